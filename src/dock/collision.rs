@@ -1,0 +1,104 @@
+//! Overlap as a question about the step that a piece takes, at one angle.
+
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Bounds, Point, Polygon};
+use crate::model::Piece;
+
+/// Directions tried when pushing out, besides those straight out of each obstacle.
+const PUSH_DIRECTIONS: u32 = 24;
+
+/// The steps at which a convex part of the piece overlaps a convex part of another: those with
+/// `normal . step < limit` for every side.
+struct Obstacle {
+    sides: Vec<(Point, f64)>,
+}
+
+impl Obstacle {
+    fn new(moving: &Polygon, fixed: &Polygon) -> Self {
+        let reach = |polygon: &Polygon, direction: Point| {
+            polygon.corners.iter().map(|corner| corner.dot(direction)).fold(f64::NEG_INFINITY, f64::max)
+        };
+        let fixed_sides = fixed.edges().map(|edge| (edge.normal(), edge.from));
+        let moving_sides = moving.edges().map(|edge| (edge.normal(), edge.from));
+        let sides = fixed_sides
+            .map(|(normal, corner)| (normal, normal.dot(corner) + reach(moving, -normal)))
+            .chain(moving_sides.map(|(normal, corner)| (-normal, normal.dot(corner) + reach(fixed, -normal))));
+        Self { sides: sides.collect() }
+    }
+
+    fn blocks(&self, step: Point, give: f64) -> bool {
+        self.sides.iter().all(|(normal, limit)| normal.dot(step) < limit - give)
+    }
+
+    /// From where to where a ray out of the zero step runs through it. A graze does not count.
+    fn stretch(&self, direction: Point) -> Option<(f64, f64)> {
+        let (mut entry, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
+        for &(normal, limit) in &self.sides {
+            let speed = normal.dot(direction);
+            if speed > 0.0 {
+                exit = exit.min(limit / speed);
+            } else if speed < 0.0 {
+                entry = entry.max(limit / speed);
+            }
+        }
+        (entry < exit && self.blocks(direction * f64::midpoint(entry, exit), EXACT)).then_some((entry, exit))
+    }
+}
+
+/// What a piece may run into within some distance of where it lies.
+pub(super) struct Obstacles(Vec<Obstacle>);
+
+impl Obstacles {
+    pub fn new(piece: &Piece, others: &[&Piece], reach: f64) -> Self {
+        let moving: Vec<(Bounds, Polygon)> = piece.parts().map(|part| (part.bounds().grown(reach), part)).collect();
+        let mut obstacles = Vec::new();
+        for fixed in within(piece, others, reach).flat_map(Piece::parts) {
+            let bounds = fixed.bounds();
+            let near = moving.iter().filter(|(area, _)| area.meets(bounds));
+            obstacles.extend(near.map(|(_, part)| Obstacle::new(part, &fixed)));
+        }
+        Self(obstacles)
+    }
+
+    /// Whether the piece overlaps another by more than `give` after the step.
+    pub fn block(&self, step: Point, give: f64) -> bool {
+        self.0.iter().any(|obstacle| obstacle.blocks(step, give))
+    }
+
+    /// How far along `direction` the piece first lies clear of everything.
+    fn exit(&self, direction: Point) -> f64 {
+        let mut stretches: Vec<(f64, f64)> = self.0.iter().filter_map(|obstacle| obstacle.stretch(direction)).collect();
+        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        stretches
+            .into_iter()
+            .fold(0.0, |clear, (entry, exit)| if entry < clear - EXACT { exit.max(clear) } else { clear })
+    }
+}
+
+/// The pieces whose circles come within `reach` of this one's.
+pub(super) fn within<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> impl Iterator<Item = &'a Piece> {
+    let (centre, reach) = (piece.pose.position, piece.shape.radius() + reach);
+    others.iter().copied().filter(move |other| other.pose.position.is_within(reach + other.shape.radius(), centre))
+}
+
+/// The shortest step found after which the piece just touches what it lay on, with its centroid
+/// still on the board. None where the board has no room.
+pub(super) fn push_out(piece: &Piece, others: &[&Piece], board: Bounds) -> Option<Point> {
+    let mut reach = piece.shape.radius();
+    loop {
+        let obstacles = Obstacles::new(piece, others, reach);
+        let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));
+        let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|side| side.0));
+        let all_round = (0..PUSH_DIRECTIONS).map(|i| Point::heading(360.0 * f64::from(i) / f64::from(PUSH_DIRECTIONS)));
+        let shortest = straight_out
+            .take(PUSH_DIRECTIONS as usize)
+            .chain(all_round)
+            .map(|direction| direction * obstacles.exit(direction))
+            .filter(|&step| step.length() <= reach && board.contains(piece.pose.position + step))
+            .min_by(|a, b| a.length().total_cmp(&b.length()));
+        if shortest.is_some() || reach > board.size().length() {
+            return shortest;
+        }
+        reach *= 3.0;
+    }
+}

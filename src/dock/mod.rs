@@ -1,0 +1,15 @@
+//! Where a piece goes when it is let go.
+//!
+//! `contacts` proposes, `ranking` chooses, `collision` says what overlaps, and `stops` does the
+//! same for a free turn. None of them knows the hidden solution.
+
+mod collision;
+mod contacts;
+mod ranking;
+mod stops;
+
+pub use ranking::{Dock, DockKind, Docking};
+pub use stops::turn_stop;
+
+#[cfg(test)]
+mod tests;

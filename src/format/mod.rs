@@ -1,0 +1,16 @@
+//! Bytes to model and back, one file a format. Nothing here touches the disk.
+
+mod attributes;
+pub mod bitmap;
+pub mod data_xml;
+mod error;
+pub mod limits;
+pub mod puzzle_xml;
+mod text;
+pub mod xml;
+mod xml_writer;
+
+pub use error::{FileError, FormatError};
+
+#[cfg(test)]
+mod tests;

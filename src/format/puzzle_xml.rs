@@ -1,0 +1,167 @@
+//! The native format, `<tangram-game>`.
+
+use std::sync::Arc;
+
+use super::attributes::{number, yes_or_no};
+use super::xml_writer::{XmlWriter, decimal};
+use super::{FormatError, limits, xml};
+use crate::geometry::{Point, Polygon, PolygonFault, Pose};
+use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceExtras, Puzzle, Shape};
+
+pub const ROOT: &str = "tangram-game";
+
+pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
+    from_root(xml::parse(bytes)?)
+}
+
+pub fn from_root(mut root: Element) -> Result<Puzzle, FormatError> {
+    root.expect_root(ROOT)?;
+    let mut text = |name: &str| root.take_text(name).map(|text| text.trim().to_owned());
+    let mut puzzle = Puzzle {
+        title: text("title").unwrap_or_default(),
+        author: text("author").unwrap_or_default(),
+        category: text("category").unwrap_or_default(),
+        thumbnail: text("thumbnail"),
+        rating: root.take("rating", rating)?.flatten(),
+        ..Puzzle::default()
+    };
+    if let Some(mut parameters) = root.take_child("parameters")? {
+        parameters.take_parameters(&mut puzzle.overrides)?;
+        puzzle.extras.parameters = parameters.into_extras();
+    }
+    let mut list = root.take_required_child("entity-list")?;
+    for (index, entity) in list.take_children("entity").into_iter().enumerate() {
+        puzzle.pieces.push(read_piece(entity, index + 1)?);
+    }
+    if puzzle.pieces.is_empty() {
+        return Err(list.fault("<entity-list> has no <entity>: a puzzle needs at least one piece"));
+    }
+    puzzle.extras.entity_list = list.into_extras();
+    puzzle.extras.root = root.into_extras();
+    Ok(puzzle)
+}
+
+fn rating(text: &str) -> Result<Option<u8>, String> {
+    match number(text) {
+        Ok(value) if value.fract() == 0.0 && (1.0..=5.0).contains(&value) => Ok(Some(value as u8)),
+        _ if text.is_empty() => Ok(None),
+        _ => Err("must be a whole number from 1 to 5".to_owned()),
+    }
+}
+
+fn coordinate(text: &str) -> Result<f64, String> {
+    let value = number(text)?;
+    if value.abs() <= limits::COORDINATE { Ok(value) } else { Err("must be within ±1000000".to_owned()) }
+}
+
+fn scale(text: &str) -> Result<f64, String> {
+    coordinate(text).and_then(|value| if value == 0.0 { Err("must be other than zero".to_owned()) } else { Ok(value) })
+}
+
+fn colour(text: &str) -> Result<Colour, String> {
+    let colour: svgtypes::Color = text.parse().map_err(|_| "must be a colour such as #2a7fba or teal")?;
+    Ok(Colour([colour.red, colour.green, colour.blue]))
+}
+
+fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError> {
+    let mut transform = entity.take_child("transform")?.unwrap_or_default();
+    let degrees = transform.take("rotate", number)?.unwrap_or(0.0);
+    let step = Point::new(
+        transform.take("translatex", coordinate)?.unwrap_or(0.0),
+        transform.take("translatey", coordinate)?.unwrap_or(0.0),
+    );
+    let scale = transform.take("scale", scale)?.unwrap_or(1.0);
+    let flipped = transform.take("flip", yes_or_no)?.unwrap_or(false);
+
+    let mut polygon = entity.take_required_child("polygon")?;
+    let mut points = Vec::new();
+    for mut point in polygon.take_children("point") {
+        let (Some(x), Some(y)) = (point.take("x", coordinate)?, point.take("y", coordinate)?) else {
+            return Err(point.fault("<point> needs both x and y"));
+        };
+        points.push((Point::new(x, y), point.into_extras()));
+    }
+    if points.len() < 3 {
+        return Err(polygon.fault(format!("piece {ordinal} has {} points; it needs three or more", points.len())));
+    }
+    let improper = |fault: PolygonFault| FormatError::geometric(polygon.line, format!("piece {ordinal} {fault}"));
+    let (shape, scaled_centroid) = Shape::new(points.iter().map(|(point, _)| *point * scale)).map_err(improper)?;
+    let pose = Pose::new(scaled_centroid / scale + step, degrees, flipped);
+    let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
+    if !piece.bounds().corners().iter().all(|corner| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE) {
+        return Err(entity.fault(format!("piece {ordinal} reaches beyond ±1000000")));
+    }
+
+    if points.iter().all(|(_, extras)| extras.is_empty()) {
+        points = Vec::new();
+    } else if Polygon::new(points.iter().map(|(point, _)| *point)).signed_area() > 0.0 {
+        points[1..].reverse();
+    }
+    points.iter_mut().for_each(|(point, _)| *point = *point * scale - scaled_centroid);
+    let (entity, transform, polygon) = (entity.into_extras(), transform.into_extras(), polygon.into_extras());
+    piece.extras = Some(PieceExtras { entity, transform, polygon, points })
+        .filter(|extras| *extras != PieceExtras::default())
+        .map(Arc::new);
+    Ok(piece)
+}
+
+pub fn write(puzzle: &Puzzle) -> String {
+    let mut attributes = vec![
+        ("title", puzzle.title.clone()),
+        ("author", puzzle.author.clone()),
+        ("category", puzzle.category.clone()),
+        ("rating", puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default()),
+        ("thumbnail", puzzle.thumbnail.clone().unwrap_or_default()),
+    ];
+    attributes.retain(|(_, value)| !value.is_empty());
+    let mut writer = XmlWriter::new();
+    writer.parent(ROOT, &attributes, &puzzle.extras.root, |writer| {
+        let parameters = parameter_attributes(&puzzle.overrides);
+        if !(parameters.is_empty() && puzzle.extras.parameters.is_empty()) {
+            writer.leaf("parameters", &parameters, &puzzle.extras.parameters);
+        }
+        writer.parent("entity-list", &[], &puzzle.extras.entity_list, |writer| {
+            puzzle.pieces.iter().for_each(|piece| write_piece(writer, piece));
+        });
+    });
+    writer.finish()
+}
+
+fn parameter_attributes(overrides: &Overrides) -> Vec<(&'static str, String)> {
+    let written = |(parameter, name): (Parameter, &'static str)| {
+        let value = *overrides.numbers.get(&parameter)?;
+        let fits_six_decimals = parameter.whole_range().is_none() && decimal(value).parse() == Ok(value);
+        Some((name, if fits_six_decimals { decimal(value) } else { value.to_string() }))
+    };
+    let transform = overrides.transform.map(|mode| ("transform", mode.name().to_owned()));
+    Parameter::NAMED.into_iter().filter_map(written).chain(transform).collect()
+}
+
+fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
+    let no_extras = PieceExtras::default();
+    let extras = piece.extras.as_deref().unwrap_or(&no_extras);
+    let colour = Vec::from_iter(piece.colour.map(|colour| ("colour", colour.to_string())));
+    let transform = [
+        ("rotate", decimal((piece.pose.degrees * 1e6).round() / 1e6 % 360.0)),
+        ("translatex", decimal(piece.pose.position.x)),
+        ("translatey", decimal(piece.pose.position.y)),
+        ("scale", decimal(1.0)),
+        ("flip", piece.pose.flipped.to_string()),
+    ];
+    let write_point = |writer: &mut XmlWriter, point: Point, extras: &Extras| {
+        writer.leaf("point", &[("x", decimal(point.x)), ("y", decimal(point.y))], extras);
+    };
+    writer.parent("entity", &colour, &extras.entity, |writer| {
+        writer.leaf("transform", &transform, &extras.transform);
+        writer.parent("polygon", &[], &extras.polygon, |writer| {
+            for (point, extras) in &extras.points {
+                write_point(writer, *point, extras);
+            }
+            if extras.points.is_empty() {
+                for corner in piece.shape.polygon().clone().reversed().corners {
+                    write_point(writer, corner, &Extras::default());
+                }
+            }
+        });
+    });
+}

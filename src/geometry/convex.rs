@@ -1,0 +1,92 @@
+//! Convex parts, on which overlap is cheap and stays right where polygons merely touch.
+
+use std::collections::BTreeMap;
+
+use geo::TriangulateEarcut as _;
+
+use super::outline::to_geo_ring;
+use super::{Point, Polygon};
+
+/// Splits a simple polygon of positive area into convex polygons of positive area.
+///
+/// It triangulates, then takes out each diagonal that no corner needs (Hertel and Mehlhorn).
+pub fn convex_parts(polygon: &Polygon) -> Vec<Polygon> {
+    if polygon.is_convex() {
+        return vec![polygon.clone()];
+    }
+    let mesh = geo::Polygon::new(to_geo_ring(polygon), Vec::new()).earcut_triangulation();
+    let point = |index: usize| polygon.corner(index);
+    let turn = |a: usize, b: usize, c: usize| (point(b) - point(a)).cross(point(c) - point(b));
+
+    // For each directed edge, the corners before and after it in its part.
+    let mut around: BTreeMap<(usize, usize), (usize, usize)> = BTreeMap::new();
+    for triangle in mesh.triangle_indices.as_chunks::<3>().0 {
+        let [a, b, c] = triangle.map(|index| index % polygon.corners.len());
+        let [a, b, c] = if turn(a, b, c) < 0.0 { [a, c, b] } else { [a, b, c] };
+        around.extend([((a, b), (c, c)), ((b, c), (a, a)), ((c, a), (b, b))]);
+    }
+    let edges: Vec<(usize, usize)> = around.keys().copied().filter(|(a, b)| a < b).collect();
+    for (a, b) in edges {
+        let (Some(&(before_a, after_b)), Some(&(before_b, after_a))) = (around.get(&(a, b)), around.get(&(b, a)))
+        else {
+            continue;
+        };
+        if turn(before_a, a, after_a) >= 0.0 && turn(before_b, b, after_b) >= 0.0 {
+            around.remove(&(a, b));
+            around.remove(&(b, a));
+            for (before, corner, after) in [(before_a, a, after_a), (before_b, b, after_b)] {
+                around.entry((before, corner)).and_modify(|ends| ends.1 = after);
+                around.entry((corner, after)).and_modify(|ends| ends.0 = before);
+            }
+        }
+    }
+
+    let mut parts = Vec::new();
+    while let Some(mut edge) = around.keys().next().copied() {
+        let mut corners = Vec::new();
+        while let Some((_, after)) = around.remove(&edge) {
+            corners.push(point(edge.0));
+            edge = (edge.1, after);
+        }
+        parts.push(Polygon { corners });
+    }
+    parts.retain(|part| part.signed_area() > 0.0);
+    parts
+}
+
+/// The shortest step that takes convex `moving` clear of convex `fixed`, where they overlap.
+pub fn penetration(moving: &Polygon, fixed: &Polygon) -> Option<Point> {
+    let mut shortest = (f64::INFINITY, Point::ZERO);
+    for (owner, other, sign) in [(fixed, moving, 1.0), (moving, fixed, -1.0)] {
+        for edge in owner.edges() {
+            let normal = edge.normal();
+            let depths = other.corners.iter().map(|&corner| (edge.from - corner).dot(normal));
+            let depth = depths.fold(f64::NEG_INFINITY, f64::max);
+            if depth <= 0.0 {
+                return None;
+            }
+            if depth < shortest.0 {
+                shortest = (depth, normal * (sign * depth));
+            }
+        }
+    }
+    Some(shortest.1)
+}
+
+/// The part of `subject` inside `convex`. Its area is right even where `subject` is concave.
+pub fn clip(subject: &Polygon, convex: &Polygon) -> Polygon {
+    convex.edges().fold(subject.clone(), |rest, line| {
+        let side = |point: Point| line.step().cross(point - line.from);
+        let mut corners = Vec::with_capacity(rest.corners.len() + 1);
+        for edge in rest.edges() {
+            let (from, to) = (side(edge.from), side(edge.to));
+            if from >= 0.0 {
+                corners.push(edge.from);
+            }
+            if from * to < 0.0 {
+                corners.push(edge.from.lerp(edge.to, from / (from - to)));
+            }
+        }
+        Polygon { corners }
+    })
+}

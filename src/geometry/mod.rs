@@ -1,0 +1,22 @@
+//! Plane geometry in board units, with y pointing down.
+//!
+//! A positive angle therefore turns clockwise on screen, and so does a polygon of positive area.
+
+mod bounds;
+mod congruence;
+mod convex;
+mod outline;
+mod point;
+mod polygon;
+mod pose;
+mod segment;
+pub mod tolerance;
+
+pub use bounds::{Bounds, near_pairs};
+pub use congruence::congruences;
+pub use convex::{clip, convex_parts, penetration};
+pub use outline::Outline;
+pub use point::Point;
+pub use polygon::{Polygon, PolygonFault};
+pub use pose::{Pose, signed_degrees};
+pub use segment::Segment;

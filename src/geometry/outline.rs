@@ -1,0 +1,137 @@
+use geo::buffer::{BufferStyle, LineJoin};
+use geo::{BooleanOps as _, Buffer as _, TriangulateEarcut as _};
+
+use super::{Bounds, Point, Polygon, Pose, Segment, clip};
+
+/// Radians. Corners down to this angle stay sharp when seams are closed.
+const SHARPEST_MITRE: f64 = 0.05;
+/// Radians between the points of a rounded corner.
+const ARC_STEP: f64 = 0.78;
+
+/// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
+/// each part is followed by its own holes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outline {
+    pub rings: Vec<Polygon>,
+}
+
+impl Outline {
+    /// The one shape that the polygons make, with gaps up to `seam` wide closed.
+    ///
+    /// Where the polygons meet exactly, its corners are exactly corners of theirs.
+    pub fn union(polygons: &[Polygon], seam: f64) -> Self {
+        let sharp = |distance: f64| BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE));
+        let parts = polygons.iter().map(|polygon| geo::Polygon::new(to_geo_ring(polygon), Vec::new()));
+        let closed = geo::MultiPolygon(parts.collect())
+            .buffer_with_style(sharp(seam / 2.0))
+            .buffer_with_style(sharp(-seam / 2.0));
+
+        let mut corners: Vec<Point> = polygons.iter().flat_map(|polygon| polygon.corners.clone()).collect();
+        corners.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let snap = |point: Point| {
+            corners[corners.partition_point(|corner| corner.x < point.x - seam)..]
+                .iter()
+                .take_while(|corner| corner.x <= point.x + seam)
+                .filter(|corner| corner.is_within(seam, point))
+                .min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+                .map_or(point, |&corner| corner)
+        };
+        let rings = Self::from_geo(&closed).rings.into_iter();
+        let rings = rings.map(|ring| ring.map(snap).without_straight_corners(seam / 50.0));
+        Self { rings: rings.filter(|ring| ring.thickness() > seam / 50.0).collect() }
+    }
+
+    /// The region that lies inside an odd number of the rings, however they are wound.
+    pub fn even_odd(rings: &[Polygon]) -> Self {
+        let parts = rings.iter().map(|ring| geo::Polygon::new(to_geo_ring(ring), Vec::new()));
+        Self::from_geo(&geo::MultiPolygon(parts.collect()).union(&geo::MultiPolygon::empty()))
+    }
+
+    /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
+    pub fn offset(&self, distance: f64) -> Self {
+        let style = BufferStyle::new(distance).line_join(LineJoin::Round(ARC_STEP));
+        Self::from_geo(&self.to_geo().buffer_with_style(style))
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        Self::from_geo(&self.to_geo().difference(&other.to_geo()))
+    }
+
+    pub fn triangles(&self) -> Vec<[Point; 3]> {
+        let triangles = self.to_geo().into_iter().flat_map(|part| part.earcut_triangles());
+        triangles.map(|triangle| triangle.to_array().map(|c| Point::new(c.x, c.y))).collect()
+    }
+
+    pub fn area(&self) -> f64 {
+        self.rings.iter().map(Polygon::signed_area).sum()
+    }
+
+    /// The area that the region shares with a convex polygon.
+    pub fn area_within(&self, convex: &Polygon) -> f64 {
+        self.rings.iter().map(|ring| clip(ring, convex).signed_area()).sum()
+    }
+
+    /// The centre of the area; the origin where there is no area.
+    pub fn centroid(&self) -> Point {
+        let moment: Point = self.rings.iter().map(|ring| ring.centroid() * ring.signed_area()).sum();
+        moment / self.area().max(f64::MIN_POSITIVE)
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Point> + Clone {
+        self.rings.iter().flat_map(|ring| ring.corners.iter().copied())
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Segment> + Clone {
+        self.rings.iter().flat_map(Polygon::edges)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(self.corners())
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        self.rings.iter().filter(|ring| ring.contains(point)).count() % 2 == 1
+    }
+
+    /// Some point well inside, where there is any area.
+    pub fn inner_point(&self) -> Option<Point> {
+        let triangles = self.triangles().into_iter().map(Polygon::new);
+        triangles.max_by(|a, b| a.area().total_cmp(&b.area())).map(|triangle| triangle.centroid())
+    }
+
+    pub fn posed(&self, pose: Pose) -> Self {
+        Self { rings: self.rings.iter().map(|ring| ring.posed(pose)).collect() }
+    }
+
+    fn to_geo(&self) -> geo::MultiPolygon {
+        let mut parts: Vec<geo::Polygon> = Vec::new();
+        for ring in &self.rings {
+            if ring.signed_area() > 0.0 {
+                parts.push(geo::Polygon::new(to_geo_ring(ring), Vec::new()));
+            } else if let Some(part) = parts.last_mut() {
+                part.interiors_push(to_geo_ring(ring));
+            }
+        }
+        geo::MultiPolygon(parts)
+    }
+
+    fn from_geo(parts: &geo::MultiPolygon) -> Self {
+        let ring =
+            |line: &geo::LineString| Polygon::new(line.coords().skip(1).map(|c| Point::new(c.x, c.y))).wound_positive();
+        let rings = parts.iter().flat_map(|part| {
+            let holes = part.interiors().iter().map(|hole| ring(hole).reversed());
+            std::iter::once(ring(part.exterior())).chain(holes)
+        });
+        Self { rings: rings.collect() }
+    }
+}
+
+impl From<Polygon> for Outline {
+    fn from(polygon: Polygon) -> Self {
+        Self { rings: vec![polygon.wound_positive()] }
+    }
+}
+
+pub(super) fn to_geo_ring(polygon: &Polygon) -> geo::LineString {
+    polygon.corners.iter().map(|corner| (corner.x, corner.y)).collect()
+}

@@ -1,0 +1,6 @@
+mod dock;
+mod format;
+mod geometry;
+mod model;
+mod solve;
+mod verify;

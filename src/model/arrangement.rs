@@ -1,0 +1,91 @@
+//! Questions about several pieces as they lie.
+
+use super::Piece;
+use crate::geometry::tolerance::LOOSE;
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs};
+
+/// The area of the seven tans, in square board units.
+pub const CLASSIC_AREA: f64 = 80_000.0;
+
+pub fn polygons(pieces: &[Piece]) -> Vec<Polygon> {
+    pieces.iter().map(Piece::polygon).collect()
+}
+
+pub fn total_area(pieces: &[Piece]) -> f64 {
+    pieces.iter().map(|piece| piece.shape.area()).sum()
+}
+
+/// The centre of the pieces' areas; the origin for none.
+pub fn centroid(pieces: &[Piece]) -> Point {
+    let moment: Point = pieces.iter().map(|piece| piece.pose.position * piece.shape.area()).sum();
+    moment / total_area(pieces).max(f64::MIN_POSITIVE)
+}
+
+pub fn bounds(pieces: &[Piece]) -> Bounds {
+    Bounds::of(pieces.iter().flat_map(|piece| piece.bounds().corners()))
+}
+
+/// The pieces' mean of 2 x area / perimeter, which margins and tolerances are shares of.
+pub fn thickness(pieces: &[Piece]) -> f64 {
+    pieces.iter().map(|piece| piece.shape.thickness()).sum::<f64>() / pieces.len().max(1) as f64
+}
+
+/// The pieces, carried together by one motion.
+pub fn posed(pieces: &[Piece], motion: Pose) -> Vec<Piece> {
+    pieces.iter().map(|piece| piece.at(piece.pose.then(motion))).collect()
+}
+
+/// The one shape that the pieces make, with the seams of careless docking closed.
+pub fn silhouette(pieces: &[Piece]) -> Outline {
+    Outline::union(&polygons(pieces), thickness(pieces) * LOOSE)
+}
+
+/// For each of `pieces`, a different one of `others` with the same shape, and the pose that lays
+/// that one's shape on its own. Fails with the index of the first piece that has no partner left.
+pub fn match_pieces(pieces: &[Piece], others: &[Piece]) -> Result<Vec<(usize, Pose)>, usize> {
+    let mut free: Vec<usize> = (0..others.len()).collect();
+    let mut partner = |piece: &Piece| {
+        let onto = |(rank, &other): (usize, &usize)| Some((rank, others[other].shape.pose_onto(&piece.shape)?));
+        let (rank, pose) = free.iter().enumerate().find_map(onto)?;
+        Some((free.remove(rank), pose))
+    };
+    pieces.iter().enumerate().map(|(index, piece)| partner(piece).ok_or(index)).collect()
+}
+
+/// The groups of pieces that touch, within `reach`, largest area first.
+pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
+    let polygons = polygons(pieces);
+    let boxes: Vec<Bounds> = polygons.iter().map(Polygon::bounds).collect();
+    let touch = |a: &Polygon, b: &Polygon| {
+        a.contains(b.corner(0))
+            || b.contains(a.corner(0))
+            || a.edges().any(|edge| b.edges().any(|other| edge.meeting(other, reach).is_some()))
+    };
+    let mut labels: Vec<usize> = (0..pieces.len()).collect();
+    for (a, b) in near_pairs(&boxes, reach) {
+        let (kept, merged) = (labels[a], labels[b]);
+        if kept != merged && touch(&polygons[a], &polygons[b]) {
+            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        }
+    }
+    let mut groups = vec![Vec::new(); pieces.len()];
+    for (index, label) in labels.into_iter().enumerate() {
+        groups[label].push(index);
+    }
+    groups.retain(|group| !group.is_empty());
+    let area = |group: &[usize]| group.iter().map(|&index| pieces[index].shape.area()).sum::<f64>();
+    groups.sort_by(|a, b| area(b).total_cmp(&area(a)));
+    groups
+}
+
+/// The largest angle, in degrees, that every corner of every piece is a multiple of: 45 for the
+/// tans, 90 for polyominoes, 60 for polyiamonds. None where the angles have nothing in common.
+pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
+    /// Degrees. A corner drawn with few decimals is off by less than this.
+    const SLACK: f64 = 0.2;
+    let angles = pieces.iter().map(|piece| piece.shape.polygon());
+    let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
+    [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0]
+        .into_iter()
+        .find(|step| angles.clone().all(|angle| (angle - step * (angle / step).round()).abs() < SLACK))
+}

@@ -1,0 +1,56 @@
+//! What a puzzle file holds beyond the format, carried along so that saving loses none of it.
+
+use crate::geometry::Point;
+
+/// An XML element.
+#[derive(Clone, Debug, Default)]
+pub struct Element {
+    pub name: String,
+    pub attributes: Vec<(String, String)>,
+    pub children: Vec<Node>,
+    /// Where it starts in its file, from 1.
+    pub line: usize,
+}
+
+impl PartialEq for Element {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.attributes, &self.children) == (&other.name, &other.attributes, &other.children)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Element(Element),
+    Text(String),
+    Comment(String),
+}
+
+/// What is left of an element once everything that the format defines is taken out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Extras {
+    pub attributes: Vec<(String, String)>,
+    pub children: Vec<Node>,
+}
+
+impl Extras {
+    pub fn is_empty(&self) -> bool {
+        self.attributes.is_empty() && self.children.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PuzzleExtras {
+    pub root: Extras,
+    pub parameters: Extras,
+    pub entity_list: Extras,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PieceExtras {
+    pub entity: Extras,
+    pub transform: Extras,
+    pub polygon: Extras,
+    /// Every point as the file had it, about the centroid. Empty unless one of them has extras,
+    /// since a shape keeps only its true corners.
+    pub points: Vec<(Point, Extras)>,
+}

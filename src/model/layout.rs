@@ -1,0 +1,52 @@
+//! Where pieces lie before the first move.
+
+use super::{Piece, bounds, match_pieces, thickness};
+use crate::geometry::{Point, Pose};
+
+/// Board units between the tray and the left edge of the board.
+const INSET: f64 = 30.0;
+
+/// The pieces as `start` has them, where they are its pieces, and tidily laid out otherwise.
+pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Piece> {
+    match match_pieces(pieces, start) {
+        Ok(partners) if pieces.len() == start.len() => {
+            let place =
+                |(piece, (partner, onto)): (&Piece, (usize, Pose))| piece.at(onto.inverse().then(start[partner].pose));
+            pieces.iter().zip(partners).map(place).collect()
+        }
+        _ => tidy_layout(pieces, game_size),
+    }
+}
+
+/// The pieces in rows at the left of the board, each lying on its longest edge, so that nothing
+/// of how they were arranged shows.
+pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
+    let gap = thickness(pieces) * 0.45;
+    let mut laid: Vec<Piece> = pieces.iter().map(lying_flat).collect();
+    let sizes: Vec<Point> = laid.iter().map(|piece| piece.bounds().size() + Point::new(gap, gap)).collect();
+    let area: f64 = sizes.iter().map(|size| size.x * size.y).sum();
+    let width = sizes.iter().map(|size| size.x).fold((area * 0.75).sqrt(), f64::max);
+
+    let mut order: Vec<usize> = (0..laid.len()).collect();
+    order.sort_by(|&a, &b| sizes[b].y.total_cmp(&sizes[a].y));
+    // Where each row's next piece goes. A row's first piece is its tallest.
+    let mut rows: Vec<Point> = Vec::new();
+    let mut bottom = 0.0;
+    for index in order {
+        let size = sizes[index];
+        let row = rows.iter().position(|next| next.x + size.x <= width).unwrap_or_else(|| {
+            rows.push(Point::new(0.0, bottom));
+            bottom += size.y;
+            rows.len() - 1
+        });
+        laid[index].pose = laid[index].pose.moved(rows[row] - laid[index].bounds().min);
+        rows[row].x += size.x;
+    }
+    let step = Point::new(INSET, game_size / 2.0 - bounds(&laid).centre().y);
+    laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
+}
+
+fn lying_flat(piece: &Piece) -> Piece {
+    let longest = piece.shape.polygon().edges().max_by(|a, b| a.length().total_cmp(&b.length()));
+    piece.at(Pose::new(Point::ZERO, longest.map_or(0.0, |edge| 180.0 - edge.step().degrees()), false))
+}

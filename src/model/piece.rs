@@ -1,0 +1,129 @@
+use std::sync::Arc;
+
+use super::{Colour, PieceExtras};
+use crate::geometry::tolerance::{EXACT, SAME_PIECE};
+use crate::geometry::{Bounds, Point, Polygon, PolygonFault, Pose, congruences, convex_parts};
+
+/// A simple polygon of positive area about its centroid. It never changes.
+#[derive(Debug, PartialEq)]
+pub struct Shape {
+    polygon: Polygon,
+    parts: Vec<Polygon>,
+    area: f64,
+    thickness: f64,
+    radius: f64,
+}
+
+impl Shape {
+    /// The shape through the points, and where its centroid was.
+    pub fn new(points: impl IntoIterator<Item = Point>) -> Result<(Self, Point), PolygonFault> {
+        let polygon = Polygon::simple(points)?;
+        // Points that were written about their centroid stay as they are, digit for digit.
+        let centroid = Some(polygon.centroid()).filter(|centroid| centroid.length() > EXACT / 10.0);
+        let centroid = centroid.unwrap_or_default();
+        Ok((Self::about_origin(polygon.map(|corner| corner - centroid)), centroid))
+    }
+
+    fn about_origin(polygon: Polygon) -> Self {
+        Self {
+            parts: convex_parts(&polygon),
+            area: polygon.area(),
+            thickness: polygon.thickness(),
+            radius: polygon.corners.iter().map(|corner| corner.length()).fold(0.0, f64::max),
+            polygon,
+        }
+    }
+
+    /// `factor` must be positive.
+    pub fn scaled(&self, factor: f64) -> Self {
+        Self::about_origin(self.polygon.map(|corner| corner * factor))
+    }
+
+    pub fn polygon(&self) -> &Polygon {
+        &self.polygon
+    }
+
+    /// Convex polygons that make up the shape.
+    pub fn parts(&self) -> &[Polygon] {
+        &self.parts
+    }
+
+    pub fn area(&self) -> f64 {
+        self.area
+    }
+
+    pub fn thickness(&self) -> f64 {
+        self.thickness
+    }
+
+    /// How far the farthest corner is from the centroid.
+    pub fn radius(&self) -> f64 {
+        self.radius
+    }
+
+    /// The poses that lay this shape on `other`; none unless they are the same piece.
+    pub fn poses_onto(&self, other: &Self) -> impl Iterator<Item = Pose> {
+        congruences(&self.polygon, &other.polygon, self.thickness * SAME_PIECE)
+    }
+
+    /// The first of [`Shape::poses_onto`], found quickly where the answer is plain.
+    pub fn pose_onto(&self, other: &Self) -> Option<Pose> {
+        if (self.radius - other.radius).abs() > 2.0 * self.thickness * SAME_PIECE {
+            None
+        } else if self.polygon == other.polygon {
+            Some(Pose::default())
+        } else {
+            self.poses_onto(other).next()
+        }
+    }
+}
+
+/// A shape at a pose. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub shape: Arc<Shape>,
+    pub pose: Pose,
+    pub colour: Option<Colour>,
+    pub extras: Option<Arc<PieceExtras>>,
+}
+
+impl Piece {
+    pub fn new(shape: Arc<Shape>, pose: Pose) -> Self {
+        Self { shape, pose, colour: None, extras: None }
+    }
+
+    /// The piece that lies where the points do.
+    pub fn from_points(points: impl IntoIterator<Item = Point>) -> Result<Self, PolygonFault> {
+        let (shape, centroid) = Shape::new(points)?;
+        Ok(Self::new(Arc::new(shape), Pose::at(centroid)))
+    }
+
+    pub fn at(&self, pose: Pose) -> Self {
+        Self { pose, ..self.clone() }
+    }
+
+    /// Scaled about the board's origin by a positive factor.
+    pub fn scaled(&self, factor: f64) -> Self {
+        let pose = Pose { position: self.pose.position * factor, ..self.pose };
+        Self { colour: self.colour, ..Self::new(Arc::new(self.shape.scaled(factor)), pose) }
+    }
+
+    /// Its corners on the board, with positive area.
+    pub fn polygon(&self) -> Polygon {
+        self.shape.polygon.posed(self.pose)
+    }
+
+    /// Its convex parts on the board.
+    pub fn parts(&self) -> impl Iterator<Item = Polygon> {
+        self.shape.parts.iter().map(|part| part.posed(self.pose))
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(self.shape.polygon.corners.iter().copied().map(self.pose.motion()))
+    }
+
+    /// Its colour as the piece at `index` of its puzzle.
+    pub fn colour_at(&self, index: usize) -> Colour {
+        self.colour.unwrap_or_else(|| Colour::of_piece(index))
+    }
+}

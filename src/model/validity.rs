@@ -1,0 +1,91 @@
+//! Whether pieces lie as a puzzle's must: apart, or touching.
+
+use super::{Piece, polygons, thickness};
+use crate::geometry::tolerance::{EXACT, LOOSE};
+use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
+
+/// Where two pieces lie on each other.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlap {
+    /// Their indices, the lower first.
+    pub pieces: [usize; 2],
+    /// How far one reaches into the other, in board units.
+    pub depth: f64,
+    /// The shared area, as convex polygons.
+    pub regions: Vec<Polygon>,
+}
+
+impl Overlap {
+    /// A point inside the overlap.
+    pub fn place(&self) -> Point {
+        let largest = self.regions.iter().max_by(|a, b| a.area().total_cmp(&b.area()));
+        largest.map(Polygon::centroid).unwrap_or_default()
+    }
+}
+
+impl std::fmt::Display for Overlap {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let ([first, second], Point { x, y }) = (self.pieces.map(|index| index + 1), self.place());
+        write!(formatter, "pieces {first} and {second} overlap by {:.2} units near ({x:.0}, {y:.0})", self.depth)
+    }
+}
+
+/// Every overlap that is more than a touch, in the order of the pieces.
+pub fn overlaps(pieces: &[Piece]) -> Vec<Overlap> {
+    let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
+    let parts: Vec<Vec<(Bounds, Polygon)>> =
+        pieces.iter().map(|piece| piece.parts().map(|part| (part.bounds(), part)).collect()).collect();
+    let overlap = |(a, b): (usize, usize)| {
+        let mut found = Overlap { pieces: [a, b], depth: 0.0, regions: Vec::new() };
+        for (area, part) in parts[a].iter().filter(|(area, _)| area.meets(boxes[b])) {
+            for (_, other) in parts[b].iter().filter(|(other, _)| other.meets(*area)) {
+                if let Some(depth) = penetration(part, other).map(Point::length).filter(|&depth| depth > EXACT) {
+                    found.depth = found.depth.max(depth);
+                    found.regions.push(clip(part, other));
+                }
+            }
+        }
+        // Many thin parts can share a large area without any one of them reaching deep.
+        let shared: f64 = found.regions.iter().map(Polygon::area).sum();
+        let smaller = if pieces[a].shape.area() < pieces[b].shape.area() { a } else { b };
+        let shape = &pieces[smaller].shape;
+        found.depth = found.depth.max(shared / shape.area() * shape.thickness());
+        (!found.regions.is_empty()).then_some(found)
+    };
+    let mut all: Vec<Overlap> = near_pairs(&boxes, -EXACT).filter_map(overlap).collect();
+    all.sort_by_key(|overlap| overlap.pieces);
+    all
+}
+
+/// The overlaps that are too deep to be careless docking. A valid puzzle has none.
+pub fn faulty_overlaps(pieces: &[Piece]) -> Vec<Overlap> {
+    let loose = thickness(pieces) * LOOSE;
+    let mut all = overlaps(pieces);
+    all.retain(|overlap| {
+        let [first, second] = overlap.pieces.map(|index| pieces[index].shape.thickness());
+        overlap.depth > loose.min(first.min(second) / 4.0)
+    });
+    all
+}
+
+/// How carelessly the pieces are docked: the widest hairline gap or shallow overlap between them,
+/// in board units. About 0 where they meet exactly.
+pub fn looseness(pieces: &[Piece]) -> f64 {
+    let loose = thickness(pieces) * LOOSE;
+    let polygons = polygons(pieces);
+    let boxes: Vec<Bounds> = polygons.iter().map(Polygon::bounds).collect();
+    let mut widest = overlaps(pieces).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
+    for (a, b) in near_pairs(&boxes, loose) {
+        for edge in polygons[a].edges().filter(|edge| edge.bounds().grown(loose).meets(boxes[b])) {
+            let reach = edge.bounds().grown(loose);
+            for other in polygons[b].edges().filter(|other| other.bounds().meets(reach)) {
+                let gap = |end: Point| (end - edge.from).dot(edge.normal()).abs();
+                let gap = gap(other.nearest(edge.from)).max(gap(other.nearest(edge.to)));
+                if gap <= loose && edge.step().dot(other.step()) < 0.0 && edge.alongside(other) > 4.0 * loose {
+                    widest = widest.max(gap);
+                }
+            }
+        }
+    }
+    widest.min(loose)
+}

@@ -1,0 +1,123 @@
+//! One solution, checked; or the proof that there is none; or neither.
+
+use std::ops::ControlFlow;
+
+use super::corners::CornerSearch;
+use super::cover::CoverSearch;
+use super::kinds::Kinds;
+use super::lattice::Lattice;
+use super::tighten::tighten;
+use super::walk::{Collector, Outcome, Placement, run};
+use super::{Effort, Figure};
+use crate::geometry::{Point, Polygon, Pose};
+use crate::model::{Piece, centroid, overlaps, posed, total_area};
+
+/// At the tans' scale: the tolerances that a search is tried with, finest first. A fine one keeps
+/// the small steps of an exact outline; a coarse one forgives corners that are 0.3 units off.
+const TOLERANCES: [f64; 4] = [0.0, 0.3, 1.0, 2.2];
+/// At the tans' scale. No corner of a solution is farther than this from where the outline has it.
+const LARGEST_MISS: f64 = 1.2;
+/// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
+const FIRST_LOOK: u64 = 20_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The pieces, in the order given, where they fill the figure.
+    Solved(Vec<Piece>),
+    Impossible(Obstacle),
+    GaveUp,
+}
+
+/// Why a figure cannot be filled.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("the pieces' area, {pieces:.1}, cannot match the figure's, {figure:.1}")]
+    Area { pieces: f64, figure: f64 },
+    #[error("no arrangement of the pieces fills the figure")]
+    Shape,
+}
+
+pub fn solve(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Answer {
+    solve_near(figure, pieces, &[], 0.0, effort)
+}
+
+/// A solution in which no corner of a `pinned` piece is farther than `reach` from where it lies.
+pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f64, effort: Effort<'_>) -> Answer {
+    let outline = figure.outline();
+    let perimeter: f64 = outline.rings.iter().map(Polygon::perimeter).sum();
+    if pieces.is_empty() || (total_area(pieces) - outline.area()).abs() > 0.5 * figure.unit() * perimeter {
+        return Answer::Impossible(Obstacle::Area { pieces: total_area(pieces), figure: outline.area() });
+    }
+    let kinds = Kinds::new(pieces, pinned, reach);
+    let lattice = Lattice::find(figure, &kinds, LARGEST_MISS / 2.0 * figure.unit());
+    let thinnest = pieces.iter().map(|piece| piece.shape.thickness()).fold(f64::INFINITY, f64::min);
+    let mut tolerances: Vec<f64> = TOLERANCES
+        .iter()
+        .map(|share| (share * figure.unit()).max(figure.finest_tolerance()).min(thinnest / 8.0))
+        .collect();
+    tolerances.dedup();
+    // Rounding is the only thing that a coarser search could forgive, and a lattice has none.
+    tolerances.truncate(if lattice.is_some() { 1 } else { TOLERANCES.len() });
+
+    let first_look = effort.at_most(effort.steps.map_or(FIRST_LOOK, |steps| steps.min(FIRST_LOOK)));
+    for effort in [first_look, effort] {
+        let mut unfinished = Vec::new();
+        for tolerance in tolerances {
+            let finder = Finder { figure, kinds: &kinds, tolerance, found: None };
+            let outcome = search(figure, &kinds, lattice.as_ref(), tolerance, &[], &finder, effort);
+            if let Some(solution) = outcome.collectors.into_iter().find_map(|finder| finder.found) {
+                return Answer::Solved(solution);
+            }
+            unfinished.extend((!outcome.is_complete).then_some(tolerance));
+        }
+        tolerances = unfinished;
+    }
+    if tolerances.is_empty() { Answer::Impossible(Obstacle::Shape) } else { Answer::GaveUp }
+}
+
+/// Runs the search that suits the figure.
+pub(super) fn search<C: Collector>(
+    figure: &Figure,
+    kinds: &Kinds<'_>,
+    lattice: Option<&Lattice>,
+    tolerance: f64,
+    symmetries: &[Pose],
+    collector: &C,
+    effort: Effort<'_>,
+) -> Outcome<C> {
+    let pieces = kinds.pieces.len();
+    match lattice {
+        Some(lattice) => run(&CoverSearch::new(lattice, kinds, symmetries), pieces, collector, effort),
+        None => run(&CornerSearch::new(figure, kinds, tolerance, symmetries), pieces, collector, effort),
+    }
+}
+
+/// Stops at the first solution that passes the check.
+#[derive(Clone)]
+struct Finder<'a> {
+    figure: &'a Figure,
+    kinds: &'a Kinds<'a>,
+    tolerance: f64,
+    found: Option<Vec<Piece>>,
+}
+
+impl Collector for Finder<'_> {
+    fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+        let tight = tighten(&self.kinds.arrange(solution), self.tolerance);
+        let centred = posed(&tight, Pose::at(self.figure.outline().centroid() - centroid(&tight)));
+        self.found = [tight, centred].into_iter().find(|pieces| fills(self.figure, pieces));
+        if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Whether pieces of the figure's area lie apart and inside it. It shares nothing with the search.
+fn fills(figure: &Figure, pieces: &[Piece]) -> bool {
+    let (outline, miss) = (figure.outline(), (LARGEST_MISS * figure.unit()).max(2.0 * figure.finest_tolerance()));
+    let is_inside =
+        |&corner: &Point| outline.edges().any(|edge| edge.distance(corner) <= miss) || outline.contains(corner);
+    let lies_inside = |piece: &Piece| {
+        let (polygon, inside) = (piece.polygon(), piece.parts().map(|part| outline.area_within(&part)).sum::<f64>());
+        piece.shape.area() - inside <= miss / 2.0 * polygon.perimeter() && polygon.corners.iter().all(is_inside)
+    };
+    pieces.iter().all(lies_inside) && overlaps(pieces).iter().all(|overlap| overlap.depth <= miss / 4.0)
+}

@@ -1,0 +1,97 @@
+//! How many ways there are to fill a figure.
+
+use std::ops::ControlFlow;
+
+use super::answer::search;
+use super::kinds::Kinds;
+use super::lattice::Lattice;
+use super::walk::{Collector, Outcome, Placement};
+use super::{Effort, Figure};
+use crate::geometry::{Polygon, Pose};
+use crate::model::Piece;
+
+/// Dissections of a figure. Congruent pieces are not told apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    pub all: u64,
+    /// Counting as one those that a symmetry of the figure turns into each other.
+    pub distinct: u64,
+    /// Positions met on the way in which no piece fits.
+    pub dead_ends: u64,
+    /// False where the search gave up, so that there may be more.
+    pub is_complete: bool,
+}
+
+/// Counts the dissections of the figure that `solution` makes.
+///
+/// Starting from a solution means that the figure is exact, however rough its outline was.
+pub fn count(solution: &[Piece], effort: Effort<'_>) -> Count {
+    let figure = Figure::of(solution);
+    let symmetries = figure.motions_onto(&figure);
+    let kinds = Kinds::new(solution, &[], 0.0);
+    let tally = Tally { kinds: &kinds, symmetries: &symmetries, tolerance: 2.0 * figure.unit(), all: 0, fixings: 0 };
+    let outcome = search_exact(&figure, &kinds, &symmetries, &tally, effort);
+    let (all, fixings) = outcome.collectors.iter().fold((0, 0), |sum, own| (sum.0 + own.all, sum.1 + own.fixings));
+    // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
+    let distinct = fixings.div_ceil(symmetries.len().max(1) as u64);
+    Count { all, distinct, dead_ends: outcome.dead_ends, is_complete: outcome.is_complete }
+}
+
+/// Up to `most` solutions of an exact figure, as many as the effort allows.
+pub(super) fn some_solutions(
+    figure: &Figure,
+    pieces: &[Piece],
+    most: usize,
+    effort: Effort<'_>,
+) -> Vec<Vec<Placement>> {
+    #[derive(Clone)]
+    struct List(usize, Vec<Vec<Placement>>);
+    impl Collector for List {
+        fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+            self.1.push(solution.to_vec());
+            if self.1.len() < self.0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        }
+    }
+    let outcome = search_exact(figure, &Kinds::new(pieces, &[], 0.0), &[], &List(most, Vec::new()), effort);
+    outcome.collectors.into_iter().flat_map(|list| list.1).collect()
+}
+
+fn search_exact<C: Collector>(
+    figure: &Figure,
+    kinds: &Kinds<'_>,
+    symmetries: &[Pose],
+    collector: &C,
+    effort: Effort<'_>,
+) -> Outcome<C> {
+    let tolerance = figure.finest_tolerance();
+    let lattice = Lattice::find(figure, kinds, tolerance);
+    search(figure, kinds, lattice.as_ref(), tolerance, symmetries, collector, effort)
+}
+
+#[derive(Clone)]
+struct Tally<'a> {
+    kinds: &'a Kinds<'a>,
+    symmetries: &'a [Pose],
+    tolerance: f64,
+    all: u64,
+    /// Pairs of a solution and a symmetry that leaves it as it is.
+    fixings: u64,
+}
+
+impl Collector for Tally<'_> {
+    fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
+        let polygon = |kind: usize, pose: Pose| -> Polygon { self.kinds.all[kind].shape.polygon().posed(pose) };
+        let has_image = |own: &Placement, symmetry: Pose| {
+            let image = own.pose.then(symmetry);
+            solution.iter().any(|other| {
+                other.kind == own.kind
+                    && other.pose.position.is_within(self.tolerance, image.position)
+                    && polygon(own.kind, image).deviation(&polygon(other.kind, other.pose)) <= self.tolerance
+            })
+        };
+        let fixing = self.symmetries.iter().filter(|&&symmetry| solution.iter().all(|own| has_image(own, symmetry)));
+        self.fixings += weight * fixing.count().max(1) as u64;
+        self.all += weight;
+        ControlFlow::Continue(())
+    }
+}

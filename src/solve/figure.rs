@@ -1,0 +1,90 @@
+use super::region::{Welder, straightened};
+use super::tighten::tighten;
+use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::model::{CLASSIC_AREA, Piece, looseness, polygons};
+
+/// At the tans' scale. Points of an exact figure are welded within this.
+const FINEST: f64 = 0.02;
+
+/// A silhouette to fill.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    outline: Outline,
+    /// Board units for each unit of a figure of the tans' area. Tolerances scale by it.
+    unit: f64,
+    /// Board units by which its corners are known to be off.
+    roughness: f64,
+}
+
+impl Figure {
+    /// Its corners may be 0.3 units off at the tans' scale, and its rings may touch.
+    pub fn new(outline: Outline) -> Self {
+        Self { unit: (outline.area().max(0.0) / CLASSIC_AREA).sqrt(), outline, roughness: 0.0 }
+    }
+
+    /// The figure that the pieces make once careless docking is closed up. It keeps no trace of
+    /// the lines between them.
+    pub fn of(pieces: &[Piece]) -> Self {
+        let rough = Self::new(Outline { rings: polygons(pieces) });
+        let (mut rings, mut tolerance) = (rough.outline.rings, FINEST * rough.unit);
+        let loose = looseness(pieces);
+        if loose > tolerance / 4.0 {
+            let tight = tighten(pieces, 1.5 * loose);
+            tolerance = tolerance.max(2.0 * looseness(&tight));
+            rings = polygons(&tight);
+        }
+        let mut welder = Welder::new(tolerance);
+        let region = welder.region(&straightened(&rings, 180.0, tolerance));
+        Self { roughness: tolerance, ..Self::new(Outline { rings: welder.rings(&region) }) }
+    }
+
+    /// Its rings, in no particular order.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    pub(super) fn unit(&self) -> f64 {
+        self.unit
+    }
+
+    /// The least tolerance, in board units, with which it can be searched.
+    pub(super) fn finest_tolerance(&self) -> f64 {
+        self.roughness.max(FINEST * self.unit)
+    }
+
+    /// Every motion, mirroring too, that lays this figure on `other`. Against itself, its symmetries.
+    pub fn motions_onto(&self, other: &Self) -> Vec<Pose> {
+        let tolerance = self.unit;
+        let (centre, target) = (self.outline.centroid(), other.outline.centroid());
+        let by_distance = |a: &Point, b: &Point| a.distance(centre).total_cmp(&b.distance(centre));
+        let Some(farthest) = self.outline.corners().max_by(by_distance).map(|corner| corner - centre) else {
+            return Vec::new();
+        };
+        let edges: Vec<Segment> = other.outline.edges().collect();
+        let mut ends: Vec<Point> = Vec::new();
+        for corner in other.outline.corners().map(|corner| corner - target) {
+            let is_new = !ends.iter().any(|end| end.is_within(2.0 * tolerance, corner));
+            ends.extend((is_new && (corner.length() - farthest.length()).abs() <= tolerance).then_some(corner));
+        }
+        let motion = |(flipped, end): (bool, Point)| {
+            let turn =
+                Pose::new(Point::ZERO, Pose::new(Point::ZERO, 0.0, flipped).apply(farthest).degrees_to(end), flipped);
+            turn.moved(target - turn.apply(centre))
+        };
+        let fits = |motion: &Pose| {
+            let is_matched = |own: Segment| {
+                edges
+                    .iter()
+                    .any(|edge| edge.from.is_within(tolerance, own.from) && edge.to.is_within(tolerance, own.to))
+            };
+            let moved = self.outline.posed(*motion);
+            moved.edges().count() == edges.len() && moved.edges().all(is_matched)
+        };
+        [false, true]
+            .into_iter()
+            .flat_map(|flipped| ends.iter().map(move |&end| (flipped, end)))
+            .map(motion)
+            .filter(fits)
+            .collect()
+    }
+}

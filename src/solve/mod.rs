@@ -1,0 +1,24 @@
+//! Fills silhouettes, and everything that follows from being able to: counting, settling, hints,
+//! ratings and new puzzles.
+//!
+//! `corners` is the complete search, for any pieces at any angle. `lattice` is a much faster one
+//! for pieces made of squares or triangles. `walk` runs either, on one core or all.
+
+mod answer;
+mod corners;
+mod count;
+mod cover;
+mod figure;
+mod kinds;
+mod lattice;
+mod region;
+mod settle;
+mod sums;
+mod tighten;
+mod walk;
+
+pub use answer::{Answer, Obstacle, solve, solve_near};
+pub use count::{Count, count};
+pub use figure::Figure;
+pub use settle::Settler;
+pub use walk::Effort;

@@ -1,0 +1,259 @@
+//! The part of a figure that is still empty, as directed edges between welded points.
+//!
+//! Taking a piece out adds its edges reversed, splits edges at T-junctions and cancels opposite
+//! ones. That keeps the region exact without general polygon booleans.
+
+use crate::geometry::{Bounds, Point, Polygon, Segment, signed_degrees};
+
+/// A side of a polygon that is to be added, from `start` to the start of the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    pub start: Point,
+    /// Its direction, which is known better than its ends tell.
+    pub degrees: f64,
+    /// Degrees by which that direction may be off.
+    pub slack: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    /// Indices into the points.
+    pub from: usize,
+    pub to: usize,
+    pub degrees: f64,
+    pub slack: f64,
+    /// The edge that arrives at `from` on the other side of the same empty corner.
+    pub previous: usize,
+    /// That corner's angle.
+    pub angle: f64,
+    /// The angle of the corner at `to`.
+    pub end_angle: f64,
+}
+
+/// The points that all regions of one search share, and room to work in.
+#[derive(Clone, Debug)]
+pub(super) struct Welder {
+    pub points: Vec<Point>,
+    /// Board units within which points are one, and a point is on an edge.
+    pub tolerance: f64,
+    corners: Vec<usize>,
+    nearby: Vec<usize>,
+    stops: Vec<(f64, usize)>,
+    /// For each point, the last edge that arrives there; for each edge, the one before it to do so.
+    last_arrival: Vec<usize>,
+    earlier_arrival: Vec<usize>,
+}
+
+const NO_EDGE: usize = usize::MAX;
+
+impl Welder {
+    pub fn new(tolerance: f64) -> Self {
+        let [corners, nearby, last_arrival, earlier_arrival] = [const { Vec::new() }; 4];
+        Self { points: Vec::new(), tolerance, corners, nearby, stops: Vec::new(), last_arrival, earlier_arrival }
+    }
+
+    pub fn segment(&self, edge: &Edge) -> Segment {
+        Segment::new(self.points[edge.from], self.points[edge.to])
+    }
+
+    /// The region that the rings bound. They may touch themselves and each other.
+    pub fn region(&mut self, rings: &[Vec<Side>]) -> Vec<Edge> {
+        let mut whole = Vec::new();
+        for ring in rings {
+            let corners: Vec<usize> = ring.iter().map(|side| self.weld(side.start, 0..self.points.len())).collect();
+            whole
+                .extend(ring.iter().enumerate().map(|(i, side)| edge(corners[i], corners[(i + 1) % ring.len()], side)));
+        }
+        let all: Vec<usize> = (0..self.points.len()).collect();
+        let mut edges = Vec::with_capacity(whole.len());
+        for edge in whole {
+            self.split(edge, &all, |part| add(&mut edges, part));
+        }
+        self.link(&mut edges);
+        edges
+    }
+
+    /// Writes into `rest` what is left of `region` without the polygon, which must lie within it.
+    /// False where the result does not close up into rings.
+    pub fn subtract(&mut self, region: &[Edge], polygon: &[Side], rest: &mut Vec<Edge>) -> bool {
+        let area = Bounds::of(polygon.iter().map(|side| side.start)).grown(self.tolerance);
+        let (mut nearby, mut corners) = (std::mem::take(&mut self.nearby), std::mem::take(&mut self.corners));
+        nearby.clear();
+        nearby.extend(region.iter().map(|edge| edge.from).filter(|&point| area.contains(self.points[point])));
+        corners.clear();
+        corners.extend(polygon.iter().map(|side| self.weld(side.start, nearby.iter().copied())));
+
+        rest.clear();
+        for &edge in region {
+            if self.segment(&edge).bounds().meets(area) {
+                self.split(edge, &corners, |part| rest.push(part));
+            } else {
+                rest.push(edge);
+            }
+        }
+        for (index, side) in polygon.iter().enumerate() {
+            let end = corners.get(index + 1).unwrap_or(&corners[0]);
+            let backwards = Side { degrees: wrapped(side.degrees + 180.0), ..*side };
+            self.split(edge(*end, corners[index], &backwards), &nearby, |part| add(rest, part));
+        }
+        (self.nearby, self.corners) = (nearby, corners);
+        self.link(rest)
+    }
+
+    /// The region's rings: parts with positive area, holes with negative.
+    pub fn rings(&self, region: &[Edge]) -> Vec<Polygon> {
+        let mut is_used = vec![false; region.len()];
+        let mut rings = Vec::new();
+        for mut index in 0..region.len() {
+            let mut corners = Vec::new();
+            while is_used.get(index) == Some(&false) {
+                is_used[index] = true;
+                corners.push(self.points[region[index].from]);
+                index = region[index].previous;
+            }
+            rings.extend((corners.len() >= 3).then(|| Polygon { corners }.reversed()));
+        }
+        rings
+    }
+
+    fn weld(&mut self, point: Point, among: impl Iterator<Item = usize>) -> usize {
+        let mut nearest = (self.tolerance * self.tolerance, self.points.len());
+        for index in among {
+            let gap = (self.points[index] - point).length_squared();
+            if gap <= nearest.0 {
+                nearest = (gap, index);
+            }
+        }
+        if nearest.1 == self.points.len() {
+            self.points.push(point);
+        }
+        nearest.1
+    }
+
+    /// Emits the edge in parts, cut at those of `cuts` that lie on it.
+    #[inline]
+    fn split(&mut self, mut edge: Edge, cuts: &[usize], mut emit: impl FnMut(Edge)) {
+        let (start, step) = (self.points[edge.from], self.segment(&edge).step());
+        let length_squared = step.length_squared();
+        let widest = self.tolerance * self.tolerance * length_squared;
+        self.stops.clear();
+        for &cut in cuts {
+            let offset = self.points[cut] - start;
+            let (along, aside) = (step.dot(offset), step.cross(offset));
+            if aside * aside <= widest && along > 0.0 && along < length_squared && cut != edge.to {
+                self.stops.push((along, cut));
+            }
+        }
+        if self.stops.len() > 1 {
+            self.stops.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        for to in self.stops.iter().map(|stop| stop.1).chain([edge.to]) {
+            if to != edge.from {
+                emit(Edge { to, ..edge });
+                edge.from = to;
+            }
+        }
+    }
+
+    /// Finds each edge's corners, and joins edges that run straight on where nothing else meets them.
+    fn link(&mut self, edges: &mut Vec<Edge>) -> bool {
+        loop {
+            self.last_arrival.clear();
+            self.last_arrival.resize(self.points.len(), NO_EDGE);
+            self.earlier_arrival.clear();
+            for (index, edge) in edges.iter().enumerate() {
+                self.earlier_arrival.push(std::mem::replace(&mut self.last_arrival[edge.to], index));
+            }
+            let mut straight = None;
+            for index in 0..edges.len() {
+                let Edge { from, degrees, slack, .. } = edges[index];
+                let (mut angle, mut previous) = (f64::INFINITY, NO_EDGE);
+                let (mut arrival, mut arrivals) = (self.last_arrival[from], 0);
+                while arrival != NO_EDGE {
+                    let opening = wrapped(edges[arrival].degrees + 180.0 - degrees);
+                    if opening < angle {
+                        (angle, previous) = (opening, arrival);
+                    }
+                    (arrival, arrivals) = (self.earlier_arrival[arrival], arrivals + 1);
+                }
+                let Some(before) = edges.get_mut(previous) else { return false };
+                before.end_angle = angle;
+                if arrivals == 1 && (angle - 180.0).abs() <= slack + before.slack && previous != index {
+                    straight = Some((previous, index));
+                    break;
+                }
+                (edges[index].angle, edges[index].previous) = (angle, previous);
+            }
+            let Some((first, second)) = straight else { return true };
+            let surer = if edges[first].slack <= edges[second].slack { first } else { second };
+            edges[first] = Edge { from: edges[first].from, to: edges[second].to, ..edges[surer] };
+            edges.swap_remove(second);
+        }
+    }
+}
+
+fn edge(from: usize, to: usize, side: &Side) -> Edge {
+    Edge { from, to, degrees: side.degrees, slack: side.slack, previous: NO_EDGE, angle: 0.0, end_angle: 0.0 }
+}
+
+/// Adds an edge, unless it cancels one that runs the other way.
+fn add(edges: &mut Vec<Edge>, edge: Edge) {
+    match edges.iter().position(|other| other.from == edge.to && other.to == edge.from) {
+        Some(opposite) => _ = edges.swap_remove(opposite),
+        None => edges.push(edge),
+    }
+}
+
+/// An angle of less than a turn out of range, brought to between 0 and 360.
+#[inline]
+pub(super) fn wrapped(degrees: f64) -> f64 {
+    if degrees < 0.0 {
+        degrees + 360.0
+    } else if degrees >= 360.0 {
+        degrees - 360.0
+    } else {
+        degrees
+    }
+}
+
+/// The rings' sides, with directions that agree wherever their ends allow them to.
+///
+/// A short edge whose ends are `tolerance` off tells its direction badly, and a long piece laid
+/// along it would miss. So edges that could differ by whole `step`s form a family, and take the
+/// direction that the family's long members tell.
+pub(super) fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Side>> {
+    struct Family {
+        degrees: f64,
+        slack: f64,
+        weight: f64,
+    }
+    let apart = |a: f64, b: f64| signed_degrees((a - b) * 360.0 / step) * step / 360.0;
+    let mut measured: Vec<(usize, f64, f64)> =
+        rings.iter().flat_map(Polygon::edges).enumerate().map(|(i, e)| (i, e.length(), e.step().degrees())).collect();
+    measured.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+    let mut families: Vec<Family> = Vec::new();
+    let mut membership = vec![(0, 0.0); measured.len()];
+    for (index, length, degrees) in measured {
+        let slack = (tolerance / length).min(0.5).to_degrees();
+        let gaps = families.iter().map(|family| apart(degrees, family.degrees)).enumerate();
+        let nearest = gaps.min_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).filter(|(_, gap)| gap.abs() <= slack);
+        let (family, gap) = nearest.unwrap_or_else(|| {
+            families.push(Family { degrees, slack, weight: 0.0 });
+            (families.len() - 1, 0.0)
+        });
+        families[family].weight += length * length;
+        families[family].degrees += gap * length * length / families[family].weight.max(f64::MIN_POSITIVE);
+        membership[index] = (family, degrees);
+    }
+    for family in families.iter_mut().filter(|family| apart(family.degrees, 0.0).abs() <= family.slack / 4.0) {
+        family.degrees = 0.0;
+    }
+
+    let mut membership = membership.into_iter();
+    let side = |(&start, (family, degrees)): (&Point, (usize, f64))| {
+        let Family { degrees: own, slack, .. } = families[family];
+        Side { start, degrees: (own + step * ((degrees - own) / step).round()).rem_euclid(360.0), slack }
+    };
+    rings.iter().map(|ring| ring.corners.iter().zip(membership.by_ref()).map(side).collect()).collect()
+}

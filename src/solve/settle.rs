@@ -1,0 +1,60 @@
+//! Settling: a figure that was built from the card, and is nearly right, becomes right.
+
+use super::{Answer, Effort, Figure, solve_near};
+use crate::geometry::{Outline, Pose, signed_degrees};
+use crate::model::{Parameters, Piece, Transform, VerifierSettings, posed};
+use crate::verify::{Margins, Verifier};
+
+/// Share of `max-docking` that each margin of the lenient verifier has.
+const LENIENCE: f64 = 0.5;
+/// Share of `max-docking` that a corner may glide.
+const GLIDE: f64 = 1.25;
+/// Every piece is pinned, so a search that needs more steps than this will not find anything.
+const MOST_STEPS: u64 = 5000;
+
+#[derive(Clone, Debug)]
+pub struct Settler {
+    lenient: Verifier,
+    reach: f64,
+}
+
+impl Settler {
+    pub fn new(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
+        let strict = Margins::of(&parameters.verifier, pieces);
+        let margin = LENIENCE * parameters.max_docking;
+        let margins = Margins { figure: margin.max(strict.figure), pieces: margin.max(strict.pieces) };
+        // A corner that is a margin off may seem the farthest, so more corners have to be tried.
+        let radius = outline.bounds().size().length() / 2.0;
+        let distance_threshold = parameters.verifier.distance_threshold - 2.0 * margin / radius;
+        let settings = VerifierSettings { distance_threshold, ..parameters.verifier };
+        Self {
+            lenient: Verifier::with_margins(outline, pieces, &settings, margins),
+            reach: GLIDE * parameters.max_docking,
+        }
+    }
+
+    /// The pieces docked with the outline, if they nearly make it: each near where it lies, and the
+    /// largest not moved at all. Only the outline is used, never the stored solution.
+    pub fn settle(&self, figure: &Figure, pieces: &[Piece], mode: Transform) -> Option<Vec<Piece>> {
+        let verdict = Some(self.lenient.judge(pieces, mode)).filter(crate::verify::Verdict::is_solved)?;
+        let all: Vec<usize> = (0..pieces.len()).collect();
+        let aligned = posed(pieces, verdict.alignment);
+        // The tightest fit first, so that pieces do not trade places when they need not.
+        let solution = [0.4, 1.0].into_iter().find_map(|share| {
+            match solve_near(figure, &aligned, &all, share * self.reach, Effort::UNLIMITED.at_most(MOST_STEPS)) {
+                Answer::Solved(solution) => Some(solution),
+                Answer::Impossible(_) | Answer::GaveUp => None,
+            }
+        })?;
+        let largest = (0..pieces.len()).max_by(|&a, &b| pieces[a].shape.area().total_cmp(&pieces[b].shape.area()))?;
+        let (docked, own) = (solution[largest].pose, pieces[largest].pose);
+        let back = match mode {
+            Transform::NotTransformed => Pose::default(),
+            Transform::Translated => Pose::at(own.position - docked.position),
+            Transform::TranslatedAndRotated => {
+                Pose::carrying(docked.position, own.position, signed_degrees(own.degrees - docked.degrees))
+            }
+        };
+        Some(posed(&solution, back))
+    }
+}

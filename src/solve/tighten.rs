@@ -1,0 +1,141 @@
+//! Closes the hairline gaps and overlaps between pieces that nearly touch.
+
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, penetration};
+use crate::model::{Piece, centroid, polygons, posed};
+
+/// Degrees. Neighbouring edges this near to parallel are meant to be.
+const NEARLY_FLUSH: f64 = 2.0;
+const MOST_SWEEPS: usize = 2000;
+/// Board units. Closer than this is closed.
+const CLOSED: f64 = EXACT / 20.0;
+
+/// `normal . (step of a - step of b)` should equal `gap`.
+struct Tie {
+    a: usize,
+    b: usize,
+    normal: Point,
+    gap: f64,
+}
+
+/// The pieces, each moved a little so that what came within `reach` of touching touches, and
+/// nothing overlaps. The figure's centroid stays where it was.
+pub fn tighten(pieces: &[Piece], reach: f64) -> Vec<Piece> {
+    let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
+    let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, 2.0 * reach).collect();
+    let mut tight = squared_up(pieces, &neighbours, reach);
+    let shapes = polygons(&tight);
+    // A step in the outline that is narrower than `reach` makes ties that contradict the others.
+    // Then only flush edges are closed, or as many of those as can be.
+    let (steps, is_closed) = relax(pieces.len(), &ties(&shapes, &neighbours, reach, true));
+    let (steps, is_closed) =
+        if is_closed { (steps, true) } else { relax(pieces.len(), &ties(&shapes, &neighbours, reach, false)) };
+    for (piece, step) in tight.iter_mut().zip(steps) {
+        piece.pose.position += step;
+    }
+    if !is_closed {
+        separate(&mut tight, &neighbours);
+    }
+    posed(&tight, Pose::at(centroid(pieces) - centroid(&tight)))
+}
+
+/// Turns each piece flush with a neighbour that has been turned already, the largest first.
+fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
+    let shapes = polygons(pieces);
+    let least_cosine = Point::heading(NEARLY_FLUSH).x;
+    let mut misalignments = Vec::new();
+    for &(a, b) in neighbours {
+        let pairs = shapes[a].edges().flat_map(|own| shapes[b].edges().map(move |other| (own, other)));
+        let mut flush = pairs.filter(|(own, other)| {
+            let opposition = -own.step().dot(other.step());
+            opposition > 0.0
+                && opposition.powi(2)
+                    > least_cosine.powi(2) * own.step().length_squared() * other.step().length_squared()
+                && own.alongside(*other) > 4.0 * reach
+                && own.meeting(*other, reach).is_some()
+        });
+        misalignments.extend(flush.next().map(|(own, other)| (a, b, (-other.step()).degrees_to(own.step()))));
+    }
+    let mut turns: Vec<Option<f64>> = vec![None; pieces.len()];
+    let mut order: Vec<usize> = (0..pieces.len()).collect();
+    order.sort_by(|&a, &b| pieces[b].shape.area().total_cmp(&pieces[a].shape.area()));
+    for root in order {
+        let mut waiting = vec![(root, 0.0)];
+        while let Some((index, turn)) = waiting.pop() {
+            if turns[index].is_none() {
+                turns[index] = Some(turn);
+                for &(a, b, apart) in &misalignments {
+                    waiting.extend((a == index).then_some((b, turn + apart)));
+                    waiting.extend((b == index).then_some((a, turn - apart)));
+                }
+            }
+        }
+    }
+    let turned = |(piece, turn): (&Piece, Option<f64>)| {
+        piece.at(piece.pose.turned(turn.filter(|turn| turn.abs() > 2e-5).unwrap_or(0.0)))
+    };
+    pieces.iter().zip(turns).map(turned).collect()
+}
+
+fn ties(shapes: &[Polygon], neighbours: &[(usize, usize)], reach: f64, with_corners: bool) -> Vec<Tie> {
+    let mut ties = Vec::new();
+    for (a, b) in neighbours.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        for edge in shapes[b].edges() {
+            let area = edge.bounds().grown(reach);
+            for own in shapes[a].edges().filter(|own| own.bounds().meets(area)) {
+                let mut tie = |normal: Point| ties.push(Tie { a, b, normal, gap: (edge.from - own.from).dot(normal) });
+                let is_flush = own.direction().dot(edge.direction()) < -1.0 + 1e-9 && edge.alongside(own) > reach;
+                if own.from.is_within(reach, edge.from) && with_corners && a < b {
+                    tie(Point::new(1.0, 0.0));
+                    tie(Point::new(0.0, 1.0));
+                } else if edge.distance(own.from) <= reach {
+                    let is_mid_edge = !own.from.is_within(reach, edge.from) && !own.from.is_within(reach, edge.to);
+                    if is_mid_edge || is_flush {
+                        tie(edge.normal());
+                    }
+                }
+            }
+        }
+    }
+    ties
+}
+
+/// The steps that satisfy the ties (by Kaczmarz's method), and whether they all could be.
+fn relax(pieces: usize, ties: &[Tie]) -> (Vec<Point>, bool) {
+    let mut steps = vec![Point::ZERO; pieces];
+    let mut last_worst = f64::INFINITY;
+    for sweep in 0..MOST_SWEEPS {
+        let mut worst: f64 = 0.0;
+        for tie in ties {
+            let miss = tie.gap - tie.normal.dot(steps[tie.a] - steps[tie.b]);
+            steps[tie.a] += tie.normal * (miss / 2.0);
+            steps[tie.b] -= tie.normal * (miss / 2.0);
+            worst = worst.max(miss.abs());
+        }
+        if worst <= CLOSED || (sweep % 32 == 31 && worst > 0.99 * std::mem::replace(&mut last_worst, worst)) {
+            return (steps, worst <= EXACT / 2.0);
+        }
+    }
+    (steps, false)
+}
+
+fn separate(pieces: &mut [Piece], neighbours: &[(usize, usize)]) {
+    for _ in 0..MOST_SWEEPS / 10 {
+        let mut is_apart = true;
+        for &(a, b) in neighbours {
+            let others: Vec<Polygon> = pieces[b].parts().collect();
+            let steps =
+                pieces[a].parts().flat_map(|part| others.iter().filter_map(move |other| penetration(&part, other)));
+            let deepest = steps.max_by(|a, b| a.length().total_cmp(&b.length())).filter(|step| step.length() > CLOSED);
+            if let Some(step) = deepest {
+                // Going a little too far gets out of a crowd in far fewer sweeps.
+                pieces[a].pose.position += step * 0.7;
+                pieces[b].pose.position -= step * 0.7;
+                is_apart = false;
+            }
+        }
+        if is_apart {
+            break;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Runs a search within its budget: on one core while it is short, on all once it proves long.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::geometry::Pose;
+
+/// Steps that a search takes on one core before it starts again on all.
+const SHORT_SEARCH: u64 = 30_000;
+/// Steps between two looks at whether to stop.
+const LOOK_INTERVAL: u64 = 256;
+/// Branches that the tree is cut into, at least, so that no core is left with the last long one.
+const BRANCHES: u64 = 400;
+
+/// How long a search may go on, and who hears of its progress.
+#[derive(Clone, Copy)]
+pub struct Effort<'a> {
+    /// A search with a limit in steps stays on one core, so that it is repeatable.
+    pub steps: Option<u64>,
+    /// Asked now and then; a yes makes the search give up.
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
+    /// Told the share of a long search that is done.
+    pub progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Effort<'static> {
+    pub const UNLIMITED: Self = Self { steps: None, is_cancelled: &|| false, progress: &|_| {} };
+}
+
+impl Effort<'_> {
+    pub fn at_most(self, steps: u64) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+}
+
+/// One piece of some kind, placed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    pub kind: usize,
+    pub pose: Pose,
+}
+
+/// A depth-first search that tells a [`Walk`] of each step.
+pub(super) trait Search: Sync {
+    fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()>;
+}
+
+/// Gathers solutions. Each core has its own.
+pub(super) trait Collector: Clone + Send + Sync {
+    /// Takes a solution that stands for `weight` images of itself. A break ends the search.
+    fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()>;
+}
+
+type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
+
+/// One core's way through the tree.
+pub(super) struct Walk<'a> {
+    steps: u64,
+    most_steps: u64,
+    should_stop: &'a dyn Fn() -> bool,
+    /// At this depth, `claims` is asked of each branch in turn whether it is this core's.
+    cut_depth: usize,
+    claims: &'a mut dyn FnMut() -> bool,
+    on_solution: OnSolution<'a>,
+    dead_ends: u64,
+}
+
+impl Walk<'_> {
+    /// Whether to go into a branch in which `depth` pieces are placed.
+    #[inline]
+    pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
+        self.steps += 1;
+        if self.steps > self.most_steps || (self.steps.is_multiple_of(LOOK_INTERVAL) && (self.should_stop)()) {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(depth != self.cut_depth || (self.claims)())
+    }
+
+    /// Notes a position from which no piece can be placed.
+    #[inline]
+    pub fn dead_end(&mut self) {
+        self.dead_ends += 1;
+    }
+
+    pub fn solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
+        (self.on_solution)(solution, weight)
+    }
+}
+
+pub(super) struct Outcome<C> {
+    pub collectors: Vec<C>,
+    /// Whether the whole tree was searched.
+    pub is_complete: bool,
+    pub dead_ends: u64,
+}
+
+/// Searches for solutions of `pieces` pieces.
+pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Outcome<C> {
+    let (mut collector, mut is_satisfied) = (empty.clone(), false);
+    let mut walk = Walk {
+        steps: 0,
+        most_steps: effort.steps.unwrap_or(SHORT_SEARCH),
+        should_stop: effort.is_cancelled,
+        cut_depth: usize::MAX,
+        claims: &mut || true,
+        on_solution: &mut |solution, weight| {
+            let flow = collector.collect(solution, weight);
+            is_satisfied = flow.is_break();
+            flow
+        },
+        dead_ends: 0,
+    };
+    let is_complete = search.explore(&mut walk).is_continue();
+    let dead_ends = walk.dead_ends;
+    if is_complete || is_satisfied || effort.steps.is_some() || (effort.is_cancelled)() {
+        return Outcome { collectors: vec![collector], is_complete, dead_ends };
+    }
+    run_on_all_cores(search, pieces, empty, effort)
+}
+
+/// Every core walks the top of the tree alike, and takes the next branch that nobody has taken.
+fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Outcome<C> {
+    let (cut_depth, branches) = cut(search, pieces, effort);
+    let (next_branch, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
+    let work = || {
+        let mut collector = empty.clone();
+        let (mut passed, mut claimed) = (0, None);
+        let mut walk = Walk {
+            steps: 0,
+            most_steps: u64::MAX,
+            should_stop: &|| is_over.load(Ordering::Relaxed) || (effort.is_cancelled)(),
+            cut_depth,
+            claims: &mut || {
+                let own = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
+                passed += 1;
+                if passed > own {
+                    (effort.progress)(own as f64 / branches as f64);
+                    claimed = None;
+                }
+                claimed.is_none()
+            },
+            on_solution: &mut |solution, weight| collector.collect(solution, weight),
+            dead_ends: 0,
+        };
+        is_over.fetch_or(search.explore(&mut walk).is_break(), Ordering::Relaxed);
+        let dead_ends = walk.dead_ends;
+        (collector, dead_ends)
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let results: Vec<(C, u64)> = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    let dead_ends = results.iter().map(|result| result.1).sum();
+    let collectors = results.into_iter().map(|result| result.0).collect();
+    Outcome { collectors, is_complete: !is_over.into_inner(), dead_ends }
+}
+
+/// The shallowest depth with enough branches, and how many it has.
+fn cut(search: &dyn Search, pieces: usize, effort: Effort<'_>) -> (usize, u64) {
+    let branches_at = |cut_depth: usize| {
+        let mut branches = 0;
+        let _ = search.explore(&mut Walk {
+            steps: 0,
+            most_steps: u64::MAX,
+            should_stop: effort.is_cancelled,
+            cut_depth,
+            claims: &mut || {
+                branches += 1;
+                false
+            },
+            on_solution: &mut |_, _| ControlFlow::Continue(()),
+            dead_ends: 0,
+        });
+        (cut_depth, branches)
+    };
+    (1..pieces).map(branches_at).find(|&(_, branches)| branches >= BRANCHES).unwrap_or_else(|| branches_at(pieces))
+}

@@ -1,0 +1,35 @@
+//! The verifier's questions, asked of the polygons themselves.
+
+use super::alignment::{Landmarks, identify};
+use super::{Fault, FaultKind, Verdict};
+use crate::geometry::tolerance::ROUNDING;
+use crate::geometry::{Outline, Pose};
+use crate::model::{Piece, Transform, overlaps, polygons, posed, thickness};
+
+/// Whether the attempt uses `pieces` and fills `figure`, forgiving only the rounding of a file.
+pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mode: Transform) -> Verdict {
+    let tolerance = thickness(pieces) * ROUNDING;
+    let own_fault = identify(attempt, pieces).err().or_else(|| {
+        let overlap = overlaps(attempt).into_iter().find(|overlap| overlap.depth > tolerance)?;
+        Some(Fault { kind: FaultKind::Overlap, place: overlap.place(), piece: Some(overlap.pieces[1]) })
+    });
+    let (allowed, required) = (figure.offset(tolerance), figure.offset(-tolerance));
+    let built = Outline::union(&polygons(attempt), tolerance);
+    let (core, cover) = (built.offset(-tolerance), built.offset(tolerance));
+
+    let judge = |alignment: Pose| {
+        let gaps = required.without(&cover.posed(alignment));
+        let outside = || {
+            let place = core.posed(alignment).without(&allowed).inner_point()?;
+            let piece = polygons(&posed(attempt, alignment)).iter().position(|polygon| polygon.contains(place));
+            Some(Fault { kind: FaultKind::Outside, place: alignment.inverse().apply(place), piece })
+        };
+        let gap =
+            || Some(Fault { kind: FaultKind::Gap, place: alignment.inverse().apply(gaps.inner_point()?), piece: None });
+        let covered = (1.0 - gaps.area() / required.area()).clamp(0.0, 1.0);
+        Verdict { fault: own_fault.or_else(outside).or_else(gap), covered, alignment }
+    };
+    // An exact solution's farthest corner is as far out as the figure's, so no threshold is needed.
+    let alignments = Landmarks::new(figure, 1.0, 2.0 * tolerance).alignments(attempt, mode);
+    Verdict::best(alignments.into_iter().map(judge)).unwrap_or_else(|| judge(Pose::default()))
+}

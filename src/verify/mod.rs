@@ -1,0 +1,14 @@
+//! Judges an attempt: by rasterizing, as the game does, or exactly.
+
+mod alignment;
+mod exact;
+mod raster;
+mod verdict;
+mod verifier;
+
+pub use exact::verify_exactly;
+pub use verdict::{Fault, FaultKind, Verdict};
+pub use verifier::{Margins, Verifier};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,68 @@
+use std::fmt;
+
+use crate::geometry::{Point, Pose};
+
+/// Why an attempt is not a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// Its pieces are not the puzzle's.
+    OtherPieces,
+    /// Two pieces lie on each other.
+    Overlap,
+    /// A piece reaches outside the figure.
+    Outside,
+    /// Part of the figure is not covered.
+    Gap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// In the attempt's own coordinates.
+    pub place: Point,
+    /// The index of a piece that is to blame, where one is.
+    pub piece: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub fault: Option<Fault>,
+    /// The share of the figure that is covered, from 0 to 1.
+    pub covered: f64,
+    /// The motion that lays the attempt on the figure: the one that solves it, or the nearest miss.
+    pub alignment: Pose,
+}
+
+impl Verdict {
+    pub fn is_solved(&self) -> bool {
+        self.fault.is_none()
+    }
+
+    /// The first verdict that is solved, or else the one that covers most.
+    pub(super) fn best(verdicts: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        for verdict in verdicts {
+            if verdict.is_solved() {
+                return Some(verdict);
+            }
+            best = best.filter(|best| best.covered >= verdict.covered).or(Some(verdict));
+        }
+        best
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let piece = self.piece.map_or("a piece".to_owned(), |index| format!("piece {}", index + 1));
+        let near = format!("near ({:.0}, {:.0})", self.place.x, self.place.y);
+        match self.kind {
+            FaultKind::OtherPieces if self.piece.is_none() => write!(formatter, "a piece of the puzzle is missing"),
+            FaultKind::OtherPieces => write!(formatter, "{piece}, {near}, is not one of the puzzle's pieces"),
+            FaultKind::Overlap => write!(formatter, "{piece} overlaps another {near}"),
+            FaultKind::Outside => write!(formatter, "{piece} reaches outside the figure {near}"),
+            FaultKind::Gap => write!(formatter, "the figure has a gap {near}"),
+        }
+    }
+}

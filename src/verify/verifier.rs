@@ -1,0 +1,164 @@
+//! The rasterizing verifier.
+
+use super::alignment::{Landmarks, identify};
+use super::raster::{Bitmap, Scanner};
+use super::{Fault, FaultKind, Verdict};
+use crate::geometry::{Bounds, Outline, Point, Pose};
+use crate::model::{Piece, Transform, VerifierSettings, thickness};
+
+/// The share of its area that a piece keeps at least when it is shrunk, so that the even margin
+/// cannot make a thin piece vanish and be forgiven wherever it lies.
+const LEAST_CORE: f64 = 0.125;
+
+/// How far edges are moved, in board units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margins {
+    /// Outwards for the figure, when pieces must lie inside it; inwards, when they must cover it.
+    pub figure: f64,
+    /// Inwards for the pieces, when they must lie apart and inside; outwards, when they must cover.
+    pub pieces: f64,
+}
+
+impl Margins {
+    /// Each scale as the distance that it moves the edges of an average piece.
+    pub fn of(settings: &VerifierSettings, pieces: &[Piece]) -> Self {
+        let thickness = thickness(pieces);
+        Self { figure: (settings.solution_scale - 1.0) * thickness, pieces: (1.0 - settings.blocks_scale) * thickness }
+    }
+}
+
+/// An outline with a margin taken off, and with it added.
+#[derive(Clone, Debug)]
+pub struct Margined {
+    pub shrunk: Outline,
+    pub grown: Outline,
+}
+
+impl Margined {
+    fn new(outline: &Outline, margin: f64) -> Self {
+        let shrunk = (0..24)
+            .map(|tries| outline.offset(-margin * 0.7_f64.powi(tries)))
+            .find(|shrunk| shrunk.area() >= LEAST_CORE * outline.area());
+        Self { shrunk: shrunk.unwrap_or_else(|| outline.clone()), grown: outline.offset(margin) }
+    }
+}
+
+/// Judges attempts at one figure. Whatever does not depend on the attempt is worked out once.
+#[derive(Clone, Debug)]
+pub struct Verifier {
+    pieces: Vec<Piece>,
+    /// One for each of `pieces`, about its centroid.
+    shapes: Vec<Margined>,
+    figure: Margined,
+    landmarks: Landmarks,
+    /// The part of the board that the buffer shows.
+    window: Bounds,
+    size: (usize, usize),
+    allowed: Bitmap,
+    required: Bitmap,
+    required_pixels: u32,
+}
+
+impl Verifier {
+    /// `pieces` are those that an attempt must use; where they lie plays no part.
+    pub fn new(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings) -> Self {
+        Self::with_margins(figure, pieces, settings, Margins::of(settings, pieces))
+    }
+
+    pub fn with_margins(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings, margins: Margins) -> Self {
+        let (width, height) = (settings.horizontal, settings.vertical);
+        let margined = |piece: &Piece| Margined::new(&piece.shape.polygon().clone().into(), margins.pieces);
+        let mut verifier = Self {
+            pieces: pieces.to_vec(),
+            shapes: pieces.iter().map(margined).collect(),
+            figure: Margined::new(figure, margins.figure),
+            landmarks: Landmarks::new(figure, settings.distance_threshold, margins.figure / 4.0),
+            window: figure.bounds().grown(margins.figure),
+            size: (width, height),
+            allowed: Bitmap::new(width, height),
+            required: Bitmap::new(width, height),
+            required_pixels: 0,
+        };
+        let (mut scanner, to_pixels) = (Scanner::new(width, height), verifier.to_pixels(Pose::default()));
+        scanner.scan(&verifier.figure.grown, to_pixels, |span| verifier.allowed.fill(span));
+        scanner.scan(&verifier.figure.shrunk, to_pixels, |span| verifier.required.fill(span));
+        verifier.required_pixels = verifier.required.count();
+        verifier
+    }
+
+    pub fn judge(&self, attempt: &[Piece], mode: Transform) -> Verdict {
+        let unsolved = |fault: Fault| Verdict { fault: Some(fault), covered: 0.0, alignment: Pose::default() };
+        let placed = match self.place(attempt) {
+            Ok(placed) => placed,
+            Err(fault) => return unsolved(fault),
+        };
+        let verdicts = self.alignments(attempt, mode).into_iter().map(|motion| self.judge_aligned(&placed, motion));
+        let no_figure = Fault { kind: FaultKind::Outside, place: self.window.centre(), piece: None };
+        Verdict::best(verdicts).unwrap_or_else(|| unsolved(no_figure))
+    }
+
+    /// The motions that `mode` allows for this attempt, in the order in which they are tried.
+    pub fn alignments(&self, attempt: &[Piece], mode: Transform) -> Vec<Pose> {
+        self.landmarks.alignments(attempt, mode)
+    }
+
+    /// The outlines that stand for the attempt's pieces, with their poses.
+    pub fn place(&self, attempt: &[Piece]) -> Result<Vec<(&Margined, Pose)>, Fault> {
+        Ok(identify(attempt, &self.pieces)?.into_iter().map(|(index, pose)| (&self.shapes[index], pose)).collect())
+    }
+
+    /// The outlines that stand for the figure.
+    #[cfg(feature = "benchmarks")]
+    pub fn figure(&self) -> &Margined {
+        &self.figure
+    }
+
+    /// Takes a point of something at `pose` to the buffer.
+    pub fn to_pixels(&self, pose: Pose) -> impl Fn(Point) -> Point + Copy + use<> {
+        let (motion, scale) = (pose.moved(-self.window.min).motion(), self.pixels_a_unit());
+        move |point| {
+            let point = motion(point);
+            Point::new(point.x * scale.x, point.y * scale.y)
+        }
+    }
+
+    fn pixels_a_unit(&self) -> Point {
+        Point::new(self.size.0 as f64 / self.window.size().x, self.size.1 as f64 / self.window.size().y)
+    }
+
+    fn judge_aligned(&self, placed: &[(&Margined, Pose)], alignment: Pose) -> Verdict {
+        let (width, height) = self.size;
+        let mut scanner = Scanner::new(width, height);
+        let (mut cores, mut cover) = (Bitmap::new(width, height), Bitmap::new(width, height));
+        let (mut overlap, mut stray) = (None, None);
+        for (index, (shape, pose)) in placed.iter().enumerate() {
+            let pose = pose.then(alignment);
+            let mut is_drawn = false;
+            scanner.scan(&shape.grown, self.to_pixels(pose), |span| cover.fill(span));
+            scanner.scan(&shape.shrunk, self.to_pixels(pose), |span| {
+                is_drawn = true;
+                cores.fill_watching(span, |pixel| _ = overlap.get_or_insert((index, pixel)));
+            });
+            // What lies off the buffer, or between its pixels, is judged by its corners.
+            let is_outside =
+                |&corner: &Point| !(self.window.contains(corner) && (is_drawn || self.figure.grown.contains(corner)));
+            stray = stray.or_else(|| shape.shrunk.corners().map(pose.motion()).find(is_outside));
+        }
+
+        let missing = self.required.count_without(&cover);
+        let scale = self.pixels_a_unit();
+        let on_board = |pixel: Point| self.window.min + Point::new(pixel.x / scale.x, pixel.y / scale.y);
+        let back = alignment.inverse();
+        let fault = if let Some((index, pixel)) = overlap {
+            Some(Fault { kind: FaultKind::Overlap, place: back.apply(on_board(pixel)), piece: Some(index) })
+        } else if let Some(place) = stray.or_else(|| cores.first_without(&self.allowed).map(on_board)) {
+            let place = back.apply(place);
+            let holds = |(shape, pose): &(&Margined, Pose)| shape.grown.contains(pose.inverse().apply(place));
+            Some(Fault { kind: FaultKind::Outside, place, piece: placed.iter().position(holds) })
+        } else {
+            let gap = (missing > 0).then(|| self.required.first_without(&cover)).flatten();
+            gap.map(|pixel| Fault { kind: FaultKind::Gap, place: back.apply(on_board(pixel)), piece: None })
+        };
+        Verdict { fault, covered: 1.0 - f64::from(missing) / f64::from(self.required_pixels.max(1)), alignment }
+    }
+}
