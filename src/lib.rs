@@ -1,6 +1,46 @@
+//! A tangram and dissection-puzzle studio.
+//!
+//! The library is deliberately small: it reads and writes puzzles, and judges attempts as the game
+//! does. Everything else is offered by the command line, which [`run`] starts.
+//!
+//! ```
+//! use tangram::{Puzzle, Transform};
+//!
+//! let triangle = |x: f64| format!(r#"
+//!     <tangram-game><entity-list><entity>
+//!       <transform translatex="{x}"/>
+//!       <polygon><point x="0" y="0"/><point x="0" y="100"/><point x="100" y="0"/></polygon>
+//!     </entity></entity-list></tangram-game>"#);
+//! let puzzle = Puzzle::from_xml(triangle(0.0).as_bytes())?;
+//! let attempt = Puzzle::from_xml(triangle(300.0).as_bytes())?;
+//!
+//! assert!(puzzle.verify(&attempt, Transform::Translated).is_solved());
+//! assert!(!puzzle.verify(&attempt, Transform::NotTransformed).is_solved());
+//! # Ok::<(), tangram::Error>(())
+//! ```
+
+// Without the window, the parts of the core that only it calls have no user.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod api;
+mod cli;
 mod dock;
 mod format;
 mod geometry;
+mod import;
 mod model;
+mod picture;
 mod solve;
+mod store;
+#[cfg(test)]
+mod testing;
 mod verify;
+
+pub use api::{Error, Puzzle, Verdict};
+pub use model::Transform;
+pub use verify::FaultKind;
+
+/// Runs the program with this process's arguments, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()))
+}

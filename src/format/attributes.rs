@@ -16,6 +16,15 @@ impl Element {
         Err(self.fault(format!("the root element is <{}>, not <{name}>", self.name)))
     }
 
+    /// Its name without a namespace's prefix.
+    pub(super) fn local_name(&self) -> &str {
+        self.name.rsplit(':').next().unwrap_or_default()
+    }
+
+    pub(super) fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
     pub(super) fn take_text(&mut self, name: &str) -> Option<String> {
         let index = self.attributes.iter().position(|(key, _)| key == name)?;
         Some(self.attributes.remove(index).1)

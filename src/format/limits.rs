@@ -3,6 +3,7 @@
 pub const FILE_BYTES: u64 = 32 << 20;
 pub const PIECES: usize = 256;
 pub const PIECE_CORNERS: usize = 1000;
+pub const OUTLINE_CORNERS: usize = 10_000;
 pub const NESTING: usize = 64;
 /// Elements, attributes, comments and runs of text together. The largest puzzle needs 770,000.
 pub const XML_NODES: usize = 1_000_000;

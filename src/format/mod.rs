@@ -6,6 +6,7 @@ pub mod data_xml;
 mod error;
 pub mod limits;
 pub mod puzzle_xml;
+pub mod svg;
 mod text;
 pub mod xml;
 mod xml_writer;

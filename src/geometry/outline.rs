@@ -1,5 +1,5 @@
 use geo::buffer::{BufferStyle, LineJoin};
-use geo::{BooleanOps as _, Buffer as _, TriangulateEarcut as _};
+use geo::{BooleanOps as _, Buffer as _, ConvexHull as _, TriangulateEarcut as _};
 
 use super::{Bounds, Point, Polygon, Pose, Segment, clip};
 
@@ -87,6 +87,12 @@ impl Outline {
 
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.corners())
+    }
+
+    /// The smallest convex polygon around it.
+    pub fn hull(&self) -> Polygon {
+        let points: geo::MultiPoint = self.corners().map(|corner| (corner.x, corner.y)).collect();
+        Polygon::new(points.convex_hull().exterior().coords().skip(1).map(|c| Point::new(c.x, c.y)))
     }
 
     pub fn contains(&self, point: Point) -> bool {

@@ -21,4 +21,4 @@ pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettin
 pub use piece::{Piece, Shape};
 pub use piece_set::PieceSet;
 pub use puzzle::Puzzle;
-pub use validity::{Overlap, faulty_overlaps, looseness, overlaps};
+pub use validity::{Overlap, check_playable, faulty_overlaps, looseness, overlaps};

@@ -89,3 +89,11 @@ pub fn looseness(pieces: &[Piece]) -> f64 {
     }
     widest.min(loose)
 }
+
+/// Says why the pieces make no puzzle, where they do not.
+pub fn check_playable(pieces: &[Piece]) -> Result<(), String> {
+    if pieces.is_empty() {
+        return Err("a puzzle needs at least one piece".to_owned());
+    }
+    faulty_overlaps(pieces).first().map_or(Ok(()), |overlap| Err(overlap.to_string()))
+}

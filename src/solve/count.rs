@@ -37,13 +37,13 @@ pub fn count(solution: &[Piece], effort: Effort<'_>) -> Count {
     Count { all, distinct, dead_ends: outcome.dead_ends, is_complete: outcome.is_complete }
 }
 
-/// Up to `most` solutions of an exact figure, as many as the effort allows.
+/// Up to `most` solutions of an exact figure, as many as the effort allows; and whether that is all.
 pub(super) fn some_solutions(
     figure: &Figure,
     pieces: &[Piece],
     most: usize,
     effort: Effort<'_>,
-) -> Vec<Vec<Placement>> {
+) -> (Vec<Vec<Piece>>, bool) {
     #[derive(Clone)]
     struct List(usize, Vec<Vec<Placement>>);
     impl Collector for List {
@@ -52,8 +52,11 @@ pub(super) fn some_solutions(
             if self.1.len() < self.0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         }
     }
-    let outcome = search_exact(figure, &Kinds::new(pieces, &[], 0.0), &[], &List(most, Vec::new()), effort);
-    outcome.collectors.into_iter().flat_map(|list| list.1).collect()
+    let kinds = Kinds::new(pieces, &[], 0.0);
+    let outcome = search_exact(figure, &kinds, &[], &List(most, Vec::new()), effort);
+    let piece = |placement: Placement| Piece::new(kinds.all[placement.kind].shape.clone(), placement.pose);
+    let solutions = outcome.collectors.into_iter().flat_map(|list| list.1);
+    (solutions.map(|solution| solution.into_iter().map(piece).collect()).collect(), outcome.is_complete)
 }
 
 fn search_exact<C: Collector>(

@@ -1,7 +1,7 @@
 use super::region::{Welder, straightened};
-use super::tighten::tighten;
+use super::tighten::closed_up;
 use crate::geometry::{Outline, Point, Pose, Segment};
-use crate::model::{CLASSIC_AREA, Piece, looseness, polygons};
+use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, total_area};
 
 /// At the tans' scale. Points of an exact figure are welded within this.
 const FINEST: f64 = 0.02;
@@ -25,14 +25,9 @@ impl Figure {
     /// The figure that the pieces make once careless docking is closed up. It keeps no trace of
     /// the lines between them.
     pub fn of(pieces: &[Piece]) -> Self {
-        let rough = Self::new(Outline { rings: polygons(pieces) });
-        let (mut rings, mut tolerance) = (rough.outline.rings, FINEST * rough.unit);
-        let loose = looseness(pieces);
-        if loose > tolerance / 4.0 {
-            let tight = tighten(pieces, 1.5 * loose);
-            tolerance = tolerance.max(2.0 * looseness(&tight));
-            rings = polygons(&tight);
-        }
+        let tight = closed_up(pieces);
+        let rings = polygons(&tight);
+        let tolerance = (FINEST * (total_area(pieces) / CLASSIC_AREA).sqrt()).max(2.0 * looseness(&tight));
         let mut welder = Welder::new(tolerance);
         let region = welder.region(&straightened(&rings, 180.0, tolerance));
         Self { roughness: tolerance, ..Self::new(Outline { rings: welder.rings(&region) }) }

@@ -84,7 +84,7 @@ impl<'a> Kinds<'a> {
 }
 
 /// Of the poses that cover the same ground as `pose`, the one most like the piece's own.
-fn least_change(piece: &Piece, pose: Pose) -> Pose {
+pub(super) fn least_change(piece: &Piece, pose: Pose) -> Pose {
     let change = |pose: &Pose| {
         signed_degrees(pose.degrees - piece.pose.degrees).abs()
             + if pose.flipped == piece.pose.flipped { 0.0 } else { 360.0 }

@@ -9,8 +9,12 @@ mod corners;
 mod count;
 mod cover;
 mod figure;
+mod generate;
+mod growth;
+mod hint;
 mod kinds;
 mod lattice;
+mod rating;
 mod region;
 mod settle;
 mod sums;
@@ -20,5 +24,12 @@ mod walk;
 pub use answer::{Answer, Obstacle, solve, solve_near};
 pub use count::{Count, count};
 pub use figure::Figure;
+pub use generate::Generator;
+pub use hint::{Guide, NextMove, Plan, Situation};
+pub use rating::Difficulty;
 pub use settle::Settler;
+pub use tighten::closed_up;
 pub use walk::Effort;
+
+#[cfg(test)]
+mod tests;

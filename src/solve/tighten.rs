@@ -1,8 +1,8 @@
 //! Closes the hairline gaps and overlaps between pieces that nearly touch.
 
-use crate::geometry::tolerance::EXACT;
+use crate::geometry::tolerance::{EXACT, ROUNDING};
 use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, penetration};
-use crate::model::{Piece, centroid, polygons, posed};
+use crate::model::{Piece, centroid, looseness, polygons, posed, thickness};
 
 /// Degrees. Neighbouring edges this near to parallel are meant to be.
 const NEARLY_FLUSH: f64 = 2.0;
@@ -16,6 +16,12 @@ struct Tie {
     b: usize,
     normal: Point,
     gap: f64,
+}
+
+/// The pieces with careless docking closed up, and as they are where they meet exactly.
+pub fn closed_up(pieces: &[Piece]) -> Vec<Piece> {
+    let loose = looseness(pieces);
+    if loose > thickness(pieces) * ROUNDING / 4.0 { tighten(pieces, 1.5 * loose) } else { pieces.to_vec() }
 }
 
 /// The pieces, each moved a little so that what came within `reach` of touching touches, and

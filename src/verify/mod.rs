@@ -2,11 +2,13 @@
 
 mod alignment;
 mod exact;
+mod meter;
 mod raster;
 mod verdict;
 mod verifier;
 
 pub use exact::verify_exactly;
+pub use meter::{Meter, Reading};
 pub use verdict::{Fault, FaultKind, Verdict};
 pub use verifier::{Margins, Verifier};
 

@@ -1,0 +1,67 @@
+//! The command line: one file a command, over the same core as the window.
+
+mod arguments;
+mod check;
+mod context;
+mod convert;
+mod generate;
+mod list;
+mod output;
+mod progress;
+mod solve;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser as _;
+
+use self::arguments::{Arguments, Command};
+use self::context::Context;
+use crate::format::FileError;
+
+/// What the window is asked to show.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub is_editing: bool,
+    /// A file, or the name of a library puzzle.
+    pub file: Option<PathBuf>,
+}
+
+/// The exit status. Of several, the greatest is the one that is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Yes,
+    No,
+    GaveUp,
+    BadInput,
+}
+
+type Outcome = Result<Status, FileError>;
+
+pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    let arguments = Arguments::parse();
+    let window = |launch: Launch| open_window(launch).map_or_else(|cause| complain(&cause), |()| Status::Yes);
+    let outcome = match arguments.command {
+        None => Ok(window(Launch { is_editing: false, file: arguments.file })),
+        Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
+        Some(Command::List(options)) => Ok(list::run(&Context::load(), &options)),
+        Some(Command::Check(options)) => Ok(check::run(&Context::load(), &options)),
+        Some(Command::Verify(options)) => verify::run(&Context::load(), &options),
+        Some(Command::Solve(options)) => solve::run(&Context::load(), &options),
+        Some(Command::Convert(options)) => convert::convert(&Context::load(), &options),
+        Some(Command::Thumbnail(options)) => convert::thumbnail(&Context::load(), &options),
+        Some(Command::Generate(options)) => generate::run(&Context::load(), &options),
+    };
+    ExitCode::from(match outcome.unwrap_or_else(|error| complain(&error)) {
+        Status::Yes => 0,
+        Status::No => 1,
+        Status::BadInput => 2,
+        Status::GaveUp => 3,
+    })
+}
+
+fn complain(cause: &impl std::fmt::Display) -> Status {
+    output::warn(format_args!("error: {cause}"));
+    Status::BadInput
+}

@@ -1,0 +1,77 @@
+//! Where results go: the terminal, a file, or a folder of numbered files.
+
+use std::fmt::Display;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use crate::format::{FileError, puzzle_xml, svg};
+use crate::model::Puzzle;
+use crate::store::file_stem;
+use crate::store::files::{self, Existing};
+
+/// A line on standard output. A reader that has gone away, as `head` does, is no error.
+pub(super) fn say(line: impl Display) {
+    let _ = writeln!(std::io::stdout().lock(), "{line}");
+}
+
+pub(super) fn warn(line: impl Display) {
+    let _ = writeln!(std::io::stderr().lock(), "{}", plain(line));
+}
+
+pub(super) fn say_json(value: &serde_json::Value) {
+    say(format_args!("{value:#}"));
+}
+
+/// Text from a file without the control characters that a terminal would obey.
+pub(super) fn plain(text: impl Display) -> String {
+    text.to_string().replace(char::is_control, " ")
+}
+
+/// What `-o` and `--force` ask for.
+pub(super) struct Destination<'a> {
+    path: &'a Path,
+    is_folder: bool,
+    /// The first is what a folder is filled with.
+    endings: [&'static str; 2],
+    count: usize,
+    pub existing: Existing,
+}
+
+impl<'a> Destination<'a> {
+    pub const PUZZLES: [&'static str; 2] = ["xml", "svg"];
+    pub const PICTURES: [&'static str; 2] = ["bmp", "png"];
+
+    /// Refuses at once what would fail after the work is done.
+    pub fn new(path: &'a Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
+        let is_folder = path.to_string_lossy().ends_with(std::path::is_separator) || files::is_folder(path);
+        let existing = if force { Existing::Replace } else { Existing::Refuse };
+        let destination = Self { path, is_folder, endings, count, existing };
+        let refusal = |cause: String| Err(FileError::new(path.display(), cause));
+        if is_folder {
+            Ok(destination)
+        } else if count > 1 {
+            refusal(format!("one file cannot hold {count} figures; name a folder, with / at the end"))
+        } else if !endings.iter().any(|ending| files::has_ending(path, ending)) {
+            refusal(format!("the name must end in .{} or .{}, or in / for a folder", endings[0], endings[1]))
+        } else {
+            destination.path_of(0, "").map(|_| destination)
+        }
+    }
+
+    /// Where the figure at `index` goes. In a folder, its number makes it sort in order.
+    pub fn path_of(&self, index: usize, name: &str) -> Result<PathBuf, FileError> {
+        let width = self.count.to_string().len().max(2);
+        let numbered = || self.path.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.endings[0]));
+        let path = if self.is_folder { numbered() } else { self.path.to_owned() };
+        if self.existing == Existing::Refuse && files::exists(&path) {
+            return Err(FileError::new(path.display(), "the file exists already; --force replaces it"));
+        }
+        Ok(path)
+    }
+
+    /// As SVG where the name asks for that, and as XML otherwise.
+    pub fn write_puzzle(&self, path: &Path, puzzle: &Puzzle) -> Result<(), FileError> {
+        let text = if files::has_ending(path, "svg") { svg::write(&puzzle.pieces) } else { puzzle_xml::write(puzzle) };
+        files::write(path, text.as_bytes(), self.existing)
+    }
+}

@@ -1,0 +1,38 @@
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::solve::Effort;
+
+/// Work that is done sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+const STEPS: u64 = 1000;
+
+/// A time limit, and a bar on standard error where that is a terminal.
+pub(super) struct Progress {
+    started: Instant,
+    limit: Option<Duration>,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    pub fn start(limit: Option<Duration>) -> Self {
+        Self { started: Instant::now(), limit, bar: OnceLock::new() }
+    }
+
+    pub fn show(&self, share: f64) {
+        if self.started.elapsed() >= PATIENCE {
+            let style = || ProgressStyle::with_template("{bar:40} {percent}%  {elapsed}  (Ctrl+C stops)");
+            let new = || ProgressBar::new(STEPS).with_style(style().unwrap_or_else(|_| ProgressStyle::default_bar()));
+            let bar = self.bar.get_or_init(|| new().with_finish(ProgressFinish::AndClear));
+            bar.set_position((share * STEPS as f64) as u64);
+        }
+    }
+
+    /// Runs a search that reports here and keeps to the limit.
+    pub fn watch<T>(&self, search: impl FnOnce(Effort<'_>) -> T) -> T {
+        let is_cancelled = || self.limit.is_some_and(|limit| self.started.elapsed() >= limit);
+        search(Effort { steps: None, is_cancelled: &is_cancelled, progress: &|share| self.show(share) })
+    }
+}

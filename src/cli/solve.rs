@@ -1,0 +1,118 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::output::{Destination, plain, say, say_json, warn};
+use super::progress::Progress;
+use super::{Context, Outcome, Status};
+use crate::format::{FileError, FormatError, puzzle_xml};
+use crate::import::{Document, Target};
+use crate::model::{Piece, Puzzle, check_playable, total_area};
+use crate::solve::{Answer, Count, Figure, count, solve};
+use crate::store::{Library, files};
+
+#[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(super) struct Options {
+    /// The silhouette: an SVG outline, or a puzzle, of which only the outline is used
+    shape: PathBuf,
+    /// A named set, which is scaled to the shape's area, or a file, whose pieces are not
+    #[arg(long, value_name = "SET|FILE", default_value = "classic")]
+    pieces: PathBuf,
+    /// Write the solution to an XML or SVG file, not to standard output
+    #[arg(short, long, value_name = "OUT", conflicts_with = "count")]
+    output: Option<PathBuf>,
+    /// Print just the number of dissections
+    #[arg(long)]
+    count: bool,
+    /// Count as one those that the silhouette's symmetries turn into each other
+    #[arg(long, requires = "count")]
+    distinct: bool,
+    /// Give up after this many seconds
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Replace a file that exists
+    #[arg(long)]
+    force: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.ok_or_else(|| "must be a number of seconds".to_owned())
+}
+
+pub(super) fn run(context: &Context, options: &Options) -> Outcome {
+    let name = options.shape.file_stem().unwrap_or_default().to_string_lossy();
+    let destination =
+        options.output.as_deref().map(|path| Destination::new(path, options.force, 1, Destination::PUZZLES));
+    let destination = destination.transpose()?;
+    let (figure, area) = context.read(&options.shape, figure)?;
+    let pieces = pieces(context, &options.pieces, area)?;
+
+    let (answer, tally) = Progress::start(options.time_limit).watch(|effort| match solve(&figure, &pieces, effort) {
+        Answer::Solved(solution) if options.count => match count(&solution, effort) {
+            tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
+            _ => (Answer::GaveUp, None),
+        },
+        answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
+        answer => (answer, None),
+    });
+    let (status, word, reason) = match &answer {
+        Answer::Solved(_) => (Status::Yes, "solved", None),
+        Answer::Impossible(obstacle) => (Status::No, "impossible", Some(obstacle.to_string())),
+        Answer::GaveUp => (Status::GaveUp, "gave-up", Some("the time limit was reached".to_owned())),
+    };
+    let solution = if let Answer::Solved(pieces) = answer { Some(Puzzle::of(pieces)) } else { None };
+    let mut written = None;
+    if let (Some(destination), Some(solution)) = (&destination, &solution) {
+        destination.write_puzzle(written.insert(destination.path_of(0, &name)?), solution)?;
+    }
+
+    let number = tally.map(|tally| if options.distinct { tally.distinct } else { tally.all });
+    if options.json {
+        let corners = |piece: &Piece| -> Vec<[f64; 2]> { piece.polygon().corners.iter().map(|c| [c.x, c.y]).collect() };
+        let pieces: Option<Vec<_>> = solution.map(|solution| solution.pieces.iter().map(corners).collect());
+        say_json(&json!({ "answer": word, "reason": reason, "count": number, "pieces": pieces }));
+        return Ok(status);
+    }
+    if let Some(reason) = reason {
+        warn(format_args!("{}: {}: {reason}", options.shape.display(), word.replace('-', " ")));
+    }
+    match (number, written, solution) {
+        (Some(number), ..) => say(number),
+        (_, Some(path), _) => say(plain(path.display())),
+        (.., Some(solution)) => say(puzzle_xml::write(&solution).trim_end()),
+        _ => {}
+    }
+    Ok(status)
+}
+
+/// The silhouette and its area.
+fn figure(document: Document) -> Result<(Figure, f64), FormatError> {
+    Ok(match document.into_target()? {
+        Target::Outline(outline) => {
+            let area = outline.area();
+            (Figure::new(outline), area)
+        }
+        Target::Puzzle(puzzle) => {
+            check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+            (Figure::of(&puzzle.pieces), total_area(&puzzle.pieces))
+        }
+    })
+}
+
+fn pieces(context: &Context, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
+    let text = name.to_string_lossy();
+    if let Some(set) = context.data.set_named(&text) {
+        return Ok(set.with_area(area));
+    }
+    if !files::exists(name) && Library::look_up(&context.home, &context.data, &text).is_none() {
+        let sets: Vec<&str> = context.data.sets.iter().map(|set| set.name.as_str()).collect();
+        return Err(FileError::new(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
+    }
+    Ok(context.read(name, Document::into_pieces)?.pieces)
+}

@@ -1,0 +1,122 @@
+//! SVG: each filled shape with straight sides. Nothing that a file refers to is opened.
+
+mod rings;
+mod style;
+
+use std::collections::HashMap;
+
+use self::style::{Sheet, Style};
+use super::xml_writer::{XmlWriter, decimal};
+use super::{FormatError, limits};
+use crate::geometry::Polygon;
+use crate::model::{Colour, Element, Extras, Node, Piece, bounds, thickness};
+
+/// A filled shape, with its points as they were written, after its transforms.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawn {
+    pub rings: Vec<Polygon>,
+    pub colour: Option<Colour>,
+    pub line: usize,
+}
+
+pub fn is_root(root: &Element) -> bool {
+    root.local_name() == "svg"
+}
+
+/// The filled shapes, in the order in which they are painted. There is at least one.
+pub fn from_root(root: &Element) -> Result<Vec<Drawn>, FormatError> {
+    let mut reader = Reader::default();
+    reader.survey(root);
+    reader.visit(root, Style::default(), 0)?;
+    if reader.shapes.is_empty() {
+        return Err(root.fault("the drawing has no filled shape"));
+    }
+    Ok(reader.shapes)
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    by_id: HashMap<&'a str, &'a Element>,
+    sheet: Sheet,
+    shapes: Vec<Drawn>,
+    visits: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Finds what other elements may refer to.
+    fn survey(&mut self, element: &'a Element) {
+        self.by_id.extend(element.attribute("id").map(|id| (id, element)));
+        for child in &element.children {
+            match child {
+                Node::Element(child) => self.survey(child),
+                Node::Text(text) if element.local_name() == "style" => self.sheet.add(text),
+                Node::Text(_) | Node::Comment(_) => {}
+            }
+        }
+    }
+
+    fn visit(&mut self, element: &'a Element, inherited: Style, depth: usize) -> Result<(), FormatError> {
+        self.visits += 1;
+        if depth > limits::NESTING || self.visits > limits::XML_NODES {
+            return Err(element.fault(format!("<use> repeats elements too often, or over {} deep", limits::NESTING)));
+        }
+        let Some(style) = inherited.within(element, &self.sheet)? else { return Ok(()) };
+        match element.local_name() {
+            "svg" | "g" | "a" | "switch" => self.visit_children(element, style, depth),
+            "use" => {
+                let address = element.attribute("href").or_else(|| element.attribute("xlink:href"));
+                let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
+                let used = used.ok_or_else(|| element.fault("<use> refers to something that is not in this file"))?;
+                let style = style.moved(rings::place(element)?);
+                if used.local_name() == "symbol" {
+                    self.visit_children(used, style, depth)
+                } else {
+                    self.visit(used, style, depth + 1)
+                }
+            }
+            _ if style.is_filled() => self.add(element, style),
+            _ => Ok(()),
+        }
+    }
+
+    fn visit_children(&mut self, element: &'a Element, style: Style, depth: usize) -> Result<(), FormatError> {
+        element.children.iter().try_for_each(|child| match child {
+            Node::Element(child) => self.visit(child, style, depth + 1),
+            Node::Text(_) | Node::Comment(_) => Ok(()),
+        })
+    }
+
+    fn add(&mut self, element: &Element, style: Style) -> Result<(), FormatError> {
+        let rings: Vec<Polygon> = rings::of(element)?.iter().map(|ring| ring.map(|point| style.apply(point))).collect();
+        let is_allowed = |value: f64| value.abs() <= limits::COORDINATE;
+        if !rings.iter().flat_map(|ring| &ring.corners).all(|corner| is_allowed(corner.x) && is_allowed(corner.y)) {
+            return Err(element.fault(format!("<{}> reaches beyond ±1000000", element.name)));
+        }
+        if !rings.is_empty() {
+            self.shapes.push(Drawn { rings, colour: style.colour(), line: element.line });
+        }
+        if self.shapes.len() > limits::PIECES {
+            return Err(element.fault(format!("more than {} pieces in a puzzle", limits::PIECES)));
+        }
+        Ok(())
+    }
+}
+
+/// One path for each piece, where it lies.
+pub fn write(pieces: &[Piece]) -> String {
+    let number = |value: f64| decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned();
+    let frame = bounds(pieces).grown(thickness(pieces) / 2.0);
+    let view = [frame.min.x, frame.min.y, frame.size().x, frame.size().y].map(number).join(" ");
+    let attributes = [("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)];
+    let mut writer = XmlWriter::new();
+    writer.parent("svg", &attributes, &Extras::default(), |writer| {
+        for (index, piece) in pieces.iter().enumerate() {
+            let corners = piece.polygon().corners.into_iter();
+            let corners: Vec<String> =
+                corners.map(|corner| format!("{} {}", number(corner.x), number(corner.y))).collect();
+            let path = [("d", format!("M {} z", corners.join(" L "))), ("fill", piece.colour_at(index).to_string())];
+            writer.leaf("path", &path, &Extras::default());
+        }
+    });
+    writer.finish()
+}

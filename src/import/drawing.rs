@@ -1,0 +1,52 @@
+//! The shapes of a drawing as pieces, or as one outline.
+
+use crate::format::svg::Drawn;
+use crate::format::{FormatError, limits};
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
+use crate::model::{CLASSIC_AREA, Piece};
+
+/// At the tans' scale. An edge that passes through another by less than this merely touches it.
+const TOUCHING: f64 = 1.0;
+/// Share of a shape's thickness. A point this near to its neighbours' edge is no corner.
+const STRAIGHT: f64 = 1e-3;
+
+pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
+    let piece = |(shape, ordinal): (&Drawn, usize)| {
+        let [ring] = &shape.rings[..] else {
+            return Err(FormatError::geometric(shape.line, format!("piece {ordinal} has several parts or a hole")));
+        };
+        if ring.corners.len() > limits::PIECE_CORNERS + 1 {
+            return Err(FormatError::at(shape.line, format!("more than {} corners in a piece", limits::PIECE_CORNERS)));
+        }
+        let corners = ring.clone().without_straight_corners(ring.thickness() * STRAIGHT).corners;
+        match Piece::from_points(corners) {
+            Ok(piece) => Ok(Piece { colour: shape.colour, ..piece }),
+            Err(fault) => Err(FormatError::geometric(shape.line, format!("piece {ordinal} {fault}"))),
+        }
+    };
+    shapes.iter().zip(1..).map(piece).collect()
+}
+
+/// Its subpaths are parts and holes, however they are wound. They may touch, but not cross.
+pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
+    let area: f64 = shape.rings.iter().map(Polygon::area).sum();
+    if let Some(Point { x, y }) = crossing(&shape.rings, TOUCHING * (area / CLASSIC_AREA).sqrt()) {
+        return Err(FormatError::geometric(shape.line, format!("the outline crosses itself near ({x:.1}, {y:.1})")));
+    }
+    let outline = Outline::even_odd(&shape.rings);
+    if outline.area() <= EXACT * outline.rings.iter().map(Polygon::perimeter).sum::<f64>() {
+        return Err(FormatError::geometric(shape.line, "the outline has no area"));
+    }
+    Ok(outline)
+}
+
+fn crossing(rings: &[Polygon], slack: f64) -> Option<Point> {
+    let edges: Vec<Segment> = rings.iter().flat_map(Polygon::edges).collect();
+    let boxes: Vec<Bounds> = edges.iter().map(|edge| edge.bounds()).collect();
+    let straddles = |edge: Segment, line: Segment| {
+        [edge.from, edge.to].iter().all(|&end| (end - line.from).dot(line.normal()).abs() > slack)
+    };
+    let mut pairs = near_pairs(&boxes, 0.0).map(|(a, b)| (edges[a], edges[b]));
+    pairs.find_map(|(a, b)| a.crossing(b).filter(|_| straddles(a, b) && straddles(b, a)))
+}

@@ -1,0 +1,9 @@
+//! Any file to puzzles. The command line and the window both come through here.
+
+mod document;
+mod drawing;
+
+pub use document::{Document, Target};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,52 @@
+use image::{Rgba, RgbaImage};
+
+use super::canvas::Canvas;
+use crate::model::{Piece, bounds, polygons, silhouette};
+
+/// Pixels a side of the bitmap beside a puzzle.
+pub const THUMBNAIL_SIZE: u32 = 256;
+const MARGIN: f64 = 0.07;
+const PAPER: [u8; 3] = [0xff, 0xff, 0xff];
+const INK: [u8; 3] = [0x2b, 0x2e, 0x40];
+
+/// The silhouette in ink on paper, in 16 shades so that it fits a small palette.
+pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
+    let mut picture = stencil(pieces, size, MARGIN);
+    for pixel in picture.pixels_mut() {
+        let shade = (u16::from(pixel[3]) + 8) / 17;
+        let mix =
+            |channel: usize| ((u16::from(INK[channel]) * shade + u16::from(PAPER[channel]) * (15 - shade)) / 15) as u8;
+        *pixel = Rgba([mix(0), mix(1), mix(2), 255]);
+    }
+    picture
+}
+
+/// The pieces in their colours, on paper.
+pub fn solution_picture(pieces: &[Piece], size: u32) -> RgbaImage {
+    let mut picture = coloured(pieces, size, MARGIN);
+    for pixel in picture.pixels_mut() {
+        let paper = 255 - pixel[3];
+        *pixel =
+            Rgba([pixel[0].saturating_add(paper), pixel[1].saturating_add(paper), pixel[2].saturating_add(paper), 255]);
+    }
+    picture
+}
+
+/// The silhouette in white on nothing, premultiplied.
+pub fn stencil(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
+    let mut canvas = Canvas::showing(bounds(pieces), size, margin);
+    canvas.fill(&silhouette(pieces).rings, [255; 4]);
+    canvas.finish()
+}
+
+/// The pieces in their colours on nothing, premultiplied.
+pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
+    let mut canvas = Canvas::showing(bounds(pieces), size, margin);
+    let polygons = polygons(pieces);
+    for (index, (piece, polygon)) in pieces.iter().zip(polygons.chunks(1)).enumerate() {
+        let [red, green, blue] = piece.colour_at(index).0;
+        canvas.fill(polygon, [red, green, blue, 255]);
+    }
+    canvas.stroke(&polygons, [INK[0], INK[1], INK[2], 150], (size as f32 / 256.0).max(0.5));
+    canvas.finish()
+}

@@ -1,0 +1,145 @@
+//! Grows one figure, each piece flush with an edge of those before it.
+
+use rand::seq::{IndexedRandom as _, SliceRandom as _};
+use rand::{Rng, RngExt as _};
+
+use crate::geometry::{Point, Polygon, Pose, Segment, clip, penetration};
+use crate::model::{Piece, natural_step, thickness, total_area};
+
+/// Share of thickness within which things touch.
+const TOUCHING: f64 = 1e-4;
+/// How strongly a symmetric figure prefers a place that its mirror image already claims.
+const MIRROR_PULL: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Habit {
+    /// Whether the figure must be its own mirror image, about x = 0.
+    pub is_symmetric: bool,
+    /// How strongly a piece prefers to share its edges; at 0, every place is as good.
+    pub closeness: f64,
+}
+
+/// The pieces, in their own order, as one connected figure; none if it ran into a dead end.
+pub(super) fn grow(pieces: &[Piece], habit: Habit, random: &mut impl Rng) -> Option<Vec<Piece>> {
+    // Large pieces tend to go first, since small ones fit in afterwards.
+    let mut order: Vec<usize> = (0..pieces.len()).collect();
+    order.shuffle(random);
+    order.sort_by_cached_key(|&index| -(pieces[index].shape.area() * random.random_range(1.0..4.0)) as i64);
+    let mut sprout = Sprout {
+        habit,
+        slack: TOUCHING * thickness(pieces),
+        parts: Vec::new(),
+        edges: Vec::new(),
+        spare: total_area(pieces),
+    };
+    let mut grown = pieces.to_vec();
+    for index in order {
+        let piece = &pieces[index];
+        let poses =
+            if sprout.parts.is_empty() { seeds(piece, natural_step(pieces)) } else { sprout.flush_poses(piece) };
+        let places: Vec<Place> = poses.into_iter().filter_map(|pose| sprout.weigh(piece.at(pose))).collect();
+        let place = places.choose_weighted(random, |place| place.weight).ok()?;
+        sprout.add(place);
+        grown[index] = place.piece.clone();
+    }
+    Some(grown)
+}
+
+struct Sprout {
+    habit: Habit,
+    slack: f64,
+    parts: Vec<Polygon>,
+    edges: Vec<Segment>,
+    /// The pieces' area less that of the figure together with its mirror image. The figure can
+    /// only end up symmetric while this is not negative.
+    spare: f64,
+}
+
+struct Place {
+    piece: Piece,
+    weight: f64,
+    /// The area that it adds to the figure together with its mirror image.
+    claims: f64,
+}
+
+impl Sprout {
+    /// The poses that lay an edge of the piece along one of the figure, end to end or centred.
+    fn flush_poses(&self, piece: &Piece) -> Vec<Pose> {
+        let mut poses = Vec::new();
+        let is_lopsided = !piece.shape.poses_onto(&piece.shape).any(|pose| pose.flipped);
+        for flipped in [false, true].into_iter().filter(|&flipped| is_lopsided || !flipped) {
+            let side_up = Pose::new(Point::ZERO, 0.0, flipped);
+            for own in piece.shape.polygon().posed(side_up).edges() {
+                for edge in &self.edges {
+                    let degrees = (own.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
+                    let joints = [(own.from, edge.to), (own.to, edge.from), (own.midpoint(), edge.midpoint())];
+                    let is_as_long = (own.length() - edge.length()).abs() < self.slack;
+                    let count = if is_as_long { 1 } else { 2 + usize::from(edge.midpoint().x.abs() < self.slack) };
+                    poses.extend(
+                        joints[..count].iter().map(|&(from, to)| side_up.then(Pose::carrying(from, to, degrees))),
+                    );
+                }
+            }
+        }
+        poses
+    }
+
+    fn weigh(&self, piece: Piece) -> Option<Place> {
+        let parts: Vec<Polygon> = piece.parts().collect();
+        let overlaps =
+            |part: &Polygon, other: &Polygon| penetration(part, other).is_some_and(|step| step.length() > self.slack);
+        if parts.iter().any(|part| self.parts.iter().any(|other| overlaps(part, other))) {
+            return None;
+        }
+        let (area, mut claims, mut liking) = (piece.shape.area(), 0.0, 0.0);
+        if self.habit.is_symmetric {
+            let images: Vec<Polygon> = parts.iter().map(|part| part.posed(Pose::default().mirrored())).collect();
+            let shared = |others: &[Polygon]| -> f64 {
+                let pairs = images.iter().flat_map(|image| others.iter().map(move |other| (image, other)));
+                pairs
+                    .filter(|(image, other)| overlaps(image, other))
+                    .map(|(image, other)| clip(image, other).area())
+                    .sum()
+            };
+            claims = 2.0 * (area - shared(&self.parts)) - shared(&parts);
+            if claims > self.spare + TOUCHING * area {
+                return None;
+            }
+            liking += MIRROR_PULL * (2.0 - claims / area);
+        }
+        let polygon = piece.polygon();
+        let pairs = polygon.edges().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
+        let touching: f64 = pairs.map(|(own, edge)| self.shared_length(own, edge)).sum();
+        liking += self.habit.closeness * 2.0 * touching / polygon.perimeter();
+        Some(Place { piece, weight: liking.exp(), claims })
+    }
+
+    fn shared_length(&self, own: Segment, edge: Segment) -> f64 {
+        let is_on = |end: Point| (end - edge.from).dot(edge.normal()).abs() < self.slack;
+        if is_on(own.from) && is_on(own.to) { edge.alongside(own).max(0.0) } else { 0.0 }
+    }
+
+    fn add(&mut self, place: &Place) {
+        self.spare -= place.claims;
+        self.parts.extend(place.piece.parts());
+        let (own, before): (Vec<Segment>, _) =
+            (place.piece.polygon().edges().collect(), std::mem::take(&mut self.edges));
+        let is_open = |edge: Segment, others: &[Segment]| {
+            others.iter().map(|&other| self.shared_length(other, edge)).sum::<f64>() < edge.length() - self.slack
+        };
+        let open = before
+            .iter()
+            .filter(|&&edge| is_open(edge, &own))
+            .chain(own.iter().filter(|&&edge| is_open(edge, &before)));
+        self.edges = open.copied().collect();
+    }
+}
+
+/// The first piece: square to the axis, with a corner or the middle of an edge on it.
+fn seeds(piece: &Piece, step: Option<f64>) -> Vec<Pose> {
+    let (polygon, step) = (piece.shape.polygon(), step.unwrap_or(90.0));
+    let level = (-(polygon.corner(1) - polygon.corner(0)).degrees() * 1e3).round() / 1e3;
+    let turns = (0..(360.0 / step) as u32).map(|count| level + step * f64::from(count));
+    let anchors = polygon.edges().flat_map(|edge| [edge.from, edge.midpoint()]);
+    turns.flat_map(|degrees| anchors.clone().map(move |anchor| Pose::carrying(anchor, Point::ZERO, degrees))).collect()
+}

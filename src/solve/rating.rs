@@ -1,0 +1,36 @@
+//! How hard a figure is likely to be for a person. `docs/solver.md` gives the reasoning.
+
+use super::{Count, Effort, Figure, count};
+use crate::model::Piece;
+
+/// Steps of the search that a rating rests on. Every tangram needs fewer.
+const MOST_STEPS: u64 = 200_000;
+/// The scores from which a figure is rated 2, 3, 4 and 5.
+const THRESHOLDS: [f64; 4] = [2.2, 2.9, 3.6, 4.3];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difficulty {
+    /// The share of the pieces' corners that the outline does not show, from 0 to 1.
+    pub hidden: f64,
+    pub count: Count,
+}
+
+impl Difficulty {
+    /// Of the figure that `solution` makes.
+    pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
+        let shown = Figure::of(solution).outline().corners().count();
+        let corners: usize = solution.iter().map(|piece| piece.shape.polygon().corners.len()).sum();
+        let hidden = (1.0 - shown as f64 / corners.max(1) as f64).max(0.0);
+        Self { hidden, count: count(solution, effort.at_most(MOST_STEPS)) }
+    }
+
+    pub fn score(&self) -> f64 {
+        let solutions = self.count.distinct.max(1) as f64;
+        3.0 * self.hidden + 0.5 / solutions + (1.0 + self.count.dead_ends as f64 / solutions).log10()
+    }
+
+    /// From 1 to 5.
+    pub fn rating(&self) -> u8 {
+        1 + THRESHOLDS.iter().filter(|&&threshold| self.score() >= threshold).count() as u8
+    }
+}

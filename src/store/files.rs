@@ -1,0 +1,120 @@
+//! Reading within the size limit, and writing that is never seen half done.
+
+use std::fs::{self, File};
+use std::io::{self, Read as _, Write as _};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::format::{FileError, FormatError, limits};
+
+/// What to do where a file of that name is there already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Replace,
+    Refuse,
+}
+
+pub fn exists(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    let failed = |error: io::Error| io_error(path, "cannot be read", &error);
+    let too_large = || FileError::new(path.display(), "the file is larger than 32 MiB");
+    let metadata = fs::metadata(path).map_err(failed)?;
+    if metadata.is_dir() {
+        return Err(FileError::new(path.display(), "this is a folder, not a file"));
+    }
+    if metadata.len() > limits::FILE_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path).and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
+    if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The file as `parse` reads it.
+pub fn read_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, FormatError>) -> Result<T, FileError> {
+    parse(&read(path)?).map_err(|fault| fault.in_file(path.display()))
+}
+
+pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+    write_together(&[(path, bytes)], existing)
+}
+
+/// Writes every file beside its place first, and only then moves them all in.
+pub fn write_together(files: &[(&Path, &[u8])], existing: Existing) -> Result<(), FileError> {
+    let mut staged = Vec::new();
+    for &(path, bytes) in files {
+        if existing == Existing::Refuse && exists(path) {
+            return Err(FileError::new(path.display(), "the file exists already"));
+        }
+        // A link keeps pointing at the file that it names.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        staged.push((
+            path,
+            stage(&target, bytes).map_err(|error| io_error(path, "cannot be written", &error))?,
+            target,
+        ));
+    }
+    for (path, file, target) in staged {
+        let moved = if existing == Existing::Replace { file.persist(target) } else { file.persist_noclobber(target) };
+        moved.map_err(|failure| io_error(path, "cannot be written", &failure.error))?;
+    }
+    Ok(())
+}
+
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let before = fs::metadata(path).ok();
+    match &before {
+        Some(before) if !before.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Made like any other file, so that it gets the usual permissions and not a temporary file's.
+    let mut file = tempfile::Builder::new().prefix(".tangram-").make_in(folder, |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    if let Some(before) = before {
+        file.as_file().set_permissions(before.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// The files with this ending in the folder and up to `depth` levels below, in order. Hidden ones
+/// are left out, and a folder that is not there is empty.
+pub(super) fn list(folder: &Path, ending: &str, depth: usize) -> Result<Vec<PathBuf>, FileError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        other => other.map_err(|error| io_error(folder, "cannot be read", &error))?,
+    };
+    let mut paths = Vec::new();
+    for entry in entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
+            paths.extend(has_ending(&path, ending).then_some(path));
+        } else if depth > 0 && path.is_dir() {
+            // A folder that cannot be read is listed as itself, so that reading it reports the cause.
+            paths.extend(list(&path, ending, depth - 1).unwrap_or_else(|_| vec![path]));
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn io_error(path: &Path, what: &str, error: &io::Error) -> FileError {
+    let cause = error.to_string();
+    let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
+    FileError::new(path.display(), format!("{what}: {cause}"))
+}

@@ -1,0 +1,35 @@
+//! File names made from what users type.
+
+use std::path::{Path, PathBuf};
+
+use super::files;
+
+/// Bytes. It leaves room for a number and an ending within every file system's limit.
+const LONGEST: usize = 120;
+
+/// The letters and digits of `text`, in any script, joined by hyphens. It is never empty, never
+/// names another folder, and is never a name that Windows reserves.
+pub fn file_stem(text: &str) -> String {
+    let is_kept = |c: char| c.is_alphanumeric() || ('\u{300}'..='\u{1fff}').contains(&c);
+    let lower = text.to_lowercase();
+    let words: Vec<&str> = lower.split(|c: char| !is_kept(c)).filter(|word| !word.is_empty()).collect();
+    let mut stem = words.join("-");
+    stem.truncate(stem.floor_char_boundary(LONGEST));
+    let device = stem.trim_end_matches(|c: char| c.is_numeric());
+    if stem.is_empty() {
+        "puzzle".to_owned()
+    } else if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
+        stem + "-puzzle"
+    } else {
+        stem
+    }
+}
+
+/// `folder/stem.ending`, with a number added while there is such a file or `is_taken` says so.
+pub fn free_path(folder: &Path, stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf {
+    let path = |stem: &str| folder.join(format!("{stem}.{ending}"));
+    let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}"));
+    let free =
+        std::iter::once(stem.to_owned()).chain(numbered).find(|stem| !is_taken(stem) && !files::exists(&path(stem)));
+    path(free.as_deref().unwrap_or(stem))
+}

@@ -1,0 +1,52 @@
+//! The pictures that the window is dressed in.
+
+use image::RgbaImage;
+
+use super::{Home, files, shipped};
+use crate::format::{FileError, bitmap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Texture {
+    Background,
+    GameBoard,
+    EasyButton,
+    MediumButton,
+    HardButton,
+    LeftButton,
+    RightButton,
+    ExitButton,
+    SidebarExit,
+    SidebarHint,
+    SidebarReset,
+    SidebarResetView,
+    NullStudyImage,
+}
+
+impl Texture {
+    /// Each with the name of its file.
+    pub const NAMED: [(Self, &'static str); 13] = [
+        (Self::Background, "background.bmp"),
+        (Self::GameBoard, "game-board.bmp"),
+        (Self::EasyButton, "easy-button.bmp"),
+        (Self::MediumButton, "medium-button.bmp"),
+        (Self::HardButton, "hard-button.bmp"),
+        (Self::LeftButton, "left-button.bmp"),
+        (Self::RightButton, "right-button.bmp"),
+        (Self::ExitButton, "exit-button.bmp"),
+        (Self::SidebarExit, "sidebar-exit.bmp"),
+        (Self::SidebarHint, "sidebar-hint.bmp"),
+        (Self::SidebarReset, "sidebar-reset.bmp"),
+        (Self::SidebarResetView, "sidebar-reset-view.bmp"),
+        (Self::NullStudyImage, "null-study-image.bmp"),
+    ];
+}
+
+/// The user's picture of that name, or else the shipped one; and what is wrong with the user's.
+pub fn load_texture(home: &Home, name: &str) -> (RgbaImage, Option<FileError>) {
+    let own = files::list(&home.join("textures"), "bmp", 0).unwrap_or_default();
+    let own = own.iter().find(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+    match own.map(|path| files::read_as(path, bitmap::read)).transpose() {
+        Ok(Some(picture)) => (picture, None),
+        other => (bitmap::read(shipped::bytes(&shipped::TEXTURES, name)).unwrap_or_default(), other.err()),
+    }
+}

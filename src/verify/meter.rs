@@ -1,0 +1,107 @@
+//! How much of a figure is covered so far, with no margin either way.
+
+use std::collections::BTreeMap;
+
+use super::raster::{Bitmap, Scanner};
+use crate::geometry::{Bounds, Outline, Point, Pose};
+use crate::model::{Piece, Transform, centroid, clusters, thickness};
+
+const PIXELS: usize = 256;
+/// Share of thickness within which pieces count as touching.
+const TOUCHING: f64 = 0.25;
+/// These bound the work: corners that vote, angles that are tried, and placings that are drawn.
+const MOST_CORNERS: usize = 48;
+const MOST_TURNS: usize = 16;
+const MOST_PLACINGS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Meter {
+    outline: Outline,
+    window: Bounds,
+    figure: Bitmap,
+}
+
+/// The figure so far, laid on the silhouette.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// From 0 to 1.
+    pub covered: f64,
+    /// The indices of the pieces that count.
+    pub pieces: Vec<usize>,
+    /// The motion that lays them on the silhouette.
+    pub alignment: Pose,
+}
+
+impl Meter {
+    pub fn new(outline: &Outline) -> Self {
+        let mut meter = Self { outline: outline.clone(), window: outline.bounds(), figure: Bitmap::new(0, 0) };
+        meter.figure = meter.draw(std::slice::from_ref(outline), Pose::default());
+        meter
+    }
+
+    /// Of the pieces at the indices `moved`: all, where they lie; or, in a mode that lets the figure
+    /// be built anywhere, the largest cluster, where it covers most.
+    pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> Reading {
+        let chosen = |indices: &[usize]| -> Vec<Piece> { indices.iter().map(|&index| pieces[index].clone()).collect() };
+        let (counted, alignments) = if mode == Transform::NotTransformed {
+            (moved.to_vec(), vec![Pose::default()])
+        } else {
+            let cluster = clusters(&chosen(moved), TOUCHING * thickness(pieces)).into_iter().next().unwrap_or_default();
+            let counted: Vec<usize> = cluster.into_iter().map(|rank| moved[rank]).collect();
+            let alignments = self.placings(&chosen(&counted), mode);
+            (counted, alignments)
+        };
+        let shapes: Vec<Outline> = counted.iter().map(|&index| pieces[index].polygon().into()).collect();
+        let whole = f64::from(self.figure.count().max(1));
+        let missing = |motion: Pose| (self.figure.count_without(&self.draw(&shapes, motion)), motion);
+        let best = alignments.into_iter().map(missing).min_by_key(|&(missing, _)| missing);
+        let (covered, alignment) =
+            best.map_or((0.0, Pose::default()), |(gap, motion)| (1.0 - f64::from(gap) / whole, motion));
+        Reading { covered, pieces: counted, alignment }
+    }
+
+    /// The motions that bring most corners of the cluster onto corners of the figure.
+    fn placings(&self, cluster: &[Piece], mode: Transform) -> Vec<Pose> {
+        let Some(first) = cluster.first().map(Piece::polygon) else { return Vec::new() };
+        let mut turns = vec![0.0];
+        if mode == Transform::TranslatedAndRotated {
+            let pairs =
+                first.edges().flat_map(|own| self.outline.edges().map(move |edge| own.step().degrees_to(edge.step())));
+            for turn in pairs.take(MOST_CORNERS * MOST_TURNS) {
+                let is_new = turns.len() < MOST_TURNS && turns.iter().all(|known: &f64| (known - turn).abs() > 1.0);
+                turns.extend(is_new.then_some(turn));
+            }
+        }
+        let cell = TOUCHING * thickness(cluster);
+        let corners: Vec<Point> = cluster.iter().flat_map(|piece| piece.polygon().corners).take(MOST_CORNERS).collect();
+        let mut votes: BTreeMap<(usize, i64, i64), (usize, Pose)> = BTreeMap::new();
+        for (rank, &turn) in turns.iter().enumerate() {
+            for corner in corners.iter().map(|corner| corner.turned(turn)) {
+                for step in self.outline.corners().take(MOST_CORNERS).map(|target| target - corner) {
+                    let key = (rank, (step.x / cell).round() as i64, (step.y / cell).round() as i64);
+                    votes.entry(key).or_insert((0, Pose::new(step, turn, false))).0 += 1;
+                }
+            }
+        }
+        // A placing that leaves a piece's centroid outside cannot cover much.
+        let inside = |motion: Pose| {
+            cluster.iter().filter(|piece| self.outline.contains(motion.apply(piece.pose.position))).count()
+        };
+        let mut ranked: Vec<(usize, Pose)> = votes.into_values().collect();
+        ranked.sort_by_key(|&(votes, _)| std::cmp::Reverse(votes));
+        ranked.truncate(8 * MOST_PLACINGS);
+        ranked.sort_by_cached_key(|&(_, motion)| std::cmp::Reverse(inside(motion)));
+        let centred = Pose::at(self.outline.centroid() - centroid(cluster));
+        ranked.into_iter().map(|(_, motion)| motion).take(MOST_PLACINGS).chain([centred]).collect()
+    }
+
+    fn draw(&self, shapes: &[Outline], motion: Pose) -> Bitmap {
+        let (motion, size) = (motion.moved(-self.window.min).motion(), self.window.size() / PIXELS as f64);
+        let to_pixels = |point: Point| Point::new(motion(point).x / size.x, motion(point).y / size.y);
+        let (mut bitmap, mut scanner) = (Bitmap::new(PIXELS, PIXELS), Scanner::new(PIXELS, PIXELS));
+        for shape in shapes {
+            scanner.scan(shape, to_pixels, |span| bitmap.fill(span));
+        }
+        bitmap
+    }
+}
