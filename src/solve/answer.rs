@@ -6,10 +6,10 @@ use super::corners::CornerSearch;
 use super::cover::CoverSearch;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
-use super::tighten::tighten;
+use super::tighten::{hug, tighten};
 use super::walk::{Collector, Outcome, Placement, run};
 use super::{Effort, Figure};
-use crate::geometry::{Point, Polygon, Pose};
+use crate::geometry::{Outline, Point, Polygon, Pose};
 use crate::model::{Piece, centroid, overlaps, posed, total_area};
 
 /// At the tans' scale: the tolerances that a search is tried with, finest first. A fine one keeps
@@ -17,6 +17,8 @@ use crate::model::{Piece, centroid, overlaps, posed, total_area};
 const TOLERANCES: [f64; 4] = [0.0, 0.3, 1.0, 2.2];
 /// At the tans' scale. No corner of a solution is farther than this from where the outline has it.
 const LARGEST_MISS: f64 = 1.2;
+/// Share of the area by which a loose fit must spill less than an exact one to be chosen.
+const PLAINLY_BETTER: f64 = 0.001;
 /// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
 const FIRST_LOOK: u64 = 20_000;
 
@@ -105,7 +107,19 @@ impl Collector for Finder<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
         let tight = tighten(&self.kinds.arrange(solution), self.tolerance);
         let centred = posed(&tight, Pose::at(self.figure.outline().centroid() - centroid(&tight)));
-        self.found = [tight, centred].into_iter().find(|pieces| fills(self.figure, pieces));
+        let mut fits = vec![tight, centred];
+        if self.tolerance > self.figure.finest_tolerance() {
+            // Pieces that meet exactly are preferred, unless the outline plainly has them apart.
+            let outline = self.figure.outline();
+            let hugging = hug(&fits[1], outline, 2.0 * LARGEST_MISS * self.figure.unit());
+            let spill = |pieces: &[Piece]| {
+                1.0 - pieces.iter().map(|piece| area_inside(outline, piece)).sum::<f64>() / total_area(pieces)
+            };
+            fits.sort_by(|a, b| spill(a).total_cmp(&spill(b)));
+            let is_apart = spill(&fits[0]) > spill(&hugging) + PLAINLY_BETTER;
+            fits.insert(if is_apart { 0 } else { fits.len() }, hugging);
+        }
+        self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces));
         if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -116,8 +130,12 @@ fn fills(figure: &Figure, pieces: &[Piece]) -> bool {
     let is_inside =
         |&corner: &Point| outline.edges().any(|edge| edge.distance(corner) <= miss) || outline.contains(corner);
     let lies_inside = |piece: &Piece| {
-        let (polygon, inside) = (piece.polygon(), piece.parts().map(|part| outline.area_within(&part)).sum::<f64>());
+        let (polygon, inside) = (piece.polygon(), area_inside(outline, piece));
         piece.shape.area() - inside <= miss / 2.0 * polygon.perimeter() && polygon.corners.iter().all(is_inside)
     };
     pieces.iter().all(lies_inside) && overlaps(pieces).iter().all(|overlap| overlap.depth <= miss / 4.0)
+}
+
+pub(super) fn area_inside(outline: &Outline, piece: &Piece) -> f64 {
+    piece.parts().map(|part| outline.area_within(&part)).sum()
 }

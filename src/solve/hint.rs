@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::answer::area_inside;
 use super::count::some_solutions;
 use super::kinds::least_change;
 use super::{Answer, Effort, Figure, solve_near};
@@ -182,7 +183,7 @@ impl Guide {
     }
 
     fn share_inside(&self, piece: &Piece) -> f64 {
-        piece.parts().map(|part| self.figure.outline().area_within(&part)).sum::<f64>() / piece.shape.area()
+        area_inside(self.figure.outline(), piece) / piece.shape.area()
     }
 
     /// Searches for a solution that keeps the doubted pieces too: all, or else one after another.

@@ -1,7 +1,7 @@
 //! Closes the hairline gaps and overlaps between pieces that nearly touch.
 
 use crate::geometry::tolerance::{EXACT, ROUNDING};
-use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, penetration};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs, penetration};
 use crate::model::{Piece, centroid, looseness, polygons, posed, thickness};
 
 /// Degrees. Neighbouring edges this near to parallel are meant to be.
@@ -43,6 +43,32 @@ pub fn tighten(pieces: &[Piece], reach: f64) -> Vec<Piece> {
         separate(&mut tight, &neighbours);
     }
     posed(&tight, Pose::at(centroid(pieces) - centroid(&tight)))
+}
+
+/// The pieces, each moved to lie along those edges of the outline that are within `reach`, as
+/// well as it can without overlap. Hairline gaps that the outline has are opened again.
+pub(super) fn hug(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
+    let least_cosine = Point::heading(NEARLY_FLUSH).x;
+    let hugging = |piece: &Piece| {
+        // Least squares, each edge weighted by its length, with a slight pull towards staying put.
+        let (mut across, mut down, mut pull) = (Point::new(reach, 0.0), Point::new(0.0, reach), Point::ZERO);
+        for own in piece.polygon().edges() {
+            for edge in outline.edges().filter(|edge| edge.direction().dot(own.direction()) > least_cosine) {
+                let (normal, weight) = (own.normal(), own.alongside(edge));
+                let gap = (edge.nearest(own.midpoint()) - own.from).dot(normal);
+                if weight > 0.0 && gap.abs() <= reach {
+                    across += normal * (normal.x * weight);
+                    down += normal * (normal.y * weight);
+                    pull += normal * (gap * weight);
+                }
+            }
+        }
+        piece.at(piece.pose.moved(Point::new(pull.cross(down), across.cross(pull)) / across.cross(down)))
+    };
+    let mut moved: Vec<Piece> = pieces.iter().map(hugging).collect();
+    let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
+    separate(&mut moved, &near_pairs(&boxes, 2.0 * reach).collect::<Vec<_>>());
+    moved
 }
 
 /// Turns each piece flush with a neighbour that has been turned already, the largest first.
