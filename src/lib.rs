@@ -21,6 +21,8 @@
 
 // Without the window, the parts of the core that only it calls have no user.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// What the benchmarks see is no API, and is not documented as one.
+#![cfg_attr(feature = "benchmarks", allow(clippy::missing_errors_doc, clippy::implicit_hasher))]
 
 mod api;
 mod cli;
@@ -28,6 +30,9 @@ mod dock;
 mod format;
 mod geometry;
 mod import;
+#[cfg(feature = "benchmarks")]
+#[doc(hidden)]
+pub mod internals;
 mod model;
 mod picture;
 mod solve;
