@@ -25,6 +25,7 @@
 #![cfg_attr(feature = "benchmarks", allow(clippy::missing_errors_doc, clippy::implicit_hasher))]
 
 mod api;
+mod app;
 mod cli;
 mod dock;
 mod format;
@@ -39,6 +40,8 @@ mod solve;
 mod store;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod ui;
 mod verify;
 
 pub use api::{Error, Puzzle, Verdict};
@@ -47,5 +50,8 @@ pub use verify::FaultKind;
 
 /// Runs the program with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::run(|launch| ui::open_window(launch.is_editing, launch.file.as_deref()));
+    #[cfg(not(feature = "gui"))]
     cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()))
 }

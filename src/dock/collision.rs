@@ -43,6 +43,26 @@ impl Obstacle {
         }
         (entry < exit && self.blocks(direction * f64::midpoint(entry, exit), EXACT)).then_some((entry, exit))
     }
+
+    /// The share of `leg`, taken from `start`, after which it is hit, and the side that is. A piece
+    /// that is in it already may move on, but no deeper.
+    fn hit(&self, start: Point, leg: Point, give: f64) -> Option<(f64, Point)> {
+        let depth = self.sides.iter().map(|(normal, limit)| limit - normal.dot(start)).fold(f64::INFINITY, f64::min);
+        let slack = (give + 3.0 * EXACT).max(depth + 1e-9);
+        let (mut entry, mut exit, mut hit) = (0.0, 1.0_f64, None);
+        for &(normal, limit) in &self.sides {
+            let (gap, speed) = (normal.dot(start) - limit, normal.dot(leg));
+            let crossing = -(gap + slack) / speed;
+            if speed > 0.0 {
+                exit = exit.min(crossing);
+            } else if speed < 0.0 && crossing > entry {
+                (entry, hit) = (crossing, Some(((-gap / speed).max(0.0), normal)));
+            } else if speed == 0.0 && gap + slack >= 0.0 {
+                return None;
+            }
+        }
+        hit.filter(|_| entry < exit)
+    }
 }
 
 /// What a piece may run into within some distance of where it lies.
@@ -63,6 +83,11 @@ impl Obstacles {
     /// Whether the piece overlaps another by more than `give` after the step.
     pub fn block(&self, step: Point, give: f64) -> bool {
         self.0.iter().any(|obstacle| obstacle.blocks(step, give))
+    }
+
+    /// The share of `leg`, taken from `start`, that is free, and the normal of what ends it.
+    pub fn first_hit(&self, start: Point, leg: Point, give: f64) -> Option<(f64, Point)> {
+        self.0.iter().filter_map(|obstacle| obstacle.hit(start, leg, give)).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// How far along `direction` the piece first lies clear of everything.
@@ -86,19 +111,25 @@ pub(super) fn within<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> imp
 pub(super) fn push_out(piece: &Piece, others: &[&Piece], board: Bounds) -> Option<Point> {
     let mut reach = piece.shape.radius();
     loop {
-        let obstacles = Obstacles::new(piece, others, reach);
-        let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));
-        let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|side| side.0));
-        let all_round = (0..PUSH_DIRECTIONS).map(|i| Point::heading(360.0 * f64::from(i) / f64::from(PUSH_DIRECTIONS)));
-        let shortest = straight_out
-            .take(PUSH_DIRECTIONS as usize)
-            .chain(all_round)
-            .map(|direction| direction * obstacles.exit(direction))
-            .filter(|&step| step.length() <= reach && board.contains(piece.pose.position + step))
-            .min_by(|a, b| a.length().total_cmp(&b.length()));
+        let shortest = way_out(piece, others, reach, board);
         if shortest.is_some() || reach > board.size().length() {
             return shortest;
         }
         reach *= 3.0;
     }
+}
+
+/// The same, among steps of at most `reach`.
+pub(super) fn way_out(piece: &Piece, others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
+    let obstacles = Obstacles::new(piece, others, reach);
+    let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));
+    let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|side| side.0));
+    let all_round = (0..PUSH_DIRECTIONS).map(|i| Point::heading(360.0 * f64::from(i) / f64::from(PUSH_DIRECTIONS)));
+    straight_out
+        .take(PUSH_DIRECTIONS as usize)
+        .chain(all_round)
+        .map(|direction| direction * obstacles.exit(direction))
+        .filter(|&step| step.length() <= reach && board.contains(piece.pose.position + step))
+        .filter(|&step| !obstacles.block(step, 2.0 * EXACT))
+        .min_by(|a, b| a.length().total_cmp(&b.length()))
 }

@@ -1,14 +1,16 @@
 //! Where a piece goes when it is let go.
 //!
 //! `contacts` proposes, `ranking` chooses, `collision` says what overlaps, and `stops` does the
-//! same for a free turn. None of them knows the hidden solution.
+//! same for a free turn. `solid` moves a piece that collides. None of them knows the hidden solution.
 
 mod collision;
 mod contacts;
 mod ranking;
+mod solid;
 mod stops;
 
 pub use ranking::{Dock, DockKind, Docking};
+pub use solid::Solids;
 pub use stops::turn_stop;
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod arrangement;
 mod colour;
 mod extras;
 mod layout;
+mod level;
 mod parameters;
 mod piece;
 mod piece_set;
@@ -17,6 +18,7 @@ pub use arrangement::{
 pub use colour::Colour;
 pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
 pub use layout::{start_layout, tidy_layout};
+pub use level::Level;
 pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use piece::{Piece, Shape};
 pub use piece_set::PieceSet;

@@ -47,6 +47,11 @@ impl Data {
     }
 }
 
+/// The classic seven as they are shipped, which are the same for everyone.
+pub fn shipped_tans() -> Vec<Piece> {
+    puzzle_xml::read(shipped::bytes(&shipped::DATA, "sets/classic.xml")).unwrap_or_default().pieces
+}
+
 struct Loader<'a> {
     home: &'a Home,
     faults: Vec<FileError>,
@@ -85,13 +90,8 @@ impl Loader<'_> {
     }
 
     fn noting<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
-        result
-            .map_err(|fault| {
-                if !self.faults.contains(&fault) {
-                    self.faults.push(fault)
-                }
-            })
-            .ok()
+        self.faults.extend(result.as_ref().err().filter(|fault| !self.faults.contains(fault)).cloned());
+        result.ok()
     }
 }
 

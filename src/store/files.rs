@@ -60,17 +60,21 @@ pub fn write_together(files: &[(&Path, &[u8])], existing: Existing) -> Result<()
         }
         // A link keeps pointing at the file that it names.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        staged.push((
-            path,
-            stage(&target, bytes).map_err(|error| io_error(path, "cannot be written", &error))?,
-            target,
-        ));
+        let file = stage(&target, bytes).and_then(|file| file.as_file().sync_all().map(|()| file));
+        staged.push((path, file.map_err(|error| io_error(path, "cannot be written", &error))?, target));
     }
     for (path, file, target) in staged {
         let moved = if existing == Existing::Replace { file.persist(target) } else { file.persist_noclobber(target) };
         moved.map_err(|failure| io_error(path, "cannot be written", &failure.error))?;
     }
     Ok(())
+}
+
+/// Replaces a file without waiting for the disk. It is as atomic as any write, and it outlives a
+/// kill, though perhaps not a power cut.
+pub(super) fn write_quickly(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let moved = stage(path, bytes).and_then(|file| Ok(file.persist(path)?));
+    moved.map(drop).map_err(|error| io_error(path, "cannot be written", &error))
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
@@ -88,7 +92,6 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     if let Some(before) = before {
         file.as_file().set_permissions(before.permissions())?;
     }
-    file.as_file().sync_all()?;
     Ok(file)
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 
 use super::saving::authors_picture;
-use super::{Data, Home, files, shipped};
+use super::{Data, Home, ShapeKey, files, shipped};
 use crate::format::{FileError, FormatError, bitmap, puzzle_xml};
 use crate::model::{Puzzle, check_playable};
 
@@ -29,6 +29,8 @@ pub struct Entry {
     pub puzzle: Result<Arc<Puzzle>, FileError>,
     /// The name of the set that its pieces are.
     pub set: Option<String>,
+    /// Worked out when first asked for, since the command line never does.
+    shape: OnceLock<Option<ShapeKey>>,
 }
 
 impl Entry {
@@ -43,7 +45,12 @@ impl Entry {
             Origin::File(path) => files::read_as(path, playable),
         };
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());
-        Self { name, origin, puzzle, set }
+        Self { name, origin, puzzle, set, shape: OnceLock::new() }
+    }
+
+    /// None where it cannot be played.
+    pub fn shape(&self) -> Option<ShapeKey> {
+        *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
     }
 
     pub fn title(&self) -> &str {

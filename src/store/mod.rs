@@ -5,15 +5,18 @@ pub mod files;
 mod home;
 mod library;
 mod names;
+pub mod records;
 mod saving;
+mod shape_key;
 mod shipped;
 mod textures;
 
-pub use data::Data;
+pub use data::{Data, shipped_tans};
 pub use home::Home;
 pub use library::{Entry, Library, Origin, read_named};
 pub use names::{file_stem, free_path};
 pub use saving::{save_puzzle, with_thumbnail};
+pub use shape_key::ShapeKey;
 pub use textures::{Texture, load_texture};
 
 #[cfg(test)]

@@ -1,0 +1,85 @@
+//! What keys and buttons do to the board.
+
+use super::gesture::Gesture;
+use super::{Board, Command, Move, MoveKind};
+use crate::geometry::Point;
+use crate::model::Piece;
+
+/// Shares of `game-size` that an arrow key moves a piece by.
+const NUDGE: f64 = 0.01;
+const FINE_NUDGE: f64 = 0.001;
+/// Points that an arrow key moves the view by, where no piece is selected.
+const PAN: f64 = 40.0;
+const RESET_SECONDS: f64 = 0.45;
+
+impl Board {
+    pub(super) fn obey(&mut self, command: Command, pieces: &[Piece], now: f64) -> Option<Move> {
+        let middle = self.camera.viewport.centre();
+        match command {
+            Command::Cancel if self.is_idle() => self.let_go(),
+            Command::Cancel => self.cancel(),
+            Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
+            Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
+            Command::TurnLeft | Command::TurnRight | Command::Flip => return self.adjust(command, pieces),
+            _ if !self.is_idle() => {}
+            Command::Pick(index) if index < pieces.len() => self.select(index),
+            Command::PickNext if !pieces.is_empty() => {
+                let step = if self.modifiers.is_fine { pieces.len() - 1 } else { 1 };
+                self.select(self.selected.map_or(0, |index| (index + step) % pieces.len()));
+            }
+            Command::Pick(_) | Command::PickNext => {}
+            Command::Nudge(direction) if self.selected.is_none() => {
+                self.camera.adjust(middle, 1.0, 0.0, direction * -PAN, now);
+            }
+            Command::Nudge(direction) => return self.nudge(direction, pieces, now),
+            Command::Dock => {
+                let piece = self.selected?;
+                self.is_in_hand = false;
+                let (loose, mover) = (pieces[piece].pose, self.rules.of(pieces, piece));
+                let dock = mover.dock(loose, None).filter(|_| self.is_docking());
+                return Some(Move { piece, pose: dock.map_or(loose, |dock| dock.pose), kind: MoveKind::Drop });
+            }
+        }
+        None
+    }
+
+    fn nudge(&mut self, direction: Point, pieces: &[Piece], now: f64) -> Option<Move> {
+        let (piece, view) = (self.selected?, self.camera.view(now));
+        let length = self.rules.parameters.game_size * if self.modifiers.is_fine { FINE_NUDGE } else { NUDGE };
+        let from = pieces[piece].pose;
+        let dock =
+            self.ghost(pieces).filter(|_| self.rules.is_solid && !self.modifiers.is_fine).map(|(_, dock)| dock.pose);
+        let pose = self.rules.of(pieces, piece).carried(
+            from,
+            dock,
+            from.position + view.direction_on_board(direction) * length,
+        );
+        // The view follows a piece that would leave it.
+        let on_screen = view.to_screen(pose.position);
+        if !view.viewport.contains(on_screen) {
+            self.camera.adjust(on_screen, 1.0, 0.0, view.viewport.clamp(on_screen) - on_screen, now);
+        }
+        self.is_in_hand = true;
+        Some(Move { piece, pose, kind: MoveKind::Nudge })
+    }
+
+    /// Turns or flips the held piece, which is no move yet, or else the selected one.
+    pub(super) fn adjust(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
+        let piece = self.selected?;
+        let from = self.gesture.hold().map_or(pieces[piece].pose, |hold| hold.loose);
+        let (mover, step) = (self.rules.of(pieces, piece), self.rules.step(pieces, self.modifiers.is_fine));
+        let pose = match command {
+            Command::TurnLeft => mover.turned(from, -step).ok()?,
+            Command::TurnRight => mover.turned(from, step).ok()?,
+            _ => mover.flipped(from)?,
+        };
+        let Gesture::Holding(mut hold) = self.gesture else {
+            self.is_in_hand = true;
+            return Some(Move { piece, pose, kind: MoveKind::Turn });
+        };
+        hold.lift();
+        (hold.loose, hold.free_degrees) = (pose, pose.degrees);
+        self.keep_holding(hold, pieces);
+        None
+    }
+}

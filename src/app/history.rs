@@ -1,0 +1,73 @@
+//! Undo and redo, by keeping whole states.
+
+/// States that are kept behind the present one.
+const DEEPEST: usize = 2000;
+
+/// What a run of small changes has in common, such as one piece's nudges or one field's letters.
+pub type Streak = (&'static str, usize);
+
+#[derive(Clone, Debug)]
+pub struct History<T> {
+    past: Vec<T>,
+    present: T,
+    future: Vec<T>,
+    streak: Option<Streak>,
+}
+
+impl<T: PartialEq> History<T> {
+    pub fn new(present: T) -> Self {
+        Self { past: Vec::new(), present, future: Vec::new(), streak: None }
+    }
+
+    pub fn present(&self) -> &T {
+        &self.present
+    }
+
+    /// Makes one step, or lengthens the last if it belongs to the same streak. Returns false, and
+    /// makes none, where nothing has changed.
+    pub fn commit(&mut self, next: T, streak: Option<Streak>) -> bool {
+        if next == self.present {
+            return false;
+        }
+        let before = std::mem::replace(&mut self.present, next);
+        let is_longer = streak.is_some() && streak == self.streak;
+        self.streak = streak;
+        self.future.clear();
+        if !is_longer {
+            self.past.drain(..self.past.len().saturating_sub(DEEPEST - 1));
+            self.past.push(before);
+        }
+        self.drop_empty_step();
+        true
+    }
+
+    /// Changes the present without a step of its own, as a consequence of the last one.
+    pub fn amend(&mut self, next: T) {
+        self.present = next;
+        self.drop_empty_step();
+    }
+
+    fn drop_empty_step(&mut self) {
+        if self.past.pop_if(|before| *before == self.present).is_some() {
+            self.streak = None;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.streak = None;
+        self.past.pop().map(|state| self.future.push(std::mem::replace(&mut self.present, state))).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.streak = None;
+        self.future.pop().map(|state| self.past.push(std::mem::replace(&mut self.present, state))).is_some()
+    }
+}

@@ -1,0 +1,120 @@
+//! A row of tiles that comes to rest only on whole pages. Positions are in tiles.
+
+use std::ops::Range;
+
+use crate::app::ease::Ease;
+
+const SNAP_SECONDS: f64 = 0.45;
+/// Seconds without scrolling after which it snaps.
+const SCROLL_PAUSE: f64 = 0.15;
+/// Seconds for which a flick is thought to carry on.
+const FLICK_SECONDS: f64 = 0.2;
+/// Tiles by which it can be pulled past either end.
+const OVERPULL: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Motion {
+    #[default]
+    Still,
+    Dragged,
+    /// By a wheel or a touchpad, last at this time.
+    Scrolled(f64),
+    Snapping {
+        from: f64,
+        ease: Ease,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Carousel {
+    /// Nothing is animated.
+    pub is_still: bool,
+    count: usize,
+    page: usize,
+    /// Where it is, or is snapping to.
+    target: f64,
+    motion: Motion,
+    /// A tile to bring into sight, once the size of a page is known.
+    wanted: Option<usize>,
+}
+
+impl Carousel {
+    /// Tells it how many tiles there are, and how many are in sight; and lets time pass.
+    pub fn tick(&mut self, count: usize, page: usize, now: f64) {
+        if (count, page.max(1)) != (self.count, self.page) {
+            (self.count, self.page) = (count, page.max(1));
+            (self.target, self.motion) = (self.nearest_page(self.target), Motion::Still);
+        }
+        if let Some(tile) =
+            self.wanted.take().filter(|&tile| !(self.target..self.target + self.page as f64).contains(&(tile as f64)))
+        {
+            self.snap(((tile / self.page * self.page) as f64).min(self.last()), now);
+        }
+        match self.motion {
+            Motion::Scrolled(then) if now - then >= SCROLL_PAUSE => self.release(0.0, now),
+            Motion::Snapping { ease, .. } if ease.is_over(now) => self.motion = Motion::Still,
+            _ => {}
+        }
+    }
+
+    pub fn position(&self, now: f64) -> f64 {
+        let Motion::Snapping { from, ease } = self.motion else { return self.target };
+        self.target + (from - self.target) * ease.remaining(now)
+    }
+
+    /// The tiles that are at least partly in sight.
+    pub fn visible(&self, now: f64) -> Range<usize> {
+        let position = self.position(now);
+        position.max(0.0) as usize..((position.ceil().max(0.0) as usize) + self.page).min(self.count)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion != Motion::Still
+    }
+
+    pub fn can_turn(&self, pages: i32) -> bool {
+        if pages < 0 { self.target > 0.0 } else { self.target < self.last() }
+    }
+
+    /// The last page is a full one, so it may start short of a multiple.
+    fn last(&self) -> f64 {
+        self.count.saturating_sub(self.page) as f64
+    }
+
+    fn nearest_page(&self, position: f64) -> f64 {
+        let page = self.page.max(1) as f64;
+        let whole = ((position / page).round() * page).clamp(0.0, self.last());
+        if (position - self.last()).abs() < (position - whole).abs() { self.last() } else { whole }
+    }
+
+    fn snap(&mut self, target: f64, now: f64) {
+        let ease = Ease { start: now, seconds: if self.is_still { 0.0 } else { SNAP_SECONDS } };
+        (self.motion, self.target) = (Motion::Snapping { from: self.position(now), ease }, target);
+    }
+
+    pub fn turn(&mut self, pages: i32, now: f64) {
+        let page = self.page.max(1) as f64;
+        let from = if pages < 0 { (self.target / page).ceil() } else { (self.target / page).floor() };
+        self.snap(((from + f64::from(pages)) * page).clamp(0.0, self.last()), now);
+    }
+
+    pub fn reveal(&mut self, tile: usize) {
+        self.wanted = Some(tile);
+    }
+
+    pub fn drag(&mut self, tiles: f64, now: f64) {
+        self.target = (self.position(now) + tiles).clamp(-OVERPULL, self.last() + OVERPULL);
+        self.motion = Motion::Dragged;
+    }
+
+    pub fn scroll(&mut self, tiles: f64, now: f64) {
+        self.drag(tiles, now);
+        self.motion = Motion::Scrolled(now);
+    }
+
+    /// `speed` is in tiles a second.
+    pub fn release(&mut self, speed: f64, now: f64) {
+        let flick = (speed * FLICK_SECONDS).clamp(-(self.page as f64), self.page as f64);
+        self.snap(self.nearest_page(self.target + flick), now);
+    }
+}

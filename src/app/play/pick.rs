@@ -1,0 +1,111 @@
+//! From where a puzzle comes to the puzzle itself.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::civil::{Date, date};
+
+use crate::format::{FileError, puzzle_xml};
+use crate::import::Document;
+use crate::model::{Puzzle, check_playable};
+use crate::solve::{Effort, Generator};
+use crate::store::records::Source;
+use crate::store::{Data, Entry, Home, Library, Origin, read_named, shipped_tans};
+
+const FIRST_DAY: Date = date(1970, 1, 1);
+/// The daily puzzle's rating, from Monday to Sunday.
+const WEEK: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+/// Keeps the daily puzzles apart from the surprises, whose seeds are small.
+const DAILY_SEEDS: u64 = 1 << 40;
+
+/// A puzzle to play or to edit.
+#[derive(Clone, Debug)]
+pub struct Pick {
+    /// None for one that is being tried out from the Editor.
+    pub source: Option<Source>,
+    /// What it goes by if it has no title.
+    pub name: String,
+    pub puzzle: Arc<Puzzle>,
+    /// Its own XML file, if it has one.
+    pub path: Option<PathBuf>,
+}
+
+impl Pick {
+    pub fn of(entry: &Entry) -> Result<Self, FileError> {
+        let source = Some(Source::Library(entry.name.clone()));
+        Ok(Self { source, name: entry.title().to_owned(), puzzle: entry.puzzle.clone()?, path: None })
+    }
+
+    pub fn title(&self) -> &str {
+        self.puzzle.title_or(&self.name)
+    }
+
+    pub fn playable(self) -> Result<Self, FileError> {
+        let file = self.path.as_ref().map_or(self.name.clone(), |path| path.display().to_string());
+        check_playable(&self.puzzle.pieces).map(|()| self).map_err(|cause| FileError::new(file, cause))
+    }
+}
+
+/// All that a job needs in order to fetch a puzzle.
+#[derive(Clone, Debug)]
+pub struct Sources {
+    pub home: Home,
+    pub data: Arc<Data>,
+}
+
+impl Sources {
+    pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
+        let generated = |seed: u64, rating: Option<u8>| {
+            let puzzle = Generator::new(&shipped_tans(), seed).next(rating, effort);
+            puzzle.ok_or_else(|| FileError::new("Surprise", "no figure of that rating was found"))
+        };
+        let puzzle = match *source {
+            Source::Library(ref name) => return self.library_puzzle(name),
+            Source::File(ref name) => return self.read(Path::new(name), effort),
+            Source::Surprise { seed, rating } => generated(seed, rating)?,
+            Source::Daily(day) => {
+                let date = FIRST_DAY.saturating_add(jiff::SignedDuration::from_secs(day.saturating_mul(86_400)));
+                let rating = WEEK[date.weekday().to_monday_zero_offset() as usize];
+                let (title, category) = (date.strftime("%-d %B %Y").to_string(), "Daily puzzle".to_owned());
+                Puzzle { title, category, ..generated(DAILY_SEEDS.wrapping_add_signed(day), Some(rating))? }
+            }
+        };
+        Ok(Pick { source: Some(source.clone()), name: String::new(), puzzle: Arc::new(puzzle), path: None })
+    }
+
+    /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
+    fn library_puzzle(&self, name: &str) -> Result<Pick, FileError> {
+        let entry = Library::look_up(&self.home, &self.data, name);
+        let entry = entry.ok_or_else(|| FileError::new(name, "there is no puzzle of that name in the library"))?;
+        let path = match &entry.origin {
+            Origin::File(path) => Some(path.clone()),
+            Origin::Shipped => None,
+        };
+        let file = path.as_deref().unwrap_or(Path::new(name)).display().to_string();
+        let puzzle = puzzle_xml::read(&entry.bytes()?).map_err(|fault| fault.in_file(file))?;
+        let name = entry.title().to_owned();
+        Ok(Pick { source: Some(Source::Library(entry.name)), name, puzzle: Arc::new(puzzle), path })
+    }
+
+    /// A file in any format, or else the library puzzle of that name.
+    pub fn read(&self, name: &Path, effort: Effort<'_>) -> Result<Pick, FileError> {
+        let (bytes, path) = read_named(&self.home, &self.data, name)?;
+        let Some(path) = path.filter(|path| path == name) else { return self.library_puzzle(&name.to_string_lossy()) };
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let document = Document::read(&bytes).map_err(|fault| fault.in_file(name.display()))?;
+        let is_native = document.is_native();
+        let puzzle =
+            document.into_puzzle(self.data.classic(), effort).map_err(|fault| fault.in_file(name.display()))?;
+        Ok(Pick {
+            source: Some(Source::File(path.to_string_lossy().into_owned())),
+            name: name.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            puzzle: Arc::new(puzzle),
+            path: is_native.then_some(path),
+        })
+    }
+}
+
+/// In days since 1970.
+pub fn day_of(date: Date) -> i64 {
+    date.duration_since(FIRST_DAY).as_hours() / 24
+}

@@ -1,0 +1,99 @@
+//! How far one player has come with each shape.
+
+use std::collections::HashMap;
+
+use crate::store::ShapeKey;
+use crate::store::records::{Attempt, Layout, Records, Score};
+
+/// Seconds at which the heat of a tile is full.
+const HOTTEST: f64 = 900.0;
+/// Seconds that count as no more than a glance.
+const GLANCE: f64 = 20.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    New,
+    Started,
+    /// On any level.
+    Solved,
+}
+
+impl State {
+    pub const ALL: [Self; 3] = [Self::New, Self::Started, Self::Solved];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::New => "New",
+            Self::Started => "Started",
+            Self::Solved => "Solved",
+        }
+    }
+}
+
+/// With one shape. Each array has an item for each level.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub solved: [bool; 3],
+    started: [bool; 3],
+    spent: [f64; 3],
+}
+
+impl Standing {
+    pub fn state(&self) -> State {
+        if self.solved.contains(&true) {
+            State::Solved
+        } else if self.started.contains(&true) || self.seconds() > GLANCE {
+            State::Started
+        } else {
+            State::New
+        }
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.spent.iter().sum()
+    }
+
+    /// From 0 to 1, growing quickly with the first minutes spent and slowly after.
+    pub fn heat(&self) -> f64 {
+        ((self.seconds() / GLANCE).ln_1p() / (HOTTEST / GLANCE).ln_1p()).min(1.0)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Progress {
+    standings: HashMap<ShapeKey, Standing>,
+    /// Without their arrangements.
+    scores: Vec<Score>,
+}
+
+impl Progress {
+    pub fn standing(&self, shape: Option<ShapeKey>) -> Standing {
+        shape.and_then(|shape| self.standings.get(&shape)).copied().unwrap_or_default()
+    }
+
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
+    }
+
+    /// Of two accounts of an attempt, the one with more time spent is the later.
+    pub(super) fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
+        let (standing, level) = (self.standings.entry(attempt.shape).or_default(), attempt.level as usize);
+        standing.solved[level] |= attempt.is_won;
+        if attempt.spent >= standing.spent[level] {
+            (standing.started[level], standing.spent[level]) = (is_started, attempt.spent);
+        }
+    }
+
+    pub(super) fn note_score(&mut self, score: &Score) {
+        self.standings.entry(score.shape).or_default().solved[score.level as usize] = true;
+        self.scores.push(Score { pieces: Layout::default(), ..score.clone() });
+    }
+
+    /// Adds what is on the disk, where another copy of the game may have been writing.
+    pub(super) fn take_in(&mut self, records: &Records) {
+        records.attempts.iter().for_each(|(attempt, is_started)| self.note_attempt(attempt, *is_started));
+        records.scores.iter().for_each(|score| self.note_score(score));
+        self.scores.sort_by_key(|score| (score.when, score.id));
+        self.scores.dedup_by(|a, b| a.is_same(b));
+    }
+}

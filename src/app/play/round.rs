@@ -1,0 +1,387 @@
+//! One puzzle on one level, being played.
+
+use std::sync::Arc;
+
+use super::hints::{Advice, Hints};
+use super::timer::Timer;
+use super::{Stage, strict};
+use crate::app::board::{Board, Input, Move, MoveKind};
+use crate::app::history::{History, Streak};
+use crate::app::{Job, Runner, finished};
+use crate::model::{Level, Piece};
+use crate::solve::{Count, Figure, Settler, count};
+use crate::store::records::{Attempt, Layout, Settings};
+use crate::verify::{Fault, Meter, Reading, Verdict, Verifier};
+
+/// Steps spent on counting a figure's solutions after a win.
+const COUNTING_STEPS: u64 = 20_000_000;
+/// Seconds of thought after which the time is saved although nothing has moved.
+const SAVE_EVERY: f64 = 10.0;
+/// From this share covered, a figure that is not solved is told why.
+const NEARLY: f64 = 0.9;
+/// Up to this many pieces, the meter follows a drag and not just its end.
+const LIVE_METER: usize = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Position {
+    pieces: Vec<Piece>,
+    /// It comes from "Show me", so it cannot be a win.
+    is_shown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Building,
+    /// All the pieces are out and it is close, but for this.
+    Nearly(Fault),
+    /// Solved by "Show me".
+    Shown,
+    /// Solved, at this time if it was in this round.
+    Won(Option<f64>),
+}
+
+pub struct Round {
+    pub stage: Arc<Stage>,
+    pub board: Board,
+    history: History<Position>,
+    /// Its pieces are brought up to date only when it is saved.
+    attempt: Attempt,
+    timer: Timer,
+    runner: Runner,
+    is_strict: bool,
+    verifier: Verifier,
+    settler: Option<(Settler, Figure)>,
+    meter: Meter,
+    hints: Hints,
+    reading: Reading,
+    /// The move that a drag would make, and the share that it would cover.
+    live: Option<(Move, f64)>,
+    outcome: Outcome,
+    counting: Option<Job<Count>>,
+    count: Option<Count>,
+    is_show_wanted: bool,
+    news: News,
+}
+
+/// What the owner has yet to save, to score and to say.
+#[derive(Debug, Default)]
+struct News {
+    is_unsaved: bool,
+    unsaved_seconds: f64,
+    is_unscored: bool,
+    was_refused: bool,
+}
+
+impl Round {
+    pub fn new(stage: Stage, saved: Option<Attempt>, runner: &Runner) -> Self {
+        let attempt = saved.unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
+        let (rules, pieces) = (stage.rules(), stage.pieces_of(&attempt));
+        let settler =
+            || (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::of(&stage.solution));
+        let mut round = Self {
+            hints: Hints::new(&stage, rules.bounds),
+            board: Board::new(rules, &pieces),
+            history: History::new(Position { pieces, is_shown: attempt.is_shown }),
+            attempt,
+            timer: Timer::default(),
+            runner: runner.clone(),
+            is_strict: false,
+            verifier: stage.verifier(),
+            settler: (stage.level != Level::Easy).then(settler),
+            meter: Meter::new(&stage.outline),
+            reading: Reading::default(),
+            live: None,
+            outcome: Outcome::Building,
+            counting: None,
+            count: None,
+            is_show_wanted: false,
+            news: News::default(),
+            stage: Arc::new(stage),
+        };
+        round.judge(None);
+        round
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.history.present().pieces
+    }
+
+    /// The time, the hints and whether it is won.
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.outcome, Outcome::Won(_) | Outcome::Shown)
+    }
+
+    /// Whether the pieces have been through "Show me", so that they cannot win.
+    pub fn is_shown(&self) -> bool {
+        self.history.present().is_shown
+    }
+
+    /// The figure's solutions, once it is solved and they are counted.
+    pub fn count(&self) -> Option<Count> {
+        self.count
+    }
+
+    /// The share of the figure that is covered, counting a held piece where it would land.
+    pub fn covered(&self) -> f64 {
+        if self.is_solved() && self.live.is_none() {
+            1.0
+        } else {
+            self.live.map_or(self.reading.covered, |live| live.1).min(0.99)
+        }
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        self.hints.advice(self.pieces())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.timer.is_running()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.attempt.is_won || self.pieces() != self.stage.start
+    }
+
+    pub fn can_help(&self) -> bool {
+        self.stage.level.has_help() && !self.is_solved()
+    }
+
+    pub fn has_more_hints(&self) -> bool {
+        self.can_help() && self.hints.has_more()
+    }
+
+    /// Lets time pass, and takes in what jobs have found. A won attempt's time stands still.
+    pub fn tick(&mut self, settings: &Settings, is_running: bool, now: f64) {
+        self.board.rules.is_solid = settings.solid_pieces;
+        self.board.is_still = settings.reduced_motion;
+        self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
+        self.run(is_running, now);
+        if self.is_running() && (!settings.timer || (settings.piece_lines && self.stage.level.has_help())) {
+            self.attempt.is_ranked = false;
+        }
+        self.count = finished(&mut self.counting).or(self.count);
+        self.take_plan(now);
+    }
+
+    pub fn run(&mut self, is_running: bool, now: f64) {
+        let seconds = self.timer.lap(is_running && !self.attempt.is_won, now);
+        self.attempt.seconds += seconds;
+        self.attempt.spent += seconds;
+        self.news.unsaved_seconds += seconds;
+        self.news.is_unsaved |= self.news.unsaved_seconds >= if self.is_running() { SAVE_EVERY } else { 0.5 };
+    }
+
+    pub fn handle(&mut self, input: Input, now: f64) {
+        let pieces = &self.history.present().pieces;
+        if let Some(step) = self.board.handle(input, pieces, now) {
+            let moved = step.applied_to(pieces);
+            let is_refused =
+                self.is_strict && step.kind == MoveKind::Drop && strict::is_misplaced(&self.stage, &moved, step.piece);
+            self.news.was_refused |= is_refused;
+            if !is_refused {
+                self.make(moved, step.streak(), now);
+            }
+        }
+        if self.is_strict && !matches!(input, Input::Move(_) | Input::Leave | Input::Modifiers(_)) {
+            self.send_misplaced_home(now);
+        }
+        self.meter_landing();
+        self.board.follow(&self.history.present().pieces, now);
+    }
+
+    fn make(&mut self, pieces: Vec<Piece>, streak: Option<Streak>, now: f64) {
+        let before = self.history.present().clone();
+        let settled = self.settled(&pieces).filter(|_| pieces != before.pieces);
+        let streak = streak.filter(|_| settled.is_none());
+        if self.history.commit(Position { pieces: settled.unwrap_or(pieces), ..before }, streak) {
+            self.after_change(&before.pieces, now);
+        }
+    }
+
+    fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
+        let (settler, figure) = self.settler.as_ref().filter(|_| !self.is_solved())?;
+        settler.settle(figure, pieces, self.stage.mode)
+    }
+
+    /// Keys carry a piece across the figure step by step, so it is judged once it is put down.
+    fn send_misplaced_home(&mut self, now: f64) {
+        let before = self.history.present().clone();
+        let pieces = strict::cleared(&self.stage, &self.board, &before.pieces);
+        if pieces != before.pieces {
+            self.news.was_refused = true;
+            self.history.amend(Position { pieces, ..before });
+            self.after_change(&before.pieces, now);
+        }
+    }
+
+    fn meter_landing(&mut self) {
+        let is_live = self.stage.level.has_help() && self.pieces().len() <= LIVE_METER;
+        let landing = self.board.landing().filter(|_| is_live);
+        if landing != self.live.map(|(step, _)| step) {
+            self.live = landing.map(|step| (step, self.read(&step.applied_to(self.pieces())).covered));
+        }
+    }
+
+    fn read(&self, pieces: &[Piece]) -> Reading {
+        self.meter.read(pieces, &self.stage.moved(pieces), self.stage.mode)
+    }
+
+    fn after_change(&mut self, before: &[Piece], now: f64) {
+        self.hints.outdate(before, &self.history.present().pieces, self.stage.parameters.max_docking);
+        (self.is_show_wanted, self.news.is_unsaved) = (false, true);
+        self.judge(Some(now));
+        self.board.follow(&self.history.present().pieces, now);
+    }
+
+    fn judge(&mut self, now: Option<f64>) {
+        let Position { pieces, is_shown } = self.history.present();
+        let Verdict { fault, covered, .. } = self.verifier.judge(pieces, self.stage.mode);
+        self.reading = if self.stage.level.has_help() { self.read(pieces) } else { Reading::default() };
+        self.outcome = match (fault, self.outcome) {
+            (Some(fault), _) if covered >= NEARLY && self.stage.level.has_help() => Outcome::Nearly(fault),
+            (Some(_), _) => Outcome::Building,
+            (None, _) if *is_shown => Outcome::Shown,
+            (None, Outcome::Won(then)) => Outcome::Won(then),
+            (None, _) => Outcome::Won(now),
+        };
+        if let Outcome::Won(_) = self.outcome {
+            self.news.is_unscored |= !std::mem::replace(&mut self.attempt.is_won, true);
+            self.news.is_unsaved |= self.news.is_unscored;
+            self.timer = Timer::default();
+        }
+        if self.is_solved() {
+            self.board.let_go();
+            self.hints.hide();
+            if self.count.is_none() && self.counting.is_none() {
+                let stage = Arc::clone(&self.stage);
+                self.counting =
+                    Some(self.runner.start(move |effort| count(&stage.solution, effort.at_most(COUNTING_STEPS))));
+            }
+        }
+        self.show_ghost();
+    }
+
+    fn show_ghost(&mut self) {
+        self.board.rules.hinted = self.advice().and_then(|advice| advice.next.zip(advice.ghost));
+    }
+
+    pub fn undo(&mut self, now: f64) {
+        self.travel(History::undo, now);
+    }
+
+    pub fn redo(&mut self, now: f64) {
+        self.travel(History::redo, now);
+    }
+
+    fn travel(&mut self, step: impl FnOnce(&mut History<Position>) -> bool, now: f64) {
+        let before = self.pieces().to_vec();
+        self.board.cancel();
+        self.live = None;
+        if step(&mut self.history) {
+            self.hints.hide();
+            self.after_change(&before, now);
+        }
+        self.board.follow(&self.history.present().pieces, now);
+    }
+
+    /// Puts the pieces back in the tray. After a win that starts a new attempt, which cannot be
+    /// undone into the old solution.
+    pub fn reset(&mut self, now: f64) {
+        let start = Position { pieces: self.stage.start.clone(), is_shown: false };
+        if self.attempt.is_won {
+            self.attempt = Attempt { spent: self.attempt.spent, ..Attempt::new(self.stage.shape, self.stage.level) };
+            self.travel(
+                |history| {
+                    *history = History::new(start);
+                    true
+                },
+                now,
+            );
+        } else {
+            self.travel(|history| history.commit(start, None), now);
+        }
+        self.board.let_go();
+    }
+
+    pub fn hint(&mut self, now: f64) {
+        if self.can_help() {
+            if self.advice().is_none() {
+                self.think();
+            }
+            let is_news = self.hints.step_on();
+            self.count_hints(u32::from(is_news));
+            self.take_plan(now);
+        }
+    }
+
+    /// Moves the rest of the pieces into place, as one step that is no win.
+    pub fn show_me(&mut self, now: f64) {
+        if self.can_help() {
+            self.think();
+            self.is_show_wanted = true;
+            self.take_plan(now);
+        }
+    }
+
+    fn think(&mut self) {
+        let pieces = &self.history.present().pieces;
+        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.runner);
+    }
+
+    fn count_hints(&mut self, more: u32) {
+        if !self.attempt.is_won {
+            self.attempt.hints = self.attempt.hints.saturating_add(more);
+            self.news.is_unsaved = true;
+        }
+    }
+
+    fn take_plan(&mut self, now: f64) {
+        self.hints.poll();
+        self.show_ghost();
+        let Some(plan) = self.hints.fresh_plan().filter(|_| self.is_show_wanted).cloned() else { return };
+        let mut rest: Vec<usize> = (0..plan.goal.len()).filter(|index| !plan.kept.contains(index)).collect();
+        rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
+        self.count_hints(rest.len().max(1) as u32);
+        self.board.parade(&plan.goal, &rest, now);
+        self.travel(|history| history.commit(Position { pieces: plan.goal, is_shown: true }, None), now);
+    }
+
+    /// The attempt, if it has changed since this was last asked, and the seconds that it has grown by.
+    pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
+        std::mem::take(&mut self.news.is_unsaved).then(|| {
+            let Position { pieces, is_shown } = self.history.present();
+            let pieces =
+                if *pieces == self.stage.start { Layout::default() } else { Layout::of(pieces, self.stage.centre()) };
+            (
+                Attempt { pieces, is_shown: *is_shown, ..self.attempt.clone() },
+                std::mem::take(&mut self.news.unsaved_seconds),
+            )
+        })
+    }
+
+    /// True once for each attempt that is won.
+    pub fn take_win(&mut self) -> bool {
+        std::mem::take(&mut self.news.is_unscored)
+    }
+
+    /// True once after strict drops have turned a piece away.
+    pub fn take_refusal(&mut self) -> bool {
+        std::mem::take(&mut self.news.was_refused)
+    }
+}

@@ -1,0 +1,151 @@
+//! A puzzle set out for one level: the tray, and the place for the figure beside it.
+
+use super::Pick;
+use crate::app::board::Rules;
+use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
+use crate::geometry::{Bounds, Outline, Point, Pose, signed_degrees};
+use crate::model::{Level, Parameters, Piece, Transform, bounds, overlaps, posed, silhouette, start_layout, thickness};
+use crate::solve::closed_up;
+use crate::store::records::Attempt;
+use crate::store::{Data, ShapeKey};
+use crate::verify::{Margins, Verifier};
+
+/// Share of thickness that stays clear between the tray and the figure.
+const AISLE: f64 = 1.5;
+/// Degrees by which the card on Hard is away from every multiple of 45, at least.
+const ODD_ENOUGH: f64 = 8.0;
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub pick: Pick,
+    pub level: Level,
+    pub shape: ShapeKey,
+    pub parameters: Parameters,
+    pub mode: Transform,
+    /// The pieces in the tray.
+    pub start: Vec<Piece>,
+    /// The puzzle's own dissection, at the figure's place. Docking never sees it.
+    pub solution: Vec<Piece>,
+    pub outline: Outline,
+    /// The outline, cut up for painting.
+    pub triangles: Vec<[Point; 3]>,
+    /// Degrees by which the card shows the figure turned.
+    pub card_degrees: f64,
+}
+
+impl Stage {
+    pub fn new(pick: Pick, level: Level, data: &Data) -> Self {
+        let parameters = data.parameters.with(&pick.puzzle.overrides);
+        let (shape, tight) = (ShapeKey::of(&pick.puzzle.pieces), closed_up(&pick.puzzle.pieces));
+        let start: Vec<Piece> = start_layout(&tight, &data.start, parameters.game_size).iter().map(upright).collect();
+        let place = figure_place(&start, bounds(&tight).size(), parameters.game_size);
+        let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
+        let card_degrees = if level == Level::Hard { odd_angle(shape, &parameters) } else { 0.0 };
+        let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
+        Self {
+            pick,
+            level,
+            shape,
+            parameters,
+            mode,
+            start,
+            solution,
+            triangles: outline.triangles(),
+            outline,
+            card_degrees,
+        }
+    }
+
+    /// What stored arrangements are measured from.
+    pub fn centre(&self) -> Point {
+        self.outline.centroid()
+    }
+
+    pub fn verifier(&self) -> Verifier {
+        Verifier::new(&self.outline, &self.solution, &self.parameters.verifier)
+    }
+
+    /// The margin that the verifier forgives the figure, in board units.
+    pub fn margin(&self) -> f64 {
+        Margins::of(&self.parameters.verifier, &self.solution).figure
+    }
+
+    /// The indices of the pieces that have left their place in the tray.
+    pub fn moved(&self, pieces: &[Piece]) -> Vec<usize> {
+        let has_left = |index: &usize| !pieces[*index].pose.position.is_within(EXACT, self.start[*index].pose.position);
+        (0..pieces.len()).filter(has_left).collect()
+    }
+
+    /// The pieces as an attempt left them.
+    pub fn pieces_of(&self, attempt: &Attempt) -> Vec<Piece> {
+        let restored = attempt.pieces.restore(&self.start, self.centre()).unwrap_or_else(|| self.start.clone());
+        // One that is still in the tray is so exactly, whatever storing it has rounded.
+        let exact = |(piece, start): (Piece, &Piece)| {
+            if piece.polygon().deviation(&start.polygon()) <= EXACT { start.clone() } else { piece }
+        };
+        restored.into_iter().zip(&self.start).map(exact).collect()
+    }
+
+    /// The tray and the figure's place.
+    pub fn home(&self) -> Bounds {
+        bounds(&self.start).union(self.outline.bounds().grown(thickness(&self.start) / 4.0))
+    }
+
+    pub fn rules(&self) -> Rules {
+        let side = self.parameters.game_size;
+        let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(self.home());
+        let deepest = overlaps(&self.solution).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
+        let mut directions: Vec<f64> = Vec::new();
+        for edge in self.outline.edges() {
+            for direction in [0.0, self.card_degrees].map(|turn| edge.step().degrees() + turn) {
+                let is_new =
+                    directions.iter().all(|known| signed_degrees(2.0 * (known - direction)).abs() > EXACT_DEGREES);
+                directions.extend(is_new.then_some(direction));
+            }
+        }
+        Rules {
+            outline: (self.level == Level::Easy).then(|| self.outline.clone()),
+            directions,
+            give: (2.0 * deepest).min(self.margin()),
+            ..Rules::new(self.parameters, board, self.home())
+        }
+    }
+}
+
+/// The same piece with its present angle counted as 0, so that whole rotation units are whole from
+/// how it lies in the tray, however its file drew it.
+fn upright(piece: &Piece) -> Piece {
+    Piece::from_points(piece.polygon().corners)
+        .map_or_else(|_| piece.clone(), |own| Piece { colour: piece.colour, ..own })
+}
+
+/// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear.
+fn figure_place(start: &[Piece], size: Point, side: f64) -> Point {
+    let (aisle, middle) = (AISLE * thickness(start), Point::new(side, side) / 2.0);
+    let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
+    let past = |edge: f64, half: f64| f64::midpoint(edge, side).max(edge + half);
+    let short_of = |edge: f64, half: f64| (edge / 2.0).min(edge - half);
+    let strips = [
+        (tray.min.y - size.y, Point::new(tray.centre().x, short_of(tray.min.y, half.y))),
+        (side - tray.max.y - size.y, Point::new(tray.centre().x, past(tray.max.y, half.y))),
+        (tray.min.x - size.x, Point::new(short_of(tray.min.x, half.x), tray.centre().y)),
+        (side - tray.max.x - size.x, Point::new(past(tray.max.x, half.x), tray.centre().y)),
+    ];
+    let centred = Bounds { min: middle - half, max: middle + half };
+    let is_middle_free = start.iter().all(|piece| !piece.bounds().meets(centred));
+    match strips.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((spare, place)) if spare >= 0.0 => place,
+        _ if is_middle_free => middle,
+        // Windows are wider than they are high.
+        _ => strips[3].1,
+    }
+}
+
+/// Always the same for one shape. It is a whole number of rotation units where that can be odd, so
+/// that the figure can be built just as the card shows it.
+fn odd_angle(shape: ShapeKey, parameters: &Parameters) -> f64 {
+    let angles = (0..parameters.rotation_units as u32).map(|units| f64::from(units) * parameters.rotation_unit());
+    let odd: Vec<f64> = angles.filter(|degrees| signed_degrees(8.0 * degrees).abs() / 8.0 >= ODD_ENOUGH).collect();
+    let any = 45.0 * (shape.seed() % 8) as f64 + 22.5;
+    odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(any)
+}

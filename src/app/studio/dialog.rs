@@ -1,0 +1,166 @@
+//! The questions that the app asks, and what it does with a path that is typed or browsed to.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use super::Studio;
+use crate::app::play::{Pick, export_scores};
+use crate::model::Level;
+use crate::store::{file_stem, files, free_path};
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    /// Save, drop or keep the Editor's changes?
+    Unsaved(Intent),
+    Path(PathPrompt),
+    New,
+    Surprise,
+    Settings,
+    Players,
+    Scores(Level),
+    Statistics,
+    Keys,
+}
+
+/// Something that would drop the Editor's puzzle.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    /// With the piece set at this index, or with no pieces.
+    New(Option<usize>),
+    Edit(Pick),
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Open,
+    /// With what is to follow once it is saved.
+    Save(Option<Intent>),
+    ExportPicture {
+        with_pieces: bool,
+    },
+    ExportScores,
+    SharedFolder,
+}
+
+impl Purpose {
+    /// The ending of the file that it writes.
+    pub fn ending(&self) -> Option<&'static str> {
+        match self {
+            Self::Save(_) => Some("xml"),
+            Self::ExportPicture { .. } => Some("png"),
+            Self::ExportScores => Some("csv"),
+            Self::Open | Self::SharedFolder => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PathPrompt {
+    pub purpose: Purpose,
+    pub text: String,
+    /// What a name without a folder is taken to be in.
+    pub folder: PathBuf,
+    pub problem: Option<String>,
+    /// The file that the user has been told exists. Confirming it again replaces it.
+    taken: Option<PathBuf>,
+}
+
+impl PathPrompt {
+    /// What the text means, with the ending that the purpose needs.
+    pub fn path(&self) -> PathBuf {
+        let text = self.text.trim().trim_matches('"');
+        let in_home = text.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', MAIN_SEPARATOR]));
+        let mut path =
+            in_home.zip(std::env::home_dir()).map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
+        if let Some(ending) =
+            self.purpose.ending().filter(|ending| !files::has_ending(&path, ending) && !files::is_folder(&path))
+        {
+            path.add_extension(ending);
+        }
+        path
+    }
+
+    pub fn is_replacing(&self) -> bool {
+        self.taken.as_ref().is_some_and(|taken| *taken == self.path())
+    }
+}
+
+impl Studio {
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.leave_board();
+        self.dialog = Some(dialog);
+    }
+
+    pub fn ask_path(&mut self, purpose: Purpose) {
+        let own = self.editor.path().and_then(Path::parent).map(Path::to_owned);
+        let (library, outside) = (self.sources.home.puzzles(), std::env::home_dir().unwrap_or_default());
+        let stem = file_stem(&self.editor.puzzle().title);
+        let free = |folder: &Path, stem: &str, ending: &str| free_path(folder, stem, ending, |_| false);
+        let (folder, suggestion) = match purpose {
+            Purpose::Open => (own.unwrap_or(outside), PathBuf::new()),
+            Purpose::Save(_) => (library, self.library_path().file_name().unwrap_or_default().into()),
+            Purpose::ExportPicture { .. } => (outside.clone(), free(&outside, &stem, "png")),
+            Purpose::ExportScores => (outside.clone(), free(&outside, "tangram-results", "csv")),
+            Purpose::SharedFolder => (outside, self.roster.shared_folder().cloned().unwrap_or_default()),
+        };
+        let text = suggestion.to_string_lossy().into_owned();
+        self.ask(Dialog::Path(PathPrompt { purpose, text, folder, problem: None, taken: None }));
+    }
+
+    /// Takes the path from the desktop's own dialog, which has asked about replacing it.
+    pub fn browse_to(&mut self, path: &Path) {
+        if let Some(Dialog::Path(prompt)) = &mut self.dialog {
+            (prompt.text, prompt.taken) = (path.to_string_lossy().into_owned(), Some(path.to_owned()));
+            self.confirm_path();
+        }
+    }
+
+    /// Acts on the prompt. If that fails, the prompt stays and says why.
+    pub fn confirm_path(&mut self) {
+        let Some(Dialog::Path(mut prompt)) = self.dialog.take() else { return };
+        let path = prompt.path();
+        let is_own = matches!(prompt.purpose, Purpose::Save(_)) && self.editor.path() == Some(&path);
+        let done = if prompt.text.trim().is_empty() {
+            Err("Type a name first.".to_owned())
+        } else if prompt.purpose.ending().is_some() && files::is_folder(&path) {
+            Err(format!("{} is a folder. Add a name for the file.", path.display()))
+        } else if prompt.purpose.ending().is_some() && files::exists(&path) && !is_own && !prompt.is_replacing() {
+            prompt.taken = Some(path.clone());
+            Err(format!("{} exists already.", path.display()))
+        } else {
+            self.use_path(&prompt, &path)
+        };
+        if done.is_err() || matches!(prompt.purpose, Purpose::Open) {
+            self.dialog = Some(Dialog::Path(PathPrompt { problem: done.err(), ..prompt }));
+        }
+    }
+
+    fn use_path(&mut self, prompt: &PathPrompt, path: &Path) -> Result<(), String> {
+        match &prompt.purpose {
+            Purpose::Open => self.open_file(if files::exists(path) { path } else { Path::new(prompt.text.trim()) }),
+            Purpose::Save(then) => self.save_to(path, then.clone())?,
+            Purpose::ExportPicture { with_pieces } => self.export_picture(path, *with_pieces)?,
+            Purpose::ExportScores => self.export_scores(path.to_owned()),
+            Purpose::SharedFolder if files::is_folder(path) => {
+                self.roster.set_shared_folder(Some(path.to_owned()), &mut self.notices);
+                self.show_scores();
+            }
+            Purpose::SharedFolder => return Err(format!("{} is not a folder.", path.display())),
+        }
+        Ok(())
+    }
+
+    fn export_scores(&mut self, path: PathBuf) {
+        let (players, shared) = (self.roster.players().to_vec(), self.roster.shared_folder().cloned());
+        let (library, sources) = (self.library.clone(), self.sources.clone());
+        self.exporting = Some(self.runner.start(move |_| {
+            match export_scores(&path, &players, shared.as_deref(), &library, &sources.data) {
+                Ok((_, 0)) => Ok(format!("Exported the results to {}", path.display())),
+                Ok((written, refused)) => {
+                    Err(format!("{}: results written: {written}; left out as not verified: {refused}.", path.display()))
+                }
+                Err(fault) => Err(fault.to_string()),
+            }
+        }));
+    }
+}

@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+
+use super::score::seconds;
+use crate::format::limits;
+use crate::geometry::Point;
+use crate::model::{Level, Piece, match_pieces};
+use crate::store::ShapeKey;
+
+/// Pieces by their corners, measured from the figure's centroid. It holds for every file with the
+/// same shape, whatever order that has its pieces in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Layout(Vec<Vec<[f64; 2]>>);
+
+impl Layout {
+    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>, centre: Point) -> Self {
+        let corners = |piece: &Piece| {
+            piece.polygon().corners.iter().map(|corner| [corner.x - centre.x, corner.y - centre.y]).collect()
+        };
+        Self(pieces.into_iter().map(corners).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The pieces as stored; none where one of them is no proper polygon.
+    pub fn pieces(&self, centre: Point) -> Option<Vec<Piece>> {
+        let piece = |corners: &Vec<[f64; 2]>| {
+            let is_within_limits = corners.len() <= limits::PIECE_CORNERS
+                && corners.as_flattened().iter().all(|length| length.abs() <= 2.0 * limits::COORDINATE);
+            let corners = corners.iter().map(|&[x, y]| centre + Point::new(x, y));
+            is_within_limits.then(|| Piece::from_points(corners).ok())?
+        };
+        (self.0.len() <= limits::PIECES).then(|| self.0.iter().map(piece).collect())?
+    }
+
+    /// `start`, with each stored piece's twin laid where that lies; none if one has no twin.
+    pub fn restore(&self, start: &[Piece], centre: Point) -> Option<Vec<Piece>> {
+        let (stored, mut pieces) = (self.pieces(centre)?, start.to_vec());
+        for ((twin, onto), piece) in match_pieces(&stored, start).ok()?.into_iter().zip(&stored) {
+            pieces[twin].pose = onto.then(piece.pose);
+        }
+        Some(pieces)
+    }
+}
+
+/// A player's latest go at one shape on one level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub shape: ShapeKey,
+    pub level: Level,
+    /// Every piece, or none where all are still in the tray.
+    pub pieces: Layout,
+    #[serde(deserialize_with = "seconds")]
+    pub seconds: f64,
+    /// Seconds spent on this and all earlier attempts.
+    #[serde(deserialize_with = "seconds")]
+    pub spent: f64,
+    pub hints: u32,
+    /// False once it was played with the timer off or with piece lines.
+    pub is_ranked: bool,
+    /// The pieces lie as "Show me" left them, or were moved on from there.
+    pub is_shown: bool,
+    /// It has been won, so its time and its score stand.
+    pub is_won: bool,
+}
+
+impl Attempt {
+    pub fn new(shape: ShapeKey, level: Level) -> Self {
+        let pieces = Layout::default();
+        Self {
+            shape,
+            level,
+            pieces,
+            seconds: 0.0,
+            spent: 0.0,
+            hints: 0,
+            is_ranked: true,
+            is_shown: false,
+            is_won: false,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use crate::format::FileError;
+use crate::model::Level;
+use crate::store::Home;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// Where a puzzle comes from, said so that it can be had again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Library(String),
+    File(String),
+    Surprise {
+        seed: u64,
+        rating: Option<u8>,
+    },
+    /// By its date, in days since 1970.
+    Daily(i64),
+}
+
+/// One player's choices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    pub name: String,
+    pub level: Level,
+    pub timer: bool,
+    pub piece_lines: bool,
+    pub solid_pieces: bool,
+    pub strict_drops: bool,
+    pub safe_colours: bool,
+    pub marks: bool,
+    pub reduced_motion: bool,
+    pub theme: Theme,
+    pub has_seen_tip: bool,
+    pub last_puzzle: Option<Source>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            level: Level::Easy,
+            timer: true,
+            piece_lines: false,
+            solid_pieces: false,
+            strict_drops: false,
+            safe_colours: false,
+            marks: false,
+            reduced_motion: false,
+            theme: Theme::System,
+            has_seen_tip: false,
+            last_puzzle: None,
+        }
+    }
+}
+
+/// What all the players of one computer have in common.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Computer {
+    /// The folder name of whoever played last.
+    pub player: String,
+    /// Where scores are shared with other computers.
+    pub shared_folder: Option<PathBuf>,
+}
+
+impl Computer {
+    const FILE: &str = "settings.json";
+
+    pub fn load(home: &Home) -> Result<Self, FileError> {
+        json::read(&home.join(Self::FILE)).map(Option::unwrap_or_default)
+    }
+
+    /// Saves what has changed since `before`, leaving what another copy changed.
+    pub fn save(&self, home: &Home, before: &Self) -> Result<(), FileError> {
+        json::update::<Self>(&home.join(Self::FILE), |record| json::merge(record, Some(before), self))
+    }
+}

@@ -1,0 +1,61 @@
+use std::fmt;
+
+use crate::model::Piece;
+use crate::solve::Figure;
+
+/// Board units. Corners are told apart this finely, on a grid that is offset by an odd share so
+/// that round coordinates lie well inside its cells.
+const CELL: f64 = 0.5;
+const OFFSET: f64 = 0.371;
+
+/// Stands for a silhouette and the pieces that fill it, whatever the file's name, the figure's
+/// place on the board, the order of the pieces or the dissection that is stored.
+///
+/// Records are filed under it, so the key of a puzzle must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct ShapeKey(u64);
+
+impl ShapeKey {
+    pub fn of(pieces: &[Piece]) -> Self {
+        let cell = |length: f64| (length / CELL + OFFSET).floor() as i64;
+        let figure = Figure::of(pieces);
+        let centre = figure.outline().centroid();
+        let corners = figure.outline().corners().map(|corner| corner - centre);
+        let mut corners: Vec<[i64; 2]> = corners.map(|corner| [cell(corner.x), cell(corner.y)]).collect();
+        let sizes = pieces.iter().map(|piece| piece.shape.polygon());
+        let mut sizes: Vec<[i64; 2]> =
+            sizes.map(|shape| [cell(shape.area().sqrt()), cell(shape.perimeter())]).collect();
+        corners.sort_unstable();
+        corners.dedup();
+        sizes.sort_unstable();
+        // FNV-1a, written out because the standard hashers may change between releases.
+        let bytes = corners.into_iter().chain(sizes).flatten().flat_map(i64::to_le_bytes);
+        Self(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
+    }
+
+    /// A number that is always the same for this shape, to choose by.
+    pub fn seed(self) -> u64 {
+        self.0 >> 16
+    }
+}
+
+impl fmt::Display for ShapeKey {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl From<ShapeKey> for String {
+    fn from(key: ShapeKey) -> Self {
+        key.to_string()
+    }
+}
+
+impl TryFrom<String> for ShapeKey {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}

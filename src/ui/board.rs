@@ -1,0 +1,223 @@
+//! The board as a widget, the same in both tabs: its input, its cloth and its pieces.
+
+use egui::{
+    Color32, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo,
+};
+
+use super::icons::Icon;
+use super::kit::Kit;
+use super::paint::{Easel, point, position, viewport};
+use super::theme::CARD_ROUNDING;
+use crate::app::board::{Board, Command, Cursor, Input, Modifiers, View, piece_name};
+use crate::app::studio::Studio;
+use crate::geometry::Point;
+use crate::model::Piece;
+use crate::store::Texture;
+
+/// Points of touchpad scrolling that count as one notch of a wheel.
+const NOTCH: f32 = 50.0;
+/// Points above the board at which a piece rests, and at which it is carried.
+const RESTING: f32 = 3.0;
+const LIFTED: f32 = 11.0;
+
+pub fn id() -> Id {
+    Id::unique("board")
+}
+
+pub fn modifiers(keys: egui::Modifiers) -> Input {
+    Input::Modifiers(Modifiers { is_fine: keys.shift, is_free: keys.command })
+}
+
+/// Hands the pointer's and the fingers' input to the studio.
+pub fn interact(ui: &Ui, rect: Rect, studio: &mut Studio) {
+    let response = ui.interact(rect, id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+    let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
+    if let Some(board) = studio.board_mut() {
+        board.camera.viewport = viewport(rect);
+    }
+    if studio.dialog.is_some() {
+        return;
+    }
+    let context = ui.ctx();
+    let is_over = |at: &Pos2| rect.contains(*at) && context.layer_id_at(*at).is_none_or(|layer| layer == ui.layer_id());
+    let is_busy = |studio: &Studio| studio.board().is_some_and(|(board, _)| !board.is_idle());
+    let (events, pointer, held_keys) =
+        ui.input(|input| (input.events.clone(), input.pointer.latest_pos(), input.modifiers));
+    for (index, event) in events.iter().enumerate() {
+        let pointer = pointer.filter(|at| is_over(at) || is_busy(studio)).map(point);
+        let pinch = |factor: f32, radians: f32| {
+            pointer.map(|at| Input::Pinch {
+                at,
+                factor: factor.into(),
+                degrees: radians.to_degrees().into(),
+                step: Point::ZERO,
+            })
+        };
+        let input = match *event {
+            // A fast mouse sends many moves in a frame, and only the last of a run is seen.
+            Event::PointerMoved(_) if matches!(events.get(index + 1), Some(Event::PointerMoved(_))) => None,
+            Event::PointerMoved(at) if is_over(&at) || is_busy(studio) => Some(Input::Move(point(at))),
+            Event::PointerMoved(_) | Event::PointerGone => Some(Input::Leave),
+            Event::PointerButton { pressed: false, .. } => Some(Input::Release),
+            Event::PointerButton { pos, button, .. } if is_over(&pos) && !is_busy(studio) => match button {
+                PointerButton::Primary => Some(Input::Press(point(pos))),
+                PointerButton::Secondary => Some(Input::SecondPress(point(pos))),
+                _ => None,
+            },
+            Event::MouseWheel { unit, delta, .. } => {
+                let notches = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { NOTCH } else { 1.0 };
+                pointer.map(|at| Input::Wheel { at, notches: notches.into() })
+            }
+            Event::Zoom(factor) => pinch(factor, 0.0),
+            Event::Rotate(radians) => pinch(1.0, radians),
+            _ => None,
+        };
+        if let Some(input) = input {
+            let keys = if let Event::PointerButton { modifiers, .. } | Event::MouseWheel { modifiers, .. } = *event {
+                modifiers
+            } else {
+                held_keys
+            };
+            studio.handle(modifiers(keys));
+            studio.handle(input);
+        }
+    }
+    studio.handle(modifiers(held_keys));
+    if let Some(touch) = context.multi_touch().filter(|touch| rect.contains(touch.start_pos)) {
+        let (at, step) = (point(touch.center_pos), point(touch.translation_delta.to_pos2()));
+        studio.handle(Input::Pinch {
+            at,
+            factor: touch.zoom_delta.into(),
+            degrees: touch.rotation_delta.to_degrees().into(),
+            step,
+        });
+    }
+    match studio.board().map(|(board, pieces)| board.cursor(pieces, studio.now().seconds)) {
+        Some(Cursor::Open) => context.set_cursor_icon(CursorIcon::Grab),
+        Some(Cursor::Closed) => context.set_cursor_icon(CursorIcon::Grabbing),
+        Some(Cursor::Panning) => context.set_cursor_icon(CursorIcon::AllScroll),
+        Some(Cursor::Plain) | None => {}
+    }
+}
+
+/// Tells screen readers of each piece and where it is, and lets them pick one.
+pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
+    let is_heard = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
+    let Some((board, pieces)) = studio.board().filter(|_| is_heard) else { return };
+    let (view, mut picked) = (board.camera.view(studio.now().seconds), None);
+    for (index, piece) in pieces.iter().enumerate() {
+        let corners: Vec<Pos2> =
+            piece.polygon().corners.iter().map(|&corner| position(view.to_screen(corner))).collect();
+        let response = ui.interact(Rect::from_points(&corners), id().with(index), Sense::hover());
+        let (name, is_selected) =
+            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selected() == Some(index));
+        response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            let (Point { x, y }, flipped) = (piece.pose.position, if piece.pose.flipped { ", flipped" } else { "" });
+            node.set_value(format!("{x:.0} across, {y:.0} down, turned {:.0} degrees{flipped}", piece.pose.degrees));
+            node.add_action(egui::accesskit::Action::Click);
+            if is_selected {
+                node.set_live(egui::accesskit::Live::Polite);
+            }
+        });
+        if ui.input(|input| input.has_accesskit_action_request(response.id, egui::accesskit::Action::Click)) {
+            picked = Some(index);
+        }
+    }
+    if let Some(index) = picked {
+        studio.handle(Input::Command(Command::Pick(index)));
+    }
+}
+
+/// Paints the empty board, and returns the easel for what lies on it.
+pub fn paint_cloth<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> Easel<'a> {
+    kit.paint_tiled(ui.painter(), Texture::GameBoard, rect, CARD_ROUNDING, kit.palette.board);
+    let is_focused = ui.memory(|memory| memory.has_focus(id())) && !ui.input(|input| input.pointer.any_down());
+    let edge = if is_focused { Stroke::new(2.0, kit.palette.accent) } else { Stroke::new(1.0, kit.palette.line) };
+    ui.painter().rect_stroke(rect, CARD_ROUNDING, edge, StrokeKind::Inside);
+    Easel { painter: ui.painter_at(rect.shrink(2.0)), view, kit }
+}
+
+/// Pieces that lie still, with their shadows.
+pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
+    pieces.iter().for_each(|piece| easel.shadow(piece, piece.pose.into(), RESTING));
+    pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
+}
+
+/// The pieces as they glide, with the selected one on top, its ghost and its handle.
+pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
+    let accent = easel.kit.palette.accent;
+    if board.held().is_some() {
+        let limits = board.rules.bounds.corners().map(|corner| easel.at(corner));
+        easel.painter.add(egui::Shape::closed_line(
+            limits.to_vec(),
+            Stroke::new(1.0, easel.kit.palette.faint.gamma_multiply(0.25)),
+        ));
+    }
+    let (selected, others): (Vec<_>, Vec<_>) =
+        board.stances(now).partition(|(index, _)| Some(*index) == board.selected());
+    others.iter().for_each(|&(index, stance)| easel.shadow(&pieces[index], stance, RESTING));
+    others.iter().for_each(|&(index, stance)| easel.piece(&pieces[index], index, stance));
+    let Some(&(index, stance)) = selected.first() else { return };
+    let (piece, ghost) = (&pieces[index], board.ghost(pieces).map(|(_, dock)| dock.pose));
+    let ghost = ghost.filter(|ghost| *ghost != board.held().map_or(piece.pose, |(_, loose)| loose));
+    easel.shadow(piece, stance, if board.held().is_some() { LIFTED } else { 1.5 * RESTING });
+    if let Some(ghost) = ghost {
+        let colour = easel.kit.colour_of(piece, index);
+        easel.shape(piece, ghost.into(), colour.gamma_multiply(0.45), Stroke::new(1.5, colour));
+    }
+    easel.piece(piece, index, stance);
+    easel.shape(piece, stance, Color32::TRANSPARENT, Stroke::new(2.0, Color32::WHITE));
+    if let Some(ghost) = ghost {
+        easel.dashed(piece, ghost.into(), Stroke::new(1.5, Color32::from_white_alpha(190)));
+    }
+    if let Some(handle) = board.handle_place(pieces, now).map(position) {
+        let (centre, resting) =
+            (easel.at(stance.pose.position), easel.at(board.held().map_or(piece.pose, |held| held.1).position));
+        let knob = centre + (handle - resting);
+        easel.painter.circle_stroke(centre, centre.distance(knob), Stroke::new(1.2, accent.gamma_multiply(0.5)));
+        easel.painter.circle_filled(knob + Vec2::DOWN, 15.5, Color32::from_black_alpha(30));
+        easel.painter.circle(knob, 13.0, easel.kit.palette.card, Stroke::new(2.0, accent));
+        easel.kit.paint_icon(&easel.painter, Icon::TURN_RIGHT, knob, 15.0, accent);
+    }
+}
+
+/// The buttons that act on the board in both tabs. `next` gives each its place.
+pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, has_labels: bool, next: &mut impl FnMut() -> Rect) {
+    let Some((board, _)) = studio.board() else { return };
+    let (is_usable, is_free) = (!studio.is_hidden(), board.is_free);
+    let has_piece = is_usable && board.selected().is_some();
+    let (can_undo, can_redo) = studio
+        .round()
+        .map_or((studio.editor.can_undo(), studio.editor.can_redo()), |round| (round.can_undo(), round.can_redo()));
+    let button = |label, icon: Icon, tip| {
+        if has_labels { kit.button(label) } else { kit.button(label).icon_only() }.icon(icon).tip(tip)
+    };
+    for (label, icon, tip, command) in [
+        ("Turn left", Icon::TURN_LEFT, "Q, or the wheel over a piece", Command::TurnLeft),
+        ("Turn right", Icon::TURN_RIGHT, "E, or the wheel over a piece", Command::TurnRight),
+        ("Flip", Icon::FLIP, "F, or double-click a piece", Command::Flip),
+    ] {
+        if button(label, icon, tip).enabled(has_piece).show_at(ui, next()) {
+            studio.handle(Input::Command(command));
+        }
+    }
+    let free = button("No docking", Icon::DOCK, "Pieces stay just where you put them. Or hold Ctrl.").chosen(is_free);
+    if free.enabled(is_usable).show_at(ui, next())
+        && let Some(board) = studio.board_mut()
+    {
+        board.is_free = !is_free;
+    }
+    if button("Undo", Icon::UNDO, "Ctrl+Z").enabled(is_usable && can_undo).show_at(ui, next()) {
+        studio.undo();
+    }
+    if button("Redo", Icon::REDO, "Ctrl+Shift+Z").enabled(is_usable && can_redo).show_at(ui, next()) {
+        studio.redo();
+    }
+    if button("Reset view", Texture::SidebarResetView.into(), "0").enabled(is_usable).show_at(ui, next()) {
+        studio.handle(Input::Command(Command::ResetView));
+    }
+}

@@ -1,0 +1,172 @@
+//! The one kind of button: an icon and a label, large enough for a finger, named for screen readers.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::{ROUNDING, TARGET, bold, regular};
+
+const ICON: f32 = 20.0;
+/// Points between the icon and the label, and at each end where the button is as wide as it likes.
+const SPACE: f32 = 7.0;
+const PADDING: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Look {
+    Plain,
+    /// The thing to do next.
+    Primary,
+    /// No frame until the pointer is on it.
+    Flat,
+    /// One of several, or a switch; and whether it is on.
+    Choice(bool),
+    /// It opens a menu; and whether something other than the default is chosen there.
+    Menu(bool),
+}
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    kit: &'a Kit,
+    label: &'a str,
+    icon: Option<Icon>,
+    look: Look,
+    is_enabled: bool,
+    has_label: bool,
+    tip: &'a str,
+}
+
+impl Kit {
+    pub fn button<'a>(&'a self, label: &'a str) -> Button<'a> {
+        Button { kit: self, label, icon: None, look: Look::Plain, is_enabled: true, has_label: true, tip: "" }
+    }
+}
+
+impl<'a> Button<'a> {
+    pub fn icon(self, icon: impl Into<Icon>) -> Self {
+        Self { icon: Some(icon.into()), ..self }
+    }
+
+    /// The icon, where there is room for it beside the label.
+    pub fn roomy_icon(self, icon: impl Into<Icon>) -> Self {
+        if self.kit.is_compact { self } else { self.icon(icon) }
+    }
+
+    /// The label is then only spoken, and shown as a tooltip.
+    pub fn icon_only(self) -> Self {
+        Self { has_label: false, ..self }
+    }
+
+    /// With a label only where there is room.
+    pub fn shy(self) -> Self {
+        Self { has_label: !self.kit.is_compact, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub fn flat(self) -> Self {
+        Self { look: Look::Flat, ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { look: Look::Choice(is_chosen), ..self }
+    }
+
+    pub fn menu(self, is_set: bool) -> Self {
+        Self { look: Look::Menu(is_set), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// What the tooltip says: its key, or what it is for.
+    pub fn tip(self, tip: &'a str) -> Self {
+        Self { tip, ..self }
+    }
+
+    /// As wide as it likes, where the layout puts it. Returns whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        self.respond(ui, None).clicked()
+    }
+
+    pub fn show_wide(self, ui: &mut Ui, width: f32) -> bool {
+        self.respond(ui, Some(width)).clicked()
+    }
+
+    pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
+        self.respond_at(ui, rect, ui.scope_id().with(self.label)).clicked()
+    }
+
+    pub fn respond(self, ui: &mut Ui, width: Option<f32>) -> Response {
+        // Measured in bold, so that it keeps its width when it is chosen.
+        let text = ui.painter().layout_no_wrap(self.label.to_owned(), bold(14.0), Color32::PLACEHOLDER).size().x;
+        let natural = if self.has_label { (text + self.trimmings() + 2.0 * PADDING).min(220.0) } else { TARGET };
+        let (id, rect) = ui.allocate_space(vec2(width.unwrap_or(natural.ceil().max(TARGET)), TARGET));
+        self.respond_at(ui, rect, id)
+    }
+
+    /// The width of all but the label.
+    fn trimmings(&self) -> f32 {
+        (ICON + SPACE) * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu(_))))
+    }
+
+    fn respond_at(self, ui: &Ui, rect: Rect, id: egui::Id) -> Response {
+        let response = ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| match self.look {
+            Look::Choice(is_chosen) => WidgetInfo::selected(Role::Button, self.is_enabled, is_chosen, self.label),
+            _ => WidgetInfo::labeled(Role::Button, self.is_enabled, self.label),
+        });
+        if !self.is_enabled {
+            ui.ctx().accesskit_node_builder(id, egui::accesskit::Node::set_disabled);
+        }
+        if response.clicked() {
+            // What it changes may have been drawn already.
+            ui.ctx().request_repaint();
+        }
+        self.paint(ui, rect, &response);
+        let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
+        match (self.has_label, self.tip) {
+            (true, "") => response,
+            (true, tip) => response.on_hover_text(tip),
+            (false, "") => response.on_hover_text(self.label),
+            (false, tip) => response.on_hover_text(format!("{}\n{tip}", self.label)),
+        }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
+        let (palette, mut painter) = (&self.kit.palette, ui.painter().clone());
+        let is_filled = self.is_enabled && matches!(self.look, Look::Primary | Look::Choice(true));
+        let (fill, line, ink) = match self.look {
+            _ if is_filled => (palette.accent, palette.accent, palette.on_accent),
+            Look::Flat => (Color32::TRANSPARENT, Color32::TRANSPARENT, palette.text),
+            Look::Menu(true) => (palette.card, palette.accent, palette.accent),
+            _ => (palette.card, palette.line, palette.text),
+        };
+        let touch = f32::from(u8::from(response.hovered()) + u8::from(response.is_pointer_button_down_on()));
+        let fill = if self.is_enabled { fill.lerp_to_gamma(ink, 0.07 * touch) } else { fill };
+        painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, line), StrokeKind::Inside);
+        self.kit.paint_focus(ui, response, ROUNDING);
+        painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
+
+        let font = if is_filled { bold(14.0) } else { regular(14.0) };
+        let mut job = LayoutJob::simple_singleline(self.label.to_owned(), font, ink);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() - self.trimmings() - 6.0);
+        let label = self.has_label.then(|| painter.layout_job(job));
+        let width = label.as_ref().map_or(ICON, |label| label.size().x + self.trimmings());
+        let mut left = rect.center().x - width / 2.0;
+        if let Some(icon) = self.icon {
+            self.kit.paint_icon(&painter, icon, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
+            left += ICON + SPACE;
+        }
+        if let Some(label) = label {
+            let after = pos2(left + label.size().x + SPACE + ICON / 2.0, rect.center().y);
+            painter.galley(pos2(left, rect.center().y - label.size().y / 2.0), label, ink);
+            if let Look::Menu(_) = self.look {
+                self.kit.paint_icon(&painter, Icon::DOWN, after, ICON, ink);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Whatever the studio is asking, as a sheet over the window.
+
+mod path;
+mod players;
+mod questions;
+mod scores;
+mod settings;
+mod statistics;
+
+use std::path::PathBuf;
+
+use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
+
+use self::players::Naming;
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::TARGET;
+use super::widgets::line;
+use crate::app::Job;
+use crate::app::studio::{Dialog, Purpose, Studio};
+
+/// What the sheets remember from one frame to the next.
+#[derive(Default)]
+pub struct Dialogs {
+    /// The title of the one that was open in the last frame.
+    shown: Option<&'static str>,
+    /// The desktop's own dialog, and when it was opened.
+    browsing: Option<(Option<Job<Option<PathBuf>>>, f64)>,
+    naming: Naming,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, context: &Context, kit: &Kit, studio: &mut Studio) {
+        let Some(dialog) = studio.dialog.clone() else { return *self = Self::default() };
+        let (title, width) = title_and_width(&dialog);
+        let is_new = self.shown.replace(title) != Some(title);
+        let room = context.content_rect().size() - Vec2::splat(60.0);
+        let modal =
+            Modal::new(Id::unique(title)).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
+        let response = modal.show(context, |ui| {
+            ui.set_width(width.min(room.x));
+            let header = line(ui, |ui| ui.add(Label::new(kit.heading(title, 20.0)))).rect;
+            let height = room.y - TARGET - 8.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                egui::Frame::new().inner_margin(4).show(ui, |ui| self.contents(ui, kit, studio, dialog, is_new));
+            });
+            let corner = egui::pos2(ui.max_rect().right() - TARGET / 2.0, header.center().y);
+            kit.button("Close")
+                .icon(Icon::CLOSE)
+                .icon_only()
+                .flat()
+                .show_at(ui, Rect::from_center_size(corner, vec2(TARGET, TARGET)))
+        });
+        // The key that opened it is still in this frame's input, and must not close it.
+        if !is_new && (response.inner || response.should_close()) {
+            studio.dialog = None;
+            context.request_repaint();
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, dialog: Dialog, is_new: bool) {
+        match dialog {
+            Dialog::Unsaved(intent) => questions::unsaved(ui, kit, studio, intent),
+            Dialog::New => questions::new(ui, kit, studio),
+            Dialog::Surprise => questions::surprise(ui, kit, studio),
+            Dialog::Keys => questions::keys(ui, kit),
+            Dialog::Path(prompt) => self.path(ui, kit, studio, prompt, is_new),
+            Dialog::Settings => settings::show(ui, kit, studio),
+            Dialog::Players => self.naming.show(ui, kit, studio),
+            Dialog::Scores(level) => scores::show(ui, kit, studio, level),
+            Dialog::Statistics => statistics::show(ui, kit, studio),
+        }
+    }
+}
+
+fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
+    match dialog {
+        Dialog::Unsaved(_) => ("Save your changes?", 420.0),
+        Dialog::New => ("New puzzle", 440.0),
+        Dialog::Surprise => ("How hard a surprise?", 420.0),
+        Dialog::Keys => ("Keys and gestures", 660.0),
+        Dialog::Settings => ("Your settings", 720.0),
+        Dialog::Players => ("Who is playing?", 460.0),
+        Dialog::Scores(_) => ("Best results", 580.0),
+        Dialog::Statistics => ("Your statistics", 720.0),
+        Dialog::Path(prompt) => match prompt.purpose {
+            Purpose::Open => ("Open a puzzle", 560.0),
+            Purpose::Save(_) => ("Save the puzzle", 560.0),
+            Purpose::ExportPicture { .. } => ("Export a picture", 560.0),
+            Purpose::ExportScores => ("Export the results", 560.0),
+            Purpose::SharedFolder => ("Share scores in a folder", 560.0),
+        },
+    }
+}

@@ -1,0 +1,135 @@
+//! A path: typed, picked from the library, or browsed to in the desktop's own dialog.
+
+use std::path::PathBuf;
+
+use egui::{Key, Label, ScrollArea, Ui, vec2};
+
+use super::Dialogs;
+use super::questions::share;
+use crate::app::finished;
+use crate::app::studio::{Dialog, PathPrompt, Purpose, Studio, Tab};
+use crate::store::records::Source;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::line;
+
+/// Seconds. A dialog that closes sooner than this was never on the screen.
+const TOO_QUICK: f64 = 0.7;
+
+impl Dialogs {
+    pub(super) fn path(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, mut prompt: PathPrompt, is_new: bool) {
+        let (name, hint, verb) = match prompt.purpose {
+            Purpose::Open => ("File", "A file, or words from a title", "Open it"),
+            Purpose::SharedFolder => ("Folder", "A folder that everyone can write to", "Use this folder"),
+            Purpose::Save(_) => ("File", "A name, or a whole path", "Save it"),
+            _ => ("File", "A name, or a whole path", "Export it"),
+        };
+        let mut is_confirmed = false;
+        line(ui, |ui| {
+            let field = kit.field(ui, name, &mut prompt.text, hint, vec2(ui.available_width() - 120.0 - GAP, TARGET));
+            is_confirmed = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if is_new || is_confirmed || (!field.has_focus() && ui.memory(|memory| memory.focused().is_none())) {
+                field.request_focus();
+            }
+            if field.changed() {
+                prompt.problem = None;
+            }
+            if kit.button("Browse").icon(Icon::OPEN).enabled(self.browsing.is_none()).show_wide(ui, 120.0) {
+                let prompt = prompt.clone();
+                self.browsing = Some((Some(studio.runner.start(move |_| browse(&prompt))), studio.now().seconds));
+            }
+        });
+        match (&prompt.problem, &prompt.purpose) {
+            (Some(problem), _) => kit.problem(ui, problem),
+            (None, Purpose::Open) => {
+                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, or one from the library:"))
+            }
+            (None, _) if prompt.text.trim().is_empty() => _ = ui.label(kit.note(hint)),
+            (None, _) => _ = ui.add(Label::new(kit.note(prompt.path().display().to_string())).wrap()),
+        }
+        if let Purpose::ExportPicture { with_pieces } = &mut prompt.purpose {
+            kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", with_pieces);
+        }
+        let (is_opening, is_replacing, search) =
+            (matches!(prompt.purpose, Purpose::Open), prompt.is_replacing(), prompt.text.to_lowercase());
+        studio.dialog = Some(Dialog::Path(prompt));
+        if is_opening {
+            library(ui, kit, studio, search.trim());
+        }
+        line(ui, |ui| {
+            if kit.button(if is_replacing { "Replace it" } else { verb }).primary().show_wide(ui, 160.0) || is_confirmed
+            {
+                studio.confirm_path();
+            }
+            if kit.button("Cancel").show_wide(ui, 120.0) {
+                studio.dialog = None;
+            }
+        });
+        self.poll_browsing(studio);
+    }
+
+    fn poll_browsing(&mut self, studio: &mut Studio) {
+        let Some((answer, since)) = self.browsing.as_mut().and_then(|(job, since)| Some((finished(job)?, *since)))
+        else {
+            return;
+        };
+        self.browsing = None;
+        let seconds = studio.now().seconds - since;
+        match (answer, &mut studio.dialog) {
+            (Some(path), _) => studio.browse_to(&path),
+            // Where the desktop has no dialog, the answer is the same as for Cancel, only sooner.
+            (None, Some(Dialog::Path(prompt))) if seconds < TOO_QUICK => {
+                prompt.problem = Some("This desktop has no file dialog. Type the path instead.".to_owned());
+            }
+            (None, _) => {}
+        }
+    }
+}
+
+fn browse(prompt: &PathPrompt) -> Option<PathBuf> {
+    let (dialog, path) = (rfd::FileDialog::new().set_directory(&prompt.folder), prompt.path());
+    match (&prompt.purpose, prompt.purpose.ending()) {
+        (Purpose::SharedFolder, _) => dialog.pick_folder(),
+        (_, None) => {
+            dialog.add_filter("Puzzles", &["xml", "svg", "XML", "SVG"]).add_filter("All files", &["*"]).pick_file()
+        }
+        (_, Some(ending)) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file()
+        }
+    }
+}
+
+/// The library's puzzles whose title or name has the text in it.
+fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio, search: &str) {
+    let entries = studio.library().entries().iter();
+    let found: Vec<_> = entries
+        .filter(|entry| {
+            search.is_empty() || entry.title().to_lowercase().contains(search) || entry.name.contains(search)
+        })
+        .collect();
+    let (width, height, mut chosen) = (share(ui, 3), 4.5 * (TARGET + GAP), None);
+    let area =
+        ScrollArea::vertical().id_salt("library").max_height(height).min_scrolled_height(height).auto_shrink(false);
+    area.show_rows(ui, TARGET, found.len().div_ceil(3), |ui, rows| {
+        for entries in found.chunks(3).take(rows.end).skip(rows.start) {
+            line(ui, |ui| {
+                for entry in
+                    entries.iter().filter(|entry| kit.button(entry.title()).tip(&entry.name).show_wide(ui, width))
+                {
+                    chosen = Some(entry.name.clone());
+                }
+            });
+        }
+    });
+    if let Some(name) = chosen {
+        studio.open(Source::Library(name), studio.tab());
+    }
+    let in_play = studio.current_pick().filter(|_| studio.tab() == Tab::Editor);
+    if let Some(label) = in_play.map(|pick| format!("The puzzle in Play: {}", pick.title()))
+        && kit.button(&label).icon(Icon::PLAY).show_wide(ui, ui.available_width())
+    {
+        studio.edit_current();
+    }
+}

@@ -1,0 +1,84 @@
+//! The sheets that are no more than a few words and buttons.
+
+use egui::{Grid, Label, Ui};
+
+use crate::app::studio::{Intent, Studio};
+use crate::ui::icons::Icon;
+use crate::ui::keys::HELP;
+use crate::ui::kit::Kit;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{counted, line};
+
+/// The width of each of `count` buttons that share a line.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() + GAP) / count as f32 - GAP).floor()
+}
+
+pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
+    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.editor.name())).wrap());
+    ui.add_space(GAP);
+    let (width, has_pieces) = (share(ui, 3), !studio.editor.pieces().is_empty());
+    line(ui, |ui| {
+        if kit.button("Save first").icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
+            studio.save(Some(intent.clone()));
+        }
+        if kit.button("Don't save").show_wide(ui, width) {
+            studio.carry_out(intent);
+        }
+        if kit.button("Cancel").show_wide(ui, width) {
+            studio.dialog = None;
+        }
+    });
+}
+
+pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    ui.label(kit.note("Which pieces do you want to start with?"));
+    let sets = studio.sources.data.sets.iter().enumerate();
+    let sets = sets.map(|(index, set)| (Some(index), set.title.clone(), counted(set.pieces.len(), "piece")));
+    let choices: Vec<_> = sets.chain([(None, "An empty board".to_owned(), String::new())]).collect();
+    let width = share(ui, 2);
+    for pair in choices.chunks(2) {
+        line(ui, |ui| {
+            for (set, title, tip) in pair {
+                let button = if *set == Some(0) { kit.button(title).primary() } else { kit.button(title) };
+                if button.tip(tip).show_wide(ui, width) {
+                    studio.request(Intent::New(*set));
+                }
+            }
+        });
+    }
+}
+
+pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    ui.label(kit.note("A figure is made up for you, from 1, easy, to 5, hard."));
+    let width = share(ui, 6);
+    line(ui, |ui| {
+        for rating in (1..=5).map(Some).chain([None]) {
+            if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
+                studio.dialog = None;
+                studio.surprise(rating);
+            }
+        }
+    });
+}
+
+pub fn keys(ui: &mut Ui, kit: &Kit) {
+    for pair in HELP.chunks(2) {
+        ui.columns(2, |columns| {
+            for (ui, (heading, keys)) in columns.iter_mut().zip(pair) {
+                ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
+                Grid::new(heading).min_col_width(112.0).spacing([GAP, 4.0]).show(ui, |ui| {
+                    for (key, action) in *keys {
+                        ui.label(kit.heading(*key, 13.0));
+                        ui.label(kit.note(*action));
+                        ui.end_row();
+                    }
+                });
+            }
+        });
+        ui.add_space(4.0);
+    }
+    let touch = "By touch: hold a piece and twist with a second finger to turn it, and tap it twice to flip it. \
+                 Two fingers on the empty board zoom, pan and turn the view.";
+    ui.add(Label::new(kit.note(touch)).wrap());
+}

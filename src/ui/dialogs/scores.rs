@@ -1,0 +1,110 @@
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::questions::share;
+use crate::app::play::clock_text;
+use crate::app::studio::{Dialog, Purpose, Studio};
+use crate::model::Level;
+use crate::store::records::Score;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Cut as _, counted, line};
+
+/// Rows that are always given room, and the most that are shown besides the player's own.
+const ROWS: (usize, usize) = (5, 50);
+const ROW_HEIGHT: f32 = 30.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
+    let title = studio.current_pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
+    line(ui, |ui| {
+        for other in Level::ALL {
+            if kit.button(&format!("On {}", other.name())).chosen(other == level).show_wide(ui, 108.0) {
+                studio.dialog = Some(Dialog::Scores(other));
+            }
+        }
+        ui.add_space(GAP);
+        ui.add(Label::new(kit.heading(title, 15.0)).truncate());
+    });
+    table(ui, kit, studio, level);
+    if let Some(refused) = studio.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
+        kit.problem(ui, &format!("{} left out. {}", counted(refused.len(), "result"), refused[0]));
+    }
+    let shared = studio.roster.shared_folder().cloned();
+    let words = shared.as_ref().map_or_else(
+        || {
+            "Fewest hints come first, then the best time. A shared folder gives a class or a family one list."
+                .to_owned()
+        },
+        |folder| format!("Fewest hints come first, then the best time. Shared in {}", folder.display()),
+    );
+    ui.add(Label::new(kit.note(words)).wrap());
+    let width = share(ui, 3);
+    line(ui, |ui| {
+        if shared.is_none() && kit.button("Share in a folder").icon(Icon::OPEN).show_wide(ui, width) {
+            studio.ask_path(Purpose::SharedFolder);
+        }
+        if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show_wide(ui, width) {
+            studio.roster.set_shared_folder(None, &mut studio.notices);
+            studio.show_scores();
+        }
+        if kit.button("My statistics").icon(Icon::CHART).show_wide(ui, width) {
+            studio.ask(Dialog::Statistics);
+        }
+        if kit.button("Export as CSV").icon(Icon::SAVE).show_wide(ui, width) {
+            studio.ask_path(Purpose::ExportScores);
+        }
+    });
+}
+
+fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
+    let scores: Vec<&Score> = studio.leaderboard().into_iter().flat_map(|board| board.on(level)).collect();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.set_min_height((ROWS.0 + 1) as f32 * ROW_HEIGHT);
+        table_row(ui, None, ["", "Player", "Time", "Hints", "Date"].map(|heading| kit.note(heading)));
+        for (index, score) in scores.iter().enumerate() {
+            let is_own = !score.is_foreign && score.player == studio.settings().name;
+            let (rank, time) = (index + 1, clock_text(score.seconds));
+            let [rank, time] =
+                if score.is_ranked { [rank.to_string(), time] } else { ["–".to_owned(), "practice".to_owned()] };
+            let cells = [
+                rank,
+                score.player.clone(),
+                time,
+                score.hints.to_string(),
+                score.when.strftime("%-d %b %Y").to_string(),
+            ];
+            if index < ROWS.1 || is_own {
+                let fill = is_own.then_some(kit.palette.accent.gamma_multiply(0.15));
+                table_row(
+                    ui,
+                    fill,
+                    cells.map(|cell| if is_own { kit.heading(cell, 14.0) } else { RichText::new(cell) }),
+                );
+            }
+        }
+        if scores.is_empty() {
+            ui.add_space(1.5 * ROW_HEIGHT);
+            let words = if studio.leaderboard().is_some() {
+                "Nobody has solved it on this level yet."
+            } else {
+                "Reading the scores…"
+            };
+            ui.vertical_centered(|ui| ui.label(words));
+        }
+    });
+}
+
+fn table_row(ui: &mut Ui, fill: Option<egui::Color32>, cells: [RichText; 5]) {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    ui.painter().rect_filled(rect, 8, fill.unwrap_or_default());
+    let mut rest = rect.shrink2(vec2(10.0, 0.0));
+    let (rank, date, hints, time) =
+        (rest.cut_left(26.0, GAP), rest.cut_right(96.0, GAP), rest.cut_right(52.0, GAP), rest.cut_right(76.0, GAP));
+    let places: [Rect; 5] = [rank, rest, time, hints, date];
+    for (column, (place, cell)) in places.into_iter().zip(cells).enumerate() {
+        let builder =
+            UiBuilder::new().id_salt((id, column)).max_rect(place).layout(Layout::left_to_right(Align::Center));
+        ui.new_child(builder).add(Label::new(cell).truncate());
+    }
+}

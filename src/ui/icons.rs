@@ -1,0 +1,55 @@
+//! The pictures on buttons. Those that users may replace are textures; the rest are drawn here.
+
+use crate::store::Texture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    /// As [`crate::picture::icon::ink`] takes it.
+    Drawn(&'static str),
+    Texture(Texture),
+}
+
+impl From<Texture> for Icon {
+    fn from(texture: Texture) -> Self {
+        Self::Texture(texture)
+    }
+}
+
+impl Icon {
+    pub const PLAY: Self = Self::Drawn("M7.5 4.5v15L19.5 12z");
+    pub const PAUSE: Self = Self::Drawn("| M7.5 5.5h1.5v13H7.5z M15 5.5h1.5v13H15z");
+    pub const EDIT: Self = Self::Drawn("M4 20l1-5L16 4l4 4L9 19z M13.5 6.5l4 4");
+    pub const TURN_LEFT: Self = Self::Drawn("M5 9a7.7 7.7 0 1 1-.2 5.5 M4 4v5.2h5.2");
+    pub const TURN_RIGHT: Self = Self::Drawn("M19 9a7.7 7.7 0 1 0 .2 5.5 M20 4v5.2h-5.2");
+    pub const FLIP: Self = Self::Drawn("M9.5 5v14H2.5z | M14.5 5v14h7z");
+    pub const DOCK: Self = Self::Drawn("M5 4h4.5v9a2.5 2.5 0 0 0 5 0V4H19v9a7 7 0 0 1-14 0z M5 8.5h4.5 M14.5 8.5H19");
+    pub const UNDO: Self = Self::Drawn("M8.5 5 4 9.5 8.5 14 M4 9.5h11a5 5 0 0 1 0 10h-4");
+    pub const REDO: Self = Self::Drawn("M15.5 5 20 9.5 15.5 14 M20 9.5H9a5 5 0 0 0 0 10h4");
+    pub const SHOW: Self =
+        Self::Drawn("M2.5 12Q12-1 21.5 12 12 25 2.5 12z | M10.2 12a1.8 1.8 0 1 0 3.6 0 1.8 1.8 0 1 0-3.6 0z");
+    pub const PLAYER: Self = Self::Drawn("M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0z M4.5 20.5c.5-7 14.5-7 15 0");
+    pub const SETTINGS: Self = Self::Drawn(
+        "M4 7.5h2.5 M12.5 7.5H20 M4 16.5h7.5 M17.5 16.5H20 M6.7 7.5a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z M11.7 16.5a2.8 2.8 0 1 0 5.6 0 2.8 2.8 0 1 0-5.6 0z",
+    );
+    pub const SCORES: Self =
+        Self::Drawn("M7.5 4h9v6a4.5 4.5 0 0 1-9 0z M7.5 6H4q0 5 4 5.5 M16.5 6H20q0 5-4 5.5 M12 14.5V20 M8 20h8");
+    pub const CHART: Self = Self::Drawn("M4 4v16h16 M8 15l4-5 3 2.5L20 6");
+    pub const KEYS: Self = Self::Drawn("M8 8.5a4 4 0 1 1 5.7 3.6Q12 13 12 15 | M12 19.3a.2.2 0 1 0 .01 0z");
+    pub const PREVIOUS: Self = Self::Drawn("M20 12H4.5 M10.5 6l-6 6 6 6");
+    pub const NEXT: Self = Self::Drawn("M4 12h15.5 M13.5 6l6 6-6 6");
+    pub const NEXT_UNSOLVED: Self = Self::Drawn("M3 12h12.5 M10 6l6 6-6 6 M20.5 5.5v13");
+    pub const DAILY: Self = Self::Drawn("M4 6h16v14H4z M4 10.5h16 M8.5 3.5V7 M15.5 3.5V7 | M8 14.5h1.2v1.2H8z");
+    pub const SURPRISE: Self = Self::Drawn("M10 6q1 7 7.5 7.5Q11 14 10 21q-1-7-7.5-7.5Q9 13 10 6z M18.5 3v5 M16 5.5h5");
+    pub const NEW: Self = Self::Drawn("M12 5v14 M5 12h14");
+    pub const OPEN: Self = Self::Drawn("M3.5 5.5H9L11.5 8h9v11h-17z");
+    pub const SAVE: Self = Self::Drawn("M12 4v11 M7.5 10.5 12 15l4.5-4.5 M4 15v5h16v-5");
+    pub const SAVE_AS: Self = Self::Drawn("M8.5 8.5H20V20H8.5z M15.5 4H4v11.5");
+    pub const PICTURE: Self =
+        Self::Drawn("M3.5 5h17v14h-17z M3.5 16.5 9 11l5 5 2.5-2.5 4 4 | M15.5 9a.4.4 0 1 0 .01 0z");
+    pub const DELETE: Self = Self::Drawn("M4.5 7h15 M9.5 7V4h5v3 M6.5 7l1 13h9l1-13");
+    pub const CLOSE: Self = Self::Drawn("M6 6l12 12 M18 6 6 18");
+    pub const TICK: Self = Self::Drawn("M5 12.5 10 17.5 19 7");
+    pub const DOWN: Self = Self::Drawn("M7 10l5 5 5-5");
+    pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
+    pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
+}

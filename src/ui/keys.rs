@@ -1,0 +1,146 @@
+//! The keyboard. Tab stays with the widgets, and so do Space, Enter and the arrows while a widget
+//! other than the board has the focus.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use super::board;
+use crate::app::board::{Command, Input};
+use crate::app::play::Round;
+use crate::app::studio::{Dialog, Intent, Purpose, Screen, Studio};
+use crate::geometry::Point;
+
+const ZOOM: f64 = 1.25;
+
+/// What `?` lists: headings, each with keys and what they do.
+pub const HELP: [(&str, &[(&str, &str)]); 4] = [
+    (
+        "Pieces",
+        &[
+            ("1 to 9, Space", "Pick a piece"),
+            ("Arrows", "Move it; Shift: finely"),
+            ("Q, E", "Turn it; Shift: finely"),
+            ("F", "Flip it"),
+            ("Enter", "Dock it"),
+            ("Hold Ctrl", "Place it freely"),
+            ("Esc", "Cancel a drag, let go"),
+        ],
+    ),
+    (
+        "Board",
+        &[
+            ("Ctrl+Z", "Undo"),
+            ("Ctrl+Shift+Z", "Redo"),
+            ("+, -, wheel", "Zoom"),
+            ("Drag, arrows", "Pan, with no piece picked"),
+            ("Right-drag", "Turn the view"),
+            ("0", "Reset the view"),
+            ("Tab", "Go to the next button"),
+        ],
+    ),
+    (
+        "Play",
+        &[
+            ("H", "Hint"),
+            ("P", "Pause"),
+            ("R", "Reset the pieces"),
+            ("N, B, U", "Next, back, next unsolved"),
+            ("Page Up, Down", "Scroll the puzzles"),
+            ("G", "All puzzles"),
+        ],
+    ),
+    (
+        "Editor",
+        &[
+            ("Delete", "Delete the piece"),
+            ("Ctrl+N, Ctrl+O", "New, open"),
+            ("Ctrl+S", "Save; Shift: save as"),
+            ("T", "Test play, and back"),
+            ("Ctrl+Q", "Quit"),
+        ],
+    ),
+];
+
+pub fn handle(context: &Context, studio: &mut Studio) {
+    for event in context.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
+        if studio.dialog.is_some() || context.any_popup_open() {
+            return;
+        }
+        if modifiers.command && file_key(key, modifiers, studio) || context.text_edit_focused() {
+            continue;
+        }
+        let focused = context.memory(egui::Memory::focused);
+        match (key, board_command(key, focused.is_none_or(|id| id == board::id()))) {
+            (Key::Z, _) if modifiers.command && !modifiers.shift => studio.undo(),
+            (Key::Z | Key::Y, _) if modifiers.command => studio.redo(),
+            // With Ctrl, these zoom the whole window.
+            (_, Some(Command::Zoom(_) | Command::ResetView)) if modifiers.command => {}
+            (_, Some(command)) if studio.board().is_some() => {
+                if focused.is_some() && matches!(command, Command::Pick(_)) {
+                    context.memory_mut(|memory| memory.request_focus(board::id()));
+                }
+                studio.handle(board::modifiers(modifiers));
+                studio.handle(Input::Command(command));
+            }
+            _ if !modifiers.command && !repeat => screen_key(key, studio),
+            _ => {}
+        }
+    }
+}
+
+fn board_command(key: Key, has_focus: bool) -> Option<Command> {
+    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+    let nudge = |x: f64, y: f64| Command::Nudge(Point::new(x, y));
+    Some(match key {
+        Key::Q => Command::TurnLeft,
+        Key::E => Command::TurnRight,
+        Key::F => Command::Flip,
+        Key::Num0 => Command::ResetView,
+        Key::Plus | Key::Equals => Command::Zoom(ZOOM),
+        Key::Minus => Command::Zoom(1.0 / ZOOM),
+        Key::Escape => Command::Cancel,
+        Key::Space if has_focus => Command::PickNext,
+        Key::Enter if has_focus => Command::Dock,
+        Key::ArrowLeft if has_focus => nudge(-1.0, 0.0),
+        Key::ArrowRight if has_focus => nudge(1.0, 0.0),
+        Key::ArrowUp if has_focus => nudge(0.0, -1.0),
+        Key::ArrowDown if has_focus => nudge(0.0, 1.0),
+        _ => Command::Pick(digits.iter().position(|digit| *digit == key)?),
+    })
+}
+
+/// A key with Ctrl that works even while text is being typed. Returns whether it was one.
+fn file_key(key: Key, modifiers: Modifiers, studio: &mut Studio) -> bool {
+    let is_editing = studio.screen() == Screen::Editor;
+    match key {
+        Key::Q => studio.request(Intent::Quit),
+        Key::O => studio.ask_path(Purpose::Open),
+        Key::N if is_editing => studio.ask(Dialog::New),
+        Key::S if is_editing && modifiers.shift => studio.ask_path(Purpose::Save(None)),
+        Key::S if is_editing => studio.save(None),
+        _ => return false,
+    }
+    true
+}
+
+fn screen_key(key: Key, studio: &mut Studio) {
+    let now = studio.now().seconds;
+    match (studio.screen(), key) {
+        (_, Key::Questionmark | Key::F1) => studio.ask(Dialog::Keys),
+        (Screen::Editor, Key::Delete | Key::Backspace) => studio.editor.delete(now),
+        (Screen::Editor, Key::T) => studio.start_trial(),
+        (Screen::Trial, Key::T) => studio.end_trial(),
+        (Screen::Round | Screen::Trial, Key::H) => studio.play(Round::hint),
+        (Screen::Round | Screen::Trial, Key::R) => studio.play(Round::reset),
+        (Screen::Round, Key::P) => studio.set_paused(!studio.is_hidden()),
+        (Screen::Round, Key::G) => studio.show_gallery(true),
+        (Screen::Gallery, Key::G | Key::Escape) => studio.show_gallery(false),
+        (Screen::Round, Key::PageUp) => studio.carousel.turn(-1, now),
+        (Screen::Round, Key::PageDown) => studio.carousel.turn(1, now),
+        (Screen::Round | Screen::Gallery, Key::N | Key::B | Key::U) => {
+            let index = if key == Key::U { studio.next_unsolved() } else { studio.neighbour(key == Key::N) };
+            index.into_iter().for_each(|index| studio.choose(index));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,151 @@
+//! What every screen draws with: the palette of the moment, and pictures that are made once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use egui::epaint::RectShape;
+use egui::{
+    Color32, ColorImage, Context, IconData, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions,
+    ThemePreference, Ui, Vec2, pos2, vec2,
+};
+use image::RgbaImage;
+
+use super::icons::Icon;
+use super::paint::Tiles;
+use super::theme::{self, Palette};
+use crate::app::studio::Studio;
+use crate::model::Piece;
+use crate::picture::{coloured, icon};
+use crate::store::records::{Settings, Theme};
+use crate::store::{Texture, load_texture, shipped_tans};
+
+/// Points that one repeat of a tiled texture covers.
+const REPEAT: f32 = 128.0;
+/// On the icons' grid of 24.
+const PEN: f32 = 1.9;
+/// Pixels a side. A user's picture is scaled down to this, which every graphics card takes.
+const LARGEST_TEXTURE: u32 = 1024;
+pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+
+pub struct Kit {
+    pub palette: Palette,
+    /// Whether the window is too small for a label on every button.
+    pub is_compact: bool,
+    pub is_still: bool,
+    pub has_marks: bool,
+    pub has_safe_colours: bool,
+    pub tiles: RefCell<Tiles>,
+    /// Each with whether it is a stencil, to be drawn in the colour of text.
+    textures: HashMap<Texture, (TextureHandle, bool)>,
+    /// By drawing and size in pixels.
+    icons: RefCell<HashMap<(&'static str, u32), TextureHandle>>,
+}
+
+impl Kit {
+    pub fn new(context: &Context, studio: &mut Studio) -> Self {
+        theme::install(context);
+        let mut textures = HashMap::new();
+        for (texture, name) in Texture::NAMED {
+            let (picture, fault) = load_texture(&studio.sources.home, name);
+            if let Some(fault) = fault {
+                studio.notices.warn(format_args!("{fault}. The built-in picture is used."));
+            }
+            let is_tiled = matches!(texture, Texture::Background | Texture::GameBoard);
+            let is_stencil = !is_tiled && picture.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
+            let mut image = to_image(&picture);
+            if is_stencil {
+                image.pixels_mut().iter_mut().for_each(|pixel| *pixel = Color32::from_white_alpha(pixel.a() - pixel.r()));
+            }
+            let options = if is_tiled { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
+            let handle = context.load_texture(name, image, options.with_mipmap_mode(Some(TextureFilter::Linear)));
+            textures.insert(texture, (handle, is_stencil));
+        }
+        let palette = Palette::of(context.theme());
+        let (tiles, icons) = Default::default();
+        Self {
+            palette,
+            is_compact: false,
+            is_still: false,
+            has_marks: false,
+            has_safe_colours: false,
+            tiles,
+            textures,
+            icons,
+        }
+    }
+
+    pub fn begin_frame(&mut self, context: &Context, settings: &Settings) {
+        context.set_theme(match settings.theme {
+            Theme::System => context.system_theme().map_or(ThemePreference::Light, Into::into),
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        if self.is_still != settings.reduced_motion {
+            let seconds = if settings.reduced_motion { 0.0 } else { egui::Style::default().animation_time };
+            context.all_styles_mut(|style| style.animation_time = seconds);
+        }
+        let size = context.content_rect().size();
+        (self.palette, self.is_compact) = (Palette::of(context.theme()), size.x < 1180.0 || size.y < 740.0);
+        (self.is_still, self.has_marks, self.has_safe_colours) =
+            (settings.reduced_motion, settings.marks, settings.safe_colours);
+        self.tiles.get_mut().begin_frame();
+    }
+
+    pub fn colour_of(&self, piece: &Piece, index: usize) -> Color32 {
+        let [red, green, blue] = piece.colour_at(index).0;
+        if self.has_safe_colours {
+            Palette::SAFE[index % Palette::SAFE.len()]
+        } else {
+            Color32::from_rgb(red, green, blue)
+        }
+    }
+
+    pub fn paint_background(&self, ui: &Ui, rect: Rect) {
+        self.paint_tiled(ui.painter(), Texture::Background, rect, 0, self.palette.background);
+    }
+
+    pub fn paint_tiled(&self, painter: &Painter, texture: Texture, rect: Rect, rounding: u8, tint: Color32) {
+        let repeats = Rect::from_min_size(Pos2::ZERO, rect.size() / REPEAT);
+        painter.add(RectShape::filled(rect, rounding, tint).with_texture(self.textures[&texture].0.id(), repeats));
+    }
+
+    pub fn paint_icon(&self, painter: &Painter, icon: Icon, centre: Pos2, size: f32, colour: Color32) {
+        let scale = painter.pixels_per_point();
+        let pixels = (size * scale).round().max(1.0);
+        let corner = ((centre.to_vec2() * scale - Vec2::splat(pixels / 2.0)).round() / scale).to_pos2();
+        let (texture, tint) = match icon {
+            Icon::Texture(texture) => {
+                let (handle, is_stencil) = &self.textures[&texture];
+                (handle.id(), if *is_stencil { colour } else { Color32::from_white_alpha(colour.a()) })
+            }
+            Icon::Drawn(drawing) => {
+                let draw = || {
+                    let ink = icon::ink(drawing, PEN, pixels as u32).into_iter().map(Color32::from_white_alpha);
+                    painter.ctx().load_texture(
+                        "icon",
+                        ColorImage::new([pixels as usize; 2], ink.collect()),
+                        TextureOptions::LINEAR,
+                    )
+                };
+                (self.icons.borrow_mut().entry((drawing, pixels as u32)).or_insert_with(draw).id(), colour)
+            }
+        };
+        painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), WHOLE, tint);
+    }
+}
+
+/// A picture as a file holds it: not premultiplied, and of any size.
+pub fn to_image(picture: &RgbaImage) -> ColorImage {
+    let (width, height) = picture.dimensions();
+    let shrink = width.max(height).div_ceil(LARGEST_TEXTURE);
+    match shrink {
+        0 => ColorImage::filled([1, 1], Color32::WHITE),
+        1 => ColorImage::from_rgba_unmultiplied([width as usize, height as usize], picture),
+        _ => to_image(&image::imageops::thumbnail(picture, (width / shrink).max(1), (height / shrink).max(1))),
+    }
+}
+
+pub fn window_icon() -> IconData {
+    const SIZE: u32 = 128;
+    IconData { rgba: coloured(&shipped_tans(), SIZE, 0.04).into_raw(), width: SIZE, height: SIZE }
+}

@@ -1,0 +1,79 @@
+//! Messages, and work that is under way, floating below the top bar.
+
+use egui::{Align2, Area, Context, Id, Label, Margin, Order, Ui, vec2};
+
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::{GAP, TARGET, regular};
+use super::top_bar;
+use super::widgets::{announce, column};
+use crate::app::NoticeKind;
+use crate::app::studio::Studio;
+
+const WIDTH: f32 = 440.0;
+/// Seconds that work must last before it is mentioned, so that quick work does not flash.
+const PATIENCE: f64 = 0.4;
+
+pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
+    let now = studio.now().seconds;
+    let opening = lasting(context, "opening", studio.opening_progress(), now);
+    let scanning = lasting(context, "scanning", studio.scan_progress(), now);
+    if studio.notices.all().is_empty() && opening.is_none() && scanning.is_none() {
+        return;
+    }
+    let area = Area::new(Id::unique("notices"))
+        .order(Order::Foreground)
+        .anchor(Align2::CENTER_TOP, vec2(0.0, top_bar::HEIGHT + 3.0 * GAP));
+    area.show(context, |ui| {
+        for notice in studio.notices.all().to_vec() {
+            let look = match notice.kind {
+                NoticeKind::News => (Icon::TICK, kit.palette.good),
+                NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
+                NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
+            };
+            if toast(ui, kit, look, &notice.text, "Dismiss") {
+                studio.notices.dismiss(&notice.text);
+            }
+        }
+        let mut working = |what: &str, share: f64| {
+            let text = if share > 0.0 { format!("{what}… {:.0}%", 100.0 * share) } else { format!("{what}…") };
+            toast(ui, kit, (Icon::CLOCK, kit.palette.accent), &text, "Stop")
+        };
+        if opening.is_some_and(|share| working("Getting the puzzle ready", share)) {
+            studio.cancel_opening();
+        }
+        if scanning.is_some_and(|share| working("Reading your puzzles", share)) {
+            studio.cancel_scan();
+        }
+    });
+}
+
+/// The progress of some work, once it has gone on for a while.
+fn lasting(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Option<f64> {
+    let id = Id::unique(name);
+    if progress.is_none() {
+        context.data_mut(|data| data.remove::<f64>(id));
+        return None;
+    }
+    let wait = context.data_mut(|data| *data.get_temp_mut_or(id, now)) + PATIENCE - now;
+    if wait > 0.0 {
+        context.request_repaint_after_secs(wait as f32);
+    }
+    progress.filter(|_| wait <= 0.0)
+}
+
+/// Returns whether its button was pressed.
+fn toast(ui: &mut Ui, kit: &Kit, (icon, colour): (Icon, egui::Color32), text: &str, button: &str) -> bool {
+    let frame = kit.floating_frame().inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
+    let contents = |ui: &mut Ui| {
+        let height = ui.painter().layout(text.to_owned(), regular(14.0), colour, WIDTH).size().y;
+        let (_, place) = ui.allocate_space(vec2(22.0, TARGET.max(height + 2.0 * GAP)));
+        kit.paint_icon(ui.painter(), icon, place.center(), 22.0, colour);
+        let (_, words) = ui.allocate_space(vec2(WIDTH, place.height()));
+        announce(&column(ui, text, words.shrink2(vec2(0.0, (words.height() - height) / 2.0)), |ui| {
+            ui.add(Label::new(text).wrap())
+        }));
+        kit.button(button).icon(Icon::CLOSE).icon_only().flat().show(ui)
+    };
+    frame.show(ui, |ui| ui.horizontal_top(contents).inner).inner
+}

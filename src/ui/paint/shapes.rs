@@ -1,0 +1,141 @@
+use egui::epaint::Vertex;
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+
+use crate::app::board::{Stance, View};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+use crate::model::Piece;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::bold;
+
+pub fn point(position: Pos2) -> Point {
+    Point::new(position.x.into(), position.y.into())
+}
+
+pub fn position(point: Point) -> Pos2 {
+    pos2(point.x as f32, point.y as f32)
+}
+
+pub fn viewport(rect: Rect) -> Bounds {
+    Bounds { min: point(rect.min), max: point(rect.max) }
+}
+
+/// Paints things of the board as one view shows them.
+pub struct Easel<'a> {
+    pub painter: Painter,
+    pub view: View,
+    pub kit: &'a Kit,
+}
+
+impl Easel<'_> {
+    pub fn at(&self, point: Point) -> Pos2 {
+        position(self.view.to_screen(point))
+    }
+
+    fn ring(&self, polygon: &Polygon, stance: Stance) -> Vec<Pos2> {
+        let motion = stance.motion();
+        polygon.corners.iter().map(|&corner| self.at(motion(corner))).collect()
+    }
+
+    /// Fills convex polygons with no soft edge, so that no seam shows where they meet.
+    fn fill_parts(&self, parts: impl Iterator<Item = Vec<Pos2>>, colour: Color32) {
+        let mut mesh = Mesh::default();
+        for part in parts {
+            let first = mesh.vertices.len() as u32;
+            (2..part.len() as u32).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
+            part.into_iter().for_each(|corner| mesh.colored_vertex(corner, colour));
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn fill(&self, convex: &[Polygon], colour: Color32) {
+        self.fill_parts(convex.iter().map(|part| self.ring(part, Pose::default().into())), colour);
+    }
+
+    /// The silhouette as one shape with one outline.
+    pub fn figure(&self, outline: &Outline, triangles: &[[Point; 3]], pose: Pose, edge: Stroke) {
+        let motion = pose.motion();
+        let corners = |triangle: &[Point; 3]| triangle.map(|corner| self.at(motion(corner))).to_vec();
+        self.fill_parts(triangles.iter().map(corners), self.kit.palette.figure);
+        for ring in &outline.rings {
+            self.painter.add(Shape::closed_line(self.ring(ring, pose.into()), edge));
+        }
+    }
+
+    /// A square picture of `bounds`, with `margin` of its side clear all round, as pictures of figures are.
+    pub fn picture(&self, texture: egui::TextureId, bounds: Bounds, margin: f64, pose: Pose, tint: Color32) {
+        let square = Bounds::around(bounds.centre(), bounds.size().x.max(bounds.size().y) / (2.0 - 4.0 * margin));
+        let uvs = [WHOLE.left_top(), WHOLE.right_top(), WHOLE.right_bottom(), WHOLE.left_bottom()];
+        let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(pose.apply(corner)), uv, color: tint };
+        let vertices = square.corners().into_iter().zip(uvs).map(vertex).collect();
+        self.painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture });
+    }
+
+    pub fn shape(&self, piece: &Piece, stance: Stance, fill: Color32, edge: Stroke) {
+        if fill != Color32::TRANSPARENT {
+            self.fill_parts(piece.shape.parts().iter().map(|part| self.ring(part, stance)), fill);
+        }
+        self.painter.add(Shape::closed_line(self.ring(piece.shape.polygon(), stance), edge));
+    }
+
+    pub fn dashed(&self, piece: &Piece, stance: Stance, edge: Stroke) {
+        let mut ring = self.ring(piece.shape.polygon(), stance);
+        ring.extend(ring.first().copied());
+        let dash = (piece.shape.radius() * self.view.scale / 40.0).max(7.0) as f32;
+        self.painter.extend(Shape::dashed_line(&ring, edge, dash, 0.7 * dash));
+    }
+
+    pub fn piece(&self, piece: &Piece, index: usize, stance: Stance) {
+        let colour = self.kit.colour_of(piece, index);
+        self.shape(piece, stance, colour, Stroke::new(1.0, colour.lerp_to_gamma(Color32::BLACK, 0.32)));
+        if self.kit.has_marks {
+            // The centroid of a concave piece may be outside it.
+            let largest = piece.shape.parts().iter().max_by(|a, b| a.area().total_cmp(&b.area()));
+            let place = self.at(stance.motion()(largest.map(Polygon::centroid).unwrap_or_default()));
+            let size = (0.7 * piece.shape.thickness() * self.view.scale).clamp(8.0, 22.0).round() as f32;
+            let ink = if colour.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
+            self.painter.text(place, Align2::CENTER_CENTER, index + 1, bold(size), ink);
+        }
+    }
+
+    /// A soft shadow under a piece that is `height` points above the board.
+    pub fn shadow(&self, piece: &Piece, stance: Stance, height: f32) {
+        let drop = vec2(0.2, 0.6) * height;
+        self.halo(piece, stance, drop, 1.5 * height, Color32::from_black_alpha(52));
+    }
+
+    /// The piece's shape in one colour, fading away over `blur` points around it.
+    pub fn halo(&self, piece: &Piece, stance: Stance, offset: Vec2, blur: f32, colour: Color32) {
+        let moved = |polygon: &Polygon| self.ring(polygon, stance).into_iter().map(|corner| corner + offset).collect();
+        self.fill_parts(piece.shape.parts().iter().map(moved), colour);
+        let ring: Vec<Pos2> = moved(piece.shape.polygon());
+        let side = if stance.pose.flipped == (stance.width < 0.0) { 1.0 } else { -1.0 };
+        let normal = |from: usize| (ring[(from + 1) % ring.len()] - ring[from]).normalized().rot90() * side;
+        let (mut mesh, count) = (Mesh::default(), 4 * ring.len() as u32);
+        for (index, &corner) in ring.iter().enumerate() {
+            let (before, after) = (normal((index + ring.len() - 1) % ring.len()), normal(index));
+            let middle = (before + after).normalized();
+            let is_convex = before.rot90().dot(after) * side < 0.0;
+            let mitre = middle / middle.dot(after).max(0.5);
+            let (own, next) = (4 * index as u32, (4 * index as u32 + 4) % count);
+            mesh.colored_vertex(corner, colour);
+            for outward in if is_convex { [before, middle, after] } else { [mitre; 3] } {
+                mesh.colored_vertex(corner + outward * blur, Color32::TRANSPARENT);
+            }
+            mesh.indices.extend([
+                own,
+                own + 1,
+                own + 2,
+                own,
+                own + 2,
+                own + 3,
+                own,
+                own + 3,
+                next,
+                next,
+                own + 3,
+                next + 1,
+            ]);
+        }
+        self.painter.add(mesh);
+    }
+}

@@ -1,0 +1,101 @@
+//! Small pictures of puzzles, made when first in sight and kept for a while.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use image::RgbaImage;
+
+use crate::model::{Colour, Piece, Puzzle};
+use crate::picture::{blurred, coloured, stencil};
+use crate::store::Entry;
+use crate::ui::kit::to_image;
+use crate::ui::theme::Palette;
+
+/// Pixels that are drawn in one frame, at most. The other pictures follow in the next frames.
+const BUDGET: u32 = 60_000;
+/// What one picture costs beside its pixels, counted as so many more.
+const OVERHEAD: u32 = 6000;
+/// Past this many pictures, those that were not in the last frame are dropped.
+const MOST: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Blurred,
+    /// The silhouette, or the author's own picture, at this many pixels a side.
+    Plain(u32),
+    /// The pieces; in the colour-blind-safe palette or not.
+    Solved(u32, bool),
+}
+
+impl Picture {
+    /// The share of the side that is clear around a figure.
+    pub const MARGIN: f64 = 0.12;
+}
+
+struct Tile {
+    /// Held so that its address, which is the key, is not used for another.
+    _puzzle: Arc<Puzzle>,
+    texture: TextureHandle,
+    is_stencil: bool,
+    frame: u64,
+}
+
+#[derive(Default)]
+pub struct Tiles {
+    tiles: HashMap<(usize, Picture), Tile>,
+    frame: u64,
+    spent: u32,
+}
+
+impl Tiles {
+    pub fn begin_frame(&mut self) {
+        if self.tiles.len() > MOST {
+            self.tiles.retain(|_, tile| tile.frame == self.frame);
+        }
+        (self.frame, self.spent) = (self.frame + 1, 0);
+    }
+
+    /// The picture and its tint, given the colour of ink; none until a frame has time for it.
+    pub fn get(
+        &mut self,
+        context: &Context,
+        puzzle: &Arc<Puzzle>,
+        entry: Option<&Entry>,
+        picture: Picture,
+        ink: Color32,
+    ) -> Option<(TextureId, Color32)> {
+        let key = (Arc::as_ptr(puzzle).addr(), picture);
+        if !self.tiles.contains_key(&key) {
+            if self.spent >= BUDGET {
+                context.request_repaint();
+                return None;
+            }
+            let (image, is_stencil) = draw(&puzzle.pieces, entry, picture);
+            self.spent += OVERHEAD + image.pixels().len() as u32;
+            let texture = context.load_texture("tile", image, TextureOptions::LINEAR);
+            self.tiles.insert(key, Tile { _puzzle: Arc::clone(puzzle), texture, is_stencil, frame: 0 });
+        }
+        let tile = self.tiles.get_mut(&key)?;
+        tile.frame = self.frame;
+        Some((tile.texture.id(), if tile.is_stencil { ink } else { Color32::WHITE }))
+    }
+}
+
+/// The picture, and whether it is a stencil.
+fn draw(pieces: &[Piece], entry: Option<&Entry>, picture: Picture) -> (ColorImage, bool) {
+    let image = |picture: RgbaImage| ColorImage::from_rgba_premultiplied([picture.width() as usize; 2], &picture);
+    let own =
+        |size: u32| Some((to_image(&image::imageops::thumbnail(&entry?.own_picture()?.ok()?, size, size)), false));
+    match picture {
+        Picture::Blurred => (image(blurred(pieces, Picture::MARGIN)), true),
+        Picture::Plain(size) => own(size).unwrap_or_else(|| (image(stencil(pieces, size, Picture::MARGIN)), true)),
+        Picture::Solved(size, is_safe) => own(size).unwrap_or_else(|| {
+            let mut pieces = pieces.to_vec();
+            for (piece, safe) in pieces.iter_mut().zip(Palette::SAFE.iter().cycle()).filter(|_| is_safe) {
+                piece.colour = Some(Colour([safe.r(), safe.g(), safe.b()]));
+            }
+            (image(coloured(&pieces, size, Picture::MARGIN)), false)
+        }),
+    }
+}

@@ -1,0 +1,96 @@
+//! What floats over the board: the win, the pause, and the tip for a first run.
+
+use egui::{Align2, Context, Label, Rect, Ui, vec2};
+
+use crate::app::play::{Outcome, Round, clock_text};
+use crate::app::studio::{Screen, Studio};
+use crate::model::centroid;
+use crate::solve::Count;
+use crate::store::Texture;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::widgets::{announce, counted};
+
+pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
+    let Some(round) = studio.round().filter(|_| studio.preview().is_none() && studio.dialog.is_none()) else { return };
+    let inner = table.shrink(2.0 * kit.margin());
+    if studio.is_hidden() {
+        kit.float(context, "pause", (Align2::CENTER_CENTER, table.center()), 240.0, |ui| pause(ui, kit, studio));
+    } else if matches!(round.outcome(), Outcome::Won(_)) && round.board.held().is_none() {
+        // It goes to the side on which the figure is not.
+        let figure = round.board.camera.view(studio.now().seconds).to_screen(centroid(round.pieces()));
+        let is_left = figure.x as f32 >= table.center().x;
+        let place = if is_left {
+            (Align2::LEFT_CENTER, inner.left_center())
+        } else {
+            (Align2::RIGHT_CENTER, inner.right_center())
+        };
+        kit.float(context, "win", place, if kit.is_compact { 176.0 } else { 232.0 }, |ui| win(ui, kit, studio));
+    } else if !studio.settings().has_seen_tip && studio.screen() == Screen::Round && round.board.held().is_none() {
+        let place = (Align2::RIGHT_BOTTOM, table.right_bottom() - vec2(kit.margin(), kit.margin()));
+        kit.float(context, "tip", place, 220.0, |ui| tip(ui, kit, studio));
+    }
+}
+
+fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    announce(&ui.label(kit.heading("Paused", 22.0)));
+    ui.add(Label::new(kit.note("The figure is hidden while the timer is stopped.")).wrap());
+    if kit.button("Resume").icon(Icon::PLAY).primary().tip("P").show_wide(ui, ui.available_width()) {
+        studio.set_paused(false);
+    }
+}
+
+fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let Some(round) = studio.round() else { return };
+    let (attempt, width) = (round.attempt(), ui.available_width());
+    announce(&ui.label(kit.heading("Solved!", 30.0).color(kit.palette.good)));
+    let hints = if attempt.hints == 0 { "no hints".to_owned() } else { counted(attempt.hints, "hint") };
+    let is_timed = studio.settings().timer && studio.screen() == Screen::Round;
+    ui.label(kit.heading(
+        if is_timed { format!("In {}, with {hints}", clock_text(attempt.seconds)) } else { format!("With {hints}") },
+        15.0,
+    ));
+    ui.add(Label::new(kit.note(solutions(round.count()))).wrap());
+    ui.add_space(2.0);
+    if studio.screen() == Screen::Trial {
+        if kit.button("Edit again").icon(Icon::EDIT).primary().show_wide(ui, width) {
+            studio.end_trial();
+        }
+    } else if let Some(next) = studio.next_unsolved().or_else(|| studio.neighbour(true))
+        && kit.button("Play the next").icon(Icon::NEXT).primary().tip("U").show_wide(ui, width)
+    {
+        studio.choose(next);
+    }
+    if kit.button("Play again").icon(Texture::SidebarReset).tip("R").show_wide(ui, width) {
+        studio.play(Round::reset);
+    }
+    if studio.screen() == Screen::Round && kit.button("See the scores").icon(Icon::SCORES).show_wide(ui, width) {
+        studio.show_scores();
+    }
+}
+
+fn solutions(count: Option<Count>) -> String {
+    match count {
+        None => "Counting the solutions…".to_owned(),
+        Some(Count { distinct: 1, is_complete: true, .. }) => {
+            "You found 1 of 1 distinct solutions: the only one.".to_owned()
+        }
+        Some(Count { distinct, is_complete: true, .. }) => format!("You found 1 of {distinct} distinct solutions."),
+        Some(Count { distinct: 0 | 1, .. }) => "This figure is too large for its solutions to be counted.".to_owned(),
+        Some(Count { distinct, .. }) => format!("You found 1 of at least {distinct} distinct solutions."),
+    }
+}
+
+fn tip(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    ui.label(kit.heading("Turn and flip", 15.0));
+    kit.status(
+        ui,
+        Icon::TURN_RIGHT,
+        kit.palette.accent,
+        "Pick a piece and drag its round handle. The wheel, Q and E, or a second finger turn it too.",
+    );
+    kit.status(ui, Icon::FLIP, kit.palette.accent, "Double-click it, or press F, to flip it over.");
+    if kit.button("Got it").show_wide(ui, ui.available_width()) {
+        studio.change_settings(|settings| settings.has_seen_tip = true);
+    }
+}

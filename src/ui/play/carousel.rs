@@ -1,0 +1,111 @@
+//! The strip along the bottom: a row of puzzles, and the ways to another.
+
+use egui::{Event, Id, Label, MouseWheelUnit, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::tile;
+use crate::app::play::Filter;
+use crate::app::studio::Studio;
+use crate::store::Texture;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, cells, column, row};
+
+/// `side` is the width of the sidebar, under which the buttons go.
+pub fn show(ui: &mut Ui, strip: Rect, side: f32, kit: &Kit, studio: &mut Studio) {
+    kit.paint_bar(ui, strip, strip.top() + 0.5);
+    let mut rest = strip.shrink2(vec2(kit.margin(), if kit.is_compact { 6.0 } else { GAP }));
+    let buttons = rest.cut_right(side, kit.margin());
+    let (header, shelf) = (rest.cut_top(18.0, 3.0), studio.shelf());
+    row(ui, "shelf", header, |ui| {
+        let only_category = Filter { category: shelf.filter.category.clone(), ..Filter::default() } == shelf.filter;
+        let name = if only_category { shelf.filter.category.as_deref().unwrap_or("Library") } else { "Your selection" };
+        ui.add(Label::new(kit.heading(name, 13.0)).truncate());
+        ui.label(kit.note(format!("{} of {} solved", shelf.solved, shelf.items.len())));
+    });
+    let (left, right, now) = (rest.cut_left(TARGET, 0.0), rest.cut_right(TARGET, 0.0), studio.now().seconds);
+    let arrow = |ui: &mut Ui, studio: &mut Studio, label: &str, texture: Texture, pages: i32, rect: Rect| {
+        if kit.button(label).icon(texture).icon_only().flat().enabled(studio.carousel.can_turn(pages)).show_at(ui, rect)
+        {
+            studio.carousel.turn(pages, now);
+        }
+    };
+    arrow(ui, studio, "Earlier puzzles", Texture::LeftButton, -1, left);
+    column(ui, "tiles", rest, |ui| tiles(ui, rest, kit, studio));
+    arrow(ui, studio, "Later puzzles", Texture::RightButton, 1, right);
+    navigation(ui, buttons, kit, studio);
+    if studio.carousel.is_moving() {
+        ui.ctx().request_repaint();
+    }
+}
+
+fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (now, page) = (studio.now().seconds, ((rect.width() / (rect.height() + GAP)).round() as usize).max(1));
+    let pitch = rect.width() / page as f32;
+    let side = (pitch - GAP).min(rect.height());
+    let count = studio.shelf().items.len();
+    studio.carousel.tick(count, page, now);
+
+    let response = ui.interact(rect, Id::unique("carousel"), Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::List, true, "Puzzles"));
+    if response.dragged() {
+        studio.carousel.drag((-response.drag_delta().x / pitch).into(), now);
+    } else if response.drag_stopped() {
+        studio.carousel.release((-ui.input(|input| input.pointer.velocity().x) / pitch).into(), now);
+    }
+    for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| response.contains_pointer()) {
+        match event {
+            Event::MouseWheel { unit, delta, .. }
+                if unit == MouseWheelUnit::Point || (delta.x + delta.y).abs() < 1.0 =>
+            {
+                let tiles = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { pitch } else { 1.0 / page as f32 };
+                studio.carousel.scroll((-tiles).into(), now);
+            }
+            Event::MouseWheel { delta, .. } => studio.carousel.turn(-(delta.x + delta.y).signum() as i32, now),
+            _ => {}
+        }
+    }
+
+    ui.set_clip_rect(rect.expand2(vec2(0.0, 4.0)));
+    let (position, mut hovered, mut chosen) = (studio.carousel.position(now), None, None);
+    for rank in studio.carousel.visible(now) {
+        let centre = rect.left_center() + vec2((rank as f64 + 0.5 - position) as f32 * pitch, 0.0);
+        let index = studio.shelf().items[rank];
+        let tile = tile::show(ui, Rect::from_center_size(centre, Vec2::splat(side)), kit, studio, index);
+        // The gaps between tiles count too, so that the preview does not blink on the way along.
+        let is_under = ui.rect_contains_pointer(Rect::from_center_size(centre, vec2(pitch, side)));
+        hovered = hovered.or((is_under || tile.has_focus()).then_some(index));
+        chosen = chosen.or(tile.clicked().then_some(index));
+        if tile.clicked() {
+            tile.surrender_focus();
+        }
+    }
+    let is_busy = studio.carousel.is_moving() || studio.board().is_some_and(|(board, _)| !board.is_idle());
+    if studio.hover(hovered.filter(|_| !is_busy)) || chosen.is_some() {
+        ui.ctx().request_repaint();
+    }
+    chosen.into_iter().for_each(|index| studio.choose(index));
+}
+
+fn navigation(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let gap = if kit.is_compact { 4.0 } else { 6.0 };
+    let mut rect = Rect::from_center_size(
+        rect.center(),
+        vec2(rect.width(), if kit.is_compact { TARGET } else { 2.0 * TARGET + gap }),
+    );
+    let all =
+        if kit.is_compact { rect.cut_left((rect.width() + gap) / 4.0 - gap, gap) } else { rect.cut_top(TARGET, gap) };
+    if kit.button("All puzzles").icon(Texture::SidebarExit).shy().tip("G").show_at(ui, all) {
+        studio.show_gallery(true);
+    }
+    let mut next = cells(rect, 3, gap);
+    for (label, icon, key, index) in [
+        ("Previous puzzle", Icon::PREVIOUS, "B", studio.neighbour(false)),
+        ("Next puzzle", Icon::NEXT, "N", studio.neighbour(true)),
+        ("Next unsolved", Icon::NEXT_UNSOLVED, "U", studio.next_unsolved()),
+    ] {
+        if kit.button(label).icon(icon).icon_only().tip(key).enabled(index.is_some()).show_at(ui, next()) {
+            index.into_iter().for_each(|index| studio.choose(index));
+        }
+    }
+}

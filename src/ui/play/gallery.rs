@@ -1,0 +1,153 @@
+//! The puzzle menu: every puzzle, with search and filters.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, vec2};
+
+use super::tile;
+use crate::app::play::{Filter, State};
+use crate::app::studio::{Dialog, Intent, Purpose, Studio};
+use crate::store::{Entry, Texture};
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET, bold, regular};
+use crate::ui::widgets::{Cut as _, column, row};
+
+/// Points: the least distance from one tile to the next, and the room for the words under each.
+const PITCH: f32 = 132.0;
+const CAPTION: f32 = 46.0;
+
+pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
+    let strip = body.cut_bottom(TARGET + 2.0 * kit.margin(), 0.0);
+    let mut rest = body.shrink(kit.margin());
+    row(ui, "filters", rest.cut_top(TARGET, kit.margin()), |ui| filters(ui, kit, studio));
+    kit.paint_card(ui, rest);
+    if studio.shelf().items.is_empty() {
+        ui.painter().text(
+            rest.center() - vec2(0.0, 40.0),
+            Align2::CENTER_CENTER,
+            "No puzzle matches.",
+            bold(18.0),
+            kit.palette.text,
+        );
+        if kit
+            .button("Show all puzzles")
+            .show_at(ui, Rect::from_center_size(rest.center() + vec2(0.0, 10.0), vec2(180.0, TARGET)))
+        {
+            studio.set_filter(Filter::default());
+        }
+    }
+    kit.paint_bar(ui, strip, strip.top() + 0.5);
+    // The buttons come before the tiles, so that Tab reaches them without passing the whole library.
+    actions(ui, strip.shrink(kit.margin()), kit, studio);
+    column(ui, "gallery", rest.shrink2(vec2(GAP, 4.0)), |ui| grid(ui, kit, studio));
+}
+
+fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (shelf, mut filter) = (studio.shelf(), studio.shelf().filter.clone());
+    let width = if kit.is_compact { 136.0 } else { 176.0 };
+    kit.field(ui, "Search", &mut filter.search, "Search", vec2(ui.available_width() - 4.0 * (width + GAP), TARGET));
+    let set_title =
+        |name: &String| studio.sources.data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
+    kit.choose(
+        ui,
+        "Category",
+        width,
+        &mut filter.category,
+        shelf.categories.iter().map(|name| (name.clone(), name.clone())).collect(),
+    );
+    kit.choose(
+        ui,
+        "Piece set",
+        width,
+        &mut filter.set,
+        shelf.sets.iter().map(|name| (name.clone(), set_title(name))).collect(),
+    );
+    kit.choose(
+        ui,
+        "Rating",
+        width,
+        &mut filter.rating,
+        (1..=5).map(|rating| (rating, format!("Rating {rating}"))).collect(),
+    );
+    kit.choose(ui, "State", width, &mut filter.state, State::ALL.map(|state| (state, state.name().to_owned())).into());
+    if filter != shelf.filter {
+        studio.set_filter(filter);
+    }
+}
+
+fn actions(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let quit = rect.cut_right(92.0, GAP);
+    row(ui, "actions", rect, |ui| {
+        let next = studio.next_unsolved();
+        if kit.button("Next unsolved").icon(Icon::NEXT_UNSOLVED).primary().tip("U").enabled(next.is_some()).show(ui) {
+            next.into_iter().for_each(|index| studio.choose(index));
+        }
+        if kit.button("Daily puzzle").icon(Icon::DAILY).tip("The same for everyone today").show(ui) {
+            studio.play_daily();
+        }
+        if kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").show(ui) {
+            studio.ask(Dialog::Surprise);
+        }
+        if kit.button("Open a file").icon(Icon::OPEN).shy().tip("Ctrl+O, or drop a file on the window").show(ui) {
+            studio.ask_path(Purpose::Open);
+        }
+        if kit.button("Statistics").icon(Icon::CHART).shy().show(ui) {
+            studio.ask(Dialog::Statistics);
+        }
+    });
+    if kit.button("Quit").icon(Texture::ExitButton).tip("Ctrl+Q").show_at(ui, quit) {
+        studio.request(Intent::Quit);
+    }
+}
+
+fn grid(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let columns = ((ui.available_width() / PITCH) as usize).max(1);
+    let pitch = ui.available_width() / columns as f32;
+    let (items, side, mut chosen) = (&studio.shelf().items, pitch - 2.0 * GAP, None);
+    let (height, page) = (side + CAPTION + GAP, ui.available_height());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, visible| {
+        let (rows, origin) = (items.len().div_ceil(columns), ui.max_rect().min + vec2(GAP, 1.5 * GAP));
+        ui.set_height(rows as f32 * height + GAP);
+        let pages = ui
+            .input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, pages * page));
+        }
+        // While the keyboard is in use, a row more each way gives the focus somewhere to go.
+        let more = usize::from(ui.memory(|memory| memory.focused().is_some()));
+        let (first, last) =
+            (((visible.min.y / height) as usize).saturating_sub(more), (visible.max.y / height) as usize + more);
+        for (rank, &index) in items.iter().enumerate().take((last + 1) * columns).skip(first * columns) {
+            let corner = origin + vec2((rank % columns) as f32 * pitch, (rank / columns) as f32 * height);
+            let tile =
+                tile::show(ui, Rect::from_min_size(corner, vec2(side, side + CAPTION - GAP)), kit, studio, index);
+            caption(ui, corner + vec2(2.0, side + 4.0), side, kit, &studio.library().entries()[index]);
+            chosen = chosen.or(tile.clicked().then_some(index));
+            if tile.clicked() {
+                tile.surrender_focus();
+            }
+        }
+    });
+    if let Some(index) = chosen {
+        studio.choose(index);
+        ui.ctx().request_repaint();
+    }
+}
+
+/// The title; and under it the rating as dots, or why the file cannot be played.
+fn caption(ui: &Ui, corner: Pos2, width: f32, kit: &Kit, entry: &Entry) {
+    let line = |text: &str, font: FontId, colour: Color32, y: f32, rows: usize| {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+        job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width) };
+        ui.painter().galley(corner + vec2(0.0, y), ui.painter().layout_job(job), colour);
+    };
+    line(entry.title(), bold(13.0), kit.palette.text, 0.0, 1);
+    if let Err(error) = &entry.puzzle {
+        line(&error.fault.to_string(), regular(11.0), kit.palette.bad, 16.0, 2);
+    }
+    for (rating, dot) in entry.rating().into_iter().flat_map(|rating| (1..=5).map(move |dot| (rating, dot))) {
+        let colour = if dot <= rating { kit.palette.accent } else { kit.palette.line };
+        ui.painter().circle_filled(corner + vec2(10.0 * f32::from(dot) - 6.0, 25.0), 3.5, colour);
+    }
+}

@@ -1,0 +1,87 @@
+//! One puzzle as a tile. Its colour is the time spent on it; a tick and the time say the same
+//! without colour.
+
+use egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::app::play::{Standing, State, clock_text};
+use crate::app::studio::Studio;
+use crate::model::Level;
+use crate::store::{Entry, Texture};
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::paint::Picture;
+use crate::ui::theme::{ROUNDING, bold};
+
+/// The tile of the library's puzzle at `index`. Its picture is the square at the top of `rect`.
+pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
+    let (entry, palette) = (&studio.library().entries()[index], &kit.palette);
+    let standing = studio.roster.progress().standing(entry.shape());
+    let response = ui.interact(rect, Id::unique(("tile", &entry.name)), Sense::click());
+    let is_current = Some(index) == studio.current_entry();
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(entry, standing)));
+
+    let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(rect.width())), ui.painter());
+    let heated = |[cool, hot]: [egui::Color32; 2]| cool.lerp_to_gamma(hot, standing.heat() as f32);
+    let fill = match standing.state() {
+        State::New => palette.well,
+        State::Started => heated(palette.started_heat),
+        State::Solved => heated(palette.solved_heat),
+    };
+    let edge = match (is_current, response.hovered()) {
+        (true, _) => Stroke::new(2.5, palette.accent),
+        (_, true) => Stroke::new(1.5, palette.accent),
+        _ => Stroke::new(1.0, palette.line.gamma_multiply(0.6)),
+    };
+    painter.rect(square, ROUNDING, fill, edge, StrokeKind::Inside);
+    kit.paint_focus(ui, &response, ROUNDING);
+
+    let inner = square.shrink(0.04 * square.width());
+    if let Ok(puzzle) = &entry.puzzle {
+        let size = (inner.width() * ui.pixels_per_point() / 8.0).ceil() as u32 * 8;
+        // A solution is never on show while the same puzzle is being played.
+        let is_in_play = is_current && studio.round().is_some_and(|round| !round.is_solved());
+        let picture = match standing.state() {
+            _ if studio.is_blurred(index) => Picture::Blurred,
+            State::Solved if !is_in_play => Picture::Solved(size, kit.has_safe_colours),
+            _ => Picture::Plain(size),
+        };
+        if let Some((texture, tint)) =
+            kit.tiles.borrow_mut().get(ui.ctx(), puzzle, Some(entry), picture, palette.figure)
+        {
+            painter.image(texture, inner, WHOLE, tint);
+        }
+    } else {
+        kit.paint_icon(painter, Texture::NullStudyImage.into(), inner.center(), 0.8 * inner.width(), palette.faint);
+        kit.paint_icon(painter, Icon::WARNING, square.right_top() + vec2(-13.0, 13.0), 18.0, palette.bad);
+    }
+    paint_standing(ui, square, kit, standing);
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(entry, standing)))
+}
+
+fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
+    let (painter, palette, badge) = (ui.painter(), &kit.palette, square.right_top() + vec2(-13.0, 13.0));
+    match standing.state() {
+        State::New => return,
+        State::Started => kit.paint_icon(painter, Icon::CLOCK, badge, 15.0, palette.text),
+        State::Solved => {
+            painter.circle_filled(badge, 9.0, palette.good);
+            kit.paint_icon(painter, Icon::TICK, badge, 13.0, palette.card);
+        }
+    }
+    let time = painter.layout_no_wrap(clock_text(standing.seconds()), bold(10.5), palette.text);
+    let place = Align2::LEFT_BOTTOM.anchor_size(square.left_bottom() + vec2(7.0, -5.0), time.size());
+    painter.rect_filled(place.expand2(vec2(3.0, 0.5)), 5, palette.card.gamma_multiply(0.75));
+    painter.galley(place.min, time, palette.text);
+}
+
+fn describe(entry: &Entry, standing: Standing) -> String {
+    let (title, time) = (entry.title(), clock_text(standing.seconds()));
+    let levels: Vec<&str> =
+        Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::name).collect();
+    match (&entry.puzzle, standing.state()) {
+        (Err(fault), _) => format!("{title}, cannot be played: {fault}"),
+        (_, State::New) => format!("{title}, new"),
+        (_, State::Started) => format!("{title}, started, {time} spent"),
+        (_, State::Solved) => format!("{title}, solved on {}, {time} spent", levels.join(" and ")),
+    }
+}

@@ -1,0 +1,164 @@
+//! The bar along the top: the tabs, what is open, and what belongs to the screen.
+
+use egui::{Align2, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::{GAP, TARGET, bold};
+use super::widgets::{Cut as _, cells, column, row};
+use crate::app::play::clock_text;
+use crate::app::studio::{Dialog, Purpose, Screen, Studio, Tab};
+use crate::model::Level;
+use crate::store::Texture;
+
+pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
+/// Points between buttons that belong together.
+const NEAR: f32 = 4.0;
+
+pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
+    kit.paint_bar(ui, bar, bar.bottom() - 0.5);
+    let mut rest = bar.shrink2(vec2(kit.margin(), GAP));
+    let mut next = cells(rest.cut_left(if kit.is_compact { 128.0 } else { 188.0 }, kit.margin() + 4.0), 2, NEAR);
+    for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
+        if kit.button(label).roomy_icon(icon).chosen(studio.tab() == tab).show_at(ui, next()) {
+            studio.switch_to(tab);
+        }
+    }
+    let (title, detail) = caption(studio);
+    match studio.screen() {
+        Screen::Editor => {
+            let rect = rest.cut_right(if kit.is_compact { 420.0 } else { 744.0 }, GAP);
+            file_buttons(ui, rect, kit, studio);
+        }
+        Screen::Trial => {
+            let back = rest.cut_right(160.0, 2.0 * GAP);
+            levels(ui, &mut rest, kit, studio);
+            if kit.button("Back to Editor").icon(Icon::PREVIOUS).tip("T").primary().show_at(ui, back) {
+                studio.end_trial();
+            }
+        }
+        Screen::Round | Screen::Gallery => {
+            let menus = rest.cut_right(if kit.is_compact { 3.0 * (TARGET + NEAR) - NEAR } else { 268.0 }, kit.margin());
+            let clock = rest.cut_right(if kit.is_compact { 108.0 } else { 132.0 }, kit.margin());
+            levels(ui, &mut rest, kit, studio);
+            timer(ui, clock, kit, studio);
+            menu_buttons(ui, menus, kit, studio);
+        }
+    }
+    column(ui, "caption", rest.shrink2(vec2(0.0, 2.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(Label::new(kit.heading(title, 18.0)).truncate());
+        ui.add(Label::new(kit.note(detail)).truncate());
+    });
+}
+
+fn caption(studio: &Studio) -> (String, String) {
+    let editor = &studio.editor;
+    let stage = studio.preview().map(|preview| &preview.stage).or(studio.round().map(|round| &round.stage));
+    match (studio.screen(), stage) {
+        (Screen::Editor, _) if editor.is_edited() => (editor.name(), "Edited".to_owned()),
+        (Screen::Editor, _) => {
+            (editor.name(), if editor.path().is_some() { "Saved" } else { "Not in a file of yours" }.to_owned())
+        }
+        (Screen::Trial, Some(stage)) => (stage.pick.title().to_owned(), "Test play".to_owned()),
+        (Screen::Round, Some(stage)) => {
+            let puzzle = &stage.pick.puzzle;
+            let rating = puzzle.rating.map(|rating| format!("rating {rating} of 5")).unwrap_or_default();
+            let parts = [puzzle.category.as_str(), &rating, &puzzle.author];
+            (
+                stage.pick.title().to_owned(),
+                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
+            )
+        }
+        _ => ("Puzzles".to_owned(), format!("{} of {} solved", studio.shelf().solved, studio.shelf().items.len())),
+    }
+}
+
+fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let mut next = cells(rest.cut_right(if kit.is_compact { 206.0 } else { 312.0 }, GAP), 3, NEAR);
+    let looks = [
+        (Texture::EasyButton, "The figure is on the board"),
+        (Texture::MediumButton, "The figure is on the card only"),
+        (Texture::HardButton, "The card is turned, and there is no help"),
+    ];
+    for (level, (texture, tip)) in Level::ALL.into_iter().zip(looks) {
+        if kit
+            .button(level.name())
+            .roomy_icon(texture)
+            .tip(tip)
+            .chosen(studio.settings().level == level)
+            .show_at(ui, next())
+        {
+            studio.set_level(level);
+        }
+    }
+}
+
+fn timer(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    if studio.screen() == Screen::Gallery {
+        if studio.current_pick().is_some() && kit.button("Continue").roomy_icon(Icon::PLAY).tip("G").show_at(ui, rect) {
+            studio.show_gallery(false);
+        }
+        return;
+    }
+    let Some(round) = studio.round().filter(|_| studio.settings().timer) else { return };
+    let (button, text) = (rect.cut_right(TARGET, GAP), clock_text(round.attempt().seconds));
+    let colour = if round.attempt().is_won { kit.palette.good } else { kit.palette.text };
+    // Figures of even width would not jitter; anchoring the left end does as well.
+    let font = bold(if text.len() > 5 { 15.0 } else { 20.0 });
+    let widest = ui.painter().layout_no_wrap(text.replace(char::is_numeric, "0"), font.clone(), colour).size().x;
+    ui.painter().text(rect.right_center() - vec2(widest, 0.0), Align2::LEFT_CENTER, &text, font, colour);
+    let response = ui.interact(rect, ui.scope_id().with("time"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("Time {text}")));
+    let is_hidden = studio.is_hidden() && studio.dialog.is_none();
+    let (label, icon) = if is_hidden { ("Resume the timer", Icon::PLAY) } else { ("Pause", Icon::PAUSE) };
+    if kit.button(label).icon(icon).icon_only().tip("P").enabled(studio.can_pause()).show_at(ui, button) {
+        studio.set_paused(!is_hidden);
+    }
+}
+
+fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let scores = kit.button("High scores").icon(Icon::SCORES).icon_only().enabled(studio.current_pick().is_some());
+    if scores.show_at(ui, rect.cut_left(TARGET, NEAR)) {
+        studio.show_scores();
+    }
+    let keys = (!kit.is_compact).then(|| rect.cut_right(TARGET, NEAR));
+    let (settings, name) = (rect.cut_right(TARGET, NEAR), studio.settings().name.clone());
+    if row(ui, "player", rect, |ui| {
+        kit.button(&name).icon(Icon::PLAYER).shy().tip("Change player").show_wide(ui, rect.width())
+    }) {
+        studio.ask(Dialog::Players);
+    }
+    if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
+        studio.ask(Dialog::Settings);
+    }
+    if keys.is_some_and(|rect| kit.button("Keys").icon(Icon::KEYS).icon_only().tip("?").show_at(ui, rect)) {
+        studio.ask(Dialog::Keys);
+    }
+}
+
+fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (trial, settings) = (rect.cut_right(120.0, kit.margin()), rect.cut_right(TARGET, kit.margin()));
+    let (mut next, has_pieces) = (cells(rect, 5, NEAR), !studio.editor.pieces().is_empty());
+    if kit.button("New").icon(Icon::NEW).shy().tip("Ctrl+N").show_at(ui, next()) {
+        studio.ask(Dialog::New);
+    }
+    if kit.button("Open").icon(Icon::OPEN).shy().tip("Ctrl+O").show_at(ui, next()) {
+        studio.ask_path(Purpose::Open);
+    }
+    if kit.button("Save").icon(Icon::SAVE).shy().tip("Ctrl+S").enabled(has_pieces).show_at(ui, next()) {
+        studio.save(None);
+    }
+    if kit.button("Save as").icon(Icon::SAVE_AS).shy().tip("Ctrl+Shift+S").enabled(has_pieces).show_at(ui, next()) {
+        studio.ask_path(Purpose::Save(None));
+    }
+    if kit.button("Export").icon(Icon::PICTURE).shy().tip("As a PNG picture").enabled(has_pieces).show_at(ui, next()) {
+        studio.ask_path(Purpose::ExportPicture { with_pieces: false });
+    }
+    if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
+        studio.ask(Dialog::Settings);
+    }
+    if kit.button("Test play").icon(Icon::PLAY).primary().tip("T").enabled(has_pieces).show_at(ui, trial) {
+        studio.start_trial();
+    }
+}

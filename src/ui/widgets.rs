@@ -1,0 +1,224 @@
+//! Small parts that screens are put together from.
+
+use egui::{
+    Align, Align2, Area, Color32, Context, Frame, Id, Label, Layout, Margin, Order, Popup, Pos2, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::{CARD_ROUNDING, GAP, TARGET, bold, regular};
+
+/// Lays something out from the top of `rect`, without taking room from the parent.
+pub fn column<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// The same from the left.
+pub fn row<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center))))
+}
+
+/// A line of things, one target high, in a column.
+pub fn line<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), Layout::left_to_right(Align::Center), add).inner
+}
+
+/// Takes a strip off one side of a rectangle, and a gap after it.
+pub trait Cut {
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = self.with_max_x(self.min.x + width);
+        self.min.x = (strip.max.x + gap).min(self.max.x);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = self.with_min_x(self.max.x - width);
+        self.max.x = (strip.min.x - gap).max(self.min.x);
+        strip
+    }
+
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_max_y(self.min.y + height);
+        self.min.y = (strip.max.y + gap).min(self.max.y);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_min_y(self.max.y - height);
+        self.max.y = (strip.min.y - gap).max(self.min.y);
+        strip
+    }
+}
+
+/// The places of targets in a grid that is as wide as `rect`, row by row.
+pub fn cells(rect: Rect, columns: usize, gap: f32) -> impl FnMut() -> Rect {
+    let (width, mut index) = ((rect.width() + gap) / columns as f32, 0);
+    move || {
+        let corner = rect.min + vec2(width * (index % columns) as f32, (TARGET + gap) * (index / columns) as f32);
+        index += 1;
+        Rect::from_min_size(corner, vec2(width - gap, TARGET))
+    }
+}
+
+/// Such as "1 hint" or "3 hints".
+pub fn counted(count: impl TryInto<u64>, thing: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+impl Kit {
+    /// Points between panels, and around them.
+    pub fn margin(&self) -> f32 {
+        if self.is_compact { GAP } else { 14.0 }
+    }
+
+    pub fn heading(&self, text: impl Into<String>, size: f32) -> RichText {
+        RichText::new(text).font(bold(size)).color(self.palette.text)
+    }
+
+    pub fn note(&self, text: impl Into<String>) -> RichText {
+        RichText::new(text).font(regular(13.0)).color(self.palette.faint)
+    }
+
+    pub fn problem(&self, ui: &mut Ui, text: &str) {
+        announce(&ui.add(Label::new(self.note(text).color(self.palette.bad)).wrap()));
+    }
+
+    pub fn paint_card(&self, ui: &Ui, rect: Rect) {
+        ui.painter().rect(
+            rect,
+            CARD_ROUNDING,
+            self.palette.card,
+            Stroke::new(1.0, self.palette.line),
+            StrokeKind::Inside,
+        );
+    }
+
+    /// A bar across the window, with a line along the edge at `y`.
+    pub fn paint_bar(&self, ui: &Ui, rect: Rect, y: f32) {
+        ui.painter().rect_filled(rect, 0, self.palette.card);
+        ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, self.palette.line));
+    }
+
+    pub fn paint_focus(&self, ui: &Ui, response: &Response, rounding: u8) {
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                response.rect.expand(1.5),
+                rounding + 1,
+                Stroke::new(2.0, self.palette.text),
+                StrokeKind::Outside,
+            );
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+    }
+
+    pub fn paint_meter(&self, ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+        ui.painter().rect_filled(rect, 4, self.palette.line);
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 4, colour);
+    }
+
+    pub fn floating_frame(&self) -> Frame {
+        let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(50) };
+        let frame = Frame::new().fill(self.palette.card).stroke(Stroke::new(1.0, self.palette.line));
+        frame.corner_radius(CARD_ROUNDING).shadow(shadow).inner_margin(18)
+    }
+
+    /// A card that floats over the board, with its `pivot` at `at`.
+    pub fn float(
+        &self,
+        context: &Context,
+        name: &str,
+        (pivot, at): (Align2, Pos2),
+        width: f32,
+        add: impl FnOnce(&mut Ui),
+    ) {
+        let area = Area::new(Id::unique(name)).order(Order::Middle).pivot(pivot).fixed_pos(at).movable(false);
+        area.show(context, |ui| {
+            self.floating_frame().show(ui, |ui| {
+                ui.set_width(width);
+                add(ui);
+            });
+        });
+    }
+
+    /// A field for one line of text, which screen readers call `name`.
+    pub fn field(&self, ui: &mut Ui, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
+        let edit =
+            TextEdit::singleline(text).id(Id::unique(name)).hint_text(hint.to_owned()).text_color(self.palette.text);
+        let edit = edit.margin(Margin::symmetric(10, 4)).align(Align2::LEFT_CENTER).char_limit(1024);
+        ui.add_sized(size, edit).accessible_name(name)
+    }
+
+    /// A whole row that switches something on and off. Returns whether it did.
+    pub fn switch(&self, ui: &mut Ui, label: &str, detail: &str, is_on: &mut bool) -> bool {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TARGET), Sense::click());
+        *is_on ^= response.clicked();
+        response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *is_on, label));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+        let (painter, palette) = (ui.painter(), &self.palette);
+        let share = ui.ctx().animate_bool(response.id, *is_on);
+        let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 26.0));
+        painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, share));
+        painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * share, track.center().y), 10.0, Color32::WHITE);
+        painter.text(rect.left_center(), Align2::LEFT_BOTTOM, label, regular(14.0), palette.text);
+        painter.text(rect.left_center() + vec2(0.0, 2.0), Align2::LEFT_TOP, detail, regular(12.0), palette.faint);
+        self.paint_focus(ui, &response, 6);
+        if response.clicked() {
+            ui.ctx().request_repaint();
+        }
+        response.clicked()
+    }
+
+    /// A button with a menu that sets `value` to one of the options or to none, which is called `any`.
+    pub fn choose<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        any: &str,
+        width: f32,
+        value: &mut Option<T>,
+        options: Vec<(T, String)>,
+    ) {
+        let chosen = options.iter().find(|(option, _)| Some(option) == value.as_ref());
+        let response =
+            self.button(chosen.map_or(any, |(_, label)| label)).menu(value.is_some()).respond(ui, Some(width));
+        Popup::menu(&response).gap(4.0).show(|ui| {
+            ScrollArea::vertical().max_height(380.0).min_scrolled_height(380.0).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let options = options.into_iter().map(|(option, label)| (Some(option), label));
+                for (option, label) in std::iter::once((None, "All".to_owned())).chain(options) {
+                    let button =
+                        if option == *value { self.button(&label).chosen(true) } else { self.button(&label).flat() };
+                    if button.show_wide(ui, width.max(170.0)) {
+                        *value = option;
+                        ui.close();
+                    }
+                }
+            });
+        });
+    }
+
+    /// An icon and a line of text that says how something stands.
+    pub fn status(&self, ui: &mut Ui, icon: Icon, colour: Color32, text: &str) {
+        ui.horizontal_top(|ui| {
+            let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
+            self.paint_icon(ui.painter(), icon, rect.center(), 18.0, colour);
+            ui.add(Label::new(self.note(text).color(self.palette.text)).wrap());
+        });
+    }
+}
+
+/// Has screen readers say it whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
