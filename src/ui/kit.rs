@@ -54,7 +54,10 @@ impl Kit {
             let is_stencil = !is_tiled && picture.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
             let mut image = to_image(&picture);
             if is_stencil {
-                image.pixels_mut().iter_mut().for_each(|pixel| *pixel = Color32::from_white_alpha(pixel.a() - pixel.r()));
+                image
+                    .pixels_mut()
+                    .iter_mut()
+                    .for_each(|pixel| *pixel = Color32::from_white_alpha(pixel.a() - pixel.r()));
             }
             let options = if is_tiled { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
             let handle = context.load_texture(name, image, options.with_mipmap_mode(Some(TextureFilter::Linear)));

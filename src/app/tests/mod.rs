@@ -1,1 +1,126 @@
+//! The app, driven as the window drives it: by input and the passing of time.
 
+mod board;
+mod editor;
+mod hints;
+mod library;
+mod play;
+pub mod player;
+mod progress;
+mod properties;
+mod winning;
+
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use self::player::Hands;
+use super::board::{Command, Input, Modifiers};
+use super::play::Round;
+use super::studio::{Moment, Studio, Tab};
+use super::{NoticeKind, Runner};
+use crate::geometry::Point;
+use crate::model::{Level, Piece};
+use crate::store::Home;
+
+pub const NOON: Moment = Moment { seconds: 0.0, clock: jiff::civil::datetime(2030, 5, 17, 12, 0, 0, 0) };
+
+/// A studio with a user folder of its own.
+pub struct Desk {
+    pub studio: Studio,
+    pub folder: std::rc::Rc<TempDir>,
+}
+
+impl Hands for Desk {
+    fn studio(&self) -> &Studio {
+        &self.studio
+    }
+
+    fn send(&mut self, input: Input) {
+        self.studio.handle(input);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let now = self.studio.now();
+        self.studio.tick(Moment { seconds: now.seconds + seconds, ..now });
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self::in_folder(TempDir::new().unwrap().into())
+    }
+
+    pub fn in_folder(folder: std::rc::Rc<TempDir>) -> Self {
+        Self { studio: Studio::new(Home::at(folder.path()), Runner::Inline, Tab::Play, None, NOON), folder }
+    }
+
+    /// Another copy of the game on the same folder. This one is told nothing, as in a kill.
+    pub fn again(&self) -> Self {
+        Self::in_folder(self.folder.clone())
+    }
+
+    pub fn playing(name: &str, level: Level) -> Self {
+        let mut desk = Self::new();
+        desk.studio.set_level(level);
+        desk.choose(name);
+        desk
+    }
+
+    pub fn editing() -> Self {
+        let mut desk = Self::new();
+        desk.studio.switch_to(Tab::Editor);
+        desk
+    }
+
+    pub fn choose(&mut self, name: &str) {
+        self.studio.choose(self.studio.library().position(name).unwrap());
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.studio.open_file(path);
+        self.wait(0.0);
+    }
+
+    pub fn round(&self) -> &Round {
+        self.studio.round().unwrap()
+    }
+
+    pub fn snapshot(&self) -> Vec<Piece> {
+        self.pieces().to_vec()
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.send(Input::Command(command));
+    }
+
+    pub fn hold_keys(&mut self, is_fine: bool, is_free: bool) {
+        self.send(Input::Modifiers(Modifiers { is_fine, is_free }));
+    }
+
+    /// Drags a piece by a step on the board.
+    pub fn shift(&mut self, index: usize, x: f64, y: f64) {
+        self.carry(index, self.pieces()[index].pose.position + Point::new(x, y));
+    }
+
+    pub fn warnings(&self) -> String {
+        let warnings = self.studio.notices.all().iter().filter(|notice| notice.kind == NoticeKind::Warning);
+        warnings.map(|notice| notice.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// How far apart the corners of two arrangements of the same pieces are, at worst.
+pub fn difference(a: &[Piece], b: &[Piece]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max)
+}

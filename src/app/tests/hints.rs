@@ -1,0 +1,198 @@
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+
+use super::Desk;
+use super::player::{Hands as _, Player, pose_for};
+use crate::app::board::Command;
+use crate::app::play::{Outcome, Round};
+use crate::format::puzzle_xml;
+use crate::geometry::{Point, Pose, signed_degrees};
+use crate::model::{Level, Piece, Puzzle, posed};
+
+impl Desk {
+    /// The headings of the hint's steps, asked for until there is no more to tell.
+    fn ask_all(&mut self) -> Vec<String> {
+        let mut headings = Vec::new();
+        while self.round().has_more_hints() {
+            self.studio.play(Round::hint);
+            headings.push(self.round().advice().unwrap().heading);
+        }
+        headings
+    }
+
+    /// Puts a piece exactly on a place, or as nearly as docking lets it.
+    pub fn put(&mut self, index: usize, place: &Piece) {
+        self.command(Command::Pick(index));
+        if pose_for(&self.pieces()[index], place).flipped != self.pieces()[index].pose.flipped {
+            self.command(Command::Flip);
+        }
+        let pose = pose_for(&self.pieces()[index], place);
+        // A twist in mid-air, so that nothing docks before the piece is over its place.
+        self.lift(index, pose.position);
+        let degrees = signed_degrees(pose.degrees - self.pieces()[index].pose.degrees);
+        self.send(crate::app::board::Input::Pinch { at: Point::ZERO, factor: 1.0, degrees, step: Point::ZERO });
+        self.send(crate::app::board::Input::Release);
+    }
+
+    /// Does as the hints say until they stop. Returns the number of moves.
+    fn follow_hints(&mut self) -> usize {
+        for moves in 0..4 * self.pieces().len() {
+            self.ask_all();
+            let Some((index, ghost)) = self.round().advice().and_then(|advice| advice.next.zip(advice.ghost)) else {
+                return moves;
+            };
+            self.put(index, &self.pieces()[index].at(ghost));
+        }
+        usize::MAX
+    }
+
+    fn zoom_out(&mut self) {
+        self.command(Command::ResetView);
+        self.wait(1.0);
+        self.command(Command::Zoom(0.4));
+    }
+}
+
+#[test]
+fn following_hints_from_random_boards_good_and_bad_always_wins() {
+    let mut random = Pcg64Mcg::seed_from_u64(11);
+    let mut desk = Desk::new();
+    let names: Vec<String> = desk.studio.library().entries().iter().map(|entry| entry.name.clone()).collect();
+    let mut losses = Vec::new();
+    let seeds = std::env::var("TANGRAM_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
+    for (name, level, seed) in
+        names.iter().flat_map(|name| (0..2 * seeds).map(move |seed| (name, Level::ALL[seed % 2], seed)))
+    {
+        desk.studio.set_level(level);
+        desk.choose(name);
+        desk.studio.play(Round::reset);
+        desk.zoom_out();
+        let mut anywhere =
+            |reach: f64| Point::new(random.random_range(-reach..reach), random.random_range(-reach..reach));
+        let stage = desk.round().stage.clone();
+        let goal = posed(&stage.solution, Pose::at(anywhere(120.0) * f64::from(level as u8)));
+        for (index, place) in goal.iter().enumerate() {
+            let Point { x: kind, y: turn } = anywhere(4.0);
+            if kind > 1.0 {
+                desk.put(index, place);
+            } else if kind > -1.5 {
+                let wrong = Pose::new(goal[0].pose.position + anywhere(150.0), 45.0 * turn.round(), turn > 2.0);
+                desk.put(index, &desk.pieces()[index].at(wrong));
+            }
+        }
+        let moves = desk.follow_hints();
+        if !desk.is_won() || moves > 14 {
+            losses.push((name, level, seed, moves));
+        }
+    }
+    assert_eq!(losses, []);
+}
+
+#[test]
+fn following_hints_wins_with_every_piece_set() {
+    let mut desk = Desk::new();
+    for set in desk.studio.sources.data.sets.clone() {
+        desk.open(&desk.write("set.xml", puzzle_xml::write(&Puzzle::of(set.pieces))));
+        desk.zoom_out();
+        let centre = desk.round().stage.centre();
+        desk.carry(0, centre);
+        desk.carry(1, centre + Point::new(70.0, 50.0));
+        desk.follow_hints();
+        assert!(desk.is_won(), "{}", set.name);
+    }
+}
+
+#[test]
+fn hints_grow_step_by_step_and_are_counted() {
+    let mut desk = Desk::playing("house", Level::Easy);
+    let stage = desk.round().stage.clone();
+    desk.put(0, &stage.solution[0]);
+    assert_eq!(desk.ask_all(), ["On track", "Next piece", "It goes here"]);
+    desk.carry(5, stage.outline.bounds().corners()[3] + Point::new(60.0, -20.0));
+    desk.command(Command::TurnLeft);
+    desk.studio.play(Round::hint);
+    assert_eq!(desk.round().advice().unwrap().heading, "Off track");
+    desk.studio.play(Round::hint);
+    assert_eq!(desk.round().advice().unwrap().blamed, [5]);
+    assert_eq!(desk.round().attempt().hints, 5);
+}
+
+#[test]
+fn hints_go_on_from_a_dissection_that_is_not_the_stored_one() {
+    let mut desk = Desk::playing("square", Level::Easy);
+    let stage = desk.round().stage.clone();
+    let other = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre(), 180.0));
+    for index in 0..4 {
+        desk.put(index, &other[index]);
+    }
+    assert_eq!(desk.ask_all()[0], "On track");
+    assert_eq!(desk.follow_hints(), 3);
+    assert!(desk.is_won());
+}
+
+#[test]
+fn on_medium_hints_find_the_figure_wherever_it_is_being_built() {
+    let mut desk = Desk::playing("cat", Level::Medium);
+    desk.zoom_out();
+    let goal = posed(&desk.round().stage.solution, Pose::at(Point::new(140.0, 170.0)));
+    desk.put(0, &goal[0]);
+    desk.put(1, &goal[1]);
+    assert!((desk.round().covered() - 0.5).abs() < 0.02);
+    assert_eq!(desk.follow_hints(), 5);
+    assert!(desk.is_won() && super::difference(&desk.pieces()[..2], &goal[..2]) < 0.01);
+}
+
+#[test]
+fn the_ghost_stays_while_its_piece_is_turned() {
+    let mut desk = Desk::playing("house", Level::Easy);
+    desk.ask_all();
+    let advice = desk.round().advice().unwrap();
+    desk.command(Command::Pick(advice.next.unwrap()));
+    desk.command(Command::TurnLeft);
+    assert_eq!(desk.round().advice().unwrap().ghost, advice.ghost);
+    desk.shift((advice.next.unwrap() + 1) % 7, 0.0, 90.0);
+    assert_eq!(desk.round().advice(), None);
+}
+
+#[test]
+fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
+    let mut desk = Desk::playing("swan", Level::Easy);
+    desk.put(0, &desk.round().stage.solution[0].clone());
+    let before = desk.snapshot();
+    desk.studio.play(Round::show_me);
+    assert_eq!(desk.round().outcome(), Outcome::Shown);
+    assert!(desk.board().is_moving(desk.studio.now().seconds + 2.0));
+    desk.wait(5.0);
+
+    // Neither a move out and back, nor a redo, nor a restart turns it into a win.
+    desk.command(Command::Pick(2));
+    desk.command(Command::TurnLeft);
+    desk.command(Command::TurnRight);
+    assert_eq!(desk.again().round().outcome(), Outcome::Shown);
+    (0..3).for_each(|_| desk.studio.undo());
+    assert_eq!(desk.pieces(), before);
+    desk.studio.redo();
+    assert_eq!(desk.round().outcome(), Outcome::Shown);
+    assert_eq!(desk.studio.roster.progress().scores(), []);
+
+    desk.studio.undo();
+    assert!(Player::new(1).play(&mut desk));
+    assert_eq!(desk.studio.roster.progress().scores()[0].hints, 6);
+}
+
+#[test]
+fn hard_has_no_help() {
+    let mut desk = Desk::playing("swan", Level::Hard);
+    desk.studio.play(Round::hint);
+    desk.studio.play(Round::show_me);
+    assert_eq!((desk.round().advice(), desk.round().outcome()), (None, Outcome::Building));
+    assert!(signed_degrees(8.0 * desk.round().stage.card_degrees).abs() > 60.0);
+}
+
+#[test]
+fn a_win_counts_the_distinct_solutions() {
+    let mut desk = Desk::playing("triangle", Level::Easy);
+    assert!(Player::new(1).play(&mut desk));
+    desk.wait(0.0);
+    assert_eq!(desk.round().count().map(|count| (count.distinct, count.is_complete)), Some((2, true)));
+}

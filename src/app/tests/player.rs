@@ -1,0 +1,199 @@
+//! A simulated player. It knows where it wants each piece, and has only a person's gestures, and a
+//! person's unsteady hand, to get it there.
+
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+
+use crate::app::board::{Board, Command, Input, View};
+use crate::app::play::Outcome;
+use crate::app::studio::Studio;
+use crate::geometry::{Point, Pose, signed_degrees};
+use crate::model::{Level, Piece, bounds, posed};
+
+/// How far off each drop may be, in board units and in degrees.
+const MISS: f64 = 8.0;
+const SKEW: f64 = 3.0;
+/// Board units. A piece that ends up farther than this from where it was meant to is dropped again.
+const NOTICEABLE: f64 = 3.0;
+
+/// Gestures, on whatever can take input.
+pub trait Hands {
+    fn studio(&self) -> &Studio;
+    fn send(&mut self, input: Input);
+    fn wait(&mut self, seconds: f64);
+
+    fn board(&self) -> &Board {
+        self.studio().board().unwrap().0
+    }
+
+    fn pieces(&self) -> &[Piece] {
+        self.studio().board().unwrap().1
+    }
+
+    fn view(&self) -> View {
+        self.board().camera.view(self.studio().now().seconds)
+    }
+
+    fn is_won(&self) -> bool {
+        matches!(self.studio().round().map(|round| round.outcome()), Some(Outcome::Won(_)))
+    }
+
+    /// A place on the screen where the piece shows.
+    fn grip(&self, index: usize) -> Point {
+        let order = self.board().order();
+        let above = &order[order.iter().position(|&other| other == index).unwrap() + 1..];
+        let spots = self.pieces()[index].parts().flat_map(|part| {
+            let centre = part.centroid();
+            [0.0, 0.5, 0.85]
+                .into_iter()
+                .flat_map(move |share| part.corners.clone().into_iter().map(move |corner| centre.lerp(corner, share)))
+        });
+        let handle = self.board().handle_place(self.pieces(), self.studio().now().seconds);
+        let mut spots = spots
+            .filter(|&spot| above.iter().all(|&other| !self.pieces()[other].polygon().contains(spot)))
+            .map(|spot| self.view().to_screen(spot));
+        spots.find(|&spot| handle.is_none_or(|handle| !handle.is_within(12.0, spot))).expect("the piece is buried")
+    }
+
+    fn click(&mut self, at: Point) {
+        self.send(Input::Press(at));
+        self.send(Input::Release);
+    }
+
+    /// Presses at the first place and moves through the others, without letting go.
+    fn trace(&mut self, path: &[Point]) {
+        self.wait(0.6);
+        self.send(Input::Press(path[0]));
+        path[1..].iter().for_each(|&at| self.send(Input::Move(at)));
+    }
+
+    /// Picks the piece up and holds its centroid over a place on the board.
+    fn lift(&mut self, index: usize, to: Point) {
+        let from = self.grip(index);
+        let step = self.view().to_screen(to) - self.view().to_screen(self.pieces()[index].pose.position);
+        self.trace(&[from, from + Point::new(0.0, -20.0), from + step * 0.5, from + step * 0.9, from + step]);
+    }
+
+    fn carry(&mut self, index: usize, to: Point) {
+        self.lift(index, to);
+        self.send(Input::Release);
+    }
+
+    fn flip(&mut self, index: usize) {
+        self.wait(0.6);
+        let at = self.grip(index);
+        self.click(at);
+        self.click(at);
+    }
+
+    /// By the handle of the selected piece.
+    fn turn(&mut self, degrees: f64) {
+        self.wait(0.6);
+        let centre = self.view().to_screen(self.pieces()[self.board().selected().unwrap()].pose.position);
+        let arm = self.board().handle_place(self.pieces(), self.studio().now().seconds).unwrap() - centre;
+        self.trace(&[0.0, 0.25, 0.5, 0.75, 1.0].map(|share| centre + arm.turned(share * degrees)));
+        self.send(Input::Release);
+    }
+}
+
+/// The pose that lays `piece` on `place` with the least turning, and no flip that is not needed.
+pub fn pose_for(piece: &Piece, place: &Piece) -> Pose {
+    let effort = |pose: &Pose| {
+        (pose.flipped != piece.pose.flipped, signed_degrees(pose.degrees - piece.pose.degrees).abs() as i64)
+    };
+    piece.shape.poses_onto(&place.shape).map(|onto| onto.then(place.pose)).min_by_key(effort).unwrap()
+}
+
+pub struct Player {
+    random: Pcg64Mcg,
+    /// Pieces that were dropped a second time.
+    pub corrections: usize,
+}
+
+impl Player {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Pcg64Mcg::seed_from_u64(seed), corrections: 0 }
+    }
+
+    /// Builds the round's figure as the board or the card shows it. Returns whether that won.
+    pub fn play(&mut self, hands: &mut impl Hands) -> bool {
+        let stage = hands.studio().round().unwrap().stage.clone();
+        let aside = if stage.level == Level::Easy { Point::ZERO } else { Point::new(37.0, -21.0) };
+        let goal = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre() + aside, stage.card_degrees));
+        self.build(hands, &goal, stage.level == Level::Easy);
+        hands.is_won()
+    }
+
+    /// Without an outline to go by, it aims at each place from the pieces around it.
+    pub fn build(&mut self, hands: &mut impl Hands, goal: &[Piece], has_outline: bool) {
+        hands.send(Input::Command(Command::Zoom(0.55)));
+        let mut placed: Vec<usize> = Vec::new();
+        while let Some(index) = next_piece(goal, &placed) {
+            self.drop_piece(hands, goal, index, if has_outline { &[] } else { &placed });
+            placed.push(index);
+        }
+        for (rank, &index) in placed.iter().enumerate() {
+            let around = if has_outline { &[] } else { &placed[..rank] };
+            let meant = aim(hands.pieces(), goal, index, around);
+            if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > NOTICEABLE {
+                self.corrections += 1;
+                self.drop_piece(hands, goal, index, around);
+            }
+        }
+    }
+
+    fn drop_piece(&mut self, hands: &mut impl Hands, goal: &[Piece], index: usize, around: &[usize]) {
+        let meant = aim(hands.pieces(), goal, index, around);
+        let (wanted, own) = (pose_for(&hands.pieces()[index], &meant), hands.pieces()[index].pose);
+        if wanted.flipped != own.flipped || signed_degrees(wanted.degrees - own.degrees).abs() > 1e-3 {
+            hands.carry(index, clearing(hands, goal, index));
+            if wanted.flipped != own.flipped {
+                hands.flip(index);
+            }
+            let turn =
+                signed_degrees(pose_for(&hands.pieces()[index], &meant).degrees - hands.pieces()[index].pose.degrees);
+            hands.turn(turn + self.random.random_range(-SKEW..=SKEW));
+        }
+        let miss = Point::heading(self.random.random_range(0.0..360.0))
+            * (MISS * self.random.random_range(0.0..=1.0_f64).sqrt());
+        hands.carry(index, wanted.position + miss);
+    }
+}
+
+/// Corners of either that touch the other; a corner on a corner counts twice.
+fn hold(a: &Piece, b: &Piece) -> usize {
+    let (a, b) = (a.polygon(), b.polygon());
+    let on = |corners: &[Point], other: &crate::geometry::Polygon| {
+        corners.iter().filter(|&&corner| other.distance(corner) < 2.0).count()
+    };
+    let shared = a.corners.iter().filter(|&&own| b.corners.iter().any(|&other| own.is_within(2.0, other))).count();
+    on(&a.corners, &b) + on(&b.corners, &a) + shared
+}
+
+/// The one that those placed so far hold best; the largest among equals.
+fn next_piece(goal: &[Piece], placed: &[usize]) -> Option<usize> {
+    let held = |index: usize| placed.iter().map(|&other| hold(&goal[index], &goal[other])).sum::<usize>();
+    (0..goal.len())
+        .filter(|index| !placed.contains(index))
+        .max_by_key(|&index| (held(index), goal[index].shape.area() as i64))
+}
+
+/// The piece's place, shifted as far as the piece that holds it best is from its own.
+fn aim(pieces: &[Piece], goal: &[Piece], index: usize, around: &[usize]) -> Piece {
+    let guide = around.iter().copied().max_by_key(|&other| hold(&goal[index], &goal[other]));
+    let shift = guide.map_or(Point::ZERO, |other| pieces[other].pose.position - goal[other].pose.position);
+    goal[index].at(goal[index].pose.moved(shift))
+}
+
+/// The spot in sight that is farthest from everything, where a piece can be turned in peace.
+fn clearing(hands: &impl Hands, goal: &[Piece], index: usize) -> Point {
+    let (area, view) = (hands.board().rules.bounds.grown(-20.0), hands.view());
+    let spots = (0..81).map(|cell| {
+        area.min + Point::new(area.size().x * f64::from(cell % 9), area.size().y * f64::from(cell / 9)) / 8.0
+    });
+    let others =
+        hands.pieces().iter().enumerate().filter(|(other, _)| *other != index).map(|(_, piece)| piece.bounds());
+    let others: Vec<_> = others.chain([bounds(goal)]).collect();
+    let room = |spot: &Point| others.iter().map(|other| other.clamp(*spot).distance(*spot) as i64).min();
+    spots.filter(|&spot| view.viewport.grown(-20.0).contains(view.to_screen(spot))).max_by_key(room).unwrap()
+}

@@ -1,0 +1,134 @@
+//! Every puzzle can be won by an unsteady hand, and nothing else wins.
+
+use super::player::{Hands as _, Player, pose_for};
+use super::{Desk, difference};
+use crate::app::board::{Command, Input};
+use crate::app::play::Outcome;
+use crate::format::puzzle_xml;
+use crate::geometry::{Point, Pose};
+use crate::model::{Level, Puzzle, overlaps, posed};
+use crate::store::{Data, Library};
+
+fn wins_every_shipped_puzzle(level: Level) {
+    let mut desk = Desk::playing("cat", level);
+    let library = Library::shipped(&Data::load(&desk.studio.sources.home).0);
+    let mut losses = Vec::new();
+    let seeds = std::env::var("TANGRAM_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
+    for (entry, number) in library.entries().iter().zip(0..) {
+        desk.choose(&entry.name);
+        for seed in 0..seeds {
+            desk.studio.play(crate::app::play::Round::reset);
+            desk.command(Command::ResetView);
+            desk.wait(1.0);
+            if !Player::new(1000 * number + seed).play(&mut desk) {
+                losses.push((entry.name.clone(), seed));
+            }
+        }
+    }
+    assert!(library.entries().len() >= 20);
+    assert_eq!(losses, [], "{} lost", losses.len());
+}
+
+#[test]
+fn the_simulated_player_wins_every_shipped_puzzle_on_easy() {
+    wins_every_shipped_puzzle(Level::Easy);
+}
+
+#[test]
+fn the_simulated_player_wins_every_shipped_puzzle_on_medium() {
+    wins_every_shipped_puzzle(Level::Medium);
+}
+
+#[test]
+fn the_simulated_player_wins_every_shipped_puzzle_on_hard() {
+    wins_every_shipped_puzzle(Level::Hard);
+}
+
+#[test]
+fn the_simulated_player_wins_with_every_other_piece_set() {
+    let mut desk = Desk::new();
+    for set in desk.studio.sources.data.sets.clone() {
+        let path = desk.write("set.xml", puzzle_xml::write(&Puzzle::of(set.pieces)));
+        for level in Level::ALL {
+            desk.studio.set_level(level);
+            desk.open(&path);
+            assert!(Player::new(7).play(&mut desk), "{} on {level:?}", set.name);
+        }
+    }
+}
+
+#[test]
+fn a_loosely_docked_file_is_one_shape_and_can_be_won() {
+    let mut desk = Desk::playing("house", Level::Easy);
+    let (rings, mut pieces) = (desk.round().stage.outline.rings.len(), desk.round().stage.solution.clone());
+    for (piece, index) in pieces.iter_mut().zip(0..) {
+        piece.pose.position += Point::heading(137.0 * f64::from(index)) * 0.6;
+    }
+    assert!(!overlaps(&pieces).is_empty());
+    desk.open(&desk.write("loose.xml", puzzle_xml::write(&Puzzle::of(pieces))));
+    assert_eq!(desk.round().stage.outline.rings.len(), rings);
+    assert!(Player::new(1).play(&mut desk));
+}
+
+#[test]
+fn a_figure_built_from_the_card_settles_into_an_exact_one() {
+    let mut desk = Desk::playing("runner", Level::Medium);
+    assert!(Player::new(5).play(&mut desk));
+    let stage = desk.round().stage.clone();
+    let verdict = crate::verify::verify_exactly(&stage.outline, &stage.solution, desk.pieces(), stage.mode);
+    assert!(verdict.is_solved());
+}
+
+#[test]
+fn each_level_allows_its_own_alignment_and_no_mirror_image() {
+    let attempts = |centre: Point| {
+        let to = centre + Point::new(30.0, 60.0);
+        let mirror = Pose::new(Point::new(2.0 * centre.x, 0.0), 0.0, true);
+        [Pose::carrying(centre, to, 0.0), Pose::carrying(centre, to, 90.0), mirror]
+    };
+    for (level, expected) in
+        [(Level::Easy, [false; 3]), (Level::Medium, [true, false, false]), (Level::Hard, [true, true, false])]
+    {
+        let wins = [0, 1, 2].map(|index| {
+            let mut desk = Desk::playing("swan", level);
+            let stage = desk.round().stage.clone();
+            Player::new(2).build(&mut desk, &posed(&stage.solution, attempts(stage.centre())[index]), false);
+            desk.is_won()
+        });
+        assert_eq!(wins, expected, "{level:?}");
+    }
+}
+
+#[test]
+fn the_verifier_runs_after_a_key_as_after_a_drop() {
+    let mut desk = Desk::playing("square", Level::Easy);
+    assert!(Player::new(3).play(&mut desk));
+    let solved = desk.snapshot();
+    desk.command(Command::Pick(0));
+    for (there, back) in [
+        (Command::Nudge(Point::new(0.0, 2.0)), Command::Nudge(Point::new(0.0, -2.0))),
+        (Command::TurnLeft, Command::TurnRight),
+    ] {
+        desk.command(Command::Pick(0));
+        desk.command(there);
+        assert!(!desk.is_won());
+        desk.command(back);
+        assert!(desk.is_won());
+    }
+    assert!(difference(&solved, desk.pieces()) < 1e-9);
+}
+
+#[test]
+fn a_near_miss_says_what_is_wrong() {
+    let mut desk = Desk::playing("square", Level::Easy);
+    assert!(Player::new(3).play(&mut desk));
+    let place = desk.pieces()[4].clone();
+    desk.hold_keys(false, true);
+    desk.shift(4, 14.0, 14.0);
+    assert!(
+        matches!(desk.round().outcome(), Outcome::Nearly(fault) if fault.place.is_within(150.0, place.pose.position))
+    );
+    desk.send(Input::Modifiers(crate::app::board::Modifiers::default()));
+    desk.carry(4, pose_for(&desk.pieces()[4], &place).position);
+    assert!(desk.is_won());
+}
