@@ -1,0 +1,134 @@
+//! Timing, tables and peak memory, for every benchmark.
+
+#![allow(dead_code, reason = "each benchmark is a crate of its own, and uses a part of this")]
+
+use std::fmt;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// How long each run of something took. There is at least one.
+#[derive(Clone, Debug)]
+pub struct Timings(Vec<Duration>);
+
+impl Timings {
+    /// Times `runs` calls, one by one, after one that warms the caches.
+    pub fn of<T>(runs: usize, mut work: impl FnMut() -> T) -> Self {
+        black_box(work());
+        (0..runs).map(|_| timed(&mut work).1).collect()
+    }
+
+    /// For each case, the median of `runs` calls. The worst is then that of the hardest case, and
+    /// not of the unluckiest moment.
+    pub fn over<C, T>(cases: impl IntoIterator<Item = C>, runs: usize, mut work: impl FnMut(&C) -> T) -> Self {
+        cases.into_iter().map(|case| Self::of(runs, || work(black_box(&case))).median()).collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The time that `share` of the runs, from 0 to 1, stayed within.
+    pub fn quantile(&self, share: f64) -> Duration {
+        self.0[((self.0.len() - 1) as f64 * share).round() as usize]
+    }
+
+    pub fn median(&self) -> Duration {
+        self.quantile(0.5)
+    }
+
+    pub fn worst(&self) -> Duration {
+        self.quantile(1.0)
+    }
+
+    /// The median, the 95th percentile and the worst, as the cells under [`Timings::HEADINGS`].
+    pub fn cells(&self) -> [String; 3] {
+        [self.median(), self.quantile(0.95), self.worst()].map(readable)
+    }
+
+    pub const HEADINGS: [&str; 3] = ["Median", "95%", "Worst"];
+}
+
+impl FromIterator<Duration> for Timings {
+    fn from_iter<I: IntoIterator<Item = Duration>>(times: I) -> Self {
+        let mut times: Vec<Duration> = times.into_iter().collect();
+        assert!(!times.is_empty(), "nothing was timed");
+        times.sort_unstable();
+        Self(times)
+    }
+}
+
+/// What one call returns, and how long it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (result, start.elapsed())
+}
+
+/// With three digits or more, in the unit that suits it.
+pub fn readable(time: Duration) -> String {
+    let (value, unit) = match time.as_secs_f64() {
+        seconds if seconds >= 1.0 => (seconds, "s"),
+        seconds if seconds >= 1e-3 => (seconds * 1e3, "ms"),
+        seconds => (seconds * 1e6, "µs"),
+    };
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$} {unit}")
+}
+
+/// A target, and whether it was met.
+pub fn against(target: &str, is_met: bool) -> String {
+    format!("{target}: {}", if is_met { "met" } else { "MISSED" })
+}
+
+/// The most memory that this process has held, in megabytes. None where the system does not say.
+pub fn peak_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+/// Whether the command line asks for this part: it names the part, or none.
+pub fn is_wanted(part: &str) -> bool {
+    let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    named.is_empty() || named.iter().any(|name| name == part)
+}
+
+/// It prints as Markdown.
+#[derive(Clone, Debug)]
+pub struct Table {
+    title: String,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn new<'a>(title: &str, headings: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { title: title.to_owned(), rows: vec![headings.into_iter().map(str::to_owned).collect()] }
+    }
+
+    /// A table whose rows [`Table::add_timings`] adds.
+    pub fn of_timings(title: &str) -> Self {
+        Self::new(title, ["Case", "Samples"].into_iter().chain(Timings::HEADINGS).chain(["Target"]))
+    }
+
+    pub fn add(&mut self, cells: impl IntoIterator<Item = String>) {
+        self.rows.push(cells.into_iter().collect());
+    }
+
+    pub fn add_timings(&mut self, case: &str, timings: &Timings, target: String) {
+        self.add([case.to_owned(), timings.count().to_string()].into_iter().chain(timings.cells()).chain([target]));
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = |column: usize| self.rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max();
+        let widths: Vec<usize> = (0..).map_while(width).collect();
+        let rule: Vec<String> = widths.iter().map(|&width| "-".repeat(width)).collect();
+        writeln!(formatter, "## {}\n", self.title)?;
+        for row in self.rows.iter().take(1).chain([&rule]).chain(self.rows.iter().skip(1)) {
+            let cells: Vec<String> = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+            writeln!(formatter, "| {} |", cells.join(" | "))?;
+        }
+        Ok(())
+    }
+}
