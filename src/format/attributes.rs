@@ -63,7 +63,8 @@ impl Element {
     pub(super) fn take_parameters(&mut self, overrides: &mut Overrides) -> Result<(), FormatError> {
         for (parameter, name) in Parameter::NAMED {
             let parse = |text: &str| {
-                if parameter.whole_range().is_some() && text.ends_with(",000") {
+                let could_mark_thousands = text.split_once(',').is_some_and(|(_, digits)| digits.len() == 3);
+                if could_mark_thousands && (parameter.whole_range().is_some() || parameter == Parameter::GameSize) {
                     return Err("must be written without a comma, which could mark thousands or decimals".into());
                 }
                 number(text).and_then(|value| parameter.check(value).map(|()| value))

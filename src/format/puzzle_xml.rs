@@ -97,7 +97,9 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
     } else if Polygon::new(points.iter().map(|(point, _)| *point)).signed_area() > 0.0 {
         points[1..].reverse();
     }
-    points.iter_mut().for_each(|(point, _)| *point = *point * scale - scaled_centroid);
+    for (point, _) in &mut points {
+        *point = *point * scale - scaled_centroid;
+    }
     let (entity, transform, polygon) = (entity.into_extras(), transform.into_extras(), polygon.into_extras());
     piece.extras = Some(PieceExtras { entity, transform, polygon, points })
         .filter(|extras| *extras != PieceExtras::default())

@@ -114,18 +114,16 @@ impl Tree {
 
     fn text(&mut self, text: &str) -> Result<(), String> {
         let is_blank = text.trim().is_empty();
-        match self.open.last_mut() {
-            Some((parent, _)) => match parent.children.last_mut() {
-                Some(Node::Text(before)) => before.push_str(text),
-                _ => {
-                    parent.children.push(Node::Text(text.to_owned()));
-                    return self.count(usize::from(!is_blank));
-                }
-            },
-            None if is_blank => {}
-            None => return Err(format!("this is not XML: {} stands outside any element", quoted(text.trim()))),
+        let Some((parent, _)) = self.open.last_mut() else {
+            let stray = || format!("this is not XML: {} stands outside any element", quoted(text.trim()));
+            return if is_blank { Ok(()) } else { Err(stray()) };
+        };
+        if let Some(Node::Text(before)) = parent.children.last_mut() {
+            before.push_str(text);
+            return Ok(());
         }
-        Ok(())
+        parent.children.push(Node::Text(text.to_owned()));
+        self.count(usize::from(!is_blank))
     }
 
     fn resolve(&mut self, reference: &BytesRef<'_>) -> Result<String, String> {

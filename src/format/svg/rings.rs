@@ -36,12 +36,13 @@ fn too_many(element: &Element) -> FormatError {
 
 fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
     let mut rings = Vec::new();
-    let (mut ring, mut pen) = (vec![Point::ZERO], Point::ZERO);
-    for (index, segment) in PathParser::from(element.attribute("d").unwrap_or_default()).enumerate() {
-        if index > limits::OUTLINE_CORNERS + 2 * rings.len().min(limits::OUTLINE_CORNERS) {
+    let (mut ring, mut pen, mut corner_count) = (vec![Point::ZERO], Point::ZERO, 0);
+    for segment in PathParser::from(element.attribute("d").unwrap_or_default()) {
+        let segment = segment.map_err(|error| element.fault(format!("the path data is broken: {error}")))?;
+        corner_count += usize::from(!matches!(segment, PathSegment::ClosePath { .. }));
+        if corner_count > limits::OUTLINE_CORNERS {
             return Err(too_many(element));
         }
-        let segment = segment.map_err(|error| element.fault(format!("the path data is broken: {error}")))?;
         let from = if segment.is_abs() { Point::ZERO } else { pen };
         pen = match segment {
             PathSegment::MoveTo { x, y, .. } | PathSegment::LineTo { x, y, .. } => from + Point::new(x, y),
