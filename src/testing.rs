@@ -1,1 +1,159 @@
+//! What the tests of several layers share.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use proptest::prelude::{Strategy, any, prop};
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed};
+use rand::seq::{IndexedRandom as _, SliceRandom as _};
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+use tempfile::TempDir;
+
+use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
+use crate::model::{Piece, Puzzle, overlaps};
+use crate::store::{Data, Home, Library};
+
+/// An empty user folder, which is removed when the first of the two is dropped.
+pub fn empty_home() -> (TempDir, Home) {
+    let folder = TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    (folder, home)
+}
+
+/// The shipped data folder, with nothing of a user's laid over it.
+pub fn shipped_data() -> &'static Data {
+    static DATA: LazyLock<Data> = LazyLock::new(|| Data::load(&empty_home().1).0);
+    &DATA
+}
+
+pub fn piece_set(name: &str) -> Vec<Piece> {
+    shipped_data().set_named(name).unwrap().pieces.clone()
+}
+
+/// Every shipped puzzle, by name.
+pub fn shipped_puzzles() -> &'static BTreeMap<String, Arc<Puzzle>> {
+    static PUZZLES: LazyLock<BTreeMap<String, Arc<Puzzle>>> = LazyLock::new(|| {
+        let library = Library::shipped(shipped_data());
+        library.entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap())).collect()
+    });
+    &PUZZLES
+}
+
+pub fn shipped_pieces(name: &str) -> Vec<Piece> {
+    shipped_puzzles()[name].pieces.clone()
+}
+
+pub fn polygon(corners: &[(i32, i32)]) -> Polygon {
+    Polygon::new(corners.iter().map(|&(x, y)| Point::new(x.into(), y.into())))
+}
+
+pub fn piece(corners: &[(i32, i32)]) -> Piece {
+    Piece::from_points(polygon(corners).corners).unwrap()
+}
+
+pub fn rectangle(left: f64, top: f64, width: f64, height: f64) -> Piece {
+    let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+    Piece::from_points(corners.map(|(x, y)| Point::new(left + x, top + y))).unwrap()
+}
+
+pub fn moved(piece: &Piece, x: f64, y: f64) -> Piece {
+    piece.at(piece.pose.moved(Point::new(x, y)))
+}
+
+/// One piece for each letter of the picture, in the alphabet's order. A dot is an empty cell.
+pub fn drawn_pieces(rows: &[&str], cell: Point) -> Vec<Piece> {
+    let mut cells: BTreeMap<char, Vec<Polygon>> = BTreeMap::new();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, letter) in row.chars().enumerate().filter(|&(_, letter)| letter != '.') {
+            let square = rectangle(x as f64 * cell.x, y as f64 * cell.y, cell.x, cell.y);
+            cells.entry(letter).or_default().push(square.polygon());
+        }
+    }
+    let joined = |cells: Vec<Polygon>| {
+        let [ring] = <[Polygon; 1]>::try_from(Outline::union(&cells, 0.1).rings).unwrap();
+        Piece::from_points(ring.corners).unwrap()
+    };
+    cells.into_values().map(joined).collect()
+}
+
+/// The pieces, in a random order, each laid flush with an edge of an earlier one: end to end or,
+/// now and then, anywhere along it.
+pub fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let mut waiting = pieces.to_vec();
+    waiting.shuffle(random);
+    let first = Pose::new(Point::new(500.0, 500.0), random.random_range(0.0..360.0), false);
+    let mut laid = vec![waiting.pop().unwrap().at(first)];
+    while let Some(next) = waiting.last() {
+        let next = next.at(Pose::new(Point::ZERO, 0.0, random.random()));
+        let (own, other) = (random_edge(&next, random), random_edge(laid.choose(random).unwrap(), random));
+        let (from, to) = match random.random_range(0..5) {
+            0 | 1 => (own.from, other.to),
+            2 | 3 => (own.to, other.from),
+            _ => (own.from, other.to.lerp(other.from, random.random_range(0.1..0.9))),
+        };
+        laid.push(next.at(next.pose.then(Pose::carrying(from, to, own.step().degrees_to(-other.step())))));
+        let _ = if overlaps(&laid).is_empty() { waiting.pop() } else { laid.pop() };
+    }
+    laid
+}
+
+fn random_edge(piece: &Piece, random: &mut Pcg64Mcg) -> Segment {
+    *piece.polygon().edges().collect::<Vec<Segment>>().choose(random).unwrap()
+}
+
+pub fn seeded(seed: u64) -> Pcg64Mcg {
+    Pcg64Mcg::seed_from_u64(seed)
+}
+
+/// The same cases on every run, and no file left behind by a failure.
+pub fn repeatable(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// Simple polygons, most of them concave.
+pub fn stars() -> impl Strategy<Value = Polygon> {
+    prop::collection::vec(20.0..200.0, 3..14).prop_map(|radii: Vec<f64>| {
+        let step = 360.0 / radii.len() as f64;
+        Polygon::new(radii.iter().enumerate().map(|(index, &radius)| Point::heading(step * index as f64) * radius))
+    })
+}
+
+/// The text with a few changes: a number replaced, a stretch cut out or repeated, or a stray byte.
+pub fn mutations(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    const NUMBERS: [&str; 12] = ["0", "-1", "7", "50", "100", "200", "1e-9", "0.001", "999000", "1e308", "NaN", ""];
+    let change = (0..8, any::<Index>(), any::<u8>());
+    prop::collection::vec(change, 1..4).prop_map(move |changes| {
+        let mut bytes = text.as_bytes().to_vec();
+        for (kind, place, value) in changes {
+            let start = place.index(bytes.len());
+            let stretch = start..(start + usize::from(value % 60)).min(bytes.len() - 1);
+            let is_numeric = |byte: &&u8| byte.is_ascii_digit() || **byte == b'.';
+            let number = start + bytes[start..].iter().take_while(|byte| !is_numeric(byte)).count();
+            let number = number..number + bytes[number..].iter().take_while(is_numeric).count();
+            let (range, with) = match kind {
+                0 => (stretch, Vec::new()),
+                1 => (start..start, bytes[stretch].to_vec()),
+                2 => (start..start, vec![value]),
+                _ => (number, NUMBERS[usize::from(value) % NUMBERS.len()].into()),
+            };
+            bytes.splice(range, with);
+        }
+        bytes
+    })
+}
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+/// That piece for piece they cover the same ground.
+#[track_caller]
+pub fn assert_same_ground(actual: &[Piece], expected: &[Piece], tolerance: f64) {
+    assert_eq!(actual.len(), expected.len(), "the number of pieces");
+    for (actual, expected) in actual.iter().map(Piece::polygon).zip(expected.iter().map(Piece::polygon)) {
+        assert!(actual.deviation(&expected) <= tolerance, "{actual:?} is not {expected:?}");
+    }
+}

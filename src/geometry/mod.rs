@@ -20,3 +20,6 @@ pub use point::Point;
 pub use polygon::{Polygon, PolygonFault};
 pub use pose::{Pose, signed_degrees};
 pub use segment::Segment;
+
+#[cfg(test)]
+mod tests;

@@ -22,3 +22,6 @@ pub use piece::{Piece, Shape};
 pub use piece_set::PieceSet;
 pub use puzzle::Puzzle;
 pub use validity::{Overlap, check_playable, faulty_overlaps, looseness, overlaps};
+
+#[cfg(test)]
+mod tests;

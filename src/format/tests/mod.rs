@@ -1,0 +1,47 @@
+mod bitmaps;
+mod data;
+mod drawings;
+mod limits;
+mod properties;
+mod puzzles;
+mod saved;
+
+use super::svg::{self, Drawn};
+use super::{FormatError, puzzle_xml, xml};
+use crate::model::Puzzle;
+
+const PUZZLE: &str = include_str!("../../../tests/fixtures/puzzle-0.1.xml");
+const DRAWING: &str = include_str!("../../../tests/fixtures/drawing.svg");
+/// Its centroid is (30, 20).
+const TRIANGLE: &str = r#"<polygon><point x="0" y="0"/><point x="0" y="60"/><point x="90" y="0"/></polygon>"#;
+
+fn read_puzzle(text: &str) -> Result<Puzzle, FormatError> {
+    puzzle_xml::read(text.as_bytes())
+}
+
+/// A puzzle of one entity, whose content starts on line 2.
+fn read_entity(content: &str) -> Result<Puzzle, FormatError> {
+    read_puzzle(&format!("<tangram-game><entity-list><entity>\n{content}</entity></entity-list></tangram-game>"))
+}
+
+fn read_drawing(bytes: &[u8]) -> Result<Vec<Drawn>, FormatError> {
+    svg::from_root(&xml::parse(bytes)?)
+}
+
+/// A drawing whose content starts on line 2.
+fn read_shapes(content: &str) -> Result<Vec<Drawn>, FormatError> {
+    read_drawing(format!("<svg>\n{content}</svg>").as_bytes())
+}
+
+/// The sample puzzle with the first `from` replaced.
+#[track_caller]
+fn edited(from: &str, to: &str) -> String {
+    assert!(PUZZLE.contains(from), "the sample has no {from}");
+    PUZZLE.replacen(from, to, 1)
+}
+
+#[track_caller]
+fn assert_fault<T>(result: Result<T, FormatError>, line: usize, cause: &str) {
+    let Err(fault) = result else { panic!("it was read, though {cause:?} was expected") };
+    assert!(fault.line == Some(line) && fault.cause.contains(cause), "\"{fault}\" is not \"line {line}: {cause}\"");
+}

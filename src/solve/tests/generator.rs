@@ -1,0 +1,58 @@
+use super::assert_fills;
+use crate::format::puzzle_xml;
+use crate::geometry::{Bounds, Point};
+use crate::model::{Piece, Puzzle, bounds, check_playable, looseness, silhouette};
+use crate::solve::{Difficulty, Effort, Figure, Generator};
+use crate::testing::{piece_set, rectangle, shipped_data};
+
+fn generated(pieces: &[Piece], seed: u64, rating: Option<u8>, count: usize) -> Vec<Puzzle> {
+    let mut generator = Generator::new(pieces, seed);
+    (0..count).map(|_| generator.next(rating, Effort::UNLIMITED).unwrap()).collect()
+}
+
+#[test]
+fn the_same_seed_gives_the_same_puzzles_and_another_gives_others() {
+    let [first, again, other] = [11, 11, 12].map(|seed| generated(&piece_set("classic"), seed, None, 3));
+    assert_eq!(first, again);
+    assert!(first.iter().zip(&other).all(|(own, other)| own.pieces != other.pieces));
+}
+
+#[test]
+fn puzzles_are_connected_solvable_and_of_the_rating_asked_for() {
+    let board = Bounds::around(Point::new(500.0, 500.0), 500.0);
+    for rating in 1..=5 {
+        for puzzle in generated(&piece_set("classic"), rating.into(), Some(rating), 4) {
+            let saved = puzzle_xml::read(puzzle_xml::write(&puzzle).as_bytes()).unwrap();
+            let (pieces, outline) = (&saved.pieces, silhouette(&saved.pieces));
+            assert!(shipped_data().classic().describes(pieces) && check_playable(pieces).is_ok());
+            assert!(looseness(pieces) < 1e-3 && board.union(bounds(pieces)) == board);
+            let parts = outline.offset(-1.0).rings.iter().filter(|ring| ring.signed_area() > 0.0).count();
+            assert_eq!(parts, 1, "{}", saved.title);
+            assert_fills(&outline, pieces, 1e-4);
+            assert_eq!([saved.rating.unwrap(), Difficulty::of(pieces, Effort::UNLIMITED).rating()], [rating; 2]);
+        }
+    }
+}
+
+#[test]
+fn none_is_another_turned_or_mirrored() {
+    let puzzles = generated(&piece_set("classic"), 13, None, 40);
+    let figures: Vec<Figure> = puzzles.iter().map(|puzzle| Figure::of(&puzzle.pieces)).collect();
+    for (index, figure) in figures.iter().enumerate() {
+        assert_eq!(figures.iter().position(|other| !figure.motions_onto(other).is_empty()), Some(index));
+    }
+}
+
+#[test]
+fn it_gives_up_rather_than_repeat_itself() {
+    // Two squares make one figure, however it is turned.
+    let mut generator = Generator::new(&vec![rectangle(0.0, 0.0, 100.0, 100.0); 2], 1);
+    assert!(generator.next(None, Effort::UNLIMITED).is_some());
+    assert!(generator.next(None, Effort::UNLIMITED).is_none());
+}
+
+#[test]
+fn it_can_be_cancelled() {
+    let cancelled = Effort { is_cancelled: &|| true, ..Effort::UNLIMITED };
+    assert!(Generator::new(&piece_set("classic"), 1).next(None, cancelled).is_none());
+}

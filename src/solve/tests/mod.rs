@@ -1,0 +1,61 @@
+mod answers;
+mod counts;
+mod generator;
+mod library;
+mod sets;
+
+use super::{Answer, Count, Effort, Figure, count, solve};
+use crate::geometry::{Outline, Point};
+use crate::model::{Piece, match_pieces, overlaps, silhouette, tidy_layout};
+use crate::testing::{drawn_pieces, polygon, shipped_data};
+
+const CELL: Point = Point::new(100.0, 100.0);
+
+/// The pieces with no trace of where they lay.
+fn in_tray(pieces: &[Piece]) -> Vec<Piece> {
+    tidy_layout(pieces, 1000.0)
+}
+
+fn outline_of(corners: &[(i32, i32)]) -> Outline {
+    polygon(corners).map(|corner| corner * 100.0).into()
+}
+
+fn drawn_outline(rows: &[&str]) -> Outline {
+    silhouette(&drawn_pieces(rows, CELL))
+}
+
+fn scaled_set(name: &str, outline: &Outline) -> Vec<Piece> {
+    shipped_data().set_named(name).unwrap().with_area(outline.area())
+}
+
+fn answer(outline: &Outline, pieces: &[Piece]) -> Answer {
+    solve(&Figure::new(outline.clone()), &in_tray(pieces), Effort::UNLIMITED)
+}
+
+/// Solves it, and holds the solution to covering all but `missed` of the area, as a share.
+#[track_caller]
+fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Piece> {
+    let solution = match answer(outline, pieces) {
+        Answer::Solved(solution) => solution,
+        other => panic!("{other:?} for {outline:?}"),
+    };
+    assert!(solution.len() == pieces.len() && match_pieces(&solution, pieces).is_ok());
+    let inside: f64 = solution.iter().flat_map(Piece::parts).map(|part| outline.area_within(&part)).sum();
+    let twice: f64 = overlaps(&solution).iter().flat_map(|overlap| &overlap.regions).map(|part| part.area()).sum();
+    let covered = (inside - twice) / outline.area();
+    assert!(covered >= 1.0 - missed, "{covered} is covered of {outline:?}");
+    solution
+}
+
+/// All dissections, and the distinct ones.
+fn dissections(outline: &Outline, pieces: &[Piece]) -> (u64, u64) {
+    match answer(outline, pieces) {
+        Answer::Solved(solution) => {
+            let Count { all, distinct, is_complete, .. } = count(&solution, Effort::UNLIMITED);
+            assert!(is_complete);
+            (all, distinct)
+        }
+        Answer::Impossible(_) => (0, 0),
+        Answer::GaveUp => panic!("there was no limit to give up at"),
+    }
+}
