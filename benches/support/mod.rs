@@ -4,7 +4,18 @@
 
 use std::fmt;
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use tangram::internals::model::Puzzle;
+use tangram::internals::store::{Data, Home, Library};
+
+/// The shipped data and puzzles, with nothing of a user's laid over them.
+pub fn shipped() -> (Data, Vec<Arc<Puzzle>>) {
+    let (data, _) = Data::load(&Home::at(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home").as_ref()));
+    let puzzles = Library::shipped(&data).entries().iter().filter_map(|entry| entry.puzzle.clone().ok()).collect();
+    (data, puzzles)
+}
 
 /// How long each run of something took. There is at least one.
 #[derive(Clone, Debug)]

@@ -1,0 +1,88 @@
+//! Solving, counting and generating.
+//! `cargo bench --features benchmarks --bench solver [first] [count] [generate]`
+
+mod support;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tangram::internals::geometry::{Bounds, Outline, Point, Polygon};
+use tangram::internals::model::{Piece, Puzzle, silhouette, tidy_layout};
+use tangram::internals::solve::{Answer, Effort, Figure, Generator, count, solve};
+use tangram::internals::store::Data;
+
+use self::support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
+
+fn main() {
+    let (data, puzzles) = shipped();
+    if is_wanted("first") {
+        println!("{}", first_solutions(&data, &puzzles));
+    }
+    if is_wanted("count") {
+        println!("{}", counts(&data));
+    }
+    if is_wanted("generate") {
+        println!("{}", generating(&data));
+    }
+    if let Some(peak) = peak_megabytes() {
+        println!("Peak memory of all the above: {peak:.1} MB ({})", against("100 MB", peak < 100.0));
+    }
+}
+
+fn first_solutions(data: &Data, shipped: &[Arc<Puzzle>]) -> Table {
+    let mut generator = Generator::new(&data.classic().pieces, 1);
+    let generated: Vec<Arc<Puzzle>> =
+        (0..200).map_while(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new).collect();
+    let mut table = Table::of_timings("The first solution, checked, from the outline alone");
+    for (name, puzzles) in [("shipped", shipped), ("generated", &generated), ("both", &[shipped, &generated].concat())]
+    {
+        let cases = puzzles.iter().map(|puzzle| (silhouette(&puzzle.pieces), tidy_layout(&puzzle.pieces, 1000.0)));
+        let timings = Timings::over(cases, 41, |(outline, pieces)| solved(outline, pieces));
+        let median = against("median 0.1 ms", timings.median() <= Duration::from_micros(100));
+        let worst = against("worst 10 ms", timings.worst() <= Duration::from_millis(10));
+        table.add_timings(name, &timings, format!("{median}; {worst}"));
+    }
+    table
+}
+
+fn solved(outline: &Outline, pieces: &[Piece]) -> Vec<Piece> {
+    match solve(&Figure::new(outline.clone()), pieces, Effort::UNLIMITED) {
+        Answer::Solved(solution) => solution,
+        other => panic!("{other:?} for a figure that has a solution"),
+    }
+}
+
+fn counts(data: &Data) -> Table {
+    let cores = format!("{} cores", std::thread::available_parallelism().map_or(1, usize::from));
+    let mut table =
+        Table::new("All solutions, from the outline; median of 5", ["Figure", "Distinct", &cores, "1 core", "Target"]);
+    for (name, set, size, expected) in [
+        ("pentominoes, 6 x 10", "pentominoes", Point::new(1000.0, 600.0), 2339),
+        ("Stomachion, square", "stomachion", Point::new(1200.0, 1200.0), 536),
+    ] {
+        let outline = Outline::from(Polygon::new(Bounds { min: Point::ZERO, max: size }.corners()));
+        let pieces = data.set_named(set).map(|set| set.with_area(outline.area())).unwrap_or_default();
+        // A limit in steps, however high, keeps a search on one core.
+        let [shared, alone] = [Effort::UNLIMITED, Effort::UNLIMITED.at_most(u64::MAX)].map(|effort| {
+            Timings::of(5, || assert_eq!(count(&solved(&outline, &pieces), effort).distinct, expected)).median()
+        });
+        let target = against("10 s", shared.as_secs() < 10);
+        table.add([name.to_owned(), expected.to_string(), readable(shared), readable(alone), target]);
+    }
+    table
+}
+
+fn generating(data: &Data) -> Table {
+    let mut table = Table::of_timings("The first puzzle of a seed");
+    for rating in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
+        let one = |seed: u64| {
+            let (puzzle, time) = timed(|| Generator::new(&data.classic().pieces, seed).next(rating, Effort::UNLIMITED));
+            assert!(puzzle.is_some(), "seed {seed} gave no puzzle");
+            time
+        };
+        let timings: Timings = (0..100).map(one).collect();
+        let name = rating.map_or("any rating".to_owned(), |rating| format!("rating {rating}"));
+        table.add_timings(&name, &timings, against("worst 1 s", timings.worst().as_secs() < 1));
+    }
+    table
+}
