@@ -1,7 +1,8 @@
 //! Corner filling: complete for any simple pieces at any angle.
 //!
-//! Some piece must have a corner in the sharpest corner of what is still empty, and an edge along
-//! that corner's first side. Each such piece is tried in turn and taken out of the region.
+//! In each convex corner of what is still empty, some piece must have a corner, and an edge along
+//! the first side. The corner that fewest pieces suit is chosen; each of those is tried in turn and
+//! taken out of the region.
 
 use std::ops::ControlFlow;
 
@@ -15,6 +16,10 @@ use crate::model::natural_step;
 
 /// Degrees. Where the range of angles that a marker keeps to begins; no likely pose lies on it.
 const MARKER_START: f64 = 0.371;
+/// Corners that are compared with the sharpest one, which bounds a step's work on a long outline.
+const MOST_RIVALS: usize = 16;
+/// Degrees. A blunter corner is no rival, since it may be a kink in a rough side.
+const BLUNTEST_RIVAL: f64 = 160.0;
 
 /// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
 #[derive(Clone, Debug)]
@@ -93,19 +98,12 @@ impl<'a> CornerSearch<'a> {
         if depth == self.kinds.pieces.len() {
             return walk.solution(&position.placed, self.marker.map_or(1, |marker| marker.weight));
         }
-        let Some(edge) = self.sharpest_corner(region, &position.welder) else {
+        let Some(edge) = self.tightest_corner(region, position) else {
             walk.dead_end();
             return ControlFlow::Continue(());
         };
-        let before = &region[edge.previous];
-        let (first, last) = (position.welder.segment(edge), position.welder.segment(before));
-        let corner = Corner {
-            angle: edge.angle,
-            slack: edge.slack + before.slack,
-            first: (first.length(), edge.end_angle),
-            last: (last.length(), before.angle),
-        };
-        let (at, heading) = (first.from, Point::heading(edge.degrees));
+        let corner = Corner::new(edge, region, &position.welder);
+        let (at, heading) = (position.welder.points[edge.from], Point::heading(edge.degrees));
         let point_count = position.welder.points.len();
         let mut rest = std::mem::take(&mut position.regions[depth]);
         let mut is_dead_end = true;
@@ -149,6 +147,31 @@ impl<'a> CornerSearch<'a> {
     }
 
     /// The edge that leaves the corner to fill next; none where some corner or side cannot be filled.
+    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &Position) -> Option<&'r Edge> {
+        let options = |edge: &Edge, most: usize| {
+            let corner = Corner::new(edge, region, &position.welder);
+            self.grips
+                .iter()
+                .filter(|grip| position.left[grip.kind] > 0 && self.suits(grip, &corner))
+                .take(most)
+                .count()
+        };
+        let sharpest = self.sharpest_corner(region, &position.welder)?;
+        let (mut tightest, mut fewest) = (sharpest, options(sharpest, usize::MAX));
+        let rivals = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL && !std::ptr::eq(*edge, sharpest));
+        for rival in rivals.take(MOST_RIVALS) {
+            if fewest <= 1 {
+                break;
+            }
+            let own = options(rival, fewest);
+            if own < fewest {
+                (tightest, fewest) = (rival, own);
+            }
+        }
+        (fewest > 0).then_some(tightest)
+    }
+
+    /// The edge that leaves the sharpest corner; none where an angle or a side is no sum of the pieces'.
     fn sharpest_corner<'r>(&self, region: &'r [Edge], welder: &Welder) -> Option<&'r Edge> {
         let mut best: Option<(&Edge, f64)> = None;
         for edge in region.iter().filter(|edge| is_convex(edge.angle)) {
@@ -208,6 +231,19 @@ struct Corner {
     /// The sides that leave and reach it: each one's length, and the angle at its far end.
     first: (f64, f64),
     last: (f64, f64),
+}
+
+impl Corner {
+    /// The one that `edge` leaves.
+    fn new(edge: &Edge, region: &[Edge], welder: &Welder) -> Self {
+        let before = &region[edge.previous];
+        Self {
+            angle: edge.angle,
+            slack: edge.slack + before.slack,
+            first: (welder.segment(edge).length(), edge.end_angle),
+            last: (welder.segment(before).length(), before.angle),
+        }
+    }
 }
 
 /// A corner within a degree of straight is left to be filled from its neighbours.

@@ -6,6 +6,9 @@
 pub(super) struct Sums {
     /// Ascending from 0, with none left out below the last.
     totals: Vec<f64>,
+    /// For each of some equal stretches from 0 to the last total, how many totals lie before it.
+    starts: Vec<usize>,
+    stretches_a_unit: f64,
 }
 
 impl Sums {
@@ -30,13 +33,17 @@ impl Sums {
                 }
             }
         }
-        Self { totals }
+        let stretches = 2 * totals.len();
+        let stretches_a_unit = stretches as f64 / last.max(resolution);
+        let start = |stretch: usize| totals.partition_point(|total| total * stretches_a_unit < stretch as f64);
+        Self { starts: (0..=stretches).map(start).collect(), totals, stretches_a_unit }
     }
 
     /// Whether some total may be within `slack` of the target.
     #[inline]
     pub fn reach(&self, target: f64, slack: f64) -> bool {
-        let index = self.totals.partition_point(|&total| total < target - slack);
-        self.totals.get(index).is_none_or(|&total| total <= target + slack)
+        let least = target - slack;
+        let Some(&start) = self.starts.get((least * self.stretches_a_unit) as usize) else { return true };
+        self.totals[start..].iter().find(|&&total| total >= least).is_none_or(|&total| total <= target + slack)
     }
 }

@@ -126,10 +126,10 @@ fn a_cancelled_search_of_an_impossible_figure_has_proven_nothing() {
 #[test]
 fn a_long_search_tells_its_progress_and_counts_as_one_core_does() {
     let (solution, shares) = (pentomino_rectangle(), Mutex::new(Vec::new()));
-    let shared =
+    let together =
         count(&solution, Effort { progress: &|share| shares.lock().unwrap().push(share), ..Effort::UNLIMITED });
     let alone = count(&solution, Effort::UNLIMITED.at_most(u64::MAX));
-    assert_eq!([(shared.all, shared.distinct), (alone.all, alone.distinct)], [(4 * 368, 368); 2]);
+    assert_eq!([(together.all, together.distinct), (alone.all, alone.distinct)], [(4 * 368, 368); 2]);
     let shares = shares.into_inner().unwrap();
     assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)) && shares.iter().any(|&share| share > 0.9));
 }

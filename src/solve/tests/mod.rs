@@ -5,7 +5,7 @@ mod library;
 mod sets;
 
 use super::{Answer, Count, Effort, Figure, count, solve};
-use crate::geometry::{Outline, Point};
+use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{Piece, match_pieces, overlaps, silhouette, tidy_layout};
 use crate::testing::{drawn_pieces, polygon, shipped_data};
 
@@ -41,7 +41,7 @@ fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Piece> 
     };
     assert!(solution.len() == pieces.len() && match_pieces(&solution, pieces).is_ok());
     let inside: f64 = solution.iter().flat_map(Piece::parts).map(|part| outline.area_within(&part)).sum();
-    let twice: f64 = overlaps(&solution).iter().flat_map(|overlap| &overlap.regions).map(|part| part.area()).sum();
+    let twice: f64 = overlaps(&solution).iter().flat_map(|overlap| &overlap.regions).map(Polygon::area).sum();
     let covered = (inside - twice) / outline.area();
     assert!(covered >= 1.0 - missed, "{covered} is covered of {outline:?}");
     solution
