@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Birdhouse" category="Buildings" rating="2" thumbnail="crc32:683438e1">
+<tangram-game title="Birdhouse" category="Buildings" rating="1" thumbnail="crc32:683438e1">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="566.666667" translatey="433.333333" scale="1.000000" flip="false"/>

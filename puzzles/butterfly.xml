@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Butterfly" category="Animals" rating="2" thumbnail="crc32:49a88ae2">
+<tangram-game title="Butterfly" category="Animals" rating="1" thumbnail="crc32:49a88ae2">
   <entity-list>
     <entity>
       <transform rotate="115.000000" translatex="592.666487" translatey="613.780826" scale="1.000000" flip="false"/>

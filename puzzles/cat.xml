@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Cat" category="Animals" rating="1" thumbnail="crc32:08c7065e">
+<tangram-game title="Cat" category="Animals" rating="2" thumbnail="crc32:08c7065e">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="441.707897" translatey="559.276695" scale="1.000000" flip="false"/>

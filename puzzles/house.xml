@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="House" category="Buildings" rating="2" thumbnail="crc32:a4ae0142">
+<tangram-game title="House" category="Buildings" rating="3" thumbnail="crc32:a4ae0142">
   <entity-list>
     <entity>
       <transform rotate="45.000000" translatex="485.000000" translatey="623.570226" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rocket" category="Things" rating="3" thumbnail="crc32:16e40cba">
+<tangram-game title="Rocket" category="Things" rating="4" thumbnail="crc32:16e40cba">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="476.429774" translatey="429.289322" scale="1.000000" flip="false"/>

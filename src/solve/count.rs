@@ -26,11 +26,15 @@ pub struct Count {
 ///
 /// Starting from a solution means that the figure is exact, however rough its outline was.
 pub fn count(solution: &[Piece], effort: Effort<'_>) -> Count {
-    let figure = Figure::of(solution);
-    let symmetries = figure.motions_onto(&figure);
-    let kinds = Kinds::new(solution, &[], 0.0);
+    count_in(&Figure::of(solution), solution, effort)
+}
+
+/// Counts the ways in which the pieces fill an exact figure.
+pub(super) fn count_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Count {
+    let symmetries = figure.motions_onto(figure);
+    let kinds = Kinds::new(pieces, &[], 0.0);
     let tally = Tally { kinds: &kinds, symmetries: &symmetries, tolerance: 2.0 * figure.unit(), all: 0, fixings: 0 };
-    let outcome = search_exact(&figure, &kinds, &symmetries, &tally, effort);
+    let outcome = search_exact(figure, &kinds, &symmetries, &tally, effort);
     let (all, fixings) = outcome.collectors.iter().fold((0, 0), |sum, own| (sum.0 + own.all, sum.1 + own.fixings));
     // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
     let distinct = fixings.div_ceil(symmetries.len().max(1) as u64);

@@ -1,10 +1,12 @@
 use super::region::{Welder, straightened};
 use super::tighten::closed_up;
-use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
 use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, total_area};
 
 /// At the tans' scale. Points of an exact figure are welded within this.
 const FINEST: f64 = 0.02;
+/// Equally long edges that are tried as a figure's base, which bounds the work on a long outline.
+const MOST_BASES: usize = 64;
 
 /// A silhouette to fill.
 #[derive(Clone, Debug)]
@@ -45,6 +47,34 @@ impl Figure {
     /// The least tolerance, in board units, with which it can be searched.
     pub(super) fn finest_tolerance(&self) -> f64 {
         self.roughness.max(FINEST * self.unit)
+    }
+
+    /// The same figure in a form that does not depend on how it lay, nor on the order of its pieces.
+    pub(super) fn standardised(self) -> Self {
+        let key = |corner: &Point| [corner.x, corner.y].map(|value| self.rounded(value));
+        let keys = |ring: &Polygon| ring.corners.iter().map(key).collect::<Vec<_>>();
+        let laid_on = |(edge, flipped): (Segment, bool)| {
+            let level = Pose::carrying(edge.midpoint(), Point::ZERO, -edge.step().degrees());
+            let mut rings = self.outline.posed(level.then(Pose::new(Point::ZERO, 0.0, flipped))).rings;
+            for ring in &mut rings {
+                let first =
+                    (0..ring.corners.len()).min_by_key(|&index| [index, index + 1].map(|at| key(&ring.corner(at))));
+                ring.corners.rotate_left(first.unwrap_or(0));
+            }
+            rings.sort_by_cached_key(keys);
+            rings
+        };
+        let longest = self.outline.edges().map(|edge| self.rounded(edge.length())).max();
+        let bases = self.outline.edges().filter(|edge| Some(self.rounded(edge.length())) == longest);
+        let forms = bases.take(MOST_BASES).flat_map(|edge| [(edge, false), (edge, true)]).map(laid_on);
+        let rings = forms.min_by_key(|rings| rings.iter().map(keys).collect::<Vec<_>>()).unwrap_or_default();
+        Self { outline: Outline { rings }, ..self }
+    }
+
+    /// A length in whole units at the tans' scale. The odd offset keeps likely lengths away from
+    /// where the last digit would decide.
+    pub(super) fn rounded(&self, length: f64) -> i64 {
+        (length / self.unit + 0.371).floor() as i64
     }
 
     /// Every motion, mirroring too, that lays this figure on `other`. Against itself, its symmetries.

@@ -1,4 +1,7 @@
 //! New puzzles: figures are grown at random, and those that a person would like are kept.
+//!
+//! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why
+//! the limits are not round numbers.
 
 use std::collections::HashMap;
 
@@ -7,99 +10,96 @@ use rand_pcg::Pcg64Mcg;
 
 use super::growth::{Habit, grow};
 use super::{Difficulty, Effort, Figure};
-use crate::geometry::{Point, Polygon, Pose, Segment};
-use crate::model::{Parameters, Piece, Puzzle, bounds, centroid, posed, thickness};
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::model::{Parameters, Piece, Puzzle, bounds, centroid, polygons, posed, thickness, total_area};
 
 /// Figures that are grown for one puzzle before the generator gives up.
-const MOST_TRIES: usize = 60_000;
-/// Share of thickness. An outline with a shorter side looks like a slip of the hand.
-const SHORTEST_SIDE: f64 = 0.9;
+const MOST_TRIES: usize = 30_000;
 /// The share of puzzles that are symmetric, where the rating leaves the choice.
-const SYMMETRIC_SHARE: f64 = 0.7;
+const SYMMETRIC_SHARE: f64 = 0.8;
 /// Tries after which the other habit is tried, since a rating may be rare with one of them.
-const PATIENCE: usize = 300;
+const PATIENCE: usize = 800;
+/// Where no rating is asked for, one is drawn; after this many figures of others, any will do.
+const MOST_MISSES: usize = 20;
+const PLUMP_CLOSENESS: f64 = 10.0;
 
 /// The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
     seed: u64,
     random: Pcg64Mcg,
-    /// The figures met so far, by their corners and perimeter.
-    seen: HashMap<(usize, i64), Vec<Figure>>,
+    /// The figures given so far, by their fingerprints.
+    given: HashMap<(usize, i64), Vec<Figure>>,
     made: usize,
 }
 
 impl Generator {
     pub fn new(pieces: &[Piece], seed: u64) -> Self {
-        Self { pieces: pieces.to_vec(), seed, random: Pcg64Mcg::seed_from_u64(seed), seen: HashMap::new(), made: 0 }
+        Self { pieces: pieces.to_vec(), seed, random: Pcg64Mcg::seed_from_u64(seed), given: HashMap::new(), made: 0 }
     }
 
     /// A puzzle unlike all before it, even turned or mirrored. None if it gave up.
     pub fn next(&mut self, rating: Option<u8>, effort: Effort<'_>) -> Option<Puzzle> {
-        let mut is_symmetric = self.random.random_bool(SYMMETRIC_SHARE);
+        let aim = rating.unwrap_or_else(|| self.random.random_range(1..=5));
+        // A plump figure hides too much to be of the easiest kind.
+        let mut is_symmetric = self.random.random_bool(SYMMETRIC_SHARE) || aim == 1;
+        let mut misses = 0;
         for tries in (1..=MOST_TRIES).take_while(|_| !(effort.is_cancelled)()) {
             is_symmetric ^= tries % PATIENCE == 0;
-            let habit = Habit { is_symmetric, closeness: self.closeness(is_symmetric, rating) };
-            let Some(grown) = grow(&self.pieces, habit, &mut self.random) else { continue };
+            // Pieces that lie close hide their corners, which makes a figure hard.
+            let closeness = if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_CLOSENESS };
+            let Some(grown) = grow(&self.pieces, Habit { is_symmetric, closeness }, &mut self.random) else { continue };
+            if !is_pleasing(&grown, is_symmetric) {
+                continue;
+            }
             let pieces = presented(&grown, is_symmetric);
             let figure = Figure::of(&pieces);
-            if !is_pleasing(&figure, &pieces, is_symmetric) || !self.is_new(figure) {
+            let alike = self.given.entry(fingerprint(&figure)).or_default();
+            if alike.iter().any(|known| !figure.motions_onto(known).is_empty()) {
                 continue;
             }
             let own = Difficulty::of(&pieces, Effort::UNLIMITED).rating();
-            if rating.is_none_or(|wanted| wanted == own) {
+            if own == aim || (rating.is_none() && misses >= MOST_MISSES) {
+                alike.push(figure);
                 self.made += 1;
-                let title = format!("Surprise {}-{}", self.seed, self.made);
-                return Some(Puzzle {
-                    title,
-                    category: "Surprises".to_owned(),
-                    rating: Some(own),
-                    ..Puzzle::of(pieces)
-                });
+                let (title, category) = (format!("Surprise {}-{}", self.seed, self.made), "Surprises".to_owned());
+                return Some(Puzzle { title, category, rating: Some(own), ..Puzzle::of(pieces) });
             }
+            misses += 1;
         }
         None
     }
-
-    /// Pieces that lie close hide their corners, which makes a figure hard.
-    fn closeness(&mut self, is_symmetric: bool, rating: Option<u8>) -> f64 {
-        let rating = f64::from(rating.unwrap_or_else(|| self.random.random_range(1..=5)));
-        if is_symmetric { 1.5 * rating - 1.0 } else { 2.0 * rating + 4.0 }
-    }
-
-    fn is_new(&mut self, figure: Figure) -> bool {
-        let perimeter: f64 = figure.outline().edges().map(Segment::length).sum();
-        // The odd offset keeps whole lengths away from the edge of a bucket.
-        let key = (figure.outline().corners().count(), (perimeter / figure.unit() + 0.371) as i64);
-        let alike = self.seen.entry(key).or_default();
-        let is_new = alike.iter().all(|known| figure.motions_onto(known).is_empty());
-        alike.extend(is_new.then_some(figure));
-        is_new
-    }
 }
 
-/// A symmetric figure may have limbs; any other must be plump, with few corners.
-fn is_pleasing(figure: &Figure, pieces: &[Piece], is_symmetric: bool) -> bool {
+/// Its corners and perimeter, which turning and mirroring leave alone.
+fn fingerprint(figure: &Figure) -> (usize, i64) {
+    let perimeter: f64 = figure.outline().edges().map(Segment::length).sum();
+    (figure.outline().corners().count(), figure.rounded(perimeter))
+}
+
+/// A symmetric figure may have limbs; any other must be plump, with few sides and no short one.
+fn is_pleasing(pieces: &[Piece], is_symmetric: bool) -> bool {
+    let corners = Outline { rings: polygons(pieces) };
+    let (fullness, size) = (total_area(pieces) / corners.hull().area(), corners.bounds().size());
+    // Shares of the convex hull, and of the pieces' thickness.
+    let (least_fullness, shortest_side) = if is_symmetric { (0.603, 0.9) } else { (0.823, 1.5) };
+    if fullness < least_fullness || size.x.max(size.y) > 2.23 * size.x.min(size.y) {
+        return false;
+    }
+    let figure = Figure::of(pieces);
     let outline = figure.outline();
-    let (fullness, corners) = (outline.area() / outline.hull().area(), outline.corners().count());
-    let size = bounds(pieces).size();
-    let is_neat = outline.edges().all(|edge| edge.length() >= SHORTEST_SIDE * thickness(pieces));
-    is_neat
-        && size.x.max(size.y) <= 2.2 * size.x.min(size.y)
-        && if is_symmetric {
-            fullness >= 0.6
-        } else {
-            fullness >= 0.82 && corners <= pieces.len() + 2 && outline.rings.len() == 1
-        }
+    outline.edges().all(|edge| edge.length() >= shortest_side * thickness(pieces))
+        && (is_symmetric || (outline.corners().count() <= pieces.len() + 1 && outline.rings.len() == 1))
 }
 
 /// In the middle of the board, standing on its broad end.
 fn presented(pieces: &[Piece], is_symmetric: bool) -> Vec<Piece> {
     let degrees = if is_symmetric {
-        if centroid(pieces).y < bounds(pieces).centre().y { 180.0 } else { 0.0 }
+        if centroid(pieces).y < bounds(pieces).centre().y - EXACT { 180.0 } else { 0.0 }
     } else {
-        let edges: Vec<Segment> = Figure::of(pieces).outline().rings.iter().flat_map(Polygon::edges).collect();
-        let base = edges.into_iter().max_by_key(|edge| edge.length().round() as i64);
+        let figure = Figure::of(pieces);
+        let base = figure.outline().edges().max_by_key(|edge| figure.rounded(edge.length()));
         base.map_or(0.0, |edge| ((180.0 - edge.step().degrees()) * 1e3).round() / 1e3)
     };
     let turned = posed(pieces, Pose::new(Point::ZERO, degrees, false));

@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{Rng, RngExt as _};
 
-use crate::geometry::{Point, Polygon, Pose, Segment, clip, penetration};
+use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, clip, penetration};
 use crate::model::{Piece, natural_step, thickness, total_area};
 
 /// Share of thickness within which things touch.
@@ -48,12 +48,15 @@ pub(super) fn grow(pieces: &[Piece], habit: Habit, random: &mut impl Rng) -> Opt
 struct Sprout {
     habit: Habit,
     slack: f64,
-    parts: Vec<Polygon>,
+    parts: Vec<Part>,
     edges: Vec<Segment>,
     /// The pieces' area less that of the figure together with its mirror image. The figure can
     /// only end up symmetric while this is not negative.
     spare: f64,
 }
+
+/// A convex part of a piece, and its bounds less the slack.
+struct Part(Polygon, Bounds);
 
 struct Place {
     piece: Piece,
@@ -66,10 +69,13 @@ impl Sprout {
     /// The poses that lay an edge of the piece along one of the figure, end to end or centred.
     fn flush_poses(&self, piece: &Piece) -> Vec<Pose> {
         let mut poses = Vec::new();
-        let is_lopsided = !piece.shape.poses_onto(&piece.shape).any(|pose| pose.flipped);
+        let symmetries: Vec<Pose> = piece.shape.poses_onto(&piece.shape).collect();
+        let is_lopsided = !symmetries.iter().any(|pose| pose.flipped);
+        // Edges that a turn of the piece exchanges give the same places.
+        let edges = piece.shape.polygon().corners.len() / symmetries.iter().filter(|pose| !pose.flipped).count().max(1);
         for flipped in [false, true].into_iter().filter(|&flipped| is_lopsided || !flipped) {
             let side_up = Pose::new(Point::ZERO, 0.0, flipped);
-            for own in piece.shape.polygon().posed(side_up).edges() {
+            for own in piece.shape.polygon().posed(side_up).edges().take(edges) {
                 for edge in &self.edges {
                     let degrees = (own.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
                     let joints = [(own.from, edge.to), (own.to, edge.from), (own.midpoint(), edge.midpoint())];
@@ -85,20 +91,22 @@ impl Sprout {
     }
 
     fn weigh(&self, piece: Piece) -> Option<Place> {
-        let parts: Vec<Polygon> = piece.parts().collect();
-        let overlaps =
-            |part: &Polygon, other: &Polygon| penetration(part, other).is_some_and(|step| step.length() > self.slack);
+        let parts: Vec<Part> = piece.parts().map(|part| self.bounded(part)).collect();
+        let overlaps = |part: &Part, other: &Part| {
+            part.1.meets(other.1) && penetration(&part.0, &other.0).is_some_and(|step| step.length() > self.slack)
+        };
         if parts.iter().any(|part| self.parts.iter().any(|other| overlaps(part, other))) {
             return None;
         }
         let (area, mut claims, mut liking) = (piece.shape.area(), 0.0, 0.0);
         if self.habit.is_symmetric {
-            let images: Vec<Polygon> = parts.iter().map(|part| part.posed(Pose::default().mirrored())).collect();
-            let shared = |others: &[Polygon]| -> f64 {
+            let image = |part: &Part| self.bounded(part.0.map(|corner| Point::new(-corner.x, corner.y)).reversed());
+            let images: Vec<Part> = parts.iter().map(image).collect();
+            let shared = |others: &[Part]| -> f64 {
                 let pairs = images.iter().flat_map(|image| others.iter().map(move |other| (image, other)));
                 pairs
                     .filter(|(image, other)| overlaps(image, other))
-                    .map(|(image, other)| clip(image, other).area())
+                    .map(|(image, other)| clip(&image.0, &other.0).area())
                     .sum()
             };
             claims = 2.0 * (area - shared(&self.parts)) - shared(&parts);
@@ -114,14 +122,22 @@ impl Sprout {
         Some(Place { piece, weight: liking.exp(), claims })
     }
 
+    fn bounded(&self, polygon: Polygon) -> Part {
+        let bounds = polygon.bounds().grown(-self.slack);
+        Part(polygon, bounds)
+    }
+
     fn shared_length(&self, own: Segment, edge: Segment) -> f64 {
-        let is_on = |end: Point| (end - edge.from).dot(edge.normal()).abs() < self.slack;
+        let widest = self.slack * self.slack * edge.step().length_squared();
+        let is_on = |end: Point| edge.step().cross(end - edge.from).powi(2) < widest;
         if is_on(own.from) && is_on(own.to) { edge.alongside(own).max(0.0) } else { 0.0 }
     }
 
     fn add(&mut self, place: &Place) {
         self.spare -= place.claims;
-        self.parts.extend(place.piece.parts());
+        for part in place.piece.parts() {
+            self.parts.push(self.bounded(part));
+        }
         let (own, before): (Vec<Segment>, _) =
             (place.piece.polygon().edges().collect(), std::mem::take(&mut self.edges));
         let is_open = |edge: Segment, others: &[Segment]| {

@@ -1,12 +1,13 @@
 //! How hard a figure is likely to be for a person. `docs/solver.md` gives the reasoning.
 
-use super::{Count, Effort, Figure, count};
+use super::count::count_in;
+use super::{Count, Effort, Figure};
 use crate::model::Piece;
 
 /// Steps of the search that a rating rests on. Every tangram needs fewer.
 const MOST_STEPS: u64 = 200_000;
 /// The scores from which a figure is rated 2, 3, 4 and 5.
-const THRESHOLDS: [f64; 4] = [2.2, 2.9, 3.6, 4.3];
+const THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difficulty {
@@ -18,10 +19,12 @@ pub struct Difficulty {
 impl Difficulty {
     /// Of the figure that `solution` makes.
     pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
-        let shown = Figure::of(solution).outline().corners().count();
+        // The dead ends that a search meets depend on which corner it sees first.
+        let figure = Figure::of(solution).standardised();
+        let shown = figure.outline().corners().count();
         let corners: usize = solution.iter().map(|piece| piece.shape.polygon().corners.len()).sum();
         let hidden = (1.0 - shown as f64 / corners.max(1) as f64).max(0.0);
-        Self { hidden, count: count(solution, effort.at_most(MOST_STEPS)) }
+        Self { hidden, count: count_in(&figure, solution, effort.at_most(MOST_STEPS)) }
     }
 
     pub fn score(&self) -> f64 {

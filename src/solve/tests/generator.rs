@@ -1,5 +1,5 @@
 use super::assert_fills;
-use crate::format::puzzle_xml;
+use crate::format::{bitmap, puzzle_xml};
 use crate::geometry::{Bounds, Point};
 use crate::model::{Piece, Puzzle, bounds, check_playable, looseness, silhouette};
 use crate::solve::{Difficulty, Effort, Figure, Generator};
@@ -15,6 +15,25 @@ fn the_same_seed_gives_the_same_puzzles_and_another_gives_others() {
     let [first, again, other] = [11, 11, 12].map(|seed| generated(&piece_set("classic"), seed, None, 3));
     assert_eq!(first, again);
     assert!(first.iter().zip(&other).all(|(own, other)| own.pieces != other.pieces));
+}
+
+/// Players compare daily puzzles across computers and releases, so a change here must be meant.
+#[test]
+fn a_seed_gives_the_same_file_on_every_platform() {
+    let files = [1, 2, 3].map(|seed| puzzle_xml::write(&generated(&piece_set("classic"), seed, None, 1)[0]));
+    assert_eq!(bitmap::checksum(files.concat().as_bytes()), "crc32:775f2251");
+}
+
+#[test]
+fn figures_are_symmetric_or_compact_and_of_every_rating() {
+    let puzzles = generated(&piece_set("classic"), 14, None, 30);
+    for puzzle in &puzzles {
+        let figure = Figure::of(&puzzle.pieces);
+        let fullness = figure.outline().area() / figure.outline().hull().area();
+        let is_symmetric = figure.motions_onto(&figure).iter().any(|motion| motion.flipped);
+        assert!(fullness > if is_symmetric { 0.6 } else { 0.8 }, "{}: {fullness}", puzzle.title);
+    }
+    assert!((1..=5).all(|rating| puzzles.iter().any(|puzzle| puzzle.rating == Some(rating))));
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! The shipped puzzles.
 
+use rand::RngExt as _;
+use rand::seq::SliceRandom as _;
+
 use super::assert_fills;
-use crate::model::{check_playable, clusters, looseness, silhouette};
+use crate::geometry::{Point, Pose};
+use crate::model::{check_playable, clusters, looseness, posed, silhouette};
 use crate::solve::{Difficulty, Effort, Figure};
-use crate::testing::{shipped_data, shipped_pieces, shipped_puzzles};
+use crate::testing::{seeded, shipped_data, shipped_pieces, shipped_puzzles};
 
 #[test]
 fn every_one_is_valid_exactly_docked_and_of_a_named_set() {
@@ -27,6 +31,21 @@ fn every_one_is_solved_from_its_outline_alone() {
 fn every_rating_is_up_to_date() {
     for (name, puzzle) in shipped_puzzles() {
         assert_eq!(puzzle.rating, Some(Difficulty::of(&puzzle.pieces, Effort::UNLIMITED).rating()), "{name}");
+    }
+}
+
+#[test]
+fn difficulty_does_not_depend_on_how_a_figure_lies_or_was_built() {
+    let mut random = seeded(8);
+    for (name, puzzle) in shipped_puzzles() {
+        let motion = Pose::new(Point::new(40.0, -70.0), random.random_range(0.0..360.0), random.random());
+        let mut other = assert_fills(&silhouette(&posed(&puzzle.pieces, motion)), &puzzle.pieces, 1e-4);
+        other.shuffle(&mut random);
+        assert_eq!(
+            Difficulty::of(&other, Effort::UNLIMITED),
+            Difficulty::of(&puzzle.pieces, Effort::UNLIMITED),
+            "{name}"
+        );
     }
 }
 
