@@ -6,6 +6,7 @@ use super::answer::area_inside;
 use super::count::some_solutions;
 use super::kinds::least_change;
 use super::{Answer, Effort, Figure, solve_near};
+use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences};
 use crate::model::{Piece, Transform, bounds, overlaps, posed};
 use crate::verify::Reading;
@@ -20,7 +21,7 @@ const SINGLE_STEPS: u64 = 100_000;
 const ANCHORS: usize = 4;
 /// A piece lies on the figure if more than this share of it does.
 const ON_FIGURE: f64 = 0.12;
-/// Share of `reach` by which a piece may cover another's place without blocking it.
+/// Share of `reach` within which a piece says how the figure is turned.
 const GRAZE: f64 = 0.1;
 
 /// Works out hints for one figure.
@@ -32,6 +33,8 @@ pub struct Guide {
     mode: Transform,
     /// Board units. A piece whose corners are this near to a place is in that place.
     reach: f64,
+    /// Board units by which a piece may be off, or reach into a place, and be none the worse.
+    slack: f64,
     board: Bounds,
     /// Some solutions, and whether they are all.
     known: OnceLock<(Vec<Vec<Piece>>, bool)>,
@@ -74,7 +77,8 @@ pub struct NextMove {
 
 impl Guide {
     pub fn new(stored: &[Piece], mode: Transform, reach: f64, board: Bounds) -> Self {
-        Self { figure: Figure::of(stored), stored: stored.to_vec(), mode, reach, board, known: OnceLock::new() }
+        let slack = overlaps(stored).iter().map(|overlap| overlap.depth).fold(3.0 * EXACT, f64::max);
+        Self { figure: Figure::of(stored), stored: stored.to_vec(), mode, reach, slack, board, known: OnceLock::new() }
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
@@ -217,28 +221,29 @@ impl Guide {
         answer != Answer::GaveUp
     }
 
-    /// A piece whose place is free, those in the way first and then the largest; or else one to
-    /// set aside; or else the kept piece that lies worst.
+    /// A piece whose place is free: one in the way, the largest that waits, or a kept one that lies
+    /// a little off. Where no place is free, one to set aside.
     fn next_move(&self, pieces: &[Piece], plan: &Plan) -> Option<NextMove> {
-        let mut waiting: Vec<usize> = (0..pieces.len()).filter(|index| !plan.kept.contains(index)).collect();
-        waiting.sort_by_key(|index| (!plan.in_the_way.contains(index), -(pieces[*index].shape.area().round() as i64)));
+        let is_off = |index: &usize| pieces[*index].polygon().deviation(&plan.goal[*index].polygon()) > self.slack;
+        let mut waiting: Vec<usize> = (0..pieces.len()).filter(is_off).collect();
+        waiting.sort_by_key(|index| {
+            (!plan.in_the_way.contains(index), plan.kept.contains(index), -(pieces[*index].shape.area().round() as i64))
+        });
         let blocker = |index: usize| {
             let covers = |other: &usize| {
                 let pair = [plan.goal[index].clone(), pieces[*other].clone()];
-                *other != index && overlaps(&pair).iter().any(|overlap| overlap.depth > GRAZE * self.reach)
+                *other != index && overlaps(&pair).iter().any(|overlap| overlap.depth > self.slack)
             };
             waiting.iter().copied().find(covers)
         };
         let placed = |piece: usize| NextMove { piece, pose: plan.goal[piece].pose, is_aside: false };
         let aside = |piece: usize| NextMove { piece, pose: self.aside(piece, pieces, &plan.goal), is_aside: true };
-        let miss = |index: &usize| pieces[*index].polygon().deviation(&plan.goal[*index].polygon());
-        let worst = || plan.kept.iter().copied().max_by(|a, b| miss(a).total_cmp(&miss(b)));
-        let (misplaced, others) = waiting.split_at(plan.in_the_way.len());
+        let (misplaced, others) = waiting.split_at(waiting.partition_point(|index| plan.in_the_way.contains(index)));
         let free = |indices: &[usize]| indices.iter().copied().find(|&index| blocker(index).is_none()).map(placed);
-        (free(misplaced).or_else(|| misplaced.first().copied().map(aside)))
+        let is_underfoot = |index: &usize| pieces[*index].bounds().meets(bounds(&plan.goal).grown(self.reach));
+        (free(misplaced).or_else(|| misplaced.iter().copied().find(is_underfoot).map(aside)))
             .or_else(|| free(others))
-            .or_else(|| blocker(*others.first()?).map(aside))
-            .or_else(|| worst().filter(|index| miss(index) > self.figure.finest_tolerance()).map(placed))
+            .or_else(|| blocker(*waiting.first()?).map(aside))
     }
 
     /// The nearest pose that is clear of the figure and, if there is room, of every other piece.

@@ -73,13 +73,11 @@ fn number(ui: &mut Ui, kit: &Kit, editor: &mut Editor, (name, parameter, value):
     if let Some(problem) = &problem {
         kit.problem(ui, &format!("{name} {problem}."));
     }
-    ui.data_mut(|data| {
-        if response.has_focus() {
-            _ = data.insert_temp(id, (text, problem))
-        } else {
-            data.remove::<(String, Option<String>)>(id)
-        }
-    });
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, (text, problem)));
+    } else {
+        ui.data_mut(|data| data.remove::<(String, Option<String>)>(id));
+    }
 }
 
 fn checks(ui: &mut Ui, kit: &Kit, editor: &Editor, pieces: &str) {

@@ -212,6 +212,7 @@ impl Studio {
     pub fn set_focus(&mut self, has_focus: bool) {
         if std::mem::replace(&mut self.stops.is_unfocused, !has_focus) && has_focus {
             self.roster.reload();
+            self.catch_up();
         } else if !has_focus {
             self.leave_board();
         }

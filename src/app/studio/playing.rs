@@ -144,6 +144,16 @@ impl Studio {
         self.tick_rounds();
     }
 
+    /// Takes over the board as another copy of the game has left it, if one has played on.
+    pub(super) fn catch_up(&mut self) {
+        let Some(round) = &self.round else { return };
+        let (stage, own) = (&round.stage, round.attempt().spent);
+        let stored = self.roster.attempt(stage.shape, stage.level, &mut self.notices);
+        if let Some(later) = stored.filter(|stored| stored.spent > own + 0.01) {
+            self.round = Some(Round::new(Stage::clone(stage), Some(later), &self.runner));
+        }
+    }
+
     /// Looks the Play tab's puzzle up in the library, and brings its tile into sight.
     pub(super) fn find_current(&mut self) {
         self.current_entry = match self.current_pick().and_then(|pick| pick.source.as_ref()) {

@@ -5,9 +5,9 @@ use super::Desk;
 use super::player::{Hands as _, Player, pose_for};
 use crate::app::board::Command;
 use crate::app::play::{Outcome, Round};
-use crate::format::puzzle_xml;
+
 use crate::geometry::{Point, Pose, signed_degrees};
-use crate::model::{Level, Piece, Puzzle, posed};
+use crate::model::{Level, Piece, posed};
 
 impl Desk {
     /// The headings of the hint's steps, asked for until there is no more to tell.
@@ -91,14 +91,14 @@ fn following_hints_from_random_boards_good_and_bad_always_wins() {
 #[test]
 fn following_hints_wins_with_every_piece_set() {
     let mut desk = Desk::new();
-    for set in desk.studio.sources.data.sets.clone() {
-        desk.open(&desk.write("set.xml", puzzle_xml::write(&Puzzle::of(set.pieces))));
+    for (name, xml) in super::a_figure_of_each_set(&desk) {
+        desk.open(&desk.write("set.xml", xml));
         desk.zoom_out();
         let centre = desk.round().stage.centre();
         desk.carry(0, centre);
         desk.carry(1, centre + Point::new(70.0, 50.0));
         desk.follow_hints();
-        assert!(desk.is_won(), "{}", set.name);
+        assert!(desk.is_won(), "{name}");
     }
 }
 
@@ -108,8 +108,8 @@ fn hints_grow_step_by_step_and_are_counted() {
     let stage = desk.round().stage.clone();
     desk.put(0, &stage.solution[0]);
     assert_eq!(desk.ask_all(), ["On track", "Next piece", "It goes here"]);
-    desk.carry(5, stage.outline.bounds().corners()[3] + Point::new(60.0, -20.0));
-    desk.command(Command::TurnLeft);
+    desk.hold_keys(false, true);
+    desk.carry(5, stage.outline.bounds().corners()[2] - Point::new(70.0, 0.0));
     desk.studio.play(Round::hint);
     assert_eq!(desk.round().advice().unwrap().heading, "Off track");
     desk.studio.play(Round::hint);
@@ -194,5 +194,5 @@ fn a_win_counts_the_distinct_solutions() {
     let mut desk = Desk::playing("triangle", Level::Easy);
     assert!(Player::new(1).play(&mut desk));
     desk.wait(0.0);
-    assert_eq!(desk.round().count().map(|count| (count.distinct, count.is_complete)), Some((2, true)));
+    assert_eq!(desk.round().count().map(|count| (count.distinct, count.is_complete)), Some((6, true)));
 }

@@ -19,8 +19,10 @@ use super::board::{Command, Input, Modifiers};
 use super::play::Round;
 use super::studio::{Moment, Studio, Tab};
 use super::{NoticeKind, Runner};
-use crate::geometry::Point;
-use crate::model::{Level, Piece};
+use crate::format::puzzle_xml;
+use crate::geometry::{Outline, Point, Polygon};
+use crate::model::{Level, Piece, PieceSet, Puzzle};
+use crate::solve::{Answer, Effort, Figure, solve};
 use crate::store::Home;
 
 pub const NOON: Moment = Moment { seconds: 0.0, clock: jiff::civil::datetime(2030, 5, 17, 12, 0, 0, 0) };
@@ -123,4 +125,28 @@ impl Desk {
 /// How far apart the corners of two arrangements of the same pieces are, at worst.
 pub fn difference(a: &[Piece], b: &[Piece]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max)
+}
+
+/// A figure of each named set. Those that lie apart in their files are fitted into a parallelogram.
+pub fn a_figure_of_each_set(desk: &Desk) -> Vec<(String, String)> {
+    let figure = |set: &PieceSet| {
+        let (across, down) = match set.name.as_str() {
+            "pentominoes" => (Point::new(400.0, 0.0), Point::new(0.0, 240.0)),
+            "hexiamonds" => (Point::new(300.0, 0.0), Point::heading(60.0) * 300.0),
+            _ => return set.pieces.clone(),
+        };
+        let outline = Outline::from(Polygon::new([Point::ZERO, across, across + down, down]));
+        let pieces = set.with_area(outline.area());
+        let Answer::Solved(pieces) = solve(&Figure::new(outline), &pieces, Effort::UNLIMITED.at_most(u64::MAX)) else {
+            panic!()
+        };
+        pieces
+    };
+    desk.studio
+        .sources
+        .data
+        .sets
+        .iter()
+        .map(|set| (set.name.clone(), puzzle_xml::write(&Puzzle::of(figure(set)))))
+        .collect()
 }

@@ -47,12 +47,12 @@ fn the_simulated_player_wins_every_shipped_puzzle_on_hard() {
 #[test]
 fn the_simulated_player_wins_with_every_other_piece_set() {
     let mut desk = Desk::new();
-    for set in desk.studio.sources.data.sets.clone() {
-        let path = desk.write("set.xml", puzzle_xml::write(&Puzzle::of(set.pieces)));
+    for (name, xml) in super::a_figure_of_each_set(&desk) {
+        let path = desk.write("set.xml", xml);
         for level in Level::ALL {
             desk.studio.set_level(level);
             desk.open(&path);
-            assert!(Player::new(7).play(&mut desk), "{} on {level:?}", set.name);
+            assert!(Player::new(7).play(&mut desk), "{name} on {level:?}");
         }
     }
 }

@@ -1,1 +1,89 @@
+use std::fs;
+use std::path::Path;
 
+use super::{Computer, Player, Score, Source, Theme, scores_as_csv, scores_of};
+use crate::model::Level;
+use crate::store::{Home, ShapeKey};
+use crate::testing::{empty_home, shipped_pieces};
+
+/// A user's folder as version 1 of the records has it. It is copied, since reading may move files.
+fn first_version() -> (tempfile::TempDir, Home) {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+        }
+    }
+    let (folder, home) = empty_home();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/records-1"), &home.join(""));
+    (folder, home)
+}
+
+fn a_score() -> Score {
+    let (_folder, home) = first_version();
+    scores_of(None, &Player::all(&home, &mut Vec::new()), None, &mut Vec::new()).remove(0)
+}
+
+#[test]
+fn records_of_version_1_open_whole() {
+    let ((_folder, home), mut faults) = (first_version(), Vec::new());
+    let computer = Computer::load(&home).unwrap();
+    assert_eq!(computer, Computer { player: "player-1".to_owned(), shared_folder: Some("class".into()) });
+    let player = Player::all(&home, &mut faults).remove(0);
+    let settings = &player.settings;
+    assert_eq!((settings.name.as_str(), settings.level, settings.theme), ("Player 1", Level::Medium, Theme::Dark));
+    assert!(settings.marks && settings.timer && !settings.solid_pieces);
+    assert_eq!(settings.last_puzzle, Some(Source::Library("house".to_owned())));
+
+    let (shape, records) = (ShapeKey::of(&shipped_pieces("house")), player.records());
+    let attempt = player.attempt(shape, Level::Medium).unwrap().unwrap();
+    assert_eq!(
+        (attempt.pieces.pieces(crate::geometry::Point::ZERO).unwrap().len(), attempt.hints, attempt.is_won),
+        (7, 2, false)
+    );
+    assert_eq!((records.attempts.len(), records.scores[0].shape, records.scores[0].level), (2, shape, Level::Easy));
+    assert_eq!([faults, records.faults], [[], []]);
+}
+
+#[test]
+fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
+    let (_folder, home) = first_version();
+    let later = r#"{"version": 2, "player": {"new": "form"}}"#;
+    fs::write(home.join("settings.json"), later).unwrap();
+    assert!(Computer::load(&home).unwrap_err().to_string().contains("later version"));
+    assert!(Computer::default().save(&home, &Computer::default()).is_err());
+    assert_eq!(fs::read_to_string(home.join("settings.json")).unwrap(), later);
+}
+
+#[test]
+fn fields_that_this_version_does_not_know_are_kept() {
+    let (_folder, home) = first_version();
+    fs::write(home.join("settings.json"), r#"{"version": 1, "sound": true}"#).unwrap();
+    Computer { player: "other".to_owned(), shared_folder: None }.save(&home, &Computer::default()).unwrap();
+    assert!(fs::read_to_string(home.join("settings.json")).unwrap().contains(r#""sound":true"#));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let score = a_score();
+    let cell = |name: &str| {
+        let table = scores_as_csv(&[Score { player: name.to_owned(), ..score.clone() }]).unwrap();
+        csv::Reader::from_reader(&table[..]).records().next().unwrap().unwrap()[0].to_owned()
+    };
+    for name in ["=1+1", "+49", "-2", "@SUM(A1)", "007", "3/4", "TRUE", "May 5", " =A1"] {
+        assert_eq!(cell(name), format!("'{name}"));
+    }
+    for name in ["Zoë", "May", "A, \"B\"", "七巧板"] {
+        assert_eq!(cell(name), name);
+    }
+    assert_eq!([cell("A;=1"), cell("A\n=1")], ["A;'=1", "A =1"]);
+}
+
+#[test]
+fn shapes_that_differ_have_different_keys() {
+    let puzzles = crate::testing::shipped_puzzles();
+    let keys: std::collections::HashSet<ShapeKey> =
+        puzzles.values().map(|puzzle| ShapeKey::of(&puzzle.pieces)).collect();
+    assert_eq!(keys.len(), puzzles.len());
+}

@@ -9,7 +9,8 @@ use crate::solve::Count;
 use crate::store::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::widgets::{announce, counted};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Cut as _, announce, column, counted};
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.round().filter(|_| studio.preview().is_none() && studio.dialog.is_none()) else { return };
@@ -27,8 +28,8 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
         };
         kit.float(context, "win", place, if kit.is_compact { 176.0 } else { 232.0 }, |ui| win(ui, kit, studio));
     } else if !studio.settings().has_seen_tip && studio.screen() == Screen::Round && round.board.held().is_none() {
-        let place = (Align2::RIGHT_BOTTOM, table.right_bottom() - vec2(kit.margin(), kit.margin()));
-        kit.float(context, "tip", place, 220.0, |ui| tip(ui, kit, studio));
+        let place = (Align2::RIGHT_BOTTOM, table.right_bottom() - vec2(GAP, GAP));
+        kit.float(context, "tip", place, if kit.is_compact { 330.0 } else { 540.0 }, |ui| tip(ui, kit, studio));
     }
 }
 
@@ -82,15 +83,22 @@ fn solutions(count: Option<Count>) -> String {
 }
 
 fn tip(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    ui.label(kit.heading("Turn and flip", 15.0));
-    kit.status(
-        ui,
-        Icon::TURN_RIGHT,
-        kit.palette.accent,
-        "Pick a piece and drag its round handle. The wheel, Q and E, or a second finger turn it too.",
-    );
-    kit.status(ui, Icon::FLIP, kit.palette.accent, "Double-click it, or press F, to flip it over.");
-    if kit.button("Got it").show_wide(ui, ui.available_width()) {
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
+    rect = rect.expand2(vec2(4.0, 7.0));
+    let button = rect.cut_right(76.0, GAP);
+    let [turn, flip] = if kit.is_compact {
+        ["Turn a piece by its round handle.", "Double-click it to flip it."]
+    } else {
+        [
+            "Turn a piece by its round handle, the wheel, Q and E, or a twist.",
+            "Flip it with a double-click, a double tap or F.",
+        ]
+    };
+    column(ui, "tip", rect, |ui| {
+        kit.status(ui, Icon::TURN_RIGHT, kit.palette.accent, turn);
+        kit.status(ui, Icon::FLIP, kit.palette.accent, flip);
+    });
+    if kit.button("Got it").primary().show_at(ui, button) {
         studio.change_settings(|settings| settings.has_seen_tip = true);
     }
 }

@@ -1,1 +1,154 @@
+//! Journeys through the window, with no display. They find widgets by the names that screen
+//! readers get, and the clock is theirs.
 
+mod access;
+mod editor;
+mod play;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use tempfile::TempDir;
+
+use super::Window;
+use super::paint::position;
+use crate::app::board::{Command, Input};
+use crate::app::play::Round;
+use crate::app::studio::{Moment, Studio};
+use crate::app::tests::player::Hands;
+use crate::app::tests::{Desk, NOON};
+
+pub struct Journey {
+    harness: Harness<'static, (Window, Moment)>,
+    folder: Rc<TempDir>,
+    pointer: Pos2,
+}
+
+impl Hands for Journey {
+    fn studio(&self) -> &Studio {
+        &self.harness.state().0.studio
+    }
+
+    fn send(&mut self, input: Input) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        match input {
+            Input::Move(at) | Input::Press(at) => {
+                self.pointer = position(at);
+                self.event(Event::PointerMoved(self.pointer));
+                if let Input::Press(_) = input {
+                    self.event(button(self.pointer, true));
+                }
+            }
+            Input::Release => self.event(button(self.pointer, false)),
+            Input::Command(Command::Zoom(_)) => self.keys(&[Key::Minus; 3]),
+            other => panic!("{other:?} is no gesture of the simulated player"),
+        }
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.harness.state_mut().1.seconds += seconds;
+        self.harness.run_steps(2);
+    }
+}
+
+impl Journey {
+    /// With the first-run tip out of the way.
+    pub fn start() -> Self {
+        let mut journey = Self::at(Desk::new(), vec2(1280.0, 800.0));
+        journey.press("Got it");
+        journey
+    }
+
+    pub fn at(Desk { studio, folder }: Desk, size: Vec2) -> Self {
+        let show = |ui: &mut egui::Ui, (window, now): &mut (Window, Moment)| window.show(ui, *now);
+        let harness = Harness::builder().with_size(size).build_ui_state(show, (Window::new(studio), NOON));
+        Self { harness, folder, pointer: Pos2::ZERO }
+    }
+
+    pub fn restart(&self) -> Self {
+        Self::at(Desk::in_folder(self.folder.clone()), vec2(1280.0, 800.0))
+    }
+
+    pub fn round(&self) -> &Round {
+        self.studio().round().unwrap()
+    }
+
+    pub fn title(&self) -> &str {
+        self.round().stage.pick.title()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn event(&mut self, event: Event) {
+        self.harness.event(event);
+        self.harness.step();
+    }
+
+    /// Clicks the one widget whose name is, or else starts with, the label.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let at = self.place(label);
+        self.click(super::paint::point(at));
+        self.event(Event::PointerGone);
+        self.wait(0.0);
+    }
+
+    #[track_caller]
+    pub fn place(&self, label: &str) -> Pos2 {
+        let exact = self.harness.query_all_by_label(label).last();
+        let starting = || {
+            self.harness
+                .query_all_by_label_contains(label)
+                .find(|node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label)))
+        };
+        exact.or_else(starting).unwrap_or_else(|| panic!("nothing is called {label}")).rect().center()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.harness.run_steps(2);
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.press(label);
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.event(Event::Text(text.to_owned()));
+        self.wait(0.0);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        #[derive(Debug)]
+        struct File(PathBuf);
+        impl egui::DroppedFile for File {
+            fn path(&self) -> &Path {
+                &self.0
+            }
+
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(File(path.to_owned())));
+        self.wait(0.0);
+    }
+}

@@ -1,0 +1,131 @@
+use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+
+use super::Journey;
+use crate::app::studio::Screen;
+use crate::app::tests::player::{Hands as _, Player};
+use crate::format::puzzle_xml;
+use crate::geometry::{Point, Pose};
+use crate::model::{Puzzle, clusters, posed};
+use crate::testing::shipped_pieces;
+
+impl Journey {
+    fn in_editor() -> Self {
+        let mut journey = Self::start();
+        journey.press("Editor");
+        journey
+    }
+
+    /// Asks to close the window as the desktop does. Returns whether the app let it.
+    fn closes(&mut self) -> bool {
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        self.harness.step();
+        !self.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose)
+    }
+}
+
+#[test]
+fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
+    let mut journey = Journey::in_editor();
+    let centre = Point::new(500.0, 500.0);
+    let figure = posed(&shipped_pieces("square"), Pose::carrying(centre, centre + Point::new(150.0, 0.0), 45.0));
+    Player::new(1).build(&mut journey, &figure, false);
+    assert_eq!(clusters(journey.pieces(), 1e-3).len(), 1);
+    journey.fill("Title", "Kite");
+    journey.fill("Category", "Toys");
+    assert!(journey.shows("Edited") && journey.shows("No overlaps") && journey.shows("1 solution, rating"));
+    journey.press("Save");
+    assert!(journey.shows("Saved kite.xml in your library") && journey.path("puzzles/kite.bmp").exists());
+    journey.wait(5.0);
+
+    journey.press("Play");
+    assert!(journey.title() == "Kite" && journey.shows("Toys") && !journey.shows("Solved!"));
+    assert!(Player::new(2).play(&mut journey));
+    journey.wait(0.0);
+    assert!(
+        journey.shows("Solved!") && journey.shows("You found 1 of 1 distinct") && journey.shows("Kite, solved on Easy")
+    );
+}
+
+#[test]
+fn pieces_are_added_to_an_empty_board_tried_out_and_deleted() {
+    let mut journey = Journey::in_editor();
+    journey.press("New");
+    journey.press("An empty board");
+    assert!(journey.shows("No pieces yet"));
+    journey.press("Add a square");
+    journey.press("Add a small triangle");
+    journey.press("Test play");
+    assert_eq!((journey.studio().screen(), journey.pieces().len()), (Screen::Trial, 2));
+    journey.press("Back to Editor");
+    journey.keys(&[Key::Num1, Key::Delete]);
+    assert!(journey.shows("Piece 1, triangle") && journey.pieces().len() == 1);
+    journey.press("Undo");
+    assert_eq!(journey.pieces().len(), 2);
+}
+
+#[test]
+fn typing_in_a_field_moves_no_piece_and_a_bad_number_says_why() {
+    let mut journey = Journey::in_editor();
+    journey.keys(&[Key::Num1]);
+    let before = journey.pieces().to_vec();
+    journey.fill("Maximum", "0.1");
+    journey.keys(&[Key::Q, Key::F, Key::Delete, Key::ArrowLeft]);
+    assert!(journey.pieces() == before && journey.shows("Maximum must be above the minimum"));
+    journey.fill("Maximum", "12,5");
+    assert!((journey.board().rules.parameters.max_docking - 12.5).abs() < 1e-9);
+}
+
+#[test]
+fn closing_the_window_asks_about_unsaved_work_and_a_typed_path_saves_it() {
+    let mut journey = Journey::in_editor();
+    journey.carry(0, Point::new(600.0, 500.0));
+    assert!(!journey.closes());
+    journey.wait(0.0);
+    journey.press("Cancel");
+    assert!(!journey.closes());
+    journey.wait(0.0);
+    journey.press("Save first");
+    journey.fill("File", &journey.path("out/work").display().to_string());
+    journey.keys(&[Key::Enter]);
+    assert!(journey.path("out/work.xml").exists() && journey.closes());
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_bad_one_leaves_what_was_open() {
+    let mut journey = Journey::in_editor();
+    let (good, bad) = (journey.path("good.XML"), journey.path("bad.xml"));
+    std::fs::write(&good, puzzle_xml::write(&Puzzle::of(shipped_pieces("fish")[..3].to_vec()))).unwrap();
+    std::fs::write(&bad, "<tangram-game>\n\n<entity-list>").unwrap();
+    journey.drop_file(&good);
+    journey.drop_file(&bad);
+    assert!(journey.pieces().len() == 3 && journey.shows("good.XML") && journey.shows("bad.xml: line 3"));
+    journey.press("Dismiss");
+    journey.press("Play");
+    journey.drop_file(&good);
+    assert_eq!(journey.title(), "good");
+}
+
+#[test]
+fn a_library_puzzle_is_opened_from_the_list_and_exported() {
+    let mut journey = Journey::in_editor();
+    journey.chord(Modifiers::COMMAND, Key::O);
+    journey.fill("File", "gir");
+    journey.press("Giraffe");
+    assert_eq!(journey.studio().editor.puzzle().title, "Giraffe");
+    journey.press("Export");
+    journey.fill("File", &journey.path("giraffe.png").display().to_string());
+    journey.press("Export it");
+    assert!(journey.path("giraffe.png").exists());
+}
+
+#[test]
+fn a_users_texture_replaces_the_shipped_one_and_a_broken_one_is_reported() {
+    let desk = crate::app::tests::Desk::new();
+    let red = image::RgbaImage::from_pixel(3, 5, image::Rgba([200, 0, 0, 255]));
+    desk.write("textures/game-board.bmp", crate::format::bitmap::write_bmp(&red));
+    desk.write("textures/sidebar-hint.bmp", "no picture");
+    let journey = Journey::at(desk, egui::vec2(1280.0, 800.0));
+    let textures = journey.harness.ctx.tex_manager();
+    assert!(textures.read().allocated().any(|(_, meta)| meta.name == "game-board.bmp" && meta.resolution == [3, 5]));
+    assert!(journey.shows("sidebar-hint.bmp: not a BMP"));
+}

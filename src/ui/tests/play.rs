@@ -1,0 +1,209 @@
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, vec2};
+
+use super::Journey;
+use crate::app::board::Input;
+use crate::app::studio::Screen;
+use crate::app::tests::player::{Hands as _, Player};
+use crate::app::tests::{Desk, difference};
+use crate::geometry::Point;
+use crate::ui::paint::point;
+
+impl Journey {
+    fn first_tile(&self) -> usize {
+        self.studio().carousel.visible(self.studio().now().seconds).start
+    }
+
+    fn toggle(&mut self, setting: &str) {
+        self.press("Settings");
+        self.press(setting);
+        self.press("Close");
+    }
+
+    fn win(&mut self) {
+        assert!(Player::new(1).play(self));
+        self.wait(0.0);
+    }
+
+    /// Whether a frame in which nothing happens asks for another.
+    fn repaints(&mut self) -> bool {
+        self.wait(5.0);
+        self.harness.run_steps(8);
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+            < std::time::Duration::from_secs(3600)
+    }
+}
+
+#[test]
+fn the_timer_runs_pauses_and_hides_the_figure() {
+    let mut journey = Journey::start();
+    journey.wait(84.0);
+    assert!(journey.shows("Time 1:24") && journey.shows("The figure: House"));
+    journey.press("Pause");
+    journey.wait(50.0);
+    assert!(journey.shows("Paused") && !journey.shows("The figure: House") && !journey.shows("Piece 1"));
+    journey.press("Resume");
+    journey.event(Event::WindowFocused(true));
+    journey.event(Event::WindowFocused(false));
+    journey.wait(50.0);
+    assert!(journey.shows("Paused"));
+    journey.event(Event::WindowFocused(true));
+    journey.press("Editor");
+    journey.wait(50.0);
+    journey.press("Play");
+    journey.wait(1.0);
+    assert!(journey.shows("Time 1:25"));
+    journey.toggle("Timer");
+    assert!(!journey.shows("Time 1") && !journey.shows("Pause"));
+}
+
+#[test]
+fn an_idle_window_is_repainted_only_for_a_running_timer() {
+    let mut journey = Journey::start();
+    assert!(journey.repaints());
+    journey.toggle("Timer");
+    journey.carry(0, Point::new(600.0, 500.0));
+    assert!(!journey.repaints());
+    journey.press("All puzzles");
+    assert!(!journey.repaints());
+    journey.press("Editor");
+    journey.fill("Title", "Still");
+    assert!(!journey.repaints());
+}
+
+#[test]
+fn the_meter_hints_and_show_me() {
+    let mut journey = Journey::start();
+    assert!(journey.shows("Covered 0%"));
+    journey.press("Hint");
+    assert!(journey.shows("On track"));
+    journey.keys(&[Key::H]);
+    assert!(journey.shows("Take the large triangle."));
+    journey.press("Show me");
+    assert!(journey.shows("Covered 100%") && journey.shows("does not count") && !journey.shows("Solved!"));
+    journey.chord(Modifiers::COMMAND, Key::Z);
+    assert!(journey.shows("Covered 0%"));
+    journey.press("Hard");
+    assert!(!journey.shows("Covered") && !journey.shows("Hint"));
+}
+
+#[test]
+fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
+    let mut journey = Journey::start();
+    journey.keys(&[Key::PageUp, Key::PageUp]);
+    journey.wait(1.0);
+    assert_eq!(journey.first_tile(), 0);
+    let page = journey.studio().carousel.visible(f64::MAX).len();
+    journey.press("Later puzzles");
+    journey.wait(1.0);
+    assert_eq!(journey.first_tile(), page);
+
+    let at = point(journey.place("Puzzles"));
+    journey.send(Input::Move(at));
+    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Wheel);
+    journey.event(Event::MouseWheel { unit, delta: vec2(0.0, 1.0), phase, source, modifiers: Modifiers::NONE });
+    journey.wait(1.0);
+    assert_eq!(journey.first_tile(), 0);
+
+    journey.trace(&[300.0, 200.0, -100.0, -300.0, -300.0].map(|x| at + Point::new(x, 0.0)));
+    journey.send(Input::Release);
+    journey.wait(1.0);
+    assert_eq!((journey.first_tile(), journey.title()), (page, "House"));
+}
+
+#[test]
+fn hovering_a_tile_previews_it_and_clicking_plays_it() {
+    let mut journey = Journey::start();
+    journey.carry(0, Point::new(600.0, 500.0));
+    let left = journey.pieces().to_vec();
+    journey.press("Next puzzle");
+    journey.wait(1.0);
+    journey.send(Input::Move(point(journey.place("House, started"))));
+    journey.wait(0.5);
+    let preview = journey.studio().preview().unwrap();
+    assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9 && journey.shows("Preview"));
+    journey.press("House, started");
+    assert!(journey.title() == "House" && journey.studio().preview().is_none());
+}
+
+#[test]
+fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
+    let desk = Desk::new();
+    desk.write("puzzles/torn.xml", "<tangram-game>\n<entity-list>");
+    let mut journey = Journey::at(desk.again(), vec2(1280.0, 800.0));
+    journey.press("All puzzles");
+    assert!(journey.shows("torn, cannot be played") && journey.shows("torn.xml: line 2") && journey.shows("Swan, new"));
+    journey.press("Category");
+    journey.press("Buildings");
+    assert!(journey.shows("Lighthouse, new") && !journey.shows("Swan, new"));
+    journey.fill("Search", "swan");
+    journey.press("Show all puzzles");
+    journey.fill("Search", "swan");
+    journey.press("Swan, new");
+    assert_eq!((journey.studio().screen(), journey.title()), (Screen::Round, "Swan"));
+    journey.press("All puzzles");
+    journey.press("Quit");
+    assert!(journey.studio().is_over());
+}
+
+#[test]
+fn the_daily_puzzle_and_a_surprise_are_a_press_away() {
+    let mut journey = Journey::start();
+    journey.press("All puzzles");
+    journey.press("Daily puzzle");
+    assert_eq!(journey.title(), "17 May 2030");
+    journey.press("All puzzles");
+    journey.press("Surprise me");
+    journey.press("2");
+    assert!(journey.title().starts_with("Surprise") && journey.shows("rating 2 of 5"));
+}
+
+#[test]
+fn the_three_settings_take_effect_and_are_remembered() {
+    let mut journey = Journey::start();
+    let shapes = |journey: &Journey| journey.harness.output().shapes.len();
+    journey.wait(1.0);
+    let plain = shapes(&journey);
+    journey.toggle("Piece lines");
+    journey.wait(1.0);
+    assert!(shapes(&journey) >= plain + 2 * 7);
+
+    journey.toggle("Strict drops");
+    let corners = journey.round().stage.outline.bounds().corners();
+journey.carry(0, corners[2].lerp(corners[3], 0.5));
+    assert!(journey.pieces() == journey.round().stage.start && journey.shows("Strict drops:"));
+    journey.wait(5.0);
+
+    journey.toggle("Solid pieces");
+    let mut journey = journey.restart();
+    let (first, second) = (journey.pieces()[0].pose.position, journey.pieces()[1].pose.position);
+    journey.lift(0, second);
+    assert!(journey.board().held().unwrap().1.position.distance(first) < first.distance(second) / 2.0);
+}
+
+#[test]
+fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
+    let mut journey = Journey::start();
+    journey.win();
+    journey.press("Player 1");
+    journey.fill("Name", "Second");
+    journey.press("Add a player");
+    assert!(journey.shows("0 of ") && !journey.shows("Solved!"));
+    journey.press("Got it");
+    journey.press("Hint");
+    journey.win();
+    assert!(journey.shows("with 1 hint") && journey.shows("1 of "));
+
+    journey.press("See the scores");
+    assert!(journey.place("Player 1").y < journey.place("Second").y && journey.shows("17 May 2030"));
+    journey.press("Share in a folder");
+    journey.fill("Folder", &journey.path("").display().to_string());
+    journey.press("Use this folder");
+    assert!(journey.shows("Stop sharing") && journey.path("tangram-scores").exists());
+    journey.press("My statistics");
+    assert!(journey.shows("Chart: Solves over time") && journey.shows("Chart: Median time by rating"));
+    journey.press("Export as CSV");
+    journey.fill("File", &journey.path("all.csv").display().to_string());
+    journey.press("Export it");
+    assert_eq!(std::fs::read_to_string(journey.path("all.csv")).unwrap().lines().count(), 3);
+    assert!(journey.restart().shows("Solved!"));
+}
