@@ -6,7 +6,7 @@ use super::corners::CornerSearch;
 use super::cover::CoverSearch;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
-use super::tighten::{hug, tighten};
+use super::tighten::{hug, laid_on, tighten};
 use super::walk::{Collector, Outcome, Placement, run};
 use super::{Effort, Figure};
 use crate::geometry::{Outline, Point, Polygon, Pose};
@@ -117,7 +117,10 @@ impl Collector for Finder<'_> {
             };
             fits.sort_by(|a, b| spill(a).total_cmp(&spill(b)));
             let is_apart = spill(&fits[0]) > spill(&hugging) + PLAINLY_BETTER;
+            let turned = laid_on(&fits[0], outline, 4.0 * LARGEST_MISS * self.figure.unit());
+            let turned_hugging = hug(&turned, outline, 2.0 * LARGEST_MISS * self.figure.unit());
             fits.insert(if is_apart { 0 } else { fits.len() }, hugging);
+            fits.extend([turned, turned_hugging]);
         }
         self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces));
         if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::Figure;
 use super::kinds::Kinds;
-use super::region::{Edge, Side, Welder, straightened, wrapped};
+use super::region::{Edge, Side, Welder, as_measured, straightened, wrapped};
 use super::sums::Sums;
 use super::walk::{Placement, Search, Walk};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
@@ -20,6 +20,9 @@ const MARKER_START: f64 = 0.371;
 const MOST_RIVALS: usize = 16;
 /// Degrees. A blunter corner is no rival, since it may be a kink in a rough side.
 const BLUNTEST_RIVAL: f64 = 160.0;
+/// Where directions are unsure, a piece is laid only along a side with at most this many times
+/// the least slack.
+const NEARLY_AS_SURE: f64 = 1.5;
 
 /// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
 #[derive(Clone, Debug)]
@@ -53,6 +56,9 @@ pub(super) struct CornerSearch<'a> {
     lengths: Sums,
     angles: Sums,
     marker: Option<Marker>,
+    /// The outline is rough and the pieces' angles have no common step, so that nothing corrects
+    /// the direction of a short side.
+    is_unsure: bool,
 }
 
 /// What changes as the search goes.
@@ -72,7 +78,14 @@ impl<'a> CornerSearch<'a> {
         let rings = figure.outline().rings.iter().map(|ring| ring.clone().without_straight_corners(tolerance / 2.0));
         let rings: Vec<Polygon> = rings.collect();
         let mut welder = Welder::new(tolerance);
-        let region = welder.region(&straightened(&rings, natural_step(kinds.pieces).unwrap_or(90.0), tolerance));
+        let step = natural_step(kinds.pieces);
+        let is_unsure = step.is_none() && tolerance > figure.finest_tolerance();
+        let sides = if is_unsure {
+            as_measured(&rings, tolerance)
+        } else {
+            straightened(&rings, step.unwrap_or(90.0), tolerance)
+        };
+        let region = welder.region(&sides);
         let mut grips = Vec::new();
         let mut marker = None;
         for (index, kind) in kinds.all.iter().enumerate() {
@@ -87,7 +100,7 @@ impl<'a> CornerSearch<'a> {
         let edges = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges());
         let lengths = Sums::new(edges.map(Segment::length), longest, tolerance / 20.0);
         let angles = Sums::new(grips.iter().map(|grip| grip.angle), 180.0, 1e-4);
-        Self { kinds, grips, welder, region, lengths, angles, marker }
+        Self { kinds, grips, welder, region, lengths, angles, marker, is_unsure }
     }
 
     fn fill(&self, region: &[Edge], position: &mut Position, walk: &mut Walk<'_>) -> ControlFlow<()> {
@@ -157,8 +170,12 @@ impl<'a> CornerSearch<'a> {
                 .count()
         };
         let sharpest = self.sharpest_corner(region, &position.welder)?;
-        let (mut tightest, mut fewest) = (sharpest, options(sharpest, usize::MAX));
-        let rivals = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL && !std::ptr::eq(*edge, sharpest));
+        let plain = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL);
+        let surest = self.is_unsure.then(|| plain.clone().min_by(|a, b| a.slack.total_cmp(&b.slack))).flatten();
+        let most_slack = surest.map_or(f64::INFINITY, |edge| NEARLY_AS_SURE * edge.slack);
+        let first = surest.unwrap_or(sharpest);
+        let (mut tightest, mut fewest) = (first, options(first, usize::MAX));
+        let rivals = plain.filter(|edge| edge.slack <= most_slack && !std::ptr::eq(*edge, first));
         for rival in rivals.take(MOST_RIVALS) {
             if fewest <= 1 {
                 break;

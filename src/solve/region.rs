@@ -216,6 +216,20 @@ pub(super) fn wrapped(degrees: f64) -> f64 {
     }
 }
 
+/// The rings' sides, each with the direction that its own ends tell, which are `tolerance` off.
+pub(super) fn as_measured(rings: &[Polygon], tolerance: f64) -> Vec<Vec<Side>> {
+    let side = |edge: Segment| Side {
+        start: edge.from,
+        degrees: wrapped(edge.step().degrees()),
+        slack: slack_of(edge.length(), tolerance),
+    };
+    rings.iter().map(|ring| ring.edges().map(side).collect()).collect()
+}
+
+fn slack_of(length: f64, tolerance: f64) -> f64 {
+    (tolerance / length).min(0.5).to_degrees()
+}
+
 /// The rings' sides, with directions that agree wherever their ends allow them to.
 ///
 /// A short edge whose ends are `tolerance` off tells its direction badly, and a long piece laid
@@ -235,7 +249,7 @@ pub(super) fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<
     let mut families: Vec<Family> = Vec::new();
     let mut membership = vec![(0, 0.0); measured.len()];
     for (index, length, degrees) in measured {
-        let slack = (tolerance / length).min(0.5).to_degrees();
+        let slack = slack_of(length, tolerance);
         let gaps = families.iter().map(|family| apart(degrees, family.degrees)).enumerate();
         let nearest = gaps.min_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).filter(|(_, gap)| gap.abs() <= slack);
         let (family, gap) = nearest.unwrap_or_else(|| {

@@ -71,6 +71,21 @@ pub(super) fn hug(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece>
     moved
 }
 
+/// The pieces, turned and moved as one so that their corners come closest to those of the outline
+/// that are within `reach`. One rough edge tells the figure's angle badly, and all corners well.
+pub(super) fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
+    let corners: Vec<Point> = polygons(pieces).into_iter().flat_map(|polygon| polygon.corners).collect();
+    let pair = |target: Point| {
+        let near = corners.iter().filter(|corner| corner.is_within(reach, target));
+        Some((*near.min_by(|a, b| a.distance(target).total_cmp(&b.distance(target)))?, target))
+    };
+    let (own, targets): (Vec<Point>, Vec<Point>) = outline.corners().filter_map(pair).unzip();
+    let [from, to] = [&own, &targets].map(|points| points.iter().copied().sum::<Point>() / own.len().max(1) as f64);
+    let arms = own.iter().zip(&targets).map(|(&own, &target)| (own - from, target - to));
+    let heading: Point = arms.map(|(own, target)| Point::new(own.dot(target), own.cross(target))).sum();
+    posed(pieces, Pose::carrying(from, to, heading.degrees()))
+}
+
 /// Turns each piece flush with a neighbour that has been turned already, the largest first.
 fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
     let shapes = polygons(pieces);

@@ -26,7 +26,7 @@ pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mod
         };
         let gap =
             || Some(Fault { kind: FaultKind::Gap, place: alignment.inverse().apply(gaps.inner_point()?), piece: None });
-        let covered = (1.0 - gaps.area() / required.area()).clamp(0.0, 1.0);
+        let covered = (1.0 - gaps.area() / required.area().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
         Verdict { fault: own_fault.or_else(outside).or_else(gap), covered, alignment }
     };
     // An exact solution's farthest corner is as far out as the figure's, so no threshold is needed.

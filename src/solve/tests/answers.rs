@@ -4,10 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::RngExt as _;
+use rand_pcg::Pcg64Mcg;
 
 use super::{CELL, answer, assert_fills, drawn_outline, in_tray, outline_of, scaled_set};
 use crate::geometry::{Outline, Point, Polygon, Pose};
-use crate::model::{Piece, looseness, polygons, silhouette, total_area};
+use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, silhouette, total_area};
 use crate::solve::{Answer, Effort, Figure, Obstacle, closed_up, count, solve, solve_near};
 use crate::testing::{
     assert_same_ground, drawn_pieces, moved, piece_set, random_figure, rectangle, seeded, shipped_pieces,
@@ -16,6 +17,13 @@ use crate::testing::{
 
 fn exact_outline(pieces: &[Piece]) -> Outline {
     Outline::union(&polygons(pieces), 0.002)
+}
+
+/// With each corner `reach` off.
+fn roughened(outline: &Outline, reach: f64, random: &mut Pcg64Mcg) -> Outline {
+    let mut rough = |&corner: &Point| corner + Point::heading(random.random_range(0.0..360.0)) * reach;
+    let rings = outline.rings.iter().map(|ring| Polygon::new(ring.corners.iter().map(&mut rough)));
+    Outline::even_odd(&rings.collect::<Vec<Polygon>>())
 }
 
 #[test]
@@ -43,16 +51,23 @@ fn an_outline_is_solved_at_any_scale_and_angle_with_its_corners_off() {
     let mut random = seeded(6);
     for puzzle in shipped_puzzles().values() {
         for scale in [0.01, 1.0, 300.0] {
-            let turn = Pose::new(Point::ZERO, random.random_range(0.0..360.0), random.random()).motion();
-            let mut rough =
-                |&corner: &Point| turn(corner + Point::heading(random.random_range(0.0..360.0)) * 0.3) * scale;
-            let exact = exact_outline(&puzzle.pieces);
-            let rings: Vec<Polygon> =
-                exact.rings.iter().map(|ring| Polygon::new(ring.corners.iter().map(&mut rough))).collect();
-            let outline = Outline::even_odd(&rings);
+            let turn = Pose::new(Point::ZERO, random.random_range(0.0..360.0), random.random());
+            let rough = roughened(&exact_outline(&puzzle.pieces).posed(turn), 0.3, &mut random);
+            let outline = Outline { rings: rough.rings.iter().map(|ring| ring.map(|corner| corner * scale)).collect() };
             let factor = (outline.area() / total_area(&puzzle.pieces)).sqrt();
             assert_fills(&outline, &puzzle.pieces.iter().map(|piece| piece.scaled(factor)).collect::<Vec<_>>(), 0.01);
         }
+    }
+}
+
+#[test]
+fn a_rough_outline_is_solved_with_pieces_whose_angles_have_no_common_step() {
+    let mut random = seeded(9);
+    let square = drawn_outline(&["A"]);
+    let solution = assert_fills(&square, &scaled_set("stomachion", &square), 1e-4);
+    for pieces in (5..=14).chain(5..=14).map(|count| &solution[..count]) {
+        let reach = 0.3 * (total_area(pieces) / CLASSIC_AREA).sqrt();
+        assert_fills(&roughened(&exact_outline(pieces), reach, &mut random), pieces, 0.02);
     }
 }
 
