@@ -6,6 +6,9 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, Transform, overlaps, polygons, posed, thickness};
 
+/// Alignments among which the nearest miss is looked for.
+const ALWAYS_JUDGED: usize = 8;
+
 /// Whether the attempt uses `pieces` and fills `figure`, forgiving only the rounding of a file.
 pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mode: Transform) -> Verdict {
     let tolerance = thickness(pieces) * ROUNDING;
@@ -31,5 +34,11 @@ pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mod
     };
     // An exact solution's farthest corner is as far out as the figure's, so no threshold is needed.
     let alignments = Landmarks::new(figure, 1.0, 2.0 * tolerance).alignments(attempt, mode);
-    Verdict::best(alignments.into_iter().map(judge)).unwrap_or_else(|| judge(Pose::default()))
+    // A round figure has thousands of alignments, and nearly all leave some corner plainly bare.
+    let near = cover.offset(tolerance);
+    let is_worth_judging = |&(rank, alignment): &(usize, Pose)| {
+        rank < ALWAYS_JUDGED || required.corners().map(alignment.inverse().motion()).all(|corner| near.contains(corner))
+    };
+    let verdicts = alignments.into_iter().enumerate().filter(is_worth_judging).map(|(_, alignment)| judge(alignment));
+    Verdict::best(verdicts).unwrap_or_else(|| judge(Pose::default()))
 }

@@ -154,6 +154,18 @@ fn every_shipped_puzzle_wins_at_any_angle_and_the_alignment_lays_it_on_the_figur
 }
 
 #[test]
+fn a_nearly_round_figure_wins_at_any_angle() {
+    let rim = (0..40).map(|index| Point::heading(9.0 * f64::from(index)) * 200.0);
+    // Opposite notches keep the centroid in the middle, so that every corner of the rim is the farthest.
+    let notched =
+        rim.enumerate().map(|(index, corner)| corner * if [0, 3, 10].contains(&(index % 20)) { 0.7 } else { 1.0 });
+    let puzzle = [Piece::from_points(notched).unwrap()];
+    for degrees in [20.0, 75.0, 130.0, 260.0] {
+        assert_wins(&puzzle, &posed(&puzzle, Pose::new(Point::ZERO, degrees, false)), [false, false, true]);
+    }
+}
+
+#[test]
 fn other_pieces_are_no_win_though_they_make_the_figure() {
     let halves = [rectangle(0.0, 0.0, 100.0, 100.0), rectangle(100.0, 0.0, 100.0, 100.0)];
     let unequal = [rectangle(0.0, 0.0, 50.0, 100.0), rectangle(50.0, 0.0, 150.0, 100.0)];
