@@ -6,6 +6,8 @@ use crate::geometry::{Outline, Point};
 const FRACTION: u32 = 24;
 /// Pixels. Corners are pulled in to here, so that a stepped column cannot overflow.
 const FARTHEST: f64 = 1e9;
+/// Words that are compared at a time.
+const BLOCK: usize = 32;
 
 /// Columns `start..end` of one row; never empty.
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub(super) struct Bitmap {
 impl Bitmap {
     pub fn new(width: usize, height: usize) -> Self {
         let words_a_row = width.div_ceil(64);
-        Self { words: vec![0; words_a_row * height], words_a_row }
+        Self { words: vec![0; (words_a_row * height).next_multiple_of(BLOCK)], words_a_row }
     }
 
     #[inline]
@@ -58,14 +60,22 @@ impl Bitmap {
 
     /// How many pixels are set here and not in `other`.
     pub fn count_without(&self, other: &Self) -> u32 {
-        self.words.iter().zip(&other.words).map(|(own, other)| (own & !other).count_ones()).sum()
+        self.words_without(other).map(|(_, word)| word.count_ones()).sum()
     }
 
     /// The first pixel that is set here and not in `other`.
     pub fn first_without(&self, other: &Self) -> Option<Point> {
-        let words = self.words.iter().zip(&other.words).map(|(own, other)| own & !other);
-        let (index, word) = words.enumerate().find(|&(_, word)| word != 0)?;
+        let (index, word) = self.words_without(other).find(|&(_, word)| word != 0)?;
         Some(first_pixel(index, word, self.words_a_row))
+    }
+
+    /// The pixels that are set here and not in `other`, as words with their indices. Blocks with
+    /// none, which are most, are passed over at once.
+    fn words_without(&self, other: &Self) -> impl Iterator<Item = (usize, u64)> {
+        let blocks = self.words.as_chunks::<BLOCK>().0.iter().zip(other.words.as_chunks::<BLOCK>().0).enumerate();
+        blocks
+            .filter(|(_, (own, other))| own.iter().zip(*other).fold(0, |any, (own, other)| any | own & !other) != 0)
+            .flat_map(|(block, (own, other))| (0..BLOCK).map(move |at| (block * BLOCK + at, own[at] & !other[at])))
     }
 }
 
