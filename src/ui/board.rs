@@ -150,11 +150,11 @@ pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
 /// The pieces as they glide, with the selected one on top, its ghost and its handle.
 pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
     let accent = easel.kit.palette.accent;
-    if board.held().is_some() {
+    if board.held().is_some_and(|(_, loose)| !board.rules.bounds.grown(-1.0).contains(loose.position)) {
         let limits = board.rules.bounds.corners().map(|corner| easel.at(corner));
         easel.painter.add(egui::Shape::closed_line(
             limits.to_vec(),
-            Stroke::new(1.0, easel.kit.palette.faint.gamma_multiply(0.25)),
+            Stroke::new(1.0, easel.kit.palette.faint.gamma_multiply(0.5)),
         ));
     }
     let (selected, others): (Vec<_>, Vec<_>) =

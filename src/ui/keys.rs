@@ -66,7 +66,7 @@ pub fn handle(context: &Context, studio: &mut Studio) {
         if studio.dialog.is_some() || context.any_popup_open() {
             return;
         }
-        if modifiers.command && file_key(key, modifiers, studio) || context.text_edit_focused() {
+        if context.text_edit_focused() || (modifiers.command && key == Key::Q) {
             continue;
         }
         let focused = context.memory(egui::Memory::focused);
@@ -109,18 +109,23 @@ fn board_command(key: Key, has_focus: bool) -> Option<Command> {
     })
 }
 
-/// A key with Ctrl that works even while text is being typed. Returns whether it was one.
-fn file_key(key: Key, modifiers: Modifiers, studio: &mut Studio) -> bool {
-    let is_editing = studio.screen() == Screen::Editor;
-    match key {
-        Key::Q => studio.request(Intent::Quit),
-        Key::O => studio.ask_path(Purpose::Open),
-        Key::N if is_editing => studio.ask(Dialog::New),
-        Key::S if is_editing && modifiers.shift => studio.ask_path(Purpose::Save(None)),
-        Key::S if is_editing => studio.save(None),
-        _ => return false,
+/// The keys that work even while text is being typed. They come after the widgets have had this
+/// frame's input, so that the last letters are saved too.
+pub fn handle_files(context: &Context, studio: &mut Studio) {
+    for event in context.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else { continue };
+        let is_editing = studio.screen() == Screen::Editor;
+        match key {
+            _ if !modifiers.command || studio.dialog.is_some() => continue,
+            Key::Q => studio.request(Intent::Quit),
+            Key::O => studio.ask_path(Purpose::Open),
+            Key::N if is_editing => studio.ask(Dialog::New),
+            Key::S if is_editing && modifiers.shift => studio.ask_path(Purpose::Save(None)),
+            Key::S if is_editing => studio.save(None),
+            _ => continue,
+        }
+        context.request_repaint();
     }
-    true
 }
 
 fn screen_key(key: Key, studio: &mut Studio) {

@@ -96,6 +96,7 @@ impl Window {
             Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
             Screen::Editor => editor::show(ui, body, kit, studio),
         }
+        keys::handle_files(&context, studio);
         self.dialogs.show(&context, kit, studio);
         notices::show(&context, kit, studio);
 

@@ -58,7 +58,7 @@ fn caption(studio: &Studio) -> (String, String) {
     match (studio.screen(), stage) {
         (Screen::Editor, _) if editor.is_edited() => (editor.name(), "Edited".to_owned()),
         (Screen::Editor, _) => {
-            (editor.name(), if editor.path().is_some() { "Saved" } else { "Not in a file of yours" }.to_owned())
+            (editor.name(), if editor.path().is_some() { "Saved" } else { "Not saved yet" }.to_owned())
         }
         (Screen::Trial, Some(stage)) => (stage.pick.title().to_owned(), "Test play".to_owned()),
         (Screen::Round, Some(stage)) => {

@@ -99,6 +99,16 @@ impl Camera {
         self.aim = Aim::fitting(home);
     }
 
+    /// Eases along, if it must, until a point of the board is in sight.
+    pub fn reveal(&mut self, point: Point, ease: Ease) {
+        let view = View::new(self.aim, self.viewport);
+        let place = view.to_screen(point);
+        if !self.viewport.grown(1.0).contains(place) {
+            self.reset = Some((self.aim_at(ease.start), ease));
+            self.aim.centre += point - view.to_board(self.viewport.grown(-2.0 * MARGIN).clamp(place));
+        }
+    }
+
     /// Zooms and turns about a place on the screen, and carries that place along by `step`.
     pub fn adjust(&mut self, at: Point, factor: f64, degrees: f64, step: Point, now: f64) {
         let held = self.view(now).to_board(at);

@@ -54,11 +54,7 @@ impl Board {
             dock,
             from.position + view.direction_on_board(direction) * length,
         );
-        // The view follows a piece that would leave it.
-        let on_screen = view.to_screen(pose.position);
-        if !view.viewport.contains(on_screen) {
-            self.camera.adjust(on_screen, 1.0, 0.0, view.viewport.clamp(on_screen) - on_screen, now);
-        }
+
         self.is_in_hand = true;
         Some(Move { piece, pose, kind: MoveKind::Nudge })
     }

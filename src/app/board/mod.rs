@@ -101,7 +101,14 @@ impl Board {
         board
     }
 
+    /// The view follows a piece that a move takes out of it.
     pub fn handle(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
+        let step = self.answer(input, pieces, now)?;
+        self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
+        Some(step)
+    }
+
+    fn answer(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
         match input {
             Input::Press(at) => self.press(at, pieces, now),
             Input::SecondPress(at) => self.second_press(at),

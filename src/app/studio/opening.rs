@@ -11,7 +11,7 @@ use crate::store::Library;
 use crate::store::records::Source;
 
 /// The puzzle that a new player starts with.
-const FIRST_PUZZLE: &str = "house";
+const FIRST_PUZZLE: &str = "fish";
 
 pub(super) struct Opening {
     job: Option<Job<Result<Pick, FileError>>>,

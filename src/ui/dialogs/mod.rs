@@ -39,7 +39,10 @@ impl Dialogs {
             Modal::new(Id::unique(title)).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
         let response = modal.show(context, |ui| {
             ui.set_width(width.min(room.x));
-            let header = line(ui, |ui| ui.add(Label::new(kit.heading(title, 20.0)))).rect;
+            let header = line(ui, |ui| {
+                ui.add_space(4.0);
+                ui.add(Label::new(kit.heading(title, 20.0))).rect
+            });
             let height = room.y - TARGET - 8.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 egui::Frame::new().inner_margin(4).show(ui, |ui| self.contents(ui, kit, studio, dialog, is_new));

@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         (clock_text(statistics.seconds), "Time to win them"),
         (statistics.hints.to_string(), "Hints taken"),
     ];
+    ui.spacing_mut().item_spacing.x = 4.0 * GAP;
     ui.columns(totals.len(), |columns| {
         for (ui, (number, name)) in columns.iter_mut().zip(totals) {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -28,6 +29,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         }
     });
     ui.add_space(GAP);
+
     ui.columns_const(|[left, right]| {
         let days = statistics.by_day.len() as f64;
         let date =

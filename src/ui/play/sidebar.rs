@@ -37,7 +37,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         if hint.enabled(is_usable && has_more).show_at(ui, next()) {
             studio.play(Round::hint);
         }
-        let show = kit.button("Show me").icon(Icon::SHOW).tip("Finishes the figure. It does not count as solved.");
+        let show =
+            kit.button("Show me").roomy_icon(Icon::SHOW).tip("Finishes the figure. It does not count as solved.");
         if show.enabled(is_usable && can_help).show_at(ui, next()) {
             studio.play(Round::show_me);
         }

@@ -59,13 +59,14 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
 }
 
 fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
-    let (painter, palette, badge) = (ui.painter(), &kit.palette, square.right_top() + vec2(-13.0, 13.0));
+    let (painter, palette, radius) = (ui.painter(), &kit.palette, (square.width() / 10.0).clamp(6.5, 10.0));
+    let badge = square.right_top() + vec2(-1.0, 1.0) * (radius + 4.0);
     match standing.state() {
         State::New => return,
-        State::Started => kit.paint_icon(painter, Icon::CLOCK, badge, 15.0, palette.text),
+        State::Started => kit.paint_icon(painter, Icon::CLOCK, badge, 1.7 * radius, palette.text),
         State::Solved => {
-            painter.circle_filled(badge, 9.0, palette.good);
-            kit.paint_icon(painter, Icon::TICK, badge, 13.0, palette.card);
+            painter.circle_filled(badge, radius, palette.good);
+            kit.paint_icon(painter, Icon::TICK, badge, 1.45 * radius, palette.card);
         }
     }
     let time = painter.layout_no_wrap(clock_text(standing.seconds()), bold(10.5), palette.text);

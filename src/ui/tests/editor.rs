@@ -129,3 +129,19 @@ fn a_users_texture_replaces_the_shipped_one_and_a_broken_one_is_reported() {
     assert!(textures.read().allocated().any(|(_, meta)| meta.name == "game-board.bmp" && meta.resolution == [3, 5]));
     assert!(journey.shows("sidebar-hint.bmp: not a BMP"));
 }
+
+#[test]
+fn a_letter_typed_in_the_same_frame_as_ctrl_s_is_saved() {
+    let mut journey = Journey::in_editor();
+    journey.fill("Title", "Kit");
+    let save = egui::Event::Key {
+        key: Key::S,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    };
+    journey.harness.input_mut().events.extend([egui::Event::Text("e".to_owned()), save]);
+    journey.wait(0.0);
+    assert!(journey.path("puzzles/kite.xml").exists() && !journey.studio().editor.is_edited());
+}

@@ -62,7 +62,7 @@ impl Hands for Journey {
 impl Journey {
     /// With the first-run tip out of the way.
     pub fn start() -> Self {
-        let mut journey = Self::at(Desk::new(), vec2(1280.0, 800.0));
+        let mut journey = Self::at(Desk::playing("house", crate::model::Level::Easy), vec2(1280.0, 800.0));
         journey.press("Got it");
         journey
     }

@@ -169,7 +169,8 @@ fn the_three_settings_take_effect_and_are_remembered() {
 
     journey.toggle("Strict drops");
     let corners = journey.round().stage.outline.bounds().corners();
-journey.carry(0, corners[2].lerp(corners[3], 0.5));
+    journey.carry(0, corners[2].lerp(corners[3], 0.5));
+    journey.wait(0.0);
     assert!(journey.pieces() == journey.round().stage.start && journey.shows("Strict drops:"));
     journey.wait(5.0);
 
