@@ -258,7 +258,7 @@ impl Editor {
             return Err(format!("must be above the minimum, {min_docking}"));
         }
         self.edit(Some(("parameter", parameter as usize)), now, |puzzle| {
-            _ = puzzle.overrides.numbers.insert(parameter, value)
+            _ = puzzle.overrides.numbers.insert(parameter, value);
         });
         Ok(())
     }

@@ -69,9 +69,9 @@ impl Docking<'_> {
     fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         let reach = self.parameters.max_docking;
         let targets = self.targets(piece);
-        let mut candidates = Vec::new();
+        let (mut candidates, mut hold) = (Vec::new(), None);
         for turn in self.turns(piece, &targets) {
-            self.propose(&piece.at(self.tidied(piece.pose.turned(turn))), turn, &targets, &mut candidates);
+            self.propose(&piece.at(self.tidied(piece.pose.turned(turn))), turn, &targets, &mut hold, &mut candidates);
         }
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
         let best = candidates.iter().filter(|candidate| candidate.distance <= nearest + ABOUT_EQUAL * reach).max_by(
@@ -126,7 +126,15 @@ impl Docking<'_> {
         Pose::new(pose.position, degrees.unwrap_or(pose.degrees), pose.flipped)
     }
 
-    fn propose(&self, piece: &Piece, turn: f64, targets: &[Target], candidates: &mut Vec<Candidate>) {
+    /// `hold` is the firmest contact that the piece has as it lies. The first call, with no turn, sets it.
+    fn propose(
+        &self,
+        piece: &Piece,
+        turn: f64,
+        targets: &[Target],
+        hold: &mut Option<Touch>,
+        candidates: &mut Vec<Candidate>,
+    ) {
         let Parameters { min_docking, max_docking, .. } = *self.parameters;
         let contacts = contacts(&piece.polygon(), targets, max_docking);
         if contacts.is_empty() {
@@ -134,8 +142,13 @@ impl Docking<'_> {
         }
         let obstacles = Obstacles::new(piece, self.others, max_docking);
         let arc = turn.to_radians().abs() * piece.shape.radius();
-        let held = contacts.iter().take_while(|contact| arc + contact.nearest.length() < min_docking);
-        let held = held.max_by_key(|contact| contact.touch.weight());
+        let mut near = contacts.iter().take_while(|contact| contact.nearest.length() < min_docking + arc);
+        let held = if turn == 0.0 {
+            near.max_by_key(|contact| contact.touch.weight()).inspect(|contact| *hold = Some(contact.touch))
+        } else {
+            // A piece that hangs by a corner may swing flush and still hang by it; a flush edge cannot.
+            near.find(|contact| Some(contact.touch) == *hold && contact.touch != Touch::EdgeOnEdge)
+        };
         for step in steps(&contacts, max_docking) {
             let pose = piece.pose.moved(step);
             if obstacles.block(step, self.give + 2.0 * EXACT) || !self.board.contains(pose.position) {

@@ -225,9 +225,7 @@ fn docking_again_and_again_does_not_drift() {
     for round in 0..1400 {
         let index = round % pieces.len();
         let lifted = moved(&pieces.remove(index), random.random_range(-3.0..3.0), random.random_range(-3.0..3.0));
-        let mut scene = Scene::of(&pieces);
-        // No contact that the shaken piece happens to make is to be held.
-        scene.parameters.min_docking = 1e-9;
+        let scene = Scene::of(&pieces);
         let dropped = scene.dropped(&turned(&lifted, random.random_range(-2.0..2.0)));
         pieces.insert(index, dropped);
     }

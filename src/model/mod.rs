@@ -17,7 +17,9 @@ pub use arrangement::{
 };
 pub use colour::Colour;
 pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
-pub use layout::{start_layout, tidy_layout};
+pub use layout::start_layout;
+#[cfg(test)]
+pub use layout::tidy_layout;
 pub use level::Level;
 pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use piece::{Piece, Shape};

@@ -21,11 +21,13 @@ mod sums;
 mod tighten;
 mod walk;
 
-pub use answer::{Answer, Obstacle, solve, solve_near};
+#[cfg(test)]
+pub use answer::Obstacle;
+pub use answer::{Answer, solve, solve_near};
 pub use count::{Count, count};
 pub use figure::Figure;
 pub use generate::Generator;
-pub use hint::{Guide, NextMove, Plan, Situation};
+pub use hint::{Guide, Plan, Situation};
 pub use rating::Difficulty;
 pub use settle::Settler;
 pub use tighten::closed_up;

@@ -15,7 +15,7 @@ pub use data::{Data, shipped_tans};
 pub use home::Home;
 pub use library::{Entry, Library, Origin, read_named};
 pub use names::{file_stem, free_path};
-pub use saving::{save_puzzle, with_thumbnail};
+pub use saving::save_puzzle;
 pub use shape_key::ShapeKey;
 pub use textures::{Texture, load_texture};
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use image::{Rgba, RgbaImage};
 
 use super::files::{self, Existing};
+use super::saving::with_thumbnail;
 use super::{
     Data, Home, Library, Origin, file_stem, free_path, load_texture, read_named, save_puzzle, shipped, with_thumbnail,
 };

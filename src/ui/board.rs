@@ -143,7 +143,9 @@ pub fn paint_cloth<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> Easel<'
 
 /// Pieces that lie still, with their shadows.
 pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
-    pieces.iter().for_each(|piece| easel.shadow(piece, piece.pose.into(), RESTING));
+    for piece in pieces {
+        easel.shadow(piece, piece.pose.into(), RESTING);
+    }
     pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
 }
 
@@ -159,8 +161,12 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
     }
     let (selected, others): (Vec<_>, Vec<_>) =
         board.stances(now).partition(|(index, _)| Some(*index) == board.selected());
-    others.iter().for_each(|&(index, stance)| easel.shadow(&pieces[index], stance, RESTING));
-    others.iter().for_each(|&(index, stance)| easel.piece(&pieces[index], index, stance));
+    for &(index, stance) in &others {
+        easel.shadow(&pieces[index], stance, RESTING);
+    }
+    for (index, stance) in others {
+        easel.piece(&pieces[index], index, stance);
+    }
     let Some(&(index, stance)) = selected.first() else { return };
     let (piece, ghost) = (&pieces[index], board.ghost(pieces).map(|(_, dock)| dock.pose));
     let ghost = ghost.filter(|ghost| *ghost != board.held().map_or(piece.pose, |(_, loose)| loose));

@@ -1,7 +1,7 @@
 //! The keyboard. Tab stays with the widgets, and so do Space, Enter and the arrows while a widget
 //! other than the board has the focus.
 
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, Event, Key};
 
 use super::board;
 use crate::app::board::{Command, Input};
@@ -144,7 +144,9 @@ fn screen_key(key: Key, studio: &mut Studio) {
         (Screen::Round, Key::PageDown) => studio.carousel.turn(1, now),
         (Screen::Round | Screen::Gallery, Key::N | Key::B | Key::U) => {
             let index = if key == Key::U { studio.next_unsolved() } else { studio.neighbour(key == Key::N) };
-            index.into_iter().for_each(|index| studio.choose(index));
+            if let Some(index) = index {
+                studio.choose(index);
+            }
         }
         _ => {}
     }

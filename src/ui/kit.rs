@@ -27,6 +27,7 @@ const PEN: f32 = 1.9;
 const LARGEST_TEXTURE: u32 = 1024;
 pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Kit {
     pub palette: Palette,
     /// Whether the window is too small for a label on every button.

@@ -27,8 +27,8 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     let (title, detail) = caption(studio);
     match studio.screen() {
         Screen::Editor => {
-            let rect = rest.cut_right(if kit.is_compact { 420.0 } else { 744.0 }, GAP);
-            file_buttons(ui, rect, kit, studio);
+            let place = rest.cut_right(if kit.is_compact { 420.0 } else { 744.0 }, GAP);
+            file_buttons(ui, place, kit, studio);
         }
         Screen::Trial => {
             let back = rest.cut_right(160.0, 2.0 * GAP);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::{Date, date};
+use jiff::{SignedDuration, ToSpan as _};
 
 use crate::format::{FileError, puzzle_xml};
 use crate::import::Document;
@@ -55,21 +56,15 @@ pub struct Sources {
 
 impl Sources {
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
-        let generated = |seed: u64, rating: Option<u8>| {
-            let puzzle = Generator::new(&shipped_tans(), seed).next(rating, effort);
-            puzzle.ok_or_else(|| FileError::new("Surprise", "no figure of that rating was found"))
-        };
         let puzzle = match *source {
             Source::Library(ref name) => return self.library_puzzle(name),
             Source::File(ref name) => return self.read(Path::new(name), effort),
-            Source::Surprise { seed, rating } => generated(seed, rating)?,
+            Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
             Source::Daily(day) => {
-                let date = FIRST_DAY.saturating_add(jiff::SignedDuration::from_secs(day.saturating_mul(86_400)));
-                let rating = WEEK[date.weekday().to_monday_zero_offset() as usize];
-                let (title, category) = (date.strftime("%-d %B %Y").to_string(), "Daily puzzle".to_owned());
-                Puzzle { title, category, ..generated(DAILY_SEEDS.wrapping_add_signed(day), Some(rating))? }
+                daily(FIRST_DAY.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400))), effort)
             }
         };
+        let puzzle = puzzle.ok_or_else(|| FileError::new("Surprise", "no figure of that rating was found"))?;
         Ok(Pick { source: Some(source.clone()), name: String::new(), puzzle: Arc::new(puzzle), path: None })
     }
 
@@ -103,6 +98,18 @@ impl Sources {
             path: is_native.then_some(path),
         })
     }
+}
+
+/// The days of a month that share a rating take their figures from one generator in turn, so that
+/// none comes twice in a month.
+fn daily(date: Date, effort: Effort<'_>) -> Option<Puzzle> {
+    let rating_of = |date: Date| WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let (rating, first) = (rating_of(date), date.first_of_month());
+    let seed = DAILY_SEEDS.wrapping_add_signed(day_of(first)) + u64::from(rating);
+    let mut generator = Generator::new(&shipped_tans(), seed);
+    let days = first.series(1.day()).take(date.day() as usize).filter(|&day| rating_of(day) == rating);
+    let puzzle = days.map(|_| generator.next(Some(rating), effort)).reduce(|_, later| later)??;
+    Some(Puzzle { title: date.strftime("%-d %B %Y").to_string(), category: "Daily puzzle".to_owned(), ..puzzle })
 }
 
 /// In days since 1970.

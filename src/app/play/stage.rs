@@ -120,16 +120,16 @@ fn upright(piece: &Piece) -> Piece {
 }
 
 /// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear.
-fn figure_place(start: &[Piece], size: Point, side: f64) -> Point {
-    let (aisle, middle) = (AISLE * thickness(start), Point::new(side, side) / 2.0);
+fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
+    let (aisle, middle) = (AISLE * thickness(start), Point::new(game_size, game_size) / 2.0);
     let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
-    let past = |edge: f64, half: f64| f64::midpoint(edge, side).max(edge + half);
+    let past = |edge: f64, half: f64| f64::midpoint(edge, game_size).max(edge + half);
     let short_of = |edge: f64, half: f64| (edge / 2.0).min(edge - half);
     let strips = [
         (tray.min.y - size.y, Point::new(tray.centre().x, short_of(tray.min.y, half.y))),
-        (side - tray.max.y - size.y, Point::new(tray.centre().x, past(tray.max.y, half.y))),
+        (game_size - tray.max.y - size.y, Point::new(tray.centre().x, past(tray.max.y, half.y))),
         (tray.min.x - size.x, Point::new(short_of(tray.min.x, half.x), tray.centre().y)),
-        (side - tray.max.x - size.x, Point::new(past(tray.max.x, half.x), tray.centre().y)),
+        (game_size - tray.max.x - size.x, Point::new(past(tray.max.x, half.x), tray.centre().y)),
     ];
     let centred = Bounds { min: middle - half, max: middle + half };
     let is_middle_free = start.iter().all(|piece| !piece.bounds().meets(centred));

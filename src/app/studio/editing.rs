@@ -72,11 +72,13 @@ impl Studio {
         match check_playable(&puzzle.pieces) {
             Err(cause) => self.notices.warn(format_args!("Saved, but it cannot be played while {cause}.")),
             Ok(()) if is_listed => {
-                self.notices.tell(format_args!("Saved {} in your library. It is ready in Play.", self.editor.name()))
+                self.notices.tell(format_args!("Saved {} in your library. It is ready in Play.", self.editor.name()));
             }
             Ok(()) => self.notices.tell(format_args!("Saved {}", path.display())),
         }
-        then.into_iter().for_each(|intent| self.carry_out(intent));
+        if let Some(intent) = then {
+            self.carry_out(intent);
+        }
         Ok(())
     }
 
@@ -129,7 +131,7 @@ impl Studio {
         match (Pick { source: None, name: self.editor.name(), puzzle, path: None }).playable() {
             Ok(pick) => {
                 self.trial =
-                    Some(Round::new(Stage::new(pick, self.settings().level, &self.sources.data), None, &self.runner))
+                    Some(Round::new(Stage::new(pick, self.settings().level, &self.sources.data), None, &self.runner));
             }
             Err(fault) => self.notices.refuse(format_args!("It cannot be played yet: {}.", fault.fault)),
         }

@@ -26,7 +26,11 @@ impl Studio {
         let (first, last) = (Source::Library(FIRST_PUZZLE.to_owned()), self.settings().last_puzzle.clone());
         let fetch = |source: &Source| self.sources.fetch(source, Effort::UNLIMITED).and_then(Pick::playable).ok();
         match last.unwrap_or(first) {
-            source @ Source::Library(_) => fetch(&source).into_iter().for_each(|pick| self.begin(pick)),
+            source @ Source::Library(_) => {
+                if let Some(pick) = fetch(&source) {
+                    self.begin(pick);
+                }
+            }
             source => {
                 self.open(source, Tab::Play);
                 self.opening.iter_mut().for_each(|opening| opening.is_quiet = true);

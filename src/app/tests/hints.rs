@@ -122,8 +122,8 @@ fn hints_go_on_from_a_dissection_that_is_not_the_stored_one() {
     let mut desk = Desk::playing("square", Level::Easy);
     let stage = desk.round().stage.clone();
     let other = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre(), 180.0));
-    for index in 0..4 {
-        desk.put(index, &other[index]);
+    for (index, place) in other[..4].iter().enumerate() {
+        desk.put(index, place);
     }
     assert_eq!(desk.ask_all()[0], "On track");
     assert_eq!(desk.follow_hints(), 3);

@@ -103,6 +103,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_a_date() {
     assert_eq!(shape(17, 0), shape(17, 23));
     assert_eq!(shape(17, 0).1, "17 May 2030");
     assert_ne!(shape(17, 23).0, shape(18, 0).0);
+    assert_ne!(shape(17, 0).0, shape(24, 0).0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 use crate::app::board::{Board, Command, Input, View};
-use crate::app::play::Outcome;
+use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, bounds, posed};
@@ -35,7 +35,7 @@ pub trait Hands {
     }
 
     fn is_won(&self) -> bool {
-        matches!(self.studio().round().map(|round| round.outcome()), Some(Outcome::Won(_)))
+        matches!(self.studio().round().map(Round::outcome), Some(Outcome::Won(_)))
     }
 
     /// A place on the screen where the piece shows.

@@ -52,7 +52,9 @@ impl Desk {
                 self.trace(&[self.grip(piece)]);
                 for &(at, meanwhile) in path {
                     self.send(Input::Move(at));
-                    meanwhile.into_iter().for_each(|input| self.send(input));
+                    if let Some(input) = meanwhile {
+                        self.send(input);
+                    }
                 }
                 self.send(Input::Release);
             }

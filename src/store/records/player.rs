@@ -86,7 +86,7 @@ impl Player {
     /// Saves the settings that have changed since `before`, leaving those that another copy changed.
     pub fn save(&self, before: &Settings) -> Result<(), FileError> {
         json::update::<Settings>(&self.folder.join(SETTINGS), |record| {
-            json::merge(record, Some(before), &self.settings)
+            json::merge(record, Some(before), &self.settings);
         })
     }
 

@@ -43,7 +43,7 @@ impl Dialogs {
         match (&prompt.problem, &prompt.purpose) {
             (Some(problem), _) => kit.problem(ui, problem),
             (None, Purpose::Open) => {
-                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, or one from the library:"))
+                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, or one from the library:"));
             }
             (None, _) if prompt.text.trim().is_empty() => _ = ui.label(kit.note(hint)),
             (None, _) => _ = ui.add(Label::new(kit.note(prompt.path().display().to_string())).wrap()),

@@ -98,10 +98,10 @@ fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
 fn table_row(ui: &mut Ui, fill: Option<egui::Color32>, cells: [RichText; 5]) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     ui.painter().rect_filled(rect, 8, fill.unwrap_or_default());
-    let mut rest = rect.shrink2(vec2(10.0, 0.0));
+    let mut room = rect.shrink2(vec2(10.0, 0.0));
     let (rank, date, hints, time) =
-        (rest.cut_left(26.0, GAP), rest.cut_right(96.0, GAP), rest.cut_right(52.0, GAP), rest.cut_right(76.0, GAP));
-    let places: [Rect; 5] = [rank, rest, time, hints, date];
+        (room.cut_left(26.0, GAP), room.cut_right(96.0, GAP), room.cut_right(52.0, GAP), room.cut_right(76.0, GAP));
+    let places: [Rect; 5] = [rank, room, time, hints, date];
     for (column, (place, cell)) in places.into_iter().zip(cells).enumerate() {
         let builder =
             UiBuilder::new().id_salt((id, column)).max_rect(place).layout(Layout::left_to_right(Align::Center));

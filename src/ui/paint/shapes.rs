@@ -42,7 +42,7 @@ impl Easel<'_> {
         for part in parts {
             let first = mesh.vertices.len() as u32;
             (2..part.len() as u32).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
-            part.into_iter().for_each(|corner| mesh.colored_vertex(corner, colour));
+            mesh.vertices.extend(part.into_iter().map(|corner| Vertex::untextured(corner, colour)));
         }
         self.painter.add(mesh);
     }

@@ -43,15 +43,15 @@ struct Tile {
 
 #[derive(Default)]
 pub struct Tiles {
-    tiles: HashMap<(usize, Picture), Tile>,
+    made: HashMap<(usize, Picture), Tile>,
     frame: u64,
     spent: u32,
 }
 
 impl Tiles {
     pub fn begin_frame(&mut self) {
-        if self.tiles.len() > MOST {
-            self.tiles.retain(|_, tile| tile.frame == self.frame);
+        if self.made.len() > MOST {
+            self.made.retain(|_, tile| tile.frame == self.frame);
         }
         (self.frame, self.spent) = (self.frame + 1, 0);
     }
@@ -66,7 +66,7 @@ impl Tiles {
         ink: Color32,
     ) -> Option<(TextureId, Color32)> {
         let key = (Arc::as_ptr(puzzle).addr(), picture);
-        if !self.tiles.contains_key(&key) {
+        if !self.made.contains_key(&key) {
             if self.spent >= BUDGET {
                 context.request_repaint();
                 return None;
@@ -74,9 +74,9 @@ impl Tiles {
             let (image, is_stencil) = draw(&puzzle.pieces, entry, picture);
             self.spent += OVERHEAD + image.pixels().len() as u32;
             let texture = context.load_texture("tile", image, TextureOptions::LINEAR);
-            self.tiles.insert(key, Tile { _puzzle: Arc::clone(puzzle), texture, is_stencil, frame: 0 });
+            self.made.insert(key, Tile { _puzzle: Arc::clone(puzzle), texture, is_stencil, frame: 0 });
         }
-        let tile = self.tiles.get_mut(&key)?;
+        let tile = self.made.get_mut(&key)?;
         tile.frame = self.frame;
         Some((tile.texture.id(), if tile.is_stencil { ink } else { Color32::WHITE }))
     }

@@ -84,7 +84,9 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     if studio.hover(hovered.filter(|_| !is_busy)) || chosen.is_some() {
         ui.ctx().request_repaint();
     }
-    chosen.into_iter().for_each(|index| studio.choose(index));
+    if let Some(index) = chosen {
+        studio.choose(index);
+    }
 }
 
 fn navigation(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
@@ -104,8 +106,10 @@ fn navigation(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         ("Next puzzle", Icon::NEXT, "N", studio.neighbour(true)),
         ("Next unsolved", Icon::NEXT_UNSOLVED, "U", studio.next_unsolved()),
     ] {
-        if kit.button(label).icon(icon).icon_only().tip(key).enabled(index.is_some()).show_at(ui, next()) {
-            index.into_iter().for_each(|index| studio.choose(index));
+        if kit.button(label).icon(icon).icon_only().tip(key).enabled(index.is_some()).show_at(ui, next())
+            && let Some(index) = index
+        {
+            studio.choose(index);
         }
     }
 }

@@ -79,8 +79,10 @@ fn actions(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let quit = rect.cut_right(92.0, GAP);
     row(ui, "actions", rect, |ui| {
         let next = studio.next_unsolved();
-        if kit.button("Next unsolved").icon(Icon::NEXT_UNSOLVED).primary().tip("U").enabled(next.is_some()).show(ui) {
-            next.into_iter().for_each(|index| studio.choose(index));
+        if kit.button("Next unsolved").icon(Icon::NEXT_UNSOLVED).primary().tip("U").enabled(next.is_some()).show(ui)
+            && let Some(index) = next
+        {
+            studio.choose(index);
         }
         if kit.button("Daily puzzle").icon(Icon::DAILY).tip("The same for everyone today").show(ui) {
             studio.play_daily();

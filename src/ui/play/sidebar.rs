@@ -61,7 +61,9 @@ fn card(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
     if stage.level.has_help() {
         let covered = if studio.preview().is_some() { None } else { Some(round.covered()) };
         let place = rect.cut_bottom(42.0, -6.0).shrink2(vec2(14.0, 0.0));
-        covered.into_iter().for_each(|covered| meter(ui, place, kit, covered));
+        if let Some(covered) = covered {
+            meter(ui, place, kit, covered);
+        }
     }
     if studio.is_hidden() && studio.preview().is_none() {
         return kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);

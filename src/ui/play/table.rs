@@ -101,10 +101,11 @@ fn paint_outcome(easel: &Easel<'_>, round: &Round, now: f64) {
             easel.painter.circle_stroke(easel.at(fault.place), 16.0, Stroke::new(5.0, easel.kit.palette.card));
             easel.painter.circle_stroke(easel.at(fault.place), 17.0, Stroke::new(3.0, easel.kit.palette.bad));
         }
-        Outcome::Won(Some(then)) if !easel.kit.is_still => {
-            if confetti(&easel.painter, easel.at(centroid(round.pieces())), (now - then) as f32) {
-                easel.painter.ctx().request_repaint();
-            }
+        Outcome::Won(Some(then))
+            if !easel.kit.is_still
+                && confetti(&easel.painter, easel.at(centroid(round.pieces())), (now - then) as f32) =>
+        {
+            easel.painter.ctx().request_repaint();
         }
         _ => {}
     }

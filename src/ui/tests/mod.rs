@@ -119,7 +119,9 @@ impl Journey {
     }
 
     pub fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+        for &key in keys {
+            self.chord(Modifiers::NONE, key);
+        }
     }
 
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) {

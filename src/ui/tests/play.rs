@@ -29,7 +29,7 @@ impl Journey {
         self.wait(5.0);
         self.harness.run_steps(8);
         self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
-            < std::time::Duration::from_secs(3600)
+            < std::time::Duration::from_hours(1)
     }
 }
 

@@ -1,0 +1,67 @@
+//! How long a hint takes: `cargo bench --no-default-features --features benchmarks --bench hints`.
+
+mod support;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+use support::{Table, Timings, against, shipped, timed};
+use tangram::internals::app::play::{Pick, Stage};
+use tangram::internals::geometry::{Point, Pose};
+use tangram::internals::model::{Level, Piece};
+use tangram::internals::solve::{Effort, Generator, Guide, Situation};
+use tangram::internals::verify::Meter;
+
+const GENERATED: usize = 100;
+const BOARDS: usize = 8;
+const TARGET: Duration = Duration::from_millis(10);
+
+/// Each piece in its place, somewhere wrong on the figure, or still in the tray.
+fn half_built(stage: &Stage, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let lay = |(start, place): (&Piece, &Piece)| match random.random_range(0..8) {
+        0..3 => start.at(start.shape.pose_onto(&place.shape).unwrap_or_default().then(place.pose)),
+        3..5 => {
+            let step = Point::new(random.random_range(-120.0..120.0), random.random_range(-120.0..120.0));
+            start.at(Pose::new(stage.centre() + step, 45.0 * f64::from(random.random_range(0..8)), random.random()))
+        }
+        _ => start.clone(),
+    };
+    stage.start.iter().zip(&stage.solution).map(lay).collect()
+}
+
+fn main() {
+    let (data, mut puzzles) = shipped();
+    let mut generator = Generator::new(&data.classic().pieces, 1);
+    puzzles.extend((0..GENERATED).filter_map(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new));
+    let mut table = Table::of_timings("Hints");
+    for level in [Level::Easy, Level::Medium] {
+        let (mut random, mut first, mut later) = (Pcg64Mcg::seed_from_u64(1), Vec::new(), Vec::new());
+        for puzzle in &puzzles {
+            let pick = Pick { source: None, name: String::new(), puzzle: Arc::clone(puzzle), path: None };
+            let stage = Stage::new(pick, level, &data);
+            let (meter, board) = (Meter::new(&stage.outline), stage.rules().bounds);
+            let new_guide = || Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board);
+            let guide = new_guide();
+            for _ in 0..BOARDS {
+                let pieces = half_built(&stage, &mut random);
+                let moved = stage.moved(&pieces);
+                let situation =
+                    Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
+                let fresh = (0..3).map(|_| timed(|| new_guide().plan(&situation, Effort::UNLIMITED)).1);
+                first.push(fresh.collect::<Timings>().median());
+                later.push(Timings::of(3, || guide.plan(&situation, Effort::UNLIMITED)).median());
+            }
+        }
+        for (case, times) in [("first hint", first), ("later hints", later)] {
+            let timings: Timings = times.into_iter().collect();
+            table.add_timings(
+                &format!("{}, {case}", level.name()),
+                &timings,
+                against("10 ms", timings.worst() <= TARGET),
+            );
+        }
+    }
+    println!("{table}");
+}
