@@ -19,7 +19,7 @@ use tangram::internals::app::Runner;
 use tangram::internals::app::play::Round;
 use tangram::internals::app::studio::{Moment, Studio, Tab};
 use tangram::internals::format::puzzle_xml;
-use tangram::internals::geometry::Point;
+use tangram::internals::geometry::{Point, Tile};
 use tangram::internals::model::{Level, Piece, Puzzle};
 use tangram::internals::solve::{Effort, Generator};
 use tangram::internals::store::Home;
@@ -119,12 +119,11 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     };
     let crowd = folder.join("crowd.xml");
     fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).map(square).collect::<Result<_, _>>()?)))?;
-    within(
-        &mut table,
-        "Editor, 256 pieces",
-        &Screen::open(folder, Runner::Inline, Tab::Editor, Some(&crowd)).drag()?,
-        4,
-    );
+    for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
+        let mut screen = Screen::open(folder, Runner::Inline, Tab::Editor, Some(&crowd));
+        screen.window.studio.editor.set_tile(Some(tile), 0.0);
+        within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
+    }
     println!("{table}");
     Ok(())
 }

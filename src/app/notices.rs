@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-/// Seconds for which good news stays.
-const NEWS_SECONDS: f64 = 4.0;
+/// Seconds for which news stays, and for which each of its letters adds to that.
+const NEWS_SECONDS: (f64, f64) = (2.5, 0.03);
 /// Past this many, the oldest gives way.
 const MOST: usize = 4;
 
@@ -64,10 +64,16 @@ impl Notices {
         self.0.retain(|notice| notice.text != text);
     }
 
+    /// Returns whether there were any.
+    pub fn dismiss_warnings(&mut self) -> bool {
+        self.0.extract_if(.., |notice| notice.kind == NoticeKind::Warning).count() > 0
+    }
+
     /// Lets old news go, and returns the seconds until the next does.
     pub fn age(&mut self, now: f64) -> Option<f64> {
         self.0.retain_mut(|notice| {
-            notice.kind == NoticeKind::Warning || now < *notice.until.get_or_insert(now + NEWS_SECONDS)
+            notice.kind == NoticeKind::Warning
+                || now < *notice.until.get_or_insert(now + NEWS_SECONDS.0 + NEWS_SECONDS.1 * notice.text.len() as f64)
         });
         self.0.iter().find_map(|notice| notice.until).map(|until| until - now)
     }

@@ -106,12 +106,12 @@ pub(super) fn within<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> imp
     others.iter().copied().filter(move |other| other.pose.position.is_within(reach + other.shape.radius(), centre))
 }
 
-/// The shortest step found after which the piece just touches what it lay on, with its centroid
-/// still on the board. None where the board has no room.
-pub(super) fn push_out(piece: &Piece, others: &[&Piece], board: Bounds) -> Option<Point> {
-    let mut reach = piece.shape.radius();
+/// The shortest step found after which the pieces just touch what they lay on, with their
+/// centroids still on the board. None where the board has no room.
+pub(super) fn push_out(group: &[Piece], others: &[&Piece], board: Bounds) -> Option<Point> {
+    let mut reach = group.first()?.shape.radius();
     loop {
-        let shortest = way_out(piece, others, reach, board);
+        let shortest = way_out(group, others, reach, board);
         if shortest.is_some() || reach > board.size().length() {
             return shortest;
         }
@@ -120,8 +120,8 @@ pub(super) fn push_out(piece: &Piece, others: &[&Piece], board: Bounds) -> Optio
 }
 
 /// The same, among steps of at most `reach`.
-pub(super) fn way_out(piece: &Piece, others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
-    let obstacles = Obstacles::new(piece, others, reach);
+pub(super) fn way_out(group: &[Piece], others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
+    let obstacles = Obstacles(group.iter().flat_map(|piece| Obstacles::new(piece, others, reach).0).collect());
     let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));
     let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|side| side.0));
     let all_round = (0..PUSH_DIRECTIONS).map(|i| Point::heading(360.0 * f64::from(i) / f64::from(PUSH_DIRECTIONS)));
@@ -129,7 +129,7 @@ pub(super) fn way_out(piece: &Piece, others: &[&Piece], reach: f64, board: Bound
         .take(PUSH_DIRECTIONS as usize)
         .chain(all_round)
         .map(|direction| direction * obstacles.exit(direction))
-        .filter(|&step| step.length() <= reach && board.contains(piece.pose.position + step))
+        .filter(|&step| step.length() <= reach && group.iter().all(|piece| board.contains(piece.pose.position + step)))
         .filter(|&step| !obstacles.block(step, 2.0 * EXACT))
         .min_by(|a, b| a.length().total_cmp(&b.length()))
 }

@@ -5,6 +5,7 @@
 
 mod collision;
 mod contacts;
+mod group;
 mod ranking;
 mod solid;
 mod stops;

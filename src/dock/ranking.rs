@@ -60,13 +60,13 @@ impl Docking<'_> {
     pub fn dock(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         self.choose(piece, shown).or_else(|| {
             Obstacles::new(piece, self.others, 0.0).block(Point::ZERO, self.give + EXACT).then_some(())?;
-            let pushed = piece.pose.moved(push_out(piece, self.others, self.board)?);
+            let pushed = piece.pose.moved(push_out(std::slice::from_ref(piece), self.others, self.board)?);
             let pose = self.choose(&piece.at(pushed), shown).map_or(pushed, |dock| dock.pose);
             Some(Dock { pose, kind: DockKind::PushedOut })
         })
     }
 
-    fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
+    pub(super) fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         let reach = self.parameters.max_docking;
         let targets = self.targets(piece);
         let (mut candidates, mut hold) = (Vec::new(), None);

@@ -59,6 +59,6 @@ impl Solids<'_> {
         if !Obstacles::new(piece, self.others, 0.0).block(Point::ZERO, self.give + 4.0 * EXACT) {
             return Some(piece.pose);
         }
-        way_out(piece, self.others, reach, self.board).map(|step| piece.pose.moved(step))
+        way_out(std::slice::from_ref(piece), self.others, reach, self.board).map(|step| piece.pose.moved(step))
     }
 }

@@ -14,7 +14,16 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
 }
 
-pub fn from_root(mut root: Element) -> Result<Puzzle, FormatError> {
+/// The same, but it may have no pieces yet.
+pub fn read_unfinished(bytes: &[u8]) -> Result<Puzzle, FormatError> {
+    read_root(xml::parse(bytes)?, 0)
+}
+
+pub fn from_root(root: Element) -> Result<Puzzle, FormatError> {
+    read_root(root, 1)
+}
+
+fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatError> {
     root.expect_root(ROOT)?;
     let mut text = |name: &str| root.take_text(name).map(|text| text.trim().to_owned());
     let mut puzzle = Puzzle {
@@ -33,7 +42,7 @@ pub fn from_root(mut root: Element) -> Result<Puzzle, FormatError> {
     for (index, entity) in list.take_children("entity").into_iter().enumerate() {
         puzzle.pieces.push(read_piece(entity, index + 1)?);
     }
-    if puzzle.pieces.is_empty() {
+    if puzzle.pieces.len() < fewest_pieces {
         return Err(list.fault("<entity-list> has no <entity>: a puzzle needs at least one piece"));
     }
     puzzle.extras.entity_list = list.into_extras();
@@ -58,7 +67,7 @@ fn scale(text: &str) -> Result<f64, String> {
     coordinate(text).and_then(|value| if value == 0.0 { Err("must be other than zero".to_owned()) } else { Ok(value) })
 }
 
-fn colour(text: &str) -> Result<Colour, String> {
+pub fn colour(text: &str) -> Result<Colour, String> {
     let colour: svgtypes::Color = text.parse().map_err(|_| "must be a colour such as #2a7fba or teal")?;
     Ok(Colour([colour.red, colour.green, colour.blue]))
 }

@@ -5,21 +5,25 @@
 mod bounds;
 mod congruence;
 mod convex;
+mod cut;
 mod outline;
 mod point;
 mod polygon;
 mod pose;
 mod segment;
+mod tiling;
 pub mod tolerance;
 
 pub use bounds::{Bounds, near_pairs};
 pub use congruence::congruences;
 pub use convex::{clip, convex_parts, penetration};
+pub use cut::cut;
 pub use outline::Outline;
 pub use point::Point;
 pub use polygon::{Polygon, PolygonFault};
 pub use pose::{Pose, signed_degrees};
 pub use segment::Segment;
+pub use tiling::{Cell, Tile, Tiling};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,9 @@ use std::fmt;
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    const PALETTE: [Self; 14] = [
+    /// How many pieces get a colour of their own before the colours repeat.
+    pub const COUNT: usize = 14;
+    const PALETTE: [Self; Self::COUNT] = [
         Self([0xe4, 0x57, 0x2e]),
         Self([0x2a, 0x7f, 0xba]),
         Self([0xf2, 0xb1, 0x34]),

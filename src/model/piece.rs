@@ -84,12 +84,14 @@ pub struct Piece {
     pub shape: Arc<Shape>,
     pub pose: Pose,
     pub colour: Option<Colour>,
+    /// By how much the Editor has resized it since it was opened or made. The shape has it applied.
+    pub scale: f64,
     pub extras: Option<Arc<PieceExtras>>,
 }
 
 impl Piece {
     pub fn new(shape: Arc<Shape>, pose: Pose) -> Self {
-        Self { shape, pose, colour: None, extras: None }
+        Self { shape, pose, colour: None, scale: 1.0, extras: None }
     }
 
     /// The piece that lies where the points do.

@@ -42,7 +42,7 @@ pub fn stencil(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
 /// The stencil, so far out of focus that only its bulk shows. `margin` must leave room for that.
 pub fn blurred(pieces: &[Piece], margin: f64) -> RgbaImage {
     const SIZE: u32 = 48;
-    image::imageops::fast_blur(&stencil(pieces, SIZE, margin), SIZE as f32 / 14.0)
+    image::imageops::fast_blur(&stencil(pieces, SIZE, margin), SIZE as f32 / 17.0)
 }
 
 /// The pieces in their colours on nothing, premultiplied.

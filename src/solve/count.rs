@@ -38,7 +38,7 @@ pub(super) fn count_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) ->
     let (all, fixings) = outcome.collectors.iter().fold((0, 0), |sum, own| (sum.0 + own.all, sum.1 + own.fixings));
     // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
     let distinct = fixings.div_ceil(symmetries.len().max(1) as u64);
-    Count { all, distinct, dead_ends: outcome.dead_ends, is_complete: outcome.is_complete }
+    Count { all, distinct, dead_ends: outcome.dead_ends.iter().sum(), is_complete: outcome.is_complete }
 }
 
 /// Up to `most` solutions of an exact figure, as many as the effort allows; and whether that is all.
@@ -48,6 +48,18 @@ pub(super) fn some_solutions(
     most: usize,
     effort: Effort<'_>,
 ) -> (Vec<Vec<Piece>>, bool) {
+    let listing = list_solutions(figure, pieces, most, effort);
+    (listing.solutions, listing.is_complete)
+}
+
+pub(super) struct Listing {
+    pub solutions: Vec<Vec<Piece>>,
+    pub is_complete: bool,
+    /// By the number of pieces that were placed.
+    pub dead_ends: Vec<u64>,
+}
+
+pub(super) fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
     #[derive(Clone)]
     struct List(usize, Vec<Vec<Placement>>);
     impl Collector for List {
@@ -60,7 +72,8 @@ pub(super) fn some_solutions(
     let outcome = search_exact(figure, &kinds, &[], &List(most, Vec::new()), effort);
     let piece = |placement: Placement| Piece::new(kinds.all[placement.kind].shape.clone(), placement.pose);
     let solutions = outcome.collectors.into_iter().flat_map(|list| list.1);
-    (solutions.map(|solution| solution.into_iter().map(piece).collect()).collect(), outcome.is_complete)
+    let solutions = solutions.map(|solution| solution.into_iter().map(piece).collect()).collect();
+    Listing { solutions, is_complete: outcome.is_complete, dead_ends: outcome.dead_ends }
 }
 
 fn search_exact<C: Collector>(

@@ -18,6 +18,7 @@ mod rating;
 mod region;
 mod settle;
 mod sums;
+mod survey;
 mod tighten;
 mod walk;
 
@@ -30,7 +31,8 @@ pub use generate::Generator;
 pub use hint::{Guide, Plan, Situation};
 pub use rating::Difficulty;
 pub use settle::Settler;
-pub use tighten::closed_up;
+pub use survey::Survey;
+pub use tighten::{closed_up, tighten};
 pub use walk::Effort;
 
 #[cfg(test)]

@@ -62,7 +62,9 @@ pub(super) struct Walk<'a> {
     cut_depth: usize,
     claims: &'a mut dyn FnMut() -> bool,
     on_solution: OnSolution<'a>,
-    dead_ends: u64,
+    /// Of the branch that was last entered.
+    depth: usize,
+    dead_ends: Vec<u64>,
 }
 
 impl Walk<'_> {
@@ -70,6 +72,7 @@ impl Walk<'_> {
     #[inline]
     pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
         self.steps += 1;
+        self.depth = depth;
         if self.steps > self.most_steps || (self.steps.is_multiple_of(LOOK_INTERVAL) && (self.should_stop)()) {
             return ControlFlow::Break(());
         }
@@ -79,7 +82,7 @@ impl Walk<'_> {
     /// Notes a position from which no piece can be placed.
     #[inline]
     pub fn dead_end(&mut self) {
-        self.dead_ends += 1;
+        self.dead_ends[self.depth] += 1;
     }
 
     pub fn solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
@@ -91,7 +94,8 @@ pub(super) struct Outcome<C> {
     pub collectors: Vec<C>,
     /// Whether the whole tree was searched.
     pub is_complete: bool,
-    pub dead_ends: u64,
+    /// By the number of pieces that were placed.
+    pub dead_ends: Vec<u64>,
 }
 
 /// Searches for solutions of `pieces` pieces.
@@ -108,7 +112,8 @@ pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, e
             is_satisfied = flow.is_break();
             flow
         },
-        dead_ends: 0,
+        depth: 0,
+        dead_ends: vec![0; pieces + 1],
     };
     let is_complete = search.explore(&mut walk).is_continue();
     let dead_ends = walk.dead_ends;
@@ -140,21 +145,22 @@ fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C,
                 claimed.is_none()
             },
             on_solution: &mut |solution, weight| collector.collect(solution, weight),
-            dead_ends: 0,
+            depth: 0,
+            dead_ends: vec![0; pieces + 1],
         };
         is_over.fetch_or(search.explore(&mut walk).is_break(), Ordering::Relaxed);
         let dead_ends = walk.dead_ends;
         (collector, dead_ends)
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let results: Vec<(C, u64)> = std::thread::scope(|scope| {
+    let results: Vec<(C, Vec<u64>)> = std::thread::scope(|scope| {
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect()
     });
-    let dead_ends = results.iter().map(|result| result.1).sum();
+    let dead_ends = (0..=pieces).map(|depth| results.iter().map(|result| result.1[depth]).sum()).collect();
     let collectors = results.into_iter().map(|result| result.0).collect();
     Outcome { collectors, is_complete: !is_over.into_inner(), dead_ends }
 }
@@ -173,7 +179,8 @@ fn cut(search: &dyn Search, pieces: usize, effort: Effort<'_>) -> (usize, u64) {
                 false
             },
             on_solution: &mut |_, _| ControlFlow::Continue(()),
-            dead_ends: 0,
+            depth: 0,
+            dead_ends: vec![0; pieces + 1],
         });
         (cut_depth, branches)
     };

@@ -22,6 +22,15 @@ impl Home {
         self.root.join("puzzles")
     }
 
+    pub fn start(&self) -> PathBuf {
+        self.root.join("data").join("start.xml")
+    }
+
+    /// The file of a piece set of the user's own.
+    pub fn set(&self, name: &str) -> PathBuf {
+        self.root.join("data").join("sets").join(format!("{name}.xml"))
+    }
+
     pub(super) fn join(&self, name: &str) -> PathBuf {
         self.root.join(name)
     }

@@ -135,11 +135,15 @@ impl Library {
         self.entries.iter().position(|entry| entry.name == name)
     }
 
-    /// Takes in a file that was just written. Returns whether it lies in the user's library.
+    /// Takes in a file that was just written or taken away. Returns whether it lies in the user's library.
     pub fn refresh(&mut self, home: &Home, data: &Data, path: &Path) -> bool {
         let Some(name) = name_within(&home.puzzles(), path) else { return false };
         self.entries.retain(|entry| entry.name != name);
-        let entry = Entry::new(name, Origin::File(path.to_owned()), data);
+        let entry = match files::exists(path) {
+            true => Entry::new(name, Origin::File(path.to_owned()), data),
+            false if shipped_bytes(&name).is_empty() => return true,
+            false => Entry::new(name, Origin::Shipped, data),
+        };
         let rank = entry.rank();
         self.entries.insert(self.entries.partition_point(|other| other.rank() <= rank), Arc::new(entry));
         true

@@ -8,6 +8,7 @@ mod names;
 pub mod records;
 mod saving;
 mod shape_key;
+mod shelving;
 mod shipped;
 mod textures;
 
@@ -17,6 +18,7 @@ pub use library::{Entry, Library, Origin, read_named};
 pub use names::{file_stem, free_path};
 pub use saving::save_puzzle;
 pub use shape_key::ShapeKey;
+pub use shelving::{copy_puzzle, delete_puzzle, move_puzzle};
 pub use textures::{Texture, load_texture};
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ pub(super) fn authors_picture(puzzle: &Path, checksum: Option<&str>) -> Option<P
     (!is_generated).then_some(path)
 }
 
-fn picture_path(puzzle: &Path) -> PathBuf {
+pub(super) fn picture_path(puzzle: &Path) -> PathBuf {
     let paths = ["bmp", "BMP"].map(|ending| puzzle.with_extension(ending));
     paths.iter().find(|path| files::exists(path)).unwrap_or(&paths[0]).clone()
 }

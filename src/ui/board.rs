@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
-use crate::app::board::{Board, Command, Cursor, Input, Modifiers, View, piece_name};
+use crate::app::board::{Board, Command, Cursor, Input, Modifiers, Move, MoveKind, Stance, View, piece_name};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
 use crate::model::Piece;
@@ -113,7 +113,7 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
             piece.polygon().corners.iter().map(|&corner| position(view.to_screen(corner))).collect();
         let response = ui.interact(Rect::from_points(&corners), id().with(index), Sense::hover());
         let (name, is_selected) =
-            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selected() == Some(index));
+            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selection().contains(&index));
         response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             let (Point { x, y }, flipped) = (piece.pose.position, if piece.pose.flipped { ", flipped" } else { "" });
@@ -160,29 +160,21 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
         ));
     }
     let (selected, others): (Vec<_>, Vec<_>) =
-        board.stances(now).partition(|(index, _)| Some(*index) == board.selected());
+        board.stances(now).partition(|(index, _)| board.selection().contains(index));
     for &(index, stance) in &others {
         easel.shadow(&pieces[index], stance, RESTING);
     }
     for (index, stance) in others {
         easel.piece(&pieces[index], index, stance);
     }
-    let Some(&(index, stance)) = selected.first() else { return };
-    let (piece, ghost) = (&pieces[index], board.ghost(pieces).map(|(_, dock)| dock.pose));
-    let ghost = ghost.filter(|ghost| *ghost != board.held().map_or(piece.pose, |(_, loose)| loose));
-    easel.shadow(piece, stance, if board.held().is_some() { LIFTED } else { 1.5 * RESTING });
-    if let Some(ghost) = ghost {
-        let colour = easel.kit.colour_of(piece, index);
-        easel.shape(piece, ghost.into(), colour.gamma_multiply(0.45), Stroke::new(1.5, colour));
+    paint_selected(easel, board, pieces, &selected);
+    if let Some(area) = board.selection_box().map(|area| Rect::from_min_max(position(area.min), position(area.max))) {
+        easel.painter.rect(area, 2, accent.gamma_multiply(0.12), Stroke::new(1.0, accent), StrokeKind::Inside);
     }
-    easel.piece(piece, index, stance);
-    easel.shape(piece, stance, Color32::TRANSPARENT, Stroke::new(2.0, Color32::WHITE));
-    if let Some(ghost) = ghost {
-        easel.dashed(piece, ghost.into(), Stroke::new(1.5, Color32::from_white_alpha(190)));
-    }
-    if let Some(handle) = board.handle_place(pieces, now).map(position) {
-        let (centre, resting) =
-            (easel.at(stance.pose.position), easel.at(board.held().map_or(piece.pose, |held| held.1).position));
+    if let Some((handle, pivot)) = board.handle_place(pieces, now).map(position).zip(board.pivot(pieces)) {
+        // The ring of a single piece glides along with it.
+        let resting = easel.at(pivot);
+        let centre = if let [(_, stance)] = selected[..] { easel.at(stance.pose.position) } else { resting };
         let knob = centre + (handle - resting);
         easel.painter.circle_stroke(centre, centre.distance(knob), Stroke::new(1.2, accent.gamma_multiply(0.5)));
         easel.painter.circle_filled(knob + Vec2::DOWN, 15.5, Color32::from_black_alpha(30));
@@ -191,11 +183,34 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
     }
 }
 
+fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: &[(usize, Stance)]) {
+    let ghost = board
+        .ghost(pieces)
+        .filter(|&(index, dock)| dock.pose != board.held().map_or(pieces[index].pose, |held| held.1));
+    let ghosts =
+        ghost.map(|(piece, dock)| board.carry_out(Move { piece, pose: dock.pose, kind: MoveKind::Drop }, pieces));
+    let ghosts = || ghosts.iter().flat_map(|docked| selected.iter().map(|&(index, _)| (index, &docked[index])));
+    for &(index, stance) in selected {
+        easel.shadow(&pieces[index], stance, if board.held().is_some() { LIFTED } else { 1.5 * RESTING });
+    }
+    for (index, ghost) in ghosts() {
+        let colour = easel.kit.colour_of(ghost, index);
+        easel.shape(ghost, ghost.pose.into(), colour.gamma_multiply(0.45), Stroke::new(1.5, colour));
+    }
+    for &(index, stance) in selected {
+        easel.piece(&pieces[index], index, stance);
+        easel.shape(&pieces[index], stance, Color32::TRANSPARENT, Stroke::new(2.0, Color32::WHITE));
+    }
+    for (_, ghost) in ghosts().filter(|(index, _)| board.selected() == Some(*index)) {
+        easel.dashed(ghost, ghost.pose.into(), Stroke::new(1.5, Color32::from_white_alpha(190)));
+    }
+}
+
 /// The buttons that act on the board in both tabs. `next` gives each its place.
 pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, has_labels: bool, next: &mut impl FnMut() -> Rect) {
     let Some((board, _)) = studio.board() else { return };
     let (is_usable, is_free) = (!studio.is_hidden(), board.is_free);
-    let has_piece = is_usable && board.selected().is_some();
+    let has_piece = is_usable && board.selected().is_some() && !board.is_locked;
     let (can_undo, can_redo) = studio
         .round()
         .map_or((studio.editor.can_undo(), studio.editor.can_redo()), |round| (round.can_undo(), round.can_redo()));
@@ -211,7 +226,8 @@ pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, has_labels: bool, ne
             studio.handle(Input::Command(command));
         }
     }
-    let free = button("No docking", Icon::DOCK, "Pieces stay just where you put them. Or hold Ctrl.").chosen(is_free);
+    let free = button("Place freely", Icon::FREE, "No docking: pieces stay just where you put them. Or hold Ctrl.")
+        .chosen(is_free);
     if free.enabled(is_usable).show_at(ui, next())
         && let Some(board) = studio.board_mut()
     {

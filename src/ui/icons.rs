@@ -23,6 +23,9 @@ impl Icon {
     pub const TURN_RIGHT: Self = Self::Drawn("M19 9a7.7 7.7 0 1 0 .2 5.5 M20 4v5.2h-5.2");
     pub const FLIP: Self = Self::Drawn("M9.5 5v14H2.5z | M14.5 5v14h7z");
     pub const DOCK: Self = Self::Drawn("M5 4h4.5v9a2.5 2.5 0 0 0 5 0V4H19v9a7 7 0 0 1-14 0z M5 8.5h4.5 M14.5 8.5H19");
+    pub const FREE: Self = Self::Drawn(
+        "M12 3v18 M3 12h18 M9.5 5.5 12 3l2.5 2.5 M9.5 18.5 12 21l2.5-2.5 M5.5 9.5 3 12l2.5 2.5 M18.5 9.5 21 12l-2.5 2.5",
+    );
     pub const UNDO: Self = Self::Drawn("M8.5 5 4 9.5 8.5 14 M4 9.5h11a5 5 0 0 1 0 10h-4");
     pub const REDO: Self = Self::Drawn("M15.5 5 20 9.5 15.5 14 M20 9.5H9a5 5 0 0 0 0 10h4");
     pub const SHOW: Self =
@@ -52,4 +55,19 @@ impl Icon {
     pub const DOWN: Self = Self::Drawn("M7 10l5 5 5-5");
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
     pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
+    pub const NOTE: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 11.5V16 M12 8v.01");
+    pub const MOVE: Self = Self::Drawn("M6 3.5v15l4.2-3.8 2.8 6 2.6-1.2-2.8-6h5.7z");
+    pub const PIECE: Self = Self::Drawn("M5 19 10 5l10 10z | M4 18h2v2H4z M9 4h2v2H9z M19 14h2v2h-2z");
+    pub const CUT: Self = Self::Drawn("M4 4h11.5L4 15.5z M20 8.5V20H8.5z M21 3 3 21");
+    pub const CELLS: Self = Self::Drawn("M4 4h8v8H4z M12 12h8v8h-8z | M4 12h8v8H4z");
+    pub const OUTLINE: Self = Self::Drawn("M12 3.5 21 12h-3v8H6v-8H3z");
+    pub const NO_GRID: Self = Self::Drawn("M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0z M6.5 17.5l11-11");
+    pub const TRIANGLE: Self = Self::Drawn("M12 4l9 15.5H3z M7.5 11.8h9L12 19.5z");
+    pub const SQUARES: Self = Self::Drawn("M4 4h16v16H4z M12 4v16 M4 12h16");
+    pub const HEXAGON: Self = Self::Drawn("M7.5 4.2h9L21 12l-4.5 7.8h-9L3 12z");
+    pub const SELECT_ALL: Self =
+        Self::Drawn("M4 7V4h3 M17 4h3v3 M20 17v3h-3 M7 20H4v-3 M11 4h2 M11 20h2 M4 11v2 M20 11v2");
+    pub const DUPLICATE: Self = Self::Drawn("M8.5 8.5H20V20H8.5z M15.5 4H4v11.5 M14.2 11.8v5 M11.8 14.2h5");
+    pub const PASTE: Self = Self::Drawn("M8.5 5H5v16h14V5h-3.5 M8.5 3h7v4h-7z");
+    pub const MERGE: Self = Self::Drawn("M4 5v14 M20 5v14 M4 12h6 M7.5 9l3 3-3 3 M20 12h-6 M16.5 9l-3 3 3 3");
 }

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key};
 
 use super::board;
 use crate::app::board::{Command, Input};
+use crate::app::editor::Tool;
 use crate::app::play::Round;
 use crate::app::studio::{Dialog, Intent, Purpose, Screen, Studio};
 use crate::geometry::Point;
@@ -45,32 +46,47 @@ pub const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("R", "Reset the pieces"),
             ("N, B, U", "Next, back, next unsolved"),
             ("Page Up, Down", "Scroll the puzzles"),
-            ("G", "All puzzles"),
+            ("G, then /", "All puzzles, search"),
         ],
     ),
     (
         "Editor",
         &[
-            ("Delete", "Delete the piece"),
-            ("Ctrl+N, Ctrl+O", "New, open"),
+            ("V, P, X, C, O", "Move, Piece, Cut, Cells, Outline"),
+            ("Ctrl+A, C, V, D", "Select all, copy, paste, duplicate"),
+            ("Delete, M", "Delete, merge"),
+            ("Ctrl+N, O, Q", "New, open, quit"),
             ("Ctrl+S", "Save; Shift: save as"),
             ("T", "Test play, and back"),
-            ("Ctrl+Q", "Quit"),
         ],
     ),
 ];
 
 pub fn handle(context: &Context, studio: &mut Studio) {
     for event in context.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
         if studio.dialog.is_some() || context.any_popup_open() {
             return;
         }
+        if studio.screen() == Screen::Editor && !context.text_edit_focused() {
+            editor_event(context, &event, studio);
+        }
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
         if context.text_edit_focused() || (modifiers.command && key == Key::Q) {
             continue;
         }
         let focused = context.memory(egui::Memory::focused);
-        match (key, board_command(key, focused.is_none_or(|id| id == board::id()))) {
+        let is_unclaimed = focused.is_none_or(|id| id == board::id());
+        // Keys act on the player's own board, so that must be the one in sight.
+        studio.hover(None);
+        match (key, board_command(key, is_unclaimed)) {
+            (Key::Escape, _) if studio.notices.dismiss_warnings() => {}
+            (Key::Enter | Key::Space, _) if is_unclaimed && studio.is_hidden() => studio.set_paused(false),
+            (Key::Slash | Key::F, _)
+                if studio.screen() == Screen::Gallery && (modifiers.command || key == Key::Slash) =>
+            {
+                context.memory_mut(|memory| memory.request_focus(egui::Id::unique("Search")));
+                context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
+            }
             (Key::Z, _) if modifiers.command && !modifiers.shift => studio.undo(),
             (Key::Z | Key::Y, _) if modifiers.command => studio.redo(),
             // With Ctrl, these zoom the whole window.
@@ -85,6 +101,36 @@ pub fn handle(context: &Context, studio: &mut Studio) {
             _ if !modifiers.command && !repeat => screen_key(key, studio),
             _ => {}
         }
+    }
+}
+
+fn editor_event(context: &Context, event: &Event, studio: &mut Studio) {
+    let now = studio.now().seconds;
+    let tools = [
+        (Key::V, Tool::Move),
+        (Key::P, Tool::Piece),
+        (Key::X, Tool::Cut),
+        (Key::C, Tool::Cells),
+        (Key::O, Tool::Outline),
+    ];
+    match *event {
+        Event::Copy | Event::Cut if let Some(text) = studio.copy() => {
+            context.copy_text(text);
+            if *event == Event::Cut {
+                studio.editor.delete(now);
+            }
+        }
+        Event::Paste(ref text) => studio.paste(Some(text)),
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. } => match (key, modifiers.command) {
+            (Key::A, true) => studio.editor.select_all(),
+            (Key::D, true) => studio.editor.duplicate(now),
+            (Key::M, false) => studio.editor.merge(now),
+            (_, false) if let Some(&(_, tool)) = tools.iter().find(|(own, _)| *own == key) => {
+                studio.editor.set_tool(tool, now)
+            }
+            _ => {}
+        },
+        _ => {}
     }
 }
 

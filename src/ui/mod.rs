@@ -2,10 +2,11 @@
 
 mod board;
 mod button;
+mod chart;
 mod dialogs;
 mod editor;
 mod icons;
-mod inspector;
+
 mod keys;
 mod kit;
 mod notices;

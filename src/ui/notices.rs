@@ -8,9 +8,9 @@ use super::theme::{GAP, TARGET, regular};
 use super::top_bar;
 use super::widgets::{announce, column};
 use crate::app::NoticeKind;
-use crate::app::studio::Studio;
+use crate::app::studio::{Screen, Studio};
 
-const WIDTH: f32 = 440.0;
+const WIDTH: f32 = 400.0;
 /// Seconds that work must last before it is mentioned, so that quick work does not flash.
 const PATIENCE: f64 = 0.4;
 
@@ -21,9 +21,15 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
     if studio.notices.all().is_empty() && opening.is_none() && scanning.is_none() {
         return;
     }
+    // They keep clear of the gallery's filters, and of the card beside the board.
+    let offset = if studio.screen() == Screen::Gallery {
+        vec2(0.0, TARGET + 4.0 * GAP)
+    } else {
+        vec2(-100.0, if studio.screen() == Screen::Editor { 7.0 } else { 3.0 } * GAP)
+    };
     let area = Area::new(Id::unique("notices"))
         .order(Order::Foreground)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, top_bar::HEIGHT + 3.0 * GAP));
+        .anchor(Align2::CENTER_TOP, offset + vec2(0.0, top_bar::HEIGHT));
     area.show(context, |ui| {
         for notice in studio.notices.all().to_vec() {
             let look = match notice.kind {

@@ -70,12 +70,12 @@ fn caption(studio: &Studio) -> (String, String) {
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
             )
         }
-        _ => ("Puzzles".to_owned(), format!("{} of {} solved", studio.shelf().solved, studio.shelf().items.len())),
+        _ => ("Puzzles".to_owned(), format!("{} of {} solved", studio.shelf().solved, studio.shelf().playable)),
     }
 }
 
 fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    let mut next = cells(rest.cut_right(if kit.is_compact { 206.0 } else { 312.0 }, GAP), 3, NEAR);
+    let mut next = cells(rest.cut_right(if kit.is_compact { 224.0 } else { 312.0 }, GAP), 3, NEAR);
     let looks = [
         (Texture::EasyButton, "The figure is on the board"),
         (Texture::MediumButton, "The figure is on the card only"),

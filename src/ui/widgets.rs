@@ -180,23 +180,24 @@ impl Kit {
         response.clicked()
     }
 
-    /// A button with a menu that sets `value` to one of the options or to none, which is called `any`.
+    /// A button with a menu that sets `value` to one of the options or to none. The two `names` are those of
+    /// none: on the button, and in the menu.
     pub fn choose<T: PartialEq>(
         &self,
         ui: &mut Ui,
-        any: &str,
+        names: [&str; 2],
         width: f32,
         value: &mut Option<T>,
         options: Vec<(T, String)>,
     ) {
         let chosen = options.iter().find(|(option, _)| Some(option) == value.as_ref());
         let response =
-            self.button(chosen.map_or(any, |(_, label)| label)).menu(value.is_some()).respond(ui, Some(width));
+            self.button(chosen.map_or(names[0], |(_, label)| label)).menu(value.is_some()).respond(ui, Some(width));
         Popup::menu(&response).gap(4.0).show(|ui| {
             ScrollArea::vertical().max_height(380.0).min_scrolled_height(380.0).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let options = options.into_iter().map(|(option, label)| (Some(option), label));
-                for (option, label) in std::iter::once((None, "All".to_owned())).chain(options) {
+                for (option, label) in std::iter::once((None, names[1].to_owned())).chain(options) {
                     let button =
                         if option == *value { self.button(&label).chosen(true) } else { self.button(&label).flat() };
                     if button.show_wide(ui, width.max(170.0)) {

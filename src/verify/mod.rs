@@ -1,12 +1,14 @@
 //! Judges an attempt: by rasterizing, as the game does, or exactly.
 
 mod alignment;
+mod buffer;
 mod exact;
 mod meter;
 mod raster;
 mod verdict;
 mod verifier;
 
+pub use buffer::{Buffer, Zone};
 pub use exact::verify_exactly;
 pub use meter::{Meter, Reading};
 pub use verdict::{Fault, FaultKind, Verdict};

@@ -54,6 +54,10 @@ impl Bitmap {
         set(last, mask & u64::MAX >> (63 - (span.end - 1) % 64));
     }
 
+    pub fn is_set(&self, column: usize, row: usize) -> bool {
+        self.words[row * self.words_a_row + column / 64] >> (column % 64) & 1 == 1
+    }
+
     pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }

@@ -52,10 +52,10 @@ pub struct Verifier {
     figure: Margined,
     landmarks: Landmarks,
     /// The part of the board that the buffer shows.
-    window: Bounds,
-    size: (usize, usize),
-    allowed: Bitmap,
-    required: Bitmap,
+    pub(super) window: Bounds,
+    pub(super) size: (usize, usize),
+    pub(super) allowed: Bitmap,
+    pub(super) required: Bitmap,
     required_pixels: u32,
 }
 

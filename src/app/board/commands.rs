@@ -20,22 +20,24 @@ impl Board {
             Command::Cancel => self.cancel(),
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
+            Command::Nudge(direction) if self.is_locked || self.selection.is_empty() => {
+                self.camera.adjust(middle, 1.0, 0.0, direction * -PAN, now);
+            }
+            _ if self.is_locked => {}
             Command::TurnLeft | Command::TurnRight | Command::Flip => return self.adjust(command, pieces),
             _ if !self.is_idle() => {}
             Command::Pick(index) if index < pieces.len() => self.select(index),
             Command::PickNext if !pieces.is_empty() => {
                 let step = if self.modifiers.is_fine { pieces.len() - 1 } else { 1 };
-                self.select(self.selected.map_or(0, |index| (index + step) % pieces.len()));
+                self.select(self.selected().map_or(0, |index| (index + step) % pieces.len()));
             }
             Command::Pick(_) | Command::PickNext => {}
-            Command::Nudge(direction) if self.selected.is_none() => {
-                self.camera.adjust(middle, 1.0, 0.0, direction * -PAN, now);
-            }
+
             Command::Nudge(direction) => return self.nudge(direction, pieces, now),
             Command::Dock => {
-                let piece = self.selected?;
+                let piece = self.selected()?;
                 self.is_in_hand = false;
-                let (loose, mover) = (pieces[piece].pose, self.rules.of(pieces, piece));
+                let (loose, mover) = (pieces[piece].pose, self.rules.of(pieces, &self.selection)?);
                 let dock = mover.dock(loose, None).filter(|_| self.is_docking());
                 return Some(Move { piece, pose: dock.map_or(loose, |dock| dock.pose), kind: MoveKind::Drop });
             }
@@ -44,12 +46,12 @@ impl Board {
     }
 
     fn nudge(&mut self, direction: Point, pieces: &[Piece], now: f64) -> Option<Move> {
-        let (piece, view) = (self.selected?, self.camera.view(now));
+        let (piece, view) = (self.selected()?, self.camera.view(now));
         let length = self.rules.parameters.game_size * if self.modifiers.is_fine { FINE_NUDGE } else { NUDGE };
         let from = pieces[piece].pose;
         let dock =
             self.ghost(pieces).filter(|_| self.rules.is_solid && !self.modifiers.is_fine).map(|(_, dock)| dock.pose);
-        let pose = self.rules.of(pieces, piece).carried(
+        let pose = self.rules.of(pieces, &self.selection)?.carried(
             from,
             dock,
             from.position + view.direction_on_board(direction) * length,
@@ -61,14 +63,16 @@ impl Board {
 
     /// Turns or flips the held piece, which is no move yet, or else the selected one.
     pub(super) fn adjust(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
-        let piece = self.selected?;
+        let piece = self.selected()?;
         let from = self.gesture.hold().map_or(pieces[piece].pose, |hold| hold.loose);
-        let (mover, step) = (self.rules.of(pieces, piece), self.rules.step(pieces, self.modifiers.is_fine));
+        let (mover, step) = (self.rules.of(pieces, &self.selection)?, self.rules.step(pieces, self.modifiers.is_fine));
         let pose = match command {
-            Command::TurnLeft => mover.turned(from, -step).ok()?,
-            Command::TurnRight => mover.turned(from, step).ok()?,
-            _ => mover.flipped(from)?,
+            Command::TurnLeft => mover.turned(from, -step).ok(),
+            Command::TurnRight => mover.turned(from, step).ok(),
+            _ => mover.flipped(from),
         };
+        self.is_jammed = pose.is_none();
+        let pose = pose?;
         let Gesture::Holding(mut hold) = self.gesture else {
             self.is_in_hand = true;
             return Some(Move { piece, pose, kind: MoveKind::Turn });

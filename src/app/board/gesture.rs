@@ -2,7 +2,7 @@
 
 use super::{Board, Command, Move};
 use crate::dock::Dock;
-use crate::geometry::{Point, Pose};
+use crate::geometry::{Bounds, Point, Pose};
 use crate::model::Piece;
 
 /// Points from the middle of the turn handle within which it can be taken.
@@ -29,6 +29,10 @@ pub(super) enum Gesture {
     },
     TurningView {
         last: Point,
+    },
+    /// A box is drawn from here to the pointer, to select what is in it.
+    Boxing {
+        from: Point,
     },
     /// Two fingers move the view, so the first one's own moves mean nothing.
     Pinching,
@@ -104,25 +108,42 @@ impl Board {
     fn piece_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<usize> {
         let view = self.camera.view(now);
         let (point, reach) = (view.to_board(at), NEAR_MISS / view.scale);
-        let near = self.order.iter().rev().map(|&index| (index, &pieces[index]));
+        let near = self.order.iter().rev().filter(|_| !self.is_locked).map(|&index| (index, &pieces[index]));
         let near = near.filter(|(_, piece)| piece.pose.position.is_within(piece.shape.radius() + reach, point));
         let gaps =
             near.map(|(index, piece)| (index, piece.shape.polygon().distance(piece.pose.inverse().apply(point))));
         gaps.filter(|(_, gap)| *gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// Where the selected piece's turn handle is on the screen: in sight, and off the other pieces.
+    /// What the selection turns about, on the board.
+    pub fn pivot(&self, pieces: &[Piece]) -> Option<Point> {
+        let pose = self.gesture.hold().map_or(pieces[self.selected()?].pose, |hold| hold.loose);
+        Some(self.rules.of(pieces, &self.selection)?.pivot(pose))
+    }
+
+    /// The box that is being drawn on the screen.
+    pub fn selection_box(&self) -> Option<Bounds> {
+        let Gesture::Boxing { from } = self.gesture else { return None };
+        Some(Bounds::of([from, self.pointer?]))
+    }
+
+    /// Whether the pointer is down on the empty board and has not moved.
+    pub fn is_clicking(&self) -> bool {
+        matches!(self.gesture, Gesture::Panning { is_click: true, .. })
+    }
+
+    /// Where the selection's turn handle is on the screen: in sight, and off the other pieces.
     pub fn handle_place(&self, pieces: &[Piece], now: f64) -> Option<Point> {
-        let (view, index) = (self.camera.view(now), self.selected?);
-        let radius = pieces[index].shape.radius() + HANDLE_GAP / view.scale;
+        let (view, centre) = (self.camera.view(now), self.pivot(pieces).filter(|_| !self.is_locked)?);
+        let radius = self.rules.of(pieces, &self.selection)?.radius() + HANDLE_GAP / view.scale;
         match self.gesture.hold() {
-            Some(&Hold { grip: Grip::Handle { direction }, loose, .. }) => {
-                return Some(view.to_screen(loose.position + direction * radius));
+            Some(&Hold { grip: Grip::Handle { direction }, .. }) => {
+                return Some(view.to_screen(centre + direction * radius));
             }
             Some(hold) if hold.has_moved() => return None,
             _ => {}
         }
-        let centre = view.to_screen(pieces[index].pose.position);
+        let centre = view.to_screen(centre);
         let places = HANDLE_PLACES.map(|degrees| centre + Point::heading(degrees) * (radius * view.scale));
         places.into_iter().min_by_key(|&place| {
             (!view.viewport.grown(-HANDLE_REACH / 2.0).contains(place), self.piece_at(place, pieces, now).is_some())
@@ -145,20 +166,27 @@ impl Board {
         }
     }
 
+    /// Where there are groups, Shift adds a piece to the selection or takes it out, and draws a box.
     pub(super) fn press(&mut self, at: Point, pieces: &[Piece], now: f64) {
         let point = self.camera.view(now).to_board(at);
-        let by_handle = self.selected.filter(|_| self.is_on_handle(at, pieces, now));
+        let pivot = self.pivot(pieces).filter(|_| self.is_on_handle(at, pieces, now));
+        let is_adding = self.rules.has_groups && self.modifiers.is_fine && pivot.is_none() && !self.is_locked;
         (self.pointer, self.recent.pressed_at, self.is_in_hand) = (Some(at), now, false);
-        let Some(piece) = by_handle.or_else(|| self.piece_at(at, pieces, now)) else {
-            self.gesture = Gesture::Panning { last: at, is_click: true };
+        let Some(piece) = pivot.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
+            self.gesture =
+                if is_adding { Gesture::Boxing { from: at } } else { Gesture::Panning { last: at, is_click: true } };
             return;
         };
+        match (self.selection.contains(&piece), is_adding) {
+            (true, true) => return self.selection.retain(|&other| other != piece),
+            (false, false) => self.select(piece),
+            _ => self.lead_with(piece),
+        }
         let loose = pieces[piece].pose;
-        let grip = match by_handle {
-            Some(_) => Grip::Handle { direction: (point - loose.position).unit() },
+        let grip = match pivot {
+            Some(pivot) => Grip::Handle { direction: (point - pivot).unit() },
             None => Grip::Pressed { at, offset: loose.position - point },
         };
-        self.select(piece);
         self.gesture = Gesture::Holding(Hold { piece, loose, dock: None, free_degrees: loose.degrees, grip });
     }
 
@@ -186,7 +214,7 @@ impl Board {
     }
 
     fn drag_piece(&mut self, mut hold: Hold, at: Point, pieces: &[Piece], now: f64) {
-        let (view, mover) = (self.camera.view(now), self.rules.of(pieces, hold.piece));
+        let (view, Some(mover)) = (self.camera.view(now), self.rules.of(pieces, &self.selection)) else { return };
         match hold.grip {
             Grip::Pressed { at: start, .. } if start.is_within(CLICK_SLOP, at) => return,
             Grip::Pressed { offset, .. } | Grip::Carried { offset } => {
@@ -196,7 +224,7 @@ impl Board {
                 hold.lift();
             }
             Grip::Handle { direction } => {
-                let pointing = view.to_board(at) - hold.loose.position;
+                let pointing = view.to_board(at) - mover.pivot(hold.loose);
                 if pointing.length() * view.scale < CLICK_SLOP {
                     return;
                 }
@@ -212,7 +240,7 @@ impl Board {
     pub(super) fn keep_holding(&mut self, mut hold: Hold, pieces: &[Piece]) {
         let shown = hold.dock.map(|dock| dock.pose);
         let is_docking = self.is_docking() && hold.has_moved();
-        hold.dock = is_docking.then(|| self.rules.of(pieces, hold.piece).dock(hold.loose, shown)).flatten();
+        hold.dock = is_docking.then(|| self.rules.of(pieces, &self.selection)?.dock(hold.loose, shown)).flatten();
         self.gesture = Gesture::Holding(hold);
     }
 
@@ -222,10 +250,15 @@ impl Board {
         }
     }
 
-    pub(super) fn release(&mut self, pieces: &[Piece]) -> Option<Move> {
+    pub(super) fn release(&mut self, pieces: &[Piece], now: f64) -> Option<Move> {
         let (landing, last_click) = (self.landing(), self.recent.click.take());
+        if let (Some(area), view) = (self.selection_box(), self.camera.view(now)) {
+            for index in (0..pieces.len()).filter(|&index| area.contains(view.to_screen(pieces[index].pose.position))) {
+                self.lead_with(index);
+            }
+        }
         match std::mem::replace(&mut self.gesture, Gesture::Idle) {
-            Gesture::Panning { is_click: true, .. } => self.selected = None,
+            Gesture::Panning { is_click: true, .. } => self.selection.clear(),
             Gesture::Holding(hold) if !hold.has_moved() => {
                 let soon = self.rules.parameters.doubleclick_ms / 1000.0;
                 if last_click.is_some_and(|(piece, then)| piece == hold.piece && self.recent.pressed_at - then < soon) {
@@ -240,7 +273,7 @@ impl Board {
 
     pub(super) fn wheel(&mut self, at: Point, notches: f64, pieces: &[Piece], now: f64) -> Option<Move> {
         let latched = self.recent.wheel.filter(|&(piece, then, there)| {
-            piece < pieces.len() && now - then < WHEEL_LATCH && there.is_within(NEAR_MISS, at)
+            !self.is_locked && piece < pieces.len() && now - then < WHEEL_LATCH && there.is_within(NEAR_MISS, at)
         });
         let held = self.gesture.hold().map(|hold| hold.piece);
         let Some(piece) = held.or(latched.map(|(piece, ..)| piece)).or_else(|| self.piece_at(at, pieces, now)) else {
@@ -253,7 +286,9 @@ impl Board {
         if self.recent.notches.abs() < 0.99 {
             return None;
         }
-        self.select(piece);
+        if !self.selection.contains(&piece) {
+            self.select(piece);
+        }
         let is_left = std::mem::take(&mut self.recent.notches) > 0.0;
         self.adjust(if is_left { Command::TurnLeft } else { Command::TurnRight }, pieces)
     }
@@ -263,7 +298,8 @@ impl Board {
         if let Gesture::Holding(mut hold) = self.gesture {
             hold.lift();
             hold.free_degrees += degrees;
-            hold.loose = self.rules.of(pieces, hold.piece).turned_to_stop(hold.loose, hold.free_degrees);
+            let mover = self.rules.of(pieces, &self.selection);
+            hold.loose = mover.map_or(hold.loose, |mover| mover.turned_to_stop(hold.loose, hold.free_degrees));
             self.keep_holding(hold, pieces);
         } else {
             self.camera.adjust(at - step, factor, degrees, step, now);

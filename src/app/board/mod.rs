@@ -23,6 +23,7 @@ use self::glide::Glide;
 use super::ease::Ease;
 use super::history::Streak;
 use crate::dock::Dock;
+use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Point, Pose};
 use crate::model::Piece;
 
@@ -30,7 +31,7 @@ use crate::model::Piece;
 const GLIDE_SECONDS: f64 = 0.16;
 const FAR_SECONDS: f64 = 0.3;
 
-/// One piece's new pose.
+/// A piece's new pose. Whatever else is selected goes along with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     pub piece: usize,
@@ -48,12 +49,6 @@ pub enum MoveKind {
 }
 
 impl Move {
-    pub fn applied_to(self, pieces: &[Piece]) -> Vec<Piece> {
-        let mut moved = pieces.to_vec();
-        moved[self.piece].pose = self.pose;
-        moved
-    }
-
     /// Nudges of one piece are undone together.
     pub fn streak(self) -> Option<Streak> {
         (self.kind == MoveKind::Nudge).then_some(("nudge", self.piece))
@@ -61,6 +56,7 @@ impl Move {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Board {
     pub rules: Rules,
     pub camera: Camera,
@@ -68,7 +64,12 @@ pub struct Board {
     pub is_free: bool,
     /// Nothing is animated.
     pub is_still: bool,
-    selected: Option<usize>,
+    /// The pieces do not answer to the pointer or the keys, because a tool has them.
+    pub is_locked: bool,
+    /// A solid piece has had no room to turn or flip, and the owner has not yet said so.
+    pub is_jammed: bool,
+    /// The last one leads.
+    selection: Vec<usize>,
     /// The selected piece was last moved by a key, and has not been put down.
     is_in_hand: bool,
     /// The pieces' indices, from the bottom up.
@@ -87,7 +88,9 @@ impl Board {
             rules,
             is_free: false,
             is_still: false,
-            selected: None,
+            is_locked: false,
+            is_jammed: false,
+            selection: Vec::new(),
             is_in_hand: false,
             order: Vec::new(),
             gesture: Gesture::Idle,
@@ -113,7 +116,7 @@ impl Board {
             Input::Press(at) => self.press(at, pieces, now),
             Input::SecondPress(at) => self.second_press(at),
             Input::Move(at) => self.drag(at, pieces, now),
-            Input::Release => return self.release(pieces),
+            Input::Release => return self.release(pieces, now),
             Input::Leave => self.pointer = None,
             Input::Wheel { at, notches } => return self.wheel(at, notches, pieces, now),
             Input::Pinch { at, factor, degrees, step } => self.pinch(at, factor, degrees, step, pieces, now),
@@ -134,10 +137,10 @@ impl Board {
             self.order = (0..pieces.len()).collect();
             self.let_go();
         }
-        for (index, piece) in pieces.iter().enumerate() {
-            let held = self.gesture.hold().filter(|hold| hold.piece == index);
-            let (from, to) = (self.glides[index].pose, held.map_or(piece.pose, |hold| hold.loose));
-            if held.is_some() && to == (Pose { position: to.position, ..from }) {
+        for (index, piece) in self.as_held(pieces).iter().enumerate() {
+            let (from, to) = (self.glides[index].pose, piece.pose);
+            let is_held = self.gesture.hold().is_some() && self.selection.contains(&index);
+            if is_held && to.flipped == from.flipped && (to.degrees - from.degrees).abs() < EXACT_DEGREES {
                 // A carried piece sticks to the pointer.
                 self.glides[index].pose = to;
             } else if from != to {
@@ -169,9 +172,44 @@ impl Board {
     }
 
     pub fn select(&mut self, index: usize) {
-        self.is_in_hand &= self.selected == Some(index);
-        self.selected = Some(index);
+        self.is_in_hand &= self.selection == [index];
+        self.selection.clear();
+        self.lead_with(index);
+    }
+
+    pub fn select_all(&mut self, indices: impl IntoIterator<Item = usize>) {
+        self.let_go();
+        for index in indices {
+            self.lead_with(index);
+        }
+    }
+
+    /// Adds a piece to the selection, or makes one that is in it the leading one.
+    fn lead_with(&mut self, index: usize) {
+        self.selection.retain(|&other| other != index);
+        self.selection.push(index);
         self.raise(index);
+    }
+
+    /// The pieces after a move.
+    pub fn carry_out(&self, step: Move, pieces: &[Piece]) -> Vec<Piece> {
+        let (mut moved, from) = (pieces.to_vec(), pieces[step.piece].pose);
+        if step.pose != from {
+            let motion = from.inverse().then(step.pose);
+            for &index in &self.selection {
+                moved[index].pose = moved[index].pose.then(motion);
+            }
+            moved[step.piece].pose = step.pose;
+        }
+        moved
+    }
+
+    /// The pieces with the held ones where the pointer has them.
+    pub fn as_held(&self, pieces: &[Piece]) -> Vec<Piece> {
+        self.held().map_or_else(
+            || pieces.to_vec(),
+            |(piece, pose)| self.carry_out(Move { piece, pose, kind: MoveKind::Drop }, pieces),
+        )
     }
 
     fn raise(&mut self, index: usize) {
@@ -188,16 +226,26 @@ impl Board {
     /// Ends whatever gesture is under way, and selects nothing.
     pub fn let_go(&mut self) {
         self.cancel();
-        self.selected = None;
+        self.selection.clear();
     }
 
+    /// The selected piece, or the leading one of several.
     pub fn selected(&self) -> Option<usize> {
-        self.selected
+        self.selection.last().copied()
+    }
+
+    pub fn selection(&self) -> &[usize] {
+        &self.selection
+    }
+
+    /// Where on the screen the pointer is, while it is over the board.
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer
     }
 
     /// The piece that is held, or has been turned or moved by keys and not put down since.
     pub fn in_hand(&self) -> Option<usize> {
-        self.selected.filter(|_| self.is_in_hand || self.gesture.hold().is_some())
+        self.selected().filter(|_| self.is_in_hand || self.gesture.hold().is_some())
     }
 
     /// The piece that the pointer carries or turns, with its undocked pose.
@@ -214,8 +262,8 @@ impl Board {
         if let Some(hold) = self.gesture.hold() {
             return hold.dock.map(|dock| (hold.piece, dock));
         }
-        let index = self.selected.filter(|_| self.is_in_hand && self.is_docking())?;
-        self.rules.of(pieces, index).dock(pieces[index].pose, None).map(|dock| (index, dock))
+        let index = self.selected().filter(|_| self.is_in_hand && self.is_docking())?;
+        self.rules.of(pieces, &self.selection)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
     }
 
     /// The move that letting go now would make.

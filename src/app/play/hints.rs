@@ -73,9 +73,11 @@ impl Hints {
         self.plan.as_ref().filter(|_| self.is_fresh)
     }
 
-    /// Goes one step further. Returns false where there is no more to tell.
-    pub fn step_on(&mut self) -> bool {
+    /// Goes one step further. Returns false where there is no more to tell. Before a piece is
+    /// moved, there is no track to be on.
+    pub fn step_on(&mut self, is_begun: bool) -> bool {
         let next = match (self.step, &self.plan) {
+            (None, _) if !is_begun => Step::NextPiece,
             (None, _) => Step::Track,
             _ if self.is_thinking() => return false,
             (Some(Step::Track), Some(plan)) if !plan.in_the_way.is_empty() => Step::InTheWay,
@@ -122,7 +124,7 @@ impl Hints {
             (Step::Track, []) => said(
                 "On track",
                 match plan.kept.len() {
-                    0 => "Nothing is placed yet. Ask again for a piece to start with.".to_owned(),
+                    0 => "Nothing is in the figure yet. Ask again for a piece to start with.".to_owned(),
                     1 => "The piece that you placed can lead to a solution.".to_owned(),
                     kept => format!("The {kept} pieces that you placed can lead to a solution."),
                 },

@@ -1,6 +1,6 @@
 //! Who is playing, and the keeping of their records. A disk that fails never stops the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Progress;
 use crate::app::{Job, Notices, Runner, finished};
@@ -11,6 +11,7 @@ use crate::store::{Home, ShapeKey};
 
 /// Characters in a player's name.
 const LONGEST_NAME: usize = 40;
+const MOST_RECENT: usize = 6;
 
 pub struct Roster {
     home: Home,
@@ -119,6 +120,20 @@ impl Roster {
         self.share();
     }
 
+    pub fn recent_files(&self) -> &[String] {
+        &self.computer.recent_files
+    }
+
+    pub fn note_recent(&mut self, path: &Path, notices: &mut Notices) {
+        let Some(path) = path.to_str() else { return };
+        self.computer.recent_files = Computer::load(&self.home).unwrap_or_default().recent_files;
+        self.change_computer(notices, |Computer { recent_files, .. }| {
+            recent_files.retain(|known| known != path);
+            recent_files.insert(0, path.to_owned());
+            recent_files.truncate(MOST_RECENT);
+        });
+    }
+
     fn share(&mut self) {
         let players = self.players.clone();
         let start = |folder: PathBuf| self.runner.start(move |_| share_scores(&players, &folder));
@@ -152,8 +167,10 @@ impl Roster {
         let name = self.check_name(name)?;
         // The first player has no folder until something is saved, and would vanish without one.
         let added = self.player().save(self.settings()).and_then(|()| Player::create(&self.home, &name));
-        self.players.push(added.map_err(|fault| fault.to_string())?);
-        Ok(self.players.len() - 1)
+        let index = self.players.partition_point(|player| player.settings.name.to_lowercase() < name.to_lowercase());
+        self.players.insert(index, added.map_err(|fault| fault.to_string())?);
+        self.current += usize::from(index <= self.current);
+        Ok(index)
     }
 
     /// Takes away a player other than the current one.

@@ -69,7 +69,7 @@ struct News {
     is_unsaved: bool,
     unsaved_seconds: f64,
     is_unscored: bool,
-    was_refused: bool,
+    refusal: Option<&'static str>,
 }
 
 impl Round {
@@ -190,13 +190,19 @@ impl Round {
     pub fn handle(&mut self, input: Input, now: f64) {
         let pieces = &self.history.present().pieces;
         if let Some(step) = self.board.handle(input, pieces, now) {
-            let moved = step.applied_to(pieces);
+            let moved = self.board.carry_out(step, pieces);
             let is_refused =
                 self.is_strict && step.kind == MoveKind::Drop && strict::is_misplaced(&self.stage, &moved, step.piece);
-            self.news.was_refused |= is_refused;
-            if !is_refused {
-                self.make(moved, step.streak(), now);
+            if is_refused {
+                self.news.refusal = Some(strict::REASON);
+            } else {
+                let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
+                let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
+                self.make(roomy.unwrap_or(moved), step.streak(), now);
             }
+        }
+        if std::mem::take(&mut self.board.is_jammed) {
+            self.news.refusal = Some("Solid pieces: there is no room for that. Move the piece into the open first.");
         }
         if self.is_strict && !matches!(input, Input::Move(_) | Input::Leave | Input::Modifiers(_)) {
             self.send_misplaced_home(now);
@@ -224,7 +230,7 @@ impl Round {
         let before = self.history.present().clone();
         let pieces = strict::cleared(&self.stage, &self.board, &before.pieces);
         if pieces != before.pieces {
-            self.news.was_refused = true;
+            self.news.refusal = Some(strict::REASON);
             self.history.amend(Position { pieces, ..before });
             self.after_change(&before.pieces, now);
         }
@@ -234,7 +240,7 @@ impl Round {
         let is_live = self.stage.level.has_help() && self.pieces().len() <= LIVE_METER;
         let landing = self.board.landing().filter(|_| is_live);
         if landing != self.live.map(|(step, _)| step) {
-            self.live = landing.map(|step| (step, self.read(&step.applied_to(self.pieces())).covered));
+            self.live = landing.map(|step| (step, self.read(&self.board.carry_out(step, self.pieces())).covered));
         }
     }
 
@@ -324,7 +330,7 @@ impl Round {
             if self.advice().is_none() {
                 self.think();
             }
-            let is_news = self.hints.step_on();
+            let is_news = self.hints.step_on(!self.stage.moved(self.pieces()).is_empty());
             self.count_hints(u32::from(is_news));
             self.take_plan(now);
         }
@@ -380,8 +386,8 @@ impl Round {
         std::mem::take(&mut self.news.is_unscored)
     }
 
-    /// True once after strict drops have turned a piece away.
-    pub fn take_refusal(&mut self) -> bool {
-        std::mem::take(&mut self.news.was_refused)
+    /// Why the last move was not made, once.
+    pub fn take_refusal(&mut self) -> Option<&'static str> {
+        self.news.refusal.take()
     }
 }

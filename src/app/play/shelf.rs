@@ -35,7 +35,8 @@ pub struct Shelf {
     pub filter: Filter,
     /// Indices into the library, in its order.
     pub items: Vec<usize>,
-    /// How many of the items are solved.
+    /// How many of the items can be played, and how many are solved.
+    pub playable: usize,
     pub solved: usize,
     /// What the filters can be set to.
     pub categories: Vec<String>,
@@ -57,7 +58,8 @@ impl Shelf {
             sets.extend(entry.puzzle.is_ok().then(|| entry.set.as_deref().unwrap_or_default()));
         }
         let owned = |names: BTreeSet<&str>| names.into_iter().map(str::to_owned).collect();
-        Self { filter, items, solved, categories: owned(categories), sets: owned(sets) }
+        let playable = items.iter().filter(|&&index| library.entries()[index].puzzle.is_ok()).count();
+        Self { filter, items, playable, solved, categories: owned(categories), sets: owned(sets) }
     }
 
     /// The items after `current`, or before it, going round and never reaching it again.

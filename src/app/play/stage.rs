@@ -105,6 +105,7 @@ impl Stage {
         }
         Rules {
             outline: (self.level == Level::Easy).then(|| self.outline.clone()),
+            gives_way: self.level != Level::Easy,
             directions,
             give: (2.0 * deepest).min(self.margin()),
             ..Rules::new(self.parameters, board, self.home())

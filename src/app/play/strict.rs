@@ -5,6 +5,8 @@ use crate::app::board::Board;
 use crate::dock::Solids;
 use crate::model::{Piece, faulty_overlaps};
 
+pub(super) const REASON: &str = "Strict drops: a piece must lie wholly inside the figure, on no other.";
+
 pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> bool {
     let piece = &pieces[index];
     let inside: f64 = piece.parts().map(|part| stage.outline.area_within(&part)).sum();

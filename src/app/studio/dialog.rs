@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::Studio;
+use super::{NamePrompt, Recovery, Studio};
 use crate::app::play::{Pick, export_scores};
 use crate::model::Level;
 use crate::store::{file_stem, files, free_path};
@@ -11,7 +11,13 @@ use crate::store::{file_stem, files, free_path};
 pub enum Dialog {
     /// Save, drop or keep the Editor's changes?
     Unsaved(Intent),
+    /// The file has changed on the disk: replace it, or save elsewhere? With what is to follow.
+    Changed(Option<Intent>),
+    /// Take up work that an earlier run left unsaved?
+    Draft(Recovery),
     Path(PathPrompt),
+    Name(NamePrompt),
+    OwnPuzzles,
     New,
     Surprise,
     Settings,
@@ -27,6 +33,7 @@ pub enum Intent {
     /// With the piece set at this index, or with no pieces.
     New(Option<usize>),
     Edit(Pick),
+    Recover(Recovery),
     Quit,
 }
 
@@ -119,7 +126,8 @@ impl Studio {
     pub fn confirm_path(&mut self) {
         let Some(Dialog::Path(mut prompt)) = self.dialog.take() else { return };
         let path = prompt.path();
-        let is_own = matches!(prompt.purpose, Purpose::Save(_)) && self.editor.path() == Some(&path);
+        let is_own =
+            matches!(prompt.purpose, Purpose::Save(_)) && self.editor.path() == Some(&path) && !self.has_file_changed();
         let done = if prompt.text.trim().is_empty() {
             Err("Type a name first.".to_owned())
         } else if prompt.purpose.ending().is_some() && files::is_folder(&path) {

@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Dialog, Intent, Purpose, Studio, Tab};
+use super::keeping::checksum_of;
+use super::{Dialog, Intent, Purpose, Recovery, Studio, Tab};
 use crate::app::editor::Editor;
 use crate::app::play::{Pick, Round, Stage};
-use crate::format::{bitmap, limits};
-use crate::model::{Piece, check_playable};
+use crate::format::{bitmap, puzzle_xml};
+use crate::import::Document;
+use crate::model::{Puzzle, check_playable};
 use crate::picture::{solution_picture, thumbnail};
 use crate::store::files::{self, Existing};
 use crate::store::records::Source;
@@ -29,19 +31,38 @@ impl Studio {
     }
 
     pub fn carry_out(&mut self, intent: Intent) {
-        let data = &self.sources.data;
+        let (workshop, grid) = (self.workshop(), self.editor.grid());
         self.dialog = None;
+        self.drop_draft();
         self.editor = match intent {
-            Intent::New(set) => {
-                Editor::new(set.and_then(|set| data.sets.get(set)).map_or(&[], |set| &set.pieces), data, &self.runner)
+            Intent::New(set) => Editor::new(
+                set.and_then(|set| self.sources.data.sets.get(set)).map_or(&[], |set| &set.pieces),
+                workshop,
+            ),
+            Intent::Edit(pick) => {
+                self.note_file(pick.path.as_deref());
+                Editor::open(pick, workshop)
             }
-            Intent::Edit(pick) => Editor::open(pick, data, &self.runner),
+            Intent::Recover(Recovery { work, path, checksum }) => {
+                self.adopt_draft();
+                self.keeping.checksum = checksum;
+                Editor::recovered(work, path, workshop)
+            }
             Intent::Quit => {
                 self.is_over = true;
                 return self.stop_round();
             }
         };
+        self.editor.set_grid(grid);
         (self.tab, self.trial) = (Tab::Editor, None);
+    }
+
+    /// The Editor has just read or written this file.
+    fn note_file(&mut self, path: Option<&Path>) {
+        self.keeping.checksum = path.and_then(checksum_of);
+        if let Some(path) = path.filter(|&path| path != self.sources.home.start()) {
+            self.roster.note_recent(path, &mut self.notices);
+        }
     }
 
     /// A place in the user's library that is named after the title, and hides no other puzzle.
@@ -52,6 +73,11 @@ impl Studio {
 
     /// Saves to the puzzle's own file, or by its title into the library, or else asks where to.
     pub fn save(&mut self, then: Option<Intent>) {
+        if self.has_file_changed() { self.ask(Dialog::Changed(then)) } else { self.save_regardless(then) }
+    }
+
+    /// The same, even over what something else has written to the file.
+    pub fn save_regardless(&mut self, then: Option<Intent>) {
         self.dialog = None;
         let has_title = !self.editor.puzzle().title.trim().is_empty();
         match self.editor.path().map(Path::to_owned).or_else(|| has_title.then(|| self.library_path())) {
@@ -61,36 +87,44 @@ impl Studio {
     }
 
     pub(super) fn save_to(&mut self, path: &Path, then: Option<Intent>) -> Result<(), String> {
-        self.editor.poll();
+        self.editor.tick(self.now.seconds);
         let puzzle = self.editor.finished_puzzle();
         if puzzle.pieces.is_empty() {
             return Err("There is nothing to save yet. Add a piece first.".to_owned());
         }
-        save_puzzle(path, &puzzle, Existing::Replace).map_err(|fault| fault.to_string())?;
+        if path == self.sources.home.start() {
+            self.save_start(puzzle.pieces)?
+        } else {
+            self.save_puzzle(path, &puzzle)?
+        }
         self.editor.mark_saved(path.to_owned());
-        let is_listed = self.take_into_library(path);
+        self.note_file(Some(path));
+        if self.editor.is_edited() {
+            self.notices.warn("The pieces are saved. An outline that is not filled, or a shape that is not finished, is not part of the file.");
+        } else if let Some(intent) = then {
+            self.carry_out(intent);
+        }
+        Ok(())
+    }
+
+    fn save_puzzle(&mut self, path: &Path, puzzle: &Puzzle) -> Result<(), String> {
+        save_puzzle(path, puzzle, Existing::Replace).map_err(|fault| fault.to_string())?;
+        let (is_listed, name) = (self.take_into_library(path), path.file_name().unwrap_or_default().display());
         match check_playable(&puzzle.pieces) {
-            Err(cause) => self.notices.warn(format_args!("Saved, but it cannot be played while {cause}.")),
+            Err(cause) => self.notices.refuse(format_args!("Saved, but it cannot be played while {cause}.")),
             Ok(()) if is_listed => {
-                self.notices.tell(format_args!("Saved {} in your library. It is ready in Play.", self.editor.name()));
+                self.notices.tell(format_args!("Saved {name} in your library. It is ready in Play."))
             }
             Ok(()) => self.notices.tell(format_args!("Saved {}", path.display())),
-        }
-        if let Some(intent) = then {
-            self.carry_out(intent);
         }
         Ok(())
     }
 
     /// Makes a file that was saved into the library the Play tab's puzzle.
     fn take_into_library(&mut self, path: &Path) -> bool {
-        if !self.library.refresh(&self.sources.home, &self.sources.data, path) {
+        if !self.files_changed(&[path]) {
             return false;
         }
-        if self.scanning.is_some() {
-            self.scan();
-        }
-        self.library_changed();
         let entry = self.library.entries().iter().find(|entry| entry.origin == Origin::File(path.to_owned()));
         if let Some(pick) = entry.and_then(|entry| Pick::of(entry).ok()) {
             self.begin(pick);
@@ -107,11 +141,23 @@ impl Studio {
         Ok(())
     }
 
-    pub fn add_piece(&mut self, like: &Piece) {
-        if self.editor.pieces().len() < limits::PIECES {
-            self.editor.add(like, self.now.seconds);
-        } else {
-            self.notices.refuse(format_args!("A puzzle can have up to {} pieces.", limits::PIECES));
+    /// Returns the selected pieces as XML, for the desktop's clipboard.
+    pub fn copy(&mut self) -> Option<String> {
+        self.clipboard = Some(self.editor.selection()).filter(|pieces| !pieces.is_empty())?;
+        Some(puzzle_xml::write(&Puzzle::of(self.clipboard.clone())))
+    }
+
+    pub fn can_paste(&self) -> bool {
+        !self.clipboard.is_empty()
+    }
+
+    /// Adds the pieces of some XML or SVG, or else those that were last copied.
+    pub fn paste(&mut self, text: Option<&str>) {
+        let read =
+            |text: &str| Document::read(text.as_bytes()).and_then(Document::into_pieces).map(|puzzle| puzzle.pieces);
+        match text.map_or(Ok(self.clipboard.clone()), read) {
+            Ok(pieces) => self.editor.paste(&pieces, self.now.seconds),
+            Err(fault) => self.notices.refuse(format_args!("The clipboard holds no pieces: {fault}.")),
         }
     }
 

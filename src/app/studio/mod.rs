@@ -2,6 +2,8 @@
 
 mod dialog;
 mod editing;
+mod keeping;
+mod managing;
 mod opening;
 mod playing;
 
@@ -11,10 +13,14 @@ use std::sync::Arc;
 use jiff::civil::DateTime;
 
 pub use self::dialog::{Dialog, Intent, PathPrompt, Purpose};
+use self::keeping::Keeping;
+pub use self::keeping::Recovery;
+use self::managing::Deleted;
+pub use self::managing::{NamePrompt, Named};
 use self::opening::Opening;
 pub use self::playing::Preview;
 use super::board::{Board, Command, Input};
-use super::editor::Editor;
+use super::editor::{Editor, Workshop};
 use super::play::{Carousel, Leaderboard, Roster, Round, Shelf, Sources};
 use super::{Job, Notices, Runner, finished};
 use crate::model::Piece;
@@ -57,7 +63,11 @@ pub struct Studio {
     pub dialog: Option<Dialog>,
     now: Moment,
     tab: Tab,
-    library: Library,
+    keeping: Keeping,
+    deleted: Vec<Deleted>,
+    /// What Copy last took.
+    clipboard: Vec<Piece>,
+    library: Arc<Library>,
     scanning: Option<Job<Library>>,
     shelf: Shelf,
     /// The roster's revision that the shelf was filled for.
@@ -91,11 +101,16 @@ impl Studio {
     pub fn new(home: Home, runner: Runner, tab: Tab, file: Option<&Path>, now: Moment) -> Self {
         let (mut notices, (data, faults)) = (Notices::default(), Data::load(&home));
         notices.warn_of(&faults.iter().map(|fault| format!("{fault}. The defaults are used.")).collect::<Vec<_>>());
+        let workshop =
+            Workshop { library: Arc::new(Library::shipped(&data)), data: Arc::new(data), runner: runner.clone() };
         let mut studio = Self {
             roster: Roster::load(&home, &runner, &mut notices),
-            editor: Editor::new(&data.classic().pieces, &data, &runner),
-            library: Library::shipped(&data),
-            sources: Sources { home, data: Arc::new(data) },
+            editor: Editor::new(&workshop.data.classic().pieces, workshop.clone()),
+            keeping: Keeping::default(),
+            deleted: Vec::new(),
+            clipboard: Vec::new(),
+            library: workshop.library,
+            sources: Sources { home, data: workshop.data },
             runner,
             notices,
             carousel: Carousel::default(),
@@ -125,6 +140,7 @@ impl Studio {
         }
         studio.scan();
         studio.tick(now);
+        studio.offer_draft();
         studio
     }
 
@@ -151,6 +167,14 @@ impl Studio {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    fn workshop(&self) -> Workshop {
+        Workshop {
+            data: Arc::clone(&self.sources.data),
+            library: Arc::clone(&self.library),
+            runner: self.runner.clone(),
+        }
     }
 
     pub fn shelf(&self) -> &Shelf {
@@ -213,6 +237,12 @@ impl Studio {
         if std::mem::replace(&mut self.stops.is_unfocused, !has_focus) && has_focus {
             self.roster.reload();
             self.catch_up();
+            if self.has_file_changed() {
+                self.notices.warn(format_args!(
+                    "{} has been changed by something else since it was opened here.",
+                    self.editor.name()
+                ));
+            }
         } else if !has_focus {
             self.leave_board();
         }
@@ -222,7 +252,11 @@ impl Studio {
     /// will look different without any input, if anything will.
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
-        self.editor.poll();
+        self.editor.tick(now.seconds);
+        if let Some(reason) = self.editor.take_refusal() {
+            self.notices.refuse(reason);
+        }
+        self.keep_draft();
         self.roster.poll(&mut self.notices);
         self.poll_scan();
         self.poll_opening();
@@ -238,7 +272,8 @@ impl Studio {
         if self.shelved != self.roster.revision() {
             self.refill_shelf();
         }
-        let is_moving = self.board().is_some_and(|(board, _)| board.is_moving(now.seconds));
+        let is_moving = self.board().is_some_and(|(board, _)| board.is_moving(now.seconds))
+            || self.editor.grid().is_morphing(now.seconds);
         [is_moving.then_some(0.0), rounds, self.tick_preview(), self.notices.age(now.seconds)]
             .into_iter()
             .flatten()

@@ -103,13 +103,14 @@ impl Studio {
 
     pub(super) fn poll_scan(&mut self) {
         if let Some(library) = finished(&mut self.scanning) {
-            self.library = library;
+            self.library = library.into();
             self.library_changed();
         }
     }
 
     pub(super) fn library_changed(&mut self) {
         (self.hovered, self.preview) = (None, None);
+        self.editor.set_workshop(self.workshop());
         self.refill_shelf();
         self.find_current();
     }

@@ -52,8 +52,8 @@ impl Studio {
         let (now, is_hidden) = (self.now.seconds, self.is_hidden());
         if let Some(round) = self.round_mut().filter(|_| !is_hidden) {
             action(round, now);
-            if round.take_refusal() {
-                self.notices.refuse("Strict drops: a piece must lie wholly inside the figure, on no other.");
+            if let Some(reason) = round.take_refusal() {
+                self.notices.refuse(reason);
             }
             self.save_round();
         }
@@ -78,6 +78,8 @@ impl Studio {
                 is_foreign: false,
             };
             self.roster.save_score(score, &mut self.notices);
+            // Whoever has won knows how to turn a piece.
+            self.roster.change_settings(&mut self.notices, |settings| settings.has_seen_tip = true);
         }
         if let Some((attempt, added)) = round.take_unsaved() {
             self.roster.save_attempt(attempt, added, &mut self.notices);
@@ -171,7 +173,7 @@ impl Studio {
         match self.library.entries().get(index).map(|entry| Pick::of(entry)) {
             _ if Some(index) == self.current_entry && self.screen() == Screen::Round => self.set_paused(false),
             Some(Ok(pick)) => self.begin(pick),
-            Some(Err(fault)) => self.notices.warn(fault),
+            Some(Err(fault)) => self.notices.warn(format_args!("This puzzle cannot be played. {fault}")),
             None => {}
         }
     }
@@ -199,6 +201,9 @@ impl Studio {
     pub fn show_gallery(&mut self, is_shown: bool) {
         self.leave_board();
         self.is_in_gallery = is_shown;
+        if self.shelf.items.is_empty() {
+            self.set_filter(Filter::default());
+        }
     }
 
     pub fn set_level(&mut self, level: Level) {
@@ -240,9 +245,12 @@ impl Studio {
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
     pub fn is_blurred(&self, index: usize) -> bool {
         let state = self.roster.progress().standing(self.library.entries()[index].shape()).state();
-        let is_on_show =
-            Some(index) == self.current_entry && !self.is_stopped() && self.settings().level != Level::Hard;
-        self.settings().timer && state != State::Solved && !is_on_show
+        match self.round().filter(|_| Some(index) == self.current_entry) {
+            Some(round) if round.is_solved() => self.is_hidden(),
+            // An upright tile would give away how the card is turned.
+            Some(round) => self.is_hidden() || round.stage.level == Level::Hard,
+            None => self.settings().timer && state != State::Solved,
+        }
     }
 
     /// Says which library puzzle's tile is under the pointer. Returns whether that is news.
@@ -256,6 +264,10 @@ impl Studio {
             self.tick_preview();
         }
         is_news
+    }
+
+    pub fn is_hovering(&self) -> bool {
+        self.hovered.is_some()
     }
 
     pub fn preview(&self) -> Option<&Preview> {

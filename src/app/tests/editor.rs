@@ -125,7 +125,7 @@ fn a_bad_file_names_its_line_and_cause_and_what_was_open_stays() {
 fn added_pieces_overlap_nothing_and_deleting_keeps_the_others_colours() {
     let mut desk = Desk::editing();
     let square = desk.studio.editor.palette()[3].clone();
-    (0..5).for_each(|_| desk.studio.add_piece(&square));
+    (0..5).for_each(|_| desk.studio.editor.add(&square, 0.0));
     assert_eq!((desk.pieces().len(), desk.board().selected(), desk.studio.editor.overlaps()), (12, Some(11), &[][..]));
     let (before, colours) = (desk.snapshot(), |pieces: &[crate::model::Piece]| {
         pieces.iter().zip(0..).map(|(piece, index)| piece.colour_at(index)).collect::<Vec<_>>()
@@ -146,7 +146,7 @@ fn a_puzzle_with_overlaps_is_saved_with_a_warning_but_not_played() {
     assert_eq!(desk.studio.screen(), Screen::Editor);
     desk.studio.save(None);
     desk.answer("overlapping");
-    assert!(desk.warnings().contains("pieces 1 and 6 overlap"));
+    assert!(desk.studio.notices.all()[0].text.contains("pieces 1 and 6 overlap"));
     desk.studio.request(Intent::New(Some(0)));
     desk.open("overlapping".as_ref());
     assert_eq!(desk.studio.editor.overlaps().len(), 1);

@@ -1,13 +1,17 @@
 //! The app, driven as the window drives it: by input and the passing of time.
 
+mod authoring;
 mod board;
 mod editor;
 mod hints;
+mod keeping;
 mod library;
 mod play;
 pub mod player;
 mod progress;
 mod properties;
+mod tilings;
+pub mod tools;
 mod winning;
 
 use std::path::{Path, PathBuf};

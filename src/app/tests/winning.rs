@@ -132,3 +132,21 @@ fn a_near_miss_says_what_is_wrong() {
     desk.carry(4, pose_for(&desk.pieces()[4], &place).position);
     assert!(desk.is_won());
 }
+
+#[test]
+fn from_the_card_a_piece_widens_a_gap_that_is_a_little_too_narrow() {
+    use crate::testing::rectangle;
+    for (gap, fits) in [(98.5, true), (93.0, true), (70.0, false)] {
+        let mut desk = Desk::playing("cat", Level::Medium);
+        let blocks = [0.0, 100.0, 200.0, 300.0].map(|left| rectangle(left, 0.0, 100.0, 100.0));
+        desk.open(&desk.write("row.xml", puzzle_xml::write(&Puzzle::of(blocks.into()))));
+        desk.command(Command::Zoom(0.5));
+        desk.hold_keys(false, true);
+        desk.carry(0, Point::new(500.0, 500.0));
+        desk.carry(1, Point::new(600.0 + gap, 501.0));
+        desk.hold_keys(false, false);
+        desk.carry(2, Point::new(598.0, 504.0));
+        assert_eq!(desk.pieces()[2].pose.position.is_within(12.0, Point::new(600.0, 500.0)), fits, "{gap}");
+        assert!(overlaps(desk.pieces()).iter().all(|overlap| overlap.depth < 1e-3));
+    }
+}

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::score::seconds;
 use crate::format::limits;
-use crate::geometry::Point;
-use crate::model::{Level, Piece, match_pieces};
+use crate::geometry::{Point, Polygon};
+use crate::model::{Level, Piece, match_pieces, polygons};
 use crate::store::ShapeKey;
 
 /// Pieces by their corners, measured from the figure's centroid. It holds for every file with the
@@ -12,26 +12,37 @@ use crate::store::ShapeKey;
 pub struct Layout(Vec<Vec<[f64; 2]>>);
 
 impl Layout {
-    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>, centre: Point) -> Self {
-        let corners = |piece: &Piece| {
-            piece.polygon().corners.iter().map(|corner| [corner.x - centre.x, corner.y - centre.y]).collect()
-        };
-        Self(pieces.into_iter().map(corners).collect())
+    pub fn of(pieces: &[Piece], centre: Point) -> Self {
+        Self::of_rings(&polygons(pieces), centre)
+    }
+
+    pub fn of_rings(rings: &[Polygon], centre: Point) -> Self {
+        let corners =
+            |ring: &Polygon| ring.corners.iter().map(|corner| [corner.x - centre.x, corner.y - centre.y]).collect();
+        Self(rings.iter().map(corners).collect())
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// The rings as stored, but for any that is past the limits.
+    pub fn rings(&self) -> Vec<Polygon> {
+        let is_within_limits = |corners: &&Vec<[f64; 2]>| {
+            (3..=limits::OUTLINE_CORNERS).contains(&corners.len())
+                && corners.as_flattened().iter().all(|length| length.abs() <= 2.0 * limits::COORDINATE)
+        };
+        self.0
+            .iter()
+            .filter(is_within_limits)
+            .map(|corners| Polygon::new(corners.iter().map(|&[x, y]| Point::new(x, y))))
+            .collect()
+    }
+
     /// The pieces as stored; none where one of them is no proper polygon.
     pub fn pieces(&self, centre: Point) -> Option<Vec<Piece>> {
-        let piece = |corners: &Vec<[f64; 2]>| {
-            let is_within_limits = corners.len() <= limits::PIECE_CORNERS
-                && corners.as_flattened().iter().all(|length| length.abs() <= 2.0 * limits::COORDINATE);
-            let corners = corners.iter().map(|&[x, y]| centre + Point::new(x, y));
-            is_within_limits.then(|| Piece::from_points(corners).ok())?
-        };
-        (self.0.len() <= limits::PIECES).then(|| self.0.iter().map(piece).collect())?
+        let rings = Some(self.rings()).filter(|rings| rings.len() == self.0.len() && rings.len() <= limits::PIECES)?;
+        rings.iter().map(|ring| Piece::from_points(ring.map(|corner| centre + corner).corners).ok()).collect()
     }
 
     /// `start`, with each stored piece's twin laid where that lies; none if one has no twin.

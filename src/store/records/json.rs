@@ -60,7 +60,10 @@ fn set_aside(path: &Path, mut fault: FormatError) -> FileError {
     let aside = free_path(path.parent().unwrap_or(path), &stem, "damaged", |_| false);
     if fs::rename(path, &aside).is_ok() {
         let name = aside.file_name().unwrap_or_default().to_string_lossy();
-        fault.cause = format!("{}; this damaged record was set aside as {name}", fault.cause);
+        fault.cause = format!(
+            "this saved record is damaged ({}). It was set aside as {name}, and nothing else is lost",
+            fault.cause
+        );
     }
     fault.in_file(path.display())
 }
@@ -79,6 +82,11 @@ fn to_value(record: &impl Serialize) -> Value {
 /// Writes a record that never changes.
 pub(super) fn create(path: &Path, record: &impl Serialize) -> Result<(), FileError> {
     files::write(path, &to_bytes(to_value(record)), Existing::Refuse)
+}
+
+/// Writes a record that nobody else writes.
+pub(super) fn replace(path: &Path, record: &impl Serialize) -> Result<(), FileError> {
+    files::write_quickly(path, &to_bytes(to_value(record)))
 }
 
 /// Writes what `change` makes of the record that is there now, with other copies of the game

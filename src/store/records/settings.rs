@@ -76,6 +76,8 @@ pub struct Computer {
     pub player: String,
     /// Where scores are shared with other computers.
     pub shared_folder: Option<PathBuf>,
+    /// The files that the Editor has had open, the latest first.
+    pub recent_files: Vec<String>,
 }
 
 impl Computer {

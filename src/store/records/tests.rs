@@ -29,7 +29,10 @@ fn a_score() -> Score {
 fn records_of_version_1_open_whole() {
     let ((_folder, home), mut faults) = (first_version(), Vec::new());
     let computer = Computer::load(&home).unwrap();
-    assert_eq!(computer, Computer { player: "player-1".to_owned(), shared_folder: Some("class".into()) });
+    assert_eq!(
+        computer,
+        Computer { player: "player-1".to_owned(), shared_folder: Some("class".into()), ..Computer::default() }
+    );
     let player = Player::all(&home, &mut faults).remove(0);
     let settings = &player.settings;
     assert_eq!((settings.name.as_str(), settings.level, settings.theme), ("Player 1", Level::Medium, Theme::Dark));
@@ -60,7 +63,7 @@ fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
 fn fields_that_this_version_does_not_know_are_kept() {
     let (_folder, home) = first_version();
     fs::write(home.join("settings.json"), r#"{"version": 1, "sound": true}"#).unwrap();
-    Computer { player: "other".to_owned(), shared_folder: None }.save(&home, &Computer::default()).unwrap();
+    Computer { player: "other".to_owned(), ..Computer::default() }.save(&home, &Computer::default()).unwrap();
     assert!(fs::read_to_string(home.join("settings.json")).unwrap().contains(r#""sound":true"#));
 }
 

@@ -1,5 +1,6 @@
 //! Whatever the studio is asking, as a sheet over the window.
 
+mod own_puzzles;
 mod path;
 mod players;
 mod questions;
@@ -17,7 +18,7 @@ use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::line;
 use crate::app::Job;
-use crate::app::studio::{Dialog, Purpose, Studio};
+use crate::app::studio::{Dialog, NamePrompt, Named, Purpose, Studio};
 
 /// What the sheets remember from one frame to the next.
 #[derive(Default)]
@@ -64,6 +65,10 @@ impl Dialogs {
     fn contents(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, dialog: Dialog, is_new: bool) {
         match dialog {
             Dialog::Unsaved(intent) => questions::unsaved(ui, kit, studio, intent),
+            Dialog::Changed(then) => questions::changed(ui, kit, studio, then),
+            Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
+            Dialog::Name(prompt) => own_puzzles::name(ui, kit, studio, prompt, is_new),
+            Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Keys => questions::keys(ui, kit),
@@ -79,6 +84,11 @@ impl Dialogs {
 fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     match dialog {
         Dialog::Unsaved(_) => ("Save your changes?", 420.0),
+        Dialog::Changed(_) => ("The file has changed", 460.0),
+        Dialog::Draft(_) => ("Unsaved work was found", 460.0),
+        Dialog::Name(NamePrompt { what: Named::Set, .. }) => ("Name the piece set", 420.0),
+        Dialog::Name(_) => ("Rename the puzzle", 420.0),
+        Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
         Dialog::New => ("New puzzle", 440.0),
         Dialog::Surprise => ("How hard a surprise?", 420.0),
         Dialog::Keys => ("Keys and gestures", 660.0),

@@ -1,8 +1,9 @@
 //! A path: typed, picked from the library, or browsed to in the desktop's own dialog.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::{Key, Label, ScrollArea, Ui, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Key, Label, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Dialogs;
 use super::questions::share;
@@ -32,6 +33,15 @@ impl Dialogs {
             if is_new || is_confirmed || (!field.has_focus() && ui.memory(|memory| memory.focused().is_none())) {
                 field.request_focus();
             }
+            if is_new {
+                // The suggested name is selected, so that typing replaces it.
+                let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+                state.cursor.set_char_range(Some(CCursorRange::two(
+                    CCursor::new(0),
+                    CCursor::new(prompt.text.chars().count()),
+                )));
+                state.store(ui.ctx(), field.id);
+            }
             if field.changed() {
                 prompt.problem = None;
             }
@@ -43,9 +53,9 @@ impl Dialogs {
         match (&prompt.problem, &prompt.purpose) {
             (Some(problem), _) => kit.problem(ui, problem),
             (None, Purpose::Open) => {
-                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, or one from the library:"));
+                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, a recent file, or one from the library:"));
             }
-            (None, _) if prompt.text.trim().is_empty() => _ = ui.label(kit.note(hint)),
+            (None, _) if prompt.text.trim().is_empty() || prompt.path() == Path::new(&prompt.text) => _ = ui.label(""),
             (None, _) => _ = ui.add(Label::new(kit.note(prompt.path().display().to_string())).wrap()),
         }
         if let Purpose::ExportPicture { with_pieces } = &mut prompt.purpose {
@@ -54,7 +64,9 @@ impl Dialogs {
         let (is_opening, is_replacing, search) =
             (matches!(prompt.purpose, Purpose::Open), prompt.is_replacing(), prompt.text.to_lowercase());
         studio.dialog = Some(Dialog::Path(prompt));
+        ui.add_space(if is_opening { 0.0 } else { 4.0 });
         if is_opening {
+            recent(ui, kit, studio);
             library(ui, kit, studio, search.trim());
         }
         line(ui, |ui| {
@@ -64,6 +76,10 @@ impl Dialogs {
             }
             if kit.button("Cancel").show_wide(ui, 120.0) {
                 studio.dialog = None;
+            }
+            let manage = kit.button("Manage your puzzles").icon(Icon::EDIT).tip("Rename, duplicate and delete");
+            if is_opening && studio.tab() == Tab::Editor && manage.show_wide(ui, ui.available_width()) {
+                studio.ask(Dialog::OwnPuzzles);
             }
         });
         self.poll_browsing(studio);
@@ -101,6 +117,20 @@ fn browse(prompt: &PathPrompt) -> Option<PathBuf> {
     }
 }
 
+fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (files, width) = (studio.roster.recent_files().to_vec(), share(ui, 3));
+    for files in files.chunks(3) {
+        line(ui, |ui| {
+            for file in files {
+                let name = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
+                if kit.button(&name).icon(Icon::CLOCK).tip(file).show_wide(ui, width) {
+                    studio.open_file(file.as_ref());
+                }
+            }
+        });
+    }
+}
+
 /// The library's puzzles whose title or name has the text in it.
 fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio, search: &str) {
     let entries = studio.library().entries().iter();
@@ -109,7 +139,7 @@ fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio, search: &str) {
             search.is_empty() || entry.title().to_lowercase().contains(search) || entry.name.contains(search)
         })
         .collect();
-    let (width, height, mut chosen) = (share(ui, 3), 4.5 * (TARGET + GAP), None);
+    let (width, height, mut chosen) = (share(ui, 3), if kit.is_compact { 2.5 } else { 4.5 } * (TARGET + GAP), None);
     let area =
         ScrollArea::vertical().id_salt("library").max_height(height).min_scrolled_height(height).auto_shrink(false);
     area.show_rows(ui, TARGET, found.len().div_ceil(3), |ui, rows| {

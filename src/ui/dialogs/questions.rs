@@ -2,7 +2,7 @@
 
 use egui::{Grid, Label, Ui};
 
-use crate::app::studio::{Intent, Studio};
+use crate::app::studio::{Intent, Purpose, Recovery, Studio};
 use crate::ui::icons::Icon;
 use crate::ui::keys::HELP;
 use crate::ui::kit::Kit;
@@ -27,6 +27,42 @@ pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
         }
         if kit.button("Cancel").show_wide(ui, width) {
             studio.dialog = None;
+        }
+    });
+}
+
+pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>) {
+    ui.add(Label::new(format!("Something else has written {} since it was opened here.", studio.editor.name())).wrap());
+    ui.add_space(GAP);
+    let width = share(ui, 3);
+    line(ui, |ui| {
+        if kit.button("Save a copy").primary().show_wide(ui, width) {
+            studio.ask_path(Purpose::Save(then.clone()));
+        }
+        if kit.button("Replace it").show_wide(ui, width) {
+            studio.save_regardless(then);
+        }
+        if kit.button("Cancel").show_wide(ui, width) {
+            studio.dialog = None;
+        }
+    });
+}
+
+pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, recovery: Recovery) {
+    let puzzle = &recovery.work.puzzle;
+    let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));
+    ui.add(Label::new(format!("“{title}”, with {pieces}, was open in the Editor when Tangram last ended.")).wrap());
+    ui.add_space(GAP);
+    let width = share(ui, 3);
+    line(ui, |ui| {
+        if kit.button("Go on with it").primary().show_wide(ui, width) {
+            studio.recover(recovery);
+        }
+        if kit.button("Ask next time").show_wide(ui, width) {
+            studio.dialog = None;
+        }
+        if kit.button("Discard it").show_wide(ui, width) {
+            studio.discard_offered_draft();
         }
     });
 }

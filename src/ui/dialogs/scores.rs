@@ -16,14 +16,14 @@ const ROW_HEIGHT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     let title = studio.current_pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
+    ui.add(Label::new(kit.heading(title, 15.0).color(kit.palette.accent)).truncate());
+    let width = share(ui, 3);
     line(ui, |ui| {
         for other in Level::ALL {
-            if kit.button(&format!("On {}", other.name())).chosen(other == level).show_wide(ui, 108.0) {
+            if kit.button(&format!("On {}", other.name())).chosen(other == level).show_wide(ui, width) {
                 studio.dialog = Some(Dialog::Scores(other));
             }
         }
-        ui.add_space(GAP);
-        ui.add(Label::new(kit.heading(title, 15.0)).truncate());
     });
     table(ui, kit, studio, level);
     if let Some(refused) = studio.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
         |folder| format!("Fewest hints come first, then the best time. Shared in {}", folder.display()),
     );
     ui.add(Label::new(kit.note(words)).wrap());
-    let width = share(ui, 3);
+    ui.add_space(4.0);
     line(ui, |ui| {
         if shared.is_none() && kit.button("Share in a folder").icon(Icon::OPEN).show_wide(ui, width) {
             studio.ask_path(Purpose::SharedFolder);

@@ -36,6 +36,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
 fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     announce(&ui.label(kit.heading("Paused", 22.0)));
     ui.add(Label::new(kit.note("The figure is hidden while the timer is stopped.")).wrap());
+    ui.add_space(4.0);
     if kit.button("Resume").icon(Icon::PLAY).primary().tip("P").show_wide(ui, ui.available_width()) {
         studio.set_paused(false);
     }
@@ -52,7 +53,10 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         15.0,
     ));
     ui.add(Label::new(kit.note(solutions(round.count()))).wrap());
-    ui.add_space(2.0);
+    if !attempt.is_ranked {
+        ui.add(Label::new(kit.note("A practice win: timer off, or piece lines.")).wrap());
+    }
+    ui.add_space(4.0);
     if studio.screen() == Screen::Trial {
         if kit.button("Edit again").icon(Icon::EDIT).primary().show_wide(ui, width) {
             studio.end_trial();

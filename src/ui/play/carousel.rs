@@ -4,7 +4,7 @@ use egui::{Event, Id, Label, MouseWheelUnit, Rect, Role, Sense, Ui, Vec2, Widget
 
 use super::tile;
 use crate::app::play::Filter;
-use crate::app::studio::Studio;
+use crate::app::studio::{Dialog, Studio};
 use crate::store::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, strip: Rect, side: f32, kit: &Kit, studio: &mut Studio)
         let only_category = Filter { category: shelf.filter.category.clone(), ..Filter::default() } == shelf.filter;
         let name = if only_category { shelf.filter.category.as_deref().unwrap_or("Library") } else { "Your selection" };
         ui.add(Label::new(kit.heading(name, 13.0)).truncate());
-        ui.label(kit.note(format!("{} of {} solved", shelf.solved, shelf.items.len())));
+        ui.label(kit.note(format!("{} of {} solved", shelf.solved, shelf.playable)));
     });
     let (left, right, now) = (rest.cut_left(TARGET, 0.0), rest.cut_right(TARGET, 0.0), studio.now().seconds);
     let arrow = |ui: &mut Ui, studio: &mut Studio, label: &str, texture: Texture, pages: i32, rect: Rect| {
@@ -68,6 +68,9 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
 
     ui.set_clip_rect(rect.expand2(vec2(0.0, 4.0)));
     let (position, mut hovered, mut chosen) = (studio.carousel.position(now), None, None);
+    // A pointer that merely happens to rest here starts no preview.
+    let mut is_meant = studio.is_hovering()
+        || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
     for rank in studio.carousel.visible(now) {
         let centre = rect.left_center() + vec2((rank as f64 + 0.5 - position) as f32 * pitch, 0.0);
         let index = studio.shelf().items[rank];
@@ -75,13 +78,14 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         // The gaps between tiles count too, so that the preview does not blink on the way along.
         let is_under = ui.rect_contains_pointer(Rect::from_center_size(centre, vec2(pitch, side)));
         hovered = hovered.or((is_under || tile.has_focus()).then_some(index));
+        is_meant |= tile.gained_focus();
         chosen = chosen.or(tile.clicked().then_some(index));
         if tile.clicked() {
             tile.surrender_focus();
         }
     }
     let is_busy = studio.carousel.is_moving() || studio.board().is_some_and(|(board, _)| !board.is_idle());
-    if studio.hover(hovered.filter(|_| !is_busy)) || chosen.is_some() {
+    if studio.hover(hovered.filter(|_| is_meant && !is_busy)) || chosen.is_some() {
         ui.ctx().request_repaint();
     }
     if let Some(index) = chosen {
@@ -95,10 +99,19 @@ fn navigation(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         rect.center(),
         vec2(rect.width(), if kit.is_compact { TARGET } else { 2.0 * TARGET + gap }),
     );
-    let all =
+    let mut all =
         if kit.is_compact { rect.cut_left((rect.width() + gap) / 4.0 - gap, gap) } else { rect.cut_top(TARGET, gap) };
+    let more = (!kit.is_compact).then(|| [all.cut_right(56.0, gap), all.cut_right(56.0, gap)]);
     if kit.button("All puzzles").icon(Texture::SidebarExit).shy().tip("G").show_at(ui, all) {
         studio.show_gallery(true);
+    }
+    if let Some([surprise, daily]) = more {
+        if kit.button("Daily puzzle").icon(Icon::DAILY).icon_only().show_at(ui, daily) {
+            studio.play_daily();
+        }
+        if kit.button("Surprise me").icon(Icon::SURPRISE).icon_only().show_at(ui, surprise) {
+            studio.ask(Dialog::Surprise);
+        }
     }
     let mut next = cells(rect, 3, gap);
     for (label, icon, key, index) in [

@@ -50,26 +50,32 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         |name: &String| studio.sources.data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
     kit.choose(
         ui,
-        "Category",
+        ["Category", "All"],
         width,
         &mut filter.category,
         shelf.categories.iter().map(|name| (name.clone(), name.clone())).collect(),
     );
     kit.choose(
         ui,
-        "Piece set",
+        ["Piece set", "All"],
         width,
         &mut filter.set,
         shelf.sets.iter().map(|name| (name.clone(), set_title(name))).collect(),
     );
     kit.choose(
         ui,
-        "Rating",
+        ["Rating", "All"],
         width,
         &mut filter.rating,
         (1..=5).map(|rating| (rating, format!("Rating {rating}"))).collect(),
     );
-    kit.choose(ui, "State", width, &mut filter.state, State::ALL.map(|state| (state, state.name().to_owned())).into());
+    kit.choose(
+        ui,
+        ["State", "All"],
+        width,
+        &mut filter.state,
+        State::ALL.map(|state| (state, state.name().to_owned())).into(),
+    );
     if filter != shelf.filter {
         studio.set_filter(filter);
     }

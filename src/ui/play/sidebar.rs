@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         if hint.enabled(is_usable && has_more).show_at(ui, next()) {
             studio.play(Round::hint);
         }
-        let show =
-            kit.button("Show me").roomy_icon(Icon::SHOW).tip("Finishes the figure. It does not count as solved.");
+        let show = kit
+            .button("Show me")
+            .roomy_icon(Icon::SHOW)
+            .tip("Finishes the figure. That is no win, and each piece shown counts as a hint.");
         if show.enabled(is_usable && can_help).show_at(ui, next()) {
             studio.play(Round::show_me);
         }
@@ -69,7 +71,8 @@ fn card(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
         return kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
     }
     let pose = Pose::new(Point::ZERO, stage.card_degrees, false);
-    let view = View::fitting(stage.outline.posed(pose).bounds(), viewport(rect.expand(6.0)));
+    let view =
+        View::fitting(stage.outline.posed(pose).bounds(), viewport(rect.expand(if is_blurred { -10.0 } else { 6.0 })));
     let easel = Easel { painter: ui.painter_at(rect), view, kit };
     paint_figure(&easel, stage, pose, is_blurred, studio.settings().piece_lines);
     let response = ui.interact(rect, ui.scope_id().with("card"), Sense::hover());

@@ -47,7 +47,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     if let Some((index, ghost)) = advice.next.zip(advice.ghost) {
         let piece = &round.pieces()[index];
         let colour = kit.colour_of(piece, index);
-        easel.shape(piece, ghost.into(), colour.gamma_multiply(0.4), Stroke::NONE);
+        easel.shape(piece, ghost.into(), colour.lerp_to_gamma(Color32::WHITE, 0.45).gamma_multiply(0.75), Stroke::NONE);
         easel.dashed(piece, ghost.into(), Stroke::new(2.5, colour));
     }
     paint_pieces(&easel, &round.board, round.pieces(), now);

@@ -9,7 +9,7 @@ use crate::model::{Puzzle, clusters, posed};
 use crate::testing::shipped_pieces;
 
 impl Journey {
-    fn in_editor() -> Self {
+    pub fn in_editor() -> Self {
         let mut journey = Self::start();
         journey.press("Editor");
         journey
@@ -32,7 +32,7 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
     assert_eq!(clusters(journey.pieces(), 1e-3).len(), 1);
     journey.fill("Title", "Kite");
     journey.fill("Category", "Toys");
-    assert!(journey.shows("Edited") && journey.shows("No overlaps") && journey.shows("1 solution, rating"));
+    assert!(journey.shows("Edited") && journey.shows("No overlaps") && journey.shows("1 distinct solution, rating"));
     journey.press("Save");
     assert!(journey.shows("Saved kite.xml in your library") && journey.path("puzzles/kite.bmp").exists());
     journey.wait(5.0);
@@ -68,6 +68,7 @@ fn typing_in_a_field_moves_no_piece_and_a_bad_number_says_why() {
     let mut journey = Journey::in_editor();
     journey.keys(&[Key::Num1]);
     let before = journey.pieces().to_vec();
+    journey.press("Rules");
     journey.fill("Maximum", "0.1");
     journey.keys(&[Key::Q, Key::F, Key::Delete, Key::ArrowLeft]);
     assert!(journey.pieces() == before && journey.shows("Maximum must be above the minimum"));

@@ -2,6 +2,7 @@
 //! readers get, and the clock is theirs.
 
 mod access;
+mod authoring;
 mod editor;
 mod play;
 
@@ -111,7 +112,8 @@ impl Journey {
                 .query_all_by_label_contains(label)
                 .find(|node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label)))
         };
-        exact.or_else(starting).unwrap_or_else(|| panic!("nothing is called {label}")).rect().center()
+        let Some(node) = exact.or_else(starting) else { panic!("nothing is called {label}") };
+        node.rect().center()
     }
 
     pub fn shows(&self, words: &str) -> bool {

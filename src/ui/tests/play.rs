@@ -75,9 +75,9 @@ fn the_meter_hints_and_show_me() {
     let mut journey = Journey::start();
     assert!(journey.shows("Covered 0%"));
     journey.press("Hint");
-    assert!(journey.shows("On track"));
-    journey.keys(&[Key::H]);
     assert!(journey.shows("Take the large triangle."));
+    journey.keys(&[Key::H]);
+    assert!(journey.shows("It goes here"));
     journey.press("Show me");
     assert!(journey.shows("Covered 100%") && journey.shows("does not count") && !journey.shows("Solved!"));
     journey.chord(Modifiers::COMMAND, Key::Z);

@@ -1,0 +1,175 @@
+//! Adding and removing pieces, and setting the selected ones exactly.
+
+use super::{Editor, Tool, carving};
+use crate::dock::Docking;
+use crate::format::limits;
+use crate::geometry::{Point, Pose};
+use crate::model::{Colour, Piece, bounds, centroid, posed, start_layout};
+use crate::store::Data;
+
+/// The least and the greatest scale.
+const SCALES: (f64, f64) = (0.05, 20.0);
+
+/// A number of the selection that can be typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Of its centroid.
+    X,
+    Y,
+    /// Of the piece that was selected last. The others turn and grow with it.
+    Angle,
+    Scale,
+}
+
+impl Editor {
+    pub fn palette(&self) -> &[Piece] {
+        &self.palette
+    }
+
+    /// The selected pieces, each with its colour made its own.
+    pub fn selection(&self) -> Vec<Piece> {
+        self.board.selection().iter().map(|&index| coloured(&self.pieces()[index], index)).collect()
+    }
+
+    /// Takes out the pieces at `gone` and adds others, which are then selected. It is one step.
+    pub(super) fn replace(&mut self, gone: &[usize], new: Vec<Piece>, now: f64) -> Result<(), String> {
+        let (before, added) = (self.pieces(), new.len());
+        if before.len() - gone.len() + added > limits::PIECES {
+            return Err(format!("A puzzle can have up to {} pieces.", limits::PIECES));
+        }
+        let kept = before.iter().enumerate().filter(|(index, _)| !gone.contains(index));
+        let mut pieces: Vec<Piece> = kept.map(|(index, piece)| coloured(piece, index)).collect();
+        let mut taken: Vec<Colour> = pieces.iter().chain(&new).filter_map(|piece| piece.colour).collect();
+        for piece in new {
+            let rarest = (0..Colour::COUNT)
+                .map(Colour::of_piece)
+                .min_by_key(|colour| taken.iter().filter(|&own| own == colour).count());
+            taken.extend(rarest.filter(|_| piece.colour.is_none()));
+            pieces.push(Piece { colour: piece.colour.or(rarest), ..piece });
+        }
+        // A colour that a piece would have anyway, by its index, is not written down.
+        for (index, piece) in pieces.iter_mut().enumerate() {
+            let was_own = before.get(index).is_some_and(|old| old.colour.is_some() && old.shape == piece.shape);
+            piece.colour.take_if(|colour| *colour == Colour::of_piece(index) && !was_own);
+        }
+        let count = pieces.len();
+        self.edit(None, now, |work| work.puzzle.pieces = pieces);
+        self.board.select_all(count - added..count);
+        Ok(())
+    }
+
+    pub(super) fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), String>) {
+        self.refusal = action(self).err().or(self.refusal.take());
+    }
+
+    /// Adds pieces as near to the middle of the view as there is room.
+    pub fn paste(&mut self, pieces: &[Piece], now: f64) {
+        let view = self.board.camera.view(now);
+        let middle = self.board.rules.bounds.clamp(view.to_board(view.viewport.centre()));
+        self.lay(&posed(pieces, Pose::at(middle - bounds(pieces).centre())), now);
+    }
+
+    /// Adds one piece of this shape, in a colour that is not in use.
+    pub fn add(&mut self, like: &Piece, now: f64) {
+        self.paste(&[Piece::new(like.shape.clone(), like.pose)], now);
+    }
+
+    pub fn duplicate(&mut self, now: f64) {
+        let twins: Vec<Piece> = self.selection().into_iter().map(|piece| Piece { colour: None, ..piece }).collect();
+        self.lay(&twins, now);
+    }
+
+    fn lay(&mut self, pieces: &[Piece], now: f64) {
+        let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
+        let docking =
+            Docking { others: &others, outline: None, parameters: &rules.parameters, give: 0.0, board: rules.bounds };
+        let laid = posed(pieces, Pose::at(docking.room_for(pieces).unwrap_or_default()));
+        self.set_tool(Tool::Move, now);
+        self.attempt(|editor| editor.replace(&[], laid, now));
+    }
+
+    /// While something is being drawn or painted, it takes back the last bit of that.
+    pub fn delete(&mut self, now: f64) {
+        let gone = self.board.selection().to_vec();
+        if !self.pending.take_back() {
+            self.attempt(|editor| editor.replace(&gone, Vec::new(), now));
+        }
+    }
+
+    pub fn merge(&mut self, now: f64) {
+        let (gone, parts) = (self.board.selection().to_vec(), self.selection());
+        let colour =
+            parts.iter().max_by(|a, b| a.shape.area().total_cmp(&b.shape.area())).and_then(|piece| piece.colour);
+        self.attempt(|editor| match parts.len() {
+            0 | 1 => Err("Select two or more neighbours to merge: Shift-click them, or Shift-drag a box.".to_owned()),
+            _ => editor.replace(&gone, vec![Piece { colour, ..carving::merged(&parts)? }], now),
+        });
+    }
+
+    pub fn select_all(&mut self) {
+        self.board.select_all(0..self.pieces().len());
+    }
+
+    /// None where nothing is selected.
+    pub fn measure(&self, measure: Measure) -> Option<f64> {
+        let (lead, centre) = (&self.pieces()[self.board.selected()?], centroid(&self.selection()));
+        Some([centre.x, centre.y, lead.pose.degrees, lead.scale][measure as usize])
+    }
+
+    pub fn set_measure(&mut self, measure: Measure, value: f64, now: f64) -> Result<(), String> {
+        let (Some(before), centre, board) =
+            (self.measure(measure), centroid(&self.selection()), self.board.rules.bounds)
+        else {
+            return Ok(());
+        };
+        let (least, most) =
+            [(board.min.x, board.max.x), (board.min.y, board.max.y), (-360.0, 360.0), SCALES][measure as usize];
+        if !(least..=most).contains(&value) {
+            return Err(format!("must be from {least} to {most}"));
+        }
+        let changed = |piece: &Piece| match measure {
+            Measure::X => piece.at(piece.pose.moved(Point::new(value - before, 0.0))),
+            Measure::Y => piece.at(piece.pose.moved(Point::new(0.0, value - before))),
+            Measure::Angle => piece.at(piece.pose.then(Pose::carrying(centre, centre, value - before))),
+            Measure::Scale => {
+                let scaled = piece.at(piece.pose.moved(-centre)).scaled(value / before);
+                Piece { pose: scaled.pose.moved(centre), scale: piece.scale * value / before, ..scaled }
+            }
+        };
+        if self.selection().iter().map(changed).any(|piece| !board.grown(1e-6).contains(piece.pose.position)) {
+            return Err("would take a piece off the board".to_owned());
+        }
+        self.change_selected(("measure", measure as usize), now, changed);
+        Ok(())
+    }
+
+    pub fn set_colour(&mut self, colour: Colour, now: f64) {
+        self.change_selected(("colour", 0), now, |piece| Piece { colour: Some(colour), ..piece.clone() });
+    }
+
+    fn change_selected(&mut self, (what, which): (&'static str, usize), now: f64, change: impl Fn(&Piece) -> Piece) {
+        let selection = self.board.selection().to_vec();
+        let streak = (what, which + 4 * self.board.selected().unwrap_or_default());
+        self.edit(Some(streak), now, |work| {
+            for index in selection {
+                work.puzzle.pieces[index] = change(&work.puzzle.pieces[index]);
+            }
+        });
+    }
+}
+
+fn coloured(piece: &Piece, index: usize) -> Piece {
+    Piece { colour: Some(piece.colour_at(index)), ..piece.clone() }
+}
+
+/// One of each shape among the puzzle's pieces; the classic tans where it has none.
+pub(super) fn palette(pieces: &[Piece], data: &Data) -> Vec<Piece> {
+    let pieces = if pieces.is_empty() { &data.classic().pieces } else { pieces };
+    let mut kinds: Vec<Piece> = Vec::new();
+    for (index, piece) in start_layout(pieces, &data.start, data.parameters.game_size).iter().enumerate() {
+        if kinds.iter().all(|kind| kind.shape.pose_onto(&piece.shape).is_none()) {
+            kinds.push(coloured(piece, index));
+        }
+    }
+    kinds
+}

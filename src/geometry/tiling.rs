@@ -1,0 +1,134 @@
+//! The three regular tilings, and every blend of them.
+//!
+//! All three are one net of six-cornered cells in rows and columns, in which some corners
+//! coincide. Neighbours share their corners in each, so they share them in any blend too, and a
+//! morph never opens a gap.
+
+use super::{Bounds, Point, Polygon};
+
+const ROOT_THREE: f64 = 1.732_050_807_568_877_2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// The top-left one points up.
+    Triangle,
+    Square,
+    /// The first column sits lower than the second.
+    Hexagon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Tile {
+    pub const ALL: [Self; 3] = [Self::Triangle, Self::Square, Self::Hexagon];
+
+    /// From one column and one row to the next, for cells of area 1.
+    fn pitch(self) -> Point {
+        let across = match self {
+            Self::Triangle => ROOT_THREE.recip().sqrt(),
+            Self::Square => 1.0,
+            Self::Hexagon => (ROOT_THREE / 2.0).sqrt(),
+        };
+        Point::new(across, across.recip())
+    }
+
+    /// Top left, top right, right, bottom right, bottom left and left, in columns and rows.
+    fn corners(self, Cell { row, column }: Cell) -> [Point; 6] {
+        let is_low = column % 2 == 0;
+        // Where a cell has four sides, its two spare corners are at the bottom or the top.
+        let spare = i32::from(is_low);
+        let square = [(0, 0), (1, 0), (1, spare), (1, 1), (0, 1), (0, spare)].map(|(x, y)| (column + x, row + y));
+        let at = |x: i32, y: i32| Point::new(x.into(), y.into());
+        match self {
+            Self::Square => square.map(|(x, y)| at(x, y)),
+            // Every other corner of a row slides onto the next, where the two make a tip.
+            Self::Triangle => square.map(|(x, y)| at(x + i32::from((x + y) % 2 == 0), y)),
+            Self::Hexagon => [(1, 0), (3, 0), (4, 1), (3, 2), (1, 2), (0, 1)]
+                .map(|(x, y)| at(column, row) + Point::new(f64::from(x) / 3.0, f64::from(y + spare) / 2.0)),
+        }
+    }
+
+    /// The degrees along which its edges lie.
+    pub fn directions(self) -> &'static [f64] {
+        if self == Self::Square { &[0.0, 90.0] } else { &[0.0, 60.0, 120.0] }
+    }
+}
+
+/// A tiling of the plane, with cell (0, 0) at the origin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tiling {
+    /// The share of each of [`Tile::ALL`]. They add up to 1.
+    shares: [f64; 3],
+    /// The side of a square with a cell's area at rest.
+    pub size: f64,
+}
+
+impl Tiling {
+    pub fn new(tile: Tile, size: f64) -> Self {
+        Self { shares: Tile::ALL.map(|own| f64::from(u8::from(own == tile))), size }
+    }
+
+    /// `share` of the way to `other`, each corner in a straight line.
+    pub fn blend(self, other: Self, share: f64) -> Self {
+        let shares = [0, 1, 2].map(|tile| (1.0 - share) * self.shares[tile] + share * other.shares[tile]);
+        Self { shares, size: self.size }
+    }
+
+    fn tiles(self) -> impl Iterator<Item = (Tile, Point)> {
+        let present = Tile::ALL.into_iter().zip(self.shares).filter(|(_, share)| *share > 0.0);
+        present.map(move |(tile, share)| (tile, tile.pitch() * (share * self.size)))
+    }
+
+    /// Clockwise on screen from the top left. Some may coincide.
+    pub fn corners(self, cell: Cell) -> [Point; 6] {
+        let mut corners = [Point::ZERO; 6];
+        for (tile, pitch) in self.tiles() {
+            for (corner, own) in corners.iter_mut().zip(tile.corners(cell)) {
+                *corner += Point::new(own.x * pitch.x, own.y * pitch.y);
+            }
+        }
+        corners
+    }
+
+    /// With each corner once.
+    pub fn polygon(self, cell: Cell) -> Polygon {
+        Polygon::new(self.corners(cell)).without_straight_corners(1e-9 * self.size)
+    }
+
+    /// It goes in a straight line from the centre of one shape at rest to that of the other.
+    pub fn centre(self, cell: Cell) -> Point {
+        let centre = |(tile, pitch): (Tile, Point)| {
+            let own = Polygon::new(tile.corners(cell)).centroid();
+            Point::new(own.x * pitch.x, own.y * pitch.y)
+        };
+        self.tiles().map(centre).sum()
+    }
+
+    /// Every cell that reaches into the area, and a few around it.
+    pub fn cells_over(self, area: Bounds) -> impl Iterator<Item = Cell> {
+        let pitch: Point = self.tiles().map(|(_, pitch)| pitch).sum();
+        let span = |from: f64, to: f64, pitch: f64| (from / pitch).floor() as i32 - 1..=(to / pitch).floor() as i32;
+        let columns = span(area.min.x, area.max.x, pitch.x);
+        span(area.min.y, area.max.y, pitch.y)
+            .flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
+    }
+
+    /// The cells that come within `reach` of a point.
+    pub fn cells_near(self, point: Point, reach: f64) -> impl Iterator<Item = Cell> {
+        self.cells_over(Bounds::around(point, reach)).filter(move |&cell| self.polygon(cell).distance(point) <= reach)
+    }
+
+    pub fn cell_at(self, point: Point) -> Option<Cell> {
+        self.cells_near(point, 1e-9 * self.size).next()
+    }
+
+    /// The cells that share a side with this one.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let sides: Vec<_> = self.polygon(cell).edges().collect();
+        sides.into_iter().filter_map(move |side| self.cell_at(side.midpoint() + side.normal() * (self.size / 100.0)))
+    }
+}

@@ -1,0 +1,129 @@
+//! How the puzzle stands: the live checks, the chart of the search, and the thumbnail.
+
+use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
+use egui_plot::Bar;
+
+use super::fields::section;
+use crate::app::editor::{Editor, Report};
+use crate::app::studio::Studio;
+use crate::solve::Survey;
+use crate::store::{Origin, Texture};
+use crate::ui::chart::{Axis, Chart};
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::paint::Picture;
+use crate::ui::theme::{ROUNDING, regular};
+use crate::ui::widgets::counted;
+
+const THUMBNAIL: f32 = 76.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.editor);
+    section(ui, kit, "Checks");
+    match (editor.pieces().len(), editor.overlaps()) {
+        (0, _) => kit.status(ui, Icon::WARNING, palette.bad, "No pieces yet"),
+        (_, []) => kit.status(ui, Icon::TICK, palette.good, "No overlaps"),
+        (_, [only]) => kit.status(
+            ui,
+            Icon::WARNING,
+            palette.bad,
+            &format!("Pieces {} and {} overlap", only.pieces[0] + 1, only.pieces[1] + 1),
+        ),
+        (_, many) => kit.status(ui, Icon::WARNING, palette.bad, &format!("{} overlaps", many.len())),
+    }
+    let Some(report) = editor.report() else { return thumbnail(ui, kit, editor) };
+    let (is_fresh, width) = (!editor.is_checking(), ui.available_width());
+    let (mut is_tightened, mut is_stepped) = (false, false);
+    ui.scope(|ui| {
+        ui.multiply_opacity(ui.ctx().animate_value_with_time(
+            ui.scope_id(),
+            if is_fresh { 1.0 } else { 0.5 },
+            2.0 * ui.style().animation_time,
+        ));
+        if let Some((_, shift)) = &report.tightened {
+            kit.status(ui, Icon::WARNING, palette.bad, &format!("Gaps or near misses of up to {shift:.2}"));
+            is_tightened = kit.button("Tighten").icon(Icon::DOCK).enabled(is_fresh).show_wide(ui, width);
+        } else {
+            kit.status(ui, Icon::TICK, palette.good, "No gaps or near misses");
+        }
+        findings(ui, kit, editor, report);
+        if let Some(survey) = &report.survey {
+            let count = survey.difficulty.count;
+            let solutions = counted(count.distinct.max(survey.solutions.len() as u64), "distinct solution");
+            let more = if count.is_complete { "" } else { "At least " };
+            kit.status(
+                ui,
+                Icon::TICK,
+                palette.good,
+                &format!("{more}{solutions}, rating {} of 5", survey.difficulty.rating()),
+            );
+            is_stepped = survey.solutions.len() > 1
+                && kit.button("Step through them").icon(Icon::SHOW).enabled(is_fresh).show_wide(ui, width);
+            search_chart(ui, kit, survey);
+        }
+    });
+    if is_tightened {
+        editor.tighten(now);
+    }
+    if is_stepped {
+        editor.step_solution(true);
+    }
+    thumbnail(ui, kit, editor);
+}
+
+fn findings(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) {
+    let mut finding = |note: Option<String>, all_well: &str| match note {
+        Some(note) => kit.status(ui, Icon::NOTE, kit.palette.accent, &note),
+        None => kit.status(ui, Icon::TICK, kit.palette.good, all_well),
+    };
+    finding((report.parts > 1).then(|| format!("{} separate parts", report.parts)), "All in one part");
+    let is_own = |origin: &Origin| matches!(origin, Origin::File(path) if Some(path.as_path()) == editor.path());
+    let twins: Vec<&str> =
+        report.twins.iter().filter(|twin| !is_own(&twin.origin)).map(|twin| twin.title()).take(3).collect();
+    if report.survey.is_some() {
+        finding(
+            (!twins.is_empty()).then(|| format!("The same figure as {}", twins.join(", "))),
+            "No duplicate in the library",
+        );
+    }
+    let beyond = Some(report.beyond_the_original.join("; ")).filter(|reasons| !reasons.is_empty());
+    finding(beyond.map(|reasons| format!("Beyond the original format: {reasons}")), "Within the original format");
+}
+
+fn search_chart(ui: &mut Ui, kit: &Kit, survey: &Survey) {
+    let bar = |(placed, &ends): (usize, &u64)| {
+        Bar::new(placed as f64, ends as f64).name(format!(
+            "{} with {} placed",
+            counted(ends, "dead end"),
+            counted(placed, "piece")
+        ))
+    };
+    let (pieces, whole) = (survey.dead_ends.len() as f64, |value: f64| format!("{value}"));
+    ui.add_space(8.0);
+    let chart = Chart {
+        title: "Dead ends by pieces placed",
+        height: 104.0,
+        span: (0.4, pieces.max(2.0) - 0.4),
+        across: Axis { steps: &[(pieces / 12.0).ceil()], label: &whole },
+        up: Axis { steps: &[1.0], label: &whole },
+    };
+    chart.show(ui, kit, survey.dead_ends.iter().enumerate().map(bar).collect());
+}
+
+fn thumbnail(ui: &mut Ui, kit: &Kit, editor: &Editor) {
+    ui.add_space(4.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), THUMBNAIL), Sense::hover());
+    let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(THUMBNAIL)), ui.painter());
+    painter.rect_filled(square, ROUNDING, kit.palette.well);
+    let picture = Picture::Plain((THUMBNAIL * ui.pixels_per_point()) as u32);
+    if editor.pieces().is_empty() {
+        kit.paint_icon(painter, Texture::NullStudyImage.into(), square.center(), 60.0, kit.palette.faint);
+    } else if let Some((texture, tint)) =
+        kit.tiles.borrow_mut().get(ui.ctx(), editor.figure(), None, picture, kit.palette.figure)
+    {
+        painter.image(texture, square, WHOLE, tint);
+    }
+    let words = square.right_center() + vec2(12.0, 0.0);
+    painter.text(words, Align2::LEFT_BOTTOM, "Thumbnail", regular(14.0), kit.palette.text);
+    painter.text(words + vec2(0.0, 2.0), Align2::LEFT_TOP, "256 × 256 BMP", regular(12.0), kit.palette.faint);
+}

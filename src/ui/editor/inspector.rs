@@ -1,0 +1,43 @@
+//! Beside the Editor's board, on three pages: the puzzle, its pieces and its rules.
+
+use egui::{Id, Rect, ScrollArea, Ui, vec2};
+
+use super::fields::labelled;
+use super::{checks, rules, selection};
+use crate::app::editor::Field;
+use crate::app::studio::Studio;
+use crate::ui::kit::Kit;
+use crate::ui::theme::TARGET;
+use crate::ui::widgets::{Cut as _, cells, column, line};
+
+type Page = fn(&mut Ui, &Kit, &mut Studio);
+const PAGES: [(&str, Page); 3] = [("Puzzle", puzzle), ("Pieces", selection::show), ("Rules", rules::show)];
+
+pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    kit.paint_card(ui, rect);
+    let (id, mut inner) = (Id::unique("inspector page"), rect.shrink2(vec2(12.0, 8.0)));
+    let mut page = ui.data(|data| data.get_temp::<usize>(id)).unwrap_or(0);
+    let mut next = cells(inner.cut_top(TARGET, 8.0), PAGES.len(), 4.0);
+    for (index, (name, _)) in PAGES.into_iter().enumerate() {
+        let button = if index == page { kit.button(name).chosen(true) } else { kit.button(name).flat() };
+        if button.show_at(ui, next()) {
+            page = index;
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(id, page));
+    let (name, contents) = PAGES[page];
+    column(ui, name, inner, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, kit, studio));
+    });
+}
+
+fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    for (name, field) in [("Title", Field::Title), ("Category", Field::Category), ("Author", Field::Author)] {
+        let mut text = studio.editor.text(field).to_owned();
+        if line(ui, |ui| labelled(ui, kit, name, 62.0, &mut text)).changed() {
+            studio.editor.set_text(field, text, studio.now().seconds);
+        }
+    }
+    checks::show(ui, kit, studio);
+}

@@ -1,0 +1,64 @@
+//! The Editor tab: tools on the left, the board with its buttons, and the inspector on the right.
+
+mod checks;
+mod fields;
+mod inspector;
+mod rail;
+mod rules;
+mod selection;
+mod strip;
+mod table;
+
+use egui::{Rect, Ui};
+
+use super::board;
+use super::icons::Icon;
+use super::kit::Kit;
+use super::theme::TARGET;
+use super::widgets::{Cut as _, cells, column, row};
+use crate::app::studio::Studio;
+use crate::geometry::Tile;
+
+pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
+    let (mut table, margin) = (body.shrink(kit.margin()), kit.margin());
+    let side = table.cut_right(if kit.is_compact { 244.0 } else { 288.0 }, margin);
+    let rail = table.cut_left(if kit.is_compact { TARGET } else { 104.0 }, margin);
+    let mut buttons = table.cut_bottom(TARGET, margin);
+    // In a small window the grid's buttons need a line of their own.
+    let grid = if buttons.width() < 720.0 { table.cut_bottom(TARGET, margin) } else { buttons.cut_right(316.0, 0.0) };
+
+    board::interact(ui, table, studio);
+    column(ui, "rail", rail, |ui| rail::show(ui, kit, studio));
+    board::buttons(ui, kit, studio, false, &mut || buttons.cut_left(TARGET, 4.0));
+    let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");
+    if delete.enabled(studio.editor.board.selected().is_some()).show_at(ui, buttons.cut_left(TARGET, 0.0)) {
+        studio.editor.delete(studio.now().seconds);
+    }
+    grid_buttons(ui, grid, kit, studio);
+    inspector::show(ui, side, kit, studio);
+    table::paint(ui, table, kit, &studio.editor, studio.now().seconds);
+    board::name_pieces(ui, studio);
+    strip::show(ui, table, kit, studio);
+}
+
+fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (now, mut next) = (studio.now().seconds, cells(rect.cut_left(4.0 * (TARGET + 4.0) - 4.0, 10.0), 4, 4.0));
+    let (editor, mut problem) = (&mut studio.editor, None);
+    for (tile, name, icon) in [
+        (None, "No grid", Icon::NO_GRID),
+        (Some(Tile::Triangle), "Triangles", Icon::TRIANGLE),
+        (Some(Tile::Square), "Squares", Icon::SQUARES),
+        (Some(Tile::Hexagon), "Hexagons", Icon::HEXAGON),
+    ] {
+        if kit.button(name).icon(icon).icon_only().chosen(editor.grid().tile == tile).show_at(ui, next()) {
+            editor.set_tile(tile, now);
+        }
+    }
+    row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
+        problem =
+            fields::number_field(ui, kit, "Cell size", 52.0, editor.grid().size, |size| editor.set_cell_size(size));
+    });
+    if let Some(problem) = problem {
+        studio.notices.refuse(problem);
+    }
+}

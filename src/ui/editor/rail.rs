@@ -1,0 +1,57 @@
+//! Down the left side: the tools, and one button for each shape that can be added.
+
+use egui::{CursorIcon, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+
+use crate::app::board::{View, piece_name};
+use crate::app::editor::Tool;
+use crate::app::studio::Studio;
+use crate::geometry::Bounds;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::{Easel, viewport};
+use crate::ui::theme::ROUNDING;
+
+const NEAR: f32 = 4.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, width) = (studio.now().seconds, ui.available_width());
+    ui.spacing_mut().item_spacing = Vec2::splat(NEAR);
+    for (tool, name, icon, tip) in [
+        (Tool::Move, "Move", Icon::MOVE, "V. Select, move, turn and flip pieces."),
+        (Tool::Piece, "Piece", Icon::PIECE, "P. Draw a piece, or move its corners."),
+        (Tool::Cut, "Cut", Icon::CUT, "X. Slice pieces along a line."),
+        (Tool::Cells, "Cells", Icon::CELLS, "C. Paint cells of the grid."),
+        (Tool::Outline, "Outline", Icon::OUTLINE, "O. Draw a silhouette for the solver to fill."),
+    ] {
+        if kit.button(name).icon(icon).shy().tip(tip).chosen(studio.editor.tool() == tool).show_wide(ui, width) {
+            studio.editor.set_tool(tool, now);
+        }
+    }
+    ui.add_space(8.0);
+    ui.vertical_centered(|ui| ui.label(kit.note("Add")));
+    ScrollArea::vertical().show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| palette(ui, kit, studio, if kit.is_compact { width } else { (width - NEAR) / 2.0 }))
+    });
+}
+
+fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
+    let pieces = studio.editor.palette().to_vec();
+    let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
+    for (index, piece) in pieces.iter().enumerate() {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+        let name = || format!("Add a {}", piece_name(&pieces, index));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        let fill = if response.hovered() { kit.palette.well } else { kit.palette.card };
+        ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
+        kit.paint_focus(ui, &response, ROUNDING);
+        let view = View::fitting(Bounds::around(piece.bounds().centre(), largest / 2.0), viewport(rect.expand(14.0)));
+        let (easel, colour) = (
+            Easel { painter: ui.painter().clone(), view, kit },
+            if kit.has_safe_colours { kit.palette.accent } else { kit.colour_of(piece, index) },
+        );
+        easel.shape(piece, piece.pose.into(), colour, Stroke::new(1.0, colour));
+        if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
+            studio.editor.add(piece, studio.now().seconds);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The inspector's page on how this puzzle docks and is judged.
+
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Id, Label, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
+
+use super::fields::{number, section};
+use crate::app::editor::Report;
+use crate::app::studio::Studio;
+use crate::model::{Overrides, Parameter, Transform};
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{Palette, ROUNDING};
+use crate::ui::widgets::column;
+use crate::verify::{Buffer, Zone};
+
+const PICTURE_HEIGHT: f32 = 170.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editor);
+    let (parameters, width) = (editor.board.rules.parameters, ui.available_width());
+    let verifier = parameters.verifier;
+    let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
+        for &(name, parameter, value) in numbers {
+            number(ui, kit, name, value, |value| editor.set_parameter(parameter, value, now));
+        }
+    };
+    section(ui, kit, "Docking");
+    numbers(
+        ui,
+        &[
+            ("Minimum", Parameter::MinDocking, parameters.min_docking),
+            ("Maximum", Parameter::MaxDocking, parameters.max_docking),
+            ("Rotation units", Parameter::RotationUnits, parameters.rotation_units),
+        ],
+    );
+    section(ui, kit, "Verifier");
+    // The picture comes first, so that it stays in sight while the numbers under it are typed.
+    let (place, _) = ui.allocate_exact_size(vec2(width, PICTURE_HEIGHT), Sense::hover());
+    numbers(
+        ui,
+        &[
+            ("Solution scale", Parameter::SolutionScale, verifier.solution_scale),
+            ("Blocks scale", Parameter::BlocksScale, verifier.blocks_scale),
+            ("Pixels across", Parameter::Horizontal, verifier.horizontal as f64),
+            ("Pixels down", Parameter::Vertical, verifier.vertical as f64),
+            ("Distance threshold", Parameter::DistanceThreshold, verifier.distance_threshold),
+        ],
+    );
+    let mut transform = editor.puzzle().overrides.transform;
+    let modes = [
+        (Transform::NotTransformed, "Medium: in its place"),
+        (Transform::Translated, "Medium: anywhere"),
+        (Transform::TranslatedAndRotated, "Medium: any way up"),
+    ];
+    kit.choose(
+        ui,
+        ["Medium: as usual"; 2],
+        width,
+        &mut transform,
+        modes.map(|(mode, name)| (mode, name.to_owned())).into(),
+    );
+    if transform != editor.puzzle().overrides.transform {
+        editor.set_transform(transform, now);
+    }
+    if kit.button("Use the defaults").enabled(editor.puzzle().overrides != Overrides::default()).show_wide(ui, width) {
+        editor.clear_parameters(now);
+    }
+    ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
+    if let Some(report) = editor.report() {
+        picture(ui, place, kit, report);
+    }
+}
+
+fn picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
+    let (room, words) = place.shrink(8.0).split_top_bottom_at_y(place.bottom() - 44.0);
+    let height = room.height().min(room.width() / report.buffer.aspect as f32);
+    let rect = Rect::from_center_size(room.center(), vec2(height * report.buffer.aspect as f32, height));
+    ui.painter().image(texture(ui, &kit.palette, &report.buffer).id(), rect, WHOLE, Color32::WHITE);
+    let response = ui.interact(rect, Id::unique("buffer"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The verifier's buffer"));
+    let (outside, between) = (report.margins.figure + report.margins.pieces, 2.0 * report.margins.pieces);
+    let text = format!("Orange is forgiven: {outside:.1} units at the outline, {between:.1} of overlap.");
+    column(ui, "forgiven", words.with_min_y(words.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
+}
+
+/// Made anew only when the buffer or the theme is another.
+fn texture(ui: &Ui, palette: &Palette, buffer: &Arc<Buffer>) -> TextureHandle {
+    type Kept = (Arc<Buffer>, Color32, TextureHandle);
+    let id = Id::unique("buffer texture");
+    let kept = ui
+        .data(|data| data.get_temp::<Kept>(id))
+        .filter(|(own, ink, _)| Arc::ptr_eq(own, buffer) && *ink == palette.figure);
+    kept.map_or_else(
+        || {
+            let colour = |zone: &Zone| match zone {
+                Zone::Outside => Color32::TRANSPARENT,
+                Zone::Rim => Color32::from_rgb(0xf0, 0x8c, 0x28),
+                Zone::Seam => Color32::from_rgb(0xf8, 0xbe, 0x6e),
+                Zone::Core => palette.figure,
+            };
+            let image = ColorImage::new([buffer.width, buffer.height], buffer.zones.iter().map(colour).collect());
+            let options = TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
+            let texture =
+                ui.ctx().load_texture("buffer", image, options.with_mipmap_mode(Some(egui::TextureFilter::Linear)));
+            ui.data_mut(|data| data.insert_temp::<Kept>(id, (Arc::clone(buffer), palette.figure, texture.clone())));
+            texture
+        },
+        |kept| kept.2,
+    )
+}

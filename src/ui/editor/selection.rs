@@ -1,0 +1,115 @@
+//! The inspector's page on pieces: the selected ones exactly, and all of them as a set.
+
+use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+use super::fields::{number, section, typed};
+use crate::app::board::piece_name;
+use crate::app::editor::{Editor, Measure};
+use crate::app::studio::{Named, Studio};
+use crate::format::puzzle_xml;
+use crate::model::Colour;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::TARGET;
+use crate::ui::widgets::{cells, counted, line};
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, count) = (studio.now().seconds, studio.editor.board.selection().len());
+    match studio.editor.board.selected() {
+        None => {
+            _ = ui.add(
+                Label::new(kit.note(
+                    "Click a piece to select it. Shift-click adds another, and Shift-drag draws a box around several.",
+                ))
+                .wrap(),
+            )
+        }
+        Some(index) if count == 1 => {
+            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editor.pieces(), index)))
+        }
+        Some(_) => section(ui, kit, &format!("{count} pieces")),
+    }
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    let mut next = cells(rect, 5, 0.0);
+    let mut button = |name, icon: Icon, key, is_enabled| {
+        kit.button(name).icon(icon).icon_only().flat().tip(key).enabled(is_enabled).show_at(ui, next())
+    };
+    if button("Select all", Icon::SELECT_ALL, "Ctrl+A", !studio.editor.pieces().is_empty()) {
+        studio.editor.select_all();
+    }
+    if button("Duplicate", Icon::DUPLICATE, "Ctrl+D", count > 0) {
+        studio.editor.duplicate(now);
+    }
+    let copied = button("Copy", Icon::SAVE_AS, "Ctrl+C", count > 0).then(|| studio.copy()).flatten();
+    if button("Paste", Icon::PASTE, "Ctrl+V", studio.can_paste()) {
+        studio.paste(None);
+    }
+    if button("Merge", Icon::MERGE, "M. Makes one piece of neighbours.", count > 1) {
+        studio.editor.merge(now);
+    }
+    if let Some(text) = copied {
+        ui.ctx().copy_text(text);
+    }
+    for (name, measure) in
+        [("Across", Measure::X), ("Down", Measure::Y), ("Angle", Measure::Angle), ("Scale", Measure::Scale)]
+    {
+        if let Some(value) = studio.editor.measure(measure) {
+            number(ui, kit, name, value, |value| studio.editor.set_measure(measure, value, now));
+        }
+    }
+    colours(ui, kit, &mut studio.editor, now);
+    set(ui, kit, studio);
+}
+
+fn colours(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    let Some(own) = editor.selection().last().and_then(|piece| piece.colour) else { return };
+    let take = |text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
+    if let Some(problem) = line(ui, |ui| typed(ui, kit, "Colour", 118.0, own.to_string(), take)) {
+        kit.problem(ui, &problem);
+    }
+    let side = ui.available_width() / (Colour::COUNT / 2) as f32;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for colour in (0..Colour::COUNT).map(Colour::of_piece) {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(side.floor()), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, true, colour == own, format!("Colour {colour}"))
+            });
+            let ([red, green, blue], ring) = (colour.0, if colour == own { 2.5 } else { 0.0 });
+            ui.painter().circle(
+                rect.center(),
+                0.36 * side,
+                Color32::from_rgb(red, green, blue),
+                Stroke::new(ring, kit.palette.text),
+            );
+            kit.paint_focus(ui, &response, 12);
+            if response.clicked() {
+                editor.set_colour(colour, now);
+            }
+        }
+    });
+}
+
+fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (pieces, width) = (studio.editor.pieces(), ui.available_width());
+    section(ui, kit, "Piece set");
+    let name = studio.sources.data.set_of(pieces).map_or("no named set", |set| &set.title);
+    ui.label(kit.note(format!("{}: {name}", counted(pieces.len(), "piece"))));
+    if kit
+        .button("Save as a set")
+        .icon(Icon::SAVE)
+        .tip("New then offers these pieces")
+        .enabled(!pieces.is_empty())
+        .show_wide(ui, width)
+    {
+        studio.ask_name(Named::Set, "");
+    }
+    if kit
+        .button("Edit start positions")
+        .icon(Icon::EDIT)
+        .tip("Where the pieces lie when a game starts")
+        .show_wide(ui, width)
+    {
+        studio.edit_start();
+    }
+}

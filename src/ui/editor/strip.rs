@@ -1,0 +1,144 @@
+//! Along the bottom of the board: what the tool in hand does, and the buttons that finish it.
+
+use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
+
+use crate::app::editor::{Editor, Tool};
+use crate::app::studio::Studio;
+use crate::dock::DockKind;
+use crate::model::total_area;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, ROUNDING, regular};
+use crate::ui::widgets::{announce, counted};
+
+pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editor);
+    // Words alone are only painted, so that the board under them can still be drawn on.
+    let words =
+        ui.painter().layout(advice(editor).to_owned(), regular(13.0), kit.palette.faint, table.width() - 5.0 * GAP);
+    let place = Align2::LEFT_TOP.anchor_size(table.left_top() + vec2(2.0 * GAP, 1.5 * GAP), words.size());
+    ui.painter().rect_filled(place.expand2(vec2(GAP, 4.0)), ROUNDING, kit.palette.card.gamma_multiply(0.8));
+    ui.painter().galley(place.min, words, kit.palette.faint);
+
+    let has_outline = !editor.work().outline.rings.is_empty();
+    let contents: fn(&mut Ui, &Kit, &mut Editor, f64) = match editor.tool() {
+        _ if editor.shown_solution().is_some() => solutions,
+        Tool::Cells if editor.is_under_way() => cells,
+        _ if editor.is_under_way() => drawing,
+        Tool::Move | Tool::Outline if has_outline => outline,
+        _ => return,
+    };
+    let area = Area::new(Id::unique("tool strip")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM).movable(false);
+    area.fixed_pos(table.center_bottom() - vec2(0.0, GAP)).show(ui.ctx(), |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        kit.floating_frame().inner_margin(Margin::same(6)).show(ui, |ui| {
+            ui.allocate_ui_with_layout(vec2(0.0, 44.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                contents(ui, kit, editor, now)
+            });
+        });
+    });
+}
+
+fn advice(editor: &Editor) -> &'static str {
+    let board = &editor.board;
+    match (editor.tool(), board.ghost(editor.pieces()).map(|(_, dock)| dock.kind)) {
+        _ if editor.shown_solution().is_some() => "Another way to make the same figure",
+        (Tool::Piece | Tool::Outline, _) if editor.is_under_way() => {
+            "Click the first corner to close the shape · Backspace takes one back"
+        }
+        (Tool::Piece, _) if board.selected().is_some() => {
+            "Drag a corner to move it, onto the next to remove it, or a small dot to add one"
+        }
+        (Tool::Piece, _) => "Click corner by corner to draw a piece, or click a piece to edit its corners",
+        (Tool::Cut, _) => "Drag across pieces to slice them",
+        (Tool::Cells, _) => "Drag to paint cells · start on a painted one to rub out",
+        (Tool::Outline, _) => "Click corner by corner to draw the silhouette · a ring inside it makes a hole",
+        (_, Some(DockKind::CornerToCorner)) => "Docks corner to corner · hold Ctrl to place freely",
+        (_, Some(DockKind::CornerToMidpoint)) => "Docks corner to mid-edge · hold Ctrl to place freely",
+        (_, Some(DockKind::EdgeToEdge)) => "Docks edge to edge · hold Ctrl to place freely",
+        (_, Some(DockKind::CornerToEdge)) => "Docks corner to edge · hold Ctrl to place freely",
+        (_, Some(DockKind::PushedOut)) => "It is pushed out when you let go · hold Ctrl to leave it",
+        _ if !board.is_docking() => "Placing freely",
+        _ if board.selected().is_some() => "Turn by the handle · double-click to flip · Shift-click to select more",
+        _ => "Drag pieces together to make a figure · Shift-drag selects several",
+    }
+}
+
+fn words(ui: &mut Ui, kit: &Kit, text: String) {
+    ui.add_space(GAP);
+    announce(&ui.add(Label::new(kit.note(text).color(kit.palette.text))));
+    ui.add_space(GAP);
+}
+
+fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    if kit.button("Discard").icon(Icon::CLOSE).shy().tip("Esc").show(ui) {
+        editor.drop_pending(now);
+    }
+}
+
+fn drawing(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    if kit.button("Close the shape").icon(Icon::TICK).primary().tip("Enter").show(ui) {
+        editor.finish(now);
+    }
+    discard(ui, kit, editor, now);
+}
+
+fn cells(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    words(ui, kit, counted(editor.sketch(now).cells.len(), "cell"));
+    if kit.button("Make a piece").roomy_icon(Icon::PIECE).primary().tip("Enter").show(ui) {
+        editor.finish(now);
+    }
+    if kit.button("Make an outline").roomy_icon(Icon::OUTLINE).show(ui) {
+        editor.outline_cells(now);
+    }
+    discard(ui, kit, editor, now);
+}
+
+fn outline(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    if let Some(share) = editor.fill_progress() {
+        words(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
+        if kit.button("Stop").icon(Icon::CLOSE).show(ui) {
+            editor.stop_filling();
+        }
+        return;
+    }
+    let (own, pieces, share) = (editor.work().outline.area(), total_area(editor.pieces()), editor.area_share());
+    let percent = share.map(|share| format!(": {:.1}%", 100.0 * share)).unwrap_or_default();
+    words(ui, kit, format!("Area {own:.0}{percent}\nof the pieces' {pieces:.0}"));
+    if kit
+        .button("Fill it")
+        .roomy_icon(Icon::SURPRISE)
+        .primary()
+        .tip("With the pieces on the board")
+        .enabled(share.is_some())
+        .show(ui)
+    {
+        editor.fill();
+    }
+    let is_off = share.is_some_and(|share| (share - 1.0).abs() > 1e-4);
+    if kit.button("Match the area").tip("Scales the outline").enabled(is_off).show(ui) {
+        editor.fit_outline(now);
+    }
+    if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
+        editor.clear_outline(now);
+    }
+}
+
+fn solutions(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    if kit.button("Previous solution").icon(Icon::PREVIOUS).icon_only().show(ui) {
+        editor.step_solution(false);
+    }
+    let listed = editor.report().and_then(|report| report.survey.as_ref()).map_or(0, |survey| survey.solutions.len());
+    let index = editor.shown_solution().map_or(0, |(index, _)| index);
+    words(ui, kit, format!("Solution {} of {listed}", index + 1));
+    if kit.button("Next solution").icon(Icon::NEXT).icon_only().show(ui) {
+        editor.step_solution(true);
+    }
+    if kit.button("Use this one").tip("Stores it in place of yours").enabled(index > 0).show(ui) {
+        editor.leave_solutions(true, now);
+    }
+    if kit.button("Done").primary().show(ui) {
+        editor.leave_solutions(false, now);
+    }
+}

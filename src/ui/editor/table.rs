@@ -1,0 +1,107 @@
+//! What is on the Editor's board: the grid, the outline, the pieces, and the tool's sketch.
+
+use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Shape, Stroke, Ui, vec2};
+
+use crate::app::editor::{Editor, Sketch, Tool};
+use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
+use crate::store::Texture;
+use crate::ui::board;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::Easel;
+use crate::ui::theme::regular;
+
+/// Points a cell. A grid that is finer than this on the screen is not drawn.
+const FINEST_GRID: f64 = 6.0;
+
+pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
+    let easel = board::paint_cloth(ui, rect, kit, editor.board.camera.view(now));
+    let (tiling, outline) = (editor.grid().tiling(now), &editor.work().outline);
+    if let Some(tiling) = tiling {
+        paint_grid(&easel, tiling, editor.board.rules.bounds);
+    }
+    if editor.pieces().is_empty() && outline.rings.is_empty() && editor.tool() == Tool::Move {
+        kit.paint_icon(
+            &easel.painter,
+            Texture::NullStudyImage.into(),
+            rect.center() - vec2(0.0, 24.0),
+            200.0,
+            kit.palette.faint,
+        );
+        let words = "Add or draw pieces, or drop a file here.";
+        easel.painter.text(
+            rect.center() + vec2(0.0, 96.0),
+            Align2::CENTER_CENTER,
+            words,
+            regular(15.0),
+            kit.palette.faint,
+        );
+    }
+    if let Some((_, pieces)) = editor.shown_solution() {
+        return board::paint_at_rest(&easel, pieces);
+    }
+    easel.figure(outline, &outline.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
+    board::paint_pieces(&easel, &editor.board, editor.pieces(), now);
+    for overlap in editor.overlaps() {
+        easel.fill(&overlap.regions, Color32::from_rgba_unmultiplied(0x8c, 0x00, 0x14, 190));
+        kit.paint_icon(&easel.painter, Icon::WARNING, easel.at(overlap.place()), 18.0, Color32::WHITE);
+    }
+    paint_sketch(&easel, &editor.sketch(now), tiling);
+    if editor.tool() != Tool::Move && editor.board.pointer().is_some() && editor.board.is_idle() {
+        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+    }
+}
+
+fn paint_grid(easel: &Easel<'_>, tiling: Tiling, board: Bounds) {
+    let seen = Bounds::of(easel.view.viewport.corners().map(|corner| board.clamp(easel.view.to_board(corner))));
+    let line = Stroke::new(1.0, easel.kit.palette.faint.gamma_multiply(0.28));
+    if tiling.size * easel.view.scale < FINEST_GRID {
+        return;
+    }
+    // A cell draws its top and its right side; its neighbours draw the rest.
+    let sides = tiling.cells_over(seen).flat_map(|cell| {
+        let corners = tiling.corners(cell).map(|corner| easel.at(corner));
+        [0, 1, 2].map(|side| [corners[side], corners[side + 1]])
+    });
+    easel.painter.extend(sides.filter(|[from, to]| from != to).map(|side| Shape::line_segment(side, line)));
+}
+
+fn paint_sketch(easel: &Easel<'_>, sketch: &Sketch, tiling: Option<Tiling>) {
+    let palette = &easel.kit.palette;
+    if let Some(tiling) = tiling {
+        let cells: Vec<_> = sketch.cells.iter().map(|&cell| tiling.polygon(cell)).collect();
+        // A cell in mid-morph may not be convex, but all of it can be seen from its centre.
+        for (cell, polygon) in sketch.cells.iter().zip(&cells) {
+            let fan: Vec<_> =
+                polygon.edges().map(|edge| Polygon::new([tiling.centre(*cell), edge.from, edge.to])).collect();
+            easel.fill(&fan, palette.accent.gamma_multiply(0.6));
+            easel.painter.add(Shape::closed_line(
+                polygon.corners.iter().map(|&corner| easel.at(corner)).collect(),
+                Stroke::new(1.0, palette.accent),
+            ));
+        }
+    }
+    let (colour, mut path): (_, Vec<Pos2>) = (
+        if sketch.is_faulty { palette.bad } else { palette.accent },
+        sketch.path.iter().map(|&point| easel.at(point)).collect(),
+    );
+    path.extend(path.first().copied().filter(|_| sketch.is_closed));
+    for pair in path.windows(2) {
+        easel.painter.line_segment([pair[0], pair[1]], Stroke::new(4.5, palette.card.gamma_multiply(0.8)));
+        easel.painter.line_segment([pair[0], pair[1]], Stroke::new(2.5, colour));
+    }
+    let dots = |points: &[Point], radius: f32, fill: Color32| {
+        for &point in points {
+            easel.painter.circle(
+                easel.at(point),
+                radius,
+                fill,
+                Stroke::new(1.5, if fill == colour { palette.card } else { palette.text }),
+            );
+        }
+    };
+    dots(&sketch.path, 3.5, colour);
+    dots(&sketch.midpoints, 3.0, palette.card);
+    dots(&sketch.corners, 6.0, palette.card);
+    dots(sketch.target.as_slice(), 5.0, colour);
+}

@@ -1,0 +1,133 @@
+//! From an idea to a won puzzle, with each tool.
+
+use egui::{Event, Key, Modifiers};
+
+use super::Journey;
+use crate::app::tests::player::{Hands as _, Player};
+use crate::app::tests::tools::Drawing as _;
+use crate::geometry::Point;
+
+impl Journey {
+    fn on_an_empty_board() -> Self {
+        let mut journey = Self::in_editor();
+        journey.press("New");
+        journey.press("An empty board");
+        journey
+    }
+
+    fn saves_plays_and_wins(&mut self, title: &str) {
+        assert!(self.shows("No overlaps") && self.shows("All in one part"));
+        self.fill("Title", title);
+        self.press("Save");
+        self.wait(5.0);
+        self.press("Play");
+        assert_eq!(self.title(), title);
+        assert!(Player::new(1).play(self));
+        self.wait(0.0);
+        assert!(self.shows("Solved!"));
+    }
+}
+
+#[test]
+fn cut_a_square_into_five_pieces_arrange_save_play_and_win() {
+    let mut journey = Journey::on_an_empty_board();
+    journey.press("Squares");
+    journey.press("Piece");
+    journey.taps(&[(352.0, 346.0), (648.0, 353.0), (655.0, 650.0), (350.0, 647.0)]);
+    journey.press("Close the shape");
+    journey.press("Cut");
+    journey.stroke((350.0, 500.0), (650.0, 500.0));
+    journey.stroke((450.0, 350.0), (450.0, 650.0));
+    journey.stroke((450.0, 350.0), (650.0, 500.0));
+    journey.wait(0.0);
+    assert!(journey.pieces().len() == 5 && journey.shows("start.xml has 7 pieces, not 5"));
+
+    journey.press("Move");
+    let corner = journey.pieces().iter().position(|piece| piece.polygon().contains(Point::new(400.0, 400.0))).unwrap();
+    journey.carry(corner, Point::new(703.0, 571.0));
+    journey.wait(0.0);
+    journey.saves_plays_and_wins("Five");
+}
+
+#[test]
+fn paint_polyhexes_save_play_and_win() {
+    let mut journey = Journey::on_an_empty_board();
+    journey.press("Cells");
+    journey.press("Hexagons");
+    journey.dab(&[(6, 8), (9, 12)]);
+    journey.press("Make a piece");
+    assert!(journey.shows("not connected"));
+    journey.press("Discard");
+    journey.wait(5.0);
+    for cells in [&[(7, 8), (7, 9), (7, 10)][..], &[(8, 8), (8, 9), (9, 8), (9, 9)], &[(8, 10), (8, 11), (9, 10)]] {
+        journey.dab(cells);
+        journey.press("Make a piece");
+    }
+    assert!(journey.pieces().len() == 3 && journey.shows("3 of the pieces are not convex"));
+    journey.saves_plays_and_wins("Honey");
+}
+
+#[test]
+fn draw_an_outline_and_have_it_filled() {
+    let mut journey = Journey::in_editor();
+    journey.press("Squares");
+    journey.press("Outline");
+    journey.taps(&[(350.0, 400.0), (750.0, 400.0), (750.0, 600.0), (350.0, 600.0), (350.0, 400.0)]);
+    journey.wait(0.0);
+    assert!(journey.shows("Area 80000: 100.0%"));
+    journey.press("Fill it");
+    assert!(journey.shows("Chart: Dead ends by pieces placed"));
+    journey.press("Step through them");
+    journey.press("Next solution");
+    assert!(journey.shows("Solution 2 of "));
+    journey.press("Use this one");
+    journey.saves_plays_and_wins("Brick");
+}
+
+#[test]
+fn the_inspector_sets_a_selection_exactly_and_the_clipboard_carries_it() {
+    let mut journey = Journey::in_editor();
+    journey.press("Pieces");
+    journey.keys(&[Key::Num6]);
+    journey.fill("Across", "612,5");
+    journey.fill("Colour", "teal");
+    assert!((journey.pieces()[5].pose.position.x - 612.5).abs() < 1e-9);
+    assert_eq!(journey.pieces()[5].colour.unwrap().to_string(), "#008080");
+    journey.keys(&[Key::Escape]);
+    journey.chord(Modifiers::COMMAND, Key::A);
+    journey.event(Event::Copy);
+    let Some(egui::OutputCommand::CopyText(text)) = journey.harness.output().platform_output.commands.first().cloned()
+    else {
+        panic!("nothing is copied")
+    };
+    journey.event(Event::Paste(text));
+    assert_eq!(journey.pieces().len(), 14);
+    journey.press("Rules");
+    journey.fill("Solution scale", "1.2");
+    assert!(journey.shows("The verifier's buffer") && journey.shows("12.3 units at the outline"));
+}
+
+#[test]
+fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash() {
+    let mut journey = Journey::in_editor();
+    journey.fill("Title", "Mine");
+    journey.press("Save");
+    journey.wait(5.0);
+    journey.press("Open");
+    journey.press("Manage your puzzles");
+    journey.press("Rename Mine");
+    journey.fill("New name", "Yours");
+    journey.keys(&[Key::Enter]);
+    journey.press("Delete Yours");
+    assert!(!journey.path("puzzles/yours.xml").exists());
+    journey.press("Bring back Yours");
+    assert!(journey.path("puzzles/yours.xml").exists());
+    journey.press("Close");
+
+    journey.fill("Category", "Unsaved");
+    let folder = journey.folder.clone();
+    drop(journey);
+    let mut journey = Journey::at(crate::app::tests::Desk::in_folder(folder), egui::vec2(1280.0, 800.0));
+    journey.press("Go on with it");
+    assert_eq!(journey.studio().editor.puzzle().category, "Unsaved");
+}
