@@ -7,6 +7,11 @@ use super::{Bounds, Point, Polygon, Pose, Segment, clip};
 const SHARPEST_MITRE: f64 = 0.05;
 /// Radians between the points of a rounded corner.
 const ARC_STEP: f64 = 0.78;
+/// An outline with more corners is offset in stages. Moved all the way at once, each edge of a
+/// comb would cross hundreds of others; a short first move merges the teeth with few crossings.
+const MANY_CORNERS: usize = 1000;
+/// The share of the distance that each stage moves.
+const STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
 
 /// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
 /// each part is followed by its own holes.
@@ -49,8 +54,9 @@ impl Outline {
 
     /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
     pub fn offset(&self, distance: f64) -> Self {
-        let style = BufferStyle::new(distance).line_join(LineJoin::Round(ARC_STEP));
-        Self::from_geo(&self.to_geo().buffer_with_style(style))
+        let stages: &[f64] = if self.corners().count() > MANY_CORNERS { &STAGES } else { &[1.0] };
+        let style = |share: f64| BufferStyle::new(share * distance).line_join(LineJoin::Round(ARC_STEP));
+        Self::from_geo(&stages.iter().fold(self.to_geo(), |parts, &share| parts.buffer_with_style(style(share))))
     }
 
     pub fn without(&self, other: &Self) -> Self {

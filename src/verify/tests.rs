@@ -2,7 +2,7 @@ use rand::RngExt as _;
 
 use super::raster::{Bitmap, Scanner};
 use super::{FaultKind, Margins, Verdict, Verifier, verify_exactly};
-use crate::geometry::{Outline, Point, Pose};
+use crate::geometry::{Outline, Point, Polygon, Pose};
 use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, posed, silhouette};
 use crate::testing::{
     assert_near, drawn_pieces, moved, piece, piece_set, random_figure, rectangle, seeded, shipped_pieces,
@@ -279,5 +279,15 @@ fn a_pixel_is_set_just_where_its_centre_is_inside() {
         let inside: Vec<Point> = centres.filter(|&centre| outline.contains(centre)).collect();
         assert_eq!(bitmap.count() as usize, inside.len());
         assert_eq!(bitmap.first_without(&Bitmap::new(width, height)), inside.first().copied());
+    }
+}
+
+#[test]
+fn a_comb_of_thousands_of_teeth_is_offset_to_its_tips_and_its_roots() {
+    let corner =
+        |index: u32| Point::heading(f64::from(index) * 0.036) * if index.is_multiple_of(2) { 100.0 } else { 200.0 };
+    let comb = Outline::from(Polygon::new((0..10_000).map(corner)));
+    for (distance, radius) in [(3.0, 203.0), (-3.0, 97.0)] {
+        assert_near((comb.offset(distance).area() / std::f64::consts::PI).sqrt(), radius, 0.2);
     }
 }
