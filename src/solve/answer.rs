@@ -6,6 +6,8 @@ use super::corners::CornerSearch;
 use super::cover::CoverSearch;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
+use super::lenient::LenientSearch;
+use super::shake::shaken;
 use super::tighten::{hug, laid_on, tighten};
 use super::walk::{Collector, Outcome, Placement, run};
 use super::{Effort, Figure};
@@ -21,12 +23,20 @@ const LARGEST_MISS: f64 = 1.2;
 const PLAINLY_BETTER: f64 = 0.001;
 /// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
 const FIRST_LOOK: u64 = 20_000;
+/// Steps of each lenient search for a solution.
+const LENIENT_LOOK: u64 = 3000;
+/// How fast errors are taken to grow in those searches, as shares of the worst case, and whether
+/// they trust unsure corners.
+const CAUTIONS: [(f64, bool); 6] = [(0.3, true), (0.6, true), (0.9, true), (0.3, false), (0.7, false), (1.0, false)];
+/// Arrangements that one search tries to shake into the outline, which is slow.
+const MOST_SHAKES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// The pieces, in the order given, where they fill the figure.
     Solved(Vec<Piece>),
     Impossible(Obstacle),
+    /// The effort ran out, or the tolerances leave it open.
     GaveUp,
 }
 
@@ -62,19 +72,51 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f6
     tolerances.truncate(if lattice.is_some() { 1 } else { TOLERANCES.len() });
 
     let first_look = effort.at_most(effort.steps.map_or(FIRST_LOOK, |steps| steps.min(FIRST_LOOK)));
-    for effort in [first_look, effort] {
+    let mut was_near = false;
+    for (effort, is_first_look) in [(first_look, true), (effort, false)] {
         let mut unfinished = Vec::new();
         for tolerance in tolerances {
-            let finder = Finder { figure, kinds: &kinds, tolerance, found: None };
+            let finder = Finder { figure, kinds: &kinds, tolerance, found: None, misfits: 0 };
             let outcome = search(figure, &kinds, lattice.as_ref(), tolerance, &[], &finder, effort);
+            was_near |= outcome.collectors.iter().any(|finder| finder.misfits > 0);
             if let Some(solution) = outcome.collectors.into_iter().find_map(|finder| finder.found) {
                 return Answer::Solved(solution);
             }
             unfinished.extend((!outcome.is_complete).then_some(tolerance));
         }
         tolerances = unfinished;
+        if is_first_look
+            && (lattice.is_none() || was_near)
+            && let Some(solution) = find_leniently(figure, &kinds, effort)
+        {
+            return Answer::Solved(solution);
+        }
     }
-    if tolerances.is_empty() { Answer::Impossible(Obstacle::Shape) } else { Answer::GaveUp }
+    let is_proven = tolerances.is_empty() && ((lattice.is_some() && !was_near) || is_ruled_out(figure, &kinds, effort));
+    if is_proven { Answer::Impossible(Obstacle::Shape) } else { Answer::GaveUp }
+}
+
+/// A short look for a solution that welding hides.
+fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<Vec<Piece>> {
+    let effort = effort.at_most(effort.steps.map_or(LENIENT_LOOK, |steps| steps.min(LENIENT_LOOK)));
+    CAUTIONS.into_iter().find_map(|(caution, is_trusting)| {
+        let shaker = Shaker { figure, kinds, found: None, misfits: 0 };
+        let search = LenientSearch::new(figure, kinds, caution).trusting_all_corners(is_trusting);
+        let outcome = run(&search, kinds.pieces.len(), &shaker, effort);
+        outcome.collectors.into_iter().find_map(|shaker| shaker.found)
+    })
+}
+
+/// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
+pub(super) fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
+    #[derive(Clone)]
+    struct Doubter;
+    impl Collector for Doubter {
+        fn collect(&mut self, _solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+            ControlFlow::Break(())
+        }
+    }
+    run(&LenientSearch::new(figure, kinds, 1.0), kinds.pieces.len(), &Doubter, effort).is_complete
 }
 
 /// Runs the search that suits the figure.
@@ -101,6 +143,8 @@ struct Finder<'a> {
     kinds: &'a Kinds<'a>,
     tolerance: f64,
     found: Option<Vec<Piece>>,
+    /// Arrangements that failed the check.
+    misfits: usize,
 }
 
 impl Collector for Finder<'_> {
@@ -123,8 +167,42 @@ impl Collector for Finder<'_> {
             fits.extend([turned, turned_hugging]);
         }
         self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces));
+        if self.found.is_none() && self.misfits < MOST_SHAKES {
+            self.found = shaken_in(self.figure, &self.kinds.arrange(solution));
+        }
+        self.misfits += usize::from(self.found.is_none());
         if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
+}
+
+/// Stops at the first rough arrangement that can be shaken into a solution, or after many that cannot.
+#[derive(Clone)]
+struct Shaker<'a> {
+    figure: &'a Figure,
+    kinds: &'a Kinds<'a>,
+    found: Option<Vec<Piece>>,
+    misfits: usize,
+}
+
+impl Collector for Shaker<'_> {
+    fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+        if solution.len() == self.kinds.pieces.len() {
+            self.found = shaken_in(self.figure, &self.kinds.arrange(solution));
+            self.misfits += usize::from(self.found.is_none());
+        }
+        let is_over = self.found.is_some() || self.misfits >= MOST_SHAKES;
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// The solution that the pieces nearly are, if any; one whose pieces meet exactly is preferred.
+fn shaken_in(figure: &Figure, pieces: &[Piece]) -> Option<Vec<Piece>> {
+    let error = figure.corner_error();
+    let loose = Some(shaken(pieces, figure.outline(), error)).filter(|loose| fills(figure, loose))?;
+    let tight = laid_on(&tighten(&loose, 3.0 * error), figure.outline(), 4.0 * error);
+    let inside = |pieces: &[Piece]| pieces.iter().map(|piece| area_inside(figure.outline(), piece)).sum::<f64>();
+    let is_as_good = inside(&tight) >= inside(&loose) - PLAINLY_BETTER * total_area(pieces);
+    Some(if is_as_good && fills(figure, &tight) { tight } else { loose })
 }
 
 /// Whether pieces of the figure's area lie apart and inside it. It shares nothing with the search.

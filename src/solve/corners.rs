@@ -26,10 +26,10 @@ const NEARLY_AS_SURE: f64 = 1.5;
 
 /// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
 #[derive(Clone, Debug)]
-struct Grip {
-    kind: usize,
-    pose: Pose,
-    angle: f64,
+pub(super) struct Grip {
+    pub kind: usize,
+    pub pose: Pose,
+    pub angle: f64,
     /// The lengths of the edges that leave and reach the corner.
     first: f64,
     last: f64,
@@ -239,7 +239,7 @@ impl Search for CornerSearch<'_> {
 }
 
 /// Degrees by which a sum of the pieces' angles may be off, for the rounding of their corners.
-const ANGLE_ROUNDING: f64 = 0.002;
+pub(super) const ANGLE_ROUNDING: f64 = 0.002;
 
 /// The empty corner that is being filled.
 struct Corner {
@@ -288,7 +288,7 @@ fn is_cut(core: &Polygon, region: &[Edge], welder: &Welder) -> bool {
 }
 
 /// The different ways to hold a polygon, either side up.
-fn grips_of(kind: usize, polygon: &Polygon, tolerance: f64) -> Vec<Grip> {
+pub(super) fn grips_of(kind: usize, polygon: &Polygon, tolerance: f64) -> Vec<Grip> {
     let count = polygon.corners.len();
     let mut grips: Vec<Grip> = Vec::new();
     for flipped in [false, true] {

@@ -26,7 +26,9 @@ pub struct Count {
 ///
 /// Starting from a solution means that the figure is exact, however rough its outline was.
 pub fn count(solution: &[Piece], effort: Effort<'_>) -> Count {
-    count_in(&Figure::of(solution), solution, effort)
+    let count = count_in(&Figure::of(solution), solution, effort);
+    // A search that misses the very solution that it was given has lost some to welding.
+    Count { is_complete: count.is_complete && count.all > 0, ..count }
 }
 
 /// Counts the ways in which the pieces fill an exact figure.

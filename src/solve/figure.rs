@@ -5,6 +5,8 @@ use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, total_area};
 
 /// At the tans' scale. Points of an exact figure are welded within this.
 const FINEST: f64 = 0.02;
+/// At the tans' scale. The corners of a bare outline may be this far off.
+const ROUGHEST: f64 = 0.31;
 /// Equally long edges that are tried as a figure's base, which bounds the work on a long outline.
 const MOST_BASES: usize = 64;
 
@@ -47,6 +49,11 @@ impl Figure {
     /// The least tolerance, in board units, with which it can be searched.
     pub(super) fn finest_tolerance(&self) -> f64 {
         self.roughness.max(FINEST * self.unit)
+    }
+
+    /// Board units by which a corner may be off.
+    pub(super) fn corner_error(&self) -> f64 {
+        if self.roughness > 0.0 { 2.0 * self.roughness } else { ROUGHEST * self.unit }
     }
 
     /// The same figure in a form that does not depend on how it lay, nor on the order of its pieces.

@@ -43,6 +43,14 @@ impl<'a> Kinds<'a> {
         Self { pieces, all, reach, pinned_parts }
     }
 
+    /// Board units by which a piece's corners differ from its kind's, at most.
+    pub fn blur(&self) -> f64 {
+        let blur = |kind: &Kind, &(index, onto): &(usize, Pose)| {
+            self.pieces[index].shape.polygon().posed(onto).deviation(kind.shape.polygon())
+        };
+        self.all.iter().flat_map(|kind| kind.members.iter().map(move |member| blur(kind, member))).fold(0.0, f64::max)
+    }
+
     pub fn has_pins(&self) -> bool {
         !self.pinned_parts.is_empty()
     }

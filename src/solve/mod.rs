@@ -1,8 +1,9 @@
 //! Fills silhouettes, and everything that follows from being able to: counting, settling, hints,
 //! ratings and new puzzles.
 //!
-//! `corners` is the complete search, for any pieces at any angle. `lattice` is a much faster one
-//! for pieces made of squares or triangles. `walk` runs either, on one core or all.
+//! `corners` is the search for any pieces at any angle. `lattice` is a much faster one for pieces
+//! made of squares or triangles. `lenient` is a slow one that finds what `corners` welds away, and
+//! must agree before a figure is called impossible. `walk` runs any of them, on one core or all.
 
 mod answer;
 mod corners;
@@ -14,12 +15,15 @@ mod growth;
 mod hint;
 mod kinds;
 mod lattice;
+mod lenient;
 mod rating;
 mod region;
 mod settle;
+mod shake;
 mod sums;
 mod tighten;
 mod walk;
+mod walls;
 
 pub use answer::{Answer, Obstacle, solve, solve_near};
 pub use count::{Count, count};

@@ -4,27 +4,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::RngExt as _;
-use rand_pcg::Pcg64Mcg;
 
-use super::{CELL, answer, assert_fills, drawn_outline, in_tray, outline_of, scaled_set};
-use crate::geometry::{Outline, Point, Polygon, Pose};
+use super::{CELL, answer, assert_fills, drawn_outline, exact_outline, in_tray, outline_of, roughened, scaled_set};
+use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, silhouette, total_area};
 use crate::solve::{Answer, Effort, Figure, Obstacle, closed_up, count, solve, solve_near};
 use crate::testing::{
     assert_same_ground, drawn_pieces, moved, piece_set, random_figure, rectangle, seeded, shipped_pieces,
     shipped_puzzles,
 };
-
-fn exact_outline(pieces: &[Piece]) -> Outline {
-    Outline::union(&polygons(pieces), 0.002)
-}
-
-/// With each corner `reach` off.
-fn roughened(outline: &Outline, reach: f64, random: &mut Pcg64Mcg) -> Outline {
-    let mut rough = |&corner: &Point| corner + Point::heading(random.random_range(0.0..360.0)) * reach;
-    let rings = outline.rings.iter().map(|ring| Polygon::new(ring.corners.iter().map(&mut rough)));
-    Outline::even_odd(&rings.collect::<Vec<Polygon>>())
-}
 
 #[test]
 fn figures_of_random_docked_pieces_are_always_solved() {

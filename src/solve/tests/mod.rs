@@ -2,11 +2,15 @@ mod answers;
 mod counts;
 mod generator;
 mod library;
+mod ragged;
 mod sets;
+
+use rand::RngExt as _;
+use rand_pcg::Pcg64Mcg;
 
 use super::{Answer, Count, Effort, Figure, count, solve};
 use crate::geometry::{Outline, Point, Polygon};
-use crate::model::{Piece, match_pieces, overlaps, silhouette, tidy_layout};
+use crate::model::{Piece, match_pieces, overlaps, polygons, silhouette, tidy_layout};
 use crate::testing::{drawn_pieces, polygon, shipped_data};
 
 const CELL: Point = Point::new(100.0, 100.0);
@@ -22,6 +26,17 @@ fn outline_of(corners: &[(i32, i32)]) -> Outline {
 
 fn drawn_outline(rows: &[&str]) -> Outline {
     silhouette(&drawn_pieces(rows, CELL))
+}
+
+fn exact_outline(pieces: &[Piece]) -> Outline {
+    Outline::union(&polygons(pieces), 0.002)
+}
+
+/// With each corner `reach` off.
+fn roughened(outline: &Outline, reach: f64, random: &mut Pcg64Mcg) -> Outline {
+    let mut rough = |&corner: &Point| corner + Point::heading(random.random_range(0.0..360.0)) * reach;
+    let rings = outline.rings.iter().map(|ring| Polygon::new(ring.corners.iter().map(&mut rough)));
+    Outline::even_odd(&rings.collect::<Vec<Polygon>>())
 }
 
 fn scaled_set(name: &str, outline: &Outline) -> Vec<Piece> {

@@ -1,0 +1,78 @@
+//! Shakes roughly placed pieces into an outline, turning them as well as moving them.
+
+use crate::geometry::{Bounds, Outline, Point, Polygon, clip, near_pairs, penetration};
+use crate::model::Piece;
+
+/// Sweeps for each allowance.
+const SWEEPS: usize = 120;
+/// Share of the outline's error below which an overlap is left alone.
+const SETTLED: f64 = 0.002;
+/// Multiple of that error. An overlap that stays this deep will not come out.
+const HOPELESS: f64 = 6.0;
+
+/// The pieces, pushed apart and off the edges of an outline whose corners are `error` off.
+pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64) -> Vec<Piece> {
+    let mut pieces = pieces.to_vec();
+    let walls: Vec<Polygon> = outline.edges().map(|edge| Polygon::new([edge.from, edge.to])).collect();
+    let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
+    let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, 20.0 * error).collect();
+    // A rough outline can be tighter than the pieces, so it yields, and further if they do not part.
+    for allowance in [error, 2.0 * error] {
+        for sweep in 0..SWEEPS {
+            let mut deepest: f64 = 0.0;
+            for piece in &mut pieces {
+                let area = piece.bounds();
+                for wall in walls.iter().filter(|wall| wall.bounds().meets(area)) {
+                    let Some((at, step)) = contact(piece, std::slice::from_ref(wall)) else { continue };
+                    let (normal, depth) = (step.unit(), step.length() - allowance);
+                    // An edge holds a piece in; it never drives one out.
+                    if depth <= 0.0 || (wall.corner(1) - wall.corner(0)).cross(normal) <= 0.0 {
+                        continue;
+                    }
+                    push(piece, at, normal * (depth.min(error) / give(piece, at, normal)));
+                    deepest = deepest.max(depth);
+                }
+            }
+            for &(a, b) in &neighbours {
+                let Some((at, step)) = contact(&pieces[a], &pieces[b].parts().collect::<Vec<_>>()) else { continue };
+                let impulse = step.unit() * step.length().min(error)
+                    / (give(&pieces[a], at, step.unit()) + give(&pieces[b], at, step.unit()));
+                push(&mut pieces[a], at, impulse);
+                push(&mut pieces[b], at, -impulse);
+                deepest = deepest.max(step.length());
+            }
+            if deepest <= SETTLED * error || (sweep >= SWEEPS / 4 && deepest > HOPELESS * error) {
+                return pieces;
+            }
+        }
+    }
+    pieces
+}
+
+/// Where the piece is deepest in the convex obstacles, and the step that takes it out there.
+fn contact(piece: &Piece, obstacles: &[Polygon]) -> Option<(Point, Point)> {
+    let contacts = piece.parts().flat_map(|part| {
+        obstacles.iter().filter_map(move |obstacle| {
+            let step = penetration(&part, obstacle)?;
+            let shared = clip(obstacle, &part).corners;
+            (!shared.is_empty()).then(|| (shared.iter().copied().sum::<Point>() / shared.len() as f64, step))
+        })
+    });
+    contacts.max_by(|a, b| a.1.length_squared().total_cmp(&b.1.length_squared()))
+}
+
+/// How hard the piece is to turn, against moving it: the mean square of its corners' distances, halved.
+fn inertia(piece: &Piece) -> f64 {
+    let corners = &piece.shape.polygon().corners;
+    corners.iter().map(|corner| corner.length_squared()).sum::<f64>() / corners.len() as f64 / 2.0
+}
+
+/// How far a unit push along `normal` moves the point `at` of the piece.
+fn give(piece: &Piece, at: Point, normal: Point) -> f64 {
+    1.0 + (at - piece.pose.position).cross(normal).powi(2) / inertia(piece)
+}
+
+fn push(piece: &mut Piece, at: Point, impulse: Point) {
+    let turn = (at - piece.pose.position).cross(impulse) / inertia(piece);
+    piece.pose = piece.pose.turned(turn.to_degrees()).moved(impulse);
+}

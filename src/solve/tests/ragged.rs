@@ -1,0 +1,146 @@
+//! Random figures that are known to have a solution: none may be called impossible.
+
+use std::time::Instant;
+
+use rand::RngExt as _;
+use rand_pcg::Pcg64Mcg;
+
+use super::{assert_fills, exact_outline, in_tray, roughened};
+use crate::geometry::{Outline, Point, Polygon};
+use crate::model::{CLASSIC_AREA, Piece, overlaps, total_area};
+use crate::solve::answer::is_ruled_out;
+use crate::solve::kinds::Kinds;
+use crate::solve::{Answer, Effort, Figure, Obstacle, count, solve};
+use crate::testing::{piece_set, random_figure, seeded};
+
+/// A polygon cut up along straight and bent lines, so that some pieces are thin, sharp or concave.
+fn cut_up(count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let sides = random.random_range(3..8);
+    let corner = |index: i32| {
+        Point::heading((f64::from(index) + random.random_range(0.0..0.4)) * 360.0 / f64::from(sides))
+            * random.random_range(130.0..230.0)
+    };
+    let mut pieces = vec![Piece::from_points((0..sides).map(corner)).unwrap()];
+    while pieces.len() < count {
+        let index = random.random_range(0..pieces.len());
+        if let Some(halves) = halves(&pieces[index].polygon(), random) {
+            pieces.swap_remove(index);
+            pieces.extend(halves);
+        }
+    }
+    pieces
+}
+
+fn halves(whole: &Polygon, random: &mut Pcg64Mcg) -> Option<[Piece; 2]> {
+    let count = whole.corners.len();
+    let first = random.random_range(0..count);
+    let second = first + random.random_range(1..count);
+    let [from, to] = [first, second].map(|edge| {
+        let share = if random.random_bool(0.3) { 0.0 } else { random.random_range(0.05..0.95) };
+        whole.corner(edge).lerp(whole.corner(edge + 1), share)
+    });
+    let aside = (to - from).turned(90.0) * random.random_range(-0.3..0.3);
+    let bend = random.random_bool(0.4).then(|| from.lerp(to, 0.5) + aside);
+    let half = |start: Point, edges: std::ops::Range<usize>, end: Point| {
+        let between = edges.map(|edge| whole.corner(edge + 1));
+        Piece::from_points([start].into_iter().chain(between).chain([end]).chain(bend)).ok()
+    };
+    let halves = [half(from, first..second, to)?, half(to, second..first + count, from)?];
+    let is_cut = (total_area(&halves) - whole.area()).abs() < 1e-3 && overlaps(&halves).is_empty();
+    (is_cut && halves.iter().all(|half| half.shape.thickness() > 2.0)).then_some(halves)
+}
+
+/// The pieces of a kind of figure, and their outline with each corner `off` at the tans' scale.
+fn case(kind: &str, off: f64, seed: u64) -> (Vec<Piece>, Outline) {
+    let random = &mut seeded(seed);
+    let pieces = match kind {
+        "cut" => cut_up(random.random_range(3..11), random),
+        "cut-and-docked" => random_figure(&cut_up(random.random_range(3..11), random), random),
+        set => random_figure(&piece_set(set), random),
+    };
+    let (exact, reach) = (exact_outline(&pieces), off * (total_area(&pieces) / CLASSIC_AREA).sqrt());
+    (pieces, if off > 0.0 { roughened(&exact, reach, random) } else { exact })
+}
+
+fn answer(outline: Outline, pieces: &[Piece]) -> Answer {
+    solve(&Figure::new(outline), &in_tray(pieces), Effort::UNLIMITED.at_most(200_000))
+}
+
+const KINDS: [&str; 8] =
+    ["stomachion", "cut", "cut-and-docked", "classic", "sei-shonagon", "t-puzzle", "pentominoes", "hexiamonds"];
+
+/// The lenient search alone, since the others solve most figures before it is asked.
+fn is_refuted(outline: Outline, pieces: &[Piece]) -> bool {
+    is_ruled_out(&Figure::new(outline), &Kinds::new(pieces, &[], 0.0), Effort::UNLIMITED.at_most(3000))
+}
+
+#[test]
+fn figures_that_welding_loses_are_solved() {
+    for (kind, off, seeds) in [("stomachion", 0.3, &[134, 288, 308, 321][..]), ("cut-and-docked", 0.0, &[260, 475])] {
+        for &seed in seeds {
+            let (pieces, outline) = case(kind, off, seed);
+            assert_fills(&outline, &pieces, 0.02);
+        }
+    }
+}
+
+#[test]
+fn no_figure_that_has_a_solution_is_ruled_out() {
+    // Among the named seeds are slivers that look like corners, and tips that reach through gaps.
+    for (kind, off) in KINDS[..4].iter().flat_map(|kind| [(kind, 0.0), (kind, 0.3)]) {
+        for seed in (0..40).chain([58, 65, 98, 143, 220]) {
+            let (pieces, outline) = case(kind, off, seed);
+            assert!(!is_refuted(outline, &pieces), "{kind}, {off} off, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_stretched_ragged_figure_is_proven_impossible() {
+    for (kind, seed) in ["stomachion", "classic"].into_iter().flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
+        let (pieces, outline) = case(kind, 0.3, seed);
+        assert_eq!(answer(stretched(&outline), &pieces), Answer::Impossible(Obstacle::Shape), "{kind} {seed}");
+    }
+}
+
+#[test]
+fn an_outline_with_no_sure_corner_is_given_up() {
+    let disc = Outline::from(Polygon::new((0..360).map(|degrees| Point::heading(degrees.into()) * 159.6)));
+    assert_eq!(answer(disc, &piece_set("classic")), Answer::GaveUp);
+}
+
+#[test]
+fn a_whole_count_includes_the_solution_that_it_starts_from() {
+    for seed in 0..150 {
+        let tally = count(&case("stomachion", 0.0, seed).0, Effort::UNLIMITED.at_most(5000));
+        assert!(tally.all > 0 || !tally.is_complete, "seed {seed}");
+    }
+}
+
+/// Of the same area, and a tenth wider.
+fn stretched(outline: &Outline) -> Outline {
+    let stretch = |corner: Point| Point::new(corner.x * 1.1, corner.y / 1.1);
+    Outline { rings: outline.rings.iter().map(|ring| ring.map(stretch)).collect() }
+}
+
+#[test]
+#[ignore = "measures the rates in docs/solver.md"]
+fn rates() {
+    let figures = std::env::var("FIGURES").map_or(1000, |count| count.parse().unwrap());
+    for kind in std::env::var("KINDS").unwrap_or_else(|_| KINDS.join(" ")).split(' ') {
+        for off in [0.0, 0.3] {
+            let (mut impossible, mut gave_up, start) = (Vec::new(), Vec::new(), Instant::now());
+            for seed in 0..figures {
+                let (pieces, outline) = case(kind, off, seed);
+                match answer(outline, &pieces) {
+                    Answer::Solved(_) => {}
+                    Answer::Impossible(_) => impossible.push(seed),
+                    Answer::GaveUp => gave_up.push(seed),
+                }
+            }
+            let [impossible, gave_up] =
+                [impossible, gave_up].map(|seeds| format!("{} {:?}", seeds.len(), &seeds[..seeds.len().min(8)]));
+            println!("{kind}, {off} off: impossible {impossible}, gave up {gave_up}, {:.1?}", start.elapsed());
+        }
+    }
+}
