@@ -63,7 +63,7 @@ impl Document {
                 match solve(&Figure::new(outline), &pieces, effort) {
                     Answer::Solved(pieces) => pieces,
                     Answer::Impossible(_) => return Err(unfilled("cannot be filled")),
-                    Answer::GaveUp => return Err(unfilled("was not filled in time")),
+                    Answer::GaveUp => return Err(unfilled("could not be filled, nor proven impossible,")),
                 }
             }
         };
