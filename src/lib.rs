@@ -22,7 +22,10 @@
 // Without the window, the parts of the core that only it calls have no user.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 // What the benchmarks see is no API, and is not documented as one.
-#![cfg_attr(feature = "benchmarks", allow(clippy::missing_errors_doc, clippy::implicit_hasher))]
+#![cfg_attr(
+    feature = "benchmarks",
+    allow(clippy::missing_errors_doc, clippy::missing_panics_doc, clippy::implicit_hasher)
+)]
 
 mod api;
 mod app;

@@ -143,7 +143,7 @@ impl Docking<'_> {
         let obstacles = Obstacles::new(piece, self.others, max_docking);
         let arc = turn.to_radians().abs() * piece.shape.radius();
         let mut near = contacts.iter().take_while(|contact| contact.nearest.length() < min_docking + arc);
-        let held = if turn == 0.0 {
+        let kept = if turn == 0.0 {
             near.max_by_key(|contact| contact.touch.weight()).inspect(|contact| *hold = Some(contact.touch))
         } else {
             // A piece that hangs by a corner may swing flush and still hang by it; a flush edge cannot.
@@ -171,7 +171,7 @@ impl Docking<'_> {
                 dock: Dock { pose, kind },
                 distance: step.length().hypot(arc * TURN_COST),
                 weight,
-                keeps_hold: held.is_some_and(|contact| contact.is_made_by(step)),
+                keeps_hold: kept.is_some_and(|contact| contact.is_made_by(step)),
             });
         }
     }

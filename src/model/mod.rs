@@ -18,7 +18,7 @@ pub use arrangement::{
 pub use colour::Colour;
 pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
 pub use layout::start_layout;
-#[cfg(test)]
+#[cfg(any(test, feature = "benchmarks"))]
 pub use layout::tidy_layout;
 pub use level::Level;
 pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};

@@ -126,7 +126,7 @@ fn editor_event(context: &Context, event: &Event, studio: &mut Studio) {
             (Key::D, true) => studio.editor.duplicate(now),
             (Key::M, false) => studio.editor.merge(now),
             (_, false) if let Some(&(_, tool)) = tools.iter().find(|(own, _)| *own == key) => {
-                studio.editor.set_tool(tool, now)
+                studio.editor.set_tool(tool, now);
             }
             _ => {}
         },

@@ -53,10 +53,10 @@ impl Rules {
         }
     }
 
-    /// The degrees of one turn by key, button or wheel.
+    /// The degrees of one turn by key, button or wheel. Pieces with no natural step turn as tans do.
     pub fn step(&self, pieces: &[Piece], is_fine: bool) -> f64 {
         let unit = self.parameters.rotation_unit();
-        if is_fine { unit } else { natural_step(pieces).unwrap_or(unit) }
+        if is_fine { unit } else { natural_step(pieces).unwrap_or(45.0) }
     }
 
     /// The pieces after the one at `index` has shouldered its neighbours aside; none if it lies on

@@ -198,7 +198,7 @@ impl Editor {
             .report()
             .filter(|_| !self.is_checking())
             .and_then(|report| Some(report.survey.as_ref()?.difficulty.rating()));
-        Puzzle { title, category, author, rating, ..puzzle.clone() }
+        Puzzle { title, author, category, rating, ..puzzle.clone() }
     }
 
     pub fn mark_saved(&mut self, path: PathBuf) {
@@ -300,7 +300,7 @@ impl Editor {
             return Err(format!("must be above the minimum, {min_docking}"));
         }
         self.edit(Some(("parameter", parameter as usize)), now, |work| {
-            _ = work.puzzle.overrides.numbers.insert(parameter, value)
+            _ = work.puzzle.overrides.numbers.insert(parameter, value);
         });
         Ok(())
     }

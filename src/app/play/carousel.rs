@@ -36,12 +36,15 @@ pub struct Carousel {
     motion: Motion,
     /// A tile to bring into sight, once the size of a page is known.
     wanted: Option<usize>,
+    /// The last such tile, which is brought back when that size changes.
+    revealed: Option<usize>,
 }
 
 impl Carousel {
     /// Tells it how many tiles there are, and how many are in sight; and lets time pass.
     pub fn tick(&mut self, count: usize, page: usize, now: f64) {
         if (count, page.max(1)) != (self.count, self.page) {
+            self.wanted = self.wanted.or(self.revealed.filter(|_| page != self.page));
             (self.count, self.page) = (count, page.max(1));
             (self.target, self.motion) = (self.nearest_page(self.target), Motion::Still);
         }
@@ -99,7 +102,7 @@ impl Carousel {
     }
 
     pub fn reveal(&mut self, tile: usize) {
-        self.wanted = Some(tile);
+        (self.wanted, self.revealed) = (Some(tile), Some(tile));
     }
 
     pub fn drag(&mut self, tiles: f64, now: f64) {

@@ -120,12 +120,13 @@ fn upright(piece: &Piece) -> Piece {
         .map_or_else(|_| piece.clone(), |own| Piece { colour: piece.colour, ..own })
 }
 
-/// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear.
+/// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear of
+/// the tray and not far from it.
 fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
     let (aisle, middle) = (AISLE * thickness(start), Point::new(game_size, game_size) / 2.0);
     let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
-    let past = |edge: f64, half: f64| f64::midpoint(edge, game_size).max(edge + half);
-    let short_of = |edge: f64, half: f64| (edge / 2.0).min(edge - half);
+    let past = |edge: f64, half: f64| f64::midpoint(edge, game_size).clamp(edge + half, edge + 2.0 * half);
+    let short_of = |edge: f64, half: f64| (edge / 2.0).clamp(edge - 2.0 * half, edge - half);
     let strips = [
         (tray.min.y - size.y, Point::new(tray.centre().x, short_of(tray.min.y, half.y))),
         (game_size - tray.max.y - size.y, Point::new(tray.centre().x, past(tray.max.y, half.y))),

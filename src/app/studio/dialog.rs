@@ -14,7 +14,7 @@ pub enum Dialog {
     /// The file has changed on the disk: replace it, or save elsewhere? With what is to follow.
     Changed(Option<Intent>),
     /// Take up work that an earlier run left unsaved?
-    Draft(Recovery),
+    Draft(Box<Recovery>),
     Path(PathPrompt),
     Name(NamePrompt),
     OwnPuzzles,
@@ -33,7 +33,7 @@ pub enum Intent {
     /// With the piece set at this index, or with no pieces.
     New(Option<usize>),
     Edit(Pick),
-    Recover(Recovery),
+    Recover(Box<Recovery>),
     Quit,
 }
 

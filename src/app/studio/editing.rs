@@ -43,7 +43,8 @@ impl Studio {
                 self.note_file(pick.path.as_deref());
                 Editor::open(pick, workshop)
             }
-            Intent::Recover(Recovery { work, path, checksum }) => {
+            Intent::Recover(recovery) => {
+                let Recovery { work, path, checksum } = *recovery;
                 self.adopt_draft();
                 self.keeping.checksum = checksum;
                 Editor::recovered(work, path, workshop)
@@ -93,9 +94,9 @@ impl Studio {
             return Err("There is nothing to save yet. Add a piece first.".to_owned());
         }
         if path == self.sources.home.start() {
-            self.save_start(puzzle.pieces)?
+            self.save_start(puzzle.pieces)?;
         } else {
-            self.save_puzzle(path, &puzzle)?
+            self.save_puzzle(path, &puzzle)?;
         }
         self.editor.mark_saved(path.to_owned());
         self.note_file(Some(path));
@@ -113,7 +114,7 @@ impl Studio {
         match check_playable(&puzzle.pieces) {
             Err(cause) => self.notices.refuse(format_args!("Saved, but it cannot be played while {cause}.")),
             Ok(()) if is_listed => {
-                self.notices.tell(format_args!("Saved {name} in your library. It is ready in Play."))
+                self.notices.tell(format_args!("Saved {name} in your library. It is ready in Play."));
             }
             Ok(()) => self.notices.tell(format_args!("Saved {}", path.display())),
         }

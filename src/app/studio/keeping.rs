@@ -40,7 +40,9 @@ impl Studio {
             let (path, checksum) = draft.file.map_or((None, None), |(path, checksum)| (Some(path.into()), checksum));
             let outline = Outline::even_odd(&draft.outline.rings());
             match puzzle_xml::read_unfinished(draft.puzzle.as_bytes()) {
-                Ok(puzzle) => self.ask(Dialog::Draft(Recovery { work: Work { puzzle, outline }, path, checksum })),
+                Ok(puzzle) => {
+                    self.ask(Dialog::Draft(Box::new(Recovery { work: Work { puzzle, outline }, path, checksum })));
+                }
                 Err(fault) => faults.push(fault.in_file(slot.path().display())),
             }
             self.keeping.offered = Some(slot);
@@ -48,7 +50,7 @@ impl Studio {
         self.notices.warn_of(&faults);
     }
 
-    pub fn recover(&mut self, recovery: Recovery) {
+    pub fn recover(&mut self, recovery: Box<Recovery>) {
         self.request(Intent::Recover(recovery));
     }
 

@@ -162,7 +162,8 @@ fn the_distinct_solutions_are_stepped_through_and_one_can_be_kept() {
     };
     assert!(survey.solutions.iter().all(fills));
 
-    [true, false].into_iter().for_each(|is_forward| desk.studio.editor.step_solution(is_forward));
+    desk.studio.editor.step_solution(true);
+    desk.studio.editor.step_solution(false);
     assert!(desk.studio.editor.shown_solution().unwrap().0 == 5 && desk.pieces() == start);
     desk.studio.editor.leave_solutions(true, 0.0);
     assert_eq!(desk.pieces(), survey.solutions[5]);

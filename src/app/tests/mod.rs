@@ -52,6 +52,12 @@ impl Hands for Desk {
     }
 }
 
+impl Default for Desk {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Desk {
     pub fn new() -> Self {
         Self::in_folder(TempDir::new().unwrap().into())

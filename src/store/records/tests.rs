@@ -62,7 +62,7 @@ fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
 #[test]
 fn fields_that_this_version_does_not_know_are_kept() {
     let (_folder, home) = first_version();
-    fs::write(home.join("settings.json"), r#"{"version": 1, "sound": true}"#).unwrap();
+    fs::write(home.join("settings.json"), "\u{feff}{\"version\": 1,\r\n\"sound\": true}").unwrap();
     Computer { player: "other".to_owned(), ..Computer::default() }.save(&home, &Computer::default()).unwrap();
     assert!(fs::read_to_string(home.join("settings.json")).unwrap().contains(r#""sound":true"#));
 }

@@ -48,7 +48,7 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
     });
 }
 
-pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, recovery: Recovery) {
+pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, recovery: Box<Recovery>) {
     let puzzle = &recovery.work.puzzle;
     let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));
     ui.add(Label::new(format!("“{title}”, with {pieces}, was open in the Editor when Tangram last ended.")).wrap());

@@ -22,10 +22,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
                     "Click a piece to select it. Shift-click adds another, and Shift-drag draws a box around several.",
                 ))
                 .wrap(),
-            )
+            );
         }
         Some(index) if count == 1 => {
-            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editor.pieces(), index)))
+            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editor.pieces(), index)));
         }
         Some(_) => section(ui, kit, &format!("{count} pieces")),
     }

@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
         ui.spacing_mut().item_spacing.x = 4.0;
         kit.floating_frame().inner_margin(Margin::same(6)).show(ui, |ui| {
             ui.allocate_ui_with_layout(vec2(0.0, 44.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                contents(ui, kit, editor, now)
+                contents(ui, kit, editor, now);
             });
         });
     });

@@ -13,7 +13,7 @@ use crate::ui::kit::to_image;
 use crate::ui::theme::Palette;
 
 /// Pixels that are drawn in one frame, at most. The other pictures follow in the next frames.
-const BUDGET: u32 = 60_000;
+const BUDGET: u32 = 40_000;
 /// What one picture costs beside its pixels, counted as so many more.
 const OVERHEAD: u32 = 6000;
 /// Past this many pictures, those that were not in the last frame are dropped.

@@ -52,10 +52,10 @@ impl Editor {
                 }
             }
             Some(Answer::Impossible(obstacle)) => {
-                self.refusal = Some(format!("The outline cannot be filled: {obstacle}."))
+                self.refusal = Some(format!("The outline cannot be filled: {obstacle}."));
             }
             Some(Answer::GaveUp) => {
-                self.refusal = Some("The solver gave up: it found no way, and no proof that there is none.".to_owned())
+                self.refusal = Some("The solver gave up: it found no way, and no proof that there is none.".to_owned());
             }
             None => {}
         }

@@ -111,9 +111,9 @@ impl Editor {
         };
         (self.board.is_locked, self.shown) = (tool != Tool::Move, None);
         if matches!(tool, Tool::Move | Tool::Piece) {
-            self.board.cancel()
+            self.board.cancel();
         } else {
-            self.board.let_go()
+            self.board.let_go();
         }
         if tool == Tool::Cells && self.grid.tile.is_none() {
             self.set_tile(Some(Tile::Square), now);
@@ -133,7 +133,7 @@ impl Editor {
             (Input::Command(Command::Dock), _) => self.finish(now),
             (Input::Pinch { .. }, _) => return self.pending.let_go(),
             (Input::Press(at), Pending::Cut(_)) => {
-                self.pending = Pending::Cut(Some(self.snapped(view.to_board(at), now)))
+                self.pending = Pending::Cut(Some(self.snapped(view.to_board(at), now)));
             }
             (Input::Release, &Pending::Cut(Some(from))) => {
                 self.pending = Pending::Cut(None);
