@@ -2,7 +2,7 @@
 
 use super::{Answer, Effort, Figure, solve_near};
 use crate::geometry::{Outline, Pose, signed_degrees};
-use crate::model::{Parameters, Piece, Transform, VerifierSettings, posed};
+use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, posed};
 use crate::verify::{Margins, Verifier};
 
 /// Share of `max-docking` that each margin of the lenient verifier has.
@@ -11,6 +11,9 @@ const LENIENCE: f64 = 0.5;
 const GLIDE: f64 = 1.25;
 /// Every piece is pinned, so a search that needs more steps than this will not find anything.
 const MOST_STEPS: u64 = 5000;
+/// Degrees by which a figure that may lie at any angle is also tried, from this share covered.
+const SECOND_LOOKS: [f64; 6] = [1.5, -1.5, 3.0, -3.0, 4.5, -4.5];
+const NEARLY: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Settler {
@@ -33,12 +36,27 @@ impl Settler {
         }
     }
 
+    /// The motion under which the pieces pass with the wide margins, if there is one.
+    fn lenient_alignment(&self, pieces: &[Piece], mode: Transform) -> Option<Pose> {
+        let verdict = self.lenient.judge(pieces, mode);
+        if verdict.is_solved() {
+            return Some(verdict.alignment);
+        }
+        // The turn was taken from one corner, and that corner may be the one that is off.
+        let centre = verdict.alignment.apply(centroid(pieces));
+        let turns =
+            SECOND_LOOKS.into_iter().filter(|_| mode == Transform::TranslatedAndRotated && verdict.covered > NEARLY);
+        turns
+            .map(|degrees| verdict.alignment.then(Pose::carrying(centre, centre, degrees)))
+            .find(|&motion| self.lenient.judge(&posed(pieces, motion), Transform::NotTransformed).is_solved())
+    }
+
     /// The pieces docked with the outline, if they nearly make it: each near where it lies, and the
     /// largest not moved at all. Only the outline is used, never the stored solution.
     pub fn settle(&self, figure: &Figure, pieces: &[Piece], mode: Transform) -> Option<Vec<Piece>> {
-        let verdict = Some(self.lenient.judge(pieces, mode)).filter(crate::verify::Verdict::is_solved)?;
+        let alignment = self.lenient_alignment(pieces, mode)?;
         let all: Vec<usize> = (0..pieces.len()).collect();
-        let aligned = posed(pieces, verdict.alignment);
+        let aligned = posed(pieces, alignment);
         // The tightest fit first, so that pieces do not trade places when they need not.
         let solution = [0.4, 1.0].into_iter().find_map(|share| {
             match solve_near(figure, &aligned, &all, share * self.reach, Effort::UNLIMITED.at_most(MOST_STEPS)) {

@@ -150,3 +150,10 @@ fn from_the_card_a_piece_widens_a_gap_that_is_a_little_too_narrow() {
         assert!(overlaps(desk.pieces()).iter().all(|overlap| overlap.depth < 1e-3));
     }
 }
+
+#[test]
+fn on_hard_a_figure_settles_even_where_its_farthest_piece_is_askew() {
+    for seed in [11, 15] {
+        assert!(Player::new(seed).play(&mut Desk::playing("butterfly", Level::Hard)));
+    }
+}
