@@ -32,6 +32,9 @@ const SMALLEST: Vec2 = vec2(800.0, 600.0);
 /// Points. In a larger window everything is drawn larger.
 const ROOMIEST: Vec2 = vec2(1440.0, 820.0);
 
+/// Seconds. A window with a running timer is drawn more often than this.
+const LONGEST_SLEEP: f64 = 2.0;
+
 /// Opens the window, and returns when it closes.
 pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
     let home = Home::locate();
@@ -113,7 +116,10 @@ impl Window {
     /// Passes on what the desktop says. It matters even while the window is not drawn.
     fn attend(&mut self, context: &Context, now: Moment) {
         let input = context.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
-        self.studio.tick(now);
+        // A minimised window may hear that it lost the focus only when it is back, and that time was not play.
+        if now.seconds - self.studio.now().seconds < LONGEST_SLEEP {
+            self.studio.tick(now);
+        }
         for event in input.0 {
             // Some desktops start by saying that a window has no focus, and never say more.
             if let Event::WindowFocused(has_focus) = event

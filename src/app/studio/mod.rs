@@ -245,6 +245,7 @@ impl Studio {
             }
         } else if !has_focus {
             self.leave_board();
+            self.stop_round();
         }
     }
 

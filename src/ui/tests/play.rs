@@ -210,3 +210,13 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
     assert_eq!(std::fs::read_to_string(journey.path("all.csv")).unwrap().lines().count(), 3);
     assert!(journey.restart().shows("Solved!"));
 }
+
+#[test]
+fn time_spent_minimised_is_not_counted_even_if_the_news_comes_late() {
+    let mut journey = Journey::start();
+    journey.event(Event::WindowFocused(true));
+    journey.wait(5.0);
+    journey.harness.input_mut().events.extend([false, true].map(Event::WindowFocused));
+    journey.wait(600.0);
+    assert!(journey.shows("Time 0:05"));
+}
