@@ -6,16 +6,19 @@
 //! must agree before a figure is called impossible. `walk` runs any of them, on one core or all.
 
 mod answer;
+mod contacts;
 mod corners;
 mod count;
 mod cover;
 mod figure;
+mod fit;
 mod generate;
 mod growth;
 mod hint;
 mod kinds;
 mod lattice;
 mod lenient;
+mod likeness;
 mod rating;
 mod region;
 mod settle;
@@ -31,6 +34,7 @@ pub use answer::Obstacle;
 pub use answer::{Answer, solve, solve_near};
 pub use count::{Count, count};
 pub use figure::Figure;
+pub use fit::{Fit, fit};
 pub use generate::Generator;
 pub use hint::{Guide, Plan, Situation};
 pub use rating::Difficulty;

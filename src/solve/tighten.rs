@@ -87,7 +87,7 @@ pub(super) fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Pi
 }
 
 /// Turns each piece flush with a neighbour that has been turned already, the largest first.
-fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
+pub(super) fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
     let shapes = polygons(pieces);
     let least_cosine = Point::heading(NEARLY_FLUSH).x;
     let mut misalignments = Vec::new();

@@ -1,5 +1,6 @@
 mod answers;
 mod counts;
+mod fitting;
 mod generator;
 mod library;
 mod ragged;

@@ -1,0 +1,176 @@
+//! Moves pieces, without turning them, as little as it takes to part them and to close the gaps.
+//!
+//! Keeping two convex parts apart is a linear inequality in their steps, and a contact is a linear
+//! equation. Rough figures ask for more contacts than true pieces can make, so those are granted in
+//! order of importance.
+
+use std::f64::consts::PI;
+
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Bounds, Point, Polygon, near_pairs};
+use crate::model::{Piece, polygons, thickness, total_area};
+
+/// Sweeps that seek the least steps (by Hildreth's method). Later ones seek any that will do.
+const CAREFUL_SWEEPS: usize = 100;
+const MOST_SWEEPS: usize = 5000;
+/// Sweeps after which rules that have come no nearer to holding are taken to contradict each other.
+const PATIENCE: usize = 100;
+/// Rules that one figure may look at in all its sweeps.
+const MOST_WORK: usize = 30_000_000;
+/// Times that the sides on which pieces pass each other are chosen.
+const PARTINGS: usize = 3;
+
+/// `normal . (step of a - step of b)` must be at least `gap`, or just that for a contact.
+#[derive(Clone, Copy)]
+struct Rule {
+    a: usize,
+    b: usize,
+    normal: Point,
+    gap: f64,
+    is_contact: bool,
+}
+
+/// The pieces apart, and touching where they came within `reach` of it, as far as that shifts no
+/// more than the share `allowance` of their area. They may overlap still if they interlock.
+pub(super) fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece> {
+    let steps = vec![Point::ZERO; pieces.len()];
+    let mut packing = Packing { pieces, rules: Vec::new(), steps, most_drift: f64::INFINITY, work: 0 };
+    for _ in 0..PARTINGS {
+        packing.rules = partings(pieces, &packing.steps);
+        packing.steps = packing.relax().0;
+    }
+    packing.rules = partings(pieces, &packing.steps);
+    packing.most_drift = packing.drift(&packing.steps) + allowance;
+    packing.grant(&joints_first(contacts(pieces, reach), pieces.len()));
+    pieces.iter().zip(packing.steps).map(|(piece, step)| piece.at(piece.pose.moved(step))).collect()
+}
+
+struct Packing<'a> {
+    pieces: &'a [Piece],
+    rules: Vec<Rule>,
+    steps: Vec<Point>,
+    most_drift: f64,
+    work: usize,
+}
+
+impl Packing<'_> {
+    /// Makes all the contacts, or else those that it can, the earlier ones first.
+    fn grant(&mut self, contacts: &[Vec<Rule>]) {
+        if contacts.is_empty() || self.work > MOST_WORK {
+            return;
+        }
+        let before = self.rules.len();
+        self.rules.extend(contacts.iter().flatten());
+        let (steps, holds) = self.relax();
+        if holds && self.drift(&steps) <= self.most_drift {
+            self.steps = steps;
+            return;
+        }
+        self.rules.truncate(before);
+        if contacts.len() > 1 {
+            let (earlier, later) = contacts.split_at(contacts.len() / 2);
+            self.grant(earlier);
+            self.grant(later);
+        }
+    }
+
+    /// About what share of their area the pieces leave by these steps. Perimeter / pi is a mean width.
+    fn drift(&self, steps: &[Point]) -> f64 {
+        let swept = |(piece, step): (&Piece, &Point)| step.length() * piece.shape.polygon().perimeter() / PI;
+        self.pieces.iter().zip(steps).map(swept).sum::<f64>() / total_area(self.pieces)
+    }
+
+    /// The steps that the rules ask for, and whether they all hold. Large pieces move less.
+    fn relax(&mut self) -> (Vec<Point>, bool) {
+        let ease: Vec<f64> = self.pieces.iter().map(|piece| 1.0 / piece.shape.radius()).collect();
+        let mut steps = vec![Point::ZERO; self.pieces.len()];
+        let mut pushed = vec![0.0; self.rules.len()];
+        let (mut worst, mut last_worst) = (0.0, f64::INFINITY);
+        for sweep in 1..=MOST_SWEEPS {
+            worst = 0.0_f64;
+            for (rule, pushed) in self.rules.iter().zip(&mut pushed) {
+                let short = rule.gap - rule.normal.dot(steps[rule.a] - steps[rule.b]);
+                let undoable: f64 = if sweep <= CAREFUL_SWEEPS { *pushed } else { 0.0 };
+                let push = if rule.is_contact { short } else { short.max(-undoable) };
+                *pushed += push;
+                let step = rule.normal * (push / (ease[rule.a] + ease[rule.b]));
+                steps[rule.a] += step * ease[rule.a];
+                steps[rule.b] -= step * ease[rule.b];
+                worst = worst.max(push.abs());
+            }
+            self.work += self.rules.len();
+            let is_stuck = sweep > CAREFUL_SWEEPS
+                && sweep % PATIENCE == 1
+                && worst > 0.95 * std::mem::replace(&mut last_worst, worst);
+            if worst <= EXACT / 100.0 || is_stuck || (sweep > CAREFUL_SWEEPS && self.work > 2 * MOST_WORK) {
+                break;
+            }
+        }
+        (steps, worst <= EXACT / 2.0)
+    }
+}
+
+/// For each two convex parts that are near after `steps`, the rule that keeps them either side of
+/// the edge that parts them best.
+fn partings(pieces: &[Piece], steps: &[Point]) -> Vec<Rule> {
+    let moved = |(index, piece): (usize, &Piece)| -> Vec<(usize, Polygon)> {
+        piece.at(piece.pose.moved(steps[index])).parts().map(|part| (index, part)).collect()
+    };
+    let parts: Vec<(usize, Polygon)> = pieces.iter().enumerate().flat_map(moved).collect();
+    let boxes: Vec<Bounds> = parts.iter().map(|(_, part)| part.bounds()).collect();
+    let parting = |(first, second): (usize, usize)| {
+        let sides = [(&parts[first], &parts[second]), (&parts[second], &parts[first])];
+        let edges = sides.into_iter().flat_map(|((a, own), (b, other))| {
+            other.edges().map(move |edge| {
+                let normal = edge.normal();
+                let depth = own.corners.iter().map(|&corner| (edge.from - corner).dot(normal)).fold(f64::MIN, f64::max);
+                let gap = depth + normal.dot(steps[*a] - steps[*b]);
+                (depth, Rule { a: *a, b: *b, normal, gap, is_contact: false })
+            })
+        });
+        edges.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rule)| rule)
+    };
+    near_pairs(&boxes, thickness(pieces)).filter(|&(a, b)| parts[a].0 != parts[b].0).filter_map(parting).collect()
+}
+
+/// The contacts, starting with the best of those that it takes to hold the figure together.
+fn joints_first(mut contacts: Vec<Vec<Rule>>, pieces: usize) -> Vec<Vec<Rule>> {
+    let mut groups: Vec<usize> = (0..pieces).collect();
+    let joins = |contact: &mut Vec<Rule>| {
+        let (kept, merged) = (groups[contact[0].a], groups[contact[0].b]);
+        groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
+        kept != merged
+    };
+    let mut ordered: Vec<Vec<Rule>> = contacts.extract_if(.., joins).collect();
+    ordered.append(&mut contacts);
+    ordered
+}
+
+/// What is within `reach` of touching: flush edges, the longest first; then corner on corner, and
+/// then corner on edge, the nearest first.
+fn contacts(pieces: &[Piece], reach: f64) -> Vec<Vec<Rule>> {
+    let shapes = polygons(pieces);
+    let boxes: Vec<Bounds> = shapes.iter().map(Polygon::bounds).collect();
+    let mut found: Vec<(u8, f64, Vec<Rule>)> = Vec::new();
+    for (a, b) in near_pairs(&boxes, reach).flat_map(|(a, b)| [(a, b), (b, a)]) {
+        for edge in shapes[b].edges() {
+            let area = edge.bounds().grown(reach);
+            for own in shapes[a].edges().filter(|own| own.bounds().meets(area)) {
+                let offset = edge.from - own.from;
+                let along = |normal: Point| Rule { a, b, normal, gap: offset.dot(normal), is_contact: true };
+                let (gap, shared) = (offset.dot(edge.normal()).abs(), edge.alongside(own));
+                if a < b && own.direction().dot(edge.direction()) < -1.0 + 1e-9 && shared > reach && gap <= reach {
+                    found.push((0, -shared, vec![along(edge.normal())]));
+                }
+                if a < b && offset.length() <= reach {
+                    found.push((1, offset.length(), vec![along(edge.normal()), along(edge.direction())]));
+                }
+                if gap <= reach && (0.0..=edge.length()).contains(&-offset.dot(edge.direction())) {
+                    found.push((2, gap, vec![along(edge.normal())]));
+                }
+            }
+        }
+    }
+    found.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    found.into_iter().map(|(.., rules)| rules).collect()
+}

@@ -1,0 +1,99 @@
+//! Fitting: true pieces, with no overlap, as close as they can be to rough ones.
+//!
+//! Each rough piece is matched with one of the set, directions that nearly agree are made to, and
+//! then the pieces are only moved, which is a linear problem.
+
+use super::answer::area_inside;
+use super::contacts::packed;
+use super::likeness::matched;
+use super::tighten::squared_up;
+use crate::geometry::tolerance::ROUNDING;
+use crate::geometry::{Bounds, Outline, Pose, near_pairs};
+use crate::model::{Piece, centroid, looseness, natural_step, overlaps, polygons, posed, thickness, total_area};
+
+/// Of all pieces together. Matching more would take too long.
+const MOST_CORNERS: usize = 4000;
+/// Degrees. No piece is turned further to agree with the others.
+const LARGEST_TURN: f64 = 4.0;
+/// Multiple of the rough corners' error. What is this near to touching is meant to touch.
+const REACH: f64 = 3.0;
+/// Share of thickness that the reach never exceeds.
+const LONGEST_REACH: f64 = 0.3;
+/// Share of the area that closing the gaps may cost, however true the rough shapes are.
+const LEAST_ALLOWANCE: f64 = 0.001;
+/// The same, however rough they are.
+const MOST_ALLOWANCE: f64 = 0.025;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fit {
+    /// In the order of the rough pieces, and with their colours.
+    pub pieces: Vec<Piece>,
+    /// The share of their area that lies off the rough figure, from 0 to 1.
+    pub miss: f64,
+}
+
+/// The pieces of `set`, or as many as are needed, laid as the rough ones lie. They keep their size:
+/// the rough figure is scaled to their area about its centroid.
+///
+/// None where the rough pieces are not like the set's, or cannot be parted.
+pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
+    let corners = |pieces: &[Piece]| pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum::<usize>();
+    if rough.is_empty() || rough.len() > set.len() || corners(rough).max(corners(set)) > MOST_CORNERS {
+        return None;
+    }
+    let middle = centroid(rough);
+    let (laid, shape_error) = matched(rough, set)?;
+    let factor = (total_area(&laid) / total_area(rough)).sqrt();
+    let rough: Vec<Piece> = rough.iter().map(|piece| piece.scaled(factor)).collect();
+
+    let error = shape_error.max(looseness(&rough) / 2.0).max(thickness(&laid) * ROUNDING);
+    let reach = (REACH * error).min(LONGEST_REACH * thickness(&laid));
+    let figure = Outline::union(&polygons(&rough), thickness(&rough) * ROUNDING);
+    let allowance = (LEAST_ALLOWANCE + 3.0 * miss(&laid, &figure)).min(MOST_ALLOWANCE);
+    let pack = |pieces: &[Piece]| {
+        let pieces = packed(pieces, reach, allowance);
+        let is_apart = overlaps(&pieces).iter().all(|overlap| overlap.depth <= thickness(&pieces) * ROUNDING);
+        is_apart.then(|| Fit { miss: miss(&pieces, &figure), pieces })
+    };
+    let Fit { pieces, miss } = pack(&aligned(&laid, error, reach)).or_else(|| pack(&laid))?;
+    Some(Fit { pieces: posed(&pieces, Pose::at(middle - middle * factor)), miss })
+}
+
+/// The pieces, turned on the spot so that those whose directions differ by no more than corners
+/// that are `error` off can explain are parallel, and upright where they nearly are.
+fn aligned(pieces: &[Piece], error: f64, reach: f64) -> Vec<Piece> {
+    let Some(step) = natural_step(pieces) else {
+        let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
+        let is_exact = error <= thickness(pieces) * ROUNDING;
+        let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, reach).filter(|_| !is_exact).collect();
+        return squared_up(pieces, &neighbours, reach);
+    };
+    let off_step = |degrees: f64| degrees - step * (degrees / step).round();
+    let direction = |index: usize| {
+        let polygon = pieces[index].polygon();
+        (polygon.corner(1) - polygon.corner(0)).degrees()
+    };
+    let slack = |index: usize| (2.0 * error / pieces[index].shape.radius()).to_degrees().min(LARGEST_TURN);
+    let mut waiting: Vec<usize> = (0..pieces.len()).collect();
+    waiting.sort_by(|&a, &b| pieces[b].shape.area().total_cmp(&pieces[a].shape.area()));
+    let mut turned = pieces.to_vec();
+    while let Some(&largest) = waiting.first() {
+        let apart = |index: usize| off_step(direction(index) - direction(largest));
+        let group: Vec<usize> =
+            waiting.extract_if(.., |&mut index| index == largest || apart(index).abs() <= slack(index)).collect();
+        let area = |&index: &usize| pieces[index].shape.area();
+        let moment: f64 = group.iter().map(|index| apart(*index) * area(index)).sum();
+        let mean = direction(largest) + moment / group.iter().map(area).sum::<f64>();
+        let common = if off_step(mean).abs() <= slack(largest) / 2.0 { 0.0 } else { mean };
+        for index in group {
+            turned[index].pose = pieces[index].pose.turned(off_step(common - direction(index)));
+        }
+    }
+    turned
+}
+
+/// The share of the pieces' area that lies off the figure.
+fn miss(pieces: &[Piece], figure: &Outline) -> f64 {
+    let inside: f64 = pieces.iter().map(|piece| area_inside(figure, piece)).sum();
+    (1.0 - inside / total_area(pieces)).clamp(0.0, 1.0)
+}
