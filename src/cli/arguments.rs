@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{check, convert, generate, list, solve, verify};
+use super::{check, convert, generate, list, same_pieces, solve, verify};
 
 const AFTER_HELP: &str = "\
-Wherever a file is read, the name of a library puzzle will do.
+Wherever a file is read, the name of a library puzzle will do, or FILE#N for one figure of many.
 Exit status: 0 yes or done, 1 no, 2 bad input or usage, 3 gave up.
 
 Examples:
@@ -36,6 +36,8 @@ pub(super) enum Command {
     List(list::Options),
     /// Say whether files are valid puzzles: simple pieces that do not overlap
     Check(check::Options),
+    /// Say whether two files hold the same pieces, however they are moved, turned and flipped
+    SamePieces(same_pieces::Options),
     /// Say whether an attempt solves a puzzle
     Verify(verify::Options),
     /// Fill a silhouette with pieces, or count the ways to

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::output::warn;
 use crate::format::{FileError, FormatError};
 use crate::import::Document;
-use crate::store::{Data, Home, read_named};
+use crate::store::{Data, Home, files, read_named};
 
 /// What every command works with.
 pub(super) struct Context {
@@ -21,9 +21,54 @@ impl Context {
         Self { home, data }
     }
 
-    /// A file or a library puzzle, as `take` makes it.
-    pub fn read<T>(&self, name: &Path, take: impl FnOnce(Document) -> Result<T, FormatError>) -> Result<T, FileError> {
+    /// The figures of a file or a library puzzle. `FILE#N` stands for just the Nth of a file.
+    pub fn open(&self, name: &Path) -> Result<Vec<Input>, FileError> {
+        let (name, wanted) = numbered(name).map_or((name, None), |(file, ordinal)| (file, Some(ordinal)));
         let (bytes, path) = read_named(&self.home, &self.data, name)?;
-        Document::read(&bytes).and_then(take).map_err(|fault| fault.in_file(path.as_deref().unwrap_or(name).display()))
+        let file = path.as_deref().unwrap_or(name);
+        let documents = Document::read_all(&bytes, &|pieces| files::read_pieces_beside(file, pieces));
+        let documents = documents.map_err(|fault| fault.in_file(file.display()))?;
+        let count = documents.len();
+        if let Some(wanted) = wanted.filter(|wanted| !(1..=count).contains(wanted)) {
+            return Err(FileError::new(file.display(), format!("there is no figure {wanted}; the last is {count}")));
+        }
+        let input = |(document, ordinal): (Document, usize)| {
+            let label = |file: &Path| match count {
+                1 => file.display().to_string(),
+                _ => format!("{}#{ordinal}", file.display()),
+            };
+            Input { name: label(name), file: label(file), document }
+        };
+        let all = documents.into_iter().zip(1..);
+        Ok(all.filter(|&(_, ordinal)| wanted.is_none_or(|wanted| wanted == ordinal)).map(input).collect())
     }
+
+    /// The one figure of a file or a library puzzle, as `take` makes it.
+    pub fn read<T>(&self, name: &Path, take: impl FnOnce(Document) -> Result<T, FormatError>) -> Result<T, FileError> {
+        match <[Input; 1]>::try_from(self.open(name)?) {
+            Ok([Input { file, document, .. }]) => {
+                document.comparable(&self.data.sets).and_then(take).map_err(|fault| fault.in_file(file))
+            }
+            Err(all) => {
+                let (name, count) = (name.display(), all.len());
+                Err(FileError::new(&name, format!("it holds {count} figures; name one, as in {name}#1")))
+            }
+        }
+    }
+}
+
+/// One figure that a command was given.
+pub(super) struct Input {
+    /// As the user would type it.
+    pub name: String,
+    /// As an error names it.
+    pub file: String,
+    pub document: Document,
+}
+
+/// The two halves of `FILE#N`, unless a file has that very name.
+fn numbered(name: &Path) -> Option<(&Path, usize)> {
+    let (file, ordinal) = name.to_str()?.rsplit_once('#')?;
+    let file = Path::new(file);
+    (!files::exists(name) && files::exists(file)).then_some((file, ordinal.parse().ok()?))
 }

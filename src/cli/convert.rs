@@ -1,11 +1,13 @@
-//! `convert` and `thumbnail`: each input becomes one file, and a bad one does not stop the rest.
+//! `convert` and `thumbnail`: each figure becomes one file, and a bad one does not stop the rest.
 
 use std::path::{Path, PathBuf};
 
-use super::output::{Destination, plain, say};
+use super::context::Input;
+use super::output::{Destination, plain, say, warn};
 use super::progress::Progress;
 use super::{Context, Outcome, Status, complain};
 use crate::format::{FileError, bitmap};
+use crate::import::Imported;
 use crate::model::{Puzzle, check_playable};
 use crate::picture::{self, THUMBNAIL_SIZE};
 use crate::solve::{Difficulty, Effort};
@@ -72,22 +74,28 @@ impl Batch {
         endings: [&'static str; 2],
         write: impl Fn(&Destination<'_>, &Path, Puzzle) -> Result<(), FileError>,
     ) -> Outcome {
-        let destination = Destination::new(&self.output, self.force, self.inputs.len(), endings)?;
-        let one = |index: usize, input: &Path| -> Outcome {
-            let filled = |effort: Effort<'_>| {
-                context.read(input, |document| document.into_puzzle(context.data.classic(), effort))
-            };
-            let puzzle = Progress::start(None).watch(filled)?;
-            let path = destination.path_of(index, &input.file_stem().unwrap_or_default().to_string_lossy())?;
+        // All are read first, since the number of figures decides how the files are named.
+        let mut figures: Vec<(&Path, Result<Input, FileError>)> = Vec::new();
+        for name in &self.inputs {
+            match context.open(name) {
+                Ok(inputs) => figures.extend(inputs.into_iter().map(|input| (&**name, Ok(input)))),
+                Err(error) => figures.push((name, Err(error))),
+            }
+        }
+        let destination = Destination::new(&self.output, self.force, figures.len(), endings)?;
+        let one = |index: usize, name: &Path, input: Result<Input, FileError>| -> Outcome {
+            let Input { file, document, .. } = input?;
+            let path = destination.path_of(index, &name.file_stem().unwrap_or_default().to_string_lossy())?;
+            let imported = Progress::start(None).watch(|effort| document.into_puzzle(&context.data.sets, effort));
+            let Imported { puzzle, closeness } = imported.map_err(|fault| fault.in_file(&file))?;
             write(&destination, &path, puzzle)?;
             say(plain(path.display()));
+            if let Some(remark) = closeness.remark() {
+                warn(format_args!("{file}: {remark}"));
+            }
             Ok(Status::Yes)
         };
-        let statuses = self
-            .inputs
-            .iter()
-            .enumerate()
-            .map(|(index, input)| one(index, input).unwrap_or_else(|error| complain(&error)));
-        Ok(statuses.max().unwrap_or(Status::Yes))
+        let statuses = figures.into_iter().enumerate().map(|(index, (name, input))| one(index, name, input));
+        Ok(statuses.map(|outcome| outcome.unwrap_or_else(|error| complain(&error))).max().unwrap_or(Status::Yes))
     }
 }

@@ -8,6 +8,7 @@ mod generate;
 mod list;
 mod output;
 mod progress;
+mod same_pieces;
 mod solve;
 mod verify;
 
@@ -47,6 +48,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
         Some(Command::List(options)) => Ok(list::run(&Context::load(), &options)),
         Some(Command::Check(options)) => Ok(check::run(&Context::load(), &options)),
+        Some(Command::SamePieces(options)) => same_pieces::run(&Context::load(), &options),
         Some(Command::Verify(options)) => verify::run(&Context::load(), &options),
         Some(Command::Solve(options)) => solve::run(&Context::load(), &options),
         Some(Command::Convert(options)) => convert::convert(&Context::load(), &options),

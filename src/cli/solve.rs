@@ -117,7 +117,7 @@ fn pieces(context: &Context, name: &Path, area: f64) -> Result<Vec<Piece>, FileE
     if let Some(set) = context.data.set_named(&text) {
         return Ok(set.with_area(area));
     }
-    if !files::exists(name) && Library::look_up(&context.home, &context.data, &text).is_none() {
+    if !files::exists(name) && !text.contains('#') && Library::look_up(&context.home, &context.data, &text).is_none() {
         let sets: Vec<&str> = context.data.sets.iter().map(|set| set.name.as_str()).collect();
         return Err(FileError::new(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
     }

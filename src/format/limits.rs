@@ -1,6 +1,7 @@
 //! The most that a file may ask for. Each is refused by name.
 
 pub const FILE_BYTES: u64 = 32 << 20;
+pub const FIGURES: usize = 20_000;
 pub const PIECES: usize = 256;
 pub const PIECE_CORNERS: usize = 1000;
 pub const OUTLINE_CORNERS: usize = 10_000;

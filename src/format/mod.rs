@@ -4,10 +4,12 @@ mod attributes;
 pub mod bitmap;
 pub mod data_xml;
 mod error;
+pub mod gtans;
 pub mod limits;
+pub mod overmars;
 pub mod puzzle_xml;
 pub mod svg;
-mod text;
+pub mod text;
 pub mod xml;
 mod xml_writer;
 

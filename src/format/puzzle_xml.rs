@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::attributes::{number, yes_or_no};
+use super::svg::Drawn;
 use super::xml_writer::{XmlWriter, decimal};
 use super::{FormatError, limits, xml};
 use crate::geometry::{Point, Polygon, PolygonFault, Pose};
@@ -175,4 +176,17 @@ fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
             }
         });
     });
+}
+
+/// The points of each polygon just as the file lists them, where [`from_root`] can read it.
+pub fn written_points(root: &Element) -> Vec<Drawn> {
+    let point = |point: &Element| {
+        let [x, y] = ["x", "y"].map(|name| number(point.attribute(name)?.trim()).ok());
+        Some(Point::new(x?, y?))
+    };
+    let entities = root.children_named("entity-list").flat_map(|list| list.children_named("entity"));
+    let polygons = entities.flat_map(|entity| entity.children_named("polygon"));
+    let written =
+        |polygon: &Element| Drawn::plain(Polygon::new(polygon.children_named("point").filter_map(point)), polygon.line);
+    polygons.map(written).collect()
 }

@@ -1,15 +1,20 @@
-use super::drawing;
+use super::fitting::fitted;
+use super::{Closeness, Imported, drawing, strict};
+use crate::format::overmars::{self, Beside};
 use crate::format::svg::{self, Drawn};
-use crate::format::{FormatError, puzzle_xml, xml};
-use crate::geometry::{Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
+use crate::format::{FormatError, gtans, puzzle_xml, text, xml};
+use crate::geometry::Outline;
+use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, total_area};
 use crate::solve::{Answer, Effort, Figure, solve};
 
-/// What a file holds, told by its content and not by its name.
+/// One figure of a file, whose format is told by its content and not by its name.
 #[derive(Clone, Debug)]
 pub enum Document {
-    Puzzle(Box<Puzzle>),
+    /// With the points of its pieces as they were written.
+    Puzzle(Box<Puzzle>, Vec<Drawn>),
     Drawing(Vec<Drawn>),
+    Overmars(overmars::Figure),
+    Gtans(Vec<Drawn>),
 }
 
 /// A document as something to fill or to judge against.
@@ -20,60 +25,116 @@ pub enum Target {
     Outline(Outline),
 }
 
+/// Every figure of a file in any format, of which there is at least one, as a puzzle with its
+/// closeness. Each is fitted or solved only when it is asked for. `sets` starts with the classic one.
+pub fn figures<'a>(
+    bytes: &[u8],
+    beside: Beside<'_>,
+    sets: &'a [PieceSet],
+    effort: Effort<'a>,
+) -> Result<impl ExactSizeIterator<Item = Result<Imported, FormatError>> + use<'a>, FormatError> {
+    Ok(Document::read_all(bytes, beside)?.into_iter().map(move |document| document.into_puzzle(sets, effort)))
+}
+
 impl Document {
+    /// Puzzle XML or SVG.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         let root = xml::parse(bytes)?;
         if svg::is_root(&root) {
-            Ok(Self::Drawing(svg::from_root(&root)?))
-        } else {
-            Ok(Self::Puzzle(Box::new(puzzle_xml::from_root(root)?)))
+            return Ok(Self::Drawing(svg::from_root(&root)?));
         }
+        let written = puzzle_xml::written_points(&root);
+        Ok(Self::Puzzle(Box::new(puzzle_xml::from_root(root)?), written))
     }
 
-    pub fn is_native(&self) -> bool {
-        matches!(self, Self::Puzzle(_))
+    /// The figures of a file in any format. There is at least one.
+    pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
+        let text = text::decode(bytes)?;
+        match text.split_whitespace().next().unwrap_or_default() {
+            word if gtans::is_start(word) => Ok(gtans::read(&text)?.into_iter().map(Self::Gtans).collect()),
+            word if overmars::is_start(word) => {
+                Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
+            }
+            _ => {
+                drop(text);
+                Ok(vec![Self::read(bytes)?])
+            }
+        }
     }
 
     /// The pieces exactly as the file has them. A drawing of one shape is one piece.
     pub fn into_pieces(self) -> Result<Puzzle, FormatError> {
         match self {
-            Self::Puzzle(puzzle) => Ok(*puzzle),
-            Self::Drawing(shapes) => drawing::pieces(&shapes).map(Puzzle::of),
+            Self::Puzzle(puzzle, _) => Ok(*puzzle),
+            Self::Drawing(shapes) => drawing::pieces(&drawing::with_area(shapes)).map(Puzzle::of),
+            Self::Gtans(shapes) => drawing::pieces(&shapes).map(Puzzle::of),
+            Self::Overmars(figure) => used_pieces(&figure).map(Puzzle::of),
+        }
+    }
+
+    /// A figure of another game as the puzzle that it stands for, since the size and place of its
+    /// pieces mean nothing here. Puzzles and drawings stay as they are.
+    pub fn comparable(self, sets: &[PieceSet]) -> Result<Self, FormatError> {
+        Ok(match self {
+            Self::Puzzle(..) | Self::Drawing(_) => self,
+            _ => Self::Puzzle(Box::new(self.into_puzzle(sets, Effort::UNLIMITED)?.puzzle), Vec::new()),
+        })
+    }
+
+    /// The pieces whose points, as written, do not list each corner of a convex polygon once.
+    pub fn strict_breaches(&self) -> Result<Vec<FormatError>, FormatError> {
+        match self {
+            Self::Puzzle(_, shapes) | Self::Drawing(shapes) | Self::Gtans(shapes) => strict::breaches(shapes),
+            Self::Overmars(figure) => strict::breaches(&figure.shapes()),
         }
     }
 
     /// A drawing of one shape is a bare outline.
     pub fn into_target(self) -> Result<Target, FormatError> {
-        match &self {
-            Self::Drawing(shapes) if shapes.len() == 1 => drawing::outline(&shapes[0]).map(Target::Outline),
-            _ => Ok(Target::Puzzle(Box::new(self.into_pieces()?))),
-        }
+        let puzzle = match self {
+            Self::Drawing(shapes) => match &drawing::with_area(shapes)[..] {
+                [shape] => return drawing::outline(shape).map(Target::Outline),
+                shapes => Puzzle::of(drawing::pieces(shapes)?),
+            },
+            other => other.into_pieces()?,
+        };
+        Ok(Target::Puzzle(Box::new(puzzle)))
     }
 
-    /// A puzzle to play or to edit. A drawing comes to the middle of the board at the classic
-    /// size, and a bare outline is filled with `set` first.
-    pub fn into_puzzle(self, set: &PieceSet, effort: Effort<'_>) -> Result<Puzzle, FormatError> {
-        let is_native = self.is_native();
-        let pieces = match self.into_target()? {
-            Target::Puzzle(puzzle) if is_native => return Ok(*puzzle),
-            Target::Puzzle(puzzle) => puzzle.pieces,
-            Target::Outline(outline) => {
-                let pieces = set.with_area(outline.area());
-                let unfilled = |how: &str| FormatError::new(format!("this outline {how} with the {} set", set.name));
-                match solve(&Figure::new(outline), &pieces, effort) {
-                    Answer::Solved(pieces) => pieces,
-                    Answer::Impossible(_) => return Err(unfilled("cannot be filled")),
-                    Answer::GaveUp => return Err(unfilled("could not be filled, nor proven impossible,")),
-                }
+    /// A puzzle to play or to edit. Anything but a puzzle file comes to the middle of the board in
+    /// true pieces, and a bare outline is filled with the first of the `sets`.
+    pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
+        match self {
+            Self::Puzzle(puzzle, _) => Ok(Imported { puzzle: *puzzle, closeness: Closeness::Native }),
+            Self::Overmars(figure) => {
+                let in_set = |fault: FormatError| FormatError::geometric(figure.line, format!("in the .pcs, {fault}"));
+                Ok(fitted(&used_pieces(&figure)?, &drawing::pieces(&figure.set).map_err(in_set)?, sets))
             }
-        };
-        Ok(Puzzle::of(on_board(&pieces)))
+            other => match other.into_target()? {
+                Target::Puzzle(puzzle) => Ok(fitted(&puzzle.pieces, &puzzle.pieces, sets)),
+                Target::Outline(outline) => filled(outline, &sets[0], effort),
+            },
+        }
     }
 }
 
-fn on_board(pieces: &[Piece]) -> Vec<Piece> {
-    let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
-    let scaled: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
-    let middle = Parameters::default().game_size / 2.0;
-    posed(&scaled, Pose::at(Point::new(middle, middle) - centroid(&scaled)))
+fn used_pieces(figure: &overmars::Figure) -> Result<Vec<Piece>, FormatError> {
+    match &figure.shapes()[..] {
+        [] => Err(FormatError::geometric(figure.line, "the figure uses no piece")),
+        shapes => drawing::pieces(shapes),
+    }
+}
+
+fn filled(outline: Outline, set: &PieceSet, effort: Effort<'_>) -> Result<Imported, FormatError> {
+    let pieces = set.with_area(outline.area());
+    let unfilled = |how: &str| FormatError::new(format!("this outline {how} with the {} set", set.name));
+    match solve(&Figure::new(outline), &pieces, effort) {
+        Answer::Solved(pieces) => {
+            let factor = (CLASSIC_AREA / total_area(&pieces)).sqrt();
+            let scaled: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
+            Ok(Imported::centred(&scaled, Closeness::Filled))
+        }
+        Answer::Impossible(_) => Err(unfilled("cannot be filled")),
+        Answer::GaveUp => Err(unfilled("could not be filled, nor proven impossible,")),
+    }
 }

@@ -11,14 +11,20 @@ const TOUCHING: f64 = 1.0;
 /// Share of a shape's thickness. A point this near to its neighbours' edge is no corner.
 const STRAIGHT: f64 = 1e-3;
 
+/// Without the closed paths of one or two points that drawing programs leave, unless that is all.
+pub(super) fn with_area(mut shapes: Vec<Drawn>) -> Vec<Drawn> {
+    if !shapes.iter().all(Drawn::is_line) {
+        shapes.retain(|shape| !shape.is_line());
+    }
+    shapes
+}
+
 pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
     let piece = |(shape, ordinal): (&Drawn, usize)| {
         let [ring] = &shape.rings[..] else {
             return Err(FormatError::geometric(shape.line, format!("piece {ordinal} has several parts or a hole")));
         };
-        if ring.corners.len() > limits::PIECE_CORNERS + 1 {
-            return Err(FormatError::at(shape.line, format!("more than {} corners in a piece", limits::PIECE_CORNERS)));
-        }
+        check_corner_count(shape)?;
         let corners = ring.clone().without_straight_corners(ring.thickness() * STRAIGHT).corners;
         match Piece::from_points(corners) {
             Ok(piece) => Ok(Piece { colour: shape.colour, ..piece }),
@@ -28,8 +34,19 @@ pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
     shapes.iter().zip(1..).map(piece).collect()
 }
 
+/// The first point may come again at the end.
+pub(super) fn check_corner_count(shape: &Drawn) -> Result<(), FormatError> {
+    if shape.rings.iter().any(|ring| ring.corners.len() > limits::PIECE_CORNERS + 1) {
+        return Err(FormatError::at(shape.line, format!("more than {} corners in a piece", limits::PIECE_CORNERS)));
+    }
+    Ok(())
+}
+
 /// Its subpaths are parts and holes, however they are wound. They may touch, but not cross.
 pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
+    if shape.is_line() {
+        return Err(FormatError::geometric(shape.line, "the outline has no area"));
+    }
     let area: f64 = shape.rings.iter().map(Polygon::area).sum();
     if let Some(Point { x, y }) = crossing(&shape.rings, TOUCHING * (area / CLASSIC_AREA).sqrt()) {
         return Err(FormatError::geometric(shape.line, format!("the outline crosses itself near ({x:.1}, {y:.1})")));

@@ -2,8 +2,13 @@
 
 mod document;
 mod drawing;
+mod fitting;
+mod strict;
 
-pub use document::{Document, Target};
+pub use document::{Document, Target, figures};
+pub use fitting::{Closeness, Imported};
 
+#[cfg(test)]
+mod other_games_tests;
 #[cfg(test)]
 mod tests;

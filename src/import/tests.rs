@@ -25,7 +25,7 @@ fn outline(data: &str) -> Result<Outline, FormatError> {
 }
 
 fn playable(document: Document) -> Result<Puzzle, FormatError> {
-    document.into_puzzle(shipped_data().classic(), Effort::UNLIMITED)
+    Ok(document.into_puzzle(&shipped_data().sets, Effort::UNLIMITED)?.puzzle)
 }
 
 #[test]
@@ -87,7 +87,12 @@ fn a_piece_may_not_have_a_hole() {
 /// Takes a file as far as the commands do.
 fn use_fully(bytes: &[u8]) -> Result<(), FormatError> {
     let effort = Effort::UNLIMITED.at_most(500);
-    match Document::read(bytes)?.into_target()? {
+    let document = Document::read(bytes)?;
+    document.strict_breaches()?;
+    if let Ok(Target::Puzzle(_)) = document.clone().into_target() {
+        playable(document.clone())?;
+    }
+    match document.into_target()? {
         Target::Outline(outline) => {
             solve(&Figure::new(outline.clone()), &shipped_data().classic().with_area(outline.area()), effort);
         }

@@ -1,5 +1,6 @@
 //! Reading within the size limit, and writing that is never seen half done.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
@@ -40,6 +41,28 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path).and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
     if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The `.pcs` file that `file` names, in any case and with or without the ending. It must lie in the
+/// same folder, and not be a link that leads out of it.
+pub fn read_pieces_beside(file: &Path, name: &str) -> Result<Vec<u8>, FileError> {
+    let folder = folder_of(file);
+    let wanted = name.to_lowercase();
+    let is_wanted = |own: Option<&OsStr>| own.is_some_and(|own| own.to_string_lossy().to_lowercase() == wanted);
+    let mut found = list(folder, "pcs", 0)?;
+    found.retain(|path| is_wanted(path.file_name()) || is_wanted(path.file_stem()));
+    let path = found.iter().find(|path| path.ends_with(name)).or(found.first());
+    let shown: String = name.chars().take(100).collect();
+    let path = path.ok_or_else(|| FileError::new(&shown, "there is no .pcs file of that name in the same folder"))?;
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    if real(path).as_deref().and_then(Path::parent) != real(folder).as_deref() {
+        return Err(FileError::new(shown, "it is a link to a file in another folder"));
+    }
+    read(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The file as `parse` reads it.
@@ -84,7 +107,7 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // Made like any other file, so that it gets the usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().prefix(".tangram-").make_in(folder, |path| File::create_new(path))?;

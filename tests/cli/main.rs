@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod importing;
 mod judging;
 mod solving;
 mod usage;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, ToSpan as _};
 
-use crate::format::{FileError, puzzle_xml};
-use crate::import::Document;
+use crate::format::{FileError, FormatError, puzzle_xml};
+use crate::import::{Closeness, Imported, figures};
 use crate::model::{Puzzle, check_playable};
 use crate::solve::{Effort, Generator};
 use crate::store::records::Source;
-use crate::store::{Data, Entry, Home, Library, Origin, read_named, shipped_tans};
+use crate::store::{Data, Entry, Home, Library, Origin, files, read_named, shipped_tans};
 
 const FIRST_DAY: Date = date(1970, 1, 1);
 /// The daily puzzle's rating, from Monday to Sunday.
@@ -82,20 +82,20 @@ impl Sources {
         Ok(Pick { source: Some(Source::Library(entry.name)), name, puzzle: Arc::new(puzzle), path })
     }
 
-    /// A file in any format, or else the library puzzle of that name.
+    /// The first figure of a file in any format, or else the library puzzle of that name.
     pub fn read(&self, name: &Path, effort: Effort<'_>) -> Result<Pick, FileError> {
         let (bytes, path) = read_named(&self.home, &self.data, name)?;
         let Some(path) = path.filter(|path| path == name) else { return self.library_puzzle(&name.to_string_lossy()) };
         let path = std::path::absolute(&path).unwrap_or(path);
-        let document = Document::read(&bytes).map_err(|fault| fault.in_file(name.display()))?;
-        let is_native = document.is_native();
-        let puzzle =
-            document.into_puzzle(self.data.classic(), effort).map_err(|fault| fault.in_file(name.display()))?;
+        let beside = |pieces: &str| files::read_pieces_beside(&path, pieces);
+        let first = figures(&bytes, &beside, &self.data.sets, effort)
+            .and_then(|mut figures| figures.next().unwrap_or_else(|| Err(FormatError::new("it holds no figure"))));
+        let Imported { puzzle, closeness } = first.map_err(|fault| fault.in_file(name.display()))?;
         Ok(Pick {
             source: Some(Source::File(path.to_string_lossy().into_owned())),
             name: name.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             puzzle: Arc::new(puzzle),
-            path: is_native.then_some(path),
+            path: (closeness == Closeness::Native).then_some(path),
         })
     }
 }

@@ -2,13 +2,14 @@
 
 mod rings;
 mod style;
+mod viewport;
 
 use std::collections::HashMap;
 
 use self::style::{Sheet, Style};
 use super::xml_writer::{XmlWriter, decimal};
 use super::{FormatError, limits};
-use crate::geometry::Polygon;
+use crate::geometry::{Bounds, Polygon};
 use crate::model::{Colour, Element, Extras, Node, Piece, bounds, thickness};
 
 /// A filled shape, with its points as they were written, after its transforms.
@@ -19,6 +20,17 @@ pub struct Drawn {
     pub line: usize,
 }
 
+impl Drawn {
+    pub(super) fn plain(ring: Polygon, line: usize) -> Self {
+        Self { rings: vec![ring], colour: None, line }
+    }
+
+    /// Whether it has too few points to enclose anything.
+    pub fn is_line(&self) -> bool {
+        self.rings.iter().all(|ring| ring.corners.len() < 3)
+    }
+}
+
 pub fn is_root(root: &Element) -> bool {
     root.local_name() == "svg"
 }
@@ -27,11 +39,22 @@ pub fn is_root(root: &Element) -> bool {
 pub fn from_root(root: &Element) -> Result<Vec<Drawn>, FormatError> {
     let mut reader = Reader::default();
     reader.survey(root);
-    reader.visit(root, Style::default(), 0)?;
+    let page = viewport::page(root);
+    reader.visit(root, Style::on_page(page.map(Bounds::size)), 0)?;
+    if reader.shapes.len() > 1 && page.is_some_and(|page| is_background(&reader.shapes[0], page)) {
+        reader.shapes.remove(0);
+    }
     if reader.shapes.is_empty() {
         return Err(root.fault("the drawing has no filled shape"));
     }
     Ok(reader.shapes)
+}
+
+/// Whether it is a rectangle that covers the whole page, and so lies under all else.
+fn is_background(shape: &Drawn, page: Bounds) -> bool {
+    let [ring] = &shape.rings[..] else { return false };
+    let (frame, size) = (ring.bounds().grown(0.005 * page.size().length()), ring.bounds().size());
+    frame.contains(page.min) && frame.contains(page.max) && ring.area() >= 0.9999 * size.x * size.y
 }
 
 #[derive(Default)]
@@ -62,14 +85,24 @@ impl<'a> Reader<'a> {
         }
         let Some(style) = inherited.within(element, &self.sheet)? else { return Ok(()) };
         match element.local_name() {
-            "svg" | "g" | "a" | "switch" => self.visit_children(element, style, depth),
+            "svg" if depth > 0 => self.visit_children(element, style.framed(element, element)?, depth),
+            "svg" | "g" | "a" => self.visit_children(element, style, depth),
+            // Of the alternatives, the first that draws anything is the one.
+            "switch" => {
+                let before = self.shapes.len();
+                element.children.iter().try_for_each(|child| match child {
+                    Node::Element(child) if self.shapes.len() == before => self.visit(child, style, depth + 1),
+                    _ => Ok(()),
+                })
+            }
             "use" => {
                 let address = element.attribute("href").or_else(|| element.attribute("xlink:href"));
                 let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
                 let used = used.ok_or_else(|| element.fault("<use> refers to something that is not in this file"))?;
-                let style = style.moved(rings::place(element)?);
+                let style = style.moved(viewport::place(element, style.viewport)?);
                 if used.local_name() == "symbol" {
-                    self.visit_children(used, style, depth)
+                    let style = style.within(used, &self.sheet)?.unwrap_or(style);
+                    self.visit_children(used, style.framed(used, element)?, depth)
                 } else {
                     self.visit(used, style, depth + 1)
                 }
@@ -87,7 +120,8 @@ impl<'a> Reader<'a> {
     }
 
     fn add(&mut self, element: &Element, style: Style) -> Result<(), FormatError> {
-        let rings: Vec<Polygon> = rings::of(element)?.iter().map(|ring| ring.map(|point| style.apply(point))).collect();
+        let rings: Vec<Polygon> =
+            rings::of(element, style.viewport)?.iter().map(|ring| ring.map(|point| style.apply(point))).collect();
         let is_allowed = |value: f64| value.abs() <= limits::COORDINATE;
         if !rings.iter().flat_map(|ring| &ring.corners).all(|corner| is_allowed(corner.x) && is_allowed(corner.y)) {
             return Err(element.fault(format!("<{}> reaches beyond ±1000000", element.name)));

@@ -1,29 +1,26 @@
 //! The points of one SVG element, in its own coordinates.
 
-use svgtypes::{Length, LengthUnit, NumberListParser, PathParser, PathSegment};
+use svgtypes::{NumberListParser, PathParser, PathSegment};
 
-use crate::format::error::quoted;
+use super::viewport::{Viewport, length, place};
 use crate::format::{FormatError, limits};
-use crate::geometry::{Point, Polygon};
+use crate::geometry::{Point, Polygon, Segment};
 use crate::model::Element;
 
 /// Its closed rings; none for an element that is no shape.
-pub(super) fn of(element: &Element) -> Result<Vec<Polygon>, FormatError> {
+pub(super) fn of(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, FormatError> {
     let mut rings = match element.local_name() {
         "path" => path(element)?,
         "polygon" | "polyline" => vec![points(element)?],
-        "rect" => rectangle(element)?,
+        "rect" => rectangle(element, viewport)?,
         "circle" | "ellipse" => return Err(curved(element)),
         _ => Vec::new(),
     };
-    // A lone point or a line has nothing to fill.
-    rings.retain(|ring| ring.corners.len() >= 3);
+    // A lone point or a line has nothing to fill. One that is closed was meant as a shape, though.
+    let is_closed = element.local_name() == "polygon" || element.attribute("d").is_some_and(|d| d.contains(['z', 'Z']));
+    let least = if is_closed && rings.iter().all(|ring| ring.corners.len() < 3) { 2 } else { 3 };
+    rings.retain(|ring| ring.corners.len() >= least);
     Ok(rings)
-}
-
-/// The point that its `x` and `y` give.
-pub(super) fn place(element: &Element) -> Result<Point, FormatError> {
-    Ok(Point::new(length(element, "x")?.unwrap_or(0.0), length(element, "y")?.unwrap_or(0.0)))
 }
 
 fn curved(element: &Element) -> FormatError {
@@ -49,7 +46,7 @@ fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
             PathSegment::HorizontalLineTo { x, .. } => Point::new(from.x + x, pen.y),
             PathSegment::VerticalLineTo { y, .. } => Point::new(pen.x, from.y + y),
             PathSegment::ClosePath { .. } => ring[0],
-            _ => return Err(curved(element)),
+            curve => straight_end(curve, pen, from).ok_or_else(|| curved(element))?,
         };
         if matches!(segment, PathSegment::MoveTo { .. } | PathSegment::ClosePath { .. }) {
             let corners = std::mem::take(&mut ring);
@@ -59,6 +56,21 @@ fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
     }
     rings.push(Polygon { corners: ring });
     Ok(rings)
+}
+
+/// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
+/// count from `origin`. The handle that a smooth curve inherits is not known, so that is a curve.
+fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> {
+    /// Share of its length by which a handle may lie off the line.
+    const STRAIGHT: f64 = 1e-3;
+    let [first, second, end] = match curve {
+        PathSegment::CurveTo { x1, y1, x2, y2, x, y, .. } => [(x1, y1), (x2, y2), (x, y)],
+        PathSegment::Quadratic { x1, y1, x, y, .. } => [(x1, y1), (x1, y1), (x, y)],
+        _ => return None,
+    }
+    .map(|(x, y)| origin + Point::new(x, y));
+    let line = Segment::new(pen, end);
+    [first, second].iter().all(|&handle| line.distance(handle) <= STRAIGHT * line.length()).then_some(end)
 }
 
 fn points(element: &Element) -> Result<Polygon, FormatError> {
@@ -71,35 +83,19 @@ fn points(element: &Element) -> Result<Polygon, FormatError> {
     }
 }
 
-fn rectangle(element: &Element) -> Result<Vec<Polygon>, FormatError> {
-    // A rectangle sized in per cent is the page's background.
-    if ["width", "height"].iter().any(|name| element.attribute(name).is_some_and(|size| size.contains('%'))) {
+fn rectangle(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, FormatError> {
+    // A rectangle of 100% each way is the page's background.
+    if ["width", "height"].iter().all(|name| element.attribute(name).is_some_and(|size| size.trim() == "100%")) {
         return Ok(Vec::new());
     }
-    if [length(element, "rx")?, length(element, "ry")?].into_iter().flatten().any(|radius| radius > 0.0) {
+    let length = |name: &str| length(element, name, viewport);
+    if [length("rx")?, length("ry")?].into_iter().flatten().any(|radius| radius > 0.0) {
         return Err(curved(element));
     }
-    let (Some(width), Some(height)) = (length(element, "width")?, length(element, "height")?) else {
+    let (Some(width), Some(height)) = (length("width")?, length("height")?) else {
         return Err(element.fault("<rect> needs both width and height"));
     };
-    let corner = place(element)?;
+    let corner = place(element, viewport)?;
     let steps = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
     Ok(vec![Polygon::new(steps.map(|(x, y)| corner + Point::new(x, y)))])
-}
-
-fn length(element: &Element, name: &str) -> Result<Option<f64>, FormatError> {
-    const INCH: f64 = 96.0;
-    let Some(text) = element.attribute(name) else { return Ok(None) };
-    let in_pixels = |length: Length| match length.unit {
-        LengthUnit::None | LengthUnit::Px => Some(length.number),
-        LengthUnit::In => Some(length.number * INCH),
-        LengthUnit::Cm => Some(length.number * INCH / 2.54),
-        LengthUnit::Mm => Some(length.number * INCH / 25.4),
-        LengthUnit::Pt => Some(length.number * INCH / 72.0),
-        LengthUnit::Pc => Some(length.number * INCH / 6.0),
-        LengthUnit::Em | LengthUnit::Ex | LengthUnit::Percent => None,
-    };
-    let value = text.trim().replacen(',', ".", 1).parse().ok().and_then(in_pixels);
-    let fault = || element.fault(format!("{name} of <{}> must be a length, not {}", element.name, quoted(text)));
-    value.map(Some).ok_or_else(fault)
 }

@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
-use svgtypes::{Paint, Transform};
+use svgtypes::{Color, Paint, Transform};
 
+use super::viewport::{self, Viewport};
 use crate::format::FormatError;
 use crate::format::error::quoted;
 use crate::geometry::Point;
 use crate::model::{Colour, Element};
 
-/// The rules of `<style>` elements, by selector. Only a lone name, class or id is ever asked for.
+/// The rules of `<style>` elements, by selector. Only a name, a class, both, or an id is ever asked for.
 #[derive(Default)]
 pub(super) struct Sheet(HashMap<String, Vec<(&'static str, String)>>);
 
-const PROPERTIES: [&str; 3] = ["fill", "display", "visibility"];
+const PROPERTIES: [&str; 6] = ["fill", "color", "display", "visibility", "opacity", "fill-opacity"];
 
 impl Sheet {
     pub fn add(&mut self, css: &str) {
@@ -34,11 +35,13 @@ impl Sheet {
     fn value<'a>(&'a self, element: &'a Element, property: &str) -> Option<&'a str> {
         let rule =
             |selector: String| self.0.get(&selector)?.iter().find(|rule| rule.0 == property).map(|rule| &*rule.1);
-        let by_class =
-            || element.attribute("class")?.split_whitespace().rev().find_map(|class| rule(format!(".{class}")));
+        let by_class = |name: &str| {
+            element.attribute("class")?.split_whitespace().rev().find_map(|class| rule(format!("{name}.{class}")))
+        };
         (element.attribute("style").and_then(|block| declared(block, property)))
             .or_else(|| rule(format!("#{}", element.attribute("id")?)))
-            .or_else(by_class)
+            .or_else(|| by_class(element.local_name()))
+            .or_else(|| by_class(""))
             .or_else(|| rule(element.local_name().to_owned()))
             .or_else(|| element.attribute(property).map(str::trim))
     }
@@ -46,7 +49,9 @@ impl Sheet {
 
 fn declared<'a>(block: &'a str, property: &str) -> Option<&'a str> {
     let mut declarations = block.rsplit(';').filter_map(|declaration| declaration.split_once(':'));
-    declarations.find(|(key, _)| key.trim() == property).map(|(_, value)| value.trim().trim_end_matches("!important"))
+    declarations
+        .find(|(key, _)| key.trim().eq_ignore_ascii_case(property))
+        .map(|(_, value)| value.trim().trim_end_matches("!important").trim())
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -56,20 +61,30 @@ enum Fill {
     #[default]
     Unnamed,
     Colour(Colour),
+    /// Whatever `color` is.
+    Current,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     fill: Fill,
+    current: Option<Colour>,
     is_hidden: bool,
+    is_clear: bool,
+    pub viewport: Viewport,
     transform: Transform,
 }
 
 impl Style {
     /// The style inside `element`; none where neither it nor its children are displayed.
     pub fn within(mut self, element: &Element, sheet: &Sheet) -> Result<Option<Self>, FormatError> {
-        if sheet.value(element, "display") == Some("none") {
+        let is_zero = |name: &str| Some(sheet.value(element, name)?.trim_end_matches('%').parse::<f64>().ok()? <= 0.0);
+        if sheet.value(element, "display") == Some("none") || is_zero("opacity") == Some(true) {
             return Ok(None);
+        }
+        self.is_clear = is_zero("fill-opacity").unwrap_or(self.is_clear);
+        if let Some(Ok(Color { red, green, blue, .. })) = sheet.value(element, "color").map(str::parse) {
+            self.current = Some(Colour([red, green, blue]));
         }
         if let Some(visibility) = sheet.value(element, "visibility").filter(|&value| value != "inherit") {
             self.is_hidden = visibility != "visible";
@@ -77,6 +92,7 @@ impl Style {
         if let Some(text) = sheet.value(element, "fill") {
             self.fill = match Paint::from_str(text) {
                 Ok(Paint::Inherit) => self.fill,
+                Ok(Paint::CurrentColor) => Fill::Current,
                 Ok(Paint::None) => Fill::None,
                 Ok(Paint::Color(colour)) if colour.alpha == 0 => Fill::None,
                 Ok(Paint::Color(colour)) => Fill::Colour(Colour([colour.red, colour.green, colour.blue])),
@@ -89,6 +105,16 @@ impl Style {
             self = self.transformed(own);
         }
         Ok(Some(self))
+    }
+
+    pub fn on_page(viewport: Viewport) -> Self {
+        Self { viewport, ..Self::default() }
+    }
+
+    /// The style inside a nested `<svg>` or a `<symbol>`, whose size `sizer` may set.
+    pub fn framed(self, element: &Element, sizer: &Element) -> Result<Self, FormatError> {
+        let (transform, viewport) = viewport::inside(element, sizer, self.viewport)?;
+        Ok(Self { viewport, ..self.transformed(transform) })
     }
 
     pub fn moved(self, step: Point) -> Self {
@@ -111,10 +137,14 @@ impl Style {
     }
 
     pub fn is_filled(self) -> bool {
-        self.fill != Fill::None && !self.is_hidden
+        self.fill != Fill::None && !self.is_hidden && !self.is_clear
     }
 
     pub fn colour(self) -> Option<Colour> {
-        if let Fill::Colour(colour) = self.fill { Some(colour) } else { None }
+        match self.fill {
+            Fill::Colour(colour) => Some(colour),
+            Fill::Current => self.current,
+            Fill::None | Fill::Unnamed => None,
+        }
     }
 }

@@ -21,6 +21,12 @@ fn one_rectangle_reads_alike_however_it_is_written() {
         r#"<rect width="48" height="96" transform="translate(106 20) rotate(90)"/>"#,
         r#"<rect width="1" height="1" transform="matrix(96 0 0 48 10 20)"/>"#,
         r##"<defs><rect id="a" width="96" height="48"/></defs><use xlink:href="#a" x="10" y="20"/>"##,
+        r#"<path d="M10 20C10 20 106 20 106 20q0 24 0 48c-32 0-64 0-96 0z"/>"#,
+        r#"<svg x="10" y="20" width="96" height="48"><rect width="100%" height="48"/></svg>"#,
+        r#"<svg x="10" width="96" height="88" viewBox="1 1 2 1"><rect x="1" y="1" width="2" height="1"/></svg>"#,
+        r#"<switch><foreignObject/><path d="M10 20H106V68H10z"/><rect width="1" height="1"/></switch>"#,
+        r##"<symbol id="a" viewBox="0 0 1 1" preserveAspectRatio="none"><rect width="1" height="1"/></symbol>
+            <use href="#a" x="10" y="20" width="96" height="48"/>"##,
         r##"<symbol id="a"><rect width="96" height="48"/></symbol><use href="#a" x="10" y="20"/>"##,
     ] {
         let shapes = read_shapes(content).unwrap();
@@ -40,6 +46,7 @@ fn the_fill_comes_from_style_then_the_sheet_then_the_attribute_then_the_group() 
         ("", [0, 128, 128]),
         (r#"fill="Red""#, [255, 0, 0]),
         (r#"fill="red" class="big stem""#, [0, 255, 0]),
+        (r#"color="red" style="FILL: currentColor !important""#, [255, 0, 0]),
         (r#"class="stem" id="sky""#, [0, 0, 255]),
         (r#"id="sky" style="stroke:none; fill: rgb(1,2,3)""#, [1, 2, 3]),
     ] {
@@ -56,11 +63,23 @@ fn what_is_not_a_filled_shape_on_show_is_no_piece() {
         r#"<rect width="5" height="5" fill="transparent"/>"#,
         r#"<g style="display:none"><rect width="5" height="5"/></g>"#,
         r#"<rect width="5" height="5" visibility="hidden"/>"#,
+        r#"<g opacity="0"><rect width="5" height="5"/></g>"#,
+        r#"<g style="fill-opacity:0"><rect width="5" height="5"/></g>"#,
         r#"<clipPath><rect width="5" height="5"/></clipPath>"#,
         r#"<path d="M 0 0 L 5 5"/><text>Cat</text><image href="cat.png"/>"#,
     ] {
         assert_fault(read_shapes(content), 1, "no filled shape");
     }
+}
+
+#[test]
+fn a_rectangle_under_the_whole_page_is_a_background_unless_it_is_alone() {
+    let read = |rest: &str| {
+        read_drawing(format!(r#"<svg viewBox="0 0 40 30"><rect width="40" height="30"/>{rest}</svg>"#).as_bytes())
+    };
+    assert_eq!(read("").unwrap().len(), 1);
+    let shapes = read(r#"<rect x="25%" width="50%" height="10%"/>"#).unwrap();
+    assert_eq!((shapes.len(), &shapes[0].rings[0]), (1, &polygon(&[(10, 0), (30, 0), (30, 3), (10, 3)])));
 }
 
 #[test]

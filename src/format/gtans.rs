@@ -1,0 +1,81 @@
+//! The `.figures` files of gTans: seven tans a figure, each by its centroid.
+
+use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
+
+use super::error::quoted;
+use super::svg::Drawn;
+use super::{FormatError, limits};
+use crate::geometry::{Point, Polygon, Pose};
+
+/// By type, with the square's side 1.
+const TANS: [&[(f64, f64)]; 5] = [
+    &[(0.0, 0.0), (2.0, 0.0), (0.0, 2.0)],
+    &[(0.0, 0.0), (SQRT_2, 0.0), (0.0, SQRT_2)],
+    &[(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)],
+    &[(0.0, FRAC_1_SQRT_2), (FRAC_1_SQRT_2, 0.0), (FRAC_1_SQRT_2, SQRT_2), (0.0, 3.0 * FRAC_1_SQRT_2)],
+    &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)],
+];
+const PIECES: usize = 7;
+/// Board units.
+const SQUARE_SIDE: f64 = 100.0;
+const STEPS_IN_A_TURN: f64 = 65536.0;
+
+pub fn is_start(word: &str) -> bool {
+    word.eq_ignore_ascii_case("gTans")
+}
+
+/// The tans of each figure, in board units. Figures past the number in the heading are read too.
+pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
+    let words =
+        text.lines().zip(1..).flat_map(|(line, number)| line.split_whitespace().map(move |word| (word, number)));
+    let mut words = Words { rest: words.skip(1).peekable(), line: 1 };
+    words.take("the version, v1.0", |word| word.eq_ignore_ascii_case("v1.0").then_some(()))?;
+    let count = words.take("the number of figures", |word| word.parse::<usize>().ok().filter(|&count| count > 0))?;
+    let mut figures = Vec::new();
+    while figures.len() < count || words.rest.peek().is_some() {
+        if count.max(figures.len() + 1) > limits::FIGURES {
+            return Err(FormatError::at(words.line, format!("more than {} figures in a file", limits::FIGURES)));
+        }
+        let heading = format!("the three numbers that start figure {} of {count}", figures.len() + 1);
+        for _ in 0..3 {
+            words.take(&heading, number)?;
+        }
+        figures.push((0..PIECES).map(|_| words.tan()).collect::<Result<_, _>>()?);
+    }
+    Ok(figures)
+}
+
+/// gTans writes a decimal comma where the user's language has one.
+fn number(word: &str) -> Option<f64> {
+    word.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+struct Words<I: Iterator> {
+    rest: std::iter::Peekable<I>,
+    /// Of the word last read.
+    line: usize,
+}
+
+impl<'a, I: Iterator<Item = (&'a str, usize)>> Words<I> {
+    fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, FormatError> {
+        let ended = || FormatError::at(self.line, format!("the file ends before {what}"));
+        let (word, line) = self.rest.next().ok_or_else(ended)?;
+        self.line = line;
+        parse(word).ok_or_else(|| FormatError::at(line, format!("expected {what}, not {}", quoted(word))))
+    }
+
+    fn tan(&mut self) -> Result<Drawn, FormatError> {
+        self.take("the p that starts a piece", |word| word.eq_ignore_ascii_case("p").then_some(()))?;
+        let line = self.line;
+        let corners = self.take("a type from 0 to 4", |word| TANS.get(word.parse::<usize>().ok()?))?;
+        let is_flipped = self.take("a flip of 0 or 1", |word| word.parse::<i64>().ok())? != 0;
+        let coordinate = |word: &str| Some(number(word)? * SQUARE_SIDE).filter(|at| at.abs() <= limits::COORDINATE);
+        let x = self.take("an x within ±10000", coordinate)?;
+        let y = self.take("a y within ±10000", coordinate)?;
+        let steps = self.take("a rotation", number)? % STEPS_IN_A_TURN;
+        let pose = Pose::new(Point::new(x, y), -360.0 * steps / STEPS_IN_A_TURN, is_flipped);
+        let tan = Polygon::new(corners.iter().map(|&(x, y)| Point::new(x, y) * SQUARE_SIDE));
+        let centroid = tan.centroid();
+        Ok(Drawn::plain(tan.map(|corner| pose.apply(corner - centroid)), line))
+    }
+}

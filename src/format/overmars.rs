@@ -1,0 +1,163 @@
+//! Mark Overmars' `.tan` figures and `.pcs` pieces: lines of integers on a coarse grid.
+
+use std::sync::Arc;
+
+use super::error::quoted;
+use super::svg::Drawn;
+use super::{FileError, FormatError, limits, text};
+use crate::geometry::{Point, Polygon};
+
+const VERSION: i64 = 100;
+
+/// Gives the bytes of the `.pcs` file of a name, from the folder of the file that is being read.
+pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
+
+/// Some pieces of a set, and where they lie.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// All of the `.pcs`, unturned.
+    pub set: Arc<[Drawn]>,
+    places: Vec<Place>,
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    piece: usize,
+    position: Point,
+    /// Steps of 45 degrees, anticlockwise on screen.
+    steps: u8,
+    is_flipped: bool,
+    line: usize,
+}
+
+impl Place {
+    fn new(piece: usize, [x, y, steps, flip]: [i64; 4], line: usize) -> Self {
+        let position = Point::new(x as f64, y as f64);
+        Self { piece, position, steps: steps.rem_euclid(8) as u8, is_flipped: flip > 0, line }
+    }
+}
+
+impl Figure {
+    /// The pieces as Overmars' program shows them: each corner is rounded to the grid once turned.
+    pub fn shapes(&self) -> Vec<Drawn> {
+        let shape = |place: &Place| {
+            let lay = |corner: Point| {
+                let Point { x, y } = corner.turned(-45.0 * f64::from(place.steps));
+                Point::new(if place.is_flipped { -x.round() } else { x.round() }, y.round()) + place.position
+            };
+            Drawn::plain(self.set[place.piece].rings[0].map(lay), place.line)
+        };
+        self.places.iter().map(shape).collect()
+    }
+}
+
+/// Whether the text starts as both kinds of file do, with a number.
+pub fn is_start(word: &str) -> bool {
+    integer(word).is_some()
+}
+
+/// The figures of a `.tan`, or the pieces of a `.pcs` at their homes as one figure.
+pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Figure>, FormatError> {
+    let mut lines = Lines::after_version(text)?;
+    let name = lines.next("the name of the .pcs file")?.trim();
+    let lower = name.to_ascii_lowercase();
+    if name.split_whitespace().next().is_some_and(is_start) && lower.strip_suffix(".pcs").is_none() {
+        return Ok(vec![read_set(text)?]);
+    }
+    // A comment may follow the name, and a folder of the author's own machine may precede it.
+    let name = lower.find(".pcs").map_or(name, |ending| &name[..ending + 4]);
+    let name = name.rsplit(['/', '\\', ':']).next().unwrap_or_default().trim_matches('"');
+    let set = beside(name)
+        .and_then(|bytes| text::decode(&bytes).and_then(|text| read_set(&text)).map_err(|fault| fault.in_file(name)));
+    let set = set.map_err(|error| lines.fault(format!("its pieces cannot be read: {error}")))?.set;
+
+    let count = lines.count("figures in a file", 1, limits::FIGURES)?;
+    let figure = |ordinal: usize| {
+        lines.next(&format!("figure {ordinal} of {count}"))?;
+        let (line, mut places) = (lines.number + 1, Vec::new());
+        for piece in 0..set.len() {
+            let [used, _colour, place @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
+            places.extend((used != 0).then(|| Place::new(piece, place, lines.number)));
+        }
+        Ok(Figure { set: set.clone(), places, line })
+    };
+    (1..=count).map(figure).collect()
+}
+
+fn read_set(text: &str) -> Result<Figure, FormatError> {
+    let mut lines = Lines::after_version(text)?;
+    let count = lines.count("pieces in a puzzle", 1, limits::PIECES)?;
+    let (line, mut set, mut places) = (lines.number, Vec::new(), Vec::new());
+    for piece in 0..count {
+        lines.next(&format!("piece {} of {count}", piece + 1))?;
+        let home = Place::new(piece, lines.integers("x, y, rot and flip")?, lines.number);
+        let corners = (0..lines.count("corners in a piece", 3, limits::PIECE_CORNERS)?)
+            .map(|_| lines.integers("x and y").map(|[x, y]| Point::new(x as f64, y as f64)));
+        set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line));
+        places.push(home);
+    }
+    Ok(Figure { set: set.into(), places, line })
+}
+
+/// The integer that a word starts with. A comment may follow with no space, but not a fraction.
+fn integer(word: &str) -> Option<i64> {
+    let sign = usize::from(word.starts_with(['-', '+']));
+    let (digits, rest) = word.split_at(sign + word[sign..].bytes().take_while(u8::is_ascii_digit).count());
+    let is_fraction = matches!(rest.as_bytes(), [b'.' | b',' | b'e' | b'E', b'0'..=b'9', ..]);
+    digits.parse::<f64>().ok().filter(|_| !is_fraction).map(|value| value as i64)
+}
+
+struct Lines<'a> {
+    rest: std::str::Lines<'a>,
+    /// Of the line last read.
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    fn after_version(text: &'a str) -> Result<Self, FormatError> {
+        let start = text.trim_start();
+        let mut lines = Self { rest: start.lines(), number: text[..text.len() - start.len()].matches('\n').count() };
+        match lines.integers("the version, 100")? {
+            [VERSION] => Ok(lines),
+            [other] => Err(lines.fault(format!("a .tan or .pcs file starts with {VERSION}, not {other}"))),
+        }
+    }
+
+    fn fault(&self, cause: String) -> FormatError {
+        FormatError::at(self.number.max(1), cause)
+    }
+
+    fn next(&mut self, what: &str) -> Result<&'a str, FormatError> {
+        let line = self.rest.next().ok_or_else(|| self.fault(format!("the file ends before {what}")))?;
+        self.number += 1;
+        Ok(line)
+    }
+
+    /// From the next line that is not blank.
+    fn integers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], FormatError> {
+        let mut line = "";
+        while line.is_empty() {
+            line = self.next(what)?.trim();
+        }
+        let (mut words, mut values) = (line.split_whitespace(), [0; N]);
+        for value in &mut values {
+            let wrong = || self.fault(format!("expected {what}, in whole numbers, not {}", quoted(line)));
+            *value = words.next().and_then(integer).ok_or_else(wrong)?;
+            if (*value as f64).abs() > limits::COORDINATE {
+                return Err(self.fault(format!("{what} must be within ±1000000, not {}", quoted(line))));
+            }
+        }
+        Ok(values)
+    }
+
+    fn count(&mut self, what: &str, least: usize, most: usize) -> Result<usize, FormatError> {
+        match self.integers(&format!("the number of {what}"))? {
+            [count] if count > most as i64 => Err(self.fault(format!("more than {most} {what}"))),
+            [count] if count < least as i64 => {
+                Err(self.fault(format!("the number of {what} must be at least {least}, not {count}")))
+            }
+            [count] => Ok(count as usize),
+        }
+    }
+}

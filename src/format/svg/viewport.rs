@@ -1,0 +1,79 @@
+//! Lengths, and the coordinates that `<svg>` and `<symbol>` set up for their children.
+
+use svgtypes::{Length, LengthUnit, Transform, ViewBox};
+
+use crate::format::FormatError;
+use crate::format::error::quoted;
+use crate::geometry::{Bounds, Point};
+use crate::model::Element;
+
+/// What lengths in per cent are shares of, where the file says.
+pub(super) type Viewport = Option<Point>;
+
+/// What the root shows, in the drawing's own coordinates.
+pub(super) fn page(root: &Element) -> Option<Bounds> {
+    let size = || Some(Point::new(length(root, "width", None).ok()??, length(root, "height", None).ok()??));
+    view_box(root).or_else(|| Some(Bounds::of([Point::ZERO, size()?])))
+}
+
+/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size `sizer` may set.
+pub(super) fn inside(
+    element: &Element,
+    sizer: &Element,
+    outer: Viewport,
+) -> Result<(Transform, Viewport), FormatError> {
+    let side = |name: &str, whole: Option<f64>| {
+        Ok::<_, FormatError>(length(sizer, name, outer)?.or(length(element, name, outer)?).or(whole))
+    };
+    let sides = side("width", outer.map(|size| size.x))?.zip(side("height", outer.map(|size| size.y))?);
+    let (corner, size) = (place(element, outer)?, sides.map(|(width, height)| Point::new(width, height)));
+    let Some(view) = view_box(element) else {
+        return Ok((Transform::new(1.0, 0.0, 0.0, 1.0, corner.x, corner.y), size));
+    };
+    let (size, shown) = (size.unwrap_or(view.size()), view.size());
+    let aspect = element.attribute("preserveAspectRatio").unwrap_or_default();
+    let (across, down) = match (size.x / shown.x, size.y / shown.y) {
+        scales if aspect.contains("none") => scales,
+        (x, y) if aspect.contains("slice") => (x.max(y), x.max(y)),
+        (x, y) => (x.min(y), x.min(y)),
+    };
+    let share = |min: &str, max: &str| match (aspect.contains(min), aspect.contains(max)) {
+        (true, _) => 0.0,
+        (_, true) => 1.0,
+        _ => 0.5,
+    };
+    let x = corner.x - view.min.x * across + (size.x - shown.x * across) * share("xMin", "xMax");
+    let y = corner.y - view.min.y * down + (size.y - shown.y * down) * share("YMin", "YMax");
+    Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(shown)))
+}
+
+fn view_box(element: &Element) -> Option<Bounds> {
+    let ViewBox { x, y, w, h } = element.attribute("viewBox")?.trim().parse().ok()?;
+    Some(Bounds::of([Point::new(x, y), Point::new(x + w, y + h)]))
+}
+
+/// The point that its `x` and `y` give.
+pub(super) fn place(element: &Element, viewport: Viewport) -> Result<Point, FormatError> {
+    Ok(Point::new(length(element, "x", viewport)?.unwrap_or(0.0), length(element, "y", viewport)?.unwrap_or(0.0)))
+}
+
+pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Result<Option<f64>, FormatError> {
+    const INCH: f64 = 96.0;
+    let Some(text) = element.attribute(name) else { return Ok(None) };
+    let whole = viewport.map(|size| if ["y", "ry", "height"].contains(&name) { size.y } else { size.x });
+    let in_pixels = |length: Length| match length.unit {
+        LengthUnit::None | LengthUnit::Px => Some(length.number),
+        LengthUnit::In => Some(length.number * INCH),
+        LengthUnit::Cm => Some(length.number * INCH / 2.54),
+        LengthUnit::Mm => Some(length.number * INCH / 25.4),
+        LengthUnit::Pt => Some(length.number * INCH / 72.0),
+        LengthUnit::Pc => Some(length.number * INCH / 6.0),
+        LengthUnit::Percent if length.number == 0.0 => Some(0.0),
+        LengthUnit::Percent => Some(length.number * whole? / 100.0),
+        LengthUnit::Em | LengthUnit::Ex => None,
+    };
+    let value = text.trim().replacen(',', ".", 1).parse().ok().and_then(in_pixels);
+    let rule = if whole.is_none() && text.contains('%') { "a length, since <svg> has no size" } else { "a length" };
+    let fault = || element.fault(format!("{name} of <{}> must be {rule}, not {}", element.name, quoted(text)));
+    value.map(Some).ok_or_else(fault)
+}

@@ -1,0 +1,82 @@
+//! From pieces as a file has them to true ones on the board.
+
+use crate::geometry::{Point, Pose};
+use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
+use crate::solve::{Fit, fit};
+
+/// Share of the area. A fit that misses by more shows another figure.
+const WORST_MISS: f64 = 0.15;
+/// The same for a part of a set. A few shapes of an author's own may resemble one by chance.
+const WORST_MISS_OF_A_PART: f64 = 0.03;
+
+/// A figure of a file as a puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub puzzle: Puzzle,
+    pub closeness: Closeness,
+}
+
+/// How close a puzzle is to what its file shows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Closeness {
+    /// It is a puzzle file, taken as it is.
+    Native,
+    /// A bare outline, which the solver has filled.
+    Filled,
+    /// `set` is the title of the known set that the pieces are from. The share `miss` of their area
+    /// lies off the original.
+    Fitted { set: Option<String>, miss: f64 },
+    /// The pieces are as they were drawn, since no fit comes close.
+    AsDrawn,
+}
+
+impl Closeness {
+    /// What to tell the user; nothing where the figure is as the file has it.
+    pub fn remark(&self) -> Option<String> {
+        /// Share of the area that shows as 0.0%.
+        const UNSEEN: f64 = 0.0005;
+        match self {
+            Self::Fitted { set, miss } if *miss >= UNSEEN => {
+                let pieces = set.as_ref().map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"));
+                Some(format!("fitted with {pieces}, which cover {:.1}% of the original", 100.0 * (1.0 - miss)))
+            }
+            Self::AsDrawn => Some("not fitted: the pieces are left as they were drawn".to_owned()),
+            Self::Native | Self::Filled | Self::Fitted { .. } => None,
+        }
+    }
+}
+
+impl Imported {
+    /// The pieces keep their size, and come to the middle of the board.
+    pub(super) fn centred(pieces: &[Piece], closeness: Closeness) -> Self {
+        let middle = Parameters::default().game_size / 2.0;
+        let pieces = posed(pieces, Pose::at(Point::new(middle, middle) - centroid(pieces)));
+        Self { puzzle: Puzzle::of(pieces), closeness }
+    }
+}
+
+/// The figure in true pieces. `own` are all the pieces that the file has to choose from: where they
+/// are a known set or part of one, that set is used.
+pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> Imported {
+    let factor = (CLASSIC_AREA / total_area(own)).sqrt();
+    let [rough, own] = [rough, own].map(|pieces| pieces.iter().map(|piece| piece.scaled(factor)).collect::<Vec<_>>());
+    let with = |set: &[Piece], worst: f64| fit(&rough, set).filter(|fit| fit.miss <= worst);
+    let known = sets.iter().filter(|set| set.pieces.len() >= own.len()).filter_map(|set| {
+        let pieces = set.with_area(CLASSIC_AREA);
+        let is_part = own.len() < pieces.len();
+        let fit = with(&pieces, if is_part { WORST_MISS_OF_A_PART } else { WORST_MISS })?;
+        is_among(&own, &rough, &pieces).then(|| (is_part, fit, set.title.clone()))
+    });
+    let best = known.min_by(|a, b| a.0.cmp(&b.0).then(a.1.miss.total_cmp(&b.1.miss)));
+    match best.map(|(_, fit, set)| (fit, Some(set))).or_else(|| Some((with(&own, WORST_MISS)?, None))) {
+        Some((Fit { pieces, miss }, set)) => Imported::centred(&pieces, Closeness::Fitted { set, miss }),
+        None => Imported::centred(&rough, Closeness::AsDrawn),
+    }
+}
+
+/// Whether the pieces that a figure leaves out are of the set as well.
+fn is_among(own: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
+    let spacing = 4.0 * own.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
+    let in_a_row = |(piece, index): (&Piece, u32)| piece.at(Pose::at(Point::new(spacing * f64::from(index), 0.0)));
+    own.len() == used.len() || fit(&own.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
+}
