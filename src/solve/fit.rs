@@ -9,7 +9,9 @@ use super::likeness::matched;
 use super::tighten::squared_up;
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Outline, Pose, near_pairs};
-use crate::model::{Piece, centroid, looseness, natural_step, overlaps, polygons, posed, thickness, total_area};
+use crate::model::{
+    Piece, centroid, clusters, looseness, natural_step, overlaps, polygons, posed, thickness, total_area,
+};
 
 /// Of all pieces together. Matching more would take too long.
 const MOST_CORNERS: usize = 4000;
@@ -41,6 +43,9 @@ pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
     if rough.is_empty() || rough.len() > set.len() || corners(rough).max(corners(set)) > MOST_CORNERS {
         return None;
     }
+    if is_heap(rough) {
+        return None;
+    }
     let middle = centroid(rough);
     let (laid, shape_error) = matched(rough, set)?;
     let factor = (total_area(&laid) / total_area(rough)).sqrt();
@@ -51,12 +56,25 @@ pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
     let figure = Outline::union(&polygons(&rough), thickness(&rough) * ROUNDING);
     let allowance = (LEAST_ALLOWANCE + 3.0 * miss(&laid, &figure)).min(MOST_ALLOWANCE);
     let pack = |pieces: &[Piece]| {
-        let pieces = packed(pieces, reach, allowance);
+        let mut pieces = packed(pieces, reach, allowance);
+        // Closing one gap can open another, and a figure must not fall apart for that.
+        if clusters(&pieces, thickness(&pieces) * ROUNDING).len() > clusters(&pieces, reach).len() {
+            pieces = packed(&pieces, reach, allowance / 2.0);
+        }
         let is_apart = overlaps(&pieces).iter().all(|overlap| overlap.depth <= thickness(&pieces) * ROUNDING);
         is_apart.then(|| Fit { miss: miss(&pieces, &figure), pieces })
     };
     let Fit { pieces, miss } = pack(&aligned(&laid, error, reach)).or_else(|| pack(&laid))?;
     Some(Fit { pieces: posed(&pieces, Pose::at(middle - middle * factor)), miss })
+}
+
+/// Whether a point deep in one piece lies on another: no small move mends that, and trying is slow.
+fn is_heap(pieces: &[Piece]) -> bool {
+    let shapes = polygons(pieces);
+    pieces.iter().enumerate().any(|(index, piece)| {
+        let heart = piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or_default().centroid();
+        shapes.iter().enumerate().any(|(other, shape)| other != index && shape.contains(heart))
+    })
 }
 
 /// The pieces, turned on the spot so that those whose directions differ by no more than corners

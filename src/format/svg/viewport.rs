@@ -16,23 +16,19 @@ pub(super) fn page(root: &Element) -> Option<Bounds> {
     view_box(root).or_else(|| Some(Bounds::of([Point::ZERO, size()?])))
 }
 
-/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size `sizer` may set.
-pub(super) fn inside(
-    element: &Element,
-    sizer: &Element,
-    outer: Viewport,
-) -> Result<(Transform, Viewport), FormatError> {
-    let side = |name: &str, whole: Option<f64>| {
-        Ok::<_, FormatError>(length(sizer, name, outer)?.or(length(element, name, outer)?).or(whole))
+/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size its `user` may set.
+pub(super) fn inside(element: &Element, user: &Element, outer: Viewport) -> Result<(Transform, Viewport), FormatError> {
+    let measure = |name: &str, whole: Option<f64>| {
+        Ok::<_, FormatError>(length(user, name, outer)?.or(length(element, name, outer)?).or(whole))
     };
-    let sides = side("width", outer.map(|size| size.x))?.zip(side("height", outer.map(|size| size.y))?);
-    let (corner, size) = (place(element, outer)?, sides.map(|(width, height)| Point::new(width, height)));
+    let given = measure("width", outer.map(|size| size.x))?.zip(measure("height", outer.map(|size| size.y))?);
+    let (corner, size) = (place(element, outer)?, given.map(|(width, height)| Point::new(width, height)));
     let Some(view) = view_box(element) else {
         return Ok((Transform::new(1.0, 0.0, 0.0, 1.0, corner.x, corner.y), size));
     };
-    let (size, shown) = (size.unwrap_or(view.size()), view.size());
+    let (size, extent) = (size.unwrap_or(view.size()), view.size());
     let aspect = element.attribute("preserveAspectRatio").unwrap_or_default();
-    let (across, down) = match (size.x / shown.x, size.y / shown.y) {
+    let (across, down) = match (size.x / extent.x, size.y / extent.y) {
         scales if aspect.contains("none") => scales,
         (x, y) if aspect.contains("slice") => (x.max(y), x.max(y)),
         (x, y) => (x.min(y), x.min(y)),
@@ -42,9 +38,9 @@ pub(super) fn inside(
         (_, true) => 1.0,
         _ => 0.5,
     };
-    let x = corner.x - view.min.x * across + (size.x - shown.x * across) * share("xMin", "xMax");
-    let y = corner.y - view.min.y * down + (size.y - shown.y * down) * share("YMin", "YMax");
-    Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(shown)))
+    let x = corner.x - view.min.x * across + (size.x - extent.x * across) * share("xMin", "xMax");
+    let y = corner.y - view.min.y * down + (size.y - extent.y * down) * share("YMin", "YMax");
+    Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(extent)))
 }
 
 fn view_box(element: &Element) -> Option<Bounds> {
