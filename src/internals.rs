@@ -4,6 +4,6 @@ macro_rules! show {
     ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
 }
 
-show!(geometry, model, dock, verify, format, solve, picture, store, app);
+show!(geometry, model, dock, verify, format, solve, import, picture, store, app);
 #[cfg(feature = "gui")]
 show!(ui);

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{check, convert, generate, list, solve, verify};
+use super::{check, convert, generate, list, solve, trace, verify};
 
 const AFTER_HELP: &str = "\
 Wherever a file is read, the name of a library puzzle will do.
@@ -46,4 +46,6 @@ pub(super) enum Command {
     Thumbnail(convert::ThumbnailOptions),
     /// Make new puzzles
     Generate(generate::Options),
+    /// Make puzzles of the figures in scans or photos
+    Trace(trace::Options),
 }

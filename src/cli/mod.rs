@@ -9,6 +9,7 @@ mod list;
 mod output;
 mod progress;
 mod solve;
+mod trace;
 mod verify;
 
 use std::path::PathBuf;
@@ -52,6 +53,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Some(Command::Convert(options)) => convert::convert(&Context::load(), &options),
         Some(Command::Thumbnail(options)) => convert::thumbnail(&Context::load(), &options),
         Some(Command::Generate(options)) => generate::run(&Context::load(), &options),
+        Some(Command::Trace(options)) => trace::run(&Context::load(), &options),
     };
     ExitCode::from(match outcome.unwrap_or_else(|error| complain(&error)) {
         Status::Yes => 0,

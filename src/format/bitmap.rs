@@ -1,21 +1,51 @@
-//! Pictures as BMP and PNG.
+//! Pictures as BMP and PNG, and read from JPEG too.
 
 use std::io::Cursor;
 
-use image::{ImageFormat, ImageReader, RgbaImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{FormatError, limits};
 
-/// A BMP or a PNG, told by its content.
+/// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
+const DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
+
+/// A BMP, a PNG or a JPEG, told by its content, and turned upright as its rotation tag asks.
 pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     let unreadable = |error: image::ImageError| FormatError::new(format!("not a picture that can be read: {error}"));
-    let format = image::guess_format(bytes).map_err(|_| FormatError::new("not a BMP or PNG picture"))?;
-    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let (width, height) = reader().into_dimensions().map_err(unreadable)?;
+    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+    let format = format.ok_or_else(|| FormatError::new("not a BMP, PNG or JPEG picture"))?;
+    let mut allowance = Limits::default();
+    allowance.max_alloc = Some(DECODER_BYTES);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(allowance);
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
         return Err(FormatError::new(format!("{width} x {height} is more than 100 megapixels")));
     }
-    Ok(reader().decode().map_err(unreadable)?.into_rgba8())
+    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+        return Err(FormatError::new("not a picture that can be read: the JPEG is cut short"));
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgba8())
+}
+
+/// Whether a JPEG ends within its first picture, the rest of which a decoder would silently make up.
+fn is_cut_short(mut bytes: &[u8]) -> bool {
+    loop {
+        bytes = match bytes {
+            [] => return true,
+            [0xff, 0xd9, ..] => return false,
+            // A segment is skipped whole, since it may hold a thumbnail with an end of its own.
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                bytes.get(2 + usize::from(u16::from_be_bytes([*high, *low]))..).unwrap_or_default()
+            }
+            [_, rest @ ..] => rest,
+        };
+    }
 }
 
 pub fn write_png(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {

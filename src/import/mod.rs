@@ -2,6 +2,7 @@
 
 mod document;
 mod drawing;
+pub mod trace;
 
 pub use document::{Document, Target};
 

@@ -1,0 +1,183 @@
+//! Tells ink from paper, whatever their colours and however the light falls.
+
+use std::collections::VecDeque;
+
+use image::RgbaImage;
+
+use super::mask::{Mask, beside};
+
+/// Pixels. A larger picture is reduced to about this many.
+const MOST_PIXELS: f64 = 2.5e6;
+/// Blocks along the side of a square page. The paper's colour is worked out for each.
+const BLOCKS: f64 = 120.0;
+/// Levels of 255. Neighbouring blocks of paper differ by no more.
+const EVEN: u8 = 12;
+/// Share of the blocks. A picture with fewer even ones is noise.
+const LEAST_EVEN: f64 = 0.03;
+/// Levels of 255. Nothing fainter is ink.
+const FAINTEST: u8 = 14;
+
+/// Red, green and blue, each multiplied by the opacity, and the opacity. So transparency is a
+/// colour like any other, whatever is stored under it.
+pub(super) type Colour = [u8; 4];
+
+pub(super) struct Page {
+    /// Pixels of the picture to one of the page, each way.
+    pub reduction: usize,
+    pixels: Colours,
+    blocks: Colours,
+    /// Pixels along a block's side.
+    block: usize,
+}
+
+struct Colours {
+    width: usize,
+    all: Vec<Colour>,
+}
+
+impl Colours {
+    /// The mean of each square of `side` pixels.
+    fn reduced(source: &[Colour], width: usize, side: usize, colour: impl Fn(Colour) -> Colour) -> Self {
+        let mut all = Vec::new();
+        for band in source.chunks(width * side) {
+            let mut sums = vec![([0_u64; 4], 0); width.div_ceil(side)];
+            for row in band.chunks(width) {
+                for ((sum, count), pixels) in sums.iter_mut().zip(row.chunks(side)) {
+                    for &pixel in pixels {
+                        sum.iter_mut().zip(colour(pixel)).for_each(|(sum, level)| *sum += u64::from(level));
+                    }
+                    *count += pixels.len() as u64;
+                }
+            }
+            all.extend(sums.into_iter().map(|(sum, count)| sum.map(|level| (level / count) as u8)));
+        }
+        Self { width: width.div_ceil(side), all }
+    }
+
+    fn beside(&self, index: usize) -> impl Iterator<Item = usize> {
+        beside(index, self.width, self.all.len())
+    }
+
+    fn is_even(&self, index: usize) -> bool {
+        self.beside(index).all(|other| difference(self.all[index], self.all[other]) <= EVEN)
+    }
+}
+
+impl Page {
+    /// None for a picture with no pixels, or with nothing as even as paper.
+    pub fn new(picture: &RgbaImage) -> Option<Self> {
+        let source = Some(picture.as_raw().as_chunks::<4>().0).filter(|source| !source.is_empty())?;
+        let reduction = (source.len() as f64 / MOST_PIXELS).sqrt().ceil() as usize;
+        let weighted = |[red, green, blue, opacity]: Colour| {
+            let [red, green, blue] =
+                [red, green, blue].map(|level| (u16::from(level) * u16::from(opacity) / 255) as u8);
+            [red, green, blue, opacity]
+        };
+        let pixels = Colours::reduced(source, picture.width() as usize, reduction, weighted);
+        let block = (((pixels.all.len() as f64).sqrt() / BLOCKS) as usize).max(3);
+        let blocks = Colours::reduced(&pixels.all, pixels.width, block, |colour| colour);
+        let even = (0..blocks.all.len()).filter(|&index| blocks.is_even(index)).count();
+        (even as f64 >= LEAST_EVEN * blocks.all.len() as f64).then_some(Self { reduction, pixels, blocks, block })
+    }
+
+    /// The usual colour at the picture's border.
+    pub fn border_colour(&self) -> Colour {
+        let border = (0..self.blocks.all.len()).filter(|&index| self.blocks.beside(index).count() < 4);
+        median(border.map(|index| self.blocks.all[index]))
+    }
+
+    /// The usual colour of what the mask marks.
+    pub fn colour_of(&self, mask: &Mask) -> Colour {
+        median(self.pixels.all.iter().zip(&mask.pixels).filter(|(_, is_set)| **is_set).map(|(&colour, _)| colour))
+    }
+
+    /// What stands out from paper of about this colour.
+    pub fn ink(&self, paper: Colour) -> Mask {
+        let (papers, width) = (self.papers(paper), self.pixels.width);
+        let block_of = |pixel: usize| pixel / width / self.block * self.blocks.width + pixel % width / self.block;
+        let brightness = |[red, green, blue, _]: Colour| u32::from(red.max(green).max(blue));
+        let contrast = |(pixel, &colour): (usize, &Colour)| {
+            let local = papers[block_of(pixel)];
+            let contrast = u32::from(difference(colour, local));
+            // Shade dims dark ink's contrast as much as it dims the paper.
+            let is_dark = brightness(colour) < brightness(local) && brightness(paper) >= 100;
+            (if is_dark { contrast * brightness(paper) / brightness(local).max(50) } else { contrast }).min(255) as u8
+        };
+        let contrasts: Vec<u8> = self.pixels.all.iter().enumerate().map(contrast).collect();
+        let mut strongest = vec![0; papers.len()];
+        for (pixel, &contrast) in contrasts.iter().enumerate() {
+            let block = &mut strongest[block_of(pixel)];
+            *block = contrast.max(*block);
+        }
+        // An edge lies at half the contrast of the ink beside it, so a pale piece is kept as a dark one is.
+        let split = split(&contrasts);
+        let threshold = |block: usize| {
+            let near = self.blocks.beside(block).map(|other| strongest[other]).fold(strongest[block], u8::max);
+            (near / 2).clamp(split / 2, split).max(FAINTEST)
+        };
+        let thresholds: Vec<u8> = (0..papers.len()).map(threshold).collect();
+        let pixels = contrasts.iter().enumerate().map(|(pixel, &contrast)| contrast > thresholds[block_of(pixel)]);
+        Mask { width, pixels: pixels.collect() }
+    }
+
+    /// The paper's colour in each block. It is followed through slow changes and never over an
+    /// edge; under ink it is that of the nearest paper.
+    fn papers(&self, paper: Colour) -> Vec<Colour> {
+        let blocks = &self.blocks;
+        let mut papers = vec![None; blocks.all.len()];
+        let unlikeness = |index: usize| (!blocks.is_even(index), difference(blocks.all[index], paper));
+        let first = (0..papers.len()).min_by_key(|&index| unlikeness(index));
+        let mut waiting: VecDeque<(usize, Colour)> = first.map(|index| (index, paper)).into_iter().collect();
+        while let Some((index, expected)) = waiting.pop_front() {
+            if papers[index].is_some() {
+                continue;
+            }
+            let is_paper = blocks.is_even(index) && difference(blocks.all[index], expected) <= 2 * EVEN;
+            let colour = *papers[index].insert(if is_paper { blocks.all[index] } else { expected });
+            for other in blocks.beside(index).filter(|&other| papers[other].is_none()) {
+                if is_paper && blocks.is_even(other) {
+                    waiting.push_front((other, colour));
+                } else {
+                    waiting.push_back((other, colour));
+                }
+            }
+        }
+        papers.into_iter().map(|colour| colour.unwrap_or(paper)).collect()
+    }
+}
+
+fn difference(a: Colour, b: Colour) -> u8 {
+    a.into_iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+}
+
+fn median(colours: impl Iterator<Item = Colour>) -> Colour {
+    let mut colours: Vec<Colour> = colours.collect();
+    if colours.is_empty() {
+        return Colour::default();
+    }
+    let middle = colours.len() / 2;
+    *colours.select_nth_unstable_by_key(middle, |colour| colour.map(u16::from).iter().sum::<u16>()).1
+}
+
+/// The level that best parts the low ones from the high (Otsu): halfway between their means.
+fn split(levels: &[u8]) -> u8 {
+    let mut counts = [0.0; 256];
+    for &level in levels {
+        counts[usize::from(level)] += 1.0;
+    }
+    let moment = |(count, level): (&f64, u32)| count * f64::from(level);
+    let (total, total_moment) = (levels.len() as f64, counts.iter().zip(0..).map(moment).sum::<f64>());
+    let (mut below, mut below_moment, mut best) = (0.0, 0.0, (0.0, 0.0));
+    for (count, level) in counts.iter().zip(0..) {
+        below += count;
+        below_moment += moment((count, level));
+        if below > 0.0 && below < total {
+            let (low, high) = (below_moment / below, (total_moment - below_moment) / (total - below));
+            let merit = below * (total - below) * (high - low).powi(2);
+            if merit > best.0 {
+                best = (merit, f64::midpoint(low, high));
+            }
+        }
+    }
+    best.1 as u8
+}

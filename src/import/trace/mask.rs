@@ -1,0 +1,135 @@
+//! Pictures of one bit a pixel, and their outlines.
+
+use crate::geometry::{Outline, Point, Polygon, Segment};
+
+/// Pixels are numbered row by row.
+#[derive(Clone, Debug)]
+pub(super) struct Mask {
+    pub width: usize,
+    pub pixels: Vec<bool>,
+}
+
+impl Mask {
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    /// The pixels of each patch that hangs together by sides.
+    pub fn patches(&self) -> impl Iterator<Item = Vec<usize>> {
+        let mut left = self.pixels.clone();
+        (0..left.len()).filter_map(move |first| {
+            let mut patch = std::mem::take(&mut left[first]).then(|| vec![first])?;
+            let mut next = 0;
+            while let Some(&pixel) = patch.get(next) {
+                patch.extend(beside(pixel, self.width, left.len()).filter(|&other| std::mem::take(&mut left[other])));
+                next += 1;
+            }
+            Some(patch)
+        })
+    }
+
+    /// With every gap of up to twice `radius` filled. It needs a margin wider than `radius`.
+    pub fn closed(&self, radius: usize) -> Self {
+        self.spread(true, radius).spread(false, radius)
+    }
+
+    /// With `value` spread over every pixel within `radius` of one that has it, each way.
+    pub fn spread(&self, value: bool, radius: usize) -> Self {
+        let (mut pixels, height) = (self.pixels.clone(), self.height());
+        for (lines, line_step, length, step) in
+            [(height, self.width, self.width, 1), (self.width, 1, height, self.width)]
+        {
+            let source = pixels.clone();
+            for line in 0..lines {
+                let mut done = 0;
+                for at in (0..length).filter(|at| source[line * line_step + at * step] == value) {
+                    let end = (at + radius + 1).min(length);
+                    (at.saturating_sub(radius).max(done)..end)
+                        .for_each(|near| pixels[line * line_step + near * step] = value);
+                    done = end;
+                }
+            }
+        }
+        Self { width: self.width, pixels }
+    }
+
+    /// Its outline, straightened by up to `slack` pixels, without parts and holes of less than
+    /// `least` in area. It needs an empty margin.
+    pub fn outline(&self, slack: f64, least: f64) -> Outline {
+        let row = self.width as isize;
+        // Clockwise from the top: the step to the pixel beyond each side, and to that side's middle.
+        let sides = [(-row, 0.5, 0.0), (1, 1.0, 0.5), (row, 0.5, 1.0), (-1, 0.0, 0.5)];
+        let step = |pixel: usize, side: usize| pixel.wrapping_add_signed(sides[side % 4].0);
+        let (mut is_walked, mut rings) = (vec![false; self.pixels.len()], Vec::new());
+        for first in (0..self.pixels.len()).filter(|&pixel| self.pixels[pixel] && !self.pixels[step(pixel, 0)]) {
+            let (mut pixel, mut side, mut points) = (first, 0, Vec::new());
+            while side != 0 || !std::mem::replace(&mut is_walked[pixel], true) {
+                let (_, x, y) = sides[side];
+                points.push(Point::new((pixel % self.width) as f64 + x, (pixel / self.width) as f64 + y));
+                let ahead = step(pixel, side + 1);
+                (pixel, side) = match (self.pixels[ahead], self.pixels[step(ahead, side)]) {
+                    (false, _) => (pixel, (side + 1) % 4),
+                    (true, false) => (ahead, side),
+                    (true, true) => (step(ahead, side), (side + 3) % 4),
+                };
+            }
+            let ring = Polygon::new(points);
+            if ring.area() > least {
+                rings.extend(Some(straightened(&ring, slack)).filter(|ring| ring.corners.len() >= 3));
+            }
+        }
+        // Each part is followed by its own holes.
+        let (mut parts, mut holes): (Vec<_>, Vec<_>) = rings.into_iter().partition(|ring| ring.signed_area() > 0.0);
+        parts.sort_by(|a, b| a.area().total_cmp(&b.area()));
+        let with_holes = |part: Polygon| {
+            let is_own = |hole: &mut Polygon| hole.area() < part.area() && part.contains(hole.corner(0));
+            let own: Vec<Polygon> = holes.extract_if(.., is_own).collect();
+            std::iter::once(part).chain(own)
+        };
+        Outline { rings: parts.into_iter().flat_map(with_holes).collect() }
+    }
+}
+
+/// The pixels that share a side with one, of `count` in all.
+pub(super) fn beside(pixel: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
+    let x = pixel % width;
+    let all = [
+        (x > 0).then(|| pixel - 1),
+        (x + 1 < width).then_some(pixel + 1),
+        pixel.checked_sub(width),
+        Some(pixel + width),
+    ];
+    all.into_iter().flatten().filter(move |&other| other < count)
+}
+
+/// The ring with few corners (Douglas and Peucker). Each edge is then laid through the middle of
+/// the points that it stands for, since the corners that are kept are outliers, and blunt in print.
+fn straightened(ring: &Polygon, slack: f64) -> Polygon {
+    let count = ring.corners.len();
+    let farthest = |range: std::ops::Range<usize>, from: Segment| {
+        range.map(|index| (from.distance(ring.corner(index)), index)).max_by(|a, b| a.0.total_cmp(&b.0))
+    };
+    let first = farthest(0..count, Segment::new(ring.corner(0), ring.corner(0))).map_or(0, |(_, index)| index);
+    let (mut spans, mut waiting) = (Vec::new(), vec![(first, first + count)]);
+    while let Some((from, to)) = waiting.pop() {
+        match farthest(from + 1..to, Segment::new(ring.corner(from), ring.corner(to))) {
+            Some((distance, middle)) if distance > slack => waiting.extend([(middle, to), (from, middle)]),
+            _ => spans.push((from, to)),
+        }
+    }
+    let line = |&(from, to): &(usize, usize)| {
+        let trim = (to - from) / 8;
+        let points = (from + trim..=to - trim).map(|index| ring.corner(index));
+        let centre = points.clone().sum::<Point>() / (to - from - 2 * trim + 1) as f64;
+        let doubled: Point = points.map(|point| (point - centre).turned_by(point - centre)).sum();
+        (centre, Point::heading(doubled.degrees() / 2.0))
+    };
+    let lines: Vec<(Point, Point)> = spans.iter().map(line).collect();
+    let corner = |index: usize| {
+        let ((a, along), (b, other)) = (lines[index], lines[(index + 1) % lines.len()]);
+        let (kept, sine) = (ring.corner(spans[index].1), along.cross(other));
+        let meeting = (sine.abs() > 0.05).then(|| a + along * ((b - a).cross(other) / sine));
+        meeting.filter(|meeting| meeting.is_within(2.0 * slack, kept)).unwrap_or(kept)
+    };
+    Polygon::new((0..lines.len()).map(corner))
+}

@@ -1,0 +1,261 @@
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
+use rand::RngExt as _;
+
+use super::{Traced, trace};
+use crate::format::bitmap;
+use crate::geometry::{Outline, Point, Polygon, Pose};
+use crate::model::{CLASSIC_AREA, centroid, overlaps, polygons, silhouette, total_area};
+use crate::solve::Effort;
+use crate::testing::{assert_near, drawn_pieces, rectangle, seeded, shipped_data, shipped_pieces};
+
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+const BLACK: Rgba<u8> = Rgba([20, 20, 20, 255]);
+const CENTRE: Point = Point::new(500.0, 500.0);
+/// Pixels to a board unit.
+const SCALE: f64 = 0.4;
+/// Figures, and where their centroids are on the page.
+const PAIR: [(&str, Point); 2] = [("swan", Point::new(140.0, 160.0)), ("house", Point::new(390.0, 160.0))];
+
+fn paper(colour: Rgba<u8>) -> RgbaImage {
+    RgbaImage::from_pixel(520, 320, colour)
+}
+
+fn fill(page: &mut RgbaImage, polygon: &Polygon, colour: Rgba<u8>) {
+    let bounds = polygon.bounds();
+    for y in bounds.min.y as u32..(bounds.max.y as u32 + 1).min(page.height()) {
+        for x in bounds.min.x as u32..(bounds.max.x as u32 + 1).min(page.width()) {
+            if polygon.contains(Point::new(f64::from(x) + 0.51, f64::from(y) + 0.53)) {
+                page.put_pixel(x, y, colour);
+            }
+        }
+    }
+}
+
+fn fill_box(page: &mut RgbaImage, [left, top, width, height]: [f64; 4], colour: Rgba<u8>) {
+    fill(page, &rectangle(left, top, width, height).polygon(), colour);
+}
+
+fn shapes(name: &str, place: Point, degrees: f64) -> Vec<Polygon> {
+    let pieces = shipped_pieces(name);
+    let middle = centroid(&pieces);
+    polygons(&pieces)
+        .iter()
+        .map(|shape| shape.map(|corner| (corner - middle).turned(degrees) * SCALE + place))
+        .collect()
+}
+
+fn draw(page: &mut RgbaImage, shapes: &[Polygon], colour: Rgba<u8>) {
+    for shape in shapes {
+        fill(page, shape, colour);
+    }
+}
+
+fn pair_on(mut page: RgbaImage, ink: Rgba<u8>) -> RgbaImage {
+    for (name, place) in PAIR {
+        draw(&mut page, &shapes(name, place, 0.0), ink);
+    }
+    page
+}
+
+fn traced(page: &RgbaImage) -> Vec<Traced> {
+    trace(page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap()
+}
+
+/// That the figures are true tans on the board, make these puzzles, and were found at these places.
+#[track_caller]
+fn assert_finds(page: &RgbaImage, expected: &[(&str, Point)]) {
+    let figures = traced(page);
+    assert_eq!(figures.len(), expected.len(), "the number of figures");
+    for (figure, &(name, place)) in figures.iter().zip(expected) {
+        assert!(figure.closeness.is_fit, "{name}: {:?}", figure.closeness);
+        assert!(shipped_data().classic().describes(&figure.pieces) && overlaps(&figure.pieces).is_empty(), "{name}");
+        assert_near(total_area(&figure.pieces), CLASSIC_AREA, 0.01);
+        assert!(centroid(&figure.pieces).is_within(1e-6, CENTRE));
+        assert!(figure.in_picture(CENTRE).is_within(3.0, place), "{name} is at {:?}", figure.in_picture(CENTRE));
+        let pieces = shipped_pieces(name);
+        let truth = silhouette(&pieces).posed(Pose::at(CENTRE - centroid(&pieces)));
+        let shared: f64 = polygons(&figure.pieces).iter().map(|shape| truth.area_within(shape)).sum();
+        assert!(shared >= 0.965 * CLASSIC_AREA, "{name}: {}", shared / CLASSIC_AREA);
+    }
+}
+
+fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn jpeg(page: RgbaImage) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, 60).encode_image(&DynamicImage::from(page).into_rgb8()).unwrap();
+    bytes
+}
+
+#[test]
+fn figures_are_found_in_reading_order_with_their_scale() {
+    let page = pair_on(paper(WHITE), BLACK);
+    assert_finds(&page, &PAIR);
+    assert_near(traced(&page)[0].scale, SCALE, 0.01);
+}
+
+#[test]
+fn holes_point_joints_odd_angles_and_parts_are_kept() {
+    for name in ["birdhouse", "fish", "candle", "steamer", "sailboat"] {
+        let (mut page, place) = (RgbaImage::from_pixel(400, 400, WHITE), Point::new(200.0, 200.0));
+        draw(&mut page, &shapes(name, place, 0.0), BLACK);
+        assert_finds(&page, &[(name, place)]);
+    }
+}
+
+#[test]
+fn numbers_specks_flaws_and_a_frame_are_ignored() {
+    let mut page = paper(BLACK);
+    fill_box(&mut page, [2.0, 2.0, 516.0, 316.0], WHITE);
+    let (mut page, mut random) = (pair_on(page, BLACK), seeded(1));
+    for left in [250.0, 262.0] {
+        fill_box(&mut page, [left, 285.0, 8.0, 18.0], BLACK);
+    }
+    for colour in [BLACK, WHITE].repeat(150) {
+        fill_box(&mut page, [random.random_range(0.0..518.0), random.random_range(0.0..318.0), 2.0, 2.0], colour);
+    }
+    assert_finds(&page, &PAIR);
+}
+
+#[test]
+fn grey_grainy_paper_may_be_darker_on_one_side_than_ink_on_the_other() {
+    let (mut page, mut random) = (pair_on(paper(Rgba([220, 210, 190, 255])), Rgba([100, 100, 100, 255])), seeded(2));
+    for (x, _, pixel) in page.enumerate_pixels_mut() {
+        let (light, grain) = (1.0 - 0.6 * f64::from(x) / 520.0, random.random_range(-6.0..6.0));
+        pixel.0[..3].iter_mut().for_each(|level| *level = (f64::from(*level) * light + grain) as u8);
+    }
+    assert_finds(&page, &PAIR);
+}
+
+#[test]
+fn skew_is_taken_out() {
+    let mut page = paper(WHITE);
+    for (name, place) in PAIR {
+        draw(&mut page, &shapes(name, place, 3.0), BLACK);
+    }
+    assert_finds(&page, &PAIR);
+    assert_near(traced(&page)[1].pose.degrees, 3.0, 0.5);
+}
+
+#[test]
+fn light_on_dark_is_read() {
+    assert_finds(&pair_on(paper(BLACK), WHITE), &PAIR);
+}
+
+#[test]
+fn transparency_is_paper_whatever_is_stored_under_it() {
+    assert_finds(&pair_on(paper(Rgba([20, 20, 20, 0])), BLACK), &PAIR);
+    assert_finds(&pair_on(paper(Rgba([255, 255, 255, 0])), WHITE), &PAIR);
+}
+
+#[test]
+fn a_sheet_on_a_table_is_read() {
+    let mut page = paper(Rgba([70, 50, 30, 255]));
+    fill_box(&mut page, [12.0, 12.0, 496.0, 296.0], WHITE);
+    assert_finds(&pair_on(page, BLACK), &PAIR);
+}
+
+#[test]
+fn sixteen_bits_are_read() {
+    let page = DynamicImage::from(pair_on(paper(WHITE), BLACK));
+    for deep in [DynamicImage::from(page.to_luma16()), DynamicImage::from(page.to_rgba16())] {
+        assert_finds(&bitmap::read(&encoded(&deep, ImageFormat::Png)).unwrap(), &PAIR);
+    }
+}
+
+#[test]
+fn pieces_of_several_colours_with_seams_between_them_are_one_figure() {
+    let colours = [BLACK, Rgba([250, 220, 90, 255]), Rgba([200, 30, 30, 255]), Rgba([130, 190, 250, 255])];
+    let mut page = paper(WHITE);
+    for (name, place) in PAIR {
+        for (shape, &colour) in shapes(name, place, 0.0).into_iter().zip(colours.iter().cycle()) {
+            draw(&mut page, &Outline::from(shape).offset(-1.2).rings, colour);
+        }
+    }
+    assert_finds(&page, &PAIR);
+}
+
+#[test]
+fn figures_that_nearly_touch_or_do_touch_are_told_apart() {
+    let reach = |name: &str, side: f64| {
+        let corners = shapes(name, Point::ZERO, 0.0).into_iter().flat_map(|shape| shape.corners);
+        corners.max_by(|a, b| (side * a.x).total_cmp(&(side * b.x))).unwrap()
+    };
+    for gap in [2.0, -3.0] {
+        let first = Point::new(150.0, 160.0);
+        let second = first + reach("fish", 1.0) - reach("house", -1.0) + Point::new(gap, 0.0);
+        let mut page = paper(WHITE);
+        draw(&mut page, &[shapes("fish", first, 0.0), shapes("house", second, 0.0)].concat(), BLACK);
+        let figures = traced(&page);
+        assert!(figures.len() == 2 && figures.iter().all(|figure| figure.closeness.is_fit), "at a gap of {gap}");
+    }
+}
+
+#[test]
+fn a_rotation_tag_is_obeyed() {
+    let mut bytes = jpeg(imageops::rotate270(&pair_on(paper(WHITE), BLACK)));
+    // One Exif entry: orientation 6, a quarter turn clockwise.
+    let tag = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    bytes.splice(2..2, *tag);
+    assert_finds(&bitmap::read(&bytes).unwrap(), &PAIR);
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_is_refused() {
+    let bytes = jpeg(pair_on(paper(WHITE), BLACK));
+    assert!(bitmap::read(&bytes[..bytes.len() / 2]).unwrap_err().cause.contains("cut short"));
+}
+
+#[test]
+fn a_shape_that_the_pieces_cannot_make_is_an_attempt_and_no_fit() {
+    let mut page = paper(WHITE);
+    let disc = Polygon::new((0..90).map(|step| Point::heading(4.0 * f64::from(step)) * 60.0 + PAIR[0].1));
+    fill(&mut page, &disc, BLACK);
+    fill_box(&mut page, [260.0, 145.0, 240.0, 20.0], BLACK);
+    let figures = traced(&page);
+    assert_eq!(figures.len(), 2);
+    assert!(figures.iter().all(|figure| !figure.closeness.is_fit && figure.pieces.len() == 7));
+    assert!(figures[0].place().centre().is_within(2.0, PAIR[0].1));
+}
+
+#[test]
+fn another_set_is_fitted() {
+    let set = shipped_data().set_named("t-puzzle").unwrap();
+    let cells = drawn_pieces(&["TTT", ".T.", ".T.", ".T."], Point::new(40.0, 40.0));
+    let mut page = paper(WHITE);
+    fill(&mut page, &cells[0].polygon().posed(Pose::at(PAIR[0].1 / 2.0)), BLACK);
+    let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
+    assert!(figures[0].closeness.is_fit && figures[0].closeness.covered > 0.98 && set.describes(&figures[0].pieces));
+}
+
+#[test]
+fn blank_tiny_and_noisy_pictures_have_no_fit() {
+    let mut random = seeded(3);
+    for (width, height) in [(0, 0), (1, 1), (1, 900), (900, 1), (2, 2), (90, 70)] {
+        assert!(traced(&RgbaImage::from_pixel(width, height, WHITE)).is_empty());
+        let noise = RgbaImage::from_fn(width, height, |_, _| if random.random() { WHITE } else { BLACK });
+        assert!(traced(&noise).iter().all(|figure| !figure.closeness.is_fit));
+    }
+}
+
+#[test]
+fn it_tells_its_progress_and_can_be_cancelled() {
+    let (page, most) = (pair_on(paper(WHITE), BLACK), std::sync::Mutex::new(0.0));
+    let progress = |share: f64| {
+        let mut most = most.lock().unwrap();
+        *most = share.max(*most);
+    };
+    trace(&page, shipped_data().classic(), CENTRE, Effort { progress: &progress, ..Effort::UNLIMITED }).unwrap();
+    assert_near(*most.lock().unwrap(), 1.0, 1e-9);
+    assert!(
+        trace(&page, shipped_data().classic(), CENTRE, Effort { is_cancelled: &|| true, ..Effort::UNLIMITED })
+            .is_none()
+    );
+}

@@ -1,0 +1,161 @@
+//! Fits true pieces to an outline that is too rough for an exact search, such as a scanned one.
+//!
+//! `rough_beam` lays them on the grid of `rough_grid`, and `rough_finish` makes the best layouts exact.
+
+use super::Effort;
+use super::kinds::Kinds;
+use super::rough_beam::{Beam, Order};
+use super::rough_finish::{Closeness, covered, settled, tightened};
+use super::rough_grid::{Grid, Stamp};
+use crate::geometry::{Outline, Point, Pose};
+use crate::model::{Piece, natural_step, posed, thickness};
+
+/// Cells of the grid to the pieces' thickness, which makes a cell 4 units for the tans.
+const CELLS: f64 = 11.0;
+/// Cells along the grid's longer side, at most.
+const MOST_CELLS: f64 = 400.0;
+/// Degrees. Edges of a drawing that differ by less are meant to have one direction.
+const SPREAD: f64 = 6.0;
+/// Directions that are tried besides the figure's main one.
+const ODD_DIRECTIONS: usize = 2;
+/// Layouts of each search that are settled, besides a tenth of its width; how many of the best are
+/// then tightened; and how many of the results are measured.
+const SETTLED: usize = 12;
+const TIGHTENED: usize = 6;
+const MEASURED: usize = 6;
+/// What following the whole outline is worth, and what straying by the pieces' thickness costs,
+/// as shares of the figure that is covered. The eye goes by these more than by area.
+const FOLLOWING: f64 = 0.06;
+const STRAYING: f64 = 0.03;
+/// Where a quick look covers or follows less than these shares, a wider search is not worth its time.
+const HOPELESS: (f64, f64) = (0.85, 0.45);
+/// A plain fit that covers this share ends even the quick look.
+const FLAWLESS: f64 = 0.99;
+/// A fit that follows less of the outline than this is worth every search.
+const DOUBTFUL: f64 = 0.9;
+
+const DOWN: Order = Order::Sweep { is_by_columns: false, is_backwards: false };
+const UP: Order = Order::Sweep { is_by_columns: false, is_backwards: true };
+const RIGHT: Order = Order::Sweep { is_by_columns: true, is_backwards: false };
+const LEFT: Order = Order::Sweep { is_by_columns: true, is_backwards: true };
+/// Each search's order and width, and whether it tries odd directions. The first few are a quick look.
+const SEARCHES: [(Order, usize, bool); 10] = [
+    (Order::Largest, 60, false),
+    (DOWN, 60, false),
+    (Order::Largest, 100, true),
+    (UP, 100, true),
+    (RIGHT, 150, false),
+    (Order::Largest, 400, false),
+    (LEFT, 300, true),
+    (Order::Largest, 800, true),
+    (DOWN, 500, true),
+    (UP, 800, false),
+];
+/// Ways to lay a piece, times pieces. With more, as in a large set, a search is narrower, down to a least width.
+const WORK: usize = 700;
+const NARROWEST: usize = 10;
+/// How many of the searches make the quick look, and how many are run where there is a fit already.
+const QUICK: usize = 3;
+const USUAL: usize = 6;
+
+/// How hard to look for a fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// For what is probably no figure. It goes on only if it finds a fit.
+    Quick,
+    Thorough,
+}
+
+/// The best that was found for a rough outline, which may be no fit.
+#[derive(Clone, Debug)]
+pub struct RoughFit {
+    /// In the order given, where they lie on the outline. Those of a fit never overlap.
+    pub pieces: Vec<Piece>,
+    pub closeness: Closeness,
+    /// Degrees. The direction that most of the outline's edges keep to, but for the pieces' own angles.
+    pub direction: f64,
+}
+
+/// The outline must have the pieces' area. None if it is cancelled, or if there are no pieces.
+pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort<'_>) -> Option<RoughFit> {
+    let radius = pieces.iter().map(|piece| piece.shape.radius()).reduce(f64::max)?;
+    let (unit, step) = (thickness(pieces), natural_step(pieces).unwrap_or(90.0));
+    let directions = directions(outline, step, unit);
+    let direction = directions.first().copied().unwrap_or(0.0);
+    let level = Pose::new(Point::ZERO, -direction, false);
+    let outline = outline.posed(level);
+    let size = outline.bounds().size();
+    let grid = Grid::new(&outline, (unit / CELLS).max(size.x.max(size.y).max(2.0 * radius) / MOST_CELLS), radius);
+    let kinds = Kinds::new(pieces, &[], 0.0);
+    let stamps_along = |directions: &[f64]| {
+        let around = |first: f64| (0..(360.0 / step) as u32).map(move |turns| first + step * f64::from(turns));
+        let all: Vec<f64> = directions.iter().flat_map(|own| around(own - direction)).collect();
+        Stamp::all(&kinds, &all, &grid)
+    };
+    let mut stamps = [None, None];
+
+    let mut best: Option<(f64, Vec<Piece>, Closeness)> = None;
+    for (round, (order, width, is_odd)) in SEARCHES.into_iter().enumerate() {
+        if let Some((_, _, closeness)) = &best
+            && is_over(closeness, round, look)
+        {
+            break;
+        }
+        let is_odd = is_odd && directions.len() > 1;
+        let stamps = stamps[usize::from(is_odd)]
+            .get_or_insert_with(|| if is_odd { stamps_along(&directions) } else { stamps_along(&[direction]) });
+        let width = (width * WORK / (stamps.len() * pieces.len()).max(WORK)).max(NARROWEST);
+        let layouts = Beam::new(&kinds, &grid, stamps).search(order, width, effort)?;
+        let loose = layouts.iter().take(SETTLED + width / 10).map(|layout| settled(&kinds.arrange(layout), &grid));
+        let mut loose: Vec<(f64, Vec<Piece>)> = loose.map(|pieces| (covered(&pieces, &outline), pieces)).collect();
+        loose.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut tight: Vec<_> =
+            loose.iter().take(TIGHTENED).flat_map(|(_, pieces)| tightened(pieces, &outline)).collect();
+        tight.sort_by(|a, b| b.0.total_cmp(&a.0));
+        // Pieces that cannot be parted are still an attempt, though the last resort.
+        tight.extend(loose.into_iter().next().filter(|_| best.is_none()).map(|(_, pieces)| (0.0, pieces)));
+        tight.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-6);
+        for (merit, pieces) in tight.into_iter().take(MEASURED) {
+            let closeness = Closeness::of(&pieces, &outline);
+            let merit = merit + FOLLOWING * closeness.followed - STRAYING * closeness.deviation / unit;
+            if best.as_ref().is_none_or(|(most, _, known)| (closeness.is_fit, merit) > (known.is_fit, *most)) {
+                best = Some((merit, pieces, closeness));
+            }
+        }
+    }
+    best.map(|(_, pieces, closeness)| RoughFit { pieces: posed(&pieces, level.inverse()), closeness, direction })
+}
+
+fn is_over(best: &Closeness, rounds: usize, look: Look) -> bool {
+    if best.is_fit {
+        (best.is_plain && (rounds >= QUICK || best.covered >= FLAWLESS))
+            || (rounds >= USUAL && best.followed >= DOUBTFUL)
+    } else {
+        rounds >= QUICK && (look == Look::Quick || best.covered < HOPELESS.0 || best.followed < HOPELESS.1)
+    }
+}
+
+/// The directions of the outline's edges, but for multiples of `step`, the most common first.
+fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
+    let off = |degrees: f64| degrees - step * (degrees / step).round();
+    // A long edge tells its direction far better than a short one.
+    let mut edges: Vec<(f64, f64)> =
+        outline.edges().map(|edge| (edge.step().degrees(), edge.step().length_squared())).collect();
+    let mut found = Vec::new();
+    while found.len() <= ODD_DIRECTIONS {
+        let near = |centre: f64| {
+            let gaps = edges.iter().map(move |&(degrees, weight)| (off(degrees - centre), weight));
+            gaps.filter(|(gap, _)| gap.abs() <= SPREAD / 2.0)
+        };
+        let support = |centre: f64| near(centre).map(|(_, weight)| weight).sum::<f64>();
+        let peaks = edges.iter().map(|&(degrees, _)| (support(degrees), degrees));
+        let Some((weight, peak)) = peaks.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        if weight <= 2.0 * unit * unit {
+            break;
+        }
+        let mean = peak + near(peak).map(|(gap, weight)| gap * weight).sum::<f64>() / weight;
+        edges.retain(|(degrees, _)| off(degrees - mean).abs() > SPREAD);
+        found.push(off(mean));
+    }
+    found
+}

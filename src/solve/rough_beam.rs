@@ -1,0 +1,168 @@
+//! A beam search that lays the pieces on a grid, one after another, where they waste least.
+
+use std::collections::HashSet;
+
+use super::Effort;
+use super::kinds::Kinds;
+use super::rough_grid::{Grid, STRIDE, Stamp};
+use super::walk::Placement;
+
+/// What a wasted cell costs, against 1 for a cell by which the rim of the empty region grows.
+const WASTE: i32 = 4;
+/// Cells. Layouts whose pieces agree about this well are one.
+const ALIKE: usize = 4;
+/// Cells. A gap that does not reach this far each way is a sliver, which no piece has to fill.
+const SLIVER: usize = 3;
+/// Layouts that go on where none has room for the next piece.
+const CROWDED: usize = 3;
+
+/// Which piece is laid next.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Order {
+    /// The largest that is left, anywhere.
+    Largest,
+    /// Any that covers the first empty cell, going through the rows or the columns.
+    Sweep { is_by_columns: bool, is_backwards: bool },
+}
+
+#[derive(Clone, Default)]
+struct Layout {
+    /// Stamps and their places.
+    laid: Vec<(usize, usize)>,
+    cost: i32,
+    /// The same for the same pieces at about the same places, in whatever order they were laid.
+    key: u64,
+}
+
+/// One more piece on the layout at `parent`.
+struct Move {
+    cost: i32,
+    parent: usize,
+    stamp: usize,
+    place: usize,
+}
+
+pub(super) struct Beam<'a> {
+    kinds: &'a Kinds<'a>,
+    grid: &'a Grid,
+    stamps: &'a [Stamp],
+    /// For the layout at hand: 1 for each empty cell, and how many there are before each cell.
+    free: Vec<u8>,
+    before: Vec<i32>,
+    /// For the stamp at hand, its cost at each place that was tried.
+    costs: Vec<i32>,
+}
+
+impl<'a> Beam<'a> {
+    pub fn new(kinds: &'a Kinds<'a>, grid: &'a Grid, stamps: &'a [Stamp]) -> Self {
+        let cells = grid.inside.len();
+        Self { kinds, grid, stamps, free: vec![0; cells], before: vec![0; cells], costs: vec![i32::MAX; cells] }
+    }
+
+    /// Layouts of all the pieces, the least wasteful first. None if it is cancelled.
+    pub fn search(&mut self, order: Order, width: usize, effort: Effort<'_>) -> Option<Vec<Vec<Placement>>> {
+        let mut layouts = vec![Layout::default()];
+        for _ in self.kinds.pieces {
+            let mut moves = Vec::new();
+            for (parent, layout) in layouts.iter().enumerate() {
+                if (effort.is_cancelled)() {
+                    return None;
+                }
+                self.add_moves(layout, parent, order, false, &mut moves);
+            }
+            if moves.is_empty() {
+                for (parent, layout) in layouts.iter().enumerate().take(CROWDED) {
+                    self.add_moves(layout, parent, Order::Largest, true, &mut moves);
+                }
+            }
+            moves.sort_unstable_by_key(|step| (step.cost, step.parent, step.stamp, step.place));
+            let mut seen = HashSet::new();
+            let next = moves.iter().filter_map(|step| {
+                let parent = &layouts[step.parent];
+                let key = parent.key.wrapping_add(self.key(step));
+                let laid = || parent.laid.iter().copied().chain([(step.stamp, step.place)]).collect();
+                seen.insert(key).then(|| Layout { laid: laid(), cost: step.cost, key })
+            });
+            layouts = next.take(width).collect();
+        }
+        let placements = |layout: &Layout| {
+            layout.laid.iter().map(|&(stamp, place)| self.stamps[stamp].placement(place, self.grid)).collect()
+        };
+        Some(layouts.iter().map(placements).collect())
+    }
+
+    fn key(&self, step: &Move) -> u64 {
+        let (x, y) = (step.place % self.grid.width / ALIKE, step.place / self.grid.width / ALIKE);
+        let mixed = ((step.stamp as u64) << 32 | (y as u64) << 16 | x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    }
+
+    /// A move for each place where a next piece lies better than it does nearby.
+    fn add_moves(&mut self, layout: &Layout, parent: usize, order: Order, is_forced: bool, moves: &mut Vec<Move>) {
+        self.free.copy_from_slice(&self.grid.inside);
+        let mut left: Vec<usize> = self.kinds.all.iter().map(|kind| kind.members.len()).collect();
+        for &(stamp, place) in &layout.laid {
+            self.stamps[stamp].body.clear(&mut self.free, place);
+            left[self.stamps[stamp].kind] -= 1;
+        }
+        let mut sum = 0;
+        for (before, &free) in self.before.iter_mut().zip(&self.free) {
+            *before = sum;
+            sum += i32::from(free);
+        }
+        let target = match order {
+            Order::Largest => None,
+            Order::Sweep { is_by_columns, is_backwards } => self.first_gap(is_by_columns, is_backwards),
+        };
+        let largest = left.iter().position(|&count| count > 0);
+        let is_next = |kind: usize| if target.is_some() { left[kind] > 0 } else { Some(kind) == largest };
+        let (row, mut tried) = (self.grid.width, Vec::new());
+        for (index, stamp) in self.stamps.iter().enumerate().filter(|(_, stamp)| is_next(stamp.kind)) {
+            let cost = |place: usize| {
+                let covered = stamp.body.count(&self.before, place);
+                let open = stamp.grown.count(&self.before, place) - covered;
+                WASTE * (stamp.body.cells - covered) + 2 * open - (stamp.grown.cells - stamp.body.cells)
+            };
+            let suits = |&place: &usize| {
+                stamp.has_room(&self.free, place)
+                    && target.is_none_or(|target| stamp.body.contains(target as isize - place as isize))
+            };
+            tried.clear();
+            if is_forced {
+                tried.extend(&stamp.places);
+            } else {
+                tried.extend(stamp.likely.iter().copied().filter(suits));
+            }
+            for &place in &tried {
+                self.costs[place] = cost(place);
+            }
+            for &place in &tried {
+                let around = [place - STRIDE, place + STRIDE, place - STRIDE * row, place + STRIDE * row];
+                if around.iter().all(|&other| self.costs[place] <= self.costs[other]) {
+                    let near = [place - row, place, place + row].into_iter().flat_map(|middle| middle - 1..=middle + 1);
+                    let (cost, place) = near.map(|place| (cost(place), place)).min().unwrap_or_default();
+                    moves.push(Move { cost: layout.cost + cost, parent, stamp: index, place });
+                }
+            }
+            for &place in &tried {
+                self.costs[place] = i32::MAX;
+            }
+        }
+    }
+
+    /// The first empty cell that is in no sliver.
+    fn first_gap(&self, is_by_columns: bool, is_backwards: bool) -> Option<usize> {
+        let (width, height) = (self.grid.width, self.free.len() / self.grid.width);
+        let is_open = |&cell: &usize| {
+            let steps = [SLIVER, SLIVER * width, (SLIVER - 1) * (width - 1), (SLIVER - 1) * (width + 1)];
+            self.free[cell] != 0 && steps.iter().all(|&step| self.free[cell - step] & self.free[cell + step] != 0)
+        };
+        if is_by_columns {
+            let mut cells = (0..width).flat_map(|x| (0..height).map(move |y| y * width + x));
+            if is_backwards { cells.rfind(is_open) } else { cells.find(is_open) }
+        } else {
+            let mut cells = 0..self.free.len();
+            if is_backwards { cells.rfind(is_open) } else { cells.find(is_open) }
+        }
+    }
+}

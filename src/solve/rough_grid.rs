@@ -1,0 +1,193 @@
+//! A rough outline and the pieces as cells of one grid, on which shared area is a few lookups.
+
+use super::kinds::Kinds;
+use super::walk::Placement;
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+
+/// Cells. The width of the halo, the band around a piece that tells how snugly it lies.
+const HALO: isize = 2;
+/// Cells. A piece is not tried where a wall or another piece reaches this deep into a corner of it.
+const DEEPEST: f64 = 3.5;
+/// Cells between the places at which a piece is tried.
+pub(super) const STRIDE: usize = 2;
+/// Empty cells around the figure.
+const MARGIN: f64 = 10.0;
+/// Cells. It keeps the centres of cells off the level and diagonal edges of a piece.
+const NUDGE: Point = Point::new(0.23, 0.41);
+
+/// Cells are numbered row by row, so that a step in any direction is one number.
+pub(super) struct Grid {
+    pub width: usize,
+    /// 1 for each cell inside the outline.
+    pub inside: Vec<u8>,
+    /// The centre of the first cell.
+    origin: Point,
+    cell: f64,
+}
+
+impl Grid {
+    /// It has room for a piece that reaches `radius` from its centroid, however thin the figure is.
+    pub fn new(outline: &Outline, cell: f64, radius: f64) -> Self {
+        let bounds = outline.bounds();
+        let bounds = bounds.union(Bounds::around(bounds.centre(), radius)).grown(MARGIN * cell);
+        let size = bounds.size() / cell;
+        let (width, height) = (size.x as usize + 1, size.y as usize + 1);
+        let origin = bounds.min + Point::new(0.5, 0.5) * cell;
+        let rings: Vec<Polygon> =
+            outline.rings.iter().map(|ring| ring.map(|corner| (corner - origin) / cell)).collect();
+        let mut inside = vec![0; width * height];
+        for (y, row) in inside.chunks_mut(width).enumerate() {
+            for (from, to) in stretches(&rings, y as f64) {
+                row[from as usize..to as usize].fill(1);
+            }
+        }
+        Self { width, inside, origin, cell }
+    }
+
+    /// How much of the neighbourhood of a point is inside, from 0 to 1.
+    pub fn shade(&self, point: Point) -> f64 {
+        let Point { x, y } = (point - self.origin) / self.cell;
+        if x < 0.0 || y < 0.0 || x >= (self.width - 1) as f64 {
+            return 0.0;
+        }
+        let first = y as usize * self.width + x as usize;
+        let at = |index: usize| f64::from(self.inside.get(index).copied().unwrap_or(0));
+        let row = |index: usize| at(index) + (at(index + 1) - at(index)) * x.fract();
+        row(first) + (row(first + self.width) - row(first)) * y.fract()
+    }
+}
+
+/// The runs of whole x, each up to but without its end, that lie inside the rings at height `y`.
+fn stretches(rings: &[Polygon], y: f64) -> Vec<(isize, isize)> {
+    let edges = rings.iter().flat_map(Polygon::edges).filter(|edge| (edge.from.y > y) != (edge.to.y > y));
+    let mut ends: Vec<isize> =
+        edges.map(|edge| edge.from.lerp(edge.to, (y - edge.from.y) / edge.step().y).x.ceil() as isize).collect();
+    ends.sort_unstable();
+    ends.as_chunks::<2>().0.iter().map(|&[from, to]| (from, to)).filter(|(from, to)| from < to).collect()
+}
+
+/// The cells that a piece covers, as runs of steps from the cell of its centroid.
+pub(super) struct Runs {
+    runs: Vec<(isize, isize)>,
+    pub cells: i32,
+}
+
+impl Runs {
+    fn new(mut all: Vec<(isize, isize)>) -> Self {
+        all.sort_unstable();
+        let mut runs: Vec<(isize, isize)> = Vec::new();
+        for (from, to) in all {
+            match runs.last_mut() {
+                Some(last) if from <= last.1 => last.1 = last.1.max(to),
+                _ => runs.push((from, to)),
+            }
+        }
+        Self { cells: runs.iter().map(|(from, to)| (to - from) as i32).sum(), runs }
+    }
+
+    /// How many of them are free, given the number of free cells before each cell.
+    pub fn count(&self, before: &[i32], place: usize) -> i32 {
+        let at = |step: isize| before[place.wrapping_add_signed(step)];
+        self.runs.iter().map(|&(from, to)| at(to) - at(from)).sum()
+    }
+
+    pub fn clear(&self, free: &mut [u8], place: usize) {
+        for &(from, to) in &self.runs {
+            free[place.wrapping_add_signed(from)..place.wrapping_add_signed(to)].fill(0);
+        }
+    }
+
+    pub fn contains(&self, step: isize) -> bool {
+        self.runs.get(self.runs.partition_point(|run| run.1 <= step)).is_some_and(|run| run.0 <= step)
+    }
+}
+
+/// One kind of piece at one angle.
+pub(super) struct Stamp {
+    pub kind: usize,
+    pose: Pose,
+    pub body: Runs,
+    /// The body and its halo.
+    pub grown: Runs,
+    /// A cell well inside each corner.
+    probes: Vec<isize>,
+    /// Every place at which it is tried. From each it can go a stride and stay on the grid.
+    pub places: Vec<usize>,
+    /// Those at which it lies about inside the outline.
+    pub likely: Vec<usize>,
+}
+
+impl Stamp {
+    /// Each kind in every different way that lays an edge of it along one of the `directions`.
+    pub fn all(kinds: &Kinds<'_>, directions: &[f64], grid: &Grid) -> Vec<Self> {
+        let mut stamps = Vec::new();
+        for (index, kind) in kinds.all.iter().enumerate() {
+            let mut seen: Vec<Polygon> = Vec::new();
+            for flipped in [false, true] {
+                let level = kind.shape.polygon().posed(Pose::new(Point::ZERO, 0.0, flipped));
+                for degrees in
+                    level.edges().flat_map(|edge| directions.iter().map(move |to| to - edge.step().degrees()))
+                {
+                    // Angles measured on six-decimal corners come out a millionth off.
+                    let pose = Pose::new(Point::ZERO, (degrees * 1e4).round() / 1e4, flipped);
+                    let polygon = kind.shape.polygon().posed(pose);
+                    if seen.len() < Self::MOST_A_KIND
+                        && seen.iter().all(|other| other.deviation(&polygon) > grid.cell / 2.0)
+                    {
+                        stamps.push(Self::new(index, pose, &polygon, grid));
+                        seen.push(polygon);
+                    }
+                }
+            }
+        }
+        stamps
+    }
+
+    /// It bounds the work for a piece with very many edges.
+    const MOST_A_KIND: usize = 96;
+
+    fn new(kind: usize, pose: Pose, polygon: &Polygon, grid: &Grid) -> Self {
+        let polygon = polygon.map(|corner| corner / grid.cell + NUDGE);
+        let (Bounds { min, max }, width) = (polygon.bounds(), grid.width as isize);
+        let (mut body, mut grown, mut deep) = (Vec::new(), Vec::new(), Vec::new());
+        let depth = DEEPEST.min(0.6 * polygon.thickness());
+        for y in min.y as isize..=max.y as isize {
+            for (from, to) in stretches(std::slice::from_ref(&polygon), y as f64) {
+                body.push((y * width + from, y * width + to));
+                for down in -HALO..=HALO {
+                    let (row, reach) = ((y + down) * width, HALO - isize::from(down.abs() == HALO));
+                    grown.push((row + from - reach, row + to + reach));
+                }
+                let cells = (from..to).map(|x| (Point::new(x as f64, y as f64), y * width + x));
+                deep.extend(
+                    cells.filter(|&(cell, _)| polygon.edges().all(|edge| !edge.nearest(cell).is_within(depth, cell))),
+                );
+            }
+        }
+        let probe = |corner: Point| {
+            let distance = |cell: &Point| (*cell - corner).length_squared();
+            deep.iter().min_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0))).map(|&(_, step)| step)
+        };
+        let probes = polygon.corners.iter().copied().chain([Point::ZERO]).filter_map(probe).collect();
+        let range = |low: f64, high: f64, size: usize| {
+            let spare = HALO as usize + STRIDE + 2;
+            (((-low) as usize + spare).next_multiple_of(STRIDE)..size.saturating_sub(high as usize + spare))
+                .step_by(STRIDE)
+        };
+        let rows = range(min.y, max.y, grid.inside.len() / grid.width);
+        let places = rows.flat_map(|y| range(min.x, max.x, grid.width).map(move |x| y * grid.width + x)).collect();
+        let mut stamp =
+            Self { kind, pose, body: Runs::new(body), grown: Runs::new(grown), probes, places, likely: Vec::new() };
+        stamp.likely = stamp.places.iter().copied().filter(|&place| stamp.has_room(&grid.inside, place)).collect();
+        stamp
+    }
+
+    pub fn has_room(&self, free: &[u8], place: usize) -> bool {
+        self.probes.iter().all(|&step| free[place.wrapping_add_signed(step)] != 0)
+    }
+
+    pub fn placement(&self, place: usize, grid: &Grid) -> Placement {
+        let cell = Point::new((place % grid.width) as f64, (place / grid.width) as f64) + NUDGE;
+        Placement { kind: self.kind, pose: self.pose.moved(grid.origin + cell * grid.cell) }
+    }
+}
