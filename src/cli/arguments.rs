@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{check, convert, generate, list, same_pieces, solve, verify};
+use super::{check, convert, generate, list, same_pieces, solve, trace, verify};
 
 const AFTER_HELP: &str = "\
 Wherever a file is read, the name of a library puzzle will do, or FILE#N for one figure of many.
@@ -48,4 +48,6 @@ pub(super) enum Command {
     Thumbnail(convert::ThumbnailOptions),
     /// Make new puzzles
     Generate(generate::Options),
+    /// Make puzzles of the figures in scans or photos
+    Trace(trace::Options),
 }

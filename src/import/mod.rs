@@ -4,6 +4,7 @@ mod document;
 mod drawing;
 mod fitting;
 mod strict;
+pub mod trace;
 
 pub use document::{Document, Target, figures};
 pub use fitting::{Closeness, Imported};
