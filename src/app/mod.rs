@@ -7,6 +7,7 @@ pub mod board;
 mod ease;
 pub mod editor;
 mod history;
+pub mod importing;
 mod jobs;
 mod notices;
 pub mod play;

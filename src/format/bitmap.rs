@@ -10,6 +10,11 @@ use super::{FormatError, limits};
 /// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
 const DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
 
+/// Whether the bytes start as a picture of any kind does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok()
+}
+
 /// A BMP, a PNG or a JPEG, told by its content, and turned upright as its rotation tag asks.
 pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     let unreadable = |error: image::ImageError| FormatError::new(format!("not a picture that can be read: {error}"));

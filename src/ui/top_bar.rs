@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     let (title, detail) = caption(studio);
     match studio.screen() {
         Screen::Editor => {
-            let place = rest.cut_right(if kit.is_compact { 420.0 } else { 744.0 }, GAP);
+            let place = rest.cut_right(if kit.is_compact { 468.0 } else { 812.0 }, GAP);
             file_buttons(ui, place, kit, studio);
         }
         Screen::Trial => {
@@ -139,12 +139,21 @@ fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (trial, settings) = (rect.cut_right(120.0, kit.margin()), rect.cut_right(TARGET, kit.margin()));
-    let (mut next, has_pieces) = (cells(rect, 5, NEAR), !studio.editor.pieces().is_empty());
+    let (mut next, has_pieces) = (cells(rect, 6, NEAR), !studio.editor.pieces().is_empty());
     if kit.button("New").icon(Icon::NEW).shy().tip("Ctrl+N").show_at(ui, next()) {
         studio.ask(Dialog::New);
     }
     if kit.button("Open").icon(Icon::OPEN).shy().tip("Ctrl+O").show_at(ui, next()) {
         studio.ask_path(Purpose::Open);
+    }
+    if kit
+        .button("Import")
+        .icon(Icon::IMPORT)
+        .shy()
+        .tip("Other programs' files, and pictures to trace")
+        .show_at(ui, next())
+    {
+        studio.ask_path(Purpose::Import(None));
     }
     if kit.button("Save").icon(Icon::SAVE).shy().tip("Ctrl+S").enabled(has_pieces).show_at(ui, next()) {
         studio.save(None);

@@ -16,6 +16,7 @@ use self::tools::Pending;
 pub use self::tools::{Sketch, Tool};
 use super::board::{Board, Input, Rules};
 use super::history::{History, Streak};
+use super::importing::Underlay;
 use super::play::Pick;
 use super::{Job, Runner, finished};
 use crate::geometry::{Bounds, Outline, Point};
@@ -54,6 +55,7 @@ pub struct Workshop {
 pub struct Editor {
     pub board: Board,
     grid: Grid,
+    underlay: Option<Underlay>,
     pending: Pending,
     history: History<Work>,
     /// The puzzle as it was last opened or saved.
@@ -83,7 +85,7 @@ impl Editor {
     pub fn new(pieces: &[Piece], workshop: Workshop) -> Self {
         let puzzle =
             Arc::new(Puzzle::of(start_layout(pieces, &workshop.data.start, workshop.data.parameters.game_size)));
-        Self::open(Pick { source: None, name: "Untitled".to_owned(), puzzle, path: None }, workshop)
+        Self::open(Pick { source: None, name: "Untitled".to_owned(), puzzle, path: None, underlay: None }, workshop)
     }
 
     pub fn open(pick: Pick, workshop: Workshop) -> Self {
@@ -99,6 +101,7 @@ impl Editor {
         let mut editor = Self {
             board: Board::new(Rules { has_groups: true, ..Rules::new(parameters, board, home) }, &puzzle.pieces),
             grid: Grid::default(),
+            underlay: pick.underlay,
             pending: Pending::Move,
             palette: pieces::palette(&puzzle.pieces, &workshop.data),
             history: History::new(Work { puzzle: puzzle.clone(), outline: Outline::default() }),
@@ -121,7 +124,13 @@ impl Editor {
 
     /// Takes up work that was never saved.
     pub fn recovered(work: Work, path: Option<PathBuf>, workshop: Workshop) -> Self {
-        let pick = Pick { source: None, name: "Recovered".to_owned(), puzzle: Arc::new(work.puzzle.clone()), path };
+        let pick = Pick {
+            source: None,
+            name: "Recovered".to_owned(),
+            puzzle: Arc::new(work.puzzle.clone()),
+            path,
+            underlay: None,
+        };
         Self { history: History::new(work), saved: Puzzle::default(), ..Self::open(pick, workshop) }
     }
 
@@ -150,6 +159,15 @@ impl Editor {
     /// Whether there is anything that its file does not hold.
     pub fn is_edited(&self) -> bool {
         *self.puzzle() != self.saved || !self.work().outline.rings.is_empty() || self.pending.is_under_way()
+    }
+
+    /// The picture that the puzzle was traced from.
+    pub fn underlay(&self) -> Option<&Underlay> {
+        self.underlay.as_ref()
+    }
+
+    pub fn remove_underlay(&mut self) {
+        self.underlay = None;
     }
 
     pub fn revision(&self) -> u64 {

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, ToSpan as _};
 
-use crate::format::{FileError, FormatError, puzzle_xml};
-use crate::import::{Closeness, Imported, figures};
+use crate::app::importing::Underlay;
+use crate::format::{FileError, puzzle_xml};
 use crate::model::{Puzzle, check_playable};
 use crate::solve::{Effort, Generator};
 use crate::store::records::Source;
-use crate::store::{Data, Entry, Home, Library, Origin, files, read_named, shipped_tans};
+use crate::store::{Data, Entry, Home, Library, Origin, shipped_tans};
 
 const FIRST_DAY: Date = date(1970, 1, 1);
 /// The daily puzzle's rating, from Monday to Sunday.
@@ -29,12 +29,18 @@ pub struct Pick {
     pub puzzle: Arc<Puzzle>,
     /// Its own XML file, if it has one.
     pub path: Option<PathBuf>,
+    /// The picture that it was traced from.
+    pub underlay: Option<Underlay>,
 }
 
 impl Pick {
     pub fn of(entry: &Entry) -> Result<Self, FileError> {
         let source = Some(Source::Library(entry.name.clone()));
-        Ok(Self { source, name: entry.title().to_owned(), puzzle: entry.puzzle.clone()?, path: None })
+        Ok(Self { source, name: entry.title().to_owned(), puzzle: entry.puzzle.clone()?, path: None, underlay: None })
+    }
+
+    pub fn nameless(puzzle: Puzzle) -> Self {
+        Self { source: None, name: String::new(), puzzle: Arc::new(puzzle), path: None, underlay: None }
     }
 
     pub fn title(&self) -> &str {
@@ -58,14 +64,26 @@ impl Sources {
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
         let puzzle = match *source {
             Source::Library(ref name) => return self.library_puzzle(name),
-            Source::File(ref name) => return self.read(Path::new(name), effort),
+            Source::Figure { ref file, ref set, .. } => {
+                let mut picks =
+                    self.import(file.as_ref(), set.as_deref(), effort)?.found.into_iter().map(|find| find.pick);
+                return picks
+                    .find(|pick| pick.source.as_ref() == Some(source))
+                    .ok_or_else(|| FileError::new(file, "that figure is no longer in it"));
+            }
             Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
             Source::Daily(day) => {
                 daily(FIRST_DAY.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400))), effort)
             }
         };
         let puzzle = puzzle.ok_or_else(|| FileError::new("Surprise", "no figure of that rating was found"))?;
-        Ok(Pick { source: Some(source.clone()), name: String::new(), puzzle: Arc::new(puzzle), path: None })
+        Ok(Pick {
+            source: Some(source.clone()),
+            name: String::new(),
+            puzzle: Arc::new(puzzle),
+            path: None,
+            underlay: None,
+        })
     }
 
     /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
@@ -79,24 +97,7 @@ impl Sources {
         let file = path.as_deref().unwrap_or(Path::new(name)).display().to_string();
         let puzzle = puzzle_xml::read(&entry.bytes()?).map_err(|fault| fault.in_file(file))?;
         let name = entry.title().to_owned();
-        Ok(Pick { source: Some(Source::Library(entry.name)), name, puzzle: Arc::new(puzzle), path })
-    }
-
-    /// The first figure of a file in any format, or else the library puzzle of that name.
-    pub fn read(&self, name: &Path, effort: Effort<'_>) -> Result<Pick, FileError> {
-        let (bytes, path) = read_named(&self.home, &self.data, name)?;
-        let Some(path) = path.filter(|path| path == name) else { return self.library_puzzle(&name.to_string_lossy()) };
-        let path = std::path::absolute(&path).unwrap_or(path);
-        let beside = |pieces: &str| files::read_pieces_beside(&path, pieces);
-        let first = figures(&bytes, &beside, &self.data.sets, effort)
-            .and_then(|mut figures| figures.next().unwrap_or_else(|| Err(FormatError::new("it holds no figure"))));
-        let Imported { puzzle, closeness } = first.map_err(|fault| fault.in_file(name.display()))?;
-        Ok(Pick {
-            source: Some(Source::File(path.to_string_lossy().into_owned())),
-            name: name.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            puzzle: Arc::new(puzzle),
-            path: (closeness == Closeness::Native).then_some(path),
-        })
+        Ok(Pick { source: Some(Source::Library(entry.name)), name, puzzle: Arc::new(puzzle), path, underlay: None })
     }
 }
 

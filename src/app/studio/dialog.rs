@@ -1,8 +1,10 @@
 //! The questions that the app asks, and what it does with a path that is typed or browsed to.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
 
 use super::{NamePrompt, Recovery, Studio};
+use crate::app::importing::Finds;
 use crate::app::play::{Pick, export_scores};
 use crate::model::Level;
 use crate::store::{file_stem, files, free_path};
@@ -18,6 +20,7 @@ pub enum Dialog {
     Path(PathPrompt),
     Name(NamePrompt),
     OwnPuzzles,
+    Figures(Arc<Finds>),
     New,
     Surprise,
     Settings,
@@ -40,6 +43,8 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
+    /// With the name of the piece set that a picture is traced with.
+    Import(Option<String>),
     /// With what is to follow once it is saved.
     Save(Option<Intent>),
     ExportPicture {
@@ -56,7 +61,7 @@ impl Purpose {
             Self::Save(_) => Some("xml"),
             Self::ExportPicture { .. } => Some("png"),
             Self::ExportScores => Some("csv"),
-            Self::Open | Self::SharedFolder => None,
+            Self::Open | Self::Import(_) | Self::SharedFolder => None,
         }
     }
 }
@@ -104,7 +109,7 @@ impl Studio {
         let stem = file_stem(&self.editor.puzzle().title);
         let free = |folder: &Path, stem: &str, ending: &str| free_path(folder, stem, ending, |_| false);
         let (folder, suggestion) = match purpose {
-            Purpose::Open => (own.unwrap_or(outside), PathBuf::new()),
+            Purpose::Open | Purpose::Import(_) => (own.unwrap_or(outside), PathBuf::new()),
             Purpose::Save(_) => (library, self.library_path().file_name().unwrap_or_default().into()),
             Purpose::ExportPicture { .. } => (outside.clone(), free(&outside, &stem, "png")),
             Purpose::ExportScores => (outside.clone(), free(&outside, "tangram-results", "csv")),
@@ -138,7 +143,7 @@ impl Studio {
         } else {
             self.use_path(&prompt, &path)
         };
-        if done.is_err() || matches!(prompt.purpose, Purpose::Open) {
+        if done.is_err() || matches!(prompt.purpose, Purpose::Open | Purpose::Import(_)) {
             self.dialog = Some(Dialog::Path(PathPrompt { problem: done.err(), ..prompt }));
         }
     }
@@ -146,6 +151,7 @@ impl Studio {
     fn use_path(&mut self, prompt: &PathPrompt, path: &Path) -> Result<(), String> {
         match &prompt.purpose {
             Purpose::Open => self.open_file(if files::exists(path) { path } else { Path::new(prompt.text.trim()) }),
+            Purpose::Import(set) => self.import(path, set.clone()),
             Purpose::Save(then) => self.save_to(path, then.clone())?,
             Purpose::ExportPicture { with_pieces } => self.export_picture(path, *with_pieces)?,
             Purpose::ExportScores => self.export_scores(path.to_owned()),

@@ -175,7 +175,7 @@ impl Studio {
     pub fn start_trial(&mut self) {
         self.leave_board();
         let puzzle = Arc::new(self.editor.finished_puzzle());
-        match (Pick { source: None, name: self.editor.name(), puzzle, path: None }).playable() {
+        match (Pick { source: None, name: self.editor.name(), puzzle, path: None, underlay: None }).playable() {
             Ok(pick) => {
                 self.trial =
                     Some(Round::new(Stage::new(pick, self.settings().level, &self.sources.data), None, &self.runner));

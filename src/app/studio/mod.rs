@@ -21,8 +21,10 @@ use self::opening::Opening;
 pub use self::playing::Preview;
 use super::board::{Board, Command, Input};
 use super::editor::{Editor, Workshop};
+use super::importing::Finds;
 use super::play::{Carousel, Leaderboard, Roster, Round, Shelf, Sources};
 use super::{Job, Notices, Runner, finished};
+use crate::format::FileError;
 use crate::model::Piece;
 use crate::store::records::Settings;
 use crate::store::{Data, Home, Library};
@@ -82,6 +84,8 @@ pub struct Studio {
     hovered: Option<(usize, f64)>,
     preview: Option<Preview>,
     opening: Option<Opening>,
+    finds: Option<Arc<Finds>>,
+    adding: Option<Job<Result<String, FileError>>>,
     ranking: Option<Job<Leaderboard>>,
     leaderboard: Option<Leaderboard>,
     exporting: Option<Job<Result<String, String>>>,
@@ -128,6 +132,8 @@ impl Studio {
             hovered: None,
             preview: None,
             opening: None,
+            finds: None,
+            adding: None,
             ranking: None,
             leaderboard: None,
             exporting: None,

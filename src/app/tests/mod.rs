@@ -4,6 +4,7 @@ mod authoring;
 mod board;
 mod editor;
 mod hints;
+mod imports;
 mod keeping;
 mod library;
 mod play;

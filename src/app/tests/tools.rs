@@ -57,6 +57,7 @@ impl Desk {
             name: String::new(),
             puzzle: Puzzle::of(pieces).into(),
             path: None,
+            underlay: None,
         }));
         desk.studio.editor.set_tool(tool, 0.0);
         desk

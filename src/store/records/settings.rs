@@ -21,7 +21,12 @@ pub enum Theme {
 #[serde(rename_all = "lowercase")]
 pub enum Source {
     Library(String),
-    File(String),
+    /// One of a file's figures, from 0; and, for a picture, the piece set that it is traced with.
+    Figure {
+        file: String,
+        index: usize,
+        set: Option<String>,
+    },
     Surprise {
         seed: u64,
         rating: Option<u8>,

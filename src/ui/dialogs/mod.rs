@@ -1,5 +1,6 @@
 //! Whatever the studio is asking, as a sheet over the window.
 
+mod figures;
 mod own_puzzles;
 mod path;
 mod players;
@@ -68,6 +69,7 @@ impl Dialogs {
             Dialog::Changed(then) => questions::changed(ui, kit, studio, then),
             Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
             Dialog::Name(prompt) => own_puzzles::name(ui, kit, studio, prompt, is_new),
+            Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds),
             Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
@@ -88,6 +90,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Draft(_) => ("Unsaved work was found", 460.0),
         Dialog::Name(NamePrompt { what: Named::Set, .. }) => ("Name the piece set", 420.0),
         Dialog::Name(_) => ("Rename the puzzle", 420.0),
+        Dialog::Figures(_) => ("Pick a figure", 660.0),
         Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
         Dialog::New => ("New puzzle", 440.0),
         Dialog::Surprise => ("How hard a surprise?", 420.0),
@@ -98,6 +101,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Statistics => ("Your statistics", 720.0),
         Dialog::Path(prompt) => match prompt.purpose {
             Purpose::Open => ("Open a puzzle", 560.0),
+            Purpose::Import(_) => ("Import figures", 560.0),
             Purpose::Save(_) => ("Save the puzzle", 560.0),
             Purpose::ExportPicture { .. } => ("Export a picture", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),

@@ -1,6 +1,7 @@
 //! A path: typed, picked from the library, or browsed to in the desktop's own dialog.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Label, ScrollArea, TextEdit, Ui, vec2};
@@ -8,6 +9,7 @@ use egui::{Key, Label, ScrollArea, TextEdit, Ui, vec2};
 use super::Dialogs;
 use super::questions::share;
 use crate::app::finished;
+use crate::app::importing::Finds;
 use crate::app::studio::{Dialog, PathPrompt, Purpose, Studio, Tab};
 use crate::store::records::Source;
 use crate::ui::icons::Icon;
@@ -22,6 +24,7 @@ impl Dialogs {
     pub(super) fn path(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, mut prompt: PathPrompt, is_new: bool) {
         let (name, hint, verb) = match prompt.purpose {
             Purpose::Open => ("File", "A file, or words from a title", "Open it"),
+            Purpose::Import(_) => ("File", "A file of figures, or a picture of a page", "Import it"),
             Purpose::SharedFolder => ("Folder", "A folder that everyone can write to", "Use this folder"),
             Purpose::Save(_) => ("File", "A name, or a whole path", "Save it"),
             _ => ("File", "A name, or a whole path", "Export it"),
@@ -52,18 +55,32 @@ impl Dialogs {
         });
         match (&prompt.problem, &prompt.purpose) {
             (Some(problem), _) => kit.problem(ui, problem),
+            (None, Purpose::Import(_)) => {
+                _ = ui.label(kit.note("SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace."))
+            }
             (None, Purpose::Open) => {
                 _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, a recent file, or one from the library:"));
             }
             (None, _) if prompt.text.trim().is_empty() || prompt.path() == Path::new(&prompt.text) => _ = ui.label(""),
             (None, _) => _ = ui.add(Label::new(kit.note(prompt.path().display().to_string())).wrap()),
         }
+        let mut again = None;
+        if let Purpose::Import(set) = &mut prompt.purpose {
+            let others = studio.sources.data.sets[1..]
+                .iter()
+                .map(|set| (set.name.clone(), format!("Trace with: {}", set.title)));
+            kit.choose(ui, ["Trace with: the classic tans"; 2], ui.available_width(), set, others.collect());
+            let back = |finds: &&Arc<Finds>| {
+                kit.button(&format!("Back to the figures of {}", finds.file)).show_wide(ui, ui.available_width())
+            };
+            again = studio.last_finds().filter(back).cloned();
+        }
         if let Purpose::ExportPicture { with_pieces } = &mut prompt.purpose {
             kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", with_pieces);
         }
         let (is_opening, is_replacing, search) =
             (matches!(prompt.purpose, Purpose::Open), prompt.is_replacing(), prompt.text.to_lowercase());
-        studio.dialog = Some(Dialog::Path(prompt));
+        studio.dialog = Some(again.map_or(Dialog::Path(prompt), Dialog::Figures));
         ui.add_space(if is_opening { 0.0 } else { 4.0 });
         if is_opening {
             recent(ui, kit, studio);
@@ -107,9 +124,7 @@ fn browse(prompt: &PathPrompt) -> Option<PathBuf> {
     let (dialog, path) = (rfd::FileDialog::new().set_directory(&prompt.folder), prompt.path());
     match (&prompt.purpose, prompt.purpose.ending()) {
         (Purpose::SharedFolder, _) => dialog.pick_folder(),
-        (_, None) => {
-            dialog.add_filter("Puzzles", &["xml", "svg", "XML", "SVG"]).add_filter("All files", &["*"]).pick_file()
-        }
+        (_, None) => dialog.pick_file(),
         (_, Some(ending)) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file()

@@ -26,6 +26,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
         Tool::Cells if editor.is_under_way() => cells,
         _ if editor.is_under_way() => drawing,
         Tool::Move | Tool::Outline if has_outline => outline,
+        Tool::Move if editor.underlay().is_some() => underlay,
         _ => return,
     };
     let area = Area::new(Id::unique("tool strip")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM).movable(false);
@@ -74,6 +75,12 @@ fn words(ui: &mut Ui, kit: &Kit, text: String) {
 fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     if kit.button("Discard").icon(Icon::CLOSE).shy().tip("Esc").show(ui) {
         editor.drop_pending(now);
+    }
+}
+
+fn underlay(ui: &mut Ui, kit: &Kit, editor: &mut Editor, _now: f64) {
+    if kit.button("Remove the picture").icon(Icon::PICTURE).show(ui) {
+        editor.remove_underlay();
     }
 }
 

@@ -1,13 +1,16 @@
 //! What is on the Editor's board: the grid, the outline, the pieces, and the tool's sketch.
 
-use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::app::editor::{Editor, Sketch, Tool};
+use crate::app::importing::Underlay;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
 use crate::store::Texture;
 use crate::ui::board;
 use crate::ui::icons::Icon;
-use crate::ui::kit::Kit;
+use crate::ui::kit::{Kit, to_image};
 use crate::ui::paint::Easel;
 use crate::ui::theme::regular;
 
@@ -15,7 +18,12 @@ use crate::ui::theme::regular;
 const FINEST_GRID: f64 = 6.0;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
-    let easel = board::paint_cloth(ui, rect, kit, editor.board.camera.view(now));
+    let mut easel = board::paint_cloth(ui, rect, kit, editor.board.camera.view(now));
+    if let Some(underlay) = editor.underlay() {
+        easel.quad(underlay_texture(ui, underlay).id(), underlay.corners, Color32::WHITE.gamma_multiply(0.8));
+        // The picture has to show through the pieces that are laid on it.
+        easel.painter.set_opacity(0.8);
+    }
     let (tiling, outline) = (editor.grid().tiling(now), &editor.work().outline);
     if let Some(tiling) = tiling {
         paint_grid(&easel, tiling, editor.board.rules.bounds);
@@ -50,6 +58,20 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     if editor.tool() != Tool::Move && editor.board.pointer().is_some() && editor.board.is_idle() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
+}
+
+/// Made anew only when the picture is another.
+fn underlay_texture(ui: &Ui, underlay: &Underlay) -> TextureHandle {
+    let id = Id::unique("underlay");
+    let kept = ui
+        .data(|data| data.get_temp::<(Underlay, TextureHandle)>(id))
+        .filter(|(own, _)| Arc::ptr_eq(&own.picture, &underlay.picture));
+    let texture = kept.map_or_else(
+        || ui.ctx().load_texture("underlay", to_image(&underlay.picture), TextureOptions::LINEAR),
+        |kept| kept.1,
+    );
+    ui.data_mut(|data| data.insert_temp(id, (underlay.clone(), texture.clone())));
+    texture
 }
 
 fn paint_grid(easel: &Easel<'_>, tiling: Tiling, board: Bounds) {

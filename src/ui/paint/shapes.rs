@@ -64,9 +64,14 @@ impl Easel<'_> {
     /// A square picture of `bounds`, with `margin` of its side clear all round, as pictures of figures are.
     pub fn picture(&self, texture: egui::TextureId, bounds: Bounds, margin: f64, pose: Pose, tint: Color32) {
         let square = Bounds::around(bounds.centre(), bounds.size().x.max(bounds.size().y) / (2.0 - 4.0 * margin));
+        self.quad(texture, square.corners().map(pose.motion()), tint);
+    }
+
+    /// A picture with its corners at these places, clockwise from its top left.
+    pub fn quad(&self, texture: egui::TextureId, corners: [Point; 4], tint: Color32) {
         let uvs = [WHOLE.left_top(), WHOLE.right_top(), WHOLE.right_bottom(), WHOLE.left_bottom()];
-        let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(pose.apply(corner)), uv, color: tint };
-        let vertices = square.corners().into_iter().zip(uvs).map(vertex).collect();
+        let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(corner), uv, color: tint };
+        let vertices = corners.into_iter().zip(uvs).map(vertex).collect();
         self.painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture });
     }
 

@@ -4,6 +4,7 @@
 mod access;
 mod authoring;
 mod editor;
+mod importing;
 mod play;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,69 @@
+//! The picker for a file or a page with many figures.
+
+use egui::{Align2, CursorIcon, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::app::importing::{Find, Finds};
+use crate::app::studio::Studio;
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::paint::Picture;
+use crate::ui::theme::{GAP, ROUNDING, bold};
+use crate::ui::widgets::counted;
+
+const COLUMNS: usize = 6;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds) {
+    let (count, fitted) = (finds.found.len(), finds.found.iter().filter(|find| find.is_fit).count());
+    let unfit = if fitted < count {
+        format!(" The {} marked in red did not fit, and can be finished by hand.", count - fitted)
+    } else {
+        String::new()
+    };
+    ui.add(Label::new(kit.note(format!("{} in {}.{unfit}", counted(count, "figure"), finds.file))).wrap());
+    if let Some(fault) = finds.faults.first() {
+        kit.problem(ui, &format!("{} left out. {fault}", counted(finds.faults.len(), "figure")));
+    }
+    let (side, mut chosen) = (((ui.available_width() + GAP) / COLUMNS as f32 - GAP).floor(), None);
+    let area = ScrollArea::vertical().id_salt("figures").max_height(3.4 * side).min_scrolled_height(3.4 * side);
+    area.show_rows(ui, side, count.div_ceil(COLUMNS), |ui, rows| {
+        for row in finds.found.chunks(COLUMNS).take(rows.end).skip(rows.start) {
+            ui.horizontal(|ui| {
+                chosen = row.iter().filter(|find| tile(ui, kit, find, side)).fold(chosen, |_, find| Some(find))
+            });
+        }
+    });
+    if let Some(find) = chosen {
+        studio.take_find(find.clone(), studio.tab());
+    }
+    let label = format!("Add {} to my library", counted(fitted, "puzzle"));
+    if kit.button(&label).icon(Icon::SAVE).enabled(fitted > 0).show_wide(ui, ui.available_width()) {
+        studio.add_finds(finds);
+    }
+}
+
+/// Returns whether it was pressed.
+fn tile(ui: &mut Ui, kit: &Kit, find: &Find, side: f32) -> bool {
+    let ((rect, response), palette) = (ui.allocate_exact_size(Vec2::splat(side), Sense::click()), &kit.palette);
+    let name =
+        find.remark.as_ref().map_or(find.pick.title().to_owned(), |remark| format!("{}, {remark}", find.pick.title()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let edge = match (response.hovered(), find.is_fit) {
+        (true, _) => Stroke::new(2.0, palette.accent),
+        (_, true) => Stroke::new(1.0, palette.line),
+        (_, false) => Stroke::new(2.0, palette.bad),
+    };
+    ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
+    kit.paint_focus(ui, &response, ROUNDING);
+    let picture = Picture::Plain((side * ui.pixels_per_point()) as u32);
+    if let Some((texture, tint)) =
+        kit.tiles.borrow_mut().get(ui.ctx(), &find.pick.puzzle, None, picture, palette.figure)
+    {
+        ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), WHOLE, tint);
+    }
+    let number = find.pick.name.rsplit(' ').next().filter(|number| number.parse::<usize>().is_ok()).unwrap_or_default();
+    ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);
+    if !find.is_fit {
+        kit.paint_icon(ui.painter(), Icon::WARNING, rect.right_top() + vec2(-14.0, 14.0), 17.0, palette.bad);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(name).clicked()
+}

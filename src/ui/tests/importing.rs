@@ -1,0 +1,63 @@
+//! Files with many figures, and pictures.
+
+use image::{Rgba, RgbaImage, imageops};
+
+use super::Journey;
+use crate::app::studio::Screen;
+use crate::app::tests::player::{Hands as _, Player};
+use crate::format::bitmap;
+use crate::picture::thumbnail;
+use crate::testing::{rectangle, shipped_pieces};
+
+#[test]
+fn a_dropped_file_of_many_figures_offers_a_picker_and_one_is_played_and_won() {
+    let mut journey = Journey::start();
+    let path = journey.path("two.figures");
+    std::fs::write(&path, include_bytes!("../../../tests/fixtures/two.figures")).unwrap();
+    journey.drop_file(&path);
+    journey.wait(0.0);
+    assert!(journey.shows("2 figures in two.figures"));
+    journey.press("two 2");
+    journey.wait(9.0);
+    assert_eq!(journey.restart().title(), "two 2");
+    assert!(Player::new(1).play(&mut journey));
+
+    journey.drop_file(&path);
+    journey.wait(0.0);
+    journey.press("Add 2 puzzles to my library");
+    assert!(
+        journey.path("puzzles/two/two-1.bmp").exists() && journey.studio().library().position("two/two-2").is_some()
+    );
+}
+
+#[test]
+fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_off() {
+    let mut journey = Journey::in_editor();
+    let mut page = RgbaImage::from_pixel(900, 420, Rgba([255; 4]));
+    let comb: Vec<_> = (0..5)
+        .map(|tooth| rectangle(70.0 * f64::from(tooth), 0.0, 36.0, 260.0))
+        .chain([rectangle(0.0, 260.0, 316.0, 60.0)])
+        .collect();
+    imageops::overlay(&mut page, &thumbnail(&shipped_pieces("house"), 360), 40, 30);
+    imageops::overlay(&mut page, &thumbnail(&comb, 360), 500, 30);
+    std::fs::write(journey.path("page.png"), bitmap::write_png(&page).unwrap()).unwrap();
+
+    journey.press("Import");
+    journey.fill("File", &journey.path("page.png").display().to_string());
+    journey.press("Import it");
+    journey.wait(0.0);
+    assert!(journey.shows("page 2, does not fit") && journey.shows("Add 1 puzzle to my library"));
+    journey.press("page 1, traced");
+    let editor = &journey.studio().editor;
+    let (under, figure) =
+        (crate::geometry::Bounds::of(editor.underlay().unwrap().corners), crate::model::bounds(editor.pieces()));
+    assert!(under.centre().is_within(15.0, figure.centre()) && under.size().x < 1.4 * figure.size().x);
+    journey.press("Remove the picture");
+    assert!(journey.studio().editor.underlay().is_none());
+
+    journey.press("Play");
+    journey.drop_file(&journey.path("page.png"));
+    journey.wait(0.0);
+    journey.press("page 2, does not fit");
+    assert!(journey.studio().screen() == Screen::Editor && journey.studio().editor.underlay().is_some());
+}
