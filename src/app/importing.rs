@@ -114,7 +114,7 @@ impl Sources {
         let find = |figure: Traced| {
             let (is_fit, covered) = (figure.closeness.is_fit, 100.0 * figure.closeness.covered);
             let remark = if is_fit {
-                format!("traced: the pieces cover {covered:.1}% of it")
+                format!("traced with pieces that cover {covered:.1}% of it")
             } else {
                 format!("does not fit: the best attempt covers {covered:.1}%")
             };

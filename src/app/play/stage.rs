@@ -94,6 +94,10 @@ impl Stage {
     pub fn rules(&self) -> Rules {
         let side = self.parameters.game_size;
         let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(self.home());
+        // A figure that is built from the card needs room to lie a little off, and at any angle.
+        let reach = self.solution.iter().map(|piece| piece.pose.position.distance(self.centre())).fold(0.0, f64::max);
+        let room = Bounds::around(self.centre(), reach + AISLE * thickness(&self.start));
+        let board = if self.level == Level::Easy { board } else { board.union(room) };
         let deepest = overlaps(&self.solution).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
         let mut directions: Vec<f64> = Vec::new();
         for edge in self.outline.edges() {

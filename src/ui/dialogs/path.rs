@@ -59,7 +59,7 @@ impl Dialogs {
                 _ = ui.label(kit.note("SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace."))
             }
             (None, Purpose::Open) => {
-                _ = ui.label(kit.note("A puzzle in XML or a drawing in SVG, a recent file, or one from the library:"));
+                _ = ui.label(kit.note("Any file that can be imported, a recent one, or a puzzle from the library:"));
             }
             (None, _) if prompt.text.trim().is_empty() || prompt.path() == Path::new(&prompt.text) => _ = ui.label(""),
             (None, _) => _ = ui.add(Label::new(kit.note(prompt.path().display().to_string())).wrap()),
