@@ -70,7 +70,7 @@ impl Sources {
             let title = if count == 1 { stem.to_string() } else { format!("{stem} {}", index + 1) };
             match find {
                 Ok(find) => {
-                    finds.found.push(Find { pick: Pick { source: Some(source), name: title, ..find.pick }, ..find })
+                    finds.found.push(Find { pick: Pick { source: Some(source), name: title, ..find.pick }, ..find });
                 }
                 Err(fault) => finds.faults.push(fault.in_file(name.display())),
             }

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds) {
     area.show_rows(ui, side, count.div_ceil(COLUMNS), |ui, rows| {
         for row in finds.found.chunks(COLUMNS).take(rows.end).skip(rows.start) {
             ui.horizontal(|ui| {
-                chosen = row.iter().filter(|find| tile(ui, kit, find, side)).fold(chosen, |_, find| Some(find))
+                chosen = row.iter().filter(|find| tile(ui, kit, find, side)).fold(chosen, |_, find| Some(find));
             });
         }
     });

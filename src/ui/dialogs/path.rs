@@ -56,7 +56,7 @@ impl Dialogs {
         match (&prompt.problem, &prompt.purpose) {
             (Some(problem), _) => kit.problem(ui, problem),
             (None, Purpose::Import(_)) => {
-                _ = ui.label(kit.note("SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace."))
+                _ = ui.label(kit.note("SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace."));
             }
             (None, Purpose::Open) => {
                 _ = ui.label(kit.note("Any file that can be imported, a recent one, or a puzzle from the library:"));
