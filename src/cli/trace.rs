@@ -97,7 +97,7 @@ impl Page<'_> {
         let fitted = figures.iter().filter(|figure| figure.closeness.is_fit).count();
         match figures.len() {
             0 => {
-                warn(format_args!("{image}: no figure was found; figures must be filled, and stand out from the paper"));
+                warn(format_args!("{image}: no figure was found; it must be filled, and stand out from the paper"));
             }
             count if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
             _ => {}
