@@ -64,7 +64,9 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let (status, word, reason) = match &answer {
         Answer::Solved(_) => (Status::Yes, "solved", None),
         Answer::Impossible(obstacle) => (Status::No, "impossible", Some(obstacle.to_string())),
-        Answer::GaveUp => (Status::GaveUp, "gave-up", Some("no solution was found, and no proof that there is none".to_owned())),
+        Answer::GaveUp => {
+            (Status::GaveUp, "gave-up", Some("no solution was found, and no proof that there is none".to_owned()))
+        }
     };
     let solution = if let Answer::Solved(pieces) = answer { Some(Puzzle::of(pieces)) } else { None };
     let mut written = None;
