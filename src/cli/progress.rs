@@ -30,9 +30,13 @@ impl Progress {
         }
     }
 
+    pub fn is_late(&self) -> bool {
+        self.limit.is_some_and(|limit| self.started.elapsed() >= limit)
+    }
+
     /// Runs a search that reports here and keeps to the limit.
     pub fn watch<T>(&self, search: impl FnOnce(Effort<'_>) -> T) -> T {
-        let is_cancelled = || self.limit.is_some_and(|limit| self.started.elapsed() >= limit);
+        let is_cancelled = || self.is_late();
         search(Effort { steps: None, is_cancelled: &is_cancelled, progress: &|share| self.show(share) })
     }
 }

@@ -53,7 +53,8 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let (figure, area) = context.read(&options.shape, figure)?;
     let pieces = pieces(context, &options.pieces, area)?;
 
-    let (answer, tally) = Progress::start(options.time_limit).watch(|effort| match solve(&figure, &pieces, effort) {
+    let progress = Progress::start(options.time_limit);
+    let (answer, tally) = progress.watch(|effort| match solve(&figure, &pieces, effort) {
         Answer::Solved(solution) if options.count => match count(&solution, effort) {
             tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
             _ => (Answer::GaveUp, None),
@@ -61,12 +62,16 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
         answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
         answer => (answer, None),
     });
+    let cause = if progress.is_late() {
+        "the time limit was reached"
+    } else {
+        "no solution was found, nor a proof that there is none"
+    };
+    drop(progress);
     let (status, word, reason) = match &answer {
         Answer::Solved(_) => (Status::Yes, "solved", None),
         Answer::Impossible(obstacle) => (Status::No, "impossible", Some(obstacle.to_string())),
-        Answer::GaveUp => {
-            (Status::GaveUp, "gave-up", Some("no solution was found, and no proof that there is none".to_owned()))
-        }
+        Answer::GaveUp => (Status::GaveUp, "gave-up", Some(cause.to_owned())),
     };
     let solution = if let Answer::Solved(pieces) = answer { Some(Puzzle::of(pieces)) } else { None };
     let mut written = None;

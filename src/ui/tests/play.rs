@@ -190,6 +190,8 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
     journey.press("Add a player");
     assert!(journey.shows("0 of ") && !journey.shows("Solved!"));
     journey.press("Got it");
+    journey.press("All puzzles");
+    journey.press("House, new");
     journey.press("Hint");
     journey.win();
     assert!(journey.shows("with 1 hint") && journey.shows("1 of "));
