@@ -39,8 +39,7 @@ fn main() {
     for level in [Level::Easy, Level::Medium] {
         let (mut random, mut first, mut later) = (Pcg64Mcg::seed_from_u64(1), Vec::new(), Vec::new());
         for puzzle in &puzzles {
-            let pick =
-                Pick { source: None, name: String::new(), puzzle: Arc::clone(puzzle), path: None, underlay: None };
+            let pick = Pick::nameless(Arc::clone(puzzle));
             let stage = Stage::new(pick, level, &data);
             let (meter, board) = (Meter::new(&stage.outline), stage.rules().bounds);
             let new_guide = || Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board);

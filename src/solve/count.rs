@@ -43,24 +43,16 @@ pub(super) fn count_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) ->
     Count { all, distinct, dead_ends: outcome.dead_ends.iter().sum(), is_complete: outcome.is_complete }
 }
 
-/// Up to `most` solutions of an exact figure, as many as the effort allows; and whether that is all.
-pub(super) fn some_solutions(
-    figure: &Figure,
-    pieces: &[Piece],
-    most: usize,
-    effort: Effort<'_>,
-) -> (Vec<Vec<Piece>>, bool) {
-    let listing = list_solutions(figure, pieces, most, effort);
-    (listing.solutions, listing.is_complete)
-}
-
+#[derive(Debug)]
 pub(super) struct Listing {
     pub solutions: Vec<Vec<Piece>>,
+    /// Whether they are all.
     pub is_complete: bool,
     /// By the number of pieces that were placed.
     pub dead_ends: Vec<u64>,
 }
 
+/// Up to `most` solutions of an exact figure, as many as the effort allows.
 pub(super) fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
     #[derive(Clone)]
     struct List(usize, Vec<Vec<Placement>>);

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::answer::area_inside;
-use super::count::some_solutions;
+use super::count::{Listing, list_solutions};
 use super::kinds::least_change;
 use super::{Answer, Effort, Figure, solve_near};
 use crate::geometry::tolerance::EXACT;
@@ -36,8 +36,7 @@ pub struct Guide {
     /// Board units by which a piece may be off, or reach into a place, and be none the worse.
     slack: f64,
     board: Bounds,
-    /// Some solutions, and whether they are all.
-    known: OnceLock<(Vec<Vec<Piece>>, bool)>,
+    known: OnceLock<Listing>,
 }
 
 /// The pieces as a player has them.
@@ -82,8 +81,8 @@ impl Guide {
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let (known, is_complete) = self.known.get_or_init(|| {
-            some_solutions(&self.figure, &self.stored, KNOWN_SOLUTIONS, Effort::UNLIMITED.at_most(LISTING_STEPS))
+        let Listing { solutions: known, is_complete, .. } = self.known.get_or_init(|| {
+            list_solutions(&self.figure, &self.stored, KNOWN_SOLUTIONS, Effort::UNLIMITED.at_most(LISTING_STEPS))
         });
         let previous =
             situation.previous.as_ref().map(|plan| (posed(&plan.goal, plan.placing.inverse()), plan.placing));

@@ -94,7 +94,7 @@ impl Editor {
         self.checking.is_some()
     }
 
-    fn fresh_report(&self) -> Option<&Report> {
+    pub(super) fn fresh_report(&self) -> Option<&Report> {
         self.report().filter(|_| !self.is_checking())
     }
 

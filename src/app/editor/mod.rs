@@ -85,7 +85,7 @@ impl Editor {
     pub fn new(pieces: &[Piece], workshop: Workshop) -> Self {
         let puzzle =
             Arc::new(Puzzle::of(start_layout(pieces, &workshop.data.start, workshop.data.parameters.game_size)));
-        Self::open(Pick { source: None, name: "Untitled".to_owned(), puzzle, path: None, underlay: None }, workshop)
+        Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, workshop)
     }
 
     pub fn open(pick: Pick, workshop: Workshop) -> Self {
@@ -124,13 +124,7 @@ impl Editor {
 
     /// Takes up work that was never saved.
     pub fn recovered(work: Work, path: Option<PathBuf>, workshop: Workshop) -> Self {
-        let pick = Pick {
-            source: None,
-            name: "Recovered".to_owned(),
-            puzzle: Arc::new(work.puzzle.clone()),
-            path,
-            underlay: None,
-        };
+        let pick = Pick { name: "Recovered".to_owned(), path, ..Pick::nameless(work.puzzle.clone()) };
         Self { history: History::new(work), saved: Puzzle::default(), ..Self::open(pick, workshop) }
     }
 
@@ -212,10 +206,7 @@ impl Editor {
         let puzzle = self.puzzle();
         let [title, category, author] =
             [&puzzle.title, &puzzle.category, &puzzle.author].map(|text| text.trim().to_owned());
-        let rating = self
-            .report()
-            .filter(|_| !self.is_checking())
-            .and_then(|report| Some(report.survey.as_ref()?.difficulty.rating()));
+        let rating = self.fresh_report().and_then(|report| Some(report.survey.as_ref()?.difficulty.rating()));
         Puzzle { title, author, category, rating, ..puzzle.clone() }
     }
 

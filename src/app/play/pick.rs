@@ -22,7 +22,7 @@ const DAILY_SEEDS: u64 = 1 << 40;
 /// A puzzle to play or to edit.
 #[derive(Clone, Debug)]
 pub struct Pick {
-    /// None for one that is being tried out from the Editor.
+    /// None for one that exists only in the Editor.
     pub source: Option<Source>,
     /// What it goes by if it has no title.
     pub name: String,
@@ -36,11 +36,11 @@ pub struct Pick {
 impl Pick {
     pub fn of(entry: &Entry) -> Result<Self, FileError> {
         let source = Some(Source::Library(entry.name.clone()));
-        Ok(Self { source, name: entry.title().to_owned(), puzzle: entry.puzzle.clone()?, path: None, underlay: None })
+        Ok(Self { source, name: entry.title().to_owned(), ..Self::nameless(entry.puzzle.clone()?) })
     }
 
-    pub fn nameless(puzzle: Puzzle) -> Self {
-        Self { source: None, name: String::new(), puzzle: Arc::new(puzzle), path: None, underlay: None }
+    pub fn nameless(puzzle: impl Into<Arc<Puzzle>>) -> Self {
+        Self { source: None, name: String::new(), puzzle: puzzle.into(), path: None, underlay: None }
     }
 
     pub fn title(&self) -> &str {
@@ -77,13 +77,7 @@ impl Sources {
             }
         };
         let puzzle = puzzle.ok_or_else(|| FileError::new("Surprise", "no figure of that rating was found"))?;
-        Ok(Pick {
-            source: Some(source.clone()),
-            name: String::new(),
-            puzzle: Arc::new(puzzle),
-            path: None,
-            underlay: None,
-        })
+        Ok(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle) })
     }
 
     /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
@@ -97,7 +91,7 @@ impl Sources {
         let file = path.as_deref().unwrap_or(Path::new(name)).display().to_string();
         let puzzle = puzzle_xml::read(&entry.bytes()?).map_err(|fault| fault.in_file(file))?;
         let name = entry.title().to_owned();
-        Ok(Pick { source: Some(Source::Library(entry.name)), name, puzzle: Arc::new(puzzle), path, underlay: None })
+        Ok(Pick { source: Some(Source::Library(entry.name)), name, path, ..Pick::nameless(puzzle) })
     }
 }
 

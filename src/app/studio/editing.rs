@@ -1,7 +1,6 @@
 //! What the Editor tab does with its puzzle as a whole: saving, exporting, trying and dropping it.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::keeping::checksum_of;
 use super::{Dialog, Intent, Purpose, Recovery, Studio, Tab};
@@ -174,14 +173,15 @@ impl Studio {
     /// Plays the Editor's puzzle as it is, with no timer and no record.
     pub fn start_trial(&mut self) {
         self.leave_board();
-        let puzzle = Arc::new(self.editor.finished_puzzle());
-        match (Pick { source: None, name: self.editor.name(), puzzle, path: None, underlay: None }).playable() {
-            Ok(pick) => {
-                self.trial =
-                    Some(Round::new(Stage::new(pick, self.settings().level, &self.sources.data), None, &self.runner));
-            }
+        let pick = Pick { name: self.editor.name(), ..Pick::nameless(self.editor.finished_puzzle()) };
+        match pick.playable() {
+            Ok(pick) => self.begin_trial(pick),
             Err(fault) => self.notices.refuse(format_args!("It cannot be played yet: {}.", fault.fault)),
         }
+    }
+
+    pub(super) fn begin_trial(&mut self, pick: Pick) {
+        self.trial = Some(Round::new(Stage::new(pick, self.settings().level, &self.sources.data), None, &self.runner));
     }
 
     pub fn end_trial(&mut self) {

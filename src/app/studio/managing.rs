@@ -83,7 +83,7 @@ impl Studio {
     /// Opens the start positions in the Editor, where Save writes them to the user's start.xml.
     pub fn edit_start(&mut self) {
         let (puzzle, path) = (Arc::new(Puzzle::of(self.sources.data.start.clone())), Some(self.sources.home.start()));
-        self.request(Intent::Edit(Pick { source: None, name: String::new(), puzzle, path, underlay: None }));
+        self.request(Intent::Edit(Pick { path, ..Pick::nameless(puzzle) }));
     }
 
     /// A free place for a puzzle with this title, beside another. It hides no shipped puzzle.

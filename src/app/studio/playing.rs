@@ -211,7 +211,7 @@ impl Studio {
         if let Some(pick) =
             self.trial.as_ref().filter(|trial| trial.stage.level != level).map(|trial| trial.stage.pick.clone())
         {
-            self.trial = Some(Round::new(Stage::new(pick, level, &self.sources.data), None, &self.runner));
+            self.begin_trial(pick);
         }
         if let Some(round) = self.round.as_ref().filter(|round| round.stage.level != level) {
             let (pick, was_in_gallery) = (round.stage.pick.clone(), self.is_in_gallery);

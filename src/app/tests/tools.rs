@@ -52,13 +52,7 @@ impl<T: Hands> Drawing for T {}
 impl Desk {
     pub fn with_pieces(pieces: Vec<Piece>, tool: Tool) -> Self {
         let mut desk = Self::editing();
-        desk.studio.carry_out(Intent::Edit(Pick {
-            source: None,
-            name: String::new(),
-            puzzle: Puzzle::of(pieces).into(),
-            path: None,
-            underlay: None,
-        }));
+        desk.studio.carry_out(Intent::Edit(Pick::nameless(Puzzle::of(pieces))));
         desk.studio.editor.set_tool(tool, 0.0);
         desk
     }
