@@ -1,7 +1,30 @@
-//! The shipped files are embedded, so a change to any of them must rebuild the crate.
+//! Gathers the shipped puzzles for the program to embed. Their bitmaps stay out, since the game draws
+//! from geometry and they would make it half as large again.
 
-fn main() {
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     for folder in ["data", "puzzles", "textures"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    let gathered = Path::new(&env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("puzzles");
+    if gathered.exists() {
+        fs::remove_dir_all(&gathered)?;
+    }
+    gather(Path::new("puzzles"), &gathered)
+}
+
+fn gather(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        if path.is_dir() {
+            gather(&path, &copy)?;
+        } else if path.extension().is_some_and(|ending| ending == "xml") {
+            fs::write(copy, fs::read(path)?)?;
+        }
+    }
+    Ok(())
 }

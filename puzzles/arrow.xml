@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Arrow" category="Shapes" rating="4" thumbnail="crc32:a058094d">
+<tangram-game title="Arrow" category="Geometric" rating="4" thumbnail="crc32:a058094d">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="566.666667" translatey="433.333333" scale="1.000000" flip="false"/>

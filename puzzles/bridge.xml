@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
-<tangram-game title="Bridge" category="Buildings" rating="3" thumbnail="crc32:b671612a">
+<tangram-game title="Bridge" category="Buildings" rating="4" thumbnail="crc32:094cdf6c">
   <entity-list>
     <entity>
-      <transform rotate="0.000000" translatex="316.666667" translatey="516.666667" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="783.333333" translatey="466.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="90.000000" translatex="683.333333" translatey="516.666667" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="216.666667" translatey="466.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="45.000000" translatex="550.000000" translatey="416.666667" scale="1.000000" flip="false"/>
+      <transform rotate="225.000000" translatex="450.000000" translatey="433.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.140452" y="-47.140452"/>
         <point x="-47.140452" y="94.280904"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="316.666667" translatey="416.666667" scale="1.000000" flip="false"/>
+      <transform rotate="45.000000" translatex="350.000000" translatey="447.140452" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -34,7 +34,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="0.000000" translatex="483.333333" translatey="383.333333" scale="1.000000" flip="false"/>
+      <transform rotate="45.000000" translatex="650.000000" translatey="447.140452" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -42,7 +42,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="270.000000" translatex="400.000000" translatey="400.000000" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="500.000000" translatey="550.000000" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-50.000000" y="-50.000000"/>
         <point x="-50.000000" y="50.000000"/>
@@ -51,7 +51,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="650.000000" translatey="400.000000" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="550.000000" translatey="450.000000" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
-<tangram-game title="Cat" category="Animals" rating="2" thumbnail="crc32:08c7065e">
+<tangram-game title="Cat" category="Animals" rating="1" thumbnail="crc32:a4e79fef">
   <entity-list>
     <entity>
-      <transform rotate="135.000000" translatex="441.707897" translatey="559.276695" scale="1.000000" flip="false"/>
+      <transform rotate="135.000000" translatex="422.634910" translatey="563.381142" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="469.322135" translatey="692.610029" scale="1.000000" flip="false"/>
+      <transform rotate="225.000000" translatex="583.084186" translatey="535.268609" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="315.000000" translatex="361.234112" translatey="517.855339" scale="1.000000" flip="false"/>
+      <transform rotate="315.000000" translatex="667.428522" translatey="611.871843" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.140452" y="-47.140452"/>
         <point x="-47.140452" y="94.280904"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="315.000000" translatex="406.707897" translatey="311.433983" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="691.172209" translatey="354.794823" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -34,7 +34,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="135.000000" translatex="312.426993" translatey="311.433983" scale="1.000000" flip="false"/>
+      <transform rotate="315.000000" translatex="382.737264" translatey="382.062140" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -42,7 +42,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="225.000000" translatex="359.567445" translatey="382.144661" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="674.505542" translatey="438.128157" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-50.000000" y="-50.000000"/>
         <point x="-50.000000" y="50.000000"/>
@@ -51,7 +51,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="295.000000" translatex="623.566017" translatey="689.776830" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="325.494458" translatey="421.959785" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

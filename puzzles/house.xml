@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
-<tangram-game title="House" category="Buildings" rating="3" thumbnail="crc32:a4ae0142">
+<tangram-game title="House" category="Buildings" rating="3" thumbnail="crc32:535304b7">
   <entity-list>
     <entity>
-      <transform rotate="45.000000" translatex="485.000000" translatey="623.570226" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="433.333333" translatey="508.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="45.000000" translatex="450.000000" translatey="482.148870" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="566.666667" translatey="508.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="0.000000" translatex="390.719096" translatey="576.429774" scale="1.000000" flip="false"/>
+      <transform rotate="45.000000" translatex="450.000000" translatey="641.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.140452" y="-47.140452"/>
         <point x="-47.140452" y="94.280904"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="315.000000" translatex="602.851130" translatey="600.000000" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="516.666667" translatey="608.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -34,7 +34,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="225.000000" translatex="555.710678" translatey="552.859548" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="383.333333" translatey="608.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -42,7 +42,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="270.000000" translatex="541.421356" translatey="379.289322" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="600.000000" translatey="625.000000" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-50.000000" y="-50.000000"/>
         <point x="-50.000000" y="50.000000"/>
@@ -51,7 +51,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="591.421356" translatey="479.289322" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="600.000000" translatey="425.000000" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

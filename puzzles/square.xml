@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Square" category="Shapes" rating="5" thumbnail="crc32:9648b271">
+<tangram-game title="Square" category="Convex" rating="5" thumbnail="crc32:9648b271">
   <entity-list>
     <entity>
       <transform rotate="45.000000" translatex="500.000000" translatey="594.280904" scale="1.000000" flip="false"/>

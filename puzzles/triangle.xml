@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Triangle" category="Shapes" rating="5" thumbnail="crc32:6c362c0c">
+<tangram-game title="Triangle" category="Convex" rating="5" thumbnail="crc32:6c362c0c">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="547.140452" translatey="500.000000" scale="1.000000" flip="false"/>

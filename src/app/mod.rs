@@ -6,6 +6,7 @@
 pub mod board;
 mod ease;
 pub mod editor;
+pub mod handout;
 mod history;
 pub mod importing;
 mod jobs;

@@ -1,25 +1,31 @@
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{check, convert, generate, list, same_pieces, solve, trace, verify};
+use super::{add, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify};
 
 const AFTER_HELP: &str = "\
-Wherever a file is read, the name of a library puzzle will do, or FILE#N for one figure of many.
+Wherever a file is read, the name of a library puzzle or a text code will do, or FILE#N for one figure of many.
 Exit status: 0 yes or done, 1 no, 2 bad input or usage, 3 gave up.
 
 Examples:
-  tangram                                  open the game
-  tangram edit swan                        open a library puzzle in the Editor
-  tangram verify swan mine.xml             is mine.xml a swan?
-  tangram solve outline.svg -o solved.xml  fill an outline with the seven tans
-  tangram generate --count 20 -o new/      make twenty puzzles";
+  tangram                                   open the game
+  tangram edit swan                         open a library puzzle in the Editor
+  tangram solve outline.svg -o solved.xml   fill an outline with the seven tans
+  tangram print animals -o animals.pdf      worksheets of a whole category
+  tangram pack mine/ -o class.zip           one file to hand out
+  tangram help print                        a command's options and examples";
+
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  tangram ", $line),+) };
+}
 
 /// Play, make, check and solve tangrams and other dissection puzzles.
 #[derive(Debug, Parser)]
 #[command(name = "tangram", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
-    /// A puzzle to play
+    /// A puzzle to play, or a pack to add and play
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -28,26 +34,77 @@ pub(super) struct Arguments {
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
     /// Open the window in the Editor
+    #[command(after_help = examples!("edit", "edit swan", "edit scan.jpg"))]
     Edit {
         /// A puzzle to edit
         file: Option<PathBuf>,
     },
     /// List the library
+    #[command(after_help = examples!("list", "list --json"))]
     List(list::Options),
     /// Say whether files are valid puzzles: simple pieces that do not overlap
+    #[command(after_help = examples!("check mine.xml", "check --convex pieces.svg"))]
     Check(check::Options),
     /// Say whether two files hold the same pieces, however they are moved, turned and flipped
+    #[command(after_help = examples!("same-pieces mine.xml swan --ignore-colours"))]
     SamePieces(same_pieces::Options),
     /// Say whether an attempt solves a puzzle
+    #[command(after_help = examples!("verify swan mine.xml", "verify outline.svg mine.xml --exact"))]
     Verify(verify::Options),
     /// Fill a silhouette with pieces, or count the ways to
+    #[command(after_help = examples!("solve outline.svg -o solved.xml", "solve triangle --count --distinct"))]
     Solve(solve::Options),
     /// Write puzzles as XML or SVG
+    #[command(after_help = examples!("convert swan -o swan.svg", "convert pieces.svg mine.xml -o new/ --library"))]
     Convert(convert::ConvertOptions),
     /// Draw puzzles as BMP or PNG
+    #[command(after_help = examples!("thumbnail swan -o swan.png --size 1024 --solution"))]
     Thumbnail(convert::ThumbnailOptions),
     /// Make new puzzles
+    #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
     /// Make puzzles of the figures in scans or photos
+    #[command(after_help = examples!("trace scan.png -o booklet/"))]
     Trace(trace::Options),
+    /// Make worksheets, as a PDF
+    #[command(after_help = examples!(
+        "print digits -o digits.pdf --per-page 12 --style outline --answers",
+        "print cat swan mine.xml -o mats.pdf --true-size --paper letter",
+    ))]
+    Print(print::Options),
+    /// Bundle puzzles into one file to hand out
+    #[command(after_help = examples!("pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints"))]
+    Pack(pack::Options),
+    /// Print a puzzle as a short text code, which can be pasted into the window
+    #[command(after_help = examples!("code mine.xml"))]
+    Code {
+        /// A file or a library puzzle
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+    },
+    /// Add packs or puzzles to your library. Nothing in it is replaced
+    #[command(after_help = examples!("add class.zip mine.xml"))]
+    Add(add::AddOptions),
+    /// Move packs or puzzles from your library to your folder of deleted ones
+    #[command(after_help = examples!("remove Homework"))]
+    Remove(add::RemoveOptions),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/tangram"))]
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
+    },
+    /// Put the game into the menu of a freedesktop.org desktop, such as GNOME or KDE
+    #[command(after_help = examples!("desktop"))]
+    Desktop(desktop::Options),
+}
+
+/// A parser for one of these values, each by its name in any case.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name_of: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |text: String| values.into_iter().find(|&value| name_of(value).eq_ignore_ascii_case(&text));
+    PossibleValuesParser::new(values.map(|value| name_of(value).to_lowercase()))
+        .try_map(move |text| named(text).ok_or("it is none of these"))
 }

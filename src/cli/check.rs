@@ -47,7 +47,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Status {
     let mut reports: Vec<(String, Report)> = Vec::new();
     for file in &options.files {
         match context.open(file) {
-            Ok(inputs) => reports.extend(inputs.into_iter().map(|Input { name, file, document }| {
+            Ok(inputs) => reports.extend(inputs.into_iter().map(|Input { name, file, document, .. }| {
                 let report = if options.convex { check_strictly(&document) } else { check(document) };
                 (name, report.unwrap_or_else(|fault| Report::of_error(&fault.in_file(file))))
             })),

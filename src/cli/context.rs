@@ -1,9 +1,11 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::output::warn;
-use crate::format::{FileError, FormatError};
-use crate::import::Document;
-use crate::store::{Data, Home, files, read_named};
+use super::progress::Progress;
+use crate::format::{FileError, FormatError, code};
+use crate::import::{Document, Imported};
+use crate::model::{Member, check_playable};
+use crate::store::{Data, Home, files, member_of, read_named};
 
 /// What every command works with.
 pub(super) struct Context {
@@ -21,10 +23,30 @@ impl Context {
         Self { home, data }
     }
 
+    /// What a file, a library puzzle or a text code holds, and its file if it has one.
+    pub fn bytes(&self, name: &Path) -> Result<(Vec<u8>, Option<PathBuf>), FileError> {
+        if is_code(name) {
+            return Ok((name.to_string_lossy().into_owned().into_bytes(), None));
+        }
+        read_named(&self.home, &self.data, name)
+    }
+
+    /// The figure in true pieces, fit to be played, with a title and with its author's picture.
+    pub fn member(&self, Input { file, title, path, document, .. }: Input) -> Result<Member, FileError> {
+        let imported = Progress::start(None).watch(|effort| document.into_puzzle(&self.data.sets, effort));
+        let Imported { puzzle, closeness } = imported.map_err(|fault| fault.in_file(&file))?;
+        check_playable(&puzzle.pieces).map_err(|cause| FileError::new(&file, cause))?;
+        if let Some(remark) = closeness.remark() {
+            warn(format_args!("{file}: {remark}"));
+        }
+        Ok(member_of(puzzle, &title, path.as_deref().filter(|path| files::has_ending(path, "xml"))))
+    }
+
     /// The figures of a file or a library puzzle. `FILE#N` stands for just the Nth of a file.
     pub fn open(&self, name: &Path) -> Result<Vec<Input>, FileError> {
         let (name, wanted) = numbered(name).map_or((name, None), |(file, ordinal)| (file, Some(ordinal)));
-        let (bytes, path) = read_named(&self.home, &self.data, name)?;
+        let (bytes, path) = self.bytes(name)?;
+        let name = if is_code(name) { Path::new("code") } else { name };
         let file = path.as_deref().unwrap_or(name);
         let documents = Document::read_all(&bytes, &|pieces| files::read_pieces_beside(file, pieces));
         let documents = documents.map_err(|fault| fault.in_file(file.display()))?;
@@ -37,7 +59,10 @@ impl Context {
                 1 => file.display().to_string(),
                 _ => format!("{}#{ordinal}", file.display()),
             };
-            Input { name: label(name), file: label(file), document }
+            let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+            let (title, path) =
+                if count == 1 { (stem.into_owned(), path.clone()) } else { (format!("{stem} {ordinal}"), None) };
+            Input { name: label(name), file: label(file), title, path, document }
         };
         let all = documents.into_iter().zip(1..);
         Ok(all.filter(|&(_, ordinal)| wanted.is_none_or(|wanted| wanted == ordinal)).map(input).collect())
@@ -63,7 +88,15 @@ pub(super) struct Input {
     pub name: String,
     /// As an error names it.
     pub file: String,
+    /// What it goes by if it has no title.
+    pub title: String,
+    /// The file that holds it alone.
+    pub path: Option<PathBuf>,
     pub document: Document,
+}
+
+fn is_code(name: &Path) -> bool {
+    name.to_str().is_some_and(code::is_start) && !files::exists(name)
 }
 
 /// The two halves of `FILE#N`, unless a file has that very name.

@@ -19,7 +19,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Status {
             let error = entry.puzzle.as_ref().err().map(ToString::to_string);
             json!({
                 "name": entry.name, "title": entry.title(), "category": entry.category(),
-                "set": entry.set, "rating": entry.rating(), "error": error,
+                "set": entry.set, "rating": entry.rating(), "pack": entry.pack().map(|pack| &pack.name), "error": error,
             })
         };
         say_json(&entries.map(report).collect());

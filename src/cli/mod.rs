@@ -1,12 +1,17 @@
 //! The command line: one file a command, over the same core as the window.
 
+mod add;
 mod arguments;
 mod check;
 mod context;
 mod convert;
+mod desktop;
+mod gather;
 mod generate;
 mod list;
 mod output;
+mod pack;
+mod print;
 mod progress;
 mod same_pieces;
 mod solve;
@@ -16,7 +21,7 @@ mod verify;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser as _;
+use clap::{CommandFactory as _, Parser as _};
 
 use self::arguments::{Arguments, Command};
 use self::context::Context;
@@ -56,6 +61,13 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Some(Command::Thumbnail(options)) => convert::thumbnail(&Context::load(), &options),
         Some(Command::Generate(options)) => generate::run(&Context::load(), &options),
         Some(Command::Trace(options)) => trace::run(&Context::load(), &options),
+        Some(Command::Print(options)) => print::run(&Context::load(), &options),
+        Some(Command::Pack(options)) => pack::run(&Context::load(), &options),
+        Some(Command::Code { input }) => pack::code(&Context::load(), &input),
+        Some(Command::Add(options)) => Ok(add::add(&Context::load(), &options)),
+        Some(Command::Remove(options)) => Ok(add::remove(&Context::load(), &options)),
+        Some(Command::Completions { shell }) => Ok(completions(shell)),
+        Some(Command::Desktop(options)) => desktop::run(&options),
     };
     ExitCode::from(match outcome.unwrap_or_else(|error| complain(&error)) {
         Status::Yes => 0,
@@ -63,6 +75,13 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Status::BadInput => 2,
         Status::GaveUp => 3,
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> Status {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "tangram", &mut script);
+    output::say(String::from_utf8_lossy(&script).trim_end());
+    Status::Yes
 }
 
 fn complain(cause: &impl std::fmt::Display) -> Status {

@@ -27,6 +27,26 @@ pub(super) fn plain(text: impl Display) -> String {
     text.to_string().replace(char::is_control, " ")
 }
 
+/// For a command that writes one file of one kind. It refuses at once what would fail after the work is done.
+pub(super) fn single_file(path: &Path, ending: &str, force: bool) -> Result<Existing, FileError> {
+    if !files::has_ending(path, ending) || names_folder(path) {
+        return Err(FileError::new(path.display(), format!("the name must be that of a file, and end in .{ending}")));
+    }
+    let existing = if force { Existing::Replace } else { Existing::Refuse };
+    check_free(path, existing).map(|()| existing)
+}
+
+fn names_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator) || files::is_folder(path)
+}
+
+pub(super) fn check_free(path: &Path, existing: Existing) -> Result<(), FileError> {
+    if existing == Existing::Refuse && files::exists(path) {
+        return Err(FileError::new(path.display(), "the file exists already; --force replaces it"));
+    }
+    Ok(())
+}
+
 /// What `-o` and `--force` ask for.
 pub(super) struct Destination<'a> {
     path: &'a Path,
@@ -43,7 +63,7 @@ impl<'a> Destination<'a> {
 
     /// Refuses at once what would fail after the work is done.
     pub fn new(path: &'a Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
-        let is_folder = path.to_string_lossy().ends_with(std::path::is_separator) || files::is_folder(path);
+        let is_folder = names_folder(path);
         let existing = if force { Existing::Replace } else { Existing::Refuse };
         let destination = Self { path, is_folder, endings, count, existing };
         let refusal = |cause: String| Err(FileError::new(path.display(), cause));
@@ -63,10 +83,7 @@ impl<'a> Destination<'a> {
         let width = self.count.to_string().len().max(2);
         let numbered = || self.path.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.endings[0]));
         let path = if self.is_folder { numbered() } else { self.path.to_owned() };
-        if self.existing == Existing::Refuse && files::exists(&path) {
-            return Err(FileError::new(path.display(), "the file exists already; --force replaces it"));
-        }
-        Ok(path)
+        check_free(&path, self.existing).map(|()| path)
     }
 
     /// As SVG where the name asks for that, and as XML otherwise.

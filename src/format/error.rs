@@ -37,6 +37,12 @@ impl fmt::Display for FormatError {
     }
 }
 
+impl From<serde_json::Error> for FormatError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::at(error.line().max(1), error.to_string().split(" at line ").next().unwrap_or_default())
+    }
+}
+
 /// A fault, with the file that it is in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {fault}")]

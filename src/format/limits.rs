@@ -13,3 +13,7 @@ pub const ENTITY_BYTES: usize = 1 << 20;
 /// Board units either side of 0.
 pub const COORDINATE: f64 = 1e6;
 pub const IMAGE_PIXELS: u64 = 100_000_000;
+/// All that a pack unpacks to.
+pub const PACK_BYTES: u64 = 256 << 20;
+/// Room for the most puzzles, each with a picture and with what desktops add to both.
+pub const PACK_ENTRIES: usize = 100_000;

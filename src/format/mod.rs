@@ -2,11 +2,13 @@
 
 mod attributes;
 pub mod bitmap;
+pub mod code;
 pub mod data_xml;
 mod error;
 pub mod gtans;
 pub mod limits;
 pub mod overmars;
+pub mod pack;
 pub mod puzzle_xml;
 pub mod svg;
 pub mod text;

@@ -2,7 +2,7 @@ use super::fitting::fitted;
 use super::{Closeness, Imported, drawing, strict};
 use crate::format::overmars::{self, Beside};
 use crate::format::svg::{self, Drawn};
-use crate::format::{FormatError, gtans, puzzle_xml, text, xml};
+use crate::format::{FormatError, code, gtans, pack, puzzle_xml, text, xml};
 use crate::geometry::Outline;
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, total_area};
 use crate::solve::{Answer, Effort, Figure, solve};
@@ -49,8 +49,13 @@ impl Document {
 
     /// The figures of a file in any format. There is at least one.
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
+        let native = |puzzle: &Puzzle| Self::read(puzzle_xml::write(puzzle).as_bytes());
+        if pack::is_pack(bytes) {
+            return pack::read(bytes, "")?.members.iter().map(|member| native(&member.puzzle)).collect();
+        }
         let text = text::decode(bytes)?;
         match text.split_whitespace().next().unwrap_or_default() {
+            word if code::is_start(word) => Ok(vec![native(&code::read(&text)?)?]),
             word if gtans::is_start(word) => Ok(gtans::read(&text)?.into_iter().map(Self::Gtans).collect()),
             word if overmars::is_start(word) => {
                 Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())

@@ -32,7 +32,7 @@ impl Level {
         }
     }
 
-    /// Whether there are hints, a meter and piece lines.
+    /// Whether there is a meter, and there may be hints.
     pub fn has_help(self) -> bool {
         self != Self::Hard
     }

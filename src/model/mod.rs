@@ -5,6 +5,7 @@ mod colour;
 mod extras;
 mod layout;
 mod level;
+mod pack;
 mod parameters;
 mod piece;
 mod piece_set;
@@ -17,10 +18,9 @@ pub use arrangement::{
 };
 pub use colour::Colour;
 pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
-pub use layout::start_layout;
-#[cfg(any(test, feature = "benchmarks"))]
-pub use layout::tidy_layout;
+pub use layout::{start_layout, tidy_layout};
 pub use level::Level;
+pub use pack::{Cover, Member, Pack};
 pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use piece::{Piece, Shape};
 pub use piece_set::PieceSet;

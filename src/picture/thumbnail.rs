@@ -1,6 +1,7 @@
 use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
+use super::square::as_square;
 use crate::model::{Piece, bounds, polygons, silhouette};
 
 /// Pixels a side of the bitmap beside a puzzle.
@@ -55,4 +56,13 @@ pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     }
     canvas.stroke(&polygons, [INK[0], INK[1], INK[2], 150], (size as f32 / 256.0).max(0.5));
     canvas.finish()
+}
+
+/// The program's icon: the pieces as a square, in their colours on nothing, not premultiplied.
+pub fn app_icon(pieces: &[Piece], size: u32) -> RgbaImage {
+    let mut picture = coloured(&as_square(pieces), size, 0.04);
+    for Rgba([colour @ .., alpha]) in picture.pixels_mut() {
+        *colour = colour.map(|channel| (u16::from(channel) * 255 / u16::from(*alpha).max(1)) as u8);
+    }
+    picture
 }

@@ -31,6 +31,12 @@ impl Effort<'_> {
     pub fn at_most(self, steps: u64) -> Self {
         Self { steps: Some(steps), ..self }
     }
+
+    /// Tells the share that is done, and returns whether to go on.
+    pub fn proceeds_at(&self, share: f64) -> bool {
+        (self.progress)(share);
+        !(self.is_cancelled)()
+    }
 }
 
 /// One piece of some kind, placed.

@@ -43,6 +43,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// The first few bytes of a plain file.
+pub(super) fn start_of(path: &Path) -> Option<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path.is_file().then_some(path)?).and_then(|file| file.take(8).read_to_end(&mut start)).ok()?;
+    Some(start)
+}
+
 /// The `.pcs` file that `file` names, in any case and with or without the ending. It must lie in the
 /// same folder, and not be a link that leads out of it.
 pub fn read_pieces_beside(file: &Path, name: &str) -> Result<Vec<u8>, FileError> {
@@ -120,7 +127,7 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 
 /// The files with this ending in the folder and up to `depth` levels below, in order. Hidden ones
 /// are left out, and a folder that is not there is empty.
-pub(super) fn list(folder: &Path, ending: &str, depth: usize) -> Result<Vec<PathBuf>, FileError> {
+pub fn list(folder: &Path, ending: &str, depth: usize) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other.map_err(|error| io_error(folder, "cannot be read", &error))?,

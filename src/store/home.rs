@@ -10,7 +10,7 @@ impl Home {
     /// `TANGRAM_HOME`, or the platform's data folder.
     pub fn locate() -> Self {
         let chosen = std::env::var_os("TANGRAM_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("tangram"));
+        let usual = || desktop_folder().map(|folder| folder.join("tangram"));
         Self::at(&chosen.or_else(usual).unwrap_or_else(|| "tangram".into()))
     }
 
@@ -34,4 +34,9 @@ impl Home {
     pub(super) fn join(&self, name: &str) -> PathBuf {
         self.root.join(name)
     }
+}
+
+/// Where the platform has programs keep a user's data.
+pub fn desktop_folder() -> Option<PathBuf> {
+    directories::BaseDirs::new().map(|folders| folders.data_dir().to_owned())
 }

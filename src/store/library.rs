@@ -2,97 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use image::RgbaImage;
-
-use super::saving::authors_picture;
-use super::{Data, Home, ShapeKey, files, shipped};
-use crate::format::{FileError, FormatError, bitmap, puzzle_xml};
-use crate::model::{Puzzle, check_playable};
+use super::order::Rank;
+use super::{AddedPack, Data, Entry, Home, Origin, files, shipped};
+use crate::format::FileError;
+use crate::format::pack::Manifest;
 
 /// Levels of folders that are looked into, which also ends a loop of links.
 const DEEPEST: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Shipped,
-    File(PathBuf),
-}
-
-#[derive(Debug)]
-pub struct Entry {
-    /// Its path within the puzzle folder, with `/` and without the ending.
-    pub name: String,
-    pub origin: Origin,
-    /// The puzzle, or why it cannot be played.
-    pub puzzle: Result<Arc<Puzzle>, FileError>,
-    /// The name of the set that its pieces are.
-    pub set: Option<String>,
-    /// Worked out when first asked for, since the command line never does.
-    shape: OnceLock<Option<ShapeKey>>,
-}
-
-impl Entry {
-    fn new(name: String, origin: Origin, data: &Data) -> Self {
-        let playable = |bytes: &[u8]| -> Result<Arc<Puzzle>, FormatError> {
-            let puzzle = puzzle_xml::read(bytes)?;
-            check_playable(&puzzle.pieces).map_err(FormatError::new)?;
-            Ok(Arc::new(puzzle))
-        };
-        let puzzle = match &origin {
-            Origin::Shipped => playable(shipped_bytes(&name)).map_err(|fault| fault.in_file(&name)),
-            Origin::File(path) => files::read_as(path, playable),
-        };
-        let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());
-        Self { name, origin, puzzle, set, shape: OnceLock::new() }
-    }
-
-    /// None where it cannot be played.
-    pub fn shape(&self) -> Option<ShapeKey> {
-        *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
-    }
-
-    pub fn title(&self) -> &str {
-        let stem = self.name.rsplit('/').next().unwrap_or_default();
-        self.puzzle.as_ref().map_or(stem, |puzzle| puzzle.title_or(stem))
-    }
-
-    pub fn category(&self) -> &str {
-        self.puzzle.as_ref().map_or("", |puzzle| &puzzle.category)
-    }
-
-    pub fn rating(&self) -> Option<u8> {
-        self.puzzle.as_ref().ok()?.rating
-    }
-
-    /// Its file as it is now, even where the puzzle cannot be played.
-    pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
-        match &self.origin {
-            Origin::Shipped => Ok(shipped_bytes(&self.name).to_vec()),
-            Origin::File(path) => files::read(path),
-        }
-    }
-
-    /// The picture beside the file, where an author put one of their own there.
-    pub fn own_picture(&self) -> Option<Result<RgbaImage, FileError>> {
-        let (Origin::File(path), Ok(puzzle)) = (&self.origin, &self.puzzle) else { return None };
-        let path = authors_picture(path, puzzle.thumbnail.as_deref())?;
-        Some(files::read_as(&path, bitmap::read))
-    }
-
-    /// Puzzles with a category come first, the easy ones first in each; unplayable ones come last.
-    fn rank(&self) -> (bool, bool, String, u8, String) {
-        let category = self.category().to_lowercase();
-        (
-            self.puzzle.is_err(),
-            category.is_empty(),
-            category,
-            self.rating().unwrap_or(u8::MAX),
-            self.title().to_lowercase(),
-        )
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -101,7 +19,7 @@ pub struct Library {
 
 impl Library {
     pub fn shipped(data: &Data) -> Self {
-        Self::of(shipped_names().map(|name| Entry::new(name, Origin::Shipped, data)))
+        Self::of(shipped_names().map(|name| Entry::new(name, Origin::Shipped, None, data)))
     }
 
     /// Reads every puzzle, telling `proceed` the share that is done. It stops early if told no.
@@ -109,7 +27,9 @@ impl Library {
         let origins = origins(home);
         let total = origins.len() as f64;
         let wanted = origins.into_iter().zip(0..).take_while(|(_, done)| proceed(f64::from(*done) / total));
-        Self::of(wanted.map(|((name, origin), _)| Entry::new(name, origin, data)))
+        let mut reader = Reader::new(data);
+        let entries: Vec<Entry> = wanted.map(|((name, origin), _)| reader.entry(name, origin)).collect();
+        Self::of(entries.into_iter().chain(reader.faults))
     }
 
     /// The one puzzle of that name, without reading the others.
@@ -118,12 +38,12 @@ impl Library {
         let exact = origins.remove_entry(name);
         let (name, origin) =
             exact.or_else(|| origins.into_iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()))?;
-        Some(Entry::new(name, origin, data))
+        Some(Reader::new(data).entry(name, origin))
     }
 
     fn of(entries: impl Iterator<Item = Entry>) -> Self {
         let mut entries: Vec<Arc<Entry>> = entries.map(Arc::new).collect();
-        entries.sort_by_cached_key(|entry| entry.rank());
+        entries.sort_by_cached_key(|entry| Rank::of(entry));
         Self { entries }
     }
 
@@ -135,18 +55,66 @@ impl Library {
         self.entries.iter().position(|entry| entry.name == name)
     }
 
+    /// The packs that have been added, each with the number of its puzzles that can be played.
+    pub fn packs(&self) -> Vec<(&Arc<AddedPack>, usize)> {
+        let mut packs: BTreeMap<&str, (&Arc<AddedPack>, usize)> = BTreeMap::new();
+        for (entry, pack) in self.entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
+            packs.entry(&pack.name).or_insert((pack, 0)).1 += usize::from(entry.puzzle.is_ok());
+        }
+        packs.into_values().collect()
+    }
+
+    /// Drops every puzzle of a folder that has been moved away.
+    pub fn forget_folder(&mut self, name: &str) {
+        self.entries.retain(|entry| !entry.name.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')));
+    }
+
     /// Takes in a file that was just written or taken away. Returns whether it lies in the user's library.
     pub fn refresh(&mut self, home: &Home, data: &Data, path: &Path) -> bool {
         let Some(name) = name_within(&home.puzzles(), path) else { return false };
         self.entries.retain(|entry| entry.name != name);
         let entry = match files::exists(path) {
-            true => Entry::new(name, Origin::File(path.to_owned()), data),
-            false if shipped_bytes(&name).is_empty() => return true,
-            false => Entry::new(name, Origin::Shipped, data),
+            true => Reader::new(data).entry(name, Origin::File(path.to_owned())),
+            false if is_shipped(&name) => Entry::new(name, Origin::Shipped, None, data),
+            false => return true,
         };
-        let rank = entry.rank();
-        self.entries.insert(self.entries.partition_point(|other| other.rank() <= rank), Arc::new(entry));
+        let rank = Rank::of(&entry);
+        self.entries.insert(self.entries.partition_point(|other| Rank::of(other) <= rank), Arc::new(entry));
         true
+    }
+}
+
+/// Reads entries, and the manifest of each folder just once.
+struct Reader<'a> {
+    data: &'a Data,
+    packs: BTreeMap<String, Option<Arc<AddedPack>>>,
+    /// An entry for each manifest that cannot be read. Its puzzles are then of no pack.
+    faults: Vec<Entry>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(data: &'a Data) -> Self {
+        Self { data, packs: BTreeMap::new(), faults: Vec::new() }
+    }
+
+    fn entry(&mut self, name: String, origin: Origin) -> Entry {
+        let pack = match (&origin, name.rsplit_once('/')) {
+            (Origin::File(path), Some((group, _))) => path.parent().and_then(|folder| self.pack(folder, group)),
+            _ => None,
+        };
+        Entry::new(name, origin, pack, self.data)
+    }
+
+    fn pack(&mut self, folder: &Path, name: &str) -> Option<Arc<AddedPack>> {
+        let read = || {
+            let pack = AddedPack::read(folder, name).unwrap_or_else(|fault| {
+                let manifest = Manifest::NAME;
+                self.faults.push(Entry::faulty(format!("{name}/{manifest}"), folder.join(manifest), fault));
+                None
+            });
+            pack.map(Arc::new)
+        };
+        self.packs.entry(name.to_owned()).or_insert_with(read).clone()
     }
 }
 
@@ -162,13 +130,17 @@ pub fn read_named(home: &Home, data: &Data, name: &Path) -> Result<(Vec<u8>, Opt
     }
 }
 
-fn shipped_bytes(name: &str) -> &'static [u8] {
+pub(super) fn is_shipped(name: &str) -> bool {
+    !shipped_bytes(name).is_empty()
+}
+
+pub(super) fn shipped_bytes(name: &str) -> &'static [u8] {
     shipped::bytes(&shipped::PUZZLES, &format!("{name}.xml"))
 }
 
 fn shipped_names() -> impl Iterator<Item = String> {
     let paths = shipped::files(&shipped::PUZZLES).into_iter().map(include_dir::File::path);
-    paths.filter(|path| files::has_ending(path, "xml")).filter_map(|path| name_within(Path::new(""), path))
+    paths.filter_map(|path| name_within(Path::new(""), path))
 }
 
 fn origins(home: &Home) -> BTreeMap<String, Origin> {

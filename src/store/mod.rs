@@ -1,10 +1,14 @@
 //! The shipped files and the user's folder. This is the only code that touches the disk.
 
+mod adding;
 mod data;
+mod entry;
 pub mod files;
 mod home;
 mod library;
 mod names;
+mod order;
+mod packs;
 pub mod records;
 mod saving;
 mod shape_key;
@@ -12,10 +16,14 @@ mod shelving;
 mod shipped;
 mod textures;
 
+pub use adding::{Added, add_puzzle};
 pub use data::{Data, shipped_tans};
-pub use home::Home;
-pub use library::{Entry, Library, Origin, read_named};
+pub use entry::{Collection, Entry, Origin};
+pub use home::{Home, desktop_folder};
+pub use library::{Library, read_named};
+use names::numbered;
 pub use names::{file_stem, free_path};
+pub use packs::{AddedPack, add_pack, member_of, read_pack, remove_pack, restore_pack, save_pack};
 pub use saving::save_puzzle;
 pub use shape_key::ShapeKey;
 pub use shelving::{copy_puzzle, delete_puzzle, move_puzzle};

@@ -28,8 +28,10 @@ pub fn file_stem(text: &str) -> String {
 /// `folder/stem.ending`, with a number added while there is such a file or `is_taken` says so.
 pub fn free_path(folder: &Path, stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf {
     let path = |stem: &str| folder.join(format!("{stem}.{ending}"));
-    let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}"));
-    let free =
-        std::iter::once(stem.to_owned()).chain(numbered).find(|stem| !is_taken(stem) && !files::exists(&path(stem)));
-    path(free.as_deref().unwrap_or(stem))
+    path(&numbered(stem).find(|stem| !is_taken(stem) && !files::exists(&path(stem))).unwrap_or_default())
+}
+
+/// `stem`, `stem-2`, `stem-3` and so on, for longer than any folder could hold.
+pub(super) fn numbered(stem: &str) -> impl Iterator<Item = String> {
+    std::iter::once(stem.to_owned()).chain((2..u32::MAX).map(move |number| format!("{stem}-{number}")))
 }

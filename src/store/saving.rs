@@ -24,7 +24,7 @@ pub fn save_puzzle(path: &Path, puzzle: &Puzzle, existing: Existing) -> Result<(
 }
 
 /// The puzzle with the checksum of its bitmap, and that bitmap.
-pub fn with_thumbnail(puzzle: &Puzzle) -> (Puzzle, Vec<u8>) {
+fn with_thumbnail(puzzle: &Puzzle) -> (Puzzle, Vec<u8>) {
     let picture = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
     (Puzzle { thumbnail: Some(bitmap::checksum(&picture)), ..puzzle.clone() }, picture)
 }

@@ -3,7 +3,7 @@
 use include_dir::{Dir, File, include_dir};
 
 pub(super) static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
-pub(super) static PUZZLES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+pub(super) static PUZZLES: Dir<'_> = include_dir!("$OUT_DIR/puzzles");
 pub(super) static TEXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/textures");
 
 /// Empty where there is no such file, which every reader refuses.

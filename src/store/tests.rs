@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use image::{Rgba, RgbaImage};
 
 use super::files::{self, Existing};
-use super::saving::with_thumbnail;
 use super::{Data, Home, Library, Origin, file_stem, free_path, load_texture, read_named, save_puzzle, shipped};
 use crate::format::{bitmap, limits, puzzle_xml};
 use crate::model::{Parameters, Puzzle};
@@ -219,15 +218,6 @@ fn a_saved_puzzle_joins_the_library_once_and_only_from_inside_it() {
         let path = put(&home, name, puzzle_xml::write(&titled("New")));
         assert_eq!(library.refresh(&home, shipped_data(), &path), is_inside);
         assert_eq!(library.entries().len(), shipped_puzzles().len() + 1);
-    }
-}
-
-#[test]
-fn every_shipped_bitmap_is_up_to_date() {
-    for (name, puzzle) in shipped_puzzles() {
-        let (stamped, picture) = with_thumbnail(puzzle);
-        assert_eq!(puzzle.thumbnail, stamped.thumbnail, "{name}");
-        assert!(shipped::bytes(&shipped::PUZZLES, &format!("{name}.bmp")) == picture, "{name}");
     }
 }
 

@@ -54,6 +54,9 @@ impl Icon {
     pub const CLOSE: Self = Self::Drawn("M6 6l12 12 M18 6 6 18");
     pub const TICK: Self = Self::Drawn("M5 12.5 10 17.5 19 7");
     pub const DOWN: Self = Self::Drawn("M7 10l5 5 5-5");
+    pub const UP: Self = Self::Drawn("M7 14l5-5 5 5");
+    pub const PRINT: Self = Self::Drawn("M7 8.5v-5h10v5 M7 17H3.5V8.5h17V17H17 M7 13.5h10v7H7z");
+    pub const PACK: Self = Self::Drawn("M12 3l8.5 4.5v9L12 21l-8.5-4.5v-9z M3.5 7.5 12 12l8.5-4.5 M12 12v9");
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
     pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
     pub const NOTE: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 11.5V16 M12 8v.01");

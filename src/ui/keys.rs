@@ -7,7 +7,7 @@ use super::board;
 use crate::app::board::{Command, Input};
 use crate::app::editor::Tool;
 use crate::app::play::Round;
-use crate::app::studio::{Dialog, Intent, Purpose, Screen, Studio};
+use crate::app::studio::{Dialog, Intent, Purpose, Screen, Step, Studio};
 use crate::geometry::Point;
 
 const ZOOM: f64 = 1.25;
@@ -47,6 +47,7 @@ pub const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("N, B, U", "Next, back, next unsolved"),
             ("Page Up, Down", "Scroll the puzzles"),
             ("G, then /", "All puzzles, search"),
+            ("Ctrl+C, V", "Copy, paste a puzzle's code"),
         ],
     ),
     (
@@ -57,6 +58,7 @@ pub const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("Delete, M", "Delete, merge"),
             ("Ctrl+N, O, Q", "New, open, quit"),
             ("Ctrl+S", "Save; Shift: save as"),
+            ("Ctrl+P", "Print; in Play too"),
             ("T", "Test play, and back"),
         ],
     ),
@@ -64,6 +66,9 @@ pub const HELP: [(&str, &[(&str, &str)]); 4] = [
 
 pub fn handle(context: &Context, studio: &mut Studio) {
     for event in context.input(|input| input.events.clone()) {
+        if !context.text_edit_focused() {
+            code_event(context, &event, studio);
+        }
         if studio.dialog.is_some() || context.any_popup_open() {
             return;
         }
@@ -101,6 +106,20 @@ pub fn handle(context: &Context, studio: &mut Studio) {
             _ if !modifiers.command && !repeat => screen_key(key, studio),
             _ => {}
         }
+    }
+}
+
+/// Copying and pasting a whole puzzle. In the Editor, selected pieces and pasted text are its own affair.
+fn code_event(context: &Context, event: &Event, studio: &mut Studio) {
+    let is_editing = studio.screen() == Screen::Editor;
+    match (event, &studio.dialog) {
+        (Event::Copy, None) if !is_editing || studio.editor.selection().is_empty() => {
+            if let Some(code) = studio.copy_code() {
+                context.copy_text(code);
+            }
+        }
+        (Event::Paste(text), None | Some(Dialog::Packs)) if !is_editing => studio.paste_code(text),
+        _ => {}
     }
 }
 
@@ -165,6 +184,7 @@ pub fn handle_files(context: &Context, studio: &mut Studio) {
             _ if !modifiers.command || studio.dialog.is_some() => continue,
             Key::Q => studio.request(Intent::Quit),
             Key::O => studio.ask_path(Purpose::Open),
+            Key::P => studio.hand_out(Step::Print),
             Key::N if is_editing => studio.ask(Dialog::New),
             Key::S if is_editing && modifiers.shift => studio.ask_path(Purpose::Save(None)),
             Key::S if is_editing => studio.save(None),

@@ -15,7 +15,7 @@ use super::paint::Tiles;
 use super::theme::{self, Palette};
 use crate::app::studio::Studio;
 use crate::model::Piece;
-use crate::picture::{coloured, icon};
+use crate::picture::{app_icon, icon};
 use crate::store::records::{Settings, Theme};
 use crate::store::{Texture, load_texture, shipped_tans};
 
@@ -151,5 +151,5 @@ pub fn to_image(picture: &RgbaImage) -> ColorImage {
 
 pub fn window_icon() -> IconData {
     const SIZE: u32 = 128;
-    IconData { rgba: coloured(&shipped_tans(), SIZE, 0.04).into_raw(), width: SIZE, height: SIZE }
+    IconData { rgba: app_icon(&shipped_tans(), SIZE).into_raw(), width: SIZE, height: SIZE }
 }

@@ -17,8 +17,9 @@ const PATIENCE: f64 = 0.4;
 pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
     let opening = lasting(context, "opening", studio.opening_progress(), now);
+    let chore = lasting(context, "chore", studio.chore().map(|(_, share)| share), now).zip(studio.chore());
     let scanning = lasting(context, "scanning", studio.scan_progress(), now);
-    if studio.notices.all().is_empty() && opening.is_none() && scanning.is_none() {
+    if studio.notices.all().is_empty() && opening.is_none() && chore.is_none() && scanning.is_none() {
         return;
     }
     // They keep clear of the gallery's filters, and of the card beside the board.
@@ -47,6 +48,9 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
         };
         if opening.is_some_and(|share| working("Getting the puzzle ready", share)) {
             studio.cancel_opening();
+        }
+        if chore.is_some_and(|(share, (what, _))| working(what, share)) {
+            studio.cancel_chore();
         }
         if scanning.is_some_and(|share| working("Reading your puzzles", share)) {
             studio.cancel_scan();

@@ -7,7 +7,7 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET, bold};
 use super::widgets::{Cut as _, cells, column, row};
 use crate::app::play::clock_text;
-use crate::app::studio::{Dialog, Purpose, Screen, Studio, Tab};
+use crate::app::studio::{Dialog, Purpose, Screen, Step, Studio, Tab};
 use crate::model::Level;
 use crate::store::Texture;
 
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     let (title, detail) = caption(studio);
     match studio.screen() {
         Screen::Editor => {
-            let place = rest.cut_right(if kit.is_compact { 468.0 } else { 812.0 }, GAP);
+            let place = rest.cut_right(if kit.is_compact { 484.0 } else { 836.0 }, GAP);
             file_buttons(ui, place, kit, studio);
         }
         Screen::Trial => {
@@ -64,7 +64,8 @@ fn caption(studio: &Studio) -> (String, String) {
         (Screen::Round, Some(stage)) => {
             let puzzle = &stage.pick.puzzle;
             let rating = puzzle.rating.map(|rating| format!("rating {rating} of 5")).unwrap_or_default();
-            let parts = [puzzle.category.as_str(), &rating, &puzzle.author];
+            let group = stage.pick.pack.as_ref().map_or(&puzzle.category, |pack| &pack.cover.title);
+            let parts = [group.as_str(), &rating, &puzzle.author];
             (
                 stage.pick.title().to_owned(),
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
@@ -81,13 +82,17 @@ fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
         (Texture::MediumButton, "The figure is on the card only"),
         (Texture::HardButton, "The card is turned, and there is no help"),
     ];
+    let fixed = studio.round().and_then(|round| round.stage.pick.fixed_level());
     for (level, (texture, tip)) in Level::ALL.into_iter().zip(looks) {
+        let tip = if fixed.is_some() { "This puzzle's pack sets the level" } else { tip };
         if kit
             .button(level.name())
             .roomy_icon(texture)
             .tip(tip)
-            .chosen(studio.settings().level == level)
+            .chosen(fixed.unwrap_or(studio.settings().level) == level)
+            .enabled(fixed.is_none_or(|fixed| fixed == level))
             .show_at(ui, next())
+            && fixed.is_none()
         {
             studio.set_level(level);
         }
@@ -138,12 +143,13 @@ fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (trial, settings) = (rect.cut_right(120.0, kit.margin()), rect.cut_right(TARGET, kit.margin()));
-    let (mut next, has_pieces) = (cells(rect, 6, NEAR), !studio.editor.pieces().is_empty());
-    if kit.button("New").icon(Icon::NEW).shy().tip("Ctrl+N").show_at(ui, next()) {
+    let trial = rect.cut_right(if kit.is_compact { TARGET } else { 120.0 }, kit.margin());
+    let (settings, has_pieces) = (rect.cut_right(TARGET, kit.margin()), !studio.editor.pieces().is_empty());
+    let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, NEAR);
+    if kit.button("New").icon(Icon::NEW).shy().tip("Ctrl+N").show_at(ui, next(82.0)) {
         studio.ask(Dialog::New);
     }
-    if kit.button("Open").icon(Icon::OPEN).shy().tip("Ctrl+O").show_at(ui, next()) {
+    if kit.button("Open").icon(Icon::OPEN).shy().tip("Ctrl+O").show_at(ui, next(90.0)) {
         studio.ask_path(Purpose::Open);
     }
     if kit
@@ -151,23 +157,49 @@ fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         .icon(Icon::IMPORT)
         .shy()
         .tip("Other programs' files, and pictures to trace")
-        .show_at(ui, next())
+        .show_at(ui, next(96.0))
     {
         studio.ask_path(Purpose::Import(None));
     }
-    if kit.button("Save").icon(Icon::SAVE).shy().tip("Ctrl+S").enabled(has_pieces).show_at(ui, next()) {
+    if kit.button("Save").icon(Icon::SAVE).shy().tip("Ctrl+S").enabled(has_pieces).show_at(ui, next(86.0)) {
         studio.save(None);
     }
-    if kit.button("Save as").icon(Icon::SAVE_AS).shy().tip("Ctrl+Shift+S").enabled(has_pieces).show_at(ui, next()) {
+    if kit
+        .button("Save as")
+        .icon(Icon::SAVE_AS)
+        .icon_only()
+        .tip("Ctrl+Shift+S")
+        .enabled(has_pieces)
+        .show_at(ui, next(TARGET))
+    {
         studio.ask_path(Purpose::Save(None));
     }
-    if kit.button("Export").icon(Icon::PICTURE).shy().tip("As a PNG picture").enabled(has_pieces).show_at(ui, next()) {
+    if kit
+        .button("Export")
+        .icon(Icon::PICTURE)
+        .icon_only()
+        .tip("As a PNG picture")
+        .enabled(has_pieces)
+        .show_at(ui, next(TARGET))
+    {
         studio.ask_path(Purpose::ExportPicture { with_pieces: false });
+    }
+    if kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF. Ctrl+P").show_at(ui, next(86.0)) {
+        studio.hand_out(Step::Print);
+    }
+    if kit
+        .button("Pack")
+        .icon(Icon::PACK)
+        .shy()
+        .tip("Many puzzles in one file, or one as a code")
+        .show_at(ui, next(88.0))
+    {
+        studio.hand_out(Step::Pack);
     }
     if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
         studio.ask(Dialog::Settings);
     }
-    if kit.button("Test play").icon(Icon::PLAY).primary().tip("T").enabled(has_pieces).show_at(ui, trial) {
+    if kit.button("Test play").icon(Icon::PLAY).shy().primary().tip("T").enabled(has_pieces).show_at(ui, trial) {
         studio.start_trial();
     }
 }

@@ -1,14 +1,19 @@
 //! Small parts that screens are put together from.
 
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Area, Color32, Context, Frame, Id, Label, Layout, Margin, Order, Popup, Pos2, Rect, Response,
-    RichText, Role, ScrollArea, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
-    vec2,
+    Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Order, Popup, Pos2,
+    Rect, Response, RichText, Role, ScrollArea, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::icons::Icon;
-use super::kit::Kit;
-use super::theme::{CARD_ROUNDING, GAP, TARGET, bold, regular};
+use super::kit::{Kit, WHOLE};
+use super::paint::Picture;
+use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
+use crate::model::Puzzle;
 
 /// Lays something out from the top of `rect`, without taking room from the parent.
 pub fn column<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -207,6 +212,51 @@ impl Kit {
                 }
             });
         });
+    }
+
+    /// Buttons that fill the line, of which one is chosen.
+    pub fn pick_one<T: PartialEq>(&self, ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+        let options: Vec<(T, String)> = options.into_iter().collect();
+        let mut next = cells(ui.allocate_space(vec2(ui.available_width(), TARGET)).1, options.len(), 4.0);
+        for (option, label) in options {
+            if self.button(&label).chosen(option == *value).show_at(ui, next()) {
+                *value = option;
+            }
+        }
+    }
+
+    /// One line of text from its top left corner, cut short at `width`.
+    pub fn paint_line(&self, ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId) {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, self.palette.text);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().galley(corner, ui.painter().layout_job(job), self.palette.text);
+    }
+
+    /// A square to press, with a puzzle's silhouette in it and perhaps a rim that marks it.
+    pub fn figure_tile(
+        &self,
+        ui: &Ui,
+        (id, rect): (Id, Rect),
+        puzzle: &Arc<Puzzle>,
+        tip: &str,
+        rim: Option<Color32>,
+    ) -> Response {
+        let (response, palette) = (ui.interact(rect, id, Sense::click()), &self.palette);
+        let edge = match rim {
+            Some(colour) => Stroke::new(2.5, colour),
+            None if response.hovered() => Stroke::new(1.5, palette.accent),
+            None => Stroke::new(1.0, palette.line),
+        };
+        ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
+        self.paint_focus(ui, &response, ROUNDING);
+        let picture = Picture::Plain((rect.width() * ui.pixels_per_point()) as u32);
+        if let Some((texture, tint)) = self.tiles.borrow_mut().get(ui.ctx(), puzzle, None, picture, palette.figure) {
+            ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), WHOLE, tint);
+        }
+        if response.clicked() {
+            ui.ctx().request_repaint();
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip)
     }
 
     /// An icon and a line of text that says how something stands.

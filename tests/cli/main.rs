@@ -4,6 +4,8 @@
 
 mod importing;
 mod judging;
+mod packs;
+mod printing;
 mod solving;
 mod usage;
 mod writing;

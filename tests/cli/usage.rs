@@ -2,17 +2,44 @@
 
 use serde_json::json;
 
-use super::{Desk, broken, pair};
+use super::{Desk, broken, outline, pair};
 
 #[test]
-fn help_names_every_command_and_each_has_its_own() {
+fn every_command_has_examples_and_they_work() {
     let desk = Desk::new();
-    let help = desk.run("--help", 0);
-    for command in ["edit", "list", "check", "verify", "solve", "convert", "thumbnail", "generate"] {
-        help.says(&format!("\n  {command} "));
-        desk.run(&format!("{command} --help"), 0).says(&format!(" {command}"));
+    desk.run("convert swan -o mine.xml", 0);
+    desk.run("convert swan -o pieces.svg", 0);
+    desk.run("thumbnail cat -o scan.png", 0);
+    desk.put("outline.svg", &outline("M 0 0 h 90 v 90 h -90 z"));
+    let help = desk.run("--help", 0).output;
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands: Vec<&str> =
+        listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
+    assert_eq!(commands.len(), 17);
+    for command in commands {
+        let help = desk.run(&format!("{command} --help"), 0).output;
+        let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  tangram ")).collect();
+        assert!(!examples.is_empty() && examples.iter().all(|line| line.starts_with(command)), "{command}");
+        // These two would open a window, and write to the real desktop.
+        for line in examples.iter().filter(|_| !["edit", "desktop"].contains(&command)) {
+            desk.run(line.split(" > ").next().unwrap(), i32::from(line.starts_with("verify outline")));
+        }
     }
     desk.run("--version", 0).says(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn completions_know_the_commands_and_the_desktop_entry_starts_this_program() {
+    let desk = Desk::new();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        desk.run(&format!("completions {shell}"), 0).says("same-pieces").says("true-size");
+    }
+    desk.run("desktop -o share", 0);
+    let entry = desk.text("share/applications/tangram.desktop");
+    let program = entry.lines().find_map(|line| line.strip_prefix("Exec=\"")?.strip_suffix("\" %f")).unwrap();
+    assert!(std::path::Path::new(program).is_file() && entry.contains("\nIcon=tangram\n"));
+    assert!(desk.bytes("share/icons/hicolor/256x256/apps/tangram.png").starts_with(b"\x89PNG"));
+    desk.run("desktop -o share", 2).warns("--force");
 }
 
 #[test]
@@ -48,6 +75,10 @@ fn bad_input_is_status_2_names_file_line_and_cause_and_writes_nothing() {
         "convert IN -o out.svg",
         "convert IN -o out/",
         "thumbnail IN -o out.bmp",
+        "print IN -o out.pdf",
+        "pack IN -o out.zip",
+        "code IN",
+        "add IN",
     ] {
         let cause = r#"bad.xml: line 3: translatex of <transform> must be a number, not "far""#;
         assert_eq!(desk.run(&line.replace("IN", "bad.xml"), 2).warns(cause).output, "");
@@ -88,8 +119,7 @@ fn list_shows_shipped_and_own_puzzles_and_warns_of_bad_ones() {
 
     let entries = desk.run("list --json", 0).json();
     let entry = |name: &str| entries.as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap();
-    let mine =
-        json!({ "name": "mine", "title": "Two\nlines", "category": "", "set": null, "rating": 2, "error": null });
+    let mine = json!({ "name": "mine", "title": "Two\nlines", "category": "", "set": null, "rating": 2, "pack": null, "error": null });
     assert_eq!(entry("mine"), &mine);
     assert!(entry("bad")["error"].as_str().unwrap().contains("line 3"));
 }

@@ -8,10 +8,10 @@ use jiff::{SignedDuration, ToSpan as _};
 
 use crate::app::importing::Underlay;
 use crate::format::{FileError, puzzle_xml};
-use crate::model::{Puzzle, check_playable};
+use crate::model::{Level, Puzzle, check_playable};
 use crate::solve::{Effort, Generator};
 use crate::store::records::Source;
-use crate::store::{Data, Entry, Home, Library, Origin, shipped_tans};
+use crate::store::{AddedPack, Data, Entry, Home, Library, shipped_tans};
 
 const FIRST_DAY: Date = date(1970, 1, 1);
 /// The daily puzzle's rating, from Monday to Sunday.
@@ -29,6 +29,8 @@ pub struct Pick {
     pub puzzle: Arc<Puzzle>,
     /// Its own XML file, if it has one.
     pub path: Option<PathBuf>,
+    /// The pack whose rules it is played by.
+    pub pack: Option<Arc<AddedPack>>,
     /// The picture that it was traced from.
     pub underlay: Option<Underlay>,
 }
@@ -36,15 +38,25 @@ pub struct Pick {
 impl Pick {
     pub fn of(entry: &Entry) -> Result<Self, FileError> {
         let source = Some(Source::Library(entry.name.clone()));
-        Ok(Self { source, name: entry.title().to_owned(), ..Self::nameless(entry.puzzle.clone()?) })
+        Ok(Self {
+            source,
+            name: entry.title().to_owned(),
+            pack: entry.pack().cloned(),
+            ..Self::nameless(entry.puzzle.clone()?)
+        })
     }
 
     pub fn nameless(puzzle: impl Into<Arc<Puzzle>>) -> Self {
-        Self { source: None, name: String::new(), puzzle: puzzle.into(), path: None, underlay: None }
+        Self { source: None, name: String::new(), puzzle: puzzle.into(), path: None, pack: None, underlay: None }
     }
 
     pub fn title(&self) -> &str {
         self.puzzle.title_or(&self.name)
+    }
+
+    /// The only level that it can be played on, if its pack says so.
+    pub fn fixed_level(&self) -> Option<Level> {
+        self.pack.as_ref()?.cover.level
     }
 
     pub fn playable(self) -> Result<Self, FileError> {
@@ -84,14 +96,11 @@ impl Sources {
     fn library_puzzle(&self, name: &str) -> Result<Pick, FileError> {
         let entry = Library::look_up(&self.home, &self.data, name);
         let entry = entry.ok_or_else(|| FileError::new(name, "there is no puzzle of that name in the library"))?;
-        let path = match &entry.origin {
-            Origin::File(path) => Some(path.clone()),
-            Origin::Shipped => None,
-        };
+        let (path, pack) = (entry.path().map(Path::to_owned), entry.pack().cloned());
         let file = path.as_deref().unwrap_or(Path::new(name)).display().to_string();
         let puzzle = puzzle_xml::read(&entry.bytes()?).map_err(|fault| fault.in_file(file))?;
         let name = entry.title().to_owned();
-        Ok(Pick { source: Some(Source::Library(entry.name)), name, path, ..Pick::nameless(puzzle) })
+        Ok(Pick { source: Some(Source::Library(entry.name)), name, path, pack, ..Pick::nameless(puzzle) })
     }
 }
 

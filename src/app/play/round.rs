@@ -159,7 +159,7 @@ impl Round {
     }
 
     pub fn can_help(&self) -> bool {
-        self.stage.level.has_help() && !self.is_solved()
+        self.stage.has_hints() && !self.is_solved()
     }
 
     pub fn has_more_hints(&self) -> bool {
@@ -172,7 +172,7 @@ impl Round {
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
         self.run(is_running, now);
-        if self.is_running() && (!settings.timer || (settings.piece_lines && self.stage.level.has_help())) {
+        if self.is_running() && (!settings.timer || (settings.piece_lines && self.stage.has_hints())) {
             self.attempt.is_ranked = false;
         }
         self.count = finished(&mut self.counting).or(self.count);

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{Progress, State};
-use crate::store::{Entry, Library};
+use crate::store::{Collection, Entry, Library};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     /// Words that must all be in the title, the category or the name.
     pub search: String,
-    pub category: Option<String>,
+    pub collection: Option<Collection>,
     /// A set's name, or an empty one for pieces of no named set.
     pub set: Option<String>,
     pub rating: Option<u8>,
@@ -22,7 +22,7 @@ impl Filter {
             let text = format!("{} {} {}", entry.title(), entry.category(), entry.name).to_lowercase();
             words.iter().all(|word| text.contains(word))
         };
-        self.category.as_ref().is_none_or(|category| category == entry.category())
+        self.collection.as_ref().is_none_or(|collection| entry.is_in(collection))
             && self.set.as_ref().is_none_or(|set| set == entry.set.as_deref().unwrap_or_default())
             && self.rating.is_none_or(|rating| Some(rating) == entry.rating())
             && self.state.is_none_or(|wanted| wanted == state)
@@ -33,13 +33,13 @@ impl Filter {
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     pub filter: Filter,
-    /// Indices into the library, in its order.
+    /// Indices into the library, in its order, so those that can be played come first.
     pub items: Vec<usize>,
     /// How many of the items can be played, and how many are solved.
     pub playable: usize,
     pub solved: usize,
     /// What the filters can be set to.
-    pub categories: Vec<String>,
+    pub collections: Vec<(Collection, String)>,
     pub sets: Vec<String>,
 }
 
@@ -47,19 +47,28 @@ impl Shelf {
     pub fn new(filter: Filter, library: &Library, progress: &Progress) -> Self {
         let words: Vec<String> = filter.search.split_whitespace().map(str::to_lowercase).collect();
         let (mut items, mut solved) = (Vec::new(), 0);
-        let (mut categories, mut sets) = (BTreeSet::new(), BTreeSet::new());
+        let mut sets = BTreeSet::new();
         for (index, entry) in library.entries().iter().enumerate() {
             let state = progress.standing(entry.shape()).state();
             if filter.admits(entry, state, &words) {
                 items.push(index);
                 solved += usize::from(state == State::Solved);
             }
-            categories.extend(Some(entry.category()).filter(|category| !category.is_empty()));
+
             sets.extend(entry.puzzle.is_ok().then(|| entry.set.as_deref().unwrap_or_default()));
         }
-        let owned = |names: BTreeSet<&str>| names.into_iter().map(str::to_owned).collect();
+        let sets = sets.into_iter().map(str::to_owned).collect();
         let playable = items.iter().filter(|&&index| library.entries()[index].puzzle.is_ok()).count();
-        Self { filter, items, playable, solved, categories: owned(categories), sets: owned(sets) }
+        Self { filter, items, playable, solved, collections: collections(library), sets }
+    }
+
+    /// What it shows, in a word or two.
+    pub fn name(&self) -> &str {
+        if self.filter != (Filter { collection: self.filter.collection.clone(), ..Filter::default() }) {
+            return "Your selection";
+        }
+        let shown = self.collections.iter().find(|(own, _)| Some(own) == self.filter.collection.as_ref());
+        shown.map_or("Library", |(_, name)| name)
     }
 
     /// The items after `current`, or before it, going round and never reaching it again.
@@ -69,4 +78,21 @@ impl Shelf {
         let rank = move |step: usize| (if is_forward { split + step } else { split + 2 * count - 1 - step }) % count;
         (0..count).map(move |step| self.items[rank(step)]).filter(move |&item| Some(item) != current)
     }
+}
+
+/// The user's own puzzles, the packs, and the categories as they first turn up; each with its name.
+fn collections(library: &Library) -> Vec<(Collection, String)> {
+    let entries = library.entries().iter();
+    let own = entries.clone().any(|entry| entry.is_own()).then(|| (Collection::Own, "Your own".to_owned()));
+    let packs = library
+        .packs()
+        .into_iter()
+        .map(|(pack, _)| (Collection::Pack(pack.name.clone()), format!("Pack: {}", pack.cover.title)));
+    let mut seen = BTreeSet::from([""]);
+    let categories =
+        entries.filter(|entry| entry.pack().is_none()).map(|entry| entry.category()).filter(|name| seen.insert(name));
+    own.into_iter()
+        .chain(packs)
+        .chain(categories.map(|name| (Collection::Category(name.to_owned()), name.to_owned())))
+        .collect()
 }

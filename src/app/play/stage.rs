@@ -34,7 +34,9 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// `level` is the player's choice, which a pack may overrule.
     pub fn new(pick: Pick, level: Level, data: &Data) -> Self {
+        let level = pick.fixed_level().unwrap_or(level);
         let parameters = data.parameters.with(&pick.puzzle.overrides);
         let (shape, tight) = (ShapeKey::of(&pick.puzzle.pieces), closed_up(&pick.puzzle.pieces));
         let start: Vec<Piece> = start_layout(&tight, &data.start, parameters.game_size).iter().map(upright).collect();
@@ -54,6 +56,11 @@ impl Stage {
             outline,
             card_degrees,
         }
+    }
+
+    /// Whether there are hints, "Show me" and piece lines.
+    pub fn has_hints(&self) -> bool {
+        self.level.has_help() && self.pick.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
     }
 
     /// What stored arrangements are measured from.

@@ -20,6 +20,8 @@ pub enum Dialog {
     Path(PathPrompt),
     Name(NamePrompt),
     OwnPuzzles,
+    Packs,
+    Handout(Step),
     Figures(Arc<Finds>),
     New,
     Surprise,
@@ -28,6 +30,14 @@ pub enum Dialog {
     Scores(Level),
     Statistics,
     Keys,
+}
+
+/// A part of the handout's dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Choose,
+    Print,
+    Pack,
 }
 
 /// Something that would drop the Editor's puzzle.
@@ -52,6 +62,9 @@ pub enum Purpose {
     },
     ExportScores,
     SharedFolder,
+    Print,
+    Pack,
+    AddPack,
 }
 
 impl Purpose {
@@ -61,7 +74,19 @@ impl Purpose {
             Self::Save(_) => Some("xml"),
             Self::ExportPicture { .. } => Some("png"),
             Self::ExportScores => Some("csv"),
-            Self::Open | Self::Import(_) | Self::SharedFolder => None,
+            Self::Print => Some("pdf"),
+            Self::Pack => Some("zip"),
+            Self::Open | Self::Import(_) | Self::SharedFolder | Self::AddPack => None,
+        }
+    }
+
+    /// The dialog that asks for it, and is gone back to.
+    fn parent(&self) -> Option<Dialog> {
+        match self {
+            Self::Print => Some(Dialog::Handout(Step::Print)),
+            Self::Pack => Some(Dialog::Handout(Step::Pack)),
+            Self::AddPack => Some(Dialog::Packs),
+            _ => None,
         }
     }
 }
@@ -103,6 +128,11 @@ impl Studio {
         self.dialog = Some(dialog);
     }
 
+    /// Closes the dialog, and goes back to any that opened it.
+    pub fn close_dialog(&mut self) {
+        self.dialog = if let Some(Dialog::Path(prompt)) = &self.dialog { prompt.purpose.parent() } else { None };
+    }
+
     pub fn ask_path(&mut self, purpose: Purpose) {
         let own = self.editor.path().and_then(Path::parent).map(Path::to_owned);
         let (library, outside) = (self.sources.home.puzzles(), std::env::home_dir().unwrap_or_default());
@@ -110,6 +140,11 @@ impl Studio {
         let free = |folder: &Path, stem: &str, ending: &str| free_path(folder, stem, ending, |_| false);
         let (folder, suggestion) = match purpose {
             Purpose::Open | Purpose::Import(_) => (own.unwrap_or(outside), PathBuf::new()),
+            Purpose::AddPack => (outside, PathBuf::new()),
+            Purpose::Print | Purpose::Pack => {
+                let stem = file_stem(self.handout.title());
+                (outside.clone(), free(&outside, &stem, purpose.ending().unwrap_or_default()))
+            }
             Purpose::Save(_) => (library, self.library_path().file_name().unwrap_or_default().into()),
             Purpose::ExportPicture { .. } => (outside.clone(), free(&outside, &stem, "png")),
             Purpose::ExportScores => (outside.clone(), free(&outside, "tangram-results", "csv")),
@@ -143,8 +178,13 @@ impl Studio {
         } else {
             self.use_path(&prompt, &path)
         };
-        if done.is_err() || matches!(prompt.purpose, Purpose::Open | Purpose::Import(_)) {
+        // While a file is being read, the prompt stays to show what may be wrong with it.
+        let is_reading =
+            matches!(prompt.purpose, Purpose::Open | Purpose::Import(_) | Purpose::AddPack) && self.opening.is_some();
+        if done.is_err() || is_reading {
             self.dialog = Some(Dialog::Path(PathPrompt { problem: done.err(), ..prompt }));
+        } else if let Some(parent) = prompt.purpose.parent() {
+            self.dialog = Some(parent);
         }
     }
 
@@ -152,6 +192,9 @@ impl Studio {
         match &prompt.purpose {
             Purpose::Open => self.open_file(if files::exists(path) { path } else { Path::new(prompt.text.trim()) }),
             Purpose::Import(set) => self.import(path, set.clone()),
+            Purpose::AddPack => self.open_file(path),
+            Purpose::Print => self.print_to(path.to_owned()),
+            Purpose::Pack => self.pack_to(path.to_owned()),
             Purpose::Save(then) => self.save_to(path, then.clone())?,
             Purpose::ExportPicture { with_pieces } => self.export_picture(path, *with_pieces)?,
             Purpose::ExportScores => self.export_scores(path.to_owned()),
@@ -167,7 +210,7 @@ impl Studio {
     fn export_scores(&mut self, path: PathBuf) {
         let (players, shared) = (self.roster.players().to_vec(), self.roster.shared_folder().cloned());
         let (library, sources) = (self.library.clone(), self.sources.clone());
-        self.exporting = Some(self.runner.start(move |_| {
+        self.start_chore("Exporting the results", false, move |_| {
             match export_scores(&path, &players, shared.as_deref(), &library, &sources.data) {
                 Ok((_, 0)) => Ok(format!("Exported the results to {}", path.display())),
                 Ok((written, refused)) => {
@@ -175,6 +218,6 @@ impl Studio {
                 }
                 Err(fault) => Err(fault.to_string()),
             }
-        }));
+        });
     }
 }

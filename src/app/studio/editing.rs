@@ -6,7 +6,7 @@ use super::keeping::checksum_of;
 use super::{Dialog, Intent, Purpose, Recovery, Studio, Tab};
 use crate::app::editor::Editor;
 use crate::app::play::{Pick, Round, Stage};
-use crate::format::{bitmap, puzzle_xml};
+use crate::format::{bitmap, code, puzzle_xml};
 use crate::import::Document;
 use crate::model::{Puzzle, check_playable};
 use crate::picture::{solution_picture, thumbnail};
@@ -151,8 +151,11 @@ impl Studio {
         !self.clipboard.is_empty()
     }
 
-    /// Adds the pieces of some XML or SVG, or else those that were last copied.
+    /// Opens the puzzle of a code; or adds the pieces of some XML or SVG, or else those that were last copied.
     pub fn paste(&mut self, text: Option<&str>) {
+        if let Some(text) = text.filter(|text| code::find(text).is_some()) {
+            return self.paste_code(text);
+        }
         let read =
             |text: &str| Document::read(text.as_bytes()).and_then(Document::into_pieces).map(|puzzle| puzzle.pieces);
         match text.map_or(Ok(self.clipboard.clone()), read) {

@@ -1,30 +1,35 @@
 //! The app as a whole: its two tabs, the question that it may be asking, and the work under way.
 
+mod chores;
 mod dialog;
 mod editing;
+mod handing;
 mod keeping;
 mod managing;
 mod opening;
 mod playing;
+mod receiving;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use jiff::civil::DateTime;
 
-pub use self::dialog::{Dialog, Intent, PathPrompt, Purpose};
+use self::chores::Chore;
+pub use self::dialog::{Dialog, Intent, PathPrompt, Purpose, Step};
 use self::keeping::Keeping;
 pub use self::keeping::Recovery;
 use self::managing::Deleted;
 pub use self::managing::{NamePrompt, Named};
 use self::opening::Opening;
 pub use self::playing::Preview;
+use self::receiving::Receiving;
 use super::board::{Board, Command, Input};
 use super::editor::{Editor, Workshop};
+use super::handout::Handout;
 use super::importing::Finds;
 use super::play::{Carousel, Leaderboard, Roster, Round, Shelf, Sources};
 use super::{Job, Notices, Runner, finished};
-use crate::format::FileError;
 use crate::model::Piece;
 use crate::store::records::Settings;
 use crate::store::{Data, Home, Library};
@@ -62,6 +67,7 @@ pub struct Studio {
     pub roster: Roster,
     pub editor: Editor,
     pub carousel: Carousel,
+    pub handout: Handout,
     pub dialog: Option<Dialog>,
     now: Moment,
     tab: Tab,
@@ -70,6 +76,8 @@ pub struct Studio {
     /// What Copy last took.
     clipboard: Vec<Piece>,
     library: Arc<Library>,
+    /// It goes up whenever the library changes.
+    library_revision: u64,
     scanning: Option<Job<Library>>,
     shelf: Shelf,
     /// The roster's revision that the shelf was filled for.
@@ -85,10 +93,11 @@ pub struct Studio {
     preview: Option<Preview>,
     opening: Option<Opening>,
     finds: Option<Arc<Finds>>,
-    adding: Option<Job<Result<String, FileError>>>,
+    receiving: Receiving,
+    handout_goal: Step,
     ranking: Option<Job<Leaderboard>>,
     leaderboard: Option<Leaderboard>,
-    exporting: Option<Job<Result<String, String>>>,
+    chores: Vec<Chore>,
     is_over: bool,
 }
 
@@ -118,9 +127,11 @@ impl Studio {
             runner,
             notices,
             carousel: Carousel::default(),
+            handout: Handout::default(),
             dialog: None,
             now,
             tab,
+            library_revision: 0,
             scanning: None,
             shelf: Shelf::default(),
             shelved: 0,
@@ -133,10 +144,11 @@ impl Studio {
             preview: None,
             opening: None,
             finds: None,
-            adding: None,
+            receiving: Receiving::default(),
+            handout_goal: Step::Print,
             ranking: None,
             leaderboard: None,
-            exporting: None,
+            chores: Vec::new(),
             is_over: false,
         };
         studio.refill_shelf();
@@ -173,6 +185,10 @@ impl Studio {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    pub fn library_revision(&self) -> u64 {
+        self.library_revision
     }
 
     fn workshop(&self) -> Workshop {
@@ -265,13 +281,12 @@ impl Studio {
         }
         self.keep_draft();
         self.roster.poll(&mut self.notices);
+        self.poll_chores();
         self.poll_scan();
         self.poll_opening();
         self.leaderboard = finished(&mut self.ranking).or(self.leaderboard.take());
-        match finished(&mut self.exporting) {
-            Some(Ok(news)) => self.notices.tell(news),
-            Some(Err(fault)) => self.notices.warn(fault),
-            None => {}
+        if matches!(self.dialog, Some(Dialog::Handout(Step::Print))) {
+            self.handout.keep_proof(&self.sources.data, &self.runner);
         }
         let is_still = self.settings().reduced_motion;
         (self.editor.board.is_still, self.carousel.is_still) = (is_still, is_still);

@@ -7,35 +7,37 @@ use super::{Dialog, Intent, Studio, Tab};
 use crate::app::importing::{Find, Finds};
 use crate::app::play::Pick;
 use crate::app::{Job, finished};
-use crate::format::FileError;
-use crate::model::Puzzle;
-use crate::solve::{Difficulty, Effort};
-use crate::store::files::Existing;
+use crate::format::{FileError, code};
+use crate::model::{Member, Puzzle};
+use crate::solve::Effort;
 use crate::store::records::Source;
-use crate::store::{Library, file_stem, free_path, save_puzzle};
-
-/// The puzzle that a new player starts with.
-const FIRST_PUZZLE: &str = "fish";
+use crate::store::{Added, Library, add_pack, add_puzzle, files, read_pack};
 
 pub(super) struct Opening {
-    job: Option<Job<Result<Finds, FileError>>>,
+    job: Option<Job<Result<Opened, FileError>>>,
     tab: Tab,
     /// Nobody asked for it just now, so it neither complains nor changes the tab.
     is_quiet: bool,
 }
 
+enum Opened {
+    Figures(Finds),
+    Pack(Added),
+}
+
 impl Studio {
     /// Goes back to the player's last puzzle, or else to the first.
     pub(super) fn resume(&mut self) {
-        let (first, last) = (Source::Library(FIRST_PUZZLE.to_owned()), self.settings().last_puzzle.clone());
+        let first = self.library.entries().first().map(|entry| Source::Library(entry.name.clone()));
         let fetch = |source: &Source| self.sources.fetch(source, Effort::UNLIMITED).and_then(Pick::playable).ok();
-        match last.unwrap_or(first) {
-            source @ Source::Library(_) => {
+        match self.settings().last_puzzle.clone().or(first) {
+            None => {}
+            Some(source @ Source::Library(_)) => {
                 if let Some(pick) = fetch(&source) {
                     self.begin(pick);
                 }
             }
-            source => {
+            Some(source) => {
                 self.open(source, Tab::Play);
                 self.opening.iter_mut().for_each(|opening| opening.is_quiet = true);
             }
@@ -46,33 +48,36 @@ impl Studio {
         let sources = self.sources.clone();
         let job = self.runner.start(move |effort| {
             let found = vec![Find { pick: sources.fetch(&source, effort)?, remark: None, is_fit: true }];
-            Ok(Finds { file: String::new(), found, faults: Vec::new() })
+            Ok(Opened::Figures(Finds { file: String::new(), found, faults: Vec::new() }))
         });
         self.opening = Some(Opening { job: Some(job), tab, is_quiet: false });
     }
 
-    /// Opens a file, or the library puzzle of that name, in the tab that is showing.
+    /// Opens a file, a code, or the library puzzle of that name, in the tab that is showing. A pack is added.
     pub fn open_file(&mut self, name: &Path) {
         self.import(name, None);
     }
 
     /// The same, with the name of the piece set that a picture is traced with.
     pub(super) fn import(&mut self, name: &Path, set: Option<String>) {
+        if let Some(text) = name.to_str().filter(|text| code::is_start(text) && !files::exists(name)) {
+            return self.paste_code(text);
+        }
         let (sources, name) = (self.sources.clone(), name.to_owned());
-        let job = self.runner.start(move |effort| sources.import(&name, set.as_deref(), effort));
+        let job = self.runner.start(move |effort| match read_pack(&name) {
+            Some(pack) => add_pack(&sources.home, &pack?, |share| effort.proceeds_at(share)).map(Opened::Pack),
+            None => sources.import(&name, set.as_deref(), effort).map(Opened::Figures),
+        });
         self.opening = Some(Opening { job: Some(job), tab: self.tab, is_quiet: false });
     }
 
     /// The share that is done, while a puzzle is on its way.
     pub fn opening_progress(&self) -> Option<f64> {
-        self.adding.as_ref().map(Job::progress).or_else(|| self.opening.as_ref()?.job.as_ref().map(Job::progress))
+        self.opening.as_ref()?.job.as_ref().map(Job::progress)
     }
 
     pub fn cancel_opening(&mut self) {
         self.opening = None;
-        if self.adding.take().is_some() {
-            self.scan();
-        }
     }
 
     pub(super) fn poll_opening(&mut self) {
@@ -81,13 +86,16 @@ impl Studio {
         let (tab, is_quiet) = (opening.tab, opening.is_quiet);
         self.opening = None;
         match finds {
-            Ok(mut finds) if is_quiet => {
+            Ok(Opened::Pack(added)) => self.pack_added(added),
+            Ok(Opened::Figures(mut finds)) if is_quiet => {
                 if let Ok(pick) = finds.found.remove(0).pick.playable() {
                     self.begin(pick);
                 }
             }
-            Ok(mut finds) if finds.found.len() + finds.faults.len() == 1 => self.take_find(finds.found.remove(0), tab),
-            Ok(finds) => {
+            Ok(Opened::Figures(mut finds)) if finds.found.len() + finds.faults.len() == 1 => {
+                self.take_find(finds.found.remove(0), tab)
+            }
+            Ok(Opened::Figures(finds)) => {
                 let finds = Arc::clone(self.finds.insert(Arc::new(finds)));
                 self.ask(Dialog::Figures(finds));
             }
@@ -132,32 +140,24 @@ impl Studio {
     pub fn add_finds(&mut self, finds: &Finds) {
         let picks: Vec<Pick> = finds.found.iter().filter(|find| find.is_fit).map(|find| find.pick.clone()).collect();
         let category = Path::new(&finds.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let folder = self.sources.home.puzzles().join(file_stem(&category));
+        let home = self.sources.home.clone();
         self.dialog = None;
-        self.adding = Some(self.runner.start(move |effort| {
-            for (pick, done) in picks.iter().zip(1..).take_while(|_| !(effort.is_cancelled)()) {
-                let (title, rating) =
-                    (pick.title().to_owned(), Some(Difficulty::of(&pick.puzzle.pieces, effort).rating()));
-                let path = free_path(&folder, &file_stem(&title), "xml", |_| false);
-                save_puzzle(
-                    &path,
-                    &Puzzle { title, category: category.clone(), rating, ..Puzzle::clone(&pick.puzzle) },
-                    Existing::Refuse,
-                )?;
-                (effort.progress)(f64::from(done) / picks.len() as f64);
+        self.start_chore("Adding the puzzles", true, move |effort| {
+            let share = |done: u32| f64::from(done) / picks.len() as f64;
+            for (pick, _) in picks.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(share(done))) {
+                let puzzle = Puzzle { category: category.clone(), ..Puzzle::clone(&pick.puzzle) };
+                let (member, quiet) = (Member::new(puzzle, pick.title(), None), Effort { progress: &|_| {}, ..effort });
+                add_puzzle(&home, Some(&category), &member, quiet).map_err(|fault| fault.to_string())?;
             }
             Ok(format!("They are in your library, in the category {category}."))
-        }));
+        });
     }
 
     /// Reads the user's library in the background. Until that is done the one before stands in.
     pub fn scan(&mut self) {
         let sources = self.sources.clone();
         self.scanning = Some(self.runner.start(move |effort| {
-            let proceed = |share: f64| {
-                (effort.progress)(share);
-                !(effort.is_cancelled)()
-            };
+            let proceed = |share: f64| effort.proceeds_at(share);
             let library = Library::scan(&sources.home, &sources.data, |share| proceed(share / 2.0));
             let total = library.entries().len() as f64;
             for (entry, _) in
@@ -174,21 +174,17 @@ impl Studio {
     }
 
     pub(super) fn poll_scan(&mut self) {
-        if let Some(outcome) = finished(&mut self.adding) {
-            match outcome {
-                Ok(news) => self.notices.tell(news),
-                Err(fault) => self.notices.warn(fault),
-            }
-            self.scan();
-        }
         if let Some(library) = finished(&mut self.scanning) {
             self.library = library.into();
             self.library_changed();
+            self.play_awaited_pack();
         }
     }
 
     pub(super) fn library_changed(&mut self) {
         (self.hovered, self.preview) = (None, None);
+        self.library_revision += 1;
+        self.handout.follow(&self.library);
         self.editor.set_workshop(self.workshop());
         self.refill_shelf();
         self.find_current();

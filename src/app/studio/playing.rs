@@ -213,7 +213,9 @@ impl Studio {
         {
             self.begin_trial(pick);
         }
-        if let Some(round) = self.round.as_ref().filter(|round| round.stage.level != level) {
+        if let Some(round) =
+            self.round.as_ref().filter(|round| round.stage.level != round.stage.pick.fixed_level().unwrap_or(level))
+        {
             let (pick, was_in_gallery) = (round.stage.pick.clone(), self.is_in_gallery);
             self.begin(pick);
             self.is_in_gallery = was_in_gallery;

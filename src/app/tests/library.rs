@@ -33,8 +33,13 @@ fn each_filter_narrows_the_shelf() {
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);
     let rating = desk.round().stage.pick.puzzle.rating;
-    let animals = desk.shelved(Filter { category: Some("Animals".to_owned()), ..any() });
-    let alike = desk.shelved(Filter { category: Some("Animals".to_owned()), rating, ..any() });
+    let animals =
+        desk.shelved(Filter { collection: Some(crate::store::Collection::Category("Animals".to_owned())), ..any() });
+    let alike = desk.shelved(Filter {
+        collection: Some(crate::store::Collection::Category("Animals".to_owned())),
+        rating,
+        ..any()
+    });
     assert!(alike.contains(&"cat".to_owned()) && alike.len() < animals.len() && !animals.contains(&"house".to_owned()));
 }
 

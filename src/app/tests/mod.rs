@@ -3,6 +3,7 @@
 mod authoring;
 mod board;
 mod editor;
+mod handouts;
 mod hints;
 mod imports;
 mod keeping;
@@ -11,6 +12,7 @@ mod play;
 pub mod player;
 mod progress;
 mod properties;
+mod shipped;
 mod tilings;
 pub mod tools;
 mod winning;

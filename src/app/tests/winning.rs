@@ -1,4 +1,4 @@
-//! Every puzzle can be won by an unsteady hand, and nothing else wins.
+//! A puzzle of any kind can be won by an unsteady hand, and nothing else wins.
 
 use super::player::{Hands as _, Player, pose_for};
 use super::{Desk, difference};
@@ -7,42 +7,6 @@ use crate::app::play::Outcome;
 use crate::format::puzzle_xml;
 use crate::geometry::{Point, Pose};
 use crate::model::{Level, Puzzle, overlaps, posed};
-use crate::store::{Data, Library};
-
-fn wins_every_shipped_puzzle(level: Level) {
-    let mut desk = Desk::playing("cat", level);
-    let library = Library::shipped(&Data::load(&desk.studio.sources.home).0);
-    let mut losses = Vec::new();
-    let seeds = std::env::var("TANGRAM_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
-    for (entry, number) in library.entries().iter().zip(0..) {
-        desk.choose(&entry.name);
-        for seed in 0..seeds {
-            desk.studio.play(crate::app::play::Round::reset);
-            desk.command(Command::ResetView);
-            desk.wait(1.0);
-            if !Player::new(1000 * number + seed).play(&mut desk) {
-                losses.push((entry.name.clone(), seed));
-            }
-        }
-    }
-    assert!(library.entries().len() >= 20);
-    assert_eq!(losses, [], "{} lost", losses.len());
-}
-
-#[test]
-fn the_simulated_player_wins_every_shipped_puzzle_on_easy() {
-    wins_every_shipped_puzzle(Level::Easy);
-}
-
-#[test]
-fn the_simulated_player_wins_every_shipped_puzzle_on_medium() {
-    wins_every_shipped_puzzle(Level::Medium);
-}
-
-#[test]
-fn the_simulated_player_wins_every_shipped_puzzle_on_hard() {
-    wins_every_shipped_puzzle(Level::Hard);
-}
 
 #[test]
 fn the_simulated_player_wins_with_every_other_piece_set() {

@@ -1,7 +1,9 @@
 mod bitmaps;
+mod codes;
 mod data;
 mod drawings;
 mod limits;
+mod packs;
 mod properties;
 mod puzzles;
 mod saved;

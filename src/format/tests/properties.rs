@@ -16,7 +16,7 @@ fn pieces() -> impl Strategy<Value = Vec<Piece>> {
     prop::collection::vec(piece, 1..9)
 }
 
-fn puzzles() -> impl Strategy<Value = Puzzle> {
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
     let text = "[ -~¡-ſ一-十]{0,20}".prop_map(|text| text.trim().to_owned());
     let overrides = (prop::option::of(1.0..99.0), prop::option::of(prop::sample::select(&Transform::ALL[..])));
     (pieces(), [text.clone(), text.clone(), text], prop::option::of(1..=5_u8), overrides).prop_map(

@@ -2,8 +2,8 @@ mod answers;
 mod counts;
 mod fitting;
 mod generator;
-mod library;
 mod ragged;
+mod ratings;
 mod sets;
 
 use rand::RngExt as _;

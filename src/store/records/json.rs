@@ -28,10 +28,7 @@ fn load<T: DeserializeOwned>(path: &Path) -> Result<T, Fault> {
     let bytes = files::read(path).map_err(Fault::Unreadable)?;
     // An editor that a record was opened in may have left its byte-order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let damaged = |error: serde_json::Error| {
-        let cause = error.to_string();
-        Fault::Damaged(FormatError::at(error.line().max(1), cause.split(" at line ").next().unwrap_or_default()))
-    };
+    let damaged = |error: serde_json::Error| Fault::Damaged(error.into());
     if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
         return Err(Fault::Unreadable(FileError::new(path.display(), "a later version of Tangram wrote this")));
     }

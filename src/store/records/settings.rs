@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::json;
 use crate::format::FileError;
 use crate::model::Level;
+use crate::picture::sheet::Paper;
 use crate::store::Home;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +51,7 @@ pub struct Settings {
     pub marks: bool,
     pub reduced_motion: bool,
     pub theme: Theme,
+    pub paper: Paper,
     pub has_seen_tip: bool,
     pub last_puzzle: Option<Source>,
 }
@@ -67,6 +69,7 @@ impl Default for Settings {
             marks: false,
             reduced_motion: false,
             theme: Theme::System,
+            paper: Paper::default(),
             has_seen_tip: false,
             last_puzzle: None,
         }

@@ -1,13 +1,12 @@
 //! The picker for a file or a page with many figures.
 
-use egui::{Align2, CursorIcon, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::importing::{Find, Finds};
 use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
-use crate::ui::paint::Picture;
-use crate::ui::theme::{GAP, ROUNDING, bold};
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, bold};
 use crate::ui::widgets::counted;
 
 const COLUMNS: usize = 6;
@@ -43,27 +42,15 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds) {
 
 /// Returns whether it was pressed.
 fn tile(ui: &mut Ui, kit: &Kit, find: &Find, side: f32) -> bool {
-    let ((rect, response), palette) = (ui.allocate_exact_size(Vec2::splat(side), Sense::click()), &kit.palette);
+    let ((id, rect), palette) = (ui.allocate_space(Vec2::splat(side)), &kit.palette);
     let name =
         find.remark.as_ref().map_or(find.pick.title().to_owned(), |remark| format!("{}, {remark}", find.pick.title()));
+    let response = kit.figure_tile(ui, (id, rect), &find.pick.puzzle, &name, (!find.is_fit).then_some(palette.bad));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    let edge = match (response.hovered(), find.is_fit) {
-        (true, _) => Stroke::new(2.0, palette.accent),
-        (_, true) => Stroke::new(1.0, palette.line),
-        (_, false) => Stroke::new(2.0, palette.bad),
-    };
-    ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
-    kit.paint_focus(ui, &response, ROUNDING);
-    let picture = Picture::Plain((side * ui.pixels_per_point()) as u32);
-    if let Some((texture, tint)) =
-        kit.tiles.borrow_mut().get(ui.ctx(), &find.pick.puzzle, None, picture, palette.figure)
-    {
-        ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), WHOLE, tint);
-    }
     let number = find.pick.name.rsplit(' ').next().filter(|number| number.parse::<usize>().is_ok()).unwrap_or_default();
     ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);
     if !find.is_fit {
         kit.paint_icon(ui.painter(), Icon::WARNING, rect.right_top() + vec2(-14.0, 14.0), 17.0, palette.bad);
     }
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(name).clicked()
+    response.clicked()
 }

@@ -1,7 +1,9 @@
 //! Whatever the studio is asking, as a sheet over the window.
 
 mod figures;
+mod handout;
 mod own_puzzles;
+mod packs;
 mod path;
 mod players;
 mod questions;
@@ -13,6 +15,7 @@ use std::path::PathBuf;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
+use self::handout::Handing;
 use self::players::Naming;
 use super::icons::Icon;
 use super::kit::Kit;
@@ -29,6 +32,8 @@ pub struct Dialogs {
     /// The desktop's own dialog, and when it was opened.
     browsing: Option<(Option<Job<Option<PathBuf>>>, f64)>,
     naming: Naming,
+    handing: Handing,
+    pasted: Option<f64>,
 }
 
 impl Dialogs {
@@ -58,7 +63,7 @@ impl Dialogs {
         });
         // The key that opened it is still in this frame's input, and must not close it.
         if !is_new && (response.inner || response.should_close()) {
-            studio.dialog = None;
+            studio.close_dialog();
             context.request_repaint();
         }
     }
@@ -71,6 +76,8 @@ impl Dialogs {
             Dialog::Name(prompt) => own_puzzles::name(ui, kit, studio, prompt, is_new),
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds),
             Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
+            Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
+            Dialog::Handout(step) => self.handing.show(ui, kit, studio, step),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Keys => questions::keys(ui, kit),
@@ -92,6 +99,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Name(_) => ("Rename the puzzle", 420.0),
         Dialog::Figures(_) => ("Pick a figure", 660.0),
         Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
+        Dialog::Packs => ("Your packs", 540.0),
+        Dialog::Handout(_) => ("Print and share", 940.0),
         Dialog::New => ("New puzzle", 440.0),
         Dialog::Surprise => ("How hard a surprise?", 420.0),
         Dialog::Keys => ("Keys and gestures", 660.0),
@@ -104,6 +113,9 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
             Purpose::Import(_) => ("Import figures", 560.0),
             Purpose::Save(_) => ("Save the puzzle", 560.0),
             Purpose::ExportPicture { .. } => ("Export a picture", 560.0),
+            Purpose::Print => ("Save the worksheets", 560.0),
+            Purpose::Pack => ("Save the pack as", 560.0),
+            Purpose::AddPack => ("Add a pack from a file", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),
             Purpose::SharedFolder => ("Share scores in a folder", 560.0),
         },

@@ -18,7 +18,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (words, entries) = (search.trim().to_lowercase(), studio.library().entries().iter());
     ui.data_mut(|data| data.insert_temp(id, search));
     let own = entries.filter(|entry| {
-        entry.origin != Origin::Shipped && (words.is_empty() || entry.title().to_lowercase().contains(&words))
+        entry.origin != Origin::Shipped
+            && entry.pack().is_none()
+            && (words.is_empty() || entry.title().to_lowercase().contains(&words))
     });
     let (own, height): (Vec<_>, _) = (own.cloned().collect(), 5.5 * (TARGET + GAP));
     if own.is_empty() {

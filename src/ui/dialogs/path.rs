@@ -23,10 +23,11 @@ const TOO_QUICK: f64 = 0.7;
 impl Dialogs {
     pub(super) fn path(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, mut prompt: PathPrompt, is_new: bool) {
         let (name, hint, verb) = match prompt.purpose {
-            Purpose::Open => ("File", "A file, or words from a title", "Open it"),
+            Purpose::Open => ("File", "A file, a code, or words from a title", "Open it"),
             Purpose::Import(_) => ("File", "A file of figures, or a picture of a page", "Import it"),
             Purpose::SharedFolder => ("Folder", "A folder that everyone can write to", "Use this folder"),
-            Purpose::Save(_) => ("File", "A name, or a whole path", "Save it"),
+            Purpose::AddPack => ("File", "A pack, which ends in .zip", "Add it"),
+            Purpose::Save(_) | Purpose::Print | Purpose::Pack => ("File", "A name, or a whole path", "Save it"),
             _ => ("File", "A name, or a whole path", "Export it"),
         };
         let mut is_confirmed = false;
@@ -92,7 +93,7 @@ impl Dialogs {
                 studio.confirm_path();
             }
             if kit.button("Cancel").show_wide(ui, 120.0) {
-                studio.dialog = None;
+                studio.close_dialog();
             }
             let manage = kit.button("Manage your puzzles").icon(Icon::EDIT).tip("Rename, duplicate and delete");
             if is_opening && studio.tab() == Tab::Editor && manage.show_wide(ui, ui.available_width()) {

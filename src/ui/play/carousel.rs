@@ -3,7 +3,6 @@
 use egui::{Event, Id, Label, MouseWheelUnit, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::tile;
-use crate::app::play::Filter;
 use crate::app::studio::{Dialog, Studio};
 use crate::store::Texture;
 use crate::ui::icons::Icon;
@@ -18,9 +17,7 @@ pub fn show(ui: &mut Ui, strip: Rect, side: f32, kit: &Kit, studio: &mut Studio)
     let buttons = rest.cut_right(side, kit.margin());
     let (header, shelf) = (rest.cut_top(18.0, 3.0), studio.shelf());
     row(ui, "shelf", header, |ui| {
-        let only_category = Filter { category: shelf.filter.category.clone(), ..Filter::default() } == shelf.filter;
-        let name = if only_category { shelf.filter.category.as_deref().unwrap_or("Library") } else { "Your selection" };
-        ui.add(Label::new(kit.heading(name, 13.0)).truncate());
+        ui.add(Label::new(kit.heading(shelf.name(), 13.0)).truncate());
         ui.label(kit.note(format!("{} of {} solved", shelf.solved, shelf.playable)));
     });
     let (left, right, now) = (rest.cut_left(TARGET, 0.0), rest.cut_right(TARGET, 0.0), studio.now().seconds);

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, vec2};
 
 use super::tile;
 use crate::app::play::{Filter, State};
-use crate::app::studio::{Dialog, Intent, Purpose, Studio};
+use crate::app::studio::{Dialog, Intent, Purpose, Step, Studio};
 use crate::store::{Entry, Texture};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -48,13 +48,7 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     kit.field(ui, "Search", &mut filter.search, "Search", vec2(ui.available_width() - 4.0 * (width + GAP), TARGET));
     let set_title =
         |name: &String| studio.sources.data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
-    kit.choose(
-        ui,
-        ["Category", "All"],
-        width,
-        &mut filter.category,
-        shelf.categories.iter().map(|name| (name.clone(), name.clone())).collect(),
-    );
+    kit.choose(ui, ["Category", "All"], width, &mut filter.collection, shelf.collections.clone());
     kit.choose(
         ui,
         ["Piece set", "All"],
@@ -98,6 +92,12 @@ fn actions(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         }
         if kit.button("Open a file").icon(Icon::OPEN).shy().tip("Ctrl+O, or drop a file on the window").show(ui) {
             studio.ask_path(Purpose::Open);
+        }
+        if kit.button("Packs").icon(Icon::PACK).shy().tip("Add, play and remove packs; paste a code").show(ui) {
+            studio.ask(Dialog::Packs);
+        }
+        if kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF. Ctrl+P").show(ui) {
+            studio.hand_out(Step::Print);
         }
         if kit.button("Statistics").icon(Icon::CHART).shy().show(ui) {
             studio.ask(Dialog::Statistics);

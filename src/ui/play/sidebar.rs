@@ -19,7 +19,7 @@ use crate::verify::FaultKind;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.round() else { return };
-    let (is_usable, has_help) = (!studio.is_hidden(), round.stage.level.has_help());
+    let (is_usable, has_help) = (!studio.is_hidden(), round.stage.has_hints());
     let (can_reset, can_help, has_more) = (round.can_reset(), round.can_help(), round.has_more_hints());
     let (columns, gap) = if kit.is_compact { (4, 4.0) } else { (2, 6.0) };
     let words = rect.cut_bottom(84.0, GAP);

@@ -76,7 +76,7 @@ pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, is_blurred: bo
         return;
     }
     easel.figure(&stage.outline, &stage.triangles, pose, Stroke::new(1.2, palette.text));
-    for piece in stage.solution.iter().filter(|_| has_lines && stage.level.has_help()) {
+    for piece in stage.solution.iter().filter(|_| has_lines && stage.has_hints()) {
         easel.shape(piece, piece.pose.then(pose).into(), Color32::TRANSPARENT, Stroke::new(1.5, palette.board));
     }
 }

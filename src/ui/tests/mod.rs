@@ -4,6 +4,7 @@
 mod access;
 mod authoring;
 mod editor;
+mod handouts;
 mod importing;
 mod play;
 

@@ -1,0 +1,63 @@
+<?xml version="1.0"?>
+<tangram-game title="Factory" category="Buildings" rating="3" thumbnail="crc32:427f2377">
+  <entity-list>
+    <entity>
+      <transform rotate="270.000000" translatex="566.666667" translatey="604.044011" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="366.666667" translatey="604.044011" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="652.859548" translatey="576.429774" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="666.666667" translatey="362.622655" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="633.333333" translatey="395.955989" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="650.000000" translatey="479.289322" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="450.000000" translatey="570.710678" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

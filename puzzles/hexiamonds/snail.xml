@@ -1,0 +1,139 @@
+<?xml version="1.0"?>
+<tangram-game title="Snail" category="Animals" rating="5" thumbnail="crc32:12326b61">
+  <entity-list>
+    <entity>
+      <transform rotate="180.000000" translatex="462.008216" translatey="612.110009" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="37.991784" y="-41.431960"/>
+        <point x="-63.319640" y="-41.431960"/>
+        <point x="-12.663928" y="46.306308"/>
+        <point x="37.991784" y="46.306308"/>
+        <point x="63.319640" y="2.437174"/>
+        <point x="12.663928" y="2.437174"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="300.000000" translatex="411.352503" translatey="485.376955" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-63.319640" y="-36.557611"/>
+        <point x="-12.663928" y="51.180656"/>
+        <point x="37.991784" y="51.180656"/>
+        <point x="12.663928" y="7.311522"/>
+        <point x="63.319640" y="7.311522"/>
+        <point x="37.991784" y="-36.557611"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="300.000000" translatex="597.090115" translatey="616.984357" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-16.885237" y="-43.869134"/>
+        <point x="-67.540950" y="-43.869134"/>
+        <point x="-16.885237" y="43.869134"/>
+        <point x="33.770475" y="43.869134"/>
+        <point x="59.098331" y="0.000000"/>
+        <point x="33.770475" y="-43.869134"/>
+        <point x="8.442619" y="0.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="240.000000" translatex="533.770475" translatey="478.065433" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-21.106547" y="36.557611"/>
+        <point x="80.204878" y="36.557611"/>
+        <point x="54.877022" y="-7.311522"/>
+        <point x="4.221309" y="-7.311522"/>
+        <point x="-21.106547" y="-51.180656"/>
+        <point x="-71.762259" y="-51.180656"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="419.795122" translatey="548.743482" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-71.762259" y="-26.808915"/>
+        <point x="-21.106547" y="60.929352"/>
+        <point x="4.221309" y="17.060219"/>
+        <point x="54.877022" y="17.060219"/>
+        <point x="80.204878" y="-26.808915"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="360.696791" translatey="631.607401" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="88.647497" y="21.934567"/>
+        <point x="63.319640" y="-21.934567"/>
+        <point x="-88.647497" y="-21.934567"/>
+        <point x="-63.319640" y="21.934567"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="677.294993" translatey="478.065433" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="25.327856" y="-43.869134"/>
+        <point x="-25.327856" y="-43.869134"/>
+        <point x="-50.655712" y="0.000000"/>
+        <point x="-25.327856" y="43.869134"/>
+        <point x="25.327856" y="43.869134"/>
+        <point x="50.655712" y="0.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="120.000000" translatex="377.582028" translatey="441.507822" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-42.213094" y="29.246089"/>
+        <point x="59.098331" y="29.246089"/>
+        <point x="84.426187" y="-14.623045"/>
+        <point x="-16.885237" y="-14.623045"/>
+        <point x="-42.213094" y="-58.492178"/>
+        <point x="-67.540950" y="-14.623045"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="60.000000" translatex="529.549166" translatey="587.738268" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="54.877022" y="-51.180656"/>
+        <point x="4.221309" y="-51.180656"/>
+        <point x="-21.106547" y="-7.311522"/>
+        <point x="-71.762259" y="-7.311522"/>
+        <point x="-46.434403" y="36.557611"/>
+        <point x="54.877022" y="36.557611"/>
+        <point x="29.549166" y="-7.311522"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="180.000000" translatex="449.344288" translatey="375.704121" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="0.000000" y="-58.492178"/>
+        <point x="-25.327856" y="-14.623045"/>
+        <point x="-75.983569" y="-14.623045"/>
+        <point x="-50.655712" y="29.246089"/>
+        <point x="50.655712" y="29.246089"/>
+        <point x="75.983569" y="-14.623045"/>
+        <point x="25.327856" y="-14.623045"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="120.000000" translatex="487.336072" translatey="456.130866" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="75.983569" y="0.000000"/>
+        <point x="50.655712" y="-43.869134"/>
+        <point x="0.000000" y="-43.869134"/>
+        <point x="-25.327856" y="0.000000"/>
+        <point x="-75.983569" y="0.000000"/>
+        <point x="-50.655712" y="43.869134"/>
+        <point x="0.000000" y="43.869134"/>
+        <point x="25.327856" y="0.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="120.000000" translatex="639.303209" translatey="543.869134" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="50.655712" y="-43.869134"/>
+        <point x="-50.655712" y="-43.869134"/>
+        <point x="-25.327856" y="0.000000"/>
+        <point x="-50.655712" y="43.869134"/>
+        <point x="50.655712" y="43.869134"/>
+        <point x="25.327856" y="0.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

@@ -1,0 +1,159 @@
+<?xml version="1.0"?>
+<tangram-game title="Space invader" category="Things" rating="5" thumbnail="crc32:6ac22f0b">
+  <entity-list>
+    <entity>
+      <transform rotate="270.000000" translatex="412.364391" translatey="423.318842" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="69.378191" y="-3.651484"/>
+        <point x="69.378191" y="-40.166321"/>
+        <point x="-40.166321" y="-40.166321"/>
+        <point x="-40.166321" y="69.378191"/>
+        <point x="-3.651484" y="69.378191"/>
+        <point x="-3.651484" y="-3.651484"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="609.544512" translatey="423.318842" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-40.166321" y="54.772256"/>
+        <point x="-3.651484" y="54.772256"/>
+        <point x="-3.651484" y="18.257419"/>
+        <point x="69.378191" y="18.257419"/>
+        <point x="69.378191" y="-18.257419"/>
+        <point x="-3.651484" y="-18.257419"/>
+        <point x="-3.651484" y="-54.772256"/>
+        <point x="-40.166321" y="-54.772256"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="631.453414" translatey="510.954451" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.469288" y="-32.863353"/>
+        <point x="-47.469288" y="40.166321"/>
+        <point x="25.560386" y="40.166321"/>
+        <point x="25.560386" y="3.651484"/>
+        <point x="62.075223" y="3.651484"/>
+        <point x="62.075223" y="-32.863353"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="521.908902" translatey="481.742581" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="18.257419" y="3.651484"/>
+        <point x="18.257419" y="40.166321"/>
+        <point x="54.772256" y="40.166321"/>
+        <point x="54.772256" y="-32.863353"/>
+        <point x="-54.772256" y="-32.863353"/>
+        <point x="-54.772256" y="40.166321"/>
+        <point x="-18.257419" y="40.166321"/>
+        <point x="-18.257419" y="3.651484"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="397.758456" translatey="583.984125" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="83.984125" y="10.954451"/>
+        <point x="83.984125" y="-25.560386"/>
+        <point x="-62.075223" y="-25.560386"/>
+        <point x="-62.075223" y="47.469288"/>
+        <point x="-25.560386" y="47.469288"/>
+        <point x="-25.560386" y="10.954451"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="463.485163" translatey="510.954451" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.469288" y="18.257419"/>
+        <point x="-10.954451" y="18.257419"/>
+        <point x="-10.954451" y="54.772256"/>
+        <point x="25.560386" y="54.772256"/>
+        <point x="25.560386" y="18.257419"/>
+        <point x="62.075223" y="18.257419"/>
+        <point x="62.075223" y="-18.257419"/>
+        <point x="-10.954451" y="-18.257419"/>
+        <point x="-10.954451" y="-54.772256"/>
+        <point x="-47.469288" y="-54.772256"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="180.000000" translatex="543.817805" translatey="583.984125" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.469288" y="10.954451"/>
+        <point x="-10.954451" y="10.954451"/>
+        <point x="-10.954451" y="47.469288"/>
+        <point x="62.075223" y="47.469288"/>
+        <point x="62.075223" y="10.954451"/>
+        <point x="25.560386" y="10.954451"/>
+        <point x="25.560386" y="-25.560386"/>
+        <point x="-10.954451" y="-25.560386"/>
+        <point x="-10.954451" y="-62.075223"/>
+        <point x="-47.469288" y="-62.075223"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="463.485163" translatey="591.287093" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-54.772256" y="18.257419"/>
+        <point x="18.257419" y="18.257419"/>
+        <point x="18.257419" y="54.772256"/>
+        <point x="54.772256" y="54.772256"/>
+        <point x="54.772256" y="-18.257419"/>
+        <point x="-18.257419" y="-18.257419"/>
+        <point x="-18.257419" y="-54.772256"/>
+        <point x="-54.772256" y="-54.772256"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="324.728782" translatey="569.378191" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-32.863353" y="10.954451"/>
+        <point x="-32.863353" y="47.469288"/>
+        <point x="3.651484" y="47.469288"/>
+        <point x="3.651484" y="10.954451"/>
+        <point x="76.681158" y="10.954451"/>
+        <point x="76.681158" y="-25.560386"/>
+        <point x="-69.378191" y="-25.560386"/>
+        <point x="-69.378191" y="10.954451"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="594.938577" translatey="569.378191" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-32.863353" y="-3.651484"/>
+        <point x="-32.863353" y="32.863353"/>
+        <point x="76.681158" y="32.863353"/>
+        <point x="76.681158" y="-3.651484"/>
+        <point x="3.651484" y="-3.651484"/>
+        <point x="3.651484" y="-40.166321"/>
+        <point x="-69.378191" y="-40.166321"/>
+        <point x="-69.378191" y="-3.651484"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="682.574186" translatey="554.772256" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="91.287093" y="18.257419"/>
+        <point x="91.287093" y="-18.257419"/>
+        <point x="-91.287093" y="-18.257419"/>
+        <point x="-91.287093" y="18.257419"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="353.940651" translatey="481.742581" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="18.257419" y="-54.772256"/>
+        <point x="-18.257419" y="-54.772256"/>
+        <point x="-18.257419" y="-18.257419"/>
+        <point x="-54.772256" y="-18.257419"/>
+        <point x="-54.772256" y="18.257419"/>
+        <point x="-18.257419" y="18.257419"/>
+        <point x="-18.257419" y="54.772256"/>
+        <point x="18.257419" y="54.772256"/>
+        <point x="18.257419" y="18.257419"/>
+        <point x="54.772256" y="18.257419"/>
+        <point x="54.772256" y="-18.257419"/>
+        <point x="18.257419" y="-18.257419"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

@@ -1,0 +1,47 @@
+<?xml version="1.0"?>
+<tangram-game title="Little cat" category="Starters" rating="2" thumbnail="crc32:67d0a787">
+  <entity-list>
+    <entity>
+      <transform rotate="45.000000" translatex="429.289322" translatey="594.280904" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="135.000000" translatex="311.438192" translatey="429.289322" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="315.000000" translatex="405.719096" translatey="429.289322" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="315.000000" translatex="358.578644" translatey="500.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="45.000000" translatex="606.066017" translatey="606.066017" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

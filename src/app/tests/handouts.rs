@@ -1,0 +1,165 @@
+//! Packs and codes, from the one who makes them to the one who plays them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Desk;
+use super::player::{Hands as _, Player};
+use crate::app::handout::Item;
+use crate::app::play::Round;
+use crate::app::studio::{Dialog, Purpose, Screen, Step, Tab};
+use crate::format::puzzle_xml;
+use crate::model::{Cover, Level, Puzzle};
+use crate::store::{Home, add_pack, read_pack};
+use crate::testing::rectangle;
+
+impl Desk {
+    fn hand(&mut self, names: &[&str]) {
+        let library = self.studio.library();
+        let items: Vec<Item> =
+            names.iter().map(|name| Item::of(&library.entries()[library.position(name).unwrap()]).unwrap()).collect();
+        self.studio.handout.add(items);
+    }
+
+    fn handed(&self) -> Vec<&str> {
+        self.studio.handout.items().iter().map(|item| item.title.as_str()).collect()
+    }
+
+    fn save_for(&mut self, purpose: Purpose, name: &str) -> PathBuf {
+        self.studio.ask_path(purpose);
+        self.studio.browse_to(&self.path(name));
+        self.wait(0.0);
+        self.path(name)
+    }
+
+    fn take_pack(&mut self, path: &std::path::Path) {
+        self.open(path);
+        self.wait(0.0);
+    }
+}
+
+fn strict_pack(teacher: &mut Desk) -> PathBuf {
+    teacher.hand(&["swan", "house", "cat"]);
+    teacher.studio.handout.order.cover =
+        Cover { title: "Test".into(), level: Some(Level::Medium), has_hints: false, ..Cover::default() };
+    teacher.save_for(Purpose::Pack, "test.zip")
+}
+
+#[test]
+fn a_pack_is_played_in_order_by_its_rules_which_hold_for_nothing_else() {
+    let (mut teacher, mut pupil) = (Desk::new(), Desk::editing());
+    let pack = strict_pack(&mut teacher);
+    pupil.take_pack(&pack);
+    assert_eq!(
+        (pupil.studio.screen(), pupil.studio.shelf().name(), pupil.studio.shelf().playable),
+        (Screen::Round, "Pack: Test", 3)
+    );
+
+    pupil.studio.set_level(Level::Easy);
+    pupil.studio.change_settings(|settings| settings.piece_lines = true);
+    let before = pupil.snapshot();
+    pupil.studio.play(Round::hint);
+    pupil.studio.play(Round::show_me);
+    pupil.wait(5.0);
+    assert_eq!((pupil.round().stage.pick.title(), pupil.round().stage.level), ("Swan", Level::Medium));
+    assert_eq!((pupil.round().attempt().hints, pupil.round().advice().is_none(), pupil.snapshot()), (0, true, before));
+    assert!(Player::new(1).play(&mut pupil) && pupil.round().attempt().is_ranked);
+
+    let mut later = pupil.again();
+    assert_eq!((later.round().stage.level, later.round().stage.has_hints()), (Level::Medium, false));
+    later.take_pack(&pack);
+    assert_eq!((later.round().stage.pick.title(), later.studio.library().packs().len()), ("House", 1));
+    later.choose("dog");
+    assert_eq!((later.round().stage.level, later.round().can_help()), (Level::Easy, true));
+}
+
+#[test]
+fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
+    let (mut teacher, mut pupil) = (Desk::new(), Desk::new());
+    let shipped = pupil.studio.library().entries().len();
+    pupil.take_pack(&strict_pack(&mut teacher));
+    assert!(Player::new(1).play(&mut pupil));
+    let pack = Arc::clone(pupil.studio.library().packs()[0].0);
+    pupil.studio.remove_pack(&pack);
+    assert_eq!((pupil.studio.screen(), pupil.studio.shelf().items.len()), (Screen::Gallery, shipped));
+    assert_eq!(pupil.again().studio.library().entries().len(), shipped);
+
+    pupil.studio.restore_pack();
+    pupil.wait(0.0);
+    pupil.studio.play_pack(&pack.name);
+    assert_eq!((pupil.studio.shelf().playable, pupil.studio.shelf().solved, pupil.warnings()), (3, 1, String::new()));
+}
+
+#[test]
+fn a_pack_that_is_damaged_or_stopped_leaves_nothing_and_a_damaged_manifest_loses_no_puzzle() {
+    let (mut teacher, mut pupil) = (Desk::new(), Desk::playing("dog", Level::Easy));
+    let path = strict_pack(&mut teacher);
+    pupil.take_pack(&pupil.write("cut.zip", &std::fs::read(&path).unwrap()[..900]));
+    assert!(pupil.warnings().contains("cut.zip: the pack is damaged") && !pupil.path("puzzles").exists());
+    assert_eq!(pupil.round().stage.pick.title(), "Dog");
+
+    let stopped = add_pack(&Home::at(pupil.folder.path()), &read_pack(&path).unwrap().unwrap(), |share| share < 0.5);
+    assert!(stopped.is_err() && std::fs::read_dir(pupil.path("puzzles/packs")).unwrap().count() == 0);
+
+    pupil.take_pack(&path);
+    pupil.write("puzzles/packs/test/pack.json", "{\n?");
+    let later = pupil.again();
+    let entries = later.studio.library().entries();
+    assert!(entries.last().unwrap().puzzle.as_ref().unwrap_err().to_string().contains("pack.json: line 2"));
+    assert_eq!(entries.iter().filter(|entry| entry.is_own() && entry.puzzle.is_ok()).count(), 3);
+}
+
+#[test]
+fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_library() {
+    let mut desk = Desk::playing("dog", Level::Easy);
+    desk.studio.hand_out(Step::Print);
+    desk.wait(0.0);
+    assert_eq!((desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()), (vec!["Dog"], 1));
+    desk.studio.close_dialog();
+    desk.choose("cat");
+    desk.studio.hand_out(Step::Pack);
+    assert!(matches!(desk.studio.dialog, Some(Dialog::Handout(Step::Choose))));
+
+    let mine = Puzzle { title: "Mine".into(), ..Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0)]) };
+    let path = desk.write("puzzles/mine.xml", puzzle_xml::write(&mine));
+    desk.studio.scan();
+    desk.wait(0.0);
+    desk.hand(&["square", "mine", "cat"]);
+    desk.studio.handout.shift(2, 0);
+    desk.studio.hand_out(Step::Print);
+    assert_eq!(desk.handed(), ["Mine", "Cat", "Square"]);
+    desk.studio.delete_puzzle(&path, "Mine");
+    desk.studio.handout.order.options.per_page = 1;
+    desk.wait(0.0);
+    assert_eq!(
+        (desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()),
+        (vec!["Cat", "Square"], 2)
+    );
+
+    desk.studio.handout.order.cover.title = "猫".into();
+    assert!(std::fs::read(desk.save_for(Purpose::Print, "sheet.pdf")).unwrap().starts_with(b"%PDF-"));
+    assert!(
+        desk.warnings().contains("cannot draw 猫") && matches!(desk.studio.dialog, Some(Dialog::Handout(Step::Print)))
+    );
+}
+
+#[test]
+fn a_pasted_code_joins_the_library_once_in_play_and_is_only_opened_in_the_editor() {
+    let (mut teacher, mut pupil) = (Desk::editing(), Desk::new());
+    teacher.studio.editor.set_text(crate::app::editor::Field::Title, "Mein Würfel".into(), 0.0);
+    let message = format!("For Monday: {}", teacher.studio.copy_code().unwrap());
+    for _ in 0..2 {
+        pupil.choose("cat");
+        pupil.studio.paste_code(&message);
+        assert_eq!(pupil.round().stage.pick.title(), "Mein Würfel");
+        assert_eq!(pupil.studio.library().entries().iter().filter(|entry| entry.is_own()).count(), 1);
+    }
+    assert!(Player::new(1).play(&mut pupil));
+    pupil.studio.paste_code(&message[..60]);
+    assert!(pupil.warnings().contains("cut short"));
+
+    let mut author = Desk::editing();
+    author.studio.paste(Some(&message));
+    assert_eq!((author.studio.tab(), author.studio.editor.name()), (Tab::Editor, "Mein Würfel".to_owned()));
+    assert!(!author.path("puzzles").exists());
+}

@@ -1,0 +1,64 @@
+//! `desktop`: the entry and the icon that put the program into a freedesktop.org menu.
+
+use std::path::{Path, PathBuf};
+
+use super::output::{plain, say};
+use super::{Outcome, Status};
+use crate::format::{FileError, bitmap};
+use crate::picture::app_icon;
+use crate::store::files::{self, Existing};
+use crate::store::{desktop_folder, shipped_tans};
+
+const ENTRY: &str = include_str!("../../data/tangram.desktop");
+const ICON_SIZE: u32 = 256;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Options {
+    /// Where applications/ and icons/ are [default: your data folder, such as ~/.local/share]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(options: &Options) -> Outcome {
+    let folder = options.output.clone().or_else(desktop_folder);
+    let folder = folder.ok_or_else(|| FileError::new("desktop", "there is no data folder; name one with -o"))?;
+    // A menu starts programs without the shell's PATH, so the entry names this very file.
+    let program = std::env::current_exe().map_err(|error| FileError::new("tangram", error.to_string()))?;
+    let entry = ENTRY.replace("Exec=tangram", &format!("Exec={}", quoted(&program)));
+    let paths = [
+        folder.join("applications").join("tangram.desktop"),
+        folder.join("icons").join("hicolor").join(format!("{ICON_SIZE}x{ICON_SIZE}")).join("apps").join("tangram.png"),
+    ];
+    let icon =
+        bitmap::write_png(&app_icon(&shipped_tans(), ICON_SIZE)).map_err(|fault| fault.in_file(paths[1].display()))?;
+    let existing = if options.force { Existing::Replace } else { Existing::Refuse };
+    paths.iter().try_for_each(|path| super::output::check_free(path, existing))?;
+    files::write_together(&[(&paths[0], entry.as_bytes()), (&paths[1], &icon)], existing)?;
+    for path in paths {
+        say(plain(path.display()));
+    }
+    Ok(Status::Yes)
+}
+
+/// As one argument of an `Exec` key, which is unescaped twice: as a string, and as a command line.
+fn quoted(path: &Path) -> String {
+    let escaped = |c: char| match c {
+        '"' | '`' | '$' => format!(r"\\{c}"),
+        '\\' => r"\\\\".to_owned(),
+        '%' => "%%".to_owned(),
+        '\n' => r"\n".to_owned(),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", path.to_string_lossy().chars().map(escaped).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_path_stays_one_argument() {
+        assert_eq!(super::quoted(r#"/my games/100%/$a"\b"#.as_ref()), r#""/my games/100%%/\\$a\\"\\\\b""#);
+    }
+}

@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser as _};
+
+use super::arguments::one_of;
+use super::gather::{self, gather};
+use super::output::{plain, say, single_file, warn};
+use super::progress::Progress;
+use super::{Context, Outcome};
+use crate::format::FileError;
+use crate::model::Puzzle;
+use crate::picture::sheet::{self, Paper, Style, Worksheet};
+use crate::store::files;
+
+#[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+pub(super) struct Options {
+    #[arg(required = true, value_name = "IN", help = gather::HELP)]
+    inputs: Vec<PathBuf>,
+    /// The PDF file
+    #[arg(short, long, value_name = "OUT.pdf")]
+    output: PathBuf,
+    /// The heading of every page [default: a pack's or category's title]
+    #[arg(long)]
+    title: Option<String>,
+    /// The size of the pages
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Paper,
+    /// Figures on a page [default: 6, or 1 at true size]
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "6", "12"]).try_map(|text| text.parse::<usize>()))]
+    per_page: Option<usize>,
+    /// Filled; outlines only, to save ink; or with the lines between the pieces, for beginners
+    #[arg(long, ignore_case = true, default_value = "solid", value_parser = one_of(Style::ALL, Style::name))]
+    style: Style,
+    /// Add an answer key
+    #[arg(long)]
+    answers: bool,
+    /// Add a page of pieces to cut out
+    #[arg(long)]
+    pieces: bool,
+    /// Add the pieces, and print the figures so that those fit them exactly
+    #[arg(long)]
+    true_size: bool,
+    /// The side of the square that the tans make [default: 100, or the most that fits]. Implies --true-size
+    #[arg(long, value_name = "MM", value_parser = clap::value_parser!(u32).range(5..=1000))]
+    size: Option<u32>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(context: &Context, options: &Options) -> Outcome {
+    let (path, is_true_size) = (&options.output, options.true_size || options.size.is_some());
+    let existing = single_file(path, "pdf", options.force)?;
+    let (pack, status) = gather(context, &options.inputs);
+    let wishes = sheet::Options {
+        title: options.title.clone().unwrap_or(pack.cover.title),
+        paper: options.paper,
+        per_page: options.per_page.unwrap_or(if is_true_size { 1 } else { sheet::Options::default().per_page }),
+        style: options.style,
+        has_answers: options.answers,
+        has_pieces: options.pieces,
+        is_true_size,
+        side: options.size,
+    };
+    let puzzles: Vec<&Puzzle> = pack.members.iter().map(|member| &*member.puzzle).collect();
+    let failed = |cause: String| FileError::new(path.display(), cause);
+    let sheet = Progress::start(None).watch(|effort| Worksheet::new(&puzzles, &context.data.sets, &wishes, effort));
+    let sheet = sheet.map_err(failed)?;
+    files::write(path, &sheet.to_pdf().map_err(failed)?, existing)?;
+    say(plain(path.display()));
+    if let Some(warning) = sheet.warning() {
+        warn(format_args!("warning: {}: {warning}", path.display()));
+    }
+    if let Some(side) = sheet.side.filter(|_| is_true_size) {
+        warn(format_args!("{}: the pieces are of size {side} mm; print it at actual size", path.display()));
+    }
+    Ok(status)
+}

@@ -1,0 +1,216 @@
+//! One puzzle as a line of text: `tangram1:`, then a [`Code`] in postcard, zlib and URL-safe Base64.
+//!
+//! People keep codes, so nothing that decides their bytes may change under this prefix.
+
+use std::io::{Read as _, Write as _};
+use std::sync::Arc;
+
+use base64::Engine as _;
+use base64::alphabet::URL_SAFE;
+use base64::engine::{GeneralPurpose, general_purpose};
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use serde::{Deserialize, Serialize};
+
+use super::{FormatError, limits, puzzle_xml};
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Point, Polygon, Pose, congruences};
+use crate::model::{Colour, Overrides, Parameter, Piece, Puzzle, Shape, Transform, thickness};
+
+const WORD: &str = "tangram";
+const VERSION: &str = "1";
+const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, general_purpose::NO_PAD);
+/// The largest puzzle needs less.
+const MOST_BYTES: u64 = 4 << 20;
+/// Lengths are kept to about this many binary places of the pieces' thickness.
+const PLACES: i32 = 19;
+/// Degrees that the usual angles are multiples of, and that any other is rounded to.
+const COARSE: f64 = 3.75;
+const FINE: f64 = 1e-6;
+
+const ROOT_TWO: f64 = std::f64::consts::SQRT_2;
+/// The shapes that a code need not spell out, in hundreds of board units: those of the classic set.
+const TANS: [&[[f64; 2]]; 5] = [
+    &[[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]],
+    &[[0.0, 0.0], [ROOT_TWO, 0.0], [0.0, ROOT_TWO]],
+    &[[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]],
+    &[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]],
+    &[[0.0, 0.0], [1.0, 0.0], [2.0, 1.0], [1.0, 1.0]],
+];
+
+#[derive(Serialize, Deserialize)]
+struct Code {
+    /// The title, the author and the category.
+    words: [String; 3],
+    rating: Option<u8>,
+    numbers: Vec<(String, f64)>,
+    transform: Option<String>,
+    /// Lengths count in 2 to this power of a board unit.
+    unit: i8,
+    /// Those beyond the tans, each as the steps from corner to corner.
+    shapes: Vec<Vec<[i64; 2]>>,
+    pieces: Vec<Placed>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Placed {
+    /// Twice the shape's index, counting the tans first, and one more if it is flipped.
+    shape: u16,
+    turn: Turn,
+    /// From the centroid of the piece before, or from the origin.
+    step: [i64; 2],
+    colour: Option<[u8; 3]>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Turn {
+    Coarse(u8),
+    Fine(u32),
+}
+
+/// Whether the text starts as a code of any version does.
+pub fn is_start(text: &str) -> bool {
+    split(text.trim_start()).is_some()
+}
+
+/// The code in a message, from its start to the end of the text.
+pub fn find(text: &str) -> Option<&str> {
+    text.char_indices().map(|(index, _)| &text[index..]).find(|rest| split(rest).is_some())
+}
+
+/// The version and what follows it. A phone may have given the first letter a capital.
+fn split(text: &str) -> Option<(&str, &str)> {
+    let rest = text.split_at_checked(WORD.len()).filter(|(word, _)| word.eq_ignore_ascii_case(WORD))?.1;
+    let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    Some((version, rest.strip_prefix(':')?)).filter(|_| !version.is_empty())
+}
+
+/// What the format does not define is left out.
+pub fn write(puzzle: &Puzzle) -> String {
+    let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PLACES).clamp(-60, 0) as i8;
+    let (mut known, mut shapes, mut pieces) = (tans(), Vec::new(), Vec::new());
+    let mut poses = Vec::new();
+    for piece in &puzzle.pieces {
+        let own = piece.shape.polygon();
+        let laid =
+            |(index, shape): (usize, &Arc<Shape>)| Some((index, congruences(shape.polygon(), own, EXACT).next()?));
+        let (index, onto) = known.iter().enumerate().find_map(laid).unwrap_or((known.len(), Pose::default()));
+        if index == known.len() {
+            known.push(Arc::clone(&piece.shape));
+            shapes.push(steps(own.corners.iter().copied(), unit));
+        }
+        poses.push((index, onto.then(piece.pose), piece.colour));
+    }
+    for (step, &(index, pose, colour)) in steps(poses.iter().map(|own| own.1.position), unit).into_iter().zip(&poses) {
+        let degrees = pose.degrees.rem_euclid(360.0);
+        let is_usual = (degrees - COARSE * (degrees / COARSE).round()).abs() < 1e-5;
+        let turn = if is_usual {
+            Turn::Coarse((degrees / COARSE).round() as u8)
+        } else {
+            Turn::Fine((degrees / FINE).round() as u32)
+        };
+        let shape = 2 * index as u16 + u16::from(pose.flipped);
+        pieces.push(Placed { shape, turn, step, colour: colour.map(|colour| colour.0) });
+    }
+    let number =
+        |(parameter, name): (Parameter, &str)| Some((name.to_owned(), *puzzle.overrides.numbers.get(&parameter)?));
+    let code = Code {
+        words: [&puzzle.title, &puzzle.author, &puzzle.category].map(String::clone),
+        rating: puzzle.rating,
+        numbers: Parameter::NAMED.into_iter().filter_map(number).collect(),
+        transform: puzzle.overrides.transform.map(|mode| mode.name().to_owned()),
+        unit,
+        shapes,
+        pieces,
+    };
+    // Neither step can fail, since both write to memory.
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    let bytes = encoder.write_all(&postcard::to_allocvec(&code).unwrap_or_default()).and_then(|()| encoder.finish());
+    format!("{WORD}{VERSION}:{}", BASE64.encode(bytes.unwrap_or_default()))
+}
+
+/// Line breaks in the code, the `>` of quoted mail, and words after it do no harm.
+pub fn read(text: &str) -> Result<Puzzle, FormatError> {
+    let (version, rest) = split(text.trim_start()).ok_or_else(|| FormatError::new("this is no puzzle code"))?;
+    if version != VERSION {
+        return Err(FormatError::new("a later version of Tangram made this code"));
+    }
+    let letters = rest.chars().filter(|&c| !c.is_whitespace() && c != '>');
+    let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
+    // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
+    letters.extend(std::iter::repeat_n('A', letters.len().next_multiple_of(4) - letters.len()));
+    let unpacked = || {
+        let (packed, mut bytes) = (BASE64.decode(&letters).ok()?, Vec::new());
+        let length = ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
+        postcard::from_bytes::<Code>(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)
+    };
+    let code = unpacked().ok_or_else(|| FormatError::new("the code is cut short, or a letter of it is wrong"))?;
+    // Going through the native format holds a code to all of its rules and limits.
+    let puzzle = code.into_puzzle().map_err(FormatError::new);
+    let puzzle = puzzle.and_then(|puzzle| puzzle_xml::read(puzzle_xml::write(&puzzle).as_bytes()));
+    puzzle.map_err(|fault| FormatError::new(format!("the code is no proper puzzle: {}", fault.cause)))
+}
+
+impl Code {
+    fn into_puzzle(self) -> Result<Puzzle, String> {
+        if self.pieces.len().max(self.shapes.len()) > limits::PIECES {
+            return Err(format!("it has more than {} pieces", limits::PIECES));
+        }
+        let mut shapes = tans();
+        for steps in &self.shapes {
+            let (shape, _) = Shape::new(points(steps, self.unit)?).map_err(|fault| format!("a piece {fault}"))?;
+            shapes.push(Arc::new(shape));
+        }
+        let places = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
+        let piece = |(placed, place): (&Placed, Point)| {
+            let shape = shapes.get(usize::from(placed.shape / 2)).ok_or("a piece has no shape")?;
+            let degrees = match placed.turn {
+                Turn::Coarse(steps) => f64::from(steps) * COARSE,
+                Turn::Fine(steps) => f64::from(steps) * FINE,
+            };
+            let pose = Pose::new(place, degrees, placed.shape % 2 == 1);
+            Ok(Piece { colour: placed.colour.map(Colour), ..Piece::new(Arc::clone(shape), pose) })
+        };
+        let number =
+            |(name, value): &(String, f64)| Some((Parameter::NAMED.iter().find(|own| own.1 == name)?.0, *value));
+        let overrides = Overrides {
+            numbers: self.numbers.iter().filter_map(number).collect(),
+            transform: self.transform.as_deref().map(Transform::named).transpose()?,
+        };
+        let pieces = self.pieces.iter().zip(places).map(piece).collect::<Result<_, String>>()?;
+        let [title, author, category] = self.words;
+        Ok(Puzzle { title, author, category, rating: self.rating, overrides, ..Puzzle::of(pieces) })
+    }
+}
+
+fn tans() -> Vec<Arc<Shape>> {
+    let polygon = |corners: &[[f64; 2]]| Polygon::new(corners.iter().map(|&[x, y]| Point::new(x, y) * 100.0));
+    TANS.into_iter().filter_map(|tan| Shape::new(polygon(tan).corners).ok()).map(|(shape, _)| Arc::new(shape)).collect()
+}
+
+/// Each point is rounded before the steps are taken, so that no error adds up.
+fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
+    let whole = points.map(|point| [point.x, point.y].map(|length| (length / f64::from(unit).exp2()).round() as i64));
+    let step = |last: &mut [i64; 2], next: [i64; 2]| {
+        let last = std::mem::replace(last, next);
+        Some([next[0].wrapping_sub(last[0]), next[1].wrapping_sub(last[1])])
+    };
+    whole.scan([0, 0], step).collect()
+}
+
+fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, String> {
+    if steps.len() > limits::PIECE_CORNERS {
+        return Err(format!("a piece has more than {} corners", limits::PIECE_CORNERS));
+    }
+    let mut at = Point::ZERO;
+    let next = |&[x, y]: &[i64; 2]| {
+        at = at + Point::new(x as f64, y as f64) * f64::from(unit).exp2();
+        if at.x.abs().max(at.y.abs()) <= limits::COORDINATE {
+            Ok(at)
+        } else {
+            Err("it reaches beyond ±1000000".to_owned())
+        }
+    };
+    steps.iter().map(next).collect()
+}

@@ -1,0 +1,114 @@
+//! The zip file around a pack. Nothing is unpacked before every name and size has passed.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read as _, Write as _};
+
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::check_name;
+use crate::format::error::quoted;
+use crate::format::{FormatError, limits};
+
+/// How each entry of a zip file's directory starts.
+const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+
+pub(super) struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// The index of each file, by its path with `/`. Hidden ones, which desktops add, are left out.
+    files: BTreeMap<String, usize>,
+}
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
+        // They are counted in the raw bytes, because reading a huge directory is itself costly.
+        if bytes.windows(ENTRY_MARK.len()).filter(|&window| window == ENTRY_MARK).nth(limits::PACK_ENTRIES).is_some() {
+            return Err(FormatError::new("the pack has more than 100,000 entries"));
+        }
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        let (mut files, mut total, mut has_twins) = (BTreeMap::new(), 0_u64, zip.has_duplicate_names());
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(damaged)?;
+            // Some programs write UTF-8 without saying so.
+            let name = String::from_utf8(entry.name_raw().to_vec()).or_else(|_| entry.name().map(Into::into));
+            let name = name.map_err(damaged)?;
+            check_name(&name)?;
+            if entry.is_symlink() {
+                return Err(FormatError::new(format!(
+                    "{} is a link, which could lead out of the library",
+                    quoted(&name)
+                )));
+            }
+            total = total.saturating_add(entry.size());
+            let name = name.replace('\\', "/");
+            let name = name.trim_start_matches("./");
+            if !entry.is_dir() && !name.split('/').any(|part| part.starts_with('.')) {
+                has_twins |= files.insert(name.to_owned(), index).is_some();
+            }
+        }
+        check_unpacked(total)?;
+        // No checksum covers the names, but each is written twice.
+        zip.validate_header_consistency().map_err(damaged)?;
+        if has_twins {
+            return Err(FormatError::new("the pack is damaged: two of its entries have the same name"));
+        }
+        Ok(Self { zip, files })
+    }
+
+    /// In order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    /// None where there is no such file. No more is unpacked than the directory announced.
+    pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, FormatError> {
+        let Some(&index) = self.files.get(name) else { return Ok(None) };
+        let file = self.zip.by_index(index).map_err(damaged)?;
+        let (size, mut bytes) = (file.size(), Vec::new());
+        if size > limits::FILE_BYTES {
+            return Err(FormatError::new("it is larger than 32 MiB"));
+        }
+        file.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
+        if bytes.len() as u64 != size {
+            return Err(FormatError::new("the pack is damaged: this is not of the size that it claims"));
+        }
+        Ok(Some(bytes))
+    }
+}
+
+/// The same files always give the same bytes. It makes nothing that could not be read again.
+pub(super) fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
+    check_unpacked(files.iter().map(|(_, bytes)| bytes.len() as u64).sum())?;
+    let zipped = || -> Result<Vec<u8>, ZipError> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    let bytes = zipped().map_err(|error| FormatError::new(format!("the pack cannot be made: {error}")))?;
+    if files.iter().map(|(_, bytes)| bytes).chain([&bytes]).any(|bytes| bytes.len() as u64 > limits::FILE_BYTES) {
+        return Err(FormatError::new("the pack, or a file in it, would be larger than 32 MiB"));
+    }
+    Ok(bytes)
+}
+
+fn check_unpacked(bytes: u64) -> Result<(), FormatError> {
+    if bytes > limits::PACK_BYTES { Err(FormatError::new("the pack unpacks to more than 256 MiB")) } else { Ok(()) }
+}
+
+fn damaged(error: ZipError) -> FormatError {
+    FormatError::new(match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "the pack is locked with a password".to_owned(),
+        ZipError::CompressionMethodNotSupported(_) => {
+            "the pack is compressed by another method than Deflate".to_owned()
+        }
+        ZipError::InvalidArchive(cause) if cause.contains("EOCD") => {
+            "the pack is damaged: it is cut short, or no zip file".to_owned()
+        }
+        ZipError::Io(cause) => format!("the pack is damaged: {}", cause.to_string().to_lowercase()),
+        other => format!("the pack is damaged: {}", other.to_string().to_lowercase()),
+    })
+}

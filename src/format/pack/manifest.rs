@@ -1,0 +1,69 @@
+//! `pack.json`: a pack's cover, and the order of its puzzles.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{check_count, check_name};
+use crate::format::error::quoted;
+use crate::format::{FormatError, text};
+use crate::model::{Cover, Level};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Manifest {
+    pub cover: Cover,
+    /// The puzzles' files, from the manifest's own folder. None leads out of it, and none comes twice.
+    pub files: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    version: u64,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    author: String,
+    level: Option<Level>,
+    hints: Option<bool>,
+    puzzles: Vec<String>,
+}
+
+impl Manifest {
+    pub const NAME: &str = "pack.json";
+    /// Room for the most puzzles under the longest names. More would only cost memory.
+    pub const MOST_BYTES: usize = 4 << 20;
+
+    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        if bytes.len() > Self::MOST_BYTES {
+            return Err(FormatError::new("the list of puzzles is larger than 4 MiB"));
+        }
+        let text = text::decode(bytes)?;
+        if serde_json::from_str::<Header>(&text)?.version > VERSION {
+            return Err(FormatError::new("a later version of Tangram made this pack"));
+        }
+        let Written { title, author, level, hints, puzzles, .. } = serde_json::from_str(&text)?;
+        check_count(puzzles.len())?;
+        let mut seen = HashSet::new();
+        for name in &puzzles {
+            check_name(name)?;
+            if !seen.insert(name) {
+                return Err(FormatError::new(format!("{} is listed twice", quoted(name))));
+            }
+        }
+        let [title, author] = [title, author].map(|text| text.trim().to_owned());
+        Ok(Self { cover: Cover { title, author, level, has_hints: hints.unwrap_or(true) }, files: puzzles })
+    }
+
+    pub fn write(self) -> Vec<u8> {
+        let Cover { title, author, level, has_hints } = self.cover;
+        let written = Written { version: VERSION, title, author, level, hints: Some(has_hints), puzzles: self.files };
+        // Text, numbers and lists always have a JSON form.
+        (serde_json::to_string_pretty(&written).unwrap_or_default() + "\n").into_bytes()
+    }
+}

@@ -1,0 +1,103 @@
+//! Packs: a zip file of puzzle files, with a manifest that gives their cover and their order.
+
+mod archive;
+mod manifest;
+
+use std::path::Path;
+
+use self::archive::Archive;
+pub use self::manifest::Manifest;
+use super::error::quoted;
+use super::{FormatError, bitmap, limits, puzzle_xml};
+use crate::model::{Cover, Member, Pack, check_playable};
+
+/// Whether the bytes start as a zip file does.
+pub fn is_pack(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// The whole pack or nothing. One with no title is called `name`.
+pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
+    let mut archive = Archive::open(bytes)?;
+    let (folder, Manifest { mut cover, files }) = manifest_of(&mut archive)?;
+    if cover.title.is_empty() {
+        name.clone_into(&mut cover.title);
+    }
+    let member = |file: &String| {
+        let path = format!("{folder}{file}");
+        read_member(&mut archive, &path).map_err(|fault| within(&path, &fault))
+    };
+    Ok(Pack { cover, members: files.iter().map(member).collect::<Result<_, _>>()? })
+}
+
+/// The manifest, and the folder that it lies in: a pack that was unpacked and zipped again has one.
+/// A plain zip file of puzzles is taken as a pack of them, by name.
+fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatError> {
+    let folders = archive.names().filter_map(|name| name.strip_suffix(Manifest::NAME));
+    let folders: Vec<&str> = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).take(2).collect();
+    match folders[..] {
+        [] => {
+            let is_puzzle =
+                |name: &&str| Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case("xml"));
+            let files: Vec<String> = archive.names().filter(is_puzzle).map(str::to_owned).collect();
+            check_count(files.len())?;
+            Ok((String::new(), Manifest { cover: Cover::default(), files }))
+        }
+        [folder] => {
+            let (path, folder) = (format!("{folder}{}", Manifest::NAME), folder.to_owned());
+            let manifest = archive.read(&path).and_then(|bytes| Manifest::read(&bytes.unwrap_or_default()));
+            Ok((folder, manifest.map_err(|fault| within(&path, &fault))?))
+        }
+        _ => Err(FormatError::new(format!("it holds several packs, each with a {}", Manifest::NAME))),
+    }
+}
+
+fn read_member(archive: &mut Archive<'_>, path: &str) -> Result<Member, FormatError> {
+    let bytes = archive.read(path)?.ok_or_else(|| FormatError::new("it is listed, but missing from the pack"))?;
+    let puzzle = puzzle_xml::read(&bytes)?;
+    check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+    let picture = archive.read(&format!("{stem}.bmp"))?;
+    let picture = picture.filter(|bytes| Some(bitmap::checksum(bytes)) != puzzle.thumbnail);
+    Ok(Member::new(puzzle, stem.rsplit('/').next().unwrap_or(stem), picture))
+}
+
+/// The files that a pack is made of, the manifest first. `stem_of` makes a file's name from a title.
+pub fn files(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>, FormatError> {
+    check_count(pack.members.len())?;
+    let width = pack.members.len().to_string().len().max(2);
+    let (mut files, mut names) = (Vec::new(), Vec::new());
+    for (member, ordinal) in pack.members.iter().zip(1..) {
+        let stem = format!("{ordinal:0width$}-{}", stem_of(&member.puzzle.title));
+        names.push(format!("{stem}.xml"));
+        files.push((format!("{stem}.xml"), puzzle_xml::write(&member.puzzle).into_bytes()));
+        files.extend(member.picture.clone().map(|bytes| (format!("{stem}.bmp"), bytes)));
+    }
+    files.insert(0, (Manifest::NAME.to_owned(), Manifest { cover: pack.cover.clone(), files: names }.write()));
+    Ok(files)
+}
+
+pub fn write(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<u8>, FormatError> {
+    archive::write(&files(pack, stem_of)?)
+}
+
+fn within(entry: &str, fault: &FormatError) -> FormatError {
+    FormatError::new(format!("{}: {fault}", quoted(entry)))
+}
+
+fn check_count(puzzles: usize) -> Result<(), FormatError> {
+    match puzzles {
+        0 => Err(FormatError::new("the pack has no puzzle")),
+        1..=limits::FIGURES => Ok(()),
+        _ => Err(FormatError::new("the pack has more than 20,000 puzzles")),
+    }
+}
+
+/// Refuses a name that would lead out of a folder on any system.
+fn check_name(name: &str) -> Result<(), FormatError> {
+    let has_drive = name.as_bytes().get(1) == Some(&b':') && name.starts_with(|c: char| c.is_ascii_alphabetic());
+    if has_drive || name.starts_with(['/', '\\']) || name.split(['/', '\\']).any(|part| part.trim() == "..") {
+        return Err(FormatError::new(format!("{} names a place outside the library", quoted(name))));
+    }
+    Ok(())
+}

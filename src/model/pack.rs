@@ -1,0 +1,51 @@
+use std::sync::Arc;
+
+use super::{Level, Puzzle};
+
+/// Puzzles that are handed out together, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pack {
+    pub cover: Cover,
+    pub members: Vec<Member>,
+}
+
+/// What a pack says about itself, and how its puzzles are to be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cover {
+    pub title: String,
+    pub author: String,
+    /// None leaves the choice to the player.
+    pub level: Option<Level>,
+    pub has_hints: bool,
+}
+
+impl Default for Cover {
+    fn default() -> Self {
+        Self { title: String::new(), author: String::new(), level: None, has_hints: true }
+    }
+}
+
+impl Cover {
+    /// Such as "Medium only, no hints". Empty where it sets no rule.
+    pub fn rules(&self) -> String {
+        let level = self.level.map(|level| format!("{} only", level.name()));
+        level.into_iter().chain((!self.has_hints).then(|| "no hints".to_owned())).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// One puzzle of a pack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    /// It has a title, and can be played.
+    pub puzzle: Arc<Puzzle>,
+    /// The bytes of a bitmap that its author drew for it.
+    pub picture: Option<Vec<u8>>,
+}
+
+impl Member {
+    /// `name` stands in for a missing title. No generated bitmap travels, so neither does its checksum.
+    pub fn new(puzzle: Puzzle, name: &str, picture: Option<Vec<u8>>) -> Self {
+        let title = puzzle.title_or(name).to_owned();
+        Self { puzzle: Arc::new(Puzzle { title, thumbnail: None, ..puzzle }), picture }
+    }
+}

@@ -1,0 +1,47 @@
+//! The sets of pieces that a worksheet's figures need, each once.
+
+use std::cmp::Reverse;
+
+use crate::model::{Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
+use crate::picture::square::as_square;
+
+pub(super) struct Cutouts {
+    pub name: String,
+    /// As they lie on their page.
+    pub pieces: Vec<Piece>,
+}
+
+impl Cutouts {
+    /// Board units a side of a square with the area of the pieces.
+    pub fn side(&self) -> f64 {
+        total_area(&self.pieces).sqrt()
+    }
+}
+
+/// The sets, and the index of the one for each puzzle, which may use only some of its pieces.
+/// `sets` starts with the classic one.
+pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutouts>, Vec<usize>) {
+    let (mut all, mut chosen): (Vec<Cutouts>, _) = (Vec::new(), vec![0; puzzles.len()]);
+    let mut order: Vec<usize> = (0..puzzles.len()).collect();
+    order.sort_by_key(|&index| Reverse(puzzles[index].pieces.len()));
+    for index in order {
+        let pieces = &puzzles[index].pieces;
+        let is_among = |others: &[Piece]| match_pieces(pieces, others).is_ok();
+        chosen[index] = all.iter().position(|cutouts| is_among(&cutouts.pieces)).unwrap_or(all.len());
+        if chosen[index] < all.len() {
+            continue;
+        }
+        all.push(match sets.first().filter(|classic| is_among(&classic.pieces)) {
+            // The tans make a square, which takes the fewest cuts.
+            Some(classic) => Cutouts { name: classic.title.clone(), pieces: as_square(&classic.pieces) },
+            // Other pieces lie apart, so that their page gives no figure away.
+            None => {
+                let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
+                let title = title.filter(|&title| all.iter().all(|cutouts| cutouts.name != *title));
+                let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));
+                Cutouts { name, pieces: tidy_layout(pieces, 0.0) }
+            }
+        });
+    }
+    (all, chosen)
+}

@@ -1,0 +1,149 @@
+//! What goes where on the pages, and how large.
+
+use std::collections::BTreeSet;
+
+use super::cutouts::{Cutouts, cutouts_for};
+use super::lettering::Lettering;
+use super::printer::{Cell, Printer};
+use super::{Options, Page};
+use crate::geometry::{Outline, Point, Pose};
+use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, silhouette};
+use crate::solve::{Effort, closed_up};
+
+/// The side of the square that the cut-out tans make, where there is room and none is asked for.
+const USUAL_SIDE: u32 = 100;
+/// What a smaller one is a multiple of, so that sheets which are printed apart often agree.
+const SIDE_STEP: u32 = 5;
+/// A figure that is fitted to its place is given at least this many times its set's side, so that
+/// the compact ones all come out at one scale.
+const LEAST_SPAN: f64 = 1.45;
+
+pub struct Worksheet {
+    pub title: String,
+    pub pages: Vec<Page>,
+    /// The side of a square with the area of a whole set of the pieces, if they are printed.
+    pub side: Option<u32>,
+    /// The characters that cannot be drawn.
+    missing: BTreeSet<char>,
+}
+
+/// A puzzle, ready to be drawn.
+pub(super) struct Figure<'a> {
+    pub number: usize,
+    pub title: &'a str,
+    /// Closed up, so that true pieces fill the outline, and in the colours of the cut-out ones.
+    pub pieces: Vec<Piece>,
+    pub outline: Outline,
+    pub cutouts: &'a Cutouts,
+}
+
+impl Figure<'_> {
+    /// Whether it leaves some of its set's pieces out.
+    pub fn is_partial(&self) -> bool {
+        self.pieces.len() < self.cutouts.pieces.len()
+    }
+}
+
+impl Worksheet {
+    /// The puzzles must have titles and be playable. `sets` starts with the classic one.
+    pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, String> {
+        if puzzles.is_empty() {
+            return Err("there is no puzzle to print".to_owned());
+        }
+        let lettering = Lettering::new().ok_or("the built-in typeface cannot be read")?;
+        let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
+        let mut figures = Vec::new();
+        for ((puzzle, cutouts), number) in puzzles.iter().zip(chosen).zip(1..) {
+            if !effort.proceeds_at(figures.len() as f64 / puzzles.len() as f64) {
+                return Err("it was stopped".to_owned());
+            }
+            figures.push(figure(puzzle, &all_cutouts[cutouts], number));
+        }
+        let mut printer = Printer::new(options, lettering, all_cutouts.len() > 1);
+        let side =
+            (options.has_pieces || options.is_true_size).then(|| side(&printer, &figures, &all_cutouts, options));
+        let side = side.transpose()?;
+
+        let true_side = side.filter(|_| options.is_true_size);
+        for figures in figures.chunks(options.per_page) {
+            printer.start_page("", true_side);
+            for (figure, cell) in figures.iter().zip(printer.cells(options.per_page)) {
+                let room = printer.room(cell, figure).size();
+                match true_side {
+                    Some(side) => true_to_size(&mut printer, figure, cell, f64::from(side) / figure.cutouts.side()),
+                    None => printer.figure(figure, cell, fitting(figure, room)),
+                }
+            }
+        }
+        for (cutouts, side) in all_cutouts.iter().filter_map(|cutouts| Some((cutouts, side?))) {
+            printer.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
+            printer.cutouts(cutouts, f64::from(side) / cutouts.side());
+        }
+        let per_page = if figures.len() <= 6 { 6 } else { 12 };
+        for figures in figures.chunks(per_page).filter(|_| options.has_answers) {
+            printer.start_page("Answer key", None);
+            for (figure, cell) in figures.iter().zip(printer.cells(per_page)) {
+                printer.answer(figure, cell, fitting(figure, printer.room(cell, figure).size()));
+            }
+        }
+        let (title, pages, missing) = printer.finish();
+        Ok(Self { title, pages, side, missing })
+    }
+
+    /// What the user should know about characters that cannot be drawn, if there are any.
+    pub fn warning(&self) -> Option<String> {
+        const SHOWN: usize = 6;
+        let named = self.missing.iter().take(SHOWN).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+        let more = (self.missing.len() > SHOWN).then(|| format!("{} more", self.missing.len() - SHOWN));
+        let named: Vec<String> = named.chain(more).collect();
+        (!named.is_empty()).then(|| format!("the typeface cannot draw {}; a box is printed for each", named.join(", ")))
+    }
+}
+
+fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Figure<'a> {
+    let mut pieces = closed_up(&puzzle.pieces);
+    for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
+        pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
+    }
+    Figure { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts }
+}
+
+/// The greatest scale at which something of this size lies within the room.
+fn scale_within(size: Point, room: Point) -> f64 {
+    (room.x / size.x).min(room.y / size.y)
+}
+
+fn fitting(figure: &Figure<'_>, room: Point) -> f64 {
+    let least = LEAST_SPAN * figure.cutouts.side();
+    scale_within(figure.outline.bounds().size(), room).min(room.x.min(room.y) / least)
+}
+
+/// A figure that is too wide for its place is laid on its side.
+fn true_to_size(printer: &mut Printer<'_>, figure: &Figure<'_>, cell: Cell, scale: f64) {
+    if scale_within(figure.outline.bounds().size(), printer.room(cell, figure).size()) >= scale {
+        return printer.figure(figure, cell, scale);
+    }
+    let turn = Pose::new(Point::ZERO, -90.0, false);
+    let turned = Figure { pieces: posed(&figure.pieces, turn), outline: figure.outline.posed(turn), ..*figure };
+    printer.figure(&turned, cell, scale);
+}
+
+/// The side at which the pieces, and any figures of true size, all fit.
+fn side(printer: &Printer<'_>, figures: &[Figure<'_>], cutouts: &[Cutouts], options: &Options) -> Result<u32, String> {
+    let sets = cutouts.iter().map(|cutouts| {
+        let scale = scale_within(bounds(&cutouts.pieces).size(), printer.body().size());
+        (scale * cutouts.side(), format!("the page “{}”", cutouts.name))
+    });
+    let cell = printer.cells(options.per_page)[0];
+    let figures = figures.iter().filter(|_| options.is_true_size).map(|figure| {
+        let (size, room) = (figure.outline.bounds().size(), printer.room(cell, figure).size());
+        let scale = scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room));
+        (scale * figure.cutouts.side(), format!("figure {}, “{}”,", figure.number, figure.title))
+    });
+    let (most, tightest) = sets.chain(figures).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let most = most as u32;
+    match options.side.unwrap_or((most / SIDE_STEP * SIDE_STEP).clamp(SIDE_STEP, USUAL_SIDE)) {
+        side if side <= most => Ok(side),
+        side => Err(format!("{tightest} has no room with pieces of {side} mm; {most} mm is the most that fits")),
+    }
+}

@@ -1,0 +1,21 @@
+//! Worksheets: figures, pieces to cut out and an answer key, laid out on pages for a PDF or a preview.
+//!
+//! Lengths are in millimetres from a page's top left corner, and sizes of type in points.
+
+mod cutouts;
+mod layout;
+mod lettering;
+mod options;
+mod page;
+mod pdf;
+mod printer;
+
+pub use self::layout::Worksheet;
+pub use self::options::{Options, Paper, Style};
+pub use self::page::{Page, Text};
+
+/// Millimetres.
+pub const POINT: f64 = 25.4 / 72.0;
+
+#[cfg(test)]
+mod tests;

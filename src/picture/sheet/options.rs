@@ -1,0 +1,86 @@
+use crate::geometry::Point;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+
+    pub fn size(self) -> Point {
+        match self {
+            Self::A4 => Point::new(210.0, 297.0),
+            Self::Letter => Point::new(215.9, 279.4),
+        }
+    }
+}
+
+/// How a figure is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Solid,
+    /// Nothing on any page is filled, which saves ink.
+    Outline,
+    /// The lines between the pieces show, for beginners.
+    Lines,
+}
+
+impl Style {
+    pub const ALL: [Self; 3] = [Self::Solid, Self::Outline, Self::Lines];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solid => "Solid",
+            Self::Outline => "Outline",
+            Self::Lines => "Lines",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// It heads every page.
+    pub title: String,
+    pub paper: Paper,
+    /// One of [`Options::PER_PAGE`].
+    pub per_page: usize,
+    pub style: Style,
+    pub has_answers: bool,
+    pub has_pieces: bool,
+    /// The figures are as large as the pieces, which then always have their page.
+    pub is_true_size: bool,
+    /// The side of a square with the area of a whole set of the pieces. None takes the usual one, or
+    /// the largest that fits where that does not.
+    pub side: Option<u32>,
+}
+
+impl Options {
+    pub const PER_PAGE: [usize; 4] = [1, 2, 6, 12];
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            paper: Paper::default(),
+            per_page: 6,
+            style: Style::default(),
+            has_answers: false,
+            has_pieces: false,
+            is_true_size: false,
+            side: None,
+        }
+    }
+}

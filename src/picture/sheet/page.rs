@@ -1,0 +1,55 @@
+//! A page as plain values, which the PDF and the preview both draw.
+
+use image::{RgbaImage, imageops};
+
+use crate::geometry::{Bounds, Point, Polygon};
+use crate::model::Colour;
+use crate::picture::canvas::Canvas;
+
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub size: Point,
+    /// From the bottom up.
+    pub(super) marks: Vec<Mark>,
+    /// Over the marks.
+    pub texts: Vec<Text>,
+}
+
+/// Rings that are drawn as one shape.
+#[derive(Clone, Debug)]
+pub(super) struct Mark {
+    pub rings: Vec<Polygon>,
+    pub fill: Option<Colour>,
+    /// With its width. It is centred on the edge.
+    pub line: Option<(Colour, f64)>,
+}
+
+/// One line, every character of which can be drawn.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// The left end of its baseline.
+    pub at: Point,
+    pub words: String,
+    pub size: f64,
+    pub is_bold: bool,
+    pub colour: Colour,
+}
+
+impl Page {
+    /// All but the text, on nothing and premultiplied. An upright page is `height` pixels high.
+    pub fn picture(&self, height: u32) -> RgbaImage {
+        let mut canvas =
+            Canvas::showing(Bounds { min: Point::ZERO, max: Point::new(self.size.y, self.size.y) }, height, 0.0);
+        let scale = f64::from(height) / self.size.y;
+        let opaque = |Colour([red, green, blue]): Colour| [red, green, blue, 255];
+        for mark in &self.marks {
+            if let Some(colour) = mark.fill {
+                canvas.fill(&mark.rings, opaque(colour));
+            }
+            if let Some((colour, width)) = mark.line {
+                canvas.stroke(&mark.rings, opaque(colour), (width * scale).max(0.6) as f32);
+            }
+        }
+        imageops::crop_imm(&canvas.finish(), 0, 0, (self.size.x * scale).round() as u32, height).to_image()
+    }
+}

@@ -1,0 +1,242 @@
+//! How each thing on a page looks.
+
+use std::collections::BTreeSet;
+
+use super::cutouts::Cutouts;
+use super::layout::Figure;
+use super::lettering::Lettering;
+use super::page::Mark;
+use super::{Options, POINT, Page, Style, Text};
+use crate::geometry::{Bounds, Point, Polygon};
+use crate::model::{Colour, Piece, bounds, polygons, tidy_layout};
+
+/// What every printer leaves clear, and more.
+const MARGIN: f64 = 12.0;
+const HEADER: f64 = 13.0;
+const FOOTER: f64 = 10.0;
+const GUTTER: f64 = 4.0;
+const PADDING: f64 = 3.0;
+/// The length of the bar by which a print's scale can be checked.
+const RULER: f64 = 50.0;
+
+const INK: Colour = Colour([0; 3]);
+const FAINT: Colour = Colour([0x66; 3]);
+const RULE: Colour = Colour([0xc4; 3]);
+const TINT: Colour = Colour([0xde; 3]);
+const HAIRLINE: f64 = 0.2;
+const BOLD_LINE: f64 = 0.5;
+const BAND: f64 = 1.4;
+
+/// The place for one figure with its caption.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    bounds: Bounds,
+    /// Of its caption.
+    type_size: f64,
+    is_framed: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Type {
+    Bold(f64),
+    Faint(f64),
+}
+
+pub(super) struct Printer<'a> {
+    options: &'a Options,
+    lettering: Lettering,
+    /// Whether each figure says which set it is made of.
+    names_sets: bool,
+    done: Vec<Page>,
+    page: Page,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(options: &'a Options, lettering: Lettering, names_sets: bool) -> Self {
+        Self { options, lettering, names_sets, done: Vec::new(), page: Page::default() }
+    }
+
+    fn title(&self) -> &'a str {
+        Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Tangram puzzles")
+    }
+
+    /// What the header and the footer leave.
+    pub fn body(&self) -> Bounds {
+        let max = self.options.paper.size() - Point::new(MARGIN, MARGIN + FOOTER);
+        Bounds { min: Point::new(MARGIN, MARGIN + HEADER), max }
+    }
+
+    /// In reading order.
+    pub fn cells(&self, count: usize) -> Vec<Cell> {
+        let (columns, type_size) = match count {
+            0..=2 => (1, 14.0),
+            3..=6 => (2, 11.5),
+            _ => (3, 9.5),
+        };
+        let (body, gutter) = (self.body(), Point::new(GUTTER, GUTTER));
+        let whole = body.size() + gutter;
+        let pitch = Point::new(whole.x / columns as f64, whole.y / count.div_ceil(columns) as f64);
+        let cell = |index: usize| {
+            let min = body.min + Point::new((index % columns) as f64 * pitch.x, (index / columns) as f64 * pitch.y);
+            Cell { bounds: Bounds { min, max: min + pitch - gutter }, type_size, is_framed: count > 1 }
+        };
+        (0..count).map(cell).collect()
+    }
+
+    /// What a cell leaves for the figure itself.
+    pub fn room(&self, cell: Cell, figure: &Figure<'_>) -> Bounds {
+        let (mut room, line) = (cell.inner(), cell.type_size * POINT);
+        room.min.y += line * if self.names_sets { 2.5 } else { 1.5 };
+        room.max.y -= if figure.is_partial() { cell.strip() + PADDING } else { 0.0 };
+        room
+    }
+
+    /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
+    pub fn start_page(&mut self, subject: &str, side: Option<u32>) {
+        let (size, body) = (self.options.paper.size(), self.body());
+        let last = std::mem::replace(&mut self.page, Page { size, ..Page::default() });
+        self.done.extend(Some(last).filter(|page| !page.texts.is_empty()));
+        let (top, corner) = (MARGIN + 6.0, 72.0);
+        self.text(Point::new(MARGIN, top), self.title(), Type::Bold(17.0), body.size().x - corner - GUTTER);
+        if subject.is_empty() {
+            let end = self.text(Point::new(body.max.x - corner, top), "Name", Type::Faint(10.0), corner);
+            self.line(Point::new(end + 2.0, top + 0.6), Point::new(body.max.x, top + 0.6), FAINT);
+        } else {
+            self.text_ending_at(Point::new(body.max.x, top), subject, Type::Faint(12.0), corner);
+        }
+        if let Some(side) = side {
+            let start = Point::new(MARGIN, size.y - MARGIN);
+            self.line(start, start + Point::new(RULER, 0.0), INK);
+            for tick in (0..=RULER as u32).step_by(10).map(|length| start + Point::new(length.into(), 0.0)) {
+                self.line(tick, tick - Point::new(0.0, 2.0), INK);
+            }
+            let words = format!("Pieces of size {side} mm. Print at actual size, so that this bar is {RULER} mm long.");
+            self.text(start + Point::new(RULER + GUTTER, 0.0), &words, Type::Faint(8.0), 115.0);
+        }
+    }
+
+    /// `scale` is in millimetres to a board unit, here and below.
+    pub fn figure(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) {
+        let place = self.caption(figure, cell, scale);
+        let outline: Vec<Polygon> = figure.outline.rings.iter().map(|ring| ring.map(place)).collect();
+        if self.options.style == Style::Lines {
+            self.mark(outline.clone(), Some(TINT), None);
+            self.mark(
+                polygons(&figure.pieces).iter().map(|ring| ring.map(place)).collect(),
+                None,
+                Some((INK, HAIRLINE)),
+            );
+        }
+        if self.options.style == Style::Outline {
+            // A pale band along the inside tells the figure from its holes.
+            let inner = figure.outline.offset(-BAND / 2.0 / scale);
+            self.mark(inner.rings.iter().map(|ring| ring.map(place)).collect(), None, Some((TINT, BAND)));
+        }
+        match self.options.style {
+            Style::Solid => self.mark(outline, Some(INK), None),
+            Style::Outline | Style::Lines => self.mark(outline, None, Some((INK, BOLD_LINE))),
+        }
+    }
+
+    pub fn answer(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) {
+        let place = self.caption(figure, cell, scale);
+        self.pieces(&figure.pieces, place);
+    }
+
+    pub fn cutouts(&mut self, cutouts: &Cutouts, scale: f64) {
+        self.pieces(&cutouts.pieces, placing(bounds(&cutouts.pieces), scale, self.body().centre()));
+    }
+
+    /// The title, the numbered pages, and the characters that could not be drawn.
+    pub fn finish(mut self) -> (String, Vec<Page>, BTreeSet<char>) {
+        let mut pages = std::mem::take(&mut self.done);
+        pages.push(std::mem::take(&mut self.page));
+        let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));
+        for (page, number) in pages.iter_mut().zip(1..) {
+            self.text_ending_at(corner, &format!("{number} / {count}"), Type::Faint(8.0), 16.0);
+            page.texts.append(&mut self.page.texts);
+        }
+        (self.title().to_owned(), pages, self.lettering.missing)
+    }
+
+    /// Draws all of a cell but the figure, and returns what takes the figure to its place.
+    fn caption(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) -> impl Fn(Point) -> Point + Copy + use<> {
+        if cell.is_framed {
+            self.mark(vec![Polygon::new(cell.bounds.corners())], None, Some((RULE, HAIRLINE)));
+        }
+        let (inner, line) = (cell.inner(), Point::new(0.0, cell.type_size * POINT));
+        let title = format!("{}. {}", figure.number, figure.title);
+        self.text(inner.min + line * 0.8, &title, Type::Bold(cell.type_size), inner.size().x);
+        if self.names_sets {
+            self.text(inner.min + line * 1.9, &figure.cutouts.name, Type::Faint(0.8 * cell.type_size), inner.size().x);
+        }
+        if figure.is_partial() {
+            self.needed_pieces(&figure.pieces, cell);
+        }
+        placing(figure.outline.bounds(), scale, self.room(cell, figure).centre())
+    }
+
+    /// The pieces to take, small and in a row along the foot of the cell.
+    fn needed_pieces(&mut self, pieces: &[Piece], cell: Cell) {
+        let (mut row, inner) = (tidy_layout(pieces, 0.0), cell.inner());
+        let (gap, mut left) = (bounds(&row).size().x / 16.0, 0.0);
+        for piece in &mut row {
+            let own = piece.bounds();
+            piece.pose = piece.pose.moved(Point::new(left - own.min.x, -own.max.y));
+            left += own.size().x + gap;
+        }
+        let size = bounds(&row).size();
+        let scale = (cell.strip() / size.y).min(inner.size().x / size.x);
+        self.pieces(&row, placing(bounds(&row), scale, Point::new(inner.centre().x, inner.max.y - cell.strip() / 2.0)));
+    }
+
+    fn pieces(&mut self, pieces: &[Piece], place: impl Fn(Point) -> Point + Copy) {
+        for (index, piece) in pieces.iter().enumerate() {
+            let fill = (self.options.style != Style::Outline).then(|| piece.colour_at(index));
+            self.mark(vec![piece.polygon().map(place)], fill, Some((INK, HAIRLINE)));
+        }
+    }
+
+    fn mark(&mut self, rings: Vec<Polygon>, fill: Option<Colour>, line: Option<(Colour, f64)>) {
+        self.page.marks.push(Mark { rings, fill, line });
+    }
+
+    fn line(&mut self, from: Point, to: Point, colour: Colour) {
+        self.mark(vec![Polygon::new([from, to])], None, Some((colour, HAIRLINE)));
+    }
+
+    /// Returns where it ends.
+    fn text(&mut self, at: Point, words: &str, kind: Type, room: f64) -> f64 {
+        let (size, is_bold, colour) = match kind {
+            Type::Bold(size) => (size, true, INK),
+            Type::Faint(size) => (size, false, FAINT),
+        };
+        let (words, size) = self.lettering.fitted(words, size, is_bold, room);
+        let width = self.lettering.width(&words, size, is_bold);
+        self.page.texts.push(Text { at, words, size, is_bold, colour });
+        at.x + width
+    }
+
+    fn text_ending_at(&mut self, at: Point, words: &str, kind: Type, room: f64) {
+        let width = self.text(at, words, kind, room) - at.x;
+        if let Some(text) = self.page.texts.last_mut() {
+            text.at.x -= width;
+        }
+    }
+}
+
+impl Cell {
+    fn inner(self) -> Bounds {
+        self.bounds.grown(if self.is_framed { -PADDING } else { 0.0 })
+    }
+
+    /// The height of the row that shows which pieces to take.
+    fn strip(self) -> f64 {
+        1.8 * self.type_size * POINT
+    }
+}
+
+/// What takes the middle of `bounds` to `centre`, at a scale.
+fn placing(bounds: Bounds, scale: f64, centre: Point) -> impl Fn(Point) -> Point + Copy {
+    move |point: Point| (point - bounds.centre()) * scale + centre
+}

@@ -1,0 +1,103 @@
+use super::lettering::Lettering;
+use super::{Options, POINT, Page, Paper, Style, Worksheet};
+use crate::geometry::{Bounds, Point};
+use crate::model::Puzzle;
+use crate::solve::Effort;
+use crate::testing::{rectangle, shipped_data, shipped_puzzles};
+
+fn laid_out(puzzles: &[&Puzzle], options: &Options) -> Result<Worksheet, String> {
+    Worksheet::new(puzzles, &shipped_data().sets, options, Effort::UNLIMITED)
+}
+
+fn titled(title: &str) -> Worksheet {
+    let puzzle = Puzzle { title: title.to_owned(), ..(*shipped_puzzles()["cat"]).clone() };
+    laid_out(&[&puzzle], &Options { per_page: 12, ..Options::default() }).unwrap()
+}
+
+fn words(page: &Page) -> Vec<&str> {
+    page.texts.iter().map(|text| text.words.as_str()).collect()
+}
+
+#[test]
+fn the_whole_library_keeps_within_the_margins_and_off_the_text_in_every_layout() {
+    let puzzles: Vec<&Puzzle> = shipped_puzzles().values().map(AsRef::as_ref).collect();
+    let lettering = Lettering::new().unwrap();
+    for (per_page, paper, is_true_size) in
+        [(1, Paper::Letter, true), (2, Paper::A4, false), (6, Paper::A4, true), (12, Paper::Letter, false)]
+    {
+        let options = Options { paper, per_page, is_true_size, has_answers: true, ..Options::default() };
+        let sheet = laid_out(&puzzles, &options).unwrap();
+        let cutouts = sheet.pages.iter().filter(|page| words(page)[1].starts_with("To cut out")).count();
+        assert_eq!(sheet.pages.len() - cutouts, puzzles.len().div_ceil(per_page) + puzzles.len().div_ceil(12));
+        assert_eq!(cutouts, if is_true_size { shipped_data().sets.len() } else { 0 });
+        let printable = Bounds { min: Point::ZERO, max: paper.size() }.grown(-11.9);
+        for page in &sheet.pages {
+            let boxes = page
+                .marks
+                .iter()
+                .map(|mark| (mark, Bounds::of(mark.rings.iter().flat_map(|ring| ring.corners.clone()))));
+            assert!(boxes.clone().flat_map(|(_, own)| own.corners()).all(|corner| printable.contains(corner)));
+            for text in &page.texts {
+                let size = Point::new(lettering.width(&text.words, text.size, text.is_bold), -0.75 * text.size * POINT);
+                let place = Bounds::of([text.at, text.at + size]);
+                assert!(printable.contains(place.min) && printable.contains(place.max), "{text:?}");
+                assert!(boxes.clone().all(|(mark, own)| mark.fill.is_none() || !own.meets(place)), "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_figure_is_one_shape_unless_its_lines_are_asked_for_and_outlines_fill_nothing() {
+    let marks = |style: Style, has_more: bool| {
+        let options = Options { style, per_page: 1, has_answers: has_more, has_pieces: has_more, ..Options::default() };
+        let pages = laid_out(&[&shipped_puzzles()["square"]], &options).unwrap().pages;
+        pages.into_iter().flat_map(|page| page.marks).filter(|mark| mark.rings[0].corners.len() > 2).collect::<Vec<_>>()
+    };
+    let rings = |style: Style| marks(style, false).iter().map(|mark| mark.rings.len()).collect::<Vec<_>>();
+    assert_eq!([Style::Solid, Style::Outline, Style::Lines].map(rings), [vec![1], vec![1, 1], vec![1, 7, 1]]);
+    let filled = |style: Style| marks(style, true).iter().filter(|mark| mark.fill.is_some()).count();
+    assert_eq!([Style::Solid, Style::Outline].map(filled), [15, 0]);
+}
+
+#[test]
+fn accents_and_other_alphabets_print_and_what_cannot_is_named() {
+    let sheet = titled("Žluťý Łoś e\u{301} Việt Кот Γάτα");
+    assert_eq!((words(&sheet.pages[0])[2], sheet.warning()), ("1. Žluťý Łoś e\u{301} Việt Кот Γάτα", None));
+    let lettering = Lettering::new().unwrap();
+    let ids = |words: &str| lettering.glyphs(words, true).iter().map(|glyph| glyph.id).collect::<Vec<_>>();
+    assert_eq!(ids("e\u{301}"), ids("é"));
+    assert!(ids("é□…").iter().all(|&id| id != 0) && ids("é") != ids("e"));
+
+    let sheet = titled("猫\tcat\n猫");
+    assert_eq!(words(&sheet.pages[0])[2], "1. □ cat □");
+    assert!(sheet.warning().unwrap().contains("cannot draw 猫 (U+732B);"));
+    assert!(sheet.to_pdf().is_ok());
+}
+
+#[test]
+fn a_long_title_shrinks_and_then_is_cut_short() {
+    let caption = |title: &str| titled(title).pages[0].texts[2].clone();
+    let [short, long, endless] = ["Cat", "A cat that is looking at a very old king", &"Wé".repeat(5000)].map(caption);
+    assert!(short.size > long.size && long.size > endless.size && long.words.ends_with("king"));
+    let width = Lettering::new().unwrap().width(&endless.words, endless.size, true);
+    assert!(endless.words.ends_with('…') && (48.0..54.0).contains(&width), "{width}");
+}
+
+#[test]
+fn true_size_shrinks_to_fit_in_steps_and_never_quietly_when_it_was_asked_for() {
+    let strip = |length: u8| {
+        let pieces = (0..length).map(|index| rectangle(100.0 * f64::from(index), 0.0, 100.0, 100.0)).collect();
+        Puzzle { title: "Strip".to_owned(), ..Puzzle::of(pieces) }
+    };
+    let side = |length: u8, side: Option<u32>| {
+        let options = Options { per_page: 1, is_true_size: true, side, ..Options::default() };
+        laid_out(&[&strip(length)], &options).map(|sheet| sheet.side.unwrap())
+    };
+    // Nine squares in a row are three sides long, and a page has about 240 mm for them.
+    assert_eq!([side(2, None), side(9, None), side(9, Some(77))], [Ok(100), Ok(80), Ok(77)]);
+    assert_eq!(
+        side(9, Some(90)).unwrap_err(),
+        "figure 1, “Strip”, has no room with pieces of 90 mm; 80 mm is the most that fits"
+    );
+}

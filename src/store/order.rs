@@ -1,0 +1,59 @@
+//! The order of the library: first the puzzles that teach, then the rest with their ratings climbing.
+
+use super::Entry;
+
+const FIRST_STEPS: &str = "First steps";
+/// Categories that have an order of their own, which their files' names give.
+const SERIES: [&str; 3] = ["Letters", "Digits", "Paradoxes"];
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    FirstStep {
+        name: String,
+    },
+    Classic {
+        rating: u8,
+        category: String,
+        title: String,
+    },
+    Series {
+        series: usize,
+        name: String,
+    },
+    /// The starters, which are of no named set, come first.
+    OtherPieces {
+        set: Option<String>,
+        rating: u8,
+        title: String,
+    },
+    /// Those with a category come first.
+    Own {
+        is_loose: bool,
+        category: String,
+        rating: u8,
+        title: String,
+    },
+    Pack {
+        pack: String,
+        place: usize,
+    },
+    Unplayable {
+        title: String,
+    },
+}
+
+impl Rank {
+    pub fn of(entry: &Entry) -> Self {
+        let (name, set, rating) = (entry.name.clone(), entry.set.clone(), entry.rating().unwrap_or(u8::MAX));
+        let (category, title) = (entry.category().to_lowercase(), entry.title().to_lowercase());
+        match (&entry.pack, SERIES.iter().position(|&series| series == entry.category())) {
+            _ if entry.puzzle.is_err() => Self::Unplayable { title },
+            (Some((pack, place)), _) => Self::Pack { pack: pack.name.clone(), place: *place },
+            _ if entry.is_own() => Self::Own { is_loose: category.is_empty(), category, rating, title },
+            _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
+            _ if name.contains('/') => Self::OtherPieces { set, rating, title },
+            (_, Some(series)) => Self::Series { series, name },
+            _ => Self::Classic { rating, category, title },
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The handout: choosing puzzles, and then printing them, packing them or copying a code.
+
+mod choosing;
+mod printing;
+
+use egui::{Label, Rect, Ui, vec2};
+
+use self::choosing::Choosing;
+use self::printing::Printing;
+use crate::app::studio::{Dialog, Purpose, Step, Studio};
+use crate::model::Level;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, cells, column, counted};
+
+/// Points: its height where there is room, and what the sheet around it takes of the window's.
+const TALLEST: f32 = 640.0;
+const SURROUND: f32 = 126.0;
+
+/// What it remembers from one frame to the next.
+#[derive(Default)]
+pub struct Handing {
+    choosing: Choosing,
+    printing: Printing,
+}
+
+impl Handing {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: Step) {
+        let height = (ui.ctx().content_rect().height() - SURROUND).min(TALLEST);
+        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let (mut next, count) = (cells(rect.cut_top(TARGET, kit.margin()), 3, 4.0), studio.handout.items().len());
+        let chosen =
+            if count == 0 { "Choose puzzles".to_owned() } else { format!("{} chosen", counted(count, "puzzle")) };
+        let steps = [
+            (Step::Choose, &*chosen, Icon::TICK),
+            (Step::Print, "Worksheets", Icon::PRINT),
+            (Step::Pack, "Pack or code", Icon::PACK),
+        ];
+        for (own, label, icon) in steps {
+            if kit
+                .button(label)
+                .icon(icon)
+                .chosen(own == step)
+                .enabled(own == Step::Choose || count > 0)
+                .show_at(ui, next())
+            {
+                studio.ask(Dialog::Handout(own));
+            }
+        }
+        match step {
+            Step::Choose => self.choosing.show(ui, rect, kit, studio),
+            Step::Print => self.printing.show(ui, rect, kit, studio),
+            Step::Pack => packing(ui, rect, kit, studio),
+        }
+    }
+}
+
+fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let mut left = rect.cut_left(rect.width() / 2.0 - GAP, 2.0 * GAP + kit.margin());
+    let save = left.cut_bottom(TARGET, GAP);
+    column(ui, "pack", left, |ui| {
+        let (cover, field) = (&mut studio.handout.order.cover, vec2(ui.available_width(), TARGET));
+        ui.label(kit.heading("All in one file", 15.0));
+        ui.add(Label::new(kit.note("Players drop it on their window, and find the puzzles in your order.")).wrap());
+        kit.field(ui, "Pack title", &mut cover.title, "Title", field);
+        kit.field(ui, "Pack author", &mut cover.author, "Author", field);
+        ui.add_space(4.0);
+        ui.label(kit.note("The level that it is played on"));
+        let levels = Level::ALL.map(|level| (Some(level), format!("{} only", level.name())));
+        kit.pick_one(ui, &mut cover.level, std::iter::once((None, "Any".to_owned())).chain(levels));
+        kit.switch(ui, "Allow hints", "With “Show me” and piece lines", &mut cover.has_hints);
+    });
+    if kit.button("Save the pack").icon(Icon::SAVE).primary().show_at(ui, save) {
+        studio.ask_path(Purpose::Pack);
+    }
+    column(ui, "codes", rect, |ui| {
+        ui.label(kit.heading("Or one as a code", 15.0));
+        ui.add(Label::new(kit.note("A line of text for a message. Players paste it into their window.")).wrap());
+        let count = studio.handout.items().len();
+        egui::ScrollArea::vertical().id_salt("codes").auto_shrink(false).show_rows(ui, TARGET, count, |ui, rows| {
+            for item in studio.handout.items()[rows].to_vec() {
+                if kit.button(&format!("Copy {}", item.title)).icon(Icon::SAVE_AS).show_wide(ui, ui.available_width()) {
+                    ui.ctx().copy_text(studio.code_of(&item));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,164 @@
+//! How the worksheets are to look, beside a page of them as it will print.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, ColorImage, Label, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, WidgetInfo,
+    vec2,
+};
+
+use crate::app::handout::Order;
+use crate::app::studio::{Purpose, Studio};
+use crate::picture::sheet::{Options, POINT, Page, Paper, Style, Worksheet};
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{GAP, TARGET, bold, regular};
+use crate::ui::widgets::{Cut as _, column, line};
+
+/// Millimetres: the sizes of pieces that are offered.
+const SIDES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
+
+#[derive(Default)]
+pub struct Printing {
+    page: usize,
+    drawn: Option<Drawn>,
+}
+
+/// The picture of a page, with what it shows.
+struct Drawn {
+    sheet: Arc<Worksheet>,
+    page: usize,
+    texture: TextureHandle,
+}
+
+impl Printing {
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+        let mut left = rect.cut_left(if kit.is_compact { 380.0 } else { 420.0 }, kit.margin() + GAP);
+        let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
+        let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
+        column(ui, "options", left, |ui| options(ui, kit, &mut studio.handout.order, side));
+        if kit
+            .button("Save as PDF")
+            .icon(Icon::PRINT)
+            .primary()
+            .enabled(!matches!(proof, Some(Err(_))))
+            .show_at(ui, save)
+        {
+            studio.ask_path(Purpose::Print);
+        }
+        match proof {
+            Some(Ok(sheet)) => self.preview(ui, rect, kit, &sheet),
+            Some(Err(cause)) => {
+                column(ui, "fault", rect, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")))
+            }
+            None => _ = column(ui, "waiting", rect, |ui| ui.label(kit.note("Laying out the pages…"))),
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, sheet: &Arc<Worksheet>) {
+        let (mut pager, last) = (rect.cut_bottom(TARGET, GAP), sheet.pages.len() - 1);
+        self.page = self.page.min(last);
+        if kit
+            .button("Page before")
+            .icon(Icon::PREVIOUS)
+            .icon_only()
+            .enabled(self.page > 0)
+            .show_at(ui, pager.cut_left(TARGET, GAP))
+        {
+            self.page -= 1;
+        }
+        if kit
+            .button("Page after")
+            .icon(Icon::NEXT)
+            .icon_only()
+            .enabled(self.page < last)
+            .show_at(ui, pager.cut_right(TARGET, GAP))
+        {
+            self.page += 1;
+        }
+        let label = format!("Page {} of {}", self.page + 1, last + 1);
+        ui.painter().text(pager.center(), egui::Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
+        if let Some(warning) = sheet.warning() {
+            let words = kit.note(format!("Take care: {warning}.")).color(kit.palette.bad);
+            column(ui, "warning", rect.cut_bottom(50.0, GAP), |ui| ui.add(Label::new(words).wrap()));
+        }
+        let page = &sheet.pages[self.page];
+        let size = vec2(page.size.x as f32, page.size.y as f32);
+        let paper = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
+        let height = (paper.height() * ui.pixels_per_point()).round().max(1.0) as usize;
+        let is_fresh = |drawn: &Drawn| {
+            Arc::ptr_eq(&drawn.sheet, sheet) && (drawn.page, drawn.texture.resolution()[1]) == (self.page, height)
+        };
+        let drawn = self.drawn.take().filter(is_fresh).unwrap_or_else(|| {
+            let picture = page.picture(height as u32);
+            let image =
+                ColorImage::from_rgba_premultiplied([picture.width() as usize, picture.height() as usize], &picture);
+            Drawn {
+                sheet: Arc::clone(sheet),
+                page: self.page,
+                texture: ui.ctx().load_texture("page", image, TextureOptions::LINEAR),
+            }
+        });
+        paint_page(ui, paper, kit, page, &drawn.texture);
+        ui.interact(paper, ui.scope_id().with("page"), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
+        self.drawn = Some(drawn);
+    }
+}
+
+fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHandle) {
+    let (painter, scale) = (ui.painter_at(paper.expand(1.0)), paper.height() / page.size.y as f32);
+    painter.rect(paper, 0, Color32::WHITE, Stroke::new(1.0, kit.palette.faint), StrokeKind::Outside);
+    painter.image(texture.id(), paper, WHOLE, Color32::WHITE);
+    for text in &page.texts {
+        let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
+        let colour = Color32::from_rgb(red, green, blue);
+        let galley =
+            painter.layout_no_wrap(text.words.clone(), if text.is_bold { bold(size) } else { regular(size) }, colour);
+        // The typeface's baseline lies about one em below the top of its line.
+        painter.galley(paper.min + vec2(text.at.x as f32, text.at.y as f32) * scale - vec2(0.0, size), galley, colour);
+    }
+}
+
+/// `side` is the size that the pieces have in the proof.
+fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
+    ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
+    let options = &mut order.options;
+    let mut labelled = |label: &str, add: &mut dyn FnMut(&mut Ui)| {
+        line(ui, |ui| {
+            let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
+            ui.painter().text(place.left_center(), egui::Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
+            add(ui);
+        });
+    };
+    labelled("Title", &mut |ui| {
+        _ = kit.field(
+            ui,
+            "Worksheet title",
+            &mut order.cover.title,
+            "Tangram puzzles",
+            vec2(ui.available_width(), TARGET),
+        )
+    });
+    labelled("Paper", &mut |ui| {
+        kit.pick_one(ui, &mut options.paper, Paper::ALL.map(|paper| (paper, paper.name().to_owned())))
+    });
+    labelled("Per page", &mut |ui| {
+        kit.pick_one(ui, &mut options.per_page, Options::PER_PAGE.map(|count| (count, count.to_string())))
+    });
+    labelled("Figures", &mut |ui| {
+        kit.pick_one(ui, &mut options.style, Style::ALL.map(|style| (style, style.name().to_owned())))
+    });
+    kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
+    if kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size) {
+        options.per_page = if options.is_true_size { 1 } else { Options::default().per_page };
+    }
+    if options.is_true_size {
+        let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
+        let sides = SIDES.map(|side| (side, format!("Pieces from a square of {side} mm")));
+        let names = [&format!("The best size{best}"), "The best size"];
+        kit.choose(ui, names, ui.available_width(), &mut options.side, sides.into());
+    } else {
+        kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
+    }
+}

@@ -1,0 +1,77 @@
+//! The packs in the library, and the ways to take in what someone has handed out.
+
+use std::sync::Arc;
+
+use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
+
+use super::questions::share;
+use crate::app::studio::{Purpose, Step, Studio};
+use crate::store::AddedPack;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, column, counted, line};
+
+/// Seconds within which the desktop hands over the clipboard's text. Of an empty one it says nothing.
+const PASTE_SECONDS: f64 = 0.3;
+
+/// `pasted` is when the clipboard was last asked for.
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64>) {
+    let packs: Vec<_> = studio.library().packs().into_iter().map(|(pack, count)| (Arc::clone(pack), count)).collect();
+    if packs.is_empty() {
+        let words = "A pack is one file with many puzzles. Drop one on the window, or add it here.";
+        ui.add(Label::new(kit.note(words)).wrap());
+    }
+    let height = 5.5 * (TARGET + GAP);
+    ScrollArea::vertical().id_salt("packs").max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        for (pack, count) in &packs {
+            entry(ui, kit, studio, pack, *count);
+        }
+    });
+    if let Some(label) = studio.last_removed_pack().map(|pack| format!("Bring back {}", pack.cover.title))
+        && kit.button(&label).icon(Icon::UNDO).show_wide(ui, ui.available_width())
+    {
+        studio.restore_pack();
+    }
+    ui.add_space(4.0);
+    let width = share(ui, 3);
+    line(ui, |ui| {
+        if kit.button("Add a pack").icon(Icon::NEW).primary().show_wide(ui, width) {
+            studio.ask_path(Purpose::AddPack);
+        }
+        if kit.button("Paste a code").icon(Icon::PASTE).tip("Ctrl+V").show_wide(ui, width) {
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+            *pasted = Some(studio.now().seconds);
+        }
+        if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
+            studio.hand_out(Step::Pack);
+        }
+    });
+    if ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))) {
+        *pasted = None;
+    } else if pasted.take_if(|then| studio.now().seconds > *then + PASTE_SECONDS).is_some() {
+        studio.paste_code("");
+    } else if pasted.is_some() {
+        ui.ctx().request_repaint();
+    }
+}
+
+fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
+    let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
+    let (remove, play) = (rect.cut_right(TARGET, 4.0), rect.cut_right(TARGET, GAP));
+    let author = if cover.author.is_empty() { String::new() } else { format!("by {}", cover.author) };
+    let details: Vec<String> =
+        [counted(count, "puzzle"), author, cover.rules()].into_iter().filter(|part| !part.is_empty()).collect();
+    column(ui, &pack.name, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(3.0);
+        ui.add(Label::new(kit.heading(&cover.title, 15.0)).truncate());
+        ui.add(Label::new(kit.note(details.join(" · "))).truncate());
+        if kit.button(&format!("Play {}", cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
+            studio.play_pack(&pack.name);
+        }
+        if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
+            studio.remove_pack(pack);
+        }
+    });
+}

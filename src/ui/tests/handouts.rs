@@ -1,0 +1,80 @@
+//! The teacher's path and the pupil's, by the buttons.
+
+use egui::{Event, Key, Modifiers, vec2};
+
+use super::Journey;
+use crate::app::tests::Desk;
+use crate::app::tests::player::Hands as _;
+use crate::model::Level;
+use crate::picture::sheet::Paper;
+
+impl Journey {
+    fn save_as(&mut self, button: &str, name: &str) {
+        self.press(button);
+        self.fill("File", &self.path(name).to_string_lossy());
+        self.press("Save it");
+    }
+}
+
+#[test]
+fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
+    for size in [vec2(1280.0, 800.0), vec2(800.0, 600.0)] {
+        let mut teacher = Journey::at(Desk::editing(), size);
+        teacher.press("Pack");
+        teacher.press("Clear");
+        for title in ["Swan", "Giraffe", "Rocket"] {
+            teacher.fill("Search the library", title);
+            teacher.press(title);
+        }
+        teacher.press("Move Rocket up");
+        teacher.press("Leave Swan out");
+        teacher.press("Worksheets");
+        teacher.fill("Worksheet title", "Woche 3");
+        for option in ["Letter", "True size", "Answer key", "Page after"] {
+            teacher.press(option);
+        }
+        assert!(teacher.shows("Page 2 of 4"));
+        teacher.save_as("Save as PDF", "sheets");
+        assert!(std::fs::read(teacher.path("sheets.pdf")).unwrap().starts_with(b"%PDF-"));
+        assert_eq!(teacher.restart().studio().settings().paper, Paper::Letter);
+        for option in ["Pack or code", "Medium only", "Allow hints"] {
+            teacher.press(option);
+        }
+        teacher.save_as("Save the pack", "week");
+
+        let mut pupil = Journey::at(Desk::new(), size);
+        pupil.drop_file(&teacher.path("week.zip"));
+        pupil.wait(0.0);
+        assert!(
+            pupil.shows("The pack Woche 3 (Medium only, no hints) is now in your library") && !pupil.shows("Show me")
+        );
+        pupil.press("Hard");
+        assert_eq!((pupil.title(), pupil.round().stage.level), ("Rocket", Level::Medium));
+        pupil.keys(&[Key::N]);
+        assert_eq!(pupil.title(), "Giraffe");
+        pupil.keys(&[Key::G]);
+        pupil.press("Packs");
+        pupil.press("Remove Woche 3");
+        assert!(pupil.studio().library().packs().is_empty());
+        pupil.press("Bring back Woche 3");
+        pupil.press("Play Woche 3");
+        assert_eq!(pupil.title(), "Rocket");
+    }
+}
+
+#[test]
+fn a_puzzle_is_copied_and_pasted_by_the_keys_and_cancelling_a_file_name_goes_back() {
+    let (mut one, mut other) = (Journey::at(Desk::playing("swan", Level::Easy), vec2(1280.0, 800.0)), Journey::start());
+    one.event(Event::Copy);
+    let copied = one.harness.output().platform_output.commands.iter().find_map(|command| match command {
+        egui::OutputCommand::CopyText(text) => Some(text.clone()),
+        _ => None,
+    });
+    other.event(Event::Paste(copied.unwrap()));
+    assert_eq!(other.title(), "Swan");
+
+    other.chord(Modifiers::COMMAND, Key::P);
+    other.press("Save as PDF");
+    other.press("Cancel");
+    assert!(other.shows("Page 1 of 1"));
+}

@@ -1,0 +1,152 @@
+//! `print`, measured in the PDF that it writes.
+
+use std::io::Read as _;
+
+use super::{Desk, broken};
+
+const MILLIMETRES: f64 = 25.4 / 72.0;
+
+type Ring = Vec<[f64; 2]>;
+
+/// What a page draws, in millimetres on the paper.
+#[derive(Default)]
+struct Page {
+    filled: Vec<Vec<Ring>>,
+    stroked: Vec<Vec<Ring>>,
+}
+
+fn streams(pdf: &[u8]) -> Vec<String> {
+    let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"\nstream\n")).map(|at| &pdf[at + 8..]);
+    let inflated = |bytes: &[u8]| {
+        let mut text = String::new();
+        flate2::read::ZlibDecoder::new(bytes).read_to_string(&mut text).ok().map(|_| text)
+    };
+    starts.filter_map(inflated).collect()
+}
+
+/// Follows the path and matrix operators of each page's content.
+fn pages(pdf: &[u8]) -> Vec<Page> {
+    let follow = |content: &String| {
+        let (mut page, mut numbers, mut path) = (Page::default(), Vec::<f64>::new(), Vec::<Ring>::new());
+        let mut matrices = vec![[1.0, 0.0, 0.0, 1.0, 0.0, 0.0]];
+        for word in content.split_whitespace() {
+            let matrix: [f64; 6] = *matrices.last().unwrap();
+            let apply = |x: f64, y: f64, w: f64| [0, 1].map(|i| matrix[i] * x + matrix[2 + i] * y + matrix[4 + i] * w);
+            let point = |numbers: &[f64]| apply(numbers[0], numbers[1], 1.0).map(|length| length * MILLIMETRES);
+            match word {
+                _ if let Ok(number) = word.parse() => {
+                    numbers.push(number);
+                    continue;
+                }
+                "q" => matrices.push(matrix),
+                "Q" => _ = matrices.pop(),
+                "cm" => {
+                    let rows = [(0, 0.0), (2, 0.0), (4, 1.0)].map(|(at, w)| apply(numbers[at], numbers[at + 1], w));
+                    *matrices.last_mut().unwrap() = rows.concat().try_into().unwrap();
+                }
+                "m" => path.push(vec![point(&numbers)]),
+                "l" => path.last_mut().unwrap().push(point(&numbers)),
+                "f" | "B" => page.filled.push(std::mem::take(&mut path)),
+                "S" => page.stroked.push(std::mem::take(&mut path)),
+                _ => {}
+            }
+            numbers.clear();
+        }
+        page
+    };
+    streams(pdf).iter().filter(|content| content.contains("BT") && content.contains(" cm")).map(follow).collect()
+}
+
+fn paper(pdf: &[u8]) -> Vec<f64> {
+    let text = String::from_utf8_lossy(pdf);
+    let size = text.split("/MediaBox").nth(1).unwrap().split(['[', ']']).nth(1).unwrap();
+    size.split_whitespace()
+        .skip(2)
+        .map(|points| (points.parse::<f64>().unwrap() * MILLIMETRES * 10.0).round() / 10.0)
+        .collect()
+}
+
+fn edges(ring: &Ring) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
+    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
+}
+
+fn area(rings: &[Ring]) -> f64 {
+    (rings.iter().flat_map(edges).map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>() / 2.0).abs()
+}
+
+fn longest_edge(rings: &[Ring]) -> f64 {
+    rings.iter().flat_map(edges).map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])).fold(0.0, f64::max)
+}
+
+fn drawing(shapes: &[Vec<Ring>]) -> String {
+    let ring =
+        |ring: &Ring| format!("M {} z", ring.iter().map(|[x, y]| format!("{x} {y}")).collect::<Vec<_>>().join(" L "));
+    let paths =
+        shapes.iter().map(|rings| format!("<path d='{}'/>", rings.iter().map(ring).collect::<Vec<_>>().join(" ")));
+    format!("<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>", paths.collect::<Vec<_>>().concat())
+}
+
+#[test]
+fn at_true_size_the_printed_pieces_fill_the_printed_figures() {
+    let desk = Desk::new();
+    for (flags, side) in [("--true-size", 100.0), ("--size 85 --paper letter", 85.0)] {
+        desk.run(&format!("print square birdhouse triangle -o mats.pdf --force {flags}"), 0)
+            .warns(&format!("size {side} mm"));
+        let pages = pages(&desk.bytes("mats.pdf"));
+        let (pieces, figures) = pages.split_last().unwrap();
+        assert_eq!((figures.len(), pieces.filled.len()), (3, 7));
+        assert!((longest_edge(&figures[0].filled[0]) - side).abs() < 0.01);
+        assert!((pieces.filled.iter().map(|piece| area(piece)).sum::<f64>() - side * side).abs() < 0.5);
+        desk.put("pieces.svg", &drawing(&pieces.filled));
+        for page in figures {
+            assert!((area(&page.filled[0]) - side * side).abs() < 0.5);
+            assert!(page.stroked.iter().any(|line| (longest_edge(line) - 50.0).abs() < 0.01), "the ruler");
+            // A file's pieces are not scaled, so this is the test that a child with scissors would make.
+            desk.put("figure.svg", &drawing(&page.filled));
+            desk.run("solve figure.svg --pieces pieces.svg", 0);
+        }
+    }
+}
+
+#[test]
+fn paper_figures_a_page_pieces_and_answers_are_as_asked() {
+    let desk = Desk::new();
+    desk.run("generate --seed 1 --count 13 -o new/", 0);
+    for (flags, size, shapes) in [
+        ("", [210.0, 297.0], vec![6, 6, 1]),
+        ("--per-page 12 --paper Letter --pieces --answers", [215.9, 279.4], vec![12, 1, 7, 84, 7]),
+        ("--per-page 2", [210.0, 297.0], vec![2, 2, 2, 2, 2, 2, 1]),
+        ("--per-page 12 --style outline --answers", [210.0, 297.0], vec![0; 4]),
+    ] {
+        assert_eq!(desk.run(&format!("print new -o out.pdf --force {flags}"), 0).errors, "");
+        let pdf = desk.bytes("out.pdf");
+        assert_eq!(paper(&pdf), size);
+        assert_eq!(pages(&pdf).iter().map(|page| page.filled.len()).collect::<Vec<_>>(), shapes, "{flags}");
+        assert!(!String::from_utf8_lossy(&pdf).contains("/Image/"), "it is all vectors");
+    }
+}
+
+#[test]
+fn a_title_stays_text_and_a_character_that_cannot_be_drawn_is_named() {
+    let desk = Desk::new();
+    let run = desk.run("print cat -o out.pdf --title Łódź)+Tj+0+0+m+9+9+l+f+(+猫", 0);
+    run.warns("warning: out.pdf: the typeface cannot draw 猫 (U+732B)");
+    let pdf = desk.bytes("out.pdf");
+    assert_eq!(pages(&pdf)[0].filled.len(), 1);
+    let maps = streams(&pdf).concat() + &String::from_utf8_lossy(&pdf);
+    assert!(["<0141>", "<00F3>", "<017A>"].iter().all(|letter| maps.contains(letter)), "Ł, ó and ź can be copied out");
+}
+
+#[test]
+fn what_cannot_be_printed_is_reported() {
+    let desk = Desk::new();
+    desk.put("bad.xml", &broken());
+    desk.run("print bad.xml -o out.pdf", 2).warns("bad.xml: line 3").warns("no puzzle to print");
+    desk.run("print triangle -o out.pdf --size 150", 2).warns("figure 1, “Triangle”, has no room");
+    desk.run("print cat -o out.png", 2).warns("end in .pdf");
+    desk.run("print cat -o out.pdf --per-page 5", 2).warns("1, 2, 6, 12");
+    assert_eq!(desk.names("."), ["bad.xml"]);
+    desk.run("print cat bad.xml digits -o out.pdf --per-page 12", 2).says("out.pdf");
+    assert_eq!(pages(&desk.bytes("out.pdf"))[0].filled.len(), 11);
+    desk.run("print cat -o out.pdf", 2).warns("--force");
+}
