@@ -21,19 +21,20 @@ pub struct Figure {
     pub line: usize,
 }
 
+/// It is kept small, since a file may hold millions.
 #[derive(Clone, Copy, Debug)]
 struct Place {
-    piece: usize,
-    position: Point,
+    piece: u16,
+    position: [i32; 2],
     /// Steps of 45 degrees, anticlockwise on screen.
     steps: u8,
     is_flipped: bool,
-    line: usize,
+    line: u32,
 }
 
 impl Place {
     fn new(piece: usize, [x, y, steps, flip]: [i64; 4], line: usize) -> Self {
-        let position = Point::new(x as f64, y as f64);
+        let (piece, position, line) = (piece as u16, [x as i32, y as i32], line as u32);
         Self { piece, position, steps: steps.rem_euclid(8) as u8, is_flipped: flip > 0, line }
     }
 }
@@ -42,11 +43,12 @@ impl Figure {
     /// The pieces as Overmars' program shows them: each corner is rounded to the grid once turned.
     pub fn shapes(&self) -> Vec<Drawn> {
         let shape = |place: &Place| {
+            let position = Point::new(place.position[0].into(), place.position[1].into());
             let lay = |corner: Point| {
                 let Point { x, y } = corner.turned(-45.0 * f64::from(place.steps));
-                Point::new(if place.is_flipped { -x.round() } else { x.round() }, y.round()) + place.position
+                Point::new(if place.is_flipped { -x.round() } else { x.round() }, y.round()) + position
             };
-            Drawn::plain(self.set[place.piece].rings[0].map(lay), place.line)
+            Drawn::plain(self.set[usize::from(place.piece)].rings[0].map(lay), place.line as usize)
         };
         self.places.iter().map(shape).collect()
     }
@@ -75,7 +77,7 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Figure>, FormatError> 
     let count = lines.count("figures in a file", 1, limits::FIGURES)?;
     let figure = |ordinal: usize| {
         lines.next(&format!("figure {ordinal} of {count}"))?;
-        let (line, mut places) = (lines.number + 1, Vec::new());
+        let (line, mut places) = (lines.number + 1, Vec::with_capacity(set.len()));
         for piece in 0..set.len() {
             let [used, _colour, place @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
             places.extend((used != 0).then(|| Place::new(piece, place, lines.number)));
@@ -94,30 +96,42 @@ fn read_set(text: &str) -> Result<Figure, FormatError> {
         let home = Place::new(piece, lines.integers("x, y, rot and flip")?, lines.number);
         let corners = (0..lines.count("corners in a piece", 3, limits::PIECE_CORNERS)?)
             .map(|_| lines.integers("x and y").map(|[x, y]| Point::new(x as f64, y as f64)));
-        set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line));
+        set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line as usize));
         places.push(home);
     }
     Ok(Figure { set: set.into(), places, line })
 }
 
-/// The integer that a word starts with. A comment may follow with no space, but not a fraction.
-fn integer(word: &str) -> Option<i64> {
-    let sign = usize::from(word.starts_with(['-', '+']));
-    let (digits, rest) = word.split_at(sign + word[sign..].bytes().take_while(u8::is_ascii_digit).count());
-    let is_fraction = matches!(rest.as_bytes(), [b'.' | b',' | b'e' | b'E', b'0'..=b'9', ..]);
-    digits.parse::<f64>().ok().filter(|_| !is_fraction).map(|value| value as i64)
+/// The integer that a text starts with, and the words after it. A comment may follow with no space,
+/// but not a fraction.
+fn integer(text: &str) -> Option<(i64, &str)> {
+    let bytes = text.as_bytes();
+    let sign = usize::from(matches!(bytes.first(), Some(b'-' | b'+')));
+    let (mut end, mut value) = (sign, 0_i64);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+        value = value.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
+        end += 1;
+    }
+    let rest = match bytes[end..] {
+        _ if end == sign => return None,
+        [b'.' | b',' | b'e' | b'E', b'0'..=b'9', ..] => return None,
+        [] => "",
+        // The usual case, which needs no decoding.
+        [b' ', b'!'..=b'~', ..] => &text[end + 1..],
+        _ => text[end..].trim_start_matches(|letter: char| !letter.is_whitespace()).trim_start(),
+    };
+    Some((if bytes[0] == b'-' { -value } else { value }, rest))
 }
 
 struct Lines<'a> {
-    rest: std::str::Lines<'a>,
+    rest: &'a str,
     /// Of the line last read.
     number: usize,
 }
 
 impl<'a> Lines<'a> {
     fn after_version(text: &'a str) -> Result<Self, FormatError> {
-        let start = text.trim_start();
-        let mut lines = Self { rest: start.lines(), number: text[..text.len() - start.len()].matches('\n').count() };
+        let mut lines = Self { rest: text, number: 0 };
         match lines.integers("the version, 100")? {
             [VERSION] => Ok(lines),
             [other] => Err(lines.fault(format!("a .tan or .pcs file starts with {VERSION}, not {other}"))),
@@ -129,21 +143,25 @@ impl<'a> Lines<'a> {
     }
 
     fn next(&mut self, what: &str) -> Result<&'a str, FormatError> {
-        let line = self.rest.next().ok_or_else(|| self.fault(format!("the file ends before {what}")))?;
+        if self.rest.is_empty() {
+            return Err(self.fault(format!("the file ends before {what}")));
+        }
+        let (line, rest) = self.rest.split_at(self.rest.bytes().take_while(|&byte| byte != b'\n').count());
+        self.rest = rest.get(1..).unwrap_or_default();
         self.number += 1;
         Ok(line)
     }
 
     /// From the next line that is not blank.
     fn integers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], FormatError> {
-        let mut line = "";
-        while line.is_empty() {
-            line = self.next(what)?.trim();
-        }
-        let (mut words, mut values) = (line.split_whitespace(), [0; N]);
+        let start = self.rest.trim_start();
+        self.number += text::line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
+        self.rest = start;
+        let line = self.next(what)?.trim_end();
+        let (mut rest, mut values) = (line, [0; N]);
         for value in &mut values {
             let wrong = || self.fault(format!("expected {what}, in whole numbers, not {}", quoted(line)));
-            *value = words.next().and_then(integer).ok_or_else(wrong)?;
+            (*value, rest) = integer(rest).ok_or_else(wrong)?;
             if (*value as f64).abs() > limits::COORDINATE {
                 return Err(self.fault(format!("{what} must be within ±1000000, not {}", quoted(line))));
             }

@@ -1,25 +1,52 @@
 //! Text as people save it, in whatever encoding and with whatever line ends.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::FormatError;
 
 /// The text, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
-    // DOS editors end a file with Ctrl+Z, and some programs with a zero.
-    let text = text.trim_end_matches(['\u{1a}', '\0']).trim_start_matches('\u{feff}');
-    let line_of = |place: usize| text[..place].matches('\n').count() + 1;
+    let text = trimmed(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
+    let line_of = |place: usize| line_ends(&text.as_bytes()[..place]) + 1;
     if let Some(place) = text.find('\0') {
         return Err(FormatError::at(line_of(place), "this is not a text file"));
     }
-    match text.find(char::REPLACEMENT_CHARACTER) {
-        Some(place) if malformed => {
-            Err(FormatError::at(line_of(place), format!("the text is not valid {}", encoding.name())))
+    match malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
+        Some(place) => Err(FormatError::at(line_of(place), format!("the text is not valid {}", encoding.name()))),
+        None => Ok(text),
+    }
+}
+
+pub(super) fn line_ends(text: &[u8]) -> usize {
+    text.iter().map(|&byte| usize::from(byte == b'\n')).sum()
+}
+
+/// In place, since the text may be three times as large as the largest file.
+fn with_line_feeds(text: String) -> String {
+    let (mut bytes, mut was_return) = (text.into_bytes(), false);
+    bytes.retain_mut(|byte| {
+        let is_second = std::mem::replace(&mut was_return, *byte == b'\r') && *byte == b'\n';
+        *byte = if was_return { b'\n' } else { *byte };
+        !is_second
+    });
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+/// DOS editors end a file with Ctrl+Z, and some programs with a zero.
+fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
+    let end = text.trim_end_matches(['\u{1a}', '\0']).len();
+    let start = end - text[..end].trim_start_matches('\u{feff}').len();
+    match text {
+        Cow::Borrowed(text) => Cow::Borrowed(&text[start..end]),
+        Cow::Owned(mut text) => {
+            text.truncate(end);
+            text.drain(..start);
+            Cow::Owned(text)
         }
-        _ => Ok(text.to_owned()),
     }
 }
 

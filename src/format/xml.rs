@@ -16,17 +16,29 @@ const COUNTED: [(&str, &str, usize, &str); 2] = [
     ("polygon", "point", limits::PIECE_CORNERS, "corners in a piece"),
 ];
 const MOST_ATTRIBUTES: usize = 1000;
+/// Bytes. A longer text is read through once for its faults, since its tree may be 30 times as large.
+const LONG: usize = 2 << 20;
 
 /// The root element. Comments outside it become its first and last children.
 pub fn parse(bytes: &[u8]) -> Result<Element, FormatError> {
-    let text = text::decode(bytes)?;
-    let mut reader = Reader::from_str(&text);
+    parse_text(&text::decode(bytes)?)
+}
+
+/// The same, of what [`text::decode`] gives.
+pub fn parse_text(text: &str) -> Result<Element, FormatError> {
+    if text.len() > LONG {
+        grow(Tree { is_trial: true, ..Tree::default() }, text)?;
+    }
+    grow(Tree::default(), text)
+}
+
+fn grow(mut tree: Tree, text: &str) -> Result<Element, FormatError> {
+    let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    let mut tree = Tree::default();
     let (mut line, mut counted) = (1, 0);
     loop {
         let start = reader.buffer_position() as usize;
-        line += text.as_bytes()[counted..start].split(|&byte| byte == b'\n').count() - 1;
+        line += text::line_ends(&text.as_bytes()[counted..start]);
         counted = start;
         let step = match reader.read_event() {
             Ok(Event::Eof) => return tree.finish(line),
@@ -46,15 +58,24 @@ struct Tree {
     entities: HashMap<String, String>,
     expanded_bytes: usize,
     nodes: usize,
+    /// Whether a run of text is under way, which more text goes on with.
+    is_in_text: bool,
+    /// Whether it only checks and counts, and keeps no attributes or children.
+    is_trial: bool,
 }
 
 impl Tree {
     fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), String> {
+        self.is_in_text &= !matches!(event, Event::Start(_) | Event::End(_) | Event::Comment(_));
         match event {
             Event::Start(start) => self.start(&start, line),
             Event::End(_) => {
                 match (self.open.pop(), self.open.last_mut()) {
-                    (Some((element, _)), Some((parent, _))) => parent.children.push(Node::Element(element)),
+                    (_, Some(_)) if self.is_trial => {}
+                    (Some((mut element, _)), Some((parent, _))) => {
+                        element.children.shrink_to_fit();
+                        parent.children.push(Node::Element(element));
+                    }
                     (closed, _) => self.root = closed.map(|(element, _)| element),
                 }
                 Ok(())
@@ -62,6 +83,7 @@ impl Tree {
             Event::Text(text) => self.text(&text),
             Event::CData(text) => self.text(&text),
             Event::GeneralRef(reference) => self.resolve(&reference).and_then(|text| self.text(&text)),
+            Event::Comment(_) if self.is_trial => self.count(1),
             Event::Comment(comment) => {
                 let parent = self.open.last_mut().map(|(element, _)| element).or(self.root.as_mut());
                 parent
@@ -78,7 +100,7 @@ impl Tree {
     }
 
     fn start(&mut self, start: &BytesStart<'_>, line: usize) -> Result<(), String> {
-        let name = checked_name(start.name().0)?;
+        let name = checked_name(start.name().0)?.to_owned();
         if self.root.is_some() {
             return Err(format!("<{name}> comes after the end of the root element"));
         }
@@ -93,21 +115,23 @@ impl Tree {
                 return Err(format!("more than {most} {what}"));
             }
         }
-        let mut attributes = Vec::new();
+        let (mut attributes, mut count) = (Vec::new(), 0);
         for attribute in start.attributes() {
             let attribute = attribute.map_err(|error| format!("a broken attribute in <{name}>: {error}"))?;
             let key = checked_name(attribute.key.0)?;
             let resolve = |entity: &str| expand(&self.entities, &mut self.expanded_bytes, entity);
             match attribute.normalized_value_with(XmlVersion::Implicit1_0, 4, resolve) {
-                Ok(value) => attributes.push((key, value.into_owned())),
+                Ok(_) if self.is_trial => {}
+                Ok(value) => attributes.push((key.to_owned(), value.into_owned())),
                 Err(error) => return Err(self.entity_fault(format!("the value of {key} is not valid XML: {error}"))),
             }
-            if attributes.len() > MOST_ATTRIBUTES {
+            count += 1;
+            if count > MOST_ATTRIBUTES {
                 return Err(format!("more than {MOST_ATTRIBUTES} attributes in <{name}>"));
             }
         }
         attributes.shrink_to_fit();
-        self.count(1 + attributes.len())?;
+        self.count(1 + count)?;
         self.open.push((Element { name, attributes, children: std::mem::take(&mut self.leading), line }, 0));
         Ok(())
     }
@@ -118,12 +142,13 @@ impl Tree {
             let stray = || format!("this is not XML: {} stands outside any element", quoted(text.trim()));
             return if is_blank { Ok(()) } else { Err(stray()) };
         };
-        if let Some(Node::Text(before)) = parent.children.last_mut() {
-            before.push_str(text);
-            return Ok(());
+        match parent.children.last_mut() {
+            _ if self.is_trial => {}
+            Some(Node::Text(before)) => before.push_str(text),
+            _ => parent.children.push(Node::Text(text.to_owned())),
         }
-        parent.children.push(Node::Text(text.to_owned()));
-        self.count(usize::from(!is_blank))
+        let is_new = !std::mem::replace(&mut self.is_in_text, true);
+        self.count(usize::from(is_new && !is_blank))
     }
 
     fn resolve(&mut self, reference: &BytesRef<'_>) -> Result<String, String> {
@@ -154,12 +179,12 @@ impl Tree {
     }
 }
 
-fn checked_name(name: &str) -> Result<String, String> {
+fn checked_name(name: &str) -> Result<&str, String> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_-.:".contains(c) || !c.is_ascii();
     if name.is_empty() || name.len() > 1000 || !name.chars().all(is_allowed) {
         return Err(format!("not well-formed XML: {} is not a name", quoted(name)));
     }
-    Ok(name.to_owned())
+    Ok(name)
 }
 
 fn expand<'a>(entities: &'a HashMap<String, String>, expanded_bytes: &mut usize, name: &str) -> Option<&'a str> {

@@ -12,6 +12,9 @@ use super::{FormatError, limits};
 use crate::geometry::{Bounds, Polygon};
 use crate::model::{Colour, Element, Extras, Node, Piece, bounds, thickness};
 
+/// Bytes that `<use>` may repeat: enough for the most pieces with the most corners.
+const MOST_REPEATED: usize = 8 << 20;
+
 /// A filled shape, with its points as they were written, after its transforms.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawn {
@@ -38,7 +41,7 @@ pub fn is_root(root: &Element) -> bool {
 /// The filled shapes, in the order in which they are painted. There is at least one.
 pub fn from_root(root: &Element) -> Result<Vec<Drawn>, FormatError> {
     let mut reader = Reader::default();
-    reader.survey(root);
+    reader.survey(root)?;
     let page = viewport::page(root);
     reader.visit(root, Style::on_page(page.map(Bounds::size)), 0)?;
     if reader.shapes.len() > 1 && page.is_some_and(|page| is_background(&reader.shapes[0], page)) {
@@ -57,30 +60,42 @@ fn is_background(shape: &Drawn, page: Bounds) -> bool {
     frame.contains(page.min) && frame.contains(page.max) && ring.area() >= 0.9999 * size.x * size.y
 }
 
+/// About its bytes in the file, without those of its children.
+fn weight(element: &Element) -> usize {
+    let attributes = element.attributes.iter().map(|(key, value)| key.len() + value.len() + 4);
+    32 + element.children.len() + attributes.sum::<usize>()
+}
+
 #[derive(Default)]
 struct Reader<'a> {
     by_id: HashMap<&'a str, &'a Element>,
     sheet: Sheet,
     shapes: Vec<Drawn>,
-    visits: usize,
+    /// How many `<use>` elements are being followed.
+    uses: usize,
+    /// About how many bytes of the file they have repeated.
+    repeated: usize,
 }
 
 impl<'a> Reader<'a> {
     /// Finds what other elements may refer to.
-    fn survey(&mut self, element: &'a Element) {
+    fn survey(&mut self, element: &'a Element) -> Result<(), FormatError> {
         self.by_id.extend(element.attribute("id").map(|id| (id, element)));
         for child in &element.children {
             match child {
-                Node::Element(child) => self.survey(child),
-                Node::Text(text) if element.local_name() == "style" => self.sheet.add(text),
+                Node::Element(child) => self.survey(child)?,
+                Node::Text(text) if element.local_name() == "style" => {
+                    self.sheet.add(text).map_err(|cause| element.fault(cause))?
+                }
                 Node::Text(_) | Node::Comment(_) => {}
             }
         }
+        Ok(())
     }
 
     fn visit(&mut self, element: &'a Element, inherited: Style, depth: usize) -> Result<(), FormatError> {
-        self.visits += 1;
-        if depth > limits::NESTING || self.visits > limits::XML_NODES {
+        self.repeated += if self.uses > 0 { weight(element) } else { 0 };
+        if depth > limits::NESTING || self.repeated > MOST_REPEATED {
             return Err(element.fault(format!("<use> repeats elements too often, or over {} deep", limits::NESTING)));
         }
         let Some(style) = inherited.within(element, &self.sheet)? else { return Ok(()) };
@@ -100,12 +115,16 @@ impl<'a> Reader<'a> {
                 let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
                 let used = used.ok_or_else(|| element.fault("<use> refers to something that is not in this file"))?;
                 let style = style.moved(viewport::place(element, style.viewport)?);
+                self.uses += 1;
                 if used.local_name() == "symbol" {
+                    self.repeated += weight(used);
                     let style = style.within(used, &self.sheet)?.unwrap_or(style);
-                    self.visit_children(used, style.framed(used, element)?, depth)
+                    self.visit_children(used, style.framed(used, element)?, depth)?;
                 } else {
-                    self.visit(used, style, depth + 1)
+                    self.visit(used, style, depth + 1)?;
                 }
+                self.uses -= 1;
+                Ok(())
             }
             _ if style.is_filled() => self.add(element, style),
             _ => Ok(()),

@@ -15,9 +15,10 @@ use crate::model::{Colour, Element};
 pub(super) struct Sheet(HashMap<String, Vec<(&'static str, String)>>);
 
 const PROPERTIES: [&str; 6] = ["fill", "color", "display", "visibility", "opacity", "fill-opacity"];
+const MOST_SELECTORS: usize = 20_000;
 
 impl Sheet {
-    pub fn add(&mut self, css: &str) {
+    pub fn add(&mut self, css: &str) -> Result<(), String> {
         let uncommented: String =
             css.split("/*").map(|part| part.split_once("*/").map_or(part, |ends| ends.1)).collect();
         for (selectors, block) in uncommented.split('}').filter_map(|rule| rule.split_once('{')) {
@@ -27,8 +28,12 @@ impl Sheet {
                 let rules = self.0.entry(selector.trim().to_owned()).or_default();
                 rules.retain(|(key, _)| set.iter().all(|(new, _)| new != key));
                 rules.extend(set.iter().map(|&(key, value)| (key, value.chars().take(100).collect())));
+                if self.0.len() > MOST_SELECTORS {
+                    return Err(format!("more than {MOST_SELECTORS} selectors in the style sheets"));
+                }
             }
         }
+        Ok(())
     }
 
     /// The value that wins: `style`, then the id, a class, the name, and the attribute last.
@@ -38,11 +43,14 @@ impl Sheet {
         let by_class = |name: &str| {
             element.attribute("class")?.split_whitespace().rev().find_map(|class| rule(format!("{name}.{class}")))
         };
+        let by_rule = || {
+            (element.attribute("id").and_then(|id| rule(format!("#{id}"))))
+                .or_else(|| by_class(element.local_name()))
+                .or_else(|| by_class(""))
+                .or_else(|| rule(element.local_name().to_owned()))
+        };
         (element.attribute("style").and_then(|block| declared(block, property)))
-            .or_else(|| rule(format!("#{}", element.attribute("id")?)))
-            .or_else(|| by_class(element.local_name()))
-            .or_else(|| by_class(""))
-            .or_else(|| rule(element.local_name().to_owned()))
+            .or_else(|| if self.0.is_empty() { None } else { by_rule() })
             .or_else(|| element.attribute(property).map(str::trim))
     }
 }

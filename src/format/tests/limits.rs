@@ -69,3 +69,19 @@ fn entities_are_expanded_within_a_bound_and_never_from_a_file() {
     assert_fault(declaring(r#"<!ENTITY again "&again;&again;">"#, "&again;"), 2, "title");
     assert_fault(declaring(r#"<!ENTITY other SYSTEM "Cargo.toml">"#, "&other;"), 2, "title");
 }
+
+#[test]
+fn a_long_file_gives_the_same_answers_as_a_short_one() {
+    let padded = |entity: &str| read_entity(&format!("{entity}<!--{}-->", "a".repeat(3 << 20)));
+    assert_eq!(padded(TRIANGLE).unwrap().pieces[0].polygon(), read_entity(TRIANGLE).unwrap().pieces[0].polygon());
+    assert_fault(padded(&"<a b='1'/>c".repeat(334_000)), 2, "more than 1000000 elements");
+    assert_fault(padded("<a>"), 2, "not well-formed");
+}
+
+#[test]
+fn what_a_drawing_repeats_and_styles_is_bounded() {
+    let heavy = format!(r#"<g id="a" class="{}"/>"#, "b".repeat(100_000));
+    assert_fault(read_shapes(&(heavy + &r##"<use href="#a"/>"##.repeat(100))), 2, "too often");
+    let selectors: Vec<String> = (0..20_001).map(|number| format!(".a{number}")).collect();
+    assert_fault(read_shapes(&format!("<style>{}{{fill:red}}</style>", selectors.join(","))), 2, "20000 selectors");
+}
