@@ -79,14 +79,14 @@ impl Page<'_> {
                 warn(format_args!(
                     "{image}: figure {number}, {}, does not fit: the best attempt {}",
                     place(figure),
-                    closeness(figure)
+                    figure.closeness
                 ));
                 reports.push(report);
                 continue;
             }
             match self.write(figure, number, figures.len()) {
                 Ok(path) if self.options.json => report["file"] = json!(path.to_string_lossy()),
-                Ok(path) => say(plain(format_args!("{}: {}, {}", path.display(), place(figure), closeness(figure)))),
+                Ok(path) => say(plain(format_args!("{}: {}, {}", path.display(), place(figure), figure.closeness))),
                 Err(error) => {
                     status = complain(&error);
                     report["error"] = json!(error.to_string());
@@ -129,15 +129,6 @@ fn pixels(figure: &Traced) -> [u32; 4] {
 fn place(figure: &Traced) -> String {
     let [left, top, width, height] = pixels(figure);
     format!("{width} x {height} pixels at ({left}, {top})")
-}
-
-fn closeness(figure: &Traced) -> String {
-    let closeness = figure.closeness;
-    let (covered, followed) = (100.0 * closeness.covered, 100.0 * closeness.followed);
-    format!(
-        "covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {:.0} units off",
-        closeness.deviation
-    )
 }
 
 fn report(figure: &Traced, number: usize) -> Value {

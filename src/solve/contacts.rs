@@ -6,7 +6,7 @@
 
 use std::f64::consts::PI;
 
-use crate::geometry::tolerance::EXACT;
+use crate::geometry::tolerance::{EXACT, ROUNDING};
 use crate::geometry::{Bounds, Point, Polygon, near_pairs};
 use crate::model::{Piece, polygons, thickness, total_area};
 
@@ -30,9 +30,43 @@ struct Rule {
     is_contact: bool,
 }
 
+/// The most important first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Touch {
+    Flush,
+    Corners,
+    CornerOnEdge,
+}
+
+type Contact = (Touch, Vec<Rule>);
+
 /// The pieces apart, and touching where they came within `reach` of it, as far as that shifts no
 /// more than the share `allowance` of their area. They may overlap still if they interlock.
 pub(super) fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece> {
+    let (mut joints, others) = joints(contacts(pieces, reach), pieces.len());
+    joints.extend(others);
+    granted(pieces, joints, allowance)
+}
+
+/// The same for pieces that lie apart already, with all the allowance spent on what shows: parts that
+/// have come loose, and cracks between edges. None where there is nothing of the kind.
+pub(super) fn closed(pieces: &[Piece], reach: f64, allowance: f64) -> Option<Vec<Piece>> {
+    let touch = thickness(pieces) * ROUNDING;
+    let is_made = |(_, rules): &Contact| rules.iter().all(|rule| rule.gap.abs() <= touch);
+    let mut all = contacts(pieces, reach);
+    all.sort_by_key(|contact| !is_made(contact));
+    let (mut wanted, others) = joints(all, pieces.len());
+    let (flush, mut others): (Vec<Contact>, _) = others.into_iter().partition(|contact| contact.0 == Touch::Flush);
+    wanted.extend(flush);
+    if wanted.iter().all(is_made) {
+        return None;
+    }
+    others.retain(is_made);
+    wanted.extend(others);
+    Some(granted(pieces, wanted, allowance))
+}
+
+fn granted(pieces: &[Piece], contacts: Vec<Contact>, allowance: f64) -> Vec<Piece> {
     let steps = vec![Point::ZERO; pieces.len()];
     let mut packing = Packing { pieces, rules: Vec::new(), steps, most_drift: f64::INFINITY, work: 0 };
     for _ in 0..PARTINGS {
@@ -41,7 +75,7 @@ pub(super) fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece>
     }
     packing.rules = partings(pieces, &packing.steps);
     packing.most_drift = packing.drift(&packing.steps) + allowance;
-    packing.grant(&joints_first(contacts(pieces, reach), pieces.len()));
+    packing.grant(&contacts.into_iter().map(|(_, rules)| rules).collect::<Vec<_>>());
     pieces.iter().zip(packing.steps).map(|(piece, step)| piece.at(piece.pose.moved(step))).collect()
 }
 
@@ -133,25 +167,22 @@ fn partings(pieces: &[Piece], steps: &[Point]) -> Vec<Rule> {
     near_pairs(&boxes, thickness(pieces)).filter(|&(a, b)| parts[a].0 != parts[b].0).filter_map(parting).collect()
 }
 
-/// The contacts, starting with the best of those that it takes to hold the figure together.
-fn joints_first(mut contacts: Vec<Vec<Rule>>, pieces: usize) -> Vec<Vec<Rule>> {
+/// The first of the contacts that it takes to hold the figure together, and the others.
+fn joints(contacts: Vec<Contact>, pieces: usize) -> (Vec<Contact>, Vec<Contact>) {
     let mut groups: Vec<usize> = (0..pieces).collect();
-    let joins = |contact: &mut Vec<Rule>| {
-        let (kept, merged) = (groups[contact[0].a], groups[contact[0].b]);
+    contacts.into_iter().partition(|(_, rules)| {
+        let (kept, merged) = (groups[rules[0].a], groups[rules[0].b]);
         groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
         kept != merged
-    };
-    let mut ordered: Vec<Vec<Rule>> = contacts.extract_if(.., joins).collect();
-    ordered.append(&mut contacts);
-    ordered
+    })
 }
 
 /// What is within `reach` of touching: flush edges, the longest first; then corner on corner, and
 /// then corner on edge, the nearest first.
-fn contacts(pieces: &[Piece], reach: f64) -> Vec<Vec<Rule>> {
+fn contacts(pieces: &[Piece], reach: f64) -> Vec<Contact> {
     let shapes = polygons(pieces);
     let boxes: Vec<Bounds> = shapes.iter().map(Polygon::bounds).collect();
-    let mut found: Vec<(u8, f64, Vec<Rule>)> = Vec::new();
+    let mut found: Vec<(Touch, f64, Vec<Rule>)> = Vec::new();
     for (a, b) in near_pairs(&boxes, reach).flat_map(|(a, b)| [(a, b), (b, a)]) {
         for edge in shapes[b].edges() {
             let area = edge.bounds().grown(reach);
@@ -160,17 +191,17 @@ fn contacts(pieces: &[Piece], reach: f64) -> Vec<Vec<Rule>> {
                 let along = |normal: Point| Rule { a, b, normal, gap: offset.dot(normal), is_contact: true };
                 let (gap, shared) = (offset.dot(edge.normal()).abs(), edge.alongside(own));
                 if a < b && own.direction().dot(edge.direction()) < -1.0 + 1e-9 && shared > reach && gap <= reach {
-                    found.push((0, -shared, vec![along(edge.normal())]));
+                    found.push((Touch::Flush, -shared, vec![along(edge.normal())]));
                 }
                 if a < b && offset.length() <= reach {
-                    found.push((1, offset.length(), vec![along(edge.normal()), along(edge.direction())]));
+                    found.push((Touch::Corners, offset.length(), vec![along(edge.normal()), along(edge.direction())]));
                 }
                 if gap <= reach && (0.0..=edge.length()).contains(&-offset.dot(edge.direction())) {
-                    found.push((2, gap, vec![along(edge.normal())]));
+                    found.push((Touch::CornerOnEdge, gap, vec![along(edge.normal())]));
                 }
             }
         }
     }
     found.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    found.into_iter().map(|(.., rules)| rules).collect()
+    found.into_iter().map(|(touch, _, rules)| (touch, rules)).collect()
 }

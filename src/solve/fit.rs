@@ -4,14 +4,12 @@
 //! then the pieces are only moved, which is a linear problem.
 
 use super::answer::area_inside;
-use super::contacts::packed;
+use super::contacts::{closed, packed};
 use super::likeness::matched;
 use super::tighten::squared_up;
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Outline, Pose, near_pairs};
-use crate::model::{
-    Piece, centroid, clusters, looseness, natural_step, overlaps, polygons, posed, thickness, total_area,
-};
+use crate::model::{Piece, centroid, looseness, natural_step, overlaps, polygons, posed, thickness, total_area};
 
 /// Of all pieces together. Matching more would take too long.
 const MOST_CORNERS: usize = 4000;
@@ -25,6 +23,8 @@ const LONGEST_REACH: f64 = 0.3;
 const LEAST_ALLOWANCE: f64 = 0.001;
 /// The same, however rough they are.
 const MOST_ALLOWANCE: f64 = 0.025;
+/// Multiple of that allowance that cracks and loose parts may cost on top of it.
+const MENDING: f64 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fit {
@@ -56,11 +56,9 @@ pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
     let figure = Outline::union(&polygons(&rough), thickness(&rough) * ROUNDING);
     let allowance = (LEAST_ALLOWANCE + 3.0 * miss(&laid, &figure)).min(MOST_ALLOWANCE);
     let pack = |pieces: &[Piece]| {
-        let mut pieces = packed(pieces, reach, allowance);
-        // Closing one gap can open another, and a figure must not fall apart for that.
-        if clusters(&pieces, thickness(&pieces) * ROUNDING).len() > clusters(&pieces, reach).len() {
-            pieces = packed(&pieces, reach, allowance / 2.0);
-        }
+        let pieces = packed(pieces, reach, allowance);
+        // Closing one gap can open another, and a figure must not fall apart or crack for that.
+        let pieces = closed(&pieces, reach, MENDING * allowance).unwrap_or(pieces);
         let is_apart = overlaps(&pieces).iter().all(|overlap| overlap.depth <= thickness(&pieces) * ROUNDING);
         is_apart.then(|| Fit { miss: miss(&pieces, &figure), pieces })
     };

@@ -15,6 +15,9 @@ use crate::model::natural_step;
 /// A cell's centre in sixths of the lattice's two steps, which makes it whole for both lattices.
 type Key = (i64, i64);
 
+/// Corners of a rough outline that a lattice is tried through.
+const MOST_ORIGINS: usize = 32;
+
 pub(super) struct Lattice {
     origin: Point,
     steps: [Point; 2],
@@ -28,15 +31,8 @@ pub(super) struct Lattice {
 impl Lattice {
     /// The lattice, if the figure's corners lie within `tolerance` of it and its cells fit a mask.
     pub fn find(figure: &Figure, kinds: &Kinds<'_>, tolerance: f64) -> Option<Self> {
-        let angle = natural_step(kinds.pieces).filter(|&step| step >= 60.0)?;
-        let lengths = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges()).map(Segment::length);
-        let shortest = lengths.clone().fold(f64::INFINITY, f64::min);
-        let is_whole = |count: f64| (count - count.round()).abs() < 2e-3;
-        let side = (1..=6)
-            .map(|parts| shortest / f64::from(parts))
-            .find(|side| lengths.clone().all(|l| is_whole(l / side)))?;
+        let (angle, side, cell_area) = cell(kinds)?;
         let outline = figure.outline();
-        let cell_area = side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 };
         let cell_count = (outline.area() / cell_area).round();
         if cell_count > f64::from(Cells::BITS) || kinds.all.len() > u64::BITS as usize || side < 8.0 * tolerance {
             return None;
@@ -48,28 +44,56 @@ impl Lattice {
         let degrees = outline.edges().map(folded).sum::<Point>().degrees() * angle / 360.0;
         let steps = [degrees, degrees + angle].map(|degrees| Point::heading(degrees) * side);
         let mut lattice = Self { origin: outline.corners().next()?, steps, angle, cells: HashMap::new() };
-        let miss = |lattice: &Self, corner: Point| {
-            let place = lattice.coordinates(corner - lattice.origin);
-            lattice.offset(place - Point::new(place.x.round(), place.y.round()))
-        };
-        let misses: Point = outline.corners().map(|corner| miss(&lattice, corner)).sum();
-        lattice.origin += misses / outline.corners().count() as f64;
+        lattice.centre_on(outline);
         let is_along = |edge: Segment| {
             let turn = edge.step().degrees() - degrees;
             (turn - angle * (turn / angle).round()).to_radians().abs() * edge.length() <= 2.0 * tolerance
         };
-        let is_on = |edge: Segment| miss(&lattice, edge.from).length() <= tolerance && is_along(edge);
-        let extent = Bounds::of(outline.corners().map(|corner| lattice.coordinates(corner - lattice.origin))).size();
-        if !outline.edges().all(is_on) || extent.x * extent.y > 1e5 {
+        let is_on = |edge: Segment| lattice.miss(edge.from).length() <= tolerance && is_along(edge);
+        if outline.edges().all(is_on) { lattice.over(outline, cell_count as usize) } else { None }
+    }
+
+    /// The lattice that runs along the x axis and comes nearest to the corners of a rough outline, if
+    /// as many of its cells lie under that as the pieces have.
+    pub fn under(outline: &Outline, kinds: &Kinds<'_>) -> Option<Self> {
+        let (angle, side, cell_area) = cell(kinds)?;
+        let cell_count = (outline.area() / cell_area).round();
+        if cell_count > f64::from(Cells::BITS) || kinds.all.len() > u64::BITS as usize {
             return None;
         }
+        let steps = [0.0, angle].map(|degrees| Point::heading(degrees) * side);
+        let through = |origin: Point| {
+            let mut lattice = Self { origin, steps, angle, cells: HashMap::new() };
+            lattice.centre_on(outline);
+            (outline.corners().map(|corner| lattice.miss(corner).length()).sum::<f64>(), lattice)
+        };
+        let (_, lattice) = outline.corners().take(MOST_ORIGINS).map(through).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        lattice.over(outline, cell_count as usize)
+    }
 
-        let mut keys = lattice.keys(&outline.posed(Pose::at(-lattice.origin)));
+    /// The step to a point from the lattice's point beside it.
+    fn miss(&self, point: Point) -> Point {
+        let place = self.coordinates(point - self.origin);
+        self.offset(place - Point::new(place.x.round(), place.y.round()))
+    }
+
+    fn centre_on(&mut self, outline: &Outline) {
+        let misses: Point = outline.corners().map(|corner| self.miss(corner)).sum();
+        self.origin += misses / outline.corners().count() as f64;
+    }
+
+    /// With the cells inside the outline, if there are `count` of them.
+    fn over(mut self, outline: &Outline, count: usize) -> Option<Self> {
+        let extent = Bounds::of(outline.corners().map(|corner| self.coordinates(corner - self.origin))).size();
+        if extent.x * extent.y > 1e5 {
+            return None;
+        }
+        let mut keys = self.keys(&outline.posed(Pose::at(-self.origin)));
         keys.sort_by_key(
             |&(x, y)| if extent.x >= extent.y { (x.div_euclid(6), y, x) } else { (y.div_euclid(6), x, y) },
         );
-        lattice.cells = keys.into_iter().zip(0..).collect();
-        (lattice.cells.len() == cell_count as usize).then_some(lattice)
+        self.cells = keys.into_iter().zip(0..).collect();
+        (self.cells.len() == count).then_some(self)
     }
 
     pub fn all_cells(&self) -> Cells {
@@ -134,4 +158,15 @@ impl Lattice {
     fn offset(&self, coordinates: Point) -> Point {
         self.steps[0] * coordinates.x + self.steps[1] * coordinates.y
     }
+}
+
+/// The angle, the side and the area of the largest cell that all the pieces are made of.
+fn cell(kinds: &Kinds<'_>) -> Option<(f64, f64, f64)> {
+    let angle = natural_step(kinds.pieces).filter(|&step| step >= 60.0)?;
+    let lengths = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges()).map(Segment::length);
+    let shortest = lengths.clone().fold(f64::INFINITY, f64::min);
+    let is_whole = |count: f64| (count - count.round()).abs() < 2e-3;
+    let mut sides = (1..=6).map(|parts| shortest / f64::from(parts));
+    let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
+    Some((angle, side, side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 }))
 }

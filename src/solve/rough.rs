@@ -1,12 +1,18 @@
 //! Fits true pieces to an outline that is too rough for an exact search, such as a scanned one.
 //!
 //! `rough_beam` lays them on the grid of `rough_grid`, and `rough_finish` makes the best layouts exact.
+//! Pieces that are made of the cells of a lattice are first tried on the cells under the outline.
+
+use std::ops::ControlFlow;
 
 use super::Effort;
+use super::cover::CoverSearch;
 use super::kinds::Kinds;
+use super::lattice::Lattice;
 use super::rough_beam::{Beam, Order};
-use super::rough_finish::{Closeness, covered, settled, tightened};
+use super::rough_finish::{FOLLOWING, Resemblance, covered, mended, settled, tightened};
 use super::rough_grid::{Grid, Stamp};
+use super::walk::{Collector, Placement, run};
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, natural_step, posed, thickness};
 
@@ -16,6 +22,8 @@ const CELLS: f64 = 11.0;
 const MOST_CELLS: f64 = 400.0;
 /// Degrees. Edges of a drawing that differ by less are meant to have one direction.
 const SPREAD: f64 = 6.0;
+/// Degrees. A figure this near to an angle that is natural for its pieces is meant to stand at it.
+const SKEW: f64 = 5.0;
 /// Directions that are tried besides the figure's main one.
 const ODD_DIRECTIONS: usize = 2;
 /// Layouts of each search that are settled, besides a tenth of its width; how many of the best are
@@ -23,9 +31,7 @@ const ODD_DIRECTIONS: usize = 2;
 const SETTLED: usize = 12;
 const TIGHTENED: usize = 6;
 const MEASURED: usize = 6;
-/// What following the whole outline is worth, and what straying by the pieces' thickness costs,
-/// as shares of the figure that is covered. The eye goes by these more than by area.
-const FOLLOWING: f64 = 0.06;
+/// What straying by the pieces' thickness costs, as a share of the figure that is covered.
 const STRAYING: f64 = 0.03;
 /// Where a quick look covers or follows less than these shares, a wider search is not worth its time.
 const HOPELESS: (f64, f64) = (0.85, 0.45);
@@ -51,9 +57,16 @@ const SEARCHES: [(Order, usize, bool); 10] = [
     (DOWN, 500, true),
     (UP, 800, false),
 ];
-/// Ways to lay a piece, times pieces. With more, as in a large set, a search is narrower, down to a least width.
-const WORK: usize = 700;
-const NARROWEST: usize = 10;
+/// Lookups in the grid that a search may spend on each piece, for each layout of its width. The tans
+/// seldom need them all; with a larger set a search is narrower for it.
+const WORK: usize = 150_000;
+/// Lookups that all the searches for one outline may spend, and the fewest that are worth another.
+const MOST_WORK: usize = 2_000_000_000;
+const LEAST_WORK: usize = 100_000_000;
+/// Convex parts of all the pieces. With more, finishing a layout is slow, and fewer are finished.
+const FEW_PARTS: usize = 8;
+/// Steps of the exact cover of a lattice.
+const COVER_STEPS: u64 = 2_000_000;
 /// How many of the searches make the quick look, and how many are run where there is a fit already.
 const QUICK: usize = 3;
 const USUAL: usize = 6;
@@ -71,9 +84,9 @@ pub enum Look {
 pub struct RoughFit {
     /// In the order given, where they lie on the outline. Those of a fit never overlap.
     pub pieces: Vec<Piece>,
-    pub closeness: Closeness,
-    /// Degrees. The direction that most of the outline's edges keep to, but for the pieces' own angles.
-    pub direction: f64,
+    pub closeness: Resemblance,
+    /// Degrees by which they miss an angle that is natural for them, where that is little enough to be a slip.
+    pub skew: f64,
 }
 
 /// The outline must have the pieces' area. None if it is cancelled, or if there are no pieces.
@@ -94,39 +107,67 @@ pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort
     };
     let mut stamps = [None, None];
 
-    let mut best: Option<(f64, Vec<Piece>, Closeness)> = None;
+    let parts: usize = pieces.iter().map(|piece| piece.shape.parts().len()).sum();
+    let affordable = |count: usize| (count * FEW_PARTS).div_ceil(parts.max(FEW_PARTS));
+
+    let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, closeness)| (f64::MAX, pieces, closeness));
+    let (is_settled, mut work_left) = (best.is_some(), MOST_WORK);
     for (round, (order, width, is_odd)) in SEARCHES.into_iter().enumerate() {
         if let Some((_, _, closeness)) = &best
-            && is_over(closeness, round, look)
+            && (is_settled || work_left < LEAST_WORK || is_over(closeness, round, look))
         {
             break;
         }
         let is_odd = is_odd && directions.len() > 1;
         let stamps = stamps[usize::from(is_odd)]
             .get_or_insert_with(|| if is_odd { stamps_along(&directions) } else { stamps_along(&[direction]) });
-        let width = (width * WORK / (stamps.len() * pieces.len()).max(WORK)).max(NARROWEST);
-        let layouts = Beam::new(&kinds, &grid, stamps).search(order, width, effort)?;
-        let loose = layouts.iter().take(SETTLED + width / 10).map(|layout| settled(&kinds.arrange(layout), &grid));
+        let (mut beam, work) = (Beam::new(&kinds, &grid, stamps), (width * WORK).min(work_left / pieces.len()));
+        let layouts = beam.search(order, width, work, effort)?;
+        work_left = work_left.saturating_sub(beam.work);
+        let loose =
+            layouts.iter().take(affordable(SETTLED + width / 10)).map(|layout| settled(&kinds.arrange(layout), &grid));
         let mut loose: Vec<(f64, Vec<Piece>)> = loose.map(|pieces| (covered(&pieces, &outline), pieces)).collect();
         loose.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut tight: Vec<_> =
-            loose.iter().take(TIGHTENED).flat_map(|(_, pieces)| tightened(pieces, &outline)).collect();
+            loose.iter().take(affordable(TIGHTENED)).flat_map(|(_, pieces)| tightened(pieces, &outline)).collect();
         tight.sort_by(|a, b| b.0.total_cmp(&a.0));
         // Pieces that cannot be parted are still an attempt, though the last resort.
         tight.extend(loose.into_iter().next().filter(|_| best.is_none()).map(|(_, pieces)| (0.0, pieces)));
         tight.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-6);
         for (merit, pieces) in tight.into_iter().take(MEASURED) {
-            let closeness = Closeness::of(&pieces, &outline);
+            let closeness = Resemblance::of(&pieces, &outline);
             let merit = merit + FOLLOWING * closeness.followed - STRAYING * closeness.deviation / unit;
             if best.as_ref().is_none_or(|(most, _, known)| (closeness.is_fit, merit) > (known.is_fit, *most)) {
                 best = Some((merit, pieces, closeness));
             }
         }
     }
-    best.map(|(_, pieces, closeness)| RoughFit { pieces: posed(&pieces, level.inverse()), closeness, direction })
+    let upright = if step > 45.0 { step / 2.0 } else { step };
+    let skew = Some(direction - upright * (direction / upright).round()).filter(|skew| skew.abs() <= SKEW);
+    let (_, pieces, closeness) = best?;
+    let (pieces, closeness) = mended(pieces, closeness, &outline);
+    Some(RoughFit { pieces: posed(&pieces, level.inverse()), closeness, skew: skew.unwrap_or(0.0) })
 }
 
-fn is_over(best: &Closeness, rounds: usize, look: Look) -> bool {
+/// A fit that is an exact cover of the cells under the outline, which must be level.
+fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, Resemblance)> {
+    #[derive(Clone)]
+    struct First(Option<Vec<Placement>>);
+    impl Collector for First {
+        fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+            self.0 = Some(solution.to_vec());
+            ControlFlow::Break(())
+        }
+    }
+    let lattice = Lattice::under(outline, kinds)?;
+    let search = CoverSearch::new(&lattice, kinds, &[]);
+    let outcome = run(&search, kinds.pieces.len(), &First(None), effort.at_most(COVER_STEPS));
+    let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|first| first.0)?);
+    let closeness = Resemblance::of(&pieces, outline);
+    closeness.is_fit.then_some((pieces, closeness))
+}
+
+fn is_over(best: &Resemblance, rounds: usize, look: Look) -> bool {
     if best.is_fit {
         (best.is_plain && (rounds >= QUICK || best.covered >= FLAWLESS))
             || (rounds >= USUAL && best.followed >= DOUBTFUL)

@@ -51,24 +51,45 @@ pub(super) struct Beam<'a> {
     before: Vec<i32>,
     /// For the stamp at hand, its cost at each place that was tried.
     costs: Vec<i32>,
+    /// About how many lookups it has made.
+    pub work: usize,
 }
 
 impl<'a> Beam<'a> {
     pub fn new(kinds: &'a Kinds<'a>, grid: &'a Grid, stamps: &'a [Stamp]) -> Self {
         let cells = grid.inside.len();
-        Self { kinds, grid, stamps, free: vec![0; cells], before: vec![0; cells], costs: vec![i32::MAX; cells] }
+        Self {
+            kinds,
+            grid,
+            stamps,
+            free: vec![0; cells],
+            before: vec![0; cells],
+            costs: vec![i32::MAX; cells],
+            work: 0,
+        }
     }
 
-    /// Layouts of all the pieces, the least wasteful first. None if it is cancelled.
-    pub fn search(&mut self, order: Order, width: usize, effort: Effort<'_>) -> Option<Vec<Vec<Placement>>> {
+    /// Layouts of all the pieces, the least wasteful first. For each piece it goes on from the best
+    /// `width` layouts, or as many as `work` lookups allow. None if it is cancelled.
+    pub fn search(
+        &mut self,
+        order: Order,
+        width: usize,
+        work: usize,
+        effort: Effort<'_>,
+    ) -> Option<Vec<Vec<Placement>>> {
         let mut layouts = vec![Layout::default()];
         for _ in self.kinds.pieces {
             let mut moves = Vec::new();
+            let most = self.work + work;
             for (parent, layout) in layouts.iter().enumerate() {
                 if (effort.is_cancelled)() {
                     return None;
                 }
                 self.add_moves(layout, parent, order, false, &mut moves);
+                if self.work > most {
+                    break;
+                }
             }
             if moves.is_empty() {
                 for (parent, layout) in layouts.iter().enumerate().take(CROWDED) {
@@ -105,6 +126,7 @@ impl<'a> Beam<'a> {
             self.stamps[stamp].body.clear(&mut self.free, place);
             left[self.stamps[stamp].kind] -= 1;
         }
+        self.work += self.free.len();
         let mut sum = 0;
         for (before, &free) in self.before.iter_mut().zip(&self.free) {
             *before = sum;
@@ -128,11 +150,13 @@ impl<'a> Beam<'a> {
                     && target.is_none_or(|target| stamp.body.contains(target as isize - place as isize))
             };
             tried.clear();
+            let likely = target.map_or(&stamp.likely[..], |target| stamp.likely_over(target));
             if is_forced {
                 tried.extend(&stamp.places);
             } else {
-                tried.extend(stamp.likely.iter().copied().filter(suits));
+                tried.extend(likely.iter().copied().filter(suits));
             }
+            let before = moves.len();
             for &place in &tried {
                 self.costs[place] = cost(place);
             }
@@ -144,6 +168,7 @@ impl<'a> Beam<'a> {
                     moves.push(Move { cost: layout.cost + cost, parent, stamp: index, place });
                 }
             }
+            self.work += 4 * likely.len() + (tried.len() + 9 * (moves.len() - before)) * 2 * stamp.grown.runs();
             for &place in &tried {
                 self.costs[place] = i32::MAX;
             }

@@ -1,5 +1,6 @@
 //! Turns a layout on the grid into true pieces that meet exactly, and measures them against the outline.
 
+use super::contacts::{closed, packed};
 use super::rough_grid::Grid;
 use super::tighten::tighten;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, near_pairs, penetration};
@@ -16,12 +17,23 @@ const REACHES: [f64; 6] = [0.36, 0.27, 0.2, 0.14, 0.08, 0.03];
 const TOUCH: f64 = 1e-4;
 /// A seam that is closed is worth a strip of covered figure this wide.
 const SEAM: f64 = 0.15;
+/// A gap between two edges up to this wide is a crack.
+const CRACK: f64 = 0.25;
 /// Between the points at which two outlines are compared.
 const SAMPLE: f64 = 0.2;
 /// An edge that is this near to a parallel one runs along it.
 const ALONG: f64 = 0.3;
 /// Degrees. Edges of a drawing that are this near to parallel are meant to be.
 const PARALLEL: f64 = 9.0;
+
+/// Shares of the area that mending is tried with shifting.
+const MENDING: [f64; 2] = [0.03, 0.1];
+/// Mending leaves this share covered, at least.
+const MENDED_COVERED: f64 = 0.95;
+/// What following the whole outline is worth, and what a corner costs, as shares of the figure that is
+/// covered. The eye goes by these more than by area.
+pub(super) const FOLLOWING: f64 = 0.06;
+const CORNER: f64 = 0.003;
 
 /// Where the pieces' outline is more than this many times as long as the figure's, they have gaps between them.
 const CRACKED: f64 = 1.2;
@@ -40,7 +52,7 @@ const PLAIN_FOLLOWED: f64 = 0.9;
 
 /// How close pieces come to a rough outline of their area.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Closeness {
+pub struct Resemblance {
     /// The share of the figure that the pieces cover.
     pub covered: f64,
     /// Board units. The farthest that the pieces stick out of the figure, or the figure out of them.
@@ -53,7 +65,7 @@ pub struct Closeness {
     pub is_plain: bool,
 }
 
-impl Closeness {
+impl Resemblance {
     pub(super) fn of(pieces: &[Piece], outline: &Outline) -> Self {
         let (unit, made) = (thickness(pieces), silhouette(pieces));
         let stray = |from: &Outline, to: &Outline| {
@@ -86,6 +98,14 @@ impl Closeness {
     }
 }
 
+/// What the pieces do, to follow a subject such as "the best attempt".
+impl std::fmt::Display for Resemblance {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (covered, followed, off) = (100.0 * self.covered, 100.0 * self.followed, self.deviation);
+        write!(formatter, "covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {off:.0} units off")
+    }
+}
+
 /// Points spread evenly along an edge, no more than `spacing` apart.
 fn samples(edge: Segment, spacing: f64) -> impl Iterator<Item = Point> {
     let count = (edge.length() / spacing).ceil();
@@ -94,7 +114,7 @@ fn samples(edge: Segment, spacing: f64) -> impl Iterator<Item = Point> {
 
 pub(super) fn covered(pieces: &[Piece], outline: &Outline) -> f64 {
     let shared: f64 = pieces.iter().flat_map(Piece::parts).map(|part| outline.area_within(&part)).sum();
-    (shared / total_area(pieces)).clamp(0.0, 1.0)
+    (shared / total_area(pieces)).abs().min(1.0)
 }
 
 fn are_apart(pieces: &[Piece]) -> bool {
@@ -153,6 +173,36 @@ pub(super) fn tightened(pieces: &[Piece], outline: &Outline) -> Vec<(f64, Vec<Pi
         ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(_, pieces)| are_apart(pieces))
     };
     REACHES.into_iter().filter_map(attempt).collect()
+}
+
+/// A fit with the cracks between its pieces closed and the small steps in its outline levelled, as far
+/// as that is worth what it leaves uncovered.
+pub(super) fn mended(pieces: Vec<Piece>, before: Resemblance, outline: &Outline) -> (Vec<Piece>, Resemblance) {
+    if !before.is_fit {
+        return (pieces, before);
+    }
+    let unit = thickness(&pieces);
+    let reach = CRACK * unit;
+    let merit = |pieces: &[Piece], closeness: &Resemblance| {
+        let seams = SEAM * unit * seam_length(pieces, TOUCH * unit) / total_area(pieces);
+        let corners = silhouette(pieces).corners().count() as f64;
+        closeness.covered + seams + FOLLOWING * closeness.followed - CORNER * corners
+    };
+    let ways = MENDING.into_iter().flat_map(|allowance| {
+        let levelled = packed(&pieces, reach, allowance);
+        [closed(&pieces, reach, allowance), closed(&levelled, reach, allowance).or(Some(levelled))]
+    });
+    let ways: Vec<Vec<Piece>> = ways.flatten().collect();
+    let mut best = (merit(&pieces, &before), pieces, before);
+    for way in ways {
+        let way = posed(&way, Pose::at(outline.centroid() - centroid(&way)));
+        let after = Resemblance::of(&way, outline);
+        let merit = merit(&way, &after);
+        if merit > best.0 && after.is_fit && after.covered >= before.covered.min(MENDED_COVERED) {
+            best = (merit, way, Resemblance { is_plain: before.is_plain || after.is_plain, ..after });
+        }
+    }
+    (best.1, best.2)
 }
 
 /// The length over which pieces lie flush with each other.

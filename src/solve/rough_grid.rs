@@ -91,6 +91,10 @@ impl Runs {
         self.runs.iter().map(|&(from, to)| at(to) - at(from)).sum()
     }
 
+    pub fn runs(&self) -> usize {
+        self.runs.len()
+    }
+
     pub fn clear(&self, free: &mut [u8], place: usize) {
         for &(from, to) in &self.runs {
             free[place.wrapping_add_signed(from)..place.wrapping_add_signed(to)].fill(0);
@@ -180,6 +184,13 @@ impl Stamp {
             Self { kind, pose, body: Runs::new(body), grown: Runs::new(grown), probes, places, likely: Vec::new() };
         stamp.likely = stamp.places.iter().copied().filter(|&place| stamp.has_room(&grid.inside, place)).collect();
         stamp
+    }
+
+    /// The likely places from which its rows reach a cell.
+    pub fn likely_over(&self, cell: usize) -> &[usize] {
+        let (Some(first), Some(last)) = (self.body.runs.first(), self.body.runs.last()) else { return &[] };
+        let until = |step: isize| self.likely.partition_point(|&place| place as isize + step <= cell as isize);
+        &self.likely[until(last.1)..until(first.0)]
     }
 
     pub fn has_room(&self, free: &[u8], place: usize) -> bool {

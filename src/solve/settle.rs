@@ -1,4 +1,4 @@
-//! Settling: a figure that was built from the card, and is nearly right, becomes right.
+//! Settling: a figure that is nearly right becomes right.
 
 use super::{Answer, Effort, Figure, solve_near};
 use crate::geometry::{Outline, Pose, signed_degrees};

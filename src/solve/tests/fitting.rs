@@ -2,8 +2,8 @@
 
 use rand::RngExt as _;
 
-use crate::geometry::{Point, Pose};
-use crate::model::{Piece, clusters, match_pieces, overlaps, posed};
+use crate::geometry::{Point, Polygon, Pose};
+use crate::model::{Piece, clusters, match_pieces, overlaps, posed, silhouette};
 use crate::solve::fit;
 use crate::testing::{assert_same_ground, moved, piece_set, rectangle, seeded, shipped_pieces, shipped_puzzles};
 
@@ -43,6 +43,19 @@ fn rough_tans_become_true_ones_that_lie_apart_and_hold_together() {
             assert!(fit.miss > 0.0 && fit.miss < worst, "{name}, seed {seed}: {}", fit.miss);
             assert!(match_pieces(&fit.pieces, &tans).is_ok() && overlaps(&fit.pieces).is_empty());
             assert_eq!(clusters(&fit.pieces, 0.01).len(), clusters(&exact, 0.01).len(), "{name}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn pieces_of_two_sizes_keep_their_joints_and_get_no_cracks() {
+    let rim = |pieces: &[Piece]| silhouette(pieces).rings.iter().map(Polygon::perimeter).sum::<f64>();
+    for (name, puzzle) in shipped_puzzles() {
+        let exact = &puzzle.pieces;
+        for seed in 0..3 {
+            let fit = fit(&roughened(exact, 0.03, 0.0, seed), exact).unwrap();
+            assert!(clusters(&fit.pieces, 0.05).len() <= clusters(exact, 0.05).len(), "{name}, seed {seed}");
+            assert!(rim(&fit.pieces) <= rim(exact) + 60.0, "{name}, seed {seed}");
         }
     }
 }
