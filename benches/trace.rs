@@ -7,29 +7,35 @@ use std::time::Duration;
 use image::{Rgba, RgbaImage};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Table, Timings, against, shipped};
+use support::{Table, Timings, against, readable, shipped, timed};
 use tangram::internals::format::bitmap;
-use tangram::internals::geometry::Point;
+use tangram::internals::geometry::{Outline, Point, Polygon, Pose, Segment};
 use tangram::internals::import::trace::trace;
-use tangram::internals::model::{Piece, bounds, silhouette};
-use tangram::internals::solve::Effort;
+use tangram::internals::model::{CLASSIC_AREA, Piece, PieceSet, bounds, overlaps, polygons, silhouette};
+use tangram::internals::solve::{Effort, Look, fit_rough};
 
 /// Pixels of A4 at 300 dots an inch.
 const PAGE: (u32, u32) = (2480, 3508);
 const FIGURES: usize = 10;
+const SHAPES: usize = 10;
 const TARGET: Duration = Duration::from_secs(3);
 
-/// Three figures a row, skewed, with each corner up to `wobble` units off, on grainy paper in uneven light.
+/// Their outline, with each corner up to `wobble` units off.
+fn roughened(pieces: &[Piece], wobble: f64, random: &mut Pcg64Mcg) -> Outline {
+    let mut outline = silhouette(pieces);
+    for corner in outline.rings.iter_mut().flat_map(|ring| &mut ring.corners) {
+        *corner += Point::heading(random.random_range(0.0..360.0)) * (wobble * random.random::<f64>());
+    }
+    outline
+}
+
+/// Three figures a row, skewed, on grainy paper in uneven light.
 fn page(figures: &[&[Piece]], wobble: f64) -> RgbaImage {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut page = RgbaImage::from_pixel(PAGE.0, PAGE.1, Rgba([230, 230, 230, 255]));
     for (pieces, index) in figures.iter().zip(0..) {
         let place = Point::new(440.0 + 800.0 * f64::from(index % 3), 480.0 + 850.0 * f64::from(index / 3));
-        let (mut outline, middle) = (silhouette(pieces), bounds(pieces).centre());
-        for corner in outline.rings.iter_mut().flat_map(|ring| &mut ring.corners) {
-            let slip = Point::heading(random.random_range(0.0..360.0)) * (wobble * random.random::<f64>());
-            *corner = (*corner + slip - middle).turned(1.5) + place;
-        }
+        let outline = roughened(pieces, wobble, &mut random).posed(Pose::carrying(bounds(pieces).centre(), place, 1.5));
         let area = outline.bounds();
         for (x, y, pixel) in page.enumerate_pixels_mut() {
             let point = Point::new(x.into(), y.into());
@@ -53,14 +59,52 @@ fn main() {
     let mut table = Table::of_timings("Tracing a page of ten figures, A4 at 300 dpi, from its PNG");
     for (case, wobble) in [("true corners", 0.0), ("corners up to 8 units off", 8.0)] {
         let bytes = bitmap::write_png(&page(&figures, wobble)).unwrap_or_default();
-        let mut fitted = 0;
+        let mut traced = Vec::new();
         let timings = Timings::of(5, || {
             let picture = bitmap::read(&bytes).unwrap_or_default();
-            let traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default();
-            fitted = traced.iter().filter(|figure| figure.closeness.is_fit).count();
+            traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default();
         });
-        let is_met = timings.worst() <= TARGET && fitted == FIGURES;
-        table.add_timings(&format!("{case}: {fitted} fitted"), &timings, against("3 s", is_met));
+        let fitted = traced.iter().filter(|figure| figure.closeness.is_fit).count();
+        // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
+        let are_whole = traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05);
+        let target = against("3 s", timings.worst() <= TARGET && are_whole);
+        table.add_timings(&format!("{case}: {fitted} of {} fitted", traced.len()), &timings, target);
     }
     println!("{table}");
+    println!("{}", by_set(&data.sets));
+}
+
+/// For each set, random figures of it, with corners up to 2 units off.
+fn by_set(sets: &[PieceSet]) -> Table {
+    let mut table = Table::new("Fitting one shape", ["Set", "Figures fitted", "Median", "Worst", "A disc"]);
+    let disc = Polygon::new((0..60).map(|step| Point::heading(6.0 * f64::from(step))));
+    let disc = Outline::from(disc.map(|corner| corner * (CLASSIC_AREA / disc.area()).sqrt()));
+    for set in sets {
+        let (pieces, mut random) = (set.with_area(CLASSIC_AREA), Pcg64Mcg::seed_from_u64(1));
+        let fit = |outline: &Outline| timed(|| fit_rough(outline, &pieces, Look::Thorough, Effort::UNLIMITED));
+        let figures = std::iter::repeat_with(|| roughened(&grown(&pieces, &mut random), 2.0, &mut random));
+        let (fits, times): (Vec<_>, Vec<_>) = figures.take(SHAPES).map(|outline| fit(&outline)).unzip();
+        let fitted = fits.iter().flatten().filter(|fit| fit.closeness.is_fit).count();
+        let timings = Timings::from_iter(times);
+        let times = [timings.median(), timings.worst(), fit(&disc).1].map(readable);
+        table.add([set.name.clone(), format!("{fitted} of {SHAPES}")].into_iter().chain(times));
+    }
+    table
+}
+
+/// Each piece laid edge to edge with an earlier one, at the snuggest of a few random places.
+fn grown(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let mut laid = vec![pieces[0].clone()];
+    for piece in &pieces[1..] {
+        let own: Vec<Segment> = piece.polygon().edges().collect();
+        let others: Vec<Segment> = polygons(&laid).iter().flat_map(Polygon::edges).collect();
+        let ways = std::iter::repeat_with(|| {
+            let [own, other] = [&own, &others].map(|edges| edges[random.random_range(0..edges.len())]);
+            let onto = Pose::carrying(own.from, other.to, own.step().degrees_to(-other.step()));
+            [&laid[..], &[piece.at(piece.pose.then(onto))]].concat()
+        });
+        let rim = |way: &Vec<Piece>| silhouette(way).edges().map(Segment::length).sum::<f64>() as u64;
+        laid = ways.filter(|way| overlaps(way).is_empty()).take(6).min_by_key(rim).unwrap_or_default();
+    }
+    laid
 }

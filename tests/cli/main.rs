@@ -5,6 +5,7 @@
 mod importing;
 mod judging;
 mod solving;
+mod tracing;
 mod usage;
 mod writing;
 

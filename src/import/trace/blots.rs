@@ -20,7 +20,7 @@ const MOST_BLOTS: usize = 2000;
 /// Share of the size of two patches together. A gap up to this may be a seam between pieces.
 const SEAM: f64 = 0.09;
 /// The same for the gap to a part that stands apart, as a candle's flame does.
-const APART: f64 = 0.3;
+pub(super) const APART: f64 = 0.3;
 /// Share of a figure's size. Cracks of twice this width are closed.
 const CRACK: f64 = 0.009;
 /// Share of a figure's area. A smaller hole is a flaw in the print.
@@ -37,7 +37,7 @@ const HALVINGS: usize = 3;
 pub(super) struct Blot {
     pixels: Vec<usize>,
     /// It reaches three borders of the page or all four, as a table or a scanner's lid does.
-    pub is_surround: bool,
+    is_surround: bool,
     /// As most pieces are, and most figures are not.
     is_convex: bool,
 }
@@ -174,7 +174,29 @@ fn joined(width: usize, blots: Vec<Blot>, links: &[Link]) -> Vec<Cluster> {
     clusters
 }
 
+/// Whether they are about equally large, as the figures of one page are.
+pub(super) fn are_uniform(mut areas: impl Iterator<Item = f64> + Clone) -> bool {
+    let largest = areas.clone().fold(0.0, f64::max);
+    areas.all(|area| area >= 0.8 * largest)
+}
+
 impl Cluster {
+    /// The ink of several together. It cannot be split again, since nothing links them.
+    pub fn of<'a>(parts: impl Iterator<Item = &'a Self>) -> Self {
+        let mut all = Self { width: 0, blots: Vec::new(), links: Vec::new() };
+        for part in parts {
+            let first = all.blots.len();
+            all.links.extend(part.links.iter().map(|link| Link { ends: link.ends.map(|end| first + end), ..*link }));
+            all.blots.extend_from_slice(&part.blots);
+            all.width = part.width;
+        }
+        all
+    }
+
+    pub fn is_surround(&self) -> bool {
+        matches!(&self.blots[..], [blot] if blot.is_surround)
+    }
+
     /// In pixels.
     pub fn area(&self) -> f64 {
         self.blots.iter().map(Blot::area).sum()
@@ -194,10 +216,8 @@ impl Cluster {
         self.blots.iter().filter(|blot| blot.is_convex).count()
     }
 
-    /// Whether its blots are about equally large, as the figures of one page are.
     pub fn is_uniform(&self) -> bool {
-        let largest = self.blots.iter().map(Blot::area).fold(0.0, f64::max);
-        self.blots.iter().all(|blot| blot.area() >= 0.8 * largest)
+        are_uniform(self.blots.iter().map(Blot::area))
     }
 
     /// Ways to cut it at necks narrower than twice `share` of its size, as between two figures that

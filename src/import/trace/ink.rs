@@ -80,10 +80,12 @@ impl Page {
         (even as f64 >= LEAST_EVEN * blocks.all.len() as f64).then_some(Self { reduction, pixels, blocks, block })
     }
 
-    /// The usual colour at the picture's border.
+    /// The usual colour at the picture's border. It is a pixel's, since a block there may mix a thin margin with ink.
     pub fn border_colour(&self) -> Colour {
-        let border = (0..self.blocks.all.len()).filter(|&index| self.blocks.beside(index).count() < 4);
-        median(border.map(|index| self.blocks.all[index]))
+        let (width, height) = (self.pixels.width, self.pixels.all.len() / self.pixels.width);
+        let is_near = |at: usize, size: usize| at < self.block || at + self.block >= size;
+        let is_border = |pixel: &usize| is_near(pixel % width, width) || is_near(pixel / width, height);
+        median((0..self.pixels.all.len()).filter(is_border).map(|pixel| self.pixels.all[pixel]))
     }
 
     /// The usual colour of what the mask marks.
@@ -144,6 +146,11 @@ impl Page {
         }
         papers.into_iter().map(|colour| colour.unwrap_or(paper)).collect()
     }
+}
+
+/// How light it looks on white.
+pub(super) fn lightness([red, green, blue, opacity]: Colour) -> u32 {
+    [red, green, blue].into_iter().map(|level| u32::from(level) + 255 - u32::from(opacity)).sum()
 }
 
 fn difference(a: Colour, b: Colour) -> u8 {

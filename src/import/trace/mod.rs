@@ -1,23 +1,28 @@
 //! Finds the figures in a scan or a photo of a page, and fits true pieces to each.
 //!
-//! `ink` tells ink from paper, `blots` groups the ink into what may be figures, and `figures` fits
-//! the pieces, which also settles what belongs together.
+//! `ink` tells ink from paper, `blots` groups the ink into what may be figures, `figures` fits the pieces
+//! and takes apart what is several figures, and `parts` puts together what is one.
 
 mod blots;
 mod figures;
 mod ink;
 mod mask;
+mod parts;
 
 use image::RgbaImage;
 
 use self::figures::Tracer;
-use self::ink::Page;
-use crate::geometry::{Bounds, Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, Piece, PieceSet};
-use crate::solve::{Closeness, Effort};
+use self::ink::{Page, lightness};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+use crate::model::{CLASSIC_AREA, Piece, PieceSet, thickness};
+use crate::solve::{Effort, Resemblance};
 
 /// Share of the picture. A shape this large that is no figure may be the sheet itself, on a table.
 const SHEET: f64 = 0.2;
+/// Pixels of the reduced picture. What comes this near to its border reaches it.
+const BORDER: f64 = 3.0;
+/// Share of the pieces' thickness. A corner that stands out no farther is a flaw of the drawing.
+const BLUNT: f64 = 0.25;
 
 /// A figure of a page, and the best attempt at it.
 #[derive(Clone, Debug)]
@@ -26,7 +31,7 @@ pub struct Traced {
     pub outline: Outline,
     /// The whole set, on the outline. They are that figure only if `closeness` says that they fit.
     pub pieces: Vec<Piece>,
-    pub closeness: Closeness,
+    pub closeness: Resemblance,
     /// Pixels of the picture to a board unit.
     pub scale: f64,
     /// Takes a point of the board, once multiplied by `scale`, to its place in the picture.
@@ -43,6 +48,13 @@ impl Traced {
     pub fn place(&self) -> Bounds {
         Bounds::of(self.outline.corners().map(|corner| self.in_picture(corner)))
     }
+
+    /// Whether it has more corners than a few of the pieces are likely to make.
+    fn is_intricate(&self) -> bool {
+        let corners =
+            |ring: &Polygon| ring.clone().without_straight_corners(BLUNT * thickness(&self.pieces)).corners.len();
+        self.outline.rings.iter().map(corners).sum::<usize>() > self.pieces.len()
+    }
 }
 
 /// Every figure of the picture in reading order, each on a board with this `centre`. None if it is cancelled.
@@ -50,20 +62,32 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
     let Some(page) = Page::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Vec::new()) };
     let pieces = set.with_area(CLASSIC_AREA);
     let tracer = Tracer { pieces: &pieces, centre, reduction: page.reduction as f64, effort };
-    let ink = page.ink(page.border_colour());
+    let paper = page.border_colour();
+    let ink = page.ink(paper);
     let mut figures = tracer.figures(&ink)?;
 
     // The border is not the paper where a sheet lies on a table, or where a figure fills the picture.
-    let fits = |figures: &[Traced]| figures.iter().filter(|figure| figure.closeness.is_fit).count();
-    let sheet = SHEET * f64::from(picture.width()) * f64::from(picture.height());
-    let is_sheet = |figure: &Traced| !figure.closeness.is_fit && CLASSIC_AREA * figure.scale.powi(2) >= sheet;
-    if ink.pixels.contains(&true) && (figures.is_empty() || figures.iter().any(is_sheet)) {
-        let others = tracer.figures(&page.ink(page.colour_of(&ink)))?;
+    // What such a figure leaves of the paper is simple shapes along the border, which may well fit.
+    let size = Point::new(picture.width().into(), picture.height().into());
+    let is_scrap = |figure: &Traced| {
+        let Bounds { min, max } = figure.place().grown(BORDER * tracer.reduction);
+        let borders = [min.x <= 0.0, min.y <= 0.0, max.x >= size.x, max.y >= size.y];
+        borders.contains(&true) && borders.contains(&false) && (!figure.closeness.is_plain || !figure.is_intricate())
+    };
+    let fits =
+        |figures: &[Traced]| figures.iter().filter(|figure| figure.closeness.is_fit && !is_scrap(figure)).count();
+    let is_sheet =
+        |figure: &Traced| !figure.closeness.is_fit && CLASSIC_AREA * figure.scale.powi(2) >= SHEET * size.x * size.y;
+    let are_scraps = figures.iter().all(is_scrap);
+    if ink.pixels.contains(&true) && (are_scraps || figures.iter().any(is_sheet)) {
+        let colour = page.colour_of(&ink);
+        let others = tracer.figures(&page.ink(colour))?;
         // The hole in a figure that does not fit is no figure, even if it is a square.
         let is_convex = |figure: &Traced| figure.outline.area() >= 0.95 * figure.outline.hull().area();
         let are_holes = figures.iter().any(is_figure_with_hole)
             && others.iter().filter(|figure| figure.closeness.is_fit).all(is_convex);
-        if fits(&others) > fits(&figures) && !are_holes {
+        let was_paper = are_scraps && !others.iter().all(is_scrap) && lightness(colour) > lightness(paper);
+        if (fits(&others) > fits(&figures) && !are_holes) || was_paper {
             figures = others;
         }
     }

@@ -6,10 +6,10 @@ use rand::RngExt as _;
 
 use super::{Traced, trace};
 use crate::format::bitmap;
-use crate::geometry::{Outline, Point, Polygon, Pose};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::model::{CLASSIC_AREA, centroid, overlaps, polygons, silhouette, total_area};
 use crate::solve::Effort;
-use crate::testing::{assert_near, drawn_pieces, rectangle, seeded, shipped_data, shipped_pieces};
+use crate::testing::{assert_near, drawn_pieces, polygon, rectangle, seeded, shipped_data, shipped_pieces};
 
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 const BLACK: Rgba<u8> = Rgba([20, 20, 20, 255]);
@@ -258,4 +258,105 @@ fn it_tells_its_progress_and_can_be_cancelled() {
         trace(&page, shipped_data().classic(), CENTRE, Effort { is_cancelled: &|| true, ..Effort::UNLIMITED })
             .is_none()
     );
+}
+
+/// Two squares of half the set's area each, which the tans make together and each alone as well.
+fn twins(page: &mut RgbaImage, left: f64, gap: f64) {
+    for left in [left, left + 80.0 + gap] {
+        fill_box(page, [left, 120.0, 80.0, 80.0], BLACK);
+    }
+}
+
+/// Whether each figure fits, and its scale in hundredths.
+fn verdicts(page: &RgbaImage) -> Vec<(bool, f64)> {
+    traced(page).iter().map(|figure| (figure.closeness.is_fit, (figure.scale * 100.0).round())).collect()
+}
+
+fn triangle(left: f64, top: f64, leg: f64) -> Polygon {
+    Polygon::new([(0.0, 0.0), (leg, 0.0), (0.0, leg)].map(|(x, y)| Point::new(left + x, top + y)))
+}
+
+#[test]
+fn parts_that_fit_alone_are_one_figure_if_they_fit_together() {
+    let mut page = paper(WHITE);
+    twins(&mut page, 100.0, 20.0);
+    assert_eq!(verdicts(&page), [(true, 40.0)]);
+}
+
+#[test]
+fn the_other_figures_of_a_page_tell_parts_from_figures() {
+    for (scale, gap, expected) in [(1.0, 55.0, &[(true, 40.0); 2][..]), (0.5_f64.sqrt(), 20.0, &[(true, 28.0); 3])] {
+        let mut page = paper(WHITE);
+        let swan = shapes("swan", Point::ZERO, 0.0).into_iter();
+        draw(
+            &mut page,
+            &swan.map(|shape| shape.map(|at| at * scale + Point::new(100.0, 160.0))).collect::<Vec<_>>(),
+            BLACK,
+        );
+        twins(&mut page, 290.0, gap);
+        assert_eq!(verdicts(&page), expected);
+    }
+}
+
+#[test]
+fn no_part_of_a_figure_that_does_not_fit_is_passed_off_as_a_figure() {
+    let disc =
+        Polygon::new((0..90).map(|step| Point::heading(4.0 * f64::from(step)) * 55.0 + Point::new(140.0, 160.0)));
+    let square = rectangle(105.0, 115.0, 90.0, 90.0).polygon();
+    let above =
+        triangle(110.0, 20.0, 70.0).posed(Pose::carrying(Point::new(145.0, 55.0), Point::new(145.0, 65.0), 180.0));
+    for parts in [
+        vec![disc.clone(), triangle(205.0, 120.0, 100.0)],
+        vec![disc, triangle(205.0, 140.0, 50.0), above],
+        vec![square, triangle(210.0, 115.0, 105.0)],
+    ] {
+        let mut page = paper(WHITE);
+        draw(&mut page, &parts, BLACK);
+        let figures = traced(&page);
+        assert!(figures.len() == 1 && !figures[0].closeness.is_plain, "{:?}", verdicts(&page));
+        assert_near(CLASSIC_AREA * figures[0].scale.powi(2), parts.iter().map(Polygon::area).sum(), 300.0);
+    }
+}
+
+/// The shapes, with no more paper around them than `margin` pixels.
+fn cropped(shapes: &[Polygon], margin: f64) -> RgbaImage {
+    let frame = Bounds::of(shapes.iter().flat_map(|shape| shape.corners.clone())).grown(margin);
+    let mut page = RgbaImage::from_pixel(frame.size().x as u32, frame.size().y as u32, WHITE);
+    draw(&mut page, &shapes.iter().map(|shape| shape.posed(Pose::at(-frame.min))).collect::<Vec<_>>(), BLACK);
+    page
+}
+
+#[test]
+fn a_tightly_cropped_figure_is_found_whole() {
+    let all = ["house", "swan", "sailboat", "steamer"].into_iter().flat_map(|name| [(name, 0.0), (name, 2.0)]);
+    for (name, margin) in all.chain([("square", 1.0), ("square", 2.0)]) {
+        let figures = traced(&cropped(&shapes(name, Point::ZERO, 0.0), margin));
+        assert!(figures.len() == 1 && figures[0].closeness.is_plain, "{name}, {margin}");
+        assert_near(figures[0].scale, SCALE, 0.01);
+    }
+}
+
+#[test]
+fn the_paper_around_a_tightly_cropped_shape_is_no_figure() {
+    let cross = [rectangle(0.0, 70.0, 170.0, 30.0), rectangle(70.0, 0.0, 30.0, 170.0)].map(|bar| bar.polygon());
+    let blunt = polygon(&[(0, 0), (230, 0), (230, 150), (170, 210), (60, 210), (0, 150)]);
+    for shapes in [&cross[..], &[blunt]] {
+        let page = cropped(shapes, 0.0);
+        let figures = traced(&page);
+        assert!(figures.len() == 1 && figures[0].place().size().x > 165.0, "{:?}", verdicts(&page));
+    }
+}
+
+#[test]
+fn a_compact_figure_of_a_lattice_is_fitted() {
+    for (name, across, down) in [
+        ("pentominoes", Point::new(300.0, 0.0), Point::new(0.0, 180.0)),
+        ("hexiamonds", Point::new(200.0, 0.0), Point::heading(60.0) * 200.0),
+    ] {
+        let (mut page, set) = (paper(WHITE), shipped_data().set_named(name).unwrap());
+        let shape = Polygon::new([Point::ZERO, across, across + down, down]);
+        fill(&mut page, &shape.posed(Pose::new(Point::new(60.0, 50.0), 2.0, false)), BLACK);
+        let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
+        assert!(figures[0].closeness.is_plain && set.describes(&figures[0].pieces), "{name}");
+    }
 }
