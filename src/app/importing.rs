@@ -1,5 +1,6 @@
 //! Every figure of a file or a picture, ready to be played or edited.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use super::play::{Pick, Sources};
 use crate::format::{FileError, FormatError, bitmap};
 use crate::geometry::{Bounds, Point};
 use crate::import::trace::{Traced, trace};
-use crate::import::{Closeness, Imported, figures};
+use crate::import::{Closeness, Document, Imported};
 use crate::model::Puzzle;
 use crate::solve::Effort;
 use crate::store::records::Source;
@@ -17,6 +18,10 @@ use crate::store::{files, read_named};
 
 /// Pixels a side of the picture that is kept with a traced figure, at most.
 const UNDERLAY_SIZE: u32 = 768;
+const GONE: &str = "that figure is no longer in it";
+
+/// How many figures a file has, and those of them that are wanted.
+type Counted = (usize, Vec<Result<Find, FormatError>>);
 
 /// The part of a picture that a figure was traced from.
 #[derive(Clone, Debug)]
@@ -48,6 +53,23 @@ impl Sources {
     /// A file in any format, a picture, or else the library puzzle of that name. A picture is traced
     /// with the piece set called `set`, or the classic one.
     pub fn import(&self, name: &Path, set: Option<&str>, effort: Effort<'_>) -> Result<Finds, FileError> {
+        self.import_among(name, set, 0..usize::MAX, effort)
+    }
+
+    /// One figure of a file, counted from 0. The others are not fitted, unless it is a picture.
+    pub fn figure(&self, name: &Path, set: Option<&str>, index: usize, effort: Effort<'_>) -> Result<Pick, FileError> {
+        let found = self.import_among(name, set, index..index.saturating_add(1), effort)?.found.pop();
+        let pick = found.map(|find| find.pick).filter(|pick| matches!(pick.source, Some(Source::Figure { .. })));
+        pick.ok_or_else(|| FileError::new(name.display(), GONE))
+    }
+
+    fn import_among(
+        &self,
+        name: &Path,
+        set: Option<&str>,
+        wanted: Range<usize>,
+        effort: Effort<'_>,
+    ) -> Result<Finds, FileError> {
         let (bytes, path) = read_named(&self.home, &self.data, name)?;
         let file = name.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let Some(path) = path.filter(|path| path == name).map(|path| std::path::absolute(&path).unwrap_or(path)) else {
@@ -55,16 +77,16 @@ impl Sources {
             return Ok(Finds { file, found: vec![Find { pick, remark: None, is_fit: true }], faults: Vec::new() });
         };
         let all = if bitmap::is_picture(&bytes) {
-            self.traced(&bytes, set, effort)
+            self.traced(&bytes, set, &wanted, effort)
         } else {
-            self.converted(&bytes, &path, effort)
+            self.converted(&bytes, &path, &wanted, effort)
         };
-        let (all, stem) = (
+        let ((count, all), stem) = (
             all.map_err(|fault| fault.in_file(name.display()))?,
             name.file_stem().unwrap_or_default().to_string_lossy(),
         );
-        let (count, mut finds) = (all.len(), Finds { file, found: Vec::new(), faults: Vec::new() });
-        for (index, find) in all.into_iter().enumerate() {
+        let mut finds = Finds { file, found: Vec::new(), faults: Vec::new() };
+        for (find, index) in all.into_iter().zip(wanted) {
             let source =
                 Source::Figure { file: path.to_string_lossy().into_owned(), index, set: set.map(str::to_owned) };
             let title = if count == 1 { stem.to_string() } else { format!("{stem} {}", index + 1) };
@@ -77,7 +99,8 @@ impl Sources {
         }
         match (finds.found.is_empty(), finds.faults.first()) {
             (true, fault) => {
-                Err(fault.cloned().unwrap_or_else(|| FileError::new(name.display(), "no figure was found in it")))
+                let cause = if count == 0 { "no figure was found in it" } else { GONE };
+                Err(fault.cloned().unwrap_or_else(|| FileError::new(name.display(), cause)))
             }
             (false, _) => Ok(finds),
         }
@@ -87,28 +110,31 @@ impl Sources {
         &self,
         bytes: &[u8],
         path: &Path,
+        wanted: &Range<usize>,
         effort: Effort<'_>,
-    ) -> Result<Vec<Result<Find, FormatError>>, FormatError> {
-        let all = figures(bytes, &|pieces| files::read_pieces_beside(path, pieces), &self.data.sets, effort)?;
-        let total = all.len() as f64;
+    ) -> Result<Counted, FormatError> {
+        let all = Document::read_all(bytes, &|pieces| files::read_pieces_beside(path, pieces))?;
+        let (count, documents) = (all.len(), all.into_iter().take(wanted.end).skip(wanted.start));
+        let total = documents.len() as f64;
         let find = |Imported { puzzle, closeness }| Find {
             pick: Pick { path: (closeness == Closeness::Native).then(|| path.to_owned()), ..Pick::nameless(puzzle) },
             remark: closeness.remark(),
             is_fit: closeness != Closeness::AsDrawn,
         };
-        let wanted = all.zip(1..).take_while(|(_, done)| {
+        let documents = documents.zip(0..).take_while(|(_, done)| {
             (effort.progress)(f64::from(*done) / total);
             !(effort.is_cancelled)()
         });
-        Ok(wanted.map(|(imported, _)| imported.map(find)).collect())
+        Ok((count, documents.map(|(document, _)| document.into_puzzle(&self.data.sets, effort).map(find)).collect()))
     }
 
     fn traced(
         &self,
         bytes: &[u8],
         set: Option<&str>,
+        wanted: &Range<usize>,
         effort: Effort<'_>,
-    ) -> Result<Vec<Result<Find, FormatError>>, FormatError> {
+    ) -> Result<Counted, FormatError> {
         let (picture, middle) = (bitmap::read(bytes)?, self.data.parameters.game_size / 2.0);
         let set = set.and_then(|name| self.data.set_named(name)).unwrap_or_else(|| self.data.classic());
         let find = |figure: Traced| {
@@ -125,7 +151,8 @@ impl Sources {
                 is_fit,
             })
         };
-        Ok(trace(&picture, set, Point::new(middle, middle), effort).unwrap_or_default().into_iter().map(find).collect())
+        let all = trace(&picture, set, Point::new(middle, middle), effort).unwrap_or_default();
+        Ok((all.len(), all.into_iter().take(wanted.end).skip(wanted.start).map(find).collect()))
     }
 }
 

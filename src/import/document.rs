@@ -1,11 +1,12 @@
+use super::filling::filled;
 use super::fitting::fitted;
 use super::{Closeness, Imported, drawing, strict};
 use crate::format::overmars::{self, Beside};
 use crate::format::svg::{self, Drawn};
 use crate::format::{FormatError, gtans, puzzle_xml, text, xml};
 use crate::geometry::Outline;
-use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, total_area};
-use crate::solve::{Answer, Effort, Figure, solve};
+use crate::model::{Element, Piece, PieceSet, Puzzle};
+use crate::solve::Effort;
 
 /// One figure of a file, whose format is told by its content and not by its name.
 #[derive(Clone, Debug)]
@@ -25,21 +26,13 @@ pub enum Target {
     Outline(Outline),
 }
 
-/// Every figure of a file in any format, of which there is at least one, as a puzzle with its
-/// closeness. Each is fitted or solved only when it is asked for. `sets` starts with the classic one.
-pub fn figures<'a>(
-    bytes: &[u8],
-    beside: Beside<'_>,
-    sets: &'a [PieceSet],
-    effort: Effort<'a>,
-) -> Result<impl ExactSizeIterator<Item = Result<Imported, FormatError>> + use<'a>, FormatError> {
-    Ok(Document::read_all(bytes, beside)?.into_iter().map(move |document| document.into_puzzle(sets, effort)))
-}
-
 impl Document {
     /// Puzzle XML or SVG.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        let root = xml::parse(bytes)?;
+        Self::of_root(xml::parse(bytes)?)
+    }
+
+    fn of_root(root: Element) -> Result<Self, FormatError> {
         if svg::is_root(&root) {
             return Ok(Self::Drawing(svg::from_root(&root)?));
         }
@@ -55,10 +48,7 @@ impl Document {
             word if overmars::is_start(word) => {
                 Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
             }
-            _ => {
-                drop(text);
-                Ok(vec![Self::read(bytes)?])
-            }
+            _ => Ok(vec![Self::of_root(xml::parse_text(&text)?)?]),
         }
     }
 
@@ -102,7 +92,7 @@ impl Document {
     }
 
     /// A puzzle to play or to edit. Anything but a puzzle file comes to the middle of the board in
-    /// true pieces, and a bare outline is filled with the first of the `sets`.
+    /// true pieces, and a bare outline is filled with one of the `sets`.
     pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
         match self {
             Self::Puzzle(puzzle, _) => Ok(Imported { puzzle: *puzzle, closeness: Closeness::Native }),
@@ -112,7 +102,7 @@ impl Document {
             }
             other => match other.into_target()? {
                 Target::Puzzle(puzzle) => Ok(fitted(&puzzle.pieces, &puzzle.pieces, sets)),
-                Target::Outline(outline) => filled(outline, &sets[0], effort),
+                Target::Outline(outline) => filled(&outline, sets, effort),
             },
         }
     }
@@ -122,19 +112,5 @@ fn used_pieces(figure: &overmars::Figure) -> Result<Vec<Piece>, FormatError> {
     match &figure.shapes()[..] {
         [] => Err(FormatError::geometric(figure.line, "the figure uses no piece")),
         shapes => drawing::pieces(shapes),
-    }
-}
-
-fn filled(outline: Outline, set: &PieceSet, effort: Effort<'_>) -> Result<Imported, FormatError> {
-    let pieces = set.with_area(outline.area());
-    let unfilled = |how: &str| FormatError::new(format!("this outline {how} with the {} set", set.name));
-    match solve(&Figure::new(outline), &pieces, effort) {
-        Answer::Solved(pieces) => {
-            let factor = (CLASSIC_AREA / total_area(&pieces)).sqrt();
-            let scaled: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
-            Ok(Imported::centred(&scaled, Closeness::Filled))
-        }
-        Answer::Impossible(_) => Err(unfilled("cannot be filled")),
-        Answer::GaveUp => Err(unfilled("could not be filled, nor proven impossible,")),
     }
 }

@@ -21,8 +21,8 @@ pub struct Imported {
 pub enum Closeness {
     /// It is a puzzle file, taken as it is.
     Native,
-    /// A bare outline, which the solver has filled.
-    Filled,
+    /// A bare outline, which the solver has filled. `set` is the title of the set, unless it is the classic one.
+    Filled { set: Option<String> },
     /// `set` is the title of the known set that the pieces are from. The share `miss` of their area
     /// lies off the original.
     Fitted { set: Option<String>, miss: f64 },
@@ -40,8 +40,9 @@ impl Closeness {
                 let pieces = set.as_ref().map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"));
                 Some(format!("fitted with {pieces}, which cover {:.1}% of the original", 100.0 * (1.0 - miss)))
             }
+            Self::Filled { set: Some(set) } => Some(format!("filled exactly with another piece set ({set})")),
             Self::AsDrawn => Some("not fitted: the pieces are left as they were drawn".to_owned()),
-            Self::Native | Self::Filled | Self::Fitted { .. } => None,
+            Self::Native | Self::Filled { .. } | Self::Fitted { .. } => None,
         }
     }
 }

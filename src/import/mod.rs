@@ -2,11 +2,12 @@
 
 mod document;
 mod drawing;
+mod filling;
 mod fitting;
 mod strict;
 pub mod trace;
 
-pub use document::{Document, Target, figures};
+pub use document::{Document, Target};
 pub use fitting::{Closeness, Imported};
 
 #[cfg(test)]

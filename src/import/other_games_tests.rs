@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Closeness, Document, Imported, figures};
+use super::{Closeness, Document, Imported};
 use crate::format::{FileError, FormatError};
 use crate::geometry::{Point, Polygon};
 use crate::model::{CLASSIC_AREA, centroid, clusters, overlaps, polygons, total_area};
@@ -18,7 +18,8 @@ fn import(file: impl AsRef<[u8]>, pieces: impl AsRef<[u8]>) -> Result<Vec<Import
         "TANS.PCS" => Ok(pieces.as_ref().to_vec()),
         _ => Err(FileError::new(name, "it is not there")),
     };
-    figures(file.as_ref(), &beside, &shipped_data().sets, Effort::UNLIMITED)?.collect()
+    let all = Document::read_all(file.as_ref(), &beside)?;
+    all.into_iter().map(|document| document.into_puzzle(&shipped_data().sets, Effort::UNLIMITED)).collect()
 }
 
 fn as_drawn(file: &str, figure: usize) -> Vec<Polygon> {

@@ -1,13 +1,16 @@
 use proptest::prelude::*;
+use rand::RngExt as _;
 
-use super::{Document, Target};
+use super::{Closeness, Document, Imported, Target};
 use crate::format::{FormatError, puzzle_xml, svg};
 use crate::geometry::{Outline, Point};
 use crate::model::{
-    CLASSIC_AREA, Parameters, Piece, Puzzle, Transform, centroid, check_playable, silhouette, total_area,
+    CLASSIC_AREA, Parameters, Piece, Puzzle, Transform, centroid, check_playable, overlaps, silhouette, total_area,
 };
 use crate::solve::{Effort, Figure, solve};
-use crate::testing::{assert_near, assert_same_ground, mutations, piece, repeatable, shipped_data, shipped_pieces};
+use crate::testing::{
+    assert_near, assert_same_ground, mutations, piece, repeatable, seeded, shipped_data, shipped_pieces,
+};
 use crate::verify::{Verifier, verify_exactly};
 
 const PUZZLE: &str = include_str!("../../tests/fixtures/puzzle-0.1.xml");
@@ -44,12 +47,51 @@ fn a_drawing_comes_to_the_middle_of_the_board_at_the_classic_size() {
     }
 }
 
+fn filled(data: &str) -> Result<Imported, FormatError> {
+    path(data).into_puzzle(&shipped_data().sets, Effort::UNLIMITED)
+}
+
 #[test]
-fn an_outline_that_cannot_be_filled_says_so() {
-    assert_eq!(
-        playable(path("M 0 0 H 50 V 1 H 0 z")).unwrap_err().cause,
-        "this outline cannot be filled with the classic set"
-    );
+fn an_outline_that_the_tans_cannot_fill_is_filled_with_another_set() {
+    for (data, name) in [("M 0 0 H 3 V 1 H 2 V 4 H 1 V 1 H 0 z", "t-puzzle"), ("M 0 0 H 15 V 4 H 0 z", "pentominoes")] {
+        let (Imported { puzzle, closeness }, set) = (filled(data).unwrap(), shipped_data().set_named(name).unwrap());
+        assert!(set.describes(&puzzle.pieces) && closeness.remark().unwrap().contains(&set.title), "{closeness:?}");
+        assert_near(total_area(&puzzle.pieces), CLASSIC_AREA, 1e-6);
+    }
+}
+
+#[test]
+fn a_rough_outline_is_fitted_and_the_user_is_told_how_closely() {
+    let mut random = seeded(1);
+    let mut rough = |corner: Point| {
+        let Point { x, y } = (corner + Point::heading(random.random_range(0.0..360.0)) * 4.0) * 0.05;
+        format!("{x} {y} ")
+    };
+    let swan: String = silhouette(&shipped_pieces("swan")).corners().map(&mut rough).collect();
+    for (data, name) in [
+        (&*format!("M {swan} z"), "classic"),
+        ("M 0 1 L 301 0 L 300 98 L 202 100 L 200 401 L 99 400 L 100 102 L 1 100 z", "t-puzzle"),
+    ] {
+        let Imported { puzzle, closeness } = filled(data).unwrap();
+        assert!(shipped_data().set_named(name).unwrap().describes(&puzzle.pieces), "{closeness:?}");
+        assert!(
+            overlaps(&puzzle.pieces).is_empty() && centroid(&puzzle.pieces).is_within(1e-6, Point::new(500.0, 500.0))
+        );
+        assert!(matches!(closeness, Closeness::Fitted { miss, .. } if miss < 0.04), "{closeness:?}");
+        assert!(closeness.remark().unwrap().contains("% of the original"));
+    }
+}
+
+#[test]
+fn an_outline_that_nothing_fits_says_so() {
+    for data in [
+        "M 0 0 H 50 V 1 H 0 z",
+        "M 0 0 H 900000 V 0.1 H 0 z",
+        "M 0 0 H 1 V 1 z M 9000 9000 h 1 v 1 z M 0 9000 h 1 v 1 z",
+    ] {
+        let cause = filled(data).unwrap_err().cause;
+        assert!(cause.starts_with("no piece set was found to fill this outline"), "{cause}");
+    }
 }
 
 #[test]

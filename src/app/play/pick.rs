@@ -64,12 +64,8 @@ impl Sources {
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
         let puzzle = match *source {
             Source::Library(ref name) => return self.library_puzzle(name),
-            Source::Figure { ref file, ref set, .. } => {
-                let mut picks =
-                    self.import(file.as_ref(), set.as_deref(), effort)?.found.into_iter().map(|find| find.pick);
-                return picks
-                    .find(|pick| pick.source.as_ref() == Some(source))
-                    .ok_or_else(|| FileError::new(file, "that figure is no longer in it"));
+            Source::Figure { ref file, index, ref set } => {
+                return self.figure(file.as_ref(), set.as_deref(), index, effort);
             }
             Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
             Source::Daily(day) => {

@@ -1,0 +1,58 @@
+//! From a bare outline to true pieces on the board.
+
+use super::{Closeness, Imported};
+use crate::format::FormatError;
+use crate::geometry::{Outline, Point, Pose};
+use crate::model::{CLASSIC_AREA, PieceSet, natural_step, posed};
+use crate::solve::{Answer, Effort, Figure, Look, RoughFit, fit_rough, solve};
+
+/// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
+const MOST_STEPS: u64 = 200_000;
+const MOST_DEAR_STEPS: u64 = 10_000;
+/// Board units. An outline that reaches farther is too thin or too scattered for the grid of a rough fit.
+const WIDEST: f64 = 4000.0;
+const UNFILLED: &str = "no piece set was found to fill this outline, even roughly";
+
+/// The outline, filled exactly if one of the `sets` does so, and else with one that comes close. The first
+/// set goes first, then those of fewer pieces. Many small pieces come fairly close to any shape, so only
+/// the first set may fit loosely.
+pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
+    let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
+    let outline = Outline { rings: drawn.rings.iter().map(|ring| ring.map(|at| (at - middle) * factor)).collect() };
+    let mut sets: Vec<&PieceSet> = sets.iter().collect();
+    sets.get_mut(1..).unwrap_or_default().sort_by_key(|set| set.pieces.len());
+
+    let figure = Figure::new(outline.clone());
+    for (index, set) in sets.iter().enumerate() {
+        let most = if natural_step(&set.pieces).is_some() { MOST_STEPS } else { MOST_DEAR_STEPS };
+        let effort = if index == 0 { effort } else { effort.at_most(effort.steps.unwrap_or(most).min(most)) };
+        if let Answer::Solved(pieces) = solve(&figure, &set.with_area(CLASSIC_AREA), effort) {
+            return Ok(Imported::centred(&pieces, Closeness::Filled { set: (index > 0).then(|| set.title.clone()) }));
+        }
+    }
+
+    if outline.bounds().size().length() > WIDEST {
+        return Err(FormatError::new(UNFILLED));
+    }
+    let mut first: Option<(&PieceSet, RoughFit)> = None;
+    for set in sets {
+        let look = if first.is_none() { Look::Thorough } else { Look::Quick };
+        match fit_rough(&outline, &set.with_area(CLASSIC_AREA), look, effort) {
+            Some(fit) if fit.closeness.is_plain => return Ok(imported(set, &fit)),
+            Some(fit) => first = first.or(Some((set, fit))),
+            None => {}
+        }
+    }
+    match first {
+        Some((set, fit)) if fit.closeness.is_fit => Ok(imported(set, &fit)),
+        Some((set, fit)) => {
+            Err(FormatError::new(format!("{UNFILLED}: the best attempt with the {} set {}", set.name, fit.closeness)))
+        }
+        None => Err(FormatError::new(UNFILLED)),
+    }
+}
+
+fn imported(set: &PieceSet, fit: &RoughFit) -> Imported {
+    let closeness = Closeness::Fitted { set: Some(set.title.clone()), miss: 1.0 - fit.closeness.covered };
+    Imported::centred(&posed(&fit.pieces, Pose::new(Point::ZERO, -fit.skew, false)), closeness)
+}
