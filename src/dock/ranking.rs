@@ -12,6 +12,8 @@ const ABOUT_EQUAL: f64 = 0.4;
 const LOYALTY: f64 = 0.1;
 /// Share of the arc that a piece's farthest corner travels, by which a turn adds to the distance.
 const TURN_COST: f64 = 0.3;
+/// Board units. A piece that sticks out of the silhouette by no more, on average, lies inside it.
+const INSIDE: f64 = 0.01;
 /// Only the smallest turns are tried, which bounds the work in a crowd.
 const MOST_TURNS: usize = 4;
 
@@ -38,6 +40,8 @@ pub struct Docking<'a> {
     pub others: &'a [&'a Piece],
     /// The silhouette, when it is on the board.
     pub outline: Option<&'a Outline>,
+    /// Whether the outline is just cells of a grid, which a piece need not stay inside.
+    pub is_grid: bool,
     pub parameters: &'a Parameters,
     /// Board units by which pieces may overlap. More than 0 only where the puzzle's own pieces do.
     pub give: f64,
@@ -74,16 +78,30 @@ impl Docking<'_> {
             self.propose(&piece.at(self.tidied(piece.pose.turned(turn))), turn, &targets, &mut hold, &mut candidates);
         }
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
-        let best = candidates.iter().filter(|candidate| candidate.distance <= nearest + ABOUT_EQUAL * reach).max_by(
-            |a, b| (a.keeps_hold, a.weight).cmp(&(b.keeps_hold, b.weight)).then(b.distance.total_cmp(&a.distance)),
-        )?;
+        let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + ABOUT_EQUAL * reach);
+        let is_inside = |candidate: &Candidate| self.is_inside(piece, candidate.dock.pose);
+        let ranked = near.map(|candidate| ((is_inside(candidate), candidate.keeps_hold, candidate.weight), candidate));
+        let ((is_best_inside, ..), best) =
+            ranked.max_by(|a, b| a.0.cmp(&b.0).then(b.1.distance.total_cmp(&a.1.distance)))?;
         let loyal = candidates.iter().find(|candidate| {
             let lead = if candidate.weight > best.weight { nearest + ABOUT_EQUAL * reach } else { best.distance };
             shown.is_some_and(|shown| is_same(shown, candidate.dock.pose))
-                && candidate.weight >= best.weight
-                && candidate.distance <= lead + LOYALTY * reach
+                && match (is_inside(candidate), is_best_inside) {
+                    (false, true) => false,
+                    (true, false) => candidate.distance <= nearest + (ABOUT_EQUAL + LOYALTY) * reach,
+                    _ => candidate.weight >= best.weight && candidate.distance <= lead + LOYALTY * reach,
+                }
         });
         Some(loyal.unwrap_or(best).dock)
+    }
+
+    /// Whether the piece lies inside the silhouette at this pose. A small step in an outline offers a
+    /// corner beside the right one, and only this tells the two apart.
+    fn is_inside(&self, piece: &Piece, pose: Pose) -> bool {
+        self.outline.filter(|_| !self.is_grid).is_some_and(|outline| {
+            let inside: f64 = piece.at(pose).parts().map(|part| outline.area_within(&part)).sum();
+            piece.shape.area() - inside <= (self.give + INSIDE) * piece.shape.polygon().perimeter()
+        })
     }
 
     fn targets(&self, piece: &Piece) -> Vec<Target> {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom as _;
 
 use super::{Dock, DockKind, Docking, turn_stop};
 use crate::geometry::{Bounds, Outline, Point, Pose, signed_degrees};
-use crate::model::{Parameters, Piece, clusters, overlaps};
+use crate::model::{Parameters, Piece, clusters, overlaps, silhouette};
 use crate::testing::{
     assert_near, assert_same_ground, drawn_pieces, moved, piece, piece_set, random_figure, rectangle, seeded,
     shipped_pieces,
@@ -32,7 +32,8 @@ impl Scene {
     fn dock_showing(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         let others: Vec<&Piece> = self.others.iter().collect();
         let (outline, parameters) = (self.outline.as_ref(), &self.parameters);
-        Docking { others: &others, outline, parameters, give: 0.0, board: self.board }.dock(piece, shown)
+        Docking { others: &others, outline, is_grid: false, parameters, give: 0.0, board: self.board }
+            .dock(piece, shown)
     }
 
     fn dock(&self, piece: &Piece) -> Option<Dock> {
@@ -172,6 +173,18 @@ fn the_silhouettes_outline_attracts_from_inside() {
     scene.assert_docks(&turned(&square(5.0, -6.0), 2.0), square(0.0, 0.0));
     scene.assert_docks(&square(60.0, 7.0), square(60.0, 0.0));
     assert_eq!(Scene::of(&[]).dock(&square(5.0, -6.0)), None);
+}
+
+#[test]
+fn a_dock_inside_the_silhouette_beats_a_nearer_one_that_sticks_out() {
+    let (meant, neighbour) = (square(0.0, 0.0), square(8.0, -100.0));
+    let outline = silhouette(&[meant.clone(), neighbour.clone()]);
+    let scene = Scene { outline: Some(outline), ..Scene::of(std::slice::from_ref(&neighbour)) };
+    for (x, y) in [(7.0, 1.0), (8.0, 0.2), (5.0, -4.0)] {
+        scene.assert_docks(&square(x, y), meant.clone());
+        let shown = scene.dock_showing(&square(x, y), Some(square(8.0, 0.0).pose));
+        assert!(shown.unwrap().pose.position.is_within(1e-6, meant.pose.position));
+    }
 }
 
 #[test]

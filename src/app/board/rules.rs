@@ -144,8 +144,8 @@ impl Mover<'_> {
         let Rules { parameters, outline, give, bounds, .. } = self.rules;
         let moving = if self.group.is_empty() { vec![self.piece.at(loose)] } else { posed(&self.group, loose) };
         let cells = self.rules.cells_around(&moving);
-        let outline = outline.as_ref().or(cells.as_ref());
-        let docking = Docking { others: &self.others, outline, parameters, give: *give, board: *bounds };
+        let (is_grid, outline) = (outline.is_none(), outline.as_ref().or(cells.as_ref()));
+        let docking = Docking { others: &self.others, outline, is_grid, parameters, give: *give, board: *bounds };
         match &moving[..] {
             [piece] => self.hinted_dock(loose).or_else(|| {
                 let dock = docking.dock(piece, shown)?;

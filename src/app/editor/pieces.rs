@@ -81,8 +81,14 @@ impl Editor {
 
     fn lay(&mut self, pieces: &[Piece], now: f64) {
         let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
-        let docking =
-            Docking { others: &others, outline: None, parameters: &rules.parameters, give: 0.0, board: rules.bounds };
+        let docking = Docking {
+            others: &others,
+            outline: None,
+            is_grid: false,
+            parameters: &rules.parameters,
+            give: 0.0,
+            board: rules.bounds,
+        };
         let laid = posed(pieces, Pose::at(docking.room_for(pieces).unwrap_or_default()));
         self.set_tool(Tool::Move, now);
         self.attempt(|editor| editor.replace(&[], laid, now));

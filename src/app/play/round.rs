@@ -50,7 +50,7 @@ pub struct Round {
     runner: Runner,
     is_strict: bool,
     verifier: Verifier,
-    settler: Option<(Settler, Figure)>,
+    settler: (Settler, Figure),
     meter: Meter,
     hints: Hints,
     reading: Reading,
@@ -76,8 +76,7 @@ impl Round {
     pub fn new(stage: Stage, saved: Option<Attempt>, runner: &Runner) -> Self {
         let attempt = saved.unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
         let (rules, pieces) = (stage.rules(), stage.pieces_of(&attempt));
-        let settler =
-            || (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::of(&stage.solution));
+        let settler = (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::of(&stage.solution));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
             board: Board::new(rules, &pieces),
@@ -87,7 +86,7 @@ impl Round {
             runner: runner.clone(),
             is_strict: false,
             verifier: stage.verifier(),
-            settler: (stage.level != Level::Easy).then(settler),
+            settler,
             meter: Meter::new(&stage.outline),
             reading: Reading::default(),
             live: None,
@@ -221,7 +220,9 @@ impl Round {
     }
 
     fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
-        let (settler, figure) = self.settler.as_ref().filter(|_| !self.is_solved())?;
+        // On Easy it is a part of docking, for a piece that is a little off puts all its neighbours off.
+        let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
+        let (settler, figure) = (is_wanted && !self.is_solved()).then_some(&self.settler)?;
         settler.settle(figure, pieces, self.stage.mode)
     }
 

@@ -119,6 +119,21 @@ fn the_verifier_runs_after_a_key_as_after_a_drop() {
 }
 
 #[test]
+fn on_easy_a_figure_whose_pieces_have_put_each_other_off_settles_at_a_docked_drop() {
+    let mut desk = Desk::playing("square", Level::Easy);
+    assert!(Player::new(3).play(&mut desk));
+    let solved = desk.snapshot();
+    desk.hold_keys(false, true);
+    for (index, piece) in solved.iter().enumerate() {
+        desk.carry(index, piece.pose.position + Point::new(7.0, 0.0));
+    }
+    assert!(!desk.is_won());
+    desk.hold_keys(false, false);
+    desk.shift(4, 1.0, 1.0);
+    assert!(desk.is_won() && difference(&solved, desk.pieces()) < 1e-3);
+}
+
+#[test]
 fn a_near_miss_says_what_is_wrong() {
     let mut desk = Desk::playing("square", Level::Easy);
     assert!(Player::new(3).play(&mut desk));
