@@ -7,6 +7,7 @@ mod judging;
 mod packs;
 mod printing;
 mod solving;
+mod tracing;
 mod usage;
 mod writing;
 
