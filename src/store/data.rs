@@ -41,6 +41,11 @@ impl Data {
         self.sets.iter().find(|set| set.name.eq_ignore_ascii_case(name))
     }
 
+    /// The title of the set of that name, unless it is the classic one, which goes without saying.
+    pub fn unusual_set(&self, name: Option<&str>) -> Option<&str> {
+        self.set_named(name.filter(|&name| name != CLASSIC)?).map(|set| set.title.as_str())
+    }
+
     /// The set that these pieces are, at any scale.
     pub fn set_of(&self, pieces: &[Piece]) -> Option<&PieceSet> {
         self.sets.iter().find(|set| set.describes(pieces))

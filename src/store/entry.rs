@@ -50,7 +50,10 @@ impl Entry {
             Ok(Arc::new(puzzle))
         };
         let puzzle = match &origin {
-            Origin::Shipped => playable(shipped_bytes(&name)).map_err(|fault| fault.in_file(&name)),
+            // A test has checked these, which would slow every start.
+            Origin::Shipped => {
+                puzzle_xml::read(shipped_bytes(&name)).map(Arc::new).map_err(|fault| fault.in_file(&name))
+            }
             Origin::File(path) => files::read_as(path, playable),
         };
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());

@@ -19,17 +19,27 @@ pub struct Library {
 
 impl Library {
     pub fn shipped(data: &Data) -> Self {
-        Self::of(shipped_names().map(|name| Entry::new(name, Origin::Shipped, None, data)))
+        Self::of(shipped_names().map(|name| Arc::new(Entry::new(name, Origin::Shipped, None, data))))
     }
 
     /// Reads every puzzle, telling `proceed` the share that is done. It stops early if told no.
-    pub fn scan(home: &Home, data: &Data, mut proceed: impl FnMut(f64) -> bool) -> Self {
-        let origins = origins(home);
+    pub fn scan(home: &Home, data: &Data, proceed: impl FnMut(f64) -> bool) -> Self {
+        Self::default().scan_again(home, data, proceed)
+    }
+
+    /// The same, but the shipped puzzles that this one has are not read again.
+    pub fn scan_again(&self, home: &Home, data: &Data, mut proceed: impl FnMut(f64) -> bool) -> Self {
+        let built_in = self.entries.iter().filter(|entry| entry.origin == Origin::Shipped);
+        let known: BTreeMap<&str, &Arc<Entry>> = built_in.map(|entry| (entry.name.as_str(), entry)).collect();
+        let (origins, mut reader) = (origins(home), Reader::new(data));
         let total = origins.len() as f64;
         let wanted = origins.into_iter().zip(0..).take_while(|(_, done)| proceed(f64::from(*done) / total));
-        let mut reader = Reader::new(data);
-        let entries: Vec<Entry> = wanted.map(|((name, origin), _)| reader.entry(name, origin)).collect();
-        Self::of(entries.into_iter().chain(reader.faults))
+        let entry = |((name, origin), _): ((String, Origin), u32)| match known.get(name.as_str()) {
+            Some(entry) if origin == Origin::Shipped => Arc::clone(entry),
+            _ => Arc::new(reader.entry(name, origin)),
+        };
+        let entries: Vec<Arc<Entry>> = wanted.map(entry).collect();
+        Self::of(entries.into_iter().chain(reader.faults.into_iter().map(Arc::new)))
     }
 
     /// The one puzzle of that name, without reading the others.
@@ -41,8 +51,8 @@ impl Library {
         Some(Reader::new(data).entry(name, origin))
     }
 
-    fn of(entries: impl Iterator<Item = Entry>) -> Self {
-        let mut entries: Vec<Arc<Entry>> = entries.map(Arc::new).collect();
+    fn of(entries: impl Iterator<Item = Arc<Entry>>) -> Self {
+        let mut entries: Vec<Arc<Entry>> = entries.collect();
         entries.sort_by_cached_key(|entry| Rank::of(entry));
         Self { entries }
     }
@@ -131,16 +141,15 @@ pub fn read_named(home: &Home, data: &Data, name: &Path) -> Result<(Vec<u8>, Opt
 }
 
 pub(super) fn is_shipped(name: &str) -> bool {
-    !shipped_bytes(name).is_empty()
+    shipped::puzzles().contains_key(name)
 }
 
 pub(super) fn shipped_bytes(name: &str) -> &'static [u8] {
-    shipped::bytes(&shipped::PUZZLES, &format!("{name}.xml"))
+    shipped::puzzles().get(name).copied().unwrap_or_default()
 }
 
 fn shipped_names() -> impl Iterator<Item = String> {
-    let paths = shipped::files(&shipped::PUZZLES).into_iter().map(include_dir::File::path);
-    paths.filter_map(|path| name_within(Path::new(""), path))
+    shipped::puzzles().keys().cloned()
 }
 
 fn origins(home: &Home) -> BTreeMap<String, Origin> {

@@ -1,9 +1,12 @@
 //! The files that are built into the program.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use include_dir::{Dir, File, include_dir};
 
 pub(super) static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
-pub(super) static PUZZLES: Dir<'_> = include_dir!("$OUT_DIR/puzzles");
+static PUZZLES: Dir<'_> = include_dir!("$OUT_DIR/puzzles");
 pub(super) static TEXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/textures");
 
 /// Empty where there is no such file, which every reader refuses.
@@ -14,4 +17,13 @@ pub(super) fn bytes(folder: &'static Dir<'static>, name: &str) -> &'static [u8] 
 /// The files in the folder and all below it.
 pub(super) fn files(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
     folder.files().chain(folder.dirs().flat_map(files)).collect()
+}
+
+/// The XML of each puzzle, by its name in the library.
+pub(super) fn puzzles() -> &'static BTreeMap<String, &'static [u8]> {
+    static BY_NAME: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
+        let name = |file: &File<'_>| file.path().with_extension("").to_string_lossy().replace('\\', "/");
+        files(&PUZZLES).into_iter().map(|file| (name(file), file.contents())).collect()
+    });
+    &BY_NAME
 }

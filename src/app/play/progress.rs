@@ -71,6 +71,11 @@ impl Progress {
         shape.and_then(|shape| self.standings.get(&shape)).copied().unwrap_or_default()
     }
 
+    /// Whether no puzzle has been started.
+    pub fn is_empty(&self) -> bool {
+        self.standings.is_empty()
+    }
+
     pub fn scores(&self) -> &[Score] {
         &self.scores
     }

@@ -49,7 +49,8 @@ impl Shelf {
         let (mut items, mut solved) = (Vec::new(), 0);
         let mut sets = BTreeSet::new();
         for (index, entry) in library.entries().iter().enumerate() {
-            let state = progress.standing(entry.shape()).state();
+            // Working out every shape would hold up a new player's first frame for nothing.
+            let state = if progress.is_empty() { State::New } else { progress.standing(entry.shape()).state() };
             if filter.admits(entry, state, &words) {
                 items.push(index);
                 solved += usize::from(state == State::Solved);

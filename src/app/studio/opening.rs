@@ -11,7 +11,7 @@ use crate::format::{FileError, code};
 use crate::model::{Member, Puzzle};
 use crate::solve::Effort;
 use crate::store::records::Source;
-use crate::store::{Added, Library, add_pack, add_puzzle, files, read_pack};
+use crate::store::{Added, add_pack, add_puzzle, files, read_pack};
 
 pub(super) struct Opening {
     job: Option<Job<Result<Opened, FileError>>>,
@@ -155,10 +155,10 @@ impl Studio {
 
     /// Reads the user's library in the background. Until that is done the one before stands in.
     pub fn scan(&mut self) {
-        let sources = self.sources.clone();
+        let (sources, before) = (self.sources.clone(), Arc::clone(&self.library));
         self.scanning = Some(self.runner.start(move |effort| {
             let proceed = |share: f64| effort.proceeds_at(share);
-            let library = Library::scan(&sources.home, &sources.data, |share| proceed(share / 2.0));
+            let library = before.scan_again(&sources.home, &sources.data, |share| proceed(share / 2.0));
             let total = library.entries().len() as f64;
             for (entry, _) in
                 library.entries().iter().zip(0..).take_while(|(_, done)| proceed(0.5 + f64::from(*done) / total / 2.0))

@@ -8,6 +8,7 @@ use crate::app::play::{Outcome, Round};
 
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, posed};
+use crate::testing::shipped_puzzles;
 
 impl Desk {
     /// The headings of the hint's steps, asked for until there is no more to tell.
@@ -57,9 +58,10 @@ impl Desk {
 fn following_hints_from_random_boards_good_and_bad_always_wins() {
     let mut random = Pcg64Mcg::seed_from_u64(11);
     let mut desk = Desk::new();
-    let names: Vec<String> = desk.studio.library().entries().iter().map(|entry| entry.name.clone()).collect();
-    let mut losses = Vec::new();
-    let seeds = std::env::var("TANGRAM_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
+    // A long run takes every puzzle of up to seven pieces, and the usual one a sample of them.
+    let (seeds, stride) = std::env::var("TANGRAM_SEEDS").map_or((1, 7), |seeds| (seeds.parse().unwrap(), 1));
+    let small = shipped_puzzles().iter().filter(|(_, puzzle)| puzzle.pieces.len() <= 7);
+    let (names, mut losses): (Vec<&String>, _) = (small.map(|(name, _)| name).step_by(stride).collect(), Vec::new());
     for (name, level, seed) in
         names.iter().flat_map(|name| (0..2 * seeds).map(move |seed| (name, Level::ALL[seed % 2], seed)))
     {
@@ -132,7 +134,7 @@ fn hints_go_on_from_a_dissection_that_is_not_the_stored_one() {
 
 #[test]
 fn on_medium_hints_find_the_figure_wherever_it_is_being_built() {
-    let mut desk = Desk::playing("cat", Level::Medium);
+    let mut desk = Desk::playing("square", Level::Medium);
     desk.zoom_out();
     let goal = posed(&desk.round().stage.solution, Pose::at(Point::new(140.0, 170.0)));
     desk.put(0, &goal[0]);

@@ -5,6 +5,7 @@ use super::{Desk, NOON, difference};
 use crate::app::play::{Carousel, Filter, State};
 use crate::app::studio::Moment;
 use crate::model::Level;
+use crate::store::Collection;
 
 impl Desk {
     fn shelved(&mut self, filter: Filter) -> Vec<String> {
@@ -28,18 +29,18 @@ fn each_filter_narrows_the_shelf() {
     desk.choose("cat");
     assert!(Player::new(1).play(&mut desk));
     let any = Filter::default;
-    assert_eq!(desk.shelved(Filter { search: " ANIMALS sw".to_owned(), ..any() }), ["swan"]);
-    assert_eq!(desk.shelved(Filter { set: Some("t-puzzle".to_owned()), ..any() }), ["tee"]);
+    assert_eq!(desk.shelved(Filter { search: " ANIMALS swan".to_owned(), ..any() }), ["swan"]);
+    assert_eq!(desk.shelved(Filter { collection: Some(Collection::Own), ..any() }), ["tee"]);
+    let tees = desk.shelved(Filter { set: Some("t-puzzle".to_owned()), ..any() });
+    assert!(
+        tees.split_last()
+            .is_some_and(|(own, rest)| own == "tee" && rest.iter().all(|name| name.starts_with("t-puzzle/")))
+    );
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);
     let rating = desk.round().stage.pick.puzzle.rating;
-    let animals =
-        desk.shelved(Filter { collection: Some(crate::store::Collection::Category("Animals".to_owned())), ..any() });
-    let alike = desk.shelved(Filter {
-        collection: Some(crate::store::Collection::Category("Animals".to_owned())),
-        rating,
-        ..any()
-    });
+    let animals = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), ..any() });
+    let alike = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), rating, ..any() });
     assert!(alike.contains(&"cat".to_owned()) && alike.len() < animals.len() && !animals.contains(&"house".to_owned()));
 }
 

@@ -39,7 +39,8 @@ fn records_of_version_1_open_whole() {
     assert!(settings.marks && settings.timer && !settings.solid_pieces);
     assert_eq!(settings.last_puzzle, Some(Source::Library("house".to_owned())));
 
-    let puzzle = crate::format::puzzle_xml::read(include_bytes!("../../../tests/fixtures/recorded-puzzle.xml")).unwrap();
+    let puzzle =
+        crate::format::puzzle_xml::read(include_bytes!("../../../tests/fixtures/recorded-puzzle.xml")).unwrap();
     let (shape, records) = (ShapeKey::of(&puzzle.pieces), player.records());
     let attempt = player.attempt(shape, Level::Medium).unwrap().unwrap();
     assert_eq!(

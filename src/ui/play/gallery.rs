@@ -1,12 +1,12 @@
 //! The puzzle menu: every puzzle, with search and filters.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::tile;
 use crate::app::play::{Filter, State};
 use crate::app::studio::{Dialog, Intent, Purpose, Step, Studio};
-use crate::store::{Entry, Texture};
+use crate::store::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET, bold, regular};
@@ -130,7 +130,7 @@ fn grid(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             let corner = origin + vec2((rank % columns) as f32 * pitch, (rank / columns) as f32 * height);
             let tile =
                 tile::show(ui, Rect::from_min_size(corner, vec2(side, side + CAPTION - GAP)), kit, studio, index);
-            caption(ui, corner + vec2(2.0, side + 4.0), side, kit, &studio.library().entries()[index]);
+            caption(ui, corner + vec2(2.0, side + 4.0), side, kit, studio, index);
             chosen = chosen.or(tile.clicked().then_some(index));
             if tile.clicked() {
                 tile.surrender_focus();
@@ -143,16 +143,20 @@ fn grid(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// The title; and under it the rating as dots, or why the file cannot be played.
-fn caption(ui: &Ui, corner: Pos2, width: f32, kit: &Kit, entry: &Entry) {
-    let line = |text: &str, font: FontId, colour: Color32, y: f32, rows: usize| {
+/// The title; and under it the rating as dots and any unusual set, or why the file cannot be played.
+fn caption(ui: &Ui, corner: Pos2, width: f32, kit: &Kit, studio: &Studio, index: usize) {
+    let entry = &studio.library().entries()[index];
+    let line = |text: &str, font: FontId, colour: Color32, at: Vec2, rows: usize| {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-        job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width) };
-        ui.painter().galley(corner + vec2(0.0, y), ui.painter().layout_job(job), colour);
+        job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width - at.x) };
+        ui.painter().galley(corner + at, ui.painter().layout_job(job), colour);
     };
-    line(entry.title(), bold(13.0), kit.palette.text, 0.0, 1);
+    line(entry.title(), bold(13.0), kit.palette.text, Vec2::ZERO, 1);
+    if let Some(set) = studio.sources.data.unusual_set(entry.set.as_deref()) {
+        line(set, regular(11.0), kit.palette.faint, vec2(52.0, 18.0), 1);
+    }
     if let Err(error) = &entry.puzzle {
-        line(&error.fault.to_string(), regular(11.0), kit.palette.bad, 16.0, 2);
+        line(&error.fault.to_string(), regular(11.0), kit.palette.bad, vec2(0.0, 16.0), 2);
     }
     for (rating, dot) in entry.rating().into_iter().flat_map(|rating| (1..=5).map(move |dot| (rating, dot))) {
         let colour = if dot <= rating { kit.palette.accent } else { kit.palette.line };

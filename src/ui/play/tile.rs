@@ -18,7 +18,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     let standing = studio.roster.progress().standing(entry.shape());
     let response = ui.interact(rect, Id::unique(("tile", &entry.name)), Sense::click());
     let is_current = Some(index) == studio.current_entry();
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(entry, standing)));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(studio, entry, standing)));
 
     let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(rect.width())), ui.painter());
     let heated = |[cool, hot]: [egui::Color32; 2]| cool.lerp_to_gamma(hot, standing.heat() as f32);
@@ -55,7 +55,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         kit.paint_icon(painter, Icon::WARNING, square.right_top() + vec2(-13.0, 13.0), 18.0, palette.bad);
     }
     paint_standing(ui, square, kit, standing);
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(entry, standing)))
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
 
 fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
@@ -75,8 +75,9 @@ fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
     painter.galley(place.min, time, palette.text);
 }
 
-fn describe(entry: &Entry, standing: Standing) -> String {
-    let (title, time) = (entry.title(), clock_text(standing.seconds()));
+fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
+    let set = studio.sources.data.unusual_set(entry.set.as_deref()).map_or(String::new(), |set| format!(" ({set})"));
+    let (title, time) = (format!("{}{set}", entry.title()), clock_text(standing.seconds()));
     let levels: Vec<&str> =
         Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::name).collect();
     match (&entry.puzzle, standing.state()) {

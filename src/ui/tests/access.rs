@@ -57,9 +57,9 @@ fn a_puzzle_is_chosen_and_won_by_keyboard_alone() {
     let mut journey = Journey::at(Desk::new(), vec2(1280.0, 800.0));
     journey.tab_to("Got it");
     journey.tab_to("All puzzles");
-    journey.tab_to("Triangle, new");
+    journey.tab_to("Mind the hole, new");
     journey.tab_to("Medium");
-    assert_eq!((journey.title(), journey.round().stage.level), ("Triangle", Level::Medium));
+    assert_eq!((journey.title(), journey.round().stage.level), ("Mind the hole", Level::Medium));
     for (index, place) in journey.round().stage.solution.clone().iter().enumerate() {
         journey.keys(&[Key::from_name(&(index + 1).to_string()).unwrap()]);
         if pose_for(&journey.pieces()[index], place).flipped != journey.pieces()[index].pose.flipped {

@@ -30,19 +30,19 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
     let figure = posed(&shipped_pieces("square"), Pose::carrying(centre, centre + Point::new(150.0, 0.0), 45.0));
     Player::new(1).build(&mut journey, &figure, false);
     assert_eq!(clusters(journey.pieces(), 1e-3).len(), 1);
-    journey.fill("Title", "Kite");
+    journey.fill("Title", "Toy");
     journey.fill("Category", "Toys");
     assert!(journey.shows("Edited") && journey.shows("No overlaps") && journey.shows("1 distinct solution, rating"));
     journey.press("Save");
-    assert!(journey.shows("Saved kite.xml in your library") && journey.path("puzzles/kite.bmp").exists());
+    assert!(journey.shows("Saved toy.xml in your library") && journey.path("puzzles/toy.bmp").exists());
     journey.wait(5.0);
 
     journey.press("Play");
-    assert!(journey.title() == "Kite" && journey.shows("Toys") && !journey.shows("Solved!"));
+    assert!(journey.title() == "Toy" && journey.shows("Toys") && !journey.shows("Solved!"));
     assert!(Player::new(2).play(&mut journey));
     journey.wait(0.0);
     assert!(
-        journey.shows("Solved!") && journey.shows("You found 1 of 1 distinct") && journey.shows("Kite, solved on Easy")
+        journey.shows("Solved!") && journey.shows("You found 1 of 1 distinct") && journey.shows("Toy, solved on Easy")
     );
 }
 
@@ -134,7 +134,7 @@ fn a_users_texture_replaces_the_shipped_one_and_a_broken_one_is_reported() {
 #[test]
 fn a_letter_typed_in_the_same_frame_as_ctrl_s_is_saved() {
     let mut journey = Journey::in_editor();
-    journey.fill("Title", "Kit");
+    journey.fill("Title", "To");
     let save = egui::Event::Key {
         key: Key::S,
         physical_key: None,
@@ -142,7 +142,7 @@ fn a_letter_typed_in_the_same_frame_as_ctrl_s_is_saved() {
         repeat: false,
         modifiers: Modifiers::COMMAND,
     };
-    journey.harness.input_mut().events.extend([egui::Event::Text("e".to_owned()), save]);
+    journey.harness.input_mut().events.extend([egui::Event::Text("y".to_owned()), save]);
     journey.wait(0.0);
-    assert!(journey.path("puzzles/kite.xml").exists() && !journey.studio().editor.is_edited());
+    assert!(journey.path("puzzles/toy.xml").exists() && !journey.studio().editor.is_edited());
 }

@@ -22,11 +22,11 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         let mut teacher = Journey::at(Desk::editing(), size);
         teacher.press("Pack");
         teacher.press("Clear");
-        for title in ["Swan", "Giraffe", "Rocket"] {
+        for title in ["Swan", "Giraffe", "Lighthouse"] {
             teacher.fill("Search the library", title);
-            teacher.press(title);
+            teacher.press(if title == "Swan" { "Add all 1" } else { title });
         }
-        teacher.press("Move Rocket up");
+        teacher.press("Move Lighthouse up");
         teacher.press("Leave Swan out");
         teacher.press("Worksheets");
         teacher.fill("Worksheet title", "Woche 3");
@@ -49,7 +49,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
             pupil.shows("The pack Woche 3 (Medium only, no hints) is now in your library") && !pupil.shows("Show me")
         );
         pupil.press("Hard");
-        assert_eq!((pupil.title(), pupil.round().stage.level), ("Rocket", Level::Medium));
+        assert_eq!((pupil.title(), pupil.round().stage.level), ("Lighthouse", Level::Medium));
         pupil.keys(&[Key::N]);
         assert_eq!(pupil.title(), "Giraffe");
         pupil.keys(&[Key::G]);
@@ -58,7 +58,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         assert!(pupil.studio().library().packs().is_empty());
         pupil.press("Bring back Woche 3");
         pupil.press("Play Woche 3");
-        assert_eq!(pupil.title(), "Rocket");
+        assert_eq!(pupil.title(), "Lighthouse");
     }
 }
 

@@ -6,6 +6,7 @@ use crate::app::studio::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::app::tests::{Desk, difference};
 use crate::geometry::Point;
+use crate::model::Level;
 use crate::ui::paint::point;
 
 impl Journey {
@@ -88,8 +89,8 @@ fn the_meter_hints_and_show_me() {
 
 #[test]
 fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
-    let mut journey = Journey::start();
-    journey.keys(&[Key::PageUp, Key::PageUp]);
+    let mut journey = Journey::at(Desk::playing("step-8", Level::Easy), vec2(1280.0, 800.0));
+    journey.keys(&[Key::PageDown, Key::PageUp, Key::PageUp]);
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), 0);
     let page = journey.studio().carousel.visible(f64::MAX).len();
@@ -107,7 +108,7 @@ fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
     journey.trace(&[300.0, 200.0, -100.0, -300.0, -300.0].map(|x| at + Point::new(x, 0.0)));
     journey.send(Input::Release);
     journey.wait(1.0);
-    assert_eq!((journey.first_tile(), journey.title()), (page, "House"));
+    assert_eq!((journey.first_tile(), journey.title()), (page, "Inside the whale"));
 }
 
 #[test]
@@ -131,10 +132,13 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     desk.write("puzzles/torn.xml", "<tangram-game>\n<entity-list>");
     let mut journey = Journey::at(desk.again(), vec2(1280.0, 800.0));
     journey.press("All puzzles");
-    assert!(journey.shows("torn, cannot be played") && journey.shows("torn.xml: line 2") && journey.shows("Swan, new"));
+    assert!(journey.shows("Mind the hole, new"));
     journey.press("Category");
+    journey.press("Your own");
+    assert!(journey.shows("torn, cannot be played") && journey.shows("torn.xml: line 2") && !journey.shows("Mind the hole, new"));
+    journey.press("Your own");
     journey.press("Buildings");
-    assert!(journey.shows("Lighthouse, new") && !journey.shows("Swan, new"));
+    assert!(journey.shows("Lighthouse, new") && !journey.shows("Mind the hole, new"));
     journey.fill("Search", "swan");
     journey.press("Show all puzzles");
     journey.fill("Search", "swan");
@@ -191,6 +195,7 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
     assert!(journey.shows("0 of ") && !journey.shows("Solved!"));
     journey.press("Got it");
     journey.press("All puzzles");
+    journey.fill("Search", "buildings house");
     journey.press("House, new");
     journey.press("Hint");
     journey.win();
