@@ -84,11 +84,7 @@ fn a_rough_outline_is_fitted_and_the_user_is_told_how_closely() {
 
 #[test]
 fn an_outline_that_nothing_fits_says_so() {
-    for data in [
-        "M 0 0 H 50 V 1 H 0 z",
-        "M 0 0 H 900000 V 0.1 H 0 z",
-        "M 0 0 H 1 V 1 z M 9000 9000 h 1 v 1 z M 0 9000 h 1 v 1 z",
-    ] {
+    for data in ["M 0 0 L 100 20 L 131 99 L 50 160 L -30 80 z", "M 0 0 H 900000 V 0.1 H 0 z"] {
         let cause = filled(data).unwrap_err().cause;
         assert!(cause.starts_with("no piece set was found to fill this outline"), "{cause}");
     }

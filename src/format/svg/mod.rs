@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
             match child {
                 Node::Element(child) => self.survey(child)?,
                 Node::Text(text) if element.local_name() == "style" => {
-                    self.sheet.add(text).map_err(|cause| element.fault(cause))?
+                    self.sheet.add(text).map_err(|cause| element.fault(cause))?;
                 }
                 Node::Text(_) | Node::Comment(_) => {}
             }

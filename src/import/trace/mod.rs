@@ -69,15 +69,16 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
     // The border is not the paper where a sheet lies on a table, or where a figure fills the picture.
     // What such a figure leaves of the paper is simple shapes along the border, which may well fit.
     let size = Point::new(picture.width().into(), picture.height().into());
-    let is_scrap = |figure: &Traced| {
+    let borders = |figure: &Traced| {
         let Bounds { min, max } = figure.place().grown(BORDER * tracer.reduction);
-        let borders = [min.x <= 0.0, min.y <= 0.0, max.x >= size.x, max.y >= size.y];
-        borders.contains(&true) && borders.contains(&false) && (!figure.closeness.is_plain || !figure.is_intricate())
+        [min.x <= 0.0, min.y <= 0.0, max.x >= size.x, max.y >= size.y].into_iter().filter(|&is_met| is_met).count()
     };
+    let is_scrap =
+        |figure: &Traced| (1..4).contains(&borders(figure)) && !(figure.closeness.is_plain && figure.is_intricate());
     let fits =
         |figures: &[Traced]| figures.iter().filter(|figure| figure.closeness.is_fit && !is_scrap(figure)).count();
-    let is_sheet =
-        |figure: &Traced| !figure.closeness.is_fit && CLASSIC_AREA * figure.scale.powi(2) >= SHEET * size.x * size.y;
+    let is_large = |figure: &Traced| CLASSIC_AREA * figure.scale.powi(2) >= SHEET * size.x * size.y;
+    let is_sheet = |figure: &Traced| !figure.closeness.is_fit && (is_large(figure) || borders(figure) == 4);
     let are_scraps = figures.iter().all(is_scrap);
     if ink.pixels.contains(&true) && (are_scraps || figures.iter().any(is_sheet)) {
         let colour = page.colour_of(&ink);

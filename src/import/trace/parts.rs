@@ -90,7 +90,9 @@ pub(super) fn reunited(
             continue;
         }
         if let Some(whole) = fit(&ink)?.pop().filter(|whole| is_one(whole, &parts, is_usual)) {
-            group.iter().for_each(|&index| is_part[index] = true);
+            for &index in group {
+                is_part[index] = true;
+            }
             wholes.push(whole);
         }
     }
@@ -164,7 +166,9 @@ fn grouped(count: usize, gaps: &[(f64, [usize; 2])], may_join: impl Fn(&[usize],
         let [kept, merged] = ends.map(|end| labels[end]);
         let joined = [&groups[kept][..], &groups[merged]].concat();
         if kept != merged && may_join(&joined, gap) {
-            joined.iter().for_each(|&index| labels[index] = kept);
+            for &index in &joined {
+                labels[index] = kept;
+            }
             (groups[kept], groups[merged]) = (joined, Vec::new());
         }
     }

@@ -1,0 +1,171 @@
+//! What a file costs, within the limits and past them:
+//! `cargo bench --no-default-features --features benchmarks --bench imports [-- figures|limits]`.
+
+mod support;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use image::{Rgb, RgbImage};
+use support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
+use tangram::internals::format::{FormatError, bitmap, limits};
+use tangram::internals::geometry::Point;
+use tangram::internals::import::Document;
+use tangram::internals::import::trace::trace;
+use tangram::internals::solve::Effort;
+use tangram::internals::store::files;
+
+const TAN: &str = include_str!("../tests/fixtures/two.tan");
+const PCS: &str = include_str!("../tests/fixtures/tans.pcs");
+const GTANS: &str = include_str!("../tests/fixtures/two.figures");
+const TRIANGLE: &str = r#"<point x="0" y="0"/><point x="0" y="9"/><point x="9" y="0"/>"#;
+/// Names the file that a copy of this program is to open, so that its peak memory is that file's alone.
+const OPEN: &str = "TANGRAM_BENCH_OPEN";
+
+type Failure = Box<dyn std::error::Error>;
+
+fn main() -> Result<(), Failure> {
+    if let Some(path) = std::env::var_os(OPEN) {
+        let answer = open(path.as_ref()).map_or_else(|fault| fault.cause, |count| format!("{count} read"));
+        println!("{} {answer}", peak_megabytes().unwrap_or_default());
+        return Ok(());
+    }
+    if is_wanted("figures") {
+        println!("{}", growth());
+    }
+    if is_wanted("limits") {
+        println!("{}", refusals()?);
+    }
+    Ok(())
+}
+
+/// The two figures of each fixture, over and over.
+fn growth() -> Table {
+    let (data, _) = shipped();
+    let body = |text: &str, heading: usize| text.lines().skip(heading).collect::<Vec<_>>().join("\n") + "\n";
+    let mut table =
+        Table::new("Reading and fitting a file", ["Format", "Figures", "Median", "Times the last", "Target"]);
+    for (format, start, body) in
+        [(".tan", "100\nTANS.PCS\n", body(TAN, 3)), (".figures", "gTans v1.0 ", body(GTANS, 1))]
+    {
+        let mut last: Option<Duration> = None;
+        for count in [limits::FIGURES / 100, limits::FIGURES / 10, limits::FIGURES] {
+            let file = format!("{start}{count}\n{}", body.repeat(count / 2));
+            let timings = Timings::of(3, || {
+                let all = Document::read_all(file.as_bytes(), &|_| Ok(PCS.into())).unwrap_or_default();
+                let fitted = all.into_iter().flat_map(|figure| figure.into_puzzle(&data.sets, Effort::UNLIMITED));
+                assert_eq!(fitted.count(), count);
+            });
+            let ratio = last.replace(timings.median()).map(|last| timings.median().div_duration_f64(last));
+            let verdict = ratio.map(|ratio| [format!("{ratio:.1}"), against("about 10", ratio <= 12.0)]);
+            let cells = [format.to_owned(), count.to_string(), readable(timings.median())];
+            table.add(cells.into_iter().chain(verdict.unwrap_or_default()));
+        }
+    }
+    table
+}
+
+fn open(path: &Path) -> Result<usize, FormatError> {
+    let bytes = files::read(path).map_err(|error| error.fault)?;
+    if bitmap::is_picture(&bytes) {
+        let traced = trace(&bitmap::read(&bytes)?, shipped().0.classic(), Point::ZERO, Effort::UNLIMITED);
+        return Ok(traced.unwrap_or_default().len());
+    }
+    let set = format!("100\n256\n{}", "-\n0 0 0 0\n3\n0 0\n0 9\n9 0\n".repeat(limits::PIECES));
+    let all = Document::read_all(&bytes, &|_| Ok(set.clone().into()))?;
+    all.into_iter().try_fold(0, |count, figure| figure.into_pieces().map(|_| count + 1))
+}
+
+/// With the middle repeated until the file is as large as one may be.
+fn full(start: &str, middle: &str, end: &str) -> Vec<u8> {
+    let room = limits::FILE_BYTES as usize - start.len() - end.len();
+    [start, &middle.repeat(room / middle.len()), end].concat().into()
+}
+
+/// A puzzle of pieces with the most corners, one short of the most pieces, and then `last`.
+fn largest_puzzle(first: &str, last: &str) -> Vec<u8> {
+    let point = |step: u32| {
+        let Point { x, y } = Point::heading(0.36 * f64::from(step)) * 900.0;
+        format!("<point x=\"{x:.6}\" y=\"{y:.6}\"/>\n")
+    };
+    let piece = format!("<entity><polygon>{}</polygon></entity>", (0..1000).map(point).collect::<String>());
+    format!("<tangram-game>{first}<entity-list>{}{last}</entity-list></tangram-game>", piece.repeat(255)).into()
+}
+
+/// The files that break each limit as late as they can, or at the greatest cost.
+fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+    const ROOT: &str = "<tangram-game>";
+    fn piece(transform: &str, triangles: usize) -> String {
+        format!("<entity>{transform}<polygon>{}</polygon></entity>", TRIANGLE.repeat(triangles))
+    }
+    fn tan(count: usize, line_end: &str) -> Vec<u8> {
+        let figure = format!("-{line_end}{}", format!("1 1 1 1 1 1{line_end}").repeat(limits::PIECES));
+        full(&format!("100\nmany.pcs\n{count}\n"), &figure, "")
+    }
+    fn uses() -> Vec<u8> {
+        let level =
+            |depth: u32| format!("<g id=\"g{}\">{}</g>", depth + 1, format!("<use href=\"#g{depth}\"/>").repeat(9));
+        format!("<svg><g id=\"g0\" style=\"{}\"/>{}</svg>", "a:b;".repeat(999), (0..20).map(level).collect::<String>())
+            .into()
+    }
+    type Maker = fn() -> Vec<u8>;
+    let all: [(&str, Maker); 16] = [
+        ("32 MiB and a byte", || vec![b' '; limits::FILE_BYTES as usize + 1]),
+        ("257 pieces, XML", || largest_puzzle("", &piece("", 1).repeat(2))),
+        ("257 pieces, SVG", || {
+            let path = format!("<path d=\"M0 0{}\"/>", " l1.25 1.125".repeat(9990));
+            format!("<svg>{}</svg>", path.repeat(257)).into()
+        }),
+        ("corners of a piece", || largest_puzzle("", &piece("", 334))),
+        ("corners of an outline", || full("<svg><path d=\"M0 0", " l1 1", "\"/></svg>")),
+        ("a scale", || largest_puzzle("", &piece("<transform scale=\"900000\"/>", 1))),
+        ("the verifier's buffer", || largest_puzzle("<parameters horizontal=\"4097\"/>", "")),
+        ("nesting", || full("", "<a>", "")),
+        ("elements", || full(ROOT, &("<a> ".repeat(60) + &" </a>".repeat(60)), "")),
+        ("entities", || full(&format!("<!DOCTYPE a [<!ENTITY a \"{}\">]>{ROOT}", "x".repeat(99)), "&a;", "")),
+        ("`use` of `use`", uses),
+        ("figures, .figures", || full("gTans v1.0 1\n", &format!("1 1 1\n{}", "p 0 0 1.5 1.5 0\n".repeat(7)), "")),
+        ("figures, .tan", || tan(limits::FIGURES + 1, "\n")),
+        (".tan, cut short", || tan(limits::FIGURES, "\n")),
+        (".tan, cut short, CR LF", || tan(limits::FIGURES, "\r\n")),
+        ("XML, cut short, Windows-1252", || {
+            [ROOT.as_bytes(), &b"\x80".repeat(limits::FILE_BYTES as usize - 99)].concat()
+        }),
+    ];
+    all.into_iter().map(|(case, make)| (case, make()))
+}
+
+fn refusals() -> Result<Table, Failure> {
+    let folder = tempfile::tempdir()?;
+    let mut table = Table::new("At the limits", ["File", "Size", "Time", "Peak memory", "Target"]);
+    let mut measure = |case: &str, path: &Path, is_refused: bool| -> Result<(), Failure> {
+        let mut command = Command::new(std::env::current_exe()?);
+        let mut runs: Vec<_> = (0..3).map(|_| timed(|| command.env(OPEN, path).output())).collect();
+        runs.sort_by_key(|run| run.1);
+        let (output, time) = runs.swap_remove(1);
+        let output = String::from_utf8(output?.stdout)?;
+        let (megabytes, answer) = output.trim().split_once(' ').ok_or("no answer")?;
+        assert_eq!(!answer.ends_with(" read"), is_refused, "{case}: {answer}");
+        let (megabytes, size): (f64, _) = (megabytes.parse()?, path.metadata()?.len() as f64 / 1e6);
+        let is_met = time <= Duration::from_secs(1) && megabytes <= 200.0;
+        let target = if is_refused { against("1 s, 200 MB", is_met) } else { "none: it is traced".to_owned() };
+        table.add([case.to_owned(), format!("{size:.1} MB"), readable(time), format!("{megabytes:.0} MB"), target]);
+        Ok(())
+    };
+    for (case, bytes) in past_the_limits() {
+        let path = folder.path().join("file");
+        std::fs::write(&path, bytes)?;
+        measure(case, &path, true)?;
+    }
+    for width in [10_001, 10_000] {
+        let is_ink = |x: u32, y: u32| x > 2000 && y > 2000 && x + y < 10_000;
+        let picture = RgbImage::from_fn(width, 10_000, |x, y| Rgb([if is_ink(x, y) { 30 } else { 230 }; 3]));
+        for ending in ["png", "jpg"] {
+            let path = folder.path().join(format!("picture.{ending}"));
+            picture.save(&path)?;
+            measure(&format!("{width} x 10000, .{ending}"), &path, width > 10_000)?;
+        }
+    }
+    Ok(table)
+}
