@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Butterfly" category="Animals" rating="5" thumbnail="crc32:e577fc1e">
+<tangram-game title="Butterfly" category="Hexiamonds" rating="5" thumbnail="crc32:e577fc1e">
   <entity-list>
     <entity>
       <transform rotate="240.000000" translatex="605.532734" translatey="599.924138" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Cat mask" category="Things" rating="5" thumbnail="crc32:341a0038">
+<tangram-game title="Cat mask" category="Hexiamonds" rating="5" thumbnail="crc32:341a0038">
   <entity-list>
     <entity>
       <transform rotate="60.000000" translatex="609.754043" translatey="619.421531" scale="1.000000" flip="true"/>

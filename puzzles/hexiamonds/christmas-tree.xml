@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Christmas tree" category="Things" rating="5" thumbnail="crc32:e95cf3cb">
+<tangram-game title="Christmas tree" category="Hexiamonds" rating="5" thumbnail="crc32:e95cf3cb">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="487.336072" translatey="721.782843" scale="1.000000" flip="false"/>

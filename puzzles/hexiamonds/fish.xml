@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Fish" category="Animals" rating="5" thumbnail="crc32:514b432f">
+<tangram-game title="Fish" category="Hexiamonds" rating="5" thumbnail="crc32:514b432f">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="721.782843" translatey="449.344288" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rhombus" category="Geometric" rating="5" thumbnail="crc32:4d472bbd">
+<tangram-game title="Rhombus" category="Hexiamonds" rating="5" thumbnail="crc32:4d472bbd">
   <entity-list>
     <entity>
       <transform rotate="300.000000" translatex="339.590244" translatey="597.486964" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Snail" category="Animals" rating="5" thumbnail="crc32:12326b61">
+<tangram-game title="Snail" category="Hexiamonds" rating="5" thumbnail="crc32:12326b61">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="462.008216" translatey="612.110009" scale="1.000000" flip="false"/>

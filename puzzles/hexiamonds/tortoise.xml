@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Tortoise" category="Animals" rating="5" thumbnail="crc32:4b0dc489">
+<tangram-game title="Tortoise" category="Hexiamonds" rating="5" thumbnail="crc32:4b0dc489">
   <entity-list>
     <entity>
       <transform rotate="300.000000" translatex="554.877022" translatey="531.683263" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Trapezium" category="Geometric" rating="5" thumbnail="crc32:5189578e">
+<tangram-game title="Trapezium" category="Hexiamonds" rating="5" thumbnail="crc32:5189578e">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="715.286778" translatey="546.306308" scale="1.000000" flip="false"/>

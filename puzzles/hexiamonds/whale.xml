@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Whale" category="Animals" rating="5" thumbnail="crc32:67625079">
+<tangram-game title="Whale" category="Hexiamonds" rating="5" thumbnail="crc32:67625079">
   <entity-list>
     <entity>
       <transform rotate="120.000000" translatex="293.155841" translatey="534.120437" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Anchor" category="Things" rating="5" thumbnail="crc32:d4a5d6a7">
+<tangram-game title="Anchor" category="Pentominoes" rating="5" thumbnail="crc32:d4a5d6a7">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="441.576261" translatey="485.394065" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Cactus" category="Things" rating="5" thumbnail="crc32:c6e4f573">
+<tangram-game title="Cactus" category="Pentominoes" rating="5" thumbnail="crc32:c6e4f573">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="339.334716" translatey="551.120772" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Chess rook" category="Things" rating="5" thumbnail="crc32:fe101b69">
+<tangram-game title="Chess rook" category="Pentominoes" rating="5" thumbnail="crc32:fe101b69">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="394.106972" translatey="423.318842" scale="1.000000" flip="false"/>

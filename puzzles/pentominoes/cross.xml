@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Cross" category="Geometric" rating="5" thumbnail="crc32:4c1d118f">
+<tangram-game title="Cross" category="Pentominoes" rating="5" thumbnail="crc32:4c1d118f">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="514.605935" translatey="284.562461" scale="1.000000" flip="false"/>

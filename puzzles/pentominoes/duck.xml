@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Duck" category="Animals" rating="5" thumbnail="crc32:59fd2393">
+<tangram-game title="Duck" category="Pentominoes" rating="5" thumbnail="crc32:59fd2393">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="368.546586" translatey="368.546586" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Elephant" category="Animals" rating="5" thumbnail="crc32:9f0774d7">
+<tangram-game title="Elephant" category="Pentominoes" rating="5" thumbnail="crc32:9f0774d7">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="642.407865" translatey="496.348516" scale="1.000000" flip="false"/>

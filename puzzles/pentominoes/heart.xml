@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Heart" category="Things" rating="5" thumbnail="crc32:5f46d02e">
+<tangram-game title="Heart" category="Pentominoes" rating="5" thumbnail="crc32:5f46d02e">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="478.091098" translatey="503.651484" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Mug" category="Things" rating="5" thumbnail="crc32:006afc26">
+<tangram-game title="Mug" category="Pentominoes" rating="5" thumbnail="crc32:006afc26">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="642.407865" translatey="430.621809" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rectangle" category="Geometric" rating="5" thumbnail="crc32:5ff9cf36">
+<tangram-game title="Rectangle" category="Pentominoes" rating="5" thumbnail="crc32:5ff9cf36">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="642.407865" translatey="569.378191" scale="1.000000" flip="false"/>

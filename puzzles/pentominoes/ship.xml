@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Ship" category="Boats" rating="5" thumbnail="crc32:ffbb4596">
+<tangram-game title="Ship" category="Pentominoes" rating="5" thumbnail="crc32:ffbb4596">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="576.681158" translatey="605.893028" scale="1.000000" flip="false"/>

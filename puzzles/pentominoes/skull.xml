@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Skull" category="Things" rating="5" thumbnail="crc32:13ac283b">
+<tangram-game title="Skull" category="Pentominoes" rating="5" thumbnail="crc32:13ac283b">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="624.150446" translatey="496.348516" scale="1.000000" flip="false"/>

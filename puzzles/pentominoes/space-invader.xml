@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Space invader" category="Things" rating="5" thumbnail="crc32:6ac22f0b">
+<tangram-game title="Space invader" category="Pentominoes" rating="5" thumbnail="crc32:6ac22f0b">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="412.364391" translatey="423.318842" scale="1.000000" flip="false"/>

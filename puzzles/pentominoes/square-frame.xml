@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Square frame" category="Geometric" rating="5" thumbnail="crc32:904f8aea">
+<tangram-game title="Square frame" category="Pentominoes" rating="5" thumbnail="crc32:904f8aea">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="467.136647" translatey="467.136647" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Stairs" category="Geometric" rating="5" thumbnail="crc32:568ff10a">
+<tangram-game title="Stairs" category="Pentominoes" rating="5" thumbnail="crc32:568ff10a">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="321.077298" translatey="394.106972" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Train" category="Things" rating="5" thumbnail="crc32:eb5fd2db">
+<tangram-game title="Train" category="Pentominoes" rating="5" thumbnail="crc32:eb5fd2db">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="624.150446" translatey="394.106972" scale="1.000000" flip="false"/>

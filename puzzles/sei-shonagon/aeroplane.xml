@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Aeroplane" category="Things" rating="3" thumbnail="crc32:c6e1eaa3">
+<tangram-game title="Aeroplane" category="Sei Shonagon" rating="3" thumbnail="crc32:c6e1eaa3">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="350.000000" translatey="508.333333" scale="1.000000" flip="false"/>

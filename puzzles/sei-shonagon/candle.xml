@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Candle" category="Things" rating="2" thumbnail="crc32:dc956983">
+<tangram-game title="Candle" category="Sei Shonagon" rating="2" thumbnail="crc32:dc956983">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="600.000000" translatey="712.377345" scale="1.000000" flip="false"/>

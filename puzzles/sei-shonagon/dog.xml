@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Dog" category="Animals" rating="1" thumbnail="crc32:87f99b34">
+<tangram-game title="Dog" category="Sei Shonagon" rating="1" thumbnail="crc32:87f99b34">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="708.333333" translatey="550.000000" scale="1.000000" flip="false"/>

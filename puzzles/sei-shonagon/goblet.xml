@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Goblet" category="Things" rating="3" thumbnail="crc32:e00c61b5">
+<tangram-game title="Goblet" category="Sei Shonagon" rating="3" thumbnail="crc32:e00c61b5">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="500.000000" translatey="658.333333" scale="1.000000" flip="false"/>

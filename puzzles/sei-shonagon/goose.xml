@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Goose" category="Animals" rating="2" thumbnail="crc32:5fac008c">
+<tangram-game title="Goose" category="Sei Shonagon" rating="2" thumbnail="crc32:5fac008c">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="600.000000" translatey="541.666667" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Hammer" category="Things" rating="2" thumbnail="crc32:082f91d4">
+<tangram-game title="Hammer" category="Sei Shonagon" rating="2" thumbnail="crc32:082f91d4">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="441.666667" translatey="400.000000" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Octagonal ring" category="Geometric" rating="3" thumbnail="crc32:d84dbe9c">
+<tangram-game title="Octagonal ring" category="Sei Shonagon" rating="3" thumbnail="crc32:d84dbe9c">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="450.000000" translatey="408.333333" scale="1.000000" flip="false"/>

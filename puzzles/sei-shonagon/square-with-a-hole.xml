@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Square with a hole" category="Geometric" rating="3" thumbnail="crc32:d30a9cbf">
+<tangram-game title="Square with a hole" category="Sei Shonagon" rating="3" thumbnail="crc32:d30a9cbf">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="500.000000" translatey="391.666667" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Steamboat" category="Boats" rating="2" thumbnail="crc32:94441cda">
+<tangram-game title="Steamboat" category="Sei Shonagon" rating="2" thumbnail="crc32:94441cda">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="600.000000" translatey="641.666667" scale="1.000000" flip="false"/>

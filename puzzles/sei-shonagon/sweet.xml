@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Sweet" category="Things" rating="2" thumbnail="crc32:9bf0316c">
+<tangram-game title="Sweet" category="Sei Shonagon" rating="2" thumbnail="crc32:9bf0316c">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="550.000000" translatey="541.666667" scale="1.000000" flip="false"/>

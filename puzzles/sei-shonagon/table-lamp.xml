@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Table lamp" category="Things" rating="1" thumbnail="crc32:1dcbdead">
+<tangram-game title="Table lamp" category="Sei Shonagon" rating="1" thumbnail="crc32:1dcbdead">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="450.000000" translatey="358.333333" scale="1.000000" flip="false"/>

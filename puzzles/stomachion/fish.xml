@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Fish" category="Animals" rating="4" thumbnail="crc32:1451e43a">
+<tangram-game title="Fish" category="Stomachion" rating="4" thumbnail="crc32:1451e43a">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="496.071628" translatey="515.713484" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Hexagon" category="Geometric" rating="5" thumbnail="crc32:7bd60017">
+<tangram-game title="Hexagon" category="Stomachion" rating="5" thumbnail="crc32:7bd60017">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="480.358145" translatey="531.426968" scale="1.000000" flip="false"/>

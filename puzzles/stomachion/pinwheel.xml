@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Pinwheel" category="Geometric" rating="5" thumbnail="crc32:ae0c3a2d">
+<tangram-game title="Pinwheel" category="Stomachion" rating="5" thumbnail="crc32:ae0c3a2d">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="390.005612" translatey="484.286516" scale="1.000000" flip="false"/>

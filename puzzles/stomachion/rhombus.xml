@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rhombus" category="Geometric" rating="5" thumbnail="crc32:447ee881">
+<tangram-game title="Rhombus" category="Stomachion" rating="5" thumbnail="crc32:447ee881">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="390.005612" translatey="484.286516" scale="1.000000" flip="false"/>

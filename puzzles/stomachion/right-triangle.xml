@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Right triangle" category="Geometric" rating="5" thumbnail="crc32:6a851dec">
+<tangram-game title="Right triangle" category="Stomachion" rating="5" thumbnail="crc32:6a851dec">
   <entity-list>
     <entity>
       <transform rotate="90.000000" translatex="609.994389" translatey="625.707872" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rocket" category="Things" rating="5" thumbnail="crc32:a04cc93f">
+<tangram-game title="Rocket" category="Stomachion" rating="5" thumbnail="crc32:a04cc93f">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="554.997194" translatey="531.426967" scale="1.000000" flip="true"/>

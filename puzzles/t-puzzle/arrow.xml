@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Arrow" category="Geometric" rating="4" thumbnail="crc32:388255da">
+<tangram-game title="Arrow" category="T puzzle" rating="4" thumbnail="crc32:388255da">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="519.959506" translatey="417.130618" scale="1.000000" flip="false"/>

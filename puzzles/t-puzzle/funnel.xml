@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Funnel" category="Things" rating="3" thumbnail="crc32:46f43fce">
+<tangram-game title="Funnel" category="T puzzle" rating="3" thumbnail="crc32:46f43fce">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="422.305467" translatey="351.929274" scale="1.000000" flip="false"/>

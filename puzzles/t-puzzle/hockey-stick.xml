@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Hockey stick" category="Things" rating="2" thumbnail="crc32:063bbf4d">
+<tangram-game title="Hockey stick" category="T puzzle" rating="2" thumbnail="crc32:063bbf4d">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="527.869756" translatey="589.873815" scale="1.000000" flip="false"/>

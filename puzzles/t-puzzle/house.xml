@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="House" category="Buildings" rating="5" thumbnail="crc32:d340e876">
+<tangram-game title="House" category="T puzzle" rating="5" thumbnail="crc32:d340e876">
   <entity-list>
     <entity>
       <transform rotate="315.000000" translatex="503.659170" translatey="613.535833" scale="1.000000" flip="false"/>

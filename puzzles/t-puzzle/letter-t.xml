@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Letter T" category="Geometric" rating="4" thumbnail="crc32:5acb7af5">
+<tangram-game title="Letter T" category="T puzzle" rating="4" thumbnail="crc32:5acb7af5">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="480.040494" translatey="351.929274" scale="1.000000" flip="false"/>

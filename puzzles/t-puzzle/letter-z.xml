@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Letter Z" category="Geometric" rating="3" thumbnail="crc32:dc796ba4">
+<tangram-game title="Letter Z" category="T puzzle" rating="3" thumbnail="crc32:dc796ba4">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="577.694533" translatey="409.664301" scale="1.000000" flip="true"/>

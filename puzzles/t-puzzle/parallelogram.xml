@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Parallelogram" category="Geometric" rating="4" thumbnail="crc32:9a785853">
+<tangram-game title="Parallelogram" category="T puzzle" rating="4" thumbnail="crc32:9a785853">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="364.570440" translatey="467.399328" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Stairs" category="Geometric" rating="4" thumbnail="crc32:3f827c6e">
+<tangram-game title="Stairs" category="T puzzle" rating="4" thumbnail="crc32:3f827c6e">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="519.959506" translatey="590.335699" scale="1.000000" flip="false"/>

@@ -13,8 +13,10 @@ use crate::model::{Level, Piece, bounds, posed};
 /// How far off each drop may be, in board units and in degrees.
 const MISS: f64 = 8.0;
 const SKEW: f64 = 3.0;
-/// Board units. A piece that ends up farther than this from where it was meant to is dropped again.
+/// Board units. A piece that ends up farther than this from where it was meant to is dropped once more:
+/// when all are out, or before anything is built on it.
 const NOTICEABLE: f64 = 3.0;
+const GLARING: f64 = 15.0;
 
 /// Gestures, on whatever can take input.
 pub trait Hands {
@@ -129,16 +131,21 @@ impl Player {
         hands.send(Input::Command(Command::Zoom(0.55)));
         let mut placed: Vec<usize> = Vec::new();
         while let Some(index) = next_piece(goal, &placed) {
-            self.drop_piece(hands, goal, index, if has_outline { &[] } else { &placed });
+            let around = if has_outline { &[] } else { &placed[..] };
+            self.drop_piece(hands, goal, index, around);
+            self.correct(hands, goal, index, around, GLARING);
             placed.push(index);
         }
         for (rank, &index) in placed.iter().enumerate() {
-            let around = if has_outline { &[] } else { &placed[..rank] };
-            let meant = aim(hands.pieces(), goal, index, around);
-            if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > NOTICEABLE {
-                self.corrections += 1;
-                self.drop_piece(hands, goal, index, around);
-            }
+            self.correct(hands, goal, index, if has_outline { &[] } else { &placed[..rank] }, NOTICEABLE);
+        }
+    }
+
+    fn correct(&mut self, hands: &mut impl Hands, goal: &[Piece], index: usize, around: &[usize], beyond: f64) {
+        let meant = aim(hands.pieces(), goal, index, around);
+        if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > beyond {
+            self.corrections += 1;
+            self.drop_piece(hands, goal, index, around);
         }
     }
 

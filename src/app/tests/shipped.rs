@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Desk;
 use super::player::{Hands as _, Player};
@@ -13,7 +14,7 @@ use crate::model::{
 };
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::solve::{Answer, Difficulty, Effort, Figure, solve};
-use crate::store::Library;
+use crate::store::{Library, ShapeKey};
 use crate::testing::{shipped_data, shipped_puzzles};
 
 const PICTURES: [&str; 5] = ["Animals", "People", "Boats", "Buildings", "Things"];
@@ -115,6 +116,16 @@ fn no_two_have_the_same_silhouette_however_turned_mirrored_or_scaled() {
         let twin = figures.iter().find(|(_, other)| !figure.motions_onto(other).is_empty());
         assert_eq!(twin.map(|(name, _)| name), Some(name));
     }
+}
+
+/// Players' progress is filed under these keys, and their last puzzle by its name.
+#[test]
+fn every_released_one_keeps_its_name_and_its_shape() {
+    let line = |(name, puzzle): (&String, &Arc<Puzzle>)| format!("{} {name}", ShapeKey::of(&puzzle.pieces));
+    let present: HashSet<String> = shipped_puzzles().iter().map(line).collect();
+    let released: Vec<&str> = include_str!("../../../tests/fixtures/shapes-0.1.txt").lines().collect();
+    let lost: Vec<_> = released.iter().filter(|line| !present.contains(**line)).collect();
+    assert!(released.len() > 300 && lost.is_empty(), "{lost:?}");
 }
 
 #[test]

@@ -148,7 +148,8 @@ fn caption(ui: &Ui, corner: Pos2, width: f32, kit: &Kit, studio: &Studio, index:
     let entry = &studio.library().entries()[index];
     let line = |text: &str, font: FontId, colour: Color32, at: Vec2, rows: usize| {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-        job.wrap = TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width - at.x) };
+        job.wrap =
+            TextWrapping { max_rows: rows, break_anywhere: rows == 1, ..TextWrapping::truncate_at_width(width - at.x) };
         ui.painter().galley(corner + at, ui.painter().layout_job(job), colour);
     };
     line(entry.title(), bold(13.0), kit.palette.text, Vec2::ZERO, 1);

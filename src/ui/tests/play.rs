@@ -135,7 +135,11 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     assert!(journey.shows("Mind the hole, new"));
     journey.press("Category");
     journey.press("Your own");
-    assert!(journey.shows("torn, cannot be played") && journey.shows("torn.xml: line 2") && !journey.shows("Mind the hole, new"));
+    assert!(
+        journey.shows("torn, cannot be played")
+            && journey.shows("torn.xml: line 2")
+            && !journey.shows("Mind the hole, new")
+    );
     journey.press("Your own");
     journey.press("Buildings");
     assert!(journey.shows("Lighthouse, new") && !journey.shows("Mind the hole, new"));
