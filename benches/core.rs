@@ -17,8 +17,7 @@ use self::support::{Table, Timings, against, is_wanted, readable, shipped};
 const RUNS: usize = 41;
 
 fn main() {
-    let (data, puzzles) = shipped();
-    let classic: Vec<_> = puzzles.into_iter().filter(|puzzle| data.classic().describes(&puzzle.pieces)).collect();
+    let (_, classic) = shipped();
     if is_wanted("verdict") {
         println!("{}", verdicts(&classic));
     }

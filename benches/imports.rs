@@ -109,8 +109,16 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         format!("<svg><g id=\"g0\" style=\"{}\"/>{}</svg>", "a:b;".repeat(999), (0..20).map(level).collect::<String>())
             .into()
     }
+    fn pack(entries: usize, size: usize) -> Vec<u8> {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let written = (0..entries).try_for_each(|number| {
+            zip.start_file(format!("{number}.xml"), zip::write::SimpleFileOptions::default())?;
+            std::io::Write::write_all(&mut zip, &vec![b' '; size])
+        });
+        written.ok().and_then(|()| zip.finish().ok()).unwrap_or_default().into_inner()
+    }
     type Maker = fn() -> Vec<u8>;
-    let all: [(&str, Maker); 16] = [
+    let all: [(&str, Maker); 19] = [
         ("32 MiB and a byte", || vec![b' '; limits::FILE_BYTES as usize + 1]),
         ("257 pieces, XML", || largest_puzzle("", &piece("", 1).repeat(2))),
         ("257 pieces, SVG", || {
@@ -126,6 +134,9 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("entities", || full(&format!("<!DOCTYPE a [<!ENTITY a \"{}\">]>{ROOT}", "x".repeat(99)), "&a;", "")),
         ("`use` of `use`", uses),
         ("figures, .figures", || full("gTans v1.0 1\n", &format!("1 1 1\n{}", "p 0 0 1.5 1.5 0\n".repeat(7)), "")),
+        ("puzzles in a pack", || pack(limits::PACK_ENTRIES, 9)),
+        ("entries in a pack", || pack(3 * limits::PACK_ENTRIES, 0)),
+        ("a pack, unpacked", || pack(9, 30 << 20)),
         ("figures, .tan", || tan(limits::FIGURES + 1, "\n")),
         (".tan, cut short", || tan(limits::FIGURES, "\n")),
         (".tan, cut short, CR LF", || tan(limits::FIGURES, "\r\n")),

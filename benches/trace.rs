@@ -54,8 +54,8 @@ fn page(figures: &[&[Piece]], wobble: f64) -> RgbaImage {
 
 fn main() {
     let (data, puzzles) = shipped();
-    let all = puzzles.iter().map(|puzzle| &puzzle.pieces[..]);
-    let figures: Vec<&[Piece]> = all.filter(|pieces| data.classic().describes(pieces)).take(FIGURES).collect();
+    let evenly = puzzles.iter().step_by(puzzles.len() / FIGURES);
+    let figures: Vec<&[Piece]> = evenly.map(|puzzle| &puzzle.pieces[..]).take(FIGURES).collect();
     let mut table = Table::of_timings("Tracing a page of ten figures, A4 at 300 dpi, from its PNG");
     for (case, wobble) in [("true corners", 0.0), ("corners up to 8 units off", 8.0)] {
         let bytes = bitmap::write_png(&page(&figures, wobble)).unwrap_or_default();

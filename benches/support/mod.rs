@@ -10,10 +10,12 @@ use std::time::{Duration, Instant};
 use tangram::internals::model::Puzzle;
 use tangram::internals::store::{Data, Home, Library};
 
-/// The shipped data and puzzles, with nothing of a user's laid over them.
+/// The shipped data and the puzzles of the seven tans, with nothing of a user's laid over them.
 pub fn shipped() -> (Data, Vec<Arc<Puzzle>>) {
     let (data, _) = Data::load(&Home::at(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home").as_ref()));
-    let puzzles = Library::shipped(&data).entries().iter().filter_map(|entry| entry.puzzle.clone().ok()).collect();
+    let library = Library::shipped(&data);
+    let puzzles = library.entries().iter().filter_map(|entry| entry.puzzle.clone().ok());
+    let puzzles = puzzles.filter(|puzzle| data.classic().describes(&puzzle.pieces)).collect();
     (data, puzzles)
 }
 

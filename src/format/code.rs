@@ -205,7 +205,7 @@ fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, String> {
     }
     let mut at = Point::ZERO;
     let next = |&[x, y]: &[i64; 2]| {
-        at = at + Point::new(x as f64, y as f64) * f64::from(unit).exp2();
+        at += Point::new(x as f64, y as f64) * f64::from(unit).exp2();
         if at.x.abs().max(at.y.abs()) <= limits::COORDINATE {
             Ok(at)
         } else {

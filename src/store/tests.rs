@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use image::{Rgba, RgbaImage};
 
 use super::files::{self, Existing};
-use super::{Data, Home, Library, Origin, file_stem, free_path, load_texture, read_named, save_puzzle, shipped};
+use super::{Data, Home, Library, Origin, file_stem, free_path, load_texture, read_named, save_puzzle};
 use crate::format::{bitmap, limits, puzzle_xml};
 use crate::model::{Parameters, Puzzle};
 use crate::testing::{assert_near, empty_home, moved, rectangle, shipped_data, shipped_pieces, shipped_puzzles};

@@ -93,7 +93,7 @@ impl Studio {
                 }
             }
             Ok(Opened::Figures(mut finds)) if finds.found.len() + finds.faults.len() == 1 => {
-                self.take_find(finds.found.remove(0), tab)
+                self.take_find(finds.found.remove(0), tab);
             }
             Ok(Opened::Figures(finds)) => {
                 let finds = Arc::clone(self.finds.insert(Arc::new(finds)));

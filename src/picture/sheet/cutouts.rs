@@ -31,17 +31,16 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
         if chosen[index] < all.len() {
             continue;
         }
-        all.push(match sets.first().filter(|classic| is_among(&classic.pieces)) {
+        if let Some(classic) = sets.first().filter(|classic| is_among(&classic.pieces)) {
             // The tans make a square, which takes the fewest cuts.
-            Some(classic) => Cutouts { name: classic.title.clone(), pieces: as_square(&classic.pieces) },
+            all.push(Cutouts { name: classic.title.clone(), pieces: as_square(&classic.pieces) });
+        } else {
+            let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
+            let title = title.filter(|&title| all.iter().all(|cutouts| cutouts.name != *title));
+            let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));
             // Other pieces lie apart, so that their page gives no figure away.
-            None => {
-                let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
-                let title = title.filter(|&title| all.iter().all(|cutouts| cutouts.name != *title));
-                let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));
-                Cutouts { name, pieces: tidy_layout(pieces, 0.0) }
-            }
-        });
+            all.push(Cutouts { name, pieces: tidy_layout(pieces, 0.0) });
+        }
     }
     (all, chosen)
 }

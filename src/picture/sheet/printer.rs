@@ -93,8 +93,8 @@ impl<'a> Printer<'a> {
 
     /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
     pub fn start_page(&mut self, subject: &str, side: Option<u32>) {
-        let (size, body) = (self.options.paper.size(), self.body());
-        let last = std::mem::replace(&mut self.page, Page { size, ..Page::default() });
+        let (paper, body) = (self.options.paper.size(), self.body());
+        let last = std::mem::replace(&mut self.page, Page { size: paper, ..Page::default() });
         self.done.extend(Some(last).filter(|page| !page.texts.is_empty()));
         let (top, corner) = (MARGIN + 6.0, 72.0);
         self.text(Point::new(MARGIN, top), self.title(), Type::Bold(17.0), body.size().x - corner - GUTTER);
@@ -105,7 +105,7 @@ impl<'a> Printer<'a> {
             self.text_ending_at(Point::new(body.max.x, top), subject, Type::Faint(12.0), corner);
         }
         if let Some(side) = side {
-            let start = Point::new(MARGIN, size.y - MARGIN);
+            let start = Point::new(MARGIN, paper.y - MARGIN);
             self.line(start, start + Point::new(RULER, 0.0), INK);
             for tick in (0..=RULER as u32).step_by(10).map(|length| start + Point::new(length.into(), 0.0)) {
                 self.line(tick, tick - Point::new(0.0, 2.0), INK);

@@ -4,7 +4,7 @@ use std::path::Path;
 use super::{Computer, Player, Score, Source, Theme, scores_as_csv, scores_of};
 use crate::model::Level;
 use crate::store::{Home, ShapeKey};
-use crate::testing::{empty_home, shipped_pieces};
+use crate::testing::empty_home;
 
 /// A user's folder as version 1 of the records has it. It is copied, since reading may move files.
 fn first_version() -> (tempfile::TempDir, Home) {

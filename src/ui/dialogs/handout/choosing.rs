@@ -23,7 +23,7 @@ pub struct Choosing {
 
 impl Choosing {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-        let chosen = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
+        let right = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
         let (mut shelf, revision) =
             self.shelf.take().unwrap_or_else(|| (first_shelf(studio), studio.library_revision()));
         let mut filter = shelf.filter.clone();
@@ -43,7 +43,7 @@ impl Choosing {
         let playable = &shelf.items[..shelf.playable];
         adding(ui, rect.cut_bottom(TARGET, GAP), kit, studio, playable);
         column(ui, "library", rect, |ui| tiles(ui, kit, studio, playable));
-        order(ui, chosen, kit, studio);
+        order(ui, right, kit, studio);
         self.shelf = Some((shelf, studio.library_revision()));
     }
 }

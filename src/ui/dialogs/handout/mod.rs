@@ -79,7 +79,8 @@ fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         ui.add(Label::new(kit.note("A line of text for a message. Players paste it into their window.")).wrap());
         let count = studio.handout.items().len();
         egui::ScrollArea::vertical().id_salt("codes").auto_shrink(false).show_rows(ui, TARGET, count, |ui, rows| {
-            for item in studio.handout.items()[rows].to_vec() {
+            for place in rows {
+                let item = studio.handout.items()[place].clone();
                 if kit.button(&format!("Copy {}", item.title)).icon(Icon::SAVE_AS).show_wide(ui, ui.available_width()) {
                     ui.ctx().copy_text(studio.code_of(&item));
                 }

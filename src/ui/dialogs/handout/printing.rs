@@ -49,21 +49,21 @@ impl Printing {
         match proof {
             Some(Ok(sheet)) => self.preview(ui, rect, kit, &sheet),
             Some(Err(cause)) => {
-                column(ui, "fault", rect, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")))
+                column(ui, "fault", rect, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")));
             }
             None => _ = column(ui, "waiting", rect, |ui| ui.label(kit.note("Laying out the pages…"))),
         }
     }
 
     fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, sheet: &Arc<Worksheet>) {
-        let (mut pager, last) = (rect.cut_bottom(TARGET, GAP), sheet.pages.len() - 1);
+        let (mut foot, last) = (rect.cut_bottom(TARGET, GAP), sheet.pages.len() - 1);
         self.page = self.page.min(last);
         if kit
             .button("Page before")
             .icon(Icon::PREVIOUS)
             .icon_only()
             .enabled(self.page > 0)
-            .show_at(ui, pager.cut_left(TARGET, GAP))
+            .show_at(ui, foot.cut_left(TARGET, GAP))
         {
             self.page -= 1;
         }
@@ -72,12 +72,12 @@ impl Printing {
             .icon(Icon::NEXT)
             .icon_only()
             .enabled(self.page < last)
-            .show_at(ui, pager.cut_right(TARGET, GAP))
+            .show_at(ui, foot.cut_right(TARGET, GAP))
         {
             self.page += 1;
         }
         let label = format!("Page {} of {}", self.page + 1, last + 1);
-        ui.painter().text(pager.center(), egui::Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
+        ui.painter().text(foot.center(), egui::Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
         if let Some(warning) = sheet.warning() {
             let words = kit.note(format!("Take care: {warning}.")).color(kit.palette.bad);
             column(ui, "warning", rect.cut_bottom(50.0, GAP), |ui| ui.add(Label::new(words).wrap()));
@@ -124,31 +124,16 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
 fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
     let options = &mut order.options;
-    let mut labelled = |label: &str, add: &mut dyn FnMut(&mut Ui)| {
-        line(ui, |ui| {
-            let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
-            ui.painter().text(place.left_center(), egui::Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
-            add(ui);
-        });
-    };
-    labelled("Title", &mut |ui| {
-        _ = kit.field(
-            ui,
-            "Worksheet title",
-            &mut order.cover.title,
-            "Tangram puzzles",
-            vec2(ui.available_width(), TARGET),
-        )
+    labelled(ui, kit, "Title", |ui| {
+        let size = vec2(ui.available_width(), TARGET);
+        kit.field(ui, "Worksheet title", &mut order.cover.title, "Tangram puzzles", size);
     });
-    labelled("Paper", &mut |ui| {
-        kit.pick_one(ui, &mut options.paper, Paper::ALL.map(|paper| (paper, paper.name().to_owned())))
-    });
-    labelled("Per page", &mut |ui| {
-        kit.pick_one(ui, &mut options.per_page, Options::PER_PAGE.map(|count| (count, count.to_string())))
-    });
-    labelled("Figures", &mut |ui| {
-        kit.pick_one(ui, &mut options.style, Style::ALL.map(|style| (style, style.name().to_owned())))
-    });
+    let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
+    labelled(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
+    let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
+    labelled(ui, kit, "Per page", |ui| kit.pick_one(ui, &mut options.per_page, counts));
+    let styles = Style::ALL.map(|style| (style, style.name().to_owned()));
+    labelled(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
     kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
     if kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size) {
         options.per_page = if options.is_true_size { 1 } else { Options::default().per_page };
@@ -161,4 +146,12 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     } else {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
+}
+
+fn labelled(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
+    line(ui, |ui| {
+        let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
+        ui.painter().text(place.left_center(), egui::Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
+        add(ui);
+    });
 }
