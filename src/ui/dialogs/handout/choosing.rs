@@ -24,9 +24,9 @@ pub struct Choosing {
 impl Choosing {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         let right = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
-        let (mut shelf, revision) =
+        let (mut found, revision) =
             self.shelf.take().unwrap_or_else(|| (first_shelf(studio), studio.library_revision()));
-        let mut filter = shelf.filter.clone();
+        let mut filter = found.filter.clone();
         row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| {
             kit.field(
                 ui,
@@ -35,16 +35,16 @@ impl Choosing {
                 "Search",
                 vec2(ui.available_width() - 176.0 - GAP, TARGET),
             );
-            kit.choose(ui, ["All puzzles"; 2], 176.0, &mut filter.collection, shelf.collections.clone());
+            kit.choose(ui, ["All puzzles"; 2], 176.0, &mut filter.collection, found.collections.clone());
         });
-        if filter != shelf.filter || revision != studio.library_revision() {
-            shelf = Shelf::new(filter, studio.library(), studio.roster.progress());
+        if filter != found.filter || revision != studio.library_revision() {
+            found = Shelf::new(filter, studio.library(), studio.roster.progress());
         }
-        let playable = &shelf.items[..shelf.playable];
+        let playable = &found.items[..found.playable];
         adding(ui, rect.cut_bottom(TARGET, GAP), kit, studio, playable);
         column(ui, "library", rect, |ui| tiles(ui, kit, studio, playable));
         order(ui, right, kit, studio);
-        self.shelf = Some((shelf, studio.library_revision()));
+        self.shelf = Some((found, studio.library_revision()));
     }
 }
 
