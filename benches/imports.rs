@@ -52,11 +52,12 @@ fn growth() -> Table {
         let mut last: Option<Duration> = None;
         for count in [limits::FIGURES / 100, limits::FIGURES / 10, limits::FIGURES] {
             let file = format!("{start}{count}\n{}", body.repeat(count / 2));
-            let timings = Timings::of(3, || {
+            let import = || {
                 let all = Document::read_all(file.as_bytes(), &|_| Ok(PCS.into())).unwrap_or_default();
                 let fitted = all.into_iter().flat_map(|figure| figure.into_puzzle(&data.sets, Effort::UNLIMITED));
                 assert_eq!(fitted.count(), count);
-            });
+            };
+            let timings: Timings = (0..3).map(|_| processor_time(import)).collect();
             let ratio = last.replace(timings.median()).map(|last| timings.median().div_duration_f64(last));
             let verdict = ratio.map(|ratio| [format!("{ratio:.1}"), against("about 10", ratio <= 12.0)]);
             let cells = [format.to_owned(), count.to_string(), readable(timings.median())];
@@ -64,6 +65,18 @@ fn growth() -> Table {
         }
     }
     table
+}
+
+/// What other programs take of the machine is left out, where the system tells it.
+fn processor_time(work: impl FnOnce()) -> Duration {
+    let used = || {
+        // The count is brought up to date when the thread gives way.
+        std::thread::yield_now();
+        let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        statistics.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    let (before, ((), time)) = (used(), timed(work));
+    before.zip(used()).map_or(time, |(before, after)| after.saturating_sub(before))
 }
 
 fn open(path: &Path) -> Result<usize, FormatError> {

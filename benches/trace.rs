@@ -66,8 +66,8 @@ fn main() {
         });
         let fitted = traced.iter().filter(|figure| figure.closeness.is_fit).count();
         // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
-        let are_whole = traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05);
-        let target = against("3 s", timings.worst() <= TARGET && are_whole);
+        assert!(traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
+        let target = against("3 s", timings.worst() <= TARGET && fitted == FIGURES);
         table.add_timings(&format!("{case}: {fitted} of {} fitted", traced.len()), &timings, target);
     }
     println!("{table}");
