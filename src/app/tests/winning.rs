@@ -125,7 +125,7 @@ fn on_easy_a_figure_whose_pieces_have_put_each_other_off_settles_at_a_docked_dro
     let solved = desk.snapshot();
     desk.hold_keys(false, true);
     for (index, piece) in solved.iter().enumerate() {
-        desk.carry(index, piece.pose.position + Point::new(7.0, 0.0));
+        desk.carry(index, piece.pose.position + Point::new(10.0, 0.0));
     }
     assert!(!desk.is_won());
     desk.hold_keys(false, false);
