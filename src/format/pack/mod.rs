@@ -68,7 +68,9 @@ pub fn files(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<(Strin
     let width = pack.members.len().to_string().len().max(2);
     let (mut files, mut names) = (Vec::new(), Vec::new());
     for (member, ordinal) in pack.members.iter().zip(1..) {
-        let stem = format!("{ordinal:0width$}-{}", stem_of(&member.puzzle.title));
+        // Zip programs and file systems respell other letters, and the manifest would then miss the file.
+        let words = Some(stem_of(&member.puzzle.title)).filter(|words| words.is_ascii());
+        let stem = format!("{ordinal:0width$}-{}", words.as_deref().unwrap_or("puzzle"));
         names.push(format!("{stem}.xml"));
         files.push((format!("{stem}.xml"), puzzle_xml::write(&member.puzzle).into_bytes()));
         files.extend(member.picture.clone().map(|bytes| (format!("{stem}.bmp"), bytes)));

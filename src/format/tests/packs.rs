@@ -54,6 +54,14 @@ fn a_plain_zip_of_puzzles_is_a_pack_by_name_that_keeps_only_the_authors_pictures
 }
 
 #[test]
+fn names_in_a_pack_are_plain_whatever_the_titles() {
+    let mut sample = sample();
+    std::sync::Arc::make_mut(&mut sample.members[0].puzzle).title = "Tür".into();
+    let names: Vec<String> = pack::files(&sample, file_stem).unwrap().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["pack.json", "01-puzzle.xml", "02-cat.xml", "02-cat.bmp", "03-swan.xml"]);
+}
+
+#[test]
 fn no_pack_is_written_that_could_not_be_read() {
     let refusal = |members: Vec<Member>| pack::write(&Pack { members, ..sample() }, file_stem).unwrap_err().cause;
     assert!(refusal(Vec::new()).contains("no puzzle"));
