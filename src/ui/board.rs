@@ -29,14 +29,14 @@ pub fn modifiers(keys: egui::Modifiers) -> Input {
     Input::Modifiers(Modifiers { is_fine: keys.shift, is_free: keys.command })
 }
 
-/// Hands the pointer's and the fingers' input to the studio.
-pub fn interact(ui: &Ui, rect: Rect, studio: &mut Studio) {
+/// Hands the pointer's and the fingers' input to the studio. The view is fitted to the `clear` part of `rect`.
+pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let response = ui.interact(rect, id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
     let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
     if let Some(board) = studio.board_mut() {
-        board.camera.viewport = viewport(rect);
+        board.camera.viewport = viewport(clear);
     }
     if studio.dialog.is_some() {
         return;

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     // In a small window the grid's buttons need a line of their own.
     let grid = if buttons.width() < 720.0 { table.cut_bottom(TARGET, margin) } else { buttons.cut_right(316.0, 0.0) };
 
-    board::interact(ui, table, studio);
+    board::interact(ui, table, table, studio);
     column(ui, "rail", rail, |ui| rail::show(ui, kit, studio));
     board::buttons(ui, kit, studio, false, &mut || buttons.cut_left(TARGET, 4.0));
     let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");

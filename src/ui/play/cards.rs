@@ -1,6 +1,6 @@
 //! What floats over the board: the win, the pause, and the tip for a first run.
 
-use egui::{Align2, Context, Label, Rect, Ui, vec2};
+use egui::{Align2, Context, Id, Label, Rect, Ui, vec2};
 
 use crate::app::play::{Outcome, Round, clock_text};
 use crate::app::studio::{Screen, Studio};
@@ -11,6 +11,19 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Cut as _, announce, column, counted};
+
+/// Points at the foot of the board that the tip covers.
+const TIP_HEIGHT: f32 = 72.0;
+
+fn wants_tip(studio: &Studio) -> bool {
+    !studio.settings().has_seen_tip && studio.screen() == Screen::Round
+}
+
+/// The board above the tip, so that the tip hides nothing of a first puzzle.
+pub fn clear_part(context: &Context, table: Rect, studio: &Studio) -> Rect {
+    let share = context.animate_bool_responsive(Id::unique("room for the tip"), wants_tip(studio));
+    table.with_max_y(table.bottom() - TIP_HEIGHT * share)
+}
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.round().filter(|_| studio.preview().is_none() && studio.dialog.is_none()) else { return };
@@ -27,7 +40,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
             (Align2::RIGHT_CENTER, inner.right_center())
         };
         kit.float(context, "win", place, if kit.is_compact { 176.0 } else { 232.0 }, |ui| win(ui, kit, studio));
-    } else if !studio.settings().has_seen_tip && studio.screen() == Screen::Round && round.board.held().is_none() {
+    } else if wants_tip(studio) && round.board.held().is_none() {
         let place = (Align2::RIGHT_BOTTOM, table.right_bottom() - vec2(GAP, GAP));
         kit.float(context, "tip", place, if kit.is_compact { 330.0 } else { 540.0 }, |ui| tip(ui, kit, studio));
     }

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         (studio.screen() == Screen::Round).then(|| body.cut_bottom(if kit.is_compact { 96.0 } else { 128.0 }, 0.0));
     let mut table = body.shrink(kit.margin());
     let side = table.cut_right(width, kit.margin());
-    board::interact(ui, table, studio);
+    board::interact(ui, table, cards::clear_part(ui.ctx(), table, studio), studio);
     sidebar::show(ui, side, kit, studio);
     if let Some(strip) = strip {
         carousel::show(ui, strip, width, kit, studio);

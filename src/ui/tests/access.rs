@@ -140,6 +140,16 @@ fn the_tip_is_shown_once_and_the_looks_follow_the_settings() {
 }
 
 #[test]
+fn the_tip_hides_nothing_of_the_first_puzzle() {
+    for size in [vec2(800.0, 600.0), vec2(1280.0, 800.0)] {
+        let journey = Journey::at(Desk::new(), size);
+        let home = journey.studio().round().unwrap().stage.home();
+        let (foot, tip) = (journey.view().to_screen(home.max), journey.harness.get_by_label("Got it").rect());
+        assert!(foot.y < f64::from(tip.top()) - 12.0, "at {size}");
+    }
+}
+
+#[test]
 fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
     for size in [vec2(800.0, 600.0), vec2(1179.0, 739.0), vec2(1180.0, 740.0), vec2(1400.0, 900.0)] {
         let mut journey = Journey::at(Desk::new(), size);
