@@ -30,6 +30,10 @@ fn zip_with(files: &[(&str, &[u8])], more: impl FnOnce(&mut ZipWriter<Cursor<Vec
     zip.finish().unwrap().into_inner()
 }
 
+fn stored() -> SimpleFileOptions {
+    SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored)
+}
+
 fn listing(names: &[&str]) -> Vec<u8> {
     json!({ "version": 1, "title": "Bad", "puzzles": names }).to_string().into_bytes()
 }
@@ -144,8 +148,13 @@ fn a_code_stands_for_its_puzzle() {
 #[test]
 fn a_damaged_pack_is_refused_and_changes_nothing() {
     let (good, pair) = (with_entry("b.xml", pair().as_bytes()), pair());
-    let mut flipped = good.clone();
-    flipped[good.windows(5).position(|name| name == b"b.xml").unwrap() + 40] ^= 0x10;
+    // Still a good puzzle, so only the checksum can tell.
+    let mut flipped = zip_with(&[], |zip| {
+        zip.start_file("b.xml", stored()).unwrap();
+        zip.write_all(pair.as_bytes()).unwrap();
+    });
+    let line_break = flipped.windows(2).position(|signs| signs == b">\n").unwrap() + 1;
+    flipped[line_break] = b' ';
     let manifest = |text: &[u8]| zip_with(&[("pack.json", text), ("a.xml", pair.as_bytes())], |_| {});
     Desk::refuses(vec![
         (good[..good.len() / 2].to_vec(), "the pack is damaged: it is cut short"),
@@ -165,9 +174,8 @@ fn a_damaged_pack_is_refused_and_changes_nothing() {
 #[test]
 fn a_pack_past_the_limits_is_refused_and_changes_nothing() {
     let names: Vec<String> = (0..=100_000).map(|number| format!("{number}.xml")).collect();
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     let empty_files = |count: usize| {
-        zip_with(&[], |zip| names[..count].iter().for_each(|name| zip.start_file(name, stored).unwrap()))
+        zip_with(&[], |zip| names[..count].iter().for_each(|name| zip.start_file(name, stored()).unwrap()))
     };
     let many = listing(&names[..20_001].iter().map(String::as_str).collect::<Vec<_>>());
     Desk::refuses(vec![

@@ -43,7 +43,7 @@ impl<'a> Archive<'a> {
             total = total.saturating_add(entry.size());
             let name = name.replace('\\', "/");
             let name = name.trim_start_matches("./");
-            if !entry.is_dir() && !name.split('/').any(|part| part.starts_with('.')) {
+            if !name.ends_with('/') && !name.split('/').any(|part| part.starts_with('.')) {
                 has_twins |= files.insert(name.to_owned(), index).is_some();
             }
         }
