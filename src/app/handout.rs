@@ -100,6 +100,11 @@ impl Handout {
         self.items().iter().position(|own| own.name == item.name && (own.name.is_some() || own.puzzle == item.puzzle))
     }
 
+    pub fn has_all<'a>(&self, mut entries: impl Iterator<Item = &'a Entry>) -> bool {
+        let names: HashSet<&str> = self.items().iter().filter_map(|item| item.name.as_deref()).collect();
+        entries.all(|entry| names.contains(entry.name.as_str()))
+    }
+
     /// Puts them at the end, except for the library's puzzles that it has already.
     pub fn add(&mut self, items: impl IntoIterator<Item = Item>) {
         let mut names: HashSet<String> = self.items().iter().filter_map(|item| item.name.clone()).collect();

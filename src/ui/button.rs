@@ -113,7 +113,7 @@ impl<'a> Button<'a> {
         (ICON + SPACE) * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu(_))))
     }
 
-    fn respond_at(self, ui: &Ui, rect: Rect, id: egui::Id) -> Response {
+    pub fn respond_at(self, ui: &Ui, rect: Rect, id: egui::Id) -> Response {
         let response = ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match self.look {
             Look::Choice(is_chosen) => WidgetInfo::selected(Role::Button, self.is_enabled, is_chosen, self.label),

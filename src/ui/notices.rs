@@ -1,4 +1,4 @@
-//! Messages, and work that is under way, floating below the top bar.
+//! Messages, and work that is under way, floating near the top of the window.
 
 use egui::{Align2, Area, Context, Id, Label, Margin, Order, Ui, vec2};
 
@@ -22,15 +22,16 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
     if studio.notices.all().is_empty() && opening.is_none() && chore.is_none() && scanning.is_none() {
         return;
     }
-    // They keep clear of the gallery's filters, and of the card beside the board.
-    let offset = if studio.screen() == Screen::Gallery {
-        vec2(0.0, TARGET + 4.0 * GAP)
-    } else {
-        vec2(-100.0, if studio.screen() == Screen::Editor { 7.0 } else { 3.0 } * GAP)
+    // They keep clear of a dialog's contents, of the gallery's filters, and of the card beside the board.
+    let offset = match studio.screen() {
+        _ if studio.dialog.is_some() => vec2(0.0, GAP),
+        Screen::Gallery => vec2(0.0, top_bar::HEIGHT + TARGET + 4.0 * GAP),
+        Screen::Editor => vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP),
+        Screen::Round | Screen::Trial => vec2(-100.0, top_bar::HEIGHT + 3.0 * GAP),
     };
-    let area = Area::new(Id::unique("notices"))
-        .order(Order::Foreground)
-        .anchor(Align2::CENTER_TOP, offset + vec2(0.0, top_bar::HEIGHT));
+    // Dialogs are in the foreground, and would hide them.
+    let order = if studio.dialog.is_some() { Order::Tooltip } else { Order::Foreground };
+    let area = Area::new(Id::unique("notices")).order(order).anchor(Align2::CENTER_TOP, offset);
     area.show(context, |ui| {
         for notice in studio.notices.all().to_vec() {
             let look = match notice.kind {

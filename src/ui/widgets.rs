@@ -15,6 +15,9 @@ use super::paint::Picture;
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use crate::model::Puzzle;
 
+/// A menu of more options than this gets further columns.
+const MENU_ROWS: usize = 7;
+
 /// Lays something out from the top of `rect`, without taking room from the parent.
 pub fn column<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
@@ -199,13 +202,22 @@ impl Kit {
         let response =
             self.button(chosen.map_or(names[0], |(_, label)| label)).menu(value.is_some()).respond(ui, Some(width));
         Popup::menu(&response).gap(4.0).show(|ui| {
-            ScrollArea::vertical().max_height(380.0).min_scrolled_height(380.0).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                let options = options.into_iter().map(|(option, label)| (Some(option), label));
-                for (option, label) in std::iter::once((None, names[1].to_owned())).chain(options) {
+            // A longer list shows half of a further row, as a sign that it scrolls.
+            let height = (MENU_ROWS as f32 + 0.5) * (TARGET + 2.0);
+            let count = options.len() + 1;
+            let columns = count.div_ceil(MENU_ROWS).min(3);
+            let width = (width / columns as f32).max(170.0);
+            let options = options.into_iter().map(|(option, label)| (Some(option), label));
+            let options = std::iter::once((None, names[1].to_owned())).chain(options);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                let (rows, pitch) = (count.div_ceil(columns), vec2(width, TARGET) + Vec2::splat(2.0));
+                let corner = ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(2.0)).1.min;
+                for (place, (option, label)) in options.enumerate() {
+                    let offset = pitch * vec2((place / rows) as f32, (place % rows) as f32);
                     let button =
                         if option == *value { self.button(&label).chosen(true) } else { self.button(&label).flat() };
-                    if button.show_wide(ui, width.max(170.0)) {
+                    let rect = Rect::from_min_size(corner + offset, vec2(width, TARGET));
+                    if button.respond_at(ui, rect, ui.scope_id().with(place)).clicked() {
                         *value = option;
                         ui.close();
                     }

@@ -36,6 +36,8 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         assert!(teacher.shows("Page 2 of 4"));
         teacher.save_as("Save as PDF", "sheets");
         assert!(std::fs::read(teacher.path("sheets.pdf")).unwrap().starts_with(b"%PDF-"));
+        teacher.press("Dismiss");
+        assert!(!teacher.shows("Saved") && teacher.shows("Page 2 of 4"), "the notice lay on top of the dialog");
         assert_eq!(teacher.restart().studio().settings().paper, Paper::Letter);
         for option in ["Pack or code", "Medium only", "Allow hints"] {
             teacher.press(option);

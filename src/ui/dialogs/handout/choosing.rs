@@ -58,8 +58,9 @@ fn first_shelf(studio: &Studio) -> Shelf {
 fn adding(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
     let mut next = cells(rect, 2, GAP);
     let label = format!("Add all {}", shown.len());
-    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(!shown.is_empty()).show_at(ui, next()) {
-        let items: Vec<Item> = shown.iter().filter_map(|&index| Item::of(&studio.library().entries()[index])).collect();
+    let entries = || shown.iter().map(|&index| &*studio.library().entries()[index]);
+    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(!studio.handout.has_all(entries())).show_at(ui, next()) {
+        let items: Vec<Item> = entries().filter_map(Item::of).collect();
         studio.handout.add(items);
     }
     let current = kit.button("Add the open one").icon(Icon::NEW).tip("The puzzle in the tab behind this, saved or not");
