@@ -125,8 +125,8 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
     let options = &mut order.options;
     labelled(ui, kit, "Title", |ui| {
-        let size = vec2(ui.available_width(), TARGET);
-        kit.field(ui, "Worksheet title", &mut order.cover.title, "Tangram puzzles", size);
+        let room = vec2(ui.available_width(), TARGET);
+        kit.field(ui, "Worksheet title", &mut order.cover.title, "Tangram puzzles", room);
     });
     let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
     labelled(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
@@ -140,7 +140,7 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     }
     if options.is_true_size {
         let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
-        let sides = SIDES.map(|side| (side, format!("Pieces from a square of {side} mm")));
+        let sides = SIDES.map(|side| (side, format!("A square of {side} mm")));
         let names = [&format!("The best size{best}"), "The best size"];
         kit.choose(ui, names, ui.available_width(), &mut options.side, sides.into());
     } else {
