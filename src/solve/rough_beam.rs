@@ -15,6 +15,8 @@ const ALIKE: usize = 4;
 const SLIVER: usize = 3;
 /// Layouts that go on where none has room for the next piece.
 const CROWDED: usize = 3;
+/// Places side by side whose costs are worked out together.
+const LANES: usize = 16;
 
 /// Which piece is laid next.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +65,7 @@ impl<'a> Beam<'a> {
             grid,
             stamps,
             free: vec![0; cells],
-            before: vec![0; cells],
+            before: vec![0; cells + LANES],
             costs: vec![i32::MAX; cells],
             work: 0,
         }
@@ -140,31 +142,33 @@ impl<'a> Beam<'a> {
         let is_next = |kind: usize| if target.is_some() { left[kind] > 0 } else { Some(kind) == largest };
         let (row, mut tried) = (self.grid.width, Vec::new());
         for (index, stamp) in self.stamps.iter().enumerate().filter(|(_, stamp)| is_next(stamp.kind)) {
-            let cost = |place: usize| {
-                let covered = stamp.body.count(&self.before, place);
-                let open = stamp.grown.count(&self.before, place) - covered;
-                WASTE * (stamp.body.cells - covered) + 2 * open - (stamp.grown.cells - stamp.body.cells)
-            };
-            let suits = |&place: &usize| {
-                stamp.has_room(&self.free, place)
-                    && target.is_none_or(|target| stamp.body.contains(target as isize - place as isize))
-            };
             tried.clear();
             let likely = target.map_or(&stamp.likely[..], |target| stamp.likely_over(target));
             if is_forced {
                 tried.extend(&stamp.places);
             } else {
-                tried.extend(likely.iter().copied().filter(suits));
+                tried.extend(likely);
+                stamp.keep_roomy(&self.free, &mut tried);
+                if let Some(target) = target {
+                    tried.retain(|&place| stamp.body.contains(target as isize - place as isize));
+                }
             }
             let before = moves.len();
-            for &place in &tried {
-                self.costs[place] = cost(place);
+            let mut rest = &tried[..];
+            while let Some(&first) = rest.first() {
+                let costs: [i32; LANES] = self.costs_from(stamp, first);
+                while let Some(&place) = rest.first().filter(|&&place| place < first + LANES) {
+                    self.costs[place] = costs[place - first];
+                    rest = &rest[1..];
+                }
             }
             for &place in &tried {
                 let around = [place - STRIDE, place + STRIDE, place - STRIDE * row, place + STRIDE * row];
                 if around.iter().all(|&other| self.costs[place] <= self.costs[other]) {
-                    let near = [place - row, place, place + row].into_iter().flat_map(|middle| middle - 1..=middle + 1);
-                    let (cost, place) = near.map(|place| (cost(place), place)).min().unwrap_or_default();
+                    let three =
+                        |middle: usize| self.costs_from::<4>(stamp, middle - 1).into_iter().zip(middle - 1..middle + 2);
+                    let (cost, place) =
+                        [place - row, place, place + row].into_iter().flat_map(three).min().unwrap_or_default();
                     moves.push(Move { cost: layout.cost + cost, parent, stamp: index, place });
                 }
             }
@@ -173,6 +177,16 @@ impl<'a> Beam<'a> {
                 self.costs[place] = i32::MAX;
             }
         }
+    }
+
+    /// What the stamp costs at `place` and at the next places.
+    fn costs_from<const PLACES: usize>(&self, stamp: &Stamp, place: usize) -> [i32; PLACES] {
+        let covered = stamp.body.counts::<PLACES>(&self.before, place);
+        let reached = stamp.grown.counts::<PLACES>(&self.before, place);
+        let halo = stamp.grown.cells - stamp.body.cells;
+        std::array::from_fn(|lane| {
+            WASTE * (stamp.body.cells - covered[lane]) + 2 * (reached[lane] - covered[lane]) - halo
+        })
     }
 
     /// The first empty cell that is in no sliver.

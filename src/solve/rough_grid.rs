@@ -50,10 +50,12 @@ impl Grid {
         if x < 0.0 || y < 0.0 || x >= (self.width - 1) as f64 {
             return 0.0;
         }
-        let first = y as usize * self.width + x as usize;
+        // By casts, since `fract` is a call into the C library on plain x86-64.
+        let (left, top) = (x as u32, y as u32);
+        let first = top as usize * self.width + left as usize;
         let at = |index: usize| f64::from(self.inside.get(index).copied().unwrap_or(0));
-        let row = |index: usize| at(index) + (at(index + 1) - at(index)) * x.fract();
-        row(first) + (row(first + self.width) - row(first)) * y.fract()
+        let row = |index: usize| at(index) + (at(index + 1) - at(index)) * (x - f64::from(left));
+        row(first) + (row(first + self.width) - row(first)) * (y - f64::from(top))
     }
 }
 
@@ -85,10 +87,14 @@ impl Runs {
         Self { cells: runs.iter().map(|(from, to)| (to - from) as i32).sum(), runs }
     }
 
-    /// How many of them are free, given the number of free cells before each cell.
-    pub fn count(&self, before: &[i32], place: usize) -> i32 {
-        let at = |step: isize| before[place.wrapping_add_signed(step)];
-        self.runs.iter().map(|&(from, to)| at(to) - at(from)).sum()
+    /// How many of them are free at `place` and at the next places, given the number of free cells before
+    /// each cell. Places side by side cost about as much as one.
+    pub fn counts<const PLACES: usize>(&self, before: &[i32], place: usize) -> [i32; PLACES] {
+        let at = |step: isize| &before[place.wrapping_add_signed(step)..][..PLACES];
+        self.runs.iter().fold([0; PLACES], |sums, &(from, to)| {
+            let (from, to) = (at(from), at(to));
+            std::array::from_fn(|lane| sums[lane] + to[lane] - from[lane])
+        })
     }
 
     pub fn runs(&self) -> usize {
@@ -182,7 +188,9 @@ impl Stamp {
         let places = rows.flat_map(|y| range(min.x, max.x, grid.width).map(move |x| y * grid.width + x)).collect();
         let mut stamp =
             Self { kind, pose, body: Runs::new(body), grown: Runs::new(grown), probes, places, likely: Vec::new() };
-        stamp.likely = stamp.places.iter().copied().filter(|&place| stamp.has_room(&grid.inside, place)).collect();
+        let mut likely = stamp.places.clone();
+        stamp.keep_roomy(&grid.inside, &mut likely);
+        stamp.likely = likely;
         stamp
     }
 
@@ -193,8 +201,17 @@ impl Stamp {
         &self.likely[until(last.1)..until(first.0)]
     }
 
-    pub fn has_room(&self, free: &[u8], place: usize) -> bool {
-        self.probes.iter().all(|&step| free[place.wrapping_add_signed(step)] != 0)
+    /// Keeps the places at which all its probes are free. A cell of `free` is 0 or 1.
+    pub fn keep_roomy(&self, free: &[u8], places: &mut Vec<usize>) {
+        for &step in &self.probes {
+            let mut kept = 0;
+            for index in 0..places.len() {
+                let place = places[index];
+                places[kept] = place;
+                kept += usize::from(free[place.wrapping_add_signed(step)]);
+            }
+            places.truncate(kept);
+        }
     }
 
     pub fn placement(&self, place: usize, grid: &Grid) -> Placement {
