@@ -130,7 +130,6 @@ fn restyle(style: &mut Style, palette: &Palette) {
     ]);
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.tooltip_width = 320.0;
-    style.spacing.scroll.dormant_handle_opacity = 0.35;
     style.interaction.selectable_labels = false;
     let visuals = &mut style.visuals;
     (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
