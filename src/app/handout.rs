@@ -91,7 +91,7 @@ impl Handout {
     pub fn title(&self) -> &str {
         match (self.order.cover.title.trim(), self.items()) {
             ("", [only]) => &only.title,
-            ("", _) => "Tangram puzzles",
+            ("", _) => Options::UNTITLED,
             (title, _) => title,
         }
     }

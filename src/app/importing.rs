@@ -121,10 +121,7 @@ impl Sources {
             remark: closeness.remark(),
             is_fit: closeness != Closeness::AsDrawn,
         };
-        let documents = documents.zip(0..).take_while(|(_, done)| {
-            (effort.progress)(f64::from(*done) / total);
-            !(effort.is_cancelled)()
-        });
+        let documents = documents.zip(0..).take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total));
         Ok((count, documents.map(|(document, _)| document.into_puzzle(&self.data.sets, effort).map(find)).collect()))
     }
 

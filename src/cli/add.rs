@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{plain, say, warn};
 use super::progress::Progress;
-use super::{Context, Outcome, Status, complain};
+use super::{Context, Outcome, Status, worst};
 use crate::format::FileError;
 use crate::model::Member;
 use crate::solve::Effort;
@@ -75,9 +75,4 @@ pub(super) fn remove(context: &Context, options: &RemoveOptions) -> Status {
         Ok(Status::Yes)
     };
     worst(options.names.iter().map(remove))
-}
-
-/// Reports each error, and goes on.
-fn worst(outcomes: impl Iterator<Item = Outcome>) -> Status {
-    outcomes.map(|outcome| outcome.unwrap_or_else(|error| complain(&error))).max().unwrap_or(Status::Yes)
 }

@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 
 use super::output::warn;
 use super::progress::Progress;
-use crate::format::{FileError, FormatError, code};
+use crate::format::{FileError, FormatError};
 use crate::import::{Document, Imported};
 use crate::model::{Member, check_playable};
-use crate::store::{Data, Home, files, member_of, read_named};
+use crate::store::{Data, Home, code_named, files, member_of, read_named};
 
 /// What every command works with.
 pub(super) struct Context {
@@ -25,8 +25,8 @@ impl Context {
 
     /// What a file, a library puzzle or a text code holds, and its file if it has one.
     pub fn bytes(&self, name: &Path) -> Result<(Vec<u8>, Option<PathBuf>), FileError> {
-        if is_code(name) {
-            return Ok((name.to_string_lossy().into_owned().into_bytes(), None));
+        if let Some(code) = code_named(name) {
+            return Ok((code.into(), None));
         }
         read_named(&self.home, &self.data, name)
     }
@@ -46,7 +46,7 @@ impl Context {
     pub fn open(&self, name: &Path) -> Result<Vec<Input>, FileError> {
         let (name, wanted) = numbered(name).map_or((name, None), |(file, ordinal)| (file, Some(ordinal)));
         let (bytes, path) = self.bytes(name)?;
-        let name = if is_code(name) { Path::new("code") } else { name };
+        let name = if code_named(name).is_some() { Path::new("code") } else { name };
         let file = path.as_deref().unwrap_or(name);
         let documents = Document::read_all(&bytes, &|pieces| files::read_pieces_beside(file, pieces));
         let documents = documents.map_err(|fault| fault.in_file(file.display()))?;
@@ -93,10 +93,6 @@ pub(super) struct Input {
     /// The file that holds it alone.
     pub path: Option<PathBuf>,
     pub document: Document,
-}
-
-fn is_code(name: &Path) -> bool {
-    name.to_str().is_some_and(code::is_start) && !files::exists(name)
 }
 
 /// The two halves of `FILE#N`, unless a file has that very name.

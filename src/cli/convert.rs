@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::context::Input;
 use super::output::{Destination, plain, say, warn};
 use super::progress::Progress;
-use super::{Context, Outcome, Status, complain};
+use super::{Context, Outcome, Status, worst};
 use crate::format::{FileError, bitmap, code};
 use crate::import::Imported;
 use crate::model::{Puzzle, check_playable};
@@ -96,7 +96,6 @@ impl Batch {
             }
             Ok(Status::Yes)
         };
-        let statuses = figures.into_iter().enumerate().map(|(index, (name, input))| one(index, name, input));
-        Ok(statuses.map(|outcome| outcome.unwrap_or_else(|error| complain(&error))).max().unwrap_or(Status::Yes))
+        Ok(worst(figures.into_iter().enumerate().map(|(index, (name, input))| one(index, name, input))))
     }
 }

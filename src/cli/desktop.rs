@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{plain, say};
+use super::output::{check_free, existing, plain, say};
 use super::{Outcome, Status};
 use crate::format::{FileError, bitmap};
 use crate::picture::app_icon;
-use crate::store::files::{self, Existing};
-use crate::store::{desktop_folder, shipped_tans};
+use crate::store::{desktop_folder, files, shipped_tans};
 
 const ENTRY: &str = include_str!("../../data/tangram.desktop");
 const ICON_SIZE: u32 = 256;
@@ -34,8 +33,8 @@ pub(super) fn run(options: &Options) -> Outcome {
     ];
     let icon =
         bitmap::write_png(&app_icon(&shipped_tans(), ICON_SIZE)).map_err(|fault| fault.in_file(paths[1].display()))?;
-    let existing = if options.force { Existing::Replace } else { Existing::Refuse };
-    paths.iter().try_for_each(|path| super::output::check_free(path, existing))?;
+    let existing = existing(options.force);
+    paths.iter().try_for_each(|path| check_free(path, existing))?;
     files::write_together(&[(&paths[0], entry.as_bytes()), (&paths[1], &icon)], existing)?;
     for path in paths {
         say(plain(path.display()));

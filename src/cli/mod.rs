@@ -84,6 +84,11 @@ fn completions(shell: clap_complete::Shell) -> Status {
     Status::Yes
 }
 
+/// Reports each error, and goes on.
+fn worst(outcomes: impl Iterator<Item = Outcome>) -> Status {
+    outcomes.map(|outcome| outcome.unwrap_or_else(|error| complain(&error))).max().unwrap_or(Status::Yes)
+}
+
 fn complain(cause: &impl std::fmt::Display) -> Status {
     output::warn(format_args!("error: {cause}"));
     Status::BadInput

@@ -32,8 +32,13 @@ pub(super) fn single_file(path: &Path, ending: &str, force: bool) -> Result<Exis
     if !files::has_ending(path, ending) || names_folder(path) {
         return Err(FileError::new(path.display(), format!("the name must be that of a file, and end in .{ending}")));
     }
-    let existing = if force { Existing::Replace } else { Existing::Refuse };
+    let existing = existing(force);
     check_free(path, existing).map(|()| existing)
+}
+
+/// What `--force` asks for.
+pub(super) fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Refuse }
 }
 
 fn names_folder(path: &Path) -> bool {
@@ -64,8 +69,7 @@ impl<'a> Destination<'a> {
     /// Refuses at once what would fail after the work is done.
     pub fn new(path: &'a Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
         let is_folder = names_folder(path);
-        let existing = if force { Existing::Replace } else { Existing::Refuse };
-        let destination = Self { path, is_folder, endings, count, existing };
+        let destination = Self { path, is_folder, endings, count, existing: existing(force) };
         let refusal = |cause: String| Err(FileError::new(path.display(), cause));
         if is_folder {
             Ok(destination)

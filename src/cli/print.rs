@@ -56,7 +56,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let wishes = sheet::Options {
         title: options.title.clone().unwrap_or(pack.cover.title),
         paper: options.paper,
-        per_page: options.per_page.unwrap_or(if is_true_size { 1 } else { sheet::Options::default().per_page }),
+        per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
         style: options.style,
         has_answers: options.answers,
         has_pieces: options.pieces,

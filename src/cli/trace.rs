@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::output::{plain, say, say_json, warn};
+use super::output::{check_free, existing, plain, say, say_json, warn};
 use super::progress::Progress;
 use super::{Context, Outcome, Status, complain};
 use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::geometry::{Point, signed_degrees};
 use crate::import::trace::{Traced, trace};
 use crate::model::{PieceSet, Puzzle};
-use crate::store::file_stem;
-use crate::store::files::{self, Existing};
+use crate::store::{file_stem, files};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -111,11 +110,9 @@ impl Page<'_> {
         let name = self.image.file_stem().unwrap_or_default().to_string_lossy();
         let page = padded(self.index + 1, self.options.images.len());
         let path = self.options.output.join(format!("{page}-{}-{}.xml", file_stem(&name), padded(number, count)));
-        if !self.options.force && files::exists(&path) {
-            return Err(FileError::new(path.display(), "the file exists already; --force replaces it"));
-        }
+        let existing = existing(self.options.force);
+        check_free(&path, existing)?;
         let puzzle = Puzzle { title: plain(format_args!("{name} {number}")), ..Puzzle::of(figure.pieces.clone()) };
-        let existing = if self.options.force { Existing::Replace } else { Existing::Refuse };
         files::write(&path, puzzle_xml::write(&puzzle).as_bytes(), existing).map(|()| path)
     }
 }

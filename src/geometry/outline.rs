@@ -111,6 +111,11 @@ impl Outline {
         triangles.max_by(|a, b| a.area().total_cmp(&b.area())).map(|triangle| triangle.centroid())
     }
 
+    /// With each corner moved. `change` must not mirror.
+    pub fn map(&self, change: impl Fn(Point) -> Point) -> Self {
+        Self { rings: self.rings.iter().map(|ring| ring.map(&change)).collect() }
+    }
+
     pub fn posed(&self, pose: Pose) -> Self {
         Self { rings: self.rings.iter().map(|ring| ring.posed(pose)).collect() }
     }

@@ -18,7 +18,7 @@ const UNFILLED: &str = "no piece set was found to fill this outline, even roughl
 /// the first set may fit loosely.
 pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
     let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
-    let outline = Outline { rings: drawn.rings.iter().map(|ring| ring.map(|at| (at - middle) * factor)).collect() };
+    let outline = drawn.map(|corner| (corner - middle) * factor);
     let mut sets: Vec<&PieceSet> = sets.iter().collect();
     sets.get_mut(1..).unwrap_or_default().sort_by_key(|set| set.pieces.len());
 

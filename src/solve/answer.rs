@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use super::lenient::LenientSearch;
 use super::shake::shaken;
 use super::tighten::{hug, laid_on, tighten};
-use super::walk::{Collector, Outcome, Placement, run};
+use super::walk::{Collector, Keeper, Outcome, Placement, run};
 use super::{Effort, Figure};
 use crate::geometry::{Outline, Point, Polygon, Pose};
 use crate::model::{Piece, centroid, overlaps, posed, total_area};
@@ -109,14 +109,7 @@ fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Opt
 
 /// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
 pub(super) fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
-    #[derive(Clone)]
-    struct Doubter;
-    impl Collector for Doubter {
-        fn collect(&mut self, _solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-            ControlFlow::Break(())
-        }
-    }
-    run(&LenientSearch::new(figure, kinds, 1.0), kinds.pieces.len(), &Doubter, effort).is_complete
+    run(&LenientSearch::new(figure, kinds, 1.0), kinds.pieces.len(), &Keeper::of(1), effort).is_complete
 }
 
 /// Runs the search that suits the figure.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::answer::search;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
-use super::walk::{Collector, Outcome, Placement};
+use super::walk::{Collector, Keeper, Outcome, Placement};
 use super::{Effort, Figure};
 use crate::geometry::{Polygon, Pose};
 use crate::model::Piece;
@@ -54,18 +54,10 @@ pub(super) struct Listing {
 
 /// Up to `most` solutions of an exact figure, as many as the effort allows.
 pub(super) fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
-    #[derive(Clone)]
-    struct List(usize, Vec<Vec<Placement>>);
-    impl Collector for List {
-        fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-            self.1.push(solution.to_vec());
-            if self.1.len() < self.0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        }
-    }
     let kinds = Kinds::new(pieces, &[], 0.0);
-    let outcome = search_exact(figure, &kinds, &[], &List(most, Vec::new()), effort);
+    let outcome = search_exact(figure, &kinds, &[], &Keeper::of(most), effort);
     let piece = |placement: Placement| Piece::new(kinds.all[placement.kind].shape.clone(), placement.pose);
-    let solutions = outcome.collectors.into_iter().flat_map(|list| list.1);
+    let solutions = outcome.collectors.into_iter().flat_map(|keeper| keeper.solutions);
     let solutions = solutions.map(|solution| solution.into_iter().map(piece).collect()).collect();
     Listing { solutions, is_complete: outcome.is_complete, dead_ends: outcome.dead_ends }
 }

@@ -31,10 +31,9 @@ pub(super) struct Lattice {
 impl Lattice {
     /// The lattice, if the figure's corners lie within `tolerance` of it and its cells fit a mask.
     pub fn find(figure: &Figure, kinds: &Kinds<'_>, tolerance: f64) -> Option<Self> {
-        let (angle, side, cell_area) = cell(kinds)?;
         let outline = figure.outline();
-        let cell_count = (outline.area() / cell_area).round();
-        if cell_count > f64::from(Cells::BITS) || kinds.all.len() > u64::BITS as usize || side < 8.0 * tolerance {
+        let (angle, side, cell_count) = cells_of(outline, kinds)?;
+        if side < 8.0 * tolerance {
             return None;
         }
 
@@ -50,17 +49,13 @@ impl Lattice {
             (turn - angle * (turn / angle).round()).to_radians().abs() * edge.length() <= 2.0 * tolerance
         };
         let is_on = |edge: Segment| lattice.miss(edge.from).length() <= tolerance && is_along(edge);
-        if outline.edges().all(is_on) { lattice.over(outline, cell_count as usize) } else { None }
+        if outline.edges().all(is_on) { lattice.over(outline, cell_count) } else { None }
     }
 
     /// The lattice that runs along the x axis and comes nearest to the corners of a rough outline, if
     /// as many of its cells lie under that as the pieces have.
     pub fn under(outline: &Outline, kinds: &Kinds<'_>) -> Option<Self> {
-        let (angle, side, cell_area) = cell(kinds)?;
-        let cell_count = (outline.area() / cell_area).round();
-        if cell_count > f64::from(Cells::BITS) || kinds.all.len() > u64::BITS as usize {
-            return None;
-        }
+        let (angle, side, cell_count) = cells_of(outline, kinds)?;
         let steps = [0.0, angle].map(|degrees| Point::heading(degrees) * side);
         let through = |origin: Point| {
             let mut lattice = Self { origin, steps, angle, cells: HashMap::new() };
@@ -68,7 +63,7 @@ impl Lattice {
             (outline.corners().map(|corner| lattice.miss(corner).length()).sum::<f64>(), lattice)
         };
         let (_, lattice) = outline.corners().take(MOST_ORIGINS).map(through).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        lattice.over(outline, cell_count as usize)
+        lattice.over(outline, cell_count)
     }
 
     /// The step to a point from the lattice's point beside it.
@@ -160,13 +155,16 @@ impl Lattice {
     }
 }
 
-/// The angle, the side and the area of the largest cell that all the pieces are made of.
-fn cell(kinds: &Kinds<'_>) -> Option<(f64, f64, f64)> {
+/// The angle and the side of the largest cell that all the pieces are made of, and how many make up the
+/// outline's area. None where the cells or the kinds are too many for a mask.
+fn cells_of(outline: &Outline, kinds: &Kinds<'_>) -> Option<(f64, f64, usize)> {
     let angle = natural_step(kinds.pieces).filter(|&step| step >= 60.0)?;
     let lengths = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges()).map(Segment::length);
     let shortest = lengths.clone().fold(f64::INFINITY, f64::min);
     let is_whole = |count: f64| (count - count.round()).abs() < 2e-3;
     let mut sides = (1..=6).map(|parts| shortest / f64::from(parts));
     let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
-    Some((angle, side, side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 }))
+    let cell_area = side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 };
+    let count = (outline.area() / cell_area).round() as usize;
+    (count <= Cells::BITS as usize && kinds.all.len() <= u64::BITS as usize).then_some((angle, side, count))
 }

@@ -3,8 +3,6 @@
 //! `rough_beam` lays them on the grid of `rough_grid`, and `rough_finish` makes the best layouts exact.
 //! Pieces that are made of the cells of a lattice are first tried on the cells under the outline.
 
-use std::ops::ControlFlow;
-
 use super::Effort;
 use super::cover::CoverSearch;
 use super::kinds::Kinds;
@@ -12,7 +10,7 @@ use super::lattice::Lattice;
 use super::rough_beam::{Beam, Order};
 use super::rough_finish::{FOLLOWING, Resemblance, covered, mended, settled, tightened};
 use super::rough_grid::{Grid, Stamp};
-use super::walk::{Collector, Placement, run};
+use super::walk::{Keeper, run};
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, natural_step, posed, thickness};
 
@@ -151,18 +149,10 @@ pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort
 
 /// A fit that is an exact cover of the cells under the outline, which must be level.
 fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, Resemblance)> {
-    #[derive(Clone)]
-    struct First(Option<Vec<Placement>>);
-    impl Collector for First {
-        fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-            self.0 = Some(solution.to_vec());
-            ControlFlow::Break(())
-        }
-    }
     let lattice = Lattice::under(outline, kinds)?;
     let search = CoverSearch::new(&lattice, kinds, &[]);
-    let outcome = run(&search, kinds.pieces.len(), &First(None), effort.at_most(COVER_STEPS));
-    let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|first| first.0)?);
+    let outcome = run(&search, kinds.pieces.len(), &Keeper::of(1), effort.at_most(COVER_STEPS));
+    let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut keeper| keeper.solutions.pop())?);
     let closeness = Resemblance::of(&pieces, outline);
     closeness.is_fit.then_some((pieces, closeness))
 }

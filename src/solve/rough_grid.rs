@@ -33,8 +33,7 @@ impl Grid {
         let size = bounds.size() / cell;
         let (width, height) = (size.x as usize + 1, size.y as usize + 1);
         let origin = bounds.min + Point::new(0.5, 0.5) * cell;
-        let rings: Vec<Polygon> =
-            outline.rings.iter().map(|ring| ring.map(|corner| (corner - origin) / cell)).collect();
+        let rings: Vec<Polygon> = outline.map(|corner| (corner - origin) / cell).rings;
         let mut inside = vec![0; width * height];
         for (y, row) in inside.chunks_mut(width).enumerate() {
             for (from, to) in stretches(&rings, y as f64) {

@@ -57,6 +57,26 @@ pub(super) trait Collector: Clone + Send + Sync {
     fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()>;
 }
 
+/// Keeps the solutions as they come, and ends the search at `most`.
+#[derive(Clone)]
+pub(super) struct Keeper {
+    most: usize,
+    pub solutions: Vec<Vec<Placement>>,
+}
+
+impl Keeper {
+    pub fn of(most: usize) -> Self {
+        Self { most, solutions: Vec::new() }
+    }
+}
+
+impl Collector for Keeper {
+    fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
+        self.solutions.push(solution.to_vec());
+        if self.solutions.len() < self.most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
 type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
 
 /// One core's way through the tree.

@@ -57,11 +57,11 @@ impl Entry {
             Origin::File(path) => files::read_as(path, playable),
         };
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());
-        let entry = Self { name, origin, puzzle, set, pack: None, shape: OnceLock::new() };
-        Self {
-            pack: pack.and_then(|pack| Some((pack.place_of(entry.path()?)?, pack))).map(|(place, pack)| (pack, place)),
-            ..entry
-        }
+        let pack = match (pack, &origin) {
+            (Some(pack), Origin::File(path)) => pack.place_of(path).map(|place| (pack, place)),
+            _ => None,
+        };
+        Self { name, origin, puzzle, set, pack, shape: OnceLock::new() }
     }
 
     /// What stands for a file that is no puzzle and cannot be read, so that the user is told.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::order::Rank;
 use super::{AddedPack, Data, Entry, Home, Origin, files, shipped};
-use crate::format::FileError;
 use crate::format::pack::Manifest;
+use crate::format::{FileError, code};
 
 /// Levels of folders that are looked into, which also ends a loop of links.
 const DEEPEST: usize = 8;
@@ -126,6 +126,11 @@ impl<'a> Reader<'a> {
         };
         self.packs.entry(name.to_owned()).or_insert_with(read).clone()
     }
+}
+
+/// The text code that was given in place of a file, unless a file has that very name.
+pub fn code_named(name: &Path) -> Option<&str> {
+    name.to_str().filter(|text| code::is_start(text) && !files::exists(name))
 }
 
 /// The bytes of a file or, where there is none, of the library puzzle of that name; and the file

@@ -20,7 +20,7 @@ pub use adding::{Added, add_puzzle};
 pub use data::{Data, shipped_tans};
 pub use entry::{Collection, Entry, Origin};
 pub use home::{Home, desktop_folder};
-pub use library::{Library, read_named};
+pub use library::{Library, code_named, read_named};
 use names::numbered;
 pub use names::{file_stem, free_path};
 pub use packs::{AddedPack, add_pack, member_of, read_pack, remove_pack, restore_pack, save_pack};

@@ -7,11 +7,11 @@ use super::{Dialog, Intent, Studio, Tab};
 use crate::app::importing::{Find, Finds};
 use crate::app::play::Pick;
 use crate::app::{Job, finished};
-use crate::format::{FileError, code};
+use crate::format::FileError;
 use crate::model::{Member, Puzzle};
 use crate::solve::Effort;
 use crate::store::records::Source;
-use crate::store::{Added, add_pack, add_puzzle, files, read_pack};
+use crate::store::{Added, add_pack, add_puzzle, code_named, read_pack};
 
 pub(super) struct Opening {
     job: Option<Job<Result<Opened, FileError>>>,
@@ -60,7 +60,7 @@ impl Studio {
 
     /// The same, with the name of the piece set that a picture is traced with.
     pub(super) fn import(&mut self, name: &Path, set: Option<String>) {
-        if let Some(text) = name.to_str().filter(|text| code::is_start(text) && !files::exists(name)) {
+        if let Some(text) = code_named(name) {
             return self.paste_code(text);
         }
         let (sources, name) = (self.sources.clone(), name.to_owned());
@@ -157,11 +157,13 @@ impl Studio {
     pub fn scan(&mut self) {
         let (sources, before) = (self.sources.clone(), Arc::clone(&self.library));
         self.scanning = Some(self.runner.start(move |effort| {
-            let proceed = |share: f64| effort.proceeds_at(share);
-            let library = before.scan_again(&sources.home, &sources.data, |share| proceed(share / 2.0));
+            let library = before.scan_again(&sources.home, &sources.data, |share| effort.proceeds_at(share / 2.0));
             let total = library.entries().len() as f64;
-            for (entry, _) in
-                library.entries().iter().zip(0..).take_while(|(_, done)| proceed(0.5 + f64::from(*done) / total / 2.0))
+            for (entry, _) in library
+                .entries()
+                .iter()
+                .zip(0..)
+                .take_while(|(_, done)| effort.proceeds_at(0.5 + f64::from(*done) / total / 2.0))
             {
                 entry.shape();
             }

@@ -33,7 +33,7 @@ struct Written {
 impl Manifest {
     pub const NAME: &str = "pack.json";
     /// Room for the most puzzles under the longest names. More would only cost memory.
-    pub const MOST_BYTES: usize = 4 << 20;
+    const MOST_BYTES: usize = 4 << 20;
 
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         #[derive(Deserialize)]

@@ -148,8 +148,7 @@ impl Tracer<'_> {
 
     fn fit_outline(&self, drawn: &Outline, look: Look) -> Option<Traced> {
         let (middle, scale) = (drawn.centroid(), (drawn.area() / CLASSIC_AREA).sqrt());
-        let outline =
-            Outline { rings: drawn.rings.iter().map(|ring| ring.map(|corner| (corner - middle) / scale)).collect() };
+        let outline = drawn.map(|corner| (corner - middle) / scale);
         let fit = fit_rough(&outline, self.pieces, look, self.effort)?;
         let onto_board = Pose::carrying(centroid(&fit.pieces), self.centre, -fit.skew);
         let (back, scale) = (onto_board.inverse(), scale * self.reduction);

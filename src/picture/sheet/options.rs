@@ -68,6 +68,12 @@ pub struct Options {
 
 impl Options {
     pub const PER_PAGE: [usize; 4] = [1, 2, 6, 12];
+    /// What stands in for an empty title.
+    pub const UNTITLED: &str = "Tangram puzzles";
+
+    pub fn usual_per_page(is_true_size: bool) -> usize {
+        if is_true_size { 1 } else { 6 }
+    }
 }
 
 impl Default for Options {
@@ -75,7 +81,7 @@ impl Default for Options {
         Self {
             title: String::new(),
             paper: Paper::default(),
-            per_page: 6,
+            per_page: Self::usual_per_page(false),
             style: Style::default(),
             has_answers: false,
             has_pieces: false,

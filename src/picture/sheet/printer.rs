@@ -57,7 +57,7 @@ impl<'a> Printer<'a> {
     }
 
     fn title(&self) -> &'a str {
-        Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Tangram puzzles")
+        Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(Options::UNTITLED)
     }
 
     /// What the header and the footer leave.
@@ -118,7 +118,7 @@ impl<'a> Printer<'a> {
     /// `scale` is in millimetres to a board unit, here and below.
     pub fn figure(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) {
         let place = self.caption(figure, cell, scale);
-        let outline: Vec<Polygon> = figure.outline.rings.iter().map(|ring| ring.map(place)).collect();
+        let outline: Vec<Polygon> = figure.outline.map(place).rings;
         if self.options.style == Style::Lines {
             self.mark(outline.clone(), Some(TINT), None);
             self.mark(
@@ -130,7 +130,7 @@ impl<'a> Printer<'a> {
         if self.options.style == Style::Outline {
             // A pale band along the inside tells the figure from its holes.
             let inner = figure.outline.offset(-BAND / 2.0 / scale);
-            self.mark(inner.rings.iter().map(|ring| ring.map(place)).collect(), None, Some((TINT, BAND)));
+            self.mark(inner.map(place).rings, None, Some((TINT, BAND)));
         }
         match self.options.style {
             Style::Solid => self.mark(outline, Some(INK), None),

@@ -126,7 +126,7 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     let options = &mut order.options;
     labelled(ui, kit, "Title", |ui| {
         let room = vec2(ui.available_width(), TARGET);
-        kit.field(ui, "Worksheet title", &mut order.cover.title, "Tangram puzzles", room);
+        kit.field(ui, "Worksheet title", &mut order.cover.title, Options::UNTITLED, room);
     });
     let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
     labelled(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
@@ -136,7 +136,7 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     labelled(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
     kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
     if kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size) {
-        options.per_page = if options.is_true_size { 1 } else { Options::default().per_page };
+        options.per_page = Options::usual_per_page(options.is_true_size);
     }
     if options.is_true_size {
         let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
