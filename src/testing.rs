@@ -1,6 +1,8 @@
 //! What the tests of several layers share.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::{Strategy, any, prop};
@@ -11,8 +13,9 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use tempfile::TempDir;
 
+use crate::format::puzzle_xml;
 use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
-use crate::model::{Piece, Puzzle, overlaps};
+use crate::model::{Piece, Puzzle, overlaps, total_area};
 use crate::store::{Data, Home, Library};
 
 /// An empty user folder, which is removed when the first of the two is dropped.
@@ -101,6 +104,74 @@ pub fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
 
 fn random_edge(piece: &Piece, random: &mut Pcg64Mcg) -> Segment {
     *piece.polygon().edges().collect::<Vec<Segment>>().choose(random).unwrap()
+}
+
+/// A polygon cut up along straight and bent lines, so that some pieces are thin, sharp or concave.
+pub fn cut_up(count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let sides = random.random_range(3..8);
+    let corner = |index: i32| {
+        Point::heading((f64::from(index) + random.random_range(0.0..0.4)) * 360.0 / f64::from(sides))
+            * random.random_range(130.0..230.0)
+    };
+    let mut pieces = vec![Piece::from_points((0..sides).map(corner)).unwrap()];
+    while pieces.len() < count {
+        let index = random.random_range(0..pieces.len());
+        if let Some(halves) = halves(&pieces[index].polygon(), random) {
+            pieces.swap_remove(index);
+            pieces.extend(halves);
+        }
+    }
+    pieces
+}
+
+fn halves(whole: &Polygon, random: &mut Pcg64Mcg) -> Option<[Piece; 2]> {
+    let count = whole.corners.len();
+    let first = random.random_range(0..count);
+    let second = first + random.random_range(1..count);
+    let [from, to] = [first, second].map(|edge| {
+        let share = if random.random_bool(0.3) { 0.0 } else { random.random_range(0.05..0.95) };
+        whole.corner(edge).lerp(whole.corner(edge + 1), share)
+    });
+    let aside = (to - from).turned(90.0) * random.random_range(-0.3..0.3);
+    let bend = random.random_bool(0.4).then(|| from.lerp(to, 0.5) + aside);
+    let half = |start: Point, edges: std::ops::Range<usize>, end: Point| {
+        let between = edges.map(|edge| whole.corner(edge + 1));
+        Piece::from_points([start].into_iter().chain(between).chain([end]).chain(bend)).ok()
+    };
+    let halves = [half(from, first..second, to)?, half(to, second..first + count, from)?];
+    let is_cut = (total_area(&halves) - whole.area()).abs() < 1e-3 && overlaps(&halves).is_empty();
+    (is_cut && halves.iter().all(|half| half.shape.thickness() > 2.0)).then_some(halves)
+}
+
+/// Each piece up to `units` and `degrees` off.
+pub fn jostled(pieces: &[Piece], units: f64, degrees: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let jostle = |piece: &Piece| {
+        let step = Point::heading(random.random_range(0.0..360.0)) * random.random_range(0.0..=units);
+        piece.at(piece.pose.moved(step).turned(random.random_range(-degrees..=degrees)))
+    };
+    pieces.iter().map(jostle).collect()
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub fn fixture_pieces(name: &str) -> Vec<Piece> {
+    puzzle_xml::read(&fs::read(fixture(name)).unwrap()).unwrap().pieces
+}
+
+/// A copy of a sample user folder, since reading one may move its files.
+pub fn sample_home(name: &str) -> (TempDir, Home) {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_dir() { copy(&from, &to) } else { fs::write(to, fs::read(from).unwrap()).unwrap() }
+        }
+    }
+    let (folder, home) = empty_home();
+    copy(&fixture(name), folder.path());
+    (folder, home)
 }
 
 /// A zip file of these names and contents.

@@ -6,6 +6,7 @@ mod importing;
 mod judging;
 mod packs;
 mod printing;
+mod released;
 mod solving;
 mod tracing;
 mod usage;

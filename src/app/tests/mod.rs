@@ -12,6 +12,7 @@ mod play;
 pub mod player;
 mod progress;
 mod properties;
+mod released;
 mod shipped;
 mod tilings;
 pub mod tools;

@@ -29,12 +29,12 @@ fn files_under(folder: &Path, ending: &str) -> Vec<PathBuf> {
 }
 
 impl Desk {
-    fn state(&self, name: &str) -> State {
+    pub fn state(&self, name: &str) -> State {
         let entry = &self.studio.library().entries()[self.studio.library().position(name).unwrap()];
         self.studio.roster.progress().standing(entry.shape()).state()
     }
 
-    fn win(&mut self, name: &str) {
+    pub fn win(&mut self, name: &str) {
         self.choose(name);
         self.studio.play(Round::reset);
         assert!(Player::new(1).play(self));
@@ -45,7 +45,7 @@ impl Desk {
         self.studio.switch_player(index);
     }
 
-    fn ranking(&mut self) -> (Vec<(String, u32)>, usize) {
+    pub fn ranking(&mut self) -> (Vec<(String, u32)>, usize) {
         self.studio.show_scores();
         self.wait(0.0);
         self.studio.dialog = None;

@@ -3,52 +3,14 @@
 use std::time::Instant;
 
 use rand::RngExt as _;
-use rand_pcg::Pcg64Mcg;
 
 use super::{assert_fills, exact_outline, in_tray, roughened};
 use crate::geometry::{Outline, Point, Polygon};
-use crate::model::{CLASSIC_AREA, Piece, overlaps, total_area};
+use crate::model::{CLASSIC_AREA, Piece, total_area};
 use crate::solve::answer::is_ruled_out;
 use crate::solve::kinds::Kinds;
 use crate::solve::{Answer, Effort, Figure, Obstacle, count, solve};
-use crate::testing::{piece_set, random_figure, seeded};
-
-/// A polygon cut up along straight and bent lines, so that some pieces are thin, sharp or concave.
-fn cut_up(count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
-    let sides = random.random_range(3..8);
-    let corner = |index: i32| {
-        Point::heading((f64::from(index) + random.random_range(0.0..0.4)) * 360.0 / f64::from(sides))
-            * random.random_range(130.0..230.0)
-    };
-    let mut pieces = vec![Piece::from_points((0..sides).map(corner)).unwrap()];
-    while pieces.len() < count {
-        let index = random.random_range(0..pieces.len());
-        if let Some(halves) = halves(&pieces[index].polygon(), random) {
-            pieces.swap_remove(index);
-            pieces.extend(halves);
-        }
-    }
-    pieces
-}
-
-fn halves(whole: &Polygon, random: &mut Pcg64Mcg) -> Option<[Piece; 2]> {
-    let count = whole.corners.len();
-    let first = random.random_range(0..count);
-    let second = first + random.random_range(1..count);
-    let [from, to] = [first, second].map(|edge| {
-        let share = if random.random_bool(0.3) { 0.0 } else { random.random_range(0.05..0.95) };
-        whole.corner(edge).lerp(whole.corner(edge + 1), share)
-    });
-    let aside = (to - from).turned(90.0) * random.random_range(-0.3..0.3);
-    let bend = random.random_bool(0.4).then(|| from.lerp(to, 0.5) + aside);
-    let half = |start: Point, edges: std::ops::Range<usize>, end: Point| {
-        let between = edges.map(|edge| whole.corner(edge + 1));
-        Piece::from_points([start].into_iter().chain(between).chain([end]).chain(bend)).ok()
-    };
-    let halves = [half(from, first..second, to)?, half(to, second..first + count, from)?];
-    let is_cut = (total_area(&halves) - whole.area()).abs() < 1e-3 && overlaps(&halves).is_empty();
-    (is_cut && halves.iter().all(|half| half.shape.thickness() > 2.0)).then_some(halves)
-}
+use crate::testing::{cut_up, piece_set, random_figure, seeded};
 
 /// The pieces of a kind of figure, and their outline with each corner `off` at the tans' scale.
 fn case(kind: &str, off: f64, seed: u64) -> (Vec<Piece>, Outline) {

@@ -1,23 +1,12 @@
 use std::fs;
-use std::path::Path;
 
 use super::{Computer, Player, Score, Source, Theme, scores_as_csv, scores_of};
 use crate::model::Level;
 use crate::store::{Home, ShapeKey};
-use crate::testing::empty_home;
+use crate::testing::sample_home;
 
-/// A user's folder as version 1 of the records has it. It is copied, since reading may move files.
 fn first_version() -> (tempfile::TempDir, Home) {
-    fn copy(from: &Path, to: &Path) {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
-        }
-    }
-    let (folder, home) = empty_home();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/records-1"), &home.join(""));
-    (folder, home)
+    sample_home("records-1")
 }
 
 fn a_score() -> Score {
