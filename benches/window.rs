@@ -7,7 +7,6 @@ mod support;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{
@@ -105,13 +104,18 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (name, level, is_solid) in
         [("Easy", Level::Easy, false), ("Medium", Level::Medium, false), ("Easy, solid pieces", Level::Easy, true)]
     {
-        let mut screen = Screen::open(&folder.join(name), Runner::Inline, Tab::Play, Some("swan".as_ref()));
+        let mut screen = Screen::open(&folder.join(name), Runner::inline(), Tab::Play, Some("swan".as_ref()));
         screen.window.studio.change_settings(|settings| settings.solid_pieces = is_solid);
         screen.window.studio.set_level(level);
         screen.window.studio.play(Round::show_me);
         within(&mut table, name, &screen.drag()?, 2);
     }
-    within(&mut table, "Editor", &Screen::open(folder, Runner::Inline, Tab::Editor, Some("swan".as_ref())).drag()?, 2);
+    within(
+        &mut table,
+        "Editor",
+        &Screen::open(folder, Runner::inline(), Tab::Editor, Some("swan".as_ref())).drag()?,
+        2,
+    );
 
     let square = |cell: u32| {
         let corner = Point::new(f64::from(cell % 16), f64::from(cell / 16)) * 50.0 + Point::new(100.0, 100.0);
@@ -120,7 +124,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     let crowd = folder.join("crowd.xml");
     fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).map(square).collect::<Result<_, _>>()?)))?;
     for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
-        let mut screen = Screen::open(folder, Runner::Inline, Tab::Editor, Some(&crowd));
+        let mut screen = Screen::open(folder, Runner::inline(), Tab::Editor, Some(&crowd));
         screen.window.studio.editor.set_tile(Some(tile), 0.0);
         within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
     }
@@ -131,7 +135,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
 fn idling(folder: &Path) {
     let mut table = Table::new("Frames in a minute without input", ["Case", "Frames"]);
     for (case, tab, timer) in [("Play, timer off", Tab::Play, false), ("Editor", Tab::Editor, true)] {
-        let mut screen = Screen::open(folder, Runner::Inline, tab, None);
+        let mut screen = Screen::open(folder, Runner::inline(), tab, None);
         screen.window.studio.change_settings(|settings| settings.timer = timer);
         screen.rest();
         table.add([case.to_owned(), (0..3600).filter(|_| screen.frame(Vec::new())).count().to_string()]);
@@ -151,7 +155,7 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("puzzles/5000-torn.xml"), "<tangram-game>")?;
 
     let start = Instant::now();
-    let (mut screen, first) = timed(|| Screen::open(folder, Runner::Threads(Arc::new(|| {})), Tab::Play, None));
+    let (mut screen, first) = timed(|| Screen::open(folder, Runner::threads(|| {}), Tab::Play, None));
     while screen.window.studio.scan_progress().is_some() {
         std::thread::sleep(Duration::from_millis(16));
         screen.frame(Vec::new());

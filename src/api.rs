@@ -1,8 +1,9 @@
 //! The public face of the crate. It wraps the inner types, so that those are free to change.
 
 use crate::format::{FormatError, puzzle_xml};
-use crate::model::{self, Parameters, Transform, silhouette};
-use crate::verify::{self, FaultKind, Verifier};
+use crate::model::{self, Parameters, Transform};
+use crate::solve::Referee;
+use crate::verify::{self, FaultKind};
 
 /// Pieces, where they lie. It serves as a figure to make and as an attempt at one.
 #[derive(Clone, Debug)]
@@ -37,9 +38,7 @@ impl Puzzle {
     /// Judges an attempt with the shipped verifier settings, or with those that this puzzle sets.
     pub fn verify(&self, attempt: &Self, transform: Transform) -> Verdict {
         let settings = Parameters::default().with(&self.0.overrides).verifier;
-        Verdict(
-            Verifier::new(&silhouette(&self.0.pieces), &self.0.pieces, &settings).judge(&attempt.0.pieces, transform),
-        )
+        Verdict(Referee::of_figure(&self.0.pieces, &self.0.pieces, &settings).judge(&attempt.0.pieces, transform))
     }
 }
 

@@ -113,7 +113,11 @@ pub fn cut_up(count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
         Point::heading((f64::from(index) + random.random_range(0.0..0.4)) * 360.0 / f64::from(sides))
             * random.random_range(130.0..230.0)
     };
-    let mut pieces = vec![Piece::from_points((0..sides).map(corner)).unwrap()];
+    cut_into(Piece::from_points((0..sides).map(corner)).unwrap(), count, random)
+}
+
+pub fn cut_into(whole: Piece, count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let mut pieces = vec![whole];
     while pieces.len() < count {
         let index = random.random_range(0..pieces.len());
         if let Some(halves) = halves(&pieces[index].polygon(), random) {

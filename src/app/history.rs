@@ -41,6 +41,16 @@ impl<T: PartialEq> History<T> {
         true
     }
 
+    /// The next change makes a step of its own.
+    pub fn end_streak(&mut self) {
+        self.streak = None;
+    }
+
+    /// Takes back the streak that is going on, for good. Returns whether there was one.
+    pub fn drop_streak(&mut self) -> bool {
+        self.streak.take().and_then(|_| self.past.pop()).map(|before| self.present = before).is_some()
+    }
+
     /// Changes the present without a step of its own, as a consequence of the last one.
     pub fn amend(&mut self, next: T) {
         self.present = next;

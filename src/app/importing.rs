@@ -14,7 +14,7 @@ use crate::import::{Closeness, Document, Imported};
 use crate::model::Puzzle;
 use crate::solve::Effort;
 use crate::store::records::Source;
-use crate::store::{files, read_named};
+use crate::store::{add_pack, add_puzzle, files, member_of, read_named, read_pack};
 
 /// Pixels a side of the picture that is kept with a traced figure, at most.
 const UNDERLAY_SIZE: u32 = 768;
@@ -61,6 +61,24 @@ impl Sources {
         let found = self.import_among(name, set, index..index.saturating_add(1), effort)?.found.pop();
         let pick = found.map(|find| find.pick).filter(|pick| matches!(pick.source, Some(Source::Figure { .. })));
         pick.ok_or_else(|| FileError::new(name.display(), GONE))
+    }
+
+    /// Takes a pack, or each figure of a file that can be played, into the library.
+    pub fn add(&self, path: &Path, effort: Effort<'_>) -> Result<(), FileError> {
+        if let Some(pack) = read_pack(path) {
+            return add_pack(&self.home, &pack?, |share| effort.proceeds_at(share)).map(drop);
+        }
+        let Finds { found, mut faults, .. } = self.import(path, None, effort)?;
+        let group = (found.len() > 1).then(|| path.file_stem().unwrap_or_default().to_string_lossy());
+        for Find { pick, remark, is_fit } in found.into_iter().take_while(|_| !effort.is_over()) {
+            let unfit = || FileError::new(path.display(), remark.unwrap_or_default());
+            let added = is_fit.then_some(pick).ok_or_else(unfit).and_then(Pick::playable).and_then(|pick| {
+                let member = member_of(Puzzle::clone(&pick.puzzle), pick.title(), pick.path.as_deref());
+                add_puzzle(&self.home, group.as_deref(), &member, effort)
+            });
+            faults.extend(added.err());
+        }
+        faults.into_iter().next().map_or(Ok(()), Err)
     }
 
     fn import_among(

@@ -1,19 +1,32 @@
 //! Slow work, off the thread that draws.
 
-use std::sync::Arc;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::solve::Effort;
 
+type Task = Box<dyn FnOnce() + Send>;
+
 /// Starts jobs.
 #[derive(Clone)]
-pub enum Runner {
-    /// Each on a thread of its own, which calls this when it has news.
-    Threads(Arc<dyn Fn() + Send + Sync>),
-    /// Each at once, on the caller's thread, so that what happens is repeatable.
+pub struct Runner(Arc<Shared>);
+
+struct Shared {
+    /// Called when a job has news.
+    wake: Box<dyn Fn() + Send + Sync>,
+    mode: Mutex<Mode>,
+    /// What jobs have panicked with, until the user is told.
+    crashes: Mutex<Vec<String>>,
+}
+
+enum Mode {
+    Threads,
     #[cfg(any(test, feature = "benchmarks"))]
     Inline,
+    #[cfg(test)]
+    Held(Vec<Task>),
 }
 
 /// Work under way. Dropping it cancels it.
@@ -29,31 +42,88 @@ struct State {
     percent: AtomicU32,
 }
 
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Runner {
+    /// Runs each job on a thread of its own, which calls `wake` when it has news.
+    pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared { wake: Box::new(wake), mode: Mutex::new(Mode::Threads), crashes: Mutex::default() }))
+    }
+
+    /// Runs each job at once, on the caller's thread, so that what happens is repeatable.
+    #[cfg(any(test, feature = "benchmarks"))]
+    pub fn inline() -> Self {
+        let runner = Self::threads(|| {});
+        *locked(&runner.0.mode) = Mode::Inline;
+        runner
+    }
+
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
         let ((sender, result), state) = (channel(), Arc::new(State::default()));
-        let own = Arc::clone(&state);
-        let run = move |wake: &(dyn Fn() + Sync)| {
+        let (own, shared) = (Arc::clone(&state), Arc::clone(&self.0));
+        let task: Task = Box::new(move || {
             let is_cancelled = || own.is_cancelled.load(Ordering::Relaxed);
             let progress = |share: f64| {
                 let percent = (100.0 * share) as u32;
                 if own.percent.swap(percent, Ordering::Relaxed) != percent {
-                    wake();
+                    (shared.wake)();
                 }
             };
-            if sender.send(work(Effort { steps: None, is_cancelled: &is_cancelled, progress: &progress })).is_ok() {
-                wake();
+            match catch_unwind(AssertUnwindSafe(|| Effort::UNLIMITED.telling(&progress).until(is_cancelled, work))) {
+                Ok(result) => _ = sender.send(result),
+                Err(panic) => {
+                    let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+                    locked(&shared.crashes).push(text.unwrap_or("no cause is known").to_owned());
+                }
             }
-        };
-        match self {
-            Self::Threads(wake) => {
-                let wake = Arc::clone(wake);
-                std::thread::spawn(move || run(&*wake));
-            }
+            drop(sender);
+            (shared.wake)();
+        });
+        let mut mode = locked(&self.0.mode);
+        match &mut *mode {
+            Mode::Threads => _ = std::thread::spawn(task),
             #[cfg(any(test, feature = "benchmarks"))]
-            Self::Inline => run(&|| {}),
+            Mode::Inline => {
+                drop(mode);
+                task();
+            }
+            #[cfg(test)]
+            Mode::Held(tasks) => tasks.push(task),
         }
         Job { result, state }
+    }
+
+    pub fn take_crashes(&self) -> Vec<String> {
+        std::mem::take(&mut locked(&self.0.crashes))
+    }
+}
+
+/// Jobs that a test steps by hand.
+#[cfg(test)]
+impl Runner {
+    /// From now on, jobs wait until they are told to run.
+    pub fn hold(&self) {
+        *locked(&self.0.mode) = Mode::Held(Vec::new());
+    }
+
+    pub fn waiting(&self) -> usize {
+        if let Mode::Held(tasks) = &*locked(&self.0.mode) { tasks.len() } else { 0 }
+    }
+
+    /// Runs one of those that wait, counted from the oldest, even if it has been cancelled.
+    pub fn step(&self, index: usize) {
+        let task = if let Mode::Held(tasks) = &mut *locked(&self.0.mode) { tasks.remove(index) } else { panic!() };
+        task();
+    }
+
+    /// Runs all that wait, and later ones at once.
+    pub fn release(&self) {
+        while self.waiting() > 0 {
+            self.step(0);
+        }
+        *locked(&self.0.mode) = Mode::Inline;
     }
 }
 
@@ -70,9 +140,9 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// The job's result, once it has one. The slot is then empty.
+/// The job's result, once it has one. The slot is then empty, as it is once the job has panicked.
 pub fn finished<T>(slot: &mut Option<Job<T>>) -> Option<T> {
-    let result = slot.as_ref()?.result.try_recv().ok()?;
-    *slot = None;
-    Some(result)
+    let result = slot.as_ref()?.result.try_recv();
+    slot.take_if(|_| !matches!(result, Err(TryRecvError::Empty)));
+    result.ok()
 }

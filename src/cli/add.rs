@@ -8,7 +8,7 @@ use super::{Context, Outcome, Status, worst};
 use crate::format::FileError;
 use crate::model::Member;
 use crate::solve::Effort;
-use crate::store::{Added, Library, add_pack, add_puzzle, delete_puzzle, read_pack, remove_pack};
+use crate::store::{Added, Library, add_pack, add_puzzle, clear_leftovers, delete_puzzle, read_pack, remove_pack};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct AddOptions {
@@ -25,6 +25,7 @@ pub(super) struct RemoveOptions {
 }
 
 pub(super) fn add(context: &Context, options: &AddOptions) -> Status {
+    clear_leftovers(&context.home);
     worst(options.files.iter().map(|file| add_file(context, file)))
 }
 

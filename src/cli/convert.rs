@@ -6,12 +6,12 @@ use super::context::Input;
 use super::output::{Destination, plain, say, warn};
 use super::progress::Progress;
 use super::{Context, Outcome, Status, worst};
-use crate::format::{FileError, bitmap, code};
+use crate::format::{FileError, bitmap};
 use crate::import::Imported;
 use crate::model::{Puzzle, check_playable};
 use crate::picture::{self, THUMBNAIL_SIZE};
 use crate::solve::{Difficulty, Effort};
-use crate::store::{files, save_puzzle};
+use crate::store::{code_named, files, save_puzzle};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Batch {
@@ -85,7 +85,7 @@ impl Batch {
         let destination = Destination::new(&self.output, self.force, figures.len(), endings)?;
         let one = |index: usize, name: &Path, input: Result<Input, FileError>| -> Outcome {
             let Input { file, document, .. } = input?;
-            let name = if code::is_start(&name.to_string_lossy()) { Path::new("code") } else { name };
+            let name = if code_named(name).is_some() { Path::new("code") } else { name };
             let path = destination.path_of(index, &name.file_stem().unwrap_or_default().to_string_lossy())?;
             let imported = Progress::start(None).watch(|effort| document.into_puzzle(&context.data.sets, effort));
             let Imported { puzzle, closeness } = imported.map_err(|fault| fault.in_file(&file))?;

@@ -47,9 +47,25 @@ enum Status {
 type Outcome = Result<Status, FileError>;
 
 pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let status = match Arguments::try_parse() {
+        Ok(arguments) => obey(arguments, open_window).unwrap_or_else(|error| complain(&error)),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => {
+            output::note_written(help.print());
+            Status::Yes
+        }
+    };
+    ExitCode::from(match output::failure().map_or(status, complain) {
+        Status::Yes => 0,
+        Status::No => 1,
+        Status::BadInput => 2,
+        Status::GaveUp => 3,
+    })
+}
+
+fn obey(arguments: Arguments, open_window: impl FnOnce(Launch) -> Result<(), String>) -> Outcome {
     let window = |launch: Launch| open_window(launch).map_or_else(|cause| complain(&cause), |()| Status::Yes);
-    let outcome = match arguments.command {
+    match arguments.command {
         None => Ok(window(Launch { is_editing: false, file: arguments.file })),
         Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
         Some(Command::List(options)) => Ok(list::run(&Context::load(), &options)),
@@ -68,13 +84,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Some(Command::Remove(options)) => Ok(add::remove(&Context::load(), &options)),
         Some(Command::Completions { shell }) => Ok(completions(shell)),
         Some(Command::Desktop(options)) => desktop::run(&options),
-    };
-    ExitCode::from(match outcome.unwrap_or_else(|error| complain(&error)) {
-        Status::Yes => 0,
-        Status::No => 1,
-        Status::BadInput => 2,
-        Status::GaveUp => 3,
-    })
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Status {

@@ -3,15 +3,32 @@
 use std::fmt::Display;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::format::{FileError, puzzle_xml, svg};
 use crate::model::Puzzle;
 use crate::store::file_stem;
 use crate::store::files::{self, Existing};
 
-/// A line on standard output. A reader that has gone away, as `head` does, is no error.
+/// Why standard output could not be written, the first time.
+static FAILURE: OnceLock<String> = OnceLock::new();
+
+/// A line on standard output.
 pub(super) fn say(line: impl Display) {
-    let _ = writeln!(std::io::stdout().lock(), "{line}");
+    note_written(writeln!(std::io::stdout().lock(), "{line}"));
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+pub(super) fn note_written(result: std::io::Result<()>) {
+    if let Some(error) = result.err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
+        FAILURE.get_or_init(|| files::io_error("standard output".as_ref(), "cannot be written", &error).to_string());
+    }
+}
+
+/// Flushes standard output, and says what has gone wrong with it, if anything has.
+pub(super) fn failure() -> Option<&'static String> {
+    note_written(std::io::stdout().flush());
+    FAILURE.get()
 }
 
 pub(super) fn warn(line: impl Display) {

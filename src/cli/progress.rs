@@ -36,7 +36,6 @@ impl Progress {
 
     /// Runs a search that reports here and keeps to the limit.
     pub fn watch<T>(&self, search: impl FnOnce(Effort<'_>) -> T) -> T {
-        let is_cancelled = || self.is_late();
-        search(Effort { steps: None, is_cancelled: &is_cancelled, progress: &|share| self.show(share) })
+        Effort::UNLIMITED.telling(&|share| self.show(share)).until(|| self.is_late(), search)
     }
 }

@@ -8,8 +8,8 @@ use super::progress::Progress;
 use super::{Context, Outcome, Status};
 use crate::format::{FileError, FormatError, puzzle_xml};
 use crate::import::{Document, Target};
-use crate::model::{Piece, Puzzle, check_playable, total_area};
-use crate::solve::{Answer, Count, Figure, count, solve};
+use crate::model::{Piece, Puzzle, VerifierSettings, check_playable, total_area};
+use crate::solve::{Answer, Count, Figure, Referee, count_fillings, solve};
 use crate::store::{Library, files};
 
 #[derive(Debug, clap::Args)]
@@ -50,20 +50,34 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let destination =
         options.output.as_deref().map(|path| Destination::new(path, options.force, 1, Destination::PUZZLES));
     let destination = destination.transpose()?;
-    let (figure, area) = context.read(&options.shape, figure)?;
-    let pieces = pieces(context, &options.pieces, area)?;
-
     let progress = Progress::start(options.time_limit);
-    let (answer, tally) = progress.watch(|effort| match solve(&figure, &pieces, effort) {
-        Answer::Solved(solution) if options.count => match count(&solution, effort) {
-            tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
-            _ => (Answer::GaveUp, None),
-        },
-        answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
-        answer => (answer, None),
+    let target = context.read(&options.shape, playable)?;
+    let area = match &target {
+        Target::Outline(outline) => outline.area(),
+        Target::Puzzle(puzzle) => total_area(&puzzle.pieces),
+    };
+    let pieces = pieces(context, &options.pieces, area)?;
+    let settings = target.settings(&context.data.parameters);
+
+    let (answer, tally) = progress.watch(|effort| {
+        let figure = match &target {
+            Target::Outline(outline) => Figure::new(outline.clone()),
+            Target::Puzzle(puzzle) => Figure::prepared(&puzzle.pieces, effort),
+        };
+        match solve(&figure, &pieces, effort) {
+            Answer::Solved(solution) if options.count => match count_fillings(&figure, &solution, effort) {
+                tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
+                _ => (Answer::GaveUp, None),
+            },
+            Answer::Solved(solution) if !passes(&target, &solution, &settings) => (Answer::GaveUp, None),
+            answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
+            answer => (answer, None),
+        }
     });
     let cause = if progress.is_late() {
         "the time limit was reached"
+    } else if options.count {
+        "the pieces or the outline are too rough for a count to be sure"
     } else {
         "no solution was found, nor a proof that there is none"
     };
@@ -98,18 +112,21 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     Ok(status)
 }
 
-/// The silhouette and its area.
-fn figure(document: Document) -> Result<(Figure, f64), FormatError> {
-    Ok(match document.into_target()? {
-        Target::Outline(outline) => {
-            let area = outline.area();
-            (Figure::new(outline), area)
-        }
-        Target::Puzzle(puzzle) => {
-            check_playable(&puzzle.pieces).map_err(FormatError::new)?;
-            (Figure::of(&puzzle.pieces), total_area(&puzzle.pieces))
-        }
-    })
+fn playable(document: Document) -> Result<Target, FormatError> {
+    let target = document.into_target()?;
+    if let Target::Puzzle(puzzle) = &target {
+        check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+    }
+    Ok(target)
+}
+
+/// Whether `verify` takes the solution, with settings that may be stricter than the solver's.
+fn passes(target: &Target, solution: &[Piece], settings: &VerifierSettings) -> bool {
+    let referee = match target {
+        Target::Outline(outline) => Referee::of_outline(outline, solution, settings),
+        Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, solution, settings),
+    };
+    referee.judge(solution, settings.transform).is_solved()
 }
 
 fn pieces(context: &Context, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {

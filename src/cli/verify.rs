@@ -5,11 +5,12 @@ use serde_json::json;
 use super::output::{plain, say, say_json};
 use super::{Context, Outcome, Status};
 use crate::format::FileError;
-use crate::geometry::Outline;
 use crate::geometry::tolerance::ROUNDING;
+use crate::geometry::{Outline, Point};
 use crate::import::{Document, Target};
-use crate::model::{Transform, polygons, silhouette, thickness};
-use crate::verify::{Verdict, Verifier, verify_exactly};
+use crate::model::{Transform, polygons, thickness};
+use crate::solve::Referee;
+use crate::verify::{Fault, Verdict, verify_exactly};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -30,12 +31,15 @@ pub(super) struct Options {
 
 pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let (covered, fault) = match judge(context, options) {
-        Ok(Verdict { covered, fault, .. }) => {
-            let details = fault.map(|fault| {
-                let piece = fault.piece.map(|index| index + 1);
-                json!({ "kind": fault.kind, "piece": piece, "x": fault.place.x, "y": fault.place.y, "message": fault.to_string() })
-            });
-            (covered, fault.map(|fault| format!("{fault}; {:.1}% is covered", 100.0 * covered)).zip(details))
+        Ok((Verdict { covered, fault, .. }, flaw)) => {
+            let told = |fault: Fault| {
+                let message =
+                    if Some(fault) == flaw { format!("in the puzzle itself, {fault}") } else { fault.to_string() };
+                let (piece, Point { x, y }) = (fault.piece.map(|index| index + 1), fault.place);
+                let details = json!({ "kind": fault.kind, "piece": piece, "x": x, "y": y, "message": message });
+                (format!("{message}; {:.1}% is covered", 100.0 * covered), details)
+            };
+            (covered, fault.map(told))
         }
         Err(error) if error.fault.is_geometric => {
             let details =
@@ -53,21 +57,22 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     Ok(status)
 }
 
-fn judge(context: &Context, options: &Options) -> Result<Verdict, FileError> {
+/// The verdict, and what is wrong with the puzzle itself.
+fn judge(context: &Context, options: &Options) -> Result<(Verdict, Option<Fault>), FileError> {
     let target = context.read(&options.puzzle, Document::into_target)?;
     let attempt = context.read(&options.attempt, Document::into_pieces)?.pieces;
-    let (figure, pieces, parameters) = match target {
-        Target::Outline(outline) => (outline, attempt.clone(), context.data.parameters),
-        Target::Puzzle(puzzle) => {
-            let as_drawn = || Outline::union(&polygons(&puzzle.pieces), thickness(&puzzle.pieces) * ROUNDING);
-            let figure = if options.exact { as_drawn() } else { silhouette(&puzzle.pieces) };
-            (figure, puzzle.pieces, context.data.parameters.with(&puzzle.overrides))
+    let settings = target.settings(&context.data.parameters);
+    let mode = options.transform.unwrap_or(settings.transform);
+    let referee = match &target {
+        Target::Outline(outline) if options.exact => {
+            return Ok((verify_exactly(outline, &attempt, &attempt, mode), None));
         }
+        Target::Puzzle(puzzle) if options.exact => {
+            let as_drawn = Outline::union(&polygons(&puzzle.pieces), thickness(&puzzle.pieces) * ROUNDING);
+            return Ok((verify_exactly(&as_drawn, &puzzle.pieces, &attempt, mode), None));
+        }
+        Target::Outline(outline) => Referee::of_outline(outline, &attempt, &settings),
+        Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, &puzzle.pieces, &settings),
     };
-    let mode = options.transform.unwrap_or(parameters.verifier.transform);
-    Ok(if options.exact {
-        verify_exactly(&figure, &pieces, &attempt, mode)
-    } else {
-        Verifier::new(&figure, &pieces, &parameters.verifier).judge(&attempt, mode)
-    })
+    Ok((referee.judge(&attempt, mode), referee.flaw()))
 }

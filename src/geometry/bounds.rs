@@ -42,6 +42,10 @@ impl Bounds {
         Self { min: self.min - step, max: self.max + step }
     }
 
+    pub fn moved(self, step: Point) -> Self {
+        Self { min: self.min + step, max: self.max + step }
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),

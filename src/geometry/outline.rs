@@ -1,13 +1,13 @@
 use geo::buffer::{BufferStyle, LineJoin};
-use geo::{BooleanOps as _, Buffer as _, ConvexHull as _, TriangulateEarcut as _};
+use geo::{BooleanOps as _, Buffer as _, ConvexHull as _, Simplify as _, TriangulateEarcut as _};
 
-use super::{Bounds, Point, Polygon, Pose, Segment, clip};
+use super::{Bounds, Point, PointIndex, Polygon, Pose, Segment, clip};
 
 /// Radians. Corners down to this angle stay sharp when seams are closed.
 const SHARPEST_MITRE: f64 = 0.05;
 /// Radians between the points of a rounded corner.
 const ARC_STEP: f64 = 0.78;
-/// An outline with more corners is offset in stages. Moved all the way at once, each edge of a
+/// An outline with more corners is offset in stages, unless the move is tiny. Moved all the way at once, each edge of a
 /// comb would cross hundreds of others; a short first move merges the teeth with few crossings.
 const MANY_CORNERS: usize = 1000;
 /// The share of the distance that each stage moves.
@@ -31,16 +31,8 @@ impl Outline {
             .buffer_with_style(sharp(seam / 2.0))
             .buffer_with_style(sharp(-seam / 2.0));
 
-        let mut corners: Vec<Point> = polygons.iter().flat_map(|polygon| polygon.corners.clone()).collect();
-        corners.sort_by(|a, b| a.x.total_cmp(&b.x));
-        let snap = |point: Point| {
-            corners[corners.partition_point(|corner| corner.x < point.x - seam)..]
-                .iter()
-                .take_while(|corner| corner.x <= point.x + seam)
-                .filter(|corner| corner.is_within(seam, point))
-                .min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
-                .map_or(point, |&corner| corner)
-        };
+        let corners = PointIndex::new(polygons.iter().flat_map(|polygon| polygon.corners.iter().copied()));
+        let snap = |point: Point| corners.nearest(point, seam).unwrap_or(point);
         let rings = Self::from_geo(&closed).rings.into_iter();
         let rings = rings.map(|ring| ring.map(snap).without_straight_corners(seam / 50.0));
         Self { rings: rings.filter(|ring| ring.thickness() > seam / 50.0).collect() }
@@ -54,9 +46,16 @@ impl Outline {
 
     /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
     pub fn offset(&self, distance: f64) -> Self {
-        let stages: &[f64] = if self.corners().count() > MANY_CORNERS { &STAGES } else { &[1.0] };
+        let count = self.corners().count();
+        let is_comb = count > MANY_CORNERS && distance.abs() * count as f64 > 2.0 * self.hull().perimeter();
+        let stages: &[f64] = if is_comb { &STAGES } else { &[1.0] };
         let style = |share: f64| BufferStyle::new(share * distance).line_join(LineJoin::Round(ARC_STEP));
         Self::from_geo(&stages.iter().fold(self.to_geo(), |parts, &share| parts.buffer_with_style(style(share))))
+    }
+
+    /// Without the corners that it can do without if it may be `reach` off. Rings may then cross.
+    pub fn simplified(&self, reach: f64) -> Self {
+        Self::from_geo(&self.to_geo().simplify(reach))
     }
 
     pub fn without(&self, other: &Self) -> Self {
@@ -75,6 +74,16 @@ impl Outline {
     /// The area that the region shares with a convex polygon.
     pub fn area_within(&self, convex: &Polygon) -> f64 {
         self.rings.iter().map(|ring| clip(ring, convex).signed_area()).sum()
+    }
+
+    /// The part within a rectangle, for measuring areas only: its rings may run along each other.
+    pub fn cropped(&self, area: Bounds) -> Self {
+        let window = Polygon::new(area.corners());
+        Self { rings: self.rings.iter().map(|ring| clip(ring, &window)).collect() }
+    }
+
+    pub fn perimeter(&self) -> f64 {
+        self.rings.iter().map(Polygon::perimeter).sum()
     }
 
     /// The centre of the area; the origin where there is no area.

@@ -93,6 +93,11 @@ impl Polygon {
         self.corners.iter().zip(ends).map(|(&from, &to)| Segment::new(from, to))
     }
 
+    /// The edges that may reach into a rectangle.
+    pub fn edges_meeting(&self, area: Bounds) -> impl Iterator<Item = Segment> + Clone {
+        self.edges().filter(move |edge| edge.bounds().meets(area))
+    }
+
     pub fn signed_area(&self) -> f64 {
         let origin = self.corners.first().copied().unwrap_or_default();
         self.edges().map(|edge| (edge.from - origin).cross(edge.to - origin)).sum::<f64>() / 2.0

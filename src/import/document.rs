@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::filling::filled;
 use super::fitting::fitted;
 use super::{Closeness, Imported, drawing, strict};
@@ -5,7 +7,7 @@ use crate::format::overmars::{self, Beside};
 use crate::format::svg::{self, Drawn};
 use crate::format::{FormatError, code, gtans, pack, puzzle_xml, text, xml};
 use crate::geometry::Outline;
-use crate::model::{Element, Piece, PieceSet, Puzzle};
+use crate::model::{Element, Parameters, Piece, PieceSet, Puzzle, VerifierSettings};
 use crate::solve::Effort;
 
 /// One figure of a file, whose format is told by its content and not by its name.
@@ -26,6 +28,16 @@ pub enum Target {
     Outline(Outline),
 }
 
+impl Target {
+    /// The verifier's settings, with a puzzle's own laid over the usual ones.
+    pub fn settings(&self, usual: &Parameters) -> VerifierSettings {
+        match self {
+            Self::Puzzle(puzzle) => usual.with(&puzzle.overrides).verifier,
+            Self::Outline(_) => usual.verifier,
+        }
+    }
+}
+
 impl Document {
     /// Puzzle XML or SVG.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
@@ -44,7 +56,10 @@ impl Document {
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
         let native = |puzzle: &Puzzle| Self::read(puzzle_xml::write(puzzle).as_bytes());
         if pack::is_pack(bytes) {
-            return pack::read(bytes, "")?.members.iter().map(|member| native(&member.puzzle)).collect();
+            let mut written = Vec::new();
+            let members = pack::read_noting(bytes, "", |root| written.push(puzzle_xml::written_points(root)))?.members;
+            let puzzles = members.into_iter().map(|member| Box::new(Arc::unwrap_or_clone(member.puzzle)));
+            return Ok(puzzles.zip(written).map(|(puzzle, written)| Self::Puzzle(puzzle, written)).collect());
         }
         let text = text::decode(bytes)?;
         match text.split_whitespace().next().unwrap_or_default() {

@@ -9,6 +9,11 @@ use crate::solve::{Answer, Effort, Figure, Look, RoughFit, fit_rough, solve};
 /// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
 const MOST_STEPS: u64 = 200_000;
 const MOST_DEAR_STEPS: u64 = 10_000;
+/// The work of an exact search with any set.
+const MOST_WORK: u64 = 60_000_000;
+/// An outline with more corners is simplified, by so many board units, before it is fitted roughly.
+const MANY_CORNERS: usize = 400;
+const UNSEEN: f64 = 2.5;
 /// Board units. An outline that reaches farther is too thin or too scattered for the grid of a rough fit.
 const WIDEST: f64 = 4000.0;
 const UNFILLED: &str = "no piece set was found to fill this outline, even roughly";
@@ -25,8 +30,10 @@ pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> 
     let figure = Figure::new(outline.clone());
     for (index, set) in sets.iter().enumerate() {
         let most = if natural_step(&set.pieces).is_some() { MOST_STEPS } else { MOST_DEAR_STEPS };
-        let effort = if index == 0 { effort } else { effort.at_most(effort.steps.unwrap_or(most).min(most)) };
-        if let Answer::Solved(pieces) = solve(&figure, &set.with_area(CLASSIC_AREA), effort) {
+        let effort = if index == 0 { effort } else { effort.at_most(most) };
+        if let Answer::Solved(pieces) =
+            effort.rationed(MOST_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
+        {
             return Ok(Imported::centred(&pieces, Closeness::Filled { set: (index > 0).then(|| set.title.clone()) }));
         }
     }
@@ -34,6 +41,7 @@ pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> 
     if outline.bounds().size().length() > WIDEST {
         return Err(FormatError::new(UNFILLED));
     }
+    let outline = if outline.corners().count() > MANY_CORNERS { outline.simplified(UNSEEN) } else { outline };
     let mut first: Option<(&PieceSet, RoughFit)> = None;
     for set in sets {
         let look = if first.is_none() { Look::Thorough } else { Look::Quick };

@@ -15,6 +15,10 @@ pub fn total_area(pieces: &[Piece]) -> f64 {
     pieces.iter().map(|piece| piece.shape.area()).sum()
 }
 
+pub fn corner_count(pieces: &[Piece]) -> usize {
+    pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum()
+}
+
 /// The centre of the pieces' areas; the origin for none.
 pub fn centroid(pieces: &[Piece]) -> Point {
     let moment: Point = pieces.iter().map(|piece| piece.pose.position * piece.shape.area()).sum();
@@ -59,7 +63,9 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
     let touch = |a: &Polygon, b: &Polygon| {
         a.contains(b.corner(0))
             || b.contains(a.corner(0))
-            || a.edges().any(|edge| b.edges().any(|other| edge.meeting(other, reach).is_some()))
+            || a.edges_meeting(b.bounds().grown(reach)).any(|edge| {
+                b.edges_meeting(edge.bounds().grown(reach)).any(|other| edge.meeting(other, reach).is_some())
+            })
     };
     let mut labels: Vec<usize> = (0..pieces.len()).collect();
     for (a, b) in near_pairs(&boxes, reach) {

@@ -3,6 +3,7 @@
 mod arrangement;
 mod colour;
 mod extras;
+mod gaps;
 mod layout;
 mod level;
 mod pack;
@@ -13,11 +14,12 @@ mod puzzle;
 mod validity;
 
 pub use arrangement::{
-    CLASSIC_AREA, bounds, centroid, clusters, match_pieces, natural_step, polygons, posed, silhouette, thickness,
-    total_area,
+    CLASSIC_AREA, bounds, centroid, clusters, corner_count, match_pieces, natural_step, polygons, posed, silhouette,
+    thickness, total_area,
 };
 pub use colour::Colour;
 pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
+pub use gaps::{looseness, narrows};
 pub use layout::{start_layout, tidy_layout};
 pub use level::Level;
 pub use pack::{Cover, Member, Pack};
@@ -25,7 +27,7 @@ pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettin
 pub use piece::{Piece, Shape};
 pub use piece_set::PieceSet;
 pub use puzzle::Puzzle;
-pub use validity::{Overlap, check_playable, faulty_overlaps, looseness, overlaps};
+pub use validity::{Overlap, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{Colour, PieceExtras};
-use crate::geometry::tolerance::{EXACT, SAME_PIECE};
-use crate::geometry::{Bounds, Point, Polygon, PolygonFault, Pose, congruences, convex_parts};
+use crate::geometry::tolerance::{EXACT, ROUNDING, SAME_PIECE};
+use crate::geometry::{Bounds, Outline, Point, Polygon, PolygonFault, Pose, congruences, convex_parts};
 
 /// A simple polygon of positive area about its centroid. It never changes.
 #[derive(Debug, PartialEq)]
@@ -63,17 +63,29 @@ impl Shape {
 
     /// The poses that lay this shape on `other`; none unless they are the same piece.
     pub fn poses_onto(&self, other: &Self) -> impl Iterator<Item = Pose> {
-        congruences(&self.polygon, &other.polygon, self.thickness * SAME_PIECE)
+        self.poses_within(other, f64::INFINITY)
     }
 
-    /// The first of [`Shape::poses_onto`], found quickly where the answer is plain.
+    /// The pose that lays this shape on `other`, if they are the same piece. Of a shape that is only
+    /// nearly symmetric, it is the one that fits exactly.
     pub fn pose_onto(&self, other: &Self) -> Option<Pose> {
+        let near = self.pose_within(other, f64::INFINITY)?;
+        Some(self.pose_within(other, self.thickness * ROUNDING).unwrap_or(near))
+    }
+
+    /// The poses that lay this shape on `other`, as the same piece and with each corner within `tolerance`.
+    pub fn poses_within(&self, other: &Self, tolerance: f64) -> impl Iterator<Item = Pose> {
+        congruences(&self.polygon, &other.polygon, tolerance.min(self.thickness * SAME_PIECE))
+    }
+
+    /// The first of those, found quickly where the answer is plain.
+    pub fn pose_within(&self, other: &Self, tolerance: f64) -> Option<Pose> {
         if (self.radius - other.radius).abs() > 2.0 * self.thickness * SAME_PIECE {
             None
         } else if self.polygon == other.polygon {
             Some(Pose::default())
         } else {
-            self.poses_onto(other).next()
+            self.poses_within(other, tolerance).next()
         }
     }
 }
@@ -122,6 +134,12 @@ impl Piece {
 
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.shape.polygon.corners.iter().copied().map(self.pose.motion()))
+    }
+
+    /// The area that it shares with a region.
+    pub fn area_inside(&self, outline: &Outline) -> f64 {
+        let near = (self.shape.parts.len() > 1).then(|| outline.cropped(self.bounds()));
+        self.parts().map(|part| near.as_ref().unwrap_or(outline).area_within(&part)).sum()
     }
 
     /// Its colour as the piece at `index` of its puzzle.

@@ -1,6 +1,6 @@
 //! Whether pieces lie as a puzzle's must: apart, or touching.
 
-use super::{Piece, polygons, thickness};
+use super::{Piece, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
 
@@ -16,6 +16,10 @@ pub struct Overlap {
 }
 
 impl Overlap {
+    pub fn area(&self) -> f64 {
+        self.regions.iter().map(Polygon::area).sum()
+    }
+
     /// A point inside the overlap.
     pub fn place(&self) -> Point {
         let largest = self.regions.iter().max_by(|a, b| a.area().total_cmp(&b.area()));
@@ -37,8 +41,9 @@ pub fn overlaps(pieces: &[Piece]) -> Vec<Overlap> {
         pieces.iter().map(|piece| piece.parts().map(|part| (part.bounds(), part)).collect()).collect();
     let overlap = |(a, b): (usize, usize)| {
         let mut found = Overlap { pieces: [a, b], depth: 0.0, regions: Vec::new() };
+        let others: Vec<&(Bounds, Polygon)> = parts[b].iter().filter(|(area, _)| area.meets(boxes[a])).collect();
         for (area, part) in parts[a].iter().filter(|(area, _)| area.meets(boxes[b])) {
-            for (_, other) in parts[b].iter().filter(|(other, _)| other.meets(*area)) {
+            for (_, other) in others.iter().filter(|(other, _)| other.meets(*area)) {
                 if let Some(depth) = penetration(part, other).map(Point::length).filter(|&depth| depth > EXACT) {
                     found.depth = found.depth.max(depth);
                     found.regions.push(clip(part, other));
@@ -46,10 +51,9 @@ pub fn overlaps(pieces: &[Piece]) -> Vec<Overlap> {
             }
         }
         // Many thin parts can share a large area without any one of them reaching deep.
-        let shared: f64 = found.regions.iter().map(Polygon::area).sum();
         let smaller = if pieces[a].shape.area() < pieces[b].shape.area() { a } else { b };
         let shape = &pieces[smaller].shape;
-        found.depth = found.depth.max(shared / shape.area() * shape.thickness());
+        found.depth = found.depth.max(found.area() / shape.area() * shape.thickness());
         (!found.regions.is_empty()).then_some(found)
     };
     let mut all: Vec<Overlap> = near_pairs(&boxes, -EXACT).filter_map(overlap).collect();
@@ -68,26 +72,9 @@ pub fn faulty_overlaps(pieces: &[Piece]) -> Vec<Overlap> {
     all
 }
 
-/// How carelessly the pieces are docked: the widest hairline gap or shallow overlap between them,
-/// in board units. About 0 where they meet exactly.
-pub fn looseness(pieces: &[Piece]) -> f64 {
-    let loose = thickness(pieces) * LOOSE;
-    let polygons = polygons(pieces);
-    let boxes: Vec<Bounds> = polygons.iter().map(Polygon::bounds).collect();
-    let mut widest = overlaps(pieces).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
-    for (a, b) in near_pairs(&boxes, loose) {
-        for edge in polygons[a].edges().filter(|edge| edge.bounds().grown(loose).meets(boxes[b])) {
-            let reach = edge.bounds().grown(loose);
-            for other in polygons[b].edges().filter(|other| other.bounds().meets(reach)) {
-                let gap = |end: Point| (end - edge.from).dot(edge.normal()).abs();
-                let gap = gap(other.nearest(edge.from)).max(gap(other.nearest(edge.to)));
-                if gap <= loose && edge.step().dot(other.step()) < 0.0 && edge.alongside(other) > 4.0 * loose {
-                    widest = widest.max(gap);
-                }
-            }
-        }
-    }
-    widest.min(loose)
+/// In board units; 0 where there is none.
+pub fn deepest_overlap(pieces: &[Piece]) -> f64 {
+    overlaps(pieces).iter().map(|overlap| overlap.depth).fold(0.0, f64::max)
 }
 
 /// Says why the pieces make no puzzle, where they do not.

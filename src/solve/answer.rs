@@ -1,9 +1,11 @@
 //! One solution, checked; or the proof that there is none; or neither.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::corners::CornerSearch;
 use super::cover::CoverSearch;
+use super::figure::FINEST;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
 use super::lenient::LenientSearch;
@@ -11,14 +13,17 @@ use super::shake::shaken;
 use super::tighten::{hug, laid_on, tighten};
 use super::walk::{Collector, Keeper, Outcome, Placement, run};
 use super::{Effort, Figure};
-use crate::geometry::{Outline, Point, Polygon, Pose};
-use crate::model::{Piece, centroid, overlaps, posed, total_area};
+use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::model::{
+    Parameters, Piece, Transform, centroid, corner_count, deepest_overlap, natural_step, posed, total_area,
+};
+use crate::verify::Verifier;
 
 /// At the tans' scale: the tolerances that a search is tried with, finest first. A fine one keeps
 /// the small steps of an exact outline; a coarse one forgives corners that are 0.3 units off.
 const TOLERANCES: [f64; 4] = [0.0, 0.3, 1.0, 2.2];
 /// At the tans' scale. No corner of a solution is farther than this from where the outline has it.
-const LARGEST_MISS: f64 = 1.2;
+pub(super) const LARGEST_MISS: f64 = 1.2;
 /// Share of the area by which a loose fit must spill less than an exact one to be chosen.
 const PLAINLY_BETTER: f64 = 0.001;
 /// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
@@ -30,6 +35,8 @@ const LENIENT_LOOK: u64 = 3000;
 const CAUTIONS: [(f64, bool); 6] = [(0.3, true), (0.6, true), (0.9, true), (0.3, false), (0.7, false), (1.0, false)];
 /// Arrangements that one search tries to shake into the outline, which is slow.
 const MOST_SHAKES: usize = 12;
+/// A piece with more is checked against just the part of the outline that is around it.
+const FEW_CORNERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -55,29 +62,43 @@ pub fn solve(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Answer {
 
 /// A solution in which no corner of a `pinned` piece is farther than `reach` from where it lies.
 pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f64, effort: Effort<'_>) -> Answer {
-    let outline = figure.outline();
-    let perimeter: f64 = outline.rings.iter().map(Polygon::perimeter).sum();
-    if pieces.is_empty() || (total_area(pieces) - outline.area()).abs() > 0.5 * figure.unit() * perimeter {
+    let (outline, finest) = (figure.outline(), figure.finest_tolerance());
+    let slip = (0.5 * figure.unit()).max(finest) * outline.perimeter();
+    if effort.is_over() {
+        return Answer::GaveUp;
+    } else if pieces.is_empty() || (total_area(pieces) - outline.area()).abs() > slip {
         return Answer::Impossible(Obstacle::Area { pieces: total_area(pieces), figure: outline.area() });
     }
-    let kinds = Kinds::new(pieces, pinned, reach);
-    let lattice = Lattice::find(figure, &kinds, LARGEST_MISS / 2.0 * figure.unit());
-    let thinnest = pieces.iter().map(|piece| piece.shape.thickness()).fold(f64::INFINITY, f64::min);
-    let mut tolerances: Vec<f64> = TOLERANCES
-        .iter()
-        .map(|share| (share * figure.unit()).max(figure.finest_tolerance()).min(thinnest / 8.0))
-        .collect();
+    // The first search takes the pieces at their word. The others allow that they were drawn roughly.
+    let (true_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, pinned, reach), OnceCell::new());
+    let kinds = || kinds.get_or_init(|| Kinds::new(pieces, pinned, reach));
+    let lattice =
+        Lattice::find(figure, &true_kinds, LARGEST_MISS / 2.0 * figure.unit()).map(|found| (found, &true_kinds));
+    let lattice = lattice.or_else(|| {
+        natural_step(pieces).filter(|&step| step >= 60.0)?;
+        Some((Lattice::find(figure, kinds(), LARGEST_MISS / 2.0 * figure.unit())?, kinds()))
+    });
+    let mut tolerances: Vec<f64> =
+        TOLERANCES.iter().map(|share| (share * figure.unit()).max(finest).min(coarsest(pieces))).collect();
     tolerances.dedup();
     // Rounding is the only thing that a coarser search could forgive, and a lattice has none.
     tolerances.truncate(if lattice.is_some() { 1 } else { TOLERANCES.len() });
 
-    let first_look = effort.at_most(effort.steps.map_or(FIRST_LOOK, |steps| steps.min(FIRST_LOOK)));
     let mut was_near = false;
-    for (effort, is_first_look) in [(first_look, true), (effort, false)] {
+    for (effort, is_first_look) in [(effort.at_most(FIRST_LOOK), true), (effort, false)] {
         let mut unfinished = Vec::new();
         for tolerance in tolerances {
-            let finder = Finder { figure, kinds: &kinds, tolerance, found: None, misfits: 0 };
-            let outcome = search(figure, &kinds, lattice.as_ref(), tolerance, &[], &finder, effort);
+            if effort.is_over() {
+                return Answer::GaveUp;
+            }
+            let kinds = match &lattice {
+                Some((_, kinds)) => kinds,
+                None if tolerance <= finest => &true_kinds,
+                None => kinds(),
+            };
+            let finder = Finder { figure, kinds, tolerance, effort, found: None, misfits: 0 };
+            let lattice = lattice.as_ref().map(|(lattice, _)| lattice);
+            let (outcome, _) = search(figure, kinds, lattice, tolerance, &[], &finder, effort);
             was_near |= outcome.collectors.iter().any(|finder| finder.misfits > 0);
             if let Some(solution) = outcome.collectors.into_iter().find_map(|finder| finder.found) {
                 return Answer::Solved(solution);
@@ -87,32 +108,37 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f6
         tolerances = unfinished;
         if is_first_look
             && (lattice.is_none() || was_near)
-            && let Some(solution) = find_leniently(figure, &kinds, effort)
+            && let Some(solution) = find_leniently(figure, kinds(), effort)
         {
             return Answer::Solved(solution);
         }
     }
-    let is_proven = tolerances.is_empty() && ((lattice.is_some() && !was_near) || is_ruled_out(figure, &kinds, effort));
+    let is_proven =
+        tolerances.is_empty() && ((lattice.is_some() && !was_near) || is_ruled_out(figure, kinds(), effort));
     if is_proven { Answer::Impossible(Obstacle::Shape) } else { Answer::GaveUp }
+}
+
+/// The widest tolerance that leaves every piece some substance.
+pub(super) fn coarsest(pieces: &[Piece]) -> f64 {
+    pieces.iter().map(|piece| piece.shape.thickness()).fold(f64::INFINITY, f64::min) / 8.0
 }
 
 /// A short look for a solution that welding hides.
 fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<Vec<Piece>> {
-    let effort = effort.at_most(effort.steps.map_or(LENIENT_LOOK, |steps| steps.min(LENIENT_LOOK)));
-    CAUTIONS.into_iter().find_map(|(caution, is_trusting)| {
-        let shaker = Shaker { figure, kinds, found: None, misfits: 0 };
-        let search = LenientSearch::new(figure, kinds, caution).trusting_all_corners(is_trusting);
-        let outcome = run(&search, kinds.pieces.len(), &shaker, effort);
+    CAUTIONS.into_iter().take_while(|_| !effort.is_over()).find_map(|(caution, is_trusting)| {
+        let shaker = Shaker { figure, kinds, effort, found: None, misfits: 0 };
+        let search = LenientSearch::new(figure, kinds, caution, effort).trusting_all_corners(is_trusting);
+        let outcome = run(&search, kinds.pieces.len(), &shaker, effort.at_most(LENIENT_LOOK));
         outcome.collectors.into_iter().find_map(|shaker| shaker.found)
     })
 }
 
 /// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
-pub(super) fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
-    run(&LenientSearch::new(figure, kinds, 1.0), kinds.pieces.len(), &Keeper::of(1), effort).is_complete
+fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
+    run(&LenientSearch::new(figure, kinds, 1.0, effort), kinds.pieces.len(), &Keeper::of(1), effort).is_complete
 }
 
-/// Runs the search that suits the figure.
+/// Runs the search that suits the figure. Also returns the most that it forgave, in board units.
 pub(super) fn search<C: Collector>(
     figure: &Figure,
     kinds: &Kinds<'_>,
@@ -121,12 +147,13 @@ pub(super) fn search<C: Collector>(
     symmetries: &[Pose],
     collector: &C,
     effort: Effort<'_>,
-) -> Outcome<C> {
+) -> (Outcome<C>, f64) {
     let pieces = kinds.pieces.len();
-    match lattice {
-        Some(lattice) => run(&CoverSearch::new(lattice, kinds, symmetries), pieces, collector, effort),
-        None => run(&CornerSearch::new(figure, kinds, tolerance, symmetries), pieces, collector, effort),
+    if let Some(lattice) = lattice {
+        return (run(&CoverSearch::new(lattice, kinds, symmetries), pieces, collector, effort), 0.0);
     }
+    let search = CornerSearch::new(figure, kinds, tolerance, symmetries, effort);
+    (run(&search, pieces, collector, effort), search.strain())
 }
 
 /// Stops at the first solution that passes the check.
@@ -135,6 +162,7 @@ struct Finder<'a> {
     figure: &'a Figure,
     kinds: &'a Kinds<'a>,
     tolerance: f64,
+    effort: Effort<'a>,
     found: Option<Vec<Piece>>,
     /// Arrangements that failed the check.
     misfits: usize,
@@ -142,29 +170,29 @@ struct Finder<'a> {
 
 impl Collector for Finder<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-        let tight = tighten(&self.kinds.arrange(solution), self.tolerance);
+        let tight = tighten(&self.kinds.arrange(solution), self.tolerance, self.effort);
         let centred = posed(&tight, Pose::at(self.figure.outline().centroid() - centroid(&tight)));
         let mut fits = vec![tight, centred];
         if self.tolerance > self.figure.finest_tolerance() {
             // Pieces that meet exactly are preferred, unless the outline plainly has them apart.
             let outline = self.figure.outline();
-            let hugging = hug(&fits[1], outline, 2.0 * LARGEST_MISS * self.figure.unit());
+            let hugging = hug(&fits[1], outline, 2.0 * LARGEST_MISS * self.figure.unit(), self.effort);
             let spill = |pieces: &[Piece]| {
-                1.0 - pieces.iter().map(|piece| area_inside(outline, piece)).sum::<f64>() / total_area(pieces)
+                1.0 - pieces.iter().map(|piece| piece.area_inside(outline)).sum::<f64>() / total_area(pieces)
             };
             fits.sort_by(|a, b| spill(a).total_cmp(&spill(b)));
             let is_apart = spill(&fits[0]) > spill(&hugging) + PLAINLY_BETTER;
             let turned = laid_on(&fits[0], outline, 4.0 * LARGEST_MISS * self.figure.unit());
-            let turned_hugging = hug(&turned, outline, 2.0 * LARGEST_MISS * self.figure.unit());
+            let turned_hugging = hug(&turned, outline, 2.0 * LARGEST_MISS * self.figure.unit(), self.effort);
             fits.insert(if is_apart { 0 } else { fits.len() }, hugging);
             fits.extend([turned, turned_hugging]);
         }
-        self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces));
+        self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces, self.effort));
         if self.found.is_none() && self.misfits < MOST_SHAKES {
-            self.found = shaken_in(self.figure, &self.kinds.arrange(solution));
+            self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
         }
         self.misfits += usize::from(self.found.is_none());
-        if self.found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.found.is_some() || self.effort.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -173,6 +201,7 @@ impl Collector for Finder<'_> {
 struct Shaker<'a> {
     figure: &'a Figure,
     kinds: &'a Kinds<'a>,
+    effort: Effort<'a>,
     found: Option<Vec<Piece>>,
     misfits: usize,
 }
@@ -180,7 +209,7 @@ struct Shaker<'a> {
 impl Collector for Shaker<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
         if solution.len() == self.kinds.pieces.len() {
-            self.found = shaken_in(self.figure, &self.kinds.arrange(solution));
+            self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
             self.misfits += usize::from(self.found.is_none());
         }
         let is_over = self.found.is_some() || self.misfits >= MOST_SHAKES;
@@ -189,27 +218,50 @@ impl Collector for Shaker<'_> {
 }
 
 /// The solution that the pieces nearly are, if any; one whose pieces meet exactly is preferred.
-fn shaken_in(figure: &Figure, pieces: &[Piece]) -> Option<Vec<Piece>> {
+fn shaken_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Vec<Piece>> {
     let error = figure.corner_error();
-    let loose = Some(shaken(pieces, figure.outline(), error)).filter(|loose| fills(figure, loose))?;
-    let tight = laid_on(&tighten(&loose, 3.0 * error), figure.outline(), 4.0 * error);
-    let inside = |pieces: &[Piece]| pieces.iter().map(|piece| area_inside(figure.outline(), piece)).sum::<f64>();
+    let loose = Some(shaken(pieces, figure.outline(), error, effort)).filter(|loose| fills(figure, loose, effort))?;
+    let tight = laid_on(&tighten(&loose, 3.0 * error, effort), figure.outline(), 4.0 * error);
+    let inside = |pieces: &[Piece]| pieces.iter().map(|piece| piece.area_inside(figure.outline())).sum::<f64>();
     let is_as_good = inside(&tight) >= inside(&loose) - PLAINLY_BETTER * total_area(pieces);
-    Some(if is_as_good && fills(figure, &tight) { tight } else { loose })
+    Some(if is_as_good && fills(figure, &tight, effort) { tight } else { loose })
 }
 
-/// Whether pieces of the figure's area lie apart and inside it. It shares nothing with the search.
-fn fills(figure: &Figure, pieces: &[Piece]) -> bool {
-    let (outline, miss) = (figure.outline(), (LARGEST_MISS * figure.unit()).max(2.0 * figure.finest_tolerance()));
-    let is_inside =
-        |&corner: &Point| outline.edges().any(|edge| edge.distance(corner) <= miss) || outline.contains(corner);
-    let lies_inside = |piece: &Piece| {
-        let (polygon, inside) = (piece.polygon(), area_inside(outline, piece));
-        piece.shape.area() - inside <= miss / 2.0 * polygon.perimeter() && polygon.corners.iter().all(is_inside)
+/// Whether the pieces fill the figure exactly, or so nearly that the verifier takes it. It shares
+/// nothing with the search.
+fn fills(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
+    let passes = || {
+        let (outline, settings) = (Outline::even_odd(&figure.outline().rings), Parameters::default().verifier);
+        let verifier = Verifier::new(&outline, pieces, &settings);
+        [Transform::NotTransformed, Transform::Translated]
+            .into_iter()
+            .all(|mode| verifier.judge(pieces, mode).is_solved())
     };
-    pieces.iter().all(lies_inside) && overlaps(pieces).iter().all(|overlap| overlap.depth <= miss / 4.0)
+    let miss = (LARGEST_MISS * figure.unit()).max(2.0 * figure.finest_tolerance());
+    fills_exactly(figure, pieces, effort) || (lies_within(miss, figure.outline(), pieces, effort) && passes())
 }
 
-pub(super) fn area_inside(outline: &Outline, piece: &Piece) -> f64 {
-    piece.parts().map(|part| outline.area_within(&part)).sum()
+/// Whether they fill it but for the rounding of a file.
+pub(super) fn fills_exactly(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
+    let (outline, miss) = (figure.outline(), (FINEST * figure.unit()).min(coarsest(pieces)));
+    (outline.area() - total_area(pieces)).abs() <= miss / 4.0 * outline.perimeter()
+        && lies_within(miss, outline, pieces, effort)
+}
+
+/// Whether the pieces lie apart and inside the outline, but for `miss` board units.
+fn lies_within(miss: f64, outline: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
+    let lies_inside = |piece: &Piece| {
+        let (polygon, area) = (piece.polygon(), piece.bounds().grown(2.0 * miss));
+        let near: Vec<Segment> = outline.rings.iter().flat_map(|ring| ring.edges_meeting(area)).collect();
+        let cropped = (polygon.corners.len() > FEW_CORNERS).then(|| outline.cropped(area));
+        let around = cropped.as_ref().unwrap_or(outline);
+        let is_inside =
+            |&corner: &Point| near.iter().any(|edge| edge.distance(corner) <= miss) || around.contains(corner);
+        !effort.is_over_after(8 * outline.corners().count() + 20 * (near.len() + 4) * polygon.corners.len())
+            && piece.shape.area() - piece.area_inside(around) <= miss / 2.0 * polygon.perimeter()
+            && polygon.corners.iter().all(is_inside)
+    };
+    pieces.iter().all(lies_inside)
+        && !effort.is_over_after(200 * corner_count(pieces))
+        && deepest_overlap(pieces) <= miss / 4.0
 }

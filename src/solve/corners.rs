@@ -5,12 +5,14 @@
 //! taken out of the region.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 
-use super::Figure;
+use super::grips::{Grip, Grips};
 use super::kinds::Kinds;
 use super::region::{Edge, Side, Welder, as_measured, straightened, wrapped};
 use super::sums::Sums;
 use super::walk::{Placement, Search, Walk};
+use super::{Effort, Figure};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 use crate::model::natural_step;
 
@@ -24,20 +26,6 @@ const BLUNTEST_RIVAL: f64 = 160.0;
 /// the least slack.
 const NEARLY_AS_SURE: f64 = 1.5;
 
-/// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
-#[derive(Clone, Debug)]
-pub(super) struct Grip {
-    pub kind: usize,
-    pub pose: Pose,
-    pub angle: f64,
-    /// The lengths of the edges that leave and reach the corner.
-    first: f64,
-    last: f64,
-    sides: Vec<Side>,
-    /// The corners of the piece less the tolerance. No edge of the region may enter it.
-    core: Vec<Point>,
-}
-
 /// A lopsided piece that is kept to one of each set of poses that the figure's symmetries
 /// exchange, so that only one of each set of solutions is searched for.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +38,7 @@ struct Marker {
 
 pub(super) struct CornerSearch<'a> {
     kinds: &'a Kinds<'a>,
-    grips: Vec<Grip>,
+    grips: Grips,
     welder: Welder,
     region: Vec<Edge>,
     lengths: Sums,
@@ -59,6 +47,8 @@ pub(super) struct CornerSearch<'a> {
     /// The outline is rough and the pieces' angles have no common step, so that nothing corrects
     /// the direction of a short side.
     is_unsure: bool,
+    /// Board units: the most that it has had to forgive so far.
+    strain: Mutex<f64>,
 }
 
 /// What changes as the search goes.
@@ -74,7 +64,7 @@ struct Position {
 
 impl<'a> CornerSearch<'a> {
     /// With `symmetries`, solutions that they exchange may be found once, with a weight.
-    pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, tolerance: f64, symmetries: &[Pose]) -> Self {
+    pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, tolerance: f64, symmetries: &[Pose], effort: Effort<'_>) -> Self {
         let rings = figure.outline().rings.iter().map(|ring| ring.clone().without_straight_corners(tolerance / 2.0));
         let rings: Vec<Polygon> = rings.collect();
         let mut welder = Welder::new(tolerance);
@@ -86,21 +76,43 @@ impl<'a> CornerSearch<'a> {
             straightened(&rings, step.unwrap_or(90.0), tolerance)
         };
         let region = welder.region(&sides);
-        let mut grips = Vec::new();
-        let mut marker = None;
-        for (index, kind) in kinds.all.iter().enumerate() {
-            if symmetries.len() > 1 && kind.members.len() == 1 && kind.shape.poses_onto(&kind.shape).count() == 1 {
-                let turns = symmetries.iter().filter(|symmetry| !symmetry.flipped).count();
-                let (span, weight) = (360.0 / turns as f64, symmetries.len() as u64);
-                marker.get_or_insert(Marker { kind: index, may_flip: turns == symmetries.len(), span, weight });
-            }
-            grips.extend(grips_of(index, kind.shape.polygon(), tolerance));
-        }
+        let grips = Grips::new(kinds, tolerance, effort);
+        let is_markable = |&index: &usize| {
+            let kind = &kinds.all[index];
+            kind.members.len() == 1 && grips.is_lopsided(index) && kind.shape.poses_onto(&kind.shape).count() == 1
+        };
+        let marker = (0..kinds.all.len()).filter(|_| symmetries.len() > 1).find(is_markable).map(|kind| {
+            let turns = symmetries.iter().filter(|symmetry| !symmetry.flipped).count();
+            let (span, weight) = (360.0 / turns as f64, symmetries.len() as u64);
+            Marker { kind, may_flip: turns == symmetries.len(), span, weight }
+        });
         let longest = figure.outline().bounds().size().length();
         let edges = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges());
         let lengths = Sums::new(edges.map(Segment::length), longest, tolerance / 20.0);
-        let angles = Sums::new(grips.iter().map(|grip| grip.angle), 180.0, 1e-4);
-        Self { kinds, grips, welder, region, lengths, angles, marker, is_unsure }
+        let angles = Sums::new(grips.all.iter().map(|grip| grip.angle), 180.0, 1e-4);
+        // A piece laid along a side that was straightened ends up this far from where the side points.
+        let swing = |edge: &Edge| Point::heading(edge.degrees).cross(welder.segment(edge).direction()).abs() * longest;
+        let strain = Mutex::new(region.iter().map(swing).fold(0.0, f64::max));
+        Self { kinds, grips, welder, region, lengths, angles, marker, is_unsure, strain }
+    }
+
+    pub fn strain(&self) -> f64 {
+        self.strain.lock().map_or(f64::INFINITY, |strain| *strain)
+    }
+
+    /// How many grips, up to `most`, pass a quick look at a corner; and the work of finding that out.
+    #[inline]
+    fn options(&self, corner: &Corner, left: &[usize], most: usize) -> (usize, usize) {
+        let (mut count, mut work) = (0, left.len());
+        for kind in (0..left.len()).filter(|&kind| left[kind] > 0 && self.kinds.may_reach(kind, corner.at)) {
+            let grips = self.grips.of_kind(kind);
+            work += grips.len();
+            count += grips.iter().filter(|grip| self.suits(grip, corner)).take(most - count).count();
+            if count == most {
+                break;
+            }
+        }
+        (count, work)
     }
 
     fn fill(&self, region: &[Edge], position: &mut Position, walk: &mut Walk<'_>) -> ControlFlow<()> {
@@ -111,46 +123,58 @@ impl<'a> CornerSearch<'a> {
         if depth == self.kinds.pieces.len() {
             return walk.solution(&position.placed, self.marker.map_or(1, |marker| marker.weight));
         }
-        let Some(edge) = self.tightest_corner(region, position) else {
+        let mut work = region.len();
+        let tightest = self.tightest_corner(region, position, &mut work);
+        walk.spends(work)?;
+        let Some(edge) = tightest else {
             walk.dead_end();
             return ControlFlow::Continue(());
         };
-        let corner = Corner::new(edge, region, &position.welder);
-        let (at, heading) = (position.welder.points[edge.from], Point::heading(edge.degrees));
+        let (corner, heading) = (Corner::new(edge, region, &position.welder), Point::heading(edge.degrees));
         let point_count = position.welder.points.len();
         let mut rest = std::mem::take(&mut position.regions[depth]);
         let mut is_dead_end = true;
-        for grip in &self.grips {
-            if position.left[grip.kind] == 0 || !self.suits(grip, &corner) {
+        for kind in 0..position.left.len() {
+            if position.left[kind] == 0 || !self.kinds.may_reach(kind, corner.at) {
                 continue;
             }
-            let lay = |point: Point| at + point.turned_by(heading);
-            let degrees = wrapped(grip.pose.degrees + edge.degrees);
-            let placement =
-                Placement { kind: grip.kind, pose: Pose { position: lay(grip.pose.position), degrees, ..grip.pose } };
-            if !self.marker.is_none_or(|marker| marker.allows(placement)) {
-                continue;
+            for grip in self.grips.of_kind(kind).iter().filter(|grip| self.suits(grip, &corner)) {
+                let (centre, turn) =
+                    (corner.at + grip.pose.position.turned_by(heading), grip.heading.turned_by(heading));
+                let degrees = wrapped(grip.pose.degrees + edge.degrees);
+                let placement = Placement { kind, pose: Pose { position: centre, degrees, ..grip.pose } };
+                if !self.marker.is_none_or(|marker| marker.allows(placement)) {
+                    continue;
+                }
+                position.core.corners.clear();
+                position
+                    .core
+                    .corners
+                    .extend(self.grips.vertices(grip).map(|vertex| centre + vertex.core.turned_by(turn)));
+                let mut work = region.len() + position.core.corners.len();
+                let is_free =
+                    !is_cut(&position.core, region, &position.welder, &mut work) && self.kinds.allows(placement);
+                walk.spends(work)?;
+                if !is_free {
+                    continue;
+                }
+                position.sides.clear();
+                position.sides.extend(self.grips.vertices(grip).map(|vertex| Side {
+                    start: centre + vertex.side.start.turned_by(turn),
+                    degrees: wrapped(self.grips.turn_to(grip, vertex) + edge.degrees),
+                    slack: edge.slack.max(vertex.side.slack),
+                }));
+                walk.spends((region.len() + point_count) * 2 + region.len() * position.sides.len() / 2)?;
+                if position.welder.subtract(region, &position.sides, &mut rest) {
+                    is_dead_end = false;
+                    position.left[kind] -= 1;
+                    position.placed.push(placement);
+                    self.fill(&rest, position, walk)?;
+                    position.placed.pop();
+                    position.left[kind] += 1;
+                }
+                position.welder.points.truncate(point_count);
             }
-            position.core.corners.clear();
-            position.core.corners.extend(grip.core.iter().map(|&point| lay(point)));
-            if is_cut(&position.core, region, &position.welder) || !self.kinds.allows(placement) {
-                continue;
-            }
-            position.sides.clear();
-            position.sides.extend(grip.sides.iter().map(|side| Side {
-                start: lay(side.start),
-                degrees: wrapped(side.degrees + edge.degrees),
-                slack: edge.slack.max(side.slack),
-            }));
-            if position.welder.subtract(region, &position.sides, &mut rest) {
-                is_dead_end = false;
-                position.left[grip.kind] -= 1;
-                position.placed.push(placement);
-                self.fill(&rest, position, walk)?;
-                position.placed.pop();
-                position.left[grip.kind] += 1;
-            }
-            position.welder.points.truncate(point_count);
         }
         if is_dead_end {
             walk.dead_end();
@@ -160,14 +184,11 @@ impl<'a> CornerSearch<'a> {
     }
 
     /// The edge that leaves the corner to fill next; none where some corner or side cannot be filled.
-    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &Position) -> Option<&'r Edge> {
-        let options = |edge: &Edge, most: usize| {
-            let corner = Corner::new(edge, region, &position.welder);
-            self.grips
-                .iter()
-                .filter(|grip| position.left[grip.kind] > 0 && self.suits(grip, &corner))
-                .take(most)
-                .count()
+    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &Position, work: &mut usize) -> Option<&'r Edge> {
+        let mut options = |edge: &Edge, most: usize| {
+            let (count, looks) = self.options(&Corner::new(edge, region, &position.welder), &position.left, most);
+            *work += looks;
+            count
         };
         let sharpest = self.sharpest_corner(region, &position.welder)?;
         let plain = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL);
@@ -207,7 +228,9 @@ impl<'a> CornerSearch<'a> {
                 best = Some((edge, room));
             }
         }
-        best.map(|(edge, _)| edge)
+        // A round region has only corners that are nearly straight.
+        let bluntest = || region.iter().filter(|edge| edge.angle < 180.0).min_by(|a, b| a.angle.total_cmp(&b.angle));
+        best.map(|(edge, _)| edge).or_else(bluntest)
     }
 
     /// A quick look at angles and lengths, which rules most grips out.
@@ -234,7 +257,11 @@ impl Search for CornerSearch<'_> {
             sides: Vec::new(),
             core: Polygon::default(),
         };
-        self.fill(&self.region, &mut position, walk)
+        let flow = self.fill(&self.region, &mut position, walk);
+        if let Ok(mut strain) = self.strain.lock() {
+            *strain = strain.max(position.welder.strain());
+        }
+        flow
     }
 }
 
@@ -243,6 +270,7 @@ pub(super) const ANGLE_ROUNDING: f64 = 0.002;
 
 /// The empty corner that is being filled.
 struct Corner {
+    at: Point,
     angle: f64,
     slack: f64,
     /// The sides that leave and reach it: each one's length, and the angle at its far end.
@@ -255,6 +283,7 @@ impl Corner {
     fn new(edge: &Edge, region: &[Edge], welder: &Welder) -> Self {
         let before = &region[edge.previous];
         Self {
+            at: welder.points[edge.from],
             angle: edge.angle,
             slack: edge.slack + before.slack,
             first: (welder.segment(edge).length(), edge.end_angle),
@@ -276,56 +305,14 @@ impl Marker {
 
 /// Whether an edge of the region enters the polygon.
 #[inline]
-fn is_cut(core: &Polygon, region: &[Edge], welder: &Welder) -> bool {
+fn is_cut(core: &Polygon, region: &[Edge], welder: &Welder, work: &mut usize) -> bool {
     let area: Bounds = core.bounds();
     region.iter().map(|edge| welder.segment(edge)).filter(|edge| edge.bounds().meets(area)).any(|edge| {
+        *work += core.corners.len();
         let is_inward = |corner: &Point| edge.step().cross(*corner - edge.from) > 0.0;
         let inward = core.corners.iter().filter(|corner| is_inward(corner)).count();
         inward != 0
             && inward != core.corners.len()
             && (core.edges().any(|own| own.crossing(edge).is_some()) || core.contains(edge.from))
     })
-}
-
-/// The different ways to hold a polygon, either side up.
-pub(super) fn grips_of(kind: usize, polygon: &Polygon, tolerance: f64) -> Vec<Grip> {
-    let count = polygon.corners.len();
-    let mut grips: Vec<Grip> = Vec::new();
-    for flipped in [false, true] {
-        let side_up = polygon.posed(Pose::new(Point::ZERO, 0.0, flipped));
-        let edges: Vec<Segment> = side_up.edges().collect();
-        let headings: Vec<f64> = edges.iter().map(|edge| edge.step().degrees()).collect();
-        let angle =
-            |index: usize| (headings[(index + count - 1) % count] + 180.0 - headings[index % count]).rem_euclid(360.0);
-        let core = |index: usize| {
-            let (before, after) = (edges[(index + count - 1) % count].normal(), edges[index % count].normal());
-            side_up.corner(index) - (before + after) * (tolerance / (1.0 + before.dot(after)).max(0.005))
-        };
-        for start in 0..count {
-            let back = edges[start].direction();
-            let hold = |point: Point| (point - edges[start].from).turned_by(Point::new(back.x, -back.y));
-            let is_known = |grip: &Grip| {
-                let mut sides = grip.sides.iter().enumerate();
-                sides.all(|(i, side)| side.start.is_within(tolerance, hold(side_up.corner(start + i))))
-            };
-            if angle(start) >= 180.0 || grips.iter().any(is_known) {
-                continue;
-            }
-            let side = |index: usize| Side {
-                start: hold(side_up.corner(index)),
-                degrees: wrapped(headings[index % count] - headings[start]),
-                slack: (tolerance / 4.0 / edges[index % count].length()).to_degrees(),
-            };
-            grips.push(Grip {
-                kind,
-                pose: Pose::new(hold(Point::ZERO), -headings[start], flipped),
-                angle: angle(start),
-                first: edges[start].length(),
-                last: edges[(start + count - 1) % count].length(),
-                sides: (start..start + count).map(side).collect(),
-                core: (start..start + count).map(|index| hold(core(index))).collect(),
-            });
-        }
-    }
-    grips
 }

@@ -1,12 +1,16 @@
+use super::Effort;
 use super::region::{Welder, straightened};
-use super::tighten::closed_up;
-use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
-use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, total_area};
+use super::tighten::{closed_up_with_looseness, tighten};
+use crate::geometry::tolerance::{LOOSE, ROUNDING};
+use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment};
+use crate::model::{CLASSIC_AREA, Piece, deepest_overlap, looseness, narrows, polygons, thickness, total_area};
 
 /// At the tans' scale. Points of an exact figure are welded within this.
-const FINEST: f64 = 0.02;
+pub(super) const FINEST: f64 = 0.02;
 /// At the tans' scale. The corners of a bare outline may be this far off.
 const ROUGHEST: f64 = 0.31;
+/// Share of the area by which a welded outline may differ from its pieces.
+const AREA_SLIP: f64 = 0.005;
 /// Equally long edges that are tried as a figure's base, which bounds the work on a long outline.
 const MOST_BASES: usize = 64;
 
@@ -29,12 +33,57 @@ impl Figure {
     /// The figure that the pieces make once careless docking is closed up. It keeps no trace of
     /// the lines between them.
     pub fn of(pieces: &[Piece]) -> Self {
-        let tight = closed_up(pieces);
-        let rings = polygons(&tight);
-        let tolerance = (FINEST * (total_area(pieces) / CLASSIC_AREA).sqrt()).max(2.0 * looseness(&tight));
+        Self::prepared(pieces, Effort::UNLIMITED)
+    }
+
+    /// The same, for a search. Once the effort is over it has no rings, and the search gives up.
+    pub fn prepared(pieces: &[Piece], effort: Effort<'_>) -> Self {
+        let tight = (!effort.is_over()).then(|| closed_up_with_looseness(pieces, effort));
+        let tight = tight.filter(|_| !effort.is_over());
+        tight.map_or_else(|| Self::new(Outline::default()), |(tight, loose)| Self::checked(&tight, loose))
+    }
+
+    /// The figure that the pieces make just where they lie.
+    pub fn as_laid(pieces: &[Piece]) -> Self {
+        Self::checked(pieces, looseness(pieces))
+    }
+
+    fn checked(pieces: &[Piece], looseness: f64) -> Self {
+        let (welded, area) = (Self::welded(pieces, looseness), total_area(pieces));
+        let (slip, seam) = ((welded.outline.area() - area).abs(), welded.roughness);
+        if slip <= (AREA_SLIP * area).min(seam / 2.0 * welded.outline.perimeter()) {
+            return welded;
+        }
+        // Welding goes astray among corners that are about as far apart as its tolerance.
+        Self { roughness: seam, ..Self::new(Outline::union(&polygons(pieces), seam)) }
+    }
+
+    /// The pieces as version 0.1 closed them up, and the figure that it took them for. Both may be
+    /// wrong, since it saw a gap in every narrow; but keys and old scores rest on them.
+    pub fn as_first_released(pieces: &[Piece]) -> (Vec<Piece>, Self) {
+        let widest = |pieces: &[Piece]| {
+            let widths = narrows(pieces).into_iter().map(|narrow| narrow.width);
+            widths.fold(deepest_overlap(pieces), f64::max).min(thickness(pieces) * LOOSE)
+        };
+        let loose = widest(pieces);
+        if loose <= thickness(pieces) * ROUNDING / 4.0 {
+            return (pieces.to_vec(), Self::welded(pieces, loose));
+        }
+        let tight = tighten(pieces, 1.5 * loose, Effort::UNLIMITED);
+        let figure = Self::welded(&tight, widest(&tight));
+        (tight, figure)
+    }
+
+    fn welded(pieces: &[Piece], looseness: f64) -> Self {
+        let tolerance = (FINEST * (total_area(pieces) / CLASSIC_AREA).sqrt()).max(2.0 * looseness);
         let mut welder = Welder::new(tolerance);
-        let region = welder.region(&straightened(&rings, 180.0, tolerance));
+        let region = welder.region(&straightened(&polygons(pieces), 180.0, tolerance));
         Self { roughness: tolerance, ..Self::new(Outline { rings: welder.rings(&region) }) }
+    }
+
+    /// Whether its pieces leave gaps so wide that no count could tell a fit from a near miss.
+    pub(super) fn is_loose(&self) -> bool {
+        self.roughness > ROUGHEST * self.unit
     }
 
     /// Its rings, in no particular order.
@@ -86,17 +135,22 @@ impl Figure {
 
     /// Every motion, mirroring too, that lays this figure on `other`. Against itself, its symmetries.
     pub fn motions_onto(&self, other: &Self) -> Vec<Pose> {
-        let tolerance = self.unit;
+        self.motions_within(self.unit, other)
+    }
+
+    /// The same, with each corner within `tolerance` board units.
+    pub(super) fn motions_within(&self, tolerance: f64, other: &Self) -> Vec<Pose> {
         let (centre, target) = (self.outline.centroid(), other.outline.centroid());
         let by_distance = |a: &Point, b: &Point| a.distance(centre).total_cmp(&b.distance(centre));
         let Some(farthest) = self.outline.corners().max_by(by_distance).map(|corner| corner - centre) else {
             return Vec::new();
         };
         let edges: Vec<Segment> = other.outline.edges().collect();
+        let starts = PointIndex::new(edges.iter().map(|edge| edge.from));
         let mut ends: Vec<Point> = Vec::new();
         for corner in other.outline.corners().map(|corner| corner - target) {
-            let is_new = !ends.iter().any(|end| end.is_within(2.0 * tolerance, corner));
-            ends.extend((is_new && (corner.length() - farthest.length()).abs() <= tolerance).then_some(corner));
+            let is_far = (corner.length() - farthest.length()).abs() <= tolerance;
+            ends.extend((is_far && !ends.iter().any(|end| end.is_within(2.0 * tolerance, corner))).then_some(corner));
         }
         let motion = |(flipped, end): (bool, Point)| {
             let turn =
@@ -104,13 +158,13 @@ impl Figure {
             turn.moved(target - turn.apply(centre))
         };
         let fits = |motion: &Pose| {
+            let (carry, is_reversed) = (motion.motion(), motion.flipped);
             let is_matched = |own: Segment| {
-                edges
-                    .iter()
-                    .any(|edge| edge.from.is_within(tolerance, own.from) && edge.to.is_within(tolerance, own.to))
+                let [from, to] = if is_reversed { [own.to, own.from] } else { [own.from, own.to] }.map(carry);
+                let mut near = starts.within(Bounds::around(from, tolerance)).map(|(index, _)| edges[index]);
+                near.any(|edge| edge.from.is_within(tolerance, from) && edge.to.is_within(tolerance, to))
             };
-            let moved = self.outline.posed(*motion);
-            moved.edges().count() == edges.len() && moved.edges().all(is_matched)
+            self.outline.edges().all(is_matched) && self.outline.corners().count() == edges.len()
         };
         [false, true]
             .into_iter()

@@ -3,13 +3,14 @@
 //! Each rough piece is matched with one of the set, directions that nearly agree are made to, and
 //! then the pieces are only moved, which is a linear problem.
 
-use super::answer::area_inside;
 use super::contacts::{closed, packed};
 use super::likeness::matched;
 use super::tighten::squared_up;
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Outline, Pose, near_pairs};
-use crate::model::{Piece, centroid, looseness, natural_step, overlaps, polygons, posed, thickness, total_area};
+use crate::model::{
+    Piece, centroid, corner_count, looseness, natural_step, overlaps, polygons, posed, thickness, total_area,
+};
 
 /// Of all pieces together. Matching more would take too long.
 const MOST_CORNERS: usize = 4000;
@@ -39,8 +40,7 @@ pub struct Fit {
 ///
 /// None where the rough pieces are not like the set's, or cannot be parted.
 pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
-    let corners = |pieces: &[Piece]| pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum::<usize>();
-    if rough.is_empty() || rough.len() > set.len() || corners(rough).max(corners(set)) > MOST_CORNERS {
+    if rough.is_empty() || rough.len() > set.len() || corner_count(rough).max(corner_count(set)) > MOST_CORNERS {
         return None;
     }
     if is_heap(rough) {
@@ -110,6 +110,6 @@ fn aligned(pieces: &[Piece], error: f64, reach: f64) -> Vec<Piece> {
 
 /// The share of the pieces' area that lies off the figure.
 fn miss(pieces: &[Piece], figure: &Outline) -> f64 {
-    let inside: f64 = pieces.iter().map(|piece| area_inside(figure, piece)).sum();
+    let inside: f64 = pieces.iter().map(|piece| piece.area_inside(figure)).sum();
     (1.0 - inside / total_area(pieces)).clamp(0.0, 1.0)
 }

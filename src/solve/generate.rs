@@ -45,7 +45,7 @@ impl Generator {
         // A plump figure hides too much to be of the easiest kind.
         let mut is_symmetric = self.random.random_bool(SYMMETRIC_SHARE) || aim == 1;
         let mut misses = 0;
-        for tries in (1..=MOST_TRIES).take_while(|_| !(effort.is_cancelled)()) {
+        for tries in (1..=MOST_TRIES).take_while(|_| !effort.is_over()) {
             is_symmetric ^= tries % PATIENCE == 0;
             // Pieces that lie close hide their corners, which makes a figure hard.
             let closeness = if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_CLOSENESS };

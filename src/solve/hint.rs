@@ -2,13 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::answer::area_inside;
 use super::count::{Listing, list_solutions};
 use super::kinds::least_change;
 use super::{Answer, Effort, Figure, solve_near};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences};
-use crate::model::{Piece, Transform, bounds, overlaps, posed};
+use crate::model::{Piece, Transform, bounds, deepest_overlap, posed};
 use crate::verify::Reading;
 
 /// Solutions that are kept at hand, and the steps spent on finding them. A tangram has fewer.
@@ -17,6 +16,9 @@ const LISTING_STEPS: u64 = 60_000;
 /// Steps for the search that keeps every placed piece, and for each that keeps one more.
 const WHOLE_STEPS: u64 = 2_000_000;
 const SINGLE_STEPS: u64 = 100_000;
+/// The work of the listing, and of all those searches together. Only very large puzzles use it up.
+const LISTING_WORK: u64 = 50_000_000;
+const SEARCH_WORK: u64 = 200_000_000;
 /// Pieces of the cluster that are tried as the one that says where the figure is being built.
 const ANCHORS: usize = 4;
 /// A piece lies on the figure if more than this share of it does.
@@ -76,14 +78,27 @@ pub struct NextMove {
 
 impl Guide {
     pub fn new(stored: &[Piece], mode: Transform, reach: f64, board: Bounds) -> Self {
-        let slack = overlaps(stored).iter().map(|overlap| overlap.depth).fold(3.0 * EXACT, f64::max);
-        Self { figure: Figure::of(stored), stored: stored.to_vec(), mode, reach, slack, board, known: OnceLock::new() }
+        let slack = deepest_overlap(stored).max(3.0 * EXACT);
+        Self {
+            figure: Figure::as_laid(stored),
+            stored: stored.to_vec(),
+            mode,
+            reach,
+            slack,
+            board,
+            known: OnceLock::new(),
+        }
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let Listing { solutions: known, is_complete, .. } = self.known.get_or_init(|| {
-            list_solutions(&self.figure, &self.stored, KNOWN_SOLUTIONS, Effort::UNLIMITED.at_most(LISTING_STEPS))
-        });
+        let list = |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, KNOWN_SOLUTIONS, effort);
+        let mut fresh = self.known.get().is_none().then(|| effort.at_most(LISTING_STEPS).rationed(LISTING_WORK, list));
+        // A listing that was cancelled is not kept.
+        if let Some(listing) = fresh.take_if(|_| !effort.is_over()) {
+            self.known.get_or_init(|| listing);
+        }
+        let (known, is_complete) =
+            self.known.get().map_or((&[][..], false), |listing| (&listing.solutions[..], listing.is_complete));
         let previous =
             situation.previous.as_ref().map(|plan| (posed(&plan.goal, plan.placing.inverse()), plan.placing));
         let (solution, placing) = self.closest(situation, previous.as_ref(), known);
@@ -99,7 +114,9 @@ impl Guide {
             |index: &usize| (is_attached && is_in_cluster(index)) || self.share_inside(&pieces[*index]) > ON_FIGURE;
         let mut in_the_way: Vec<usize> =
             situation.moved.iter().copied().filter(|index| !kept.contains(index)).filter(is_built_with).collect();
-        let is_certain = *is_complete || self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort);
+        let is_certain = is_complete
+            || effort
+                .rationed(SEARCH_WORK, |effort| self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort));
         in_the_way.retain(|index| !kept.contains(index));
 
         let mut plan = Plan { goal: posed(&goal, placing), kept, in_the_way, is_certain, next: None, placing };
@@ -169,8 +186,9 @@ impl Guide {
         let (mut goal, mut free) = (pieces.to_vec(), solution.to_vec());
         let mut take = |index: usize, rank: usize, free: &mut Vec<Piece>| {
             let (piece, place) = (&pieces[index], free.swap_remove(rank));
+            let sameness = self.figure.finest_tolerance();
             goal[index].pose =
-                least_change(piece, piece.shape.pose_onto(&place.shape).unwrap_or_default().then(place.pose));
+                least_change(piece, piece.shape.pose_onto(&place.shape).unwrap_or_default().then(place.pose), sameness);
         };
         kept.retain(|&index| {
             self.place_of(&pieces[index], &free, Pose::default()).map(|rank| take(index, rank, &mut free)).is_some()
@@ -186,7 +204,7 @@ impl Guide {
     }
 
     fn share_inside(&self, piece: &Piece) -> f64 {
-        area_inside(self.figure.outline(), piece) / piece.shape.area()
+        piece.area_inside(self.figure.outline()) / piece.shape.area()
     }
 
     /// Searches for a solution that keeps the doubted pieces too: all, or else one after another.
@@ -230,8 +248,10 @@ impl Guide {
         });
         let blocker = |index: usize| {
             let covers = |other: &usize| {
-                let pair = [plan.goal[index].clone(), pieces[*other].clone()];
-                *other != index && overlaps(&pair).iter().any(|overlap| overlap.depth > self.slack)
+                let (place, piece) = (&plan.goal[index], &pieces[*other]);
+                *other != index
+                    && place.pose.position.is_within(place.shape.radius() + piece.shape.radius(), piece.pose.position)
+                    && deepest_overlap(&[place.clone(), piece.clone()]) > self.slack
             };
             waiting.iter().copied().find(covers)
         };

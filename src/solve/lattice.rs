@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Figure;
 use super::cover::{Cells, Choice};
-use super::kinds::Kinds;
+use super::kinds::{Kind, Kinds};
 use super::walk::Placement;
 use crate::geometry::{Bounds, Outline, Point, Pose, Segment};
 use crate::model::natural_step;
@@ -164,6 +164,13 @@ fn cells_of(outline: &Outline, kinds: &Kinds<'_>) -> Option<(f64, f64, usize)> {
     let is_whole = |count: f64| (count - count.round()).abs() < 2e-3;
     let mut sides = (1..=6).map(|parts| shortest / f64::from(parts));
     let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
+    let is_true = |kind: &Kind| {
+        let (shape, start) = (kind.shape.polygon(), kind.shape.polygon().corner(0));
+        let steps = [0.0, angle].map(|turn| (shape.corner(1) - start).unit().turned(turn) * side);
+        let own = Lattice { origin: start, steps, angle, cells: HashMap::new() };
+        shape.corners.iter().all(|&corner| own.miss(corner).length() <= 2.0 * kinds.sameness)
+    };
+    kinds.all.iter().all(is_true).then_some(())?;
     let cell_area = side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 };
     let count = (outline.area() / cell_area).round() as usize;
     (count <= Cells::BITS as usize && kinds.all.len() <= u64::BITS as usize).then_some((angle, side, count))

@@ -6,15 +6,16 @@
 
 use std::ops::ControlFlow;
 
-use super::Figure;
-use super::corners::{ANGLE_ROUNDING, Grip, grips_of};
+use super::corners::ANGLE_ROUNDING;
+use super::grips::{Grip, Grips};
 use super::kinds::Kinds;
 use super::sums::Sums;
 use super::walk::{Placement, Search, Walk};
 use super::walls::{Finest, Nook, Wall, nooks};
+use super::{Effort, Figure};
 use crate::geometry::{Point, Polygon, Pose, Segment};
 
-/// Walls of the outline beyond which a step would take too long to be of use.
+/// Walls beyond which a step would take too long to be of use.
 const MOST_WALLS: usize = 2000;
 /// Multiple of the outline's error. Times its caution, the most that a bolder search lets errors grow to.
 const BOLD_LIMIT: f64 = 12.0;
@@ -49,18 +50,16 @@ struct Fit {
 
 impl<'a> LenientSearch<'a> {
     /// With a `caution` of 1 errors grow as fast as they can. Less proves nothing, but gets farther.
-    pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, caution: f64) -> Self {
+    pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, caution: f64, effort: Effort<'_>) -> Self {
         let error = figure.corner_error();
         let rings = figure.outline().rings.iter().map(|ring| ring.clone().without_straight_corners(error / 20.0));
         let facing =
             |edge: Segment| Wall::new(edge, [error; 2], (2.0 * error / edge.length()).min(1.0).asin().to_degrees());
         let walls = rings.flat_map(|ring| ring.edges().map(facing).collect::<Vec<_>>()).collect();
         let shapes = kinds.all.iter().map(|kind| kind.shape.polygon());
-        let grips: Vec<Grip> =
-            shapes.clone().enumerate().flat_map(|(kind, shape)| grips_of(kind, shape, error / 20.0)).collect();
+        let grips = Grips::new(kinds, error / 20.0, effort).all;
         let lengths = shapes.clone().flat_map(Polygon::edges).map(Segment::length);
         let blur = kinds.blur() + error / 20.0;
-        let perimeter: f64 = figure.outline().rings.iter().map(Polygon::perimeter).sum();
         let mut finest = Finest {
             width: shapes.map(Polygon::thickness).chain(lengths.clone()).fold(f64::INFINITY, f64::min),
             angle: grips.iter().map(|grip| grip.angle).fold(180.0, f64::min),
@@ -77,7 +76,7 @@ impl<'a> LenientSearch<'a> {
             finest,
             span: (figure.outline().area() / kinds.pieces.len() as f64).sqrt(),
             blur: (blur, ANGLE_ROUNDING + (4.0 * kinds.blur() / lengths.fold(f64::INFINITY, f64::min)).to_degrees()),
-            stretch: error * perimeter / figure.outline().area() / 4.0,
+            stretch: error * figure.outline().perimeter() / figure.outline().area() / 4.0,
             grips,
             caution,
             trusts_all_corners: false,
@@ -100,19 +99,21 @@ impl<'a> LenientSearch<'a> {
         if !walk.enters(placed.len())? {
             return ControlFlow::Continue(());
         }
-        if placed.len() == self.kinds.pieces.len() {
+        if placed.len() == self.kinds.pieces.len() || walls.len() > MOST_WALLS {
             return walk.solution(placed, 1);
         }
+        walk.spends(2 * walls.len() * walls.len())?;
         let mut nooks = nooks(walls, self.finest, self.caution);
         for nook in &mut nooks {
             nook.is_sure |= self.trusts_all_corners;
         }
-        let fits = self.fewest_fits(nooks.iter().filter(|nook| nook.is_sure), walls, left);
+        let fits = self.fewest_fits(nooks.iter().filter(|nook| nook.is_sure), walls, left, walk)?;
         if fits.is_none() {
             walk.solution(placed, 1)?;
         }
         let wall_count = walls.len();
-        for fit in fits.or_else(|| self.fewest_fits(nooks.iter(), walls, left)).unwrap_or_default() {
+        let fits = if fits.is_some() { fits } else { self.fewest_fits(nooks.iter(), walls, left, walk)? };
+        for fit in fits.unwrap_or_default() {
             let Placement { kind, pose } = fit.placement;
             let polygon = self.kinds.all[kind].shape.polygon().posed(pose).reversed();
             let facing =
@@ -134,7 +135,8 @@ impl<'a> LenientSearch<'a> {
         nooks: impl Iterator<Item = &'n Nook>,
         walls: &[Wall],
         left: &[usize],
-    ) -> Option<Vec<Fit>> {
+        walk: &mut Walk<'_>,
+    ) -> ControlFlow<(), Option<Vec<Fit>>> {
         let looseness =
             |nook: &Nook| nook.error + walls[nook.first].slack.min(walls[nook.last].slack).to_radians() * self.span;
         let mut nooks: Vec<&Nook> = nooks.collect();
@@ -142,20 +144,27 @@ impl<'a> LenientSearch<'a> {
         let (mut best, mut least) = (None, f64::INFINITY);
         for nook in nooks {
             let most = (least / looseness(nook)).ceil() as usize;
-            let grips = self.grips.iter().filter(|grip| left[grip.kind] > 0);
-            let fits: Vec<Fit> = grips.filter_map(|grip| self.fit(grip, nook, walls)).take(most.max(1)).collect();
+            let mut fits = Vec::new();
+            for grip in self.grips.iter().filter(|grip| left[grip.kind] > 0) {
+                let mut work = 1;
+                fits.extend(self.fit(grip, nook, walls, &mut work));
+                walk.spends(work)?;
+                if fits.len() >= most.max(1) {
+                    break;
+                }
+            }
             if fits.is_empty() && nook.is_sure {
-                return Some(fits);
+                return ControlFlow::Continue(Some(fits));
             }
             if (1..most).contains(&fits.len()) {
                 (least, best) = (fits.len() as f64 * looseness(nook), Some(fits));
             }
         }
-        best
+        ControlFlow::Continue(best)
     }
 
     /// The piece in the corner, along the side whose direction is surer, unless it cannot lie there.
-    fn fit(&self, grip: &Grip, nook: &Nook, walls: &[Wall]) -> Option<Fit> {
+    fn fit(&self, grip: &Grip, nook: &Nook, walls: &[Wall], work: &mut usize) -> Option<Fit> {
         let (first, last) = (&walls[nook.first], &walls[nook.last]);
         let (spare, slack) = (nook.angle - grip.angle, first.slack + last.slack + self.blur.1);
         if spare < -slack || !self.angles.reach(spare, slack) {
@@ -169,6 +178,7 @@ impl<'a> LenientSearch<'a> {
         let placement = Placement { kind: grip.kind, pose: grip.pose.then(Pose::new(nook.at, degrees, false)) };
         let fit = Fit { placement, nook: *nook, slack: slack + self.blur.1 };
         for part in self.kinds.all[grip.kind].shape.parts().iter().map(|part| part.posed(placement.pose)) {
+            *work += (walls.len() + 16) * part.corners.len();
             let normals: Vec<Point> = part.edges().map(Segment::normal).collect();
             let error = part.corners.iter().map(|&corner| self.error(&fit, corner)).fold(0.0, f64::max);
             if walls.iter().any(|wall| wall.depth_in(&part, &normals) > error + wall.error()) {
@@ -187,9 +197,6 @@ impl<'a> LenientSearch<'a> {
 
 impl Search for LenientSearch<'_> {
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        if self.walls.len() > MOST_WALLS {
-            return walk.solution(&[], 1);
-        }
         let mut left: Vec<usize> = self.kinds.all.iter().map(|kind| kind.members.len()).collect();
         self.fill(&mut self.walls.clone(), &mut left, &mut Vec::new(), walk)
     }

@@ -1,11 +1,12 @@
 //! How hard a figure is likely to be for a person. `docs/solver.md` gives the reasoning.
 
-use super::count::count_in;
+use super::count::{count_as_seen, count_in};
 use super::{Count, Effort, Figure};
-use crate::model::Piece;
+use crate::model::{Piece, corner_count};
 
-/// Steps of the search that a rating rests on. Every tangram needs fewer.
+/// Steps and work of the search that a rating rests on. Every tangram needs less.
 const MOST_STEPS: u64 = 200_000;
+const MOST_WORK: u64 = 150_000_000;
 /// The scores from which a figure is rated 2, 3, 4 and 5.
 const THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
 
@@ -14,22 +15,26 @@ pub struct Difficulty {
     /// The share of the pieces' corners that the outline does not show, from 0 to 1.
     pub hidden: f64,
     pub count: Count,
+    /// The same up to the symmetries that the eye sees, which may be more than the figure has.
+    seen: Count,
 }
 
 impl Difficulty {
     /// Of the figure that `solution` makes.
     pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
         // The dead ends that a search meets depend on which corner it sees first.
-        let figure = Figure::of(solution).standardised();
+        let figure = Figure::prepared(solution, effort).standardised();
         let shown = figure.outline().corners().count();
-        let corners: usize = solution.iter().map(|piece| piece.shape.polygon().corners.len()).sum();
-        let hidden = (1.0 - shown as f64 / corners.max(1) as f64).max(0.0);
-        Self { hidden, count: count_in(&figure, solution, effort.at_most(MOST_STEPS)) }
+        let hidden = (1.0 - shown as f64 / corner_count(solution).max(1) as f64).max(0.0);
+        effort.at_most(MOST_STEPS).rationed(MOST_WORK, |effort| {
+            let count = count_in(&figure, solution, effort);
+            Self { hidden, count, seen: count_as_seen(&figure, solution, effort).unwrap_or(count) }
+        })
     }
 
     pub fn score(&self) -> f64 {
-        let solutions = self.count.distinct.max(1) as f64;
-        3.0 * self.hidden + 0.5 / solutions + (1.0 + self.count.dead_ends as f64 / solutions).log10()
+        let solutions = self.seen.distinct.max(1) as f64;
+        3.0 * self.hidden + 0.5 / solutions + (1.0 + self.seen.dead_ends as f64 / solutions).log10()
     }
 
     /// From 1 to 5.

@@ -3,7 +3,9 @@
 //! Taking a piece out adds its edges reversed, splits edges at T-junctions and cancels opposite
 //! ones. That keeps the region exact without general polygon booleans.
 
-use crate::geometry::{Bounds, Point, Polygon, Segment, signed_degrees};
+use std::collections::BTreeSet;
+
+use crate::geometry::{Bounds, Point, PointIndex, Polygon, Segment, signed_degrees};
 
 /// A side of a polygon that is to be added, from `start` to the start of the next.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +38,8 @@ pub(super) struct Welder {
     pub points: Vec<Point>,
     /// Board units within which points are one, and a point is on an edge.
     pub tolerance: f64,
+    /// The square of the widest gap that it has closed.
+    strain: f64,
     corners: Vec<usize>,
     nearby: Vec<usize>,
     stops: Vec<(f64, usize)>,
@@ -49,28 +53,55 @@ const NO_EDGE: usize = usize::MAX;
 impl Welder {
     pub fn new(tolerance: f64) -> Self {
         let [corners, nearby, last_arrival, earlier_arrival] = [const { Vec::new() }; 4];
-        Self { points: Vec::new(), tolerance, corners, nearby, stops: Vec::new(), last_arrival, earlier_arrival }
+        Self {
+            points: Vec::new(),
+            tolerance,
+            strain: 0.0,
+            corners,
+            nearby,
+            stops: Vec::new(),
+            last_arrival,
+            earlier_arrival,
+        }
     }
 
     pub fn segment(&self, edge: &Edge) -> Segment {
         Segment::new(self.points[edge.from], self.points[edge.to])
     }
 
-    /// The region that the rings bound. They may touch themselves and each other.
+    /// Board units: the farthest that anything has been moved so far.
+    pub fn strain(&self) -> f64 {
+        self.strain.sqrt()
+    }
+
+    /// The region that the rings bound, for a new welder. They may touch themselves and each other.
     pub fn region(&mut self, rings: &[Vec<Side>]) -> Vec<Edge> {
-        let mut whole = Vec::new();
+        let starts = PointIndex::new(rings.iter().flatten().map(|side| side.start));
+        let reach = 1.01 * self.tolerance;
+        // The point that each side's start has become.
+        let (mut welded, mut near, mut whole): (Vec<usize>, Vec<usize>, _) = (Vec::new(), Vec::new(), Vec::new());
+        let look_in = |area: Bounds, welded: &[usize], near: &mut Vec<usize>| {
+            near.clear();
+            near.extend(starts.within(area.grown(reach)).filter_map(|(side, _)| welded.get(side)));
+            near.sort_unstable();
+            near.dedup();
+        };
         for ring in rings {
-            let corners: Vec<usize> = ring.iter().map(|side| self.weld(side.start, 0..self.points.len())).collect();
-            whole
-                .extend(ring.iter().enumerate().map(|(i, side)| edge(corners[i], corners[(i + 1) % ring.len()], side)));
+            let first = welded.len();
+            for side in ring {
+                look_in(Bounds::around(side.start, 0.0), &welded, &mut near);
+                welded.push(self.weld(side.start, near.iter().copied()));
+            }
+            let corner = |index: usize| welded[first + index % ring.len()];
+            whole.extend(ring.iter().enumerate().map(|(index, side)| edge(corner(index), corner(index + 1), side)));
         }
-        let all: Vec<usize> = (0..self.points.len()).collect();
-        let mut edges = Vec::with_capacity(whole.len());
+        let mut open = OpenEdges::default();
         for edge in whole {
-            self.split(edge, &all, |part| add(&mut edges, part));
+            look_in(self.segment(&edge).bounds(), &welded, &mut near);
+            self.split(edge, &near, |part| open.add(part));
         }
-        self.link(&mut edges);
-        edges
+        self.link(&mut open.edges);
+        open.edges
     }
 
     /// Writes into `rest` what is left of `region` without the polygon, which must lie within it.
@@ -126,6 +157,8 @@ impl Welder {
         }
         if nearest.1 == self.points.len() {
             self.points.push(point);
+        } else if nearest.0 > self.strain {
+            self.strain = nearest.0;
         }
         nearest.1
     }
@@ -142,6 +175,9 @@ impl Welder {
             let (along, aside) = (step.dot(offset), step.cross(offset));
             if aside * aside <= widest && along > 0.0 && along < length_squared && cut != edge.to {
                 self.stops.push((along, cut));
+                if aside * aside > self.strain * length_squared {
+                    self.strain = aside * aside / length_squared;
+                }
             }
         }
         if self.stops.len() > 1 {
@@ -158,8 +194,10 @@ impl Welder {
     /// Finds each edge's corners, and joins edges that run straight on where nothing else meets them.
     fn link(&mut self, edges: &mut Vec<Edge>) -> bool {
         loop {
-            self.last_arrival.clear();
             self.last_arrival.resize(self.points.len(), NO_EDGE);
+            for edge in edges.iter() {
+                (self.last_arrival[edge.from], self.last_arrival[edge.to]) = (NO_EDGE, NO_EDGE);
+            }
             self.earlier_arrival.clear();
             for (index, edge) in edges.iter().enumerate() {
                 self.earlier_arrival.push(std::mem::replace(&mut self.last_arrival[edge.to], index));
@@ -185,6 +223,8 @@ impl Welder {
                 (edges[index].angle, edges[index].previous) = (angle, previous);
             }
             let Some((first, second)) = straight else { return true };
+            let whole = Segment::new(self.points[edges[first].from], self.points[edges[second].to]);
+            self.strain = self.strain.max(whole.distance(self.points[edges[second].from]).powi(2));
             let surer = if edges[first].slack <= edges[second].slack { first } else { second };
             edges[first] = Edge { from: edges[first].from, to: edges[second].to, ..edges[surer] };
             edges.swap_remove(second);
@@ -201,6 +241,30 @@ fn add(edges: &mut Vec<Edge>, edge: Edge) {
     match edges.iter().position(|other| other.from == edge.to && other.to == edge.from) {
         Some(opposite) => _ = edges.swap_remove(opposite),
         None => edges.push(edge),
+    }
+}
+
+/// What [`add`] makes of very many edges.
+#[derive(Default)]
+struct OpenEdges {
+    edges: Vec<Edge>,
+    /// Each one's ends, and its index.
+    by_ends: BTreeSet<[usize; 3]>,
+}
+
+impl OpenEdges {
+    fn add(&mut self, edge: Edge) {
+        let opposites = [edge.to, edge.from, 0]..[edge.to, edge.from + 1, 0];
+        let Some(&opposite @ [.., index]) = self.by_ends.range(opposites).next() else {
+            self.by_ends.insert([edge.from, edge.to, self.edges.len()]);
+            return self.edges.push(edge);
+        };
+        self.by_ends.remove(&opposite);
+        self.edges.swap_remove(index);
+        if let Some(moved) = self.edges.get(index) {
+            self.by_ends.remove(&[moved.from, moved.to, self.edges.len()]);
+            self.by_ends.insert([moved.from, moved.to, index]);
+        }
     }
 }
 

@@ -24,6 +24,8 @@ const SPREAD: f64 = 6.0;
 const SKEW: f64 = 5.0;
 /// Directions that are tried besides the figure's main one.
 const ODD_DIRECTIONS: usize = 2;
+/// Of more edges than this, those of nearly one direction count together.
+const MOST_DIRECTIONS: usize = 500;
 /// Layouts of each search that are settled, besides a tenth of its width; how many of the best are
 /// then tightened; and how many of the results are measured.
 const SETTLED: usize = 12;
@@ -172,6 +174,14 @@ fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
     // A long edge tells its direction far better than a short one.
     let mut edges: Vec<(f64, f64)> =
         outline.edges().map(|edge| (edge.step().degrees(), edge.step().length_squared())).collect();
+    if edges.len() > MOST_DIRECTIONS {
+        let mut weights = vec![0.0; MOST_DIRECTIONS];
+        for (degrees, weight) in edges {
+            weights[(degrees.rem_euclid(step) / step * MOST_DIRECTIONS as f64).round() as usize % MOST_DIRECTIONS] +=
+                weight;
+        }
+        edges = (0..).map(|index| step * f64::from(index) / MOST_DIRECTIONS as f64).zip(weights).collect();
+    }
     let mut found = Vec::new();
     while found.len() <= ODD_DIRECTIONS {
         let near = |centre: f64| {

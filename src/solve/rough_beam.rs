@@ -85,7 +85,7 @@ impl<'a> Beam<'a> {
             let mut moves = Vec::new();
             let most = self.work + work;
             for (parent, layout) in layouts.iter().enumerate() {
-                if (effort.is_cancelled)() {
+                if effort.is_over() {
                     return None;
                 }
                 self.add_moves(layout, parent, order, false, &mut moves);

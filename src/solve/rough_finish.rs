@@ -1,5 +1,6 @@
 //! Turns a layout on the grid into true pieces that meet exactly, and measures them against the outline.
 
+use super::Effort;
 use super::contacts::{closed, packed};
 use super::rough_grid::Grid;
 use super::tighten::tighten;
@@ -164,9 +165,9 @@ pub(super) fn settled(pieces: &[Piece], grid: &Grid) -> Vec<Piece> {
 pub(super) fn tightened(pieces: &[Piece], outline: &Outline) -> Vec<(f64, Vec<Piece>)> {
     let unit = thickness(pieces);
     let attempt = |reach: f64| {
-        let tight = tighten(pieces, reach * unit);
+        let tight = tighten(pieces, reach * unit, Effort::UNLIMITED);
         // Where it had to push pieces apart, a second go closes what that opened.
-        let tight = tighten(&tight, reach * unit / 3.0);
+        let tight = tighten(&tight, reach * unit / 3.0, Effort::UNLIMITED);
         let centred = posed(&tight, Pose::at(outline.centroid() - centroid(&tight)));
         let seams = SEAM * unit * seam_length(&tight, TOUCH * unit) / total_area(pieces);
         let ways = [tight, centred].map(|pieces| (covered(&pieces, outline) + seams, pieces));

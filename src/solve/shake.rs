@@ -1,5 +1,6 @@
 //! Shakes roughly placed pieces into an outline, turning them as well as moving them.
 
+use super::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, clip, near_pairs, penetration};
 use crate::model::Piece;
 
@@ -11,7 +12,7 @@ const SETTLED: f64 = 0.002;
 const HOPELESS: f64 = 6.0;
 
 /// The pieces, pushed apart and off the edges of an outline whose corners are `error` off.
-pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64) -> Vec<Piece> {
+pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_>) -> Vec<Piece> {
     let mut pieces = pieces.to_vec();
     let walls: Vec<Polygon> = outline.edges().map(|edge| Polygon::new([edge.from, edge.to])).collect();
     let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
@@ -21,6 +22,9 @@ pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64) -> Vec<Pie
         for sweep in 0..SWEEPS {
             let mut deepest: f64 = 0.0;
             for piece in &mut pieces {
+                if effort.is_over_after(walls.len() + 20 * piece.shape.polygon().corners.len()) {
+                    return pieces;
+                }
                 let area = piece.bounds();
                 for wall in walls.iter().filter(|wall| wall.bounds().meets(area)) {
                     let Some((at, step)) = contact(piece, std::slice::from_ref(wall)) else { continue };
@@ -34,6 +38,9 @@ pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64) -> Vec<Pie
                 }
             }
             for &(a, b) in &neighbours {
+                if effort.is_over_after(40 * pieces[a].shape.polygon().corners.len()) {
+                    return pieces;
+                }
                 let Some((at, step)) = contact(&pieces[a], &pieces[b].parts().collect::<Vec<_>>()) else { continue };
                 let impulse = step.unit() * step.length().min(error)
                     / (give(&pieces[a], at, step.unit()) + give(&pieces[b], at, step.unit()));
@@ -51,8 +58,10 @@ pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64) -> Vec<Pie
 
 /// Where the piece is deepest in the convex obstacles, and the step that takes it out there.
 fn contact(piece: &Piece, obstacles: &[Polygon]) -> Option<(Point, Point)> {
+    let boxes: Vec<Bounds> = obstacles.iter().map(Polygon::bounds).collect();
     let contacts = piece.parts().flat_map(|part| {
-        obstacles.iter().filter_map(move |obstacle| {
+        let area = part.bounds();
+        obstacles.iter().zip(&boxes).filter(move |(_, other)| other.meets(area)).filter_map(move |(obstacle, _)| {
             let step = penetration(&part, obstacle)?;
             let shared = clip(obstacle, &part).corners;
             (!shared.is_empty()).then(|| (shared.iter().copied().sum::<Point>() / shared.len() as f64, step))

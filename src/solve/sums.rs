@@ -20,6 +20,7 @@ impl Sums {
         let mut values: Vec<f64> = values.collect();
         values.sort_by(f64::total_cmp);
         values.dedup_by(|a, b| *a - *b <= resolution);
+        values.truncate(Self::MOST);
         let mut totals = vec![0.0];
         // For each value, the first total that it has not yet been added to.
         let mut cursors = vec![0; values.len()];

@@ -1,13 +1,14 @@
 //! All that the solver can tell an author about a figure.
 
 use super::count::list_solutions;
-use super::{Difficulty, Effort, Figure};
+use super::{Difficulty, Effort, Figure, closed_up};
 use crate::geometry::Pose;
 use crate::model::{Piece, match_pieces};
 
-/// Solutions that are listed, and the steps spent on that, at most.
+/// Solutions that are listed, and the steps and the work spent on that, at most.
 const MOST_LISTED: usize = 600;
 const LISTING_STEPS: u64 = 200_000;
+const LISTING_WORK: u64 = 150_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Survey {
@@ -21,9 +22,13 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
-        let figure = Figure::of(solution);
-        let (symmetries, tolerance) = (figure.motions_onto(&figure), 2.0 * figure.unit() + figure.finest_tolerance());
-        let mut listing = list_solutions(&figure, solution, MOST_LISTED, effort.at_most(LISTING_STEPS));
+        let tight = closed_up(solution, effort);
+        let figure = Figure::as_laid(&tight);
+        let (symmetries, tolerance) =
+            (figure.motions_within(figure.finest_tolerance(), &figure), 4.0 * figure.finest_tolerance());
+        let mut listing = effort
+            .at_most(LISTING_STEPS)
+            .rationed(LISTING_WORK, |effort| list_solutions(&figure, solution, MOST_LISTED, effort));
         let is_image = |own: &[Piece], other: &[Piece], symmetry: Pose| {
             own.iter().map(|piece| piece.at(piece.pose.then(symmetry))).all(|image| {
                 let mut near =
@@ -31,8 +36,8 @@ impl Survey {
                 near.any(|piece| piece.polygon().deviation(&image.polygon()) <= tolerance)
             })
         };
-        let mut solutions = vec![solution.to_vec()];
-        for found in listing.solutions.iter().take_while(|_| !(effort.is_cancelled)()) {
+        let mut solutions = vec![tight];
+        for found in listing.solutions.iter().take_while(|_| !effort.is_over()) {
             let is_known =
                 solutions.iter().any(|known| symmetries.iter().any(|&symmetry| is_image(found, known, symmetry)));
             if !is_known && let Ok(partners) = match_pieces(solution, found) {
@@ -42,6 +47,7 @@ impl Survey {
                 solutions.push(solution.iter().zip(partners).map(placed).collect());
             }
         }
+        solutions[0] = solution.to_vec();
         listing.dead_ends.resize(solution.len(), 0);
         Self { difficulty: Difficulty::of(solution, effort), solutions, dead_ends: listing.dead_ends }
     }

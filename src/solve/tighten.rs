@@ -1,7 +1,8 @@
 //! Closes the hairline gaps and overlaps between pieces that nearly touch.
 
+use super::Effort;
 use crate::geometry::tolerance::{EXACT, ROUNDING};
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs, penetration};
+use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment, near_pairs, penetration};
 use crate::model::{Piece, centroid, looseness, polygons, posed, thickness};
 
 /// Degrees. Neighbouring edges this near to parallel are meant to be.
@@ -18,42 +19,54 @@ struct Tie {
     gap: f64,
 }
 
-/// The pieces with careless docking closed up, and as they are where they meet exactly.
-pub fn closed_up(pieces: &[Piece]) -> Vec<Piece> {
+/// The pieces with careless docking closed up; and as they are where they meet exactly, or where
+/// closing one gap would only open another.
+pub fn closed_up(pieces: &[Piece], effort: Effort<'_>) -> Vec<Piece> {
+    closed_up_with_looseness(pieces, effort).0
+}
+
+pub(super) fn closed_up_with_looseness(pieces: &[Piece], effort: Effort<'_>) -> (Vec<Piece>, f64) {
     let loose = looseness(pieces);
-    if loose > thickness(pieces) * ROUNDING / 4.0 { tighten(pieces, 1.5 * loose) } else { pieces.to_vec() }
+    let tight = (loose > thickness(pieces) * ROUNDING / 4.0).then(|| tighten(pieces, 1.5 * loose, effort));
+    let tight = tight.filter(|_| !effort.is_over()).map(|tight| (looseness(&tight), tight));
+    tight
+        .filter(|(left, _)| *left <= loose / 2.0)
+        .map_or_else(|| (pieces.to_vec(), loose), |(left, tight)| (tight, left))
 }
 
 /// The pieces, each moved a little so that what came within `reach` of touching touches, and
 /// nothing overlaps. The figure's centroid stays where it was.
-pub fn tighten(pieces: &[Piece], reach: f64) -> Vec<Piece> {
+///
+/// The keys of loosely docked puzzles rest on its very result, so that must never change.
+pub fn tighten(pieces: &[Piece], reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
     let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, 2.0 * reach).collect();
     let mut tight = squared_up(pieces, &neighbours, reach);
     let shapes = polygons(&tight);
     // A step in the outline that is narrower than `reach` makes ties that contradict the others.
     // Then only flush edges are closed, or as many of those as can be.
-    let (steps, is_closed) = relax(pieces.len(), &ties(&shapes, &neighbours, reach, true));
-    let (steps, is_closed) =
-        if is_closed { (steps, true) } else { relax(pieces.len(), &ties(&shapes, &neighbours, reach, false)) };
+    let relaxed = |with_corners| relax(pieces.len(), &ties(&shapes, &neighbours, reach, with_corners, effort), effort);
+    let (steps, is_closed) = Some(relaxed(true)).filter(|(_, is_closed)| *is_closed).unwrap_or_else(|| relaxed(false));
     for (piece, step) in tight.iter_mut().zip(steps) {
         piece.pose.position += step;
     }
     if !is_closed {
-        separate(&mut tight, &neighbours);
+        separate(&mut tight, &neighbours, effort);
     }
     posed(&tight, Pose::at(centroid(pieces) - centroid(&tight)))
 }
 
 /// The pieces, each moved to lie along those edges of the outline that are within `reach`, as
 /// well as it can without overlap. Hairline gaps that the outline has are opened again.
-pub(super) fn hug(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
+pub(super) fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let least_cosine = Point::heading(NEARLY_FLUSH).x;
     let hugging = |piece: &Piece| {
         // Least squares, each edge weighted by its length, with a slight pull towards staying put.
         let (mut across, mut down, mut pull) = (Point::new(reach, 0.0), Point::new(0.0, reach), Point::ZERO);
+        let area = piece.bounds().grown(2.0 * reach);
+        let near: Vec<Segment> = outline.rings.iter().flat_map(|ring| ring.edges_meeting(area)).collect();
         for own in piece.polygon().edges() {
-            for edge in outline.edges().filter(|edge| edge.direction().dot(own.direction()) > least_cosine) {
+            for edge in near.iter().copied().filter(|edge| edge.direction().dot(own.direction()) > least_cosine) {
                 let (normal, weight) = (own.normal(), own.alongside(edge));
                 let gap = (edge.nearest(own.midpoint()) - own.from).dot(normal);
                 if weight > 0.0 && gap.abs() <= reach {
@@ -67,18 +80,15 @@ pub(super) fn hug(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece>
     };
     let mut moved: Vec<Piece> = pieces.iter().map(hugging).collect();
     let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
-    separate(&mut moved, &near_pairs(&boxes, 2.0 * reach).collect::<Vec<_>>());
+    separate(&mut moved, &near_pairs(&boxes, 2.0 * reach).collect::<Vec<_>>(), effort);
     moved
 }
 
 /// The pieces, turned and moved as one so that their corners come closest to those of the outline
 /// that are within `reach`. One rough edge tells the figure's angle badly, and all corners well.
 pub(super) fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
-    let corners: Vec<Point> = polygons(pieces).into_iter().flat_map(|polygon| polygon.corners).collect();
-    let pair = |target: Point| {
-        let near = corners.iter().filter(|corner| corner.is_within(reach, target));
-        Some((*near.min_by(|a, b| a.distance(target).total_cmp(&b.distance(target)))?, target))
-    };
+    let corners = PointIndex::new(polygons(pieces).into_iter().flat_map(|polygon| polygon.corners));
+    let pair = |target: Point| Some((corners.nearest(target, reach)?, target));
     let (own, targets): (Vec<Point>, Vec<Point>) = outline.corners().filter_map(pair).unzip();
     let [from, to] = [&own, &targets].map(|points| points.iter().copied().sum::<Point>() / own.len().max(1) as f64);
     let arms = own.iter().zip(&targets).map(|(&own, &target)| (own - from, target - to));
@@ -92,7 +102,13 @@ pub(super) fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach:
     let least_cosine = Point::heading(NEARLY_FLUSH).x;
     let mut misalignments = Vec::new();
     for &(a, b) in neighbours {
-        let pairs = shapes[a].edges().flat_map(|own| shapes[b].edges().map(move |other| (own, other)));
+        let long = |own: usize, other: usize| {
+            shapes[own]
+                .edges_meeting(shapes[other].bounds().grown(2.0 * reach))
+                .filter(|edge| edge.length() > 3.9 * reach)
+        };
+        let others: Vec<Segment> = long(b, a).collect();
+        let pairs = long(a, b).flat_map(|own| others.iter().map(move |&other| (own, other)));
         let mut flush = pairs.filter(|(own, other)| {
             let opposition = -own.step().dot(other.step());
             opposition > 0.0
@@ -124,12 +140,23 @@ pub(super) fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach:
     pieces.iter().zip(turns).map(turned).collect()
 }
 
-fn ties(shapes: &[Polygon], neighbours: &[(usize, usize)], reach: f64, with_corners: bool) -> Vec<Tie> {
+fn ties(
+    shapes: &[Polygon],
+    neighbours: &[(usize, usize)],
+    reach: f64,
+    with_corners: bool,
+    effort: Effort<'_>,
+) -> Vec<Tie> {
     let mut ties = Vec::new();
     for (a, b) in neighbours.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-        for edge in shapes[b].edges() {
+        let near = |own: usize, other: usize| shapes[own].edges_meeting(shapes[other].bounds().grown(2.0 * reach));
+        let edges: Vec<Segment> = near(a, b).collect();
+        if effort.is_over_after(edges.len() * edges.len()) {
+            break;
+        }
+        for edge in near(b, a) {
             let area = edge.bounds().grown(reach);
-            for own in shapes[a].edges().filter(|own| own.bounds().meets(area)) {
+            for &own in edges.iter().filter(|own| own.bounds().meets(area)) {
                 let mut tie = |normal: Point| ties.push(Tie { a, b, normal, gap: (edge.from - own.from).dot(normal) });
                 let is_flush = own.direction().dot(edge.direction()) < -1.0 + 1e-9 && edge.alongside(own) > reach;
                 if own.from.is_within(reach, edge.from) && with_corners && a < b {
@@ -148,10 +175,10 @@ fn ties(shapes: &[Polygon], neighbours: &[(usize, usize)], reach: f64, with_corn
 }
 
 /// The steps that satisfy the ties (by Kaczmarz's method), and whether they all could be.
-fn relax(pieces: usize, ties: &[Tie]) -> (Vec<Point>, bool) {
+fn relax(pieces: usize, ties: &[Tie], effort: Effort<'_>) -> (Vec<Point>, bool) {
     let mut steps = vec![Point::ZERO; pieces];
     let mut last_worst = f64::INFINITY;
-    for sweep in 0..MOST_SWEEPS {
+    for sweep in (0..MOST_SWEEPS).take_while(|_| !effort.is_over_after(ties.len())) {
         let mut worst: f64 = 0.0;
         for tie in ties {
             let miss = tie.gap - tie.normal.dot(steps[tie.a] - steps[tie.b]);
@@ -166,13 +193,33 @@ fn relax(pieces: usize, ties: &[Tie]) -> (Vec<Point>, bool) {
     (steps, false)
 }
 
-fn separate(pieces: &mut [Piece], neighbours: &[(usize, usize)]) {
+fn separate(pieces: &mut [Piece], neighbours: &[(usize, usize)], effort: Effort<'_>) {
+    // Each piece's parts about its centroid, so that a move need not turn them again.
+    let turned = |piece: &Piece| {
+        let parts = piece.at(Pose { position: Point::ZERO, ..piece.pose }).parts().collect::<Vec<Polygon>>();
+        parts.into_iter().map(|part| (part.bounds(), part)).collect()
+    };
+    let parts: Vec<Vec<(Bounds, Polygon)>> = pieces.iter().map(turned).collect();
+    let boxes: Vec<Bounds> =
+        parts.iter().map(|parts| Bounds::of(parts.iter().flat_map(|part| part.0.corners()))).collect();
     for _ in 0..MOST_SWEEPS / 10 {
         let mut is_apart = true;
         for &(a, b) in neighbours {
-            let others: Vec<Polygon> = pieces[b].parts().collect();
-            let steps =
-                pieces[a].parts().flat_map(|part| others.iter().filter_map(move |other| penetration(&part, other)));
+            let near = |own: usize, other: usize| {
+                let (at, area) = (pieces[own].pose.position, boxes[other].moved(pieces[other].pose.position));
+                let parts = parts[own].iter().filter(move |(own, _)| own.moved(at).meets(area));
+                parts.map(move |(own, part)| (own.moved(at), part.map(|corner| corner + at))).collect::<Vec<_>>()
+            };
+            let (own, others) = (near(a, b), near(b, a));
+            if effort.is_over_after(parts[a].len() + parts[b].len() + (own.len() + 8) * (others.len() + 8)) {
+                return;
+            }
+            let steps = own.iter().flat_map(|(area, part)| {
+                others
+                    .iter()
+                    .filter(|(other, _)| other.meets(*area))
+                    .filter_map(move |(_, other)| penetration(part, other))
+            });
             let deepest = steps.max_by(|a, b| a.length().total_cmp(&b.length())).filter(|step| step.length() > CLOSED);
             if let Some(step) = deepest {
                 // Going a little too far gets out of a crowd in far fewer sweeps.

@@ -3,41 +3,16 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::Effort;
 use crate::geometry::Pose;
 
 /// Steps that a search takes on one core before it starts again on all.
 const SHORT_SEARCH: u64 = 30_000;
-/// Steps between two looks at whether to stop.
-const LOOK_INTERVAL: u64 = 256;
+/// What a step costs at least, and the work between two looks at whether to stop.
+const STEP_WORK: usize = 8;
+const LOOK_INTERVAL: usize = 1 << 14;
 /// Branches that the tree is cut into, at least, so that no core is left with the last long one.
 const BRANCHES: u64 = 400;
-
-/// How long a search may go on, and who hears of its progress.
-#[derive(Clone, Copy)]
-pub struct Effort<'a> {
-    /// A search with a limit in steps stays on one core, so that it is repeatable.
-    pub steps: Option<u64>,
-    /// Asked now and then; a yes makes the search give up.
-    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
-    /// Told the share of a long search that is done.
-    pub progress: &'a (dyn Fn(f64) + Sync),
-}
-
-impl Effort<'static> {
-    pub const UNLIMITED: Self = Self { steps: None, is_cancelled: &|| false, progress: &|_| {} };
-}
-
-impl Effort<'_> {
-    pub fn at_most(self, steps: u64) -> Self {
-        Self { steps: Some(steps), ..self }
-    }
-
-    /// Tells the share that is done, and returns whether to go on.
-    pub fn proceeds_at(&self, share: f64) -> bool {
-        (self.progress)(share);
-        !(self.is_cancelled)()
-    }
-}
 
 /// One piece of some kind, placed.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +58,9 @@ type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
 pub(super) struct Walk<'a> {
     steps: u64,
     most_steps: u64,
-    should_stop: &'a dyn Fn() -> bool,
+    /// Told the work done since it was last asked.
+    should_stop: &'a dyn Fn(usize) -> bool,
+    work: usize,
     /// At this depth, `claims` is asked of each branch in turn whether it is this core's.
     cut_depth: usize,
     claims: &'a mut dyn FnMut() -> bool,
@@ -99,10 +76,19 @@ impl Walk<'_> {
     pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
         self.steps += 1;
         self.depth = depth;
-        if self.steps > self.most_steps || (self.steps.is_multiple_of(LOOK_INTERVAL) && (self.should_stop)()) {
+        if self.steps > self.most_steps {
             return ControlFlow::Break(());
         }
+        self.spends(STEP_WORK)?;
         ControlFlow::Continue(depth != self.cut_depth || (self.claims)())
+    }
+
+    /// Notes so many looks at an edge or a corner, and says whether to go on.
+    #[inline]
+    pub fn spends(&mut self, work: usize) -> ControlFlow<()> {
+        self.work += work;
+        let is_over = self.work >= LOOK_INTERVAL && (self.should_stop)(std::mem::take(&mut self.work));
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Notes a position from which no piece can be placed.
@@ -126,11 +112,16 @@ pub(super) struct Outcome<C> {
 
 /// Searches for solutions of `pieces` pieces.
 pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Outcome<C> {
+    // A search whose preparation was cut short could prove anything.
+    if effort.is_over() {
+        return Outcome { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; pieces + 1] };
+    }
     let (mut collector, mut is_satisfied) = (empty.clone(), false);
     let mut walk = Walk {
         steps: 0,
-        most_steps: effort.steps.unwrap_or(SHORT_SEARCH),
-        should_stop: effort.is_cancelled,
+        most_steps: effort.steps().unwrap_or(SHORT_SEARCH),
+        should_stop: &|work| effort.is_over_after(work),
+        work: 0,
         cut_depth: usize::MAX,
         claims: &mut || true,
         on_solution: &mut |solution, weight| {
@@ -143,7 +134,7 @@ pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, e
     };
     let is_complete = search.explore(&mut walk).is_continue();
     let dead_ends = walk.dead_ends;
-    if is_complete || is_satisfied || effort.steps.is_some() || (effort.is_cancelled)() {
+    if is_complete || is_satisfied || effort.steps().is_some() || effort.is_over() {
         return Outcome { collectors: vec![collector], is_complete, dead_ends };
     }
     run_on_all_cores(search, pieces, empty, effort)
@@ -159,13 +150,14 @@ fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C,
         let mut walk = Walk {
             steps: 0,
             most_steps: u64::MAX,
-            should_stop: &|| is_over.load(Ordering::Relaxed) || (effort.is_cancelled)(),
+            should_stop: &|work| is_over.load(Ordering::Relaxed) || effort.is_over_after(work),
+            work: 0,
             cut_depth,
             claims: &mut || {
                 let own = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
                 passed += 1;
                 if passed > own {
-                    (effort.progress)(own as f64 / branches as f64);
+                    effort.tell(own as f64 / branches as f64);
                     claimed = None;
                 }
                 claimed.is_none()
@@ -198,7 +190,8 @@ fn cut(search: &dyn Search, pieces: usize, effort: Effort<'_>) -> (usize, u64) {
         let _ = search.explore(&mut Walk {
             steps: 0,
             most_steps: u64::MAX,
-            should_stop: effort.is_cancelled,
+            should_stop: &|work| effort.is_over_after(work),
+            work: 0,
             cut_depth,
             claims: &mut || {
                 branches += 1;
@@ -210,5 +203,8 @@ fn cut(search: &dyn Search, pieces: usize, effort: Effort<'_>) -> (usize, u64) {
         });
         (cut_depth, branches)
     };
-    (1..pieces).map(branches_at).find(|&(_, branches)| branches >= BRANCHES).unwrap_or_else(|| branches_at(pieces))
+    (1..pieces)
+        .map(branches_at)
+        .find(|&(_, branches)| branches >= BRANCHES || effort.is_over())
+        .unwrap_or_else(|| branches_at(pieces))
 }

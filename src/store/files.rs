@@ -1,20 +1,13 @@
-//! Reading within the size limit, and writing that is never seen half done.
+//! Reading within the size limit, and listing.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read as _, Write as _};
+use std::io::{self, Read as _};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+pub(super) use super::atomic::write_quickly;
+pub use super::atomic::{Existing, create, write, write_together};
 use crate::format::{FileError, FormatError, limits};
-
-/// What to do where a file of that name is there already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Replace,
-    Refuse,
-}
 
 pub fn exists(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
@@ -68,61 +61,13 @@ pub fn read_pieces_beside(file: &Path, name: &str) -> Result<Vec<u8>, FileError>
     read(path)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The file as `parse` reads it.
 pub fn read_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, FormatError>) -> Result<T, FileError> {
     parse(&read(path)?).map_err(|fault| fault.in_file(path.display()))
-}
-
-pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
-    write_together(&[(path, bytes)], existing)
-}
-
-/// Writes every file beside its place first, and only then moves them all in.
-pub fn write_together(files: &[(&Path, &[u8])], existing: Existing) -> Result<(), FileError> {
-    let mut staged = Vec::new();
-    for &(path, bytes) in files {
-        if existing == Existing::Refuse && exists(path) {
-            return Err(FileError::new(path.display(), "the file exists already"));
-        }
-        // A link keeps pointing at the file that it names.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let file = stage(&target, bytes).and_then(|file| file.as_file().sync_all().map(|()| file));
-        staged.push((path, file.map_err(|error| io_error(path, "cannot be written", &error))?, target));
-    }
-    for (path, file, target) in staged {
-        let moved = if existing == Existing::Replace { file.persist(target) } else { file.persist_noclobber(target) };
-        moved.map_err(|failure| io_error(path, "cannot be written", &failure.error))?;
-    }
-    Ok(())
-}
-
-/// Replaces a file without waiting for the disk. It is as atomic as any write, and it outlives a
-/// kill, though perhaps not a power cut.
-pub(super) fn write_quickly(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let moved = stage(path, bytes).and_then(|file| Ok(file.persist(path)?));
-    moved.map(drop).map_err(|error| io_error(path, "cannot be written", &error))
-}
-
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let before = fs::metadata(path).ok();
-    match &before {
-        Some(before) if !before.is_file() => return Err(io::Error::other("it is not a plain file")),
-        Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        _ => {}
-    }
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
-    // Made like any other file, so that it gets the usual permissions and not a temporary file's.
-    let mut file = tempfile::Builder::new().prefix(".tangram-").make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    if let Some(before) = before {
-        file.as_file().set_permissions(before.permissions())?;
-    }
-    Ok(file)
 }
 
 /// The files with this ending in the folder and up to `depth` levels below, in order. Hidden ones
@@ -146,7 +91,7 @@ pub fn list(folder: &Path, ending: &str, depth: usize) -> Result<Vec<PathBuf>, F
     Ok(paths)
 }
 
-pub(super) fn io_error(path: &Path, what: &str, error: &io::Error) -> FileError {
+pub fn io_error(path: &Path, what: &str, error: &io::Error) -> FileError {
     let cause = error.to_string();
     let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
     FileError::new(path.display(), format!("{what}: {cause}"))

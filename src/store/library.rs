@@ -145,6 +145,11 @@ pub fn read_named(home: &Home, data: &Data, name: &Path) -> Result<(Vec<u8>, Opt
     }
 }
 
+/// Whether a file there would take the place of a shipped puzzle.
+pub fn is_shipped_path(home: &Home, path: &Path) -> bool {
+    name_within(&home.puzzles(), path).is_some_and(|name| is_shipped(&name))
+}
+
 pub(super) fn is_shipped(name: &str) -> bool {
     shipped::puzzles().contains_key(name)
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::atomic::move_to_new;
 use super::files::{self, Existing, io_error};
 use super::saving::authors_picture;
-use super::{Added, Home, file_stem, numbered};
+use super::{Added, Home, file_stem, leftovers, numbered};
 use crate::format::FileError;
 use crate::format::pack::{self, Manifest};
 use crate::model::{Cover, Member, Pack, Puzzle};
@@ -82,15 +83,15 @@ pub fn add_pack(home: &Home, pack: &Pack, mut proceed: impl FnMut(f64) -> bool) 
         contents.iter().all(|(name, bytes)| files::read(&folder.join(name)).is_ok_and(|own| own == *bytes))
     };
     let stem = file_stem(&pack.cover.title);
-    let is_usable = |own: &String| !files::exists(&packs.join(own)) || is_same(&packs.join(own));
-    let own = numbered(&stem).find(is_usable).unwrap_or_default();
-    let (folder, name) = (packs.join(&own), format!("{FOLDER}/{own}"));
-    if files::exists(&folder) {
-        return Ok(Added { name, is_new: false });
+    let added = |own: &str, is_new: bool| Ok(Added { name: format!("{FOLDER}/{own}"), is_new });
+    let taken = |own: &String| files::exists(&packs.join(own));
+    if let Some(own) = numbered(&stem).take_while(taken).find(|own| is_same(&packs.join(own))) {
+        return added(&own, false);
     }
-    let failed = |error: std::io::Error| io_error(&folder, "cannot be written", &error);
+    let failed = |error: std::io::Error| io_error(&packs.join(&stem), "cannot be written", &error);
     fs::create_dir_all(&packs).map_err(failed)?;
-    let hidden = tempfile::Builder::new().prefix(".tangram-").tempdir_in(&packs).map_err(failed)?;
+    let hidden = leftovers::builder().tempdir_in(&packs).map_err(failed)?;
+    leftovers::clear_once(&packs, hidden.path());
     // One level down, so that it gets the usual permissions and not a temporary folder's.
     let staged = hidden.path().join("pack");
     fs::create_dir(&staged).map_err(failed)?;
@@ -100,8 +101,14 @@ pub fn add_pack(home: &Home, pack: &Pack, mut proceed: impl FnMut(f64) -> bool) 
         }
         fs::write(staged.join(name), bytes).map_err(failed)?;
     }
-    fs::rename(&staged, &folder).map_err(failed)?;
-    Ok(Added { name, is_new: true })
+    for own in numbered(&stem) {
+        // Another run may take the name first, perhaps for this very pack.
+        let is_new = move_to_new(&staged, &packs.join(&own)).map_err(failed)?;
+        if is_new || is_same(&packs.join(&own)) {
+            return added(&own, is_new);
+        }
+    }
+    Err(FileError::new(stem, "no name is free for it"))
 }
 
 /// Moves the pack's folder, with whatever the user has changed in it, to the user's `deleted` folder.
@@ -117,7 +124,10 @@ pub fn restore_pack(pack: &AddedPack, from: &Path) -> Result<(), FileError> {
 
 fn move_to_free_name(from: &Path, to: &Path) -> Result<PathBuf, FileError> {
     let stem = to.file_name().unwrap_or_default().to_string_lossy();
-    let to = numbered(&stem).map(|name| to.with_file_name(name)).find(|to| !files::exists(to)).unwrap_or_default();
-    let moved = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::rename(from, &to));
-    moved.map(|()| to).map_err(|error| io_error(from, "cannot be moved", &error))
+    for to in numbered(&stem).map(|name| to.with_file_name(name)) {
+        if move_to_new(from, &to).map_err(|error| io_error(from, "cannot be moved", &error))? {
+            return Ok(to);
+        }
+    }
+    Err(FileError::new(from.display(), "no name is free for it"))
 }

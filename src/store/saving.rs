@@ -9,18 +9,28 @@ use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 
 /// Writes the XML and its bitmap. A picture that an author put there is left alone.
 pub fn save_puzzle(path: &Path, puzzle: &Puzzle, existing: Existing) -> Result<(), FileError> {
-    if existing == Existing::Refuse && files::exists(path) {
-        return Err(FileError::new(path.display(), "the file exists already"));
-    }
-    let (stamped, picture) = with_thumbnail(puzzle);
+    with_files(path, puzzle, None, |both| files::write_together(both, existing))
+}
+
+/// The same for a new puzzle, with the `picture` that its author drew. Returns false, with nothing
+/// written, where the name is taken.
+pub fn create_puzzle(path: &Path, puzzle: &Puzzle, picture: Option<&[u8]>) -> Result<bool, FileError> {
+    with_files(path, puzzle, picture, files::create)
+}
+
+fn with_files<T>(path: &Path, puzzle: &Puzzle, own: Option<&[u8]>, write: impl FnOnce(&[(&Path, &[u8])]) -> T) -> T {
+    let (stamped, generated) = with_thumbnail(puzzle);
     let on_disk = files::read_as(path, puzzle_xml::read).ok().and_then(|before| before.thumbnail);
     let known = [&on_disk, &puzzle.thumbnail, &stamped.thumbnail];
-    if known.into_iter().all(|checksum| authors_picture(path, checksum.as_deref()).is_some()) {
-        let unstamped = Puzzle { thumbnail: None, ..stamped };
-        return files::write(path, puzzle_xml::write(&unstamped).as_bytes(), existing);
-    }
-    let xml = puzzle_xml::write(&stamped);
-    files::write_together(&[(path, xml.as_bytes()), (&picture_path(path), &picture)], Existing::Replace)
+    let (puzzle, picture) =
+        if own.is_some() || known.into_iter().all(|checksum| authors_picture(path, checksum.as_deref()).is_some()) {
+            (Puzzle { thumbnail: None, ..stamped }, own)
+        } else {
+            (stamped, Some(&generated[..]))
+        };
+    let (xml, beside) = (puzzle_xml::write(&puzzle), picture_path(path));
+    let picture = picture.map(|bytes| (beside.as_path(), bytes));
+    write(&std::iter::once((path, xml.as_bytes())).chain(picture).collect::<Vec<_>>())
 }
 
 /// The puzzle with the checksum of its bitmap, and that bitmap.

@@ -19,7 +19,7 @@ pub struct ShapeKey(u64);
 impl ShapeKey {
     pub fn of(pieces: &[Piece]) -> Self {
         let cell = |length: f64| (length / CELL + OFFSET).floor() as i64;
-        let figure = Figure::of(pieces);
+        let (_, figure) = Figure::as_first_released(pieces);
         let centre = figure.outline().centroid();
         let corners = figure.outline().corners().map(|corner| corner - centre);
         let mut corners: Vec<[i64; 2]> = corners.map(|corner| [cell(corner.x), cell(corner.y)]).collect();

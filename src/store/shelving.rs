@@ -1,8 +1,8 @@
 //! Renaming, copying and deleting the user's own puzzles. A puzzle's bitmap goes with it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::atomic::move_to_new;
 use super::files::{self, Existing, io_error};
 use super::saving::picture_path;
 use super::{Home, free_path};
@@ -19,6 +19,9 @@ pub fn copy_puzzle(from: &Path, to: &Path, title: &str) -> Result<(), FileError>
     let both: Vec<(&Path, &[u8])> = std::iter::once((to, xml.as_bytes()))
         .chain(picture.as_deref().map(|bytes| (beside.as_path(), bytes)))
         .collect();
+    if picture.is_some() && files::exists(&beside) {
+        return Err(FileError::new(beside.display(), "the file exists already"));
+    }
     files::write_together(&both, Existing::Refuse)
 }
 
@@ -36,8 +39,9 @@ pub fn move_puzzle(from: &Path, to: &Path) -> Result<(), FileError> {
     if let Some((_, taken)) = moves.iter().find(|(_, to)| files::exists(to)) {
         return Err(FileError::new(taken.display(), "the file exists already"));
     }
-    moves.iter().try_for_each(|(from, to)| {
-        let folder = to.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.and_then(|()| fs::rename(from, to)).map_err(|error| io_error(from, "cannot be moved", &error))
+    moves.iter().try_for_each(|(from, to)| match move_to_new(from, to) {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(FileError::new(to.display(), "the file exists already")),
+        Err(error) => Err(io_error(from, "cannot be moved", &error)),
     })
 }

@@ -17,7 +17,6 @@ mod top_bar;
 mod widgets;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use egui::{Context, Event, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
@@ -45,7 +44,7 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
     let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(SMALLEST));
     let create = |creation: &eframe::CreationContext<'_>| {
         let context = creation.egui_ctx.clone();
-        let runner = Runner::Threads(Arc::new(move || context.request_repaint()));
+        let runner = Runner::threads(move || context.request_repaint());
         let (tab, now) =
             (if is_editing { Tab::Editor } else { Tab::Play }, Moment { seconds: 0.0, clock: local_time() });
         Ok(Box::new(Window::new(Studio::new(home, runner, tab, file, now))) as Box<dyn eframe::App>)
@@ -129,9 +128,7 @@ impl Window {
                 self.studio.set_focus(has_focus);
             }
         }
-        if let Some(file) = input.1.first() {
-            self.studio.open_file(file.path());
-        }
+        self.studio.open_dropped(input.1.iter().map(|file| file.path().to_owned()).collect());
         if context.input(|input| input.viewport().close_requested()) && !self.studio.is_over() {
             self.studio.request(Intent::Quit);
             if !self.studio.is_over() {

@@ -20,11 +20,15 @@ impl Landmarks {
         corners.sort_by(|a, b| b.length().total_cmp(&a.length()));
         let farthest = corners.first().map_or(0.0, |corner| corner.length());
         let least_turn = (resolution / farthest).to_degrees();
-        let mut far_corners: Vec<f64> = Vec::new();
+        let (mut far_corners, mut sorted): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
         for corner in corners.iter().take_while(|corner| corner.length() + resolution >= distance_threshold * farthest)
         {
-            if far_corners.iter().all(|known| signed_degrees(corner.degrees() - known).abs() >= least_turn) {
-                far_corners.push(corner.degrees());
+            let degrees = corner.degrees();
+            let rank = sorted.partition_point(|&known| known < degrees);
+            let beside = [sorted[..rank].last().or(sorted.last()), sorted.get(rank).or(sorted.first())];
+            if beside.into_iter().flatten().all(|known| signed_degrees(degrees - known).abs() >= least_turn) {
+                sorted.insert(rank, degrees);
+                far_corners.push(degrees);
             }
         }
         Self { centroid, far_corners }

@@ -1,6 +1,7 @@
 //! The verifier's questions, asked of the polygons themselves.
 
 use super::alignment::{Landmarks, identify};
+use super::blame::explained;
 use super::{Fault, FaultKind, Verdict};
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Outline, Pose};
@@ -40,5 +41,6 @@ pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mod
         rank < ALWAYS_JUDGED || required.corners().map(alignment.inverse().motion()).all(|corner| near.contains(corner))
     };
     let verdicts = alignments.into_iter().enumerate().filter(is_worth_judging).map(|(_, alignment)| judge(alignment));
-    Verdict::best(verdicts).unwrap_or_else(|| judge(Pose::default()))
+    let verdict = Verdict::best(verdicts).unwrap_or_else(|| judge(Pose::default()));
+    explained(verdict, figure, attempt, mode, judge)
 }

@@ -39,6 +39,18 @@ impl Meter {
         meter
     }
 
+    /// Board units: the longer side of a pixel.
+    pub(super) fn pixel(&self) -> f64 {
+        self.window.size().x.max(self.window.size().y) / PIXELS as f64
+    }
+
+    /// Whether a point is on the figure, to within a pixel.
+    pub(super) fn holds(&self, point: Point) -> bool {
+        let (offset, size) = (point - self.window.min, self.window.size() / PIXELS as f64);
+        let [column, row] = [offset.x / size.x, offset.y / size.y].map(|place| (place as usize).min(PIXELS - 1));
+        self.window.contains(point) && self.figure.is_set(column, row)
+    }
+
     /// Of the pieces at the indices `moved`: all, where they lie; or, in a mode that lets the figure
     /// be built anywhere, the largest cluster, where it covers most.
     pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> Reading {

@@ -1,6 +1,7 @@
 //! Judges an attempt: by rasterizing, as the game does, or exactly.
 
 mod alignment;
+mod blame;
 mod buffer;
 mod exact;
 mod meter;

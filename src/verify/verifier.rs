@@ -1,6 +1,7 @@
 //! The rasterizing verifier.
 
 use super::alignment::{Landmarks, identify};
+use super::blame::{astray, explained};
 use super::raster::{Bitmap, Scanner};
 use super::{Fault, FaultKind, Verdict};
 use crate::geometry::{Bounds, Outline, Point, Pose};
@@ -9,6 +10,8 @@ use crate::model::{Piece, Transform, VerifierSettings, thickness};
 /// The share of its area that a piece keeps at least when it is shrunk, so that the even margin
 /// cannot make a thin piece vanish and be forgiven wherever it lies.
 const LEAST_CORE: f64 = 0.125;
+/// The share of a tiny piece that must be in the wrong place for that to be a fault.
+const LOST: f64 = 0.9;
 
 /// How far edges are moved, in board units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +52,10 @@ pub struct Verifier {
     pieces: Vec<Piece>,
     /// One for each of `pieces`, about its centroid.
     shapes: Vec<Margined>,
+    outline: Outline,
     figure: Margined,
+    /// The thickness up to which a piece could hide within the margins, or between the pixels.
+    tiny: f64,
     landmarks: Landmarks,
     /// The part of the board that the buffer shows.
     pub(super) window: Bounds,
@@ -62,16 +68,22 @@ pub struct Verifier {
 impl Verifier {
     /// `pieces` are those that an attempt must use; where they lie plays no part.
     pub fn new(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings) -> Self {
-        Self::with_margins(figure, pieces, settings, Margins::of(settings, pieces))
+        let margins = Margins::of(settings, pieces);
+        let verifier = Self::with_margins(figure, pieces, settings, margins);
+        let pixel = verifier.pixels_a_unit().x.min(verifier.pixels_a_unit().y).recip();
+        Self { tiny: margins.pieces + margins.pieces.max(margins.figure) + 2.0 * pixel, ..verifier }
     }
 
+    /// One that forgives all within these margins, even a whole piece.
     pub fn with_margins(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings, margins: Margins) -> Self {
         let (width, height) = (settings.horizontal, settings.vertical);
         let margined = |piece: &Piece| Margined::new(&piece.shape.polygon().clone().into(), margins.pieces);
         let mut verifier = Self {
             pieces: pieces.to_vec(),
             shapes: pieces.iter().map(margined).collect(),
+            outline: figure.clone(),
             figure: Margined::new(figure, margins.figure),
+            tiny: 0.0,
             landmarks: Landmarks::new(figure, settings.distance_threshold, margins.figure / 4.0),
             window: figure.bounds().grown(margins.figure),
             size: (width, height),
@@ -94,7 +106,19 @@ impl Verifier {
         };
         let verdicts = self.alignments(attempt, mode).into_iter().map(|motion| self.judge_aligned(&placed, motion));
         let no_figure = Fault { kind: FaultKind::Outside, place: self.window.centre(), piece: None };
-        Verdict::best(verdicts).unwrap_or_else(|| unsolved(no_figure))
+        let verdict = Verdict::best(verdicts).unwrap_or_else(|| unsolved(no_figure));
+        Verdict { fault: verdict.fault.or_else(|| self.hidden_fault(attempt, verdict.alignment)), ..verdict }
+    }
+
+    /// The same win or loss, but a loss is told as most of the pieces lie.
+    pub fn explain(&self, attempt: &[Piece], mode: Transform) -> Verdict {
+        let (verdict, placed) = (self.judge(attempt, mode), self.place(attempt).unwrap_or_default());
+        explained(verdict, &self.outline, attempt, mode, |alignment| self.judge_aligned(&placed, alignment))
+    }
+
+    /// A piece that is too small for the buffer to show, and lies on others or off the figure.
+    pub fn hidden_fault(&self, attempt: &[Piece], alignment: Pose) -> Option<Fault> {
+        astray(&self.outline, attempt, alignment, LOST, |piece| piece.shape.thickness() <= self.tiny)
     }
 
     /// The motions that `mode` allows for this attempt, in the order in which they are tried.

@@ -65,11 +65,17 @@ impl Desk {
     /// Runs a line of arguments, in which `+` stands for a space, and expects an exit status.
     #[track_caller]
     fn run(&self, line: &str, status: i32) -> Run {
+        self.run_into(Stdio::piped(), line, status)
+    }
+
+    #[track_caller]
+    fn run_into(&self, output: Stdio, line: &str, status: i32) -> Run {
         let done = Command::new(env!("CARGO_BIN_EXE_tangram"))
             .args(line.split_whitespace().map(|word| word.replace('+', " ")))
             .current_dir(self.0.path())
             .env("TANGRAM_HOME", self.path("home"))
             .stdin(Stdio::null())
+            .stdout(output)
             .output()
             .unwrap();
         let [output, errors] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -226,3 +226,10 @@ fn a_pack_and_a_code_of_version_1_open_whole() {
         assert_eq!(desk.puzzle("read.xml").title(), title);
     }
 }
+
+#[test]
+fn the_strict_rule_judges_a_packs_points_as_they_were_written() {
+    let (desk, repeated) = (Desk::new(), pair().replacen("<point", r#"<point x="0" y="0"/><point"#, 1));
+    fs::write(desk.path("p.zip"), with_entry("b.xml", repeated.as_bytes())).unwrap();
+    desk.run("check --convex p.zip", 1).says("p.zip#1: valid").says("lists the point (0, 0) twice");
+}

@@ -97,3 +97,21 @@ fn a_failure_leaves_no_half_written_file_and_spoils_none() {
     assert_eq!(desk.text("kept.xml"), "mine");
     assert_eq!(desk.names("."), ["bad.xml", "blocked", "kept.xml"]);
 }
+
+const TALKERS: [&str; 5] = ["list", "solve cat", "check cat --json", "completions bash", "--help"];
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_an_error() {
+    for line in TALKERS {
+        Desk::new().run_into(std::fs::File::create("/dev/full").unwrap().into(), line, 2).warns("standard output");
+    }
+}
+
+#[test]
+fn a_reader_that_has_gone_away_is_no_error() {
+    for line in TALKERS {
+        let (_, writer) = std::io::pipe().unwrap();
+        assert_eq!(Desk::new().run_into(writer.into(), line, 0).errors, "");
+    }
+}

@@ -6,7 +6,7 @@ use crate::dock::{Dock, DockKind, Docking, Solids, turn_stop};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Pose, Tiling, signed_degrees};
 use crate::model::{Parameters, Piece, centroid, clusters, natural_step, overlaps, posed};
-use crate::solve::tighten;
+use crate::solve::{Effort, tighten};
 
 /// Corners that dock to the grid, at most, which bounds the work for a large piece or group.
 const MOST_GRID_CORNERS: usize = 24;
@@ -70,7 +70,7 @@ impl Rules {
         let members: Vec<Piece> = cluster.iter().map(|&member| pieces[member].clone()).collect();
         overlap(&members)?;
         let mut roomy = pieces.to_vec();
-        for (&member, piece) in cluster.iter().zip(tighten(&members, reach)) {
+        for (&member, piece) in cluster.iter().zip(tighten(&members, reach, Effort::UNLIMITED)) {
             piece.pose.position.is_within(2.0 * reach, pieces[member].pose.position).then_some(())?;
             roomy[member] = piece;
         }

@@ -34,7 +34,7 @@ pub struct Report {
 
 impl Report {
     fn of(pieces: &[Piece], settings: &VerifierSettings, workshop: &Workshop, effort: Effort<'_>) -> Self {
-        let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces)), thickness(pieces));
+        let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
         let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
         let (concave, usual) =
@@ -70,7 +70,7 @@ fn twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Ar
         own.iter().zip(sizes(other)).all(|(own, other)| (own - other).abs() < own / 100.0)
             && !figure.motions_onto(&Figure::of(other)).is_empty()
     };
-    let entries = entries.iter().take_while(|_| !(effort.is_cancelled)());
+    let entries = entries.iter().take_while(|_| !effort.is_over());
     entries.filter(|entry| entry.puzzle.as_ref().is_ok_and(|puzzle| is_twin(&puzzle.pieces))).cloned().collect()
 }
 
@@ -82,6 +82,7 @@ impl Editor {
         let start =
             || self.workshop.runner.start(move |effort| Report::of(&figure.pieces, &settings, &workshop, effort));
         (self.checking, self.shown) = ((!self.pieces().is_empty()).then(start), None);
+        self.is_report_fresh = false;
         self.report.take_if(|_| self.checking.is_none());
     }
 
@@ -95,7 +96,7 @@ impl Editor {
     }
 
     pub(super) fn fresh_report(&self) -> Option<&Report> {
-        self.report().filter(|_| !self.is_checking())
+        self.report().filter(|_| self.is_report_fresh)
     }
 
     pub fn tighten(&mut self, now: f64) {

@@ -24,6 +24,10 @@ impl Default for Grid {
 }
 
 impl Grid {
+    pub(super) fn sized(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
     /// The tiling as it will be when it has stopped morphing. This is what things dock to.
     pub fn at_rest(&self) -> Option<Tiling> {
         self.tile.map(|tile| Tiling::new(tile, self.size))
@@ -65,7 +69,7 @@ impl Editor {
         if !(SIZES.0..=SIZES.1).contains(&size) {
             return Err(format!("must be from {} to {}", SIZES.0, SIZES.1));
         }
-        self.set_grid(Grid { size, ..self.grid });
+        self.set_grid(self.grid.sized(size));
         Ok(())
     }
 }

@@ -21,9 +21,10 @@ use super::play::Pick;
 use super::{Job, Runner, finished};
 use crate::geometry::{Bounds, Outline, Point};
 use crate::model::{
-    Overlap, Overrides, Parameter, Parameters, Piece, Puzzle, Transform, bounds, faulty_overlaps, start_layout,
+    Overlap, Overrides, Parameter, Parameters, Piece, Puzzle, Transform, bounds, check_playable, faulty_overlaps,
+    start_layout,
 };
-use crate::solve::Answer;
+use crate::solve::{Answer, Difficulty, Effort};
 use crate::store::{Data, Library};
 
 /// Share of the board, about its middle, that the view shows at least.
@@ -55,6 +56,8 @@ pub struct Workshop {
 pub struct Editor {
     pub board: Board,
     grid: Grid,
+    /// The size of its cells when typing in a field began.
+    size_before_typing: f64,
     underlay: Option<Underlay>,
     pending: Pending,
     history: History<Work>,
@@ -71,6 +74,9 @@ pub struct Editor {
     figure: Arc<Puzzle>,
     checking: Option<Job<Report>>,
     report: Option<Report>,
+    is_report_fresh: bool,
+    /// Of the pieces as they lie, once the checks have found it.
+    rating: Option<u8>,
     /// The solution from the report that the board shows in place of the pieces.
     shown: Option<usize>,
     filling: Option<Job<Answer>>,
@@ -101,6 +107,7 @@ impl Editor {
         let mut editor = Self {
             board: Board::new(Rules { has_groups: true, ..Rules::new(parameters, board, home) }, &puzzle.pieces),
             grid: Grid::default(),
+            size_before_typing: Grid::default().size,
             underlay: pick.underlay,
             pending: Pending::Move,
             palette: pieces::palette(&puzzle.pieces, &workshop.data),
@@ -113,6 +120,8 @@ impl Editor {
             figure: Arc::default(),
             checking: None,
             report: None,
+            is_report_fresh: false,
+            rating: None,
             shown: None,
             filling: None,
             revision: 0,
@@ -197,17 +206,26 @@ impl Editor {
 
     /// Takes in what jobs have found.
     pub fn tick(&mut self, now: f64) {
-        self.report = finished(&mut self.checking).or(self.report.take());
+        if let Some(report) = finished(&mut self.checking) {
+            self.rating = report.survey.as_ref().map(|survey| survey.difficulty.rating());
+            (self.report, self.is_report_fresh) = (Some(report), true);
+        }
         self.poll_filling(now);
     }
 
-    /// The puzzle as it is to be saved or tried: with its rating, or none where that is not known.
+    /// The puzzle as it is to be tried or handed out: with its rating, or none where that is not known yet.
     pub fn finished_puzzle(&self) -> Puzzle {
         let puzzle = self.puzzle();
         let [title, category, author] =
             [&puzzle.title, &puzzle.category, &puzzle.author].map(|text| text.trim().to_owned());
-        let rating = self.fresh_report().and_then(|report| Some(report.survey.as_ref()?.difficulty.rating()));
-        Puzzle { title, author, category, rating, ..puzzle.clone() }
+        Puzzle { title, author, category, rating: self.rating, ..puzzle.clone() }
+    }
+
+    /// The same, to be saved. A rating that the checks have yet to find is worked out now.
+    pub fn rated_puzzle(&self) -> Puzzle {
+        let rate = || Difficulty::of(self.pieces(), Effort::UNLIMITED).rating();
+        let rating = self.rating.or_else(|| check_playable(self.pieces()).is_ok().then(rate));
+        Puzzle { rating, ..self.finished_puzzle() }
     }
 
     pub fn mark_saved(&mut self, path: PathBuf) {
@@ -261,7 +279,7 @@ impl Editor {
     }
 
     fn pieces_changed(&mut self) {
-        (self.figure, self.filling) = (Arc::new(Puzzle::of(self.pieces().to_vec())), None);
+        (self.figure, self.filling, self.rating) = (Arc::new(Puzzle::of(self.pieces().to_vec())), None, None);
         self.find_overlaps();
         self.check();
     }
@@ -296,6 +314,18 @@ impl Editor {
             let Puzzle { title, category, author, .. } = &mut work.puzzle;
             *[title, category, author][field as usize] = text;
         });
+    }
+
+    /// A field has got the focus. What is typed there takes effect letter by letter.
+    pub fn begin_typing(&mut self) {
+        self.history.end_streak();
+        self.size_before_typing = self.grid.size;
+    }
+
+    /// The field's text is refused, so what its first letters did is taken back.
+    pub fn take_back_typing(&mut self, now: f64) {
+        self.travel(History::drop_streak, now);
+        self.set_grid(self.grid.sized(self.size_before_typing));
     }
 
     /// Sets one of the puzzle's own parameters, or says why it cannot have that value.

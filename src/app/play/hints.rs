@@ -60,8 +60,11 @@ impl Hints {
     }
 
     pub fn poll(&mut self) {
+        let was_thinking = self.is_thinking();
         if let Some(plan) = finished(&mut self.job) {
             (self.plan, self.is_fresh) = (Some(plan), true);
+        } else if was_thinking && !self.is_thinking() {
+            self.hide();
         }
     }
 

@@ -149,13 +149,18 @@ impl Roster {
     }
 
     /// The name, tidied; or why it will not do.
-    pub fn check_name(&self, name: &str) -> Result<String, String> {
+    fn check_name(&self, name: &str, own: Option<usize>) -> Result<String, String> {
         let name = name.replace(char::is_control, " ").trim().to_owned();
         if name.is_empty() {
             Err("Type a name first.".to_owned())
         } else if name.chars().count() > LONGEST_NAME {
             Err(format!("A name can have up to {LONGEST_NAME} characters."))
-        } else if self.players.iter().any(|player| player.settings.name.to_lowercase() == name.to_lowercase()) {
+        } else if self
+            .players
+            .iter()
+            .enumerate()
+            .any(|(index, player)| Some(index) != own && player.settings.name.to_lowercase() == name.to_lowercase())
+        {
             Err(format!("There is a player called {name} already."))
         } else {
             Ok(name)
@@ -164,13 +169,19 @@ impl Roster {
 
     /// Returns the new player's index.
     pub fn add(&mut self, name: &str) -> Result<usize, String> {
-        let name = self.check_name(name)?;
+        let name = self.check_name(name, None)?;
         // The first player has no folder until something is saved, and would vanish without one.
         let added = self.player().save(self.settings()).and_then(|()| Player::create(&self.home, &name));
         let index = self.players.partition_point(|player| player.settings.name.to_lowercase() < name.to_lowercase());
         self.players.insert(index, added.map_err(|fault| fault.to_string())?);
         self.current += usize::from(index <= self.current);
         Ok(index)
+    }
+
+    pub fn rename(&mut self, name: &str, notices: &mut Notices) -> Result<(), String> {
+        let name = self.check_name(name, Some(self.current))?;
+        self.change_settings(notices, |settings| settings.name = name);
+        Ok(())
     }
 
     /// Takes away a player other than the current one.

@@ -75,8 +75,16 @@ struct News {
 impl Round {
     pub fn new(stage: Stage, saved: Option<Attempt>, runner: &Runner) -> Self {
         let attempt = saved.unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
-        let (rules, pieces) = (stage.rules(), stage.pieces_of(&attempt));
-        let settler = (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::of(&stage.solution));
+        let (rules, verifier, mut pieces) = (stage.rules(), stage.verifier(), stage.pieces_of(&attempt));
+        if attempt.is_won
+            && !verifier.judge(&pieces, stage.mode).is_solved()
+            && stage.was_won_by(&attempt.pieces, stage.mode)
+        {
+            pieces =
+                stage.pieces_of(&Attempt { pieces: Layout::of(&stage.solution, stage.centre()), ..attempt.clone() });
+        }
+        let settler =
+            (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::as_laid(&stage.solution));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
             board: Board::new(rules, &pieces),
@@ -85,7 +93,7 @@ impl Round {
             timer: Timer::default(),
             runner: runner.clone(),
             is_strict: false,
-            verifier: stage.verifier(),
+            verifier,
             settler,
             meter: Meter::new(&stage.outline),
             reading: Reading::default(),
@@ -125,7 +133,7 @@ impl Round {
 
     /// The figure's solutions, once it is solved and they are counted.
     pub fn count(&self) -> Option<Count> {
-        self.count
+        self.count.or_else(|| self.counting.is_none().then(Count::default).filter(|_| self.is_solved()))
     }
 
     /// The share of the figure that is covered, counting a held piece where it would land.
@@ -171,11 +179,16 @@ impl Round {
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
         self.run(is_running, now);
-        if self.is_running() && (!settings.timer || (settings.piece_lines && self.stage.has_hints())) {
-            self.attempt.is_ranked = false;
-        }
         self.count = finished(&mut self.counting).or(self.count);
         self.take_plan(now);
+    }
+
+    /// The figure is in sight. Without the timer, or with piece lines, that makes the attempt practice.
+    pub fn note_seen(&mut self, settings: &Settings) {
+        let is_practice = !settings.timer || (settings.piece_lines && self.stage.has_hints());
+        if is_practice && self.attempt.is_ranked && !self.attempt.is_won {
+            (self.attempt.is_ranked, self.news.is_unsaved) = (false, true);
+        }
     }
 
     pub fn run(&mut self, is_running: bool, now: f64) {
@@ -258,7 +271,12 @@ impl Round {
 
     fn judge(&mut self, now: Option<f64>) {
         let Position { pieces, is_shown } = self.history.present();
-        let Verdict { fault, covered, .. } = self.verifier.judge(pieces, self.stage.mode);
+        let Verdict { fault, covered, .. } = match self.verifier.judge(pieces, self.stage.mode) {
+            near if near.covered >= NEARLY && self.stage.level.has_help() => {
+                self.verifier.explain(pieces, self.stage.mode)
+            }
+            far => far,
+        };
         self.reading = if self.stage.level.has_help() { self.read(pieces) } else { Reading::default() };
         self.outcome = match (fault, self.outcome) {
             (Some(fault), _) if covered >= NEARLY && self.stage.level.has_help() => Outcome::Nearly(fault),

@@ -4,9 +4,11 @@ use super::Pick;
 use crate::app::board::Rules;
 use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
 use crate::geometry::{Bounds, Outline, Point, Pose, signed_degrees};
-use crate::model::{Level, Parameters, Piece, Transform, bounds, overlaps, posed, silhouette, start_layout, thickness};
-use crate::solve::closed_up;
-use crate::store::records::Attempt;
+use crate::model::{
+    Level, Parameters, Piece, Transform, bounds, deepest_overlap, posed, silhouette, start_layout, thickness,
+};
+use crate::solve::{Effort, Figure, closed_up};
+use crate::store::records::{Attempt, Layout};
 use crate::store::{Data, ShapeKey};
 use crate::verify::{Margins, Verifier};
 
@@ -38,7 +40,7 @@ impl Stage {
     pub fn new(pick: Pick, level: Level, data: &Data) -> Self {
         let level = pick.fixed_level().unwrap_or(level);
         let parameters = data.parameters.with(&pick.puzzle.overrides);
-        let (shape, tight) = (ShapeKey::of(&pick.puzzle.pieces), closed_up(&pick.puzzle.pieces));
+        let (shape, tight) = (ShapeKey::of(&pick.puzzle.pieces), closed_up(&pick.puzzle.pieces, Effort::UNLIMITED));
         let start: Vec<Piece> = start_layout(&tight, &data.start, parameters.game_size).iter().map(upright).collect();
         let place = figure_place(&start, bounds(&tight).size(), parameters.game_size);
         let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
@@ -70,6 +72,14 @@ impl Stage {
 
     pub fn verifier(&self) -> Verifier {
         Verifier::new(&self.outline, &self.solution, &self.parameters.verifier)
+    }
+
+    /// Whether a stored arrangement makes the figure as version 0.1 showed it, which was deformed for some.
+    pub fn was_won_by(&self, layout: &Layout, mode: Transform) -> bool {
+        let (shown, _) = Figure::as_first_released(&self.pick.puzzle.pieces);
+        let (outline, settings) = (silhouette(&shown), &self.parameters.verifier);
+        let is_solved = |pieces: Vec<Piece>| Verifier::new(&outline, &shown, settings).judge(&pieces, mode).is_solved();
+        shown != self.pick.puzzle.pieces && layout.pieces(outline.centroid()).is_some_and(is_solved)
     }
 
     /// The margin that the verifier forgives the figure, in board units.
@@ -105,7 +115,7 @@ impl Stage {
         let reach = self.solution.iter().map(|piece| piece.pose.position.distance(self.centre())).fold(0.0, f64::max);
         let room = Bounds::around(self.centre(), reach + AISLE * thickness(&self.start));
         let board = if self.level == Level::Easy { board } else { board.union(room) };
-        let deepest = overlaps(&self.solution).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
+        let deepest = deepest_overlap(&self.solution);
         let mut directions: Vec<f64> = Vec::new();
         for edge in self.outline.edges() {
             for direction in [0.0, self.card_degrees].map(|turn| edge.step().degrees() + turn) {

@@ -9,7 +9,7 @@ pub(super) const REASON: &str = "Strict drops: a piece must lie wholly inside th
 
 pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> bool {
     let piece = &pieces[index];
-    let inside: f64 = piece.parts().map(|part| stage.outline.area_within(&part)).sum();
+    let inside: f64 = piece.area_inside(&stage.outline);
     let hairline = stage.margin() * piece.shape.radius() / 4.0;
     let is_overlapping = || faulty_overlaps(pieces).iter().any(|overlap| overlap.pieces.contains(&index));
     inside > hairline && (piece.shape.area() - inside > hairline || is_overlapping())

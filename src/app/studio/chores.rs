@@ -1,6 +1,6 @@
 //! Slow writing that the user need not wait for, and that ends in a notice.
 
-use super::Studio;
+use super::{Dialog, Studio};
 use crate::app::{Job, finished};
 use crate::solve::Effort;
 
@@ -34,12 +34,20 @@ impl Studio {
         self.poll_chores();
     }
 
+    pub fn cancel_chores(&mut self) {
+        self.chores.clear();
+    }
+
     pub(super) fn poll_chores(&mut self) {
         for chore in &mut self.chores {
+            let was_running = chore.job.is_some();
             match finished(&mut chore.job) {
                 Some(Ok(news)) => self.notices.tell(news),
-                Some(Err(warning)) => self.notices.warn(warning),
-                None => {}
+                failed if was_running && chore.job.is_none() => {
+                    failed.into_iter().filter_map(Result::err).for_each(|warning| self.notices.warn(warning));
+                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Finishing));
+                }
+                _ => {}
             }
         }
         if self.chores.extract_if(.., |chore| chore.job.is_none()).filter(|chore| chore.changes_library).count() > 0 {

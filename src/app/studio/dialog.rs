@@ -7,7 +7,14 @@ use super::{NamePrompt, Recovery, Studio};
 use crate::app::importing::Finds;
 use crate::app::play::{Pick, export_scores};
 use crate::model::Level;
-use crate::store::{file_stem, files, free_path};
+use crate::store::files::{self, Existing};
+use crate::store::{file_stem, free_path, is_shipped_path};
+
+/// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
+const FORMATS: [&str; 20] = [
+    "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan", "tiff",
+    "txt", "webp", "xlsx", "xml", "zip",
+];
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -17,6 +24,8 @@ pub enum Dialog {
     Changed(Option<Intent>),
     /// Take up work that an earlier run left unsaved?
     Draft(Box<Recovery>),
+    /// Quit waits for files that are being written.
+    Finishing,
     Path(PathPrompt),
     Name(NamePrompt),
     OwnPuzzles,
@@ -109,12 +118,18 @@ impl PathPrompt {
         let in_home = text.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', MAIN_SEPARATOR]));
         let mut path =
             in_home.zip(std::env::home_dir()).map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
-        if let Some(ending) =
-            self.purpose.ending().filter(|ending| !files::has_ending(&path, ending) && !files::is_folder(&path))
-        {
+        if let Some(ending) = self.purpose.ending().filter(|ending| {
+            !files::has_ending(&path, ending) && !files::is_folder(&path) && self.other_format().is_none()
+        }) {
             path.add_extension(ending);
         }
         path
+    }
+
+    /// The ending that was typed, where it names a format other than the one that is written.
+    fn other_format(&self) -> Option<&'static str> {
+        let typed = Path::new(self.text.trim().trim_matches('"'));
+        FORMATS.into_iter().find(|&ending| files::has_ending(typed, ending) && Some(ending) != self.purpose.ending())
     }
 
     pub fn is_replacing(&self) -> bool {
@@ -157,7 +172,8 @@ impl Studio {
     /// Takes the path from the desktop's own dialog, which has asked about replacing it.
     pub fn browse_to(&mut self, path: &Path) {
         if let Some(Dialog::Path(prompt)) = &mut self.dialog {
-            (prompt.text, prompt.taken) = (path.to_string_lossy().into_owned(), Some(path.to_owned()));
+            prompt.text = path.to_string_lossy().into_owned();
+            prompt.taken = files::exists(path).then(|| path.to_owned());
             self.confirm_path();
         }
     }
@@ -166,12 +182,22 @@ impl Studio {
     pub fn confirm_path(&mut self) {
         let Some(Dialog::Path(mut prompt)) = self.dialog.take() else { return };
         let path = prompt.path();
-        let is_own =
-            matches!(prompt.purpose, Purpose::Save(_)) && self.editor.path() == Some(&path) && !self.has_file_changed();
+        let is_save = matches!(prompt.purpose, Purpose::Save(_));
+        let is_own = is_save && self.editor.path() == Some(&path) && !self.has_file_changed();
         let done = if prompt.text.trim().is_empty() {
             Err("Type a name first.".to_owned())
         } else if prompt.purpose.ending().is_some() && files::is_folder(&path) {
             Err(format!("{} is a folder. Add a name for the file.", path.display()))
+        } else if let Some((own, ending)) = prompt.other_format().zip(prompt.purpose.ending()) {
+            Err(format!("This is saved as .{ending}, not as .{own}. Change the ending, or leave it out."))
+        } else if is_save
+            && !files::exists(&path)
+            && is_shipped_path(&self.sources.home, &path)
+            && !prompt.is_replacing()
+        {
+            prompt.taken = Some(path.clone());
+            let name = path.file_stem().unwrap_or_default().display();
+            Err(format!("A built-in puzzle is called {name}. Yours would take its place in the library."))
         } else if prompt.purpose.ending().is_some() && files::exists(&path) && !is_own && !prompt.is_replacing() {
             prompt.taken = Some(path.clone());
             Err(format!("{} exists already.", path.display()))
@@ -195,7 +221,10 @@ impl Studio {
             Purpose::AddPack => self.open_file(path),
             Purpose::Print => self.print_to(path.to_owned()),
             Purpose::Pack => self.pack_to(path.to_owned()),
-            Purpose::Save(then) => self.save_to(path, then.clone())?,
+            Purpose::Save(then) => {
+                let is_known = prompt.is_replacing() || self.editor.path() == Some(path);
+                self.save_to(path, if is_known { Existing::Replace } else { Existing::Refuse }, then.clone())?;
+            }
             Purpose::ExportPicture { with_pieces } => self.export_picture(path, *with_pieces)?,
             Purpose::ExportScores => self.export_scores(path.to_owned()),
             Purpose::SharedFolder if files::is_folder(path) => {
@@ -210,8 +239,8 @@ impl Studio {
     fn export_scores(&mut self, path: PathBuf) {
         let (players, shared) = (self.roster.players().to_vec(), self.roster.shared_folder().cloned());
         let (library, sources) = (self.library.clone(), self.sources.clone());
-        self.start_chore("Exporting the results", false, move |_| {
-            match export_scores(&path, &players, shared.as_deref(), &library, &sources.data) {
+        self.start_chore("Exporting the results", false, move |effort| {
+            match export_scores(&path, &players, shared.as_deref(), &library, &sources.data, effort) {
                 Ok((_, 0)) => Ok(format!("Exported the results to {}", path.display())),
                 Ok((written, refused)) => {
                     Err(format!("{}: results written: {written}; left out as not verified: {refused}.", path.display()))

@@ -12,7 +12,7 @@ use crate::model::{Puzzle, check_playable};
 use crate::picture::{solution_picture, thumbnail};
 use crate::store::files::{self, Existing};
 use crate::store::records::Source;
-use crate::store::{Origin, file_stem, free_path, save_puzzle};
+use crate::store::{Origin, create_puzzle, file_stem, free_path, save_puzzle};
 
 /// Pixels a side of an exported picture.
 const EXPORT_SIZE: u32 = 1024;
@@ -32,6 +32,9 @@ impl Studio {
     pub fn carry_out(&mut self, intent: Intent) {
         let (workshop, grid) = (self.workshop(), self.editor.grid());
         self.dialog = None;
+        if matches!(intent, Intent::Quit) && !self.chores.is_empty() {
+            return self.ask(Dialog::Finishing);
+        }
         self.drop_draft();
         self.editor = match intent {
             Intent::New(set) => Editor::new(
@@ -57,6 +60,13 @@ impl Studio {
         (self.tab, self.trial) = (Tab::Editor, None);
     }
 
+    /// Quits once the work that it waits for is done. Where that fails, the window stays to say so.
+    pub(super) fn poll_quitting(&mut self) {
+        if matches!(self.dialog, Some(Dialog::Finishing)) && self.chores.is_empty() {
+            self.carry_out(Intent::Quit);
+        }
+    }
+
     /// The Editor has just read or written this file.
     fn note_file(&mut self, path: Option<&Path>) {
         self.keeping.checksum = path.and_then(checksum_of);
@@ -80,35 +90,60 @@ impl Studio {
     pub fn save_regardless(&mut self, then: Option<Intent>) {
         self.dialog = None;
         let has_title = !self.editor.puzzle().title.trim().is_empty();
-        match self.editor.path().map(Path::to_owned).or_else(|| has_title.then(|| self.library_path())) {
-            Some(path) => self.save_to(&path, then).unwrap_or_else(|fault| self.notices.warn(fault)),
-            None => self.ask_path(Purpose::Save(then)),
+        let saved = match self.editor.path().map(Path::to_owned) {
+            Some(path) => self.save_to(&path, Existing::Replace, then),
+            None if has_title => self.save_by_title(then),
+            None => return self.ask_path(Purpose::Save(then)),
+        };
+        saved.unwrap_or_else(|fault| self.notices.warn(fault));
+    }
+
+    fn save_by_title(&mut self, then: Option<Intent>) -> Result<(), String> {
+        let puzzle = self.puzzle_to_save()?;
+        loop {
+            // Another copy of the game may take the name first.
+            let path = self.library_path();
+            if create_puzzle(&path, &puzzle, None).map_err(|fault| fault.to_string())? {
+                self.tell_saved(&path, &puzzle);
+                self.go_on_from_saving(&path, then);
+                return Ok(());
+            }
         }
     }
 
-    pub(super) fn save_to(&mut self, path: &Path, then: Option<Intent>) -> Result<(), String> {
-        self.editor.tick(self.now.seconds);
-        let puzzle = self.editor.finished_puzzle();
-        if puzzle.pieces.is_empty() {
-            return Err("There is nothing to save yet. Add a piece first.".to_owned());
-        }
+    pub(super) fn save_to(&mut self, path: &Path, existing: Existing, then: Option<Intent>) -> Result<(), String> {
+        let puzzle = self.puzzle_to_save()?;
         if path == self.sources.home.start() {
             self.save_start(puzzle.pieces)?;
         } else {
-            self.save_puzzle(path, &puzzle)?;
+            save_puzzle(path, &puzzle, existing).map_err(|fault| fault.to_string())?;
+            self.tell_saved(path, &puzzle);
         }
+        self.go_on_from_saving(path, then);
+        Ok(())
+    }
+
+    fn puzzle_to_save(&mut self) -> Result<Puzzle, String> {
+        self.editor.tick(self.now.seconds);
+        let puzzle = Some(self.editor.rated_puzzle()).filter(|puzzle| !puzzle.pieces.is_empty());
+        puzzle.ok_or_else(|| "There is nothing to save yet. Add a piece first.".to_owned())
+    }
+
+    fn go_on_from_saving(&mut self, path: &Path, then: Option<Intent>) {
         self.editor.mark_saved(path.to_owned());
         self.note_file(Some(path));
         if self.editor.is_edited() {
             self.notices.warn("The pieces are saved. An outline that is not filled, or a shape that is not finished, is not part of the file.");
-        } else if let Some(intent) = then {
+            if then.is_some() {
+                self.set_draft_aside();
+            }
+        }
+        if let Some(intent) = then {
             self.carry_out(intent);
         }
-        Ok(())
     }
 
-    fn save_puzzle(&mut self, path: &Path, puzzle: &Puzzle) -> Result<(), String> {
-        save_puzzle(path, puzzle, Existing::Replace).map_err(|fault| fault.to_string())?;
+    fn tell_saved(&mut self, path: &Path, puzzle: &Puzzle) {
         let (is_listed, name) = (self.take_into_library(path), path.file_name().unwrap_or_default().display());
         match check_playable(&puzzle.pieces) {
             Err(cause) => self.notices.refuse(format_args!("Saved, but it cannot be played while {cause}.")),
@@ -117,7 +152,6 @@ impl Studio {
             }
             Ok(()) => self.notices.tell(format_args!("Saved {}", path.display())),
         }
-        Ok(())
     }
 
     /// Makes a file that was saved into the library the Play tab's puzzle.

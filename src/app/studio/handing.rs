@@ -71,8 +71,10 @@ impl Studio {
         self.start_chore("Making the PDF", false, move |effort| {
             let failed = |cause: String| format!("{}: {cause}.", path.display());
             let sheet = order.worksheet(&data.sets, effort).map_err(failed)?;
-            files::write(&path, &sheet.to_pdf().map_err(failed)?, Existing::Replace)
-                .map_err(|fault| fault.to_string())?;
+            let bytes = sheet.to_pdf().map_err(failed)?;
+            if !effort.is_over() {
+                files::write(&path, &bytes, Existing::Replace).map_err(|fault| fault.to_string())?;
+            }
             let advice = if order.options.is_true_size { " Print it at actual size." } else { "" };
             match sheet.warning() {
                 None => Ok(format!("Saved {}.{advice}", path.display())),
@@ -85,7 +87,7 @@ impl Studio {
         let order = self.handout.order.clone();
         self.start_chore("Making the pack", false, move |effort| {
             let pack = order.pack(&path.file_stem().unwrap_or_default().to_string_lossy());
-            if !(effort.is_cancelled)() {
+            if !effort.is_over() {
                 save_pack(&path, &pack, Existing::Replace).map_err(|fault| fault.to_string())?;
             }
             Ok(format!("Saved {}. Players add it by dropping it on their window.", path.display()))

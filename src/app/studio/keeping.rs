@@ -17,6 +17,8 @@ pub(super) struct Keeping {
     has_failed: bool,
     /// A draft from an earlier run, until the user has said what is to become of it.
     offered: Option<DraftSlot>,
+    /// Drafts of earlier runs have yet to be looked for.
+    pub is_offer_due: bool,
     /// The checksum of the Editor's file when it was last read or written.
     pub checksum: Option<String>,
 }
@@ -34,7 +36,14 @@ pub(super) fn checksum_of(path: &Path) -> Option<String> {
 }
 
 impl Studio {
-    pub(super) fn offer_draft(&mut self) {
+    /// The offer waits for the file that the game was started with, and for any question about that.
+    pub(super) fn offer_draft_when_free(&mut self) {
+        if self.dialog.is_none() && !self.is_busy_opening() && std::mem::take(&mut self.keeping.is_offer_due) {
+            self.offer_draft();
+        }
+    }
+
+    fn offer_draft(&mut self) {
         let mut faults = Vec::new();
         if let Some((slot, draft)) = DraftSlot::abandoned(&self.sources.home, &mut faults) {
             let (path, checksum) = draft.file.map_or((None, None), |(path, checksum)| (Some(path.into()), checksum));
@@ -65,6 +74,12 @@ impl Studio {
             slot.clear();
         }
         self.offer_draft();
+    }
+
+    /// Leaves the Editor's work as a draft, which the next start offers.
+    pub(super) fn set_draft_aside(&mut self) {
+        self.keep_draft();
+        self.keeping.slot = None;
     }
 
     pub(super) fn drop_draft(&mut self) {

@@ -157,8 +157,8 @@ impl Studio {
             studio.open_file(file);
         }
         studio.scan();
+        studio.keeping.is_offer_due = true;
         studio.tick(now);
-        studio.offer_draft();
         studio
     }
 
@@ -284,7 +284,15 @@ impl Studio {
         self.poll_chores();
         self.poll_scan();
         self.poll_opening();
-        self.leaderboard = finished(&mut self.ranking).or(self.leaderboard.take());
+        self.offer_draft_when_free();
+        self.poll_quitting();
+        if self.ranking.is_some() {
+            self.leaderboard =
+                finished(&mut self.ranking).or_else(|| self.ranking.is_none().then(Leaderboard::default));
+        }
+        for cause in self.runner.take_crashes() {
+            self.notices.warn(format_args!("Some work was stopped by a fault in Tangram ({cause}). Nothing is lost."));
+        }
         if matches!(self.dialog, Some(Dialog::Handout(Step::Print))) {
             self.handout.keep_proof(&self.sources.data, &self.runner);
         }

@@ -1,6 +1,6 @@
 //! Puzzles and the library come in from jobs. One that fails leaves everything as it was.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Dialog, Intent, Studio, Tab};
@@ -11,7 +11,7 @@ use crate::format::FileError;
 use crate::model::{Member, Puzzle};
 use crate::solve::Effort;
 use crate::store::records::Source;
-use crate::store::{Added, add_pack, add_puzzle, code_named, read_pack};
+use crate::store::{Added, add_pack, add_puzzle, clear_leftovers, code_named, read_pack};
 
 pub(super) struct Opening {
     job: Option<Job<Result<Opened, FileError>>>,
@@ -58,7 +58,33 @@ impl Studio {
         self.import(name, None);
     }
 
-    /// The same, with the name of the piece set that a picture is traced with.
+    /// Opens one file that was dropped on the window. Several are all added to the library.
+    pub fn open_dropped(&mut self, paths: Vec<PathBuf>) {
+        match &paths[..] {
+            [] => {}
+            [only] => self.open_file(only),
+            _ => {
+                let sources = self.sources.clone();
+                self.start_chore("Adding the files", true, move |effort| {
+                    let (quiet, total) = (effort.telling(&|_| {}), paths.len());
+                    let wanted = paths
+                        .iter()
+                        .zip(0..)
+                        .take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total as f64));
+                    let faults: Vec<FileError> =
+                        wanted.filter_map(|(path, _)| sources.add(path, quiet).err()).collect();
+                    match &faults[..] {
+                        [] => Ok(format!("The {total} files are now in your library.")),
+                        [first, ..] => {
+                            Err(format!("{} of the {total} files were added. {first}", total - faults.len()))
+                        }
+                    }
+                });
+            }
+        }
+    }
+
+    /// The same as [`Studio::open_file`], with the name of the piece set that a picture is traced with.
     pub(super) fn import(&mut self, name: &Path, set: Option<String>) {
         if let Some(text) = code_named(name) {
             return self.paste_code(text);
@@ -76,15 +102,20 @@ impl Studio {
         self.opening.as_ref()?.job.as_ref().map(Job::progress)
     }
 
+    /// Whether something that was asked for has yet to come on the screen.
+    pub(super) fn is_busy_opening(&self) -> bool {
+        self.opening.is_some() || (self.receiving.is_awaiting() && self.scanning.is_some())
+    }
+
     pub fn cancel_opening(&mut self) {
         self.opening = None;
     }
 
     pub(super) fn poll_opening(&mut self) {
         let Some(opening) = &mut self.opening else { return };
-        let Some(finds) = finished(&mut opening.job) else { return };
-        let (tab, is_quiet) = (opening.tab, opening.is_quiet);
-        self.opening = None;
+        let (finds, tab, is_quiet) = (finished(&mut opening.job), opening.tab, opening.is_quiet);
+        self.opening.take_if(|opening| opening.job.is_none());
+        let Some(finds) = finds else { return };
         match finds {
             Ok(Opened::Pack(added)) => self.pack_added(added),
             Ok(Opened::Figures(mut finds)) if is_quiet => {
@@ -146,7 +177,7 @@ impl Studio {
             let share = |done: u32| f64::from(done) / picks.len() as f64;
             for (pick, _) in picks.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(share(done))) {
                 let puzzle = Puzzle { category: category.clone(), ..Puzzle::clone(&pick.puzzle) };
-                let (member, quiet) = (Member::new(puzzle, pick.title(), None), Effort { progress: &|_| {}, ..effort });
+                let (member, quiet) = (Member::new(puzzle, pick.title(), None), effort.telling(&|_| {}));
                 add_puzzle(&home, Some(&category), &member, quiet).map_err(|fault| fault.to_string())?;
             }
             Ok(format!("They are in your library, in the category {category}."))
@@ -156,7 +187,11 @@ impl Studio {
     /// Reads the user's library in the background. Until that is done the one before stands in.
     pub fn scan(&mut self) {
         let (sources, before) = (self.sources.clone(), Arc::clone(&self.library));
+        let is_first = self.library_revision == 0;
         self.scanning = Some(self.runner.start(move |effort| {
+            if is_first {
+                clear_leftovers(&sources.home);
+            }
             let library = before.scan_again(&sources.home, &sources.data, |share| effort.proceeds_at(share / 2.0));
             let total = library.entries().len() as f64;
             for (entry, _) in library

@@ -66,6 +66,7 @@ impl Studio {
             let score = Score {
                 id: random() as u32,
                 player: self.roster.settings().name.clone(),
+                player_id: None,
                 shape: stage.shape,
                 title: stage.pick.title().to_owned(),
                 rating: stage.pick.puzzle.rating,
@@ -126,7 +127,11 @@ impl Studio {
         if let Some(trial) = &mut self.trial {
             trial.tick(settings, false, now);
         }
+        let is_seen = self.screen() == Screen::Round && !self.is_hidden();
         let round = self.round.as_mut()?;
+        if is_seen {
+            round.note_seen(settings);
+        }
         round.tick(settings, is_running, now);
         let next = (round.is_running() && settings.timer).then(|| 1.0 - round.attempt().seconds.fract());
         self.save_round();
@@ -224,6 +229,8 @@ impl Studio {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.roster.change_settings(&mut self.notices, change);
+        // Before anything is painted with them.
+        self.tick_rounds();
     }
 
     pub fn switch_player(&mut self, index: usize) {

@@ -10,8 +10,9 @@ use crate::model::{Member, Puzzle, check_playable};
 use crate::solve::Effort;
 use crate::store::{Added, AddedPack, Collection, ShapeKey, add_puzzle, remove_pack, restore_pack};
 
-/// Steps that the rating of a pasted puzzle may take, since the window waits for it.
+/// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
 const RATING_STEPS: u64 = 20_000;
+const RATING_WORK: u64 = 30_000_000;
 
 #[derive(Default)]
 pub(super) struct Receiving {
@@ -19,6 +20,12 @@ pub(super) struct Receiving {
     awaited: Option<Added>,
     /// The packs that were removed in this run, and where they are now.
     removed: Vec<(Arc<AddedPack>, PathBuf)>,
+}
+
+impl Receiving {
+    pub fn is_awaiting(&self) -> bool {
+        self.awaited.is_some()
+    }
 }
 
 impl Studio {
@@ -102,8 +109,12 @@ impl Studio {
         let name = if let Some(entry) = same {
             entry.name.clone()
         } else {
-            let effort = Effort::UNLIMITED.at_most(RATING_STEPS);
-            let name = add_puzzle(&self.sources.home, None, &member, effort).map_err(|fault| fault.to_string())?.name;
+            let add = |effort: Effort<'_>| add_puzzle(&self.sources.home, None, &member, effort);
+            let name = Effort::UNLIMITED
+                .at_most(RATING_STEPS)
+                .rationed(RATING_WORK, add)
+                .map_err(|fault| fault.to_string())?
+                .name;
             self.files_changed(&[&self.sources.home.puzzles().join(format!("{name}.xml"))]);
             self.notices.tell(format_args!("{} is now in your library.", member.puzzle.title));
             name

@@ -14,7 +14,7 @@ use crate::store::{Home, add_pack, read_pack};
 use crate::testing::rectangle;
 
 impl Desk {
-    fn hand(&mut self, names: &[&str]) {
+    pub fn hand(&mut self, names: &[&str]) {
         let library = self.studio.library();
         let items: Vec<Item> =
             names.iter().map(|name| Item::of(&library.entries()[library.position(name).unwrap()]).unwrap()).collect();
@@ -25,7 +25,7 @@ impl Desk {
         self.studio.handout.items().iter().map(|item| item.title.as_str()).collect()
     }
 
-    fn save_for(&mut self, purpose: Purpose, name: &str) -> PathBuf {
+    pub fn save_for(&mut self, purpose: Purpose, name: &str) -> PathBuf {
         self.studio.ask_path(purpose);
         self.studio.browse_to(&self.path(name));
         self.wait(0.0);

@@ -17,7 +17,8 @@ fn one_figure_of_many_is_fetched_without_fitting_the_others() {
         (&desk.studio.sources, desk.write("two.figures", include_str!("../../../tests/fixtures/two.figures")));
     let second = sources.import(&path, None, Effort::UNLIMITED).unwrap().found.remove(1).pick;
     let fitted = AtomicUsize::new(0);
-    let effort = Effort { progress: &|_| _ = fitted.fetch_add(1, Ordering::Relaxed), ..Effort::UNLIMITED };
+    let note = |_| _ = fitted.fetch_add(1, Ordering::Relaxed);
+    let effort = Effort::UNLIMITED.telling(&note);
     let fetched = sources.fetch(second.source.as_ref().unwrap(), effort).unwrap();
     assert_eq!((&fetched.source, fetched.title(), &fetched.puzzle), (&second.source, "two 2", &second.puzzle));
     assert_eq!(fitted.into_inner(), 1);

@@ -10,14 +10,14 @@ use crate::app::editor::{Field, Tool};
 use crate::app::studio::{Dialog, Intent, Named, Purpose};
 
 impl Desk {
-    fn with_saved(title: &str) -> Self {
+    pub fn with_saved(title: &str) -> Self {
         let mut desk = Self::editing();
         desk.studio.editor.set_text(Field::Title, title.to_owned(), 0.0);
         desk.studio.save(None);
         desk
     }
 
-    fn own_files(&self) -> Vec<String> {
+    pub fn own_files(&self) -> Vec<String> {
         let mut names: Vec<String> = fs::read_dir(self.path("puzzles"))
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap())
@@ -27,7 +27,7 @@ impl Desk {
     }
 
     /// Ends as in a crash, and starts again.
-    fn crashed(self) -> Self {
+    pub fn crashed(self) -> Self {
         let folder = self.folder.clone();
         drop(self);
         Self::in_folder(folder)

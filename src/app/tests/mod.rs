@@ -6,6 +6,7 @@ mod editor;
 mod handouts;
 mod hints;
 mod imports;
+mod jobs;
 mod keeping;
 mod library;
 mod play;
@@ -13,6 +14,7 @@ pub mod player;
 mod progress;
 mod properties;
 mod released;
+mod saving;
 mod shipped;
 mod tilings;
 pub mod tools;
@@ -68,7 +70,14 @@ impl Desk {
     }
 
     pub fn in_folder(folder: std::rc::Rc<TempDir>) -> Self {
-        Self { studio: Studio::new(Home::at(folder.path()), Runner::Inline, Tab::Play, None, NOON), folder }
+        Self { studio: Studio::new(Home::at(folder.path()), Runner::inline(), Tab::Play, None, NOON), folder }
+    }
+
+    /// Runs the jobs that are held, and those that follow from them.
+    pub fn finish_jobs(&mut self) {
+        self.studio.runner.release();
+        self.wait(0.0);
+        self.wait(0.0);
     }
 
     /// Another copy of the game on the same folder. This one is told nothing, as in a kill.

@@ -11,7 +11,7 @@ use super::player::{Hands as _, Player};
 use super::{Desk, NOON, difference};
 use crate::app::Runner;
 use crate::app::play::{Round, State, Statistics};
-use crate::app::studio::{Purpose, Studio, Tab};
+use crate::app::studio::{Dialog, Purpose, Studio, Tab};
 use crate::format::puzzle_xml;
 use crate::geometry::{Point, Pose};
 use crate::model::{Level, Puzzle, posed};
@@ -210,6 +210,64 @@ fn a_shared_folder_gives_one_leaderboard_of_verified_scores() {
 }
 
 #[test]
+fn two_computers_first_players_are_two_players_on_a_shared_list() {
+    let shared = tempfile::tempdir().unwrap();
+    let mut desks = [Desk::new(), Desk::new()];
+    for desk in &mut desks {
+        desk.share_in(shared.path());
+        desk.win("cat");
+    }
+    let mut names: Vec<String> = desks[0].ranking().0.into_iter().map(|(name, _)| name).collect();
+    names.sort();
+    assert!(names.len() == 2 && names[0] == "Player 1" && names[1].starts_with("Player 1 ("), "{names:?}");
+}
+
+#[test]
+fn a_win_on_hard_of_a_puzzle_that_the_teacher_lacks_is_in_the_table() {
+    let (shared, mut teacher, mut pupil) = (tempfile::tempdir().unwrap(), Desk::new(), Desk::new());
+    pupil.share_in(shared.path());
+    pupil.studio.set_level(Level::Hard);
+    pupil.studio.play_daily();
+    pupil.wait(0.0);
+    assert!(Player::new(1).play(&mut pupil));
+    teacher.share_in(shared.path());
+    let table = fs::read_to_string(teacher.save_for(Purpose::ExportScores, "results.csv")).unwrap();
+    assert!(table.lines().count() == 2 && table.contains(",Hard,"), "{table}");
+}
+
+#[cfg(unix)]
+#[test]
+fn what_one_account_makes_in_a_shared_folder_is_as_open_as_the_folder() {
+    use std::os::unix::fs::PermissionsExt as _;
+    let (shared, mut desk) = (tempfile::tempdir().unwrap(), Desk::new());
+    fs::set_permissions(shared.path(), fs::Permissions::from_mode(0o777)).unwrap();
+    desk.share_in(shared.path());
+    desk.win("cat");
+    let score = files_under(shared.path(), "json").remove(0);
+    let modes: Vec<u32> = score.ancestors().take(3).map(|path| path.metadata().unwrap().permissions().mode()).collect();
+    assert_eq!([modes[0] & 0o044, modes[1] & 0o777, modes[2] & 0o777], [0o044, 0o777, 0o777]);
+}
+
+#[test]
+fn a_look_at_the_piece_lines_with_the_timer_off_makes_the_round_practice() {
+    let mut desk = Desk::playing("cat", Level::Medium);
+    desk.studio.ask(Dialog::Settings);
+    assert!(desk.round().attempt().is_ranked);
+    desk.studio.change_settings(|settings| (settings.timer, settings.piece_lines) = (false, true));
+    desk.studio.change_settings(|settings| (settings.timer, settings.piece_lines) = (true, false));
+    assert!(!desk.again().round().attempt().is_ranked);
+}
+
+#[test]
+fn a_player_may_change_the_case_of_their_own_name() {
+    let mut desk = Desk::new();
+    desk.add_player("ada");
+    let Studio { roster, notices, .. } = &mut desk.studio;
+    assert!(roster.rename("player 1", notices).is_err() && roster.rename("Ada", notices).is_ok());
+    assert_eq!(desk.again().studio.settings().name, "Ada");
+}
+
+#[test]
 fn statistics_count_wins_by_day_and_take_the_median_time_by_rating() {
     let mut desk = Desk::new();
     desk.win("cat");
@@ -240,7 +298,7 @@ fn number_of(desk: &Desk) -> u32 {
 /// Plays without end, and announces each move before it makes it.
 fn be_the_victim(folder: &Path) -> ! {
     let mut desk = Desk {
-        studio: Studio::new(Home::at(folder), Runner::Inline, Tab::Play, None, NOON),
+        studio: Studio::new(Home::at(folder), Runner::inline(), Tab::Play, None, NOON),
         folder: tempfile::tempdir_in(folder).unwrap().into(),
     };
     desk.hold_keys(false, true);

@@ -8,8 +8,8 @@ use std::path::Path;
 use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
-use super::{FormatError, bitmap, limits, puzzle_xml};
-use crate::model::{Cover, Member, Pack, check_playable};
+use super::{FormatError, bitmap, limits, puzzle_xml, xml};
+use crate::model::{Cover, Element, Member, Pack, check_playable};
 
 /// Whether the bytes start as a zip file does.
 pub fn is_pack(bytes: &[u8]) -> bool {
@@ -18,6 +18,11 @@ pub fn is_pack(bytes: &[u8]) -> bool {
 
 /// The whole pack or nothing. One with no title is called `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
+    read_noting(bytes, name, |_| {})
+}
+
+/// The same, showing `note` each puzzle's XML as it was written.
+pub fn read_noting(bytes: &[u8], name: &str, mut note: impl FnMut(&Element)) -> Result<Pack, FormatError> {
     let mut archive = Archive::open(bytes)?;
     let (folder, Manifest { mut cover, files }) = manifest_of(&mut archive)?;
     if cover.title.is_empty() {
@@ -25,7 +30,7 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
     }
     let member = |file: &String| {
         let path = format!("{folder}{file}");
-        read_member(&mut archive, &path).map_err(|fault| within(&path, &fault))
+        read_member(&mut archive, &path, &mut note).map_err(|fault| within(&path, &fault))
     };
     Ok(Pack { cover, members: files.iter().map(member).collect::<Result<_, _>>()? })
 }
@@ -52,9 +57,9 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
     }
 }
 
-fn read_member(archive: &mut Archive<'_>, path: &str) -> Result<Member, FormatError> {
+fn read_member(archive: &mut Archive<'_>, path: &str, note: &mut impl FnMut(&Element)) -> Result<Member, FormatError> {
     let bytes = archive.read(path)?.ok_or_else(|| FormatError::new("it is listed, but missing from the pack"))?;
-    let puzzle = puzzle_xml::read(&bytes)?;
+    let puzzle = puzzle_xml::from_root(xml::parse(&bytes).inspect(note)?)?;
     check_playable(&puzzle.pieces).map_err(FormatError::new)?;
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let picture = archive.read(&format!("{stem}.bmp"))?;

@@ -53,7 +53,7 @@ impl Tracer<'_> {
                 let Some(cluster) = clusters.get(index) else { return Some(found) };
                 found.push((index, self.resolve(cluster.clone(), least)?));
                 let area = cluster.area() as usize;
-                (self.effort.progress)((done.fetch_add(area, Ordering::Relaxed) + area) as f64 / total);
+                self.effort.tell((done.fetch_add(area, Ordering::Relaxed) + area) as f64 / total);
             }
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from).min(clusters.len());

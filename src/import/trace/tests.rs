@@ -252,11 +252,10 @@ fn it_tells_its_progress_and_can_be_cancelled() {
         let mut most = most.lock().unwrap();
         *most = share.max(*most);
     };
-    trace(&page, shipped_data().classic(), CENTRE, Effort { progress: &progress, ..Effort::UNLIMITED }).unwrap();
+    trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED.telling(&progress)).unwrap();
     assert_near(*most.lock().unwrap(), 1.0, 1e-9);
     assert!(
-        trace(&page, shipped_data().classic(), CENTRE, Effort { is_cancelled: &|| true, ..Effort::UNLIMITED })
-            .is_none()
+        Effort::UNLIMITED.until(|| true, |effort| trace(&page, shipped_data().classic(), CENTRE, effort)).is_none()
     );
 }
 

@@ -101,7 +101,7 @@ impl Worksheet {
 }
 
 fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Figure<'a> {
-    let mut pieces = closed_up(&puzzle.pieces);
+    let mut pieces = closed_up(&puzzle.pieces, Effort::UNLIMITED);
     for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
         pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
     }

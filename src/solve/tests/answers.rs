@@ -108,10 +108,12 @@ fn pentomino_rectangle() -> Vec<Piece> {
 fn a_cancelled_search_stops_at_once() {
     let solution = pentomino_rectangle();
     let cores = std::thread::available_parallelism().unwrap().get();
-    for patience in [0, 300] {
+    let whole = AtomicUsize::new(0);
+    Effort::UNLIMITED.until(|| whole.fetch_add(1, Ordering::Relaxed) == usize::MAX, |effort| count(&solution, effort));
+    for patience in [0, whole.into_inner() / 2] {
         let asked = AtomicUsize::new(0);
         let is_cancelled = || asked.fetch_add(1, Ordering::Relaxed) >= patience;
-        assert!(!count(&solution, Effort { is_cancelled: &is_cancelled, ..Effort::UNLIMITED }).is_complete);
+        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&solution, effort)).is_complete);
         assert!(asked.into_inner() <= patience + cores + 20);
     }
 }
@@ -121,7 +123,7 @@ fn a_cancelled_search_of_an_impossible_figure_has_proven_nothing() {
     let board = drawn_outline(&[&[".AAAAAAA"][..], &["AAAAAAAA"; 6], &["AAAAAAA."]].concat());
     let dominoes = vec![rectangle(0.0, 0.0, 200.0, 100.0); 31];
     assert_eq!(
-        solve(&Figure::new(board), &dominoes, Effort { is_cancelled: &|| true, ..Effort::UNLIMITED }),
+        Effort::UNLIMITED.until(|| true, |effort| solve(&Figure::new(board), &dominoes, effort)),
         Answer::GaveUp
     );
 }
@@ -129,8 +131,7 @@ fn a_cancelled_search_of_an_impossible_figure_has_proven_nothing() {
 #[test]
 fn a_long_search_tells_its_progress_and_counts_as_one_core_does() {
     let (solution, shares) = (pentomino_rectangle(), Mutex::new(Vec::new()));
-    let together =
-        count(&solution, Effort { progress: &|share| shares.lock().unwrap().push(share), ..Effort::UNLIMITED });
+    let together = count(&solution, Effort::UNLIMITED.telling(&|share| shares.lock().unwrap().push(share)));
     let alone = count(&solution, Effort::UNLIMITED.at_most(u64::MAX));
     assert_eq!([(together.all, together.distinct), (alone.all, alone.distinct)], [(4 * 368, 368); 2]);
     let shares = shares.into_inner().unwrap();
@@ -156,8 +157,8 @@ fn a_loosely_docked_figure_is_closed_up_and_solved() {
         let exact = shipped_pieces(name);
         let nudged = |piece: &Piece| moved(piece, random.random_range(-0.4..0.4), random.random_range(-0.4..0.4));
         let loose: Vec<Piece> = exact.iter().map(nudged).collect();
-        assert!(looseness(&loose) > 0.1 && looseness(&closed_up(&loose)) < 1e-3, "{name}");
-        assert_same_ground(&closed_up(&loose), &exact, 1.0);
+        assert!(looseness(&loose) > 0.1 && looseness(&closed_up(&loose, Effort::UNLIMITED)) < 1e-3, "{name}");
+        assert_same_ground(&closed_up(&loose, Effort::UNLIMITED), &exact, 1.0);
         assert_fills(Figure::of(&loose).outline(), &exact, 1e-4);
         assert_fills(&silhouette(&loose), &exact, 0.01);
     }

@@ -72,6 +72,9 @@ fn it_gives_up_rather_than_repeat_itself() {
 
 #[test]
 fn it_can_be_cancelled() {
-    let cancelled = Effort { is_cancelled: &|| true, ..Effort::UNLIMITED };
-    assert!(Generator::new(&piece_set("classic"), 1).next(None, cancelled).is_none());
+    assert!(
+        Effort::UNLIMITED
+            .until(|| true, |effort| Generator::new(&piece_set("classic"), 1).next(None, effort))
+            .is_none()
+    );
 }

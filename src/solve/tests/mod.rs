@@ -1,7 +1,9 @@
 mod answers;
 mod counts;
+mod dissections;
 mod fitting;
 mod generator;
+mod limits;
 mod ragged;
 mod ratings;
 mod sets;

@@ -7,8 +7,10 @@ use rand::RngExt as _;
 use super::{assert_fills, exact_outline, in_tray, roughened};
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{CLASSIC_AREA, Piece, total_area};
-use crate::solve::answer::is_ruled_out;
+use crate::solve::count::list_solutions;
 use crate::solve::kinds::Kinds;
+use crate::solve::lenient::LenientSearch;
+use crate::solve::walk::{Keeper, run};
 use crate::solve::{Answer, Effort, Figure, Obstacle, count, solve};
 use crate::testing::{cut_up, piece_set, random_figure, seeded};
 
@@ -31,9 +33,13 @@ fn answer(outline: Outline, pieces: &[Piece]) -> Answer {
 const KINDS: [&str; 8] =
     ["stomachion", "cut", "cut-and-docked", "classic", "sei-shonagon", "t-puzzle", "pentominoes", "hexiamonds"];
 
-/// The lenient search alone, since the others solve most figures before it is asked.
-fn is_refuted(outline: Outline, pieces: &[Piece]) -> bool {
-    is_ruled_out(&Figure::new(outline), &Kinds::new(pieces, &[], 0.0), Effort::UNLIMITED.at_most(3000))
+/// What the lenient search alone says, since the others solve most figures before it is asked: whether
+/// there may be a solution, or nothing where it runs out of steps.
+fn is_left_open(outline: Outline, pieces: &[Piece]) -> Option<bool> {
+    let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces, &[], 0.0), Effort::UNLIMITED.at_most(3000));
+    let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), pieces.len(), &Keeper::of(1), effort);
+    let is_open = outcome.collectors.iter().any(|keeper| !keeper.solutions.is_empty());
+    (is_open || outcome.is_complete).then_some(is_open)
 }
 
 #[test]
@@ -48,13 +54,17 @@ fn figures_that_welding_loses_are_solved() {
 
 #[test]
 fn no_figure_that_has_a_solution_is_ruled_out() {
+    let mut undecided = Vec::new();
     // Among the named seeds are slivers that look like corners, and tips that reach through gaps.
     for (kind, off) in KINDS[..4].iter().flat_map(|kind| [(kind, 0.0), (kind, 0.3)]) {
         for seed in (0..40).chain([58, 65, 98, 143, 220]) {
             let (pieces, outline) = case(kind, off, seed);
-            assert!(!is_refuted(outline, &pieces), "{kind}, {off} off, seed {seed}");
+            let answer = is_left_open(outline, &pieces);
+            assert_ne!(answer, Some(false), "{kind}, {off} off, seed {seed}");
+            undecided.extend(answer.is_none().then_some((kind, seed)));
         }
     }
+    assert!(undecided.len() <= 4, "of 360, it ran out of steps on {undecided:?}");
 }
 
 #[test]
@@ -73,10 +83,18 @@ fn an_outline_with_no_sure_corner_is_given_up() {
 
 #[test]
 fn a_whole_count_includes_the_solution_that_it_starts_from() {
+    let mut whole = 0;
     for seed in 0..150 {
-        let tally = count(&case("stomachion", 0.0, seed).0, Effort::UNLIMITED.at_most(5000));
-        assert!(tally.all > 0 || !tally.is_complete, "seed {seed}");
+        let (pieces, effort) = (case("stomachion", 0.0, seed).0, Effort::UNLIMITED.at_most(5000));
+        let tally = count(&pieces, effort);
+        if tally.is_complete {
+            let listed = list_solutions(&Figure::as_laid(&pieces), &pieces, usize::MAX, Effort::UNLIMITED).solutions;
+            let is_own = |piece: &Piece| pieces.iter().any(|own| own.polygon().deviation(&piece.polygon()) < 0.1);
+            assert!(listed.len() as u64 == tally.all && listed.iter().any(|one| one.iter().all(is_own)), "seed {seed}");
+            whole += 1;
+        }
     }
+    assert_eq!(whole, 150);
 }
 
 /// Of the same area, and a tenth wider.
@@ -86,8 +104,8 @@ fn stretched(outline: &Outline) -> Outline {
 }
 
 #[test]
-#[ignore = "measures the rates in docs/solver.md"]
-fn rates() {
+#[ignore = "slow; it also prints the rates in docs/solver.md"]
+fn none_of_many_figures_is_called_impossible() {
     let figures = std::env::var("FIGURES").map_or(1000, |count| count.parse().unwrap());
     for kind in std::env::var("KINDS").unwrap_or_else(|_| KINDS.join(" ")).split(' ') {
         for off in [0.0, 0.3] {
@@ -100,9 +118,8 @@ fn rates() {
                     Answer::GaveUp => gave_up.push(seed),
                 }
             }
-            let [impossible, gave_up] =
-                [impossible, gave_up].map(|seeds| format!("{} {:?}", seeds.len(), &seeds[..seeds.len().min(8)]));
-            println!("{kind}, {off} off: impossible {impossible}, gave up {gave_up}, {:.1?}", start.elapsed());
+            assert_eq!(impossible, [0; 0], "{kind}, {off} off");
+            println!("{kind}, {off} off: gave up on {} {gave_up:?}, {:.1?}", gave_up.len(), start.elapsed());
         }
     }
 }

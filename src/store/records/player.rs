@@ -1,6 +1,7 @@
-//! One player's folder: `player.json`, `boards/` and `scores/`.
+//! One player's folder: `player.json`, `id.json`, `boards/` and `scores/`.
 
 use std::fs;
+use std::hash::{BuildHasher as _, RandomState};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -13,6 +14,12 @@ use crate::store::{Home, ShapeKey, file_stem, free_path};
 
 const FIRST_NAME: &str = "Player 1";
 const SETTINGS: &str = "player.json";
+const IDENTITY: &str = "id.json";
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Identity {
+    id: String,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -108,6 +115,21 @@ impl Player {
 
     pub fn save_score(&self, score: &Score) -> Result<(), FileError> {
         json::create(&self.scores().join(score.file()), score)
+    }
+
+    /// What the player goes by among those of other computers, once a score has been shared.
+    pub fn shared_id(&self) -> Option<String> {
+        json::peek::<Identity>(&self.folder.join(IDENTITY)).ok().map(|identity| identity.id)
+    }
+
+    pub(super) fn make_shared_id(&self) -> Result<String, FileError> {
+        let path = self.folder.join(IDENTITY);
+        if let Ok(Some(Identity { id })) = json::read(&path) {
+            return Ok(id);
+        }
+        // Where another copy of the game has just made one, that one holds.
+        let made = json::create(&path, &Identity { id: format!("{:016x}", RandomState::new().hash_one(&path)) });
+        json::peek::<Identity>(&path).map(|identity| identity.id).map_err(|fault| made.err().unwrap_or(fault))
     }
 
     pub(super) fn scores(&self) -> PathBuf {

@@ -13,6 +13,9 @@ pub struct Score {
     /// Random, so that the same win is known in two folders.
     pub id: u32,
     pub player: String,
+    /// Tells players of one name apart. Only a shared copy stores it, and none from version 0.1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<String>,
     pub shape: ShapeKey,
     pub title: String,
     pub rating: Option<u8>,

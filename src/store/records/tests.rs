@@ -41,6 +41,15 @@ fn records_of_version_1_open_whole() {
 }
 
 #[test]
+fn shared_scores_and_the_ids_of_their_players_open_whole() {
+    let ((_folder, home), mut faults) = (sample_home("shared-1"), Vec::new());
+    assert_eq!(Player::all(&home, &mut faults)[0].shared_id().unwrap(), "5d41402abc4b2a76");
+    let scores = scores_of(None, &[], Some(&home.join("class")), &mut faults);
+    let names: Vec<&str> = scores.iter().map(|score| score.player.as_str()).collect();
+    assert_eq!((names, faults), (vec!["Player 1 (9e107)", "Player 1 (5d414)"], vec![]));
+}
+
+#[test]
 fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
     let (_folder, home) = first_version();
     let later = r#"{"version": 2, "player": {"new": "form"}}"#;

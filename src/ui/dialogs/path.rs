@@ -104,11 +104,8 @@ impl Dialogs {
     }
 
     fn poll_browsing(&mut self, studio: &mut Studio) {
-        let Some((answer, since)) = self.browsing.as_mut().and_then(|(job, since)| Some((finished(job)?, *since)))
-        else {
-            return;
-        };
-        self.browsing = None;
+        let answer = self.browsing.as_mut().and_then(|(job, _)| finished(job)).flatten();
+        let Some((_, since)) = self.browsing.take_if(|(job, _)| job.is_none()) else { return };
         let seconds = studio.now().seconds - since;
         match (answer, &mut studio.dialog) {
             (Some(path), _) => studio.browse_to(&path),

@@ -47,8 +47,7 @@ impl Naming {
                 studio.dialog.take_if(|_| self.problem.is_none());
             }
             if kit.button("Rename me").icon(Icon::EDIT).show_wide(ui, width) {
-                let renamed = studio.roster.check_name(&std::mem::take(&mut self.name));
-                self.problem = renamed.map(|name| studio.change_settings(|settings| settings.name = name)).err();
+                self.problem = studio.roster.rename(&std::mem::take(&mut self.name), &mut studio.notices).err();
             }
         });
         if let Some(problem) = &self.problem {

@@ -48,6 +48,20 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
     });
 }
 
+pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    ui.add(Label::new("Tangram quits as soon as its files are written.").wrap());
+    ui.add_space(GAP);
+    let width = share(ui, 2);
+    line(ui, |ui| {
+        if kit.button("Quit without them").show_wide(ui, width) {
+            studio.cancel_chores();
+        }
+        if kit.button("Don't quit").show_wide(ui, width) {
+            studio.dialog = None;
+        }
+    });
+}
+
 pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, recovery: Box<Recovery>) {
     let puzzle = &recovery.work.puzzle;
     let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));

@@ -2,6 +2,8 @@
 
 use egui::{Align2, Id, Response, Ui, vec2};
 
+use crate::app::editor::Editor;
+use crate::app::studio::Studio;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{TARGET, regular};
 use crate::ui::widgets::line;
@@ -26,18 +28,25 @@ pub fn labelled(ui: &mut Ui, kit: &Kit, name: &str, indent: f32, text: &mut Stri
 pub fn typed(
     ui: &mut Ui,
     kit: &Kit,
+    studio: &mut Studio,
     name: &str,
     indent: f32,
     shown: String,
-    take: impl FnOnce(&str) -> Result<(), String>,
+    take: impl FnOnce(&mut Editor, &str) -> Result<(), String>,
 ) -> Option<String> {
     let id = Id::unique(("typed", name));
     let (typed, mut problem) =
         ui.data(|data| data.get_temp::<(Option<String>, Option<String>)>(id)).unwrap_or_default();
-    let mut text = typed.unwrap_or(shown);
+    let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));
     let response = labelled(ui, kit, name, indent, &mut text);
+    if response.has_focus() && !was_typing {
+        studio.editor.begin_typing();
+    }
     if response.changed() {
-        problem = take(text.trim()).err().map(|rule| format!("{name} {rule}."));
+        problem = take(&mut studio.editor, text.trim()).err().map(|rule| format!("{name} {rule}."));
+        if problem.is_some() {
+            studio.editor.take_back_typing(studio.now().seconds);
+        }
         ui.ctx().request_repaint();
     }
     // The reason outlasts the text, until the next click, so that it is not lost with Enter.
@@ -59,18 +68,28 @@ fn written(value: f64) -> String {
 pub fn number_field(
     ui: &mut Ui,
     kit: &Kit,
+    studio: &mut Studio,
     name: &str,
     indent: f32,
     value: f64,
-    set: impl FnOnce(f64) -> Result<(), String>,
+    set: impl FnOnce(&mut Editor, f64) -> Result<(), String>,
 ) -> Option<String> {
-    let problem = typed(ui, kit, name, indent, written(value), |text| set(parsed(text)?));
+    let problem = typed(ui, kit, studio, name, indent, written(value), |editor, text| set(editor, parsed(text)?));
     problem.filter(|_| ui.ctx().read_response(Id::unique(name)).is_some_and(|field| field.lost_focus()))
 }
 
 /// A line with a number, and under it why that will not do.
-pub fn number(ui: &mut Ui, kit: &Kit, name: &str, value: f64, set: impl FnOnce(f64) -> Result<(), String>) {
-    if let Some(problem) = line(ui, |ui| typed(ui, kit, name, INDENT, written(value), |text| set(parsed(text)?))) {
+pub fn number(
+    ui: &mut Ui,
+    kit: &Kit,
+    studio: &mut Studio,
+    name: &str,
+    value: f64,
+    set: impl FnOnce(&mut Editor, f64) -> Result<(), String>,
+) {
+    if let Some(problem) =
+        line(ui, |ui| typed(ui, kit, studio, name, INDENT, written(value), |editor, text| set(editor, parsed(text)?)))
+    {
         kit.problem(ui, &problem);
     }
 }

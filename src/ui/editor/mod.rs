@@ -16,6 +16,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::{Cut as _, cells, column, row};
+use crate::app::editor::Editor;
 use crate::app::studio::Studio;
 use crate::geometry::Tile;
 
@@ -54,9 +55,9 @@ fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
             editor.set_tile(tile, now);
         }
     }
+    let size = editor.grid().size;
     row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
-        problem =
-            fields::number_field(ui, kit, "Cell size", 52.0, editor.grid().size, |size| editor.set_cell_size(size));
+        problem = fields::number_field(ui, kit, studio, "Cell size", 52.0, size, Editor::set_cell_size);
     });
     if let Some(problem) = problem {
         studio.notices.refuse(problem);

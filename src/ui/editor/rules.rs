@@ -16,12 +16,12 @@ use crate::verify::{Buffer, Zone};
 const PICTURE_HEIGHT: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editor);
-    let (parameters, width) = (editor.board.rules.parameters, ui.available_width());
+    let now = studio.now().seconds;
+    let (parameters, width) = (studio.editor.board.rules.parameters, ui.available_width());
     let verifier = parameters.verifier;
     let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
         for &(name, parameter, value) in numbers {
-            number(ui, kit, name, value, |value| editor.set_parameter(parameter, value, now));
+            number(ui, kit, studio, name, value, |editor, value| editor.set_parameter(parameter, value, now));
         }
     };
     section(ui, kit, "Docking");
@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             ("Distance threshold", Parameter::DistanceThreshold, verifier.distance_threshold),
         ],
     );
+    let editor = &mut studio.editor;
     let mut transform = editor.puzzle().overrides.transform;
     let modes = [
         (Transform::NotTransformed, "Medium: in its place"),

@@ -54,17 +54,17 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         [("Across", Measure::X), ("Down", Measure::Y), ("Angle", Measure::Angle), ("Scale", Measure::Scale)]
     {
         if let Some(value) = studio.editor.measure(measure) {
-            number(ui, kit, name, value, |value| studio.editor.set_measure(measure, value, now));
+            number(ui, kit, studio, name, value, |editor, value| editor.set_measure(measure, value, now));
         }
     }
-    colours(ui, kit, &mut studio.editor, now);
+    colours(ui, kit, studio, now);
     set(ui, kit, studio);
 }
 
-fn colours(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    let Some(own) = editor.selection().last().and_then(|piece| piece.colour) else { return };
-    let take = |text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
-    if let Some(problem) = line(ui, |ui| typed(ui, kit, "Colour", 118.0, own.to_string(), take)) {
+fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
+    let Some(own) = studio.editor.selection().last().and_then(|piece| piece.colour) else { return };
+    let take = |editor: &mut Editor, text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
+    if let Some(problem) = line(ui, |ui| typed(ui, kit, studio, "Colour", 118.0, own.to_string(), take)) {
         kit.problem(ui, &problem);
     }
     let side = ui.available_width() / (Colour::COUNT / 2) as f32;
@@ -84,7 +84,7 @@ fn colours(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
             );
             kit.paint_focus(ui, &response, 12);
             if response.clicked() {
-                editor.set_colour(colour, now);
+                studio.editor.set_colour(colour, now);
             }
         }
     });

@@ -74,7 +74,8 @@ fn card(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
     let view =
         View::fitting(stage.outline.posed(pose).bounds(), viewport(rect.expand(if is_blurred { -10.0 } else { 6.0 })));
     let easel = Easel { painter: ui.painter_at(rect), view, kit };
-    paint_figure(&easel, stage, pose, is_blurred, studio.settings().piece_lines);
+    // Only a round takes note that its lines were seen.
+    paint_figure(&easel, stage, pose, is_blurred, studio.settings().piece_lines && studio.preview().is_none());
     let response = ui.interact(rect, ui.scope_id().with("card"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The figure: {}", stage.pick.title())));
 }

@@ -77,6 +77,21 @@ fn typing_in_a_field_moves_no_piece_and_a_bad_number_says_why() {
 }
 
 #[test]
+fn a_number_that_is_refused_leaves_nothing_of_its_first_digits() {
+    let mut journey = Journey::in_editor();
+    journey.press("Rules");
+    journey.fill("Minimum", "3");
+    for (field, digits) in [("Minimum", "00"), ("Cell size", "000")] {
+        journey.fill("Maximum", "25");
+        journey.fill(field, "2");
+        digits.chars().for_each(|digit| journey.event(egui::Event::Text(digit.into())));
+        journey.keys(&[Key::Enter]);
+    }
+    let kept = [journey.board().rules.parameters.min_docking, journey.studio().editor.grid().size];
+    assert_eq!(kept.map(f64::to_bits), [3.0, 50.0].map(f64::to_bits), "{kept:?}");
+}
+
+#[test]
 fn closing_the_window_asks_about_unsaved_work_and_a_typed_path_saves_it() {
     let mut journey = Journey::in_editor();
     journey.carry(0, Point::new(600.0, 500.0));

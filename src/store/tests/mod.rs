@@ -1,3 +1,5 @@
+mod disks;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,108 @@
+//! The ways to hold the pieces by a corner.
+
+use std::ops::Range;
+
+use super::Effort;
+use super::kinds::Kinds;
+use super::region::{Side, wrapped};
+use crate::geometry::{Point, Polygon, Pose, Segment, congruences};
+
+/// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
+#[derive(Clone, Debug)]
+pub(super) struct Grip {
+    pub kind: usize,
+    pub pose: Pose,
+    /// The unit step at the pose's angle.
+    pub heading: Point,
+    pub angle: f64,
+    /// The lengths of the edges that leave and reach the corner.
+    pub first: f64,
+    pub last: f64,
+    /// The piece's corners among those of all grips, and which of them is held.
+    corners: Range<usize>,
+    held: usize,
+}
+
+/// A corner of a piece that lies one side up, about its centroid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vertex {
+    /// The one that leaves it.
+    pub side: Side,
+    /// The same corner of the piece less the tolerance.
+    pub core: Point,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Grips {
+    pub all: Vec<Grip>,
+    /// For each kind, which of them are its own, and whether it has no symmetry.
+    of_kinds: Vec<(Range<usize>, bool)>,
+    vertices: Vec<Vertex>,
+}
+
+impl Grips {
+    /// Either side up. Those that a piece's symmetries turn into each other, within `tolerance`, are one.
+    pub fn new(kinds: &Kinds<'_>, tolerance: f64, effort: Effort<'_>) -> Self {
+        let mut grips = Self::default();
+        for (index, kind) in kinds.all.iter().enumerate() {
+            let (polygon, before) = (kind.shape.polygon(), grips.all.len());
+            let (count, (turns, mirrors)) = (polygon.corners.len(), symmetries(polygon, tolerance));
+            let starts = if count.is_multiple_of(turns) { count / turns } else { count };
+            if !effort.is_over_after(20 * count) {
+                for flipped in [false, true].into_iter().take(if mirrors == 0 { 2 } else { 1 }) {
+                    grips.add(index, polygon, flipped, starts, tolerance);
+                }
+            }
+            grips.of_kinds.push((before..grips.all.len(), turns + mirrors == 1));
+        }
+        grips
+    }
+
+    fn add(&mut self, kind: usize, polygon: &Polygon, flipped: bool, starts: usize, tolerance: f64) {
+        let edges: Vec<Segment> = polygon.posed(Pose::new(Point::ZERO, 0.0, flipped)).edges().collect();
+        let corners = self.vertices.len()..self.vertices.len() + edges.len();
+        for (held, &edge) in edges.iter().enumerate() {
+            let (before, degrees) = (edges[(held + edges.len() - 1) % edges.len()], edge.step().degrees());
+            let mitre = (before.normal() + edge.normal()) / (1.0 + before.normal().dot(edge.normal())).max(0.005);
+            let side = Side { start: edge.from, degrees, slack: (tolerance / 4.0 / edge.length()).to_degrees() };
+            self.vertices.push(Vertex { side, core: edge.from - mitre * tolerance });
+            let angle = (before.step().degrees() + 180.0 - degrees).rem_euclid(360.0);
+            if held < starts && angle < 180.0 {
+                let heading = Point::new(edge.direction().x, -edge.direction().y);
+                let pose = Pose::new((-edge.from).turned_by(heading), -degrees, flipped);
+                let (first, last) = (edge.length(), before.length());
+                self.all.push(Grip { kind, pose, heading, angle, first, last, corners: corners.clone(), held });
+            }
+        }
+    }
+
+    pub fn of_kind(&self, kind: usize) -> &[Grip] {
+        &self.all[self.of_kinds[kind].0.clone()]
+    }
+
+    pub fn is_lopsided(&self, kind: usize) -> bool {
+        self.of_kinds[kind].1
+    }
+
+    /// The piece's corners, from the held one on.
+    #[inline]
+    pub fn vertices(&self, grip: &Grip) -> impl Iterator<Item = &Vertex> {
+        let (before, from) = self.vertices[grip.corners.clone()].split_at(grip.held);
+        from.iter().chain(before)
+    }
+
+    /// Degrees from the held edge to the side of a vertex.
+    #[inline]
+    pub fn turn_to(&self, grip: &Grip, vertex: &Vertex) -> f64 {
+        wrapped(vertex.side.degrees - self.vertices[grip.corners.start + grip.held].side.degrees)
+    }
+}
+
+/// How many turns, none among them, and how many mirrorings lay the polygon on itself.
+pub(super) fn symmetries(polygon: &Polygon, tolerance: f64) -> (usize, usize) {
+    let all = congruences(polygon, polygon, tolerance / 2.0);
+    let (turns, mirrors) = all.fold((0, 0), |(turns, mirrors), pose| {
+        (turns + usize::from(!pose.flipped), mirrors + usize::from(pose.flipped))
+    });
+    (turns.max(1), mirrors)
+}

@@ -1,0 +1,32 @@
+//! Limits, counted in work and not in time.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::in_tray;
+use crate::solve::{Answer, Effort, Figure, count, solve};
+use crate::testing::piece_set;
+
+#[test]
+fn a_limit_within_a_limit_only_lowers_it() {
+    let limits = [(20, 500), (500, 20)].map(|(outer, inner)| Effort::UNLIMITED.at_most(outer).at_most(inner).steps());
+    assert_eq!(limits, [Some(20); 2]);
+    for (outer, inner) in [(100, 9000), (9000, 100)] {
+        let answers = |effort: Effort<'_>| [60, 40, 1].map(|work| effort.is_over_after(work));
+        assert_eq!(Effort::UNLIMITED.rationed(outer, |effort| effort.rationed(inner, answers)), [false, false, true]);
+    }
+}
+
+#[test]
+fn a_search_that_is_cancelled_at_any_point_gives_up_or_is_right() {
+    let pieces = piece_set("stomachion");
+    for patience in [0, 1, 2, 5, 20, 100] {
+        let asked = AtomicU32::new(0);
+        let is_cancelled = || asked.fetch_add(1, Ordering::Relaxed) >= patience;
+        let answer = Effort::UNLIMITED
+            .until(is_cancelled, |effort| solve(&Figure::prepared(&pieces, effort), &in_tray(&pieces), effort));
+        assert!(matches!(answer, Answer::GaveUp) || (patience > 0 && matches!(answer, Answer::Solved(_))));
+        asked.store(0, Ordering::Relaxed);
+        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&pieces, effort)).is_complete);
+        assert!(asked.into_inner() < patience + 200, "it goes on asking");
+    }
+}

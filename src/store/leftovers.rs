@@ -1,0 +1,62 @@
+//! The names of temporary files, and the clearing of those that killed runs have left.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, SystemTime};
+
+use super::Home;
+
+const PREFIX: &str = ".tangram-";
+const SUFFIX: &str = ".tmp";
+/// No write that is still going on is this old, on whichever computer.
+const STALE: Duration = Duration::from_hours(1);
+/// Levels of the user's folder that are looked into.
+const DEEPEST: usize = 6;
+
+pub(super) fn builder() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(PREFIX).suffix(SUFFIX);
+    builder
+}
+
+/// The file that stands for taking this name, in any case.
+pub(super) fn claim_of(path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    path.with_file_name(format!("{PREFIX}{:08x}{SUFFIX}", crc32fast::hash(name.as_bytes())))
+}
+
+/// Clears a folder when this run first writes to it. `fresh` was just made there, and so tells the
+/// time on the clock of the computer that has the disk.
+pub(super) fn clear_once(folder: &Path, fresh: &Path) {
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned()))
+        && let Ok(now) = fs::metadata(fresh).and_then(|file| file.modified())
+    {
+        clear(folder, now, 0, &|name| name.ends_with(SUFFIX));
+    }
+}
+
+/// Clears all of the user's folder. Only there is it safe to go by the names that version 0.1 gave, which
+/// had six letters and no ending.
+pub fn clear_leftovers(home: &Home) {
+    let is_ours = |name: &str| name.ends_with(SUFFIX) || name.len() == PREFIX.len() + 6;
+    for folder in ["puzzles", "players", "drafts", "data"] {
+        clear(&home.join(folder), SystemTime::now(), DEEPEST, &is_ours);
+    }
+}
+
+fn clear(folder: &Path, now: SystemTime, depth: usize, is_ours: &dyn Fn(&str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && is_ours(name)) {
+            if entry.metadata().and_then(|file| file.modified()).is_ok_and(|then| then + STALE < now) {
+                // What cannot be removed does no harm.
+                let _ = if is_folder { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) };
+            }
+        } else if is_folder && depth > 0 {
+            clear(&entry.path(), now, depth - 1, is_ours);
+        }
+    }
+}
