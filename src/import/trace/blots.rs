@@ -261,16 +261,23 @@ impl Cluster {
         parts
     }
 
-    /// In pixels of the page, with cracks and flaws filled. Where it has wide seams there are two:
-    /// one with those filled, and one with them left as gaps between parts.
+    /// In pixels of the page, with cracks and flaws filled. Where it has wide seams there are three: with
+    /// those filled; with them left as gaps between parts; and with them filled and half a seam added all
+    /// round, since the lines that are drawn between pieces mostly run along the rim too.
     pub fn outlines(&self) -> impl Iterator<Item = Outline> {
         let size = self.area().sqrt();
-        let seam = self.links.iter().filter(|link| link.is_seam).map(|link| link.gap / 2 + 1).max();
+        let gaps = self.links.iter().filter(|link| link.is_seam).map(|link| link.gap);
         let crack = ((CRACK * size).round() as usize).max(1);
-        seam.filter(|&seam| seam > crack).into_iter().chain([crack]).map(move |radius| {
+        let seam = gaps.clone().max().map(|gap| gap / 2 + 1).filter(|&seam| seam > crack);
+        let closed = move |radius: usize| {
             let (mask, corner) = self.mask(radius + 2);
             mask.closed(radius).outline((WOBBLE * size).max(1.2), FLAW * self.area()).posed(Pose::at(corner))
-        })
+        };
+        let rim = seam.zip(gaps.min()).into_iter();
+        seam.into_iter()
+            .chain([crack])
+            .map(closed)
+            .chain(rim.map(move |(seam, gap)| closed(seam).offset(gap as f64 / 2.0)))
     }
 
     /// Its ink alone with a margin around it, and where that mask begins on the page.

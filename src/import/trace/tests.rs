@@ -78,7 +78,7 @@ fn assert_finds(page: &RgbaImage, expected: &[(&str, Point)]) {
         let pieces = shipped_pieces(name);
         let truth = silhouette(&pieces).posed(Pose::at(CENTRE - centroid(&pieces)));
         let shared: f64 = polygons(&figure.pieces).iter().map(|shape| truth.area_within(shape)).sum();
-        assert!(shared >= 0.96 * CLASSIC_AREA, "{name}: {}", shared / CLASSIC_AREA);
+        assert!(shared >= 0.965 * CLASSIC_AREA, "{name}: {}", shared / CLASSIC_AREA);
     }
 }
 
