@@ -143,8 +143,10 @@ fn among_them_are_a_hole_a_point_joint_and_an_odd_angle() {
     assert_eq!([has_hole, has_point_joint, has_odd_angle], [true; 3]);
 }
 
-fn wins_every_one(level: Level) {
-    let (mut desk, mut losses) = (Desk::playing("cat", level), Vec::new());
+/// `most` bounds the pieces that are dropped a second time in a hundred games, so that docking cannot get
+/// worse unseen.
+fn wins_every_one(level: Level, most: usize) {
+    let (mut desk, mut losses, mut corrections) = (Desk::playing("cat", level), Vec::new(), 0);
     let seeds = std::env::var("TANGRAM_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
     for name in shipped_puzzles().keys() {
         desk.choose(name);
@@ -153,25 +155,29 @@ fn wins_every_one(level: Level) {
             desk.command(Command::ResetView);
             desk.wait(1.0);
             // A puzzle's games do not change when another puzzle joins the library.
-            if !Player::new(desk.round().stage.shape.seed() + seed).play(&mut desk) {
+            let mut player = Player::new(desk.round().stage.shape.seed() + seed);
+            if !player.play(&mut desk) {
                 losses.push((name.as_str(), seed));
             }
+            corrections += player.corrections;
         }
     }
     assert_eq!(losses, [], "{} lost", losses.len());
+    let games = shipped_puzzles().len() * seeds as usize;
+    assert!(100 * corrections <= most * games, "{corrections} second drops in {games} games");
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_easy() {
-    wins_every_one(Level::Easy);
+    wins_every_one(Level::Easy, 0);
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_medium() {
-    wins_every_one(Level::Medium);
+    wins_every_one(Level::Medium, 2);
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_hard() {
-    wins_every_one(Level::Hard);
+    wins_every_one(Level::Hard, 3);
 }
