@@ -57,6 +57,9 @@ fn their_wins_and_half_built_boards_are_still_found() {
         assert_eq!((desk.state(&name), desk.is_won()), (State::Solved, true), "{name}");
         assert_eq!(desk.ranking(), (vec![("Player 1".to_owned(), 0)], 0), "{name}");
         desk.studio.set_level(Level::Medium);
-        assert_eq!(desk.round().stage.moved(desk.pieces()), [0], "{name}");
+        // A board is stored about the figure's centroid, and so lies a little aside where the figure was deformed.
+        let pieces = desk.pieces().iter().zip(&desk.round().stage.start);
+        let steps: Vec<_> = pieces.map(|(piece, start)| piece.pose.position - start.pose.position).collect();
+        assert!(steps[0].length() > 50.0 && steps[1..].iter().all(|step| step.length() < 10.0), "{name}: {steps:?}");
     }
 }
