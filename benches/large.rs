@@ -1,0 +1,137 @@
+//! The largest puzzles and outlines: `cargo bench --no-default-features --features benchmarks --bench large`.
+
+mod support;
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+use support::{Table, Timings, against, readable, shipped, timed};
+use tangram::internals::app::play::{Pick, Stage};
+use tangram::internals::geometry::{Outline, Point, Polygon};
+use tangram::internals::import::Document;
+use tangram::internals::model::{Level, Member, Piece, Puzzle, Transform};
+use tangram::internals::solve::{Difficulty, Effort, Figure, Guide, Situation, count, solve};
+use tangram::internals::store::{Data, Home, add_puzzle};
+use tangram::internals::verify::{Meter, verify_exactly};
+
+const SIDE: f64 = 50.0;
+/// Corners along each side of a jigsaw piece.
+const TEETH: u32 = 12;
+
+/// 16 x 16 pieces, each of whose sides is a zigzag of its own.
+fn jigsaw() -> Vec<Piece> {
+    let side = |column: u32, row: u32, is_down: bool| -> Vec<Point> {
+        let mut random = Pcg64Mcg::seed_from_u64(u64::from(2 * (17 * column + row) + u32::from(is_down)));
+        let corner = |tooth: u32| {
+            let along = SIDE * f64::from(tooth) / f64::from(TEETH);
+            let aside = if tooth.is_multiple_of(TEETH) { 0.0 } else { random.random_range(0.5..2.5) };
+            let aside = if tooth.is_multiple_of(2) { aside } else { -aside };
+            Point::new(column.into(), row.into()) * SIDE
+                + if is_down { Point::new(aside, along) } else { Point::new(along, aside) }
+        };
+        (0..=TEETH).map(corner).collect()
+    };
+    let piece = |(column, row): (u32, u32)| {
+        let there = [side(column, row, false), side(column + 1, row, true)].concat();
+        let back = [side(column, row, true), side(column, row + 1, false)].concat();
+        Piece::from_points(there.into_iter().chain(back.into_iter().rev())).ok()
+    };
+    (0..256).map(|cell| (cell % 16, cell / 16)).filter_map(piece).collect()
+}
+
+fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
+    let (mut table, member) = (Table::of_timings("A jigsaw"), Member::new(Puzzle::of(pieces.to_vec()), "Jigsaw", None));
+    let mut add = |case: &str, timings: Timings| {
+        table.add_timings(case, &timings, against("3 s", timings.worst() <= Duration::from_secs(3)));
+    };
+    let mut times = Vec::new();
+    for _ in 0..3 {
+        let folder = tempfile::tempdir()?;
+        let (added, time) = timed(|| add_puzzle(&Home::at(folder.path()), None, &member, Effort::UNLIMITED));
+        times.push(added.map(|_| time)?);
+    }
+    add("adding", times.into_iter().collect());
+    add("rating", Timings::of(3, || Difficulty::of(pieces, Effort::UNLIMITED)));
+    for level in [Level::Easy, Level::Medium] {
+        let stage = Stage::new(Pick::nameless(Puzzle::of(pieces.to_vec())), level, data);
+        let (meter, board) = (Meter::new(&stage.outline), stage.rules().bounds);
+        let hint = |placed: &usize| {
+            let pieces = [&stage.solution[..*placed], &stage.start[*placed..]].concat();
+            let moved = stage.moved(&pieces);
+            let situation =
+                Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
+            Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board)
+                .plan(&situation, Effort::UNLIMITED)
+        };
+        add(&format!("first hint, {}", level.name()), Timings::over([0, 20, 200], 1, hint));
+    }
+    Ok(table)
+}
+
+/// How long after its limit each search ends.
+fn overshoots(pieces: &[Piece]) -> Table {
+    let mut table = Table::of_timings("Past the time limit");
+    let searches: [(&str, &dyn Fn(Effort<'_>)); 3] = [
+        ("solving", &|effort| _ = solve(&Figure::prepared(pieces, effort), pieces, effort)),
+        ("counting", &|effort| _ = count(pieces, effort)),
+        ("rating", &|effort| _ = Difficulty::of(pieces, effort)),
+    ];
+    for (case, search) in searches {
+        let overshoot = |milliseconds: u64| {
+            let end = Instant::now() + Duration::from_millis(milliseconds);
+            Effort::UNLIMITED.until(|| Instant::now() >= end, search);
+            end.elapsed()
+        };
+        let timings: Timings = [0, 10, 30, 100, 300].map(overshoot).into_iter().collect();
+        table.add_timings(case, &timings, against("0.5 s", timings.worst() <= Duration::from_millis(500)));
+    }
+    table
+}
+
+fn long_outlines(data: &Data) -> Table {
+    let mut table = Table::new("Long outlines", ["Case", "1,000 corners", "10,000 corners", "Times", "Target"]);
+    let tans = data.classic().with_area(80_000.0);
+    for (name, depth) in [("a disc", 0.0), ("a disc with fine teeth", 0.5)] {
+        let ring = |corners: u32| {
+            let radius = |corner: u32| 160.0 + depth * f64::from(corner % 2);
+            Polygon::new(
+                (0..corners)
+                    .map(|corner| Point::heading(360.0 * f64::from(corner) / f64::from(corners)) * radius(corner)),
+            )
+        };
+        let convert = |corners: u32| {
+            let points: Vec<String> = ring(corners).corners.iter().map(|at| format!("{},{}", at.x, at.y)).collect();
+            let svg = format!(r#"<svg><polygon points="{}"/></svg>"#, points.join(" "));
+            Timings::of(3, || {
+                Document::read(svg.as_bytes()).and_then(|read| read.into_puzzle(&data.sets, Effort::UNLIMITED))
+            })
+        };
+        let verify = |corners: u32| {
+            let outline = Outline::from(ring(corners));
+            Timings::of(3, || verify_exactly(&outline, &tans, &tans, Transform::Translated))
+        };
+        for (case, [few, many]) in
+            [("convert", [1000, 9998].map(convert)), ("verify --exact", [1000, 9998].map(verify))]
+        {
+            let times = many.median().div_duration_f64(few.median());
+            let [few, many] = [few, many].map(|timings| readable(timings.median()));
+            table.add([
+                format!("{case}, {name}"),
+                few,
+                many,
+                format!("{times:.1}"),
+                against("about 10", times <= 15.0),
+            ]);
+        }
+    }
+    table
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let ((data, _), pieces) = (shipped(), jigsaw());
+    assert!(pieces.len() == 256 && pieces.iter().all(|piece| piece.polygon().corners.len() == 48));
+    println!("{}\n{}\n{}", jigsaw_work(&data, &pieces)?, overshoots(&pieces), long_outlines(&data));
+    Ok(())
+}
