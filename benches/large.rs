@@ -16,6 +16,8 @@ use tangram::internals::solve::{Difficulty, Effort, Figure, Guide, Situation, co
 use tangram::internals::store::{Data, Home, add_puzzle};
 use tangram::internals::verify::{Meter, verify_exactly};
 
+type Search<'a> = &'a dyn Fn(Effort<'_>);
+
 const SIDE: f64 = 50.0;
 /// Corners along each side of a jigsaw piece.
 const TEETH: u32 = 12;
@@ -73,7 +75,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
 /// How long after its limit each search ends.
 fn overshoots(pieces: &[Piece]) -> Table {
     let mut table = Table::of_timings("Past the time limit");
-    let searches: [(&str, &dyn Fn(Effort<'_>)); 3] = [
+    let searches: [(&str, Search<'_>); 3] = [
         ("solving", &|effort| _ = solve(&Figure::prepared(pieces, effort), pieces, effort)),
         ("counting", &|effort| _ = count(pieces, effort)),
         ("rating", &|effort| _ = Difficulty::of(pieces, effort)),

@@ -212,7 +212,7 @@ fn a_shared_folder_gives_one_leaderboard_of_verified_scores() {
 #[test]
 fn two_computers_first_players_are_two_players_on_a_shared_list() {
     let shared = tempfile::tempdir().unwrap();
-    let mut desks = [Desk::new(), Desk::new()];
+    let mut desks: Vec<Desk> = (0..2).map(|_| Desk::new()).collect();
     for desk in &mut desks {
         desk.share_in(shared.path());
         desk.win("cat");

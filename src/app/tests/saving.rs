@@ -39,7 +39,8 @@ fn saving_under_a_shipped_puzzles_name_asks_first() {
 
 #[test]
 fn two_copies_that_save_one_title_take_two_names() {
-    let mut desks = [Desk::editing()].map(|first| [first.again(), first]).into_iter().flatten().collect::<Vec<_>>();
+    let first = Desk::new();
+    let mut desks: Vec<Desk> = (0..2).map(|_| first.again()).collect();
     for desk in &mut desks {
         desk.studio.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
         desk.studio.save(None);
