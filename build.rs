@@ -1,5 +1,5 @@
 //! Gathers the shipped puzzles for the program to embed. Their bitmaps stay out, since the game draws
-//! from geometry and they would make it half as large again.
+//! from geometry and they would make it half as large again. On Windows it also links the manifest.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -7,6 +7,11 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     for folder in ["data", "puzzles", "textures"] {
         println!("cargo::rerun-if-changed={folder}");
+    }
+    if env::var("TARGET").is_ok_and(|target| target.ends_with("windows-msvc")) {
+        let manifest = std::path::absolute("data/windows.manifest")?;
+        println!("cargo::rustc-link-arg-bins=/MANIFEST:EMBED");
+        println!("cargo::rustc-link-arg-bins=/MANIFESTINPUT:{}", manifest.display());
     }
     let gathered = Path::new(&env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("puzzles");
     if gathered.exists() {

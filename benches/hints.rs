@@ -8,10 +8,12 @@ use std::time::Duration;
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use support::{Table, Timings, against, shipped, timed};
-use tangram::internals::app::play::{Pick, Stage};
+use tangram::internals::app::board::Rules;
+use tangram::internals::effort::Effort;
+use tangram::internals::game::{Guide, Situation, Stage};
+use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Pose};
 use tangram::internals::model::{Level, Piece};
-use tangram::internals::solve::{Effort, Generator, Guide, Situation};
 use tangram::internals::verify::Meter;
 
 const GENERATED: usize = 100;
@@ -39,9 +41,8 @@ fn main() {
     for level in [Level::Easy, Level::Medium] {
         let (mut random, mut first, mut later) = (Pcg64Mcg::seed_from_u64(1), Vec::new(), Vec::new());
         for puzzle in &puzzles {
-            let pick = Pick::nameless(Arc::clone(puzzle));
-            let stage = Stage::new(pick, level, &data);
-            let (meter, board) = (Meter::new(&stage.outline), stage.rules().bounds);
+            let stage = Stage::new(puzzle, level, &data);
+            let (meter, board) = (Meter::new(&stage.outline), Rules::of_stage(&stage).bounds);
             let new_guide = || Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board);
             let guide = new_guide();
             for _ in 0..BOARDS {
@@ -57,7 +58,7 @@ fn main() {
         for (case, times) in [("first hint", first), ("later hints", later)] {
             let timings: Timings = times.into_iter().collect();
             table.add_timings(
-                &format!("{}, {case}", level.name()),
+                &format!("{}, {case}", level.label()),
                 &timings,
                 against("10 ms", timings.worst() <= TARGET),
             );

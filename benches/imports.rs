@@ -9,12 +9,12 @@ use std::time::Duration;
 
 use image::{Rgb, RgbImage};
 use support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
+use tangram::internals::effort::Effort;
 use tangram::internals::format::{FormatError, bitmap, limits};
 use tangram::internals::geometry::Point;
 use tangram::internals::import::Document;
 use tangram::internals::import::trace::trace;
-use tangram::internals::solve::Effort;
-use tangram::internals::store::files;
+use tangram::internals::storage::on_disk;
 
 const TAN: &str = include_str!("../tests/fixtures/two.tan");
 const PCS: &str = include_str!("../tests/fixtures/tans.pcs");
@@ -27,7 +27,7 @@ type Failure = Box<dyn std::error::Error>;
 
 fn main() -> Result<(), Failure> {
     if let Some(path) = std::env::var_os(OPEN) {
-        let answer = open(path.as_ref()).map_or_else(|fault| fault.cause, |count| format!("{count} read"));
+        let answer = open(path.as_ref()).map_or_else(|fault| fault.cause.to_string(), |count| format!("{count} read"));
         println!("{} {answer}", peak_megabytes().unwrap_or_default());
         return Ok(());
     }
@@ -80,7 +80,7 @@ fn processor_time(work: impl FnOnce()) -> Duration {
 }
 
 fn open(path: &Path) -> Result<usize, FormatError> {
-    let bytes = files::read(path).map_err(|error| error.fault)?;
+    let bytes = on_disk(path).read().map_err(|error| error.fault)?;
     if bitmap::is_picture(&bytes) {
         let traced = trace(&bitmap::read(&bytes)?, shipped().0.classic(), Point::ZERO, Effort::UNLIMITED);
         return Ok(traced.unwrap_or_default().len());
@@ -123,15 +123,18 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
             .into()
     }
     fn pack(entries: usize, size: usize) -> Vec<u8> {
+        zipped((0..entries).map(|_| vec![b' '; size]))
+    }
+    fn zipped(files: impl Iterator<Item = Vec<u8>>) -> Vec<u8> {
         let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        let written = (0..entries).try_for_each(|number| {
-            zip.start_file(format!("{number}.xml"), zip::write::SimpleFileOptions::default())?;
-            std::io::Write::write_all(&mut zip, &vec![b' '; size])
+        let written = files.enumerate().try_for_each(|(number, bytes)| {
+            zip.start_file(format!("{number:06}.xml"), zip::write::SimpleFileOptions::default())?;
+            std::io::Write::write_all(&mut zip, &bytes)
         });
         written.ok().and_then(|()| zip.finish().ok()).unwrap_or_default().into_inner()
     }
     type Maker = fn() -> Vec<u8>;
-    let all: [(&str, Maker); 19] = [
+    let all: [(&str, Maker); 21] = [
         ("32 MiB and a byte", || vec![b' '; limits::FILE_BYTES as usize + 1]),
         ("257 pieces, XML", || largest_puzzle("", &piece("", 1).repeat(2))),
         ("257 pieces, SVG", || {
@@ -142,6 +145,17 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("corners of an outline", || full("<svg><path d=\"M0 0", " l1 1", "\"/></svg>")),
         ("a scale", || largest_puzzle("", &piece("<transform scale=\"900000\"/>", 1))),
         ("the verifier's buffer", || largest_puzzle("<parameters horizontal=\"4097\"/>", "")),
+        ("a coordinate, after unknown elements", || {
+            let far = r#"<entity><polygon><point x="1e7" y="0"/></polygon></entity>"#;
+            format!("{ROOT}{}<entity-list>{far}</entity-list></tangram-game>", "<a/>".repeat(990_000)).into()
+        }),
+        ("the last of 20,000 in a pack", || {
+            let puzzle = format!("{ROOT}<entity-list>{}</entity-list></tangram-game>", piece("", 1).repeat(7));
+            zipped(
+                (0..limits::FIGURES)
+                    .map(|number| if number + 1 < limits::FIGURES { puzzle.clone().into() } else { b"<".into() }),
+            )
+        }),
         ("nesting", || full("", "<a>", "")),
         ("elements", || full(ROOT, &("<a> ".repeat(60) + &" </a>".repeat(60)), "")),
         ("entities", || full(&format!("<!DOCTYPE a [<!ENTITY a \"{}\">]>{ROOT}", "x".repeat(99)), "&a;", "")),
@@ -191,5 +205,8 @@ fn refusals() -> Result<Table, Failure> {
             measure(&format!("{width} x 10000, .{ending}"), &path, width > 10_000)?;
         }
     }
+    let path = folder.path().join("picture.png");
+    std::fs::File::options().write(true).open(&path)?.set_len(path.metadata()?.len() - 1000)?;
+    measure("10000 x 10000, .png, cut short", &path, true)?;
     Ok(table)
 }

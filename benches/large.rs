@@ -8,12 +8,16 @@ use std::time::{Duration, Instant};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use support::{Table, Timings, against, readable, shipped, timed};
-use tangram::internals::app::play::{Pick, Stage};
+use tangram::internals::app::board::Rules;
+use tangram::internals::effort::Effort;
+use tangram::internals::figure::Figure;
+use tangram::internals::game::{Guide, Situation, Stage};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
-use tangram::internals::model::{Level, Member, Piece, Puzzle, Transform};
-use tangram::internals::solve::{Difficulty, Effort, Figure, Guide, Situation, count, solve};
-use tangram::internals::store::{Data, Home, add_puzzle};
+use tangram::internals::library::add_puzzle;
+use tangram::internals::model::{Data, Level, Member, Piece, Puzzle, Transform};
+use tangram::internals::solve::{Difficulty, count, solve};
+use tangram::internals::storage::{Home, on_disk};
 use tangram::internals::verify::{Meter, verify_exactly};
 
 type Search<'a> = &'a dyn Fn(Effort<'_>);
@@ -51,14 +55,14 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
     let mut times = Vec::new();
     for _ in 0..3 {
         let folder = tempfile::tempdir()?;
-        let (added, time) = timed(|| add_puzzle(&Home::at(folder.path()), None, &member, Effort::UNLIMITED));
+        let (added, time) = timed(|| add_puzzle(&Home::at(&on_disk(folder.path())), None, &member, Effort::UNLIMITED));
         times.push(added.map(|_| time)?);
     }
     add("adding", times.into_iter().collect());
     add("rating", Timings::of(3, || Difficulty::of(pieces, Effort::UNLIMITED)));
     for level in [Level::Easy, Level::Medium] {
-        let stage = Stage::new(Pick::nameless(Puzzle::of(pieces.to_vec())), level, data);
-        let (meter, board) = (Meter::new(&stage.outline), stage.rules().bounds);
+        let stage = Stage::new(&Puzzle::of(pieces.to_vec()), level, data);
+        let (meter, board) = (Meter::new(&stage.outline), Rules::of_stage(&stage).bounds);
         let hint = |placed: &usize| {
             let pieces = [&stage.solution[..*placed], &stage.start[*placed..]].concat();
             let moved = stage.moved(&pieces);
@@ -67,7 +71,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
             Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board)
                 .plan(&situation, Effort::UNLIMITED)
         };
-        add(&format!("first hint, {}", level.name()), Timings::over([0, 20, 200], 1, hint));
+        add(&format!("first hint, {}", level.label()), Timings::over([0, 20, 200], 1, hint));
     }
     Ok(table)
 }

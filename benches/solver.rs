@@ -6,10 +6,12 @@ mod support;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tangram::internals::effort::Effort;
+use tangram::internals::figure::Figure;
+use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Bounds, Outline, Point, Polygon};
-use tangram::internals::model::{Piece, Puzzle, silhouette, tidy_layout};
-use tangram::internals::solve::{Answer, Effort, Figure, Generator, count, solve};
-use tangram::internals::store::Data;
+use tangram::internals::model::{Data, Piece, Puzzle, silhouette, tidy_layout};
+use tangram::internals::solve::{Answer, count, solve};
 
 use self::support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
 
@@ -34,8 +36,7 @@ fn first_solutions(data: &Data, shipped: &[Arc<Puzzle>]) -> Table {
     let generated: Vec<Arc<Puzzle>> =
         (0..200).map_while(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new).collect();
     let mut table = Table::of_timings("The first solution, checked, from the outline alone");
-    for (name, puzzles) in [("shipped", shipped), ("generated", &generated), ("both", &[shipped, &generated].concat())]
-    {
+    for (name, puzzles) in [("shipped", shipped), ("generated", &generated)] {
         let cases = puzzles.iter().map(|puzzle| (silhouette(&puzzle.pieces), tidy_layout(&puzzle.pieces, 1000.0)));
         let timings = Timings::over(cases, 41, |(outline, pieces)| solved(outline, pieces));
         let median = against("median 0.1 ms", timings.median() <= Duration::from_micros(100));

@@ -8,11 +8,12 @@ use image::{Rgba, RgbaImage};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use support::{Table, Timings, against, readable, shipped, timed};
+use tangram::internals::effort::Effort;
+use tangram::internals::fit::{Look, fit_outline};
 use tangram::internals::format::bitmap;
 use tangram::internals::geometry::{Outline, Point, Polygon, Pose, Segment};
 use tangram::internals::import::trace::trace;
 use tangram::internals::model::{CLASSIC_AREA, Piece, PieceSet, bounds, overlaps, polygons, silhouette};
-use tangram::internals::solve::{Effort, Look, fit_rough};
 
 /// Pixels of A4 at 300 dots an inch.
 const PAGE: (u32, u32) = (2480, 3508);
@@ -64,7 +65,7 @@ fn main() {
             let picture = bitmap::read(&bytes).unwrap_or_default();
             traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default();
         });
-        let fitted = traced.iter().filter(|figure| figure.closeness.is_fit).count();
+        let fitted = traced.iter().filter(|figure| figure.quality.is_fit).count();
         // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
         assert!(traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
         let target = against("3 s", timings.worst() <= TARGET && fitted == FIGURES);
@@ -81,10 +82,10 @@ fn by_set(sets: &[PieceSet]) -> Table {
     let disc = Outline::from(disc.map(|corner| corner * (CLASSIC_AREA / disc.area()).sqrt()));
     for set in sets {
         let (pieces, mut random) = (set.with_area(CLASSIC_AREA), Pcg64Mcg::seed_from_u64(1));
-        let fit = |outline: &Outline| timed(|| fit_rough(outline, &pieces, Look::Thorough, Effort::UNLIMITED));
+        let fit = |outline: &Outline| timed(|| fit_outline(outline, &pieces, Look::Thorough, Effort::UNLIMITED));
         let figures = std::iter::repeat_with(|| roughened(&grown(&pieces, &mut random), 2.0, &mut random));
         let (fits, times): (Vec<_>, Vec<_>) = figures.take(SHAPES).map(|outline| fit(&outline)).unzip();
-        let fitted = fits.iter().flatten().filter(|fit| fit.closeness.is_fit).count();
+        let fitted = fits.iter().flatten().filter(|fit| fit.quality.is_fit).count();
         let timings = Timings::from_iter(times);
         let times = [timings.median(), timings.worst(), fit(&disc).1].map(readable);
         table.add([set.name.clone(), format!("{fitted} of {SHAPES}")].into_iter().chain(times));

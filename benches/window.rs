@@ -14,14 +14,15 @@ use egui::{
     ViewportId, pos2, vec2,
 };
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
-use tangram::internals::app::Runner;
+use tangram::internals::app::jobs::{Moment, Runner};
 use tangram::internals::app::play::Round;
-use tangram::internals::app::studio::{Moment, Studio, Tab};
+use tangram::internals::app::studio::{Shell, Studio, Tab};
+use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
+use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Tile};
 use tangram::internals::model::{Level, Piece, Puzzle};
-use tangram::internals::solve::{Effort, Generator};
-use tangram::internals::store::Home;
+use tangram::internals::storage::{Home, on_disk};
 use tangram::internals::ui::Window;
 
 const PUZZLES: usize = 10_000;
@@ -36,7 +37,8 @@ struct Screen {
 impl Screen {
     /// With its first frame drawn.
     fn open(home: &Path, runner: Runner, tab: Tab, file: Option<&Path>) -> Self {
-        let studio = Studio::new(Home::at(home), runner, tab, file, Moment::default());
+        let shell = Shell { home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
+        let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
         let mut screen = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
         screen.frame(Vec::new());
         screen
@@ -105,9 +107,9 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
         [("Easy", Level::Easy, false), ("Medium", Level::Medium, false), ("Easy, solid pieces", Level::Easy, true)]
     {
         let mut screen = Screen::open(&folder.join(name), Runner::inline(), Tab::Play, Some("swan".as_ref()));
-        screen.window.studio.change_settings(|settings| settings.solid_pieces = is_solid);
+        screen.window.studio.play.change_settings(|settings| settings.solid_pieces = is_solid);
         screen.window.studio.set_level(level);
-        screen.window.studio.play(Round::show_me);
+        screen.window.studio.with_round(Round::show_me);
         within(&mut table, name, &screen.drag()?, 2);
     }
     within(
@@ -122,10 +124,10 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
         Piece::from_points([(0.0, 0.0), (50.0, 0.0), (50.0, 50.0), (0.0, 50.0)].map(|(x, y)| corner + Point::new(x, y)))
     };
     let crowd = folder.join("crowd.xml");
-    fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).map(square).collect::<Result<_, _>>()?)))?;
+    fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).flat_map(square).collect())))?;
     for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
         let mut screen = Screen::open(folder, Runner::inline(), Tab::Editor, Some(&crowd));
-        screen.window.studio.editor.set_tile(Some(tile), 0.0);
+        screen.window.studio.editing.editor.set_tile(Some(tile), 0.0);
         within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
     }
     println!("{table}");
@@ -136,7 +138,7 @@ fn idling(folder: &Path) {
     let mut table = Table::new("Frames in a minute without input", ["Case", "Frames"]);
     for (case, tab, timer) in [("Play, timer off", Tab::Play, false), ("Editor", Tab::Editor, true)] {
         let mut screen = Screen::open(folder, Runner::inline(), tab, None);
-        screen.window.studio.change_settings(|settings| settings.timer = timer);
+        screen.window.studio.play.change_settings(|settings| settings.timer = timer);
         screen.rest();
         table.add([case.to_owned(), (0..3600).filter(|_| screen.frame(Vec::new())).count().to_string()]);
     }
@@ -156,7 +158,7 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
 
     let start = Instant::now();
     let (mut screen, first) = timed(|| Screen::open(folder, Runner::threads(|| {}), Tab::Play, None));
-    while screen.window.studio.scan_progress().is_some() {
+    while screen.window.studio.catalogue.scan_progress().is_some() {
         std::thread::sleep(Duration::from_millis(16));
         screen.frame(Vec::new());
     }
@@ -169,7 +171,7 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
 
     let mut scrolling = Table::of_timings("A frame while 10,000 puzzles scroll");
     for (look, timer) in [("blurred", true), ("sharp", false)] {
-        screen.window.studio.change_settings(|settings| settings.timer = timer);
+        screen.window.studio.play.change_settings(|settings| settings.timer = timer);
         screen.window.studio.show_gallery(false);
         within(&mut scrolling, &format!("Carousel, {look}"), &screen.scroll(pos2(500.0, 750.0), 60.0), 4);
         screen.window.studio.show_gallery(true);

@@ -1,8 +1,8 @@
 //! The public face of the crate. It wraps the inner types, so that those are free to change.
 
 use crate::format::{FormatError, puzzle_xml};
+use crate::game::Referee;
 use crate::model::{self, Parameters, Transform};
-use crate::solve::Referee;
 use crate::verify::{self, FaultKind};
 
 /// Pieces, where they lie. It serves as a figure to make and as an attempt at one.
@@ -37,8 +37,7 @@ impl Puzzle {
 
     /// Judges an attempt with the shipped verifier settings, or with those that this puzzle sets.
     pub fn verify(&self, attempt: &Self, transform: Transform) -> Verdict {
-        let settings = Parameters::default().with(&self.0.overrides).verifier;
-        Verdict(Referee::of_figure(&self.0.pieces, &self.0.pieces, &settings).judge(&attempt.0.pieces, transform))
+        Verdict(Referee::new(&self.0, &Parameters::default()).explain(&attempt.0.pieces, transform))
     }
 }
 

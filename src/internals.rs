@@ -4,6 +4,7 @@ macro_rules! show {
     ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
 }
 
-show!(geometry, model, dock, verify, format, solve, import, picture, store, app);
+show!(effort, geometry, model, figure, dock, verify, format, solve, fit, generate);
+show!(game, import, picture, storage, library, app);
 #[cfg(feature = "gui")]
 show!(ui);

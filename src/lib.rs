@@ -31,16 +31,24 @@ mod api;
 mod app;
 mod cli;
 mod dock;
+mod effort;
+mod figure;
+mod fit;
 mod format;
+mod game;
+mod generate;
 mod geometry;
 mod import;
 #[cfg(feature = "benchmarks")]
 #[doc(hidden)]
 pub mod internals;
+mod library;
 mod model;
+mod nudge;
 mod picture;
+mod records;
 mod solve;
-mod store;
+mod storage;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::{Strategy, any, prop};
@@ -11,23 +12,50 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use tempfile::TempDir;
 
 use crate::format::puzzle_xml;
 use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
-use crate::model::{Piece, Puzzle, overlaps, total_area};
-use crate::store::{Data, Home, Library};
+use crate::library::{Library, load_data};
+use crate::model::{Data, Piece, Puzzle, overlaps, total_area};
+use crate::storage::memory::Memory;
+use crate::storage::{Home, Place, Writing};
 
-/// An empty user folder, which is removed when the first of the two is dropped.
-pub fn empty_home() -> (TempDir, Home) {
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
-    (folder, home)
+/// The disk of the test that is running.
+pub fn disk() -> Arc<Memory> {
+    thread_local!(static DISK: Arc<Memory> = Arc::default());
+    DISK.with(Arc::clone)
+}
+
+/// A number that no other test has.
+pub fn unique() -> u64 {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    COUNT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub fn new_folder() -> Place {
+    Place::new(disk(), format!("/folder-{}", unique()))
+}
+
+pub fn empty_home() -> Home {
+    Home::at(&new_folder())
+}
+
+pub fn put(file: Place, contents: impl AsRef<[u8]>) -> Place {
+    file.write(contents.as_ref(), Writing::Over).unwrap();
+    file
+}
+
+pub fn text_of(file: &Place) -> String {
+    String::from_utf8(file.read().unwrap()).unwrap()
+}
+
+pub fn names_in(folder: &Place) -> Vec<String> {
+    folder.list().unwrap().iter().map(|(own, _)| own.name()).collect()
 }
 
 /// The shipped data folder, with nothing of a user's laid over it.
 pub fn shipped_data() -> &'static Data {
-    static DATA: LazyLock<Data> = LazyLock::new(|| Data::load(&empty_home().1).0);
+    static DATA: LazyLock<Data> = LazyLock::new(|| load_data(&empty_home()).0);
     &DATA
 }
 
@@ -38,7 +66,7 @@ pub fn piece_set(name: &str) -> Vec<Piece> {
 /// Every shipped puzzle, by name.
 pub fn shipped_puzzles() -> &'static BTreeMap<String, Arc<Puzzle>> {
     static PUZZLES: LazyLock<BTreeMap<String, Arc<Puzzle>>> = LazyLock::new(|| {
-        let library = Library::shipped(shipped_data());
+        let library = Library::at(empty_home()).0.shipped();
         library.entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap())).collect()
     });
     &PUZZLES
@@ -164,18 +192,17 @@ pub fn fixture_pieces(name: &str) -> Vec<Piece> {
     puzzle_xml::read(&fs::read(fixture(name)).unwrap()).unwrap().pieces
 }
 
-/// A copy of a sample user folder, since reading one may move its files.
-pub fn sample_home(name: &str) -> (TempDir, Home) {
-    fn copy(from: &Path, to: &Path) {
-        fs::create_dir_all(to).unwrap();
+/// A copy of a sample user folder.
+pub fn sample_folder(name: &str) -> Place {
+    fn copy(from: &Path, to: &Place) {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() { copy(&from, &to) } else { fs::write(to, fs::read(from).unwrap()).unwrap() }
+            if from.is_dir() { copy(&from, &to) } else { _ = put(to, fs::read(from).unwrap()) }
         }
     }
-    let (folder, home) = empty_home();
-    copy(&fixture(name), folder.path());
-    (folder, home)
+    let folder = new_folder();
+    copy(&fixture(name), &folder);
+    folder
 }
 
 /// A zip file of these names and contents.
@@ -241,4 +268,13 @@ pub fn assert_same_ground(actual: &[Piece], expected: &[Piece], tolerance: f64) 
     for (actual, expected) in actual.iter().map(Piece::polygon).zip(expected.iter().map(Piece::polygon)) {
         assert!(actual.deviation(&expected) <= tolerance, "{actual:?} is not {expected:?}");
     }
+}
+
+/// What eight threads get that all start at once.
+pub fn race<T: Send>(work: impl Fn(u8) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(8), &work);
+    std::thread::scope(|scope| {
+        let run = |number: u8| scope.spawn(move || (start.wait(), work(number)).1);
+        [0, 1, 2, 3, 4, 5, 6, 7].map(run).map(|thread| thread.join().unwrap()).into()
+    })
 }

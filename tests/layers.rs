@@ -1,25 +1,33 @@
-//! Holds the source to its layers: a folder uses only those below it.
+//! Holds the source to its layers: a folder uses only those below it, and has no circle of imports.
 
 #![cfg(test)]
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Folders of one layer do not use each other.
-const LAYERS: [&[&str]; 8] = [
-    &["geometry"],
+const LAYERS: [&[&str]; 12] = [
+    &["effort", "geometry"],
     &["model"],
+    &["nudge"],
+    &["figure"],
     &["dock", "verify", "format"],
     &["solve"],
-    &["import", "picture"],
-    &["store"],
+    &["fit", "generate"],
+    &["game", "import", "picture"],
+    &["storage"],
+    &["library", "records"],
     &["app"],
     &["cli", "ui"],
 ];
-const SCREEN_WORDS: [&str; 4] = ["egui", "egui_plot", "eframe", "rfd"];
-const DISK_WORDS: [&str; 6] = ["fs", "OpenOptions", "tempfile", "directories", "read_dir", "canonicalize"];
-const DISK_METHODS: [&str; 7] =
-    ["exists", "try_exists", "is_file", "is_dir", "metadata", "symlink_metadata", "read_link"];
+/// Words, and the only folders that may have them.
+const RESERVED: [(&[&str], &[&str]); 4] = [
+    (&["egui", "egui_plot", "eframe", "rfd"], &["ui"]),
+    (&["fs", "OpenOptions", "tempfile", "directories", "read_dir", "canonicalize", "symlink_metadata"], &["storage"]),
+    (&["PathBuf", "on_disk"], &["storage", "cli", "ui"]),
+    (&["Instant", "SystemTime", "SysRng", "ZonedDateTime"], &["storage", "cli", "ui"]),
+];
 
 fn layer_of(folder: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&folder))
@@ -58,7 +66,7 @@ fn tokens(source: &str) -> Vec<&str> {
 fn first_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     let (mut names, mut depth) = (Vec::new(), 0);
     for (index, &token) in tokens.iter().enumerate() {
-        if index == 0 || (depth == 1 && ["{", ","].contains(&tokens[index - 1])) {
+        if token != "{" && (index == 0 || (depth == 1 && ["{", ","].contains(&tokens[index - 1]))) {
             names.push(token);
         }
         depth += i32::from(token == "{") - i32::from(token == "}");
@@ -69,54 +77,112 @@ fn first_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     names
 }
 
-/// What the code of a file at `path`, within `src`, does that it may not.
-fn breaches(path: &Path, source: &str) -> Vec<String> {
-    let folder = path.iter().next().unwrap().to_str().unwrap();
-    let Some(layer) = layer_of(folder) else { return vec![format!("{folder} is in no layer")] };
-    let tokens = tokens(source);
-    let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
-    let way_up = ["super", "::"].repeat(depth);
-    let mut found = Vec::new();
-    for (index, &token) in tokens.iter().enumerate() {
-        let (before, after) = tokens.split_at(index);
-        if before.ends_with(&["crate", "::"]) || before.ends_with(&way_up) {
-            let is_above = |name: &&str| *name != folder && layer_of(name).is_some_and(|other| other >= layer);
-            found.extend(first_names(after).into_iter().filter(is_above).map(|name| format!("uses {name}")));
-        }
-        if folder != "ui" && SCREEN_WORDS.contains(&token) {
-            found.push(format!("names {token}"));
-        }
-        let is_disk_call =
-            before.ends_with(&["."]) && DISK_METHODS.contains(&token) && after[1..].starts_with(&["(", ")"]);
-        if folder != "store" && (DISK_WORDS.contains(&token) || is_disk_call) {
-            found.push(format!("touches the disk with {token}"));
-        }
-    }
-    found
+/// The first names of the paths that start with any of these.
+fn names_after<'a>(tokens: &[&'a str], starts: &[&[&str]]) -> Vec<&'a str> {
+    let is_start = |&index: &usize| starts.iter().any(|start| tokens[..index].ends_with(start));
+    (0..tokens.len()).filter(is_start).flat_map(|index| first_names(&tokens[index..])).collect()
 }
 
-fn rust_files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
-    paths.filter(|path| path.extension().is_some_and(|ending| ending == "rs")).collect()
+/// The names of the modules that lead to a file within `src`.
+fn modules(path: &Path) -> Vec<&str> {
+    path.iter().map(|part| part.to_str().unwrap().trim_end_matches(".rs")).filter(|&part| part != "mod").collect()
+}
+
+/// What the code of a file at `path`, within `src`, does that it may not.
+fn breaches(path: &Path, source: &str) -> Vec<String> {
+    let (modules, tokens) = (modules(path), tokens(source));
+    let folder = modules[0];
+    let Some(layer) = layer_of(folder) else { return vec![format!("{folder} is in no layer")] };
+    let used = names_after(&tokens, &[&["crate", "::"], &["super", "::"].repeat(modules.len())]).into_iter();
+    let above = used.filter(|&name| name != folder && layer_of(name).is_some_and(|other| other >= layer));
+    let is_reserved =
+        |token: &&&str| RESERVED.iter().any(|(words, own)| words.contains(token) && !own.contains(&folder));
+    above
+        .map(|name| format!("uses {name}"))
+        .chain(tokens.iter().filter(is_reserved).map(|word| format!("names {word}")))
+        .collect()
+}
+
+/// Each file within `src` with its code, tests aside. Those that join the layers up belong to none.
+fn sources() -> Vec<(PathBuf, String)> {
+    fn files(folder: &Path) -> Vec<PathBuf> {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let is_layered = |path: &PathBuf| {
+        let modules = modules(path);
+        !["lib", "main", "api", "internals", "testing"].contains(&modules[0])
+            && !modules.iter().any(|name| name.ends_with("tests"))
+    };
+    let read = |path: PathBuf| {
+        let source = fs::read_to_string(root.join(&path)).unwrap().replace("\r\n", "\n");
+        (path, source.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())
+    };
+    let all = files(&root).into_iter().filter(|file| file.extension().is_some_and(|ending| ending == "rs"));
+    let all: Vec<_> =
+        all.map(|file| file.strip_prefix(&root).unwrap().to_owned()).filter(is_layered).map(read).collect();
+    assert!(all.len() > 50);
+    all
+}
+
+/// Of a folder's own files and folders, those that are in a circle of imports or lead into one.
+fn circling(folder: &str, sources: &[(PathBuf, String)]) -> BTreeSet<String> {
+    let mut uses: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    // Which of them has each name that the folder passes on.
+    let mut owners: BTreeMap<&str, &str> = BTreeMap::new();
+    for (path, source) in sources.iter().filter(|(path, _)| path.starts_with(folder)) {
+        let (modules, tokens) = (modules(path), tokens(source));
+        if let Some(&own) = modules.get(1) {
+            let starts: [&[&str]; 2] = [&["crate", "::", folder, "::"], &["super", "::"].repeat(modules.len() - 1)];
+            uses.entry(own).or_default().extend(names_after(&tokens, &starts));
+        }
+        for statement in tokens.split(|&token| token == ";").filter(|_| modules.len() == 1) {
+            if let ["pub", "use", "self", "::", owner, "::", names @ ..] = statement {
+                owners.extend(first_names(names).into_iter().map(|name| (name, *owner)));
+            }
+        }
+    }
+    let owner = |name: &str| owners.get(name).map_or(name.to_owned(), |&own| own.to_owned());
+    let mut left: BTreeSet<String> = uses.keys().map(|&own| own.to_owned()).collect();
+    let is_base = |own: &str, left: &BTreeSet<String>| {
+        uses[own].iter().all(|name| owner(name) == own || !left.contains(&owner(name)))
+    };
+    while let Some(base) = left.iter().find(|own| is_base(own, &left)).cloned() {
+        left.remove(&base);
+    }
+    left
 }
 
 #[test]
 fn every_folder_keeps_to_its_layer() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut found, mut files) = (Vec::new(), 0);
-    for file in rust_files(&root) {
-        let path = file.strip_prefix(&root).unwrap();
-        let is_test = path.with_extension("").iter().any(|part| part == "tests" || part == "testing");
-        // The files beside lib.rs join the layers up, and belong to none.
-        if path.iter().count() > 1 && !is_test {
-            let source = fs::read_to_string(&file).unwrap().replace("\r\n", "\n");
-            let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            found.extend(breaches(path, code).iter().map(|breach| format!("{}: {breach}", path.display())));
-            files += 1;
-        }
+    for (path, source) in sources() {
+        assert_eq!(breaches(&path, &source), [""; 0], "{}", path.display());
     }
-    assert!(files > 50 && found.is_empty(), "in {files} files:\n{}", found.join("\n"));
+}
+
+#[test]
+fn no_folder_has_a_circle_of_imports() {
+    let sources = sources();
+    let circles: Vec<_> = LAYERS
+        .concat()
+        .into_iter()
+        .map(|folder| (folder, circling(folder, &sources)))
+        .filter(|(_, own)| !own.is_empty())
+        .collect();
+    assert_eq!(circles, []);
+}
+
+#[test]
+fn a_circle_is_seen_even_by_way_of_a_name_that_is_passed_on() {
+    let files = [
+        ("app/mod.rs", "pub use self::a::{Other, Thing};"),
+        ("app/a.rs", "use super::b::Part;"),
+        ("app/b/c.rs", "use crate::app::Thing;"),
+        ("app/d.rs", ""),
+    ];
+    let sources = files.map(|(path, source)| (PathBuf::from(path), source.to_owned()));
+    assert_eq!(Vec::from_iter(circling("app", &sources)), ["a", "b"]);
 }
 
 #[test]
@@ -124,16 +190,17 @@ fn a_breach_is_seen_however_it_is_written() {
     for (path, source, expected) in [
         ("model/piece.rs", "use crate::solve::Figure;", "uses solve"),
         ("dock/mod.rs", "use crate::{geometry::{Point, app}, verify::Verdict};", "uses verify"),
-        ("format/svg/mod.rs", "let quote = '\"'; super::super::store::read()", "uses store"),
+        ("format/svg/mod.rs", "let quote = '\"'; super::super::storage::read()", "uses storage"),
         ("cli/mod.rs", r#"say("\"\\"); crate::ui::open()"#, "uses ui"),
         ("app/board.rs", "fn paint(ui: &egui::Ui) {}", "names egui"),
-        ("cli/list.rs", "use std::{fs, io};", "touches the disk with fs"),
-        ("ui/dialog.rs", "if path.exists() {}", "touches the disk with exists"),
+        ("cli/list.rs", "use std::{fs, io};", "names fs"),
+        ("app/save.rs", "fn save(path: PathBuf) {}", "names PathBuf"),
+        ("game/daily.rs", "SystemTime::now()", "names SystemTime"),
         ("extra/mod.rs", "", "extra is in no layer"),
     ] {
         assert_eq!(breaches(Path::new(path), source), [expected]);
     }
-    let harmless = r##"use crate::{app::Board, store::files}; // egui
-        files::exists("std::fs", r#"" rfd "#)"##;
+    let harmless = r##"use crate::{app::Board, storage::Place}; // egui
+        Place::new("std::fs", r#"" rfd "#)"##;
     assert_eq!(breaches(Path::new("app/play.rs"), harmless), [""; 0]);
 }

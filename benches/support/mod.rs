@@ -7,13 +7,14 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tangram::internals::model::Puzzle;
-use tangram::internals::store::{Data, Home, Library};
+use tangram::internals::library::Library;
+use tangram::internals::model::{Data, Puzzle};
+use tangram::internals::storage::{Home, on_disk};
 
 /// The shipped data and the puzzles of the seven tans, with nothing of a user's laid over them.
 pub fn shipped() -> (Data, Vec<Arc<Puzzle>>) {
-    let (data, _) = Data::load(&Home::at(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home").as_ref()));
-    let library = Library::shipped(&data);
+    let library = Library::at(Home::at(&on_disk(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home")))).0.shipped();
+    let data = Data::clone(&library.data);
     let puzzles = library.entries().iter().filter_map(|entry| entry.puzzle.clone().ok());
     let puzzles = puzzles.filter(|puzzle| data.classic().describes(&puzzle.pieces)).collect();
     (data, puzzles)

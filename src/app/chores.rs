@@ -1,57 +1,51 @@
 //! Slow writing that the user need not wait for, and that ends in a notice.
 
-use super::{Dialog, Studio};
-use crate::app::{Job, finished};
-use crate::solve::Effort;
+use super::events::Events;
+use super::jobs::{Job, finished};
+use super::message::Message;
 
-pub(super) struct Chore {
-    what: &'static str,
-    /// Whether the library is to be read again afterwards, however it ends.
-    changes_library: bool,
-    job: Option<Job<Result<String, String>>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chore {
+    Adding,
+    Printing,
+    Packing,
+    Exporting,
 }
 
-impl Studio {
-    /// `work` gives news or a warning.
-    pub(super) fn start_chore(
-        &mut self,
-        what: &'static str,
-        changes_library: bool,
-        work: impl FnOnce(Effort<'_>) -> Result<String, String> + Send + 'static,
-    ) {
-        self.chores.push(Chore { what, changes_library, job: Some(self.runner.start(work)) });
+/// News, or a warning.
+pub type ChoreJob = Job<Result<Message, Message>>;
+
+#[derive(Default)]
+pub struct Chores(Vec<(Chore, Option<ChoreJob>)>);
+
+impl Chores {
+    pub(super) fn add(&mut self, chore: Chore, job: ChoreJob) {
+        self.0.push((chore, Some(job)));
     }
 
-    /// What the oldest one is doing, and the share that is done.
-    pub fn chore(&self) -> Option<(&'static str, f64)> {
-        self.chores.first().and_then(|chore| Some((chore.what, chore.job.as_ref()?.progress())))
+    /// The oldest, and the share of it that is done.
+    pub fn current(&self) -> Option<(Chore, f64)> {
+        self.0.iter().find_map(|(chore, job)| Some((*chore, job.as_ref()?.progress())))
     }
 
-    pub fn cancel_chore(&mut self) {
-        if let Some(chore) = self.chores.first_mut() {
-            chore.job = None;
-        }
-        self.poll_chores();
+    /// Stops the oldest, or all.
+    pub fn cancel(&mut self, is_all: bool) {
+        self.0.iter_mut().take(if is_all { usize::MAX } else { 1 }).for_each(|(_, job)| *job = None);
     }
 
-    pub fn cancel_chores(&mut self) {
-        self.chores.clear();
-    }
-
-    pub(super) fn poll_chores(&mut self) {
-        for chore in &mut self.chores {
-            let was_running = chore.job.is_some();
-            match finished(&mut chore.job) {
-                Some(Ok(news)) => self.notices.tell(news),
-                failed if was_running && chore.job.is_none() => {
-                    failed.into_iter().filter_map(Result::err).for_each(|warning| self.notices.warn(warning));
-                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Finishing));
-                }
-                _ => {}
+    /// Those that have ended, each with whether it failed.
+    pub(super) fn poll(&mut self, events: &Events) -> Vec<(Chore, bool)> {
+        let mut ended = Vec::new();
+        self.0.retain_mut(|(chore, job)| {
+            let (was_running, outcome) = (job.is_some(), finished(job));
+            ended.extend(job.is_none().then_some((*chore, was_running && !matches!(outcome, Some(Ok(_))))));
+            match outcome {
+                Some(Ok(news)) => events.tell(news),
+                Some(Err(warning)) => events.warn(warning),
+                None => {}
             }
-        }
-        if self.chores.extract_if(.., |chore| chore.job.is_none()).filter(|chore| chore.changes_library).count() > 0 {
-            self.scan();
-        }
+            job.is_some()
+        });
+        ended
     }
 }

@@ -5,9 +5,28 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::solve::Effort;
+use jiff::civil::DateTime;
+
+use super::events::Events;
+use crate::effort::Effort;
 
 type Task = Box<dyn FnOnce() + Send>;
+
+/// The time, as the shell tells it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moment {
+    /// Since some start. It never goes back.
+    pub seconds: f64,
+    /// What the user's clock says.
+    pub clock: DateTime,
+}
+
+/// What every part of the app works with.
+#[derive(Clone)]
+pub struct Services {
+    pub runner: Runner,
+    pub events: Events,
+}
 
 /// Starts jobs.
 #[derive(Clone)]
@@ -60,7 +79,9 @@ impl Runner {
         runner
     }
 
-    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
+    /// A job is its `input` and a plain function, so that it shares nothing else with the app.
+    pub fn start<I: Send + 'static, T: Send + 'static>(&self, input: I, work: fn(I, Effort<'_>) -> T) -> Job<T> {
+        let work = move |effort: Effort<'_>| work(input, effort);
         let ((sender, result), state) = (channel(), Arc::new(State::default()));
         let (own, shared) = (Arc::clone(&state), Arc::clone(&self.0));
         let task: Task = Box::new(move || {

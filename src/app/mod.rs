@@ -1,21 +1,27 @@
 //! The whole app without a screen.
 //!
 //! Input arrives as plain values and the time is passed in, so all of it runs in tests. The window
-//! only hands input over and paints what it reads here.
+//! only hands input over, paints what it reads here, and is told of events.
 
+pub mod action;
 pub mod board;
+pub mod catalogue;
+pub mod chores;
+pub mod dialogs;
 mod ease;
 pub mod editor;
+pub mod events;
 pub mod handout;
 mod history;
-pub mod importing;
-mod jobs;
-mod notices;
+pub mod jobs;
+pub mod message;
+pub mod notices;
+pub mod opener;
 pub mod play;
+pub mod roster;
+pub mod shelf;
 pub mod studio;
-
-pub use jobs::{Job, Runner, finished};
-pub use notices::{NoticeKind, Notices};
+mod writer;
 
 #[cfg(test)]
 pub mod tests;

@@ -1,28 +1,18 @@
-//! Messages for the user that need no answer.
+//! The messages that are on show, for a shell to keep.
 
-use std::fmt::Display;
+use super::events::NoticeKind;
+use super::message::Message;
 
 /// Seconds for which news stays, and for which each of its letters adds to that.
 const NEWS_SECONDS: (f64, f64) = (2.5, 0.03);
 /// Past this many, the oldest gives way.
 const MOST: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoticeKind {
-    /// It goes by itself.
-    News,
-    /// Why something was not done just now. It goes by itself too.
-    Refusal,
-    /// It stays until it is dismissed.
-    Warning,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub kind: NoticeKind,
-    pub text: String,
-    /// When it goes; set when it is first seen.
-    until: Option<f64>,
+    pub message: Message,
+    until: f64,
 }
 
 #[derive(Debug, Default)]
@@ -33,35 +23,19 @@ impl Notices {
         &self.0
     }
 
-    pub fn tell(&mut self, text: impl Display) {
-        self.add(NoticeKind::News, text.to_string());
-    }
-
-    pub fn refuse(&mut self, text: impl Display) {
-        self.add(NoticeKind::Refusal, text.to_string());
-    }
-
-    pub fn warn(&mut self, text: impl Display) {
-        self.add(NoticeKind::Warning, text.to_string());
-    }
-
-    /// Warns of the first few, and says how many more there are.
-    pub fn warn_of<T: Display>(&mut self, faults: &[T]) {
-        let shown = if faults.len() > MOST { MOST - 1 } else { faults.len() };
-        faults[..shown].iter().for_each(|fault| self.warn(fault));
-        if shown < faults.len() {
-            self.warn(format_args!("{} more files have faults.", faults.len() - shown));
-        }
-    }
-
-    fn add(&mut self, kind: NoticeKind, text: String) {
-        self.0.retain(|notice| notice.text != text && notice.kind == NoticeKind::Warning);
-        self.0.push(Notice { kind, text, until: None });
+    pub fn add(&mut self, kind: NoticeKind, message: Message, now: f64) {
+        let seconds = NEWS_SECONDS.0 + NEWS_SECONDS.1 * message.to_string().len() as f64;
+        self.0.retain(|notice| notice.message != message && notice.kind == NoticeKind::Warning);
+        self.0.push(Notice {
+            kind,
+            message,
+            until: if kind == NoticeKind::Warning { f64::INFINITY } else { now + seconds },
+        });
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    pub fn dismiss(&mut self, text: &str) {
-        self.0.retain(|notice| notice.text != text);
+    pub fn dismiss(&mut self, notice: &Notice) {
+        self.0.retain(|own| own != notice);
     }
 
     /// Returns whether there were any.
@@ -71,10 +45,7 @@ impl Notices {
 
     /// Lets old news go, and returns the seconds until the next does.
     pub fn age(&mut self, now: f64) -> Option<f64> {
-        self.0.retain_mut(|notice| {
-            notice.kind == NoticeKind::Warning
-                || now < *notice.until.get_or_insert(now + NEWS_SECONDS.0 + NEWS_SECONDS.1 * notice.text.len() as f64)
-        });
-        self.0.iter().find_map(|notice| notice.until).map(|until| until - now)
+        self.0.retain(|notice| now < notice.until);
+        self.0.iter().map(|notice| notice.until - now).find(|seconds| seconds.is_finite())
     }
 }

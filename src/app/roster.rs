@@ -1,59 +1,59 @@
-//! Who is playing, and the keeping of their records. A disk that fails never stops the game.
+//! Who is playing, and the keeping of their records.
 
-use std::path::{Path, PathBuf};
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
 
-use super::Progress;
-use crate::app::{Job, Notices, Runner, finished};
+use super::jobs::{Job, Services, finished};
+use super::message::Message;
+use super::writer::Writer;
+use crate::figure::ShapeKey;
 use crate::format::FileError;
+use crate::game::{Attempt, Progress, Score};
 use crate::model::Level;
-use crate::store::records::{Attempt, Computer, Player, Records, Score, Settings, share_scores};
-use crate::store::{Home, ShapeKey};
+use crate::records::{Change, Computer, Player, Records, Settings, share_scores};
+use crate::storage::{Home, Place};
 
 /// Characters in a player's name.
 const LONGEST_NAME: usize = 40;
-const MOST_RECENT: usize = 6;
 
 pub struct Roster {
     home: Home,
-    runner: Runner,
-    computer: Computer,
+    services: Services,
+    random: Pcg64Mcg,
+    shared_folder: Option<Place>,
     /// Never empty.
     players: Vec<Player>,
     current: usize,
     progress: Progress,
-    /// Counts the changes to `progress`.
+    /// Counts the times that some puzzle may have become started or solved.
     revision: u64,
-    loading: Option<Job<Records>>,
+    loading: Option<Job<(Vec<Player>, Records)>>,
+    writer: Writer,
     sharing: Option<Job<Result<(), FileError>>>,
-    /// What the disk refused, by whose it is. It is offered again with each later save.
-    unsaved_attempts: Vec<(Player, Attempt, f64)>,
-    unsaved_scores: Vec<(Player, Score)>,
-    /// The last save failed, and the player has been told.
-    is_failing: bool,
+    is_sharing_due: bool,
 }
 
 impl Roster {
-    pub fn load(home: &Home, runner: &Runner, notices: &mut Notices) -> Self {
+    pub(super) fn load(home: &Home, services: &Services, seed: u64) -> Self {
         let mut faults = Vec::new();
         let computer = Computer::load(home).map_err(|fault| faults.push(fault)).unwrap_or_default();
         let players = Player::all(home, &mut faults);
-        notices.warn_of(&faults);
+        services.events.warn_of(faults, Message::File);
         let mut roster = Self {
             home: home.clone(),
-            runner: runner.clone(),
+            services: services.clone(),
+            random: Pcg64Mcg::seed_from_u64(seed),
+            shared_folder: computer.shared_folder.map(|folder| home.outside(&folder)),
             current: players.iter().position(|player| player.id == computer.player).unwrap_or(0),
-            computer,
             players,
             progress: Progress::default(),
             revision: 0,
             loading: None,
+            writer: Writer::new(home, services, Message::NotSaved),
             sharing: None,
-            unsaved_attempts: Vec::new(),
-            unsaved_scores: Vec::new(),
-            is_failing: false,
+            is_sharing_due: true,
         };
         roster.reload();
-        roster.share();
         roster
     }
 
@@ -73,172 +73,149 @@ impl Roster {
         &self.progress
     }
 
-    pub fn revision(&self) -> u64 {
+    pub(super) fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub fn shared_folder(&self) -> Option<&PathBuf> {
-        self.computer.shared_folder.as_ref()
+    pub fn shared_folder(&self) -> Option<&Place> {
+        self.shared_folder.as_ref()
+    }
+
+    pub fn is_own(&self, score: &Score) -> bool {
+        !score.is_foreign && score.player == self.settings().name
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.writer.is_idle()
+    }
+
+    pub(super) fn random(&mut self) -> u64 {
+        self.random.random()
     }
 
     /// Reads the player's records again, in the background, and looks for new players.
-    pub fn reload(&mut self) {
-        let stored = Player::all(&self.home, &mut Vec::new());
-        let is_new = |player: &Player| self.players.iter().all(|known| known.id != player.id);
-        self.players.extend(stored.into_iter().filter(is_new).collect::<Vec<_>>());
-        let player = self.player().clone();
-        self.loading = Some(self.runner.start(move |_| player.records()));
+    pub(super) fn reload(&mut self) {
+        let input = (self.home.clone(), self.player().clone());
+        self.loading = Some(
+            self.services
+                .runner
+                .start(input, |(home, player), _| (Player::all(&home, &mut Vec::new()), player.records())),
+        );
     }
 
-    pub fn poll(&mut self, notices: &mut Notices) {
-        if let Some(records) = finished(&mut self.loading) {
-            self.progress.take_in(&records);
+    pub(super) fn poll(&mut self) {
+        self.writer.poll();
+        if let Some((mut stored, records)) = finished(&mut self.loading) {
+            stored.retain(|player| self.players.iter().all(|known| known.id != player.id));
+            self.players.append(&mut stored);
+            self.progress.take_in(&records.attempts, &records.scores);
             self.revision += 1;
-            notices.warn_of(&records.faults);
+            self.services.events.warn_of(records.faults, Message::File);
+        }
+        if self.writer.pending().all(|change| !matches!(change, Change::Score(..)))
+            && std::mem::take(&mut self.is_sharing_due)
+        {
+            let input = self.shared_folder.clone().map(|folder| (self.players.clone(), folder, self.random()));
+            self.sharing = input.map(|input| {
+                self.services.runner.start(input, |(players, folder, seed), _| share_scores(&players, &folder, seed))
+            });
         }
         if let Some(Err(fault)) = finished(&mut self.sharing) {
-            notices.warn(format_args!("{fault}. Your scores are kept, and will be shared later."));
+            self.services.events.warn(Message::NotShared(fault));
         }
     }
 
-    pub fn change_settings(&mut self, notices: &mut Notices, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings().clone();
         change(&mut self.players[self.current].settings);
         if *self.settings() != before {
-            self.report(self.player().save(&before), notices);
+            self.writer.push(Change::Settings(self.player().clone(), before));
         }
     }
 
-    fn change_computer(&mut self, notices: &mut Notices, change: impl FnOnce(&mut Computer)) {
-        let before = self.computer.clone();
-        change(&mut self.computer);
-        self.report(self.computer.save(&self.home, &before), notices);
+    pub(super) fn set_shared_folder(&mut self, folder: Option<Place>) {
+        self.writer.push(Change::SharedFolder(folder.as_ref().map(Place::to_string)));
+        (self.shared_folder, self.is_sharing_due) = (folder, true);
+        self.poll();
     }
 
-    pub fn set_shared_folder(&mut self, folder: Option<PathBuf>, notices: &mut Notices) {
-        self.change_computer(notices, |computer| computer.shared_folder = folder);
-        self.share();
-    }
-
-    pub fn recent_files(&self) -> &[String] {
-        &self.computer.recent_files
-    }
-
-    pub fn note_recent(&mut self, path: &Path, notices: &mut Notices) {
-        let Some(path) = path.to_str() else { return };
-        self.computer.recent_files = Computer::load(&self.home).unwrap_or_default().recent_files;
-        self.change_computer(notices, |Computer { recent_files, .. }| {
-            recent_files.retain(|known| known != path);
-            recent_files.insert(0, path.to_owned());
-            recent_files.truncate(MOST_RECENT);
-        });
-    }
-
-    fn share(&mut self) {
-        let players = self.players.clone();
-        let start = |folder: PathBuf| self.runner.start(move |_| share_scores(&players, &folder));
-        self.sharing = self.computer.shared_folder.clone().map(start);
-    }
-
-    pub fn switch_to(&mut self, index: usize, notices: &mut Notices) {
+    pub(super) fn switch_to(&mut self, index: usize) {
         (self.current, self.progress) = (index.min(self.players.len() - 1), Progress::default());
         self.revision += 1;
-        let id = self.player().id.clone();
-        self.change_computer(notices, |computer| computer.player = id);
+        self.writer.push(Change::LastPlayer(self.player().id.clone()));
         self.reload();
     }
 
     /// The name, tidied; or why it will not do.
-    fn check_name(&self, name: &str, own: Option<usize>) -> Result<String, String> {
+    fn check_name(&self, name: &str, own: Option<usize>) -> Result<String, Message> {
         let name = name.replace(char::is_control, " ").trim().to_owned();
         if name.is_empty() {
-            Err("Type a name first.".to_owned())
+            Err(Message::NoName)
         } else if name.chars().count() > LONGEST_NAME {
-            Err(format!("A name can have up to {LONGEST_NAME} characters."))
+            Err(Message::LongName(LONGEST_NAME))
         } else if self
             .players
             .iter()
             .enumerate()
             .any(|(index, player)| Some(index) != own && player.settings.name.to_lowercase() == name.to_lowercase())
         {
-            Err(format!("There is a player called {name} already."))
+            Err(Message::PlayerExists(name))
         } else {
             Ok(name)
         }
     }
 
     /// Returns the new player's index.
-    pub fn add(&mut self, name: &str) -> Result<usize, String> {
+    pub(super) fn add(&mut self, name: &str) -> Result<usize, Message> {
         let name = self.check_name(name, None)?;
         // The first player has no folder until something is saved, and would vanish without one.
-        let added = self.player().save(self.settings()).and_then(|()| Player::create(&self.home, &name));
+        self.writer.push(Change::Settings(self.player().clone(), self.settings().clone()));
         let index = self.players.partition_point(|player| player.settings.name.to_lowercase() < name.to_lowercase());
-        self.players.insert(index, added.map_err(|fault| fault.to_string())?);
+        self.players.insert(index, Player::create(&self.home, &name, &self.players)?);
         self.current += usize::from(index <= self.current);
         Ok(index)
     }
 
-    pub fn rename(&mut self, name: &str, notices: &mut Notices) -> Result<(), String> {
+    pub fn rename(&mut self, name: &str) -> Result<(), Message> {
         let name = self.check_name(name, Some(self.current))?;
-        self.change_settings(notices, |settings| settings.name = name);
+        self.change_settings(|settings| settings.name = name);
         Ok(())
     }
 
     /// Takes away a player other than the current one.
-    pub fn remove(&mut self, index: usize, notices: &mut Notices) {
-        match self.players.get(index).filter(|_| index != self.current).map(Player::remove) {
-            Some(Ok(())) => {
-                self.players.remove(index);
-                self.current -= usize::from(index < self.current);
-            }
-            Some(Err(fault)) => notices.warn(fault),
-            None => {}
+    pub fn remove(&mut self, index: usize) {
+        if index < self.players.len() && index != self.current {
+            self.writer.push(Change::Removal(self.players.remove(index)));
+            self.current -= usize::from(index < self.current);
         }
     }
 
-    fn unsaved_index(&self, shape: ShapeKey, level: Level) -> Option<usize> {
-        let is_it = |(player, attempt, _): &(Player, Attempt, f64)| {
-            player.id == self.player().id && (attempt.shape, attempt.level) == (shape, level)
-        };
-        self.unsaved_attempts.iter().position(is_it)
-    }
-
-    pub fn attempt(&self, shape: ShapeKey, level: Level, notices: &mut Notices) -> Option<Attempt> {
-        let unsaved = self.unsaved_index(shape, level).map(|index| self.unsaved_attempts[index].1.clone());
-        let stored = || self.player().attempt(shape, level).map_err(|fault| notices.warn(fault)).ok().flatten();
-        unsaved.or_else(stored).map(|attempt| Attempt { shape, level, ..attempt })
+    pub(super) fn attempt(&self, shape: ShapeKey, level: Level) -> Option<Attempt> {
+        let pending = self.writer.pending().filter_map(|change| match change {
+            Change::Attempt(player, own, _)
+                if (&player.id, own.shape, own.level) == (&self.player().id, shape, level) =>
+            {
+                Some(own)
+            }
+            _ => None,
+        });
+        let stored =
+            || self.player().attempt(shape, level).map_err(|fault| self.services.events.warn(fault)).ok().flatten();
+        pending.last().cloned().or_else(stored).map(|attempt| Attempt { shape, level, ..attempt })
     }
 
     /// `added` is the time spent since it was last saved.
-    pub fn save_attempt(&mut self, attempt: Attempt, added: f64, notices: &mut Notices) {
+    pub(super) fn save_attempt(&mut self, attempt: Attempt, added: f64) {
+        let before = self.progress.state(Some(attempt.shape));
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());
-        let earlier = self.unsaved_index(attempt.shape, attempt.level).map(|index| self.unsaved_attempts.remove(index));
-        self.unsaved_attempts.push((self.player().clone(), attempt, added + earlier.map_or(0.0, |earlier| earlier.2)));
-        self.flush(notices);
+        self.revision += u64::from(before != self.progress.state(Some(attempt.shape)));
+        self.writer.push(Change::Attempt(self.player().clone(), attempt, added));
     }
 
-    pub fn save_score(&mut self, score: Score, notices: &mut Notices) {
+    pub(super) fn save_score(&mut self, score: Score) {
         self.progress.note_score(&score);
-        self.unsaved_scores.push((self.player().clone(), score));
-        self.flush(notices);
-    }
-
-    fn flush(&mut self, notices: &mut Notices) {
-        let (mut outcome, scores) = (Ok(()), self.unsaved_scores.len());
-        let mut failed = |saved: Result<(), FileError>| saved.map_err(|fault| outcome = Err(fault)).is_err();
-        self.unsaved_scores.retain(|(player, score)| failed(player.save_score(score)));
-        self.unsaved_attempts.retain(|(player, attempt, added)| failed(player.save_attempt(attempt, *added)));
-        self.revision += 1;
-        self.report(outcome, notices);
-        if self.unsaved_scores.len() < scores {
-            self.share();
-        }
-    }
-
-    fn report(&mut self, saved: Result<(), FileError>, notices: &mut Notices) {
-        let was_failing = std::mem::replace(&mut self.is_failing, saved.is_err());
-        if let (Err(fault), false) = (saved, was_failing) {
-            notices.warn(format_args!("{fault}. You can play on; saving is tried again with each move."));
-        }
+        self.writer.push(Change::Score(self.player().clone(), score));
+        (self.revision, self.is_sharing_due) = (self.revision + 1, true);
+        self.poll();
     }
 }

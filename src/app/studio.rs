@@ -1,47 +1,28 @@
-//! The app as a whole: its two tabs, the question that it may be asking, and the work under way.
+//! The app as a whole. It routes input and time to its parts, and what one finds to the next.
 
-mod chores;
-mod dialog;
-mod editing;
-mod handing;
-mod keeping;
-mod managing;
-mod opening;
-mod playing;
-mod receiving;
-
-use std::path::Path;
+use std::mem::discriminant;
 use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
-use jiff::civil::DateTime;
-
-use self::chores::Chore;
-pub use self::dialog::{Dialog, Intent, PathPrompt, Purpose, Step};
-use self::keeping::Keeping;
-pub use self::keeping::Recovery;
-use self::managing::Deleted;
-pub use self::managing::{NamePrompt, Named};
-use self::opening::Opening;
-pub use self::playing::Preview;
-use self::receiving::Receiving;
 use super::board::{Board, Command, Input};
-use super::editor::{Editor, Workshop};
-use super::handout::Handout;
-use super::importing::Finds;
-use super::play::{Carousel, Leaderboard, Roster, Round, Shelf, Sources};
-use super::{Job, Notices, Runner, finished};
-use crate::model::Piece;
-use crate::store::records::Settings;
-use crate::store::{Data, Home, Library};
-
-/// The time, as the window tells it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Moment {
-    /// Since some start. It never goes back.
-    pub seconds: f64,
-    /// What the user's clock says.
-    pub clock: DateTime,
-}
+use super::catalogue::Catalogue;
+use super::chores::{Chore, Chores};
+use super::dialogs::{Dialog, Dialogs, PathPrompt, Purpose};
+use super::editor::{EditorTab, Intent};
+use super::events::{Event, Events};
+use super::handout::{Handout, Step, code_of};
+use super::jobs::{Moment, Runner, Services};
+use super::message::Message;
+use super::opener::{Aim, Arrival, Finds, Opener, announce};
+use super::play::{PlayTab, Round, Sight, export_scores};
+use super::shelf::Filter;
+use crate::format::{FileError, code};
+use crate::game::Source;
+use crate::geometry::Bounds;
+use crate::library::{Collection, Library, Pick};
+use crate::model::{Level, Piece};
+use crate::records::Settings;
+use crate::storage::{Home, Place, Writing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -60,104 +41,60 @@ pub enum Screen {
     Trial,
 }
 
-pub struct Studio {
-    pub sources: Sources,
+/// What a shell provides.
+pub struct Shell {
+    pub home: Home,
+    /// Where the user keeps other files.
+    pub documents: Place,
     pub runner: Runner,
-    pub notices: Notices,
-    pub roster: Roster,
-    pub editor: Editor,
-    pub carousel: Carousel,
-    pub handout: Handout,
-    pub dialog: Option<Dialog>,
-    now: Moment,
-    tab: Tab,
-    keeping: Keeping,
-    deleted: Vec<Deleted>,
-    /// What Copy last took.
-    clipboard: Vec<Piece>,
-    library: Arc<Library>,
-    /// It goes up whenever the library changes.
-    library_revision: u64,
-    scanning: Option<Job<Library>>,
-    shelf: Shelf,
-    /// The roster's revision that the shelf was filled for.
-    shelved: u64,
-    round: Option<Round>,
-    /// The index in the library of that round's puzzle.
-    current_entry: Option<usize>,
-    trial: Option<Round>,
-    is_in_gallery: bool,
-    stops: Stops,
-    /// The library entry under the pointer, and since when.
-    hovered: Option<(usize, f64)>,
-    preview: Option<Preview>,
-    opening: Option<Opening>,
-    finds: Option<Arc<Finds>>,
-    receiving: Receiving,
-    handout_goal: Step,
-    ranking: Option<Job<Leaderboard>>,
-    leaderboard: Option<Leaderboard>,
-    chores: Vec<Chore>,
-    is_over: bool,
+    /// All that is random comes from it.
+    pub seed: u64,
 }
 
-/// What stops the timer, besides leaving the round.
-#[derive(Clone, Copy, Debug, Default)]
-struct Stops {
-    is_paused: bool,
-    is_unfocused: bool,
+pub struct Studio {
+    pub play: PlayTab,
+    pub editing: EditorTab,
+    pub catalogue: Catalogue,
+    pub opener: Opener,
+    pub handout: Handout,
+    pub dialogs: Dialogs,
+    pub chores: Chores,
+    services: Services,
+    events: Receiver<Event>,
+    documents: Place,
+    /// The catalogue's, as all the parts last saw it.
+    library: Arc<Library>,
+    now: Moment,
+    tab: Tab,
+    is_quitting: bool,
 }
 
 impl Studio {
-    /// `file` is a file or a library puzzle to open in `tab`. The user's library is read in the
-    /// background, so this is quick however large that is.
-    pub fn new(home: Home, runner: Runner, tab: Tab, file: Option<&Path>, now: Moment) -> Self {
-        let (mut notices, (data, faults)) = (Notices::default(), Data::load(&home));
-        notices.warn_of(&faults.iter().map(|fault| format!("{fault}. The defaults are used.")).collect::<Vec<_>>());
-        let workshop =
-            Workshop { library: Arc::new(Library::shipped(&data)), data: Arc::new(data), runner: runner.clone() };
+    /// `file` is a file or a library puzzle to open in `tab`.
+    pub fn new(Shell { home, documents, runner, seed }: Shell, tab: Tab, file: Option<Place>, now: Moment) -> Self {
+        let ((sender, events), (library, faults)) = (Events::new(), Library::at(home));
+        sender.warn_of(faults, Message::DefaultsUsed);
+        let services = Services { runner, events: sender };
+        let catalogue = Catalogue::new(&library, &services);
+        let library = Arc::clone(catalogue.library());
         let mut studio = Self {
-            roster: Roster::load(&home, &runner, &mut notices),
-            editor: Editor::new(&workshop.data.classic().pieces, workshop.clone()),
-            keeping: Keeping::default(),
-            deleted: Vec::new(),
-            clipboard: Vec::new(),
-            library: workshop.library,
-            sources: Sources { home, data: workshop.data },
-            runner,
-            notices,
-            carousel: Carousel::default(),
+            play: PlayTab::new(&library, &services, seed, now),
+            editing: EditorTab::new(&library, &services),
+            opener: Opener::new(services.runner.clone()),
             handout: Handout::default(),
-            dialog: None,
+            dialogs: Dialogs::default(),
+            chores: Chores::default(),
+            catalogue,
+            services,
+            events,
+            documents,
+            library,
             now,
             tab,
-            library_revision: 0,
-            scanning: None,
-            shelf: Shelf::default(),
-            shelved: 0,
-            round: None,
-            current_entry: None,
-            trial: None,
-            is_in_gallery: false,
-            stops: Stops::default(),
-            hovered: None,
-            preview: None,
-            opening: None,
-            finds: None,
-            receiving: Receiving::default(),
-            handout_goal: Step::Print,
-            ranking: None,
-            leaderboard: None,
-            chores: Vec::new(),
-            is_over: false,
+            is_quitting: false,
         };
-        studio.refill_shelf();
         studio.resume();
-        if let Some(file) = file {
-            studio.open_file(file);
-        }
-        studio.scan();
-        studio.keeping.is_offer_due = true;
+        studio.open_files(Vec::from_iter(file));
         studio.tick(now);
         studio
     }
@@ -170,104 +107,69 @@ impl Studio {
         self.tab
     }
 
-    pub fn screen(&self) -> Screen {
-        match self.tab {
-            Tab::Play if self.is_in_gallery || self.round.is_none() => Screen::Gallery,
-            Tab::Play => Screen::Round,
-            Tab::Editor if self.trial.is_some() => Screen::Trial,
-            Tab::Editor => Screen::Editor,
-        }
-    }
-
-    pub fn settings(&self) -> &Settings {
-        self.roster.settings()
-    }
-
     pub fn library(&self) -> &Library {
         &self.library
     }
 
-    pub fn library_revision(&self) -> u64 {
-        self.library_revision
+    pub fn services(&self) -> &Services {
+        &self.services
     }
 
-    fn workshop(&self) -> Workshop {
-        Workshop {
-            data: Arc::clone(&self.sources.data),
-            library: Arc::clone(&self.library),
-            runner: self.runner.clone(),
+    pub fn settings(&self) -> &Settings {
+        self.play.roster.settings()
+    }
+
+    /// What has happened since this was last asked.
+    pub fn take_events(&self) -> Vec<Event> {
+        self.events.try_iter().collect()
+    }
+
+    /// Whether the window may close: Quit has been carried out, and the records are written.
+    pub fn is_over(&self) -> bool {
+        self.is_quitting && self.play.roster.is_idle() && self.editing.is_idle()
+    }
+
+    pub fn screen(&self) -> Screen {
+        match (self.tab, self.round()) {
+            (Tab::Play, None) => Screen::Gallery,
+            (Tab::Play, Some(_)) => Screen::Round,
+            (Tab::Editor, None) => Screen::Editor,
+            (Tab::Editor, Some(_)) => Screen::Trial,
         }
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
-    }
-
-    /// The share of the user's library that has been read, while that goes on.
-    pub fn scan_progress(&self) -> Option<f64> {
-        self.scanning.as_ref().map(Job::progress)
-    }
-
-    /// Whether the window may close.
-    pub fn is_over(&self) -> bool {
-        self.is_over
+    /// The round that is on the screen.
+    pub fn round(&self) -> Option<&Round> {
+        if self.tab == Tab::Play { self.play.round() } else { self.editing.trial.as_ref() }
     }
 
     /// The board that is on the screen, and its pieces.
     pub fn board(&self) -> Option<(&Board, &[Piece])> {
-        match self.screen() {
-            Screen::Editor => Some((&self.editor.board, self.editor.pieces())),
-            _ => self.round().map(|round| (&round.board, round.pieces())),
-        }
+        let editor = (self.tab == Tab::Editor).then(|| (self.editing.editor.board(), self.editing.editor.pieces()));
+        self.round().map(|round| (&round.board, round.pieces())).or(editor)
     }
 
-    pub fn board_mut(&mut self) -> Option<&mut Board> {
-        match self.screen() {
-            Screen::Editor => Some(&mut self.editor.board),
-            _ => self.round_mut().map(|round| &mut round.board),
-        }
-    }
-
-    pub fn switch_to(&mut self, tab: Tab) {
-        self.leave_board();
-        self.tab = tab;
-    }
-
-    fn leave_board(&mut self) {
-        self.hover(None);
-        if self.board().is_some_and(|(board, _)| !board.is_idle()) {
-            self.handle(Input::Command(Command::Cancel));
+    /// The part of the screen that the board's view is fitted to.
+    pub fn set_viewport(&mut self, viewport: Bounds) {
+        let editing = self.editing.trial.as_mut().map_or(&mut self.editing.editor.board, |trial| &mut trial.board);
+        if let Some(board) = if self.tab == Tab::Play { self.play.board_mut() } else { Some(editing) } {
+            board.camera.viewport = viewport;
         }
     }
 
     pub fn handle(&mut self, input: Input) {
         match self.screen() {
-            Screen::Editor => self.editor.handle(input, self.now.seconds),
-            _ => self.play(|round, now| round.handle(input, now)),
+            Screen::Editor => self.editing.editor.handle(input, self.now.seconds),
+            _ => self.with_round(|round, now| round.handle(input, now)),
         }
     }
 
-    pub fn undo(&mut self) {
-        if self.screen() == Screen::Editor { self.editor.undo(self.now.seconds) } else { self.play(Round::undo) }
-    }
-
-    pub fn redo(&mut self) {
-        if self.screen() == Screen::Editor { self.editor.redo(self.now.seconds) } else { self.play(Round::redo) }
-    }
-
-    pub fn set_focus(&mut self, has_focus: bool) {
-        if std::mem::replace(&mut self.stops.is_unfocused, !has_focus) && has_focus {
-            self.roster.reload();
-            self.catch_up();
-            if self.has_file_changed() {
-                self.notices.warn(format_args!(
-                    "{} has been changed by something else since it was opened here.",
-                    self.editor.name()
-                ));
-            }
-        } else if !has_focus {
-            self.leave_board();
-            self.stop_round();
+    /// Does something to the round on the screen.
+    pub fn with_round(&mut self, action: impl FnOnce(&mut Round, f64)) {
+        match (self.tab, &mut self.editing.trial) {
+            (Tab::Play, _) => self.play.play(action),
+            (_, Some(trial)) => action(trial, self.now.seconds),
+            _ => {}
         }
     }
 
@@ -275,38 +177,423 @@ impl Studio {
     /// will look different without any input, if anything will.
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
-        self.editor.tick(now.seconds);
-        if let Some(reason) = self.editor.take_refusal() {
-            self.notices.refuse(reason);
-        }
-        self.keep_draft();
-        self.roster.poll(&mut self.notices);
-        self.poll_chores();
-        self.poll_scan();
-        self.poll_opening();
-        self.offer_draft_when_free();
-        self.poll_quitting();
-        if self.ranking.is_some() {
-            self.leaderboard =
-                finished(&mut self.ranking).or_else(|| self.ranking.is_none().then(Leaderboard::default));
-        }
-        for cause in self.runner.take_crashes() {
-            self.notices.warn(format_args!("Some work was stopped by a fault in Tangram ({cause}). Nothing is lost."));
-        }
-        if matches!(self.dialog, Some(Dialog::Handout(Step::Print))) {
-            self.handout.keep_proof(&self.sources.data, &self.runner);
-        }
-        let is_still = self.settings().reduced_motion;
-        (self.editor.board.is_still, self.carousel.is_still) = (is_still, is_still);
-        let rounds = self.tick_rounds();
-        if self.shelved != self.roster.revision() {
-            self.refill_shelf();
-        }
+        self.play.tick(now);
+        self.editing.tick(self.play.roster.settings(), now.seconds);
+        self.poll();
+        let wait = self.play.tick(now);
         let is_moving = self.board().is_some_and(|(board, _)| board.is_moving(now.seconds))
-            || self.editor.grid().is_morphing(now.seconds);
-        [is_moving.then_some(0.0), rounds, self.tick_preview(), self.notices.age(now.seconds)]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
+            || self.editing.editor.grid().is_morphing(now.seconds);
+        if is_moving { Some(0.0) } else { wait }
+    }
+
+    fn poll(&mut self) {
+        for cause in self.services.runner.take_crashes() {
+            self.services.events.warn(Message::Crash(cause));
+        }
+        for (chore, has_failed) in self.chores.poll(&self.services.events) {
+            if chore == Chore::Adding {
+                self.catalogue.scan();
+            }
+            // The window stays, to say so.
+            if has_failed && matches!(self.dialogs.current(), Some(Dialog::Finishing)) {
+                self.close_dialog();
+            }
+        }
+        if let Some(pack) = self.with_catalogue(Catalogue::poll) {
+            self.play_pack(&pack);
+        }
+        if let Some((arrival, aim)) = self.opener.poll() {
+            self.take_arrival(arrival, aim);
+        }
+        match self.dialogs.current() {
+            Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
+            Some(Dialog::Handout(Step::Print)) => self.handout.keep_proof(&self.library.data, &self.services.runner),
+            // The offer waits for the file that the game was started with, and for any question about that.
+            None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => {
+                self.editing.take_draft_offer().into_iter().for_each(|draft| self.ask(Dialog::Draft(Box::new(draft))));
+            }
+            _ => {}
+        }
+    }
+
+    /// Does something to the catalogue, and has the other parts follow any change of the library.
+    pub fn with_catalogue<T>(&mut self, action: impl FnOnce(&mut Catalogue) -> T) -> T {
+        let outcome = action(&mut self.catalogue);
+        self.follow_library();
+        outcome
+    }
+
+    fn follow_library(&mut self) {
+        if !Arc::ptr_eq(&self.library, self.catalogue.library()) {
+            self.library = Arc::clone(self.catalogue.library());
+            self.play.follow(&self.library);
+            self.editing.follow(&self.library);
+            self.handout.follow(&self.library);
+            self.list(self.dialogs.shelf().filter.clone());
+        }
+    }
+
+    pub fn switch_to(&mut self, tab: Tab) {
+        self.show(tab, self.dialogs.current().cloned());
+    }
+
+    pub fn ask(&mut self, dialog: Dialog) {
+        let shown = self.play.shelf();
+        let own = shown.collections.iter().map(|(own, _)| own).find(|&own| *own == Collection::Own);
+        let collection = match dialog {
+            Dialog::OwnPuzzles => Some(Collection::Files),
+            Dialog::Handout(_) => shown.filter.collection.as_ref().or(own).cloned(),
+            _ => None,
+        };
+        let is_new = self.dialogs.current().map(discriminant) != Some(discriminant(&dialog));
+        self.show(self.tab, Some(dialog));
+        if is_new {
+            self.list(Filter { collection, ..Filter::default() });
+        }
+    }
+
+    /// Closes the dialog, and goes back to any that opened it.
+    pub fn close_dialog(&mut self) {
+        match self.dialogs.close() {
+            Some(parent) => self.ask(parent),
+            None => self.show(self.tab, None),
+        }
+    }
+
+    /// Chooses the puzzles that the dialog lists.
+    pub fn list(&mut self, filter: Filter) {
+        self.dialogs.list(filter, &self.library);
+    }
+
+    fn show(&mut self, tab: Tab, dialog: Option<Dialog>) {
+        self.leave_board();
+        let sight = if dialog.is_some() { Sight::BehindDialog } else { Sight::Clear };
+        self.play.set_sight(if tab == Tab::Play { sight } else { Sight::OtherTab });
+        self.dialogs.show(dialog);
+        self.tab = tab;
+    }
+
+    fn leave_board(&mut self) {
+        self.play.hover(None);
+        if self.board().is_some_and(|(board, _)| !board.is_idle()) {
+            self.handle(Input::Command(Command::Cancel));
+        }
+    }
+
+    pub fn set_focus(&mut self, has_focus: bool) {
+        if !has_focus {
+            self.leave_board();
+        }
+        if self.play.set_focus(has_focus) && self.editing.has_file_changed() {
+            self.services.events.warn(Message::ChangedOutside(self.editing.editor.name()));
+        }
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.leave_board();
+        self.play.set_paused(is_paused);
+    }
+
+    pub fn show_gallery(&mut self, is_shown: bool) {
+        self.leave_board();
+        self.play.show_gallery(is_shown);
+    }
+
+    /// Starts or ends test play.
+    pub fn try_out(&mut self, is_on: bool) {
+        self.leave_board();
+        self.editing.trial = None;
+        if is_on {
+            self.editing.start_trial(self.settings().level);
+        }
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        self.play.set_level(level);
+        if self.editing.trial.as_ref().is_some_and(|trial| trial.stage.level != level) {
+            self.editing.start_trial(level);
+        }
+    }
+
+    /// Plays the library's puzzle at `index`, and not one that is still on its way.
+    pub fn choose(&mut self, index: usize) {
+        self.opener.cancel();
+        self.play.choose(index);
+    }
+
+    pub fn play_pack(&mut self, name: &str) {
+        self.show(Tab::Play, None);
+        self.opener.cancel();
+        self.play.play_pack(name);
+    }
+
+    pub fn surprise(&mut self, rating: Option<u8>) {
+        self.show(self.tab, None);
+        let seed = self.play.roster.random() % 1_000_000;
+        self.open(Source::Surprise { seed, rating }, Tab::Play);
+    }
+
+    pub fn switch_player(&mut self, index: usize) {
+        self.editing.trial = None;
+        self.play.switch_player(index);
+        self.resume();
+    }
+
+    pub fn add_player(&mut self, name: &str) -> Result<(), Message> {
+        self.play.roster.add(name).map(|index| self.switch_player(index))
+    }
+
+    fn resume(&mut self) {
+        self.show(self.tab, None);
+        if let Some(source) = self.play.resume() {
+            self.opener.fetch(&self.library, source, Aim::Resume);
+        }
+    }
+
+    pub fn share_scores(&mut self, folder: Option<Place>) {
+        self.play.roster.set_shared_folder(folder);
+        let scores = self.play.read_scores().map(Dialog::Scores);
+        self.show(self.tab, scores);
+    }
+
+    pub fn open(&mut self, source: Source, tab: Tab) {
+        self.opener.fetch(&self.library, source, tab.into());
+    }
+
+    /// Opens a file, a code or a library puzzle in the tab that is showing. A pack is added, as several files are.
+    pub fn open_files(&mut self, mut files: Vec<Place>) {
+        match files.len() {
+            0 => {}
+            1 => self.import(files.remove(0), None),
+            _ => self.chores.add(Chore::Adding, self.catalogue.add_files(files)),
+        }
+    }
+
+    fn import(&mut self, file: Place, set: Option<String>) {
+        match file.text() {
+            Some(text) if code::is_start(text) && !file.exists() => self.paste(text),
+            _ => self.opener.open(&self.library, file, set, self.tab.into()),
+        }
+    }
+
+    fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
+        match (arrival, aim) {
+            (Ok(Arrival::One(pick)), Aim::Resume) => pick.playable().into_iter().for_each(|pick| self.play.begin(pick)),
+            (_, Aim::Resume) => {}
+            (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
+            (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
+            (Ok(Arrival::Pack(added)), _) => {
+                self.show(self.tab, None);
+                self.catalogue.await_pack(added);
+            }
+            (Err(fault), _) => self.complain(fault),
+        }
+    }
+
+    /// In the prompt, if that is what asked for the file.
+    fn complain(&mut self, fault: FileError) {
+        if self.dialogs.prompt().is_some() {
+            self.dialogs.complain(fault.into());
+        } else {
+            self.services.events.warn(fault);
+        }
+    }
+
+    /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
+    pub fn take_up(&mut self, pick: Pick, tab: Tab) {
+        announce(&pick, &self.services.events);
+        if tab == Tab::Editor || !pick.fidelity.is_fit() {
+            return self.request(Intent::Edit(Box::new(pick)));
+        }
+        match pick.playable() {
+            Ok(pick) => {
+                self.show(Tab::Play, None);
+                self.play.begin(pick);
+            }
+            Err(fault) => self.complain(fault),
+        }
+    }
+
+    pub fn add_finds(&mut self, finds: Arc<Finds>) {
+        self.show(self.tab, None);
+        self.chores.add(Chore::Adding, self.catalogue.add_finds(finds));
+    }
+
+    /// The selected pieces in the Editor, or else the code of the puzzle on the screen, for the desktop's clipboard.
+    pub fn copy(&mut self) -> Option<String> {
+        let pieces = (self.screen() == Screen::Editor).then(|| self.editing.copy()).flatten();
+        pieces.or_else(|| {
+            Some(code_of(&self.open_puzzle().filter(|_| self.screen() != Screen::Gallery)?, &self.services.events))
+        })
+    }
+
+    /// Opens the puzzle of a code, which in Play joins the library. The Editor takes pieces too.
+    pub fn paste(&mut self, text: &str) {
+        if self.screen() == Screen::Editor && self.dialogs.current().is_none() && code::find(text).is_none() {
+            return self.editing.paste(Some(text), self.now.seconds);
+        }
+        let Some(puzzle) = self.catalogue.read_code(text) else { return };
+        if self.tab == Tab::Editor {
+            return self.take_up(Pick::nameless(puzzle), Tab::Editor);
+        }
+        match self.with_catalogue(|catalogue| catalogue.add_pasted(puzzle)) {
+            Ok(index) => {
+                self.show(Tab::Play, None);
+                if let Some(index) = index {
+                    self.choose(index);
+                }
+            }
+            Err(warning) => self.services.events.warn(warning),
+        }
+    }
+
+    /// The puzzle of the tab that is showing, if it can be played.
+    fn open_puzzle(&self) -> Option<Pick> {
+        let listed = || Pick::of(&self.library.entries()[self.play.entry()?]).ok();
+        if self.tab == Tab::Play { listed().or(self.play.pick().cloned()) } else { self.editing.handed_out() }
+    }
+
+    pub fn hand_out(&mut self, goal: Step) {
+        let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
+        let step = self.handout.begin(
+            goal,
+            self.open_puzzle(),
+            self.screen() != Screen::Gallery,
+            author,
+            self.settings().paper,
+        );
+        self.ask(Dialog::Handout(step));
+    }
+
+    /// Opens the Play tab's puzzle in the Editor. One of the library is read afresh.
+    pub fn edit_current(&mut self) {
+        match self.play.pick().cloned() {
+            Some(Pick { source: Some(source @ Source::Library(_)), .. }) => self.open(source, Tab::Editor),
+            Some(pick) => self.request(Intent::Edit(Box::new(pick))),
+            None => {}
+        }
+    }
+
+    /// Carries it out, after asking if the Editor has unsaved work.
+    pub fn request(&mut self, intent: Intent) {
+        if self.editing.editor.is_edited() && !self.is_quitting {
+            self.editing.trial = None;
+            self.show(Tab::Editor, Some(Dialog::Unsaved(intent)));
+        } else {
+            self.carry_out(intent);
+        }
+    }
+
+    pub fn carry_out(&mut self, intent: Intent) {
+        let is_quit = matches!(intent, Intent::Quit);
+        if is_quit && self.chores.current().is_some() {
+            return self.ask(Dialog::Finishing);
+        }
+        self.show(if is_quit { self.tab } else { Tab::Editor }, None);
+        self.editing.carry_out(intent);
+        if is_quit {
+            self.is_quitting = true;
+            self.play.set_focus(false);
+        }
+    }
+
+    /// Saves the Editor's puzzle, after asking if something else has written to its file.
+    pub fn save(&mut self, then: Option<Intent>) {
+        if self.editing.has_file_changed() { self.ask(Dialog::Changed(then)) } else { self.save_regardless(then) }
+    }
+
+    pub fn save_regardless(&mut self, then: Option<Intent>) {
+        if !self.editing.has_place() {
+            return self.ask_path(Purpose::Save(then));
+        }
+        self.show(self.tab, None);
+        self.save_to(None, then).unwrap_or_else(|warning| self.services.events.warn(warning));
+    }
+
+    /// A puzzle that is saved into the library becomes the Play tab's.
+    fn save_to(&mut self, target: Option<(Place, Writing)>, then: Option<Intent>) -> Result<(), Message> {
+        let file = self.editing.save(target, then.is_some(), &mut self.catalogue, self.now.seconds)?;
+        self.follow_library();
+        if let Some(pick) = self.library.entry_at(&file).and_then(|entry| Pick::of(entry).ok()) {
+            self.play.begin(pick);
+        }
+        self.show(self.tab, None);
+        if let Some(intent) = then {
+            self.carry_out(intent);
+        }
+        Ok(())
+    }
+
+    pub fn ask_path(&mut self, purpose: Purpose) {
+        let prompt = PathPrompt::new(purpose, &self.documents, &self.catalogue, &self.editing.editor, &self.handout);
+        self.ask(Dialog::Path(Box::new(prompt)));
+    }
+
+    /// What has been typed for a path or a name. The library is searched for it too.
+    pub fn type_text(&mut self, text: String) {
+        self.list(Filter { search: text.clone(), ..Filter::default() });
+        self.dialogs.set_text(text);
+    }
+
+    /// Takes a place from the desktop's own dialog.
+    pub fn browse_to(&mut self, place: Place) {
+        if let Some(prompt) = self.dialogs.prompt() {
+            prompt.browse_to(place);
+        }
+        self.confirm();
+    }
+
+    /// Acts on the path or the name that was typed. If that fails, the dialog stays and says why.
+    pub fn confirm(&mut self) {
+        let done = match self.dialogs.current().cloned() {
+            Some(Dialog::Path(prompt)) => self.use_path(prompt.purpose),
+            Some(Dialog::Name(file, name)) => self.use_name(file.as_ref(), name.trim()),
+            _ => Ok(()),
+        };
+        done.unwrap_or_else(|problem| self.dialogs.complain(problem));
+    }
+
+    fn use_name(&mut self, file: Option<&Place>, name: &str) -> Result<(), Message> {
+        match file {
+            _ if name.is_empty() => return Err(Message::NoName),
+            Some(file) => self.editing.rename(file, name, &mut self.catalogue, self.now.seconds)?,
+            None => self.catalogue.save_set(name, self.editing.editor.pieces())?,
+        }
+        self.follow_library();
+        self.close_dialog();
+        Ok(())
+    }
+
+    fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
+        let own = self.editing.editor.file().filter(|_| !self.editing.has_file_changed());
+        let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
+        let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
+        let is_done = !matches!(purpose, Purpose::Open | Purpose::AddPack | Purpose::Import(_) | Purpose::SharedFolder);
+        match purpose {
+            // While a file is being read, the prompt stays to show what may be wrong with it.
+            Purpose::Open | Purpose::AddPack => self.import(file, None),
+            Purpose::Import(set) => self.import(file, set),
+            Purpose::SharedFolder => self.share_scores(Some(file)),
+            Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
+            Purpose::ExportPicture { with_pieces } => self.editing.export_picture(file, with_pieces)?,
+            Purpose::ExportScores => {
+                self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
+            }
+            Purpose::Pack => self.chores.add(Chore::Packing, self.handout.pack_to(file, runner)),
+            Purpose::Print => {
+                self.play.change_settings(|settings| settings.paper = self.handout.options().paper);
+                self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));
+            }
+        }
+        if is_done {
+            self.close_dialog();
+        }
+        Ok(())
+    }
+}
+
+impl From<Tab> for Aim {
+    fn from(tab: Tab) -> Self {
+        if tab == Tab::Play { Self::Play } else { Self::Edit }
     }
 }

@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use super::{add, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify};
@@ -97,14 +96,7 @@ pub(super) enum Command {
     /// Put the game into the menu of a freedesktop.org desktop, such as GNOME or KDE
     #[command(after_help = examples!("desktop"))]
     Desktop(desktop::Options),
-}
-
-/// A parser for one of these values, each by its name in any case.
-pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    name_of: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named = move |text: String| values.into_iter().find(|&value| name_of(value).eq_ignore_ascii_case(&text));
-    PossibleValuesParser::new(values.map(|value| name_of(value).to_lowercase()))
-        .try_map(move |text| named(text).ok_or("it is none of these"))
+    /// Print the licences of the program and of its typeface
+    #[command(after_help = examples!("licences"))]
+    Licences,
 }

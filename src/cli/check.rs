@@ -1,14 +1,13 @@
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use super::context::Input;
 use super::output::{plain, say, say_json};
-use super::{Context, Status, complain};
+use super::{Status, complain};
 use crate::format::{FileError, FormatError};
 use crate::geometry::tolerance::ROUNDING;
 use crate::import::Document;
+use crate::library::{Library, Opened};
 use crate::model::{faulty_overlaps, looseness, thickness};
+use crate::storage::on_disk;
 
 /// Faults that are named for one figure.
 const MOST_FAULTS: usize = 10;
@@ -25,52 +24,59 @@ pub(super) struct Options {
     json: bool,
 }
 
+#[derive(serde::Serialize)]
 struct Report {
-    status: Status,
+    file: String,
+    valid: bool,
     faults: Vec<String>,
-    remark: Option<String>,
+    remarks: Vec<String>,
+    #[serde(skip)]
+    status: Status,
 }
 
 impl Report {
     fn of_faults(faults: &[impl ToString]) -> Self {
-        let status = if faults.is_empty() { Status::Yes } else { Status::No };
-        Self { status, faults: faults.iter().take(MOST_FAULTS).map(ToString::to_string).collect(), remark: None }
+        let (status, faults) =
+            (if faults.is_empty() { Status::Yes } else { Status::No }, faults.iter().take(MOST_FAULTS));
+        Self {
+            file: String::new(),
+            valid: status == Status::Yes,
+            faults: faults.map(ToString::to_string).collect(),
+            remarks: Vec::new(),
+            status,
+        }
     }
 
     fn of_error(error: &FileError) -> Self {
-        let status = if error.fault.is_geometric { Status::No } else { complain(error) };
+        let status = if error.fault.is_geometric() { Status::No } else { complain(error) };
         Self { status, ..Self::of_faults(&[&error.fault]) }
     }
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Status {
-    let mut reports: Vec<(String, Report)> = Vec::new();
-    for file in &options.files {
-        match context.open(file) {
-            Ok(inputs) => reports.extend(inputs.into_iter().map(|Input { name, file, document, .. }| {
-                let report = if options.convex { check_strictly(&document) } else { check(document) };
-                (name, report.unwrap_or_else(|fault| Report::of_error(&fault.in_file(file))))
+pub(super) fn run(library: &Library, options: &Options) -> Status {
+    let mut reports: Vec<Report> = Vec::new();
+    for name in options.files.iter().map(on_disk) {
+        match library.open(&name).and_then(Opened::documents) {
+            Ok(figures) => reports.extend(figures.into_iter().map(|figure| {
+                let file = figure.library_name().map_or(figure.label.clone(), |_| name.to_string());
+                let report = if options.convex { check_strictly(&figure.puzzle) } else { check(figure.puzzle) };
+                Report { file, ..report.unwrap_or_else(|fault| Report::of_error(&fault.in_file(figure.label))) }
             })),
-            Err(error) => reports.push((file.display().to_string(), Report::of_error(&error))),
+            Err(error) => reports.push(Report { file: name.to_string(), ..Report::of_error(&error) }),
         }
     }
     if options.json {
-        let entry = |(file, report): &(String, Report)| {
-            let (valid, remarks) = (report.status == Status::Yes, report.remark.as_slice());
-            json!({ "file": file, "valid": valid, "faults": report.faults, "remarks": remarks })
-        };
-        say_json(&reports.iter().map(entry).collect());
-    } else {
-        for (file, report) in reports.iter().filter(|(_, report)| report.status != Status::BadInput) {
-            let verdict = match (&report.faults[..], &report.remark) {
-                ([], None) => "valid".to_owned(),
-                ([], Some(remark)) => format!("valid; {remark}"),
-                (faults, _) => format!("not valid: {}", faults.join("; ")),
-            };
-            say(plain(format_args!("{file}: {verdict}")));
-        }
+        say_json(&reports);
     }
-    reports.iter().map(|(_, report)| report.status).max().unwrap_or(Status::Yes)
+    for report in reports.iter().filter(|report| !options.json && report.status != Status::BadInput) {
+        let verdict = match (&report.faults[..], report.remarks.first()) {
+            ([], None) => "valid".to_owned(),
+            ([], Some(remark)) => format!("valid; {remark}"),
+            (faults, _) => format!("not valid: {}", faults.join("; ")),
+        };
+        say(plain(format_args!("{}: {verdict}", report.file)));
+    }
+    reports.iter().map(|report| report.status).max().unwrap_or(Status::Yes)
 }
 
 fn check(document: Document) -> Result<Report, FormatError> {
@@ -78,7 +84,10 @@ fn check(document: Document) -> Result<Report, FormatError> {
     let report = Report::of_faults(&faulty_overlaps(&pieces));
     let loose = Some(looseness(&pieces)).filter(|&loose| loose > ROUNDING * thickness(&pieces));
     let remark = loose.filter(|_| report.faults.is_empty());
-    Ok(Report { remark: remark.map(|loose| format!("loosely docked, by up to {loose:.2} units")), ..report })
+    Ok(Report {
+        remarks: remark.iter().map(|loose| format!("loosely docked, by up to {loose:.2} units")).collect(),
+        ..report
+    })
 }
 
 fn check_strictly(document: &Document) -> Result<Report, FormatError> {

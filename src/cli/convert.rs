@@ -1,17 +1,17 @@
 //! `convert` and `thumbnail`: each figure becomes one file, and a bad one does not stop the rest.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::context::Input;
-use super::output::{Destination, plain, say, warn};
-use super::progress::Progress;
-use super::{Context, Outcome, Status, worst};
+use super::context::fitted;
+use super::output::{Destination, plain, say};
+use super::{Outcome, Status, worst};
+use crate::effort::Effort;
 use crate::format::{FileError, bitmap};
-use crate::import::Imported;
-use crate::model::{Puzzle, check_playable};
+use crate::import::Document;
+use crate::library::{Library, Opened, Pick, rated, save_puzzle};
+use crate::model::Puzzle;
 use crate::picture::{self, THUMBNAIL_SIZE};
-use crate::solve::{Difficulty, Effort};
-use crate::store::{code_named, files, save_puzzle};
+use crate::storage::{Place, on_disk};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Batch {
@@ -46,56 +46,49 @@ pub(super) struct ThumbnailOptions {
     solution: bool,
 }
 
-pub(super) fn convert(context: &Context, options: &ConvertOptions) -> Outcome {
-    options.batch.run(context, Destination::PUZZLES, |destination, path, mut puzzle| {
-        if !(options.library && files::has_ending(path, "xml")) {
-            return destination.write_puzzle(path, &puzzle);
+pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
+    options.batch.run(library, Destination::PUZZLES, |destination, file, puzzle| {
+        if !(options.library && file.has_ending("xml")) {
+            return destination.write_puzzle(file, puzzle);
         }
-        puzzle.rating =
-            check_playable(&puzzle.pieces).ok().map(|()| Difficulty::of(&puzzle.pieces, Effort::UNLIMITED).rating());
-        save_puzzle(path, &puzzle, destination.existing)
+        file.expect_free(save_puzzle(file, &rated(puzzle.clone(), Effort::UNLIMITED), None, destination.writing))
     })
 }
 
-pub(super) fn thumbnail(context: &Context, options: &ThumbnailOptions) -> Outcome {
-    options.batch.run(context, Destination::PICTURES, |destination, path, puzzle| {
+pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcome {
+    options.batch.run(library, Destination::PICTURES, |destination, file, puzzle| {
         let draw = if options.solution { picture::solution_picture } else { picture::thumbnail };
         let picture = draw(&puzzle.pieces, options.size);
-        let bytes =
-            if files::has_ending(path, "png") { bitmap::write_png(&picture) } else { Ok(bitmap::write_bmp(&picture)) };
-        files::write(path, &bytes.map_err(|fault| fault.in_file(path.display()))?, destination.existing)
+        let bytes = if file.has_ending("png") { bitmap::write_png(&picture) } else { Ok(bitmap::write_bmp(&picture)) };
+        file.write(&bytes.map_err(|fault| fault.in_file(file))?, destination.writing)
     })
 }
 
 impl Batch {
     fn run(
         &self,
-        context: &Context,
+        library: &Library,
         endings: [&'static str; 2],
-        write: impl Fn(&Destination<'_>, &Path, Puzzle) -> Result<(), FileError>,
+        write: impl Fn(&Destination, &Place, &Puzzle) -> Result<(), FileError>,
     ) -> Outcome {
         // All are read first, since the number of figures decides how the files are named.
-        let mut figures: Vec<(&Path, Result<Input, FileError>)> = Vec::new();
-        for name in &self.inputs {
-            match context.open(name) {
-                Ok(inputs) => figures.extend(inputs.into_iter().map(|input| (&**name, Ok(input)))),
-                Err(error) => figures.push((name, Err(error))),
+        let mut figures: Vec<Result<(String, Pick<Document>), FileError>> = Vec::new();
+        for name in self.inputs.iter().map(on_disk) {
+            let named = |figure: Pick<Document>| {
+                Ok((figure.source.as_ref().map_or(figure.name.clone(), |_| name.stem()), figure))
+            };
+            match library.open(&name).and_then(Opened::documents) {
+                Ok(own) => figures.extend(own.into_iter().map(named)),
+                Err(error) => figures.push(Err(error)),
             }
         }
         let destination = Destination::new(&self.output, self.force, figures.len(), endings)?;
-        let one = |index: usize, name: &Path, input: Result<Input, FileError>| -> Outcome {
-            let Input { file, document, .. } = input?;
-            let name = if code_named(name).is_some() { Path::new("code") } else { name };
-            let path = destination.path_of(index, &name.file_stem().unwrap_or_default().to_string_lossy())?;
-            let imported = Progress::start(None).watch(|effort| document.into_puzzle(&context.data.sets, effort));
-            let Imported { puzzle, closeness } = imported.map_err(|fault| fault.in_file(&file))?;
-            write(&destination, &path, puzzle)?;
-            say(plain(path.display()));
-            if let Some(remark) = closeness.remark() {
-                warn(format_args!("{file}: {remark}"));
-            }
+        Ok(worst(figures.into_iter().enumerate().map(|(index, figure)| {
+            let (stem, figure) = figure?;
+            let file = destination.place_of(index, &stem)?;
+            write(&destination, &file, &fitted(library, figure)?.puzzle)?;
+            say(plain(file));
             Ok(Status::Yes)
-        };
-        Ok(worst(figures.into_iter().enumerate().map(|(index, (name, input))| one(index, name, input))))
+        })))
     }
 }

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{check_free, existing, plain, say};
+use super::output::{check_free, plain, refusal, say, writing};
 use super::{Outcome, Status};
-use crate::format::{FileError, bitmap};
+use crate::format::bitmap;
+use crate::library::shipped_tans;
 use crate::picture::app_icon;
-use crate::store::{desktop_folder, files, shipped_tans};
+use crate::storage::{desktop_folder, on_disk};
 
 const ENTRY: &str = include_str!("../../data/tangram.desktop");
 const ICON_SIZE: u32 = 256;
@@ -22,22 +23,21 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let folder = options.output.clone().or_else(desktop_folder);
-    let folder = folder.ok_or_else(|| FileError::new("desktop", "there is no data folder; name one with -o"))?;
+    let folder = options.output.as_ref().map(on_disk).or_else(desktop_folder);
+    let folder = folder.ok_or_else(|| refusal("desktop", "there is no data folder; name one with -o"))?;
     // A menu starts programs without the shell's PATH, so the entry names this very file.
-    let program = std::env::current_exe().map_err(|error| FileError::new("tangram", error.to_string()))?;
+    let program = std::env::current_exe().map_err(|error| refusal("tangram", error.to_string()))?;
     let entry = ENTRY.replace("Exec=tangram", &format!("Exec={}", quoted(&program)));
     let paths = [
         folder.join("applications").join("tangram.desktop"),
         folder.join("icons").join("hicolor").join(format!("{ICON_SIZE}x{ICON_SIZE}")).join("apps").join("tangram.png"),
     ];
-    let icon =
-        bitmap::write_png(&app_icon(&shipped_tans(), ICON_SIZE)).map_err(|fault| fault.in_file(paths[1].display()))?;
-    let existing = existing(options.force);
-    paths.iter().try_for_each(|path| check_free(path, existing))?;
-    files::write_together(&[(&paths[0], entry.as_bytes()), (&paths[1], &icon)], existing)?;
+    let icon = bitmap::write_png(&app_icon(&shipped_tans(), ICON_SIZE)).map_err(|fault| fault.in_file(&paths[1]))?;
+    let writing = writing(options.force);
+    paths.iter().try_for_each(|path| check_free(path, writing))?;
+    paths[0].expect_free(paths[0].write_with(entry.as_bytes(), Some((&paths[1], &icon)), writing))?;
     for path in paths {
-        say(plain(path.display()));
+        say(plain(path));
     }
     Ok(Status::Yes)
 }

@@ -2,9 +2,12 @@ use std::hash::{BuildHasher as _, RandomState};
 use std::path::PathBuf;
 
 use super::output::{Destination, plain, say, warn};
-use super::progress::Progress;
-use super::{Context, Outcome, Status};
-use crate::solve::{Effort, Generator};
+use super::progress_bar::Watch;
+use super::{Outcome, Status};
+use crate::effort::Effort;
+use crate::generate::Generator;
+use crate::library::Library;
+use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -25,13 +28,13 @@ pub(super) struct Options {
     force: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let count = options.count as usize;
     let destination = Destination::new(&options.output, options.force, count, Destination::PUZZLES)?;
-    let paths = (0..count).map(|index| destination.path_of(index, "surprise")).collect::<Result<Vec<PathBuf>, _>>()?;
+    let paths = (0..count).map(|index| destination.place_of(index, "surprise")).collect::<Result<Vec<Place>, _>>()?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let mut generator = Generator::new(&context.data.classic().pieces, seed);
-    let (progress, mut made) = (Progress::start(None), 0);
+    let mut generator = Generator::new(&library.data.classic().pieces, seed);
+    let (progress, mut made) = (Watch::start(None), 0);
     while made < count
         && let Some(puzzle) = generator.next(options.rating, Effort::UNLIMITED)
     {
@@ -40,7 +43,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
         progress.show(made as f64 / count as f64);
     }
     drop(progress);
-    paths[..made].iter().for_each(|path| say(plain(path.display())));
+    paths[..made].iter().for_each(|path| say(plain(path)));
     if made < count {
         warn(format_args!("gave up after {made} of {count} puzzles: no new figure was found"));
         return Ok(Status::GaveUp);

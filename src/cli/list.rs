@@ -1,8 +1,7 @@
-use serde_json::json;
-
+use super::Status;
 use super::output::{plain, say, say_json, warn};
-use super::{Context, Status};
-use crate::store::{Entry, Library};
+use crate::effort::Effort;
+use crate::library::{Entry, Library};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -11,18 +10,41 @@ pub(super) struct Options {
     json: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Status {
-    let library = Library::scan(&context.home, &context.data, |_| true);
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    title: &'a str,
+    category: &'a str,
+    set: Option<&'a str>,
+    rating: Option<u8>,
+    pack: Option<&'a str>,
+    error: Option<String>,
+}
+
+impl<'a> Report<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let (set, pack, error) = (
+            entry.set.as_deref(),
+            entry.pack().map(|pack| &*pack.name),
+            entry.puzzle.as_ref().err().map(ToString::to_string),
+        );
+        Self {
+            name: &entry.name,
+            title: entry.title(),
+            category: entry.category(),
+            set,
+            rating: entry.rating(),
+            pack,
+            error,
+        }
+    }
+}
+
+pub(super) fn run(library: &Library, options: &Options) -> Status {
+    let library = library.scanned(Effort::UNLIMITED);
     let entries = library.entries().iter().map(AsRef::as_ref);
     if options.json {
-        let report = |entry: &Entry| {
-            let error = entry.puzzle.as_ref().err().map(ToString::to_string);
-            json!({
-                "name": entry.name, "title": entry.title(), "category": entry.category(),
-                "set": entry.set, "rating": entry.rating(), "pack": entry.pack().map(|pack| &pack.name), "error": error,
-            })
-        };
-        say_json(&entries.map(report).collect());
+        say_json(&entries.map(Report::of).collect::<Vec<_>>());
         return Status::Yes;
     }
     let row = |entry: &Entry| {

@@ -12,7 +12,7 @@ mod list;
 mod output;
 mod pack;
 mod print;
-mod progress;
+mod progress_bar;
 mod same_pieces;
 mod solve;
 mod trace;
@@ -24,8 +24,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory as _, Parser as _};
 
 use self::arguments::{Arguments, Command};
-use self::context::Context;
+use self::context::load_library;
 use crate::format::FileError;
+use crate::library::LICENCES;
 
 /// What the window is asked to show.
 #[derive(Clone, Debug)]
@@ -68,21 +69,25 @@ fn obey(arguments: Arguments, open_window: impl FnOnce(Launch) -> Result<(), Str
     match arguments.command {
         None => Ok(window(Launch { is_editing: false, file: arguments.file })),
         Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
-        Some(Command::List(options)) => Ok(list::run(&Context::load(), &options)),
-        Some(Command::Check(options)) => Ok(check::run(&Context::load(), &options)),
-        Some(Command::SamePieces(options)) => same_pieces::run(&Context::load(), &options),
-        Some(Command::Verify(options)) => verify::run(&Context::load(), &options),
-        Some(Command::Solve(options)) => solve::run(&Context::load(), &options),
-        Some(Command::Convert(options)) => convert::convert(&Context::load(), &options),
-        Some(Command::Thumbnail(options)) => convert::thumbnail(&Context::load(), &options),
-        Some(Command::Generate(options)) => generate::run(&Context::load(), &options),
-        Some(Command::Trace(options)) => trace::run(&Context::load(), &options),
-        Some(Command::Print(options)) => print::run(&Context::load(), &options),
-        Some(Command::Pack(options)) => pack::run(&Context::load(), &options),
-        Some(Command::Code { input }) => pack::code(&Context::load(), &input),
-        Some(Command::Add(options)) => Ok(add::add(&Context::load(), &options)),
-        Some(Command::Remove(options)) => Ok(add::remove(&Context::load(), &options)),
+        Some(Command::List(options)) => Ok(list::run(&load_library(), &options)),
+        Some(Command::Check(options)) => Ok(check::run(&load_library(), &options)),
+        Some(Command::SamePieces(options)) => same_pieces::run(&load_library(), &options),
+        Some(Command::Verify(options)) => verify::run(&load_library(), &options),
+        Some(Command::Solve(options)) => solve::run(&load_library(), &options),
+        Some(Command::Convert(options)) => convert::convert(&load_library(), &options),
+        Some(Command::Thumbnail(options)) => convert::thumbnail(&load_library(), &options),
+        Some(Command::Generate(options)) => generate::run(&load_library(), &options),
+        Some(Command::Trace(options)) => trace::run(&load_library(), &options),
+        Some(Command::Print(options)) => print::run(&load_library(), &options),
+        Some(Command::Pack(options)) => pack::run(&load_library(), &options),
+        Some(Command::Code { input }) => pack::code(&load_library(), &input),
+        Some(Command::Add(options)) => Ok(add::add(&load_library(), &options)),
+        Some(Command::Remove(options)) => Ok(add::remove(&load_library(), &options)),
         Some(Command::Completions { shell }) => Ok(completions(shell)),
+        Some(Command::Licences) => {
+            output::say(LICENCES);
+            Ok(Status::Yes)
+        }
         Some(Command::Desktop(options)) => desktop::run(&options),
     }
 }

@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 use std::io::Write as _;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
-use crate::format::{FileError, puzzle_xml, svg};
+use crate::format::{Cause, FileError, puzzle_xml, svg};
 use crate::model::Puzzle;
-use crate::store::file_stem;
-use crate::store::files::{self, Existing};
+use crate::storage::{Place, Writing, file_stem, in_words, on_disk};
 
 /// Why standard output could not be written, the first time.
 static FAILURE: OnceLock<String> = OnceLock::new();
@@ -21,7 +20,7 @@ pub(super) fn say(line: impl Display) {
 /// A reader that has gone away, as `head` does, is no error.
 pub(super) fn note_written(result: std::io::Result<()>) {
     if let Some(error) = result.err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
-        FAILURE.get_or_init(|| files::io_error("standard output".as_ref(), "cannot be written", &error).to_string());
+        FAILURE.get_or_init(|| Cause::NotWritten(in_words(&error)).in_file("standard output").to_string());
     }
 }
 
@@ -35,8 +34,9 @@ pub(super) fn warn(line: impl Display) {
     let _ = writeln!(std::io::stderr().lock(), "{}", plain(line));
 }
 
-pub(super) fn say_json(value: &serde_json::Value) {
-    say(format_args!("{value:#}"));
+pub(super) fn say_json(report: &impl serde::Serialize) {
+    // By way of a value, whose keys are in the alphabet's order.
+    say(format_args!("{:#}", serde_json::to_value(report).unwrap_or_default()));
 }
 
 /// Text from a file without the control characters that a terminal would obey.
@@ -45,71 +45,77 @@ pub(super) fn plain(text: impl Display) -> String {
 }
 
 /// For a command that writes one file of one kind. It refuses at once what would fail after the work is done.
-pub(super) fn single_file(path: &Path, ending: &str, force: bool) -> Result<Existing, FileError> {
-    if !files::has_ending(path, ending) || names_folder(path) {
-        return Err(FileError::new(path.display(), format!("the name must be that of a file, and end in .{ending}")));
+pub(super) fn single_file(place: &Place, ending: &str, force: bool) -> Result<Writing, FileError> {
+    if !place.has_ending(ending) || names_folder(place) {
+        return Err(refusal(place, format!("the name must be that of a file, and end in .{ending}")));
     }
-    let existing = existing(force);
-    check_free(path, existing).map(|()| existing)
+    let writing = writing(force);
+    check_free(place, writing).map(|()| writing)
 }
 
 /// What `--force` asks for.
-pub(super) fn existing(force: bool) -> Existing {
-    if force { Existing::Replace } else { Existing::Refuse }
+pub(super) fn writing(force: bool) -> Writing {
+    if force { Writing::Over } else { Writing::New }
 }
 
-fn names_folder(path: &Path) -> bool {
-    path.to_string_lossy().ends_with(std::path::is_separator) || files::is_folder(path)
+fn names_folder(place: &Place) -> bool {
+    place.to_string().ends_with(std::path::is_separator) || place.is_folder()
 }
 
-pub(super) fn check_free(path: &Path, existing: Existing) -> Result<(), FileError> {
-    if existing == Existing::Refuse && files::exists(path) {
-        return Err(FileError::new(path.display(), "the file exists already; --force replaces it"));
+pub(super) fn check_free(place: &Place, writing: Writing) -> Result<(), FileError> {
+    if writing == Writing::New && place.exists() {
+        return Err(refusal(place, "the file exists already; --force replaces it"));
     }
     Ok(())
 }
 
 /// What `-o` and `--force` ask for.
-pub(super) struct Destination<'a> {
-    path: &'a Path,
+pub(super) struct Destination {
+    place: Place,
     is_folder: bool,
     /// The first is what a folder is filled with.
     endings: [&'static str; 2],
     count: usize,
-    pub existing: Existing,
+    pub writing: Writing,
 }
 
-impl<'a> Destination<'a> {
+impl Destination {
     pub const PUZZLES: [&'static str; 2] = ["xml", "svg"];
     pub const PICTURES: [&'static str; 2] = ["bmp", "png"];
 
     /// Refuses at once what would fail after the work is done.
-    pub fn new(path: &'a Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
-        let is_folder = names_folder(path);
-        let destination = Self { path, is_folder, endings, count, existing: existing(force) };
-        let refusal = |cause: String| Err(FileError::new(path.display(), cause));
+    pub fn new(path: &Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
+        let place = &on_disk(path);
+        let is_folder = names_folder(place);
+        let destination = Self { place: place.clone(), is_folder, endings, count, writing: writing(force) };
+        let refuse = |cause: String| Err(refusal(place, cause));
         if is_folder {
             Ok(destination)
         } else if count > 1 {
-            refusal(format!("one file cannot hold {count} figures; name a folder, with / at the end"))
-        } else if !endings.iter().any(|ending| files::has_ending(path, ending)) {
-            refusal(format!("the name must end in .{} or .{}, or in / for a folder", endings[0], endings[1]))
+            refuse(format!("one file cannot hold {count} figures; name a folder, with / at the end"))
+        } else if !endings.iter().any(|ending| place.has_ending(ending)) {
+            refuse(format!("the name must end in .{} or .{}, or in / for a folder", endings[0], endings[1]))
         } else {
-            destination.path_of(0, "").map(|_| destination)
+            destination.place_of(0, "").map(|_| destination)
         }
     }
 
     /// Where the figure at `index` goes. In a folder, its number makes it sort in order.
-    pub fn path_of(&self, index: usize, name: &str) -> Result<PathBuf, FileError> {
+    pub fn place_of(&self, index: usize, name: &str) -> Result<Place, FileError> {
         let width = self.count.to_string().len().max(2);
-        let numbered = || self.path.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.endings[0]));
-        let path = if self.is_folder { numbered() } else { self.path.to_owned() };
-        check_free(&path, self.existing).map(|()| path)
+        let numbered = || self.place.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.endings[0]));
+        let place = if self.is_folder { numbered() } else { self.place.clone() };
+        check_free(&place, self.writing).map(|()| place)
     }
 
     /// As SVG where the name asks for that, and as XML otherwise.
-    pub fn write_puzzle(&self, path: &Path, puzzle: &Puzzle) -> Result<(), FileError> {
-        let text = if files::has_ending(path, "svg") { svg::write(&puzzle.pieces) } else { puzzle_xml::write(puzzle) };
-        files::write(path, text.as_bytes(), self.existing)
+    pub fn write_puzzle(&self, place: &Place, puzzle: &Puzzle) -> Result<(), FileError> {
+        let text = if place.has_ending("svg") { svg::write(&puzzle.pieces) } else { puzzle_xml::write(puzzle) };
+        place.write(text.as_bytes(), self.writing)
     }
+}
+
+/// What is wrong with an argument, in the command line's own words.
+pub(super) fn refusal(name: impl Display, words: impl Into<String>) -> FileError {
+    Cause::Other(words.into()).in_file(name)
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::one_of;
+use super::context::{member, one_of};
 use super::gather::{self, gather};
 use super::output::{plain, say, single_file};
-use super::{Context, Outcome, Status};
+use super::{Outcome, Status};
 use crate::format::code;
+use crate::library::{Library, save_pack};
 use crate::model::{Cover, Level, Pack};
-use crate::store::save_pack;
+use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -24,7 +25,7 @@ pub(super) struct Options {
     #[arg(long)]
     author: Option<String>,
     /// The only level that its puzzles can be played on
-    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::key))]
     level: Option<Level>,
     /// Turn hints, "Show me" and piece lines off
     #[arg(long)]
@@ -34,27 +35,27 @@ pub(super) struct Options {
     force: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
-    let path = &options.output;
-    let existing = single_file(path, "zip", options.force)?;
-    let (Pack { cover, members }, status) = gather(context, &options.inputs);
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
+    let file = &on_disk(&options.output);
+    let writing = single_file(file, "zip", options.force)?;
+    let (Pack { cover, members }, status) = gather(library, &options.inputs);
     let titles = [options.title.as_deref().unwrap_or_default().trim(), &cover.title];
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = file.stem();
     let cover = Cover {
         title: titles.into_iter().find(|title| !title.is_empty()).unwrap_or(&stem).to_owned(),
         author: options.author.clone().unwrap_or(cover.author),
         level: options.level.or(cover.level),
         has_hints: cover.has_hints && !options.no_hints,
     };
-    save_pack(path, &Pack { cover, members }, existing)?;
-    say(plain(path.display()));
+    save_pack(file, &Pack { cover, members }, writing)?;
+    say(plain(file));
     Ok(status)
 }
 
 /// One line for each figure.
-pub(super) fn code(context: &Context, name: &Path) -> Outcome {
-    for input in context.open(name)? {
-        say(code::write(&context.member(input)?.puzzle));
+pub(super) fn code(library: &Library, name: &Path) -> Outcome {
+    for input in library.open(&on_disk(name))?.documents()? {
+        say(code::write(&member(library, input)?.puzzle));
     }
     Ok(Status::Yes)
 }

@@ -2,15 +2,16 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 
-use super::arguments::one_of;
+use super::Outcome;
+use super::context::one_of;
 use super::gather::{self, gather};
 use super::output::{plain, say, single_file, warn};
-use super::progress::Progress;
-use super::{Context, Outcome};
-use crate::format::FileError;
+use super::progress_bar::Watch;
+use crate::format::Cause;
+use crate::library::Library;
 use crate::model::Puzzle;
 use crate::picture::sheet::{self, Paper, Style, Worksheet};
-use crate::store::files;
+use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
@@ -24,13 +25,13 @@ pub(super) struct Options {
     #[arg(long)]
     title: Option<String>,
     /// The size of the pages
-    #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::name))]
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::key))]
     paper: Paper,
     /// Figures on a page [default: 6, or 1 at true size]
     #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "6", "12"]).try_map(|text| text.parse::<usize>()))]
     per_page: Option<usize>,
     /// Filled; outlines only, to save ink; or with the lines between the pieces, for beginners
-    #[arg(long, ignore_case = true, default_value = "solid", value_parser = one_of(Style::ALL, Style::name))]
+    #[arg(long, ignore_case = true, default_value = "solid", value_parser = one_of(Style::ALL, Style::key))]
     style: Style,
     /// Add an answer key
     #[arg(long)]
@@ -49,10 +50,10 @@ pub(super) struct Options {
     force: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
-    let (path, is_true_size) = (&options.output, options.true_size || options.size.is_some());
-    let existing = single_file(path, "pdf", options.force)?;
-    let (pack, status) = gather(context, &options.inputs);
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
+    let (file, is_true_size) = (&on_disk(&options.output), options.true_size || options.size.is_some());
+    let writing = single_file(file, "pdf", options.force)?;
+    let (pack, status) = gather(library, &options.inputs);
     let wishes = sheet::Options {
         title: options.title.clone().unwrap_or(pack.cover.title),
         paper: options.paper,
@@ -64,16 +65,16 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
         side: options.size,
     };
     let puzzles: Vec<&Puzzle> = pack.members.iter().map(|member| &*member.puzzle).collect();
-    let failed = |cause: String| FileError::new(path.display(), cause);
-    let sheet = Progress::start(None).watch(|effort| Worksheet::new(&puzzles, &context.data.sets, &wishes, effort));
+    let failed = |cause: Cause| cause.in_file(file);
+    let sheet = Watch::start(None).watch(|effort| Worksheet::new(&puzzles, &library.data.sets, &wishes, effort));
     let sheet = sheet.map_err(failed)?;
-    files::write(path, &sheet.to_pdf().map_err(failed)?, existing)?;
-    say(plain(path.display()));
+    file.write(&sheet.to_pdf().map_err(failed)?, writing)?;
+    say(plain(file));
     if let Some(warning) = sheet.warning() {
-        warn(format_args!("warning: {}: {warning}", path.display()));
+        warn(format_args!("warning: {file}: {warning}"));
     }
     if let Some(side) = sheet.side.filter(|_| is_true_size) {
-        warn(format_args!("{}: the pieces are of size {side} mm; print it at actual size", path.display()));
+        warn(format_args!("{file}: the pieces are of size {side} mm; print it at actual size"));
     }
     Ok(status)
 }

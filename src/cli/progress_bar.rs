@@ -3,20 +3,20 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::solve::Effort;
+use crate::effort::Effort;
 
 /// Work that is done sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 const STEPS: u64 = 1000;
 
 /// A time limit, and a bar on standard error where that is a terminal.
-pub(super) struct Progress {
+pub(super) struct Watch {
     started: Instant,
     limit: Option<Duration>,
     bar: OnceLock<ProgressBar>,
 }
 
-impl Progress {
+impl Watch {
     pub fn start(limit: Option<Duration>) -> Self {
         Self { started: Instant::now(), limit, bar: OnceLock::new() }
     }

@@ -1,13 +1,12 @@
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
+use super::context::read_one;
 use super::output::{plain, say, say_json};
-use super::{Context, Outcome, Status};
+use super::{Outcome, Status};
 use crate::format::FileError;
-use crate::geometry::congruences;
-use crate::geometry::tolerance::ROUNDING;
+use crate::game::{Lack, without_partner};
 use crate::import::Document;
+use crate::library::Library;
 use crate::model::Piece;
 
 #[derive(Debug, clap::Args)]
@@ -24,10 +23,16 @@ pub(super) struct Options {
     json: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
+#[derive(serde::Serialize)]
+struct Report {
+    same: bool,
+    reason: Option<String>,
+}
+
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let read = |name: &Path| -> Result<Result<Vec<Piece>, String>, FileError> {
-        match context.read(name, Document::into_pieces) {
-            Err(error) if error.fault.is_geometric => Ok(Err(error.to_string())),
+        match read_one(library, name, Document::into_pieces) {
+            Err(error) if error.fault.is_geometric() => Ok(Err(error.to_string())),
             other => Ok(Ok(other?.pieces)),
         }
     };
@@ -41,7 +46,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     };
     let status = if reason.is_none() { Status::Yes } else { Status::No };
     if options.json {
-        say_json(&json!({ "same": reason.is_none(), "reason": reason }));
+        say_json(&Report { same: reason.is_none(), reason });
     } else {
         say(plain(reason.map_or("the same pieces".to_owned(), |reason| format!("not the same: {reason}"))));
     }
@@ -54,31 +59,14 @@ fn unmatched(
     (other_name, others): (&Path, &[Piece]),
     ignore_colours: bool,
 ) -> Option<String> {
-    let mut free: Vec<usize> = (0..others.len()).collect();
-    for (index, piece) in pieces.iter().enumerate() {
-        let (colour, tolerance) = (piece.colour_at(index), 2.0 * ROUNDING * piece.shape.thickness());
-        let has_shape = |&other: &usize| {
-            congruences(piece.shape.polygon(), others[other].shape.polygon(), tolerance).next().is_some()
-        };
-        let has_colour = |&other: &usize| {
-            ignore_colours || piece.colour == others[other].colour || colour == others[other].colour_at(other)
-        };
-        if let Some(rank) = free.iter().position(|other| has_colour(other) && has_shape(other)) {
-            free.remove(rank);
-            continue;
+    let ((index, lack), other_name) = (without_partner(pieces, others, ignore_colours)?, other_name.display());
+    let why = match lack {
+        Lack::Colour(other) => {
+            let (own, theirs) = (pieces[index].colour_at(index), others[other].colour_at(other));
+            format!("is {own}, but piece {} of {other_name}, of the same shape, is {theirs}", other + 1)
         }
-        let other_name = other_name.display();
-        let why = match free.iter().copied().find(has_shape) {
-            Some(other) => {
-                let other_colour = others[other].colour_at(other);
-                format!("is {colour}, but piece {} of {other_name}, of the same shape, is {other_colour}", other + 1)
-            }
-            None if (0..others.len()).any(|other| has_shape(&other)) => {
-                format!("is one more of its shape than {other_name} has")
-            }
-            None => format!("has a shape that no piece of {other_name} has"),
-        };
-        return Some(format!("piece {} of {} {why}", index + 1, name.display()));
-    }
-    None
+        Lack::Number => format!("is one more of its shape than {other_name} has"),
+        Lack::Shape => format!("has a shape that no piece of {other_name} has"),
+    };
+    Some(format!("piece {} of {} {why}", index + 1, name.display()))
 }

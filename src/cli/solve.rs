@@ -1,16 +1,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::json;
-
-use super::output::{Destination, plain, say, say_json, warn};
-use super::progress::Progress;
-use super::{Context, Outcome, Status};
-use crate::format::{FileError, FormatError, puzzle_xml};
+use super::context::read_one;
+use super::output::{Destination, plain, refusal, say, say_json, warn};
+use super::progress_bar::Watch;
+use super::{Outcome, Status};
+use crate::figure::Figure;
+use crate::format::{Cause, FileError, FormatError, puzzle_xml};
+use crate::game::{Layout, Referee};
+use crate::geometry::Point;
 use crate::import::{Document, Target};
-use crate::model::{Piece, Puzzle, VerifierSettings, check_playable, total_area};
-use crate::solve::{Answer, Count, Figure, Referee, count_fillings, solve};
-use crate::store::{Library, files};
+use crate::library::Library;
+use crate::model::{Parameters, Piece, Puzzle, check_playable, total_area};
+use crate::solve::{Answer, Count, count_fillings, solve};
+use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -45,19 +48,26 @@ fn seconds(text: &str) -> Result<Duration, String> {
     limit.ok_or_else(|| "must be a number of seconds".to_owned())
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
+#[derive(serde::Serialize)]
+struct Report {
+    answer: &'static str,
+    reason: Option<String>,
+    count: Option<u64>,
+    pieces: Option<Layout>,
+}
+
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let name = options.shape.file_stem().unwrap_or_default().to_string_lossy();
     let destination =
         options.output.as_deref().map(|path| Destination::new(path, options.force, 1, Destination::PUZZLES));
     let destination = destination.transpose()?;
-    let progress = Progress::start(options.time_limit);
-    let target = context.read(&options.shape, playable)?;
+    let progress = Watch::start(options.time_limit);
+    let target = read_one(library, &options.shape, playable)?;
     let area = match &target {
         Target::Outline(outline) => outline.area(),
         Target::Puzzle(puzzle) => total_area(&puzzle.pieces),
     };
-    let pieces = pieces(context, &options.pieces, area)?;
-    let settings = target.settings(&context.data.parameters);
+    let pieces = pieces(library, &options.pieces, area)?;
 
     let (answer, tally) = progress.watch(|effort| {
         let figure = match &target {
@@ -69,7 +79,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
                 tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
                 _ => (Answer::GaveUp, None),
             },
-            Answer::Solved(solution) if !passes(&target, &solution, &settings) => (Answer::GaveUp, None),
+            Answer::Solved(solution) if !passes(&target, &solution, &library.data.parameters) => (Answer::GaveUp, None),
             answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
             answer => (answer, None),
         }
@@ -90,14 +100,13 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     let solution = if let Answer::Solved(pieces) = answer { Some(Puzzle::of(pieces)) } else { None };
     let mut written = None;
     if let (Some(destination), Some(solution)) = (&destination, &solution) {
-        destination.write_puzzle(written.insert(destination.path_of(0, &name)?), solution)?;
+        destination.write_puzzle(written.insert(destination.place_of(0, &name)?), solution)?;
     }
 
     let number = tally.map(|tally| if options.distinct { tally.distinct } else { tally.all });
     if options.json {
-        let corners = |piece: &Piece| -> Vec<[f64; 2]> { piece.polygon().corners.iter().map(|c| [c.x, c.y]).collect() };
-        let pieces: Option<Vec<_>> = solution.map(|solution| solution.pieces.iter().map(corners).collect());
-        say_json(&json!({ "answer": word, "reason": reason, "count": number, "pieces": pieces }));
+        let pieces = solution.map(|solution| Layout::of(&solution.pieces, Point::ZERO));
+        say_json(&Report { answer: word, reason, count: number, pieces });
         return Ok(status);
     }
     if let Some(reason) = reason {
@@ -105,7 +114,7 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
     }
     match (number, written, solution) {
         (Some(number), ..) => say(number),
-        (_, Some(path), _) => say(plain(path.display())),
+        (_, Some(path), _) => say(plain(path)),
         (.., Some(solution)) => say(puzzle_xml::write(&solution).trim_end()),
         _ => {}
     }
@@ -115,28 +124,32 @@ pub(super) fn run(context: &Context, options: &Options) -> Outcome {
 fn playable(document: Document) -> Result<Target, FormatError> {
     let target = document.into_target()?;
     if let Target::Puzzle(puzzle) = &target {
-        check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+        check_playable(&puzzle.pieces).map_err(Cause::from)?;
     }
     Ok(target)
 }
 
 /// Whether `verify` takes the solution, with settings that may be stricter than the solver's.
-fn passes(target: &Target, solution: &[Piece], settings: &VerifierSettings) -> bool {
+fn passes(target: &Target, solution: &[Piece], usual: &Parameters) -> bool {
+    let parameters = target.parameters(usual);
     let referee = match target {
-        Target::Outline(outline) => Referee::of_outline(outline, solution, settings),
-        Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, solution, settings),
+        Target::Outline(outline) => Referee::of_outline(outline, solution, &parameters),
+        Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, solution, &parameters),
     };
-    referee.judge(solution, settings.transform).is_solved()
+    referee.judge(solution, parameters.verifier.transform).is_solved()
 }
 
-fn pieces(context: &Context, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
+fn pieces(library: &Library, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
     let text = name.to_string_lossy();
-    if let Some(set) = context.data.set_named(&text) {
+    if let Some(set) = library.data.set_named(&text) {
         return Ok(set.with_area(area));
     }
-    if !files::exists(name) && !text.contains('#') && Library::look_up(&context.home, &context.data, &text).is_none() {
-        let sets: Vec<&str> = context.data.sets.iter().map(|set| set.name.as_str()).collect();
-        return Err(FileError::new(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
+    if !text.contains('#')
+        && !on_disk(name).exists()
+        && library.open(&on_disk(name)).is_err_and(|error| *error.fault.cause == Cause::Unknown)
+    {
+        let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
+        return Err(refusal(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
     }
-    Ok(context.read(name, Document::into_pieces)?.pieces)
+    Ok(read_one(library, name, Document::into_pieces)?.pieces)
 }

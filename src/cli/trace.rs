@@ -1,17 +1,19 @@
 //! `trace`: each figure of each picture becomes a puzzle, and a bad picture does not stop the rest.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::output::{check_free, existing, plain, say, say_json, warn};
-use super::progress::Progress;
-use super::{Context, Outcome, Status, complain};
+use super::output::{check_free, plain, refusal, say, say_json, warn, writing};
+use super::progress_bar::Watch;
+use super::{Outcome, Status, complain};
+use crate::fit::FitQuality;
 use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::geometry::{Point, signed_degrees};
 use crate::import::trace::{Traced, trace};
+use crate::library::Library;
 use crate::model::{PieceSet, Puzzle};
-use crate::store::{file_stem, files};
+use crate::storage::{Place, file_stem, on_disk};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -32,114 +34,124 @@ pub(super) struct Options {
     json: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
-    let set = context.data.set_named(&options.pieces).ok_or_else(|| {
-        let sets: Vec<&str> = context.data.sets.iter().map(|set| set.name.as_str()).collect();
-        FileError::new(&options.pieces, format!("there is no such piece set; the sets are {}", sets.join(", ")))
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
+    let set = library.data.set_named(&options.pieces).ok_or_else(|| {
+        let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
+        refusal(&options.pieces, format!("there is no such piece set; the sets are {}", sets.join(", ")))
     })?;
-    let folder = &options.output;
-    let is_named_as_folder = folder.to_string_lossy().ends_with(std::path::is_separator);
-    if !files::is_folder(folder) && (!is_named_as_folder || files::exists(folder.components().as_path())) {
-        return Err(FileError::new(folder.display(), "this is no folder; name one, with / at the end"));
+    let folder = on_disk(&options.output);
+    let is_named_as_folder = folder.to_string().ends_with(std::path::is_separator);
+    if !folder.is_folder() && (!is_named_as_folder || on_disk(options.output.components()).exists()) {
+        return Err(refusal(folder, "this is no folder; name one, with / at the end"));
     }
-    let middle = context.data.parameters.game_size / 2.0;
+    let middle = library.data.parameters.game_size / 2.0;
     let (mut status, mut reports) = (Status::Yes, Vec::new());
-    for (index, image) in options.images.iter().enumerate() {
-        let page = Page { options, image, index };
-        let (own, report) = page.trace(set, Point::new(middle, middle)).unwrap_or_else(|error| {
-            (complain(&error), json!({ "image": image.to_string_lossy(), "error": error.fault.cause, "figures": [] }))
-        });
+    for (index, image) in options.images.iter().map(on_disk).enumerate() {
+        let traced = Scan { options, image: &image, index }.trace(set, Point::new(middle, middle));
+        let error = traced.as_ref().err().map(|error| error.fault.cause.to_string());
+        let (own, figures) = traced.unwrap_or_else(|error| (complain(&error), Vec::new()));
         status = status.max(own);
-        reports.push(report);
+        reports.push(Report { image: image.to_string(), error, figures });
     }
     if options.json {
-        say_json(&Value::Array(reports));
+        say_json(&reports);
     }
     Ok(status)
 }
 
-struct Page<'a> {
+#[derive(Serialize)]
+struct Report {
+    image: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    figures: Vec<FigureReport>,
+}
+
+#[derive(Serialize)]
+struct FigureReport {
+    number: usize,
+    fitted: bool,
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    covered: f64,
+    followed: f64,
+    deviation: f64,
+    place: Pixels,
+    scale: f64,
+    skew: f64,
+}
+
+#[derive(Serialize)]
+struct Pixels {
+    left: u32,
+    top: u32,
+    width: u32,
+    height: u32,
+}
+
+struct Scan<'a> {
     options: &'a Options,
-    image: &'a Path,
+    image: &'a Place,
     /// Among the images.
     index: usize,
 }
 
-impl Page<'_> {
-    fn trace(&self, set: &PieceSet, centre: Point) -> Result<(Status, Value), FileError> {
-        let picture = files::read_as(self.image, bitmap::read)?;
-        let figures = Progress::start(None).watch(|effort| trace(&picture, set, centre, effort)).unwrap_or_default();
-        let image = self.image.display();
+impl Scan<'_> {
+    fn trace(&self, set: &PieceSet, centre: Point) -> Result<(Status, Vec<FigureReport>), FileError> {
+        let (picture, image) = (self.image.read_as(bitmap::read)?, self.image);
+        let figures = Watch::start(None).watch(|effort| trace(&picture, set, centre, effort)).unwrap_or_default();
         let (mut status, mut reports) = (if figures.is_empty() { Status::No } else { Status::Yes }, Vec::new());
         for (figure, number) in figures.iter().zip(1..) {
-            let mut report = report(figure, number);
-            if !figure.closeness.is_fit {
-                status = status.max(Status::No);
-                warn(format_args!(
-                    "{image}: figure {number}, {}, does not fit: the best attempt {}",
-                    place(figure),
-                    figure.closeness
-                ));
-                reports.push(report);
-                continue;
-            }
-            match self.write(figure, number, figures.len()) {
-                Ok(path) if self.options.json => report["file"] = json!(path.to_string_lossy()),
-                Ok(path) => say(plain(format_args!("{}: {}, {}", path.display(), place(figure), figure.closeness))),
-                Err(error) => {
-                    status = complain(&error);
-                    report["error"] = json!(error.to_string());
+            let (mut report, FitQuality { covered, followed, deviation, .. }) =
+                (report(figure, number), figure.quality);
+            let (Pixels { left, top, width, height }, covered, followed) =
+                (&report.place, 100.0 * covered, 100.0 * followed);
+            let place = format!("{width} x {height} pixels at ({left}, {top})");
+            let quality = format!(
+                "covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {deviation:.0} units off"
+            );
+            match report.fitted.then(|| self.write(figure, number, figures.len())) {
+                None => {
+                    status = status.max(Status::No);
+                    warn(format_args!("{image}: figure {number}, {place}, does not fit: the best attempt {quality}"));
                 }
+                Some(Ok(file)) if self.options.json => report.file = Some(file.to_string()),
+                Some(Ok(file)) => say(plain(format_args!("{file}: {place}, {quality}"))),
+                Some(Err(error)) => (status, report.error) = (complain(&error), Some(error.to_string())),
             }
             reports.push(report);
         }
-        let fitted = figures.iter().filter(|figure| figure.closeness.is_fit).count();
+        let fitted = reports.iter().filter(|report| report.fitted).count();
         match figures.len() {
-            0 => {
-                warn(format_args!("{image}: no figure was found; it must be filled, and stand out from the paper"));
-            }
+            0 => warn(format_args!("{image}: no figure was found; it must be filled, and stand out from the paper")),
             count if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
             _ => {}
         }
-        Ok((status, json!({ "image": self.image.to_string_lossy(), "figures": reports })))
+        Ok((status, reports))
     }
 
     /// The names sort by picture and then by figure, and pictures of one name do not clash.
-    fn write(&self, figure: &Traced, number: usize, count: usize) -> Result<PathBuf, FileError> {
+    fn write(&self, figure: &Traced, number: usize, count: usize) -> Result<Place, FileError> {
         let padded = |number: usize, count: usize| format!("{number:0width$}", width = count.to_string().len().max(2));
-        let name = self.image.file_stem().unwrap_or_default().to_string_lossy();
+        let name = self.image.stem();
         let page = padded(self.index + 1, self.options.images.len());
-        let path = self.options.output.join(format!("{page}-{}-{}.xml", file_stem(&name), padded(number, count)));
-        let existing = existing(self.options.force);
-        check_free(&path, existing)?;
+        let path =
+            on_disk(&self.options.output).join(format!("{page}-{}-{}.xml", file_stem(&name), padded(number, count)));
+        let writing = writing(self.options.force);
+        check_free(&path, writing)?;
         let puzzle = Puzzle { title: plain(format_args!("{name} {number}")), ..Puzzle::of(figure.pieces.clone()) };
-        files::write(&path, puzzle_xml::write(&puzzle).as_bytes(), existing).map(|()| path)
+        path.write(puzzle_xml::write(&puzzle).as_bytes(), writing).map(|()| path)
     }
 }
 
-/// Left, top, width and height, in pixels.
-fn pixels(figure: &Traced) -> [u32; 4] {
-    let place = figure.place();
-    [place.min.x, place.min.y, place.size().x, place.size().y].map(|value| value.round() as u32)
-}
-
-fn place(figure: &Traced) -> String {
-    let [left, top, width, height] = pixels(figure);
-    format!("{width} x {height} pixels at ({left}, {top})")
-}
-
-fn report(figure: &Traced, number: usize) -> Value {
-    let rounded = |value: f64| (value * 1e4).round() / 1e4;
-    let [left, top, width, height] = pixels(figure);
-    json!({
-        "number": number,
-        "fitted": figure.closeness.is_fit,
-        "file": null,
-        "covered": rounded(figure.closeness.covered),
-        "followed": rounded(figure.closeness.followed),
-        "deviation": rounded(figure.closeness.deviation),
-        "place": { "left": left, "top": top, "width": width, "height": height },
-        "scale": rounded(figure.scale),
-        "skew": rounded(signed_degrees(figure.pose.degrees)),
-    })
+fn report(figure: &Traced, number: usize) -> FigureReport {
+    let (place, FitQuality { covered, followed, deviation, is_fit, .. }) = (figure.place(), figure.quality);
+    let [left, top, width, height] =
+        [place.min.x, place.min.y, place.size().x, place.size().y].map(|value| value.round() as u32);
+    let [covered, followed, deviation, scale, skew] =
+        [covered, followed, deviation, figure.scale, signed_degrees(figure.pose.degrees)]
+            .map(|value| (value * 1e4).round() / 1e4);
+    let place = Pixels { left, top, width, height };
+    FigureReport { number, fitted: is_fit, file: None, error: None, covered, followed, deviation, place, scale, skew }
 }

@@ -1,16 +1,16 @@
 use std::path::PathBuf;
 
-use serde_json::json;
-
+use super::context::read_one;
 use super::output::{plain, say, say_json};
-use super::{Context, Outcome, Status};
+use super::{Outcome, Status};
 use crate::format::FileError;
+use crate::game::Referee;
+use crate::geometry::Outline;
 use crate::geometry::tolerance::ROUNDING;
-use crate::geometry::{Outline, Point};
 use crate::import::{Document, Target};
+use crate::library::Library;
 use crate::model::{Transform, polygons, thickness};
-use crate::solve::Referee;
-use crate::verify::{Fault, Verdict, verify_exactly};
+use crate::verify::{Fault, FaultKind, Verdict, verify_exactly};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -29,40 +29,62 @@ pub(super) struct Options {
     json: bool,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Outcome {
-    let (covered, fault) = match judge(context, options) {
+#[derive(serde::Serialize)]
+struct Report {
+    solved: bool,
+    covered: f64,
+    fault: Option<Details>,
+}
+
+#[derive(serde::Serialize)]
+struct Details {
+    kind: Kind,
+    piece: Option<usize>,
+    x: Option<f64>,
+    y: Option<f64>,
+    message: String,
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    NotAPolygon,
+    #[serde(untagged)]
+    Judged(FaultKind),
+}
+
+pub(super) fn run(library: &Library, options: &Options) -> Outcome {
+    let (covered, fault) = match judge(library, options) {
         Ok((Verdict { covered, fault, .. }, flaw)) => {
-            let told = |fault: Fault| {
+            let details = |fault: Fault| {
                 let message =
                     if Some(fault) == flaw { format!("in the puzzle itself, {fault}") } else { fault.to_string() };
-                let (piece, Point { x, y }) = (fault.piece.map(|index| index + 1), fault.place);
-                let details = json!({ "kind": fault.kind, "piece": piece, "x": x, "y": y, "message": message });
-                (format!("{message}; {:.1}% is covered", 100.0 * covered), details)
+                let (piece, x, y) = (fault.piece.map(|index| index + 1), Some(fault.place.x), Some(fault.place.y));
+                Details { kind: Kind::Judged(fault.kind), piece, x, y, message }
             };
-            (covered, fault.map(told))
+            (covered, fault.map(details))
         }
-        Err(error) if error.fault.is_geometric => {
-            let details =
-                json!({ "kind": "not-a-polygon", "piece": null, "x": null, "y": null, "message": error.to_string() });
-            (0.0, Some((plain(error), details)))
+        Err(error) if error.fault.is_geometric() => {
+            (0.0, Some(Details { kind: Kind::NotAPolygon, piece: None, x: None, y: None, message: error.to_string() }))
         }
         Err(error) => return Err(error),
     };
-    let status = if fault.is_none() { Status::Yes } else { Status::No };
-    if options.json {
-        say_json(&json!({ "solved": fault.is_none(), "covered": covered, "fault": fault.map(|(_, details)| details) }));
-    } else {
-        say(fault.map_or("solved".to_owned(), |(reason, _)| format!("not solved: {reason}")));
+    let solved = fault.is_none();
+    match fault {
+        fault if options.json => say_json(&Report { solved, covered, fault }),
+        None => say("solved"),
+        Some(Details { kind: Kind::NotAPolygon, message, .. }) => say(plain(format_args!("not solved: {message}"))),
+        Some(Details { message, .. }) => say(format_args!("not solved: {message}; {:.1}% is covered", 100.0 * covered)),
     }
-    Ok(status)
+    Ok(if solved { Status::Yes } else { Status::No })
 }
 
 /// The verdict, and what is wrong with the puzzle itself.
-fn judge(context: &Context, options: &Options) -> Result<(Verdict, Option<Fault>), FileError> {
-    let target = context.read(&options.puzzle, Document::into_target)?;
-    let attempt = context.read(&options.attempt, Document::into_pieces)?.pieces;
-    let settings = target.settings(&context.data.parameters);
-    let mode = options.transform.unwrap_or(settings.transform);
+fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>), FileError> {
+    let target = read_one(library, &options.puzzle, Document::into_target)?;
+    let attempt = read_one(library, &options.attempt, Document::into_pieces)?.pieces;
+    let usual = &library.data.parameters;
+    let mode = options.transform.unwrap_or(target.parameters(usual).verifier.transform);
     let referee = match &target {
         Target::Outline(outline) if options.exact => {
             return Ok((verify_exactly(outline, &attempt, &attempt, mode), None));
@@ -71,8 +93,8 @@ fn judge(context: &Context, options: &Options) -> Result<(Verdict, Option<Fault>
             let as_drawn = Outline::union(&polygons(&puzzle.pieces), thickness(&puzzle.pieces) * ROUNDING);
             return Ok((verify_exactly(&as_drawn, &puzzle.pieces, &attempt, mode), None));
         }
-        Target::Outline(outline) => Referee::of_outline(outline, &attempt, &settings),
-        Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, &puzzle.pieces, &settings),
+        Target::Outline(outline) => Referee::of_outline(outline, &attempt, usual),
+        Target::Puzzle(puzzle) => Referee::new(puzzle, usual),
     };
-    Ok((referee.judge(&attempt, mode), referee.flaw()))
+    Ok((referee.explain(&attempt, mode), referee.flaw()))
 }

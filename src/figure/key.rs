@@ -1,7 +1,7 @@
 use std::fmt;
 
+use super::Figure;
 use crate::model::Piece;
-use crate::solve::Figure;
 
 /// Board units. Corners are told apart this finely, on a grid that is offset by an odd share so
 /// that round coordinates lie well inside its cells.

@@ -1,12 +1,18 @@
-use super::Effort;
-use super::region::{Welder, straightened};
-use super::tighten::{closed_up_with_looseness, tighten};
+//! The silhouette that pieces make, and its key.
+
+mod key;
+pub mod region;
+
+pub use self::key::ShapeKey;
+use self::region::{Welder, straightened};
+use crate::effort::Effort;
 use crate::geometry::tolerance::{LOOSE, ROUNDING};
 use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment};
 use crate::model::{CLASSIC_AREA, Piece, deepest_overlap, looseness, narrows, polygons, thickness, total_area};
+use crate::nudge::{closed_up_with_looseness, tighten};
 
 /// At the tans' scale. Points of an exact figure are welded within this.
-pub(super) const FINEST: f64 = 0.02;
+pub const FINEST: f64 = 0.02;
 /// At the tans' scale. The corners of a bare outline may be this far off.
 const ROUGHEST: f64 = 0.31;
 /// Share of the area by which a welded outline may differ from its pieces.
@@ -82,7 +88,7 @@ impl Figure {
     }
 
     /// Whether its pieces leave gaps so wide that no count could tell a fit from a near miss.
-    pub(super) fn is_loose(&self) -> bool {
+    pub fn is_loose(&self) -> bool {
         self.roughness > ROUGHEST * self.unit
     }
 
@@ -91,22 +97,22 @@ impl Figure {
         &self.outline
     }
 
-    pub(super) fn unit(&self) -> f64 {
+    pub fn unit(&self) -> f64 {
         self.unit
     }
 
     /// The least tolerance, in board units, with which it can be searched.
-    pub(super) fn finest_tolerance(&self) -> f64 {
+    pub fn finest_tolerance(&self) -> f64 {
         self.roughness.max(FINEST * self.unit)
     }
 
     /// Board units by which a corner may be off.
-    pub(super) fn corner_error(&self) -> f64 {
+    pub fn corner_error(&self) -> f64 {
         if self.roughness > 0.0 { 2.0 * self.roughness } else { ROUGHEST * self.unit }
     }
 
     /// The same figure in a form that does not depend on how it lay, nor on the order of its pieces.
-    pub(super) fn standardised(self) -> Self {
+    pub fn standardised(self) -> Self {
         let key = |corner: &Point| [corner.x, corner.y].map(|value| self.rounded(value));
         let keys = |ring: &Polygon| ring.corners.iter().map(key).collect::<Vec<_>>();
         let laid_on = |(edge, flipped): (Segment, bool)| {
@@ -129,7 +135,7 @@ impl Figure {
 
     /// A length in whole units at the tans' scale. The odd offset keeps likely lengths away from
     /// where the last digit would decide.
-    pub(super) fn rounded(&self, length: f64) -> i64 {
+    pub fn rounded(&self, length: f64) -> i64 {
         (length / self.unit + 0.371).floor() as i64
     }
 
@@ -139,7 +145,7 @@ impl Figure {
     }
 
     /// The same, with each corner within `tolerance` board units.
-    pub(super) fn motions_within(&self, tolerance: f64, other: &Self) -> Vec<Pose> {
+    pub fn motions_within(&self, tolerance: f64, other: &Self) -> Vec<Pose> {
         let (centre, target) = (self.outline.centroid(), other.outline.centroid());
         let by_distance = |a: &Point, b: &Point| a.distance(centre).total_cmp(&b.distance(centre));
         let Some(farthest) = self.outline.corners().max_by(by_distance).map(|corner| corner - centre) else {

@@ -9,7 +9,7 @@ use crate::geometry::{Bounds, Point, PointIndex, Polygon, Segment, signed_degree
 
 /// A side of a polygon that is to be added, from `start` to the start of the next.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
+pub struct Side {
     pub start: Point,
     /// Its direction, which is known better than its ends tell.
     pub degrees: f64,
@@ -18,7 +18,7 @@ pub(super) struct Side {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
+pub struct Edge {
     /// Indices into the points.
     pub from: usize,
     pub to: usize,
@@ -34,7 +34,7 @@ pub(super) struct Edge {
 
 /// The points that all regions of one search share, and room to work in.
 #[derive(Clone, Debug)]
-pub(super) struct Welder {
+pub struct Welder {
     pub points: Vec<Point>,
     /// Board units within which points are one, and a point is on an edge.
     pub tolerance: f64,
@@ -270,7 +270,7 @@ impl OpenEdges {
 
 /// An angle of less than a turn out of range, brought to between 0 and 360.
 #[inline]
-pub(super) fn wrapped(degrees: f64) -> f64 {
+pub fn wrapped(degrees: f64) -> f64 {
     if degrees < 0.0 {
         degrees + 360.0
     } else if degrees >= 360.0 {
@@ -281,7 +281,7 @@ pub(super) fn wrapped(degrees: f64) -> f64 {
 }
 
 /// The rings' sides, each with the direction that its own ends tell, which are `tolerance` off.
-pub(super) fn as_measured(rings: &[Polygon], tolerance: f64) -> Vec<Vec<Side>> {
+pub fn as_measured(rings: &[Polygon], tolerance: f64) -> Vec<Vec<Side>> {
     let side = |edge: Segment| Side {
         start: edge.from,
         degrees: wrapped(edge.step().degrees()),
@@ -299,7 +299,7 @@ fn slack_of(length: f64, tolerance: f64) -> f64 {
 /// A short edge whose ends are `tolerance` off tells its direction badly, and a long piece laid
 /// along it would miss. So edges that could differ by whole `step`s form a family, and take the
 /// direction that the family's long members tell.
-pub(super) fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Side>> {
+pub fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Side>> {
     struct Family {
         degrees: f64,
         slack: f64,

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{FormatError, limits};
+use super::{Cause, FormatError, limits};
 
 /// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
 const DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
@@ -17,9 +17,9 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 /// A BMP, a PNG or a JPEG, told by its content, and turned upright as its rotation tag asks.
 pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
-    let unreadable = |error: image::ImageError| FormatError::new(format!("not a picture that can be read: {error}"));
+    let unreadable = |error: image::ImageError| FormatError::from(Cause::BrokenPicture(error.to_string()));
     let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| FormatError::new("not a BMP, PNG or JPEG picture"))?;
+    let format = format.ok_or(Cause::NoPicture)?;
     let mut allowance = Limits::default();
     allowance.max_alloc = Some(DECODER_BYTES);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -27,10 +27,10 @@ pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
-        return Err(FormatError::new(format!("{width} x {height} is more than 100 megapixels")));
+        return Err(Cause::TooManyPixels(width, height).into());
     }
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
-        return Err(FormatError::new("not a picture that can be read: the JPEG is cut short"));
+        return Err(Cause::ShortJpeg.into());
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
@@ -55,7 +55,9 @@ fn is_cut_short(mut bytes: &[u8]) -> bool {
 
 pub fn write_png(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).map_err(|error| FormatError::new(error.to_string()))?;
+    picture
+        .write_to(&mut bytes, ImageFormat::Png)
+        .map_err(|error| FormatError::from(Cause::Other(error.to_string())))?;
     Ok(bytes.into_inner())
 }
 

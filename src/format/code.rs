@@ -13,10 +13,12 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::{FormatError, limits, puzzle_xml};
+use super::limits::{self, Limit};
+use super::xml::decimal;
+use super::{Cause, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Point, Polygon, Pose, congruences};
-use crate::model::{Colour, Overrides, Parameter, Piece, Puzzle, Shape, Transform, thickness};
+use crate::geometry::{Point, Polygon, PolygonFault, Pose, congruences};
+use crate::model::{Colour, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness};
 
 const WORD: &str = "tangram";
 const VERSION: &str = "1";
@@ -132,9 +134,9 @@ pub fn write(puzzle: &Puzzle) -> String {
 
 /// Line breaks in the code, the `>` of quoted mail, and words after it do no harm.
 pub fn read(text: &str) -> Result<Puzzle, FormatError> {
-    let (version, rest) = split(text.trim_start()).ok_or_else(|| FormatError::new("this is no puzzle code"))?;
+    let (version, rest) = split(text.trim_start()).ok_or(Cause::NoCode)?;
     if version != VERSION {
-        return Err(FormatError::new("a later version of Tangram made this code"));
+        return Err(Cause::LaterCode.into());
     }
     let letters = rest.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
@@ -145,42 +147,45 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
         let length = ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
         postcard::from_bytes::<Code>(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)
     };
-    let code = unpacked().ok_or_else(|| FormatError::new("the code is cut short, or a letter of it is wrong"))?;
-    // Going through the native format holds a code to all of its rules and limits.
-    let puzzle = code.into_puzzle().map_err(FormatError::new);
-    let puzzle = puzzle.and_then(|puzzle| puzzle_xml::read(puzzle_xml::write(&puzzle).as_bytes()));
-    puzzle.map_err(|fault| FormatError::new(format!("the code is no proper puzzle: {}", fault.cause)))
+    let code = unpacked().ok_or(Cause::BrokenCode)?;
+    code.into_puzzle().map_err(|cause| Cause::ImproperCode(Box::new(cause)).into())
 }
 
 impl Code {
-    fn into_puzzle(self) -> Result<Puzzle, String> {
-        if self.pieces.len().max(self.shapes.len()) > limits::PIECES {
-            return Err(format!("it has more than {} pieces", limits::PIECES));
-        }
+    fn into_puzzle(self) -> Result<Puzzle, Cause> {
+        Limit::Pieces.check(self.pieces.len().max(self.shapes.len()))?;
         let mut shapes = tans();
-        for steps in &self.shapes {
-            let (shape, _) = Shape::new(points(steps, self.unit)?).map_err(|fault| format!("a piece {fault}"))?;
+        for (steps, ordinal) in self.shapes.iter().zip(1..) {
+            let (shape, _) =
+                Shape::new(points(steps, self.unit)?).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
             shapes.push(Arc::new(shape));
         }
         let places = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
-        let piece = |(placed, place): (&Placed, Point)| {
-            let shape = shapes.get(usize::from(placed.shape / 2)).ok_or("a piece has no shape")?;
+        let piece = |((placed, place), ordinal): ((&Placed, Point), usize)| {
+            let shape = shapes.get(usize::from(placed.shape / 2)).ok_or(Cause::NoShape)?;
             let degrees = match placed.turn {
                 Turn::Coarse(steps) => f64::from(steps) * COARSE,
                 Turn::Fine(steps) => f64::from(steps) * FINE,
             };
             let pose = Pose::new(place, degrees, placed.shape % 2 == 1);
-            Ok(Piece { colour: placed.colour.map(Colour), ..Piece::new(Arc::clone(shape), pose) })
+            let piece = as_filed(shape, pose).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
+            Ok(Piece { colour: placed.colour.map(Colour), ..piece })
         };
         let number =
             |(name, value): &(String, f64)| Some((Parameter::NAMED.iter().find(|own| own.1 == name)?.0, *value));
         let overrides = Overrides {
             numbers: self.numbers.iter().filter_map(number).collect(),
-            transform: self.transform.as_deref().map(Transform::named).transpose()?,
+            transform: self
+                .transform
+                .as_deref()
+                .map(Transform::named)
+                .transpose()
+                .map_err(|rule| Cause::Parameter("transform", rule))?,
         };
-        let pieces = self.pieces.iter().zip(places).map(piece).collect::<Result<_, String>>()?;
-        let [title, author, category] = self.words;
-        Ok(Puzzle { title, author, category, rating: self.rating, overrides, ..Puzzle::of(pieces) })
+        let pieces = self.pieces.iter().zip(places).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
+        let [title, author, category] = self.words.map(|text| text.trim().to_owned());
+        let puzzle = Puzzle { title, author, category, rating: self.rating, overrides, ..Puzzle::of(pieces) };
+        puzzle.validate().map(|()| puzzle)
     }
 }
 
@@ -199,18 +204,20 @@ fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
     whole.scan([0, 0], step).collect()
 }
 
-fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, String> {
-    if steps.len() > limits::PIECE_CORNERS {
-        return Err(format!("a piece has more than {} corners", limits::PIECE_CORNERS));
-    }
-    let mut at = Point::ZERO;
+/// To the six decimals of a file, so that a puzzle has the same key before it is saved and after.
+fn as_filed(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
+    let round = |value: f64| decimal(value).parse().unwrap_or(value);
+    let rounded = |point: Point| Point::new(round(point.x), round(point.y));
+    let (shape, centroid) = Shape::new(shape.polygon().clone().reversed().corners.into_iter().map(rounded))?;
+    Ok(Piece::new(Arc::new(shape), Pose::new(centroid + rounded(pose.position), round(pose.degrees), pose.flipped)))
+}
+
+fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, Cause> {
+    Limit::PieceCorners.check(steps.len())?;
+    let (mut at, near) = (Point::ZERO, Requirement::Within(limits::COORDINATE));
     let next = |&[x, y]: &[i64; 2]| {
         at += Point::new(x as f64, y as f64) * f64::from(unit).exp2();
-        if at.x.abs().max(at.y.abs()) <= limits::COORDINATE {
-            Ok(at)
-        } else {
-            Err("it reaches beyond ±1000000".to_owned())
-        }
+        near.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point", rule))
     };
     steps.iter().map(next).collect()
 }

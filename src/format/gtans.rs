@@ -2,9 +2,10 @@
 
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
+use super::drawn::Drawn;
 use super::error::quoted;
-use super::svg::Drawn;
-use super::{FormatError, limits};
+use super::limits::{self, Limit};
+use super::{Cause, FormatError};
 use crate::geometry::{Point, Polygon, Pose};
 
 /// By type, with the square's side 1.
@@ -33,9 +34,7 @@ pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
     let count = words.take("the number of figures", |word| word.parse::<usize>().ok().filter(|&count| count > 0))?;
     let mut figures = Vec::new();
     while figures.len() < count || words.rest.peek().is_some() {
-        if count.max(figures.len() + 1) > limits::FIGURES {
-            return Err(FormatError::at(words.line, format!("more than {} figures in a file", limits::FIGURES)));
-        }
+        Limit::Figures.check(count.max(figures.len() + 1)).map_err(|cause| cause.at(words.line))?;
         let heading = format!("the three numbers that start figure {} of {count}", figures.len() + 1);
         for _ in 0..3 {
             words.take(&heading, number)?;
@@ -58,10 +57,10 @@ struct Words<I: Iterator> {
 
 impl<'a, I: Iterator<Item = (&'a str, usize)>> Words<I> {
     fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, FormatError> {
-        let ended = || FormatError::at(self.line, format!("the file ends before {what}"));
+        let ended = || Cause::EndsBefore(what.to_owned()).at(self.line);
         let (word, line) = self.rest.next().ok_or_else(ended)?;
         self.line = line;
-        parse(word).ok_or_else(|| FormatError::at(line, format!("expected {what}, not {}", quoted(word))))
+        parse(word).ok_or_else(|| Cause::Expected(what.to_owned(), quoted(word)).at(line))
     }
 
     fn tan(&mut self) -> Result<Drawn, FormatError> {

@@ -17,3 +17,26 @@ pub const IMAGE_PIXELS: u64 = 100_000_000;
 pub const PACK_BYTES: u64 = 256 << 20;
 /// Room for the most puzzles, each with a picture and with what desktops add to both.
 pub const PACK_ENTRIES: usize = 100_000;
+
+/// What a file may have only so many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    #[error("figures in a file")]
+    Figures,
+    #[error("pieces in a puzzle")]
+    Pieces,
+    #[error("corners in a piece")]
+    PieceCorners,
+    #[error("corners in an outline")]
+    OutlineCorners,
+    #[error("elements and attributes")]
+    Nodes,
+    #[error("selectors in the style sheets")]
+    Selectors,
+}
+
+impl Limit {
+    pub fn most(self) -> usize {
+        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000][self as usize]
+    }
+}

@@ -1,9 +1,9 @@
 //! Bytes to model and back, one file a format. Nothing here touches the disk.
 
-mod attributes;
 pub mod bitmap;
 pub mod code;
 pub mod data_xml;
+mod drawn;
 mod error;
 pub mod gtans;
 pub mod limits;
@@ -12,10 +12,11 @@ pub mod pack;
 pub mod puzzle_xml;
 pub mod svg;
 pub mod text;
+mod validate;
 pub mod xml;
-mod xml_writer;
 
-pub use error::{FileError, FormatError};
+pub use self::drawn::Drawn;
+pub use self::error::{Cause, FileError, FormatError, ShapeFault};
 
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::drawn::Drawn;
 use super::error::quoted;
-use super::svg::Drawn;
-use super::{FileError, FormatError, limits, text};
+use super::limits::{self, Limit};
+use super::{Cause, FileError, FormatError, text};
 use crate::geometry::{Point, Polygon};
 
 const VERSION: i64 = 100;
@@ -14,7 +15,7 @@ pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
 
 /// Some pieces of a set, and where they lie.
 #[derive(Clone, Debug)]
-pub struct Figure {
+pub struct Arrangement {
     /// All of the `.pcs`, unturned.
     pub set: Arc<[Drawn]>,
     places: Vec<Place>,
@@ -39,7 +40,7 @@ impl Place {
     }
 }
 
-impl Figure {
+impl Arrangement {
     /// The pieces as Overmars' program shows them: each corner is rounded to the grid once turned.
     pub fn shapes(&self) -> Vec<Drawn> {
         let shape = |place: &Place| {
@@ -60,7 +61,7 @@ pub fn is_start(word: &str) -> bool {
 }
 
 /// The figures of a `.tan`, or the pieces of a `.pcs` at their homes as one figure.
-pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Figure>, FormatError> {
+pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatError> {
     let mut lines = Lines::after_version(text)?;
     let name = lines.next("the name of the .pcs file")?.trim();
     let lower = name.to_ascii_lowercase();
@@ -72,9 +73,9 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Figure>, FormatError> 
     let name = name.rsplit(['/', '\\', ':']).next().unwrap_or_default().trim_matches('"');
     let set = beside(name)
         .and_then(|bytes| text::decode(&bytes).and_then(|text| read_set(&text)).map_err(|fault| fault.in_file(name)));
-    let set = set.map_err(|error| lines.fault(format!("its pieces cannot be read: {error}")))?.set;
+    let set = set.map_err(|error| lines.fault(Cause::NoPieceFile(error)))?.set;
 
-    let count = lines.count("figures in a file", 1, limits::FIGURES)?;
+    let count = lines.count(Limit::Figures, 1)?;
     let figure = |ordinal: usize| {
         lines.next(&format!("figure {ordinal} of {count}"))?;
         let (line, mut places) = (lines.number + 1, Vec::with_capacity(set.len()));
@@ -82,24 +83,24 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Figure>, FormatError> 
             let [used, _colour, place @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
             places.extend((used != 0).then(|| Place::new(piece, place, lines.number)));
         }
-        Ok(Figure { set: set.clone(), places, line })
+        Ok(Arrangement { set: set.clone(), places, line })
     };
     (1..=count).map(figure).collect()
 }
 
-fn read_set(text: &str) -> Result<Figure, FormatError> {
+fn read_set(text: &str) -> Result<Arrangement, FormatError> {
     let mut lines = Lines::after_version(text)?;
-    let count = lines.count("pieces in a puzzle", 1, limits::PIECES)?;
+    let count = lines.count(Limit::Pieces, 1)?;
     let (line, mut set, mut places) = (lines.number, Vec::new(), Vec::new());
     for piece in 0..count {
         lines.next(&format!("piece {} of {count}", piece + 1))?;
         let home = Place::new(piece, lines.integers("x, y, rot and flip")?, lines.number);
-        let corners = (0..lines.count("corners in a piece", 3, limits::PIECE_CORNERS)?)
+        let corners = (0..lines.count(Limit::PieceCorners, 3)?)
             .map(|_| lines.integers("x and y").map(|[x, y]| Point::new(x as f64, y as f64)));
         set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line as usize));
         places.push(home);
     }
-    Ok(Figure { set: set.into(), places, line })
+    Ok(Arrangement { set: set.into(), places, line })
 }
 
 /// The integer that a text starts with, and the words after it. A comment may follow with no space,
@@ -134,17 +135,17 @@ impl<'a> Lines<'a> {
         let mut lines = Self { rest: text, number: 0 };
         match lines.integers("the version, 100")? {
             [VERSION] => Ok(lines),
-            [other] => Err(lines.fault(format!("a .tan or .pcs file starts with {VERSION}, not {other}"))),
+            [other] => Err(lines.fault(Cause::OtherVersion(other))),
         }
     }
 
-    fn fault(&self, cause: String) -> FormatError {
-        FormatError::at(self.number.max(1), cause)
+    fn fault(&self, cause: Cause) -> FormatError {
+        cause.at(self.number.max(1))
     }
 
     fn next(&mut self, what: &str) -> Result<&'a str, FormatError> {
         if self.rest.is_empty() {
-            return Err(self.fault(format!("the file ends before {what}")));
+            return Err(self.fault(Cause::EndsBefore(what.to_owned())));
         }
         let (line, rest) = self.rest.split_at(self.rest.bytes().take_while(|&byte| byte != b'\n').count());
         self.rest = rest.get(1..).unwrap_or_default();
@@ -160,21 +161,19 @@ impl<'a> Lines<'a> {
         let line = self.next(what)?.trim_end();
         let (mut rest, mut values) = (line, [0; N]);
         for value in &mut values {
-            let wrong = || self.fault(format!("expected {what}, in whole numbers, not {}", quoted(line)));
+            let wrong = || self.fault(Cause::ExpectedWhole(what.to_owned(), quoted(line)));
             (*value, rest) = integer(rest).ok_or_else(wrong)?;
             if (*value as f64).abs() > limits::COORDINATE {
-                return Err(self.fault(format!("{what} must be within ±1000000, not {}", quoted(line))));
+                return Err(self.fault(Cause::OutOfRange(what.to_owned(), quoted(line))));
             }
         }
         Ok(values)
     }
 
-    fn count(&mut self, what: &str, least: usize, most: usize) -> Result<usize, FormatError> {
+    fn count(&mut self, what: Limit, least: usize) -> Result<usize, FormatError> {
         match self.integers(&format!("the number of {what}"))? {
-            [count] if count > most as i64 => Err(self.fault(format!("more than {most} {what}"))),
-            [count] if count < least as i64 => {
-                Err(self.fault(format!("the number of {what} must be at least {least}, not {count}")))
-            }
+            [count] if count > what.most() as i64 => Err(self.fault(Cause::TooMany(what))),
+            [count] if count < least as i64 => Err(self.fault(Cause::TooFew(what, least, count))),
             [count] => Ok(count as usize),
         }
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::attributes::{number, yes_or_no};
-use super::svg::Drawn;
-use super::xml_writer::{XmlWriter, decimal};
-use super::{FormatError, limits, xml};
+use super::drawn::Drawn;
+use super::validate::RATING;
+use super::xml::{self, XmlWriter, decimal, number, yes_or_no};
+use super::{Cause, FormatError, ShapeFault, limits};
 use crate::geometry::{Point, Polygon, PolygonFault, Pose};
-use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceExtras, Puzzle, Shape};
+use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceExtras, Puzzle, Requirement, Shape};
 
 pub const ROOT: &str = "tangram-game";
 
@@ -44,32 +44,27 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
         puzzle.pieces.push(read_piece(entity, index + 1)?);
     }
     if puzzle.pieces.len() < fewest_pieces {
-        return Err(list.fault("<entity-list> has no <entity>: a puzzle needs at least one piece"));
+        return Err(list.fault(Cause::NoEntity));
     }
     puzzle.extras.entity_list = list.into_extras();
     puzzle.extras.root = root.into_extras();
     Ok(puzzle)
 }
 
-fn rating(text: &str) -> Result<Option<u8>, String> {
-    match number(text) {
-        Ok(value) if value.fract() == 0.0 && (1.0..=5.0).contains(&value) => Ok(Some(value as u8)),
-        _ if text.is_empty() => Ok(None),
-        _ => Err("must be a whole number from 1 to 5".to_owned()),
-    }
+fn rating(text: &str) -> Result<Option<u8>, Requirement> {
+    (!text.is_empty()).then(|| RATING.check(number(text).unwrap_or(f64::NAN)).map(|value| value as u8)).transpose()
 }
 
-fn coordinate(text: &str) -> Result<f64, String> {
-    let value = number(text)?;
-    if value.abs() <= limits::COORDINATE { Ok(value) } else { Err("must be within ±1000000".to_owned()) }
+fn coordinate(text: &str) -> Result<f64, Requirement> {
+    Requirement::Within(limits::COORDINATE).check(number(text)?)
 }
 
-fn scale(text: &str) -> Result<f64, String> {
-    coordinate(text).and_then(|value| if value == 0.0 { Err("must be other than zero".to_owned()) } else { Ok(value) })
+fn scale(text: &str) -> Result<f64, Requirement> {
+    Requirement::NotZero.check(coordinate(text)?)
 }
 
-pub fn colour(text: &str) -> Result<Colour, String> {
-    let colour: svgtypes::Color = text.parse().map_err(|_| "must be a colour such as #2a7fba or teal")?;
+pub fn colour(text: &str) -> Result<Colour, Requirement> {
+    let colour: svgtypes::Color = text.parse().map_err(|_| Requirement::Colour)?;
     Ok(Colour([colour.red, colour.green, colour.blue]))
 }
 
@@ -87,21 +82,18 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
     let mut points = Vec::new();
     for mut point in polygon.take_children("point") {
         let (Some(x), Some(y)) = (point.take("x", coordinate)?, point.take("y", coordinate)?) else {
-            return Err(point.fault("<point> needs both x and y"));
+            return Err(point.fault(Cause::NeedsBoth("point", "x", "y")));
         };
         points.push((Point::new(x, y), point.into_extras()));
     }
     if points.len() < 3 {
-        return Err(polygon.fault(format!("piece {ordinal} has {} points; it needs three or more", points.len())));
+        return Err(polygon.fault(Cause::FewPoints(ordinal, points.len())));
     }
-    let improper = |fault: PolygonFault| FormatError::geometric(polygon.line, format!("piece {ordinal} {fault}"));
+    let improper = |fault: PolygonFault| polygon.fault(ShapeFault::of_piece(ordinal, fault));
     let (shape, scaled_centroid) = Shape::new(points.iter().map(|(point, _)| *point * scale)).map_err(improper)?;
     let pose = Pose::new(scaled_centroid / scale + step, degrees, flipped);
     let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
-    if !piece.bounds().corners().iter().all(|corner| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE) {
-        return Err(entity.fault(format!("piece {ordinal} reaches beyond ±1000000")));
-    }
-
+    piece.validate(ordinal).map_err(|cause| entity.fault(cause))?;
     if points.iter().all(|(_, extras)| extras.is_empty()) {
         points = Vec::new();
     } else if Polygon::new(points.iter().map(|(point, _)| *point)).signed_area() > 0.0 {
@@ -142,7 +134,7 @@ pub fn write(puzzle: &Puzzle) -> String {
 fn parameter_attributes(overrides: &Overrides) -> Vec<(&'static str, String)> {
     let written = |(parameter, name): (Parameter, &'static str)| {
         let value = *overrides.numbers.get(&parameter)?;
-        let fits_six_decimals = parameter.whole_range().is_none() && decimal(value).parse() == Ok(value);
+        let fits_six_decimals = !parameter.is_whole() && decimal(value).parse() == Ok(value);
         Some((name, if fits_six_decimals { decimal(value) } else { value.to_string() }))
     };
     let transform = overrides.transform.map(|mode| ("transform", mode.name().to_owned()));

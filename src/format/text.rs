@@ -1,10 +1,13 @@
 //! Text as people save it, in whatever encoding and with whatever line ends.
+//!
+//! `encoding_rs` decodes. No crate chooses for it as files need: by the mark, by UTF-16 without one, and by
+//! an XML declaration that is believed only where the bytes are not UTF-8.
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::FormatError;
+use super::{Cause, FormatError};
 
 /// The text, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
@@ -13,15 +16,15 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     let text = trimmed(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
     let line_of = |place: usize| line_ends(&text.as_bytes()[..place]) + 1;
     if let Some(place) = text.find('\0') {
-        return Err(FormatError::at(line_of(place), "this is not a text file"));
+        return Err(Cause::NoText.at(line_of(place)));
     }
     match malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        Some(place) => Err(FormatError::at(line_of(place), format!("the text is not valid {}", encoding.name()))),
+        Some(place) => Err(Cause::Encoding(encoding.name()).at(line_of(place))),
         None => Ok(text),
     }
 }
 
-pub(super) fn line_ends(text: &[u8]) -> usize {
+pub fn line_ends(text: &[u8]) -> usize {
     text.iter().map(|&byte| usize::from(byte == b'\n')).sum()
 }
 

@@ -1,10 +1,10 @@
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::score::seconds;
+use crate::figure::ShapeKey;
 use crate::format::limits;
 use crate::geometry::{Point, Polygon};
 use crate::model::{Level, Piece, match_pieces, polygons};
-use crate::store::ShapeKey;
 
 /// Pieces by their corners, measured from the figure's centroid. It holds for every file with the
 /// same shape, whatever order that has its pieces in.
@@ -91,4 +91,10 @@ impl Attempt {
             is_won: false,
         }
     }
+}
+
+/// A length of time that a person could have spent.
+pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    let seconds = f64::deserialize(deserializer)?;
+    if (0.0..1e9).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::count::{Listing, list_solutions};
-use super::kinds::least_change;
-use super::{Answer, Effort, Figure, solve_near};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences};
 use crate::model::{Piece, Transform, bounds, deepest_overlap, posed};
+use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
 use crate::verify::Reading;
 
 /// Solutions that are kept at hand, and the steps spent on finding them. A tangram has fewer.

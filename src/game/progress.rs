@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::store::ShapeKey;
-use crate::store::records::{Attempt, Layout, Records, Score};
+use super::{Attempt, Layout, Score};
+use crate::figure::ShapeKey;
 
 /// Seconds at which the heat of a tile is full.
 const HOTTEST: f64 = 900.0;
@@ -21,12 +21,8 @@ pub enum State {
 impl State {
     pub const ALL: [Self; 3] = [Self::New, Self::Started, Self::Solved];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::New => "New",
-            Self::Started => "Started",
-            Self::Solved => "Solved",
-        }
+    pub fn label(self) -> &'static str {
+        ["New", "Started", "Solved"][self as usize]
     }
 }
 
@@ -71,6 +67,10 @@ impl Progress {
         shape.and_then(|shape| self.standings.get(&shape)).copied().unwrap_or_default()
     }
 
+    pub fn state(&self, shape: Option<ShapeKey>) -> State {
+        self.standing(shape).state()
+    }
+
     /// Whether no puzzle has been started.
     pub fn is_empty(&self) -> bool {
         self.standings.is_empty()
@@ -81,7 +81,7 @@ impl Progress {
     }
 
     /// Of two accounts of an attempt, the one with more time spent is the later.
-    pub(super) fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
+    pub fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
         let (standing, level) = (self.standings.entry(attempt.shape).or_default(), attempt.level as usize);
         standing.solved[level] |= attempt.is_won;
         if attempt.spent >= standing.spent[level] {
@@ -89,15 +89,20 @@ impl Progress {
         }
     }
 
-    pub(super) fn note_score(&mut self, score: &Score) {
+    pub fn note_score(&mut self, score: &Score) {
         self.standings.entry(score.shape).or_default().solved[score.level as usize] = true;
         self.scores.push(Score { pieces: Layout::default(), ..score.clone() });
     }
 
-    /// Adds what is on the disk, where another copy of the game may have been writing.
-    pub(super) fn take_in(&mut self, records: &Records) {
-        records.attempts.iter().for_each(|(attempt, is_started)| self.note_attempt(attempt, *is_started));
-        records.scores.iter().for_each(|score| self.note_score(score));
+    /// Adds what is stored, where another copy of the game may have been writing. Each attempt comes with
+    /// whether any piece has been moved.
+    pub fn take_in(&mut self, attempts: &[(Attempt, bool)], scores: &[Score]) {
+        for (attempt, is_started) in attempts {
+            self.note_attempt(attempt, *is_started);
+        }
+        for score in scores {
+            self.note_score(score);
+        }
         self.scores.sort_by_key(|score| (score.when, score.id));
         self.scores.dedup_by(|a, b| a.is_same(b));
     }

@@ -1,8 +1,11 @@
-//! What counts as making a figure, outside a round.
+//! What counts as making a figure: in Play, for `verify`, for the API and for a shared score.
 
-use super::{Effort, closed_up};
-use crate::geometry::{Outline, Pose};
-use crate::model::{Piece, Transform, VerifierSettings, silhouette};
+use super::Layout;
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::geometry::{Outline, Point, Pose};
+use crate::model::{Level, Parameters, Piece, Puzzle, Transform, silhouette};
+use crate::nudge::closed_up;
 use crate::verify::{Fault, FaultKind, Verdict, Verifier};
 
 #[derive(Clone, Debug)]
@@ -11,20 +14,30 @@ pub struct Referee {
     /// For a loosely docked puzzle, whose figure is also made as its author left it.
     as_drawn: Option<Verifier>,
     flaw: Option<Fault>,
+    parameters: Parameters,
+    /// The author's pieces, and the centroid of their figure.
+    figure: Vec<Piece>,
+    centre: Point,
 }
 
 impl Referee {
-    /// For the figure that the pieces make, closed up as the game shows it.
-    pub fn of_figure(figure: &[Piece], pieces: &[Piece], settings: &VerifierSettings) -> Self {
-        let (tight, of) =
-            (closed_up(figure, Effort::UNLIMITED), |own| Verifier::new(&silhouette(own), pieces, settings));
-        let verifier = of(&tight);
-        let flaw = verifier.hidden_fault(&tight, Pose::default()).filter(|fault| fault.kind == FaultKind::Overlap);
-        Self { verifier, as_drawn: (tight != figure).then(|| of(figure)), flaw }
+    /// For a puzzle, with its own parameters laid over the `usual` ones.
+    pub fn new(puzzle: &Puzzle, usual: &Parameters) -> Self {
+        Self::of_figure(&puzzle.pieces, &puzzle.pieces, &usual.with(&puzzle.overrides))
     }
 
-    pub fn of_outline(outline: &Outline, pieces: &[Piece], settings: &VerifierSettings) -> Self {
-        Self { verifier: Verifier::new(outline, pieces, settings), as_drawn: None, flaw: None }
+    /// For making with `pieces` the figure of some others, closed up as the game shows it.
+    pub fn of_figure(figure: &[Piece], pieces: &[Piece], parameters: &Parameters) -> Self {
+        let tight = closed_up(figure, Effort::UNLIMITED);
+        let own = Self::of_outline(&silhouette(&tight), pieces, parameters);
+        let flaw = own.verifier.hidden_fault(&tight, Pose::default()).filter(|fault| fault.kind == FaultKind::Overlap);
+        let as_drawn = (tight != figure).then(|| Verifier::new(&silhouette(figure), pieces, &parameters.verifier));
+        Self { as_drawn, flaw, figure: figure.to_vec(), ..own }
+    }
+
+    pub fn of_outline(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
+        let (verifier, centre) = (Verifier::new(outline, pieces, &parameters.verifier), outline.centroid());
+        Self { verifier, as_drawn: None, flaw: None, parameters: *parameters, figure: Vec::new(), centre }
     }
 
     /// A tiny piece of the puzzle itself that lies on another, so that the figure has no room for it.
@@ -33,9 +46,36 @@ impl Referee {
         self.flaw
     }
 
+    /// Quick, but a loss may blame any piece that is off.
     pub fn judge(&self, attempt: &[Piece], mode: Transform) -> Verdict {
+        self.decide(attempt, mode, Verifier::judge)
+    }
+
+    /// The same win or loss, with the piece that is astray named.
+    pub fn explain(&self, attempt: &[Piece], mode: Transform) -> Verdict {
+        self.decide(attempt, mode, Verifier::explain)
+    }
+
+    fn decide(
+        &self,
+        attempt: &[Piece],
+        mode: Transform,
+        ask: fn(&Verifier, &[Piece], Transform) -> Verdict,
+    ) -> Verdict {
         let as_drawn = self.as_drawn.as_ref().map(|verifier| verifier.judge(attempt, mode));
-        let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| self.verifier.explain(attempt, mode));
+        let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| ask(&self.verifier, attempt, mode));
         Verdict { fault: verdict.fault.or(self.flaw), ..verdict }
+    }
+
+    /// Whether a stored layout wins on a level; if only of the figure as version 0.1 showed it, which
+    /// was deformed for some.
+    pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
+        let wins = |own: &Self| {
+            layout.pieces(own.centre).is_some_and(|pieces| own.judge(&pieces, level.mode(&own.parameters)).is_solved())
+        };
+        wins(self) || {
+            let (shown, _) = Figure::as_first_released(&self.figure);
+            shown != self.figure && wins(&Self::of_outline(&silhouette(&shown), &shown, &self.parameters))
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Settling: a figure that is nearly right becomes right.
 
-use super::{Answer, Effort, Figure, solve_near};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Outline, Pose, signed_degrees};
 use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, posed};
+use crate::solve::{Answer, solve_near};
 use crate::verify::{Margins, Verifier};
 
 /// Share of `max-docking` that each margin of the lenient verifier has.

@@ -1,25 +1,23 @@
 //! A puzzle set out for one level: the tray, and the place for the figure beside it.
 
-use super::Pick;
-use crate::app::board::Rules;
-use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
+use super::Attempt;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Pose, signed_degrees};
 use crate::model::{
-    Level, Parameters, Piece, Transform, bounds, deepest_overlap, posed, silhouette, start_layout, thickness,
+    Data, Level, Parameters, Piece, Puzzle, Transform, bounds, posed, silhouette, start_layout, thickness,
 };
-use crate::solve::{Effort, Figure, closed_up};
-use crate::store::records::{Attempt, Layout};
-use crate::store::{Data, ShapeKey};
-use crate::verify::{Margins, Verifier};
+use crate::nudge::closed_up;
+use crate::verify::Margins;
 
 /// Share of thickness that stays clear between the tray and the figure.
-const AISLE: f64 = 1.5;
+pub const AISLE: f64 = 1.5;
 /// Degrees by which the card on Hard is away from every multiple of 45, at least.
 const ODD_ENOUGH: f64 = 8.0;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
-    pub pick: Pick,
     pub level: Level,
     pub shape: ShapeKey,
     pub parameters: Parameters,
@@ -36,50 +34,20 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// `level` is the player's choice, which a pack may overrule.
-    pub fn new(pick: Pick, level: Level, data: &Data) -> Self {
-        let level = pick.fixed_level().unwrap_or(level);
-        let parameters = data.parameters.with(&pick.puzzle.overrides);
-        let (shape, tight) = (ShapeKey::of(&pick.puzzle.pieces), closed_up(&pick.puzzle.pieces, Effort::UNLIMITED));
+    pub fn new(puzzle: &Puzzle, level: Level, data: &Data) -> Self {
+        let parameters = data.parameters.with(&puzzle.overrides);
+        let (shape, tight) = (ShapeKey::of(&puzzle.pieces), closed_up(&puzzle.pieces, Effort::UNLIMITED));
         let start: Vec<Piece> = start_layout(&tight, &data.start, parameters.game_size).iter().map(upright).collect();
         let place = figure_place(&start, bounds(&tight).size(), parameters.game_size);
         let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
         let card_degrees = if level == Level::Hard { odd_angle(shape, &parameters) } else { 0.0 };
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
-        Self {
-            pick,
-            level,
-            shape,
-            parameters,
-            mode,
-            start,
-            solution,
-            triangles: outline.triangles(),
-            outline,
-            card_degrees,
-        }
-    }
-
-    /// Whether there are hints, "Show me" and piece lines.
-    pub fn has_hints(&self) -> bool {
-        self.level.has_help() && self.pick.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
+        Self { level, shape, parameters, mode, start, solution, triangles: outline.triangles(), outline, card_degrees }
     }
 
     /// What stored arrangements are measured from.
     pub fn centre(&self) -> Point {
         self.outline.centroid()
-    }
-
-    pub fn verifier(&self) -> Verifier {
-        Verifier::new(&self.outline, &self.solution, &self.parameters.verifier)
-    }
-
-    /// Whether a stored arrangement makes the figure as version 0.1 showed it, which was deformed for some.
-    pub fn was_won_by(&self, layout: &Layout, mode: Transform) -> bool {
-        let (shown, _) = Figure::as_first_released(&self.pick.puzzle.pieces);
-        let (outline, settings) = (silhouette(&shown), &self.parameters.verifier);
-        let is_solved = |pieces: Vec<Piece>| Verifier::new(&outline, &shown, settings).judge(&pieces, mode).is_solved();
-        shown != self.pick.puzzle.pieces && layout.pieces(outline.centroid()).is_some_and(is_solved)
     }
 
     /// The margin that the verifier forgives the figure, in board units.
@@ -106,31 +74,6 @@ impl Stage {
     /// The tray and the figure's place.
     pub fn home(&self) -> Bounds {
         bounds(&self.start).union(self.outline.bounds().grown(thickness(&self.start) / 4.0))
-    }
-
-    pub fn rules(&self) -> Rules {
-        let side = self.parameters.game_size;
-        let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(self.home());
-        // A figure that is built from the card needs room to lie a little off, and at any angle.
-        let reach = self.solution.iter().map(|piece| piece.pose.position.distance(self.centre())).fold(0.0, f64::max);
-        let room = Bounds::around(self.centre(), reach + AISLE * thickness(&self.start));
-        let board = if self.level == Level::Easy { board } else { board.union(room) };
-        let deepest = deepest_overlap(&self.solution);
-        let mut directions: Vec<f64> = Vec::new();
-        for edge in self.outline.edges() {
-            for direction in [0.0, self.card_degrees].map(|turn| edge.step().degrees() + turn) {
-                let is_new =
-                    directions.iter().all(|known| signed_degrees(2.0 * (known - direction)).abs() > EXACT_DEGREES);
-                directions.extend(is_new.then_some(direction));
-            }
-        }
-        Rules {
-            outline: (self.level == Level::Easy).then(|| self.outline.clone()),
-            gives_way: self.level != Level::Easy,
-            directions,
-            give: (2.0 * deepest).min(self.margin()),
-            ..Rules::new(self.parameters, board, self.home())
-        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::day_of;
-use crate::store::records::Score;
+use super::Score;
+use super::daily::day_of;
 
 /// Days that the chart of solves shows, at least and at most.
 const SPAN: (i64, i64) = (14, 365);

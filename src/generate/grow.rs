@@ -16,7 +16,7 @@ pub(super) struct Habit {
     /// Whether the figure must be its own mirror image, about x = 0.
     pub is_symmetric: bool,
     /// How strongly a piece prefers to share its edges; at 0, every place is as good.
-    pub closeness: f64,
+    pub huddle: f64,
 }
 
 /// The pieces, in their own order, as one connected figure; none if it ran into a dead end.
@@ -118,7 +118,7 @@ impl Sprout {
         let polygon = piece.polygon();
         let pairs = polygon.edges().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
         let touching: f64 = pairs.map(|(own, edge)| self.shared_length(own, edge)).sum();
-        liking += self.habit.closeness * 2.0 * touching / polygon.perimeter();
+        liking += self.habit.huddle * 2.0 * touching / polygon.perimeter();
         Some(Place { piece, weight: liking.exp(), claims })
     }
 

@@ -3,16 +3,20 @@
 //! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why
 //! the limits are not round numbers.
 
+mod grow;
+
 use std::collections::HashMap;
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
-use super::growth::{Habit, grow};
-use super::{Difficulty, Effort, Figure};
+use self::grow::{Habit, grow};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::{Parameters, Piece, Puzzle, bounds, centroid, polygons, posed, thickness, total_area};
+use crate::solve::Difficulty;
 
 /// Figures that are grown for one puzzle before the generator gives up.
 const MOST_TRIES: usize = 30_000;
@@ -22,7 +26,7 @@ const SYMMETRIC_SHARE: f64 = 0.8;
 const PATIENCE: usize = 800;
 /// Where no rating is asked for, one is drawn; after this many figures of others, any will do.
 const MOST_MISSES: usize = 20;
-const PLUMP_CLOSENESS: f64 = 10.0;
+const PLUMP_HUDDLE: f64 = 10.0;
 
 /// The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
@@ -48,8 +52,8 @@ impl Generator {
         for tries in (1..=MOST_TRIES).take_while(|_| !effort.is_over()) {
             is_symmetric ^= tries % PATIENCE == 0;
             // Pieces that lie close hide their corners, which makes a figure hard.
-            let closeness = if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_CLOSENESS };
-            let Some(grown) = grow(&self.pieces, Habit { is_symmetric, closeness }, &mut self.random) else { continue };
+            let huddle = if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_HUDDLE };
+            let Some(grown) = grow(&self.pieces, Habit { is_symmetric, huddle }, &mut self.random) else { continue };
             if !is_pleasing(&grown, is_symmetric) {
                 continue;
             }
@@ -106,3 +110,6 @@ fn presented(pieces: &[Piece], is_symmetric: bool) -> Vec<Piece> {
     let middle = Parameters::default().game_size / 2.0;
     posed(&turned, Pose::at(Point::new(middle, middle) - bounds(&turned).centre()))
 }
+
+#[cfg(test)]
+mod tests;

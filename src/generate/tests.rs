@@ -1,8 +1,9 @@
-use super::assert_fills;
 use crate::format::{bitmap, puzzle_xml};
+use crate::generate::{Effort, Figure, Generator};
 use crate::geometry::{Bounds, Point};
 use crate::model::{Piece, Puzzle, bounds, check_playable, looseness, silhouette};
-use crate::solve::{Difficulty, Effort, Figure, Generator};
+use crate::solve::Difficulty;
+use crate::solve::tests::assert_fills;
 use crate::testing::{piece_set, rectangle, shipped_data};
 
 fn generated(pieces: &[Piece], seed: u64, rating: Option<u8>, count: usize) -> Vec<Puzzle> {

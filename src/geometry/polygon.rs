@@ -8,11 +8,9 @@ pub struct Polygon {
 }
 
 /// Why some points are not a simple polygon.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PolygonFault {
-    #[error("has no area")]
     Flat,
-    #[error("crosses or touches itself near ({:.1}, {:.1})", .0.x, .0.y)]
     Crossing(Point),
 }
 

@@ -1,8 +1,7 @@
 //! The strict rule: the points as written list each corner of a convex polygon once, in order.
 
 use super::drawing::check_corner_count;
-use crate::format::FormatError;
-use crate::format::svg::Drawn;
+use crate::format::{Drawn, FormatError, ShapeFault};
 use crate::geometry::Point;
 
 /// The sine of a turn. Less is the rounding of a point that lies in mid-edge.
@@ -11,23 +10,21 @@ const STRAIGHT: f64 = 1e-7;
 /// What is wrong with each shape that breaks the rule.
 pub(super) fn breaches(shapes: &[Drawn]) -> Result<Vec<FormatError>, FormatError> {
     shapes.iter().try_for_each(check_corner_count)?;
-    let fault = |(shape, ordinal): (&Drawn, usize)| {
-        Some(FormatError::geometric(shape.line, format!("piece {ordinal} {}", breach(shape)?)))
-    };
+    let fault = |(shape, ordinal): (&Drawn, usize)| Some(breach(shape, ordinal)?.at(shape.line));
     Ok(shapes.iter().zip(1..).filter_map(fault).collect())
 }
 
-fn breach(shape: &Drawn) -> Option<String> {
-    let [ring] = &shape.rings[..] else { return Some("has several parts or a hole".to_owned()) };
+fn breach(shape: &Drawn, ordinal: usize) -> Option<ShapeFault> {
+    let [ring] = &shape.rings[..] else { return Some(ShapeFault::Parts(ordinal)) };
     let count = ring.corners.len();
     if count < 3 {
-        return Some("has fewer than three corners".to_owned());
+        return Some(ShapeFault::FewCorners(ordinal));
     }
-    let named = |Point { x, y }: Point| format!("({}, {})", (x * 1e3).round() / 1e3, (y * 1e3).round() / 1e3);
+    let named = |Point { x, y }: Point| Point::new((x * 1e3).round(), (y * 1e3).round()) / 1e3;
     let same = STRAIGHT * ring.bounds().size().length();
     let is_repeated = |&index: &usize| ring.corners[..index].iter().any(|at| at.is_within(same, ring.corner(index)));
     if let Some(index) = (1..count).find(is_repeated) {
-        return Some(format!("lists the point {} twice", named(ring.corner(index))));
+        return Some(ShapeFault::Repeated(ordinal, named(ring.corner(index))));
     }
     let turn = |index: usize| {
         let corner = ring.corner(index);
@@ -35,12 +32,12 @@ fn breach(shape: &Drawn) -> Option<String> {
     };
     let turns: Vec<(Point, f64)> = (0..count).map(turn).collect();
     if let Some(&(corner, _)) = turns.iter().find(|(_, turn)| turn.to_radians().sin().abs() <= STRAIGHT) {
-        return Some(format!("has the point {} in line with its neighbours, which is no corner", named(corner)));
+        return Some(ShapeFault::InLine(ordinal, named(corner)));
     }
     let total: f64 = turns.iter().map(|(_, turn)| turn).sum();
     if (total.abs() - 360.0).abs() > 180.0 {
-        return Some("crosses itself: its points do not go round just once".to_owned());
+        return Some(ShapeFault::Winding(ordinal));
     }
     let inward = turns.iter().find(|(_, turn)| turn * total < 0.0)?;
-    Some(format!("is not convex: it turns inwards at {}", named(inward.0)))
+    Some(ShapeFault::Concave(ordinal, named(inward.0)))
 }

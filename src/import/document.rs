@@ -1,14 +1,13 @@
 use std::sync::Arc;
 
-use super::filling::filled;
-use super::fitting::fitted;
-use super::{Closeness, Imported, drawing, strict};
+use super::fill_outline::filled;
+use super::true_pieces::fitted;
+use super::{Fidelity, convex_rule, drawing};
+use crate::effort::Effort;
 use crate::format::overmars::{self, Beside};
-use crate::format::svg::{self, Drawn};
-use crate::format::{FormatError, code, gtans, pack, puzzle_xml, text, xml};
+use crate::format::{Drawn, FormatError, ShapeFault, code, gtans, pack, puzzle_xml, svg, text, xml};
 use crate::geometry::Outline;
-use crate::model::{Element, Parameters, Piece, PieceSet, Puzzle, VerifierSettings};
-use crate::solve::Effort;
+use crate::model::{Element, Parameters, Piece, PieceSet, Puzzle};
 
 /// One figure of a file, whose format is told by its content and not by its name.
 #[derive(Clone, Debug)]
@@ -16,7 +15,7 @@ pub enum Document {
     /// With the points of its pieces as they were written.
     Puzzle(Box<Puzzle>, Vec<Drawn>),
     Drawing(Vec<Drawn>),
-    Overmars(overmars::Figure),
+    Overmars(overmars::Arrangement),
     Gtans(Vec<Drawn>),
 }
 
@@ -29,12 +28,9 @@ pub enum Target {
 }
 
 impl Target {
-    /// The verifier's settings, with a puzzle's own laid over the usual ones.
-    pub fn settings(&self, usual: &Parameters) -> VerifierSettings {
-        match self {
-            Self::Puzzle(puzzle) => usual.with(&puzzle.overrides).verifier,
-            Self::Outline(_) => usual.verifier,
-        }
+    /// A puzzle's own, laid over the usual ones.
+    pub fn parameters(&self, usual: &Parameters) -> Parameters {
+        if let Self::Puzzle(puzzle) = self { usual.with(&puzzle.overrides) } else { *usual }
     }
 }
 
@@ -54,7 +50,6 @@ impl Document {
 
     /// The figures of a file in any format. There is at least one.
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
-        let native = |puzzle: &Puzzle| Self::read(puzzle_xml::write(puzzle).as_bytes());
         if pack::is_pack(bytes) {
             let mut written = Vec::new();
             let members = pack::read_noting(bytes, "", |root| written.push(puzzle_xml::written_points(root)))?.members;
@@ -63,7 +58,12 @@ impl Document {
         }
         let text = text::decode(bytes)?;
         match text.split_whitespace().next().unwrap_or_default() {
-            word if code::is_start(word) => Ok(vec![native(&code::read(&text)?)?]),
+            word if code::is_start(word) => {
+                let puzzle = code::read(&text)?;
+                let written =
+                    puzzle.pieces.iter().map(|piece| Drawn::plain(piece.shape.polygon().clone(), 1)).collect();
+                Ok(vec![Self::Puzzle(Box::new(puzzle), written)])
+            }
             word if gtans::is_start(word) => Ok(gtans::read(&text)?.into_iter().map(Self::Gtans).collect()),
             word if overmars::is_start(word) => {
                 Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
@@ -87,15 +87,15 @@ impl Document {
     pub fn comparable(self, sets: &[PieceSet]) -> Result<Self, FormatError> {
         Ok(match self {
             Self::Puzzle(..) | Self::Drawing(_) => self,
-            _ => Self::Puzzle(Box::new(self.into_puzzle(sets, Effort::UNLIMITED)?.puzzle), Vec::new()),
+            _ => Self::Puzzle(Box::new(self.into_puzzle(sets, Effort::UNLIMITED)?.0), Vec::new()),
         })
     }
 
     /// The pieces whose points, as written, do not list each corner of a convex polygon once.
     pub fn strict_breaches(&self) -> Result<Vec<FormatError>, FormatError> {
         match self {
-            Self::Puzzle(_, shapes) | Self::Drawing(shapes) | Self::Gtans(shapes) => strict::breaches(shapes),
-            Self::Overmars(figure) => strict::breaches(&figure.shapes()),
+            Self::Puzzle(_, shapes) | Self::Drawing(shapes) | Self::Gtans(shapes) => convex_rule::breaches(shapes),
+            Self::Overmars(figure) => convex_rule::breaches(&figure.shapes()),
         }
     }
 
@@ -113,11 +113,11 @@ impl Document {
 
     /// A puzzle to play or to edit. Anything but a puzzle file comes to the middle of the board in
     /// true pieces, and a bare outline is filled with one of the `sets`.
-    pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
+    pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<(Puzzle, Fidelity), FormatError> {
         match self {
-            Self::Puzzle(puzzle, _) => Ok(Imported { puzzle: *puzzle, closeness: Closeness::Native }),
+            Self::Puzzle(puzzle, _) => Ok((*puzzle, Fidelity::Native)),
             Self::Overmars(figure) => {
-                let in_set = |fault: FormatError| FormatError::geometric(figure.line, format!("in the .pcs, {fault}"));
+                let in_set = |fault: FormatError| ShapeFault::InPieceFile(fault).at(figure.line);
                 Ok(fitted(&used_pieces(&figure)?, &drawing::pieces(&figure.set).map_err(in_set)?, sets))
             }
             other => match other.into_target()? {
@@ -128,9 +128,9 @@ impl Document {
     }
 }
 
-fn used_pieces(figure: &overmars::Figure) -> Result<Vec<Piece>, FormatError> {
+fn used_pieces(figure: &overmars::Arrangement) -> Result<Vec<Piece>, FormatError> {
     match &figure.shapes()[..] {
-        [] => Err(FormatError::geometric(figure.line, "the figure uses no piece")),
+        [] => Err(ShapeFault::NoPiece.at(figure.line)),
         shapes => drawing::pieces(shapes),
     }
 }

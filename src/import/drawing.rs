@@ -1,7 +1,7 @@
 //! The shapes of a drawing as pieces, or as one outline.
 
-use crate::format::svg::Drawn;
-use crate::format::{FormatError, limits};
+use crate::format::limits::{self, Limit};
+use crate::format::{Cause, Drawn, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
 use crate::model::{CLASSIC_AREA, Piece};
@@ -22,13 +22,13 @@ pub(super) fn with_area(mut shapes: Vec<Drawn>) -> Vec<Drawn> {
 pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
     let piece = |(shape, ordinal): (&Drawn, usize)| {
         let [ring] = &shape.rings[..] else {
-            return Err(FormatError::geometric(shape.line, format!("piece {ordinal} has several parts or a hole")));
+            return Err(ShapeFault::Parts(ordinal).at(shape.line));
         };
         check_corner_count(shape)?;
         let corners = ring.clone().without_straight_corners(ring.thickness() * STRAIGHT).corners;
         match Piece::from_points(corners) {
             Ok(piece) => Ok(Piece { colour: shape.colour, ..piece }),
-            Err(fault) => Err(FormatError::geometric(shape.line, format!("piece {ordinal} {fault}"))),
+            Err(fault) => Err(ShapeFault::of_piece(ordinal, fault).at(shape.line)),
         }
     };
     shapes.iter().zip(1..).map(piece).collect()
@@ -37,7 +37,7 @@ pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
 /// The first point may come again at the end.
 pub(super) fn check_corner_count(shape: &Drawn) -> Result<(), FormatError> {
     if shape.rings.iter().any(|ring| ring.corners.len() > limits::PIECE_CORNERS + 1) {
-        return Err(FormatError::at(shape.line, format!("more than {} corners in a piece", limits::PIECE_CORNERS)));
+        return Err(Cause::TooMany(Limit::PieceCorners).at(shape.line));
     }
     Ok(())
 }
@@ -45,15 +45,15 @@ pub(super) fn check_corner_count(shape: &Drawn) -> Result<(), FormatError> {
 /// Its subpaths are parts and holes, however they are wound. They may touch, but not cross.
 pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
     if shape.is_line() {
-        return Err(FormatError::geometric(shape.line, "the outline has no area"));
+        return Err(ShapeFault::OutlineFlat.at(shape.line));
     }
     let area: f64 = shape.rings.iter().map(Polygon::area).sum();
-    if let Some(Point { x, y }) = crossing(&shape.rings, TOUCHING * (area / CLASSIC_AREA).sqrt()) {
-        return Err(FormatError::geometric(shape.line, format!("the outline crosses itself near ({x:.1}, {y:.1})")));
+    if let Some(place) = crossing(&shape.rings, TOUCHING * (area / CLASSIC_AREA).sqrt()) {
+        return Err(ShapeFault::OutlineCrossing(place).at(shape.line));
     }
     let outline = Outline::even_odd(&shape.rings);
     if outline.area() <= EXACT * outline.rings.iter().map(Polygon::perimeter).sum::<f64>() {
-        return Err(FormatError::geometric(shape.line, "the outline has no area"));
+        return Err(ShapeFault::OutlineFlat.at(shape.line));
     }
     Ok(outline)
 }

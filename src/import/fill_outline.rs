@@ -1,10 +1,14 @@
 //! From a bare outline to true pieces on the board.
 
-use super::{Closeness, Imported};
-use crate::format::FormatError;
+use super::Fidelity;
+use super::true_pieces::centred;
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::fit::{Look, OutlineFit, fit_outline};
+use crate::format::{Cause, FormatError};
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, PieceSet, natural_step, posed};
-use crate::solve::{Answer, Effort, Figure, Look, RoughFit, fit_rough, solve};
+use crate::model::{CLASSIC_AREA, PieceSet, Puzzle, natural_step, posed};
+use crate::solve::{Answer, solve};
 
 /// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
 const MOST_STEPS: u64 = 200_000;
@@ -16,12 +20,15 @@ const MANY_CORNERS: usize = 400;
 const UNSEEN: f64 = 2.5;
 /// Board units. An outline that reaches farther is too thin or too scattered for the grid of a rough fit.
 const WIDEST: f64 = 4000.0;
-const UNFILLED: &str = "no piece set was found to fill this outline, even roughly";
 
 /// The outline, filled exactly if one of the `sets` does so, and else with one that comes close. The first
 /// set goes first, then those of fewer pieces. Many small pieces come fairly close to any shape, so only
 /// the first set may fit loosely.
-pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> Result<Imported, FormatError> {
+pub(super) fn filled(
+    drawn: &Outline,
+    sets: &[PieceSet],
+    effort: Effort<'_>,
+) -> Result<(Puzzle, Fidelity), FormatError> {
     let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
     let outline = drawn.map(|corner| (corner - middle) * factor);
     let mut sets: Vec<&PieceSet> = sets.iter().collect();
@@ -34,33 +41,35 @@ pub(super) fn filled(drawn: &Outline, sets: &[PieceSet], effort: Effort<'_>) -> 
         if let Answer::Solved(pieces) =
             effort.rationed(MOST_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
         {
-            return Ok(Imported::centred(&pieces, Closeness::Filled { set: (index > 0).then(|| set.title.clone()) }));
+            return Ok((centred(&pieces), Fidelity::Filled { set: (index > 0).then(|| set.title.clone()) }));
         }
     }
 
     if outline.bounds().size().length() > WIDEST {
-        return Err(FormatError::new(UNFILLED));
+        return Err(Cause::Unfilled.into());
     }
     let outline = if outline.corners().count() > MANY_CORNERS { outline.simplified(UNSEEN) } else { outline };
-    let mut first: Option<(&PieceSet, RoughFit)> = None;
+    let mut first: Option<(&PieceSet, OutlineFit)> = None;
     for set in sets {
         let look = if first.is_none() { Look::Thorough } else { Look::Quick };
-        match fit_rough(&outline, &set.with_area(CLASSIC_AREA), look, effort) {
-            Some(fit) if fit.closeness.is_plain => return Ok(imported(set, &fit)),
+        match fit_outline(&outline, &set.with_area(CLASSIC_AREA), look, effort) {
+            Some(fit) if fit.quality.is_plain => return Ok(imported(set, &fit)),
             Some(fit) => first = first.or(Some((set, fit))),
             None => {}
         }
     }
     match first {
-        Some((set, fit)) if fit.closeness.is_fit => Ok(imported(set, &fit)),
+        Some((set, fit)) if fit.quality.is_fit => Ok(imported(set, &fit)),
         Some((set, fit)) => {
-            Err(FormatError::new(format!("{UNFILLED}: the best attempt with the {} set {}", set.name, fit.closeness)))
+            let (covered, followed, off) =
+                (100.0 * fit.quality.covered, 100.0 * fit.quality.followed, fit.quality.deviation);
+            Err(Cause::Misfit { set: set.name.clone(), covered, followed, off }.into())
         }
-        None => Err(FormatError::new(UNFILLED)),
+        None => Err(Cause::Unfilled.into()),
     }
 }
 
-fn imported(set: &PieceSet, fit: &RoughFit) -> Imported {
-    let closeness = Closeness::Fitted { set: Some(set.title.clone()), miss: 1.0 - fit.closeness.covered };
-    Imported::centred(&posed(&fit.pieces, Pose::new(Point::ZERO, -fit.skew, false)), closeness)
+fn imported(set: &PieceSet, fit: &OutlineFit) -> (Puzzle, Fidelity) {
+    let fidelity = Fidelity::Fitted { set: Some(set.title.clone()), miss: 1.0 - fit.quality.covered };
+    (centred(&posed(&fit.pieces, Pose::new(Point::ZERO, -fit.skew, false))), fidelity)
 }

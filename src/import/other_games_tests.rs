@@ -2,21 +2,21 @@
 
 use proptest::prelude::*;
 
-use super::{Closeness, Document, Imported};
-use crate::format::{FileError, FormatError};
+use super::{Document, Fidelity};
+use crate::effort::Effort;
+use crate::format::{Cause, FormatError};
 use crate::geometry::{Point, Polygon};
-use crate::model::{CLASSIC_AREA, centroid, clusters, overlaps, polygons, total_area};
-use crate::solve::Effort;
+use crate::model::{CLASSIC_AREA, Puzzle, centroid, clusters, overlaps, polygons, total_area};
 use crate::testing::{assert_near, mutations, polygon, repeatable, shipped_data};
 
 const TAN: &str = include_str!("../../tests/fixtures/two.tan");
 const PCS: &str = include_str!("../../tests/fixtures/tans.pcs");
 const GTANS: &str = include_str!("../../tests/fixtures/two.figures");
 
-fn import(file: impl AsRef<[u8]>, pieces: impl AsRef<[u8]>) -> Result<Vec<Imported>, FormatError> {
+fn import(file: impl AsRef<[u8]>, pieces: impl AsRef<[u8]>) -> Result<Vec<(Puzzle, Fidelity)>, FormatError> {
     let beside = |name: &str| match name {
         "TANS.PCS" => Ok(pieces.as_ref().to_vec()),
-        _ => Err(FileError::new(name, "it is not there")),
+        _ => Err(Cause::Other("it is not there".to_owned()).in_file(name)),
     };
     let all = Document::read_all(file.as_ref(), &beside)?;
     all.into_iter().map(|document| document.into_puzzle(&shipped_data().sets, Effort::UNLIMITED)).collect()
@@ -48,31 +48,31 @@ fn a_gtans_piece_is_flipped_then_turned_anticlockwise_about_its_centroid() {
 #[test]
 fn figures_come_to_the_middle_of_the_board_in_true_tans_that_touch() {
     let mixed = TAN.replace("1 3 18 6 3 1", "1 3 12 0 0 0");
-    for Imported { puzzle, closeness } in [&mixed, TAN, GTANS].map(|file| import(file, PCS).unwrap().remove(0)) {
+    for (puzzle, fidelity) in [&mixed, TAN, GTANS].map(|file| import(file, PCS).unwrap().remove(0)) {
         assert!(shipped_data().classic().describes(&puzzle.pieces) && overlaps(&puzzle.pieces).is_empty());
         assert_near(total_area(&puzzle.pieces), CLASSIC_AREA, 0.01);
         assert!(centroid(&puzzle.pieces).is_within(1e-6, Point::new(500.0, 500.0)));
         assert_eq!(clusters(&puzzle.pieces, 0.01).len(), 1);
-        assert!(matches!(closeness, Closeness::Fitted { set: Some(_), miss } if miss < 0.05), "{closeness:?}");
+        assert!(matches!(fidelity, Fidelity::Fitted { set: Some(_), miss } if miss < 0.05), "{fidelity:?}");
     }
 }
 
 #[test]
 fn a_figure_that_leaves_pieces_out_is_smaller() {
-    let pieces = import(TAN, PCS).unwrap().remove(1).puzzle.pieces;
+    let pieces = import(TAN, PCS).unwrap().remove(1).0.pieces;
     assert_near(total_area(&pieces), 30_000.0, 0.01);
 }
 
 #[test]
 fn pieces_of_no_known_set_keep_the_shapes_of_their_file() {
     let oblong = PCS.replace("6 0\n6 6\n0 6", "6 0\n6 3\n0 3");
-    let Imported { puzzle, closeness } = import(TAN, oblong).unwrap().remove(0);
-    assert!(matches!(closeness, Closeness::Fitted { set: None, .. }) && overlaps(&puzzle.pieces).is_empty());
+    let (puzzle, fidelity) = import(TAN, oblong).unwrap().remove(0);
+    assert!(matches!(fidelity, Fidelity::Fitted { set: None, .. }) && overlaps(&puzzle.pieces).is_empty());
 }
 
 #[test]
 fn a_piece_file_is_one_figure_with_the_pieces_at_home() {
-    let [Imported { puzzle, .. }] = &import(PCS, "").unwrap()[..] else { panic!("one figure") };
+    let [(puzzle, _)] = &import(PCS, "").unwrap()[..] else { panic!("one figure") };
     assert!(shipped_data().classic().describes(&puzzle.pieces));
 }
 
@@ -134,11 +134,11 @@ proptest! {
         ],
     ) {
         match import(file, pieces) {
-            Err(fault) => prop_assert!(fault.line.is_some() && !fault.cause.is_empty(), "{fault}"),
-            Ok(all) => for Imported { puzzle, closeness } in all {
+            Err(fault) => prop_assert!(fault.line.is_some() && !fault.cause.to_string().is_empty(), "{fault}"),
+            Ok(all) => for (puzzle, fidelity) in all {
                 prop_assert!(centroid(&puzzle.pieces).is_within(1e-3, Point::new(500.0, 500.0)));
                 let is_apart = overlaps(&puzzle.pieces).iter().all(|overlap| overlap.depth < 0.1);
-                prop_assert!(is_apart || closeness == Closeness::AsDrawn);
+                prop_assert!(is_apart || fidelity == Fidelity::AsDrawn);
             },
         }
     }

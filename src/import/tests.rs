@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 
-use super::{Closeness, Document, Imported, Target};
+use super::{Document, Fidelity, Target};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::format::{FormatError, puzzle_xml, svg};
 use crate::geometry::{Outline, Point};
 use crate::model::{
     CLASSIC_AREA, Parameters, Piece, Puzzle, Transform, centroid, check_playable, overlaps, silhouette, total_area,
 };
-use crate::solve::{Effort, Figure, solve};
+use crate::solve::solve;
 use crate::testing::{
     assert_near, assert_same_ground, mutations, piece, repeatable, seeded, shipped_data, shipped_pieces,
 };
@@ -27,7 +29,7 @@ fn outline(data: &str) -> Result<Outline, FormatError> {
 }
 
 fn playable(document: Document) -> Result<Puzzle, FormatError> {
-    Ok(document.into_puzzle(&shipped_data().sets, Effort::UNLIMITED)?.puzzle)
+    Ok(document.into_puzzle(&shipped_data().sets, Effort::UNLIMITED)?.0)
 }
 
 #[test]
@@ -46,15 +48,15 @@ fn a_drawing_comes_to_the_middle_of_the_board_at_the_classic_size() {
     }
 }
 
-fn filled(data: &str) -> Result<Imported, FormatError> {
+fn filled(data: &str) -> Result<(Puzzle, Fidelity), FormatError> {
     path(data).into_puzzle(&shipped_data().sets, Effort::UNLIMITED)
 }
 
 #[test]
 fn an_outline_that_the_tans_cannot_fill_is_filled_with_another_set() {
     for (data, name) in [("M 0 0 H 3 V 1 H 2 V 4 H 1 V 1 H 0 z", "t-puzzle"), ("M 0 0 H 15 V 4 H 0 z", "pentominoes")] {
-        let (Imported { puzzle, closeness }, set) = (filled(data).unwrap(), shipped_data().set_named(name).unwrap());
-        assert!(set.describes(&puzzle.pieces) && closeness.remark().unwrap().contains(&set.title), "{closeness:?}");
+        let ((puzzle, fidelity), set) = (filled(data).unwrap(), shipped_data().set_named(name).unwrap());
+        assert!(set.describes(&puzzle.pieces) && fidelity.remark().unwrap().contains(&set.title), "{fidelity:?}");
         assert_near(total_area(&puzzle.pieces), CLASSIC_AREA, 1e-6);
     }
 }
@@ -71,14 +73,14 @@ fn a_rough_outline_is_fitted_and_the_user_is_told_how_closely() {
         (&*format!("M {swan} z"), "classic"),
         ("M 0 1 L 301 0 L 300 98 L 202 100 L 200 401 L 99 400 L 100 102 L 1 100 z", "t-puzzle"),
     ] {
-        let Imported { puzzle, closeness } = filled(data).unwrap();
-        assert!(shipped_data().set_named(name).unwrap().describes(&puzzle.pieces), "{closeness:?}");
+        let (puzzle, fidelity) = filled(data).unwrap();
+        assert!(shipped_data().set_named(name).unwrap().describes(&puzzle.pieces), "{fidelity:?}");
         assert!(
             overlaps(&puzzle.pieces).is_empty() && centroid(&puzzle.pieces).is_within(1e-6, Point::new(500.0, 500.0))
         );
         // With its corners 4 units off, the rough swan differs from the true one by about a twentieth.
-        assert!(matches!(closeness, Closeness::Fitted { miss, .. } if miss < 0.055), "{closeness:?}");
-        assert!(closeness.remark().unwrap().contains("% of the original"));
+        assert!(matches!(fidelity, Fidelity::Fitted { miss, .. } if miss < 0.055), "{fidelity:?}");
+        assert!(fidelity.remark().unwrap().contains("% of the original"));
     }
 }
 
@@ -86,7 +88,7 @@ fn a_rough_outline_is_fitted_and_the_user_is_told_how_closely() {
 fn an_outline_that_nothing_fits_says_so() {
     for data in ["M 0 0 L 100 20 L 131 99 L 50 160 L -30 80 z", "M 0 0 H 900000 V 0.1 H 0 z"] {
         let cause = filled(data).unwrap_err().cause;
-        assert!(cause.starts_with("no piece set was found to fill this outline"), "{cause}");
+        assert!(cause.to_string().starts_with("no piece set was found to fill this outline"), "{cause}");
     }
 }
 
@@ -119,7 +121,7 @@ fn repeated_and_nearly_repeated_points_make_no_corner() {
 #[test]
 fn a_piece_may_not_have_a_hole() {
     let fault = Document::read(FRAME.as_bytes()).unwrap().into_pieces().unwrap_err();
-    assert!(fault.is_geometric && fault.cause.contains("several parts or a hole"), "{fault}");
+    assert!(fault.is_geometric() && fault.cause.to_string().contains("several parts or a hole"), "{fault}");
 }
 
 /// Takes a file as far as the commands do.
@@ -159,7 +161,7 @@ proptest! {
         bytes in prop_oneof![mutations(PUZZLE), mutations(DRAWING), mutations(FRAME)],
     ) {
         if let Err(fault) = use_fully(&bytes) {
-            prop_assert!(fault.line.is_some() && !fault.cause.is_empty(), "{fault}");
+            prop_assert!(fault.line.is_some() && !fault.cause.to_string().is_empty(), "{fault}");
         }
     }
 }

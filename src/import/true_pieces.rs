@@ -1,25 +1,23 @@
 //! From pieces as a file has them to true ones on the board.
 
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use crate::fit::{PiecesFit, fit_pieces};
 use crate::geometry::{Point, Pose};
 use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
-use crate::solve::{Fit, fit};
 
 /// Share of the area. A fit that misses by more shows another figure.
 const WORST_MISS: f64 = 0.15;
 /// The same for a part of a set. A few shapes of an author's own may resemble one by chance.
 const WORST_MISS_OF_A_PART: f64 = 0.03;
 
-/// A figure of a file as a puzzle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Imported {
-    pub puzzle: Puzzle,
-    pub closeness: Closeness,
-}
-
 /// How close a puzzle is to what its file shows.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Closeness {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Fidelity {
     /// It is a puzzle file, taken as it is.
+    #[default]
     Native,
     /// A bare outline, which the solver has filled. `set` is the title of the set, unless it is the classic one.
     Filled { set: Option<String> },
@@ -28,9 +26,16 @@ pub enum Closeness {
     Fitted { set: Option<String>, miss: f64 },
     /// The pieces are as they were drawn, since no fit comes close.
     AsDrawn,
+    /// From a picture, of whose figure the pieces cover this share.
+    Traced { covered: f64, is_fit: bool, underlay: Underlay },
 }
 
-impl Closeness {
+impl Fidelity {
+    /// False where the pieces are only the best attempt, to be finished by hand.
+    pub fn is_fit(&self) -> bool {
+        !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
+    }
+
     /// What to tell the user; nothing where the figure is as the file has it.
     pub fn remark(&self) -> Option<String> {
         /// Share of the area that shows as 0.0%.
@@ -41,27 +46,30 @@ impl Closeness {
                 Some(format!("fitted with {pieces}, which cover {:.1}% of the original", 100.0 * (1.0 - miss)))
             }
             Self::Filled { set: Some(set) } => Some(format!("filled exactly with another piece set ({set})")),
+            Self::Traced { covered, is_fit: true, .. } => {
+                Some(format!("traced with pieces that cover {:.1}% of it", 100.0 * covered))
+            }
+            Self::Traced { covered, .. } => {
+                Some(format!("does not fit: the best attempt covers {:.1}%", 100.0 * covered))
+            }
             Self::AsDrawn => Some("not fitted: the pieces are left as they were drawn".to_owned()),
             Self::Native | Self::Filled { .. } | Self::Fitted { .. } => None,
         }
     }
 }
 
-impl Imported {
-    /// The pieces keep their size, and come to the middle of the board.
-    pub(super) fn centred(pieces: &[Piece], closeness: Closeness) -> Self {
-        let middle = Parameters::default().game_size / 2.0;
-        let pieces = posed(pieces, Pose::at(Point::new(middle, middle) - centroid(pieces)));
-        Self { puzzle: Puzzle::of(pieces), closeness }
-    }
+/// The pieces keep their size, and come to the middle of the board.
+pub(super) fn centred(pieces: &[Piece]) -> Puzzle {
+    let middle = Parameters::default().game_size / 2.0;
+    Puzzle::of(posed(pieces, Pose::at(Point::new(middle, middle) - centroid(pieces))))
 }
 
 /// The figure in true pieces. `own` are all the pieces that the file has to choose from: where they
 /// are a known set or part of one, that set is used.
-pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> Imported {
+pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> (Puzzle, Fidelity) {
     let factor = (CLASSIC_AREA / total_area(own)).sqrt();
     let [rough, own] = [rough, own].map(|pieces| pieces.iter().map(|piece| piece.scaled(factor)).collect::<Vec<_>>());
-    let with = |set: &[Piece], worst: f64| fit(&rough, set).filter(|fit| fit.miss <= worst);
+    let with = |set: &[Piece], worst: f64| fit_pieces(&rough, set).filter(|fit| fit.miss <= worst);
     let known = sets.iter().filter(|set| set.pieces.len() >= own.len()).filter_map(|set| {
         let pieces = set.with_area(CLASSIC_AREA);
         let is_part = own.len() < pieces.len();
@@ -70,8 +78,8 @@ pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> Impor
     });
     let best = known.min_by(|a, b| a.0.cmp(&b.0).then(a.1.miss.total_cmp(&b.1.miss)));
     match best.map(|(_, fit, set)| (fit, Some(set))).or_else(|| Some((with(&own, WORST_MISS)?, None))) {
-        Some((Fit { pieces, miss }, set)) => Imported::centred(&pieces, Closeness::Fitted { set, miss }),
-        None => Imported::centred(&rough, Closeness::AsDrawn),
+        Some((PiecesFit { pieces, miss }, set)) => (centred(&pieces), Fidelity::Fitted { set, miss }),
+        None => (centred(&rough), Fidelity::AsDrawn),
     }
 }
 
@@ -79,5 +87,13 @@ pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> Impor
 fn is_among(own: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
     let spacing = 4.0 * own.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
     let in_a_row = |(piece, index): (&Piece, u32)| piece.at(Pose::at(Point::new(spacing * f64::from(index), 0.0)));
-    own.len() == used.len() || fit(&own.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
+    own.len() == used.len() || fit_pieces(&own.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
+}
+
+/// The part of a picture that a figure was traced from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Underlay {
+    pub picture: Arc<RgbaImage>,
+    /// Where its corners lie on the board, clockwise from the top left.
+    pub corners: [Point; 4],
 }

@@ -2,12 +2,14 @@
 
 use std::cell::LazyCell;
 
-use super::files;
-use super::library::is_shipped;
-use super::{Home, ShapeKey, create_puzzle, file_stem, numbered};
-use crate::format::{FileError, puzzle_xml};
-use crate::model::{Member, Puzzle};
-use crate::solve::{Difficulty, Effort};
+use super::puzzle_files::save_puzzle;
+use super::shipped::is_shipped;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::format::{Cause, FileError, puzzle_xml};
+use crate::model::{Member, Puzzle, check_playable};
+use crate::solve::Difficulty;
+use crate::storage::{Home, Writing, file_stem, numbered};
 
 /// What came of adding a puzzle or a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,23 +26,28 @@ pub fn add_puzzle(home: &Home, group: Option<&str>, member: &Member, effort: Eff
     let puzzle = &*member.puzzle;
     let (stem, shape) = (file_stem(&puzzle.title), LazyCell::new(|| ShapeKey::of(&puzzle.pieces)));
     let stem = group.map_or(stem.clone(), |group| format!("{}/{stem}", file_stem(group)));
-    let path = |name: &str, ending: &str| home.puzzles().join(format!("{name}.{ending}"));
+    let place = |name: &str, ending: &str| home.puzzles().join(format!("{name}.{ending}"));
     let is_same = |own: Puzzle| {
         (&own.title, &own.author, &own.overrides) == (&puzzle.title, &puzzle.author, &puzzle.overrides)
             && ShapeKey::of(&own.pieces) == *shape
     };
-    let is_there = |name: &str| files::read_as(&path(name, "xml"), puzzle_xml::read).is_ok_and(is_same);
-    let is_free = |name: &str| {
-        !is_shipped(name) && ["xml", "XML", "bmp"].iter().all(|ending| !files::exists(&path(name, ending)))
-    };
-    let rated =
-        LazyCell::new(|| Puzzle { rating: Some(Difficulty::of(&puzzle.pieces, effort).rating()), ..puzzle.clone() });
+    let is_there = |name: &str| place(name, "xml").read_as(puzzle_xml::read).is_ok_and(is_same);
+    let is_free =
+        |name: &str| !is_shipped(name) && ["xml", "XML", "bmp"].iter().all(|ending| !place(name, ending).exists());
+    let rated = LazyCell::new(|| rated(puzzle.clone(), effort));
     for name in numbered(&stem) {
         // Another run may take the name first, perhaps for this very puzzle.
-        let is_new = is_free(&name) && create_puzzle(&path(&name, "xml"), &rated, member.picture.as_deref())?;
+        let is_new =
+            is_free(&name) && save_puzzle(&place(&name, "xml"), &rated, member.picture.as_deref(), Writing::New)?;
         if is_new || is_there(&name) {
             return Ok(Added { name, is_new });
         }
     }
-    Err(FileError::new(stem, "no name is free for it"))
+    Err(Cause::NoFreeName.in_file(stem))
+}
+
+/// With its rating worked out, unless it cannot be played.
+pub fn rated(puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
+    let rating = check_playable(&puzzle.pieces).ok().map(|()| Difficulty::of(&puzzle.pieces, effort).rating());
+    Puzzle { rating, ..puzzle }
 }

@@ -1,36 +1,34 @@
 //! One puzzle of the library.
 
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 
-use super::library::{is_shipped, shipped_bytes};
-use super::saving::authors_picture;
-use super::{AddedPack, Data, ShapeKey, files};
-use crate::format::{FileError, FormatError, bitmap, puzzle_xml};
-use crate::model::{Puzzle, check_playable};
+use super::packs::AddedPack;
+use super::puzzle_files::authors_picture;
+use super::shipped::{is_shipped, shipped_bytes};
+use crate::figure::ShapeKey;
+use crate::format::{Cause, FileError, FormatError, bitmap, puzzle_xml};
+use crate::model::{Data, Puzzle, check_playable};
+use crate::storage::Place;
 
 /// A part of the library that can be shown alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Collection {
     Own,
+    /// The same, with the user's versions of shipped puzzles.
+    Files,
     /// By its name in the library.
     Pack(String),
     Category(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Shipped,
-    File(PathBuf),
-}
-
 #[derive(Debug)]
 pub struct Entry {
-    /// Its path within the puzzle folder, with `/` and without the ending.
+    /// Its name within the puzzle folder, with `/` and without the ending.
     pub name: String,
-    pub origin: Origin,
+    /// None where it is built in.
+    pub file: Option<Place>,
     /// The puzzle, or why it cannot be played.
     pub puzzle: Result<Arc<Puzzle>, FileError>,
     /// The name of the set that its pieces are.
@@ -43,30 +41,25 @@ pub struct Entry {
 
 impl Entry {
     /// `pack` is the one that its folder is, if any.
-    pub(super) fn new(name: String, origin: Origin, pack: Option<Arc<AddedPack>>, data: &Data) -> Self {
+    pub(super) fn new(name: String, file: Option<Place>, pack: Option<Arc<AddedPack>>, data: &Data) -> Self {
         let playable = |bytes: &[u8]| -> Result<Arc<Puzzle>, FormatError> {
             let puzzle = puzzle_xml::read(bytes)?;
-            check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+            check_playable(&puzzle.pieces).map_err(Cause::from)?;
             Ok(Arc::new(puzzle))
         };
-        let puzzle = match &origin {
+        let puzzle = match &file {
             // A test has checked these, which would slow every start.
-            Origin::Shipped => {
-                puzzle_xml::read(shipped_bytes(&name)).map(Arc::new).map_err(|fault| fault.in_file(&name))
-            }
-            Origin::File(path) => files::read_as(path, playable),
+            None => puzzle_xml::read(shipped_bytes(&name)).map(Arc::new).map_err(|fault| fault.in_file(&name)),
+            Some(file) => file.read_as(playable),
         };
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());
-        let pack = match (pack, &origin) {
-            (Some(pack), Origin::File(path)) => pack.place_of(path).map(|place| (pack, place)),
-            _ => None,
-        };
-        Self { name, origin, puzzle, set, pack, shape: OnceLock::new() }
+        let pack = pack.zip(file.as_ref()).and_then(|(pack, file)| pack.rank_of(file).map(|rank| (pack, rank)));
+        Self { name, file, puzzle, set, pack, shape: OnceLock::new() }
     }
 
     /// What stands for a file that is no puzzle and cannot be read, so that the user is told.
-    pub(super) fn faulty(name: String, path: PathBuf, fault: FileError) -> Self {
-        Self { name, origin: Origin::File(path), puzzle: Err(fault), set: None, pack: None, shape: OnceLock::new() }
+    pub(super) fn faulty(name: String, file: Place, fault: FileError) -> Self {
+        Self { name, file: Some(file), puzzle: Err(fault), set: None, pack: None, shape: OnceLock::new() }
     }
 
     /// None where it cannot be played.
@@ -87,24 +80,12 @@ impl Entry {
         self.puzzle.as_ref().ok()?.rating
     }
 
-    /// Its file as it is now, even where the puzzle cannot be played.
-    pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
-        match &self.origin {
-            Origin::Shipped => Ok(shipped_bytes(&self.name).to_vec()),
-            Origin::File(path) => files::read(path),
-        }
-    }
-
     /// The picture beside the file, where an author put one of their own there.
     pub fn own_picture(&self) -> Option<Result<RgbaImage, FileError>> {
-        let (Origin::File(path), Ok(puzzle)) = (&self.origin, &self.puzzle) else { return None };
-        let path = authors_picture(path, puzzle.thumbnail.as_deref())?;
-        Some(files::read_as(&path, bitmap::read))
-    }
-
-    /// Its file, unless it is built in.
-    pub fn path(&self) -> Option<&Path> {
-        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+        Some(
+            authors_picture(self.file.as_ref()?, self.puzzle.as_ref().ok()?.thumbnail.as_deref())?
+                .read_as(bitmap::read),
+        )
     }
 
     pub fn pack(&self) -> Option<&Arc<AddedPack>> {
@@ -120,6 +101,7 @@ impl Entry {
     pub fn is_in(&self, collection: &Collection) -> bool {
         match collection {
             Collection::Own => self.is_own(),
+            Collection::Files => self.file.is_some() && self.pack.is_none(),
             Collection::Pack(name) => self.pack().is_some_and(|pack| pack.name == *name),
             Collection::Category(category) => self.pack.is_none() && category == self.category(),
         }

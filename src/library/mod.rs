@@ -1,60 +1,84 @@
 //! The puzzles to choose from: the shipped ones, and the user's, which add to or override them.
 
+mod add;
+mod data;
+mod entry;
+mod open;
+mod order;
+mod packs;
+mod pick;
+mod puzzle_files;
+mod shipped;
+mod textures;
+
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::order::Rank;
-use super::{AddedPack, Data, Entry, Home, Origin, files, shipped};
+pub use self::add::{Added, add_puzzle, rated};
+pub use self::data::{load_data, shipped_tans};
+pub use self::entry::{Collection, Entry};
+pub use self::open::Opened;
+use self::order::Rank;
+pub use self::packs::{AddedPack, add_pack, remove_pack, restore_pack, save_pack};
+pub use self::pick::Pick;
+pub use self::puzzle_files::{copy_puzzle, delete_puzzle, move_puzzle, save_puzzle};
+pub use self::shipped::LICENCES;
+use self::shipped::is_shipped;
+pub use self::textures::{Texture, load_texture};
+use crate::effort::Effort;
+use crate::format::FileError;
 use crate::format::pack::Manifest;
-use crate::format::{FileError, code};
+use crate::model::Data;
+use crate::storage::{Home, Place};
 
 /// Levels of folders that are looked into, which also ends a loop of links.
 const DEEPEST: usize = 8;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Library {
+    pub home: Home,
+    pub data: Arc<Data>,
     entries: Vec<Arc<Entry>>,
+    packs: Vec<(Arc<AddedPack>, usize)>,
 }
 
 impl Library {
-    pub fn shipped(data: &Data) -> Self {
-        Self::of(shipped_names().map(|name| Arc::new(Entry::new(name, Origin::Shipped, None, data))))
+    /// With no entries yet, which is enough to open and to add puzzles; and what is wrong with the data folder.
+    pub fn at(home: Home) -> (Self, Vec<FileError>) {
+        let (data, faults) = load_data(&home);
+        (Self { home, data: Arc::new(data), entries: Vec::new(), packs: Vec::new() }, faults)
     }
 
-    /// Reads every puzzle, telling `proceed` the share that is done. It stops early if told no.
-    pub fn scan(home: &Home, data: &Data, proceed: impl FnMut(f64) -> bool) -> Self {
-        Self::default().scan_again(home, data, proceed)
+    /// With just the shipped puzzles.
+    pub fn shipped(&self) -> Self {
+        self.with(
+            shipped::puzzles().keys().map(|name| Arc::new(Entry::new(name.clone(), None, None, &self.data))).collect(),
+        )
     }
 
-    /// The same, but the shipped puzzles that this one has are not read again.
-    pub fn scan_again(&self, home: &Home, data: &Data, mut proceed: impl FnMut(f64) -> bool) -> Self {
-        let built_in = self.entries.iter().filter(|entry| entry.origin == Origin::Shipped);
+    /// With every puzzle read afresh, but for the shipped ones that it has. It may be cut short.
+    pub fn scanned(&self, effort: Effort<'_>) -> Self {
+        let built_in = self.entries.iter().filter(|entry| entry.file.is_none());
         let known: BTreeMap<&str, &Arc<Entry>> = built_in.map(|entry| (entry.name.as_str(), entry)).collect();
-        let (origins, mut reader) = (origins(home), Reader::new(data));
-        let total = origins.len() as f64;
-        let wanted = origins.into_iter().zip(0..).take_while(|(_, done)| proceed(f64::from(*done) / total));
-        let entry = |((name, origin), _): ((String, Origin), u32)| match known.get(name.as_str()) {
-            Some(entry) if origin == Origin::Shipped => Arc::clone(entry),
-            _ => Arc::new(reader.entry(name, origin)),
+        let (files, mut reader) = (self.files(), Reader::default());
+        let total = files.len() as f64;
+        let wanted = files.into_iter().zip(0..).take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total));
+        let entry = |((name, file), _): ((String, Option<Place>), u32)| match known.get(name.as_str()) {
+            Some(entry) if file.is_none() => Arc::clone(entry),
+            _ => Arc::new(reader.entry(name, file, &self.data)),
         };
-        let entries: Vec<Arc<Entry>> = wanted.map(entry).collect();
-        Self::of(entries.into_iter().chain(reader.faults.into_iter().map(Arc::new)))
+        let mut entries: Vec<Arc<Entry>> = wanted.map(entry).collect();
+        entries.extend(reader.faults.into_iter().map(Arc::new));
+        self.with(entries)
     }
 
-    /// The one puzzle of that name, without reading the others.
-    pub fn look_up(home: &Home, data: &Data, name: &str) -> Option<Entry> {
-        let mut origins = origins(home);
-        let exact = origins.remove_entry(name);
-        let (name, origin) =
-            exact.or_else(|| origins.into_iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()))?;
-        Some(Reader::new(data).entry(name, origin))
-    }
-
-    fn of(entries: impl Iterator<Item = Arc<Entry>>) -> Self {
-        let mut entries: Vec<Arc<Entry>> = entries.collect();
+    fn with(&self, mut entries: Vec<Arc<Entry>>) -> Self {
         entries.sort_by_cached_key(|entry| Rank::of(entry));
-        Self { entries }
+        let mut packs: BTreeMap<String, (Arc<AddedPack>, usize)> = BTreeMap::new();
+        for (entry, pack) in entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
+            packs.entry(pack.name.clone()).or_insert((Arc::clone(pack), 0)).1 += usize::from(entry.puzzle.is_ok());
+        }
+        Self { home: self.home.clone(), data: Arc::clone(&self.data), entries, packs: packs.into_values().collect() }
     }
 
     pub fn entries(&self) -> &[Arc<Entry>] {
@@ -65,114 +89,79 @@ impl Library {
         self.entries.iter().position(|entry| entry.name == name)
     }
 
+    pub fn entry_at(&self, file: &Place) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.file.as_ref() == Some(file)).map(AsRef::as_ref)
+    }
+
     /// The packs that have been added, each with the number of its puzzles that can be played.
-    pub fn packs(&self) -> Vec<(&Arc<AddedPack>, usize)> {
-        let mut packs: BTreeMap<&str, (&Arc<AddedPack>, usize)> = BTreeMap::new();
-        for (entry, pack) in self.entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
-            packs.entry(&pack.name).or_insert((pack, 0)).1 += usize::from(entry.puzzle.is_ok());
+    pub fn packs(&self) -> &[(Arc<AddedPack>, usize)] {
+        &self.packs
+    }
+
+    /// Without the puzzles of a pack that has been moved away.
+    pub fn without(&self, pack: &AddedPack) -> Self {
+        self.with(
+            self.entries.iter().filter(|entry| !entry.name.starts_with(&format!("{}/", pack.name))).cloned().collect(),
+        )
+    }
+
+    /// With files that were just written or taken away.
+    pub fn refreshed(&self, files: &[&Place]) -> Self {
+        let mut entries = self.entries.clone();
+        for (name, &file) in files.iter().filter_map(|file| Some((self.name_of(file)?, file))) {
+            entries.retain(|entry| entry.name != name);
+            let file = file.exists().then(|| file.clone());
+            entries.extend(
+                (file.is_some() || is_shipped(&name))
+                    .then(|| Arc::new(Reader::default().entry(name, file, &self.data))),
+            );
         }
-        packs.into_values().collect()
+        self.with(entries)
     }
 
-    /// Drops every puzzle of a folder that has been moved away.
-    pub fn forget_folder(&mut self, name: &str) {
-        self.entries.retain(|entry| !entry.name.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')));
+    /// Whether a file there would take the place of a shipped puzzle.
+    pub fn would_hide(&self, file: &Place) -> bool {
+        self.name_of(file).is_some_and(|name| is_shipped(&name))
     }
 
-    /// Takes in a file that was just written or taken away. Returns whether it lies in the user's library.
-    pub fn refresh(&mut self, home: &Home, data: &Data, path: &Path) -> bool {
-        let Some(name) = name_within(&home.puzzles(), path) else { return false };
-        self.entries.retain(|entry| entry.name != name);
-        let entry = match files::exists(path) {
-            true => Reader::new(data).entry(name, Origin::File(path.to_owned())),
-            false if is_shipped(&name) => Entry::new(name, Origin::Shipped, None, data),
-            false => return true,
-        };
-        let rank = Rank::of(&entry);
-        self.entries.insert(self.entries.partition_point(|other| Rank::of(other) <= rank), Arc::new(entry));
-        true
+    fn name_of(&self, file: &Place) -> Option<String> {
+        file.with_ending("").name_within(&self.home.puzzles())
+    }
+
+    /// Each puzzle's name, and its file unless it is built in.
+    fn files(&self) -> BTreeMap<String, Option<Place>> {
+        let own = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
+        let own = own.into_iter().map(|file| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file)));
+        shipped::puzzles().keys().map(|name| (name.clone(), None)).chain(own).collect()
     }
 }
 
 /// Reads entries, and the manifest of each folder just once.
-struct Reader<'a> {
-    data: &'a Data,
+#[derive(Default)]
+struct Reader {
     packs: BTreeMap<String, Option<Arc<AddedPack>>>,
     /// An entry for each manifest that cannot be read. Its puzzles are then of no pack.
     faults: Vec<Entry>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(data: &'a Data) -> Self {
-        Self { data, packs: BTreeMap::new(), faults: Vec::new() }
+impl Reader {
+    fn entry(&mut self, name: String, file: Option<Place>, data: &Data) -> Entry {
+        let pack = file.as_ref().and_then(|file| self.pack(file, &name));
+        Entry::new(name, file, pack, data)
     }
 
-    fn entry(&mut self, name: String, origin: Origin) -> Entry {
-        let pack = match (&origin, name.rsplit_once('/')) {
-            (Origin::File(path), Some((group, _))) => path.parent().and_then(|folder| self.pack(folder, group)),
-            _ => None,
-        };
-        Entry::new(name, origin, pack, self.data)
-    }
-
-    fn pack(&mut self, folder: &Path, name: &str) -> Option<Arc<AddedPack>> {
+    /// The pack that the folder of a puzzle is.
+    fn pack(&mut self, file: &Place, name: &str) -> Option<Arc<AddedPack>> {
+        let (group, _) = name.rsplit_once('/')?;
         let read = || {
-            let pack = AddedPack::read(folder, name).unwrap_or_else(|fault| {
-                let manifest = Manifest::NAME;
-                self.faults.push(Entry::faulty(format!("{name}/{manifest}"), folder.join(manifest), fault));
-                None
-            });
-            pack.map(Arc::new)
+            let (folder, manifest) = (file.folder(), Manifest::NAME);
+            let faulty =
+                |fault| self.faults.push(Entry::faulty(format!("{group}/{manifest}"), folder.join(manifest), fault));
+            AddedPack::read(&folder, group).map_err(faulty).ok().flatten().map(Arc::new)
         };
-        self.packs.entry(name.to_owned()).or_insert_with(read).clone()
+        self.packs.entry(group.to_owned()).or_insert_with(read).clone()
     }
 }
 
-/// The text code that was given in place of a file, unless a file has that very name.
-pub fn code_named(name: &Path) -> Option<&str> {
-    name.to_str().filter(|text| code::is_start(text) && !files::exists(name))
-}
-
-/// The bytes of a file or, where there is none, of the library puzzle of that name; and the file
-/// that they came from, unless they are built in.
-pub fn read_named(home: &Home, data: &Data, name: &Path) -> Result<(Vec<u8>, Option<PathBuf>), FileError> {
-    let is_file = files::exists(name) && !files::is_folder(name);
-    match Some(name).filter(|_| !is_file).and_then(|name| Library::look_up(home, data, &name.to_string_lossy())) {
-        Some(Entry { origin: Origin::Shipped, name, .. }) => Ok((shipped_bytes(&name).to_vec(), None)),
-        Some(Entry { origin: Origin::File(path), .. }) => Ok((files::read(&path)?, Some(path))),
-        None if files::exists(name) => Ok((files::read(name)?, Some(name.to_owned()))),
-        None => Err(FileError::new(name.display(), "there is no such file, nor a puzzle of that name in the library")),
-    }
-}
-
-/// Whether a file there would take the place of a shipped puzzle.
-pub fn is_shipped_path(home: &Home, path: &Path) -> bool {
-    name_within(&home.puzzles(), path).is_some_and(|name| is_shipped(&name))
-}
-
-pub(super) fn is_shipped(name: &str) -> bool {
-    shipped::puzzles().contains_key(name)
-}
-
-pub(super) fn shipped_bytes(name: &str) -> &'static [u8] {
-    shipped::puzzles().get(name).copied().unwrap_or_default()
-}
-
-fn shipped_names() -> impl Iterator<Item = String> {
-    shipped::puzzles().keys().cloned()
-}
-
-fn origins(home: &Home) -> BTreeMap<String, Origin> {
-    let folder = home.puzzles();
-    let mut origins: BTreeMap<String, Origin> = shipped_names().map(|name| (name, Origin::Shipped)).collect();
-    for path in files::list(&folder, "xml", DEEPEST).unwrap_or_else(|_| vec![folder.clone()]) {
-        origins.insert(name_within(&folder, &path).unwrap_or_else(|| "puzzles".to_owned()), Origin::File(path));
-    }
-    origins
-}
-
-fn name_within(folder: &Path, path: &Path) -> Option<String> {
-    let inner = path.strip_prefix(folder).ok()?.with_extension("");
-    let parts: Vec<String> = inner.iter().map(|part| part.to_string_lossy().into_owned()).collect();
-    (!parts.is_empty() && parts.iter().all(|part| !part.starts_with('.'))).then(|| parts.join("/"))
-}
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,7 @@
 //! The order of the library: first the puzzles that teach, then the rest with their ratings climbing.
 
+// These are as the shipped files write them, and stay so whatever a label shows for them.
+
 use super::Entry;
 
 const FIRST_STEPS: &str = "First steps";

@@ -1,52 +1,56 @@
-//! A puzzle's two files: its XML, and the bitmap beside it.
+//! A puzzle's two files, its XML and the bitmap beside it: saving, copying, moving and deleting them.
 
-use std::path::{Path, PathBuf};
-
-use super::files::{self, Existing};
 use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::model::Puzzle;
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
+use crate::storage::{Home, Place, Writing, free_place};
 
-/// Writes the XML and its bitmap. A picture that an author put there is left alone.
-pub fn save_puzzle(path: &Path, puzzle: &Puzzle, existing: Existing) -> Result<(), FileError> {
-    with_files(path, puzzle, None, |both| files::write_together(both, existing))
-}
-
-/// The same for a new puzzle, with the `picture` that its author drew. Returns false, with nothing
-/// written, where the name is taken.
-pub fn create_puzzle(path: &Path, puzzle: &Puzzle, picture: Option<&[u8]>) -> Result<bool, FileError> {
-    with_files(path, puzzle, picture, files::create)
-}
-
-fn with_files<T>(path: &Path, puzzle: &Puzzle, own: Option<&[u8]>, write: impl FnOnce(&[(&Path, &[u8])]) -> T) -> T {
-    let (stamped, generated) = with_thumbnail(puzzle);
-    let on_disk = files::read_as(path, puzzle_xml::read).ok().and_then(|before| before.thumbnail);
-    let known = [&on_disk, &puzzle.thumbnail, &stamped.thumbnail];
-    let (puzzle, picture) =
-        if own.is_some() || known.into_iter().all(|checksum| authors_picture(path, checksum.as_deref()).is_some()) {
-            (Puzzle { thumbnail: None, ..stamped }, own)
-        } else {
-            (stamped, Some(&generated[..]))
-        };
-    let (xml, beside) = (puzzle_xml::write(&puzzle), picture_path(path));
-    let picture = picture.map(|bytes| (beside.as_path(), bytes));
-    write(&std::iter::once((path, xml.as_bytes())).chain(picture).collect::<Vec<_>>())
-}
-
-/// The puzzle with the checksum of its bitmap, and that bitmap.
-fn with_thumbnail(puzzle: &Puzzle) -> (Puzzle, Vec<u8>) {
-    let picture = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
-    (Puzzle { thumbnail: Some(bitmap::checksum(&picture)), ..puzzle.clone() }, picture)
+/// Writes the XML, with the `own` picture that its author drew or else a generated one. A picture that an
+/// author put there is left alone. Returns false, with nothing written, where it must be new and is not.
+pub fn save_puzzle(file: &Place, puzzle: &Puzzle, own: Option<&[u8]>, writing: Writing) -> Result<bool, FileError> {
+    let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
+    let (stored, fresh) =
+        (file.read_as(puzzle_xml::read).ok().and_then(|before| before.thumbnail), Some(bitmap::checksum(&generated)));
+    let is_drawn =
+        || [&stored, &puzzle.thumbnail, &fresh].iter().all(|known| authors_picture(file, known.as_deref()).is_some());
+    let (thumbnail, picture) = if own.is_some() || is_drawn() { (None, own) } else { (fresh, Some(&generated[..])) };
+    let xml = puzzle_xml::write(&Puzzle { thumbnail, ..puzzle.clone() });
+    file.write_with(xml.as_bytes(), Some(&picture_of(file)).zip(picture), writing)
 }
 
 /// The bitmap beside a puzzle, if there is one and it is not the generated one with that checksum.
-pub(super) fn authors_picture(puzzle: &Path, checksum: Option<&str>) -> Option<PathBuf> {
-    let path = Some(picture_path(puzzle)).filter(|path| files::exists(path))?;
-    let is_generated = files::read(&path).is_ok_and(|bytes| Some(bitmap::checksum(&bytes).as_str()) == checksum);
-    (!is_generated).then_some(path)
+pub(super) fn authors_picture(puzzle: &Place, checksum: Option<&str>) -> Option<Place> {
+    let is_generated = |own: &Place| own.read().is_ok_and(|bytes| Some(bitmap::checksum(&bytes).as_str()) == checksum);
+    Some(picture_of(puzzle)).filter(|own| own.exists() && !is_generated(own))
 }
 
-pub(super) fn picture_path(puzzle: &Path) -> PathBuf {
-    let paths = ["bmp", "BMP"].map(|ending| puzzle.with_extension(ending));
-    paths.iter().find(|path| files::exists(path)).unwrap_or(&paths[0]).clone()
+fn picture_of(puzzle: &Place) -> Place {
+    let places = ["bmp", "BMP"].map(|ending| puzzle.with_ending(ending));
+    places.iter().find(|place| place.exists()).unwrap_or(&places[0]).clone()
+}
+
+/// Writes the puzzle and its bitmap under another title, at a place that must be free or its own.
+pub fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), FileError> {
+    let xml = puzzle_xml::write(&Puzzle { title: title.to_owned(), ..from.read_as(puzzle_xml::read)? });
+    if from == to {
+        return to.write(xml.as_bytes(), Writing::Over);
+    }
+    let (picture, beside) = (picture_of(from).read().ok(), to.with_ending("bmp"));
+    beside.expect_free(Ok(picture.is_none() || !beside.exists()))?;
+    to.expect_free(to.write_with(xml.as_bytes(), Some(&beside).zip(picture.as_deref()), Writing::New))
+}
+
+/// Moves the puzzle to the user's `deleted` folder, and returns where it is now.
+pub fn delete_puzzle(home: &Home, file: &Place) -> Result<Place, FileError> {
+    let folder = home.join("deleted");
+    let place = free_place(&folder, &file.stem(), "xml", |stem| folder.join(format!("{stem}.bmp")).exists());
+    move_puzzle(file, &place).map(|()| place)
+}
+
+/// It never replaces a file.
+pub fn move_puzzle(from: &Place, to: &Place) -> Result<(), FileError> {
+    let pictures = Some((picture_of(from), to.with_ending("bmp"))).filter(|(own, _)| own.exists());
+    let moves: Vec<(Place, Place)> = [(from.clone(), to.clone())].into_iter().chain(pictures).collect();
+    moves.iter().try_for_each(|(_, to)| to.expect_free(Ok(!to.exists())))?;
+    moves.iter().try_for_each(|(from, to)| to.expect_free(from.move_to(to)))
 }

@@ -27,3 +27,19 @@ pub(super) fn puzzles() -> &'static BTreeMap<String, &'static [u8]> {
     });
     &BY_NAME
 }
+
+pub(super) fn is_shipped(name: &str) -> bool {
+    puzzles().contains_key(name)
+}
+
+pub(super) fn shipped_bytes(name: &str) -> &'static [u8] {
+    puzzles().get(name).copied().unwrap_or_default()
+}
+
+/// Of the program, and of the typeface that is built into it.
+pub const LICENCES: &str = concat!(
+    "Tangram\n\n",
+    include_str!("../../LICENSE"),
+    "\nThe typeface, Inter\n\n",
+    include_str!("../../LICENSE-Inter")
+);

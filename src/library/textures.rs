@@ -2,8 +2,9 @@
 
 use image::RgbaImage;
 
-use super::{Home, files, shipped};
+use super::shipped;
 use crate::format::{FileError, bitmap};
+use crate::storage::Home;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Texture {
@@ -43,9 +44,9 @@ impl Texture {
 
 /// The user's picture of that name, or else the shipped one; and what is wrong with the user's.
 pub fn load_texture(home: &Home, name: &str) -> (RgbaImage, Option<FileError>) {
-    let own = files::list(&home.join("textures"), "bmp", 0).unwrap_or_default();
-    let own = own.iter().find(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)));
-    match own.map(|path| files::read_as(path, bitmap::read)).transpose() {
+    let own = home.join("textures").files("bmp", 0).unwrap_or_default();
+    match own.iter().find(|own| own.name().eq_ignore_ascii_case(name)).map(|own| own.read_as(bitmap::read)).transpose()
+    {
         Ok(Some(picture)) => (picture, None),
         other => (bitmap::read(shipped::bytes(&shipped::TEXTURES, name)).unwrap_or_default(), other.err()),
     }

@@ -16,12 +16,13 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
+    /// In file names and flags.
+    pub fn key(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
     }
 
     pub fn mode(self, parameters: &Parameters) -> Transform {

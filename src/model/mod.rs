@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod colour;
+mod data;
 mod extras;
 mod gaps;
 mod layout;
@@ -11,23 +12,26 @@ mod parameters;
 mod piece;
 mod piece_set;
 mod puzzle;
+mod requirement;
 mod validity;
 
-pub use arrangement::{
+pub use self::arrangement::{
     CLASSIC_AREA, bounds, centroid, clusters, corner_count, match_pieces, natural_step, polygons, posed, silhouette,
     thickness, total_area,
 };
-pub use colour::Colour;
-pub use extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
-pub use gaps::{looseness, narrows};
-pub use layout::{start_layout, tidy_layout};
-pub use level::Level;
-pub use pack::{Cover, Member, Pack};
-pub use parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
-pub use piece::{Piece, Shape};
-pub use piece_set::PieceSet;
-pub use puzzle::Puzzle;
-pub use validity::{Overlap, check_playable, deepest_overlap, faulty_overlaps, overlaps};
+pub use self::colour::Colour;
+pub use self::data::{CLASSIC, Data};
+pub use self::extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
+pub use self::gaps::{looseness, narrows};
+pub use self::layout::{start_layout, tidy_layout};
+pub use self::level::Level;
+pub use self::pack::{Cover, Member, Pack};
+pub use self::parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
+pub use self::piece::{Piece, Shape};
+pub use self::piece_set::PieceSet;
+pub use self::puzzle::Puzzle;
+pub use self::requirement::Requirement;
+pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]
 mod tests;

@@ -28,7 +28,7 @@ impl Default for Cover {
 impl Cover {
     /// Such as "Medium only, no hints". Empty where it sets no rule.
     pub fn rules(&self) -> String {
-        let level = self.level.map(|level| format!("{} only", level.name()));
+        let level = self.level.map(|level| format!("{} only", level.label()));
         level.into_iter().chain((!self.has_hints).then(|| "no hints".to_owned())).collect::<Vec<_>>().join(", ")
     }
 }

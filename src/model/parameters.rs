@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::Requirement;
+
 /// How an attempt may be moved before it is compared with the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -26,14 +28,14 @@ impl Transform {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
+    pub(crate) fn named(name: &str) -> Result<Self, Requirement> {
         let known = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()));
-        known.ok_or_else(|| format!("must be one of {}", Self::ALL.map(Self::name).join(", ")))
+        known.ok_or(Requirement::Transform)
     }
 }
 
 /// A setting whose value is a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Parameter {
     MaxDocking,
     MinDocking,
@@ -70,37 +72,27 @@ impl Parameter {
         (Self::DoubleclickMs, "doubleclick-ms"),
     ];
 
-    /// The least and the greatest value, for a parameter that takes whole numbers only.
-    pub fn whole_range(self) -> Option<(f64, f64)> {
+    pub fn requirement(self) -> Requirement {
         match self {
-            Self::RotationUnits => Some((1.0, 3600.0)),
-            Self::Horizontal | Self::Vertical => Some((16.0, 4096.0)),
-            Self::ScreenWidth | Self::ScreenHeight => Some((100.0, 16384.0)),
-            Self::Bpp => Some((16.0, 32.0)),
-            Self::DoubleclickMs => Some((0.0, 10_000.0)),
-            _ => None,
+            Self::RotationUnits => Requirement::Whole(1.0, 3600.0),
+            Self::Horizontal | Self::Vertical => Requirement::Whole(16.0, 4096.0),
+            Self::ScreenWidth | Self::ScreenHeight => Requirement::Whole(100.0, 16384.0),
+            Self::Bpp => Requirement::Either(16.0, 32.0),
+            Self::DoubleclickMs => Requirement::Whole(0.0, 10_000.0),
+            Self::DistanceThreshold => Requirement::Between(0.0, 1.0),
+            Self::SolutionScale => Requirement::AboveUpTo(1.0, 10.0),
+            Self::BlocksScale => Requirement::AboveAndBelow(0.0, 1.0),
+            Self::ViewRotateSpeed => Requirement::Between(-360.0, 360.0),
+            Self::MaxDocking | Self::MinDocking | Self::GameSize => Requirement::AboveUpTo(0.0, 1e6),
         }
     }
 
-    /// Says what the value must be, where it is not allowed.
-    pub fn check(self, value: f64) -> Result<(), String> {
-        let (allowed, rule) = match (self, self.whole_range()) {
-            (Self::Bpp, _) => ([16.0, 32.0].contains(&value), "16 or 32".to_owned()),
-            (_, Some((least, most))) => (
-                value.fract() == 0.0 && (least..=most).contains(&value),
-                format!("a whole number from {least} to {most}"),
-            ),
-            (Self::DistanceThreshold, _) => ((0.0..=1.0).contains(&value), "from 0 to 1".to_owned()),
-            (Self::SolutionScale, _) => (value > 1.0 && value <= 10.0, "above 1 and at most 10".to_owned()),
-            (Self::BlocksScale, _) => (value > 0.0 && value < 1.0, "above 0 and below 1".to_owned()),
-            (Self::ViewRotateSpeed, _) => (value.abs() <= 360.0, "from -360 to 360".to_owned()),
-            _ => (value > 0.0 && value <= 1e6, "above 0 and at most 1000000".to_owned()),
-        };
-        if allowed { Ok(()) } else { Err(format!("must be {rule}")) }
+    pub fn is_whole(self) -> bool {
+        matches!(self.requirement(), Requirement::Whole(..) | Requirement::Either(..))
     }
 }
 
-/// The parameters that one file sets, each of which has passed [`Parameter::check`].
+/// The parameters that one file sets, each of which meets its [`Parameter::requirement`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
     pub numbers: BTreeMap<Parameter, f64>,

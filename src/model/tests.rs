@@ -136,7 +136,7 @@ fn an_overlap_is_a_fault_only_when_deeper_than_careless_docking() {
     let square = rectangle(0.0, 0.0, 100.0, 100.0);
     let verdict = |step: f64| check_playable(&[square.clone(), moved(&square, step, 0.0)]);
     assert_eq!([100.0, 98.9].map(verdict), [Ok(()), Ok(())]);
-    assert_eq!(verdict(90.0).unwrap_err(), "pieces 1 and 2 overlap by 10.00 units near (95, 50)");
+    assert_eq!(verdict(90.0).unwrap_err().to_string(), "pieces 1 and 2 overlap by 10.00 units near (95, 50)");
     assert!(verdict(0.0).is_err() && check_playable(&[]).is_err());
 }
 

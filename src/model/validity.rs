@@ -77,10 +77,16 @@ pub fn deepest_overlap(pieces: &[Piece]) -> f64 {
     overlaps(pieces).iter().map(|overlap| overlap.depth).fold(0.0, f64::max)
 }
 
-/// Says why the pieces make no puzzle, where they do not.
-pub fn check_playable(pieces: &[Piece]) -> Result<(), String> {
-    if pieces.is_empty() {
-        return Err("a puzzle needs at least one piece".to_owned());
-    }
-    faulty_overlaps(pieces).first().map_or(Ok(()), |overlap| Err(overlap.to_string()))
+/// Why pieces make no puzzle.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unplayable {
+    #[error("a puzzle needs at least one piece")]
+    Empty,
+    #[error("{0}")]
+    Overlap(Overlap),
+}
+
+pub fn check_playable(pieces: &[Piece]) -> Result<(), Unplayable> {
+    let fault = pieces.is_empty().then_some(Unplayable::Empty);
+    fault.or_else(|| faulty_overlaps(pieces).into_iter().next().map(Unplayable::Overlap)).map_or(Ok(()), Err)
 }

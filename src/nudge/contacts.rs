@@ -1,16 +1,15 @@
 //! Moves pieces, without turning them, as little as it takes to part them and to close the gaps.
 //!
-//! Keeping two convex parts apart is a linear inequality in their steps, and a contact is a linear
-//! equation. Rough figures ask for more contacts than true pieces can make, so those are granted in
-//! order of importance.
+//! Rough figures ask for more contacts than true pieces can make, so those are granted in order of importance.
 
 use std::f64::consts::PI;
 
+use super::constraints::{Constraint, Relaxation};
 use crate::geometry::tolerance::{EXACT, ROUNDING};
 use crate::geometry::{Bounds, Point, Polygon, near_pairs};
 use crate::model::{Piece, polygons, thickness, total_area};
 
-/// Sweeps that seek the least steps (by Hildreth's method). Later ones seek any that will do.
+/// Sweeps that seek the least steps. Later ones seek any that will do.
 const CAREFUL_SWEEPS: usize = 100;
 const MOST_SWEEPS: usize = 5000;
 /// Sweeps after which rules that have come no nearer to holding are taken to contradict each other.
@@ -20,16 +19,6 @@ const MOST_WORK: usize = 30_000_000;
 /// Times that the sides on which pieces pass each other are chosen.
 const PARTINGS: usize = 3;
 
-/// `normal . (step of a - step of b)` must be at least `gap`, or just that for a contact.
-#[derive(Clone, Copy)]
-struct Rule {
-    a: usize,
-    b: usize,
-    normal: Point,
-    gap: f64,
-    is_contact: bool,
-}
-
 /// The most important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Touch {
@@ -38,11 +27,11 @@ enum Touch {
     CornerOnEdge,
 }
 
-type Contact = (Touch, Vec<Rule>);
+type Contact = (Touch, Vec<Constraint>);
 
 /// The pieces apart, and touching where they came within `reach` of it, as far as that shifts no
 /// more than the share `allowance` of their area. They may overlap still if they interlock.
-pub(super) fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece> {
+pub fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece> {
     let (mut joints, others) = joints(contacts(pieces, reach), pieces.len());
     joints.extend(others);
     granted(pieces, joints, allowance)
@@ -50,7 +39,7 @@ pub(super) fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece>
 
 /// The same for pieces that lie apart already, with all the allowance spent on what shows: parts that
 /// have come loose, and cracks between edges. None where there is nothing of the kind.
-pub(super) fn closed(pieces: &[Piece], reach: f64, allowance: f64) -> Option<Vec<Piece>> {
+pub fn closed(pieces: &[Piece], reach: f64, allowance: f64) -> Option<Vec<Piece>> {
     let touch = thickness(pieces) * ROUNDING;
     let is_made = |(_, rules): &Contact| rules.iter().all(|rule| rule.gap.abs() <= touch);
     let mut all = contacts(pieces, reach);
@@ -81,7 +70,7 @@ fn granted(pieces: &[Piece], contacts: Vec<Contact>, allowance: f64) -> Vec<Piec
 
 struct Packing<'a> {
     pieces: &'a [Piece],
-    rules: Vec<Rule>,
+    rules: Vec<Constraint>,
     steps: Vec<Point>,
     most_drift: f64,
     work: usize,
@@ -89,7 +78,7 @@ struct Packing<'a> {
 
 impl Packing<'_> {
     /// Makes all the contacts, or else those that it can, the earlier ones first.
-    fn grant(&mut self, contacts: &[Vec<Rule>]) {
+    fn grant(&mut self, contacts: &[Vec<Constraint>]) {
         if contacts.is_empty() || self.work > MOST_WORK {
             return;
         }
@@ -116,22 +105,11 @@ impl Packing<'_> {
 
     /// The steps that the rules ask for, and whether they all hold. Large pieces move less.
     fn relax(&mut self) -> (Vec<Point>, bool) {
-        let ease: Vec<f64> = self.pieces.iter().map(|piece| 1.0 / piece.shape.radius()).collect();
-        let mut steps = vec![Point::ZERO; self.pieces.len()];
-        let mut pushed = vec![0.0; self.rules.len()];
+        let ease = self.pieces.iter().map(|piece| 1.0 / piece.shape.radius());
+        let mut relaxation = Relaxation::new(&self.rules, ease.collect());
         let (mut worst, mut last_worst) = (0.0, f64::INFINITY);
         for sweep in 1..=MOST_SWEEPS {
-            worst = 0.0_f64;
-            for (rule, pushed) in self.rules.iter().zip(&mut pushed) {
-                let short = rule.gap - rule.normal.dot(steps[rule.a] - steps[rule.b]);
-                let undoable: f64 = if sweep <= CAREFUL_SWEEPS { *pushed } else { 0.0 };
-                let push = if rule.is_contact { short } else { short.max(-undoable) };
-                *pushed += push;
-                let step = rule.normal * (push / (ease[rule.a] + ease[rule.b]));
-                steps[rule.a] += step * ease[rule.a];
-                steps[rule.b] -= step * ease[rule.b];
-                worst = worst.max(push.abs());
-            }
+            worst = relaxation.sweep(sweep <= CAREFUL_SWEEPS);
             self.work += self.rules.len();
             let is_stuck = sweep > CAREFUL_SWEEPS
                 && sweep % PATIENCE == 1
@@ -140,13 +118,13 @@ impl Packing<'_> {
                 break;
             }
         }
-        (steps, worst <= EXACT / 2.0)
+        (relaxation.steps, worst <= EXACT / 2.0)
     }
 }
 
 /// For each two convex parts that are near after `steps`, the rule that keeps them either side of
 /// the edge that parts them best.
-fn partings(pieces: &[Piece], steps: &[Point]) -> Vec<Rule> {
+fn partings(pieces: &[Piece], steps: &[Point]) -> Vec<Constraint> {
     let moved = |(index, piece): (usize, &Piece)| -> Vec<(usize, Polygon)> {
         piece.at(piece.pose.moved(steps[index])).parts().map(|part| (index, part)).collect()
     };
@@ -159,7 +137,7 @@ fn partings(pieces: &[Piece], steps: &[Point]) -> Vec<Rule> {
                 let normal = edge.normal();
                 let depth = own.corners.iter().map(|&corner| (edge.from - corner).dot(normal)).fold(f64::MIN, f64::max);
                 let gap = depth + normal.dot(steps[*a] - steps[*b]);
-                (depth, Rule { a: *a, b: *b, normal, gap, is_contact: false })
+                (depth, Constraint { a: *a, b: *b, normal, gap, is_contact: false })
             })
         });
         edges.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rule)| rule)
@@ -182,13 +160,13 @@ fn joints(contacts: Vec<Contact>, pieces: usize) -> (Vec<Contact>, Vec<Contact>)
 fn contacts(pieces: &[Piece], reach: f64) -> Vec<Contact> {
     let shapes = polygons(pieces);
     let boxes: Vec<Bounds> = shapes.iter().map(Polygon::bounds).collect();
-    let mut found: Vec<(Touch, f64, Vec<Rule>)> = Vec::new();
+    let mut found: Vec<(Touch, f64, Vec<Constraint>)> = Vec::new();
     for (a, b) in near_pairs(&boxes, reach).flat_map(|(a, b)| [(a, b), (b, a)]) {
         for edge in shapes[b].edges() {
             let area = edge.bounds().grown(reach);
             for own in shapes[a].edges().filter(|own| own.bounds().meets(area)) {
                 let offset = edge.from - own.from;
-                let along = |normal: Point| Rule { a, b, normal, gap: offset.dot(normal), is_contact: true };
+                let along = |normal: Point| Constraint { a, b, normal, gap: offset.dot(normal), is_contact: true };
                 let (gap, shared) = (offset.dot(edge.normal()).abs(), edge.alongside(own));
                 if a < b && own.direction().dot(edge.direction()) < -1.0 + 1e-9 && shared > reach && gap <= reach {
                     found.push((Touch::Flush, -shared, vec![along(edge.normal())]));

@@ -1,22 +1,22 @@
 //! Shakes roughly placed pieces into an outline, turning them as well as moving them.
 
-use super::Effort;
-use crate::geometry::{Bounds, Outline, Point, Polygon, clip, near_pairs, penetration};
+use super::neighbours;
+use crate::effort::Effort;
+use crate::geometry::{Bounds, Outline, Point, Polygon, clip, penetration};
 use crate::model::Piece;
 
 /// Sweeps for each allowance.
 const SWEEPS: usize = 120;
 /// Share of the outline's error below which an overlap is left alone.
-const SETTLED: f64 = 0.002;
+const NEGLIGIBLE: f64 = 0.002;
 /// Multiple of that error. An overlap that stays this deep will not come out.
 const HOPELESS: f64 = 6.0;
 
 /// The pieces, pushed apart and off the edges of an outline whose corners are `error` off.
-pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_>) -> Vec<Piece> {
+pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_>) -> Vec<Piece> {
     let mut pieces = pieces.to_vec();
     let walls: Vec<Polygon> = outline.edges().map(|edge| Polygon::new([edge.from, edge.to])).collect();
-    let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
-    let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, 20.0 * error).collect();
+    let neighbours = neighbours(&pieces, 20.0 * error);
     // A rough outline can be tighter than the pieces, so it yields, and further if they do not part.
     for allowance in [error, 2.0 * error] {
         for sweep in 0..SWEEPS {
@@ -48,7 +48,7 @@ pub(super) fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Ef
                 push(&mut pieces[b], at, -impulse);
                 deepest = deepest.max(step.length());
             }
-            if deepest <= SETTLED * error || (sweep >= SWEEPS / 4 && deepest > HOPELESS * error) {
+            if deepest <= NEGLIGIBLE * error || (sweep >= SWEEPS / 4 && deepest > HOPELESS * error) {
                 return pieces;
             }
         }

@@ -1,6 +1,8 @@
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Piece, total_area};
-use crate::solve::{Answer, Effort, Figure, solve};
+use crate::solve::{Answer, solve};
 
 /// Steps of the search. The tans need a handful.
 const MOST_STEPS: u64 = 5000;

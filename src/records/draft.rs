@@ -1,66 +1,77 @@
 //! The Editor's unsaved work, kept so that it outlives a crash.
 
-use std::fs::{self, File};
-use std::path::PathBuf;
+use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use super::json;
+use crate::format::{Cause, FileError, puzzle_xml};
+use crate::game::Layout;
+use crate::geometry::{Outline, Point};
+use crate::model::Puzzle;
+use crate::storage::{Home, Lock, Place, Writing};
 
-use super::{Layout, json};
-use crate::format::FileError;
-use crate::store::{Home, files};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Draft {
+    /// It may have no pieces.
+    pub puzzle: Puzzle,
+    /// One that waits to be filled.
+    pub outline: Outline,
     /// The file that the work came from, and that file's checksum then.
-    pub file: Option<(String, Option<String>)>,
-    /// The puzzle as XML. It may have no pieces.
-    pub puzzle: String,
-    /// The rings of an outline that waits to be filled.
-    pub outline: Layout,
+    pub file: Option<Place>,
+    pub checksum: Option<String>,
 }
 
-/// The place of one draft. Its owner holds a lock on it, so one that can be locked has no owner.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Record {
+    file: Option<(String, Option<String>)>,
+    puzzle: String,
+    outline: Layout,
+}
+
+/// The place of one draft, which is taken when it is first written to. Its owner holds a lock on it, so one
+/// that can be locked has no owner.
 #[derive(Debug)]
 pub struct DraftSlot {
-    path: PathBuf,
-    _lock: File,
+    folder: Place,
+    claim: OnceLock<(Place, Lock)>,
+}
+
+fn claim(file: Place) -> Option<(Place, Lock)> {
+    file.with_ending("lock").lock(false).map(|lock| (file, lock))
 }
 
 impl DraftSlot {
-    fn claim(path: PathBuf) -> Option<Self> {
-        fs::create_dir_all(path.parent()?).ok()?;
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock")).ok()?;
-        // Where a disk has no locks, it is better to offer a draft twice than never.
-        (!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(Self { path, _lock: lock })
-    }
-
-    /// An empty one that nobody else has.
-    pub fn new(home: &Home) -> Result<Self, FileError> {
-        const MOST: u32 = 100;
-        let paths = (1..=MOST).map(|number| home.join("drafts").join(format!("{number}.json")));
-        let free = paths.filter_map(Self::claim).find(|slot| !files::exists(&slot.path));
-        free.ok_or_else(|| FileError::new(home.join("drafts").display(), "cannot be written"))
+    pub fn new(home: &Home) -> Self {
+        Self { folder: home.join("drafts"), claim: OnceLock::new() }
     }
 
     /// A draft that was left by a copy of the game that is no longer running.
     pub fn abandoned(home: &Home, faults: &mut Vec<FileError>) -> Option<(Self, Draft)> {
-        let slots =
-            files::list(&home.join("drafts"), "json", 0).unwrap_or_default().into_iter().filter_map(Self::claim);
-        slots.into_iter().find_map(|slot| {
-            json::read(&slot.path).map_err(|fault| faults.push(fault)).ok().flatten().map(|draft| (slot, draft))
+        let folder = home.join("drafts");
+        folder.files("json", 0).unwrap_or_default().into_iter().filter_map(claim).find_map(|claim| {
+            let record: Record = json::read(&claim.0).map_err(|fault| faults.push(fault)).ok()??;
+            let puzzle = puzzle_xml::read_unfinished(record.puzzle.as_bytes())
+                .map_err(|fault| faults.push(fault.in_file(&claim.0)))
+                .ok()?;
+            let (file, checksum) =
+                record.file.map_or((None, None), |(file, checksum)| (Some(home.outside(&file)), checksum));
+            let draft = Draft { puzzle, outline: Outline::even_odd(&record.outline.rings()), file, checksum };
+            Some((Self { folder: folder.clone(), claim: claim.into() }, draft))
         })
     }
 
-    pub fn path(&self) -> &std::path::Path {
-        &self.path
+    pub(super) fn write(&self, Draft { puzzle, outline, file, checksum }: &Draft) -> Result<(), FileError> {
+        const MOST: u32 = 100;
+        let file = file.as_ref().and_then(Place::text).map(|text| (text.to_owned(), checksum.clone()));
+        let record =
+            Record { file, puzzle: puzzle_xml::write(puzzle), outline: Layout::of_rings(&outline.rings, Point::ZERO) };
+        let claims = (1..=MOST).filter_map(|number| claim(self.folder.join(format!("{number}.json"))));
+        let take = || claims.into_iter().find(|(file, _)| !file.exists()).map(|free| self.claim.get_or_init(|| free));
+        let (file, _) = self.claim.get().or_else(take).ok_or_else(|| Cause::NoDraftSlot.in_file(&self.folder))?;
+        file.write(&json::to_bytes(&record), Writing::Quick)
     }
 
-    pub fn write(&self, draft: &Draft) -> Result<(), FileError> {
-        json::replace(&self.path, draft)
-    }
-
-    pub fn clear(self) {
+    pub(super) fn clear(&self) {
         // If it cannot be removed it is offered once more, which loses nothing.
-        let _ = fs::remove_file(&self.path);
+        let _ = self.claim.get().map(|(file, _)| file.remove());
     }
 }

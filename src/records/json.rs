@@ -1,15 +1,11 @@
 //! One record in one file, with its version.
 
-use std::fs::{self, File};
-use std::path::Path;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::format::{FileError, FormatError};
-use crate::store::files::{self, Existing};
-use crate::store::free_path;
+use crate::format::{Cause, FileError, FormatError};
+use crate::storage::{Place, Writing, free_place};
 
 /// Every record carries it. One from a later version is neither read nor replaced.
 const VERSION: u64 = 1;
@@ -20,54 +16,50 @@ enum Fault {
     Unreadable(FileError),
 }
 
-fn load<T: DeserializeOwned>(path: &Path) -> Result<T, Fault> {
+fn load<T: DeserializeOwned>(file: &Place) -> Result<T, Fault> {
     #[derive(serde::Deserialize)]
     struct Header {
         version: u64,
     }
-    let bytes = files::read(path).map_err(Fault::Unreadable)?;
+    let bytes = file.read().map_err(Fault::Unreadable)?;
     // An editor that a record was opened in may have left its byte-order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let damaged = |error: serde_json::Error| Fault::Damaged(error.into());
     if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
-        return Err(Fault::Unreadable(FileError::new(path.display(), "a later version of Tangram wrote this")));
+        return Err(Fault::Unreadable(Cause::LaterRecord.in_file(file)));
     }
     serde_json::from_slice(bytes).map_err(damaged)
 }
 
 /// A record that belongs to someone else, and so is left as it is even where it is damaged.
-pub(super) fn peek<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    load(path).map_err(|fault| match fault {
-        Fault::Damaged(fault) => fault.in_file(path.display()),
+pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
+    load(file).map_err(|fault| match fault {
+        Fault::Damaged(fault) => fault.in_file(file),
         Fault::Unreadable(error) => error,
     })
 }
 
 /// The record, if there is one. One that is damaged is set aside, and the error says where.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
-    if !files::exists(path) {
+pub(super) fn read<T: DeserializeOwned>(file: &Place) -> Result<Option<T>, FileError> {
+    if !file.exists() {
         return Ok(None);
     }
-    load(path).map(Some).map_err(|fault| match fault {
-        Fault::Damaged(fault) => set_aside(path, fault),
+    load(file).map(Some).map_err(|fault| match fault {
+        Fault::Damaged(fault) => set_aside(file, fault),
         Fault::Unreadable(error) => error,
     })
 }
 
-fn set_aside(path: &Path, mut fault: FormatError) -> FileError {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let aside = free_path(path.parent().unwrap_or(path), &stem, "damaged", |_| false);
-    if fs::rename(path, &aside).is_ok() {
-        let name = aside.file_name().unwrap_or_default().to_string_lossy();
-        fault.cause = format!(
-            "this saved record is damaged ({}). It was set aside as {name}, and nothing else is lost",
-            fault.cause
-        );
+fn set_aside(file: &Place, mut fault: FormatError) -> FileError {
+    let aside = free_place(&file.folder(), &file.stem(), "damaged", |_| false);
+    if file.move_to(&aside) == Ok(true) {
+        fault.cause = Box::new(Cause::SetAside(fault.cause, aside.name()));
     }
-    fault.in_file(path.display())
+    fault.in_file(file)
 }
 
-fn to_bytes(mut record: Value) -> Vec<u8> {
+pub(super) fn to_bytes(record: &impl Serialize) -> Vec<u8> {
+    let mut record = to_value(record);
     if let Some(fields) = record.as_object_mut() {
         fields.insert("version".to_owned(), VERSION.into());
     }
@@ -78,27 +70,17 @@ fn to_value(record: &impl Serialize) -> Value {
     serde_json::to_value(record).unwrap_or_default()
 }
 
-/// Writes a record that never changes.
-pub(super) fn create(path: &Path, record: &impl Serialize) -> Result<(), FileError> {
-    files::write(path, &to_bytes(to_value(record)), Existing::Refuse)
-}
-
-/// Writes a record that nobody else writes.
-pub(super) fn replace(path: &Path, record: &impl Serialize) -> Result<(), FileError> {
-    files::write_quickly(path, &to_bytes(to_value(record)))
-}
-
 /// Writes what `change` makes of the record that is there now, with other copies of the game
 /// kept waiting in between. Fields that this version does not know are kept.
-pub(super) fn update<T: DeserializeOwned>(path: &Path, change: impl FnOnce(&mut Value)) -> Result<(), FileError> {
-    let _turn = take_turn(path);
-    let damage = match read::<T>(path) {
-        Err(error) if files::exists(path) => return Err(error),
+pub(super) fn update<T: DeserializeOwned>(file: &Place, change: impl FnOnce(&mut Value)) -> Result<(), FileError> {
+    let _turn = file.folder().join(".lock").lock(true);
+    let damage = match read::<T>(file) {
+        Err(error) if file.exists() => return Err(error),
         other => other.err(),
     };
-    let mut record = peek(path).unwrap_or_else(|_| Value::Object(serde_json::Map::new()));
+    let mut record = peek(file).unwrap_or_else(|_| Value::Object(serde_json::Map::new()));
     change(&mut record);
-    files::write_quickly(path, &to_bytes(record))?;
+    file.write(&to_bytes(&record), Writing::Quick)?;
     damage.map_or(Ok(()), Err)
 }
 
@@ -111,12 +93,4 @@ pub(super) fn merge<T: Serialize>(record: &mut Value, before: Option<&T>, after:
             fields.insert(name, value);
         }
     }
-}
-
-/// Locks the record's folder until dropped. Where a disk has no locks, writes are still atomic.
-fn take_turn(path: &Path) -> Option<File> {
-    let folder = path.parent()?;
-    fs::create_dir_all(folder).ok()?;
-    let file = File::options().create(true).append(true).open(folder.join(".lock")).ok()?;
-    file.lock().ok().map(|()| file)
 }

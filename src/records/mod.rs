@@ -3,20 +3,20 @@
 //! Each record is a small JSON file of its own. So a damaged one costs only itself, and two
 //! running copies rarely write the same one; where they do, they take turns and merge.
 
-mod attempt;
+mod change;
+mod csv_table;
 mod draft;
 mod json;
-mod leaderboard;
 mod player;
-mod score;
 mod settings;
+mod shared_scores;
 
-pub use attempt::{Attempt, Layout};
-pub use draft::{Draft, DraftSlot};
-pub use leaderboard::{scores_of, share_scores};
-pub use player::{Player, Records};
-pub use score::{Score, scores_as_csv};
-pub use settings::{Computer, Settings, Source, Theme};
+pub use self::change::Change;
+pub use self::csv_table::scores_as_csv;
+pub use self::draft::{Draft, DraftSlot};
+pub use self::player::{Player, Records};
+pub use self::settings::{Computer, Settings, Theme};
+pub use self::shared_scores::{scores_of, share_scores};
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,11 @@
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::format::FileError;
+use crate::game::Source;
 use crate::model::Level;
 use crate::picture::sheet::Paper;
-use crate::store::Home;
+use crate::storage::Home;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,25 +14,6 @@ pub enum Theme {
     System,
     Light,
     Dark,
-}
-
-/// Where a puzzle comes from, said so that it can be had again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Source {
-    Library(String),
-    /// One of a file's figures, from 0; and, for a picture, the piece set that it is traced with.
-    Figure {
-        file: String,
-        index: usize,
-        set: Option<String>,
-    },
-    Surprise {
-        seed: u64,
-        rating: Option<u8>,
-    },
-    /// By its date, in days since 1970.
-    Daily(i64),
 }
 
 /// One player's choices.
@@ -83,7 +63,7 @@ pub struct Computer {
     /// The folder name of whoever played last.
     pub player: String,
     /// Where scores are shared with other computers.
-    pub shared_folder: Option<PathBuf>,
+    pub shared_folder: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
 }
@@ -95,8 +75,19 @@ impl Computer {
         json::read(&home.join(Self::FILE)).map(Option::unwrap_or_default)
     }
 
-    /// Saves what has changed since `before`, leaving what another copy changed.
-    pub fn save(&self, home: &Home, before: &Self) -> Result<(), FileError> {
-        json::update::<Self>(&home.join(Self::FILE), |record| json::merge(record, Some(before), self))
+    /// Changes what is stored, which another copy may have changed since it was loaded.
+    pub(super) fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
+        json::update::<Self>(&home.join(Self::FILE), |record| {
+            let mut own: Self = serde_json::from_value(record.clone()).unwrap_or_default();
+            change(&mut own);
+            json::merge(record, None, &own);
+        })
+    }
+
+    pub fn note_recent(&mut self, file: &str) {
+        const MOST: usize = 6;
+        self.recent_files.retain(|known| known != file);
+        self.recent_files.insert(0, file.to_owned());
+        self.recent_files.truncate(MOST);
     }
 }

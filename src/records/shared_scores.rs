@@ -1,12 +1,16 @@
 //! Scores from everyone on this computer, and from a folder that other computers write to.
 
 use std::collections::HashMap;
-use std::path::Path;
 
-use super::player::read_all;
-use super::{Player, Score, json};
-use crate::format::FileError;
-use crate::store::{ShapeKey, files};
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+
+use super::json;
+use super::player::{Player, read_all};
+use crate::figure::ShapeKey;
+use crate::format::{Cause, FileError};
+use crate::game::Score;
+use crate::storage::{Place, Writing};
 
 /// The folder within the shared one, so that whatever else is there is never read.
 const SCORES: &str = "tangram-scores";
@@ -17,7 +21,7 @@ const TAG: usize = 5;
 pub fn scores_of(
     shape: Option<ShapeKey>,
     players: &[Player],
-    shared: Option<&Path>,
+    shared: Option<&Place>,
     faults: &mut Vec<FileError>,
 ) -> Vec<Score> {
     let within = shape.map(|shape| shape.to_string()).unwrap_or_default();
@@ -32,9 +36,9 @@ pub fn scores_of(
         }));
     }
     if let Some(shared) = shared {
-        let paths = reachable(shared).and_then(|()| files::list(&shared.join(SCORES).join(&within), "json", 1));
-        for path in paths.map_err(|fault| faults.push(fault)).unwrap_or_default() {
-            let score = json::peek::<Score>(&path).map_err(|fault| faults.push(fault));
+        let files = reachable(shared).and_then(|()| shared.join(SCORES).join(&within).files("json", 1));
+        for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {
+            let score = json::peek::<Score>(&file).map_err(|fault| faults.push(fault));
             scores.extend(score.map(|score| Score { is_foreign: true, ..score }));
         }
     }
@@ -66,59 +70,29 @@ fn name_apart(scores: &mut [Score]) {
     }
 }
 
-/// Copies to the shared folder each of the players' scores that it lacks.
-pub fn share_scores(players: &[Player], shared: &Path) -> Result<(), FileError> {
+/// Copies to the shared folder each of the players' scores that it lacks. New ids are drawn from `seed`.
+pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(), FileError> {
     reachable(shared)?;
-    let mut outcome = Ok(());
+    let (mut outcome, mut random) = (Ok(()), Pcg64Mcg::seed_from_u64(seed));
     for player in players {
-        let own = player.scores();
-        let paths = files::list(&own, "json", 1)?;
-        let player_id = if paths.is_empty() { None } else { Some(player.make_shared_id()?) };
-        for path in paths {
-            let copy = shared.join(SCORES).join(path.strip_prefix(&own).unwrap_or(&path));
-            if !files::exists(&copy)
-                && let Ok(score) = json::peek::<Score>(&path)
+        let files = player.scores().files("json", 1)?;
+        let player_id = if files.is_empty() { None } else { Some(player.make_shared_id(random.random())?) };
+        for file in files {
+            let copy = shared.join(SCORES).join(file.name_within(&player.scores()).unwrap_or_default());
+            if !copy.exists()
+                && let Ok(score) = json::peek::<Score>(&file)
             {
                 let score = Score { player: player.settings.name.clone(), player_id: player_id.clone(), ..score };
-                // Another copy of the game may have shared it just now.
-                let written =
-                    json::create(&copy, &score).or_else(|fault| files::exists(&copy).then_some(()).ok_or(fault));
-                outcome = outcome.and(written);
+                // If the name is taken, another copy of the game has shared it just now.
+                outcome = outcome.and(copy.write_with(&json::to_bytes(&score), None, Writing::New).map(drop));
             }
-            // A link that someone has put there must not open up what it leads to.
-            let within: Vec<&Path> = copy.ancestors().take_while(|&inner| inner != shared).collect();
-            within.into_iter().rev().take_while(|inner| !inner.is_symlink()).for_each(|inner| open_like(inner, shared));
+            copy.open_up_like(shared);
         }
     }
     outcome
 }
 
-/// Lets every account that can use the shared folder use this file or folder in it, whatever the umask
-/// of the account that made it. Only that account can, and only on a disk that has permissions.
-#[cfg(unix)]
-fn open_like(path: &Path, shared: &Path) {
-    use std::fs;
-    use std::os::unix::fs::{MetadataExt as _, PermissionsExt as _, lchown};
-
-    let (Ok(own), Ok(model)) = (fs::symlink_metadata(path), fs::metadata(shared)) else { return };
-    let mode = own.mode() | model.mode() & if own.is_dir() { 0o3077 } else { 0o044 };
-    if own.gid() != model.gid() {
-        let _ = lchown(path, None, Some(model.gid()));
-    }
-    if mode != own.mode() {
-        let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode));
-    }
-}
-
-/// Elsewhere a new file inherits its folder's rights.
-#[cfg(not(unix))]
-fn open_like(_path: &Path, _shared: &Path) {}
-
 /// The folder is never made, since it may be a drive that is not connected today.
-fn reachable(shared: &Path) -> Result<(), FileError> {
-    if files::is_folder(shared) {
-        Ok(())
-    } else {
-        Err(FileError::new(shared.display(), "the shared folder is not there"))
-    }
+fn reachable(shared: &Place) -> Result<(), FileError> {
+    if shared.is_folder() { Ok(()) } else { Err(Cause::NoSharedFolder.in_file(shared)) }
 }

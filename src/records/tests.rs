@@ -1,22 +1,22 @@
-use std::fs;
-
-use super::{Computer, Player, Score, Source, Theme, scores_as_csv, scores_of};
+use super::{Computer, Player, Theme, scores_as_csv, scores_of};
+use crate::figure::ShapeKey;
+use crate::game::{Score, Source};
 use crate::model::Level;
-use crate::store::{Home, ShapeKey};
-use crate::testing::sample_home;
+use crate::storage::Home;
+use crate::testing::{put, sample_folder, text_of};
 
-fn first_version() -> (tempfile::TempDir, Home) {
-    sample_home("records-1")
+fn first_version() -> Home {
+    Home::at(&sample_folder("records-1"))
 }
 
 fn a_score() -> Score {
-    let (_folder, home) = first_version();
+    let home = first_version();
     scores_of(None, &Player::all(&home, &mut Vec::new()), None, &mut Vec::new()).remove(0)
 }
 
 #[test]
 fn records_of_version_1_open_whole() {
-    let ((_folder, home), mut faults) = (first_version(), Vec::new());
+    let (home, mut faults) = (first_version(), Vec::new());
     let computer = Computer::load(&home).unwrap();
     assert_eq!(
         computer,
@@ -28,8 +28,7 @@ fn records_of_version_1_open_whole() {
     assert!(settings.marks && settings.timer && !settings.solid_pieces);
     assert_eq!(settings.last_puzzle, Some(Source::Library("house".to_owned())));
 
-    let puzzle =
-        crate::format::puzzle_xml::read(include_bytes!("../../../tests/fixtures/recorded-puzzle.xml")).unwrap();
+    let puzzle = crate::format::puzzle_xml::read(include_bytes!("../../tests/fixtures/recorded-puzzle.xml")).unwrap();
     let (shape, records) = (ShapeKey::of(&puzzle.pieces), player.records());
     let attempt = player.attempt(shape, Level::Medium).unwrap().unwrap();
     assert_eq!(
@@ -42,7 +41,7 @@ fn records_of_version_1_open_whole() {
 
 #[test]
 fn shared_scores_and_the_ids_of_their_players_open_whole() {
-    let ((_folder, home), mut faults) = (sample_home("shared-1"), Vec::new());
+    let (home, mut faults) = (Home::at(&sample_folder("shared-1")), Vec::new());
     assert_eq!(Player::all(&home, &mut faults)[0].shared_id().unwrap(), "5d41402abc4b2a76");
     let scores = scores_of(None, &[], Some(&home.join("class")), &mut faults);
     let names: Vec<&str> = scores.iter().map(|score| score.player.as_str()).collect();
@@ -51,20 +50,20 @@ fn shared_scores_and_the_ids_of_their_players_open_whole() {
 
 #[test]
 fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
-    let (_folder, home) = first_version();
+    let home = first_version();
     let later = r#"{"version": 2, "player": {"new": "form"}}"#;
-    fs::write(home.join("settings.json"), later).unwrap();
+    put(home.join("settings.json"), later);
     assert!(Computer::load(&home).unwrap_err().to_string().contains("later version"));
-    assert!(Computer::default().save(&home, &Computer::default()).is_err());
-    assert_eq!(fs::read_to_string(home.join("settings.json")).unwrap(), later);
+    assert!(Computer::update(&home, |_| {}).is_err());
+    assert_eq!(text_of(&home.join("settings.json")), later);
 }
 
 #[test]
 fn fields_that_this_version_does_not_know_are_kept() {
-    let (_folder, home) = first_version();
-    fs::write(home.join("settings.json"), "\u{feff}{\"version\": 1,\r\n\"sound\": true}").unwrap();
-    Computer { player: "other".to_owned(), ..Computer::default() }.save(&home, &Computer::default()).unwrap();
-    assert!(fs::read_to_string(home.join("settings.json")).unwrap().contains(r#""sound":true"#));
+    let home = first_version();
+    put(home.join("settings.json"), "\u{feff}{\"version\": 1,\r\n\"sound\": true}");
+    Computer::update(&home, |computer| "other".clone_into(&mut computer.player)).unwrap();
+    assert!(text_of(&home.join("settings.json")).contains(r#""sound":true"#));
 }
 
 #[test]

@@ -4,19 +4,18 @@ use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::corners::CornerSearch;
-use super::cover::CoverSearch;
-use super::figure::FINEST;
+use super::driver::{Collector, Searched};
 use super::kinds::Kinds;
 use super::lattice::Lattice;
 use super::lenient::LenientSearch;
-use super::shake::shaken;
-use super::tighten::{hug, laid_on, tighten};
-use super::walk::{Collector, Keeper, Outcome, Placement, run};
-use super::{Effort, Figure};
+use super::{CoverSearch, Keeper, Placement, run};
+use crate::effort::Effort;
+use crate::figure::{FINEST, Figure};
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::{
     Parameters, Piece, Transform, centroid, corner_count, deepest_overlap, natural_step, posed, total_area,
 };
+use crate::nudge::{hug, laid_on, shaken, tighten};
 use crate::verify::Verifier;
 
 /// At the tans' scale: the tolerances that a search is tried with, finest first. A fine one keeps
@@ -147,7 +146,7 @@ pub(super) fn search<C: Collector>(
     symmetries: &[Pose],
     collector: &C,
     effort: Effort<'_>,
-) -> (Outcome<C>, f64) {
+) -> (Searched<C>, f64) {
     let pieces = kinds.pieces.len();
     if let Some(lattice) = lattice {
         return (run(&CoverSearch::new(lattice, kinds, symmetries), pieces, collector, effort), 0.0);

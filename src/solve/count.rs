@@ -3,11 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::answer::{LARGEST_MISS, coarsest, fills_exactly, search};
-use super::grips::symmetries;
+use super::corners::grips::symmetries;
+use super::driver::Collector;
 use super::kinds::Kinds;
 use super::lattice::Lattice;
-use super::walk::{Collector, Keeper, Placement};
-use super::{Effort, Figure};
+use super::{Keeper, Placement};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Polygon, Pose};
 use crate::model::Piece;
 
@@ -123,7 +125,7 @@ fn count_up_to(
 }
 
 #[derive(Debug)]
-pub(super) struct Listing {
+pub struct Listing {
     pub solutions: Vec<Vec<Piece>>,
     /// Whether they are all.
     pub is_complete: bool,
@@ -132,7 +134,7 @@ pub(super) struct Listing {
 }
 
 /// Up to `most` solutions of an exact figure, as many as the effort allows.
-pub(super) fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
+pub fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
     let tolerance = figure.finest_tolerance().min(coarsest(pieces));
     let kinds = Kinds::within(tolerance / 2.0, pieces, &[], 0.0);
     let lattice = Lattice::find(figure, &kinds, tolerance);

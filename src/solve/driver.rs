@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::Effort;
+use rayon::prelude::*;
+
+use crate::effort::Effort;
 use crate::geometry::Pose;
 
 /// Steps that a search takes on one core before it starts again on all.
@@ -16,25 +18,25 @@ const BRANCHES: u64 = 400;
 
 /// One piece of some kind, placed.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placement {
+pub struct Placement {
     pub kind: usize,
     pub pose: Pose,
 }
 
 /// A depth-first search that tells a [`Walk`] of each step.
-pub(super) trait Search: Sync {
+pub trait Search: Sync {
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()>;
 }
 
 /// Gathers solutions. Each core has its own.
-pub(super) trait Collector: Clone + Send + Sync {
+pub trait Collector: Clone + Send + Sync {
     /// Takes a solution that stands for `weight` images of itself. A break ends the search.
     fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()>;
 }
 
 /// Keeps the solutions as they come, and ends the search at `most`.
 #[derive(Clone)]
-pub(super) struct Keeper {
+pub struct Keeper {
     most: usize,
     pub solutions: Vec<Vec<Placement>>,
 }
@@ -55,7 +57,7 @@ impl Collector for Keeper {
 type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
 
 /// One core's way through the tree.
-pub(super) struct Walk<'a> {
+pub struct Walk<'a> {
     steps: u64,
     most_steps: u64,
     /// Told the work done since it was last asked.
@@ -102,7 +104,7 @@ impl Walk<'_> {
     }
 }
 
-pub(super) struct Outcome<C> {
+pub struct Searched<C> {
     pub collectors: Vec<C>,
     /// Whether the whole tree was searched.
     pub is_complete: bool,
@@ -111,10 +113,10 @@ pub(super) struct Outcome<C> {
 }
 
 /// Searches for solutions of `pieces` pieces.
-pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Outcome<C> {
+pub fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Searched<C> {
     // A search whose preparation was cut short could prove anything.
     if effort.is_over() {
-        return Outcome { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; pieces + 1] };
+        return Searched { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; pieces + 1] };
     }
     let (mut collector, mut is_satisfied) = (empty.clone(), false);
     let mut walk = Walk {
@@ -135,13 +137,13 @@ pub(super) fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, e
     let is_complete = search.explore(&mut walk).is_continue();
     let dead_ends = walk.dead_ends;
     if is_complete || is_satisfied || effort.steps().is_some() || effort.is_over() {
-        return Outcome { collectors: vec![collector], is_complete, dead_ends };
+        return Searched { collectors: vec![collector], is_complete, dead_ends };
     }
     run_on_all_cores(search, pieces, empty, effort)
 }
 
 /// Every core walks the top of the tree alike, and takes the next branch that nobody has taken.
-fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Outcome<C> {
+fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Searched<C> {
     let (cut_depth, branches) = cut(search, pieces, effort);
     let (next_branch, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
@@ -170,17 +172,10 @@ fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C,
         let dead_ends = walk.dead_ends;
         (collector, dead_ends)
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let results: Vec<(C, Vec<u64>)> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
+    let results: Vec<(C, Vec<u64>)> = (0..rayon::current_num_threads()).into_par_iter().map(|_| work()).collect();
     let dead_ends = (0..=pieces).map(|depth| results.iter().map(|result| result.1[depth]).sum()).collect();
     let collectors = results.into_iter().map(|result| result.0).collect();
-    Outcome { collectors, is_complete: !is_over.into_inner(), dead_ends }
+    Searched { collectors, is_complete: !is_over.into_inner(), dead_ends }
 }
 
 /// The shallowest depth with enough branches, and how many it has.

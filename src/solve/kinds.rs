@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::walk::Placement;
+use super::Placement;
 use crate::geometry::{Bounds, Point, Polygon, Pose, penetration, signed_degrees};
 use crate::model::{Piece, Shape};
 
 #[derive(Clone, Debug)]
-pub(super) struct Kind {
+pub struct Kind {
     pub shape: Arc<Shape>,
     /// The pieces of this kind: each one's index, and the pose that lays its shape on `shape`.
     pub members: Vec<(usize, Pose)>,
@@ -16,7 +16,7 @@ pub(super) struct Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Kinds<'a> {
+pub struct Kinds<'a> {
     pub pieces: &'a [Piece],
     /// Largest first, since those have the fewest places to go.
     pub all: Vec<Kind>,
@@ -110,7 +110,7 @@ impl<'a> Kinds<'a> {
 }
 
 /// Of the poses that cover the same ground as `pose`, within `sameness`, the one most like the piece's own.
-pub(super) fn least_change(piece: &Piece, pose: Pose, sameness: f64) -> Pose {
+pub fn least_change(piece: &Piece, pose: Pose, sameness: f64) -> Pose {
     let change = |pose: &Pose| {
         signed_degrees(pose.degrees - piece.pose.degrees).abs()
             + if pose.flipped == piece.pose.flipped { 0.0 } else { 360.0 }

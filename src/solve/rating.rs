@@ -1,7 +1,9 @@
 //! How hard a figure is likely to be for a person. `docs/solver.md` gives the reasoning.
 
+use super::Count;
 use super::count::{count_as_seen, count_in};
-use super::{Count, Effort, Figure};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::model::{Piece, corner_count};
 
 /// Steps and work of the search that a rating rests on. Every tangram needs less.

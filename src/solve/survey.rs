@@ -1,9 +1,12 @@
 //! All that the solver can tell an author about a figure.
 
+use super::Difficulty;
 use super::count::list_solutions;
-use super::{Difficulty, Effort, Figure, closed_up};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::Pose;
 use crate::model::{Piece, match_pieces};
+use crate::nudge::closed_up;
 
 /// Solutions that are listed, and the steps and the work spent on that, at most.
 const MOST_LISTED: usize = 600;

@@ -1,118 +1,109 @@
-//! Writing that is never seen half done, and never takes a name twice.
+//! The file system, whose root is the working directory. This is the only code that calls it.
 //!
-//! Network and FUSE folders may lack flushing, permissions and hard links. Only creating a file and
+//! Network and FUSE folders may lack flushing, permissions, locks and hard links. Only creating a file and
 //! renaming it are relied on.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write as _};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read as _, Write as _};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempPath;
 
-use super::files::{exists, folder_of, io_error};
-use super::leftovers;
-use crate::format::FileError;
+use super::{Home, Kind, Lock, Place, Storage, Writing, leftovers};
+use crate::effort::Effort;
 
 /// How often, and how long, a name that another run is taking is waited for.
 const CLAIM_TRIES: u32 = 400;
 const CLAIM_PAUSE: Duration = Duration::from_millis(5);
 
-/// What to do where a file of that name is there already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Replace,
-    Refuse,
-}
-
 /// The calls that a disk may not support.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Disk {
     pub flush: fn(&File) -> io::Result<()>,
     pub set_permissions: fn(&File, Permissions) -> io::Result<()>,
     pub link: fn(&Path, &Path) -> io::Result<()>,
 }
 
-pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
-    write_together(&[(path, bytes)], existing)
+/// A file or a folder by the name that the user or the desktop gives it.
+pub fn on_disk(path: impl AsRef<Path>) -> Place {
+    Place::new(Arc::new(Disk::REAL), path)
 }
 
-/// Writes every file beside its place first, and only then moves them all in. `existing` is about the
-/// first file; whoever has that name has the others too.
-pub fn write_together(files: &[(&Path, &[u8])], existing: Existing) -> Result<(), FileError> {
-    match (Disk::REAL.write(files, existing)?, files) {
-        (false, [(path, _), ..]) => Err(FileError::new(path.display(), "the file exists already")),
-        _ => Ok(()),
+/// Where the platform has programs keep a user's data.
+pub fn desktop_folder() -> Option<Place> {
+    directories::BaseDirs::new().map(|folders| on_disk(folders.data_dir()))
+}
+
+/// `TANGRAM_HOME`, or a folder in the platform's.
+pub fn locate_home() -> Home {
+    let chosen = std::env::var_os("TANGRAM_HOME").filter(|path| !path.is_empty()).map(on_disk);
+    Home::at(&chosen.unwrap_or_else(|| desktop_folder().unwrap_or_else(|| on_disk("")).join("tangram")))
+}
+
+impl Storage for Disk {
+    fn kind(&self, key: &Path) -> Option<Kind> {
+        let own = fs::symlink_metadata(key).ok()?;
+        Some(if own.is_dir() || (own.is_symlink() && key.is_dir()) { Kind::Folder } else { Kind::File })
     }
-}
 
-/// The same for new files. Returns false, with nothing written, where the first one's name is taken.
-pub fn create(files: &[(&Path, &[u8])]) -> Result<bool, FileError> {
-    Disk::REAL.write(files, Existing::Refuse)
-}
+    fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let (metadata, mut bytes) = (fs::metadata(key)?, Vec::new());
+        if metadata.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        } else if metadata.len() <= most {
+            bytes.reserve(metadata.len() as usize);
+            File::open(key)?.take(most + 1).read_to_end(&mut bytes)?;
+        }
+        if metadata.len().max(bytes.len() as u64) > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    }
 
-/// Replaces a file without waiting for the disk. It is as atomic as any write, and it outlives a
-/// kill, though perhaps not a power cut.
-pub(super) fn write_quickly(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    Disk { flush: |_| Ok(()), ..Disk::REAL }.write(&[(path, bytes)], Existing::Replace).map(drop)
-}
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
+        let listed = |entry: fs::DirEntry| match folder.join(entry.file_name()) {
+            path if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() => Some((path, Kind::File)),
+            path => path.is_dir().then_some((path, Kind::Folder)),
+        };
+        Ok(fs::read_dir(or_here(folder))?.flatten().filter_map(listed).collect())
+    }
 
-/// Moves a file or a folder. Returns false where the name is taken.
-pub(super) fn move_to_new(from: &Path, to: &Path) -> io::Result<bool> {
-    fs::create_dir_all(folder_of(to))?;
-    Disk::REAL.move_to_new(from, to)
-}
-
-impl Disk {
-    pub const REAL: Self = Self {
-        flush: File::sync_all,
-        set_permissions: File::set_permissions,
-        link: |from, to| fs::hard_link(from, to),
-    };
-
-    pub fn write(self, files: &[(&Path, &[u8])], existing: Existing) -> Result<bool, FileError> {
-        if existing == Existing::Refuse && files.first().is_some_and(|(path, _)| exists(path)) {
+    fn write(&self, files: &[(&Path, &[u8])], writing: Writing) -> Result<bool, (usize, io::Error)> {
+        if writing == Writing::New && files.first().is_some_and(|(path, _)| self.kind(path).is_some()) {
             return Ok(false);
         }
         let mut staged = Vec::new();
-        for &(path, bytes) in files {
+        for (index, &(path, bytes)) in files.iter().enumerate() {
             // A link keeps pointing at the file that it names.
-            let target = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
-            let target = target.unwrap_or_else(|| path.to_owned());
-            staged.push((path, self.stage(&target, bytes).map_err(|error| not_written(path, &error))?, target));
+            let target = if path.is_symlink() { self.resolve(path, true) } else { path.to_owned() };
+            staged.push((self.stage(&target, bytes, writing).map_err(|error| (index, error))?, target));
         }
-        for (index, (path, file, target)) in staged.into_iter().enumerate() {
-            let is_new = index == 0 && existing == Existing::Refuse;
-            let moved =
-                if is_new { self.move_to_new(&file, &target) } else { fs::rename(&file, target).map(|()| true) };
-            if !moved.map_err(|error| not_written(path, &error))? {
+        for (index, (file, target)) in staged.into_iter().enumerate() {
+            let is_new = index == 0 && writing == Writing::New;
+            let moved = if is_new { self.rename(&file, &target) } else { fs::rename(&file, target).map(|()| true) };
+            if !moved.map_err(|error| (index, error))? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// A hidden file beside `path`, which is removed when dropped.
-    fn stage(self, path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
-        let before = fs::metadata(path).ok();
-        match &before {
-            Some(before) if !before.is_file() => return Err(io::Error::other("it is not a plain file")),
-            Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-            _ => {}
+    fn create_folder(&self, key: &Path, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> io::Result<bool> {
+        let hidden = leftovers::builder().tempdir_in(made_folder_of(key)?)?;
+        leftovers::clear_once(made_folder_of(key)?, hidden.path());
+        // One level down, so that it gets the usual permissions and not a temporary folder's.
+        let staged = hidden.path().join("new");
+        fs::create_dir(&staged)?;
+        for (done, (name, bytes)) in files.iter().enumerate() {
+            if !effort.proceeds_at(done as f64 / files.len() as f64) {
+                return Err(ErrorKind::Interrupted.into());
+            }
+            fs::write(staged.join(name), bytes)?;
         }
-        let folder = folder_of(path);
-        fs::create_dir_all(folder)?;
-        // Made like any other file, so that it gets the usual permissions and not a temporary file's.
-        let (mut file, name) = leftovers::builder().make_in(folder, |path| File::create_new(path))?.into_parts();
-        leftovers::clear_once(folder, &name);
-        if let Some(before) = before {
-            unless_unsupported((self.set_permissions)(&file, before.permissions()))?;
-        }
-        file.write_all(bytes)?;
-        unless_unsupported((self.flush)(&file)).map(|()| name)
+        self.rename(&staged, key)
     }
 
-    fn move_to_new(self, from: &Path, to: &Path) -> io::Result<bool> {
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<bool> {
+        made_folder_of(to)?;
         match (self.link)(from, to) {
             Ok(()) => return fs::remove_file(from).map(|()| true).inspect_err(|_| _ = fs::remove_file(to)),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
@@ -126,10 +117,90 @@ impl Disk {
                 _ => break,
             }
         }
-        let moved = if exists(to) { Ok(false) } else { fs::rename(from, to).map(|()| true) };
+        let moved = if self.kind(to).is_some() { Ok(false) } else { fs::rename(from, to).map(|()| true) };
         let _ = fs::remove_file(claim);
         moved
     }
+
+    fn remove(&self, key: &Path) -> io::Result<()> {
+        fs::remove_file(key)
+    }
+
+    /// On a disk with no locks it is always granted: writes are still atomic.
+    fn lock(&self, key: &Path, is_waiting: bool) -> io::Result<Lock> {
+        made_folder_of(key)?;
+        let file = File::options().create(true).append(true).open(key)?;
+        if is_waiting {
+            let _ = file.lock();
+        } else if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        Ok(Box::new(file))
+    }
+
+    fn resolve(&self, key: &Path, follows_links: bool) -> PathBuf {
+        let resolved = if follows_links { fs::canonicalize(or_here(key)) } else { std::path::absolute(key) };
+        resolved.unwrap_or_else(|_| key.to_owned())
+    }
+
+    /// Whatever the umask of the account that made it. Other systems let a file inherit its folder's rights.
+    #[cfg(unix)]
+    fn open_up(&self, key: &Path, folder: &Path) {
+        use std::os::unix::fs::{MetadataExt as _, PermissionsExt as _, lchown};
+
+        let within: Vec<&Path> = key.ancestors().take_while(|&inner| inner != folder).collect();
+        // A link that someone has put there must not open up what it leads to.
+        for path in within.into_iter().rev().take_while(|inner| !inner.is_symlink()) {
+            let (Ok(own), Ok(model)) = (fs::symlink_metadata(path), fs::metadata(folder)) else { return };
+            let mode = own.mode() | model.mode() & if own.is_dir() { 0o3077 } else { 0o044 };
+            if own.gid() != model.gid() {
+                let _ = lchown(path, None, Some(model.gid()));
+            }
+            if mode != own.mode() {
+                let _ = fs::set_permissions(path, Permissions::from_mode(mode));
+            }
+        }
+    }
+
+    fn tidy(&self, home: &Path) {
+        leftovers::clear_home(home);
+    }
+}
+
+impl Disk {
+    pub const REAL: Self = Self {
+        flush: File::sync_all,
+        set_permissions: File::set_permissions,
+        link: |from, to| fs::hard_link(from, to),
+    };
+
+    /// A hidden file beside `path`, which is removed when dropped.
+    fn stage(self, path: &Path, bytes: &[u8], writing: Writing) -> io::Result<TempPath> {
+        let before = fs::metadata(path).ok();
+        match &before {
+            Some(before) if !before.is_file() => return Err(io::Error::other("it is not a plain file")),
+            Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            _ => {}
+        }
+        let folder = made_folder_of(path)?;
+        // Made like any other file, so that it gets the usual permissions and not a temporary file's.
+        let (mut file, name) = leftovers::builder().make_in(folder, |path| File::create_new(path))?.into_parts();
+        leftovers::clear_once(folder, &name);
+        if let Some(before) = before {
+            unless_unsupported((self.set_permissions)(&file, before.permissions()))?;
+        }
+        file.write_all(bytes)?;
+        if writing == Writing::Quick { Ok(name) } else { unless_unsupported((self.flush)(&file)).map(|()| name) }
+    }
+}
+
+fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+fn made_folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = or_here(path.parent().unwrap_or(path));
+    fs::create_dir_all(folder).map(|()| folder)
 }
 
 /// A full or failing disk stays an error.
@@ -141,8 +212,4 @@ fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
         _ if error.raw_os_error().is_some_and(is_unnamed) => Ok(()),
         _ => Err(error),
     })
-}
-
-fn not_written(path: &Path, error: &io::Error) -> FileError {
-    io_error(path, "cannot be written", error)
 }

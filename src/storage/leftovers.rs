@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
-use super::Home;
-
 const PREFIX: &str = ".tangram-";
 const SUFFIX: &str = ".tmp";
 /// No write that is still going on is this old, on whichever computer.
@@ -40,7 +38,7 @@ pub(super) fn clear_once(folder: &Path, fresh: &Path) {
 
 /// Clears all of the user's folder. Only there is it safe to go by the names that version 0.1 gave, which
 /// had six letters and no ending.
-pub fn clear_leftovers(home: &Home) {
+pub(super) fn clear_home(home: &Path) {
     let is_ours = |name: &str| name.ends_with(SUFFIX) || name.len() == PREFIX.len() + 6;
     for folder in ["puzzles", "players", "drafts", "data"] {
         clear(&home.join(folder), SystemTime::now(), DEEPEST, &is_ours);

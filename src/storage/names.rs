@@ -1,8 +1,6 @@
 //! File names made from what users type.
 
-use std::path::{Path, PathBuf};
-
-use super::files;
+use super::Place;
 
 /// Bytes. It leaves room for a number and an ending within every file system's limit.
 const LONGEST: usize = 120;
@@ -26,12 +24,12 @@ pub fn file_stem(text: &str) -> String {
 }
 
 /// `folder/stem.ending`, with a number added while there is such a file or `is_taken` says so.
-pub fn free_path(folder: &Path, stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf {
-    let path = |stem: &str| folder.join(format!("{stem}.{ending}"));
-    path(&numbered(stem).find(|stem| !is_taken(stem) && !files::exists(&path(stem))).unwrap_or_default())
+pub fn free_place(folder: &Place, stem: &str, ending: &str, is_taken: impl Fn(&str) -> bool) -> Place {
+    let place = |stem: &str| folder.join(format!("{stem}.{ending}"));
+    place(&numbered(stem).find(|stem| !is_taken(stem) && !place(stem).exists()).unwrap_or_default())
 }
 
 /// `stem`, `stem-2`, `stem-3` and so on, for longer than any folder could hold.
-pub(super) fn numbered(stem: &str) -> impl Iterator<Item = String> {
+pub fn numbered(stem: &str) -> impl Iterator<Item = String> {
     std::iter::once(stem.to_owned()).chain((2..u32::MAX).map(move |number| format!("{stem}-{number}")))
 }

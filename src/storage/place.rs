@@ -1,98 +1,179 @@
-//! Reading within the size limit, and listing.
+//! A file or a folder of some storage, with errors that name it.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, Read as _};
+use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub(super) use super::atomic::write_quickly;
-pub use super::atomic::{Existing, create, write, write_together};
-use crate::format::{FileError, FormatError, limits};
+use super::{Kind, Lock, Storage, Writing};
+use crate::effort::Effort;
+use crate::format::{Cause, FileError, FormatError, limits};
 
-pub fn exists(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok()
+#[derive(Clone, Debug)]
+pub struct Place {
+    storage: Arc<dyn Storage>,
+    key: PathBuf,
 }
 
-pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
-}
-
-pub fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let failed = |error: io::Error| io_error(path, "cannot be read", &error);
-    let too_large = || FileError::new(path.display(), "the file is larger than 32 MiB");
-    let metadata = fs::metadata(path).map_err(failed)?;
-    if metadata.is_dir() {
-        return Err(FileError::new(path.display(), "this is a folder, not a file"));
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
     }
-    if metadata.len() > limits::FILE_BYTES {
-        return Err(too_large());
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.key.display().fmt(formatter)
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path).and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
-    if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// The first few bytes of a plain file.
-pub(super) fn start_of(path: &Path) -> Option<Vec<u8>> {
-    let mut start = Vec::new();
-    File::open(path.is_file().then_some(path)?).and_then(|file| file.take(8).read_to_end(&mut start)).ok()?;
-    Some(start)
-}
-
-/// The `.pcs` file that `file` names, in any case and with or without the ending. It must lie in the
-/// same folder, and not be a link that leads out of it.
-pub fn read_pieces_beside(file: &Path, name: &str) -> Result<Vec<u8>, FileError> {
-    let folder = folder_of(file);
-    let wanted = name.to_lowercase();
-    let is_wanted = |own: Option<&OsStr>| own.is_some_and(|own| own.to_string_lossy().to_lowercase() == wanted);
-    let mut found = list(folder, "pcs", 0)?;
-    found.retain(|path| is_wanted(path.file_name()) || is_wanted(path.file_stem()));
-    let path = found.iter().find(|path| path.ends_with(name)).or(found.first());
-    let shown: String = name.chars().take(100).collect();
-    let path = path.ok_or_else(|| FileError::new(&shown, "there is no .pcs file of that name in the same folder"))?;
-    let real = |path: &Path| fs::canonicalize(path).ok();
-    if real(path).as_deref().and_then(Path::parent) != real(folder).as_deref() {
-        return Err(FileError::new(shown, "it is a link to a file in another folder"));
+impl Place {
+    pub fn new(storage: Arc<dyn Storage>, key: impl AsRef<Path>) -> Self {
+        Self { storage, key: key.as_ref().to_owned() }
     }
-    read(path)
-}
 
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
+    /// Any other place of its storage, such as one whose [`Place::text`] was stored.
+    pub fn elsewhere(&self, key: impl AsRef<Path>) -> Self {
+        Self::new(Arc::clone(&self.storage), key)
+    }
 
-/// The file as `parse` reads it.
-pub fn read_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, FormatError>) -> Result<T, FileError> {
-    parse(&read(path)?).map_err(|fault| fault.in_file(path.display()))
-}
+    pub fn join(&self, name: impl AsRef<Path>) -> Self {
+        self.elsewhere(self.key.join(name))
+    }
 
-/// The files with this ending in the folder and up to `depth` levels below, in order. Hidden ones
-/// are left out, and a folder that is not there is empty.
-pub fn list(folder: &Path, ending: &str, depth: usize) -> Result<Vec<PathBuf>, FileError> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        other => other.map_err(|error| io_error(folder, "cannot be read", &error))?,
-    };
-    let mut paths = Vec::new();
-    for entry in entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        let path = entry.path();
-        if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
-            paths.extend(has_ending(&path, ending).then_some(path));
-        } else if depth > 0 && path.is_dir() {
+    pub fn folder(&self) -> Self {
+        self.elsewhere(self.key.parent().unwrap_or(&self.key))
+    }
+
+    pub fn with_ending(&self, ending: &str) -> Self {
+        self.elsewhere(self.key.with_extension(ending))
+    }
+
+    pub fn with_added_ending(&self, ending: &str) -> Self {
+        self.elsewhere(self.key.with_added_extension(ending))
+    }
+
+    /// As it still holds in another run; with any links followed, or not.
+    pub fn resolved(&self, follows_links: bool) -> Self {
+        self.elsewhere(self.storage.resolve(&self.key, follows_links))
+    }
+
+    /// None where its name is no text.
+    pub fn text(&self) -> Option<&str> {
+        self.key.to_str()
+    }
+
+    pub fn name(&self) -> String {
+        self.key.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn stem(&self) -> String {
+        self.key.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn has_ending(&self, ending: &str) -> bool {
+        self.key.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    }
+
+    /// The names that lead to it from a folder, joined by `/`; none if it is hidden, or not in there.
+    pub fn name_within(&self, folder: &Self) -> Option<String> {
+        let parts: Vec<_> = self.key.strip_prefix(&folder.key).ok()?.iter().map(OsStr::to_string_lossy).collect();
+        (!parts.is_empty() && parts.iter().all(|part| !part.starts_with('.'))).then(|| parts.join("/"))
+    }
+
+    pub fn exists(&self) -> bool {
+        self.storage.kind(&self.key).is_some()
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.storage.kind(&self.key) == Some(Kind::Folder)
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, FileError> {
+        self.storage.read(&self.key, limits::FILE_BYTES).map_err(|error| match error.kind() {
+            ErrorKind::IsADirectory => Cause::Folder.in_file(self),
+            ErrorKind::FileTooLarge => Cause::TooLarge.in_file(self),
+            _ => Cause::NotRead(in_words(&error)).in_file(self),
+        })
+    }
+
+    pub fn read_as<T>(&self, parse: impl FnOnce(&[u8]) -> Result<T, FormatError>) -> Result<T, FileError> {
+        parse(&self.read()?).map_err(|fault| fault.in_file(self))
+    }
+
+    /// What the folder holds, in order. Hidden things are left out, and a folder that is not there is empty.
+    pub fn list(&self) -> Result<Vec<(Self, Kind)>, FileError> {
+        let mut all = match self.storage.list(&self.key) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            other => other.map_err(|error| Cause::NotRead(in_words(&error)).in_file(self))?,
+        };
+        all.sort_by(|a, b| a.0.cmp(&b.0));
+        Ok(all
+            .into_iter()
+            .map(|(key, kind)| (self.elsewhere(key), kind))
+            .filter(|(own, _)| !own.name().starts_with('.'))
+            .collect())
+    }
+
+    /// The same for the files with this ending, in the folder and up to `depth` levels below.
+    pub fn files(&self, ending: &str, depth: usize) -> Result<Vec<Self>, FileError> {
+        let within = |(place, kind): (Self, Kind)| match kind {
             // A folder that cannot be read is listed as itself, so that reading it reports the cause.
-            paths.extend(list(&path, ending, depth - 1).unwrap_or_else(|_| vec![path]));
-        }
+            Kind::Folder if depth > 0 => place.files(ending, depth - 1).unwrap_or_else(|_| vec![place]),
+            _ => Vec::from_iter((kind == Kind::File && place.has_ending(ending)).then_some(place)),
+        };
+        Ok(self.list()?.into_iter().flat_map(within).collect())
     }
-    paths.sort();
-    Ok(paths)
+
+    pub fn write(&self, bytes: &[u8], writing: Writing) -> Result<(), FileError> {
+        self.expect_free(self.write_with(bytes, None, writing))
+    }
+
+    /// Together with a file that belongs to it. Returns false, with nothing written, where it must be new and is not.
+    pub fn write_with(&self, bytes: &[u8], other: Option<(&Self, &[u8])>, writing: Writing) -> Result<bool, FileError> {
+        let files: Vec<(&Path, &[u8])> =
+            [(self, bytes)].into_iter().chain(other).map(|(own, bytes)| (&*own.key, bytes)).collect();
+        self.storage
+            .write(&files, writing)
+            .map_err(|(index, error)| Cause::NotWritten(in_words(&error)).in_file(files[index].0.display()))
+    }
+
+    /// Makes an error of hearing that this name is taken.
+    pub fn expect_free(&self, was_free: Result<bool, FileError>) -> Result<(), FileError> {
+        if was_free? { Ok(()) } else { Err(Cause::Exists.in_file(self)) }
+    }
+
+    /// Whole or not at all. Returns false where the name is taken.
+    pub fn create_folder(&self, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<bool, FileError> {
+        self.storage
+            .create_folder(&self.key, files, effort)
+            .map_err(|error| Cause::NotWritten(in_words(&error)).in_file(self))
+    }
+
+    /// Returns false where the name is taken.
+    pub fn move_to(&self, to: &Self) -> Result<bool, FileError> {
+        self.storage.rename(&self.key, &to.key).map_err(|error| Cause::NotMoved(in_words(&error)).in_file(self))
+    }
+
+    pub fn remove(&self) -> io::Result<()> {
+        self.storage.remove(&self.key)
+    }
+
+    pub fn lock(&self, is_waiting: bool) -> Option<Lock> {
+        self.storage.lock(&self.key, is_waiting).ok()
+    }
+
+    pub fn open_up_like(&self, folder: &Self) {
+        self.storage.open_up(&self.key, &folder.key);
+    }
+
+    pub(super) fn tidy(&self) {
+        self.storage.tidy(&self.key);
+    }
 }
 
-pub fn io_error(path: &Path, what: &str, error: &io::Error) -> FileError {
-    let cause = error.to_string();
-    let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
-    FileError::new(path.display(), format!("{what}: {cause}"))
+/// The system's words, without its number.
+pub fn in_words(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }

@@ -2,18 +2,19 @@
 
 use egui::{
     Color32, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo,
+    StrokeKind, TouchPhase, Ui, Vec2, WidgetInfo,
 };
 
 use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
+use crate::app::action::Action;
 use crate::app::board::{Board, Command, Cursor, Input, Modifiers, Move, MoveKind, Stance, View, piece_name};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
+use crate::library::Texture;
 use crate::model::Piece;
-use crate::store::Texture;
 
 /// Points of touchpad scrolling that count as one notch of a wheel.
 const NOTCH: f32 = 50.0;
@@ -35,10 +36,8 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
     let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
-    if let Some(board) = studio.board_mut() {
-        board.camera.viewport = viewport(clear);
-    }
-    if studio.dialog.is_some() {
+    studio.set_viewport(viewport(clear));
+    if studio.dialogs.current().is_some() {
         return;
     }
     let context = ui.ctx();
@@ -67,6 +66,9 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
                 PointerButton::Secondary => Some(Input::SecondPress(point(pos))),
                 _ => None,
             },
+            // The desktop has taken the finger away, and no release will come.
+            Event::Touch { phase: TouchPhase::Cancel, .. } if is_busy(studio) => Some(Input::Command(Command::Cancel)),
+            Event::MouseWheel { phase, .. } if is_coasting(context, phase, studio.now().seconds) => None,
             Event::MouseWheel { unit, delta, .. } => {
                 let notches = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { NOTCH } else { 1.0 };
                 pointer.map(|at| Input::Wheel { at, notches: notches.into() })
@@ -101,6 +103,21 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
         Some(Cursor::Panning) => context.set_cursor_icon(CursorIcon::AllScroll),
         Some(Cursor::Plain) | None => {}
     }
+}
+
+/// Whether scrolling only goes on by its momentum. That comes as a run of its own, just after the fingers' has ended.
+fn is_coasting(context: &egui::Context, phase: TouchPhase, now: f64) -> bool {
+    const AT_ONCE: f64 = 0.1;
+    context.data_mut(|data| {
+        let (ended, is_coasting) = data.get_temp_mut_or(id().with("scrolling"), (f64::MIN, false));
+        match phase {
+            TouchPhase::Start => *is_coasting = now - *ended < AT_ONCE,
+            TouchPhase::Move => {}
+            // Fingers that stop the momentum start a run that is meant.
+            TouchPhase::End | TouchPhase::Cancel => *ended = if std::mem::take(is_coasting) { f64::MIN } else { now },
+        }
+        *is_coasting
+    })
 }
 
 /// Tells screen readers of each piece and where it is, and lets them pick one.
@@ -208,38 +225,27 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
 
 /// The buttons that act on the board in both tabs. `next` gives each its place.
 pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, has_labels: bool, next: &mut impl FnMut() -> Rect) {
-    let Some((board, _)) = studio.board() else { return };
-    let (is_usable, is_free) = (!studio.is_hidden(), board.is_free);
-    let has_piece = is_usable && board.selected().is_some() && !board.is_locked;
-    let (can_undo, can_redo) = studio
-        .round()
-        .map_or((studio.editor.can_undo(), studio.editor.can_redo()), |round| (round.can_undo(), round.can_redo()));
+    let Some((can_turn, is_free)) = studio.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
+        return;
+    };
     let button = |label, icon: Icon, tip| {
         if has_labels { kit.button(label) } else { kit.button(label).icon_only() }.icon(icon).tip(tip)
     };
     for (label, icon, tip, command) in [
-        ("Turn left", Icon::TURN_LEFT, "Q, or the wheel over a piece", Command::TurnLeft),
-        ("Turn right", Icon::TURN_RIGHT, "E, or the wheel over a piece", Command::TurnRight),
-        ("Flip", Icon::FLIP, "F, or double-click a piece", Command::Flip),
+        ("Turn left", Icon::TURN_LEFT, "Or the wheel over a piece", Command::TurnLeft),
+        ("Turn right", Icon::TURN_RIGHT, "Or the wheel over a piece", Command::TurnRight),
+        ("Flip", Icon::FLIP, "Or double-click a piece", Command::Flip),
     ] {
-        if button(label, icon, tip).enabled(has_piece).show_at(ui, next()) {
-            studio.handle(Input::Command(command));
-        }
+        button(label, icon, tip).enabled(can_turn).act(ui, next(), Action::Board(command), studio);
     }
-    let free = button("Place freely", Icon::FREE, "No docking: pieces stay just where you put them. Or hold Ctrl.")
-        .chosen(is_free);
-    if free.enabled(is_usable).show_at(ui, next())
-        && let Some(board) = studio.board_mut()
-    {
-        board.is_free = !is_free;
-    }
-    if button("Undo", Icon::UNDO, "Ctrl+Z").enabled(is_usable && can_undo).show_at(ui, next()) {
-        studio.undo();
-    }
-    if button("Redo", Icon::REDO, "Ctrl+Shift+Z").enabled(is_usable && can_redo).show_at(ui, next()) {
-        studio.redo();
-    }
-    if button("Reset view", Texture::SidebarResetView.into(), "0").enabled(is_usable).show_at(ui, next()) {
-        studio.handle(Input::Command(Command::ResetView));
-    }
+    let free = button("Place freely", Icon::FREE, "No docking: pieces stay just where you put them. Or hold Ctrl.");
+    free.chosen(is_free).act(ui, next(), Action::Board(Command::ToggleFree), studio);
+    button("Undo", Icon::UNDO, "").act(ui, next(), Action::Undo, studio);
+    button("Redo", Icon::REDO, "").act(ui, next(), Action::Redo, studio);
+    button("Reset view", Texture::SidebarResetView.into(), "").act(
+        ui,
+        next(),
+        Action::Board(Command::ResetView),
+        studio,
+    );
 }

@@ -1,11 +1,16 @@
 //! The one kind of button: an icon and a label, large enough for a finger, named for screen readers.
 
+use std::panic::Location;
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
+use super::keys::{Binding, binding_of, names};
 use super::kit::Kit;
 use super::theme::{ROUNDING, TARGET, bold, regular};
+use crate::app::action::Action;
+use crate::app::studio::Studio;
 
 const ICON: f32 = 20.0;
 /// Points between the icon and the label, and at each end where the button is as wide as it likes.
@@ -34,11 +39,21 @@ pub struct Button<'a> {
     is_enabled: bool,
     has_label: bool,
     tip: &'a str,
+    key: Option<Binding>,
 }
 
 impl Kit {
     pub fn button<'a>(&'a self, label: &'a str) -> Button<'a> {
-        Button { kit: self, label, icon: None, look: Look::Plain, is_enabled: true, has_label: true, tip: "" }
+        Button {
+            kit: self,
+            label,
+            icon: None,
+            look: Look::Plain,
+            is_enabled: true,
+            has_label: true,
+            tip: "",
+            key: None,
+        }
     }
 }
 
@@ -82,7 +97,25 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
-    /// What the tooltip says: its key, or what it is for.
+    /// The key that the tooltip names.
+    pub fn key(self, key: Option<Binding>) -> Self {
+        Self { key, ..self }
+    }
+
+    /// With the action's key, and enabled only where that is offered.
+    pub fn of(self, action: Action, studio: &Studio) -> Self {
+        self.key(binding_of(action)).enabled(self.is_enabled && action.is_offered(studio))
+    }
+
+    /// The same at a place, and performing it when pressed.
+    #[track_caller]
+    pub fn act(self, ui: &mut Ui, rect: Rect, action: Action, studio: &mut Studio) {
+        if self.of(action, studio).show_at(ui, rect) {
+            action.perform(studio);
+        }
+    }
+
+    /// What the tooltip says that it is for.
     pub fn tip(self, tip: &'a str) -> Self {
         Self { tip, ..self }
     }
@@ -96,8 +129,11 @@ impl<'a> Button<'a> {
         self.respond(ui, Some(width)).clicked()
     }
 
+    /// It is known by who asks for it and where, so that its label is free to change.
+    #[track_caller]
     pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
-        self.respond_at(ui, rect, ui.scope_id().with(self.label)).clicked()
+        let place = rect.min - ui.max_rect().min;
+        self.respond_at(ui, rect, ui.scope_id().with((Location::caller(), place.x as i32, place.y as i32))).clicked()
     }
 
     pub fn respond(self, ui: &mut Ui, width: Option<f32>) -> Response {
@@ -128,12 +164,13 @@ impl<'a> Button<'a> {
         }
         self.paint(ui, rect, &response);
         let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
-        match (self.has_label, self.tip) {
-            (true, "") => response,
-            (true, tip) => response.on_hover_text(tip),
-            (false, "") => response.on_hover_text(self.label),
-            (false, tip) => response.on_hover_text(format!("{}\n{tip}", self.label)),
+        if self.has_label && self.tip.is_empty() && self.key.is_none() {
+            return response;
         }
+        response.on_hover_ui(|ui| {
+            let lines = [if self.has_label { "" } else { self.label }, self.tip, &names(self.key.as_slice())];
+            ui.label(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<&str>>().join("\n"));
+        })
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {

@@ -16,6 +16,7 @@ pub struct Axis<'a> {
 }
 
 pub struct Chart<'a> {
+    pub key: &'a str,
     pub title: &'a str,
     pub height: f32,
     /// From the left edge to the right.
@@ -41,7 +42,7 @@ impl Chart<'_> {
             .unwrap_or(top);
         let bars = bars.into_iter().map(|bar| bar.width(0.7).fill(kit.palette.accent).stroke(Stroke::NONE));
         let bars = BarChart::new(self.title, bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
-        let plot = Plot::new(self.title)
+        let plot = Plot::new(self.key)
             .height(self.height)
             .show_background(false)
             .show_crosshair(false)

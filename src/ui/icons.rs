@@ -1,6 +1,6 @@
 //! The pictures on buttons. Those that users may replace are textures; the rest are drawn here.
 
-use crate::store::Texture;
+use crate::library::Texture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {

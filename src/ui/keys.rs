@@ -1,219 +1,240 @@
-//! The keyboard. Tab stays with the widgets, and so do Space, Enter and the arrows while a widget
-//! other than the board has the focus.
+//! The keys, each stated once: for the handler, the help and the tooltips. Tab stays with the widgets, and so
+//! do Space, Enter and the arrows while a widget other than the board has the focus.
 
-use egui::{Context, Event, Key};
+use egui::{Context, Event, Id, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::board;
-use crate::app::board::{Command, Input};
+use crate::app::action::Action;
+use crate::app::board::Command;
+use crate::app::dialogs::Dialog;
 use crate::app::editor::Tool;
-use crate::app::play::Round;
-use crate::app::studio::{Dialog, Intent, Purpose, Screen, Step, Studio};
+use crate::app::notices::Notices;
+use crate::app::play::Onwards;
+use crate::app::studio::{Screen, Studio};
 use crate::geometry::Point;
 
 const ZOOM: f64 = 1.25;
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
 
-/// What `?` lists: headings, each with keys and what they do.
-pub const HELP: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "Pieces",
-        &[
-            ("1 to 9, Space", "Pick a piece"),
-            ("Arrows", "Move it; Shift: finely"),
-            ("Q, E", "Turn it; Shift: finely"),
-            ("F", "Flip it"),
-            ("Enter", "Dock it"),
-            ("Hold Ctrl", "Place it freely"),
-            ("Esc", "Cancel a drag, let go"),
-        ],
-    ),
-    (
-        "Board",
-        &[
-            ("Ctrl+Z", "Undo"),
-            ("Ctrl+Shift+Z", "Redo"),
-            ("+, -, wheel", "Zoom"),
-            ("Drag, arrows", "Pan, with no piece picked"),
-            ("Right-drag", "Turn the view"),
-            ("0", "Reset the view"),
-            ("Tab", "Go to the next button"),
-        ],
-    ),
-    (
-        "Play",
-        &[
-            ("H", "Hint"),
-            ("P", "Pause"),
-            ("R", "Reset the pieces"),
-            ("N, B, U", "Next, back, next unsolved"),
-            ("Page Up, Down", "Scroll the puzzles"),
-            ("G, then /", "All puzzles, search"),
-            ("Ctrl+C, V", "Copy, paste a puzzle's code"),
-        ],
-    ),
-    (
-        "Editor",
-        &[
-            ("V, P, X, C, O", "Move, Piece, Cut, Cells, Outline"),
-            ("Ctrl+A, C, V, D", "Select all, copy, paste, duplicate"),
-            ("Delete, M", "Delete, merge"),
-            ("Ctrl+N, O, Q", "New, open, quit"),
-            ("Ctrl+S", "Save; Shift: save as"),
-            ("Ctrl+P", "Print; in Play too"),
-            ("T", "Test play, and back"),
-        ],
-    ),
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Do(Action),
+    Search,
+    /// The desktop turns these into events of their own.
+    Clipboard,
+    /// The pointer or the widgets have it.
+    Other(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub struct Binding(KeyboardShortcut, Meaning);
+
+const fn key(key: Key, action: Action) -> Binding {
+    Binding(KeyboardShortcut::new(Modifiers::NONE, key), Meaning::Do(action))
+}
+
+const fn board(own: Key, command: Command) -> Binding {
+    key(own, Action::Board(command))
+}
+
+const fn with(modifiers: Modifiers, key: Key, meaning: Meaning) -> Binding {
+    Binding(KeyboardShortcut::new(modifiers, key), meaning)
+}
+
+const fn ctrl(key: Key, action: Action) -> Binding {
+    with(Modifiers::COMMAND, key, Meaning::Do(action))
+}
+
+const fn gesture(name: &'static str) -> Binding {
+    with(Modifiers::NONE, Key::F35, Meaning::Other(name))
+}
+
+const fn nudge(arrow: usize, x: f64, y: f64) -> Binding {
+    board(ARROWS[arrow], Command::Nudge(Point::new(x, y)))
+}
+
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+pub const COPY: Binding = with(Modifiers::COMMAND, Key::C, Meaning::Clipboard);
+pub const PASTE: Binding = with(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
+
+type Row = (&'static [Binding], &'static str);
+
+/// Headings, each with keys and what they do. Of two with one key, the first that the screen offers holds.
+#[rustfmt::skip]
+pub const HELP: [(&str, &[Row]); 4] = [
+    ("Pieces", &[
+        (&[gesture("1 to 9"), board(Key::Space, Command::PickNext)], "Pick a piece"),
+        (&[nudge(0, -1.0, 0.0), nudge(1, 1.0, 0.0), nudge(2, 0.0, -1.0), nudge(3, 0.0, 1.0)], "Move it; Shift: finely"),
+        (&[board(Key::Q, Command::TurnLeft), board(Key::E, Command::TurnRight)], "Turn it; Shift: finely"),
+        (&[board(Key::F, Command::Flip)], "Flip it"),
+        (&[board(Key::Enter, Command::Dock)], "Dock it"),
+        (&[gesture("Hold Ctrl")], "Place it freely"),
+        (&[board(Key::Escape, Command::Cancel)], "Cancel a drag, let go"),
+    ]),
+    ("Board", &[
+        (&[ctrl(Key::Z, Action::Undo)], "Undo"),
+        (&[with(CTRL_SHIFT, Key::Z, Meaning::Do(Action::Redo))], "Redo"),
+        (&[board(Key::Plus, Command::Zoom(ZOOM)), board(Key::Minus, Command::Zoom(1.0 / ZOOM)), gesture("wheel")], "Zoom"),
+        (&[gesture("Drag, arrows")], "Pan, with no piece picked"),
+        (&[gesture("Right-drag")], "Turn the view"),
+        (&[board(Key::Num0, Command::ResetView)], "Reset the view"),
+        (&[gesture("Tab")], "Go to the next button"),
+    ]),
+    ("Play", &[
+        (&[key(Key::H, Action::Hint)], "Hint"),
+        (&[key(Key::P, Action::Pause)], "Pause"),
+        (&[key(Key::R, Action::Reset)], "Reset the pieces"),
+        (&[key(Key::N, Action::Go(Onwards::Next)), key(Key::B, Action::Go(Onwards::Previous)),
+            key(Key::U, Action::Go(Onwards::NextUnsolved))], "Next, back, next unsolved"),
+        (&[key(Key::PageUp, Action::Scroll(-1)), key(Key::PageDown, Action::Scroll(1))], "Scroll the puzzles"),
+        (&[key(Key::G, Action::Gallery), with(Modifiers::NONE, Key::Slash, Meaning::Search)], "All puzzles, search"),
+        (&[COPY, PASTE], "Copy, paste a puzzle's code"),
+    ]),
+    ("Editor", &[
+        (&[key(Key::V, Action::Tool(Tool::Move)), key(Key::P, Action::Tool(Tool::Piece)), key(Key::X, Action::Tool(Tool::Cut)),
+            key(Key::C, Action::Tool(Tool::Cells)), key(Key::O, Action::Tool(Tool::Outline))], "Move, Piece, Cut, Cells, Outline"),
+        (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)], "Select all, copy, paste, duplicate"),
+        (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], "Delete, merge"),
+        (&[ctrl(Key::N, Action::New), ctrl(Key::O, Action::Open), ctrl(Key::Q, Action::Quit)], "New, open, quit"),
+        (&[ctrl(Key::S, Action::Save), with(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))], "Save, save as"),
+        (&[ctrl(Key::P, Action::Print)], "Print; in Play too"),
+        (&[key(Key::T, Action::Trial)], "Test play, and back"),
+    ]),
 ];
 
-pub fn handle(context: &Context, studio: &mut Studio) {
-    for event in context.input(|input| input.events.clone()) {
-        if !context.text_edit_focused() {
-            code_event(context, &event, studio);
+/// Keys that the help has no need to list.
+const UNLISTED: [Binding; 7] = [
+    key(Key::Questionmark, Action::Keys),
+    key(Key::F1, Action::Keys),
+    key(Key::Backspace, Action::Delete),
+    key(Key::Escape, Action::Gallery),
+    ctrl(Key::Y, Action::Redo),
+    board(Key::Equals, Command::Zoom(ZOOM)),
+    with(Modifiers::COMMAND, Key::F, Meaning::Search),
+];
+
+fn bindings() -> impl Iterator<Item = Binding> {
+    let picks = DIGITS.into_iter().zip(0..).map(|(digit, index)| board(digit, Command::Pick(index)));
+    HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|(own, _)| *own).copied().chain(UNLISTED).chain(picks)
+}
+
+/// As this desktop calls them. Modifiers that several share are named once.
+pub fn names(bindings: &[Binding]) -> String {
+    let name = |(index, &Binding(own, meaning)): (usize, &Binding)| match meaning {
+        Meaning::Other(name) => name.to_owned(),
+        _ if ARROWS.contains(&own.logical_key) => "Arrows".to_owned(),
+        _ if index > 0 && bindings[index - 1].0.modifiers == own.modifiers => {
+            own.logical_key.symbol_or_name().to_owned()
         }
-        if studio.dialog.is_some() || context.any_popup_open() {
-            return;
+        _ if own.modifiers.is_none() => own.logical_key.symbol_or_name().to_owned(),
+        _ => own.format(&ModifierNames::NAMES, cfg!(target_os = "macos")),
+    };
+    let mut all: Vec<String> = bindings.iter().enumerate().map(name).collect();
+    all.dedup();
+    all.join(", ")
+}
+
+pub fn binding_of(action: Action) -> Option<Binding> {
+    bindings().find(|binding| binding.1 == Meaning::Do(action))
+}
+
+pub fn search_id() -> Id {
+    Id::unique("search")
+}
+
+/// What a key means on the screen that is showing. Digits go by their place, since some keyboards need Shift for them.
+fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
+    let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else { return None };
+    let is_digit =
+        |own: &Key| (DIGITS.contains(own) || *own == Key::Num0) && !modifiers.shift && !ARROWS.contains(&key);
+    let suits = |Binding(own, meaning): &Binding| {
+        let is_held_alike = own.modifiers.command == modifiers.command
+            && (!modifiers.command || own.modifiers.shift == modifiers.shift);
+        match meaning {
+            // Ctrl is held to place freely. With it, though, the zoom keys are the whole window's and Q quits.
+            Meaning::Do(action @ Action::Board(command)) => {
+                let is_claimed = matches!(command, Command::Zoom(_) | Command::ResetView) || own.logical_key == Key::Q;
+                !(modifiers.command && is_claimed) && action.is_offered(studio)
+            }
+            Meaning::Do(Action::Gallery) if own.logical_key == Key::Escape && studio.screen() != Screen::Gallery => {
+                false
+            }
+            Meaning::Do(action) => {
+                is_held_alike && (!repeat || matches!(action, Action::Undo | Action::Redo)) && action.is_offered(studio)
+            }
+            Meaning::Search => is_held_alike && studio.screen() == Screen::Gallery,
+            Meaning::Clipboard | Meaning::Other(_) => false,
         }
-        if studio.screen() == Screen::Editor && !context.text_edit_focused() {
-            editor_event(context, &event, studio);
-        }
-        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
-        if context.text_edit_focused() || (modifiers.command && key == Key::Q) {
+    };
+    let of = |key: Key| bindings().filter(|own| own.0.logical_key == key).find(suits).map(|own| own.1);
+    physical_key.filter(is_digit).and_then(of).or_else(|| of(key))
+}
+
+/// These work even while text is being typed.
+fn is_about_files(action: Action) -> bool {
+    matches!(action, Action::New | Action::Open | Action::Save | Action::SaveAs | Action::Print | Action::Quit)
+}
+
+pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
+    for event in context.input(|input| input.events.clone()).into_iter().filter(|_| !context.text_edit_focused()) {
+        clipboard(context, &event, studio);
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+        if studio.dialogs.current().is_some()
+            || context.any_popup_open()
+            || (key == Key::Escape && notices.dismiss_warnings())
+        {
             continue;
         }
         let focused = context.memory(egui::Memory::focused);
-        let is_unclaimed = focused.is_none_or(|id| id == board::id());
+        let is_widgets = focused.is_some_and(|id| id != board::id())
+            && (ARROWS.contains(&key) || [Key::Enter, Key::Space].contains(&key));
         // Keys act on the player's own board, so that must be the one in sight.
-        studio.hover(None);
-        match (key, board_command(key, is_unclaimed)) {
-            (Key::Escape, _) if studio.notices.dismiss_warnings() => {}
-            (Key::Enter | Key::Space, _) if is_unclaimed && studio.is_hidden() => studio.set_paused(false),
-            (Key::Slash | Key::F, _)
-                if studio.screen() == Screen::Gallery && (modifiers.command || key == Key::Slash) =>
-            {
-                context.memory_mut(|memory| memory.request_focus(egui::Id::unique("Search")));
+        studio.play.hover(None);
+        match meaning(&event, studio) {
+            _ if is_widgets => {}
+            _ if [Key::Enter, Key::Space].contains(&key) && studio.play.is_hidden() => studio.set_paused(false),
+            Some(Meaning::Search) => {
+                context.memory_mut(|memory| memory.request_focus(search_id()));
                 context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
             }
-            (Key::Z, _) if modifiers.command && !modifiers.shift => studio.undo(),
-            (Key::Z | Key::Y, _) if modifiers.command => studio.redo(),
-            // With Ctrl, these zoom the whole window.
-            (_, Some(Command::Zoom(_) | Command::ResetView)) if modifiers.command => {}
-            (_, Some(command)) if studio.board().is_some() => {
-                if focused.is_some() && matches!(command, Command::Pick(_)) {
+            Some(Meaning::Do(action)) if !is_about_files(action) => {
+                if focused.is_some() && matches!(action, Action::Board(Command::Pick(_))) {
                     context.memory_mut(|memory| memory.request_focus(board::id()));
                 }
                 studio.handle(board::modifiers(modifiers));
-                studio.handle(Input::Command(command));
-            }
-            _ if !modifiers.command && !repeat => screen_key(key, studio),
-            _ => {}
-        }
-    }
-}
-
-/// Copying and pasting a whole puzzle. In the Editor, selected pieces and pasted text are its own affair.
-fn code_event(context: &Context, event: &Event, studio: &mut Studio) {
-    let is_editing = studio.screen() == Screen::Editor;
-    match (event, &studio.dialog) {
-        (Event::Copy, None) if !is_editing || studio.editor.selection().is_empty() => {
-            if let Some(code) = studio.copy_code() {
-                context.copy_text(code);
-            }
-        }
-        (Event::Paste(text), None | Some(Dialog::Packs)) if !is_editing => studio.paste_code(text),
-        _ => {}
-    }
-}
-
-fn editor_event(context: &Context, event: &Event, studio: &mut Studio) {
-    let now = studio.now().seconds;
-    let tools = [
-        (Key::V, Tool::Move),
-        (Key::P, Tool::Piece),
-        (Key::X, Tool::Cut),
-        (Key::C, Tool::Cells),
-        (Key::O, Tool::Outline),
-    ];
-    match *event {
-        Event::Copy | Event::Cut if let Some(text) = studio.copy() => {
-            context.copy_text(text);
-            if *event == Event::Cut {
-                studio.editor.delete(now);
-            }
-        }
-        Event::Paste(ref text) => studio.paste(Some(text)),
-        Event::Key { key, pressed: true, repeat: false, modifiers, .. } => match (key, modifiers.command) {
-            (Key::A, true) => studio.editor.select_all(),
-            (Key::D, true) => studio.editor.duplicate(now),
-            (Key::M, false) => studio.editor.merge(now),
-            (_, false) if let Some(&(_, tool)) = tools.iter().find(|(own, _)| *own == key) => {
-                studio.editor.set_tool(tool, now);
+                action.perform(studio);
             }
             _ => {}
-        },
-        _ => {}
+        }
     }
 }
 
-fn board_command(key: Key, has_focus: bool) -> Option<Command> {
-    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-    let nudge = |x: f64, y: f64| Command::Nudge(Point::new(x, y));
-    Some(match key {
-        Key::Q => Command::TurnLeft,
-        Key::E => Command::TurnRight,
-        Key::F => Command::Flip,
-        Key::Num0 => Command::ResetView,
-        Key::Plus | Key::Equals => Command::Zoom(ZOOM),
-        Key::Minus => Command::Zoom(1.0 / ZOOM),
-        Key::Escape => Command::Cancel,
-        Key::Space if has_focus => Command::PickNext,
-        Key::Enter if has_focus => Command::Dock,
-        Key::ArrowLeft if has_focus => nudge(-1.0, 0.0),
-        Key::ArrowRight if has_focus => nudge(1.0, 0.0),
-        Key::ArrowUp if has_focus => nudge(0.0, -1.0),
-        Key::ArrowDown if has_focus => nudge(0.0, 1.0),
-        _ => Command::Pick(digits.iter().position(|digit| *digit == key)?),
-    })
-}
-
-/// The keys that work even while text is being typed. They come after the widgets have had this
-/// frame's input, so that the last letters are saved too.
+/// It comes after the widgets have had this frame's input, so that the last letters are saved too.
 pub fn handle_files(context: &Context, studio: &mut Studio) {
     for event in context.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else { continue };
-        let is_editing = studio.screen() == Screen::Editor;
-        match key {
-            _ if !modifiers.command || studio.dialog.is_some() => continue,
-            Key::Q => studio.request(Intent::Quit),
-            Key::O => studio.ask_path(Purpose::Open),
-            Key::P => studio.hand_out(Step::Print),
-            Key::N if is_editing => studio.ask(Dialog::New),
-            Key::S if is_editing && modifiers.shift => studio.ask_path(Purpose::Save(None)),
-            Key::S if is_editing => studio.save(None),
-            _ => continue,
+        if let Some(Meaning::Do(action)) = meaning(&event, studio)
+            && is_about_files(action)
+            && studio.dialogs.current().is_none()
+        {
+            action.perform(studio);
+            context.request_repaint();
         }
-        context.request_repaint();
     }
 }
 
-fn screen_key(key: Key, studio: &mut Studio) {
-    let now = studio.now().seconds;
-    match (studio.screen(), key) {
-        (_, Key::Questionmark | Key::F1) => studio.ask(Dialog::Keys),
-        (Screen::Editor, Key::Delete | Key::Backspace) => studio.editor.delete(now),
-        (Screen::Editor, Key::T) => studio.start_trial(),
-        (Screen::Trial, Key::T) => studio.end_trial(),
-        (Screen::Round | Screen::Trial, Key::H) => studio.play(Round::hint),
-        (Screen::Round | Screen::Trial, Key::R) => studio.play(Round::reset),
-        (Screen::Round, Key::P) => studio.set_paused(!studio.is_hidden()),
-        (Screen::Round, Key::G) => studio.show_gallery(true),
-        (Screen::Gallery, Key::G | Key::Escape) => studio.show_gallery(false),
-        (Screen::Round, Key::PageUp) => studio.carousel.turn(-1, now),
-        (Screen::Round, Key::PageDown) => studio.carousel.turn(1, now),
-        (Screen::Round | Screen::Gallery, Key::N | Key::B | Key::U) => {
-            let index = if key == Key::U { studio.next_unsolved() } else { studio.neighbour(key == Key::N) };
-            if let Some(index) = index {
-                studio.choose(index);
-            }
+fn clipboard(context: &Context, event: &Event, studio: &mut Studio) {
+    let is_cutting = *event == Event::Cut && Action::Duplicate.is_offered(studio);
+    if let (Event::Paste(text), None | Some(Dialog::Packs)) = (event, studio.dialogs.current()) {
+        studio.paste(text);
+    } else if (*event == Event::Copy || is_cutting)
+        && studio.dialogs.current().is_none()
+        && let Some(text) = studio.copy()
+    {
+        context.copy_text(text);
+        if is_cutting {
+            Action::Delete.perform(studio);
         }
-        _ => {}
     }
 }

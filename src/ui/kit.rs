@@ -8,23 +8,21 @@ use egui::{
     Color32, ColorImage, Context, IconData, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions,
     ThemePreference, Ui, Vec2, pos2, vec2,
 };
-use image::RgbaImage;
 
 use super::icons::Icon;
-use super::paint::Tiles;
 use super::theme::{self, Palette};
+use super::tiles::{Tiles, to_image};
+use crate::app::message::Message;
 use crate::app::studio::Studio;
+use crate::library::{Texture, load_texture, shipped_tans};
 use crate::model::Piece;
 use crate::picture::{app_icon, icon};
-use crate::store::records::{Settings, Theme};
-use crate::store::{Texture, load_texture, shipped_tans};
+use crate::records::{Settings, Theme};
 
 /// Points that one repeat of a tiled texture covers.
 const REPEAT: f32 = 128.0;
 /// On the icons' grid of 24.
 const PEN: f32 = 1.9;
-/// Pixels a side. A user's picture is scaled down to this, which every graphics card takes.
-const LARGEST_TEXTURE: u32 = 1024;
 pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
@@ -43,13 +41,13 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn new(context: &Context, studio: &mut Studio) -> Self {
+    pub fn new(context: &Context, studio: &Studio) -> Self {
         theme::install(context);
         let mut textures = HashMap::new();
         for (texture, name) in Texture::NAMED {
-            let (picture, fault) = load_texture(&studio.sources.home, name);
+            let (picture, fault) = load_texture(&studio.library().home, name);
             if let Some(fault) = fault {
-                studio.notices.warn(format_args!("{fault}. The built-in picture is used."));
+                studio.services().events.warn(Message::BuiltInPicture(fault));
             }
             let is_tiled = matches!(texture, Texture::Background | Texture::GameBoard);
             let is_stencil = !is_tiled && picture.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
@@ -65,7 +63,7 @@ impl Kit {
             textures.insert(texture, (handle, is_stencil));
         }
         let palette = Palette::of(context.theme());
-        let (tiles, icons) = Default::default();
+        let (tiles, icons) = (RefCell::new(Tiles::new(studio.services().runner.clone())), RefCell::default());
         Self {
             palette,
             is_compact: false,
@@ -135,17 +133,6 @@ impl Kit {
             }
         };
         painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), WHOLE, tint);
-    }
-}
-
-/// A picture as a file holds it: not premultiplied, and of any size.
-pub fn to_image(picture: &RgbaImage) -> ColorImage {
-    let (width, height) = picture.dimensions();
-    let shrink = width.max(height).div_ceil(LARGEST_TEXTURE);
-    match shrink {
-        0 => ColorImage::filled([1, 1], Color32::WHITE),
-        1 => ColorImage::from_rgba_unmultiplied([width as usize, height as usize], picture),
-        _ => to_image(&image::imageops::thumbnail(picture, (width / shrink).max(1), (height / shrink).max(1))),
     }
 }
 

@@ -7,40 +7,44 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET, regular};
 use super::top_bar;
 use super::widgets::{announce, column};
-use crate::app::NoticeKind;
+use crate::app::chores::Chore;
+use crate::app::events::{Event, NoticeKind};
+use crate::app::notices::Notices;
 use crate::app::studio::{Screen, Studio};
+use crate::dock::DockKind;
 
 const WIDTH: f32 = 400.0;
 /// Seconds that work must last before it is mentioned, so that quick work does not flash.
 const PATIENCE: f64 = 0.4;
 
-pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
+pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Notices) {
     let now = studio.now().seconds;
-    let opening = lasting(context, "opening", studio.opening_progress(), now);
-    let chore = lasting(context, "chore", studio.chore().map(|(_, share)| share), now).zip(studio.chore());
-    let scanning = lasting(context, "scanning", studio.scan_progress(), now);
-    if studio.notices.all().is_empty() && opening.is_none() && chore.is_none() && scanning.is_none() {
+    let opening = lasting(context, "opening", studio.opener.progress(), now);
+    let chore =
+        lasting(context, "chore", studio.chores.current().map(|(_, share)| share), now).zip(studio.chores.current());
+    let scanning = lasting(context, "scanning", studio.catalogue.scan_progress(), now);
+    if notices.all().is_empty() && opening.is_none() && chore.is_none() && scanning.is_none() {
         return;
     }
     // They keep clear of a dialog's contents, of the gallery's filters, and of the card beside the board.
     let offset = match studio.screen() {
-        _ if studio.dialog.is_some() => vec2(0.0, GAP),
+        _ if studio.dialogs.current().is_some() => vec2(0.0, GAP),
         Screen::Gallery => vec2(0.0, top_bar::HEIGHT + TARGET + 4.0 * GAP),
         Screen::Editor => vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP),
         Screen::Round | Screen::Trial => vec2(-100.0, top_bar::HEIGHT + 3.0 * GAP),
     };
     // Dialogs are in the foreground, and would hide them.
-    let order = if studio.dialog.is_some() { Order::Tooltip } else { Order::Foreground };
+    let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
     let area = Area::new(Id::unique("notices")).order(order).anchor(Align2::CENTER_TOP, offset);
     area.show(context, |ui| {
-        for notice in studio.notices.all().to_vec() {
+        for notice in notices.all().to_vec() {
             let look = match notice.kind {
                 NoticeKind::News => (Icon::TICK, kit.palette.good),
                 NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
                 NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
             };
-            if toast(ui, kit, look, &notice.text, "Dismiss") {
-                studio.notices.dismiss(&notice.text);
+            if toast(ui, kit, look, &notice.message.to_string(), "Dismiss") {
+                notices.dismiss(&notice);
             }
         }
         let mut working = |what: &str, share: f64| {
@@ -48,15 +52,41 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio) {
             toast(ui, kit, (Icon::CLOCK, kit.palette.accent), &text, "Stop")
         };
         if opening.is_some_and(|share| working("Getting the puzzle ready", share)) {
-            studio.cancel_opening();
+            studio.opener.cancel();
         }
-        if chore.is_some_and(|(share, (what, _))| working(what, share)) {
-            studio.cancel_chore();
+        if chore.is_some_and(|(share, (what, _))| working(doing(what), share)) {
+            studio.chores.cancel(false);
         }
         if scanning.is_some_and(|share| working("Reading your puzzles", share)) {
-            studio.cancel_scan();
+            studio.catalogue.cancel_scan();
         }
     });
+}
+
+fn doing(chore: Chore) -> &'static str {
+    ["Adding the puzzles", "Making the PDF", "Making the pack", "Exporting the results"][chore as usize]
+}
+
+/// What a screen reader says of an event that is otherwise only seen.
+pub fn in_words(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Lifted => "Lifted",
+        Event::Dropped(None) => "Put down",
+        Event::Dropped(Some(DockKind::PushedOut)) => "Pushed off another piece",
+        Event::Dropped(Some(_)) => "Docked",
+        Event::Turned => "Turned",
+        Event::Flipped => "Flipped",
+        Event::Settled => "Settled into place",
+        Event::Won | Event::Notice(..) => return None,
+    })
+}
+
+pub fn speak(ui: &Ui, words: Option<&str>) {
+    if let Some(words) = words {
+        let response = ui.interact(egui::Rect::ZERO, Id::unique("last move"), egui::Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, words));
+        announce(&response);
+    }
 }
 
 /// The progress of some work, once it has gone on for a while.
@@ -81,7 +111,7 @@ fn toast(ui: &mut Ui, kit: &Kit, (icon, colour): (Icon, egui::Color32), text: &s
         let (_, place) = ui.allocate_space(vec2(22.0, TARGET.max(height + 2.0 * GAP)));
         kit.paint_icon(ui.painter(), icon, place.center(), 22.0, colour);
         let (_, words) = ui.allocate_space(vec2(WIDTH, place.height()));
-        announce(&column(ui, text, words.shrink2(vec2(0.0, (words.height() - height) / 2.0)), |ui| {
+        announce(&column(ui, "words", words.shrink2(vec2(0.0, (words.height() - height) / 2.0)), |ui| {
             ui.add(Label::new(text).wrap())
         }));
         kit.button(button).icon(Icon::CLOSE).icon_only().flat().show(ui)

@@ -106,15 +106,15 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(context: &Context) {
+    // Letters that the typeface lacks come from the desktop's own.
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (name, weight, family) in [("regular", 440.0, regular(0.0).family), ("bold", 640.0, bold(0.0).family)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         fonts.font_data.insert(
             name.to_owned(),
             Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
         );
-        fonts.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.iter().cloned()).collect());
+        fonts.families.insert(family, vec![name.to_owned()]);
     }
     context.set_fonts(fonts);
     for theme in [Theme::Light, Theme::Dark] {

@@ -6,10 +6,13 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::{GAP, TARGET, bold};
 use super::widgets::{Cut as _, cells, column, row};
+use crate::app::action::Action;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::Step;
 use crate::app::play::clock_text;
-use crate::app::studio::{Dialog, Purpose, Screen, Step, Studio, Tab};
+use crate::app::studio::{Screen, Studio, Tab};
+use crate::library::Texture;
 use crate::model::Level;
-use crate::store::Texture;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
 /// Points between buttons that belong together.
@@ -33,9 +36,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
         Screen::Trial => {
             let back = rest.cut_right(160.0, 2.0 * GAP);
             levels(ui, &mut rest, kit, studio);
-            if kit.button("Back to Editor").icon(Icon::PREVIOUS).tip("T").primary().show_at(ui, back) {
-                studio.end_trial();
-            }
+            kit.button("Back to Editor").icon(Icon::PREVIOUS).primary().act(ui, back, Action::Trial, studio);
         }
         Screen::Round | Screen::Gallery => {
             let menus = rest.cut_right(if kit.is_compact { 3.0 * (TARGET + NEAR) - NEAR } else { 268.0 }, kit.margin());
@@ -53,25 +54,24 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn caption(studio: &Studio) -> (String, String) {
-    let editor = &studio.editor;
-    let stage = studio.preview().map(|preview| &preview.stage).or(studio.round().map(|round| &round.stage));
-    match (studio.screen(), stage) {
+    let editor = &studio.editing.editor;
+    let pick = studio.play.preview().map(|preview| &preview.pick).or(studio.round().map(|round| &round.pick));
+    match (studio.screen(), pick) {
         (Screen::Editor, _) if editor.is_edited() => (editor.name(), "Edited".to_owned()),
         (Screen::Editor, _) => {
-            (editor.name(), if editor.path().is_some() { "Saved" } else { "Not saved yet" }.to_owned())
+            (editor.name(), if editor.file().is_some() { "Saved" } else { "Not saved yet" }.to_owned())
         }
-        (Screen::Trial, Some(stage)) => (stage.pick.title().to_owned(), "Test play".to_owned()),
-        (Screen::Round, Some(stage)) => {
-            let puzzle = &stage.pick.puzzle;
+        (Screen::Trial, Some(pick)) => (pick.title().to_owned(), "Test play".to_owned()),
+        (Screen::Round, Some(pick)) => {
+            let puzzle = &pick.puzzle;
             let rating = puzzle.rating.map(|rating| format!("rating {rating} of 5")).unwrap_or_default();
-            let group = stage.pick.pack.as_ref().map_or(&puzzle.category, |pack| &pack.cover.title);
+            let group = pick.pack.as_ref().map_or(&puzzle.category, |pack| &pack.cover.title);
             let parts = [group.as_str(), &rating, &puzzle.author];
-            (
-                stage.pick.title().to_owned(),
-                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
-            )
+            (pick.title().to_owned(), parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
         }
-        _ => ("Puzzles".to_owned(), format!("{} of {} solved", studio.shelf().solved, studio.shelf().playable)),
+        _ => {
+            ("Puzzles".to_owned(), format!("{} of {} solved", studio.play.shelf().solved, studio.play.shelf().playable))
+        }
     }
 }
 
@@ -82,11 +82,11 @@ fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
         (Texture::MediumButton, "The figure is on the card only"),
         (Texture::HardButton, "The card is turned, and there is no help"),
     ];
-    let fixed = studio.round().and_then(|round| round.stage.pick.fixed_level());
+    let fixed = studio.round().and_then(|round| round.pick.fixed_level());
     for (level, (texture, tip)) in Level::ALL.into_iter().zip(looks) {
         let tip = if fixed.is_some() { "This puzzle's pack sets the level" } else { tip };
         if kit
-            .button(level.name())
+            .button(level.label())
             .roomy_icon(texture)
             .tip(tip)
             .chosen(fixed.unwrap_or(studio.settings().level) == level)
@@ -101,8 +101,8 @@ fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 
 fn timer(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     if studio.screen() == Screen::Gallery {
-        if studio.current_pick().is_some() && kit.button("Continue").roomy_icon(Icon::PLAY).tip("G").show_at(ui, rect) {
-            studio.show_gallery(false);
+        if studio.play.pick().is_some() {
+            kit.button("Continue").roomy_icon(Icon::PLAY).act(ui, rect, Action::Gallery, studio);
         }
         return;
     }
@@ -115,18 +115,18 @@ fn timer(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     ui.painter().text(rect.right_center() - vec2(widest, 0.0), Align2::LEFT_CENTER, &text, font, colour);
     let response = ui.interact(rect, ui.scope_id().with("time"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("Time {text}")));
-    let is_hidden = studio.is_hidden() && studio.dialog.is_none();
+    let is_hidden = studio.play.is_hidden() && studio.dialogs.current().is_none();
     let (label, icon) = if is_hidden { ("Resume the timer", Icon::PLAY) } else { ("Pause", Icon::PAUSE) };
-    if kit.button(label).icon(icon).icon_only().tip("P").enabled(studio.can_pause()).show_at(ui, button) {
-        studio.set_paused(!is_hidden);
-    }
+    kit.button(label).icon(icon).icon_only().act(ui, button, Action::Pause, studio);
 }
 
 fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let scores = kit.button("High scores").icon(Icon::SCORES).icon_only().enabled(studio.current_pick().is_some());
-    if scores.show_at(ui, rect.cut_left(TARGET, NEAR)) {
-        studio.show_scores();
-    }
+    kit.button("High scores").icon(Icon::SCORES).icon_only().act(
+        ui,
+        rect.cut_left(TARGET, NEAR),
+        Action::Scores,
+        studio,
+    );
     let keys = (!kit.is_compact).then(|| rect.cut_right(TARGET, NEAR));
     let (settings, name) = (rect.cut_right(TARGET, NEAR), studio.settings().name.clone());
     if row(ui, "player", rect, |ui| {
@@ -137,69 +137,34 @@ fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
         studio.ask(Dialog::Settings);
     }
-    if keys.is_some_and(|rect| kit.button("Keys").icon(Icon::KEYS).icon_only().tip("?").show_at(ui, rect)) {
-        studio.ask(Dialog::Keys);
+    if let Some(rect) = keys {
+        kit.button("Keys").icon(Icon::KEYS).icon_only().act(ui, rect, Action::Keys, studio);
     }
 }
 
 fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let trial = rect.cut_right(if kit.is_compact { TARGET } else { 120.0 }, kit.margin());
-    let (settings, has_pieces) = (rect.cut_right(TARGET, kit.margin()), !studio.editor.pieces().is_empty());
+    let (settings, has_pieces) = (rect.cut_right(TARGET, kit.margin()), !studio.editing.editor.pieces().is_empty());
     let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, NEAR);
-    if kit.button("New").icon(Icon::NEW).shy().tip("Ctrl+N").show_at(ui, next(82.0)) {
-        studio.ask(Dialog::New);
-    }
-    if kit.button("Open").icon(Icon::OPEN).shy().tip("Ctrl+O").show_at(ui, next(90.0)) {
-        studio.ask_path(Purpose::Open);
-    }
-    if kit
-        .button("Import")
-        .icon(Icon::IMPORT)
-        .shy()
-        .tip("Other programs' files, and pictures to trace")
-        .show_at(ui, next(96.0))
-    {
+    kit.button("New").icon(Icon::NEW).shy().act(ui, next(82.0), Action::New, studio);
+    kit.button("Open").icon(Icon::OPEN).shy().act(ui, next(90.0), Action::Open, studio);
+    let import = kit.button("Import").icon(Icon::IMPORT).shy().tip("Other programs' files, and pictures to trace");
+    if import.show_at(ui, next(96.0)) {
         studio.ask_path(Purpose::Import(None));
     }
-    if kit.button("Save").icon(Icon::SAVE).shy().tip("Ctrl+S").enabled(has_pieces).show_at(ui, next(86.0)) {
-        studio.save(None);
-    }
-    if kit
-        .button("Save as")
-        .icon(Icon::SAVE_AS)
-        .icon_only()
-        .tip("Ctrl+Shift+S")
-        .enabled(has_pieces)
-        .show_at(ui, next(TARGET))
-    {
-        studio.ask_path(Purpose::Save(None));
-    }
-    if kit
-        .button("Export")
-        .icon(Icon::PICTURE)
-        .icon_only()
-        .tip("As a PNG picture")
-        .enabled(has_pieces)
-        .show_at(ui, next(TARGET))
-    {
+    kit.button("Save").icon(Icon::SAVE).shy().act(ui, next(86.0), Action::Save, studio);
+    kit.button("Save as").icon(Icon::SAVE_AS).icon_only().act(ui, next(TARGET), Action::SaveAs, studio);
+    let export = kit.button("Export").icon(Icon::PICTURE).icon_only().tip("As a PNG picture");
+    if export.enabled(has_pieces).show_at(ui, next(TARGET)) {
         studio.ask_path(Purpose::ExportPicture { with_pieces: false });
     }
-    if kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF. Ctrl+P").show_at(ui, next(86.0)) {
-        studio.hand_out(Step::Print);
-    }
-    if kit
-        .button("Pack")
-        .icon(Icon::PACK)
-        .shy()
-        .tip("Many puzzles in one file, or one as a code")
-        .show_at(ui, next(88.0))
-    {
+    kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF").act(ui, next(86.0), Action::Print, studio);
+    let pack = kit.button("Pack").icon(Icon::PACK).shy().tip("Many puzzles in one file, or one as a code");
+    if pack.show_at(ui, next(88.0)) {
         studio.hand_out(Step::Pack);
     }
     if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
         studio.ask(Dialog::Settings);
     }
-    if kit.button("Test play").icon(Icon::PLAY).shy().primary().tip("T").enabled(has_pieces).show_at(ui, trial) {
-        studio.start_trial();
-    }
+    kit.button("Test play").icon(Icon::PLAY).shy().primary().act(ui, trial, Action::Trial, studio);
 }

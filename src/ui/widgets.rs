@@ -11,26 +11,27 @@ use egui::{
 
 use super::icons::Icon;
 use super::kit::{Kit, WHOLE};
-use super::paint::Picture;
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
+use super::tiles::Picture;
 use crate::model::Puzzle;
 
 /// A menu of more options than this gets further columns.
 const MENU_ROWS: usize = 7;
 
 /// Lays something out from the top of `rect`, without taking room from the parent.
-pub fn column<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
+pub fn column<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    add(&mut ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
 /// The same from the left.
-pub fn row<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center))))
+pub fn row<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    add(&mut ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect).layout(Layout::left_to_right(Align::Center))))
 }
 
 /// A line of things, one target high, in a column.
 pub fn line<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), Layout::left_to_right(Align::Center), add).inner
+    let (size, key) = (vec2(ui.available_width(), TARGET), ui.next_auto_id());
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| ui.push_id(key, add).inner).inner
 }
 
 /// Takes a strip off one side of a rectangle, and a gap after it.
@@ -161,9 +162,8 @@ impl Kit {
     }
 
     /// A field for one line of text, which screen readers call `name`.
-    pub fn field(&self, ui: &mut Ui, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
-        let edit =
-            TextEdit::singleline(text).id(Id::unique(name)).hint_text(hint.to_owned()).text_color(self.palette.text);
+    pub fn field(&self, ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
+        let edit = TextEdit::singleline(text).id(id).hint_text(hint.to_owned()).text_color(self.palette.text);
         let edit = edit.margin(Margin::symmetric(10, 4)).align(Align2::LEFT_CENTER).char_limit(1024);
         ui.add_sized(size, edit).accessible_name(name)
     }

@@ -2,6 +2,8 @@
 
 use super::gesture::Gesture;
 use super::{Board, Command, Move, MoveKind};
+use crate::app::events::{Event, NoticeKind};
+use crate::app::message::Message;
 use crate::geometry::Point;
 use crate::model::Piece;
 
@@ -18,6 +20,7 @@ impl Board {
         match command {
             Command::Cancel if self.is_idle() => self.let_go(),
             Command::Cancel => self.cancel(),
+            Command::ToggleFree => self.is_free ^= true,
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
             Command::Nudge(direction) if self.is_locked || self.selection.is_empty() => {
@@ -39,6 +42,7 @@ impl Board {
                 self.is_in_hand = false;
                 let (loose, mover) = (pieces[piece].pose, self.rules.of(pieces, &self.selection)?);
                 let dock = mover.dock(loose, None).filter(|_| self.is_docking());
+                self.events.send(Event::Dropped(dock.map(|dock| dock.kind)));
                 return Some(Move { piece, pose: dock.map_or(loose, |dock| dock.pose), kind: MoveKind::Drop });
             }
         }
@@ -71,7 +75,11 @@ impl Board {
             Command::TurnRight => mover.turned(from, step).ok(),
             _ => mover.flipped(from),
         };
-        self.is_jammed = pose.is_none();
+        self.events.send(match (pose, command) {
+            (None, _) => Event::Notice(NoticeKind::Refusal, Message::Jammed),
+            (_, Command::Flip) => Event::Flipped,
+            _ => Event::Turned,
+        });
         let pose = pose?;
         let Gesture::Holding(mut hold) = self.gesture else {
             self.is_in_hand = true;

@@ -1,6 +1,7 @@
 //! What the pointer or the fingers are doing, as a small state machine.
 
 use super::{Board, Command, Move};
+use crate::app::events::Event;
 use crate::dock::Dock;
 use crate::geometry::{Bounds, Point, Pose};
 use crate::model::Piece;
@@ -266,6 +267,7 @@ impl Board {
                 }
                 self.recent.click = Some((hold.piece, self.recent.pressed_at));
             }
+            Gesture::Holding(hold) => self.events.send(Event::Dropped(hold.dock.map(|dock| dock.kind))),
             _ => {}
         }
         landing

@@ -51,4 +51,6 @@ pub enum Command {
     Cancel,
     Zoom(f64),
     ResetView,
+    /// Switches docking off, or on again.
+    ToggleFree,
 }

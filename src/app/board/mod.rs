@@ -11,16 +11,16 @@ mod input;
 mod names;
 mod rules;
 
-pub use camera::{Camera, View};
-pub use gesture::Cursor;
-pub use glide::Stance;
-pub use input::{Command, Input, Modifiers};
-pub use names::piece_name;
-pub use rules::Rules;
-
+pub use self::camera::{Camera, View};
+pub use self::gesture::Cursor;
 use self::gesture::{Gesture, Recent};
 use self::glide::Glide;
+pub use self::glide::Stance;
+pub use self::input::{Command, Input, Modifiers};
+pub use self::names::piece_name;
+pub use self::rules::Rules;
 use super::ease::Ease;
+use super::events::{Event, Events};
 use super::history::Streak;
 use crate::dock::Dock;
 use crate::geometry::tolerance::EXACT_DEGREES;
@@ -61,13 +61,12 @@ pub struct Board {
     pub rules: Rules,
     pub camera: Camera,
     /// Docking is switched off by the button.
-    pub is_free: bool,
+    is_free: bool,
     /// Nothing is animated.
-    pub is_still: bool,
+    pub(super) is_still: bool,
     /// The pieces do not answer to the pointer or the keys, because a tool has them.
-    pub is_locked: bool,
-    /// A solid piece has had no room to turn or flip, and the owner has not yet said so.
-    pub is_jammed: bool,
+    pub(super) is_locked: bool,
+    events: Events,
     /// The last one leads.
     selection: Vec<usize>,
     /// The selected piece was last moved by a key, and has not been put down.
@@ -82,14 +81,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(rules: Rules, pieces: &[Piece]) -> Self {
+    pub fn new(rules: Rules, pieces: &[Piece], events: Events) -> Self {
         let mut board = Self {
             camera: Camera::new(rules.home, rules.bounds),
             rules,
             is_free: false,
             is_still: false,
             is_locked: false,
-            is_jammed: false,
+            events,
             selection: Vec::new(),
             is_in_hand: false,
             order: Vec::new(),
@@ -106,7 +105,11 @@ impl Board {
 
     /// The view follows a piece that a move takes out of it.
     pub fn handle(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
-        let step = self.answer(input, pieces, now)?;
+        let (was_held, step) = (self.held().is_some(), self.answer(input, pieces, now));
+        if self.held().is_some() && !was_held {
+            self.events.send(Event::Lifted);
+        }
+        let step = step?;
         self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
         Some(step)
     }
@@ -270,6 +273,15 @@ impl Board {
     pub fn landing(&self) -> Option<Move> {
         let hold = self.gesture.hold().filter(|hold| hold.has_moved())?;
         Some(Move { piece: hold.piece, pose: hold.dock.map_or(hold.loose, |dock| dock.pose), kind: MoveKind::Drop })
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.is_free
+    }
+
+    /// Whether there is a selection that can be turned and flipped.
+    pub fn can_turn(&self) -> bool {
+        self.selected().is_some() && !self.is_locked
     }
 
     pub fn is_docking(&self) -> bool {

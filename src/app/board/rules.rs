@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::dock::{Dock, DockKind, Docking, Solids, turn_stop};
-use crate::geometry::tolerance::EXACT;
+use crate::effort::Effort;
+use crate::game::{AISLE, Stage};
+use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
 use crate::geometry::{Bounds, Outline, Point, Pose, Tiling, signed_degrees};
-use crate::model::{Parameters, Piece, centroid, clusters, natural_step, overlaps, posed};
-use crate::solve::{Effort, tighten};
+use crate::model::{
+    Level, Parameters, Piece, centroid, clusters, deepest_overlap, natural_step, overlaps, posed, thickness,
+};
+use crate::nudge::tighten;
 
 /// Corners that dock to the grid, at most, which bounds the work for a large piece or group.
 const MOST_GRID_CORNERS: usize = 24;
@@ -37,6 +41,32 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// For a round.
+    pub fn of_stage(stage: &Stage) -> Self {
+        let side = stage.parameters.game_size;
+        let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(stage.home());
+        // A figure that is built from the card needs room to lie a little off, and at any angle.
+        let reach = stage.solution.iter().map(|piece| piece.pose.position.distance(stage.centre())).fold(0.0, f64::max);
+        let room = Bounds::around(stage.centre(), reach + AISLE * thickness(&stage.start));
+        let board = if stage.level == Level::Easy { board } else { board.union(room) };
+        let deepest = deepest_overlap(&stage.solution);
+        let mut directions: Vec<f64> = Vec::new();
+        for edge in stage.outline.edges() {
+            for direction in [0.0, stage.card_degrees].map(|turn| edge.step().degrees() + turn) {
+                let is_new =
+                    directions.iter().all(|known| signed_degrees(2.0 * (known - direction)).abs() > EXACT_DEGREES);
+                directions.extend(is_new.then_some(direction));
+            }
+        }
+        Self {
+            outline: (stage.level == Level::Easy).then(|| stage.outline.clone()),
+            gives_way: stage.level != Level::Easy,
+            directions,
+            give: (2.0 * deepest).min(stage.margin()),
+            ..Self::new(stage.parameters, board, stage.home())
+        }
+    }
+
     pub fn new(parameters: Parameters, bounds: Bounds, home: Bounds) -> Self {
         Self {
             parameters,

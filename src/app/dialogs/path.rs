@@ -1,63 +1,18 @@
-//! The questions that the app asks, and what it does with a path that is typed or browsed to.
+//! Asking where: a path that is typed, or browsed to in the desktop's own dialog.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::sync::Arc;
-
-use super::{NamePrompt, Recovery, Studio};
-use crate::app::importing::Finds;
-use crate::app::play::{Pick, export_scores};
-use crate::model::Level;
-use crate::store::files::{self, Existing};
-use crate::store::{file_stem, free_path, is_shipped_path};
+use super::Dialog;
+use crate::app::catalogue::Catalogue;
+use crate::app::editor::{Editor, Intent};
+use crate::app::handout::{Handout, Step};
+use crate::app::message::Message;
+use crate::library::Library;
+use crate::storage::{Place, Writing, file_stem, free_place};
 
 /// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
 const FORMATS: [&str; 20] = [
     "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan", "tiff",
     "txt", "webp", "xlsx", "xml", "zip",
 ];
-
-#[derive(Clone, Debug)]
-pub enum Dialog {
-    /// Save, drop or keep the Editor's changes?
-    Unsaved(Intent),
-    /// The file has changed on the disk: replace it, or save elsewhere? With what is to follow.
-    Changed(Option<Intent>),
-    /// Take up work that an earlier run left unsaved?
-    Draft(Box<Recovery>),
-    /// Quit waits for files that are being written.
-    Finishing,
-    Path(PathPrompt),
-    Name(NamePrompt),
-    OwnPuzzles,
-    Packs,
-    Handout(Step),
-    Figures(Arc<Finds>),
-    New,
-    Surprise,
-    Settings,
-    Players,
-    Scores(Level),
-    Statistics,
-    Keys,
-}
-
-/// A part of the handout's dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Choose,
-    Print,
-    Pack,
-}
-
-/// Something that would drop the Editor's puzzle.
-#[derive(Clone, Debug)]
-pub enum Intent {
-    /// With the piece set at this index, or with no pieces.
-    New(Option<usize>),
-    Edit(Pick),
-    Recover(Box<Recovery>),
-    Quit,
-}
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
@@ -90,7 +45,7 @@ impl Purpose {
     }
 
     /// The dialog that asks for it, and is gone back to.
-    fn parent(&self) -> Option<Dialog> {
+    pub(super) fn parent(&self) -> Option<Dialog> {
         match self {
             Self::Print => Some(Dialog::Handout(Step::Print)),
             Self::Pack => Some(Dialog::Handout(Step::Pack)),
@@ -104,149 +59,87 @@ impl Purpose {
 pub struct PathPrompt {
     pub purpose: Purpose,
     pub text: String,
-    /// What a name without a folder is taken to be in.
-    pub folder: PathBuf,
-    pub problem: Option<String>,
+    /// What the text means, with the ending that the purpose needs.
+    pub place: Place,
+    /// What a name without a folder is taken to be in, and what `~` stands for.
+    pub folder: Place,
+    documents: Place,
     /// The file that the user has been told exists. Confirming it again replaces it.
-    taken: Option<PathBuf>,
+    taken: Option<Place>,
 }
 
 impl PathPrompt {
-    /// What the text means, with the ending that the purpose needs.
-    pub fn path(&self) -> PathBuf {
-        let text = self.text.trim().trim_matches('"');
-        let in_home = text.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', MAIN_SEPARATOR]));
-        let mut path =
-            in_home.zip(std::env::home_dir()).map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
-        if let Some(ending) = self.purpose.ending().filter(|ending| {
-            !files::has_ending(&path, ending) && !files::is_folder(&path) && self.other_format().is_none()
-        }) {
-            path.add_extension(ending);
-        }
-        path
+    /// It suggests a place that suits the purpose and is free.
+    pub(in crate::app) fn new(
+        purpose: Purpose,
+        documents: &Place,
+        catalogue: &Catalogue,
+        editor: &Editor,
+        handout: &Handout,
+    ) -> Self {
+        let (title, puzzles) = (&editor.puzzle().title, catalogue.library().home.puzzles());
+        let free = |title: &str| {
+            free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false).to_string()
+        };
+        let (folder, text) = match purpose {
+            Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
+            Purpose::AddPack | Purpose::SharedFolder => (None, String::new()),
+            Purpose::Save(_) => (Some(puzzles.clone()), catalogue.place_for(&puzzles, title).name()),
+            Purpose::Print | Purpose::Pack => (None, free(handout.title())),
+            Purpose::ExportPicture { .. } => (None, free(title)),
+            Purpose::ExportScores => (None, free("tangram-results")),
+        };
+        let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());
+        let mut prompt = Self { purpose, text: String::new(), place: folder.clone(), folder, documents, taken: None };
+        prompt.set_text(text);
+        prompt
     }
 
-    /// The ending that was typed, where it names a format other than the one that is written.
-    fn other_format(&self) -> Option<&'static str> {
-        let typed = Path::new(self.text.trim().trim_matches('"'));
-        FORMATS.into_iter().find(|&ending| files::has_ending(typed, ending) && Some(ending) != self.purpose.ending())
+    pub(super) fn set_text(&mut self, text: String) {
+        let typed = text.trim().trim_matches('"');
+        let at_home = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', '\\']));
+        self.place = at_home.map_or_else(|| self.folder.join(typed), |rest| self.documents.join(rest));
+        let has_format = FORMATS.into_iter().any(|ending| self.place.has_ending(ending));
+        if let Some(ending) = self.purpose.ending().filter(|_| !has_format && !self.place.is_folder()) {
+            self.place = self.place.with_added_ending(ending);
+        }
+        self.text = text;
+    }
+
+    /// The desktop's own dialog has asked about replacing it.
+    pub(in crate::app) fn browse_to(&mut self, place: Place) {
+        self.set_text(place.to_string());
+        self.taken = place.exists().then_some(place);
     }
 
     pub fn is_replacing(&self) -> bool {
-        self.taken.as_ref().is_some_and(|taken| *taken == self.path())
-    }
-}
-
-impl Studio {
-    pub fn ask(&mut self, dialog: Dialog) {
-        self.leave_board();
-        self.dialog = Some(dialog);
+        self.taken.as_ref() == Some(&self.place)
     }
 
-    /// Closes the dialog, and goes back to any that opened it.
-    pub fn close_dialog(&mut self) {
-        self.dialog = if let Some(Dialog::Path(prompt)) = &self.dialog { prompt.purpose.parent() } else { None };
-    }
-
-    pub fn ask_path(&mut self, purpose: Purpose) {
-        let own = self.editor.path().and_then(Path::parent).map(Path::to_owned);
-        let (library, outside) = (self.sources.home.puzzles(), std::env::home_dir().unwrap_or_default());
-        let stem = file_stem(&self.editor.puzzle().title);
-        let free = |folder: &Path, stem: &str, ending: &str| free_path(folder, stem, ending, |_| false);
-        let (folder, suggestion) = match purpose {
-            Purpose::Open | Purpose::Import(_) => (own.unwrap_or(outside), PathBuf::new()),
-            Purpose::AddPack => (outside, PathBuf::new()),
-            Purpose::Print | Purpose::Pack => {
-                let stem = file_stem(self.handout.title());
-                (outside.clone(), free(&outside, &stem, purpose.ending().unwrap_or_default()))
+    /// The place, and whether a file there may be replaced; or why it will not do. `own` may be without asking.
+    pub(in crate::app) fn confirm(
+        &mut self,
+        own: Option<&Place>,
+        library: &Library,
+    ) -> Result<(Place, Writing), Message> {
+        let (place, is_save) = (self.place.clone(), matches!(self.purpose, Purpose::Save(_)));
+        let objection = match (self.purpose.ending(), &self.purpose) {
+            _ if self.text.trim().is_empty() => return Err(Message::NoName),
+            (_, Purpose::SharedFolder) if !place.is_folder() => return Err(Message::NoFolder(place)),
+            // It may be a code, or the name of a library puzzle.
+            (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
+            (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),
+            (Some(own), _)
+                if let Some(typed) = FORMATS.into_iter().find(|&typed| typed != own && place.has_ending(typed)) =>
+            {
+                return Err(Message::OtherEnding { own, typed });
             }
-            Purpose::Save(_) => (library, self.library_path().file_name().unwrap_or_default().into()),
-            Purpose::ExportPicture { .. } => (outside.clone(), free(&outside, &stem, "png")),
-            Purpose::ExportScores => (outside.clone(), free(&outside, "tangram-results", "csv")),
-            Purpose::SharedFolder => (outside, self.roster.shared_folder().cloned().unwrap_or_default()),
+            _ if self.is_replacing() || (is_save && own == Some(&place)) => return Ok((place, Writing::Over)),
+            (Some(_), _) if place.exists() => Message::Exists(place.clone()),
+            _ if is_save && library.would_hide(&place) => Message::WouldHide(place.stem()),
+            _ => return Ok((place, Writing::New)),
         };
-        let text = suggestion.to_string_lossy().into_owned();
-        self.ask(Dialog::Path(PathPrompt { purpose, text, folder, problem: None, taken: None }));
-    }
-
-    /// Takes the path from the desktop's own dialog, which has asked about replacing it.
-    pub fn browse_to(&mut self, path: &Path) {
-        if let Some(Dialog::Path(prompt)) = &mut self.dialog {
-            prompt.text = path.to_string_lossy().into_owned();
-            prompt.taken = files::exists(path).then(|| path.to_owned());
-            self.confirm_path();
-        }
-    }
-
-    /// Acts on the prompt. If that fails, the prompt stays and says why.
-    pub fn confirm_path(&mut self) {
-        let Some(Dialog::Path(mut prompt)) = self.dialog.take() else { return };
-        let path = prompt.path();
-        let is_save = matches!(prompt.purpose, Purpose::Save(_));
-        let is_own = is_save && self.editor.path() == Some(&path) && !self.has_file_changed();
-        let done = if prompt.text.trim().is_empty() {
-            Err("Type a name first.".to_owned())
-        } else if prompt.purpose.ending().is_some() && files::is_folder(&path) {
-            Err(format!("{} is a folder. Add a name for the file.", path.display()))
-        } else if let Some((own, ending)) = prompt.other_format().zip(prompt.purpose.ending()) {
-            Err(format!("This is saved as .{ending}, not as .{own}. Change the ending, or leave it out."))
-        } else if is_save
-            && !files::exists(&path)
-            && is_shipped_path(&self.sources.home, &path)
-            && !prompt.is_replacing()
-        {
-            prompt.taken = Some(path.clone());
-            let name = path.file_stem().unwrap_or_default().display();
-            Err(format!("A built-in puzzle is called {name}. Yours would take its place in the library."))
-        } else if prompt.purpose.ending().is_some() && files::exists(&path) && !is_own && !prompt.is_replacing() {
-            prompt.taken = Some(path.clone());
-            Err(format!("{} exists already.", path.display()))
-        } else {
-            self.use_path(&prompt, &path)
-        };
-        // While a file is being read, the prompt stays to show what may be wrong with it.
-        let is_reading =
-            matches!(prompt.purpose, Purpose::Open | Purpose::Import(_) | Purpose::AddPack) && self.opening.is_some();
-        if done.is_err() || is_reading {
-            self.dialog = Some(Dialog::Path(PathPrompt { problem: done.err(), ..prompt }));
-        } else if let Some(parent) = prompt.purpose.parent() {
-            self.dialog = Some(parent);
-        }
-    }
-
-    fn use_path(&mut self, prompt: &PathPrompt, path: &Path) -> Result<(), String> {
-        match &prompt.purpose {
-            Purpose::Open => self.open_file(if files::exists(path) { path } else { Path::new(prompt.text.trim()) }),
-            Purpose::Import(set) => self.import(path, set.clone()),
-            Purpose::AddPack => self.open_file(path),
-            Purpose::Print => self.print_to(path.to_owned()),
-            Purpose::Pack => self.pack_to(path.to_owned()),
-            Purpose::Save(then) => {
-                let is_known = prompt.is_replacing() || self.editor.path() == Some(path);
-                self.save_to(path, if is_known { Existing::Replace } else { Existing::Refuse }, then.clone())?;
-            }
-            Purpose::ExportPicture { with_pieces } => self.export_picture(path, *with_pieces)?,
-            Purpose::ExportScores => self.export_scores(path.to_owned()),
-            Purpose::SharedFolder if files::is_folder(path) => {
-                self.roster.set_shared_folder(Some(path.to_owned()), &mut self.notices);
-                self.show_scores();
-            }
-            Purpose::SharedFolder => return Err(format!("{} is not a folder.", path.display())),
-        }
-        Ok(())
-    }
-
-    fn export_scores(&mut self, path: PathBuf) {
-        let (players, shared) = (self.roster.players().to_vec(), self.roster.shared_folder().cloned());
-        let (library, sources) = (self.library.clone(), self.sources.clone());
-        self.start_chore("Exporting the results", false, move |effort| {
-            match export_scores(&path, &players, shared.as_deref(), &library, &sources.data, effort) {
-                Ok((_, 0)) => Ok(format!("Exported the results to {}", path.display())),
-                Ok((written, refused)) => {
-                    Err(format!("{}: results written: {written}; left out as not verified: {refused}.", path.display()))
-                }
-                Err(fault) => Err(fault.to_string()),
-            }
-        });
+        self.taken = Some(place);
+        Err(objection)
     }
 }

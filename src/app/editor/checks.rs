@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Editor, Workshop};
+use super::Editor;
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::tolerance::LOOSE;
+use crate::library::{Entry, Library};
 use crate::model::{Piece, VerifierSettings, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
-use crate::solve::{Effort, Figure, Survey, tighten};
-use crate::store::Entry;
+use crate::nudge::tighten;
+use crate::solve::Survey;
+use crate::storage::Place;
 use crate::verify::{Buffer, Margins, Verifier};
 
 /// Share of thickness (6.6 units for the tans). Things this near were probably meant to touch.
@@ -33,12 +37,17 @@ pub struct Report {
 }
 
 impl Report {
-    fn of(pieces: &[Piece], settings: &VerifierSettings, workshop: &Workshop, effort: Effort<'_>) -> Self {
+    /// The twins other than the one in the Editor's own file.
+    pub fn twins_but(&self, own: Option<&Place>) -> impl Iterator<Item = &Arc<Entry>> {
+        self.twins.iter().filter(move |twin| own.is_none() || twin.file.as_ref() != own)
+    }
+
+    fn of(pieces: &[Piece], settings: &VerifierSettings, library: &Library, effort: Effort<'_>) -> Self {
         let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
         let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
         let (concave, usual) =
-            (pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count(), workshop.data.start.len());
+            (pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count(), library.data.start.len());
         let beyond_the_original = [
             (concave > 0)
                 .then(|| format!("{concave} of the pieces {} not convex", if concave == 1 { "is" } else { "are" })),
@@ -48,7 +57,7 @@ impl Report {
         Self {
             tightened: is_better.then_some((tight, shift)),
             parts: clusters(pieces, LOOSE * thickness).len(),
-            twins: if is_valid { twins(pieces, workshop.library.entries(), effort) } else { Vec::new() },
+            twins: if is_valid { twins(pieces, library.entries(), effort) } else { Vec::new() },
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
             survey: is_valid.then(|| Survey::of(pieces, effort)),
             margins: Margins::of(settings, pieces),
@@ -77,12 +86,15 @@ fn twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Ar
 impl Editor {
     /// The last report stays, so that nothing flickers, until this one is ready.
     pub(super) fn check(&mut self) {
-        let (figure, settings, workshop) =
-            (Arc::clone(&self.figure), self.board.rules.parameters.verifier, self.workshop.clone());
-        let start =
-            || self.workshop.runner.start(move |effort| Report::of(&figure.pieces, &settings, &workshop, effort));
+        let input = (Arc::clone(&self.figure), self.board.rules.parameters.verifier, Arc::clone(&self.library));
+        let start = || {
+            self.services.runner.start(input, |(figure, settings, library), effort| {
+                Report::of(&figure.pieces, &settings, &library, effort)
+            })
+        };
         (self.checking, self.shown) = ((!self.pieces().is_empty()).then(start), None);
         self.is_report_fresh = false;
+        self.set = self.library.data.set_of(self.pieces()).map(|set| set.name.clone());
         self.report.take_if(|_| self.checking.is_none());
     }
 

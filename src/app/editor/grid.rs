@@ -2,7 +2,9 @@
 
 use super::{Editor, Tool};
 use crate::app::ease::Ease;
+use crate::app::message::Message;
 use crate::geometry::{Tile, Tiling};
+use crate::model::Requirement;
 
 const MORPH_SECONDS: f64 = 0.3;
 /// Board units: the least and the greatest size of a cell.
@@ -58,17 +60,15 @@ impl Editor {
     /// Cells that are being painted keep their rows and columns, so they need some grid.
     pub fn set_tile(&mut self, tile: Option<Tile>, now: f64) {
         if tile.is_none() && self.tool() == Tool::Cells {
-            self.refusal = Some("The Cells tool needs a grid.".to_owned());
+            self.services.events.refuse(Message::NoGrid);
         } else if tile != self.grid.tile {
             let ease = Ease { start: now, seconds: if self.board.is_still { 0.0 } else { MORPH_SECONDS } };
             self.set_grid(Grid { tile, morph: self.grid.tiling(now).map(|from| (from, ease)), ..self.grid });
         }
     }
 
-    pub fn set_cell_size(&mut self, size: f64) -> Result<(), String> {
-        if !(SIZES.0..=SIZES.1).contains(&size) {
-            return Err(format!("must be from {} to {}", SIZES.0, SIZES.1));
-        }
+    pub fn set_cell_size(&mut self, size: f64) -> Result<(), Requirement> {
+        Requirement::Between(SIZES.0, SIZES.1).check(size)?;
         self.set_grid(self.grid.sized(size));
         Ok(())
     }

@@ -1,36 +1,41 @@
-//! The Editor tab: one puzzle, being made.
+//! The Editor: one puzzle, being made. `tab` holds it, with its file, its draft and its test play.
 
 mod carving;
 mod checks;
+mod draft;
 mod grid;
+mod outline;
 mod pieces;
+mod save;
+mod tab;
 mod tools;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use self::checks::Report;
 pub use self::grid::Grid;
 pub use self::pieces::Measure;
-use self::tools::Pending;
+pub use self::tab::{EditorTab, Intent};
+use self::tools::{Machine, Moving};
 pub use self::tools::{Sketch, Tool};
 use super::board::{Board, Input, Rules};
 use super::history::{History, Streak};
-use super::importing::Underlay;
-use super::play::Pick;
-use super::{Job, Runner, finished};
+use super::jobs::{Job, Services, finished};
 use crate::geometry::{Bounds, Outline, Point};
+use crate::import::{Fidelity, Underlay};
+use crate::library::{Library, Pick};
 use crate::model::{
-    Overlap, Overrides, Parameter, Parameters, Piece, Puzzle, Transform, bounds, check_playable, faulty_overlaps,
-    start_layout,
+    Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
+    faulty_overlaps, start_layout,
 };
-use crate::solve::{Answer, Difficulty, Effort};
-use crate::store::{Data, Library};
+use crate::records::Draft;
+use crate::solve::Answer;
+use crate::storage::Place;
 
 /// Share of the board, about its middle, that the view shows at least.
 const HOME_SHARE: f64 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Title,
     Category,
@@ -45,28 +50,24 @@ pub struct Work {
     pub outline: Outline,
 }
 
-/// What the Editor works among.
-#[derive(Clone)]
-pub struct Workshop {
-    pub data: Arc<Data>,
-    pub library: Arc<Library>,
-    pub runner: Runner,
-}
-
 pub struct Editor {
-    pub board: Board,
+    pub(super) board: Board,
     grid: Grid,
     /// The size of its cells when typing in a field began.
     size_before_typing: f64,
     underlay: Option<Underlay>,
-    pending: Pending,
+    tool: Tool,
+    machine: Box<dyn Machine>,
     history: History<Work>,
     /// The puzzle as it was last opened or saved.
     saved: Puzzle,
-    path: Option<PathBuf>,
+    file: Option<Place>,
     /// What it goes by until it has a file or a title.
     name: String,
-    workshop: Workshop,
+    library: Arc<Library>,
+    services: Services,
+    set: Option<String>,
+    triangles: Vec<[Point; 3]>,
     /// One of each shape that can be added.
     palette: Vec<Piece>,
     overlaps: Vec<Overlap>,
@@ -82,21 +83,18 @@ pub struct Editor {
     filling: Option<Job<Answer>>,
     /// Counts the changes to the work.
     revision: u64,
-    /// Why the last thing asked for was not done, until the owner has said so.
-    refusal: Option<String>,
 }
 
 impl Editor {
     /// With the pieces of a set in the tray, or with none.
-    pub fn new(pieces: &[Piece], workshop: Workshop) -> Self {
-        let puzzle =
-            Arc::new(Puzzle::of(start_layout(pieces, &workshop.data.start, workshop.data.parameters.game_size)));
-        Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, workshop)
+    fn new(pieces: &[Piece], library: &Arc<Library>, services: &Services) -> Self {
+        let puzzle = Arc::new(Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size)));
+        Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, library, services)
     }
 
-    pub fn open(pick: Pick, workshop: Workshop) -> Self {
+    fn open(pick: Pick, library: &Arc<Library>, services: &Services) -> Self {
         let puzzle = Arc::unwrap_or_clone(pick.puzzle);
-        let parameters = workshop.data.parameters.with(&puzzle.overrides);
+        let parameters = library.data.parameters.with(&puzzle.overrides);
         let square = Bounds { min: Point::ZERO, max: Point::new(parameters.game_size, parameters.game_size) };
         let home = Bounds::around(square.centre(), HOME_SHARE * parameters.game_size / 2.0);
         let (board, home) = match bounds(&puzzle.pieces) {
@@ -105,17 +103,25 @@ impl Editor {
             own => (square.union(own.grown(own.size().length())), own.grown(own.size().length() / 4.0)),
         };
         let mut editor = Self {
-            board: Board::new(Rules { has_groups: true, ..Rules::new(parameters, board, home) }, &puzzle.pieces),
+            board: Board::new(
+                Rules { has_groups: true, ..Rules::new(parameters, board, home) },
+                &puzzle.pieces,
+                services.events.clone(),
+            ),
             grid: Grid::default(),
             size_before_typing: Grid::default().size,
-            underlay: pick.underlay,
-            pending: Pending::Move,
-            palette: pieces::palette(&puzzle.pieces, &workshop.data),
+            underlay: if let Fidelity::Traced { underlay, .. } = pick.fidelity { Some(underlay) } else { None },
+            tool: Tool::Move,
+            machine: Box::new(Moving),
+            palette: pieces::palette(&puzzle.pieces, &library.data),
             history: History::new(Work { puzzle: puzzle.clone(), outline: Outline::default() }),
             saved: puzzle,
-            path: pick.path,
+            file: pick.file,
             name: pick.name,
-            workshop,
+            library: Arc::clone(library),
+            services: services.clone(),
+            set: None,
+            triangles: Vec::new(),
             overlaps: Vec::new(),
             figure: Arc::default(),
             checking: None,
@@ -125,16 +131,25 @@ impl Editor {
             shown: None,
             filling: None,
             revision: 0,
-            refusal: None,
         };
         editor.pieces_changed();
         editor
     }
 
     /// Takes up work that was never saved.
-    pub fn recovered(work: Work, path: Option<PathBuf>, workshop: Workshop) -> Self {
-        let pick = Pick { name: "Recovered".to_owned(), path, ..Pick::nameless(work.puzzle.clone()) };
-        Self { history: History::new(work), saved: Puzzle::default(), ..Self::open(pick, workshop) }
+    fn recovered(Draft { puzzle, outline, file, .. }: Draft, library: &Arc<Library>, services: &Services) -> Self {
+        let pick = Pick { name: "Recovered".to_owned(), file, ..Pick::nameless(puzzle.clone()) };
+        let (triangles, history) = (outline.triangles(), History::new(Work { puzzle, outline }));
+        Self { history, triangles, saved: Puzzle::default(), ..Self::open(pick, library, services) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The named set that its pieces are.
+    pub fn set(&self) -> Option<&PieceSet> {
+        self.library.data.set_named(self.set.as_ref()?)
     }
 
     pub fn work(&self) -> &Work {
@@ -149,19 +164,18 @@ impl Editor {
         &self.puzzle().pieces
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+    pub fn file(&self) -> Option<&Place> {
+        self.file.as_ref()
     }
 
     /// Its file's name, or else its title.
     pub fn name(&self) -> String {
-        let file = self.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
-        file.unwrap_or_else(|| self.puzzle().title_or(&self.name).to_owned())
+        self.file().map_or_else(|| self.puzzle().title_or(&self.name).to_owned(), Place::name)
     }
 
     /// Whether there is anything that its file does not hold.
     pub fn is_edited(&self) -> bool {
-        *self.puzzle() != self.saved || !self.work().outline.rings.is_empty() || self.pending.is_under_way()
+        *self.puzzle() != self.saved || !self.work().outline.rings.is_empty() || self.machine.is_under_way()
     }
 
     /// The picture that the puzzle was traced from.
@@ -171,10 +185,6 @@ impl Editor {
 
     pub fn remove_underlay(&mut self) {
         self.underlay = None;
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
     }
 
     pub fn figure(&self) -> &Arc<Puzzle> {
@@ -187,25 +197,21 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo() || self.pending.is_under_way()
+        self.history.can_undo() || self.machine.is_under_way()
     }
 
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
     }
 
-    pub fn take_refusal(&mut self) -> Option<String> {
-        self.refusal.take()
-    }
-
     /// The library or the data folder has changed.
-    pub fn set_workshop(&mut self, workshop: Workshop) {
-        self.workshop = workshop;
+    fn follow(&mut self, library: &Arc<Library>) {
+        self.library = Arc::clone(library);
         self.check();
     }
 
     /// Takes in what jobs have found.
-    pub fn tick(&mut self, now: f64) {
+    fn tick(&mut self, now: f64) {
         if let Some(report) = finished(&mut self.checking) {
             self.rating = report.survey.as_ref().map(|survey| survey.difficulty.rating());
             (self.report, self.is_report_fresh) = (Some(report), true);
@@ -221,23 +227,16 @@ impl Editor {
         Puzzle { title, author, category, rating: self.rating, ..puzzle.clone() }
     }
 
-    /// The same, to be saved. A rating that the checks have yet to find is worked out now.
-    pub fn rated_puzzle(&self) -> Puzzle {
-        let rate = || Difficulty::of(self.pieces(), Effort::UNLIMITED).rating();
-        let rating = self.rating.or_else(|| check_playable(self.pieces()).is_ok().then(rate));
-        Puzzle { rating, ..self.finished_puzzle() }
-    }
-
-    pub fn mark_saved(&mut self, path: PathBuf) {
-        (self.saved, self.path) = (self.puzzle().clone(), Some(path));
+    fn mark_saved(&mut self, file: Place) {
+        (self.saved, self.file) = (self.puzzle().clone(), Some(file));
         self.revision += 1;
     }
 
     /// Its file has been renamed and retitled from outside the Editor.
-    pub fn follow_file(&mut self, path: PathBuf, title: &str, now: f64) {
+    fn follow_file(&mut self, file: Place, title: &str, now: f64) {
         self.set_text(Field::Title, title.to_owned(), now);
         title.clone_into(&mut self.saved.title);
-        self.path = Some(path);
+        self.file = Some(file);
     }
 
     pub fn handle(&mut self, input: Input, now: f64) {
@@ -268,9 +267,11 @@ impl Editor {
             return;
         }
         self.revision += 1;
-        self.board.rules.parameters = self.workshop.data.parameters.with(&self.puzzle().overrides);
+        self.board.rules.parameters = self.library.data.parameters.with(&self.puzzle().overrides);
         self.board.follow(&self.history.present().puzzle.pieces, now);
-        self.filling.take_if(|_| before.outline != self.history.present().outline);
+        if before.outline != self.work().outline {
+            (self.filling, self.triangles) = (None, self.work().outline.triangles());
+        }
         if before.puzzle.pieces != self.pieces() {
             self.pieces_changed();
         } else if before.puzzle.overrides != self.puzzle().overrides {
@@ -291,7 +292,7 @@ impl Editor {
     /// While something is being drawn or painted, it takes back the last bit of that.
     pub fn undo(&mut self, now: f64) {
         self.board.cancel();
-        if !self.pending.take_back() {
+        if !self.machine.take_back() {
             self.travel(History::undo, now);
         }
         self.find_overlaps();
@@ -299,7 +300,7 @@ impl Editor {
 
     pub fn redo(&mut self, now: f64) {
         self.board.cancel();
-        self.pending.let_go();
+        self.machine.let_go();
         self.travel(History::redo, now);
         self.find_overlaps();
     }
@@ -329,15 +330,14 @@ impl Editor {
     }
 
     /// Sets one of the puzzle's own parameters, or says why it cannot have that value.
-    pub fn set_parameter(&mut self, parameter: Parameter, value: f64, now: f64) -> Result<(), String> {
+    pub fn set_parameter(&mut self, parameter: Parameter, value: f64, now: f64) -> Result<(), Requirement> {
         let Parameters { min_docking, max_docking, .. } = self.board.rules.parameters;
-        parameter.check(value)?;
-        if parameter == Parameter::MinDocking && value >= max_docking {
-            return Err(format!("must be below the maximum, {max_docking}"));
-        }
-        if parameter == Parameter::MaxDocking && value <= min_docking {
-            return Err(format!("must be above the minimum, {min_docking}"));
-        }
+        parameter.requirement().check(value)?;
+        match parameter {
+            Parameter::MinDocking => Requirement::BelowMaximum(max_docking).check(value)?,
+            Parameter::MaxDocking => Requirement::AboveMinimum(min_docking).check(value)?,
+            _ => value,
+        };
         self.edit(Some(("parameter", parameter as usize)), now, |work| {
             _ = work.puzzle.overrides.numbers.insert(parameter, value);
         });

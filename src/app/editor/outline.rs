@@ -1,11 +1,14 @@
-//! Having the solver fill the outline with the pieces on the board.
+//! The outline: adding to it, and having the solver fill it with the pieces on the board.
 
 use super::Tool;
 use crate::app::editor::Editor;
-use crate::app::{Job, finished};
-use crate::geometry::Outline;
+use crate::app::jobs::{Job, finished};
+use crate::app::message::Message;
+use crate::figure::Figure;
+use crate::format::limits;
+use crate::geometry::{Outline, Point, Polygon};
 use crate::model::total_area;
-use crate::solve::{Answer, Figure, solve};
+use crate::solve::{Answer, solve};
 
 impl Editor {
     /// The outline's area as a share of the pieces'; none without either.
@@ -15,7 +18,7 @@ impl Editor {
     }
 
     /// Scales the outline about its centroid to the pieces' area.
-    pub fn fit_outline(&mut self, now: f64) {
+    pub fn match_area(&mut self, now: f64) {
         let (Some(share), centre) = (self.area_share(), self.work().outline.centroid()) else { return };
         self.edit(None, now, |work| {
             for ring in &mut work.outline.rings {
@@ -24,13 +27,31 @@ impl Editor {
         });
     }
 
+    /// A ring inside the outline makes a hole, and one outside it another part.
+    pub(super) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
+        rings.extend(self.work().outline.rings.iter().cloned());
+        let outline = Outline::even_odd(&rings);
+        if outline.corners().count() > limits::OUTLINE_CORNERS {
+            return Err(Message::LongOutline(limits::OUTLINE_CORNERS));
+        }
+        self.edit(None, now, |work| work.outline = outline);
+        self.take_up(Tool::Outline, now);
+        Ok(())
+    }
+
+    /// The outline, cut up for painting.
+    pub fn triangles(&self) -> &[[Point; 3]] {
+        &self.triangles
+    }
+
     pub fn clear_outline(&mut self, now: f64) {
         self.edit(None, now, |work| work.outline = Outline::default());
     }
 
     pub fn fill(&mut self) {
-        let (figure, pieces) = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
-        self.filling = Some(self.workshop.runner.start(move |effort| solve(&figure, &pieces, effort)));
+        let input = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
+        self.filling =
+            Some(self.services.runner.start(input, |(figure, pieces), effort| solve(&figure, &pieces, effort)));
     }
 
     /// The share of the search that is done, while it goes on.
@@ -42,7 +63,7 @@ impl Editor {
         self.filling = None;
     }
 
-    pub(in crate::app::editor) fn poll_filling(&mut self, now: f64) {
+    pub(super) fn poll_filling(&mut self, now: f64) {
         match finished(&mut self.filling) {
             Some(Answer::Solved(pieces)) => {
                 self.board.cancel();
@@ -51,12 +72,8 @@ impl Editor {
                     self.take_up(Tool::Move, now);
                 }
             }
-            Some(Answer::Impossible(obstacle)) => {
-                self.refusal = Some(format!("The outline cannot be filled: {obstacle}."));
-            }
-            Some(Answer::GaveUp) => {
-                self.refusal = Some("The solver gave up: it found no way, and no proof that there is none.".to_owned());
-            }
+            Some(Answer::Impossible(obstacle)) => self.services.events.refuse(Message::Unfillable(obstacle)),
+            Some(Answer::GaveUp) => self.services.events.refuse(Message::GaveUp),
             None => {}
         }
     }

@@ -1,17 +1,17 @@
 //! Adding and removing pieces, and setting the selected ones exactly.
 
 use super::{Editor, Tool, carving};
+use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
-use crate::model::{Colour, Piece, bounds, centroid, posed, start_layout};
-use crate::store::Data;
+use crate::model::{Colour, Data, Piece, Requirement, bounds, centroid, posed, start_layout};
 
 /// The least and the greatest scale.
 const SCALES: (f64, f64) = (0.05, 20.0);
 
 /// A number of the selection that can be typed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Measure {
     /// Of its centroid.
     X,
@@ -32,10 +32,10 @@ impl Editor {
     }
 
     /// Takes out the pieces at `gone` and adds others, which are then selected. It is one step.
-    pub(super) fn replace(&mut self, gone: &[usize], new: Vec<Piece>, now: f64) -> Result<(), String> {
+    pub(super) fn replace(&mut self, gone: &[usize], new: Vec<Piece>, now: f64) -> Result<(), Message> {
         let (before, added) = (self.pieces(), new.len());
         if before.len() - gone.len() + added > limits::PIECES {
-            return Err(format!("A puzzle can have up to {} pieces.", limits::PIECES));
+            return Err(Message::TooManyPieces(limits::PIECES));
         }
         let kept = before.iter().enumerate().filter(|(index, _)| !gone.contains(index));
         let mut pieces: Vec<Piece> = kept.map(|(index, piece)| coloured(piece, index)).collect();
@@ -58,8 +58,8 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), String>) {
-        self.refusal = action(self).err().or(self.refusal.take());
+    pub(super) fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
+        action(self).unwrap_or_else(|reason| self.services.events.refuse(reason));
     }
 
     /// Adds pieces as near to the middle of the view as there is room.
@@ -97,7 +97,7 @@ impl Editor {
     /// While something is being drawn or painted, it takes back the last bit of that.
     pub fn delete(&mut self, now: f64) {
         let gone = self.board.selection().to_vec();
-        if !self.pending.take_back() {
+        if !self.machine.take_back() {
             self.attempt(|editor| editor.replace(&gone, Vec::new(), now));
         }
     }
@@ -107,7 +107,7 @@ impl Editor {
         let colour =
             parts.iter().max_by(|a, b| a.shape.area().total_cmp(&b.shape.area())).and_then(|piece| piece.colour);
         self.attempt(|editor| match parts.len() {
-            0 | 1 => Err("Select two or more neighbours to merge: Shift-click them, or Shift-drag a box.".to_owned()),
+            0 | 1 => Err(Message::NothingToMerge),
             _ => editor.replace(&gone, vec![Piece { colour, ..carving::merged(&parts)? }], now),
         });
     }
@@ -122,7 +122,7 @@ impl Editor {
         Some([centre.x, centre.y, lead.pose.degrees, lead.scale][measure as usize])
     }
 
-    pub fn set_measure(&mut self, measure: Measure, value: f64, now: f64) -> Result<(), String> {
+    pub fn set_measure(&mut self, measure: Measure, value: f64, now: f64) -> Result<(), Requirement> {
         let (Some(before), centre, board) =
             (self.measure(measure), centroid(&self.selection()), self.board.rules.bounds)
         else {
@@ -130,9 +130,7 @@ impl Editor {
         };
         let (least, most) =
             [(board.min.x, board.max.x), (board.min.y, board.max.y), (-360.0, 360.0), SCALES][measure as usize];
-        if !(least..=most).contains(&value) {
-            return Err(format!("must be from {least} to {most}"));
-        }
+        Requirement::Between(least, most).check(value)?;
         let changed = |piece: &Piece| match measure {
             Measure::X => piece.at(piece.pose.moved(Point::new(value - before, 0.0))),
             Measure::Y => piece.at(piece.pose.moved(Point::new(0.0, value - before))),
@@ -143,7 +141,7 @@ impl Editor {
             }
         };
         if self.selection().iter().map(changed).any(|piece| !board.grown(1e-6).contains(piece.pose.position)) {
-            return Err("would take a piece off the board".to_owned());
+            return Err(Requirement::OnTheBoard);
         }
         self.change_selected(("measure", measure as usize), now, changed);
         Ok(())

@@ -1,54 +1,40 @@
 //! Puzzles that are gathered to be printed, packed or passed on as a code.
 
+mod export;
+
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Job, Runner, finished};
-use crate::format::code;
-use crate::model::{Cover, Member, Pack, PieceSet, Puzzle};
-use crate::picture::sheet::{Options, Worksheet};
-use crate::solve::Effort;
-use crate::store::{Data, Entry, Library, member_of};
+pub use self::export::code_of;
+use super::jobs::{Job, Runner, finished};
+use crate::effort::Effort;
+use crate::format::Cause;
+use crate::library::{Entry, Library, Pick};
+use crate::model::{Cover, Data, Member, PieceSet, Puzzle};
+use crate::picture::sheet::{Options, Paper, Worksheet};
 
-/// One puzzle of a handout. It can be played.
-#[derive(Clone, Debug)]
-pub struct Item {
-    /// In the library. None for a copy of a puzzle that was only on the screen.
-    pub name: Option<String>,
-    pub title: String,
-    pub puzzle: Arc<Puzzle>,
-    pub path: Option<PathBuf>,
-}
-
-impl Item {
-    pub fn of(entry: &Entry) -> Option<Self> {
-        let (name, title, path) =
-            (Some(entry.name.clone()), entry.title().to_owned(), entry.path().map(Path::to_owned));
-        Some(Self { name, title, puzzle: entry.puzzle.clone().ok()?, path })
-    }
-
-    pub fn code(&self) -> String {
-        code::write(&self.titled())
-    }
-
-    fn titled(&self) -> Arc<Puzzle> {
-        Member::new(Puzzle::clone(&self.puzzle), &self.title, None).puzzle
-    }
+/// A part of the handout's dialog.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Step {
+    Choose,
+    #[default]
+    Print,
+    Pack,
 }
 
 /// All that the worksheet and the pack are made from.
 #[derive(Clone, Debug, Default)]
-pub struct Order {
-    items: Vec<Item>,
+struct Order {
+    /// Each can be played.
+    items: Vec<Pick>,
     /// Its title heads the worksheet too.
-    pub cover: Cover,
-    pub options: Options,
+    cover: Cover,
+    options: Options,
 }
 
 impl Order {
-    pub fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, String> {
-        let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(Item::titled).collect();
+    fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, Cause> {
+        let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(titled).collect();
         Worksheet::new(&puzzles.iter().map(AsRef::as_ref).collect::<Vec<_>>(), sets, &self.sheet_options(), effort)
     }
 
@@ -56,20 +42,21 @@ impl Order {
         let side = self.options.side.filter(|_| self.options.is_true_size);
         Options { title: self.cover.title.clone(), side, ..self.options.clone() }
     }
-
-    /// With no title of its own it is called `name`.
-    pub fn pack(&self, name: &str) -> Pack {
-        let member = |item: &Item| member_of(Puzzle::clone(&item.puzzle), &item.title, item.path.as_deref());
-        let title = Some(self.cover.title.trim()).filter(|title| !title.is_empty()).unwrap_or(name).to_owned();
-        Pack { cover: Cover { title, ..self.cover.clone() }, members: self.items.iter().map(member).collect() }
-    }
 }
 
-type Proof = Result<Arc<Worksheet>, String>;
+fn titled(item: &Pick) -> Arc<Puzzle> {
+    Member::new(Puzzle::clone(&item.puzzle), &item.name, None).puzzle
+}
+
+type Proof = Result<Arc<Worksheet>, Cause>;
 
 #[derive(Default)]
 pub struct Handout {
-    pub order: Order,
+    order: Order,
+    /// Those of its items in the library.
+    names: HashSet<String>,
+    goal: Step,
+    open: Option<Pick>,
     /// The worksheet as it was last laid out, which stays on show while the next is made.
     proof: Option<Proof>,
     proofing: Option<Job<Proof>>,
@@ -78,11 +65,11 @@ pub struct Handout {
 }
 
 impl Handout {
-    pub fn items(&self) -> &[Item] {
+    pub fn items(&self) -> &[Pick] {
         &self.order.items
     }
 
-    fn items_mut(&mut self) -> &mut Vec<Item> {
+    fn items_mut(&mut self) -> &mut Vec<Pick> {
         self.proofed = None;
         &mut self.order.items
     }
@@ -90,29 +77,82 @@ impl Handout {
     /// What its files are named after.
     pub fn title(&self) -> &str {
         match (self.order.cover.title.trim(), self.items()) {
-            ("", [only]) => &only.title,
+            ("", [only]) => only.title(),
             ("", _) => Options::UNTITLED,
             (title, _) => title,
         }
     }
 
-    pub fn place_of(&self, item: &Item) -> Option<usize> {
-        self.items().iter().position(|own| own.name == item.name && (own.name.is_some() || own.puzzle == item.puzzle))
+    /// Starts afresh with the puzzle on the screen, unless several have been chosen already; and returns the step
+    /// to begin with. A pack, or a print from the gallery, begins with choosing more.
+    pub(super) fn begin(
+        &mut self,
+        goal: Step,
+        open: Option<Pick>,
+        is_open_meant: bool,
+        author: &str,
+        paper: Paper,
+    ) -> Step {
+        let has_choice = self.items().len() > 1;
+        if !has_choice {
+            self.clear();
+            self.add(open.clone().filter(|_| is_open_meant));
+        }
+        if self.order.cover.author.is_empty() {
+            author.clone_into(&mut self.order.cover.author);
+        }
+        (self.goal, self.open, self.order.options.paper) = (goal, open, paper);
+        if has_choice || (goal != Step::Pack && !self.items().is_empty()) { goal } else { Step::Choose }
     }
 
-    pub fn has_all<'a>(&self, mut entries: impl Iterator<Item = &'a Entry>) -> bool {
-        let names: HashSet<&str> = self.items().iter().filter_map(|item| item.name.as_deref()).collect();
-        entries.all(|entry| names.contains(entry.name.as_str()))
+    /// The step that it was opened for.
+    pub fn goal(&self) -> Step {
+        self.goal
+    }
+
+    /// The puzzle in the tab behind it, unless that has been chosen.
+    pub fn open_one(&self) -> Option<&Pick> {
+        self.open.as_ref().filter(|open| self.place_of(open).is_none())
+    }
+
+    pub fn cover(&self) -> &Cover {
+        &self.order.cover
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.order.options
+    }
+
+    pub fn set_cover(&mut self, cover: Cover) {
+        self.order.cover = cover;
+    }
+
+    /// True size brings its usual number of figures to a page.
+    pub fn set_options(&mut self, options: Options) {
+        let is_resized = options.is_true_size != self.order.options.is_true_size;
+        let per_page = if is_resized { Options::usual_per_page(options.is_true_size) } else { options.per_page };
+        self.order.options = Options { per_page, ..options };
+    }
+
+    pub fn place_of(&self, item: &Pick) -> Option<usize> {
+        let name = item.library_name();
+        self.items().iter().position(|own| own.library_name() == name && (name.is_some() || own.puzzle == item.puzzle))
+    }
+
+    pub fn has(&self, entry: &Entry) -> bool {
+        self.names.contains(&entry.name)
     }
 
     /// Puts them at the end, except for the library's puzzles that it has already.
-    pub fn add(&mut self, items: impl IntoIterator<Item = Item>) {
-        let mut names: HashSet<String> = self.items().iter().filter_map(|item| item.name.clone()).collect();
-        self.items_mut()
-            .extend(items.into_iter().filter(|item| item.name.clone().is_none_or(|name| names.insert(name))));
+    pub fn add(&mut self, items: impl IntoIterator<Item = Pick>) {
+        let new: Vec<Pick> = items
+            .into_iter()
+            .filter(|item| item.library_name().is_none_or(|name| self.names.insert(name.to_owned())))
+            .collect();
+        self.items_mut().extend(new);
     }
 
-    pub fn toggle(&mut self, item: Item) {
+    pub fn toggle(&mut self, item: Pick) {
         match self.place_of(&item) {
             Some(place) => self.remove(place),
             None => self.add([item]),
@@ -121,12 +161,14 @@ impl Handout {
 
     pub fn remove(&mut self, place: usize) {
         if place < self.items().len() {
-            self.items_mut().remove(place);
+            let gone = self.items_mut().remove(place);
+            self.names.remove(gone.library_name().unwrap_or_default());
         }
     }
 
     pub fn clear(&mut self) {
         self.items_mut().clear();
+        self.names.clear();
     }
 
     /// Moves an item to another place, and those between by one.
@@ -142,17 +184,18 @@ impl Handout {
     }
 
     /// Takes each puzzle as the library has it now, and drops those that are gone.
-    pub fn follow(&mut self, library: &Library) {
-        if self.items().is_empty() {
-            return;
-        }
-        let entries: HashMap<&str, &Entry> =
-            library.entries().iter().map(|entry| (entry.name.as_str(), &**entry)).collect();
-        let fresh = |item: Item| match &item.name {
-            Some(name) => Item::of(entries.get(name.as_str())?),
-            None => Some(item),
-        };
-        *self.items_mut() = std::mem::take(&mut self.order.items).into_iter().filter_map(fresh).collect();
+    pub(super) fn follow(&mut self, library: &Library) {
+        let entries: HashMap<&str, &Entry> = library
+            .entries()
+            .iter()
+            .filter(|entry| self.has(entry))
+            .map(|entry| (entry.name.as_str(), &**entry))
+            .collect();
+        let fresh =
+            |item: &Pick| item.library_name().map_or(Some(item.clone()), |name| Pick::of(entries.get(name)?).ok());
+        let items: Vec<Pick> = self.items().iter().filter_map(fresh).collect();
+        self.clear();
+        self.add(items);
     }
 
     /// The worksheet, or why there can be none; nothing until the first is laid out.
@@ -161,11 +204,12 @@ impl Handout {
     }
 
     /// Lays the worksheet out again if anything has changed.
-    pub fn keep_proof(&mut self, data: &Arc<Data>, runner: &Runner) {
+    pub(super) fn keep_proof(&mut self, data: &Arc<Data>, runner: &Runner) {
         let wanted = Some(self.order.sheet_options());
         if self.proofed != wanted {
-            let (order, data) = (self.order.clone(), Arc::clone(data));
-            self.proofing = Some(runner.start(move |effort| order.worksheet(&data.sets, effort).map(Arc::new)));
+            let input = (self.order.clone(), Arc::clone(data));
+            self.proofing =
+                Some(runner.start(input, |(order, data), effort| order.worksheet(&data.sets, effort).map(Arc::new)));
             self.proofed = wanted;
         }
         self.proof = finished(&mut self.proofing).or(self.proof.take());

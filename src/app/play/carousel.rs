@@ -28,7 +28,7 @@ enum Motion {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Carousel {
     /// Nothing is animated.
-    pub is_still: bool,
+    pub(super) is_still: bool,
     count: usize,
     page: usize,
     /// Where it is, or is snapping to.

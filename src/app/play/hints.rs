@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Stage;
 use crate::app::board::piece_name;
-use crate::app::{Job, Runner, finished};
+use crate::app::jobs::{Job, Runner, finished};
+use crate::game::{Guide, Plan, Situation, Stage};
 use crate::geometry::{Bounds, Pose};
 use crate::model::Piece;
-use crate::solve::{Guide, Plan, Situation};
 use crate::verify::Reading;
 
 /// Share of `max-docking` within which a piece counts as in its place.
@@ -55,7 +54,8 @@ impl Hints {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
             let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
-            self.job = Some(runner.start(move |effort| guide.plan(&situation, effort)));
+            self.job =
+                Some(runner.start((guide, situation), |(guide, situation), effort| guide.plan(&situation, effort)));
         }
     }
 

@@ -2,24 +2,16 @@
 
 mod carousel;
 mod hints;
-mod leaderboard;
-mod pick;
-mod progress;
-mod roster;
+mod preview;
 mod round;
-mod shelf;
-mod stage;
-mod statistics;
-mod strict;
+mod scores;
+mod strict_drops;
+mod tab;
 mod timer;
 
-pub use carousel::Carousel;
-pub use leaderboard::{Leaderboard, export_scores};
-pub use pick::{Pick, Sources, day_of};
-pub use progress::{Progress, Standing, State};
-pub use roster::Roster;
-pub use round::{Outcome, Round};
-pub use shelf::{Filter, Shelf};
-pub use stage::Stage;
-pub use statistics::Statistics;
-pub use timer::clock_text;
+#[cfg(test)]
+pub use self::carousel::Carousel;
+pub use self::round::{Outcome, Round};
+pub use self::scores::export_scores;
+pub use self::tab::{Onwards, PlayTab, Sight};
+pub use self::timer::clock_text;

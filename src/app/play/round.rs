@@ -1,17 +1,20 @@
 //! One puzzle on one level, being played.
 
-use std::sync::Arc;
-
 use super::hints::{Advice, Hints};
+use super::strict_drops;
 use super::timer::Timer;
-use super::{Stage, strict};
-use crate::app::board::{Board, Input, Move, MoveKind};
+use crate::app::board::{Board, Input, Move, MoveKind, Rules};
+use crate::app::events::Event;
 use crate::app::history::{History, Streak};
-use crate::app::{Job, Runner, finished};
-use crate::model::{Level, Piece};
-use crate::solve::{Count, Figure, Settler, count};
-use crate::store::records::{Attempt, Layout, Settings};
-use crate::verify::{Fault, Meter, Reading, Verdict, Verifier};
+use crate::app::jobs::{Job, Services, finished};
+use crate::app::message::Message;
+use crate::figure::Figure;
+use crate::game::{Attempt, Layout, Referee, Settler, Stage};
+use crate::library::Pick;
+use crate::model::{Data, Level, Piece};
+use crate::records::Settings;
+use crate::solve::{Count, count};
+use crate::verify::{Fault, Meter, Reading, Verdict};
 
 /// Steps spent on counting a figure's solutions after a win.
 const COUNTING_STEPS: u64 = 20_000_000;
@@ -23,7 +26,7 @@ const NEARLY: f64 = 0.9;
 const LIVE_METER: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Position {
+struct Table {
     pieces: Vec<Piece>,
     /// It comes from "Show me", so it cannot be a win.
     is_shown: bool,
@@ -41,15 +44,16 @@ pub enum Outcome {
 }
 
 pub struct Round {
-    pub stage: Arc<Stage>,
+    pub pick: Pick,
+    pub stage: Stage,
     pub board: Board,
-    history: History<Position>,
+    history: History<Table>,
     /// Its pieces are brought up to date only when it is saved.
     attempt: Attempt,
     timer: Timer,
-    runner: Runner,
+    services: Services,
     is_strict: bool,
-    verifier: Verifier,
+    referee: Referee,
     settler: (Settler, Figure),
     meter: Meter,
     hints: Hints,
@@ -63,22 +67,31 @@ pub struct Round {
     news: News,
 }
 
-/// What the owner has yet to save, to score and to say.
+/// What the owner has yet to save and to score.
 #[derive(Debug, Default)]
 struct News {
     is_unsaved: bool,
     unsaved_seconds: f64,
     is_unscored: bool,
-    refusal: Option<&'static str>,
 }
 
 impl Round {
-    pub fn new(stage: Stage, saved: Option<Attempt>, runner: &Runner) -> Self {
-        let attempt = saved.unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
-        let (rules, verifier, mut pieces) = (stage.rules(), stage.verifier(), stage.pieces_of(&attempt));
+    /// `saved` gives the attempt that is to go on.
+    pub(in crate::app) fn new(
+        pick: Pick,
+        level: Level,
+        data: &Data,
+        saved: impl FnOnce(&Stage) -> Option<Attempt>,
+        services: &Services,
+    ) -> Self {
+        let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(level), data);
+        let attempt = saved(&stage).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
+        let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
+        let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
+        // A win of a figure that version 0.1 deformed is shown as the true one.
         if attempt.is_won
-            && !verifier.judge(&pieces, stage.mode).is_solved()
-            && stage.was_won_by(&attempt.pieces, stage.mode)
+            && !referee.judge(&pieces, stage.mode).is_solved()
+            && Referee::new(&pick.puzzle, &data.parameters).accepts(&attempt.pieces, stage.level)
         {
             pieces =
                 stage.pieces_of(&Attempt { pieces: Layout::of(&stage.solution, stage.centre()), ..attempt.clone() });
@@ -87,13 +100,13 @@ impl Round {
             (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::as_laid(&stage.solution));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
-            board: Board::new(rules, &pieces),
-            history: History::new(Position { pieces, is_shown: attempt.is_shown }),
+            board: Board::new(rules, &pieces, services.events.clone()),
+            history: History::new(Table { pieces, is_shown: attempt.is_shown }),
             attempt,
             timer: Timer::default(),
-            runner: runner.clone(),
+            services: services.clone(),
             is_strict: false,
-            verifier,
+            referee,
             settler,
             meter: Meter::new(&stage.outline),
             reading: Reading::default(),
@@ -103,7 +116,8 @@ impl Round {
             count: None,
             is_show_wanted: false,
             news: News::default(),
-            stage: Arc::new(stage),
+            stage,
+            pick,
         };
         round.judge(None);
         round
@@ -165,8 +179,17 @@ impl Round {
         self.attempt.is_won || self.pieces() != self.stage.start
     }
 
+    /// Whether there are hints, "Show me" and piece lines.
+    pub fn has_hints(&self) -> bool {
+        self.stage.level.has_help() && self.pick.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
+    }
+
+    pub fn shows_lines(&self, settings: &Settings) -> bool {
+        settings.piece_lines && self.has_hints()
+    }
+
     pub fn can_help(&self) -> bool {
-        self.stage.has_hints() && !self.is_solved()
+        self.has_hints() && !self.is_solved()
     }
 
     pub fn has_more_hints(&self) -> bool {
@@ -185,7 +208,7 @@ impl Round {
 
     /// The figure is in sight. Without the timer, or with piece lines, that makes the attempt practice.
     pub fn note_seen(&mut self, settings: &Settings) {
-        let is_practice = !settings.timer || (settings.piece_lines && self.stage.has_hints());
+        let is_practice = !settings.timer || self.shows_lines(settings);
         if is_practice && self.attempt.is_ranked && !self.attempt.is_won {
             (self.attempt.is_ranked, self.news.is_unsaved) = (false, true);
         }
@@ -203,18 +226,16 @@ impl Round {
         let pieces = &self.history.present().pieces;
         if let Some(step) = self.board.handle(input, pieces, now) {
             let moved = self.board.carry_out(step, pieces);
-            let is_refused =
-                self.is_strict && step.kind == MoveKind::Drop && strict::is_misplaced(&self.stage, &moved, step.piece);
+            let is_refused = self.is_strict
+                && step.kind == MoveKind::Drop
+                && strict_drops::is_misplaced(&self.stage, &moved, step.piece);
             if is_refused {
-                self.news.refusal = Some(strict::REASON);
+                self.services.events.refuse(Message::Misplaced);
             } else {
                 let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
                 let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
                 self.make(roomy.unwrap_or(moved), step.streak(), now);
             }
-        }
-        if std::mem::take(&mut self.board.is_jammed) {
-            self.news.refusal = Some("Solid pieces: there is no room for that. Move the piece into the open first.");
         }
         if self.is_strict && !matches!(input, Input::Move(_) | Input::Leave | Input::Modifiers(_)) {
             self.send_misplaced_home(now);
@@ -227,7 +248,10 @@ impl Round {
         let before = self.history.present().clone();
         let settled = self.settled(&pieces).filter(|_| pieces != before.pieces);
         let streak = streak.filter(|_| settled.is_none());
-        if self.history.commit(Position { pieces: settled.unwrap_or(pieces), ..before }, streak) {
+        if settled.is_some() {
+            self.services.events.send(Event::Settled);
+        }
+        if self.history.commit(Table { pieces: settled.unwrap_or(pieces), ..before }, streak) {
             self.after_change(&before.pieces, now);
         }
     }
@@ -242,10 +266,10 @@ impl Round {
     /// Keys carry a piece across the figure step by step, so it is judged once it is put down.
     fn send_misplaced_home(&mut self, now: f64) {
         let before = self.history.present().clone();
-        let pieces = strict::cleared(&self.stage, &self.board, &before.pieces);
+        let pieces = strict_drops::cleared(&self.stage, &self.board, &before.pieces);
         if pieces != before.pieces {
-            self.news.refusal = Some(strict::REASON);
-            self.history.amend(Position { pieces, ..before });
+            self.services.events.refuse(Message::Misplaced);
+            self.history.amend(Table { pieces, ..before });
             self.after_change(&before.pieces, now);
         }
     }
@@ -270,10 +294,10 @@ impl Round {
     }
 
     fn judge(&mut self, now: Option<f64>) {
-        let Position { pieces, is_shown } = self.history.present();
-        let Verdict { fault, covered, .. } = match self.verifier.judge(pieces, self.stage.mode) {
+        let Table { pieces, is_shown } = self.history.present();
+        let Verdict { fault, covered, .. } = match self.referee.judge(pieces, self.stage.mode) {
             near if near.covered >= NEARLY && self.stage.level.has_help() => {
-                self.verifier.explain(pieces, self.stage.mode)
+                self.referee.explain(pieces, self.stage.mode)
             }
             far => far,
         };
@@ -286,17 +310,22 @@ impl Round {
             (None, _) => Outcome::Won(now),
         };
         if let Outcome::Won(_) = self.outcome {
-            self.news.is_unscored |= !std::mem::replace(&mut self.attempt.is_won, true);
-            self.news.is_unsaved |= self.news.is_unscored;
+            if !std::mem::replace(&mut self.attempt.is_won, true) {
+                (self.news.is_unscored, self.news.is_unsaved) = (true, true);
+                self.services.events.send(Event::Won);
+            }
             self.timer = Timer::default();
         }
         if self.is_solved() {
             self.board.let_go();
             self.hints.hide();
             if self.count.is_none() && self.counting.is_none() {
-                let stage = Arc::clone(&self.stage);
-                self.counting =
-                    Some(self.runner.start(move |effort| count(&stage.solution, effort.at_most(COUNTING_STEPS))));
+                let solution = self.stage.solution.clone();
+                self.counting = Some(
+                    self.services
+                        .runner
+                        .start(solution, |solution, effort| count(&solution, effort.at_most(COUNTING_STEPS))),
+                );
             }
         }
         self.show_ghost();
@@ -314,7 +343,7 @@ impl Round {
         self.travel(History::redo, now);
     }
 
-    fn travel(&mut self, step: impl FnOnce(&mut History<Position>) -> bool, now: f64) {
+    fn travel(&mut self, step: impl FnOnce(&mut History<Table>) -> bool, now: f64) {
         let before = self.pieces().to_vec();
         self.board.cancel();
         self.live = None;
@@ -328,7 +357,7 @@ impl Round {
     /// Puts the pieces back in the tray. After a win that starts a new attempt, which cannot be
     /// undone into the old solution.
     pub fn reset(&mut self, now: f64) {
-        let start = Position { pieces: self.stage.start.clone(), is_shown: false };
+        let start = Table { pieces: self.stage.start.clone(), is_shown: false };
         if self.attempt.is_won {
             self.attempt = Attempt { spent: self.attempt.spent, ..Attempt::new(self.stage.shape, self.stage.level) };
             self.travel(
@@ -366,7 +395,7 @@ impl Round {
 
     fn think(&mut self) {
         let pieces = &self.history.present().pieces;
-        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.runner);
+        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
     }
 
     fn count_hints(&mut self, more: u32) {
@@ -384,13 +413,13 @@ impl Round {
         rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
         self.count_hints(rest.len().max(1) as u32);
         self.board.parade(&plan.goal, &rest, now);
-        self.travel(|history| history.commit(Position { pieces: plan.goal, is_shown: true }, None), now);
+        self.travel(|history| history.commit(Table { pieces: plan.goal, is_shown: true }, None), now);
     }
 
     /// The attempt, if it has changed since this was last asked, and the seconds that it has grown by.
     pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
         std::mem::take(&mut self.news.is_unsaved).then(|| {
-            let Position { pieces, is_shown } = self.history.present();
+            let Table { pieces, is_shown } = self.history.present();
             let pieces =
                 if *pieces == self.stage.start { Layout::default() } else { Layout::of(pieces, self.stage.centre()) };
             (
@@ -403,10 +432,5 @@ impl Round {
     /// True once for each attempt that is won.
     pub fn take_win(&mut self) -> bool {
         std::mem::take(&mut self.news.is_unscored)
-    }
-
-    /// Why the last move was not made, once.
-    pub fn take_refusal(&mut self) -> Option<&'static str> {
-        self.news.refusal.take()
     }
 }

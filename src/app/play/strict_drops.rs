@@ -1,11 +1,9 @@
 //! Strict drops: a piece stays on the figure only if it lies wholly inside and overlaps nothing.
 
-use super::Stage;
 use crate::app::board::Board;
 use crate::dock::Solids;
+use crate::game::Stage;
 use crate::model::{Piece, faulty_overlaps};
-
-pub(super) const REASON: &str = "Strict drops: a piece must lie wholly inside the figure, on no other.";
 
 pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> bool {
     let piece = &pieces[index];

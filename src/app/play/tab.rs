@@ -1,60 +1,123 @@
 //! What the Play tab does: choosing a puzzle, timing it, and keeping what comes of it.
 
-use std::hash::{BuildHasher as _, RandomState};
 use std::sync::Arc;
 
-use super::{Dialog, Screen, Studio, Tab};
-use crate::app::play::{Filter, Leaderboard, Pick, Round, Shelf, Stage, State, day_of};
-use crate::model::{Level, Piece};
-use crate::store::records::{Layout, Score, Settings, Source};
+use super::Round;
+use super::carousel::Carousel;
+use super::preview::{Hover, Preview};
+use super::scores::{Leaderboard, read_leaderboard};
+use crate::app::board::Board;
+use crate::app::jobs::{Job, Moment, Services, finished};
+use crate::app::message::Message;
+use crate::app::roster::Roster;
+use crate::app::shelf::{Filter, Shelf};
+use crate::effort::Effort;
+use crate::game::{Attempt, Layout, Score, Source, Stage, State};
+use crate::library::{Collection, Library, Pick};
+use crate::model::Level;
+use crate::records::Settings;
 
-/// Seconds for which the pointer must rest on a tile before the board shows its puzzle.
-const HOVER_SECONDS: f64 = 0.25;
-
-/// Another puzzle, shown on the board with its pieces as they were left.
-#[derive(Clone, Debug)]
-pub struct Preview {
-    pub stage: Arc<Stage>,
-    pub pieces: Vec<Piece>,
-    pub is_blurred: bool,
+/// How much of the tab can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Clear,
+    BehindDialog,
+    OtherTab,
 }
 
-impl Studio {
-    /// The round that is on the screen.
-    pub fn round(&self) -> Option<&Round> {
-        match self.screen() {
-            Screen::Round => self.round.as_ref(),
-            Screen::Trial => self.trial.as_ref(),
-            Screen::Gallery | Screen::Editor => None,
+/// A way to another puzzle of the shelf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onwards {
+    Previous,
+    Next,
+    NextUnsolved,
+}
+
+pub struct PlayTab {
+    pub roster: Roster,
+    pub carousel: Carousel,
+    services: Services,
+    library: Arc<Library>,
+    now: Moment,
+    sight: Sight,
+    round: Option<Round>,
+    /// The index in the library of that round's puzzle, and of those that each way onwards leads to.
+    entry: Option<usize>,
+    onwards: [Option<usize>; 3],
+    is_in_gallery: bool,
+    is_paused: bool,
+    is_unfocused: bool,
+    shelf: Shelf,
+    /// The roster's revision that the shelf was filled for.
+    shelved: u64,
+    hover: Hover,
+    reading: Option<Job<Leaderboard>>,
+    leaderboard: Leaderboard,
+}
+
+impl PlayTab {
+    pub(in crate::app) fn new(library: &Arc<Library>, services: &Services, seed: u64, now: Moment) -> Self {
+        let roster = Roster::load(&library.home, services, seed);
+        Self {
+            shelf: Shelf::new(Filter::default(), library, roster.progress()),
+            roster,
+            carousel: Carousel::default(),
+            services: services.clone(),
+            library: Arc::clone(library),
+            now,
+            sight: Sight::OtherTab,
+            round: None,
+            entry: None,
+            onwards: [None; 3],
+            is_in_gallery: false,
+            is_paused: false,
+            is_unfocused: false,
+            shelved: 0,
+            hover: Hover::default(),
+            reading: None,
+            leaderboard: Leaderboard::default(),
         }
     }
 
-    pub(super) fn round_mut(&mut self) -> Option<&mut Round> {
-        match self.screen() {
-            Screen::Round => self.round.as_mut(),
-            Screen::Trial => self.trial.as_mut(),
-            Screen::Gallery | Screen::Editor => None,
+    /// Goes back to the player's last puzzle, or else to the first. One that takes a job is returned instead.
+    pub(in crate::app) fn resume(&mut self) -> Option<Source> {
+        let first = self.library.entries().first().map(|entry| Source::Library(entry.name.clone()));
+        let source = self.roster.settings().last_puzzle.clone().or(first)?;
+        if !matches!(source, Source::Library(_)) {
+            return Some(source);
         }
+        self.begin(self.library.fetch(&source, Effort::UNLIMITED).and_then(Pick::playable).ok()?);
+        None
     }
 
-    /// The Play tab's puzzle, on the screen or not.
-    pub fn current_pick(&self) -> Option<&Pick> {
-        self.round.as_ref().map(|round| &round.stage.pick)
+    /// The round, unless the gallery is showing.
+    pub(in crate::app) fn round(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|_| !self.is_in_gallery)
+    }
+
+    pub(in crate::app) fn board_mut(&mut self) -> Option<&mut Board> {
+        self.round.as_mut().map(|round| &mut round.board)
+    }
+
+    /// The tab's puzzle, on the screen or not.
+    pub fn pick(&self) -> Option<&Pick> {
+        self.round.as_ref().map(|round| &round.pick)
     }
 
     /// Its index in the library, if it is from there.
-    pub fn current_entry(&self) -> Option<usize> {
-        self.current_entry
+    pub fn entry(&self) -> Option<usize> {
+        self.entry
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
     }
 
     /// Does something to the round on the screen, unless it is hidden, and saves what comes of it.
-    pub fn play(&mut self, action: impl FnOnce(&mut Round, f64)) {
-        let (now, is_hidden) = (self.now.seconds, self.is_hidden());
-        if let Some(round) = self.round_mut().filter(|_| !is_hidden) {
-            action(round, now);
-            if let Some(reason) = round.take_refusal() {
-                self.notices.refuse(reason);
-            }
+    pub(in crate::app) fn play(&mut self, action: impl FnOnce(&mut Round, f64)) {
+        let is_open = !self.is_hidden() && !self.is_in_gallery;
+        if let Some(round) = self.round.as_mut().filter(|_| is_open) {
+            action(round, self.now.seconds);
             self.save_round();
         }
     }
@@ -62,255 +125,292 @@ impl Studio {
     fn save_round(&mut self) {
         let Some(round) = &mut self.round else { return };
         if round.take_win() {
-            let (stage, attempt) = (&round.stage, round.attempt());
-            let score = Score {
-                id: random() as u32,
-                player: self.roster.settings().name.clone(),
+            let Attempt { shape, level, seconds, hints, is_ranked, .. } = *round.attempt();
+            let (id, player) = (self.roster.random() as u32, self.roster.settings().name.clone());
+            let (title, rating, when) = (round.pick.title().to_owned(), round.pick.puzzle.rating, self.now.clock);
+            let pieces = Layout::of(round.pieces(), round.stage.centre());
+            self.roster.save_score(Score {
+                id,
+                player,
                 player_id: None,
-                shape: stage.shape,
-                title: stage.pick.title().to_owned(),
-                rating: stage.pick.puzzle.rating,
-                level: stage.level,
-                seconds: attempt.seconds,
-                hints: attempt.hints,
-                is_ranked: attempt.is_ranked,
-                when: self.now.clock,
-                pieces: Layout::of(round.pieces(), stage.centre()),
+                shape,
+                title,
+                rating,
+                level,
+                seconds,
+                hints,
+                is_ranked,
+                when,
+                pieces,
                 is_foreign: false,
-            };
-            self.roster.save_score(score, &mut self.notices);
+            });
             // Whoever has won knows how to turn a piece.
-            self.roster.change_settings(&mut self.notices, |settings| settings.has_seen_tip = true);
+            self.roster.change_settings(|settings| settings.has_seen_tip = true);
         }
         if let Some((attempt, added)) = round.take_unsaved() {
-            self.roster.save_attempt(attempt, added, &mut self.notices);
+            self.roster.save_attempt(attempt, added);
         }
     }
 
-    pub(super) fn stop_round(&mut self) {
+    pub(in crate::app) fn stop_round(&mut self) {
         if let Some(round) = &mut self.round {
             round.run(false, self.now.seconds);
         }
         self.save_round();
     }
 
-    fn is_stopped(&self) -> bool {
-        self.screen() != Screen::Round || self.is_paused() || self.stops.is_unfocused || self.dialog.is_some()
+    fn is_on_screen(&self) -> bool {
+        self.sight != Sight::OtherTab && self.round().is_some()
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.stops.is_paused && self.settings().timer
+    fn is_running(&self) -> bool {
+        let is_paused = self.is_paused && self.roster.settings().timer;
+        self.is_on_screen() && self.sight == Sight::Clear && !is_paused && !self.is_unfocused
     }
 
     /// Whether there is a timer that could be paused.
     pub fn can_pause(&self) -> bool {
-        self.screen() == Screen::Round
-            && self.settings().timer
-            && self.round().is_some_and(|round| !round.attempt().is_won)
+        self.is_on_screen() && self.roster.settings().timer && self.round().is_some_and(|round| !round.attempt().is_won)
     }
 
     /// Whether the figure must not be seen, because its timer is stopped.
     pub fn is_hidden(&self) -> bool {
-        self.can_pause() && self.is_stopped()
+        self.can_pause() && !self.is_running()
     }
 
-    pub fn set_paused(&mut self, is_paused: bool) {
-        self.leave_board();
-        self.stops.is_paused = is_paused && self.can_pause();
+    pub(in crate::app) fn set_paused(&mut self, is_paused: bool) {
         // Whoever can press the button is at the window, whatever the desktop has said.
-        self.stops.is_unfocused = false;
+        (self.is_paused, self.is_unfocused) = (is_paused && self.can_pause(), false);
     }
 
-    /// Returns the seconds until the timer shows another number.
-    pub(super) fn tick_rounds(&mut self) -> Option<f64> {
-        let (is_running, settings, now) = (!self.is_stopped(), self.roster.settings(), self.now.seconds);
-        if let Some(trial) = &mut self.trial {
-            trial.tick(settings, false, now);
+    pub(in crate::app) fn set_sight(&mut self, sight: Sight) {
+        self.sight = sight;
+    }
+
+    /// Returns whether the focus has come back. Another copy of the game may have played on by then.
+    pub(in crate::app) fn set_focus(&mut self, has_focus: bool) -> bool {
+        let is_back = std::mem::replace(&mut self.is_unfocused, !has_focus) && has_focus;
+        if !has_focus {
+            self.stop_round();
         }
-        let is_seen = self.screen() == Screen::Round && !self.is_hidden();
-        let round = self.round.as_mut()?;
-        if is_seen {
-            round.note_seen(settings);
+        if is_back {
+            self.roster.reload();
+            let stored = |own: &Attempt| {
+                self.roster.attempt(own.shape, own.level).filter(|stored| stored.spent > own.spent + 0.01)
+            };
+            if let Some((round, later)) = self.round.as_ref().and_then(|round| Some((round, stored(round.attempt())?)))
+            {
+                self.round = Some(Round::new(
+                    round.pick.clone(),
+                    later.level,
+                    &self.library.data,
+                    |_| Some(later),
+                    &self.services,
+                ));
+            }
         }
-        round.tick(settings, is_running, now);
-        let next = (round.is_running() && settings.timer).then(|| 1.0 - round.attempt().seconds.fract());
+        is_back
+    }
+
+    /// Returns the seconds until the timer shows another number, or a preview is due.
+    pub(in crate::app) fn tick(&mut self, now: Moment) -> Option<f64> {
+        self.now = now;
+        self.roster.poll();
+        if let Some(leaderboard) = finished(&mut self.reading) {
+            self.leaderboard = leaderboard;
+        }
+        let (is_running, is_seen, settings) =
+            (self.is_running(), self.is_on_screen() && !self.is_hidden(), self.roster.settings());
+        self.carousel.is_still = settings.reduced_motion;
+        let timer = self.round.as_mut().and_then(|round| {
+            if is_seen {
+                round.note_seen(settings);
+            }
+            round.tick(settings, is_running, now.seconds);
+            (round.is_running() && settings.timer).then(|| 1.0 - round.attempt().seconds.fract())
+        });
         self.save_round();
-        next
+        if self.shelved != self.roster.revision() {
+            self.refill_shelf(self.shelf.filter.clone());
+        }
+        timer.into_iter().chain(self.tick_preview()).reduce(f64::min)
     }
 
-    /// Makes this the Play tab's puzzle, as the player left it.
-    pub(super) fn begin(&mut self, pick: Pick) {
+    /// Makes this the tab's puzzle, as the player left it.
+    pub(in crate::app) fn begin(&mut self, pick: Pick) {
         self.stop_round();
-        let source = pick.source.clone();
-        let stage = Stage::new(pick, self.settings().level, &self.sources.data);
-        let saved = self.roster.attempt(stage.shape, stage.level, &mut self.notices);
-        self.round = Some(Round::new(stage, saved, &self.runner));
-        (self.stops.is_paused, self.is_in_gallery, self.hovered, self.preview) = (false, false, None, None);
-        self.roster.change_settings(&mut self.notices, |settings| settings.last_puzzle = source);
-        self.find_current();
-        self.tick_rounds();
-    }
-
-    /// Takes over the board as another copy of the game has left it, if one has played on.
-    pub(super) fn catch_up(&mut self) {
-        let Some(round) = &self.round else { return };
-        let (stage, own) = (&round.stage, round.attempt().spent);
-        let stored = self.roster.attempt(stage.shape, stage.level, &mut self.notices);
-        if let Some(later) = stored.filter(|stored| stored.spent > own + 0.01) {
-            self.round = Some(Round::new(Stage::clone(stage), Some(later), &self.runner));
-        }
-    }
-
-    /// Looks the Play tab's puzzle up in the library, and brings its tile into sight.
-    pub(super) fn find_current(&mut self) {
-        self.current_entry = match self.current_pick().and_then(|pick| pick.source.as_ref()) {
-            Some(Source::Library(name)) => self.library.position(name),
-            _ => None,
-        };
-        if let Some(Ok(tile)) = self.current_entry.map(|entry| self.shelf.items.binary_search(&entry)) {
-            self.carousel.reveal(tile);
-        }
+        let (source, saved) = (pick.source.clone(), |stage: &Stage| self.roster.attempt(stage.shape, stage.level));
+        self.round = Some(Round::new(pick, self.roster.settings().level, &self.library.data, saved, &self.services));
+        (self.is_paused, self.is_in_gallery, self.hover) = (false, false, Hover::default());
+        self.find_entry();
+        self.change_settings(|settings| settings.last_puzzle = source);
     }
 
     /// Plays the library's puzzle at `index`, or says why it cannot be played.
-    pub fn choose(&mut self, index: usize) {
-        self.opening = None;
+    pub(in crate::app) fn choose(&mut self, index: usize) {
         match self.library.entries().get(index).map(|entry| Pick::of(entry)) {
-            _ if Some(index) == self.current_entry && self.screen() == Screen::Round => self.set_paused(false),
+            _ if Some(index) == self.entry && self.is_on_screen() => self.set_paused(false),
             Some(Ok(pick)) => self.begin(pick),
-            Some(Err(fault)) => self.notices.warn(format_args!("This puzzle cannot be played. {fault}")),
+            Some(Err(fault)) => self.services.events.warn(Message::Unplayable(fault)),
             None => {}
         }
     }
 
-    /// The next playable puzzle on the shelf, or the one before.
-    pub fn neighbour(&self, is_forward: bool) -> Option<usize> {
-        self.shelf.onwards(self.current_entry, is_forward).find(|&index| self.library.entries()[index].puzzle.is_ok())
+    /// Shows just this pack, and plays its first puzzle that is not solved.
+    pub(in crate::app) fn play_pack(&mut self, name: &str) {
+        self.set_filter(Filter { collection: Some(Collection::Pack(name.to_owned())), ..Filter::default() });
+        let items = &self.shelf.items;
+        if let Some(&index) = items.iter().find(|&&index| self.state(index) != State::Solved).or(items.first()) {
+            self.choose(index);
+        }
     }
 
-    pub fn next_unsolved(&self) -> Option<usize> {
-        let is_unsolved = |shape| self.roster.progress().standing(Some(shape)).state() != State::Solved;
-        self.shelf
-            .onwards(self.current_entry, true)
-            .find(|&index| self.library.entries()[index].shape().is_some_and(is_unsolved))
+    /// Catches up with a library that has changed.
+    pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
+        let before = std::mem::replace(&mut self.library, Arc::clone(library));
+        let has = |library: &Library, name: &str| library.packs().iter().any(|(pack, _)| pack.name == name);
+        let (is_removed, mut filter) =
+            (|name: &str| has(&before, name) && !has(library, name), self.shelf.filter.clone());
+        filter.collection.take_if(|shown| matches!(shown, Collection::Pack(name) if is_removed(name)));
+        if self.pick().and_then(|pick| pick.pack.as_ref()).is_some_and(|pack| is_removed(&pack.name)) {
+            self.stop_round();
+            self.round = None;
+        }
+        self.hover = Hover::default();
+        self.set_filter(filter);
+        if let Some(pick) = self.pick().filter(|_| !Arc::ptr_eq(&before.data, &library.data)) {
+            self.begin(pick.clone());
+        }
     }
 
-    pub fn surprise(&mut self, rating: Option<u8>) {
-        self.open(Source::Surprise { seed: random() % 1_000_000, rating }, Tab::Play);
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.refill_shelf(filter);
+        self.find_entry();
     }
 
-    pub fn play_daily(&mut self) {
-        self.open(Source::Daily(day_of(self.now.clock.date())), Tab::Play);
+    fn refill_shelf(&mut self, filter: Filter) {
+        (self.shelf, self.shelved) =
+            (Shelf::new(filter, &self.library, self.roster.progress()), self.roster.revision());
+        self.find_onwards();
     }
 
-    pub fn show_gallery(&mut self, is_shown: bool) {
-        self.leave_board();
+    /// Looks the tab's puzzle up in the library, and brings its tile into sight.
+    fn find_entry(&mut self) {
+        self.entry = self.pick().and_then(|pick| self.library.position(pick.library_name()?));
+        if let Some(Ok(tile)) = self.entry.map(|entry| self.shelf.items.binary_search(&entry)) {
+            self.carousel.reveal(tile);
+        }
+        self.find_onwards();
+    }
+
+    fn find_onwards(&mut self) {
+        let playable = |is_forward| {
+            self.shelf.onwards(self.entry, is_forward).filter(|&index| self.library.entries()[index].puzzle.is_ok())
+        };
+        self.onwards = [
+            playable(false).next(),
+            playable(true).next(),
+            playable(true).find(|&index| self.state(index) != State::Solved),
+        ];
+    }
+
+    /// The index in the library that it leads to.
+    pub fn onwards(&self, way: Onwards) -> Option<usize> {
+        self.onwards[way as usize]
+    }
+
+    fn state(&self, index: usize) -> State {
+        self.roster.progress().state(self.library.entries()[index].shape())
+    }
+
+    pub(in crate::app) fn show_gallery(&mut self, is_shown: bool) {
         self.is_in_gallery = is_shown;
         if self.shelf.items.is_empty() {
             self.set_filter(Filter::default());
         }
     }
 
-    pub fn set_level(&mut self, level: Level) {
+    pub(in crate::app) fn set_level(&mut self, level: Level) {
         self.change_settings(|settings| settings.level = level);
-        if let Some(pick) =
-            self.trial.as_ref().filter(|trial| trial.stage.level != level).map(|trial| trial.stage.pick.clone())
-        {
-            self.begin_trial(pick);
-        }
         if let Some(round) =
-            self.round.as_ref().filter(|round| round.stage.level != round.stage.pick.fixed_level().unwrap_or(level))
+            self.round.as_ref().filter(|round| round.stage.level != round.pick.fixed_level().unwrap_or(level))
         {
-            let (pick, was_in_gallery) = (round.stage.pick.clone(), self.is_in_gallery);
+            let (pick, was_in_gallery) = (round.pick.clone(), self.is_in_gallery);
             self.begin(pick);
             self.is_in_gallery = was_in_gallery;
         }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.roster.change_settings(&mut self.notices, change);
+        self.roster.change_settings(change);
         // Before anything is painted with them.
-        self.tick_rounds();
+        self.tick(self.now);
     }
 
-    pub fn switch_player(&mut self, index: usize) {
+    /// The round is put away. [`PlayTab::resume`] takes up the other player's.
+    pub(in crate::app) fn switch_player(&mut self, index: usize) {
         self.stop_round();
-        (self.round, self.trial, self.current_entry) = (None, None, None);
-        self.roster.switch_to(index, &mut self.notices);
-        self.resume();
+        (self.round, self.entry) = (None, None);
+        self.roster.switch_to(index);
     }
 
-    pub fn set_filter(&mut self, filter: Filter) {
-        self.shelf.filter = filter;
-        self.refill_shelf();
-        self.find_current();
-    }
-
-    pub(super) fn refill_shelf(&mut self) {
-        self.shelf = Shelf::new(self.shelf.filter.clone(), &self.library, self.roster.progress());
-        self.shelved = self.roster.revision();
+    /// The round on the screen, if it is of the library's puzzle at `index`.
+    fn round_of(&self, index: usize) -> Option<&Round> {
+        self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry)
     }
 
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
     pub fn is_blurred(&self, index: usize) -> bool {
-        let state = self.roster.progress().standing(self.library.entries()[index].shape()).state();
-        match self.round().filter(|_| Some(index) == self.current_entry) {
-            Some(round) if round.is_solved() => self.is_hidden(),
+        match self.round_of(index) {
             // An upright tile would give away how the card is turned.
-            Some(round) => self.is_hidden() || round.stage.level == Level::Hard,
-            None => self.settings().timer && state != State::Solved,
+            Some(round) => self.is_hidden() || (round.stage.level == Level::Hard && !round.is_solved()),
+            None => self.roster.settings().timer && self.state(index) != State::Solved,
         }
+    }
+
+    /// A solution is never on show while the same puzzle is being played.
+    pub fn shows_solution(&self, index: usize) -> bool {
+        self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
     }
 
     /// Says which library puzzle's tile is under the pointer. Returns whether that is news.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
-        let index = index.filter(|&index| Some(index) != self.current_entry);
-        let is_news = index != self.hovered.map(|(index, _)| index);
-        if is_news {
-            // From one preview to the next there is no wait.
-            let wait = if self.preview.take().is_some() { 0.0 } else { HOVER_SECONDS };
-            self.hovered = index.map(|index| (index, self.now.seconds + wait));
-            self.tick_preview();
-        }
+        let is_news = self.hover.rest_on(index.filter(|&index| Some(index) != self.entry), self.now.seconds);
+        self.tick_preview();
         is_news
     }
 
     pub fn is_hovering(&self) -> bool {
-        self.hovered.is_some()
+        self.hover.entry.is_some()
     }
 
     pub fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref()
+        self.hover.preview.as_ref()
     }
 
-    /// Returns the seconds until a preview is due.
-    pub(super) fn tick_preview(&mut self) -> Option<f64> {
-        let (index, due) = self.hovered.filter(|_| self.preview.is_none())?;
-        if self.now.seconds < due {
-            return Some(due - self.now.seconds);
+    fn tick_preview(&mut self) -> Option<f64> {
+        let (index, due) = self.hover.entry.filter(|_| self.hover.preview.is_none())?;
+        if self.now.seconds >= due {
+            self.hover.preview = Some(Preview::of(
+                &self.library.entries()[index],
+                &self.library.data,
+                &self.roster,
+                self.is_blurred(index),
+            )?);
         }
-        let pick = Pick::of(self.library.entries().get(index)?).ok()?;
-        let stage = Stage::new(pick, self.settings().level, &self.sources.data);
-        let saved = self.roster.attempt(stage.shape, stage.level, &mut self.notices);
-        let pieces = saved.map_or_else(|| stage.start.clone(), |attempt| stage.pieces_of(&attempt));
-        self.preview = Some(Preview { stage: Arc::new(stage), pieces, is_blurred: self.is_blurred(index) });
-        Some(0.0)
+        Some((due - self.now.seconds).max(0.0))
     }
 
-    pub fn show_scores(&mut self) {
-        let Some(stage) = self.round.as_ref().map(|round| Arc::clone(&round.stage)) else { return };
-        self.ask(Dialog::Scores(stage.level));
-        let (players, shared) = (self.roster.players().to_vec(), self.roster.shared_folder().cloned());
-        self.ranking = Some(self.runner.start(move |_| Leaderboard::read(&stage, &players, shared.as_deref())));
-        self.leaderboard = None;
+    /// Starts on the leaderboard, and returns the level of the round that it is for.
+    pub(in crate::app) fn read_scores(&mut self) -> Option<Level> {
+        let round = self.round.as_ref()?;
+        self.reading = Some(read_leaderboard(round, &self.roster, self.library.data.parameters, &self.services.runner));
+        self.leaderboard = Leaderboard::default();
+        Some(round.stage.level)
     }
 
     /// None while it is being read.
     pub fn leaderboard(&self) -> Option<&Leaderboard> {
-        self.leaderboard.as_ref()
+        self.reading.is_none().then_some(&self.leaderboard)
     }
-}
-
-fn random() -> u64 {
-    RandomState::new().hash_one(())
 }

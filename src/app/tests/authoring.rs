@@ -3,9 +3,11 @@
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use super::{Desk, difference};
+use crate::app::action::Action;
 use crate::app::board::Command;
-use crate::app::editor::{Measure, Report, Tool};
-use crate::app::studio::{Dialog, Intent, Named, Tab};
+use crate::app::dialogs::Dialog;
+use crate::app::editor::{Intent, Measure, Report, Tool};
+use crate::app::studio::Tab;
 use crate::geometry::{Point, Pose};
 use crate::model::{Colour, Parameter, Piece, centroid, clusters, looseness, overlaps, posed};
 use crate::testing::{assert_near, moved, piece_set, rectangle, shipped_pieces};
@@ -14,21 +16,13 @@ use crate::verify::Zone;
 impl Desk {
     fn report(&mut self) -> &Report {
         self.wait(0.0);
-        self.studio.editor.report().unwrap()
+        self.studio.editing.editor.report().unwrap()
     }
 
     fn three_blocks() -> Self {
         let blocks =
             [(300.0, 100.0), (400.0, 50.0), (600.0, 100.0)].map(|(left, width)| rectangle(left, 400.0, width, 100.0));
         Self::with_pieces(blocks.into(), Tool::Move)
-    }
-
-    pub fn name_it(&mut self, name: &str) -> Option<String> {
-        let Some(Dialog::Name(prompt)) = &mut self.studio.dialog else { panic!("nothing asks for a name") };
-        name.clone_into(&mut prompt.text);
-        self.studio.confirm_name();
-        self.wait(0.0);
-        if let Some(Dialog::Name(prompt)) = &self.studio.dialog { prompt.problem.clone() } else { None }
     }
 }
 
@@ -49,7 +43,7 @@ fn shift_clicks_and_a_box_select_several() {
 fn a_group_turns_and_flips_about_its_centroid_and_docks_by_any_member() {
     let mut desk = Desk::three_blocks();
     let (start, centre) = (desk.snapshot(), centroid(&desk.pieces()[..2]));
-    desk.studio.editor.board.select_all([0, 1]);
+    desk.studio.editing.editor.board.select_all([0, 1]);
     desk.command(Command::TurnRight);
     assert!(difference(&desk.pieces()[..2], &posed(&start[..2], Pose::carrying(centre, centre, 90.0))) < 1e-9);
     desk.turn(-88.0);
@@ -70,20 +64,20 @@ fn a_group_turns_and_flips_about_its_centroid_and_docks_by_any_member() {
 #[test]
 fn duplicates_and_pasted_pieces_keep_their_arrangement_and_overlap_nothing() {
     let mut desk = Desk::three_blocks();
-    desk.studio.editor.board.select_all([0, 1]);
+    desk.studio.editing.editor.board.select_all([0, 1]);
     let text = desk.studio.copy().unwrap();
-    desk.studio.editor.duplicate(0.0);
-    desk.studio.paste(None);
-    desk.studio.paste(Some(&text));
+    desk.studio.editing.editor.duplicate(0.0);
+    desk.studio.editing.paste(None, 0.0);
+    desk.studio.paste(&text);
     assert_eq!((desk.pieces().len(), desk.board().selection(), overlaps(desk.pieces())), (9, &[7, 8][..], vec![]));
     for pair in desk.pieces()[3..].chunks(2) {
         assert!((pair[1].pose.position - pair[0].pose.position).is_within(1e-5, Point::new(75.0, 0.0)));
     }
-    desk.studio.paste(Some("a shopping list"));
+    desk.studio.paste("a shopping list");
     assert_eq!(desk.pieces().len(), 9);
     for _ in 0..5 {
-        desk.studio.editor.select_all();
-        desk.studio.editor.duplicate(0.0);
+        desk.studio.editing.editor.select_all();
+        desk.studio.editing.editor.duplicate(0.0);
     }
     assert!(desk.pieces().len() == 144 && desk.refusal().contains("256"));
 }
@@ -99,7 +93,7 @@ fn position_angle_scale_and_colour_are_set_exactly_and_saved() {
         (Measure::Scale, 2.0),
         (Measure::Scale, 1.5),
     ];
-    let editor = &mut desk.studio.editor;
+    let editor = &mut desk.studio.editing.editor;
     for (measure, value) in values {
         editor.set_measure(measure, value, 0.0).unwrap();
         assert_near(editor.measure(measure).unwrap(), value, 1e-9);
@@ -110,7 +104,7 @@ fn position_angle_scale_and_colour_are_set_exactly_and_saved() {
     editor.set_colour(Colour([1, 2, 3]), 0.0);
     desk.studio.save(None);
     desk.answer("exact");
-    desk.open("exact".as_ref());
+    desk.open_named("exact");
     let piece = &desk.pieces()[1];
     assert_eq!(
         (piece.pose, piece.colour),
@@ -126,9 +120,9 @@ fn near_misses_are_found_and_tightened_in_one_step() {
     pieces[2] = moved(&pieces[2], 1.2, -0.9);
     let mut desk = Desk::with_pieces(pieces.clone(), Tool::Move);
     assert!(desk.report().tightened.is_some());
-    desk.studio.editor.tighten(0.0);
+    desk.studio.editing.editor.tighten(0.0);
     assert!(looseness(desk.pieces()) < 1e-3 && desk.report().tightened.is_none());
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     assert_eq!(desk.pieces(), pieces);
 }
 
@@ -162,10 +156,10 @@ fn the_distinct_solutions_are_stepped_through_and_one_can_be_kept() {
     };
     assert!(survey.solutions.iter().all(fills));
 
-    desk.studio.editor.step_solution(true);
-    desk.studio.editor.step_solution(false);
-    assert!(desk.studio.editor.shown_solution().unwrap().0 == 5 && desk.pieces() == start);
-    desk.studio.editor.leave_solutions(true, 0.0);
+    desk.studio.editing.editor.step_solution(true);
+    desk.studio.editing.editor.step_solution(false);
+    assert!(desk.studio.editing.editor.shown_solution().unwrap().0 == 5 && desk.pieces() == start);
+    desk.studio.editing.editor.leave_solutions(true, 0.0);
     assert_eq!(desk.pieces(), survey.solutions[5]);
 }
 
@@ -177,29 +171,29 @@ fn the_picture_of_the_buffer_follows_the_verifiers_settings() {
         zones.iter().filter(|&&own| own == zone).count() as f64 / zones.len() as f64
     };
     let (rim, core) = (share(&mut desk, Zone::Rim), share(&mut desk, Zone::Core));
-    desk.studio.editor.set_parameter(Parameter::SolutionScale, 1.3, 0.0).unwrap();
-    desk.studio.editor.set_parameter(Parameter::BlocksScale, 0.7, 0.0).unwrap();
+    desk.studio.editing.editor.set_parameter(Parameter::SolutionScale, 1.3, 0.0).unwrap();
+    desk.studio.editing.editor.set_parameter(Parameter::BlocksScale, 0.7, 0.0).unwrap();
     assert!(share(&mut desk, Zone::Rim) > 2.5 * rim && share(&mut desk, Zone::Core) < 0.7 * core);
-    desk.studio.editor.set_parameter(Parameter::Horizontal, 32.0, 0.0).unwrap();
+    desk.studio.editing.editor.set_parameter(Parameter::Horizontal, 32.0, 0.0).unwrap();
     assert_eq!(desk.report().buffer.width, 32);
 }
 
 #[test]
 fn an_own_piece_set_is_saved_and_used_again() {
     let mut desk = Desk::three_blocks();
-    desk.studio.ask_name(Named::Set, "");
-    assert!(desk.name_it("Pentominoes").unwrap().contains("already"));
-    assert_eq!(desk.name_it("My / blocks"), None);
+    desk.studio.ask(Dialog::Name(None, String::new()));
+    assert!(desk.answer("Pentominoes").unwrap().contains("already"));
+    assert_eq!(desk.answer("My / blocks"), None);
     let mut again = desk.again();
-    let index = again.studio.sources.data.sets.iter().position(|set| set.title == "My / blocks").unwrap();
+    let index = again.studio.library().data.sets.iter().position(|set| set.title == "My / blocks").unwrap();
     again.studio.request(Intent::New(Some(index)));
-    assert_eq!(again.studio.sources.data.set_of(again.pieces()).unwrap().name, "my-blocks");
+    assert_eq!(again.studio.editing.editor.set().unwrap().name, "my-blocks");
 }
 
 #[test]
 fn edited_start_positions_are_saved_as_start_xml_and_used_in_play() {
     let mut desk = Desk::editing();
-    desk.studio.edit_start();
+    desk.studio.request(Intent::edit_start(desk.studio.library()));
     desk.hold_keys(false, true);
     desk.carry(5, desk.pieces()[0].pose.position);
     desk.studio.save(None);

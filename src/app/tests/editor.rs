@@ -1,25 +1,25 @@
-use std::fs;
-
 use super::player::Hands as _;
 use super::{Desk, difference};
+use crate::app::action::Action;
 use crate::app::board::Command;
-use crate::app::editor::Field;
-use crate::app::studio::{Dialog, Intent, Purpose, Screen, Tab};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::{Field, Intent};
+use crate::app::studio::{Screen, Tab};
 use crate::format::{bitmap, puzzle_xml};
 use crate::model::Parameter;
 
 impl Desk {
     /// Types into the prompt that is open, and confirms. Returns what it then complains of.
     pub fn answer(&mut self, text: &str) -> Option<String> {
-        let Some(Dialog::Path(prompt)) = &mut self.studio.dialog else { panic!("nothing asks for a path") };
-        text.clone_into(&mut prompt.text);
-        self.studio.confirm_path();
+        assert!(matches!(self.studio.dialogs.current(), Some(Dialog::Path(_) | Dialog::Name(..))), "nothing is asked");
+        self.studio.type_text(text.to_owned());
+        self.studio.confirm();
         self.wait(0.0);
-        if let Some(Dialog::Path(prompt)) = &self.studio.dialog { prompt.problem.clone() } else { None }
+        self.studio.dialogs.problem().map(ToString::to_string)
     }
 
     fn is_asked_to_save(&self) -> bool {
-        matches!(self.studio.dialog, Some(Dialog::Unsaved(_)))
+        matches!(self.studio.dialogs.current(), Some(Dialog::Unsaved(_)))
     }
 }
 
@@ -27,29 +27,28 @@ impl Desk {
 fn saving_by_title_writes_xml_and_bitmap_into_the_library_where_play_has_it_at_once() {
     let mut desk = Desk::editing();
     desk.shift(0, 400.0, 0.0);
-    desk.studio.editor.set_text(Field::Title, "Cat <&> ../1".to_owned(), 0.0);
-    desk.studio.editor.set_parameter(Parameter::RotationUnits, 24.0, 0.0).unwrap();
+    desk.studio.editing.editor.set_text(Field::Title, "Cat <&> ../1".to_owned(), 0.0);
+    desk.studio.editing.editor.set_parameter(Parameter::RotationUnits, 24.0, 0.0).unwrap();
     desk.studio.save(None);
 
-    let saved = puzzle_xml::read(&fs::read(desk.path("puzzles/cat-1.xml")).unwrap()).unwrap();
+    let saved = puzzle_xml::read(&desk.path("puzzles/cat-1.xml").read().unwrap()).unwrap();
     assert!(
-        difference(&saved.pieces, desk.pieces()) < 1e-5 && saved.rating.is_some() && !desk.studio.editor.is_edited()
+        difference(&saved.pieces, desk.pieces()) < 1e-5
+            && saved.rating.is_some()
+            && !desk.studio.editing.editor.is_edited()
     );
-    assert_eq!(bitmap::read(&fs::read(desk.path("puzzles/cat-1.bmp")).unwrap()).unwrap().dimensions(), (256, 256));
+    assert_eq!(bitmap::read(&desk.path("puzzles/cat-1.bmp").read().unwrap()).unwrap().dimensions(), (256, 256));
     desk.studio.switch_to(Tab::Play);
-    assert_eq!(
-        (desk.round().stage.pick.title(), desk.round().stage.parameters.rotation_unit()),
-        ("Cat <&> ../1", 15.0)
-    );
-    assert!(desk.studio.current_entry().is_some());
+    assert_eq!((desk.round().pick.title(), desk.round().stage.parameters.rotation_unit()), ("Cat <&> ../1", 15.0));
+    assert!(desk.studio.play.entry().is_some());
 }
 
 #[test]
 fn saving_a_shipped_puzzle_makes_a_copy_that_hides_no_other() {
     let mut desk = Desk::editing();
-    desk.open("swan".as_ref());
+    desk.open_named("swan");
     desk.studio.save(None);
-    assert_eq!(desk.studio.editor.path(), Some(desk.path("puzzles/swan-2.xml").as_path()));
+    assert_eq!(desk.studio.editing.editor.file(), Some(&desk.path("puzzles/swan-2.xml")));
 }
 
 #[test]
@@ -57,11 +56,11 @@ fn a_typed_path_gets_its_ending_and_replaces_a_file_only_when_confirmed_twice() 
     let mut desk = Desk::editing();
     let taken = desk.write("elsewhere/mine.xml", "precious");
     desk.studio.save(None);
-    let typed = taken.with_extension("").display().to_string();
+    let typed = taken.with_ending("").to_string();
     assert!(desk.answer(&typed).unwrap().contains("exists already"));
-    assert_eq!(fs::read(&taken).unwrap(), b"precious");
+    assert_eq!(taken.read().unwrap(), b"precious");
     assert_eq!(desk.answer(&typed), None);
-    assert_eq!(puzzle_xml::read(&fs::read(&taken).unwrap()).unwrap().pieces.len(), 7);
+    assert_eq!(puzzle_xml::read(&taken.read().unwrap()).unwrap().pieces.len(), 7);
 }
 
 #[test]
@@ -70,8 +69,8 @@ fn a_save_that_fails_says_why_and_keeps_the_work() {
     desk.shift(0, 400.0, 0.0);
     let blocked = desk.write("plain-file", "").join("mine.xml");
     desk.studio.ask_path(Purpose::Save(Some(Intent::Quit)));
-    assert!(desk.answer(&blocked.display().to_string()).unwrap().contains("mine.xml: cannot be written"));
-    assert!(desk.studio.editor.is_edited() && !desk.studio.is_over());
+    assert!(desk.answer(&blocked.to_string()).unwrap().contains("mine.xml: cannot be written"));
+    assert!(desk.studio.editing.editor.is_edited() && !desk.studio.is_over());
 }
 
 #[test]
@@ -80,10 +79,11 @@ fn unsaved_work_is_never_dropped_without_asking() {
     desk.shift(0, 400.0, 0.0);
     let work = desk.snapshot();
     desk.studio.request(Intent::New(None));
-    assert!(std::mem::take(&mut desk.studio.dialog).is_some());
-    desk.open("swan".as_ref());
     assert!(desk.is_asked_to_save());
-    desk.studio.dialog = None;
+    desk.studio.close_dialog();
+    desk.open_named("swan");
+    assert!(desk.is_asked_to_save());
+    desk.studio.close_dialog();
     desk.studio.switch_to(Tab::Play);
     desk.studio.request(Intent::Quit);
     assert!(desk.is_asked_to_save() && !desk.studio.is_over());
@@ -98,9 +98,9 @@ fn unsaved_work_is_never_dropped_without_asking() {
 fn undoing_back_to_what_was_saved_is_no_change() {
     let mut desk = Desk::editing();
     for text in ["C", "Ca", "Cat"] {
-        desk.studio.editor.set_text(Field::Title, text.to_owned(), 0.0);
+        desk.studio.editing.editor.set_text(Field::Title, text.to_owned(), 0.0);
     }
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     desk.studio.request(Intent::New(None));
     assert!(!desk.is_asked_to_save() && desk.pieces().is_empty());
 }
@@ -117,23 +117,26 @@ fn a_bad_file_names_its_line_and_cause_and_what_was_open_stays() {
             "<tangram-game>\n<entity-list>\n<entity><polygon/></entity>\n</entity-list></tangram-game>",
         ));
         assert!(desk.warnings().contains("bad.xml: line 3: "), "{}", desk.warnings());
-        assert!(desk.pieces() == before && desk.studio.dialog.is_none());
+        assert!(desk.pieces() == before && desk.studio.dialogs.current().is_none());
     }
 }
 
 #[test]
 fn added_pieces_overlap_nothing_and_deleting_keeps_the_others_colours() {
     let mut desk = Desk::editing();
-    let square = desk.studio.editor.palette()[3].clone();
-    (0..5).for_each(|_| desk.studio.editor.add(&square, 0.0));
-    assert_eq!((desk.pieces().len(), desk.board().selected(), desk.studio.editor.overlaps()), (12, Some(11), &[][..]));
+    let square = desk.studio.editing.editor.palette()[3].clone();
+    (0..5).for_each(|_| desk.studio.editing.editor.add(&square, 0.0));
+    assert_eq!(
+        (desk.pieces().len(), desk.board().selected(), desk.studio.editing.editor.overlaps()),
+        (12, Some(11), &[][..])
+    );
     let (before, colours) = (desk.snapshot(), |pieces: &[crate::model::Piece]| {
         pieces.iter().zip(0..).map(|(piece, index)| piece.colour_at(index)).collect::<Vec<_>>()
     });
     desk.command(Command::Pick(0));
-    desk.studio.editor.delete(0.0);
+    desk.studio.editing.editor.delete(0.0);
     assert_eq!(colours(desk.pieces()), colours(&before)[1..]);
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     assert_eq!(desk.pieces(), before);
 }
 
@@ -142,40 +145,40 @@ fn a_puzzle_with_overlaps_is_saved_with_a_warning_but_not_played() {
     let mut desk = Desk::editing();
     desk.hold_keys(false, true);
     desk.carry(5, desk.pieces()[0].pose.position);
-    desk.studio.start_trial();
+    desk.studio.try_out(true);
     assert_eq!(desk.studio.screen(), Screen::Editor);
     desk.studio.save(None);
     desk.answer("overlapping");
-    assert!(desk.studio.notices.all()[0].text.contains("pieces 1 and 6 overlap"));
+    assert!(desk.refusal().contains("pieces 1 and 6 overlap"));
     desk.studio.request(Intent::New(Some(0)));
-    desk.open("overlapping".as_ref());
-    assert_eq!(desk.studio.editor.overlaps().len(), 1);
+    desk.open_named("overlapping");
+    assert_eq!(desk.studio.editing.editor.overlaps().len(), 1);
 }
 
 #[test]
 fn test_play_can_be_won_leaves_no_record_and_returns_to_the_same_work() {
     let mut desk = Desk::editing();
-    desk.open("fish".as_ref());
-    desk.studio.editor.set_text(Field::Title, "Mine".to_owned(), 0.0);
+    desk.open_named("fish");
+    desk.studio.editing.editor.set_text(Field::Title, "Mine".to_owned(), 0.0);
     let work = desk.snapshot();
-    desk.studio.start_trial();
+    desk.studio.try_out(true);
     assert!(super::player::Player::new(1).play(&mut desk));
-    desk.studio.end_trial();
-    assert!(desk.pieces() == work && desk.studio.editor.can_undo());
-    assert_eq!(desk.studio.roster.progress().scores(), []);
+    desk.studio.try_out(false);
+    assert!(desk.pieces() == work && desk.studio.editing.editor.can_undo());
+    assert_eq!(desk.studio.play.roster.progress().scores(), []);
 }
 
 #[test]
 fn docking_distances_are_checked_and_take_effect_at_once() {
     let mut desk = Desk::editing();
-    let editor = &mut desk.studio.editor;
+    let editor = &mut desk.studio.editing.editor;
     assert!(editor.set_parameter(Parameter::MinDocking, 31.0, 0.0).is_err());
     assert!(editor.set_parameter(Parameter::RotationUnits, 2.5, 0.0).is_err());
     assert!(editor.set_parameter(Parameter::MaxDocking, f64::NAN, 0.0).is_err());
     editor.set_parameter(Parameter::MaxDocking, 2.0, 0.0).unwrap();
     desk.lift(0, desk.pieces()[0].pose.position + crate::geometry::Point::new(6.0, 6.0));
     assert_eq!(desk.board().ghost(desk.pieces()), None);
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     desk.lift(0, desk.pieces()[0].pose.position + crate::geometry::Point::new(6.0, 6.0));
     assert!(desk.board().ghost(desk.pieces()).is_some());
 }
@@ -184,7 +187,7 @@ fn docking_distances_are_checked_and_take_effect_at_once() {
 fn a_picture_is_exported_as_png() {
     let mut desk = Desk::editing();
     desk.studio.ask_path(Purpose::ExportPicture { with_pieces: true });
-    assert_eq!(desk.answer(&desk.path("tans").display().to_string()), None);
-    let picture = bitmap::read(&fs::read(desk.path("tans.png")).unwrap()).unwrap();
+    assert_eq!(desk.answer(&desk.path("tans").to_string()), None);
+    let picture = bitmap::read(&desk.path("tans.png").read().unwrap()).unwrap();
     assert!(picture.pixels().any(|pixel| pixel.0[..3] == crate::model::Colour::of_piece(0).0));
 }

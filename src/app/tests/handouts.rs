@@ -1,47 +1,56 @@
 //! Packs and codes, from the one who makes them to the one who plays them.
 
-use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Desk;
 use super::player::{Hands as _, Player};
-use crate::app::handout::Item;
+use crate::app::catalogue::Catalogue;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::Step;
 use crate::app::play::Round;
-use crate::app::studio::{Dialog, Purpose, Screen, Step, Tab};
+use crate::app::studio::{Screen, Tab};
+use crate::effort::Effort;
 use crate::format::puzzle_xml;
+use crate::library::{Pick, add_pack};
 use crate::model::{Cover, Level, Puzzle};
-use crate::store::{Home, add_pack, read_pack};
+use crate::picture::sheet::Options;
+use crate::storage::Place;
 use crate::testing::rectangle;
 
 impl Desk {
     pub fn hand(&mut self, names: &[&str]) {
         let library = self.studio.library();
-        let items: Vec<Item> =
-            names.iter().map(|name| Item::of(&library.entries()[library.position(name).unwrap()]).unwrap()).collect();
+        let items: Vec<Pick> =
+            names.iter().map(|name| Pick::of(&library.entries()[library.position(name).unwrap()]).unwrap()).collect();
         self.studio.handout.add(items);
     }
 
     fn handed(&self) -> Vec<&str> {
-        self.studio.handout.items().iter().map(|item| item.title.as_str()).collect()
+        self.studio.handout.items().iter().map(Pick::title).collect()
     }
 
-    pub fn save_for(&mut self, purpose: Purpose, name: &str) -> PathBuf {
+    pub fn save_for(&mut self, purpose: Purpose, name: &str) -> Place {
         self.studio.ask_path(purpose);
-        self.studio.browse_to(&self.path(name));
+        self.studio.browse_to(self.path(name));
         self.wait(0.0);
         self.path(name)
     }
 
-    fn take_pack(&mut self, path: &std::path::Path) {
+    fn take_pack(&mut self, path: &Place) {
         self.open(path);
         self.wait(0.0);
     }
 }
 
-fn strict_pack(teacher: &mut Desk) -> PathBuf {
+fn strict_pack(teacher: &mut Desk) -> Place {
     teacher.hand(&["swan", "house", "cat"]);
-    teacher.studio.handout.order.cover =
-        Cover { title: "Test".into(), level: Some(Level::Medium), has_hints: false, ..Cover::default() };
+    teacher.studio.handout.set_cover(Cover {
+        title: "Test".into(),
+        level: Some(Level::Medium),
+        has_hints: false,
+        ..Cover::default()
+    });
     teacher.save_for(Purpose::Pack, "test.zip")
 }
 
@@ -51,24 +60,24 @@ fn a_pack_is_played_in_order_by_its_rules_which_hold_for_nothing_else() {
     let pack = strict_pack(&mut teacher);
     pupil.take_pack(&pack);
     assert_eq!(
-        (pupil.studio.screen(), pupil.studio.shelf().name(), pupil.studio.shelf().playable),
+        (pupil.studio.screen(), pupil.studio.play.shelf().name(), pupil.studio.play.shelf().playable),
         (Screen::Round, "Pack: Test", 3)
     );
 
     pupil.studio.set_level(Level::Easy);
-    pupil.studio.change_settings(|settings| settings.piece_lines = true);
+    pupil.studio.play.change_settings(|settings| settings.piece_lines = true);
     let before = pupil.snapshot();
-    pupil.studio.play(Round::hint);
-    pupil.studio.play(Round::show_me);
+    pupil.studio.with_round(Round::hint);
+    pupil.studio.with_round(Round::show_me);
     pupil.wait(5.0);
-    assert_eq!((pupil.round().stage.pick.title(), pupil.round().stage.level), ("Swan", Level::Medium));
+    assert_eq!((pupil.round().pick.title(), pupil.round().stage.level), ("Swan", Level::Medium));
     assert_eq!((pupil.round().attempt().hints, pupil.round().advice().is_none(), pupil.snapshot()), (0, true, before));
     assert!(Player::new(1).play(&mut pupil) && pupil.round().attempt().is_ranked);
 
     let mut later = pupil.again();
-    assert_eq!((later.round().stage.level, later.round().stage.has_hints()), (Level::Medium, false));
+    assert_eq!((later.round().stage.level, later.round().has_hints()), (Level::Medium, false));
     later.take_pack(&pack);
-    assert_eq!((later.round().stage.pick.title(), later.studio.library().packs().len()), ("House", 1));
+    assert_eq!((later.round().pick.title(), later.studio.library().packs().len()), ("House", 1));
     later.choose("dog");
     assert_eq!((later.round().stage.level, later.round().can_help()), (Level::Easy, true));
 }
@@ -79,27 +88,33 @@ fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
     let shipped = pupil.studio.library().entries().len();
     pupil.take_pack(&strict_pack(&mut teacher));
     assert!(Player::new(1).play(&mut pupil));
-    let pack = Arc::clone(pupil.studio.library().packs()[0].0);
-    pupil.studio.remove_pack(&pack);
-    assert_eq!((pupil.studio.screen(), pupil.studio.shelf().items.len()), (Screen::Gallery, shipped));
+    let pack = Arc::clone(&pupil.studio.library().packs()[0].0);
+    pupil.studio.with_catalogue(|catalogue| catalogue.remove_pack(&pack));
+    assert_eq!((pupil.studio.screen(), pupil.studio.play.shelf().items.len()), (Screen::Gallery, shipped));
     assert_eq!(pupil.again().studio.library().entries().len(), shipped);
 
-    pupil.studio.restore_pack();
+    pupil.studio.with_catalogue(Catalogue::restore_pack);
     pupil.wait(0.0);
     pupil.studio.play_pack(&pack.name);
-    assert_eq!((pupil.studio.shelf().playable, pupil.studio.shelf().solved, pupil.warnings()), (3, 1, String::new()));
+    assert_eq!(
+        (pupil.studio.play.shelf().playable, pupil.studio.play.shelf().solved, pupil.warnings()),
+        (3, 1, String::new())
+    );
 }
 
 #[test]
 fn a_pack_that_is_damaged_or_stopped_leaves_nothing_and_a_damaged_manifest_loses_no_puzzle() {
     let (mut teacher, mut pupil) = (Desk::new(), Desk::playing("dog", Level::Easy));
     let path = strict_pack(&mut teacher);
-    pupil.take_pack(&pupil.write("cut.zip", &std::fs::read(&path).unwrap()[..900]));
+    pupil.take_pack(&pupil.write("cut.zip", &path.read().unwrap()[..900]));
     assert!(pupil.warnings().contains("cut.zip: the pack is damaged") && !pupil.path("puzzles").exists());
-    assert_eq!(pupil.round().stage.pick.title(), "Dog");
+    assert_eq!(pupil.round().pick.title(), "Dog");
 
-    let stopped = add_pack(&Home::at(pupil.folder.path()), &read_pack(&path).unwrap().unwrap(), |share| share < 0.5);
-    assert!(stopped.is_err() && std::fs::read_dir(pupil.path("puzzles/packs")).unwrap().count() == 0);
+    let (library, steps) = (pupil.studio.library(), AtomicUsize::new(0));
+    let pack = library.open(&path).unwrap().pack().unwrap().unwrap();
+    let stopped = Effort::UNLIMITED
+        .until(|| steps.fetch_add(1, Ordering::Relaxed) > 0, |effort| add_pack(&library.home, &pack, effort));
+    assert!(stopped.is_err() && !pupil.path("puzzles/packs").exists());
 
     pupil.take_pack(&path);
     pupil.write("puzzles/packs/test/pack.json", "{\n?");
@@ -118,48 +133,49 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     desk.studio.close_dialog();
     desk.choose("cat");
     desk.studio.hand_out(Step::Pack);
-    assert!(matches!(desk.studio.dialog, Some(Dialog::Handout(Step::Choose))));
+    assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Choose))));
 
     let mine = Puzzle { title: "Mine".into(), ..Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0)]) };
     let path = desk.write("puzzles/mine.xml", puzzle_xml::write(&mine));
-    desk.studio.scan();
+    desk.studio.with_catalogue(Catalogue::scan);
     desk.wait(0.0);
     desk.hand(&["square", "mine", "cat"]);
     desk.studio.handout.shift(2, 0);
     desk.studio.hand_out(Step::Print);
     assert_eq!(desk.handed(), ["Mine", "Cat", "Square"]);
-    desk.studio.delete_puzzle(&path, "Mine");
-    desk.studio.handout.order.options.per_page = 1;
+    desk.studio.with_catalogue(|catalogue| catalogue.delete_puzzle(&path, "Mine"));
+    desk.studio.handout.set_options(Options { per_page: 1, ..desk.studio.handout.options().clone() });
     desk.wait(0.0);
     assert_eq!(
         (desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()),
         (vec!["Cat", "Square"], 2)
     );
 
-    desk.studio.handout.order.cover.title = "猫".into();
-    assert!(std::fs::read(desk.save_for(Purpose::Print, "sheet.pdf")).unwrap().starts_with(b"%PDF-"));
+    desk.studio.handout.set_cover(Cover { title: "猫".into(), ..Cover::default() });
+    assert!(desk.save_for(Purpose::Print, "sheet.pdf").read().unwrap().starts_with(b"%PDF-"));
     assert!(
-        desk.warnings().contains("cannot draw 猫") && matches!(desk.studio.dialog, Some(Dialog::Handout(Step::Print)))
+        desk.warnings().contains("cannot draw 猫")
+            && matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Print)))
     );
 }
 
 #[test]
 fn a_pasted_code_joins_the_library_once_in_play_and_is_only_opened_in_the_editor() {
     let (mut teacher, mut pupil) = (Desk::editing(), Desk::new());
-    teacher.studio.editor.set_text(crate::app::editor::Field::Title, "Mein Würfel".into(), 0.0);
-    let message = format!("For Monday: {}", teacher.studio.copy_code().unwrap());
+    teacher.studio.editing.editor.set_text(crate::app::editor::Field::Title, "Mein Würfel".into(), 0.0);
+    let message = format!("For Monday: {}", teacher.studio.copy().unwrap());
     for _ in 0..2 {
         pupil.choose("cat");
-        pupil.studio.paste_code(&message);
-        assert_eq!(pupil.round().stage.pick.title(), "Mein Würfel");
+        pupil.studio.paste(&message);
+        assert_eq!(pupil.round().pick.title(), "Mein Würfel");
         assert_eq!(pupil.studio.library().entries().iter().filter(|entry| entry.is_own()).count(), 1);
     }
     assert!(Player::new(1).play(&mut pupil));
-    pupil.studio.paste_code(&message[..60]);
+    pupil.studio.paste(&message[..60]);
     assert!(pupil.warnings().contains("cut short"));
 
     let mut author = Desk::editing();
-    author.studio.paste(Some(&message));
-    assert_eq!((author.studio.tab(), author.studio.editor.name()), (Tab::Editor, "Mein Würfel".to_owned()));
+    author.studio.paste(&message);
+    assert_eq!((author.studio.tab(), author.studio.editing.editor.name()), (Tab::Editor, "Mein Würfel".to_owned()));
     assert!(!author.path("puzzles").exists());
 }

@@ -3,9 +3,9 @@ use rand_pcg::Pcg64Mcg;
 
 use super::Desk;
 use super::player::{Hands as _, Player, pose_for};
+use crate::app::action::Action;
 use crate::app::board::Command;
 use crate::app::play::{Outcome, Round};
-
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, posed};
 use crate::testing::shipped_puzzles;
@@ -15,7 +15,7 @@ impl Desk {
     fn ask_all(&mut self) -> Vec<String> {
         let mut headings = Vec::new();
         while self.round().has_more_hints() {
-            self.studio.play(Round::hint);
+            self.studio.with_round(Round::hint);
             headings.push(self.round().advice().unwrap().heading);
         }
         headings
@@ -67,7 +67,7 @@ fn following_hints_from_random_boards_good_and_bad_always_wins() {
     {
         desk.studio.set_level(level);
         desk.choose(name);
-        desk.studio.play(Round::reset);
+        desk.studio.with_round(Round::reset);
         desk.zoom_out();
         let mut anywhere =
             |reach: f64| Point::new(random.random_range(-reach..reach), random.random_range(-reach..reach));
@@ -112,9 +112,9 @@ fn hints_grow_step_by_step_and_are_counted() {
     assert_eq!(desk.ask_all(), ["On track", "Next piece", "It goes here"]);
     desk.hold_keys(false, true);
     desk.carry(5, stage.outline.bounds().corners()[2] - Point::new(70.0, 0.0));
-    desk.studio.play(Round::hint);
+    desk.studio.with_round(Round::hint);
     assert_eq!(desk.round().advice().unwrap().heading, "Off track");
-    desk.studio.play(Round::hint);
+    desk.studio.with_round(Round::hint);
     assert_eq!(desk.round().advice().unwrap().blamed, [5]);
     assert_eq!(desk.round().attempt().hints, 5);
 }
@@ -161,7 +161,7 @@ fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
     let mut desk = Desk::playing("swan", Level::Easy);
     desk.put(0, &desk.round().stage.solution[0].clone());
     let before = desk.snapshot();
-    desk.studio.play(Round::show_me);
+    desk.studio.with_round(Round::show_me);
     assert_eq!(desk.round().outcome(), Outcome::Shown);
     assert!(desk.board().is_moving(desk.studio.now().seconds + 2.0));
     desk.wait(5.0);
@@ -171,22 +171,22 @@ fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
     desk.command(Command::TurnLeft);
     desk.command(Command::TurnRight);
     assert_eq!(desk.again().round().outcome(), Outcome::Shown);
-    (0..3).for_each(|_| desk.studio.undo());
+    (0..3).for_each(|_| desk.perform(Action::Undo));
     assert_eq!(desk.pieces(), before);
-    desk.studio.redo();
+    desk.perform(Action::Redo);
     assert_eq!(desk.round().outcome(), Outcome::Shown);
-    assert_eq!(desk.studio.roster.progress().scores(), []);
+    assert_eq!(desk.studio.play.roster.progress().scores(), []);
 
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     assert!(Player::new(1).play(&mut desk));
-    assert_eq!(desk.studio.roster.progress().scores()[0].hints, 6);
+    assert_eq!(desk.studio.play.roster.progress().scores()[0].hints, 6);
 }
 
 #[test]
 fn hard_has_no_help() {
     let mut desk = Desk::playing("swan", Level::Hard);
-    desk.studio.play(Round::hint);
-    desk.studio.play(Round::show_me);
+    desk.studio.with_round(Round::hint);
+    desk.studio.with_round(Round::show_me);
     assert_eq!((desk.round().advice(), desk.round().outcome()), (None, Outcome::Building));
     assert!(signed_degrees(8.0 * desk.round().stage.card_degrees).abs() > 60.0);
 }

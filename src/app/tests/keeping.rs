@@ -1,29 +1,24 @@
 //! An author's files: renaming and deleting them, drafts, and changes from outside.
 
-use std::fs;
-
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use super::{Desk, difference};
 use crate::app::board::Command;
-use crate::app::editor::{Field, Tool};
-use crate::app::studio::{Dialog, Intent, Named, Purpose};
+use crate::app::catalogue::Catalogue;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::{Field, Intent, Tool};
+use crate::testing::{names_in, text_of};
 
 impl Desk {
     pub fn with_saved(title: &str) -> Self {
         let mut desk = Self::editing();
-        desk.studio.editor.set_text(Field::Title, title.to_owned(), 0.0);
+        desk.studio.editing.editor.set_text(Field::Title, title.to_owned(), 0.0);
         desk.studio.save(None);
         desk
     }
 
     pub fn own_files(&self) -> Vec<String> {
-        let mut names: Vec<String> = fs::read_dir(self.path("puzzles"))
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
-        names.sort();
-        names
+        names_in(&self.path("puzzles"))
     }
 
     /// Ends as in a crash, and starts again.
@@ -37,15 +32,15 @@ impl Desk {
 #[test]
 fn a_puzzle_is_renamed_with_its_bitmap_and_the_editor_follows() {
     let mut desk = Desk::with_saved("First");
-    desk.studio.ask_name(Named::Puzzle(desk.path("puzzles/first.xml")), "First");
-    assert_eq!(desk.name_it("Swan"), None);
+    desk.studio.ask(Dialog::Name(Some(desk.path("puzzles/first.xml")), "First".to_owned()));
+    assert_eq!(desk.answer("Swan"), None);
     assert_eq!(desk.own_files(), ["swan-2.bmp", "swan-2.xml"]);
-    let (library, editor) = (desk.studio.library(), &desk.studio.editor);
+    let (library, editor) = (desk.studio.library(), &desk.studio.editing.editor);
     assert_eq!(
         (library.position("first"), library.entries()[library.position("swan-2").unwrap()].title()),
         (None, "Swan")
     );
-    assert!(editor.name() == "swan-2.xml" && !editor.is_edited() && !desk.studio.has_file_changed());
+    assert!(editor.name() == "swan-2.xml" && !editor.is_edited() && !desk.studio.editing.has_file_changed());
 }
 
 #[test]
@@ -53,21 +48,21 @@ fn a_puzzle_is_duplicated_deleted_and_brought_back() {
     let mut desk = Desk::with_saved("Mine");
     let path = desk.path("puzzles/mine.xml");
     desk.write("puzzles/mine.bmp", "my own picture");
-    let bytes = fs::read(&path).unwrap();
-    desk.studio.duplicate_puzzle(&path, "Mine");
-    desk.studio.delete_puzzle(&path, "Mine");
+    let bytes = path.read().unwrap();
+    desk.studio.with_catalogue(|catalogue| catalogue.duplicate_puzzle(&path, "Mine"));
+    desk.studio.with_catalogue(|catalogue| catalogue.delete_puzzle(&path, "Mine"));
     assert_eq!(
         (desk.own_files(), desk.studio.library().position("mine")),
         (vec!["mine-copy.bmp".to_owned(), "mine-copy.xml".to_owned()], None)
     );
-    desk.studio.undelete();
+    desk.studio.with_catalogue(Catalogue::undelete);
     assert!(
-        fs::read(&path).unwrap() == bytes
+        path.read().unwrap() == bytes
             && desk.studio.library().position("mine").is_some()
-            && desk.studio.last_deleted().is_none()
+            && desk.studio.catalogue.last_deleted().is_none()
     );
     assert_eq!(
-        ["mine", "mine-copy"].map(|name| fs::read_to_string(desk.path(&format!("puzzles/{name}.bmp"))).unwrap()),
+        ["mine", "mine-copy"].map(|name| text_of(&desk.path(&format!("puzzles/{name}.bmp")))),
         ["my own picture"; 2]
     );
 }
@@ -78,34 +73,36 @@ fn recent_files_are_remembered_the_latest_first() {
     desk.studio.ask_path(Purpose::Save(None));
     desk.answer("two");
     desk.open(&desk.path("puzzles/one.xml"));
-    let expected = ["one", "two"].map(|name| desk.path(&format!("puzzles/{name}.xml")).display().to_string());
-    assert_eq!(desk.again().studio.roster.recent_files(), expected);
+    let expected = ["one", "two"].map(|name| desk.path(&format!("puzzles/{name}.xml")));
+    assert_eq!(desk.again().studio.editing.recent_files(), expected);
 }
 
 #[test]
 fn a_draft_is_offered_back_after_a_crash_but_not_while_its_owner_runs() {
     let mut desk = Desk::with_saved("Drafted");
     desk.shift(0, 350.0, 0.0);
-    desk.studio.editor.set_tool(Tool::Outline, 0.0);
+    desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
     desk.taps(&[(500.0, 600.0), (700.0, 610.0), (610.0, 730.0)]);
     desk.command(Command::Dock);
     desk.wait(0.0);
-    assert!(desk.again().studio.dialog.is_none());
+    assert!(desk.again().studio.dialogs.current().is_none());
 
-    let work = desk.studio.editor.work().clone();
+    let work = desk.studio.editing.editor.work().clone();
     let mut desk = desk.crashed().crashed();
-    let Some(Dialog::Draft(recovery)) = desk.studio.dialog.take() else { panic!("no draft is offered") };
-    desk.studio.recover(recovery);
-    let editor = &desk.studio.editor;
+    let Some(Dialog::Draft(recovery)) = desk.studio.dialogs.current().cloned() else { panic!("no draft is offered") };
+    desk.studio.request(Intent::Recover(recovery));
+    let editor = &desk.studio.editing.editor;
     assert!(
         editor.is_edited() && editor.name() == "drafted.xml" && difference(editor.pieces(), &work.puzzle.pieces) < 1e-5
     );
-    assert!((editor.work().outline.area() - work.outline.area()).abs() < 0.01 && !desk.studio.has_file_changed());
+    assert!(
+        (editor.work().outline.area() - work.outline.area()).abs() < 0.01 && !desk.studio.editing.has_file_changed()
+    );
 
-    desk.studio.editor.clear_outline(0.0);
+    desk.studio.editing.editor.clear_outline(0.0);
     desk.studio.save(None);
     desk.wait(0.0);
-    assert!(desk.crashed().studio.dialog.is_none());
+    assert!(desk.crashed().studio.dialogs.current().is_none());
 }
 
 #[test]
@@ -114,21 +111,23 @@ fn work_that_the_author_dropped_is_not_offered_back() {
     desk.shift(0, 350.0, 0.0);
     desk.wait(0.0);
     let mut desk = desk.crashed();
-    desk.studio.discard_offered_draft();
-    desk.studio.editor.set_text(Field::Title, "Dropped".to_owned(), 0.0);
+    desk.studio.editing.discard_draft_offer();
+    desk.studio.editing.editor.set_text(Field::Title, "Dropped".to_owned(), 0.0);
     desk.wait(0.0);
     desk.studio.carry_out(Intent::Quit);
     desk.wait(0.0);
-    assert!(desk.crashed().studio.dialog.is_none());
+    assert!(desk.crashed().studio.dialogs.current().is_none());
 }
 
 #[test]
 fn a_draft_of_version_1_opens_whole() {
     let desk = Desk::new();
     desk.write("drafts/1.json", include_str!("../../../tests/fixtures/records-1/drafts/1.json"));
-    let Some(Dialog::Draft(recovery)) = desk.again().studio.dialog else { panic!("no draft is offered") };
-    assert_eq!((recovery.work.puzzle.title.as_str(), recovery.work.outline.corners().count()), ("Sail", 3));
-    assert_eq!(recovery.path, Some("sail.xml".into()));
+    let Some(Dialog::Draft(recovery)) = desk.again().studio.dialogs.current().cloned() else {
+        panic!("no draft is offered")
+    };
+    assert_eq!((recovery.puzzle.title.as_str(), recovery.outline.corners().count()), ("Sail", 3));
+    assert_eq!(recovery.file.unwrap().text(), Some("sail.xml"));
 }
 
 #[test]
@@ -139,10 +138,10 @@ fn a_file_that_changed_on_disk_is_not_replaced_without_asking() {
     desk.studio.set_focus(true);
     assert!(desk.warnings().contains("shared.xml has been changed"));
     desk.studio.save(None);
-    assert!(matches!(desk.studio.dialog, Some(Dialog::Changed(_))));
+    assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Changed(_))));
     desk.studio.ask_path(Purpose::Save(None));
     assert!(desk.answer("shared").is_some());
-    assert_eq!(fs::read(&path).unwrap(), b"someone else's work");
+    assert_eq!(path.read().unwrap(), b"someone else's work");
     desk.studio.save_regardless(None);
-    assert!(!desk.studio.has_file_changed() && fs::read(&path).unwrap().starts_with(b"<?xml"));
+    assert!(!desk.studio.editing.has_file_changed() && path.read().unwrap().starts_with(b"<?xml"));
 }

@@ -2,26 +2,35 @@
 
 use super::player::{Hands as _, Player};
 use super::{Desk, NOON, difference};
-use crate::app::play::{Carousel, Filter, State};
-use crate::app::studio::Moment;
+use crate::app::action::Action;
+use crate::app::jobs::Moment;
+use crate::app::play::{Carousel, Onwards};
+use crate::app::shelf::Filter;
+use crate::game::{Source, State};
+use crate::library::Collection;
 use crate::model::Level;
-use crate::store::Collection;
 
 impl Desk {
     fn shelved(&mut self, filter: Filter) -> Vec<String> {
-        self.studio.set_filter(filter);
-        self.studio.shelf().items.iter().map(|&index| self.studio.library().entries()[index].name.clone()).collect()
+        self.studio.play.set_filter(filter);
+        self.studio
+            .play
+            .shelf()
+            .items
+            .iter()
+            .map(|&index| self.studio.library().entries()[index].name.clone())
+            .collect()
     }
 
     fn title(&self) -> &str {
-        self.round().stage.pick.title()
+        self.round().pick.title()
     }
 }
 
 #[test]
 fn each_filter_narrows_the_shelf() {
     let desk = Desk::new();
-    let set = desk.studio.sources.data.set_named("t-puzzle").unwrap();
+    let set = desk.studio.library().data.set_named("t-puzzle").unwrap();
     desk.write("puzzles/tee.xml", crate::format::puzzle_xml::write(&crate::model::Puzzle::of(set.pieces.clone())));
     let mut desk = desk.again();
     desk.choose("dog");
@@ -38,7 +47,7 @@ fn each_filter_narrows_the_shelf() {
     );
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);
-    let rating = desk.round().stage.pick.puzzle.rating;
+    let rating = desk.round().pick.puzzle.rating;
     let animals = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), ..any() });
     let alike = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), rating, ..any() });
     assert!(alike.contains(&"cat".to_owned()) && alike.len() < animals.len() && !animals.contains(&"house".to_owned()));
@@ -56,7 +65,7 @@ fn next_and_previous_go_round_and_pass_over_what_is_solved_or_broken() {
     assert!(Player::new(1).play(&mut desk));
     desk.studio.choose(0);
     assert_eq!(
-        [desk.studio.neighbour(false), desk.studio.neighbour(true), desk.studio.next_unsolved()],
+        [Onwards::Previous, Onwards::Next, Onwards::NextUnsolved].map(|way| desk.studio.play.onwards(way)),
         [last - 1, 1, 2].map(Some)
     );
 }
@@ -65,15 +74,15 @@ fn next_and_previous_go_round_and_pass_over_what_is_solved_or_broken() {
 fn hovering_previews_a_puzzle_as_it_was_left_and_blurred_until_solved() {
     let mut desk = Desk::playing("dog", Level::Easy);
     desk.shift(0, 300.0, 0.0);
-    let (left, dog) = (desk.snapshot(), desk.studio.current_entry());
+    let (left, dog) = (desk.snapshot(), desk.studio.play.entry());
     desk.choose("cat");
-    desk.studio.hover(dog);
-    assert!(desk.studio.preview().is_none());
+    desk.studio.play.hover(dog);
+    assert!(desk.studio.play.preview().is_none());
     desk.wait(0.3);
-    let preview = desk.studio.preview().unwrap();
+    let preview = desk.studio.play.preview().unwrap();
     assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9);
-    desk.studio.hover(None);
-    assert!(desk.studio.preview().is_none() && desk.title() == "Cat");
+    desk.studio.play.hover(None);
+    assert!(desk.studio.play.preview().is_none() && desk.title() == "Cat");
 }
 
 #[test]
@@ -102,7 +111,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_a_date() {
     let shape = |day: i8, hour: i8| {
         let mut desk = Desk::new();
         desk.studio.tick(Moment { clock: jiff::civil::datetime(2030, 5, day, hour, 0, 0, 0), ..NOON });
-        desk.studio.play_daily();
+        desk.perform(Action::Daily);
         desk.wait(0.0);
         (desk.round().stage.shape, desk.title().to_owned())
     };
@@ -115,10 +124,9 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_a_date() {
 #[test]
 fn a_surprise_has_the_rating_asked_for_can_be_won_and_comes_back_after_a_restart() {
     let mut desk = Desk::new();
-    desk.studio
-        .open(crate::store::records::Source::Surprise { seed: 4, rating: Some(3) }, crate::app::studio::Tab::Play);
+    desk.studio.open(Source::Surprise { seed: 4, rating: Some(3) }, crate::app::studio::Tab::Play);
     desk.wait(0.0);
-    assert_eq!(desk.round().stage.pick.puzzle.rating, Some(3));
+    assert_eq!(desk.round().pick.puzzle.rating, Some(3));
     desk.shift(0, 300.0, 0.0);
     let mut again = desk.again();
     assert!(again.title() == desk.title() && difference(again.pieces(), desk.pieces()) < 1e-9);

@@ -2,7 +2,9 @@
 
 mod authoring;
 mod board;
+mod disks;
 mod editor;
+mod events;
 mod handouts;
 mod hints;
 mod imports;
@@ -20,27 +22,33 @@ mod tilings;
 pub mod tools;
 mod winning;
 
-use std::path::{Path, PathBuf};
-
-use tempfile::TempDir;
+use std::cell::RefCell;
 
 use self::player::Hands;
 use super::board::{Command, Input, Modifiers};
+use super::events::{Event, NoticeKind};
 use super::play::Round;
-use super::studio::{Moment, Studio, Tab};
-use super::{NoticeKind, Runner};
+use super::studio::{Studio, Tab};
+use crate::app::action::Action;
+use crate::app::jobs::{Moment, Runner};
+use crate::app::studio::Shell;
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::format::puzzle_xml;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{Level, Piece, PieceSet, Puzzle};
-use crate::solve::{Answer, Effort, Figure, solve};
-use crate::store::Home;
+use crate::solve::{Answer, solve};
+use crate::storage::{Home, Place};
+use crate::testing::{new_folder, put, unique};
 
 pub const NOON: Moment = Moment { seconds: 0.0, clock: jiff::civil::datetime(2030, 5, 17, 12, 0, 0, 0) };
 
-/// A studio with a user folder of its own.
+/// A studio with a user folder of its own, in memory.
 pub struct Desk {
     pub studio: Studio,
-    pub folder: std::rc::Rc<TempDir>,
+    pub folder: Place,
+    /// Those that have been taken from the studio so far.
+    events: RefCell<Vec<Event>>,
 }
 
 impl Hands for Desk {
@@ -66,16 +74,21 @@ impl Default for Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        Self::in_folder(TempDir::new().unwrap().into())
+        Self::in_folder(new_folder())
     }
 
-    pub fn in_folder(folder: std::rc::Rc<TempDir>) -> Self {
-        Self { studio: Studio::new(Home::at(folder.path()), Runner::inline(), Tab::Play, None, NOON), folder }
+    pub fn in_folder(folder: Place) -> Self {
+        Self::start(folder, Runner::inline(), Tab::Play, None)
+    }
+
+    pub fn start(folder: Place, runner: Runner, tab: Tab, file: Option<Place>) -> Self {
+        let shell = Shell { home: Home::at(&folder), documents: folder.join("documents"), runner, seed: unique() };
+        Self { studio: Studio::new(shell, tab, file, NOON), folder, events: RefCell::default() }
     }
 
     /// Runs the jobs that are held, and those that follow from them.
     pub fn finish_jobs(&mut self) {
-        self.studio.runner.release();
+        self.studio.services().runner.release();
         self.wait(0.0);
         self.wait(0.0);
     }
@@ -102,20 +115,26 @@ impl Desk {
         self.studio.choose(self.studio.library().position(name).unwrap());
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    pub fn path(&self, name: &str) -> Place {
+        self.folder.join(name)
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.path(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, contents).unwrap();
-        path
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Place {
+        put(self.path(name), contents)
     }
 
-    pub fn open(&mut self, path: &Path) {
-        self.studio.open_file(path);
+    pub fn open(&mut self, file: &Place) {
+        self.studio.open_files(vec![file.clone()]);
         self.wait(0.0);
+    }
+
+    /// Opens the library's puzzle of that name.
+    pub fn open_named(&mut self, name: &str) {
+        self.open(&self.folder.elsewhere(name));
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        action.perform(&mut self.studio);
     }
 
     pub fn round(&self) -> &Round {
@@ -139,9 +158,20 @@ impl Desk {
         self.carry(index, self.pieces()[index].pose.position + Point::new(x, y));
     }
 
+    pub fn events(&self) -> Vec<Event> {
+        self.events.borrow_mut().extend(self.studio.take_events());
+        self.events.borrow().clone()
+    }
+
+    pub fn notices(&self, kind: NoticeKind) -> Vec<String> {
+        let words = |event| {
+            if let Event::Notice(own, message) = event { (own == kind).then(|| message.to_string()) } else { None }
+        };
+        self.events().into_iter().filter_map(words).collect()
+    }
+
     pub fn warnings(&self) -> String {
-        let warnings = self.studio.notices.all().iter().filter(|notice| notice.kind == NoticeKind::Warning);
-        warnings.map(|notice| notice.text.as_str()).collect::<Vec<_>>().join("\n")
+        self.notices(NoticeKind::Warning).join("\n")
     }
 }
 
@@ -166,7 +196,7 @@ pub fn a_figure_of_each_set(desk: &Desk) -> Vec<(String, String)> {
         pieces
     };
     desk.studio
-        .sources
+        .library()
         .data
         .sets
         .iter()

@@ -2,9 +2,12 @@
 
 use super::Desk;
 use super::player::{Hands as _, Player};
+use crate::app::action::Action;
 use crate::app::board::Command;
+use crate::app::dialogs::Dialog;
+use crate::app::jobs::Moment;
 use crate::app::play::{Round, clock_text};
-use crate::app::studio::{Dialog, Moment, Studio, Tab};
+use crate::app::studio::{Studio, Tab};
 use crate::geometry::Point;
 use crate::model::Level;
 use crate::testing::assert_near;
@@ -23,7 +26,7 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
         Studio::show_gallery,
         |studio, is_stopped| studio.switch_to(if is_stopped { Tab::Editor } else { Tab::Play }),
         |studio, is_stopped| studio.set_focus(!is_stopped),
-        |studio, is_stopped| studio.dialog = is_stopped.then_some(Dialog::Keys),
+        |studio, is_stopped| if is_stopped { studio.ask(Dialog::Keys) } else { studio.close_dialog() },
     ];
     for stop in stops {
         let mut desk = Desk::playing("cat", Level::Easy);
@@ -31,12 +34,12 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
         stop(&mut desk.studio, true);
         desk.wait(0.0);
         desk.wait(100.0);
-        assert!(desk.studio.round().is_none() || desk.studio.is_hidden());
-        assert!(desk.studio.is_blurred(desk.studio.current_entry().unwrap()));
+        assert!(desk.studio.round().is_none() || desk.studio.play.is_hidden());
+        assert!(desk.studio.play.is_blurred(desk.studio.play.entry().unwrap()));
         stop(&mut desk.studio, false);
         desk.wait(0.0);
         desk.wait(2.0);
-        assert!(!desk.studio.is_hidden());
+        assert!(!desk.studio.play.is_hidden());
         assert_near(desk.seconds(), 7.0, 1e-9);
     }
 }
@@ -47,7 +50,7 @@ fn nothing_moves_while_the_figure_is_hidden() {
     let before = desk.snapshot();
     desk.studio.set_paused(true);
     desk.shift(0, 300.0, 0.0);
-    desk.studio.play(Round::show_me);
+    desk.studio.with_round(Round::show_me);
     assert_eq!(desk.pieces(), before);
 }
 
@@ -56,14 +59,14 @@ fn a_win_stops_the_timer_scores_once_and_playing_again_starts_afresh() {
     let mut desk = Desk::playing("cat", Level::Easy);
     assert!(Player::new(1).play(&mut desk));
     let time = desk.seconds();
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     desk.wait(60.0);
-    desk.studio.redo();
+    desk.perform(Action::Redo);
     assert!(desk.is_won() && time > 5.0);
-    let times: Vec<f64> = desk.studio.roster.progress().scores().iter().map(|score| score.seconds).collect();
+    let times: Vec<f64> = desk.studio.play.roster.progress().scores().iter().map(|score| score.seconds).collect();
     assert_eq!((times, desk.seconds()), (vec![time], time));
 
-    desk.studio.play(Round::reset);
+    desk.studio.with_round(Round::reset);
     desk.wait(0.0);
     desk.wait(3.0);
     assert!(!desk.round().can_undo());
@@ -75,13 +78,13 @@ fn calm_play_hides_and_blurs_nothing_never_wakes_and_is_not_ranked() {
     let mut desk = Desk::playing("cat", Level::Easy);
     let next_frame = |desk: &mut Desk| desk.studio.tick(Moment { seconds: 10.25, ..desk.studio.now() });
     assert_eq!(next_frame(&mut desk), Some(0.75));
-    desk.studio.change_settings(|settings| settings.timer = false);
+    desk.studio.play.change_settings(|settings| settings.timer = false);
     assert_eq!(next_frame(&mut desk), None);
     desk.studio.set_focus(false);
-    assert!(!desk.studio.is_hidden() && !desk.studio.is_blurred(0));
+    assert!(!desk.studio.play.is_hidden() && !desk.studio.play.is_blurred(0));
     desk.studio.set_focus(true);
     assert!(Player::new(1).play(&mut desk));
-    assert!(!desk.studio.roster.progress().scores()[0].is_ranked);
+    assert!(!desk.studio.play.roster.progress().scores()[0].is_ranked);
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn the_meter_follows_a_drag() {
 fn strict_drops_turn_away_a_piece_that_sticks_out_or_overlaps_on_easy_only() {
     for (level, is_turned_away) in [(Level::Easy, true), (Level::Medium, false)] {
         let mut desk = Desk::playing("square", level);
-        desk.studio.change_settings(|settings| settings.strict_drops = true);
+        desk.studio.play.change_settings(|settings| settings.strict_drops = true);
         desk.hold_keys(false, true);
         let (stage, start) = (desk.round().stage.clone(), desk.snapshot());
         desk.carry(5, stage.outline.corners().next().unwrap());
@@ -115,7 +118,7 @@ fn strict_drops_turn_away_a_piece_that_sticks_out_or_overlaps_on_easy_only() {
 #[test]
 fn under_strict_drops_keys_carry_a_piece_across_the_edge_but_cannot_leave_it_there() {
     let mut desk = Desk::playing("square", Level::Easy);
-    desk.studio.change_settings(|settings| settings.strict_drops = true);
+    desk.studio.play.change_settings(|settings| settings.strict_drops = true);
     desk.wait(0.0);
     let (start, edge) = (desk.snapshot(), desk.round().stage.outline.bounds().min.x);
     desk.command(Command::Pick(5));
@@ -130,7 +133,7 @@ fn under_strict_drops_keys_carry_a_piece_across_the_edge_but_cannot_leave_it_the
 #[test]
 fn a_users_data_files_set_the_start_and_medium_and_a_broken_one_is_reported() {
     let desk = Desk::new();
-    let mut start = desk.studio.sources.data.start.clone();
+    let mut start = desk.studio.library().data.start.clone();
     for piece in &mut start {
         piece.pose.position.x += 690.0;
     }
@@ -147,7 +150,7 @@ fn a_users_data_files_set_the_start_and_medium_and_a_broken_one_is_reported() {
     crate::testing::assert_same_ground(desk.pieces(), &start, 1e-3);
     assert!(stage.outline.bounds().max.x < crate::model::bounds(&start).min.x);
     assert!(!Player::new(1).play(&mut desk));
-    desk.studio.play(Round::reset);
+    desk.studio.with_round(Round::reset);
     Player::new(1).build(&mut desk, &stage.solution, false);
     assert!(desk.is_won());
 }

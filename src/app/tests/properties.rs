@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::player::Hands as _;
 use super::{Desk, a_figure_of_each_set, difference};
+use crate::app::action::Action;
 use crate::app::board::{Command, Input, Modifiers};
 use crate::app::play::Round;
 use crate::geometry::Point;
@@ -43,7 +44,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
 }
 
 impl Desk {
-    fn perform(&mut self, act: &Act) {
+    fn act(&mut self, act: &Act) {
         let (Act::Drag(piece, _) | Act::Handle(piece, _) | Act::Keys(piece, _)) = act;
         let piece = piece % self.pieces().len();
         self.command(Command::Pick(piece));
@@ -78,10 +79,10 @@ proptest! {
     #[test]
     fn with_solid_pieces_no_run_of_drags_and_turns_ends_in_an_overlap(set in 0..6_usize, acts in acts()) {
         let mut desk = Desk::with_set(set);
-        desk.studio.change_settings(|settings| settings.solid_pieces = true);
+        desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
         desk.wait(0.0);
         for act in &acts {
-            desk.perform(act);
+            desk.act(act);
             let deepest = overlaps(desk.pieces()).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
             prop_assert!(deepest < 1e-3, "{deepest} after {act:?}");
         }
@@ -93,11 +94,11 @@ proptest! {
         let start = desk.snapshot();
         for act in &acts {
             let before = desk.snapshot();
-            desk.perform(act);
+            desk.act(act);
             if let (Act::Drag(..) | Act::Handle(..), after) = (act, desk.snapshot()) && after != before {
-                desk.studio.undo();
+                desk.perform(Action::Undo);
                 prop_assert_eq!(desk.pieces(), &before[..]);
-                desk.studio.redo();
+                desk.perform(Action::Redo);
                 prop_assert_eq!(desk.pieces(), &after[..]);
             }
         }
@@ -105,7 +106,7 @@ proptest! {
             prop_assert!(desk.board().rules.bounds.grown(1e-3).contains(piece.pose.position));
         }
         while desk.round().can_undo() {
-            desk.studio.undo();
+            desk.perform(Action::Undo);
         }
         prop_assert_eq!(desk.pieces(), &start[..]);
     }
@@ -138,13 +139,13 @@ fn a_solid_piece_slides_along_a_thin_wall_and_never_passes_through() {
     desk.hold_keys(false, true);
     desk.carry(0, Point::new(500.0, 500.0));
     desk.carry(1, Point::new(400.0, 200.0));
-    desk.studio.change_settings(|settings| settings.solid_pieces = true);
+    desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
     desk.wait(0.0);
     let from = desk.grip(1);
     desk.trace(&[from, from + Point::new(150.0, 700.0) * desk.view().scale]);
     desk.send(Input::Release);
     assert!(desk.pieces()[1].pose.position.is_within(1e-3, Point::new(550.0, 478.5)), "{:?}", desk.pieces()[1].pose);
-    desk.studio.play(Round::reset);
+    desk.studio.with_round(Round::reset);
     assert_eq!(overlaps(desk.pieces()), []);
 }
 
@@ -154,7 +155,7 @@ fn only_a_solid_piece_stops_at_another() {
         let mut desk = Desk::playing("cat", Level::Medium);
         desk.carry(5, Point::new(600.0, 500.0));
         desk.carry(3, Point::new(450.0, 500.0));
-        desk.studio.change_settings(|settings| settings.solid_pieces = is_solid);
+        desk.studio.play.change_settings(|settings| settings.solid_pieces = is_solid);
         desk.carry(3, Point::new(800.0, 500.0));
         desk.pieces()[3].pose.position.x > 600.0
     });

@@ -4,14 +4,14 @@ use std::fs;
 
 use super::Desk;
 use super::player::Hands as _;
-use crate::app::play::State;
+use crate::figure::ShapeKey;
 use crate::format::code;
+use crate::game::State;
 use crate::model::Level;
-use crate::store::ShapeKey;
-use crate::testing::{fixture, sample_home};
+use crate::testing::{fixture, sample_folder};
 
 fn desk_of(sample: &str) -> Desk {
-    let mut desk = Desk::in_folder(sample_home(sample).0.into());
+    let mut desk = Desk::in_folder(sample_folder(sample));
     desk.wait(0.0);
     desk
 }
@@ -25,7 +25,7 @@ fn a_released_user_folder_opens_with_every_board_and_win() {
         desk.studio.switch_player(player);
         desk.wait(0.0);
         assert_eq!(desk.warnings(), "");
-        let (progress, entries) = (desk.studio.roster.progress(), desk.studio.library().entries());
+        let (progress, entries) = (desk.studio.play.roster.progress(), desk.studio.library().entries());
         let shapes: std::collections::HashSet<_> = entries.iter().map(|entry| entry.shape()).collect();
         let standings = shapes.iter().map(|&shape| progress.standing(shape));
         let played = standings.clone().filter(|standing| standing.seconds() > 0.0).count();

@@ -4,8 +4,8 @@ use super::Desk;
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use crate::app::board::Command;
-use crate::app::editor::{Field, Tool};
-use crate::app::studio::{Dialog, Intent, Purpose};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::{Field, Intent, Tool};
 use crate::format::puzzle_xml;
 use crate::model::Puzzle;
 use crate::testing::shipped_pieces;
@@ -13,12 +13,12 @@ use crate::testing::shipped_pieces;
 #[test]
 fn save_first_goes_on_with_what_was_asked_for_and_an_unfilled_outline_stays_as_a_draft() {
     let mut desk = Desk::with_saved("Mine");
-    desk.studio.editor.set_tool(Tool::Outline, 0.0);
+    desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
     desk.taps(&[(500.0, 600.0), (700.0, 610.0), (610.0, 730.0)]);
     desk.command(Command::Dock);
     desk.studio.save(Some(Intent::New(None)));
     assert!(desk.pieces().is_empty());
-    assert!(matches!(desk.crashed().studio.dialog, Some(Dialog::Draft(_))));
+    assert!(matches!(desk.crashed().studio.dialogs.current(), Some(Dialog::Draft(_))));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn two_copies_that_save_one_title_take_two_names() {
     let first = Desk::new();
     let mut desks: Vec<Desk> = (0..2).map(|_| first.again()).collect();
     for desk in &mut desks {
-        desk.studio.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
+        desk.studio.editing.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
         desk.studio.save(None);
     }
     assert_eq!(desks[0].own_files(), ["same-2.bmp", "same-2.xml", "same.bmp", "same.xml"]);
@@ -52,9 +52,9 @@ fn two_copies_that_save_one_title_take_two_names() {
 fn an_export_never_gets_two_endings() {
     let mut desk = Desk::editing();
     desk.studio.ask_path(Purpose::ExportPicture { with_pieces: false });
-    assert!(desk.answer(&desk.path("e.svg").display().to_string()).unwrap().contains("as .png"));
+    assert!(desk.answer(&desk.path("e.svg").to_string()).unwrap().contains("as .png"));
     assert!(!desk.path("e.svg").exists() && !desk.path("e.svg.png").exists());
-    assert!(desk.answer(&desk.path("version 1.5").display().to_string()).is_none());
+    assert!(desk.answer(&desk.path("version 1.5").to_string()).is_none());
     assert!(desk.path("version 1.5.png").exists());
 }
 
@@ -63,7 +63,7 @@ fn every_one_of_several_dropped_files_is_added() {
     let mut desk = Desk::new();
     let xml = |name: &str| puzzle_xml::write(&Puzzle::of(shipped_pieces(name)));
     let paths = vec![desk.write("a.xml", xml("cat")), desk.write("bad.xml", "<"), desk.write("b.xml", xml("dog"))];
-    desk.studio.open_dropped(paths);
+    desk.studio.open_files(paths);
     desk.finish_jobs();
     assert!(["a", "b"].iter().all(|name| desk.studio.library().position(name).is_some()));
     assert!(desk.warnings().contains("2 of the 3") && desk.warnings().contains("bad.xml"), "{}", desk.warnings());

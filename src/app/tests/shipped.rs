@@ -8,14 +8,16 @@ use super::Desk;
 use super::player::{Hands as _, Player};
 use crate::app::board::Command;
 use crate::app::play::Round;
+use crate::effort::Effort;
+use crate::figure::{Figure, ShapeKey};
 use crate::format::bitmap;
+use crate::library::Library;
 use crate::model::{
     CLASSIC_AREA, Level, Puzzle, check_playable, clusters, looseness, match_pieces, silhouette, tidy_layout, total_area,
 };
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
-use crate::solve::{Answer, Difficulty, Effort, Figure, solve};
-use crate::store::{Library, ShapeKey};
-use crate::testing::{shipped_data, shipped_puzzles};
+use crate::solve::{Answer, Difficulty, solve};
+use crate::testing::{empty_home, shipped_data, shipped_puzzles};
 
 const PICTURES: [&str; 5] = ["Animals", "People", "Boats", "Buildings", "Things"];
 
@@ -68,12 +70,12 @@ fn the_two_of_a_paradox_are_nearly_one_figure() {
 
 #[test]
 fn the_first_ones_teach_and_then_the_ratings_climb() {
-    let library = Library::shipped(shipped_data());
+    let library = Library::at(empty_home()).0.shipped();
     let (first, rest) = library.entries().split_at(classic(&["First steps"]).count());
     assert!(
         first.len() >= 5 && first.iter().all(|entry| entry.category() == "First steps" && entry.rating() <= Some(2))
     );
-    assert_eq!(Desk::new().round().stage.pick.title(), first[0].title());
+    assert_eq!(Desk::new().round().pick.title(), first[0].title());
     let (course, rest) = rest.split_at(classic(&PICTURES).chain(classic(&["Geometric", "Convex"])).count());
     let (series, others) = rest.split_at(classic(&["Letters", "Digits", "Paradoxes"]).count());
     assert_eq!([series[0].title(), series[25].title(), series[26].title()], ["Letter A", "Letter Z", "Digit 0"]);
@@ -151,7 +153,7 @@ fn wins_every_one(level: Level, most: usize) {
     for name in shipped_puzzles().keys() {
         desk.choose(name);
         for seed in 0..seeds {
-            desk.studio.play(Round::reset);
+            desk.studio.with_round(Round::reset);
             desk.command(Command::ResetView);
             desk.wait(1.0);
             // A puzzle's games do not change when another puzzle joins the library.

@@ -4,11 +4,12 @@ use proptest::prelude::*;
 
 use super::player::Hands;
 use super::{Desk, difference};
+use crate::app::action::Action;
 use crate::app::board::{Command, Input};
-use crate::app::editor::Tool;
-use crate::app::play::Pick;
-use crate::app::studio::Intent;
+use crate::app::editor::{Intent, Tool};
+use crate::app::events::{Event, NoticeKind};
 use crate::geometry::{Cell, Point, Tile};
+use crate::library::Pick;
 use crate::model::{Piece, Puzzle, overlaps, total_area};
 use crate::testing::{assert_near, rectangle, repeatable, stars};
 
@@ -39,7 +40,7 @@ pub trait Drawing: Hands {
     }
 
     fn dab(&mut self, cells: &[(i32, i32)]) {
-        let tiling = self.studio().editor.grid().at_rest().unwrap();
+        let tiling = self.studio().editing.editor.grid().at_rest().unwrap();
         self.wait(1.0);
         for centre in cells.iter().map(|&(row, column)| tiling.centre(Cell { row, column })) {
             self.tap((centre.x, centre.y));
@@ -52,13 +53,16 @@ impl<T: Hands> Drawing for T {}
 impl Desk {
     pub fn with_pieces(pieces: Vec<Piece>, tool: Tool) -> Self {
         let mut desk = Self::editing();
-        desk.studio.carry_out(Intent::Edit(Pick::nameless(Puzzle::of(pieces))));
-        desk.studio.editor.set_tool(tool, 0.0);
+        desk.studio.carry_out(Intent::Edit(Box::new(Pick::nameless(Puzzle::of(pieces)))));
+        desk.studio.editing.editor.set_tool(tool, 0.0);
         desk
     }
 
+    /// The last one since this was last asked.
     pub fn refusal(&mut self) -> String {
-        self.studio.editor.take_refusal().unwrap_or_default()
+        let last = self.notices(NoticeKind::Refusal).pop();
+        self.events.borrow_mut().retain(|event| !matches!(event, Event::Notice(NoticeKind::Refusal, _)));
+        last.unwrap_or_default()
     }
 
     fn with_a_square(tool: Tool) -> Self {
@@ -83,8 +87,8 @@ proptest! {
         prop_assert!(desk.pieces().len() > 1 && overlaps(desk.pieces()).iter().all(|overlap| overlap.depth < 1e-3));
         prop_assert!((total_area(desk.pieces()) - piece.shape.area()).abs() < 1e-2);
 
-        desk.studio.editor.select_all();
-        desk.studio.editor.merge(0.0);
+        desk.studio.editing.editor.select_all();
+        desk.studio.editing.editor.merge(0.0);
         prop_assert_eq!((desk.refusal(), desk.pieces().len()), (String::new(), 1));
         prop_assert!(difference(desk.pieces(), &[piece]) < 1e-3);
     }
@@ -99,10 +103,10 @@ proptest! {
             vec![rectangle(400.0, 400.0, 200.0, 200.0), rectangle(220.0, 400.0, 60.0, 60.0)],
             [Tool::Move, Tool::Piece, Tool::Piece, Tool::Cut, Tool::Cells, Tool::Outline, Tool::Move][gesture as usize],
         );
-        let before = desk.studio.editor.work().clone();
+        let before = desk.studio.editing.editor.work().clone();
         let end = match gesture {
             0 | 6 => {
-                desk.studio.editor.board.select_all(0..if gesture == 0 { 1 } else { 2 });
+                desk.studio.editing.editor.board.select_all(0..if gesture == 0 { 1 } else { 2 });
                 desk.reach((500.0, 500.0), (x, y));
                 Input::Release
             }
@@ -125,18 +129,18 @@ proptest! {
                 Input::Command(Command::Dock)
             }
         };
-        prop_assert_eq!(desk.studio.editor.work(), &before);
+        prop_assert_eq!(desk.studio.editing.editor.work(), &before);
         if is_escaped {
             desk.command(Command::Cancel);
             desk.send(Input::Release);
         } else {
             desk.send(end);
-            prop_assert_ne!(desk.studio.editor.work(), &before);
-            desk.studio.undo();
+            prop_assert_ne!(desk.studio.editing.editor.work(), &before);
+            desk.perform(Action::Undo);
         }
-        prop_assert_eq!(desk.studio.editor.work(), &before);
-        prop_assert!(!desk.studio.editor.can_undo() && !desk.studio.editor.is_edited());
-        prop_assert_eq!(desk.studio.editor.can_redo(), !is_escaped);
+        prop_assert_eq!(desk.studio.editing.editor.work(), &before);
+        prop_assert!(!desk.studio.editing.editor.can_undo() && !desk.studio.editing.editor.is_edited());
+        prop_assert_eq!(desk.studio.editing.editor.can_redo(), !is_escaped);
     }
 }
 
@@ -144,25 +148,25 @@ proptest! {
 fn a_piece_is_drawn_corner_by_corner_onto_the_corners_of_others() {
     let mut desk = Desk::with_a_square(Tool::Piece);
     desk.taps(&[(604.0, 397.0), (750.0, 500.0), (700.0, 700.0)]);
-    desk.studio.undo();
+    desk.perform(Action::Undo);
     desk.taps(&[(597.0, 603.0), (602.0, 402.0)]);
     assert_near(desk.pieces()[1].shape.area(), 15_000.0, 1e-6);
-    assert!(!desk.studio.editor.is_under_way() && desk.board().selected() == Some(1));
+    assert!(!desk.studio.editing.editor.is_under_way() && desk.board().selected() == Some(1));
 }
 
 #[test]
 fn a_crossing_or_flat_piece_is_refused_as_it_is_drawn_with_the_reason() {
     let mut desk = Desk::with_pieces(Vec::new(), Tool::Piece);
     desk.taps(&[(300.0, 300.0), (500.0, 300.0), (500.0, 500.0), (400.0, 220.0)]);
-    assert!(desk.refusal().contains("cross") && desk.studio.editor.sketch(0.0).is_faulty);
+    assert!(desk.refusal().contains("cross") && desk.studio.editing.editor.sketch(0.0).is_faulty);
     desk.taps(&[(700.0, 400.0), (300.0, 300.0)]);
-    assert!(desk.refusal().contains("cross") && desk.pieces().is_empty() && desk.studio.editor.is_under_way());
+    assert!(desk.refusal().contains("cross") && desk.pieces().is_empty() && desk.studio.editing.editor.is_under_way());
 
     desk.command(Command::Cancel);
     desk.taps(&[(300.0, 300.0), (400.0, 400.0), (500.0, 500.0), (300.0, 300.0)]);
     assert!(desk.refusal().contains("no area") && desk.pieces().is_empty());
-    desk.studio.editor.set_tool(Tool::Cut, 0.0);
-    assert!(desk.refusal().contains("Finish") && desk.studio.editor.tool() == Tool::Piece);
+    desk.studio.editing.editor.set_tool(Tool::Cut, 0.0);
+    assert!(desk.refusal().contains("Finish") && desk.studio.editing.editor.tool() == Tool::Piece);
 }
 
 #[test]
@@ -207,8 +211,8 @@ fn only_neighbours_that_leave_no_hole_merge() {
     let diagonal = vec![rectangle(0.0, 0.0, 50.0, 50.0), rectangle(50.0, 50.0, 50.0, 50.0)];
     for (pieces, reason) in [(ring, "hole"), (apart, "share an edge"), (diagonal, "")] {
         let mut desk = Desk::with_pieces(pieces, Tool::Move);
-        desk.studio.editor.select_all();
-        desk.studio.editor.merge(0.0);
+        desk.studio.editing.editor.select_all();
+        desk.studio.editing.editor.merge(0.0);
         let refusal = desk.refusal();
         assert!(!refusal.is_empty() && refusal.contains(reason) && desk.pieces().len() == 2, "{refusal}");
     }
@@ -219,8 +223,8 @@ fn painted_cells_keep_their_rows_and_columns_through_a_morph() {
     let mut desk = Desk::with_pieces(Vec::new(), Tool::Cells);
     desk.dab(&[(8, 8), (8, 9), (8, 10), (9, 12), (9, 12)]);
     for (tile, corners) in [(Tile::Triangle, 4), (Tile::Hexagon, 14)] {
-        desk.studio.editor.set_tile(Some(tile), desk.studio.now().seconds);
-        assert_eq!(desk.studio.editor.sketch(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
+        desk.studio.editing.editor.set_tile(Some(tile), desk.studio.now().seconds);
+        assert_eq!(desk.studio.editing.editor.sketch(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
         desk.command(Command::Dock);
         let piece = desk.pieces().last().unwrap();
         assert_eq!((piece.polygon().corners.len(), piece.shape.area().round() as i64), (corners, 7500));
@@ -236,8 +240,8 @@ fn cells_that_are_apart_or_round_a_hole_make_an_outline_but_no_piece() {
         desk.dab(cells);
         desk.command(Command::Dock);
         assert!(desk.refusal().contains(reason) && desk.pieces().is_empty());
-        desk.studio.editor.outline_cells(0.0);
-        assert_near(desk.studio.editor.work().outline.area(), 2500.0 * cells.len() as f64, 0.01);
+        desk.studio.editing.editor.finish(true, 0.0);
+        assert_near(desk.studio.editing.editor.work().outline.area(), 2500.0 * cells.len() as f64, 0.01);
     }
 }
 
@@ -245,23 +249,23 @@ fn cells_that_are_apart_or_round_a_hole_make_an_outline_but_no_piece() {
 fn an_outline_is_filled_or_said_to_be_impossible() {
     let fill = |corners: &[(f64, f64)]| {
         let mut desk = Desk::editing();
-        desk.studio.editor.set_tool(Tool::Outline, 0.0);
+        desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
         desk.taps(corners);
         desk.command(Command::Dock);
-        desk.studio.editor.fill();
-        desk.studio.editor.tick(0.0);
+        desk.studio.editing.editor.fill();
+        desk.wait(0.0);
         (desk.refusal(), desk)
     };
     // With no grid, corners snap to sums of the pieces' sides: 282.8 for the square.
     let (refusal, desk) = fill(&[(400.0, 300.0), (685.0, 303.0), (680.0, 580.0), (402.0, 585.0)]);
-    assert!(refusal.is_empty() && desk.studio.editor.work().outline.rings.is_empty(), "{refusal}");
+    assert!(refusal.is_empty() && desk.studio.editing.editor.work().outline.rings.is_empty(), "{refusal}");
     assert_eq!(crate::model::silhouette(desk.pieces()).corners().count(), 4);
 
     let (refusal, mut desk) = fill(&[(400.0, 300.0), (777.0, 333.0), (640.0, 555.0)]);
     assert!(refusal.contains("area"), "{refusal}");
-    desk.studio.editor.fit_outline(0.0);
-    assert_near(desk.studio.editor.area_share().unwrap(), 1.0, 1e-9);
-    desk.studio.editor.fill();
-    desk.studio.editor.tick(0.0);
-    assert!(desk.refusal().contains("no arrangement") && desk.studio.editor.is_edited());
+    desk.studio.editing.editor.match_area(0.0);
+    assert_near(desk.studio.editing.editor.area_share().unwrap(), 1.0, 1e-9);
+    desk.studio.editing.editor.fill();
+    desk.wait(0.0);
+    assert!(desk.refusal().contains("no arrangement") && desk.studio.editing.editor.is_edited());
 }

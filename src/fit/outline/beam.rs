@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Effort;
-use super::kinds::Kinds;
-use super::rough_grid::{Grid, STRIDE, Stamp};
-use super::walk::Placement;
+use super::grid::{Grid, STRIDE, Stamp};
+use crate::effort::Effort;
+use crate::solve::{Kinds, Placement};
 
 /// What a wasted cell costs, against 1 for a cell by which the rim of the empty region grows.
 const WASTE: i32 = 4;

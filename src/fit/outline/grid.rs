@@ -1,8 +1,7 @@
 //! A rough outline and the pieces as cells of one grid, on which shared area is a few lookups.
 
-use super::kinds::Kinds;
-use super::walk::Placement;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+use crate::solve::{Kinds, Placement};
 
 /// Cells. The width of the halo, the band around a piece that tells how snugly it lies.
 const HALO: isize = 2;

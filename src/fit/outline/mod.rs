@@ -1,18 +1,22 @@
 //! Fits true pieces to an outline that is too rough for an exact search, such as a scanned one.
 //!
-//! `rough_beam` lays them on the grid of `rough_grid`, and `rough_finish` makes the best layouts exact.
+//! `beam` lays them on the grid of `grid`, and `finish` makes the best layouts exact.
 //! Pieces that are made of the cells of a lattice are first tried on the cells under the outline.
 
-use super::Effort;
-use super::cover::CoverSearch;
-use super::kinds::Kinds;
-use super::lattice::Lattice;
-use super::rough_beam::{Beam, Order};
-use super::rough_finish::{FOLLOWING, Resemblance, covered, mended, settled, tightened};
-use super::rough_grid::{Grid, Stamp};
-use super::walk::{Keeper, run};
+mod beam;
+mod finish;
+mod grid;
+mod quality;
+
+use self::beam::{Beam, Order};
+use self::finish::{FOLLOWING, drawn_in, mended, tightened};
+use self::grid::{Grid, Stamp};
+pub use self::quality::FitQuality;
+use self::quality::covered;
+use crate::effort::Effort;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, natural_step, posed, thickness};
+use crate::solve::{CoverSearch, Keeper, Kinds, Lattice, run};
 
 /// Cells of the grid to the pieces' thickness, which makes a cell 4 units for the tans.
 const CELLS: f64 = 11.0;
@@ -26,9 +30,9 @@ const SKEW: f64 = 5.0;
 const ODD_DIRECTIONS: usize = 2;
 /// Of more edges than this, those of nearly one direction count together.
 const MOST_DIRECTIONS: usize = 500;
-/// Layouts of each search that are settled, besides a tenth of its width; how many of the best are
+/// Layouts of each search that are drawn in, besides a tenth of its width; how many of the best are
 /// then tightened; and how many of the results are measured.
-const SETTLED: usize = 12;
+const DRAWN_IN: usize = 12;
 const TIGHTENED: usize = 6;
 const MEASURED: usize = 6;
 /// What straying by the pieces' thickness costs, as a share of the figure that is covered.
@@ -81,16 +85,16 @@ pub enum Look {
 
 /// The best that was found for a rough outline, which may be no fit.
 #[derive(Clone, Debug)]
-pub struct RoughFit {
+pub struct OutlineFit {
     /// In the order given, where they lie on the outline. Those of a fit never overlap.
     pub pieces: Vec<Piece>,
-    pub closeness: Resemblance,
+    pub quality: FitQuality,
     /// Degrees by which they miss an angle that is natural for them, where that is little enough to be a slip.
     pub skew: f64,
 }
 
 /// The outline must have the pieces' area. None if it is cancelled, or if there are no pieces.
-pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort<'_>) -> Option<RoughFit> {
+pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort<'_>) -> Option<OutlineFit> {
     let radius = pieces.iter().map(|piece| piece.shape.radius()).reduce(f64::max)?;
     let (unit, step) = (thickness(pieces), natural_step(pieces).unwrap_or(90.0));
     let directions = directions(outline, step, unit);
@@ -110,11 +114,11 @@ pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort
     let parts: usize = pieces.iter().map(|piece| piece.shape.parts().len()).sum();
     let affordable = |count: usize| (count * FEW_PARTS).div_ceil(parts.max(FEW_PARTS));
 
-    let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, closeness)| (f64::MAX, pieces, closeness));
-    let (is_settled, mut work_left) = (best.is_some(), MOST_WORK);
+    let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, quality)| (f64::MAX, pieces, quality));
+    let (is_on_lattice, mut work_left) = (best.is_some(), MOST_WORK);
     for (round, (order, width, is_odd)) in SEARCHES.into_iter().enumerate() {
-        if let Some((_, _, closeness)) = &best
-            && (is_settled || work_left < LEAST_WORK || is_over(closeness, round, look))
+        if let Some((_, _, quality)) = &best
+            && (is_on_lattice || work_left < LEAST_WORK || is_over(quality, round, look))
         {
             break;
         }
@@ -124,8 +128,10 @@ pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort
         let (mut beam, work) = (Beam::new(&kinds, &grid, stamps), (width * WORK).min(work_left / pieces.len()));
         let layouts = beam.search(order, width, work, effort)?;
         work_left = work_left.saturating_sub(beam.work);
-        let loose =
-            layouts.iter().take(affordable(SETTLED + width / 10)).map(|layout| settled(&kinds.arrange(layout), &grid));
+        let loose = layouts
+            .iter()
+            .take(affordable(DRAWN_IN + width / 10))
+            .map(|layout| drawn_in(&kinds.arrange(layout), &grid));
         let mut loose: Vec<(f64, Vec<Piece>)> = loose.map(|pieces| (covered(&pieces, &outline), pieces)).collect();
         loose.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut tight: Vec<_> =
@@ -135,31 +141,31 @@ pub fn fit_rough(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort
         tight.extend(loose.into_iter().next().filter(|_| best.is_none()).map(|(_, pieces)| (0.0, pieces)));
         tight.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-6);
         for (merit, pieces) in tight.into_iter().take(MEASURED) {
-            let closeness = Resemblance::of(&pieces, &outline);
-            let merit = merit + FOLLOWING * closeness.followed - STRAYING * closeness.deviation / unit;
-            if best.as_ref().is_none_or(|(most, _, known)| (closeness.is_fit, merit) > (known.is_fit, *most)) {
-                best = Some((merit, pieces, closeness));
+            let quality = FitQuality::of(&pieces, &outline);
+            let merit = merit + FOLLOWING * quality.followed - STRAYING * quality.deviation / unit;
+            if best.as_ref().is_none_or(|(most, _, known)| (quality.is_fit, merit) > (known.is_fit, *most)) {
+                best = Some((merit, pieces, quality));
             }
         }
     }
     let upright = if step > 45.0 { step / 2.0 } else { step };
     let skew = Some(direction - upright * (direction / upright).round()).filter(|skew| skew.abs() <= SKEW);
-    let (_, pieces, closeness) = best?;
-    let (pieces, closeness) = mended(pieces, closeness, &outline);
-    Some(RoughFit { pieces: posed(&pieces, level.inverse()), closeness, skew: skew.unwrap_or(0.0) })
+    let (_, pieces, quality) = best?;
+    let (pieces, quality) = mended(pieces, quality, &outline);
+    Some(OutlineFit { pieces: posed(&pieces, level.inverse()), quality, skew: skew.unwrap_or(0.0) })
 }
 
 /// A fit that is an exact cover of the cells under the outline, which must be level.
-fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, Resemblance)> {
+fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, FitQuality)> {
     let lattice = Lattice::under(outline, kinds)?;
     let search = CoverSearch::new(&lattice, kinds, &[]);
     let outcome = run(&search, kinds.pieces.len(), &Keeper::of(1), effort.at_most(COVER_STEPS));
     let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut keeper| keeper.solutions.pop())?);
-    let closeness = Resemblance::of(&pieces, outline);
-    closeness.is_fit.then_some((pieces, closeness))
+    let quality = FitQuality::of(&pieces, outline);
+    quality.is_fit.then_some((pieces, quality))
 }
 
-fn is_over(best: &Resemblance, rounds: usize, look: Look) -> bool {
+fn is_over(best: &FitQuality, rounds: usize, look: Look) -> bool {
     if best.is_fit {
         (best.is_plain && (rounds >= QUICK || best.covered >= FLAWLESS))
             || (rounds >= USUAL && best.followed >= DOUBTFUL)

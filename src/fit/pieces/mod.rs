@@ -3,14 +3,15 @@
 //! Each rough piece is matched with one of the set, directions that nearly agree are made to, and
 //! then the pieces are only moved, which is a linear problem.
 
-use super::contacts::{closed, packed};
-use super::likeness::matched;
-use super::tighten::squared_up;
+mod matching;
+
+use self::matching::matched;
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Outline, Pose, near_pairs};
 use crate::model::{
     Piece, centroid, corner_count, looseness, natural_step, overlaps, polygons, posed, thickness, total_area,
 };
+use crate::nudge::{closed, packed, squared_up};
 
 /// Of all pieces together. Matching more would take too long.
 const MOST_CORNERS: usize = 4000;
@@ -28,7 +29,7 @@ const MOST_ALLOWANCE: f64 = 0.025;
 const MENDING: f64 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fit {
+pub struct PiecesFit {
     /// In the order of the rough pieces, and with their colours.
     pub pieces: Vec<Piece>,
     /// The share of their area that lies off the rough figure, from 0 to 1.
@@ -39,7 +40,7 @@ pub struct Fit {
 /// the rough figure is scaled to their area about its centroid.
 ///
 /// None where the rough pieces are not like the set's, or cannot be parted.
-pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
+pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
     if rough.is_empty() || rough.len() > set.len() || corner_count(rough).max(corner_count(set)) > MOST_CORNERS {
         return None;
     }
@@ -60,10 +61,10 @@ pub fn fit(rough: &[Piece], set: &[Piece]) -> Option<Fit> {
         // Closing one gap can open another, and a figure must not fall apart or crack for that.
         let pieces = closed(&pieces, reach, MENDING * allowance).unwrap_or(pieces);
         let is_apart = overlaps(&pieces).iter().all(|overlap| overlap.depth <= thickness(&pieces) * ROUNDING);
-        is_apart.then(|| Fit { miss: miss(&pieces, &figure), pieces })
+        is_apart.then(|| PiecesFit { miss: miss(&pieces, &figure), pieces })
     };
-    let Fit { pieces, miss } = pack(&aligned(&laid, error, reach)).or_else(|| pack(&laid))?;
-    Some(Fit { pieces: posed(&pieces, Pose::at(middle - middle * factor)), miss })
+    let PiecesFit { pieces, miss } = pack(&aligned(&laid, error, reach)).or_else(|| pack(&laid))?;
+    Some(PiecesFit { pieces: posed(&pieces, Pose::at(middle - middle * factor)), miss })
 }
 
 /// Whether a point deep in one piece lies on another: no small move mends that, and trying is slow.

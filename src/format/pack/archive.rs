@@ -9,7 +9,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::check_name;
 use crate::format::error::quoted;
-use crate::format::{FormatError, limits};
+use crate::format::{Cause, FormatError, limits};
 
 /// How each entry of a zip file's directory starts.
 const ENTRY_MARK: &[u8] = b"PK\x01\x02";
@@ -24,7 +24,7 @@ impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
         // They are counted in the raw bytes, because reading a huge directory is itself costly.
         if bytes.windows(ENTRY_MARK.len()).filter(|&window| window == ENTRY_MARK).nth(limits::PACK_ENTRIES).is_some() {
-            return Err(FormatError::new("the pack has more than 100,000 entries"));
+            return Err(Cause::TooManyEntries.into());
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let (mut files, mut total, mut has_twins) = (BTreeMap::new(), 0_u64, zip.has_duplicate_names());
@@ -35,10 +35,7 @@ impl<'a> Archive<'a> {
             let name = name.map_err(damaged)?;
             check_name(&name)?;
             if entry.is_symlink() {
-                return Err(FormatError::new(format!(
-                    "{} is a link, which could lead out of the library",
-                    quoted(&name)
-                )));
+                return Err(Cause::Link(quoted(&name)).into());
             }
             total = total.saturating_add(entry.size());
             let name = name.replace('\\', "/");
@@ -51,7 +48,7 @@ impl<'a> Archive<'a> {
         // No checksum covers the names, but each is written twice.
         zip.validate_header_consistency().map_err(damaged)?;
         if has_twins {
-            return Err(FormatError::new("the pack is damaged: two of its entries have the same name"));
+            return Err(Cause::TwinEntries.into());
         }
         Ok(Self { zip, files })
     }
@@ -67,11 +64,11 @@ impl<'a> Archive<'a> {
         let file = self.zip.by_index(index).map_err(damaged)?;
         let (size, mut bytes) = (file.size(), Vec::new());
         if size > limits::FILE_BYTES {
-            return Err(FormatError::new("it is larger than 32 MiB"));
+            return Err(Cause::MemberTooLarge.into());
         }
         file.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
         if bytes.len() as u64 != size {
-            return Err(FormatError::new("the pack is damaged: this is not of the size that it claims"));
+            return Err(Cause::WrongSize.into());
         }
         Ok(Some(bytes))
     }
@@ -88,27 +85,23 @@ pub(super) fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError>
         }
         Ok(zip.finish()?.into_inner())
     };
-    let bytes = zipped().map_err(|error| FormatError::new(format!("the pack cannot be made: {error}")))?;
+    let bytes = zipped().map_err(|error| FormatError::from(Cause::NotPacked(error.to_string())))?;
     if files.iter().map(|(_, bytes)| bytes).chain([&bytes]).any(|bytes| bytes.len() as u64 > limits::FILE_BYTES) {
-        return Err(FormatError::new("the pack, or a file in it, would be larger than 32 MiB"));
+        return Err(Cause::PackTooLarge.into());
     }
     Ok(bytes)
 }
 
 fn check_unpacked(bytes: u64) -> Result<(), FormatError> {
-    if bytes > limits::PACK_BYTES { Err(FormatError::new("the pack unpacks to more than 256 MiB")) } else { Ok(()) }
+    if bytes > limits::PACK_BYTES { Err(Cause::UnpacksTooLarge.into()) } else { Ok(()) }
 }
 
 fn damaged(error: ZipError) -> FormatError {
-    FormatError::new(match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "the pack is locked with a password".to_owned(),
-        ZipError::CompressionMethodNotSupported(_) => {
-            "the pack is compressed by another method than Deflate".to_owned()
-        }
-        ZipError::InvalidArchive(cause) if cause.contains("EOCD") => {
-            "the pack is damaged: it is cut short, or no zip file".to_owned()
-        }
-        ZipError::Io(cause) => format!("the pack is damaged: {}", cause.to_string().to_lowercase()),
-        other => format!("the pack is damaged: {}", other.to_string().to_lowercase()),
+    FormatError::from(match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Cause::Password,
+        ZipError::CompressionMethodNotSupported(_) => Cause::OtherCompression,
+        ZipError::InvalidArchive(cause) if cause.contains("EOCD") => Cause::NoZip,
+        ZipError::Io(cause) => Cause::DamagedPack(cause.to_string().to_lowercase()),
+        other => Cause::DamagedPack(other.to_string().to_lowercase()),
     })
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{check_count, check_name};
 use crate::format::error::quoted;
-use crate::format::{FormatError, text};
+use crate::format::{Cause, FormatError, text};
 use crate::model::{Cover, Level};
 
 const VERSION: u64 = 1;
@@ -41,11 +41,11 @@ impl Manifest {
             version: u64,
         }
         if bytes.len() > Self::MOST_BYTES {
-            return Err(FormatError::new("the list of puzzles is larger than 4 MiB"));
+            return Err(Cause::ListTooLarge.into());
         }
         let text = text::decode(bytes)?;
         if serde_json::from_str::<Header>(&text)?.version > VERSION {
-            return Err(FormatError::new("a later version of Tangram made this pack"));
+            return Err(Cause::LaterPack.into());
         }
         let Written { title, author, level, hints, puzzles, .. } = serde_json::from_str(&text)?;
         check_count(puzzles.len())?;
@@ -53,7 +53,7 @@ impl Manifest {
         for name in &puzzles {
             check_name(name)?;
             if !seen.insert(name) {
-                return Err(FormatError::new(format!("{} is listed twice", quoted(name))));
+                return Err(Cause::ListedTwice(quoted(name)).into());
             }
         }
         let [title, author] = [title, author].map(|text| text.trim().to_owned());

@@ -3,12 +3,10 @@
 mod archive;
 mod manifest;
 
-use std::path::Path;
-
 use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
-use super::{FormatError, bitmap, limits, puzzle_xml, xml};
+use super::{Cause, FormatError, bitmap, limits, puzzle_xml, xml};
 use crate::model::{Cover, Element, Member, Pack, check_playable};
 
 /// Whether the bytes start as a zip file does.
@@ -42,8 +40,7 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
     let folders: Vec<&str> = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).take(2).collect();
     match folders[..] {
         [] => {
-            let is_puzzle =
-                |name: &&str| Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case("xml"));
+            let is_puzzle = |name: &&str| name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case("xml"));
             let files: Vec<String> = archive.names().filter(is_puzzle).map(str::to_owned).collect();
             check_count(files.len())?;
             Ok((String::new(), Manifest { cover: Cover::default(), files }))
@@ -53,14 +50,14 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
             let manifest = archive.read(&path).and_then(|bytes| Manifest::read(&bytes.unwrap_or_default()));
             Ok((folder, manifest.map_err(|fault| within(&path, &fault))?))
         }
-        _ => Err(FormatError::new(format!("it holds several packs, each with a {}", Manifest::NAME))),
+        _ => Err(Cause::SeveralPacks.into()),
     }
 }
 
 fn read_member(archive: &mut Archive<'_>, path: &str, note: &mut impl FnMut(&Element)) -> Result<Member, FormatError> {
-    let bytes = archive.read(path)?.ok_or_else(|| FormatError::new("it is listed, but missing from the pack"))?;
+    let bytes = archive.read(path)?.ok_or(Cause::NotInPack)?;
     let puzzle = puzzle_xml::from_root(xml::parse(&bytes).inspect(note)?)?;
-    check_playable(&puzzle.pieces).map_err(FormatError::new)?;
+    check_playable(&puzzle.pieces).map_err(Cause::from)?;
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let picture = archive.read(&format!("{stem}.bmp"))?;
     let picture = picture.filter(|bytes| Some(bitmap::checksum(bytes)) != puzzle.thumbnail);
@@ -89,14 +86,14 @@ pub fn write(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<u8>, F
 }
 
 fn within(entry: &str, fault: &FormatError) -> FormatError {
-    FormatError::new(format!("{}: {fault}", quoted(entry)))
+    FormatError::from(Cause::Within(quoted(entry), fault.clone()))
 }
 
 fn check_count(puzzles: usize) -> Result<(), FormatError> {
     match puzzles {
-        0 => Err(FormatError::new("the pack has no puzzle")),
+        0 => Err(Cause::EmptyPack.into()),
         1..=limits::FIGURES => Ok(()),
-        _ => Err(FormatError::new("the pack has more than 20,000 puzzles")),
+        _ => Err(Cause::TooManyPuzzles.into()),
     }
 }
 
@@ -104,7 +101,7 @@ fn check_count(puzzles: usize) -> Result<(), FormatError> {
 fn check_name(name: &str) -> Result<(), FormatError> {
     let has_drive = name.as_bytes().get(1) == Some(&b':') && name.starts_with(|c: char| c.is_ascii_alphabetic());
     if has_drive || name.starts_with(['/', '\\']) || name.split(['/', '\\']).any(|part| part.trim() == "..") {
-        return Err(FormatError::new(format!("{} names a place outside the library", quoted(name))));
+        return Err(Cause::LeadsOut(quoted(name)).into());
     }
     Ok(())
 }

@@ -1,38 +1,26 @@
 //! SVG: each filled shape with straight sides. Nothing that a file refers to is opened.
+//!
+//! usvg would be shorter, but it works in `f32`, which `verify --exact` would notice; it tidies away the
+//! points that `check --convex` judges; it has no line numbers; and it drops a bad element without a word.
 
 mod rings;
+mod sheet;
 mod style;
 mod viewport;
 
 use std::collections::HashMap;
 
-use self::style::{Sheet, Style};
-use super::xml_writer::{XmlWriter, decimal};
-use super::{FormatError, limits};
+use self::sheet::Sheet;
+use self::style::Style;
+use super::drawn::Drawn;
+use super::limits::{self, Limit};
+use super::xml::{XmlWriter, decimal};
+use super::{Cause, FormatError};
 use crate::geometry::{Bounds, Polygon};
-use crate::model::{Colour, Element, Extras, Node, Piece, bounds, thickness};
+use crate::model::{Element, Extras, Node, Piece, bounds, thickness};
 
 /// Bytes that `<use>` may repeat: enough for the most pieces with the most corners.
 const MOST_REPEATED: usize = 8 << 20;
-
-/// A filled shape, with its points as they were written, after its transforms.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Drawn {
-    pub rings: Vec<Polygon>,
-    pub colour: Option<Colour>,
-    pub line: usize,
-}
-
-impl Drawn {
-    pub(super) fn plain(ring: Polygon, line: usize) -> Self {
-        Self { rings: vec![ring], colour: None, line }
-    }
-
-    /// Whether it has too few points to enclose anything.
-    pub fn is_line(&self) -> bool {
-        self.rings.iter().all(|ring| ring.corners.len() < 3)
-    }
-}
 
 pub fn is_root(root: &Element) -> bool {
     root.local_name() == "svg"
@@ -48,7 +36,7 @@ pub fn from_root(root: &Element) -> Result<Vec<Drawn>, FormatError> {
         reader.shapes.remove(0);
     }
     if reader.shapes.is_empty() {
-        return Err(root.fault("the drawing has no filled shape"));
+        return Err(root.fault(Cause::NothingFilled));
     }
     Ok(reader.shapes)
 }
@@ -69,7 +57,9 @@ fn weight(element: &Element) -> usize {
 #[derive(Default)]
 struct Reader<'a> {
     by_id: HashMap<&'a str, &'a Element>,
-    sheet: Sheet,
+    sheet: Sheet<'a>,
+    /// The element that is being visited, after all that it lies in.
+    lineage: Vec<&'a Element>,
     shapes: Vec<Drawn>,
     /// How many `<use>` elements are being followed.
     uses: usize,
@@ -96,9 +86,11 @@ impl<'a> Reader<'a> {
     fn visit(&mut self, element: &'a Element, inherited: Style, depth: usize) -> Result<(), FormatError> {
         self.repeated += if self.uses > 0 { weight(element) } else { 0 };
         if depth > limits::NESTING || self.repeated > MOST_REPEATED {
-            return Err(element.fault(format!("<use> repeats elements too often, or over {} deep", limits::NESTING)));
+            return Err(element.fault(Cause::TooManyUses));
         }
-        let Some(style) = inherited.within(element, &self.sheet)? else { return Ok(()) };
+        self.lineage.truncate(depth);
+        self.lineage.push(element);
+        let Some(style) = inherited.within(element, &self.sheet.cascade(&self.lineage)?)? else { return Ok(()) };
         match element.local_name() {
             "svg" if depth > 0 => self.visit_children(element, style.framed(element, element)?, depth),
             "svg" | "g" | "a" => self.visit_children(element, style, depth),
@@ -113,12 +105,12 @@ impl<'a> Reader<'a> {
             "use" => {
                 let address = element.attribute("href").or_else(|| element.attribute("xlink:href"));
                 let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
-                let used = used.ok_or_else(|| element.fault("<use> refers to something that is not in this file"))?;
+                let used = used.ok_or_else(|| element.fault(Cause::UsesOtherFile))?;
                 let style = style.moved(viewport::place(element, style.viewport)?);
                 self.uses += 1;
                 if used.local_name() == "symbol" {
                     self.repeated += weight(used);
-                    let style = style.within(used, &self.sheet)?.unwrap_or(style);
+                    let style = style.within(used, &self.sheet.cascade(&[used])?)?.unwrap_or(style);
                     self.visit_children(used, style.framed(used, element)?, depth)?;
                 } else {
                     self.visit(used, style, depth + 1)?;
@@ -143,15 +135,12 @@ impl<'a> Reader<'a> {
             rings::of(element, style.viewport)?.iter().map(|ring| ring.map(|point| style.apply(point))).collect();
         let is_allowed = |value: f64| value.abs() <= limits::COORDINATE;
         if !rings.iter().flat_map(|ring| &ring.corners).all(|corner| is_allowed(corner.x) && is_allowed(corner.y)) {
-            return Err(element.fault(format!("<{}> reaches beyond ±1000000", element.name)));
+            return Err(element.fault(Cause::DrawnTooFar(element.name.clone())));
         }
         if !rings.is_empty() {
             self.shapes.push(Drawn { rings, colour: style.colour(), line: element.line });
         }
-        if self.shapes.len() > limits::PIECES {
-            return Err(element.fault(format!("more than {} pieces in a puzzle", limits::PIECES)));
-        }
-        Ok(())
+        Limit::Pieces.check(self.shapes.len()).map_err(|cause| element.fault(cause))
     }
 }
 

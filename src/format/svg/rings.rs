@@ -3,7 +3,8 @@
 use svgtypes::{NumberListParser, PathParser, PathSegment};
 
 use super::viewport::{Viewport, length, place};
-use crate::format::{FormatError, limits};
+use crate::format::limits::{self, Limit};
+use crate::format::{Cause, FormatError};
 use crate::geometry::{Point, Polygon, Segment};
 use crate::model::Element;
 
@@ -24,18 +25,18 @@ pub(super) fn of(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, 
 }
 
 fn curved(element: &Element) -> FormatError {
-    element.fault(format!("<{}> has a curve; pieces and outlines have straight sides only", element.name))
+    element.fault(Cause::Curve(element.name.clone()))
 }
 
 fn too_many(element: &Element) -> FormatError {
-    element.fault(format!("more than {} corners in an outline", limits::OUTLINE_CORNERS))
+    element.fault(Cause::TooMany(Limit::OutlineCorners))
 }
 
 fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
     let mut rings = Vec::new();
     let (mut ring, mut pen, mut corner_count) = (vec![Point::ZERO], Point::ZERO, 0);
     for segment in PathParser::from(element.attribute("d").unwrap_or_default()) {
-        let segment = segment.map_err(|error| element.fault(format!("the path data is broken: {error}")))?;
+        let segment = segment.map_err(|error| element.fault(Cause::BrokenPath(error.to_string())))?;
         corner_count += usize::from(!matches!(segment, PathSegment::ClosePath { .. }));
         if corner_count > limits::OUTLINE_CORNERS {
             return Err(too_many(element));
@@ -76,10 +77,10 @@ fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> 
 fn points(element: &Element) -> Result<Polygon, FormatError> {
     let numbers = NumberListParser::from(element.attribute("points").unwrap_or_default().trim());
     let numbers: Result<Vec<f64>, _> = numbers.take(2 * limits::OUTLINE_CORNERS + 2).collect();
-    match numbers.map_err(|error| element.fault(format!("the points are broken: {error}")))?.as_chunks::<2>() {
+    match numbers.map_err(|error| element.fault(Cause::BrokenPoints(error.to_string())))?.as_chunks::<2>() {
         (pairs, _) if pairs.len() > limits::OUTLINE_CORNERS => Err(too_many(element)),
         (pairs, []) => Ok(Polygon::new(pairs.iter().map(|&[x, y]| Point::new(x, y)))),
-        _ => Err(element.fault("the last of the points has an x but no y")),
+        _ => Err(element.fault(Cause::OddPoints)),
     }
 }
 
@@ -93,7 +94,7 @@ fn rectangle(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, Form
         return Err(curved(element));
     }
     let (Some(width), Some(height)) = (length("width")?, length("height")?) else {
-        return Err(element.fault("<rect> needs both width and height"));
+        return Err(element.fault(Cause::NeedsBoth("rect", "width", "height")));
     };
     let corner = place(element, viewport)?;
     let steps = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];

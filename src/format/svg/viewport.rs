@@ -1,11 +1,10 @@
 //! Lengths, and the coordinates that `<svg>` and `<symbol>` set up for their children.
 
-use svgtypes::{Length, LengthUnit, Transform, ViewBox};
+use svgtypes::{Align, AspectRatio, Length, LengthUnit, Transform, ViewBox};
 
 use crate::format::FormatError;
-use crate::format::error::quoted;
 use crate::geometry::{Bounds, Point};
-use crate::model::Element;
+use crate::model::{Element, Requirement};
 
 /// What lengths in per cent are shares of, where the file says.
 pub(super) type Viewport = Option<Point>;
@@ -27,19 +26,17 @@ pub(super) fn inside(element: &Element, user: &Element, outer: Viewport) -> Resu
         return Ok((Transform::new(1.0, 0.0, 0.0, 1.0, corner.x, corner.y), size));
     };
     let (size, extent) = (size.unwrap_or(view.size()), view.size());
-    let aspect = element.attribute("preserveAspectRatio").unwrap_or_default();
+    let aspect: AspectRatio =
+        element.attribute("preserveAspectRatio").and_then(|text| text.parse().ok()).unwrap_or_default();
     let (across, down) = match (size.x / extent.x, size.y / extent.y) {
-        scales if aspect.contains("none") => scales,
-        (x, y) if aspect.contains("slice") => (x.max(y), x.max(y)),
+        scales if aspect.align == Align::None => scales,
+        (x, y) if aspect.slice => (x.max(y), x.max(y)),
         (x, y) => (x.min(y), x.min(y)),
     };
-    let share = |min: &str, max: &str| match (aspect.contains(min), aspect.contains(max)) {
-        (true, _) => 0.0,
-        (_, true) => 1.0,
-        _ => 0.5,
-    };
-    let x = corner.x - view.min.x * across + (size.x - extent.x * across) * share("xMin", "xMax");
-    let y = corner.y - view.min.y * down + (size.y - extent.y * down) * share("YMin", "YMax");
+    // After `None` the alignments come row by row, from the top left.
+    let place = (aspect.align as u8).saturating_sub(1);
+    let x = corner.x - view.min.x * across + (size.x - extent.x * across) * f64::from(place % 3) / 2.0;
+    let y = corner.y - view.min.y * down + (size.y - extent.y * down) * f64::from(place / 3) / 2.0;
     Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(extent)))
 }
 
@@ -69,7 +66,6 @@ pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Resul
         LengthUnit::Em | LengthUnit::Ex => None,
     };
     let value = text.trim().replacen(',', ".", 1).parse().ok().and_then(in_pixels);
-    let rule = if whole.is_none() && text.contains('%') { "a length, since <svg> has no size" } else { "a length" };
-    let fault = || element.fault(format!("{name} of <{}> must be {rule}, not {}", element.name, quoted(text)));
-    value.map(Some).ok_or_else(fault)
+    let rule = if whole.is_none() && text.contains('%') { Requirement::AbsoluteLength } else { Requirement::Length };
+    value.map(Some).ok_or_else(|| element.refuse(name, rule, text))
 }

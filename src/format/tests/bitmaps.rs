@@ -16,7 +16,7 @@ fn pictures_round_trip_with_a_palette_and_without_at_any_width() {
 #[test]
 fn a_picture_past_the_limit_or_cut_short_is_refused() {
     let mut bytes = bitmap::write_bmp(&RgbaImage::new(8, 8));
-    assert!(bitmap::read(&bytes[..60]).unwrap_err().cause.contains("not a picture that can be read"));
+    assert!(bitmap::read(&bytes[..60]).unwrap_err().cause.to_string().contains("not a picture that can be read"));
     bytes[18..26].copy_from_slice([10_001_u32, 10_000].map(u32::to_le_bytes).as_flattened());
-    assert!(bitmap::read(&bytes).unwrap_err().cause.contains("100 megapixels"));
+    assert!(bitmap::read(&bytes).unwrap_err().cause.to_string().contains("100 megapixels"));
 }

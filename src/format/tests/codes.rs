@@ -3,9 +3,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
 
 use super::properties::puzzles;
+use crate::figure::ShapeKey;
 use crate::format::code;
 use crate::model::{Puzzle, looseness};
-use crate::store::ShapeKey;
 use crate::testing::{assert_same_ground, repeatable, shipped_data, shipped_puzzles};
 
 fn cat() -> String {
@@ -64,7 +64,9 @@ fn a_wrong_or_missing_letter_never_gives_another_puzzle() {
         for damaged in [text[..index].to_owned(), format!("{}{other}{}", &text[..index], &text[index + 1..])] {
             match code::read(&damaged) {
                 Ok(puzzle) => assert_eq!(puzzle, expected, "{damaged}"),
-                Err(fault) => refusals += usize::from(fault.cause.contains("cut short, or a letter of it is wrong")),
+                Err(fault) => {
+                    refusals += usize::from(fault.cause.to_string().contains("cut short, or a letter of it is wrong"));
+                }
             }
         }
     }
@@ -73,7 +75,9 @@ fn a_wrong_or_missing_letter_never_gives_another_puzzle() {
 
 #[test]
 fn a_later_version_and_a_bomb_are_refused() {
-    assert!(code::read(&cat().replace("tangram1:", "tangram2:")).unwrap_err().cause.contains("later version"));
+    assert!(
+        code::read(&cat().replace("tangram1:", "tangram2:")).unwrap_err().cause.to_string().contains("later version")
+    );
     let bomb = [payload(&cat()), vec![0; 8 << 20]].concat();
     assert!(code::read(&wrapped(&bomb)).is_err());
 }
@@ -100,7 +104,7 @@ proptest! {
         }
         match code::read(&wrapped(&bytes)) {
             Ok(read) => prop_assert!(crate::model::bounds(&read.pieces).corners().iter().all(|corner| corner.length() < 2e6)),
-            Err(fault) => prop_assert!(fault.cause.starts_with("the code is")),
+            Err(fault) => prop_assert!(fault.cause.to_string().starts_with("the code is")),
         }
     }
 }

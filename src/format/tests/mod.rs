@@ -8,8 +8,9 @@ mod properties;
 mod puzzles;
 mod saved;
 
-use super::svg::{self, Drawn};
+use super::svg::{self};
 use super::{FormatError, puzzle_xml, xml};
+use crate::format::Drawn;
 use crate::model::Puzzle;
 
 const PUZZLE: &str = include_str!("../../../tests/fixtures/puzzle-0.1.xml");
@@ -45,5 +46,8 @@ fn edited(from: &str, to: &str) -> String {
 #[track_caller]
 fn assert_fault<T>(result: Result<T, FormatError>, line: usize, cause: &str) {
     let Err(fault) = result else { panic!("it was read, though {cause:?} was expected") };
-    assert!(fault.line == Some(line) && fault.cause.contains(cause), "\"{fault}\" is not \"line {line}: {cause}\"");
+    assert!(
+        fault.line == Some(line) && fault.cause.to_string().contains(cause),
+        "\"{fault}\" is not \"line {line}: {cause}\""
+    );
 }

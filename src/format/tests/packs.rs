@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::PUZZLE;
 use crate::format::{bitmap, pack};
 use crate::model::{Cover, Level, Member, Pack};
-use crate::store::file_stem;
+use crate::storage::file_stem;
 use crate::testing::{repeatable, shipped_puzzles, zipped};
 
 fn sample() -> Pack {
@@ -63,7 +63,8 @@ fn names_in_a_pack_are_plain_whatever_the_titles() {
 
 #[test]
 fn no_pack_is_written_that_could_not_be_read() {
-    let refusal = |members: Vec<Member>| pack::write(&Pack { members, ..sample() }, file_stem).unwrap_err().cause;
+    let refusal =
+        |members: Vec<Member>| pack::write(&Pack { members, ..sample() }, file_stem).unwrap_err().cause.to_string();
     assert!(refusal(Vec::new()).contains("no puzzle"));
     assert!(refusal(vec![sample().members.remove(0); 20_001]).contains("20,000"));
     let large = Member { picture: Some(vec![0; (32 << 20) + 1]), ..sample().members.remove(0) };
@@ -88,7 +89,7 @@ proptest! {
                 prop_assert_eq!(&read.cover, &sample.cover);
                 prop_assert!(read.members.iter().map(|own| &own.puzzle).eq(sample.members.iter().map(|own| &own.puzzle)));
             }
-            Err(fault) => prop_assert!(fault.cause.len() > 10),
+            Err(fault) => prop_assert!(fault.cause.to_string().len() > 10),
         }
     }
 }

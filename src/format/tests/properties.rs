@@ -67,7 +67,7 @@ proptest! {
                 prop_assert!(verifier.blocks_scale < 1.0 && 1.0 < verifier.solution_scale);
                 prop_assert!((1..=4096 * 4096).contains(&(verifier.horizontal * verifier.vertical)));
             }
-            Err(fault) => prop_assert!(fault.line.is_some() && !fault.cause.is_empty()),
+            Err(fault) => prop_assert!(fault.line.is_some() && !fault.cause.to_string().is_empty()),
         }
     }
 }

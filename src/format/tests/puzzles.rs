@@ -110,10 +110,10 @@ fn a_polygon_that_is_not_simple_is_a_fault_of_geometry() {
     let crossing = read_entity(&TRIANGLE.replace("</polygon>", r#"<point x="90" y="60"/></polygon>"#));
     let flat = read_entity(&TRIANGLE.replace("90", "0"));
     for (result, cause) in [(crossing, "piece 1 crosses or touches itself near (45.0, 30.0)"), (flat, "has no area")] {
-        assert!(result.as_ref().unwrap_err().is_geometric);
+        assert!(result.as_ref().unwrap_err().is_geometric());
         assert_fault(result, 2, cause);
     }
-    assert!(!read_entity("").unwrap_err().is_geometric);
+    assert!(!read_entity("").unwrap_err().is_geometric());
 }
 
 #[test]

@@ -6,15 +6,14 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::error::quoted;
-use super::{FormatError, limits, text};
+use crate::format::error::quoted;
+use crate::format::limits::{self, Limit};
+use crate::format::{Cause, FormatError, text};
 use crate::model::{Element, Node};
 
 /// Elements of which one parent may have only so many, so that a huge file is refused early.
-const COUNTED: [(&str, &str, usize, &str); 2] = [
-    ("entity-list", "entity", limits::PIECES, "pieces in a puzzle"),
-    ("polygon", "point", limits::PIECE_CORNERS, "corners in a piece"),
-];
+const COUNTED: [(&str, &str, Limit); 2] =
+    [("entity-list", "entity", Limit::Pieces), ("polygon", "point", Limit::PieceCorners)];
 const MOST_ATTRIBUTES: usize = 1000;
 /// Bytes. A longer text is read through once for its faults, since its tree may be 30 times as large.
 const LONG: usize = 2 << 20;
@@ -43,9 +42,9 @@ fn grow(mut tree: Tree, text: &str) -> Result<Element, FormatError> {
         let step = match reader.read_event() {
             Ok(Event::Eof) => return tree.finish(line),
             Ok(event) => tree.take(event, line),
-            Err(error) => Err(format!("not well-formed XML: {error}")),
+            Err(error) => Err(Cause::Malformed(error.to_string())),
         };
-        step.map_err(|cause| FormatError::at(line, cause))?;
+        step.map_err(|cause| cause.at(line))?;
     }
 }
 
@@ -65,7 +64,7 @@ struct Tree {
 }
 
 impl Tree {
-    fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), String> {
+    fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), Cause> {
         self.is_in_text &= !matches!(event, Event::Start(_) | Event::End(_) | Event::Comment(_));
         match event {
             Event::Start(start) => self.start(&start, line),
@@ -99,35 +98,33 @@ impl Tree {
         }
     }
 
-    fn start(&mut self, start: &BytesStart<'_>, line: usize) -> Result<(), String> {
+    fn start(&mut self, start: &BytesStart<'_>, line: usize) -> Result<(), Cause> {
         let name = checked_name(start.name().0)?.to_owned();
         if self.root.is_some() {
-            return Err(format!("<{name}> comes after the end of the root element"));
+            return Err(Cause::AfterRoot(name));
         }
         if self.open.len() >= limits::NESTING {
-            return Err(format!("elements are nested more than {} deep", limits::NESTING));
+            return Err(Cause::TooDeep);
         }
         if let Some((parent, count)) = self.open.last_mut()
-            && let Some((.., most, what)) = COUNTED.iter().find(|rule| (rule.0, rule.1) == (&parent.name, &name))
+            && let Some((.., limit)) = COUNTED.iter().find(|rule| (rule.0, rule.1) == (&parent.name, &name))
         {
             *count += 1;
-            if *count > *most {
-                return Err(format!("more than {most} {what}"));
-            }
+            limit.check(*count)?;
         }
         let (mut attributes, mut count) = (Vec::new(), 0);
         for attribute in start.attributes() {
-            let attribute = attribute.map_err(|error| format!("a broken attribute in <{name}>: {error}"))?;
+            let attribute = attribute.map_err(|error| Cause::BrokenAttribute(name.clone(), error.to_string()))?;
             let key = checked_name(attribute.key.0)?;
             let resolve = |entity: &str| expand(&self.entities, &mut self.expanded_bytes, entity);
             match attribute.normalized_value_with(XmlVersion::Implicit1_0, 4, resolve) {
                 Ok(_) if self.is_trial => {}
                 Ok(value) => attributes.push((key.to_owned(), value.into_owned())),
-                Err(error) => return Err(self.entity_fault(format!("the value of {key} is not valid XML: {error}"))),
+                Err(error) => return Err(self.entity_fault(Cause::BrokenValue(key.to_owned(), error.to_string()))),
             }
             count += 1;
             if count > MOST_ATTRIBUTES {
-                return Err(format!("more than {MOST_ATTRIBUTES} attributes in <{name}>"));
+                return Err(Cause::TooManyAttributes(MOST_ATTRIBUTES, name));
             }
         }
         attributes.shrink_to_fit();
@@ -136,10 +133,10 @@ impl Tree {
         Ok(())
     }
 
-    fn text(&mut self, text: &str) -> Result<(), String> {
+    fn text(&mut self, text: &str) -> Result<(), Cause> {
         let is_blank = text.trim().is_empty();
         let Some((parent, _)) = self.open.last_mut() else {
-            let stray = || format!("this is not XML: {} stands outside any element", quoted(text.trim()));
+            let stray = || Cause::StrayText(quoted(text.trim()));
             return if is_blank { Ok(()) } else { Err(stray()) };
         };
         match parent.children.last_mut() {
@@ -151,38 +148,35 @@ impl Tree {
         self.count(usize::from(is_new && !is_blank))
     }
 
-    fn resolve(&mut self, reference: &BytesRef<'_>) -> Result<String, String> {
-        if let Some(character) = reference.resolve_char_ref().map_err(|error| error.to_string())? {
+    fn resolve(&mut self, reference: &BytesRef<'_>) -> Result<String, Cause> {
+        if let Some(character) = reference.resolve_char_ref().map_err(|error| Cause::Malformed(error.to_string()))? {
             return Ok(character.to_string());
         }
         let text = expand(&self.entities, &mut self.expanded_bytes, reference).map(str::to_owned);
-        text.ok_or_else(|| self.entity_fault(format!("the entity {} is not known", quoted(reference))))
+        text.ok_or_else(|| self.entity_fault(Cause::UnknownEntity(quoted(reference))))
     }
 
-    fn entity_fault(&self, otherwise: String) -> String {
-        if self.expanded_bytes > limits::ENTITY_BYTES { "entities expand to more than 1 MiB".into() } else { otherwise }
+    fn entity_fault(&self, otherwise: Cause) -> Cause {
+        if self.expanded_bytes > limits::ENTITY_BYTES { Cause::EntitiesTooLarge } else { otherwise }
     }
 
-    fn count(&mut self, nodes: usize) -> Result<(), String> {
+    fn count(&mut self, nodes: usize) -> Result<(), Cause> {
         self.nodes += nodes;
-        if self.nodes > limits::XML_NODES {
-            return Err(format!("more than {} elements and attributes", limits::XML_NODES));
-        }
-        Ok(())
+        Limit::Nodes.check(self.nodes)
     }
 
     fn finish(self, line: usize) -> Result<Element, FormatError> {
         if let Some((Element { name, line: start, .. }, _)) = self.open.last() {
-            return Err(FormatError::at(line, format!("the file ends before <{name}> from line {start} is closed")));
+            return Err(Cause::Unclosed(name.clone(), *start).at(line));
         }
-        self.root.ok_or_else(|| FormatError::at(line, "the file is empty: it has no XML element"))
+        self.root.ok_or_else(|| Cause::NoElement.at(line))
     }
 }
 
-fn checked_name(name: &str) -> Result<&str, String> {
+fn checked_name(name: &str) -> Result<&str, Cause> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_-.:".contains(c) || !c.is_ascii();
     if name.is_empty() || name.len() > 1000 || !name.chars().all(is_allowed) {
-        return Err(format!("not well-formed XML: {} is not a name", quoted(name)));
+        return Err(Cause::NoName(quoted(name)));
     }
     Ok(name)
 }

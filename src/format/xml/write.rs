@@ -1,16 +1,27 @@
 //! XML text in which whatever a user typed stays text.
 
-use crate::model::{Extras, Node};
+use quick_xml::Writer;
+use quick_xml::escape::partial_escape;
+use quick_xml::events::attributes::Attribute;
+use quick_xml::events::{BytesComment, BytesDecl, BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::name::QName;
+
+use crate::model::{Element, Extras, Node};
 
 /// An indented document under construction.
-pub struct XmlWriter {
-    text: String,
-    depth: usize,
+pub struct XmlWriter(Writer<Vec<u8>>);
+
+impl Default for XmlWriter {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl XmlWriter {
     pub fn new() -> Self {
-        Self { text: "<?xml version=\"1.0\"?>\n".to_owned(), depth: 0 }
+        let mut writer = Self(Writer::new_with_indent(Vec::new(), ' ', 2));
+        writer.put(Event::Decl(BytesDecl::new("1.0", None, None)));
+        writer
     }
 
     /// An element whose children `write_children` adds. Its extras follow its own content.
@@ -21,92 +32,72 @@ impl XmlWriter {
         extras: &Extras,
         write_children: impl FnOnce(&mut Self),
     ) {
-        self.start(name, attributes, extras);
-        self.text.push_str(">\n");
-        self.depth += 1;
+        self.put(Event::Start(start(name, attributes, &extras.attributes)));
         write_children(self);
         for node in &extras.children {
-            self.indent();
-            self.verbatim(node);
-            self.text.push('\n');
+            let _ = self.0.write_indent();
+            // What the format does not know is not indented within, since its spaces may matter.
+            let mut plain = Self(Writer::new(std::mem::take(self.0.get_mut())));
+            plain.verbatim(node);
+            *self.0.get_mut() = plain.0.into_inner();
         }
-        self.depth -= 1;
-        self.indent();
-        self.text.extend(["</", name, ">\n"]);
+        self.put(Event::End(BytesEnd::new(name)));
     }
 
     /// An element with no children of its own.
     pub fn leaf(&mut self, name: &str, attributes: &[(&str, String)], extras: &Extras) {
         if extras.children.is_empty() {
-            self.start(name, attributes, extras);
-            self.text.push_str("/>\n");
+            self.put(Event::Empty(start(name, attributes, &extras.attributes)));
         } else {
             self.parent(name, attributes, extras, |_| {});
         }
     }
 
     pub fn finish(self) -> String {
-        self.text
+        String::from_utf8(self.0.into_inner()).unwrap_or_default() + "\n"
     }
 
-    fn indent(&mut self) {
-        self.text.extend(std::iter::repeat_n("  ", self.depth));
-    }
-
-    fn start(&mut self, name: &str, attributes: &[(&str, String)], extras: &Extras) {
-        self.indent();
-        self.text.extend(["<", name]);
-        for (key, value) in attributes {
-            self.attribute(key, value);
-        }
-        for (key, value) in &extras.attributes {
-            self.attribute(key, value);
-        }
-    }
-
-    fn attribute(&mut self, key: &str, value: &str) {
-        self.text.extend([" ", key, "=\""]);
-        self.escaped(value, true);
-        self.text.push('"');
+    /// Writing to memory cannot fail.
+    fn put(&mut self, event: Event<'_>) {
+        let _ = self.0.write_event(event);
     }
 
     fn verbatim(&mut self, node: &Node) {
         match node {
-            Node::Text(text) => self.escaped(text, false),
-            Node::Comment(comment) => self.text.extend(["<!--", comment, "-->"]),
-            Node::Element(element) => {
-                self.text.extend(["<", &element.name]);
-                for (key, value) in &element.attributes {
-                    self.attribute(key, value);
+            Node::Text(text) => self.put(Event::Text(BytesText::from_escaped(escaped(text)))),
+            // A comment that was read cannot hold the end of one, which is all that the writer refuses.
+            Node::Comment(comment) => {
+                if let Ok(comment) = BytesComment::new(comment) {
+                    self.put(Event::Comment(comment));
                 }
-                if element.children.is_empty() {
-                    self.text.push_str("/>");
-                } else {
-                    self.text.push('>');
-                    element.children.iter().for_each(|child| self.verbatim(child));
-                    self.text.extend(["</", &element.name, ">"]);
+            }
+            Node::Element(Element { name, attributes, children, .. }) => {
+                let start = start(name, &[], attributes);
+                if children.is_empty() {
+                    return self.put(Event::Empty(start));
                 }
+                self.put(Event::Start(start));
+                for child in children {
+                    self.verbatim(child);
+                }
+                self.put(Event::End(BytesEnd::new(name)));
             }
         }
     }
+}
 
-    fn escaped(&mut self, text: &str, in_attribute: bool) {
-        for character in text.chars() {
-            match character {
-                '&' => self.text.push_str("&amp;"),
-                '<' => self.text.push_str("&lt;"),
-                '>' => self.text.push_str("&gt;"),
-                '\r' => self.text.push_str("&#13;"),
-                '"' if in_attribute => self.text.push_str("&quot;"),
-                '\n' if in_attribute => self.text.push_str("&#10;"),
-                '\t' if in_attribute => self.text.push_str("&#9;"),
-                '\n' | '\t' => self.text.push(character),
-                // XML has no way to write these.
-                '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => self.text.push(char::REPLACEMENT_CHARACTER),
-                _ => self.text.push(character),
-            }
-        }
-    }
+fn start<'a>(name: &'a str, own: &[(&str, String)], extra: &[(String, String)]) -> BytesStart<'a> {
+    let all = own.iter().map(|(key, value)| (*key, value)).chain(extra.iter().map(|(key, value)| (&**key, value)));
+    // The library's own escaping would also change every apostrophe.
+    let value = |text: &str| escaped(text).replace('"', "&quot;").replace('\n', "&#10;").replace('\t', "&#9;");
+    BytesStart::new(name)
+        .with_attributes(all.map(|(key, text)| Attribute { key: QName(key), value: value(text).into() }))
+}
+
+fn escaped(text: &str) -> String {
+    let has_no_form =
+        |c: char| matches!(c, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}') && !matches!(c, '\t' | '\n' | '\r');
+    partial_escape(text).replace(has_no_form, "\u{fffd}")
 }
 
 /// A number with the format's six decimals, and never a minus before zero.

@@ -2,13 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
+
 use super::Traced;
 use super::blots::{Cluster, clusters};
 use super::mask::Mask;
 use super::parts::{Patch, mean_covered, reunited};
+use crate::effort::Effort;
+use crate::fit::{Look, fit_outline};
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, centroid, posed};
-use crate::solve::{Effort, Look, fit_rough};
 
 /// Pixels. Less ink than this shows too little to be a figure.
 const SMALLEST: f64 = 500.0;
@@ -44,30 +47,14 @@ impl Tracer<'_> {
         let largest = clusters.iter().filter(|cluster| !cluster.is_surround()).map(typical).fold(0.0, f64::max);
         let least = SMALLEST.max(PRINT * largest);
 
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let total: f64 = clusters.iter().map(Cluster::area).sum();
-        let work = || {
-            let mut found = Vec::new();
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(cluster) = clusters.get(index) else { return Some(found) };
-                found.push((index, self.resolve(cluster.clone(), least)?));
-                let area = cluster.area() as usize;
-                self.effort.tell((done.fetch_add(area, Ordering::Relaxed) + area) as f64 / total);
-            }
+        let (done, total) = (AtomicUsize::new(0), clusters.iter().map(Cluster::area).sum::<f64>());
+        let resolve = |cluster: Cluster| {
+            let (area, patches) = (cluster.area() as usize, self.resolve(cluster, least));
+            self.effort.tell((done.fetch_add(area, Ordering::Relaxed) + area) as f64 / total);
+            patches
         };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(clusters.len());
-        let shares: Option<Vec<_>> = std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..cores).map(|_| scope.spawn(work)).collect();
-            let own = work();
-            let joined = helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            joined.chain([own]).collect()
-        });
-        let mut found: Vec<(usize, Vec<Patch>)> = shares?.into_iter().flatten().collect();
-        found.sort_by_key(|&(index, _)| index);
-        let mut patches: Vec<Patch> = found.into_iter().flat_map(|(_, patches)| patches).collect();
+        let found: Option<Vec<Vec<Patch>>> = clusters.into_par_iter().with_max_len(1).map(resolve).collect();
+        let mut patches: Vec<Patch> = found?.into_iter().flatten().collect();
         patches.retain(|patch| patch.figure.is_some() || patch.ink.area() >= WORN * least_share * largest);
         let mut patches = reunited(patches, self.pieces.len(), |ink| self.fit(ink, Look::Thorough))?;
 
@@ -88,7 +75,7 @@ impl Tracer<'_> {
         if count == 1 || self.is_dissected(&cluster) {
             let whole = self.fit(&cluster, Look::Thorough)?;
             let mut figures = whole.iter().filter_map(|patch| patch.figure.as_ref());
-            let is_sure = figures.any(|figure| figure.closeness.is_fit && figure.closeness.followed >= DOUBTFUL);
+            let is_sure = figures.any(|figure| figure.quality.is_fit && figure.quality.followed >= DOUBTFUL);
             return if count > 1 || is_sure { Some(whole) } else { self.cut(&cluster, least, whole) };
         }
         let may_be_one =
@@ -139,23 +126,23 @@ impl Tracer<'_> {
         let mut best: Option<Traced> = None;
         let is_solid = |drawn: &Outline| (SMALLEST / 2.0..cluster.area() / SOLID).contains(&drawn.area());
         for drawn in cluster.outlines().filter(is_solid) {
-            let figure = self.fit_outline(&drawn, if best.is_some() { Look::Quick } else { look })?;
-            let rank = |figure: &Traced| (figure.closeness.is_fit, figure.closeness.covered);
+            let figure = self.trace_outline(&drawn, if best.is_some() { Look::Quick } else { look })?;
+            let rank = |figure: &Traced| (figure.quality.is_fit, figure.quality.covered);
             best = best.filter(|best| rank(best) >= rank(&figure)).or(Some(figure));
         }
         Some(best.into_iter().map(|figure| Patch { ink: cluster.clone(), figure: Some(figure) }).collect())
     }
 
-    fn fit_outline(&self, drawn: &Outline, look: Look) -> Option<Traced> {
+    fn trace_outline(&self, drawn: &Outline, look: Look) -> Option<Traced> {
         let (middle, scale) = (drawn.centroid(), (drawn.area() / CLASSIC_AREA).sqrt());
         let outline = drawn.map(|corner| (corner - middle) / scale);
-        let fit = fit_rough(&outline, self.pieces, look, self.effort)?;
+        let fit = fit_outline(&outline, self.pieces, look, self.effort)?;
         let onto_board = Pose::carrying(centroid(&fit.pieces), self.centre, -fit.skew);
         let (back, scale) = (onto_board.inverse(), scale * self.reduction);
         Some(Traced {
             outline: outline.posed(onto_board),
             pieces: posed(&fit.pieces, onto_board),
-            closeness: fit.closeness,
+            quality: fit.quality,
             scale,
             pose: Pose { position: back.position * scale + middle * self.reduction, ..back },
         })

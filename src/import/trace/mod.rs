@@ -13,9 +13,10 @@ use image::RgbaImage;
 
 use self::figures::Tracer;
 use self::ink::{Page, lightness};
+use crate::effort::Effort;
+use crate::fit::FitQuality;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, thickness};
-use crate::solve::{Effort, Resemblance};
 
 /// Share of the picture. A shape this large that is no figure may be the sheet itself, on a table.
 const SHEET: f64 = 0.2;
@@ -29,9 +30,9 @@ const BLUNT: f64 = 0.25;
 pub struct Traced {
     /// As it is drawn, but straightened up, centred on the board and at the classic area.
     pub outline: Outline,
-    /// The whole set, on the outline. They are that figure only if `closeness` says that they fit.
+    /// The whole set, on the outline. They are that figure only if `quality` says that they fit.
     pub pieces: Vec<Piece>,
-    pub closeness: Resemblance,
+    pub quality: FitQuality,
     /// Pixels of the picture to a board unit.
     pub scale: f64,
     /// Takes a point of the board, once multiplied by `scale`, to its place in the picture.
@@ -74,11 +75,10 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
         [min.x <= 0.0, min.y <= 0.0, max.x >= size.x, max.y >= size.y].into_iter().filter(|&is_met| is_met).count()
     };
     let is_scrap =
-        |figure: &Traced| (1..4).contains(&borders(figure)) && !(figure.closeness.is_plain && figure.is_intricate());
-    let fits =
-        |figures: &[Traced]| figures.iter().filter(|figure| figure.closeness.is_fit && !is_scrap(figure)).count();
+        |figure: &Traced| (1..4).contains(&borders(figure)) && !(figure.quality.is_plain && figure.is_intricate());
+    let fits = |figures: &[Traced]| figures.iter().filter(|figure| figure.quality.is_fit && !is_scrap(figure)).count();
     let is_large = |figure: &Traced| CLASSIC_AREA * figure.scale.powi(2) >= SHEET * size.x * size.y;
-    let is_sheet = |figure: &Traced| !figure.closeness.is_fit && (is_large(figure) || borders(figure) == 4);
+    let is_sheet = |figure: &Traced| !figure.quality.is_fit && (is_large(figure) || borders(figure) == 4);
     let are_scraps = figures.iter().all(is_scrap);
     if ink.pixels.contains(&true) && (are_scraps || figures.iter().any(is_sheet)) {
         let colour = page.colour_of(&ink);
@@ -86,7 +86,7 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
         // The hole in a figure that does not fit is no figure, even if it is a square.
         let is_convex = |figure: &Traced| figure.outline.area() >= 0.95 * figure.outline.hull().area();
         let are_holes = figures.iter().any(is_figure_with_hole)
-            && others.iter().filter(|figure| figure.closeness.is_fit).all(is_convex);
+            && others.iter().filter(|figure| figure.quality.is_fit).all(is_convex);
         let was_paper = are_scraps && !others.iter().all(is_scrap) && lightness(colour) > lightness(paper);
         if (fits(&others) > fits(&figures) && !are_holes) || was_paper {
             figures = others;

@@ -26,11 +26,11 @@ pub(super) struct Patch {
 
 impl Patch {
     pub fn is_fit(&self) -> bool {
-        self.figure.as_ref().is_some_and(|figure| figure.closeness.is_fit)
+        self.figure.as_ref().is_some_and(|figure| figure.quality.is_fit)
     }
 
     pub fn is_plain(&self) -> bool {
-        self.figure.as_ref().is_some_and(|figure| figure.closeness.is_plain)
+        self.figure.as_ref().is_some_and(|figure| figure.quality.is_plain)
     }
 
     /// Whether the fit is too good, and the shape too intricate, to be chance.
@@ -43,7 +43,7 @@ impl Patch {
 pub(super) fn mean_covered<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> f64 {
     let figures = patches.into_iter().filter_map(|patch| patch.figure.as_ref());
     let (covered, all) = figures.fold((0.0, 0.0), |(covered, all), figure| {
-        (covered + figure.closeness.covered * figure.scale.powi(2), all + figure.scale.powi(2))
+        (covered + figure.quality.covered * figure.scale.powi(2), all + figure.scale.powi(2))
     });
     covered / f64::max(all, f64::MIN_POSITIVE)
 }

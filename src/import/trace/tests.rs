@@ -7,8 +7,8 @@ use rand::RngExt as _;
 use super::{Traced, trace};
 use crate::format::bitmap;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+use crate::import::trace::Effort;
 use crate::model::{CLASSIC_AREA, centroid, overlaps, polygons, silhouette, total_area};
-use crate::solve::Effort;
 use crate::testing::{assert_near, drawn_pieces, polygon, rectangle, seeded, shipped_data, shipped_pieces};
 
 const WHITE: Rgba<u8> = Rgba([255; 4]);
@@ -70,7 +70,7 @@ fn assert_finds(page: &RgbaImage, expected: &[(&str, Point)]) {
     let figures = traced(page);
     assert_eq!(figures.len(), expected.len(), "the number of figures");
     for (figure, &(name, place)) in figures.iter().zip(expected) {
-        assert!(figure.closeness.is_fit, "{name}: {:?}", figure.closeness);
+        assert!(figure.quality.is_fit, "{name}: {:?}", figure.quality);
         assert!(shipped_data().classic().describes(&figure.pieces) && overlaps(&figure.pieces).is_empty(), "{name}");
         assert_near(total_area(&figure.pieces), CLASSIC_AREA, 0.01);
         assert!(centroid(&figure.pieces).is_within(1e-6, CENTRE));
@@ -194,7 +194,7 @@ fn figures_that_nearly_touch_or_do_touch_are_told_apart() {
         let mut page = paper(WHITE);
         draw(&mut page, &[shapes("fish", first, 0.0), shapes("house", second, 0.0)].concat(), BLACK);
         let figures = traced(&page);
-        assert!(figures.len() == 2 && figures.iter().all(|figure| figure.closeness.is_fit), "at a gap of {gap}");
+        assert!(figures.len() == 2 && figures.iter().all(|figure| figure.quality.is_fit), "at a gap of {gap}");
     }
 }
 
@@ -210,7 +210,7 @@ fn a_rotation_tag_is_obeyed() {
 #[test]
 fn a_jpeg_that_is_cut_short_is_refused() {
     let bytes = jpeg(pair_on(paper(WHITE), BLACK));
-    assert!(bitmap::read(&bytes[..bytes.len() / 2]).unwrap_err().cause.contains("cut short"));
+    assert!(bitmap::read(&bytes[..bytes.len() / 2]).unwrap_err().cause.to_string().contains("cut short"));
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn a_shape_that_the_pieces_cannot_make_is_an_attempt_and_no_fit() {
     fill_box(&mut page, [260.0, 145.0, 240.0, 20.0], BLACK);
     let figures = traced(&page);
     assert_eq!(figures.len(), 2);
-    assert!(figures.iter().all(|figure| !figure.closeness.is_fit && figure.pieces.len() == 7));
+    assert!(figures.iter().all(|figure| !figure.quality.is_fit && figure.pieces.len() == 7));
     assert!(figures[0].place().centre().is_within(2.0, PAIR[0].1));
 }
 
@@ -232,7 +232,7 @@ fn another_set_is_fitted() {
     let mut page = paper(WHITE);
     fill(&mut page, &cells[0].polygon().posed(Pose::at(PAIR[0].1 / 2.0)), BLACK);
     let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
-    assert!(figures[0].closeness.is_fit && figures[0].closeness.covered > 0.98 && set.describes(&figures[0].pieces));
+    assert!(figures[0].quality.is_fit && figures[0].quality.covered > 0.98 && set.describes(&figures[0].pieces));
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn blank_tiny_and_noisy_pictures_have_no_fit() {
     for (width, height) in [(0, 0), (1, 1), (1, 900), (900, 1), (2, 2), (90, 70)] {
         assert!(traced(&RgbaImage::from_pixel(width, height, WHITE)).is_empty());
         let noise = RgbaImage::from_fn(width, height, |_, _| if random.random() { WHITE } else { BLACK });
-        assert!(traced(&noise).iter().all(|figure| !figure.closeness.is_fit));
+        assert!(traced(&noise).iter().all(|figure| !figure.quality.is_fit));
     }
 }
 
@@ -268,7 +268,7 @@ fn twins(page: &mut RgbaImage, left: f64, gap: f64) {
 
 /// Whether each figure fits, and its scale in hundredths.
 fn verdicts(page: &RgbaImage) -> Vec<(bool, f64)> {
-    traced(page).iter().map(|figure| (figure.closeness.is_fit, (figure.scale * 100.0).round())).collect()
+    traced(page).iter().map(|figure| (figure.quality.is_fit, (figure.scale * 100.0).round())).collect()
 }
 
 fn triangle(left: f64, top: f64, leg: f64) -> Polygon {
@@ -312,7 +312,7 @@ fn no_part_of_a_figure_that_does_not_fit_is_passed_off_as_a_figure() {
         let mut page = paper(WHITE);
         draw(&mut page, &parts, BLACK);
         let figures = traced(&page);
-        assert!(figures.len() == 1 && !figures[0].closeness.is_plain, "{:?}", verdicts(&page));
+        assert!(figures.len() == 1 && !figures[0].quality.is_plain, "{:?}", verdicts(&page));
         assert_near(CLASSIC_AREA * figures[0].scale.powi(2), parts.iter().map(Polygon::area).sum(), 300.0);
     }
 }
@@ -330,7 +330,7 @@ fn a_tightly_cropped_figure_is_found_whole() {
     let all = ["house", "swan", "sailboat", "steamer"].into_iter().flat_map(|name| [(name, 0.0), (name, 2.0)]);
     for (name, margin) in all.chain([("square", 1.0), ("square", 2.0)]) {
         let figures = traced(&cropped(&shapes(name, Point::ZERO, 0.0), margin));
-        assert!(figures.len() == 1 && figures[0].closeness.is_plain, "{name}, {margin}");
+        assert!(figures.len() == 1 && figures[0].quality.is_plain, "{name}, {margin}");
         assert_near(figures[0].scale, SCALE, 0.01);
     }
 }
@@ -356,6 +356,6 @@ fn a_compact_figure_of_a_lattice_is_fitted() {
         let shape = Polygon::new([Point::ZERO, across, across + down, down]);
         fill(&mut page, &shape.posed(Pose::new(Point::new(60.0, 50.0), 2.0, false)), BLACK);
         let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
-        assert!(figures[0].closeness.is_plain && set.describes(&figures[0].pieces), "{name}");
+        assert!(figures[0].quality.is_plain && set.describes(&figures[0].pieces), "{name}");
     }
 }

@@ -6,9 +6,11 @@ use super::cutouts::{Cutouts, cutouts_for};
 use super::lettering::Lettering;
 use super::printer::{Cell, Printer};
 use super::{Options, Page};
+use crate::effort::Effort;
+use crate::format::Cause;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, silhouette};
-use crate::solve::{Effort, closed_up};
+use crate::nudge::closed_up;
 
 /// The side of the square that the cut-out tans make, where there is room and none is asked for.
 const USUAL_SIDE: u32 = 100;
@@ -28,7 +30,7 @@ pub struct Worksheet {
 }
 
 /// A puzzle, ready to be drawn.
-pub(super) struct Figure<'a> {
+pub(super) struct Exercise<'a> {
     pub number: usize,
     pub title: &'a str,
     /// Closed up, so that true pieces fill the outline, and in the colours of the cut-out ones.
@@ -37,7 +39,7 @@ pub(super) struct Figure<'a> {
     pub cutouts: &'a Cutouts,
 }
 
-impl Figure<'_> {
+impl Exercise<'_> {
     /// Whether it leaves some of its set's pieces out.
     pub fn is_partial(&self) -> bool {
         self.pieces.len() < self.cutouts.pieces.len()
@@ -46,16 +48,16 @@ impl Figure<'_> {
 
 impl Worksheet {
     /// The puzzles must have titles and be playable. `sets` starts with the classic one.
-    pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, String> {
+    pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, Cause> {
         if puzzles.is_empty() {
-            return Err("there is no puzzle to print".to_owned());
+            return Err(Cause::NothingToPrint);
         }
-        let lettering = Lettering::new().ok_or("the built-in typeface cannot be read")?;
+        let lettering = Lettering::new().ok_or(Cause::NoTypeface)?;
         let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
         let mut figures = Vec::new();
         for ((puzzle, cutouts), number) in puzzles.iter().zip(chosen).zip(1..) {
             if !effort.proceeds_at(figures.len() as f64 / puzzles.len() as f64) {
-                return Err("it was stopped".to_owned());
+                return Err(Cause::Stopped);
             }
             figures.push(figure(puzzle, &all_cutouts[cutouts], number));
         }
@@ -100,12 +102,12 @@ impl Worksheet {
     }
 }
 
-fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Figure<'a> {
+fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Exercise<'a> {
     let mut pieces = closed_up(&puzzle.pieces, Effort::UNLIMITED);
     for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
         pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
     }
-    Figure { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts }
+    Exercise { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts }
 }
 
 /// The greatest scale at which something of this size lies within the room.
@@ -113,37 +115,38 @@ fn scale_within(size: Point, room: Point) -> f64 {
     (room.x / size.x).min(room.y / size.y)
 }
 
-fn fitting(figure: &Figure<'_>, room: Point) -> f64 {
+fn fitting(figure: &Exercise<'_>, room: Point) -> f64 {
     let least = LEAST_SPAN * figure.cutouts.side();
     scale_within(figure.outline.bounds().size(), room).min(room.x.min(room.y) / least)
 }
 
 /// A figure that is too wide for its place is laid on its side.
-fn true_to_size(printer: &mut Printer<'_>, figure: &Figure<'_>, cell: Cell, scale: f64) {
+fn true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, cell: Cell, scale: f64) {
     if scale_within(figure.outline.bounds().size(), printer.room(cell, figure).size()) >= scale {
         return printer.figure(figure, cell, scale);
     }
     let turn = Pose::new(Point::ZERO, -90.0, false);
-    let turned = Figure { pieces: posed(&figure.pieces, turn), outline: figure.outline.posed(turn), ..*figure };
+    let turned = Exercise { pieces: posed(&figure.pieces, turn), outline: figure.outline.posed(turn), ..*figure };
     printer.figure(&turned, cell, scale);
 }
 
 /// The side at which the pieces, and any figures of true size, all fit.
-fn side(printer: &Printer<'_>, figures: &[Figure<'_>], cutouts: &[Cutouts], options: &Options) -> Result<u32, String> {
+fn side(printer: &Printer<'_>, figures: &[Exercise<'_>], cutouts: &[Cutouts], options: &Options) -> Result<u32, Cause> {
     let sets = cutouts.iter().map(|cutouts| {
         let scale = scale_within(bounds(&cutouts.pieces).size(), printer.body().size());
-        (scale * cutouts.side(), format!("the page “{}”", cutouts.name))
+        (scale * cutouts.side(), None, cutouts.name.clone())
     });
     let cell = printer.cells(options.per_page)[0];
     let figures = figures.iter().filter(|_| options.is_true_size).map(|figure| {
         let (size, room) = (figure.outline.bounds().size(), printer.room(cell, figure).size());
         let scale = scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room));
-        (scale * figure.cutouts.side(), format!("figure {}, “{}”,", figure.number, figure.title))
+        (scale * figure.cutouts.side(), Some(figure.number), figure.title.to_owned())
     });
-    let (most, tightest) = sets.chain(figures).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let (most, number, name) = sets.chain(figures).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
     let most = most as u32;
     match options.side.unwrap_or((most / SIDE_STEP * SIDE_STEP).clamp(SIDE_STEP, USUAL_SIDE)) {
         side if side <= most => Ok(side),
-        side => Err(format!("{tightest} has no room with pieces of {side} mm; {most} mm is the most that fits")),
+        side if let Some(number) = number => Err(Cause::NoRoomForFigure { number, name, side, most }),
+        side => Err(Cause::NoRoomOnPage { name, side, most }),
     }
 }

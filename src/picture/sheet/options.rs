@@ -11,11 +11,13 @@ pub enum Paper {
 impl Paper {
     pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "A4",
-            Self::Letter => "Letter",
-        }
+    /// In flags.
+    pub fn key(self) -> &'static str {
+        ["a4", "letter"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["A4", "Letter"][self as usize]
     }
 
     pub fn size(self) -> Point {
@@ -40,12 +42,13 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 3] = [Self::Solid, Self::Outline, Self::Lines];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solid => "Solid",
-            Self::Outline => "Outline",
-            Self::Lines => "Lines",
-        }
+    /// In flags.
+    pub fn key(self) -> &'static str {
+        ["solid", "outline", "lines"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Solid", "Outline", "Lines"][self as usize]
     }
 }
 

@@ -13,14 +13,15 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use super::lettering::{Glyph, Lettering, WEIGHTS};
 use super::page::Mark;
 use super::{POINT, Text, Worksheet};
+use crate::format::Cause;
 use crate::geometry::Point;
 use crate::model::Colour;
 
 impl Worksheet {
-    pub fn to_pdf(&self) -> Result<Vec<u8>, String> {
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Cause> {
         let fonts = WEIGHTS.map(|weight| Font::new_variable(INTER_VARIABLE.into(), 0, &[(Tag::new(b"wght"), weight)]));
         let ([Some(regular), Some(bold)], Some(lettering)) = (fonts, Lettering::new()) else {
-            return Err("the built-in typeface cannot be read".to_owned());
+            return Err(Cause::NoTypeface);
         };
         let mut document = Document::new();
         let title = self.title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
@@ -28,7 +29,7 @@ impl Worksheet {
         for page in &self.pages {
             let size = in_points(page.size);
             let mut sheet =
-                document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or("a page has no size")?);
+                document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(Cause::NothingToPrint)?);
             let mut surface = sheet.surface();
             for mark in &page.marks {
                 draw_mark(&mut surface, mark);
@@ -39,7 +40,7 @@ impl Worksheet {
             surface.finish();
             sheet.finish();
         }
-        document.finish().map_err(|error| format!("the PDF cannot be made: {error}"))
+        document.finish().map_err(|error| Cause::NoPdf(error.to_string()))
     }
 }
 

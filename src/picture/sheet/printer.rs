@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cutouts::Cutouts;
-use super::layout::Figure;
+use super::layout::Exercise;
 use super::lettering::Lettering;
 use super::page::Mark;
 use super::{Options, POINT, Page, Style, Text};
@@ -84,7 +84,7 @@ impl<'a> Printer<'a> {
     }
 
     /// What a cell leaves for the figure itself.
-    pub fn room(&self, cell: Cell, figure: &Figure<'_>) -> Bounds {
+    pub fn room(&self, cell: Cell, figure: &Exercise<'_>) -> Bounds {
         let (mut room, line) = (cell.inner(), cell.type_size * POINT);
         room.min.y += line * if self.names_sets { 2.5 } else { 1.5 };
         room.max.y -= if figure.is_partial() { cell.strip() + PADDING } else { 0.0 };
@@ -116,7 +116,7 @@ impl<'a> Printer<'a> {
     }
 
     /// `scale` is in millimetres to a board unit, here and below.
-    pub fn figure(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) {
+    pub fn figure(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
         let place = self.caption(figure, cell, scale);
         let outline: Vec<Polygon> = figure.outline.map(place).rings;
         if self.options.style == Style::Lines {
@@ -138,7 +138,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn answer(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) {
+    pub fn answer(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
         let place = self.caption(figure, cell, scale);
         self.pieces(&figure.pieces, place);
     }
@@ -160,7 +160,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Draws all of a cell but the figure, and returns what takes the figure to its place.
-    fn caption(&mut self, figure: &Figure<'_>, cell: Cell, scale: f64) -> impl Fn(Point) -> Point + Copy + use<> {
+    fn caption(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) -> impl Fn(Point) -> Point + Copy + use<> {
         if cell.is_framed {
             self.mark(vec![Polygon::new(cell.bounds.corners())], None, Some((RULE, HAIRLINE)));
         }

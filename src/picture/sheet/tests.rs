@@ -1,12 +1,12 @@
 use super::lettering::Lettering;
 use super::{Options, POINT, Page, Paper, Style, Worksheet};
+use crate::effort::Effort;
 use crate::geometry::{Bounds, Point};
 use crate::model::Puzzle;
-use crate::solve::Effort;
 use crate::testing::{rectangle, shipped_data, shipped_puzzles};
 
 fn laid_out(puzzles: &[&Puzzle], options: &Options) -> Result<Worksheet, String> {
-    Worksheet::new(puzzles, &shipped_data().sets, options, Effort::UNLIMITED)
+    Worksheet::new(puzzles, &shipped_data().sets, options, Effort::UNLIMITED).map_err(|cause| cause.to_string())
 }
 
 fn titled(title: &str) -> Worksheet {

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::Effort;
-use super::kinds::Kinds;
-use super::region::{Side, wrapped};
+use crate::effort::Effort;
+use crate::figure::region::{Side, wrapped};
 use crate::geometry::{Point, Polygon, Pose, Segment, congruences};
+use crate::solve::Kinds;
 
 /// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
 #[derive(Clone, Debug)]
-pub(super) struct Grip {
+pub struct Grip {
     pub kind: usize,
     pub pose: Pose,
     /// The unit step at the pose's angle.
@@ -25,7 +25,7 @@ pub(super) struct Grip {
 
 /// A corner of a piece that lies one side up, about its centroid.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Vertex {
+pub struct Vertex {
     /// The one that leaves it.
     pub side: Side,
     /// The same corner of the piece less the tolerance.
@@ -33,7 +33,7 @@ pub(super) struct Vertex {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Grips {
+pub struct Grips {
     pub all: Vec<Grip>,
     /// For each kind, which of them are its own, and whether it has no symmetry.
     of_kinds: Vec<(Range<usize>, bool)>,
@@ -99,7 +99,7 @@ impl Grips {
 }
 
 /// How many turns, none among them, and how many mirrorings lay the polygon on itself.
-pub(super) fn symmetries(polygon: &Polygon, tolerance: f64) -> (usize, usize) {
+pub fn symmetries(polygon: &Polygon, tolerance: f64) -> (usize, usize) {
     let all = congruences(polygon, polygon, tolerance / 2.0);
     let (turns, mirrors) = all.fold((0, 0), |(turns, mirrors), pose| {
         (turns + usize::from(!pose.flipped), mirrors + usize::from(pose.flipped))

@@ -4,15 +4,20 @@
 //! the first side. The corner that fewest pieces suit is chosen; each of those is tried in turn and
 //! taken out of the region.
 
+pub(super) mod grips;
+pub(super) mod reachable;
+
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use super::grips::{Grip, Grips};
+use self::grips::{Grip, Grips};
+use self::reachable::Sums;
+use super::Placement;
+use super::driver::{Search, Walk};
 use super::kinds::Kinds;
-use super::region::{Edge, Side, Welder, as_measured, straightened, wrapped};
-use super::sums::Sums;
-use super::walk::{Placement, Search, Walk};
-use super::{Effort, Figure};
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::figure::region::{Edge, Side, Welder, as_measured, straightened, wrapped};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 use crate::model::natural_step;
 

@@ -1,9 +1,11 @@
+//! The lengths and angles that the pieces can add up to.
+
 /// The totals that some values add up to, each used any number of times.
 ///
 /// A side between two corners must be a sum of the pieces' edges, and a corner a sum of their
 /// angles; where it is not, the search can turn back at once.
 #[derive(Clone, Debug)]
-pub(super) struct Sums {
+pub struct Sums {
     /// Ascending from 0, with none left out below the last.
     totals: Vec<f64>,
     /// For each of some equal stretches from 0 to the last total, how many totals lie before it.

@@ -5,20 +5,20 @@
 
 use std::ops::ControlFlow;
 
-use super::kinds::Kinds;
-use super::lattice::Lattice;
-use super::walk::{Placement, Search, Walk};
+use super::Lattice;
 use crate::geometry::Pose;
+use crate::solve::driver::{Search, Walk};
+use crate::solve::{Kinds, Placement};
 
 /// A set of cells, one bit each.
-pub(super) type Cells = u128;
+pub type Cells = u128;
 
 const CELL_BYTES: usize = 3;
 const KIND_BYTES: usize = 2;
 
 /// One way to lay a piece.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
+pub struct Choice {
     pub cells: Cells,
     pub placement: Placement,
 }
@@ -32,7 +32,7 @@ struct Group {
     conflicts: [[u64; 256]; CELL_BYTES + KIND_BYTES],
 }
 
-pub(super) struct CoverSearch {
+pub struct CoverSearch {
     choices: Vec<Choice>,
     /// For each cell.
     groups: Vec<Vec<Group>>,

@@ -3,12 +3,15 @@
 //! Filling such a figure is an exact cover of its cells. No solution is missed: by the argument of
 //! corner filling, every piece of every solution lies on the lattice.
 
+mod exact_cover;
+
 use std::collections::{BTreeMap, HashMap};
 
-use super::Figure;
-use super::cover::{Cells, Choice};
+pub use self::exact_cover::CoverSearch;
+use self::exact_cover::{Cells, Choice};
+use super::Placement;
 use super::kinds::{Kind, Kinds};
-use super::walk::Placement;
+use crate::figure::Figure;
 use crate::geometry::{Bounds, Outline, Point, Pose, Segment};
 use crate::model::natural_step;
 
@@ -18,7 +21,7 @@ type Key = (i64, i64);
 /// Corners of a rough outline that a lattice is tried through.
 const MOST_ORIGINS: usize = 32;
 
-pub(super) struct Lattice {
+pub struct Lattice {
     origin: Point,
     steps: [Point; 2],
     /// Degrees between the steps: 90 or 60.

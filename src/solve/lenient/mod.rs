@@ -4,15 +4,19 @@
 //! each piece carries a bound on how far off it lies, which grows from those of the walls that hold
 //! it. It is far slower, and what it finds may not fit; but its finding nothing is evidence.
 
+mod walls;
+
 use std::ops::ControlFlow;
 
+use self::walls::{Finest, Nook, Wall, nooks};
+use super::Placement;
 use super::corners::ANGLE_ROUNDING;
-use super::grips::{Grip, Grips};
+use super::corners::grips::{Grip, Grips};
+use super::corners::reachable::Sums;
+use super::driver::{Search, Walk};
 use super::kinds::Kinds;
-use super::sums::Sums;
-use super::walk::{Placement, Search, Walk};
-use super::walls::{Finest, Nook, Wall, nooks};
-use super::{Effort, Figure};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Point, Polygon, Pose, Segment};
 
 /// Walls beyond which a step would take too long to be of use.
@@ -41,7 +45,7 @@ pub(super) struct LenientSearch<'a> {
 }
 
 /// A piece in a corner.
-struct Fit {
+struct Seating {
     placement: Placement,
     nook: Nook,
     /// Degrees by which it may be turned wrongly.
@@ -136,7 +140,7 @@ impl<'a> LenientSearch<'a> {
         walls: &[Wall],
         left: &[usize],
         walk: &mut Walk<'_>,
-    ) -> ControlFlow<(), Option<Vec<Fit>>> {
+    ) -> ControlFlow<(), Option<Vec<Seating>>> {
         let looseness =
             |nook: &Nook| nook.error + walls[nook.first].slack.min(walls[nook.last].slack).to_radians() * self.span;
         let mut nooks: Vec<&Nook> = nooks.collect();
@@ -164,7 +168,7 @@ impl<'a> LenientSearch<'a> {
     }
 
     /// The piece in the corner, along the side whose direction is surer, unless it cannot lie there.
-    fn fit(&self, grip: &Grip, nook: &Nook, walls: &[Wall], work: &mut usize) -> Option<Fit> {
+    fn fit(&self, grip: &Grip, nook: &Nook, walls: &[Wall], work: &mut usize) -> Option<Seating> {
         let (first, last) = (&walls[nook.first], &walls[nook.last]);
         let (spare, slack) = (nook.angle - grip.angle, first.slack + last.slack + self.blur.1);
         if spare < -slack || !self.angles.reach(spare, slack) {
@@ -176,7 +180,7 @@ impl<'a> LenientSearch<'a> {
             (last.degrees + 180.0 - grip.angle, last.slack)
         };
         let placement = Placement { kind: grip.kind, pose: grip.pose.then(Pose::new(nook.at, degrees, false)) };
-        let fit = Fit { placement, nook: *nook, slack: slack + self.blur.1 };
+        let fit = Seating { placement, nook: *nook, slack: slack + self.blur.1 };
         for part in self.kinds.all[grip.kind].shape.parts().iter().map(|part| part.posed(placement.pose)) {
             *work += (walls.len() + 16) * part.corners.len();
             let normals: Vec<Point> = part.edges().map(Segment::normal).collect();
@@ -189,7 +193,7 @@ impl<'a> LenientSearch<'a> {
     }
 
     /// Board units by which a point of the piece may be off.
-    fn error(&self, fit: &Fit, point: Point) -> f64 {
+    fn error(&self, fit: &Seating, point: Point) -> f64 {
         let spread = (fit.slack.to_radians() + self.stretch) * point.distance(fit.nook.at);
         (fit.nook.error + self.blur.0 + self.caution * spread).min(self.largest_error)
     }

@@ -1,9 +1,8 @@
 //! What bounds the empty part of a figure, as walls that are never welded and know how far off
 //! they may be.
 
+use crate::figure::region::wrapped;
 use crate::geometry::{Point, Polygon, Segment};
-
-use super::region::wrapped;
 
 /// Degrees. A blunter corner may be a kink in a rough side.
 const BLUNTEST: f64 = 172.0;

@@ -6,9 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rand::RngExt as _;
 
 use super::{CELL, answer, assert_fills, drawn_outline, exact_outline, in_tray, outline_of, roughened, scaled_set};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, silhouette, total_area};
-use crate::solve::{Answer, Effort, Figure, Obstacle, closed_up, count, solve, solve_near};
+use crate::nudge::closed_up;
+use crate::solve::{Answer, Obstacle, count, solve, solve_near};
 use crate::testing::{
     assert_same_ground, drawn_pieces, moved, piece_set, random_figure, rectangle, seeded, shipped_pieces,
     shipped_puzzles,

@@ -1,7 +1,7 @@
 use super::{CELL, dissections, drawn_outline, outline_of, scaled_set};
+use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, silhouette};
-use crate::solve::Figure;
 use crate::testing::{drawn_pieces, piece, rectangle, shipped_pieces};
 
 fn board(columns: i32, rows: i32) -> Outline {

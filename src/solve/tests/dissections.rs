@@ -3,9 +3,13 @@
 use proptest::prelude::*;
 
 use super::in_tray;
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::game::Referee;
 use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
 use crate::model::{Parameters, Piece, Transform, looseness, polygons, posed, total_area};
-use crate::solve::{Answer, Count, Effort, Figure, Referee, closed_up, count, solve};
+use crate::nudge::closed_up;
+use crate::solve::{Answer, Count, count, solve};
 use crate::testing::{
     assert_near, cut_into, cut_up, fixture_pieces, jostled, moved, rectangle, repeatable, seeded, shipped_pieces,
 };
@@ -24,7 +28,7 @@ fn dissection(seed: u64, count: usize) -> Vec<Piece> {
 }
 
 fn referee(pieces: &[Piece]) -> Referee {
-    Referee::of_figure(pieces, pieces, &Parameters::default().verifier)
+    Referee::of_figure(pieces, pieces, &Parameters::default())
 }
 
 fn counted(pieces: &[Piece]) -> Option<(u64, u64)> {
@@ -149,7 +153,7 @@ fn a_piece_far_astray_is_named_and_the_rest_count_as_covering() {
     for (index, mode) in (0..pieces.len()).flat_map(|index| MODES.map(|mode| (index, mode))) {
         let mut attempt = pieces.clone();
         attempt[index] = moved(&pieces[index], 2000.0, -700.0);
-        let verdict = referee(&pieces).judge(&attempt, mode);
+        let verdict = referee(&pieces).explain(&attempt, mode);
         assert_eq!(verdict.fault.map(|fault| (fault.kind, fault.piece)), Some((FaultKind::Outside, Some(index))));
         // The verifier's margins forgive a little of the gap.
         assert_near(verdict.covered, 1.0 - pieces[index].shape.area() / total_area(&pieces), 0.025);

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::in_tray;
-use crate::solve::{Answer, Effort, Figure, count, solve};
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::solve::{Answer, count, solve};
 use crate::testing::piece_set;
 
 #[test]

@@ -1,8 +1,6 @@
 mod answers;
 mod counts;
 mod dissections;
-mod fitting;
-mod generator;
 mod limits;
 mod ragged;
 mod ratings;
@@ -11,7 +9,9 @@ mod sets;
 use rand::RngExt as _;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Answer, Count, Effort, Figure, count, solve};
+use super::{Answer, Count, count, solve};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{Piece, match_pieces, overlaps, polygons, silhouette, tidy_layout};
 use crate::testing::{drawn_pieces, polygon, shipped_data};
@@ -52,7 +52,7 @@ fn answer(outline: &Outline, pieces: &[Piece]) -> Answer {
 
 /// Solves it, and holds the solution to covering all but `missed` of the area, as a share.
 #[track_caller]
-fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Piece> {
+pub fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Piece> {
     let solution = match answer(outline, pieces) {
         Answer::Solved(solution) => solution,
         other => panic!("{other:?} for {outline:?}"),

@@ -5,13 +5,15 @@ use std::time::Instant;
 use rand::RngExt as _;
 
 use super::{assert_fills, exact_outline, in_tray, roughened};
+use crate::effort::Effort;
+use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{CLASSIC_AREA, Piece, total_area};
 use crate::solve::count::list_solutions;
+use crate::solve::driver::run;
 use crate::solve::kinds::Kinds;
 use crate::solve::lenient::LenientSearch;
-use crate::solve::walk::{Keeper, run};
-use crate::solve::{Answer, Effort, Figure, Obstacle, count, solve};
+use crate::solve::{Answer, Keeper, Obstacle, count, solve};
 use crate::testing::{cut_up, piece_set, random_figure, seeded};
 
 /// The pieces of a kind of figure, and their outline with each corner `off` at the tans' scale.

@@ -2,9 +2,10 @@ use rand::RngExt as _;
 use rand::seq::SliceRandom as _;
 
 use super::assert_fills;
+use crate::effort::Effort;
 use crate::geometry::{Point, Pose};
 use crate::model::{posed, silhouette};
-use crate::solve::{Difficulty, Effort};
+use crate::solve::Difficulty;
 use crate::testing::{seeded, shipped_pieces, shipped_puzzles};
 
 #[test]

@@ -1,9 +1,10 @@
 //! The named piece sets are the ones that their names promise.
 
 use super::{answer, assert_fills, dissections, drawn_outline, outline_of, scaled_set};
+use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon, Segment};
 use crate::model::{CLASSIC_AREA, Piece, check_playable, natural_step, total_area};
-use crate::solve::{Answer, Figure};
+use crate::solve::Answer;
 use crate::testing::{assert_near, piece_set, shipped_data};
 
 /// The convex polygons that 16 halves of a unit square make: rectangles with corners cut off.

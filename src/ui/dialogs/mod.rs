@@ -11,39 +11,47 @@ mod scores;
 mod settings;
 mod statistics;
 
-use std::path::PathBuf;
+use std::mem::discriminant;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use self::handout::Handing;
-use self::players::Naming;
+use self::handout::HandoutSheet;
+use self::players::PlayersSheet;
 use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::line;
-use crate::app::Job;
-use crate::app::studio::{Dialog, NamePrompt, Named, Purpose, Studio};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::jobs::Job;
+use crate::app::studio::Studio;
+use crate::library::LICENCES;
+use crate::storage::Place;
 
 /// What the sheets remember from one frame to the next.
 #[derive(Default)]
-pub struct Dialogs {
-    /// The title of the one that was open in the last frame.
-    shown: Option<&'static str>,
-    /// The desktop's own dialog, and when it was opened.
-    browsing: Option<(Option<Job<Option<PathBuf>>>, f64)>,
-    naming: Naming,
-    handing: Handing,
+pub struct Sheets {
+    /// The desktop's own dialog, which knows the window that it belongs to.
+    pub file_dialog: rfd::FileDialog,
+    /// The one that was open in the last frame.
+    shown: Option<Id>,
+    /// The desktop's dialog while it is open, and when it was opened.
+    browsing: Option<(Option<Job<Option<Place>>>, f64)>,
+    players: PlayersSheet,
+    handout: HandoutSheet,
     pasted: Option<f64>,
 }
 
-impl Dialogs {
+impl Sheets {
     pub fn show(&mut self, context: &Context, kit: &Kit, studio: &mut Studio) {
-        let Some(dialog) = studio.dialog.clone() else { return *self = Self::default() };
+        let Some(dialog) = studio.dialogs.current().cloned() else {
+            return *self = Self { file_dialog: std::mem::take(&mut self.file_dialog), ..Self::default() };
+        };
         let (title, width) = title_and_width(&dialog);
-        let is_new = self.shown.replace(title) != Some(title);
+        let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
+        let id = Id::unique((discriminant(&dialog), purpose));
+        let is_new = self.shown.replace(id) != Some(id);
         let room = context.content_rect().size() - Vec2::splat(60.0);
-        let modal =
-            Modal::new(Id::unique(title)).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
+        let modal = Modal::new(id).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
         let response = modal.show(context, |ui| {
             ui.set_width(width.min(room.x));
             let header = line(ui, |ui| {
@@ -74,19 +82,20 @@ impl Dialogs {
             Dialog::Changed(then) => questions::changed(ui, kit, studio, then),
             Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
             Dialog::Finishing => questions::finishing(ui, kit, studio),
-            Dialog::Name(prompt) => own_puzzles::name(ui, kit, studio, prompt, is_new),
+            Dialog::Name(_, text) => own_puzzles::name(ui, kit, studio, text, is_new),
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds),
             Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
-            Dialog::Handout(step) => self.handing.show(ui, kit, studio, step),
+            Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Keys => questions::keys(ui, kit),
-            Dialog::Path(prompt) => self.path(ui, kit, studio, prompt, is_new),
+            Dialog::Path(prompt) => self.path(ui, kit, studio, &prompt, is_new),
             Dialog::Settings => settings::show(ui, kit, studio),
-            Dialog::Players => self.naming.show(ui, kit, studio),
+            Dialog::Players => self.players.show(ui, kit, studio),
             Dialog::Scores(level) => scores::show(ui, kit, studio, level),
-            Dialog::Statistics => statistics::show(ui, kit, studio),
+            Dialog::Statistics(own) => statistics::show(ui, kit, studio, &own),
+            Dialog::Licences => _ = ui.add(Label::new(kit.note(LICENCES)).wrap()),
         }
     }
 }
@@ -96,8 +105,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Unsaved(_) => ("Save your changes?", 420.0),
         Dialog::Changed(_) => ("The file has changed", 460.0),
         Dialog::Draft(_) => ("Unsaved work was found", 460.0),
-        Dialog::Name(NamePrompt { what: Named::Set, .. }) => ("Name the piece set", 420.0),
-        Dialog::Name(_) => ("Rename the puzzle", 420.0),
+        Dialog::Name(None, _) => ("Name the piece set", 420.0),
+        Dialog::Name(..) => ("Rename the puzzle", 420.0),
         Dialog::Finishing => ("Finishing first", 420.0),
         Dialog::Figures(_) => ("Pick a figure", 660.0),
         Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
@@ -109,7 +118,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Settings => ("Your settings", 720.0),
         Dialog::Players => ("Who is playing?", 460.0),
         Dialog::Scores(_) => ("Best results", 580.0),
-        Dialog::Statistics => ("Your statistics", 720.0),
+        Dialog::Statistics(_) => ("Your statistics", 720.0),
+        Dialog::Licences => ("Licences", 620.0),
         Dialog::Path(prompt) => match prompt.purpose {
             Purpose::Open => ("Open a puzzle", 560.0),
             Purpose::Import(_) => ("Import figures", 560.0),

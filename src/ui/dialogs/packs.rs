@@ -5,9 +5,13 @@ use std::sync::Arc;
 use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
 
 use super::questions::share;
-use crate::app::studio::{Purpose, Step, Studio};
-use crate::store::AddedPack;
+use crate::app::catalogue::Catalogue;
+use crate::app::dialogs::Purpose;
+use crate::app::handout::Step;
+use crate::app::studio::Studio;
+use crate::library::AddedPack;
 use crate::ui::icons::Icon;
+use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, column, counted, line};
@@ -17,9 +21,9 @@ const PASTE_SECONDS: f64 = 0.3;
 
 /// `pasted` is when the clipboard was last asked for.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64>) {
-    let packs: Vec<_> = studio.library().packs().into_iter().map(|(pack, count)| (Arc::clone(pack), count)).collect();
+    let packs = studio.library().packs().to_vec();
     if packs.is_empty() {
-        let words = "A pack is one file with many puzzles. Drop one on the window, or add it here.";
+        let words = "A pack is one file with many puzzles. Add one here to play it.";
         ui.add(Label::new(kit.note(words)).wrap());
     }
     let height = 5.5 * (TARGET + GAP);
@@ -28,10 +32,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
             entry(ui, kit, studio, pack, *count);
         }
     });
-    if let Some(label) = studio.last_removed_pack().map(|pack| format!("Bring back {}", pack.cover.title))
+    if let Some(label) = studio.catalogue.last_removed_pack().map(|pack| format!("Bring back {}", pack.cover.title))
         && kit.button(&label).icon(Icon::UNDO).show_wide(ui, ui.available_width())
     {
-        studio.restore_pack();
+        studio.with_catalogue(Catalogue::restore_pack);
     }
     ui.add_space(4.0);
     let width = share(ui, 3);
@@ -39,7 +43,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
         if kit.button("Add a pack").icon(Icon::NEW).primary().show_wide(ui, width) {
             studio.ask_path(Purpose::AddPack);
         }
-        if kit.button("Paste a code").icon(Icon::PASTE).tip("Ctrl+V").show_wide(ui, width) {
+        if kit.button("Paste a code").icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             *pasted = Some(studio.now().seconds);
         }
@@ -50,7 +54,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
     if ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))) {
         *pasted = None;
     } else if pasted.take_if(|then| studio.now().seconds > *then + PASTE_SECONDS).is_some() {
-        studio.paste_code("");
+        studio.paste("");
     } else if pasted.is_some() {
         ui.ctx().request_repaint();
     }
@@ -71,7 +75,7 @@ fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, cou
             studio.play_pack(&pack.name);
         }
         if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
-            studio.remove_pack(pack);
+            studio.with_catalogue(|catalogue| catalogue.remove_pack(pack));
         }
     });
 }

@@ -2,9 +2,12 @@
 
 use egui::{Grid, Label, Ui};
 
-use crate::app::studio::{Intent, Purpose, Recovery, Studio};
+use crate::app::dialogs::Purpose;
+use crate::app::editor::Intent;
+use crate::app::studio::Studio;
+use crate::records::Draft;
 use crate::ui::icons::Icon;
-use crate::ui::keys::HELP;
+use crate::ui::keys::{HELP, names};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{counted, line};
@@ -15,9 +18,9 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
 }
 
 pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
-    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.editor.name())).wrap());
+    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.editing.editor.name())).wrap());
     ui.add_space(GAP);
-    let (width, has_pieces) = (share(ui, 3), !studio.editor.pieces().is_empty());
+    let (width, has_pieces) = (share(ui, 3), !studio.editing.editor.pieces().is_empty());
     line(ui, |ui| {
         if kit.button("Save first").icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
             studio.save(Some(intent.clone()));
@@ -26,13 +29,16 @@ pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
             studio.carry_out(intent);
         }
         if kit.button("Cancel").show_wide(ui, width) {
-            studio.dialog = None;
+            studio.close_dialog();
         }
     });
 }
 
 pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>) {
-    ui.add(Label::new(format!("Something else has written {} since it was opened here.", studio.editor.name())).wrap());
+    ui.add(
+        Label::new(format!("Something else has written {} since it was opened here.", studio.editing.editor.name()))
+            .wrap(),
+    );
     ui.add_space(GAP);
     let width = share(ui, 3);
     line(ui, |ui| {
@@ -43,7 +49,7 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
             studio.save_regardless(then);
         }
         if kit.button("Cancel").show_wide(ui, width) {
-            studio.dialog = None;
+            studio.close_dialog();
         }
     });
 }
@@ -54,36 +60,37 @@ pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let width = share(ui, 2);
     line(ui, |ui| {
         if kit.button("Quit without them").show_wide(ui, width) {
-            studio.cancel_chores();
+            studio.chores.cancel(true);
         }
         if kit.button("Don't quit").show_wide(ui, width) {
-            studio.dialog = None;
+            studio.close_dialog();
         }
     });
 }
 
-pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, recovery: Box<Recovery>) {
-    let puzzle = &recovery.work.puzzle;
+pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
+    let puzzle = &draft.puzzle;
     let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));
     ui.add(Label::new(format!("“{title}”, with {pieces}, was open in the Editor when Tangram last ended.")).wrap());
     ui.add_space(GAP);
     let width = share(ui, 3);
     line(ui, |ui| {
         if kit.button("Go on with it").primary().show_wide(ui, width) {
-            studio.recover(recovery);
+            studio.request(Intent::Recover(draft));
         }
         if kit.button("Ask next time").show_wide(ui, width) {
-            studio.dialog = None;
+            studio.close_dialog();
         }
         if kit.button("Discard it").show_wide(ui, width) {
-            studio.discard_offered_draft();
+            studio.editing.discard_draft_offer();
+            studio.close_dialog();
         }
     });
 }
 
 pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.label(kit.note("Which pieces do you want to start with?"));
-    let sets = studio.sources.data.sets.iter().enumerate();
+    let sets = studio.library().data.sets.iter().enumerate();
     let sets = sets.map(|(index, set)| (Some(index), set.title.clone(), counted(set.pieces.len(), "piece")));
     let choices: Vec<_> = sets.chain([(None, "An empty board".to_owned(), String::new())]).collect();
     let width = share(ui, 2);
@@ -105,7 +112,6 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     line(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
             if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
-                studio.dialog = None;
                 studio.surprise(rating);
             }
         }
@@ -113,13 +119,13 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 pub fn keys(ui: &mut Ui, kit: &Kit) {
-    for pair in HELP.chunks(2) {
+    for (row, pair) in HELP.chunks(2).enumerate() {
         ui.columns(2, |columns| {
-            for (ui, (heading, keys)) in columns.iter_mut().zip(pair) {
+            for (place, (ui, (heading, keys))) in columns.iter_mut().zip(pair).enumerate() {
                 ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
-                Grid::new(heading).min_col_width(112.0).spacing([GAP, 4.0]).show(ui, |ui| {
+                Grid::new((row, place)).min_col_width(112.0).spacing([GAP, 4.0]).show(ui, |ui| {
                     for (key, action) in *keys {
-                        ui.label(kit.heading(*key, 13.0));
+                        ui.label(kit.heading(names(key), 13.0));
                         ui.label(kit.note(*action));
                         ui.end_row();
                     }

@@ -1,10 +1,12 @@
 use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::questions::share;
+use crate::app::action::Action;
+use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::play::clock_text;
-use crate::app::studio::{Dialog, Purpose, Studio};
+use crate::app::studio::Studio;
+use crate::game::Score;
 use crate::model::Level;
-use crate::store::records::Score;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
@@ -15,27 +17,27 @@ const ROWS: (usize, usize) = (5, 50);
 const ROW_HEIGHT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
-    let title = studio.current_pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
+    let title = studio.play.pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
     ui.add(Label::new(kit.heading(title, 15.0).color(kit.palette.accent)).truncate());
     let width = share(ui, 3);
     line(ui, |ui| {
         for other in Level::ALL {
-            if kit.button(&format!("On {}", other.name())).chosen(other == level).show_wide(ui, width) {
-                studio.dialog = Some(Dialog::Scores(other));
+            if kit.button(&format!("On {}", other.label())).chosen(other == level).show_wide(ui, width) {
+                studio.ask(Dialog::Scores(other));
             }
         }
     });
     table(ui, kit, studio, level);
-    if let Some(refused) = studio.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
+    if let Some(refused) = studio.play.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
         kit.problem(ui, &format!("{} left out. {}", counted(refused.len(), "result"), refused[0]));
     }
-    let shared = studio.roster.shared_folder().cloned();
+    let shared = studio.play.roster.shared_folder().cloned();
     let words = shared.as_ref().map_or_else(
         || {
             "Fewest hints come first, then the best time. A shared folder gives a class or a family one list."
                 .to_owned()
         },
-        |folder| format!("Fewest hints come first, then the best time. Shared in {}", folder.display()),
+        |folder| format!("Fewest hints come first, then the best time. Shared in {folder}"),
     );
     ui.add(Label::new(kit.note(words)).wrap());
     ui.add_space(4.0);
@@ -44,11 +46,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
             studio.ask_path(Purpose::SharedFolder);
         }
         if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show_wide(ui, width) {
-            studio.roster.set_shared_folder(None, &mut studio.notices);
-            studio.show_scores();
+            studio.share_scores(None);
         }
         if kit.button("My statistics").icon(Icon::CHART).show_wide(ui, width) {
-            studio.ask(Dialog::Statistics);
+            Action::Statistics.perform(studio);
         }
         if kit.button("Export as CSV").icon(Icon::SAVE).show_wide(ui, width) {
             studio.ask_path(Purpose::ExportScores);
@@ -57,13 +58,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
 }
 
 fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
-    let scores: Vec<&Score> = studio.leaderboard().into_iter().flat_map(|board| board.on(level)).collect();
+    let scores: Vec<&Score> = studio.play.leaderboard().into_iter().flat_map(|board| board.ranking.on(level)).collect();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.set_min_height((ROWS.0 + 1) as f32 * ROW_HEIGHT);
         table_row(ui, None, ["", "Player", "Time", "Hints", "Date"].map(|heading| kit.note(heading)));
         for (index, score) in scores.iter().enumerate() {
-            let is_own = !score.is_foreign && score.player == studio.settings().name;
+            let is_own = studio.play.roster.is_own(score);
             let (rank, time) = (index + 1, clock_text(score.seconds));
             let [rank, time] =
                 if score.is_ranked { [rank.to_string(), time] } else { ["–".to_owned(), "practice".to_owned()] };
@@ -85,7 +86,7 @@ fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
         }
         if scores.is_empty() {
             ui.add_space(1.5 * ROW_HEIGHT);
-            let words = if studio.leaderboard().is_some() {
+            let words = if studio.play.leaderboard().is_some() {
                 "Nobody has solved it on this level yet."
             } else {
                 "Reading the scores…"

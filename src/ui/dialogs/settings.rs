@@ -1,8 +1,9 @@
 use egui::Ui;
 
 use super::questions::share;
-use crate::app::studio::{Dialog, Studio};
-use crate::store::records::{Settings, Theme};
+use crate::app::dialogs::Dialog;
+use crate::app::studio::Studio;
+use crate::records::{Settings, Theme};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
@@ -22,10 +23,16 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.ask(Dialog::Keys);
         }
         if kit.button("Show the tip again").enabled(settings.has_seen_tip).show(ui) {
-            (settings.has_seen_tip, studio.dialog) = (false, None);
+            settings.has_seen_tip = false;
+            studio.close_dialog();
+        }
+        if kit.button("Licences").show(ui) {
+            studio.ask(Dialog::Licences);
         }
     });
-    studio.change_settings(|own| *own = settings);
+    if settings != *studio.settings() {
+        studio.play.change_settings(|own| *own = settings);
+    }
 }
 
 fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {

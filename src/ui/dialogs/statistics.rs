@@ -2,8 +2,10 @@ use egui::Ui;
 use egui_plot::Bar;
 use jiff::ToSpan as _;
 
-use crate::app::play::{Statistics, clock_text};
-use crate::app::studio::{Purpose, Studio};
+use crate::app::dialogs::Purpose;
+use crate::app::play::clock_text;
+use crate::app::studio::Studio;
+use crate::game::Statistics;
 use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -12,9 +14,8 @@ use crate::ui::widgets::counted;
 
 const HEIGHT: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics) {
     let today = studio.now().clock.date();
-    let statistics = Statistics::of(studio.roster.progress().scores(), today);
     let totals = [
         (statistics.puzzles.to_string(), "Puzzles solved"),
         (statistics.wins.to_string(), "Wins in all"),
@@ -42,7 +43,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         let bars = statistics.by_day.iter().enumerate().map(bar).collect();
         let (across, up) =
             (Axis { steps: &[(days / 4.0).ceil()], label: &date }, Axis { steps: &[1.0], label: &|y| format!("{y}") });
-        Chart { title: "Solves over time", height: HEIGHT, span: (0.4 - days, 0.6), across, up }.show(left, kit, bars);
+        Chart { key: "solves", title: "Solves over time", height: HEIGHT, span: (0.4 - days, 0.6), across, up }
+            .show(left, kit, bars);
 
         let bar = |(rating, median): (u8, Option<f64>)| {
             median.map(|seconds| {
@@ -52,7 +54,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         let bars = (1..).zip(statistics.by_rating).filter_map(bar).collect();
         let across = Axis { steps: &[1.0], label: &|x| format!("{x}") };
         let up = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
-        Chart { title: "Median time by rating", height: HEIGHT, span: (0.4, 5.6), across, up }.show(right, kit, bars);
+        Chart { key: "median", title: "Median time by rating", height: HEIGHT, span: (0.4, 5.6), across, up }
+            .show(right, kit, bars);
     });
     if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
         studio.ask_path(Purpose::ExportScores);

@@ -6,19 +6,19 @@ use egui_plot::Bar;
 use super::fields::section;
 use crate::app::editor::{Editor, Report};
 use crate::app::studio::Studio;
+use crate::library::Texture;
 use crate::solve::Survey;
-use crate::store::{Origin, Texture};
 use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
-use crate::ui::paint::Picture;
 use crate::ui::theme::{ROUNDING, regular};
+use crate::ui::tiles::Picture;
 use crate::ui::widgets::counted;
 
 const THUMBNAIL: f32 = 76.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.editor);
+    let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.editing.editor);
     section(ui, kit, "Checks");
     match (editor.pieces().len(), editor.overlaps()) {
         (0, _) => kit.status(ui, Icon::WARNING, palette.bad, "No pieces yet"),
@@ -77,9 +77,7 @@ fn findings(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) {
         None => kit.status(ui, Icon::TICK, kit.palette.good, all_well),
     };
     finding((report.parts > 1).then(|| format!("{} separate parts", report.parts)), "All in one part");
-    let is_own = |origin: &Origin| matches!(origin, Origin::File(path) if Some(path.as_path()) == editor.path());
-    let twins: Vec<&str> =
-        report.twins.iter().filter(|twin| !is_own(&twin.origin)).map(|twin| twin.title()).take(3).collect();
+    let twins: Vec<&str> = report.twins_but(editor.file()).map(|twin| twin.title()).take(3).collect();
     if report.survey.is_some() {
         finding(
             (!twins.is_empty()).then(|| format!("The same figure as {}", twins.join(", "))),
@@ -101,6 +99,7 @@ fn search_chart(ui: &mut Ui, kit: &Kit, survey: &Survey) {
     let (pieces, whole) = (survey.dead_ends.len() as f64, |value: f64| format!("{value}"));
     ui.add_space(8.0);
     let chart = Chart {
+        key: "dead",
         title: "Dead ends by pieces placed",
         height: 104.0,
         span: (0.4, pieces.max(2.0) - 0.4),

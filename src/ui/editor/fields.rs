@@ -3,7 +3,9 @@
 use egui::{Align2, Id, Response, Ui, vec2};
 
 use crate::app::editor::Editor;
+use crate::app::message::Message;
 use crate::app::studio::Studio;
+use crate::model::Requirement;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{TARGET, regular};
 use crate::ui::widgets::line;
@@ -17,10 +19,16 @@ pub fn section(ui: &mut Ui, kit: &Kit, heading: &str) {
     ui.add_space(2.0);
 }
 
-pub fn labelled(ui: &mut Ui, kit: &Kit, name: &str, indent: f32, text: &mut String) -> Response {
+pub fn labelled(
+    ui: &mut Ui,
+    kit: &Kit,
+    (key, name): (impl egui::AsIdSalt + Copy, &str),
+    indent: f32,
+    text: &mut String,
+) -> Response {
     let (_, label) = ui.allocate_space(vec2(indent, TARGET));
     ui.painter().text(label.left_center(), Align2::LEFT_CENTER, name, regular(13.0), kit.palette.faint);
-    kit.field(ui, name, text, "", vec2(ui.available_width(), TARGET))
+    kit.field(ui, Id::unique(key), name, text, "", vec2(ui.available_width(), TARGET))
 }
 
 /// A field whose text stays as typed while it has the focus, and is offered to `take` with every
@@ -29,23 +37,24 @@ pub fn typed(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    name: &str,
+    (key, name): (impl egui::AsIdSalt + Copy, &str),
     indent: f32,
     shown: String,
-    take: impl FnOnce(&mut Editor, &str) -> Result<(), String>,
-) -> Option<String> {
-    let id = Id::unique(("typed", name));
+    take: impl FnOnce(&mut Editor, &str) -> Result<(), Requirement>,
+) -> Option<Message> {
+    let id = Id::unique(("typed", key));
     let (typed, mut problem) =
-        ui.data(|data| data.get_temp::<(Option<String>, Option<String>)>(id)).unwrap_or_default();
+        ui.data(|data| data.get_temp::<(Option<String>, Option<Message>)>(id)).unwrap_or_default();
     let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));
-    let response = labelled(ui, kit, name, indent, &mut text);
+    let response = labelled(ui, kit, (key, name), indent, &mut text);
     if response.has_focus() && !was_typing {
-        studio.editor.begin_typing();
+        studio.editing.editor.begin_typing();
     }
     if response.changed() {
-        problem = take(&mut studio.editor, text.trim()).err().map(|rule| format!("{name} {rule}."));
+        problem =
+            take(&mut studio.editing.editor, text.trim()).err().map(|rule| Message::BadValue(name.to_owned(), rule));
         if problem.is_some() {
-            studio.editor.take_back_typing(studio.now().seconds);
+            studio.editing.editor.take_back_typing(studio.now().seconds);
         }
         ui.ctx().request_repaint();
     }
@@ -56,8 +65,8 @@ pub fn typed(
     problem
 }
 
-fn parsed(text: &str) -> Result<f64, String> {
-    text.replace(',', ".").parse().map_err(|_| "must be a number".to_owned())
+fn parsed(text: &str) -> Result<f64, Requirement> {
+    text.replace(',', ".").parse().map_err(|_| Requirement::Number)
 }
 
 fn written(value: f64) -> String {
@@ -69,13 +78,14 @@ pub fn number_field(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    name: &str,
+    (key, name): (impl egui::AsIdSalt + Copy, &str),
     indent: f32,
     value: f64,
-    set: impl FnOnce(&mut Editor, f64) -> Result<(), String>,
-) -> Option<String> {
-    let problem = typed(ui, kit, studio, name, indent, written(value), |editor, text| set(editor, parsed(text)?));
-    problem.filter(|_| ui.ctx().read_response(Id::unique(name)).is_some_and(|field| field.lost_focus()))
+    set: impl FnOnce(&mut Editor, f64) -> Result<(), Requirement>,
+) -> Option<Message> {
+    let problem =
+        typed(ui, kit, studio, (key, name), indent, written(value), |editor, text| set(editor, parsed(text)?));
+    problem.filter(|_| ui.ctx().read_response(Id::unique(key)).is_some_and(|field| field.lost_focus()))
 }
 
 /// A line with a number, and under it why that will not do.
@@ -83,13 +93,13 @@ pub fn number(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    name: &str,
+    (key, name): (impl egui::AsIdSalt + Copy, &str),
     value: f64,
-    set: impl FnOnce(&mut Editor, f64) -> Result<(), String>,
+    set: impl FnOnce(&mut Editor, f64) -> Result<(), Requirement>,
 ) {
-    if let Some(problem) =
-        line(ui, |ui| typed(ui, kit, studio, name, INDENT, written(value), |editor, text| set(editor, parsed(text)?)))
-    {
-        kit.problem(ui, &problem);
+    if let Some(problem) = line(ui, |ui| {
+        typed(ui, kit, studio, (key, name), INDENT, written(value), |editor, text| set(editor, parsed(text)?))
+    }) {
+        kit.problem(ui, &problem.to_string());
     }
 }

@@ -25,8 +25,8 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         }
     }
     ui.data_mut(|data| data.insert_temp(id, page));
-    let (name, contents) = PAGES[page];
-    column(ui, name, inner, |ui| {
+    let (_, contents) = PAGES[page];
+    column(ui, page, inner, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, kit, studio));
     });
@@ -34,9 +34,9 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     for (name, field) in [("Title", Field::Title), ("Category", Field::Category), ("Author", Field::Author)] {
-        let mut text = studio.editor.text(field).to_owned();
-        if line(ui, |ui| labelled(ui, kit, name, 62.0, &mut text)).changed() {
-            studio.editor.set_text(field, text, studio.now().seconds);
+        let mut text = studio.editing.editor.text(field).to_owned();
+        if line(ui, |ui| labelled(ui, kit, (field, name), 62.0, &mut text)).changed() {
+            studio.editing.editor.set_text(field, text, studio.now().seconds);
         }
     }
     checks::show(ui, kit, studio);

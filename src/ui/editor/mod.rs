@@ -3,11 +3,11 @@
 mod checks;
 mod fields;
 mod inspector;
-mod rail;
 mod rules;
+mod scene;
 mod selection;
-mod strip;
-mod table;
+mod tool_bar;
+mod tool_list;
 
 use egui::{Rect, Ui};
 
@@ -16,6 +16,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::{Cut as _, cells, column, row};
+use crate::app::action::Action;
 use crate::app::editor::Editor;
 use crate::app::studio::Studio;
 use crate::geometry::Tile;
@@ -29,22 +30,21 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     let grid = if buttons.width() < 720.0 { table.cut_bottom(TARGET, margin) } else { buttons.cut_right(316.0, 0.0) };
 
     board::interact(ui, table, table, studio);
-    column(ui, "rail", rail, |ui| rail::show(ui, kit, studio));
+    column(ui, "rail", rail, |ui| tool_list::show(ui, kit, studio));
     board::buttons(ui, kit, studio, false, &mut || buttons.cut_left(TARGET, 4.0));
     let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");
-    if delete.enabled(studio.editor.board.selected().is_some()).show_at(ui, buttons.cut_left(TARGET, 0.0)) {
-        studio.editor.delete(studio.now().seconds);
-    }
+    let has_piece = studio.editing.editor.board().selected().is_some();
+    delete.enabled(has_piece).act(ui, buttons.cut_left(TARGET, 0.0), Action::Delete, studio);
     grid_buttons(ui, grid, kit, studio);
     inspector::show(ui, side, kit, studio);
-    table::paint(ui, table, kit, &studio.editor, studio.now().seconds);
+    scene::paint(ui, table, kit, &studio.editing.editor, studio.now().seconds);
     board::name_pieces(ui, studio);
-    strip::show(ui, table, kit, studio);
+    tool_bar::show(ui, table, kit, studio);
 }
 
 fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (now, mut next) = (studio.now().seconds, cells(rect.cut_left(4.0 * (TARGET + 4.0) - 4.0, 10.0), 4, 4.0));
-    let (editor, mut problem) = (&mut studio.editor, None);
+    let (editor, mut problem) = (&mut studio.editing.editor, None);
     for (tile, name, icon) in [
         (None, "No grid", Icon::NO_GRID),
         (Some(Tile::Triangle), "Triangles", Icon::TRIANGLE),
@@ -57,9 +57,9 @@ fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     let size = editor.grid().size;
     row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
-        problem = fields::number_field(ui, kit, studio, "Cell size", 52.0, size, Editor::set_cell_size);
+        problem = fields::number_field(ui, kit, studio, ("cell size", "Cell size"), 52.0, size, Editor::set_cell_size);
     });
     if let Some(problem) = problem {
-        studio.notices.refuse(problem);
+        studio.services().events.refuse(problem);
     }
 }

@@ -17,11 +17,13 @@ const PICTURE_HEIGHT: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
-    let (parameters, width) = (studio.editor.board.rules.parameters, ui.available_width());
+    let (parameters, width) = (studio.editing.editor.board().rules.parameters, ui.available_width());
     let verifier = parameters.verifier;
     let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
         for &(name, parameter, value) in numbers {
-            number(ui, kit, studio, name, value, |editor, value| editor.set_parameter(parameter, value, now));
+            number(ui, kit, studio, (parameter, name), value, |editor, value| {
+                editor.set_parameter(parameter, value, now)
+            });
         }
     };
     section(ui, kit, "Docking");
@@ -46,7 +48,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             ("Distance threshold", Parameter::DistanceThreshold, verifier.distance_threshold),
         ],
     );
-    let editor = &mut studio.editor;
+    let editor = &mut studio.editing.editor;
     let mut transform = editor.puzzle().overrides.transform;
     let modes = [
         (Transform::NotTransformed, "Medium: in its place"),

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::app::editor::{Editor, Sketch, Tool};
-use crate::app::importing::Underlay;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
-use crate::store::Texture;
+use crate::import::Underlay;
+use crate::library::Texture;
 use crate::ui::board;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, to_image};
+use crate::ui::kit::Kit;
 use crate::ui::paint::Easel;
 use crate::ui::theme::regular;
+use crate::ui::tiles::to_image;
 
 /// Points a cell. A grid that is finer than this on the screen is not drawn.
 const FINEST_GRID: f64 = 6.0;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
-    let mut easel = board::paint_cloth(ui, rect, kit, editor.board.camera.view(now));
+    let mut easel = board::paint_cloth(ui, rect, kit, editor.board().camera.view(now));
     if let Some(underlay) = editor.underlay() {
         easel.quad(underlay_texture(ui, underlay).id(), underlay.corners, Color32::WHITE.gamma_multiply(0.8));
         // The picture has to show through the pieces that are laid on it.
@@ -26,7 +27,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     }
     let (tiling, outline) = (editor.grid().tiling(now), &editor.work().outline);
     if let Some(tiling) = tiling {
-        paint_grid(&easel, tiling, editor.board.rules.bounds);
+        paint_grid(&easel, tiling, editor.board().rules.bounds);
     }
     if editor.pieces().is_empty() && outline.rings.is_empty() && editor.tool() == Tool::Move {
         kit.paint_icon(
@@ -36,7 +37,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
             200.0,
             kit.palette.faint,
         );
-        let words = "Add or draw pieces, or drop a file here.";
+        let words = "Add or draw pieces, or import a file.";
         easel.painter.text(
             rect.center() + vec2(0.0, 96.0),
             Align2::CENTER_CENTER,
@@ -48,14 +49,14 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     if let Some((_, pieces)) = editor.shown_solution() {
         return board::paint_at_rest(&easel, pieces);
     }
-    easel.figure(outline, &outline.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
-    board::paint_pieces(&easel, &editor.board, editor.pieces(), now);
+    easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
+    board::paint_pieces(&easel, editor.board(), editor.pieces(), now);
     for overlap in editor.overlaps() {
         easel.fill(&overlap.regions, Color32::from_rgba_unmultiplied(0x8c, 0x00, 0x14, 190));
         kit.paint_icon(&easel.painter, Icon::WARNING, easel.at(overlap.place()), 18.0, Color32::WHITE);
     }
     paint_sketch(&easel, &editor.sketch(now), tiling);
-    if editor.tool() != Tool::Move && editor.board.pointer().is_some() && editor.board.is_idle() {
+    if editor.tool() != Tool::Move && editor.board().pointer().is_some() && editor.board().is_idle() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
 }

@@ -3,19 +3,22 @@
 use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::fields::{number, section, typed};
+use crate::app::action::Action;
 use crate::app::board::piece_name;
-use crate::app::editor::{Editor, Measure};
-use crate::app::studio::{Named, Studio};
+use crate::app::dialogs::Dialog;
+use crate::app::editor::{Editor, Intent, Measure};
+use crate::app::studio::Studio;
 use crate::format::puzzle_xml;
 use crate::model::Colour;
 use crate::ui::icons::Icon;
+use crate::ui::keys::{COPY, PASTE};
 use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
 use crate::ui::widgets::{cells, counted, line};
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, count) = (studio.now().seconds, studio.editor.board.selection().len());
-    match studio.editor.board.selected() {
+    let (now, count) = (studio.now().seconds, studio.editing.editor.board().selection().len());
+    match studio.editing.editor.board().selected() {
         None => {
             _ = ui.add(
                 Label::new(kit.note(
@@ -25,36 +28,28 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             );
         }
         Some(index) if count == 1 => {
-            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editor.pieces(), index)));
+            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editing.editor.pieces(), index)));
         }
         Some(_) => section(ui, kit, &format!("{count} pieces")),
     }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let mut next = cells(rect, 5, 0.0);
-    let mut button = |name, icon: Icon, key, is_enabled| {
-        kit.button(name).icon(icon).icon_only().flat().tip(key).enabled(is_enabled).show_at(ui, next())
-    };
-    if button("Select all", Icon::SELECT_ALL, "Ctrl+A", !studio.editor.pieces().is_empty()) {
-        studio.editor.select_all();
+    let button = |name, icon: Icon| kit.button(name).icon(icon).icon_only().flat();
+    button("Select all", Icon::SELECT_ALL).act(ui, next(), Action::SelectAll, studio);
+    button("Duplicate", Icon::DUPLICATE).act(ui, next(), Action::Duplicate, studio);
+    if button("Copy", Icon::SAVE_AS).key(Some(COPY)).enabled(count > 0).show_at(ui, next()) {
+        ui.ctx().copy_text(studio.editing.copy().unwrap_or_default());
     }
-    if button("Duplicate", Icon::DUPLICATE, "Ctrl+D", count > 0) {
-        studio.editor.duplicate(now);
+    if button("Paste", Icon::PASTE).key(Some(PASTE)).enabled(studio.editing.can_paste()).show_at(ui, next()) {
+        studio.editing.paste(None, now);
     }
-    let copied = button("Copy", Icon::SAVE_AS, "Ctrl+C", count > 0).then(|| studio.copy()).flatten();
-    if button("Paste", Icon::PASTE, "Ctrl+V", studio.can_paste()) {
-        studio.paste(None);
-    }
-    if button("Merge", Icon::MERGE, "M. Makes one piece of neighbours.", count > 1) {
-        studio.editor.merge(now);
-    }
-    if let Some(text) = copied {
-        ui.ctx().copy_text(text);
-    }
+    let merge = button("Merge", Icon::MERGE).tip("Makes one piece of neighbours");
+    merge.enabled(count > 1).act(ui, next(), Action::Merge, studio);
     for (name, measure) in
         [("Across", Measure::X), ("Down", Measure::Y), ("Angle", Measure::Angle), ("Scale", Measure::Scale)]
     {
-        if let Some(value) = studio.editor.measure(measure) {
-            number(ui, kit, studio, name, value, |editor, value| editor.set_measure(measure, value, now));
+        if let Some(value) = studio.editing.editor.measure(measure) {
+            number(ui, kit, studio, (measure, name), value, |editor, value| editor.set_measure(measure, value, now));
         }
     }
     colours(ui, kit, studio, now);
@@ -62,10 +57,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
-    let Some(own) = studio.editor.selection().last().and_then(|piece| piece.colour) else { return };
+    let Some(own) = studio.editing.editor.selection().last().and_then(|piece| piece.colour) else { return };
     let take = |editor: &mut Editor, text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
-    if let Some(problem) = line(ui, |ui| typed(ui, kit, studio, "Colour", 118.0, own.to_string(), take)) {
-        kit.problem(ui, &problem);
+    if let Some(problem) = line(ui, |ui| typed(ui, kit, studio, ("colour", "Colour"), 118.0, own.to_string(), take)) {
+        kit.problem(ui, &problem.to_string());
     }
     let side = ui.available_width() / (Colour::COUNT / 2) as f32;
     ui.horizontal_wrapped(|ui| {
@@ -84,16 +79,16 @@ fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
             );
             kit.paint_focus(ui, &response, 12);
             if response.clicked() {
-                studio.editor.set_colour(colour, now);
+                studio.editing.editor.set_colour(colour, now);
             }
         }
     });
 }
 
 fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (pieces, width) = (studio.editor.pieces(), ui.available_width());
+    let (pieces, width) = (studio.editing.editor.pieces(), ui.available_width());
     section(ui, kit, "Piece set");
-    let name = studio.sources.data.set_of(pieces).map_or("no named set", |set| &set.title);
+    let name = studio.editing.editor.set().map_or("no named set", |set| &set.title);
     ui.label(kit.note(format!("{}: {name}", counted(pieces.len(), "piece"))));
     if kit
         .button("Save as a set")
@@ -102,7 +97,7 @@ fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         .enabled(!pieces.is_empty())
         .show_wide(ui, width)
     {
-        studio.ask_name(Named::Set, "");
+        studio.ask(Dialog::Name(None, String::new()));
     }
     if kit
         .button("Edit start positions")
@@ -110,6 +105,6 @@ fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         .tip("Where the pieces lie when a game starts")
         .show_wide(ui, width)
     {
-        studio.edit_start();
+        studio.request(Intent::edit_start(studio.library()));
     }
 }

@@ -2,17 +2,20 @@
 
 use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
 
+use crate::app::action::Action;
+use crate::app::board::Command;
 use crate::app::editor::{Editor, Tool};
 use crate::app::studio::Studio;
 use crate::dock::DockKind;
 use crate::model::total_area;
 use crate::ui::icons::Icon;
+use crate::ui::keys::binding_of;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, ROUNDING, regular};
 use crate::ui::widgets::{announce, counted};
 
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editor);
+    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
     // Words alone are only painted, so that the board under them can still be drawn on.
     let words =
         ui.painter().layout(advice(editor).to_owned(), regular(13.0), kit.palette.faint, table.width() - 5.0 * GAP);
@@ -42,7 +45,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn advice(editor: &Editor) -> &'static str {
-    let board = &editor.board;
+    let board = editor.board();
     match (editor.tool(), board.ghost(editor.pieces()).map(|(_, dock)| dock.kind)) {
         _ if editor.shown_solution().is_some() => "Another way to make the same figure",
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() => {
@@ -73,7 +76,7 @@ fn words(ui: &mut Ui, kit: &Kit, text: String) {
 }
 
 fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    if kit.button("Discard").icon(Icon::CLOSE).shy().tip("Esc").show(ui) {
+    if kit.button("Discard").icon(Icon::CLOSE).shy().key(binding_of(Action::Board(Command::Cancel))).show(ui) {
         editor.drop_pending(now);
     }
 }
@@ -85,19 +88,25 @@ fn underlay(ui: &mut Ui, kit: &Kit, editor: &mut Editor, _now: f64) {
 }
 
 fn drawing(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    if kit.button("Close the shape").icon(Icon::TICK).primary().tip("Enter").show(ui) {
-        editor.finish(now);
+    if kit.button("Close the shape").icon(Icon::TICK).primary().key(binding_of(Action::Board(Command::Dock))).show(ui) {
+        editor.finish(false, now);
     }
     discard(ui, kit, editor, now);
 }
 
 fn cells(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     words(ui, kit, counted(editor.sketch(now).cells.len(), "cell"));
-    if kit.button("Make a piece").roomy_icon(Icon::PIECE).primary().tip("Enter").show(ui) {
-        editor.finish(now);
+    if kit
+        .button("Make a piece")
+        .roomy_icon(Icon::PIECE)
+        .primary()
+        .key(binding_of(Action::Board(Command::Dock)))
+        .show(ui)
+    {
+        editor.finish(false, now);
     }
     if kit.button("Make an outline").roomy_icon(Icon::OUTLINE).show(ui) {
-        editor.outline_cells(now);
+        editor.finish(true, now);
     }
     discard(ui, kit, editor, now);
 }
@@ -125,7 +134,7 @@ fn outline(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     }
     let is_off = share.is_some_and(|share| (share - 1.0).abs() > 1e-4);
     if kit.button("Match the area").tip("Scales the outline").enabled(is_off).show(ui) {
-        editor.fit_outline(now);
+        editor.match_area(now);
     }
     if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
         editor.clear_outline(now);

@@ -2,6 +2,7 @@
 
 use egui::{CursorIcon, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
+use crate::app::action::Action;
 use crate::app::board::{View, piece_name};
 use crate::app::editor::Tool;
 use crate::app::studio::Studio;
@@ -17,14 +18,23 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, width) = (studio.now().seconds, ui.available_width());
     ui.spacing_mut().item_spacing = Vec2::splat(NEAR);
     for (tool, name, icon, tip) in [
-        (Tool::Move, "Move", Icon::MOVE, "V. Select, move, turn and flip pieces."),
-        (Tool::Piece, "Piece", Icon::PIECE, "P. Draw a piece, or move its corners."),
-        (Tool::Cut, "Cut", Icon::CUT, "X. Slice pieces along a line."),
-        (Tool::Cells, "Cells", Icon::CELLS, "C. Paint cells of the grid."),
-        (Tool::Outline, "Outline", Icon::OUTLINE, "O. Draw a silhouette for the solver to fill."),
+        (Tool::Move, "Move", Icon::MOVE, "Select, move, turn and flip pieces."),
+        (Tool::Piece, "Piece", Icon::PIECE, "Draw a piece, or move its corners."),
+        (Tool::Cut, "Cut", Icon::CUT, "Slice pieces along a line."),
+        (Tool::Cells, "Cells", Icon::CELLS, "Paint cells of the grid."),
+        (Tool::Outline, "Outline", Icon::OUTLINE, "Draw a silhouette for the solver to fill."),
     ] {
-        if kit.button(name).icon(icon).shy().tip(tip).chosen(studio.editor.tool() == tool).show_wide(ui, width) {
-            studio.editor.set_tool(tool, now);
+        let is_chosen = studio.editing.editor.tool() == tool;
+        if kit
+            .button(name)
+            .icon(icon)
+            .shy()
+            .tip(tip)
+            .of(Action::Tool(tool), studio)
+            .chosen(is_chosen)
+            .show_wide(ui, width)
+        {
+            studio.editing.editor.set_tool(tool, now);
         }
     }
     ui.add_space(8.0);
@@ -35,7 +45,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
-    let pieces = studio.editor.palette().to_vec();
+    let pieces = studio.editing.editor.palette().to_vec();
     let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
     for (index, piece) in pieces.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
@@ -51,7 +61,7 @@ fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
         );
         easel.shape(piece, piece.pose.into(), colour, Stroke::new(1.0, colour));
         if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
-            studio.editor.add(piece, studio.now().seconds);
+            studio.editing.editor.add(piece, studio.now().seconds);
         }
     }
 }

@@ -2,8 +2,6 @@
 
 mod confetti;
 mod shapes;
-mod tiles;
 
 pub use confetti::confetti;
 pub use shapes::{Easel, point, position, viewport};
-pub use tiles::{Picture, Tiles};

@@ -2,12 +2,15 @@
 
 use egui::{Align2, Context, Id, Label, Rect, Ui, vec2};
 
-use crate::app::play::{Outcome, Round, clock_text};
+use crate::app::action::Action;
+use crate::app::board::Command;
+use crate::app::play::{Onwards, Outcome, clock_text};
 use crate::app::studio::{Screen, Studio};
+use crate::library::Texture;
 use crate::model::centroid;
 use crate::solve::Count;
-use crate::store::Texture;
 use crate::ui::icons::Icon;
+use crate::ui::keys::{binding_of, names};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Cut as _, announce, column, counted};
@@ -26,9 +29,12 @@ pub fn clear_part(context: &Context, table: Rect, studio: &Studio) -> Rect {
 }
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) = studio.round().filter(|_| studio.preview().is_none() && studio.dialog.is_none()) else { return };
+    let Some(round) = studio.round().filter(|_| studio.play.preview().is_none() && studio.dialogs.current().is_none())
+    else {
+        return;
+    };
     let inner = table.shrink(2.0 * kit.margin());
-    if studio.is_hidden() {
+    if studio.play.is_hidden() {
         kit.float(context, "pause", (Align2::CENTER_CENTER, table.center()), 240.0, |ui| pause(ui, kit, studio));
     } else if matches!(round.outcome(), Outcome::Won(_)) && round.board.held().is_none() {
         // It goes to the side on which the figure is not.
@@ -50,7 +56,7 @@ fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     announce(&ui.label(kit.heading("Paused", 22.0)));
     ui.add(Label::new(kit.note("The figure is hidden while the timer is stopped.")).wrap());
     ui.add_space(4.0);
-    if kit.button("Resume").icon(Icon::PLAY).primary().tip("P").show_wide(ui, ui.available_width()) {
+    if kit.button("Resume").icon(Icon::PLAY).primary().of(Action::Pause, studio).show_wide(ui, ui.available_width()) {
         studio.set_paused(false);
     }
 }
@@ -72,18 +78,23 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.add_space(4.0);
     if studio.screen() == Screen::Trial {
         if kit.button("Edit again").icon(Icon::EDIT).primary().show_wide(ui, width) {
-            studio.end_trial();
+            studio.try_out(false);
         }
-    } else if let Some(next) = studio.next_unsolved().or_else(|| studio.neighbour(true))
-        && kit.button("Play the next").icon(Icon::NEXT).primary().tip("U").show_wide(ui, width)
+    } else if let Some(next) = studio.play.onwards(Onwards::NextUnsolved).or(studio.play.onwards(Onwards::Next))
+        && kit
+            .button("Play the next")
+            .icon(Icon::NEXT)
+            .primary()
+            .key(binding_of(Action::Go(Onwards::NextUnsolved)))
+            .show_wide(ui, width)
     {
         studio.choose(next);
     }
-    if kit.button("Play again").icon(Texture::SidebarReset).tip("R").show_wide(ui, width) {
-        studio.play(Round::reset);
+    if kit.button("Play again").icon(Texture::SidebarReset).of(Action::Reset, studio).show_wide(ui, width) {
+        Action::Reset.perform(studio);
     }
     if studio.screen() == Screen::Round && kit.button("See the scores").icon(Icon::SCORES).show_wide(ui, width) {
-        studio.show_scores();
+        Action::Scores.perform(studio);
     }
 }
 
@@ -103,19 +114,21 @@ fn tip(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
     rect = rect.expand2(vec2(4.0, 7.0));
     let button = rect.cut_right(76.0, GAP);
+    let [left, right, flip] = [Command::TurnLeft, Command::TurnRight, Command::Flip]
+        .map(|command| names(binding_of(Action::Board(command)).as_slice()));
     let [turn, flip] = if kit.is_compact {
-        ["Turn a piece by its round handle.", "Double-click it to flip it."]
+        ["Turn a piece by its round handle.", "Double-click it to flip it."].map(str::to_owned)
     } else {
         [
-            "Turn a piece by its round handle, the wheel, Q and E, or a twist.",
-            "Flip it with a double-click, a double tap or F.",
+            format!("Turn a piece by its round handle, the wheel, {left} and {right}, or a twist."),
+            format!("Flip it with a double-click, a double tap or {flip}."),
         ]
     };
     column(ui, "tip", rect, |ui| {
-        kit.status(ui, Icon::TURN_RIGHT, kit.palette.accent, turn);
-        kit.status(ui, Icon::FLIP, kit.palette.accent, flip);
+        kit.status(ui, Icon::TURN_RIGHT, kit.palette.accent, &turn);
+        kit.status(ui, Icon::FLIP, kit.palette.accent, &flip);
     });
     if kit.button("Got it").primary().show_at(ui, button) {
-        studio.change_settings(|settings| settings.has_seen_tip = true);
+        studio.play.change_settings(|settings| settings.has_seen_tip = true);
     }
 }

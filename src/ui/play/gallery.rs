@@ -4,10 +4,16 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::tile;
-use crate::app::play::{Filter, State};
-use crate::app::studio::{Dialog, Intent, Purpose, Step, Studio};
-use crate::store::Texture;
+use crate::app::action::Action;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::Step;
+use crate::app::play::Onwards;
+use crate::app::shelf::Filter;
+use crate::app::studio::Studio;
+use crate::game::State;
+use crate::library::Texture;
 use crate::ui::icons::Icon;
+use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, column, row};
@@ -21,7 +27,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     let mut rest = body.shrink(kit.margin());
     row(ui, "filters", rest.cut_top(TARGET, kit.margin()), |ui| filters(ui, kit, studio));
     kit.paint_card(ui, rest);
-    if studio.shelf().items.is_empty() {
+    if studio.play.shelf().items.is_empty() {
         ui.painter().text(
             rest.center() - vec2(0.0, 40.0),
             Align2::CENTER_CENTER,
@@ -33,7 +39,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
             .button("Show all puzzles")
             .show_at(ui, Rect::from_center_size(rest.center() + vec2(0.0, 10.0), vec2(180.0, TARGET)))
         {
-            studio.set_filter(Filter::default());
+            studio.play.set_filter(Filter::default());
         }
     }
     kit.paint_bar(ui, strip, strip.top() + 0.5);
@@ -43,75 +49,63 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (shelf, mut filter) = (studio.shelf(), studio.shelf().filter.clone());
+    let (shelf, mut filter) = (studio.play.shelf(), studio.play.shelf().filter.clone());
     let width = if kit.is_compact { 136.0 } else { 176.0 };
-    kit.field(ui, "Search", &mut filter.search, "Search", vec2(ui.available_width() - 4.0 * (width + GAP), TARGET));
+    kit.field(
+        ui,
+        search_id(),
+        "Search",
+        &mut filter.search,
+        "Search",
+        vec2(ui.available_width() - 4.0 * (width + GAP), TARGET),
+    );
     let set_title =
-        |name: &String| studio.sources.data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
+        |name: &String| studio.library().data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
     kit.choose(ui, ["Category", "All"], width, &mut filter.collection, shelf.collections.clone());
-    kit.choose(
-        ui,
-        ["Piece set", "All"],
-        width,
-        &mut filter.set,
-        shelf.sets.iter().map(|name| (name.clone(), set_title(name))).collect(),
-    );
-    kit.choose(
-        ui,
-        ["Rating", "All"],
-        width,
-        &mut filter.rating,
-        (1..=5).map(|rating| (rating, format!("Rating {rating}"))).collect(),
-    );
-    kit.choose(
-        ui,
-        ["State", "All"],
-        width,
-        &mut filter.state,
-        State::ALL.map(|state| (state, state.name().to_owned())).into(),
-    );
+    let sets = shelf.sets.iter().map(|name| (name.clone(), set_title(name)));
+    kit.choose(ui, ["Piece set", "All"], width, &mut filter.set, sets.collect());
+    let ratings = (1..=5).map(|rating| (rating, format!("Rating {rating}")));
+    kit.choose(ui, ["Rating", "All"], width, &mut filter.rating, ratings.collect());
+    let states = State::ALL.map(|state| (state, state.label().to_owned()));
+    kit.choose(ui, ["State", "All"], width, &mut filter.state, states.into());
     if filter != shelf.filter {
-        studio.set_filter(filter);
+        studio.play.set_filter(filter);
     }
 }
 
 fn actions(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let quit = rect.cut_right(92.0, GAP);
     row(ui, "actions", rect, |ui| {
-        let next = studio.next_unsolved();
-        if kit.button("Next unsolved").icon(Icon::NEXT_UNSOLVED).primary().tip("U").enabled(next.is_some()).show(ui)
-            && let Some(index) = next
-        {
-            studio.choose(index);
+        let next = Action::Go(Onwards::NextUnsolved);
+        if kit.button("Next unsolved").icon(Icon::NEXT_UNSOLVED).primary().of(next, studio).show(ui) {
+            next.perform(studio);
         }
         if kit.button("Daily puzzle").icon(Icon::DAILY).tip("The same for everyone today").show(ui) {
-            studio.play_daily();
+            Action::Daily.perform(studio);
         }
         if kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").show(ui) {
             studio.ask(Dialog::Surprise);
         }
-        if kit.button("Open a file").icon(Icon::OPEN).shy().tip("Ctrl+O, or drop a file on the window").show(ui) {
+        if kit.button("Open a file").icon(Icon::OPEN).shy().of(Action::Open, studio).show(ui) {
             studio.ask_path(Purpose::Open);
         }
         if kit.button("Packs").icon(Icon::PACK).shy().tip("Add, play and remove packs; paste a code").show(ui) {
             studio.ask(Dialog::Packs);
         }
-        if kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF. Ctrl+P").show(ui) {
+        if kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF").of(Action::Print, studio).show(ui) {
             studio.hand_out(Step::Print);
         }
         if kit.button("Statistics").icon(Icon::CHART).shy().show(ui) {
-            studio.ask(Dialog::Statistics);
+            Action::Statistics.perform(studio);
         }
     });
-    if kit.button("Quit").icon(Texture::ExitButton).tip("Ctrl+Q").show_at(ui, quit) {
-        studio.request(Intent::Quit);
-    }
+    kit.button("Quit").icon(Texture::ExitButton).act(ui, quit, Action::Quit, studio);
 }
 
 fn grid(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let columns = ((ui.available_width() / PITCH) as usize).max(1);
     let pitch = ui.available_width() / columns as f32;
-    let (items, side, mut chosen) = (&studio.shelf().items, pitch - 2.0 * GAP, None);
+    let (items, side, mut chosen) = (&studio.play.shelf().items, pitch - 2.0 * GAP, None);
     let (height, page) = (side + CAPTION + GAP, ui.available_height());
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).show_viewport(ui, |ui, visible| {
@@ -153,7 +147,7 @@ fn caption(ui: &Ui, corner: Pos2, width: f32, kit: &Kit, studio: &Studio, index:
         ui.painter().galley(corner + at, ui.painter().layout_job(job), colour);
     };
     line(entry.title(), bold(13.0), kit.palette.text, Vec2::ZERO, 1);
-    if let Some(set) = studio.sources.data.unusual_set(entry.set.as_deref()) {
+    if let Some(set) = studio.library().data.unusual_set(entry.set.as_deref()) {
         line(set, regular(11.0), kit.palette.faint, vec2(52.0, 18.0), 1);
     }
     if let Err(error) = &entry.puzzle {

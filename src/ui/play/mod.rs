@@ -3,8 +3,8 @@
 mod cards;
 mod carousel;
 pub mod gallery;
+mod scene;
 mod sidebar;
-mod table;
 mod tile;
 
 use egui::{Rect, Ui};
@@ -25,8 +25,8 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if let Some(strip) = strip {
         carousel::show(ui, strip, width, kit, studio);
     }
-    table::paint(ui, table, kit, studio);
-    if !studio.is_hidden() {
+    scene::paint(ui, table, kit, studio);
+    if !studio.play.is_hidden() {
         board::name_pieces(ui, studio);
     }
     cards::show(ui.ctx(), table, kit, studio);

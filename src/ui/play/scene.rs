@@ -1,23 +1,27 @@
 //! What is on the board in Play: the figure, the pieces, hints and the glow of a win.
 
+use std::sync::Arc;
+
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 
 use crate::app::board::View;
-use crate::app::play::{Outcome, Round, Stage};
+use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
+use crate::game::Stage;
 use crate::geometry::{Point, Pose};
-use crate::model::{Level, Transform, bounds, centroid};
-use crate::store::Texture;
+use crate::library::Texture;
+use crate::model::{Level, Puzzle, Transform, bounds, centroid};
 use crate::ui::board::{paint_at_rest, paint_cloth, paint_pieces};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::paint::{Easel, Picture, confetti, viewport};
+use crate::ui::paint::{Easel, confetti, viewport};
+use crate::ui::tiles::Picture;
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xc8, 0x3c);
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     let (Some(round), now) = (studio.round(), studio.now().seconds) else { return };
-    if let Some(preview) = studio.preview() {
+    if let Some(preview) = studio.play.preview() {
         let easel = paint_cloth(
             ui,
             rect,
@@ -25,16 +29,24 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
             View::fitting(preview.stage.home().union(bounds(&preview.pieces)), viewport(rect)),
         );
         if preview.stage.level == Level::Easy {
-            paint_figure(&easel, &preview.stage, Pose::default(), preview.is_blurred, false);
+            paint_figure(
+                &easel,
+                &preview.stage,
+                Pose::default(),
+                preview.is_blurred.then_some(&preview.pick.puzzle),
+                false,
+            );
         }
         return paint_at_rest(&easel, &preview.pieces);
     }
     let easel = paint_cloth(ui, rect, kit, round.board.camera.view(now));
-    if studio.is_hidden() {
+    if studio.play.is_hidden() {
         return;
     }
     match (round.stage.level, round.stage.mode) {
-        (Level::Easy, _) => paint_figure(&easel, &round.stage, Pose::default(), false, studio.settings().piece_lines),
+        (Level::Easy, _) => {
+            paint_figure(&easel, &round.stage, Pose::default(), None, round.shows_lines(studio.settings()));
+        }
         (_, Transform::NotTransformed) => paint_corners(&easel, &round.stage),
         _ => {}
     }
@@ -63,20 +75,18 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     paint_outcome(&easel, round, now);
 }
 
-/// The silhouette at a pose: sharp, with its seams if they are asked for, or out of focus.
-pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, is_blurred: bool, has_lines: bool) {
+/// The silhouette at a pose: sharp, with its seams if they are asked for, or as that puzzle out of focus.
+pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Option<&Arc<Puzzle>>, has_lines: bool) {
     let palette = &easel.kit.palette;
-    if is_blurred {
+    if let Some(puzzle) = blurred {
         let mut tiles = easel.kit.tiles.borrow_mut();
-        if let Some((texture, tint)) =
-            tiles.get(easel.painter.ctx(), &stage.pick.puzzle, None, Picture::Blurred, palette.figure)
-        {
+        if let Some((texture, tint)) = tiles.get(easel.painter.ctx(), puzzle, None, Picture::Blurred, palette.figure) {
             easel.picture(texture, stage.outline.bounds(), Picture::MARGIN, pose, tint);
         }
         return;
     }
     easel.figure(&stage.outline, &stage.triangles, pose, Stroke::new(1.2, palette.text));
-    for piece in stage.solution.iter().filter(|_| has_lines && stage.has_hints()) {
+    for piece in stage.solution.iter().filter(|_| has_lines) {
         easel.shape(piece, piece.pose.then(pose).into(), Color32::TRANSPARENT, Stroke::new(1.5, palette.board));
     }
 }

@@ -2,13 +2,14 @@
 
 use egui::{Align2, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::table::paint_figure;
+use super::scene::paint_figure;
+use crate::app::action::Action;
 use crate::app::board::View;
-use crate::app::play::{Outcome, Round};
+use crate::app::play::Outcome;
 use crate::app::studio::Studio;
 use crate::geometry::{Point, Pose};
+use crate::library::Texture;
 use crate::model::Level;
-use crate::store::Texture;
 use crate::ui::board;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -19,8 +20,7 @@ use crate::verify::FaultKind;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.round() else { return };
-    let (is_usable, has_help) = (!studio.is_hidden(), round.stage.has_hints());
-    let (can_reset, can_help, has_more) = (round.can_reset(), round.can_help(), round.has_more_hints());
+    let has_help = round.has_hints();
     let (columns, gap) = if kit.is_compact { (4, 4.0) } else { (2, 6.0) };
     let words = rect.cut_bottom(84.0, GAP);
     let help = has_help.then(|| rect.cut_bottom(TARGET, gap));
@@ -28,22 +28,12 @@ pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 
     let mut next = cells(grid, columns, gap);
     board::buttons(ui, kit, studio, !kit.is_compact, &mut next);
-    let reset = kit.button("Reset pieces").icon(Texture::SidebarReset).shy().tip("R");
-    if reset.enabled(is_usable && can_reset).show_at(ui, next()) {
-        studio.play(Round::reset);
-    }
+    kit.button("Reset pieces").icon(Texture::SidebarReset).shy().act(ui, next(), Action::Reset, studio);
     if let Some(mut next) = help.map(|help| cells(help, 2, gap)) {
-        let hint = kit.button("Hint").icon(Texture::SidebarHint).primary().tip("H. Each press tells a little more.");
-        if hint.enabled(is_usable && has_more).show_at(ui, next()) {
-            studio.play(Round::hint);
-        }
-        let show = kit
-            .button("Show me")
-            .roomy_icon(Icon::SHOW)
-            .tip("Finishes the figure. That is no win, and each piece shown counts as a hint.");
-        if show.enabled(is_usable && can_help).show_at(ui, next()) {
-            studio.play(Round::show_me);
-        }
+        let hint = kit.button("Hint").icon(Texture::SidebarHint).primary().tip("Each press tells a little more.");
+        hint.act(ui, next(), Action::Hint, studio);
+        let tip = "Finishes the figure. That is no win, and each piece shown counts as a hint.";
+        kit.button("Show me").roomy_icon(Icon::SHOW).tip(tip).act(ui, next(), Action::ShowMe, studio);
     }
     card(ui, rect, kit, studio);
     kit.paint_card(ui, words);
@@ -58,16 +48,18 @@ pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 fn card(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
     let Some(round) = studio.round() else { return };
     kit.paint_card(ui, rect);
-    let (stage, is_blurred) =
-        studio.preview().map_or((&round.stage, false), |preview| (&preview.stage, preview.is_blurred));
+    let (stage, pick, is_blurred) = studio
+        .play
+        .preview()
+        .map_or((&round.stage, &round.pick, false), |preview| (&preview.stage, &preview.pick, preview.is_blurred));
     if stage.level.has_help() {
-        let covered = if studio.preview().is_some() { None } else { Some(round.covered()) };
+        let covered = if studio.play.preview().is_some() { None } else { Some(round.covered()) };
         let place = rect.cut_bottom(42.0, -6.0).shrink2(vec2(14.0, 0.0));
         if let Some(covered) = covered {
             meter(ui, place, kit, covered);
         }
     }
-    if studio.is_hidden() && studio.preview().is_none() {
+    if studio.play.is_hidden() && studio.play.preview().is_none() {
         return kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
     }
     let pose = Pose::new(Point::ZERO, stage.card_degrees, false);
@@ -75,9 +67,15 @@ fn card(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
         View::fitting(stage.outline.posed(pose).bounds(), viewport(rect.expand(if is_blurred { -10.0 } else { 6.0 })));
     let easel = Easel { painter: ui.painter_at(rect), view, kit };
     // Only a round takes note that its lines were seen.
-    paint_figure(&easel, stage, pose, is_blurred, studio.settings().piece_lines && studio.preview().is_none());
+    paint_figure(
+        &easel,
+        stage,
+        pose,
+        is_blurred.then_some(&pick.puzzle),
+        round.shows_lines(studio.settings()) && studio.play.preview().is_none(),
+    );
     let response = ui.interact(rect, ui.scope_id().with("card"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The figure: {}", stage.pick.title())));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("The figure: {}", pick.title())));
 }
 
 fn meter(ui: &Ui, rect: Rect, kit: &Kit, covered: f64) {
@@ -98,10 +96,10 @@ fn meter(ui: &Ui, rect: Rect, kit: &Kit, covered: f64) {
 /// A heading and a sentence on how things stand.
 fn message(studio: &Studio) -> (String, String) {
     let said = |heading: &str, text: &str| (heading.to_owned(), text.to_owned());
-    let Some(round) = studio.round().filter(|_| studio.preview().is_none()) else {
+    let Some(round) = studio.round().filter(|_| studio.play.preview().is_none()) else {
         return said("Preview", "Click the tile to play this puzzle.");
     };
-    if let Some(advice) = round.advice().filter(|_| !studio.is_hidden()) {
+    if let Some(advice) = round.advice().filter(|_| !studio.play.is_hidden()) {
         return (advice.heading, advice.text);
     }
     match (round.outcome(), round.stage.level) {

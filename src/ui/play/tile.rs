@@ -3,21 +3,22 @@
 
 use egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::play::{Standing, State, clock_text};
+use crate::app::play::clock_text;
 use crate::app::studio::Studio;
+use crate::game::{Standing, State};
+use crate::library::{Entry, Texture};
 use crate::model::Level;
-use crate::store::{Entry, Texture};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
-use crate::ui::paint::Picture;
 use crate::ui::theme::{ROUNDING, bold};
+use crate::ui::tiles::Picture;
 
 /// The tile of the library's puzzle at `index`. Its picture is the square at the top of `rect`.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
     let (entry, palette) = (&studio.library().entries()[index], &kit.palette);
-    let standing = studio.roster.progress().standing(entry.shape());
+    let standing = studio.play.roster.progress().standing(entry.shape());
     let response = ui.interact(rect, Id::unique(("tile", &entry.name)), Sense::click());
-    let is_current = Some(index) == studio.current_entry();
+    let is_current = Some(index) == studio.play.entry();
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(studio, entry, standing)));
 
     let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(rect.width())), ui.painter());
@@ -38,12 +39,10 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     let inner = square.shrink(0.04 * square.width());
     if let Ok(puzzle) = &entry.puzzle {
         let size = (inner.width() * ui.pixels_per_point() / 8.0).ceil() as u32 * 8;
-        // A solution is never on show while the same puzzle is being played.
-        let is_in_play = is_current && studio.round().is_some_and(|round| !round.is_solved());
-        let picture = match standing.state() {
-            _ if studio.is_blurred(index) => Picture::Blurred,
-            State::Solved if !is_in_play => Picture::Solved(size, kit.has_safe_colours),
-            _ => Picture::Plain(size),
+        let picture = match studio.play.shows_solution(index) {
+            _ if studio.play.is_blurred(index) => Picture::Blurred,
+            true => Picture::Solved(size, kit.has_safe_colours),
+            false => Picture::Plain(size),
         };
         if let Some((texture, tint)) =
             kit.tiles.borrow_mut().get(ui.ctx(), puzzle, Some(entry), picture, palette.figure)
@@ -76,10 +75,10 @@ fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
 }
 
 fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
-    let set = studio.sources.data.unusual_set(entry.set.as_deref()).map_or(String::new(), |set| format!(" ({set})"));
+    let set = studio.library().data.unusual_set(entry.set.as_deref()).map_or(String::new(), |set| format!(" ({set})"));
     let (title, time) = (format!("{}{set}", entry.title()), clock_text(standing.seconds()));
     let levels: Vec<&str> =
-        Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::name).collect();
+        Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::label).collect();
     match (&entry.puzzle, standing.state()) {
         (Err(fault), _) => format!("{title}, cannot be played: {fault}"),
         (_, State::New) => format!("{title}, new"),

@@ -174,3 +174,68 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
         }
     }
 }
+
+#[test]
+fn the_digit_keys_go_by_their_place_as_on_azerty() {
+    let mut journey = Journey::start();
+    for (key, place, piece) in [(Key::Quote, Key::Num4, 3), (Key::Minus, Key::Num6, 5)] {
+        let before = journey.view();
+        journey.event(Event::Key {
+            key,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        });
+        journey.wait(1.0);
+        assert_eq!((journey.board().selected(), journey.view()), (Some(piece), before));
+    }
+}
+
+#[test]
+fn a_touch_that_the_desktop_cancels_lets_go_of_the_piece() {
+    let mut journey = Journey::start();
+    let (before, from) = (journey.pieces().to_vec(), journey.grip(0));
+    let to = from + Point::new(200.0, 0.0);
+    journey.finger(0, TouchPhase::Start, from);
+    journey.finger(0, TouchPhase::Move, to);
+    assert!(journey.board().held().is_some());
+    journey.event(Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase: TouchPhase::Cancel,
+        pos: position(to),
+        force: None,
+    });
+    assert!(journey.board().is_idle() && journey.pieces() == before);
+}
+
+#[test]
+fn scrolling_turns_a_piece_but_its_momentum_does_not() {
+    let mut journey = Journey::start();
+    journey.send(Input::Move(journey.view().to_screen(journey.pieces()[0].pose.position)));
+    let mut swipe = |pause: f64| {
+        journey.wait(pause);
+        let before = journey.pieces()[0].pose;
+        for (phase, points) in [(TouchPhase::Start, 0.0), (TouchPhase::Move, 60.0), (TouchPhase::End, 0.0)] {
+            let (unit, source) = (egui::MouseWheelUnit::Point, egui::MouseWheelSource::Trackpad);
+            journey.event(Event::MouseWheel {
+                unit,
+                delta: vec2(0.0, points),
+                phase,
+                source,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        journey.pieces()[0].pose != before
+    };
+    assert_eq!([1.0, 0.01, 1.0].map(&mut swipe), [true, false, true]);
+}
+
+#[test]
+fn the_licence_of_the_typeface_can_be_read() {
+    let mut journey = Journey::start();
+    journey.press("Settings");
+    journey.press("Licences");
+    assert!(journey.shows("SIL OPEN FONT LICENSE"));
+}

@@ -6,7 +6,7 @@ use crate::app::tests::player::{Hands as _, Player};
 use crate::format::puzzle_xml;
 use crate::geometry::{Point, Pose};
 use crate::model::{Puzzle, clusters, posed};
-use crate::testing::shipped_pieces;
+use crate::testing::{put, shipped_pieces};
 
 impl Journey {
     pub fn in_editor() -> Self {
@@ -87,7 +87,7 @@ fn a_number_that_is_refused_leaves_nothing_of_its_first_digits() {
         digits.chars().for_each(|digit| journey.event(egui::Event::Text(digit.into())));
         journey.keys(&[Key::Enter]);
     }
-    let kept = [journey.board().rules.parameters.min_docking, journey.studio().editor.grid().size];
+    let kept = [journey.board().rules.parameters.min_docking, journey.studio().editing.editor.grid().size];
     assert_eq!(kept.map(f64::to_bits), [3.0, 50.0].map(f64::to_bits), "{kept:?}");
 }
 
@@ -101,7 +101,7 @@ fn closing_the_window_asks_about_unsaved_work_and_a_typed_path_saves_it() {
     assert!(!journey.closes());
     journey.wait(0.0);
     journey.press("Save first");
-    journey.fill("File", &journey.path("out/work").display().to_string());
+    journey.fill("File", &journey.path("out/work").to_string());
     journey.keys(&[Key::Enter]);
     assert!(journey.path("out/work.xml").exists() && journey.closes());
 }
@@ -110,8 +110,8 @@ fn closing_the_window_asks_about_unsaved_work_and_a_typed_path_saves_it() {
 fn a_dropped_file_opens_and_a_bad_one_leaves_what_was_open() {
     let mut journey = Journey::in_editor();
     let (good, bad) = (journey.path("good.XML"), journey.path("bad.xml"));
-    std::fs::write(&good, puzzle_xml::write(&Puzzle::of(shipped_pieces("fish")[..3].to_vec()))).unwrap();
-    std::fs::write(&bad, "<tangram-game>\n\n<entity-list>").unwrap();
+    put(good.clone(), puzzle_xml::write(&Puzzle::of(shipped_pieces("fish")[..3].to_vec())));
+    put(bad.clone(), "<tangram-game>\n\n<entity-list>");
     journey.drop_file(&good);
     journey.drop_file(&bad);
     assert!(journey.pieces().len() == 3 && journey.shows("good.XML") && journey.shows("bad.xml: line 3"));
@@ -127,9 +127,9 @@ fn a_library_puzzle_is_opened_from_the_list_and_exported() {
     journey.chord(Modifiers::COMMAND, Key::O);
     journey.fill("File", "gir");
     journey.press("Giraffe");
-    assert_eq!(journey.studio().editor.puzzle().title, "Giraffe");
+    assert_eq!(journey.studio().editing.editor.puzzle().title, "Giraffe");
     journey.press("Export");
-    journey.fill("File", &journey.path("giraffe.png").display().to_string());
+    journey.fill("File", &journey.path("giraffe.png").to_string());
     journey.press("Export it");
     assert!(journey.path("giraffe.png").exists());
 }
@@ -159,5 +159,5 @@ fn a_letter_typed_in_the_same_frame_as_ctrl_s_is_saved() {
     };
     journey.harness.input_mut().events.extend([egui::Event::Text("y".to_owned()), save]);
     journey.wait(0.0);
-    assert!(journey.path("puzzles/toy.xml").exists() && !journey.studio().editor.is_edited());
+    assert!(journey.path("puzzles/toy.xml").exists() && !journey.studio().editing.editor.is_edited());
 }

@@ -11,7 +11,7 @@ use crate::picture::sheet::Paper;
 impl Journey {
     fn save_as(&mut self, button: &str, name: &str) {
         self.press(button);
-        self.fill("File", &self.path(name).to_string_lossy());
+        self.fill("File", &self.path(name).to_string());
         self.press("Save it");
     }
 }
@@ -35,7 +35,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         }
         assert!(teacher.shows("Page 2 of 4"));
         teacher.save_as("Save as PDF", "sheets");
-        assert!(std::fs::read(teacher.path("sheets.pdf")).unwrap().starts_with(b"%PDF-"));
+        assert!(teacher.path("sheets.pdf").read().unwrap().starts_with(b"%PDF-"));
         teacher.press("Dismiss");
         assert!(!teacher.shows("Saved") && teacher.shows("Page 2 of 4"), "the notice lay on top of the dialog");
         assert_eq!(teacher.restart().studio().settings().paper, Paper::Letter);

@@ -7,13 +7,13 @@ use crate::app::studio::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::bitmap;
 use crate::picture::thumbnail;
-use crate::testing::{rectangle, shipped_pieces};
+use crate::testing::{put, rectangle, shipped_pieces};
 
 #[test]
 fn a_dropped_file_of_many_figures_offers_a_picker_and_one_is_played_and_won() {
     let mut journey = Journey::start();
     let path = journey.path("two.figures");
-    std::fs::write(&path, include_bytes!("../../../tests/fixtures/two.figures")).unwrap();
+    put(path.clone(), include_bytes!("../../../tests/fixtures/two.figures"));
     journey.drop_file(&path);
     journey.wait(0.0);
     assert!(journey.shows("2 figures in two.figures"));
@@ -40,24 +40,24 @@ fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_
         .collect();
     imageops::overlay(&mut page, &thumbnail(&shipped_pieces("house"), 360), 40, 30);
     imageops::overlay(&mut page, &thumbnail(&comb, 360), 500, 30);
-    std::fs::write(journey.path("page.png"), bitmap::write_png(&page).unwrap()).unwrap();
+    put(journey.path("page.png"), bitmap::write_png(&page).unwrap());
 
     journey.press("Import");
-    journey.fill("File", &journey.path("page.png").display().to_string());
+    journey.fill("File", &journey.path("page.png").to_string());
     journey.press("Import it");
     journey.wait(0.0);
     assert!(journey.shows("page 2, does not fit") && journey.shows("Add 1 puzzle to my library"));
     journey.press("page 1, traced");
-    let editor = &journey.studio().editor;
+    let editor = &journey.studio().editing.editor;
     let (under, figure) =
         (crate::geometry::Bounds::of(editor.underlay().unwrap().corners), crate::model::bounds(editor.pieces()));
     assert!(under.centre().is_within(15.0, figure.centre()) && under.size().x < 1.4 * figure.size().x);
     journey.press("Remove the picture");
-    assert!(journey.studio().editor.underlay().is_none());
+    assert!(journey.studio().editing.editor.underlay().is_none());
 
     journey.press("Play");
     journey.drop_file(&journey.path("page.png"));
     journey.wait(0.0);
     journey.press("page 2, does not fit");
-    assert!(journey.studio().screen() == Screen::Editor && journey.studio().editor.underlay().is_some());
+    assert!(journey.studio().screen() == Screen::Editor && journey.studio().editing.editor.underlay().is_some());
 }

@@ -8,25 +8,23 @@ mod handouts;
 mod importing;
 mod play;
 
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
-use tempfile::TempDir;
 
 use super::Window;
 use super::paint::position;
 use crate::app::board::{Command, Input};
 use crate::app::play::Round;
-use crate::app::studio::{Moment, Studio};
+use crate::app::studio::Studio;
 use crate::app::tests::player::Hands;
 use crate::app::tests::{Desk, NOON};
+use crate::storage::Place;
+use crate::ui::Moment;
 
 pub struct Journey {
     harness: Harness<'static, (Window, Moment)>,
-    folder: Rc<TempDir>,
+    folder: Place,
     pointer: Pos2,
 }
 
@@ -70,7 +68,7 @@ impl Journey {
         journey
     }
 
-    pub fn at(Desk { studio, folder }: Desk, size: Vec2) -> Self {
+    pub fn at(Desk { studio, folder, .. }: Desk, size: Vec2) -> Self {
         let show = |ui: &mut egui::Ui, (window, now): &mut (Window, Moment)| window.show(ui, *now);
         let harness = Harness::builder().with_size(size).build_ui_state(show, (Window::new(studio), NOON));
         Self { harness, folder, pointer: Pos2::ZERO }
@@ -85,11 +83,11 @@ impl Journey {
     }
 
     pub fn title(&self) -> &str {
-        self.round().stage.pick.title()
+        self.round().pick.title()
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    pub fn path(&self, name: &str) -> Place {
+        self.folder.join(name)
     }
 
     pub fn event(&mut self, event: Event) {
@@ -142,11 +140,11 @@ impl Journey {
         self.wait(0.0);
     }
 
-    pub fn drop_file(&mut self, path: &Path) {
+    pub fn drop_file(&mut self, path: &Place) {
         #[derive(Debug)]
-        struct File(PathBuf);
+        struct File(std::path::PathBuf);
         impl egui::DroppedFile for File {
-            fn path(&self) -> &Path {
+            fn path(&self) -> &std::path::Path {
                 &self.0
             }
 
@@ -154,7 +152,7 @@ impl Journey {
                 std::fs::read(&self.0).map_err(|error| error.to_string())
             }
         }
-        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(File(path.to_owned())));
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(File(path.to_string().into())));
         self.wait(0.0);
     }
 }

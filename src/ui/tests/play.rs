@@ -7,11 +7,12 @@ use crate::app::tests::player::{Hands as _, Player};
 use crate::app::tests::{Desk, difference};
 use crate::geometry::Point;
 use crate::model::Level;
+use crate::testing::text_of;
 use crate::ui::paint::point;
 
 impl Journey {
     fn first_tile(&self) -> usize {
-        self.studio().carousel.visible(self.studio().now().seconds).start
+        self.studio().play.carousel.visible(self.studio().now().seconds).start
     }
 
     fn toggle(&mut self, setting: &str) {
@@ -93,7 +94,7 @@ fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
     journey.keys(&[Key::PageDown, Key::PageUp, Key::PageUp]);
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), 0);
-    let page = journey.studio().carousel.visible(f64::MAX).len();
+    let page = journey.studio().play.carousel.visible(f64::MAX).len();
     journey.press("Later puzzles");
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), page);
@@ -120,10 +121,10 @@ fn hovering_a_tile_previews_it_and_clicking_plays_it() {
     journey.wait(1.0);
     journey.send(Input::Move(point(journey.place("House, started"))));
     journey.wait(0.5);
-    let preview = journey.studio().preview().unwrap();
+    let preview = journey.studio().play.preview().unwrap();
     assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9 && journey.shows("Preview"));
     journey.press("House, started");
-    assert!(journey.title() == "House" && journey.studio().preview().is_none());
+    assert!(journey.title() == "House" && journey.studio().play.preview().is_none());
 }
 
 #[test]
@@ -208,15 +209,15 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
     journey.press("See the scores");
     assert!(journey.place("Player 1").y < journey.place("Second").y && journey.shows("17 May 2030"));
     journey.press("Share in a folder");
-    journey.fill("Folder", &journey.path("").display().to_string());
+    journey.fill("Folder", &journey.path("").to_string());
     journey.press("Use this folder");
     assert!(journey.shows("Stop sharing") && journey.path("tangram-scores").exists());
     journey.press("My statistics");
     assert!(journey.shows("Chart: Solves over time") && journey.shows("Chart: Median time by rating"));
     journey.press("Export as CSV");
-    journey.fill("File", &journey.path("all.csv").display().to_string());
+    journey.fill("File", &journey.path("all.csv").to_string());
     journey.press("Export it");
-    assert_eq!(std::fs::read_to_string(journey.path("all.csv")).unwrap().lines().count(), 3);
+    assert_eq!(text_of(&journey.path("all.csv")).lines().count(), 3);
     assert!(journey.restart().shows("Solved!"));
 }
 

@@ -2,60 +2,63 @@
 
 use std::collections::BTreeSet;
 
-use super::{Pending, Tool};
+use super::scene::Scene;
+use super::{Machine, Reply, Sketch};
 use crate::app::board::Input;
-use crate::app::editor::{Editor, carving};
+use crate::app::editor::carving;
 use crate::geometry::{Cell, Point};
 
 #[derive(Clone, Debug, Default)]
-pub struct Painting {
-    pub cells: BTreeSet<Cell>,
+pub(super) struct Painting {
+    cells: BTreeSet<Cell>,
     /// The cells as they were before each stroke.
     before: Vec<BTreeSet<Cell>>,
     /// Where the brush is, and whether it paints or rubs out.
     brush: Option<(Point, bool)>,
 }
 
-impl Painting {
-    pub fn take_back(&mut self) -> bool {
-        self.brush = None;
-        self.before.pop().map(|cells| self.cells = cells).is_some()
-    }
-}
-
-impl Editor {
+impl Machine for Painting {
     /// A stroke that starts on a painted cell rubs out.
-    pub(super) fn paint(&mut self, input: Input, now: f64) -> bool {
-        let (Pending::Cells(painting), Some(tiling)) = (&mut self.pending, self.grid.tiling(now)) else { return false };
-        let (view, board) = (self.board.camera.view(now), self.board.rules.bounds);
-        let (from, to, is_painting) = match (input, painting.brush) {
+    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
+        let Some(tiling) = scene.grid.tiling(scene.now) else { return Reply::Ignored };
+        let (view, board) = (scene.view(), scene.board.rules.bounds);
+        let (from, to, is_painting) = match (input, self.brush) {
             (Input::Press(at), _) => {
                 let point = view.to_board(at);
-                painting.before.push(painting.cells.clone());
-                (point, point, tiling.cell_at(point).is_some_and(|cell| !painting.cells.contains(&cell)))
+                self.before.push(self.cells.clone());
+                (point, point, tiling.cell_at(point).is_some_and(|cell| !self.cells.contains(&cell)))
             }
             (Input::Move(at), Some((from, is_painting))) => (from, view.to_board(at), is_painting),
-            (Input::Release, Some(_)) => return painting.brush.take().is_some(),
-            _ => return false,
+            (Input::Release, _) if self.brush.take().is_some() => return Reply::Taken,
+            _ => return Reply::Ignored,
         };
         let dabs = (8.0 * from.distance(to) / tiling.size).ceil().max(1.0);
         let path = (1..=dabs as u32).map(|dab| from.lerp(to, f64::from(dab) / dabs));
         for cell in path.filter_map(|point| tiling.cell_at(point)).filter(|&cell| board.contains(tiling.centre(cell))) {
-            _ = if is_painting { painting.cells.insert(cell) } else { painting.cells.remove(&cell) };
+            _ = if is_painting { self.cells.insert(cell) } else { self.cells.remove(&cell) };
         }
-        painting.brush = Some((to, is_painting));
-        true
+        self.brush = Some((to, is_painting));
+        Reply::Taken
     }
 
-    pub(super) fn finish_cells(&mut self, now: f64) -> Result<(), String> {
-        let (Pending::Cells(painting), Some(tiling)) = (&self.pending, self.grid.at_rest()) else { return Ok(()) };
-        self.finish_piece(carving::piece_of_cells(&painting.cells, tiling)?, now)
+    fn sketch(&self, _scene: &Scene<'_>) -> Sketch {
+        Sketch { cells: self.cells.iter().copied().collect(), ..Sketch::default() }
     }
 
-    /// Makes the painted cells part of the outline, and goes on to the tool that fills it.
-    pub fn outline_cells(&mut self, now: f64) {
-        let (Pending::Cells(painting), Some(tiling)) = (&self.pending, self.grid.at_rest()) else { return };
-        let outline = carving::outline_of_cells(&painting.cells, tiling);
-        self.attempt(|editor| editor.add_rings(outline.rings, now).map(|()| editor.take_up(Tool::Outline, now)));
+    fn is_under_way(&self) -> bool {
+        !self.cells.is_empty()
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.brush = None;
+        self.before.pop().map(|cells| self.cells = cells).is_some()
+    }
+
+    fn finish(&self, as_outline: bool, scene: &Scene<'_>) -> Reply {
+        match scene.grid.at_rest() {
+            Some(tiling) if as_outline => Reply::Rings(carving::outline_of_cells(&self.cells, tiling).rings),
+            Some(tiling) => carving::piece_of_cells(&self.cells, tiling).map_or_else(Reply::Refused, Reply::Piece),
+            None => Reply::Taken,
+        }
     }
 }

@@ -1,20 +1,21 @@
 //! Drawing corner by corner, for a piece or an outline; and moving the corners of a piece.
 
-use super::snapping::REACH;
-use super::{Pending, Sketch, Tool};
+use super::scene::{REACH, Scene};
+use super::{Machine, Reply, Sketch};
 use crate::app::board::Input;
-use crate::app::editor::{Editor, carving};
+use crate::app::editor::carving;
+use crate::app::message::Message;
 use crate::format::limits;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Outline, Point, Polygon, Segment};
+use crate::geometry::{Point, Polygon, Segment};
 use crate::model::Piece;
 
 /// One corner of a piece, being dragged.
 #[derive(Clone, Debug)]
-pub struct Reshaping {
+struct Reshaping {
     piece: usize,
     /// The piece's other corners, starting with the one after it.
-    pub others: Vec<Point>,
+    others: Vec<Point>,
     /// Where it was, and where on the screen it was taken.
     start: Point,
     pressed: Point,
@@ -24,11 +25,13 @@ impl Reshaping {
     fn with(&self, corner: Point) -> Vec<Point> {
         self.others.iter().copied().chain([corner]).collect()
     }
+}
 
-    pub fn sketch(&self, target: Option<Point>) -> Sketch {
-        let path = self.with(target.unwrap_or(self.start));
-        Sketch { is_faulty: carving::piece_through(&path).is_err(), path, is_closed: true, target, ..Sketch::default() }
-    }
+#[derive(Default)]
+pub(super) struct Drawing {
+    is_outline: bool,
+    corners: Vec<Point>,
+    reshaping: Option<Reshaping>,
 }
 
 /// Whether a line from the last corner to `next` would cross or touch the lines before it.
@@ -40,116 +43,34 @@ fn crosses(corners: &[Point], next: Point) -> bool {
         || corners[..=earlier.len()].windows(2).any(|pair| new.meeting(Segment::new(pair[0], pair[1]), EXACT).is_some())
 }
 
-impl Editor {
+impl Machine for Drawing {
     /// A click places a corner. A drag is left to the board, and pans, unless it takes a handle.
-    pub(super) fn draw(&mut self, input: Input, now: f64) -> bool {
-        match (input, self.pending.clone()) {
-            (Input::Press(at), Pending::Piece(corners)) if corners.is_empty() => {
-                let Some(reshaping) = self.handle_at(at, now) else { return false };
-                self.pending = Pending::Reshaping(reshaping);
-                self.board.handle(Input::Move(at), &self.history.present().puzzle.pieces, now);
+    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
+        match input {
+            Input::Press(at) if let Some(reshaping) = self.handle_at(at, scene) => {
+                self.reshaping = Some(reshaping);
+                Reply::Taken
             }
-            (Input::Release, Pending::Reshaping(reshaping)) => {
-                let (corner, pointer) = (self.aim(now).unwrap_or(reshaping.start), self.board.pointer());
-                self.pending = Pending::Piece(Vec::new());
-                self.attempt(|editor| match pointer {
-                    Some(at) if at.is_within(REACH / 3.0, reshaping.pressed) => {
-                        editor.place_corner(reshaping.start, now)
-                    }
-                    _ => editor.reshape(reshaping.piece, &reshaping.with(corner), now),
-                });
-            }
-            (Input::Release, _) if self.board.is_clicking() => {
-                self.board.cancel();
-                self.click(now);
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn click(&mut self, now: f64) {
-        let Some(point) = self.aim(now) else { return };
-        let holds = |piece: &Piece| {
-            piece.polygon().contains(point) && piece.polygon().edges().all(|edge| edge.distance(point) > EXACT)
-        };
-        match self.pieces().iter().rposition(holds) {
-            Some(index) if self.tool() == Tool::Piece && !self.is_under_way() => self.board.select(index),
-            _ => self.attempt(|editor| editor.place_corner(point, now)),
+            Input::Release if let Some(reshaping) = self.reshaping.take() => self.reshape(&reshaping, scene),
+            Input::Release if scene.board.is_clicking() => self.click(scene),
+            _ => Reply::Ignored,
         }
     }
 
-    fn place_corner(&mut self, point: Point, now: f64) -> Result<(), String> {
-        let (Pending::Piece(corners) | Pending::Outline(corners)) = &mut self.pending else { return Ok(()) };
-        match corners[..] {
-            [only] if only == point => corners.clear(),
-            // A click on the first corner closes the shape, and so does a second click on the last.
-            [first, .., last] if point == first || point == last => self.finish(now),
-            _ if crosses(corners, point) => {
-                return Err("That edge would cross or touch the shape's own outline.".to_owned());
-            }
-            _ if corners.len() == limits::PIECE_CORNERS => {
-                return Err(format!("A shape can have up to {} corners.", corners.len()));
-            }
-            _ => {
-                corners.push(point);
-                self.board.let_go();
-            }
+    fn sketch(&self, scene: &Scene<'_>) -> Sketch {
+        if let Some(reshaping) = &self.reshaping {
+            let target = scene.aim(&reshaping.others, false);
+            let path = reshaping.with(target.unwrap_or(reshaping.start));
+            return Sketch {
+                is_faulty: carving::piece_through(&path).is_err(),
+                path,
+                is_closed: true,
+                target,
+                ..Sketch::default()
+            };
         }
-        Ok(())
-    }
-
-    fn handles(&self) -> Option<(usize, Polygon)> {
-        let index = self.board.selected().filter(|_| self.tool() == Tool::Piece && !self.is_under_way())?;
-        Some((index, self.pieces()[index].polygon()))
-    }
-
-    fn handle_at(&self, at: Point, now: f64) -> Option<Reshaping> {
-        let ((piece, polygon), view) = (self.handles()?, self.board.camera.view(now));
-        let count = polygon.corners.len();
-        let handles = polygon
-            .edges()
-            .enumerate()
-            .flat_map(|(index, edge)| [(edge.from, index, count - 1), (edge.midpoint(), index, count)]);
-        let gap = |(point, ..): &(Point, usize, usize)| view.to_screen(*point).distance(at);
-        let (start, index, kept) =
-            handles.filter(|handle| gap(handle) <= REACH).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
-        Some(Reshaping {
-            piece,
-            others: (1..=kept).map(|step| polygon.corner(index + step)).collect(),
-            start,
-            pressed: at,
-        })
-    }
-
-    fn reshape(&mut self, index: usize, corners: &[Point], now: f64) -> Result<(), String> {
-        let (before, piece) = (&self.pieces()[index], carving::piece_through(corners)?);
-        if piece.polygon().deviation(&before.polygon()) > EXACT {
-            let piece = Piece { colour: before.colour, ..piece };
-            self.edit(None, now, |work| work.puzzle.pieces[index] = piece);
-        }
-        Ok(())
-    }
-
-    /// A ring inside the outline makes a hole, and one outside it another part.
-    pub(super) fn finish_ring(&mut self, corners: &[Point], now: f64) -> Result<(), String> {
-        self.add_rings(vec![carving::piece_through(corners)?.polygon()], now)?;
-        self.take_up(Tool::Outline, now);
-        Ok(())
-    }
-
-    pub(super) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), String> {
-        rings.extend(self.work().outline.rings.iter().cloned());
-        let outline = Outline::even_odd(&rings);
-        if outline.corners().count() > limits::OUTLINE_CORNERS {
-            return Err(format!("An outline can have up to {} corners.", limits::OUTLINE_CORNERS));
-        }
-        self.edit(None, now, |work| work.outline = outline);
-        Ok(())
-    }
-
-    pub(super) fn drawing_sketch(&self, corners: &[Point], target: Option<Point>) -> Sketch {
-        let polygon = self.handles().map(|(_, polygon)| polygon).unwrap_or_default();
+        let (corners, target) = (&self.corners, scene.aim(&self.corners, self.is_outline));
+        let polygon = self.handles(scene).map(|(_, polygon)| polygon).unwrap_or_default();
         let is_closing = |next: Point| corners.first() == Some(&next) || corners.last() == Some(&next);
         let is_faulty = |next: Point| {
             if is_closing(next) {
@@ -165,6 +86,88 @@ impl Editor {
             midpoints: polygon.edges().map(Segment::midpoint).collect(),
             corners: polygon.corners.into_iter().chain(corners.first().copied()).collect(),
             ..Sketch::default()
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.corners.is_empty()
+    }
+
+    fn let_go(&mut self) -> bool {
+        self.reshaping.take().is_some()
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.let_go() || self.corners.pop().is_some()
+    }
+
+    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> Reply {
+        let made =
+            |piece: Piece| if self.is_outline { Reply::Rings(vec![piece.polygon()]) } else { Reply::Piece(piece) };
+        carving::piece_through(&self.corners).map_or_else(Reply::Refused, made)
+    }
+}
+
+impl Drawing {
+    pub fn new(is_outline: bool) -> Self {
+        Self { is_outline, ..Self::default() }
+    }
+
+    fn is_free(&self) -> bool {
+        !self.is_outline && self.corners.is_empty()
+    }
+
+    fn click(&mut self, scene: &Scene<'_>) -> Reply {
+        let Some(point) = scene.aim(&self.corners, self.is_outline) else { return Reply::Taken };
+        let holds = |piece: &Piece| {
+            piece.polygon().contains(point) && piece.polygon().edges().all(|edge| edge.distance(point) > EXACT)
+        };
+        match scene.pieces().iter().rposition(holds) {
+            Some(index) if self.is_free() => Reply::Select(Some(index)),
+            _ => self.place_corner(point, scene),
+        }
+    }
+
+    fn place_corner(&mut self, point: Point, scene: &Scene<'_>) -> Reply {
+        match self.corners[..] {
+            [only] if only == point => self.corners.clear(),
+            // A click on the first corner closes the shape, and so does a second click on the last.
+            [first, .., last] if point == first || point == last => return self.finish(false, scene),
+            _ if crosses(&self.corners, point) => return Reply::Refused(Message::CrossingEdge),
+            _ if self.corners.len() == limits::PIECE_CORNERS => {
+                return Reply::Refused(Message::LongShape(self.corners.len()));
+            }
+            _ => self.corners.push(point),
+        }
+        Reply::Select(None)
+    }
+
+    fn handles(&self, scene: &Scene<'_>) -> Option<(usize, Polygon)> {
+        scene.board.selected().filter(|_| self.is_free()).map(|index| (index, scene.pieces()[index].polygon()))
+    }
+
+    fn handle_at(&self, at: Point, scene: &Scene<'_>) -> Option<Reshaping> {
+        let ((piece, polygon), view) = (self.handles(scene)?, scene.view());
+        let (count, edges) = (polygon.corners.len(), polygon.edges().enumerate());
+        let handles = edges.flat_map(|(index, edge)| [(edge.from, index, count - 1), (edge.midpoint(), index, count)]);
+        let gap = |(point, ..): &(Point, usize, usize)| view.to_screen(*point).distance(at);
+        let (start, index, kept) =
+            handles.filter(|handle| gap(handle) <= REACH).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+        let others = (1..=kept).map(|step| polygon.corner(index + step)).collect();
+        Some(Reshaping { piece, others, start, pressed: at })
+    }
+
+    /// A handle that was only clicked starts a new piece there.
+    fn reshape(&mut self, reshaping: &Reshaping, scene: &Scene<'_>) -> Reply {
+        if scene.board.pointer().is_some_and(|at| at.is_within(REACH / 3.0, reshaping.pressed)) {
+            return self.place_corner(reshaping.start, scene);
+        }
+        let (before, corner) =
+            (&scene.pieces()[reshaping.piece], scene.aim(&reshaping.others, false).unwrap_or(reshaping.start));
+        match carving::piece_through(&reshaping.with(corner)) {
+            Ok(piece) if piece.polygon().deviation(&before.polygon()) <= EXACT => Reply::Taken,
+            Ok(piece) => Reply::Reshaped(reshaping.piece, Piece { colour: before.colour, ..piece }),
+            Err(reason) => Reply::Refused(reason),
         }
     }
 }

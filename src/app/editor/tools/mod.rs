@@ -2,15 +2,18 @@
 //! work until it is finished: so each gesture is one step to undo, and Esc leaves no trace.
 
 mod cells;
+mod cutting;
 mod drawing;
-mod filling;
-mod snapping;
+mod scene;
 
 use self::cells::Painting;
-use self::drawing::Reshaping;
+use self::cutting::Cutting;
+use self::drawing::Drawing;
+use self::scene::Scene;
 use super::{Editor, carving};
 use crate::app::board::{Command, Input};
-use crate::geometry::{Cell, Point, Segment, Tile};
+use crate::app::message::Message;
+use crate::geometry::{Cell, Point, Polygon, Segment, Tile};
 use crate::model::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,45 +27,52 @@ pub enum Tool {
     Outline,
 }
 
-/// The tool in hand, with what it has under way. Points are on the board.
-#[derive(Clone, Debug)]
-pub(super) enum Pending {
-    Move,
-    Piece(Vec<Point>),
-    Reshaping(Reshaping),
-    Cut(Option<Point>),
-    Cells(Painting),
-    Outline(Vec<Point>),
-}
+/// A tool reads the scene, and answers input with what the Editor is to do.
+pub(super) trait Machine {
+    fn handle(&mut self, _input: Input, _scene: &Scene<'_>) -> Reply {
+        Reply::Ignored
+    }
 
-impl Pending {
+    fn sketch(&self, _scene: &Scene<'_>) -> Sketch {
+        Sketch::default()
+    }
+
     /// Whether there is work in it that would be missed.
-    pub fn is_under_way(&self) -> bool {
-        match self {
-            Self::Piece(corners) | Self::Outline(corners) => !corners.is_empty(),
-            Self::Cells(painting) => !painting.cells.is_empty(),
-            Self::Move | Self::Reshaping(_) | Self::Cut(_) => false,
-        }
+    fn is_under_way(&self) -> bool {
+        false
     }
 
     /// Ends a drag that is under way. Returns whether there was one.
-    pub fn let_go(&mut self) -> bool {
-        match self {
-            Self::Reshaping(_) => *self = Self::Piece(Vec::new()),
-            Self::Cut(from @ Some(_)) => *from = None,
-            _ => return false,
-        }
-        true
+    fn let_go(&mut self) -> bool {
+        false
     }
 
     /// Takes back the last corner or stroke. Returns whether there was one.
-    pub fn take_back(&mut self) -> bool {
-        match self {
-            Self::Piece(corners) | Self::Outline(corners) => corners.pop().is_some(),
-            Self::Cells(painting) => painting.take_back(),
-            _ => self.let_go(),
-        }
+    fn take_back(&mut self) -> bool {
+        self.let_go()
     }
+
+    /// Makes a piece, or rings of the outline, of what is under way.
+    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> Reply {
+        Reply::Taken
+    }
+}
+
+/// It leaves everything to the board.
+pub(super) struct Moving;
+
+impl Machine for Moving {}
+
+pub(super) enum Reply {
+    /// The input is the board's.
+    Ignored,
+    Taken,
+    Refused(Message),
+    Select(Option<usize>),
+    Cut(Segment),
+    Piece(Piece),
+    Reshaped(usize, Piece),
+    Rings(Vec<Polygon>),
 }
 
 /// What the tool in hand has to show.
@@ -83,33 +93,26 @@ pub struct Sketch {
 
 impl Editor {
     pub fn tool(&self) -> Tool {
-        match self.pending {
-            Pending::Move => Tool::Move,
-            Pending::Piece(_) | Pending::Reshaping(_) => Tool::Piece,
-            Pending::Cut(_) => Tool::Cut,
-            Pending::Cells(_) => Tool::Cells,
-            Pending::Outline(_) => Tool::Outline,
-        }
+        self.tool
     }
 
     /// It is refused while the tool in hand has something unfinished, which would be lost.
     pub fn set_tool(&mut self, tool: Tool, now: f64) {
-        if tool != self.tool() && self.pending.is_under_way() {
-            self.refusal = Some("Finish what you are making first, or press Esc to drop it.".to_owned());
-        } else if tool != self.tool() {
+        if tool != self.tool && self.is_under_way() {
+            self.services.events.refuse(Message::ToolBusy);
+        } else if tool != self.tool {
             self.take_up(tool, now);
         }
     }
 
-    fn take_up(&mut self, tool: Tool, now: f64) {
-        self.pending = match tool {
-            Tool::Move => Pending::Move,
-            Tool::Piece => Pending::Piece(Vec::new()),
-            Tool::Cut => Pending::Cut(None),
-            Tool::Cells => Pending::Cells(Painting::default()),
-            Tool::Outline => Pending::Outline(Vec::new()),
+    pub(super) fn take_up(&mut self, tool: Tool, now: f64) {
+        self.machine = match tool {
+            Tool::Move => Box::new(Moving),
+            Tool::Piece | Tool::Outline => Box::new(Drawing::new(tool == Tool::Outline)),
+            Tool::Cut => Box::new(Cutting::default()),
+            Tool::Cells => Box::new(Painting::default()),
         };
-        (self.board.is_locked, self.shown) = (tool != Tool::Move, None);
+        (self.tool, self.board.is_locked, self.shown) = (tool, tool != Tool::Move, None);
         if matches!(tool, Tool::Move | Tool::Piece) {
             self.board.cancel();
         } else {
@@ -121,84 +124,74 @@ impl Editor {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.pending.is_under_way()
+        self.machine.is_under_way()
+    }
+
+    fn scene(&self, now: f64) -> Scene<'_> {
+        Scene { board: &self.board, work: self.work(), grid: self.grid, now }
+    }
+
+    pub fn sketch(&self, now: f64) -> Sketch {
+        self.machine.sketch(&self.scene(now))
     }
 
     /// Returns whether the tool took the input. If not, it is the board's.
     pub(super) fn use_tool(&mut self, input: Input, now: f64) -> bool {
-        let view = self.board.camera.view(now);
-        match (input, &self.pending) {
-            (_, Pending::Move) => return false,
-            (Input::Command(Command::Cancel), _) => self.drop_pending(now),
-            (Input::Command(Command::Dock), _) => self.finish(now),
-            (Input::Pinch { .. }, _) => return self.pending.let_go(),
-            (Input::Press(at), Pending::Cut(_)) => {
-                self.pending = Pending::Cut(Some(self.snapped(view.to_board(at), now)));
+        match input {
+            _ if self.tool == Tool::Move => return false,
+            Input::Command(Command::Cancel) => self.drop_pending(now),
+            Input::Command(Command::Dock) => self.finish(false, now),
+            Input::Pinch { .. } => return self.machine.let_go(),
+            _ => {
+                let reply = self
+                    .machine
+                    .handle(input, &Scene { board: &self.board, work: self.history.present(), grid: self.grid, now });
+                match (&reply, input) {
+                    (Reply::Ignored, _) => return false,
+                    // The board still has to know where the pointer is, and that its own click is over.
+                    (_, Input::Press(at)) => {
+                        _ = self.board.handle(Input::Move(at), &self.history.present().puzzle.pieces, now);
+                    }
+                    (_, Input::Release) => self.board.cancel(),
+                    _ => {}
+                }
+                self.attempt(|editor| editor.obey(reply, now));
             }
-            (Input::Release, &Pending::Cut(Some(from))) => {
-                self.pending = Pending::Cut(None);
-                let stroke = self.aim(now).map(|to| Segment::new(from, to));
-                self.attempt(|editor| stroke.map_or(Ok(()), |stroke| editor.cut(stroke, now)));
-            }
-            (_, Pending::Cells(_)) => return self.paint(input, now),
-            (_, Pending::Piece(_) | Pending::Reshaping(_) | Pending::Outline(_)) => return self.draw(input, now),
-            _ => return false,
         }
         true
     }
 
     /// Esc drops what is under way; with nothing under way, it puts the tool down.
     pub fn drop_pending(&mut self, now: f64) {
-        let is_busy = self.pending.let_go() || self.pending.is_under_way();
-        self.take_up(if is_busy { self.tool() } else { Tool::Move }, now);
+        let is_busy = self.machine.let_go() || self.is_under_way();
+        self.take_up(if is_busy { self.tool } else { Tool::Move }, now);
     }
 
-    /// Makes a piece, or a ring of the outline, of what is under way.
-    pub fn finish(&mut self, now: f64) {
-        self.attempt(|editor| match editor.pending.clone() {
-            _ if !editor.is_under_way() => Ok(()),
-            Pending::Piece(corners) => editor.finish_piece(carving::piece_through(&corners)?, now),
-            Pending::Outline(corners) => editor.finish_ring(&corners, now),
-            _ => editor.finish_cells(now),
-        });
+    /// Makes what the tool makes of what is under way; or of painted cells, part of the outline.
+    pub fn finish(&mut self, as_outline: bool, now: f64) {
+        if self.is_under_way() {
+            let reply = self.machine.finish(as_outline, &self.scene(now));
+            self.attempt(|editor| editor.obey(reply, now));
+        }
     }
 
-    fn finish_piece(&mut self, piece: Piece, now: f64) -> Result<(), String> {
-        self.replace(&[], vec![piece], now)?;
-        self.take_up(self.tool(), now);
-        Ok(())
-    }
-
-    fn cut(&mut self, stroke: Segment, now: f64) -> Result<(), String> {
-        let (mut gone, mut parts) = (Vec::new(), Vec::new());
-        for (index, piece) in
-            self.pieces().iter().enumerate().filter(|(_, piece)| piece.bounds().meets(stroke.bounds()))
-        {
-            let mut own = carving::cut_up(piece, stroke)?;
-            if let Some(largest) = own.first_mut() {
-                largest.colour = Some(piece.colour_at(index));
-                gone.push(index);
+    fn obey(&mut self, reply: Reply, now: f64) -> Result<(), Message> {
+        match reply {
+            Reply::Ignored | Reply::Taken => {}
+            Reply::Refused(reason) => return Err(reason),
+            Reply::Select(index) => self.board.select_all(index),
+            Reply::Cut(stroke) => {
+                let (gone, parts) = carving::cut_all(self.pieces(), stroke)?;
+                self.replace(&gone, parts, now)?;
+                self.board.let_go();
             }
-            parts.append(&mut own);
-        }
-        if gone.is_empty() {
-            return Err("Drag across a piece to cut it.".to_owned());
-        }
-        self.replace(&gone, parts, now)?;
-        self.board.let_go();
-        Ok(())
-    }
-
-    pub fn sketch(&self, now: f64) -> Sketch {
-        let target = self.aim(now);
-        match &self.pending {
-            Pending::Move => Sketch::default(),
-            Pending::Cut(from) => {
-                Sketch { path: from.iter().copied().chain(target).collect(), target, ..Sketch::default() }
+            Reply::Piece(piece) => {
+                self.replace(&[], vec![piece], now)?;
+                self.take_up(self.tool, now);
             }
-            Pending::Cells(painting) => Sketch { cells: painting.cells.iter().copied().collect(), ..Sketch::default() },
-            Pending::Reshaping(reshaping) => reshaping.sketch(target),
-            Pending::Piece(corners) | Pending::Outline(corners) => self.drawing_sketch(corners, target),
+            Reply::Reshaped(index, piece) => self.edit(None, now, |work| work.puzzle.pieces[index] = piece),
+            Reply::Rings(rings) => self.add_rings(rings, now)?,
         }
+        Ok(())
     }
 }

@@ -2,11 +2,12 @@
 
 use egui::{Align2, Label, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use crate::app::handout::Item;
-use crate::app::play::{Filter, Shelf};
-use crate::app::studio::{Dialog, Step, Studio};
-use crate::store::Collection;
+use crate::app::dialogs::Dialog;
+use crate::app::handout::Step;
+use crate::app::studio::Studio;
+use crate::library::Pick;
 use crate::ui::icons::Icon;
+use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, column, line, row};
@@ -15,59 +16,37 @@ use crate::ui::widgets::{Cut as _, cells, column, line, row};
 const PITCH: f32 = 92.0;
 const CAPTION: f32 = 18.0;
 
-#[derive(Default)]
-pub struct Choosing {
-    /// With the revision of the library that it was filled from.
-    shelf: Option<(Shelf, u64)>,
-}
-
-impl Choosing {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-        let right = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
-        let (mut found, revision) =
-            self.shelf.take().unwrap_or_else(|| (first_shelf(studio), studio.library_revision()));
-        let mut filter = found.filter.clone();
-        row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| {
-            kit.field(
-                ui,
-                "Search the library",
-                &mut filter.search,
-                "Search",
-                vec2(ui.available_width() - 176.0 - GAP, TARGET),
-            );
-            kit.choose(ui, ["All puzzles"; 2], 176.0, &mut filter.collection, found.collections.clone());
-        });
-        if filter != found.filter || revision != studio.library_revision() {
-            found = Shelf::new(filter, studio.library(), studio.roster.progress());
-        }
-        let playable = &found.items[..found.playable];
-        adding(ui, rect.cut_bottom(TARGET, GAP), kit, studio, playable);
-        column(ui, "library", rect, |ui| tiles(ui, kit, studio, playable));
-        order(ui, right, kit, studio);
-        self.shelf = Some((found, studio.library_revision()));
+pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let right = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
+    let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
+    row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| {
+        let room = vec2(ui.available_width() - 176.0 - GAP, TARGET);
+        kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
+        kit.choose(ui, ["All puzzles"; 2], 176.0, &mut filter.collection, shelf.collections.clone());
+    });
+    if filter != shelf.filter {
+        studio.list(filter);
     }
-}
-
-/// What the gallery shows, or else the user's own puzzles if there are any.
-fn first_shelf(studio: &Studio) -> Shelf {
-    let own = studio.shelf().collections.iter().map(|(collection, _)| collection).find(|&own| *own == Collection::Own);
-    let collection = studio.shelf().filter.collection.as_ref().or(own).cloned();
-    Shelf::new(Filter { collection, ..Filter::default() }, studio.library(), studio.roster.progress())
+    let playable = &studio.dialogs.shelf().items[..studio.dialogs.shelf().playable].to_vec();
+    adding(ui, rect.cut_bottom(TARGET, GAP), kit, studio, playable);
+    column(ui, "library", rect, |ui| tiles(ui, kit, studio, playable));
+    order(ui, right, kit, studio);
 }
 
 fn adding(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
-    let mut next = cells(rect, 2, GAP);
-    let label = format!("Add all {}", shown.len());
+    let (mut next, label) = (cells(rect, 2, GAP), format!("Add all {}", shown.len()));
     let entries = || shown.iter().map(|&index| &*studio.library().entries()[index]);
-    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(!studio.handout.has_all(entries())).show_at(ui, next()) {
-        let items: Vec<Item> = entries().filter_map(Item::of).collect();
-        studio.handout.add(items);
+    if kit
+        .button(&label)
+        .icon(Icon::SELECT_ALL)
+        .enabled(!entries().all(|entry| studio.handout.has(entry)))
+        .show_at(ui, next())
+    {
+        studio.handout.add(entries().flat_map(Pick::of).collect::<Vec<Pick>>());
     }
     let current = kit.button("Add the open one").icon(Icon::NEW).tip("The puzzle in the tab behind this, saved or not");
-    let item = studio.item_on_screen();
-    let is_new = item.as_ref().is_some_and(|item| studio.handout.place_of(item).is_none());
-    if current.enabled(is_new).show_at(ui, next()) {
-        studio.handout.add(item);
+    if current.enabled(studio.handout.open_one().is_some()).show_at(ui, next()) {
+        studio.handout.add(studio.handout.open_one().cloned());
     }
 }
 
@@ -83,7 +62,7 @@ fn tiles(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
         for indices in shown.chunks(columns).take(rows.end).skip(rows.start) {
             let (_, strip) = ui.allocate_space(vec2(width, side + CAPTION));
             for (&index, left) in indices.iter().zip(0_u8..) {
-                let Some(item) = Item::of(&studio.library().entries()[index]) else { continue };
+                let Ok(item) = Pick::of(&studio.library().entries()[index]) else { continue };
                 let square =
                     Rect::from_min_size(strip.min + vec2(f32::from(left) * (side + GAP), 0.0), Vec2::splat(side));
                 if tile(ui, square, kit, &item, studio.handout.place_of(&item)) {
@@ -95,12 +74,12 @@ fn tiles(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
 }
 
 /// Returns whether it was pressed.
-fn tile(ui: &Ui, square: Rect, kit: &Kit, item: &Item, place: Option<usize>) -> bool {
+fn tile(ui: &Ui, square: Rect, kit: &Kit, item: &Pick, place: Option<usize>) -> bool {
     let (painter, palette) = (ui.painter(), &kit.palette);
-    let id = ui.scope_id().with(&item.name);
-    let response = kit.figure_tile(ui, (id, square), &item.puzzle, &item.title, place.map(|_| palette.accent));
-    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, place.is_some(), &item.title));
-    kit.paint_line(ui, square.left_bottom() + vec2(2.0, 3.0), square.width() - 4.0, &item.title, regular(12.0));
+    let id = ui.scope_id().with(item.library_name());
+    let response = kit.figure_tile(ui, (id, square), &item.puzzle, item.title(), place.map(|_| palette.accent));
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, place.is_some(), item.title()));
+    kit.paint_line(ui, square.left_bottom() + vec2(2.0, 3.0), square.width() - 4.0, item.title(), regular(12.0));
     if let Some(place) = place {
         let number = painter.layout_no_wrap((place + 1).to_string(), bold(12.0), palette.on_accent);
         let badge = Rect::from_min_size(square.min + Vec2::splat(4.0), vec2((number.size().x + 10.0).max(22.0), 22.0));
@@ -111,7 +90,7 @@ fn tile(ui: &Ui, square: Rect, kit: &Kit, item: &Item, place: Option<usize>) -> 
 }
 
 fn order(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (count, goal) = (studio.handout.items().len(), studio.handout_goal());
+    let (count, goal) = (studio.handout.items().len(), studio.handout.goal());
     let mut next = cells(rect.cut_top(TARGET, GAP), 2, GAP);
     if kit
         .button("Easy first")
@@ -147,7 +126,7 @@ fn order(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn ordered(ui: &mut Ui, kit: &Kit, studio: &mut Studio, place: usize) {
-    let Some(title) = studio.handout.items().get(place).map(|item| item.title.clone()) else { return };
+    let Some(title) = studio.handout.items().get(place).map(|item| item.title().to_owned()) else { return };
     let is_last = place + 1 == studio.handout.items().len();
     line(ui, |ui| {
         let (_, words) = ui.allocate_space(vec2(ui.available_width() - 3.0 * TARGET - GAP, TARGET));

@@ -3,11 +3,12 @@
 mod choosing;
 mod printing;
 
-use egui::{Label, Rect, Ui, vec2};
+use egui::{Id, Label, Rect, Ui, vec2};
 
-use self::choosing::Choosing;
 use self::printing::Printing;
-use crate::app::studio::{Dialog, Purpose, Step, Studio};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::{Step, code_of};
+use crate::app::studio::Studio;
 use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -20,12 +21,11 @@ const SURROUND: f32 = 126.0;
 
 /// What it remembers from one frame to the next.
 #[derive(Default)]
-pub struct Handing {
-    choosing: Choosing,
+pub struct HandoutSheet {
     printing: Printing,
 }
 
-impl Handing {
+impl HandoutSheet {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: Step) {
         let height = (ui.ctx().content_rect().height() - SURROUND).min(TALLEST);
         let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -49,7 +49,7 @@ impl Handing {
             }
         }
         match step {
-            Step::Choose => self.choosing.show(ui, rect, kit, studio),
+            Step::Choose => choosing::show(ui, rect, kit, studio),
             Step::Print => self.printing.show(ui, rect, kit, studio),
             Step::Pack => packing(ui, rect, kit, studio),
         }
@@ -60,16 +60,17 @@ fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let mut left = rect.cut_left(rect.width() / 2.0 - GAP, 2.0 * GAP + kit.margin());
     let save = left.cut_bottom(TARGET, GAP);
     column(ui, "pack", left, |ui| {
-        let (cover, field) = (&mut studio.handout.order.cover, vec2(ui.available_width(), TARGET));
+        let (cover, field) = (&mut studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
         ui.label(kit.heading("All in one file", 15.0));
-        ui.add(Label::new(kit.note("Players drop it on their window, and find the puzzles in your order.")).wrap());
-        kit.field(ui, "Pack title", &mut cover.title, "Title", field);
-        kit.field(ui, "Pack author", &mut cover.author, "Author", field);
+        ui.add(Label::new(kit.note("Players open it, and find the puzzles in your order.")).wrap());
+        kit.field(ui, Id::unique("title"), "Pack title", &mut cover.title, "Title", field);
+        kit.field(ui, Id::unique("author"), "Pack author", &mut cover.author, "Author", field);
         ui.add_space(4.0);
         ui.label(kit.note("The level that it is played on"));
-        let levels = Level::ALL.map(|level| (Some(level), format!("{} only", level.name())));
+        let levels = Level::ALL.map(|level| (Some(level), format!("{} only", level.label())));
         kit.pick_one(ui, &mut cover.level, std::iter::once((None, "Any".to_owned())).chain(levels));
         kit.switch(ui, "Allow hints", "With “Show me” and piece lines", &mut cover.has_hints);
+        studio.handout.set_cover(cover.clone());
     });
     if kit.button("Save the pack").icon(Icon::SAVE).primary().show_at(ui, save) {
         studio.ask_path(Purpose::Pack);
@@ -81,8 +82,9 @@ fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         egui::ScrollArea::vertical().id_salt("codes").auto_shrink(false).show_rows(ui, TARGET, count, |ui, rows| {
             for place in rows {
                 let item = studio.handout.items()[place].clone();
-                if kit.button(&format!("Copy {}", item.title)).icon(Icon::SAVE_AS).show_wide(ui, ui.available_width()) {
-                    ui.ctx().copy_text(studio.code_of(&item));
+                if kit.button(&format!("Copy {}", item.title())).icon(Icon::SAVE_AS).show_wide(ui, ui.available_width())
+                {
+                    ui.ctx().copy_text(code_of(&item, &studio.services().events));
                 }
             }
         });

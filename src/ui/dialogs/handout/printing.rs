@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, Label, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, WidgetInfo,
-    vec2,
+    Color32, ColorImage, Id, Label, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
+    WidgetInfo, vec2,
 };
 
-use crate::app::handout::Order;
-use crate::app::studio::{Purpose, Studio};
+use crate::app::dialogs::Purpose;
+use crate::app::handout::Handout;
+use crate::app::studio::Studio;
 use crate::picture::sheet::{Options, POINT, Page, Paper, Style, Worksheet};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
@@ -36,7 +37,7 @@ impl Printing {
         let mut left = rect.cut_left(if kit.is_compact { 380.0 } else { 420.0 }, kit.margin() + GAP);
         let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        column(ui, "options", left, |ui| options(ui, kit, &mut studio.handout.order, side));
+        column(ui, "options", left, |ui| options(ui, kit, &mut studio.handout, side));
         if kit
             .button("Save as PDF")
             .icon(Icon::PRINT)
@@ -121,23 +122,21 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
 }
 
 /// `side` is the size that the pieces have in the proof.
-fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
+fn options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>) {
     ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
-    let options = &mut order.options;
+    let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled(ui, kit, "Title", |ui| {
         let room = vec2(ui.available_width(), TARGET);
-        kit.field(ui, "Worksheet title", &mut order.cover.title, Options::UNTITLED, room);
+        kit.field(ui, Id::unique("title"), "Worksheet title", &mut cover.title, Options::UNTITLED, room);
     });
-    let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
+    let papers = Paper::ALL.map(|paper| (paper, paper.label().to_owned()));
     labelled(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
     let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
     labelled(ui, kit, "Per page", |ui| kit.pick_one(ui, &mut options.per_page, counts));
-    let styles = Style::ALL.map(|style| (style, style.name().to_owned()));
+    let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
     labelled(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
     kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
-    if kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size) {
-        options.per_page = Options::usual_per_page(options.is_true_size);
-    }
+    kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size);
     if options.is_true_size {
         let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
         let sides = SIDES.map(|side| (side, format!("A square of {side} mm")));
@@ -146,6 +145,8 @@ fn options(ui: &mut Ui, kit: &Kit, order: &mut Order, side: Option<u32>) {
     } else {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
+    handout.set_options(options);
+    handout.set_cover(cover);
 }
 
 fn labelled(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {

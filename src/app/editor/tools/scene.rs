@@ -1,9 +1,9 @@
-//! Where a tool puts a corner: on something nearby, if there is something.
+//! What a tool sees, and where it puts a corner: on something nearby, if there is something.
 
-use super::Pending;
-use crate::app::editor::Editor;
+use crate::app::board::{Board, View};
+use crate::app::editor::{Grid, Work};
 use crate::geometry::{Point, Segment};
-use crate::model::natural_step;
+use crate::model::{Piece, natural_step};
 
 /// Points on the screen within which a corner attracts. An edge attracts from half as far.
 pub(super) const REACH: f64 = 14.0;
@@ -13,19 +13,29 @@ const GRID_REACH: f64 = 0.36;
 const MOST_SIDES: usize = 6;
 const LONGEST_SUM: usize = 4;
 
-impl Editor {
-    /// Where a corner would go, for the pointer where it is.
-    pub(super) fn aim(&self, now: f64) -> Option<Point> {
-        Some(self.snapped(self.board.camera.view(now).to_board(self.board.pointer()?), now))
+pub(in crate::app::editor) struct Scene<'a> {
+    pub board: &'a Board,
+    pub work: &'a Work,
+    pub grid: Grid,
+    pub now: f64,
+}
+
+impl Scene<'_> {
+    pub fn view(&self) -> View {
+        self.board.camera.view(self.now)
     }
 
-    pub(super) fn snapped(&self, point: Point, now: f64) -> Point {
-        let (point, reach) = (self.board.rules.bounds.clamp(point), REACH / self.board.camera.view(now).scale);
-        let own: &[Point] = match &self.pending {
-            Pending::Piece(corners) | Pending::Outline(corners) => corners,
-            Pending::Reshaping(reshaping) => &reshaping.others,
-            _ => &[],
-        };
+    pub fn pieces(&self) -> &[Piece] {
+        &self.work.puzzle.pieces
+    }
+
+    /// Where a corner would go, for the pointer where it is. `own` are the corners that it is to join.
+    pub fn aim(&self, own: &[Point], is_outline: bool) -> Option<Point> {
+        Some(self.snapped(self.view().to_board(self.board.pointer()?), own, is_outline))
+    }
+
+    pub fn snapped(&self, point: Point, own: &[Point], is_outline: bool) -> Point {
+        let (point, reach) = (self.board.rules.bounds.clamp(point), REACH / self.view().scale);
         let nearest = |points: &mut dyn Iterator<Item = Point>, reach: f64| {
             points
                 .filter(|near| near.is_within(reach, point))
@@ -38,23 +48,22 @@ impl Editor {
         }
         let near =
             self.pieces().iter().filter(|piece| piece.pose.position.is_within(piece.shape.radius() + reach, point));
-        let mut edges: Vec<Segment> = self.work().outline.edges().collect();
+        let mut edges: Vec<Segment> = self.work.outline.edges().collect();
         near.for_each(|piece| edges.extend(piece.polygon().edges()));
         let on_grid = self.grid.at_rest().and_then(|tiling| {
             nearest(&mut tiling.corners(tiling.cell_at(point)?).into_iter(), reach.max(GRID_REACH * tiling.size))
         });
         nearest(&mut edges.iter().flat_map(|edge| [edge.from, edge.midpoint()]), reach)
             .or(on_grid)
-            .or_else(|| nearest(&mut self.strides(point).into_iter(), reach))
+            .or_else(|| nearest(&mut self.strides(*own.last().filter(|_| is_outline)?, point).into_iter(), reach))
             .or_else(|| nearest(&mut edges.iter().map(|edge| edge.nearest(point)), reach / 2.0))
             .unwrap_or(point)
     }
 
     /// An outline that the pieces can fill has sides that theirs add up to, at angles that theirs
     /// make. So with no grid, these are the places for its next corner, in the point's direction.
-    fn strides(&self, point: Point) -> Vec<Point> {
-        let (Pending::Outline(corners), None) = (&self.pending, self.grid.tile) else { return Vec::new() };
-        let (Some(&last), Some(step)) = (corners.last(), natural_step(self.pieces())) else { return Vec::new() };
+    fn strides(&self, last: Point, point: Point) -> Vec<Point> {
+        let (None, Some(step)) = (self.grid.tile, natural_step(self.pieces())) else { return Vec::new() };
         let mut sides: Vec<f64> = Vec::new();
         for polygon in self.pieces().iter().map(|piece| piece.shape.polygon()) {
             for length in polygon.edges().map(Segment::length) {

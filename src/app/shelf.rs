@@ -1,9 +1,9 @@
-//! The puzzles that the gallery and the carousel show: the library, filtered.
+//! The puzzles that a list shows: the library, filtered.
 
 use std::collections::BTreeSet;
 
-use super::{Progress, State};
-use crate::store::{Collection, Entry, Library};
+use crate::game::{Progress, State};
+use crate::library::{Collection, Entry, Library};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -44,13 +44,13 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(filter: Filter, library: &Library, progress: &Progress) -> Self {
+    pub(super) fn new(filter: Filter, library: &Library, progress: &Progress) -> Self {
         let words: Vec<String> = filter.search.split_whitespace().map(str::to_lowercase).collect();
         let (mut items, mut solved) = (Vec::new(), 0);
         let mut sets = BTreeSet::new();
         for (index, entry) in library.entries().iter().enumerate() {
             // Working out every shape would hold up a new player's first frame for nothing.
-            let state = if progress.is_empty() { State::New } else { progress.standing(entry.shape()).state() };
+            let state = if progress.is_empty() { State::New } else { progress.state(entry.shape()) };
             if filter.admits(entry, state, &words) {
                 items.push(index);
                 solved += usize::from(state == State::Solved);
@@ -87,7 +87,7 @@ fn collections(library: &Library) -> Vec<(Collection, String)> {
     let own = entries.clone().any(|entry| entry.is_own()).then(|| (Collection::Own, "Your own".to_owned()));
     let packs = library
         .packs()
-        .into_iter()
+        .iter()
         .map(|(pack, _)| (Collection::Pack(pack.name.clone()), format!("Pack: {}", pack.cover.title)));
     let mut seen = BTreeSet::from([""]);
     let categories =

@@ -1,26 +1,46 @@
+//! What is wrong with a file, and where.
+
+mod cause;
+
 use std::fmt;
 
+pub use self::cause::{Cause, ShapeFault};
+use super::limits::Limit;
+
 /// What is wrong with some bytes, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FormatError {
     /// From 1, where the fault has a place.
     pub line: Option<usize>,
-    pub cause: String,
-    /// The file is well formed, but what it describes is no proper polygon.
-    pub is_geometric: bool,
+    pub cause: Box<Cause>,
+}
+
+impl Cause {
+    pub fn at(self, line: usize) -> FormatError {
+        FormatError { line: Some(line), cause: Box::new(self) }
+    }
+
+    pub fn in_file(self, file: impl fmt::Display) -> FileError {
+        FormatError::from(self).in_file(file)
+    }
+}
+
+impl Limit {
+    pub fn check(self, count: usize) -> Result<(), Cause> {
+        if count > self.most() { Err(Cause::TooMany(self)) } else { Ok(()) }
+    }
+}
+
+impl From<Cause> for FormatError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause: Box::new(cause) }
+    }
 }
 
 impl FormatError {
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into(), is_geometric: false }
-    }
-
-    pub fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
-    }
-
-    pub fn geometric(line: usize, cause: impl Into<String>) -> Self {
-        Self { is_geometric: true, ..Self::at(line, cause) }
+    /// Whether the file is well formed, but what it describes is no proper polygon.
+    pub fn is_geometric(&self) -> bool {
+        matches!(*self.cause, Cause::Shape(_))
     }
 
     pub fn in_file(self, file: impl fmt::Display) -> FileError {
@@ -32,29 +52,23 @@ impl fmt::Display for FormatError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(formatter, "line {line}: {}", self.cause),
-            None => formatter.write_str(&self.cause),
+            None => self.cause.fmt(formatter),
         }
     }
 }
 
 impl From<serde_json::Error> for FormatError {
     fn from(error: serde_json::Error) -> Self {
-        Self::at(error.line().max(1), error.to_string().split(" at line ").next().unwrap_or_default())
+        Cause::Other(error.to_string().split(" at line ").next().unwrap_or_default().to_owned()).at(error.line().max(1))
     }
 }
 
 /// A fault, with the file that it is in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{file}: {fault}")]
 pub struct FileError {
     pub file: String,
     pub fault: FormatError,
-}
-
-impl FileError {
-    pub fn new(file: impl fmt::Display, cause: impl Into<String>) -> Self {
-        FormatError::new(cause).in_file(file)
-    }
 }
 
 /// Text from a file as a message may quote it: short, and with no control characters.

@@ -1,0 +1,39 @@
+//! Pasting a puzzle's code.
+
+use std::sync::Arc;
+
+use super::Catalogue;
+use crate::app::message::Message;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::format::{Cause, code};
+use crate::library::{Entry, add_puzzle};
+use crate::model::{Member, Puzzle, check_playable};
+
+/// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
+const RATING_STEPS: u64 = 20_000;
+const RATING_WORK: u64 = 30_000_000;
+
+impl Catalogue {
+    /// The puzzle of the code that is somewhere in the text. Where there is none, the user is told why.
+    pub(in crate::app) fn read_code(&self, text: &str) -> Option<Puzzle> {
+        let text =
+            code::find(text).ok_or(Message::NoCode).map_err(|message| self.services.events.refuse(message)).ok()?;
+        code::read(text).map_err(|fault| self.services.events.warn(Message::BadCode(fault))).ok()
+    }
+
+    /// Takes it into the library, unless it is there already, and returns its index.
+    pub(in crate::app) fn add_pasted(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
+        check_playable(&puzzle.pieces).map_err(|cause| Message::BadCode(Cause::from(cause).into()))?;
+        let (shape, member) = (Some(ShapeKey::of(&puzzle.pieces)), Member::new(puzzle, "Pasted puzzle", None));
+        let is_same = |entry: &Arc<Entry>| entry.title() == member.puzzle.title && entry.shape() == shape;
+        if let Some(index) = self.library.entries().iter().position(is_same) {
+            return Ok(Some(index));
+        }
+        let add = |effort: Effort<'_>| add_puzzle(&self.library.home, None, &member, effort);
+        let name = Effort::UNLIMITED.at_most(RATING_STEPS).rationed(RATING_WORK, add)?.name;
+        self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
+        self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));
+        Ok(self.library.position(&name))
+    }
+}

@@ -1,0 +1,116 @@
+//! The library as the window has it: read in the background, and kept up with what the user does to it.
+
+use crate::library::load_data;
+mod adding;
+mod codes;
+mod own_puzzles;
+mod packs;
+
+use std::sync::Arc;
+
+use self::own_puzzles::Deleted;
+use super::jobs::{Job, Services, finished};
+use super::message::Message;
+use crate::format::puzzle_xml;
+use crate::library::{Added, AddedPack, Library};
+use crate::model::{Piece, Puzzle, check_playable};
+use crate::storage::{Place, Writing, file_stem};
+
+pub struct Catalogue {
+    services: Services,
+    library: Arc<Library>,
+    scanning: Option<Job<Library>>,
+    /// The puzzles and the packs that were removed in this run, and can be put back.
+    deleted: Vec<Deleted>,
+    removed: Vec<(Arc<AddedPack>, Place)>,
+    /// A pack that has been added, to be played as soon as the library has it.
+    awaited: Option<Added>,
+}
+
+impl Catalogue {
+    /// The shipped puzzles stand in until the user's are read, so this is quick however many those are.
+    pub(super) fn new(library: &Library, services: &Services) -> Self {
+        let (library, services) = (Arc::new(library.shipped()), services.clone());
+        let mut catalogue =
+            Self { services, library, scanning: None, deleted: Vec::new(), removed: Vec::new(), awaited: None };
+        catalogue.start_scan(true);
+        catalogue
+    }
+
+    /// It is another one after every change.
+    pub(super) fn library(&self) -> &Arc<Library> {
+        &self.library
+    }
+
+    pub(super) fn scan(&mut self) {
+        self.start_scan(false);
+    }
+
+    fn start_scan(&mut self, is_first: bool) {
+        self.scanning =
+            Some(self.services.runner.start((Arc::clone(&self.library), is_first), |(before, is_first), effort| {
+                if is_first {
+                    before.home.tidy();
+                }
+                let library = before.scanned(effort.telling(&|share| effort.tell(share / 2.0)));
+                let (entries, total) = (library.entries().iter().zip(0..), library.entries().len() as f64);
+                for (entry, _) in
+                    entries.take_while(|(_, done)| effort.proceeds_at(0.5 + f64::from(*done) / total / 2.0))
+                {
+                    entry.shape();
+                }
+                library
+            }));
+    }
+
+    /// The share of the user's library that has been read, while that goes on.
+    pub fn scan_progress(&self) -> Option<f64> {
+        self.scanning.as_ref().map(Job::progress)
+    }
+
+    pub fn cancel_scan(&mut self) {
+        self.scanning = None;
+    }
+
+    /// Returns the name of a pack that is now ready to be played.
+    pub(super) fn poll(&mut self) -> Option<String> {
+        self.library = Arc::new(finished(&mut self.scanning)?);
+        self.announce_pack()
+    }
+
+    /// Takes in files that were just written or moved away.
+    pub(super) fn files_changed(&mut self, files: &[&Place]) {
+        self.replace(self.library.refreshed(files));
+    }
+
+    fn replace(&mut self, library: Library) {
+        self.library = Arc::new(library);
+        if self.scanning.is_some() {
+            self.scan();
+        }
+    }
+
+    /// Saves pieces as a named set of the user's own.
+    pub(super) fn save_set(&mut self, title: &str, pieces: &[Piece]) -> Result<(), Message> {
+        let name = file_stem(title);
+        if self.library.data.sets.iter().any(|set| set.name == name || set.title.eq_ignore_ascii_case(title)) {
+            return Err(Message::SetExists(title.to_owned()));
+        }
+        let file = self.library.home.join("data").join("sets").join(format!("{name}.xml"));
+        let set = Puzzle { title: title.to_owned(), ..Puzzle::of(pieces.to_vec()) };
+        self.write_data(&file, &set, Writing::New, Message::SetSaved(title.to_owned()))
+    }
+
+    pub(super) fn save_start(&mut self, pieces: Vec<Piece>) -> Result<(), Message> {
+        check_playable(&pieces).map_err(Message::BadStart)?;
+        self.write_data(&self.library.home.start(), &Puzzle::of(pieces), Writing::Over, Message::StartSaved)
+    }
+
+    fn write_data(&mut self, file: &Place, puzzle: &Puzzle, writing: Writing, news: Message) -> Result<(), Message> {
+        file.write(puzzle_xml::write(puzzle).as_bytes(), writing)?;
+        Arc::make_mut(&mut self.library).data = Arc::new(load_data(&self.library.home).0);
+        self.scan();
+        self.services.events.tell(news);
+        Ok(())
+    }
+}

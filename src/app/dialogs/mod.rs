@@ -1,0 +1,109 @@
+//! The question that the app is asking.
+
+mod path;
+
+use std::sync::Arc;
+
+pub use self::path::{PathPrompt, Purpose};
+use super::editor::Intent;
+use super::handout::Step;
+use super::message::Message;
+use super::opener::Finds;
+use super::shelf::{Filter, Shelf};
+use crate::game::{Progress, Statistics};
+use crate::library::Library;
+use crate::model::Level;
+use crate::records::Draft;
+use crate::storage::Place;
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    /// Save, drop or keep the Editor's changes?
+    Unsaved(Intent),
+    /// The file has changed on the disk: replace it, or save elsewhere? With what is to follow.
+    Changed(Option<Intent>),
+    /// Take up work that an earlier run left unsaved?
+    Draft(Box<Draft>),
+    /// Quit waits for files that are being written.
+    Finishing,
+    Path(Box<PathPrompt>),
+    /// With the file of the puzzle that is to be renamed; without one, it is for a piece set.
+    Name(Option<Place>, String),
+    OwnPuzzles,
+    Packs,
+    Handout(Step),
+    Figures(Arc<Finds>),
+    New,
+    Surprise,
+    Settings,
+    Players,
+    Scores(Level),
+    Statistics(Statistics),
+    Keys,
+    Licences,
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    open: Option<Dialog>,
+    /// Why what was typed will not do.
+    problem: Option<Message>,
+    /// The puzzles that the open one lists.
+    shelf: Shelf,
+}
+
+impl Dialogs {
+    pub fn current(&self) -> Option<&Dialog> {
+        self.open.as_ref()
+    }
+
+    pub fn problem(&self) -> Option<&Message> {
+        self.problem.as_ref()
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub(super) fn show(&mut self, dialog: Option<Dialog>) {
+        (self.open, self.problem) = (dialog, None);
+    }
+
+    /// Closes it, and returns any that opened it.
+    pub(super) fn close(&mut self) -> Option<Dialog> {
+        self.problem = None;
+        match self.open.take()? {
+            Dialog::Path(prompt) => prompt.purpose.parent(),
+            Dialog::Name(Some(_), _) => Some(Dialog::OwnPuzzles),
+            _ => None,
+        }
+    }
+
+    pub fn complain(&mut self, problem: Message) {
+        self.problem = Some(problem);
+    }
+
+    /// What has been typed for a path or a name.
+    pub(super) fn set_text(&mut self, new: String) {
+        self.problem = None;
+        match &mut self.open {
+            Some(Dialog::Path(prompt)) => prompt.set_text(new),
+            Some(Dialog::Name(_, text)) => *text = new,
+            _ => {}
+        }
+    }
+
+    pub fn set_purpose(&mut self, purpose: Purpose) {
+        if let Some(prompt) = self.prompt() {
+            prompt.purpose = purpose;
+        }
+    }
+
+    pub(super) fn prompt(&mut self) -> Option<&mut PathPrompt> {
+        if let Some(Dialog::Path(prompt)) = &mut self.open { Some(prompt) } else { None }
+    }
+
+    pub(super) fn list(&mut self, filter: Filter, library: &Library) {
+        self.shelf = Shelf::new(filter, library, &Progress::default());
+    }
+}

@@ -1,0 +1,155 @@
+//! What the Editor tab does with its puzzle as a whole: replacing it, trying it out, copying and pasting.
+
+use std::sync::Arc;
+
+use super::Editor;
+use super::draft::Drafts;
+use crate::app::jobs::Services;
+use crate::app::message::Message;
+use crate::app::play::Round;
+use crate::format::puzzle_xml;
+use crate::import::Document;
+use crate::library::{Library, Pick};
+use crate::model::{Level, Piece, Puzzle, Unplayable, check_playable};
+use crate::records::{Computer, Draft, Settings};
+
+/// Something that would drop the Editor's puzzle.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    /// With the piece set at this index, or with no pieces.
+    New(Option<usize>),
+    Edit(Box<Pick>),
+    Recover(Box<Draft>),
+    Quit,
+}
+
+impl Intent {
+    /// Opens the start positions, where Save writes them to the user's start.xml.
+    pub fn edit_start(library: &Library) -> Self {
+        Self::Edit(Box::new(Pick {
+            file: Some(library.home.start()),
+            ..Pick::nameless(Puzzle::of(library.data.start.clone()))
+        }))
+    }
+}
+
+pub struct EditorTab {
+    pub editor: Editor,
+    pub(in crate::app) trial: Option<Round>,
+    pub(super) drafts: Drafts,
+    /// Of the Editor's file, when it was last read or written.
+    pub(super) checksum: Option<String>,
+    pub(super) computer: Computer,
+    /// What Copy last took.
+    clipboard: Vec<Piece>,
+}
+
+impl EditorTab {
+    pub(in crate::app) fn new(library: &Arc<Library>, services: &Services) -> Self {
+        let (editor, drafts) =
+            (Editor::new(&library.data.classic().pieces, library, services), Drafts::new(&library.home, services));
+        Self {
+            editor,
+            trial: None,
+            drafts,
+            checksum: None,
+            computer: Computer::load(&library.home).unwrap_or_default(),
+            clipboard: Vec::new(),
+        }
+    }
+
+    pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
+        self.editor.follow(library);
+    }
+
+    pub(in crate::app) fn tick(&mut self, settings: &Settings, now: f64) {
+        self.editor.board.is_still = settings.reduced_motion;
+        self.editor.tick(now);
+        self.drafts.keep(&self.editor, self.checksum.as_ref());
+        self.drafts.writer.poll();
+        if let Some(trial) = &mut self.trial {
+            trial.tick(settings, false, now);
+        }
+    }
+
+    pub(in crate::app) fn is_idle(&self) -> bool {
+        self.drafts.writer.is_idle()
+    }
+
+    pub(in crate::app) fn take_draft_offer(&mut self) -> Option<Draft> {
+        self.drafts.take_offer()
+    }
+
+    pub fn discard_draft_offer(&mut self) {
+        self.drafts.discard_offer();
+    }
+
+    /// Drops the work, and takes up what is meant instead.
+    pub(in crate::app) fn carry_out(&mut self, intent: Intent) {
+        let (library, services, grid) =
+            (&Arc::clone(&self.editor.library), &self.editor.services.clone(), self.editor.grid());
+        self.drafts.clear();
+        self.editor = match intent {
+            Intent::New(set) => Editor::new(
+                set.and_then(|set| library.data.sets.get(set)).map_or(&[], |set| &set.pieces),
+                library,
+                services,
+            ),
+            Intent::Edit(pick) => {
+                self.note_file(pick.file.as_ref());
+                Editor::open(*pick, library, services)
+            }
+            Intent::Recover(draft) => {
+                self.drafts.adopt_offer();
+                self.checksum.clone_from(&draft.checksum);
+                Editor::recovered(*draft, library, services)
+            }
+            Intent::Quit => return self.drafts.close(),
+        };
+        self.editor.set_grid(grid);
+        self.trial = None;
+    }
+
+    /// The puzzle as it is now, if it can be played.
+    pub(in crate::app) fn pick(&self) -> Result<Pick, Unplayable> {
+        let editor = &self.editor;
+        check_playable(editor.pieces())?;
+        Ok(Pick { name: editor.name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
+    }
+
+    /// The same, as the library has it if it is saved there.
+    pub(in crate::app) fn handed_out(&self) -> Option<Pick> {
+        let saved =
+            self.editor.file().filter(|_| !self.editor.is_edited()).and_then(|file| self.editor.library.entry_at(file));
+        saved.and_then(|entry| Pick::of(entry).ok()).or_else(|| self.pick().ok())
+    }
+
+    /// Plays the puzzle as it is, with no timer and no record.
+    pub(in crate::app) fn start_trial(&mut self, level: Level) {
+        let Editor { library, services, .. } = &self.editor;
+        match self.pick() {
+            Ok(pick) => self.trial = Some(Round::new(pick, level, &library.data, |_| None, services)),
+            Err(cause) => services.events.refuse(Message::NotYetPlayable(cause)),
+        }
+    }
+
+    /// Returns the selected pieces as XML, for the desktop's clipboard.
+    pub fn copy(&mut self) -> Option<String> {
+        self.clipboard = Some(self.editor.selection()).filter(|pieces| !pieces.is_empty())?;
+        Some(puzzle_xml::write(&Puzzle::of(self.clipboard.clone())))
+    }
+
+    pub fn can_paste(&self) -> bool {
+        !self.clipboard.is_empty()
+    }
+
+    /// Adds the pieces of some XML or SVG, or else those that were last copied.
+    pub fn paste(&mut self, text: Option<&str>, now: f64) {
+        let read =
+            |text: &str| Document::read(text.as_bytes()).and_then(Document::into_pieces).map(|puzzle| puzzle.pieces);
+        match text.map_or(Ok(self.clipboard.clone()), read) {
+            Ok(pieces) => self.editor.paste(&pieces, now),
+            Err(fault) => self.editor.services.events.refuse(Message::NoPieces(fault)),
+        }
+    }
+}

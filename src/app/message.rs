@@ -1,0 +1,165 @@
+//! All that the app has to say, as data, and the one place where each is put into words.
+
+use crate::format::{FileError, FormatError};
+use crate::model::{Requirement, Unplayable};
+use crate::solve::Obstacle;
+use crate::storage::Place;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Message {
+    // Files
+    #[error("{0}")]
+    File(#[from] FileError),
+    #[error("{0} more files have faults.")]
+    MoreFaults(usize),
+    #[error("{0}. The defaults are used.")]
+    DefaultsUsed(FileError),
+    #[error("{0}. The built-in picture is used.")]
+    BuiltInPicture(FileError),
+    #[error("Some work was stopped by a fault in Tangram ({0}). Nothing is lost.")]
+    Crash(String),
+    #[error("Type a name first.")]
+    NoName,
+    #[error("{0} is a folder. Add a name for the file.")]
+    IsFolder(Place),
+    #[error("{0} is not a folder.")]
+    NoFolder(Place),
+    #[error("This is saved as .{own}, not as .{typed}. Change the ending, or leave it out.")]
+    OtherEnding { own: &'static str, typed: &'static str },
+    #[error("A built-in puzzle is called {0}. Yours would take its place in the library.")]
+    WouldHide(String),
+    #[error("{0} exists already.")]
+    Exists(Place),
+    #[error("This desktop has no file dialog. Type the path instead.")]
+    NoFileDialog,
+
+    // Opening and adding
+    #[error("This puzzle cannot be played. {0}")]
+    Unplayable(FileError),
+    #[error("{title}: {remark}.")]
+    Imported { title: String, remark: String },
+    #[error("{title}: {remark}. Finish it by hand.")]
+    Unfinished { title: String, remark: String },
+    #[error("The {0} files are now in your library.")]
+    FilesAdded(usize),
+    #[error("{added} of the {total} files were added. {first}")]
+    SomeAdded { added: usize, total: usize, first: FileError },
+    #[error("They are in your library, in the category {0}.")]
+    CategoryAdded(String),
+    #[error("{0} is now in your library.")]
+    PuzzleAdded(String),
+    #[error("The pack {0} is now in your library.")]
+    PackAdded(String),
+    #[error("The pack {0} was in your library already.")]
+    PackKnown(String),
+    #[error("The clipboard holds no puzzle code. One starts with “tangram1:”.")]
+    NoCode,
+    #[error("The pasted puzzle cannot be opened: {0}.")]
+    BadCode(FormatError),
+    #[error("The clipboard holds no pieces: {0}.")]
+    NoPieces(FormatError),
+
+    // Saving and handing out
+    #[error("Saved {0}")]
+    Saved(Place),
+    #[error("Saved {0} in your library. It is ready in Play.")]
+    SavedInLibrary(String),
+    #[error("Saved, but it cannot be played while {0}.")]
+    SavedUnplayable(Unplayable),
+    #[error(
+        "The pieces are saved. An outline that is not filled, or a shape that is not finished, is not part of the file."
+    )]
+    SavedInPart,
+    #[error("There is nothing to save yet. Add a piece first.")]
+    NothingToSave,
+    #[error("{0} has been changed by something else since it was opened here.")]
+    ChangedOutside(String),
+    #[error("{0}. No draft of your work is being kept, so save it often.")]
+    NoDraft(FileError),
+    #[error("There is a set called {0} already.")]
+    SetExists(String),
+    #[error("Saved the set {0}. New offers it from now on.")]
+    SetSaved(String),
+    #[error("These cannot be start positions: {0}.")]
+    BadStart(Unplayable),
+    #[error("Saved start.xml. Puzzles of these pieces start this way from now on.")]
+    StartSaved,
+    #[error("Exported {0}")]
+    Exported(Place),
+    #[error("Copied the code of {0}. Paste it into a message, or into Tangram.")]
+    CodeCopied(String),
+    #[error("Saved {0}.")]
+    Printed(Place),
+    #[error("Saved {0}. Print it at actual size.")]
+    PrintedTrueSize(Place),
+    #[error("Saved {0}, but {1}.")]
+    PrintedWithGaps(Place, String),
+    #[error("Saved {0}. Players add it in Packs, or open it like a puzzle.")]
+    Packed(Place),
+
+    // Playing
+    #[error("{0}. You can play on; saving is tried again with each move.")]
+    NotSaved(FileError),
+    #[error("{0}. Your scores are kept, and will be shared later.")]
+    NotShared(FileError),
+    #[error("A name can have up to {0} characters.")]
+    LongName(usize),
+    #[error("There is a player called {0} already.")]
+    PlayerExists(String),
+    #[error("{0}: the pieces do not make the figure")]
+    FalseScore(String),
+    #[error("Exported the results to {0}")]
+    ScoresExported(Place),
+    #[error("{file}: results written: {written}; left out as not verified: {refused}.")]
+    SomeExported { file: Place, written: usize, refused: usize },
+    #[error("Strict drops: a piece must lie wholly inside the figure, on no other.")]
+    Misplaced,
+    #[error("Solid pieces: there is no room for that. Move the piece into the open first.")]
+    Jammed,
+
+    // Editing
+    #[error("{0} {1}.")]
+    BadValue(String, Requirement),
+    #[error("It cannot be played yet: {0}.")]
+    NotYetPlayable(Unplayable),
+    #[error("A puzzle can have up to {0} pieces.")]
+    TooManyPieces(usize),
+    #[error("A piece can have up to {0} corners.")]
+    TooManyCorners(usize),
+    #[error("A shape can have up to {0} corners.")]
+    LongShape(usize),
+    #[error("An outline can have up to {0} corners.")]
+    LongOutline(usize),
+    #[error("That shape would have no area to speak of.")]
+    Flat,
+    #[error("That shape would cross or touch itself.")]
+    Crossing,
+    #[error("That edge would cross or touch the shape's own outline.")]
+    CrossingEdge,
+    #[error("That cut would leave a sliver with no area to speak of.")]
+    Sliver,
+    #[error("Drag across a piece to cut it.")]
+    NothingCut,
+    #[error("Select two or more neighbours to merge: Shift-click them, or Shift-drag a box.")]
+    NothingToMerge,
+    #[error("Pieces that overlap cannot be merged.")]
+    MergeOverlaps,
+    #[error("These pieces meet only at a point, or close round a hole.")]
+    MergeAtPoint,
+    #[error("These pieces close round a hole, and a piece cannot have one.")]
+    MergeHole,
+    #[error("Only neighbours that share an edge can be merged.")]
+    MergeApart,
+    #[error("These cells are not connected: a piece's cells must be joined side to side.")]
+    CellsApart,
+    #[error("These cells close round a hole, and a piece cannot have one.")]
+    CellsHole,
+    #[error("The Cells tool needs a grid.")]
+    NoGrid,
+    #[error("Finish what you are making first, or press Esc to drop it.")]
+    ToolBusy,
+    #[error("The outline cannot be filled: {0}.")]
+    Unfillable(Obstacle),
+    #[error("The solver gave up: it found no way, and no proof that there is none.")]
+    GaveUp,
+}

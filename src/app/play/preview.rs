@@ -1,0 +1,49 @@
+//! Another puzzle, shown on the board while the pointer rests on its tile.
+
+use crate::app::roster::Roster;
+use crate::game::Stage;
+use crate::library::{Entry, Pick};
+use crate::model::{Data, Piece};
+
+/// Seconds for which the pointer must rest on a tile.
+const HOVER_SECONDS: f64 = 0.25;
+
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub pick: Pick,
+    pub stage: Stage,
+    /// As they were left.
+    pub pieces: Vec<Piece>,
+    pub is_blurred: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Hover {
+    /// The library entry under the pointer, and when its preview is due.
+    pub entry: Option<(usize, f64)>,
+    pub preview: Option<Preview>,
+}
+
+impl Hover {
+    /// Returns whether that is news.
+    pub fn rest_on(&mut self, index: Option<usize>, now: f64) -> bool {
+        let is_news = index != self.entry.map(|(index, _)| index);
+        if is_news {
+            // From one preview to the next there is no wait.
+            let wait = if self.preview.take().is_some() { 0.0 } else { HOVER_SECONDS };
+            self.entry = index.map(|index| (index, now + wait));
+        }
+        is_news
+    }
+}
+
+impl Preview {
+    pub(super) fn of(entry: &Entry, data: &Data, roster: &Roster, is_blurred: bool) -> Option<Self> {
+        let pick = Pick::of(entry).ok()?;
+        let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(roster.settings().level), data);
+        let pieces = roster
+            .attempt(stage.shape, stage.level)
+            .map_or_else(|| stage.start.clone(), |attempt| stage.pieces_of(&attempt));
+        Some(Self { pick, stage, pieces, is_blurred })
+    }
+}

@@ -1,0 +1,87 @@
+//! Everyone's scores: the leaderboard of one puzzle, and exporting them all.
+
+use std::sync::Arc;
+
+use super::Round;
+use crate::app::chores::ChoreJob;
+use crate::app::jobs::{Job, Runner};
+use crate::app::message::Message;
+use crate::app::roster::Roster;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::format::Cause;
+use crate::game::{Ranking, Referee, Score, could_be_a_win};
+use crate::library::Library;
+use crate::model::Parameters;
+use crate::records::{Player, scores_as_csv, scores_of};
+use crate::storage::{Place, Writing};
+
+/// Whose scores are read.
+type Everyone = (Vec<Player>, Option<Place>);
+
+fn everyone(roster: &Roster) -> Everyone {
+    (roster.players().to_vec(), roster.shared_folder().cloned())
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Leaderboard {
+    pub ranking: Ranking,
+    /// Why each of the others was left out.
+    pub refused: Vec<Message>,
+}
+
+pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters, runner: &Runner) -> Job<Leaderboard> {
+    let input = (everyone(roster), Arc::clone(&round.pick.puzzle), round.stage.shape, usual);
+    runner.start(input, |((players, shared), puzzle, shape, usual), _| {
+        let mut faults = Vec::new();
+        let ranking =
+            Ranking::of(scores_of(Some(shape), &players, shared.as_ref(), &mut faults), &Referee::new(&puzzle, &usual));
+        let false_ones = ranking.refused.iter().map(|score| Message::FalseScore(score.player.clone()));
+        Leaderboard { refused: faults.into_iter().map(Message::File).chain(false_ones).collect(), ranking }
+    })
+}
+
+/// Writes the results as CSV, but for those from other computers that are no wins.
+pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> ChoreJob {
+    runner.start((file, everyone(roster), Arc::clone(library)), |(file, (players, shared), library), effort| {
+        let mut faults = Vec::new();
+        let mut scores = scores_of(None, &players, shared.as_ref(), &mut faults);
+        let read = scores.len();
+        keep_wins(&mut scores, &library, effort);
+        if effort.is_over() {
+            return Err(Cause::Stopped.in_file(file).into());
+        }
+        scores.sort_by_key(|score| score.when);
+        file.write(
+            &scores_as_csv(&scores).map_err(|error| Cause::Other(error.to_string()).in_file(&file))?,
+            Writing::Over,
+        )?;
+        match read - scores.len() + faults.len() {
+            0 => Ok(Message::ScoresExported(file)),
+            refused => Err(Message::SomeExported { file, written: scores.len(), refused }),
+        }
+    })
+}
+
+fn keep_wins(scores: &mut Vec<Score>, library: &Library, effort: Effort<'_>) {
+    let (usual, total, mut done) = (&library.data.parameters, scores.len() as f64, 0.0);
+    // Files of one shape may differ in what they forgive.
+    let mut referees: (Option<ShapeKey>, Vec<Referee>) = (None, Vec::new());
+    scores.sort_by_key(|score| score.shape.seed());
+    scores.retain(|score| {
+        done += 1.0;
+        if !score.is_foreign || !effort.proceeds_at(done / total) {
+            return true;
+        }
+        if referees.0 != Some(score.shape) {
+            let entries =
+                library.entries().iter().filter(|entry| !effort.is_over() && entry.shape() == Some(score.shape));
+            referees = (
+                Some(score.shape),
+                entries.flat_map(|entry| &entry.puzzle).map(|puzzle| Referee::new(puzzle, usual)).collect(),
+            );
+        }
+        let accepts = |referee: &Referee| referee.accepts(&score.pieces, score.level);
+        if referees.1.is_empty() { could_be_a_win(score, usual) } else { referees.1.iter().any(accepts) }
+    });
+}

@@ -1,0 +1,94 @@
+//! How close pieces come to a rough outline.
+
+// Lengths are shares of the pieces' thickness.
+
+use crate::geometry::{Outline, Point, Segment};
+use crate::model::{Piece, overlaps, silhouette, thickness, total_area};
+
+/// An overlap or a gap up to this is a touch.
+pub(super) const TOUCH: f64 = 1e-4;
+/// Between the points at which two outlines are compared.
+pub(super) const SAMPLE: f64 = 0.2;
+/// An edge that is this near to a parallel one runs along it.
+const ALONG: f64 = 0.3;
+/// Degrees. Edges of a drawing that are this near to parallel are meant to be.
+const PARALLEL: f64 = 9.0;
+
+/// Where the pieces' outline is more than this many times as long as the figure's, they have gaps between them.
+const CRACKED: f64 = 1.2;
+
+/// A fit covers this share of the figure, at least.
+const LEAST_COVERED: f64 = 0.94;
+/// A fit strays no farther than this from the figure, nor the figure from it.
+const MOST_DEVIATION: f64 = 0.6;
+/// A fit runs along this share of the figure's outline, at least. That of a round shape is less.
+const LEAST_FOLLOWED: f64 = 0.7;
+
+/// The same three for a plain fit.
+const PLAIN_COVERED: f64 = 0.97;
+const PLAIN_DEVIATION: f64 = 0.3;
+const PLAIN_FOLLOWED: f64 = 0.9;
+
+/// How close pieces come to a rough outline of their area.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FitQuality {
+    /// The share of the figure that the pieces cover.
+    pub covered: f64,
+    /// Board units. The farthest that the pieces stick out of the figure, or the figure out of them.
+    pub deviation: f64,
+    /// The share of the figure's outline that an edge of a piece runs along; less where the pieces leave gaps.
+    pub followed: f64,
+    /// Whether they are close enough, in all three, to be called that figure.
+    pub is_fit: bool,
+    /// Whether they are so close that nothing better need be looked for.
+    pub is_plain: bool,
+}
+
+impl FitQuality {
+    pub(super) fn of(pieces: &[Piece], outline: &Outline) -> Self {
+        let (unit, made) = (thickness(pieces), silhouette(pieces));
+        let stray = |from: &Outline, to: &Outline| {
+            let outside =
+                from.edges().flat_map(|edge| samples(edge, SAMPLE * unit)).filter(|&point| !to.contains(point));
+            let distance = |point: Point| to.edges().map(|edge| edge.distance(point)).fold(f64::MAX, f64::min);
+            outside.map(distance).fold(0.0, f64::max)
+        };
+        let least_cosine = Point::heading(PARALLEL).x;
+        let (mut along, mut all) = (0, 0);
+        for edge in outline.edges() {
+            let parallel: Vec<Segment> =
+                made.edges().filter(|own| own.direction().dot(edge.direction()) >= least_cosine).collect();
+            for point in samples(edge, SAMPLE * unit) {
+                all += 1;
+                along += i32::from(parallel.iter().any(|own| own.distance(point) <= ALONG * unit));
+            }
+        }
+        let length = |outline: &Outline| outline.edges().map(Segment::length).sum::<f64>();
+        let cracked = (length(&made) / length(outline) / CRACKED).max(1.0);
+        let (covered, followed) = (covered(pieces, outline), f64::from(along) / f64::from(all.max(1)) / cracked);
+        let deviation = stray(&made, outline).max(stray(outline, &made));
+        let is_fit = covered >= LEAST_COVERED
+            && deviation <= MOST_DEVIATION * unit
+            && followed >= LEAST_FOLLOWED
+            && are_apart(pieces);
+        let is_plain =
+            is_fit && covered >= PLAIN_COVERED && deviation <= PLAIN_DEVIATION * unit && followed >= PLAIN_FOLLOWED;
+        Self { covered, deviation, followed, is_fit, is_plain }
+    }
+}
+
+/// Points spread evenly along an edge, no more than `spacing` apart.
+pub(super) fn samples(edge: Segment, spacing: f64) -> impl Iterator<Item = Point> {
+    let count = (edge.length() / spacing).ceil();
+    (0..count as usize).map(move |index| edge.from.lerp(edge.to, (index as f64 + 0.5) / count))
+}
+
+pub(super) fn covered(pieces: &[Piece], outline: &Outline) -> f64 {
+    let shared: f64 = pieces.iter().flat_map(Piece::parts).map(|part| outline.area_within(&part)).sum();
+    (shared / total_area(pieces)).abs().min(1.0)
+}
+
+pub(super) fn are_apart(pieces: &[Piece]) -> bool {
+    let touch = TOUCH * thickness(pieces);
+    overlaps(pieces).iter().all(|overlap| overlap.depth <= touch)
+}

@@ -1,0 +1,39 @@
+//! What every puzzle must keep to, whichever format it comes in. The XML reader asks as it goes, so that
+//! it can name the line.
+
+use super::{Cause, limits};
+use crate::geometry::Point;
+use crate::model::{Overrides, Parameter, Piece, Puzzle, Requirement, Unplayable};
+
+pub(super) const RATING: Requirement = Requirement::Whole(1.0, 5.0);
+
+impl Puzzle {
+    pub(super) fn validate(&self) -> Result<(), Cause> {
+        if self.pieces.is_empty() {
+            return Err(Unplayable::Empty.into());
+        }
+        RATING.check(self.rating.unwrap_or(1).into()).map_err(|rule| Cause::Parameter("rating", rule))?;
+        self.overrides.validate()?;
+        self.pieces.iter().zip(1..).try_for_each(|(piece, ordinal)| piece.validate(ordinal))
+    }
+}
+
+impl Overrides {
+    pub(super) fn validate(&self) -> Result<(), Cause> {
+        for (parameter, name) in Parameter::NAMED {
+            let checked = self.numbers.get(&parameter).map(|&value| parameter.requirement().check(value));
+            checked.transpose().map_err(|rule| Cause::Parameter(name, rule))?;
+        }
+        match [Parameter::MinDocking, Parameter::MaxDocking].map(|parameter| self.numbers.get(&parameter)) {
+            [Some(&min), Some(&max)] if min >= max => Err(Cause::Docking { min, max }),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Piece {
+    pub(super) fn validate(&self, ordinal: usize) -> Result<(), Cause> {
+        let is_near = |corner: &Point| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE;
+        if self.bounds().corners().iter().all(is_near) { Ok(()) } else { Err(Cause::TooFar(ordinal)) }
+    }
+}

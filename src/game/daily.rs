@@ -1,0 +1,33 @@
+//! The daily puzzle, which is the same for everyone.
+
+use jiff::civil::{Date, date};
+use jiff::{SignedDuration, ToSpan as _};
+
+use crate::effort::Effort;
+use crate::generate::Generator;
+use crate::model::{Piece, Puzzle};
+
+const FIRST_DAY: Date = date(1970, 1, 1);
+/// The daily puzzle's rating, from Monday to Sunday.
+const WEEK: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+/// Keeps the daily puzzles apart from the surprises, whose seeds are small.
+const DAILY_SEEDS: u64 = 1 << 40;
+
+/// The puzzle of a [`day_of`], made of the `tans`.
+/// The days of a month that share a rating take their figures from one generator in turn, so that
+/// none comes twice in a month.
+pub fn daily(day: i64, tans: &[Piece], effort: Effort<'_>) -> Option<Puzzle> {
+    let date = FIRST_DAY.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400)));
+    let rating_of = |date: Date| WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let (rating, first) = (rating_of(date), date.first_of_month());
+    let seed = DAILY_SEEDS.wrapping_add_signed(day_of(first)) + u64::from(rating);
+    let mut generator = Generator::new(tans, seed);
+    let days = first.series(1.day()).take(date.day() as usize).filter(|&day| rating_of(day) == rating);
+    let puzzle = days.map(|_| generator.next(Some(rating), effort)).reduce(|_, later| later)??;
+    Some(Puzzle { title: date.strftime("%-d %B %Y").to_string(), category: "Daily puzzle".to_owned(), ..puzzle })
+}
+
+/// In days since 1970.
+pub fn day_of(date: Date) -> i64 {
+    date.duration_since(FIRST_DAY).as_hours() / 24
+}

@@ -1,0 +1,27 @@
+//! The rules of the game, with no screen and no storage.
+
+mod attempt;
+mod daily;
+mod hint;
+mod progress;
+mod ranking;
+mod referee;
+mod same_pieces;
+mod score;
+mod settle;
+mod source;
+mod stage;
+mod statistics;
+
+pub use self::attempt::{Attempt, Layout};
+pub use self::daily::{daily, day_of};
+pub use self::hint::{Guide, Plan, Situation};
+pub use self::progress::{Progress, Standing, State};
+pub use self::ranking::{Ranking, could_be_a_win};
+pub use self::referee::Referee;
+pub use self::same_pieces::{Lack, without_partner};
+pub use self::score::Score;
+pub use self::settle::Settler;
+pub use self::source::Source;
+pub use self::stage::{AISLE, Stage};
+pub use self::statistics::Statistics;

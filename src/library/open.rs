@@ -1,0 +1,185 @@
+//! The one way in, for the window and the command line: from a name to bytes, and from those to puzzles.
+
+use std::sync::Arc;
+
+use super::data::shipped_tans;
+use super::shipped::shipped_bytes;
+use super::{Library, Pick, Reader};
+use crate::effort::Effort;
+use crate::format::{Cause, FileError, bitmap, code, pack};
+use crate::game::{Source, daily};
+use crate::generate::Generator;
+use crate::import::{Document, Fidelity, scanned};
+use crate::model::{Data, Pack, Puzzle};
+use crate::storage::Place;
+
+/// A file, a library puzzle or a code that has been read.
+pub struct Opened {
+    whole: Pick<Vec<u8>>,
+    /// The one figure that is asked for, from 1.
+    wanted: Option<usize>,
+}
+
+impl Library {
+    /// A file; or else `FILE#N` for just its Nth figure, a text code, or the library's puzzle of that name.
+    pub fn open(&self, name: &Place) -> Result<Opened, FileError> {
+        let (text, is_there) = (name.to_string(), name.exists());
+        if is_there && !name.is_folder() {
+            let source = Some(Source::Figure { file: name.resolved(false).to_string(), index: 0, set: None });
+            let whole = Pick {
+                puzzle: name.read()?,
+                source,
+                name: name.stem(),
+                label: text,
+                file: Some(name.clone()),
+                ..Pick::default()
+            };
+            return Ok(Opened { whole, wanted: None });
+        }
+        let numbered =
+            text.rsplit_once('#').and_then(|(file, ordinal)| Some((name.elsewhere(file), ordinal.parse().ok()?)));
+        if let Some((file, ordinal)) = numbered.filter(|(file, _)| !is_there && file.exists()) {
+            return Ok(Opened { wanted: Some(ordinal), ..self.open(&file)? });
+        }
+        if code::is_start(&text) && !is_there {
+            let whole = Pick { puzzle: text.into(), name: "code".into(), label: "code".into(), ..Pick::default() };
+            return Ok(Opened { whole, wanted: None });
+        }
+        self.open_entry(&text)
+            .unwrap_or_else(|| Err(if is_there { Cause::Folder } else { Cause::Unknown }.in_file(name)))
+    }
+
+    /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
+    fn open_entry(&self, typed: &str) -> Option<Result<Opened, FileError>> {
+        let mut files = self.files();
+        let exact = files.remove_entry(typed);
+        let (own, file) =
+            exact.or_else(|| files.into_iter().find(|(own, _)| own.to_lowercase() == typed.to_lowercase()))?;
+        let pack = file
+            .as_ref()
+            .and_then(|file| Reader::default().pack(file, &own).filter(|pack| pack.rank_of(file).is_some()));
+        let bytes = file.as_ref().map_or_else(|| Ok(shipped_bytes(&own).to_vec()), Place::read);
+        let (name, label) =
+            (own.rsplit('/').next()?.to_owned(), file.as_ref().map_or(typed.to_owned(), Place::to_string));
+        let whole = |puzzle| Pick {
+            puzzle,
+            source: Some(Source::Library(own)),
+            name,
+            label,
+            file,
+            pack,
+            fidelity: Fidelity::Native,
+        };
+        Some(bytes.map(|bytes| Opened { whole: whole(bytes), wanted: None }))
+    }
+
+    /// The puzzle that a source stands for.
+    pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
+        let made = match source {
+            Source::Library(name) => {
+                let opened = self.open_entry(name).unwrap_or_else(|| Err(Cause::NotInLibrary.in_file(name)))?;
+                return opened
+                    .puzzles(&self.data, None, effort)?
+                    .pop()
+                    .unwrap_or_else(|| Err(Cause::Stopped.in_file(name)));
+            }
+            Source::Figure { file, index, set } => {
+                let opened = Opened { wanted: Some(index.saturating_add(1)), ..self.open(&self.home.outside(file))? };
+                return opened
+                    .puzzles(&self.data, set.as_deref(), effort)?
+                    .pop()
+                    .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
+            }
+            &Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
+            &Source::Daily(day) => daily(day, &shipped_tans(), effort),
+        };
+        let puzzle = made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))?;
+        Ok(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle) })
+    }
+}
+
+impl Opened {
+    /// None if it is neither named nor starts like one.
+    pub fn pack(&self) -> Option<Result<Pack, FileError>> {
+        let Pick { puzzle: bytes, name, label, file, .. } = &self.whole;
+        let is_pack = pack::is_pack(bytes) || file.as_ref().is_some_and(|file| file.has_ending("zip"));
+        (is_pack && self.wanted.is_none()).then(|| pack::read(bytes, name).map_err(|fault| fault.in_file(label)))
+    }
+
+    /// Its figures as they were written. There is at least one.
+    pub fn documents(self) -> Result<Vec<Pick<Document>>, FileError> {
+        let Pick { puzzle: bytes, label, file, .. } = &self.whole;
+        let all = Document::read_all(bytes, &|name| pieces_beside(file.as_ref(), name))
+            .map_err(|fault| fault.in_file(label))?;
+        self.numbered(all, None)
+    }
+
+    /// Its figures in true pieces, unless that is cut short. A picture is traced with the set of that name, or
+    /// the classic one.
+    pub fn puzzles(
+        self,
+        data: &Data,
+        set: Option<&str>,
+        effort: Effort<'_>,
+    ) -> Result<Vec<Result<Pick, FileError>>, FileError> {
+        if !bitmap::is_picture(&self.whole.puzzle) {
+            let documents = self.documents()?;
+            let total = documents.len() as f64;
+            let wanted =
+                documents.into_iter().zip(0..).take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total));
+            return Ok(wanted.map(|(document, _)| document.fitted(&data.sets, effort)).collect());
+        }
+        let pieces = set.and_then(|name| data.set_named(name)).unwrap_or_else(|| data.classic());
+        let all = scanned(&self.whole.puzzle, pieces, data.parameters.game_size, effort)
+            .map_err(|fault| fault.in_file(&self.whole.label))?;
+        let traced = |pick: Pick<(Puzzle, Fidelity)>| {
+            let ((puzzle, fidelity), rest) = pick.split();
+            Ok(Pick { fidelity, file: None, ..rest.replace(Arc::new(puzzle)).1 })
+        };
+        Ok(self.numbered(all, set)?.into_iter().map(traced).collect())
+    }
+
+    /// Those that are wanted; and of several, each named by its number.
+    fn numbered<T>(self, all: Vec<T>, set: Option<&str>) -> Result<Vec<Pick<T>>, FileError> {
+        let ((_, whole), last) = (self.whole.split(), all.len());
+        match self.wanted {
+            _ if last == 0 => return Err(Cause::NoFigure.in_file(whole.label)),
+            Some(wanted) if !(1..=last).contains(&wanted) => {
+                return Err(Cause::NoSuchFigure { wanted, last }.in_file(whole.label));
+            }
+            _ => {}
+        }
+        let pick = |(figure, ordinal): (T, usize)| {
+            let ((), mut pick) = whole.clone().replace(figure);
+            if let Some(Source::Figure { index, set: own, .. }) = &mut pick.source {
+                (*index, *own) = (ordinal - 1, set.map(str::to_owned));
+            }
+            if last > 1 {
+                (pick.name, pick.label, pick.file) =
+                    (format!("{} {ordinal}", whole.name), format!("{}#{ordinal}", whole.label), None);
+            }
+            pick
+        };
+        Ok(all
+            .into_iter()
+            .zip(1..)
+            .filter(|&(_, ordinal)| self.wanted.is_none_or(|wanted| wanted == ordinal))
+            .map(pick)
+            .collect())
+    }
+}
+
+/// The `.pcs` file that `file` names, in any case and with or without the ending. It must lie in the
+/// same folder, and not be a link that leads out of it.
+fn pieces_beside(file: Option<&Place>, name: &str) -> Result<Vec<u8>, FileError> {
+    let mut found = file.map_or(Ok(Vec::new()), |file| file.folder().files("pcs", 0))?;
+    found.retain(|own| [own.name(), own.stem()].iter().any(|own| own.to_lowercase() == name.to_lowercase()));
+    let shown: String = name.chars().take(100).collect();
+    match found.iter().find(|own| own.name() == name).or(found.first()) {
+        None => Err(Cause::NoPcs.in_file(shown)),
+        Some(own) if own.resolved(true).folder() != own.folder().resolved(true) => {
+            Err(Cause::LinkedElsewhere.in_file(shown))
+        }
+        Some(own) => own.read(),
+    }
+}

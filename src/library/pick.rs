@@ -1,0 +1,93 @@
+//! A puzzle in hand, and where it came from. Before it is a puzzle, it is a file's bytes and then a document.
+
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::packs::AddedPack;
+use super::puzzle_files::authors_picture;
+use crate::effort::Effort;
+use crate::format::{Cause, FileError};
+use crate::game::Source;
+use crate::import::{Document, Fidelity};
+use crate::model::{Level, Member, PieceSet, Puzzle, check_playable};
+use crate::storage::Place;
+
+#[derive(Clone, Debug, Default)]
+pub struct Pick<T = Arc<Puzzle>> {
+    pub puzzle: T,
+    /// None for one that cannot be had again.
+    pub source: Option<Source>,
+    /// What it goes by if it has no title.
+    pub name: String,
+    /// As an error names it.
+    pub label: String,
+    /// The file that holds it alone, and just as it is.
+    pub file: Option<Place>,
+    /// The pack whose rules it is played by.
+    pub pack: Option<Arc<AddedPack>>,
+    pub fidelity: Fidelity,
+}
+
+impl<T> Pick<T> {
+    /// What it holds, and the rest.
+    pub fn split(self) -> (T, Pick<()>) {
+        self.replace(())
+    }
+
+    pub(super) fn replace<U>(self, other: U) -> (T, Pick<U>) {
+        let Self { puzzle, source, name, label, file, pack, fidelity } = self;
+        (puzzle, Pick { puzzle: other, source, name, label, file, pack, fidelity })
+    }
+
+    pub fn library_name(&self) -> Option<&str> {
+        if let Some(Source::Library(name)) = &self.source { Some(name) } else { None }
+    }
+}
+
+impl Pick<Document> {
+    /// In true pieces, and with a bare outline filled.
+    pub fn fitted(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Pick, FileError> {
+        let (document, rest) = self.split();
+        let (puzzle, fidelity) = document.into_puzzle(sets, effort).map_err(|fault| fault.in_file(&rest.label))?;
+        let file = rest.file.clone().filter(|_| fidelity == Fidelity::Native);
+        Ok(Pick { file, fidelity, ..rest.replace(Arc::new(puzzle)).1 })
+    }
+}
+
+impl Pick {
+    pub fn of(entry: &Entry) -> Result<Self, FileError> {
+        let (source, name) = (Some(Source::Library(entry.name.clone())), entry.title().to_owned());
+        Ok(Self {
+            source,
+            name,
+            file: entry.file.clone(),
+            pack: entry.pack().cloned(),
+            ..Self::nameless(entry.puzzle.clone()?)
+        })
+    }
+
+    pub fn nameless(puzzle: impl Into<Arc<Puzzle>>) -> Self {
+        Self { puzzle: puzzle.into(), ..Self::default() }
+    }
+
+    pub fn title(&self) -> &str {
+        self.puzzle.title_or(&self.name)
+    }
+
+    /// The only level that it can be played on, if its pack says so.
+    pub fn fixed_level(&self) -> Option<Level> {
+        self.pack.as_ref()?.cover.level
+    }
+
+    pub fn playable(self) -> Result<Self, FileError> {
+        check_playable(&self.puzzle.pieces).map_err(|cause| Cause::from(cause).in_file(&self.label))?;
+        Ok(self)
+    }
+
+    /// As a pack holds it: with a title, and with the picture that its author put beside its file.
+    pub fn member(&self) -> Member {
+        let file = self.file.as_ref().filter(|file| file.has_ending("xml"));
+        let picture = file.and_then(|file| authors_picture(file, self.puzzle.thumbnail.as_deref())?.read().ok());
+        Member::new(Puzzle::clone(&self.puzzle), &self.name, picture)
+    }
+}

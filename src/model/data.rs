@@ -1,0 +1,34 @@
+use super::{Parameters, Piece, PieceSet};
+
+pub const CLASSIC: &str = "classic";
+
+/// What the data folder holds.
+#[derive(Clone, Debug)]
+pub struct Data {
+    pub parameters: Parameters,
+    /// Where the pieces lie at the start.
+    pub start: Vec<Piece>,
+    /// The classic set, then the others by name.
+    pub sets: Vec<PieceSet>,
+}
+
+impl Data {
+    /// The set that is used where none is named.
+    pub fn classic(&self) -> &PieceSet {
+        &self.sets[0]
+    }
+
+    pub fn set_named(&self, name: &str) -> Option<&PieceSet> {
+        self.sets.iter().find(|set| set.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The title of the set of that name, unless it is the classic one, which goes without saying.
+    pub fn unusual_set(&self, name: Option<&str>) -> Option<&str> {
+        self.set_named(name.filter(|&name| name != CLASSIC)?).map(|set| set.title.as_str())
+    }
+
+    /// The set that these pieces are, at any scale.
+    pub fn set_of(&self, pieces: &[Piece]) -> Option<&PieceSet> {
+        self.sets.iter().find(|set| set.describes(pieces))
+    }
+}

@@ -1,0 +1,62 @@
+//! Every change to the records, as data. Making one may wait for a lock or a slow disk, so it is a job's work.
+
+use std::sync::Arc;
+
+use super::draft::{Draft, DraftSlot};
+use super::player::Player;
+use super::settings::{Computer, Settings};
+use crate::format::FileError;
+use crate::game::{Attempt, Score};
+use crate::storage::Home;
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// With the seconds spent since it was last saved.
+    Attempt(Player, Attempt, f64),
+    Score(Player, Score),
+    /// With the settings as they were before.
+    Settings(Player, Settings),
+    Removal(Player),
+    LastPlayer(String),
+    SharedFolder(Option<String>),
+    RecentFile(String),
+    /// None clears it.
+    Draft(Arc<DraftSlot>, Option<Box<Draft>>),
+}
+
+impl Change {
+    pub fn make(&self, home: &Home) -> Result<(), FileError> {
+        match self {
+            Self::Attempt(player, attempt, added) => player.save_attempt(attempt, *added),
+            Self::Score(player, score) => player.save_score(score),
+            Self::Settings(player, before) => player.save(before),
+            Self::Removal(player) => player.remove(),
+            Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
+            Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
+            Self::RecentFile(file) => Computer::update(home, |own| own.note_recent(file)),
+            Self::Draft(slot, Some(draft)) => slot.write(draft),
+            Self::Draft(slot, None) => {
+                slot.clear();
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes the place of an earlier change that has not been made yet, if it can.
+    pub fn absorbs(&mut self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Attempt(player, attempt, added), Self::Attempt(other, old, seconds))
+                if (&player.id, attempt.shape, attempt.level) == (&other.id, old.shape, old.level) =>
+            {
+                *added += seconds;
+            }
+            (Self::Settings(player, before), Self::Settings(other, old)) if player.id == other.id => {
+                before.clone_from(old);
+            }
+            (Self::Draft(slot, _), Self::Draft(other, _)) => return Arc::ptr_eq(slot, other),
+            (Self::LastPlayer(_), Self::LastPlayer(_)) | (Self::SharedFolder(_), Self::SharedFolder(_)) => {}
+            _ => return false,
+        }
+        true
+    }
+}

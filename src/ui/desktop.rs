@@ -1,0 +1,64 @@
+//! Opening the window on a desktop, and what differs from one desktop to the next.
+
+use std::path::Path;
+
+use egui::{Context, Ui, ViewportBuilder, vec2};
+use rand::TryRng as _;
+
+use super::{SMALLEST, Window, kit};
+use crate::app::jobs::{Moment, Runner};
+use crate::app::studio::{Shell, Studio, Tab};
+use crate::library::Library;
+use crate::storage::{locate_home, on_disk};
+
+/// Opens the window, and returns when it closes.
+pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
+    let (library, _) = Library::at(locate_home());
+    let size = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
+    let viewport =
+        ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(kit::window_icon());
+    let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(SMALLEST));
+    let create = |creation: &eframe::CreationContext<'_>| {
+        // The program is a console's, so that its commands print and are waited for. The window needs none.
+        #[cfg(windows)]
+        let _ = win32console::console::WinConsole::free_console();
+        let context = creation.egui_ctx.clone();
+        let (runner, seed) = (Runner::threads(move || context.request_repaint()), rand::rngs::SysRng.try_next_u64()?);
+        let shell =
+            Shell { home: library.home, documents: on_disk(std::env::home_dir().unwrap_or_default()), runner, seed };
+        let (tab, now) =
+            (if is_editing { Tab::Editor } else { Tab::Play }, Moment { seconds: 0.0, clock: local_time() });
+        let mut window = Window::new(Studio::new(shell, tab, file.map(on_disk), now));
+        window.sheets.file_dialog = rfd::FileDialog::new().set_parent(creation);
+        Ok(Box::new(window) as Box<dyn eframe::App>)
+    };
+    // The menu that macOS is given by default quits at Cmd+Q without asking the program.
+    let event_loop_builder: Option<eframe::EventLoopBuilderHook> = Some(Box::new(|_builder| {
+        #[cfg(target_os = "macos")]
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
+    }));
+    let options = eframe::NativeOptions { viewport, event_loop_builder, ..eframe::NativeOptions::default() };
+    eframe::run_native("Tangram", options, Box::new(create))
+        .map_err(|error| format!("the window cannot be opened: {error}"))
+}
+
+fn local_time() -> jiff::civil::DateTime {
+    let now = jiff::ZonedDateTime::now().datetime();
+    now.with().subsec_nanosecond(0).build().unwrap_or(now)
+}
+
+fn moment(context: &Context) -> Moment {
+    Moment { seconds: context.input(|input| input.time), clock: local_time() }
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().visible()) == Some(false) {
+            self.attend(context, moment(context));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui, moment(ui.ctx()));
+    }
+}
