@@ -150,8 +150,17 @@ fn docking(puzzles: &[Arc<Puzzle>]) -> Table {
                 Drag { held: held.at(held.pose.moved(aside).turned(random.random_range(-turn..turn))), others, outline }
             });
             let timings = Timings::over(drags, 9, |Drag { held, others, outline }| {
-                Docking { others, outline: Some(outline), is_grid: false, parameters: &parameters, give: 0.0, board }
-                    .dock(held, None)
+                Docking {
+                    others,
+                    outline: Some(outline),
+                    is_grid: false,
+                    cells: None,
+                    parameters: &parameters,
+                    give: 0.0,
+                    board,
+                    swing: 0.0,
+                }
+                .dock(held, None)
             });
             let is_met = timings.median().as_secs_f64() * 1e3 < most_ms;
             table.add_timings(

@@ -15,8 +15,8 @@ use egui::{
 };
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
 use tangram::internals::app::jobs::{Moment, Runner};
-use tangram::internals::app::play::Round;
-use tangram::internals::app::studio::{Shell, Studio, Tab};
+use tangram::internals::app::play::{Page, Round};
+use tangram::internals::app::studio::{Screen as Start, Shell, Studio};
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::generate::Generator;
@@ -36,7 +36,7 @@ struct Screen {
 
 impl Screen {
     /// With its first frame drawn.
-    fn open(home: &Path, runner: Runner, tab: Tab, file: Option<&Path>) -> Self {
+    fn open(home: &Path, runner: Runner, tab: Start, file: Option<&Path>) -> Self {
         let shell = Shell { home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
         let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
         let mut screen = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
@@ -106,7 +106,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (name, level, is_solid) in
         [("Easy", Level::Easy, false), ("Medium", Level::Medium, false), ("Easy, solid pieces", Level::Easy, true)]
     {
-        let mut screen = Screen::open(&folder.join(name), Runner::inline(), Tab::Play, Some("swan".as_ref()));
+        let mut screen = Screen::open(&folder.join(name), Runner::inline(), Start::Round, Some("swan".as_ref()));
         screen.window.studio.play.change_settings(|settings| settings.solid_pieces = is_solid);
         screen.window.studio.set_level(level);
         screen.window.studio.with_round(Round::show_me);
@@ -115,7 +115,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     within(
         &mut table,
         "Editor",
-        &Screen::open(folder, Runner::inline(), Tab::Editor, Some("swan".as_ref())).drag()?,
+        &Screen::open(folder, Runner::inline(), Start::Editor, Some("swan".as_ref())).drag()?,
         2,
     );
 
@@ -126,7 +126,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     let crowd = folder.join("crowd.xml");
     fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).flat_map(square).collect())))?;
     for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
-        let mut screen = Screen::open(folder, Runner::inline(), Tab::Editor, Some(&crowd));
+        let mut screen = Screen::open(folder, Runner::inline(), Start::Editor, Some(&crowd));
         screen.window.studio.editing.editor.set_tile(Some(tile), 0.0);
         within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
     }
@@ -136,7 +136,9 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
 
 fn idling(folder: &Path) {
     let mut table = Table::new("Frames in a minute without input", ["Case", "Frames"]);
-    for (case, tab, timer) in [("Play, timer off", Tab::Play, false), ("Editor", Tab::Editor, true)] {
+    for (case, tab, timer) in
+        [("A lesson, calmly", Start::Round, false), ("Home", Start::Home, false), ("Editor", Start::Editor, true)]
+    {
         let mut screen = Screen::open(folder, Runner::inline(), tab, None);
         screen.window.studio.play.change_settings(|settings| settings.timer = timer);
         screen.rest();
@@ -157,7 +159,7 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("puzzles/5000-torn.xml"), "<tangram-game>")?;
 
     let start = Instant::now();
-    let (mut screen, first) = timed(|| Screen::open(folder, Runner::threads(|| {}), Tab::Play, None));
+    let (mut screen, first) = timed(|| Screen::open(folder, Runner::threads(|| {}), Start::Round, None));
     while screen.window.studio.catalogue.scan_progress().is_some() {
         std::thread::sleep(Duration::from_millis(16));
         screen.frame(Vec::new());
@@ -172,11 +174,13 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut scrolling = Table::of_timings("A frame while 10,000 puzzles scroll");
     for (look, timer) in [("blurred", true), ("sharp", false)] {
         screen.window.studio.play.change_settings(|settings| settings.timer = timer);
-        screen.window.studio.show_gallery(false);
+        screen.window.studio.choose(screen.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
         within(&mut scrolling, &format!("Carousel, {look}"), &screen.scroll(pos2(500.0, 750.0), 60.0), 4);
-        screen.window.studio.show_gallery(true);
+        screen.window.studio.turn_to(Page::Gallery);
         within(&mut scrolling, &format!("Gallery, {look}"), &screen.scroll(pos2(640.0, 400.0), 60.0), 4);
     }
+    screen.window.studio.turn_to(Page::Home);
+    within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
     let mut table = Table::new("With 10,000 puzzles in the user's folder", ["What", "Figure", "Target"]);
     table.add(["First frame".to_owned(), readable(first), against("0.5 s", first < Duration::from_millis(500))]);
     table.add([format!("All listed ({counts})"), readable(listed), String::new()]);

@@ -1,12 +1,13 @@
 //! What a key or a button asks for, and who is to do it.
 
 use super::board::{Command, Input};
-use super::dialogs::{Dialog, Purpose};
+use super::dialogs::{Dialog, Named, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::Step;
-use super::play::{Onwards, Round};
+use super::play::{Onwards, Page, Round};
 use super::studio::{Screen, Studio, Tab};
 use crate::game::{Source, Statistics, day_of};
+use crate::model::CLASSIC;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -20,6 +21,23 @@ pub enum Action {
     Go(Onwards),
     Scroll(i32),
     Gallery,
+    /// Closes the topmost thing, or goes to the page before.
+    Back,
+    Home,
+    Mirror,
+    Card,
+    Keep,
+    KeepPicture,
+    BuildFreely,
+    OtherPieces,
+    Calendar,
+    Surprise,
+    Clock,
+    Share,
+    Packs,
+    Players,
+    Settings,
+    Help,
     Daily,
     Scores,
     Statistics,
@@ -43,22 +61,52 @@ impl Action {
     pub fn is_offered(self, studio: &Studio) -> bool {
         let (screen, editor) = (studio.screen(), &studio.editing.editor);
         let (is_editing, round) = (screen == Screen::Editor, studio.round().filter(|_| !studio.play.is_hidden()));
+        let is_built = round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
         match self {
+            Self::Board(Command::Cancel) => {
+                is_editing || round.is_some_and(|round| !round.board.is_idle() || round.board.selected().is_some())
+            }
+            Self::Board(Command::TurnLeft | Command::TurnRight | Command::Flip) => {
+                is_editing || round.is_some_and(|round| round.board.can_turn())
+            }
             Self::Board(_) => is_editing || round.is_some(),
+            Self::Back => screen == Screen::Trial || (studio.tab() == Tab::Play && studio.play.page_before().is_some()),
+            Self::Home | Self::Gallery => studio.tab() == Tab::Play,
+            Self::Card => round.is_some_and(|round| round.card().is_some()),
+            Self::Mirror | Self::SelectAll if round.is_some() => {
+                is_built && round.is_some_and(|round| !round.stage.has_slots)
+            }
+            Self::Mirror => false,
+            Self::Share => screen == Screen::Round && round.is_some_and(|round| is_built || !round.pick.is_free()),
+            Self::Keep | Self::KeepPicture => is_built && round.is_some_and(|round| round.pick.is_free()),
             Self::Undo => round.map_or(is_editing && editor.can_undo(), Round::can_undo),
             Self::Redo => round.map_or(is_editing && editor.can_redo(), Round::can_redo),
             Self::Hint => round.is_some_and(Round::has_more_hints),
-            Self::ShowMe => round.is_some_and(Round::can_help),
+            Self::ShowMe => round.is_some_and(Round::can_show),
             Self::Reset => round.is_some_and(Round::can_reset),
             Self::Pause => studio.play.can_pause(),
-            Self::Go(way) => studio.tab() == Tab::Play && studio.play.onwards(way).is_some(),
+            Self::Go(way) => screen == Screen::Round && studio.play.onwards(way).is_some(),
             Self::Scroll(pages) => screen == Screen::Round && studio.play.carousel.can_turn(pages),
-            Self::Gallery | Self::Scores => studio.tab() == Tab::Play && studio.play.pick().is_some(),
+            Self::Scores => studio.tab() == Tab::Play && studio.play.pick().is_some_and(|pick| !pick.is_free()),
             Self::Tool(_) | Self::Merge | Self::Delete | Self::New => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
             Self::SelectAll | Self::Save | Self::SaveAs => is_editing && !editor.pieces().is_empty(),
             Self::Trial => studio.tab() == Tab::Editor && !editor.pieces().is_empty(),
-            Self::Daily | Self::Statistics | Self::Open | Self::Print | Self::Keys | Self::Quit => true,
+            Self::Daily
+            | Self::BuildFreely
+            | Self::OtherPieces
+            | Self::Calendar
+            | Self::Surprise
+            | Self::Clock
+            | Self::Packs
+            | Self::Players
+            | Self::Settings
+            | Self::Help
+            | Self::Statistics
+            | Self::Open
+            | Self::Print
+            | Self::Keys
+            | Self::Quit => true,
         }
     }
 
@@ -77,7 +125,25 @@ impl Action {
             Self::Pause => studio.set_paused(!studio.play.is_hidden()),
             Self::Go(way) => studio.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
             Self::Scroll(pages) => studio.play.carousel.turn(pages, now.seconds),
-            Self::Gallery => studio.show_gallery(screen != Screen::Gallery),
+            Self::Gallery => studio.turn_to(if screen == Screen::Gallery { Page::Round } else { Page::Gallery }),
+            Self::Home => studio.turn_to(Page::Home),
+            Self::Back => back(studio),
+            Self::Mirror => studio.with_round(Round::mirror),
+            Self::Card => studio.with_round(Round::toggle_card),
+            Self::Keep => studio
+                .ask(Dialog::Name(Named::Figure(studio.round().map(Round::built).unwrap_or_default()), String::new())),
+            Self::KeepPicture => studio.ask_path(Purpose::ExportPicture { with_pieces: true }),
+            Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
+            Self::OtherPieces => studio.ask(Dialog::FreePieces),
+            Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),
+            Self::Surprise => studio.ask(Dialog::Surprise),
+            Self::Clock => studio.play.change_settings(|settings| settings.timer ^= true),
+            Self::Share => studio.hand_out(Step::Pack),
+            Self::Packs => studio.ask(Dialog::Packs),
+            Self::Players => studio.ask(Dialog::Players),
+            Self::Settings => studio.ask(Dialog::Settings),
+            Self::Help => studio.ask(Dialog::Help),
+            Self::SelectAll if screen != Screen::Editor => studio.with_round(Round::select_built),
             Self::Daily => studio.open(Source::Daily(day_of(now.clock.date())), Tab::Play),
             Self::Scores => studio.play.read_scores().into_iter().for_each(|level| studio.ask(Dialog::Scores(level))),
             Self::Statistics => {
@@ -98,5 +164,16 @@ impl Action {
             Self::Keys => studio.ask(Dialog::Keys),
             Self::Quit => studio.request(Intent::Quit),
         }
+    }
+}
+
+fn back(studio: &mut Studio) {
+    let filter = studio.play.shelf().filter.clone();
+    match (studio.screen(), studio.round().filter(|_| !studio.play.is_hidden())) {
+        (_, Some(round)) if round.card() == Some(true) => studio.with_round(Round::toggle_card),
+        (_, Some(round)) if round.is_hinting() => studio.with_round(Round::hide_hint),
+        (Screen::Trial, _) => studio.try_out(false),
+        (Screen::Gallery, _) if !filter.search.is_empty() => studio.play.search(String::new()),
+        _ => studio.turn_to(studio.play.page_before().unwrap_or(Page::Home)),
     }
 }

@@ -14,6 +14,8 @@ pub enum Event {
     Lifted,
     /// A piece was let go; and how it docked, if it did.
     Dropped(Option<DockKind>),
+    /// A piece has landed snugly.
+    Fitted,
     Turned,
     Flipped,
     /// A figure that was nearly right has become right.

@@ -63,6 +63,11 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    /// Changes every state alike, which is no step.
+    pub fn change_all(&mut self, change: impl Fn(&mut T)) {
+        self.past.iter_mut().chain([&mut self.present]).chain(&mut self.future).for_each(change);
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

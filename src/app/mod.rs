@@ -20,6 +20,7 @@ pub mod opener;
 pub mod play;
 pub mod roster;
 pub mod shelf;
+pub mod sound;
 pub mod studio;
 mod writer;
 

@@ -1,4 +1,4 @@
-//! The messages that are on show, for a shell to keep.
+//! The messages that a shell has to show, one at a time.
 
 use super::events::NoticeKind;
 use super::message::Message;
@@ -19,8 +19,9 @@ pub struct Notice {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn all(&self) -> &[Notice] {
-        &self.0
+    /// The one that is on show, and how many wait behind it.
+    pub fn latest(&self) -> Option<(&Notice, usize)> {
+        self.0.last().map(|notice| (notice, self.0.len() - 1))
     }
 
     pub fn add(&mut self, kind: NoticeKind, message: Message, now: f64) {
@@ -34,13 +35,9 @@ impl Notices {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
-    pub fn dismiss(&mut self, notice: &Notice) {
-        self.0.retain(|own| own != notice);
-    }
-
-    /// Returns whether there were any.
-    pub fn dismiss_warnings(&mut self) -> bool {
-        self.0.extract_if(.., |notice| notice.kind == NoticeKind::Warning).count() > 0
+    /// Returns whether there was one.
+    pub fn dismiss(&mut self) -> bool {
+        self.0.pop().is_some()
     }
 
     /// Lets old news go, and returns the seconds until the next does.

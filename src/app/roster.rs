@@ -85,6 +85,10 @@ impl Roster {
         !score.is_foreign && score.player == self.settings().name
     }
 
+    pub(super) fn is_loaded(&self) -> bool {
+        self.loading.is_none()
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         self.writer.is_idle()
     }
@@ -137,6 +141,10 @@ impl Roster {
         self.writer.push(Change::SharedFolder(folder.as_ref().map(Place::to_string)));
         (self.shared_folder, self.is_sharing_due) = (folder, true);
         self.poll();
+    }
+
+    pub fn remember_window(&mut self, size: [u32; 2]) {
+        self.writer.push(Change::Window(size));
     }
 
     pub(super) fn switch_to(&mut self, index: usize) {

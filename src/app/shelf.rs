@@ -62,23 +62,6 @@ impl Shelf {
         let playable = items.iter().filter(|&&index| library.entries()[index].puzzle.is_ok()).count();
         Self { filter, items, playable, solved, collections: collections(library), sets }
     }
-
-    /// What it shows, in a word or two.
-    pub fn name(&self) -> &str {
-        if self.filter != (Filter { collection: self.filter.collection.clone(), ..Filter::default() }) {
-            return "Your selection";
-        }
-        let shown = self.collections.iter().find(|(own, _)| Some(own) == self.filter.collection.as_ref());
-        shown.map_or("Library", |(_, name)| name)
-    }
-
-    /// The items after `current`, or before it, going round and never reaching it again.
-    pub fn onwards(&self, current: Option<usize>, is_forward: bool) -> impl Iterator<Item = usize> {
-        let (count, split) =
-            (self.items.len(), current.map_or(0, |current| self.items.partition_point(|&item| item < current)));
-        let rank = move |step: usize| (if is_forward { split + step } else { split + 2 * count - 1 - step }) % count;
-        (0..count).map(move |step| self.items[rank(step)]).filter(move |&item| Some(item) != current)
-    }
 }
 
 /// The user's own puzzles, the packs, and the categories as they first turn up; each with its name.

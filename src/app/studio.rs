@@ -7,20 +7,20 @@ use std::sync::mpsc::Receiver;
 use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
 use super::chores::{Chore, Chores};
-use super::dialogs::{Dialog, Dialogs, PathPrompt, Purpose};
+use super::dialogs::{Dialog, Dialogs, Named, PathPrompt, Purpose};
 use super::editor::{EditorTab, Intent};
 use super::events::{Event, Events};
-use super::handout::{Handout, Step, code_of};
+use super::handout::{Handout, Step, code_of, export_picture};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
 use super::opener::{Aim, Arrival, Finds, Opener, announce};
-use super::play::{PlayTab, Round, Sight, export_scores};
+use super::play::{Page, PlayTab, Round, Sight, export_scores};
 use super::shelf::Filter;
 use crate::format::{FileError, code};
 use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Collection, Library, Pick};
-use crate::model::{Level, Piece};
+use crate::model::{Level, Piece, Puzzle};
 use crate::records::Settings;
 use crate::storage::{Home, Place, Writing};
 
@@ -33,7 +33,8 @@ pub enum Tab {
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
-    /// The Play tab's menu of all puzzles.
+    Home,
+    /// The puzzles of a chapter or a search.
     Gallery,
     Round,
     Editor,
@@ -70,13 +71,19 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// `file` is a file or a library puzzle to open in `tab`.
-    pub fn new(Shell { home, documents, runner, seed }: Shell, tab: Tab, file: Option<Place>, now: Moment) -> Self {
+    /// `file` is a file or a library puzzle to open. A player who has never played starts with a puzzle, not at Home.
+    pub fn new(
+        Shell { home, documents, runner, seed }: Shell,
+        screen: Screen,
+        file: Option<Place>,
+        now: Moment,
+    ) -> Self {
         let ((sender, events), (library, faults)) = (Events::new(), Library::at(home));
         sender.warn_of(faults, Message::DefaultsUsed);
         let services = Services { runner, events: sender };
         let catalogue = Catalogue::new(&library, &services);
-        let library = Arc::clone(catalogue.library());
+        let (library, tab) =
+            (Arc::clone(catalogue.library()), if screen == Screen::Editor { Tab::Editor } else { Tab::Play });
         let mut studio = Self {
             play: PlayTab::new(&library, &services, seed, now),
             editing: EditorTab::new(&library, &services),
@@ -93,7 +100,9 @@ impl Studio {
             tab,
             is_quitting: false,
         };
+        let is_at_home = screen == Screen::Home && studio.settings().last_puzzle.is_some();
         studio.resume();
+        studio.play.show(if is_at_home { Page::Home } else { Page::Round });
         studio.open_files(Vec::from_iter(file));
         studio.tick(now);
         studio
@@ -131,6 +140,7 @@ impl Studio {
 
     pub fn screen(&self) -> Screen {
         match (self.tab, self.round()) {
+            (Tab::Play, None) if self.play.page() == Page::Home => Screen::Home,
             (Tab::Play, None) => Screen::Gallery,
             (Tab::Play, Some(_)) => Screen::Round,
             (Tab::Editor, None) => Screen::Editor,
@@ -151,9 +161,9 @@ impl Studio {
 
     /// The part of the screen that the board's view is fitted to.
     pub fn set_viewport(&mut self, viewport: Bounds) {
-        let editing = self.editing.trial.as_mut().map_or(&mut self.editing.editor.board, |trial| &mut trial.board);
-        if let Some(board) = if self.tab == Tab::Play { self.play.board_mut() } else { Some(editing) } {
-            board.camera.viewport = viewport;
+        match if self.tab == Tab::Play { self.play.round_mut() } else { self.editing.trial.as_mut() } {
+            Some(round) => round.set_viewport(viewport),
+            None => self.editing.editor.board.camera.viewport = viewport,
         }
     }
 
@@ -294,9 +304,9 @@ impl Studio {
         self.play.set_paused(is_paused);
     }
 
-    pub fn show_gallery(&mut self, is_shown: bool) {
+    pub fn turn_to(&mut self, page: Page) {
         self.leave_board();
-        self.play.show_gallery(is_shown);
+        self.play.show(page);
     }
 
     /// Starts or ends test play.
@@ -309,7 +319,7 @@ impl Studio {
     }
 
     pub fn set_level(&mut self, level: Level) {
-        self.play.set_level(level);
+        self.play.change_settings(|settings| settings.level = level);
         if self.editing.trial.as_ref().is_some_and(|trial| trial.stage.level != level) {
             self.editing.start_trial(level);
         }
@@ -378,7 +388,9 @@ impl Studio {
 
     fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
         match (arrival, aim) {
-            (Ok(Arrival::One(pick)), Aim::Resume) => pick.playable().into_iter().for_each(|pick| self.play.begin(pick)),
+            (Ok(Arrival::One(pick)), Aim::Resume) => {
+                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick))
+            }
             (_, Aim::Resume) => {}
             (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
@@ -422,9 +434,7 @@ impl Studio {
     /// The selected pieces in the Editor, or else the code of the puzzle on the screen, for the desktop's clipboard.
     pub fn copy(&mut self) -> Option<String> {
         let pieces = (self.screen() == Screen::Editor).then(|| self.editing.copy()).flatten();
-        pieces.or_else(|| {
-            Some(code_of(&self.open_puzzle().filter(|_| self.screen() != Screen::Gallery)?, &self.services.events))
-        })
+        pieces.or_else(|| Some(code_of(&self.open_puzzle().filter(|_| self.board().is_some())?, &self.services.events)))
     }
 
     /// Opens the puzzle of a code, which in Play joins the library. The Editor takes pieces too.
@@ -436,7 +446,7 @@ impl Studio {
         if self.tab == Tab::Editor {
             return self.take_up(Pick::nameless(puzzle), Tab::Editor);
         }
-        match self.with_catalogue(|catalogue| catalogue.add_pasted(puzzle)) {
+        match self.with_catalogue(|catalogue| catalogue.add_one(puzzle)) {
             Ok(index) => {
                 self.show(Tab::Play, None);
                 if let Some(index) = index {
@@ -450,24 +460,22 @@ impl Studio {
     /// The puzzle of the tab that is showing, if it can be played.
     fn open_puzzle(&self) -> Option<Pick> {
         let listed = || Pick::of(&self.library.entries()[self.play.entry()?]).ok();
-        if self.tab == Tab::Play { listed().or(self.play.pick().cloned()) } else { self.editing.handed_out() }
+        match self.play.last_round() {
+            _ if self.tab == Tab::Editor => self.editing.handed_out(),
+            Some(round) if round.pick.is_free() => Pick::nameless(Puzzle::of(round.built())).playable().ok(),
+            round => listed().or(round.map(|round| round.pick.clone())),
+        }
     }
 
     pub fn hand_out(&mut self, goal: Step) {
         let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
-        let step = self.handout.begin(
-            goal,
-            self.open_puzzle(),
-            self.screen() != Screen::Gallery,
-            author,
-            self.settings().paper,
-        );
+        let step = self.handout.begin(goal, self.open_puzzle(), self.board().is_some(), author, self.settings().paper);
         self.ask(Dialog::Handout(step));
     }
 
     /// Opens the Play tab's puzzle in the Editor. One of the library is read afresh.
     pub fn edit_current(&mut self) {
-        match self.play.pick().cloned() {
+        match self.open_puzzle() {
             Some(Pick { source: Some(source @ Source::Library(_)), .. }) => self.open(source, Tab::Editor),
             Some(pick) => self.request(Intent::Edit(Box::new(pick))),
             None => {}
@@ -547,17 +555,24 @@ impl Studio {
     pub fn confirm(&mut self) {
         let done = match self.dialogs.current().cloned() {
             Some(Dialog::Path(prompt)) => self.use_path(prompt.purpose),
-            Some(Dialog::Name(file, name)) => self.use_name(file.as_ref(), name.trim()),
+            Some(Dialog::Name(named, name)) => self.use_name(named, name.trim()),
             _ => Ok(()),
         };
         done.unwrap_or_else(|problem| self.dialogs.complain(problem));
     }
 
-    fn use_name(&mut self, file: Option<&Place>, name: &str) -> Result<(), Message> {
-        match file {
+    fn use_name(&mut self, named: Named, name: &str) -> Result<(), Message> {
+        match named {
             _ if name.is_empty() => return Err(Message::NoName),
-            Some(file) => self.editing.rename(file, name, &mut self.catalogue, self.now.seconds)?,
-            None => self.catalogue.save_set(name, self.editing.editor.pieces())?,
+            Named::Figure(pieces) => {
+                _ = self.catalogue.add_one(Puzzle {
+                    title: name.to_owned(),
+                    author: self.settings().name.clone(),
+                    ..Puzzle::of(pieces)
+                })?
+            }
+            Named::Puzzle(file) => self.editing.rename(&file, name, &mut self.catalogue, self.now.seconds)?,
+            Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,
         }
         self.follow_library();
         self.close_dialog();
@@ -575,7 +590,14 @@ impl Studio {
             Purpose::Import(set) => self.import(file, set),
             Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
-            Purpose::ExportPicture { with_pieces } => self.editing.export_picture(file, with_pieces)?,
+            Purpose::ExportPicture { with_pieces } => {
+                let built = self.round().map(Round::built);
+                self.services.events.tell(export_picture(
+                    built.as_deref().unwrap_or(self.editing.editor.pieces()),
+                    file,
+                    with_pieces,
+                )?);
+            }
             Purpose::ExportScores => {
                 self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
             }

@@ -60,6 +60,8 @@ pub(super) struct Contact {
     pub steps: Segment,
     /// The shortest of those steps.
     pub nearest: Point,
+    /// The piece's corner that makes it, or at which the edge that makes it starts.
+    pub corner: usize,
 }
 
 impl Contact {
@@ -75,15 +77,16 @@ impl Contact {
 /// Every contact that `polygon` can make with the targets by a step of at most `reach`.
 pub(super) fn contacts(polygon: &Polygon, targets: &[Target], reach: f64) -> Vec<Contact> {
     let mut found = Vec::new();
-    let mut offer = |touch: Touch, from: Point, to: Point| {
-        let steps = Segment::new(from, to);
-        let nearest = steps.nearest(Point::ZERO);
-        if nearest.length_squared() <= reach * reach {
-            found.push(Contact { touch, steps, nearest });
-        }
-    };
+
     let count = polygon.corners.len();
     for (index, own) in polygon.edges().map(Target::new).enumerate() {
+        let mut offer = |touch: Touch, from: Point, to: Point| {
+            let steps = Segment::new(from, to);
+            let nearest = steps.nearest(Point::ZERO);
+            if nearest.length_squared() <= reach * reach {
+                found.push(Contact { touch, steps, nearest, corner: index });
+            }
+        };
         let area = own.edge.bounds().grown(reach);
         let corner = own.edge.from;
         let wedge = [polygon.corner(index + count - 1), corner, own.edge.to];

@@ -1,5 +1,8 @@
 //! Chooses one dock among all that are within reach.
 
+use std::collections::BTreeSet;
+
+use super::Cells;
 use super::collision::{Obstacles, push_out, within};
 use super::contacts::{Target, Touch, contacts, steps};
 use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
@@ -14,8 +17,18 @@ const LOYALTY: f64 = 0.1;
 const TURN_COST: f64 = 0.3;
 /// Board units. A piece that sticks out of the silhouette by no more, on average, lies inside it.
 const INSIDE: f64 = 0.01;
+/// Board units by which a corner of such a piece may still stick out, and the corners that are looked at for that.
+const GRAZE: f64 = 2.0;
+const MOST_CORNERS: usize = 6;
 /// Only the smallest turns are tried, which bounds the work in a crowd.
 const MOST_TURNS: usize = 4;
+/// Share of `max-docking` within which all docks inside the silhouette are equally near.
+const ALL_EQUAL_INSIDE: f64 = 0.55;
+/// Beyond that, the share of the piece's shortest edge by which their distances may differ. On a lattice the next
+/// place is only one such edge away.
+const ABOUT_EQUAL_INSIDE: f64 = 0.12;
+/// As [`TURN_COST`], for a piece that may swing far.
+const SWING_COST: f64 = 0.05;
 
 /// The firmest contact of a dock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +45,9 @@ pub enum DockKind {
 pub struct Dock {
     pub pose: Pose,
     pub kind: DockKind,
+    /// Whether it lies snugly: inside the silhouette with two edges flush, or one and two corners met; where there is
+    /// none, corner to corner along an edge. That says nothing of whether it is right.
+    pub fits: bool,
 }
 
 /// What a piece docks to, and by which rules.
@@ -42,17 +58,24 @@ pub struct Docking<'a> {
     pub outline: Option<&'a Outline>,
     /// Whether the outline is just cells of a grid, which a piece need not stay inside.
     pub is_grid: bool,
+    /// What the silhouette is made of. A place on them goes before all else.
+    pub cells: Option<Cells>,
     pub parameters: &'a Parameters,
     /// Board units by which pieces may overlap. More than 0 only where the puzzle's own pieces do.
     pub give: f64,
     /// Where a centroid may lie.
     pub board: Bounds,
+    /// Degrees by which a piece may turn into place, if that is more than half a rotation unit.
+    pub swing: f64,
 }
 
 struct Candidate {
     dock: Dock,
     distance: f64,
     weight: u32,
+    /// How many of its edges lie flush.
+    flush: usize,
+    is_inside: bool,
     /// Whether it keeps the contact that the piece already had, if it had one.
     keeps_hold: bool,
 }
@@ -66,41 +89,76 @@ impl Docking<'_> {
             Obstacles::new(piece, self.others, 0.0).block(Point::ZERO, self.give + EXACT).then_some(())?;
             let pushed = piece.pose.moved(push_out(std::slice::from_ref(piece), self.others, self.board)?);
             let pose = self.choose(&piece.at(pushed), shown).map_or(pushed, |dock| dock.pose);
-            Some(Dock { pose, kind: DockKind::PushedOut })
+            Some(Dock { pose, kind: DockKind::PushedOut, fits: false })
         })
     }
 
-    pub(super) fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
+    /// The same, but it is never pushed out.
+    pub fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
+        if let Some(dock) = self.on_cells(piece) {
+            return Some(dock);
+        }
         let reach = self.parameters.max_docking;
         let targets = self.targets(piece);
         let (mut candidates, mut hold) = (Vec::new(), None);
         for turn in self.turns(piece, &targets) {
             self.propose(&piece.at(self.tidied(piece.pose.turned(turn))), turn, &targets, &mut hold, &mut candidates);
         }
+        let half_unit = self.parameters.rotation_unit() / 2.0 + EXACT_DEGREES;
+        let is_swung = |own: &Candidate| signed_degrees(own.dock.pose.degrees - piece.pose.degrees).abs() > half_unit;
+        candidates.retain(|own| !is_swung(own) || own.is_inside || own.dock.fits);
+        // A place along the inside of the silhouette goes before any other, however near.
+        let has_place = candidates.iter().any(|own| own.is_inside && own.flush > 0);
+        candidates.retain(|own| own.is_inside || !has_place);
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
-        let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + ABOUT_EQUAL * reach);
-        let is_inside = |candidate: &Candidate| self.is_inside(piece, candidate.dock.pose);
-        let ranked = near.map(|candidate| ((is_inside(candidate), candidate.keeps_hold, candidate.weight), candidate));
-        let ((is_best_inside, ..), best) =
-            ranked.max_by(|a, b| a.0.cmp(&b.0).then(b.1.distance.total_cmp(&a.1.distance)))?;
+        let shortest = piece.shape.polygon().edges().map(Segment::length).fold(f64::INFINITY, f64::min);
+        let inside = (ALL_EQUAL_INSIDE * reach - nearest).max((ABOUT_EQUAL_INSIDE * shortest).min(ABOUT_EQUAL * reach));
+        let about_equal = if has_place { inside } else { ABOUT_EQUAL * reach };
+        let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + about_equal);
+        let rank = |own: &Candidate| (own.is_inside, own.is_inside && own.dock.fits, own.keeps_hold, own.weight);
+        let best = near.max_by(|a, b| rank(a).cmp(&rank(b)).then(b.distance.total_cmp(&a.distance)))?;
         let loyal = candidates.iter().find(|candidate| {
-            let lead = if candidate.weight > best.weight { nearest + ABOUT_EQUAL * reach } else { best.distance };
+            let lead = if candidate.weight > best.weight { nearest + about_equal } else { best.distance };
             shown.is_some_and(|shown| is_same(shown, candidate.dock.pose))
-                && match (is_inside(candidate), is_best_inside) {
+                && match (candidate.is_inside, best.is_inside) {
                     (false, true) => false,
-                    (true, false) => candidate.distance <= nearest + (ABOUT_EQUAL + LOYALTY) * reach,
+                    (true, false) => candidate.distance <= nearest + about_equal + LOYALTY * reach,
                     _ => candidate.weight >= best.weight && candidate.distance <= lead + LOYALTY * reach,
                 }
         });
         Some(loyal.unwrap_or(best).dock)
     }
 
+    fn on_cells(&self, piece: &Piece) -> Option<Dock> {
+        let pose = self.tidied(self.cells?.nearest(piece));
+        let is_near = pose.position.is_within(self.parameters.max_docking, piece.pose.position)
+            && signed_degrees(pose.degrees - piece.pose.degrees).abs() <= self.swing + EXACT_DEGREES;
+        let is_free = || !Obstacles::new(&piece.at(pose), self.others, 0.0).block(Point::ZERO, self.give + 2.0 * EXACT);
+        (is_near && self.is_inside(piece, pose) && is_free()).then_some(Dock {
+            pose,
+            kind: DockKind::CornerToCorner,
+            fits: true,
+        })
+    }
+
+    /// Whether the piece fits just where it lies.
+    pub fn holds(&self, piece: &Piece) -> bool {
+        let parameters = &Parameters { max_docking: self.parameters.min_docking.max(10.0 * EXACT), ..*self.parameters };
+        Docking { parameters, swing: 0.0, ..*self }.choose(piece, None).is_some_and(|dock| dock.fits)
+    }
+
     /// Whether the piece lies inside the silhouette at this pose. A small step in an outline offers a
     /// corner beside the right one, and only this tells the two apart.
     fn is_inside(&self, piece: &Piece, pose: Pose) -> bool {
         self.outline.filter(|_| !self.is_grid).is_some_and(|outline| {
-            let inside: f64 = piece.at(pose).parts().map(|part| outline.area_within(&part)).sum();
-            piece.shape.area() - inside <= (self.give + INSIDE) * piece.shape.polygon().perimeter()
+            // Most poses fail this quicker test, by a corner that is well outside.
+            let (motion, polygon) = (pose.motion(), piece.shape.polygon());
+            let is_near = |corner: Point| {
+                outline.contains(corner) || outline.edges().any(|edge| edge.distance(corner) <= self.give + GRAZE)
+            };
+            polygon.corners.iter().take(MOST_CORNERS).all(|&corner| is_near(motion(corner)))
+                && piece.shape.area() - piece.at(pose).area_inside(outline)
+                    <= (self.give + INSIDE) * polygon.perimeter()
         })
     }
 
@@ -119,7 +177,7 @@ impl Docking<'_> {
     /// No turn, and those that lay an edge of the piece flush with one nearby.
     fn turns(&self, piece: &Piece, targets: &[Target]) -> Vec<f64> {
         let (reach, half_unit) = (self.parameters.max_docking, self.parameters.rotation_unit() / 2.0);
-        let least_cosine = Point::heading(half_unit + EXACT_DEGREES).x;
+        let least_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
         let mut turns = vec![0.0];
         for own in piece.polygon().edges().map(Target::new) {
             for target in targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine) {
@@ -132,7 +190,7 @@ impl Docking<'_> {
             }
         }
         turns.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
-        turns.truncate(1 + MOST_TURNS);
+        turns.truncate(1 + if self.swing > 0.0 { 2 * MOST_TURNS } else { MOST_TURNS });
         turns
     }
 
@@ -160,7 +218,9 @@ impl Docking<'_> {
         }
         let obstacles = Obstacles::new(piece, self.others, max_docking);
         let arc = turn.to_radians().abs() * piece.shape.radius();
-        let mut near = contacts.iter().take_while(|contact| contact.nearest.length() < min_docking + arc);
+        let mut near = contacts
+            .iter()
+            .take_while(|contact| contact.nearest.length() < min_docking + arc.min(ABOUT_EQUAL * max_docking));
         let kept = if turn == 0.0 {
             near.max_by_key(|contact| contact.touch.weight()).inspect(|contact| *hold = Some(contact.touch))
         } else {
@@ -173,6 +233,15 @@ impl Docking<'_> {
                 continue;
             }
             let made = contacts.iter().filter(|contact| contact.is_made_by(step));
+            // An edge that lies along two others in a row can still slide, so it counts once.
+            let own = |touch: Touch| {
+                made.clone()
+                    .filter(|contact| contact.touch == touch)
+                    .map(|contact| contact.corner)
+                    .collect::<BTreeSet<usize>>()
+                    .len()
+            };
+            let (flush, is_pinned) = (own(Touch::EdgeOnEdge), own(Touch::CornerOnCorner) >= 2);
             let (weight, firmest) = made.fold((0, Touch::CornerOnEdge), |(weight, firmest), contact| {
                 (weight + contact.touch.weight(), firmest.max(contact.touch))
             });
@@ -185,9 +254,17 @@ impl Docking<'_> {
                 Touch::CornerOnMidpoint => DockKind::CornerToMidpoint,
                 Touch::CornerOnEdge => DockKind::CornerToEdge,
             };
+            let is_inside = self.is_inside(piece, pose);
+            let fits = if self.outline.is_some() {
+                is_inside && flush + usize::from(is_pinned) >= 2
+            } else {
+                flush > 0 && kind == DockKind::CornerToCorner
+            };
             candidates.push(Candidate {
-                dock: Dock { pose, kind },
-                distance: step.length().hypot(arc * TURN_COST),
+                dock: Dock { pose, kind, fits },
+                distance: step.length().hypot(arc * if self.swing > 0.0 { SWING_COST } else { TURN_COST }),
+                flush,
+                is_inside,
                 weight,
                 keeps_hold: kept.is_some_and(|contact| contact.is_made_by(step)),
             });

@@ -32,8 +32,17 @@ impl Scene {
     fn dock_showing(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         let others: Vec<&Piece> = self.others.iter().collect();
         let (outline, parameters) = (self.outline.as_ref(), &self.parameters);
-        Docking { others: &others, outline, is_grid: false, parameters, give: 0.0, board: self.board }
-            .dock(piece, shown)
+        Docking {
+            others: &others,
+            outline,
+            is_grid: false,
+            cells: None,
+            parameters,
+            give: 0.0,
+            board: self.board,
+            swing: 0.0,
+        }
+        .dock(piece, shown)
     }
 
     fn dock(&self, piece: &Piece) -> Option<Dock> {
@@ -219,7 +228,7 @@ fn wherever_a_piece_is_dropped_it_keeps_the_rules() {
                 let place = others.choose(&mut random).unwrap().pose.position + aside;
                 let piece = held.at(Pose::new(place, random.random_range(0.0..360.0), random.random()));
                 assert!(!scene.overlaps(&scene.dropped(&piece)), "{:?}", piece.pose);
-                let Some(Dock { pose, kind }) = scene.dock(&piece) else { continue };
+                let Some(Dock { pose, kind, .. }) = scene.dock(&piece) else { continue };
                 docks += 1;
                 assert_eq!(pose.flipped, piece.pose.flipped);
                 assert!(signed_degrees(pose.degrees - piece.pose.degrees).abs() <= 360.0 / 64.0 + 1e-3);

@@ -68,6 +68,9 @@ pub struct Attempt {
     #[serde(deserialize_with = "seconds")]
     pub spent: f64,
     pub hints: u32,
+    /// The pieces that a hint has been counted for.
+    #[serde(default)]
+    pub hinted: Vec<usize>,
     /// False once it was played with the timer off or with piece lines.
     pub is_ranked: bool,
     /// The pieces lie as "Show me" left them, or were moved on from there.
@@ -86,6 +89,7 @@ impl Attempt {
             seconds: 0.0,
             spent: 0.0,
             hints: 0,
+            hinted: Vec::new(),
             is_ranked: true,
             is_shown: false,
             is_won: false,

@@ -14,7 +14,7 @@ mod stage;
 mod statistics;
 
 pub use self::attempt::{Attempt, Layout};
-pub use self::daily::{daily, day_of};
+pub use self::daily::{Days, daily, date_of, day_of};
 pub use self::hint::{Guide, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};
@@ -23,5 +23,5 @@ pub use self::same_pieces::{Lack, without_partner};
 pub use self::score::Score;
 pub use self::settle::Settler;
 pub use self::source::Source;
-pub use self::stage::{AISLE, Stage};
+pub use self::stage::{AISLE, Stage, retrayed};
 pub use self::statistics::Statistics;

@@ -1,8 +1,9 @@
 //! How far one player has come with each shape.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{Attempt, Layout, Score};
+use super::{Attempt, Days, Layout, Score};
 use crate::figure::ShapeKey;
 
 /// Seconds at which the heat of a tile is full.
@@ -60,6 +61,9 @@ pub struct Progress {
     standings: HashMap<ShapeKey, Standing>,
     /// Without their arrangements.
     scores: Vec<Score>,
+    /// For each shape the latest win, with its arrangement.
+    latest: HashMap<ShapeKey, Arc<Score>>,
+    days: Days,
 }
 
 impl Progress {
@@ -74,6 +78,19 @@ impl Progress {
     /// Whether no puzzle has been started.
     pub fn is_empty(&self) -> bool {
         self.standings.is_empty()
+    }
+
+    pub fn latest_win(&self, shape: Option<ShapeKey>) -> Option<&Arc<Score>> {
+        self.latest.get(&shape?)
+    }
+
+    pub fn days(&self) -> &Days {
+        &self.days
+    }
+
+    /// One for each level of each shape that has been won.
+    pub fn stars(&self) -> usize {
+        self.standings.values().flat_map(|standing| standing.solved).filter(|&is_won| is_won).count()
     }
 
     pub fn scores(&self) -> &[Score] {
@@ -91,6 +108,10 @@ impl Progress {
 
     pub fn note_score(&mut self, score: &Score) {
         self.standings.entry(score.shape).or_default().solved[score.level as usize] = true;
+        self.days.note(score);
+        if self.latest.get(&score.shape).is_none_or(|known| known.when <= score.when && !known.is_same(score)) {
+            self.latest.insert(score.shape, Arc::new(score.clone()));
+        }
         self.scores.push(Score { pieces: Layout::default(), ..score.clone() });
     }
 

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::Layout;
 use super::attempt::seconds;
+use super::{Layout, Referee};
 use crate::figure::ShapeKey;
-use crate::model::Level;
+use crate::geometry::{Point, Pose};
+use crate::model::{Level, Parameters, Piece, Puzzle, Transform, posed};
 
 /// One win. It is written once and never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub struct Score {
     pub player_id: Option<String>,
     pub shape: ShapeKey,
     pub title: String,
+    /// Of a daily puzzle, in days since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<i64>,
     pub rating: Option<u8>,
     pub level: Level,
     #[serde(deserialize_with = "seconds")]
@@ -33,6 +37,17 @@ pub struct Score {
 }
 
 impl Score {
+    /// The puzzle's pieces as the player laid them, and the right way up.
+    pub fn arranged(&self, puzzle: &Puzzle) -> Option<Vec<Piece>> {
+        let coloured =
+            |(piece, index): (&Piece, usize)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
+        let pieces =
+            self.pieces.restore(&puzzle.pieces.iter().zip(0..).map(coloured).collect::<Vec<Piece>>(), Point::ZERO)?;
+        let turn =
+            || Referee::new(puzzle, &Parameters::default()).judge(&pieces, Transform::TranslatedAndRotated).alignment;
+        Some(posed(&pieces, if self.level == Level::Hard { turn() } else { Pose::default() }))
+    }
+
     pub fn is_same(&self, other: &Self) -> bool {
         (self.id, self.when) == (other.id, other.when)
     }

@@ -17,4 +17,6 @@ pub enum Source {
     },
     /// By its date, in days since 1970.
     Daily(i64),
+    /// Just the pieces of the set with this name, and no figure.
+    Free(String),
 }

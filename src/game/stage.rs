@@ -1,12 +1,13 @@
 //! A puzzle set out for one level: the tray, and the place for the figure beside it.
 
-use super::Attempt;
+use super::{Attempt, Layout};
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Bounds, Outline, Point, Pose, signed_degrees};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, signed_degrees};
 use crate::model::{
-    Data, Level, Parameters, Piece, Puzzle, Transform, bounds, posed, silhouette, start_layout, thickness,
+    Data, Level, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, in_rows, posed, silhouette, start_layout,
+    thickness,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -15,6 +16,10 @@ use crate::verify::Margins;
 pub const AISLE: f64 = 1.5;
 /// Degrees by which the card on Hard is away from every multiple of 45, at least.
 const ODD_ENOUGH: f64 = 8.0;
+/// The shapes of tray that are tried, as width over height.
+const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
+/// Points of thickness at which pieces are easy to take.
+const COMFORTABLE: f64 = 40.0;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -24,6 +29,14 @@ pub struct Stage {
     pub mode: Transform,
     /// The pieces in the tray.
     pub start: Vec<Piece>,
+    /// The same as records have them, whatever the screen.
+    filed: Vec<Piece>,
+    /// For little ones: the pieces wait already turned, and the figure shows each one's place.
+    pub has_slots: bool,
+    /// For each piece, if they are all pentominoes.
+    pub pentominoes: Vec<Pentomino>,
+    /// The figure's squares, where it is made of those.
+    pub cells: Vec<Polygon>,
     /// The puzzle's own dissection, at the figure's place. Docking never sees it.
     pub solution: Vec<Piece>,
     pub outline: Outline,
@@ -42,7 +55,72 @@ impl Stage {
         let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
         let card_degrees = if level == Level::Hard { odd_angle(shape, &parameters) } else { 0.0 };
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
-        Self { level, shape, parameters, mode, start, solution, triangles: outline.triangles(), outline, card_degrees }
+        let pentominoes =
+            start.iter().map(|piece| Pentomino::of(&piece.shape)).collect::<Option<_>>().unwrap_or_default();
+        let squares = |place: &Piece| {
+            Some(Pentomino::of(&place.shape)?.cells.iter().map(|cell| cell.posed(place.pose)).collect::<Vec<Polygon>>())
+        };
+        let cells = solution.iter().map(squares).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
+        let (filed, triangles) = (start.clone(), outline.triangles());
+        Self {
+            level,
+            shape,
+            parameters,
+            mode,
+            start,
+            filed,
+            has_slots: false,
+            pentominoes,
+            cells,
+            solution,
+            outline,
+            triangles,
+            card_degrees,
+        }
+    }
+
+    /// The same for little ones. Its tray is yet to be laid.
+    pub fn with_slots(mut self) -> Self {
+        for (place, piece) in self.solution.iter_mut().zip(&self.filed) {
+            let onto = piece.shape.pose_onto(&place.shape);
+            *place = onto.map_or_else(|| place.clone(), |onto| piece.at(onto.then(place.pose)));
+        }
+        self.has_slots = true;
+        self.start = self.tray_for(Point::new(4.0, 3.0));
+        self
+    }
+
+    /// The tray that suits a board of this size in points: as the data folder has it where that leaves the pieces large
+    /// enough, and otherwise in rows beside or below the figure.
+    pub fn tray_for(&self, size: Point) -> Vec<Piece> {
+        let (figure, thick) = (self.outline.bounds(), thickness(&self.filed));
+        let scale = |tray: &[Piece]| {
+            let area = bounds(tray).union(figure).size();
+            (size.x / area.x).min(size.y / area.y)
+        };
+        let pieces = if self.has_slots { &self.solution } else { &self.filed };
+        let beside = |aspect: f64| {
+            let rows = in_rows(pieces, aspect);
+            let (own, aisle) = (bounds(&rows), AISLE * thick / 2.0);
+            let places = [
+                Point::new(figure.min.x - aisle - own.size().x / 2.0, figure.centre().y),
+                Point::new(figure.centre().x, figure.max.y + aisle + own.size().y / 2.0),
+            ];
+            posed(&rows, Pose::at(places[usize::from(size.y > size.x)] - own.centre()))
+        };
+        let best =
+            TRAY_ASPECTS.map(beside).into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default();
+        let is_roomy = size.x >= size.y && scale(&self.filed) * thick >= COMFORTABLE.min(0.9 * scale(&best) * thick);
+        if is_roomy && !self.has_slots { self.filed.clone() } else { best }
+    }
+
+    /// The pieces as records have them.
+    pub fn layout_of(&self, pieces: &[Piece]) -> Layout {
+        if pieces == self.start {
+            Layout::default()
+        } else {
+            Layout::of(&retrayed(pieces, &self.start, &self.filed), self.centre())
+        }
     }
 
     /// What stored arrangements are measured from.
@@ -63,18 +141,30 @@ impl Stage {
 
     /// The pieces as an attempt left them.
     pub fn pieces_of(&self, attempt: &Attempt) -> Vec<Piece> {
-        let restored = attempt.pieces.restore(&self.start, self.centre()).unwrap_or_else(|| self.start.clone());
+        let restored = attempt.pieces.restore(&self.filed, self.centre()).unwrap_or_else(|| self.filed.clone());
         // One that is still in the tray is so exactly, whatever storing it has rounded.
         let exact = |(piece, start): (Piece, &Piece)| {
             if piece.polygon().deviation(&start.polygon()) <= EXACT { start.clone() } else { piece }
         };
-        restored.into_iter().zip(&self.start).map(exact).collect()
+        retrayed(&restored.into_iter().zip(&self.filed).map(exact).collect::<Vec<Piece>>(), &self.filed, &self.start)
     }
 
     /// The tray and the figure's place.
     pub fn home(&self) -> Bounds {
         bounds(&self.start).union(self.outline.bounds().grown(thickness(&self.start) / 4.0))
     }
+}
+
+/// The pieces, with those that wait in one tray carried over to another.
+pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
+    let carried = |((piece, old), new): ((&Piece, &Piece), &Piece)| match piece.pose {
+        pose if pose == old.pose => new.clone(),
+        pose if pose.position.is_within(EXACT, old.pose.position) => {
+            piece.at(Pose { position: new.pose.position, ..pose })
+        }
+        _ => piece.clone(),
+    };
+    pieces.iter().zip(from).zip(to).map(carried).collect()
 }
 
 /// The same piece with its present angle counted as 0, so that whole rotation units are whole from

@@ -2,18 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use image::RgbaImage;
-
 use super::packs::AddedPack;
-use super::puzzle_files::authors_picture;
 use super::shipped::{is_shipped, shipped_bytes};
 use crate::figure::ShapeKey;
-use crate::format::{Cause, FileError, FormatError, bitmap, puzzle_xml};
+use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::model::{Data, Puzzle, check_playable};
 use crate::storage::Place;
 
 /// A part of the library that can be shown alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Collection {
     Own,
     /// The same, with the user's versions of shipped puzzles.
@@ -80,12 +77,13 @@ impl Entry {
         self.puzzle.as_ref().ok()?.rating
     }
 
-    /// The picture beside the file, where an author put one of their own there.
-    pub fn own_picture(&self) -> Option<Result<RgbaImage, FileError>> {
-        Some(
-            authors_picture(self.file.as_ref()?, self.puzzle.as_ref().ok()?.thumbnail.as_deref())?
-                .read_as(bitmap::read),
-        )
+    /// The one part of the library that it is shown in.
+    pub fn chapter(&self) -> Collection {
+        match (self.pack(), self.category()) {
+            (Some(pack), _) => Collection::Pack(pack.name.clone()),
+            (None, "") => Collection::Own,
+            (None, category) => Collection::Category(category.to_owned()),
+        }
     }
 
     pub fn pack(&self) -> Option<&Arc<AddedPack>> {

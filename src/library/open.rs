@@ -10,7 +10,7 @@ use crate::format::{Cause, FileError, bitmap, code, pack};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::import::{Document, Fidelity, scanned};
-use crate::model::{Data, Pack, Puzzle};
+use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
 /// A file, a library puzzle or a code that has been read.
@@ -91,6 +91,10 @@ impl Library {
                     .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
             }
             &Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
+            Source::Free(set) => self.data.set_named(set).map(|set| Puzzle {
+                title: set.title.clone(),
+                ..Puzzle::of(tidy_layout(&set.pieces, self.data.parameters.game_size))
+            }),
             &Source::Daily(day) => daily(day, &shipped_tans(), effort),
         };
         let puzzle = made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))?;

@@ -2,11 +2,41 @@
 
 // These are as the shipped files write them, and stay so whatever a label shows for them.
 
-use super::Entry;
+use super::{Collection, Entry};
 
 const FIRST_STEPS: &str = "First steps";
 /// Categories that have an order of their own, which their files' names give.
-const SERIES: [&str; 3] = ["Letters", "Digits", "Paradoxes"];
+const SERIES: [&str; 3] = ["Letters", "Digits", PARADOXES];
+const PARADOXES: &str = "Paradoxes";
+const STARTERS: &str = "Starters";
+
+impl Collection {
+    fn is_called(&self, name: &str) -> bool {
+        matches!(self, Self::Category(own) if own == name)
+    }
+
+    /// Whether its puzzles belong side by side in twos.
+    pub fn is_paired(&self) -> bool {
+        self.is_called(PARADOXES)
+    }
+
+    /// Chapters with a lower one come first.
+    pub fn rank(&self, is_for_little_ones: bool) -> u8 {
+        match self {
+            _ if self.is_called(STARTERS) => {
+                if is_for_little_ones {
+                    0
+                } else {
+                    5
+                }
+            }
+            Self::Pack(_) => 1,
+            Self::Own | Self::Files => 2,
+            _ if self.is_called(FIRST_STEPS) => 3,
+            Self::Category(_) => 4,
+        }
+    }
+}
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {

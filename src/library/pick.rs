@@ -76,7 +76,21 @@ impl Pick {
 
     /// The only level that it can be played on, if its pack says so.
     pub fn fixed_level(&self) -> Option<Level> {
-        self.pack.as_ref()?.cover.level
+        if self.is_free() { Some(Level::Medium) } else { self.pack.as_ref()?.cover.level }
+    }
+
+    pub fn allows_help(&self) -> bool {
+        self.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
+    }
+
+    /// Whether there is no figure to make.
+    pub fn is_free(&self) -> bool {
+        matches!(self.source, Some(Source::Free(_)))
+    }
+
+    /// The picture beside its file, where an author put one of their own there.
+    pub fn own_picture(&self) -> Option<Place> {
+        authors_picture(self.file.as_ref().filter(|file| file.has_ending("xml"))?, self.puzzle.thumbnail.as_deref())
     }
 
     pub fn playable(self) -> Result<Self, FileError> {
@@ -86,8 +100,7 @@ impl Pick {
 
     /// As a pack holds it: with a title, and with the picture that its author put beside its file.
     pub fn member(&self) -> Member {
-        let file = self.file.as_ref().filter(|file| file.has_ending("xml"));
-        let picture = file.and_then(|file| authors_picture(file, self.puzzle.thumbnail.as_deref())?.read().ok());
+        let picture = self.own_picture().and_then(|file| file.read().ok());
         Member::new(Puzzle::clone(&self.puzzle), &self.name, picture)
     }
 }

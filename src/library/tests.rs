@@ -1,7 +1,7 @@
 use image::{Rgba, RgbaImage};
 
 use crate::format::{bitmap, puzzle_xml};
-use crate::library::{Arc, Effort, Entry, Library, add_puzzle, load_data, load_texture, save_puzzle};
+use crate::library::{Arc, Effort, Entry, Library, Pick, add_puzzle, load_data, load_texture, save_puzzle};
 use crate::model::{Member, Parameters, Puzzle};
 use crate::storage::{Home, Writing, on_disk};
 use crate::testing::{
@@ -37,7 +37,7 @@ fn saving_writes_a_bitmap_and_keeps_it_up_to_date() {
         bytes
     };
     assert_ne!(saved("cat"), saved("swan"));
-    assert!(mine(&home).own_picture().is_none());
+    assert!(Pick::of(&mine(&home)).unwrap().own_picture().is_none());
 }
 
 #[test]
@@ -53,7 +53,13 @@ fn an_authors_own_bitmap_is_shown_and_never_overwritten() {
             save_puzzle(&path, &titled(title), None, Writing::Over).unwrap();
             assert_eq!(picture.read().unwrap(), red_picture());
             let entry = mine(&home);
-            assert_eq!((entry.title(), entry.own_picture().unwrap().unwrap().dimensions()), (title, (8, 8)));
+            assert_eq!(
+                (
+                    entry.title(),
+                    Pick::of(&entry).unwrap().own_picture().unwrap().read_as(bitmap::read).unwrap().dimensions()
+                ),
+                (title, (8, 8))
+            );
         }
     }
 }

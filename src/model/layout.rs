@@ -21,11 +21,17 @@ pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Pi
 /// The pieces in rows at the left of the board, each lying on its longest edge, so that nothing
 /// of how they were arranged shows.
 pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
-    let gap = thickness(pieces) * 0.45;
-    let mut laid: Vec<Piece> = pieces.iter().map(lying_flat).collect();
+    let laid = in_rows(&pieces.iter().map(lying_flat).collect::<Vec<Piece>>(), 0.75);
+    let step = Point::new(INSET, game_size / 2.0 - bounds(&laid).centre().y);
+    laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
+}
+
+/// The pieces as they are turned, in rows that are about `aspect` times as wide as all of them are high.
+pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
+    let (gap, mut laid) = (thickness(pieces) * 0.45, pieces.to_vec());
     let sizes: Vec<Point> = laid.iter().map(|piece| piece.bounds().size() + Point::new(gap, gap)).collect();
     let area: f64 = sizes.iter().map(|size| size.x * size.y).sum();
-    let width = sizes.iter().map(|size| size.x).fold((area * 0.75).sqrt(), f64::max);
+    let width = sizes.iter().map(|size| size.x).fold((area * aspect).sqrt(), f64::max);
 
     let mut order: Vec<usize> = (0..laid.len()).collect();
     order.sort_by(|&a, &b| sizes[b].y.total_cmp(&sizes[a].y));
@@ -42,8 +48,7 @@ pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
         laid[index].pose = laid[index].pose.moved(rows[row] - laid[index].bounds().min);
         rows[row].x += size.x;
     }
-    let step = Point::new(INSET, game_size / 2.0 - bounds(&laid).centre().y);
-    laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
+    laid
 }
 
 fn lying_flat(piece: &Piece) -> Piece {

@@ -20,6 +20,7 @@ pub enum Change {
     LastPlayer(String),
     SharedFolder(Option<String>),
     RecentFile(String),
+    Window([u32; 2]),
     /// None clears it.
     Draft(Arc<DraftSlot>, Option<Box<Draft>>),
 }
@@ -34,6 +35,7 @@ impl Change {
             Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
             Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
             Self::RecentFile(file) => Computer::update(home, |own| own.note_recent(file)),
+            Self::Window(size) => Computer::update(home, |own| own.window = Some(*size)),
             Self::Draft(slot, Some(draft)) => slot.write(draft),
             Self::Draft(slot, None) => {
                 slot.clear();
@@ -54,7 +56,9 @@ impl Change {
                 before.clone_from(old);
             }
             (Self::Draft(slot, _), Self::Draft(other, _)) => return Arc::ptr_eq(slot, other),
-            (Self::LastPlayer(_), Self::LastPlayer(_)) | (Self::SharedFolder(_), Self::SharedFolder(_)) => {}
+            (Self::LastPlayer(_), Self::LastPlayer(_))
+            | (Self::SharedFolder(_), Self::SharedFolder(_))
+            | (Self::Window(_), Self::Window(_)) => {}
             _ => return false,
         }
         true

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
-use crate::game::{Attempt, Layout, Score};
+use crate::game::{Attempt, Score};
 use crate::model::Level;
 use crate::storage::{Home, Kind, Place, Writing, file_stem, free_place, numbered};
 
@@ -28,7 +28,7 @@ pub struct Player {
     folder: Place,
 }
 
-/// All that a player has done, without the arrangements.
+/// All that a player has done, without the arrangements of attempts.
 #[derive(Debug, Default)]
 pub struct Records {
     /// Each with whether any piece has been moved.
@@ -138,7 +138,7 @@ impl Player {
             records.attempts.push((attempt, is_started));
         }
         for score in read_all::<Score>(&self.scores(), &mut records.faults) {
-            records.scores.push(Score { pieces: Layout::default(), player: self.settings.name.clone(), ..score });
+            records.scores.push(Score { player: self.settings.name.clone(), ..score });
         }
         records
     }

@@ -23,7 +23,11 @@ pub enum Theme {
 pub struct Settings {
     pub name: String,
     pub level: Level,
+    /// Against the clock.
     pub timer: bool,
+    pub little_ones: bool,
+    /// From 0, silent, to 100.
+    pub volume: u8,
     pub piece_lines: bool,
     pub solid_pieces: bool,
     pub strict_drops: bool,
@@ -32,7 +36,6 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub theme: Theme,
     pub paper: Paper,
-    pub has_seen_tip: bool,
     pub last_puzzle: Option<Source>,
 }
 
@@ -41,7 +44,9 @@ impl Default for Settings {
         Self {
             name: String::new(),
             level: Level::Easy,
-            timer: true,
+            timer: false,
+            little_ones: false,
+            volume: 50,
             piece_lines: false,
             solid_pieces: false,
             strict_drops: false,
@@ -50,9 +55,18 @@ impl Default for Settings {
             reduced_motion: false,
             theme: Theme::System,
             paper: Paper::default(),
-            has_seen_tip: false,
             last_puzzle: None,
         }
+    }
+}
+
+impl Settings {
+    pub fn is_timed(&self) -> bool {
+        self.timer && !self.little_ones
+    }
+
+    pub fn level_played(&self) -> Level {
+        if self.little_ones { Level::Easy } else { self.level }
     }
 }
 
@@ -66,6 +80,8 @@ pub struct Computer {
     pub shared_folder: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
+    /// The width and height of the window when it was last closed, in points.
+    pub window: Option<[u32; 2]>,
 }
 
 impl Computer {

@@ -40,6 +40,17 @@ fn records_of_version_1_open_whole() {
 }
 
 #[test]
+fn their_optional_fields_open_too() {
+    let home = Home::at(&sample_folder("records-1-full"));
+    assert_eq!(Computer::load(&home).unwrap().window, Some([900, 640]));
+    let player = Player::all(&home, &mut Vec::new()).remove(0);
+    assert_eq!((player.settings.little_ones, player.settings.volume), (true, 20));
+    let score = player.records().scores.remove(0);
+    assert_eq!(score.day, Some(22_051));
+    assert_eq!(player.attempt(score.shape, Level::Medium).unwrap().unwrap().hinted, [0, 3]);
+}
+
+#[test]
 fn shared_scores_and_the_ids_of_their_players_open_whole() {
     let (home, mut faults) = (Home::at(&sample_folder("shared-1")), Vec::new());
     assert_eq!(Player::all(&home, &mut faults)[0].shared_id().unwrap(), "5d41402abc4b2a76");

@@ -10,7 +10,7 @@ use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
 use crate::app::action::Action;
-use crate::app::board::{Board, Command, Cursor, Input, Modifiers, Move, MoveKind, Stance, View, piece_name};
+use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View, piece_name};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
 use crate::library::Texture;
@@ -37,7 +37,8 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
     studio.set_viewport(viewport(clear));
-    if studio.dialogs.current().is_some() {
+    // The click that closes a menu does nothing else.
+    if studio.dialogs.current().is_some() || egui::Popup::is_any_open(ui.ctx()) {
         return;
     }
     let context = ui.ctx();
@@ -144,8 +145,23 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
             picked = Some(index);
         }
     }
-    if let Some(index) = picked {
-        studio.handle(Input::Command(Command::Pick(index)));
+    let mut command = picked.map(Command::Pick);
+    for (knob, place) in board.ring(pieces, studio.now().seconds).into_iter().flat_map(|ring| ring.knobs) {
+        let (name, own) =
+            if knob == Knob::Turn { ("Turn the piece", Command::TurnRight) } else { ("Flip the piece", Command::Flip) };
+        let response = ui.interact(
+            Rect::from_center_size(position(place), Vec2::splat(44.0)),
+            id().with((knob as u8, "knob")),
+            Sense::hover(),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(egui::accesskit::Action::Click));
+        command = command.or(ui
+            .input(|input| input.has_accesskit_action_request(response.id, egui::accesskit::Action::Click))
+            .then_some(own));
+    }
+    if let Some(command) = command {
+        studio.handle(Input::Command(command));
     }
 }
 
@@ -166,7 +182,7 @@ pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
     pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
 }
 
-/// The pieces as they glide, with the selected one on top, its ghost and its handle.
+/// The pieces as they glide, with the selected one on top and its ghost.
 pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
     let accent = easel.kit.palette.accent;
     if board.held().is_some_and(|(_, loose)| !board.rules.bounds.grown(-1.0).contains(loose.position)) {
@@ -188,15 +204,21 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
     if let Some(area) = board.selection_box().map(|area| Rect::from_min_max(position(area.min), position(area.max))) {
         easel.painter.rect(area, 2, accent.gamma_multiply(0.12), Stroke::new(1.0, accent), StrokeKind::Inside);
     }
-    if let Some((handle, pivot)) = board.handle_place(pieces, now).map(position).zip(board.pivot(pieces)) {
-        // The ring of a single piece glides along with it.
-        let resting = easel.at(pivot);
-        let centre = if let [(_, stance)] = selected[..] { easel.at(stance.pose.position) } else { resting };
-        let knob = centre + (handle - resting);
-        easel.painter.circle_stroke(centre, centre.distance(knob), Stroke::new(1.2, accent.gamma_multiply(0.5)));
-        easel.painter.circle_filled(knob + Vec2::DOWN, 15.5, Color32::from_black_alpha(30));
-        easel.painter.circle(knob, 13.0, easel.kit.palette.card, Stroke::new(2.0, accent));
-        easel.kit.paint_icon(&easel.painter, Icon::TURN_RIGHT, knob, 15.0, accent);
+}
+
+/// The knobs on the selected pieces.
+pub fn paint_ring(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
+    let (Some(ring), palette) = (board.ring(pieces, now), &easel.kit.palette) else { return };
+    easel.painter.circle_stroke(
+        position(ring.centre),
+        ring.radius as f32,
+        Stroke::new(1.2, palette.accent.gamma_multiply(0.5)),
+    );
+    for (knob, place) in ring.knobs {
+        let (place, icon) = (position(place), if knob == Knob::Turn { Icon::TURN_RIGHT } else { Icon::FLIP });
+        easel.painter.circle_filled(place + 1.5 * Vec2::DOWN, 22.0, Color32::from_black_alpha(36));
+        easel.painter.circle(place, 21.0, palette.card, Stroke::new(1.0, palette.line));
+        easel.kit.paint_icon(&easel.painter, icon, place, 21.0, palette.accent);
     }
 }
 
@@ -204,8 +226,7 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
     let ghost = board
         .ghost(pieces)
         .filter(|&(index, dock)| dock.pose != board.held().map_or(pieces[index].pose, |held| held.1));
-    let ghosts =
-        ghost.map(|(piece, dock)| board.carry_out(Move { piece, pose: dock.pose, kind: MoveKind::Drop }, pieces));
+    let ghosts = ghost.map(|(piece, dock)| board.carry_out(Move::drop(piece, dock.pose, None), pieces));
     let ghosts = || ghosts.iter().flat_map(|docked| selected.iter().map(|&(index, _)| (index, &docked[index])));
     for &(index, stance) in selected {
         easel.shadow(&pieces[index], stance, if board.held().is_some() { LIFTED } else { 1.5 * RESTING });
@@ -223,14 +244,12 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
     }
 }
 
-/// The buttons that act on the board in both tabs. `next` gives each its place.
-pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, has_labels: bool, next: &mut impl FnMut() -> Rect) {
+/// The Editor's buttons that act on the board. `next` gives each its place.
+pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next: &mut impl FnMut() -> Rect) {
     let Some((can_turn, is_free)) = studio.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
         return;
     };
-    let button = |label, icon: Icon, tip| {
-        if has_labels { kit.button(label) } else { kit.button(label).icon_only() }.icon(icon).tip(tip)
-    };
+    let button = |label, icon: Icon, tip| kit.button(label).icon_only().icon(icon).tip(tip);
     for (label, icon, tip, command) in [
         ("Turn left", Icon::TURN_LEFT, "Or the wheel over a piece", Command::TurnLeft),
         ("Turn right", Icon::TURN_RIGHT, "Or the wheel over a piece", Command::TurnRight),

@@ -3,12 +3,13 @@
 use std::panic::Location;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
 use super::keys::{Binding, binding_of, names};
 use super::kit::Kit;
-use super::theme::{ROUNDING, TARGET, bold, regular};
+use super::theme::{GAP, ROUNDING, TARGET, bold, regular};
+use super::widgets::Cut as _;
 use crate::app::action::Action;
 use crate::app::studio::Studio;
 
@@ -22,6 +23,8 @@ enum Look {
     Plain,
     /// The thing to do next.
     Primary,
+    /// The same, on a card of that colour.
+    Inverse,
     /// No frame until the pointer is on it.
     Flat,
     /// One of several, or a switch; and whether it is on.
@@ -38,6 +41,7 @@ pub struct Button<'a> {
     look: Look,
     is_enabled: bool,
     has_label: bool,
+    is_in_list: bool,
     tip: &'a str,
     key: Option<Binding>,
 }
@@ -51,6 +55,7 @@ impl Kit {
             look: Look::Plain,
             is_enabled: true,
             has_label: true,
+            is_in_list: false,
             tip: "",
             key: None,
         }
@@ -79,6 +84,20 @@ impl<'a> Button<'a> {
 
     pub fn primary(self) -> Self {
         Self { look: Look::Primary, ..self }
+    }
+
+    pub fn inverse(self) -> Self {
+        Self { look: Look::Inverse, ..self }
+    }
+
+    /// It starts from the left.
+    pub fn in_list(self) -> Self {
+        Self { is_in_list: true, ..self }
+    }
+
+    /// With a label only if this holds.
+    pub fn labelled(self, has_label: bool) -> Self {
+        Self { has_label, ..self }
     }
 
     pub fn flat(self) -> Self {
@@ -136,11 +155,25 @@ impl<'a> Button<'a> {
         self.respond_at(ui, rect, ui.scope_id().with((Location::caller(), place.x as i32, place.y as i32))).clicked()
     }
 
-    pub fn respond(self, ui: &mut Ui, width: Option<f32>) -> Response {
+    /// The width that it likes.
+    pub fn width(&self, ui: &Ui) -> f32 {
         // Measured in bold, so that it keeps its width when it is chosen.
         let text = ui.painter().layout_no_wrap(self.label.to_owned(), bold(14.0), Color32::PLACEHOLDER).size().x;
-        let natural = if self.has_label { (text + self.trimmings() + 2.0 * PADDING).min(220.0) } else { TARGET };
-        let (id, rect) = ui.allocate_space(vec2(width.unwrap_or(natural.ceil().max(TARGET)), TARGET));
+        if self.has_label { (text + self.trimmings() + 2.0 * PADDING).ceil().clamp(TARGET, 260.0) } else { TARGET }
+    }
+
+    /// As wide as it likes, at the left or the right end of `rest`, which it is taken from.
+    #[track_caller]
+    pub fn act_in(self, ui: &mut Ui, rest: &mut Rect, end: Align, action: Action, studio: &mut Studio) {
+        let width = self.width(ui);
+        let rect = if end == Align::Min { rest.cut_left(width, GAP) } else { rest.cut_right(width, GAP) };
+        if self.of(action, studio).respond_at(ui, rect, ui.scope_id().with(Location::caller())).clicked() {
+            action.perform(studio);
+        }
+    }
+
+    pub fn respond(self, ui: &mut Ui, width: Option<f32>) -> Response {
+        let (id, rect) = ui.allocate_space(vec2(width.unwrap_or_else(|| self.width(ui)), TARGET));
         self.respond_at(ui, rect, id)
     }
 
@@ -178,6 +211,7 @@ impl<'a> Button<'a> {
         let is_filled = self.is_enabled && matches!(self.look, Look::Primary | Look::Choice(true));
         let (fill, line, ink) = match self.look {
             _ if is_filled => (palette.accent, palette.accent, palette.on_accent),
+            Look::Inverse => (palette.card, palette.card, palette.accent),
             Look::Flat => (Color32::TRANSPARENT, Color32::TRANSPARENT, palette.text),
             Look::Menu(true) => (palette.card, palette.accent, palette.accent),
             _ => (palette.card, palette.line, palette.text),
@@ -188,14 +222,17 @@ impl<'a> Button<'a> {
         self.kit.paint_focus(ui, response, ROUNDING);
         painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
 
-        let font = if is_filled { bold(14.0) } else { regular(14.0) };
+        let font = if is_filled || self.look == Look::Inverse { bold(14.0) } else { regular(14.0) };
         let mut job = LayoutJob::simple_singleline(self.label.to_owned(), font, ink);
         job.wrap = TextWrapping::truncate_at_width(rect.width() - self.trimmings() - 6.0);
         let label = self.has_label.then(|| painter.layout_job(job));
-        let width = label.as_ref().map_or(ICON, |label| label.size().x + self.trimmings());
-        let mut left = rect.center().x - width / 2.0;
+        // A large button has a large picture.
+        let size = if self.has_label { ICON } else { ICON * (rect.size().min_elem() / TARGET).max(1.0) };
+        let width = label.as_ref().map_or(size, |label| label.size().x + self.trimmings());
+        let mut left =
+            (rect.center().x - width / 2.0).min(if self.is_in_list { rect.left() + PADDING } else { f32::MAX });
         if let Some(icon) = self.icon {
-            self.kit.paint_icon(&painter, icon, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
+            self.kit.paint_icon(&painter, icon, pos2(left + size / 2.0, rect.center().y), size, ink);
             left += ICON + SPACE;
         }
         if let Some(label) = label {

@@ -2,19 +2,24 @@
 
 use std::path::Path;
 
-use egui::{Context, Ui, ViewportBuilder, vec2};
+use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
+use super::speaker::Speaker;
 use super::{SMALLEST, Window, kit};
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::{Shell, Studio, Tab};
+use crate::app::studio::{Screen, Shell, Studio};
 use crate::library::Library;
+use crate::records::Computer;
 use crate::storage::{locate_home, on_disk};
 
 /// Opens the window, and returns when it closes.
 pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
     let (library, _) = Library::at(locate_home());
-    let size = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
+    let usual = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
+    let last = Computer::load(&library.home).unwrap_or_default().window;
+    let size =
+        last.map_or(usual, |[width, height]| vec2(width as f32, height as f32).clamp(SMALLEST, Vec2::splat(8192.0)));
     let viewport =
         ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(kit::window_icon());
     let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(SMALLEST));
@@ -26,9 +31,10 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         let (runner, seed) = (Runner::threads(move || context.request_repaint()), rand::rngs::SysRng.try_next_u64()?);
         let shell =
             Shell { home: library.home, documents: on_disk(std::env::home_dir().unwrap_or_default()), runner, seed };
-        let (tab, now) =
-            (if is_editing { Tab::Editor } else { Tab::Play }, Moment { seconds: 0.0, clock: local_time() });
-        let mut window = Window::new(Studio::new(shell, tab, file.map(on_disk), now));
+        let (screen, now) =
+            (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
+        let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now));
+        window.speaker = Some(Speaker::new());
         window.sheets.file_dialog = rfd::FileDialog::new().set_parent(creation);
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };

@@ -18,6 +18,24 @@ impl From<Texture> for Icon {
 impl Icon {
     pub const PLAY: Self = Self::Drawn("M7.5 4.5v15L19.5 12z");
     pub const PAUSE: Self = Self::Drawn("| M7.5 5.5h1.5v13H7.5z M15 5.5h1.5v13H15z");
+    pub const STAR: Self = Self::Drawn("| M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
+    pub const NO_STAR: Self = Self::Drawn("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
+    /// Filled, and in outline. Its fingertip is 10 across and 3 down.
+    pub const HAND: [Self; 2] = [
+        Self::Drawn(
+            "| M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
+        ),
+        Self::Drawn(
+            "M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
+        ),
+    ];
+    pub const MORE: Self =
+        Self::Drawn("| M5 11.4a.6.6 0 1 0 .01 0z M12 11.4a.6.6 0 1 0 .01 0z M19 11.4a.6.6 0 1 0 .01 0z");
+    pub const SEARCH: Self = Self::Drawn("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0z M15.3 15.3l5 5");
+    pub const BACK: Self = Self::Drawn("M15 5l-7 7 7 7");
+    pub const FORWARD: Self = Self::Drawn("M9 5l7 7-7 7");
+    pub const BUILD: Self = Self::Drawn("M4.5 4.5h15v15h-15z M4.5 4.5l15 15 M19.5 4.5 12 12");
+    pub const ENLARGE: Self = Self::Drawn("M14 5h5v5 M19 5l-5.5 5.5 M10 19H5v-5 M5 19l5.5-5.5");
     pub const EDIT: Self = Self::Drawn("M4 20l1-5L16 4l4 4L9 19z M13.5 6.5l4 4");
     pub const TURN_LEFT: Self = Self::Drawn("M5 9a7.7 7.7 0 1 1-.2 5.5 M4 4v5.2h5.2");
     pub const TURN_RIGHT: Self = Self::Drawn("M19 9a7.7 7.7 0 1 0 .2 5.5 M20 4v5.2h-5.2");
@@ -40,8 +58,6 @@ impl Icon {
     pub const KEYS: Self = Self::Drawn("M8 8.5a4 4 0 1 1 5.7 3.6Q12 13 12 15 | M12 19.3a.2.2 0 1 0 .01 0z");
     pub const PREVIOUS: Self = Self::Drawn("M20 12H4.5 M10.5 6l-6 6 6 6");
     pub const NEXT: Self = Self::Drawn("M4 12h15.5 M13.5 6l6 6-6 6");
-    pub const NEXT_UNSOLVED: Self = Self::Drawn("M3 12h12.5 M10 6l6 6-6 6 M20.5 5.5v13");
-    pub const DAILY: Self = Self::Drawn("M4 6h16v14H4z M4 10.5h16 M8.5 3.5V7 M15.5 3.5V7 | M8 14.5h1.2v1.2H8z");
     pub const SURPRISE: Self = Self::Drawn("M10 6q1 7 7.5 7.5Q11 14 10 21q-1-7-7.5-7.5Q9 13 10 6z M18.5 3v5 M16 5.5h5");
     pub const NEW: Self = Self::Drawn("M12 5v14 M5 12h14");
     pub const OPEN: Self = Self::Drawn("M3.5 5.5H9L11.5 8h9v11h-17z");

@@ -89,6 +89,9 @@ pub const HELP: [(&str, &[Row]); 4] = [
         (&[key(Key::N, Action::Go(Onwards::Next)), key(Key::B, Action::Go(Onwards::Previous)),
             key(Key::U, Action::Go(Onwards::NextUnsolved))], "Next, back, next unsolved"),
         (&[key(Key::PageUp, Action::Scroll(-1)), key(Key::PageDown, Action::Scroll(1))], "Scroll the puzzles"),
+        (&[key(Key::M, Action::Mirror), ctrl(Key::A, Action::SelectAll)], "Mirror all, move all"),
+        (&[key(Key::C, Action::Card)], "Enlarge the card"),
+        (&[key(Key::Escape, Action::Back)], "Go back"),
         (&[key(Key::G, Action::Gallery), with(Modifiers::NONE, Key::Slash, Meaning::Search)], "All puzzles, search"),
         (&[COPY, PASTE], "Copy, paste a puzzle's code"),
     ]),
@@ -105,11 +108,10 @@ pub const HELP: [(&str, &[Row]); 4] = [
 ];
 
 /// Keys that the help has no need to list.
-const UNLISTED: [Binding; 7] = [
+const UNLISTED: [Binding; 6] = [
     key(Key::Questionmark, Action::Keys),
-    key(Key::F1, Action::Keys),
+    key(Key::F1, Action::Help),
     key(Key::Backspace, Action::Delete),
-    key(Key::Escape, Action::Gallery),
     ctrl(Key::Y, Action::Redo),
     board(Key::Equals, Command::Zoom(ZOOM)),
     with(Modifiers::COMMAND, Key::F, Meaning::Search),
@@ -158,13 +160,10 @@ fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
                 let is_claimed = matches!(command, Command::Zoom(_) | Command::ResetView) || own.logical_key == Key::Q;
                 !(modifiers.command && is_claimed) && action.is_offered(studio)
             }
-            Meaning::Do(Action::Gallery) if own.logical_key == Key::Escape && studio.screen() != Screen::Gallery => {
-                false
-            }
             Meaning::Do(action) => {
                 is_held_alike && (!repeat || matches!(action, Action::Undo | Action::Redo)) && action.is_offered(studio)
             }
-            Meaning::Search => is_held_alike && studio.screen() == Screen::Gallery,
+            Meaning::Search => is_held_alike && matches!(studio.screen(), Screen::Home | Screen::Gallery),
             Meaning::Clipboard | Meaning::Other(_) => false,
         }
     };
@@ -182,8 +181,8 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
         clipboard(context, &event, studio);
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
         if studio.dialogs.current().is_some()
-            || context.any_popup_open()
-            || (key == Key::Escape && notices.dismiss_warnings())
+            || egui::Popup::is_any_open(context)
+            || (key == Key::Escape && notices.dismiss())
         {
             continue;
         }
@@ -196,6 +195,7 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
             _ if is_widgets => {}
             _ if [Key::Enter, Key::Space].contains(&key) && studio.play.is_hidden() => studio.set_paused(false),
             Some(Meaning::Search) => {
+                studio.play.set_filter(studio.play.shelf().filter.clone());
                 context.memory_mut(|memory| memory.request_focus(search_id()));
                 context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
             }

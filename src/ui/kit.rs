@@ -30,6 +30,9 @@ pub struct Kit {
     pub palette: Palette,
     /// Whether the window is too small for a label on every button.
     pub is_compact: bool,
+    /// Whether it is as narrow as a phone that is held upright, or as low as one on its side.
+    pub is_narrow: bool,
+    pub is_low: bool,
     pub is_still: bool,
     pub has_marks: bool,
     pub has_safe_colours: bool,
@@ -67,6 +70,8 @@ impl Kit {
         Self {
             palette,
             is_compact: false,
+            is_narrow: false,
+            is_low: false,
             is_still: false,
             has_marks: false,
             has_safe_colours: false,
@@ -88,6 +93,7 @@ impl Kit {
         }
         let size = context.content_rect().size();
         (self.palette, self.is_compact) = (Palette::of(context.theme()), size.x < 1180.0 || size.y < 740.0);
+        (self.is_narrow, self.is_low) = (size.x < 620.0, size.y < 500.0);
         (self.is_still, self.has_marks, self.has_safe_colours) =
             (settings.reduced_motion, settings.marks, settings.safe_colours);
         self.tiles.get_mut().begin_frame();
@@ -99,6 +105,18 @@ impl Kit {
             Palette::SAFE[index % Palette::SAFE.len()]
         } else {
             Color32::from_rgb(red, green, blue)
+        }
+    }
+
+    /// One for each level, about a point, filled where it is won.
+    pub fn paint_stars(&self, painter: &Painter, centre: Pos2, size: f32, won: [bool; 3]) {
+        for (is_won, place) in won.into_iter().zip([-1.0, 0.0, 1.0]) {
+            let (icon, colour) = if is_won {
+                (Icon::STAR, Palette::GOLD)
+            } else {
+                (Icon::NO_STAR, self.palette.faint.gamma_multiply(0.55))
+            };
+            self.paint_icon(painter, icon, centre + vec2(place * size, 0.0), size, colour);
         }
     }
 

@@ -10,9 +10,11 @@ mod icons;
 
 mod keys;
 mod kit;
+mod menu;
 mod notices;
 mod paint;
 mod play;
+mod speaker;
 mod theme;
 mod tiles;
 mod top_bar;
@@ -23,14 +25,17 @@ use egui::{Context, Event, Ui, Vec2, ViewportCommand, vec2};
 pub use self::desktop::open_window;
 use self::dialogs::Sheets;
 use self::kit::Kit;
+use self::speaker::Speaker;
+use self::widgets::Cut as _;
 use crate::app::editor::Intent;
 use crate::app::events;
 use crate::app::jobs::Moment;
 use crate::app::notices::Notices;
+use crate::app::sound::Sound;
 use crate::app::studio::{Screen, Studio};
 
 /// Points. The layout works down to this.
-const SMALLEST: Vec2 = vec2(800.0, 600.0);
+const SMALLEST: Vec2 = vec2(360.0, 360.0);
 /// Points. In a larger window everything is drawn larger.
 const ROOMIEST: Vec2 = vec2(1440.0, 820.0);
 
@@ -45,6 +50,11 @@ pub struct Window {
     notices: Notices,
     /// What last happened to a piece.
     last_move: Option<&'static str>,
+    /// None where there is to be no sound.
+    speaker: Option<Speaker>,
+    volume: u8,
+    /// In points, as it was last seen while it was not maximised.
+    size: Option<Vec2>,
     has_had_focus: bool,
     /// The zoom that suited the window's size when that last changed.
     zoom: f32,
@@ -53,6 +63,9 @@ pub struct Window {
 impl Window {
     pub fn new(studio: Studio) -> Self {
         Self {
+            speaker: None,
+            volume: studio.settings().volume,
+            size: None,
             studio,
             kit: None,
             sheets: Sheets::default(),
@@ -77,10 +90,14 @@ impl Window {
         kit.begin_frame(&context, studio.settings());
         keys::handle(&context, studio, &mut self.notices);
 
-        let (bar, body) = context.content_rect().split_top_bottom_at_y(context.content_rect().top() + top_bar::HEIGHT);
+        let (screen, mut body) = (studio.screen(), context.content_rect());
+        let bar = (!play::is_for_little_ones(studio)).then(|| body.cut_top(top_bar::HEIGHT, 0.0));
         kit.paint_background(ui, body);
-        top_bar::show(ui, bar, kit, studio);
+        if let Some(bar) = bar {
+            top_bar::show(ui, bar, kit, studio);
+        }
         match studio.screen() {
+            Screen::Home => play::home::show(ui, body, kit, studio),
             Screen::Gallery => play::gallery::show(ui, body, kit, studio),
             Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
             Screen::Editor => editor::show(ui, body, kit, studio),
@@ -91,6 +108,10 @@ impl Window {
         notices::speak(ui, self.last_move);
         self.tick(&context, now);
         self.fit_zoom(&context);
+        self.note_size(&context);
+        if self.studio.screen() != screen {
+            context.request_repaint();
+        }
     }
 
     /// Passes on what the desktop says. It matters even while the window is not drawn.
@@ -125,7 +146,15 @@ impl Window {
     /// Lets time pass, and takes in what has happened.
     fn tick(&mut self, context: &Context, now: Moment) {
         let wait = self.studio.tick(now);
-        for event in self.studio.take_events() {
+        let (events, volume) = (self.studio.take_events(), self.studio.settings().volume);
+        let sample = (std::mem::replace(&mut self.volume, volume) != volume && self.studio.dialogs.current().is_some())
+            .then_some(Sound::Fit);
+        if let Some((speaker, sound)) =
+            self.speaker.as_ref().zip(events.iter().filter_map(Sound::of).chain(sample).max()).filter(|_| volume > 0)
+        {
+            speaker.play(sound, volume);
+        }
+        for event in events {
             self.last_move = notices::in_words(&event).or(self.last_move);
             if let events::Event::Notice(kind, message) = event {
                 self.notices.add(kind, message, now.seconds);
@@ -140,12 +169,31 @@ impl Window {
         }
     }
 
+    /// A window that opens too large for its screen shrinks, and any other size is remembered.
+    fn note_size(&mut self, context: &Context) {
+        let (info, zoom) = (context.input(|input| input.viewport().clone()), context.zoom_factor());
+        let size = context.content_rect().size();
+        match self.size.replace((size * zoom).round()) {
+            None => {
+                // It leaves room for the window's frame and the desktop's own bars.
+                let room = info.monitor_size.map_or(size, |screen| screen * vec2(0.98, 0.9));
+                if size.min(room) != size && info.maximized != Some(true) {
+                    context.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
+                }
+            }
+            Some(before)
+                if (before - size * zoom).length() > 2.0
+                    && ![info.maximized, info.fullscreen].contains(&Some(true)) =>
+            {
+                self.studio.play.roster.remember_window([size.x, size.y].map(|side| (side * zoom).round() as u32));
+            }
+            Some(_) => {}
+        }
+    }
+
     fn fit_zoom(&mut self, context: &Context) {
         let room = context.content_rect().size() * context.zoom_factor();
-        let zoom = (((room / ROOMIEST).min_elem() * 4.0 + 0.01).floor() / 4.0)
-            .max(1.0)
-            .min((room / SMALLEST).min_elem() + 0.001);
-        let zoom = (zoom * 20.0).floor().max(2.0) / 20.0;
+        let zoom = (((room / ROOMIEST).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
         if (zoom - std::mem::replace(&mut self.zoom, zoom)).abs() > 0.01 {
             context.set_zoom_factor(zoom);
         }

@@ -1,4 +1,4 @@
-//! Messages, and work that is under way, floating near the top of the window.
+//! A message, or work that is under way: one at a time.
 
 use egui::{Align2, Area, Context, Id, Label, Margin, Order, Ui, vec2};
 
@@ -23,44 +23,49 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
     let chore =
         lasting(context, "chore", studio.chores.current().map(|(_, share)| share), now).zip(studio.chores.current());
     let scanning = lasting(context, "scanning", studio.catalogue.scan_progress(), now);
-    if notices.all().is_empty() && opening.is_none() && chore.is_none() && scanning.is_none() {
-        return;
-    }
-    // They keep clear of a dialog's contents, of the gallery's filters, and of the card beside the board.
-    let offset = match studio.screen() {
-        _ if studio.dialogs.current().is_some() => vec2(0.0, GAP),
-        Screen::Gallery => vec2(0.0, top_bar::HEIGHT + TARGET + 4.0 * GAP),
-        Screen::Editor => vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP),
-        Screen::Round | Screen::Trial => vec2(-100.0, top_bar::HEIGHT + 3.0 * GAP),
+    let working = |what: &str, share: f64| {
+        if share > 0.0 { format!("{what}… {:.0}%", 100.0 * share) } else { format!("{what}…") }
     };
-    // Dialogs are in the foreground, and would hide them.
-    let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
-    let area = Area::new(Id::unique("notices")).order(order).anchor(Align2::CENTER_TOP, offset);
-    area.show(context, |ui| {
-        for notice in notices.all().to_vec() {
-            let look = match notice.kind {
-                NoticeKind::News => (Icon::TICK, kit.palette.good),
-                NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
-                NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
-            };
-            if toast(ui, kit, look, &notice.message.to_string(), "Dismiss") {
-                notices.dismiss(&notice);
+    let busy = (Icon::CLOCK, kit.palette.accent);
+    let (look, text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) =
+        match (notices.latest(), opening, chore, scanning) {
+            (_, Some(share), ..) => {
+                (busy, working("Getting the puzzle ready", share), |studio, _| studio.opener.cancel())
             }
-        }
-        let mut working = |what: &str, share: f64| {
-            let text = if share > 0.0 { format!("{what}… {:.0}%", 100.0 * share) } else { format!("{what}…") };
-            toast(ui, kit, (Icon::CLOCK, kit.palette.accent), &text, "Stop")
+            (Some((notice, behind)), ..) => {
+                let look = match notice.kind {
+                    NoticeKind::News => (Icon::TICK, kit.palette.good),
+                    NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
+                    NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
+                };
+                let text = if behind == 0 {
+                    notice.message.to_string()
+                } else {
+                    format!("{} ({behind} more)", notice.message)
+                };
+                (look, text, |_, notices| _ = notices.dismiss())
+            }
+            (.., Some((share, (what, _))), _) => {
+                (busy, working(doing(what), share), |studio, _| studio.chores.cancel(false))
+            }
+            (.., Some(share)) => {
+                (busy, working("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan())
+            }
+            _ => return,
         };
-        if opening.is_some_and(|share| working("Getting the puzzle ready", share)) {
-            studio.opener.cancel();
-        }
-        if chore.is_some_and(|(share, (what, _))| working(doing(what), share)) {
-            studio.chores.cancel(false);
-        }
-        if scanning.is_some_and(|share| working("Reading your puzzles", share)) {
-            studio.catalogue.cancel_scan();
-        }
-    });
+    // It keeps clear of a dialog's contents, and lies where the board has room for words.
+    let (anchor, offset) = match studio.screen() {
+        _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
+        Screen::Home | Screen::Gallery => (Align2::CENTER_BOTTOM, vec2(0.0, -2.0 * GAP)),
+        Screen::Editor => (Align2::CENTER_TOP, vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP)),
+        Screen::Round | Screen::Trial => (Align2::CENTER_TOP, vec2(0.0, top_bar::HEIGHT + GAP)),
+    };
+    // Dialogs are in the foreground, and would hide it.
+    let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
+    let area = Area::new(Id::unique("notices")).order(order).anchor(anchor, offset);
+    if area.show(context, |ui| toast(ui, kit, look, &text, if look == busy { "Stop" } else { "Dismiss" })).inner {
+        dismiss(studio, notices);
+    }
 }
 
 fn doing(chore: Chore) -> &'static str {
@@ -74,6 +79,7 @@ pub fn in_words(event: &Event) -> Option<&'static str> {
         Event::Dropped(None) => "Put down",
         Event::Dropped(Some(DockKind::PushedOut)) => "Pushed off another piece",
         Event::Dropped(Some(_)) => "Docked",
+        Event::Fitted => "It fits",
         Event::Turned => "Turned",
         Event::Flipped => "Flipped",
         Event::Settled => "Settled into place",
@@ -107,10 +113,14 @@ fn lasting(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Op
 fn toast(ui: &mut Ui, kit: &Kit, (icon, colour): (Icon, egui::Color32), text: &str, button: &str) -> bool {
     let frame = kit.floating_frame().inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
     let contents = |ui: &mut Ui| {
-        let height = ui.painter().layout(text.to_owned(), regular(14.0), colour, WIDTH).size().y;
+        let size = ui
+            .painter()
+            .layout(text.to_owned(), regular(14.0), colour, WIDTH.min(ui.ctx().content_rect().width() - 124.0))
+            .size();
+        let height = size.y;
         let (_, place) = ui.allocate_space(vec2(22.0, TARGET.max(height + 2.0 * GAP)));
         kit.paint_icon(ui.painter(), icon, place.center(), 22.0, colour);
-        let (_, words) = ui.allocate_space(vec2(WIDTH, place.height()));
+        let (_, words) = ui.allocate_space(vec2(size.x + 1.0, place.height()));
         announce(&column(ui, "words", words.shrink2(vec2(0.0, (words.height() - height) / 2.0)), |ui| {
             ui.add(Label::new(text).wrap())
         }));

@@ -75,6 +75,8 @@ impl Palette {
         started_heat: [rgb(0x4d452b), rgb(0x6e3d26)],
     };
 
+    pub const GOLD: Color32 = rgb(0xeea31c);
+
     /// Okabe and Ito's colours, which people with any common colour blindness can tell apart, and
     /// more from Paul Tol's light scheme.
     pub const SAFE: [Color32; 12] = [

@@ -7,28 +7,32 @@ use egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOption
 use image::RgbaImage;
 
 use crate::app::jobs::{Job, Runner, finished};
-use crate::library::Entry;
+use crate::format::bitmap;
+use crate::game::Score;
+use crate::library::Pick;
 use crate::model::{Colour, Piece, Puzzle};
 use crate::picture::{blurred, coloured, stencil};
+use crate::storage::Place;
+use crate::ui::theme::Palette;
 
 /// Pixels a side. A user's picture is scaled down to this, which every graphics card takes.
 const LARGEST_TEXTURE: u32 = 1024;
-use crate::ui::theme::Palette;
-
 /// Pixels that are drawn in one frame, at most. The other pictures follow in the next frames.
 const BUDGET: u32 = 40_000;
 /// What one picture costs beside its pixels, counted as so many more.
 const OVERHEAD: u32 = 6000;
 /// Past this many pictures, those that were not in the last frame are dropped.
 const MOST: usize = 400;
+/// Pixels a side of an author's own picture on the card.
+const CARD: u32 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Blurred,
     /// The silhouette, or the author's own picture, at this many pixels a side.
     Plain(u32),
-    /// The pieces; in the colour-blind-safe palette or not.
-    Solved(u32, bool),
+    /// The pieces; in the colour-blind-safe palette or not; as the win with this id has them.
+    Solved(u32, bool, Option<u32>),
 }
 
 impl Picture {
@@ -65,29 +69,67 @@ impl Tiles {
         (self.frame, self.spent) = (self.frame + 1, 0);
     }
 
+    /// The author's own picture, once it is read, if there is one.
+    pub fn own(&mut self, context: &Context, pick: &Pick) -> Option<TextureId> {
+        let (texture, tint) =
+            self.get(context, &pick.puzzle, Some(pick.file.as_ref()?), Picture::Plain(CARD), Color32::BLACK)?;
+        (tint == Color32::WHITE).then_some(texture)
+    }
+
+    /// The pieces as a win has them, or else as the author has.
+    pub fn solved(
+        &mut self,
+        context: &Context,
+        puzzle: &Arc<Puzzle>,
+        win: Option<&Score>,
+        size: u32,
+        is_safe: bool,
+    ) -> Option<(TextureId, Color32)> {
+        let pieces = || win.and_then(|win| win.arranged(puzzle));
+        self.made(context, puzzle, None, Picture::Solved(size, is_safe, win.map(|win| win.id)), pieces)
+            .map(|tile| (tile.texture.id(), Color32::WHITE))
+    }
+
     /// The picture and its tint, given the colour of ink; none until a frame has time for it.
     pub fn get(
         &mut self,
         context: &Context,
         puzzle: &Arc<Puzzle>,
-        entry: Option<&Arc<Entry>>,
+        file: Option<&Place>,
         picture: Picture,
         ink: Color32,
     ) -> Option<(TextureId, Color32)> {
+        let tile = self.made(context, puzzle, file, picture, || None)?;
+        Some((tile.texture.id(), if tile.is_stencil { ink } else { Color32::WHITE }))
+    }
+
+    fn made(
+        &mut self,
+        context: &Context,
+        puzzle: &Arc<Puzzle>,
+        file: Option<&Place>,
+        picture: Picture,
+        pieces: impl FnOnce() -> Option<Vec<Piece>>,
+    ) -> Option<&Tile> {
         let key = (Arc::as_ptr(puzzle).addr(), picture);
         if !self.made.contains_key(&key) {
             if self.spent >= BUDGET {
                 context.request_repaint();
                 return None;
             }
-            let (image, is_stencil) = draw(&puzzle.pieces, picture);
+            let (image, is_stencil) = draw(pieces().as_ref().unwrap_or(&puzzle.pieces), picture);
             self.spent += OVERHEAD + image.pixels().len() as u32;
             let texture = context.load_texture("tile", image, TextureOptions::LINEAR);
-            let size = if let Picture::Plain(size) | Picture::Solved(size, _) = picture { Some(size) } else { None };
-            let own = entry.filter(|entry| entry.file.is_some()).cloned().zip(size);
+            let size = if let Picture::Plain(size) = picture { Some(size) } else { None };
+            let own =
+                file.map(|file| Pick { file: Some(file.clone()), ..Pick::nameless(Arc::clone(puzzle)) }).zip(size);
             let reading = own.map(|own| {
-                self.runner.start(own, |(entry, size), _| {
-                    Some(to_image(&image::imageops::thumbnail(&entry.own_picture()?.ok()?, size, size)))
+                self.runner.start(own, |(pick, size), _| {
+                    Some(to_image(&image::imageops::thumbnail(
+                        &pick.own_picture()?.read_as(bitmap::read).ok()?,
+                        size,
+                        size,
+                    )))
                 })
             });
             self.made.insert(key, Tile { _puzzle: Arc::clone(puzzle), texture, is_stencil, frame: 0, reading });
@@ -98,7 +140,7 @@ impl Tiles {
             tile.texture.set(own, TextureOptions::LINEAR);
             tile.is_stencil = false;
         }
-        Some((tile.texture.id(), if tile.is_stencil { ink } else { Color32::WHITE }))
+        Some(tile)
     }
 }
 
@@ -108,7 +150,7 @@ fn draw(pieces: &[Piece], picture: Picture) -> (ColorImage, bool) {
     match picture {
         Picture::Blurred => (image(blurred(pieces, Picture::MARGIN)), true),
         Picture::Plain(size) => (image(stencil(pieces, size, Picture::MARGIN)), true),
-        Picture::Solved(size, is_safe) => {
+        Picture::Solved(size, is_safe, _) => {
             let mut pieces = pieces.to_vec();
             for (piece, safe) in pieces.iter_mut().zip(Palette::SAFE.iter().cycle()).filter(|_| is_safe) {
                 piece.colour = Some(Colour([safe.r(), safe.g(), safe.b()]));

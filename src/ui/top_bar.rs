@@ -1,15 +1,19 @@
 //! The bar along the top: the tabs, what is open, and what belongs to the screen.
 
-use egui::{Align2, Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, Label, Rect, Role, Ui, vec2};
 
 use super::icons::Icon;
+use super::keys::{binding_of, search_id};
 use super::kit::Kit;
-use super::theme::{GAP, TARGET, bold};
-use super::widgets::{Cut as _, cells, column, row};
+use super::menu::{self, Entry};
+use super::play;
+use super::theme::{GAP, Palette, TARGET, bold, regular};
+use super::widgets::{Cut as _, column, counted, name, paint_text, row};
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::Step;
-use crate::app::play::clock_text;
+use crate::app::play::{Page, clock_text};
+use crate::app::shelf::Filter;
 use crate::app::studio::{Screen, Studio, Tab};
 use crate::library::Texture;
 use crate::model::Level;
@@ -20,125 +24,256 @@ const NEAR: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_bar(ui, bar, bar.bottom() - 0.5);
-    let mut rest = bar.shrink2(vec2(kit.margin(), GAP));
-    let mut next = cells(rest.cut_left(if kit.is_compact { 128.0 } else { 188.0 }, kit.margin() + 4.0), 2, NEAR);
-    for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
-        if kit.button(label).roomy_icon(icon).chosen(studio.tab() == tab).show_at(ui, next()) {
-            studio.switch_to(tab);
+    let (mut rest, screen) = (bar.shrink2(vec2(kit.margin(), GAP)), studio.screen());
+    if matches!(screen, Screen::Home | Screen::Editor) || (bar.width() >= 1100.0 && screen != Screen::Trial) {
+        for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
+            let button = kit.button(label).chosen(studio.tab() == tab);
+            let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.roomy_icon(icon) };
+            if button.show_at(ui, rest.cut_left(button.width(ui), if tab == Tab::Play { NEAR } else { kit.margin() })) {
+                studio.switch_to(tab);
+            }
         }
     }
-    let (title, detail) = caption(studio);
-    match studio.screen() {
+    match screen {
+        Screen::Editor if !super::editor::fits(ui) => {}
         Screen::Editor => {
-            let place = rest.cut_right(if kit.is_compact { 484.0 } else { 836.0 }, GAP);
-            file_buttons(ui, place, kit, studio);
+            file_buttons(ui, rest.cut_right(if kit.is_compact { 484.0 } else { 836.0 }, GAP), kit, studio);
+            let editor = &studio.editing.editor;
+            let detail = if editor.is_edited() {
+                "Edited"
+            } else if editor.file().is_some() {
+                "Saved"
+            } else {
+                "Not saved yet"
+            };
+            caption(ui, rest, kit, &editor.name(), detail);
         }
-        Screen::Trial => {
-            let back = rest.cut_right(160.0, 2.0 * GAP);
-            levels(ui, &mut rest, kit, studio);
-            kit.button("Back to Editor").icon(Icon::PREVIOUS).primary().act(ui, back, Action::Trial, studio);
-        }
-        Screen::Round | Screen::Gallery => {
-            let menus = rest.cut_right(if kit.is_compact { 3.0 * (TARGET + NEAR) - NEAR } else { 268.0 }, kit.margin());
-            let clock = rest.cut_right(if kit.is_compact { 108.0 } else { 132.0 }, kit.margin());
-            levels(ui, &mut rest, kit, studio);
-            timer(ui, clock, kit, studio);
-            menu_buttons(ui, menus, kit, studio);
-        }
+        Screen::Home => home(ui, rest, kit, studio),
+        Screen::Gallery => gallery(ui, rest, kit, studio),
+        Screen::Round | Screen::Trial => round(ui, rest, kit, studio),
     }
-    column(ui, "caption", rest.shrink2(vec2(0.0, 2.0)), |ui| {
+}
+
+fn caption(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, detail: &str) {
+    column(ui, "caption", rect.shrink2(vec2(0.0, 2.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(Label::new(kit.heading(title, 18.0)).truncate());
         ui.add(Label::new(kit.note(detail)).truncate());
     });
 }
 
-fn caption(studio: &Studio) -> (String, String) {
-    let editor = &studio.editing.editor;
-    let pick = studio.play.preview().map(|preview| &preview.pick).or(studio.round().map(|round| &round.pick));
-    match (studio.screen(), pick) {
-        (Screen::Editor, _) if editor.is_edited() => (editor.name(), "Edited".to_owned()),
-        (Screen::Editor, _) => {
-            (editor.name(), if editor.file().is_some() { "Saved" } else { "Not saved yet" }.to_owned())
-        }
-        (Screen::Trial, Some(pick)) => (pick.title().to_owned(), "Test play".to_owned()),
-        (Screen::Round, Some(pick)) => {
-            let puzzle = &pick.puzzle;
-            let rating = puzzle.rating.map(|rating| format!("rating {rating} of 5")).unwrap_or_default();
-            let group = pick.pack.as_ref().map_or(&puzzle.category, |pack| &pack.cover.title);
-            let parts = [group.as_str(), &rating, &puzzle.author];
-            (pick.title().to_owned(), parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
-        }
-        _ => {
-            ("Puzzles".to_owned(), format!("{} of {} solved", studio.play.shelf().solved, studio.play.shelf().playable))
-        }
+fn player(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    kit.button("Settings").icon(Icon::SETTINGS).icon_only().act_in(ui, rest, Align::Max, Action::Settings, studio);
+    let name = studio.settings().name.clone();
+    let button = kit.button(&name).icon(Icon::PLAYER).tip("Change player");
+    button.labelled(button.width(ui) < rest.width() / 4.0).act_in(ui, rest, Align::Max, Action::Players, studio);
+}
+
+fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
+    let entries: [Entry; 9] = [
+        ("All puzzles", Icon::SQUARES, Action::Gallery),
+        ("Open a file", Icon::OPEN, Action::Open),
+        ("Packs", Icon::PACK, Action::Packs),
+        ("Print", Icon::PRINT, Action::Print),
+        ("Statistics", Icon::CHART, Action::Statistics),
+        ("High scores", Icon::SCORES, Action::Scores),
+        ("Settings", Icon::SETTINGS, Action::Settings),
+        ("Help", Icon::KEYS, Action::Help),
+        ("Quit", Texture::ExitButton.into(), Action::Quit),
+    ];
+    kit.more(ui, rest.cut_right(TARGET, GAP), &entries, studio);
+    if kit.is_narrow {
+        kit.button(&studio.settings().name.clone()).icon(Icon::PLAYER).icon_only().act_in(
+            ui,
+            &mut rest,
+            Align::Max,
+            Action::Players,
+            studio,
+        );
+    } else {
+        player(ui, &mut rest, kit, studio);
+    }
+    let stars = studio.play.roster.progress().stars();
+    let number = paint_text(
+        ui,
+        (Align2::RIGHT_CENTER, rest.right_center() - vec2(4.0, 0.0)),
+        80.0,
+        &stars.to_string(),
+        bold(17.0),
+        kit.palette.text,
+    );
+    let place = rest.cut_right(number.width() + 30.0, kit.margin());
+    kit.paint_icon(ui.painter(), Icon::STAR, place.left_center() + vec2(11.0, 0.0), 22.0, Palette::GOLD);
+    name(ui, place, "stars", Role::Label, &counted(stars, "star"));
+    if studio.settings().little_ones {
+        return;
+    }
+    if rest.width() > 150.0 {
+        search(ui, rest.cut_right(rest.width().min(300.0), 0.0), kit, studio);
+    } else if kit.button("Search").icon(Icon::SEARCH).icon_only().show_at(ui, rest.cut_right(TARGET, 0.0)) {
+        studio.play.set_filter(Filter::default());
+        ui.memory_mut(|memory| memory.request_focus(search_id()));
+    }
+}
+
+fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
+    kit.button("Home").icon(Icon::BACK).labelled(!kit.is_narrow).act_in(
+        ui,
+        &mut rest,
+        Align::Min,
+        Action::Home,
+        studio,
+    );
+    let shelf = studio.play.shelf();
+    let title = shelf
+        .collections
+        .iter()
+        .find(|(own, _)| Some(own) == shelf.filter.collection.as_ref())
+        .map(|(_, name)| name.clone());
+    let detail = format!("{} of {} solved", shelf.solved, shelf.playable);
+    if !studio.settings().little_ones {
+        let width = if kit.is_narrow && title.is_none() { rest.width() } else { (rest.width() / 2.0).min(300.0) };
+        search(ui, rest.cut_right(width, GAP), kit, studio);
+    }
+    if rest.width() > 60.0 {
+        caption(ui, rest, kit, title.as_deref().unwrap_or("All puzzles"), &detail);
+    }
+}
+
+fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let mut filter = studio.play.shelf().filter.clone();
+    let clear = (!filter.search.is_empty()).then(|| rect.cut_right(TARGET, NEAR));
+    let hint = if filter == Filter::default() {
+        format!("Search {} puzzles", studio.library().entries().len())
+    } else {
+        "Search".to_owned()
+    };
+    if row(ui, "search", rect, |ui| kit.field(ui, search_id(), "Search", &mut filter.search, &hint, rect.size()))
+        .changed()
+    {
+        studio.play.set_filter(filter);
+    }
+    if clear.is_some_and(|clear| kit.button("Clear the search").icon(Icon::CLOSE).icon_only().show_at(ui, clear)) {
+        studio.play.search(String::new());
+    }
+}
+
+fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
+    let (width, is_trial) = (rest.width(), studio.screen() == Screen::Trial);
+    let back = match studio.play.page_before() {
+        _ if is_trial => kit.button("Back to Editor").icon(Icon::BACK).primary(),
+        Some(Page::Gallery) => kit.button("Puzzles").icon(Icon::BACK),
+        _ => kit.button("Home").icon(Texture::SidebarExit),
+    };
+    let back = back.labelled(width > 700.0 && !kit.is_low);
+    if back.key(binding_of(Action::Back)).show_at(ui, rest.cut_left(back.width(ui), 12.0)) {
+        if is_trial { studio.try_out(false) } else { studio.turn_to(studio.play.page_before().unwrap_or(Page::Home)) }
+    }
+    if kit.is_low {
+        play::buttons(
+            ui,
+            rest.cut_right(if width > 700.0 { 200.0 } else { 3.0 * TARGET + 2.0 * GAP }, GAP),
+            kit,
+            studio,
+        );
+    } else if width >= 860.0 && !is_trial {
+        player(ui, &mut rest, kit, studio);
+    }
+    let Some(is_free) = studio.round().map(|round| round.pick.is_free()) else { return };
+    if !is_free {
+        levels(ui, &mut rest, kit, studio);
+        timer(ui, &mut rest, kit, studio);
+    }
+    let Some(round) = studio.round() else { return };
+    let (pick, shape) =
+        studio.play.preview().map_or((&round.pick, round.stage.shape), |own| (&own.pick, own.stage.shape));
+    let (has_stars, title) =
+        (!is_free && !is_trial && rest.width() > 120.0, if is_free { "Build freely" } else { pick.title() });
+    let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
+    let line = paint_text(
+        ui,
+        (Align2::LEFT_CENTER, rest.left_center()),
+        room,
+        title,
+        bold(if kit.is_narrow { 17.0 } else { 20.0 }),
+        kit.palette.text,
+    );
+    name(ui, line, "title", Role::Heading, title);
+    let mut after = rest.with_min_x(line.right() + 10.0);
+    if has_stars {
+        let won = studio.play.roster.progress().standing(Some(shape)).solved;
+        kit.paint_stars(ui.painter(), after.cut_left(56.0, 12.0).center(), 19.0, won);
+    }
+    let group = pick.pack.as_ref().map_or(&pick.puzzle.category, |pack| &pack.cover.title);
+    let parts: Vec<&str> = [if is_trial { "Test play" } else { group }, &pick.puzzle.author]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
+    if after.width() > 90.0 {
+        paint_text(
+            ui,
+            (Align2::LEFT_CENTER, after.left_center()),
+            after.width(),
+            &parts.join(" · "),
+            regular(13.0),
+            kit.palette.faint,
+        );
     }
 }
 
 fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    let mut next = cells(rest.cut_right(if kit.is_compact { 224.0 } else { 312.0 }, GAP), 3, NEAR);
-    let looks = [
-        (Texture::EasyButton, "The figure is on the board"),
-        (Texture::MediumButton, "The figure is on the card only"),
-        (Texture::HardButton, "The card is turned, and there is no help"),
-    ];
-    let fixed = studio.round().and_then(|round| round.pick.fixed_level());
-    for (level, (texture, tip)) in Level::ALL.into_iter().zip(looks) {
-        let tip = if fixed.is_some() { "This puzzle's pack sets the level" } else { tip };
-        if kit
-            .button(level.label())
-            .roomy_icon(texture)
-            .tip(tip)
-            .chosen(fixed.unwrap_or(studio.settings().level) == level)
-            .enabled(fixed.is_none_or(|fixed| fixed == level))
-            .show_at(ui, next())
-            && fixed.is_none()
-        {
-            studio.set_level(level);
-        }
-    }
-}
-
-fn timer(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    if studio.screen() == Screen::Gallery {
-        if studio.play.pick().is_some() {
-            kit.button("Continue").roomy_icon(Icon::PLAY).act(ui, rect, Action::Gallery, studio);
-        }
+    let Some((current, fixed)) = studio.round().map(|round| (round.stage.level, round.pick.fixed_level())) else {
         return;
+    };
+    let button = |level: Level| {
+        let (texture, tip) = [
+            (Texture::EasyButton, "The figure is on the board"),
+            (Texture::MediumButton, "The figure is on a card"),
+            (Texture::HardButton, "The card is turned, and there are no hints"),
+        ][level as usize];
+        let own = kit.button(level.label()).icon(texture).tip(if fixed.is_some() {
+            "This puzzle's pack sets the level"
+        } else {
+            tip
+        });
+        own.chosen(level == current).enabled(fixed.is_none_or(|fixed| fixed == level))
+    };
+    let buttons = Level::ALL.map(button);
+    let whole: f32 = buttons.iter().map(|own| own.width(ui) + NEAR).sum();
+    let pressed = if rest.width() > whole + 260.0 {
+        let mut line = rest.cut_right(whole - NEAR, kit.margin());
+        (0..3)
+            .filter(|&place| buttons[place].show_at(ui, line.cut_left(buttons[place].width(ui), NEAR)))
+            .reduce(usize::min)
+    } else {
+        let opener = kit.button(current.label()).menu(false);
+        menu::show(
+            &opener.respond_at(ui, rest.cut_right(opener.width(ui) - 10.0, GAP), ui.scope_id().with("level")),
+            &buttons,
+        )
+    };
+    if let Some(place) = pressed.filter(|_| fixed.is_none()) {
+        studio.set_level(Level::ALL[place]);
     }
-    let Some(round) = studio.round().filter(|_| studio.settings().timer) else { return };
-    let (button, text) = (rect.cut_right(TARGET, GAP), clock_text(round.attempt().seconds));
-    let colour = if round.attempt().is_won { kit.palette.good } else { kit.palette.text };
-    // Figures of even width would not jitter; anchoring the left end does as well.
-    let font = bold(if text.len() > 5 { 15.0 } else { 20.0 });
-    let widest = ui.painter().layout_no_wrap(text.replace(char::is_numeric, "0"), font.clone(), colour).size().x;
-    ui.painter().text(rect.right_center() - vec2(widest, 0.0), Align2::LEFT_CENTER, &text, font, colour);
-    let response = ui.interact(rect, ui.scope_id().with("time"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("Time {text}")));
-    let is_hidden = studio.play.is_hidden() && studio.dialogs.current().is_none();
-    let (label, icon) = if is_hidden { ("Resume the timer", Icon::PLAY) } else { ("Pause", Icon::PAUSE) };
-    kit.button(label).icon(icon).icon_only().act(ui, button, Action::Pause, studio);
 }
 
-fn menu_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    kit.button("High scores").icon(Icon::SCORES).icon_only().act(
-        ui,
-        rect.cut_left(TARGET, NEAR),
-        Action::Scores,
-        studio,
-    );
-    let keys = (!kit.is_compact).then(|| rect.cut_right(TARGET, NEAR));
-    let (settings, name) = (rect.cut_right(TARGET, NEAR), studio.settings().name.clone());
-    if row(ui, "player", rect, |ui| {
-        kit.button(&name).icon(Icon::PLAYER).shy().tip("Change player").show_wide(ui, rect.width())
-    }) {
-        studio.ask(Dialog::Players);
-    }
-    if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
-        studio.ask(Dialog::Settings);
-    }
-    if let Some(rect) = keys {
-        kit.button("Keys").icon(Icon::KEYS).icon_only().act(ui, rect, Action::Keys, studio);
+fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let Some(round) =
+        studio.round().filter(|round| round.is_timed(studio.settings()) && studio.screen() == Screen::Round)
+    else {
+        return;
+    };
+    let text = clock_text(round.attempt().seconds);
+    let is_hidden = studio.play.is_hidden() && studio.dialogs.current().is_none();
+    // As wide as with any other digits, so that it does not jitter.
+    let width = kit.button(&text.replace(char::is_numeric, "0")).icon(Icon::PAUSE).width(ui) - 8.0;
+    let button = kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).of(Action::Pause, studio);
+    let response = button.respond_at(ui, rest.cut_right(width, GAP), ui.scope_id().with("timer"));
+    if response
+        .accessible_name(if is_hidden { format!("Resume the timer at {text}") } else { format!("Pause at {text}") })
+        .clicked()
+    {
+        Action::Pause.perform(studio);
     }
 }
 

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Order, Popup, Pos2,
-    Rect, Response, RichText, Role, ScrollArea, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Order, Pos2, Rect,
+    Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::icons::Icon;
@@ -14,9 +13,6 @@ use super::kit::{Kit, WHOLE};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use super::tiles::Picture;
 use crate::model::Puzzle;
-
-/// A menu of more options than this gets further columns.
-const MENU_ROWS: usize = 7;
 
 /// Lays something out from the top of `rect`, without taking room from the parent.
 pub fn column<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -32,6 +28,33 @@ pub fn row<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnc
 pub fn line<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (size, key) = (vec2(ui.available_width(), TARGET), ui.next_auto_id());
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| ui.push_id(key, add).inner).inner
+}
+
+/// Things side by side, on as many lines as they need.
+pub fn wrapped(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), layout, add);
+}
+
+/// Two columns, or one after the other where there is no room for two.
+pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
+    let half = |ui: &mut Ui, index: usize, add: &mut dyn FnMut(&mut Ui, usize)| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.push_id(index, |ui| add(ui, index));
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0 * GAP;
+        if ui.available_width() < 600.0 {
+            (0..2).for_each(|index| half(ui, index, &mut add));
+        } else {
+            ui.columns(2, |columns| (0..2).for_each(|index| half(&mut columns[index], index, &mut add)));
+        }
+    });
+}
+
+/// Something over the board that takes its own input, with its `pivot` at `at`.
+pub fn pinned<R>(context: &Context, key: &str, (pivot, at): (Align2, Pos2), add: impl FnOnce(&mut Ui) -> R) -> R {
+    Area::new(Id::unique(key)).order(Order::Middle).pivot(pivot).fixed_pos(at).movable(false).show(context, add).inner
 }
 
 /// Takes a strip off one side of a rectangle, and a gap after it.
@@ -133,27 +156,31 @@ impl Kit {
     }
 
     pub fn paint_meter(&self, ui: &Ui, rect: Rect, share: f32, colour: Color32) {
-        ui.painter().rect_filled(rect, 4, self.palette.line);
+        ui.painter().rect_filled(rect, 4, self.palette.faint.gamma_multiply(0.25));
         ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 4, colour);
+    }
+
+    /// A day of the calendar; with whether its puzzle is won, and whether it is today.
+    pub fn paint_day(&self, ui: &Ui, centre: Pos2, radius: f32, text: &str, (is_won, is_today): (bool, bool)) {
+        let (fill, ink) =
+            if is_won { (self.palette.good, self.palette.card) } else { (self.palette.well, self.palette.faint) };
+        ui.painter().circle(centre, radius, fill, Stroke::new(if is_today { 2.0 } else { 0.0 }, self.palette.accent));
+        ui.painter().text(centre, Align2::CENTER_CENTER, text, bold((0.9 * radius).min(14.0).round()), ink);
     }
 
     pub fn floating_frame(&self) -> Frame {
         let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(50) };
         let frame = Frame::new().fill(self.palette.card).stroke(Stroke::new(1.0, self.palette.line));
-        frame.corner_radius(CARD_ROUNDING).shadow(shadow).inner_margin(18)
+        frame.corner_radius(CARD_ROUNDING).shadow(shadow).inner_margin(if self.is_narrow || self.is_low {
+            10
+        } else {
+            18
+        })
     }
 
     /// A card that floats over the board, with its `pivot` at `at`.
-    pub fn float(
-        &self,
-        context: &Context,
-        name: &str,
-        (pivot, at): (Align2, Pos2),
-        width: f32,
-        add: impl FnOnce(&mut Ui),
-    ) {
-        let area = Area::new(Id::unique(name)).order(Order::Middle).pivot(pivot).fixed_pos(at).movable(false);
-        area.show(context, |ui| {
+    pub fn float(&self, context: &Context, name: &str, place: (Align2, Pos2), width: f32, add: impl FnOnce(&mut Ui)) {
+        pinned(context, name, place, |ui| {
             self.floating_frame().show(ui, |ui| {
                 ui.set_width(width);
                 add(ui);
@@ -170,7 +197,10 @@ impl Kit {
 
     /// A whole row that switches something on and off. Returns whether it did.
     pub fn switch(&self, ui: &mut Ui, label: &str, detail: &str, is_on: &mut bool) -> bool {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TARGET), Sense::click());
+        let words =
+            ui.painter().layout(detail.to_owned(), regular(12.0), self.palette.faint, ui.available_width() - 52.0);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), TARGET.max(words.size().y + 22.0)), Sense::click());
         *is_on ^= response.clicked();
         response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *is_on, label));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
@@ -179,51 +209,14 @@ impl Kit {
         let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 26.0));
         painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, share));
         painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * share, track.center().y), 10.0, Color32::WHITE);
-        painter.text(rect.left_center(), Align2::LEFT_BOTTOM, label, regular(14.0), palette.text);
-        painter.text(rect.left_center() + vec2(0.0, 2.0), Align2::LEFT_TOP, detail, regular(12.0), palette.faint);
+        let top = rect.center().y - (18.0 + words.size().y) / 2.0;
+        painter.text(pos2(rect.left(), top), Align2::LEFT_TOP, label, regular(14.0), palette.text);
+        painter.galley(pos2(rect.left(), top + 19.0), words, palette.faint);
         self.paint_focus(ui, &response, 6);
         if response.clicked() {
             ui.ctx().request_repaint();
         }
         response.clicked()
-    }
-
-    /// A button with a menu that sets `value` to one of the options or to none. The two `names` are those of
-    /// none: on the button, and in the menu.
-    pub fn choose<T: PartialEq>(
-        &self,
-        ui: &mut Ui,
-        names: [&str; 2],
-        width: f32,
-        value: &mut Option<T>,
-        options: Vec<(T, String)>,
-    ) {
-        let chosen = options.iter().find(|(option, _)| Some(option) == value.as_ref());
-        let response =
-            self.button(chosen.map_or(names[0], |(_, label)| label)).menu(value.is_some()).respond(ui, Some(width));
-        Popup::menu(&response).gap(4.0).show(|ui| {
-            // A longer list shows half of a further row, as a sign that it scrolls.
-            let height = (MENU_ROWS as f32 + 0.5) * (TARGET + 2.0);
-            let count = options.len() + 1;
-            let columns = count.div_ceil(MENU_ROWS).min(3);
-            let width = (width / columns as f32).max(170.0);
-            let options = options.into_iter().map(|(option, label)| (Some(option), label));
-            let options = std::iter::once((None, names[1].to_owned())).chain(options);
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let (rows, pitch) = (count.div_ceil(columns), vec2(width, TARGET) + Vec2::splat(2.0));
-                let corner = ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(2.0)).1.min;
-                for (place, (option, label)) in options.enumerate() {
-                    let offset = pitch * vec2((place / rows) as f32, (place % rows) as f32);
-                    let button =
-                        if option == *value { self.button(&label).chosen(true) } else { self.button(&label).flat() };
-                    let rect = Rect::from_min_size(corner + offset, vec2(width, TARGET));
-                    if button.respond_at(ui, rect, ui.scope_id().with(place)).clicked() {
-                        *value = option;
-                        ui.close();
-                    }
-                }
-            });
-        });
     }
 
     /// Buttons that fill the line, of which one is chosen.
@@ -239,9 +232,7 @@ impl Kit {
 
     /// One line of text from its top left corner, cut short at `width`.
     pub fn paint_line(&self, ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId) {
-        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, self.palette.text);
-        job.wrap = TextWrapping::truncate_at_width(width);
-        ui.painter().galley(corner, ui.painter().layout_job(job), self.palette.text);
+        paint_text(ui, (Align2::LEFT_TOP, corner), width, text, font, self.palette.text);
     }
 
     /// A square to press, with a puzzle's silhouette in it and perhaps a rim that marks it.
@@ -284,4 +275,21 @@ impl Kit {
 /// Has screen readers say it whenever it changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// One line of text with its `pivot` at `at`, cut short at `width`. Returns where it lies.
+pub fn paint_text(ui: &Ui, (pivot, at): (Align2, Pos2), width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    let line = ui.painter().layout_job(job);
+    let rect = pivot.anchor_size(at, line.size());
+    ui.painter().galley(rect.min, line, colour);
+    rect
+}
+
+/// Tells screen readers of something that is only painted.
+pub fn name(ui: &Ui, rect: Rect, key: impl egui::AsIdSalt, role: Role, words: &str) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, words));
+    response
 }

@@ -54,6 +54,10 @@ impl View {
         self.centre + self.direction_on_board(point - self.viewport.centre()) / self.scale
     }
 
+    pub fn direction_on_screen(self, direction: Point) -> Point {
+        direction.turned_by(self.heading)
+    }
+
     pub fn direction_on_board(self, direction: Point) -> Point {
         direction.turned_by(Point::new(self.heading.x, -self.heading.y))
     }
@@ -67,12 +71,14 @@ pub struct Camera {
     limits: Bounds,
     /// The aim that it is easing away from.
     reset: Option<(Aim, Ease)>,
+    /// Whether the user has zoomed, panned or turned it since it was last reset.
+    is_adjusted: bool,
 }
 
 impl Camera {
     pub fn new(home: Bounds, limits: Bounds) -> Self {
         let viewport = Bounds { min: Point::ZERO, max: Point::new(1000.0, 600.0) };
-        Self { viewport, aim: Aim::fitting(home), limits, reset: None }
+        Self { viewport, aim: Aim::fitting(home), limits, reset: None, is_adjusted: false }
     }
 
     pub fn view(&self, now: f64) -> View {
@@ -90,13 +96,23 @@ impl Camera {
         }
     }
 
+    pub fn is_adjusted(&self) -> bool {
+        self.is_adjusted
+    }
+
+    /// The part of the board that is well in sight, unless the user has chosen another view.
+    pub fn sight(&self) -> Option<Bounds> {
+        let (view, inner) = (View::new(self.aim, self.viewport), self.viewport.grown(-MARGIN / 2.0));
+        (!self.is_adjusted).then(|| Bounds::of(inner.corners().map(|corner| view.to_board(corner))))
+    }
+
     pub fn is_moving(&self, now: f64) -> bool {
         self.reset.is_some_and(|(_, ease)| !ease.is_over(now))
     }
 
     pub fn reset(&mut self, home: Bounds, ease: Ease) {
         self.reset = Some((self.aim_at(ease.start), ease));
-        self.aim = Aim::fitting(home);
+        (self.aim, self.is_adjusted) = (Aim::fitting(home), false);
     }
 
     /// Eases along, if it must, until a point of the board is in sight.
@@ -113,7 +129,7 @@ impl Camera {
     pub fn adjust(&mut self, at: Point, factor: f64, degrees: f64, step: Point, now: f64) {
         let held = self.view(now).to_board(at);
         self.aim = self.aim_at(now);
-        self.reset = None;
+        (self.reset, self.is_adjusted) = (None, true);
         self.aim.zoom = (self.aim.zoom * factor).clamp(ZOOMS.0, ZOOMS.1);
         self.aim.degrees = signed_degrees(self.aim.degrees + degrees);
         self.aim.centre = self.limits.clamp(self.aim.centre + held - self.view(now).to_board(at + step));

@@ -23,6 +23,7 @@ impl Board {
             Command::ToggleFree => self.is_free ^= true,
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
+            Command::Nudge(_) if self.selection.is_empty() && self.rules.is_simple() => {}
             Command::Nudge(direction) if self.is_locked || self.selection.is_empty() => {
                 self.camera.adjust(middle, 1.0, 0.0, direction * -PAN, now);
             }
@@ -40,10 +41,10 @@ impl Board {
             Command::Dock => {
                 let piece = self.selected()?;
                 self.is_in_hand = false;
-                let (loose, mover) = (pieces[piece].pose, self.rules.of(pieces, &self.selection)?);
+                let (loose, mover) = (pieces[piece].pose, self.mover(pieces)?);
                 let dock = mover.dock(loose, None).filter(|_| self.is_docking());
                 self.events.send(Event::Dropped(dock.map(|dock| dock.kind)));
-                return Some(Move { piece, pose: dock.map_or(loose, |dock| dock.pose), kind: MoveKind::Drop });
+                return Some(Move::drop(piece, loose, dock));
             }
         }
         None
@@ -55,25 +56,20 @@ impl Board {
         let from = pieces[piece].pose;
         let dock =
             self.ghost(pieces).filter(|_| self.rules.is_solid && !self.modifiers.is_fine).map(|(_, dock)| dock.pose);
-        let pose = self.rules.of(pieces, &self.selection)?.carried(
-            from,
-            dock,
-            from.position + view.direction_on_board(direction) * length,
-        );
+        let pose = self.mover(pieces)?.carried(from, dock, from.position + view.direction_on_board(direction) * length);
 
         self.is_in_hand = true;
-        Some(Move { piece, pose, kind: MoveKind::Nudge })
+        Some(Move { piece, pose, kind: MoveKind::Nudge, fits: false })
     }
 
     /// Turns or flips the held piece, which is no move yet, or else the selected one.
     pub(super) fn adjust(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
-        let piece = self.selected()?;
+        let piece = self.selected().filter(|_| self.can_turn())?;
         let from = self.gesture.hold().map_or(pieces[piece].pose, |hold| hold.loose);
-        let (mover, step) = (self.rules.of(pieces, &self.selection)?, self.rules.step(pieces, self.modifiers.is_fine));
+        let mover = self.mover(pieces)?;
         let pose = match command {
-            Command::TurnLeft => mover.turned(from, -step).ok(),
-            Command::TurnRight => mover.turned(from, step).ok(),
-            _ => mover.flipped(from),
+            Command::Flip => mover.flipped(from),
+            _ => mover.stepped(from, command == Command::TurnRight),
         };
         self.events.send(match (pose, command) {
             (None, _) => Event::Notice(NoticeKind::Refusal, Message::Jammed),
@@ -82,8 +78,9 @@ impl Board {
         });
         let pose = pose?;
         let Gesture::Holding(mut hold) = self.gesture else {
-            self.is_in_hand = true;
-            return Some(Move { piece, pose, kind: MoveKind::Turn });
+            let dock = mover.dock_in_place(from, pose).filter(|_| self.is_docking());
+            self.is_in_hand = dock.is_none();
+            return Some(Move { kind: MoveKind::Turn, ..Move::drop(piece, pose, dock) });
         };
         hold.lift();
         (hold.loose, hold.free_degrees) = (pose, pose.degrees);

@@ -1,21 +1,18 @@
 //! What the pointer or the fingers are doing, as a small state machine.
 
-use super::{Board, Command, Move};
+use super::knobs::KNOB_REACH;
+use super::{Board, Command, Knob, Move};
 use crate::app::events::Event;
 use crate::dock::Dock;
-use crate::geometry::{Bounds, Point, Pose};
+use crate::geometry::{Bounds, Point, Pose, signed_degrees};
 use crate::model::Piece;
 
-/// Points from the middle of the turn handle within which it can be taken.
-const HANDLE_REACH: f64 = 22.0;
-/// Points between a piece's farthest corner and the middle of its handle.
-const HANDLE_GAP: f64 = 16.0;
-/// Degrees on the screen at which the handle may sit, the best first.
-const HANDLE_PLACES: [f64; 8] = [-135.0, -45.0, -90.0, 135.0, 45.0, 180.0, 0.0, 90.0];
 /// Points that the pointer may stray before a press is a drag.
 const CLICK_SLOP: f64 = 4.0;
 /// Points by which a press may miss a piece.
 const NEAR_MISS: f64 = 8.0;
+/// The same in a round, where a miss is no way to choose a place.
+const WIDE_MISS: f64 = 16.0;
 /// Seconds for which the wheel stays with a piece that has turned away from under the pointer.
 const WHEEL_LATCH: f64 = 0.7;
 const ZOOM_A_NOTCH: f64 = 1.15;
@@ -66,7 +63,12 @@ pub(super) enum Grip {
     Carried {
         offset: Point,
     },
-    /// By the handle, which lies in this direction from the centroid.
+    /// A knob is pressed here, and the pointer has not moved yet.
+    Knob {
+        knob: Knob,
+        at: Point,
+    },
+    /// By the knob that turns, which lies in this direction from the centroid.
     Handle {
         direction: Point,
     },
@@ -74,7 +76,7 @@ pub(super) enum Grip {
 
 impl Hold {
     pub fn has_moved(&self) -> bool {
-        !matches!(self.grip, Grip::Pressed { .. })
+        !matches!(self.grip, Grip::Pressed { .. } | Grip::Knob { .. })
     }
 
     /// It is a move from here on, not a click.
@@ -107,19 +109,17 @@ pub enum Cursor {
 impl Board {
     /// The topmost piece under a place on the screen, or else one that is very near.
     fn piece_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<usize> {
+        self.piece_near(at, if self.rules.stops.is_some() { WIDE_MISS } else { NEAR_MISS }, pieces, now)
+    }
+
+    pub(super) fn piece_near(&self, at: Point, points: f64, pieces: &[Piece], now: f64) -> Option<usize> {
         let view = self.camera.view(now);
-        let (point, reach) = (view.to_board(at), NEAR_MISS / view.scale);
+        let (point, reach) = (view.to_board(at), points / view.scale);
         let near = self.order.iter().rev().filter(|_| !self.is_locked).map(|&index| (index, &pieces[index]));
         let near = near.filter(|(_, piece)| piece.pose.position.is_within(piece.shape.radius() + reach, point));
         let gaps =
             near.map(|(index, piece)| (index, piece.shape.polygon().distance(piece.pose.inverse().apply(point))));
         gaps.filter(|(_, gap)| *gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
-    }
-
-    /// What the selection turns about, on the board.
-    pub fn pivot(&self, pieces: &[Piece]) -> Option<Point> {
-        let pose = self.gesture.hold().map_or(pieces[self.selected()?].pose, |hold| hold.loose);
-        Some(self.rules.of(pieces, &self.selection)?.pivot(pose))
     }
 
     /// The box that is being drawn on the screen.
@@ -133,32 +133,8 @@ impl Board {
         matches!(self.gesture, Gesture::Panning { is_click: true, .. })
     }
 
-    /// Where the selection's turn handle is on the screen: in sight, and off the other pieces.
-    pub fn handle_place(&self, pieces: &[Piece], now: f64) -> Option<Point> {
-        let (view, centre) = (self.camera.view(now), self.pivot(pieces).filter(|_| !self.is_locked)?);
-        let radius = self.rules.of(pieces, &self.selection)?.radius() + HANDLE_GAP / view.scale;
-        match self.gesture.hold() {
-            Some(&Hold { grip: Grip::Handle { direction }, .. }) => {
-                return Some(view.to_screen(centre + direction * radius));
-            }
-            Some(hold) if hold.has_moved() => return None,
-            _ => {}
-        }
-        let centre = view.to_screen(centre);
-        let places = HANDLE_PLACES.map(|degrees| centre + Point::heading(degrees) * (radius * view.scale));
-        places.into_iter().min_by_key(|&place| {
-            (!view.viewport.grown(-HANDLE_REACH / 2.0).contains(place), self.piece_at(place, pieces, now).is_some())
-        })
-    }
-
-    /// A press inside another piece means that piece, unless it is on the very knob.
-    fn is_on_handle(&self, at: Point, pieces: &[Piece], now: f64) -> bool {
-        let reach = if self.piece_at(at, pieces, now).is_some() { HANDLE_REACH / 2.0 } else { HANDLE_REACH };
-        self.handle_place(pieces, now).is_some_and(|handle| handle.is_within(reach, at))
-    }
-
     pub fn cursor(&self, pieces: &[Piece], now: f64) -> Cursor {
-        let is_over = |at: Point| self.piece_at(at, pieces, now).is_some() || self.is_on_handle(at, pieces, now);
+        let is_over = |at: Point| self.piece_at(at, pieces, now).is_some() || self.knob_at(at, pieces, now).is_some();
         match self.gesture {
             Gesture::Holding(_) => Cursor::Closed,
             Gesture::Panning { is_click: false, .. } | Gesture::TurningView { .. } => Cursor::Panning,
@@ -167,15 +143,23 @@ impl Board {
         }
     }
 
-    /// Where there are groups, Shift adds a piece to the selection or takes it out, and draws a box.
+    /// Shift adds a piece to the selection or takes it out, and draws a box. In a round a box needs no Shift, since
+    /// a missed grab must not pan the figure away; until the view has been changed anyway.
     pub(super) fn press(&mut self, at: Point, pieces: &[Piece], now: f64) {
-        let point = self.camera.view(now).to_board(at);
-        let pivot = self.pivot(pieces).filter(|_| self.is_on_handle(at, pieces, now));
-        let is_adding = self.rules.has_groups && self.modifiers.is_fine && pivot.is_none() && !self.is_locked;
+        let (point, knob) = (self.camera.view(now).to_board(at), self.knob_at(at, pieces, now));
+        let is_adding = self.modifiers.is_fine && knob.is_none() && !self.is_locked && !self.rules.is_simple();
         (self.pointer, self.recent.pressed_at, self.is_in_hand) = (Some(at), now, false);
-        let Some(piece) = pivot.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
-            self.gesture =
-                if is_adding { Gesture::Boxing { from: at } } else { Gesture::Panning { last: at, is_click: true } };
+        let Some(piece) = knob.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
+            self.gesture = match () {
+                () if is_adding => Gesture::Boxing { from: at },
+                () if self.rules.stops.is_none() || self.camera.is_adjusted() => {
+                    Gesture::Panning { last: at, is_click: true }
+                }
+                () => {
+                    self.selection.clear();
+                    if self.rules.is_simple() { Gesture::Idle } else { Gesture::Boxing { from: at } }
+                }
+            };
             return;
         };
         match (self.selection.contains(&piece), is_adding) {
@@ -184,10 +168,7 @@ impl Board {
             _ => self.lead_with(piece),
         }
         let loose = pieces[piece].pose;
-        let grip = match pivot {
-            Some(pivot) => Grip::Handle { direction: (point - pivot).unit() },
-            None => Grip::Pressed { at, offset: loose.position - point },
-        };
+        let grip = knob.map_or(Grip::Pressed { at, offset: loose.position - point }, |knob| Grip::Knob { knob, at });
         self.gesture = Gesture::Holding(Hold { piece, loose, dock: None, free_degrees: loose.degrees, grip });
     }
 
@@ -215,9 +196,14 @@ impl Board {
     }
 
     fn drag_piece(&mut self, mut hold: Hold, at: Point, pieces: &[Piece], now: f64) {
-        let (view, Some(mover)) = (self.camera.view(now), self.rules.of(pieces, &self.selection)) else { return };
+        let (view, Some(mover)) = (self.camera.view(now), self.mover(pieces)) else { return };
         match hold.grip {
             Grip::Pressed { at: start, .. } if start.is_within(CLICK_SLOP, at) => return,
+            Grip::Knob { knob, at: start } if knob == Knob::Flip || start.is_within(2.0 * CLICK_SLOP, at) => return,
+            Grip::Knob { at: start, .. } => {
+                hold.grip = Grip::Handle { direction: (view.to_board(start) - mover.pivot(hold.loose)).unit() };
+                return self.drag_piece(hold, at, pieces, now);
+            }
             Grip::Pressed { offset, .. } | Grip::Carried { offset } => {
                 // The centroid stays in sight, however far the pointer goes.
                 let target = view.to_board(view.viewport.clamp(view.to_screen(view.to_board(at) + offset)));
@@ -231,17 +217,26 @@ impl Board {
                 }
                 hold.free_degrees += direction.degrees_to(pointing);
                 hold.grip = Grip::Handle { direction: pointing.unit() };
-                hold.loose = mover.turned_to_stop(hold.loose, hold.free_degrees);
+                self.twist(&mut hold, pieces);
             }
         }
         self.keep_holding(hold, pieces);
+    }
+
+    fn twist(&self, hold: &mut Hold, pieces: &[Piece]) {
+        let Some(mover) = self.mover(pieces).filter(|_| self.can_turn()) else { return };
+        let before = hold.loose;
+        hold.loose = mover.turned_to_stop(before, hold.free_degrees);
+        if signed_degrees(before.degrees - hold.loose.degrees).abs() > 1.0 {
+            self.events.send(Event::Turned);
+        }
     }
 
     /// Goes on with the hold as it now is, docked afresh from its loose pose.
     pub(super) fn keep_holding(&mut self, mut hold: Hold, pieces: &[Piece]) {
         let shown = hold.dock.map(|dock| dock.pose);
         let is_docking = self.is_docking() && hold.has_moved();
-        hold.dock = is_docking.then(|| self.rules.of(pieces, &self.selection)?.dock(hold.loose, shown)).flatten();
+        hold.dock = is_docking.then(|| self.mover(pieces)?.dock(hold.loose, shown)).flatten();
         self.gesture = Gesture::Holding(hold);
     }
 
@@ -260,6 +255,13 @@ impl Board {
         }
         match std::mem::replace(&mut self.gesture, Gesture::Idle) {
             Gesture::Panning { is_click: true, .. } => self.selection.clear(),
+            Gesture::Holding(Hold { grip: Grip::Knob { knob, at }, .. }) => {
+                let command = if knob == Knob::Turn { Command::TurnRight } else { Command::Flip };
+                return self
+                    .pointer
+                    .filter(|own| own.is_within(2.0 * KNOB_REACH, at))
+                    .and_then(|_| self.adjust(command, pieces));
+            }
             Gesture::Holding(hold) if !hold.has_moved() => {
                 let soon = self.rules.parameters.doubleclick_ms / 1000.0;
                 if last_click.is_some_and(|(piece, then)| piece == hold.piece && self.recent.pressed_at - then < soon) {
@@ -300,10 +302,9 @@ impl Board {
         if let Gesture::Holding(mut hold) = self.gesture {
             hold.lift();
             hold.free_degrees += degrees;
-            let mover = self.rules.of(pieces, &self.selection);
-            hold.loose = mover.map_or(hold.loose, |mover| mover.turned_to_stop(hold.loose, hold.free_degrees));
+            self.twist(&mut hold, pieces);
             self.keep_holding(hold, pieces);
-        } else {
+        } else if !self.rules.is_simple() {
             self.camera.adjust(at - step, factor, degrees, step, now);
             if !self.is_idle() {
                 self.gesture = Gesture::Pinching;

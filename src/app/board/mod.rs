@@ -8,6 +8,8 @@ mod commands;
 mod gesture;
 mod glide;
 mod input;
+mod knobs;
+mod mover;
 mod names;
 mod rules;
 
@@ -17,6 +19,9 @@ use self::gesture::{Gesture, Recent};
 use self::glide::Glide;
 pub use self::glide::Stance;
 pub use self::input::{Command, Input, Modifiers};
+pub use self::knobs::Knob;
+#[cfg(test)]
+pub use self::knobs::Ring;
 pub use self::names::piece_name;
 pub use self::rules::Rules;
 use super::ease::Ease;
@@ -24,7 +29,7 @@ use super::events::{Event, Events};
 use super::history::Streak;
 use crate::dock::Dock;
 use crate::geometry::tolerance::EXACT_DEGREES;
-use crate::geometry::{Point, Pose};
+use crate::geometry::{Bounds, Point, Pose};
 use crate::model::Piece;
 
 /// Seconds that a piece takes to follow a small move, and that a long way adds at most.
@@ -37,6 +42,8 @@ pub struct Move {
     pub piece: usize,
     pub pose: Pose,
     pub kind: MoveKind,
+    /// Whether it docks snugly.
+    pub fits: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +56,16 @@ pub enum MoveKind {
 }
 
 impl Move {
+    /// Letting go of a piece, which docks or else stays loose.
+    pub fn drop(piece: usize, loose: Pose, dock: Option<Dock>) -> Self {
+        Self {
+            piece,
+            pose: dock.map_or(loose, |dock| dock.pose),
+            kind: MoveKind::Drop,
+            fits: dock.is_some_and(|dock| dock.fits),
+        }
+    }
+
     /// Nudges of one piece are undone together.
     pub fn streak(self) -> Option<Streak> {
         (self.kind == MoveKind::Nudge).then_some(("nudge", self.piece))
@@ -103,19 +120,23 @@ impl Board {
         board
     }
 
-    /// The view follows a piece that a move takes out of it.
+    /// In the Editor, or once it has been changed, the view follows a piece that a move takes out of it.
     pub fn handle(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
         let (was_held, step) = (self.held().is_some(), self.answer(input, pieces, now));
         if self.held().is_some() && !was_held {
             self.events.send(Event::Lifted);
         }
         let step = step?;
-        self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
+        if self.rules.stops.is_none() || self.camera.is_adjusted() {
+            self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
+        }
         Some(step)
     }
 
     fn answer(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
         match input {
+            Input::SecondPress(_) | Input::Wheel { .. } | Input::Command(Command::Zoom(_))
+                if self.rules.is_simple() => {}
             Input::Press(at) => self.press(at, pieces, now),
             Input::SecondPress(at) => self.second_press(at),
             Input::Move(at) => self.drag(at, pieces, now),
@@ -170,6 +191,24 @@ impl Board {
         if self.is_still { Ease::default() } else { Ease { start, seconds } }
     }
 
+    /// Draws back, unless the user has chosen the view, until the middle of every piece is in sight.
+    pub fn keep_in_sight(&mut self, pieces: &[Piece], now: f64) {
+        let is_lost = |sight: Bounds| {
+            pieces.iter().any(|piece| !sight.grown(0.5 * piece.shape.thickness()).contains(piece.pose.position))
+        };
+        if self.camera.sight().is_some_and(is_lost) {
+            self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));
+        }
+    }
+
+    /// Takes up other rules, with the pieces and the view at once where they then belong.
+    pub fn rearrange(&mut self, rules: Rules, pieces: &[Piece]) {
+        let viewport = self.camera.viewport;
+        *self =
+            Self { is_free: self.is_free, is_still: self.is_still, ..Self::new(rules, pieces, self.events.clone()) };
+        self.camera.viewport = viewport;
+    }
+
     fn reset_view(&mut self, pieces: &[Piece], ease: Ease) {
         self.camera.reset(pieces.iter().fold(self.rules.home, |area, piece| area.union(piece.bounds())), ease);
     }
@@ -209,10 +248,8 @@ impl Board {
 
     /// The pieces with the held ones where the pointer has them.
     pub fn as_held(&self, pieces: &[Piece]) -> Vec<Piece> {
-        self.held().map_or_else(
-            || pieces.to_vec(),
-            |(piece, pose)| self.carry_out(Move { piece, pose, kind: MoveKind::Drop }, pieces),
-        )
+        self.held()
+            .map_or_else(|| pieces.to_vec(), |(piece, pose)| self.carry_out(Move::drop(piece, pose, None), pieces))
     }
 
     fn raise(&mut self, index: usize) {
@@ -266,13 +303,13 @@ impl Board {
             return hold.dock.map(|dock| (hold.piece, dock));
         }
         let index = self.selected().filter(|_| self.is_in_hand && self.is_docking())?;
-        self.rules.of(pieces, &self.selection)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
+        self.mover(pieces)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
     }
 
     /// The move that letting go now would make.
     pub fn landing(&self) -> Option<Move> {
         let hold = self.gesture.hold().filter(|hold| hold.has_moved())?;
-        Some(Move { piece: hold.piece, pose: hold.dock.map_or(hold.loose, |dock| dock.pose), kind: MoveKind::Drop })
+        Some(Move::drop(hold.piece, hold.loose, hold.dock))
     }
 
     pub fn is_free(&self) -> bool {
@@ -281,7 +318,7 @@ impl Board {
 
     /// Whether there is a selection that can be turned and flipped.
     pub fn can_turn(&self) -> bool {
-        self.selected().is_some() && !self.is_locked
+        self.selected().is_some() && !self.is_locked && !self.rules.is_simple()
     }
 
     pub fn is_docking(&self) -> bool {

@@ -1,12 +1,15 @@
 //! What to call a piece, in hints and for screen readers.
 
-use crate::model::Piece;
+use crate::model::{Pentomino, Piece};
 
 /// Share by which areas or sides must differ to count as different.
 const ALIKE: f64 = 0.03;
 
 /// Such as "large triangle" or "square".
 pub fn piece_name(pieces: &[Piece], index: usize) -> String {
+    if let Some(pentomino) = Pentomino::of(&pieces[index].shape) {
+        return format!("{} pentomino", pentomino.letter);
+    }
     let (own, area) = (form(&pieces[index]), pieces[index].shape.area());
     let corners = |piece: &Piece| piece.shape.polygon().corners.len();
     let kin = pieces.iter().filter(|piece| corners(piece) == corners(&pieces[index]) && form(piece) == own);

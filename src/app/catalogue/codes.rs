@@ -1,4 +1,4 @@
-//! Pasting a puzzle's code.
+//! Pasting a puzzle's code, and taking in any one puzzle while the user waits.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
-use crate::format::{Cause, code};
+use crate::format::code;
 use crate::library::{Entry, add_puzzle};
 use crate::model::{Member, Puzzle, check_playable};
 
@@ -23,8 +23,8 @@ impl Catalogue {
     }
 
     /// Takes it into the library, unless it is there already, and returns its index.
-    pub(in crate::app) fn add_pasted(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
-        check_playable(&puzzle.pieces).map_err(|cause| Message::BadCode(Cause::from(cause).into()))?;
+    pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
+        check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
         let (shape, member) = (Some(ShapeKey::of(&puzzle.pieces)), Member::new(puzzle, "Pasted puzzle", None));
         let is_same = |entry: &Arc<Entry>| entry.title() == member.puzzle.title && entry.shape() == shape;
         if let Some(index) = self.library.entries().iter().position(is_same) {

@@ -12,7 +12,7 @@ use super::opener::Finds;
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::Library;
-use crate::model::Level;
+use crate::model::{Level, Piece};
 use crate::records::Draft;
 use crate::storage::Place;
 
@@ -27,8 +27,7 @@ pub enum Dialog {
     /// Quit waits for files that are being written.
     Finishing,
     Path(Box<PathPrompt>),
-    /// With the file of the puzzle that is to be renamed; without one, it is for a piece set.
-    Name(Option<Place>, String),
+    Name(Named, String),
     OwnPuzzles,
     Packs,
     Handout(Step),
@@ -39,8 +38,24 @@ pub enum Dialog {
     Players,
     Scores(Level),
     Statistics(Statistics),
+    Help,
+    /// The daily puzzles of the month that this day is in.
+    Calendar(i64),
+    /// Which pieces to build freely with?
+    FreePieces,
     Keys,
     Licences,
+}
+
+/// What a name is asked for.
+#[derive(Clone, Debug)]
+pub enum Named {
+    /// The puzzle in this file, which is to be renamed.
+    Puzzle(Place),
+    /// The Editor's pieces, as a set.
+    Set,
+    /// What has been built freely, as a puzzle.
+    Figure(Vec<Piece>),
 }
 
 #[derive(Default)]
@@ -74,7 +89,7 @@ impl Dialogs {
         self.problem = None;
         match self.open.take()? {
             Dialog::Path(prompt) => prompt.purpose.parent(),
-            Dialog::Name(Some(_), _) => Some(Dialog::OwnPuzzles),
+            Dialog::Name(Named::Puzzle(_), _) => Some(Dialog::OwnPuzzles),
             _ => None,
         }
     }

@@ -103,11 +103,7 @@ impl Editor {
             own => (square.union(own.grown(own.size().length())), own.grown(own.size().length() / 4.0)),
         };
         let mut editor = Self {
-            board: Board::new(
-                Rules { has_groups: true, ..Rules::new(parameters, board, home) },
-                &puzzle.pieces,
-                services.events.clone(),
-            ),
+            board: Board::new(Rules::new(parameters, board, home), &puzzle.pieces, services.events.clone()),
             grid: Grid::default(),
             size_before_typing: Grid::default().size,
             underlay: if let Fidelity::Traced { underlay, .. } = pick.fidelity { Some(underlay) } else { None },

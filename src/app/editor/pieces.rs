@@ -82,9 +82,11 @@ impl Editor {
     fn lay(&mut self, pieces: &[Piece], now: f64) {
         let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
         let docking = Docking {
+            swing: 0.0,
             others: &others,
             outline: None,
             is_grid: false,
+            cells: None,
             parameters: &rules.parameters,
             give: 0.0,
             board: rules.bounds,

@@ -1,4 +1,4 @@
-//! Saving the Editor's puzzle and exporting its picture, and the watch on its file.
+//! Saving the Editor's puzzle, and the watch on its file.
 
 use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
@@ -7,12 +7,8 @@ use crate::effort::Effort;
 use crate::format::bitmap;
 use crate::library::{rated, save_puzzle};
 use crate::model::check_playable;
-use crate::picture::{solution_picture, thumbnail};
 use crate::records::Change;
 use crate::storage::{Place, Writing};
-
-/// Pixels a side of an exported picture.
-const EXPORT_SIZE: u32 = 1024;
 
 fn checksum_of(file: &Place) -> Option<String> {
     file.read().ok().map(|bytes| bitmap::checksum(&bytes))
@@ -105,15 +101,6 @@ impl EditorTab {
             self.checksum = checksum_of(&new).filter(|_| !was_changed);
             self.editor.follow_file(new, title, now);
         }
-        Ok(())
-    }
-
-    pub(in crate::app) fn export_picture(&self, file: Place, with_pieces: bool) -> Result<(), Message> {
-        let draw = if with_pieces { solution_picture } else { thumbnail };
-        let bytes =
-            bitmap::write_png(&draw(self.editor.pieces(), EXPORT_SIZE)).map_err(|fault| fault.in_file(&file))?;
-        file.write(&bytes, Writing::Over)?;
-        self.editor.services.events.tell(Message::Exported(file));
         Ok(())
     }
 }

@@ -128,7 +128,7 @@ impl EditorTab {
     pub(in crate::app) fn start_trial(&mut self, level: Level) {
         let Editor { library, services, .. } = &self.editor;
         match self.pick() {
-            Ok(pick) => self.trial = Some(Round::new(pick, level, &library.data, |_| None, services)),
+            Ok(pick) => self.trial = Some(Round::new(pick, (level, false), &library.data, |_| None, services)),
             Err(cause) => services.events.refuse(Message::NotYetPlayable(cause)),
         }
     }

@@ -7,9 +7,10 @@ use crate::app::chores::ChoreJob;
 use crate::app::events::Events;
 use crate::app::jobs::Runner;
 use crate::app::message::Message;
-use crate::format::code;
+use crate::format::{bitmap, code};
 use crate::library::{Pick, save_pack};
-use crate::model::{Cover, Data, Pack};
+use crate::model::{Cover, Data, Pack, Piece};
+use crate::picture::{solution_picture, thumbnail};
 use crate::storage::{Place, Writing};
 
 impl Handout {
@@ -45,4 +46,12 @@ impl Handout {
 pub fn code_of(item: &Pick, events: &Events) -> String {
     events.tell(Message::CodeCopied(item.title().to_owned()));
     code::write(&titled(item))
+}
+
+/// Writes the silhouette, or the pieces, as a PNG. Returns what to tell of it.
+pub fn export_picture(pieces: &[Piece], file: Place, with_pieces: bool) -> Result<Message, Message> {
+    const SIZE: u32 = 1024;
+    let draw = if with_pieces { solution_picture } else { thumbnail };
+    file.write(&bitmap::write_png(&draw(pieces, SIZE)).map_err(|fault| fault.in_file(&file))?, Writing::Over)?;
+    Ok(Message::Exported(file))
 }

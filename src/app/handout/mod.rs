@@ -5,7 +5,7 @@ mod export;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-pub use self::export::code_of;
+pub use self::export::{code_of, export_picture};
 use super::jobs::{Job, Runner, finished};
 use crate::effort::Effort;
 use crate::format::Cause;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Round;
 use super::carousel::Carousel;
+use super::chapters::{Chapter, Onwards};
+use super::daily::Today;
 use super::preview::{Hover, Preview};
 use super::scores::{Leaderboard, read_leaderboard};
-use crate::app::board::Board;
 use crate::app::jobs::{Job, Moment, Services, finished};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
@@ -14,7 +15,7 @@ use crate::app::shelf::{Filter, Shelf};
 use crate::effort::Effort;
 use crate::game::{Attempt, Layout, Score, Source, Stage, State};
 use crate::library::{Collection, Library, Pick};
-use crate::model::Level;
+use crate::model::{Level, Puzzle};
 use crate::records::Settings;
 
 /// How much of the tab can be seen.
@@ -25,12 +26,12 @@ pub enum Sight {
     OtherTab,
 }
 
-/// A way to another puzzle of the shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onwards {
-    Previous,
-    Next,
-    NextUnsolved,
+pub enum Page {
+    Home,
+    /// The puzzles that a filter lets through.
+    Gallery,
+    Round,
 }
 
 pub struct PlayTab {
@@ -44,7 +45,11 @@ pub struct PlayTab {
     /// The index in the library of that round's puzzle, and of those that each way onwards leads to.
     entry: Option<usize>,
     onwards: [Option<usize>; 3],
-    is_in_gallery: bool,
+    page: Page,
+    /// The page that the round was chosen from.
+    came_from: Page,
+    chapters: Vec<Chapter>,
+    today: Today,
     is_paused: bool,
     is_unfocused: bool,
     shelf: Shelf,
@@ -59,7 +64,8 @@ impl PlayTab {
     pub(in crate::app) fn new(library: &Arc<Library>, services: &Services, seed: u64, now: Moment) -> Self {
         let roster = Roster::load(&library.home, services, seed);
         Self {
-            shelf: Shelf::new(Filter::default(), library, roster.progress()),
+            shelf: Shelf::default(),
+            chapters: Chapter::all(library, roster.progress(), roster.settings().little_ones),
             roster,
             carousel: Carousel::default(),
             services: services.clone(),
@@ -69,7 +75,9 @@ impl PlayTab {
             round: None,
             entry: None,
             onwards: [None; 3],
-            is_in_gallery: false,
+            page: Page::Home,
+            came_from: Page::Home,
+            today: Today::default(),
             is_paused: false,
             is_unfocused: false,
             shelved: 0,
@@ -81,22 +89,49 @@ impl PlayTab {
 
     /// Goes back to the player's last puzzle, or else to the first. One that takes a job is returned instead.
     pub(in crate::app) fn resume(&mut self) -> Option<Source> {
-        let first = self.library.entries().first().map(|entry| Source::Library(entry.name.clone()));
+        let first = self
+            .chapters
+            .iter()
+            .find(|own| self.roster.settings().little_ones || matches!(own.collection, Collection::Category(_)));
+        let first = first.map(|chapter| Source::Library(self.library.entries()[chapter.items[0]].name.clone()));
         let source = self.roster.settings().last_puzzle.clone().or(first)?;
         if !matches!(source, Source::Library(_)) {
             return Some(source);
         }
-        self.begin(self.library.fetch(&source, Effort::UNLIMITED).and_then(Pick::playable).ok()?);
+        self.take_up(self.library.fetch(&source, Effort::UNLIMITED).and_then(Pick::playable).ok()?);
         None
     }
 
-    /// The round, unless the gallery is showing.
+    /// The round, if that is the page.
     pub(in crate::app) fn round(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|_| !self.is_in_gallery)
+        self.round.as_ref().filter(|_| self.page == Page::Round)
     }
 
-    pub(in crate::app) fn board_mut(&mut self) -> Option<&mut Board> {
-        self.round.as_mut().map(|round| &mut round.board)
+    pub(in crate::app) fn round_mut(&mut self) -> Option<&mut Round> {
+        self.round.as_mut()
+    }
+
+    /// The round that Home offers to go on with.
+    pub fn last_round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub fn page(&self) -> Page {
+        if self.page == Page::Round && self.round.is_none() { Page::Home } else { self.page }
+    }
+
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    /// That of the tab's puzzle, if it is of the library.
+    pub fn chapter(&self) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| self.entry.is_some_and(|entry| chapter.items.binary_search(&entry).is_ok()))
+    }
+
+    /// Today's puzzle, once Home has had it made.
+    pub fn daily(&self) -> Option<&Arc<Puzzle>> {
+        self.today.puzzle.as_ref()
     }
 
     /// The tab's puzzle, on the screen or not.
@@ -115,7 +150,7 @@ impl PlayTab {
 
     /// Does something to the round on the screen, unless it is hidden, and saves what comes of it.
     pub(in crate::app) fn play(&mut self, action: impl FnOnce(&mut Round, f64)) {
-        let is_open = !self.is_hidden() && !self.is_in_gallery;
+        let is_open = !self.is_hidden() && self.page == Page::Round;
         if let Some(round) = self.round.as_mut().filter(|_| is_open) {
             action(round, self.now.seconds);
             self.save_round();
@@ -129,12 +164,14 @@ impl PlayTab {
             let (id, player) = (self.roster.random() as u32, self.roster.settings().name.clone());
             let (title, rating, when) = (round.pick.title().to_owned(), round.pick.puzzle.rating, self.now.clock);
             let pieces = Layout::of(round.pieces(), round.stage.centre());
+            let day = if let Some(Source::Daily(day)) = round.pick.source { Some(day) } else { None };
             self.roster.save_score(Score {
                 id,
                 player,
                 player_id: None,
                 shape,
                 title,
+                day,
                 rating,
                 level,
                 seconds,
@@ -144,8 +181,6 @@ impl PlayTab {
                 pieces,
                 is_foreign: false,
             });
-            // Whoever has won knows how to turn a piece.
-            self.roster.change_settings(|settings| settings.has_seen_tip = true);
         }
         if let Some((attempt, added)) = round.take_unsaved() {
             self.roster.save_attempt(attempt, added);
@@ -164,13 +199,14 @@ impl PlayTab {
     }
 
     fn is_running(&self) -> bool {
-        let is_paused = self.is_paused && self.roster.settings().timer;
+        let is_paused = self.is_paused && self.roster.settings().is_timed();
         self.is_on_screen() && self.sight == Sight::Clear && !is_paused && !self.is_unfocused
     }
 
     /// Whether there is a timer that could be paused.
     pub fn can_pause(&self) -> bool {
-        self.is_on_screen() && self.roster.settings().timer && self.round().is_some_and(|round| !round.attempt().is_won)
+        self.is_on_screen()
+            && self.round().is_some_and(|round| round.is_timed(self.roster.settings()) && !round.attempt().is_won)
     }
 
     /// Whether the figure must not be seen, because its timer is stopped.
@@ -202,7 +238,7 @@ impl PlayTab {
             {
                 self.round = Some(Round::new(
                     round.pick.clone(),
-                    later.level,
+                    (later.level, round.stage.has_slots),
                     &self.library.data,
                     |_| Some(later),
                     &self.services,
@@ -227,23 +263,67 @@ impl PlayTab {
                 round.note_seen(settings);
             }
             round.tick(settings, is_running, now.seconds);
-            (round.is_running() && settings.timer).then(|| 1.0 - round.attempt().seconds.fract())
+            (round.is_running() && round.is_timed(settings)).then(|| 1.0 - round.attempt().seconds.fract())
         });
         self.save_round();
         if self.shelved != self.roster.revision() {
             self.refill_shelf(self.shelf.filter.clone());
         }
-        timer.into_iter().chain(self.tick_preview()).reduce(f64::min)
+        let midnight = (self.sight != Sight::OtherTab && self.page() == Page::Home)
+            .then(|| self.today.tick(now, &self.services.runner));
+        timer.into_iter().chain(midnight).chain(self.tick_preview()).reduce(f64::min)
     }
 
-    /// Makes this the tab's puzzle, as the player left it.
+    /// Makes this the tab's puzzle, as the player left it, and shows it.
     pub(in crate::app) fn begin(&mut self, pick: Pick) {
+        self.take_up(pick);
+        self.show(Page::Round);
+    }
+
+    /// The same, but the page stays.
+    pub(in crate::app) fn take_up(&mut self, pick: Pick) {
         self.stop_round();
-        let (source, saved) = (pick.source.clone(), |stage: &Stage| self.roster.attempt(stage.shape, stage.level));
-        self.round = Some(Round::new(pick, self.roster.settings().level, &self.library.data, saved, &self.services));
-        (self.is_paused, self.is_in_gallery, self.hover) = (false, false, Hover::default());
+        // Another day may have had the same figure.
+        let is_open_day = matches!(pick.source, Some(Source::Daily(day)) if !self.roster.progress().days().has(day));
+        let saved = |stage: &Stage| {
+            self.roster
+                .attempt(stage.shape, stage.level)
+                .filter(|own| !(own.is_won && is_open_day && self.roster.is_loaded()))
+        };
+        let (settings, source) = (self.roster.settings(), (!pick.is_free()).then(|| pick.source.clone()));
+        self.round = Some(Round::new(
+            pick,
+            (settings.level_played(), settings.little_ones),
+            &self.library.data,
+            saved,
+            &self.services,
+        ));
+        (self.is_paused, self.hover) = (false, Hover::default());
         self.find_entry();
-        self.change_settings(|settings| settings.last_puzzle = source);
+        if let Some(source) = source {
+            self.roster.change_settings(|settings| settings.last_puzzle = source);
+        }
+    }
+
+    pub(in crate::app) fn show(&mut self, page: Page) {
+        if page == Page::Round && self.page != Page::Round {
+            self.came_from = self.page;
+        }
+        self.page = page;
+        if page == Page::Home {
+            self.shelf = Shelf::default();
+        }
+        self.refill_shelf(self.shelf.filter.clone());
+        self.tick(self.now);
+    }
+
+    /// The page that Back leads to.
+    pub fn page_before(&self) -> Option<Page> {
+        match self.page() {
+            Page::Home => None,
+            Page::Gallery => Some(Page::Home),
+            Page::Round => Some(self.came_from),
+        }
     }
 
     /// Plays the library's puzzle at `index`, or says why it cannot be played.
@@ -256,12 +336,10 @@ impl PlayTab {
         }
     }
 
-    /// Shows just this pack, and plays its first puzzle that is not solved.
+    /// Plays the first puzzle of this pack that is not solved.
     pub(in crate::app) fn play_pack(&mut self, name: &str) {
-        self.set_filter(Filter { collection: Some(Collection::Pack(name.to_owned())), ..Filter::default() });
-        let items = &self.shelf.items;
-        if let Some(&index) = items.iter().find(|&&index| self.state(index) != State::Solved).or(items.first()) {
-            self.choose(index);
+        if let Some(chapter) = self.chapters.iter().find(|own| own.collection == Collection::Pack(name.to_owned())) {
+            self.choose(chapter.first_unsolved());
         }
     }
 
@@ -277,27 +355,45 @@ impl PlayTab {
             self.round = None;
         }
         self.hover = Hover::default();
-        self.set_filter(filter);
+        self.entry = None;
+        self.refill_shelf(filter);
+        self.find_entry();
         if let Some(pick) = self.pick().filter(|_| !Arc::ptr_eq(&before.data, &library.data)) {
-            self.begin(pick.clone());
+            self.take_up(pick.clone());
         }
     }
 
+    /// With nothing left to look for, it goes back Home.
+    pub fn search(&mut self, search: String) {
+        match (Filter { search, ..self.shelf.filter.clone() }) {
+            filter if filter == Filter::default() => self.show(Page::Home),
+            filter => self.set_filter(filter),
+        }
+    }
+
+    /// Shows the gallery with this filter.
     pub fn set_filter(&mut self, filter: Filter) {
-        self.refill_shelf(filter);
-        self.find_entry();
+        self.shelf.filter = filter;
+        self.show(Page::Gallery);
     }
 
     fn refill_shelf(&mut self, filter: Filter) {
-        (self.shelf, self.shelved) =
-            (Shelf::new(filter, &self.library, self.roster.progress()), self.roster.revision());
+        let (progress, is_little) = (self.roster.progress(), self.roster.settings().little_ones);
+        self.shelf = if self.page == Page::Gallery {
+            Shelf::new(filter, &self.library, progress)
+        } else {
+            Shelf { filter, ..Shelf::default() }
+        };
+        (self.chapters, self.shelved) = (Chapter::all(&self.library, progress, is_little), self.roster.revision());
         self.find_onwards();
     }
 
     /// Looks the tab's puzzle up in the library, and brings its tile into sight.
     fn find_entry(&mut self) {
         self.entry = self.pick().and_then(|pick| self.library.position(pick.library_name()?));
-        if let Some(Ok(tile)) = self.entry.map(|entry| self.shelf.items.binary_search(&entry)) {
+        if let Some(Ok(tile)) =
+            self.entry.zip(self.chapter()).map(|(entry, chapter)| chapter.items.binary_search(&entry))
+        {
             self.carousel.reveal(tile);
         }
         self.find_onwards();
@@ -305,13 +401,22 @@ impl PlayTab {
 
     fn find_onwards(&mut self) {
         let playable = |is_forward| {
-            self.shelf.onwards(self.entry, is_forward).filter(|&index| self.library.entries()[index].puzzle.is_ok())
+            let all = self
+                .chapter()
+                .zip(self.entry)
+                .into_iter()
+                .flat_map(move |(chapter, entry)| chapter.onwards(entry, is_forward));
+            all.filter(|&index| self.library.entries()[index].puzzle.is_ok())
         };
-        self.onwards = [
+        // Little ones have no other way on from a puzzle that is in no chapter.
+        let starter =
+            || self.chapters.first().filter(|_| self.roster.settings().little_ones).map(Chapter::first_unsolved);
+        let onwards = [
             playable(false).next(),
-            playable(true).next(),
+            playable(true).next().or_else(starter),
             playable(true).find(|&index| self.state(index) != State::Solved),
         ];
+        self.onwards = onwards;
     }
 
     /// The index in the library that it leads to.
@@ -323,26 +428,20 @@ impl PlayTab {
         self.roster.progress().state(self.library.entries()[index].shape())
     }
 
-    pub(in crate::app) fn show_gallery(&mut self, is_shown: bool) {
-        self.is_in_gallery = is_shown;
-        if self.shelf.items.is_empty() {
-            self.set_filter(Filter::default());
-        }
-    }
-
-    pub(in crate::app) fn set_level(&mut self, level: Level) {
-        self.change_settings(|settings| settings.level = level);
-        if let Some(round) =
-            self.round.as_ref().filter(|round| round.stage.level != round.pick.fixed_level().unwrap_or(level))
-        {
-            let (pick, was_in_gallery) = (round.pick.clone(), self.is_in_gallery);
-            self.begin(pick);
-            self.is_in_gallery = was_in_gallery;
-        }
-    }
-
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.roster.settings().clone();
         self.roster.change_settings(change);
+        let (settings, is_little) = (self.roster.settings(), self.roster.settings().little_ones);
+        let is_stale = |round: &&Round| {
+            is_little != before.little_ones
+                || round.stage.level != round.pick.fixed_level().unwrap_or(settings.level_played())
+        };
+        let pick = self.round.as_ref().filter(is_stale).map(|round| round.pick.clone());
+        self.refill_shelf(self.shelf.filter.clone());
+        let starter = self.chapters.first().filter(|_| is_little && !before.little_ones).map(Chapter::first_unsolved);
+        if let Some(pick) = starter.and_then(|index| Pick::of(&self.library.entries()[index]).ok()).or(pick) {
+            self.take_up(pick);
+        }
         // Before anything is painted with them.
         self.tick(self.now);
     }
@@ -352,6 +451,7 @@ impl PlayTab {
         self.stop_round();
         (self.round, self.entry) = (None, None);
         self.roster.switch_to(index);
+        self.refill_shelf(Filter::default());
     }
 
     /// The round on the screen, if it is of the library's puzzle at `index`.
@@ -364,7 +464,7 @@ impl PlayTab {
         match self.round_of(index) {
             // An upright tile would give away how the card is turned.
             Some(round) => self.is_hidden() || (round.stage.level == Level::Hard && !round.is_solved()),
-            None => self.roster.settings().timer && self.state(index) != State::Solved,
+            None => self.roster.settings().is_timed() && self.state(index) != State::Solved,
         }
     }
 
@@ -373,9 +473,12 @@ impl PlayTab {
         self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
     }
 
-    /// Says which library puzzle's tile is under the pointer. Returns whether that is news.
+    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is news.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
-        let is_news = self.hover.rest_on(index.filter(|&index| Some(index) != self.entry), self.now.seconds);
+        let is_news = self.hover.rest_on(
+            index.filter(|&index| Some(index) != self.entry && self.roster.settings().is_timed()),
+            self.now.seconds,
+        );
         self.tick_preview();
         is_news
     }

@@ -20,7 +20,7 @@ use crate::testing::{disk, put, seeded};
 fn a_damaged_record_is_set_aside_with_a_message_and_costs_only_itself() {
     let mut desk = Desk::playing("dog", Level::Easy);
     desk.shift(0, 300.0, 0.0);
-    let record = desk.path("players/player-1/boards").files("json", 4).unwrap().remove(0);
+    let record = desk.path(&format!("players/player-1/boards/{}-easy.json", desk.round().stage.shape));
     desk.win("cat");
     put(record.clone(), "{\"version\": 1,\n\"pieces\": [[");
     let again = desk.again();

@@ -60,8 +60,12 @@ fn a_pack_is_played_in_order_by_its_rules_which_hold_for_nothing_else() {
     let pack = strict_pack(&mut teacher);
     pupil.take_pack(&pack);
     assert_eq!(
-        (pupil.studio.screen(), pupil.studio.play.shelf().name(), pupil.studio.play.shelf().playable),
-        (Screen::Round, "Pack: Test", 3)
+        (
+            pupil.studio.screen(),
+            pupil.studio.play.chapter().unwrap().name.as_str(),
+            pupil.studio.play.chapter().unwrap().playable
+        ),
+        (Screen::Round, "Test", 3)
     );
 
     pupil.studio.set_level(Level::Easy);
@@ -72,7 +76,7 @@ fn a_pack_is_played_in_order_by_its_rules_which_hold_for_nothing_else() {
     pupil.wait(5.0);
     assert_eq!((pupil.round().pick.title(), pupil.round().stage.level), ("Swan", Level::Medium));
     assert_eq!((pupil.round().attempt().hints, pupil.round().advice().is_none(), pupil.snapshot()), (0, true, before));
-    assert!(Player::new(1).play(&mut pupil) && pupil.round().attempt().is_ranked);
+    assert!(Player::new(1).play(&mut pupil));
 
     let mut later = pupil.again();
     assert_eq!((later.round().stage.level, later.round().has_hints()), (Level::Medium, false));
@@ -90,14 +94,14 @@ fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
     assert!(Player::new(1).play(&mut pupil));
     let pack = Arc::clone(&pupil.studio.library().packs()[0].0);
     pupil.studio.with_catalogue(|catalogue| catalogue.remove_pack(&pack));
-    assert_eq!((pupil.studio.screen(), pupil.studio.play.shelf().items.len()), (Screen::Gallery, shipped));
+    assert_eq!((pupil.studio.screen(), pupil.studio.library().entries().len()), (Screen::Home, shipped));
     assert_eq!(pupil.again().studio.library().entries().len(), shipped);
 
     pupil.studio.with_catalogue(Catalogue::restore_pack);
     pupil.wait(0.0);
     pupil.studio.play_pack(&pack.name);
     assert_eq!(
-        (pupil.studio.play.shelf().playable, pupil.studio.play.shelf().solved, pupil.warnings()),
+        (pupil.studio.play.chapter().unwrap().playable, pupil.studio.play.chapter().unwrap().solved, pupil.warnings()),
         (3, 1, String::new())
     );
 }

@@ -11,12 +11,12 @@ use crate::model::{Level, Piece, posed};
 use crate::testing::shipped_puzzles;
 
 impl Desk {
-    /// The headings of the hint's steps, asked for until there is no more to tell.
+    /// The words of the hint's steps, asked for until there is no more to tell.
     fn ask_all(&mut self) -> Vec<String> {
         let mut headings = Vec::new();
         while self.round().has_more_hints() {
             self.studio.with_round(Round::hint);
-            headings.push(self.round().advice().unwrap().heading);
+            headings.push(self.round().advice().unwrap().text);
         }
         headings
     }
@@ -105,18 +105,39 @@ fn following_hints_wins_with_every_piece_set() {
 }
 
 #[test]
-fn hints_grow_step_by_step_and_are_counted() {
+fn a_hint_names_a_piece_and_its_need_at_once_then_its_place_and_counts_once_for_each_piece() {
     let mut desk = Desk::playing("house", Level::Easy);
     let stage = desk.round().stage.clone();
     desk.put(0, &stage.solution[0]);
-    assert_eq!(desk.ask_all(), ["On track", "Next piece", "It goes here"]);
+    let told = desk.ask_all();
+    assert!(
+        told.len() == 2 && told[0].starts_with("Take the large triangle next. It ") && told[1].ends_with(" here."),
+        "{told:?}"
+    );
+    desk.studio.with_round(Round::hide_hint);
+    let mut desk = desk.again();
+    desk.ask_all();
+    assert_eq!(desk.round().attempt().hints, 1);
+
     desk.hold_keys(false, true);
     desk.carry(5, stage.outline.bounds().corners()[2] - Point::new(70.0, 0.0));
     desk.studio.with_round(Round::hint);
-    assert_eq!(desk.round().advice().unwrap().heading, "Off track");
-    desk.studio.with_round(Round::hint);
-    assert_eq!(desk.round().advice().unwrap().blamed, [5]);
-    assert_eq!(desk.round().attempt().hints, 5);
+    assert_eq!((desk.round().advice().unwrap().next, desk.round().attempt().hints), (Some(5), 2));
+}
+
+#[test]
+fn a_hint_tells_a_piece_that_wants_turning_from_one_that_wants_flipping() {
+    for (index, command, words) in [(2, Command::TurnLeft, "has to be turned"), (6, Command::Flip, "has to be flipped")]
+    {
+        let mut desk = Desk::playing("step-1", Level::Easy);
+        for (own, place) in desk.round().stage.solution.clone().iter().enumerate().skip(1) {
+            desk.put(own, place);
+        }
+        desk.command(Command::Pick(index));
+        desk.command(command);
+        let first = desk.ask_all().remove(0);
+        assert!(first.contains("in the right place") && first.contains(words), "{first}");
+    }
 }
 
 #[test]
@@ -127,7 +148,7 @@ fn hints_go_on_from_a_dissection_that_is_not_the_stored_one() {
     for (index, place) in other[..4].iter().enumerate() {
         desk.put(index, place);
     }
-    assert_eq!(desk.ask_all()[0], "On track");
+    assert!(desk.ask_all()[0].starts_with("Take the"));
     assert_eq!(desk.follow_hints(), 3);
     assert!(desk.is_won());
 }
@@ -183,11 +204,12 @@ fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
 }
 
 #[test]
-fn hard_has_no_help() {
+fn hard_has_no_hints_but_can_be_given_up() {
     let mut desk = Desk::playing("swan", Level::Hard);
     desk.studio.with_round(Round::hint);
+    assert_eq!(desk.round().advice(), None);
     desk.studio.with_round(Round::show_me);
-    assert_eq!((desk.round().advice(), desk.round().outcome()), (None, Outcome::Building));
+    assert_eq!(desk.round().outcome(), Outcome::Shown);
     assert!(signed_degrees(8.0 * desk.round().stage.card_degrees).abs() > 60.0);
 }
 

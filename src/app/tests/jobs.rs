@@ -7,7 +7,7 @@ use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent};
 use crate::app::jobs::{Runner, finished};
-use crate::app::studio::Tab;
+use crate::app::studio::{Screen, Tab};
 use crate::format::puzzle_xml;
 use crate::game::Source;
 use crate::model::{Level, Puzzle};
@@ -15,7 +15,7 @@ use crate::testing::{rectangle, shipped_pieces};
 
 #[test]
 fn the_offer_of_a_draft_outlasts_the_file_that_the_game_starts_with() {
-    for tab in [Tab::Editor, Tab::Play] {
+    for tab in [Screen::Editor, Screen::Home] {
         let mut desk = Desk::with_saved("Drafted");
         desk.shift(0, 350.0, 0.0);
         desk.wait(0.0);

@@ -5,7 +5,7 @@ use super::tools::Drawing as _;
 use super::{Desk, difference};
 use crate::app::board::Command;
 use crate::app::catalogue::Catalogue;
-use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::dialogs::{Dialog, Named, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
 use crate::testing::{names_in, text_of};
 
@@ -32,7 +32,7 @@ impl Desk {
 #[test]
 fn a_puzzle_is_renamed_with_its_bitmap_and_the_editor_follows() {
     let mut desk = Desk::with_saved("First");
-    desk.studio.ask(Dialog::Name(Some(desk.path("puzzles/first.xml")), "First".to_owned()));
+    desk.studio.ask(Dialog::Name(Named::Puzzle(desk.path("puzzles/first.xml")), "First".to_owned()));
     assert_eq!(desk.answer("Swan"), None);
     assert_eq!(desk.own_files(), ["swan-2.bmp", "swan-2.xml"]);
     let (library, editor) = (desk.studio.library(), &desk.studio.editing.editor);

@@ -47,32 +47,31 @@ fn each_filter_narrows_the_shelf() {
     );
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);
-    let rating = desk.round().pick.puzzle.rating;
+    let rating = desk.studio.play.pick().unwrap().puzzle.rating;
     let animals = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), ..any() });
     let alike = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), rating, ..any() });
     assert!(alike.contains(&"cat".to_owned()) && alike.len() < animals.len() && !animals.contains(&"house".to_owned()));
 }
 
 #[test]
-fn next_and_previous_go_round_and_pass_over_what_is_solved_or_broken() {
+fn next_and_previous_go_round_the_chapter_and_pass_over_what_is_solved_or_broken() {
     let desk = Desk::new();
     desk.write("puzzles/broken.xml", "<tangram-game>\n</entity>");
     let mut desk = desk.again();
     let last = desk.studio.library().entries().len() - 1;
     desk.studio.choose(last);
     assert!(desk.warnings().contains("broken.xml: line 2"));
-    desk.studio.choose(1);
-    assert!(Player::new(1).play(&mut desk));
-    desk.studio.choose(0);
+    desk.win("step-2");
+    desk.choose("step-1");
     assert_eq!(
         [Onwards::Previous, Onwards::Next, Onwards::NextUnsolved].map(|way| desk.studio.play.onwards(way)),
-        [last - 1, 1, 2].map(Some)
+        [7, 1, 2].map(Some)
     );
 }
 
 #[test]
 fn hovering_previews_a_puzzle_as_it_was_left_and_blurred_until_solved() {
-    let mut desk = Desk::playing("dog", Level::Easy);
+    let mut desk = Desk::against_the_clock("dog", Level::Easy);
     desk.shift(0, 300.0, 0.0);
     let (left, dog) = (desk.snapshot(), desk.studio.play.entry());
     desk.choose("cat");

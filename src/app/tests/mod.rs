@@ -5,8 +5,10 @@ mod board;
 mod disks;
 mod editor;
 mod events;
+mod hand;
 mod handouts;
 mod hints;
+mod home;
 mod imports;
 mod jobs;
 mod keeping;
@@ -31,7 +33,7 @@ use super::play::Round;
 use super::studio::{Studio, Tab};
 use crate::app::action::Action;
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::Shell;
+use crate::app::studio::{Screen, Shell};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::format::puzzle_xml;
@@ -78,12 +80,12 @@ impl Desk {
     }
 
     pub fn in_folder(folder: Place) -> Self {
-        Self::start(folder, Runner::inline(), Tab::Play, None)
+        Self::start(folder, Runner::inline(), Screen::Round, None)
     }
 
-    pub fn start(folder: Place, runner: Runner, tab: Tab, file: Option<Place>) -> Self {
+    pub fn start(folder: Place, runner: Runner, screen: Screen, file: Option<Place>) -> Self {
         let shell = Shell { home: Home::at(&folder), documents: folder.join("documents"), runner, seed: unique() };
-        Self { studio: Studio::new(shell, tab, file, NOON), folder, events: RefCell::default() }
+        Self { studio: Studio::new(shell, screen, file, NOON), folder, events: RefCell::default() }
     }
 
     /// Runs the jobs that are held, and those that follow from them.
@@ -101,6 +103,13 @@ impl Desk {
     pub fn playing(name: &str, level: Level) -> Self {
         let mut desk = Self::new();
         desk.studio.set_level(level);
+        desk.choose(name);
+        desk
+    }
+
+    pub fn against_the_clock(name: &str, level: Level) -> Self {
+        let mut desk = Self::new();
+        desk.studio.play.change_settings(|settings| (settings.timer, settings.level) = (true, level));
         desk.choose(name);
         desk
     }

@@ -6,7 +6,7 @@ use crate::app::action::Action;
 use crate::app::board::Command;
 use crate::app::dialogs::Dialog;
 use crate::app::jobs::Moment;
-use crate::app::play::{Round, clock_text};
+use crate::app::play::{Page, Round, clock_text};
 use crate::app::studio::{Studio, Tab};
 use crate::geometry::Point;
 use crate::model::Level;
@@ -23,13 +23,13 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
     type Switch = fn(&mut Studio, bool);
     let stops: [Switch; 5] = [
         Studio::set_paused,
-        Studio::show_gallery,
+        |studio, is_stopped| studio.turn_to(if is_stopped { Page::Home } else { Page::Round }),
         |studio, is_stopped| studio.switch_to(if is_stopped { Tab::Editor } else { Tab::Play }),
         |studio, is_stopped| studio.set_focus(!is_stopped),
         |studio, is_stopped| if is_stopped { studio.ask(Dialog::Keys) } else { studio.close_dialog() },
     ];
     for stop in stops {
-        let mut desk = Desk::playing("cat", Level::Easy);
+        let mut desk = Desk::against_the_clock("cat", Level::Easy);
         desk.wait(5.0);
         stop(&mut desk.studio, true);
         desk.wait(0.0);
@@ -46,7 +46,7 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
 
 #[test]
 fn nothing_moves_while_the_figure_is_hidden() {
-    let mut desk = Desk::playing("cat", Level::Easy);
+    let mut desk = Desk::against_the_clock("cat", Level::Easy);
     let before = desk.snapshot();
     desk.studio.set_paused(true);
     desk.shift(0, 300.0, 0.0);
@@ -56,7 +56,7 @@ fn nothing_moves_while_the_figure_is_hidden() {
 
 #[test]
 fn a_win_stops_the_timer_scores_once_and_playing_again_starts_afresh() {
-    let mut desk = Desk::playing("cat", Level::Easy);
+    let mut desk = Desk::against_the_clock("cat", Level::Easy);
     assert!(Player::new(1).play(&mut desk));
     let time = desk.seconds();
     desk.perform(Action::Undo);
@@ -75,7 +75,7 @@ fn a_win_stops_the_timer_scores_once_and_playing_again_starts_afresh() {
 
 #[test]
 fn calm_play_hides_and_blurs_nothing_never_wakes_and_is_not_ranked() {
-    let mut desk = Desk::playing("cat", Level::Easy);
+    let mut desk = Desk::against_the_clock("cat", Level::Easy);
     let next_frame = |desk: &mut Desk| desk.studio.tick(Moment { seconds: 10.25, ..desk.studio.now() });
     assert_eq!(next_frame(&mut desk), Some(0.75));
     desk.studio.play.change_settings(|settings| settings.timer = false);

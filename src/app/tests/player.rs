@@ -4,15 +4,15 @@
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
-use crate::app::board::{Board, Command, Input, View};
+use crate::app::board::{Board, Command, Input, Knob, Ring, View};
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, bounds, posed};
 
-/// How far off each drop may be, in board units and in degrees.
-const MISS: f64 = 8.0;
-const SKEW: f64 = 3.0;
+/// How far off each drop may be: in board units on the outline and without one, and in degrees.
+const MISS: (f64, f64) = (15.0, 8.0);
+const SKEW: f64 = 15.0;
 /// Board units. A piece that ends up farther than this from where it was meant to is dropped once more:
 /// when all are out, or before anything is built on it.
 const NOTICEABLE: f64 = 3.0;
@@ -40,6 +40,14 @@ pub trait Hands {
         matches!(self.studio().round().map(Round::outcome), Some(Outcome::Won(_)))
     }
 
+    fn ring(&self) -> Option<Ring> {
+        self.board().ring(self.pieces(), self.studio().now().seconds)
+    }
+
+    fn knob(&self, knob: Knob) -> Point {
+        self.ring().unwrap().place_of(knob).unwrap()
+    }
+
     /// A place on the screen where the piece shows.
     fn grip(&self, index: usize) -> Point {
         let order = self.board().order();
@@ -50,11 +58,11 @@ pub trait Hands {
                 .into_iter()
                 .flat_map(move |share| part.corners.clone().into_iter().map(move |corner| centre.lerp(corner, share)))
         });
-        let handle = self.board().handle_place(self.pieces(), self.studio().now().seconds);
+        let knobs = self.ring().map(|ring| ring.knobs).unwrap_or_default();
         let mut spots = spots
             .filter(|&spot| above.iter().all(|&other| !self.pieces()[other].polygon().contains(spot)))
             .map(|spot| self.view().to_screen(spot));
-        spots.find(|&spot| handle.is_none_or(|handle| !handle.is_within(12.0, spot))).expect("the piece is buried")
+        spots.find(|&spot| knobs.iter().all(|(_, knob)| !knob.is_within(23.0, spot))).expect("the piece is buried")
     }
 
     fn click(&mut self, at: Point) {
@@ -91,9 +99,12 @@ pub trait Hands {
     /// By the handle of the selected piece.
     fn turn(&mut self, degrees: f64) {
         self.wait(0.6);
-        let centre = self.view().to_screen(self.pieces()[self.board().selected().unwrap()].pose.position);
-        let arm = self.board().handle_place(self.pieces(), self.studio().now().seconds).unwrap() - centre;
-        self.trace(&[0.0, 0.25, 0.5, 0.75, 1.0].map(|share| centre + arm.turned(share * degrees)));
+        let centre = self.ring().unwrap().centre;
+        let arm = self.knob(Knob::Turn) - centre;
+        // A drag that hardly moves would be a tap.
+        let path =
+            [0.0, 20.0_f64.copysign(degrees)].into_iter().chain([0.25, 0.5, 0.75, 1.0].map(|share| share * degrees));
+        self.trace(&path.map(|turn| centre + arm.turned(turn)).collect::<Vec<Point>>());
         self.send(Input::Release);
     }
 }
@@ -110,11 +121,12 @@ pub struct Player {
     random: Pcg64Mcg,
     /// Pieces that were dropped a second time.
     pub corrections: usize,
+    miss: f64,
 }
 
 impl Player {
     pub fn new(seed: u64) -> Self {
-        Self { random: Pcg64Mcg::seed_from_u64(seed), corrections: 0 }
+        Self { random: Pcg64Mcg::seed_from_u64(seed), corrections: 0, miss: 0.0 }
     }
 
     /// Builds the round's figure as the board or the card shows it. Returns whether that won.
@@ -129,6 +141,7 @@ impl Player {
     /// Without an outline to go by, it aims at each place from the pieces around it.
     pub fn build(&mut self, hands: &mut impl Hands, goal: &[Piece], has_outline: bool) {
         hands.send(Input::Command(Command::Zoom(0.55)));
+        self.miss = if has_outline { MISS.0 } else { MISS.1 };
         let mut placed: Vec<usize> = Vec::new();
         while let Some(index) = next_piece(goal, &placed) {
             let around = if has_outline { &[] } else { &placed[..] };
@@ -162,7 +175,7 @@ impl Player {
             hands.turn(turn + self.random.random_range(-SKEW..=SKEW));
         }
         let miss = Point::heading(self.random.random_range(0.0..360.0))
-            * (MISS * self.random.random_range(0.0..=1.0_f64).sqrt());
+            * (self.miss * self.random.random_range(0.0..=1.0_f64).sqrt());
         hands.carry(index, wanted.position + miss);
     }
 }

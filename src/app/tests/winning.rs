@@ -45,10 +45,14 @@ fn a_figure_built_from_the_card_settles_into_an_exact_one() {
 
 #[test]
 fn each_level_allows_its_own_alignment_and_no_mirror_image() {
-    let attempts = |centre: Point| {
+    let attempts = |centre: Point, shown: f64| {
         let to = centre + Point::new(30.0, 60.0);
         let mirror = Pose::new(Point::new(2.0 * centre.x, 0.0), 0.0, true);
-        [Pose::carrying(centre, to, 0.0), Pose::carrying(centre, to, 90.0), mirror]
+        [
+            Pose::carrying(centre, to, shown),
+            Pose::carrying(centre, to, shown + 90.0),
+            mirror.then(Pose::carrying(centre, centre, shown)),
+        ]
     };
     for (level, expected) in
         [(Level::Easy, [false; 3]), (Level::Medium, [true, false, false]), (Level::Hard, [true, true, false])]
@@ -56,7 +60,11 @@ fn each_level_allows_its_own_alignment_and_no_mirror_image() {
         let wins = [0, 1, 2].map(|index| {
             let mut desk = Desk::playing("swan", level);
             let stage = desk.round().stage.clone();
-            Player::new(2).build(&mut desk, &posed(&stage.solution, attempts(stage.centre())[index]), false);
+            Player::new(2).build(
+                &mut desk,
+                &posed(&stage.solution, attempts(stage.centre(), stage.card_degrees)[index]),
+                false,
+            );
             desk.is_won()
         });
         assert_eq!(wins, expected, "{level:?}");

@@ -1,7 +1,9 @@
 //! Whatever the studio is asking, as a sheet over the window.
 
+mod calendar;
 mod figures;
 mod handout;
+mod help;
 mod own_puzzles;
 mod packs;
 mod path;
@@ -21,7 +23,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::line;
-use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::dialogs::{Dialog, Named, Purpose};
 use crate::app::jobs::Job;
 use crate::app::studio::Studio;
 use crate::library::LICENCES;
@@ -50,7 +52,7 @@ impl Sheets {
         let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
         let id = Id::unique((discriminant(&dialog), purpose));
         let is_new = self.shown.replace(id) != Some(id);
-        let room = context.content_rect().size() - Vec2::splat(60.0);
+        let room = context.content_rect().size() - Vec2::splat(if kit.is_narrow || kit.is_low { 36.0 } else { 60.0 });
         let modal = Modal::new(id).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
         let response = modal.show(context, |ui| {
             ui.set_width(width.min(room.x));
@@ -89,7 +91,10 @@ impl Sheets {
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
-            Dialog::Keys => questions::keys(ui, kit),
+            Dialog::Help => help::rules(ui, kit, studio),
+            Dialog::Keys => help::keys(ui, kit),
+            Dialog::Calendar(day) => calendar::show(ui, kit, studio, day),
+            Dialog::FreePieces => questions::free_pieces(ui, kit, studio),
             Dialog::Path(prompt) => self.path(ui, kit, studio, &prompt, is_new),
             Dialog::Settings => settings::show(ui, kit, studio),
             Dialog::Players => self.players.show(ui, kit, studio),
@@ -105,7 +110,11 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Unsaved(_) => ("Save your changes?", 420.0),
         Dialog::Changed(_) => ("The file has changed", 460.0),
         Dialog::Draft(_) => ("Unsaved work was found", 460.0),
-        Dialog::Name(None, _) => ("Name the piece set", 420.0),
+        Dialog::Name(Named::Set, _) => ("Name the piece set", 420.0),
+        Dialog::Name(Named::Figure(_), _) => ("Keep it as a puzzle", 420.0),
+        Dialog::Help => ("How to play", 720.0),
+        Dialog::Calendar(_) => ("Daily puzzles", 400.0),
+        Dialog::FreePieces => ("Which pieces?", 440.0),
         Dialog::Name(..) => ("Rename the puzzle", 420.0),
         Dialog::Finishing => ("Finishing first", 420.0),
         Dialog::Figures(_) => ("Pick a figure", 660.0),

@@ -6,7 +6,7 @@ use egui::{Id, Key, ScrollArea, Ui, vec2};
 
 use super::questions::share;
 use crate::app::catalogue::Catalogue;
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{Dialog, Named};
 use crate::app::studio::{Studio, Tab};
 use crate::game::Source;
 use crate::library::Entry;
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
                 let mut action =
                     |verb: &str, icon: Icon| kit.button(&format!("{verb} {title}")).icon(icon).icon_only().show(ui);
                 if action("Rename", Icon::EDIT) {
-                    studio.ask(Dialog::Name(Some(file.clone()), title.to_owned()));
+                    studio.ask(Dialog::Name(Named::Puzzle(file.clone()), title.to_owned()));
                 }
                 if action("Duplicate", Icon::DUPLICATE) {
                     studio.with_catalogue(|catalogue| catalogue.duplicate_puzzle(file, title));

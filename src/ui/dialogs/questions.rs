@@ -1,16 +1,16 @@
 //! The sheets that are no more than a few words and buttons.
 
-use egui::{Grid, Label, Ui};
+use egui::{Label, Ui};
 
 use crate::app::dialogs::Purpose;
 use crate::app::editor::Intent;
-use crate::app::studio::Studio;
+use crate::app::studio::{Studio, Tab};
+use crate::game::Source;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
-use crate::ui::keys::{HELP, names};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{counted, line};
+use crate::ui::widgets::{counted, line, wrapped};
 
 /// The width of each of `count` buttons that share a line.
 pub fn share(ui: &Ui, count: usize) -> f32 {
@@ -108,8 +108,8 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.label(kit.note("A figure is made up for you, from 1, easy, to 5, hard."));
-    let width = share(ui, 6);
-    line(ui, |ui| {
+    let width = share(ui, if kit.is_narrow { 3 } else { 6 });
+    wrapped(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
             if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
                 studio.surprise(rating);
@@ -118,23 +118,13 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-pub fn keys(ui: &mut Ui, kit: &Kit) {
-    for (row, pair) in HELP.chunks(2).enumerate() {
-        ui.columns(2, |columns| {
-            for (place, (ui, (heading, keys))) in columns.iter_mut().zip(pair).enumerate() {
-                ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
-                Grid::new((row, place)).min_col_width(112.0).spacing([GAP, 4.0]).show(ui, |ui| {
-                    for (key, action) in *keys {
-                        ui.label(kit.heading(names(key), 13.0));
-                        ui.label(kit.note(*action));
-                        ui.end_row();
-                    }
-                });
+pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (sets, width) = (studio.library().data.sets.clone(), share(ui, 2));
+    for pair in sets.chunks(2) {
+        line(ui, |ui| {
+            for set in pair.iter().filter(|set| kit.button(&set.title).show_wide(ui, width)) {
+                studio.open(Source::Free(set.name.clone()), Tab::Play);
             }
         });
-        ui.add_space(4.0);
     }
-    let touch = "By touch: hold a piece and twist with a second finger to turn it, and tap it twice to flip it. \
-                 Two fingers on the empty board zoom, pan and turn the view.";
-    ui.add(Label::new(kit.note(touch)).wrap());
 }

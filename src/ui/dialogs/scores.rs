@@ -10,7 +10,7 @@ use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{Cut as _, counted, line};
+use crate::ui::widgets::{Cut as _, counted, line, wrapped};
 
 /// Rows that are always given room, and the most that are shown besides the player's own.
 const ROWS: (usize, usize) = (5, 50);
@@ -41,17 +41,17 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     );
     ui.add(Label::new(kit.note(words)).wrap());
     ui.add_space(4.0);
-    line(ui, |ui| {
-        if shared.is_none() && kit.button("Share in a folder").icon(Icon::OPEN).show_wide(ui, width) {
+    wrapped(ui, |ui| {
+        if shared.is_none() && kit.button("Share in a folder").icon(Icon::OPEN).show(ui) {
             studio.ask_path(Purpose::SharedFolder);
         }
-        if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show_wide(ui, width) {
+        if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show(ui) {
             studio.share_scores(None);
         }
-        if kit.button("My statistics").icon(Icon::CHART).show_wide(ui, width) {
+        if kit.button("My statistics").icon(Icon::CHART).show(ui) {
             Action::Statistics.perform(studio);
         }
-        if kit.button("Export as CSV").icon(Icon::SAVE).show_wide(ui, width) {
+        if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
             studio.ask_path(Purpose::ExportScores);
         }
     });
@@ -67,7 +67,7 @@ fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
             let is_own = studio.play.roster.is_own(score);
             let (rank, time) = (index + 1, clock_text(score.seconds));
             let [rank, time] =
-                if score.is_ranked { [rank.to_string(), time] } else { ["–".to_owned(), "practice".to_owned()] };
+                if score.is_ranked { [rank.to_string(), time] } else { ["–".to_owned(), "no clock".to_owned()] };
             let cells = [
                 rank,
                 score.player.clone(),
@@ -100,10 +100,16 @@ fn table_row(ui: &mut Ui, fill: Option<egui::Color32>, cells: [RichText; 5]) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     ui.painter().rect_filled(rect, 8, fill.unwrap_or_default());
     let mut room = rect.shrink2(vec2(10.0, 0.0));
-    let (rank, date, hints, time) =
-        (room.cut_left(26.0, GAP), room.cut_right(96.0, GAP), room.cut_right(52.0, GAP), room.cut_right(76.0, GAP));
+    let (rank, date, hints, time) = (
+        room.cut_left(26.0, GAP),
+        room.cut_right(if rect.width() > 440.0 { 96.0 } else { 0.0 }, 0.0),
+        room.cut_right(52.0, GAP),
+        room.cut_right(76.0, GAP),
+    );
     let places: [Rect; 5] = [rank, room, time, hints, date];
-    for (column, (place, cell)) in places.into_iter().zip(cells).enumerate() {
+    for (column, (place, cell)) in
+        places.into_iter().zip(cells).enumerate().filter(|(_, (place, _))| place.width() > 0.0)
+    {
         let builder =
             UiBuilder::new().id_salt((id, column)).max_rect(place).layout(Layout::left_to_right(Align::Center));
         ui.new_child(builder).add(Label::new(cell).truncate());

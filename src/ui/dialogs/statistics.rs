@@ -10,7 +10,7 @@ use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::counted;
+use crate::ui::widgets::{counted, halves};
 
 const HEIGHT: f32 = 230.0;
 
@@ -22,17 +22,16 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         (clock_text(statistics.seconds), "Time to win them"),
         (statistics.hints.to_string(), "Hints taken"),
     ];
-    ui.spacing_mut().item_spacing.x = 4.0 * GAP;
     ui.columns(totals.len(), |columns| {
         for (ui, (number, name)) in columns.iter_mut().zip(totals) {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(kit.heading(number, 26.0).color(kit.palette.accent));
+            ui.label(kit.heading(number, if kit.is_narrow { 18.0 } else { 26.0 }).color(kit.palette.accent));
             ui.label(kit.note(name));
         }
     });
     ui.add_space(GAP);
 
-    ui.columns_const(|[left, right]| {
+    halves(ui, |ui, half| {
         let days = statistics.by_day.len() as f64;
         let date =
             |x: f64| today.saturating_add((x.round() as i64).clamp(-999, 0).days()).strftime("%-d %b").to_string();
@@ -43,8 +42,17 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         let bars = statistics.by_day.iter().enumerate().map(bar).collect();
         let (across, up) =
             (Axis { steps: &[(days / 4.0).ceil()], label: &date }, Axis { steps: &[1.0], label: &|y| format!("{y}") });
-        Chart { key: "solves", title: "Solves over time", height: HEIGHT, span: (0.4 - days, 0.6), across, up }
-            .show(left, kit, bars);
+        if half == 0 {
+            return Chart {
+                key: "solves",
+                title: "Solves over time",
+                height: HEIGHT,
+                span: (0.4 - days, 0.6),
+                across,
+                up,
+            }
+            .show(ui, kit, bars);
+        }
 
         let bar = |(rating, median): (u8, Option<f64>)| {
             median.map(|seconds| {
@@ -55,7 +63,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         let across = Axis { steps: &[1.0], label: &|x| format!("{x}") };
         let up = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
         Chart { key: "median", title: "Median time by rating", height: HEIGHT, span: (0.4, 5.6), across, up }
-            .show(right, kit, bars);
+            .show(ui, kit, bars);
     });
     if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
         studio.ask_path(Purpose::ExportScores);

@@ -18,10 +18,26 @@ use super::theme::TARGET;
 use super::widgets::{Cut as _, cells, column, row};
 use crate::app::action::Action;
 use crate::app::editor::Editor;
-use crate::app::studio::Studio;
+use crate::app::studio::{Studio, Tab};
 use crate::geometry::Tile;
 
+/// Whether the window has room for the Editor.
+pub fn fits(ui: &Ui) -> bool {
+    let size = ui.ctx().content_rect().size();
+    size.x >= 767.5 && size.y >= 519.5
+}
+
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
+    if !fits(ui) {
+        return kit.float(ui.ctx(), "too small", (egui::Align2::CENTER_CENTER, body.center()), 280.0, |ui| {
+            ui.label(kit.heading("The Editor needs more room", 18.0));
+            let words = "It works in a window of 768 × 520 or more, such as a tablet's. Your work is kept meanwhile.";
+            ui.add(egui::Label::new(kit.note(words)).wrap());
+            if kit.button("Go to Play").icon(Icon::PLAY).primary().show_wide(ui, ui.available_width()) {
+                studio.switch_to(Tab::Play);
+            }
+        });
+    }
     let (mut table, margin) = (body.shrink(kit.margin()), kit.margin());
     let side = table.cut_right(if kit.is_compact { 244.0 } else { 288.0 }, margin);
     let rail = table.cut_left(if kit.is_compact { TARGET } else { 104.0 }, margin);
@@ -31,7 +47,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
 
     board::interact(ui, table, table, studio);
     column(ui, "rail", rail, |ui| tool_list::show(ui, kit, studio));
-    board::buttons(ui, kit, studio, false, &mut || buttons.cut_left(TARGET, 4.0));
+    board::buttons(ui, kit, studio, &mut || buttons.cut_left(TARGET, 4.0));
     let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");
     let has_piece = studio.editing.editor.board().selected().is_some();
     delete.enabled(has_piece).act(ui, buttons.cut_left(TARGET, 0.0), Action::Delete, studio);

@@ -9,6 +9,7 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
 use crate::import::Underlay;
 use crate::library::Texture;
 use crate::ui::board;
+use crate::ui::board::paint_ring;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::Easel;
@@ -51,6 +52,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     }
     easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
     board::paint_pieces(&easel, editor.board(), editor.pieces(), now);
+    paint_ring(&easel, editor.board(), editor.pieces(), now);
     for overlap in editor.overlaps() {
         easel.fill(&overlap.regions, Color32::from_rgba_unmultiplied(0x8c, 0x00, 0x14, 190));
         kit.paint_icon(&easel.painter, Icon::WARNING, easel.at(overlap.place()), 18.0, Color32::WHITE);

@@ -82,6 +82,10 @@ impl Easel<'_> {
         self.painter.add(Shape::closed_line(self.ring(piece.shape.polygon(), stance), edge));
     }
 
+    pub fn outlines(&self, polygons: &[Polygon], stance: Stance, edge: Stroke) {
+        self.painter.extend(polygons.iter().map(|polygon| Shape::closed_line(self.ring(polygon, stance), edge)));
+    }
+
     pub fn dashed(&self, piece: &Piece, stance: Stance, edge: Stroke) {
         let mut ring = self.ring(piece.shape.polygon(), stance);
         ring.extend(ring.first().copied());

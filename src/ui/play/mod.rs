@@ -1,33 +1,90 @@
-//! The Play tab while a puzzle is on the board, and test play in the Editor.
+//! The Play tab, and test play in the Editor.
 
-mod cards;
+mod card;
 mod carousel;
+mod controls;
 pub mod gallery;
+mod hand;
+pub mod home;
+mod page;
 mod scene;
-mod sidebar;
+mod status;
 mod tile;
+mod win;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
+pub use self::controls::buttons;
 use super::board;
 use super::kit::Kit;
+use super::theme::{GAP, TARGET};
 use super::widgets::Cut as _;
 use crate::app::studio::{Screen, Studio};
 
+/// Points at the top of the board that stay clear for a line of words.
+const STATUS: f32 = 34.0;
+
+/// A round.
 pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
-    let width = if kit.is_compact { 200.0 } else { 272.0 };
-    let strip =
-        (studio.screen() == Screen::Round).then(|| body.cut_bottom(if kit.is_compact { 96.0 } else { 128.0 }, 0.0));
-    let mut table = body.shrink(kit.margin());
-    let side = table.cut_right(width, kit.margin());
-    board::interact(ui, table, cards::clear_part(ui.ctx(), table, studio), studio);
-    sidebar::show(ui, side, kit, studio);
-    if let Some(strip) = strip {
-        carousel::show(ui, strip, width, kit, studio);
+    let Some(round) = studio.round() else { return };
+    let (has_card, is_upright) = (round.card().is_some(), body.height() > body.width());
+    let has_tiles = studio.screen() == Screen::Round
+        && studio.play.chapter().is_some()
+        && body.width() >= 760.0
+        && body.height() >= 520.0;
+    body = body.shrink2(vec2(kit.margin(), kit.margin().min(12.0)));
+    let strip = match () {
+        () if is_for_little_ones(studio) && is_upright => body.cut_bottom(60.0, GAP),
+        () if is_for_little_ones(studio) => body.cut_left(60.0, GAP),
+        () if kit.is_low => Rect::NOTHING,
+        () => body.cut_bottom(
+            if !has_tiles {
+                52.0
+            } else if kit.is_compact {
+                68.0
+            } else {
+                82.0
+            },
+            kit.margin().min(12.0),
+        ),
+    };
+    let (table, mut clear) = (body, body);
+    let side = (0.3 * table.size().min_elem()).clamp(if is_upright { 112.0 } else { 128.0 }, 230.0);
+    let card = has_card.then(|| Rect::from_min_size(table.right_top() + vec2(-side - GAP, GAP), vec2(side, side)));
+    match card {
+        Some(_) if is_upright => _ = clear.cut_top(side, 0.0),
+        Some(_) => _ = clear.cut_right(side, 0.0),
+        None => {}
     }
+    let words = card.map_or(table, |card| table.with_max_x(card.left())).shrink(GAP);
+    if !(kit.is_low || has_card && is_upright || is_for_little_ones(studio)) {
+        clear.cut_top(STATUS, 0.0);
+    }
+
+    board::interact(ui, table, clear, studio);
     scene::paint(ui, table, kit, studio);
+    if is_for_little_ones(studio) {
+        controls::for_little_ones(ui, strip, kit, studio);
+    } else if !kit.is_low {
+        let (mut rest, height) = (strip, strip.height().min(52.0).max(TARGET));
+        let width = if has_tiles { 340.0 } else { rest.width().min(if kit.is_narrow { 620.0 } else { 420.0 }) };
+        let centre = if has_tiles { rest.cut_right(width, kit.margin()).center() } else { rest.center() };
+        buttons(ui, Rect::from_center_size(centre, vec2(width, height)), kit, studio);
+        if has_tiles {
+            carousel::show(ui, rest, kit, studio);
+        }
+    }
     if !studio.play.is_hidden() {
         board::name_pieces(ui, studio);
     }
-    cards::show(ui.ctx(), table, kit, studio);
+    if let Some(card) = card {
+        card::show(ui.ctx(), card, table, kit, studio);
+    }
+    status::show(ui, table, words, kit, studio);
+    win::show(ui.ctx(), clear, kit, studio);
+}
+
+/// Whether the round on the screen has five controls and no bar.
+pub fn is_for_little_ones(studio: &Studio) -> bool {
+    studio.screen() == Screen::Round && studio.settings().little_ones
 }

@@ -2,22 +2,26 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Rect, Stroke, Ui, Vec2};
+use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2};
 
-use crate::app::board::View;
+use crate::app::board::{Stance, View};
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::game::Stage;
 use crate::geometry::{Point, Pose};
 use crate::library::Texture;
 use crate::model::{Level, Puzzle, Transform, bounds, centroid};
-use crate::ui::board::{paint_at_rest, paint_cloth, paint_pieces};
+use crate::ui::board::{paint_at_rest, paint_cloth, paint_pieces, paint_ring};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, confetti, viewport};
+use crate::ui::theme::bold;
 use crate::ui::tiles::Picture;
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xc8, 0x3c);
+/// Seconds for which a piece that lands well shines, and that a won figure takes to open and close up.
+const FLASH_SECONDS: f64 = 0.5;
+const CLOSING_SECONDS: f64 = 0.6;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     let (Some(round), now) = (studio.round(), studio.now().seconds) else { return };
@@ -44,16 +48,26 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         return;
     }
     match (round.stage.level, round.stage.mode) {
+        _ if round.stage.has_slots || round.pick.is_free() => {}
         (Level::Easy, _) => {
             paint_figure(&easel, &round.stage, Pose::default(), None, round.shows_lines(studio.settings()));
         }
         (_, Transform::NotTransformed) => paint_corners(&easel, &round.stage),
         _ => {}
     }
-    if let Outcome::Won(_) = round.outcome() {
-        for (index, stance) in round.board.stances(now) {
-            easel.halo(&round.pieces()[index], stance, Vec2::ZERO, 22.0, GOLD.gamma_multiply(0.55));
+    if round.stage.has_slots {
+        for (index, place) in round.stage.solution.iter().enumerate() {
+            let colour = kit.colour_of(place, index);
+            easel.shape(
+                place,
+                place.pose.into(),
+                colour.lerp_to_gamma(kit.palette.board, 0.68),
+                Stroke::new(2.0, colour),
+            );
         }
+    }
+    if let (Outcome::Won(then), None) = (round.outcome(), round.board.selected()) {
+        return paint_win(&easel, round, then.filter(|_| !kit.is_still), now);
     }
     let advice = round.advice().unwrap_or_default();
     if let Some((index, ghost)) = advice.next.zip(advice.ghost) {
@@ -63,6 +77,18 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         easel.dashed(piece, ghost.into(), Stroke::new(2.5, colour));
     }
     paint_pieces(&easel, &round.board, round.pieces(), now);
+    paint_letters(&easel, round, round.board.stances(now));
+    for (index, stance) in round.board.stances(now) {
+        let age = round
+            .fitted()
+            .filter(|&(own, _)| own == index && !kit.is_still)
+            .map_or(1.0, |(_, then)| (now - then) / FLASH_SECONDS);
+        if age < 1.0 {
+            let glow = Color32::WHITE.gamma_multiply(1.0 - age as f32);
+            easel.shape(&round.pieces()[index], stance, glow.gamma_multiply(0.5), Stroke::new(4.0, glow));
+            ui.ctx().request_repaint();
+        }
+    }
     for (index, stance) in round.board.stances(now).filter(|_| round.board.held().is_none()) {
         let (colour, icon) = match () {
             () if advice.blamed.contains(&index) => (kit.palette.bad, Icon::CLOSE),
@@ -70,9 +96,18 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
             () => continue,
         };
         easel.shape(&round.pieces()[index], stance, Color32::TRANSPARENT, Stroke::new(4.0, colour));
-        paint_badge(&easel, stance.pose.position, icon, colour);
+        if advice.cue.is_none() {
+            paint_badge(&easel, stance.pose.position, icon, colour);
+        }
     }
-    paint_outcome(&easel, round, now);
+    paint_ring(&easel, &round.board, round.pieces(), now);
+    if let Some(cue) = advice.cue.filter(|_| round.board.is_idle()) {
+        super::hand::paint(&easel, round, cue, now);
+    }
+    if let (Outcome::Nearly(fault), true) = (round.outcome(), round.board.is_idle() && !round.stage.has_slots) {
+        easel.painter.circle_stroke(easel.at(fault.place), 16.0, Stroke::new(5.0, kit.palette.card));
+        easel.painter.circle_stroke(easel.at(fault.place), 17.0, Stroke::new(3.0, kit.palette.bad));
+    }
 }
 
 /// The silhouette at a pose: sharp, with its seams if they are asked for, or as that puzzle out of focus.
@@ -86,6 +121,8 @@ pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Optio
         return;
     }
     easel.figure(&stage.outline, &stage.triangles, pose, Stroke::new(1.2, palette.text));
+    let grid = Stroke::new(1.0, palette.figure.lerp_to_gamma(palette.board, 0.3));
+    easel.outlines(&stage.cells, pose.into(), grid);
     for piece in stage.solution.iter().filter(|_| has_lines) {
         easel.shape(piece, piece.pose.then(pose).into(), Color32::TRANSPARENT, Stroke::new(1.5, palette.board));
     }
@@ -105,18 +142,37 @@ fn paint_badge(easel: &Easel<'_>, place: Point, icon: Icon, colour: Color32) {
     easel.kit.paint_icon(&easel.painter, icon, easel.at(place), 17.0, colour);
 }
 
-fn paint_outcome(easel: &Easel<'_>, round: &Round, now: f64) {
-    match round.outcome() {
-        Outcome::Nearly(fault) if round.board.is_idle() => {
-            easel.painter.circle_stroke(easel.at(fault.place), 16.0, Stroke::new(5.0, easel.kit.palette.card));
-            easel.painter.circle_stroke(easel.at(fault.place), 17.0, Stroke::new(3.0, easel.kit.palette.bad));
-        }
-        Outcome::Won(Some(then))
-            if !easel.kit.is_still
-                && confetti(&easel.painter, easel.at(centroid(round.pieces())), (now - then) as f32) =>
-        {
-            easel.painter.ctx().request_repaint();
-        }
-        _ => {}
+fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item = (usize, Stance)>) {
+    for (own, stance) in stances.filter_map(|(index, stance)| round.stage.pentominoes.get(index).zip(Some(stance))) {
+        easel.outlines(&own.cells, stance, Stroke::new(1.0, Color32::from_black_alpha(22)));
+        let (cell, size) =
+            (&own.cells[usize::from(easel.kit.has_marks)], 0.55 * own.cells[0].area().sqrt() * easel.view.scale);
+        let place = easel.at(stance.motion()(cell.centroid()));
+        easel.painter.text(
+            place,
+            Align2::CENTER_CENTER,
+            own.letter,
+            bold(size.clamp(8.0, 30.0).round() as f32),
+            Color32::from_black_alpha(150),
+        );
+    }
+}
+
+/// The figure draws breath and closes up, and confetti flies.
+fn paint_win(easel: &Easel<'_>, round: &Round, then: Option<f64>, now: f64) {
+    let (age, centre) = (then.map_or(f64::MAX, |then| now - then), centroid(round.pieces()));
+    let spread = 0.1 * (std::f64::consts::PI * (age / CLOSING_SECONDS).min(1.0)).sin();
+    let apart = |(index, stance): (usize, Stance)| {
+        (index, Stance { pose: stance.pose.moved((stance.pose.position - centre) * spread), ..stance })
+    };
+    for (index, stance) in round.board.stances(now).map(apart) {
+        easel.halo(&round.pieces()[index], stance, Vec2::ZERO, 22.0, GOLD.gamma_multiply(0.55));
+    }
+    for (index, stance) in round.board.stances(now).map(apart) {
+        easel.piece(&round.pieces()[index], index, stance);
+    }
+    paint_letters(easel, round, round.board.stances(now).map(apart));
+    if age < CLOSING_SECONDS || confetti(&easel.painter, easel.at(centre), (age - CLOSING_SECONDS).min(99.0) as f32) {
+        easel.painter.ctx().request_repaint();
     }
 }

@@ -1,77 +1,111 @@
-//! One puzzle as a tile. Its colour is the time spent on it; a tick and the time say the same
-//! without colour.
+//! One puzzle as a tile, with a star for each level won. Against the clock its colour is the time spent on it.
 
-use egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Standing, State};
 use crate::library::{Entry, Texture};
-use crate::model::Level;
+use crate::model::{Level, Puzzle};
+use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
-use crate::ui::theme::{ROUNDING, bold};
+use crate::ui::theme::{Palette, ROUNDING, bold, regular};
 use crate::ui::tiles::Picture;
+use crate::ui::widgets::paint_text;
 
-/// The tile of the library's puzzle at `index`. Its picture is the square at the top of `rect`.
+/// Points under a tile for its title.
+pub const CAPTION: f32 = 26.0;
+
+/// The tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
-    let (entry, palette) = (&studio.library().entries()[index], &kit.palette);
-    let standing = studio.play.roster.progress().standing(entry.shape());
+    let (entry, palette, progress) = (&studio.library().entries()[index], &kit.palette, studio.play.roster.progress());
+    let (standing, is_timed) = (progress.standing(entry.shape()), studio.settings().is_timed());
     let response = ui.interact(rect, Id::unique(("tile", &entry.name)), Sense::click());
-    let is_current = Some(index) == studio.play.entry();
+    let is_current = Some(index) == studio.play.entry() && studio.round().is_some();
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(studio, entry, standing)));
+    if response.clicked() {
+        response.surrender_focus();
+        ui.ctx().request_repaint();
+    }
 
     let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(rect.width())), ui.painter());
-    let heated = |[cool, hot]: [egui::Color32; 2]| cool.lerp_to_gamma(hot, standing.heat() as f32);
+    let heated = |[cool, hot]: [Color32; 2]| cool.lerp_to_gamma(hot, standing.heat() as f32);
     let fill = match standing.state() {
-        State::New => palette.well,
-        State::Started => heated(palette.started_heat),
-        State::Solved => heated(palette.solved_heat),
+        State::Started if is_timed => heated(palette.started_heat),
+        State::Solved if is_timed => heated(palette.solved_heat),
+        State::Solved => palette.card,
+        State::New | State::Started => palette.well,
     };
     let edge = match (is_current, response.hovered()) {
         (true, _) => Stroke::new(2.5, palette.accent),
         (_, true) => Stroke::new(1.5, palette.accent),
-        _ => Stroke::new(1.0, palette.line.gamma_multiply(0.6)),
+        _ => Stroke::new(1.0, palette.line.gamma_multiply(0.7)),
     };
     painter.rect(square, ROUNDING, fill, edge, StrokeKind::Inside);
     kit.paint_focus(ui, &response, ROUNDING);
-
-    let inner = square.shrink(0.04 * square.width());
+    let star = (square.width() / 8.0).clamp(10.0, 18.0).round();
+    let inner =
+        Rect::from_center_size(square.center() - vec2(0.0, 0.5 * star), Vec2::splat(square.width() - 0.6 * star));
     if let Ok(puzzle) = &entry.puzzle {
-        let size = (inner.width() * ui.pixels_per_point() / 8.0).ceil() as u32 * 8;
-        let picture = match studio.play.shows_solution(index) {
-            _ if studio.play.is_blurred(index) => Picture::Blurred,
-            true => Picture::Solved(size, kit.has_safe_colours),
-            false => Picture::Plain(size),
-        };
-        if let Some((texture, tint)) =
-            kit.tiles.borrow_mut().get(ui.ctx(), puzzle, Some(entry), picture, palette.figure)
-        {
-            painter.image(texture, inner, WHOLE, tint);
+        if studio.play.shows_solution(index) && !studio.play.is_blurred(index) {
+            let win = progress.latest_win(entry.shape()).map(AsRef::as_ref);
+            let picture = kit.tiles.borrow_mut().solved(ui.ctx(), puzzle, win, pixels(ui, inner), kit.has_safe_colours);
+            picture.map(|(texture, tint)| painter.image(texture, inner, WHOLE, tint));
+        } else {
+            paint_silhouette(ui, inner, kit, (puzzle, entry.file.as_ref()), studio.play.is_blurred(index));
+        }
+        let place = square.center_bottom() - vec2(0.0, 0.85 * star);
+        match (studio.settings().little_ones, standing.state() == State::Solved) {
+            (false, _) => kit.paint_stars(painter, place, star, standing.solved),
+            (true, true) => kit.paint_icon(painter, Icon::STAR, place - vec2(0.0, 2.0), 1.4 * star, Palette::GOLD),
+            (true, false) => {}
         }
     } else {
-        kit.paint_icon(painter, Texture::NullStudyImage.into(), inner.center(), 0.8 * inner.width(), palette.faint);
+        kit.paint_icon(painter, Texture::NullStudyImage.into(), inner.center(), 0.7 * inner.width(), palette.faint);
         kit.paint_icon(painter, Icon::WARNING, square.right_top() + vec2(-13.0, 13.0), 18.0, palette.bad);
     }
-    paint_standing(ui, square, kit, standing);
+    match standing.state() {
+        State::Started | State::Solved if is_timed => {
+            paint_text(
+                ui,
+                (Align2::LEFT_TOP, square.min + vec2(7.0, 4.0)),
+                square.width(),
+                &clock_text(standing.seconds()),
+                bold(10.5),
+                palette.text,
+            );
+        }
+        State::Started => _ = painter.circle_filled(square.right_top() + vec2(-11.0, 11.0), 4.0, palette.accent),
+        State::New | State::Solved => {}
+    }
+    if rect.height() > square.height() {
+        let at = (Align2::CENTER_TOP, square.center_bottom() + vec2(0.0, 5.0));
+        paint_text(ui, at, rect.width() + 6.0, entry.title(), regular(13.0), palette.text);
+    }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
 
-fn paint_standing(ui: &Ui, square: Rect, kit: &Kit, standing: Standing) {
-    let (painter, palette, radius) = (ui.painter(), &kit.palette, (square.width() / 10.0).clamp(6.5, 10.0));
-    let badge = square.right_top() + vec2(-1.0, 1.0) * (radius + 4.0);
-    match standing.state() {
-        State::New => return,
-        State::Started => kit.paint_icon(painter, Icon::CLOCK, badge, 1.7 * radius, palette.text),
-        State::Solved => {
-            painter.circle_filled(badge, radius, palette.good);
-            kit.paint_icon(painter, Icon::TICK, badge, 1.45 * radius, palette.card);
-        }
+fn pixels(ui: &Ui, rect: Rect) -> u32 {
+    (rect.width() * ui.pixels_per_point() / 8.0).ceil() as u32 * 8
+}
+
+/// Or the picture that its author put beside the file.
+pub fn paint_silhouette(
+    ui: &Ui,
+    rect: Rect,
+    kit: &Kit,
+    (puzzle, file): (&Arc<Puzzle>, Option<&Place>),
+    is_blurred: bool,
+) {
+    let picture = if is_blurred { Picture::Blurred } else { Picture::Plain(pixels(ui, rect)) };
+    if let Some((texture, tint)) = kit.tiles.borrow_mut().get(ui.ctx(), puzzle, file, picture, kit.palette.figure) {
+        ui.painter().image(texture, rect, WHOLE, tint);
     }
-    let time = painter.layout_no_wrap(clock_text(standing.seconds()), bold(10.5), palette.text);
-    let place = Align2::LEFT_BOTTOM.anchor_size(square.left_bottom() + vec2(7.0, -5.0), time.size());
-    painter.rect_filled(place.expand2(vec2(3.0, 0.5)), 5, palette.card.gamma_multiply(0.75));
-    painter.galley(place.min, time, palette.text);
 }
 
 fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
@@ -82,6 +116,8 @@ fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
     match (&entry.puzzle, standing.state()) {
         (Err(fault), _) => format!("{title}, cannot be played: {fault}"),
         (_, State::New) => format!("{title}, new"),
+        (_, State::Started) if !studio.settings().is_timed() => format!("{title}, started"),
+        (_, State::Solved) if !studio.settings().is_timed() => format!("{title}, solved on {}", levels.join(" and ")),
         (_, State::Started) => format!("{title}, started, {time} spent"),
         (_, State::Solved) => format!("{title}, solved on {}, {time} spent", levels.join(" and ")),
     }

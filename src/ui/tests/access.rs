@@ -4,11 +4,12 @@ use egui::{Event, Key, Modifiers, Theme, TouchDeviceId, TouchId, TouchPhase, vec
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Journey;
-use crate::app::board::Input;
+use crate::app::board::{Input, Knob};
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, pose_for};
 use crate::geometry::{Point, signed_degrees};
 use crate::model::Level;
+use crate::ui::Screen;
 use crate::ui::paint::position;
 
 impl Journey {
@@ -55,8 +56,7 @@ impl Journey {
 #[test]
 fn a_puzzle_is_chosen_and_won_by_keyboard_alone() {
     let mut journey = Journey::at(Desk::new(), vec2(1280.0, 800.0));
-    journey.tab_to("Got it");
-    journey.tab_to("All puzzles");
+    journey.tab_to("Home");
     journey.tab_to("Mind the hole, new");
     journey.tab_to("Medium");
     assert_eq!((journey.title(), journey.round().stage.level), ("Mind the hole", Level::Medium));
@@ -71,11 +71,12 @@ fn a_puzzle_is_chosen_and_won_by_keyboard_alone() {
         journey.repeat((wanted.position.x - own.position.x) / 10.0, Key::ArrowLeft, Key::ArrowRight);
         journey.keys(&[Key::Enter]);
     }
-    assert!(journey.shows("Solved!"));
-    journey.tab_to("See the scores");
+    assert!(journey.shows("You did it!"));
+    journey.tab_to("More");
+    journey.tab_to("High scores");
     journey.keys(&[Key::Escape]);
     journey.tab_to("Play the next");
-    assert_ne!(journey.title(), "Triangle");
+    assert_eq!(journey.title(), "Meet in the middle");
     journey.chord(Modifiers::SHIFT, Key::Questionmark);
     assert!(journey.shows("Keys and gestures"));
 }
@@ -105,7 +106,7 @@ fn a_puzzle_is_won_by_touch_alone_with_two_finger_turns() {
         journey.finger(0, TouchPhase::End, to);
     }
     journey.wait(0.0);
-    assert!(journey.shows("Solved!"));
+    assert!(journey.shows("You did it!"));
 }
 
 #[test]
@@ -118,53 +119,56 @@ fn a_screen_reader_hears_each_piece_and_can_pick_one() {
     }
     journey.harness.get_by_label("Piece 6, square").click_accesskit();
     journey.wait(0.0);
-    journey.press("Turn right");
+    journey.harness.get_by_label("Turn the piece").click_accesskit();
+    journey.wait(0.0);
     assert!(journey.harness.get_by_label("Piece 6, square").value().unwrap().contains("turned 45 degrees"));
 }
 
 #[test]
-fn the_tip_is_shown_once_and_the_looks_follow_the_settings() {
+fn the_looks_follow_the_settings() {
     let mut journey = Journey::at(Desk::new(), vec2(1280.0, 800.0));
-    assert!(journey.shows("Flip it with a double-click"));
-    journey.press("Got it");
+
     journey.press("Settings");
     for label in ["Dark", "Colour-blind-safe palette", "Marks on pieces", "Reduced motion"] {
         journey.press(label);
     }
     let mut journey = journey.restart();
-    assert!(!journey.shows("Got it") && journey.harness.ctx.theme() == Theme::Dark);
+    assert!(journey.harness.ctx.theme() == Theme::Dark);
     let kit = journey.harness.state().0.kit.as_ref().unwrap();
     assert!(kit.has_marks && kit.colour_of(&journey.pieces()[2], 2) == crate::ui::theme::Palette::SAFE[2]);
-    journey.press("Show me");
+    journey.more("Show me");
     assert!(!journey.board().is_moving(journey.studio().now().seconds));
 }
 
 #[test]
-fn the_tip_hides_nothing_of_the_first_puzzle() {
-    for size in [vec2(800.0, 600.0), vec2(1280.0, 800.0)] {
-        let journey = Journey::at(Desk::new(), size);
-        let home = journey.studio().round().unwrap().stage.home();
-        let (foot, tip) = (journey.view().to_screen(home.max), journey.harness.get_by_label("Got it").rect());
-        assert!(foot.y < f64::from(tip.top()) - 12.0, "at {size}");
-    }
-}
-
-#[test]
 fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
-    for size in [vec2(800.0, 600.0), vec2(1179.0, 739.0), vec2(1180.0, 740.0), vec2(1400.0, 900.0)] {
-        let mut journey = Journey::at(Desk::new(), size);
-        journey.press("Got it");
-        for next in ["All puzzles", "Editor", "Test play", "Back to Editor"] {
+    let sizes = [
+        (360.0, 640.0),
+        (640.0, 360.0),
+        (390.0, 800.0),
+        (800.0, 390.0),
+        (768.0, 1024.0),
+        (1024.0, 768.0),
+        (1180.0, 740.0),
+    ];
+    for size in sizes.map(|(width, height)| vec2(width, height)) {
+        let mut journey = Journey::at(Desk::against_the_clock("swan", Level::Medium), size);
+        let editing = if size.x >= 768.0 && size.y >= 520.0 {
+            &["Test play", "Back to Editor", "Play"][..]
+        } else {
+            &["Go to Play"]
+        };
+        for next in ["Home", "Editor"].iter().chain(editing) {
             journey.wait(1.0);
             let buttons = journey.harness.query_all_by_role(egui::Role::Button);
             let named = buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()));
-            // Tiles scroll, so they may be partly out of sight.
-            let buttons: Vec<_> = named.filter(|(label, _)| !label.contains(", ")).collect();
+            // Tiles and Home's cards scroll, so they may be partly out of sight; and the cards have buttons on them.
+            let is_home = journey.studio().screen() == Screen::Home;
+            let buttons: Vec<_> =
+                named.filter(|(label, _)| !label.contains(", ") && !(is_home && label.contains(": "))).collect();
             for (index, (label, rect)) in buttons.iter().enumerate() {
-                assert!(
-                    rect.size().min_elem() >= 43.9 && rect.min.x >= 0.0 && rect.max.x <= size.x && rect.max.y <= size.y,
-                    "{label} at {size}"
-                );
+                let is_inside = rect.min.x >= 0.0 && rect.max.x <= size.x && (rect.max.y <= size.y || is_home);
+                assert!(rect.size().min_elem() >= 43.9 && is_inside, "{label} at {size}");
                 assert!(
                     buttons[..index].iter().all(|(_, other)| !other.shrink(0.5).intersects(*rect)),
                     "{label} at {size}"
@@ -172,6 +176,56 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
             }
             journey.press(next);
         }
+    }
+}
+
+#[test]
+fn a_puzzle_is_won_on_a_phone_by_taps_and_drags_alone() {
+    let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(360.0, 640.0));
+    let stroke = |journey: &mut Journey, from: Point, to: Point| {
+        journey.wait(1.0);
+        for (phase, at) in [(TouchPhase::Start, from), (TouchPhase::Move, to), (TouchPhase::End, to)] {
+            journey.finger(0, phase, at);
+        }
+    };
+    for (index, place) in journey.round().stage.solution.clone().iter().enumerate() {
+        let at = journey.grip(index);
+        stroke(&mut journey, at, at);
+        for _ in 0..9 {
+            let (own, wanted) = (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place));
+            if own.flipped != wanted.flipped || signed_degrees(own.degrees - wanted.degrees).abs() > 1.0 {
+                let at = journey.knob(if own.flipped == wanted.flipped { Knob::Turn } else { Knob::Flip });
+                stroke(&mut journey, at, at);
+            }
+        }
+        let (from, step) =
+            (journey.grip(index), (place.pose.position - journey.pieces()[index].pose.position) * journey.view().scale);
+        stroke(&mut journey, from, from + step + Point::new(4.0, -3.0));
+    }
+    journey.wait(1.0);
+    assert!(journey.shows("You did it!"));
+}
+
+#[test]
+fn escape_closes_one_thing_at_a_time() {
+    let mut journey = Journey::at(Desk::playing("swan", Level::Medium), vec2(1280.0, 800.0));
+    journey.keys(&[Key::Num1, Key::H, Key::C]);
+    journey.event(Event::Paste("no code".to_owned()));
+    journey.press("Settings");
+    let open = |journey: &Journey| {
+        let round = journey.studio().round();
+        let own = round.map_or([false; 4], |round| {
+            [round.board.selected().is_some(), round.card() == Some(true), round.is_hinting(), true]
+        });
+        [journey.shows("Your settings"), journey.shows("no puzzle code")]
+            .into_iter()
+            .chain(own)
+            .filter(|&is_open| is_open)
+            .count()
+    };
+    for left in (0..6).rev() {
+        journey.keys(&[Key::Escape]);
+        assert_eq!(open(&journey), left);
     }
 }
 

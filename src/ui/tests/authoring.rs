@@ -24,7 +24,7 @@ impl Journey {
         assert_eq!(self.title(), title);
         assert!(Player::new(1).play(self));
         self.wait(0.0);
-        assert!(self.shows("Solved!"));
+        assert!(self.shows("You did it!"));
     }
 }
 

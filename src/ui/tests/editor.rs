@@ -38,11 +38,11 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
     journey.wait(5.0);
 
     journey.press("Play");
-    assert!(journey.title() == "Toy" && journey.shows("Toys") && !journey.shows("Solved!"));
+    assert!(journey.title() == "Toy" && journey.shows("Toy, new") && !journey.shows("You did it!"));
     assert!(Player::new(2).play(&mut journey));
     journey.wait(0.0);
     assert!(
-        journey.shows("Solved!") && journey.shows("You found 1 of 1 distinct") && journey.shows("Toy, solved on Easy")
+        journey.shows("You did it!") && journey.shows("You have solved all of") && journey.shows("Toy, solved on Easy")
     );
 }
 

@@ -47,15 +47,13 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         let mut pupil = Journey::at(Desk::new(), size);
         pupil.drop_file(&teacher.path("week.zip"));
         pupil.wait(0.0);
-        assert!(
-            pupil.shows("The pack Woche 3 (Medium only, no hints) is now in your library") && !pupil.shows("Show me")
-        );
-        pupil.press("Hard");
+        assert!(pupil.shows("The pack Woche 3 (Medium only, no hints) is now in your library") && !pupil.shows("Hint"));
+        pupil.keys(&[Key::H]);
         assert_eq!((pupil.title(), pupil.round().stage.level), ("Lighthouse", Level::Medium));
         pupil.keys(&[Key::N]);
         assert_eq!(pupil.title(), "Giraffe");
-        pupil.keys(&[Key::G]);
-        pupil.press("Packs");
+        pupil.keys(&[Key::Escape; 2]);
+        pupil.more("Packs");
         pupil.press("Remove Woche 3");
         assert!(pupil.studio().library().packs().is_empty());
         pupil.press("Bring back Woche 3");

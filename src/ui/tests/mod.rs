@@ -5,6 +5,7 @@ mod access;
 mod authoring;
 mod editor;
 mod handouts;
+mod home;
 mod importing;
 mod play;
 
@@ -19,6 +20,7 @@ use crate::app::play::Round;
 use crate::app::studio::Studio;
 use crate::app::tests::player::Hands;
 use crate::app::tests::{Desk, NOON};
+use crate::model::Level;
 use crate::storage::Place;
 use crate::ui::Moment;
 
@@ -61,11 +63,19 @@ impl Hands for Journey {
 }
 
 impl Journey {
-    /// With the first-run tip out of the way.
     pub fn start() -> Self {
-        let mut journey = Self::at(Desk::playing("house", crate::model::Level::Easy), vec2(1280.0, 800.0));
-        journey.press("Got it");
-        journey
+        Self::at(Desk::playing("house", Level::Easy), vec2(1280.0, 800.0))
+    }
+
+    pub fn against_the_clock() -> Self {
+        Self::at(Desk::against_the_clock("house", Level::Easy), vec2(1280.0, 800.0))
+    }
+
+    /// Presses what lies under More.
+    #[track_caller]
+    pub fn more(&mut self, label: &str) {
+        self.press("More");
+        self.press(label);
     }
 
     pub fn at(Desk { studio, folder, .. }: Desk, size: Vec2) -> Self {

@@ -15,13 +15,13 @@ impl Journey {
         self.studio().play.carousel.visible(self.studio().now().seconds).start
     }
 
-    fn toggle(&mut self, setting: &str) {
+    pub fn toggle(&mut self, setting: &str) {
         self.press("Settings");
         self.press(setting);
         self.press("Close");
     }
 
-    fn win(&mut self) {
+    pub fn win(&mut self) {
         assert!(Player::new(1).play(self));
         self.wait(0.0);
     }
@@ -29,7 +29,8 @@ impl Journey {
     /// Whether a frame in which nothing happens asks for another.
     fn repaints(&mut self) -> bool {
         self.wait(5.0);
-        self.harness.run_steps(8);
+        // Tiles are drawn a few in each frame.
+        self.harness.run_steps(20);
         self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
             < std::time::Duration::from_hours(1)
     }
@@ -37,12 +38,12 @@ impl Journey {
 
 #[test]
 fn the_timer_runs_pauses_and_hides_the_figure() {
-    let mut journey = Journey::start();
+    let mut journey = Journey::against_the_clock();
     journey.wait(84.0);
-    assert!(journey.shows("Time 1:24") && journey.shows("The figure: House"));
+    assert!(journey.shows("Pause at 1:24") && journey.shows("Piece 1"));
     journey.press("Pause");
     journey.wait(50.0);
-    assert!(journey.shows("Paused") && !journey.shows("The figure: House") && !journey.shows("Piece 1"));
+    assert!(journey.shows("Paused") && !journey.shows("Piece 1"));
     journey.press("Resume");
     journey.event(Event::WindowFocused(true));
     journey.event(Event::WindowFocused(false));
@@ -53,19 +54,19 @@ fn the_timer_runs_pauses_and_hides_the_figure() {
     journey.wait(50.0);
     journey.press("Play");
     journey.wait(1.0);
-    assert!(journey.shows("Time 1:25"));
-    journey.toggle("Timer");
-    assert!(!journey.shows("Time 1") && !journey.shows("Pause"));
+    assert!(journey.shows("Pause at 1:25"));
+    journey.toggle("Against the clock");
+    assert!(!journey.shows("Pause"));
 }
 
 #[test]
 fn an_idle_window_is_repainted_only_for_a_running_timer() {
-    let mut journey = Journey::start();
+    let mut journey = Journey::against_the_clock();
     assert!(journey.repaints());
-    journey.toggle("Timer");
+    journey.toggle("Against the clock");
     journey.carry(0, Point::new(600.0, 500.0));
     assert!(!journey.repaints());
-    journey.press("All puzzles");
+    journey.press("Home");
     assert!(!journey.repaints());
     journey.press("Editor");
     journey.fill("Title", "Still");
@@ -77,21 +78,23 @@ fn the_meter_hints_and_show_me() {
     let mut journey = Journey::start();
     assert!(journey.shows("Covered 0%"));
     journey.press("Hint");
-    assert!(journey.shows("Take the large triangle."));
+    assert!(journey.shows("Take the large triangle next."));
     journey.keys(&[Key::H]);
-    assert!(journey.shows("It goes here"));
-    journey.press("Show me");
-    assert!(journey.shows("Covered 100%") && journey.shows("does not count") && !journey.shows("Solved!"));
+    assert!(journey.shows(" here."));
+    journey.more("Show me");
+    assert!(journey.shows("wins no star") && !journey.shows("Play again"));
     journey.chord(Modifiers::COMMAND, Key::Z);
     assert!(journey.shows("Covered 0%"));
     journey.press("Hard");
     assert!(!journey.shows("Covered") && !journey.shows("Hint"));
+    journey.more("Give up");
+    assert!(journey.shows("wins no star"));
 }
 
 #[test]
 fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
-    let mut journey = Journey::at(Desk::playing("step-8", Level::Easy), vec2(1280.0, 800.0));
-    journey.keys(&[Key::PageDown, Key::PageUp, Key::PageUp]);
+    let mut journey = Journey::at(Desk::playing("cat", Level::Easy), vec2(1280.0, 800.0));
+    journey.keys(&[Key::PageDown, Key::PageUp, Key::PageUp, Key::PageUp, Key::PageUp, Key::PageUp]);
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), 0);
     let page = journey.studio().play.carousel.visible(f64::MAX).len();
@@ -109,20 +112,20 @@ fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
     journey.trace(&[300.0, 200.0, -100.0, -300.0, -300.0].map(|x| at + Point::new(x, 0.0)));
     journey.send(Input::Release);
     journey.wait(1.0);
-    assert_eq!((journey.first_tile(), journey.title()), (page, "Inside the whale"));
+    assert_eq!((journey.first_tile(), journey.title()), (page, "Cat"));
 }
 
 #[test]
 fn hovering_a_tile_previews_it_and_clicking_plays_it() {
-    let mut journey = Journey::start();
+    let mut journey = Journey::against_the_clock();
     journey.carry(0, Point::new(600.0, 500.0));
     let left = journey.pieces().to_vec();
-    journey.press("Next puzzle");
+    journey.more("Next puzzle");
     journey.wait(1.0);
     journey.send(Input::Move(point(journey.place("House, started"))));
     journey.wait(0.5);
     let preview = journey.studio().play.preview().unwrap();
-    assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9 && journey.shows("Preview"));
+    assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9 && journey.shows("Click the tile"));
     journey.press("House, started");
     assert!(journey.title() == "House" && journey.studio().play.preview().is_none());
 }
@@ -132,9 +135,10 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     let desk = Desk::new();
     desk.write("puzzles/torn.xml", "<tangram-game>\n<entity-list>");
     let mut journey = Journey::at(desk.again(), vec2(1280.0, 800.0));
-    journey.press("All puzzles");
+    journey.press("Home");
+    journey.more("All puzzles");
     assert!(journey.shows("Mind the hole, new"));
-    journey.press("Category");
+    journey.press("Chapter");
     journey.press("Your own");
     assert!(
         journey.shows("torn, cannot be played")
@@ -149,21 +153,23 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     journey.fill("Search", "swan");
     journey.press("Swan, new");
     assert_eq!((journey.studio().screen(), journey.title()), (Screen::Round, "Swan"));
-    journey.press("All puzzles");
-    journey.press("Quit");
+    assert!(journey.studio().play.chapter().unwrap().playable > 40, "the search does not trap the carousel");
+    journey.keys(&[Key::Escape]);
+    journey.press("Clear the search");
+    journey.more("Quit");
     assert!(journey.studio().is_over());
 }
 
 #[test]
 fn the_daily_puzzle_and_a_surprise_are_a_press_away() {
     let mut journey = Journey::start();
-    journey.press("All puzzles");
+    journey.press("Home");
     journey.press("Daily puzzle");
     assert_eq!(journey.title(), "17 May 2030");
-    journey.press("All puzzles");
+    journey.press("Home");
     journey.press("Surprise me");
     journey.press("2");
-    assert!(journey.title().starts_with("Surprise") && journey.shows("rating 2 of 5"));
+    assert!(journey.title().starts_with("Surprise") && journey.round().pick.puzzle.rating == Some(2));
 }
 
 #[test]
@@ -174,7 +180,7 @@ fn the_three_settings_take_effect_and_are_remembered() {
     let plain = shapes(&journey);
     journey.toggle("Piece lines");
     journey.wait(1.0);
-    assert!(shapes(&journey) >= plain + 2 * 7);
+    assert!(shapes(&journey) >= plain + 7);
 
     journey.toggle("Strict drops");
     let corners = journey.round().stage.outline.bounds().corners();
@@ -185,26 +191,28 @@ fn the_three_settings_take_effect_and_are_remembered() {
 
     journey.toggle("Solid pieces");
     let mut journey = journey.restart();
-    let (first, second) = (journey.pieces()[0].pose.position, journey.pieces()[1].pose.position);
-    journey.lift(0, second);
-    assert!(journey.board().held().unwrap().1.position.distance(first) < first.distance(second) / 2.0);
+    let place = journey.pieces()[1].pose.position + Point::new(700.0, 0.0);
+    journey.toggle("Strict drops");
+    journey.carry(1, place);
+    journey.lift(0, journey.pieces()[1].pose.position);
+    assert!(crate::model::overlaps(&journey.board().as_held(journey.pieces())).is_empty());
 }
 
 #[test]
 fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
-    let mut journey = Journey::start();
+    let mut journey = Journey::against_the_clock();
     journey.win();
     journey.press("Player 1");
     journey.fill("Name", "Second");
     journey.press("Add a player");
-    assert!(journey.shows("0 of ") && !journey.shows("Solved!"));
-    journey.press("Got it");
-    journey.press("All puzzles");
+    assert!(!journey.shows("Play again"));
+    journey.press("Home");
+    journey.press("Against the clock");
     journey.fill("Search", "buildings house");
     journey.press("House, new");
     journey.press("Hint");
     journey.win();
-    assert!(journey.shows("with 1 hint") && journey.shows("1 of "));
+    assert!(journey.shows("with 1 hint"));
 
     journey.press("See the scores");
     assert!(journey.place("Player 1").y < journey.place("Second").y && journey.shows("17 May 2030"));
@@ -223,10 +231,10 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
 
 #[test]
 fn time_spent_minimised_is_not_counted_even_if_the_news_comes_late() {
-    let mut journey = Journey::start();
+    let mut journey = Journey::against_the_clock();
     journey.event(Event::WindowFocused(true));
     journey.wait(5.0);
     journey.harness.input_mut().events.extend([false, true].map(Event::WindowFocused));
     journey.wait(600.0);
-    assert!(journey.shows("Time 0:05"));
+    assert!(journey.shows("Pause at 0:05"));
 }

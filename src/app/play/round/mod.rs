@@ -1,17 +1,26 @@
 //! One puzzle on one level, being played.
 
-use super::hints::{Advice, Hints};
-use super::strict_drops;
+mod advice;
+mod help;
+mod hints;
+mod lesson;
+mod strict_drops;
+
+pub use self::advice::Cue;
+use self::hints::Hints;
+use self::lesson::Lesson;
 use super::timer::Timer;
 use crate::app::board::{Board, Input, Move, MoveKind, Rules};
 use crate::app::events::Event;
 use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
 use crate::app::message::Message;
+use crate::dock::Stops;
 use crate::figure::Figure;
-use crate::game::{Attempt, Layout, Referee, Settler, Stage};
+use crate::game::{Attempt, Layout, Referee, Settler, Stage, retrayed};
+use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
-use crate::model::{Data, Level, Piece};
+use crate::model::{Data, Level, Piece, centroid};
 use crate::records::Settings;
 use crate::solve::{Count, count};
 use crate::verify::{Fault, Meter, Reading, Verdict};
@@ -37,6 +46,8 @@ pub enum Outcome {
     Building,
     /// All the pieces are out and it is close, but for this.
     Nearly(Fault),
+    /// It is the figure's mirror image.
+    Mirrored,
     /// Solved by "Show me".
     Shown,
     /// Solved, at this time if it was in this round.
@@ -57,6 +68,14 @@ pub struct Round {
     settler: (Settler, Figure),
     meter: Meter,
     hints: Hints,
+    lesson: Option<Lesson>,
+    cue: Option<Cue>,
+    cued_at: f64,
+    /// The piece that last landed snugly, and when.
+    fitted: Option<(usize, f64)>,
+    /// The size in points of the board that the tray was laid for.
+    laid_for: Option<Point>,
+    is_card_large: bool,
     reading: Reading,
     /// The move that a drag would make, and the share that it would cover.
     live: Option<(Move, f64)>,
@@ -79,12 +98,14 @@ impl Round {
     /// `saved` gives the attempt that is to go on.
     pub(in crate::app) fn new(
         pick: Pick,
-        level: Level,
+        (level, is_for_little_ones): (Level, bool),
         data: &Data,
         saved: impl FnOnce(&Stage) -> Option<Attempt>,
         services: &Services,
     ) -> Self {
         let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(level), data);
+        let has_slots = is_for_little_ones && stage.level == Level::Easy && pick.allows_help();
+        let stage = if has_slots { stage.with_slots() } else { stage };
         let attempt = saved(&stage).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
         let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
         let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
@@ -100,6 +121,12 @@ impl Round {
             (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::as_laid(&stage.solution));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
+            lesson: Lesson::of(pick.library_name(), &stage).filter(|_| !attempt.is_won),
+            cue: None,
+            cued_at: 0.0,
+            fitted: None,
+            laid_for: None,
+            is_card_large: false,
             board: Board::new(rules, &pieces, services.events.clone()),
             history: History::new(Table { pieces, is_shown: attempt.is_shown }),
             attempt,
@@ -159,8 +186,43 @@ impl Round {
         }
     }
 
-    pub fn advice(&self) -> Option<Advice> {
-        self.hints.advice(self.pieces())
+    pub fn fitted(&self) -> Option<(usize, f64)> {
+        self.fitted
+    }
+
+    /// Whether the figure is shown on a card, and whether that is enlarged.
+    pub fn card(&self) -> Option<bool> {
+        (self.stage.level != Level::Easy && !self.pick.is_free()).then_some(self.is_card_large)
+    }
+
+    pub fn toggle_card(&mut self, _now: f64) {
+        self.is_card_large ^= true;
+    }
+
+    pub fn is_timed(&self, settings: &Settings) -> bool {
+        settings.is_timed() && !self.pick.is_free()
+    }
+
+    /// The pieces that have left the tray.
+    pub fn built(&self) -> Vec<Piece> {
+        self.stage.moved(self.pieces()).into_iter().map(|index| self.pieces()[index].clone()).collect()
+    }
+
+    /// Fits the view to a part of the screen, and lays the tray to suit its shape.
+    pub(in crate::app) fn set_viewport(&mut self, viewport: Bounds) {
+        self.board.camera.viewport = viewport;
+        if self.laid_for.replace(viewport.size()) == Some(viewport.size()) {
+            return;
+        }
+        let tray = self.stage.tray_for(viewport.size());
+        if tray != self.stage.start {
+            let old = std::mem::replace(&mut self.stage.start, tray);
+            let (rules, new) = (Rules::of_stage(&self.stage), &self.stage.start);
+            self.history.change_all(|table| table.pieces = rules.off_the_tray(&retrayed(&table.pieces, &old, new)));
+            self.hints = Hints::new(&self.stage, rules.bounds);
+            self.board.rearrange(rules, &self.history.present().pieces);
+            self.judge(None);
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -179,26 +241,9 @@ impl Round {
         self.attempt.is_won || self.pieces() != self.stage.start
     }
 
-    /// Whether there are hints, "Show me" and piece lines.
-    pub fn has_hints(&self) -> bool {
-        self.stage.level.has_help() && self.pick.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
-    }
-
-    pub fn shows_lines(&self, settings: &Settings) -> bool {
-        settings.piece_lines && self.has_hints()
-    }
-
-    pub fn can_help(&self) -> bool {
-        self.has_hints() && !self.is_solved()
-    }
-
-    pub fn has_more_hints(&self) -> bool {
-        self.can_help() && self.hints.has_more()
-    }
-
     /// Lets time pass, and takes in what jobs have found. A won attempt's time stands still.
     pub fn tick(&mut self, settings: &Settings, is_running: bool, now: f64) {
-        self.board.rules.is_solid = settings.solid_pieces;
+        self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
         self.run(is_running, now);
@@ -208,7 +253,7 @@ impl Round {
 
     /// The figure is in sight. Without the timer, or with piece lines, that makes the attempt practice.
     pub fn note_seen(&mut self, settings: &Settings) {
-        let is_practice = !settings.timer || self.shows_lines(settings);
+        let is_practice = !settings.is_timed() || self.shows_lines(settings);
         if is_practice && self.attempt.is_ranked && !self.attempt.is_won {
             (self.attempt.is_ranked, self.news.is_unsaved) = (false, true);
         }
@@ -234,7 +279,20 @@ impl Round {
             } else {
                 let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
                 let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
-                self.make(roomy.unwrap_or(moved), step.streak(), now);
+                let moved = roomy.unwrap_or(moved);
+                self.make(
+                    if step.fits { self.board.rules.cleared(&moved, step.piece) } else { moved },
+                    step.streak(),
+                    now,
+                );
+                if step.fits && !self.is_solved() {
+                    self.fitted = Some((step.piece, now));
+                    self.services.events.send(Event::Fitted);
+                }
+                // Its knobs would lie on the places of its neighbours.
+                if step.fits && step.kind == MoveKind::Drop && input == Input::Release {
+                    self.board.let_go();
+                }
             }
         }
         if self.is_strict && !matches!(input, Input::Move(_) | Input::Leave | Input::Modifiers(_)) {
@@ -242,6 +300,26 @@ impl Round {
         }
         self.meter_landing();
         self.board.follow(&self.history.present().pieces, now);
+    }
+
+    /// Selects all that has been built, to be moved as one.
+    pub fn select_built(&mut self, _now: f64) {
+        self.board.select_all(self.stage.moved(&self.history.present().pieces));
+    }
+
+    /// Flips all that has been built, as one.
+    pub fn mirror(&mut self, now: f64) {
+        self.board.let_go();
+        self.services.events.send(Event::Flipped);
+        self.make(self.mirrored(), None, now);
+    }
+
+    fn mirrored(&self) -> Vec<Piece> {
+        let (mut pieces, axis) = (self.pieces().to_vec(), centroid(&self.built()).x);
+        for index in self.stage.moved(self.pieces()) {
+            pieces[index].pose = pieces[index].pose.then(Pose::new(Point::new(2.0 * axis, 0.0), 0.0, true));
+        }
+        pieces
     }
 
     fn make(&mut self, pieces: Vec<Piece>, streak: Option<Streak>, now: f64) {
@@ -259,7 +337,7 @@ impl Round {
     fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
         // On Easy it is a part of docking, for a piece that is a little off puts all its neighbours off.
         let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
-        let (settler, figure) = (is_wanted && !self.is_solved()).then_some(&self.settler)?;
+        let (settler, figure) = (is_wanted && !self.is_solved() && !self.pick.is_free()).then_some(&self.settler)?;
         settler.settle(figure, pieces, self.stage.mode)
     }
 
@@ -275,11 +353,15 @@ impl Round {
     }
 
     fn meter_landing(&mut self) {
-        let is_live = self.stage.level.has_help() && self.pieces().len() <= LIVE_METER;
+        let is_live = self.has_meter() && self.pieces().len() <= LIVE_METER;
         let landing = self.board.landing().filter(|_| is_live);
         if landing != self.live.map(|(step, _)| step) {
             self.live = landing.map(|step| (step, self.read(&self.board.carry_out(step, self.pieces())).covered));
         }
+    }
+
+    pub fn has_meter(&self) -> bool {
+        self.stage.level.has_help() && !self.pick.is_free()
     }
 
     fn read(&self, pieces: &[Piece]) -> Reading {
@@ -290,10 +372,14 @@ impl Round {
         self.hints.outdate(before, &self.history.present().pieces, self.stage.parameters.max_docking);
         (self.is_show_wanted, self.news.is_unsaved) = (false, true);
         self.judge(Some(now));
+        self.board.keep_in_sight(&self.history.present().pieces, now);
         self.board.follow(&self.history.present().pieces, now);
     }
 
     fn judge(&mut self, now: Option<f64>) {
+        if self.pick.is_free() {
+            return;
+        }
         let Table { pieces, is_shown } = self.history.present();
         let Verdict { fault, covered, .. } = match self.referee.judge(pieces, self.stage.mode) {
             near if near.covered >= NEARLY && self.stage.level.has_help() => {
@@ -301,8 +387,20 @@ impl Round {
             }
             far => far,
         };
-        self.reading = if self.stage.level.has_help() { self.read(pieces) } else { Reading::default() };
+        let is_from_card = self.stage.level != Level::Easy;
+        let needs_angles = is_from_card && self.board.rules.stops.as_ref().is_some_and(Stops::has_odd_angles);
+        self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { Reading::default() };
+        self.board.rules.unseen = (needs_angles && !self.reading.pieces.is_empty())
+            .then(|| self.stage.outline.posed(self.reading.alignment.inverse()));
+        let is_mirrored = || {
+            let mirrored = self.mirrored();
+            self.referee.judge(&mirrored, self.stage.mode).is_solved()
+                || self.settler.0.settle(&self.settler.1, &mirrored, self.stage.mode).is_some()
+        };
         self.outcome = match (fault, self.outcome) {
+            (Some(_), _) if is_from_card && self.stage.moved(pieces).len() == pieces.len() && is_mirrored() => {
+                Outcome::Mirrored
+            }
             (Some(fault), _) if covered >= NEARLY && self.stage.level.has_help() => Outcome::Nearly(fault),
             (Some(_), _) => Outcome::Building,
             (None, _) if *is_shown => Outcome::Shown,
@@ -319,6 +417,7 @@ impl Round {
         if self.is_solved() {
             self.board.let_go();
             self.hints.hide();
+            self.lesson = None;
             if self.count.is_none() && self.counting.is_none() {
                 let solution = self.stage.solution.clone();
                 self.counting = Some(
@@ -329,10 +428,6 @@ impl Round {
             }
         }
         self.show_ghost();
-    }
-
-    fn show_ghost(&mut self) {
-        self.board.rules.hinted = self.advice().and_then(|advice| advice.next.zip(advice.ghost));
     }
 
     pub fn undo(&mut self, now: f64) {
@@ -373,55 +468,11 @@ impl Round {
         self.board.let_go();
     }
 
-    pub fn hint(&mut self, now: f64) {
-        if self.can_help() {
-            if self.advice().is_none() {
-                self.think();
-            }
-            let is_news = self.hints.step_on(!self.stage.moved(self.pieces()).is_empty());
-            self.count_hints(u32::from(is_news));
-            self.take_plan(now);
-        }
-    }
-
-    /// Moves the rest of the pieces into place, as one step that is no win.
-    pub fn show_me(&mut self, now: f64) {
-        if self.can_help() {
-            self.think();
-            self.is_show_wanted = true;
-            self.take_plan(now);
-        }
-    }
-
-    fn think(&mut self) {
-        let pieces = &self.history.present().pieces;
-        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
-    }
-
-    fn count_hints(&mut self, more: u32) {
-        if !self.attempt.is_won {
-            self.attempt.hints = self.attempt.hints.saturating_add(more);
-            self.news.is_unsaved = true;
-        }
-    }
-
-    fn take_plan(&mut self, now: f64) {
-        self.hints.poll();
-        self.show_ghost();
-        let Some(plan) = self.hints.fresh_plan().filter(|_| self.is_show_wanted).cloned() else { return };
-        let mut rest: Vec<usize> = (0..plan.goal.len()).filter(|index| !plan.kept.contains(index)).collect();
-        rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
-        self.count_hints(rest.len().max(1) as u32);
-        self.board.parade(&plan.goal, &rest, now);
-        self.travel(|history| history.commit(Table { pieces: plan.goal, is_shown: true }, None), now);
-    }
-
     /// The attempt, if it has changed since this was last asked, and the seconds that it has grown by.
     pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
         std::mem::take(&mut self.news.is_unsaved).then(|| {
             let Table { pieces, is_shown } = self.history.present();
-            let pieces =
-                if *pieces == self.stage.start { Layout::default() } else { Layout::of(pieces, self.stage.centre()) };
+            let pieces = self.stage.layout_of(pieces);
             (
                 Attempt { pieces, is_shown: *is_shown, ..self.attempt.clone() },
                 std::mem::take(&mut self.news.unsaved_seconds),

@@ -1,0 +1,279 @@
+//! Moves the selected pieces among the others, by a board's rules.
+
+use super::Board;
+use super::rules::{Rules, SQUEEZE};
+use crate::dock::{Dock, DockKind, Docking, Solids, Stops, turn_stop};
+use crate::geometry::tolerance::EXACT_DEGREES;
+use crate::geometry::{Bounds, Point, Pose, Segment, signed_degrees};
+use crate::model::{Piece, centroid, natural_step, posed};
+
+/// Degrees by which a piece turns into a place that fits. No angle is farther from a tan's natural steps.
+const SWING: f64 = 23.0;
+/// A piece that lies on no more than this share of a place only pokes into it.
+const POKE: f64 = 0.35;
+/// Share of a piece's radius from which its slot draws it in.
+const SLOT_REACH: f64 = 0.8;
+
+impl Board {
+    /// The last of the selected pieces leads.
+    pub(super) fn mover<'a>(&'a self, pieces: &'a [Piece]) -> Option<Mover<'a>> {
+        let (rules, index, mut group) = (&self.rules, self.selected()?, Vec::new());
+        if self.selection.len() > 1 {
+            let lead = pieces[index].pose;
+            group.extend(
+                self.selection.iter().map(|&member| pieces[member].at(pieces[member].pose.then(lead.inverse()))),
+            );
+            group.sort_by(|a, b| a.pose.position.length().total_cmp(&b.pose.position.length()));
+        }
+        let others = || pieces.iter().enumerate().filter(|(other, _)| !self.selection.contains(other));
+        let is_solid = rules.is_solid && group.is_empty();
+        let solid = others()
+            .filter(|&(other, piece)| is_solid && !rules.is_waiting(other, piece))
+            .map(|(_, piece)| piece)
+            .collect();
+        let sight = self.camera.sight().filter(|_| rules.stops.is_some());
+        let room = sight
+            .map_or(rules.bounds, |sight| Bounds::of([sight.min, sight.max].map(|corner| rules.bounds.clamp(corner))));
+        let (piece, is_fine) = (&pieces[index], self.modifiers.is_fine);
+        Some(Mover {
+            rules,
+            index,
+            piece,
+            group,
+            others: others().map(|(_, piece)| piece).collect(),
+            solid,
+            room,
+            is_fine,
+        })
+    }
+}
+
+/// Every pose that it takes and gives is the leading piece's.
+pub(super) struct Mover<'a> {
+    rules: &'a Rules,
+    index: usize,
+    piece: &'a Piece,
+    /// Where several are selected, each as seen from the leading one, the nearest first.
+    group: Vec<Piece>,
+    others: Vec<&'a Piece>,
+    /// Those of them that it cannot pass through.
+    solid: Vec<&'a Piece>,
+    /// Where it may be pushed to.
+    room: Bounds,
+    is_fine: bool,
+}
+
+impl Mover<'_> {
+    fn solids(&self) -> Solids<'_> {
+        Solids { others: &self.solid, give: self.rules.give, board: self.rules.bounds }
+    }
+
+    /// What the selection turns about.
+    pub fn pivot(&self, pose: Pose) -> Point {
+        pose.apply(centroid(&self.group))
+    }
+
+    /// How far the selection reaches from its pivot.
+    pub fn radius(&self) -> f64 {
+        let centre = centroid(&self.group);
+        let corners = self.group.iter().flat_map(|piece| piece.polygon().corners);
+        corners.map(|corner| corner.distance(centre)).reduce(f64::max).unwrap_or(self.piece.shape.radius())
+    }
+
+    /// `to`, moved so that the pivot stays where `from` has it, as far as the board allows.
+    fn about_pivot(&self, from: Pose, to: Pose) -> Pose {
+        if self.group.is_empty() { to } else { self.on_board(to.moved(self.pivot(from) - self.pivot(to))) }
+    }
+
+    fn on_board(&self, pose: Pose) -> Pose {
+        let (board, motion) = (self.rules.bounds, pose.motion());
+        let offsets = Bounds::of(self.group.iter().map(|piece| motion(piece.pose.position) - pose.position));
+        Pose {
+            position: Bounds { min: board.min - offsets.min, max: board.max - offsets.max }.clamp(pose.position),
+            ..pose
+        }
+    }
+
+    pub fn dock(&self, loose: Pose, shown: Option<Pose>) -> Option<Dock> {
+        let Rules { parameters, outline, give, stops, .. } = self.rules;
+        let moving = if self.group.is_empty() { vec![self.piece.at(loose)] } else { posed(&self.group, loose) };
+        let cells = self.rules.cells_around(&moving);
+        let (is_grid, outline) = (outline.is_none(), outline.as_ref().or(cells.as_ref()));
+        let board = self.room.union(Bounds::around(loose.position, parameters.max_docking));
+        let docking = Docking {
+            others: &self.others,
+            outline,
+            is_grid,
+            cells: self.rules.cells,
+            parameters,
+            give: *give,
+            board,
+            swing: 0.0,
+        };
+        let [piece] = &moving[..] else {
+            return docking.dock_group(&moving).map(|(motion, kind)| Dock {
+                pose: loose.then(motion),
+                kind,
+                fits: false,
+            });
+        };
+        let may_swing = |stops: &Stops| !stops.is_straight(piece) || (outline.is_some() && stops.has_odd_angles());
+        let docking = Docking { swing: if stops.as_ref().is_some_and(may_swing) { SWING } else { 0.0 }, ..docking };
+        self.slotted(loose).or_else(|| self.hinted_dock(loose)).or_else(|| self.at_odd_angle(docking, piece)).or_else(
+            || {
+                let dock = docking.dock(piece, shown);
+                if dock.is_some_and(|dock| dock.fits) {
+                    return dock;
+                }
+                self.despite_pokers(docking, piece).or_else(|| self.squeezed(docking, piece, dock?)).or(dock)
+            },
+        )
+    }
+
+    fn slotted(&self, loose: Pose) -> Option<Dock> {
+        let reach = self.rules.parameters.max_docking.max(SLOT_REACH * self.piece.shape.radius());
+        let slot = self.rules.slots.get(self.index).filter(|slot| slot.position.is_within(reach, loose.position));
+        slot.map(|&pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
+    }
+
+    /// A place in the unseen silhouette, where either that or the piece is off the natural steps.
+    fn at_odd_angle(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
+        let (outline, stops) = self.rules.unseen.as_ref().zip(self.rules.stops.as_ref())?;
+        let dock = Docking { outline: Some(outline), is_grid: false, swing: SWING, ..docking }.choose(piece, None)?;
+        (dock.fits && !(stops.is_straight(piece) && stops.is_straight(&piece.at(dock.pose)))).then_some(dock)
+    }
+
+    /// A place in the silhouette that fits, but for pieces that fit nowhere themselves and poke into it.
+    fn despite_pokers(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
+        self.rules.outline.as_ref().filter(|_| !self.rules.is_solid)?;
+        let reach = piece.bounds().grown(self.rules.parameters.max_docking);
+        let is_loose = |other: &&Piece| {
+            let rest: Vec<&Piece> = self.others.iter().copied().filter(|own| !std::ptr::eq(*own, *other)).collect();
+            other.bounds().meets(reach) && !Docking { others: &rest, ..docking }.holds(other)
+        };
+        let (loose, firm): (Vec<&Piece>, Vec<&Piece>) = self.others.iter().copied().partition(is_loose);
+        loose.first()?;
+        let dock = Docking { others: &firm, ..docking }.choose(piece, None).filter(|dock| dock.fits)?;
+        let place = piece.at(dock.pose).polygon().into();
+        let only_pokes =
+            |other: &&Piece| other.area_inside(&place) <= POKE * other.shape.area().min(piece.shape.area());
+        loose.iter().all(only_pokes).then_some(dock)
+    }
+
+    /// Nobody can leave a gap of exactly the right width from a card. So a piece that would be
+    /// pushed out of one that is a little too narrow docks in it instead, if the gap can be widened.
+    fn squeezed(&self, docking: Docking<'_>, piece: &Piece, pushed: Dock) -> Option<Dock> {
+        let (rules, reach) = (self.rules, self.rules.parameters.max_docking);
+        let is_thrown = !pushed.pose.position.is_within(reach, piece.pose.position);
+        (rules.gives_way && !rules.is_solid && is_thrown).then_some(())?;
+        let dock = Docking { give: SQUEEZE * reach, ..docking }
+            .dock(piece, None)
+            .filter(|dock| dock.kind != DockKind::PushedOut)?;
+        let all: Vec<Piece> = self.others.iter().map(|&other| other.clone()).chain([piece.at(dock.pose)]).collect();
+        rules.room_made(&all, self.others.len()).map(|_| dock)
+    }
+
+    fn hinted_dock(&self, loose: Pose) -> Option<Dock> {
+        let (_, place) = self.rules.hinted.filter(|(index, _)| *index == self.index)?;
+        let (shape, parameters) = (&self.piece.shape, &self.rules.parameters);
+        let pose = shape.poses_onto(shape).map(|symmetry| symmetry.then(place)).find(|pose| {
+            pose.flipped == loose.flipped
+                && pose.position.is_within(parameters.max_docking, loose.position)
+                && signed_degrees(pose.degrees - loose.degrees).abs() <= SWING
+        })?;
+        let all = Solids { others: &self.others, ..self.solids() };
+        all.clear(&self.piece.at(pose), 0.0).map(|pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
+    }
+
+    /// As near to `target` as it may go. A solid piece may also set off from the dock on show,
+    /// which is how it finds its way into a slot that it only just fits.
+    pub fn carried(&self, from: Pose, dock: Option<Pose>, target: Point) -> Pose {
+        let free = self.on_board(Pose { position: target, ..from });
+        if self.solid.is_empty() {
+            return free;
+        }
+        let target = free.position;
+        // It may have waited under one that was left on the tray.
+        let from = self.solids().clear(&self.piece.at(from), self.rules.home.size().length()).unwrap_or(from);
+        let slid = |start: Pose| self.solids().slide(&self.piece.at(start), target);
+        let (direct, miss) = (slid(from), |pose: &Pose| pose.position.distance(target));
+        let docked = dock.map(slid).filter(|pose| miss(pose) < miss(&direct) - self.rules.parameters.min_docking);
+        docked.unwrap_or(direct)
+    }
+
+    fn is_blocked(&self, from: Pose) -> bool {
+        !self.solid.is_empty() && !self.rules.is_waiting(self.index, &self.piece.at(from))
+    }
+
+    /// Turned by `degrees`; or, as the error, as far as a solid piece gets.
+    fn turned(&self, from: Pose, degrees: f64) -> Result<Pose, Pose> {
+        // An angle that was measured on corners comes out a millionth off.
+        let to = from.degrees + degrees;
+        let degrees =
+            Some((to * 4.0).round() / 4.0).filter(|round| (round - to).abs() < EXACT_DEGREES / 4.0).unwrap_or(to)
+                - from.degrees;
+        if self.is_blocked(from) {
+            self.solids().turn(&self.piece.at(from), degrees)
+        } else {
+            Ok(self.about_pivot(from, from.turned(degrees)))
+        }
+    }
+
+    /// Turned by one step; none where a solid piece has no room. Pieces with no natural step turn as tans do.
+    pub fn stepped(&self, from: Pose, is_right: bool) -> Option<Pose> {
+        let all = || self.others.iter().copied().chain([self.piece]).cloned().collect::<Vec<Piece>>();
+        let sign = if is_right { 1.0 } else { -1.0 };
+        let degrees = match &self.rules.stops {
+            _ if self.is_fine => sign * self.rules.parameters.rotation_unit(),
+            Some(stops) => stops.step(&self.piece.at(from), is_right),
+            None => sign * natural_step(&all()).unwrap_or(45.0),
+        };
+        self.turned(from, degrees).ok()
+    }
+
+    /// Turned to the stop that is nearest to `degrees`, if it can get there.
+    pub fn turned_to_stop(&self, from: Pose, degrees: f64) -> Pose {
+        let free = self.piece.at(Pose::new(from.position, degrees, from.flipped));
+        let Some(stops) = self.rules.stops.as_ref().filter(|_| !self.is_fine) else {
+            let stop = turn_stop(&free, self.rules.parameters.rotation_unit(), &self.rules.directions);
+            let turned = self.turned(from, signed_degrees(stop.degrees - from.degrees));
+            return turned.map_or_else(|jammed| jammed, |pose| Pose { position: pose.position, ..stop });
+        };
+        let reach = self.piece.shape.radius() + self.rules.parameters.max_docking;
+        let near = self
+            .others
+            .iter()
+            .filter(|other| other.pose.position.is_within(reach + other.shape.radius(), from.position));
+        let edges = near.flat_map(|other| other.polygon().edges().collect::<Vec<Segment>>());
+        let edges: Vec<Segment> = edges.filter(|edge| edge.distance(from.position) <= reach).collect();
+        self.turned(from, signed_degrees(degrees + stops.nearest(&free, &edges) - from.degrees))
+            .unwrap_or_else(|jammed| jammed)
+    }
+
+    /// A straight piece stays straight. None where a solid piece has no room.
+    pub fn flipped(&self, from: Pose) -> Option<Pose> {
+        let mut mirrored = self.piece.at(from.mirrored());
+        let stops = self
+            .rules
+            .stops
+            .as_ref()
+            .filter(|stops| stops.is_straight(&self.piece.at(from)) && !stops.is_straight(&mirrored));
+        let turn =
+            stops.and_then(|stops| stops.steps(&mirrored).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs())));
+        mirrored.pose = mirrored.pose.turned(turn.unwrap_or(0.0));
+        if self.is_blocked(from) {
+            self.solids().clear(&mirrored, self.piece.shape.thickness())
+        } else {
+            Some(self.about_pivot(from, mirrored.pose))
+        }
+    }
+
+    /// Where a piece that was turned or flipped in place docks without another drag, if it now fits.
+    pub fn dock_in_place(&self, from: Pose, turned: Pose) -> Option<Dock> {
+        self.rules.stops.as_ref().filter(|_| !self.is_fine && !self.rules.is_waiting(self.index, self.piece))?;
+        let is_back = |dock: &Dock| {
+            dock.pose.flipped == from.flipped && signed_degrees(dock.pose.degrees - from.degrees).abs() < 1.0
+        };
+        self.dock(turned, None).filter(|dock| dock.fits && !is_back(dock))
+    }
+}

@@ -1,0 +1,78 @@
+//! The library in chapters, and the ways from one puzzle to another of its chapter.
+
+use std::collections::HashMap;
+
+use crate::game::{Progress, State};
+use crate::library::{Collection, Library};
+
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub collection: Collection,
+    pub name: String,
+    /// Indices into the library, in its order.
+    pub items: Vec<usize>,
+    pub playable: usize,
+    pub solved: usize,
+    /// The place among the items of the first that is not solved.
+    pub first_open: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onwards {
+    Previous,
+    Next,
+    NextUnsolved,
+}
+
+impl Chapter {
+    /// Each puzzle is in just one.
+    pub(super) fn all(library: &Library, progress: &Progress, is_for_little_ones: bool) -> Vec<Self> {
+        let (mut chapters, mut places) = (Vec::<Self>::new(), HashMap::new());
+        for (index, entry) in library.entries().iter().enumerate() {
+            let place = *places.entry(entry.chapter()).or_insert_with_key(|collection| {
+                let name = match (collection, entry.pack()) {
+                    (Collection::Category(name), _) => name.clone(),
+                    (_, Some(pack)) => pack.cover.title.clone(),
+                    _ => "Your own".to_owned(),
+                };
+                chapters.push(Self {
+                    collection: collection.clone(),
+                    name,
+                    items: Vec::new(),
+                    playable: 0,
+                    solved: 0,
+                    first_open: 0,
+                });
+                chapters.len() - 1
+            });
+            // Working out every shape would hold up a new player's first frame for nothing.
+            let (chapter, is_solved) =
+                (&mut chapters[place], !progress.is_empty() && progress.state(entry.shape()) == State::Solved);
+            chapter.first_open += usize::from(is_solved && chapter.first_open == chapter.items.len());
+            chapter.items.push(index);
+            chapter.playable += usize::from(entry.puzzle.is_ok());
+            chapter.solved += usize::from(is_solved);
+        }
+        chapters.sort_by_key(|chapter| chapter.collection.rank(is_for_little_ones));
+        chapters
+    }
+
+    /// The items after `current`, or before it, going round and never reaching it again.
+    pub(super) fn onwards(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
+        let (count, split) = (self.items.len(), self.items.partition_point(|&item| item < current));
+        (1..count).map(move |step| self.items[(if is_forward { split + step } else { split + count - step }) % count])
+    }
+
+    /// The puzzle to go on with.
+    pub fn first_unsolved(&self) -> usize {
+        self.items[self.first_open % self.items.len()]
+    }
+
+    /// As many as fit in a row: around the first that is not solved, and with no pair parted.
+    pub fn row(&self, room: usize) -> &[usize] {
+        let unit = if self.collection.is_paired() && room > 1 { 2 } else { 1 };
+        let count = (room / unit * unit).min(self.items.len());
+        let first = self.first_open.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
+        &self.items[first..first + count]
+    }
+}

@@ -1,0 +1,132 @@
+//! The help that a round gives: hints, lessons, and finishing the figure.
+
+use super::advice::{Advice, Cue};
+use super::{Round, Table};
+use crate::records::Settings;
+
+impl Round {
+    /// Whether the figure may be finished for the player. On Hard that is giving up.
+    pub fn can_show(&self) -> bool {
+        !self.is_solved() && !self.pick.is_free() && self.pick.allows_help()
+    }
+
+    /// Whether there are hints and piece lines.
+    pub fn has_hints(&self) -> bool {
+        self.stage.level.has_help() && !self.pick.is_free() && self.pick.allows_help()
+    }
+
+    pub fn shows_lines(&self, settings: &Settings) -> bool {
+        settings.piece_lines && self.has_hints()
+    }
+
+    pub fn can_help(&self) -> bool {
+        self.has_hints() && !self.is_solved()
+    }
+
+    pub fn has_more_hints(&self) -> bool {
+        self.can_help() && (self.hints.has_more() || self.stage.has_slots)
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hints.is_shown()
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        let (board, pieces) = (&self.board, self.pieces());
+        match self.hints.advice(pieces) {
+            Some(Advice { next: Some(index), .. }) if self.stage.has_slots => Some(self.towards_slot(index)),
+            None => {
+                let advice = self.lesson.as_ref()?.advice(self.hints.fresh_plan()?, board, pieces)?;
+                Some(advice.next.filter(|_| self.stage.has_slots).map_or(advice, |index| self.towards_slot(index)))
+            }
+            hint => hint,
+        }
+    }
+
+    /// Another solution might be as good, but would not match the slots' colours.
+    fn towards_slot(&self, wanted: usize) -> Advice {
+        let (pieces, slots) = (self.pieces(), &self.stage.solution);
+        let index = [wanted]
+            .into_iter()
+            .chain(0..pieces.len())
+            .find(|&index| pieces[index].pose != slots[index].pose)
+            .unwrap_or(wanted);
+        Advice {
+            next: Some(index),
+            cue: Some(Cue::towards(&self.board, pieces, index, slots[index].pose)),
+            ..Advice::default()
+        }
+    }
+
+    pub fn hint(&mut self, now: f64) {
+        if self.can_help() {
+            if !self.hints.is_shown() {
+                self.think();
+            }
+            self.hints.step_on(self.stage.has_slots);
+            self.cued_at = now;
+            self.take_plan(now);
+        }
+    }
+
+    pub fn hide_hint(&mut self, _now: f64) {
+        self.hints.hide();
+        self.show_ghost();
+    }
+
+    /// When the moving hand last had something new to show.
+    pub fn cued_at(&self) -> f64 {
+        self.cued_at
+    }
+
+    /// Moves the rest of the pieces into place, as one step that is no win.
+    pub fn show_me(&mut self, now: f64) {
+        if self.can_show() {
+            self.reading = self.read(self.pieces());
+            self.think();
+            self.is_show_wanted = true;
+            self.take_plan(now);
+        }
+    }
+
+    pub(super) fn think(&mut self) {
+        let pieces = &self.history.present().pieces;
+        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
+    }
+
+    /// Each piece counts once, however much is told of it.
+    fn count_hints(&mut self, pieces: impl IntoIterator<Item = usize>) {
+        for piece in pieces {
+            if !self.attempt.is_won && !self.attempt.hinted.contains(&piece) {
+                self.attempt.hinted.push(piece);
+                (self.attempt.hints, self.news.is_unsaved) = (self.attempt.hints.saturating_add(1), true);
+            }
+        }
+    }
+
+    pub(super) fn show_ghost(&mut self) {
+        self.board.rules.hinted = self.advice().and_then(|advice| advice.next.zip(advice.ghost));
+    }
+
+    pub(super) fn take_plan(&mut self, now: f64) {
+        if self.lesson.is_some() && !self.hints.is_shown() {
+            self.think();
+        }
+        self.hints.poll();
+        self.count_hints(self.hints.piece());
+        if let Some(plan) = self.hints.fresh_plan() {
+            self.lesson.take_if(|lesson| !lesson.follow(plan, &self.history.present().pieces));
+        }
+        self.show_ghost();
+        let cue = self.advice().and_then(|advice| advice.cue);
+        if std::mem::replace(&mut self.cue, cue) != cue {
+            self.cued_at = now;
+        }
+        let Some(plan) = self.hints.fresh_plan().filter(|_| self.is_show_wanted).cloned() else { return };
+        let mut rest: Vec<usize> = (0..plan.goal.len()).filter(|index| !plan.kept.contains(index)).collect();
+        rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
+        self.count_hints(rest.iter().copied().chain(plan.next.map(|next| next.piece)));
+        self.board.parade(&plan.goal, &rest, now);
+        self.travel(|history| history.commit(Table { pieces: plan.goal, is_shown: true }, None), now);
+    }
+}

@@ -1,0 +1,136 @@
+//! Hints in growing steps. The plan behind them is worked out off the thread that draws.
+
+use std::sync::Arc;
+
+use super::advice::{Advice, Need};
+use crate::app::board::piece_name;
+use crate::app::jobs::{Job, Runner, finished};
+use crate::game::{Guide, Plan, Situation, Stage};
+use crate::geometry::Bounds;
+use crate::model::Piece;
+use crate::verify::Reading;
+
+/// Share of `max-docking` within which a piece counts as in its place.
+const IN_PLACE: f64 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Step {
+    /// Which piece to take, and what it needs.
+    Piece,
+    /// Where it goes.
+    Place,
+}
+
+#[derive(Debug)]
+pub(super) struct Hints {
+    guide: Arc<Guide>,
+    job: Option<Job<Plan>>,
+    plan: Option<Plan>,
+    /// Whether the plan is for the pieces as they lie now.
+    is_fresh: bool,
+    step: Option<Step>,
+}
+
+impl Hints {
+    pub fn new(stage: &Stage, board: Bounds) -> Self {
+        let guide = Guide::new(&stage.solution, stage.mode, IN_PLACE * stage.parameters.max_docking, board);
+        Self { guide: Arc::new(guide), job: None, plan: None, is_fresh: false, step: None }
+    }
+
+    /// Starts on a plan, unless there is one or one is coming.
+    pub fn think(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &Reading, runner: &Runner) {
+        if !self.is_fresh && self.job.is_none() {
+            let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
+            let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
+            self.job =
+                Some(runner.start((guide, situation), |(guide, situation), effort| guide.plan(&situation, effort)));
+        }
+    }
+
+    pub fn poll(&mut self) {
+        let was_thinking = self.is_thinking();
+        if let Some(plan) = finished(&mut self.job) {
+            (self.plan, self.is_fresh) = (Some(plan), true);
+        } else if was_thinking && !self.is_thinking() {
+            self.hide();
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn fresh_plan(&self) -> Option<&Plan> {
+        self.plan.as_ref().filter(|_| self.is_fresh)
+    }
+
+    /// Goes one step further, or straight to the last.
+    pub fn step_on(&mut self, is_brief: bool) {
+        self.step =
+            Some(if is_brief || (self.step.is_some() && !self.is_thinking()) { Step::Place } else { Step::Piece });
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.step.is_some()
+    }
+
+    /// The piece that the hint on show is about.
+    pub fn piece(&self) -> Option<usize> {
+        Some(self.plan.as_ref().filter(|_| self.is_shown() && !self.is_thinking())?.next?.piece)
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.step != Some(Step::Place)
+    }
+
+    /// The pieces have changed. A hint that names a piece stays while that piece is on its way.
+    pub fn outdate(&mut self, before: &[Piece], after: &[Piece], reach: f64) {
+        let next = self.plan.as_ref().and_then(|plan| plan.next);
+        let is_on_its_way = next.filter(|_| self.is_shown() && !self.is_thinking()).is_some_and(|next| {
+            let others_stay = (0..after.len()).all(|index| index == next.piece || before[index] == after[index]);
+            let (piece, is_carried) =
+                (&after[next.piece], before[next.piece].pose.position != after[next.piece].pose.position);
+            let has_arrived = piece.polygon().deviation(&piece.at(next.pose).polygon()) <= IN_PLACE * reach;
+            others_stay && !has_arrived && !(next.is_aside && is_carried)
+        });
+        (self.is_fresh, self.job) = (false, None);
+        self.step = self.step.filter(|_| is_on_its_way);
+    }
+
+    pub fn hide(&mut self) {
+        self.step = None;
+    }
+
+    pub fn advice(&self, pieces: &[Piece]) -> Option<Advice> {
+        let (step, said) = (self.step?, |text: &str| Advice { text: text.to_owned(), ..Advice::default() });
+        let Some(plan) = self.plan.as_ref().filter(|_| !self.is_thinking()) else {
+            return Some(said("Looking for a way on from here…"));
+        };
+        let Some(next) = plan.next else { return Some(said("Very nearly. Push the pieces tightly together.")) };
+        let (piece, name) = (&pieces[next.piece], piece_name(pieces, next.piece));
+        let (need, is_wrong) = (Need::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
+        let is_there = piece.pose.position.is_within(piece.shape.radius() / 2.0, next.pose.position);
+        let text = match (step, need) {
+            _ if next.is_aside => format!("The {name} is in the way. Move it aside for now."),
+            (Step::Place, Need::Flip) => format!("Flip the {name}, and lay it here."),
+            (Step::Place, Need::Turn) => format!("Turn the {name}, and lay it here."),
+            (Step::Place, Need::Move) => format!("Lay the {name} here."),
+            (_, Need::Flip) if is_there => format!("The {name} is in the right place, but has to be flipped."),
+            (_, Need::Turn) if is_there => format!("The {name} is in the right place, but has to be turned."),
+            (_, Need::Move) if is_there => format!("The {name} is nearly right. Move it a little."),
+            _ if is_wrong && plan.is_certain => format!("The {name} cannot stay there. Move it."),
+            _ if is_wrong => format!("No way on was found with the {name} there. Try moving it."),
+            (_, Need::Flip) => format!("Take the {name} next. It has to be flipped."),
+            (_, Need::Turn) => format!("Take the {name} next. It has to be turned."),
+            (_, Need::Move) => format!("Take the {name} next. It needs no turning, so just move it."),
+        };
+        let blamed = plan.in_the_way.iter().copied().filter(|&index| index != next.piece).collect();
+        Some(Advice {
+            text,
+            blamed,
+            next: Some(next.piece),
+            ghost: (step == Step::Place).then_some(next.pose),
+            cue: None,
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! The squares or triangles that a figure and its pieces are both made of, as pentominoes and hexiamonds are.
+
+use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::model::{Piece, natural_step};
+
+/// Share of a cell's side by which a corner may be off.
+const ROUNDING: f64 = 0.002;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cells {
+    origin: Point,
+    /// One side of a cell. Another lies `step` degrees round from it.
+    side: Point,
+    step: f64,
+}
+
+impl Cells {
+    /// Only cells with a side of at least `smallest` count. Finer ones would not help a hand.
+    pub fn of(pieces: &[Piece], outline: &Outline, smallest: f64) -> Option<Self> {
+        let step = natural_step(pieces).filter(|step| [60.0, 90.0].contains(step))?;
+        let lengths = || pieces.iter().flat_map(|piece| piece.shape.polygon().edges().map(Segment::length));
+        let (side, first) = (lengths().reduce(f64::min).filter(|&side| side >= smallest)?, outline.edges().next()?);
+        let cells = Self { origin: first.from, side: first.direction() * side, step };
+        let is_whole = |length: f64| (length / side - (length / side).round()).abs() < ROUNDING;
+        let is_on = |edge: Segment| cells.corner_near(edge.from).is_within(ROUNDING * side, edge.from);
+        (lengths().all(is_whole) && outline.edges().all(is_on)).then_some(cells)
+    }
+
+    /// The nearest pose at which the piece covers whole cells.
+    pub(super) fn nearest(&self, piece: &Piece) -> Pose {
+        let edge = Segment::new(piece.polygon().corner(0), piece.polygon().corner(1));
+        let turn = edge.step().degrees_to(self.side);
+        let pose = piece.pose.turned(turn - self.step * (turn / self.step).round());
+        let corner = pose.apply(piece.shape.polygon().corner(0));
+        pose.moved(self.corner_near(corner) - corner)
+    }
+
+    fn corner_near(&self, point: Point) -> Point {
+        let (across, down, offset) = (self.side, self.side.turned(self.step), point - self.origin);
+        let (column, row) = (offset.cross(down) / across.cross(down), across.cross(offset) / across.cross(down));
+        let around = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
+            .map(|(right, low)| self.origin + across * (column.floor() + right) + down * (row.floor() + low));
+        around.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
+    }
+}

@@ -1,0 +1,73 @@
+//! The rules, the gestures and the keys.
+
+use egui::{Grid, Label, Ui};
+
+use crate::app::action::Action;
+use crate::app::studio::Studio;
+use crate::library::Texture;
+use crate::ui::icons::Icon;
+use crate::ui::keys::{HELP, names};
+use crate::ui::kit::Kit;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::halves;
+
+const PARTS: [(&str, [(Icon, &str); 6]); 2] = [
+    (
+        "The rules",
+        [
+            (Icon::BUILD, "Make the figure with all the pieces. None may lie on another. Any way that makes it wins."),
+            (Icon::Texture(Texture::EasyButton), "On Easy, the figure is on the board. Cover it."),
+            (Icon::Texture(Texture::MediumButton), "On Medium, it is on a card. Build it anywhere, the same way up."),
+            (Icon::Texture(Texture::HardButton), "On Hard, the card is turned, and there are no hints."),
+            (Icon::STAR, "Each level that you win gives a star, with hints or without."),
+            (Icon::CLOCK, "Against the clock, the fewest hints and then the best time lead the scores."),
+        ],
+    ),
+    (
+        "The pieces",
+        [
+            (Icon::FREE, "Drag a piece to move it. It docks where its pale twin shows."),
+            (
+                Icon::TURN_RIGHT,
+                "Tap a piece, then its arrow, to turn it. Or drag the arrow round, roll the wheel, or twist with a second finger.",
+            ),
+            (Icon::FLIP, "Tap its mirror to flip it, or tap the piece twice."),
+            (Icon::SELECT_ALL, "Draw a box round several pieces to move, turn or flip them as one."),
+            (Icon::SEARCH, "Pinch, or roll the wheel over the empty board, to zoom. Then drag the board to move it."),
+            (Icon::Texture(Texture::SidebarHint), "A hint names a piece. A second shows its place."),
+        ],
+    ),
+];
+
+pub fn rules(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    halves(ui, |ui, half| {
+        let (heading, lines) = PARTS[half];
+        ui.label(kit.heading(heading, 15.0).color(kit.palette.accent));
+        for (icon, text) in lines {
+            kit.status(ui, icon, kit.palette.text, text);
+        }
+    });
+    ui.add_space(4.0);
+    if kit.button("Keys").icon(Icon::KEYS).of(Action::Keys, studio).show(ui) {
+        Action::Keys.perform(studio);
+    }
+}
+
+pub fn keys(ui: &mut Ui, kit: &Kit) {
+    halves(ui, |ui, half| {
+        for (place, (heading, keys)) in HELP.iter().enumerate().skip(half).step_by(2) {
+            ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
+            Grid::new(place)
+                .min_col_width(112.0)
+                .max_col_width(ui.available_width() / 2.0 + 10.0)
+                .spacing([GAP, 4.0])
+                .show(ui, |ui| {
+                    for (key, action) in *keys {
+                        ui.label(kit.heading(names(key), 13.0));
+                        ui.add(Label::new(kit.note(*action)).wrap());
+                        ui.end_row();
+                    }
+                });
+        }
+    });
+}

@@ -1,0 +1,59 @@
+//! The card with the figure, for the levels on which that is not on the board.
+
+use egui::{Align2, Color32, Context, CursorIcon, Rect, Role, Sense, Stroke, Vec2, WidgetInfo, vec2};
+
+use super::scene::paint_figure;
+use crate::app::action::Action;
+use crate::app::board::View;
+use crate::app::studio::Studio;
+use crate::geometry::{Bounds, Point, Pose};
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::{Easel, viewport};
+use crate::ui::theme::CARD_ROUNDING;
+use crate::ui::widgets::pinned;
+
+/// It grows from its top right corner, over the table.
+pub fn show(context: &Context, small: Rect, table: Rect, kit: &Kit, studio: &mut Studio) {
+    let Some(round) = studio.round() else { return };
+    let (is_large, preview) = (round.card() == Some(true), studio.play.preview());
+    let share = context.animate_bool_responsive(egui::Id::unique("card size"), is_large);
+    let side = egui::lerp(small.width()..=(table.size().min_elem() - 16.0).min(620.0), share);
+    let is_pressed = pinned(context, "card", (Align2::LEFT_TOP, small.right_top() - vec2(side, 0.0)), |ui| {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+        let (stage, pick) = preview.map_or((&round.stage, &round.pick), |preview| (&preview.stage, &preview.pick));
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, is_large, format!("Enlarge the figure: {}", pick.title()))
+        });
+        kit.paint_card(ui, rect);
+        kit.paint_focus(ui, &response, CARD_ROUNDING);
+        let (pose, blurred) = (
+            Pose::new(Point::ZERO, stage.card_degrees, false),
+            preview.filter(|preview| preview.is_blurred).map(|_| &pick.puzzle),
+        );
+        let easel = |area: Bounds, margin: f32| Easel {
+            painter: ui.painter_at(rect),
+            view: View::fitting(area, viewport(rect.expand(margin))),
+            kit,
+        };
+        let own = kit.tiles.borrow_mut().own(context, pick).filter(|_| blurred.is_none());
+        if studio.play.is_hidden() && preview.is_none() {
+            kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
+        } else if let Some(texture) = own {
+            let corners = Bounds::around(Point::ZERO, 1.0).corners().map(pose.motion());
+            easel(Bounds::of(corners), 14.0).quad(texture, corners, Color32::WHITE);
+        } else {
+            // Only a round takes note that its lines were seen.
+            let has_lines = round.shows_lines(studio.settings()) && preview.is_none();
+            paint_figure(&easel(stage.outline.posed(pose).bounds(), 8.0), stage, pose, blurred, has_lines);
+        }
+        let (icon, corner) = (if is_large { Icon::CLOSE } else { Icon::ENLARGE }, rect.left_bottom() + vec2(5.0, -5.0));
+        ui.painter().circle(corner, 13.0, kit.palette.card, Stroke::new(1.0, kit.palette.line));
+        kit.paint_icon(ui.painter(), icon, corner, 15.0, kit.palette.faint);
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    });
+    if is_pressed && Action::Card.is_offered(studio) {
+        Action::Card.perform(studio);
+        context.request_repaint();
+    }
+}

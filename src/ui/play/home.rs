@@ -1,0 +1,229 @@
+//! Home: where to go on, today's puzzle, the ways to play, and the chapters.
+
+use std::sync::Arc;
+
+use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::page::{Columns, scrolled};
+use super::tile::{self, CAPTION};
+use crate::app::action::Action;
+use crate::app::play::{Chapter, Onwards, Page};
+use crate::app::shelf::Filter;
+use crate::app::studio::Studio;
+use crate::game::{date_of, day_of};
+use crate::model::Puzzle;
+use crate::storage::Place;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
+use crate::ui::widgets::{Cut as _, cells, counted, name, paint_text};
+
+pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
+    scrolled(ui, body, "home", kit, |ui, mut rest, is_seen| {
+        let top = rest.top();
+        if !studio.settings().little_ones {
+            offers(ui, &mut rest, kit, studio);
+        }
+        let columns = Columns::of(rest.width(), kit, studio);
+        for place in 0..studio.play.chapters().len() {
+            let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION, 4.0);
+            if let Some(own) = studio.play.chapters().get(place).filter(|_| is_seen(rect)).cloned() {
+                chapter(ui, rect, columns, kit, studio, &own);
+            }
+        }
+        rest.top() - top
+    });
+}
+
+fn offers(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let (gap, is_wide) = (kit.margin().max(10.0), rest.width() >= 1000.0);
+    let height = if is_wide { 3.0 * TARGET + 3.0 * gap - 6.0 } else { 124.0 };
+    let mut first = rest.cut_top(height, gap);
+    let ways = is_wide.then(|| first.cut_right(0.22 * first.width(), gap));
+    let second = if kit.is_narrow { rest.cut_top(height, gap) } else { first.cut_right(0.47 * first.width(), gap) };
+    going_on(ui, first, kit, studio);
+    daily(ui, second, kit, studio);
+
+    let mut column = ways.unwrap_or(Rect::NOTHING);
+    let mut lines = rest.cut_top(
+        if is_wide {
+            0.0
+        } else if kit.is_narrow {
+            2.0 * TARGET + gap
+        } else {
+            TARGET
+        },
+        if is_wide { 0.0 } else { 4.0 },
+    );
+    let clock = (kit.is_narrow).then(|| lines.cut_top(TARGET, gap));
+    let mut cell = cells(lines, if kit.is_narrow { 2 } else { 3 }, gap);
+    let mut next = || if is_wide { column.cut_top((height - 2.0 * GAP) / 3.0, GAP) } else { cell() };
+    let tip = "A timer and high scores. Figures stay blurred until you start them.";
+    let timed = kit.button("Against the clock").icon(Icon::CLOCK).chosen(studio.settings().timer).tip(tip);
+    timed.act(ui, clock.unwrap_or_else(&mut next), Action::Clock, studio);
+    kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").act(
+        ui,
+        next(),
+        Action::Surprise,
+        studio,
+    );
+    kit.button("Build freely").icon(Icon::BUILD).tip("Just the pieces").act(ui, next(), Action::BuildFreely, studio);
+}
+
+/// Paints a card with a figure at its left. Returns whether it was pressed, and the room beside the figure.
+fn card(
+    ui: &Ui,
+    (key, rect): (&str, Rect),
+    kit: &Kit,
+    label: &str,
+    fill: Option<Color32>,
+    figure: Option<Figure<'_>>,
+) -> (bool, Rect) {
+    let response = ui.interact(rect, Id::unique(key), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    match fill {
+        Some(fill) => _ = ui.painter().rect_filled(rect, CARD_ROUNDING, fill),
+        None => kit.paint_card(ui, rect),
+    }
+    kit.paint_focus(ui, &response, CARD_ROUNDING);
+    let mut inner = rect.shrink(0.09 * rect.height());
+    let square = inner.cut_left(inner.height(), 0.11 * rect.height());
+    ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
+    if let Some((puzzle, file, is_blurred)) = figure {
+        tile::paint_silhouette(ui, square, kit, (puzzle, file), is_blurred);
+    }
+    if response.clicked() {
+        response.surrender_focus();
+        ui.ctx().request_repaint();
+    }
+    (response.clicked(), inner)
+}
+
+/// With its file, and whether it is blurred.
+type Figure<'a> = (&'a Arc<Puzzle>, Option<&'a Place>, bool);
+
+/// The puzzle that was left unfinished, or else the next one.
+fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (play, ink, is_timed) = (&studio.play, kit.palette.on_accent, studio.settings().is_timed());
+    let open = play.last_round().filter(|round| !round.attempt().is_won);
+    let anywhere = || {
+        play.chapters()
+            .iter()
+            .find(|own| own.solved < own.playable)
+            .or(play.chapters().first())
+            .map(Chapter::first_unsolved)
+    };
+    let next = play.onwards(Onwards::NextUnsolved).or_else(anywhere).filter(|_| open.is_none());
+    let entry = next.map(|index| &studio.library().entries()[index]);
+    let (heading, title, figure) = match (open, entry) {
+        (Some(round), _) => {
+            ("Continue", round.pick.title(), Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)))
+        }
+        (_, Some(entry)) => {
+            ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| (puzzle, entry.file.as_ref(), is_timed)))
+        }
+        _ => return,
+    };
+    let (is_pressed, mut room) =
+        card(ui, ("going on", rect), kit, &format!("{heading}: {title}"), Some(kit.palette.accent), figure);
+    let mut foot = room.cut_bottom(TARGET, 0.0);
+    let size = if room.height() > 70.0 { 28.0 } else { 22.0 };
+    let middle = room.left_center() - vec2(0.0, 0.3 * size);
+    paint_text(ui, (Align2::LEFT_BOTTOM, middle), room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
+    paint_text(ui, (Align2::LEFT_TOP, middle), room.width(), title, bold(size), ink);
+    let button = foot.cut_left(96.0, 12.0);
+    if let Some((out, all)) =
+        open.map(|round| (round.stage.moved(round.pieces()).len(), round.pieces().len())).filter(|&(out, _)| out > 0)
+    {
+        let words = if foot.width() > 150.0 {
+            format!("{out} of {all} pieces placed")
+        } else {
+            format!("{out} of {all} placed")
+        };
+        paint_text(
+            ui,
+            (Align2::LEFT_CENTER, foot.left_center()),
+            foot.width(),
+            &words,
+            regular(14.0),
+            ink.gamma_multiply(0.85),
+        );
+    }
+    match (kit.button("Play it").icon(Icon::PLAY).inverse().show_at(ui, button) || is_pressed, next) {
+        (true, Some(index)) => studio.choose(index),
+        (true, None) => studio.turn_to(Page::Round),
+        (false, _) => {}
+    }
+}
+
+fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (today, days, palette) =
+        (day_of(studio.now().clock.date()), studio.play.roster.progress().days(), &kit.palette);
+    let streak = match days.streak(today) {
+        0 => "New every day".to_owned(),
+        1 if days.has(today) => "Solved today".to_owned(),
+        count => format!("{} in a row", counted(count, "day")),
+    };
+    let figure = studio.play.daily().map(|puzzle| (puzzle, None, studio.settings().is_timed() && !days.has(today)));
+    let (is_pressed, mut room) = card(ui, ("daily", rect), kit, &format!("Daily puzzle: {streak}"), None, figure);
+    let (week, size) = (room.cut_bottom(TARGET, 0.0), if rect.height() > 140.0 { 22.0 } else { 19.0 });
+    let middle = room.left_center() - vec2(0.0, 0.3 * size);
+    paint_text(ui, (Align2::LEFT_BOTTOM, middle), room.width(), "Daily puzzle", regular(14.0), palette.faint);
+    paint_text(ui, (Align2::LEFT_TOP, middle + vec2(0.0, 2.0)), room.width(), &streak, bold(size), palette.text);
+
+    let (week, monday) = (
+        week.with_max_x(week.right().min(week.left() + 260.0)),
+        today - i64::from(date_of(today).weekday().to_monday_zero_offset()),
+    );
+    let calendar = kit.button("Calendar").icon_only().flat().tip("With the puzzles of past days").show_at(ui, week);
+    for (day, letter) in (monday..).zip(["M", "T", "W", "T", "F", "S", "S"]) {
+        let centre = week.left_center() + vec2(((day - monday) as f32 + 0.5) * week.width() / 7.0, 0.0);
+        kit.paint_day(ui, centre, (week.width() / 14.0 - 2.0).min(14.0), letter, (days.has(day), day == today));
+    }
+    if calendar {
+        Action::Calendar.perform(studio);
+    } else if is_pressed {
+        Action::Daily.perform(studio);
+    }
+}
+
+fn chapter(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {
+    let (mut header, count) = (rect.cut_top(TARGET, 4.0), format!("{} of {}", chapter.solved, chapter.playable));
+    let all = kit.button("See all").flat();
+    let place = header.cut_right(all.width(ui), 0.0);
+    let title = paint_text(
+        ui,
+        (Align2::LEFT_CENTER, header.left_center()),
+        header.width() - 80.0,
+        &chapter.name,
+        bold(19.0),
+        kit.palette.text,
+    );
+    name(ui, title, ("chapter", &chapter.collection), Role::Heading, &format!("{}: {count} solved", chapter.name));
+    header.cut_left(title.width().max(if kit.is_narrow { 0.0 } else { 104.0 }), 14.0);
+    if !kit.is_narrow && header.width() > 200.0 {
+        let meter = Rect::from_center_size(header.cut_left(120.0, 12.0).center(), vec2(120.0, 8.0));
+        kit.paint_meter(ui, meter, chapter.solved as f32 / chapter.playable.max(1) as f32, kit.palette.good);
+    }
+    paint_text(
+        ui,
+        (Align2::LEFT_CENTER, header.left_center()),
+        header.width(),
+        &count,
+        regular(14.0),
+        kit.palette.faint,
+    );
+
+    let mut chosen = None;
+    for (rank, &index) in chapter.row(columns.count).iter().enumerate() {
+        let corner = rect.min + vec2(columns.left(rank, chapter.collection.is_paired()), 0.0);
+        let tile = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION));
+        chosen = chosen.or(tile::show(ui, tile, kit, studio, index).clicked().then_some(index));
+    }
+    let all = all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
+    if all.accessible_name(format!("See all of {}", chapter.name)).clicked() {
+        studio.play.set_filter(Filter { collection: Some(chapter.collection.clone()), ..Filter::default() });
+    } else if let Some(index) = chosen {
+        studio.choose(index);
+    }
+}

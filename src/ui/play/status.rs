@@ -1,0 +1,95 @@
+//! What the board says of how things stand: a line of words, the meter, and the way back to the whole view.
+
+use egui::{Align2, Color32, Rect, Role, Stroke, StrokeKind, Ui, vec2};
+
+use crate::app::action::Action;
+use crate::app::board::Command;
+use crate::app::play::{Outcome, Round};
+use crate::app::studio::Studio;
+use crate::library::Texture;
+use crate::model::Level;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{CARD_ROUNDING, GAP, regular};
+use crate::ui::widgets::{announce, name, pinned};
+use crate::verify::FaultKind;
+
+/// The words go at the top of `room`.
+pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
+    let is_previewing = studio.play.preview().is_some();
+    let Some(round) = studio.round().filter(|_| is_previewing || !studio.play.is_hidden()) else { return };
+    let text = if is_previewing { "Click the tile to play this puzzle.".to_owned() } else { words(round) };
+    let below =
+        if text.is_empty() || round.stage.has_slots { room.top() } else { bubble(ui, room, kit, &text).bottom() };
+    if round.has_meter() && !round.is_solved() && !round.stage.has_slots && !is_previewing {
+        meter(
+            ui,
+            Rect::from_center_size(table.center_bottom() - vec2(0.0, 12.0), vec2(0.3 * table.width().min(660.0), 7.0)),
+            kit,
+            round.covered(),
+        );
+    }
+    let offers = [
+        (
+            round.outcome() == Outcome::Mirrored,
+            "Flip it over",
+            Icon::FLIP,
+            Action::Mirror,
+            (Align2::CENTER_TOP, egui::pos2(room.center().x, below + GAP)),
+        ),
+        (
+            round.board.camera.is_adjusted(),
+            "Reset view",
+            Texture::SidebarResetView.into(),
+            Action::Board(Command::ResetView),
+            (Align2::RIGHT_BOTTOM, table.shrink(GAP).right_bottom()),
+        ),
+    ];
+    for (rank, (_, label, icon, action, place)) in
+        offers.into_iter().enumerate().filter(|(_, offer)| offer.0 && !is_previewing)
+    {
+        if pinned(ui.ctx(), ["mirror", "view"][rank], place, |ui| {
+            kit.button(label).icon(icon).primary().of(action, studio).show(ui)
+        }) {
+            action.perform(studio);
+        }
+    }
+}
+
+fn words(round: &Round) -> String {
+    let is_untouched = || round.stage.moved(round.pieces()).is_empty();
+    let own = match (round.outcome(), round.advice()) {
+        (Outcome::Won(_), _) => "",
+        (_, Some(advice)) => return advice.text,
+        (Outcome::Shown, _) => "This is one way. It wins no star, so undo to go on by yourself.",
+        (Outcome::Mirrored, _) => "So close! This is the figure's mirror image.",
+        (Outcome::Nearly(fault), _) => match fault.kind {
+            FaultKind::Overlap => "Nearly. Two pieces overlap at the ring.",
+            FaultKind::Outside => "Nearly. A piece sticks out at the ring.",
+            _ => "Nearly. There is a gap at the ring.",
+        },
+        _ if round.is_shown() => "This was shown, so it wins no star. Undo, or reset the pieces.",
+        _ if !is_untouched() => "",
+        _ if round.pick.is_free() => "Build whatever you like.",
+        _ if round.stage.level == Level::Medium => "Build the figure on the card, with every piece.",
+        _ if round.stage.level == Level::Hard => "Build the figure on the card. Any way up will do.",
+        _ => "",
+    };
+    own.to_owned()
+}
+
+fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
+    let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
+    let lines = ui.painter().layout(text.to_owned(), regular(size), kit.palette.text, room.width() - 2.0 * padding.x);
+    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding);
+    ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
+    ui.painter().galley(rect.min + padding, lines, Color32::PLACEHOLDER);
+    announce(&name(ui, rect, "status", Role::Status, text));
+    rect
+}
+
+fn meter(ui: &Ui, rect: Rect, kit: &Kit, covered: f64) {
+    let response = name(ui, rect, "meter", Role::ProgressIndicator, &format!("Covered {:.0}%", 100.0 * covered));
+    let shown = ui.ctx().animate_value_with_time(response.id, covered as f32, ui.style().animation_time);
+    kit.paint_meter(ui, rect, shown, kit.palette.good);
+}

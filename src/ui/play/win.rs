@@ -1,0 +1,164 @@
+//! What floats over the board when play stops: the win, and the pause.
+
+use egui::{Align, Align2, Context, Label, Layout, Rect, Ui, vec2};
+
+use crate::app::action::Action;
+use crate::app::play::{Onwards, Outcome, Round, clock_text};
+use crate::app::studio::{Screen, Studio};
+use crate::game::{Source, day_of};
+use crate::library::Texture;
+use crate::model::{Level, bounds};
+use crate::solve::Count;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::position;
+use crate::ui::theme::{GAP, Palette, TARGET};
+use crate::ui::widgets::{Cut as _, announce, counted, pinned};
+
+/// Seconds after a win at which its star sets off, and lands.
+const STAR: (f64, f64) = (0.25, 0.6);
+
+pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
+    let Some(round) = studio.round().filter(|_| studio.play.preview().is_none() && studio.dialogs.current().is_none())
+    else {
+        return;
+    };
+    if studio.play.is_hidden() {
+        return kit
+            .float(context, "pause", (Align2::CENTER_CENTER, table.center()), 240.0, |ui| pause(ui, kit, studio));
+    }
+    let (Outcome::Won(then), None) = (round.outcome(), round.board.held()) else { return };
+    let age = then.filter(|_| !kit.is_still).map_or(f64::MAX, |then| studio.now().seconds - then);
+    // It goes to the side on which the figure leaves most room.
+    let view = round.board.camera.view(studio.now().seconds);
+    let figure = Rect::from_points(&bounds(round.pieces()).corners().map(|corner| position(view.to_screen(corner))));
+    let (before, after) = (table.with_max_x(figure.left()), table.with_min_x(figure.right()));
+    let (above, below) = (table.with_max_y(figure.top()), table.with_min_y(figure.bottom()));
+    let [first, second] = if table.height() > table.width() { [above, below] } else { [before, after] };
+    let room = if first.area() > second.area() { first } else { second };
+    let (is_small, edge) = (kit.is_narrow || kit.is_low, table.shrink(GAP));
+    let size = if is_small { vec2(250.0, 210.0) } else { vec2(290.0, 290.0) };
+    let place = (Align2::CENTER_CENTER, edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center()));
+    if super::is_for_little_ones(studio) {
+        pinned(context, "star", place, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
+    } else {
+        kit.float(context, "win", place, size.x - 36.0, |ui| {
+            _ = ui.with_layout(Layout::top_down(Align::Center), |ui| win(ui, kit, studio, age))
+        });
+    }
+}
+
+fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    announce(&ui.label(kit.heading("Paused", 22.0)));
+    ui.add(Label::new(kit.note("The figure is hidden while the clock is stopped.")).wrap());
+    if kit.button("Resume").icon(Icon::PLAY).primary().of(Action::Pause, studio).show_wide(ui, ui.available_width()) {
+        studio.set_paused(false);
+    }
+}
+
+/// Each that is won has the seconds since then. A new one falls into its place.
+fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
+    let (_, rect) = ui.allocate_space(size);
+    let painter = ui.ctx().layer_painter(ui.layer_id());
+    for (rank, age) in ages.iter().enumerate() {
+        let centre = rect.center() + vec2((rank as f32 - (ages.len() - 1) as f32 / 2.0) * 1.1 * size.y, 0.0);
+        let left = age.map_or(1.0, |age| ((STAR.1 - age) / (STAR.1 - STAR.0)).clamp(0.0, 1.0)) as f32;
+        if left > 0.0 {
+            kit.paint_icon(&painter, Icon::NO_STAR, centre, size.y, kit.palette.line);
+        }
+        if left < 1.0 {
+            // In steps, since each size is a picture of its own.
+            let grown = size.y * (1.0 + (left * 8.0).round() / 4.0);
+            kit.paint_icon(
+                &painter,
+                Icon::STAR,
+                centre - vec2(0.0, 90.0 * left * left),
+                grown,
+                Palette::GOLD.gamma_multiply(1.0 - left * left),
+            );
+        }
+        if age.is_some_and(|age| age < STAR.1) {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
+    let Some(round) = studio.round() else { return };
+    let (is_small, is_trial, level) =
+        (kit.is_narrow || kit.is_low, studio.screen() == Screen::Trial, round.stage.level);
+    let won = studio.play.roster.progress().standing(Some(round.stage.shape)).solved;
+    ui.spacing_mut().item_spacing.y = if is_small { 4.0 } else { GAP };
+    let ages = Level::ALL
+        .map(|own| if own == level { Some(age) } else { (won[own as usize] && !is_trial).then_some(f64::MAX) });
+    stars(ui, kit, vec2(ui.available_width(), if is_small { 34.0 } else { 48.0 }), &ages);
+    announce(&ui.label(kit.heading(
+        if round.attempt().hints == 0 { "You did it!" } else { "Solved!" },
+        if is_small { 22.0 } else { 28.0 },
+    )));
+    ui.add(Label::new(kit.note(praise(round, studio))).wrap());
+    ui.add_space(2.0);
+
+    let harder = Level::ALL
+        .into_iter()
+        .find(|&own| !won[own as usize] && own != level)
+        .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
+    let (label, icon, action) = match &round.pick.source {
+        _ if is_trial => ("Edit again", Icon::EDIT, Action::Trial),
+        _ if studio.play.onwards(Onwards::NextUnsolved).is_some() => {
+            ("Play the next", Icon::NEXT, Action::Go(Onwards::NextUnsolved))
+        }
+        Some(Source::Surprise { .. }) => ("Another surprise", Icon::SURPRISE, Action::Surprise),
+        _ => ("More puzzles", Icon::NEXT, Action::Home),
+    };
+    let is_timed = round.is_timed(studio.settings()) && !is_trial;
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET + 6.0));
+    kit.button(label).icon(icon).primary().act(ui, rect.cut_top(TARGET, 6.0), action, studio);
+    if is_timed {
+        kit.button("See the scores").icon(Icon::SCORES).icon_only().act(
+            ui,
+            rect.cut_right(TARGET, 6.0),
+            Action::Scores,
+            studio,
+        );
+    }
+    let again = if harder.is_some() { rect.cut_left(TARGET, 6.0) } else { rect };
+    kit.button("Play again").icon(Texture::SidebarReset).labelled(harder.is_none()).act(
+        ui,
+        again,
+        Action::Reset,
+        studio,
+    );
+    if let Some(level) = harder.filter(|level| kit.button(&format!("Try {}", level.label())).show_at(ui, rect)) {
+        studio.set_level(level);
+    }
+}
+
+/// The most telling thing that can be said of a win.
+fn praise(round: &Round, studio: &Studio) -> String {
+    let (attempt, is_trial) = (round.attempt(), studio.screen() == Screen::Trial);
+    let streak = studio.play.roster.progress().days().streak(day_of(studio.now().clock.date()));
+    let chapter = studio.play.chapter().filter(|chapter| chapter.solved == chapter.playable && !is_trial);
+    match (chapter, round.count(), attempt.hints) {
+        (.., 0) if round.is_timed(studio.settings()) && attempt.is_ranked && !is_trial => {
+            format!("In {}, with no hints.", clock_text(attempt.seconds))
+        }
+        (.., hints) if round.is_timed(studio.settings()) && attempt.is_ranked && !is_trial => {
+            format!("In {}, with {}.", clock_text(attempt.seconds), counted(hints, "hint"))
+        }
+        _ if round.is_timed(studio.settings()) && !is_trial => {
+            "It was seen without the clock, or with piece lines, so the time is not ranked.".to_owned()
+        }
+        _ if matches!(round.pick.source, Some(Source::Daily(_))) && streak > 1 => {
+            format!("That makes {streak} days in a row.")
+        }
+        (Some(chapter), ..) => format!("You have solved all of {}.", chapter.name),
+        (_, Some(Count { distinct: 2, is_complete: true, .. }), _) => "There is one other way to make it.".to_owned(),
+        (_, Some(Count { distinct: all @ 3.., is_complete: true, .. }), _) => {
+            format!("There are {} other ways to make it.", all - 1)
+        }
+        (_, Some(Count { distinct: 2.., .. }), _) => "There are many other ways to make it.".to_owned(),
+        (.., 0) => "All by yourself, with no hints.".to_owned(),
+        _ => "Every piece is in its place.".to_owned(),
+    }
+}
