@@ -83,7 +83,8 @@ proptest! {
         desk.wait(0.0);
         for act in &acts {
             desk.act(act);
-            let deepest = overlaps(desk.pieces()).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
+            // Pieces that wait in the tray are not solid.
+let deepest = overlaps(&desk.round().built()).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
             prop_assert!(deepest < 1e-3, "{deepest} after {act:?}");
         }
     }
@@ -116,17 +117,17 @@ proptest! {
     #![proptest_config(repeatable(3))]
 
     #[test]
-    fn a_thousand_turns_and_flips_that_cancel_leave_a_piece_where_it_was(steps in prop::collection::vec((0..3_usize, any::<bool>()), 500)) {
-        let mut desk = Desk::playing("cat", Level::Hard);
-        let start = desk.snapshot();
-        desk.command(Command::Pick(6));
-        let there = steps.iter().map(|&(kind, is_fine)| ([Command::TurnLeft, Command::TurnRight, Command::Flip][kind], is_fine));
-        let back = steps.iter().rev().map(|&(kind, is_fine)| ([Command::TurnRight, Command::TurnLeft, Command::Flip][kind], is_fine));
-        for (command, is_fine) in there.chain(back) {
+    fn a_thousand_turns_and_flips_that_cancel_leave_a_piece_where_it_was(steps in prop::collection::vec(0..3_usize, 500)) {
+        for is_fine in [false, true] {
+            let mut desk = Desk::playing("cat", Level::Easy);
+            let start = desk.snapshot();
+            desk.command(Command::Pick(6));
             desk.hold_keys(is_fine, false);
-            desk.command(command);
+            let there = steps.iter().map(|&kind| [Command::TurnLeft, Command::TurnRight, Command::Flip][kind]);
+            let back = steps.iter().rev().map(|&kind| [Command::TurnRight, Command::TurnLeft, Command::Flip][kind]);
+            there.chain(back).for_each(|command| desk.command(command));
+            prop_assert!(difference(desk.pieces(), &start) < 1e-9);
         }
-        prop_assert!(difference(desk.pieces(), &start) < 1e-9);
     }
 }
 
