@@ -150,7 +150,8 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
             format!("{ROOT}{}<entity-list>{far}</entity-list></tangram-game>", "<a/>".repeat(990_000)).into()
         }),
         ("the last of 20,000 in a pack", || {
-            let puzzle = format!("{ROOT}<entity-list>{}</entity-list></tangram-game>", piece("", 1).repeat(7));
+            let apart = (0..7).map(|place| piece(&format!("<transform translatex=\"{place}000\"/>"), 1));
+            let puzzle = format!("{ROOT}<entity-list>{}</entity-list></tangram-game>", apart.collect::<String>());
             zipped(
                 (0..limits::FIGURES)
                     .map(|number| if number + 1 < limits::FIGURES { puzzle.clone().into() } else { b"<".into() }),
