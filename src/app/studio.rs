@@ -389,7 +389,7 @@ impl Studio {
     fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
         match (arrival, aim) {
             (Ok(Arrival::One(pick)), Aim::Resume) => {
-                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick))
+                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick));
             }
             (_, Aim::Resume) => {}
             (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
@@ -569,7 +569,7 @@ impl Studio {
                     title: name.to_owned(),
                     author: self.settings().name.clone(),
                     ..Puzzle::of(pieces)
-                })?
+                })?;
             }
             Named::Puzzle(file) => self.editing.rename(&file, name, &mut self.catalogue, self.now.seconds)?,
             Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,

@@ -56,6 +56,6 @@ impl Days {
 
     /// Days in a row up to today, or up to yesterday while today is still to be won.
     pub fn streak(&self, today: i64) -> usize {
-        (0..).map(|back| today - i64::from(!self.has(today)) - back).take_while(|&day| self.has(day)).count()
+        (0..=today - i64::from(!self.has(today))).rev().take_while(|&day| self.has(day)).count()
     }
 }

@@ -166,8 +166,8 @@ impl<'a> Button<'a> {
     #[track_caller]
     pub fn act_in(self, ui: &mut Ui, rest: &mut Rect, end: Align, action: Action, studio: &mut Studio) {
         let width = self.width(ui);
-        let rect = if end == Align::Min { rest.cut_left(width, GAP) } else { rest.cut_right(width, GAP) };
-        if self.of(action, studio).respond_at(ui, rect, ui.scope_id().with(Location::caller())).clicked() {
+        let place = if end == Align::Min { rest.cut_left(width, GAP) } else { rest.cut_right(width, GAP) };
+        if self.of(action, studio).respond_at(ui, place, ui.scope_id().with(Location::caller())).clicked() {
             action.perform(studio);
         }
     }
@@ -195,7 +195,9 @@ impl<'a> Button<'a> {
             // What it changes may have been drawn already.
             ui.ctx().request_repaint();
         }
-        self.paint(ui, rect, &response);
+        // The icon gives way before the label is cut short.
+        let is_tight = self.has_label && self.width(ui) - 2.0 * PADDING + 6.0 > rect.width();
+        Self { icon: self.icon.filter(|_| !is_tight), ..self }.paint(ui, rect, &response);
         let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
         if self.has_label && self.tip.is_empty() && self.key.is_none() {
             return response;

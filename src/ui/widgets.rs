@@ -209,7 +209,7 @@ impl Kit {
         let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 26.0));
         painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, share));
         painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * share, track.center().y), 10.0, Color32::WHITE);
-        let top = rect.center().y - (18.0 + words.size().y) / 2.0;
+        let top = rect.center().y - f32::midpoint(18.0, words.size().y);
         painter.text(pos2(rect.left(), top), Align2::LEFT_TOP, label, regular(14.0), palette.text);
         painter.galley(pos2(rect.left(), top + 19.0), words, palette.faint);
         self.paint_focus(ui, &response, 6);

@@ -50,7 +50,7 @@ impl Board {
         let mut knobs = Vec::new();
         match self.gesture.hold().map(|hold| hold.grip) {
             Some(Grip::Handle { direction }) => {
-                knobs.push((Knob::Turn, centre + view.direction_on_screen(direction) * radius))
+                knobs.push((Knob::Turn, centre + view.direction_on_screen(direction) * radius));
             }
             Some(Grip::Carried { .. }) => return None,
             _ => {

@@ -158,11 +158,13 @@ fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 /// The library's puzzles that the text finds.
 fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let found = &studio.dialogs.shelf().items;
-    let (width, height, mut chosen) = (share(ui, 3), if kit.is_compact { 2.5 } else { 4.5 } * (TARGET + GAP), None);
+    let columns = if kit.is_narrow { 2 } else { 3 };
+    let (width, height, mut chosen) =
+        (share(ui, columns), if kit.is_compact { 2.5 } else { 4.5 } * (TARGET + GAP), None);
     let area =
         ScrollArea::vertical().id_salt("library").max_height(height).min_scrolled_height(height).auto_shrink(false);
-    area.show_rows(ui, TARGET, found.len().div_ceil(3), |ui, rows| {
-        for indices in found.chunks(3).take(rows.end).skip(rows.start) {
+    area.show_rows(ui, TARGET, found.len().div_ceil(columns), |ui, rows| {
+        for indices in found.chunks(columns).take(rows.end).skip(rows.start) {
             line(ui, |ui| {
                 let entries = indices.iter().map(|&index| &studio.library().entries()[index]);
                 for entry in entries.filter(|entry| kit.button(entry.title()).tip(&entry.name).show_wide(ui, width)) {

@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         for (ui, (number, name)) in columns.iter_mut().zip(totals) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(kit.heading(number, if kit.is_narrow { 18.0 } else { 26.0 }).color(kit.palette.accent));
-            ui.label(kit.note(name));
+            // A column would spread the letters of a line that is wrapped.
+            ui.vertical(|ui| ui.label(kit.note(name)));
         }
     });
     ui.add_space(GAP);

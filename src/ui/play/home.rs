@@ -217,8 +217,8 @@ fn chapter(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mu
     let mut chosen = None;
     for (rank, &index) in chapter.row(columns.count).iter().enumerate() {
         let corner = rect.min + vec2(columns.left(rank, chapter.collection.is_paired()), 0.0);
-        let tile = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION));
-        chosen = chosen.or(tile::show(ui, tile, kit, studio, index).clicked().then_some(index));
+        let cell = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION));
+        chosen = chosen.or(tile::show(ui, cell, kit, studio, index).clicked().then_some(index));
     }
     let all = all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
     if all.accessible_name(format!("See all of {}", chapter.name)).clicked() {

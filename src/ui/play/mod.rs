@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if is_for_little_ones(studio) {
         controls::for_little_ones(ui, strip, kit, studio);
     } else if !kit.is_low {
-        let (mut rest, height) = (strip, strip.height().min(52.0).max(TARGET));
+        let (mut rest, height) = (strip, strip.height().clamp(TARGET, 52.0));
         let width = if has_tiles { 340.0 } else { rest.width().min(if kit.is_narrow { 620.0 } else { 420.0 }) };
         let centre = if has_tiles { rest.cut_right(width, kit.margin()).center() } else { rest.center() };
         buttons(ui, Rect::from_center_size(centre, vec2(width, height)), kit, studio);

@@ -53,8 +53,8 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         Rect::from_center_size(square.center() - vec2(0.0, 0.5 * star), Vec2::splat(square.width() - 0.6 * star));
     if let Ok(puzzle) = &entry.puzzle {
         if studio.play.shows_solution(index) && !studio.play.is_blurred(index) {
-            let win = progress.latest_win(entry.shape()).map(AsRef::as_ref);
-            let picture = kit.tiles.borrow_mut().solved(ui.ctx(), puzzle, win, pixels(ui, inner), kit.has_safe_colours);
+            let (win, (inner, pixels)) = (progress.latest_win(entry.shape()).map(AsRef::as_ref), sharp(ui, inner));
+            let picture = kit.tiles.borrow_mut().solved(ui.ctx(), puzzle, win, pixels, kit.has_safe_colours);
             picture.map(|(texture, tint)| painter.image(texture, inner, WHOLE, tint));
         } else {
             paint_silhouette(ui, inner, kit, (puzzle, entry.file.as_ref()), studio.play.is_blurred(index));
@@ -90,8 +90,12 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
 
-fn pixels(ui: &Ui, rect: Rect) -> u32 {
-    (rect.width() * ui.pixels_per_point() / 8.0).ceil() as u32 * 8
+/// The square on whole pixels, where a picture stays sharp, and how many it has a side. Sizes go in steps, since each is a picture of its own.
+fn sharp(ui: &Ui, square: Rect) -> (Rect, u32) {
+    let scale = ui.pixels_per_point();
+    let pixels = (square.width() * scale / 4.0).round() * 4.0;
+    let corner = (square.center() * scale - Vec2::splat(pixels / 2.0)).round() / scale;
+    (Rect::from_min_size(corner, Vec2::splat(pixels / scale)), pixels as u32)
 }
 
 /// Or the picture that its author put beside the file.
@@ -102,7 +106,8 @@ pub fn paint_silhouette(
     (puzzle, file): (&Arc<Puzzle>, Option<&Place>),
     is_blurred: bool,
 ) {
-    let picture = if is_blurred { Picture::Blurred } else { Picture::Plain(pixels(ui, rect)) };
+    let (rect, pixels) = sharp(ui, rect);
+    let picture = if is_blurred { Picture::Blurred } else { Picture::Plain(pixels) };
     if let Some((texture, tint)) = kit.tiles.borrow_mut().get(ui.ctx(), puzzle, file, picture, kit.palette.figure) {
         ui.painter().image(texture, rect, WHOLE, tint);
     }

@@ -43,7 +43,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
         pinned(context, "star", place, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
     } else {
         kit.float(context, "win", place, size.x - 36.0, |ui| {
-            _ = ui.with_layout(Layout::top_down(Align::Center), |ui| win(ui, kit, studio, age))
+            _ = ui.with_layout(Layout::top_down(Align::Center), |ui| win(ui, kit, studio, age));
         });
     }
 }

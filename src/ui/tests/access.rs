@@ -165,7 +165,7 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
             // Tiles and Home's cards scroll, so they may be partly out of sight; and the cards have buttons on them.
             let is_home = journey.studio().screen() == Screen::Home;
             let buttons: Vec<_> =
-                named.filter(|(label, _)| !label.contains(", ") && !(is_home && label.contains(": "))).collect();
+                named.filter(|(label, _)| !(label.contains(", ") || is_home && label.contains(": "))).collect();
             for (index, (label, rect)) in buttons.iter().enumerate() {
                 let is_inside = rect.min.x >= 0.0 && rect.max.x <= size.x && (rect.max.y <= size.y || is_home);
                 assert!(rect.size().min_elem() >= 43.9 && is_inside, "{label} at {size}");
@@ -176,6 +176,22 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
             }
             journey.press(next);
         }
+    }
+}
+
+#[test]
+fn printing_and_sharing_fit_a_phone() {
+    let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(360.0, 640.0));
+    journey.more("Share");
+    for (step, labels) in [
+        ("1 chosen", ["Clear", "Add all 312"]),
+        ("Worksheets", ["Letter", "Page after"]),
+        ("Pack or code", ["Hard", "Copy Swan"]),
+    ] {
+        journey.press(step);
+        let [first, second] = labels.map(|label| journey.harness.query_all_by_label(label).last().unwrap().rect());
+        assert!([first, second].iter().all(|rect| rect.right() <= 360.0 && rect.width() >= 43.9), "{step}");
+        assert!(!first.y_range().intersects(second.y_range()), "{step}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The library on the left, and on the right the puzzles that have been chosen from it, in order.
+//! The library, and the puzzles that have been chosen from it, in order.
 
 use egui::{Align2, Label, Rect, ScrollArea, Ui, Vec2, vec2};
 
@@ -16,8 +16,7 @@ use crate::ui::widgets::{Cut as _, cells, column, line, row};
 const PITCH: f32 = 92.0;
 const CAPTION: f32 = 18.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let right = rect.cut_right(if kit.is_compact { 264.0 } else { 320.0 }, kit.margin() + 4.0);
+pub fn show(ui: &mut Ui, [mut rect, right]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
     row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| {
         let room = vec2(ui.available_width() - 176.0 - GAP, TARGET);
@@ -111,7 +110,7 @@ fn order(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         let count = studio.handout.items().len();
         if count == 0 {
             ui.add_space(2.0 * GAP);
-            ui.vertical_centered(|ui| ui.add(Label::new(kit.note("Click puzzles in the order that you want.")).wrap()));
+            ui.vertical_centered(|ui| ui.add(Label::new(kit.note("Pick puzzles in the order that you want.")).wrap()));
         }
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         ScrollArea::vertical().id_salt("order").auto_shrink(false).show_rows(ui, TARGET, count, |ui, places| {

@@ -15,9 +15,9 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, cells, column, counted};
 
-/// Points: its height where there is room, and what the sheet around it takes of the window's.
-const TALLEST: f32 = 640.0;
-const SURROUND: f32 = 126.0;
+/// Points: a step's height where there is room, and what the sheet around it takes of the window's.
+const TALLEST: f32 = 584.0;
+const SURROUND: f32 = 180.0;
 
 /// What it remembers from one frame to the next.
 #[derive(Default)]
@@ -27,11 +27,13 @@ pub struct HandoutSheet {
 
 impl HandoutSheet {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: Step) {
-        let height = (ui.ctx().content_rect().height() - SURROUND).min(TALLEST);
-        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let (mut next, count) = (cells(rect.cut_top(TARGET, kit.margin()), 3, 4.0), studio.handout.items().len());
-        let chosen =
-            if count == 0 { "Choose puzzles".to_owned() } else { format!("{} chosen", counted(count, "puzzle")) };
+        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let (mut next, count) = (cells(bar, 3, 4.0), studio.handout.items().len());
+        let chosen = match count {
+            0 => "Choose puzzles".to_owned(),
+            _ if kit.is_narrow => format!("{count} chosen"),
+            _ => format!("{} chosen", counted(count, "puzzle")),
+        };
         let steps = [
             (Step::Choose, &*chosen, Icon::TICK),
             (Step::Print, "Worksheets", Icon::PRINT),
@@ -48,16 +50,36 @@ impl HandoutSheet {
                 studio.ask(Dialog::Handout(own));
             }
         }
+        let panes = panes(ui, kit, step);
         match step {
-            Step::Choose => choosing::show(ui, rect, kit, studio),
-            Step::Print => self.printing.show(ui, rect, kit, studio),
-            Step::Pack => packing(ui, rect, kit, studio),
+            Step::Choose => choosing::show(ui, panes, kit, studio),
+            Step::Print => self.printing.show(ui, panes, kit, studio),
+            Step::Pack => packing(ui, panes, kit, studio),
         }
     }
 }
 
-fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let mut left = rect.cut_left(rect.width() / 2.0 - GAP, 2.0 * GAP + kit.margin());
+/// A step's two parts: side by side, or on a narrow screen one under the other. What does not fit is scrolled to.
+fn panes(ui: &mut Ui, kit: &Kit, step: Step) -> [Rect; 2] {
+    let (width, gap) = (ui.available_width(), kit.margin() + GAP);
+    let room = (ui.ctx().content_rect().height() - SURROUND).min(TALLEST);
+    // The first one's width, and the least height of each.
+    let (left, [first, second]) = match step {
+        Step::Choose => (width - gap - if kit.is_compact { 264.0 } else { 320.0 }, [210.0, 210.0]),
+        Step::Print => (if kit.is_compact { 380.0 } else { 420.0 }, [400.0, 420.0]),
+        Step::Pack => (width / 2.0, [330.0, 210.0]),
+    };
+    if kit.is_narrow {
+        let first = (room - second - gap).max(first);
+        let (_, mut rect) = ui.allocate_space(vec2(width, first + gap + second));
+        [rect.cut_top(first, gap), rect]
+    } else {
+        let (_, mut rect) = ui.allocate_space(vec2(width, room.max(first)));
+        [rect.cut_left(left, gap), rect]
+    }
+}
+
+fn packing(ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
     let save = left.cut_bottom(TARGET, GAP);
     column(ui, "pack", left, |ui| {
         let (cover, field) = (&mut studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
@@ -67,7 +89,9 @@ fn packing(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         kit.field(ui, Id::unique("author"), "Pack author", &mut cover.author, "Author", field);
         ui.add_space(4.0);
         ui.label(kit.note("The level that it is played on"));
-        let levels = Level::ALL.map(|level| (Some(level), format!("{} only", level.label())));
+        let levels = Level::ALL.map(|level| {
+            (Some(level), if kit.is_narrow { level.label().to_owned() } else { format!("{} only", level.label()) })
+        });
         kit.pick_one(ui, &mut cover.level, std::iter::once((None, "Any".to_owned())).chain(levels));
         kit.switch(ui, "Allow hints", "With “Show me” and piece lines", &mut cover.has_hints);
         studio.handout.set_cover(cover.clone());

@@ -33,8 +33,7 @@ struct Drawn {
 }
 
 impl Printing {
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-        let mut left = rect.cut_left(if kit.is_compact { 380.0 } else { 420.0 }, kit.margin() + GAP);
+    pub fn show(&mut self, ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
         let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
         column(ui, "options", left, |ui| options(ui, kit, &mut studio.handout, side));
@@ -136,7 +135,7 @@ fn options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>) {
     let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
     labelled(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
     kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
-    kit.switch(ui, "True size", "With pieces to cut out that fit the figures exactly", &mut options.is_true_size);
+    kit.switch(ui, "True size", "With pieces to cut out that fit exactly", &mut options.is_true_size);
     if options.is_true_size {
         let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
         let sides = SIDES.map(|side| (side, format!("A square of {side} mm")));
