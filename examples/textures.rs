@@ -24,7 +24,7 @@ const DRAWINGS: [(&str, u32, f32, &str); 11] = [
     ("exit-button", 128, 1.9, "M12 3v8.5 M7 6.2a8 8 0 1 0 10 0"),
     ("sidebar-exit", 64, 1.9, "M4 4h6.2v6.2H4z M13.8 4H20v6.2h-6.2z M4 13.8h6.2V20H4z M13.8 13.8H20V20h-6.2z"),
     ("sidebar-hint", 64, 1.9, "M9.2 17c0-3-3.2-3.5-3.2-8a6 6 0 0 1 12 0c0 4.5-3.2 5-3.2 8z M10 21h4"),
-    ("sidebar-reset", 64, 1.9, "M4 4h16v16H4z M4 20 20 4 M4 4l12 12 M12 20l8-8"),
+    ("sidebar-reset", 64, 1.9, "M4 5v14 M13 6v12l-7-6z M20.5 6v12l-7-6z"),
     ("sidebar-reset-view", 64, 1.9, "M4 9V4h5 M15 4h5v5 M20 15v5h-5 M9 20H4v-5 | M12 10.5l1.5 1.5-1.5 1.5-1.5-1.5z"),
     ("null-study-image", 256, 0.35, "M3 3h18v18H3z M3 21 21 3 M3 3l13.5 13.5 M12 21l9-9 M7.5 16.5 12 21 M16.5 7.5v9"),
 ];

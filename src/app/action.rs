@@ -4,6 +4,7 @@ use super::board::{Command, Input};
 use super::dialogs::{Dialog, Named, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::Step;
+use super::message::Message;
 use super::play::{Onwards, Page, Round};
 use super::studio::{Screen, Studio, Tab};
 use crate::game::{Source, Statistics, day_of};
@@ -137,7 +138,12 @@ impl Action {
             Self::OtherPieces => studio.ask(Dialog::FreePieces),
             Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),
             Self::Surprise => studio.ask(Dialog::Surprise),
-            Self::Clock => studio.play.change_settings(|settings| settings.timer ^= true),
+            Self::Clock => {
+                studio.play.change_settings(|settings| settings.timer ^= true);
+                if studio.settings().is_timed() {
+                    studio.services().events.tell(Message::ClockIsOn);
+                }
+            }
             Self::Share => studio.hand_out(Step::Pack),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Players => studio.ask(Dialog::Players),

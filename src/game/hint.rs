@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Bounds, Point, Pose, congruences};
+use crate::geometry::{Bounds, Point, Pose, congruences, signed_degrees};
 use crate::model::{Piece, Transform, bounds, deepest_overlap, posed};
 use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
 use crate::verify::Reading;
@@ -180,25 +180,35 @@ impl Guide {
         })
     }
 
-    /// Each piece at a place of the solution: the kept ones at theirs, the others at the nearest
-    /// that is free. Of two kept pieces in one place, the second is no longer kept.
+    /// Each piece at a place of the solution: the kept ones at theirs; then any at a place that it lies on, or that it
+    /// need not be turned for; the others at the nearest that is free. Of two kept pieces in one place, the second is
+    /// no longer kept.
     fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Vec<Piece> {
-        let (mut goal, mut free) = (pieces.to_vec(), solution.to_vec());
+        let (mut goal, mut free, sameness) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
+        let onto = |piece: &Piece, place: &Piece| {
+            piece.shape.pose_onto(&place.shape).map(|onto| least_change(piece, onto.then(place.pose), sameness))
+        };
         let mut take = |index: usize, rank: usize, free: &mut Vec<Piece>| {
-            let (piece, place) = (&pieces[index], free.swap_remove(rank));
-            let sameness = self.figure.finest_tolerance();
-            goal[index].pose =
-                least_change(piece, piece.shape.pose_onto(&place.shape).unwrap_or_default().then(place.pose), sameness);
+            let place = free.swap_remove(rank);
+            goal[index].pose = onto(&pieces[index], &place).unwrap_or(place.pose);
         };
         kept.retain(|&index| {
             self.place_of(&pieces[index], &free, Pose::default()).map(|rank| take(index, rank, &mut free)).is_some()
         });
-        for (index, piece) in pieces.iter().enumerate().filter(|(index, _)| !kept.contains(index)) {
-            let gap = |rank: &usize| free[*rank].pose.position.distance(piece.pose.position);
-            let alike = (0..free.len()).filter(|&rank| piece.shape.pose_onto(&free[rank].shape).is_some());
-            if let Some(rank) = alike.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-                take(index, rank, &mut free);
-            }
+        let mut left: Vec<usize> = (0..pieces.len()).filter(|index| !kept.contains(index)).collect();
+        let wishes: [fn(&Piece, Pose) -> bool; 3] = [
+            |piece, pose| piece.pose.position.is_within(piece.shape.radius(), pose.position),
+            |piece, pose| !needs_turning(piece, pose),
+            |_, _| true,
+        ];
+        for suits in wishes {
+            left.retain(|&index| {
+                let piece = &pieces[index];
+                let gap = |rank: &usize| free[*rank].pose.position.distance(piece.pose.position);
+                let alike =
+                    (0..free.len()).filter(|&rank| onto(piece, &free[rank]).is_some_and(|pose| suits(piece, pose)));
+                alike.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|rank| take(index, rank, &mut free)).is_none()
+            });
         }
         goal
     }
@@ -244,7 +254,13 @@ impl Guide {
         let is_off = |index: &usize| pieces[*index].polygon().deviation(&plan.goal[*index].polygon()) > self.slack;
         let mut waiting: Vec<usize> = (0..pieces.len()).filter(is_off).collect();
         waiting.sort_by_key(|index| {
-            (!plan.in_the_way.contains(index), plan.kept.contains(index), -(pieces[*index].shape.area().round() as i64))
+            let (piece, pose) = (&pieces[*index], plan.goal[*index].pose);
+            (
+                !plan.in_the_way.contains(index),
+                plan.kept.contains(index),
+                -(piece.shape.area().round() as i64),
+                needs_turning(piece, pose),
+            )
         });
         let blocker = |index: usize| {
             let covers = |other: &usize| {
@@ -283,4 +299,8 @@ impl Guide {
         };
         (0..GRID * GRID).map(pose_at).min_by_key(cost).unwrap_or(piece.pose)
     }
+}
+
+fn needs_turning(piece: &Piece, pose: Pose) -> bool {
+    pose.flipped != piece.pose.flipped || signed_degrees(pose.degrees - piece.pose.degrees).abs() > 1.0
 }

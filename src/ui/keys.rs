@@ -85,7 +85,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ("Play", &[
         (&[key(Key::H, Action::Hint)], "Hint"),
         (&[key(Key::P, Action::Pause)], "Pause"),
-        (&[key(Key::R, Action::Reset)], "Reset the pieces"),
+        (&[key(Key::R, Action::Reset)], "Start over"),
         (&[key(Key::N, Action::Go(Onwards::Next)), key(Key::B, Action::Go(Onwards::Previous)),
             key(Key::U, Action::Go(Onwards::NextUnsolved))], "Next, back, next unsolved"),
         (&[key(Key::PageUp, Action::Scroll(-1)), key(Key::PageDown, Action::Scroll(1))], "Scroll the puzzles"),

@@ -25,7 +25,13 @@ const NEAR: f32 = 4.0;
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_bar(ui, bar, bar.bottom() - 0.5);
     let (mut rest, screen) = (bar.shrink2(vec2(kit.margin(), GAP)), studio.screen());
-    if matches!(screen, Screen::Home | Screen::Editor) || (bar.width() >= 1100.0 && screen != Screen::Trial) {
+    let has_tabs = match screen {
+        Screen::Editor => true,
+        _ if studio.settings().little_ones => false,
+        Screen::Home => true,
+        _ => bar.width() >= 1100.0 && screen != Screen::Trial,
+    };
+    if has_tabs {
         for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
             let button = kit.button(label).chosen(studio.tab() == tab);
             let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.roomy_icon(icon) };
@@ -82,7 +88,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         ("Quit", Texture::ExitButton.into(), Action::Quit),
     ];
     kit.more(ui, rest.cut_right(TARGET, GAP), &entries, studio);
-    if kit.is_narrow {
+    if kit.is_narrow || studio.settings().little_ones {
         kit.button(&studio.settings().name.clone()).icon(Icon::PLAYER).icon_only().act_in(
             ui,
             &mut rest,
@@ -130,7 +136,8 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .iter()
         .find(|(own, _)| Some(own) == shelf.filter.collection.as_ref())
         .map(|(_, name)| name.clone());
-    let detail = format!("{} of {} solved", shelf.solved, shelf.playable);
+    let detail =
+        if shelf.playable == 0 { String::new() } else { format!("{} of {} solved", shelf.solved, shelf.playable) };
     if !studio.settings().little_ones {
         let width = if kit.is_narrow && title.is_none() { rest.width() } else { (rest.width() / 2.0).min(300.0) };
         search(ui, rest.cut_right(width, GAP), kit, studio);

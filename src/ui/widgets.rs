@@ -45,7 +45,9 @@ pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0 * GAP;
         if ui.available_width() < 600.0 {
-            (0..2).for_each(|index| half(ui, index, &mut add));
+            half(ui, 0, &mut add);
+            ui.add_space(GAP);
+            half(ui, 1, &mut add);
         } else {
             ui.columns(2, |columns| (0..2).for_each(|index| half(&mut columns[index], index, &mut add)));
         }

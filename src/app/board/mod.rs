@@ -302,7 +302,8 @@ impl Board {
         if let Some(hold) = self.gesture.hold() {
             return hold.dock.map(|dock| (hold.piece, dock));
         }
-        let index = self.selected().filter(|_| self.is_in_hand && self.is_docking())?;
+        let is_out = |&index: &usize| !self.rules.is_waiting(index, &pieces[index]);
+        let index = self.selected().filter(|_| self.is_in_hand && self.is_docking()).filter(is_out)?;
         self.mover(pieces)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
     }
 

@@ -220,3 +220,20 @@ fn a_win_counts_the_distinct_solutions() {
     desk.wait(0.0);
     assert_eq!(desk.round().count().map(|count| (count.distinct, count.is_complete)), Some((6, true)));
 }
+
+#[test]
+fn of_two_equal_pieces_a_hint_takes_the_one_that_needs_no_turning() {
+    let mut desk = Desk::playing("step-2", Level::Easy);
+    desk.perform(Action::Hint);
+    let advice = desk.round().advice().unwrap();
+    assert!(advice.next == Some(1) && advice.text.contains("needs no turning"), "{advice:?}");
+}
+
+#[test]
+fn a_piece_that_still_waits_is_no_fault() {
+    let mut desk = Desk::playing("step-1", Level::Easy);
+    for (index, place) in desk.round().stage.solution.clone().iter().enumerate().filter(|(index, _)| *index != 4) {
+        desk.put(index, place);
+    }
+    assert!(desk.round().covered() > 0.9 && desk.round().outcome() == crate::app::play::Outcome::Building);
+}

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
         kit.paint_day(ui, cell.center(), 18.0, &number, (days.has(day), day == today));
     }
     ui.add(
-        Label::new(kit.note("They get harder from Monday to Sunday. A day that you catch up on counts for your run."))
+        Label::new(kit.note("They get harder from Monday to Sunday. You can catch up on a day that you missed."))
             .wrap(),
     );
 }

@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, mut text: String, is_new: bool) {
     let field = kit.field(ui, Id::unique("name"), "New name", &mut text, "A name", vec2(ui.available_width(), TARGET));
     let is_entered = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if is_new || is_entered {
+    if is_new || ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
     if field.changed() {

@@ -32,15 +32,17 @@ fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
     kit.switch(ui, "Piece lines", "The figure shows its seams, except on Hard", &mut settings.piece_lines);
     kit.switch(ui, "Solid pieces", "Pieces collide, and slide along each other", &mut settings.solid_pieces);
     kit.switch(ui, "Strict drops", "On Easy, only a piece that fits may stay", &mut settings.strict_drops);
+    ui.label("Sound");
+    let volumes = [(0, "No sound"), (30, "Soft"), (50, "Usual"), (100, "Loud")];
+    kit.pick_one(ui, &mut settings.volume, volumes.map(|(volume, name)| (volume, name.to_owned())));
 }
 
 fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
-    ui.label(kit.heading("Seeing and hearing", 15.0).color(kit.palette.accent));
+    ui.label(kit.heading("Looks", 15.0).color(kit.palette.accent));
     kit.switch(ui, "Colour-blind-safe palette", "Colours that are easier to tell apart", &mut settings.safe_colours);
     kit.switch(ui, "Marks on pieces", "Each piece shows its number", &mut settings.marks);
     kit.switch(ui, "Reduced motion", "Nothing glides, and no confetti", &mut settings.reduced_motion);
     let themes = [(Theme::System, "As desktop"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    ui.label("Theme");
     kit.pick_one(ui, &mut settings.theme, themes.map(|(theme, name)| (theme, name.to_owned())));
-    let volumes = [(0, "No sound"), (30, "Soft"), (50, "Usual"), (100, "Loud")];
-    line(ui, |ui| kit.pick_one(ui, &mut settings.volume, volumes.map(|(volume, name)| (volume, name.to_owned()))));
 }

@@ -36,7 +36,7 @@ fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
         if round.board.is_free() { ("Dock pieces", Icon::DOCK) } else { ("Place freely", Icon::FREE) };
     let all = [
         (true, "Redo", Icon::REDO, Action::Redo),
-        (true, "Reset pieces", Texture::SidebarReset.into(), Action::Reset),
+        (is_free || round.has_hints(), "Start over", Texture::SidebarReset.into(), Action::Reset),
         (!is_free, if round.has_hints() { "Show me" } else { "Give up" }, Icon::SHOW, Action::ShowMe),
         (true, "Turn left", Icon::TURN_LEFT, Action::Board(Command::TurnLeft)),
         (true, "Move all", Icon::SELECT_ALL, Action::SelectAll),

@@ -116,9 +116,11 @@ fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let next = play.onwards(Onwards::NextUnsolved).or_else(anywhere).filter(|_| open.is_none());
     let entry = next.map(|index| &studio.library().entries()[index]);
     let (heading, title, figure) = match (open, entry) {
-        (Some(round), _) => {
-            ("Continue", round.pick.title(), Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)))
-        }
+        (Some(round), _) => (
+            "Continue",
+            if round.pick.is_free() { "Build freely" } else { round.pick.title() },
+            Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)),
+        ),
         (_, Some(entry)) => {
             ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| (puzzle, entry.file.as_ref(), is_timed)))
         }

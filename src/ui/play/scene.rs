@@ -166,7 +166,7 @@ fn paint_win(easel: &Easel<'_>, round: &Round, then: Option<f64>, now: f64) {
         (index, Stance { pose: stance.pose.moved((stance.pose.position - centre) * spread), ..stance })
     };
     for (index, stance) in round.board.stances(now).map(apart) {
-        easel.halo(&round.pieces()[index], stance, Vec2::ZERO, 22.0, GOLD.gamma_multiply(0.55));
+        easel.halo(&round.pieces()[index], stance, Vec2::ZERO, 11.0, GOLD.gamma_multiply(0.7));
     }
     for (index, stance) in round.board.stances(now).map(apart) {
         easel.piece(&round.pieces()[index], index, stance);

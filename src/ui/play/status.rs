@@ -68,11 +68,11 @@ fn words(round: &Round) -> String {
             FaultKind::Outside => "Nearly. A piece sticks out at the ring.",
             _ => "Nearly. There is a gap at the ring.",
         },
-        _ if round.is_shown() => "This was shown, so it wins no star. Undo, or reset the pieces.",
+        _ if round.is_shown() => "This was shown, so it wins no star. Undo, or start over.",
         _ if !is_untouched() => "",
         _ if round.pick.is_free() => "Build whatever you like.",
-        _ if round.stage.level == Level::Medium => "Build the figure on the card, with every piece.",
-        _ if round.stage.level == Level::Hard => "Build the figure on the card. Any way up will do.",
+        _ if round.stage.level == Level::Medium => "Copy the card's figure here, with every piece.",
+        _ if round.stage.level == Level::Hard => "Copy the card's figure here. Any way up will do.",
         _ => "",
     };
     own.to_owned()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::play::clock_text;
@@ -71,7 +71,8 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     }
     match standing.state() {
         State::Started | State::Solved if is_timed => {
-            paint_text(
+            let backing = painter.add(Shape::Noop);
+            let time = paint_text(
                 ui,
                 (Align2::LEFT_TOP, square.min + vec2(7.0, 4.0)),
                 square.width(),
@@ -79,6 +80,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
                 bold(10.5),
                 palette.text,
             );
+            painter.set(backing, Shape::rect_filled(time.expand(1.5), 4, fill));
         }
         State::Started => _ = painter.circle_filled(square.right_top() + vec2(-11.0, 11.0), 4.0, palette.accent),
         State::New | State::Solved => {}

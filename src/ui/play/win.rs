@@ -12,11 +12,13 @@ use crate::solve::Count;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::position;
-use crate::ui::theme::{GAP, Palette, TARGET};
+use crate::ui::theme::{GAP, Palette, TARGET, regular};
 use crate::ui::widgets::{Cut as _, announce, counted, pinned};
 
 /// Seconds after a win at which its star sets off, and lands.
 const STAR: (f64, f64) = (0.25, 0.6);
+/// Points from one star to the next.
+const PITCH: f32 = 58.0;
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.round().filter(|_| studio.play.preview().is_none() && studio.dialogs.current().is_none())
@@ -37,7 +39,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let [first, second] = if table.height() > table.width() { [above, below] } else { [before, after] };
     let room = if first.area() > second.area() { first } else { second };
     let (is_small, edge) = (kit.is_narrow || kit.is_low, table.shrink(GAP));
-    let size = if is_small { vec2(250.0, 210.0) } else { vec2(290.0, 290.0) };
+    let size = if is_small { vec2(250.0, 226.0) } else { vec2(290.0, 290.0) };
     let place = (Align2::CENTER_CENTER, edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center()));
     if super::is_for_little_ones(studio) {
         pinned(context, "star", place, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
@@ -61,7 +63,7 @@ fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
     let (_, rect) = ui.allocate_space(size);
     let painter = ui.ctx().layer_painter(ui.layer_id());
     for (rank, age) in ages.iter().enumerate() {
-        let centre = rect.center() + vec2((rank as f32 - (ages.len() - 1) as f32 / 2.0) * 1.1 * size.y, 0.0);
+        let centre = rect.center() + vec2((rank as f32 - (ages.len() - 1) as f32 / 2.0) * PITCH, 0.0);
         let left = age.map_or(1.0, |age| ((STAR.1 - age) / (STAR.1 - STAR.0)).clamp(0.0, 1.0)) as f32;
         if left > 0.0 {
             kit.paint_icon(&painter, Icon::NO_STAR, centre, size.y, kit.palette.line);
@@ -91,13 +93,21 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
     ui.spacing_mut().item_spacing.y = if is_small { 4.0 } else { GAP };
     let ages = Level::ALL
         .map(|own| if own == level { Some(age) } else { (won[own as usize] && !is_trial).then_some(f64::MAX) });
-    stars(ui, kit, vec2(ui.available_width(), if is_small { 34.0 } else { 48.0 }), &ages);
+    stars(ui, kit, vec2(ui.available_width(), if is_small { 30.0 } else { 44.0 }), &ages);
+    let (_, names) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    for (own, side) in Level::ALL.into_iter().zip([-1.0, 0.0, 1.0]) {
+        let (place, colour) = (
+            names.center_bottom() + vec2(side * PITCH, 0.0),
+            if own == level { kit.palette.text } else { kit.palette.faint },
+        );
+        ui.painter().text(place, Align2::CENTER_BOTTOM, own.label(), regular(12.0), colour);
+    }
     announce(&ui.label(kit.heading(
         if round.attempt().hints == 0 { "You did it!" } else { "Solved!" },
         if is_small { 22.0 } else { 28.0 },
     )));
     ui.add(Label::new(kit.note(praise(round, studio))).wrap());
-    ui.add_space(2.0);
+    ui.add_space(4.0);
 
     let harder = Level::ALL
         .into_iter()

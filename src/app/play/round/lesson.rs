@@ -16,9 +16,9 @@ enum About {
 
 /// By the puzzles' names in the library.
 const LESSONS: [(&str, About, &str); 8] = [
-    ("step-1", About::Any, "Drag each piece onto the dark figure."),
+    ("step-1", About::Any, "Drag each piece onto the figure."),
     ("step-2", About::Those(Need::Turn), "Turned the right way, it fits. Drag it there."),
-    ("step-3", About::Those(Need::Flip), "Now it leans the right way. Drag it there."),
+    ("step-3", About::Those(Need::Flip), "Now it fits. Drag it there."),
     ("step-4", About::SmallTriangles, "The two small triangles make a square."),
     ("step-5", About::SmallTriangles, "The two small triangles make a bigger one."),
     ("step-6", About::LargeTriangles, "A hole stays empty. Build round it."),
@@ -49,7 +49,12 @@ impl Lesson {
         let own = self.pieces.get_or_insert_with(|| match self.about {
             About::Any => by_size,
             About::Those(need) => {
-                by_size.into_iter().filter(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need).collect()
+                // The one that takes the fewest taps comes first.
+                by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need);
+                by_size.sort_by_key(|&index| {
+                    (plan.goal[index].pose.degrees - pieces[index].pose.degrees).rem_euclid(360.0).round() as i64
+                });
+                by_size
             }
             About::SmallTriangles => by_size.into_iter().rev().take(2).collect(),
             About::LargeTriangles => by_size.into_iter().take(2).collect(),
@@ -71,7 +76,9 @@ impl Lesson {
         let place = plan.goal[index].pose;
         let cue = Cue::towards(board, pieces, index, place);
         let text = match (self.about, cue) {
-            (About::Those(Need::Flip), Cue::Tap(_)) => "This piece leans the wrong way. Tap it.",
+            (About::Those(Need::Flip), Cue::Tap(_)) => {
+                "No turn will make this piece fit. It has to be flipped. Tap it."
+            }
             (About::Those(_), Cue::Tap(_)) => "This piece has to be turned. Tap it.",
             (_, Cue::Knob(Knob::Flip)) => "Tap the mirror to flip it over.",
             (About::Those(_), Cue::Knob(Knob::Turn)) => "Tap the arrow until it lies like its outline.",

@@ -397,11 +397,12 @@ impl Round {
             self.referee.judge(&mirrored, self.stage.mode).is_solved()
                 || self.settler.0.settle(&self.settler.1, &mirrored, self.stage.mode).is_some()
         };
+        let is_all_out = self.stage.moved(pieces).len() == pieces.len();
         self.outcome = match (fault, self.outcome) {
-            (Some(_), _) if is_from_card && self.stage.moved(pieces).len() == pieces.len() && is_mirrored() => {
-                Outcome::Mirrored
+            (Some(_), _) if is_from_card && is_all_out && is_mirrored() => Outcome::Mirrored,
+            (Some(fault), _) if is_all_out && covered >= NEARLY && self.stage.level.has_help() => {
+                Outcome::Nearly(fault)
             }
-            (Some(fault), _) if covered >= NEARLY && self.stage.level.has_help() => Outcome::Nearly(fault),
             (Some(_), _) => Outcome::Building,
             (None, _) if *is_shown => Outcome::Shown,
             (None, Outcome::Won(then)) => Outcome::Won(then),
