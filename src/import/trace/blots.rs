@@ -261,23 +261,35 @@ impl Cluster {
         parts
     }
 
-    /// In pixels of the page, with cracks and flaws filled. Where it has wide seams there are three: with
-    /// those filled; with them left as gaps between parts; and with them filled and half a seam added all
-    /// round, since the lines that are drawn between pieces mostly run along the rim too.
+    /// In pixels of the page, with cracks and flaws filled. Where it has wide seams there are two:
+    /// one with those filled, and one with them left as gaps between parts.
     pub fn outlines(&self) -> impl Iterator<Item = Outline> {
-        let size = self.area().sqrt();
-        let gaps = self.links.iter().filter(|link| link.is_seam).map(|link| link.gap);
-        let crack = ((CRACK * size).round() as usize).max(1);
-        let seam = gaps.clone().max().map(|gap| gap / 2 + 1).filter(|&seam| seam > crack);
-        let closed = move |radius: usize| {
-            let (mask, corner) = self.mask(radius + 2);
-            mask.closed(radius).outline((WOBBLE * size).max(1.2), FLAW * self.area()).posed(Pose::at(corner))
-        };
-        let rim = seam.zip(gaps.min()).into_iter();
-        seam.into_iter()
-            .chain([crack])
-            .map(closed)
-            .chain(rim.map(move |(seam, gap)| closed(seam).offset(gap as f64 / 2.0)))
+        self.wide_seam().into_iter().chain([self.crack()]).map(|radius| self.closed(radius))
+    }
+
+    /// With its wide seams filled and half a seam added all round, since the lines that are drawn between
+    /// pieces mostly run along the rim too.
+    pub fn outline_with_rim(&self) -> Option<Outline> {
+        Some(self.closed(self.wide_seam()?).offset(self.seams().min()? as f64 / 2.0))
+    }
+
+    fn seams(&self) -> impl Iterator<Item = usize> {
+        self.links.iter().filter(|link| link.is_seam).map(|link| link.gap)
+    }
+
+    /// The radius that fills a crack.
+    fn crack(&self) -> usize {
+        ((CRACK * self.area().sqrt()).round() as usize).max(1)
+    }
+
+    /// The radius that fills its seams, if they are more than cracks.
+    fn wide_seam(&self) -> Option<usize> {
+        self.seams().max().map(|gap| gap / 2 + 1).filter(|&radius| radius > self.crack())
+    }
+
+    fn closed(&self, radius: usize) -> Outline {
+        let ((mask, corner), wobble) = (self.mask(radius + 2), (WOBBLE * self.area().sqrt()).max(1.2));
+        mask.closed(radius).outline(wobble, FLAW * self.area()).posed(Pose::at(corner))
     }
 
     /// Its ink alone with a margin around it, and where that mask begins on the page.

@@ -125,7 +125,8 @@ impl Tracer<'_> {
     fn fit(&self, cluster: &Cluster, look: Look) -> Option<Vec<Patch>> {
         let mut best: Option<Traced> = None;
         let is_solid = |drawn: &Outline| (SMALLEST / 2.0..cluster.area() / SOLID).contains(&drawn.area());
-        for drawn in cluster.outlines().filter(is_solid) {
+        let with_rim = self.is_dissected(cluster).then(|| cluster.outline_with_rim()).flatten();
+        for drawn in cluster.outlines().chain(with_rim).filter(is_solid) {
             let figure = self.trace_outline(&drawn, if best.is_some() { Look::Quick } else { look })?;
             let rank = |figure: &Traced| (figure.quality.is_fit, figure.quality.covered);
             best = best.filter(|best| rank(best) >= rank(&figure)).or(Some(figure));
