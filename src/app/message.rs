@@ -114,6 +114,8 @@ pub enum Message {
     SomeExported { file: Place, written: usize, refused: usize },
     #[error("Strict drops: a piece must lie wholly inside the figure, on no other.")]
     Misplaced,
+    #[error("The pieces are back in the tray. Undo brings your figure back.")]
+    StartedOver,
     #[error("The clock runs once you pick a puzzle. Until then the figures are blurred.")]
     ClockIsOn,
     #[error("Solid pieces: there is no room for that. Move the piece into the open first.")]

@@ -74,6 +74,11 @@ impl Icon {
     pub const PRINT: Self = Self::Drawn("M7 8.5v-5h10v5 M7 17H3.5V8.5h17V17H17 M7 13.5h10v7H7z");
     pub const PACK: Self = Self::Drawn("M12 3l8.5 4.5v9L12 21l-8.5-4.5v-9z M3.5 7.5 12 12l8.5-4.5 M12 12v9");
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
+    /// A switch that is off, and on.
+    pub const SWITCH: [Self; 2] = [
+        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M5.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z"),
+        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M14.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z"),
+    ];
     pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
     pub const NOTE: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 11.5V16 M12 8v.01");
     pub const MOVE: Self = Self::Drawn("M6 3.5v15l4.2-3.8 2.8 6 2.6-1.2-2.8-6h5.7z");

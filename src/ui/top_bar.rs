@@ -136,6 +136,7 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .iter()
         .find(|(own, _)| Some(own) == shelf.filter.collection.as_ref())
         .map(|(_, name)| name.clone());
+    let whole = if shelf.filter == Filter::default() { "All puzzles" } else { "Found" };
     let detail =
         if shelf.playable == 0 { String::new() } else { format!("{} of {} solved", shelf.solved, shelf.playable) };
     if !studio.settings().little_ones {
@@ -143,7 +144,7 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         search(ui, rest.cut_right(width, GAP), kit, studio);
     }
     if rest.width() > 60.0 {
-        caption(ui, rest, kit, title.as_deref().unwrap_or("All puzzles"), &detail);
+        caption(ui, rest, kit, title.as_deref().unwrap_or(whole), &detail);
     }
 }
 

@@ -191,10 +191,10 @@ impl Board {
         if self.is_still { Ease::default() } else { Ease { start, seconds } }
     }
 
-    /// Draws back, unless the user has chosen the view, until the middle of every piece is in sight.
+    /// Draws back, unless the user has chosen the view, until the middle of every piece is well in sight.
     pub fn keep_in_sight(&mut self, pieces: &[Piece], now: f64) {
         let is_lost = |sight: Bounds| {
-            pieces.iter().any(|piece| !sight.grown(0.5 * piece.shape.thickness()).contains(piece.pose.position))
+            pieces.iter().any(|piece| !sight.grown(-0.5 * piece.shape.thickness()).contains(piece.pose.position))
         };
         if self.camera.sight().is_some_and(is_lost) {
             self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));

@@ -105,24 +105,33 @@ impl Rules {
         self.tray.get(index).is_some_and(|place| place.is_within(EXACT, piece.pose.position))
     }
 
-    /// The pieces, with those that wait in the tray pushed off any that were left there.
+    /// The pieces, with none left on those that wait in the tray. A stray one makes way; what has been built does not.
     pub fn off_the_tray(&self, pieces: &[Piece]) -> Vec<Piece> {
         let is_under = |overlap: &Overlap| overlap.pieces.iter().any(|&index| self.is_waiting(index, &pieces[index]));
         let left = overlaps(pieces).into_iter().filter(is_under).flat_map(|overlap| overlap.pieces);
-        left.filter(|&index| !self.is_waiting(index, &pieces[index]))
-            .fold(pieces.to_vec(), |all, index| self.cleared(&all, index))
+        let is_out = |&index: &usize| !self.is_waiting(index, &pieces[index]);
+        let is_stray = |index: usize| {
+            let around = pieces[index].bounds().grown(self.give + EXACT);
+            (0..pieces.len()).filter(is_out).all(|other| other == index || !around.meets(pieces[other].bounds()))
+        };
+        left.filter(is_out).fold(pieces.to_vec(), |all, index| {
+            if is_stray(index) { self.pushed_clear(all, index) } else { self.cleared(&all, index) }
+        })
     }
 
     /// The pieces after those that poke into the one at `index` have been pushed off it.
     pub fn cleared(&self, pieces: &[Piece], index: usize) -> Vec<Piece> {
-        let mut cleared = pieces.to_vec();
         let faults = overlaps(pieces).into_iter().filter(|overlap| overlap.pieces.contains(&index));
-        for other in faults.flat_map(|overlap| overlap.pieces).filter(|&other| other != index) {
-            let others: Vec<&Piece> = cleared[..other].iter().chain(&cleared[other + 1..]).collect();
-            let solids = Solids { others: &others, give: self.give, board: self.bounds };
-            cleared[other].pose = solids.clear(&pieces[other], self.home.size().length()).unwrap_or(pieces[other].pose);
-        }
-        cleared
+        let others = faults.flat_map(|overlap| overlap.pieces).filter(|&other| other != index);
+        others.fold(pieces.to_vec(), |all, other| self.pushed_clear(all, other))
+    }
+
+    /// The pieces after the one at `index` has been pushed off all the others.
+    fn pushed_clear(&self, mut pieces: Vec<Piece>, index: usize) -> Vec<Piece> {
+        let others: Vec<&Piece> = pieces[..index].iter().chain(&pieces[index + 1..]).collect();
+        let solids = Solids { others: &others, give: self.give, board: self.bounds };
+        pieces[index].pose = solids.clear(&pieces[index], self.home.size().length()).unwrap_or(pieces[index].pose);
+        pieces
     }
 
     /// The pieces after the one at `index` has shouldered its neighbours aside; none if it lies on

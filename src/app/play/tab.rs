@@ -461,10 +461,11 @@ impl PlayTab {
 
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
     pub fn is_blurred(&self, index: usize) -> bool {
+        let is_timed = self.roster.settings().is_timed();
         match self.round_of(index) {
             // An upright tile would give away how the card is turned.
-            Some(round) => self.is_hidden() || (round.stage.level == Level::Hard && !round.is_solved()),
-            None => self.roster.settings().is_timed() && self.state(index) != State::Solved,
+            Some(round) => self.is_hidden() || (is_timed && round.stage.level == Level::Hard && !round.is_solved()),
+            None => is_timed && self.state(index) != State::Solved,
         }
     }
 

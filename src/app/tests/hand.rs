@@ -4,7 +4,7 @@ use super::player::{Hands as _, Player, pose_for};
 use super::{Desk, difference};
 use crate::app::action::Action;
 use crate::app::board::{Command, Input, Knob};
-use crate::app::events::Event;
+use crate::app::events::{Event, NoticeKind};
 use crate::app::play::Outcome;
 use crate::geometry::{Bounds, Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, bounds, overlaps, posed};
@@ -150,6 +150,28 @@ fn on_an_upright_screen_the_tray_lies_below_and_turning_the_screen_loses_nothing
     assert!(desk.lies_on(0, &stage.solution[0]));
     desk.perform(Action::Undo);
     assert_eq!(desk.pieces(), beside);
+}
+
+#[test]
+fn a_stray_piece_makes_way_for_the_tray_of_another_screen() {
+    let mut desk = Desk::playing("swan", Level::Easy);
+    let below = desk.round().stage.tray_for(Point::new(370.0, 620.0));
+    desk.sized(620.0, 619.0);
+    desk.hold_keys(false, true);
+    desk.carry(5, below[0].pose.position);
+    desk.sized(370.0, 620.0);
+    assert_eq!(desk.round().stage.moved(desk.pieces()), [5]);
+    assert!(overlaps(desk.pieces()).is_empty());
+}
+
+#[test]
+fn hard_says_when_all_the_pieces_make_something_else_and_starting_over_says_how_to_go_back() {
+    let mut desk = Desk::playing("swan", Level::Hard);
+    let other = Desk::playing("square", Level::Hard).round().stage.solution.clone();
+    Player::new(2).build(&mut desk, &other, false);
+    assert_eq!(desk.round().outcome(), Outcome::Unlike);
+    desk.perform(Action::Reset);
+    assert!(desk.notices(NoticeKind::News).concat().contains("Undo"));
 }
 
 #[test]

@@ -227,6 +227,7 @@ fn of_two_equal_pieces_a_hint_takes_the_one_that_needs_no_turning() {
     desk.perform(Action::Hint);
     let advice = desk.round().advice().unwrap();
     assert!(advice.next == Some(1) && advice.text.contains("needs no turning"), "{advice:?}");
+    assert_eq!(desk.round().board.selection(), [1]);
 }
 
 #[test]
@@ -235,5 +236,5 @@ fn a_piece_that_still_waits_is_no_fault() {
     for (index, place) in desk.round().stage.solution.clone().iter().enumerate().filter(|(index, _)| *index != 4) {
         desk.put(index, place);
     }
-    assert!(desk.round().covered() > 0.9 && desk.round().outcome() == crate::app::play::Outcome::Building);
+    assert!(desk.round().covered() > 0.9 && desk.round().outcome() == Outcome::Building);
 }

@@ -59,7 +59,8 @@ fn offers(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let mut cell = cells(lines, if kit.is_narrow { 2 } else { 3 }, gap);
     let mut next = || if is_wide { column.cut_top((height - 2.0 * GAP) / 3.0, GAP) } else { cell() };
     let tip = "A timer and high scores. Figures stay blurred until you start them.";
-    let timed = kit.button("Against the clock").icon(Icon::CLOCK).chosen(studio.settings().timer).tip(tip);
+    let is_on = studio.settings().timer;
+    let timed = kit.button("Against the clock").icon(Icon::SWITCH[usize::from(is_on)]).chosen(is_on).tip(tip);
     timed.act(ui, clock.unwrap_or_else(&mut next), Action::Clock, studio);
     kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").act(
         ui,
@@ -89,8 +90,9 @@ fn card(
     let mut inner = rect.shrink(0.09 * rect.height());
     let square = inner.cut_left(inner.height(), 0.11 * rect.height());
     ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
-    if let Some((puzzle, file, is_blurred)) = figure {
-        tile::paint_silhouette(ui, square, kit, (puzzle, file), is_blurred);
+    match figure {
+        Some((puzzle, file, is_blurred)) => tile::paint_silhouette(ui, square, kit, (puzzle, file), is_blurred),
+        None => kit.paint_icon(ui.painter(), Icon::BUILD, square.center(), 0.5 * square.width(), kit.palette.faint),
     }
     if response.clicked() {
         response.surrender_focus();
@@ -116,11 +118,10 @@ fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let next = play.onwards(Onwards::NextUnsolved).or_else(anywhere).filter(|_| open.is_none());
     let entry = next.map(|index| &studio.library().entries()[index]);
     let (heading, title, figure) = match (open, entry) {
-        (Some(round), _) => (
-            "Continue",
-            if round.pick.is_free() { "Build freely" } else { round.pick.title() },
-            Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)),
-        ),
+        (Some(round), _) if round.pick.is_free() => ("Continue", "Build freely", None),
+        (Some(round), _) => {
+            ("Continue", round.pick.title(), Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)))
+        }
         (_, Some(entry)) => {
             ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| (puzzle, entry.file.as_ref(), is_timed)))
         }

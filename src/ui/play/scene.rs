@@ -70,13 +70,19 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         return paint_win(&easel, round, then.filter(|_| !kit.is_still), now);
     }
     let advice = round.advice().unwrap_or_default();
-    if let Some((index, ghost)) = advice.next.zip(advice.ghost) {
+    let ghost = advice.next.zip(advice.ghost).map(|(index, pose)| {
         let piece = &round.pieces()[index];
-        let colour = kit.colour_of(piece, index);
-        easel.shape(piece, ghost.into(), colour.lerp_to_gamma(Color32::WHITE, 0.45).gamma_multiply(0.75), Stroke::NONE);
-        easel.dashed(piece, ghost.into(), Stroke::new(2.5, colour));
+        (piece, Stance::from(pose), kit.colour_of(piece, index))
+    });
+    if let Some((piece, stance, colour)) = ghost {
+        easel.shape(piece, stance, colour.lerp_to_gamma(Color32::WHITE, 0.45).gamma_multiply(0.75), Stroke::NONE);
     }
     paint_pieces(&easel, &round.board, round.pieces(), now);
+    // Over the pieces, for one of them often lies on that place.
+    if let Some((piece, stance, colour)) = ghost {
+        easel.shape(piece, stance, Color32::TRANSPARENT, Stroke::new(2.5, Color32::WHITE));
+        easel.dashed(piece, stance, Stroke::new(2.5, colour));
+    }
     paint_letters(&easel, round, round.board.stances(now));
     for (index, stance) in round.board.stances(now) {
         let age = round

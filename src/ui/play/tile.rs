@@ -87,7 +87,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     }
     if rect.height() > square.height() {
         let at = (Align2::CENTER_TOP, square.center_bottom() + vec2(0.0, 5.0));
-        paint_text(ui, at, rect.width() + 6.0, entry.title(), regular(13.0), palette.text);
+        paint_text(ui, at, rect.width() + 2.0, entry.title(), regular(12.5), palette.text);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }

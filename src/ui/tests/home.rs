@@ -10,7 +10,7 @@ use crate::app::studio::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;
-use crate::model::Level;
+use crate::model::{Level, silhouette};
 
 impl Journey {
     fn cue(&self) -> Option<Cue> {
@@ -70,6 +70,8 @@ fn each_lesson_shows_its_idea_and_then_keeps_quiet() {
                 1 => gestures.len() == 1,
                 2 => has(Knob::Turn),
                 3 => has(Knob::Flip),
+                4 => silhouette(&journey.round().built()).corners().count() == 4,
+                5 => silhouette(&journey.round().built()).corners().count() == 3,
                 _ => journey.round().built().len() == 2,
             },
             "{number}: {gestures:?}"

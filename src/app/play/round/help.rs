@@ -114,6 +114,10 @@ impl Round {
         }
         self.hints.poll();
         self.count_hints(self.hints.piece());
+        let is_new = std::mem::replace(&mut self.handed, self.hints.piece()) != self.handed;
+        if let Some(piece) = self.handed.filter(|_| is_new && self.board.is_idle() && !self.stage.has_slots) {
+            self.board.select(piece);
+        }
         if let Some(plan) = self.hints.fresh_plan() {
             self.lesson.take_if(|lesson| !lesson.follow(plan, &self.history.present().pieces));
         }

@@ -20,7 +20,7 @@ const LESSONS: [(&str, About, &str); 8] = [
     ("step-2", About::Those(Need::Turn), "Turned the right way, it fits. Drag it there."),
     ("step-3", About::Those(Need::Flip), "Now it fits. Drag it there."),
     ("step-4", About::SmallTriangles, "The two small triangles make a square."),
-    ("step-5", About::SmallTriangles, "The two small triangles make a bigger one."),
+    ("step-5", About::LargeTriangles, "The two large triangles make a bigger one."),
     ("step-6", About::LargeTriangles, "A hole stays empty. Build round it."),
     ("step-7", About::LargeTriangles, "Pieces can meet in the middle of an edge, too."),
     ("step-8", About::LargeTriangles, "No lines to go by? Find room for the large triangles first."),
@@ -76,9 +76,7 @@ impl Lesson {
         let place = plan.goal[index].pose;
         let cue = Cue::towards(board, pieces, index, place);
         let text = match (self.about, cue) {
-            (About::Those(Need::Flip), Cue::Tap(_)) => {
-                "No turn will make this piece fit. It has to be flipped. Tap it."
-            }
+            (About::Those(Need::Flip), Cue::Tap(_)) => "It looks like its outline, but is the mirror image. Tap it.",
             (About::Those(_), Cue::Tap(_)) => "This piece has to be turned. Tap it.",
             (_, Cue::Knob(Knob::Flip)) => "Tap the mirror to flip it over.",
             (About::Those(_), Cue::Knob(Knob::Turn)) => "Tap the arrow until it lies like its outline.",

@@ -20,7 +20,7 @@ use crate::figure::Figure;
 use crate::game::{Attempt, Layout, Referee, Settler, Stage, retrayed};
 use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
-use crate::model::{Data, Level, Piece, centroid};
+use crate::model::{Data, Level, Piece, centroid, clusters};
 use crate::records::Settings;
 use crate::solve::{Count, count};
 use crate::verify::{Fault, Meter, Reading, Verdict};
@@ -46,6 +46,8 @@ pub enum Outcome {
     Building,
     /// All the pieces are out and it is close, but for this.
     Nearly(Fault),
+    /// All the pieces are put together from the card, into something else.
+    Unlike,
     /// It is the figure's mirror image.
     Mirrored,
     /// Solved by "Show me".
@@ -71,6 +73,8 @@ pub struct Round {
     lesson: Option<Lesson>,
     cue: Option<Cue>,
     cued_at: f64,
+    /// The piece that the hint on show has handed to the player.
+    handed: Option<usize>,
     /// The piece that last landed snugly, and when.
     fitted: Option<(usize, f64)>,
     /// The size in points of the board that the tray was laid for.
@@ -124,6 +128,7 @@ impl Round {
             lesson: Lesson::of(pick.library_name(), &stage).filter(|_| !attempt.is_won),
             cue: None,
             cued_at: 0.0,
+            handed: None,
             fitted: None,
             laid_for: None,
             is_card_large: false,
@@ -397,12 +402,14 @@ impl Round {
             self.referee.judge(&mirrored, self.stage.mode).is_solved()
                 || self.settler.0.settle(&self.settler.1, &mirrored, self.stage.mode).is_some()
         };
+        let is_together = || clusters(pieces, self.stage.parameters.max_docking / 2.0).len() == 1;
         let is_all_out = self.stage.moved(pieces).len() == pieces.len();
         self.outcome = match (fault, self.outcome) {
             (Some(_), _) if is_from_card && is_all_out && is_mirrored() => Outcome::Mirrored,
             (Some(fault), _) if is_all_out && covered >= NEARLY && self.stage.level.has_help() => {
                 Outcome::Nearly(fault)
             }
+            (Some(_), _) if is_from_card && is_all_out && is_together() => Outcome::Unlike,
             (Some(_), _) => Outcome::Building,
             (None, _) if *is_shown => Outcome::Shown,
             (None, Outcome::Won(then)) => Outcome::Won(then),
@@ -464,6 +471,9 @@ impl Round {
                 now,
             );
         } else {
+            if self.built().len() > 1 {
+                self.services.events.tell(Message::StartedOver);
+            }
             self.travel(|history| history.commit(start, None), now);
         }
         self.board.let_go();
