@@ -46,18 +46,17 @@ impl Lesson {
     pub fn follow(&mut self, plan: &Plan, pieces: &[Piece]) -> bool {
         let mut by_size: Vec<usize> = (0..pieces.len()).collect();
         by_size.sort_by_key(|&index| -(pieces[index].shape.area().round() as i64));
-        let own = self.pieces.get_or_insert_with(|| match self.about {
-            About::Any => by_size,
-            About::Those(need) => {
-                // The one that takes the fewest taps comes first.
-                by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need);
-                by_size.sort_by_key(|&index| {
-                    (plan.goal[index].pose.degrees - pieces[index].pose.degrees).rem_euclid(360.0).round() as i64
-                });
-                by_size
+        let own = self.pieces.get_or_insert_with(|| {
+            match self.about {
+                About::Any => {}
+                About::Those(need) => by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need),
+                About::SmallTriangles => by_size = by_size.iter().copied().rev().take(2).collect(),
+                About::LargeTriangles => by_size.truncate(2),
             }
-            About::SmallTriangles => by_size.into_iter().rev().take(2).collect(),
-            About::LargeTriangles => by_size.into_iter().take(2).collect(),
+            // The one that takes the fewest taps comes first.
+            let turn = |index: usize| plan.goal[index].pose.degrees - pieces[index].pose.degrees;
+            by_size.sort_by_key(|&index| (turn(index).round() as i64).rem_euclid(360));
+            by_size
         });
         let wanted = if matches!(self.about, About::Any | About::Those(_)) { 1 } else { 2 };
         own.iter().filter(|index| plan.kept.contains(index)).count() < wanted.min(own.len())
