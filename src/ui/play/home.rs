@@ -91,7 +91,7 @@ fn card(
     let square = inner.cut_left(inner.height(), 0.11 * rect.height());
     ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
     match figure {
-        Some((puzzle, file, is_blurred)) => tile::paint_silhouette(ui, square, kit, (puzzle, file), is_blurred),
+        Some((puzzle, place, is_blurred)) => tile::paint_silhouette(ui, square, kit, (puzzle, place), is_blurred),
         None => kit.paint_icon(ui.painter(), Icon::BUILD, square.center(), 0.5 * square.width(), kit.palette.faint),
     }
     if response.clicked() {
