@@ -1,6 +1,6 @@
 //! The squares or triangles that a figure and its pieces are both made of, as pentominoes and hexiamonds are.
 
-use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::geometry::{Outline, Point, Pose, Segment, off_multiple};
 use crate::model::{Piece, natural_step};
 
 /// Share of a cell's side by which a corner may be off.
@@ -30,7 +30,7 @@ impl Cells {
     pub(super) fn nearest(&self, piece: &Piece) -> Pose {
         let edge = Segment::new(piece.polygon().corner(0), piece.polygon().corner(1));
         let turn = edge.step().degrees_to(self.side);
-        let pose = piece.pose.turned(turn - self.step * (turn / self.step).round());
+        let pose = piece.pose.turned(off_multiple(turn, self.step));
         let corner = pose.apply(piece.shape.polygon().corner(0));
         pose.moved(self.corner_near(corner) - corner)
     }

@@ -1,6 +1,6 @@
 //! The angles at which a free turn stops.
 
-use crate::geometry::{Outline, Point, Pose, Segment, signed_degrees};
+use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
 use crate::model::{Piece, natural_step, thickness};
 
 /// Degrees. Angles that differ by less are the same.
@@ -59,13 +59,13 @@ impl Stops {
         let mut found: Vec<(f64, f64, f64)> = Vec::new();
         for edge in longest(outline.edges(), 8 * MOST_DIRECTIONS) {
             let (degrees, length) = (edge.step().degrees() + shown, edge.length());
-            match found.iter_mut().find(|known| short_of(known.0 - degrees, step.unwrap_or(180.0)).abs() < SAME) {
+            match found.iter_mut().find(|known| off_multiple(known.0 - degrees, step.unwrap_or(180.0)).abs() < SAME) {
                 Some(known) => known.2 += length,
                 None => found.push((degrees, length, length)),
             }
         }
         // The pieces wait upright, so those steps are the natural ones if the figure has a use for them.
-        let is_upright = |degrees: f64| step.is_some_and(|step| short_of(degrees - shown, step).abs() < SAME);
+        let is_upright = |degrees: f64| step.is_some_and(|step| off_multiple(degrees - shown, step).abs() < SAME);
         found.sort_by(|a, b| is_upright(b.0).cmp(&is_upright(a.0)).then(b.2.total_cmp(&a.2)));
         let directions =
             found.into_iter().take(MOST_DIRECTIONS).map(|(degrees, longest, _)| (degrees, longest)).collect();
@@ -115,7 +115,7 @@ impl Stops {
         let directions = figure.map(|&(degrees, _)| degrees).chain(edges.iter().map(|edge| edge.step().degrees()));
         let period = if let Natural::Step(step) = self.natural { step } else { 180.0 };
         let odd = directions
-            .flat_map(|degrees| own.iter().map(move |edge| short_of(degrees - edge.step().degrees(), period)));
+            .flat_map(|degrees| own.iter().map(move |edge| off_multiple(degrees - edge.step().degrees(), period)));
         let odd = odd.filter(|turn| turn.abs() <= CATCH || self.natural == Natural::None);
         // Of two that agree, the natural step has the least rounding in it.
         let turns = self
@@ -134,11 +134,6 @@ fn longest(edges: impl Iterator<Item = Segment>, most: usize) -> Vec<Segment> {
     edges
 }
 
-/// By how much a value is off the nearest multiple.
-fn short_of(value: f64, unit: f64) -> f64 {
-    value - unit * (value / unit).round()
-}
-
 /// The turns that lay the piece's edges along a direction, or whole steps off it.
 fn along(piece: &Piece, degrees: f64, step: f64) -> Vec<f64> {
     let own = longest(piece.polygon().edges(), 1).first().map_or(0.0, |edge| edge.step().degrees());
@@ -146,7 +141,7 @@ fn along(piece: &Piece, degrees: f64, step: f64) -> Vec<f64> {
 }
 
 fn is_on_lattice(step: Point, cell: f64) -> bool {
-    [step.x, step.y].iter().all(|&length| short_of(length, cell).abs() < 0.002 * cell)
+    [step.x, step.y].iter().all(|&length| off_multiple(length, cell).abs() < 0.002 * cell)
 }
 
 /// The turns after which all of the piece's corners could lie on upright squared paper.

@@ -23,7 +23,7 @@ pub use outline::Outline;
 pub use point::Point;
 pub use point_index::PointIndex;
 pub use polygon::{Polygon, PolygonFault};
-pub use pose::{Pose, signed_degrees};
+pub use pose::{Pose, off_multiple, signed_degrees};
 pub use segment::Segment;
 pub use tiling::{Cell, Tile, Tiling};
 

@@ -66,5 +66,10 @@ impl Pose {
 
 /// The same angle, from -180 to 180.
 pub fn signed_degrees(degrees: f64) -> f64 {
-    degrees - 360.0 * (degrees / 360.0).round()
+    off_multiple(degrees, 360.0)
+}
+
+/// By how much a value is past the nearest multiple of `unit`.
+pub fn off_multiple(value: f64, unit: f64) -> f64 {
+    value - unit * (value / unit).round()
 }

@@ -2,7 +2,7 @@
 
 use super::Piece;
 use crate::geometry::tolerance::LOOSE;
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs, off_multiple};
 
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
@@ -93,5 +93,5 @@ pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
     let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
     [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0]
         .into_iter()
-        .find(|step| angles.clone().all(|angle| (angle - step * (angle / step).round()).abs() < SLACK))
+        .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
 }

@@ -14,7 +14,7 @@ use self::grid::{Grid, Stamp};
 pub use self::quality::FitQuality;
 use self::quality::covered;
 use crate::effort::Effort;
-use crate::geometry::{Outline, Point, Pose};
+use crate::geometry::{Outline, Point, Pose, off_multiple};
 use crate::model::{Piece, natural_step, posed, thickness};
 use crate::solve::{CoverSearch, Keeper, Kinds, Lattice, run};
 
@@ -149,7 +149,7 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
         }
     }
     let upright = if step > 45.0 { step / 2.0 } else { step };
-    let skew = Some(direction - upright * (direction / upright).round()).filter(|skew| skew.abs() <= SKEW);
+    let skew = Some(off_multiple(direction, upright)).filter(|skew| skew.abs() <= SKEW);
     let (_, pieces, quality) = best?;
     let (pieces, quality) = mended(pieces, quality, &outline);
     Some(OutlineFit { pieces: posed(&pieces, level.inverse()), quality, skew: skew.unwrap_or(0.0) })
@@ -176,7 +176,7 @@ fn is_over(best: &FitQuality, rounds: usize, look: Look) -> bool {
 
 /// The directions of the outline's edges, but for multiples of `step`, the most common first.
 fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
-    let off = |degrees: f64| degrees - step * (degrees / step).round();
+    let off = |degrees: f64| off_multiple(degrees, step);
     // A long edge tells its direction far better than a short one.
     let mut edges: Vec<(f64, f64)> =
         outline.edges().map(|edge| (edge.step().degrees(), edge.step().length_squared())).collect();

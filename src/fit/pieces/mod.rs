@@ -7,7 +7,7 @@ mod matching;
 
 use self::matching::matched;
 use crate::geometry::tolerance::ROUNDING;
-use crate::geometry::{Bounds, Outline, Pose, near_pairs};
+use crate::geometry::{Bounds, Outline, Pose, near_pairs, off_multiple};
 use crate::model::{
     Piece, centroid, corner_count, looseness, natural_step, overlaps, polygons, posed, thickness, total_area,
 };
@@ -85,7 +85,7 @@ fn aligned(pieces: &[Piece], error: f64, reach: f64) -> Vec<Piece> {
         let neighbours: Vec<(usize, usize)> = near_pairs(&boxes, reach).filter(|_| !is_exact).collect();
         return squared_up(pieces, &neighbours, reach);
     };
-    let off_step = |degrees: f64| degrees - step * (degrees / step).round();
+    let off_step = |degrees: f64| off_multiple(degrees, step);
     let direction = |index: usize| {
         let polygon = pieces[index].polygon();
         (polygon.corner(1) - polygon.corner(0)).degrees()

@@ -12,7 +12,7 @@ use self::exact_cover::{Cells, Choice};
 use super::Placement;
 use super::kinds::{Kind, Kinds};
 use crate::figure::Figure;
-use crate::geometry::{Bounds, Outline, Point, Pose, Segment};
+use crate::geometry::{Bounds, Outline, Point, Pose, Segment, off_multiple};
 use crate::model::natural_step;
 
 /// A cell's centre in sixths of the lattice's two steps, which makes it whole for both lattices.
@@ -49,7 +49,7 @@ impl Lattice {
         lattice.centre_on(outline);
         let is_along = |edge: Segment| {
             let turn = edge.step().degrees() - degrees;
-            (turn - angle * (turn / angle).round()).to_radians().abs() * edge.length() <= 2.0 * tolerance
+            off_multiple(turn, angle).to_radians().abs() * edge.length() <= 2.0 * tolerance
         };
         let is_on = |edge: Segment| lattice.miss(edge.from).length() <= tolerance && is_along(edge);
         if outline.edges().all(is_on) { lattice.over(outline, cell_count) } else { None }
