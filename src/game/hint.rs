@@ -196,18 +196,20 @@ impl Guide {
             self.place_of(&pieces[index], &free, Pose::default()).map(|rank| take(index, rank, &mut free)).is_some()
         });
         let mut left: Vec<usize> = (0..pieces.len()).filter(|index| !kept.contains(index)).collect();
-        let wishes: [fn(&Piece, Pose) -> bool; 3] = [
-            |piece, pose| piece.pose.position.is_within(piece.shape.radius(), pose.position),
-            |piece, pose| !needs_turning(piece, pose),
-            |_, _| true,
+        let is_alike = |piece: &Piece, place: &Piece| piece.shape.pose_onto(&place.shape).is_some();
+        let wishes: [Wish<'_>; 3] = [
+            &|piece, place| {
+                piece.pose.position.is_within(piece.shape.radius(), place.pose.position) && is_alike(piece, place)
+            },
+            &|piece, place| onto(piece, place).is_some_and(|pose| Need::of(piece, pose) == Need::Move),
+            &is_alike,
         ];
         for suits in wishes {
             left.retain(|&index| {
                 let piece = &pieces[index];
                 let gap = |rank: &usize| free[*rank].pose.position.distance(piece.pose.position);
-                let alike =
-                    (0..free.len()).filter(|&rank| onto(piece, &free[rank]).is_some_and(|pose| suits(piece, pose)));
-                alike.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|rank| take(index, rank, &mut free)).is_none()
+                let suitable = (0..free.len()).filter(|&rank| suits(piece, &free[rank]));
+                suitable.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|rank| take(index, rank, &mut free)).is_none()
             });
         }
         goal
@@ -259,7 +261,7 @@ impl Guide {
                 !plan.in_the_way.contains(index),
                 plan.kept.contains(index),
                 -(piece.shape.area().round() as i64),
-                needs_turning(piece, pose),
+                Need::of(piece, pose) != Need::Move,
             )
         });
         let blocker = |index: usize| {
@@ -301,6 +303,25 @@ impl Guide {
     }
 }
 
-fn needs_turning(piece: &Piece, pose: Pose) -> bool {
-    pose.flipped != piece.pose.flipped || signed_degrees(pose.degrees - piece.pose.degrees).abs() > 1.0
+/// Whether a place suits a piece.
+type Wish<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
+
+/// The first thing that keeps a piece from its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Flip,
+    Turn,
+    Move,
+}
+
+impl Need {
+    pub fn of(piece: &Piece, place: Pose) -> Self {
+        if place.flipped != piece.pose.flipped {
+            Self::Flip
+        } else if signed_degrees(place.degrees - piece.pose.degrees).abs() > 1.0 {
+            Self::Turn
+        } else {
+            Self::Move
+        }
+    }
 }

@@ -15,7 +15,7 @@ mod statistics;
 
 pub use self::attempt::{Attempt, Layout};
 pub use self::daily::{Days, daily, date_of, day_of};
-pub use self::hint::{Guide, Plan, Situation};
+pub use self::hint::{Guide, Need, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};
 pub use self::referee::Referee;

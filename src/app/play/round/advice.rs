@@ -1,7 +1,8 @@
 //! What a hint or a lesson says and shows.
 
 use crate::app::board::{Board, Knob};
-use crate::geometry::{Point, Pose, signed_degrees};
+use crate::game::Need;
+use crate::geometry::{Point, Pose};
 use crate::model::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,26 +23,6 @@ pub enum Cue {
     Drag { from: Point, to: Point },
     Tap(Point),
     Knob(Knob),
-}
-
-/// The first thing that keeps a piece from its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
-    Flip,
-    Turn,
-    Move,
-}
-
-impl Need {
-    pub fn of(piece: &Piece, place: Pose) -> Self {
-        if place.flipped != piece.pose.flipped {
-            Self::Flip
-        } else if signed_degrees(place.degrees - piece.pose.degrees).abs() > 1.0 {
-            Self::Turn
-        } else {
-            Self::Move
-        }
-    }
 }
 
 impl Cue {

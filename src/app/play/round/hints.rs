@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::advice::{Advice, Need};
+use super::advice::Advice;
 use crate::app::board::piece_name;
 use crate::app::jobs::{Job, Runner, finished};
-use crate::game::{Guide, Plan, Situation, Stage};
+use crate::game::{Guide, Need, Plan, Situation, Stage};
 use crate::geometry::Bounds;
 use crate::model::Piece;
 use crate::verify::Reading;
@@ -76,7 +76,11 @@ impl Hints {
 
     /// The piece that the hint on show is about.
     pub fn piece(&self) -> Option<usize> {
-        Some(self.plan.as_ref().filter(|_| self.is_shown() && !self.is_thinking())?.next?.piece)
+        Some(self.plan_on_show()?.next?.piece)
+    }
+
+    fn plan_on_show(&self) -> Option<&Plan> {
+        self.plan.as_ref().filter(|_| self.is_shown() && !self.is_thinking())
     }
 
     pub fn has_more(&self) -> bool {
@@ -85,8 +89,7 @@ impl Hints {
 
     /// The pieces have changed. A hint that names a piece stays while that piece is on its way.
     pub fn outdate(&mut self, before: &[Piece], after: &[Piece], reach: f64) {
-        let next = self.plan.as_ref().and_then(|plan| plan.next);
-        let is_on_its_way = next.filter(|_| self.is_shown() && !self.is_thinking()).is_some_and(|next| {
+        let is_on_its_way = self.plan_on_show().and_then(|plan| plan.next).is_some_and(|next| {
             let others_stay = (0..after.len()).all(|index| index == next.piece || before[index] == after[index]);
             let (piece, is_carried) =
                 (&after[next.piece], before[next.piece].pose.position != after[next.piece].pose.position);
@@ -103,7 +106,7 @@ impl Hints {
 
     pub fn advice(&self, pieces: &[Piece]) -> Option<Advice> {
         let (step, said) = (self.step?, |text: &str| Advice { text: text.to_owned(), ..Advice::default() });
-        let Some(plan) = self.plan.as_ref().filter(|_| !self.is_thinking()) else {
+        let Some(plan) = self.plan_on_show() else {
             return Some(said("Looking for a way on from here…"));
         };
         let Some(next) = plan.next else { return Some(said("Very nearly. Push the pieces tightly together.")) };

@@ -1,8 +1,8 @@
 //! The first steps, each of which shows its one idea when that is needed.
 
-use super::advice::{Advice, Cue, Need};
+use super::advice::{Advice, Cue};
 use crate::app::board::{Board, Knob};
-use crate::game::{Plan, Stage};
+use crate::game::{Need, Plan, Stage};
 use crate::model::{Level, Piece};
 
 /// Which pieces a lesson is about.
@@ -44,9 +44,9 @@ impl Lesson {
 
     /// Returns whether it is still to be learnt.
     pub fn follow(&mut self, plan: &Plan, pieces: &[Piece]) -> bool {
-        let mut by_size: Vec<usize> = (0..pieces.len()).collect();
-        by_size.sort_by_key(|&index| -(pieces[index].shape.area().round() as i64));
         let own = self.pieces.get_or_insert_with(|| {
+            let mut by_size: Vec<usize> = (0..pieces.len()).collect();
+            by_size.sort_by_key(|&index| -(pieces[index].shape.area().round() as i64));
             match self.about {
                 About::Any => {}
                 About::Those(need) => by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need),
