@@ -26,7 +26,7 @@ pub enum Onwards {
 
 impl Chapter {
     /// Each puzzle is in just one.
-    pub(super) fn all(library: &Library, progress: &Progress, is_for_little_ones: bool) -> Vec<Self> {
+    fn all(library: &Library, progress: &Progress, is_for_little_ones: bool) -> Vec<Self> {
         let (mut chapters, mut places) = (Vec::<Self>::new(), HashMap::new());
         for (index, entry) in library.entries().iter().enumerate() {
             let place = *places.entry(entry.chapter()).or_insert_with_key(|collection| {
@@ -58,7 +58,7 @@ impl Chapter {
     }
 
     /// The items after `current`, or before it, going round and never reaching it again.
-    pub(super) fn onwards(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
+    fn onwards(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
         let (count, split) = (self.items.len(), self.items.partition_point(|&item| item < current));
         (1..count).map(move |step| self.items[(if is_forward { split + step } else { split + count - step }) % count])
     }
@@ -74,5 +74,62 @@ impl Chapter {
         let count = (room / unit * unit).min(self.items.len());
         let first = self.first_open.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
         &self.items[first..first + count]
+    }
+}
+
+/// The chapters, and where in them the Play tab's puzzle is.
+pub(super) struct Contents {
+    pub chapters: Vec<Chapter>,
+    /// The index in the library of that puzzle, and of those that each way onwards leads to.
+    entry: Option<usize>,
+    onwards: [Option<usize>; 3],
+    is_for_little_ones: bool,
+}
+
+impl Contents {
+    pub fn new(library: &Library, progress: &Progress, is_for_little_ones: bool, entry: Option<usize>) -> Self {
+        let chapters = Chapter::all(library, progress, is_for_little_ones);
+        let mut contents = Self { chapters, entry: None, onwards: [None; 3], is_for_little_ones };
+        contents.go_to(entry, library, progress);
+        contents
+    }
+
+    pub fn go_to(&mut self, entry: Option<usize>, library: &Library, progress: &Progress) {
+        self.entry = entry;
+        let playable = |is_forward| {
+            let all =
+                self.chapter().zip(entry).into_iter().flat_map(move |(own, entry)| own.onwards(entry, is_forward));
+            all.filter(|&index| library.entries()[index].puzzle.is_ok())
+        };
+        let onwards = [
+            playable(false).next(),
+            // Little ones have no other way on from a puzzle that is in no chapter.
+            playable(true).next().or_else(|| self.starter()),
+            playable(true).find(|&index| progress.state(library.entries()[index].shape()) != State::Solved),
+        ];
+        self.onwards = onwards;
+    }
+
+    pub fn entry(&self) -> Option<usize> {
+        self.entry
+    }
+
+    pub fn chapter(&self) -> Option<&Chapter> {
+        let entry = self.entry?;
+        self.chapters.iter().find(|chapter| chapter.items.binary_search(&entry).is_ok())
+    }
+
+    /// The puzzle's place among the items of its chapter.
+    pub fn place(&self) -> Option<usize> {
+        self.chapter()?.items.binary_search(&self.entry?).ok()
+    }
+
+    pub fn onwards(&self, way: Onwards) -> Option<usize> {
+        self.onwards[way as usize]
+    }
+
+    /// The puzzle that little ones go on with, if it is they who play.
+    pub fn starter(&self) -> Option<usize> {
+        self.chapters.first().filter(|_| self.is_for_little_ones).map(Chapter::first_unsolved)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Round;
 use super::carousel::Carousel;
-use super::chapters::{Chapter, Onwards};
+use super::chapters::{Chapter, Contents, Onwards};
 use super::daily::Today;
 use super::preview::{Hover, Preview};
 use super::scores::{Leaderboard, read_leaderboard};
@@ -42,13 +42,10 @@ pub struct PlayTab {
     now: Moment,
     sight: Sight,
     round: Option<Round>,
-    /// The index in the library of that round's puzzle, and of those that each way onwards leads to.
-    entry: Option<usize>,
-    onwards: [Option<usize>; 3],
+    contents: Contents,
     page: Page,
     /// The page that the round was chosen from.
     came_from: Page,
-    chapters: Vec<Chapter>,
     today: Today,
     is_paused: bool,
     is_unfocused: bool,
@@ -65,7 +62,7 @@ impl PlayTab {
         let roster = Roster::load(&library.home, services, seed);
         Self {
             shelf: Shelf::default(),
-            chapters: Chapter::all(library, roster.progress(), roster.settings().little_ones),
+            contents: Contents::new(library, roster.progress(), roster.settings().little_ones, None),
             roster,
             carousel: Carousel::default(),
             services: services.clone(),
@@ -73,8 +70,6 @@ impl PlayTab {
             now,
             sight: Sight::OtherTab,
             round: None,
-            entry: None,
-            onwards: [None; 3],
             page: Page::Home,
             came_from: Page::Home,
             today: Today::default(),
@@ -90,7 +85,7 @@ impl PlayTab {
     /// Goes back to the player's last puzzle, or else to the first. One that takes a job is returned instead.
     pub(in crate::app) fn resume(&mut self) -> Option<Source> {
         let first = self
-            .chapters
+            .chapters()
             .iter()
             .find(|own| self.roster.settings().little_ones || matches!(own.collection, Collection::Category(_)));
         let first = first.map(|chapter| Source::Library(self.library.entries()[chapter.items[0]].name.clone()));
@@ -121,12 +116,12 @@ impl PlayTab {
     }
 
     pub fn chapters(&self) -> &[Chapter] {
-        &self.chapters
+        &self.contents.chapters
     }
 
     /// That of the tab's puzzle, if it is of the library.
     pub fn chapter(&self) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| self.entry.is_some_and(|entry| chapter.items.binary_search(&entry).is_ok()))
+        self.contents.chapter()
     }
 
     /// Today's puzzle, once Home has had it made.
@@ -141,7 +136,7 @@ impl PlayTab {
 
     /// Its index in the library, if it is from there.
     pub fn entry(&self) -> Option<usize> {
-        self.entry
+        self.contents.entry()
     }
 
     pub fn shelf(&self) -> &Shelf {
@@ -267,7 +262,7 @@ impl PlayTab {
         });
         self.save_round();
         if self.shelved != self.roster.revision() {
-            self.refill_shelf(self.shelf.filter.clone());
+            self.refresh();
         }
         let midnight = (self.sight != Sight::OtherTab && self.page() == Page::Home)
             .then(|| self.today.tick(now, &self.services.runner));
@@ -313,7 +308,7 @@ impl PlayTab {
         if page == Page::Home {
             self.shelf = Shelf::default();
         }
-        self.refill_shelf(self.shelf.filter.clone());
+        self.refresh();
         self.tick(self.now);
     }
 
@@ -329,7 +324,7 @@ impl PlayTab {
     /// Plays the library's puzzle at `index`, or says why it cannot be played.
     pub(in crate::app) fn choose(&mut self, index: usize) {
         match self.library.entries().get(index).map(|entry| Pick::of(entry)) {
-            _ if Some(index) == self.entry && self.is_on_screen() => self.set_paused(false),
+            _ if Some(index) == self.entry() && self.is_on_screen() => self.set_paused(false),
             Some(Ok(pick)) => self.begin(pick),
             Some(Err(fault)) => self.services.events.warn(Message::Unplayable(fault)),
             None => {}
@@ -338,7 +333,7 @@ impl PlayTab {
 
     /// Plays the first puzzle of this pack that is not solved.
     pub(in crate::app) fn play_pack(&mut self, name: &str) {
-        if let Some(chapter) = self.chapters.iter().find(|own| own.collection == Collection::Pack(name.to_owned())) {
+        if let Some(chapter) = self.chapters().iter().find(|own| own.collection == Collection::Pack(name.to_owned())) {
             self.choose(chapter.first_unsolved());
         }
     }
@@ -355,8 +350,7 @@ impl PlayTab {
             self.round = None;
         }
         self.hover = Hover::default();
-        self.entry = None;
-        self.refill_shelf(filter);
+        self.refill(filter, None);
         self.find_entry();
         if let Some(pick) = self.pick().filter(|_| !Arc::ptr_eq(&before.data, &library.data)) {
             self.take_up(pick.clone());
@@ -377,51 +371,33 @@ impl PlayTab {
         self.show(Page::Gallery);
     }
 
-    fn refill_shelf(&mut self, filter: Filter) {
+    fn refresh(&mut self) {
+        self.refill(self.shelf.filter.clone(), self.entry());
+    }
+
+    fn refill(&mut self, filter: Filter, entry: Option<usize>) {
         let (progress, is_little) = (self.roster.progress(), self.roster.settings().little_ones);
         self.shelf = if self.page == Page::Gallery {
             Shelf::new(filter, &self.library, progress)
         } else {
             Shelf { filter, ..Shelf::default() }
         };
-        (self.chapters, self.shelved) = (Chapter::all(&self.library, progress, is_little), self.roster.revision());
-        self.find_onwards();
+        (self.contents, self.shelved) =
+            (Contents::new(&self.library, progress, is_little, entry), self.roster.revision());
     }
 
     /// Looks the tab's puzzle up in the library, and brings its tile into sight.
     fn find_entry(&mut self) {
-        self.entry = self.pick().and_then(|pick| self.library.position(pick.library_name()?));
-        if let Some(Ok(tile)) =
-            self.entry.zip(self.chapter()).map(|(entry, chapter)| chapter.items.binary_search(&entry))
-        {
+        let entry = self.pick().and_then(|pick| self.library.position(pick.library_name()?));
+        self.contents.go_to(entry, &self.library, self.roster.progress());
+        if let Some(tile) = self.contents.place() {
             self.carousel.reveal(tile);
         }
-        self.find_onwards();
-    }
-
-    fn find_onwards(&mut self) {
-        let playable = |is_forward| {
-            let all = self
-                .chapter()
-                .zip(self.entry)
-                .into_iter()
-                .flat_map(move |(chapter, entry)| chapter.onwards(entry, is_forward));
-            all.filter(|&index| self.library.entries()[index].puzzle.is_ok())
-        };
-        // Little ones have no other way on from a puzzle that is in no chapter.
-        let starter =
-            || self.chapters.first().filter(|_| self.roster.settings().little_ones).map(Chapter::first_unsolved);
-        let onwards = [
-            playable(false).next(),
-            playable(true).next().or_else(starter),
-            playable(true).find(|&index| self.state(index) != State::Solved),
-        ];
-        self.onwards = onwards;
     }
 
     /// The index in the library that it leads to.
     pub fn onwards(&self, way: Onwards) -> Option<usize> {
-        self.onwards[way as usize]
+        self.contents.onwards(way)
     }
 
     fn state(&self, index: usize) -> State {
@@ -437,8 +413,8 @@ impl PlayTab {
                 || round.stage.level != round.pick.fixed_level().unwrap_or(settings.level_played())
         };
         let pick = self.round.as_ref().filter(is_stale).map(|round| round.pick.clone());
-        self.refill_shelf(self.shelf.filter.clone());
-        let starter = self.chapters.first().filter(|_| is_little && !before.little_ones).map(Chapter::first_unsolved);
+        self.refresh();
+        let starter = self.contents.starter().filter(|_| !before.little_ones);
         if let Some(pick) = starter.and_then(|index| Pick::of(&self.library.entries()[index]).ok()).or(pick) {
             self.take_up(pick);
         }
@@ -449,14 +425,14 @@ impl PlayTab {
     /// The round is put away. [`PlayTab::resume`] takes up the other player's.
     pub(in crate::app) fn switch_player(&mut self, index: usize) {
         self.stop_round();
-        (self.round, self.entry) = (None, None);
+        self.round = None;
         self.roster.switch_to(index);
-        self.refill_shelf(Filter::default());
+        self.refill(Filter::default(), None);
     }
 
     /// The round on the screen, if it is of the library's puzzle at `index`.
     fn round_of(&self, index: usize) -> Option<&Round> {
-        self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry)
+        self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry())
     }
 
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
@@ -474,10 +450,11 @@ impl PlayTab {
         self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
     }
 
-    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is news.
+    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is
+    /// news.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
         let is_news = self.hover.rest_on(
-            index.filter(|&index| Some(index) != self.entry && self.roster.settings().is_timed()),
+            index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
             self.now.seconds,
         );
         self.tick_preview();
