@@ -62,7 +62,8 @@ impl Action {
     pub fn is_offered(self, studio: &Studio) -> bool {
         let (screen, editor) = (studio.screen(), &studio.editing.editor);
         let (is_editing, round) = (screen == Screen::Editor, studio.round().filter(|_| !studio.play.is_hidden()));
-        let is_built = round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
+        let is_built =
+            || round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
         match self {
             Self::Board(Command::Cancel) => {
                 is_editing || round.is_some_and(|round| !round.board.is_idle() || round.board.selected().is_some())
@@ -75,11 +76,11 @@ impl Action {
             Self::Home | Self::Gallery => studio.tab() == Tab::Play,
             Self::Card => round.is_some_and(|round| round.card().is_some()),
             Self::Mirror | Self::SelectAll if round.is_some() => {
-                is_built && round.is_some_and(|round| !round.stage.has_slots)
+                is_built() && round.is_some_and(|round| !round.stage.has_slots)
             }
             Self::Mirror => false,
-            Self::Share => screen == Screen::Round && round.is_some_and(|round| is_built || !round.pick.is_free()),
-            Self::Keep | Self::KeepPicture => is_built && round.is_some_and(|round| round.pick.is_free()),
+            Self::Share => screen == Screen::Round && round.is_some_and(|round| is_built() || !round.pick.is_free()),
+            Self::Keep | Self::KeepPicture => is_built() && round.is_some_and(|round| round.pick.is_free()),
             Self::Undo => round.map_or(is_editing && editor.can_undo(), Round::can_undo),
             Self::Redo => round.map_or(is_editing && editor.can_redo(), Round::can_redo),
             Self::Hint => round.is_some_and(Round::has_more_hints),

@@ -79,7 +79,7 @@ impl Stage {
         }
     }
 
-    /// The same for little ones. Its tray is yet to be laid.
+    /// The same for little ones.
     pub fn with_slots(mut self) -> Self {
         for (place, piece) in self.solution.iter_mut().zip(&self.filed) {
             let onto = piece.shape.pose_onto(&place.shape);

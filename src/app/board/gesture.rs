@@ -109,7 +109,7 @@ pub enum Cursor {
 impl Board {
     /// The topmost piece under a place on the screen, or else one that is very near.
     fn piece_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<usize> {
-        self.piece_near(at, if self.rules.stops.is_some() { WIDE_MISS } else { NEAR_MISS }, pieces, now)
+        self.piece_near(at, if self.rules.is_round() { WIDE_MISS } else { NEAR_MISS }, pieces, now)
     }
 
     pub(super) fn piece_near(&self, at: Point, points: f64, pieces: &[Piece], now: f64) -> Option<usize> {
@@ -152,7 +152,7 @@ impl Board {
         let Some(piece) = knob.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
             self.gesture = match () {
                 () if is_adding => Gesture::Boxing { from: at },
-                () if self.rules.stops.is_none() || self.camera.is_adjusted() => {
+                () if !self.rules.is_round() || self.camera.is_adjusted() => {
                     Gesture::Panning { last: at, is_click: true }
                 }
                 () => {

@@ -36,17 +36,12 @@ impl Ring {
 }
 
 impl Board {
-    /// What the selection turns about, on the board.
-    pub(super) fn pivot(&self, pieces: &[Piece]) -> Option<Point> {
-        let pose = self.gesture.hold().map_or(pieces[self.selected()?].pose, |hold| hold.loose);
-        Some(self.mover(pieces)?.pivot(pose))
-    }
-
     /// Its knobs keep in sight, and off the other pieces.
     pub fn ring(&self, pieces: &[Piece], now: f64) -> Option<Ring> {
-        let view = self.camera.view(now);
-        let centre = view.to_screen(self.pivot(pieces).filter(|_| self.can_turn())?);
-        let radius = (self.mover(pieces)?.radius() * view.scale + GAP).max(SMALLEST_RING);
+        let lead = self.selected().filter(|_| self.can_turn())?;
+        let (view, mover) = (self.camera.view(now), self.mover(pieces)?);
+        let centre = view.to_screen(mover.pivot(self.gesture.hold().map_or(pieces[lead].pose, |hold| hold.loose)));
+        let radius = (mover.radius() * view.scale + GAP).max(SMALLEST_RING);
         let mut knobs = Vec::new();
         match self.gesture.hold().map(|hold| hold.grip) {
             Some(Grip::Handle { direction }) => {

@@ -127,7 +127,7 @@ impl Board {
             self.events.send(Event::Lifted);
         }
         let step = step?;
-        if self.rules.stops.is_none() || self.camera.is_adjusted() {
+        if !self.rules.is_round() || self.camera.is_adjusted() {
             self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
         Some(step)

@@ -31,7 +31,7 @@ impl Board {
             .filter(|&(other, piece)| is_solid && !rules.is_waiting(other, piece))
             .map(|(_, piece)| piece)
             .collect();
-        let sight = self.camera.sight().filter(|_| rules.stops.is_some());
+        let sight = self.camera.sight().filter(|_| rules.is_round());
         let room = sight
             .map_or(rules.bounds, |sight| Bounds::of([sight.min, sight.max].map(|corner| rules.bounds.clamp(corner))));
         let (piece, is_fine) = (&pieces[index], self.modifiers.is_fine);

@@ -58,10 +58,10 @@ impl Rules {
         let room = Bounds::around(stage.centre(), reach + AISLE * thickness(&stage.start));
         let board = board.union(room).union(stage.home().grown(stage.home().size().length() / 3.0));
         let slots = stage.solution.iter().filter(|_| stage.has_slots).map(|piece| piece.pose);
+        let outline = (stage.level == Level::Easy).then(|| stage.outline.clone());
         Self {
-            outline: (stage.level == Level::Easy).then(|| stage.outline.clone()),
-            cells: Cells::of(&stage.solution, &stage.outline, stage.parameters.max_docking)
-                .filter(|_| stage.level == Level::Easy),
+            cells: outline.as_ref().and_then(|own| Cells::of(&stage.solution, own, stage.parameters.max_docking)),
+            outline,
             gives_way: stage.level != Level::Easy,
             stops: Some(Stops::of(&stage.solution, &stage.outline, stage.card_degrees)),
             directions: stage
@@ -95,6 +95,11 @@ impl Rules {
             grid: None,
             hinted: None,
         }
+    }
+
+    /// Whether they are a round's, and not the Editor's.
+    pub(super) fn is_round(&self) -> bool {
+        self.stops.is_some()
     }
 
     pub fn is_simple(&self) -> bool {

@@ -149,16 +149,15 @@ fn praise(round: &Round, studio: &Studio) -> String {
     let (attempt, is_trial) = (round.attempt(), studio.screen() == Screen::Trial);
     let streak = studio.play.roster.progress().days().streak(day_of(studio.now().clock.date()));
     let chapter = studio.play.chapter().filter(|chapter| chapter.solved == chapter.playable && !is_trial);
+    let is_timed = round.is_timed(studio.settings()) && !is_trial;
     match (chapter, round.count(), attempt.hints) {
-        (.., 0) if round.is_timed(studio.settings()) && attempt.is_ranked && !is_trial => {
+        (.., 0) if is_timed && attempt.is_ranked => {
             format!("In {}, with no hints.", clock_text(attempt.seconds))
         }
-        (.., hints) if round.is_timed(studio.settings()) && attempt.is_ranked && !is_trial => {
+        (.., hints) if is_timed && attempt.is_ranked => {
             format!("In {}, with {}.", clock_text(attempt.seconds), counted(hints, "hint"))
         }
-        _ if round.is_timed(studio.settings()) && !is_trial => {
-            "It was seen without the clock, or with piece lines, so the time is not ranked.".to_owned()
-        }
+        _ if is_timed => "It was seen without the clock, or with piece lines, so the time is not ranked.".to_owned(),
         _ if matches!(round.pick.source, Some(Source::Daily(_))) && streak > 1 => {
             format!("That makes {streak} days in a row.")
         }

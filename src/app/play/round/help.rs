@@ -12,7 +12,7 @@ impl Round {
 
     /// Whether there are hints and piece lines.
     pub fn has_hints(&self) -> bool {
-        self.stage.level.has_help() && !self.pick.is_free() && self.pick.allows_help()
+        self.has_meter() && self.pick.allows_help()
     }
 
     pub fn shows_lines(&self, settings: &Settings) -> bool {
