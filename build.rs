@@ -13,6 +13,10 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=/MANIFEST:EMBED");
         println!("cargo::rustc-link-arg-bins=/MANIFESTINPUT:{}", manifest.display());
     }
+    if env::var("TARGET").is_ok_and(|target| target.starts_with("wasm")) {
+        // As much stack as a desktop gives, for the searches.
+        println!("cargo::rustc-link-arg-bins=-zstack-size=8388608");
+    }
     let gathered = Path::new(&env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("puzzles");
     if gathered.exists() {
         fs::remove_dir_all(&gathered)?;

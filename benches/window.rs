@@ -16,7 +16,7 @@ use egui::{
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
 use tangram::internals::app::jobs::{Moment, Runner};
 use tangram::internals::app::play::{Page, Round};
-use tangram::internals::app::studio::{Screen as Start, Shell, Studio};
+use tangram::internals::app::studio::{Platform, Screen as Start, Shell, Studio};
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::generate::Generator;
@@ -37,7 +37,13 @@ struct Screen {
 impl Screen {
     /// With its first frame drawn.
     fn open(home: &Path, runner: Runner, tab: Start, file: Option<&Path>) -> Self {
-        let shell = Shell { home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
+        let shell = Shell {
+            platform: Platform::Desktop,
+            home: Home::at(&on_disk(home)),
+            documents: on_disk(home),
+            runner,
+            seed: 1,
+        };
         let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
         let mut screen = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
         screen.frame(Vec::new());

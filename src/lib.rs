@@ -19,8 +19,8 @@
 //! # Ok::<(), tangram::Error>(())
 //! ```
 
-// Without the window, the parts of the core that only it calls have no user.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Without the window or the command line, the parts of the core that only it calls have no user.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 // What the benchmarks see is no API, and is not documented as one.
 #![cfg_attr(
     feature = "benchmarks",
@@ -29,6 +29,7 @@
 
 mod api;
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod dock;
 mod effort;
@@ -54,6 +55,8 @@ mod testing;
 #[cfg(feature = "gui")]
 mod ui;
 mod verify;
+#[cfg(target_family = "wasm")]
+mod wasm;
 
 pub use api::{Error, Puzzle, Verdict};
 pub use model::Transform;
@@ -61,8 +64,11 @@ pub use verify::FaultKind;
 
 /// Runs the program with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
-    #[cfg(feature = "gui")]
+    // In a browser, scripts call `wasm.rs` and `ui/browser.rs`.
+    #[cfg(target_family = "wasm")]
+    return std::process::ExitCode::SUCCESS;
+    #[cfg(all(feature = "gui", not(target_family = "wasm")))]
     return cli::run(|launch| ui::open_window(launch.is_editing, launch.file.as_deref()));
-    #[cfg(not(feature = "gui"))]
+    #[cfg(not(any(feature = "gui", target_family = "wasm")))]
     cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()))
 }

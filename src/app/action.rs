@@ -107,8 +107,8 @@ impl Action {
             | Self::Statistics
             | Self::Open
             | Self::Print
-            | Self::Keys
-            | Self::Quit => true,
+            | Self::Keys => true,
+            Self::Quit => !studio.is_in_browser(),
         }
     }
 
@@ -145,7 +145,7 @@ impl Action {
                     studio.services().events.tell(Message::ClockIsOn);
                 }
             }
-            Self::Share => studio.hand_out(Step::Pack),
+            Self::Share => studio.hand_out(Step::Link),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),

@@ -10,6 +10,7 @@ pub enum Chore {
     Printing,
     Packing,
     Exporting,
+    BackingUp,
 }
 
 /// News, or a warning.

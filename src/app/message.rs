@@ -1,5 +1,7 @@
 //! All that the app has to say, as data, and the one place where each is put into words.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::format::{FileError, FormatError};
 use crate::model::{Requirement, Unplayable};
 use crate::solve::Obstacle;
@@ -7,6 +9,10 @@ use crate::storage::Place;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Message {
+    /// Any of the others, as it comes back from a worker.
+    #[error("{0}")]
+    Worded(String),
+
     // Files
     #[error("{0}")]
     File(#[from] FileError),
@@ -52,7 +58,7 @@ pub enum Message {
     PackAdded(String),
     #[error("The pack {0} was in your library already.")]
     PackKnown(String),
-    #[error("The clipboard holds no puzzle code. One starts with “tangram1:”.")]
+    #[error("The clipboard holds no link and no puzzle code. A code starts with “tangram1:”.")]
     NoCode,
     #[error("The pasted puzzle cannot be opened: {0}.")]
     BadCode(FormatError),
@@ -96,6 +102,18 @@ pub enum Message {
     PrintedWithGaps(Place, String),
     #[error("Saved {0}. Players add it in Packs, or open it like a puzzle.")]
     Packed(Place),
+
+    #[error("Copied the link.")]
+    LinkCopied,
+    #[error("This link cannot be opened: {0}.")]
+    BadLink(FormatError),
+    #[error("Saved {0}. Open it in Tangram anywhere, and your things join what is there.")]
+    BackedUp(Place),
+    #[error("The backup is restored, and nothing was replaced. New puzzles: {puzzles}. New wins: {wins}.")]
+    Restored { puzzles: usize, wins: usize },
+    #[error("This browser does not keep your things: {0}. You can play on, and make a backup in Settings.")]
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    NotKept(String),
 
     // Playing
     #[error("{0}. You can play on; saving is tried again with each move.")]
@@ -166,4 +184,16 @@ pub enum Message {
     Unfillable(Obstacle),
     #[error("The solver gave up: it found no way, and no proof that there is none.")]
     GaveUp,
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'a> Deserialize<'a> for Message {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::Worded)
+    }
 }

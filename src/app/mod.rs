@@ -4,12 +4,16 @@
 //! only hands input over, paints what it reads here, and is told of events.
 
 pub mod action;
+mod backup;
 pub mod board;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod browser;
 pub mod catalogue;
 pub mod chores;
 pub mod dialogs;
 mod ease;
 pub mod editor;
+mod errands;
 pub mod events;
 pub mod handout;
 mod history;

@@ -21,6 +21,7 @@ pub struct Roster {
     services: Services,
     random: Pcg64Mcg,
     shared_folder: Option<Place>,
+    site: String,
     /// Never empty.
     players: Vec<Player>,
     current: usize,
@@ -44,6 +45,7 @@ impl Roster {
             services: services.clone(),
             random: Pcg64Mcg::seed_from_u64(seed),
             shared_folder: computer.shared_folder.map(|folder| home.outside(&folder)),
+            site: computer.site.unwrap_or_default(),
             current: players.iter().position(|player| player.id == computer.player).unwrap_or(0),
             players,
             progress: Progress::default(),
@@ -141,6 +143,29 @@ impl Roster {
         self.writer.push(Change::SharedFolder(folder.as_ref().map(Place::to_string)));
         (self.shared_folder, self.is_sharing_due) = (folder, true);
         self.poll();
+    }
+
+    /// The address that links lead to, as it was typed.
+    pub fn site(&self) -> &str {
+        &self.site
+    }
+
+    pub fn set_site(&mut self, site: String) {
+        self.site.clone_from(&site);
+        self.writer.push(Change::Site(site));
+    }
+
+    /// Takes the players and their settings as a backup has left them. Returns the index of the one to go on with:
+    /// the one of that name, unless whoever is playing has won something.
+    pub(super) fn adopt_stored(&mut self, name: &str) -> usize {
+        for stored in Player::all(&self.home, &mut Vec::new()) {
+            match self.players.iter_mut().find(|known| known.id == stored.id) {
+                Some(known) => *known = stored,
+                None => self.players.push(stored),
+            }
+        }
+        let named = self.players.iter().position(|player| player.settings.name.to_lowercase() == name.to_lowercase());
+        named.filter(|_| self.progress.stars() == 0).unwrap_or(self.current)
     }
 
     pub fn remember_window(&mut self, size: [u32; 2]) {

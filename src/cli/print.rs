@@ -8,7 +8,7 @@ use super::gather::{self, gather};
 use super::output::{plain, say, single_file, warn};
 use super::progress_bar::Watch;
 use crate::format::Cause;
-use crate::library::Library;
+use crate::library::{Library, Link, Site};
 use crate::model::Puzzle;
 use crate::picture::sheet::{self, Paper, Style, Worksheet};
 use crate::storage::on_disk;
@@ -45,6 +45,9 @@ pub(super) struct Options {
     /// The side of the square that the tans make [default: 100, or the most that fits]. Implies --true-size
     #[arg(long, value_name = "MM", value_parser = clap::value_parser!(u32).range(5..=1000))]
     size: Option<u32>,
+    /// Give each figure a QR code that opens it on the site with this address
+    #[arg(long, value_name = "ADDRESS", value_parser = |text: &str| Site::read(text).ok_or("it is no web address"))]
+    site: Option<Site>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -54,8 +57,11 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let (file, is_true_size) = (&on_disk(&options.output), options.true_size || options.size.is_some());
     let writing = single_file(file, "pdf", options.force)?;
     let (pack, status) = gather(library, &options.inputs);
+    let links = |site: &Site| -> Vec<String> {
+        pack.members.iter().map(|member| site.address_of(&Link::Puzzle(member.puzzle.clone()))).collect()
+    };
     let wishes = sheet::Options {
-        title: options.title.clone().unwrap_or(pack.cover.title),
+        title: options.title.clone().unwrap_or(pack.cover.title.clone()),
         paper: options.paper,
         per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
         style: options.style,
@@ -63,6 +69,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         has_pieces: options.pieces,
         is_true_size,
         side: options.size,
+        links: options.site.iter().flat_map(links).collect(),
     };
     let puzzles: Vec<&Puzzle> = pack.members.iter().map(|member| &*member.puzzle).collect();
     let failed = |cause: Cause| cause.in_file(file);

@@ -3,6 +3,8 @@
 mod key;
 pub mod region;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::key::ShapeKey;
 use self::region::{Welder, straightened};
 use crate::effort::Effort;
@@ -21,7 +23,7 @@ const AREA_SLIP: f64 = 0.005;
 const MOST_BASES: usize = 64;
 
 /// A silhouette to fill.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Figure {
     outline: Outline,
     /// Board units for each unit of a figure of the tans' area. Tolerances scale by it.

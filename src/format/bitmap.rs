@@ -106,3 +106,22 @@ pub fn write_bmp(picture: &RgbaImage) -> Vec<u8> {
 pub fn checksum(bytes: &[u8]) -> String {
     format!("crc32:{:08x}", crc32fast::hash(bytes))
 }
+
+/// A picture as serde takes it.
+pub mod pixels {
+    use std::sync::Arc;
+
+    use image::RgbaImage;
+    use serde::de::Error as _;
+    use serde::{Deserialize as _, Deserializer, Serialize as _, Serializer};
+    use serde_bytes::{ByteBuf, Bytes};
+
+    pub fn serialize<S: Serializer>(picture: &RgbaImage, serializer: S) -> Result<S::Ok, S::Error> {
+        (picture.dimensions(), Bytes::new(picture)).serialize(serializer)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Arc<RgbaImage>, D::Error> {
+        let ((width, height), bytes) = <((u32, u32), ByteBuf)>::deserialize(deserializer)?;
+        RgbaImage::from_raw(width, height, bytes.into_vec()).map(Arc::new).ok_or(D::Error::custom("too few pixels"))
+    }
+}

@@ -11,6 +11,7 @@ use base64::engine::{GeneralPurpose, general_purpose};
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{self, Limit};
@@ -42,7 +43,7 @@ const TANS: [&[[f64; 2]]; 5] = [
 ];
 
 #[derive(Serialize, Deserialize)]
-struct Code {
+pub(super) struct Code {
     /// The title, the author and the category.
     words: [String; 3],
     rating: Option<u8>,
@@ -90,6 +91,10 @@ fn split(text: &str) -> Option<(&str, &str)> {
 
 /// What the format does not define is left out.
 pub fn write(puzzle: &Puzzle) -> String {
+    format!("{WORD}{VERSION}:{}", to_letters(&code_of(puzzle)))
+}
+
+pub(super) fn code_of(puzzle: &Puzzle) -> Code {
     let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PLACES).clamp(-60, 0) as i8;
     let (mut known, mut shapes, mut pieces) = (tans(), Vec::new(), Vec::new());
     let mut poses = Vec::new();
@@ -117,7 +122,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     let number =
         |(parameter, name): (Parameter, &str)| Some((name.to_owned(), *puzzle.overrides.numbers.get(&parameter)?));
-    let code = Code {
+    Code {
         words: [&puzzle.title, &puzzle.author, &puzzle.category].map(String::clone),
         rating: puzzle.rating,
         numbers: Parameter::NAMED.into_iter().filter_map(number).collect(),
@@ -125,11 +130,14 @@ pub fn write(puzzle: &Puzzle) -> String {
         unit,
         shapes,
         pieces,
-    };
+    }
+}
+
+pub(super) fn to_letters(code: &impl Serialize) -> String {
     // Neither step can fail, since both write to memory.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let bytes = encoder.write_all(&postcard::to_allocvec(&code).unwrap_or_default()).and_then(|()| encoder.finish());
-    format!("{WORD}{VERSION}:{}", BASE64.encode(bytes.unwrap_or_default()))
+    let bytes = encoder.write_all(&postcard::to_allocvec(code).unwrap_or_default()).and_then(|()| encoder.finish());
+    BASE64.encode(bytes.unwrap_or_default())
 }
 
 /// Line breaks in the code, the `>` of quoted mail, and words after it do no harm.
@@ -138,21 +146,28 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     if version != VERSION {
         return Err(Cause::LaterCode.into());
     }
-    let letters = rest.chars().filter(|&c| !c.is_whitespace() && c != '>');
+    Ok(from_letters::<Code>(rest)?.into_puzzle()?)
+}
+
+pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
     // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
     letters.extend(std::iter::repeat_n('A', letters.len().next_multiple_of(4) - letters.len()));
     let unpacked = || {
         let (packed, mut bytes) = (BASE64.decode(&letters).ok()?, Vec::new());
         let length = ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
-        postcard::from_bytes::<Code>(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)
+        postcard::from_bytes(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)
     };
-    let code = unpacked().ok_or(Cause::BrokenCode)?;
-    code.into_puzzle().map_err(|cause| Cause::ImproperCode(Box::new(cause)).into())
+    unpacked().ok_or(Cause::BrokenCode)
 }
 
 impl Code {
-    fn into_puzzle(self) -> Result<Puzzle, Cause> {
+    pub(super) fn into_puzzle(self) -> Result<Puzzle, Cause> {
+        self.spelled_out().map_err(|cause| Cause::ImproperCode(Box::new(cause)))
+    }
+
+    fn spelled_out(self) -> Result<Puzzle, Cause> {
         Limit::Pieces.check(self.pieces.len().max(self.shapes.len()))?;
         let mut shapes = tans();
         for (steps, ordinal) in self.shapes.iter().zip(1..) {

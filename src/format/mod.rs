@@ -1,5 +1,6 @@
 //! Bytes to model and back, one file a format. Nothing here touches the disk.
 
+pub mod backup;
 pub mod bitmap;
 pub mod code;
 pub mod data_xml;

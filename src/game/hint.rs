@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
@@ -27,7 +29,7 @@ const ON_FIGURE: f64 = 0.12;
 const GRAZE: f64 = 0.1;
 
 /// Works out hints for one figure.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Guide {
     figure: Figure,
     /// The puzzle's own dissection. It is the last resort, for figures too large to search.
@@ -38,11 +40,12 @@ pub struct Guide {
     /// Board units by which a piece may be off, or reach into a place, and be none the worse.
     slack: f64,
     board: Bounds,
+    #[serde(skip)]
     known: OnceLock<Listing>,
 }
 
 /// The pieces as a player has them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
     pub pieces: Vec<Piece>,
     /// The indices of those that have left the tray.
@@ -52,7 +55,7 @@ pub struct Situation {
     pub previous: Option<Plan>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     /// Each piece where the solution has it, on the board.
     pub goal: Vec<Piece>,
@@ -68,7 +71,7 @@ pub struct Plan {
     placing: Pose,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NextMove {
     pub piece: usize,
     pub pose: Pose,

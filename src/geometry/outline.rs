@@ -1,5 +1,6 @@
 use geo::buffer::{BufferStyle, LineJoin};
 use geo::{BooleanOps as _, Buffer as _, ConvexHull as _, Simplify as _, TriangulateEarcut as _};
+use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Point, PointIndex, Polygon, Pose, Segment, clip};
 
@@ -15,7 +16,7 @@ const STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
 
 /// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
 /// each part is followed by its own holes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub rings: Vec<Polygon>,
 }

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::tolerance::EXACT;
 use super::{Bounds, Point, Pose, Segment, near_pairs};
 
 /// A closed ring of corners; the first is not repeated at the end.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Polygon {
     pub corners: Vec<Point>,
 }

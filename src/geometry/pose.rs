@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::Point;
 
 /// Where something lies: it is flipped (x to -x), then turned about its origin, then moved.
 ///
 /// A pose is also the motion that takes the unposed thing there, so poses compose.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
     pub position: Point,
     /// Clockwise on screen, from 0 up to 360.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
+use serde::{Deserialize, Serialize};
 
 use crate::fit::{PiecesFit, fit_pieces};
 use crate::geometry::{Point, Pose};
@@ -14,7 +15,7 @@ const WORST_MISS: f64 = 0.15;
 const WORST_MISS_OF_A_PART: f64 = 0.03;
 
 /// How close a puzzle is to what its file shows.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Fidelity {
     /// It is a puzzle file, taken as it is.
     #[default]
@@ -91,8 +92,9 @@ fn is_among(own: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
 }
 
 /// The part of a picture that a figure was traced from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Underlay {
+    #[serde(with = "crate::format::bitmap::pixels")]
     pub picture: Arc<RgbaImage>,
     /// Where its corners lie on the board, clockwise from the top left.
     pub corners: [Point; 4],

@@ -2,6 +2,8 @@
 
 use std::cell::LazyCell;
 
+use serde::{Deserialize, Serialize};
+
 use super::puzzle_files::save_puzzle;
 use super::shipped::is_shipped;
 use crate::effort::Effort;
@@ -12,7 +14,7 @@ use crate::solve::Difficulty;
 use crate::storage::{Home, Writing, file_stem, numbered};
 
 /// What came of adding a puzzle or a pack.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Added {
     /// In the library.
     pub name: String,

@@ -3,6 +3,8 @@
 mod add;
 mod data;
 mod entry;
+mod link;
+mod merge;
 mod open;
 mod order;
 mod packs;
@@ -14,9 +16,12 @@ mod textures;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::add::{Added, add_puzzle, rated};
 pub use self::data::{load_data, shipped_tans};
 pub use self::entry::{Collection, Entry};
+pub use self::link::{Link, Site};
 pub use self::open::Opened;
 use self::order::Rank;
 pub use self::packs::{AddedPack, add_pack, remove_pack, restore_pack, save_pack};
@@ -32,13 +37,16 @@ use crate::model::Data;
 use crate::storage::{Home, Place};
 
 /// Levels of folders that are looked into, which also ends a loop of links.
-const DEEPEST: usize = 8;
+pub const DEEPEST: usize = 8;
 
-#[derive(Clone, Debug)]
+/// It is sent to a worker without its entries, as [`Library::at`] makes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Library {
     pub home: Home,
     pub data: Arc<Data>,
+    #[serde(skip)]
     entries: Vec<Arc<Entry>>,
+    #[serde(skip)]
     packs: Vec<(Arc<AddedPack>, usize)>,
 }
 
@@ -124,7 +132,7 @@ impl Library {
         self.name_of(file).is_some_and(|name| is_shipped(&name))
     }
 
-    fn name_of(&self, file: &Place) -> Option<String> {
+    pub fn name_of(&self, file: &Place) -> Option<String> {
         file.with_ending("").name_within(&self.home.puzzles())
     }
 

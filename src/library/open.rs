@@ -6,7 +6,8 @@ use super::data::shipped_tans;
 use super::shipped::shipped_bytes;
 use super::{Library, Pick, Reader};
 use crate::effort::Effort;
-use crate::format::{Cause, FileError, bitmap, code, pack};
+use crate::format::backup::{self, Backup};
+use crate::format::{Cause, FileError, bitmap, code, pack, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::import::{Document, Fidelity, scanned};
@@ -73,6 +74,23 @@ impl Library {
         Some(bytes.map(|bytes| Opened { whole: whole(bytes), wanted: None }))
     }
 
+    /// The same as [`Library::fetch`], for a source that takes no importing and no long search. None for any other.
+    pub fn fetch_near(&self, source: &Source, effort: Effort<'_>) -> Option<Pick> {
+        let puzzle = match source {
+            Source::Library(name) => {
+                let (bytes, rest) = self.open_entry(name)?.ok()?.whole.split();
+                return Some(rest.replace(Arc::new(puzzle_xml::read(&bytes).ok()?)).1);
+            }
+            Source::Free(set) => self.data.set_named(set).map(|set| Puzzle {
+                title: set.title.clone(),
+                ..Puzzle::of(tidy_layout(&set.pieces, self.data.parameters.game_size))
+            }),
+            &Source::Daily(day) => daily(day, &shipped_tans(), effort),
+            Source::Figure { .. } | Source::Surprise { .. } => None,
+        };
+        Some(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle?) })
+    }
+
     /// The puzzle that a source stands for.
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
         let made = match source {
@@ -90,19 +108,22 @@ impl Library {
                     .pop()
                     .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
             }
-            &Source::Surprise { seed, rating } => Generator::new(&shipped_tans(), seed).next(rating, effort),
-            Source::Free(set) => self.data.set_named(set).map(|set| Puzzle {
-                title: set.title.clone(),
-                ..Puzzle::of(tidy_layout(&set.pieces, self.data.parameters.game_size))
-            }),
-            &Source::Daily(day) => daily(day, &shipped_tans(), effort),
+            &Source::Surprise { seed, rating } => {
+                Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
+            }
+            Source::Free(_) | Source::Daily(_) => self.fetch_near(source, effort),
         };
-        let puzzle = made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))?;
-        Ok(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle) })
+        Ok(Pick { source: Some(source.clone()), ..made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))? })
     }
 }
 
 impl Opened {
+    /// None if it does not start like one.
+    pub fn backup(&self) -> Option<Result<Backup, FileError>> {
+        let Pick { puzzle: bytes, label, .. } = &self.whole;
+        backup::is_backup(bytes).then(|| backup::read(bytes).map_err(|fault| fault.in_file(label)))
+    }
+
     /// None if it is neither named nor starts like one.
     pub fn pack(&self) -> Option<Result<Pack, FileError>> {
         let Pick { puzzle: bytes, name, label, file, .. } = &self.whole;

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::Added;
 use crate::effort::Effort;
 use crate::format::pack::{self, Manifest};
@@ -12,7 +14,7 @@ use crate::storage::{Home, Place, Writing, file_stem, numbered};
 /// The folder, within that of the puzzles, that packs are added to.
 const FOLDER: &str = "packs";
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct AddedPack {
     /// Its folder's name within the puzzle folder, with `/`.
     pub name: String,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::entry::Entry;
 use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
@@ -12,7 +14,7 @@ use crate::import::{Document, Fidelity};
 use crate::model::{Level, Member, PieceSet, Puzzle, check_playable};
 use crate::storage::Place;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pick<T = Arc<Puzzle>> {
     pub puzzle: T,
     /// None for one that cannot be had again.
@@ -96,6 +98,15 @@ impl Pick {
     pub fn playable(self) -> Result<Self, FileError> {
         check_playable(&self.puzzle.pieces).map_err(|cause| Cause::from(cause).in_file(&self.label))?;
         Ok(self)
+    }
+
+    /// With its name for a title, where it has none.
+    pub fn titled(&self) -> Arc<Puzzle> {
+        if self.puzzle.title.is_empty() {
+            Member::new(Puzzle::clone(&self.puzzle), &self.name, None).puzzle
+        } else {
+            Arc::clone(&self.puzzle)
+        }
     }
 
     /// As a pack holds it: with a title, and with the picture that its author put beside its file.

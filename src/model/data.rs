@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Parameters, Piece, PieceSet};
 
 pub const CLASSIC: &str = "classic";
 
 /// What the data folder holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Data {
     pub parameters: Parameters,
     /// Where the pieces lie at the start.

@@ -1,9 +1,11 @@
 //! What a puzzle file holds beyond the format, carried along so that saving loses none of it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::Point;
 
 /// An XML element.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Element {
     pub name: String,
     pub attributes: Vec<(String, String)>,
@@ -18,7 +20,7 @@ impl PartialEq for Element {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Node {
     Element(Element),
     Text(String),
@@ -26,7 +28,7 @@ pub enum Node {
 }
 
 /// What is left of an element once everything that the format defines is taken out.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Node>,
@@ -38,14 +40,14 @@ impl Extras {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleExtras {
     pub root: Extras,
     pub parameters: Extras,
     pub entity_list: Extras,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PieceExtras {
     pub entity: Extras,
     pub transform: Extras,

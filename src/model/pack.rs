@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Level, Puzzle};
 
 /// Puzzles that are handed out together, in order.
@@ -10,7 +12,7 @@ pub struct Pack {
 }
 
 /// What a pack says about itself, and how its puzzles are to be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cover {
     pub title: String,
     pub author: String,

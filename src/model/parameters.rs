@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::Requirement;
 
 /// How an attempt may be moved before it is compared with the figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Transform {
     /// It must lie where the figure does.
@@ -35,7 +37,7 @@ impl Transform {
 }
 
 /// A setting whose value is a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Parameter {
     MaxDocking,
     MinDocking,
@@ -93,13 +95,13 @@ impl Parameter {
 }
 
 /// The parameters that one file sets, each of which meets its [`Parameter::requirement`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overrides {
     pub numbers: BTreeMap<Parameter, f64>,
     pub transform: Option<Transform>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VerifierSettings {
     /// The buffer's size in pixels.
     pub horizontal: usize,
@@ -111,7 +113,7 @@ pub struct VerifierSettings {
 }
 
 /// Every parameter, with its value.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Parameters {
     pub min_docking: f64,
     pub max_docking: f64,

@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Colour, PieceExtras};
 use crate::geometry::tolerance::{EXACT, ROUNDING, SAME_PIECE};
 use crate::geometry::{Bounds, Outline, Point, Polygon, PolygonFault, Pose, congruences, convex_parts};
 
 /// A simple polygon of positive area about its centroid. It never changes.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
     polygon: Polygon,
     parts: Vec<Polygon>,
@@ -91,7 +93,7 @@ impl Shape {
 }
 
 /// A shape at a pose. Cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     pub shape: Arc<Shape>,
     pub pose: Pose,

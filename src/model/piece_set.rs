@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Piece, match_pieces, total_area};
 
 /// Pieces that go by a name, such as the classic seven.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceSet {
     /// As typed on the command line.
     pub name: String,

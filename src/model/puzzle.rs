@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Overrides, Piece, PuzzleExtras};
 
 /// A figure, given by one dissection of it, and what its author says about it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// Empty where none is given, as are the author and the category.
     pub title: String,

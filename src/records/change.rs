@@ -19,6 +19,7 @@ pub enum Change {
     Removal(Player),
     LastPlayer(String),
     SharedFolder(Option<String>),
+    Site(String),
     RecentFile(String),
     Window([u32; 2]),
     /// None clears it.
@@ -34,6 +35,7 @@ impl Change {
             Self::Removal(player) => player.remove(),
             Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
             Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
+            Self::Site(site) => Computer::update(home, |own| own.site = Some(site.clone())),
             Self::RecentFile(file) => Computer::update(home, |own| own.note_recent(file)),
             Self::Window(size) => Computer::update(home, |own| own.window = Some(*size)),
             Self::Draft(slot, Some(draft)) => slot.write(draft),
@@ -58,6 +60,7 @@ impl Change {
             (Self::Draft(slot, _), Self::Draft(other, _)) => return Arc::ptr_eq(slot, other),
             (Self::LastPlayer(_), Self::LastPlayer(_))
             | (Self::SharedFolder(_), Self::SharedFolder(_))
+            | (Self::Site(_), Self::Site(_))
             | (Self::Window(_), Self::Window(_)) => {}
             _ => return false,
         }

@@ -39,6 +39,13 @@ fn claim(file: Place) -> Option<(Place, Lock)> {
     file.with_ending("lock").lock(false).map(|lock| (file, lock))
 }
 
+impl Draft {
+    /// A draft's record without the file that the work came from, which means nothing on another computer.
+    pub fn detached(bytes: Vec<u8>) -> Vec<u8> {
+        serde_json::from_slice(&bytes).map_or(bytes, |record: Record| json::to_bytes(&Record { file: None, ..record }))
+    }
+}
+
 impl DraftSlot {
     pub fn new(home: &Home) -> Self {
         Self { folder: home.join("drafts"), claim: OnceLock::new() }

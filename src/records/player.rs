@@ -12,7 +12,7 @@ use crate::model::Level;
 use crate::storage::{Home, Kind, Place, Writing, file_stem, free_place, numbered};
 
 const FIRST_NAME: &str = "Player 1";
-const SETTINGS: &str = "player.json";
+pub(super) const SETTINGS: &str = "player.json";
 const IDENTITY: &str = "id.json";
 
 #[derive(serde::Serialize, serde::Deserialize)]
@@ -25,7 +25,7 @@ pub struct Player {
     /// The name of the folder. It stays when the player is renamed.
     pub id: String,
     pub settings: Settings,
-    folder: Place,
+    pub(super) folder: Place,
 }
 
 /// All that a player has done, without the arrangements of attempts.

@@ -78,6 +78,9 @@ pub struct Computer {
     pub player: String,
     /// Where scores are shared with other computers.
     pub shared_folder: Option<String>,
+    /// The address that links lead to, as it was typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
     /// The width and height of the window when it was last closed, in points.

@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 use super::corners::CornerSearch;
 use super::driver::{Collector, Searched};
 use super::kinds::Kinds;
@@ -37,7 +39,7 @@ const MOST_SHAKES: usize = 12;
 /// A piece with more is checked against just the part of the outline that is around it.
 const FEW_CORNERS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The pieces, in the order given, where they fill the figure.
     Solved(Vec<Piece>),
@@ -47,7 +49,7 @@ pub enum Answer {
 }
 
 /// Why a figure cannot be filled.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Obstacle {
     #[error("the pieces' area, {pieces:.1}, cannot match the figure's, {figure:.1}")]
     Area { pieces: f64, figure: f64 },

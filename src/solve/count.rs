@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 use super::answer::{LARGEST_MISS, coarsest, fills_exactly, search};
 use super::corners::grips::symmetries;
 use super::driver::Collector;
@@ -19,7 +21,7 @@ const FINER: f64 = 0.125;
 const WIDER: f64 = 4.0;
 
 /// Dissections of a figure. Congruent pieces are not told apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     pub all: u64,
     /// Counting as one those that a symmetry of the figure turns into each other.

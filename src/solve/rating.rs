@@ -1,5 +1,7 @@
 //! How hard a figure is likely to be for a person. `docs/solver.md` gives the reasoning.
 
+use serde::{Deserialize, Serialize};
+
 use super::Count;
 use super::count::{count_as_seen, count_in};
 use crate::effort::Effort;
@@ -12,7 +14,7 @@ const MOST_WORK: u64 = 150_000_000;
 /// The scores from which a figure is rated 2, 3, 4 and 5.
 const THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difficulty {
     /// The share of the pieces' corners that the outline does not show, from 0 to 1.
     pub hidden: f64,

@@ -1,5 +1,7 @@
 //! All that the solver can tell an author about a figure.
 
+use serde::{Deserialize, Serialize};
+
 use super::Difficulty;
 use super::count::list_solutions;
 use crate::effort::Effort;
@@ -13,7 +15,7 @@ const MOST_LISTED: usize = 600;
 const LISTING_STEPS: u64 = 200_000;
 const LISTING_WORK: u64 = 150_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
     pub difficulty: Difficulty,
     /// One of each distinct solution, as far as they were listed, starting with the one given. Each

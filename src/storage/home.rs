@@ -1,14 +1,21 @@
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::Place;
 
 /// The user's folder. It has the layout of the shipped files, and is made when first written to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Home(Place);
 
 impl Home {
     pub fn at(root: &Place) -> Self {
         Self(root.resolved(false))
+    }
+
+    /// The name of a place within it, with `/`.
+    pub fn name_of(&self, place: &Place) -> Option<String> {
+        place.name_within(&self.0)
     }
 
     pub fn join(&self, name: &str) -> Place {

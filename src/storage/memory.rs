@@ -1,56 +1,171 @@
-//! Files in memory, on a disk that can be made to fail.
+//! Files in memory. What is done to them is noted, for a browser to keep and to tell its other tabs.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
-use std::sync::{Arc, Mutex};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use crate::storage::io::ErrorKind;
-use crate::storage::{Effort, Kind, Lock, Path, PathBuf, Storage, Writing};
+use serde::{Deserialize, Serialize};
+
+use super::{Kind, Lock, Storage, Writing};
+use crate::effort::Effort;
+
+/// What has become of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Edit {
+    pub key: String,
+    /// None where it is gone.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Option<Vec<u8>>,
+    /// Whether its writer found the name free, so that it must not replace what another has put there since.
+    pub is_new: bool,
+}
 
 #[derive(Debug, Default)]
-pub struct Memory {
-    files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
-    locks: Mutex<BTreeMap<PathBuf, std::sync::Weak<()>>>,
+pub struct Memory(Mutex<State>);
+
+#[derive(Debug, Default)]
+struct State {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    /// The keys that have been edited, each with whether it is new.
+    edited: BTreeMap<PathBuf, bool>,
+    locks: BTreeMap<PathBuf, Weak<()>>,
+    /// Those that other copies of the game hold.
+    foreign_locks: BTreeSet<PathBuf>,
     /// What every change fails with, and whether reading does too.
-    fault: Mutex<Option<(ErrorKind, bool)>>,
+    #[cfg(test)]
+    fault: Option<(ErrorKind, bool)>,
+}
+
+impl State {
+    fn within<'a>(&'a self, key: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
+        self.files.range(key.to_owned()..).map(|(own, _)| own).take_while(move |own| own.starts_with(key))
+    }
+
+    fn kind(&self, key: &Path) -> Option<Kind> {
+        self.within(key).next().map(|first| if first == key { Kind::File } else { Kind::Folder })
+    }
+
+    /// Returns what was there.
+    fn set(&mut self, key: PathBuf, bytes: Option<Vec<u8>>) -> Option<Vec<u8>> {
+        match bytes {
+            Some(bytes) => self.files.insert(key, bytes),
+            None => self.files.remove(&key),
+        }
+    }
+
+    fn edit(&mut self, key: &Path, bytes: Option<Vec<u8>>, may_be_new: bool) -> Option<Vec<u8>> {
+        let before = self.set(key.to_owned(), bytes);
+        self.edited.entry(key.to_owned()).or_insert(may_be_new && before.is_none());
+        before
+    }
+}
+
+fn text(key: &Path) -> String {
+    key.to_string_lossy().into_owned()
 }
 
 impl Memory {
-    pub fn fail(&self, fault: Option<(ErrorKind, bool)>) {
-        *self.fault.lock().unwrap() = fault;
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn files(&self, is_change: bool) -> io::Result<std::sync::MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>>> {
-        let fault = self.fault.lock().unwrap().filter(|&(_, is_total)| is_change || is_total);
-        fault.map_or_else(|| Ok(self.files.lock().unwrap()), |(kind, _)| Err(kind.into()))
+    #[cfg(test)]
+    pub fn fail(&self, fault: Option<(ErrorKind, bool)>) {
+        self.state().fault = fault;
+    }
+
+    #[cfg_attr(not(test), expect(clippy::unnecessary_wraps, unused_variables, reason = "only tests make it fail"))]
+    fn working(&self, is_change: bool) -> io::Result<MutexGuard<'_, State>> {
+        let state = self.state();
+        #[cfg(test)]
+        if let Some((kind, _)) = state.fault.filter(|&(_, is_total)| is_change || is_total) {
+            return Err(kind.into());
+        }
+        Ok(state)
+    }
+
+    /// Every file, as the edit that would make it.
+    pub fn contents(&self) -> Vec<Edit> {
+        let state = self.state();
+        state
+            .files
+            .iter()
+            .map(|(key, bytes)| Edit { key: text(key), bytes: Some(bytes.clone()), is_new: false })
+            .collect()
+    }
+
+    /// What has been done since this was last asked.
+    pub fn take_edits(&self) -> Vec<Edit> {
+        let mut state = self.state();
+        let edited = std::mem::take(&mut state.edited).into_iter();
+        edited.map(|(key, is_new)| Edit { key: text(&key), bytes: state.files.get(&key).cloned(), is_new }).collect()
+    }
+
+    /// Follows what is so elsewhere already, and takes no note of it.
+    pub fn follow(&self, edits: Vec<Edit>) {
+        let mut state = self.state();
+        for Edit { key, bytes, .. } in edits {
+            state.set(key.into(), bytes);
+        }
+    }
+
+    /// Makes the edits that were made to a copy. Where the name of any new file has been taken since, it makes no
+    /// new file, and returns those instead.
+    pub fn adopt(&self, edits: Vec<Edit>) -> Vec<Edit> {
+        let mut state = self.state();
+        let has_clash = edits.iter().any(|edit| edit.is_new && state.kind(edit.key.as_ref()).is_some());
+        let (refused, made): (Vec<Edit>, Vec<Edit>) = edits.into_iter().partition(|edit| edit.is_new && has_clash);
+        for Edit { key, bytes, is_new } in made {
+            state.edit(key.as_ref(), bytes, is_new);
+        }
+        refused
+    }
+
+    pub fn held_locks(&self) -> Vec<String> {
+        let mut state = self.state();
+        state.locks.retain(|_, lock| lock.strong_count() > 0);
+        state.locks.keys().map(|key| text(key)).collect()
+    }
+
+    pub fn set_foreign_locks(&self, keys: Vec<String>) {
+        self.state().foreign_locks = keys.into_iter().map(PathBuf::from).collect();
     }
 }
 
 impl Storage for Memory {
     fn kind(&self, key: &Path) -> Option<Kind> {
-        let files = self.files.lock().unwrap();
-        let (first, _) = files.range(key.to_owned()..).next().filter(|(first, _)| first.starts_with(key))?;
-        Some(if first == key { Kind::File } else { Kind::Folder })
+        self.state().kind(key)
     }
 
     fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>> {
-        let bytes = self.files(false)?.get(key).cloned().ok_or(ErrorKind::NotFound)?;
-        if bytes.len() as u64 > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        match self.working(false)?.files.get(key) {
+            Some(bytes) if bytes.len() as u64 > most => Err(ErrorKind::FileTooLarge.into()),
+            bytes => bytes.cloned().ok_or(ErrorKind::NotFound.into()),
+        }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
-        let child = |key: &PathBuf| Some(folder.join(key.strip_prefix(folder).ok()?.iter().next()?));
-        let children: BTreeSet<PathBuf> = self.files(false)?.keys().filter_map(child).collect();
-        Ok(children.into_iter().filter_map(|key| self.kind(&key).map(|kind| (key, kind))).collect())
+        let child = |key: &PathBuf| {
+            let own = folder.join(key.strip_prefix(folder).ok()?.iter().next()?);
+            let kind = if own == *key { Kind::File } else { Kind::Folder };
+            Some((own, kind))
+        };
+        let mut children: Vec<(PathBuf, Kind)> = self.working(false)?.within(folder).filter_map(child).collect();
+        children.dedup();
+        Ok(children)
     }
 
     fn write(&self, files: &[(&Path, &[u8])], writing: Writing) -> Result<bool, (usize, io::Error)> {
-        if files[0].0.ancestors().skip(1).any(|folder| self.kind(folder) == Some(Kind::File)) {
+        let mut state = self.working(true).map_err(|error| (0, error))?;
+        if files[0].0.ancestors().skip(1).any(|folder| state.files.contains_key(folder)) {
             return Err((0, ErrorKind::NotADirectory.into()));
         }
-        let is_free = writing != Writing::New || self.kind(files[0].0).is_none();
-        let files = files.iter().filter(|_| is_free).map(|&(key, bytes)| (key.to_owned(), bytes.to_vec()));
-        self.files(true).map_err(|error| (0, error))?.extend(files);
+        let is_free = writing != Writing::New || state.kind(files[0].0).is_none();
+        for &(key, bytes) in files.iter().filter(|_| is_free) {
+            state.edit(key, Some(bytes.to_vec()), writing == Writing::New);
+        }
         Ok(is_free)
     }
 
@@ -58,33 +173,38 @@ impl Storage for Memory {
         if files.iter().any(|_| effort.is_over()) {
             return Err(ErrorKind::Interrupted.into());
         }
-        let is_free = self.kind(key).is_none();
-        self.files(true)?.extend(files.iter().filter(|_| is_free).map(|(name, bytes)| (key.join(name), bytes.clone())));
+        let mut state = self.working(true)?;
+        let is_free = state.kind(key).is_none();
+        for (name, bytes) in files.iter().filter(|_| is_free) {
+            state.edit(&key.join(name), Some(bytes.clone()), true);
+        }
         Ok(is_free)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<bool> {
         self.kind(from).ok_or(ErrorKind::NotFound)?;
-        let (is_free, mut files) = (self.kind(to).is_none(), self.files(true)?);
-        let moved: Vec<_> = files.extract_if(.., |key, _| is_free && key.starts_with(from)).collect();
-        files.extend(
-            moved
-                .into_iter()
-                .map(|(key, bytes)| (to.iter().chain(key.iter().skip(from.iter().count())).collect(), bytes)),
-        );
+        let mut state = self.working(true)?;
+        let is_free = state.kind(to).is_none();
+        for key in state.within(from).filter(|_| is_free).cloned().collect::<Vec<PathBuf>>() {
+            let new: PathBuf = to.iter().chain(key.iter().skip(from.iter().count())).collect();
+            let bytes = state.edit(&key, None, false);
+            state.edit(&new, bytes, true);
+        }
         Ok(is_free)
     }
 
     fn remove(&self, key: &Path) -> io::Result<()> {
-        self.files(true)?.remove(key).map(drop).ok_or(ErrorKind::NotFound.into())
+        self.working(true)?.edit(key, None, false).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
     fn lock(&self, key: &Path, is_waiting: bool) -> io::Result<Lock> {
-        let (lock, mut locks) = (Arc::new(()), self.locks.lock().unwrap());
-        if !is_waiting && locks.get(key).is_some_and(|held| held.strong_count() > 0) {
+        let (lock, mut state) = (Arc::new(()), self.state());
+        let is_held =
+            state.foreign_locks.contains(key) || state.locks.get(key).is_some_and(|own| own.strong_count() > 0);
+        if is_held && !is_waiting {
             return Err(ErrorKind::WouldBlock.into());
         }
-        locks.insert(key.to_owned(), Arc::downgrade(&lock));
+        state.locks.insert(key.to_owned(), Arc::downgrade(&lock));
         Ok(Box::new(lock))
     }
 }

@@ -1,17 +1,21 @@
 //! Where files are kept: one trait, and a [`Place`] in whatever has it. Nothing above names a path.
 
-use std::fmt::Debug;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod home;
+#[cfg(not(target_family = "wasm"))]
 mod leftovers;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub mod memory;
 mod names;
 mod place;
+pub mod travel;
 
+use std::fmt::Debug;
 use std::io;
 use std::path::{Path, PathBuf};
 
+#[cfg(not(target_family = "wasm"))]
 pub use self::disk::{desktop_folder, locate_home, on_disk};
 pub use self::home::Home;
 pub use self::names::{file_stem, free_place, numbered};

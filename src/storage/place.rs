@@ -118,10 +118,14 @@ impl Place {
 
     /// The same for the files with this ending, in the folder and up to `depth` levels below.
     pub fn files(&self, ending: &str, depth: usize) -> Result<Vec<Self>, FileError> {
+        self.files_where(&|file| file.has_ending(ending), depth)
+    }
+
+    pub fn files_where(&self, is_wanted: &dyn Fn(&Self) -> bool, depth: usize) -> Result<Vec<Self>, FileError> {
         let within = |(place, kind): (Self, Kind)| match kind {
             // A folder that cannot be read is listed as itself, so that reading it reports the cause.
-            Kind::Folder if depth > 0 => place.files(ending, depth - 1).unwrap_or_else(|_| vec![place]),
-            _ => Vec::from_iter((kind == Kind::File && place.has_ending(ending)).then_some(place)),
+            Kind::Folder if depth > 0 => place.files_where(is_wanted, depth - 1).unwrap_or_else(|_| vec![place]),
+            _ => Vec::from_iter((kind == Kind::File && is_wanted(&place)).then_some(place)),
         };
         Ok(self.list()?.into_iter().flat_map(within).collect())
     }

@@ -10,7 +10,7 @@ use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
 use crate::app::action::Action;
-use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View, piece_name};
+use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
 use crate::library::Texture;
@@ -119,50 +119,6 @@ fn is_coasting(context: &egui::Context, phase: TouchPhase, now: f64) -> bool {
         }
         *is_coasting
     })
-}
-
-/// Tells screen readers of each piece and where it is, and lets them pick one.
-pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
-    let is_heard = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
-    let Some((board, pieces)) = studio.board().filter(|_| is_heard) else { return };
-    let (view, mut picked) = (board.camera.view(studio.now().seconds), None);
-    for (index, piece) in pieces.iter().enumerate() {
-        let corners: Vec<Pos2> =
-            piece.polygon().corners.iter().map(|&corner| position(view.to_screen(corner))).collect();
-        let response = ui.interact(Rect::from_points(&corners), id().with(index), Sense::hover());
-        let (name, is_selected) =
-            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selection().contains(&index));
-        response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
-        ui.ctx().accesskit_node_builder(response.id, |node| {
-            let (Point { x, y }, flipped) = (piece.pose.position, if piece.pose.flipped { ", flipped" } else { "" });
-            node.set_value(format!("{x:.0} across, {y:.0} down, turned {:.0} degrees{flipped}", piece.pose.degrees));
-            node.add_action(egui::accesskit::Action::Click);
-            if is_selected {
-                node.set_live(egui::accesskit::Live::Polite);
-            }
-        });
-        if ui.input(|input| input.has_accesskit_action_request(response.id, egui::accesskit::Action::Click)) {
-            picked = Some(index);
-        }
-    }
-    let mut command = picked.map(Command::Pick);
-    for (knob, place) in board.ring(pieces, studio.now().seconds).into_iter().flat_map(|ring| ring.knobs) {
-        let (name, own) =
-            if knob == Knob::Turn { ("Turn the piece", Command::TurnRight) } else { ("Flip the piece", Command::Flip) };
-        let response = ui.interact(
-            Rect::from_center_size(position(place), Vec2::splat(44.0)),
-            id().with((knob as u8, "knob")),
-            Sense::hover(),
-        );
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(egui::accesskit::Action::Click));
-        command = command.or(ui
-            .input(|input| input.has_accesskit_action_request(response.id, egui::accesskit::Action::Click))
-            .then_some(own));
-    }
-    if let Some(command) = command {
-        studio.handle(Input::Command(command));
-    }
 }
 
 /// Paints the empty board, and returns the easel for what lies on it.

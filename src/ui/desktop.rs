@@ -1,17 +1,19 @@
 //! Opening the window on a desktop, and what differs from one desktop to the next.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
 use super::speaker::Speaker;
 use super::{SMALLEST, Window, kit};
+use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::{Screen, Shell, Studio};
+use crate::app::studio::{Platform, Screen, Shell, Studio};
 use crate::library::Library;
 use crate::records::Computer;
-use crate::storage::{locate_home, on_disk};
+use crate::storage::{Place, locate_home, on_disk};
 
 /// Opens the window, and returns when it closes.
 pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
@@ -29,14 +31,19 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         let _ = win32console::console::WinConsole::free_console();
         let context = creation.egui_ctx.clone();
         let (runner, seed) = (Runner::threads(move || context.request_repaint()), rand::rngs::SysRng.try_next_u64()?);
-        let shell =
-            Shell { home: library.home, documents: on_disk(std::env::home_dir().unwrap_or_default()), runner, seed };
+        let shell = Shell {
+            platform: Platform::Desktop,
+            home: library.home,
+            documents: on_disk(std::env::home_dir().unwrap_or_default()),
+            runner,
+            seed,
+        };
         let (screen, now) =
             (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
         let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now));
-        window.speaker = Some(Speaker::new());
-        window.sheets.file_dialog = rfd::FileDialog::new().set_parent(creation);
-        Ok(Box::new(window) as Box<dyn eframe::App>)
+        let dialog = rfd::FileDialog::new().set_parent(creation);
+        window.sheets.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
+        Ok(Box::new(Desktop { window, speaker: Speaker::new() }) as Box<dyn eframe::App>)
     };
     // The menu that macOS is given by default quits at Cmd+Q without asking the program.
     let event_loop_builder: Option<eframe::EventLoopBuilderHook> = Some(Box::new(|_builder| {
@@ -57,14 +64,34 @@ fn moment(context: &Context) -> Moment {
     Moment { seconds: context.input(|input| input.time), clock: local_time() }
 }
 
-impl eframe::App for Window {
+fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
+    let dialog = dialog.set_directory(prompt.folder.to_string());
+    let path = match (&prompt.purpose, prompt.purpose.ending()) {
+        (Purpose::SharedFolder, _) => dialog.pick_folder(),
+        (_, None) => dialog.pick_file(),
+        (_, Some(ending)) => {
+            dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(prompt.place.name()).save_file()
+        }
+    };
+    path.map(on_disk)
+}
+
+struct Desktop {
+    window: Window,
+    speaker: Speaker,
+}
+
+impl eframe::App for Desktop {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
         if context.input(|input| input.viewport().visible()) == Some(false) {
-            self.attend(context, moment(context));
+            self.window.attend(context, moment(context));
         }
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.show(ui, moment(ui.ctx()));
+        self.window.show(ui, moment(ui.ctx()));
+        if let Some((sound, volume)) = self.window.sound.take() {
+            self.speaker.play(sound, volume);
+        }
     }
 }

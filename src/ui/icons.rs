@@ -29,6 +29,12 @@ impl Icon {
             "M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
         ),
     ];
+    pub const CAMERA: Self =
+        Self::Drawn("M3.5 7.5h4L9 5h6l1.5 2.5h4V19h-17z M8.6 13a3.4 3.4 0 1 0 6.8 0 3.4 3.4 0 1 0-6.8 0z");
+    pub const DOWNLOAD: Self = Self::Drawn("M12 3.5V15 M7.5 10.5 12 15l4.5-4.5 M5 20h14");
+    pub const LINK: Self = Self::Drawn(
+        "M10.5 7.5 13 5a4.2 4.2 0 0 1 6 6l-2.5 2.5 M13.5 16.5 11 19a4.2 4.2 0 0 1-6-6l2.5-2.5 M9.5 14.5l5-5",
+    );
     pub const MORE: Self =
         Self::Drawn("| M5 11.4a.6.6 0 1 0 .01 0z M12 11.4a.6.6 0 1 0 .01 0z M19 11.4a.6.6 0 1 0 .01 0z");
     pub const SEARCH: Self = Self::Drawn("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0z M15.3 15.3l5 5");

@@ -1,19 +1,25 @@
 //! The window: a thin shell that hands input to the [`Studio`] and paints what it reads there.
 
 mod board;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod button;
 mod chart;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
 mod editor;
 mod icons;
-
 mod keys;
 mod kit;
 mod menu;
+#[cfg(any(test, target_family = "wasm"))]
+mod mirror;
 mod notices;
 mod paint;
+mod piece_names;
 mod play;
+#[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod theme;
 mod tiles;
@@ -22,10 +28,10 @@ mod widgets;
 
 use egui::{Context, Event, Ui, Vec2, ViewportCommand, vec2};
 
+#[cfg(not(target_family = "wasm"))]
 pub use self::desktop::open_window;
 use self::dialogs::Sheets;
 use self::kit::Kit;
-use self::speaker::Speaker;
 use self::widgets::Cut as _;
 use crate::app::editor::Intent;
 use crate::app::events;
@@ -50,8 +56,8 @@ pub struct Window {
     notices: Notices,
     /// What last happened to a piece.
     last_move: Option<&'static str>,
-    /// None where there is to be no sound.
-    speaker: Option<Speaker>,
+    /// What the shell is to play, and how loud.
+    sound: Option<(Sound, u8)>,
     volume: u8,
     /// In points, as it was last seen while it was not maximised.
     size: Option<Vec2>,
@@ -63,7 +69,7 @@ pub struct Window {
 impl Window {
     pub fn new(studio: Studio) -> Self {
         Self {
-            speaker: None,
+            sound: None,
             volume: studio.settings().volume,
             size: None,
             studio,
@@ -108,7 +114,9 @@ impl Window {
         notices::speak(ui, self.last_move);
         self.tick(&context, now);
         self.fit_zoom(&context);
-        self.note_size(&context);
+        if !self.studio.is_in_browser() {
+            self.note_size(&context);
+        }
         if self.studio.screen() != screen {
             context.request_repaint();
         }
@@ -149,11 +157,8 @@ impl Window {
         let (events, volume) = (self.studio.take_events(), self.studio.settings().volume);
         let sample = (std::mem::replace(&mut self.volume, volume) != volume && self.studio.dialogs.current().is_some())
             .then_some(Sound::Fit);
-        if let Some((speaker, sound)) =
-            self.speaker.as_ref().zip(events.iter().filter_map(Sound::of).chain(sample).max()).filter(|_| volume > 0)
-        {
-            speaker.play(sound, volume);
-        }
+        let sound = events.iter().filter_map(Sound::of).chain(sample).max().filter(|_| volume > 0);
+        self.sound = self.sound.max(sound.zip(Some(volume)));
         for event in events {
             self.last_move = notices::in_words(&event).or(self.last_move);
             if let events::Event::Notice(kind, message) = event {

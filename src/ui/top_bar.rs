@@ -11,7 +11,6 @@ use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, counted, name, paint_text, row};
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Purpose};
-use crate::app::handout::Step;
 use crate::app::play::{Page, clock_text};
 use crate::app::shelf::Filter;
 use crate::app::studio::{Screen, Studio, Tab};
@@ -43,7 +42,8 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     match screen {
         Screen::Editor if !super::editor::fits(ui) => {}
         Screen::Editor => {
-            file_buttons(ui, rest.cut_right(if kit.is_compact { 484.0 } else { 836.0 }, GAP), kit, studio);
+            let download = if studio.is_in_browser() { TARGET + NEAR } else { 0.0 };
+            file_buttons(ui, rest.cut_right(download + if kit.is_compact { 484.0 } else { 840.0 }, GAP), kit, studio);
             let editor = &studio.editing.editor;
             let detail = if editor.is_edited() {
                 "Edited"
@@ -87,7 +87,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         ("Help", Icon::KEYS, Action::Help),
         ("Quit", Texture::ExitButton.into(), Action::Quit),
     ];
-    kit.more(ui, rest.cut_right(TARGET, GAP), &entries, studio);
+    kit.more(ui, rest.cut_right(TARGET, GAP), &entries[..entries.len() - usize::from(studio.is_in_browser())], studio);
     if kit.is_narrow || studio.settings().little_ones {
         kit.button(&studio.settings().name.clone()).icon(Icon::PLAYER).icon_only().act_in(
             ui,
@@ -297,15 +297,19 @@ fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     kit.button("Save").icon(Icon::SAVE).shy().act(ui, next(86.0), Action::Save, studio);
     kit.button("Save as").icon(Icon::SAVE_AS).icon_only().act(ui, next(TARGET), Action::SaveAs, studio);
+    if studio.is_in_browser() {
+        let download = kit.button("Download").icon(Icon::DOWNLOAD).icon_only().tip("As an XML file");
+        if download.enabled(has_pieces).show_at(ui, next(TARGET)) {
+            studio.ask_path(Purpose::Download);
+        }
+    }
     let export = kit.button("Export").icon(Icon::PICTURE).icon_only().tip("As a PNG picture");
     if export.enabled(has_pieces).show_at(ui, next(TARGET)) {
         studio.ask_path(Purpose::ExportPicture { with_pieces: false });
     }
     kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF").act(ui, next(86.0), Action::Print, studio);
-    let pack = kit.button("Pack").icon(Icon::PACK).shy().tip("Many puzzles in one file, or one as a code");
-    if pack.show_at(ui, next(88.0)) {
-        studio.hand_out(Step::Pack);
-    }
+    let share = kit.button("Share").icon(Icon::LINK).shy().tip("By a link or a code, or many in a pack");
+    share.act(ui, next(92.0), Action::Share, studio);
     if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
         studio.ask(Dialog::Settings);
     }

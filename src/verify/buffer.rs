@@ -1,11 +1,13 @@
 //! The verifier's buffer as a picture, which shows an author what it forgives.
 
+use serde::{Deserialize, Serialize};
+
 use super::Verifier;
 use super::raster::{Bitmap, Scanner};
 use crate::model::Piece;
 
 /// What one pixel is to the verifier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Zone {
     /// No piece may reach it.
     Outside,
@@ -17,7 +19,7 @@ pub enum Zone {
     Core,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Buffer {
     pub width: usize,
     pub height: usize,

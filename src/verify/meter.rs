@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::raster::{Bitmap, Scanner};
 use crate::geometry::{Bounds, Outline, Point, Pose};
 use crate::model::{Piece, Transform, centroid, clusters, thickness};
@@ -22,7 +24,7 @@ pub struct Meter {
 }
 
 /// The figure so far, laid on the silhouette.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     /// From 0 to 1.
     pub covered: f64,

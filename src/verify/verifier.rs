@@ -1,5 +1,7 @@
 //! The rasterizing verifier.
 
+use serde::{Deserialize, Serialize};
+
 use super::alignment::{Landmarks, identify};
 use super::blame::{astray, explained};
 use super::raster::{Bitmap, Scanner};
@@ -14,7 +16,7 @@ const LEAST_CORE: f64 = 0.125;
 const LOST: f64 = 0.9;
 
 /// How far edges are moved, in board units.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Margins {
     /// Outwards for the figure, when pieces must lie inside it; inwards, when they must cover it.
     pub figure: f64,

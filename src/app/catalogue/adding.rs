@@ -10,37 +10,39 @@ use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::library::{Library, Pick, add_pack, add_puzzle};
 use crate::model::{Member, Puzzle};
-use crate::storage::Place;
+use crate::storage::{Home, Place};
 
 impl Catalogue {
     /// Adds each pack, and each figure of each file that can be played.
     pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> ChoreJob {
-        self.services.runner.start((Arc::clone(&self.library), files), |(library, files), effort| {
-            let (quiet, total) = (effort.telling(&|_| {}), files.len());
-            let wanted =
-                files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
-            let faults: Vec<FileError> = wanted.filter_map(|(_, file)| add_file(&library, file, quiet).err()).collect();
-            let added = total - faults.len();
-            faults
-                .into_iter()
-                .next()
-                .map_or(Ok(Message::FilesAdded(total)), |first| Err(Message::SomeAdded { added, total, first }))
-        })
+        self.services.runner.send((Arc::clone(&self.library), files), add_files)
     }
 
     /// Saves every figure that fits into a folder of the library that is named after their file.
     pub(in crate::app) fn add_finds(&self, finds: Arc<Finds>) -> ChoreJob {
-        self.services.runner.start((self.library.home.clone(), finds), |(home, finds), effort| {
-            let (category, total) = (finds.file.stem(), finds.found.len() as f64);
-            let wanted =
-                finds.found.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total));
-            for (pick, _) in wanted.filter(|(pick, _)| pick.fidelity.is_fit()) {
-                let puzzle = Puzzle { category: category.clone(), ..Puzzle::clone(&pick.puzzle) };
-                add_puzzle(&home, Some(&category), &Member::new(puzzle, pick.title(), None), effort.telling(&|_| {}))?;
-            }
-            Ok(Message::CategoryAdded(category))
-        })
+        self.services.runner.send((self.library.home.clone(), finds), add_finds)
     }
+}
+
+pub fn add_files((library, files): (Arc<Library>, Vec<Place>), effort: Effort<'_>) -> Result<Message, Message> {
+    let (quiet, total) = (effort.telling(&|_| {}), files.len());
+    let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
+    let faults: Vec<FileError> = wanted.filter_map(|(_, file)| add_file(&library, file, quiet).err()).collect();
+    let added = total - faults.len();
+    faults
+        .into_iter()
+        .next()
+        .map_or(Ok(Message::FilesAdded(total)), |first| Err(Message::SomeAdded { added, total, first }))
+}
+
+pub fn add_finds((home, finds): (Home, Arc<Finds>), effort: Effort<'_>) -> Result<Message, Message> {
+    let (category, total) = (finds.file.stem(), finds.found.len() as f64);
+    let wanted = finds.found.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total));
+    for (pick, _) in wanted.filter(|(pick, _)| pick.fidelity.is_fit()) {
+        let puzzle = Puzzle { category: category.clone(), ..Puzzle::clone(&pick.puzzle) };
+        add_puzzle(&home, Some(&category), &Member::new(puzzle, pick.title(), None), effort.telling(&|_| {}))?;
+    }
+    Ok(Message::CategoryAdded(category))
 }
 
 fn add_file(library: &Library, file: &Place, effort: Effort<'_>) -> Result<(), FileError> {

@@ -1,4 +1,4 @@
-//! Pasting a puzzle's code, and taking in any one puzzle while the user waits.
+//! Taking in one puzzle, such as that of a code, while the user waits.
 
 use std::sync::Arc;
 
@@ -6,7 +6,6 @@ use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
-use crate::format::code;
 use crate::library::{Entry, add_puzzle};
 use crate::model::{Member, Puzzle, check_playable};
 
@@ -15,13 +14,6 @@ const RATING_STEPS: u64 = 20_000;
 const RATING_WORK: u64 = 30_000_000;
 
 impl Catalogue {
-    /// The puzzle of the code that is somewhere in the text. Where there is none, the user is told why.
-    pub(in crate::app) fn read_code(&self, text: &str) -> Option<Puzzle> {
-        let text =
-            code::find(text).ok_or(Message::NoCode).map_err(|message| self.services.events.refuse(message)).ok()?;
-        code::read(text).map_err(|fault| self.services.events.warn(Message::BadCode(fault))).ok()
-    }
-
     /// Takes it into the library, unless it is there already, and returns its index.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;

@@ -1,7 +1,6 @@
 //! The library as the window has it: read in the background, and kept up with what the user does to it.
 
-use crate::library::load_data;
-mod adding;
+pub(super) mod adding;
 mod codes;
 mod own_puzzles;
 mod packs;
@@ -12,7 +11,7 @@ use self::own_puzzles::Deleted;
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
 use crate::format::puzzle_xml;
-use crate::library::{Added, AddedPack, Library};
+use crate::library::{Added, AddedPack, Library, load_data};
 use crate::model::{Piece, Puzzle, check_playable};
 use crate::storage::{Place, Writing, file_stem};
 
@@ -108,9 +107,14 @@ impl Catalogue {
 
     fn write_data(&mut self, file: &Place, puzzle: &Puzzle, writing: Writing, news: Message) -> Result<(), Message> {
         file.write(puzzle_xml::write(puzzle).as_bytes(), writing)?;
-        Arc::make_mut(&mut self.library).data = Arc::new(load_data(&self.library.home).0);
-        self.scan();
+        self.reload();
         self.services.events.tell(news);
         Ok(())
+    }
+
+    /// Reads the data folder again, and then the puzzles.
+    pub(super) fn reload(&mut self) {
+        Arc::make_mut(&mut self.library).data = Arc::new(load_data(&self.library.home).0);
+        self.scan();
     }
 }

@@ -9,9 +9,9 @@ use crate::library::Library;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
 /// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
-const FORMATS: [&str; 20] = [
-    "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan", "tiff",
-    "txt", "webp", "xlsx", "xml", "zip",
+const FORMATS: [&str; 21] = [
+    "backup", "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan",
+    "tiff", "txt", "webp", "xlsx", "xml", "zip",
 ];
 
 #[derive(Clone, Debug)]
@@ -29,19 +29,29 @@ pub enum Purpose {
     Print,
     Pack,
     AddPack,
+    /// The Editor's puzzle, out of a browser.
+    Download,
+    Backup,
+    Restore,
 }
 
 impl Purpose {
     /// The ending of the file that it writes.
     pub fn ending(&self) -> Option<&'static str> {
         match self {
-            Self::Save(_) => Some("xml"),
+            Self::Save(_) | Self::Download => Some("xml"),
+            Self::Backup => Some("backup"),
             Self::ExportPicture { .. } => Some("png"),
             Self::ExportScores => Some("csv"),
             Self::Print => Some("pdf"),
             Self::Pack => Some("zip"),
-            Self::Open | Self::Import(_) | Self::SharedFolder | Self::AddPack => None,
+            Self::Open | Self::Import(_) | Self::SharedFolder | Self::AddPack | Self::Restore => None,
         }
+    }
+
+    /// Whether it writes a file, and there is nothing else to ask about that.
+    pub(in crate::app) fn has_only_a_name(&self) -> bool {
+        matches!(self, Self::ExportScores | Self::Print | Self::Pack | Self::Download | Self::Backup)
     }
 
     /// The dialog that asks for it, and is gone back to.
@@ -64,6 +74,8 @@ pub struct PathPrompt {
     /// What a name without a folder is taken to be in, and what `~` stands for.
     pub folder: Place,
     documents: Place,
+    /// Whether what is typed names no folder, as in a browser.
+    is_name_only: bool,
     /// The file that the user has been told exists. Confirming it again replaces it.
     taken: Option<Place>,
 }
@@ -72,31 +84,36 @@ impl PathPrompt {
     /// It suggests a place that suits the purpose and is free.
     pub(in crate::app) fn new(
         purpose: Purpose,
-        documents: &Place,
+        (documents, is_name_only): (&Place, bool),
         catalogue: &Catalogue,
         editor: &Editor,
         handout: &Handout,
     ) -> Self {
         let (title, puzzles) = (&editor.puzzle().title, catalogue.library().home.puzzles());
         let free = |title: &str| {
-            free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false).to_string()
+            let place = free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false);
+            if is_name_only { place.name() } else { place.to_string() }
         };
         let (folder, text) = match purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
-            Purpose::AddPack | Purpose::SharedFolder => (None, String::new()),
+            Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
             Purpose::Save(_) => (Some(puzzles.clone()), catalogue.place_for(&puzzles, title).name()),
             Purpose::Print | Purpose::Pack => (None, free(handout.title())),
-            Purpose::ExportPicture { .. } => (None, free(title)),
+            Purpose::ExportPicture { .. } | Purpose::Download => (None, free(title)),
+            Purpose::Backup => (None, free("tangram")),
             Purpose::ExportScores => (None, free("tangram-results")),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());
-        let mut prompt = Self { purpose, text: String::new(), place: folder.clone(), folder, documents, taken: None };
+        let mut prompt =
+            Self { purpose, text: String::new(), place: folder.clone(), folder, documents, is_name_only, taken: None };
         prompt.set_text(text);
         prompt
     }
 
     pub(super) fn set_text(&mut self, text: String) {
         let typed = text.trim().trim_matches('"');
+        let name = typed.replace(['/', '\\'], "-");
+        let typed = if self.is_name_only { name.trim_start_matches('.') } else { typed };
         let at_home = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', '\\']));
         self.place = at_home.map_or_else(|| self.folder.join(typed), |rest| self.documents.join(rest));
         let has_format = FORMATS.into_iter().any(|ending| self.place.has_ending(ending));

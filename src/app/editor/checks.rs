@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Editor;
+use crate::app::jobs::finished;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::LOOSE;
-use crate::library::{Entry, Library};
+use crate::library::Entry;
 use crate::model::{Piece, VerifierSettings, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
 use crate::nudge::tighten;
 use crate::solve::Survey;
@@ -20,13 +23,14 @@ const NEGLIGIBLE: f64 = 2e-4;
 /// Pixels a side of the picture of the verifier's buffer, at most.
 const BUFFER_PICTURE: usize = 512;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
     /// The pieces with hairline gaps and near misses closed, and the farthest that a corner moves.
     pub tightened: Option<(Vec<Piece>, f64)>,
     /// Groups of pieces that do not touch each other.
     pub parts: usize,
     /// The library's puzzles with the same silhouette, turned or mirrored or not.
+    #[serde(skip)]
     pub twins: Vec<Arc<Entry>>,
     /// Why the older program, whose format this is, could not take the file.
     pub beyond_the_original: Vec<String>,
@@ -42,12 +46,16 @@ impl Report {
         self.twins.iter().filter(move |twin| own.is_none() || twin.file.as_ref() != own)
     }
 
-    fn of(pieces: &[Piece], settings: &VerifierSettings, library: &Library, effort: Effort<'_>) -> Self {
+    /// Without its twins. `usual` is the number of pieces in start.xml.
+    pub(in crate::app) fn of(
+        (pieces, settings, usual): (Vec<Piece>, VerifierSettings, usize),
+        effort: Effort<'_>,
+    ) -> Self {
+        let (pieces, settings) = (&pieces[..], &settings);
         let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
         let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
-        let (concave, usual) =
-            (pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count(), library.data.start.len());
+        let concave = pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count();
         let beyond_the_original = [
             (concave > 0)
                 .then(|| format!("{concave} of the pieces {} not convex", if concave == 1 { "is" } else { "are" })),
@@ -57,7 +65,7 @@ impl Report {
         Self {
             tightened: is_better.then_some((tight, shift)),
             parts: clusters(pieces, LOOSE * thickness).len(),
-            twins: if is_valid { twins(pieces, library.entries(), effort) } else { Vec::new() },
+            twins: Vec::new(),
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
             survey: is_valid.then(|| Survey::of(pieces, effort)),
             margins: Margins::of(settings, pieces),
@@ -86,16 +94,27 @@ fn twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Ar
 impl Editor {
     /// The last report stays, so that nothing flickers, until this one is ready.
     pub(super) fn check(&mut self) {
-        let input = (Arc::clone(&self.figure), self.board.rules.parameters.verifier, Arc::clone(&self.library));
-        let start = || {
-            self.services.runner.start(input, |(figure, settings, library), effort| {
-                Report::of(&figure.pieces, &settings, &library, effort)
-            })
-        };
-        (self.checking, self.shown) = ((!self.pieces().is_empty()).then(start), None);
+        let input = (self.figure.pieces.clone(), self.board.rules.parameters.verifier, self.library.data.start.len());
+        self.checking = (!self.pieces().is_empty()).then(|| self.services.runner.send(input, Report::of));
+        (self.comparing, self.shown) = (None, None);
         self.is_report_fresh = false;
         self.set = self.library.data.set_of(self.pieces()).map(|set| set.name.clone());
         self.report.take_if(|_| self.checking.is_none());
+    }
+
+    /// The twins are looked for last, where the library is.
+    pub(super) fn poll_checks(&mut self) {
+        if let Some(report) = finished(&mut self.checking) {
+            let input = (report, Arc::clone(&self.figure), Arc::clone(&self.library));
+            self.comparing = Some(self.services.runner.start(input, |(report, figure, library), effort| {
+                let twins = report.survey.is_some().then(|| twins(&figure.pieces, library.entries(), effort));
+                Report { twins: twins.unwrap_or_default(), ..report }
+            }));
+        }
+        if let Some(report) = finished(&mut self.comparing) {
+            self.rating = report.survey.as_ref().map(|survey| survey.difficulty.rating());
+            (self.report, self.is_report_fresh) = (Some(report), true);
+        }
     }
 
     /// While [`Editor::is_checking`], it is about the pieces as they were.
@@ -104,7 +123,7 @@ impl Editor {
     }
 
     pub fn is_checking(&self) -> bool {
-        self.checking.is_some()
+        self.checking.is_some() || self.comparing.is_some()
     }
 
     pub(super) fn fresh_report(&self) -> Option<&Report> {

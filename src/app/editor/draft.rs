@@ -40,7 +40,7 @@ impl Drafts {
         drafts
     }
 
-    fn look(&mut self) {
+    pub fn look(&mut self) {
         self.looking = Some(self.services.runner.start(self.home.clone(), |home, _| {
             let mut faults = Vec::new();
             (DraftSlot::abandoned(&home, &mut faults), faults)

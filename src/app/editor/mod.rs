@@ -20,7 +20,7 @@ use self::tools::{Machine, Moving};
 pub use self::tools::{Sketch, Tool};
 use super::board::{Board, Input, Rules};
 use super::history::{History, Streak};
-use super::jobs::{Job, Services, finished};
+use super::jobs::{Job, Services};
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
 use crate::library::{Library, Pick};
@@ -74,6 +74,7 @@ pub struct Editor {
     /// The pieces alone, replaced whenever they change.
     figure: Arc<Puzzle>,
     checking: Option<Job<Report>>,
+    comparing: Option<Job<Report>>,
     report: Option<Report>,
     is_report_fresh: bool,
     /// Of the pieces as they lie, once the checks have found it.
@@ -121,6 +122,7 @@ impl Editor {
             overlaps: Vec::new(),
             figure: Arc::default(),
             checking: None,
+            comparing: None,
             report: None,
             is_report_fresh: false,
             rating: None,
@@ -208,10 +210,7 @@ impl Editor {
 
     /// Takes in what jobs have found.
     fn tick(&mut self, now: f64) {
-        if let Some(report) = finished(&mut self.checking) {
-            self.rating = report.survey.as_ref().map(|survey| survey.difficulty.rating());
-            (self.report, self.is_report_fresh) = (Some(report), true);
-        }
+        self.poll_checks();
         self.poll_filling(now);
     }
 

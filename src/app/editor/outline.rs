@@ -2,13 +2,14 @@
 
 use super::Tool;
 use crate::app::editor::Editor;
+use crate::app::errands;
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
 use crate::figure::Figure;
 use crate::format::limits;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::total_area;
-use crate::solve::{Answer, solve};
+use crate::solve::Answer;
 
 impl Editor {
     /// The outline's area as a share of the pieces'; none without either.
@@ -50,8 +51,7 @@ impl Editor {
 
     pub fn fill(&mut self) {
         let input = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
-        self.filling =
-            Some(self.services.runner.start(input, |(figure, pieces), effort| solve(&figure, &pieces, effort)));
+        self.filling = Some(self.services.runner.send(input, errands::fill));
     }
 
     /// The share of the search that is done, while it goes on.

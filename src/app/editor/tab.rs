@@ -80,6 +80,10 @@ impl EditorTab {
         self.drafts.take_offer()
     }
 
+    pub(in crate::app) fn look_for_drafts(&mut self) {
+        self.drafts.look();
+    }
+
     pub fn discard_draft_offer(&mut self) {
         self.drafts.discard_offer();
     }

@@ -1,16 +1,19 @@
 //! Puzzles that are gathered to be printed, packed or passed on as a code.
 
-mod export;
+pub(super) mod export;
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 pub use self::export::{code_of, export_picture};
 use super::jobs::{Job, Runner, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::library::{Entry, Library, Pick};
-use crate::model::{Cover, Data, Member, PieceSet, Puzzle};
+use crate::library::{Entry, Library, Link, Pick, Site};
+use crate::model::{Cover, Data, Member, Pack, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
 /// A part of the handout's dialog.
@@ -20,22 +23,27 @@ pub enum Step {
     #[default]
     Print,
     Pack,
+    Link,
 }
 
 /// All that the worksheet and the pack are made from.
-#[derive(Clone, Debug, Default)]
-struct Order {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Order {
     /// Each can be played.
     items: Vec<Pick>,
     /// Its title heads the worksheet too.
     cover: Cover,
     options: Options,
+    /// Where the QR code beside each figure leads, if there is to be one.
+    site: Option<Site>,
 }
 
 impl Order {
     fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, Cause> {
-        let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(titled).collect();
-        Worksheet::new(&puzzles.iter().map(AsRef::as_ref).collect::<Vec<_>>(), sets, &self.sheet_options(), effort)
+        let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(Pick::titled).collect();
+        let links = self.site.iter().flat_map(|site| self.items.iter().map(|item| site.address_of(&Link::to(item))));
+        let options = Options { links: links.collect(), ..self.sheet_options() };
+        Worksheet::new(&puzzles.iter().map(AsRef::as_ref).collect::<Vec<_>>(), sets, &options, effort)
     }
 
     fn sheet_options(&self) -> Options {
@@ -44,11 +52,11 @@ impl Order {
     }
 }
 
-fn titled(item: &Pick) -> Arc<Puzzle> {
-    Member::new(Puzzle::clone(&item.puzzle), &item.name, None).puzzle
-}
-
 type Proof = Result<Arc<Worksheet>, Cause>;
+
+pub(super) fn lay_out((order, data): (Order, Arc<Data>), effort: Effort<'_>) -> Proof {
+    order.worksheet(&data.sets, effort).map(Arc::new)
+}
 
 #[derive(Default)]
 pub struct Handout {
@@ -62,6 +70,8 @@ pub struct Handout {
     proofing: Option<Job<Proof>>,
     /// What the newest proof is for. None once the items have changed.
     proofed: Option<Options>,
+    /// The link to the items, until they or the cover change.
+    link: OnceCell<Link>,
 }
 
 impl Handout {
@@ -70,7 +80,7 @@ impl Handout {
     }
 
     fn items_mut(&mut self) -> &mut Vec<Pick> {
-        self.proofed = None;
+        (self.proofed, self.link) = (None, OnceCell::new());
         &mut self.order.items
     }
 
@@ -99,7 +109,7 @@ impl Handout {
             self.add(open.clone().filter(|_| is_open_meant));
         }
         if self.order.cover.author.is_empty() {
-            author.clone_into(&mut self.order.cover.author);
+            self.set_cover(Cover { author: author.to_owned(), ..self.order.cover.clone() });
         }
         (self.goal, self.open, self.order.options.paper) = (goal, open, paper);
         if has_choice || (goal != Step::Pack && !self.items().is_empty()) { goal } else { Step::Choose }
@@ -124,7 +134,32 @@ impl Handout {
     }
 
     pub fn set_cover(&mut self, cover: Cover) {
-        self.order.cover = cover;
+        if self.order.cover != cover {
+            (self.order.cover, self.link) = (cover, OnceCell::new());
+        }
+    }
+
+    /// To the one puzzle that is chosen, or to a pack of them all.
+    pub fn link(&self) -> &Link {
+        self.link.get_or_init(|| match self.items() {
+            [only] => Link::to(only),
+            all => {
+                let members = all.iter().map(|item| Member { puzzle: item.titled(), picture: None }).collect();
+                let cover = Cover { title: self.title().to_owned(), ..self.order.cover.clone() };
+                Link::Pack(Arc::new(Pack { cover, members }))
+            }
+        })
+    }
+
+    pub fn has_qr_codes(&self) -> bool {
+        self.order.site.is_some()
+    }
+
+    /// Gives each printed figure a QR code that leads to it on this site, or none.
+    pub fn set_qr_codes(&mut self, site: Option<Site>) {
+        if self.order.site != site {
+            (self.order.site, self.proofed) = (site, None);
+        }
     }
 
     /// True size brings its usual number of figures to a page.
@@ -208,8 +243,7 @@ impl Handout {
         let wanted = Some(self.order.sheet_options());
         if self.proofed != wanted {
             let input = (self.order.clone(), Arc::clone(data));
-            self.proofing =
-                Some(runner.start(input, |(order, data), effort| order.worksheet(&data.sets, effort).map(Arc::new)));
+            self.proofing = Some(runner.send(input, lay_out));
             self.proofed = wanted;
         }
         self.proof = finished(&mut self.proofing).or(self.proof.take());

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::app::errands;
 use crate::app::jobs::{Job, Moment, Runner, finished};
-use crate::game::{daily, day_of};
-use crate::library::shipped_tans;
+use crate::game::day_of;
 use crate::model::Puzzle;
 
 #[derive(Default)]
@@ -19,8 +19,7 @@ impl Today {
     pub fn tick(&mut self, now: Moment, runner: &Runner) -> f64 {
         let day = day_of(now.clock.date());
         if self.day.replace(day) != Some(day) {
-            (self.job, self.puzzle) =
-                (Some(runner.start(day, |day, effort| daily(day, &shipped_tans(), effort))), None);
+            (self.job, self.puzzle) = (Some(runner.send(day, errands::make_daily)), None);
         }
         if let Some(puzzle) = finished(&mut self.job) {
             self.puzzle = puzzle.map(Arc::new);

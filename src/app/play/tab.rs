@@ -93,7 +93,7 @@ impl PlayTab {
         if !matches!(source, Source::Library(_)) {
             return Some(source);
         }
-        self.take_up(self.library.fetch(&source, Effort::UNLIMITED).and_then(Pick::playable).ok()?);
+        self.take_up(self.library.fetch_near(&source, Effort::UNLIMITED)?.playable().ok()?);
         None
     }
 
@@ -225,6 +225,14 @@ impl PlayTab {
             self.stop_round();
         }
         if is_back {
+            self.catch_up();
+        }
+        is_back
+    }
+
+    /// Takes in what another copy of the game has stored, unless the player is not here.
+    pub(in crate::app) fn catch_up(&mut self) {
+        if !self.is_unfocused {
             self.roster.reload();
             let stored = |own: &Attempt| {
                 self.roster.attempt(own.shape, own.level).filter(|stored| stored.spent > own.spent + 0.01)
@@ -240,7 +248,6 @@ impl PlayTab {
                 ));
             }
         }
-        is_back
     }
 
     /// Returns the seconds until the timer shows another number, or a preview is due.

@@ -33,7 +33,7 @@ use super::play::Round;
 use super::studio::{Studio, Tab};
 use crate::app::action::Action;
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::{Screen, Shell};
+use crate::app::studio::{Platform, Screen, Shell};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::format::puzzle_xml;
@@ -84,7 +84,13 @@ impl Desk {
     }
 
     pub fn start(folder: Place, runner: Runner, screen: Screen, file: Option<Place>) -> Self {
-        let shell = Shell { home: Home::at(&folder), documents: folder.join("documents"), runner, seed: unique() };
+        let shell = Shell {
+            platform: Platform::Desktop,
+            home: Home::at(&folder),
+            documents: folder.join("documents"),
+            runner,
+            seed: unique(),
+        };
         Self { studio: Studio::new(shell, screen, file, NOON), folder, events: RefCell::default() }
     }
 

@@ -136,6 +136,18 @@ pub enum Cause {
     #[error("a piece has no shape")]
     NoShape,
 
+    // Links and backups
+    #[error("it leads to nothing that Tangram has")]
+    UnknownLink,
+    #[error("this is a backup, not a pack; open it in the window to restore it")]
+    IsBackup,
+    #[error("the backup is damaged or cut short")]
+    DamagedBackup,
+    #[error("a later version of Tangram made this backup")]
+    LaterBackup,
+    #[error("a backup holds up to 100,000 files and 256 MiB, which must pack into 32 MiB")]
+    BackupTooLarge,
+
     // Packs
     #[error("the pack has more than 100,000 entries")]
     TooManyEntries,

@@ -4,11 +4,13 @@ mod cause;
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 pub use self::cause::{Cause, ShapeFault};
 use super::limits::Limit;
 
 /// What is wrong with some bytes, and where.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FormatError {
     /// From 1, where the fault has a place.
     pub line: Option<usize>,
@@ -22,6 +24,19 @@ impl Cause {
 
     pub fn in_file(self, file: impl fmt::Display) -> FileError {
         FormatError::from(self).in_file(file)
+    }
+}
+
+/// It comes back from a worker in words.
+impl Serialize for Cause {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'a> Deserialize<'a> for Cause {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::Other)
     }
 }
 
@@ -64,7 +79,7 @@ impl From<serde_json::Error> for FormatError {
 }
 
 /// A fault, with the file that it is in.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 #[error("{file}: {fault}")]
 pub struct FileError {
     pub file: String,

@@ -14,7 +14,7 @@ use crate::format::{Cause, FormatError, limits};
 /// How each entry of a zip file's directory starts.
 const ENTRY_MARK: &[u8] = b"PK\x01\x02";
 
-pub(super) struct Archive<'a> {
+pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// The index of each file, by its path with `/`. Hidden ones, which desktops add, are left out.
     files: BTreeMap<String, usize>,
@@ -74,8 +74,14 @@ impl<'a> Archive<'a> {
     }
 }
 
+/// It holds even of a zip file that is cut short.
+pub fn starts_with_file(bytes: &[u8], name: &str) -> bool {
+    const HEADER: usize = 30;
+    bytes.starts_with(b"PK\x03\x04") && bytes.get(HEADER..).is_some_and(|rest| rest.starts_with(name.as_bytes()))
+}
+
 /// The same files always give the same bytes. It makes nothing that could not be read again.
-pub(super) fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
+pub fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
     check_unpacked(files.iter().map(|(_, bytes)| bytes.len() as u64).sum())?;
     let zipped = || -> Result<Vec<u8>, ZipError> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -1,6 +1,7 @@
 //! Packs: a zip file of puzzle files, with a manifest that gives their cover and their order.
 
-mod archive;
+pub(super) mod archive;
+pub mod code;
 mod manifest;
 
 use self::archive::Archive;
@@ -8,6 +9,9 @@ pub use self::manifest::Manifest;
 use super::error::quoted;
 use super::{Cause, FormatError, bitmap, limits, puzzle_xml, xml};
 use crate::model::{Cover, Element, Member, Pack, check_playable};
+
+/// The first file of a zip file that is a backup, and no pack.
+pub(super) const BACKUP_MANIFEST: &str = "tangram-backup.json";
 
 /// Whether the bytes start as a zip file does.
 pub fn is_pack(bytes: &[u8]) -> bool {
@@ -21,6 +25,9 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
 
 /// The same, showing `note` each puzzle's XML as it was written.
 pub fn read_noting(bytes: &[u8], name: &str, mut note: impl FnMut(&Element)) -> Result<Pack, FormatError> {
+    if archive::starts_with_file(bytes, BACKUP_MANIFEST) {
+        return Err(Cause::IsBackup.into());
+    }
     let mut archive = Archive::open(bytes)?;
     let (folder, Manifest { mut cover, files }) = manifest_of(&mut archive)?;
     if cover.title.is_empty() {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::cutouts::{Cutouts, cutouts_for};
 use super::lettering::Lettering;
 use super::printer::{Cell, Printer};
@@ -11,6 +13,7 @@ use crate::format::Cause;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, silhouette};
 use crate::nudge::closed_up;
+use crate::picture::QrCode;
 
 /// The side of the square that the cut-out tans make, where there is room and none is asked for.
 const USUAL_SIDE: u32 = 100;
@@ -20,6 +23,7 @@ const SIDE_STEP: u32 = 5;
 /// the compact ones all come out at one scale.
 const LEAST_SPAN: f64 = 1.45;
 
+#[derive(Serialize, Deserialize)]
 pub struct Worksheet {
     pub title: String,
     pub pages: Vec<Page>,
@@ -27,6 +31,8 @@ pub struct Worksheet {
     pub side: Option<u32>,
     /// The characters that cannot be drawn.
     missing: BTreeSet<char>,
+    /// The number of figures whose link is too long for a QR code that fits.
+    unlinked: usize,
 }
 
 /// A puzzle, ready to be drawn.
@@ -37,6 +43,7 @@ pub(super) struct Exercise<'a> {
     pub pieces: Vec<Piece>,
     pub outline: Outline,
     pub cutouts: &'a Cutouts,
+    pub code: Option<&'a QrCode>,
 }
 
 impl Exercise<'_> {
@@ -54,14 +61,18 @@ impl Worksheet {
         }
         let lettering = Lettering::new().ok_or(Cause::NoTypeface)?;
         let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
+        let mut printer = Printer::new(options, lettering, all_cutouts.len() > 1);
+        let cell = printer.cells(options.per_page)[0];
+        let codes: Vec<Option<QrCode>> =
+            options.links.iter().map(|link| QrCode::of(link).filter(|code| cell.can_hold(code))).collect();
         let mut figures = Vec::new();
         for ((puzzle, cutouts), number) in puzzles.iter().zip(chosen).zip(1..) {
             if !effort.proceeds_at(figures.len() as f64 / puzzles.len() as f64) {
                 return Err(Cause::Stopped);
             }
-            figures.push(figure(puzzle, &all_cutouts[cutouts], number));
+            let code = codes.get(number - 1).and_then(Option::as_ref);
+            figures.push(Exercise { code, ..figure(puzzle, &all_cutouts[cutouts], number) });
         }
-        let mut printer = Printer::new(options, lettering, all_cutouts.len() > 1);
         let side =
             (options.has_pieces || options.is_true_size).then(|| side(&printer, &figures, &all_cutouts, options));
         let side = side.transpose()?;
@@ -81,6 +92,9 @@ impl Worksheet {
             printer.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
             printer.cutouts(cutouts, f64::from(side) / cutouts.side());
         }
+        for figure in &mut figures {
+            figure.code = None;
+        }
         let per_page = if figures.len() <= 6 { 6 } else { 12 };
         for figures in figures.chunks(per_page).filter(|_| options.has_answers) {
             printer.start_page("Answer key", None);
@@ -89,16 +103,20 @@ impl Worksheet {
             }
         }
         let (title, pages, missing) = printer.finish();
-        Ok(Self { title, pages, side, missing })
+        Ok(Self { title, pages, side, missing, unlinked: codes.iter().filter(|code| code.is_none()).count() })
     }
 
-    /// What the user should know about characters that cannot be drawn, if there are any.
+    /// What the user should know about characters and QR codes that cannot be drawn, if there are any.
     pub fn warning(&self) -> Option<String> {
         const SHOWN: usize = 6;
         let named = self.missing.iter().take(SHOWN).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
         let more = (self.missing.len() > SHOWN).then(|| format!("{} more", self.missing.len() - SHOWN));
         let named: Vec<String> = named.chain(more).collect();
-        (!named.is_empty()).then(|| format!("the typeface cannot draw {}; a box is printed for each", named.join(", ")))
+        let letters = (!named.is_empty())
+            .then(|| format!("the typeface cannot draw {}; a box is printed for each", named.join(", ")));
+        let codes = (self.unlinked > 0)
+            .then(|| format!("there is no room for the QR code of {} of the figures", self.unlinked));
+        letters.into_iter().chain(codes).reduce(|letters, codes| format!("{letters}; and {codes}"))
     }
 }
 
@@ -107,7 +125,7 @@ fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Exerci
     for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
         pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
     }
-    Exercise { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts }
+    Exercise { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts, code: None }
 }
 
 /// The greatest scale at which something of this size lies within the room.

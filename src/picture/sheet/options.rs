@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::Point;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
     #[default]
@@ -29,7 +31,7 @@ impl Paper {
 }
 
 /// How a figure is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     #[default]
     Solid,
@@ -52,7 +54,7 @@ impl Style {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// It heads every page.
     pub title: String,
@@ -67,6 +69,8 @@ pub struct Options {
     /// The side of a square with the area of a whole set of the pieces. None takes the usual one, or
     /// the largest that fits where that does not.
     pub side: Option<u32>,
+    /// An address for each figure, which it carries as a QR code; or none.
+    pub links: Vec<String>,
 }
 
 impl Options {
@@ -90,6 +94,7 @@ impl Default for Options {
             has_pieces: false,
             is_true_size: false,
             side: None,
+            links: Vec::new(),
         }
     }
 }

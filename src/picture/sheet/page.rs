@@ -1,12 +1,13 @@
 //! A page as plain values, which the PDF and the preview both draw.
 
 use image::{RgbaImage, imageops};
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::Colour;
 use crate::picture::canvas::Canvas;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Page {
     pub size: Point,
     /// From the bottom up.
@@ -16,7 +17,7 @@ pub struct Page {
 }
 
 /// Rings that are drawn as one shape.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Mark {
     pub rings: Vec<Polygon>,
     pub fill: Option<Colour>,
@@ -25,7 +26,7 @@ pub(super) struct Mark {
 }
 
 /// One line, every character of which can be drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Text {
     /// The left end of its baseline.
     pub at: Point,

@@ -9,6 +9,7 @@ use super::page::Mark;
 use super::{Options, POINT, Page, Style, Text};
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Colour, Piece, bounds, polygons, tidy_layout};
+use crate::picture::QrCode;
 
 /// What every printer leaves clear, and more.
 const MARGIN: f64 = 12.0;
@@ -18,6 +19,10 @@ const GUTTER: f64 = 4.0;
 const PADDING: f64 = 3.0;
 /// The length of the bar by which a print's scale can be checked.
 const RULER: f64 = 50.0;
+
+/// The side of a QR code, unless that makes a module smaller than a tablet's camera can tell.
+const QR_SIDE: f64 = 17.0;
+const QR_MODULE: f64 = 0.4;
 
 const INK: Colour = Colour([0; 3]);
 const FAINT: Colour = Colour([0x66; 3]);
@@ -88,7 +93,13 @@ impl<'a> Printer<'a> {
         let (mut room, line) = (cell.inner(), cell.type_size * POINT);
         room.min.y += line * if self.names_sets { 2.5 } else { 1.5 };
         room.max.y -= if figure.is_partial() { cell.strip() + PADDING } else { 0.0 };
-        room
+        let Some(code) = figure.code.map(|code| cell.place_of(code).grown(PADDING)) else { return room };
+        // It goes beside the code or below it, wherever it comes out larger.
+        let beside = Bounds { max: Point::new(code.min.x, room.max.y), ..room };
+        let below = Bounds { min: Point::new(room.min.x, code.max.y), ..room };
+        let size = figure.outline.bounds().size();
+        let scale = |room: Bounds| (room.size().x / size.x).min(room.size().y / size.y);
+        if scale(beside) > scale(below) { beside } else { below }
     }
 
     /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
@@ -166,9 +177,17 @@ impl<'a> Printer<'a> {
         }
         let (inner, line) = (cell.inner(), Point::new(0.0, cell.type_size * POINT));
         let title = format!("{}. {}", figure.number, figure.title);
-        self.text(inner.min + line * 0.8, &title, Type::Bold(cell.type_size), inner.size().x);
+        let width = figure.code.map_or(inner.max.x, |code| cell.place_of(code).min.x - PADDING) - inner.min.x;
+        self.text(inner.min + line * 0.8, &title, Type::Bold(cell.type_size), width);
         if self.names_sets {
-            self.text(inner.min + line * 1.9, &figure.cutouts.name, Type::Faint(0.8 * cell.type_size), inner.size().x);
+            self.text(inner.min + line * 1.9, &figure.cutouts.name, Type::Faint(0.8 * cell.type_size), width);
+        }
+        if let Some(code) = figure.code {
+            let place = cell.place_of(code);
+            let ring =
+                |run: &Bounds| Polygon::new(run.corners()).map(|at| place.min + at * (place.size().x / code.size));
+            let rings = code.runs.iter().map(ring).collect();
+            self.mark(rings, Some(INK), None);
         }
         if figure.is_partial() {
             self.needed_pieces(&figure.pieces, cell);
@@ -226,6 +245,16 @@ impl<'a> Printer<'a> {
 }
 
 impl Cell {
+    fn place_of(self, code: &QrCode) -> Bounds {
+        let (inner, side) = (self.inner(), QR_SIDE.max(QR_MODULE * code.size));
+        Bounds { min: Point::new(inner.max.x - side, inner.min.y), max: Point::new(inner.max.x, inner.min.y + side) }
+    }
+
+    /// Whether that leaves the figure half of its width and height.
+    pub fn can_hold(self, code: &QrCode) -> bool {
+        2.0 * self.place_of(code).size().x <= self.inner().size().x.min(self.inner().size().y)
+    }
+
     fn inner(self) -> Bounds {
         self.bounds.grown(if self.is_framed { -PADDING } else { 0.0 })
     }

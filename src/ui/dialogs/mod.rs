@@ -14,6 +14,7 @@ mod settings;
 mod statistics;
 
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
@@ -23,17 +24,27 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::line;
-use crate::app::dialogs::{Dialog, Named, Purpose};
+use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
 use crate::app::jobs::Job;
 use crate::app::studio::Studio;
 use crate::library::LICENCES;
 use crate::storage::Place;
 
+/// The desktop's own. It returns once it is closed.
+type FileDialog = dyn Fn(&PathPrompt) -> Option<Place> + Send + Sync;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Files,
+    Photo,
+}
+
 /// What the sheets remember from one frame to the next.
 #[derive(Default)]
 pub struct Sheets {
-    /// The desktop's own dialog, which knows the window that it belongs to.
-    pub file_dialog: rfd::FileDialog,
+    pub file_dialog: Option<Arc<FileDialog>>,
+    /// What the browser is to ask for.
+    pub wish: Option<Wish>,
     /// The one that was open in the last frame.
     shown: Option<Id>,
     /// The desktop's dialog while it is open, and when it was opened.
@@ -132,7 +143,9 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Path(prompt) => match prompt.purpose {
             Purpose::Open => ("Open a puzzle", 560.0),
             Purpose::Import(_) => ("Import figures", 560.0),
-            Purpose::Save(_) => ("Save the puzzle", 560.0),
+            Purpose::Backup => ("Save a backup", 560.0),
+            Purpose::Restore => ("Restore a backup", 560.0),
+            Purpose::Save(_) | Purpose::Download => ("Save the puzzle", 560.0),
             Purpose::ExportPicture { .. } => ("Export a picture", 560.0),
             Purpose::Print => ("Save the worksheets", 560.0),
             Purpose::Pack => ("Save the pack as", 560.0),

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
         }
         if kit.button("Paste a code").icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-            *pasted = Some(studio.now().seconds);
+            // A browser may ask its user first, and always answers.
+            *pasted = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
         }
         if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
             studio.hand_out(Step::Pack);

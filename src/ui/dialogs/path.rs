@@ -1,19 +1,18 @@
-//! A path: typed, picked from the library, or browsed to in the desktop's own dialog.
+//! A path: typed, picked from the library, or browsed to in the desktop's own dialog or the browser's.
 
 use std::sync::Arc;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Label, ScrollArea, TextEdit, Ui, vec2};
 
-use super::Sheets;
 use super::questions::share;
+use super::{Sheets, Wish};
 use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
 use crate::app::jobs::finished;
 use crate::app::message::Message;
 use crate::app::opener::Finds;
 use crate::app::studio::{Studio, Tab};
 use crate::game::Source;
-use crate::storage::{Place, on_disk};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
@@ -24,59 +23,20 @@ const TOO_QUICK: f64 = 0.7;
 
 impl Sheets {
     pub(super) fn path(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, prompt: &PathPrompt, is_new: bool) {
-        let (name, hint, verb) = match prompt.purpose {
-            Purpose::Open => ("File", "A file, a code, or words from a title", "Open it"),
-            Purpose::Import(_) => ("File", "A file of figures, or a picture of a page", "Import it"),
-            Purpose::SharedFolder => ("Folder", "A folder that everyone can write to", "Use this folder"),
-            Purpose::AddPack => ("File", "A pack, which ends in .zip", "Add it"),
-            Purpose::Save(_) | Purpose::Print | Purpose::Pack => ("File", "A name, or a whole path", "Save it"),
-            _ => ("File", "A name, or a whole path", "Export it"),
-        };
-        let (mut is_confirmed, mut text, mut purpose) = (false, prompt.text.clone(), prompt.purpose.clone());
-        line(ui, |ui| {
-            let field = kit.field(
-                ui,
-                Id::unique("path"),
-                name,
-                &mut text,
-                hint,
-                vec2(ui.available_width() - 120.0 - GAP, TARGET),
-            );
-            is_confirmed = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if is_new || is_confirmed || (!field.has_focus() && ui.memory(|memory| memory.focused().is_none())) {
-                field.request_focus();
-            }
-            if is_new {
-                // The suggested name is selected, so that typing replaces it.
-                let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-                state.cursor.set_char_range(Some(CCursorRange::two(
-                    CCursor::new(0),
-                    CCursor::new(prompt.text.chars().count()),
-                )));
-                state.store(ui.ctx(), field.id);
-            }
-            if field.changed() {
-                studio.type_text(text.clone());
-            }
-            if kit.button("Browse").icon(Icon::OPEN).enabled(self.browsing.is_none()).show_wide(ui, 120.0) {
-                let input = (self.file_dialog.clone(), prompt.clone());
-                self.browsing = Some((
-                    Some(studio.services().runner.start(input, |(dialog, prompt), _| browse(dialog, &prompt))),
-                    studio.now().seconds,
-                ));
-            }
-        });
-        match (studio.dialogs.problem(), &prompt.purpose) {
-            (Some(problem), _) => kit.problem(ui, &problem.to_string()),
-            (None, Purpose::Import(_)) => {
-                _ = ui.label(kit.note("SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace."));
-            }
-            (None, Purpose::Open) => {
-                _ = ui.label(kit.note("Any file that can be imported, a recent one, or a puzzle from the library:"));
-            }
-            (None, _) if prompt.text.trim().is_empty() || prompt.place.text() == Some(&prompt.text) => _ = ui.label(""),
-            (None, _) => _ = ui.add(Label::new(kit.note(prompt.place.to_string())).wrap()),
+        // A browser has no paths: a file is picked, or only named.
+        let is_in_browser = studio.is_in_browser();
+        let is_picked = is_in_browser && prompt.purpose.ending().is_none();
+        let (hint, verb) = words(&prompt.purpose, is_in_browser);
+        if is_picked {
+            self.pickers(ui, kit, &prompt.purpose);
         }
+        let has_field = !is_picked || matches!(prompt.purpose, Purpose::Open);
+        let is_confirmed = has_field && self.field(ui, kit, studio, prompt, hint, is_new);
+        match studio.dialogs.problem() {
+            Some(problem) => kit.problem(ui, &problem.to_string()),
+            None => _ = ui.add(Label::new(kit.note(note(prompt, is_in_browser))).wrap()),
+        }
+        let mut purpose = prompt.purpose.clone();
         let mut again = None;
         if let Purpose::Import(set) = &mut purpose {
             let others = studio.library().data.sets[1..]
@@ -102,8 +62,8 @@ impl Sheets {
             library(ui, kit, studio);
         }
         line(ui, |ui| {
-            if kit.button(if is_replacing { "Replace it" } else { verb }).primary().show_wide(ui, 160.0) || is_confirmed
-            {
+            let confirm = kit.button(if is_replacing { "Replace it" } else { verb }).primary();
+            if (!is_picked && confirm.show_wide(ui, 160.0)) || is_confirmed {
                 studio.confirm();
             }
             if kit.button("Cancel").show_wide(ui, 120.0) {
@@ -115,6 +75,67 @@ impl Sheets {
             }
         });
         self.poll_browsing(studio);
+    }
+
+    /// Returns whether Enter was pressed in it.
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        kit: &Kit,
+        studio: &mut Studio,
+        prompt: &PathPrompt,
+        hint: &str,
+        is_new: bool,
+    ) -> bool {
+        let name = if matches!(prompt.purpose, Purpose::SharedFolder) { "Folder" } else { "File" };
+        // Where it is only one way of several, it does not bring up a tablet's keyboard unasked.
+        let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
+        line(ui, |ui| {
+            let (mut text, beside) = (prompt.text.clone(), if self.file_dialog.is_some() { 120.0 + GAP } else { 0.0 });
+            let field =
+                kit.field(ui, Id::unique("path"), name, &mut text, hint, vec2(ui.available_width() - beside, TARGET));
+            let is_confirmed = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if is_main && (is_new || is_confirmed || ui.memory(|memory| memory.focused().is_none())) {
+                field.request_focus();
+            }
+            if is_new {
+                // The suggested name is selected, so that typing replaces it.
+                let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+                state.cursor.set_char_range(Some(CCursorRange::two(
+                    CCursor::new(0),
+                    CCursor::new(prompt.text.chars().count()),
+                )));
+                state.store(ui.ctx(), field.id);
+            }
+            if field.changed() {
+                studio.type_text(text);
+            }
+            if let Some(dialog) = &self.file_dialog
+                && kit.button("Browse").icon(Icon::OPEN).enabled(self.browsing.is_none()).show_wide(ui, 120.0)
+            {
+                let job = studio
+                    .services()
+                    .runner
+                    .start((Arc::clone(dialog), prompt.clone()), |(dialog, prompt), _| dialog(&prompt));
+                self.browsing = Some((Some(job), studio.now().seconds));
+            }
+            is_confirmed
+        })
+    }
+
+    fn pickers(&mut self, ui: &mut Ui, kit: &Kit, purpose: &Purpose) {
+        let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_));
+        let width = share(ui, 1 + usize::from(has_camera));
+        line(ui, |ui| {
+            if kit.button("Choose a file").icon(Icon::OPEN).primary().show_wide(ui, width) {
+                self.wish = Some(Wish::Files);
+            }
+            if has_camera
+                && kit.button("Take a photo").icon(Icon::CAMERA).tip("Of figures on a page").show_wide(ui, width)
+            {
+                self.wish = Some(Wish::Photo);
+            }
+        });
     }
 
     fn poll_browsing(&mut self, studio: &mut Studio) {
@@ -130,16 +151,33 @@ impl Sheets {
     }
 }
 
-fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
-    let dialog = dialog.set_directory(prompt.folder.to_string());
-    let path = match (&prompt.purpose, prompt.purpose.ending()) {
-        (Purpose::SharedFolder, _) => dialog.pick_folder(),
-        (_, None) => dialog.pick_file(),
-        (_, Some(ending)) => {
-            dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(prompt.place.name()).save_file()
-        }
-    };
-    path.map(on_disk)
+/// What the empty field shows, and the button that confirms it.
+fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str) {
+    match purpose {
+        Purpose::Open if is_in_browser => ("A link, a code, or words from a title", "Open it"),
+        Purpose::Save(_) if is_in_browser => ("A name", "Save it"),
+        _ if is_in_browser => ("A name", "Download it"),
+        Purpose::Open => ("A file, a code, or words from a title", "Open it"),
+        Purpose::Import(_) => ("A file of figures, or a picture of a page", "Import it"),
+        Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
+        Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
+        Purpose::Restore => ("A file that ends in .backup", "Restore it"),
+        Purpose::Save(_) | Purpose::Print | Purpose::Pack | Purpose::Backup => ("A name, or a whole path", "Save it"),
+        _ => ("A name, or a whole path", "Export it"),
+    }
+}
+
+fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
+    String::from(match prompt.purpose {
+        Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace.",
+        Purpose::Restore => "Its puzzles and players join those that are here. Nothing is replaced.",
+        Purpose::Open if is_in_browser => "Or a puzzle from the library:",
+        Purpose::Open => "Any file that can be imported, a recent one, or a puzzle from the library:",
+        Purpose::AddPack if is_in_browser => "A pack is a file that ends in .zip. You can drop it on this page too.",
+        Purpose::Save(_) if is_in_browser => "It is kept in your library, in this browser.",
+        _ if is_in_browser || prompt.text.trim().is_empty() || prompt.place.text() == Some(&prompt.text) => "",
+        _ => return prompt.place.to_string(),
+    })
 }
 
 fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {

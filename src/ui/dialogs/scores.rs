@@ -32,17 +32,16 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
         kit.problem(ui, &format!("{} left out. {}", counted(refused.len(), "result"), refused[0]));
     }
     let shared = studio.play.roster.shared_folder().cloned();
-    let words = shared.as_ref().map_or_else(
-        || {
-            "Fewest hints come first, then the best time. A shared folder gives a class or a family one list."
-                .to_owned()
-        },
-        |folder| format!("Fewest hints come first, then the best time. Shared in {folder}"),
-    );
+    let words = match &shared {
+        Some(folder) => format!("Fewest hints come first, then the best time. Shared in {folder}"),
+        None if studio.is_in_browser() => "Fewest hints come first, then the best time.".to_owned(),
+        None => "Fewest hints come first, then the best time. A shared folder gives a class or a family one list."
+            .to_owned(),
+    };
     ui.add(Label::new(kit.note(words)).wrap());
     ui.add_space(4.0);
     wrapped(ui, |ui| {
-        if shared.is_none() && kit.button("Share in a folder").icon(Icon::OPEN).show(ui) {
+        if shared.is_none() && !studio.is_in_browser() && kit.button("Share in a folder").icon(Icon::OPEN).show(ui) {
             studio.ask_path(Purpose::SharedFolder);
         }
         if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show(ui) {

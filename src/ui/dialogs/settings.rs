@@ -1,18 +1,25 @@
 use egui::Ui;
 
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::studio::Studio;
 use crate::records::{Settings, Theme};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{halves, line};
+use crate::ui::widgets::{halves, wrapped};
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let mut settings = studio.settings().clone();
     halves(ui, |ui, half| [play, looks][half](ui, kit, &mut settings));
     ui.add_space(GAP);
-    line(ui, |ui| {
+    wrapped(ui, |ui| {
+        let backup = kit.button("Make a backup").icon(Icon::SAVE).tip("All your puzzles and players in one file");
+        if backup.show(ui) {
+            studio.ask_path(Purpose::Backup);
+        }
+        if kit.button("Restore one").icon(Icon::OPEN).tip("From another browser or computer too").show(ui) {
+            studio.ask_path(Purpose::Restore);
+        }
         if kit.button("Help").icon(Icon::KEYS).show(ui) {
             studio.ask(Dialog::Help);
         }
@@ -42,7 +49,7 @@ fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
     kit.switch(ui, "Colour-blind-safe palette", "Colours that are easier to tell apart", &mut settings.safe_colours);
     kit.switch(ui, "Marks on pieces", "Each piece shows its number", &mut settings.marks);
     kit.switch(ui, "Reduced motion", "Nothing glides, and no confetti", &mut settings.reduced_motion);
-    let themes = [(Theme::System, "As desktop"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    let themes = [(Theme::System, "As device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     ui.label("Theme");
     kit.pick_one(ui, &mut settings.theme, themes.map(|(theme, name)| (theme, name.to_owned())));
 }

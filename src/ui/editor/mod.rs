@@ -20,6 +20,7 @@ use crate::app::action::Action;
 use crate::app::editor::Editor;
 use crate::app::studio::{Studio, Tab};
 use crate::geometry::Tile;
+use crate::ui::piece_names::name_pieces;
 
 /// Whether the window has room for the Editor.
 pub fn fits(ui: &Ui) -> bool {
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     grid_buttons(ui, grid, kit, studio);
     inspector::show(ui, side, kit, studio);
     scene::paint(ui, table, kit, &studio.editing.editor, studio.now().seconds);
-    board::name_pieces(ui, studio);
+    name_pieces(ui, studio);
     tool_bar::show(ui, table, kit, studio);
 }
 

@@ -47,7 +47,7 @@ fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
         (is_listed, "Previous puzzle", Icon::PREVIOUS, Action::Go(Onwards::Previous)),
         (is_listed, "Next puzzle", Icon::NEXT, Action::Go(Onwards::Next)),
         (!is_free && !is_trial, "High scores", Icon::SCORES, Action::Scores),
-        (!is_trial, "Share", Icon::PACK, Action::Share),
+        (!is_trial, "Share", Icon::LINK, Action::Share),
         (!is_free && !is_trial, "Print", Icon::PRINT, Action::Print),
         (true, "Settings", Icon::SETTINGS, Action::Settings),
         (true, "Help", Icon::KEYS, Action::Help),

@@ -20,6 +20,7 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET};
 use super::widgets::Cut as _;
 use crate::app::studio::{Screen, Studio};
+use crate::ui::piece_names::name_pieces;
 
 /// Points at the top of the board that stay clear for a line of words.
 const STATUS: f32 = 34.0;
@@ -75,7 +76,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         }
     }
     if !studio.play.is_hidden() {
-        board::name_pieces(ui, studio);
+        name_pieces(ui, studio);
     }
     if let Some(card) = card {
         card::show(ui.ctx(), card, table, kit, studio);

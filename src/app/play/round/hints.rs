@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::advice::Advice;
 use crate::app::board::piece_name;
+use crate::app::errands;
 use crate::app::jobs::{Job, Runner, finished};
 use crate::game::{Guide, Need, Plan, Situation, Stage};
 use crate::geometry::Bounds;
@@ -42,8 +43,7 @@ impl Hints {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
             let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
-            self.job =
-                Some(runner.start((guide, situation), |(guide, situation), effort| guide.plan(&situation, effort)));
+            self.job = Some(runner.send((guide, situation), errands::plan));
         }
     }
 

@@ -11,6 +11,7 @@ use self::hints::Hints;
 use self::lesson::Lesson;
 use super::timer::Timer;
 use crate::app::board::{Board, Input, Move, MoveKind, Rules};
+use crate::app::errands;
 use crate::app::events::Event;
 use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
@@ -22,7 +23,7 @@ use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
 use crate::model::{Data, Level, Piece, centroid, clusters};
 use crate::records::Settings;
-use crate::solve::{Count, count};
+use crate::solve::Count;
 use crate::verify::{Fault, Meter, Reading, Verdict};
 
 /// Steps spent on counting a figure's solutions after a win.
@@ -427,11 +428,8 @@ impl Round {
             self.hints.hide();
             self.lesson = None;
             if self.count.is_none() && self.counting.is_none() {
-                let solution = self.stage.solution.clone();
                 self.counting = Some(
-                    self.services
-                        .runner
-                        .start(solution, |solution, effort| count(&solution, effort.at_most(COUNTING_STEPS))),
+                    self.services.runner.send((self.stage.solution.clone(), COUNTING_STEPS), errands::count_solutions),
                 );
             }
         }

@@ -103,7 +103,14 @@ fn order(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     if kit.button("Clear").icon(Icon::CLOSE).enabled(count > 0).show_at(ui, next()) {
         studio.handout.clear();
     }
-    let onwards = kit.button(if goal == Step::Pack { "Pack these" } else { "Print these" }).icon(Icon::NEXT).primary();
+    let onwards = kit
+        .button(match goal {
+            Step::Pack => "Pack these",
+            Step::Link => "Share these",
+            _ => "Print these",
+        })
+        .icon(Icon::NEXT)
+        .primary();
     let is_done = onwards.enabled(count > 0).show_at(ui, rect.cut_bottom(TARGET, GAP));
     kit.paint_card(ui, rect);
     column(ui, "order", rect.shrink(4.0), |ui| {

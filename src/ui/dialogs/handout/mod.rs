@@ -1,10 +1,12 @@
-//! The handout: choosing puzzles, and then printing them, packing them or copying a code.
+//! The handout: choosing puzzles, and then printing them, packing them or sharing a link.
 
 mod choosing;
+mod linking;
 mod printing;
 
 use egui::{Id, Label, Rect, Ui, vec2};
 
+use self::linking::Linking;
 use self::printing::Printing;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::{Step, code_of};
@@ -13,7 +15,7 @@ use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells, column, counted};
+use crate::ui::widgets::{Cut as _, column, counted};
 
 /// Points: a step's height where there is room, and what the sheet around it takes of the window's.
 const TALLEST: f32 = 584.0;
@@ -23,12 +25,16 @@ const SURROUND: f32 = 180.0;
 #[derive(Default)]
 pub struct HandoutSheet {
     printing: Printing,
+    linking: Linking,
 }
 
 impl HandoutSheet {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: Step) {
         let (_, bar) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-        let (mut next, count) = (cells(bar, 3, 4.0), studio.handout.items().len());
+        let (mut rest, count) = (bar, studio.handout.items().len());
+        // On a narrow screen, only the step that is showing has room for its name.
+        let others = if kit.is_narrow { TARGET + GAP } else { (bar.width() - 12.0) / 4.0 };
+        let width = |own: Step| if own == step { bar.width() - 3.0 * (others + 4.0) } else { others };
         let chosen = match count {
             0 => "Choose puzzles".to_owned(),
             _ if kit.is_narrow => format!("{count} chosen"),
@@ -38,14 +44,16 @@ impl HandoutSheet {
             (Step::Choose, &*chosen, Icon::TICK),
             (Step::Print, "Worksheets", Icon::PRINT),
             (Step::Pack, "Pack or code", Icon::PACK),
+            (Step::Link, "Link", Icon::LINK),
         ];
         for (own, label, icon) in steps {
             if kit
                 .button(label)
                 .icon(icon)
+                .labelled(!kit.is_narrow || own == step)
                 .chosen(own == step)
                 .enabled(own == Step::Choose || count > 0)
-                .show_at(ui, next())
+                .show_at(ui, rest.cut_left(width(own), 4.0))
             {
                 studio.ask(Dialog::Handout(own));
             }
@@ -55,6 +63,7 @@ impl HandoutSheet {
             Step::Choose => choosing::show(ui, panes, kit, studio),
             Step::Print => self.printing.show(ui, panes, kit, studio),
             Step::Pack => packing(ui, panes, kit, studio),
+            Step::Link => self.linking.show(ui, panes, kit, studio),
         }
     }
 }
@@ -66,8 +75,9 @@ fn panes(ui: &mut Ui, kit: &Kit, step: Step) -> [Rect; 2] {
     // The first one's width, and the least height of each.
     let (left, [first, second]) = match step {
         Step::Choose => (width - gap - if kit.is_compact { 264.0 } else { 320.0 }, [210.0, 210.0]),
-        Step::Print => (if kit.is_compact { 380.0 } else { 420.0 }, [400.0, 420.0]),
+        Step::Print => (if kit.is_compact { 380.0 } else { 420.0 }, [450.0, 420.0]),
         Step::Pack => (width / 2.0, [330.0, 210.0]),
+        Step::Link => (width * 0.55, [200.0, 250.0]),
     };
     if kit.is_narrow {
         let first = (room - second - gap).max(first);

@@ -8,7 +8,6 @@ use egui::{
 };
 
 use crate::app::dialogs::Purpose;
-use crate::app::handout::Handout;
 use crate::app::studio::Studio;
 use crate::picture::sheet::{Options, POINT, Page, Paper, Style, Worksheet};
 use crate::ui::icons::Icon;
@@ -36,7 +35,7 @@ impl Printing {
     pub fn show(&mut self, ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
         let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        column(ui, "options", left, |ui| options(ui, kit, &mut studio.handout, side));
+        column(ui, "options", left, |ui| options(ui, kit, studio, side));
         if kit
             .button("Save as PDF")
             .icon(Icon::PRINT)
@@ -121,7 +120,8 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
 }
 
 /// `side` is the size that the pieces have in the proof.
-fn options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>) {
+fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
+    let (site, handout) = (studio.site(), &mut studio.handout);
     ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled(ui, kit, "Title", |ui| {
@@ -144,6 +144,14 @@ fn options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>) {
     } else {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
+    let mut has_codes = handout.has_qr_codes();
+    let detail = if site.is_some() {
+        "Each opens its figure on a tablet or a phone"
+    } else {
+        "Give a site's address under Link first"
+    };
+    ui.add_enabled_ui(site.is_some(), |ui| kit.switch(ui, "QR codes", detail, &mut has_codes));
+    handout.set_qr_codes(site.filter(|_| has_codes));
     handout.set_options(options);
     handout.set_cover(cover);
 }

@@ -1,27 +1,31 @@
 //! The app as a whole. It routes input and time to its parts, and what one finds to the next.
 
+mod links;
+mod prompts;
+
 use std::mem::discriminant;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
+use super::backup::Restored;
 use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
 use super::chores::{Chore, Chores};
-use super::dialogs::{Dialog, Dialogs, Named, PathPrompt, Purpose};
+use super::dialogs::{Dialog, Dialogs, Purpose};
 use super::editor::{EditorTab, Intent};
 use super::events::{Event, Events};
-use super::handout::{Handout, Step, code_of, export_picture};
+use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
 use super::opener::{Aim, Arrival, Finds, Opener, announce};
-use super::play::{Page, PlayTab, Round, Sight, export_scores};
+use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
 use crate::format::{FileError, code};
 use crate::game::Source;
 use crate::geometry::Bounds;
-use crate::library::{Collection, Library, Pick};
+use crate::library::{Collection, Library, Pick, Site};
 use crate::model::{Level, Piece, Puzzle};
-use crate::records::Settings;
+use crate::records::{Draft, Settings};
 use crate::storage::{Home, Place, Writing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +46,17 @@ pub enum Screen {
     Trial,
 }
 
+#[derive(Clone, Debug)]
+pub enum Platform {
+    Desktop,
+    /// Files from outside do not last here, and those that are written there are downloads.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    Browser(Site),
+}
+
 /// What a shell provides.
 pub struct Shell {
+    pub platform: Platform,
     pub home: Home,
     /// Where the user keeps other files.
     pub documents: Place,
@@ -62,6 +75,7 @@ pub struct Studio {
     pub chores: Chores,
     services: Services,
     events: Receiver<Event>,
+    platform: Platform,
     documents: Place,
     /// The catalogue's, as all the parts last saw it.
     library: Arc<Library>,
@@ -73,7 +87,7 @@ pub struct Studio {
 impl Studio {
     /// `file` is a file or a library puzzle to open. A player who has never played starts with a puzzle, not at Home.
     pub fn new(
-        Shell { home, documents, runner, seed }: Shell,
+        Shell { platform, home, documents, runner, seed }: Shell,
         screen: Screen,
         file: Option<Place>,
         now: Moment,
@@ -87,13 +101,14 @@ impl Studio {
         let mut studio = Self {
             play: PlayTab::new(&library, &services, seed, now),
             editing: EditorTab::new(&library, &services),
-            opener: Opener::new(services.runner.clone()),
+            opener: Opener::new(services.runner.clone(), matches!(platform, Platform::Browser(_))),
             handout: Handout::default(),
             dialogs: Dialogs::default(),
             chores: Chores::default(),
             catalogue,
             services,
             events,
+            platform,
             documents,
             library,
             now,
@@ -114,6 +129,10 @@ impl Studio {
 
     pub fn tab(&self) -> Tab {
         self.tab
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        matches!(self.platform, Platform::Browser(_))
     }
 
     pub fn library(&self) -> &Library {
@@ -220,9 +239,23 @@ impl Studio {
             Some(Dialog::Handout(Step::Print)) => self.handout.keep_proof(&self.library.data, &self.services.runner),
             // The offer waits for the file that the game was started with, and for any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => {
-                self.editing.take_draft_offer().into_iter().for_each(|draft| self.ask(Dialog::Draft(Box::new(draft))));
+                self.editing.take_draft_offer().into_iter().for_each(|draft| self.offer(Box::new(draft)));
             }
             _ => {}
+        }
+    }
+
+    /// A page that is reloaded in the Editor goes on where it was.
+    fn offer(&mut self, draft: Box<Draft>) {
+        let editor = &self.editing.editor;
+        if self.is_in_browser()
+            && self.tab == Tab::Editor
+            && !editor.is_edited()
+            && editor.file() == draft.file.as_ref()
+        {
+            self.carry_out(Intent::Recover(draft));
+        } else {
+            self.ask(Dialog::Draft(draft));
         }
     }
 
@@ -372,16 +405,30 @@ impl Studio {
 
     /// Opens a file, a code or a library puzzle in the tab that is showing. A pack is added, as several files are.
     pub fn open_files(&mut self, mut files: Vec<Place>) {
+        let set = self
+            .dialogs
+            .prompt()
+            .and_then(|prompt| if let Purpose::Import(set) = &prompt.purpose { set.clone() } else { None });
+        // Overmars' puzzles come with a file of their pieces.
+        let is_pieces = |file: &Place| file.has_ending("pcs");
+        if !files.iter().all(is_pieces) {
+            files.retain(|file| !is_pieces(file));
+        }
         match files.len() {
             0 => {}
-            1 => self.import(files.remove(0), None),
-            _ => self.chores.add(Chore::Adding, self.catalogue.add_files(files)),
+            1 => self.import(files.remove(0), set),
+            _ => {
+                if self.dialogs.prompt().is_some() {
+                    self.close_dialog();
+                }
+                self.chores.add(Chore::Adding, self.catalogue.add_files(files));
+            }
         }
     }
 
     fn import(&mut self, file: Place, set: Option<String>) {
         match file.text() {
-            Some(text) if code::is_start(text) && !file.exists() => self.paste(text),
+            Some(text) if (code::is_start(text) || text.contains("://")) && !file.exists() => self.paste(text),
             _ => self.opener.open(&self.library, file, set, self.tab.into()),
         }
     }
@@ -398,6 +445,14 @@ impl Studio {
                 self.show(self.tab, None);
                 self.catalogue.await_pack(added);
             }
+            (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
+                self.with_catalogue(Catalogue::reload);
+                let index = self.play.roster.adopt_stored(&player);
+                self.switch_player(index);
+                self.turn_to(Page::Home);
+                self.editing.look_for_drafts();
+                self.services.events.tell(Message::Restored { puzzles, wins });
+            }
             (Err(fault), _) => self.complain(fault),
         }
     }
@@ -412,12 +467,17 @@ impl Studio {
     }
 
     /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
-    pub fn take_up(&mut self, pick: Pick, tab: Tab) {
+    pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
         announce(&pick, &self.services.events);
+        let is_fleeting = self.is_in_browser() && matches!(pick.source, Some(Source::Figure { .. }));
+        if is_fleeting {
+            (pick.source, pick.file) = (None, None);
+        }
         if tab == Tab::Editor || !pick.fidelity.is_fit() {
             return self.request(Intent::Edit(Box::new(pick)));
         }
         match pick.playable() {
+            Ok(pick) if is_fleeting => self.play_kept(Arc::unwrap_or_clone(pick.titled())),
             Ok(pick) => {
                 self.show(Tab::Play, None);
                 self.play.begin(pick);
@@ -435,26 +495,6 @@ impl Studio {
     pub fn copy(&mut self) -> Option<String> {
         let pieces = (self.screen() == Screen::Editor).then(|| self.editing.copy()).flatten();
         pieces.or_else(|| Some(code_of(&self.open_puzzle().filter(|_| self.board().is_some())?, &self.services.events)))
-    }
-
-    /// Opens the puzzle of a code, which in Play joins the library. The Editor takes pieces too.
-    pub fn paste(&mut self, text: &str) {
-        if self.screen() == Screen::Editor && self.dialogs.current().is_none() && code::find(text).is_none() {
-            return self.editing.paste(Some(text), self.now.seconds);
-        }
-        let Some(puzzle) = self.catalogue.read_code(text) else { return };
-        if self.tab == Tab::Editor {
-            return self.take_up(Pick::nameless(puzzle), Tab::Editor);
-        }
-        match self.with_catalogue(|catalogue| catalogue.add_one(puzzle)) {
-            Ok(index) => {
-                self.show(Tab::Play, None);
-                if let Some(index) = index {
-                    self.choose(index);
-                }
-            }
-            Err(warning) => self.services.events.warn(warning),
-        }
     }
 
     /// The puzzle of the tab that is showing, if it can be played.
@@ -528,87 +568,6 @@ impl Studio {
         self.show(self.tab, None);
         if let Some(intent) = then {
             self.carry_out(intent);
-        }
-        Ok(())
-    }
-
-    pub fn ask_path(&mut self, purpose: Purpose) {
-        let prompt = PathPrompt::new(purpose, &self.documents, &self.catalogue, &self.editing.editor, &self.handout);
-        self.ask(Dialog::Path(Box::new(prompt)));
-    }
-
-    /// What has been typed for a path or a name. The library is searched for it too.
-    pub fn type_text(&mut self, text: String) {
-        self.list(Filter { search: text.clone(), ..Filter::default() });
-        self.dialogs.set_text(text);
-    }
-
-    /// Takes a place from the desktop's own dialog.
-    pub fn browse_to(&mut self, place: Place) {
-        if let Some(prompt) = self.dialogs.prompt() {
-            prompt.browse_to(place);
-        }
-        self.confirm();
-    }
-
-    /// Acts on the path or the name that was typed. If that fails, the dialog stays and says why.
-    pub fn confirm(&mut self) {
-        let done = match self.dialogs.current().cloned() {
-            Some(Dialog::Path(prompt)) => self.use_path(prompt.purpose),
-            Some(Dialog::Name(named, name)) => self.use_name(named, name.trim()),
-            _ => Ok(()),
-        };
-        done.unwrap_or_else(|problem| self.dialogs.complain(problem));
-    }
-
-    fn use_name(&mut self, named: Named, name: &str) -> Result<(), Message> {
-        match named {
-            _ if name.is_empty() => return Err(Message::NoName),
-            Named::Figure(pieces) => {
-                _ = self.catalogue.add_one(Puzzle {
-                    title: name.to_owned(),
-                    author: self.settings().name.clone(),
-                    ..Puzzle::of(pieces)
-                })?;
-            }
-            Named::Puzzle(file) => self.editing.rename(&file, name, &mut self.catalogue, self.now.seconds)?,
-            Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,
-        }
-        self.follow_library();
-        self.close_dialog();
-        Ok(())
-    }
-
-    fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
-        let own = self.editing.editor.file().filter(|_| !self.editing.has_file_changed());
-        let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
-        let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
-        let is_done = !matches!(purpose, Purpose::Open | Purpose::AddPack | Purpose::Import(_) | Purpose::SharedFolder);
-        match purpose {
-            // While a file is being read, the prompt stays to show what may be wrong with it.
-            Purpose::Open | Purpose::AddPack => self.import(file, None),
-            Purpose::Import(set) => self.import(file, set),
-            Purpose::SharedFolder => self.share_scores(Some(file)),
-            Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
-            Purpose::ExportPicture { with_pieces } => {
-                let built = self.round().map(Round::built);
-                self.services.events.tell(export_picture(
-                    built.as_deref().unwrap_or(self.editing.editor.pieces()),
-                    file,
-                    with_pieces,
-                )?);
-            }
-            Purpose::ExportScores => {
-                self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
-            }
-            Purpose::Pack => self.chores.add(Chore::Packing, self.handout.pack_to(file, runner)),
-            Purpose::Print => {
-                self.play.change_settings(|settings| settings.paper = self.handout.options().paper);
-                self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));
-            }
-        }
-        if is_done {
-            self.close_dialog();
         }
         Ok(())
     }

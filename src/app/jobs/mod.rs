@@ -1,14 +1,23 @@
 //! Slow work, off the thread that draws.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod errand;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::civil::DateTime;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::errand::Errand;
 use super::events::Events;
 use crate::effort::Effort;
+#[cfg(any(test, target_family = "wasm"))]
+use crate::storage::Storage;
 
 type Task = Box<dyn FnOnce() + Send>;
 
@@ -44,6 +53,9 @@ enum Mode {
     Threads,
     #[cfg(any(test, feature = "benchmarks"))]
     Inline,
+    /// Errands wait here for the shell's workers, and other jobs are done at once.
+    #[cfg(any(test, target_family = "wasm"))]
+    Workers(Arc<dyn Storage>, Vec<Errand>),
     #[cfg(test)]
     Held(Vec<Task>),
 }
@@ -79,9 +91,31 @@ impl Runner {
         runner
     }
 
-    /// A job is its `input` and a plain function, so that it shares nothing else with the app.
+    /// A job is its `input` and a plain function, so that it shares nothing else with the app. A browser has no
+    /// threads and does it at once, so what may take long is [sent](Self::send) instead.
     pub fn start<I: Send + 'static, T: Send + 'static>(&self, input: I, work: fn(I, Effort<'_>) -> T) -> Job<T> {
-        let work = move |effort: Effort<'_>| work(input, effort);
+        self.run(move |effort| work(input, effort))
+    }
+
+    /// Starts an errand: a job that can be written down for a Web Worker. `browser/worker.rs` lists each `work`.
+    pub fn send<I, T, W>(&self, input: I, work: W) -> Job<T>
+    where
+        I: Serialize + Send + 'static,
+        T: DeserializeOwned + Send + 'static,
+        W: Fn(I, Effort<'_>) -> T + Send + 'static,
+    {
+        #[cfg(any(test, target_family = "wasm"))]
+        if let Mode::Workers(storage, errands) = &mut *locked(&self.0.mode) {
+            let (errand, job) = Errand::new(std::any::type_name::<W>(), &input, storage);
+            errands.push(errand);
+            (self.0.wake)();
+            return job;
+        }
+        // The page's program is the smaller for never calling it.
+        self.run(move |effort| if cfg!(target_family = "wasm") { unreachable!() } else { work(input, effort) })
+    }
+
+    fn run<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
         let ((sender, result), state) = (channel(), Arc::new(State::default()));
         let (own, shared) = (Arc::clone(&state), Arc::clone(&self.0));
         let task: Task = Box::new(move || {
@@ -107,6 +141,11 @@ impl Runner {
             Mode::Threads => _ = std::thread::spawn(task),
             #[cfg(any(test, feature = "benchmarks"))]
             Mode::Inline => {
+                drop(mode);
+                task();
+            }
+            #[cfg(any(test, target_family = "wasm"))]
+            Mode::Workers(..) => {
                 drop(mode);
                 task();
             }

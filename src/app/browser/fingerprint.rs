@@ -1,0 +1,64 @@
+//! Checksums of all that must come out the same on every platform. `tests/fixtures/fingerprint.txt` has the right ones.
+
+use std::sync::Arc;
+
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::format::{bitmap, code};
+use crate::game::{Referee, daily, day_of};
+use crate::generate::Generator;
+use crate::geometry::{Point, Pose};
+use crate::library::{Library, shipped_tans};
+use crate::model::{Level, Parameters, Piece, Puzzle};
+use crate::storage::memory::Memory;
+use crate::storage::{Home, Place};
+
+/// Board units and degrees by which pieces are put off, from a sure win to a sure loss.
+const SLIPS: [f64; 4] = [0.5, 1.5, 3.0, 8.0];
+
+/// A line for each group of results.
+pub fn fingerprint() -> String {
+    let library = Library::at(Home::at(&Place::new(Arc::new(Memory::default()), "empty"))).0.shipped();
+    let shipped: Vec<&Puzzle> = library.entries().iter().flat_map(|entry| entry.puzzle.as_deref()).collect();
+    let (tans, first_day) = (shipped_tans(), day_of(jiff::civil::date(2027, 1, 1)));
+    let described =
+        |puzzle: Option<Puzzle>| puzzle.map(|own| format!("{} {}", ShapeKey::of(&own.pieces), code::write(&own)));
+    let surprise =
+        |seed: u64| Generator::new(&tans, seed).next(Some((seed % 6) as u8).filter(|&own| own > 0), Effort::UNLIMITED);
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    let attempts: Vec<(&Puzzle, Vec<Piece>)> =
+        shipped.iter().flat_map(|&own| SLIPS.map(|slip| (own, shaken(&own.pieces, slip, &mut random)))).collect();
+    let verdicts = |(puzzle, pieces): &(&Puzzle, Vec<Piece>)| {
+        let (usual, referee) = (Parameters::default(), Referee::new(puzzle, &Parameters::default()));
+        Level::ALL
+            .map(|level| referee.judge(pieces, level.mode(&usual)))
+            .map(|own| (own.is_solved(), own.fault.map(|fault| fault.kind)))
+    };
+    [
+        line("daily puzzles", (first_day..first_day + 365).map(|day| described(daily(day, &tans, Effort::UNLIMITED)))),
+        line("generated puzzles", (0..300).map(|seed| described(surprise(seed)))),
+        line("keys of shipped puzzles", shipped.iter().map(|own| ShapeKey::of(&own.pieces).to_string())),
+        line(
+            "keys of loose figures",
+            attempts.iter().step_by(SLIPS.len()).map(|(_, own)| ShapeKey::of(own).to_string()),
+        ),
+        line("verdicts", attempts.iter().flat_map(verdicts)),
+    ]
+    .concat()
+}
+
+fn shaken(pieces: &[Piece], slip: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
+    let shake = |piece: &Piece| {
+        let ([x, y, turn], pose) = ([(); 3].map(|()| random.random_range(-slip..slip)), piece.pose);
+        piece.at(Pose::new(pose.position + Point::new(x, y), pose.degrees + turn / 2.0, pose.flipped))
+    };
+    pieces.iter().map(shake).collect()
+}
+
+fn line(name: &str, results: impl Iterator<Item = impl std::fmt::Debug>) -> String {
+    let results: Vec<String> = results.map(|result| format!("{result:?}")).collect();
+    format!("{} {name}: {}\n", results.len(), bitmap::checksum(results.join("\n").as_bytes()))
+}

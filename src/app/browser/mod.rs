@@ -1,0 +1,210 @@
+//! The app in a browser, without the browser: it hears the page's news, and answers with orders.
+//!
+//! The user's folder is held in memory, and the page keeps each edit of it. Whatever is written outside it is a download.
+
+mod fingerprint;
+mod letters;
+mod worker;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use self::fingerprint::fingerprint;
+pub use self::letters::{File, News, Order, Setup};
+pub use self::worker::carry_out;
+use self::worker::{Reply, Request};
+use super::catalogue::Catalogue;
+use super::jobs::{Errand, Moment, Runner};
+use super::message::Message;
+use super::studio::{Platform, Screen, Shell, Studio};
+use crate::effort::Effort;
+use crate::library::{Link, Site};
+use crate::storage::memory::{Edit, Memory};
+use crate::storage::{Home, Place, numbered};
+
+/// Every key in the browser's database starts with it.
+const HOME: &str = "Tangram";
+const DOWNLOADS: &str = "Downloads";
+
+pub struct Browser {
+    memory: Arc<Memory>,
+    /// Those that workers have, by number.
+    errands: BTreeMap<u32, Errand>,
+    errands_sent: u32,
+    /// The files that came in last.
+    visitors: Vec<Place>,
+    locks: Vec<String>,
+    /// What the address bar was last given.
+    address: Option<Link>,
+    /// Whether the next address only says where a link has led.
+    is_following: bool,
+}
+
+fn name_at_home(edit: &Edit) -> Option<&str> {
+    edit.key.strip_prefix(HOME)?.strip_prefix('/')
+}
+
+/// Records are merged as they are written, so only the library's files need a name of their own.
+fn claiming(edit: Edit) -> Edit {
+    Edit { is_new: edit.is_new && name_at_home(&edit).is_some_and(|name| !name.starts_with("players/")), ..edit }
+}
+
+fn gone(key: String) -> Edit {
+    Edit { key, bytes: None, is_new: false }
+}
+
+impl Browser {
+    /// `wake` is called when there may be orders. None where the address is not of the web.
+    pub fn open(setup: Setup, wake: impl Fn() + Send + Sync + 'static, now: Moment) -> Option<(Self, Studio)> {
+        let memory = Arc::new(Memory::default());
+        memory.follow(setup.files);
+        memory.set_foreign_locks(setup.locks);
+        let (home, link) = (Place::new(memory.clone(), HOME), setup.address.split_once('#').unwrap_or_default().1);
+        let shell = Shell {
+            platform: Platform::Browser(Site::read(setup.address.split('?').next()?)?),
+            home: Home::at(&home),
+            documents: home.elsewhere(DOWNLOADS),
+            runner: Runner::workers(memory.clone(), wake),
+            seed: setup.seed.into(),
+        };
+        let mut studio = Studio::new(shell, Screen::Home, None, now);
+        let (errands, visitors, locks) = Default::default();
+        let mut browser = Self { memory, errands, errands_sent: 0, visitors, locks, address: None, is_following: true };
+        if !link.is_empty() {
+            // Until the puzzle is ready, no other is on show.
+            studio.follow(Link::Home);
+            browser.follow(link, &mut studio);
+        }
+        Some((browser, studio))
+    }
+
+    pub fn hear(&mut self, news: News, studio: &mut Studio) {
+        let events = studio.services().events.clone();
+        match news {
+            News::Files(files) => self.let_in(files, studio),
+            News::Paste(text) => studio.paste(&text),
+            // Back closes what lies on top, and the step that it took is put back.
+            News::Link { is_return: true, .. } if studio.dialogs.current().is_some() => {
+                studio.close_dialog();
+                self.address = None;
+            }
+            News::Link { is_return: true, .. } if studio.screen() == Screen::Trial => {
+                studio.try_out(false);
+                self.address = None;
+            }
+            News::Link { text, .. } => self.follow(&text, studio),
+            News::Focus(has_focus) => studio.set_focus(has_focus),
+            News::Stored { edits, refused } => self.catch_up(edits, refused, studio),
+            News::NotStored(cause) => events.warn(Message::NotKept(cause)),
+            News::Locks(keys) => self.memory.set_foreign_locks(keys),
+            News::Progress { errand, percent } => {
+                self.errands.get(&errand).into_iter().for_each(|own| own.set_percent(percent))
+            }
+            News::Done { errand, reply } => {
+                self.take_reply(errand, &reply, studio)
+                    .unwrap_or_else(|error| events.warn(Message::Crash(error.to_string())));
+            }
+            News::Failed { errand, cause } => {
+                self.errands.remove(&errand);
+                events.warn(Message::Crash(cause));
+            }
+        }
+    }
+
+    fn follow(&mut self, link: &str, studio: &mut Studio) {
+        (self.address, self.is_following) = (None, true);
+        match Link::read(link) {
+            Ok(link) => studio.follow(link),
+            Err(fault) => studio.services().events.warn(Message::BadLink(fault)),
+        }
+    }
+
+    /// They lie beside the user's folder, so that messages call them by their bare names.
+    fn let_in(&mut self, files: Vec<File>, studio: &mut Studio) {
+        self.memory.follow(self.visitors.drain(..).map(|file| gone(file.to_string())).collect());
+        for File { name, bytes } in files {
+            let name = name.replace('/', "-");
+            let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+            let keys =
+                numbered(stem).map(|stem| format!("{stem}{ending}")).filter(|key| ![HOME, DOWNLOADS].contains(&&**key));
+            let Some(file) = keys.map(|key| studio.library().home.outside(key)).find(|file| !file.exists()) else {
+                continue;
+            };
+            self.memory.follow(vec![Edit { key: file.to_string(), bytes: Some(bytes), is_new: false }]);
+            self.visitors.push(file);
+        }
+        studio.open_files(self.visitors.clone());
+    }
+
+    fn take_reply(&mut self, errand: u32, reply: &[u8], studio: &mut Studio) -> postcard::Result<()> {
+        let Some(errand) = self.errands.remove(&errand).filter(|errand| !errand.is_cancelled()) else { return Ok(()) };
+        let Reply { result, edits } = postcard::from_bytes(reply)?;
+        self.catch_up(Vec::new(), self.memory.adopt(edits.into_iter().map(claiming).collect()), studio);
+        errand.deliver(&result)
+    }
+
+    /// Takes in what another tab has stored, and finds other names for the files that lost theirs to it.
+    fn catch_up(&self, edits: Vec<Edit>, refused: Vec<Edit>, studio: &mut Studio) {
+        let touches =
+            |folder: &str| edits.iter().chain(&refused).filter_map(name_at_home).any(|name| name.starts_with(folder));
+        let [data, puzzles, players] = ["data/", "puzzles/", "players/"].map(touches);
+        self.memory.follow(edits);
+        let files = refused.into_iter().filter_map(|edit| Some((name_at_home(&edit)?.to_owned(), edit.bytes?)));
+        if let Err(fault) = studio.library().merge(files.collect(), Effort::UNLIMITED) {
+            studio.services().events.warn(fault);
+        }
+        if data || puzzles {
+            studio.with_catalogue(if data { Catalogue::reload } else { Catalogue::scan });
+        }
+        if players {
+            studio.play.catch_up();
+        }
+    }
+
+    /// What the page is to do about all that has happened since this was last asked.
+    pub fn orders(&mut self, studio: &Studio) -> Vec<Order> {
+        let mut orders = self.keeping();
+        orders.extend(
+            self.errands.extract_if(.., |_, errand| errand.is_cancelled()).map(|(errand, _)| Order::Stop { errand }),
+        );
+        for mut errand in studio.services().runner.take_errands().into_iter().filter(|errand| !errand.is_cancelled()) {
+            let files = if errand.needs_files { self.memory.contents() } else { Vec::new() };
+            let request = Request { name: errand.name.to_owned(), input: std::mem::take(&mut errand.input), files };
+            self.errands_sent += 1;
+            orders.push(Order::Start {
+                errand: self.errands_sent,
+                request: postcard::to_allocvec(&request).unwrap_or_default(),
+            });
+            self.errands.insert(self.errands_sent, errand);
+        }
+        orders.extend(self.new_address(studio));
+        orders
+    }
+
+    fn keeping(&mut self) -> Vec<Order> {
+        let all = self.memory.take_edits().into_iter().map(claiming);
+        let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| name_at_home(edit).is_some());
+        self.memory.follow(outside.iter().map(|edit| gone(edit.key.clone())).collect());
+        let download = |Edit { key, bytes, .. }| Some(File { name: key.rsplit('/').next()?.to_owned(), bytes: bytes? });
+        let keys = self.memory.held_locks();
+        let locks = (std::mem::replace(&mut self.locks, keys.clone()) != keys).then_some(Order::Locks { keys });
+        let downloads = outside.into_iter().filter_map(download).map(|file| Order::Download { file });
+        locks.into_iter().chain((!edits.is_empty()).then_some(Order::Store { edits })).chain(downloads).collect()
+    }
+
+    fn new_address(&mut self, studio: &Studio) -> Option<Order> {
+        if self.is_following && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
+            return None;
+        }
+        let link = Some(studio.link()).filter(|link| self.address.as_ref() != Some(link))?;
+        let title = match (&link, studio.play.pick()) {
+            (Link::Editor(_), _) => "Editor – Tangram".to_owned(),
+            (Link::Source(_) | Link::Puzzle(_), Some(pick)) => format!("{} – Tangram", pick.title()),
+            _ => "Tangram".to_owned(),
+        };
+        // Saving in the Editor changes its address, but is no step to go back on.
+        let is_in_editor = matches!((&self.address, &link), (Some(Link::Editor(_)), Link::Editor(_)));
+        let is_step = !std::mem::take(&mut self.is_following) && !is_in_editor;
+        Some(Order::Address { link: self.address.insert(link).to_string(), title, is_step })
+    }
+}

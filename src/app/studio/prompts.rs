@@ -1,0 +1,116 @@
+//! Asking for a path or a name, and what comes of the answer.
+
+use super::Studio;
+use crate::app::backup::back_up;
+use crate::app::chores::Chore;
+use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
+use crate::app::handout::export_picture;
+use crate::app::message::Message;
+use crate::app::play::{Round, export_scores};
+use crate::app::shelf::Filter;
+use crate::format::puzzle_xml;
+use crate::model::Puzzle;
+use crate::storage::Place;
+
+impl Studio {
+    pub fn ask_path(&mut self, purpose: Purpose) {
+        // A browser asks where a download goes, if its user wants that.
+        let is_settled = self.is_in_browser() && purpose.has_only_a_name();
+        let prompt = PathPrompt::new(
+            purpose,
+            (&self.documents, self.is_in_browser()),
+            &self.catalogue,
+            &self.editing.editor,
+            &self.handout,
+        );
+
+        self.ask(Dialog::Path(Box::new(prompt)));
+        if is_settled {
+            self.confirm();
+        }
+    }
+
+    /// What has been typed for a path or a name. The library is searched for it too.
+    pub fn type_text(&mut self, text: String) {
+        self.list(Filter { search: text.clone(), ..Filter::default() });
+        self.dialogs.set_text(text);
+    }
+
+    /// Takes a place from the desktop's own dialog.
+    pub fn browse_to(&mut self, place: Place) {
+        if let Some(prompt) = self.dialogs.prompt() {
+            prompt.browse_to(place);
+        }
+        self.confirm();
+    }
+
+    /// Acts on the path or the name that was typed. If that fails, the dialog stays and says why.
+    pub fn confirm(&mut self) {
+        let done = match self.dialogs.current().cloned() {
+            Some(Dialog::Path(prompt)) => self.use_path(prompt.purpose),
+            Some(Dialog::Name(named, name)) => self.use_name(named, name.trim()),
+            _ => Ok(()),
+        };
+        done.unwrap_or_else(|problem| self.dialogs.complain(problem));
+    }
+
+    fn use_name(&mut self, named: Named, name: &str) -> Result<(), Message> {
+        match named {
+            _ if name.is_empty() => return Err(Message::NoName),
+            Named::Figure(pieces) => {
+                _ = self.catalogue.add_one(Puzzle {
+                    title: name.to_owned(),
+                    author: self.settings().name.clone(),
+                    ..Puzzle::of(pieces)
+                })?;
+            }
+            Named::Puzzle(file) => self.editing.rename(&file, name, &mut self.catalogue, self.now.seconds)?,
+            Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,
+        }
+        self.follow_library();
+        self.close_dialog();
+        Ok(())
+    }
+
+    fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
+        let own = self.editing.editor.file().filter(|_| !self.editing.has_file_changed());
+        let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
+        let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
+        let is_done = purpose.ending().is_some();
+        match purpose {
+            // While a file is being read, the prompt stays to show what may be wrong with it.
+            Purpose::Open | Purpose::AddPack | Purpose::Restore => self.import(file, None),
+            Purpose::Import(set) => self.import(file, set),
+            Purpose::SharedFolder => self.share_scores(Some(file)),
+            Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
+            Purpose::ExportPicture { with_pieces } => {
+                let built = self.round().map(Round::built);
+                self.services.events.tell(export_picture(
+                    built.as_deref().unwrap_or(self.editing.editor.pieces()),
+                    file,
+                    with_pieces,
+                )?);
+            }
+            Purpose::Download => {
+                file.write(puzzle_xml::write(&self.editing.editor.finished_puzzle()).as_bytes(), writing)?;
+                self.services.events.tell(Message::Saved(file));
+            }
+            Purpose::Backup => {
+                let input = (self.library.clone(), self.settings().name.clone(), file);
+                self.chores.add(Chore::BackingUp, runner.send(input, back_up));
+            }
+            Purpose::ExportScores => {
+                self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
+            }
+            Purpose::Pack => self.chores.add(Chore::Packing, self.handout.pack_to(file, runner)),
+            Purpose::Print => {
+                self.play.change_settings(|settings| settings.paper = self.handout.options().paper);
+                self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));
+            }
+        }
+        if is_done {
+            self.close_dialog();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! A whole pack as a line of text: `pack1:`, then its cover and each puzzle's [`Code`], in the letters of a code.
+//!
+//! People keep links, so nothing that decides their bytes may change under this prefix.
+
+use serde::{Deserialize, Serialize};
+
+use super::check_count;
+use crate::format::code::{Code, code_of, from_letters, to_letters};
+use crate::format::{Cause, FormatError};
+use crate::model::{Cover, Level, Member, Pack, check_playable};
+
+const WORD: &str = "pack";
+const VERSION: &str = "1";
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    title: String,
+    author: String,
+    /// By its key.
+    level: Option<String>,
+    has_hints: bool,
+    puzzles: Vec<Code>,
+}
+
+/// Its members' own pictures are left out.
+pub fn write(Pack { cover, members }: &Pack) -> String {
+    let written = Written {
+        title: cover.title.clone(),
+        author: cover.author.clone(),
+        level: cover.level.map(|level| level.key().to_owned()),
+        has_hints: cover.has_hints,
+        puzzles: members.iter().map(|member| code_of(&member.puzzle)).collect(),
+    };
+    format!("{WORD}{VERSION}:{}", to_letters(&written))
+}
+
+/// None unless it starts as one of any version does.
+pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
+    let (version, letters) = text.strip_prefix(WORD)?.split_once(':')?;
+    version.parse::<u32>().ok()?;
+    Some(if version == VERSION { unpack(letters) } else { Err(Cause::LaterCode.into()) })
+}
+
+fn unpack(letters: &str) -> Result<Pack, FormatError> {
+    let Written { title, author, level, has_hints, puzzles } = from_letters(letters)?;
+    check_count(puzzles.len())?;
+    let member = |code: Code| -> Result<Member, Cause> {
+        let puzzle = code.into_puzzle()?;
+        check_playable(&puzzle.pieces)?;
+        Ok(Member::new(puzzle, "Puzzle", None))
+    };
+    let level = Level::ALL.into_iter().find(|own| Some(own.key()) == level.as_deref());
+    let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints };
+    Ok(Pack { cover, members: puzzles.into_iter().map(member).collect::<Result<_, _>>()? })
+}

@@ -1,0 +1,127 @@
+//! Links: what follows the `#` in the address of a site that has the game.
+//!
+//! People keep links, so every one that is written here must go on leading to the same thing.
+
+use std::fmt;
+use std::sync::Arc;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use super::{Collection, Pick};
+use crate::format::{Cause, FormatError, code, pack};
+use crate::game::{Source, date_of, day_of};
+use crate::model::{Pack, Puzzle};
+
+/// What a name cannot keep, if messengers are to take the whole link for one.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Home,
+    Gallery(Option<Collection>),
+    /// With the library's puzzle of that name.
+    Editor(Option<String>),
+    /// The daily puzzle of whichever day it is opened on.
+    Today,
+    /// Never a file's figure.
+    Source(Source),
+    Puzzle(Arc<Puzzle>),
+    Pack(Arc<Pack>),
+}
+
+impl Link {
+    /// The shortest that brings the puzzle to someone who has none of this user's things.
+    pub fn to(pick: &Pick) -> Self {
+        match &pick.source {
+            Some(source @ (Source::Library(_) | Source::Daily(_))) if pick.file.is_none() => {
+                Self::Source(source.clone())
+            }
+            _ => Self::Puzzle(pick.titled()),
+        }
+    }
+
+    /// What follows the `#` of the first address in a message, or else a puzzle's code.
+    pub fn find(text: &str) -> Option<&str> {
+        let in_address = || text.split_whitespace().find_map(|word| word.split_once("://")?.1.split_once('#'));
+        code::find(text).or_else(|| in_address().map(|(_, link)| link))
+    }
+
+    pub fn read(text: &str) -> Result<Self, FormatError> {
+        let text = percent_decode_str(text).decode_utf8_lossy();
+        if code::is_start(&text) {
+            return code::read(&text).map(|puzzle| Self::Puzzle(Arc::new(puzzle)));
+        }
+        if let Some(pack) = pack::code::read(&text) {
+            return pack.map(|pack| Self::Pack(Arc::new(pack)));
+        }
+        // The sentence that it stood in may have left its mark.
+        Ok(Self::named(text.trim_end_matches(['.', ',', '/', '>'])).ok_or(Cause::UnknownLink)?)
+    }
+
+    fn named(text: &str) -> Option<Self> {
+        let name = str::to_owned;
+        Some(match text.split_once('/').unwrap_or((text, "")) {
+            ("", "") => Self::Home,
+            ("puzzles", "") => Self::Gallery(None),
+            ("puzzles", "own") => Self::Gallery(Some(Collection::Own)),
+            ("category", category) => Self::Gallery(Some(Collection::Category(name(category)))),
+            ("pack", pack) => Self::Gallery(Some(Collection::Pack(name(pack)))),
+            ("editor", "") => Self::Editor(None),
+            ("editor", puzzle) => Self::Editor(Some(name(puzzle))),
+            ("daily", "") => Self::Today,
+            ("daily", date) => Self::Source(Source::Daily(day_of(date.parse().ok()?))),
+            ("puzzle", puzzle) if !puzzle.is_empty() => Self::Source(Source::Library(name(puzzle))),
+            ("free", set) if !set.is_empty() => Self::Source(Source::Free(name(set))),
+            ("surprise", rest) => {
+                let (seed, rating) = rest.split_once('/').map_or((rest, None), |(seed, rating)| (seed, Some(rating)));
+                let rating = rating.map(str::parse).transpose().ok().filter(|own| matches!(own, None | Some(1..=5)))?;
+                Self::Source(Source::Surprise { seed: seed.parse().ok()?, rating })
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named = |word: &str, name: &str| format!("{word}/{}", utf8_percent_encode(name, ESCAPED));
+        formatter.write_str(&match self {
+            Self::Home | Self::Source(Source::Figure { .. }) => String::new(),
+            Self::Gallery(None) => "puzzles".to_owned(),
+            Self::Gallery(Some(Collection::Own | Collection::Files)) => "puzzles/own".to_owned(),
+            Self::Gallery(Some(Collection::Category(name))) => named("category", name),
+            Self::Gallery(Some(Collection::Pack(name))) => named("pack", name),
+            Self::Editor(None) => "editor".to_owned(),
+            Self::Editor(Some(name)) => named("editor", name),
+            Self::Today => "daily".to_owned(),
+            Self::Source(Source::Daily(day)) => format!("daily/{}", date_of(*day)),
+            Self::Source(Source::Library(name)) => named("puzzle", name),
+            Self::Source(Source::Free(set)) => named("free", set),
+            Self::Source(Source::Surprise { seed, rating: None }) => format!("surprise/{seed}"),
+            Self::Source(Source::Surprise { seed, rating: Some(rating) }) => format!("surprise/{seed}/{rating}"),
+            Self::Puzzle(puzzle) => code::write(puzzle),
+            Self::Pack(pack) => pack::code::write(pack),
+        })
+    }
+}
+
+/// The address of a site that has the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Site(String);
+
+impl Site {
+    /// As people type or paste it: perhaps without `https://`, or with a link of its own.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text.trim().split('#').next()?;
+        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
+        let is_web = ["http", "https"].iter().any(|own| own.eq_ignore_ascii_case(scheme));
+        let has_host = rest.starts_with(|first: char| first.is_alphanumeric() || first == '[');
+        let end = if rest.contains('/') { "" } else { "/" };
+        (is_web && has_host && !rest.contains(char::is_whitespace)).then(|| Self(format!("{scheme}://{rest}{end}")))
+    }
+
+    pub fn address_of(&self, link: &Link) -> String {
+        format!("{}#{link}", self.0)
+    }
+}

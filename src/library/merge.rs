@@ -1,0 +1,70 @@
+//! Taking in another user folder's files without replacing any.
+
+use super::Library;
+use crate::effort::Effort;
+use crate::format::FileError;
+use crate::format::backup::Files;
+use crate::format::pack::Manifest;
+use crate::storage::{Place, Writing, numbered};
+
+impl Library {
+    /// Each goes to its own place, or under a number where something else is there. A pack's folder stays together,
+    /// as a puzzle and its picture do. Returns how many puzzles are new.
+    pub fn merge(&self, mut files: Files, effort: Effort<'_>) -> Result<usize, FileError> {
+        let folder_of = |name: &String| Some(format!("{}/", name.strip_suffix(Manifest::NAME)?.strip_suffix('/')?));
+        let is_pack = |folder: &String| folder.matches('/').count() > 1;
+        let (total, mut new) = (files.len() as f64, 0);
+        let count = |folder: &str, names: usize| if folder.starts_with("puzzles/") { names } else { 0 };
+        for folder in files.keys().filter_map(folder_of).filter(is_pack).collect::<Vec<String>>() {
+            let contents = files.extract_if(.., |name, _| name.starts_with(&folder));
+            let contents: Vec<(String, Vec<u8>)> =
+                contents.map(|(name, bytes)| (name[folder.len()..].to_owned(), bytes)).collect();
+            if !contents.is_empty() && merge_folder(&self.home.join(&folder), &contents, effort)? {
+                new +=
+                    count(&folder, contents.iter().filter(|(name, _)| self.home.join(name).has_ending("xml")).count());
+            }
+        }
+        // From the last, so that a puzzle comes before its picture.
+        while let Some((name, bytes)) =
+            files.pop_last().filter(|_| effort.proceeds_at(1.0 - files.len() as f64 / total))
+        {
+            let file = self.home.join(&name);
+            let picture = name.strip_suffix(".xml").and_then(|stem| files.remove(&format!("{stem}.bmp")));
+            if self.merge_file(&file, &bytes, picture.as_deref())? {
+                new += count(&name, file.has_ending("xml").into());
+            }
+        }
+        Ok(new)
+    }
+
+    /// Returns false where it was there already.
+    fn merge_file(&self, file: &Place, bytes: &[u8], picture: Option<&[u8]>) -> Result<bool, FileError> {
+        let (name, stem) = (file.name(), file.stem());
+        let places = numbered(&stem).map(|own| file.folder().join(format!("{own}{}", &name[stem.len()..])));
+        for place in places.filter(|place| place == file || !self.would_hide(place)) {
+            let beside = place.with_ending("bmp");
+            if place.read().is_ok_and(|own| own == bytes) {
+                break;
+            }
+            if (picture.is_none() || !beside.exists())
+                && place.write_with(bytes, Some(&beside).zip(picture), Writing::New)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Returns false where it was there already.
+fn merge_folder(folder: &Place, contents: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<bool, FileError> {
+    for place in numbered(&folder.name()).map(|name| folder.folder().join(name)) {
+        if !place.exists() && place.create_folder(contents, effort)? {
+            return Ok(true);
+        }
+        if contents.iter().all(|(name, bytes)| place.join(name).read().is_ok_and(|own| own == *bytes)) {
+            break;
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,178 @@
+//! The window on a page's canvas, as `web/site/main.js` opens it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eframe::web_sys::HtmlCanvasElement;
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
+use js_sys::Function;
+use serde::Serialize;
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::*;
+
+use super::Window;
+use super::dialogs::Wish;
+use super::mirror::{self, Element, Use};
+use crate::app::browser::Browser;
+use crate::app::jobs::Moment;
+
+/// Samples a second.
+const SOUND_RATE: u32 = 32_000;
+
+/// The window's orders, beside those of the [`Browser`].
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum Order<'a> {
+    Play { samples: Vec<f32>, rate: u32 },
+    Pick { is_photo: bool },
+    Copy { text: String },
+    Paste,
+    Mirror { elements: &'a [Element] },
+    Theme { colour: String },
+}
+
+struct State {
+    window: Window,
+    browser: Browser,
+    context: Context,
+    /// What screen readers have asked for since the last frame.
+    uses: Vec<Event>,
+}
+
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct App {
+    state: Rc<RefCell<State>>,
+    obey: Function,
+}
+
+#[wasm_bindgen]
+impl App {
+    pub fn hear(&self, news: JsValue) -> Result<(), JsValue> {
+        let (news, now) = (from_value(news)?, moment());
+        {
+            // No frame may follow, if the page is hidden or about to go.
+            let State { window, browser, context, .. } = &mut *self.state.borrow_mut();
+            window.tick(context, now);
+            browser.hear(news, &mut window.studio);
+            window.tick(context, now);
+            context.request_repaint();
+        }
+        self.give_orders();
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = use)]
+    pub fn use_element(&self, what: JsValue) -> Result<(), JsValue> {
+        let mut state = self.state.borrow_mut();
+        state.uses.extend(from_value::<Use>(what)?.into_event());
+        state.context.request_repaint();
+        Ok(())
+    }
+}
+
+impl App {
+    fn give_orders(&self) {
+        let orders = {
+            let State { window, browser, .. } = &mut *self.state.borrow_mut();
+            browser.orders(&window.studio)
+        };
+        orders.iter().for_each(|order| self.order(order));
+    }
+
+    /// The page may answer with news at once, so the state must not be borrowed.
+    fn order(&self, order: &impl Serialize) {
+        if let Err(error) = to_value(order).map_err(JsValue::from).and_then(|own| self.obey.call1(&JsValue::NULL, &own))
+        {
+            eframe::web_sys::console::error_1(&error);
+        }
+    }
+}
+
+/// The app as eframe drives it, with what the page was last told.
+struct Canvas {
+    app: App,
+    mirrored: Vec<Element>,
+    colour: egui::Color32,
+}
+
+impl eframe::App for Canvas {
+    fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        // The page says when it has the focus: the canvas loses it to the mirror too. It reads dropped files as well.
+        input.events.retain(|event| !matches!(event, Event::WindowFocused(_)));
+        input.events.append(&mut self.app.state.borrow_mut().uses);
+        input.dropped_files.clear();
+        // The mirror rests while something is dragged.
+        if context.input(|input| input.pointer.any_down()) {
+            context.disable_accesskit();
+        } else {
+            context.enable_accesskit();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.app.state.borrow_mut().window.show(ui, moment());
+    }
+
+    fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
+        let (sound, wish) = {
+            let window = &mut self.app.state.borrow_mut().window;
+            (window.sound.take(), window.sheets.wish.take())
+        };
+        let mut orders = Vec::from_iter(wish.map(|wish| Order::Pick { is_photo: wish == Wish::Photo }));
+        orders.extend(
+            sound.map(|(sound, volume)| Order::Play { samples: sound.samples(SOUND_RATE, volume), rate: SOUND_RATE }),
+        );
+        // eframe has no clipboard over plain http, and never pastes by itself.
+        for command in std::mem::take(&mut output.platform_output.commands) {
+            if let OutputCommand::CopyText(text) = command {
+                orders.push(Order::Copy { text });
+            }
+        }
+        let commands = output.viewport_output.values_mut().flat_map(|own| std::mem::take(&mut own.commands));
+        orders.extend(commands.filter(|own| *own == ViewportCommand::RequestPaste).map(|_| Order::Paste));
+        let colour = context.global_style().visuals.window_fill;
+        if std::mem::replace(&mut self.colour, colour) != colour {
+            orders.push(Order::Theme { colour: colour.to_hex() });
+        }
+        match output
+            .platform_output
+            .accesskit_update
+            .take()
+            .map(|own| mirror::elements(&own, context.zoom_factor().into()))
+        {
+            Some(elements) if elements != self.mirrored => {
+                self.mirrored = elements;
+                orders.push(Order::Mirror { elements: &self.mirrored });
+            }
+            None if !context.input(|input| input.pointer.any_down()) => context.request_repaint(),
+            _ => {}
+        }
+        self.app.give_orders();
+        orders.iter().for_each(|order| self.app.order(order));
+    }
+}
+
+fn moment() -> Moment {
+    let now = js_sys::Date::new_0();
+    let local = (now.get_time() / 1000.0 - 60.0 * now.get_timezone_offset()) as i64;
+    let clock = jiff::civil::date(1970, 1, 1).at(0, 0, 0, 0).saturating_add(jiff::SignedDuration::from_secs(local));
+    Moment { seconds: eframe::web::now_sec(), clock }
+}
+
+/// Starts the app on the canvas. It gives each of its orders to `obey`.
+#[wasm_bindgen]
+pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, obey: Function) -> Result<App, JsValue> {
+    let (setup, made) = (from_value(setup)?, Rc::new(RefCell::new(None)));
+    let slot = Rc::clone(&made);
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        let (context, waking) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
+        let (browser, studio) =
+            Browser::open(setup, move || waking.request_repaint(), moment()).ok_or("it is on no web site")?;
+        let state = Rc::new(RefCell::new(State { window: Window::new(studio), browser, context, uses: Vec::new() }));
+        let app = slot.borrow_mut().insert(App { state, obey }).clone();
+        Ok(Box::new(Canvas { app, mirrored: Vec::new(), colour: egui::Color32::TRANSPARENT }) as Box<dyn eframe::App>)
+    };
+    eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;
+    made.take().ok_or(JsValue::NULL)
+}

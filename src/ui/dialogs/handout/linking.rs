@@ -1,0 +1,121 @@
+//! The link to the chosen puzzles, to copy or to scan.
+
+use egui::{Color32, ColorImage, Id, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+
+use crate::app::message::Message;
+use crate::app::studio::Studio;
+use crate::game::Source;
+use crate::library::{Link, Site};
+use crate::picture::QrCode;
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
+use crate::ui::widgets::{column, name};
+
+#[derive(Default)]
+pub struct Linking {
+    made: Option<Made>,
+}
+
+struct Made {
+    of: (Site, Link),
+    address: String,
+    /// A pixel for each module. None where the address is too long.
+    code: Option<TextureHandle>,
+}
+
+impl Linking {
+    pub fn show(&mut self, ui: &mut Ui, [square, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
+        let made = studio.site().map(|site| {
+            let of = (site, studio.handout.link().clone());
+            self.made.take().filter(|made| made.of == of).unwrap_or_else(|| make(ui, of))
+        });
+        match &made {
+            Some(Made { code: Some(code), .. }) => paint_code(ui, square, code),
+            Some(_) => lack(ui, square, kit, "This is too much for a QR code. Copy the link, or choose fewer puzzles."),
+            None => lack(
+                ui,
+                square,
+                kit,
+                "The link and its QR code come once you give the address of a site that has Tangram.",
+            ),
+        }
+        column(ui, "link", rect, |ui| details(ui, kit, studio, made.as_ref()));
+        self.made = made;
+    }
+}
+
+fn make(ui: &Ui, of: (Site, Link)) -> Made {
+    let address = of.0.address_of(&of.1);
+    let code = QrCode::of(&address).map(|code| {
+        let mut image = ColorImage::filled([(code.size + 2.0 * QrCode::MARGIN) as usize; 2], Color32::WHITE);
+        for run in &code.runs {
+            let [left, right, row] = [run.min.x, run.max.x, run.min.y].map(|place| (place + QrCode::MARGIN) as usize);
+            (left..right).for_each(|column| image[(column, row)] = Color32::BLACK);
+        }
+        ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST)
+    });
+    Made { of, address, code }
+}
+
+/// Every module is the same whole number of pixels.
+fn paint_code(ui: &Ui, room: Rect, code: &TextureHandle) {
+    let (scale, modules, side) = (ui.pixels_per_point(), code.resolution()[0] as f32, room.size().min_elem());
+    let card = Rect::from_min_size(room.center_top() - vec2(side / 2.0, 0.0), Vec2::splat(side));
+    let pixels = Vec2::splat(((side - GAP) * scale / modules).floor().max(1.0) * modules);
+    let corner = (card.center() * scale - pixels / 2.0).round() / scale;
+    ui.painter().rect_filled(card, CARD_ROUNDING, Color32::WHITE);
+    ui.painter().image(code.id(), Rect::from_min_size(corner, pixels / scale), WHOLE, Color32::WHITE);
+    name(ui, card, "code", Role::Image, "QR code of the link");
+}
+
+fn lack(ui: &mut Ui, room: Rect, kit: &Kit, words: &str) {
+    ui.painter().rect_filled(room, CARD_ROUNDING, kit.palette.well);
+    let middle = Rect::from_center_size(room.center(), vec2((room.width() - 4.0 * GAP).min(260.0), 56.0));
+    column(ui, "lack", middle, |ui| ui.add(Label::new(kit.note(words)).wrap()));
+}
+
+fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
+    let (field, is_pack) = (vec2(ui.available_width(), TARGET), matches!(studio.handout.link(), Link::Pack(_)));
+    let title = studio.handout.items().first().filter(|_| !is_pack).map_or("All in one link", |only| only.title());
+    ui.add(Label::new(kit.heading(title, 18.0)).truncate());
+    let rules = studio.handout.cover().rules();
+    let words = match (is_pack, &*rules) {
+        (false, _) => "Whoever opens the link or scans the code plays it at once, in a browser.".to_owned(),
+        (true, "") => "Whoever opens it gets these puzzles as a pack, in your order.".to_owned(),
+        (true, rules) => format!("Whoever opens it gets these puzzles as a pack: {rules}."),
+    };
+    ui.add(Label::new(kit.note(words)).wrap());
+    if is_pack {
+        let mut cover = studio.handout.cover().clone();
+        kit.field(ui, Id::unique("title"), "Pack title", &mut cover.title, "Title", field);
+        studio.handout.set_cover(cover);
+    }
+    if !studio.is_in_browser() {
+        let mut site = studio.play.roster.site().to_owned();
+        if kit
+            .field(ui, Id::unique("site"), "Site", &mut site, "The site, such as example.org/tangram/", field)
+            .changed()
+        {
+            studio.play.roster.set_site(site);
+        }
+    }
+    let (events, copy) = (&studio.services().events, kit.button("Copy the link").icon(Icon::LINK).primary());
+    let mut copied =
+        copy.enabled(made.is_some()).show_wide(ui, field.x).then(|| made.map(|made| made.address.clone())).flatten();
+    if let Some(Made { of: (site, link), address, .. }) = made {
+        ui.add(
+            Label::new(kit.note(&address[..address.floor_char_boundary(200)]))
+                .truncate()
+                .show_tooltip_when_elided(false),
+        );
+        let always = kit.button("Copy a link to each day's").icon(Icon::CLOCK);
+        if matches!(link, Link::Source(Source::Daily(_))) && always.show_wide(ui, field.x) {
+            copied = Some(site.address_of(&Link::Today));
+        }
+    }
+    if let Some(address) = copied {
+        ui.ctx().copy_text(address);
+        events.tell(Message::LinkCopied);
+    }
+}

@@ -1,0 +1,116 @@
+//! The widgets as ARIA elements, for the screen readers of a browser, which sees only a canvas.
+
+use std::collections::HashMap;
+
+use egui::accesskit::{self, Action, ActionData, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Element {
+    /// In digits, since it is too large for a number of JavaScript.
+    pub id: String,
+    pub role: &'static str,
+    pub name: String,
+    /// The text of a field.
+    pub value: Option<String>,
+    /// Without their `aria-`.
+    pub attributes: Vec<(&'static str, String)>,
+    /// Left, top, width and height, in the page's pixels.
+    pub place: [i32; 4],
+    pub has_focus: bool,
+    pub children: Vec<Element>,
+}
+
+/// What is done to an element: it is given a text, or else pressed.
+#[derive(Debug, Deserialize)]
+pub struct Use {
+    pub id: String,
+    pub text: Option<String>,
+}
+
+impl Use {
+    pub fn into_event(self) -> Option<egui::Event> {
+        let (action, data) = match self.text {
+            Some(text) => (Action::SetValue, Some(ActionData::Value(text.into()))),
+            None => (Action::Click, None),
+        };
+        let target_node = NodeId(self.id.parse().ok()?);
+        Some(egui::Event::AccessKitActionRequest(ActionRequest {
+            action,
+            target_tree: TreeId::ROOT,
+            target_node,
+            data,
+        }))
+    }
+}
+
+/// In reading order. `zoom` is the page's pixels to a point.
+pub fn elements(update: &TreeUpdate, zoom: f64) -> Vec<Element> {
+    let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), focus: update.focus, zoom };
+    let mut all = update.tree.iter().flat_map(|own| tree.elements(own.root)).collect::<Vec<Element>>();
+    // What lies behind a dialog cannot be used.
+    if let Some(first) = all.iter().position(|own| own.role == "dialog") {
+        all.drain(..first);
+    }
+    all
+}
+
+struct Tree<'a> {
+    nodes: HashMap<NodeId, &'a Node>,
+    focus: NodeId,
+    zoom: f64,
+}
+
+impl Tree<'_> {
+    /// The node's own, or where it has none those of its children.
+    fn elements(&self, id: NodeId) -> Vec<Element> {
+        let Some(node) = self.nodes.get(&id) else { return Vec::new() };
+        let children = node.children().iter().flat_map(|&child| self.elements(child)).collect();
+        let Some(role) = role_of(node) else { return children };
+        let (is_field, accesskit::Rect { x0, y0, x1, y1 }) = (role == "textbox", node.bounds().unwrap_or_default());
+        let name = node.label().or(node.value().filter(|_| !is_field)).unwrap_or_default().to_owned();
+        if name.is_empty() && matches!(role, "paragraph" | "img" | "group") {
+            return children;
+        }
+        vec![Element {
+            id: id.0.to_string(),
+            role,
+            value: is_field.then(|| node.value().unwrap_or_default().to_owned()),
+            attributes: attributes(node, role, &name),
+            name,
+            place: [x0, y0, x1 - x0, y1 - y0].map(|length| (length * self.zoom).round() as i32),
+            has_focus: id == self.focus,
+            children,
+        }]
+    }
+}
+
+fn role_of(node: &Node) -> Option<&'static str> {
+    Some(match node.role() {
+        // A piece is in no list that a browser could tell.
+        Role::Button | Role::ListBoxOption | Role::ColorWell | Role::ComboBox => "button",
+        Role::Switch | Role::CheckBox => "switch",
+        Role::RadioButton => "radio",
+        Role::TextInput | Role::MultilineTextInput | Role::SearchInput | Role::SpinButton => "textbox",
+        Role::Label | Role::Status | Role::Alert => "paragraph",
+        Role::Heading => "heading",
+        Role::Image | Role::Canvas | Role::ProgressIndicator | Role::Meter => "img",
+        Role::Dialog | Role::AlertDialog => "dialog",
+        Role::Menu | Role::Group => "group",
+        _ => return None,
+    })
+}
+
+fn attributes(node: &Node, role: &str, name: &str) -> Vec<(&'static str, String)> {
+    let is_on = node.toggled().map(|own| own == Toggled::True).or(node.is_selected());
+    let value = node.value().filter(|&value| role != "textbox" && value != name);
+    let all = [
+        (if role == "button" { "pressed" } else { "checked" }, is_on.map(|is_on| is_on.to_string())),
+        ("description", value.or(node.description()).map(str::to_owned)),
+        ("disabled", node.is_disabled().then(|| "true".to_owned())),
+        ("live", node.live().filter(|&live| live != Live::Off).map(|_| "polite".to_owned())),
+        ("level", (role == "heading").then(|| "1".to_owned())),
+    ];
+    all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}

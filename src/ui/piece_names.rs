@@ -1,0 +1,68 @@
+//! The pieces as screen readers get them: each by its name and place, and with buttons that need no keys.
+
+use egui::accesskit::{Action, Live};
+use egui::{Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use super::board::id;
+use super::paint::position;
+use super::theme::TARGET;
+use crate::app::board::{Command, Input, Knob, piece_name};
+use crate::app::studio::Studio;
+use crate::geometry::Point;
+
+/// Each with its place, in targets from the middle of the selected piece.
+const STEPS: [(&str, Point); 5] = [
+    ("Nudge the piece left", Point::new(-1.0, 0.0)),
+    ("Nudge the piece right", Point::new(1.0, 0.0)),
+    ("Nudge the piece up", Point::new(0.0, -1.0)),
+    ("Nudge the piece down", Point::new(0.0, 1.0)),
+    ("Dock the piece", Point::ZERO),
+];
+
+pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
+    let is_heard = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
+    let Some((board, pieces)) = studio.board().filter(|_| is_heard) else { return };
+    let (view, mut command) = (board.camera.view(studio.now().seconds), None);
+    for (index, piece) in pieces.iter().enumerate() {
+        let corners: Vec<Pos2> =
+            piece.polygon().corners.iter().map(|&corner| position(view.to_screen(corner))).collect();
+        let response = ui.interact(Rect::from_points(&corners), id().with(index), Sense::hover());
+        let (name, is_selected) =
+            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selection().contains(&index));
+        response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            let (Point { x, y }, flipped) = (piece.pose.position, if piece.pose.flipped { ", flipped" } else { "" });
+            node.set_value(format!("{x:.0} across, {y:.0} down, turned {:.0} degrees{flipped}", piece.pose.degrees));
+            if is_selected {
+                node.set_live(Live::Polite);
+            }
+        });
+        command = command.or(is_asked_for(&response).then_some(Command::Pick(index)));
+    }
+    let knobs = board.ring(pieces, studio.now().seconds).into_iter().flat_map(|ring| ring.knobs).map(
+        |(knob, place)| match knob {
+            Knob::Turn => ("Turn the piece", place, Command::TurnRight),
+            Knob::Flip => ("Flip the piece", place, Command::Flip),
+        },
+    );
+    let middle = board.selected().map(|index| view.to_screen(pieces[index].pose.position));
+    let steps = middle.into_iter().flat_map(|middle| {
+        let command = |step: Point| if step == Point::ZERO { Command::Dock } else { Command::Nudge(step) };
+        STEPS.map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
+    });
+    for (name, place, own) in knobs.chain(steps) {
+        let response =
+            ui.interact(Rect::from_center_size(position(place), Vec2::splat(TARGET)), id().with(name), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        command = command.or(is_asked_for(&response).then_some(own));
+    }
+    if let Some(command) = command {
+        studio.handle(Input::Command(command));
+    }
+}
+
+/// Lets a screen reader press it, though the pointer goes through to the board.
+fn is_asked_for(response: &Response) -> bool {
+    response.ctx.accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
+    response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click))
+}

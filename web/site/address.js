@@ -1,0 +1,24 @@
+// The address bar, and the browser's Back and Forward.
+
+/** @import { Tell } from "./letters.js" */
+
+/** The state of each entry of the history that the app has been at. */
+const VISITED = "visited";
+
+/** @param {Tell} tell */
+export function watchAddress(tell) {
+  addEventListener("popstate", ({ state }) =>
+    tell({ link: { text: location.hash.slice(1), isReturn: state === VISITED } }),
+  );
+}
+
+/**
+ * @param {string} link
+ * @param {string} title
+ * @param {boolean} isStep
+ */
+export function showAddress(link, title, isStep) {
+  const address = location.pathname + location.search + (link && `#${link}`);
+  history[isStep ? "pushState" : "replaceState"](VISITED, "", address);
+  document.title = title;
+}

@@ -1,0 +1,42 @@
+// A photo by a laptop's camera.
+
+import { byId, canvas } from "./page.js";
+
+const dialog = byId("camera", HTMLDialogElement);
+const view = byId("view", HTMLVideoElement);
+const guidance = byId("guidance", HTMLElement);
+const shutter = byId("shutter", HTMLButtonElement);
+
+/** @returns {Promise<MediaStream | undefined>} */
+async function startCamera() {
+  try {
+    const video = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
+    const stream = await navigator.mediaDevices.getUserMedia({ video });
+    view.srcObject = stream;
+    view.onplaying = () => {
+      [view.hidden, shutter.disabled] = [false, false];
+      guidance.textContent = "Hold the page flat and in good light, with its figures in view.";
+    };
+    return stream;
+  } catch {
+    guidance.textContent = "There is no camera that this page may use. Take the photo elsewhere, and choose its file.";
+    return undefined;
+  }
+}
+
+/** @returns {Promise<File[]>} One, unless the user thinks better of it. */
+export async function photograph() {
+  [dialog.returnValue, view.hidden, shutter.disabled] = ["", true, true];
+  guidance.textContent = "Waiting for the camera…";
+  dialog.showModal();
+  const started = startCamera();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  const still =
+    dialog.returnValue === shutter.value ? new OffscreenCanvas(view.videoWidth, view.videoHeight) : undefined;
+  still?.getContext("2d")?.drawImage(view, 0, 0);
+  started.then((stream) => {
+    for (const track of stream?.getTracks() ?? []) track.stop();
+  });
+  canvas.focus();
+  return still ? [new File([await still.convertToBlob()], "Photo.png")] : [];
+}

@@ -1,0 +1,79 @@
+// Files that are picked, dropped, pasted or photographed, and those that go out as downloads.
+
+/** @import { Named, Tell } from "./letters.js" */
+
+import { photograph } from "./camera.js";
+
+/** One more than the app takes, so that it refuses a larger file without all of that being read. */
+const MOST_BYTES = 2 ** 25 + 1;
+/** Milliseconds in which a browser has surely taken a download. */
+const DOWNLOAD_TIME = 60_000;
+
+/**
+ * A folder, or a file that cannot be read, comes in empty, and the app names it.
+ * @param {Iterable<File>} files
+ * @param {Tell} tell
+ */
+async function letIn(files, tell) {
+  /** @type {(file: File) => Promise<Named>} */
+  const read = async (file) => {
+    const buffer = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    return { name: file.name, bytes: new Uint8Array(buffer) };
+  };
+  const named = await Promise.all(Array.from(files, read));
+  if (named.length > 0) tell({ files: named });
+}
+
+/** @param {Tell} tell */
+export function watchFiles(tell) {
+  addEventListener("dragover", (event) => event.preventDefault(), { capture: true });
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    event.preventDefault();
+    const { files = [] } = event.dataTransfer ?? {};
+    const text = event.dataTransfer?.getData("text");
+    if (files.length === 0 && text) tell({ paste: text });
+    letIn(files, tell);
+  };
+  addEventListener("drop", drop, { capture: true });
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    if (!event.clipboardData?.files.length) return;
+    // A file's name comes along as text, which is not meant.
+    event.preventDefault();
+    event.stopPropagation();
+    letIn(event.clipboardData.files, tell);
+  };
+  addEventListener("paste", paste, { capture: true });
+}
+
+/** Safari forgets to tell of the choice if nothing holds on to this. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/**
+ * @param {boolean} isPhoto
+ * @param {Tell} tell
+ */
+export function pick(isPhoto, tell) {
+  // Only phones and tablets have a picker that works the camera.
+  if (isPhoto && !("capture" in HTMLInputElement.prototype)) {
+    photograph().then((photos) => letIn(photos, tell));
+    return;
+  }
+  Object.assign(picker, { value: "", multiple: !isPhoto, accept: isPhoto ? "image/jpeg" : "" });
+  if (isPhoto) picker.setAttribute("capture", "environment");
+  else picker.removeAttribute("capture");
+  picker.onchange = () => letIn(picker.files ?? [], tell);
+  picker.click();
+}
+
+/** @param {Named} file */
+export function download({ name, bytes }) {
+  const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}

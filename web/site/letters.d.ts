@@ -1,0 +1,69 @@
+// What the page and the app tell each other. `src/app/browser/letters.rs`, `src/ui/browser.rs` and `src/ui/mirror.rs`
+// explain each.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Edit {
+  key: string;
+  bytes: Bytes | undefined;
+  isNew: boolean;
+}
+
+export interface Named {
+  name: string;
+  bytes: Bytes;
+}
+
+export interface Mirrored {
+  id: string;
+  role: string;
+  name: string;
+  value: string | undefined;
+  attributes: [string, string][];
+  place: [number, number, number, number];
+  hasFocus: boolean;
+  children: Mirrored[];
+}
+
+export interface Setup {
+  address: string;
+  files: Edit[];
+  locks: string[];
+  seed: number;
+}
+
+export type News =
+  | { files: Named[] }
+  | { paste: string }
+  | { link: { text: string; isReturn: boolean } }
+  | { focus: boolean }
+  | { stored: { edits: Edit[]; refused: Edit[] } }
+  | { notStored: string }
+  | { locks: string[] }
+  | { progress: { errand: number; percent: number } }
+  | { done: { errand: number; reply: Bytes } }
+  | { failed: { errand: number; cause: string } };
+
+export type Order =
+  | { kind: "store"; edits: Edit[] }
+  | { kind: "locks"; keys: string[] }
+  | { kind: "download"; file: Named }
+  | { kind: "start"; errand: number; request: Bytes }
+  | { kind: "stop"; errand: number }
+  | { kind: "address"; link: string; title: string; isStep: boolean }
+  | { kind: "play"; samples: number[]; rate: number }
+  | { kind: "pick"; isPhoto: boolean }
+  | { kind: "copy"; text: string }
+  | { kind: "paste" }
+  | { kind: "mirror"; elements: Mirrored[] }
+  | { kind: "theme"; colour: string };
+
+export type Tell = (news: News) => void;
+
+/** From a worker to the page. */
+export type Report = { percent: number } | { reply: Bytes; memory: number } | { cause: string };
+
+declare global {
+  var tangramCrashed: (cause: string) => void;
+  var tangramProgress: (share: number) => void;
+}

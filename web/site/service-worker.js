@@ -1,0 +1,50 @@
+// Keeps the site for use offline.
+//
+// Each version has a folder of its own, and this script holds the one page that names it, so versions cannot mix. A new
+// one is used from the next load after it has come whole. Tabs that are open go on with theirs.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @type {{ folder: string, page: string, files: { path: string, integrity?: string }[] }} */
+const { folder, page, files } = JSON.parse("{{version}}");
+const { scope } = worker.registration;
+const CACHE = scope + folder;
+
+worker.addEventListener("install", (event) => {
+  const requests = files.map(({ path, integrity }) => new Request(path, { integrity, cache: "no-cache" }));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(requests))
+      .then(() => worker.skipWaiting()),
+  );
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
+    event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    event.waitUntil(dropOldVersions());
+  } else if (address.startsWith(`${scope}app-`) || address === `${scope}manifest.json`) {
+    event.respondWith(kept(request));
+  }
+});
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function kept(request) {
+  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+/** Only while no tab is open, but for the one that is loading. */
+async function dropOldVersions() {
+  if ((await worker.clients.matchAll()).length > 1) return;
+  const all = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
+  // They are listed as they were made, and a later one may be on its way in.
+  await Promise.all(all.slice(0, Math.max(0, all.indexOf(CACHE))).map((name) => caches.delete(name)));
+}

@@ -1,0 +1,27 @@
+// Plays the app's samples.
+
+/** @type {AudioContext | undefined} */
+let context;
+
+// A browser lets sound start only within a gesture, and may stop it again while the page is hidden.
+for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, wake, { capture: true });
+}
+
+function wake() {
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(console.warn);
+}
+
+/**
+ * @param {number[]} samples
+ * @param {number} rate
+ */
+export function play(samples, rate) {
+  if (!context) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+}

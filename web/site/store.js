@@ -1,0 +1,180 @@
+// Keeps the user's files in IndexedDB, and the tabs in step.
+//
+// The database "tangram", of version 1, has one store, "files": each file's bytes, under its path.
+
+/** @import { Bytes, Edit, Tell } from "./letters.js" */
+
+const NAME = "tangram";
+const VERSION = 1;
+const FILES = "files";
+/** Milliseconds in which the other tabs say what they hold. The app is loaded meanwhile. */
+const ROLL_CALL = 150;
+
+/** @typedef {{ changed: string[] } | { tab: number, locks: string[], isAsking: boolean }} Call */
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function answer(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export class Store {
+  #tell;
+  #channel = new BroadcastChannel(NAME);
+  #tab = Math.random();
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** Whether the files were read. If not, nothing is written, since that would replace what was not seen. */
+  #isLoaded = false;
+  /** @type {Map<string, Edit>} The latest edit of each key that is not stored yet. */
+  #unsaved = new Map();
+  /** @type {Set<Edit>} Those of them that have failed. */
+  #failed = new Set();
+  #hasWarned = false;
+  /** @type {string[]} */
+  #locks = [];
+  /** @type {Map<number, string[]>} By tab. */
+  #foreignLocks = new Map();
+
+  /** @param {Tell} tell */
+  constructor(tell) {
+    this.#tell = tell;
+    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    this.#callOut(true);
+    addEventListener("pagehide", () => this.hold([]));
+  }
+
+  /** @returns {Promise<Edit[]>} */
+  async load() {
+    const called = new Promise((resolve) => setTimeout(resolve, ROLL_CALL));
+    try {
+      const files = (await this.#open()).transaction(FILES).objectStore(FILES);
+      const [keys, contents] = await Promise.all([answer(files.getAllKeys()), answer(files.getAll())]);
+      this.#isLoaded = true;
+      await called;
+      return keys.map((key, index) => ({ key: String(key), bytes: contents[index], isNew: false }));
+    } catch (error) {
+      this.#warn(error);
+      return [];
+    }
+  }
+
+  /** @param {Edit[]} edits */
+  async save(edits) {
+    if (!this.#isLoaded) return;
+    for (const edit of edits) this.#unsaved.set(edit.key, edit);
+    // Those that failed go apart, so that one large file does not keep every move from being stored.
+    if ((await this.#commit(edits)) && this.#failed.size > 0) {
+      const again = [...this.#failed].filter((edit) => this.#unsaved.get(edit.key) === edit);
+      this.#failed.clear();
+      await this.#commit(again);
+    }
+  }
+
+  /** @param {string[]} keys */
+  hold(keys) {
+    this.#locks = keys;
+    this.#callOut(false);
+  }
+
+  /** @returns {string[]} */
+  foreignLocks() {
+    return [...this.#foreignLocks.values()].flat();
+  }
+
+  /** @returns {Promise<IDBDatabase>} */
+  async #open() {
+    const request = indexedDB.open(NAME, VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+    const database = await answer(request);
+    // It makes way for a later version; and a browser may close it, as Safari does in the background.
+    database.onversionchange = database.onclose = () => {
+      database.close();
+      this.#database = undefined;
+    };
+    this.#database = database;
+    return database;
+  }
+
+  /**
+   * All or nothing; but where the name of a new file is taken, the new files go back to the app.
+   * @param {Edit[]} edits
+   * @returns {Promise<boolean>}
+   */
+  async #commit(edits) {
+    try {
+      const transaction = (this.#database ?? (await this.#open())).transaction(FILES, "readwrite");
+      const files = transaction.objectStore(FILES);
+      const fresh = edits.filter((edit) => edit.isNew && edit.bytes);
+      const counts = fresh.length > 0 ? await Promise.all(fresh.map(({ key }) => answer(files.count(key)))) : [];
+      const refused = counts.some(Boolean) ? fresh : [];
+      for (const { key, bytes, isNew } of edits) {
+        if (isNew && (refused.length > 0 || !bytes)) continue;
+        if (bytes) files.put(bytes, key);
+        else files.delete(key);
+      }
+      // At once, since the page may be about to go.
+      transaction.commit();
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      for (const edit of edits) if (this.#unsaved.get(edit.key) === edit) this.#unsaved.delete(edit.key);
+      this.#channel.postMessage({ changed: edits.map(({ key }) => key) });
+      if (refused.length > 0)
+        await this.#reread(
+          refused.map(({ key }) => key),
+          refused,
+        );
+      // The browser may otherwise clear a site that has not been used for a while.
+      if (fresh.length > 0) navigator.storage?.persist().catch(console.warn);
+      return true;
+    } catch (error) {
+      for (const edit of edits) this.#failed.add(edit);
+      this.#warn(error);
+      return false;
+    }
+  }
+
+  /**
+   * @param {string[]} keys
+   * @param {Edit[]} refused
+   */
+  async #reread(keys, refused) {
+    const files = (this.#database ?? (await this.#open())).transaction(FILES).objectStore(FILES);
+    /** @type {(Bytes | undefined)[]} */
+    const contents = await Promise.all(keys.map((key) => answer(files.get(key))));
+    const edits = keys.map((key, index) => ({ key, bytes: contents[index], isNew: false }));
+    this.#tell({ stored: { edits: edits.filter(({ key }) => !this.#unsaved.has(key)), refused } });
+  }
+
+  /** @param {boolean} isAsking */
+  #callOut(isAsking) {
+    this.#channel.postMessage({ tab: this.#tab, locks: this.#locks, isAsking });
+  }
+
+  /** @param {Call} call */
+  #hear(call) {
+    if ("changed" in call) {
+      this.#reread(call.changed, []).catch((error) => this.#warn(error));
+      return;
+    }
+    if (call.isAsking) this.#callOut(false);
+    this.#foreignLocks.set(call.tab, call.locks);
+    this.#tell({ locks: this.foreignLocks() });
+  }
+
+  /** @param {unknown} error */
+  #warn(error) {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
+    const isFull = error instanceof Error && error.name === "QuotaExceededError";
+    this.#tell({ notStored: isFull ? "its storage is full" : "it refuses to store them" });
+  }
+}

@@ -1,0 +1,36 @@
+// A Web Worker, which does one errand at a time.
+
+/** @import { Bytes, Report } from "./letters.js" */
+
+import init, { work } from "./worker-program.js";
+
+let percent = 0;
+
+/**
+ * @param {Report} what
+ * @param {Transferable[]} [transfer]
+ */
+function report(what, transfer = []) {
+  postMessage(what, { transfer });
+}
+
+globalThis.tangramCrashed = (cause) => report({ cause });
+globalThis.tangramProgress = (share) => {
+  const before = percent;
+  percent = Math.max(0, Math.floor(100 * share)) || 0;
+  if (percent !== before) report({ percent });
+};
+
+/** @param {MessageEvent<{ module: WebAssembly.Module, request: Bytes }>} message */
+async function serve({ data: { module, request } }) {
+  try {
+    const { memory } = await init({ module_or_path: module });
+    percent = 0;
+    const reply = work(request);
+    report({ reply, memory: memory.buffer.byteLength }, [reply.buffer]);
+  } catch (error) {
+    report({ cause: String(error) });
+  }
+}
+
+addEventListener("message", serve);

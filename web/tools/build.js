@@ -1,0 +1,74 @@
+// Puts the site together.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { compile, ROOT, start } from "./program.js";
+
+const SITE = join(ROOT, "web", "site");
+export const DIST = join(ROOT, "web", "dist");
+/** These keep their address from one version to the next. */
+const OUTERMOST = ["index.html", "manifest.json", "service-worker.js"];
+
+/** @typedef {Map<string, Buffer>} Files By path, with `/`. */
+
+export async function build() {
+  const programs = { page: compile("page"), worker: compile("worker") };
+  const own = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
+  /** @type {Files} */
+  const files = new Map(own.map((name) => [name, readFileSync(join(SITE, name))]));
+  for (const [name, { script, wasm }] of Object.entries(programs)) {
+    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, gzipSync(wasm, { level: 9, memLevel: 9 }));
+  }
+  const { icon } = await start(programs.worker);
+  for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));
+  const site = assemble(files);
+  write(DIST, site);
+  const bytes = [...site.values()].reduce((sum, file) => sum + file.length, 0);
+  console.log(`Made ${DIST}: ${site.size} files, ${(bytes / 1e6).toFixed(2)} MB.`);
+}
+
+/**
+ * @param {Files} files Those of one version. Their folder is named after all that they hold.
+ * @returns {Files} The whole site.
+ */
+export function assemble(files) {
+  const [index = "", manifest = "", worker = ""] = OUTERMOST.map((name) => readFileSync(join(SITE, name), "utf8"));
+  const hash = createHash("sha256");
+  for (const part of [index, manifest, worker, ...files.keys(), ...files.values()]) hash.update(part);
+  const folder = `app-${hash.digest("hex").slice(0, 12)}`;
+  const scripts = [...files.keys()].filter(
+    (name) => name.endsWith(".js") && !name.startsWith("worker-") && name !== "worker.js",
+  );
+  const page = index
+    .replace("<!--preloads-->", scripts.map((name) => `<link rel="modulepreload" href="${folder}/${name}" />`).join(""))
+    .replaceAll("{{folder}}", folder)
+    .replace("{{bytes}}", String(files.get("page-program.bin")?.length));
+  const site = new Map([...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]));
+  site.set("manifest.json", Buffer.from(manifest.replaceAll("{{folder}}", folder)));
+  // Some hosts answer for a missing file with a page, and others shrink scripts and pictures. None alters the program.
+  const listed = [...site].map(([path, bytes]) => ({
+    path,
+    integrity: path.endsWith(".bin") ? `sha256-${createHash("sha256").update(bytes).digest("base64")}` : undefined,
+  }));
+  const version = JSON.stringify(JSON.stringify({ folder, page, files: listed }));
+  site.set("service-worker.js", Buffer.from(worker.replace('"{{version}}"', () => version)));
+  return site.set("index.html", Buffer.from(page));
+}
+
+/**
+ * The folder is never seen half written.
+ * @param {string} folder
+ * @param {Files} site
+ */
+export function write(folder, site) {
+  const fresh = `${folder}.new`;
+  rmSync(fresh, { recursive: true, force: true });
+  for (const [path, bytes] of site) {
+    mkdirSync(dirname(join(fresh, path)), { recursive: true });
+    writeFileSync(join(fresh, path), bytes);
+  }
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(fresh, folder);
+}

@@ -1,0 +1,82 @@
+// Compiles the app to wasm, and gets what that takes.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const TARGET = "wasm32-unknown-unknown";
+
+/**
+ * @param {string} command
+ * @param {...string} args
+ * @returns {boolean} Whether it succeeded.
+ */
+function run(command, ...args) {
+  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
+}
+
+/**
+ * @param {string} command
+ * @param {...string} args
+ * @returns {string} What it prints; nothing where there is no such command.
+ */
+function ask(command, ...args) {
+  return spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
+}
+
+/**
+ * @param {string} words
+ * @returns {never}
+ */
+function giveUp(words) {
+  console.error(words);
+  process.exit(1);
+}
+
+/**
+ * It must be of the very version that the program is built with.
+ * @param {string} folder Where it is installed, unless the computer has it.
+ * @returns {string} The command.
+ */
+function bindgen(folder) {
+  const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  const own = join(folder, "bin", "wasm-bindgen");
+  const found = ["wasm-bindgen", own].find((command) => ask(command, "--version").split(" ")[1] === version);
+  const install = ["install", `wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen"];
+  if (found || run("cargo", ...install, "--debug", "--force", "--root", folder)) return found ?? own;
+  return giveUp(`The site needs wasm-bindgen ${version}. Install it with: cargo ${install.join(" ")}`);
+}
+
+/**
+ * @param {"page" | "worker"} name
+ * @returns {{ script: Buffer, wasm: Buffer }}
+ */
+export function compile(name) {
+  const libraries = ask("rustc", "--print", "target-libdir", "--target", TARGET);
+  if (!libraries) giveUp("The site needs Rust. Install it from https://rustup.rs");
+  if (!existsSync(libraries) && !run("rustup", "target", "add", TARGET)) {
+    giveUp(`The site needs Rust's library for wasm. Install it with: rustup target add ${TARGET}`);
+  }
+  const { target_directory: target } = JSON.parse(ask("cargo", "metadata", "--no-deps", "--format-version", "1"));
+  const [command, folder] = [bindgen(join(target, "wasm-bindgen")), join(target, TARGET, name)];
+  const features = name === "page" ? [] : ["--no-default-features"];
+  const options = ["--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", folder];
+  const isMade =
+    run("cargo", "build", "--locked", "--profile", name, "--target", TARGET, ...features) &&
+    run(command, join(folder, "tangram.wasm"), ...options);
+  if (!isMade) giveUp("The site was not made, for the reason above.");
+  return { script: readFileSync(join(folder, "tangram.js")), wasm: readFileSync(join(folder, "tangram_bg.wasm")) };
+}
+
+/**
+ * Starts a program here in Node.
+ * @param {{ script: Buffer, wasm: Buffer }} program
+ * @returns {Promise<typeof import("../site/worker-program.js")>}
+ */
+export async function start({ script, wasm }) {
+  const exported = await import(`data:text/javascript;base64,${script.toString("base64")}`);
+  await exported.default({ module_or_path: new WebAssembly.Module(new Uint8Array(wasm)) });
+  return exported;
+}

@@ -1,0 +1,37 @@
+// Serves a folder to this computer alone, as the plainest host would.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+
+/**
+ * @param {string} folder
+ * @param {number} port 0 takes a free one.
+ * @returns {Promise<{ address: string, server: import("node:http").Server }>}
+ */
+export async function serve(folder, port) {
+  const server = createServer(async (request, response) => {
+    try {
+      // A URL's path never has a `..` left in it.
+      const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
+      const bytes = await readFile(join(folder, path));
+      const type = TYPES[extname(path)] ?? "application/octet-stream";
+      response.writeHead(200, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
+    } catch {
+      response.writeHead(404).end("There is no such file.");
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const own = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://127.0.0.1:${own.port}/`, server };
+}
