@@ -20,7 +20,8 @@ impl Journey {
 fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
     for size in [vec2(1280.0, 800.0), vec2(800.0, 600.0)] {
         let mut teacher = Journey::at(Desk::editing(), size);
-        teacher.press("Pack");
+        teacher.press("Share");
+        teacher.press("1 puzzle chosen");
         teacher.press("Clear");
         for title in ["Swan", "Giraffe", "Lighthouse"] {
             teacher.fill("Search the library", title);
