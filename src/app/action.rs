@@ -79,7 +79,8 @@ impl Action {
                 is_built() && round.is_some_and(|round| !round.stage.has_slots)
             }
             Self::Mirror => false,
-            Self::Share => screen == Screen::Round && round.is_some_and(|round| is_built() || !round.pick.is_free()),
+            Self::Share if screen == Screen::Round => round.is_some_and(|round| is_built() || !round.pick.is_free()),
+            Self::Share => is_editing,
             Self::Keep | Self::KeepPicture => is_built() && round.is_some_and(|round| round.pick.is_free()),
             Self::Undo => round.map_or(is_editing && editor.can_undo(), Round::can_undo),
             Self::Redo => round.map_or(is_editing && editor.can_redo(), Round::can_redo),

@@ -44,25 +44,19 @@ pub(super) enum Aim {
 
 pub struct Opener {
     runner: Runner,
-    is_in_browser: bool,
     job: Option<Job<Result<Arrival, FileError>>>,
     aim: Aim,
     finds: Option<Arc<Finds>>,
 }
 
 impl Opener {
-    pub(super) fn new(runner: Runner, is_in_browser: bool) -> Self {
-        Self { runner, is_in_browser, job: None, aim: Aim::Play, finds: None }
+    pub(super) fn new(runner: Runner) -> Self {
+        Self { runner, job: None, aim: Aim::Play, finds: None }
     }
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
         self.aim = aim;
-        // A link's puzzle need not wait for a worker's program to be fetched.
-        let near = self.is_in_browser.then(|| library.fetch_near(&source, Effort::UNLIMITED)).flatten();
-        self.job = Some(match near {
-            Some(pick) => self.runner.start(pick, |pick, _| Ok(Arrival::One(Box::new(pick)))),
-            None => self.runner.send((Arc::clone(library), source), fetch),
-        });
+        self.job = Some(self.runner.send((Arc::clone(library), source), fetch));
     }
 
     /// A pack is added, and a backup restored. A picture is traced with the piece set of that name.

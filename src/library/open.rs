@@ -111,7 +111,10 @@ impl Library {
             &Source::Surprise { seed, rating } => {
                 Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
             }
-            Source::Free(_) | Source::Daily(_) => self.fetch_near(source, effort),
+            Source::Free(set) => {
+                return self.fetch_near(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));
+            }
+            Source::Daily(_) => self.fetch_near(source, effort),
         };
         Ok(Pick { source: Some(source.clone()), ..made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))? })
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use eframe::web_sys::HtmlCanvasElement;
-use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand};
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, TouchPhase, Ui, ViewportCommand};
 use js_sys::Function;
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
@@ -100,6 +100,7 @@ impl eframe::App for Canvas {
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
         // The page says when it has the focus: the canvas loses it to the mirror too. It reads dropped files as well.
         input.events.retain(|event| !matches!(event, Event::WindowFocused(_)));
+        drop_repeated_presses(&mut input.events);
         input.events.append(&mut self.app.state.borrow_mut().uses);
         input.dropped_files.clear();
         // The mirror rests while something is dragged.
@@ -150,6 +151,20 @@ impl eframe::App for Canvas {
         }
         self.app.give_orders();
         orders.iter().for_each(|order| self.app.order(order));
+    }
+}
+
+/// eframe tells of a finger's press and of its release twice: as a pointer's, and again just before its touch.
+fn drop_repeated_presses(events: &mut Vec<Event>) {
+    let mut is_touch_next = false;
+    for index in (0..events.len()).rev() {
+        match events[index] {
+            Event::PointerButton { .. } if std::mem::take(&mut is_touch_next) => _ = events.remove(index),
+            Event::PointerGone => {}
+            ref other => {
+                is_touch_next = matches!(other, Event::Touch { phase: TouchPhase::Start | TouchPhase::End, .. })
+            }
+        }
     }
 }
 

@@ -31,7 +31,7 @@ impl Icon {
     ];
     pub const CAMERA: Self =
         Self::Drawn("M3.5 7.5h4L9 5h6l1.5 2.5h4V19h-17z M8.6 13a3.4 3.4 0 1 0 6.8 0 3.4 3.4 0 1 0-6.8 0z");
-    pub const DOWNLOAD: Self = Self::Drawn("M12 3.5V15 M7.5 10.5 12 15l4.5-4.5 M5 20h14");
+    pub const DOWNLOAD: Self = Self::Drawn("M5.5 3.5H14l4.5 4.5v12.5h-13z M12 9.5V17 M9 14l3 3 3-3");
     pub const LINK: Self = Self::Drawn(
         "M10.5 7.5 13 5a4.2 4.2 0 0 1 6 6l-2.5 2.5 M13.5 16.5 11 19a4.2 4.2 0 0 1-6-6l2.5-2.5 M9.5 14.5l5-5",
     );

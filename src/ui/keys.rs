@@ -61,6 +61,9 @@ pub const PASTE: Binding = with(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
 
 type Row = (&'static [Binding], &'static str);
 
+/// A browser keeps these for itself.
+pub const DESKTOP_KEYS: Row = (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], "New, quit");
+
 /// Headings, each with keys and what they do. Of two with one key, the first that the screen offers holds.
 #[rustfmt::skip]
 pub const HELP: [(&str, &[Row]); 4] = [
@@ -100,8 +103,9 @@ pub const HELP: [(&str, &[Row]); 4] = [
             key(Key::C, Action::Tool(Tool::Cells)), key(Key::O, Action::Tool(Tool::Outline))], "Move, Piece, Cut, Cells, Outline"),
         (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)], "Select all, copy, paste, duplicate"),
         (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], "Delete, merge"),
-        (&[ctrl(Key::N, Action::New), ctrl(Key::O, Action::Open), ctrl(Key::Q, Action::Quit)], "New, open, quit"),
-        (&[ctrl(Key::S, Action::Save), with(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))], "Save, save as"),
+        DESKTOP_KEYS,
+        (&[ctrl(Key::O, Action::Open), ctrl(Key::S, Action::Save), with(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))],
+            "Open, save, save as"),
         (&[ctrl(Key::P, Action::Print)], "Print; in Play too"),
         (&[key(Key::T, Action::Trial)], "Test play, and back"),
     ]),

@@ -66,10 +66,11 @@ impl Tree<'_> {
     /// The node's own, or where it has none those of its children.
     fn elements(&self, id: NodeId) -> Vec<Element> {
         let Some(node) = self.nodes.get(&id) else { return Vec::new() };
-        let children = node.children().iter().flat_map(|&child| self.elements(child)).collect();
+        let children: Vec<Element> = node.children().iter().flat_map(|&child| self.elements(child)).collect();
         let Some(role) = role_of(node) else { return children };
         let (is_field, accesskit::Rect { x0, y0, x1, y1 }) = (role == "textbox", node.bounds().unwrap_or_default());
-        let name = node.label().or(node.value().filter(|_| !is_field)).unwrap_or_default().to_owned();
+        let title = children.first().filter(|_| role == "dialog").map(|first| &*first.name);
+        let name = title.or(node.label()).or(node.value().filter(|_| !is_field)).unwrap_or_default().to_owned();
         if name.is_empty() && matches!(role, "paragraph" | "img" | "group") {
             return children;
         }

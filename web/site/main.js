@@ -10,6 +10,7 @@ import { load } from "./load.js";
 import { Mirror } from "./mirror.js";
 import { canvas, showFault, showProgress, tint, uncover } from "./page.js";
 import init, { open } from "./page-program.js";
+import "./sharpness.js";
 import { play } from "./sound.js";
 import { Store } from "./store.js";
 import { Workers } from "./workers.js";
@@ -87,6 +88,10 @@ function watchPage() {
   if (document.hidden) tell({ focus: false });
   // A page that was put on ice has not heard what other tabs have stored since.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  // eframe would take a second finger for a click, and let go of what the first one holds.
+  for (const kind of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    addEventListener(kind, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
+  }
   // The app's keys that a browser would take for its own.
   canvas.addEventListener("keydown", (event) => {
     const isCommand = event.ctrlKey || event.metaKey;

@@ -38,8 +38,8 @@ pub fn fingerprint() -> String {
             .map(|own| (own.is_solved(), own.fault.map(|fault| fault.kind)))
     };
     [
-        line("daily puzzles", (first_day..first_day + 365).map(|day| described(daily(day, &tans, Effort::UNLIMITED)))),
-        line("generated puzzles", (0..300).map(|seed| described(surprise(seed)))),
+        line("daily puzzles", (first_day..first_day + 31).map(|day| described(daily(day, &tans, Effort::UNLIMITED)))),
+        line("generated puzzles", (0..24).map(|seed| described(surprise(seed)))),
         line("keys of shipped puzzles", shipped.iter().map(|own| ShapeKey::of(&own.pieces).to_string())),
         line(
             "keys of loose figures",

@@ -74,6 +74,7 @@ impl Browser {
             // Until the puzzle is ready, no other is on show.
             studio.follow(Link::Home);
             browser.follow(link, &mut studio);
+            studio.editing.look_for_drafts();
         }
         Some((browser, studio))
     }

@@ -40,7 +40,9 @@ impl Drafts {
         drafts
     }
 
+    /// One that has been offered may be found again.
     pub fn look(&mut self) {
+        self.offered = None;
         self.looking = Some(self.services.runner.start(self.home.clone(), |home, _| {
             let mut faults = Vec::new();
             (DraftSlot::abandoned(&home, &mut faults), faults)

@@ -29,7 +29,7 @@ impl Editor {
     }
 
     /// A ring inside the outline makes a hole, and one outside it another part.
-    pub(super) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
+    pub(in crate::app) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
         rings.extend(self.work().outline.rings.iter().cloned());
         let outline = Outline::even_odd(&rings);
         if outline.corners().count() > limits::OUTLINE_CORNERS {

@@ -437,6 +437,11 @@ impl PlayTab {
         self.refill(Filter::default(), None);
     }
 
+    /// The round is put away unsaved, since a backup may have just brought a better board.
+    pub(in crate::app) fn drop_round(&mut self) {
+        self.round = None;
+    }
+
     /// The round on the screen, if it is of the library's puzzle at `index`.
     fn round_of(&self, index: usize) -> Option<&Round> {
         self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry())

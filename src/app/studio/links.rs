@@ -6,6 +6,7 @@ use super::{Platform, Screen, Studio, Tab};
 use crate::app::message::Message;
 use crate::app::play::Page;
 use crate::app::shelf::Filter;
+use crate::effort::Effort;
 use crate::format::code;
 use crate::game::{Source, day_of};
 use crate::library::{Link, Pick, Site};
@@ -44,13 +45,21 @@ impl Studio {
             Link::Home => self.turn_to(Page::Home),
             Link::Gallery(collection) => self.play.set_filter(Filter { collection, ..Filter::default() }),
             Link::Editor(Some(name)) if self.link() != Link::Editor(Some(name.clone())) => {
-                self.open(Source::Library(name), Tab::Editor);
+                self.open_at_once(Source::Library(name), Tab::Editor);
             }
             Link::Editor(_) => {}
-            Link::Today => self.open(Source::Daily(day_of(self.now.clock.date())), Tab::Play),
-            Link::Source(source) => self.open(source, Tab::Play),
+            Link::Today => self.open_at_once(Source::Daily(day_of(self.now.clock.date())), Tab::Play),
+            Link::Source(source) => self.open_at_once(source, Tab::Play),
             Link::Puzzle(puzzle) => self.play_kept(Arc::unwrap_or_clone(puzzle)),
             Link::Pack(pack) => self.opener.add_pack(&self.library, pack),
+        }
+    }
+
+    /// A link's puzzle need not wait until a browser has fetched the program of its workers.
+    fn open_at_once(&mut self, source: Source, tab: Tab) {
+        match self.is_in_browser().then(|| self.library.fetch_near(&source, Effort::UNLIMITED)).flatten() {
+            Some(pick) => self.take_up(pick, tab),
+            None => self.open(source, tab),
         }
     }
 

@@ -101,7 +101,7 @@ impl Studio {
         let mut studio = Self {
             play: PlayTab::new(&library, &services, seed, now),
             editing: EditorTab::new(&library, &services),
-            opener: Opener::new(services.runner.clone(), matches!(platform, Platform::Browser(_))),
+            opener: Opener::new(services.runner.clone()),
             handout: Handout::default(),
             dialogs: Dialogs::default(),
             chores: Chores::default(),
@@ -446,6 +446,7 @@ impl Studio {
                 self.catalogue.await_pack(added);
             }
             (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
+                self.play.drop_round();
                 self.with_catalogue(Catalogue::reload);
                 let index = self.play.roster.adopt_stored(&player);
                 self.switch_player(index);

@@ -1,7 +1,9 @@
 //! The app, driven as the window drives it: by input and the passing of time.
 
 mod authoring;
+mod backups;
 mod board;
+pub mod browser;
 mod disks;
 mod editor;
 mod events;
@@ -13,6 +15,7 @@ mod imports;
 mod jobs;
 mod keeping;
 mod library;
+mod links;
 mod play;
 pub mod player;
 mod progress;

@@ -101,3 +101,21 @@ fn true_size_shrinks_to_fit_in_steps_and_never_quietly_when_it_was_asked_for() {
         "figure 1, “Strip”, has no room with pieces of 90 mm; 80 mm is the most that fits"
     );
 }
+
+#[test]
+fn each_figure_keeps_clear_of_its_qr_code_and_one_that_has_no_room_is_told() {
+    let puzzles = ["cat", "swan", "house"].map(|name| &*shipped_puzzles()[name]);
+    let links = [40, 200, 2500].map(|length| "x".repeat(length)).to_vec();
+    for (per_page, codes) in [(1, 3), (12, 2)] {
+        let sheet = laid_out(&puzzles, &Options { per_page, links: links.clone(), ..Options::default() }).unwrap();
+        let mut found = 0;
+        for page in &sheet.pages {
+            let inked = page.marks.iter().filter(|mark| mark.fill.is_some());
+            let boxes: Vec<Bounds> =
+                inked.clone().map(|mark| Bounds::of(mark.rings.iter().flat_map(|ring| ring.corners.clone()))).collect();
+            assert!(boxes.iter().all(|own| boxes.iter().filter(|other| own.grown(2.0).meets(**other)).count() == 1));
+            found += inked.filter(|mark| mark.rings.len() > 100).count();
+        }
+        assert_eq!((found, sheet.warning().is_some()), (codes, codes < 3));
+    }
+}

@@ -6,7 +6,7 @@ use crate::app::action::Action;
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::ui::icons::Icon;
-use crate::ui::keys::{HELP, names};
+use crate::ui::keys::{DESKTOP_KEYS, HELP, names};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::halves;
@@ -53,7 +53,7 @@ pub fn rules(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-pub fn keys(ui: &mut Ui, kit: &Kit) {
+pub fn keys(ui: &mut Ui, kit: &Kit, is_in_browser: bool) {
     halves(ui, |ui, half| {
         for (place, (heading, keys)) in HELP.iter().enumerate().skip(half).step_by(2) {
             ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
@@ -62,7 +62,7 @@ pub fn keys(ui: &mut Ui, kit: &Kit) {
                 .max_col_width(ui.available_width() / 2.0 + 10.0)
                 .spacing([GAP, 4.0])
                 .show(ui, |ui| {
-                    for (key, action) in *keys {
+                    for (key, action) in keys.iter().filter(|row| !is_in_browser || row.1 != DESKTOP_KEYS.1) {
                         ui.label(kit.heading(names(key), 13.0));
                         ui.add(Label::new(kit.note(*action)).wrap());
                         ui.end_row();

@@ -103,7 +103,7 @@ impl Sheets {
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Help => help::rules(ui, kit, studio),
-            Dialog::Keys => help::keys(ui, kit),
+            Dialog::Keys => help::keys(ui, kit, studio.is_in_browser()),
             Dialog::Calendar(day) => calendar::show(ui, kit, studio, day),
             Dialog::FreePieces => questions::free_pieces(ui, kit, studio),
             Dialog::Path(prompt) => self.path(ui, kit, studio, &prompt, is_new),

@@ -3,6 +3,7 @@
 
 mod access;
 mod authoring;
+mod browser;
 mod editor;
 mod handouts;
 mod home;

@@ -1,15 +1,17 @@
 //! The link to the chosen puzzles, to copy or to scan.
 
-use egui::{Color32, ColorImage, Id, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use egui::{Color32, ColorImage, Id, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
 
+use crate::app::handout::code_of;
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::game::Source;
-use crate::library::{Link, Site};
+use crate::library::{Link, Pick, Site};
 use crate::picture::QrCode;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
+use crate::ui::tiles::Picture;
 use crate::ui::widgets::{column, name};
 
 #[derive(Default)]
@@ -117,5 +119,29 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
     if let Some(address) = copied {
         ui.ctx().copy_text(address);
         events.tell(Message::LinkCopied);
+    }
+    let code = kit.button("Copy the code").icon(Icon::SAVE_AS).tip("To paste into Tangram, with no site");
+    if let ([only], None) = (studio.handout.items(), made)
+        && code.show_wide(ui, field.x)
+    {
+        ui.ctx().copy_text(code_of(only, events));
+    }
+    figures(ui, kit, studio.handout.items());
+}
+
+/// As many as there is room for.
+fn figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
+    let room = ui.available_rect_before_wrap();
+    let columns = if items.len() == 1 { 1 } else { 4 };
+    let side = (room.width() / columns as f32).min(room.height()).min(240.0).floor();
+    let (left, rows) = (room.center().x - side * columns as f32 / 2.0, (room.height() / side) as usize);
+    let picture = Picture::Plain((side * ui.pixels_per_point()) as u32);
+    for (place, item) in items.iter().take(rows * columns).enumerate().filter(|_| side >= TARGET) {
+        let corner = pos2(left, room.top()) + side * vec2((place % columns) as f32, (place / columns) as f32);
+        if let Some((texture, tint)) =
+            kit.tiles.borrow_mut().get(ui.ctx(), &item.puzzle, None, picture, kit.palette.figure)
+        {
+            ui.painter().image(texture, Rect::from_min_size(corner, Vec2::splat(side)), WHOLE, tint);
+        }
     }
 }

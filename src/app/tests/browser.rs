@@ -1,0 +1,333 @@
+//! The app in a simulated page: its errands are written down and done apart, and its files are kept as edits.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+
+use super::player::{Hands as _, Player};
+use super::{Desk, NOON};
+use crate::app::action::Action;
+use crate::app::browser::{Browser, File, News, Order, Setup, carry_out, fingerprint};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::events::NoticeKind;
+use crate::app::handout::Step;
+use crate::app::studio::{Screen, Tab};
+use crate::effort::Effort;
+use crate::format::{bitmap, pack, puzzle_xml};
+use crate::library::Pick;
+use crate::picture::thumbnail;
+use crate::storage::memory::Edit;
+use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
+
+pub const SITE: &str = "https://example.org/tangram/";
+
+pub struct Page {
+    pub desk: Desk,
+    browser: Browser,
+    database: BTreeMap<String, Edit>,
+    /// Those that other tabs have yet to hear of.
+    edits: Vec<Edit>,
+    locks: Vec<String>,
+    pub downloads: Vec<File>,
+    pub history: Vec<String>,
+    /// The requests that workers have.
+    errands: BTreeMap<u32, Vec<u8>>,
+}
+
+impl Deref for Page {
+    type Target = Desk;
+
+    fn deref(&self) -> &Desk {
+        &self.desk
+    }
+}
+
+impl DerefMut for Page {
+    fn deref_mut(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+}
+
+impl Page {
+    pub fn at(link: &str) -> Self {
+        Self::with(link, BTreeMap::new(), Vec::new())
+    }
+
+    fn with(link: &str, database: BTreeMap<String, Edit>, locks: Vec<String>) -> Self {
+        let setup =
+            Setup { address: format!("{SITE}#{link}"), files: database.values().cloned().collect(), locks, seed: 1 };
+        let (browser, studio) = Browser::open(setup, || {}, NOON).unwrap();
+        let desk = Desk { folder: studio.library().home.puzzles().folder(), studio, events: RefCell::default() };
+        let (edits, locks, downloads, errands) = Default::default();
+        let mut page =
+            Self { desk, browser, database, edits, locks, downloads, history: vec![link.to_owned()], errands };
+        page.settle();
+        page
+    }
+
+    pub fn reloaded(mut self) -> Self {
+        self.settle();
+        Self::with(self.history.last().unwrap(), self.database, Vec::new())
+    }
+
+    fn second_tab(&mut self, link: &str) -> Self {
+        self.settle();
+        self.edits.clear();
+        Self::with(link, self.database.clone(), self.locks.clone())
+    }
+
+    fn hear_from(&mut self, other: &mut Self) {
+        other.settle();
+        self.tell(News::Stored { edits: std::mem::take(&mut other.edits), refused: Vec::new() });
+    }
+
+    pub fn tell(&mut self, news: News) {
+        self.browser.hear(news, &mut self.desk.studio);
+        self.settle();
+    }
+
+    pub fn let_in(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.tell(News::Files(vec![File { name: name.to_owned(), bytes: bytes.into() }]));
+    }
+
+    pub fn back(&mut self) {
+        self.settle();
+        self.history.pop();
+        self.tell(News::Link { text: self.history.last().unwrap().clone(), is_return: true });
+    }
+
+    /// One frame, in which no worker ends.
+    fn obey(&mut self) {
+        self.desk.wait(0.0);
+        for order in self.browser.orders(&self.desk.studio) {
+            match order {
+                Order::Store { edits } => {
+                    self.database.extend(edits.iter().map(|edit| (edit.key.clone(), edit.clone())));
+                    self.edits.extend(edits);
+                }
+                Order::Locks { keys } => self.locks = keys,
+                Order::Download { file } => self.downloads.push(file),
+                Order::Start { errand, request } => _ = self.errands.insert(errand, request),
+                Order::Stop { errand } => _ = self.errands.remove(&errand),
+                Order::Address { link, is_step, .. } => {
+                    self.history.truncate(self.history.len() - usize::from(!is_step));
+                    self.history.push(link);
+                }
+            }
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.obey();
+        self.obey();
+        if let Some((errand, request)) = self.errands.pop_first() {
+            self.tell(News::Done { errand, reply: carry_out(&request, Effort::UNLIMITED).unwrap() });
+        }
+    }
+
+    pub fn own_titles(&self) -> Vec<&str> {
+        self.studio.library().entries().iter().filter(|entry| entry.file.is_some()).map(|entry| entry.title()).collect()
+    }
+
+    fn save_as(&mut self, title: &str) {
+        self.studio.switch_to(Tab::Editor);
+        self.studio.ask_path(Purpose::Save(None));
+        self.studio.type_text(title.to_owned());
+        self.studio.confirm();
+    }
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(fixture(name)).unwrap()
+}
+
+#[test]
+fn the_results_that_every_platform_shares_are_as_recorded() {
+    assert_eq!(fingerprint(), include_str!("../../../tests/fixtures/fingerprint.txt"));
+}
+
+#[test]
+fn a_game_goes_on_after_a_reload_with_hints_and_a_count_from_workers() {
+    let mut page = Page::at("puzzle/swan");
+    page.shift(0, 300.0, 40.0);
+    let (before, mut page) = (page.snapshot(), page.reloaded());
+    assert!(super::difference(&before, page.pieces()) < 1e-6);
+    page.perform(Action::Hint);
+    assert!(page.round().advice().unwrap().next.is_none());
+    page.settle();
+    assert!(page.round().advice().unwrap().next.is_some());
+    assert!(Player::new(1).play(&mut page.desk));
+    page.settle();
+    assert!(page.round().count().is_some_and(|count| count.distinct > 0));
+    let page = page.reloaded();
+    assert_eq!((page.studio.play.roster.progress().stars(), page.warnings()), (1, String::new()));
+}
+
+#[test]
+fn a_traced_picture_joins_the_library_since_its_file_does_not_last() {
+    let mut page = Page::at("");
+    page.let_in("Swan photo.png", bitmap::write_png(&thumbnail(&shipped_pieces("swan"), 600)).unwrap());
+    let page = page.reloaded();
+    assert_eq!((page.round().pick.title(), page.own_titles()), ("Swan photo", vec!["Swan photo"]));
+    assert!(page.database.keys().all(|key| key.starts_with("Tangram/")));
+}
+
+#[test]
+fn files_come_in_under_their_own_names_and_with_their_pieces() {
+    let mut page = Page::at("");
+    page.let_in("Tangram", "no puzzle");
+    assert!(page.warnings().starts_with("Tangram-2: "), "{}", page.warnings());
+    page.tell(News::Files(
+        ["two.tan", "tans.pcs"].map(|name| File { name: name.to_owned(), bytes: sample(name) }).into(),
+    ));
+    let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
+    page.studio.add_finds(finds);
+    page.settle();
+    page.tell(News::Files(
+        ["pack-1.zip", "drawing.svg"].map(|name| File { name: name.to_owned(), bytes: sample(name) }).into(),
+    ));
+    let page = page.reloaded();
+    let (_, members) = page.studio.library().packs()[0];
+    assert_eq!(page.own_titles().len(), 2 + 1 + members);
+}
+
+#[test]
+fn what_is_handed_out_is_downloaded_and_not_kept() {
+    let mut page = Page::at("editor/swan");
+    page.studio.hand_out(Step::Print);
+    page.settle();
+    assert_eq!(page.studio.handout.proof().unwrap().as_ref().unwrap().pages.len(), 1);
+    for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack, Purpose::Download] {
+        page.studio.ask_path(purpose);
+        page.settle();
+    }
+    let names: Vec<&str> = page.downloads.iter().map(|file| &*file.name).collect();
+    assert_eq!(names, ["swan.pdf", "swan.pdf", "swan.zip", "swan.xml"]);
+    assert!(page.downloads[1].bytes.starts_with(b"%PDF-"));
+    assert_eq!(pack::read(&page.downloads[2].bytes, "").unwrap().members.len(), 1);
+    assert_eq!(puzzle_xml::read(&page.downloads[3].bytes).unwrap().pieces, shipped_pieces("swan"));
+    assert!(page.database.keys().all(|key| key.starts_with("Tangram/")) && page.warnings().is_empty());
+}
+
+#[test]
+fn a_name_that_looks_like_a_path_is_saved_into_the_library_all_the_same() {
+    let mut page = Page::at("editor");
+    page.save_as("../../mine/one");
+    let page = page.reloaded();
+    assert_eq!((page.own_titles().len(), page.downloads.len()), (1, 0));
+    assert!(page.studio.editing.editor.file().is_some(), "a reload opens it again");
+}
+
+#[test]
+fn a_worker_fills_an_outline_and_makes_a_surprise() {
+    let mut page = Page::at("surprise/7/2");
+    assert_eq!(page.round().pick.puzzle.rating, Some(2));
+    page.studio.take_up(Pick::nameless(shipped_puzzles()["swan"].clone()), Tab::Editor);
+    page.settle();
+    assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Swan");
+    let outline = crate::model::silhouette(&shipped_pieces("cat"));
+    page.studio.editing.editor.add_rings(outline.rings, 0.0).unwrap();
+    page.studio.editing.editor.fill();
+    page.settle();
+    assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Cat");
+}
+
+#[test]
+fn a_stopped_errand_leaves_no_trace_and_a_failed_one_is_told() {
+    let mut page = Page::at("");
+    let pack = || News::Files(vec![File { name: "week.zip".into(), bytes: sample("pack-1.zip") }]);
+    page.browser.hear(pack(), &mut page.desk.studio);
+    page.obey();
+    let (errand, request) = page.errands.pop_first().unwrap();
+    page.browser.hear(News::Progress { errand, percent: 40 }, &mut page.desk.studio);
+    assert_eq!(page.studio.opener.progress(), Some(0.4));
+    page.studio.opener.cancel();
+    page.tell(News::Done { errand, reply: carry_out(&request, Effort::UNLIMITED).unwrap() });
+    assert!(page.database.keys().all(|key| !key.contains("puzzles")));
+
+    page.browser.hear(pack(), &mut page.desk.studio);
+    page.obey();
+    let (errand, _) = page.errands.pop_first().unwrap();
+    page.tell(News::Failed { errand, cause: "out of memory".into() });
+    assert!(page.warnings().contains("out of memory") && page.studio.opener.progress().is_none());
+}
+
+#[test]
+fn two_tabs_share_their_wins_and_puzzles_but_not_a_draft() {
+    let mut first = Page::at("editor");
+    first.shift(0, 400.0, 0.0);
+    let mut second = first.second_tab("puzzle/cat");
+    assert!(second.studio.dialogs.current().is_none(), "the first tab's draft is not abandoned");
+    assert!(Player::new(2).play(&mut second.desk));
+    first.save_as("mine");
+    first.hear_from(&mut second);
+    second.hear_from(&mut first);
+    for page in [first, second] {
+        assert_eq!((page.studio.play.roster.progress().stars(), page.own_titles()), (1, vec!["mine"]));
+    }
+}
+
+#[test]
+fn a_puzzle_whose_name_another_tab_took_first_gets_another() {
+    let mut first = Page::at("editor/cat");
+    let mut second = first.second_tab("editor/swan");
+    for page in [&mut first, &mut second] {
+        page.save_as("mine");
+        page.settle();
+        page.edits.retain(|edit| edit.is_new);
+    }
+    let refused = std::mem::take(&mut second.edits);
+    second.tell(News::Stored { edits: first.edits, refused });
+    let name = |title: &str| {
+        second
+            .studio
+            .library()
+            .entries()
+            .iter()
+            .find(|own| own.file.is_some() && own.title() == title)
+            .unwrap()
+            .name
+            .clone()
+    };
+    assert_eq!([name("Cat"), name("Swan")], ["mine", "mine-2"]);
+}
+
+#[test]
+fn a_reload_in_the_editor_keeps_unsaved_work_without_asking() {
+    let mut page = Page::at("editor");
+    page.shift(0, 400.0, 0.0);
+    let (before, page) = (page.snapshot(), page.reloaded());
+    assert!(super::difference(&before, page.pieces()) < 1e-5 && page.studio.dialogs.current().is_none());
+}
+
+#[test]
+fn back_closes_a_dialog_and_then_retraces_the_screens() {
+    let mut page = Page::at("");
+    page.perform(Action::Home);
+    page.settle();
+    page.perform(Action::Daily);
+    page.settle();
+    page.studio.switch_to(Tab::Editor);
+    page.settle();
+    assert_eq!(page.history, ["puzzle/step-1", "", "daily/2030-05-17", "editor"]);
+    page.perform(Action::Settings);
+    let screens = [(); 4].map(|()| {
+        page.back();
+        (page.studio.screen(), page.history.len())
+    });
+    assert_eq!(screens, [(Screen::Editor, 4), (Screen::Round, 3), (Screen::Home, 2), (Screen::Round, 1)]);
+    assert_eq!(page.round().pick.library_name(), Some("step-1"));
+}
+
+#[test]
+fn the_clock_stops_while_the_tab_is_hidden() {
+    let mut page = Page::at("puzzle/swan");
+    page.perform(Action::Clock);
+    page.wait(5.0);
+    page.tell(News::Focus(false));
+    page.wait(600.0);
+    page.tell(News::Focus(true));
+    page.wait(2.0);
+    assert!((page.round().attempt().seconds - 7.0).abs() < 1e-6);
+    assert!(page.notices(NoticeKind::Refusal).is_empty());
+}
