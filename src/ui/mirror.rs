@@ -63,12 +63,19 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
+    /// A node that only holds others has none of its own.
+    fn bounds(&self, id: NodeId) -> Option<accesskit::Rect> {
+        let node = self.nodes.get(&id)?;
+        let within = || node.children().iter().filter_map(|&child| self.bounds(child)).reduce(|all, own| all.union(own));
+        node.bounds().filter(|own| own.area() > 0.0).or_else(within)
+    }
+
     /// The node's own, or where it has none those of its children.
     fn elements(&self, id: NodeId) -> Vec<Element> {
         let Some(node) = self.nodes.get(&id) else { return Vec::new() };
         let children: Vec<Element> = node.children().iter().flat_map(|&child| self.elements(child)).collect();
         let Some(role) = role_of(node) else { return children };
-        let (is_field, accesskit::Rect { x0, y0, x1, y1 }) = (role == "textbox", node.bounds().unwrap_or_default());
+        let (is_field, accesskit::Rect { x0, y0, x1, y1 }) = (role == "textbox", self.bounds(id).unwrap_or_default());
         let title = children.first().filter(|_| role == "dialog").map(|first| &*first.name);
         let name = title.or(node.label()).or(node.value().filter(|_| !is_field)).unwrap_or_default().to_owned();
         if name.is_empty() && matches!(role, "paragraph" | "img" | "group") {
@@ -98,7 +105,7 @@ fn role_of(node: &Node) -> Option<&'static str> {
         Role::Heading => "heading",
         Role::Image | Role::Canvas | Role::ProgressIndicator | Role::Meter => "img",
         Role::Dialog | Role::AlertDialog => "dialog",
-        Role::Menu | Role::Group => "group",
+        Role::Menu | Role::Group | Role::List => "group",
         _ => return None,
     })
 }

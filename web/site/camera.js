@@ -13,8 +13,9 @@ async function startCamera() {
     const video = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
     const stream = await navigator.mediaDevices.getUserMedia({ video });
     view.srcObject = stream;
+    view.hidden = false;
     view.onplaying = () => {
-      [view.hidden, shutter.disabled] = [false, false];
+      shutter.disabled = false;
       guidance.textContent = "Hold the page flat and in good light, with its figures in view.";
     };
     return stream;

@@ -100,7 +100,9 @@ function watchPage() {
 }
 
 async function main() {
-  if (!canvas.getContext("webgl2") && !canvas.getContext("webgl")) {
+  // eframe is given this same context. It smooths its edges itself.
+  const plain = { antialias: false, depth: false };
+  if (!canvas.getContext("webgl2", plain) && !canvas.getContext("webgl", plain)) {
     return showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
   }
   watchPage();
@@ -117,6 +119,7 @@ async function main() {
   workers
     .program()
     .then(() => navigator.serviceWorker?.register("service-worker.js"))
+    .then((registration) => registration?.active?.postMessage(import.meta.url))
     .catch(console.warn);
 }
 

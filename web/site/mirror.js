@@ -67,7 +67,8 @@ export class Mirror {
     const shown = JSON.stringify({ ...widget, children: undefined });
     if (made.shown !== shown) describe(made.element, widget);
     const { live, description = "" } = Object.fromEntries(widget.attributes);
-    const said = live ? `${widget.name} ${description}` : "";
+    // Work under way is told once, not at every percent.
+    const said = live ? `${widget.name.replace(/(?<=…) \d+%/, "")} ${description}` : "";
     if (said && made.said !== said) announce(said);
     Object.assign(made, { shown, said });
     if (widget.hasFocus) canvas.setAttribute("aria-activedescendant", key);

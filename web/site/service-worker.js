@@ -26,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
     event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-    event.waitUntil(dropOldVersions());
+    
   } else if (address.startsWith(`${scope}app-`) || address === `${scope}manifest.json`) {
     event.respondWith(kept(request));
   }
@@ -41,7 +41,10 @@ async function kept(request) {
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** Only while no tab is open, but for the one that is loading. */
+// Each tab sends the address of its script, once it has started.
+worker.addEventListener("message", (event) => event.data.includes(folder) && event.waitUntil(dropOldVersions()));
+
+/** Only while no other tab is open. */
 async function dropOldVersions() {
   if ((await worker.clients.matchAll()).length > 1) return;
   const all = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));

@@ -42,7 +42,7 @@ export function useSite(...args) {
   /** A fresh profile. */
   site.profile = async (device = DESKTOP) => {
     const context = await site.browser.newContext(device);
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => site.faults.push(String(error.error())));
     context.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
@@ -58,7 +58,7 @@ export function useSite(...args) {
 
 /** Asks until the answer is true, and returns that. */
 export async function until(what, ask) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
+  for (const end = Date.now() + 20_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
     const answer = await ask();
     if (answer) return answer;
   }

@@ -14,7 +14,7 @@ async function positions(tab) {
 export async function solution(site, device) {
   const tab = await site.open("", await site.profile(device));
   await tab.press("More", "Show me");
-  await tab.find("img", "Covered 100%").waitFor();
+  await tab.sees("This is one way");
   return positions(tab).finally(() => tab.context.close());
 }
 

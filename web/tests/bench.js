@@ -1,0 +1,84 @@
+// Measures the site in Chromium: npm run bench
+
+import assert from "node:assert/strict";
+import { DIST } from "../tools/build.js";
+import { serve } from "../tools/serve.js";
+import { DESKTOP, launch, middle, PHONE, Tab, until } from "./browser.js";
+
+const RUNS = 5;
+const LINE = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 };
+
+const { address, server } = await serve(DIST, 0);
+const browser = await launch();
+const share = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+
+/** Notes when the cover lifts, and how long each frame's callback takes that draws. */
+function watch() {
+  const [request, clear] = [requestAnimationFrame, WebGL2RenderingContext.prototype.clear];
+  let hasDrawn = false;
+  Object.assign(window, { times: [] });
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    hasDrawn = true;
+    clear.call(this, mask);
+  };
+  window.requestAnimationFrame = (frame) =>
+    request((time) => {
+      const start = performance.now();
+      hasDrawn = false;
+      frame(time);
+      if (hasDrawn) times.push(performance.now() - start);
+    });
+  new MutationObserver(() => {
+    if (document.getElementById("cover")?.hidden) request(() => request(() => (window.ready ??= performance.now())));
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+}
+
+/** Seconds until the board is on the screen, and bytes fetched until then. A move is made, to be sure that it can be. */
+async function visit(context, link) {
+  const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
+  const session = await context.newCDPSession(tab.page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", LINE);
+  await tab.page.goto(address + link);
+  const ready = await until("it is ready", () => tab.page.evaluate(() => window.ready));
+  const sizes = () => performance.getEntries().filter((entry) => entry.responseEnd < ready).map((entry) => entry.transferSize ?? 0);
+  const bytes = (await tab.page.evaluate(sizes)).reduce((sum, size) => sum + size);
+  const [before, from] = [await tab.pieces(), middle(await tab.place("button", "Piece 6, square"))];
+  await tab.drag(from, { x: from.x + 120, y: from.y });
+  assert.notDeepEqual(await tab.pieces(), before);
+  await until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  await tab.page.close();
+  return [ready / 1000, bytes / 1e6];
+}
+
+for (const link of ["", "#daily/2027-01-31"]) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const context = await browser.newContext(DESKTOP);
+    await context.addInitScript(watch);
+    runs.push([...(await visit(context, link)), ...(await visit(context, link || "#puzzle/step-1"))]);
+    await context.close();
+  }
+  const column = (index) => [0.5, 1].map((part) => share(runs.map((run) => run[index]), part).toFixed(2)).join(" / ");
+  console.log(`${link || "the site"}, median / worst: first visit ${column(0)} s, ${column(1)} MB; second ${column(2)} s`);
+}
+
+for (const [name, device, link] of [
+  ["desktop", DESKTOP, "#puzzle/swan"],
+  ["phone", PHONE, "#puzzle/swan"],
+  ["desktop", DESKTOP, "#editor/swan"],
+]) {
+  const context = await browser.newContext(device);
+  await context.addInitScript(watch);
+  const tab = await Tab.open(context, address + link);
+  await until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  const [from, board] = [await tab.place("button", "Piece 6, square"), await tab.place("img", "Board")];
+  await tab.page.evaluate(() => times.splice(0));
+  await tab.drag(middle(from), { x: board.x + 0.7 * board.width, y: board.y + 0.3 * board.height }, 200);
+  const times = await tab.page.evaluate(() => times);
+  const [median, most] = [0.5, 0.95].map((part) => share(times, part).toFixed(1));
+  console.log(`dragging, ${name}, ${link}: median ${median} ms, 95% ${most} ms, of ${times.length} frames`);
+  await context.close();
+}
+await browser.close();
+server.close();
