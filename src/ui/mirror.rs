@@ -66,7 +66,8 @@ impl Tree<'_> {
     /// A node that only holds others has none of its own.
     fn bounds(&self, id: NodeId) -> Option<accesskit::Rect> {
         let node = self.nodes.get(&id)?;
-        let within = || node.children().iter().filter_map(|&child| self.bounds(child)).reduce(|all, own| all.union(own));
+        let within =
+            || node.children().iter().filter_map(|&child| self.bounds(child)).reduce(|all, own| all.union(own));
         node.bounds().filter(|own| own.area() > 0.0).or_else(within)
     }
 

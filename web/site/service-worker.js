@@ -26,7 +26,6 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
     event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-    
   } else if (address.startsWith(`${scope}app-`) || address === `${scope}manifest.json`) {
     event.respondWith(kept(request));
   }

@@ -41,7 +41,11 @@ async function visit(context, link) {
   await session.send("Network.emulateNetworkConditions", LINE);
   await tab.page.goto(address + link);
   const ready = await until("it is ready", () => tab.page.evaluate(() => window.ready));
-  const sizes = () => performance.getEntries().filter((entry) => entry.responseEnd < ready).map((entry) => entry.transferSize ?? 0);
+  const sizes = () =>
+    performance
+      .getEntries()
+      .filter((entry) => entry.responseEnd < ready)
+      .map((entry) => entry.transferSize ?? 0);
   const bytes = (await tab.page.evaluate(sizes)).reduce((sum, size) => sum + size);
   const [before, from] = [await tab.pieces(), middle(await tab.place("button", "Piece 6, square"))];
   await tab.drag(from, { x: from.x + 120, y: from.y });
@@ -59,8 +63,18 @@ for (const link of ["", "#daily/2027-01-31"]) {
     runs.push([...(await visit(context, link)), ...(await visit(context, link || "#puzzle/step-1"))]);
     await context.close();
   }
-  const column = (index) => [0.5, 1].map((part) => share(runs.map((run) => run[index]), part).toFixed(2)).join(" / ");
-  console.log(`${link || "the site"}, median / worst: first visit ${column(0)} s, ${column(1)} MB; second ${column(2)} s`);
+  const column = (index) =>
+    [0.5, 1]
+      .map((part) =>
+        share(
+          runs.map((run) => run[index]),
+          part,
+        ).toFixed(2),
+      )
+      .join(" / ");
+  console.log(
+    `${link || "the site"}, median / worst: first visit ${column(0)} s, ${column(1)} MB; second ${column(2)} s`,
+  );
 }
 
 for (const [name, device, link] of [

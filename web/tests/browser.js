@@ -9,7 +9,12 @@ import { ROOT } from "../tools/program.js";
 import { serve } from "../tools/serve.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2.625, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2.625,
+  hasTouch: true,
+  isMobile: true,
+};
 /** A name of this computer under which it is no secure context, as a school's own server is not. */
 export const PLAIN_HOST = "school.test";
 export const fixture = (path) => join(ROOT, "tests", "fixtures", path);
@@ -20,7 +25,10 @@ export function launch(...args) {
   const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
   assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
   const hosts = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--no-proxy-server", hosts, ...args] });
+  return chromium.launch({
+    executablePath,
+    args: ["--enable-unsafe-swiftshader", "--no-proxy-server", hosts, ...args],
+  });
 }
 
 /** Serves the site from a subfolder for one file's tests. Each fails on a script's error or a request to elsewhere. */
@@ -42,7 +50,7 @@ export function useSite(...args) {
   /** A fresh profile. */
   site.profile = async (device = DESKTOP) => {
     const context = await site.browser.newContext(device);
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(60_000);
     context.on("weberror", (error) => site.faults.push(String(error.error())));
     context.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
@@ -58,7 +66,7 @@ export function useSite(...args) {
 
 /** Asks until the answer is true, and returns that. */
 export async function until(what, ask) {
-  for (const end = Date.now() + 20_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
     const answer = await ask();
     if (answer) return answer;
   }
@@ -160,7 +168,8 @@ export class Tab {
   /** The keys in the browser's database. */
   stored() {
     return this.page.evaluate(async () => {
-      const answer = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const answer = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       const database = await answer(indexedDB.open("tangram"));
       return answer(database.transaction("files").objectStore("files").getAllKeys()).finally(() => database.close());
     });

@@ -63,7 +63,10 @@ test("a file that is no puzzle is named in the dialog that asked for it", async 
   const tab = await site.open("#editor");
   await tab.press("Import");
   await tab.choose({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("milk, eggs") });
-  await tab.find("dialog", "Import figures").getByText(/^notes\.txt: /).waitFor();
+  await tab
+    .find("dialog", "Import figures")
+    .getByText(/^notes\.txt: /)
+    .waitFor();
 });
 
 test("a laptop's camera takes a photo to trace", async () => {
@@ -71,7 +74,11 @@ test("a laptop's camera takes a photo to trace", async () => {
   await tab.press("Import", "Take a photo");
   await tab.page.getByRole("button", { name: "Take the photo" }).click();
   await tab.sees(/Photo/);
-  const tracks = () => document.querySelector("video").srcObject.getTracks().map((track) => track.readyState);
+  const tracks = () =>
+    document
+      .querySelector("video")
+      .srcObject.getTracks()
+      .map((track) => track.readyState);
   assert.deepEqual(await tab.page.evaluate(tracks), ["ended"]);
 });
 
@@ -83,7 +90,10 @@ test("slow work shows its progress while play goes on, and Stop ends its worker"
     let isImporting; addEventListener("message", ({ data }) => { isImporting = data.request.length > 50000; });`;
   await profile.route("**/worker.js", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace('addEventListener("message"', `${stall}$&`) });
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace('addEventListener("message"', `${stall}$&`),
+    });
   });
   const tab = await site.open("#puzzle/swan", profile);
   const figures = readFileSync(fixture("two.figures"), "utf8").trim().split("\n").slice(1).join("\n");

@@ -116,7 +116,10 @@ test("a screen reader's user picks, moves and turns a piece, asks for a hint and
   await changes(() => use("Turn the piece"));
   await changes(() => tab.find("button", "Piece 3, medium triangle").press("ArrowUp"));
   await tab.find("button", "Hint").press("Enter");
-  await tab.page.locator("#announcer").getByText(/Take the|Move it/).waitFor();
+  await tab.page
+    .locator("#announcer")
+    .getByText(/Take the|Move it/)
+    .waitFor();
   await use("Editor");
   await tab.find("textbox", "Title").fill("Heron");
   await tab.sees("Heron");

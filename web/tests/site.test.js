@@ -10,7 +10,10 @@ import { serve } from "../tools/serve.js";
 import { fixture, middle, Tab, until, useSite } from "./browser.js";
 
 const site = useSite();
-const FOLDER = join(DIST, readdirSync(DIST).find((name) => name.startsWith("app-")));
+const FOLDER = join(
+  DIST,
+  readdirSync(DIST).find((name) => name.startsWith("app-")),
+);
 const FILES = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(join(FOLDER, name))]));
 
 /** The site on a host of its own, which can be given another version or switched off. */
@@ -57,7 +60,10 @@ test("it can be installed, and after one visit it all works offline", async (con
   await isKept(first);
   const session = await first.context.newCDPSession(first.page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
   await first.page.close();
   stop();
   await first.context.setOffline(true);
@@ -103,8 +109,13 @@ test("there is a plain message without WebGL, and where the program cannot be fe
   await blind.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
   });
-  await cut.route("**/page-program.bin", (route) => route.fulfill({ body: FILES.get("page-program.bin").subarray(0, 9999) }));
-  for (const [profile, words] of [[blind, "draws with WebGL"], [cut, "could not be loaded"]]) {
+  await cut.route("**/page-program.bin", (route) =>
+    route.fulfill({ body: FILES.get("page-program.bin").subarray(0, 9999) }),
+  );
+  for (const [profile, words] of [
+    [blind, "draws with WebGL"],
+    [cut, "could not be loaded"],
+  ]) {
     const page = await profile.newPage();
     await page.goto(site.address);
     await page.getByRole("alert").getByText(words).waitFor();

@@ -19,7 +19,7 @@ export async function build() {
   /** @type {Files} */
   const files = new Map(own.map((name) => [name, readFileSync(join(SITE, name))]));
   for (const [name, { script, wasm }] of Object.entries(programs)) {
-    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, gzipSync(wasm, { level: 9, memLevel: 9 }));
+    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, gzipSync(wasm, { level: 9, memLevel: 7 }));
   }
   const { icon } = await start(programs.worker);
   for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));

@@ -470,7 +470,9 @@ impl Studio {
     /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
     pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
         announce(&pick, &self.services.events);
-        let is_fleeting = self.is_in_browser() && matches!(pick.source, Some(Source::Figure { .. }));
+        let is_outside = |file: &str| self.library.home.name_of(&self.library.home.outside(file)).is_none();
+        let is_fleeting =
+            self.is_in_browser() && matches!(&pick.source, Some(Source::Figure { file, .. }) if is_outside(file));
         if is_fleeting {
             (pick.source, pick.file) = (None, None);
         }

@@ -213,9 +213,13 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
 fn a_name_that_looks_like_a_path_is_saved_into_the_library_all_the_same() {
     let mut page = Page::at("editor");
     page.save_as("../../mine/one");
-    let page = page.reloaded();
+    let mut page = page.reloaded();
     assert_eq!((page.own_titles().len(), page.downloads.len()), (1, 0));
     assert!(page.studio.editing.editor.file().is_some(), "a reload opens it again");
+    let recent = page.studio.editing.recent_files();
+    page.studio.open_files(recent.clone());
+    page.settle();
+    assert_eq!(page.studio.editing.editor.file(), recent.first());
 }
 
 #[test]
