@@ -138,6 +138,17 @@ fn a_title_stays_text_and_a_character_that_cannot_be_drawn_is_named() {
 }
 
 #[test]
+fn a_site_gives_each_figure_a_qr_code() {
+    let desk = Desk::new();
+    for (flags, count) in [("", 0), ("--site school.example/tangram/", 2)] {
+        desk.run(&format!("print cat swan -o out.pdf --force {flags}"), 0);
+        let page = pages(&desk.bytes("out.pdf")).remove(0);
+        assert_eq!(page.filled.iter().filter(|rings| rings.len() > 100).count(), count);
+    }
+    desk.run("print cat -o other.pdf --site ftp://school.example", 2).warns("no web address");
+}
+
+#[test]
 fn what_cannot_be_printed_is_reported() {
     let desk = Desk::new();
     desk.put("bad.xml", &broken());
