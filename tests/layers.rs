@@ -112,7 +112,7 @@ fn sources() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let is_layered = |path: &PathBuf| {
         let modules = modules(path);
-        !["lib", "main", "api", "internals", "testing"].contains(&modules[0])
+        !["lib", "main", "wasm", "api", "internals", "testing"].contains(&modules[0])
             && !modules.iter().any(|name| name.ends_with("tests"))
     };
     let read = |path: PathBuf| {
