@@ -106,6 +106,7 @@ pub enum Message {
     #[error("Copied the link.")]
     LinkCopied,
     #[error("This link cannot be opened: {0}.")]
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
     BadLink(FormatError),
     #[error("Saved {0}. Open it in Tangram anywhere, and your things join what is there.")]
     BackedUp(Place),
