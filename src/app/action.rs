@@ -80,7 +80,6 @@ impl Action {
             }
             Self::Mirror => false,
             Self::Share if screen == Screen::Round => round.is_some_and(|round| is_built() || !round.pick.is_free()),
-            Self::Share => is_editing,
             Self::Keep | Self::KeepPicture => is_built() && round.is_some_and(|round| round.pick.is_free()),
             Self::Undo => round.map_or(is_editing && editor.can_undo(), Round::can_undo),
             Self::Redo => round.map_or(is_editing && editor.can_redo(), Round::can_redo),
@@ -91,7 +90,7 @@ impl Action {
             Self::Go(way) => screen == Screen::Round && studio.play.onwards(way).is_some(),
             Self::Scroll(pages) => screen == Screen::Round && studio.play.carousel.can_turn(pages),
             Self::Scores => studio.tab() == Tab::Play && studio.play.pick().is_some_and(|pick| !pick.is_free()),
-            Self::Tool(_) | Self::Merge | Self::Delete | Self::New => is_editing,
+            Self::Tool(_) | Self::Merge | Self::Delete | Self::New | Self::Share => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
             Self::SelectAll | Self::Save | Self::SaveAs => is_editing && !editor.pieces().is_empty(),
             Self::Trial => studio.tab() == Tab::Editor && !editor.pieces().is_empty(),

@@ -106,14 +106,14 @@ pub enum Message {
     #[error("Copied the link.")]
     LinkCopied,
     #[error("This link cannot be opened: {0}.")]
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     BadLink(FormatError),
     #[error("Saved {0}. Open it in Tangram anywhere, and your things join what is there.")]
     BackedUp(Place),
     #[error("The backup is restored, and nothing was replaced. New puzzles: {puzzles}. New wins: {wins}.")]
     Restored { puzzles: usize, wins: usize },
     #[error("This browser does not keep your things: {0}. You can play on, and make a backup in Settings.")]
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     NotKept(String),
 
     // Playing

@@ -29,7 +29,7 @@ impl Serialize for Place {
 
 impl<'a> Deserialize<'a> for Place {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        let storage = HERE.with_borrow(|here| here.clone()).ok_or(D::Error::custom("a place has no storage"))?.0;
+        let storage = HERE.with_borrow(Clone::clone).ok_or(D::Error::custom("a place has no storage"))?.0;
         Ok(Self::new(storage, String::deserialize(deserializer)?))
     }
 }

@@ -99,7 +99,7 @@ impl Browser {
             News::NotStored(cause) => events.warn(Message::NotKept(cause)),
             News::Locks(keys) => self.memory.set_foreign_locks(keys),
             News::Progress { errand, percent } => {
-                self.errands.get(&errand).into_iter().for_each(|own| own.set_percent(percent))
+                self.errands.get(&errand).into_iter().for_each(|own| own.set_percent(percent));
             }
             News::Done { errand, reply } => {
                 self.take_reply(errand, &reply, studio)

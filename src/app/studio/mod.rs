@@ -50,7 +50,7 @@ pub enum Screen {
 pub enum Platform {
     Desktop,
     /// Files from outside do not last here, and those that are written there are downloads.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     Browser(Site),
 }
 

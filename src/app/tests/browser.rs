@@ -266,7 +266,7 @@ fn two_tabs_share_their_wins_and_puzzles_but_not_a_draft() {
     first.save_as("mine");
     first.hear_from(&mut second);
     second.hear_from(&mut first);
-    for page in [first, second] {
+    for page in [&first, &second] {
         assert_eq!((page.studio.play.roster.progress().stars(), page.own_titles()), (1, vec!["mine"]));
     }
 }

@@ -78,8 +78,8 @@ fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
     let mut page = Page::at(&link);
     page.tell(News::Link { text: link.clone(), is_return: false });
     let page = page.reloaded();
-    let [(pack, 2)] = page.studio.library().packs() else { panic!("{}", page.warnings()) };
-    assert_eq!((&pack.cover, page.round().pick.allows_help()), (&cover, false));
+    let [(added, 2)] = page.studio.library().packs() else { panic!("{}", page.warnings()) };
+    assert_eq!((&added.cover, page.round().pick.allows_help()), (&cover, false));
     assert_eq!(page.round().stage.shape, ShapeKey::of(&shipped_pieces("swan")));
 
     let mut pupil = Desk::new();
