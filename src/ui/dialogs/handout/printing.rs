@@ -121,7 +121,7 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
 
 /// `side` is the size that the pieces have in the proof.
 fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
-    let (site, handout) = (studio.site(), &mut studio.handout);
+    let (address, handout) = (studio.site(), &mut studio.handout);
     ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled(ui, kit, "Title", |ui| {
@@ -145,13 +145,13 @@ fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
     let mut has_codes = handout.has_qr_codes();
-    let detail = if site.is_some() {
+    let detail = if address.is_some() {
         "Each opens its figure on a tablet or a phone"
     } else {
         "Give a site's address under Link first"
     };
-    ui.add_enabled_ui(site.is_some(), |ui| kit.switch(ui, "QR codes", detail, &mut has_codes));
-    handout.set_qr_codes(site.filter(|_| has_codes));
+    ui.add_enabled_ui(address.is_some(), |ui| kit.switch(ui, "QR codes", detail, &mut has_codes));
+    handout.set_qr_codes(address.filter(|_| has_codes));
     handout.set_options(options);
     handout.set_cover(cover);
 }
