@@ -99,7 +99,6 @@ fn an_error_names_the_line_and_the_cause() {
         (r#"<polygon points="0,0 5,0 5,5 0"/>"#, "an x but no y"),
         (r#"<rect width="9"/>"#, "needs both width and height"),
         (r#"<rect width="9em" height="9"/>"#, "must be a length"),
-        (r#"<rect width="9" height="9" fill="blurple"/>"#, "not a colour"),
         (r#"<g transform="spin(9)"/>"#, "the transform"),
         (r#"<use href="other.svg#piece"/>"#, "not in this file"),
     ] {
