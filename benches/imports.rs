@@ -3,17 +3,19 @@
 
 mod support;
 
+use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use flate2::Compression;
+use flate2::read::{GzEncoder, ZlibEncoder};
 use image::{Rgb, RgbImage};
 use support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
 use tangram::internals::effort::Effort;
-use tangram::internals::format::{FormatError, bitmap, limits};
+use tangram::internals::format::{FormatError, limits, pages};
 use tangram::internals::geometry::Point;
-use tangram::internals::import::Document;
-use tangram::internals::import::trace::trace;
+use tangram::internals::import::{Document, scanned};
 use tangram::internals::storage::on_disk;
 
 const TAN: &str = include_str!("../tests/fixtures/two.tan");
@@ -81,12 +83,11 @@ fn processor_time(work: impl FnOnce()) -> Duration {
 
 fn open(path: &Path) -> Result<usize, FormatError> {
     let bytes = on_disk(path).read().map_err(|error| error.fault)?;
-    if bitmap::is_picture(&bytes) {
-        let traced = trace(&bitmap::read(&bytes)?, shipped().0.classic(), Point::ZERO, Effort::UNLIMITED);
-        return Ok(traced.unwrap_or_default().len());
+    if pages::is_picture(&bytes) {
+        return Ok(scanned(&bytes, shipped().0.classic(), 1000.0, Effort::UNLIMITED)?.0.len());
     }
     let set = format!("100\n256\n{}", "-\n0 0 0 0\n3\n0 0\n0 9\n9 0\n".repeat(limits::PIECES));
-    let all = Document::read_all(&bytes, &|_| Ok(set.clone().into()))?;
+    let all = Document::find_all(&bytes, &|_| Ok(set.clone().into()), &shipped().0.sets, Effort::UNLIMITED)?.0;
     all.into_iter().try_fold(0, |count, figure| figure.into_pieces().map(|_| count + 1))
 }
 
@@ -133,8 +134,35 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         });
         written.ok().and_then(|()| zip.finish().ok()).unwrap_or_default().into_inner()
     }
+    fn pdf(pages: usize, keys: &str, stream: &[u8]) -> Vec<u8> {
+        let page =
+            |own: usize| format!("{own} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 3 0 R>>endobj\n");
+        let (kids, all): (String, String) = (4..4 + pages).map(|own| (format!("{own} 0 R "), page(own))).unzip();
+        let tree = format!(
+            "1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[{kids}]/Count {pages}>>endobj"
+        );
+        let start = format!("%PDF-1.4\n{tree}\n{all}3 0 obj<</Length {}{keys}>>stream\n", stream.len());
+        [start.as_bytes(), stream, b"\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF"].concat()
+    }
+    fn spaces(count: u64) -> std::io::Take<std::io::Repeat> {
+        std::io::repeat(b' ').take(count)
+    }
+    fn all_of(mut reader: impl Read) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).map(|_| bytes).unwrap_or_default()
+    }
     type Maker = fn() -> Vec<u8>;
-    let all: [(&str, Maker); 21] = [
+    let all: [(&str, Maker); 27] = [
+        ("4001 shapes, SVG", || format!("<svg>{}</svg>", r#"<circle r="1"/>"#.repeat(4001)).into()),
+        (".svgz, unpacked", || all_of(GzEncoder::new(spaces(1 << 30), Compression::fast()))),
+        ("301 pages, PDF", || pdf(301, "", b"")),
+        ("a picture in a PDF", || pdf(1, "/Width 10001/Height 10000", b"")),
+        ("a PDF, unpacked", || {
+            pdf(1, "/Filter/FlateDecode", &all_of(ZlibEncoder::new(spaces(1 << 30), Compression::fast())))
+        }),
+        ("65535 x 65535, .gif", || {
+            b"GIF89a\xff\xff\xff\xff\0\0\0,\0\0\0\0\xff\xff\xff\xff\x80\0\0\0\0\0\0\x02\0;".to_vec()
+        }),
         ("32 MiB and a byte", || vec![b' '; limits::FILE_BYTES as usize + 1]),
         ("257 pieces, XML", || largest_puzzle("", &piece("", 1).repeat(2))),
         ("257 pieces, SVG", || {

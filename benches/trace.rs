@@ -63,9 +63,9 @@ fn main() {
         let mut traced = Vec::new();
         let timings = Timings::of(5, || {
             let picture = bitmap::read(&bytes).unwrap_or_default();
-            traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default();
+            traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default().figures;
         });
-        let fitted = traced.iter().filter(|figure| figure.quality.is_fit).count();
+        let fitted = traced.iter().filter(|figure| figure.is_puzzle()).count();
         // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
         assert!(traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
         let target = against("3 s", timings.worst() <= TARGET && fitted == FIGURES);

@@ -54,6 +54,8 @@ pub enum Message {
     CategoryAdded(String),
     #[error("{0} is now in your library.")]
     PuzzleAdded(String),
+    #[error("The {0} puzzles are now in your library.")]
+    PuzzlesAdded(usize),
     #[error("The pack {0} is now in your library.")]
     PackAdded(String),
     #[error("The pack {0} was in your library already.")]

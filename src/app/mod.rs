@@ -15,6 +15,7 @@ mod ease;
 pub mod editor;
 mod errands;
 pub mod events;
+pub mod finds;
 pub mod handout;
 mod history;
 pub mod jobs;

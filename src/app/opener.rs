@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{Restored, restore};
 use super::events::Events;
+use super::finds::{Finds, Fitted, Regrouping, fit_groups};
 use super::jobs::{Job, Runner, finished};
 use super::message::Message;
 use crate::effort::Effort;
@@ -14,16 +15,6 @@ use crate::game::Source;
 use crate::library::{Added, Library, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
-
-/// The figures of a file that has several.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Finds {
-    pub file: Place,
-    /// There is at least one.
-    pub found: Vec<Pick>,
-    /// The figures that could not be read.
-    pub faults: Vec<FileError>,
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Arrival {
@@ -47,11 +38,12 @@ pub struct Opener {
     job: Option<Job<Result<Arrival, FileError>>>,
     aim: Aim,
     finds: Option<Arc<Finds>>,
+    regrouping: Option<(Regrouping, Option<Job<Fitted>>)>,
 }
 
 impl Opener {
     pub(super) fn new(runner: Runner) -> Self {
-        Self { runner, job: None, aim: Aim::Play, finds: None }
+        Self { runner, job: None, aim: Aim::Play, finds: None, regrouping: None }
     }
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
@@ -65,6 +57,25 @@ impl Opener {
         self.job = Some(self.runner.send((Arc::clone(library), file, set), open));
     }
 
+    /// `folder` is the name of the one that they were found in.
+    pub(super) fn open_all(
+        &mut self,
+        library: &Arc<Library>,
+        files: Vec<Place>,
+        folder: Option<String>,
+        set: Option<String>,
+    ) {
+        self.aim = Aim::Play;
+        self.job = Some(self.runner.send((Arc::clone(library), files, folder, set), open_all));
+    }
+
+    /// Changes the last finds.
+    pub(super) fn regroup(&mut self, library: &Arc<Library>, change: Regrouping) {
+        let groups = self.finds.as_ref().map(|finds| finds.groups(&change));
+        self.regrouping =
+            Some((change, groups.map(|groups| self.runner.send((Arc::clone(library), groups), fit_groups))));
+    }
+
     pub(super) fn add_pack(&mut self, library: &Library, pack: Arc<Pack>) {
         self.aim = Aim::Play;
         let input = (library.home.clone(), pack);
@@ -74,22 +85,27 @@ impl Opener {
 
     /// The share that is done, while a puzzle is on its way.
     pub fn progress(&self) -> Option<f64> {
-        self.job.as_ref().map(Job::progress)
+        let regrouping = || self.regrouping.as_ref()?.1.as_ref().map(Job::progress);
+        self.job.as_ref().map(Job::progress).or_else(regrouping)
     }
 
     pub fn cancel(&mut self) {
-        self.job = None;
+        (self.job, self.regrouping) = (None, None);
     }
 
-    /// The figures of the last file that had several.
+    /// Those that the user was last asked to pick from.
     pub fn last_finds(&self) -> Option<&Arc<Finds>> {
         self.finds.as_ref()
     }
 
     pub(super) fn poll(&mut self) -> Option<(Result<Arrival, FileError>, Aim)> {
-        let arrival = finished(&mut self.job)?;
+        let mut regrouped = || {
+            let (change, job) = self.regrouping.as_mut()?;
+            Some(Ok(Arrival::Several(Arc::new(self.finds.as_ref()?.regrouped(change, finished(job)?)))))
+        };
+        let arrival = regrouped().or_else(|| finished(&mut self.job))?;
         if let Ok(Arrival::Several(finds)) = &arrival {
-            self.finds = Some(Arc::clone(finds));
+            (self.finds, self.regrouping) = (Some(Arc::clone(finds)), None);
         }
         Some((arrival, self.aim))
     }
@@ -110,13 +126,37 @@ pub(super) fn open(
     if let Some(pack) = opened.pack() {
         return add_pack(&library.home, &pack?, effort).map(Arrival::Pack);
     }
-    let (mut faults, picks) = (Vec::new(), opened.puzzles(&library.data, set.as_deref(), effort)?.into_iter());
-    let mut found: Vec<Pick> = picks.filter_map(|pick| pick.map_err(|fault| faults.push(fault)).ok()).collect();
-    match (found.len(), faults.len()) {
-        (0, _) => Err(faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(file))),
-        (1, 0) => Ok(Arrival::One(Box::new(found.remove(0)))),
-        _ => Ok(Arrival::Several(Arc::new(Finds { file, found, faults }))),
+    let figures = opened.puzzles(&library.data, set.as_deref(), effort)?;
+    let mut finds = Finds { name: file.name(), set, ..Finds::default() };
+    finds.take_in(&file, None, figures);
+    if finds.is_plain() { Ok(Arrival::One(Box::new(finds.found.remove(0).pick))) } else { several(finds) }
+}
+
+/// The name is that of their folder.
+pub(super) fn open_all(
+    (library, files, folder, set): (Arc<Library>, Vec<Place>, Option<String>, Option<String>),
+    effort: Effort<'_>,
+) -> Result<Arrival, FileError> {
+    let name = folder.clone().unwrap_or_else(|| format!("{} files", files.len()));
+    let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
+    for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
+        let progress = |share: f64| effort.tell((f64::from(done) + share) / total);
+        match library
+            .open(file)
+            .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.telling(&progress)))
+        {
+            Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
+            Err(fault) => finds.faults.push(fault),
+        }
     }
+    several(finds)
+}
+
+fn several(finds: Finds) -> Result<Arrival, FileError> {
+    if finds.found.is_empty() && finds.pages.len() <= finds.faults.len() {
+        return Err(finds.faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(finds.name)));
+    }
+    Ok(Arrival::Several(Arc::new(finds)))
 }
 
 /// Says how close a puzzle is to its original, where it differs.

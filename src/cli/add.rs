@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::context::member;
+use super::context::{figures, inputs, member};
 use super::output::{plain, refusal, say, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status, worst};
 use crate::effort::Effort;
 use crate::library::{Added, Library, add_pack, add_puzzle, delete_puzzle, remove_pack};
 use crate::model::Member;
-use crate::storage::{Place, on_disk};
+use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct AddOptions {
-    /// Packs, puzzles in any format, or text codes
+    /// Packs, puzzles in any format, folders of those, or text codes
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -27,7 +27,7 @@ pub(super) struct RemoveOptions {
 
 pub(super) fn add(library: &Library, options: &AddOptions) -> Status {
     library.home.tidy();
-    worst(options.files.iter().map(|file| add_file(library, &on_disk(file))))
+    worst(inputs(&options.files, false).into_iter().map(|file| add_file(library, &file?)))
 }
 
 fn add_file(library: &Library, file: &Place) -> Outcome {
@@ -35,7 +35,7 @@ fn add_file(library: &Library, file: &Place) -> Outcome {
     if let Some(pack) = opened.pack().transpose()? {
         return Watch::start(None).watch(|effort| add_pack(&library.home, &pack, effort)).map(report);
     }
-    let figures = opened.documents()?;
+    let (figures, _) = figures(library, file, opened)?;
     let group = (figures.len() > 1).then(|| file.stem());
     let add = |member: Member| add_puzzle(&library.home, group.as_deref(), &member, Effort::UNLIMITED).map(report);
     Ok(worst(figures.into_iter().map(|figure| member(library, figure).and_then(add))))

@@ -63,7 +63,7 @@ pub(super) enum Command {
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
     /// Make puzzles of the figures in scans or photos
-    #[command(after_help = examples!("trace scan.png -o booklet/"))]
+    #[command(after_help = examples!("trace scan.png -o booklet/", "trace scan.png -o traced/ --json"))]
     Trace(trace::Options),
     /// Make worksheets, as a PDF
     #[command(after_help = examples!(

@@ -1,16 +1,17 @@
 //! How the commands read what they are given.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::left_out::{LeftOut, left_out, page_name};
 use super::output::{refusal, warn};
 use super::progress_bar::Watch;
 use crate::format::{FileError, FormatError};
-use crate::import::Document;
-use crate::library::{Library, Pick};
+use crate::import::{Document, Page};
+use crate::library::{Figures, Library, Opened, Pick, importable_files, is_named_as_picture};
 use crate::model::Member;
-use crate::storage::{locate_home, on_disk};
+use crate::storage::{Place, locate_home, on_disk};
 
 pub(super) fn load_library() -> Library {
     let (library, faults) = Library::at(locate_home());
@@ -18,6 +19,41 @@ pub(super) fn load_library() -> Library {
         warn(format_args!("warning: {fault}; the defaults are used"));
     }
     library
+}
+
+/// Each name that is no folder, and the pictures of each folder or else its other files.
+pub(super) fn inputs(names: &[PathBuf], are_pictures: bool) -> Vec<Result<Place, FileError>> {
+    let within = |folder: &Place| {
+        let (own, others): (Vec<Place>, Vec<Place>) =
+            importable_files(folder)?.into_iter().partition(|file| is_named_as_picture(file) == are_pictures);
+        let (kind, command) =
+            if are_pictures { ("drawings and puzzle files", "convert") } else { ("pictures", "trace") };
+        if own.is_empty() {
+            return Err(refusal(folder, format!("this folder has only {kind}, which `tangram {command}` reads")));
+        }
+        if !others.is_empty() {
+            warn(format_args!("{folder}: its {kind} are left out; `tangram {command}` reads them"));
+        }
+        Ok(own)
+    };
+    let expanded = |name: Place| match name.is_folder().then(|| within(&name)) {
+        Some(Ok(files)) => files.into_iter().map(Ok).collect(),
+        Some(Err(error)) => vec![Err(error)],
+        None => vec![Ok(name)],
+    };
+    names.iter().map(on_disk).flat_map(expanded).collect()
+}
+
+/// Its figures, and the shapes of a drawing that are in none, of which it warns.
+pub(super) fn figures(
+    library: &Library,
+    name: &Place,
+    opened: Opened,
+) -> Result<(Vec<Pick<Document>>, Vec<LeftOut>), FileError> {
+    let Figures { all, pages } = Watch::start(None).watch(|effort| opened.figures(&library.data, effort))?;
+    let said =
+        |page: &Page| left_out(page_name(name, page.number, pages.len() > 1), page.number, &page.left_out, "units");
+    Ok((all, pages.iter().flat_map(said).collect()))
 }
 
 /// The figure in true pieces, with a word on how close they come.

@@ -2,19 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::context::fitted;
-use super::output::{Destination, plain, say};
-use super::{Outcome, Status, worst};
+use serde::Serialize;
+
+use super::context::{figures, fitted, inputs};
+use super::left_out::LeftOut;
+use super::output::{Destination, plain, say, say_json};
+use super::{Outcome, Status, complain};
 use crate::effort::Effort;
 use crate::format::{FileError, bitmap};
 use crate::import::Document;
-use crate::library::{Library, Opened, Pick, rated, save_puzzle};
+use crate::library::{Library, Pick, rated, save_puzzle};
 use crate::model::Puzzle;
 use crate::picture::{self, THUMBNAIL_SIZE};
-use crate::storage::{Place, on_disk};
+use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Batch {
+    /// Files, folders of them, or library puzzles
     #[arg(required = true, value_name = "IN")]
     inputs: Vec<PathBuf>,
     /// A file, whose ending gives the format, or a folder with / at the end
@@ -23,6 +27,9 @@ pub(super) struct Batch {
     /// Replace files that exist
     #[arg(long)]
     force: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -64,6 +71,23 @@ pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcom
     })
 }
 
+#[derive(Default, Serialize)]
+struct Report {
+    input: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    figures: Vec<FigureReport>,
+    left_out: Vec<LeftOut>,
+}
+
+#[derive(Default, Serialize)]
+struct FigureReport {
+    file: Option<String>,
+    note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
 impl Batch {
     fn run(
         &self,
@@ -72,23 +96,46 @@ impl Batch {
         write: impl Fn(&Destination, &Place, &Puzzle) -> Result<(), FileError>,
     ) -> Outcome {
         // All are read first, since the number of figures decides how the files are named.
-        let mut figures: Vec<Result<(String, Pick<Document>), FileError>> = Vec::new();
-        for name in self.inputs.iter().map(on_disk) {
-            let named = |figure: Pick<Document>| {
-                Ok((figure.source.as_ref().map_or(figure.name.clone(), |_| name.stem()), figure))
-            };
-            match library.open(&name).and_then(Opened::documents) {
-                Ok(own) => figures.extend(own.into_iter().map(named)),
-                Err(error) => figures.push(Err(error)),
+        let read = |name: Result<Place, FileError>| {
+            let name = name?;
+            figures(library, &name, library.open(&name)?).map(|found| (name, found))
+        };
+        let all: Vec<_> = inputs(&self.inputs, false).into_iter().map(read).collect();
+        let count = all.iter().map(|own| own.as_ref().map_or(1, |(_, (figures, _))| figures.len())).sum();
+        let destination = Destination::new(&self.output, self.force, count, endings)?;
+        let (mut status, mut reports, mut indices) = (Status::Yes, Vec::new(), 0..);
+        let written = |index: usize, name: &Place, figure: Pick<Document>| {
+            let file =
+                destination.place_of(index, &figure.source.as_ref().map_or(figure.name.clone(), |_| name.stem()))?;
+            let pick = fitted(library, figure)?;
+            write(&destination, &file, &pick.puzzle)?;
+            if !self.json {
+                say(plain(&file));
             }
+            Ok(FigureReport { file: Some(file.to_string()), note: pick.fidelity.remark(), error: None })
+        };
+        let mut failed = |error: &FileError| {
+            status = complain(error);
+            Some(error.fault.cause.to_string())
+        };
+        for input in all {
+            reports.push(match input {
+                Ok((name, (figures, left_out))) => {
+                    let figures = figures.into_iter().zip(&mut indices).map(|(figure, index)| {
+                        written(index, &name, figure)
+                            .unwrap_or_else(|error| FigureReport { error: failed(&error), ..FigureReport::default() })
+                    });
+                    Report { input: name.to_string(), error: None, figures: figures.collect(), left_out }
+                }
+                Err(error) => {
+                    indices.next();
+                    Report { input: error.file.clone(), error: failed(&error), ..Report::default() }
+                }
+            });
         }
-        let destination = Destination::new(&self.output, self.force, figures.len(), endings)?;
-        Ok(worst(figures.into_iter().enumerate().map(|(index, figure)| {
-            let (stem, figure) = figure?;
-            let file = destination.place_of(index, &stem)?;
-            write(&destination, &file, &fitted(library, figure)?.puzzle)?;
-            say(plain(file));
-            Ok(Status::Yes)
-        })))
+        if self.json {
+            say_json(&reports);
+        }
+        Ok(status)
     }
 }

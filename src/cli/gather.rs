@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::context::member;
+use super::context::{figures, member};
 use super::output::refusal;
 use super::{Status, complain};
 use crate::effort::Effort;
@@ -35,14 +35,15 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
 type Expanded = (Cover, Vec<Result<Member, FileError>>);
 
 fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
-    let members = |opened: Result<Opened, FileError>| match opened.and_then(Opened::documents) {
-        Ok(figures) => figures.into_iter().map(|figure| member(library, figure)).collect(),
-        Err(error) => vec![Err(error)],
-    };
+    let members =
+        |file: &Place, opened: Result<Opened, FileError>| match opened.and_then(|own| figures(library, file, own)) {
+            Ok((figures, _)) => figures.into_iter().map(|figure| member(library, figure)).collect(),
+            Err(error) => vec![Err(error)],
+        };
     if name.is_folder() {
         let files = Some(name.files("xml", 0)?).filter(|files| !files.is_empty());
         let files = files.ok_or_else(|| refusal(name, "there is no XML file in this folder"))?;
-        return Ok((Cover::default(), files.iter().flat_map(|file| members(library.open(file))).collect()));
+        return Ok((Cover::default(), files.iter().flat_map(|file| members(file, library.open(file))).collect()));
     }
     match library.open(name) {
         Ok(opened) if let Some(pack) = opened.pack() => {
@@ -54,7 +55,7 @@ fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
         {
             Ok(found)
         }
-        opened => Ok((Cover::default(), members(opened))),
+        opened => Ok((Cover::default(), members(name, opened))),
     }
 }
 

@@ -8,6 +8,7 @@ mod convert;
 mod desktop;
 mod gather;
 mod generate;
+mod left_out;
 mod list;
 mod output;
 mod pack;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::{member, one_of};
+use super::context::{figures, member, one_of};
 use super::gather::{self, gather};
 use super::output::{plain, say, single_file};
 use super::{Outcome, Status};
@@ -54,7 +54,8 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
 
 /// One line for each figure.
 pub(super) fn code(library: &Library, name: &Path) -> Outcome {
-    for input in library.open(&on_disk(name))?.documents()? {
+    let name = on_disk(name);
+    for input in figures(library, &name, library.open(&name)?)?.0 {
         say(code::write(&member(library, input)?.puzzle));
     }
     Ok(Status::Yes)

@@ -9,7 +9,7 @@ use crate::figure::Figure;
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::game::{Layout, Referee};
 use crate::geometry::Point;
-use crate::import::{Document, Target};
+use crate::import::{Document, Target, fits_roughly};
 use crate::library::Library;
 use crate::model::{Parameters, Piece, Puzzle, check_playable, total_area};
 use crate::solve::{Answer, Count, count_fillings, solve};
@@ -91,6 +91,15 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     } else {
         "no solution was found, nor a proof that there is none"
     };
+    if let (Target::Outline(outline), Answer::Impossible(_) | Answer::GaveUp) = (&target, &answer)
+        && library.data.set_named(&options.pieces.to_string_lossy()).is_some()
+        && progress.watch(|effort| fits_roughly(outline, &pieces, effort))
+    {
+        warn(format_args!(
+            "{}: the pieces come close to this outline, and `tangram convert` fits them to it",
+            options.shape.display()
+        ));
+    }
     drop(progress);
     let (status, word, reason) = match &answer {
         Answer::Solved(_) => (Status::Yes, "solved", None),

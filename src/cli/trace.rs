@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::context::inputs;
+use super::left_out::{Area, LeftOut, left_out, page_name};
 use super::output::{check_free, plain, refusal, say, say_json, warn, writing};
 use super::progress_bar::Watch;
 use super::{Outcome, Status, complain};
 use crate::fit::FitQuality;
-use crate::format::{FileError, bitmap, puzzle_xml};
+use crate::format::pages::Pages;
+use crate::format::{FileError, puzzle_xml};
 use crate::geometry::{Point, signed_degrees};
 use crate::import::trace::{Traced, trace};
 use crate::library::Library;
@@ -17,7 +20,7 @@ use crate::storage::{Place, file_stem, on_disk};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
-    /// Scans or photos of pages, as PNG, JPEG or BMP
+    /// Scans, photos or screenshots, as PNG, JPEG, GIF, WebP, TIFF, BMP or PDF; or folders of those
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
     /// The folder that gets one puzzle for each figure that fits
@@ -44,14 +47,18 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     if !folder.is_folder() && (!is_named_as_folder || on_disk(options.output.components()).exists()) {
         return Err(refusal(folder, "this is no folder; name one, with / at the end"));
     }
-    let middle = library.data.parameters.game_size / 2.0;
-    let (mut status, mut reports) = (Status::Yes, Vec::new());
-    for (index, image) in options.images.iter().map(on_disk).enumerate() {
-        let traced = Scan { options, image: &image, index }.trace(set, Point::new(middle, middle));
-        let error = traced.as_ref().err().map(|error| error.fault.cause.to_string());
-        let (own, figures) = traced.unwrap_or_else(|error| (complain(&error), Vec::new()));
+    let (middle, images) = (library.data.parameters.game_size / 2.0, inputs(&options.images, true));
+    let (mut status, mut reports, count) = (Status::Yes, Vec::new(), images.len());
+    for (image, ordinal) in images.into_iter().zip(1..) {
+        let traced = image.and_then(|image| {
+            Scan { options, image, prefix: padded(ordinal, count) }.trace(set, Point::new(middle, middle))
+        });
+        let (own, report) = traced.unwrap_or_else(|error| {
+            let cause = Some(error.fault.cause.to_string());
+            (complain(&error), Report { image: error.file, error: cause, ..Report::default() })
+        });
         status = status.max(own);
-        reports.push(Report { image: image.to_string(), error, figures });
+        reports.push(report);
     }
     if options.json {
         say_json(&reports);
@@ -59,85 +66,117 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     Ok(status)
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Report {
     image: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     figures: Vec<FigureReport>,
+    left_out: Vec<LeftOut>,
 }
 
 #[derive(Serialize)]
 struct FigureReport {
     number: usize,
+    page: usize,
     fitted: bool,
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    note: Option<String>,
     covered: f64,
     followed: f64,
     deviation: f64,
-    place: Pixels,
+    place: Area,
     scale: f64,
     skew: f64,
 }
 
-#[derive(Serialize)]
-struct Pixels {
-    left: u32,
-    top: u32,
-    width: u32,
-    height: u32,
-}
-
 struct Scan<'a> {
     options: &'a Options,
-    image: &'a Place,
-    /// Among the images.
-    index: usize,
+    image: Place,
+    /// Its number among the images, so that names sort by picture, and pictures of one name do not clash.
+    prefix: String,
 }
 
 impl Scan<'_> {
-    fn trace(&self, set: &PieceSet, centre: Point) -> Result<(Status, Vec<FigureReport>), FileError> {
-        let (picture, image) = (self.image.read_as(bitmap::read)?, self.image);
-        let figures = Watch::start(None).watch(|effort| trace(&picture, set, centre, effort)).unwrap_or_default();
-        let (mut status, mut reports) = (if figures.is_empty() { Status::No } else { Status::Yes }, Vec::new());
-        for (figure, number) in figures.iter().zip(1..) {
-            let (mut report, FitQuality { covered, followed, deviation, .. }) =
-                (report(figure, number), figure.quality);
-            let (Pixels { left, top, width, height }, covered, followed) =
-                (&report.place, 100.0 * covered, 100.0 * followed);
-            let place = format!("{width} x {height} pixels at ({left}, {top})");
-            let quality = format!(
-                "covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {deviation:.0} units off"
-            );
-            match report.fitted.then(|| self.write(figure, number, figures.len())) {
-                None => {
-                    status = status.max(Status::No);
-                    warn(format_args!("{image}: figure {number}, {place}, does not fit: the best attempt {quality}"));
+    fn trace(&self, set: &PieceSet, centre: Point) -> Result<(Status, Report), FileError> {
+        let (bytes, image) = (self.image.read()?, &self.image);
+        let pages = Pages::open(&bytes).map_err(|fault| fault.in_file(image))?;
+        let (mut status, mut report) = (Status::Yes, Report { image: image.to_string(), ..Report::default() });
+        let (mut figures, count) = (Vec::new(), pages.count());
+        for page in 1..=count {
+            match pages.picture(page - 1) {
+                Ok(picture) => {
+                    let own =
+                        Watch::start(None).watch(|effort| trace(&picture, set, centre, effort)).unwrap_or_default();
+                    report.left_out.extend(left_out(page_name(image, page, count > 1), page, &own.left_out, "pixels"));
+                    figures.extend(own.figures.into_iter().map(|figure| (page, figure)));
                 }
-                Some(Ok(file)) if self.options.json => report.file = Some(file.to_string()),
-                Some(Ok(file)) => say(plain(format_args!("{file}: {place}, {quality}"))),
-                Some(Err(error)) => (status, report.error) = (complain(&error), Some(error.to_string())),
+                Err(fault) => {
+                    report.error.get_or_insert(fault.cause.to_string());
+                    status = complain(&fault.in_file(image));
+                }
             }
-            reports.push(report);
         }
-        let fitted = reports.iter().filter(|report| report.fitted).count();
+        for ((page, figure), number) in figures.iter().zip(1..) {
+            let mut own = FigureReport::of(figure, number, *page);
+            status = status.max(self.deliver(figure, &mut own, figures.len(), &page_name(image, *page, count > 1)));
+            report.figures.push(own);
+        }
+        let fitted = report.figures.iter().filter(|own| own.fitted).count();
         match figures.len() {
-            0 => warn(format_args!("{image}: no figure was found; it must be filled, and stand out from the paper")),
-            count if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
+            0 if report.error.is_none() => {
+                warn(format_args!("{image}: no figure was found; it must stand out from the paper"));
+            }
+            count @ 1.. if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
             _ => {}
         }
-        Ok((status, reports))
+        Ok((status.max(if figures.is_empty() { Status::No } else { Status::Yes }), report))
     }
 
-    /// The names sort by picture and then by figure, and pictures of one name do not clash.
+    /// Writes it if it is a puzzle, and says what became of it.
+    fn deliver(&self, figure: &Traced, report: &mut FigureReport, count: usize, page: &str) -> Status {
+        let FitQuality { covered, followed, deviation, is_fit, .. } = figure.quality;
+        let (number, place, covered, followed) =
+            (report.number, report.place.in_words("pixels"), 100.0 * covered, 100.0 * followed);
+        let quality =
+            format!("covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {deviation:.0} units off");
+        match (is_fit, &report.note) {
+            (false, None) => {
+                warn(format_args!("{page}: figure {number}, {place}, does not fit: the best attempt {quality}"));
+            }
+            (false, Some(note)) => {
+                warn(format_args!(
+                    "{page}: figure {number}, {place}, does not fit: the best attempt {quality}; {note}"
+                ));
+            }
+            (true, Some(note)) if !report.fitted => {
+                warn(format_args!("{page}: figure {number}, {place}, is not written: {note}"));
+            }
+            (true, Some(note)) => warn(format_args!("{page}: figure {number}, {place}: {note}")),
+            (true, None) => {}
+        }
+        match report.fitted.then(|| self.write(figure, number, count)) {
+            None => return Status::No,
+            Some(Ok(file)) if self.options.json => report.file = Some(file.to_string()),
+            Some(Ok(file)) => say(plain(format_args!("{file}: {place}, {quality}"))),
+            Some(Err(error)) => {
+                report.error = Some(error.to_string());
+                return complain(&error);
+            }
+        }
+        Status::Yes
+    }
+
     fn write(&self, figure: &Traced, number: usize, count: usize) -> Result<Place, FileError> {
-        let padded = |number: usize, count: usize| format!("{number:0width$}", width = count.to_string().len().max(2));
         let name = self.image.stem();
-        let page = padded(self.index + 1, self.options.images.len());
-        let path =
-            on_disk(&self.options.output).join(format!("{page}-{}-{}.xml", file_stem(&name), padded(number, count)));
+        let path = on_disk(&self.options.output).join(format!(
+            "{}-{}-{}.xml",
+            self.prefix,
+            file_stem(&name),
+            padded(number, count)
+        ));
         let writing = writing(self.options.force);
         check_free(&path, writing)?;
         let puzzle = Puzzle { title: plain(format_args!("{name} {number}")), ..Puzzle::of(figure.pieces.clone()) };
@@ -145,13 +184,18 @@ impl Scan<'_> {
     }
 }
 
-fn report(figure: &Traced, number: usize) -> FigureReport {
-    let (place, FitQuality { covered, followed, deviation, is_fit, .. }) = (figure.place(), figure.quality);
-    let [left, top, width, height] =
-        [place.min.x, place.min.y, place.size().x, place.size().y].map(|value| value.round() as u32);
-    let [covered, followed, deviation, scale, skew] =
-        [covered, followed, deviation, figure.scale, signed_degrees(figure.pose.degrees)]
-            .map(|value| (value * 1e4).round() / 1e4);
-    let place = Pixels { left, top, width, height };
-    FigureReport { number, fitted: is_fit, file: None, error: None, covered, followed, deviation, place, scale, skew }
+fn padded(number: usize, count: usize) -> String {
+    format!("{number:0width$}", width = count.to_string().len().max(2))
+}
+
+impl FigureReport {
+    fn of(figure: &Traced, number: usize, page: usize) -> Self {
+        let FitQuality { covered, followed, deviation, .. } = figure.quality;
+        let [covered, followed, deviation, scale, skew] =
+            [covered, followed, deviation, figure.scale, signed_degrees(figure.pose.degrees)]
+                .map(|value| (value * 1e4).round() / 1e4);
+        let (fitted, note, place) =
+            (figure.is_puzzle(), figure.note().map(|note| note.to_string()), Area::of(figure.place()));
+        Self { number, page, fitted, file: None, error: None, note, covered, followed, deviation, place, scale, skew }
+    }
 }

@@ -1,37 +1,44 @@
-//! Pictures as BMP and PNG, and read from JPEG too.
+//! Pictures as BMP, PNG and JPEG. Each codec is named, so that a browser's page carries no other.
 
 use std::io::Cursor;
 
+use image::codecs::bmp::BmpDecoder;
+use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
+use image::codecs::png::{PngDecoder, PngEncoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder as _, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Limits, Rgb, RgbImage, RgbaImage};
 
 use super::{Cause, FormatError, limits};
 
 /// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
 const DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
 
-/// Whether the bytes start as a picture of any kind does.
-pub fn is_picture(bytes: &[u8]) -> bool {
-    image::guess_format(bytes).is_ok()
-}
-
-/// A BMP, a PNG or a JPEG, told by its content, and turned upright as its rotation tag asks.
-pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
-    let unreadable = |error: image::ImageError| FormatError::from(Cause::BrokenPicture(error.to_string()));
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or(Cause::NoPicture)?;
+fn allowance() -> Limits {
     let mut allowance = Limits::default();
     allowance.max_alloc = Some(DECODER_BYTES);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(allowance);
-    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    allowance
+}
+
+/// A BMP, a PNG or a JPEG, told by its content.
+pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Bmp) => decode(BmpDecoder::new(Cursor::new(bytes))),
+        Ok(ImageFormat::Png) => decode(PngDecoder::with_limits(Cursor::new(bytes), allowance())),
+        Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(Cause::ShortJpeg.into()),
+        Ok(ImageFormat::Jpeg) => decode(JpegDecoder::new(Cursor::new(bytes))),
+        _ => Err(Cause::NoPicture.into()),
+    }
+}
+
+/// Turned upright as its rotation tag asks.
+pub(super) fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<RgbaImage, FormatError> {
+    let unreadable = |error: ImageError| FormatError::from(Cause::BrokenPicture(error.to_string()));
+    let mut decoder = decoder.map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
         return Err(Cause::TooManyPixels(width, height).into());
     }
-    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
-        return Err(Cause::ShortJpeg.into());
-    }
+    allowance().reserve(decoder.total_bytes()).and_then(|()| decoder.set_limits(allowance())).map_err(unreadable)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     picture.apply_orientation(orientation);
@@ -53,12 +60,25 @@ fn is_cut_short(mut bytes: &[u8]) -> bool {
     }
 }
 
+fn unwritten(error: &ImageError) -> FormatError {
+    Cause::Other(error.to_string()).into()
+}
+
 pub fn write_png(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut bytes, ImageFormat::Png)
-        .map_err(|error| FormatError::from(Cause::Other(error.to_string())))?;
-    Ok(bytes.into_inner())
+    let mut bytes = Vec::new();
+    picture.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(|error| unwritten(&error))?;
+    Ok(bytes)
+}
+
+/// As it looks on a light grey.
+pub fn write_jpeg(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
+    let opaque = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue, opacity] = picture[(x, y)].0.map(u16::from);
+        Rgb([red, green, blue].map(|level| ((level * opacity + 220 * (255 - opacity)) / 255) as u8))
+    });
+    let mut bytes = Vec::new();
+    opaque.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85)).map_err(|error| unwritten(&error))?;
+    Ok(bytes)
 }
 
 /// An uncompressed, opaque Windows bitmap: with a palette where 16 colours suffice, else 24-bit.

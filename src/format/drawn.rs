@@ -1,4 +1,5 @@
-use crate::geometry::Polygon;
+use super::{Cause, FormatError};
+use crate::geometry::{Bounds, Polygon};
 use crate::model::Colour;
 
 /// A filled shape, with its points as they were written, after its transforms.
@@ -7,11 +8,24 @@ pub struct Drawn {
     pub rings: Vec<Polygon>,
     pub colour: Option<Colour>,
     pub line: usize,
+    /// The name of its element, where that has a curve. The points then follow it only roughly.
+    pub curve: Option<String>,
 }
 
 impl Drawn {
     pub fn plain(ring: Polygon, line: usize) -> Self {
-        Self { rings: vec![ring], colour: None, line }
+        Self { rings: vec![ring], colour: None, line, curve: None }
+    }
+
+    pub fn curve_fault(&self) -> Option<FormatError> {
+        self.curve.clone().map(|name| Cause::Curve(name).at(self.line))
+    }
+
+    /// Whether it is a rectangle over the whole page.
+    pub fn covers(&self, page: Bounds) -> bool {
+        let [ring] = &self.rings[..] else { return false };
+        let (frame, size) = (ring.bounds().grown(0.005 * page.size().length()), ring.bounds().size());
+        frame.contains(page.min) && frame.contains(page.max) && ring.area() >= 0.9999 * size.x * size.y
     }
 
     /// Whether it has too few points to enclose anything.

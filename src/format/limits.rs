@@ -13,6 +13,8 @@ pub const ENTITY_BYTES: usize = 1 << 20;
 /// Board units either side of 0.
 pub const COORDINATE: f64 = 1e6;
 pub const IMAGE_PIXELS: u64 = 100_000_000;
+/// All that the streams of a PDF unpack to.
+pub const PDF_BYTES: u64 = 512 << 20;
 /// All that a pack unpacks to.
 pub const PACK_BYTES: u64 = 256 << 20;
 /// Room for the most puzzles, each with a picture and with what desktops add to both.
@@ -33,10 +35,14 @@ pub enum Limit {
     Nodes,
     #[error("selectors in the style sheets")]
     Selectors,
+    #[error("shapes in a drawing")]
+    Shapes,
+    #[error("pages")]
+    Pages,
 }
 
 impl Limit {
     pub fn most(self) -> usize {
-        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000][self as usize]
+        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 300][self as usize]
     }
 }

@@ -8,8 +8,10 @@ mod drawn;
 mod error;
 pub mod gtans;
 pub mod limits;
+mod natural;
 pub mod overmars;
 pub mod pack;
+pub mod pages;
 pub mod puzzle_xml;
 pub mod svg;
 pub mod text;
@@ -18,6 +20,7 @@ pub mod xml;
 
 pub use self::drawn::Drawn;
 pub use self::error::{Cause, FileError, FormatError, ShapeFault};
+pub use self::natural::Natural;
 
 #[cfg(test)]
 mod tests;

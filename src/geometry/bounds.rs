@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Point;
 
 /// An upright rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub min: Point,
     pub max: Point,

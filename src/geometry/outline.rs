@@ -45,6 +45,26 @@ impl Outline {
         Self::from_geo(&geo::MultiPolygon(parts.collect()).union(&geo::MultiPolygon::empty()))
     }
 
+    /// Each region that the lines enclose, without its holes. Lines within `reach` of each other meet.
+    pub fn faces(lines: &[Segment], reach: f64) -> Vec<Self> {
+        let band = |line: &Segment| {
+            let (along, across) = (line.direction() * reach, line.normal() * reach);
+            let (from, to) = (line.from - along, line.to + along);
+            geo::Polygon::new(
+                to_geo_ring(&Polygon::new([from + across, to + across, to - across, from - across]).wound_positive()),
+                Vec::new(),
+            )
+        };
+        let bands: Vec<geo::Polygon> = lines.iter().map(band).collect();
+        let sharp = BufferStyle::new(reach).line_join(LineJoin::Miter(SHARPEST_MITRE));
+        let face = |hole: Polygon| {
+            let hole = Self::from(hole.without_straight_corners(2.5 * reach));
+            Self::from_geo(&hole.to_geo().buffer_with_style(sharp.clone()))
+        };
+        let holes = Self::from_geo(&geo::unary_union(&bands)).rings.into_iter().filter(|ring| ring.signed_area() < 0.0);
+        holes.filter(|hole| hole.thickness() > 2.0 * reach).map(face).filter(|face| face.area() > 0.0).collect()
+    }
+
     /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
     pub fn offset(&self, distance: f64) -> Self {
         let count = self.corners().count();
@@ -61,6 +81,11 @@ impl Outline {
 
     pub fn without(&self, other: &Self) -> Self {
         Self::from_geo(&self.to_geo().difference(&other.to_geo()))
+    }
+
+    /// Each part with its holes.
+    pub fn parts(&self) -> Vec<Self> {
+        self.rings.chunk_by(|_, next| next.signed_area() <= 0.0).map(|rings| Self { rings: rings.to_vec() }).collect()
     }
 
     pub fn triangles(&self) -> Vec<[Point; 3]> {

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::fill_outline::filled;
-use super::true_pieces::fitted;
-use super::{Fidelity, convex_rule, drawing};
+use super::true_pieces::{fitted, of_drawing};
+use super::{Fidelity, Page, Patch, convex_rule, drawing, sketch};
 use crate::effort::Effort;
 use crate::format::overmars::{self, Beside};
-use crate::format::{Drawn, FormatError, ShapeFault, code, gtans, pack, puzzle_xml, svg, text, xml};
+use crate::format::{Cause, Drawn, FormatError, ShapeFault, code, gtans, pack, pages, puzzle_xml, svg, text, xml};
 use crate::geometry::Outline;
 use crate::model::{Element, Parameters, Piece, PieceSet, Puzzle};
 
@@ -42,21 +42,57 @@ impl Document {
 
     fn of_root(root: Element) -> Result<Self, FormatError> {
         if svg::is_root(&root) {
-            return Ok(Self::Drawing(svg::from_root(&root)?));
+            return Ok(Self::Drawing(svg::Drawing::of(&root)?.into_shapes()?));
         }
         let written = puzzle_xml::written_points(&root);
         Ok(Self::Puzzle(Box::new(puzzle_xml::from_root(root)?), written))
     }
 
-    /// The figures of a file in any format. There is at least one.
+    /// The figures of a file in any format. There is at least one. A drawing is one figure of all its shapes.
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
+        Self::read_with(bytes, beside, |root| Ok(vec![Self::of_root(root)?]))
+    }
+
+    /// The same, but a drawing has the figures that its shapes are found to be, on these pages.
+    pub fn find_all(
+        bytes: &[u8],
+        beside: Beside<'_>,
+        sets: &[PieceSet],
+        effort: Effort<'_>,
+    ) -> Result<(Vec<Self>, Vec<Page>), FormatError> {
+        let mut pages = Vec::new();
+        let all = Self::read_with(bytes, beside, |root| {
+            if !svg::is_root(&root) {
+                return Ok(vec![Self::of_root(root)?]);
+            }
+            let figures;
+            (figures, pages) = sketch::figures(&svg::Drawing::of(&root)?, sets, effort)?;
+            Ok(figures.into_iter().map(Self::Drawing).collect())
+        })?;
+        Ok((all, pages))
+    }
+
+    /// Patches of a drawing that the user says are one figure.
+    pub fn of_patches(patches: &[Patch]) -> Self {
+        Self::Drawing(sketch::as_one(patches))
+    }
+
+    fn read_with(
+        bytes: &[u8],
+        beside: Beside<'_>,
+        of_xml: impl FnOnce(Element) -> Result<Vec<Self>, FormatError>,
+    ) -> Result<Vec<Self>, FormatError> {
+        if pages::is_picture(bytes) {
+            return Err(Cause::IsPicture.into());
+        }
         if pack::is_pack(bytes) {
             let mut written = Vec::new();
             let members = pack::read_noting(bytes, "", |root| written.push(puzzle_xml::written_points(root)))?.members;
             let puzzles = members.into_iter().map(|member| Box::new(Arc::unwrap_or_clone(member.puzzle)));
             return Ok(puzzles.zip(written).map(|(puzzle, written)| Self::Puzzle(puzzle, written)).collect());
         }
-        let text = text::decode(bytes)?;
+        let bytes = svg::unpacked(bytes)?;
+        let text = text::decode(&bytes)?;
         match text.split_whitespace().next().unwrap_or_default() {
             word if code::is_start(word) => {
                 let puzzle = code::read(&text)?;
@@ -68,7 +104,7 @@ impl Document {
             word if overmars::is_start(word) => {
                 Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
             }
-            _ => Ok(vec![Self::of_root(xml::parse_text(&text)?)?]),
+            _ => of_xml(xml::parse_text(&text)?),
         }
     }
 
@@ -120,10 +156,14 @@ impl Document {
                 let in_set = |fault: FormatError| ShapeFault::InPieceFile(fault).at(figure.line);
                 Ok(fitted(&used_pieces(&figure)?, &drawing::pieces(&figure.set).map_err(in_set)?, sets))
             }
-            other => match other.into_target()? {
-                Target::Puzzle(puzzle) => Ok(fitted(&puzzle.pieces, &puzzle.pieces, sets)),
-                Target::Outline(outline) => filled(&outline, sets, effort),
-            },
+            Self::Gtans(shapes) => drawing::pieces(&shapes).map(|pieces| fitted(&pieces, &pieces, sets)),
+            Self::Drawing(shapes) => {
+                let is_rounded = shapes.iter().any(|shape| shape.curve.is_some());
+                match Self::Drawing(shapes).into_target()? {
+                    Target::Puzzle(puzzle) => Ok(of_drawing(&puzzle.pieces, is_rounded, sets)),
+                    Target::Outline(outline) => filled(&outline, sets, effort),
+                }
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::figure::Figure;
 use crate::fit::{Look, OutlineFit, fit_outline};
 use crate::format::{Cause, FormatError};
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, PieceSet, Puzzle, natural_step, posed};
+use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, natural_step, posed, total_area};
 use crate::solve::{Answer, solve};
 
 /// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
@@ -29,8 +29,7 @@ pub(super) fn filled(
     sets: &[PieceSet],
     effort: Effort<'_>,
 ) -> Result<(Puzzle, Fidelity), FormatError> {
-    let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
-    let outline = drawn.map(|corner| (corner - middle) * factor);
+    let outline = on_board(drawn);
     let mut sets: Vec<&PieceSet> = sets.iter().collect();
     sets.get_mut(1..).unwrap_or_default().sort_by_key(|set| set.pieces.len());
 
@@ -45,10 +44,7 @@ pub(super) fn filled(
         }
     }
 
-    if outline.bounds().size().length() > WIDEST {
-        return Err(Cause::Unfilled.into());
-    }
-    let outline = if outline.corners().count() > MANY_CORNERS { outline.simplified(UNSEEN) } else { outline };
+    let outline = rough(outline).ok_or(Cause::Unfilled)?;
     let mut first: Option<(&PieceSet, OutlineFit)> = None;
     for set in sets {
         let look = if first.is_none() { Look::Thorough } else { Look::Quick };
@@ -67,6 +63,26 @@ pub(super) fn filled(
         }
         None => Err(Cause::Unfilled.into()),
     }
+}
+
+/// Whether these pieces come close to it at first sight, whatever their size.
+pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
+    let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
+    let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
+    let fit = rough(on_board(drawn)).and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
+    fit.is_some_and(|fit| fit.quality.is_plain)
+}
+
+/// At the classic area, about the origin.
+fn on_board(drawn: &Outline) -> Outline {
+    let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
+    drawn.map(|corner| (corner - middle) * factor)
+}
+
+/// As a rough fit can take it.
+fn rough(outline: Outline) -> Option<Outline> {
+    (outline.bounds().size().length() <= WIDEST)
+        .then(|| if outline.corners().count() > MANY_CORNERS { outline.simplified(UNSEEN) } else { outline })
 }
 
 fn imported(set: &PieceSet, fit: &OutlineFit) -> (Puzzle, Fidelity) {

@@ -1,10 +1,15 @@
 //! The bytes of any file to puzzles: a `Document` for each figure of a file, or those of a `scan`.
+//!
+//! `trace` finds the shapes of a picture and `sketch` those of a drawing. `reading` tells which of them are figures.
 
 mod convex_rule;
 mod document;
 mod drawing;
 mod fill_outline;
+mod page;
+mod reading;
 mod scan;
+mod sketch;
 pub mod trace;
 mod true_pieces;
 
@@ -12,7 +17,10 @@ mod true_pieces;
 mod other_games_tests;
 
 pub use self::document::{Document, Target};
-pub use self::scan::scanned;
+pub use self::fill_outline::fits_roughly;
+pub use self::page::Page;
+pub use self::reading::{Patch, in_reading_order, together};
+pub use self::scan::{scanned, scanned_as_one};
 pub use self::true_pieces::{Fidelity, Underlay};
 
 #[cfg(test)]

@@ -1,48 +1,92 @@
-//! The figures of a picture as puzzles, each with the part of the picture that it was traced from.
+//! The figures of a picture's pages as puzzles, each with the part of the picture that it was traced from.
 
 use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 
-use super::trace::{Traced, trace};
+use super::page::Page;
+use super::reading::{Fitter, Patch};
+use super::trace::{Traced, Tracing, mapped, trace};
 use super::true_pieces::{Fidelity, Underlay};
 use crate::effort::Effort;
-use crate::fit::FitQuality;
-use crate::format::{FormatError, bitmap};
+use crate::fit::Look;
+use crate::format::pages::Pages;
+use crate::format::{Cause, FormatError, bitmap};
 use crate::geometry::{Bounds, Point};
-use crate::model::{PieceSet, Puzzle};
+use crate::model::{CLASSIC_AREA, PieceSet, Puzzle};
 
-/// Pixels a side of the picture that is kept with a traced figure, at most.
+/// Pixels a side, at most, of the picture that is kept of a page, and with a traced figure. A long book's figures
+/// get a third of that.
+const PREVIEW_SIZE: u32 = 1400;
 const UNDERLAY_SIZE: u32 = 768;
+const LONG_BOOK: usize = 10;
 
-/// On a board whose side is `game_size`.
+pub type Scanned = (Puzzle, Fidelity);
+
+/// On a board whose side is `game_size`. A page with nothing on it is left out.
 pub fn scanned(
     bytes: &[u8],
     set: &PieceSet,
     game_size: f64,
     effort: Effort<'_>,
-) -> Result<Vec<(Puzzle, Fidelity)>, FormatError> {
-    let picture = bitmap::read(bytes)?;
-    let puzzle = |figure: Traced| {
-        let (FitQuality { covered, is_fit, .. }, underlay) = (figure.quality, underlay(&picture, &figure));
-        (Puzzle::of(figure.pieces), Fidelity::Traced { covered, is_fit, underlay })
-    };
-    Ok(trace(&picture, set, Point::new(game_size, game_size) / 2.0, effort).into_iter().flatten().map(puzzle).collect())
+) -> Result<(Vec<Scanned>, Vec<Page>), FormatError> {
+    let (file, mut all, mut pages) = (Pages::open(bytes)?, Vec::new(), Vec::new());
+    let size = if file.count() > LONG_BOOK { UNDERLAY_SIZE / 3 } else { UNDERLAY_SIZE };
+    for index in 0..file.count() {
+        let (picture, progress) =
+            (file.picture(index)?, |share: f64| effort.tell((index as f64 + share) / file.count() as f64));
+        let tracing = trace(&picture, set, Point::new(game_size, game_size) / 2.0, effort.telling(&progress));
+        let Tracing { figures, left_out, slant } = tracing.ok_or(Cause::Stopped)?;
+        if !figures.is_empty() || !left_out.is_empty() {
+            let frame = frame_of(&picture);
+            all.extend(figures.iter().map(|figure| puzzle(figure, underlay(&picture, frame, figure, size))));
+            let preview = Some(bitmap::write_jpeg(&shrunk(&picture, PREVIEW_SIZE))?);
+            let figures = figures.into_iter().map(|figure| figure.patches).collect();
+            pages.push(Page { number: index + 1, frame, preview, slant, figures, left_out });
+        }
+    }
+    Ok((all, pages))
 }
 
-fn underlay(picture: &RgbaImage, figure: &Traced) -> Underlay {
-    let page = Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) };
-    let area = figure.place().grown(figure.place().size().length() / 16.0);
-    let [from, to] = [area.min, area.max].map(|corner| page.clamp(Point::new(corner.x.round(), corner.y.round())));
+/// The best attempt at patches of a picture that the user says are one figure.
+pub fn scanned_as_one(
+    page: &Page,
+    patches: &[Patch],
+    set: &PieceSet,
+    game_size: f64,
+    effort: Effort<'_>,
+) -> Result<Scanned, FormatError> {
+    let (pieces, flat) = (set.with_area(CLASSIC_AREA), mapped(patches, |corner| page.slant.flatten(corner)));
+    let attempt = Fitter::new(&pieces, effort).filled(&flat, &[], Look::Thorough).ok_or(Cause::Stopped)?;
+    let figure = Traced::of(attempt, None, &[], page.slant, Point::new(game_size, game_size) / 2.0);
+    let picture = bitmap::read(page.preview.as_deref().unwrap_or_default())?;
+    Ok(puzzle(&figure, underlay(&picture, page.frame, &figure, UNDERLAY_SIZE)))
+}
+
+fn puzzle(figure: &Traced, underlay: Underlay) -> Scanned {
+    let (covered, is_fit, note) = (figure.quality.covered, figure.is_puzzle(), figure.note());
+    (Puzzle::of(figure.pieces.clone()), Fidelity::Traced { covered, is_fit, note, underlay })
+}
+
+fn frame_of(picture: &RgbaImage) -> Bounds {
+    Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) }
+}
+
+fn shrunk(picture: &RgbaImage, size: u32) -> RgbaImage {
+    let (width, height) = picture.dimensions();
+    let factor = (f64::from(size) / f64::from(width.max(height))).min(1.0);
+    let [width, height] = [width, height].map(|side| ((f64::from(side) * factor) as u32).max(1));
+    imageops::thumbnail(picture, width, height)
+}
+
+/// The picture shows the `frame`, perhaps reduced.
+fn underlay(picture: &RgbaImage, frame: Bounds, figure: &Traced, size: u32) -> Underlay {
+    let (area, factor) =
+        (figure.place().grown(figure.place().size().length() / 16.0), f64::from(picture.width()) / frame.max.x);
+    let [from, to] = [area.min, area.max]
+        .map(|corner| frame_of(picture).clamp(Point::new((corner.x * factor).round(), (corner.y * factor).round())));
     let (width, height) = (((to.x - from.x) as u32).max(1), ((to.y - from.y) as u32).max(1));
-    let (part, shrink) = (
-        imageops::crop_imm(picture, from.x as u32, from.y as u32, width, height),
-        width.max(height).div_ceil(UNDERLAY_SIZE),
-    );
-    Underlay {
-        picture: Arc::new(imageops::thumbnail(&*part, (width / shrink).max(1), (height / shrink).max(1))),
-        corners: Bounds { min: from, max: to }
-            .corners()
-            .map(|corner| figure.pose.inverse().apply(corner) / figure.scale),
-    }
+    let part = imageops::crop_imm(picture, from.x as u32, from.y as u32, width, height).to_image();
+    let corners = Bounds { min: from / factor, max: to / factor }.corners().map(|corner| figure.on_board(corner));
+    Underlay { picture: Arc::new(shrunk(&part, size)), corners }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use crate::fit::{PiecesFit, fit_pieces};
+use super::reading::{Fitter, Patch, whole_sets};
+use crate::effort::Effort;
+use crate::fit::{PiecesFit, fit_pieces, has_open_seams};
 use crate::geometry::{Point, Pose};
 use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
 
@@ -13,6 +15,9 @@ use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, 
 const WORST_MISS: f64 = 0.15;
 /// The same for a part of a set. A few shapes of an author's own may resemble one by chance.
 const WORST_MISS_OF_A_PART: f64 = 0.03;
+
+/// With more pieces, seams are not looked for.
+const MOST_CLOSED: usize = 40;
 
 /// How close a puzzle is to what its file shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,8 +32,30 @@ pub enum Fidelity {
     Fitted { set: Option<String>, miss: f64 },
     /// The pieces are as they were drawn, since no fit comes close.
     AsDrawn,
+    /// A drawing whose pieces lie apart all over. `set` is as for a fitted one.
+    ClosedUp { set: Option<String> },
     /// From a picture, of whose figure the pieces cover this share.
-    Traced { covered: f64, is_fit: bool, underlay: Underlay },
+    Traced { covered: f64, is_fit: bool, note: Option<Note>, underlay: Underlay },
+}
+
+/// What was merged or is uncertain in the reading of a picture's figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Note {
+    #[error("{0} shapes that lie apart are taken for one figure")]
+    Parts(usize),
+    #[error("the gaps between its pieces are closed up")]
+    ClosedUp,
+    #[error("it may be only a piece, or a part of a figure with the shapes beside it")]
+    MayBePart,
+    #[error("it is a plain shape unlike the page's figures, and may be none")]
+    MayBeNoFigure,
+}
+
+impl Note {
+    /// Whether it is why a figure that fits is no puzzle.
+    pub fn is_doubt(self) -> bool {
+        matches!(self, Self::MayBePart | Self::MayBeNoFigure)
+    }
 }
 
 impl Fidelity {
@@ -37,21 +64,31 @@ impl Fidelity {
         !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
     }
 
+    /// Whether shapes were merged to make it, or it is in doubt.
+    pub fn is_noteworthy(&self) -> bool {
+        matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
+    }
+
     /// What to tell the user; nothing where the figure is as the file has it.
     pub fn remark(&self) -> Option<String> {
         /// Share of the area that shows as 0.0%.
         const UNSEEN: f64 = 0.0005;
+        let pieces = |set: &Option<String>| {
+            set.as_ref().map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"))
+        };
+        let and = |note: &Option<Note>| note.map(|note| format!("; {note}")).unwrap_or_default();
         match self {
             Self::Fitted { set, miss } if *miss >= UNSEEN => {
-                let pieces = set.as_ref().map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"));
-                Some(format!("fitted with {pieces}, which cover {:.1}% of the original", 100.0 * (1.0 - miss)))
+                Some(format!("fitted with {}, which cover {:.1}% of the original", pieces(set), 100.0 * (1.0 - miss)))
             }
+            Self::ClosedUp { set } => Some(format!("fitted with {}; {}", pieces(set), Note::ClosedUp)),
+            Self::Traced { note: Some(note), .. } if note.is_doubt() => Some(format!("is uncertain: {note}")),
             Self::Filled { set: Some(set) } => Some(format!("filled exactly with another piece set ({set})")),
-            Self::Traced { covered, is_fit: true, .. } => {
-                Some(format!("traced with pieces that cover {:.1}% of it", 100.0 * covered))
+            Self::Traced { covered, is_fit: true, note, .. } => {
+                Some(format!("traced with pieces that cover {:.1}% of it{}", 100.0 * covered, and(note)))
             }
-            Self::Traced { covered, .. } => {
-                Some(format!("does not fit: the best attempt covers {:.1}%", 100.0 * covered))
+            Self::Traced { covered, note, .. } => {
+                Some(format!("does not fit: the best attempt covers {:.1}%{}", 100.0 * covered, and(note)))
             }
             Self::AsDrawn => Some("not fitted: the pieces are left as they were drawn".to_owned()),
             Self::Native | Self::Filled { .. } | Self::Fitted { .. } => None,
@@ -82,6 +119,36 @@ pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> (Puzz
         Some((PiecesFit { pieces, miss }, set)) => (centred(&pieces), Fidelity::Fitted { set, miss }),
         None => (centred(&rough), Fidelity::AsDrawn),
     }
+}
+
+/// The pieces of a drawing as true ones, with wide seams closed, and told apart where they are all of one colour.
+pub(super) fn of_drawing(drawn: &[Piece], is_rounded: bool, sets: &[PieceSet]) -> (Puzzle, Fidelity) {
+    let (mut puzzle, mut fidelity) = fitted(drawn, drawn, sets);
+    let is_open = drawn.len() <= MOST_CLOSED && has_open_seams(drawn);
+    let is_known = matches!(fidelity, Fidelity::Fitted { set: Some(_), .. });
+    if (is_open || (!is_known && (is_rounded || fidelity == Fidelity::AsDrawn)))
+        && let Some(found) = sets.iter().find_map(|set| by_likeness(drawn, set))
+    {
+        (puzzle, fidelity) = found;
+    }
+    if drawn.iter().all(|piece| piece.colour == drawn[0].colour) {
+        puzzle.pieces.iter_mut().for_each(|piece| piece.colour = None);
+    }
+    (puzzle, fidelity)
+}
+
+/// The whole set, where the pieces are like its own but for their corners, as those of a picture are.
+fn by_likeness(drawn: &[Piece], set: &PieceSet) -> Option<(Puzzle, Fidelity)> {
+    let patch = |piece: &Piece| Patch { outline: piece.polygon().into(), colour: piece.colour, is_hollow: false };
+    let (pieces, patches): (_, Vec<Patch>) = (set.with_area(CLASSIC_AREA), drawn.iter().map(patch).collect());
+    let whole = (drawn.len() == pieces.len()).then(|| whole_sets(&patches, &pieces, |_| false).pop())??;
+    let members: Vec<Patch> = whole.members.iter().map(|&member| patches[member].clone()).collect();
+    let attempt = Fitter::new(&pieces, Effort::UNLIMITED).dissected(&members).filter(|own| own.quality.is_fit)?;
+    let (set, miss) = (Some(set.title.clone()), 1.0 - attempt.quality.covered);
+    Some((
+        centred(&attempt.pieces),
+        if attempt.is_closed_up { Fidelity::ClosedUp { set } } else { Fidelity::Fitted { set, miss } },
+    ))
 }
 
 /// Whether the pieces that a figure leaves out are of the set as well.

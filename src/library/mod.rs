@@ -3,6 +3,7 @@
 mod add;
 mod data;
 mod entry;
+mod folder;
 mod link;
 mod merge;
 mod open;
@@ -21,8 +22,9 @@ use serde::{Deserialize, Serialize};
 pub use self::add::{Added, add_puzzle, rated};
 pub use self::data::{load_data, shipped_tans};
 pub use self::entry::{Collection, Entry};
+pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Link, Site};
-pub use self::open::Opened;
+pub use self::open::{Figures, Opened};
 use self::order::Rank;
 pub use self::packs::{AddedPack, add_pack, remove_pack, restore_pack, save_pack};
 pub use self::pick::Pick;

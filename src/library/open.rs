@@ -7,10 +7,10 @@ use super::shipped::shipped_bytes;
 use super::{Library, Pick, Reader};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
-use crate::format::{Cause, FileError, bitmap, code, pack, puzzle_xml};
+use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
-use crate::import::{Document, Fidelity, scanned};
+use crate::import::{Document, Fidelity, Page, scanned};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -19,6 +19,13 @@ pub struct Opened {
     whole: Pick<Vec<u8>>,
     /// The one figure that is asked for, from 1.
     wanted: Option<usize>,
+}
+
+/// The figures of a file, and the pages of a drawing or a picture that they were found on.
+pub struct Figures<T> {
+    pub all: Vec<T>,
+    /// There is none where just one figure was asked for.
+    pub pages: Vec<Page>,
 }
 
 impl Library {
@@ -98,6 +105,7 @@ impl Library {
                 let opened = self.open_entry(name).unwrap_or_else(|| Err(Cause::NotInLibrary.in_file(name)))?;
                 return opened
                     .puzzles(&self.data, None, effort)?
+                    .all
                     .pop()
                     .unwrap_or_else(|| Err(Cause::Stopped.in_file(name)));
             }
@@ -105,6 +113,7 @@ impl Library {
                 let opened = Opened { wanted: Some(index.saturating_add(1)), ..self.open(&self.home.outside(file))? };
                 return opened
                     .puzzles(&self.data, set.as_deref(), effort)?
+                    .all
                     .pop()
                     .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
             }
@@ -142,6 +151,15 @@ impl Opened {
         self.numbered(all, None)
     }
 
+    /// The same, but those of a drawing are what its shapes are found to be.
+    pub fn figures(self, data: &Data, effort: Effort<'_>) -> Result<Figures<Pick<Document>>, FileError> {
+        let Pick { puzzle: bytes, label, file, .. } = &self.whole;
+        let (all, pages) = Document::find_all(bytes, &|name| pieces_beside(file.as_ref(), name), &data.sets, effort)
+            .map_err(|fault| fault.in_file(label))?;
+        let pages = if self.wanted.is_none() { pages } else { Vec::new() };
+        Ok(Figures { all: self.numbered(all, None)?, pages })
+    }
+
     /// Its figures in true pieces, unless that is cut short. A picture is traced with the set of that name, or
     /// the classic one.
     pub fn puzzles(
@@ -149,22 +167,25 @@ impl Opened {
         data: &Data,
         set: Option<&str>,
         effort: Effort<'_>,
-    ) -> Result<Vec<Result<Pick, FileError>>, FileError> {
-        if !bitmap::is_picture(&self.whole.puzzle) {
-            let documents = self.documents()?;
+    ) -> Result<Figures<Result<Pick, FileError>>, FileError> {
+        if !pages::is_picture(&self.whole.puzzle) {
+            let Figures { all: documents, pages } = self.figures(data, effort)?;
             let total = documents.len() as f64;
             let wanted =
                 documents.into_iter().zip(0..).take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total));
-            return Ok(wanted.map(|(document, _)| document.fitted(&data.sets, effort)).collect());
+            return Ok(Figures {
+                all: wanted.map(|(document, _)| document.fitted(&data.sets, effort)).collect(),
+                pages,
+            });
         }
-        let pieces = set.and_then(|name| data.set_named(name)).unwrap_or_else(|| data.classic());
-        let all = scanned(&self.whole.puzzle, pieces, data.parameters.game_size, effort)
+        let (all, pages) = scanned(&self.whole.puzzle, data.set_or_classic(set), data.parameters.game_size, effort)
             .map_err(|fault| fault.in_file(&self.whole.label))?;
         let traced = |pick: Pick<(Puzzle, Fidelity)>| {
             let ((puzzle, fidelity), rest) = pick.split();
             Ok(Pick { fidelity, file: None, ..rest.replace(Arc::new(puzzle)).1 })
         };
-        Ok(self.numbered(all, set)?.into_iter().map(traced).collect())
+        let pages = if self.wanted.is_none() { pages } else { Vec::new() };
+        Ok(Figures { all: self.numbered(all, set)?.into_iter().map(traced).collect(), pages })
     }
 
     /// Those that are wanted; and of several, each named by its number.

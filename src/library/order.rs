@@ -3,6 +3,7 @@
 // These are as the shipped files write them, and stay so whatever a label shows for them.
 
 use super::{Collection, Entry};
+use crate::format::Natural;
 
 const FIRST_STEPS: &str = "First steps";
 /// Categories that have an order of their own, which their files' names give.
@@ -58,15 +59,15 @@ pub(super) enum Rank {
         rating: u8,
         title: String,
     },
-    /// Those with a category come first.
+    /// Those with a category come first. Titles that end in a number are a series, whose ratings do not count.
     Own {
         is_loose: bool,
-        category: String,
-        rating: u8,
-        title: String,
+        category: Natural,
+        rating: Option<u8>,
+        title: Natural,
     },
     Pack {
-        pack: String,
+        pack: Natural,
         place: usize,
     },
     Unplayable {
@@ -80,8 +81,13 @@ impl Rank {
         let (category, title) = (entry.category().to_lowercase(), entry.title().to_lowercase());
         match (&entry.pack, SERIES.iter().position(|&series| series == entry.category())) {
             _ if entry.puzzle.is_err() => Self::Unplayable { title },
-            (Some((pack, place)), _) => Self::Pack { pack: pack.name.clone(), place: *place },
-            _ if entry.is_own() => Self::Own { is_loose: category.is_empty(), category, rating, title },
+            (Some((pack, place)), _) => Self::Pack { pack: Natural::of(&pack.name), place: *place },
+            _ if entry.is_own() => Self::Own {
+                is_loose: category.is_empty(),
+                category: Natural::of(&category),
+                rating: (!title.ends_with(|own: char| own.is_ascii_digit())).then_some(rating),
+                title: Natural::of(&title),
+            },
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
             _ if name.contains('/') => Self::OtherPieces { set, rating, title },
             (_, Some(series)) => Self::Series { series, name },

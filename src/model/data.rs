@@ -24,6 +24,10 @@ impl Data {
         self.sets.iter().find(|set| set.name.eq_ignore_ascii_case(name))
     }
 
+    pub fn set_or_classic(&self, name: Option<&str>) -> &PieceSet {
+        name.and_then(|name| self.set_named(name)).unwrap_or_else(|| self.classic())
+    }
+
     /// The title of the set of that name, unless it is the classic one, which goes without saying.
     pub fn unusual_set(&self, name: Option<&str>) -> Option<&str> {
         self.set_named(name.filter(|&name| name != CLASSIC)?).map(|set| set.title.as_str())

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{Kind, Lock, Storage, Writing};
 use crate::effort::Effort;
-use crate::format::{Cause, FileError, FormatError, limits};
+use crate::format::{Cause, FileError, FormatError, Natural, limits};
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -102,13 +102,13 @@ impl Place {
         parse(&self.read()?).map_err(|fault| fault.in_file(self))
     }
 
-    /// What the folder holds, in order. Hidden things are left out, and a folder that is not there is empty.
+    /// What the folder holds, in natural order. Hidden things are left out, and a folder that is not there is empty.
     pub fn list(&self) -> Result<Vec<(Self, Kind)>, FileError> {
         let mut all = match self.storage.list(&self.key) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             other => other.map_err(|error| Cause::NotRead(in_words(&error)).in_file(self))?,
         };
-        all.sort_by(|a, b| a.0.cmp(&b.0));
+        all.sort_by_cached_key(|(key, _)| (Natural::of(&key.with_extension("").to_string_lossy()), key.clone()));
         Ok(all
             .into_iter()
             .map(|(key, kind)| (self.elsewhere(key), kind))

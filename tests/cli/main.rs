@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod brought;
 mod importing;
 mod judging;
 mod packs;

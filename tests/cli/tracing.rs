@@ -54,7 +54,7 @@ fn a_bad_or_blank_picture_is_reported_and_the_rest_go_on() {
     desk.put("words.png", "no picture");
     desk.run("trace blank.png -o out/", 1).warns("blank.png: no figure was found");
     let run = desk.run("trace words.png lost.png page.png -o out/ --json", 2);
-    run.warns("words.png: not a BMP, PNG or JPEG picture").warns("lost.png");
+    run.warns("words.png: not a PNG, JPEG, GIF, WebP, TIFF or BMP picture").warns("lost.png");
     assert!(run.json()[0]["error"].is_string());
     assert_eq!(desk.names("out"), ["03-page-01.xml"]);
 }

@@ -10,7 +10,7 @@ const MOST_BYTES = 2 ** 25 + 1;
 const DOWNLOAD_TIME = 60_000;
 
 /**
- * A folder, or a file that cannot be read, comes in empty, and the app names it.
+ * A file that cannot be read comes in empty, and the app names it.
  * @param {Iterable<File>} files
  * @param {Tell} tell
  */
@@ -27,16 +27,43 @@ async function letIn(files, tell) {
   if (named.length > 0) tell({ files: named });
 }
 
+/**
+ * The files in it and below it, but for hidden ones. Each is named by its path.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    /** @type {File} */
+    const own = await new Promise((resolve, reject) => file.file(resolve, reject));
+    return [new File([own], entry.fullPath.slice(1))];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {Promise<File[]>[]} */
+  const all = [];
+  // Each call gives some more.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return (await Promise.all(all)).flat();
+    all.push(...entries.map(filesIn));
+  }
+}
+
 /** @param {Tell} tell */
 export function watchFiles(tell) {
   addEventListener("dragover", (event) => event.preventDefault(), { capture: true });
   /** @param {DragEvent} event */
   const drop = (event) => {
     event.preventDefault();
-    const { files = [] } = event.dataTransfer ?? {};
+    const { files = [], items = [] } = event.dataTransfer ?? {};
     const text = event.dataTransfer?.getData("text");
     if (files.length === 0 && text) tell({ paste: text });
-    letIn(files, tell);
+    const entries = Array.from(items, (item) => item.webkitGetAsEntry() ?? []).flat();
+    if (!entries.some((entry) => entry.isDirectory)) letIn(files, tell);
+    else Promise.all(entries.map(filesIn)).then((all) => letIn(all.flat(), tell));
   };
   addEventListener("drop", drop, { capture: true });
   /** @param {ClipboardEvent} event */

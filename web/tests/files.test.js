@@ -107,3 +107,14 @@ test("slow work shows its progress while play goes on, and Stop ends its worker"
   await tab.press("Close", "Play it", "Hint");
   await tab.sees("Take the");
 });
+
+test("the shapes of a drawing are regrouped on its page, and a PDF is traced", async () => {
+  const tab = await site.open();
+  await hand(tab, "drop", "sheet.svg", readFileSync(fixture("brought/sheet-of-figures.svg")));
+  await tab.press("Choose the shapes of figure 1", "Leave out");
+  await tab.sees("Left out, in dashes: 7 shapes");
+  await tab.press("Add 1 puzzle to my library");
+  await tab.sees("in your library");
+  await hand(tab, "drop", "book.pdf", readFileSync(fixture("brought/two-figures.pdf")));
+  await tab.find("button", "Add 2 puzzles to my library").waitFor();
+});

@@ -40,6 +40,11 @@ impl View {
         Self::new(Aim::fitting(area), viewport)
     }
 
+    /// The same with no margin.
+    pub fn filling(area: Bounds, viewport: Bounds) -> Self {
+        Self::fitting(area, viewport.grown(MARGIN))
+    }
+
     fn new(aim: Aim, viewport: Bounds) -> Self {
         let room = viewport.grown(-MARGIN).size();
         let fit = (room.x.max(1.0) / aim.frame.x.max(1e-3)).min(room.y.max(1.0) / aim.frame.y.max(1e-3));

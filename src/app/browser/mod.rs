@@ -120,21 +120,27 @@ impl Browser {
         }
     }
 
-    /// They lie beside the user's folder, so that messages call them by their bare names.
+    /// They lie beside the user's folder, so that messages call them by their bare names. Those of a folder come
+    /// together, named by their paths.
     fn let_in(&mut self, files: Vec<File>, studio: &mut Studio) {
         self.memory.follow(self.visitors.drain(..).map(|file| gone(file.to_string())).collect());
+        let mut outermost: Vec<(String, Place)> = Vec::new();
         for File { name, bytes } in files {
-            let name = name.replace('/', "-");
-            let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-            let keys =
-                numbered(stem).map(|stem| format!("{stem}{ending}")).filter(|key| ![HOME, DOWNLOADS].contains(&&**key));
-            let Some(file) = keys.map(|key| studio.library().home.outside(key)).find(|file| !file.exists()) else {
-                continue;
-            };
+            let (own, within) = name.split_once('/').map_or((&*name, None), |(folder, rest)| (folder, Some(rest)));
+            if within.is_none() || outermost.last().is_none_or(|(last, _)| last != own) {
+                let (stem, ending) = own.split_at(own.rfind('.').unwrap_or(own.len()));
+                let keys = numbered(stem)
+                    .map(|stem| format!("{stem}{ending}"))
+                    .filter(|key| ![HOME, DOWNLOADS].contains(&&**key));
+                let free = keys.map(|key| studio.library().home.outside(key)).find(|place| !place.exists());
+                outermost.extend(free.map(|place| (own.to_owned(), place)));
+            }
+            let Some((_, place)) = outermost.last() else { continue };
+            let file = within.map_or(place.clone(), |rest| place.join(rest));
             self.memory.follow(vec![Edit { key: file.to_string(), bytes: Some(bytes), is_new: false }]);
             self.visitors.push(file);
         }
-        studio.open_files(self.visitors.clone());
+        studio.open_files(outermost.into_iter().map(|(_, place)| place).collect());
     }
 
     fn take_reply(&mut self, errand: u32, reply: &[u8], studio: &mut Studio) -> postcard::Result<()> {

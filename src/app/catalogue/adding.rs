@@ -4,23 +4,26 @@ use std::sync::Arc;
 
 use super::Catalogue;
 use crate::app::chores::ChoreJob;
+use crate::app::finds::{Find, Finds};
 use crate::app::message::Message;
-use crate::app::opener::Finds;
 use crate::effort::Effort;
-use crate::format::{Cause, FileError};
+use crate::format::FileError;
+use crate::import::{Document, Fidelity};
 use crate::library::{Library, Pick, add_pack, add_puzzle};
 use crate::model::{Member, Puzzle};
 use crate::storage::{Home, Place};
 
 impl Catalogue {
-    /// Adds each pack, and each figure of each file that can be played.
+    /// Adds packs and puzzle files.
     pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> ChoreJob {
         self.services.runner.send((Arc::clone(&self.library), files), add_files)
     }
 
-    /// Saves every figure that fits into a folder of the library that is named after their file.
-    pub(in crate::app) fn add_finds(&self, finds: Arc<Finds>) -> ChoreJob {
-        self.services.runner.send((self.library.home.clone(), finds), add_finds)
+    /// Saves every figure that fits.
+    pub(in crate::app) fn add_finds(&self, finds: &Finds) -> ChoreJob {
+        let fitted = finds.found.iter().filter(|find| find.pick.fidelity.is_fit());
+        let bare = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
+        self.services.runner.send((self.library.home.clone(), fitted.map(bare).collect()), add_finds)
     }
 }
 
@@ -35,14 +38,21 @@ pub fn add_files((library, files): (Arc<Library>, Vec<Place>), effort: Effort<'_
         .map_or(Ok(Message::FilesAdded(total)), |first| Err(Message::SomeAdded { added, total, first }))
 }
 
-pub fn add_finds((home, finds): (Home, Arc<Finds>), effort: Effort<'_>) -> Result<Message, Message> {
-    let (category, total) = (finds.file.stem(), finds.found.len() as f64);
-    let wanted = finds.found.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total));
-    for (pick, _) in wanted.filter(|(pick, _)| pick.fidelity.is_fit()) {
-        let puzzle = Puzzle { category: category.clone(), ..Puzzle::clone(&pick.puzzle) };
-        add_puzzle(&home, Some(&category), &Member::new(puzzle, pick.title(), None), effort.telling(&|_| {}))?;
+pub fn add_finds((home, finds): (Home, Vec<(Pick, Option<String>)>), effort: Effort<'_>) -> Result<Message, Message> {
+    let (quiet, total) = (effort.telling(&|_| {}), finds.len() as f64);
+    for ((pick, group), _) in finds.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total))
+    {
+        let (category, member) = (group.clone().unwrap_or(pick.puzzle.category.clone()), pick.member());
+        let puzzle = Arc::new(Puzzle { category, ..Puzzle::clone(&member.puzzle) });
+        add_puzzle(&home, group.as_deref(), &Member { puzzle, ..member }, quiet)?;
     }
-    Ok(Message::CategoryAdded(category))
+    Ok(match &finds[..] {
+        [(_, Some(first)), ..] if finds.iter().all(|(_, own)| own.as_ref() == Some(first)) => {
+            Message::CategoryAdded(first.clone())
+        }
+        [(only, _)] => Message::PuzzleAdded(only.title().to_owned()),
+        _ => Message::PuzzlesAdded(finds.len()),
+    })
 }
 
 fn add_file(library: &Library, file: &Place, effort: Effort<'_>) -> Result<(), FileError> {
@@ -50,13 +60,9 @@ fn add_file(library: &Library, file: &Place, effort: Effort<'_>) -> Result<(), F
     if let Some(pack) = opened.pack() {
         return add_pack(&library.home, &pack?, effort).map(drop);
     }
-    let picks = opened.puzzles(&library.data, None, effort)?;
-    let group = (picks.len() > 1).then(|| file.stem());
-    let add = |pick: Result<Pick, FileError>| match pick? {
-        pick if pick.fidelity.is_fit() => {
-            add_puzzle(&library.home, group.as_deref(), &pick.playable()?.member(), effort).map(drop)
-        }
-        pick => Err(Cause::Other(pick.fidelity.remark().unwrap_or_default()).in_file(file)),
+    let add = |pick: Pick<Document>| {
+        add_puzzle(&library.home, None, &pick.fitted(&library.data.sets, effort)?.playable()?.member(), effort)
+            .map(drop)
     };
-    picks.into_iter().take_while(|_| !effort.is_over()).map(add).fold(Ok(()), Result::and)
+    opened.documents()?.into_iter().try_for_each(add)
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 pub use self::path::{PathPrompt, Purpose};
 use super::editor::Intent;
+use super::finds::Finds;
 use super::handout::Step;
 use super::message::Message;
-use super::opener::Finds;
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::Library;

@@ -1,5 +1,6 @@
 //! The app as a whole. It routes input and time to its parts, and what one finds to the next.
 
+mod imports;
 mod links;
 mod prompts;
 
@@ -7,7 +8,6 @@ use std::mem::discriminant;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use super::backup::Restored;
 use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
 use super::chores::{Chore, Chores};
@@ -17,10 +17,9 @@ use super::events::{Event, Events};
 use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
-use super::opener::{Aim, Arrival, Finds, Opener, announce};
+use super::opener::{Aim, Opener};
 use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
-use crate::format::{FileError, code};
 use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Collection, Library, Pick, Site};
@@ -401,97 +400,6 @@ impl Studio {
 
     pub fn open(&mut self, source: Source, tab: Tab) {
         self.opener.fetch(&self.library, source, tab.into());
-    }
-
-    /// Opens a file, a code or a library puzzle in the tab that is showing. A pack is added, as several files are.
-    pub fn open_files(&mut self, mut files: Vec<Place>) {
-        let set = self
-            .dialogs
-            .prompt()
-            .and_then(|prompt| if let Purpose::Import(set) = &prompt.purpose { set.clone() } else { None });
-        // Overmars' puzzles come with a file of their pieces.
-        let is_pieces = |file: &Place| file.has_ending("pcs");
-        if !files.iter().all(is_pieces) {
-            files.retain(|file| !is_pieces(file));
-        }
-        match files.len() {
-            0 => {}
-            1 => self.import(files.remove(0), set),
-            _ => {
-                if self.dialogs.prompt().is_some() {
-                    self.close_dialog();
-                }
-                self.chores.add(Chore::Adding, self.catalogue.add_files(files));
-            }
-        }
-    }
-
-    fn import(&mut self, file: Place, set: Option<String>) {
-        match file.text() {
-            Some(text) if (code::is_start(text) || text.contains("://")) && !file.exists() => self.paste(text),
-            _ => self.opener.open(&self.library, file, set, self.tab.into()),
-        }
-    }
-
-    fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
-        match (arrival, aim) {
-            (Ok(Arrival::One(pick)), Aim::Resume) => {
-                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick));
-            }
-            (_, Aim::Resume) => {}
-            (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
-            (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
-            (Ok(Arrival::Pack(added)), _) => {
-                self.show(self.tab, None);
-                self.catalogue.await_pack(added);
-            }
-            (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
-                self.play.drop_round();
-                self.with_catalogue(Catalogue::reload);
-                let index = self.play.roster.adopt_stored(&player);
-                self.switch_player(index);
-                self.turn_to(Page::Home);
-                self.editing.look_for_drafts();
-                self.services.events.tell(Message::Restored { puzzles, wins });
-            }
-            (Err(fault), _) => self.complain(fault),
-        }
-    }
-
-    /// In the prompt, if that is what asked for the file.
-    fn complain(&mut self, fault: FileError) {
-        if self.dialogs.prompt().is_some() {
-            self.dialogs.complain(fault.into());
-        } else {
-            self.services.events.warn(fault);
-        }
-    }
-
-    /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
-    pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
-        announce(&pick, &self.services.events);
-        let is_outside = |file: &str| self.library.home.name_of(&self.library.home.outside(file)).is_none();
-        let is_fleeting =
-            self.is_in_browser() && matches!(&pick.source, Some(Source::Figure { file, .. }) if is_outside(file));
-        if is_fleeting {
-            (pick.source, pick.file) = (None, None);
-        }
-        if tab == Tab::Editor || !pick.fidelity.is_fit() {
-            return self.request(Intent::Edit(Box::new(pick)));
-        }
-        match pick.playable() {
-            Ok(pick) if is_fleeting => self.play_kept(Arc::unwrap_or_clone(pick.titled())),
-            Ok(pick) => {
-                self.show(Tab::Play, None);
-                self.play.begin(pick);
-            }
-            Err(fault) => self.complain(fault),
-        }
-    }
-
-    pub fn add_finds(&mut self, finds: Arc<Finds>) {
-        self.show(self.tab, None);
-        self.chores.add(Chore::Adding, self.catalogue.add_finds(finds));
     }
 
     /// The selected pieces in the Editor, or else the code of the puzzle on the screen, for the desktop's clipboard.

@@ -181,11 +181,15 @@ fn files_come_in_under_their_own_names_and_with_their_pieces() {
         ["two.tan", "tans.pcs"].map(|name| File { name: name.to_owned(), bytes: sample(name) }).into(),
     ));
     let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
-    page.studio.add_finds(finds);
+    page.studio.add_finds(&finds);
     page.settle();
     page.tell(News::Files(
-        ["pack-1.zip", "drawing.svg"].map(|name| File { name: name.to_owned(), bytes: sample(name) }).into(),
+        ["pack-1.zip", "drawing.svg"].map(|name| File { name: format!("Week/{name}"), bytes: sample(name) }).into(),
     ));
+    let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
+    assert_eq!(finds.name, "Week");
+    page.studio.add_finds(&finds);
+    page.settle();
     let page = page.reloaded();
     let (_, members) = page.studio.library().packs()[0];
     assert_eq!(page.own_titles().len(), 2 + 1 + members);

@@ -13,7 +13,15 @@ use crate::model::Level;
 use crate::storage::{Place, on_disk};
 
 fn figures_of(library: &Library, file: &Place) -> Vec<Pick> {
-    library.open(file).unwrap().puzzles(&library.data, None, Effort::UNLIMITED).unwrap().into_iter().flatten().collect()
+    library
+        .open(file)
+        .unwrap()
+        .puzzles(&library.data, None, Effort::UNLIMITED)
+        .unwrap()
+        .all
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 #[test]

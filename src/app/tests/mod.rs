@@ -7,6 +7,7 @@ pub mod browser;
 mod disks;
 mod editor;
 mod events;
+mod finds;
 mod hand;
 mod handouts;
 mod hints;

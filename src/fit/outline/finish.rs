@@ -99,7 +99,7 @@ pub(super) fn mended(pieces: Vec<Piece>, before: FitQuality, outline: &Outline) 
 }
 
 /// The length over which pieces lie flush with each other.
-fn seam_length(pieces: &[Piece], touch: f64) -> f64 {
+pub fn seam_length(pieces: &[Piece], touch: f64) -> f64 {
     let edges: Vec<Segment> = polygons(pieces).iter().flat_map(Polygon::edges).collect();
     let boxes: Vec<Bounds> = edges.iter().map(|edge| edge.bounds()).collect();
     let is_flush = |(own, other): &(Segment, Segment)| {

@@ -9,9 +9,11 @@ mod grid;
 mod quality;
 
 use self::beam::{Beam, Order};
+pub(super) use self::finish::seam_length;
 use self::finish::{FOLLOWING, drawn_in, mended, tightened};
 use self::grid::{Grid, Stamp};
 pub use self::quality::FitQuality;
+pub(super) use self::quality::are_apart;
 use self::quality::covered;
 use crate::effort::Effort;
 use crate::geometry::{Outline, Point, Pose, off_multiple};
@@ -39,6 +41,8 @@ const MEASURED: usize = 6;
 const STRAYING: f64 = 0.03;
 /// Where a quick look covers or follows less than these shares, a wider search is not worth its time.
 const HOPELESS: (f64, f64) = (0.85, 0.45);
+/// Where the first search covers less than this, no other is.
+const ABSURD: f64 = 0.7;
 /// A plain fit that covers this share ends even the quick look.
 const FLAWLESS: f64 = 0.99;
 /// A fit that follows less of the outline than this is worth every search.
@@ -67,6 +71,8 @@ const WORK: usize = 150_000;
 /// Lookups that all the searches for one outline may spend, and the fewest that are worth another.
 const MOST_WORK: usize = 2_000_000_000;
 const LEAST_WORK: usize = 100_000_000;
+/// Lookups after which a glance begins no other search.
+const GLANCE_WORK: usize = 150_000_000;
 /// Convex parts of all the pieces. With more, finishing a layout is slow, and fewer are finished.
 const FEW_PARTS: usize = 8;
 /// Steps of the exact cover of a lattice.
@@ -78,6 +84,8 @@ const USUAL: usize = 6;
 /// How hard to look for a fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
+    /// The first few searches, whatever they find.
+    Glance,
     /// For what is probably no figure. It goes on only if it finds a fit.
     Quick,
     Thorough,
@@ -91,6 +99,8 @@ pub struct OutlineFit {
     pub quality: FitQuality,
     /// Degrees by which they miss an angle that is natural for them, where that is little enough to be a slip.
     pub skew: f64,
+    /// Lookups in the grid that it took.
+    pub work: usize,
 }
 
 /// The outline must have the pieces' area. None if it is cancelled, or if there are no pieces.
@@ -116,9 +126,10 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
 
     let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, quality)| (f64::MAX, pieces, quality));
     let (is_on_lattice, mut work_left) = (best.is_some(), MOST_WORK);
+    let least_left = if look == Look::Glance { MOST_WORK - GLANCE_WORK } else { LEAST_WORK };
     for (round, (order, width, is_odd)) in SEARCHES.into_iter().enumerate() {
         if let Some((_, _, quality)) = &best
-            && (is_on_lattice || work_left < LEAST_WORK || is_over(quality, round, look))
+            && (is_on_lattice || work_left < least_left || is_over(quality, round, look))
         {
             break;
         }
@@ -148,11 +159,26 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
             }
         }
     }
-    let upright = if step > 45.0 { step / 2.0 } else { step };
-    let skew = Some(off_multiple(direction, upright)).filter(|skew| skew.abs() <= SKEW);
+    let skew = Some(skew(direction, pieces)).filter(|skew| skew.abs() <= SKEW);
     let (_, pieces, quality) = best?;
     let (pieces, quality) = mended(pieces, quality, &outline);
-    Some(OutlineFit { pieces: posed(&pieces, level.inverse()), quality, skew: skew.unwrap_or(0.0) })
+    Some(OutlineFit {
+        pieces: posed(&pieces, level.inverse()),
+        quality,
+        skew: skew.unwrap_or(0.0),
+        work: MOST_WORK - work_left,
+    })
+}
+
+/// The direction that most edges of an outline keep to, but for the angles that are natural for the pieces.
+pub fn main_direction(outline: &Outline, pieces: &[Piece]) -> f64 {
+    directions(outline, natural_step(pieces).unwrap_or(90.0), thickness(pieces)).first().copied().unwrap_or(0.0)
+}
+
+/// Degrees by which a direction misses the nearest in which a figure of the pieces stands upright.
+pub fn skew(direction: f64, pieces: &[Piece]) -> f64 {
+    let step = natural_step(pieces).unwrap_or(90.0);
+    off_multiple(direction, if step > 45.0 { step / 2.0 } else { step })
 }
 
 /// A fit that is an exact cover of the cells under the outline, which must be level.
@@ -166,11 +192,14 @@ fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Optio
 }
 
 fn is_over(best: &FitQuality, rounds: usize, look: Look) -> bool {
-    if best.is_fit {
+    if look == Look::Glance && rounds >= QUICK {
+        true
+    } else if best.is_fit {
         (best.is_plain && (rounds >= QUICK || best.covered >= FLAWLESS))
             || (rounds >= USUAL && best.followed >= DOUBTFUL)
     } else {
-        rounds >= QUICK && (look == Look::Quick || best.covered < HOPELESS.0 || best.followed < HOPELESS.1)
+        best.covered < ABSURD
+            || (rounds >= QUICK && (look == Look::Quick || best.covered < HOPELESS.0 || best.followed < HOPELESS.1))
     }
 }
 

@@ -45,7 +45,7 @@ pub struct FitQuality {
 }
 
 impl FitQuality {
-    pub(super) fn of(pieces: &[Piece], outline: &Outline) -> Self {
+    pub fn of(pieces: &[Piece], outline: &Outline) -> Self {
         let (unit, made) = (thickness(pieces), silhouette(pieces));
         let stray = |from: &Outline, to: &Outline| {
             let outside =
@@ -67,10 +67,20 @@ impl FitQuality {
         let cracked = (length(&made) / length(outline) / CRACKED).max(1.0);
         let (covered, followed) = (covered(pieces, outline), f64::from(along) / f64::from(all.max(1)) / cracked);
         let deviation = stray(&made, outline).max(stray(outline, &made));
-        let is_fit = covered >= LEAST_COVERED
-            && deviation <= MOST_DEVIATION * unit
-            && followed >= LEAST_FOLLOWED
-            && are_apart(pieces);
+        Self::judged([covered, deviation, followed], unit, are_apart(pieces))
+    }
+
+    /// Of a figure whose parts have been fitted one by one, each with its area. `unit` is the whole set's thickness.
+    pub fn of_parts(parts: &[(f64, Self)], unit: f64) -> Self {
+        let area: f64 = parts.iter().map(|(area, _)| area).sum();
+        let mean = |measure: fn(&Self) -> f64| parts.iter().map(|(own, part)| own * measure(part)).sum::<f64>() / area;
+        let deviation = parts.iter().map(|(_, part)| part.deviation).fold(0.0, f64::max);
+        Self::judged([mean(|part| part.covered), deviation, mean(|part| part.followed)], unit, true)
+    }
+
+    fn judged([covered, deviation, followed]: [f64; 3], unit: f64, are_apart: bool) -> Self {
+        let is_fit =
+            covered >= LEAST_COVERED && deviation <= MOST_DEVIATION * unit && followed >= LEAST_FOLLOWED && are_apart;
         let is_plain =
             is_fit && covered >= PLAIN_COVERED && deviation <= PLAIN_DEVIATION * unit && followed >= PLAIN_FOLLOWED;
         Self { covered, deviation, followed, is_fit, is_plain }
@@ -88,7 +98,7 @@ pub(super) fn covered(pieces: &[Piece], outline: &Outline) -> f64 {
     (shared / total_area(pieces)).abs().min(1.0)
 }
 
-pub(super) fn are_apart(pieces: &[Piece]) -> bool {
+pub fn are_apart(pieces: &[Piece]) -> bool {
     let touch = TOUCH * thickness(pieces);
     overlaps(pieces).iter().all(|overlap| overlap.depth <= touch)
 }

@@ -83,8 +83,8 @@ pub enum Cause {
     UsesOtherFile,
     #[error("<{0}> reaches beyond ±1000000")]
     DrawnTooFar(String),
-    #[error("the fill {0} is not a colour")]
-    Fill(String),
+    #[error("the compressed file is damaged or cut short")]
+    BrokenGzip,
     #[error("the transform {0} is broken")]
     Transform(String),
     #[error("the style sheets are too intricate to be worked out")]
@@ -119,6 +119,20 @@ pub enum Cause {
     BrokenPicture(String),
     #[error("not a BMP, PNG or JPEG picture")]
     NoPicture,
+    #[error(
+        "not a PNG, JPEG, GIF, WebP, TIFF or BMP picture, nor a PDF; `tangram convert` reads drawings and puzzle files"
+    )]
+    NoPages,
+    #[error("this is a picture or a PDF; `tangram trace` makes puzzles of the figures in it")]
+    IsPicture,
+    #[error("HEIC and AVIF photos cannot be read; save or export it as JPEG or PNG")]
+    Heic,
+    #[error("the PDF is damaged or cut short")]
+    BrokenPdf,
+    #[error("the PDF is locked with a password")]
+    LockedPdf,
+    #[error("the PDF unpacks to more than 512 MiB, or a page of it to more than 32 MiB")]
+    PdfTooLarge,
     #[error("{0} x {1} is more than 100 megapixels")]
     TooManyPixels(u32, u32),
     #[error("not a picture that can be read: the JPEG is cut short")]
@@ -217,6 +231,8 @@ pub enum Cause {
     NotMoved(String),
     #[error("this is a folder, not a file")]
     Folder,
+    #[error("there is no puzzle, drawing or picture in this folder")]
+    NothingToImport,
     #[error("the file exists already")]
     Exists,
     #[error("no name is free for it")]

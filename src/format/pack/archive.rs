@@ -18,6 +18,8 @@ pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// The index of each file, by its path with `/`. Hidden ones, which desktops add, are left out.
     files: BTreeMap<String, usize>,
+    /// The same in lower case.
+    folded: BTreeMap<String, usize>,
 }
 
 impl<'a> Archive<'a> {
@@ -33,6 +35,10 @@ impl<'a> Archive<'a> {
             // Some programs write UTF-8 without saying so.
             let name = String::from_utf8(entry.name_raw().to_vec()).or_else(|_| entry.name().map(Into::into));
             let name = name.map_err(damaged)?;
+            // Dropbox lists the folder itself as `/`.
+            if name == "/" {
+                continue;
+            }
             check_name(&name)?;
             if entry.is_symlink() {
                 return Err(Cause::Link(quoted(&name)).into());
@@ -50,7 +56,8 @@ impl<'a> Archive<'a> {
         if has_twins {
             return Err(Cause::TwinEntries.into());
         }
-        Ok(Self { zip, files })
+        let folded = files.iter().rev().map(|(name, &index)| (name.to_lowercase(), index)).collect();
+        Ok(Self { zip, files, folded })
     }
 
     /// In order.
@@ -58,9 +65,14 @@ impl<'a> Archive<'a> {
         self.files.keys().map(String::as_str)
     }
 
+    /// The file of that name, or else the first that differs from it only in case.
+    fn index_of(&self, name: &str) -> Option<usize> {
+        self.files.get(name).or_else(|| self.folded.get(&name.to_lowercase())).copied()
+    }
+
     /// None where there is no such file. No more is unpacked than the directory announced.
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, FormatError> {
-        let Some(&index) = self.files.get(name) else { return Ok(None) };
+        let Some(index) = self.index_of(name) else { return Ok(None) };
         let file = self.zip.by_index(index).map_err(damaged)?;
         let (size, mut bytes) = (file.size(), Vec::new());
         if size > limits::FILE_BYTES {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{check_count, check_name};
 use crate::format::error::quoted;
@@ -21,13 +22,17 @@ pub struct Manifest {
 #[derive(Serialize, Deserialize)]
 struct Written {
     version: u64,
-    #[serde(default)]
-    title: String,
-    #[serde(default)]
-    author: String,
+    title: Option<String>,
+    author: Option<String>,
+    #[serde(default, deserialize_with = "level_in_any_case")]
     level: Option<Level>,
     hints: Option<bool>,
     puzzles: Vec<String>,
+}
+
+fn level_in_any_case<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+    let level = |word: String| Level::deserialize(word.to_lowercase().into_deserializer());
+    Option::<String>::deserialize(deserializer)?.map(level).transpose()
 }
 
 impl Manifest {
@@ -56,13 +61,20 @@ impl Manifest {
                 return Err(Cause::ListedTwice(quoted(name)).into());
             }
         }
-        let [title, author] = [title, author].map(|text| text.trim().to_owned());
+        let [title, author] = [title, author].map(|text| text.unwrap_or_default().trim().to_owned());
         Ok(Self { cover: Cover { title, author, level, has_hints: hints.unwrap_or(true) }, files: puzzles })
     }
 
     pub fn write(self) -> Vec<u8> {
         let Cover { title, author, level, has_hints } = self.cover;
-        let written = Written { version: VERSION, title, author, level, hints: Some(has_hints), puzzles: self.files };
+        let written = Written {
+            version: VERSION,
+            title: Some(title),
+            author: Some(author),
+            level,
+            hints: Some(has_hints),
+            puzzles: self.files,
+        };
         // Text, numbers and lists always have a JSON form.
         (serde_json::to_string_pretty(&written).unwrap_or_default() + "\n").into_bytes()
     }

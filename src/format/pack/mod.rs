@@ -7,7 +7,7 @@ mod manifest;
 use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
-use super::{Cause, FormatError, bitmap, limits, puzzle_xml, xml};
+use super::{Cause, FormatError, Natural, bitmap, data_xml, limits, puzzle_xml, xml};
 use crate::model::{Cover, Element, Member, Pack, check_playable};
 
 /// The first file of a zip file that is a backup, and no pack.
@@ -41,14 +41,17 @@ pub fn read_noting(bytes: &[u8], name: &str, mut note: impl FnMut(&Element)) -> 
 }
 
 /// The manifest, and the folder that it lies in: a pack that was unpacked and zipped again has one.
-/// A plain zip file of puzzles is taken as a pack of them, by name.
+/// A plain zip file of puzzles is taken as a pack of them, in the order of their names.
 fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatError> {
-    let folders = archive.names().filter_map(|name| name.strip_suffix(Manifest::NAME));
-    let folders: Vec<&str> = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).take(2).collect();
+    let names = archive.names().map(|name| name.split_at(name.rfind('/').map_or(0, |slash| slash + 1)));
+    let folders = names.filter(|(_, name)| name.eq_ignore_ascii_case(Manifest::NAME));
+    let folders: Vec<&str> = folders.map(|(folder, _)| folder).take(2).collect();
     match folders[..] {
         [] => {
-            let is_puzzle = |name: &&str| name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case("xml"));
-            let files: Vec<String> = archive.names().filter(is_puzzle).map(str::to_owned).collect();
+            let is_xml = |name: &&str| name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case("xml"));
+            let mut files: Vec<String> = archive.names().filter(is_xml).map(str::to_owned).collect();
+            data_xml::leave_out(&mut files, String::clone);
+            files.sort_by_cached_key(|name| Natural::of(&name[..name.len() - ".xml".len()]));
             check_count(files.len())?;
             Ok((String::new(), Manifest { cover: Cover::default(), files }))
         }

@@ -1,6 +1,6 @@
 //! The points of one SVG element, in its own coordinates.
 
-use svgtypes::{NumberListParser, PathParser, PathSegment};
+use svgtypes::{NumberListParser, PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
 use super::viewport::{Viewport, length, place};
 use crate::format::limits::{self, Limit};
@@ -8,34 +8,94 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{Point, Polygon, Segment};
 use crate::model::Element;
 
-/// Its closed rings; none for an element that is no shape.
-pub(super) fn of(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, FormatError> {
-    let mut rings = match element.local_name() {
-        "path" => path(element)?,
-        "polygon" | "polyline" => vec![points(element)?],
-        "rect" => rectangle(element, viewport)?,
-        "circle" | "ellipse" => return Err(curved(element)),
-        _ => Vec::new(),
-    };
-    // A lone point or a line has nothing to fill. One that is closed was meant as a shape, though.
-    let is_closed = element.local_name() == "polygon" || element.attribute("d").is_some_and(|d| d.contains(['z', 'Z']));
-    let least = if is_closed && rings.iter().all(|ring| ring.corners.len() < 3) { 2 } else { 3 };
-    rings.retain(|ring| ring.corners.len() >= least);
-    Ok(rings)
+/// The straight edges that stand for one curve, and for an ellipse.
+const CURVE_STEPS: u32 = 4;
+const ELLIPSE_STEPS: u32 = 16;
+
+#[derive(Default)]
+pub(super) struct Course {
+    /// The points of each subpath, and whether it is closed.
+    runs: Vec<(Vec<Point>, bool)>,
+    /// If so, its points only follow it roughly.
+    pub is_curved: bool,
 }
 
-fn curved(element: &Element) -> FormatError {
-    element.fault(Cause::Curve(element.name.clone()))
+impl Course {
+    /// Empty for an element that is no shape.
+    pub fn of(element: &Element, viewport: Viewport) -> Result<Self, FormatError> {
+        let straight = |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], is_curved: false };
+        let point = |[x, y]: [&str; 2]| {
+            Ok::<_, FormatError>(Point::new(
+                length(element, x, viewport)?.unwrap_or(0.0),
+                length(element, y, viewport)?.unwrap_or(0.0),
+            ))
+        };
+        Ok(match element.local_name() {
+            "path" => path(element)?,
+            name @ ("polygon" | "polyline") => straight(points(element)?, name == "polygon"),
+            "line" => {
+                straight(vec![point(["x1", "y1"]).unwrap_or_default(), point(["x2", "y2"]).unwrap_or_default()], false)
+            }
+            "rect" => rectangle(element, viewport)?,
+            name @ ("circle" | "ellipse") => {
+                let (centre, radii) =
+                    (point(["cx", "cy"])?, point(if name == "circle" { ["r", "r"] } else { ["rx", "ry"] })?);
+                let around =
+                    (0..ELLIPSE_STEPS).map(|step| Point::heading(360.0 * f64::from(step) / f64::from(ELLIPSE_STEPS)));
+                let points = around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
+                if radii.x > 0.0 && radii.y > 0.0 {
+                    Self { is_curved: true, ..straight(points, true) }
+                } else {
+                    Self::default()
+                }
+            }
+            _ => Self::default(),
+        })
+    }
+
+    /// What a fill covers.
+    pub fn rings(&self) -> impl Iterator<Item = Polygon> {
+        // A lone point or a line has nothing to fill. One that is closed was meant as a shape, though.
+        let are_lines = self.runs.iter().all(|(points, _)| points.len() < 3);
+        let least = if are_lines && self.runs.iter().any(|&(_, is_closed)| is_closed) { 2 } else { 3 };
+        self.runs
+            .iter()
+            .filter(move |(points, _)| points.len() >= least)
+            .map(|(points, _)| Polygon { corners: points.clone() })
+    }
+
+    /// What a stroke draws.
+    pub fn lines(&self) -> impl Iterator<Item = Segment> {
+        self.runs.iter().flat_map(|(points, is_closed)| {
+            let ends = points.iter().skip(1).chain(points.first().filter(|_| *is_closed));
+            points.iter().zip(ends).map(|(&from, &to)| Segment::new(from, to))
+        })
+    }
+
+    /// Goes on to a point, perhaps ending the subpath.
+    fn go(&mut self, to: Point, is_move: bool, is_closing: bool) {
+        match self.runs.last_mut() {
+            Some((points, _)) if !is_move && !is_closing => return points.push(to),
+            Some((_, is_closed)) => *is_closed = is_closing,
+            None => {}
+        }
+        self.runs.pop_if(|(points, _)| points.len() < 2);
+        self.runs.push((vec![to], false));
+    }
+
+    fn start(&self) -> Point {
+        self.runs.last().and_then(|(points, _)| points.first().copied()).unwrap_or_default()
+    }
 }
 
 fn too_many(element: &Element) -> FormatError {
     element.fault(Cause::TooMany(Limit::OutlineCorners))
 }
 
-fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
-    let mut rings = Vec::new();
-    let (mut ring, mut pen, mut corner_count) = (vec![Point::ZERO], Point::ZERO, 0);
-    for segment in PathParser::from(element.attribute("d").unwrap_or_default()) {
+fn path(element: &Element) -> Result<Course, FormatError> {
+    let (data, mut course) = (element.attribute("d").unwrap_or_default(), Course::default());
+    let (mut pen, mut corner_count) = (Point::ZERO, 0);
+    for segment in PathParser::from(data) {
         let segment = segment.map_err(|error| element.fault(Cause::BrokenPath(error.to_string())))?;
         corner_count += usize::from(!matches!(segment, PathSegment::ClosePath { .. }));
         if corner_count > limits::OUTLINE_CORNERS {
@@ -46,17 +106,43 @@ fn path(element: &Element) -> Result<Vec<Polygon>, FormatError> {
             PathSegment::MoveTo { x, y, .. } | PathSegment::LineTo { x, y, .. } => from + Point::new(x, y),
             PathSegment::HorizontalLineTo { x, .. } => Point::new(from.x + x, pen.y),
             PathSegment::VerticalLineTo { y, .. } => Point::new(pen.x, from.y + y),
-            PathSegment::ClosePath { .. } => ring[0],
-            curve => straight_end(curve, pen, from).ok_or_else(|| curved(element))?,
+            PathSegment::ClosePath { .. } => course.start(),
+            curve => match straight_end(curve, pen, from) {
+                Some(end) => end,
+                None => return Ok(flattened(data)),
+            },
         };
-        if matches!(segment, PathSegment::MoveTo { .. } | PathSegment::ClosePath { .. }) {
-            let corners = std::mem::take(&mut ring);
-            rings.extend((corners.len() > 1).then_some(Polygon { corners }));
-        }
-        ring.push(pen);
+        course.go(pen, matches!(segment, PathSegment::MoveTo { .. }), matches!(segment, PathSegment::ClosePath { .. }));
     }
-    rings.push(Polygon { corners: ring });
-    Ok(rings)
+    Ok(course)
+}
+
+/// As far as it can be read.
+fn flattened(data: &str) -> Course {
+    let (mut course, mut pen) = (Course { is_curved: true, ..Course::default() }, Point::ZERO);
+    for segment in SimplifyingPathParser::from(data).map_while(Result::ok).take(limits::PIECE_CORNERS) {
+        let handles = match segment {
+            SimplePathSegment::MoveTo { x, y } | SimplePathSegment::LineTo { x, y } => vec![(x, y)],
+            SimplePathSegment::Quadratic { x1, y1, x, y } => vec![(x1, y1), (x, y)],
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => vec![(x1, y1), (x2, y2), (x, y)],
+            SimplePathSegment::ClosePath => vec![(course.start().x, course.start().y)],
+        };
+        let handles: Vec<Point> =
+            std::iter::once(pen).chain(handles.into_iter().map(|(x, y)| Point::new(x, y))).collect();
+        let steps = if handles.len() > 2 { CURVE_STEPS } else { 1 };
+        for share in (1..=steps).map(|step| f64::from(step) / f64::from(steps)) {
+            let closer = |points: Vec<Point>, _| {
+                points.windows(2).map(|pair| pair[0].lerp(pair[1], share)).collect::<Vec<Point>>()
+            };
+            pen = (1..handles.len()).fold(handles.clone(), closer)[0];
+            course.go(
+                pen,
+                matches!(segment, SimplePathSegment::MoveTo { .. }),
+                segment == SimplePathSegment::ClosePath,
+            );
+        }
+    }
+    course
 }
 
 /// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
@@ -74,29 +160,30 @@ fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> 
     [first, second].iter().all(|&handle| line.distance(handle) <= STRAIGHT * line.length()).then_some(end)
 }
 
-fn points(element: &Element) -> Result<Polygon, FormatError> {
+fn points(element: &Element) -> Result<Vec<Point>, FormatError> {
     let numbers = NumberListParser::from(element.attribute("points").unwrap_or_default().trim());
     let numbers: Result<Vec<f64>, _> = numbers.take(2 * limits::OUTLINE_CORNERS + 2).collect();
     match numbers.map_err(|error| element.fault(Cause::BrokenPoints(error.to_string())))?.as_chunks::<2>() {
         (pairs, _) if pairs.len() > limits::OUTLINE_CORNERS => Err(too_many(element)),
-        (pairs, []) => Ok(Polygon::new(pairs.iter().map(|&[x, y]| Point::new(x, y)))),
+        (pairs, []) => Ok(pairs.iter().map(|&[x, y]| Point::new(x, y)).collect()),
         _ => Err(element.fault(Cause::OddPoints)),
     }
 }
 
-fn rectangle(element: &Element, viewport: Viewport) -> Result<Vec<Polygon>, FormatError> {
+/// Rounded corners are taken as sharp.
+fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatError> {
     // A rectangle of 100% each way is the page's background.
     if ["width", "height"].iter().all(|name| element.attribute(name).is_some_and(|size| size.trim() == "100%")) {
-        return Ok(Vec::new());
+        return Ok(Course::default());
     }
     let length = |name: &str| length(element, name, viewport);
-    if [length("rx")?, length("ry")?].into_iter().flatten().any(|radius| radius > 0.0) {
-        return Err(curved(element));
-    }
-    let (Some(width), Some(height)) = (length("width")?, length("height")?) else {
-        return Err(element.fault(Cause::NeedsBoth("rect", "width", "height")));
+    let is_curved = [length("rx")?, length("ry")?].into_iter().flatten().any(|radius| radius > 0.0);
+    let (width, height) = match (length("width")?, length("height")?) {
+        (Some(width), Some(height)) if width != 0.0 && height != 0.0 => (width, height),
+        (Some(_), Some(_)) | (None, None) => return Ok(Course::default()),
+        _ => return Err(element.fault(Cause::NeedsBoth("rect", "width", "height"))),
     };
     let corner = place(element, viewport)?;
     let steps = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
-    Ok(vec![Polygon::new(steps.map(|(x, y)| corner + Point::new(x, y)))])
+    Ok(Course { runs: vec![(steps.map(|(x, y)| corner + Point::new(x, y)).to_vec(), true)], is_curved })
 }

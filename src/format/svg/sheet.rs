@@ -1,50 +1,110 @@
 //! The style sheets of a drawing, and the values that win on an element.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
-use simplecss::{AttributeOperator, PseudoClass, Rule, StyleSheet};
+use simplecss::{AttributeOperator, PseudoClass, Selector};
+use svgtypes::Paint;
 
+use super::css;
 use crate::format::limits::Limit;
 use crate::format::{Cause, FormatError};
-use crate::model::Element;
+use crate::model::{Element, Node};
 
-const PROPERTIES: [&str; 6] = ["fill", "color", "display", "visibility", "opacity", "fill-opacity"];
-/// Steps that the sheets of one file may take. Parsing and matching can both be quadratic, or worse.
+const PROPERTIES: [&str; 10] = [
+    "fill",
+    "stroke",
+    "color",
+    "display",
+    "visibility",
+    "opacity",
+    "fill-opacity",
+    "transform",
+    "transform-origin",
+    "transform-box",
+];
+/// Functions that give a colour, though none that we work out.
+const COLOURS: [&str; 13] =
+    ["color", "color-mix", "device-cmyk", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "rgb", "rgba", "var"];
+/// A paint that is filled, with no one colour.
+const UNNAMED: &str = "url(#_)";
+/// Steps that the sheets of one file may take. Matching can be quadratic, or worse.
 const MOST_WORK: usize = 30_000_000;
+
+/// The property's place, the value, and whether it is important.
+type Declaration<'a> = (usize, &'a str, bool);
 
 #[derive(Default)]
 pub(super) struct Sheet<'a> {
     /// Those that set one of the properties, the weakest first.
-    rules: Vec<Rule<'a>>,
+    rules: Vec<(Selector<'a>, Rc<[Declaration<'a>]>)>,
     selectors: usize,
     work: Cell<usize>,
 }
 
 /// For each property.
-pub(super) struct Values<'a>([Option<&'a str>; 6]);
+pub(super) struct Values<'a>([Option<&'a str>; 10]);
 
 impl<'a> Values<'a> {
     pub fn get(&self, property: &str) -> Option<&'a str> {
         self.0[place_of(property)?]
     }
+
+    pub fn is(&self, property: &str, keyword: &str) -> bool {
+        self.get(property).is_some_and(|value| value.eq_ignore_ascii_case(keyword))
+    }
 }
 
 fn place_of(property: &str) -> Option<usize> {
-    PROPERTIES.iter().position(|own| own.eq_ignore_ascii_case(property.trim()))
+    PROPERTIES.iter().position(|own| own.eq_ignore_ascii_case(property))
+}
+
+fn declarations(block: &str) -> impl Iterator<Item = Declaration<'_>> {
+    css::declarations(block).filter_map(|(name, value, is_important)| Some((place_of(name)?, value, is_important)))
+}
+
+/// What a property is once it is declared so, having been `before`. CSS passes over a value that it does not know.
+fn declared<'a>(property: &str, value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
+    let keyword = |all: &[&'static str]| all.iter().copied().find(|own| own.eq_ignore_ascii_case(value));
+    match property {
+        _ if keyword(&["inherit", "unset", "revert"]).is_some() => None,
+        "visibility" => keyword(&["visible", "hidden", "collapse"]).or(before),
+        "fill" | "stroke" => keyword(&["none", "currentColor"]).or_else(|| paint(value, before)).or(before),
+        _ => Some(value),
+    }
+}
+
+fn paint<'a>(value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
+    let is_known = |value: &&str| Paint::from_str(value).is_ok();
+    let named = || {
+        let (name, arguments) = css::function(value)?;
+        let own = match &*name.to_ascii_lowercase() {
+            "light-dark" => arguments.first(),
+            "var" => arguments.get(1),
+            other if COLOURS.contains(&other) => None,
+            _ => return None,
+        };
+        // Programs write a colour that all know before one that few do.
+        let earlier = before.filter(|before| matches!(Paint::from_str(before), Ok(Paint::Color(_))));
+        own.copied().filter(is_known).or(earlier).or(Some(UNNAMED))
+    };
+    Some(value).filter(is_known).or_else(named)
 }
 
 impl<'a> Sheet<'a> {
-    pub fn add(&mut self, css: &'a str) -> Result<(), Cause> {
-        for (selectors, block) in css.split('}').filter_map(|rule| rule.split_once('{')) {
-            let count = selectors.split(',').count();
-            self.selectors += count;
-            *self.work.get_mut() += count * (10 * block.split(';').count() + css.len() / 400) + self.rules.len();
+    pub fn add(&mut self, text: &'a str) -> Result<(), Cause> {
+        for (selectors, block) in css::rules(text) {
+            let declarations: Rc<[Declaration<'a>]> = declarations(block).collect();
+            for selector in css::split(selectors, b",") {
+                self.selectors += 1;
+                Limit::Selectors.check(self.selectors)?;
+                let selector = (!declarations.is_empty()).then(|| Selector::parse(selector)).flatten();
+                self.rules.extend(selector.map(|selector| (selector, Rc::clone(&declarations))));
+            }
         }
-        Limit::Selectors.check(self.selectors).and(self.check_work())?;
-        let matters = |rule: &Rule<'_>| rule.declarations.iter().any(|own| place_of(own.name).is_some());
-        self.rules.extend(StyleSheet::parse(css).rules.into_iter().filter(matters));
-        self.rules.sort_by_key(|rule| rule.selector.specificity());
-        Ok(())
+        *self.work.get_mut() += self.rules.len();
+        self.rules.sort_by_key(|(selector, _)| selector.specificity());
+        self.check_work()
     }
 
     fn check_work(&self) -> Result<(), Cause> {
@@ -53,43 +113,61 @@ impl<'a> Sheet<'a> {
 
     /// For the last of the elements, which lies in those before it.
     pub fn cascade(&self, lineage: &[&'a Element]) -> Result<Values<'a>, FormatError> {
-        let element = lineage[lineage.len() - 1];
-        let rules = self.rules.iter().filter(|rule| rule.selector.matches(&Lineage(lineage, &self.work)));
-        let declared = rules.flat_map(|rule| &rule.declarations).map(|own| (own.name, own.value, own.important));
-        // The library's parser would stop at the first value that it does not know.
-        let inline = element.attribute("style").unwrap_or_default().split(';').filter_map(|own| own.split_once(':'));
-        let inline =
-            inline.map(|(name, value)| (name, value.trim().trim_end_matches("!important"), value.contains('!')));
-        let mut values = PROPERTIES.map(|name| (element.attribute(name), false));
-        for (name, value, is_important) in declared.chain(inline) {
-            self.work.update(|work| work + 1);
-            if let Some(place) = place_of(name).filter(|&place| is_important || !values[place].1) {
-                values[place] = (Some(value), is_important);
+        let (&element, ancestors) = (&lineage[lineage.len() - 1], &lineage[..lineage.len() - 1]);
+        let rules = self
+            .rules
+            .iter()
+            .filter(|(selector, _)| selector.matches(&Lineage { element, ancestors, work: &self.work }));
+        // The attribute `transform` has a syntax of its own.
+        let attributes = PROPERTIES.iter().enumerate().filter(|&(_, &name)| name != "transform");
+        let attributes = attributes.filter_map(|(place, name)| Some((place, element.attribute(name)?.trim(), false)));
+        let inline = declarations(element.attribute("style").unwrap_or_default());
+        let mut values = [(None, false); PROPERTIES.len()];
+        for (place, value, is_important) in
+            attributes.chain(rules.flat_map(|(_, own)| own.iter().copied())).chain(inline)
+        {
+            self.work.update(|work| work + 1 + value.len() / 8);
+            self.check_work().map_err(|cause| element.fault(cause))?;
+            if is_important || !values[place].1 {
+                values[place] = (declared(PROPERTIES[place], value, values[place].0), is_important);
             }
         }
         self.check_work().map_err(|cause| element.fault(cause))?;
-        Ok(Values(values.map(|(value, _)| value.map(str::trim))))
+        Ok(Values(values.map(|(value, _)| value)))
     }
 }
 
-/// An element after all that it lies in, and the work so far.
-struct Lineage<'a>(&'a [&'a Element], &'a Cell<usize>);
+#[derive(Clone, Copy)]
+struct Lineage<'a> {
+    element: &'a Element,
+    /// All that it lies in, from the root.
+    ancestors: &'a [&'a Element],
+    work: &'a Cell<usize>,
+}
 
 impl Lineage<'_> {
     /// None once the work is used up, so that nothing matches any more.
     fn element(&self) -> Option<&Element> {
-        self.1.update(|work| work + 1);
-        self.0.last().copied().filter(|_| self.1.get() <= MOST_WORK)
+        self.work.update(|work| work + 1);
+        Some(self.element).filter(|_| self.work.get() <= MOST_WORK)
     }
 }
 
 impl simplecss::Element for Lineage<'_> {
     fn parent_element(&self) -> Option<Self> {
-        self.element().filter(|_| self.0.len() > 1).map(|_| Self(&self.0[..self.0.len() - 1], self.1))
+        let (&element, ancestors) = self.element().and(self.ancestors.split_last())?;
+        Some(Self { element, ancestors, ..*self })
     }
 
     fn prev_sibling_element(&self) -> Option<Self> {
-        None
+        let siblings = self
+            .ancestors
+            .last()?
+            .children
+            .iter()
+            .filter_map(|node| if let Node::Element(own) = node { Some(own) } else { None });
+        let is_before = |own: &&Element| self.element().is_some_and(|element| !std::ptr::eq(*own, element));
+        Some(Self { element: siblings.take_while(is_before).last()?, ..*self })
     }
 
     fn has_local_name(&self, name: &str) -> bool {
@@ -100,7 +178,7 @@ impl simplecss::Element for Lineage<'_> {
         self.element().and_then(|own| own.attribute(name)).is_some_and(|value| operator.matches(value))
     }
 
-    fn pseudo_class_matches(&self, _class: PseudoClass<'_>) -> bool {
-        false
+    fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {
+        class == PseudoClass::FirstChild && self.prev_sibling_element().is_none()
     }
 }

@@ -1,12 +1,11 @@
-//! What an SVG element inherits and sets: its fill, whether it shows, and its transform.
+//! What an SVG element inherits and sets: its paint, whether it shows, and where it lies.
 
 use svgtypes::{Color, Paint, Transform};
 
 use super::sheet::Values;
+use super::transform::after;
 use super::viewport::{self, Viewport};
-use crate::format::error::quoted;
-use crate::format::{Cause, FormatError};
-use crate::geometry::Point;
+use crate::format::FormatError;
 use crate::model::{Colour, Element};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,46 +19,41 @@ enum Fill {
     Current,
 }
 
+impl Fill {
+    fn of(text: &str) -> Self {
+        match Paint::from_str(text) {
+            Ok(Paint::CurrentColor) => Self::Current,
+            Ok(Paint::None) => Self::None,
+            Ok(Paint::Color(colour)) if colour.alpha == 0 => Self::None,
+            Ok(Paint::Color(colour)) => Self::Colour(Colour([colour.red, colour.green, colour.blue])),
+            _ => Self::Unnamed,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     fill: Fill,
     current: Option<Colour>,
+    has_stroke: bool,
     is_hidden: bool,
     is_clear: bool,
     pub viewport: Viewport,
-    transform: Transform,
+    pub transform: Transform,
 }
 
 impl Style {
-    /// The style inside `element`; none where neither it nor its children are displayed.
-    pub fn within(mut self, element: &Element, values: &Values<'_>) -> Result<Option<Self>, FormatError> {
+    /// The paint inside an element with these values; none where neither it nor its children are displayed.
+    pub fn within(mut self, values: &Values<'_>) -> Option<Self> {
         let is_zero = |name: &str| Some(values.get(name)?.trim_end_matches('%').parse::<f64>().ok()? <= 0.0);
-        if values.get("display") == Some("none") || is_zero("opacity") == Some(true) {
-            return Ok(None);
-        }
         self.is_clear = is_zero("fill-opacity").unwrap_or(self.is_clear);
         if let Some(Ok(Color { red, green, blue, .. })) = values.get("color").map(str::parse) {
             self.current = Some(Colour([red, green, blue]));
         }
-        if let Some(visibility) = values.get("visibility").filter(|&value| value != "inherit") {
-            self.is_hidden = visibility != "visible";
-        }
-        if let Some(text) = values.get("fill") {
-            self.fill = match Paint::from_str(text) {
-                Ok(Paint::Inherit) => self.fill,
-                Ok(Paint::CurrentColor) => Fill::Current,
-                Ok(Paint::None) => Fill::None,
-                Ok(Paint::Color(colour)) if colour.alpha == 0 => Fill::None,
-                Ok(Paint::Color(colour)) => Fill::Colour(Colour([colour.red, colour.green, colour.blue])),
-                Ok(_) => Fill::Unnamed,
-                Err(_) => return Err(element.fault(Cause::Fill(quoted(text)))),
-            };
-        }
-        if let Some(text) = element.attribute("transform") {
-            let own = text.parse().map_err(|_| element.fault(Cause::Transform(quoted(text))))?;
-            self = self.transformed(own);
-        }
-        Ok(Some(self))
+        self.is_hidden = values.get("visibility").map_or(self.is_hidden, |value| value != "visible");
+        self.fill = values.get("fill").map_or(self.fill, Fill::of);
+        self.has_stroke = values.get("stroke").map_or(self.has_stroke, |text| Fill::of(text) != Fill::None);
+        (!values.is("display", "none") && is_zero("opacity") != Some(true)).then_some(self)
     }
 
     pub fn on_page(viewport: Viewport) -> Self {
@@ -72,27 +66,24 @@ impl Style {
         Ok(Self { viewport, ..self.transformed(transform) })
     }
 
-    pub fn moved(self, step: Point) -> Self {
-        self.transformed(Transform::new(1.0, 0.0, 0.0, 1.0, step.x, step.y))
+    pub fn transformed(self, inner: Transform) -> Self {
+        Self { transform: after(self.transform, inner), ..self }
     }
 
-    fn transformed(self, inner: Transform) -> Self {
-        let (across, down) = (self.turn(Point::new(inner.a, inner.b)), self.turn(Point::new(inner.c, inner.d)));
-        let origin = self.apply(Point::new(inner.e, inner.f));
-        Self { transform: Transform::new(across.x, across.y, down.x, down.y, origin.x, origin.y), ..self }
+    pub fn untransformed(self) -> Self {
+        Self { transform: Transform::default(), ..self }
     }
 
-    fn turn(self, step: Point) -> Point {
-        Point::new(self.transform.a, self.transform.b) * step.x
-            + Point::new(self.transform.c, self.transform.d) * step.y
-    }
-
-    pub fn apply(self, point: Point) -> Point {
-        self.turn(point) + Point::new(self.transform.e, self.transform.f)
+    pub fn shown(self) -> Self {
+        Self { is_hidden: false, ..self }
     }
 
     pub fn is_filled(self) -> bool {
         self.fill != Fill::None && !self.is_hidden && !self.is_clear
+    }
+
+    pub fn is_stroked(self) -> bool {
+        self.has_stroke && !self.is_hidden
     }
 
     pub fn colour(self) -> Option<Colour> {

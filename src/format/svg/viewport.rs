@@ -51,10 +51,17 @@ pub(super) fn place(element: &Element, viewport: Viewport) -> Result<Point, Form
 }
 
 pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Result<Option<f64>, FormatError> {
-    const INCH: f64 = 96.0;
     let Some(text) = element.attribute(name) else { return Ok(None) };
-    let whole = viewport.map(|size| if ["y", "ry", "height"].contains(&name) { size.y } else { size.x });
-    let in_pixels = |length: Length| match length.unit {
+    let whole = viewport.map(|size| if name.contains('y') || name == "height" { size.y } else { size.x });
+    let value = text.trim().replacen(',', ".", 1).parse().ok().and_then(|length| in_pixels(length, whole));
+    let rule = if whole.is_none() && text.contains('%') { Requirement::AbsoluteLength } else { Requirement::Length };
+    value.map(Some).ok_or_else(|| element.refuse(name, rule, text))
+}
+
+/// `whole` is what a length in per cent is a share of.
+pub(super) fn in_pixels(length: Length, whole: Option<f64>) -> Option<f64> {
+    const INCH: f64 = 96.0;
+    match length.unit {
         LengthUnit::None | LengthUnit::Px => Some(length.number),
         LengthUnit::In => Some(length.number * INCH),
         LengthUnit::Cm => Some(length.number * INCH / 2.54),
@@ -64,8 +71,5 @@ pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Resul
         LengthUnit::Percent if length.number == 0.0 => Some(0.0),
         LengthUnit::Percent => Some(length.number * whole? / 100.0),
         LengthUnit::Em | LengthUnit::Ex => None,
-    };
-    let value = text.trim().replacen(',', ".", 1).parse().ok().and_then(in_pixels);
-    let rule = if whole.is_none() && text.contains('%') { Requirement::AbsoluteLength } else { Requirement::Length };
-    value.map(Some).ok_or_else(|| element.refuse(name, rule, text))
+    }
 }

@@ -20,6 +20,9 @@ fn one_rectangle_reads_alike_however_it_is_written() {
         r#"<g transform="translate(10,20)"><g transform="scale(2)"><rect width="48" height="24"/></g></g>"#,
         r#"<rect width="48" height="96" transform="translate(106 20) rotate(90)"/>"#,
         r#"<rect width="1" height="1" transform="matrix(96 0 0 48 10 20)"/>"#,
+        r#"<rect x="34" y="-4" width="48" height="96" transform="rotate(90)" transform-origin="58 44"/>"#,
+        r#"<rect x="34" y="-4" width="48" height="96" style="transform:rotate(.25turn);transform-box:fill-box;transform-origin:center"/>"#,
+        r##"<defs><rect id="a" width="96" height="48"/></defs><use xmlns:l="http://www.w3.org/1999/xlink" l:href="#a" x="10" y="20"/>"##,
         r##"<defs><rect id="a" width="96" height="48"/></defs><use xlink:href="#a" x="10" y="20"/>"##,
         r#"<path d="M10 20C10 20 106 20 106 20q0 24 0 48c-32 0-64 0-96 0z"/>"#,
         r#"<svg x="10" y="20" width="96" height="48"><rect width="100%" height="48"/></svg>"#,
@@ -118,4 +121,32 @@ fn a_piece_is_written_as_one_plain_path() {
     triangle.colour = Some(Colour([255, 0, 16]));
     let written = svg::write(&[triangle]);
     assert!(written.contains(r##"<path d="M 0 0 L 90 0 L 0 60 z" fill="#ff0010"/>"##), "{written}");
+}
+
+#[test]
+fn css_is_followed_as_a_browser_on_a_screen_does() {
+    const LIME: Option<Colour> = Some(Colour([0, 255, 0]));
+    for (sheet, attributes, expected) in [
+        ("", r#"fill="blurple""#, Some(Colour([0, 128, 128]))),
+        ("", r#"fill="lime" style="fill:lime;fill:color(display-p3 0 1 0)""#, LIME),
+        ("", r#"style="fill:oklch(0.7 0.1 200)""#, None),
+        ("", r#"style="fill:light-dark(lime, red)""#, LIME),
+        ("@import url('a;b.css'); rect { fill: lime }", "", LIME),
+        ("rect { fill: lime } @media print { rect { fill: red } }", "", LIME),
+        ("@media screen { rect { fill: lime } } @media (prefers-color-scheme: dark) { rect { fill: red } }", "", LIME),
+        ("@font-face { src: url(a) } g > .a { fill: lime } .a { fill: red }", r#"class="a""#, LIME),
+        ("rect { fill: lime !important }", r#"style="fill:red""#, LIME),
+        ("g { visibility: hidden } .a { visibility: visible; fill: lime }", r#"class="a""#, LIME),
+    ] {
+        let shapes = read_shapes(&format!(
+            r#"<style>{sheet}</style><g fill="teal"><rect width="1" height="1" {attributes}/></g>"#
+        ));
+        assert_eq!(shapes.unwrap()[0].colour, expected, "{sheet} {attributes}");
+    }
+}
+
+#[test]
+fn each_slide_of_a_presentation_is_shown() {
+    let slide = r#"<g visibility="hidden"><g class="Slide"><rect width="5" height="5"/></g></g>"#;
+    assert_eq!(read_shapes(&slide.repeat(2)).unwrap().len(), 2);
 }

@@ -4,6 +4,7 @@ mod data;
 mod drawings;
 mod limits;
 mod packs;
+mod pages;
 mod properties;
 mod puzzles;
 mod saved;
@@ -28,7 +29,7 @@ fn read_entity(content: &str) -> Result<Puzzle, FormatError> {
 }
 
 fn read_drawing(bytes: &[u8]) -> Result<Vec<Drawn>, FormatError> {
-    svg::from_root(&xml::parse(bytes)?)
+    svg::Drawing::of(&xml::parse(bytes)?)?.into_shapes()
 }
 
 /// A drawing whose content starts on line 2.

@@ -93,3 +93,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_plain_zip_is_in_natural_order_and_without_a_games_data() {
+    let bare = crate::format::puzzle_xml::write(&crate::model::Puzzle::of(crate::testing::shipped_pieces("cat")));
+    let names = [
+        "puzzles/Zebra.xml",
+        "puzzles/p10.xml",
+        "puzzles/P2.XML",
+        "puzzles/ant.xml",
+        "data/start.xml",
+        "data/sets/a.xml",
+    ];
+    let files = names
+        .map(|name| (name, &*bare))
+        .into_iter()
+        .chain([("/", ""), ("data/game-parameters.xml", "<game-parameters/>")]);
+    assert_eq!(titles(&pack::read(&zipped(files), "").unwrap()), ["ant", "P2", "p10", "Zebra"]);
+}
+
+#[test]
+fn a_manifest_that_was_typed_by_hand_is_read() {
+    let manifest = r#"{"version": 1, "title": null, "author": null, "level": "MEDIUM", "puzzles": ["a.xml"]}"#;
+    let pack = pack::read(&zipped([("PACK.JSON", manifest), ("A.XML", PUZZLE)]), "Week").unwrap();
+    assert_eq!((&*pack.cover.title, pack.cover.level, pack.members.len()), ("Week", Some(Level::Medium), 1));
+}

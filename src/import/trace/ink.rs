@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use image::RgbaImage;
 
 use super::mask::{Mask, beside};
+use crate::geometry::Point;
+use crate::import::reading::Patch;
+use crate::model;
 
 /// Pixels. A larger picture is reduced to about this many.
 const MOST_PIXELS: f64 = 2.5e6;
@@ -17,11 +20,19 @@ const LEAST_EVEN: f64 = 0.03;
 /// Levels of 255. Nothing fainter is ink.
 const FAINTEST: u8 = 14;
 
+/// Shares of a shape's size: cracks of twice the first are closed, and its outline is straightened by the second.
+const CRACK: f64 = 0.009;
+const WOBBLE: f64 = 0.009;
+/// Share of a shape's area. A smaller hole is a flaw in the print.
+const FLAW: f64 = 0.006;
+/// Of a shape's pixels, about so many tell its colour.
+const SAMPLES: usize = 500;
+
 /// Red, green and blue, each multiplied by the opacity, and the opacity. So transparency is a
 /// colour like any other, whatever is stored under it.
 pub(super) type Colour = [u8; 4];
 
-pub(super) struct Page {
+pub(super) struct Scan {
     /// Pixels of the picture to one of the page, each way.
     pub reduction: usize,
     pixels: Colours,
@@ -63,7 +74,7 @@ impl Colours {
     }
 }
 
-impl Page {
+impl Scan {
     /// None for a picture with no pixels, or with nothing as even as paper.
     pub fn new(picture: &RgbaImage) -> Option<Self> {
         let source = Some(picture.as_raw().as_chunks::<4>().0).filter(|source| !source.is_empty())?;
@@ -73,11 +84,48 @@ impl Page {
                 [red, green, blue].map(|level| (u16::from(level) * u16::from(opacity) / 255) as u8);
             [red, green, blue, opacity]
         };
-        let pixels = Colours::reduced(source, picture.width() as usize, reduction, weighted);
+        let scan = Self::of(Colours::reduced(source, picture.width() as usize, reduction, weighted), reduction);
+        let even = (0..scan.blocks.all.len()).filter(|&index| scan.blocks.is_even(index)).count();
+        (even as f64 >= LEAST_EVEN * scan.blocks.all.len() as f64).then_some(scan)
+    }
+
+    fn of(pixels: Colours, reduction: usize) -> Self {
         let block = (((pixels.all.len() as f64).sqrt() / BLOCKS) as usize).max(3);
         let blocks = Colours::reduced(&pixels.all, pixels.width, block, |colour| colour);
-        let even = (0..blocks.all.len()).filter(|&index| blocks.is_even(index)).count();
-        (even as f64 >= LEAST_EVEN * blocks.all.len() as f64).then_some(Self { reduction, pixels, blocks, block })
+        Self { reduction, pixels, blocks, block }
+    }
+
+    pub fn reduced(&self, factor: usize) -> Self {
+        Self::of(
+            Colours::reduced(&self.pixels.all, self.pixels.width, factor, |colour| colour),
+            self.reduction * factor,
+        )
+    }
+
+    pub fn width(&self) -> usize {
+        self.pixels.width
+    }
+
+    /// Row by row.
+    pub fn colours(&self) -> &[Colour] {
+        &self.pixels.all
+    }
+
+    /// Where one of its pixels begins in the scan that it was reduced from.
+    pub fn pixel_in(&self, finer: &Self, pixel: usize) -> usize {
+        (pixel / self.width() * finer.width() + pixel % self.width()) * (self.reduction / finer.reduction)
+    }
+
+    /// The shape of these pixels in the picture, with its cracks and flaws filled. None where nothing is left of it.
+    pub fn patch(&self, pixels: &[usize], is_hollow: bool) -> Option<Patch> {
+        let (area, size) = (pixels.len() as f64, (pixels.len() as f64).sqrt());
+        let radius = ((CRACK * size).round() as usize).max(1);
+        let (mask, corner) = Mask::of(pixels, self.width(), radius + 2);
+        let outline = mask.closed(radius).outline((WOBBLE * size).max(1.2), FLAW * area);
+        let outline = outline.map(|point: Point| (point + corner) * self.reduction as f64);
+        let [red, green, blue, opacity] = self.colour_of(pixels).map(u16::from);
+        let colour = model::Colour([red, green, blue].map(|level| (level * 255 / opacity.max(1)).min(255) as u8));
+        (outline.area() > 0.0).then_some(Patch { outline, colour: Some(colour), is_hollow })
     }
 
     /// The usual colour at the picture's border. It is a pixel's, since a block there may mix a thin margin with ink.
@@ -88,9 +136,9 @@ impl Page {
         median((0..self.pixels.all.len()).filter(is_border).map(|pixel| self.pixels.all[pixel]))
     }
 
-    /// The usual colour of what the mask marks.
-    pub fn colour_of(&self, mask: &Mask) -> Colour {
-        median(self.pixels.all.iter().zip(&mask.pixels).filter(|(_, is_set)| **is_set).map(|(&colour, _)| colour))
+    /// The usual colour of these pixels.
+    pub fn colour_of(&self, pixels: &[usize]) -> Colour {
+        median(pixels.iter().step_by(1 + pixels.len() / SAMPLES).map(|&pixel| self.pixels.all[pixel]))
     }
 
     /// What stands out from paper of about this colour.
@@ -148,12 +196,7 @@ impl Page {
     }
 }
 
-/// How light it looks on white.
-pub(super) fn lightness([red, green, blue, opacity]: Colour) -> u32 {
-    [red, green, blue].into_iter().map(|level| u32::from(level) + 255 - u32::from(opacity)).sum()
-}
-
-fn difference(a: Colour, b: Colour) -> u8 {
+pub(super) fn difference(a: Colour, b: Colour) -> u8 {
     a.into_iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
 }
 

@@ -1,6 +1,6 @@
 //! Pictures of one bit a pixel, and their outlines.
 
-use crate::geometry::{Outline, Point, Polygon, Segment};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 
 /// Pixels are numbered row by row.
 #[derive(Clone, Debug)]
@@ -12,6 +12,34 @@ pub(super) struct Mask {
 impl Mask {
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
+    }
+
+    /// Some pixels of a picture that is so wide, with a margin around them; and where that mask begins in the picture.
+    pub fn of(pixels: &[usize], width: usize, margin: usize) -> (Self, Point) {
+        let points = || pixels.iter().map(|pixel| Point::new((pixel % width) as f64, (pixel / width) as f64));
+        let Bounds { min, max } = Bounds::of(points()).grown(margin as f64);
+        let [width, height] = [max.x - min.x, max.y - min.y].map(|side| side as usize + 1);
+        let mut pixels = vec![false; width * height];
+        for Point { x, y } in points().map(|point| point - min) {
+            pixels[y as usize * width + x as usize] = true;
+        }
+        (Self { width, pixels }, min)
+    }
+
+    pub fn reaches_border(&self) -> bool {
+        let rows = || self.pixels.chunks(self.width);
+        rows().any(|row| row[0] || row[self.width - 1])
+            || [rows().next(), rows().last()].into_iter().flatten().any(|row| row.contains(&true))
+    }
+
+    /// For each pixel, the steps from side to side that lead out of the mask.
+    pub fn depths(&self) -> Vec<u16> {
+        let (width, count) = (self.width, self.pixels.len());
+        let mut depths: Vec<u16> = self.pixels.iter().map(|&is_set| if is_set { u16::MAX - 1 } else { 0 }).collect();
+        for pixel in (0..count).chain((0..count).rev()).filter(|&pixel| self.pixels[pixel]) {
+            depths[pixel] = beside(pixel, width, count).map(|other| depths[other] + 1).fold(depths[pixel], u16::min);
+        }
+        depths
     }
 
     /// The pixels of each patch that hangs together by sides.

@@ -1,118 +1,173 @@
-//! Finds the figures in a scan or a photo of a page, and fits true pieces to each.
+//! Finds the figures in a scan, a photo or a screenshot of a page, and fits true pieces to each.
 //!
-//! `ink` tells ink from paper, `blots` groups the ink into what may be figures, `figures` fits the pieces
-//! and takes apart what is several figures, and `parts` puts together what is one.
+//! `ink` tells ink from paper, `blots` and `regions` find shapes, and `layers` gathers those for a `Reading`.
 
 mod blots;
-mod figures;
 mod ink;
+mod layers;
 mod mask;
-mod parts;
+mod regions;
 
 use image::RgbaImage;
 
-use self::figures::Tracer;
-use self::ink::{Page, lightness};
+use self::ink::Scan;
+use self::layers::layers;
+use super::reading::{Attempt, Border, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
+use super::true_pieces::Note;
 use crate::effort::Effort;
-use crate::fit::FitQuality;
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
-use crate::model::{CLASSIC_AREA, Piece, PieceSet, thickness};
+use crate::fit::{FitQuality, main_direction, skew};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, off_multiple};
+use crate::model::{CLASSIC_AREA, Piece, PieceSet, centroid, clusters, natural_step, posed, silhouette};
 
-/// Share of the picture. A shape this large that is no figure may be the sheet itself, on a table.
-const SHEET: f64 = 0.2;
+/// Pixels of the reduced picture. Less ink than this shows too little to be a figure.
+const SMALLEST: f64 = 500.0;
 /// Pixels of the reduced picture. What comes this near to its border reaches it.
 const BORDER: f64 = 3.0;
-/// Share of the pieces' thickness. A corner that stands out no farther is a flaw of the drawing.
-const BLUNT: f64 = 0.25;
+/// Degrees. A figure this near to upright is meant to be; the second is for one that was laid by hand.
+const SKEW: [f64; 2] = [5.0, 7.0];
+/// Levels of 255. Pieces whose colours all differ by less are of one colour.
+const ONE_COLOUR: u8 = 45;
+
+/// What a picture shows.
+#[derive(Clone, Debug, Default)]
+pub struct Tracing {
+    /// In reading order.
+    pub figures: Vec<Traced>,
+    /// In pixels of the picture.
+    pub left_out: Vec<Patch>,
+    pub slant: Slant,
+}
 
 /// A figure of a page, and the best attempt at it.
 #[derive(Clone, Debug)]
 pub struct Traced {
-    /// As it is drawn, but straightened up, centred on the board and at the classic area.
-    pub outline: Outline,
-    /// The whole set, on the outline. They are that figure only if `quality` says that they fit.
+    /// In pixels of the picture.
+    pub patches: Vec<Patch>,
+    /// The whole set, upright and centred on the board. They are that figure only if it [is a puzzle](Self::is_puzzle).
     pub pieces: Vec<Piece>,
     pub quality: FitQuality,
+    pub doubt: Option<Doubt>,
+    pub is_closed_up: bool,
     /// Pixels of the picture to a board unit.
     pub scale: f64,
-    /// Takes a point of the board, once multiplied by `scale`, to its place in the picture.
+    /// Takes a point of the board, once multiplied by `scale`, to its place on the page.
     pub pose: Pose,
+    slant: Slant,
 }
 
 impl Traced {
-    /// Where a point of the board is in the picture, in pixels from its top left corner.
-    pub fn in_picture(&self, point: Point) -> Point {
-        self.pose.apply(point * self.scale)
+    pub fn is_puzzle(&self) -> bool {
+        self.quality.is_fit && self.doubt.is_none()
+    }
+
+    /// Where a point of the picture is on the board.
+    pub fn on_board(&self, point: Point) -> Point {
+        self.pose.inverse().apply(self.slant.flatten(point)) / self.scale
     }
 
     /// The pixels that the figure takes up.
     pub fn place(&self) -> Bounds {
-        Bounds::of(self.outline.corners().map(|corner| self.in_picture(corner)))
+        Bounds::of(self.patches.iter().flat_map(|patch| patch.outline.corners()))
     }
 
-    /// Whether it has more corners than a few of the pieces are likely to make.
-    fn is_intricate(&self) -> bool {
-        let corners =
-            |ring: &Polygon| ring.clone().without_straight_corners(BLUNT * thickness(&self.pieces)).corners.len();
-        self.outline.rings.iter().map(corners).sum::<usize>() > self.pieces.len()
-    }
-}
-
-/// Every figure of the picture in reading order, each on a board with this `centre`. None if it is cancelled.
-pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<'_>) -> Option<Vec<Traced>> {
-    let Some(page) = Page::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Vec::new()) };
-    let pieces = set.with_area(CLASSIC_AREA);
-    let tracer = Tracer { pieces: &pieces, centre, reduction: page.reduction as f64, effort };
-    let paper = page.border_colour();
-    let ink = page.ink(paper);
-    let mut figures = tracer.figures(&ink)?;
-
-    // The border is not the paper where a sheet lies on a table, or where a figure fills the picture.
-    // What such a figure leaves of the paper is simple shapes along the border, which may well fit.
-    let size = Point::new(picture.width().into(), picture.height().into());
-    let borders = |figure: &Traced| {
-        let Bounds { min, max } = figure.place().grown(BORDER * tracer.reduction);
-        [min.x <= 0.0, min.y <= 0.0, max.x >= size.x, max.y >= size.y].into_iter().filter(|&is_met| is_met).count()
-    };
-    let is_scrap =
-        |figure: &Traced| (1..4).contains(&borders(figure)) && !(figure.quality.is_plain && figure.is_intricate());
-    let fits = |figures: &[Traced]| figures.iter().filter(|figure| figure.quality.is_fit && !is_scrap(figure)).count();
-    let is_large = |figure: &Traced| CLASSIC_AREA * figure.scale.powi(2) >= SHEET * size.x * size.y;
-    let is_sheet = |figure: &Traced| !figure.quality.is_fit && (is_large(figure) || borders(figure) == 4);
-    let are_scraps = figures.iter().all(is_scrap);
-    if ink.pixels.contains(&true) && (are_scraps || figures.iter().any(is_sheet)) {
-        let colour = page.colour_of(&ink);
-        let others = tracer.figures(&page.ink(colour))?;
-        // The hole in a figure that does not fit is no figure, even if it is a square.
-        let is_convex = |figure: &Traced| figure.outline.area() >= 0.95 * figure.outline.hull().area();
-        let are_holes = figures.iter().any(is_figure_with_hole)
-            && others.iter().filter(|figure| figure.quality.is_fit).all(is_convex);
-        let was_paper = are_scraps && !others.iter().all(is_scrap) && lightness(colour) > lightness(paper);
-        if (fits(&others) > fits(&figures) && !are_holes) || was_paper {
-            figures = others;
+    /// What the user should know of how it was read.
+    pub fn note(&self) -> Option<Note> {
+        let parts = clusters(&self.pieces, 1.0).len().min(self.patches.len());
+        match self.doubt {
+            Some(Doubt::Part) => Some(Note::MayBePart),
+            Some(Doubt::Lone) => Some(Note::MayBeNoFigure),
+            None if !self.quality.is_fit => (self.patches.len() > 1).then_some(Note::Parts(self.patches.len())),
+            None if self.is_closed_up => Some(Note::ClosedUp),
+            None => (parts > 1).then_some(Note::Parts(parts)),
         }
     }
-    Some(in_reading_order(figures))
-}
 
-/// Whether it has a hole, and is neither convex, as a sheet of paper is, nor a mere rim.
-fn is_figure_with_hole(figure: &Traced) -> bool {
-    let filled: f64 = figure.outline.rings.iter().map(|ring| ring.signed_area().max(0.0)).sum();
-    (0.5..0.99).contains(&(figure.outline.area() / filled))
-        && (0.4..0.97).contains(&(filled / figure.outline.hull().area()))
-}
-
-/// Row by row. A row is the figures whose middles are above the foot of the highest.
-fn in_reading_order(mut figures: Vec<Traced>) -> Vec<Traced> {
-    figures.sort_by(|a, b| a.place().centre().y.total_cmp(&b.place().centre().y));
-    let mut rest = &mut figures[..];
-    while let Some(foot) = rest.first().map(|first| first.place().max.y) {
-        let count = rest.partition_point(|figure| figure.place().centre().y <= foot).max(1);
-        let (row, below) = rest.split_at_mut(count);
-        row.sort_by(|a, b| a.place().centre().x.total_cmp(&b.place().centre().x));
-        rest = below;
+    /// `turns` are the degrees by which the sheets and frames around it are turned.
+    pub(super) fn of(attempt: Attempt, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
+        let Attempt { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = attempt;
+        let direction = main_direction(&silhouette(&pieces), &pieces);
+        let most = SKEW[usize::from(is_closed_up || !slant.is_flat())];
+        let slips = turns.iter().chain(&[0.0]).map(|turn| (turn, skew(direction - turn, &pieces)));
+        let turn = slips.filter(|(_, slip)| slip.abs() <= most).map(|(turn, slip)| turn + slip).next().unwrap_or(0.0);
+        let colours: Option<Vec<[u8; 3]>> = pieces.iter().map(|piece| Some(piece.colour?.0)).collect();
+        let is_near = |a: &[u8; 3], b: &[u8; 3]| a.iter().zip(b).all(|(a, &b)| a.abs_diff(b) < ONE_COLOUR);
+        if patches.iter().all(|patch| patch.is_hollow)
+            || colours.is_none_or(|all| all.iter().all(|a| all.iter().all(|b| is_near(a, b))))
+        {
+            for piece in &mut pieces {
+                piece.colour = None;
+            }
+        }
+        let onto_board = Pose::carrying(centroid(&pieces), centre, -turn);
+        let back = onto_board.inverse();
+        Self {
+            patches: mapped(&patches, |corner| slant.in_picture(corner)),
+            pieces: posed(&pieces, onto_board),
+            pose: Pose { position: back.position * scale + middle, ..back },
+            quality,
+            doubt,
+            is_closed_up,
+            scale,
+            slant,
+        }
     }
-    figures
+}
+
+pub(super) fn mapped(patches: &[Patch], change: impl Fn(Point) -> Point) -> Vec<Patch> {
+    patches.iter().map(|patch| Patch { outline: patch.outline.map(&change), ..*patch }).collect()
+}
+
+/// Each figure is on a board with this `centre`. None if it is cancelled.
+pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<'_>) -> Option<Tracing> {
+    let Some(scan) = Scan::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Tracing::default()) };
+    let (pieces, seen, reduction) = (set.with_area(CLASSIC_AREA), layers(&scan), scan.reduction as f64);
+    let frame = Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) };
+    let (smallest, details) = (SMALLEST * reduction * reduction, seen.len() - 2);
+    let read = |slant: Slant| {
+        let all: Vec<Vec<Patch>> = seen.iter().map(|patches| mapped(patches, |corner| slant.flatten(corner))).collect();
+        let border = Border { in_picture: &|point| slant.in_picture(point), inner: frame.grown(-BORDER * reduction) };
+        let layers = Layers { all: &all, details: &all[details], smallest, border, is_slanted: !slant.is_flat() };
+        let Reading { figures, left_out } = Reading::of(&layers, &Fitter::new(&pieces, effort))?;
+        let traced = |(attempt, doubt): (Attempt, Option<Doubt>)| {
+            let turns = turns_around(&attempt.outline, &all[details], border);
+            Traced::of(attempt, doubt, &turns, slant, centre)
+        };
+        let figures = in_reading_order(figures.into_iter().map(traced).collect(), Traced::place);
+        Some(Tracing { figures, left_out: mapped(&left_out, |corner| slant.in_picture(corner)), slant })
+    };
+
+    let shapes = seen[..2].iter().flatten().chain(&seen[details]).filter(|patch| patch.area() >= smallest / 4.0);
+    let rims: Vec<Outline> = shapes.filter_map(|patch| Some(patch.outline.rings.first()?.clone().into())).collect();
+    let Some(slant) = natural_step(&pieces).and_then(|step| Slant::of(rims.iter(), step, frame)) else {
+        return read(Slant::default());
+    };
+    let slanted = read(slant)?;
+    if !slanted.figures.is_empty() && slanted.figures.iter().all(|figure| figure.is_puzzle() && figure.quality.is_plain)
+    {
+        return Some(slanted);
+    }
+    let merit = |tracing: &Tracing| {
+        let puzzles = tracing.figures.iter().filter(|figure| figure.is_puzzle());
+        puzzles.map(|figure| figure.patches.iter().map(Patch::area).sum::<f64>() * figure.quality.covered).sum::<f64>()
+    };
+    let flat = read(Slant::default())?;
+    Some(if merit(&slanted) > merit(&flat) { slanted } else { flat })
+}
+
+/// Degrees by which each rectangle around a figure is turned, from the innermost.
+fn turns_around(figure: &Outline, patches: &[Patch], border: Border<'_>) -> Vec<f64> {
+    let rims = patches.iter().rev().filter_map(|patch| patch.outline.rings.first());
+    let turn = |rim: &Polygon| {
+        let mut edges: Vec<_> =
+            rim.edges().filter(|&edge| !border.has(edge) && edge.length() > figure.area().sqrt()).collect();
+        edges.sort_by(|a, b| b.length().total_cmp(&a.length()));
+        let turn = off_multiple(edges.first()?.step().degrees(), 90.0);
+        let is_square = edges.iter().all(|edge| off_multiple(edge.step().degrees() - turn, 90.0).abs() <= SKEW[0]);
+        (edges.len() >= 2 && is_square).then_some(turn)
+    };
+    rims.filter(|rim| figure.corners().all(|corner| rim.contains(corner)) && rim.area() > 1.3 * figure.area())
+        .filter_map(turn)
+        .collect()
 }
 
 #[cfg(test)]

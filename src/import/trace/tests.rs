@@ -4,7 +4,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use rand::RngExt as _;
 
-use super::{Traced, trace};
+use super::{Traced, Tracing, trace};
 use crate::format::bitmap;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::import::trace::Effort;
@@ -61,7 +61,7 @@ fn pair_on(mut page: RgbaImage, ink: Rgba<u8>) -> RgbaImage {
 }
 
 fn traced(page: &RgbaImage) -> Vec<Traced> {
-    trace(page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap()
+    trace(page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap().figures
 }
 
 /// That the figures are true tans on the board, make these puzzles, and were found at these places.
@@ -70,11 +70,11 @@ fn assert_finds(page: &RgbaImage, expected: &[(&str, Point)]) {
     let figures = traced(page);
     assert_eq!(figures.len(), expected.len(), "the number of figures");
     for (figure, &(name, place)) in figures.iter().zip(expected) {
-        assert!(figure.quality.is_fit, "{name}: {:?}", figure.quality);
+        assert!(figure.is_puzzle(), "{name}: {:?}, {:?}", figure.quality, figure.doubt);
         assert!(shipped_data().classic().describes(&figure.pieces) && overlaps(&figure.pieces).is_empty(), "{name}");
         assert_near(total_area(&figure.pieces), CLASSIC_AREA, 0.01);
         assert!(centroid(&figure.pieces).is_within(1e-6, CENTRE));
-        assert!(figure.in_picture(CENTRE).is_within(3.0, place), "{name} is at {:?}", figure.in_picture(CENTRE));
+        assert!(figure.on_board(place).is_within(3.0 / SCALE, CENTRE), "{name} is at {:?}", figure.place());
         let pieces = shipped_pieces(name);
         let truth = silhouette(&pieces).posed(Pose::at(CENTRE - centroid(&pieces)));
         let shared: f64 = polygons(&figure.pieces).iter().map(|shape| truth.area_within(shape)).sum();
@@ -231,7 +231,7 @@ fn another_set_is_fitted() {
     let cells = drawn_pieces(&["TTT", ".T.", ".T.", ".T."], Point::new(40.0, 40.0));
     let mut page = paper(WHITE);
     fill(&mut page, &cells[0].polygon().posed(Pose::at(PAIR[0].1 / 2.0)), BLACK);
-    let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
+    let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap().figures;
     assert!(figures[0].quality.is_fit && figures[0].quality.covered > 0.98 && set.describes(&figures[0].pieces));
 }
 
@@ -268,7 +268,7 @@ fn twins(page: &mut RgbaImage, left: f64, gap: f64) {
 
 /// Whether each figure fits, and its scale in hundredths.
 fn verdicts(page: &RgbaImage) -> Vec<(bool, f64)> {
-    traced(page).iter().map(|figure| (figure.quality.is_fit, (figure.scale * 100.0).round())).collect()
+    traced(page).iter().map(|figure| (figure.is_puzzle(), (figure.scale * 100.0).round())).collect()
 }
 
 fn triangle(left: f64, top: f64, leg: f64) -> Polygon {
@@ -355,7 +355,60 @@ fn a_compact_figure_of_a_lattice_is_fitted() {
         let (mut page, set) = (paper(WHITE), shipped_data().set_named(name).unwrap());
         let shape = Polygon::new([Point::ZERO, across, across + down, down]);
         fill(&mut page, &shape.posed(Pose::new(Point::new(60.0, 50.0), 2.0, false)), BLACK);
-        let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap();
+        let figures = trace(&page, set, CENTRE, Effort::UNLIMITED).unwrap().figures;
         assert!(figures[0].quality.is_plain && set.describes(&figures[0].pieces), "{name}");
     }
+}
+
+#[test]
+fn the_dissection_and_the_colours_of_a_picture_are_kept() {
+    let colours =
+        [[200, 30, 30], [30, 60, 200], [30, 160, 60], [240, 200, 40], [150, 70, 190], [240, 135, 35], [35, 185, 185]];
+    let (mut page, shapes) = (paper(WHITE), shapes("house", PAIR[0].1, 0.0));
+    for (shape, [red, green, blue]) in shapes.iter().zip(colours) {
+        fill(&mut page, shape, Rgba([red, green, blue, 255]));
+    }
+    let figure = traced(&page).remove(0);
+    for (shape, colour) in shapes.iter().zip(colours) {
+        let piece =
+            figure.pieces.iter().find(|piece| piece.pose.position.is_within(4.0, figure.on_board(shape.centroid())));
+        assert_eq!(piece.unwrap().colour.unwrap().0, colour);
+    }
+}
+
+#[test]
+fn outlines_on_ruled_paper_are_figures() {
+    let mut page = paper(WHITE);
+    for line in 0..10 {
+        fill_box(&mut page, [0.0, 10.0 + 32.0 * f64::from(line), 520.0, 1.0], Rgba([170, 195, 225, 255]));
+    }
+    for (name, place) in PAIR {
+        let outline = Outline::union(&shapes(name, place, 0.0), 0.01);
+        for edge in outline.edges() {
+            let side = edge.normal();
+            fill(&mut page, &Polygon::new([edge.from - side, edge.to - side, edge.to + side, edge.from + side]), BLACK);
+        }
+    }
+    assert_finds(&page, &PAIR);
+}
+
+#[test]
+fn a_page_that_is_seen_at_a_slant_is_flattened() {
+    let mut page = paper(WHITE);
+    let middle = Point::new(260.0, 160.0);
+    let seen = |corner: Point| {
+        middle + Point::new(corner.x - middle.x, 0.8 * (corner.y - middle.y)) / (1.0 - (corner.y - middle.y) / 1200.0)
+    };
+    for (name, place) in PAIR {
+        draw(&mut page, &shapes(name, place, 0.0).iter().map(|shape| shape.map(seen)).collect::<Vec<_>>(), BLACK);
+    }
+    assert_finds(&page, &PAIR.map(|(name, place)| (name, seen(place))));
+}
+
+#[test]
+fn a_lone_triangle_beside_a_figure_is_no_puzzle() {
+    let mut page = paper(WHITE);
+    draw(&mut page, &[shapes("swan", PAIR[0].1, 0.0), vec![triangle(400.0, 220.0, 60.0)]].concat(), BLACK);
+    let Tracing { figures, left_out, .. } = trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap();
+    assert_eq!((figures.iter().filter(|figure| figure.is_puzzle()).count(), figures.len() + left_out.len()), (1, 2));
 }

@@ -1,59 +1,78 @@
-//! The picker for a file or a page with many figures.
-
-use std::sync::Arc;
+//! The picker for the figures that were found in files, beside the page that they were found on.
 
 use egui::{Align2, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::opener::Finds;
+use super::found_page::PageView;
+use crate::app::finds::{Find, Finds};
 use crate::app::studio::Studio;
-use crate::game::Source;
-use crate::library::Pick;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, bold};
-use crate::ui::widgets::counted;
+use crate::ui::widgets::{counted, halves};
 
-const COLUMNS: usize = 6;
+/// Points that a tile is wide, about.
+const TILE: f32 = 100.0;
+/// How many figures of a page have their remark written out.
+const REMARKS: usize = 3;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Arc<Finds>) {
-    let (count, fitted) = (finds.found.len(), finds.found.iter().filter(|find| find.fidelity.is_fit()).count());
-    let unfit = if fitted < count {
-        format!(" The {} marked in red did not fit, and can be finished by hand.", count - fitted)
-    } else {
-        String::new()
-    };
-    ui.add(Label::new(kit.note(format!("{} in {}.{unfit}", counted(count, "figure"), finds.file.name()))).wrap());
-    if let Some(fault) = finds.faults.first() {
-        kit.problem(ui, &format!("{} left out. {fault}", counted(finds.faults.len(), "figure")));
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &mut PageView) {
+    if finds.pages.is_empty() {
+        return list(ui, kit, studio, finds, None);
     }
-    let (side, mut chosen) = (((ui.available_width() + GAP) / COLUMNS as f32 - GAP).floor(), None);
-    let area = ScrollArea::vertical().id_salt("figures").max_height(3.4 * side).min_scrolled_height(3.4 * side);
-    area.show_rows(ui, side, count.div_ceil(COLUMNS), |ui, rows| {
-        for row in finds.found.chunks(COLUMNS).take(rows.end).skip(rows.start) {
+    halves(ui, |ui, half| match half {
+        0 => view.show(ui, kit, studio, finds),
+        _ => list(ui, kit, studio, finds, Some(view.page)),
+    });
+}
+
+fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option<usize>) {
+    let (count, fitted) = (finds.found.len(), finds.found.iter().filter(|find| find.pick.fidelity.is_fit()).count());
+    let unfit = match count - fitted {
+        0 => String::new(),
+        1 => " The one in red is not added, and can be finished by hand.".to_owned(),
+        unfit => format!(" The {unfit} in red are not added, and can be finished by hand."),
+    };
+    ui.add(Label::new(kit.note(format!("{} in {}.{unfit}", counted(count, "figure"), finds.name))).wrap());
+    if let Some(fault) = finds.faults.last() {
+        kit.problem(ui, &format!("{} could not be read. {fault}", finds.faults.len()));
+    }
+    let columns = ((ui.available_width() / TILE) as usize).max(1);
+    let (side, mut chosen) = (((ui.available_width() + GAP) / columns as f32 - GAP).floor(), None);
+    let height = if page.is_some() { 2.6 } else { 3.4 } * side;
+    let area = ScrollArea::vertical().id_salt("figures").max_height(height).min_scrolled_height(height);
+    let numbered: Vec<(&Find, usize)> = finds.found.iter().zip(1..).collect();
+    area.show_rows(ui, side, count.div_ceil(columns), |ui, rows| {
+        for row in numbered.chunks(columns).take(rows.end).skip(rows.start) {
             ui.horizontal(|ui| {
-                chosen = row.iter().filter(|find| tile(ui, kit, find, side)).fold(chosen, |_, find| Some(find));
+                chosen = row.iter().filter(|own| tile(ui, kit, own, side)).fold(chosen, |_, (find, _)| Some(*find));
             });
         }
     });
+    let noteworthy =
+        numbered.iter().filter(|(find, _)| page.is_some() && find.page == page && find.pick.fidelity.is_noteworthy());
+    for (Find { pick, .. }, number) in noteworthy.take(REMARKS) {
+        let (icon, colour) =
+            if pick.fidelity.is_fit() { (Icon::NOTE, kit.palette.accent) } else { (Icon::WARNING, kit.palette.bad) };
+        kit.status(ui, icon, colour, &format!("Figure {number}: {}.", pick.fidelity.remark().unwrap_or_default()));
+    }
     if let Some(find) = chosen {
-        studio.take_up(find.clone(), studio.tab());
+        studio.take_up(find.pick.clone(), studio.tab());
     }
     let label = format!("Add {} to my library", counted(fitted, "puzzle"));
-    if kit.button(&label).icon(Icon::SAVE).enabled(fitted > 0).show_wide(ui, ui.available_width()) {
-        studio.add_finds(Arc::clone(finds));
+    if kit.button(&label).icon(Icon::SAVE).primary().enabled(fitted > 0).show_wide(ui, ui.available_width()) {
+        studio.add_finds(finds);
     }
 }
 
 /// Returns whether it was pressed.
-fn tile(ui: &mut Ui, kit: &Kit, find: &Pick, side: f32) -> bool {
+fn tile(ui: &mut Ui, kit: &Kit, &(Find { pick, .. }, number): &(&Find, usize), side: f32) -> bool {
     let ((id, rect), palette) = (ui.allocate_space(Vec2::splat(side)), &kit.palette);
-    let name = find.fidelity.remark().map_or(find.title().to_owned(), |remark| format!("{}, {remark}", find.title()));
+    let name = pick.fidelity.remark().map_or(pick.title().to_owned(), |remark| format!("{}, {remark}", pick.title()));
     let response =
-        kit.figure_tile(ui, (id, rect), &find.puzzle, &name, (!find.fidelity.is_fit()).then_some(palette.bad));
+        kit.figure_tile(ui, (id, rect), &pick.puzzle, &name, (!pick.fidelity.is_fit()).then_some(palette.bad));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    let number = if let Some(Source::Figure { index, .. }) = find.source { index + 1 } else { 1 };
     ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);
-    if !find.fidelity.is_fit() {
+    if !pick.fidelity.is_fit() {
         kit.paint_icon(ui.painter(), Icon::WARNING, rect.right_top() + vec2(-14.0, 14.0), 17.0, palette.bad);
     }
     response.clicked()

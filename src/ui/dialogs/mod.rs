@@ -2,6 +2,7 @@
 
 mod calendar;
 mod figures;
+mod found_page;
 mod handout;
 mod help;
 mod own_puzzles;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
+use self::found_page::PageView;
 use self::handout::HandoutSheet;
 use self::players::PlayersSheet;
 use super::icons::Icon;
@@ -51,6 +53,7 @@ pub struct Sheets {
     browsing: Option<(Option<Job<Option<Place>>>, f64)>,
     players: PlayersSheet,
     handout: HandoutSheet,
+    found_page: PageView,
     pasted: Option<f64>,
 }
 
@@ -96,7 +99,7 @@ impl Sheets {
             Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
             Dialog::Finishing => questions::finishing(ui, kit, studio),
             Dialog::Name(_, text) => own_puzzles::name(ui, kit, studio, text, is_new),
-            Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds),
+            Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
             Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
@@ -128,7 +131,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::FreePieces => ("Which pieces?", 440.0),
         Dialog::Name(..) => ("Rename the puzzle", 420.0),
         Dialog::Finishing => ("Finishing first", 420.0),
-        Dialog::Figures(_) => ("Pick a figure", 660.0),
+        Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
         Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
         Dialog::Packs => ("Your packs", 540.0),
         Dialog::Handout(_) => ("Print and share", 940.0),

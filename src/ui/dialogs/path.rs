@@ -8,9 +8,9 @@ use egui::{Id, Key, Label, ScrollArea, TextEdit, Ui, vec2};
 use super::questions::share;
 use super::{Sheets, Wish};
 use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
+use crate::app::finds::Finds;
 use crate::app::jobs::finished;
 use crate::app::message::Message;
-use crate::app::opener::Finds;
 use crate::app::studio::{Studio, Tab};
 use crate::game::Source;
 use crate::ui::icons::Icon;
@@ -44,7 +44,7 @@ impl Sheets {
                 .map(|set| (set.name.clone(), format!("Trace with: {}", set.title)));
             kit.choose(ui, ["Trace with: the classic tans"; 2], ui.available_width(), set, others.collect());
             let back = |finds: &&Arc<Finds>| {
-                kit.button(&format!("Back to the figures of {}", finds.file.name())).show_wide(ui, ui.available_width())
+                kit.button(&format!("Back to the figures of {}", finds.name)).show_wide(ui, ui.available_width())
             };
             again = studio.opener.last_finds().filter(back).cloned();
         }
@@ -158,7 +158,7 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
         Purpose::Save(_) if is_in_browser => ("A name", "Save it"),
         _ if is_in_browser => ("A name", "Download it"),
         Purpose::Open => ("A file, a code, or words from a title", "Open it"),
-        Purpose::Import(_) => ("A file of figures, or a picture of a page", "Import it"),
+        Purpose::Import(_) => ("A file of figures, a picture of a page, or a folder", "Import it"),
         Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
         Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
         Purpose::Restore => ("A file that ends in .backup", "Restore it"),
@@ -169,7 +169,7 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
 
 fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
     String::from(match prompt.purpose {
-        Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a PNG, JPEG or BMP to trace.",
+        Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a picture or a PDF to trace.",
         Purpose::Restore => "Its puzzles and players join those that are here. Nothing is replaced.",
         Purpose::Open if is_in_browser => "Or a puzzle from the library:",
         Purpose::Open => "Any file that can be imported, a recent one, or a puzzle from the library:",

@@ -1,0 +1,156 @@
+//! The figures of files that are being imported, which the user may regroup before adding them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::effort::Effort;
+use crate::format::FileError;
+use crate::import::{Document, Page, Patch, in_reading_order, scanned_as_one, together};
+use crate::library::{Figures, Library, Pick};
+use crate::storage::Place;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Finds {
+    /// Of the file or the folder, or the number of files.
+    pub name: String,
+    pub found: Vec<Find>,
+    /// The files and figures that could not be read.
+    pub faults: Vec<FileError>,
+    /// Their figures have been taken out, and are among those found.
+    pub pages: Vec<FilePage>,
+    /// The piece set that pictures are traced with.
+    pub set: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Find {
+    pub pick: Pick,
+    /// What the folder of the library that it goes into is named after.
+    pub group: Option<String>,
+    /// Its place among the pages, and its shapes there.
+    pub page: Option<usize>,
+    pub patches: Vec<Patch>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FilePage {
+    /// The file's name, with the page's number if there are several.
+    pub title: String,
+    stem: String,
+    group: Option<String>,
+    pub page: Page,
+}
+
+/// The shapes of a page that the user has chosen, and what is to become of them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Regrouping {
+    pub page: usize,
+    pub chosen: Vec<Patch>,
+    /// Or else they are left out.
+    pub is_figure: bool,
+}
+
+/// Groups of shapes, each of which is to be one figure.
+#[derive(Serialize, Deserialize)]
+pub struct Groups {
+    page: FilePage,
+    all: Vec<Vec<Patch>>,
+    set: Option<String>,
+}
+
+pub type Fitted = Vec<(Vec<Patch>, Result<Pick, FileError>)>;
+
+impl Finds {
+    /// The figures of a file with several are a group of their own, and any other is of the `folder`'s.
+    pub(super) fn take_in(&mut self, file: &Place, folder: Option<&str>, figures: Figures<Result<Pick, FileError>>) {
+        let Figures { all, pages } = figures;
+        let group = if all.len() > 1 { Some(file.stem()) } else { folder.map(str::to_owned) };
+        let (mut places, is_one) = (Vec::new(), pages.len() == 1);
+        for mut page in pages {
+            places.extend(page.figures.drain(..).map(|patches| (Some(self.pages.len()), patches)));
+            let title = if is_one { file.name() } else { format!("{}, page {}", file.name(), page.number) };
+            self.pages.push(FilePage { title, stem: file.stem(), group: group.clone(), page });
+        }
+        for (pick, (page, patches)) in
+            all.into_iter().zip(places.into_iter().chain(std::iter::repeat_with(Default::default)))
+        {
+            self.add(pick, group.clone(), page, patches);
+        }
+    }
+
+    fn add(&mut self, pick: Result<Pick, FileError>, group: Option<String>, page: Option<usize>, patches: Vec<Patch>) {
+        match pick {
+            Ok(pick) => self.found.push(Find { pick, group, page, patches }),
+            Err(fault) => {
+                self.faults.push(fault);
+                if let Some(page) = page {
+                    self.pages[page].page.left_out.extend(patches);
+                }
+            }
+        }
+    }
+
+    /// Whether it is one figure, with nothing to say about how it was found.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(&self.found[..], [only] if !only.pick.fidelity.is_noteworthy())
+            && self.faults.is_empty()
+            && self.pages.iter().all(|own| own.page.left_out.is_empty())
+    }
+
+    /// What must be fitted: the new figure, and what is left of each that loses shapes.
+    pub(super) fn groups(&self, change: &Regrouping) -> Groups {
+        let rest = |find: &Find| find.patches.iter().filter(|own| !change.chosen.contains(own)).cloned().collect();
+        let rests = self.found.iter().filter(|find| change.touches(find)).map(rest);
+        let all = change.is_figure.then(|| change.chosen.clone()).into_iter().chain(rests);
+        let all = all.filter(|patches: &Vec<Patch>| !patches.is_empty()).collect();
+        Groups { page: self.pages[change.page].clone(), all, set: self.set.clone() }
+    }
+
+    pub(super) fn regrouped(&self, change: &Regrouping, fitted: Fitted) -> Self {
+        let (mut next, FilePage { stem, group, .. }) = (self.clone(), &self.pages[change.page]);
+        let left_out = &mut next.pages[change.page].page.left_out;
+        left_out.retain(|own| !change.chosen.contains(own));
+        left_out.extend(change.chosen.iter().filter(|_| !change.is_figure).cloned());
+
+        let place = self.found.iter().position(|find| find.page >= Some(change.page)).unwrap_or(self.found.len());
+        let later = next.found.split_off(place);
+        let (mut own, later): (Vec<Find>, Vec<Find>) =
+            later.into_iter().partition(|find| find.page == Some(change.page));
+        next.found.extend(own.extract_if(.., |find| !change.touches(find)));
+        for (patches, pick) in fitted {
+            next.add(pick, group.clone(), Some(change.page), patches);
+        }
+        let own = in_reading_order(next.found.split_off(place), |find| together(&find.patches).bounds());
+        next.found.extend(own.into_iter().chain(later));
+
+        let is_of_file = |find: &&mut Find| find.page.is_some_and(|page| self.pages[page].stem == *stem);
+        let of_file: Vec<&mut Find> = next.found.iter_mut().filter(is_of_file).collect();
+        let is_one = of_file.len() == 1;
+        for (find, ordinal) in of_file.into_iter().zip(1..) {
+            find.pick.name = if is_one { stem.clone() } else { format!("{stem} {ordinal}") };
+        }
+        next
+    }
+}
+
+impl Regrouping {
+    fn touches(&self, find: &Find) -> bool {
+        find.page == Some(self.page) && find.patches.iter().any(|own| self.chosen.contains(own))
+    }
+}
+
+pub(super) fn fit_groups((library, groups): (Arc<Library>, Groups), effort: Effort<'_>) -> Fitted {
+    let (Groups { page: FilePage { title, page, .. }, all, set }, data) = (groups, &library.data);
+    let fitted = |patches: Vec<Patch>| {
+        let figure = match page.preview {
+            Some(_) => {
+                scanned_as_one(&page, &patches, data.set_or_classic(set.as_deref()), data.parameters.game_size, effort)
+            }
+            None => Document::of_patches(&patches).into_puzzle(&data.sets, effort),
+        };
+        let pick = figure.map(|(puzzle, fidelity)| Pick { fidelity, label: title.clone(), ..Pick::nameless(puzzle) });
+        (patches, pick.map_err(|fault| fault.in_file(&title)))
+    };
+    all.into_iter().map(fitted).collect()
+}

@@ -1,0 +1,128 @@
+//! Files and figures that come in, and where each of them goes.
+
+use std::sync::Arc;
+
+use super::{Studio, Tab};
+use crate::app::backup::Restored;
+use crate::app::catalogue::Catalogue;
+use crate::app::chores::Chore;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::Intent;
+use crate::app::finds::{Finds, Regrouping};
+use crate::app::message::Message;
+use crate::app::opener::{Aim, Arrival, announce};
+use crate::app::play::Page;
+use crate::format::{FileError, code};
+use crate::game::Source;
+use crate::library::{Pick, importable_files};
+use crate::storage::Place;
+
+impl Studio {
+    /// Opens a file, a code or a library puzzle in the tab that is showing. A pack is added.
+    pub fn open_files(&mut self, mut files: Vec<Place>) {
+        let set = self
+            .dialogs
+            .prompt()
+            .and_then(|prompt| if let Purpose::Import(set) = &prompt.purpose { set.clone() } else { None });
+        // Overmars' puzzles come with a file of their pieces.
+        let is_pieces = |file: &Place| file.has_ending("pcs");
+        if !files.iter().all(is_pieces) {
+            files.retain(|file| !is_pieces(file));
+        }
+        match &files[..] {
+            [] => {}
+            [only] if !only.is_folder() => self.import(files.remove(0), set),
+            _ => self.import_all(&files, set).unwrap_or_else(|fault| self.complain(fault)),
+        }
+    }
+
+    /// Packs and puzzle files are added at once. The user looks over the figures of any others first.
+    fn import_all(&mut self, given: &[Place], set: Option<String>) -> Result<(), FileError> {
+        let within = |own: &Place| if own.is_folder() { importable_files(own) } else { Ok(vec![own.clone()]) };
+        let files = given.iter().map(within).collect::<Result<Vec<Vec<Place>>, FileError>>()?.concat();
+        let (own, others): (Vec<Place>, Vec<Place>) =
+            files.into_iter().partition(|file| file.has_ending("xml") || file.has_ending("zip"));
+        if self.dialogs.prompt().is_some() {
+            self.close_dialog();
+        }
+        if !own.is_empty() {
+            self.chores.add(Chore::Adding, self.catalogue.add_files(own));
+        }
+        if !others.is_empty() {
+            self.opener.open_all(&self.library, others, (given.len() == 1).then(|| given[0].name()), set);
+        }
+        Ok(())
+    }
+
+    pub(super) fn import(&mut self, file: Place, set: Option<String>) {
+        match file.text() {
+            Some(text) if (code::is_start(text) || text.contains("://")) && !file.exists() => self.paste(text),
+            _ => self.opener.open(&self.library, file, set, self.tab.into()),
+        }
+    }
+
+    pub(super) fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
+        match (arrival, aim) {
+            (Ok(Arrival::One(pick)), Aim::Resume) => {
+                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick));
+            }
+            (_, Aim::Resume) => {}
+            (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
+            (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
+            (Ok(Arrival::Pack(added)), _) => {
+                self.show(self.tab, None);
+                self.catalogue.await_pack(added);
+            }
+            (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
+                self.play.drop_round();
+                self.with_catalogue(Catalogue::reload);
+                let index = self.play.roster.adopt_stored(&player);
+                self.switch_player(index);
+                self.turn_to(Page::Home);
+                self.editing.look_for_drafts();
+                self.services.events.tell(Message::Restored { puzzles, wins });
+            }
+            (Err(fault), _) => self.complain(fault),
+        }
+    }
+
+    /// In the prompt, if that is what asked for the file.
+    pub(super) fn complain(&mut self, fault: FileError) {
+        if self.dialogs.prompt().is_some() {
+            self.dialogs.complain(fault.into());
+        } else {
+            self.services.events.warn(fault);
+        }
+    }
+
+    /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
+    pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
+        announce(&pick, &self.services.events);
+        let is_outside = |file: &str| self.library.home.name_of(&self.library.home.outside(file)).is_none();
+        let is_fleeting =
+            self.is_in_browser() && matches!(&pick.source, Some(Source::Figure { file, .. }) if is_outside(file));
+        if is_fleeting {
+            (pick.source, pick.file) = (None, None);
+        }
+        if tab == Tab::Editor || !pick.fidelity.is_fit() {
+            return self.request(Intent::Edit(Box::new(pick)));
+        }
+        match pick.playable() {
+            Ok(pick) if is_fleeting => self.play_kept(Arc::unwrap_or_clone(pick.titled())),
+            Ok(pick) => {
+                self.show(Tab::Play, None);
+                self.play.begin(pick);
+            }
+            Err(fault) => self.complain(fault),
+        }
+    }
+
+    pub fn regroup(&mut self, change: Regrouping) {
+        self.opener.regroup(&self.library, change);
+    }
+
+    pub fn add_finds(&mut self, finds: &Finds) {
+        self.show(self.tab, None);
+        self.chores.add(Chore::Adding, self.catalogue.add_finds(finds));
+    }
+}

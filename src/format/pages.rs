@@ -1,0 +1,164 @@
+//! The pages of a picture or a PDF, as pixels.
+
+use std::io::{self, Cursor, Read as _};
+
+use hayro::hayro_interpret::InterpreterSettings;
+use hayro::hayro_syntax::object::Object;
+use hayro::hayro_syntax::{LoadPdfError, Pdf};
+use hayro::vello_cpu::color::palette::css::WHITE;
+use hayro::{PixmapSettings, RenderCache, RenderSettings};
+use image::codecs::gif::GifDecoder;
+use image::codecs::tiff::TiffDecoder;
+use image::codecs::webp::WebPDecoder;
+use image::{ImageFormat, RgbaImage};
+
+use super::limits::{self, Limit};
+use super::{Cause, FormatError, bitmap};
+
+/// Of a PDF's page. It is what tracing reduces a picture to.
+const PIXELS: f32 = 2.45e6;
+const LONGEST_SIDE: f32 = 8000.0;
+/// Bytes before a PDF's end in which its last mark must stand.
+const TAIL: usize = 1 << 16;
+
+pub enum Pages<'a> {
+    /// Of an animation, its first frame.
+    One(&'a [u8]),
+    /// With where each page's directory is.
+    Tiff(&'a [u8], Vec<u64>),
+    Pdf(Box<Pdf>),
+}
+
+fn is_pdf(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().starts_with(b"%PDF-")
+}
+
+/// Phones save these.
+fn is_heif(bytes: &[u8]) -> bool {
+    matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1" | b"ftypavif"))
+}
+
+/// Whether the bytes start as a PDF or a picture of any kind does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    is_pdf(bytes) || is_heif(bytes) || image::guess_format(bytes).is_ok()
+}
+
+impl<'a> Pages<'a> {
+    /// There is at least one.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
+        let pages = match image::guess_format(bytes) {
+            _ if is_heif(bytes) => return Err(Cause::Heic.into()),
+            _ if is_pdf(bytes) => Self::Pdf(Box::new(open_pdf(bytes)?)),
+            Ok(ImageFormat::Tiff) => {
+                Self::Tiff(bytes, page_starts(bytes).map_err(|error| Cause::BrokenPicture(error.to_string()))?)
+            }
+            Ok(_) => Self::One(bytes),
+            Err(_) => return Err(Cause::NoPages.into()),
+        };
+        Limit::Pages.check(pages.count())?;
+        Ok(pages)
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::One(_) => 1,
+            Self::Tiff(_, starts) => starts.len(),
+            Self::Pdf(pdf) => pdf.pages().len(),
+        }
+    }
+
+    /// The `index` is less than the count.
+    pub fn picture(&self, index: usize) -> Result<RgbaImage, FormatError> {
+        let picture = match self {
+            &Self::One(bytes) => match image::guess_format(bytes) {
+                Ok(ImageFormat::Gif) => bitmap::decode(GifDecoder::new(Cursor::new(bytes))),
+                Ok(ImageFormat::WebP) => bitmap::decode(WebPDecoder::new(Cursor::new(bytes))),
+                Ok(ImageFormat::Bmp | ImageFormat::Png | ImageFormat::Jpeg) => bitmap::read(bytes),
+                _ => Err(Cause::NoPages.into()),
+            },
+            Self::Tiff(bytes, starts) => {
+                bitmap::decode(TiffDecoder::new(Cursor::new(starting_at(bytes, starts[index]))))
+            }
+            Self::Pdf(pdf) => render(pdf, index),
+        };
+        picture.map_err(|fault| {
+            if self.count() > 1 { Cause::Within(format!("page {}", index + 1), fault).into() } else { fault }
+        })
+    }
+}
+
+/// One more than the limit, at most.
+fn page_starts(bytes: &[u8]) -> tiff::TiffResult<Vec<u64>> {
+    let (mut decoder, mut all) = (tiff::decoder::Decoder::new(Cursor::new(bytes))?, Vec::new());
+    loop {
+        all.extend(decoder.ifd_pointer().map(|pointer| pointer.0));
+        if !decoder.more_images() || all.len() > Limit::Pages.most() {
+            return Ok(all);
+        }
+        decoder.next_image()?;
+    }
+}
+
+/// The TIFF with that directory as its first, since `image` reads no other.
+fn starting_at(bytes: &[u8], directory: u64) -> Vec<u8> {
+    let (mut bytes, mut pointer) = (bytes.to_vec(), directory.to_le_bytes().to_vec());
+    // A BigTIFF has the version 43, and wider pointers.
+    let width = if bytes[2..4].contains(&43) { 8 } else { 4 };
+    pointer.truncate(width);
+    if bytes.starts_with(b"MM") {
+        pointer.reverse();
+    }
+    bytes.splice(width..2 * width, pointer);
+    bytes
+}
+
+fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {
+    // The reader would make what it can of the first part, and say nothing.
+    if !bytes[bytes.len().saturating_sub(TAIL)..].windows(5).any(|own| own == b"%%EOF") {
+        return Err(Cause::BrokenPdf);
+    }
+    check_unpacked(bytes)?;
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => Cause::LockedPdf,
+        LoadPdfError::Invalid => Cause::BrokenPdf,
+    })?;
+    for object in pdf.objects() {
+        if let Object::Stream(stream) = object
+            && let [Some(width), Some(height)] = [&b"Width"[..], b"Height"].map(|key| stream.dict().get::<u32>(key))
+            && u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS
+        {
+            return Err(Cause::TooManyPixels(width, height));
+        }
+    }
+    if pdf.pages().is_empty() { Err(Cause::BrokenPdf) } else { Ok(pdf) }
+}
+
+/// The reader unpacks a stream whole, however large it gets.
+fn check_unpacked(bytes: &[u8]) -> Result<(), Cause> {
+    let (mut left, mut rest) = (limits::PDF_BYTES, bytes);
+    while let Some(place) = rest.windows(6).position(|own| own == b"stream") {
+        let mut stream = flate2::bufread::ZlibDecoder::new(rest[place + 6..].trim_ascii_start());
+        // One that is packed in another way ends at once.
+        _ = io::copy(&mut (&mut stream).take(left), &mut io::sink());
+        left = left.checked_sub(stream.total_out()).filter(|&left| left > 0).ok_or(Cause::PdfTooLarge)?;
+        rest = if stream.total_out() > 0 { stream.into_inner() } else { &rest[place + 6..] };
+    }
+    Ok(())
+}
+
+fn render(pdf: &Pdf, index: usize) -> Result<RgbaImage, FormatError> {
+    let page = &pdf.pages()[index];
+    if page.page_stream().is_some_and(|stream| stream.len() as u64 > limits::FILE_BYTES) {
+        return Err(Cause::PdfTooLarge.into());
+    }
+    let (width, height) = page.render_dimensions();
+    let scale = (PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
+    let size = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
+    if !(1.0..=LONGEST_SIDE).contains(&(width.min(height) * scale)) {
+        return Ok(RgbaImage::default());
+    }
+    let pixels =
+        hayro::render(page, &RenderCache::new(), &InterpreterSettings::default(), &RenderSettings::default(), &size);
+    RgbaImage::from_raw(pixels.width().into(), pixels.height().into(), pixels.data_as_u8_slice().to_vec())
+        .ok_or(Cause::BrokenPdf.into())
+}

@@ -1,0 +1,100 @@
+//! The syntax of CSS, as far as it takes to find the rules that hold on a screen. Selectors are left to `simplecss`,
+//! whose own parser stops at the first at-rule or value that it does not know.
+
+use crate::format::limits;
+
+/// The selectors and the declarations of each rule, in order.
+pub(super) fn rules(css: &str) -> Vec<(&str, &str)> {
+    rules_within(css, 0)
+}
+
+fn rules_within(mut css: &str, depth: usize) -> Vec<(&str, &str)> {
+    let mut rules = Vec::new();
+    while let Some(stop) = find(css, b"{;") {
+        let (prelude, has_block) = (bare(&css[..stop]), css.as_bytes()[stop] == b'{');
+        css = &css[stop + 1..];
+        if !has_block {
+            continue;
+        }
+        let end = find(css, b"}").unwrap_or(css.len());
+        let (block, lower) = (&css[..end], prelude.to_ascii_lowercase());
+        let holds = lower
+            .strip_prefix("@media")
+            .map_or(lower.starts_with("@layer") || lower.starts_with("@supports"), is_for_screens);
+        if !prelude.starts_with('@') {
+            rules.push((prelude, block));
+        } else if holds && depth < limits::NESTING {
+            rules.extend(rules_within(block, depth + 1));
+        }
+        css = css.get(end + 1..).unwrap_or_default();
+    }
+    rules
+}
+
+/// Whether a media query holds on a large screen with a light theme.
+pub(super) fn is_for_screens(queries: &str) -> bool {
+    let holds = |query: &str| {
+        let is_met = |term: &str| {
+            let term: String = term.split_whitespace().collect();
+            ["", "all", "screen", "(color)", "(prefers-color-scheme:light)"].contains(&&*term)
+                || term.starts_with("(min-")
+        };
+        let query = query.trim().trim_start_matches("only ");
+        query.trim_start_matches("not ").split(" and ").all(is_met) != query.starts_with("not ")
+    };
+    queries.to_ascii_lowercase().split(',').any(holds)
+}
+
+/// Each with its name, its value and whether it is important.
+pub(super) fn declarations(block: &str) -> impl Iterator<Item = (&str, &str, bool)> {
+    split(block, b";").filter_map(|declaration| {
+        let (name, value) = bare(declaration).split_once(':')?;
+        let (value, is_important) = value.rsplit_once('!').map_or((value, false), |(value, _)| (value, true));
+        Some((name.trim(), bare(value), is_important))
+    })
+}
+
+/// The name and the arguments of a value such as `var(--a, red)`.
+pub(super) fn function(value: &str) -> Option<(&str, Vec<&str>)> {
+    let (name, arguments) = value.strip_suffix(')')?.split_once('(')?;
+    Some((name.trim(), split(arguments, b",").collect()))
+}
+
+/// At each of these that stands in no comment, string or bracket.
+pub(super) fn split<'a>(text: &'a str, stops: &'static [u8]) -> impl Iterator<Item = &'a str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let stop = find(text, stops);
+        rest = stop.map(|stop| &text[stop + 1..]);
+        Some(bare(&text[..stop.unwrap_or(text.len())]))
+    })
+}
+
+fn find(text: &str, stops: &[u8]) -> Option<usize> {
+    let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0_usize);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            _ if depth == 0 && stops.contains(&byte) => return Some(at),
+            b'/' if bytes.get(at + 1) == Some(&b'*') => at += 3 + text[at + 2..].find("*/")?,
+            b'"' | b'\'' => at += 1 + text[at + 1..].find(char::from(byte))?,
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at += 1;
+    }
+    None
+}
+
+/// Without the space and the comments around it.
+fn bare(mut text: &str) -> &str {
+    loop {
+        text = text.trim().trim_start_matches("<!--");
+        let without_first = text.trim_start().strip_prefix("/*").and_then(|rest| Some(rest.split_once("*/")?.1));
+        match without_first.or_else(|| Some(text.strip_suffix("*/")?.rsplit_once("/*")?.0)) {
+            Some(rest) => text = rest,
+            None => return text.trim(),
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! The search through the layers of a page for the figures that are sure.
+
+use super::attempt::{Attempt, Fitter};
+use super::belief::{BOXED, Border, NEAR, Witnesses, is_backdrop};
+use super::groups::{Group, are_alike, has_bulk, is_intricate, may_be_figure, may_be_part, nests, of_area, sides};
+use super::packing::{USUAL, best, is_free};
+use super::patch::{Patch, clash, gap, is_hole_of, together};
+use super::sets::whole_sets;
+use super::trials::Trials;
+use crate::fit::Look;
+use crate::model::Piece;
+
+/// Share of the largest shape. Less than this is print, such as a figure's number.
+const PRINT: f64 = 0.05;
+/// Share of the picture. Hollow ground that is larger is the paper, and no outline that is cropped tightly.
+const PAPER: f64 = 0.1;
+/// Share of the size of the smallest figure. What is thinner is left of a line.
+const LINE: f64 = 0.25;
+/// A fit that follows less of the outline than this may be of two figures that touch.
+const DOUBTFUL: f64 = 0.85;
+/// The least that a glance must cover and follow for a thorough look to help, and what that may add to the first.
+const PROMISING: (f64, f64) = (0.85, 0.45);
+const HOPE: f64 = 0.035;
+/// The largest patches of a layer that are put into groups.
+const MOST_PATCHES: usize = 200;
+/// With more, a patch is not cut at its necks.
+const MOST_CORNERS: usize = 200;
+
+/// Ways of seeing a page.
+pub struct Layers<'a> {
+    /// The likeliest first. Within one, no two patches overlap.
+    pub all: &'a [Vec<Patch>],
+    /// The finest patches, which may be the pieces within those of other layers.
+    pub details: &'a [Patch],
+    /// A smaller area shows too little to be a figure.
+    pub smallest: f64,
+    pub border: Border<'a>,
+    pub is_slanted: bool,
+}
+
+pub(super) struct Search<'a> {
+    pub layers: &'a Layers<'a>,
+    pub pieces: &'a [Piece],
+    pub sure: Vec<Attempt>,
+    trials: Trials<'a>,
+}
+
+/// What is left of a layer once its sure figures are taken.
+pub(super) struct Unsure {
+    pub patches: Vec<Patch>,
+    pub attempts: Vec<Attempt>,
+    /// The least area of a figure.
+    pub least: f64,
+}
+
+fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
+    let mut areas: Vec<f64> = figures.map(Attempt::area).collect();
+    areas.sort_by(f64::total_cmp);
+    areas.get(areas.len() / 2).copied()
+}
+
+impl<'a> Search<'a> {
+    /// With what is left of each layer.
+    pub fn through(layers: &'a Layers<'a>, fitter: &'a Fitter<'a>) -> (Self, Vec<Unsure>) {
+        let mut search =
+            Self { layers, pieces: fitter.pieces, sure: Vec::new(), trials: Trials::new(fitter, layers.details) };
+        for patches in layers.all {
+            search.take_sets(patches);
+        }
+        let unsure = layers.all.iter().enumerate().map(|(index, patches)| search.look_at(patches, index)).collect();
+        (search, unsure)
+    }
+
+    fn take_sets(&mut self, patches: &[Patch]) {
+        for set in whole_sets(patches, self.pieces, |patch| self.layers.border.is_ground(patch)) {
+            let members: Vec<Patch> = set.members.iter().map(|&member| patches[member].clone()).collect();
+            let outline = together(&members);
+            if outline.area() >= self.layers.smallest && is_free(&outline, &self.sure) {
+                self.sure.extend(self.trials.fitter.dissected(&members).filter(Attempt::is_sure));
+            }
+        }
+    }
+
+    /// Takes the sure figures of a layer.
+    fn look_at(&mut self, patches: &[Patch], index: usize) -> Unsure {
+        let (border, pieces) = (self.layers.border, self.pieces);
+        let paper = PAPER * border.inner.size().x * border.inner.size().y;
+        let is_shape = |patch: &&Patch| {
+            !(is_backdrop(patch, self.layers.all, self.layers.smallest)
+                || (patch.is_hollow && border.is_ground(patch) && patch.area() > paper))
+        };
+        let patches: Vec<&Patch> = patches.iter().filter(is_shape).collect();
+        let shapes =
+            patches.iter().copied().filter(|patch| !border.is_ground(patch) && may_be_figure(&patch.outline, pieces));
+        let largest = shapes.map(Patch::area).chain(self.sure.iter().map(Attempt::area)).fold(0.0, f64::max);
+        let least = self.layers.smallest.max(PRINT * largest);
+        let is_open = |patch: &&Patch| may_be_part(patch, least.max(largest / 4.0), pieces) || patch.area() >= least;
+        let open = patches.into_iter().filter(is_open).filter(|patch| is_free(&patch.outline, &self.sure));
+        let mut own = Unsure { patches: open.take(MOST_PATCHES).cloned().collect(), attempts: Vec::new(), least };
+
+        // What may be a sheet is only tried alone, in case it is a figure with a hole.
+        own.patches.sort_by_cached_key(|patch| border.is_sheet(&patch.outline));
+        let parts = |own: &Unsure| own.patches.partition_point(|patch| !border.is_sheet(&patch.outline));
+        let singles = (0..own.patches.len()).map(|patch| Group::from([patch]));
+        let groups = singles.chain(nests(&own.patches[..parts(&own)], pieces)).collect();
+        self.try_groups(&mut own, groups, index);
+
+        // The sure figures tell how large the others are. One with a stray beside it may yet be a part.
+        let mut sure = self.best_and_sure(&own);
+        let (usual, all) = (median_area(sure.iter().chain(&self.sure)), sure.clone());
+        let is_stray =
+            |patch: &&Patch| !border.is_ground(patch) && !all.iter().any(|figure| figure.patches.contains(patch));
+        let strays: Vec<&Patch> = own.patches.iter().filter(is_stray).collect();
+        sure.retain(|figure| {
+            let is_near = |stray: &&Patch| gap(&stray.outline, &figure.outline) <= NEAR * figure.area().sqrt();
+            !strays.iter().filter(|stray| may_be_part(stray, figure.area(), pieces)).any(is_near)
+        });
+        self.take(sure, &mut own);
+        let parts = &own.patches[..parts(&own)];
+        let mut groups: Vec<Group> = nests(parts, pieces).into_iter().collect();
+        groups.extend(usual.into_iter().flat_map(|area| of_area(parts, area, pieces)));
+        self.try_groups(&mut own, groups, index);
+        self.take(self.best_and_sure(&own), &mut own);
+        self.try_sides(&mut own);
+        self.take_usual(&mut own, index);
+        own
+    }
+
+    fn usual_area(&self) -> Option<f64> {
+        median_area(self.sure.iter())
+    }
+
+    pub fn is_usual(&self, attempt: &Attempt) -> bool {
+        self.sure.iter().any(|sure| are_alike(sure.area(), attempt.area()))
+    }
+
+    fn try_groups(&mut self, own: &mut Unsure, groups: Vec<Group>, layer: usize) {
+        let patches = |group: Group| group.into_iter().map(|index| own.patches[index].clone()).collect::<Vec<Patch>>();
+        // Pieces with lines between them have been taken as sets. Any other line parts a figure from the paper.
+        let are_parted = |own: &Patch, other: &Patch| {
+            if own.is_hollow { clash(&own.outline, &other.outline) } else { is_hole_of(&own.outline, &other.outline) }
+        };
+        let is_line = |own: &Patch| own.thickness() < LINE * self.layers.smallest.sqrt();
+        let is_worth_it = |group: &Vec<Patch>| {
+            let (outline, is_ground) = (together(group), group.iter().any(|patch| self.layers.border.is_ground(patch)));
+            // What is plainly ink is tried in any case, so that the user learns how far it is from a figure.
+            let is_ink =
+                layer == 0 && group.len() == 1 && !is_ground && has_bulk(&outline, self.pieces) && !is_line(&group[0]);
+            let is_margin = || {
+                let border = self.layers.border;
+                group.len() > 1
+                    && group.iter().all(|patch| border.is_ground(patch))
+                    && border.is_cut_off(&outline, false)
+            };
+            // Once the page has figures, a second look at it must show something like them.
+            let usual = self.usual_area().filter(|_| layer > 0);
+            let is_odd = is_ground
+                || usual.is_some_and(|_| !self.sure.iter().any(|sure| are_alike(sure.area(), outline.area())));
+            outline.area() >= own.least
+                && usual.is_none_or(|usual| (1.0 / BOXED..BOXED).contains(&(outline.area() / usual)))
+                && !group
+                    .iter()
+                    .any(|own| group.iter().any(|other| other.area() > own.area() && are_parted(own, other)))
+                && group.iter().all(|patch| patch.is_hollow == group[0].is_hollow)
+                && !is_margin()
+                && (is_ink || may_be_figure(&outline, self.pieces))
+                && (!is_odd || is_intricate(&outline, self.pieces))
+        };
+        let groups = groups.into_iter().map(patches).filter(is_worth_it).collect();
+        own.attempts.extend(self.trials.glance_at(groups));
+        if own.attempts.iter().chain(&self.sure).any(Attempt::is_sure) {
+            own.attempts.retain(|own| own.is_sure() || !self.layers.border.is_sheet(&own.outline));
+        }
+        while let wanted @ [_, ..] = &self.worth_a_look(&own.attempts, layer)[..] {
+            self.trials.look_again(&mut own.attempts, wanted);
+        }
+    }
+
+    /// Those that would be among the best if a thorough look did well, the likeliest first.
+    fn worth_a_look(&self, attempts: &[Attempt], layer: usize) -> Vec<usize> {
+        let sure: Vec<f64> = attempts.iter().chain(&self.sure).filter(|own| own.is_sure()).map(Attempt::area).collect();
+        // A group that is larger than several sure figures is more likely several too.
+        let is_crowd = |own: &Attempt| {
+            own.patches.len() > 1
+                && sure.len() > 2
+                && sure.iter().all(|&area| own.area() > area && !are_alike(own.area(), area))
+        };
+        let is_open = |own: &Attempt| {
+            let is_uniform =
+                own.patches.len() > 1 && own.patches.iter().all(|patch| are_alike(patch.area(), own.patches[0].area()));
+            (own.look == Look::Glance && !own.quality.is_plain && self.trials.can_look())
+                && (own.quality.covered >= PROMISING.0 && own.quality.followed >= PROMISING.1)
+                && !is_crowd(own)
+                && (self.is_usual(own) || (!is_uniform && (layer == 0 || (own.is_intricate() && self.sure.is_empty()))))
+        };
+        let places: Vec<usize> =
+            (0..attempts.len()).filter(|&own| attempts[own].quality.is_fit || is_open(&attempts[own])).collect();
+        let hope = |own: &Attempt| {
+            (own.quality.covered + if is_open(own) { HOPE } else { 0.0 }).min(1.0)
+                * if self.is_usual(own) { USUAL } else { 1.0 }
+        };
+        let chosen = best(&places.iter().map(|&own| &attempts[own]).collect::<Vec<&Attempt>>(), hope);
+        let mut wanted: Vec<usize> =
+            chosen.into_iter().map(|own| places[own]).filter(|&own| is_open(&attempts[own])).collect();
+        // One that does not fit yet has the most to gain.
+        wanted.sort_by(|&a, &b| {
+            let [a, b] = [a, b].map(|own| &attempts[own]);
+            a.quality.is_fit.cmp(&b.quality.is_fit).then(hope(b).total_cmp(&hope(a)))
+        });
+        wanted
+    }
+
+    /// Cuts up each patch that may be several figures. Its sides count if they all fit, or are as large as a sure figure.
+    fn try_sides(&mut self, own: &mut Unsure) {
+        let is_suspect = |patch: &&Patch| {
+            let is_told = |told: &Attempt| {
+                told.patches.contains(patch)
+                    && told.quality.is_fit
+                    && (told.quality.followed >= DOUBTFUL || self.is_usual(told))
+            };
+            let is_usual = self.usual_area().is_some_and(|usual| patch.area() < 1.3 * usual);
+            patch.area() >= 2.0 * own.least
+                && !is_usual
+                && !own.attempts.iter().any(is_told)
+                && !self.layers.border.is_ground(patch)
+        };
+        for patch in own.patches.iter().filter(is_suspect).cloned().collect::<Vec<Patch>>() {
+            let sides = if self.trials.can_glance() && patch.outline.corners().count() <= MOST_CORNERS {
+                sides(&patch, self.usual_area())
+            } else {
+                Vec::new()
+            };
+            let sides = sides.into_iter().filter(|side| may_be_figure(&side.outline, self.pieces));
+            let attempts = self.trials.glance_at(sides.map(|side| vec![side]).collect());
+            let fits: Vec<&Attempt> = attempts.iter().filter(|own| own.quality.is_fit).collect();
+            let mut chosen: Vec<&Attempt> =
+                best(&fits, |own| own.quality.covered).into_iter().map(|own| fits[own]).collect();
+            let is_whole = chosen.iter().map(|own| own.area()).sum::<f64>() >= 0.93 * patch.area();
+            if !(is_whole && chosen.iter().any(|own| own.is_sure())) {
+                chosen.retain(|own| self.is_usual(own) && own.is_sure());
+            }
+            self.sure.extend(chosen.into_iter().cloned());
+            for fit in fits {
+                self.trials.forget(fit);
+            }
+        }
+    }
+
+    fn best_and_sure(&self, own: &Unsure) -> Vec<Attempt> {
+        let fits: Vec<&Attempt> = own.attempts.iter().filter(|own| own.quality.is_fit).collect();
+        // The half of a figure may be sure by itself, and must not speak for the size of the other half.
+        let is_part = |own: &Attempt| {
+            let has_it =
+                |whole: &&Attempt| whole.patches.len() > own.patches.len() && whole.patches.contains(&own.patches[0]);
+            fits.iter().any(has_it)
+        };
+        let witnesses: Vec<&Attempt> =
+            fits.iter().copied().filter(|own| own.is_sure() && !is_part(own)).chain(&self.sure).collect();
+        let worth = |own: &Attempt| {
+            let is_usual = witnesses.iter().any(|other| {
+                are_alike(other.area(), own.area()) && !other.patches.iter().any(|patch| own.patches.contains(patch))
+            });
+            own.quality.covered * if is_usual { USUAL } else { 1.0 }
+        };
+        best(&fits, worth).into_iter().map(|own| fits[own]).filter(|own| own.is_sure()).cloned().collect()
+    }
+
+    /// A rough fit of solid ink is as good as sure where it has the size of one that is, and nothing speaks against it.
+    fn take_usual(&mut self, own: &mut Unsure, layer: usize) {
+        let witnesses = self.witnesses(own, layer);
+        let fits: Vec<&Attempt> = own.attempts.iter().filter(|own| own.quality.is_fit).collect();
+        let chosen = best(&fits, |own| self.worth(own)).into_iter().map(|own| fits[own]);
+        let is_solid = |own: &Attempt| !own.patches[0].is_hollow && !self.layers.border.is_cut_off(&own.outline, false);
+        let usual = chosen.filter(|own| is_solid(own) && self.is_usual(own) && witnesses.doubt(own).is_none());
+        self.take(usual.cloned().collect(), own);
+    }
+
+    /// And forgets what they rule out.
+    fn take(&mut self, figures: Vec<Attempt>, own: &mut Unsure) {
+        own.patches.retain(|patch| is_free(&patch.outline, &figures));
+        own.attempts.retain(|attempt| attempt.patches.iter().all(|patch| own.patches.contains(patch)));
+        self.sure.extend(figures);
+    }
+
+    pub fn worth(&self, attempt: &Attempt) -> f64 {
+        attempt.quality.covered * if self.is_usual(attempt) { USUAL } else { 1.0 }
+    }
+
+    pub fn witnesses<'b>(&'b self, layer: &'b Unsure, index: usize) -> Witnesses<'b> {
+        let fits = |patch: &Patch| {
+            layer.attempts.iter().any(|own| own.quality.is_fit && own.patches == std::slice::from_ref(patch))
+        };
+        Witnesses {
+            pieces: self.pieces,
+            sure: &self.sure,
+            strays: layer.patches.iter().map(|patch| (patch, fits(patch))).collect(),
+            border: self.layers.border,
+            is_first_sight: index == 0,
+            is_slanted: self.layers.is_slanted,
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Which shapes of a drawing are figures. A drawing in which nothing speaks against it is one figure of all its shapes.
+
+mod extras;
+mod shape;
+
+use std::collections::BTreeSet;
+
+use self::extras::{backgrounds, off_the_page, trimmings};
+use self::shape::{MEETING, SLIGHT, Shape};
+use super::page::Page;
+use super::reading::{
+    Border, Fitter, Layers, Patch, Reading, WholeSet, in_reading_order, overlap, seam, together, whole_sets,
+};
+use crate::effort::Effort;
+use crate::format::limits::Limit;
+use crate::format::svg::{Drawing, Slide};
+use crate::format::{Cause, Drawn, FormatError};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
+use crate::model::{CLASSIC_AREA, PieceSet};
+
+/// About so many lines draw one figure.
+const LINES: f64 = 12.0;
+/// With more corners in all, the shapes are pieces, and no silhouettes for a set to fill.
+const MOST_CORNERS: usize = 2000;
+
+/// The shapes of each figure, and those that are in none.
+#[derive(Default)]
+struct Grouping {
+    figures: Vec<Vec<Shape>>,
+    left_out: Vec<Shape>,
+}
+
+/// The shapes of each figure as a drawing of its own, in reading order; and the pages that they are on.
+pub(super) fn figures(
+    drawing: &Drawing,
+    sets: &[PieceSet],
+    effort: Effort<'_>,
+) -> Result<(Vec<Vec<Drawn>>, Vec<Page>), FormatError> {
+    let (mut all, mut pages, mut fault) = (Vec::new(), Vec::new(), None);
+    for (slide, number) in drawing.slides.iter().zip(1..) {
+        let Grouping { figures, left_out } = match grouped(slide, drawing.page, sets, effort) {
+            Ok(grouping) => grouping,
+            Err(own) => {
+                fault = fault.or(Some(own));
+                Grouping { figures: Vec::new(), left_out: slide.shapes.iter().cloned().map(Shape::of).collect() }
+            }
+        };
+        let figures = in_reading_order(figures, |shapes| together(shapes.iter().map(|own| &own.patch)).bounds());
+        all.extend(figures.iter().map(|shapes| as_drawing(shapes)));
+        let patches = |shapes: Vec<Shape>| shapes.into_iter().map(|own| own.patch).collect::<Vec<Patch>>();
+        let (figures, left_out): (Vec<Vec<Patch>>, _) = (figures.into_iter().map(patches).collect(), patches(left_out));
+        let frame = together(figures.iter().flatten().chain(&left_out)).bounds();
+        if !figures.is_empty() || !left_out.is_empty() {
+            pages.push(Page {
+                number,
+                frame: frame.grown(0.04 * frame.size().length()),
+                figures,
+                left_out,
+                ..Page::default()
+            });
+        }
+    }
+    if all.is_empty() { Err(fault.unwrap_or_else(|| Cause::NothingFilled.at(drawing.line))) } else { Ok((all, pages)) }
+}
+
+/// Patches of a drawing that the user says are one figure.
+pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
+    let drawn = |patch: &Patch| Drawn {
+        rings: patch.outline.rings.clone(),
+        colour: patch.colour,
+        ..Drawn::plain(Polygon::default(), 1)
+    };
+    let shapes: Vec<Shape> = patches.iter().map(drawn).map(Shape::of).collect();
+    if are_silhouettes(&shapes) { vec![merged(&shapes)] } else { as_drawing(&shapes) }
+}
+
+fn as_drawing(shapes: &[Shape]) -> Vec<Drawn> {
+    shapes.iter().map(|own| own.drawn.clone()).collect()
+}
+
+fn merged(shapes: &[Shape]) -> Drawn {
+    Drawn { rings: together(shapes.iter().map(|own| &own.patch)).rings, ..shapes[0].drawn.clone() }
+}
+
+fn grouped(
+    slide: &Slide,
+    page: Option<Bounds>,
+    sets: &[PieceSet],
+    effort: Effort<'_>,
+) -> Result<Grouping, FormatError> {
+    let mut shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(Shape::of).collect();
+    let is_on_page = |bounds: Bounds| page.is_none_or(|page| page.meets(bounds));
+    let strokes: Vec<Segment> = slide.strokes.iter().copied().filter(|stroke| is_on_page(stroke.bounds())).collect();
+    let mut aside = Vec::new();
+    if !strokes.is_empty() || shapes.iter().any(|shape| is_on_page(shape.bounds())) {
+        aside = off_the_page(&mut shapes, is_on_page);
+    }
+    aside.extend(backgrounds(&mut shapes, page, !strokes.is_empty()));
+
+    let mut grouping = if let Some(grouping) = with_whole_sets(&shapes, sets) {
+        grouping
+    } else {
+        // A board may be filled, with the lines that cut it drawn over it.
+        let faces = if shapes.len() <= strokes.len() { faces(&strokes, &shapes) } else { Vec::new() };
+        let (own, others) = match with_whole_sets(&faces, sets) {
+            Some(grouping) => (grouping, Vec::new()),
+            None if faces.is_empty() && shapes.is_empty() => return Ok(only_lines(slide)),
+            None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, shapes),
+            None => (of_its_own(shapes, sets, effort)?, Vec::new()),
+        };
+        aside.extend(others);
+        own
+    };
+    if !grouping.figures.is_empty() && !grouping.left_out.is_empty() {
+        let rest = with_silhouettes(&grouping.left_out, sets, effort);
+        let is_free = |shapes: &Vec<Shape>| {
+            !grouping.figures.iter().flatten().any(|own| overlap(&own.patch.outline, &shapes[0].patch.outline))
+        };
+        if !rest.figures.is_empty() && rest.figures.iter().all(is_free) {
+            grouping.figures.extend(rest.figures);
+            grouping.left_out = rest.left_out;
+        }
+    }
+    grouping.left_out.extend(aside);
+    Ok(grouping)
+}
+
+/// Closed paths of one or two points are all that there is, and the one figure that they make has the fault.
+fn only_lines(slide: &Slide) -> Grouping {
+    let shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| shape.is_line()).cloned().map(Shape::of).collect();
+    Grouping { figures: Vec::from_iter((!shapes.is_empty()).then_some(shapes)), left_out: Vec::new() }
+}
+
+/// Whether the faces are the drawing, and the filled shapes only dots and labels.
+fn is_bulk(faces: &[Shape], shapes: &[Shape]) -> bool {
+    let area = |all: &[Shape]| all.iter().map(|own| own.patch.area()).sum::<f64>();
+    shapes.is_empty() || (shapes.iter().all(|own| own.drawn.curve.is_some()) && area(shapes) < SLIGHT * area(faces))
+}
+
+/// What the strokes and the shapes' edges enclose, but for frames around other things.
+fn faces(strokes: &[Segment], shapes: &[Shape]) -> Vec<Shape> {
+    let rims = shapes.iter().filter(|own| own.drawn.curve.is_none()).flat_map(|own| own.patch.outline.edges());
+    let lines: Vec<Segment> = strokes.iter().copied().chain(rims).filter(|line| line.length() > 0.0).collect();
+    let extent = Bounds::of(lines.iter().flat_map(|line| [line.from, line.to])).size().length();
+    // The figures of a sheet are small beside it.
+    let reach = MEETING * extent / (lines.len() as f64 / LINES).max(1.0).sqrt();
+    if strokes.is_empty() || lines.len() > MOST_CORNERS {
+        return Vec::new();
+    }
+    let face = |outline: Outline| Shape {
+        drawn: Drawn { rings: outline.rings.clone(), ..Drawn::plain(Polygon::default(), 1) },
+        patch: Patch { outline, colour: None, is_hollow: true },
+    };
+    let all: Vec<Shape> = Outline::faces(&lines, reach).into_iter().map(face).collect();
+    let is_frame = |own: &Shape| {
+        all.iter().any(|other| {
+            other.patch.area() >= SLIGHT * own.patch.area()
+                && other.patch.area() < own.patch.area()
+                && other.patch.outline.inner_point().is_some_and(|point| own.patch.outline.contains(point))
+        })
+    };
+    all.iter().filter(|own| !is_frame(own)).cloned().collect()
+}
+
+/// None unless some of the shapes are whole sets with nothing else joined to them.
+fn with_whole_sets(shapes: &[Shape], sets: &[PieceSet]) -> Option<Grouping> {
+    let (mut left, mut figures): (Vec<Shape>, Vec<Vec<Shape>>) =
+        (shapes.iter().flat_map(Shape::parts).collect(), Vec::new());
+    let mut sets: Vec<&PieceSet> = sets.iter().collect();
+    sets.sort_by_key(|set| std::cmp::Reverse(set.pieces.len()));
+    for set in sets.into_iter().filter(|set| set.pieces.len() > 2) {
+        let patches: Vec<Patch> = left.iter().map(|own| own.patch.clone()).collect();
+        let whole = whole_sets(&patches, &set.pieces, |_| false);
+        let is_alone = |own: &&WholeSet| {
+            !whole.iter().flat_map(|other| &other.members).any(|&other| own.is_joined_to(other, &patches))
+        };
+        let mut taken: BTreeSet<usize> = BTreeSet::new();
+        // What is painted last lies on top, and a copy under it is its shadow.
+        for own in whole.iter().rev().filter(is_alone) {
+            let members: Vec<Shape> =
+                BTreeSet::from_iter(&own.members).into_iter().map(|&member| left[member].clone()).collect();
+            let lies_under = |shape: &Shape| {
+                figures.iter().flatten().any(|other| overlap(&shape.patch.outline, &other.patch.outline))
+            };
+            if 2 * members.iter().filter(|shape| lies_under(shape)).count() < members.len() {
+                taken.extend(&own.members);
+                figures.push(members);
+            }
+        }
+        left =
+            left.into_iter().enumerate().filter(|(index, _)| !taken.contains(index)).map(|(_, shape)| shape).collect();
+    }
+    (!figures.is_empty()).then_some(Grouping { figures, left_out: left })
+}
+
+/// Shapes that are no known set: silhouettes, one bare outline, or an author's own pieces.
+fn of_its_own(mut shapes: Vec<Shape>, sets: &[PieceSet], effort: Effort<'_>) -> Result<Grouping, FormatError> {
+    let left_out = trimmings(&mut shapes);
+    if let Some(fault) = shapes.iter().find_map(|shape| shape.drawn.curve_fault()) {
+        return Err(fault);
+    }
+    let Grouping { figures, left_out: rest } = with_silhouettes(&shapes, sets, effort);
+    if rest.is_empty() && (figures.len() > 1 || shapes.len() > 1) {
+        return Ok(Grouping { figures, left_out });
+    }
+    Limit::Pieces.check(shapes.len()).map_err(|cause| cause.at(shapes[Limit::Pieces.most()].drawn.line))?;
+    Ok(Grouping { figures: vec![shapes], left_out })
+}
+
+/// Whether they look like the parts of figures, and not like pieces: of one colour, with no seam, and not all convex.
+fn are_silhouettes(shapes: &[Shape]) -> bool {
+    let outlines: Vec<&Outline> = shapes.iter().map(|own| &own.patch.outline).collect();
+    let reach = 0.02 * outlines.iter().map(|own| own.area()).fold(0.0, f64::max).sqrt();
+    let boxes: Vec<Bounds> = shapes.iter().map(Shape::bounds).collect();
+    shapes.iter().all(|own| own.patch.colour == shapes[0].patch.colour && own.patch.area() > 0.0)
+        && outlines.iter().map(|own| own.corners().count()).sum::<usize>() <= MOST_CORNERS
+        && outlines.iter().any(|own| own.area() < 0.98 * own.hull().area())
+        && near_pairs(&boxes, reach)
+            .all(|(a, b)| seam(outlines[a], outlines[b], reach) <= 5.0 * reach && !overlap(outlines[a], outlines[b]))
+}
+
+/// Each group of them that the first set fills, as one shape.
+fn with_silhouettes(shapes: &[Shape], sets: &[PieceSet], effort: Effort<'_>) -> Grouping {
+    let parts: Vec<Shape> = shapes.iter().flat_map(Shape::parts).collect();
+    let Some(set) = sets.first().filter(|_| are_silhouettes(&parts)) else {
+        return Grouping { figures: Vec::new(), left_out: parts };
+    };
+    let (pieces, all) =
+        (set.with_area(CLASSIC_AREA), [parts.iter().map(|own| own.patch.clone()).collect::<Vec<Patch>>()]);
+    let border = Border { in_picture: &|_| Point::ZERO, inner: Bounds::around(Point::ZERO, f64::MAX / 4.0) };
+    let layers = Layers { all: &all, details: &[], smallest: 0.0, border, is_slanted: false };
+    let is_lone = parts.len() == 1 && shapes.len() == 1;
+    let reading = (!is_lone)
+        .then(|| Reading::of(&layers, &Fitter::new(&pieces, effort.telling(&|_| {}))))
+        .flatten()
+        .unwrap_or_default();
+    let (mut left_out, mut figures) = (parts, Vec::new());
+    for figure in reading.puzzles().filter(|own| own.quality.is_plain) {
+        let own: Vec<Shape> = left_out.extract_if(.., |shape| figure.patches.contains(&shape.patch)).collect();
+        figures.extend((!own.is_empty()).then(|| vec![Shape::of(merged(&own))]));
+    }
+    Grouping { figures, left_out }
+}
