@@ -98,7 +98,7 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
 
     assert!(desk.restore(&bytes).ends_with("New wins: 1."));
     assert!(desk.restore(&bytes).ends_with("New puzzles: 0. New wins: 0."));
-    assert_eq!(names_in(&desk.path("puzzles")), ["heron-2.bmp", "heron-2.xml", "heron.bmp", "heron.xml", "packs"]);
+    assert_eq!(names_in(&desk.path("puzzles")), ["heron.bmp", "heron.xml", "heron-2.bmp", "heron-2.xml", "packs"]);
     assert_eq!(
         (desk.path("puzzles/heron.xml").read(), desk.stars(), desk.studio.settings().theme),
         (own, 2, Theme::System)

@@ -45,7 +45,7 @@ fn two_copies_that_save_one_title_take_two_names() {
         desk.studio.editing.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
         desk.studio.save(None);
     }
-    assert_eq!(desks[0].own_files(), ["same-2.bmp", "same-2.xml", "same.bmp", "same.xml"]);
+    assert_eq!(desks[0].own_files(), ["same.bmp", "same.xml", "same-2.bmp", "same-2.xml"]);
 }
 
 #[test]
