@@ -77,7 +77,9 @@ impl App {
             let State { window, browser, .. } = &mut *self.state.borrow_mut();
             browser.orders(&window.studio)
         };
-        orders.iter().for_each(|order| self.order(order));
+        for order in &orders {
+            self.order(order);
+        }
     }
 
     /// The page may answer with news at once, so the state must not be borrowed.
@@ -150,7 +152,9 @@ impl eframe::App for Canvas {
             _ => {}
         }
         self.app.give_orders();
-        orders.iter().for_each(|order| self.app.order(order));
+        for order in &orders {
+            self.app.order(order);
+        }
     }
 }
 
@@ -162,7 +166,7 @@ fn drop_repeated_presses(events: &mut Vec<Event>) {
             Event::PointerButton { .. } if std::mem::take(&mut is_touch_next) => _ = events.remove(index),
             Event::PointerGone => {}
             ref other => {
-                is_touch_next = matches!(other, Event::Touch { phase: TouchPhase::Start | TouchPhase::End, .. })
+                is_touch_next = matches!(other, Event::Touch { phase: TouchPhase::Start | TouchPhase::End, .. });
             }
         }
     }
