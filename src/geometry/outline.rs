@@ -130,6 +130,17 @@ impl Outline {
         Bounds::of(self.corners())
     }
 
+    /// From its centroid to its farthest corner.
+    pub fn radius(&self) -> f64 {
+        let middle = self.centroid();
+        self.corners().map(|corner| corner.distance(middle)).fold(0.0, f64::max)
+    }
+
+    /// To its rim, from inside or outside.
+    pub fn distance(&self, point: Point) -> f64 {
+        self.edges().map(|edge| edge.distance(point)).fold(f64::MAX, f64::min)
+    }
+
     /// The smallest convex polygon around it.
     pub fn hull(&self) -> Polygon {
         let points: geo::MultiPoint = self.corners().map(|corner| (corner.x, corner.y)).collect();

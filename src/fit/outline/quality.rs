@@ -50,8 +50,7 @@ impl FitQuality {
         let stray = |from: &Outline, to: &Outline| {
             let outside =
                 from.edges().flat_map(|edge| samples(edge, SAMPLE * unit)).filter(|&point| !to.contains(point));
-            let distance = |point: Point| to.edges().map(|edge| edge.distance(point)).fold(f64::MAX, f64::min);
-            outside.map(distance).fold(0.0, f64::max)
+            outside.map(|point| to.distance(point)).fold(0.0, f64::max)
         };
         let least_cosine = Point::heading(PARALLEL).x;
         let (mut along, mut all) = (0, 0);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::groups::is_intricate;
+use super::groups::{are_alike, is_intricate};
 use super::likeness::{Likeness, kinds};
 use super::patch::{Patch, gap, together};
 use crate::effort::Effort;
@@ -44,6 +44,11 @@ impl Attempt {
 
     pub(super) fn is_intricate(&self) -> bool {
         is_intricate(&self.outline, &self.pieces)
+    }
+
+    /// Whether it is of several patches of one size, which are more likely figures than parts.
+    pub(super) fn is_uniform(&self) -> bool {
+        self.patches.len() > 1 && self.patches.iter().all(|own| are_alike(own.area(), self.patches[0].area()))
     }
 
     /// Whether the fit is too good to be chance.

@@ -2,7 +2,6 @@
 
 use super::attempt::{Attempt, Fitter};
 use super::belief::{Doubt, NEAR};
-use super::groups::are_alike;
 use super::packing::{best, is_free};
 use super::patch::{Patch, clash, gap, overlap};
 use super::search::{Layers, Search, Unsure};
@@ -96,10 +95,10 @@ impl Search<'_> {
         let (patches, reach) = (&attempt.patches, NEAR * attempt.area().sqrt());
         let has_neighbour =
             |own: &Patch| patches.iter().any(|other| other != own && gap(&own.outline, &other.outline) <= reach);
-        let is_uniform = patches.iter().all(|own| are_alike(own.area(), patches[0].area()));
+
         patches.len() == 1
             || attempt.quality.is_fit
             || self.is_usual(attempt)
-            || (!is_uniform && patches.iter().all(has_neighbour))
+            || (!attempt.is_uniform() && patches.iter().all(has_neighbour))
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn may_be_part(patch: &Patch, area: f64, pieces: &[Piece]) -> bool {
     let least = |measure: fn(&Piece) -> f64| pieces.iter().map(measure).fold(f64::MAX, f64::min);
     patch.area() >= WORN * ratio * least(|piece| piece.shape.area())
         && patch.thickness() >= THINNEST * ratio.sqrt() * least(|piece| piece.shape.thickness())
-        && patch.area() / patch.radius()
+        && patch.area() / patch.outline.radius()
             >= NARROWEST * ratio.sqrt() * least(|piece| piece.shape.area() / piece.shape.radius())
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Likeness {
 impl Likeness {
     pub fn of(piece: &Shape, patch: &Outline) -> Option<Self> {
         let (middle, scale) = (patch.centroid(), (patch.area() / piece.area()).sqrt());
-        let radius = patch.corners().map(|corner| corner.distance(middle)).fold(0.0, f64::max) / scale;
+        let radius = patch.radius() / scale;
         let rim = patch.perimeter() / scale / piece.polygon().perimeter();
         if !(0.7..1.25).contains(&(radius / piece.radius())) || !(0.8..1.35).contains(&rim) {
             return None;

@@ -29,11 +29,6 @@ impl Patch {
         self.outline.area()
     }
 
-    pub(super) fn radius(&self) -> f64 {
-        let middle = self.outline.centroid();
-        self.outline.corners().map(|corner| corner.distance(middle)).fold(0.0, f64::max)
-    }
-
     /// Twice the area over the perimeter, as for a piece.
     pub fn thickness(&self) -> f64 {
         2.0 * self.area() / self.outline.perimeter()
@@ -47,12 +42,8 @@ pub fn together<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Outline {
 
 /// The least distance between their rims, unless those cross.
 pub fn gap(a: &Outline, b: &Outline) -> f64 {
-    let reach = |from: &Outline, to: &Outline| from.corners().map(|at| distance(to, at)).fold(f64::MAX, f64::min);
+    let reach = |from: &Outline, to: &Outline| from.corners().map(|at| to.distance(at)).fold(f64::MAX, f64::min);
     reach(a, b).min(reach(b, a))
-}
-
-fn distance(outline: &Outline, point: Point) -> f64 {
-    outline.edges().map(|edge| edge.distance(point)).fold(f64::MAX, f64::min)
 }
 
 /// The length along which their edges face each other, at most `reach` apart.
@@ -84,7 +75,7 @@ pub(super) fn is_hole_of(hole: &Outline, other: &Outline) -> bool {
 /// The share of its rim that is within `reach` of the other's.
 fn followed(outline: &Outline, other: &Outline, reach: f64) -> f64 {
     let area = other.bounds().grown(reach);
-    let is_near = |at: &Point| area.contains(*at) && distance(other, *at) <= reach;
+    let is_near = |at: &Point| area.contains(*at) && other.distance(*at) <= reach;
     let near = |edge: Segment| {
         [1.0, 3.0, 5.0].map(|at| edge.from.lerp(edge.to, at / 6.0)).into_iter().filter(is_near).count() as f64
             * edge.length()

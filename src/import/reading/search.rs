@@ -107,9 +107,9 @@ impl<'a> Search<'a> {
 
         // The sure figures tell how large the others are. One with a stray beside it may yet be a part.
         let mut sure = self.best_and_sure(&own);
-        let (usual, all) = (median_area(sure.iter().chain(&self.sure)), sure.clone());
+        let usual = median_area(sure.iter().chain(&self.sure));
         let is_stray =
-            |patch: &&Patch| !border.is_ground(patch) && !all.iter().any(|figure| figure.patches.contains(patch));
+            |patch: &&Patch| !border.is_ground(patch) && !sure.iter().any(|figure| figure.patches.contains(patch));
         let strays: Vec<&Patch> = own.patches.iter().filter(is_stray).collect();
         sure.retain(|figure| {
             let is_near = |stray: &&Patch| gap(&stray.outline, &figure.outline) <= NEAR * figure.area().sqrt();
@@ -186,12 +186,11 @@ impl<'a> Search<'a> {
                 && sure.iter().all(|&area| own.area() > area && !are_alike(own.area(), area))
         };
         let is_open = |own: &Attempt| {
-            let is_uniform =
-                own.patches.len() > 1 && own.patches.iter().all(|patch| are_alike(patch.area(), own.patches[0].area()));
             (own.look == Look::Glance && !own.quality.is_plain && self.trials.can_look())
                 && (own.quality.covered >= PROMISING.0 && own.quality.followed >= PROMISING.1)
                 && !is_crowd(own)
-                && (self.is_usual(own) || (!is_uniform && (layer == 0 || (own.is_intricate() && self.sure.is_empty()))))
+                && (self.is_usual(own)
+                    || (!own.is_uniform() && (layer == 0 || (own.is_intricate() && self.sure.is_empty()))))
         };
         let places: Vec<usize> =
             (0..attempts.len()).filter(|&own| attempts[own].quality.is_fit || is_open(&attempts[own])).collect();

@@ -143,11 +143,7 @@ impl PageView {
 /// The last one that the point is in, or else the nearest within `reach`.
 fn under<'a>(patches: impl Iterator<Item = &'a Patch>, at: Point, reach: f64) -> Option<&'a Patch> {
     let distance = |own: &Patch| {
-        if own.outline.contains(at) {
-            0.0
-        } else {
-            own.outline.edges().map(|edge| edge.distance(at)).fold(f64::MAX, f64::min)
-        }
+        if own.outline.contains(at) { 0.0 } else { own.outline.distance(at) }
     };
     let near = patches.map(|own| (distance(own), own)).filter(|&(distance, _)| distance <= reach);
     near.max_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, own)| own)
