@@ -2,7 +2,7 @@
 //! `cargo bench --no-default-features --features benchmarks --bench scenes`.
 //!
 //! `-- FIRST COUNT` takes other seeds, and keeps each scene that is not read whole in `target/tmp`. Tune only on seeds
-//! below 100,000.
+//! below 200,000.
 
 mod file;
 mod scene;
@@ -21,7 +21,7 @@ use self::file::File;
 use self::scene::Scene;
 use self::support::{Table, against, readable, shipped, timed};
 
-const SEEDS: [u64; 2] = [100_000, 500];
+const SEEDS: [u64; 2] = [200_000, 500];
 /// The share of a figure that a puzzle must cover to be that figure.
 const ALIKE: f64 = 0.93;
 /// Degrees by which a puzzle may be turned from its figure.

@@ -9,8 +9,8 @@ use crate::geometry::{Point, Polygon, off_multiple};
 use crate::model::{Piece, centroid, clusters, natural_step, silhouette, thickness, total_area};
 use crate::nudge::{closed, neighbours, packed, squared_up};
 
-/// Degrees. Pieces whose directions differ by no more are meant to be parallel.
-const SLIP: f64 = 8.0;
+/// Degrees. Pieces whose directions differ by no more are meant to be parallel: where they meet, and where they lie apart.
+const SLIPS: [f64; 2] = [4.5, 8.0];
 /// Two pieces this near have a joint. It is open from `OPEN` on.
 const WIDEST: f64 = 0.85;
 const OPEN: f64 = 0.08;
@@ -63,6 +63,7 @@ pub fn close_up(pieces: &[Piece]) -> Option<(Vec<Piece>, bool)> {
             - STEP * steps as f64
             - LOOSE * loose as f64
     };
+
     let ways = reaches.iter().flat_map(|reach| {
         let first = packed(&start, reach * unit, ALLOWANCE);
         // Closing one gap can open another.
@@ -107,8 +108,10 @@ fn usual_joint(pieces: &[Piece]) -> Joint {
     };
     let (gap, unit) = (median(|joint| joint.gap), thickness(pieces));
     // Where some pieces touch, gaps this wide are no slip of the hand.
-    let is_meant = gap > SMALLEST_STEP * unit && all.first().is_some_and(|(joint, ..)| joint.gap < OPEN * unit);
-    if is_meant { Joint { gap: 0.0, spread: 0.0 } } else { Joint { gap, spread: median(|joint| joint.spread) } }
+    let is_meant = gap > SMALLEST_STEP * unit && all.get(1).is_some_and(|(joint, ..)| joint.gap < OPEN * unit);
+    // Pieces that meet at a point can pass each other, which is no room to close.
+    let spread = median(|joint| joint.spread).min(gap / unit);
+    if is_meant { Joint { gap: 0.0, spread: 0.0 } } else { Joint { gap, spread } }
 }
 
 /// Each turned on the spot to the mean direction of those that lie about as it does.
@@ -118,6 +121,7 @@ fn levelled(pieces: &[Piece]) -> Vec<Piece> {
         return squared_up(pieces, &neighbours(pieces, reach), reach);
     };
     let direction = |index: usize| pieces[index].polygon().edges().next().map_or(0.0, |edge| edge.step().degrees());
+    let most = SLIPS[usize::from(has_open_seams(pieces))];
     let (mut level, mut waiting) = (pieces.to_vec(), (0..pieces.len()).collect::<Vec<usize>>());
     while !waiting.is_empty() {
         // The sum of the slips from a direction, and of their weights.
@@ -126,11 +130,11 @@ fn levelled(pieces: &[Piece]) -> Vec<Piece> {
                 waiting.iter().map(|&own| (off_multiple(direction(own) - degrees, step), pieces[own].shape.area()));
             slips.filter(|(slip, _)| slip.abs() <= reach).map(|(slip, area)| Point::new(slip, 1.0) * area).sum()
         };
-        let peaks = waiting.iter().map(|&own| (around(direction(own), 0.75 * SLIP), own));
+        let peaks = waiting.iter().map(|&own| (around(direction(own), 0.75 * most), own));
         let Some((sums, peak)) = peaks.max_by(|a, b| a.0.y.total_cmp(&b.0.y)) else { break };
         let mean = direction(peak) + sums.x / sums.y;
         for own in
-            waiting.extract_if(.., |&mut own| own == peak || off_multiple(direction(own) - mean, step).abs() <= SLIP)
+            waiting.extract_if(.., |&mut own| own == peak || off_multiple(direction(own) - mean, step).abs() <= most)
         {
             level[own].pose = pieces[own].pose.turned(off_multiple(mean - direction(own), step));
         }

@@ -49,12 +49,14 @@ pub enum Note {
     MayBePart,
     #[error("it is a plain shape unlike the page's figures, and may be none")]
     MayBeNoFigure,
+    #[error("its lines do not tell a hole from a piece")]
+    MayBeHole,
 }
 
 impl Note {
     /// Whether it is why a figure that fits is no puzzle.
     pub fn is_doubt(self) -> bool {
-        matches!(self, Self::MayBePart | Self::MayBeNoFigure)
+        matches!(self, Self::MayBePart | Self::MayBeNoFigure | Self::MayBeHole)
     }
 }
 

@@ -18,6 +18,8 @@ const SLIVER: f64 = 0.15;
 const LEAST_SEEN: usize = 3;
 /// Share of the figure that an attempt which keeps the dissection may cover less than another.
 const AS_GOOD: f64 = 0.015;
+/// A fit that follows less of a line drawing may have filled a hole.
+const STRAINED: f64 = 0.85;
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -35,6 +37,8 @@ pub struct Attempt {
     pub seen: usize,
     pub is_closed_up: bool,
     pub(super) look: Look,
+    /// Whether a hole in it may as well be one of its pieces.
+    pub(super) is_ambiguous: bool,
 }
 
 impl Attempt {
@@ -55,6 +59,17 @@ impl Attempt {
     pub(super) fn is_sure(&self) -> bool {
         let shows_most = self.quality.is_fit && 2 * self.seen > self.pieces.len();
         shows_most || (self.quality.is_plain && self.is_intricate())
+    }
+
+    /// Whether it may have pieces in its holes. `details` are the finest patches of the page.
+    pub(super) fn may_have_holes(&self, details: &[Patch]) -> bool {
+        let is_strained = if self.seen == self.pieces.len() {
+            self.patches.len() > self.seen
+        } else {
+            self.quality.followed < STRAINED
+        };
+        let is_paper = |point: Point| details.iter().any(|own| own.is_hollow && own.outline.contains(point));
+self.is_ambiguous || (self.patches.len() > 1 && is_strained && self.outline.inner_point().is_some_and(is_paper))
     }
 
     fn merit(&self) -> (bool, f64) {
@@ -105,6 +120,7 @@ impl<'a> Frame<'a> {
             seen,
             is_closed_up: false,
             look: Look::Thorough,
+            is_ambiguous: false,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::groups::{are_alike, may_be_part};
 use super::likeness::Likeness;
 use super::patch::{Patch, corner_count, gap};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
-use crate::model::Piece;
+use crate::model::{Piece, thickness};
 
 /// Shares of their size together. Another shape this near may be a part of the same figure: of an intricate one,
 /// and of a simple one.
@@ -18,8 +18,8 @@ pub(super) const NEAR: f64 = 0.3;
 const FAR: f64 = 0.6;
 /// The factor by which the figures of a page differ in area, where each is drawn as large as its box allows.
 pub(super) const BOXED: f64 = 3.3;
-/// A fit of the usual size that covers this share lacks no part.
-const CLOSE: f64 = 0.965;
+/// A fit of the usual size lacks no part if it covers this share, and strays by no more than that of a thickness.
+const CLOSE: (f64, f64) = (0.965, 0.4);
 /// Levels of 255 by which one ink differs from itself.
 const SAME_INK: u8 = 60;
 /// Share of its rim. A shape that has more on the picture's border is cut off by it.
@@ -31,6 +31,8 @@ pub enum Doubt {
     Part,
     /// It is plain, and unlike the figures of its page.
     Lone,
+    /// Its lines do not tell a hole from a piece.
+    Hole,
 }
 
 /// The picture's border.
@@ -122,7 +124,9 @@ impl Witnesses<'_> {
                 && (have_one_ink(patch, &attempt.patches[0]) || !self.border.is_ground(patch))
         };
         let mut others = self.strays.iter().filter(|(patch, _)| is_other(patch));
-        if !(is_usual && attempt.quality.covered >= CLOSE)
+        if !(is_usual
+            && attempt.quality.covered >= CLOSE.0
+            && attempt.quality.deviation <= CLOSE.1 * thickness(self.pieces))
             && others.clone().any(|&(patch, fits)| self.may_go_with(attempt, patch, fits))
         {
             return Some(Doubt::Part);

@@ -1,13 +1,16 @@
 //! From the sure figures of a page, and what is left of each layer, to its reading.
 
 use super::attempt::{Attempt, Fitter};
-use super::belief::{Doubt, NEAR};
+use super::belief::{BOXED, Doubt, NEAR};
+use super::groups::{are_alike, may_be_part};
 use super::packing::{best, is_free};
 use super::patch::{Patch, clash, gap, overlap};
-use super::search::{Layers, Search, Unsure};
+use super::search::{Layers, PRINT, Search, Unsure, median_area};
 
 /// Share of the largest shape of any layer. A layer with nothing larger has missed the page's shapes.
 const SLIGHT: f64 = 0.15;
+/// Share of the usual area. A smaller figure may lack a piece.
+const LACKING: f64 = 0.95;
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -27,6 +30,13 @@ impl Reading {
     pub fn puzzles(&self) -> impl Iterator<Item = &Attempt> {
         self.figures.iter().filter(|(own, doubt)| own.quality.is_fit && doubt.is_none()).map(|(own, _)| own)
     }
+}
+
+/// Whether a figure of this area is a letter's hollow or a logo, on a page whose figures have those.
+fn is_print(area: f64, areas: &[f64]) -> bool {
+    let largest = areas.iter().copied().fold(0.0, f64::max);
+    let is_alone = areas.iter().filter(|&&other| are_alike(area, other)).count() == 1;
+    area < PRINT * largest || (is_alone && area * BOXED * BOXED < largest)
 }
 
 impl Search<'_> {
@@ -55,6 +65,8 @@ impl Search<'_> {
         let mut puzzles: Vec<Attempt> =
             best(&believed, |own| self.worth(own)).into_iter().map(|own| believed[own].clone()).collect();
         puzzles.extend(self.sure.iter().cloned());
+        let areas: Vec<f64> = puzzles.iter().map(Attempt::area).collect();
+        puzzles.retain(|own| !is_print(own.area(), &areas));
 
         let main = self.main_layer(&puzzles, &layers);
         judged.retain(|&(index, own, _)| {
@@ -64,12 +76,28 @@ impl Search<'_> {
             .into_iter()
             .map(|own| (judged[own].1.clone(), judged[own].2))
             .collect();
-        let figures: Vec<(Attempt, Option<Doubt>)> = puzzles.into_iter().map(|own| (own, None)).chain(others).collect();
+        let figures: Vec<(Attempt, Option<Doubt>)> =
+            puzzles.iter().map(|own| (own.clone(), self.last_doubt(own, &puzzles))).chain(others).collect();
         let is_left = |patch: &&Patch| {
             !border.is_ground(patch) && !figures.iter().any(|(own, _)| clash(&own.outline, &patch.outline))
         };
         let left_out = main.into_iter().flat_map(|main| &layers[main].patches).filter(is_left).cloned().collect();
         Reading { figures, left_out }
+    }
+
+    /// Of one of the page's puzzles. With a shape beside it, it may be nearer to the size of the others.
+    fn last_doubt(&self, figure: &Attempt, puzzles: &[Attempt]) -> Option<Doubt> {
+        let (area, usual) = (figure.area(), median_area(puzzles.iter().filter(|own| own.outline != figure.outline)));
+        let is_lacking = |stray: &Patch| {
+            usual.is_some_and(|usual| area < LACKING * usual && area + stray.area() < 1.3 * usual)
+                && !self.layers.border.is_ground(stray)
+                && may_be_part(stray, area, self.pieces)
+                && gap(&stray.outline, &figure.outline) <= NEAR * area.sqrt()
+                && puzzles.iter().all(|own| !clash(&own.outline, &stray.outline))
+        };
+        let layer = self.layers.all.iter().find(|patches| patches.contains(&figure.patches[0]));
+        let is_part = figure.seen == 0 && layer.into_iter().flatten().chain(self.layers.details).any(is_lacking);
+        is_part.then_some(Doubt::Part).or(figure.may_have_holes(self.layers.details).then_some(Doubt::Hole))
     }
 
     /// The layer whose other shapes are worth a word: the first that shows the figures, or else its shapes.

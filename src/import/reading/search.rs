@@ -11,7 +11,7 @@ use crate::fit::Look;
 use crate::model::Piece;
 
 /// Share of the largest shape. Less than this is print, such as a figure's number.
-const PRINT: f64 = 0.05;
+pub(super) const PRINT: f64 = 0.05;
 /// Share of the picture. Hollow ground that is larger is the paper, and no outline that is cropped tightly.
 const PAPER: f64 = 0.1;
 /// Share of the size of the smallest figure. What is thinner is left of a line.
@@ -53,7 +53,7 @@ pub(super) struct Unsure {
     pub least: f64,
 }
 
-fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
+pub(super) fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
     let mut areas: Vec<f64> = figures.map(Attempt::area).collect();
     areas.sort_by(f64::total_cmp);
     areas.get(areas.len() / 2).copied()
@@ -76,7 +76,8 @@ impl<'a> Search<'a> {
             let members: Vec<Patch> = set.members.iter().map(|&member| patches[member].clone()).collect();
             let outline = together(&members);
             if outline.area() >= self.layers.smallest && is_free(&outline, &self.sure) {
-                self.sure.extend(self.trials.fitter.dissected(&members).filter(Attempt::is_sure));
+                let attempt = self.trials.fitter.dissected(&members).filter(Attempt::is_sure);
+                self.sure.extend(attempt.map(|own| Attempt { is_ambiguous: set.is_ambiguous, ..own }));
             }
         }
     }

@@ -33,6 +33,8 @@ const AROUND: usize = 4;
 pub struct WholeSet {
     /// The patch of each piece.
     pub members: Vec<usize>,
+    /// Whether it is as good with a hole in the place of a piece.
+    pub is_ambiguous: bool,
     /// The pieces' thickness on the page.
     unit: f64,
     /// The gap by which each joined the others, the narrowest first.
@@ -77,7 +79,18 @@ pub fn whole_sets(patches: &[Patch], pieces: &[Piece], is_ground: impl Fn(&Patch
             |other: usize| !taken().any(|&own| own == other) && !is_hole(&patches[other], taken(), set, patches);
         (0..patches.len()).any(|other| is_loose_end(set, other) && !is_ground(&patches[other]) && is_more(other))
     };
-    chosen.iter().filter(|set| !has_more(set)).map(|&set| set.clone()).collect()
+    let may_swap = |set: &WholeSet, piece: usize, hole: usize| {
+        let others = set.members.iter().filter(|&&own| own != set.members[piece]).chain([&hole]);
+        likes[kinds[piece]][hole].and_then(|like| like.cost(set.unit / thickness(pieces))).is_some()
+            && !taken().any(|&own| own == hole)
+            && is_hole(&patches[hole], set.members.iter(), set, patches)
+            && is_hole(&patches[set.members[piece]], others, set, patches)
+    };
+    let judged = |&set: &&WholeSet| {
+        let is_ambiguous = (0..pieces.len()).any(|piece| (0..patches.len()).any(|hole| may_swap(set, piece, hole)));
+        WholeSet { is_ambiguous, ..set.clone() }
+    };
+    chosen.iter().filter(|set| !has_more(set)).map(judged).collect()
 }
 
 /// Whether it is paper that these patches enclose.
@@ -173,7 +186,13 @@ impl Grower<'_> {
         }
         let whole = |Growth { taken, mut gaps, cost }| {
             gaps.sort_by(f64::total_cmp);
-            WholeSet { members: taken.into_iter().flatten().map(|own| around[own]).collect(), unit, gaps, cost }
+            WholeSet {
+                members: taken.into_iter().flatten().map(|own| around[own]).collect(),
+                is_ambiguous: false,
+                unit,
+                gaps,
+                cost,
+            }
         };
         beam.into_iter().take(KEPT).map(whole).collect()
     }

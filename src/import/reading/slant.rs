@@ -11,8 +11,10 @@ const MOST_TAPER: f64 = 0.55;
 /// What each of those costs, squared, so that of two slants that do as well the lesser wins.
 const BOLDNESS: f64 = 0.02;
 /// A slant must leave no more than this share of the edges' disorder, and take away at least so much.
-const LEFT: f64 = 0.55;
-const LEAST_GAIN: f64 = 0.012;
+const LEFT: f64 = 0.7;
+const LEAST_GAIN: f64 = 0.004;
+/// A shape that keeps more disorder than this is a letter or is round, and says nothing of the slant.
+const UNRULY: f64 = 0.12;
 /// Of the edges, so many of the longest count.
 const MOST_EDGES: usize = 600;
 
@@ -43,31 +45,42 @@ impl Slant {
             count += edges.len();
             count <= MOST_EDGES
         });
-        let (all, radius) = (shapes.iter().map(weight).sum::<f64>(), frame.size().length() / 2.0);
+        let (radius, turns) = (frame.size().length() / 2.0, (360.0 / step).round() as usize);
         let slant = |[a, b, x, y]: [f64; 4]| Self {
             centre: frame.centre(),
             stretch: Point::new(a, b),
             taper: Point::new(x, y) / radius,
         };
-        let disorder = |values: [f64; 4]| {
-            let (slant, turns) = (slant(values), (360.0 / step).round() as usize);
+        let cost = |shapes: &[Vec<Segment>], values: [f64; 4]| {
+            let slant = slant(values);
             if slant.stretch.length() > MOST_STRETCH || slant.taper.length() * radius > MOST_TAPER {
                 return f64::MAX;
             }
-            let wound = |edge: &Segment| {
-                let direction = (slant.flatten(edge.to) - slant.flatten(edge.from)).unit();
-                (0..turns).fold(Point::new(edge.length(), 0.0), |wound, _| wound.turned_by(direction))
-            };
-            let order: f64 = shapes.iter().map(|edges| edges.iter().map(wound).sum::<Point>().length()).sum();
-            1.0 - order / all + BOLDNESS * values.iter().map(|value| value * value).sum::<f64>()
+            slant.disorder(shapes, turns) + BOLDNESS * values.iter().map(|value| value * value).sum::<f64>()
         };
         let stretches =
             (-3..=3).flat_map(|a| (-3..=3).map(move |b| [f64::from(a) * 0.07, f64::from(b) * 0.07, 0.0, 0.0]));
-        let mut starts: Vec<(f64, [f64; 4])> = stretches.map(|values| (disorder(values), values)).collect();
+        let mut starts: Vec<(f64, [f64; 4])> = stretches.map(|values| (cost(&shapes, values), values)).collect();
         starts.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let ends = starts.into_iter().take(4).map(|start| descended(start, disorder));
-        let ((after, values), before) = (ends.min_by(|a, b| a.0.total_cmp(&b.0))?, disorder([0.0; 4]));
+        let ends = starts.into_iter().take(4).map(|start| descended(start.1, |values| cost(&shapes, values)));
+        let (_, rough) = ends.min_by(|a, b| a.0.total_cmp(&b.0))?;
+
+        let is_ruly = |edges: &Vec<Segment>| {
+            [slant(rough), Self::default()].iter().any(|own| own.disorder(std::slice::from_ref(edges), turns) <= UNRULY)
+        };
+        shapes.retain(is_ruly);
+        let ((after, values), before) = (descended(rough, |values| cost(&shapes, values)), cost(&shapes, [0.0; 4]));
         (after <= LEFT * before && before - after >= LEAST_GAIN).then(|| slant(values))
+    }
+
+    /// From 0, where the edges of each shape are at whole `turns`ths of a circle from each other, to 1.
+    fn disorder(self, shapes: &[Vec<Segment>], turns: usize) -> f64 {
+        let wound = |edge: &Segment| {
+            let direction = (self.flatten(edge.to) - self.flatten(edge.from)).unit();
+            (0..turns).fold(Point::new(edge.length(), 0.0), |wound, _| wound.turned_by(direction))
+        };
+        let order: f64 = shapes.iter().map(|edges| edges.iter().map(wound).sum::<Point>().length()).sum();
+        1.0 - order / shapes.iter().flatten().map(|edge| edge.length()).sum::<f64>().max(f64::MIN_POSITIVE)
     }
 
     pub fn is_flat(self) -> bool {
@@ -93,7 +106,8 @@ fn stretched(step: Point, by: Point) -> Point {
 }
 
 /// A least value near the start, by ever smaller steps along each axis.
-fn descended(mut best: (f64, [f64; 4]), cost: impl Fn([f64; 4]) -> f64) -> (f64, [f64; 4]) {
+fn descended(start: [f64; 4], cost: impl Fn([f64; 4]) -> f64) -> (f64, [f64; 4]) {
+    let mut best = (cost(start), start);
     for step in [0.04, 0.02, 0.01, 0.004, 0.002] {
         for _ in 0..40 {
             let before = best.0;

@@ -22,6 +22,8 @@ use crate::model::{CLASSIC_AREA, PieceSet};
 const LINES: f64 = 12.0;
 /// With more corners in all, the shapes are pieces, and no silhouettes for a set to fill.
 const MOST_CORNERS: usize = 2000;
+/// With more, they are no sheet of several sets either, and are refused at once if they are too many for one.
+const SHEET_CORNERS: usize = 200_000;
 
 /// The shapes of each figure, and those that are in none.
 #[derive(Default)]
@@ -38,6 +40,10 @@ pub(super) fn figures(
 ) -> Result<(Vec<Vec<Drawn>>, Vec<Page>), FormatError> {
     let (mut all, mut pages, mut fault) = (Vec::new(), Vec::new(), None);
     for (slide, number) in drawing.slides.iter().zip(1..) {
+        let corners = slide.shapes.iter().flat_map(|shape| &shape.rings).map(|ring| ring.corners.len());
+        if let Some(extra) = slide.shapes.get(Limit::Pieces.most()).filter(|_| corners.sum::<usize>() > SHEET_CORNERS) {
+            return Err(Cause::TooMany(Limit::Pieces).at(extra.line));
+        }
         let Grouping { figures, left_out } = match grouped(slide, drawing.page, sets, effort) {
             Ok(grouping) => grouping,
             Err(own) => {
@@ -102,12 +108,16 @@ fn grouped(
     } else {
         // A board may be filled, with the lines that cut it drawn over it.
         let faces = if shapes.len() <= strokes.len() { faces(&strokes, &shapes) } else { Vec::new() };
-        let (own, others) = match with_whole_sets(&faces, sets) {
-            Some(grouping) => (grouping, Vec::new()),
-            None if faces.is_empty() && shapes.is_empty() => return Ok(only_lines(slide)),
-            None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, shapes),
-            None => (of_its_own(shapes, sets, effort)?, Vec::new()),
-        };
+        let closed = if faces.is_empty() { Vec::new() } else { loops(&strokes) };
+        // Lines that go round each piece tell a piece from a hole, which faces cannot.
+        let count = |own: &Grouping| own.figures.len();
+        let (own, others) =
+            match [&faces, &closed].into_iter().filter_map(|all| with_whole_sets(all, sets)).max_by_key(count) {
+                Some(grouping) => (grouping, Vec::new()),
+                None if faces.is_empty() && shapes.is_empty() => return Ok(only_lines(slide)),
+                None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, shapes),
+                None => (of_its_own(shapes, sets, effort)?, Vec::new()),
+            };
         aside.extend(others);
         own
     };
@@ -147,11 +157,8 @@ fn faces(strokes: &[Segment], shapes: &[Shape]) -> Vec<Shape> {
     if strokes.is_empty() || lines.len() > MOST_CORNERS {
         return Vec::new();
     }
-    let face = |outline: Outline| Shape {
-        drawn: Drawn { rings: outline.rings.clone(), ..Drawn::plain(Polygon::default(), 1) },
-        patch: Patch { outline, colour: None, is_hollow: true },
-    };
-    let all: Vec<Shape> = Outline::faces(&lines, reach).into_iter().map(face).collect();
+
+    let all: Vec<Shape> = Outline::faces(&lines, reach).into_iter().map(Shape::hollow).collect();
     let is_frame = |own: &Shape| {
         all.iter().any(|other| {
             other.patch.area() >= SLIGHT * own.patch.area()
@@ -160,6 +167,21 @@ fn faces(strokes: &[Segment], shapes: &[Shape]) -> Vec<Shape> {
         })
     };
     all.iter().filter(|own| !is_frame(own)).cloned().collect()
+}
+
+/// What each closed line goes round.
+fn loops(strokes: &[Segment]) -> Vec<Shape> {
+    let (mut loops, mut line) = (Vec::new(), Vec::<Segment>::new());
+    for &stroke in strokes {
+        if line.last().is_some_and(|last| last.to != stroke.from) {
+            line.clear();
+        }
+        line.push(stroke);
+        if line[0].from == stroke.to {
+            loops.extend(Polygon::simple(line.drain(..).map(|own| own.from)).map(|ring| Shape::hollow(ring.into())));
+        }
+    }
+    loops
 }
 
 /// None unless some of the shapes are whole sets with nothing else joined to them.

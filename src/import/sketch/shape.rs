@@ -1,7 +1,7 @@
 //! A shape of a drawing, both as it was written and as a patch.
 
 use crate::format::Drawn;
-use crate::geometry::{Bounds, Outline};
+use crate::geometry::{Bounds, Outline, Polygon};
 use crate::import::reading::Patch;
 
 /// Share of the drawing's extent. Lines and shapes this near to each other meet.
@@ -22,6 +22,12 @@ impl Shape {
             rings => Outline::even_odd(rings),
         };
         Self { patch: Patch { outline, colour: drawn.colour, is_hollow: false }, drawn }
+    }
+
+    /// What lines enclose.
+    pub fn hollow(outline: Outline) -> Self {
+        let drawn = Drawn { rings: outline.rings.clone(), ..Drawn::plain(Polygon::default(), 1) };
+        Self { drawn, patch: Patch { outline, colour: None, is_hollow: true } }
     }
 
     pub fn parts(&self) -> Vec<Self> {

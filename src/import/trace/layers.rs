@@ -11,6 +11,8 @@ const SHEET: f64 = 0.08;
 const MOST_PAPERS: usize = 3;
 /// Levels of 255 by which another paper differs, at least.
 const UNLIKE: u8 = 30;
+/// The same, by which paper in another light differs from itself, at most.
+const SHADED: u8 = 80;
 /// Regions are looked for again at this reduction, where the grain of wood or of print is gone.
 const COARSE: usize = 3;
 
@@ -22,32 +24,56 @@ pub(super) fn layers(scan: &Scan) -> Vec<Vec<Patch>> {
     // The border is not the paper where a sheet lies on a table, or where a figure fills the picture.
     let large = rough.iter().filter(|region| region.len() as f64 >= SHEET * coarse.colours().len() as f64);
     let inked: Vec<usize> = (0..first.pixels.len()).filter(|&pixel| first.pixels[pixel]).collect();
-    let inked = (first.reaches_border() || 4 * inked.len() >= first.pixels.len()).then_some(inked);
+    let of_ink = (first.reaches_border() || 4 * inked.len() >= first.pixels.len()).then(|| scan.colour_of(&inked));
     let mut papers: Vec<Colour> = vec![border];
-    for colour in large.map(|region| coarse.colour_of(region)).chain(inked.map(|pixels| scan.colour_of(&pixels))) {
+    for colour in large.map(|region| coarse.colour_of(region)).chain(of_ink) {
         if papers.len() < MOST_PAPERS && papers.iter().all(|&paper| difference(paper, colour) >= UNLIKE) {
             papers.push(colour);
         }
     }
-    let inks: Vec<Mask> = std::iter::once(first).chain(papers[1..].iter().map(|&paper| scan.ink(paper))).collect();
+    let mut inks: Vec<(Colour, Mask)> =
+        std::iter::once((border, first)).chain(papers[1..].iter().map(|&paper| (paper, scan.ink(paper)))).collect();
+    // Seen against the table, dark ink on a light sheet loses its blurred edge, which has the table's colour.
+    if let Some(sheet) =
+        rough.iter().take(2).find(|region| is_sheet(&coarse, region, border)).map(|own| coarse.colour_of(own))
+    {
+        inks.sort_by_key(|(paper, _)| difference(*paper, sheet) >= UNLIKE);
+    }
 
     let patches = |own: &Scan, regions: &[Vec<usize>]| -> Vec<Patch> {
-        let is_paper = |ink: &Mask, region: &[usize]| {
+        let is_paper = |(paper, ink): &(Colour, Mask), region: &[usize]| {
             2 * region.iter().filter(|&&pixel| ink.pixels[own.pixel_in(scan, pixel)]).count() < region.len()
+                && difference(*paper, own.colour_of(region)) <= SHADED
         };
         // A blank picture is no rectangle.
         let regions = regions.iter().filter(|region| (region.len() as f64) < 0.98 * own.colours().len() as f64);
-        regions.filter_map(|region| own.patch(region, inks.iter().any(|ink| is_paper(ink, region)))).collect()
+        let light =
+            || inks.iter().filter(|(paper, _)| lightness(*paper) >= lightness(border) || Some(*paper) != of_ink);
+        regions.filter_map(|region| own.patch(region, light().any(|ink| is_paper(ink, region)))).collect()
     };
-    let of_ink = |ink: &Mask| {
+    let shapes = |(_, ink): &(Colour, Mask)| {
         let blots = blots(scan, ink);
         let enclosed = enclosed(scan, ink, &blots);
         [blots, enclosed]
     };
     let (mut layers, [fine, rough]) = rayon::join(
-        || inks.iter().flat_map(of_ink).collect::<Vec<Vec<Patch>>>(),
+        || inks.iter().flat_map(shapes).collect::<Vec<Vec<Patch>>>(),
         || [patches(scan, &fine), patches(&coarse, &rough)],
     );
     layers.extend([fine, rough]);
     layers
+}
+
+/// Whether it is a large box with something on it, and lighter than the ground that it lies on.
+fn is_sheet(scan: &Scan, region: &[usize], ground: Colour) -> bool {
+    let is_box = |Patch { outline, .. }: Patch| {
+        outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area()
+    };
+    region.len() as f64 >= 2.0 * SHEET * scan.colours().len() as f64
+        && lightness(scan.colour_of(region)) > lightness(ground)
+        && scan.patch(region, true).is_some_and(is_box)
+}
+
+fn lightness(colour: Colour) -> u32 {
+    colour.map(u32::from).iter().sum()
 }

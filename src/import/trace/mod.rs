@@ -76,6 +76,7 @@ impl Traced {
         match self.doubt {
             Some(Doubt::Part) => Some(Note::MayBePart),
             Some(Doubt::Lone) => Some(Note::MayBeNoFigure),
+            Some(Doubt::Hole) => Some(Note::MayBeHole),
             None if !self.quality.is_fit => (self.patches.len() > 1).then_some(Note::Parts(self.patches.len())),
             None if self.is_closed_up => Some(Note::ClosedUp),
             None => (parts > 1).then_some(Note::Parts(parts)),
@@ -142,8 +143,8 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
         return read(Slant::default());
     };
     let slanted = read(slant)?;
-    if !slanted.figures.is_empty() && slanted.figures.iter().all(|figure| figure.is_puzzle() && figure.quality.is_plain)
-    {
+    let plain = slanted.figures.iter().filter(|figure| figure.quality.is_plain).count();
+    if slanted.figures.iter().all(Traced::is_puzzle) && 2 * plain > slanted.figures.len() {
         return Some(slanted);
     }
     let merit = |tracing: &Tracing| {
@@ -166,6 +167,7 @@ fn turns_around(figure: &Outline, patches: &[Patch], border: Border<'_>) -> Vec<
         (edges.len() >= 2 && is_square).then_some(turn)
     };
     rims.filter(|rim| figure.corners().all(|corner| rim.contains(corner)) && rim.area() > 1.3 * figure.area())
+        .filter(|&rim| rim.area() >= 0.9 * Outline::from(rim.clone()).hull().area())
         .filter_map(turn)
         .collect()
 }

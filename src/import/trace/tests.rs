@@ -4,7 +4,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use rand::RngExt as _;
 
-use super::{Traced, Tracing, trace};
+use super::{Doubt, Traced, Tracing, trace};
 use crate::format::bitmap;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::import::trace::Effort;
@@ -50,6 +50,13 @@ fn shapes(name: &str, place: Point, degrees: f64) -> Vec<Polygon> {
 fn draw(page: &mut RgbaImage, shapes: &[Polygon], colour: Rgba<u8>) {
     for shape in shapes {
         fill(page, shape, colour);
+    }
+}
+
+fn draw_lines(page: &mut RgbaImage, rings: &[Polygon]) {
+    for edge in rings.iter().flat_map(Polygon::edges) {
+        let side = edge.normal();
+        fill(page, &Polygon::new([edge.from - side, edge.to - side, edge.to + side, edge.from + side]), BLACK);
     }
 }
 
@@ -383,11 +390,7 @@ fn outlines_on_ruled_paper_are_figures() {
         fill_box(&mut page, [0.0, 10.0 + 32.0 * f64::from(line), 520.0, 1.0], Rgba([170, 195, 225, 255]));
     }
     for (name, place) in PAIR {
-        let outline = Outline::union(&shapes(name, place, 0.0), 0.01);
-        for edge in outline.edges() {
-            let side = edge.normal();
-            fill(&mut page, &Polygon::new([edge.from - side, edge.to - side, edge.to + side, edge.from + side]), BLACK);
-        }
+        draw_lines(&mut page, &Outline::union(&shapes(name, place, 0.0), 0.01).rings);
     }
     assert_finds(&page, &PAIR);
 }
@@ -411,4 +414,44 @@ fn a_lone_triangle_beside_a_figure_is_no_puzzle() {
     draw(&mut page, &[shapes("swan", PAIR[0].1, 0.0), vec![triangle(400.0, 220.0, 60.0)]].concat(), BLACK);
     let Tracing { figures, left_out, .. } = trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap();
     assert_eq!((figures.iter().filter(|figure| figure.is_puzzle()).count(), figures.len() + left_out.len()), (1, 2));
+}
+
+#[test]
+fn a_slight_slant_is_found_beside_round_print() {
+    let (mut page, middle) = (paper(WHITE), Point::new(260.0, 160.0));
+    let seen = |corner: Point| middle + Point::new(corner.x - middle.x, 0.92 * (corner.y - middle.y));
+    for (name, place) in PAIR {
+        draw(&mut page, &shapes(name, place, 0.0).iter().map(|shape| shape.map(seen)).collect::<Vec<_>>(), BLACK);
+    }
+    for letter in (0..12).map(|index| Point::new(30.0 + 26.0 * f64::from(index), 22.0)) {
+        fill(&mut page, &Polygon::new((0..7).map(|step| letter + Point::heading(f64::from(step) * 51.4) * 9.0)), BLACK);
+    }
+    assert!(!trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap().slant.is_flat());
+    assert_finds(&page, &PAIR.map(|(name, place)| (name, seen(place))));
+}
+
+#[test]
+fn blurred_ink_keeps_its_edge_on_a_table_that_is_between_it_and_the_paper() {
+    let mut page = paper(Rgba([112, 112, 106, 255]));
+    fill_box(&mut page, [20.0, 20.0, 480.0, 280.0], Rgba([208, 208, 208, 255]));
+    let page = imageops::fast_blur(&pair_on(page, Rgba([56, 56, 64, 255])), 1.3);
+    assert_finds(&page, &PAIR);
+    assert!(traced(&page).iter().all(|figure| (figure.scale / SCALE - 1.0).abs() < 0.015));
+}
+
+#[test]
+fn lines_that_do_not_tell_a_hole_from_a_piece_leave_a_doubt() {
+    let rings = [
+        vec![(0, 0), (200, 0), (0, 200)],
+        vec![(300, 100), (300, 300), (100, 300)],
+        vec![(200, 0), (300, 100), (100, 100)],
+        vec![(200, 0), (300, 0), (300, 100)],
+        vec![(200, 100), (300, 100), (200, 200)],
+        vec![(0, 200), (100, 200), (100, 300), (0, 300)],
+        vec![(100, 200), (200, 100), (200, 200), (100, 300)],
+    ];
+    // The small triangle by the square is a hole, and could as well be the one in the middle.
+    let mut page = paper(WHITE);
+    draw_lines(&mut page, &rings.map(|ring| polygon(&ring).map(|corner| corner * 0.8 + Point::new(100.0, 40.0))));
+    assert_eq!(traced(&page).iter().map(|figure| figure.doubt).collect::<Vec<_>>(), [Some(Doubt::Hole)]);
 }
