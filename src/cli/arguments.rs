@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{add, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify};
+use super::{add, approximate, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify};
 
 const AFTER_HELP: &str = "\
 Wherever a file is read, the name of a library puzzle or a text code will do, or FILE#N for one figure of many.
@@ -62,6 +62,12 @@ pub(super) enum Command {
     /// Make new puzzles
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
+    /// Make tidy figures that resemble any picture, drawing or letters
+    #[command(after_help = examples!("approximate dog.png -o dogs/", "approximate --letters A --pieces pentominoes -o a/"))]
+    Approximate(approximate::ApproximateOptions),
+    /// Cut any shape into new pieces
+    #[command(after_help = examples!("cut dog.svg --into 9 -o dog.xml"))]
+    Cut(approximate::CutOptions),
     /// Make puzzles of the figures in scans or photos
     #[command(after_help = examples!("trace scan.png -o booklet/", "trace scan.png -o traced/ --json"))]
     Trace(trace::Options),

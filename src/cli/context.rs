@@ -7,10 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::left_out::{LeftOut, left_out, page_name};
 use super::output::{refusal, warn};
 use super::progress_bar::Watch;
-use crate::format::{FileError, FormatError};
+use crate::format::{Cause, FileError, FormatError};
 use crate::import::{Document, Page};
 use crate::library::{Figures, Library, Opened, Pick, importable_files, is_named_as_picture};
-use crate::model::Member;
+use crate::model::{Member, Piece};
 use crate::storage::{Place, locate_home, on_disk};
 
 pub(super) fn load_library() -> Library {
@@ -94,4 +94,20 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 ) -> impl TypedValueParser<Value = T> {
     let named = move |text: String| values.into_iter().find(|&value| name_of(value).eq_ignore_ascii_case(&text));
     PossibleValuesParser::new(values.map(name_of)).try_map(move |text| named(text).ok_or("it is none of these"))
+}
+
+/// A named set at this area, or the pieces of a file as they are.
+pub(super) fn pieces_named(library: &Library, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
+    let text = name.to_string_lossy();
+    if let Some(set) = library.data.set_named(&text) {
+        return Ok(set.with_area(area));
+    }
+    if !text.contains('#')
+        && !on_disk(name).exists()
+        && library.open(&on_disk(name)).is_err_and(|error| *error.fault.cause == Cause::Unknown)
+    {
+        let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
+        return Err(refusal(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
+    }
+    Ok(read_one(library, name, Document::into_pieces)?.pieces)
 }

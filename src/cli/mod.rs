@@ -1,6 +1,7 @@
 //! The command line: one file a command, over the same core as the window.
 
 mod add;
+mod approximate;
 mod arguments;
 mod check;
 mod context;
@@ -78,7 +79,9 @@ fn obey(arguments: Arguments, open_window: impl FnOnce(Launch) -> Result<(), Str
         Some(Command::Convert(options)) => convert::convert(&load_library(), &options),
         Some(Command::Thumbnail(options)) => convert::thumbnail(&load_library(), &options),
         Some(Command::Generate(options)) => generate::run(&load_library(), &options),
-        Some(Command::Trace(options)) => trace::run(&load_library(), &options),
+        Some(Command::Approximate(options)) => approximate::approximate(&load_library(), &options),
+Some(Command::Cut(options)) => approximate::cut(&load_library(), &options),
+Some(Command::Trace(options)) => trace::run(&load_library(), &options),
         Some(Command::Print(options)) => print::run(&load_library(), &options),
         Some(Command::Pack(options)) => pack::run(&load_library(), &options),
         Some(Command::Code { input }) => pack::code(&load_library(), &input),

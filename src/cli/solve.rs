@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::context::read_one;
+use super::context::{pieces_named, read_one};
 use super::output::{Destination, plain, refusal, say, say_json, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status};
@@ -67,7 +67,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         Target::Outline(outline) => outline.area(),
         Target::Puzzle(puzzle) => total_area(&puzzle.pieces),
     };
-    let pieces = pieces(library, &options.pieces, area)?;
+    let pieces = pieces_named(library, &options.pieces, area)?;
 
     let (answer, tally) = progress.watch(|effort| {
         let figure = match &target {
@@ -148,17 +148,3 @@ fn passes(target: &Target, solution: &[Piece], usual: &Parameters) -> bool {
     referee.judge(solution, parameters.verifier.transform).is_solved()
 }
 
-fn pieces(library: &Library, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
-    let text = name.to_string_lossy();
-    if let Some(set) = library.data.set_named(&text) {
-        return Ok(set.with_area(area));
-    }
-    if !text.contains('#')
-        && !on_disk(name).exists()
-        && library.open(&on_disk(name)).is_err_and(|error| *error.fault.cause == Cause::Unknown)
-    {
-        let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
-        return Err(refusal(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
-    }
-    Ok(read_one(library, name, Document::into_pieces)?.pieces)
-}

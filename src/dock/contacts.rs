@@ -1,7 +1,7 @@
 //! The contacts that a piece could make by a short step, at one angle.
 
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Point, Polygon, Segment};
+use crate::geometry::{Contour, Point, Segment};
 
 /// The sine of the largest angle between edges that count as parallel.
 const PARALLEL: f64 = 1e-6;
@@ -16,11 +16,31 @@ pub(super) struct Target {
     pub edge: Segment,
     pub direction: Point,
     pub length: f64,
+    /// Whether it is a part of a curve, and whether it starts at a true corner and ends at one.
+    pub is_curved: bool,
+    pub has_corner: [bool; 2],
 }
 
 impl Target {
-    pub fn new(edge: Segment) -> Self {
-        Self { edge, direction: edge.direction(), length: edge.length() }
+    /// One for each edge.
+    pub fn all(contour: &Contour) -> impl Iterator<Item = Self> {
+        contour.ring.edges().enumerate().map(|(index, edge)| Self {
+            edge,
+            direction: edge.direction(),
+            length: edge.length(),
+            is_curved: contour.is_curved_at(index),
+            has_corner: [index, index + 1].map(|end| !contour.is_smooth_at(end)),
+        })
+    }
+
+    pub fn reversed(self) -> Self {
+        let (edge, [first, last]) = (Segment::new(self.edge.to, self.edge.from), self.has_corner);
+        Self { edge, direction: edge.direction(), has_corner: [last, first], ..self }
+    }
+
+    /// Whether the two can lie flush once they face each other. Curves do so only point on point.
+    pub fn suits(&self, other: &Self) -> bool {
+        self.is_curved == other.is_curved && (!self.is_curved || (self.length - other.length).abs() <= 10.0 * EXACT)
     }
 
     fn normal(&self) -> Point {
@@ -39,6 +59,9 @@ pub(super) enum Touch {
     CornerOnEdge,
     CornerOnMidpoint,
     EdgeOnEdge,
+    CurveOnCurve,
+    /// Of two edges that lie flush.
+    MidpointOnMidpoint,
     CornerOnCorner,
 }
 
@@ -46,8 +69,8 @@ impl Touch {
     /// How much it counts for when docks are compared.
     pub fn weight(self) -> u32 {
         match self {
-            Self::CornerOnEdge | Self::CornerOnMidpoint => 1,
-            Self::CornerOnCorner => 2,
+            Self::CornerOnEdge | Self::CornerOnMidpoint | Self::CurveOnCurve => 1,
+            Self::CornerOnCorner | Self::MidpointOnMidpoint => 2,
             Self::EdgeOnEdge => 3,
         }
     }
@@ -74,12 +97,11 @@ impl Contact {
     }
 }
 
-/// Every contact that `polygon` can make with the targets by a step of at most `reach`.
-pub(super) fn contacts(polygon: &Polygon, targets: &[Target], reach: f64) -> Vec<Contact> {
-    let mut found = Vec::new();
-
+/// Every contact that a piece can make with the targets by a step of at most `reach`.
+pub(super) fn contacts(contour: &Contour, targets: &[Target], reach: f64, may_centre: bool) -> Vec<Contact> {
+    let (mut found, polygon) = (Vec::new(), &contour.ring);
     let count = polygon.corners.len();
-    for (index, own) in polygon.edges().map(Target::new).enumerate() {
+    for (index, own) in Target::all(contour).enumerate() {
         let mut offer = |touch: Touch, from: Point, to: Point| {
             let steps = Segment::new(from, to);
             let nearest = steps.nearest(Point::ZERO);
@@ -92,19 +114,29 @@ pub(super) fn contacts(polygon: &Polygon, targets: &[Target], reach: f64) -> Vec
         let wedge = [polygon.corner(index + count - 1), corner, own.edge.to];
         for target in targets.iter().filter(|target| target.edge.bounds().meets(area)) {
             let Segment { from, to } = target.edge;
-            offer(Touch::CornerOnCorner, from - corner, from - corner);
-            if target.bears(wedge) {
+            if own.has_corner[0] && target.has_corner[0] {
+                offer(Touch::CornerOnCorner, from - corner, from - corner);
+            }
+            if own.is_curved && own.suits(target) && own.edge.step().is_within(10.0 * EXACT, from - to) {
+                offer(Touch::CurveOnCurve, to - corner, to - corner);
+            }
+            // A curve may rest on a straight edge, and a corner on a curve. Two curves hold only where they match.
+            if target.bears(wedge) && (own.has_corner[0] || !target.is_curved) {
                 offer(Touch::CornerOnEdge, from - corner, to - corner);
-                offer(Touch::CornerOnMidpoint, target.edge.midpoint() - corner, target.edge.midpoint() - corner);
+                if own.has_corner[0] && !target.is_curved { offer(Touch::CornerOnMidpoint, target.edge.midpoint() - corner, target.edge.midpoint() - corner); }
             }
-            if own.bears([to, from, to]) {
+            if own.bears([to, from, to]) && target.has_corner[0] {
                 offer(Touch::CornerOnEdge, from - corner, from - own.edge.to);
-                offer(Touch::CornerOnMidpoint, from - own.edge.midpoint(), from - own.edge.midpoint());
+                if !own.is_curved { offer(Touch::CornerOnMidpoint, from - own.edge.midpoint(), from - own.edge.midpoint()); }
             }
-            if own.direction.cross(target.direction).abs() < PARALLEL && own.direction.dot(target.direction) < 0.0 {
+            if !own.is_curved && !target.is_curved && own.direction.cross(target.direction).abs() < PARALLEL && own.direction.dot(target.direction) < 0.0 {
                 // Edges that share only their ends are not flush.
                 let inset = target.direction * (0.01 * own.length.min(target.length));
                 offer(Touch::EdgeOnEdge, from - corner + inset, to - own.edge.to - inset);
+                if may_centre && (own.length - target.length).abs() > 10.0 * EXACT {
+                    let step = target.edge.midpoint() - own.edge.midpoint();
+                    offer(Touch::MidpointOnMidpoint, step, step);
+                }
             }
         }
     }

@@ -7,7 +7,7 @@ use super::collision::{Obstacles, push_out, within};
 use super::contacts::{Target, Touch, contacts, steps};
 use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
 use crate::geometry::{Bounds, Outline, Point, Pose, Segment, signed_degrees};
-use crate::model::{Parameters, Piece};
+use crate::model::{Parameters, Piece, contours, has_curves};
 
 /// Share of `max-docking`. Docks whose distances differ by less are about equally near.
 const ABOUT_EQUAL: f64 = 0.4;
@@ -36,6 +36,8 @@ pub enum DockKind {
     CornerToCorner,
     CornerToMidpoint,
     EdgeToEdge,
+    /// In the middle of an edge.
+    Centred,
     CornerToEdge,
     /// It lay on another piece, too deep for any contact to be within reach.
     PushedOut,
@@ -111,7 +113,7 @@ impl Docking<'_> {
         let has_place = candidates.iter().any(|own| own.is_inside && own.flush > 0);
         candidates.retain(|own| own.is_inside || !has_place);
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
-        let shortest = piece.shape.polygon().edges().map(Segment::length).fold(f64::INFINITY, f64::min);
+        let shortest = piece.shape.contour().sides().map(Segment::length).fold(f64::INFINITY, f64::min);
         let inside = (ALL_EQUAL_INSIDE * reach - nearest).max((ABOUT_EQUAL_INSIDE * shortest).min(ABOUT_EQUAL * reach));
         let about_equal = if has_place { inside } else { ABOUT_EQUAL * reach };
         let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + about_equal);
@@ -164,14 +166,17 @@ impl Docking<'_> {
 
     fn targets(&self, piece: &Piece) -> Vec<Target> {
         let reach = self.parameters.max_docking;
-        let mut edges: Vec<Segment> = Vec::new();
+        let is_near = |target: &Target| target.edge.distance(piece.pose.position) <= piece.shape.radius() + reach;
+        let mut targets: Vec<Target> = Vec::new();
         for other in within(piece, self.others, reach) {
-            edges.extend(other.polygon().edges());
+            targets.extend(Target::all(&other.contour()).filter(is_near));
         }
         // Pieces belong outside each other, but inside the silhouette.
-        edges.extend(self.outline.into_iter().flat_map(Outline::edges).map(|edge| Segment::new(edge.to, edge.from)));
-        edges.retain(|edge| edge.distance(piece.pose.position) <= piece.shape.radius() + reach);
-        edges.into_iter().map(Target::new).collect()
+        let is_curved = piece.shape.is_curved() || has_curves(self.others.iter().copied());
+        for ring in self.outline.into_iter().flat_map(|outline| contours(outline, is_curved)) {
+            targets.extend(Target::all(&ring).map(Target::reversed).filter(is_near));
+        }
+        targets
     }
 
     /// No turn, and those that lay an edge of the piece flush with one nearby.
@@ -179,8 +184,10 @@ impl Docking<'_> {
         let (reach, half_unit) = (self.parameters.max_docking, self.parameters.rotation_unit() / 2.0);
         let least_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
         let mut turns = vec![0.0];
-        for own in piece.polygon().edges().map(Target::new) {
-            for target in targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine) {
+        for own in Target::all(&piece.contour()) {
+            // Every edge of a curve is like the next, so only its ends say how it is turned.
+            let tells = |target: &&Target| own.suits(target) && (0..2).any(|end| own.has_corner[end] && target.has_corner[1 - end]);
+            for target in targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine).filter(tells) {
                 let turn = own.direction.degrees_to(-target.direction);
                 let is_new = turns.iter().all(|known: &f64| (known - turn).abs() > EXACT_DEGREES);
                 if is_new && own.edge.alongside(target.edge) > -reach && own.edge.meeting(target.edge, reach).is_some()
@@ -212,7 +219,7 @@ impl Docking<'_> {
         candidates: &mut Vec<Candidate>,
     ) {
         let Parameters { min_docking, max_docking, .. } = *self.parameters;
-        let contacts = contacts(&piece.polygon(), targets, max_docking);
+        let contacts = contacts(&piece.contour(), targets, max_docking, self.outline.is_none() || self.is_grid);
         if contacts.is_empty() {
             return;
         }
@@ -241,7 +248,7 @@ impl Docking<'_> {
                     .collect::<BTreeSet<usize>>()
                     .len()
             };
-            let (flush, is_pinned) = (own(Touch::EdgeOnEdge), own(Touch::CornerOnCorner) >= 2);
+            let (flush, is_pinned) = (own(Touch::EdgeOnEdge) + (own(Touch::CurveOnCurve) / 2).min(2), own(Touch::CornerOnCorner) >= 2);
             let (weight, firmest) = made.fold((0, Touch::CornerOnEdge), |(weight, firmest), contact| {
                 (weight + contact.touch.weight(), firmest.max(contact.touch))
             });
@@ -250,7 +257,8 @@ impl Docking<'_> {
             }
             let kind = match firmest {
                 Touch::CornerOnCorner => DockKind::CornerToCorner,
-                Touch::EdgeOnEdge => DockKind::EdgeToEdge,
+                Touch::MidpointOnMidpoint => DockKind::Centred,
+Touch::EdgeOnEdge | Touch::CurveOnCurve => DockKind::EdgeToEdge,
                 Touch::CornerOnMidpoint => DockKind::CornerToMidpoint,
                 Touch::CornerOnEdge => DockKind::CornerToEdge,
             };

@@ -1,7 +1,7 @@
 //! The angles at which a free turn stops.
 
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
-use crate::model::{Piece, natural_step, thickness};
+use crate::model::{Piece, contours, has_curves, natural_step, thickness};
 
 /// Degrees. Angles that differ by less are the same.
 const SAME: f64 = 0.3;
@@ -20,9 +20,7 @@ const FIGURE_FIRST: f64 = 0.3;
 /// edges along one of `directions`. All are in degrees.
 pub fn turn_stop(piece: &Piece, unit: f64, directions: &[f64]) -> Pose {
     let to_unit = unit * (piece.pose.degrees / unit).round() - piece.pose.degrees;
-    let polygon = piece.polygon();
-    let to_figure = polygon
-        .edges()
+    let to_figure = piece.sides().into_iter()
         .map(|edge| edge.step().degrees())
         .flat_map(|own| directions.iter().map(move |direction| signed_degrees(2.0 * (direction - own)) / 2.0))
         .min_by(|a, b| a.abs().total_cmp(&b.abs()))
@@ -57,7 +55,8 @@ impl Stops {
     pub fn of(pieces: &[Piece], outline: &Outline, shown: f64) -> Self {
         let step = natural_step(pieces);
         let mut found: Vec<(f64, f64, f64)> = Vec::new();
-        for edge in longest(outline.edges(), 8 * MOST_DIRECTIONS) {
+        let sides = contours(outline, has_curves(pieces)).flat_map(|ring| ring.sides().collect::<Vec<Segment>>());
+        for edge in longest(sides, 8 * MOST_DIRECTIONS) {
             let (degrees, length) = (edge.step().degrees() + shown, edge.length());
             match found.iter_mut().find(|known| off_multiple(known.0 - degrees, step.unwrap_or(180.0)).abs() < SAME) {
                 Some(known) => known.2 += length,
@@ -108,7 +107,7 @@ impl Stops {
 
     /// The turn to the nearest stop: a natural step, a direction of the figure, or that of one of the `edges`.
     pub fn nearest(&self, piece: &Piece, edges: &[Segment]) -> f64 {
-        let own = longest(piece.polygon().edges(), MOST_EDGES);
+        let own = longest(piece.sides().into_iter(), MOST_EDGES);
         // An edge that is much shorter than all of the piece's is some other piece's.
         let shortest = own.last().map_or(0.0, |edge| edge.length());
         let figure = self.directions.iter().filter(|(_, length)| *length >= 0.75 * shortest && self.has_odd_angles());

@@ -18,7 +18,7 @@ use super::limits::{self, Limit};
 use super::xml::decimal;
 use super::{Cause, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Point, Polygon, PolygonFault, Pose, congruences};
+use crate::geometry::{Contour, Point, Polygon, PolygonFault, Pose, congruences};
 use crate::model::{Colour, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness};
 
 const WORD: &str = "tangram";
@@ -54,7 +54,13 @@ pub(super) struct Code {
     /// Those beyond the tans, each as the steps from corner to corner.
     shapes: Vec<Vec<[i64; 2]>>,
     pieces: Vec<Placed>,
+    /// It follows all else, and only if there are curves. A reader that knows none stops before it.
+    #[serde(skip)]
+    smooth: Smooth,
 }
+
+/// For each shape that is spelled out, and for each of its corners, whether that lies on a curve.
+pub(super) type Smooth = Vec<Vec<bool>>;
 
 #[derive(Serialize, Deserialize)]
 struct Placed {
@@ -91,13 +97,14 @@ fn split(text: &str) -> Option<(&str, &str)> {
 
 /// What the format does not define is left out.
 pub fn write(puzzle: &Puzzle) -> String {
-    format!("{WORD}{VERSION}:{}", to_letters(&code_of(puzzle)))
+    let code = code_of(puzzle);
+    format!("{WORD}{VERSION}:{}", to_letters(&code, std::slice::from_ref(&code)))
 }
 
 pub(super) fn code_of(puzzle: &Puzzle) -> Code {
     let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PLACES).clamp(-60, 0) as i8;
     let (mut known, mut shapes, mut pieces) = (tans(), Vec::new(), Vec::new());
-    let mut poses = Vec::new();
+    let (mut poses, mut smooth) = (Vec::new(), Vec::new());
     for piece in &puzzle.pieces {
         let own = piece.shape.polygon();
         let laid =
@@ -106,6 +113,7 @@ pub(super) fn code_of(puzzle: &Puzzle) -> Code {
         if index == known.len() {
             known.push(Arc::clone(&piece.shape));
             shapes.push(steps(own.corners.iter().copied(), unit));
+smooth.push(piece.shape.contour().is_smooth);
         }
         poses.push((index, onto.then(piece.pose), piece.colour));
     }
@@ -130,13 +138,18 @@ pub(super) fn code_of(puzzle: &Puzzle) -> Code {
         unit,
         shapes,
         pieces,
+        smooth,
     }
 }
 
-pub(super) fn to_letters(code: &impl Serialize) -> String {
+/// `codes` are those that it holds.
+pub(super) fn to_letters(whole: &impl Serialize, codes: &[Code]) -> String {
+    let curves: Vec<&Smooth> = codes.iter().map(|code| &code.smooth).collect();
+    let has_curves = curves.iter().copied().flatten().any(|shape| shape.contains(&true));
+    let bytes = if has_curves { postcard::to_allocvec(&(whole, curves)) } else { postcard::to_allocvec(whole) };
     // Neither step can fail, since both write to memory.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let bytes = encoder.write_all(&postcard::to_allocvec(code).unwrap_or_default()).and_then(|()| encoder.finish());
+    let bytes = encoder.write_all(&bytes.unwrap_or_default()).and_then(|()| encoder.finish());
     BASE64.encode(bytes.unwrap_or_default())
 }
 
@@ -146,10 +159,12 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     if version != VERSION {
         return Err(Cause::LaterCode.into());
     }
-    Ok(from_letters::<Code>(rest)?.into_puzzle()?)
+    let (code, mut curves): (Code, _) = from_letters(rest)?;
+    Ok(code.into_puzzle(&curves.pop().unwrap_or_default())?)
 }
 
-pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+/// With the curves of each code that it holds, if any has some.
+pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<(T, Vec<Smooth>), Cause> {
     let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
     // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
@@ -157,22 +172,25 @@ pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<T, Cause> 
     let unpacked = || {
         let (packed, mut bytes) = (BASE64.decode(&letters).ok()?, Vec::new());
         let length = ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
-        postcard::from_bytes(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)
+        let (whole, rest) = postcard::take_from_bytes(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)?;
+        Some((whole, postcard::from_bytes(rest).unwrap_or_default()))
     };
     unpacked().ok_or(Cause::BrokenCode)
 }
 
 impl Code {
-    pub(super) fn into_puzzle(self) -> Result<Puzzle, Cause> {
-        self.spelled_out().map_err(|cause| Cause::ImproperCode(Box::new(cause)))
+    pub(super) fn into_puzzle(self, smooth: &Smooth) -> Result<Puzzle, Cause> {
+        self.spelled_out(smooth).map_err(|cause| Cause::ImproperCode(Box::new(cause)))
     }
 
-    fn spelled_out(self) -> Result<Puzzle, Cause> {
+    fn spelled_out(self, smooth: &Smooth) -> Result<Puzzle, Cause> {
         Limit::Pieces.check(self.pieces.len().max(self.shapes.len()))?;
         let mut shapes = tans();
         for (steps, ordinal) in self.shapes.iter().zip(1..) {
-            let (shape, _) =
-                Shape::new(points(steps, self.unit)?).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
+            let ring = Polygon::new(points(steps, self.unit)?);
+            let contour = Contour { ring, is_smooth: smooth.get(ordinal - 1).cloned().unwrap_or_default() };
+            let smooth: Vec<Point> = contour.smooth_points().collect();
+            let (shape, _) = Shape::curved(contour.ring.corners, &smooth).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
             shapes.push(Arc::new(shape));
         }
         let places = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
@@ -223,7 +241,8 @@ fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
 fn as_filed(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
     let round = |value: f64| decimal(value).parse().unwrap_or(value);
     let rounded = |point: Point| Point::new(round(point.x), round(point.y));
-    let (shape, centroid) = Shape::new(shape.polygon().clone().reversed().corners.into_iter().map(rounded))?;
+    let smooth: Vec<Point> = shape.contour().smooth_points().collect();
+    let (shape, centroid) = Shape::curved(shape.polygon().clone().reversed().corners.into_iter().map(rounded), &smooth)?;
     Ok(Piece::new(Arc::new(shape), Pose::new(centroid + rounded(pose.position), round(pose.degrees), pose.flipped)))
 }
 

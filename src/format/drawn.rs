@@ -1,5 +1,5 @@
-use super::{Cause, FormatError};
-use crate::geometry::{Bounds, Polygon};
+
+use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::Colour;
 
 /// A filled shape, with its points as they were written, after its transforms.
@@ -8,17 +8,17 @@ pub struct Drawn {
     pub rings: Vec<Polygon>,
     pub colour: Option<Colour>,
     pub line: usize,
-    /// The name of its element, where that has a curve. The points then follow it only roughly.
-    pub curve: Option<String>,
+    /// Those of its points that lie on curves.
+    pub smooth: Vec<Point>,
 }
 
 impl Drawn {
     pub fn plain(ring: Polygon, line: usize) -> Self {
-        Self { rings: vec![ring], colour: None, line, curve: None }
+        Self { rings: vec![ring], colour: None, line, smooth: Vec::new() }
     }
 
-    pub fn curve_fault(&self) -> Option<FormatError> {
-        self.curve.clone().map(|name| Cause::Curve(name).at(self.line))
+    pub fn is_curved(&self) -> bool {
+        !self.smooth.is_empty()
     }
 
     /// Whether it is a rectangle over the whole page.

@@ -6,10 +6,13 @@ use super::drawn::Drawn;
 use super::validate::RATING;
 use super::xml::{self, XmlWriter, decimal, number, yes_or_no};
 use super::{Cause, FormatError, ShapeFault, limits};
-use crate::geometry::{Point, Polygon, PolygonFault, Pose};
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Point, PointIndex, Polygon, PolygonFault, Pose};
 use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceExtras, Puzzle, Requirement, Shape};
 
 pub const ROOT: &str = "tangram-game";
+/// Of a point that lies on a curve.
+const SMOOTH: &str = "smooth";
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
@@ -79,18 +82,22 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
     let flipped = transform.take("flip", yes_or_no)?.unwrap_or(false);
 
     let mut polygon = entity.take_required_child("polygon")?;
-    let mut points = Vec::new();
+    let (mut points, mut smooth) = (Vec::new(), Vec::new());
     for mut point in polygon.take_children("point") {
         let (Some(x), Some(y)) = (point.take("x", coordinate)?, point.take("y", coordinate)?) else {
             return Err(point.fault(Cause::NeedsBoth("point", "x", "y")));
         };
+        if point.attribute(SMOOTH) == Some("true") {
+            point.take_text(SMOOTH);
+            smooth.push(Point::new(x, y) * scale);
+        }
         points.push((Point::new(x, y), point.into_extras()));
     }
     if points.len() < 3 {
         return Err(polygon.fault(Cause::FewPoints(ordinal, points.len())));
     }
     let improper = |fault: PolygonFault| polygon.fault(ShapeFault::of_piece(ordinal, fault));
-    let (shape, scaled_centroid) = Shape::new(points.iter().map(|(point, _)| *point * scale)).map_err(improper)?;
+    let (shape, scaled_centroid) = Shape::curved(points.iter().map(|(point, _)| *point * scale), &smooth).map_err(improper)?;
     let pose = Pose::new(scaled_centroid / scale + step, degrees, flipped);
     let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
     piece.validate(ordinal).map_err(|cause| entity.fault(cause))?;
@@ -152,8 +159,11 @@ fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
         ("scale", decimal(1.0)),
         ("flip", piece.pose.flipped.to_string()),
     ];
+    let smooth = PointIndex::new(piece.shape.contour().smooth_points());
     let write_point = |writer: &mut XmlWriter, point: Point, extras: &Extras| {
-        writer.leaf("point", &[("x", decimal(point.x)), ("y", decimal(point.y))], extras);
+        let mut attributes = vec![("x", decimal(point.x)), ("y", decimal(point.y))];
+        attributes.extend(smooth.nearest(point, EXACT).map(|_| (SMOOTH, "true".to_owned())));
+        writer.leaf("point", &attributes, extras);
     };
     writer.parent("entity", &colour, &extras.entity, |writer| {
         writer.leaf("transform", &transform, &extras.transform);

@@ -3,6 +3,7 @@
 //! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why
 //! the limits are not round numbers.
 
+mod cut;
 mod grow;
 
 use std::collections::HashMap;
@@ -10,6 +11,7 @@ use std::collections::HashMap;
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
+pub use self::cut::{CUT_COUNTS, Uncuttable, cut_shape};
 use self::grow::{Habit, grow};
 use crate::effort::Effort;
 use crate::figure::Figure;

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use geo::TriangulateEarcut as _;
 
 use super::outline::to_geo_ring;
-use super::{Point, Polygon};
+use super::{Point, Polygon, Segment};
+
+/// Square board units. An edge whose ends each make no larger an area with another lies along it.
+const ALONG: f64 = 0.05;
 
 /// Splits a simple polygon of positive area into convex polygons of positive area.
 ///
@@ -89,4 +92,28 @@ pub fn clip(subject: &Polygon, convex: &Polygon) -> Polygon {
         }
         Polygon { corners }
     })
+}
+
+/// The area that two convex polygons share, once the second is moved by `step`. It clips no polygon, and so is quick.
+pub fn shared_area(own: &Polygon, other: &Polygon, step: Point) -> f64 {
+    // The rim of what they share is the part of each rim that lies within the other. An edge of both counts once.
+    let rim_within = |rim: &Polygon, from: Point, within: &Polygon, is_first: bool| -> f64 {
+        let swept = |edge: Segment| {
+            let (mut first, mut last) = (0.0_f64, 1.0_f64);
+            for wall in within.edges() {
+                let [start, end] = [edge.from, edge.to].map(|at| wall.step().cross(at + from - wall.from));
+                if start.abs() < ALONG && end.abs() < ALONG {
+                    last = if is_first && wall.step().dot(edge.step()) > 0.0 { last } else { 0.0 };
+                } else if start < 0.0 {
+                    first = first.max(if end > 0.0 { start / (start - end) } else { 1.0 });
+                } else if end < 0.0 {
+                    last = last.min(start / (start - end));
+                }
+            }
+            let origin = if is_first { from } else { Point::ZERO };
+            (last - first).max(0.0) * (edge.from + origin).cross(edge.step())
+        };
+        rim.edges().map(swept).sum()
+    };
+    (rim_within(own, -step, other, true) + rim_within(other, step, own, false)) / 2.0
 }

@@ -4,8 +4,10 @@
 
 mod bounds;
 mod congruence;
+mod contour;
 mod convex;
 mod cut;
+mod moulding;
 mod outline;
 mod point;
 mod point_index;
@@ -17,7 +19,8 @@ pub mod tolerance;
 
 pub use bounds::{Bounds, near_pairs};
 pub use congruence::congruences;
-pub use convex::{clip, convex_parts, penetration};
+pub use contour::{CURVE_STEP, Contour, arc, on_cubic};
+pub use convex::{clip, convex_parts, penetration, shared_area};
 pub use cut::cut;
 pub use outline::Outline;
 pub use point::Point;

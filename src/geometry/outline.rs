@@ -7,7 +7,7 @@ use super::{Bounds, Point, PointIndex, Polygon, Pose, Segment, clip};
 /// Radians. Corners down to this angle stay sharp when seams are closed.
 const SHARPEST_MITRE: f64 = 0.05;
 /// Radians between the points of a rounded corner.
-const ARC_STEP: f64 = 0.78;
+pub(super) const ARC_STEP: f64 = 0.78;
 /// An outline with more corners is offset in stages, unless the move is tiny. Moved all the way at once, each edge of a
 /// comb would cross hundreds of others; a short first move merges the teeth with few crossings.
 const MANY_CORNERS: usize = 1000;
@@ -166,7 +166,7 @@ impl Outline {
         Self { rings: self.rings.iter().map(|ring| ring.posed(pose)).collect() }
     }
 
-    fn to_geo(&self) -> geo::MultiPolygon {
+    pub(super) fn to_geo(&self) -> geo::MultiPolygon {
         let mut parts: Vec<geo::Polygon> = Vec::new();
         for ring in &self.rings {
             if ring.signed_area() > 0.0 {
@@ -178,7 +178,7 @@ impl Outline {
         geo::MultiPolygon(parts)
     }
 
-    fn from_geo(parts: &geo::MultiPolygon) -> Self {
+    pub(super) fn from_geo(parts: &geo::MultiPolygon) -> Self {
         let ring =
             |line: &geo::LineString| Polygon::new(line.coords().skip(1).map(|c| Point::new(c.x, c.y))).wound_positive();
         let rings = parts.iter().flat_map(|part| {

@@ -26,7 +26,7 @@ pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
         };
         check_corner_count(shape)?;
         let corners = ring.clone().without_straight_corners(ring.thickness() * STRAIGHT).corners;
-        match Piece::from_points(corners) {
+        match Piece::curved(corners, &shape.smooth) {
             Ok(piece) => Ok(Piece { colour: shape.colour, ..piece }),
             Err(fault) => Err(ShapeFault::of_piece(ordinal, fault).at(shape.line)),
         }

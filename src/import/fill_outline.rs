@@ -29,7 +29,7 @@ pub(super) fn filled(
     sets: &[PieceSet],
     effort: Effort<'_>,
 ) -> Result<(Puzzle, Fidelity), FormatError> {
-    let outline = on_board(drawn);
+    let outline = drawn.sized(CLASSIC_AREA, Point::ZERO);
     let mut sets: Vec<&PieceSet> = sets.iter().collect();
     sets.get_mut(1..).unwrap_or_default().sort_by_key(|set| set.pieces.len());
 
@@ -69,14 +69,8 @@ pub(super) fn filled(
 pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
-    let fit = rough(on_board(drawn)).and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
+    let fit = rough(drawn.sized(CLASSIC_AREA, Point::ZERO)).and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
     fit.is_some_and(|fit| fit.quality.is_plain)
-}
-
-/// At the classic area, about the origin.
-fn on_board(drawn: &Outline) -> Outline {
-    let (middle, factor) = (drawn.centroid(), (CLASSIC_AREA / drawn.area()).sqrt());
-    drawn.map(|corner| (corner - middle) * factor)
 }
 
 /// As a rough fit can take it.

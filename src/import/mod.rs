@@ -1,6 +1,7 @@
 //! The bytes of any file to puzzles: a `Document` for each figure of a file, or those of a `scan`.
 //!
 //! `trace` finds the shapes of a picture and `sketch` those of a drawing. `reading` tells which of them are figures.
+//! `shape` takes a file for one shape, which need be no figure.
 
 mod convex_rule;
 mod document;
@@ -9,6 +10,7 @@ mod fill_outline;
 mod page;
 mod reading;
 mod scan;
+mod shape;
 mod sketch;
 pub mod trace;
 mod true_pieces;
@@ -21,6 +23,7 @@ pub use self::fill_outline::fits_roughly;
 pub use self::page::Page;
 pub use self::reading::{Patch, in_reading_order, together};
 pub use self::scan::{scanned, scanned_as_one};
+pub use self::shape::{shape_of, shape_of_letters, sketched};
 pub use self::true_pieces::{Fidelity, Underlay};
 
 #[cfg(test)]

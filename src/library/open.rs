@@ -10,7 +10,8 @@ use crate::format::backup::{self, Backup};
 use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
-use crate::import::{Document, Fidelity, Page, scanned};
+use crate::geometry::Outline;
+use crate::import::{Document, Fidelity, Page, scanned, shape_of};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -141,6 +142,13 @@ impl Opened {
         let Pick { puzzle: bytes, name, label, file, .. } = &self.whole;
         let is_pack = pack::is_pack(bytes) || file.as_ref().is_some_and(|file| file.has_ending("zip"));
         (is_pack && self.wanted.is_none()).then(|| pack::read(bytes, name).map_err(|fault| fault.in_file(label)))
+    }
+
+    /// The one shape that it shows, whatever pieces could make of it.
+    pub fn shape(self) -> Result<Pick<Outline>, FileError> {
+        let Pick { puzzle: bytes, label, file, .. } = &self.whole;
+        let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name)).map_err(|fault| fault.in_file(label))?;
+        Ok(self.whole.replace(shape).1)
     }
 
     /// Its figures as they were written. There is at least one.

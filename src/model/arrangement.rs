@@ -2,7 +2,7 @@
 
 use super::Piece;
 use crate::geometry::tolerance::LOOSE;
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, near_pairs, off_multiple};
+use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Pose, near_pairs, off_multiple};
 
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
@@ -94,4 +94,24 @@ pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
     [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0]
         .into_iter()
         .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
+}
+
+/// For each piece, the first that has its shape.
+pub fn kinds(pieces: &[Piece]) -> Vec<usize> {
+    let first = |piece: &Piece| pieces.iter().position(|own| own.shape.pose_onto(&piece.shape).is_some());
+    pieces.iter().enumerate().map(|(index, piece)| first(piece).unwrap_or(index)).collect()
+}
+
+pub fn has_curves<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> bool {
+    pieces.into_iter().any(|piece| piece.shape.is_curved())
+}
+
+/// Their silhouette as it is drawn.
+pub fn drawn_silhouette(pieces: &[Piece]) -> Outline {
+    if has_curves(pieces) { silhouette(pieces).rounded() } else { silhouette(pieces) }
+}
+
+/// The rings of their silhouette, with any curves.
+pub fn contours(outline: &Outline, has_curves: bool) -> impl Iterator<Item = Contour> {
+    outline.rings.iter().map(move |ring| if has_curves { Contour::seen(ring) } else { Contour::marked(ring.clone(), &[]) })
 }

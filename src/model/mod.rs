@@ -18,7 +18,7 @@ mod requirement;
 mod validity;
 
 pub use self::arrangement::{
-    CLASSIC_AREA, bounds, centroid, clusters, corner_count, match_pieces, natural_step, polygons, posed, silhouette,
+    CLASSIC_AREA, bounds, centroid, clusters, contours, corner_count, drawn_silhouette, has_curves, kinds, match_pieces, natural_step, polygons, posed, silhouette,
     thickness, total_area,
 };
 pub use self::colour::Colour;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, PieceExtras};
 use crate::geometry::tolerance::{EXACT, ROUNDING, SAME_PIECE};
-use crate::geometry::{Bounds, Outline, Point, Polygon, PolygonFault, Pose, congruences, convex_parts};
+use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, PolygonFault, Pose, Segment, congruences, convex_parts};
 
 /// A simple polygon of positive area about its centroid. It never changes.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Shape {
     area: f64,
     thickness: f64,
     radius: f64,
+    /// Where it has curves: for each corner, whether it only lies on one; and the finer shape that is drawn for it.
+    curves: Option<(Vec<bool>, Box<Self>)>,
 }
 
 impl Shape {
@@ -33,12 +35,40 @@ impl Shape {
             thickness: polygon.thickness(),
             radius: polygon.corners.iter().map(|corner| corner.length()).fold(0.0, f64::max),
             polygon,
+            curves: None,
         }
+    }
+
+    /// The same, but those of the points that are `smooth` lie on curves.
+    pub fn curved(points: impl IntoIterator<Item = Point>, smooth: &[Point]) -> Result<(Self, Point), PolygonFault> {
+        let (shape, centroid) = Self::new(points)?;
+        let is_smooth = Contour::marked(shape.polygon.map(|corner| corner + centroid), smooth).is_smooth;
+        Ok((shape.with_curves(is_smooth), centroid))
+    }
+
+    fn with_curves(self, is_smooth: Vec<bool>) -> Self {
+        let contour = is_smooth.contains(&true).then(|| Contour { ring: self.polygon.clone(), is_smooth });
+        let curves = contour.map(|own| (own.rounded().ring, own.is_smooth));
+        Self { curves: curves.map(|(fine, is_smooth)| (is_smooth, Box::new(Self::about_origin(fine)))), ..self }
+    }
+
+    pub fn is_curved(&self) -> bool {
+        self.curves.is_some()
+    }
+
+    pub fn contour(&self) -> Contour {
+        let straight = || vec![false; self.polygon.corners.len()];
+        Contour { ring: self.polygon.clone(), is_smooth: self.curves.as_ref().map_or_else(straight, |own| own.0.clone()) }
+    }
+
+    /// What it looks like: itself, or one with finer curves.
+    pub fn drawn(&self) -> &Self {
+        self.curves.as_ref().map_or(self, |own| &own.1)
     }
 
     /// `factor` must be positive.
     pub fn scaled(&self, factor: f64) -> Self {
-        Self::about_origin(self.polygon.map(|corner| corner * factor))
+        Self::about_origin(self.polygon.map(|corner| corner * factor)).with_curves(self.contour().is_smooth)
     }
 
     pub fn polygon(&self) -> &Polygon {
@@ -110,7 +140,12 @@ impl Piece {
 
     /// The piece that lies where the points do.
     pub fn from_points(points: impl IntoIterator<Item = Point>) -> Result<Self, PolygonFault> {
-        let (shape, centroid) = Shape::new(points)?;
+        Self::curved(points, &[])
+    }
+
+    /// The same, but those of the points that are `smooth` lie on curves.
+    pub fn curved(points: impl IntoIterator<Item = Point>, smooth: &[Point]) -> Result<Self, PolygonFault> {
+        let (shape, centroid) = Shape::curved(points, smooth)?;
         Ok(Self::new(Arc::new(shape), Pose::at(centroid)))
     }
 
@@ -127,6 +162,25 @@ impl Piece {
     /// Its corners on the board, with positive area.
     pub fn polygon(&self) -> Polygon {
         self.shape.polygon.posed(self.pose)
+    }
+
+    /// The same, with its curves.
+    pub fn contour(&self) -> Contour {
+        let mut is_smooth = self.shape.contour().is_smooth;
+        if self.pose.flipped {
+            is_smooth[1..].reverse();
+        }
+        Contour { ring: self.polygon(), is_smooth }
+    }
+
+    /// The same, as it is drawn.
+    pub fn drawn(&self) -> Polygon {
+        self.shape.drawn().polygon.posed(self.pose)
+    }
+
+    /// Its straight edges on the board.
+    pub fn sides(&self) -> Vec<Segment> {
+        self.contour().sides().collect()
     }
 
     /// Its convex parts on the board.

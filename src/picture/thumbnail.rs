@@ -2,7 +2,7 @@ use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
 use super::square::as_square;
-use crate::model::{Piece, bounds, polygons, silhouette};
+use crate::model::{Piece, bounds, drawn_silhouette};
 
 /// Pixels a side of the bitmap beside a puzzle.
 pub const THUMBNAIL_SIZE: u32 = 256;
@@ -36,7 +36,7 @@ pub fn solution_picture(pieces: &[Piece], size: u32) -> RgbaImage {
 /// The silhouette in white on nothing, premultiplied.
 pub fn stencil(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     let mut canvas = Canvas::showing(bounds(pieces), size, margin);
-    canvas.fill(&silhouette(pieces).rings, [255; 4]);
+    canvas.fill(&drawn_silhouette(pieces).rings, [255; 4]);
     canvas.finish()
 }
 
@@ -49,7 +49,7 @@ pub fn blurred(pieces: &[Piece], margin: f64) -> RgbaImage {
 /// The pieces in their colours on nothing, premultiplied.
 pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     let mut canvas = Canvas::showing(bounds(pieces), size, margin);
-    let polygons = polygons(pieces);
+    let polygons: Vec<_> = pieces.iter().map(Piece::drawn).collect();
     for (index, (piece, polygon)) in pieces.iter().zip(polygons.chunks(1)).enumerate() {
         let [red, green, blue] = piece.colour_at(index).0;
         canvas.fill(polygon, [red, green, blue, 255]);

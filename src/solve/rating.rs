@@ -6,7 +6,8 @@ use super::Count;
 use super::count::{count_as_seen, count_in};
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::model::{Piece, corner_count};
+use crate::geometry::Contour;
+use crate::model::{Piece, contours, has_curves};
 
 /// Steps and work of the search that a rating rests on. Every tangram needs less.
 const MOST_STEPS: u64 = 200_000;
@@ -28,8 +29,10 @@ impl Difficulty {
     pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
         // The dead ends that a search meets depend on which corner it sees first.
         let figure = Figure::prepared(solution, effort).standardised();
-        let shown = figure.outline().corners().count();
-        let hidden = (1.0 - shown as f64 / corner_count(solution).max(1) as f64).max(0.0);
+        let count = |own: Contour| own.true_corners().count();
+        let shown: usize = contours(figure.outline(), has_curves(solution)).map(count).sum();
+        let all: usize = solution.iter().map(Piece::contour).map(count).sum();
+        let hidden = (1.0 - shown as f64 / all.max(1) as f64).max(0.0);
         effort.at_most(MOST_STEPS).rationed(MOST_WORK, |effort| {
             let count = count_in(&figure, solution, effort);
             Self { hidden, count, seen: count_as_seen(&figure, solution, effort).unwrap_or(count) }

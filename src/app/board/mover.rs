@@ -244,7 +244,7 @@ impl Mover<'_> {
             .others
             .iter()
             .filter(|other| other.pose.position.is_within(reach + other.shape.radius(), from.position));
-        let edges = near.flat_map(|other| other.polygon().edges().collect::<Vec<Segment>>());
+        let edges = near.flat_map(|other| other.sides());
         let edges: Vec<Segment> = edges.filter(|edge| edge.distance(from.position) <= reach).collect();
         self.turned(from, signed_degrees(degrees + stops.nearest(&free, &edges) - from.degrees))
             .unwrap_or_else(|jammed| jammed)

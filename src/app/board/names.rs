@@ -11,7 +11,7 @@ pub fn piece_name(pieces: &[Piece], index: usize) -> String {
         return format!("{} pentomino", pentomino.letter);
     }
     let (own, area) = (form(&pieces[index]), pieces[index].shape.area());
-    let corners = |piece: &Piece| piece.shape.polygon().corners.len();
+    let corners = |piece: &Piece| piece.shape.contour().true_corners().count();
     let kin = pieces.iter().filter(|piece| corners(piece) == corners(&pieces[index]) && form(piece) == own);
     let ratios: Vec<f64> = kin.map(|piece| piece.shape.area() / area).collect();
     let size = match (ratios.iter().any(|&ratio| ratio < 1.0 - ALIKE), ratios.iter().any(|&ratio| ratio > 1.0 + ALIKE))
@@ -29,6 +29,10 @@ fn form(piece: &Piece) -> String {
     let side = |index: usize| polygon.corner(index + 1) - polygon.corner(index);
     let slack = ALIKE * piece.shape.radius();
     match polygon.corners.len() {
+        _ if piece.shape.is_curved() => match piece.shape.contour().true_corners().count() {
+            0 => "round piece".to_owned(),
+            corners => format!("{corners}-cornered round piece"),
+        },
         3 => "triangle".to_owned(),
         4 if side(0).is_within(slack, -side(2)) => {
             let is_even = (side(0).length() - side(1).length()).abs() <= slack;

@@ -89,8 +89,7 @@ pub enum Cause {
     Transform(String),
     #[error("the style sheets are too intricate to be worked out")]
     SheetTooCostly,
-    #[error("<{0}> has a curve; pieces and outlines have straight sides only")]
-    Curve(String),
+    
     #[error("the path data is broken: {0}")]
     BrokenPath(String),
     #[error("the points are broken: {0}")]
@@ -205,14 +204,22 @@ pub enum Cause {
     LeadsOut(String),
 
     // Importing
-    #[error("no piece set was found to fill this outline, even roughly")]
+    #[error("no piece set was found to fill this outline, even roughly; `tangram approximate` finds figures like it")]
     Unfilled,
     #[error(
-        "no piece set was found to fill this outline, even roughly: the best attempt with the {set} set covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {off:.0} units off"
+        "no piece set was found to fill this outline, even roughly: the best attempt with the {set} set covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {off:.0} units off; `tangram approximate` finds figures like it"
     )]
     Misfit { set: String, covered: f64, followed: f64, off: f64 },
     #[error("no figure was found in it")]
     NoFigure,
+    #[error("it is blank: there is no shape in it")]
+    Blank,
+    #[error("no clear shape was found in it; use one dark shape or drawing on plain, light ground")]
+    NoClearShape,
+    #[error("a figure can show {0} letters at most")]
+    ManyLetters(usize),
+    #[error("the typeface has no “{0}”")]
+    NoLetter(char),
     #[error("there is no figure {wanted}; the last is {last}")]
     NoSuchFigure { wanted: usize, last: usize },
     #[error("no figure of that rating was found")]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check_count;
-use crate::format::code::{Code, code_of, from_letters, to_letters};
+use crate::format::code::{Code, Smooth, code_of, from_letters, to_letters};
 use crate::format::{Cause, FormatError};
 use crate::model::{Cover, Level, Member, Pack, check_playable};
 
@@ -31,7 +31,7 @@ pub fn write(Pack { cover, members }: &Pack) -> String {
         has_hints: cover.has_hints,
         puzzles: members.iter().map(|member| code_of(&member.puzzle)).collect(),
     };
-    format!("{WORD}{VERSION}:{}", to_letters(&written))
+    format!("{WORD}{VERSION}:{}", to_letters(&written, &written.puzzles))
 }
 
 /// None unless it starts as one of any version does.
@@ -42,14 +42,15 @@ pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
 }
 
 fn unpack(letters: &str) -> Result<Pack, FormatError> {
-    let Written { title, author, level, has_hints, puzzles } = from_letters(letters)?;
+    let (Written { title, author, level, has_hints, puzzles }, mut curves) = from_letters(letters)?;
     check_count(puzzles.len())?;
-    let member = |code: Code| -> Result<Member, Cause> {
-        let puzzle = code.into_puzzle()?;
+curves.resize(puzzles.len(), Smooth::new());
+    let member = |(code, smooth): (Code, Smooth)| -> Result<Member, Cause> {
+        let puzzle = code.into_puzzle(&smooth)?;
         check_playable(&puzzle.pieces)?;
         Ok(Member::new(puzzle, "Puzzle", None))
     };
     let level = Level::ALL.into_iter().find(|own| Some(own.key()) == level.as_deref());
     let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints };
-    Ok(Pack { cover, members: puzzles.into_iter().map(member).collect::<Result<_, _>>()? })
+    Ok(Pack { cover, members: puzzles.into_iter().zip(curves).map(member).collect::<Result<_, _>>()? })
 }

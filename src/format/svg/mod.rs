@@ -4,6 +4,7 @@
 //! points that `check --convex` judges; it has no line numbers; and it drops a bad element without a word.
 
 mod css;
+mod curves;
 mod reader;
 mod rings;
 mod sheet;
@@ -14,12 +15,16 @@ mod viewport;
 use std::borrow::Cow;
 use std::io::Read as _;
 
+pub use self::curves::subpaths;
 use super::drawn::Drawn;
 use super::limits::{self, Limit};
-use super::xml::{XmlWriter, decimal};
+use super::xml::{self, XmlWriter, decimal};
 use super::{Cause, FormatError};
-use crate::geometry::{Bounds, Segment};
-use crate::model::{Element, Extras, Piece, bounds, thickness};
+use crate::geometry::{Bounds, Contour, Outline, Point, Segment};
+use crate::model::{Colour, Element, Extras, Piece, bounds, thickness};
+
+/// The class of the root of an outline that the Editor has kept, with the version of that.
+const KEPT_OUTLINE: &str = "tangram-outline-1";
 
 pub struct Drawing {
     /// Most drawings have one. None is empty.
@@ -28,6 +33,7 @@ pub struct Drawing {
     pub page: Option<Bounds>,
     /// That of its root.
     pub line: usize,
+    pub is_kept_outline: bool,
 }
 
 #[derive(Default)]
@@ -55,19 +61,22 @@ pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
 }
 
 impl Drawing {
+    /// None unless the bytes are XML whose root is a drawing's.
+    pub fn read(bytes: &[u8]) -> Option<Result<Self, FormatError>> {
+        xml::parse(&unpacked(bytes).ok()?).ok().filter(is_root).map(|root| Self::of(&root))
+    }
+
     pub fn of(root: &Element) -> Result<Self, FormatError> {
         let page = viewport::page(root);
         let mut slides = reader::slides(root, page)?;
         slides.retain(|slide| !slide.shapes.is_empty() || !slide.strokes.is_empty());
-        Ok(Self { slides, page, line: root.line })
+        Ok(Self { slides, page, line: root.line, is_kept_outline: root.attribute("class") == Some(KEPT_OUTLINE) })
     }
 
-    /// Every filled shape but a background under the whole page. There is at least one, and none has a curve.
+    /// Every filled shape but a background under the whole page. There is at least one.
     pub fn into_shapes(self) -> Result<Vec<Drawn>, FormatError> {
         let mut shapes: Vec<Drawn> = self.slides.into_iter().flat_map(|slide| slide.shapes).collect();
-        if let Some(fault) = shapes.iter().find_map(Drawn::curve_fault) {
-            return Err(fault);
-        }
+        
         if shapes.len() > 1 && self.page.is_some_and(|page| shapes[0].covers(page)) {
             shapes.remove(0);
         }
@@ -81,19 +90,38 @@ impl Drawing {
 
 /// One path for each piece, where it lies.
 pub fn write(pieces: &[Piece]) -> String {
-    let number = |value: f64| decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned();
-    let frame = bounds(pieces).grown(thickness(pieces) / 2.0);
-    let view = [frame.min.x, frame.min.y, frame.size().x, frame.size().y].map(number).join(" ");
-    let attributes = [("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)];
+    let path = |(index, piece): (usize, &Piece)| (path_data(&piece.contour()), piece.colour_at(index));
+    document(bounds(pieces).grown(thickness(pieces) / 2.0), None, pieces.iter().enumerate().map(path))
+}
+
+/// One path for all of it. Its class says that it is to be opened as it is, and not filled.
+pub fn write_outline(outline: &Outline) -> String {
+    let rings: Vec<String> = outline.rings.iter().map(|ring| path_data(&Contour::marked(ring.clone(), &[]))).collect();
+    document(outline.bounds().grown(20.0), Some(KEPT_OUTLINE), std::iter::once((rings.join(" "), Colour([0x2b, 0x2e, 0x40]))))
+}
+
+fn document(frame: Bounds, class: Option<&str>, paths: impl Iterator<Item = (String, Colour)>) -> String {
+    let view = [frame.min, frame.size()].map(pair).join(" ");
+    let mut attributes = vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)];
+    attributes.extend(class.map(|class| ("class", class.to_owned())));
     let mut writer = XmlWriter::new();
     writer.parent("svg", &attributes, &Extras::default(), |writer| {
-        for (index, piece) in pieces.iter().enumerate() {
-            let corners = piece.polygon().corners.into_iter();
-            let corners: Vec<String> =
-                corners.map(|corner| format!("{} {}", number(corner.x), number(corner.y))).collect();
-            let path = [("d", format!("M {} z", corners.join(" L "))), ("fill", piece.colour_at(index).to_string())];
-            writer.leaf("path", &path, &Extras::default());
+        for (data, colour) in paths {
+            writer.leaf("path", &[("d", data), ("fill", colour.to_string())], &Extras::default());
         }
     });
     writer.finish()
+}
+
+fn path_data(contour: &Contour) -> String {
+    let edge = |(index, edge): (usize, Segment)| match contour.handles(index) {
+        Some([first, second]) => format!(" C {}", [first, second, edge.to].map(pair).join(" ")),
+        None if index + 1 < contour.is_smooth.len() => format!(" L {}", pair(edge.to)),
+        None => String::new(),
+    };
+    format!("M {}{} z", pair(contour.ring.corner(0)), contour.ring.edges().enumerate().map(edge).collect::<String>())
+}
+
+fn pair(point: Point) -> String {
+    [point.x, point.y].map(|value| decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned()).join(" ")
 }

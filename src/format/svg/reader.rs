@@ -168,12 +168,12 @@ impl<'a> Reader<'a> {
         if rings.is_empty() {
             return Ok(());
         }
-        let curve = course.is_curved.then(|| element.name.clone());
-        self.add_shape(element, Drawn { rings, colour: style.colour(), line: element.line, curve }, style)
+        let smooth = course.smooth.clone();
+        self.add_shape(element, Drawn { rings, colour: style.colour(), line: element.line, smooth }, style)
     }
 
     fn add_shape(&mut self, element: &Element, mut shape: Drawn, style: Style) -> Result<(), FormatError> {
-        for corner in shape.rings.iter_mut().flat_map(|ring| &mut ring.corners) {
+        for corner in shape.rings.iter_mut().flat_map(|ring| &mut ring.corners).chain(&mut shape.smooth) {
             *corner = transform::apply(style.transform, *corner);
             if !is_allowed(*corner) {
                 return Err(element.fault(Cause::DrawnTooFar(element.name.clone())));

@@ -1,29 +1,26 @@
 //! The points of one SVG element, in its own coordinates.
 
-use svgtypes::{NumberListParser, PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
+use svgtypes::{NumberListParser, PathParser, PathSegment};
 
+use super::curves::{STRAIGHT, subpaths};
 use super::viewport::{Viewport, length, place};
 use crate::format::limits::{self, Limit};
 use crate::format::{Cause, FormatError};
-use crate::geometry::{Point, Polygon, Segment};
+use crate::geometry::{CURVE_STEP, Point, Polygon, Segment};
 use crate::model::Element;
-
-/// The straight edges that stand for one curve, and for an ellipse.
-const CURVE_STEPS: u32 = 4;
-const ELLIPSE_STEPS: u32 = 16;
 
 #[derive(Default)]
 pub(super) struct Course {
     /// The points of each subpath, and whether it is closed.
     runs: Vec<(Vec<Point>, bool)>,
-    /// If so, its points only follow it roughly.
-    pub is_curved: bool,
+    /// Those of its points that lie on curves.
+    pub smooth: Vec<Point>,
 }
 
 impl Course {
     /// Empty for an element that is no shape.
     pub fn of(element: &Element, viewport: Viewport) -> Result<Self, FormatError> {
-        let straight = |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], is_curved: false };
+        let straight = |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], smooth: Vec::new() };
         let point = |[x, y]: [&str; 2]| {
             Ok::<_, FormatError>(Point::new(
                 length(element, x, viewport)?.unwrap_or(0.0),
@@ -40,11 +37,10 @@ impl Course {
             name @ ("circle" | "ellipse") => {
                 let (centre, radii) =
                     (point(["cx", "cy"])?, point(if name == "circle" { ["r", "r"] } else { ["rx", "ry"] })?);
-                let around =
-                    (0..ELLIPSE_STEPS).map(|step| Point::heading(360.0 * f64::from(step) / f64::from(ELLIPSE_STEPS)));
-                let points = around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
+                let around = (0..(360.0 / CURVE_STEP) as u32).map(|step| Point::heading(CURVE_STEP * f64::from(step)));
+                let points: Vec<Point> = around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
                 if radii.x > 0.0 && radii.y > 0.0 {
-                    Self { is_curved: true, ..straight(points, true) }
+                    Self { smooth: points.clone(), ..straight(points, true) }
                 } else {
                     Self::default()
                 }
@@ -109,7 +105,7 @@ fn path(element: &Element) -> Result<Course, FormatError> {
             PathSegment::ClosePath { .. } => course.start(),
             curve => match straight_end(curve, pen, from) {
                 Some(end) => end,
-                None => return Ok(flattened(data)),
+                None => return curved(element, data),
             },
         };
         course.go(pen, matches!(segment, PathSegment::MoveTo { .. }), matches!(segment, PathSegment::ClosePath { .. }));
@@ -117,39 +113,16 @@ fn path(element: &Element) -> Result<Course, FormatError> {
     Ok(course)
 }
 
-/// As far as it can be read.
-fn flattened(data: &str) -> Course {
-    let (mut course, mut pen) = (Course { is_curved: true, ..Course::default() }, Point::ZERO);
-    for segment in SimplifyingPathParser::from(data).map_while(Result::ok).take(limits::PIECE_CORNERS) {
-        let handles = match segment {
-            SimplePathSegment::MoveTo { x, y } | SimplePathSegment::LineTo { x, y } => vec![(x, y)],
-            SimplePathSegment::Quadratic { x1, y1, x, y } => vec![(x1, y1), (x, y)],
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => vec![(x1, y1), (x2, y2), (x, y)],
-            SimplePathSegment::ClosePath => vec![(course.start().x, course.start().y)],
-        };
-        let handles: Vec<Point> =
-            std::iter::once(pen).chain(handles.into_iter().map(|(x, y)| Point::new(x, y))).collect();
-        let steps = if handles.len() > 2 { CURVE_STEPS } else { 1 };
-        for share in (1..=steps).map(|step| f64::from(step) / f64::from(steps)) {
-            let closer = |points: Vec<Point>, _| {
-                points.windows(2).map(|pair| pair[0].lerp(pair[1], share)).collect::<Vec<Point>>()
-            };
-            pen = (1..handles.len()).fold(handles.clone(), closer)[0];
-            course.go(
-                pen,
-                matches!(segment, SimplePathSegment::MoveTo { .. }),
-                segment == SimplePathSegment::ClosePath,
-            );
-        }
-    }
-    course
+fn curved(element: &Element, data: &str) -> Result<Course, FormatError> {
+    let all = subpaths(data).map_err(|cause| element.fault(cause))?;
+    let smooth = all.iter().flat_map(|(contour, _)| contour.smooth_points()).collect();
+    Ok(Course { runs: all.into_iter().map(|(contour, is_closed)| (contour.ring.corners, is_closed)).collect(), smooth })
 }
 
 /// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
 /// count from `origin`. The handle that a smooth curve inherits is not known, so that is a curve.
 fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> {
-    /// Share of its length by which a handle may lie off the line.
-    const STRAIGHT: f64 = 1e-3;
+    
     let [first, second, end] = match curve {
         PathSegment::CurveTo { x1, y1, x2, y2, x, y, .. } => [(x1, y1), (x2, y2), (x, y)],
         PathSegment::Quadratic { x1, y1, x, y, .. } => [(x1, y1), (x1, y1), (x, y)],
@@ -170,20 +143,26 @@ fn points(element: &Element) -> Result<Vec<Point>, FormatError> {
     }
 }
 
-/// Rounded corners are taken as sharp.
+
 fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatError> {
     // A rectangle of 100% each way is the page's background.
     if ["width", "height"].iter().all(|name| element.attribute(name).is_some_and(|size| size.trim() == "100%")) {
         return Ok(Course::default());
     }
     let length = |name: &str| length(element, name, viewport);
-    let is_curved = [length("rx")?, length("ry")?].into_iter().flatten().any(|radius| radius > 0.0);
+    let (across, down) = (length("rx")?, length("ry")?);
     let (width, height) = match (length("width")?, length("height")?) {
         (Some(width), Some(height)) if width != 0.0 && height != 0.0 => (width, height),
         (Some(_), Some(_)) | (None, None) => return Ok(Course::default()),
         _ => return Err(element.fault(Cause::NeedsBoth("rect", "width", "height"))),
     };
     let corner = place(element, viewport)?;
+    let [rx, ry] = [(across.or(down), width), (down.or(across), height)].map(|(radius, side)| radius.unwrap_or(0.0).min(side / 2.0));
+    if rx > 0.0 && ry > 0.0 {
+        let (bend, wide, high) = (format!("a{rx} {ry} 0 0 1"), width - 2.0 * rx, height - 2.0 * ry);
+        let top = format!("M{} {}h{wide}{bend} {rx} {ry}v{high}{bend} -{rx} {ry}", corner.x + rx, corner.y);
+        return curved(element, &format!("{top}h-{wide}{bend} -{rx} -{ry}v-{high}{bend} {rx} -{ry}z"));
+    }
     let steps = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
-    Ok(Course { runs: vec![(steps.map(|(x, y)| corner + Point::new(x, y)).to_vec(), true)], is_curved })
+    Ok(Course { runs: vec![(steps.map(|(x, y)| corner + Point::new(x, y)).to_vec(), true)], smooth: Vec::new() })
 }

@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::groups::{are_alike, is_intricate};
-use super::likeness::{Likeness, kinds};
+use super::likeness::Likeness;
 use super::patch::{Patch, gap, together};
 use crate::effort::Effort;
 use crate::fit::{FitQuality, Look, OutlineFit, close_up, fit_outline};
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, Piece, thickness};
+use crate::model::{CLASSIC_AREA, Piece, kinds, thickness};
 
 /// Share of a figure's size. A gap between its parts up to this may be a line that is drawn between pieces.
 const SEAM: f64 = 0.09;

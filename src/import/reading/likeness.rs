@@ -1,7 +1,7 @@
 //! Whether a patch is a piece, at some scale. It goes by area, since a picture shows corners badly.
 
 use crate::geometry::{Outline, Point, Pose, Segment};
-use crate::model::{Piece, Shape};
+use crate::model::Shape;
 
 /// The share of a piece that must lie on the patch. Two different tans share less than 0.8.
 const ALIKE: f64 = 0.88;
@@ -65,8 +65,3 @@ impl Likeness {
     }
 }
 
-/// For each piece, the first that has its shape.
-pub(super) fn kinds(pieces: &[Piece]) -> Vec<usize> {
-    let first = |piece: &Piece| pieces.iter().position(|own| own.shape.pose_onto(&piece.shape).is_some());
-    pieces.iter().enumerate().map(|(index, piece)| first(piece).unwrap_or(index)).collect()
-}

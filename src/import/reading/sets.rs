@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::likeness::{Likeness, kinds};
+use super::likeness::Likeness;
 use super::packing::best_choice;
 use super::patch::{Patch, gap, overlap, seam};
-use crate::model::{Piece, thickness, total_area};
+use crate::model::{Piece, kinds, thickness, total_area};
 
 // Lengths are shares of the pieces' thickness.
 

@@ -15,7 +15,7 @@ use crate::effort::Effort;
 use crate::format::limits::Limit;
 use crate::format::svg::{Drawing, Slide};
 use crate::format::{Cause, Drawn, FormatError};
-use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
+use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment, near_pairs};
 use crate::model::{CLASSIC_AREA, PieceSet};
 
 /// About so many lines draw one figure.
@@ -69,11 +69,22 @@ pub(super) fn figures(
     if all.is_empty() { Err(fault.unwrap_or_else(|| Cause::NothingFilled.at(drawing.line))) } else { Ok((all, pages)) }
 }
 
+/// All its filled shapes but backgrounds and scraps off the page, in the order in which they are painted.
+pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> Vec<Patch> {
+    let mut shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(Shape::of).collect();
+    if let Some(page) = page.filter(|page| shapes.iter().any(|shape| page.meets(shape.bounds()))) {
+        off_the_page(&mut shapes, |bounds| page.meets(bounds));
+    }
+    backgrounds(&mut shapes, page, !slide.strokes.is_empty());
+    shapes.into_iter().map(|shape| shape.patch).collect()
+}
+
 /// Patches of a drawing that the user says are one figure.
 pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
     let drawn = |patch: &Patch| Drawn {
         rings: patch.outline.rings.clone(),
         colour: patch.colour,
+smooth: patch.outline.rings.iter().flat_map(|ring| Contour::seen(ring).smooth_points().collect::<Vec<Point>>()).collect(),
         ..Drawn::plain(Polygon::default(), 1)
     };
     let shapes: Vec<Shape> = patches.iter().map(drawn).map(Shape::of).collect();
@@ -144,12 +155,12 @@ fn only_lines(slide: &Slide) -> Grouping {
 /// Whether the faces are the drawing, and the filled shapes only dots and labels.
 fn is_bulk(faces: &[Shape], shapes: &[Shape]) -> bool {
     let area = |all: &[Shape]| all.iter().map(|own| own.patch.area()).sum::<f64>();
-    shapes.is_empty() || (shapes.iter().all(|own| own.drawn.curve.is_some()) && area(shapes) < SLIGHT * area(faces))
+    shapes.is_empty() || (shapes.iter().all(|own| own.drawn.is_curved()) && area(shapes) < SLIGHT * area(faces))
 }
 
 /// What the strokes and the shapes' edges enclose, but for frames around other things.
 fn faces(strokes: &[Segment], shapes: &[Shape]) -> Vec<Shape> {
-    let rims = shapes.iter().filter(|own| own.drawn.curve.is_none()).flat_map(|own| own.patch.outline.edges());
+    let rims = shapes.iter().filter(|own| !own.drawn.is_curved()).flat_map(|own| own.patch.outline.edges());
     let lines: Vec<Segment> = strokes.iter().copied().chain(rims).filter(|line| line.length() > 0.0).collect();
     let extent = Bounds::of(lines.iter().flat_map(|line| [line.from, line.to])).size().length();
     // The figures of a sheet are small beside it.
@@ -218,9 +229,7 @@ fn with_whole_sets(shapes: &[Shape], sets: &[PieceSet]) -> Option<Grouping> {
 /// Shapes that are no known set: silhouettes, one bare outline, or an author's own pieces.
 fn of_its_own(mut shapes: Vec<Shape>, sets: &[PieceSet], effort: Effort<'_>) -> Result<Grouping, FormatError> {
     let left_out = trimmings(&mut shapes);
-    if let Some(fault) = shapes.iter().find_map(|shape| shape.drawn.curve_fault()) {
-        return Err(fault);
-    }
+    
     let Grouping { figures, left_out: rest } = with_silhouettes(&shapes, sets, effort);
     if rest.is_empty() && (figures.len() > 1 || shapes.len() > 1) {
         return Ok(Grouping { figures, left_out });

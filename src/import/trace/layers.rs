@@ -34,9 +34,7 @@ pub(super) fn layers(scan: &Scan) -> Vec<Vec<Patch>> {
     let mut inks: Vec<(Colour, Mask)> =
         std::iter::once((border, first)).chain(papers[1..].iter().map(|&paper| (paper, scan.ink(paper)))).collect();
     // Seen against the table, dark ink on a light sheet loses its blurred edge, which has the table's colour.
-    if let Some(sheet) =
-        rough.iter().take(2).find(|region| is_sheet(&coarse, region, border)).map(|own| coarse.colour_of(own))
-    {
+    if let Some(sheet) = sheet_among(&rough, &coarse, border) {
         inks.sort_by_key(|(paper, _)| difference(*paper, sheet) >= UNLIKE);
     }
 
@@ -64,14 +62,21 @@ pub(super) fn layers(scan: &Scan) -> Vec<Vec<Patch>> {
     layers
 }
 
-/// Whether it is a large box with something on it, and lighter than the ground that it lies on.
-fn is_sheet(scan: &Scan, region: &[usize], ground: Colour) -> bool {
-    let is_box = |Patch { outline, .. }: Patch| {
-        outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area()
+/// What stands out from a sheet, or else from the picture's border.
+pub(super) fn likeliest_ink(scan: &Scan) -> Mask {
+    let (border, coarse) = (scan.border_colour(), scan.reduced(COARSE));
+    scan.ink(sheet_among(&regions(&coarse), &coarse, border).unwrap_or(border))
+}
+
+/// The colour of a large box with something on it, which is lighter than the ground that it lies on.
+fn sheet_among(regions: &[Vec<usize>], scan: &Scan, ground: Colour) -> Option<Colour> {
+    let is_box = |Patch { outline, .. }: Patch| outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area();
+    let is_sheet = |region: &&Vec<usize>| {
+        region.len() as f64 >= 2.0 * SHEET * scan.colours().len() as f64
+            && lightness(scan.colour_of(region)) > lightness(ground)
+            && scan.patch(region, true).is_some_and(is_box)
     };
-    region.len() as f64 >= 2.0 * SHEET * scan.colours().len() as f64
-        && lightness(scan.colour_of(region)) > lightness(ground)
-        && scan.patch(region, true).is_some_and(is_box)
+    regions.iter().take(2).find(is_sheet).map(|region| scan.colour_of(region))
 }
 
 fn lightness(colour: Colour) -> u32 {

@@ -4,6 +4,7 @@
 
 mod blots;
 mod ink;
+mod inked;
 mod layers;
 mod mask;
 mod regions;
@@ -11,6 +12,7 @@ mod regions;
 use image::RgbaImage;
 
 use self::ink::Scan;
+pub(super) use self::inked::inked;
 use self::layers::layers;
 use super::reading::{Attempt, Border, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
 use super::true_pieces::Note;

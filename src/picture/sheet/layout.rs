@@ -11,7 +11,7 @@ use super::{Options, Page};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, silhouette};
+use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, drawn_silhouette};
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
 
@@ -125,7 +125,7 @@ fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Exerci
     for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
         pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
     }
-    Exercise { number, title: &puzzle.title, outline: silhouette(&pieces), pieces, cutouts, code: None }
+    Exercise { number, title: &puzzle.title, outline: drawn_silhouette(&pieces), pieces, cutouts, code: None }
 }
 
 /// The greatest scale at which something of this size lies within the room.

@@ -133,7 +133,7 @@ impl<'a> Printer<'a> {
         if self.options.style == Style::Lines {
             self.mark(outline.clone(), Some(TINT), None);
             self.mark(
-                polygons(&figure.pieces).iter().map(|ring| ring.map(place)).collect(),
+                figure.pieces.iter().map(|piece| piece.drawn().map(place)).collect(),
                 None,
                 Some((INK, HAIRLINE)),
             );
@@ -212,7 +212,7 @@ impl<'a> Printer<'a> {
     fn pieces(&mut self, pieces: &[Piece], place: impl Fn(Point) -> Point + Copy) {
         for (index, piece) in pieces.iter().enumerate() {
             let fill = (self.options.style != Style::Outline).then(|| piece.colour_at(index));
-            self.mark(vec![piece.polygon().map(place)], fill, Some((INK, HAIRLINE)));
+            self.mark(vec![piece.drawn().map(place)], fill, Some((INK, HAIRLINE)));
         }
     }
 

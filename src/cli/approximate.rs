@@ -1,0 +1,157 @@
+//! `approximate` and `cut`: puzzles of any shape.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::context::pieces_named;
+use super::output::{Destination, plain, refusal, say, say_json, warn};
+use super::progress_bar::Watch;
+use super::{Outcome, Status};
+use crate::effort::Effort;
+use crate::fit::{MOST_PIECES, Resemblance, Wish};
+use crate::format::FileError;
+use crate::generate::{CUT_COUNTS, cut_shape};
+use crate::geometry::{Outline, Point};
+use crate::import::shape_of_letters;
+use crate::library::{Library, rated};
+use crate::model::{CLASSIC_AREA, Piece, Puzzle, total_area};
+use crate::storage::{Place, on_disk};
+
+#[derive(Debug, clap::Args)]
+struct Common {
+    /// A picture, a drawing or a puzzle
+    #[arg(value_name = "SHAPE")]
+    shape: PathBuf,
+    /// SHAPE is a few letters, and no file
+    #[arg(long)]
+    letters: bool,
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// A folder with / at the end, or an XML or SVG file for one puzzle
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ApproximateOptions {
+    #[command(flatten)]
+    common: Common,
+    /// A named set, or a file whose pieces are used
+    #[arg(long, value_name = "SET", default_value = "classic")]
+    pieces: PathBuf,
+    /// How many different figures to make
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=100))]
+    count: u32,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct CutOptions {
+    #[command(flatten)]
+    common: Common,
+    /// How many pieces to cut it into
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(CUT_COUNTS[0] as i64..=CUT_COUNTS[1] as i64))]
+    into: u32,
+    /// How many different dissections to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
+    count: u32,
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    rating: Option<u8>,
+    /// The share of the shape, where the pieces only resemble it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covered: Option<f64>,
+}
+
+/// A shape, and where its puzzles go.
+struct Order {
+    shape: Outline,
+    name: String,
+    destination: Destination,
+    places: Vec<Place>,
+    is_json: bool,
+}
+
+impl Order {
+    fn of(library: &Library, options: &Common, count: u32) -> Result<Self, FileError> {
+        let destination = Destination::new(&options.output, options.force, count as usize, Destination::PUZZLES)?;
+        let (shape, name) = if options.letters {
+            let text = options.shape.to_string_lossy();
+            (shape_of_letters(&text).map_err(|cause| cause.in_file(&text))?, text.trim().to_owned())
+        } else {
+            let pick = library.open(&on_disk(&options.shape))?.shape()?;
+            (pick.puzzle, pick.name)
+        };
+        let places = (0..count as usize).map(|index| destination.place_of(index, &name)).collect::<Result<_, _>>()?;
+        Ok(Self { shape, name, destination, places, is_json: options.json })
+    }
+
+    fn write(&self, all: impl Iterator<Item = (Vec<Piece>, Option<f64>)>) -> Result<(), FileError> {
+        let mut reports = Vec::new();
+        for ((pieces, covered), place) in all.zip(&self.places) {
+            let puzzle = rated(Puzzle { title: self.name.clone(), ..Puzzle::of(pieces) }, Effort::UNLIMITED);
+            self.destination.write_puzzle(place, &puzzle)?;
+            if !self.is_json {
+                say(plain(place));
+            }
+            reports.push(Report { file: place.to_string(), rating: puzzle.rating, covered });
+        }
+        if self.is_json {
+            say_json(&reports);
+        }
+        Ok(())
+    }
+}
+
+fn middle(library: &Library) -> Point {
+    Point::new(1.0, 1.0) * (library.data.parameters.game_size / 2.0)
+}
+
+pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Outcome {
+    let pieces = pieces_named(library, &options.pieces, CLASSIC_AREA)?;
+    if !Wish::can_use(&pieces) {
+        return Err(refusal(options.pieces.display(), format!("it has more than {MOST_PIECES} pieces, or too many corners")));
+    }
+    let order = Order::of(library, &options.common, options.count)?;
+    let mut wish = Wish::new(order.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
+    let (progress, mut found): (_, Vec<Resemblance>) = (Watch::start(None), Vec::new());
+    while found.len() < order.places.len()
+        && let Some(figure) = wish.nearest(Effort::UNLIMITED)
+    {
+        wish.earlier.push(figure.pieces.clone());
+        found.push(figure);
+        progress.show(found.len() as f64 / order.places.len() as f64);
+    }
+    drop(progress);
+    found.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    let count = found.len();
+    order.write(found.into_iter().map(|figure| (figure.pieces, Some(figure.covered))))?;
+    if count < order.places.len() {
+        warn(format_args!("gave up after {count} of {} figures: no other tidy one was found", order.places.len()));
+        return Ok(Status::GaveUp);
+    }
+    Ok(Status::Yes)
+}
+
+pub(super) fn cut(library: &Library, options: &CutOptions) -> Outcome {
+    let order = Order::of(library, &options.common, options.count)?;
+    let seeds = (0..options.count).map(|number| options.common.seed.wrapping_add(number.into()));
+    let cuts = seeds.map(|seed| cut_shape(&order.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
+    match cuts.collect::<Result<Vec<_>, _>>() {
+        Ok(cuts) => order.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes),
+        Err(reason) => {
+            warn(format_args!("{}: {reason}", options.common.shape.display()));
+            Ok(Status::No)
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The shape that a figure is to resemble, as a grid of what each place is worth.
+
+// Lengths are shares of the pieces' thickness.
+
+use rayon::prelude::*;
+
+use crate::geometry::{Outline, Point, Pose, Segment};
+use crate::model::{Piece, thickness};
+
+/// The side of a cell, and the most cells that a side of the grid has.
+const CELL: f64 = 0.14;
+const MOST_CELLS: f64 = 200.0;
+/// How far the grid reaches beyond the shape, at least.
+const MARGIN: f64 = 1.5;
+/// Parts that lie nearer are one, and a narrower slit is a line.
+const SLIT: f64 = 0.3;
+/// Share of the smallest piece. A smaller part or hole is a dot or an eye.
+const DOT: f64 = 0.45;
+/// Radii of discs, and what a limb or a bay counts more for each that does not go into it.
+const LIMBS: [(f64, f64); 2] = [(0.55, 0.9), (1.1, 0.5)];
+/// What area costs for each thickness that it lies outside.
+const STRAY: f64 = 0.7;
+/// An edge that is farther from the rim does not follow it.
+const ALONG: f64 = 0.6;
+/// The share that a shape has in common with its mirror image, if it is symmetric.
+const SYMMETRIC: f64 = 0.95;
+
+pub(super) struct Original {
+    pub parts: Vec<Outline>,
+    pub holes: usize,
+    /// The motion that lays it on itself, the other way round.
+    pub mirror: Option<Mirror>,
+    pub grid: Grid,
+    /// For each cell, what area is worth there.
+    pub weights: Vec<f32>,
+    /// For each cell, the direction of the rim nearby. It is the shorter, the farther that is.
+    pub rim: Vec<[f32; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mirror {
+    pub through: Point,
+    pub along: Point,
+}
+
+impl Mirror {
+    pub fn pose(self) -> Pose {
+        let turn = Pose::new(Point::ZERO, 2.0 * self.along.degrees() + 180.0, true);
+        turn.moved(self.through - turn.apply(self.through))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    /// The middle of its first cell.
+    pub origin: Point,
+    pub cell: f64,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Grid {
+    pub fn point(self, index: usize) -> Point {
+        self.origin + Point::new((index % self.width) as f64, (index / self.width) as f64) * self.cell
+    }
+
+    /// Of a value for each cell, the one at a point. None off the grid.
+    pub fn value(self, values: &[f32], point: Point) -> Option<f64> {
+        let Point { x, y } = (point - self.origin) / self.cell;
+        let (column, row) = (x as usize, y as usize);
+        if x < 0.0 || y < 0.0 || column + 1 >= self.width || row + 1 >= self.height {
+            return None;
+        }
+        let (index, right, down) = (row * self.width + column, (x - column as f64) as f32, (y - row as f64) as f32);
+        let across = |index: usize| values[index] + right * (values[index + 1] - values[index]);
+        Some(f64::from(across(index) + down * (across(index + self.width) - across(index))))
+    }
+}
+
+impl Original {
+    /// None where nothing is left of it but dots.
+    pub fn of(shape: &Outline, pieces: &[Piece]) -> Option<Self> {
+        let (unit, smallest) = (thickness(pieces), pieces.iter().map(|piece| piece.shape.area()).reduce(f64::min)?);
+        let closed = shape.simplified(0.02 * unit).offset(SLIT * unit / 2.0).offset(-SLIT * unit / 2.0);
+        let outline = closed.without_specks(DOT * smallest).simplified(0.06 * unit);
+        let reach = pieces.iter().map(|piece| piece.shape.radius()).fold(MARGIN * unit, f64::max);
+        let frame = Some(outline.bounds().grown(reach + MARGIN * unit / 2.0)).filter(|_| outline.area() > 0.0)?;
+        let cell = (CELL * unit).max(frame.size().x.max(frame.size().y) / MOST_CELLS);
+        let [width, height] = [frame.size().x, frame.size().y].map(|side| (side / cell) as usize + 2);
+        let grid = Grid { origin: frame.min, cell, width, height };
+
+        let smoothed = |radius: f64| outline.offset(radius * unit).offset(-radius * unit).simplified(0.03 * unit);
+        let limbs = LIMBS.map(|(radius, weight)| (smoothed(-radius), smoothed(radius), weight));
+        let edges: Vec<Segment> = outline.edges().collect();
+        let at = |index: usize| {
+            let point = grid.point(index);
+            let gaps = edges.iter().map(|edge| ((edge.nearest(point) - point).length_squared(), edge));
+            let (gap, edge) = gaps.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, &edges[0]));
+            let gap = gap.sqrt() / unit;
+            let near = limbs.iter().zip(LIMBS).filter(|(_, (radius, _))| gap <= *radius).map(|(limb, _)| limb);
+            let weight = if outline.contains(point) {
+                1.0 + near.filter(|(bulk, ..)| !bulk.contains(point)).map(|limb| limb.2).sum::<f64>()
+            } else {
+                -STRAY * gap - near.filter(|(_, hull, _)| hull.contains(point)).map(|limb| limb.2).sum::<f64>()
+            };
+            let rim = edge.direction() * (1.0 - gap / ALONG).max(0.0);
+            (weight as f32, [rim.x as f32, rim.y as f32])
+        };
+        let (weights, rim) = (0..width * height).into_par_iter().map(at).unzip();
+        let holes = outline.rings.iter().filter(|ring| ring.signed_area() < 0.0).count();
+        Some(Self { parts: outline.parts(), holes, mirror: mirror_of(&outline), grid, weights, rim })
+    }
+
+    /// The index of the part that a point is in, or nearest to.
+    pub fn part_at(&self, point: Point) -> usize {
+        let gap = |part: &Outline| if part.contains(point) { 0.0 } else { part.distance(point) };
+        let gaps = self.parts.iter().filter(|_| self.parts.len() > 1).map(gap).enumerate();
+        gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+    }
+}
+
+/// An upright axis comes before any other.
+fn mirror_of(outline: &Outline) -> Option<Mirror> {
+    let mirrors = [90.0, 0.0, 45.0, 135.0].map(|degrees| Mirror { through: outline.centroid(), along: Point::heading(degrees) });
+    mirrors.into_iter().find(|mirror| outline.without(&outline.posed(mirror.pose())).area() <= (1.0 - SYMMETRIC) * outline.area())
+}

@@ -1,0 +1,196 @@
+//! The pieces at each of their natural angles, and what each gains wherever it lies.
+
+use rayon::prelude::*;
+
+use super::original::{Grid, Original};
+use crate::geometry::tolerance::ROUNDING;
+use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
+use crate::model::{Piece, kinds, natural_step, thickness};
+
+/// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
+const FOLLOWING: f64 = 0.3;
+/// The cosine of the angle from which it does not follow it.
+const ASKEW: f32 = 0.75;
+/// Directions are one if their steps are this near.
+const PARALLEL: f64 = 1e-5;
+
+/// A straight edge, as a stretch of a line in one of the [`Stamps::directions`].
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    /// Its opposite has the index that differs in the last bit.
+    pub direction: usize,
+    pub across: f64,
+    pub start: f64,
+    pub end: f64,
+}
+
+impl Side {
+    pub fn length(self) -> f64 {
+        self.end - self.start
+    }
+
+    /// The same stretch, run the other way.
+    pub fn reversed(self) -> Self {
+        Self { direction: self.direction ^ 1, across: -self.across, start: -self.end, end: -self.start }
+    }
+
+    pub fn shared(self, other: Self) -> f64 {
+        self.end.min(other.end) - self.start.max(other.start)
+    }
+}
+
+/// A convex polygon, with each edge's normal and how far out that lies.
+pub(super) struct Part {
+    pub polygon: Polygon,
+    walls: Vec<(Point, f64)>,
+}
+
+impl Part {
+    /// Whether the other, moved by `step`, lies beyond one of its edges by `gap`.
+    fn keeps_out(&self, other: &Self, step: Point, gap: f64) -> bool {
+        self.walls.iter().any(|&(normal, out)| {
+            let least = out + gap - normal.dot(step);
+            other.polygon.corners.iter().all(|corner| normal.dot(*corner) >= least)
+        })
+    }
+}
+
+/// A piece at one angle, about its centroid.
+pub(super) struct Stamp {
+    /// The first piece of its shape.
+    pub kind: usize,
+    pub polygon: Polygon,
+    pub parts: Vec<Part>,
+    pub sides: Vec<Side>,
+    pub bounds: Bounds,
+    pub area: f64,
+    pub pose: Pose,
+    /// For each cell that its centroid may lie on.
+    pub gains: Vec<f32>,
+}
+
+impl Stamp {
+    /// Whether the other, moved by `step`, is `gap` away at least. A negative gap lets them touch.
+    pub fn is_clear_of(&self, other: &Self, step: Point, gap: f64) -> bool {
+        let are_apart = |a: &Part, b: &Part| a.keeps_out(b, step, gap) || b.keeps_out(a, -step, gap);
+        !self.bounds.grown(gap).meets(other.bounds.moved(step))
+            || self.parts.iter().all(|a| other.parts.iter().all(|b| are_apart(a, b)))
+    }
+}
+
+pub(super) struct Stamps {
+    pub all: Vec<Stamp>,
+    pub directions: Vec<Point>,
+    /// For each direction, the sides that have it, with their stamps.
+    pub facing: Vec<Vec<(usize, Side)>>,
+    /// For each piece, the first that has its shape.
+    pub kinds: Vec<usize>,
+    /// The pieces' thickness.
+    pub unit: f64,
+    /// A piece slides along an edge by multiples of this.
+    pub stride: f64,
+    /// Whether the pieces are made of cells, whose corners must meet.
+    pub is_lattice: bool,
+}
+
+impl Stamps {
+    pub fn new(pieces: &[Piece], original: &Original) -> Self {
+        let (unit, kinds, natural) = (thickness(pieces), kinds(pieces), natural_step(pieces));
+        let lengths = || pieces.iter().flat_map(Piece::sides).map(Segment::length);
+        let shortest = lengths().fold(f64::MAX, f64::min);
+        let is_lattice = lengths().all(|length| off_multiple(length, shortest).abs() <= ROUNDING * unit);
+        let stride = if is_lattice { shortest } else { shortest.max(1.6 * unit) / 2.0 };
+        let mut stamps = Self { all: Vec::new(), directions: Vec::new(), facing: Vec::new(), kinds, unit, stride, is_lattice };
+        for (kind, piece) in pieces.iter().enumerate() {
+            // Pieces with no angle in common go together as they were drawn.
+            let level = natural.and(piece.shape.polygon().edges().next()).map_or(0.0, |side| -side.step().degrees());
+            let step = natural.unwrap_or(45.0);
+            for (flipped, turns) in [false, true].into_iter().flat_map(|flipped| (0..(360.0 / step) as u32).map(move |turns| (flipped, turns))) {
+                let turn = Pose::new(Point::ZERO, step * f64::from(turns), flipped);
+                if stamps.kinds[kind] == kind {
+                    stamps.add(kind, &piece.at(Pose::new(Point::ZERO, level, false).then(turn)));
+                }
+            }
+        }
+        stamps.all.par_iter_mut().for_each(|stamp| stamp.gains = gains(&stamp.polygon, original, unit));
+        stamps
+    }
+
+    /// The stamp that a piece lies as.
+    pub fn of(&self, piece: &Piece) -> Option<usize> {
+        let polygon = piece.polygon().map(|corner| corner - piece.pose.position);
+        self.all.iter().position(|own| own.polygon.deviation(&polygon) <= ROUNDING * self.unit)
+    }
+
+    fn add(&mut self, kind: usize, piece: &Piece) {
+        if self.of(piece).is_some() {
+            return;
+        }
+        let sides: Vec<Side> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
+        sides.iter().for_each(|&side| self.facing[side.direction].push((self.all.len(), side)));
+        let part = |polygon: Polygon| Part { walls: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(), polygon };
+        let (polygon, parts, area) = (piece.polygon(), piece.parts().map(part).collect(), piece.shape.area());
+        self.all.push(Stamp { kind, bounds: polygon.bounds(), polygon, parts, sides, area, pose: piece.pose, gains: Vec::new() });
+    }
+
+    fn side(&mut self, edge: Segment) -> Side {
+        let known = self.directions.iter().position(|own| own.is_within(PARALLEL, edge.direction()));
+        let direction = known.unwrap_or(self.directions.len());
+        if known.is_none() {
+            self.directions.extend([edge.direction(), -edge.direction()]);
+            self.facing.extend([Vec::new(), Vec::new()]);
+        }
+        let along = self.directions[direction];
+        Side { direction, across: along.cross(edge.from), start: along.dot(edge.from), end: along.dot(edge.to) }
+    }
+
+    pub fn moved(&self, side: Side, step: Point) -> Side {
+        let along = self.directions[side.direction];
+        let slide = along.dot(step);
+        Side { across: side.across + along.cross(step), start: side.start + slide, end: side.end + slide, ..side }
+    }
+}
+
+/// For each cell, the weight under a polygon that is centred on it, and the worth of its edges along the rim.
+fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
+    let (Grid { cell, width, height, .. }, bounds) = (original.grid, polygon.bounds());
+    let cells = |length: f64| (length / cell).round() as isize;
+    // Where it would reach off the grid it has no gain, and no offset below leaves it.
+    let (left, top) = (cells(-bounds.min.x) as usize + 1, cells(-bounds.min.y) as usize + 1);
+    let (right, bottom) = (width.saturating_sub(cells(bounds.max.x) as usize + 2), height.saturating_sub(cells(bounds.max.y) as usize + 2));
+    let (mut gains, mut sums) = (vec![f32::NAN; width * height], original.weights.clone());
+    for row in sums.chunks_mut(width) {
+        (1..width).for_each(|column| row[column] += row[column - 1]);
+    }
+    // Each edge adds or takes the sum to its left, row by row.
+    let (mut crossings, mut samples) = (Vec::new(), Vec::new());
+    for edge in polygon.edges() {
+        let (from, to) = (edge.from / cell, edge.to / cell);
+        for row in cells(edge.from.y.min(edge.to.y))..=cells(edge.from.y.max(edge.to.y)) {
+            let [first, last] = [from.y, to.y].map(|y| y.clamp(row as f64 - 0.5, row as f64 + 0.5));
+            if first != last {
+                let x = from.lerp(to, (first.midpoint(last) - from.y) / (to.y - from.y)).x - 0.5;
+                let (offset, weight) = (row * width as isize + x.floor() as isize, (last - first) * cell * cell);
+                crossings.extend([(offset, weight * (1.0 - (x - x.floor()))), (offset + 1, weight * (x - x.floor()))]);
+            }
+        }
+        let count = (edge.length() / (2.0 * cell)).ceil();
+        for at in (0..count as u32).map(|index| edge.from.lerp(edge.to, (f64::from(index) + 0.5) / count)) {
+            let weight = FOLLOWING * unit * edge.length() / count / f64::from(1.0 - ASKEW);
+            samples.push((cells(at.y) * width as isize + cells(at.x), edge.direction(), weight as f32));
+        }
+    }
+    let nearness: Vec<f32> = original.rim.iter().map(|[x, y]| ASKEW * (x * x + y * y).sqrt()).collect();
+    for start in (top..bottom).filter(|_| left < right).map(|row| row * width + left) {
+        let (own, from) = (&mut gains[start..start + right - left], |offset: isize| start.saturating_add_signed(offset));
+        own.fill(0.0);
+        for &(offset, weight) in &crossings {
+            own.iter_mut().zip(&sums[from(offset)..]).for_each(|(gain, sum)| *gain += weight as f32 * sum);
+        }
+        for &(offset, direction, weight) in &samples {
+            let (x, y, near) = (direction.x as f32, direction.y as f32, original.rim[from(offset)..].iter().zip(&nearness[from(offset)..]));
+            own.iter_mut().zip(near).for_each(|(gain, (rim, near))| *gain += weight * (x * rim[0] + y * rim[1] - near).max(0.0));
+        }
+    }
+    gains
+}

@@ -1,0 +1,155 @@
+//! A ring with curves: a polygon, some of whose corners only stand for points on a curve.
+
+use super::tolerance::EXACT;
+use super::{Point, PointIndex, Polygon, Segment};
+
+/// Degrees by which a curve turns from one of its points to the next. The usual arcs are multiples of it, so a round
+/// piece and the hollow that it goes into have the same points.
+pub const CURVE_STEP: f64 = 7.5;
+/// The edges that stand for each edge of a curve where it is drawn.
+const FINENESS: u32 = 4;
+/// Of two edges that meet on a curve, neither is longer than the other by more than this factor.
+const UNEVEN: f64 = 2.6;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contour {
+    pub ring: Polygon,
+    /// For each corner of the ring. The others are its true corners.
+    pub is_smooth: Vec<bool>,
+}
+
+impl Contour {
+    /// The corners that are among these points are smooth.
+    pub fn marked(ring: Polygon, smooth: &[Point]) -> Self {
+        let index = PointIndex::new(smooth.iter().copied());
+        Self { is_smooth: ring.corners.iter().map(|&corner| index.nearest(corner, EXACT).is_some()).collect(), ring }
+    }
+
+    /// A corner is taken to be smooth if it turns by no more than `degrees`, between edges of like length.
+    pub fn guessed(ring: Polygon, degrees: f64) -> Self {
+        let count = ring.corners.len();
+        let is_smooth = |index: usize| {
+            let [before, after] = [index + count - 1, index].map(|from| ring.corner(from + 1) - ring.corner(from));
+            before.degrees_to(after).abs() <= degrees && (1.0 / UNEVEN..UNEVEN).contains(&(before.length() / after.length()))
+        };
+        Self { is_smooth: (0..count).map(is_smooth).collect(), ring }
+    }
+
+    /// For a ring that is made of the edges of curved pieces.
+    pub fn seen(ring: &Polygon) -> Self {
+        Self::guessed(ring.clone(), 2.2 * CURVE_STEP)
+    }
+
+    pub fn smooth_points(&self) -> impl Iterator<Item = Point> {
+        self.ring.corners.iter().zip(&self.is_smooth).filter(|(_, is_smooth)| **is_smooth).map(|(&point, _)| point)
+    }
+
+    pub fn true_corners(&self) -> impl Iterator<Item = Point> {
+        self.ring.corners.iter().zip(&self.is_smooth).filter(|(_, is_smooth)| !**is_smooth).map(|(&point, _)| point)
+    }
+
+    pub fn is_smooth_at(&self, index: usize) -> bool {
+        self.is_smooth[index % self.is_smooth.len()]
+    }
+
+    /// Whether the edge from the corner at `index` is a part of a curve.
+    pub fn is_curved_at(&self, index: usize) -> bool {
+        self.is_smooth_at(index) || self.is_smooth_at(index + 1)
+    }
+
+    /// The edges that are straight.
+    pub fn sides(&self) -> impl Iterator<Item = Segment> {
+        self.ring.edges().enumerate().filter(|&(index, _)| !self.is_curved_at(index)).map(|(_, edge)| edge)
+    }
+
+    /// Each stretch from a true corner to the next, with both. A ring with no true corner is one, from its first point.
+    pub fn runs(&self) -> Vec<Vec<Point>> {
+        let (count, mut starts) = (self.is_smooth.len(), Vec::new());
+        starts.extend((0..count).filter(|&index| !self.is_smooth[index]));
+        starts.extend((starts.is_empty() && count > 0).then_some(0));
+        starts.extend(starts.first().map(|first| first + count));
+        starts.windows(2).map(|ends| (ends[0]..=ends[1]).map(|index| self.ring.corner(index)).collect()).collect()
+    }
+
+    /// The reverse of [`Self::runs`], but that the first point of each is a true corner.
+    pub fn of_runs(runs: &[Vec<Point>]) -> Self {
+        let points = runs.iter().flat_map(|run| run[..run.len() - 1].iter().enumerate());
+        let (corners, is_smooth) = points.map(|(index, &point)| (point, index > 0)).unzip();
+        Self { ring: Polygon { corners }, is_smooth }
+    }
+
+    /// The handles of the cubic curve that the edge from the corner at `index` stands for. None where it is straight.
+    pub fn handles(&self, index: usize) -> Option<[Point; 2]> {
+        let (count, edge) = (self.is_smooth.len(), Segment::new(self.ring.corner(index), self.ring.corner(index + 1)));
+        let bend = |at: usize| {
+            let [before, own, after] = [at + count - 1, at, at + 1].map(|at| self.ring.corner(at));
+            self.is_smooth_at(at).then(|| 2.0 * (own - before).unit().cross((after - own).unit()) / before.distance(after).max(EXACT))
+        };
+        let (first, last) = (bend(index), bend(index + 1));
+        let handle = |share: f64, bend: f64| edge.from.lerp(edge.to, share) + edge.normal() * (bend * edge.step().length_squared() / 6.0);
+        Some([handle(1.0 / 3.0, first.or(last)?), handle(2.0 / 3.0, last.or(first)?)])
+    }
+
+    /// With more points on its curves, which then look smooth.
+    pub fn rounded(&self) -> Self {
+        let mut fine = Self::default();
+        for (index, edge) in self.ring.edges().enumerate() {
+            fine.push(edge.from, self.is_smooth[index]);
+            for (handles, step) in self.handles(index).into_iter().flat_map(|own| (1..FINENESS).map(move |step| (own, step))) {
+                fine.push(on_cubic([edge.from, handles[0], handles[1], edge.to], f64::from(step) / f64::from(FINENESS)), true);
+            }
+        }
+        fine
+    }
+
+    pub fn push(&mut self, point: Point, is_smooth: bool) {
+        self.ring.corners.push(point);
+        self.is_smooth.push(is_smooth);
+    }
+
+    /// From many points on its curves to one for each [`CURVE_STEP`], about `shortest` apart at least. They do not
+    /// depend on which way round a curve runs.
+    pub fn evened(&self, shortest: f64) -> Self {
+        let mut even = Self::of_runs(&self.runs().iter().map(|run| evened(run, shortest)).collect::<Vec<_>>());
+        if self.is_smooth.iter().all(|&is_smooth| is_smooth) {
+            even.is_smooth.fill(true);
+        }
+        even
+    }
+}
+
+fn evened(run: &[Point], shortest: f64) -> Vec<Point> {
+    let edges: Vec<Segment> = run.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect();
+    let corners: Vec<f64> = edges.windows(2).map(|pair| pair[0].step().degrees_to(pair[1].step()).abs()).collect();
+    if corners.is_empty() {
+        return run.to_vec();
+    }
+    let turn = |edge: usize| corners[edge.saturating_sub(1)].midpoint(corners[edge.min(corners.len() - 1)]);
+    let (degrees, length) = ((0..edges.len()).map(turn).sum::<f64>(), edges.iter().map(|edge| edge.length()).sum::<f64>());
+    let count = (degrees / CURVE_STEP).round().max(2.0).min((length / shortest).floor()).max((degrees / 60.0).ceil()).max(1.0);
+    // The points lie closer where it turns faster.
+    let weight = |index: usize| count * (turn(index) / degrees.max(EXACT) + 2.0 * edges[index].length() / length) / 3.0;
+    let (mut points, mut done) = (vec![run[0]], 0.0);
+    for (index, edge) in edges.iter().enumerate() {
+        while (points.len() as f64) < count && points.len() as f64 <= done + weight(index) {
+            points.push(edge.from.lerp(edge.to, (points.len() as f64 - done) / weight(index)));
+        }
+        done += weight(index);
+    }
+    points.extend(run.last());
+    points
+}
+
+pub fn on_cubic([a, b, c, d]: [Point; 4], share: f64) -> Point {
+    let [e, f, g] = [a.lerp(b, share), b.lerp(c, share), c.lerp(d, share)];
+    e.lerp(f, share).lerp(f.lerp(g, share), share)
+}
+
+/// The points of the arc over a chord, with its ends. It turns by `degrees`, and bulges outwards if those are positive.
+pub fn arc(chord: Segment, degrees: f64) -> Vec<Point> {
+    let count = (degrees.abs() / CURVE_STEP).round() as u32;
+    let half = Point::heading(degrees / 2.0);
+    let centre = chord.midpoint() - chord.normal() * (chord.length() / 2.0 * half.x / half.y);
+    let between = (1..count).map(|step| centre + (chord.from - centre).turned(degrees * f64::from(step) / f64::from(count)));
+    std::iter::once(chord.from).chain(between).chain([chord.to]).collect()
+}

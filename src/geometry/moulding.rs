@@ -1,0 +1,58 @@
+//! What makes a shape of a sketch: joining, thickening, and leaving out what is too small.
+
+use geo::buffer::{BufferStyle, LineCap, LineJoin};
+use geo::{BooleanOps as _, Buffer as _};
+
+use super::outline::{ARC_STEP, to_geo_ring};
+use super::{Contour, Outline, Point, Polygon};
+
+/// Radians. Corners down to this angle stay sharp when a shape is moulded.
+const SHARPEST: f64 = 0.2;
+
+impl Outline {
+    /// What rings wind round, as the letters of a typeface do: they may overlap, and a hole is wound the other way.
+    pub fn wound_by(rings: &[Polygon]) -> Self {
+        let mut rings: Vec<&Polygon> = rings.iter().collect();
+        rings.sort_by(|a, b| b.area().total_cmp(&a.area()));
+        let parts: Vec<geo::Polygon> = rings.into_iter().map(|ring| geo::Polygon::new(to_geo_ring(ring), Vec::new())).collect();
+        Self::from_geo(&geo::unary_union(&parts))
+    }
+
+    /// What a round brush paints along each line.
+    pub fn brushed(lines: &[Vec<Point>], radius: f64) -> Self {
+        let line = |points: &Vec<Point>| points.iter().map(|point| (point.x, point.y)).collect::<geo::LineString>();
+        let style = BufferStyle::new(radius).line_join(LineJoin::Round(ARC_STEP / 2.0)).line_cap(LineCap::Round(ARC_STEP / 2.0));
+        Self::from_geo(&geo::MultiLineString(lines.iter().map(line).collect()).buffer_with_style(style))
+    }
+
+    pub fn joined(&self, other: &Self) -> Self {
+        Self::from_geo(&self.to_geo().union(&other.to_geo()))
+    }
+
+    pub fn without_holes(&self) -> Self {
+        Self::wound_by(&self.rings.iter().filter(|ring| ring.signed_area() > 0.0).cloned().collect::<Vec<Polygon>>())
+    }
+
+    /// Without the parts and holes that have less than this area.
+    pub fn without_specks(&self, area: f64) -> Self {
+        let parts = self.parts().into_iter().filter(|part| part.area() >= area);
+        Self { rings: parts.flat_map(|part| part.rings).filter(|ring| ring.area() >= area).collect() }
+    }
+
+    /// Without the slits and hairs that are narrower than `width`. Its corners stay sharp.
+    pub fn moulded(&self, width: f64) -> Self {
+        let style = |share: f64| BufferStyle::new(share * width).line_join(LineJoin::Miter(SHARPEST));
+        Self::from_geo(&[0.5, -1.0, 0.5].into_iter().fold(self.to_geo(), |parts, share| parts.buffer_with_style(style(share))))
+    }
+
+    /// At this area, with its centroid there. It must have some area.
+    pub fn sized(&self, area: f64, centre: Point) -> Self {
+        let (middle, factor) = (self.centroid(), (area / self.area()).sqrt());
+        self.map(|corner| centre + (corner - middle) * factor)
+    }
+
+    /// The silhouette of curved pieces, as it is drawn.
+    pub fn rounded(&self) -> Self {
+        Self { rings: self.rings.iter().map(|ring| Contour::seen(ring).rounded().ring).collect() }
+    }
+}

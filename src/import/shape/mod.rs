@@ -1,0 +1,92 @@
+//! The one shape that a drawing, a picture, a puzzle or some letters show, whatever pieces could make of it.
+
+mod letters;
+
+use super::trace::inked;
+use super::{Document, sketch};
+use crate::format::overmars::Beside;
+use crate::format::pages::{self, Pages};
+use crate::format::{Cause, FormatError, svg};
+use crate::geometry::{Bounds, Outline, Point, Segment};
+use crate::model::{CLASSIC_AREA, Colour, silhouette};
+
+pub use self::letters::shape_of_letters;
+
+/// Shares of a drawing's extent: the radius of the brush that makes a limb of a line, and the thickness below which
+/// ink is only lines.
+const BRUSH: f64 = 0.022;
+const LINES: f64 = 0.028;
+/// Share of the largest part. A smaller one is a dot or a label.
+const SLIGHT: f64 = 0.02;
+/// A shape has no more parts, and no longer a rim for its size. Scattered ink has.
+const MOST_PARTS: usize = 12;
+const MOST_RAGGED: f64 = 26.0;
+/// The lines of a drawing that are looked at.
+const MOST_LINES: usize = 5000;
+
+/// At the classic area, about the origin. `wanted` is the page of a picture or the figure of a puzzle file, from 1.
+pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Outline, FormatError> {
+    let ink = if pages::is_picture(bytes) {
+        let pages = Pages::open(bytes)?;
+inked(&pages.picture(index_of(wanted, pages.count())?)?)?
+    } else if let Some(drawing) = svg::Drawing::read(bytes) {
+        painted(&drawing?)
+    } else {
+        let mut all = Document::read_all(bytes, beside)?;
+        return Ok(silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces).sized(CLASSIC_AREA, Point::ZERO));
+    };
+    Ok(shape_of_ink(&ink)?.sized(CLASSIC_AREA, Point::ZERO))
+}
+
+fn index_of(wanted: usize, last: usize) -> Result<usize, Cause> {
+    wanted.checked_sub(1).filter(|&index| index < last).ok_or(Cause::NoSuchFigure { wanted, last })
+}
+
+fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
+    let extent = Some(ink.bounds().size().length()).filter(|_| ink.area() > 0.0).ok_or(Cause::Blank)?;
+    let (ink, brush) = (ink.simplified(extent / 2000.0), BRUSH * extent);
+    // Lines stand for what they enclose, even if they do not quite meet.
+    let is_lines = 2.0 * ink.area() / ink.perimeter() < LINES * extent;
+    let shape = if is_lines { ink.offset(brush).without_holes().offset(-brush / 3.0) } else { ink };
+    let largest = shape.parts().iter().map(Outline::area).fold(0.0, f64::max);
+    let parts = shape.parts().into_iter().filter(|part| part.area() >= SLIGHT * largest).collect::<Vec<Outline>>();
+    let own = Outline { rings: parts.iter().flat_map(|part| part.rings.clone()).collect() };
+    let is_clear = parts.len() <= MOST_PARTS && own.area() >= 0.8 * shape.area() && own.perimeter() < MOST_RAGGED * own.area().sqrt();
+    if is_clear { Ok(own) } else { Err(Cause::NoClearShape) }
+}
+
+/// What is white rubs out what is under it, unless there is nothing else.
+fn painted(drawing: &svg::Drawing) -> Outline {
+    let Some(slide) = drawing.slides.first() else { return Outline::default() };
+    let shapes = sketch::foreground(slide, drawing.page);
+    let is_white = |colour: Option<Colour>| colour.is_some_and(|colour| colour.0.iter().all(|&level| level >= 235));
+    let has_ink = shapes.iter().any(|shape| !is_white(shape.colour));
+    let mut ink = Outline::default();
+    for alike in shapes.chunk_by(|a, b| is_white(a.colour) == is_white(b.colour)) {
+        let own = Outline::wound_by(&alike.iter().flat_map(|shape| shape.outline.rings.clone()).collect::<Vec<_>>());
+        ink = if has_ink && is_white(alike[0].colour) { ink.without(&own) } else { ink.joined(&own) };
+    }
+    // A line along a filled shape is only its rim.
+    let extent = Bounds::of(slide.strokes.iter().flat_map(|line| [line.from, line.to]).chain(ink.corners())).size().length();
+    let is_apart = |line: &&Segment| !ink.contains(line.midpoint()) && ink.distance(line.midpoint()) > 0.01 * extent;
+    let lines: Vec<Vec<Point>> = slide.strokes.iter().take(MOST_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
+    match &lines[..] {
+        [] => ink,
+        _ => ink.joined(&Outline::brushed(&lines, extent * if ink.area() > 0.0 { BRUSH } else { 0.002 })),
+    }
+}
+
+/// What a stroke of the hand adds to a shape: what it goes round if it ends about where it began, and else a limb.
+pub fn sketched(shape: &Outline, stroke: &[Point], radius: f64) -> Outline {
+    let (Some(&first), Some(&last)) = (stroke.first(), stroke.last()) else { return shape.clone() };
+    let extent = Bounds::of(stroke.iter().copied()).size().length();
+    let is_loop = first.is_within(0.3 * extent, last) && extent > 4.0 * radius;
+    let line: Vec<Point> = stroke.iter().copied().chain(is_loop.then_some(first)).collect();
+    let joined = shape.joined(&Outline::brushed(&[line], if is_loop { radius / 4.0 } else { radius }));
+    // The holes that it had are meant.
+    let holes = shape.without_holes().without(shape).without(&joined);
+    joined.without_holes().without(&holes).simplified(radius / 12.0)
+}
+
+#[cfg(test)]
+mod tests;
