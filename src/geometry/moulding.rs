@@ -6,9 +6,6 @@ use geo::{BooleanOps as _, Buffer as _};
 use super::outline::{ARC_STEP, to_geo_ring};
 use super::{Contour, Outline, Point, Polygon};
 
-/// Radians. Corners down to this angle stay sharp when a shape is moulded.
-const SHARPEST: f64 = 0.2;
-
 impl Outline {
     /// What rings wind round, as the letters of a typeface do: they may overlap, and a hole is wound the other way.
     pub fn wound_by(rings: &[Polygon]) -> Self {
@@ -41,8 +38,11 @@ impl Outline {
 
     /// Without the slits and hairs that are narrower than `width`. Its corners stay sharp.
     pub fn moulded(&self, width: f64) -> Self {
-        let style = |share: f64| BufferStyle::new(share * width).line_join(LineJoin::Miter(SHARPEST));
-        Self::from_geo(&[0.5, -1.0, 0.5].into_iter().fold(self.to_geo(), |parts, share| parts.buffer_with_style(style(share))))
+        // A disc does not go into a corner either, but what it leaves there is small.
+        let (radius, least) = (width / 2.0, 1.5 * width * width);
+        let slits = self.offset(radius).offset(-1.1 * radius).without(self).without_specks(least);
+        let whole = self.joined(&slits.offset(0.01 * width));
+        whole.without(&whole.without(&whole.offset(-radius).offset(1.1 * radius)).without_specks(least).offset(0.01 * width))
     }
 
     /// At this area, with its centroid there. It must have some area.

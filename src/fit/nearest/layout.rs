@@ -12,8 +12,8 @@ const CONTACT: f64 = 0.9;
 /// A seam is worth a strip this wide.
 const SEAM: f64 = 0.1;
 /// What each side of the rim costs; and what one that is shorter than a step should be costs more, at most.
-const CORNER: f64 = 0.004;
-const STEP: (f64, f64) = (0.9, 0.04);
+const CORNER: f64 = 0.008;
+const STEP: (f64, f64) = (1.1, 0.065);
 /// Sides that face each other more closely leave a crack.
 const CRACK: f64 = 0.55;
 
@@ -26,7 +26,7 @@ pub(super) struct Laid {
 impl Laid {
     /// The same for any that lies about here.
     pub fn key(self, stamps: &Stamps) -> u64 {
-        let [x, y] = [self.at.x, self.at.y].map(|length| (4.0 * length / stamps.unit) as i64 as u64);
+        let [x, y] = [self.at.x, self.at.y].map(|length| (4.0 * length / stamps.unit + 0.371).floor() as i64 as u64);
         mixed(mixed(mixed(self.stamp as u64) ^ x) ^ y)
     }
 }
@@ -107,6 +107,15 @@ impl Layout {
             (!self.rim.iter().any(|side| faces(own.reversed(), side))).then_some(cost)
         };
         self.rim.iter().map(cost).sum()
+    }
+
+    /// The mean square of the distances by which it falls short of these points.
+    pub fn shortfall(&self, points: &[Point], stamps: &Stamps) -> f64 {
+        let gap = |&point: &Point| {
+            let gaps = self.laid.iter().flat_map(|own| stamps.all[own.stamp].parts.iter().map(move |part| part.distance(point - own.at)));
+            (gaps.fold(f64::MAX, f64::min).max(0.0) / stamps.unit).powi(2)
+        };
+        points.iter().map(gap).sum::<f64>() / points.len() as f64
     }
 
     /// Each place where a stamp that is `wanted` docks to the rim, whether or not it is free.

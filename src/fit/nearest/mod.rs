@@ -3,9 +3,12 @@
 //! The `original` says what each place is worth. The `stamps` are the pieces at their natural angles, each with what
 //! it gains wherever it lies. A `layout` grows by docking one to its rim, and the `search` keeps the best of those.
 
+mod axis;
 mod layout;
+mod mirror;
 mod original;
 mod search;
+
 mod stamps;
 mod tidiness;
 
@@ -23,8 +26,7 @@ use crate::model::{Piece, corner_count, total_area};
 const SEARCHES: u64 = 4;
 /// Times that they are tried afresh before there is said to be no other figure.
 const TRIES: u64 = 3;
-/// What a figure is worth more for being as symmetric as its original.
-const SYMMETRY: f64 = 0.2;
+
 /// The most pieces, and corners of them all, that are searched with.
 pub const MOST_PIECES: usize = 40;
 const MOST_CORNERS: usize = 600;
@@ -68,10 +70,9 @@ impl Wish {
         let stamps = Stamps::new(&self.pieces, &original);
         let search = |number: u64| {
             // The last is for a shape that no symmetric figure is like.
-            let mirror = original.mirror.filter(|_| number % SEARCHES < SEARCHES - 1);
+            let is_strict = number % SEARCHES < SEARCHES - 1;
             let salt = (self.earlier.len() as u64 * TRIES * SEARCHES + number) ^ self.seed.rotate_left(24);
-            let (worth, pieces) = Search::new(self, &original, &stamps, mirror, salt).best(effort)?;
-            Some((worth + if mirror.is_some() { SYMMETRY } else { 0.0 }, pieces))
+            Search::new(self, &original, &stamps, is_strict, salt).best(effort)
         };
         let (worth, pieces) = (0..TRIES).find_map(|round| {
             let numbers = Vec::from_iter(round * SEARCHES..(round + 1) * SEARCHES);

@@ -4,7 +4,8 @@
 
 use rayon::prelude::*;
 
-use crate::geometry::{Outline, Point, Pose, Segment};
+use super::axis::Axis;
+use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, thickness};
 
 /// The side of a cell, and the most cells that a side of the grid has.
@@ -13,41 +14,29 @@ const MOST_CELLS: f64 = 200.0;
 /// How far the grid reaches beyond the shape, at least.
 const MARGIN: f64 = 1.5;
 /// Parts that lie nearer are one, and a narrower slit is a line.
-const SLIT: f64 = 0.3;
+const SLIT: f64 = 0.66;
 /// Share of the smallest piece. A smaller part or hole is a dot or an eye.
-const DOT: f64 = 0.45;
+const DOT: f64 = 0.7;
 /// Radii of discs, and what a limb or a bay counts more for each that does not go into it.
-const LIMBS: [(f64, f64); 2] = [(0.55, 0.9), (1.1, 0.5)];
+const LIMBS: [(f64, f64); 2] = [(0.55, 1.4), (1.1, 0.8)];
 /// What area costs for each thickness that it lies outside.
 const STRAY: f64 = 0.7;
 /// An edge that is farther from the rim does not follow it.
 const ALONG: f64 = 0.6;
-/// The share that a shape has in common with its mirror image, if it is symmetric.
-const SYMMETRIC: f64 = 0.95;
+const LANDMARKS: f64 = 60.0;
 
 pub(super) struct Original {
     pub parts: Vec<Outline>,
     pub holes: usize,
-    /// The motion that lays it on itself, the other way round.
-    pub mirror: Option<Mirror>,
-    pub grid: Grid,
+    /// If it is symmetric.
+    pub axis: Option<Axis>,
+    /// Points along its rim, each of which a figure should come near to.
+pub landmarks: Vec<Point>,
+pub grid: Grid,
     /// For each cell, what area is worth there.
     pub weights: Vec<f32>,
     /// For each cell, the direction of the rim nearby. It is the shorter, the farther that is.
     pub rim: Vec<[f32; 2]>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Mirror {
-    pub through: Point,
-    pub along: Point,
-}
-
-impl Mirror {
-    pub fn pose(self) -> Pose {
-        let turn = Pose::new(Point::ZERO, 2.0 * self.along.degrees() + 180.0, true);
-        turn.moved(self.through - turn.apply(self.through))
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +97,15 @@ impl Original {
         };
         let (weights, rim) = (0..width * height).into_par_iter().map(at).unzip();
         let holes = outline.rings.iter().filter(|ring| ring.signed_area() < 0.0).count();
-        Some(Self { parts: outline.parts(), holes, mirror: mirror_of(&outline), grid, weights, rim })
+        let (spacing, mut landmarks, mut ahead) = (outline.perimeter() / LANDMARKS, Vec::new(), 0.0);
+        for edge in &edges {
+            while ahead < edge.length() {
+                landmarks.push(edge.from + edge.direction() * ahead);
+                ahead += spacing;
+            }
+            ahead -= edge.length();
+        }
+        Some(Self { parts: outline.parts(), holes, landmarks, axis: Axis::of(&outline), grid, weights, rim })
     }
 
     /// The index of the part that a point is in, or nearest to.
@@ -117,10 +114,4 @@ impl Original {
         let gaps = self.parts.iter().filter(|_| self.parts.len() > 1).map(gap).enumerate();
         gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
-}
-
-/// An upright axis comes before any other.
-fn mirror_of(outline: &Outline) -> Option<Mirror> {
-    let mirrors = [90.0, 0.0, 45.0, 135.0].map(|degrees| Mirror { through: outline.centroid(), along: Point::heading(degrees) });
-    mirrors.into_iter().find(|mirror| outline.without(&outline.posed(mirror.pose())).area() <= (1.0 - SYMMETRIC) * outline.area())
 }

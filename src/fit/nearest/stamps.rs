@@ -8,7 +8,7 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{Piece, kinds, natural_step, thickness};
 
 /// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
-const FOLLOWING: f64 = 0.3;
+const FOLLOWING: f64 = 0.4;
 /// The cosine of the angle from which it does not follow it.
 const ASKEW: f32 = 0.75;
 /// Directions are one if their steps are this near.
@@ -52,6 +52,11 @@ impl Part {
             let least = out + gap - normal.dot(step);
             other.polygon.corners.iter().all(|corner| normal.dot(*corner) >= least)
         })
+    }
+
+    /// Roughly, since it is less near a corner. Negative inside.
+    pub fn distance(&self, point: Point) -> f64 {
+        self.walls.iter().map(|(normal, out)| normal.dot(point) - out).fold(f64::MIN, f64::max)
     }
 }
 
@@ -116,14 +121,13 @@ impl Stamps {
         stamps
     }
 
-    /// The stamp that a piece lies as.
-    pub fn of(&self, piece: &Piece) -> Option<usize> {
-        let polygon = piece.polygon().map(|corner| corner - piece.pose.position);
-        self.all.iter().position(|own| own.polygon.deviation(&polygon) <= ROUNDING * self.unit)
+    /// The stamp with these corners about its centroid.
+    pub fn of(&self, polygon: &Polygon) -> Option<usize> {
+        self.all.iter().position(|own| own.polygon.deviation(polygon) <= ROUNDING * self.unit)
     }
 
     fn add(&mut self, kind: usize, piece: &Piece) {
-        if self.of(piece).is_some() {
+        if self.of(&piece.polygon()).is_some() {
             return;
         }
         let sides: Vec<Side> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
