@@ -278,3 +278,17 @@ pub fn race<T: Send>(work: impl Fn(u8) -> T + Sync) -> Vec<T> {
         [0, 1, 2, 3, 4, 5, 6, 7].map(run).map(|thread| thread.join().unwrap()).into()
     })
 }
+
+/// A drawing of one path, in a square of 100.
+pub fn icon(path: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#)
+}
+
+pub const DOG: &str = "M5 25 20 42H62V22L70 10 76 22 97 30 94 42H80V90H68V66H34V90H21V56Q8 42 5 25z";
+pub const TOADSTOOL: &str = "M0 50A50 45 0 0 1 100 50H64V95H36V50z";
+
+/// That of an [`icon`], at the classic area in the middle of the board.
+pub fn shape(path: &str) -> crate::geometry::Outline {
+    let shape = crate::import::shape_of(icon(path).as_bytes(), 1, &|_| unreachable!()).unwrap();
+    shape.posed(Pose::at(Point::new(500.0, 500.0)))
+}

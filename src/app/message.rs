@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::{FileError, FormatError};
+use crate::generate::Uncuttable;
 use crate::model::{Requirement, Unplayable};
 use crate::solve::Obstacle;
 use crate::storage::Place;
@@ -187,6 +188,18 @@ pub enum Message {
     Unfillable(Obstacle),
     #[error("The solver gave up: it found no way, and no proof that there is none.")]
     GaveUp,
+    #[error("{0} is no figure of the pieces as it is.")]
+    NoFigureIn(String),
+    #[error("These make no shape: {0}.")]
+    NoShape(FormatError),
+    #[error("No tidy figure of these pieces was found. Try another set, or cut the shape.")]
+    NoOffer,
+    #[error("No other tidy figure was found.")]
+    NoOtherOffer,
+    #[error("It cannot be cut so: {0}.")]
+    Uncuttable(Uncuttable),
+    #[error("Saved {0}. Open it to go on with the outline.")]
+    OutlineKept(Place),
 }
 
 impl Serialize for Message {

@@ -21,6 +21,7 @@ mod history;
 pub mod jobs;
 pub mod message;
 pub mod notices;
+pub mod offers;
 pub mod opener;
 pub mod play;
 pub mod roster;

@@ -9,17 +9,26 @@ use super::events::Events;
 use super::finds::{Finds, Fitted, Regrouping, fit_groups};
 use super::jobs::{Job, Runner, finished};
 use super::message::Message;
+use super::offers::Subject;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
+use crate::geometry::Outline;
 use crate::library::{Added, Library, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
+
+/// With more figures that do not fit, a picture is a page and not one shape.
+const MOST_PARTS: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Arrival {
     One(Box<Pick>),
     Several(Arc<Finds>),
+    /// A picture or a drawing that is no puzzle as it is.
+    Shape(Box<Subject>),
+    /// One that the Editor has kept.
+    Outline(Outline),
     Pack(Added),
     Backup(Restored),
 }
@@ -55,6 +64,11 @@ impl Opener {
     pub(super) fn open(&mut self, library: &Arc<Library>, file: Place, set: Option<String>, aim: Aim) {
         self.aim = aim;
         self.job = Some(self.runner.send((Arc::clone(library), file, set), open));
+    }
+
+    pub(super) fn open_shape(&mut self, library: &Arc<Library>, file: Place) {
+        self.aim = Aim::Edit;
+        self.job = Some(self.runner.send((Arc::clone(library), file), open_shape));
     }
 
     /// `folder` is the name of the one that they were found in.
@@ -104,8 +118,13 @@ impl Opener {
             Some(Ok(Arrival::Several(Arc::new(self.finds.as_ref()?.regrouped(change, finished(job)?)))))
         };
         let arrival = regrouped().or_else(|| finished(&mut self.job))?;
-        if let Ok(Arrival::Several(finds)) = &arrival {
-            (self.finds, self.regrouping) = (Some(Arc::clone(finds)), None);
+        let finds = match &arrival {
+            Ok(Arrival::Several(finds)) => Some(finds),
+            Ok(Arrival::Shape(subject)) => subject.finds.as_ref(),
+            _ => None,
+        };
+        if finds.is_some() {
+            (self.finds, self.regrouping) = (finds.cloned(), None);
         }
         Some((arrival, self.aim))
     }
@@ -126,10 +145,34 @@ pub(super) fn open(
     if let Some(pack) = opened.pack() {
         return add_pack(&library.home, &pack?, effort).map(Arrival::Pack);
     }
-    let figures = opened.puzzles(&library.data, set.as_deref(), effort)?;
-    let mut finds = Finds { name: file.name(), set, ..Finds::default() };
-    finds.take_in(&file, None, figures);
+    if let Some(outline) = opened.kept_outline() {
+        return Ok(Arrival::Outline(outline));
+    }
+    let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
+    match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
+        Ok(figures) => finds.take_in(&file, None, figures),
+        Err(fault) => finds.faults.push(fault),
+    }
+    let is_one = finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MOST_PARTS;
+    let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_doubted());
+    if is_one
+        && is_hopeless
+        && opened.is_image()
+        && let Ok(pick) = opened.shape()
+    {
+        let reason = Some(Message::NoFigureIn(file.name()));
+        let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
+        return Ok(Arrival::Shape(Box::new(Subject { reason, finds, ..subject_of(pick) })));
+    }
     if finds.is_plain() { Ok(Arrival::One(Box::new(finds.found.remove(0).pick))) } else { several(finds) }
+}
+
+pub(super) fn open_shape((library, file): (Arc<Library>, Place), _effort: Effort<'_>) -> Result<Arrival, FileError> {
+    Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
+}
+
+fn subject_of(pick: Pick<Outline>) -> Subject {
+    Subject { shape: pick.puzzle, title: Some(pick.name), ..Subject::default() }
 }
 
 /// The name is that of their folder.

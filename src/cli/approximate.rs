@@ -120,7 +120,10 @@ fn middle(library: &Library) -> Point {
 pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Outcome {
     let pieces = pieces_named(library, &options.pieces, CLASSIC_AREA)?;
     if !Wish::can_use(&pieces) {
-        return Err(refusal(options.pieces.display(), format!("it has more than {MOST_PIECES} pieces, or too many corners")));
+        return Err(refusal(
+            options.pieces.display(),
+            format!("it has more than {MOST_PIECES} pieces, or too many corners"),
+        ));
     }
     let order = Order::of(library, &options.common, options.count)?;
     let mut wish = Wish::new(order.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
@@ -146,7 +149,8 @@ pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Ou
 pub(super) fn cut(library: &Library, options: &CutOptions) -> Outcome {
     let order = Order::of(library, &options.common, options.count)?;
     let seeds = (0..options.count).map(|number| options.common.seed.wrapping_add(number.into()));
-    let cuts = seeds.map(|seed| cut_shape(&order.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
+    let cuts =
+        seeds.map(|seed| cut_shape(&order.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
     match cuts.collect::<Result<Vec<_>, _>>() {
         Ok(cuts) => order.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes),
         Err(reason) => {

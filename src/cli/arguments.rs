@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{add, approximate, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify};
+use super::{
+    add, approximate, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify,
+};
 
 const AFTER_HELP: &str = "\
 Wherever a file is read, the name of a library puzzle or a text code will do, or FILE#N for one figure of many.

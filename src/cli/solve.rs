@@ -1,19 +1,18 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::context::{pieces_named, read_one};
-use super::output::{Destination, plain, refusal, say, say_json, warn};
+use super::output::{Destination, plain, say, say_json, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status};
 use crate::figure::Figure;
-use crate::format::{Cause, FileError, FormatError, puzzle_xml};
+use crate::format::{Cause, FormatError, puzzle_xml};
 use crate::game::{Layout, Referee};
 use crate::geometry::Point;
 use crate::import::{Document, Target, fits_roughly};
 use crate::library::Library;
 use crate::model::{Parameters, Piece, Puzzle, check_playable, total_area};
 use crate::solve::{Answer, Count, count_fillings, solve};
-use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -147,4 +146,3 @@ fn passes(target: &Target, solution: &[Piece], usual: &Parameters) -> bool {
     };
     referee.judge(solution, parameters.verifier.transform).is_solved()
 }
-

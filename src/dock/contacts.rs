@@ -123,13 +123,21 @@ pub(super) fn contacts(contour: &Contour, targets: &[Target], reach: f64, may_ce
             // A curve may rest on a straight edge, and a corner on a curve. Two curves hold only where they match.
             if target.bears(wedge) && (own.has_corner[0] || !target.is_curved) {
                 offer(Touch::CornerOnEdge, from - corner, to - corner);
-                if own.has_corner[0] && !target.is_curved { offer(Touch::CornerOnMidpoint, target.edge.midpoint() - corner, target.edge.midpoint() - corner); }
+                if own.has_corner[0] && !target.is_curved {
+                    offer(Touch::CornerOnMidpoint, target.edge.midpoint() - corner, target.edge.midpoint() - corner);
+                }
             }
             if own.bears([to, from, to]) && target.has_corner[0] {
                 offer(Touch::CornerOnEdge, from - corner, from - own.edge.to);
-                if !own.is_curved { offer(Touch::CornerOnMidpoint, from - own.edge.midpoint(), from - own.edge.midpoint()); }
+                if !own.is_curved {
+                    offer(Touch::CornerOnMidpoint, from - own.edge.midpoint(), from - own.edge.midpoint());
+                }
             }
-            if !own.is_curved && !target.is_curved && own.direction.cross(target.direction).abs() < PARALLEL && own.direction.dot(target.direction) < 0.0 {
+            if !own.is_curved
+                && !target.is_curved
+                && own.direction.cross(target.direction).abs() < PARALLEL
+                && own.direction.dot(target.direction) < 0.0
+            {
                 // Edges that share only their ends are not flush.
                 let inset = target.direction * (0.01 * own.length.min(target.length));
                 offer(Touch::EdgeOnEdge, from - corner + inset, to - own.edge.to - inset);

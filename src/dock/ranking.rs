@@ -186,8 +186,12 @@ impl Docking<'_> {
         let mut turns = vec![0.0];
         for own in Target::all(&piece.contour()) {
             // Every edge of a curve is like the next, so only its ends say how it is turned.
-            let tells = |target: &&Target| own.suits(target) && (0..2).any(|end| own.has_corner[end] && target.has_corner[1 - end]);
-            for target in targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine).filter(tells) {
+            let tells = |target: &&Target| {
+                own.suits(target) && (0..2).any(|end| own.has_corner[end] && target.has_corner[1 - end])
+            };
+            for target in
+                targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine).filter(tells)
+            {
                 let turn = own.direction.degrees_to(-target.direction);
                 let is_new = turns.iter().all(|known: &f64| (known - turn).abs() > EXACT_DEGREES);
                 if is_new && own.edge.alongside(target.edge) > -reach && own.edge.meeting(target.edge, reach).is_some()
@@ -248,7 +252,8 @@ impl Docking<'_> {
                     .collect::<BTreeSet<usize>>()
                     .len()
             };
-            let (flush, is_pinned) = (own(Touch::EdgeOnEdge) + (own(Touch::CurveOnCurve) / 2).min(2), own(Touch::CornerOnCorner) >= 2);
+            let (flush, is_pinned) =
+                (own(Touch::EdgeOnEdge) + (own(Touch::CurveOnCurve) / 2).min(2), own(Touch::CornerOnCorner) >= 2);
             let (weight, firmest) = made.fold((0, Touch::CornerOnEdge), |(weight, firmest), contact| {
                 (weight + contact.touch.weight(), firmest.max(contact.touch))
             });
@@ -258,7 +263,7 @@ impl Docking<'_> {
             let kind = match firmest {
                 Touch::CornerOnCorner => DockKind::CornerToCorner,
                 Touch::MidpointOnMidpoint => DockKind::Centred,
-Touch::EdgeOnEdge | Touch::CurveOnCurve => DockKind::EdgeToEdge,
+                Touch::EdgeOnEdge | Touch::CurveOnCurve => DockKind::EdgeToEdge,
                 Touch::CornerOnMidpoint => DockKind::CornerToMidpoint,
                 Touch::CornerOnEdge => DockKind::CornerToEdge,
             };

@@ -20,7 +20,9 @@ const FIGURE_FIRST: f64 = 0.3;
 /// edges along one of `directions`. All are in degrees.
 pub fn turn_stop(piece: &Piece, unit: f64, directions: &[f64]) -> Pose {
     let to_unit = unit * (piece.pose.degrees / unit).round() - piece.pose.degrees;
-    let to_figure = piece.sides().into_iter()
+    let to_figure = piece
+        .sides()
+        .into_iter()
         .map(|edge| edge.step().degrees())
         .flat_map(|own| directions.iter().map(move |direction| signed_degrees(2.0 * (direction - own)) / 2.0))
         .min_by(|a, b| a.abs().total_cmp(&b.abs()))

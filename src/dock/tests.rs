@@ -282,3 +282,26 @@ fn a_free_turn_also_stops_at_the_directions_of_the_silhouettes_edges() {
         assert_near(stop(degrees), expected, 1e-9);
     }
 }
+
+#[test]
+fn a_piece_docks_centred_on_an_edge() {
+    let scene = Scene::of(&[rectangle(0.0, 0.0, 141.42, 100.0)]);
+    assert_eq!(scene.dock(&square(23.4, -3.0)).map(|dock| dock.kind), Some(DockKind::Centred));
+    scene.assert_docks(&square(23.4, -3.0), square(20.71, 0.0));
+}
+
+/// An arc over a chord of 200, and then the other corners.
+fn rounded(degrees: f64, rest: &[(f64, f64)]) -> Piece {
+    let curve = crate::geometry::arc(crate::geometry::Segment::new(Point::ZERO, Point::new(200.0, 0.0)), degrees);
+    let rest = rest.iter().map(|&(x, y)| Point::new(x, y));
+    Piece::curved(curve.iter().copied().chain(rest), &curve[1..curve.len() - 1]).unwrap()
+}
+
+#[test]
+fn a_round_piece_goes_into_its_hollow_and_not_onto_a_point_of_the_curve() {
+    let (block, ball) = (rounded(120.0, &[(200.0, -150.0), (0.0, -150.0)]), rounded(120.0, &[]));
+    let scene = Scene::of(&[block]);
+    for (x, y) in [(0.0, 9.0), (8.0, 6.0), (-12.0, 10.0)] {
+        scene.assert_docks(&moved(&ball, x, y), ball.clone());
+    }
+}

@@ -113,7 +113,7 @@ pub(super) fn code_of(puzzle: &Puzzle) -> Code {
         if index == known.len() {
             known.push(Arc::clone(&piece.shape));
             shapes.push(steps(own.corners.iter().copied(), unit));
-smooth.push(piece.shape.contour().is_smooth);
+            smooth.push(piece.shape.contour().is_smooth);
         }
         poses.push((index, onto.then(piece.pose), piece.colour));
     }
@@ -190,7 +190,8 @@ impl Code {
             let ring = Polygon::new(points(steps, self.unit)?);
             let contour = Contour { ring, is_smooth: smooth.get(ordinal - 1).cloned().unwrap_or_default() };
             let smooth: Vec<Point> = contour.smooth_points().collect();
-            let (shape, _) = Shape::curved(contour.ring.corners, &smooth).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
+            let (shape, _) =
+                Shape::curved(contour.ring.corners, &smooth).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
             shapes.push(Arc::new(shape));
         }
         let places = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
@@ -242,7 +243,8 @@ fn as_filed(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
     let round = |value: f64| decimal(value).parse().unwrap_or(value);
     let rounded = |point: Point| Point::new(round(point.x), round(point.y));
     let smooth: Vec<Point> = shape.contour().smooth_points().collect();
-    let (shape, centroid) = Shape::curved(shape.polygon().clone().reversed().corners.into_iter().map(rounded), &smooth)?;
+    let (shape, centroid) =
+        Shape::curved(shape.polygon().clone().reversed().corners.into_iter().map(rounded), &smooth)?;
     Ok(Piece::new(Arc::new(shape), Pose::new(centroid + rounded(pose.position), round(pose.degrees), pose.flipped)))
 }
 

@@ -1,4 +1,3 @@
-
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::Colour;
 

@@ -97,7 +97,8 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
         return Err(polygon.fault(Cause::FewPoints(ordinal, points.len())));
     }
     let improper = |fault: PolygonFault| polygon.fault(ShapeFault::of_piece(ordinal, fault));
-    let (shape, scaled_centroid) = Shape::curved(points.iter().map(|(point, _)| *point * scale), &smooth).map_err(improper)?;
+    let (shape, scaled_centroid) =
+        Shape::curved(points.iter().map(|(point, _)| *point * scale), &smooth).map_err(improper)?;
     let pose = Pose::new(scaled_centroid / scale + step, degrees, flipped);
     let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
     piece.validate(ordinal).map_err(|cause| entity.fault(cause))?;

@@ -6,8 +6,8 @@ use crate::figure::ShapeKey;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, signed_degrees};
 use crate::model::{
-    Data, Level, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, in_rows, posed, silhouette, start_layout,
-    thickness,
+    Data, Level, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, has_curves, in_rows, posed, silhouette,
+    start_layout, thickness,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -40,7 +40,8 @@ pub struct Stage {
     /// The puzzle's own dissection, at the figure's place. Docking never sees it.
     pub solution: Vec<Piece>,
     pub outline: Outline,
-    /// The outline, cut up for painting.
+    /// The outline as it is painted, and that cut up.
+    pub drawn: Outline,
     pub triangles: Vec<[Point; 3]>,
     /// Degrees by which the card shows the figure turned.
     pub card_degrees: f64,
@@ -61,7 +62,8 @@ impl Stage {
             Some(Pentomino::of(&place.shape)?.cells.iter().map(|cell| cell.posed(place.pose)).collect::<Vec<Polygon>>())
         };
         let cells = solution.iter().map(squares).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
-        let (filed, triangles) = (start.clone(), outline.triangles());
+        let drawn = if has_curves(&solution) { outline.rounded() } else { outline.clone() };
+        let (filed, triangles) = (start.clone(), drawn.triangles());
         Self {
             level,
             shape,
@@ -74,6 +76,7 @@ impl Stage {
             cells,
             solution,
             outline,
+            drawn,
             triangles,
             card_degrees,
         }
@@ -170,7 +173,8 @@ pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
 /// The same piece with its present angle counted as 0, so that whole rotation units are whole from
 /// how it lies in the tray, however its file drew it.
 fn upright(piece: &Piece) -> Piece {
-    Piece::from_points(piece.polygon().corners)
+    let contour = piece.contour();
+    Piece::curved(contour.ring.corners.iter().copied(), &contour.smooth_points().collect::<Vec<Point>>())
         .map_or_else(|_| piece.clone(), |own| Piece { colour: piece.colour, ..own })
 }
 

@@ -30,7 +30,8 @@ impl Contour {
         let count = ring.corners.len();
         let is_smooth = |index: usize| {
             let [before, after] = [index + count - 1, index].map(|from| ring.corner(from + 1) - ring.corner(from));
-            before.degrees_to(after).abs() <= degrees && (1.0 / UNEVEN..UNEVEN).contains(&(before.length() / after.length()))
+            before.degrees_to(after).abs() <= degrees
+                && (1.0 / UNEVEN..UNEVEN).contains(&(before.length() / after.length()))
         };
         Self { is_smooth: (0..count).map(is_smooth).collect(), ring }
     }
@@ -83,10 +84,13 @@ impl Contour {
         let (count, edge) = (self.is_smooth.len(), Segment::new(self.ring.corner(index), self.ring.corner(index + 1)));
         let bend = |at: usize| {
             let [before, own, after] = [at + count - 1, at, at + 1].map(|at| self.ring.corner(at));
-            self.is_smooth_at(at).then(|| 2.0 * (own - before).unit().cross((after - own).unit()) / before.distance(after).max(EXACT))
+            self.is_smooth_at(at)
+                .then(|| 2.0 * (own - before).unit().cross((after - own).unit()) / before.distance(after).max(EXACT))
         };
         let (first, last) = (bend(index), bend(index + 1));
-        let handle = |share: f64, bend: f64| edge.from.lerp(edge.to, share) + edge.normal() * (bend * edge.step().length_squared() / 6.0);
+        let handle = |share: f64, bend: f64| {
+            edge.from.lerp(edge.to, share) + edge.normal() * (bend * edge.step().length_squared() / 6.0)
+        };
         Some([handle(1.0 / 3.0, first.or(last)?), handle(2.0 / 3.0, last.or(first)?)])
     }
 
@@ -95,8 +99,13 @@ impl Contour {
         let mut fine = Self::default();
         for (index, edge) in self.ring.edges().enumerate() {
             fine.push(edge.from, self.is_smooth[index]);
-            for (handles, step) in self.handles(index).into_iter().flat_map(|own| (1..FINENESS).map(move |step| (own, step))) {
-                fine.push(on_cubic([edge.from, handles[0], handles[1], edge.to], f64::from(step) / f64::from(FINENESS)), true);
+            for (handles, step) in
+                self.handles(index).into_iter().flat_map(|own| (1..FINENESS).map(move |step| (own, step)))
+            {
+                fine.push(
+                    on_cubic([edge.from, handles[0], handles[1], edge.to], f64::from(step) / f64::from(FINENESS)),
+                    true,
+                );
             }
         }
         fine
@@ -125,8 +134,10 @@ fn evened(run: &[Point], shortest: f64) -> Vec<Point> {
         return run.to_vec();
     }
     let turn = |edge: usize| corners[edge.saturating_sub(1)].midpoint(corners[edge.min(corners.len() - 1)]);
-    let (degrees, length) = ((0..edges.len()).map(turn).sum::<f64>(), edges.iter().map(|edge| edge.length()).sum::<f64>());
-    let count = (degrees / CURVE_STEP).round().max(2.0).min((length / shortest).floor()).max((degrees / 60.0).ceil()).max(1.0);
+    let (degrees, length) =
+        ((0..edges.len()).map(turn).sum::<f64>(), edges.iter().map(|edge| edge.length()).sum::<f64>());
+    let count =
+        (degrees / CURVE_STEP).round().max(2.0).min((length / shortest).floor()).max((degrees / 60.0).ceil()).max(1.0);
     // The points lie closer where it turns faster.
     let weight = |index: usize| count * (turn(index) / degrees.max(EXACT) + 2.0 * edges[index].length() / length) / 3.0;
     let (mut points, mut done) = (vec![run[0]], 0.0);
@@ -150,6 +161,7 @@ pub fn arc(chord: Segment, degrees: f64) -> Vec<Point> {
     let count = (degrees.abs() / CURVE_STEP).round() as u32;
     let half = Point::heading(degrees / 2.0);
     let centre = chord.midpoint() - chord.normal() * (chord.length() / 2.0 * half.x / half.y);
-    let between = (1..count).map(|step| centre + (chord.from - centre).turned(degrees * f64::from(step) / f64::from(count)));
+    let between =
+        (1..count).map(|step| centre + (chord.from - centre).turned(degrees * f64::from(step) / f64::from(count)));
     std::iter::once(chord.from).chain(between).chain([chord.to]).collect()
 }

@@ -11,14 +11,17 @@ impl Outline {
     pub fn wound_by(rings: &[Polygon]) -> Self {
         let mut rings: Vec<&Polygon> = rings.iter().collect();
         rings.sort_by(|a, b| b.area().total_cmp(&a.area()));
-        let parts: Vec<geo::Polygon> = rings.into_iter().map(|ring| geo::Polygon::new(to_geo_ring(ring), Vec::new())).collect();
+        let parts: Vec<geo::Polygon> =
+            rings.into_iter().map(|ring| geo::Polygon::new(to_geo_ring(ring), Vec::new())).collect();
         Self::from_geo(&geo::unary_union(&parts))
     }
 
     /// What a round brush paints along each line.
     pub fn brushed(lines: &[Vec<Point>], radius: f64) -> Self {
         let line = |points: &Vec<Point>| points.iter().map(|point| (point.x, point.y)).collect::<geo::LineString>();
-        let style = BufferStyle::new(radius).line_join(LineJoin::Round(ARC_STEP / 2.0)).line_cap(LineCap::Round(ARC_STEP / 2.0));
+        let style = BufferStyle::new(radius)
+            .line_join(LineJoin::Round(ARC_STEP / 2.0))
+            .line_cap(LineCap::Round(ARC_STEP / 2.0));
         Self::from_geo(&geo::MultiLineString(lines.iter().map(line).collect()).buffer_with_style(style))
     }
 
@@ -42,7 +45,9 @@ impl Outline {
         let (radius, least) = (width / 2.0, 1.5 * width * width);
         let slits = self.offset(radius).offset(-1.1 * radius).without(self).without_specks(least);
         let whole = self.joined(&slits.offset(0.01 * width));
-        whole.without(&whole.without(&whole.offset(-radius).offset(1.1 * radius)).without_specks(least).offset(0.01 * width))
+        whole.without(
+            &whole.without(&whole.offset(-radius).offset(1.1 * radius)).without_specks(least).offset(0.01 * width),
+        )
     }
 
     /// At this area, with its centroid there. It must have some area.

@@ -69,7 +69,8 @@ pub(super) fn filled(
 pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
-    let fit = rough(drawn.sized(CLASSIC_AREA, Point::ZERO)).and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
+    let fit = rough(drawn.sized(CLASSIC_AREA, Point::ZERO))
+        .and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
     fit.is_some_and(|fit| fit.quality.is_plain)
 }
 

@@ -71,6 +71,11 @@ impl Fidelity {
         matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
     }
 
+    /// Whether the pieces fit, and it may still be no figure.
+    pub fn is_doubted(&self) -> bool {
+        matches!(self, Self::Traced { note: Some(note), .. } if note.is_doubt())
+    }
+
     /// What to tell the user; nothing where the figure is as the file has it.
     pub fn remark(&self) -> Option<String> {
         /// Share of the area that shows as 0.0%.

@@ -11,11 +11,12 @@ use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::geometry::Outline;
-use crate::import::{Document, Fidelity, Page, scanned, shape_of};
+use crate::import::{Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
 /// A file, a library puzzle or a code that has been read.
+#[derive(Clone)]
 pub struct Opened {
     whole: Pick<Vec<u8>>,
     /// The one figure that is asked for, from 1.
@@ -144,10 +145,21 @@ impl Opened {
         (is_pack && self.wanted.is_none()).then(|| pack::read(bytes, name).map_err(|fault| fault.in_file(label)))
     }
 
+    /// Whether it is a picture or a drawing.
+    pub fn is_image(&self) -> bool {
+        is_image(&self.whole.puzzle)
+    }
+
+    /// None unless the Editor has kept it as one.
+    pub fn kept_outline(&self) -> Option<Outline> {
+        kept_outline(&self.whole.puzzle)
+    }
+
     /// The one shape that it shows, whatever pieces could make of it.
     pub fn shape(self) -> Result<Pick<Outline>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
-        let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name)).map_err(|fault| fault.in_file(label))?;
+        let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name))
+            .map_err(|fault| fault.in_file(label))?;
         Ok(self.whole.replace(shape).1)
     }
 

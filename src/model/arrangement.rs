@@ -113,5 +113,8 @@ pub fn drawn_silhouette(pieces: &[Piece]) -> Outline {
 
 /// The rings of their silhouette, with any curves.
 pub fn contours(outline: &Outline, has_curves: bool) -> impl Iterator<Item = Contour> {
-    outline.rings.iter().map(move |ring| if has_curves { Contour::seen(ring) } else { Contour::marked(ring.clone(), &[]) })
+    outline
+        .rings
+        .iter()
+        .map(move |ring| if has_curves { Contour::seen(ring) } else { Contour::marked(ring.clone(), &[]) })
 }

@@ -18,8 +18,8 @@ mod requirement;
 mod validity;
 
 pub use self::arrangement::{
-    CLASSIC_AREA, bounds, centroid, clusters, contours, corner_count, drawn_silhouette, has_curves, kinds, match_pieces, natural_step, polygons, posed, silhouette,
-    thickness, total_area,
+    CLASSIC_AREA, bounds, centroid, clusters, contours, corner_count, drawn_silhouette, has_curves, kinds,
+    match_pieces, natural_step, polygons, posed, silhouette, thickness, total_area,
 };
 pub use self::colour::Colour;
 pub use self::data::{CLASSIC, Data};

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, PieceExtras};
 use crate::geometry::tolerance::{EXACT, ROUNDING, SAME_PIECE};
-use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, PolygonFault, Pose, Segment, congruences, convex_parts};
+use crate::geometry::{
+    Bounds, Contour, Outline, Point, Polygon, PolygonFault, Pose, Segment, congruences, convex_parts,
+};
 
 /// A simple polygon of positive area about its centroid. It never changes.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +60,10 @@ impl Shape {
 
     pub fn contour(&self) -> Contour {
         let straight = || vec![false; self.polygon.corners.len()];
-        Contour { ring: self.polygon.clone(), is_smooth: self.curves.as_ref().map_or_else(straight, |own| own.0.clone()) }
+        Contour {
+            ring: self.polygon.clone(),
+            is_smooth: self.curves.as_ref().map_or_else(straight, |own| own.0.clone()),
+        }
     }
 
     /// What it looks like: itself, or one with finer curves.

@@ -21,6 +21,10 @@ pub enum Change {
     SharedFolder(Option<String>),
     Site(String),
     RecentFile(String),
+    Byline {
+        author: String,
+        category: String,
+    },
     Window([u32; 2]),
     /// None clears it.
     Draft(Arc<DraftSlot>, Option<Box<Draft>>),
@@ -37,6 +41,9 @@ impl Change {
             Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
             Self::Site(site) => Computer::update(home, |own| own.site = Some(site.clone())),
             Self::RecentFile(file) => Computer::update(home, |own| own.note_recent(file)),
+            Self::Byline { author, category } => {
+                Computer::update(home, |own| (own.author, own.category) = (author.clone(), category.clone()))
+            }
             Self::Window(size) => Computer::update(home, |own| own.window = Some(*size)),
             Self::Draft(slot, Some(draft)) => slot.write(draft),
             Self::Draft(slot, None) => {

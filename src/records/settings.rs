@@ -83,6 +83,11 @@ pub struct Computer {
     pub site: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
+    /// What was last typed for them in the Editor. A new puzzle starts with these.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub category: String,
     /// The width and height of the window when it was last closed, in points.
     pub window: Option<[u32; 2]>,
 }

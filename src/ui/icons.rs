@@ -92,6 +92,10 @@ impl Icon {
     pub const CUT: Self = Self::Drawn("M4 4h11.5L4 15.5z M20 8.5V20H8.5z M21 3 3 21");
     pub const CELLS: Self = Self::Drawn("M4 4h8v8H4z M12 12h8v8h-8z | M4 12h8v8H4z");
     pub const OUTLINE: Self = Self::Drawn("M12 3.5 21 12h-3v8H6v-8H3z");
+    pub const SKETCH: Self = Self::Drawn("M3.5 15.5C7 8 11 3 12.5 5.5S5.5 17 9 18s6.5-9 8.5-7-3 7 3 7.5");
+    pub const BEND: Self = Self::Drawn("M5 19V5a14 14 0 0 1 14 14z");
+    pub const PIN: Self = Self::Drawn("M12 14.5V21 | M9 4h6v6l2.5 4.5h-11L9 10z");
+    pub const FEWER: Self = Self::Drawn("M5 12h14");
     pub const NO_GRID: Self = Self::Drawn("M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0z M6.5 17.5l11-11");
     pub const TRIANGLE: Self = Self::Drawn("M12 4l9 15.5H3z M7.5 11.8h9L12 19.5z");
     pub const SQUARES: Self = Self::Drawn("M4 4h16v16H4z M12 4v16 M4 12h16");

@@ -100,7 +100,8 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ]),
     ("Editor", &[
         (&[key(Key::V, Action::Tool(Tool::Move)), key(Key::P, Action::Tool(Tool::Piece)), key(Key::X, Action::Tool(Tool::Cut)),
-            key(Key::C, Action::Tool(Tool::Cells)), key(Key::O, Action::Tool(Tool::Outline))], "Move, Piece, Cut, Cells, Outline"),
+            key(Key::C, Action::Tool(Tool::Cells))], "Move, Piece, Cut, Cells"),
+        (&[key(Key::O, Action::Tool(Tool::Outline)), key(Key::S, Action::Tool(Tool::Sketch))], "Outline, Sketch"),
         (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)], "Select all, copy, paste, duplicate"),
         (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], "Delete, merge"),
         DESKTOP_KEYS,

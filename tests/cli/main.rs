@@ -8,6 +8,7 @@ mod judging;
 mod packs;
 mod printing;
 mod released;
+mod shapes;
 mod solving;
 mod tracing;
 mod usage;

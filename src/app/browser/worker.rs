@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::catalogue::adding;
 use crate::app::editor::Report;
-use crate::app::{backup, errands, finds, handout, opener};
+use crate::app::{backup, errands, finds, handout, offers, opener};
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::travel::with_places_of;
@@ -30,7 +30,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 15] {
+fn known() -> [(&'static str, Work); 19] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -40,6 +40,10 @@ fn known() -> [(&'static str, Work); 15] {
         listed(opener::fetch),
         listed(opener::open),
         listed(opener::open_all),
+        listed(opener::open_shape),
+        listed(offers::cut),
+        listed(offers::letter),
+        listed(offers::resemble),
         listed(finds::fit_groups),
         listed(adding::add_files),
         listed(adding::add_finds),

@@ -32,6 +32,8 @@ pub enum Dialog {
     Packs,
     Handout(Step),
     Figures(Arc<Finds>),
+    /// Which of the puzzles that are offered for a shape?
+    Offers,
     New,
     Surprise,
     Settings,

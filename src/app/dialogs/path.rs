@@ -19,6 +19,9 @@ pub enum Purpose {
     Open,
     /// With the name of the piece set that a picture is traced with.
     Import(Option<String>),
+    /// A picture or a drawing that puzzles are to be offered for.
+    Shape,
+    KeepOutline,
     /// With what is to follow once it is saved.
     Save(Option<Intent>),
     ExportPicture {
@@ -40,18 +43,22 @@ impl Purpose {
     pub fn ending(&self) -> Option<&'static str> {
         match self {
             Self::Save(_) | Self::Download => Some("xml"),
+            Self::KeepOutline => Some("svg"),
             Self::Backup => Some("backup"),
             Self::ExportPicture { .. } => Some("png"),
             Self::ExportScores => Some("csv"),
             Self::Print => Some("pdf"),
             Self::Pack => Some("zip"),
-            Self::Open | Self::Import(_) | Self::SharedFolder | Self::AddPack | Self::Restore => None,
+            Self::Open | Self::Import(_) | Self::Shape | Self::SharedFolder | Self::AddPack | Self::Restore => None,
         }
     }
 
     /// Whether it writes a file, and there is nothing else to ask about that.
     pub(in crate::app) fn has_only_a_name(&self) -> bool {
-        matches!(self, Self::ExportScores | Self::Print | Self::Pack | Self::Download | Self::Backup)
+        matches!(
+            self,
+            Self::ExportScores | Self::Print | Self::Pack | Self::Download | Self::Backup | Self::KeepOutline
+        )
     }
 
     /// The dialog that asks for it, and is gone back to.
@@ -60,6 +67,7 @@ impl Purpose {
             Self::Print => Some(Dialog::Handout(Step::Print)),
             Self::Pack => Some(Dialog::Handout(Step::Pack)),
             Self::AddPack => Some(Dialog::Packs),
+            Self::Shape => Some(Dialog::Offers),
             _ => None,
         }
     }
@@ -96,10 +104,11 @@ impl PathPrompt {
         };
         let (folder, text) = match purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
-            Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
+            Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
             Purpose::Save(_) => (Some(puzzles.clone()), catalogue.place_for(&puzzles, title).name()),
             Purpose::Print | Purpose::Pack => (None, free(handout.title())),
             Purpose::ExportPicture { .. } | Purpose::Download => (None, free(title)),
+            Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
             Purpose::Backup => (None, free("tangram")),
             Purpose::ExportScores => (None, free("tangram-results")),
         };

@@ -5,18 +5,24 @@ use std::collections::BTreeSet;
 use crate::app::message::Message;
 use crate::figure::Figure;
 use crate::format::limits;
-use crate::geometry::{Cell, Outline, Point, PolygonFault, Segment, Tiling, cut};
-use crate::model::{Piece, faulty_overlaps};
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Cell, Contour, Outline, Point, Polygon, PolygonFault, Segment, Tiling, cut};
+use crate::model::{Piece, faulty_overlaps, has_curves};
 
 /// Board units. A piece that is thinner than this could not be seen or taken.
 const THINNEST: f64 = 0.25;
 
 /// The piece through the points.
 pub fn piece_through(points: &[Point]) -> Result<Piece, Message> {
+    piece_along(&Contour::marked(Polygon::new(points.iter().copied()), &[]))
+}
+
+pub fn piece_along(contour: &Contour) -> Result<Piece, Message> {
+    let (points, smooth): (_, Vec<Point>) = (&contour.ring.corners, contour.smooth_points().collect());
     if points.len() > limits::PIECE_CORNERS {
         return Err(Message::TooManyCorners(limits::PIECE_CORNERS));
     }
-    match Piece::from_points(points.iter().copied()) {
+    match Piece::curved(points.iter().copied(), &smooth) {
         Ok(piece) if piece.shape.thickness() >= THINNEST => Ok(piece),
         Ok(_) | Err(PolygonFault::Flat) => Err(Message::Flat),
         Err(PolygonFault::Crossing(_)) => Err(Message::Crossing),
@@ -27,7 +33,10 @@ pub fn piece_through(points: &[Point]) -> Result<Piece, Message> {
 pub fn cut_up(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> {
     let mut parts = Some(cut(&piece.polygon(), stroke)).filter(|parts| parts.len() > 1).unwrap_or_default();
     parts.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    let pieces: Result<Vec<Piece>, Message> = parts.iter().map(|part| piece_through(&part.corners)).collect();
+    let is_off_the_cut = |point: &Point| stroke.direction().cross(*point - stroke.from).abs() > EXACT;
+    let smooth: Vec<Point> = piece.contour().smooth_points().filter(is_off_the_cut).collect();
+    let pieces: Result<Vec<Piece>, Message> =
+        parts.into_iter().map(|part| piece_along(&Contour::marked(part, &smooth))).collect();
     pieces.map_err(|_| Message::Sliver)
 }
 
@@ -51,6 +60,7 @@ pub fn merged(pieces: &[Piece]) -> Result<Piece, Message> {
     }
     let figure = Figure::of(pieces);
     match &figure.outline().rings[..] {
+        [ring] if has_curves(pieces) => piece_along(&Contour::seen(ring)).map_err(|_| Message::MergeAtPoint),
         [ring] => piece_through(&ring.corners).map_err(|_| Message::MergeAtPoint),
         rings if rings.iter().any(|ring| ring.signed_area() < 0.0) => Err(Message::MergeHole),
         _ => Err(Message::MergeApart),

@@ -17,10 +17,11 @@ pub use self::grid::Grid;
 pub use self::pieces::Measure;
 pub use self::tab::{EditorTab, Intent};
 use self::tools::{Machine, Moving};
-pub use self::tools::{Sketch, Tool};
+pub use self::tools::{Marks, Tool};
 use super::board::{Board, Input, Rules};
 use super::history::{History, Streak};
 use super::jobs::{Job, Services};
+use super::message::Message;
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
 use crate::library::{Library, Pick};
@@ -28,7 +29,7 @@ use crate::model::{
     Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
     faulty_overlaps, start_layout,
 };
-use crate::records::Draft;
+use crate::records::{Computer, Draft};
 use crate::solve::Answer;
 use crate::storage::Place;
 
@@ -57,10 +58,14 @@ pub struct Editor {
     size_before_typing: f64,
     underlay: Option<Underlay>,
     tool: Tool,
+    /// Whether the handle in the middle of a straight side bends it, or else adds a corner.
+    pub is_bending: bool,
     machine: Box<dyn Machine>,
     history: History<Work>,
     /// The puzzle as it was last opened or saved.
     saved: Puzzle,
+    /// The same for the outline, which has a file of its own.
+    kept: Outline,
     file: Option<Place>,
     /// What it goes by until it has a file or a title.
     name: String,
@@ -82,14 +87,17 @@ pub struct Editor {
     /// The solution from the report that the board shows in place of the pieces.
     shown: Option<usize>,
     filling: Option<Job<Answer>>,
+    /// Why the last search did not fill the outline, until that is taken up.
+    unfilled: Option<Message>,
     /// Counts the changes to the work.
     revision: u64,
 }
 
 impl Editor {
-    /// With the pieces of a set in the tray, or with none.
-    fn new(pieces: &[Piece], library: &Arc<Library>, services: &Services) -> Self {
-        let puzzle = Arc::new(Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size)));
+    /// With the pieces of a set in the tray, or with none; and with the author and category that were last typed.
+    fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
+        let tray = Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size));
+        let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
         Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, library, services)
     }
 
@@ -109,10 +117,12 @@ impl Editor {
             size_before_typing: Grid::default().size,
             underlay: if let Fidelity::Traced { underlay, .. } = pick.fidelity { Some(underlay) } else { None },
             tool: Tool::Move,
+            is_bending: false,
             machine: Box::new(Moving),
             palette: pieces::palette(&puzzle.pieces, &library.data),
             history: History::new(Work { puzzle: puzzle.clone(), outline: Outline::default() }),
             saved: puzzle,
+            kept: Outline::default(),
             file: pick.file,
             name: pick.name,
             library: Arc::clone(library),
@@ -128,6 +138,7 @@ impl Editor {
             rating: None,
             shown: None,
             filling: None,
+            unfilled: None,
             revision: 0,
         };
         editor.pieces_changed();
@@ -171,9 +182,12 @@ impl Editor {
         self.file().map_or_else(|| self.puzzle().title_or(&self.name).to_owned(), Place::name)
     }
 
-    /// Whether there is anything that its file does not hold.
+    /// Whether there is anything that no file holds.
     pub fn is_edited(&self) -> bool {
-        *self.puzzle() != self.saved || !self.work().outline.rings.is_empty() || self.machine.is_under_way()
+        let outline = &self.work().outline;
+        *self.puzzle() != self.saved
+            || (!outline.rings.is_empty() && *outline != self.kept)
+            || self.machine.is_under_way()
     }
 
     /// The picture that the puzzle was traced from.

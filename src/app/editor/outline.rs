@@ -8,7 +8,7 @@ use crate::app::message::Message;
 use crate::figure::Figure;
 use crate::format::limits;
 use crate::geometry::{Outline, Point, Polygon};
-use crate::model::total_area;
+use crate::model::{Piece, total_area};
 use crate::solve::Answer;
 
 impl Editor {
@@ -31,12 +31,16 @@ impl Editor {
     /// A ring inside the outline makes a hole, and one outside it another part.
     pub(in crate::app) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
         rings.extend(self.work().outline.rings.iter().cloned());
-        let outline = Outline::even_odd(&rings);
+        self.set_outline(Outline::even_odd(&rings), now)?;
+        self.take_up(Tool::Outline, now);
+        Ok(())
+    }
+
+    pub(super) fn set_outline(&mut self, outline: Outline, now: f64) -> Result<(), Message> {
         if outline.corners().count() > limits::OUTLINE_CORNERS {
             return Err(Message::LongOutline(limits::OUTLINE_CORNERS));
         }
         self.edit(None, now, |work| work.outline = outline);
-        self.take_up(Tool::Outline, now);
         Ok(())
     }
 
@@ -65,16 +69,24 @@ impl Editor {
 
     pub(super) fn poll_filling(&mut self, now: f64) {
         match finished(&mut self.filling) {
-            Some(Answer::Solved(pieces)) => {
-                self.board.cancel();
-                self.edit(None, now, |work| (work.puzzle.pieces, work.outline) = (pieces, Outline::default()));
-                if !self.is_under_way() {
-                    self.take_up(Tool::Move, now);
-                }
-            }
-            Some(Answer::Impossible(obstacle)) => self.services.events.refuse(Message::Unfillable(obstacle)),
-            Some(Answer::GaveUp) => self.services.events.refuse(Message::GaveUp),
+            Some(Answer::Solved(pieces)) => self.fill_with(pieces, now),
+            Some(Answer::Impossible(obstacle)) => self.unfilled = Some(Message::Unfillable(obstacle)),
+            Some(Answer::GaveUp) => self.unfilled = Some(Message::GaveUp),
             None => {}
+        }
+    }
+
+    pub(in crate::app) fn take_unfilled(&mut self) -> Option<Message> {
+        self.unfilled.take()
+    }
+
+    /// They take the place of the outline and of the pieces, in one step.
+    pub(in crate::app) fn fill_with(&mut self, pieces: Vec<Piece>, now: f64) {
+        self.board.cancel();
+        self.board.let_go();
+        self.edit(None, now, |work| (work.puzzle.pieces, work.outline) = (pieces, Outline::default()));
+        if !self.is_under_way() {
+            self.take_up(Tool::Move, now);
         }
     }
 }

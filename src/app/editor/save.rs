@@ -4,7 +4,7 @@ use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::format::bitmap;
+use crate::format::{bitmap, svg};
 use crate::library::{rated, save_puzzle};
 use crate::model::check_playable;
 use crate::records::Change;
@@ -33,10 +33,36 @@ impl EditorTab {
     /// The Editor has just read or written this file.
     pub(super) fn note_file(&mut self, file: Option<&Place>) {
         self.checksum = file.and_then(checksum_of);
+        self.note_recent(file);
+    }
+
+    fn note_recent(&mut self, file: Option<&Place>) {
         if let Some(text) = file.filter(|&file| *file != self.editor.library.home.start()).and_then(Place::text) {
             self.computer.note_recent(text);
             self.drafts.writer.push(Change::RecentFile(text.to_owned()));
         }
+    }
+
+    /// An author or a category that has been typed is remembered. One that came with a file is not.
+    pub(super) fn note_byline(&mut self) {
+        let (now, before, own) = (self.editor.puzzle(), &self.editor.saved, &mut self.computer);
+        let fields =
+            [(&now.author, &before.author, &mut own.author), (&now.category, &before.category, &mut own.category)];
+        for (now, _, own) in fields.into_iter().filter(|(now, before, _)| now != before) {
+            now.trim().clone_into(own);
+        }
+        if (&now.author, &now.category) != (&before.author, &before.category) {
+            self.drafts.writer.push(Change::Byline { author: own.author.clone(), category: own.category.clone() });
+        }
+    }
+
+    pub(in crate::app) fn keep_outline(&mut self, file: Place, writing: Writing) -> Result<(), Message> {
+        let outline = self.editor.work().outline.clone();
+        file.write(svg::write_outline(&outline).as_bytes(), writing)?;
+        (self.editor.kept, self.editor.revision) = (outline, self.editor.revision + 1);
+        self.note_recent(Some(&file));
+        self.editor.services.events.tell(Message::OutlineKept(file));
+        Ok(())
     }
 
     /// Saves to the target, or else to its place. Where the Editor `is_leaving`, what the file cannot hold
@@ -67,6 +93,7 @@ impl EditorTab {
             },
         };
         catalogue.files_changed(&[&file]);
+        self.note_byline();
         self.editor.mark_saved(file.clone());
         self.note_file(Some(&file));
         let events = &self.editor.services.events;

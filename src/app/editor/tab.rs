@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Editor;
 use super::draft::Drafts;
+use super::{Editor, Field, Tool};
 use crate::app::jobs::Services;
 use crate::app::message::Message;
 use crate::app::play::Round;
 use crate::format::puzzle_xml;
+use crate::geometry::Outline;
 use crate::import::Document;
 use crate::library::{Library, Pick};
 use crate::model::{Level, Piece, Puzzle, Unplayable, check_playable};
@@ -18,6 +19,12 @@ use crate::records::{Computer, Draft, Settings};
 pub enum Intent {
     /// With the piece set at this index, or with no pieces.
     New(Option<usize>),
+    /// An empty board, with the Sketch tool in hand.
+    Sketch,
+    /// A new puzzle with this title and these pieces.
+    Begin(Box<Puzzle>),
+    /// One that was kept, for the pieces that the Editor has.
+    Outline(Outline),
     Edit(Box<Pick>),
     Recover(Box<Draft>),
     Quit,
@@ -46,16 +53,12 @@ pub struct EditorTab {
 
 impl EditorTab {
     pub(in crate::app) fn new(library: &Arc<Library>, services: &Services) -> Self {
-        let (editor, drafts) =
-            (Editor::new(&library.data.classic().pieces, library, services), Drafts::new(&library.home, services));
-        Self {
-            editor,
-            trial: None,
-            drafts,
-            checksum: None,
-            computer: Computer::load(&library.home).unwrap_or_default(),
-            clipboard: Vec::new(),
-        }
+        let computer = Computer::load(&library.home).unwrap_or_default();
+        let (editor, drafts) = (
+            Editor::new(&library.data.classic().pieces, &computer, library, services),
+            Drafts::new(&library.home, services),
+        );
+        Self { editor, trial: None, drafts, checksum: None, computer, clipboard: Vec::new() }
     }
 
     pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
@@ -89,16 +92,32 @@ impl EditorTab {
     }
 
     /// Drops the work, and takes up what is meant instead.
-    pub(in crate::app) fn carry_out(&mut self, intent: Intent) {
+    pub(in crate::app) fn carry_out(&mut self, intent: Intent, now: f64) {
         let (library, services, grid) =
             (&Arc::clone(&self.editor.library), &self.editor.services.clone(), self.editor.grid());
+        self.note_byline();
         self.drafts.clear();
+        let new = |pieces: &[Piece]| Editor::new(pieces, &self.computer, library, services);
         self.editor = match intent {
-            Intent::New(set) => Editor::new(
-                set.and_then(|set| library.data.sets.get(set)).map_or(&[], |set| &set.pieces),
-                library,
-                services,
-            ),
+            Intent::New(set) => new(set.and_then(|set| library.data.sets.get(set)).map_or(&[], |set| &set.pieces)),
+            Intent::Sketch => {
+                let mut editor = new(&[]);
+                editor.set_tool(Tool::Sketch, now);
+                editor
+            }
+            Intent::Begin(puzzle) => {
+                let mut editor = new(&[]);
+                editor.set_text(Field::Title, puzzle.title, now);
+                editor.fill_with(puzzle.pieces, now);
+                editor
+            }
+            Intent::Outline(outline) => {
+                let mut editor = new(self.editor.pieces());
+                editor.kept = outline.clone();
+                editor.edit(None, now, |work| work.outline = outline);
+                editor.set_tool(Tool::Outline, now);
+                editor
+            }
             Intent::Edit(pick) => {
                 self.note_file(pick.file.as_ref());
                 Editor::open(*pick, library, services)

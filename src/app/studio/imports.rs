@@ -31,7 +31,9 @@ impl Studio {
         }
         match &files[..] {
             [] => {}
-            [only] if !only.is_folder() => self.import(files.remove(0), set),
+            [first, others @ ..] if (others.is_empty() && !first.is_folder()) || self.wants_shape() => {
+                self.import(files.remove(0), set)
+            }
             _ => self.import_all(&files, set).unwrap_or_else(|fault| self.complain(fault)),
         }
     }
@@ -56,6 +58,7 @@ impl Studio {
 
     pub(super) fn import(&mut self, file: Place, set: Option<String>) {
         match file.text() {
+            _ if self.wants_shape() => self.opener.open_shape(&self.library, file),
             Some(text) if (code::is_start(text) || text.contains("://")) && !file.exists() => self.paste(text),
             _ => self.opener.open(&self.library, file, set, self.tab.into()),
         }
@@ -69,6 +72,8 @@ impl Studio {
             (_, Aim::Resume) => {}
             (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
+            (Ok(Arrival::Shape(subject)), _) => self.make_offers(*subject),
+            (Ok(Arrival::Outline(outline)), _) => self.request(Intent::Outline(outline)),
             (Ok(Arrival::Pack(added)), _) => {
                 self.show(self.tab, None);
                 self.catalogue.await_pack(added);
@@ -86,9 +91,9 @@ impl Studio {
         }
     }
 
-    /// In the prompt, if that is what asked for the file.
+    /// In the dialog, if that is what asked for the file.
     pub(super) fn complain(&mut self, fault: FileError) {
-        if self.dialogs.prompt().is_some() {
+        if self.dialogs.prompt().is_some() || self.wants_shape() {
             self.dialogs.complain(fault.into());
         } else {
             self.services.events.warn(fault);

@@ -3,6 +3,7 @@
 mod imports;
 mod links;
 mod prompts;
+mod shapes;
 
 use std::mem::discriminant;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use super::events::{Event, Events};
 use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
+use super::offers::{Offers, Subject};
 use super::opener::{Aim, Opener};
 use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
@@ -69,6 +71,7 @@ pub struct Studio {
     pub editing: EditorTab,
     pub catalogue: Catalogue,
     pub opener: Opener,
+    pub offers: Offers,
     pub handout: Handout,
     pub dialogs: Dialogs,
     pub chores: Chores,
@@ -101,6 +104,7 @@ impl Studio {
             play: PlayTab::new(&library, &services, seed, now),
             editing: EditorTab::new(&library, &services),
             opener: Opener::new(services.runner.clone()),
+            offers: Offers::new(Subject::default(), &[], &library.data, &services.runner),
             handout: Handout::default(),
             dialogs: Dialogs::default(),
             chores: Chores::default(),
@@ -233,19 +237,23 @@ impl Studio {
         if let Some((arrival, aim)) = self.opener.poll() {
             self.take_arrival(arrival, aim);
         }
+        if let Some(reason) = self.editing.editor.take_unfilled() {
+            self.offer_for_outline(Some(reason));
+        }
         match self.dialogs.current() {
+            Some(Dialog::Offers) => self.offers.search(),
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
             Some(Dialog::Handout(Step::Print)) => self.handout.keep_proof(&self.library.data, &self.services.runner),
             // The offer waits for the file that the game was started with, and for any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => {
-                self.editing.take_draft_offer().into_iter().for_each(|draft| self.offer(Box::new(draft)));
+                self.editing.take_draft_offer().into_iter().for_each(|draft| self.offer_draft(Box::new(draft)));
             }
             _ => {}
         }
     }
 
     /// A page that is reloaded in the Editor goes on where it was.
-    fn offer(&mut self, draft: Box<Draft>) {
+    fn offer_draft(&mut self, draft: Box<Draft>) {
         let editor = &self.editing.editor;
         if self.is_in_browser()
             && self.tab == Tab::Editor
@@ -311,6 +319,9 @@ impl Studio {
         self.leave_board();
         let sight = if dialog.is_some() { Sight::BehindDialog } else { Sight::Clear };
         self.play.set_sight(if tab == Tab::Play { sight } else { Sight::OtherTab });
+        if !matches!(dialog, Some(Dialog::Offers)) {
+            self.offers.rest();
+        }
         self.dialogs.show(dialog);
         self.tab = tab;
     }
@@ -449,7 +460,7 @@ impl Studio {
             return self.ask(Dialog::Finishing);
         }
         self.show(if is_quit { self.tab } else { Tab::Editor }, None);
-        self.editing.carry_out(intent);
+        self.editing.carry_out(intent, self.now.seconds);
         if is_quit {
             self.is_quitting = true;
             self.play.set_focus(false);

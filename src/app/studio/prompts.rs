@@ -79,7 +79,7 @@ impl Studio {
         let is_done = purpose.ending().is_some();
         match purpose {
             // While a file is being read, the prompt stays to show what may be wrong with it.
-            Purpose::Open | Purpose::AddPack | Purpose::Restore => self.import(file, None),
+            Purpose::Open | Purpose::Shape | Purpose::AddPack | Purpose::Restore => self.import(file, None),
             Purpose::Import(set) => self.import(file, set),
             Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
@@ -95,6 +95,7 @@ impl Studio {
                 file.write(puzzle_xml::write(&self.editing.editor.finished_puzzle()).as_bytes(), writing)?;
                 self.services.events.tell(Message::Saved(file));
             }
+            Purpose::KeepOutline => self.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
                 let input = (self.library.clone(), self.settings().name.clone(), file);
                 self.chores.add(Chore::BackingUp, runner.send(input, back_up));

@@ -17,6 +17,7 @@ mod jobs;
 mod keeping;
 mod library;
 mod links;
+mod offers;
 mod play;
 pub mod player;
 mod progress;

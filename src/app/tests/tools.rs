@@ -158,7 +158,7 @@ fn a_piece_is_drawn_corner_by_corner_onto_the_corners_of_others() {
 fn a_crossing_or_flat_piece_is_refused_as_it_is_drawn_with_the_reason() {
     let mut desk = Desk::with_pieces(Vec::new(), Tool::Piece);
     desk.taps(&[(300.0, 300.0), (500.0, 300.0), (500.0, 500.0), (400.0, 220.0)]);
-    assert!(desk.refusal().contains("cross") && desk.studio.editing.editor.sketch(0.0).is_faulty);
+    assert!(desk.refusal().contains("cross") && desk.studio.editing.editor.marks(0.0).is_faulty);
     desk.taps(&[(700.0, 400.0), (300.0, 300.0)]);
     assert!(desk.refusal().contains("cross") && desk.pieces().is_empty() && desk.studio.editing.editor.is_under_way());
 
@@ -224,7 +224,7 @@ fn painted_cells_keep_their_rows_and_columns_through_a_morph() {
     desk.dab(&[(8, 8), (8, 9), (8, 10), (9, 12), (9, 12)]);
     for (tile, corners) in [(Tile::Triangle, 4), (Tile::Hexagon, 14)] {
         desk.studio.editing.editor.set_tile(Some(tile), desk.studio.now().seconds);
-        assert_eq!(desk.studio.editing.editor.sketch(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
+        assert_eq!(desk.studio.editing.editor.marks(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
         desk.command(Command::Dock);
         let piece = desk.pieces().last().unwrap();
         assert_eq!((piece.polygon().corners.len(), piece.shape.area().round() as i64), (corners, 7500));
@@ -246,7 +246,9 @@ fn cells_that_are_apart_or_round_a_hole_make_an_outline_but_no_piece() {
 }
 
 #[test]
-fn an_outline_is_filled_or_said_to_be_impossible() {
+fn an_outline_is_filled_or_gets_the_reason_and_figures_like_it() {
+    let reason =
+        |desk: &Desk| desk.studio.offers.subject().reason.as_ref().map(ToString::to_string).unwrap_or_default();
     let fill = |corners: &[(f64, f64)]| {
         let mut desk = Desk::editing();
         desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
@@ -254,7 +256,7 @@ fn an_outline_is_filled_or_said_to_be_impossible() {
         desk.command(Command::Dock);
         desk.studio.editing.editor.fill();
         desk.wait(0.0);
-        (desk.refusal(), desk)
+        (reason(&desk), desk)
     };
     // With no grid, corners snap to sums of the pieces' sides: 282.8 for the square.
     let (refusal, desk) = fill(&[(400.0, 300.0), (685.0, 303.0), (680.0, 580.0), (402.0, 585.0)]);
@@ -263,9 +265,52 @@ fn an_outline_is_filled_or_said_to_be_impossible() {
 
     let (refusal, mut desk) = fill(&[(400.0, 300.0), (777.0, 333.0), (640.0, 555.0)]);
     assert!(refusal.contains("area"), "{refusal}");
+    desk.studio.close_dialog();
     desk.studio.editing.editor.match_area(0.0);
     assert_near(desk.studio.editing.editor.area_share().unwrap(), 1.0, 1e-9);
     desk.studio.editing.editor.fill();
     desk.wait(0.0);
-    assert!(desk.refusal().contains("no arrangement") && desk.studio.editing.editor.is_edited());
+    assert!(reason(&desk).contains("no arrangement"));
+    let before = desk.studio.editing.editor.work().clone();
+    desk.studio.take_offer();
+    assert!(desk.studio.editing.editor.work().outline.rings.is_empty() && desk.pieces() != before.puzzle.pieces);
+    desk.perform(Action::Undo);
+    assert_eq!(*desk.studio.editing.editor.work(), before);
+}
+
+#[test]
+fn a_side_is_bent_into_an_arc_which_outlasts_a_moved_corner_a_cut_and_a_merge() {
+    let mut desk = Desk::with_a_square(Tool::Piece);
+    let true_corners =
+        |desk: &Desk| desk.pieces().iter().map(|piece| piece.contour().true_corners().count()).collect::<Vec<_>>();
+    desk.tap((500.0, 500.0));
+    desk.studio.editing.editor.is_bending = true;
+    desk.stroke((500.0, 400.0), (503.0, 302.0));
+    assert_near(desk.pieces()[0].shape.drawn().area(), 40_000.0 + 5000.0 * std::f64::consts::PI, 20.0);
+    desk.stroke((600.0, 400.0), (660.0, 430.0));
+    assert!(true_corners(&desk) == [4] && desk.pieces()[0].shape.is_curved());
+    desk.studio.editing.editor.set_tool(Tool::Cut, 0.0);
+    desk.stroke((470.0, 220.0), (470.0, 680.0));
+    assert_eq!(true_corners(&desk), [4, 4]);
+    desk.studio.editing.editor.select_all();
+    desk.studio.editing.editor.merge(0.0);
+    assert!(true_corners(&desk).len() == 1 && desk.pieces()[0].shape.is_curved());
+}
+
+#[test]
+fn the_corners_of_an_outline_are_dragged_added_and_removed() {
+    let mut desk = Desk::with_pieces(Vec::new(), Tool::Outline);
+    desk.taps(&[(400.0, 400.0), (600.0, 400.0), (600.0, 600.0), (400.0, 600.0), (400.0, 400.0)]);
+    for (from, to, corners, area) in [
+        ((600.0, 600.0), (700.0, 600.0), 4, 50_000.0),
+        ((500.0, 400.0), (500.0, 300.0), 5, 60_000.0),
+        ((500.0, 300.0), (402.0, 403.0), 4, 50_000.0),
+        // It would cross itself.
+        ((400.0, 400.0), (750.0, 500.0), 4, 50_000.0),
+    ] {
+        desk.stroke(from, to);
+        let outline = &desk.studio.editing.editor.work().outline;
+        assert_eq!((outline.corners().count(), outline.area().round()), (corners, area));
+    }
+    assert!(desk.refusal().contains("cross"));
 }

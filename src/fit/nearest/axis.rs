@@ -14,8 +14,10 @@ pub(super) struct Axis {
 impl Axis {
     /// An upright one comes before any other.
     pub fn of(outline: &Outline) -> Option<Self> {
-        let axes = [90.0, 0.0, 45.0, 135.0].map(|degrees| Self { through: outline.centroid(), along: Point::heading(degrees) });
-        axes.into_iter().find(|axis| outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - SYMMETRIC) * outline.area())
+        let axes = [90.0, 0.0, 45.0, 135.0]
+            .map(|degrees| Self { through: outline.centroid(), along: Point::heading(degrees) });
+        axes.into_iter()
+            .find(|axis| outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - SYMMETRIC) * outline.area())
     }
 
     pub fn mirroring(self) -> Pose {
@@ -27,4 +29,3 @@ impl Axis {
         self.through + self.along * self.along.dot(point - self.through)
     }
 }
-

@@ -69,11 +69,16 @@ impl Layout {
     /// With one more piece, which gains so much with its seams.
     pub fn with(&self, new: Laid, gain: f64, stamps: &Stamps) -> Self {
         let (mut rim, touch) = (self.rim.clone(), TOUCH * stamps.unit);
-        let mut waiting: Vec<Side> = stamps.all[new.stamp].sides.iter().map(|&side| stamps.moved(side, new.at)).collect();
+        let mut waiting: Vec<Side> =
+            stamps.all[new.stamp].sides.iter().map(|&side| stamps.moved(side, new.at)).collect();
         let meets = |own: Side, side: &Side, least: f64| {
             own.direction == side.direction && (own.across - side.across).abs() <= touch && own.shared(*side) > least
         };
-        let beyond = |own: Side, other: Side| [Side { end: other.start, ..own }, Side { start: other.end, ..own }].into_iter().filter(|rest| rest.length() > touch);
+        let beyond = |own: Side, other: Side| {
+            [Side { end: other.start, ..own }, Side { start: other.end, ..own }]
+                .into_iter()
+                .filter(|rest| rest.length() > touch)
+        };
         let mut open = Vec::new();
         while let Some(own) = waiting.pop() {
             if let Some(index) = rim.iter().position(|side| meets(own.reversed(), side, touch)) {
@@ -112,7 +117,10 @@ impl Layout {
     /// The mean square of the distances by which it falls short of these points.
     pub fn shortfall(&self, points: &[Point], stamps: &Stamps) -> f64 {
         let gap = |&point: &Point| {
-            let gaps = self.laid.iter().flat_map(|own| stamps.all[own.stamp].parts.iter().map(move |part| part.distance(point - own.at)));
+            let gaps = self
+                .laid
+                .iter()
+                .flat_map(|own| stamps.all[own.stamp].parts.iter().map(move |part| part.distance(point - own.at)));
             (gaps.fold(f64::MAX, f64::min).max(0.0) / stamps.unit).powi(2)
         };
         points.iter().map(gap).sum::<f64>() / points.len() as f64
@@ -124,12 +132,17 @@ impl Layout {
         for side in self.rim.iter().map(|side| side.reversed()) {
             let along = stamps.directions[side.direction];
             for &(stamp, own) in stamps.facing[side.direction].iter().filter(|(stamp, _)| wanted(*stamp)) {
-                let (contact, base) = ((CONTACT * stamps.unit).min(own.length()).min(side.length()) - touch, Point::new(-along.y, along.x) * (side.across - own.across));
+                let (contact, base) = (
+                    (CONTACT * stamps.unit).min(own.length()).min(side.length()) - touch,
+                    Point::new(-along.y, along.x) * (side.across - own.across),
+                );
                 let (least, most) = (side.start + contact - own.end, side.end - contact - own.start);
                 let (first, last) = (side.start - own.start, side.end - own.end);
-                let is_new = |slide: f64| ((slide - first) / stride - ((slide - first) / stride).round()).abs() * stride > touch;
+                let is_new =
+                    |slide: f64| ((slide - first) / stride - ((slide - first) / stride).round()).abs() * stride > touch;
                 for anchor in std::iter::once(first).chain(is_new(last).then_some(last)) {
-                    for strides in ((least - anchor) / stride).ceil() as i32..=((most - anchor) / stride).floor() as i32 {
+                    for strides in ((least - anchor) / stride).ceil() as i32..=((most - anchor) / stride).floor() as i32
+                    {
                         each(Laid { stamp, at: base + along * (anchor + stride * f64::from(strides)) });
                     }
                 }

@@ -13,8 +13,9 @@ const CELL: f64 = 0.14;
 const MOST_CELLS: f64 = 200.0;
 /// How far the grid reaches beyond the shape, at least.
 const MARGIN: f64 = 1.5;
-/// Parts that lie nearer are one, and a narrower slit is a line.
+/// A narrower slit is a line, and so is a narrower gap between two parts.
 const SLIT: f64 = 0.66;
+const GAP: f64 = 1.05;
 /// Share of the smallest piece. A smaller part or hole is a dot or an eye.
 const DOT: f64 = 0.7;
 /// Radii of discs, and what a limb or a bay counts more for each that does not go into it.
@@ -31,8 +32,8 @@ pub(super) struct Original {
     /// If it is symmetric.
     pub axis: Option<Axis>,
     /// Points along its rim, each of which a figure should come near to.
-pub landmarks: Vec<Point>,
-pub grid: Grid,
+    pub landmarks: Vec<Point>,
+    pub grid: Grid,
     /// For each cell, what area is worth there.
     pub weights: Vec<f32>,
     /// For each cell, the direction of the rim nearby. It is the shorter, the farther that is.
@@ -70,8 +71,9 @@ impl Original {
     /// None where nothing is left of it but dots.
     pub fn of(shape: &Outline, pieces: &[Piece]) -> Option<Self> {
         let (unit, smallest) = (thickness(pieces), pieces.iter().map(|piece| piece.shape.area()).reduce(f64::min)?);
-        let closed = shape.simplified(0.02 * unit).offset(SLIT * unit / 2.0).offset(-SLIT * unit / 2.0);
-        let outline = closed.without_specks(DOT * smallest).simplified(0.06 * unit);
+        let outline = bridged(&closed(&shape.simplified(0.02 * unit), SLIT * unit), GAP * unit)
+            .without_specks(DOT * smallest)
+            .simplified(0.06 * unit);
         let reach = pieces.iter().map(|piece| piece.shape.radius()).fold(MARGIN * unit, f64::max);
         let frame = Some(outline.bounds().grown(reach + MARGIN * unit / 2.0)).filter(|_| outline.area() > 0.0)?;
         let cell = (CELL * unit).max(frame.size().x.max(frame.size().y) / MOST_CELLS);
@@ -80,7 +82,7 @@ impl Original {
 
         let smoothed = |radius: f64| outline.offset(radius * unit).offset(-radius * unit).simplified(0.03 * unit);
         let limbs = LIMBS.map(|(radius, weight)| (smoothed(-radius), smoothed(radius), weight));
-        let edges: Vec<Segment> = outline.edges().collect();
+        let (edges, solid): (Vec<Segment>, _) = (outline.edges().collect(), outline.without_holes());
         let at = |index: usize| {
             let point = grid.point(index);
             let gaps = edges.iter().map(|edge| ((edge.nearest(point) - point).length_squared(), edge));
@@ -89,6 +91,9 @@ impl Original {
             let near = limbs.iter().zip(LIMBS).filter(|(_, (radius, _))| gap <= *radius).map(|(limb, _)| limb);
             let weight = if outline.contains(point) {
                 1.0 + near.filter(|(bulk, ..)| !bulk.contains(point)).map(|limb| limb.2).sum::<f64>()
+            } else if solid.contains(point) {
+                // A window matters less than the rim does.
+                -STRAY * gap
             } else {
                 -STRAY * gap - near.filter(|(_, hull, _)| hull.contains(point)).map(|limb| limb.2).sum::<f64>()
             };
@@ -114,4 +119,16 @@ impl Original {
         let gaps = self.parts.iter().filter(|_| self.parts.len() > 1).map(gap).enumerate();
         gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
+}
+
+fn closed(shape: &Outline, width: f64) -> Outline {
+    shape.offset(width / 2.0).offset(-width / 2.0)
+}
+
+/// With the gaps filled that are narrower than `width` and lie between two parts.
+fn bridged(shape: &Outline, width: f64) -> Outline {
+    let (parts, gaps) = (shape.parts(), closed(shape, width).without(shape).offset(-0.01 * width).parts());
+    let touches = |gap: &Outline, part: &Outline| gap.corners().any(|corner| part.distance(corner) < 0.05 * width);
+    let bridges = gaps.into_iter().filter(|gap| parts.iter().filter(|part| touches(gap, part)).count() > 1);
+    bridges.fold(shape.clone(), |whole, bridge| whole.joined(&bridge.offset(0.05 * width)))
 }

@@ -50,8 +50,8 @@ pub(super) struct Search<'a> {
     /// If the original is symmetric; and whether the figure must be, or should only nearly be.
     mirror: Option<Mirror<'a>>,
     is_strict: bool,
-/// What unmatched area costs a layout that is not whole yet. A high cost finds more figures, and a low one better ones.
-urge: f64,
+    /// What unmatched area costs a layout that is not whole yet. A high cost finds more figures, and a low one better ones.
+    urge: f64,
     area: f64,
     random: Pcg64Mcg,
     /// For each part of the original, where its first piece may lie.
@@ -84,9 +84,9 @@ impl<'a> Search<'a> {
     pub fn new(wish: &'a Wish, original: &'a Original, stamps: &'a Stamps, is_strict: bool, seed: u64) -> Self {
         let (area, mut random) = (total_area(&wish.pieces), Pcg64Mcg::seed_from_u64(seed));
         let mirror = original.axis.and_then(|axis| Mirror::new(axis, stamps));
-let is_strict = is_strict && mirror.is_some();
-let urge = UNMATCHED * if is_strict { random.random_range(0.8..1.8) } else { 0.6 };
-let mut search = Self { wish, original, stamps, mirror, is_strict, urge, area, random, starts: Vec::new() };
+        let is_strict = is_strict && mirror.is_some();
+        let urge = UNMATCHED * if is_strict { random.random_range(0.8..1.8) } else { 0.6 };
+        let mut search = Self { wish, original, stamps, mirror, is_strict, urge, area, random, starts: Vec::new() };
         search.starts = (0..original.parts.len()).map(|part| search.starts_in(part)).collect();
         search
     }
@@ -94,7 +94,15 @@ let mut search = Self { wish, original, stamps, mirror, is_strict, urge, area, r
     /// With its worth.
     pub fn best(mut self, effort: Effort<'_>) -> Option<(f64, Vec<Piece>)> {
         let pin = |&(index, pose): &(usize, Pose)| {
-            Some(Laid { stamp: self.stamps.of(&self.wish.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose }).polygon())?, at: pose.position })
+            Some(Laid {
+                stamp: self.stamps.of(&self
+                    .wish
+                    .pieces
+                    .get(index)?
+                    .at(Pose { position: Point::ZERO, ..pose })
+                    .polygon())?,
+                at: pose.position,
+            })
         };
         let pins: Vec<Laid> = self.wish.pinned.iter().map(pin).collect::<Option<_>>()?;
         let count = self.wish.pieces.len();
@@ -113,9 +121,10 @@ let mut search = Self { wish, original, stamps, mirror, is_strict, urge, area, r
     }
 
     fn worth(&self, Growth { layout, unmatched, .. }: &Growth) -> f64 {
-        let lopsided = if *unmatched > MATCHED * self.area { LOPSIDED + UNMATCHED * unmatched / self.area } else { 0.0 };
+        let lopsided =
+            if *unmatched > MATCHED * self.area { LOPSIDED + UNMATCHED * unmatched / self.area } else { 0.0 };
         let lost = LOST * layout.shortfall(&self.original.landmarks, self.stamps);
-layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - lopsided - lost)
+        layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - lopsided - lost)
     }
 
     fn gain(&self, laid: Laid) -> Option<f64> {
@@ -134,7 +143,8 @@ layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area -
                 Laid { stamp, at: axis.map_or(at, |axis| axis.nearest(at + anchor) - anchor) }
             };
             let places: Vec<Laid> = (0..25 * STARTS).map(&mut place).collect();
-            let mut places: Vec<(f64, Laid)> = places.into_iter().filter_map(|laid| Some((self.gain(laid)?, laid))).collect();
+            let mut places: Vec<(f64, Laid)> =
+                places.into_iter().filter_map(|laid| Some((self.gain(laid)?, laid))).collect();
             places.sort_by(|a, b| b.0.total_cmp(&a.0));
             let best = places.into_iter().take(2 * STARTS).map(|(_, laid)| self.shifted(vec![laid])[0]);
             starts.extend(best.filter(|laid| self.original.part_at(laid.at) == part));
@@ -144,8 +154,12 @@ layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area -
 
     /// Moved together to where they gain most.
     fn shifted(&self, laid: Vec<Laid>) -> Vec<Laid> {
-        let gain = |step: Point| laid.iter().map(|own| self.gain(Laid { at: own.at + step, ..*own })).sum::<Option<f64>>();
-        let ways = self.mirror.as_ref().map_or(vec![Point::new(1.0, 0.0), Point::new(0.0, 1.0)], |mirror| vec![mirror.axis.along]);
+        let gain =
+            |step: Point| laid.iter().map(|own| self.gain(Laid { at: own.at + step, ..*own })).sum::<Option<f64>>();
+        let ways = self
+            .mirror
+            .as_ref()
+            .map_or(vec![Point::new(1.0, 0.0), Point::new(0.0, 1.0)], |mirror| vec![mirror.axis.along]);
         let mut best = (gain(Point::ZERO), Point::ZERO);
         for length in [0.2, 0.2, 0.1, 0.1, 0.05, 0.02].map(|share| share * self.stamps.unit) {
             for step in ways.iter().flat_map(|&way| [way * length, way * -length]) {
@@ -186,7 +200,8 @@ layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area -
         let (count, salt) = (self.wish.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
         for left in (0..count).rev().take_while(|_| !effort.is_over()) {
-            let mut steps: Vec<Step> = beam.iter().enumerate().flat_map(|(parent, own)| self.steps(parent, own, salt)).collect();
+            let mut steps: Vec<Step> =
+                beam.iter().enumerate().flat_map(|(parent, own)| self.steps(parent, own, salt)).collect();
             steps.sort_by(|a, b| b.promise.total_cmp(&a.promise));
             beam = self.best_of(&beam, &steps, if left == 0 { 3 * width } else { width });
         }
@@ -195,7 +210,8 @@ layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area -
         whole.sort_by(|a, b| b.0.total_cmp(&a.0));
         whole.into_iter().map(|(_, own)| own).find(|own| {
             let pieces = self.pieces(&own.layout);
-            self.wish.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.wish.pinned)) && is_tidy(&pieces, self.original)
+            self.wish.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.wish.pinned))
+                && is_tidy(&pieces, self.original)
         })
     }
 
@@ -234,10 +250,13 @@ layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area -
         let (stamps, layout, mut steps) = (self.stamps, &growth.layout, Vec::new());
         let is_wanted = |stamp: usize| growth.left[stamps.all[stamp].kind] > 0;
         let hopeless = if self.is_strict { HOPELESS } else { POOR };
-let mut weigh = |laid: Laid, gap: f64| {
+        let mut weigh = |laid: Laid, gap: f64| {
             let area = stamps.all[laid.stamp].area;
-            if let Some(gain) = self.gain(laid).filter(|&gain| gain > hopeless * area && layout.is_clear_for(laid, gap, stamps)) {
-                let (gain, chance) = (gain + layout.seam_gain(laid, stamps), mixed(laid.key(stamps) ^ salt) as f64 / u64::MAX as f64);
+            if let Some(gain) =
+                self.gain(laid).filter(|&gain| gain > hopeless * area && layout.is_clear_for(laid, gap, stamps))
+            {
+                let (gain, chance) =
+                    (gain + layout.seam_gain(laid, stamps), mixed(laid.key(stamps) ^ salt) as f64 / u64::MAX as f64);
                 let promise = growth.promise + gain + (CHANCE * chance - EXPECTED) * area;
                 steps.push(Step { parent, laid, gain, unmatched: 0.0, promise });
             }
@@ -285,7 +304,8 @@ let mut weigh = |laid: Laid, gap: f64| {
         let place = |(index, piece): (usize, &Piece)| {
             let (pin, kind) = (self.wish.pinned.iter().find(|pin| pin.0 == index), self.stamps.kinds[index]);
             let mut free = || {
-                let Laid { stamp, at } = laid.remove(laid.iter().position(|own| self.stamps.all[own.stamp].kind == kind)?);
+                let Laid { stamp, at } =
+                    laid.remove(laid.iter().position(|own| self.stamps.all[own.stamp].kind == kind)?);
                 Some(piece.shape.pose_onto(&own[kind].shape)?.then(self.stamps.all[stamp].pose.moved(at)))
             };
             piece.at(pin.map(|pin| pin.1).or_else(&mut free).unwrap_or(piece.pose))

@@ -105,12 +105,16 @@ impl Stamps {
         let shortest = lengths().fold(f64::MAX, f64::min);
         let is_lattice = lengths().all(|length| off_multiple(length, shortest).abs() <= ROUNDING * unit);
         let stride = if is_lattice { shortest } else { shortest.max(1.6 * unit) / 2.0 };
-        let mut stamps = Self { all: Vec::new(), directions: Vec::new(), facing: Vec::new(), kinds, unit, stride, is_lattice };
+        let mut stamps =
+            Self { all: Vec::new(), directions: Vec::new(), facing: Vec::new(), kinds, unit, stride, is_lattice };
         for (kind, piece) in pieces.iter().enumerate() {
             // Pieces with no angle in common go together as they were drawn.
             let level = natural.and(piece.shape.polygon().edges().next()).map_or(0.0, |side| -side.step().degrees());
             let step = natural.unwrap_or(45.0);
-            for (flipped, turns) in [false, true].into_iter().flat_map(|flipped| (0..(360.0 / step) as u32).map(move |turns| (flipped, turns))) {
+            for (flipped, turns) in [false, true]
+                .into_iter()
+                .flat_map(|flipped| (0..(360.0 / step) as u32).map(move |turns| (flipped, turns)))
+            {
                 let turn = Pose::new(Point::ZERO, step * f64::from(turns), flipped);
                 if stamps.kinds[kind] == kind {
                     stamps.add(kind, &piece.at(Pose::new(Point::ZERO, level, false).then(turn)));
@@ -132,9 +136,21 @@ impl Stamps {
         }
         let sides: Vec<Side> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
         sides.iter().for_each(|&side| self.facing[side.direction].push((self.all.len(), side)));
-        let part = |polygon: Polygon| Part { walls: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(), polygon };
+        let part = |polygon: Polygon| Part {
+            walls: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(),
+            polygon,
+        };
         let (polygon, parts, area) = (piece.polygon(), piece.parts().map(part).collect(), piece.shape.area());
-        self.all.push(Stamp { kind, bounds: polygon.bounds(), polygon, parts, sides, area, pose: piece.pose, gains: Vec::new() });
+        self.all.push(Stamp {
+            kind,
+            bounds: polygon.bounds(),
+            polygon,
+            parts,
+            sides,
+            area,
+            pose: piece.pose,
+            gains: Vec::new(),
+        });
     }
 
     fn side(&mut self, edge: Segment) -> Side {
@@ -161,7 +177,10 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
     let cells = |length: f64| (length / cell).round() as isize;
     // Where it would reach off the grid it has no gain, and no offset below leaves it.
     let (left, top) = (cells(-bounds.min.x) as usize + 1, cells(-bounds.min.y) as usize + 1);
-    let (right, bottom) = (width.saturating_sub(cells(bounds.max.x) as usize + 2), height.saturating_sub(cells(bounds.max.y) as usize + 2));
+    let (right, bottom) = (
+        width.saturating_sub(cells(bounds.max.x) as usize + 2),
+        height.saturating_sub(cells(bounds.max.y) as usize + 2),
+    );
     let (mut gains, mut sums) = (vec![f32::NAN; width * height], original.weights.clone());
     for row in sums.chunks_mut(width) {
         (1..width).for_each(|column| row[column] += row[column - 1]);
@@ -186,14 +205,21 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
     }
     let nearness: Vec<f32> = original.rim.iter().map(|[x, y]| ASKEW * (x * x + y * y).sqrt()).collect();
     for start in (top..bottom).filter(|_| left < right).map(|row| row * width + left) {
-        let (own, from) = (&mut gains[start..start + right - left], |offset: isize| start.saturating_add_signed(offset));
+        let (own, from) =
+            (&mut gains[start..start + right - left], |offset: isize| start.saturating_add_signed(offset));
         own.fill(0.0);
         for &(offset, weight) in &crossings {
             own.iter_mut().zip(&sums[from(offset)..]).for_each(|(gain, sum)| *gain += weight as f32 * sum);
         }
         for &(offset, direction, weight) in &samples {
-            let (x, y, near) = (direction.x as f32, direction.y as f32, original.rim[from(offset)..].iter().zip(&nearness[from(offset)..]));
-            own.iter_mut().zip(near).for_each(|(gain, (rim, near))| *gain += weight * (x * rim[0] + y * rim[1] - near).max(0.0));
+            let (x, y, near) = (
+                direction.x as f32,
+                direction.y as f32,
+                original.rim[from(offset)..].iter().zip(&nearness[from(offset)..]),
+            );
+            own.iter_mut()
+                .zip(near)
+                .for_each(|(gain, (rim, near))| *gain += weight * (x * rim[0] + y * rim[1] - near).max(0.0));
         }
     }
     gains

@@ -13,13 +13,17 @@ const DIFFERENT: f64 = 0.075;
 /// It has no near miss, and no more parts and holes than the original.
 pub(super) fn is_tidy(pieces: &[Piece], original: &Original) -> bool {
     let (unit, shapes) = (thickness(pieces), polygons(pieces));
-    let is_slip = |corner: Point| shapes.iter().any(|shape| (TOUCH * unit..SLIP * unit).contains(&shape.distance(corner)));
+    let is_slip =
+        |corner: Point| shapes.iter().any(|shape| (TOUCH * unit..SLIP * unit).contains(&shape.distance(corner)));
     if pieces.iter().any(|piece| piece.contour().true_corners().any(is_slip)) {
         return false;
     }
     // What hangs by a point comes off.
     let rings = silhouette(pieces).offset(-0.02 * unit).rings;
-    let (parts, holes) = (rings.iter().filter(|ring| ring.signed_area() > 0.0).count(), silhouette(pieces).rings.iter().filter(|ring| ring.signed_area() < 0.0).count());
+    let (parts, holes) = (
+        rings.iter().filter(|ring| ring.signed_area() > 0.0).count(),
+        silhouette(pieces).rings.iter().filter(|ring| ring.signed_area() < 0.0).count(),
+    );
     parts <= original.parts.len() && holes <= original.holes
 }
 

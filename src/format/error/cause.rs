@@ -89,7 +89,7 @@ pub enum Cause {
     Transform(String),
     #[error("the style sheets are too intricate to be worked out")]
     SheetTooCostly,
-    
+
     #[error("the path data is broken: {0}")]
     BrokenPath(String),
     #[error("the points are broken: {0}")]

@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
 fn unpack(letters: &str) -> Result<Pack, FormatError> {
     let (Written { title, author, level, has_hints, puzzles }, mut curves) = from_letters(letters)?;
     check_count(puzzles.len())?;
-curves.resize(puzzles.len(), Smooth::new());
+    curves.resize(puzzles.len(), Smooth::new());
     let member = |(code, smooth): (Code, Smooth)| -> Result<Member, Cause> {
         let puzzle = code.into_puzzle(&smooth)?;
         check_playable(&puzzle.pieces)?;

@@ -36,7 +36,8 @@ impl Stretch {
     fn runs_into(self, next: Self) -> bool {
         let are_alike = |a: f64, b: f64| (1.0 / OTHER_RADIUS..OTHER_RADIUS).contains(&(a / b));
         let [own, other] = [self, next].map(|own| [0.002, 0.5, 0.998].map(|share| own.course(share)));
-        let is_arc = |[first, middle, last]: [(Point, f64); 3]| are_alike(first.1, middle.1) && are_alike(last.1, middle.1);
+        let is_arc =
+            |[first, middle, last]: [(Point, f64); 3]| are_alike(first.1, middle.1) && are_alike(last.1, middle.1);
         !self.is_straight()
             && !next.is_straight()
             && own[2].0.degrees_to(other[0].0).abs() <= KINK
@@ -65,7 +66,9 @@ pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
                 let (handle, end) = (Point::new(x1, y1), Point::new(x, y));
                 [pen.lerp(handle, 2.0 / 3.0), end.lerp(handle, 2.0 / 3.0), end]
             }
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => [(x1, y1), (x2, y2), (x, y)].map(|(x, y)| Point::new(x, y)),
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                [(x1, y1), (x2, y2), (x, y)].map(|(x, y)| Point::new(x, y))
+            }
         };
         if let Some((stretches, _)) = all.last_mut().filter(|_| [first, second, end] != [pen; 3]) {
             stretches.push(Stretch([pen, first, second, end]));
@@ -78,7 +81,8 @@ pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
 
 fn contour(stretches: &[Stretch], is_closed: bool, samples: usize) -> Option<(Contour, bool)> {
     let (first, last, mut fine) = (stretches.first()?, stretches.last()?, Contour::default());
-    let extent = Bounds::of(stretches.iter().flat_map(|own| [own.0[0], on_cubic(own.0, 0.5), own.0[3]])).size().length();
+    let extent =
+        Bounds::of(stretches.iter().flat_map(|own| [own.0[0], on_cubic(own.0, 0.5), own.0[3]])).size().length();
     let is_loop = first.0[0].is_within(STRAIGHT * extent, last.0[3]);
     let befores = std::iter::once(Some(last).filter(|_| is_loop)).chain(stretches.iter().map(Some));
     for (own, before) in stretches.iter().zip(befores) {

@@ -76,7 +76,7 @@ impl Drawing {
     /// Every filled shape but a background under the whole page. There is at least one.
     pub fn into_shapes(self) -> Result<Vec<Drawn>, FormatError> {
         let mut shapes: Vec<Drawn> = self.slides.into_iter().flat_map(|slide| slide.shapes).collect();
-        
+
         if shapes.len() > 1 && self.page.is_some_and(|page| shapes[0].covers(page)) {
             shapes.remove(0);
         }
@@ -97,7 +97,11 @@ pub fn write(pieces: &[Piece]) -> String {
 /// One path for all of it. Its class says that it is to be opened as it is, and not filled.
 pub fn write_outline(outline: &Outline) -> String {
     let rings: Vec<String> = outline.rings.iter().map(|ring| path_data(&Contour::marked(ring.clone(), &[]))).collect();
-    document(outline.bounds().grown(20.0), Some(KEPT_OUTLINE), std::iter::once((rings.join(" "), Colour([0x2b, 0x2e, 0x40]))))
+    document(
+        outline.bounds().grown(20.0),
+        Some(KEPT_OUTLINE),
+        std::iter::once((rings.join(" "), Colour([0x2b, 0x2e, 0x40]))),
+    )
 }
 
 fn document(frame: Bounds, class: Option<&str>, paths: impl Iterator<Item = (String, Colour)>) -> String {

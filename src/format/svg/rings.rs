@@ -20,7 +20,8 @@ pub(super) struct Course {
 impl Course {
     /// Empty for an element that is no shape.
     pub fn of(element: &Element, viewport: Viewport) -> Result<Self, FormatError> {
-        let straight = |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], smooth: Vec::new() };
+        let straight =
+            |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], smooth: Vec::new() };
         let point = |[x, y]: [&str; 2]| {
             Ok::<_, FormatError>(Point::new(
                 length(element, x, viewport)?.unwrap_or(0.0),
@@ -38,7 +39,8 @@ impl Course {
                 let (centre, radii) =
                     (point(["cx", "cy"])?, point(if name == "circle" { ["r", "r"] } else { ["rx", "ry"] })?);
                 let around = (0..(360.0 / CURVE_STEP) as u32).map(|step| Point::heading(CURVE_STEP * f64::from(step)));
-                let points: Vec<Point> = around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
+                let points: Vec<Point> =
+                    around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
                 if radii.x > 0.0 && radii.y > 0.0 {
                     Self { smooth: points.clone(), ..straight(points, true) }
                 } else {
@@ -122,7 +124,6 @@ fn curved(element: &Element, data: &str) -> Result<Course, FormatError> {
 /// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
 /// count from `origin`. The handle that a smooth curve inherits is not known, so that is a curve.
 fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> {
-    
     let [first, second, end] = match curve {
         PathSegment::CurveTo { x1, y1, x2, y2, x, y, .. } => [(x1, y1), (x2, y2), (x, y)],
         PathSegment::Quadratic { x1, y1, x, y, .. } => [(x1, y1), (x1, y1), (x, y)],
@@ -143,7 +144,6 @@ fn points(element: &Element) -> Result<Vec<Point>, FormatError> {
     }
 }
 
-
 fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatError> {
     // A rectangle of 100% each way is the page's background.
     if ["width", "height"].iter().all(|name| element.attribute(name).is_some_and(|size| size.trim() == "100%")) {
@@ -157,7 +157,8 @@ fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatErro
         _ => return Err(element.fault(Cause::NeedsBoth("rect", "width", "height"))),
     };
     let corner = place(element, viewport)?;
-    let [rx, ry] = [(across.or(down), width), (down.or(across), height)].map(|(radius, side)| radius.unwrap_or(0.0).min(side / 2.0));
+    let [rx, ry] = [(across.or(down), width), (down.or(across), height)]
+        .map(|(radius, side)| radius.unwrap_or(0.0).min(side / 2.0));
     if rx > 0.0 && ry > 0.0 {
         let (bend, wide, high) = (format!("a{rx} {ry} 0 0 1"), width - 2.0 * rx, height - 2.0 * ry);
         let top = format!("M{} {}h{wide}{bend} {rx} {ry}v{high}{bend} -{rx} {ry}", corner.x + rx, corner.y);

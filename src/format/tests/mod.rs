@@ -1,5 +1,6 @@
 mod bitmaps;
 mod codes;
+mod curves;
 mod data;
 mod drawings;
 mod limits;

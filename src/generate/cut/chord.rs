@@ -65,12 +65,15 @@ impl<'a> Knife<'a> {
         let hole = (from.ring > 0).then(|| rings[from.ring].clone());
         loop {
             let to = self.across(&rings, from, &ends)?;
-            let ([own, other], is_split) = ([from, to].map(|spot| opened_at(&rings[spot.ring], spot)), from.ring == to.ring);
+            let ([own, other], is_split) =
+                ([from, to].map(|spot| opened_at(&rings[spot.ring], spot)), from.ring == to.ring);
             ends.extend([from.at, to.at]);
             cost += sharpness(&own, to.at)? + sharpness(&other, from.at)?;
             if is_split {
                 rings.remove(from.ring);
-                let side = |start: &[Point], end: Point| Polygon::new(start.iter().copied().take_while(|&at| at != end).chain([end]));
+                let side = |start: &[Point], end: Point| {
+                    Polygon::new(start.iter().copied().take_while(|&at| at != end).chain([end]))
+                };
                 let sides = [(&own, to), (&other, from)].map(|(ring, end)| side(&with_corner(ring, end.at), end.at));
                 return Some(Split { sides: with_holes(sides, rings, from.ring == 0)?, cost, ends });
             }
@@ -90,7 +93,9 @@ impl<'a> Knife<'a> {
 
     fn spot_on(&mut self, rings: &[Polygon], ring: usize) -> Option<Spot> {
         let own = &rings[ring];
-        let corners: Vec<usize> = (0..own.corners.len()).filter(|&index| own.angle(index) > 140.0 && !self.is_smooth(own.corner(index))).collect();
+        let corners: Vec<usize> = (0..own.corners.len())
+            .filter(|&index| own.angle(index) > 140.0 && !self.is_smooth(own.corner(index)))
+            .collect();
         if !corners.is_empty() && self.random.random_bool(FROM_CORNERS) {
             let edge = corners[self.random.random_range(0..corners.len())];
             return Some(Spot { ring, edge, at: own.corner(edge) });
@@ -106,7 +111,11 @@ impl<'a> Knife<'a> {
     /// On a point of a curve, or on a corner or another cut's end that is near.
     fn snapped(&self, ring: &Polygon, spot: Spot) -> Spot {
         let edge = Segment::new(ring.corner(spot.edge), ring.corner(spot.edge + 1));
-        let (index, corner) = if spot.at.distance(edge.from) <= spot.at.distance(edge.to) { (spot.edge, edge.from) } else { (spot.edge + 1, edge.to) };
+        let (index, corner) = if spot.at.distance(edge.from) <= spot.at.distance(edge.to) {
+            (spot.edge, edge.from)
+        } else {
+            (spot.edge + 1, edge.to)
+        };
         if self.is_smooth(edge.from) || self.is_smooth(edge.to) || corner.is_within(CLEARANCE, spot.at) {
             return Spot { edge: index % ring.corners.len(), at: corner, ..spot };
         }
@@ -118,10 +127,16 @@ impl<'a> Knife<'a> {
     fn across(&mut self, rings: &[Polygon], from: Spot, earlier: &[Point]) -> Option<Spot> {
         let own = opened_at(&rings[from.ring], from);
         let (ahead, behind) = (own[1] - from.at, own[own.len() - 1] - from.at);
-        let degrees = ahead.degrees() + ahead.degrees_to(behind).rem_euclid(360.0) * self.random.random_range(0.15..0.85);
+        let degrees =
+            ahead.degrees() + ahead.degrees_to(behind).rem_euclid(360.0) * self.random.random_range(0.15..0.85);
         let heading = Point::heading(DIRECTIONS * (degrees / DIRECTIONS).round());
         let ray = Segment::new(from.at + heading * 0.01, from.at + heading * 1e4);
-        let edges = || rings.iter().enumerate().flat_map(|(ring, own)| own.edges().enumerate().map(move |(index, edge)| (ring, index, edge)));
+        let edges = || {
+            rings
+                .iter()
+                .enumerate()
+                .flat_map(|(ring, own)| own.edges().enumerate().map(move |(index, edge)| (ring, index, edge)))
+        };
         let hits = edges().filter_map(|(ring, edge, own)| Some(Spot { ring, edge, at: ray.crossing(own)? }));
         let hit = hits.min_by(|a, b| a.at.distance(from.at).total_cmp(&b.at.distance(from.at)))?;
         let to = self.snapped(&rings[hit.ring], hit);
@@ -131,7 +146,9 @@ impl<'a> Knife<'a> {
         let is_in_the_way = |(.., edge): (usize, usize, Segment)| {
             let gap = ends.map(|end| end.distance(edge.from)).into_iter().fold(f64::MAX, f64::min);
             inner.crossing(edge).is_some()
-                || (gap > EXACT && (cut.distance(edge.from) < NECK.min(0.4 * gap) || (gap < CLEARANCE / 2.0 && !self.is_smooth(edge.from))))
+                || (gap > EXACT
+                    && (cut.distance(edge.from) < NECK.min(0.4 * gap)
+                        || (gap < CLEARANCE / 2.0 && !self.is_smooth(edge.from))))
         };
         let is_near_miss = |other: &Point| ends.iter().any(|end| (EXACT..CLEARANCE).contains(&end.distance(*other)));
         let is_bad = cut.length() < CLEARANCE
@@ -165,7 +182,10 @@ fn sharpness(ring: &[Point], to: Point) -> Option<f64> {
 
 /// None unless both are simple, and were split off the region's rim.
 fn with_holes(sides: [Polygon; 2], holes: Vec<Polygon>, is_rim: bool) -> Option<[Outline; 2]> {
-    let is_simple = |side: &Polygon| side.signed_area() > 0.0 && side.corners.iter().enumerate().all(|(index, corner)| !side.corners[..index].contains(corner));
+    let is_simple = |side: &Polygon| {
+        side.signed_area() > 0.0
+            && side.corners.iter().enumerate().all(|(index, corner)| !side.corners[..index].contains(corner))
+    };
     let mut sides = Some(sides).filter(|sides| is_rim && sides.iter().all(is_simple))?.map(Outline::from);
     for hole in holes {
         sides[usize::from(!sides[0].rings[0].contains(hole.corner(0)))].rings.push(hole);

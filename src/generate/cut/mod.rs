@@ -49,24 +49,33 @@ pub enum Uncuttable {
 }
 
 /// The pieces have the classic area together, and lie about `centre`. The same seed gives the same pieces.
-pub fn cut_shape(shape: &Outline, count: usize, centre: Point, seed: u64, effort: Effort<'_>) -> Result<Vec<Piece>, Uncuttable> {
+pub fn cut_shape(
+    shape: &Outline,
+    count: usize,
+    centre: Point,
+    seed: u64,
+    effort: Effort<'_>,
+) -> Result<Vec<Piece>, Uncuttable> {
     if !(CUT_COUNTS[0]..=CUT_COUNTS[1]).contains(&count) {
         return Err(Uncuttable::Count);
     }
     let (whole, smooth) = playable(shape, count, centre)?;
     let index = PointIndex::new(smooth.iter().copied());
-let dissection = |number: u64| {
+    let dissection = |number: u64| {
         let mut knife = Knife::new(&index, Pcg64Mcg::seed_from_u64(seed.rotate_left(24) ^ number));
         let parts = whole.parts().into_iter().zip(shares(&whole, count)).take_while(|_| !effort.is_over());
         let rings = parts.map(|(part, count)| dissected(part, count, &mut knife)).collect::<Option<Vec<_>>>()?.concat();
-        let cost = rings.iter().map(|ring| piece_cost(ring, CLASSIC_AREA / count as f64, &whole)).sum::<f64>() + knife.cost;
+        let cost =
+            rings.iter().map(|ring| piece_cost(ring, CLASSIC_AREA / count as f64, &whole)).sum::<f64>() + knife.cost;
         let smooth = knife.uncut(&smooth);
-        let pieces: Vec<Piece> = rings.into_iter().filter_map(|ring| Piece::curved(ring.corners, &smooth).ok()).collect();
+        let pieces: Vec<Piece> =
+            rings.into_iter().filter_map(|ring| Piece::curved(ring.corners, &smooth).ok()).collect();
         (pieces.len() == count).then_some((cost, pieces))
     };
     let tries = (CUTS / count).clamp(8, 60) as u64;
     let best = |round: u64| {
-        let all: Vec<_> = Vec::from_iter(round * tries..(round + 1) * tries).into_par_iter().filter_map(dissection).collect();
+        let all: Vec<_> =
+            Vec::from_iter(round * tries..(round + 1) * tries).into_par_iter().filter_map(dissection).collect();
         all.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     };
     (0..4).find_map(best).map(|(_, pieces)| pieces).ok_or(Uncuttable::NotFound(count))
@@ -74,7 +83,8 @@ let dissection = |number: u64| {
 
 /// Without what is too fine to play with, and with the points that lie on its curves.
 fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Vec<Point>), Uncuttable> {
-    let bold = shape.sized(CLASSIC_AREA, centre).simplified(UNSEEN / 2.0).moulded(HAIR).without_specks(SPECK * CLASSIC_AREA);
+    let bold =
+        shape.sized(CLASSIC_AREA, centre).simplified(UNSEEN / 2.0).moulded(HAIR).without_specks(SPECK * CLASSIC_AREA);
     let parts = bold.parts().into_iter().filter(|part| part.rings[0].thickness() >= THINNEST);
     let mut bold = Outline { rings: parts.flat_map(|part| part.rings).collect() };
     if bold.area() < 0.8 * CLASSIC_AREA {
@@ -131,7 +141,8 @@ fn dissected(region: Outline, count: usize, knife: &mut Knife<'_>) -> Option<Vec
         Some((split.cost + cost(0)? + cost(1)?, counts, split))
     };
     let splits: Vec<_> = (0..CHORDS).filter_map(|_| knife.split(&region)).filter_map(weighed).collect();
-    let chance = |(cost, counts, split): (f64, [usize; 2], Split)| (cost + 0.3 * knife.random.random::<f64>(), counts, split);
+    let chance =
+        |(cost, counts, split): (f64, [usize; 2], Split)| (cost + 0.3 * knife.random.random::<f64>(), counts, split);
     let (_, counts, split) = splits.into_iter().map(chance).min_by(|a, b| a.0.total_cmp(&b.0))?;
     let [first, second] = knife.make(split);
     Some([dissected(first, counts[0], knife)?, dissected(second, counts[1], knife)?].concat())

@@ -69,7 +69,7 @@ impl Attempt {
             self.quality.followed < STRAINED
         };
         let is_paper = |point: Point| details.iter().any(|own| own.is_hollow && own.outline.contains(point));
-self.is_ambiguous || (self.patches.len() > 1 && is_strained && self.outline.inner_point().is_some_and(is_paper))
+        self.is_ambiguous || (self.patches.len() > 1 && is_strained && self.outline.inner_point().is_some_and(is_paper))
     }
 
     fn merit(&self) -> (bool, f64) {

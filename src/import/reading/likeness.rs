@@ -64,4 +64,3 @@ impl Likeness {
         (missized <= MISSIZED.ln()).then_some(missized + 1.0 - self.share)
     }
 }
-

@@ -28,7 +28,9 @@ pub fn shape_of_letters(text: &str) -> Result<Outline, Cause> {
         let (id, mut pen) = (font.charmap().map(letter).ok_or(Cause::NoLetter(letter))?, SvgPen::new());
         let glyph = font.outline_glyphs().get(id).ok_or(Cause::NoLetter(letter))?;
         glyph.draw(DrawSettings::unhinted(size, &location), &mut pen).map_err(|_| Cause::NoLetter(letter))?;
-        rings.extend(svg::subpaths(pen.as_ref())?.iter().map(|(own, _)| own.ring.map(|at| Point::new(left + at.x, -at.y))));
+        rings.extend(
+            svg::subpaths(pen.as_ref())?.iter().map(|(own, _)| own.ring.map(|at| Point::new(left + at.x, -at.y))),
+        );
         left += f64::from(font.glyph_metrics(size, &location).advance_width(id).unwrap_or(0.0)) + 1000.0 * SPACING;
     }
     let shape = Some(Outline::wound_by(&rings)).filter(|shape| shape.area() > 0.0).ok_or(Cause::Blank)?;

@@ -2,6 +2,7 @@
 
 mod letters;
 
+pub use self::letters::shape_of_letters;
 use super::trace::inked;
 use super::{Document, sketch};
 use crate::format::overmars::Beside;
@@ -9,8 +10,6 @@ use crate::format::pages::{self, Pages};
 use crate::format::{Cause, FormatError, svg};
 use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::model::{CLASSIC_AREA, Colour, silhouette};
-
-pub use self::letters::shape_of_letters;
 
 /// Shares of a drawing's extent: the radius of the brush that makes a limb of a line, and the thickness below which
 /// ink is only lines.
@@ -28,14 +27,25 @@ const MOST_LINES: usize = 5000;
 pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Outline, FormatError> {
     let ink = if pages::is_picture(bytes) {
         let pages = Pages::open(bytes)?;
-inked(&pages.picture(index_of(wanted, pages.count())?)?)?
+        inked(&pages.picture(index_of(wanted, pages.count())?)?)?
     } else if let Some(drawing) = svg::Drawing::read(bytes) {
         painted(&drawing?)
     } else {
         let mut all = Document::read_all(bytes, beside)?;
-        return Ok(silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces).sized(CLASSIC_AREA, Point::ZERO));
+        return Ok(silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces)
+            .sized(CLASSIC_AREA, Point::ZERO));
     };
     Ok(shape_of_ink(&ink)?.sized(CLASSIC_AREA, Point::ZERO))
+}
+
+pub fn is_image(bytes: &[u8]) -> bool {
+    pages::is_picture(bytes) || svg::Drawing::read(bytes).is_some()
+}
+
+/// Where it was on the board, and at its own size.
+pub fn kept_outline(bytes: &[u8]) -> Option<Outline> {
+    let shapes = svg::Drawing::read(bytes)?.ok().filter(|drawing| drawing.is_kept_outline)?.into_shapes().ok()?;
+    Some(Outline::even_odd(&shapes.into_iter().flat_map(|shape| shape.rings).collect::<Vec<_>>()))
 }
 
 fn index_of(wanted: usize, last: usize) -> Result<usize, Cause> {
@@ -51,7 +61,9 @@ fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
     let largest = shape.parts().iter().map(Outline::area).fold(0.0, f64::max);
     let parts = shape.parts().into_iter().filter(|part| part.area() >= SLIGHT * largest).collect::<Vec<Outline>>();
     let own = Outline { rings: parts.iter().flat_map(|part| part.rings.clone()).collect() };
-    let is_clear = parts.len() <= MOST_PARTS && own.area() >= 0.8 * shape.area() && own.perimeter() < MOST_RAGGED * own.area().sqrt();
+    let is_clear = parts.len() <= MOST_PARTS
+        && own.area() >= 0.8 * shape.area()
+        && own.perimeter() < MOST_RAGGED * own.area().sqrt();
     if is_clear { Ok(own) } else { Err(Cause::NoClearShape) }
 }
 
@@ -67,9 +79,11 @@ fn painted(drawing: &svg::Drawing) -> Outline {
         ink = if has_ink && is_white(alike[0].colour) { ink.without(&own) } else { ink.joined(&own) };
     }
     // A line along a filled shape is only its rim.
-    let extent = Bounds::of(slide.strokes.iter().flat_map(|line| [line.from, line.to]).chain(ink.corners())).size().length();
+    let extent =
+        Bounds::of(slide.strokes.iter().flat_map(|line| [line.from, line.to]).chain(ink.corners())).size().length();
     let is_apart = |line: &&Segment| !ink.contains(line.midpoint()) && ink.distance(line.midpoint()) > 0.01 * extent;
-    let lines: Vec<Vec<Point>> = slide.strokes.iter().take(MOST_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
+    let lines: Vec<Vec<Point>> =
+        slide.strokes.iter().take(MOST_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
     match &lines[..] {
         [] => ink,
         _ => ink.joined(&Outline::brushed(&lines, extent * if ink.area() > 0.0 { BRUSH } else { 0.002 })),

@@ -1,0 +1,72 @@
+use image::{Rgba, RgbaImage};
+use rand::RngExt as _;
+
+use super::{kept_outline, shape_of, shape_of_letters, sketched};
+use crate::format::svg;
+use crate::geometry::{Outline, Point};
+use crate::testing::{DOG, assert_near, icon, seeded, shape};
+
+fn read(bytes: &[u8]) -> Result<Outline, String> {
+    shape_of(bytes, 1, &|_| unreachable!()).map_err(|fault| fault.to_string())
+}
+
+fn picture(mut is_ink: impl FnMut(Point) -> bool) -> Vec<u8> {
+    let pixel = |x: u32, y: u32| {
+        Rgba(if is_ink(Point::new(x.into(), y.into())) { [30, 30, 60, 255] } else { [245, 240, 230, 255] })
+    };
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    RgbaImage::from_fn(300, 300, pixel).write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn a_drawing_a_picture_and_a_line_round_it_are_one_shape() {
+    let (dog, small) = (read(icon(DOG).as_bytes()).unwrap(), shape(DOG).sized(20_000.0, Point::new(150.0, 150.0)));
+    let line = icon(DOG).replace("<path", r#"<path fill="none" stroke="red""#).into_bytes();
+    for (bytes, off) in
+        [(picture(|at| small.contains(at)), 0.02), (picture(|at| small.distance(at) < 1.5), 0.13), (line, 0.13)]
+    {
+        let own = read(&bytes).unwrap();
+        assert!(
+            own.rings.len() == 1 && own.without(&dog).area() < off * dog.area(),
+            "{}",
+            own.without(&dog).area() / dog.area()
+        );
+    }
+}
+
+#[test]
+fn a_blank_picture_and_one_with_no_clear_shape_get_their_reasons() {
+    assert!(read(&picture(|_| false)).unwrap_err().contains("blank"));
+    let mut random = seeded(1);
+    let dark: Vec<bool> = (0..900).map(|_| random.random_bool(0.3)).collect();
+    let scattered = picture(|at| dark[at.x as usize / 10 + 30 * (at.y as usize / 10)]);
+    assert!(read(&scattered).unwrap_err().contains("no clear shape"));
+}
+
+#[test]
+fn letters_keep_their_parts_and_holes() {
+    assert_eq!(["L", "O", "B", "Hi"].map(|text| shape_of_letters(text).unwrap().rings.len()), [1, 2, 3, 3]);
+    for (text, cause) in [("猫", "no “猫”"), ("Tangram", "6 letters"), (" ", "blank")] {
+        assert!(shape_of_letters(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_stroke_that_goes_round_is_filled_and_any_other_is_a_limb() {
+    let nearly_round: Vec<Point> = (0..70).map(|step| Point::heading(5.0 * f64::from(step)) * 100.0).collect();
+    let body = sketched(&Outline::default(), &nearly_round, 8.0);
+    assert_near(body.area(), 32_400.0, 600.0);
+    let legged = sketched(&body, &[Point::new(0.0, 50.0), Point::new(0.0, 200.0)], 8.0);
+    assert_near(legged.area() - body.area(), 1670.0, 200.0);
+    assert_eq!(legged.rings.len(), 1);
+}
+
+#[test]
+fn a_kept_outline_comes_back_where_it_was_and_no_other_drawing_is_one() {
+    let kept = kept_outline(include_bytes!("../../../tests/fixtures/outline-1.svg")).unwrap();
+    assert_eq!((kept.rings.len(), kept.area().round(), kept.bounds().min), (2, 115_000.0, Point::new(300.0, 300.0)));
+    let again = kept_outline(svg::write_outline(&shape(DOG)).as_bytes()).unwrap();
+    assert!(again.without(&shape(DOG)).area() + shape(DOG).without(&again).area() < 1.0);
+    assert_eq!(kept_outline(icon(DOG).as_bytes()), None);
+}

@@ -64,8 +64,7 @@ pub(super) fn trimmings(shapes: &mut Vec<Shape>) -> Vec<Shape> {
         let Point { x, y } = own.bounds().size();
         own.patch.area() >= 0.9 * x * y && x.max(y) >= BAR * x.min(y)
     };
-    let is_slight =
-        |own: &Shape| own.patch.area() < usual * if own.drawn.is_curved() { 4.0 * SLIGHT } else { SLIGHT };
+    let is_slight = |own: &Shape| own.patch.area() < usual * if own.drawn.is_curved() { 4.0 * SLIGHT } else { SLIGHT };
     let mut is_out: Vec<bool> =
         shapes.iter().map(|own| own.patch.area() > 0.0 && (is_slight(own) || is_bar(own))).collect();
     // A set may have bars of its own.

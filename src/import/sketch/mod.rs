@@ -84,7 +84,12 @@ pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
     let drawn = |patch: &Patch| Drawn {
         rings: patch.outline.rings.clone(),
         colour: patch.colour,
-smooth: patch.outline.rings.iter().flat_map(|ring| Contour::seen(ring).smooth_points().collect::<Vec<Point>>()).collect(),
+        smooth: patch
+            .outline
+            .rings
+            .iter()
+            .flat_map(|ring| Contour::seen(ring).smooth_points().collect::<Vec<Point>>())
+            .collect(),
         ..Drawn::plain(Polygon::default(), 1)
     };
     let shapes: Vec<Shape> = patches.iter().map(drawn).map(Shape::of).collect();
@@ -229,7 +234,7 @@ fn with_whole_sets(shapes: &[Shape], sets: &[PieceSet]) -> Option<Grouping> {
 /// Shapes that are no known set: silhouettes, one bare outline, or an author's own pieces.
 fn of_its_own(mut shapes: Vec<Shape>, sets: &[PieceSet], effort: Effort<'_>) -> Result<Grouping, FormatError> {
     let left_out = trimmings(&mut shapes);
-    
+
     let Grouping { figures, left_out: rest } = with_silhouettes(&shapes, sets, effort);
     if rest.is_empty() && (figures.len() > 1 || shapes.len() > 1) {
         return Ok(Grouping { figures, left_out });

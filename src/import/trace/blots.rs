@@ -44,8 +44,11 @@ pub(super) fn enclosed(scan: &Scan, ink: &Mask, blots: &[Patch]) -> Vec<Patch> {
         let width = drawn.thickness().min(0.04 * rim.area().sqrt());
         // The line around a small shape is a blot too.
         let is_line = |blot: &Patch| blot.outline.rings.len() > 1 && blot.outline.rings[0].area() >= 0.9 * rim.area();
-let within =
-            blots.iter().filter(|blot| blot.thickness() > 1.5 * width && rim.contains(blot.outline.centroid()) && !(is_line(blot) && blot.area() < 0.5 * rim.area()));
+        let within = blots.iter().filter(|blot| {
+            blot.thickness() > 1.5 * width
+                && rim.contains(blot.outline.centroid())
+                && !(is_line(blot) && blot.area() < 0.5 * rim.area())
+        });
         let inked = within.map(Patch::area).sum::<f64>() / rim.area();
         let is_whole = drawn.area() < 0.96 * rim.area() && !(0.04..0.6).contains(&inked);
         let outline = Outline::from(rim.clone()).offset(if inked < 0.5 { -width / 2.0 } else { 0.0 });

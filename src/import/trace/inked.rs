@@ -21,7 +21,8 @@ const CUT_OFF: f64 = 0.2;
 pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
     let ink = likeliest_ink(&Scan::new(picture).ok_or(Cause::NoClearShape)?);
     let inner = Bounds { min: Point::ZERO, max: Point::new(ink.width as f64, ink.height() as f64) }.grown(-2.0);
-    let blots: Vec<Vec<usize>> = ink.closed(1).patches().filter(|blot| blot.len() >= SPECK).take(MOST_BLOTS + 1).collect();
+    let blots: Vec<Vec<usize>> =
+        ink.closed(1).patches().filter(|blot| blot.len() >= SPECK).take(MOST_BLOTS + 1).collect();
     let outline = |blot: &Vec<usize>| {
         // A fine line must be wider than the wobble of its two sides.
         let (mask, corner) = Mask::of(blot, ink.width, 3);

@@ -70,7 +70,9 @@ pub(super) fn likeliest_ink(scan: &Scan) -> Mask {
 
 /// The colour of a large box with something on it, which is lighter than the ground that it lies on.
 fn sheet_among(regions: &[Vec<usize>], scan: &Scan, ground: Colour) -> Option<Colour> {
-    let is_box = |Patch { outline, .. }: Patch| outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area();
+    let is_box = |Patch { outline, .. }: Patch| {
+        outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area()
+    };
     let is_sheet = |region: &&Vec<usize>| {
         region.len() as f64 >= 2.0 * SHEET * scan.colours().len() as f64
             && lightness(scan.colour_of(region)) > lightness(ground)

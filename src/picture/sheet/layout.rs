@@ -11,7 +11,7 @@ use super::{Options, Page};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{Piece, PieceSet, Puzzle, bounds, match_pieces, posed, drawn_silhouette};
+use crate::model::{Piece, PieceSet, Puzzle, bounds, drawn_silhouette, match_pieces, posed};
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
 

@@ -8,7 +8,7 @@ use super::lettering::Lettering;
 use super::page::Mark;
 use super::{Options, POINT, Page, Style, Text};
 use crate::geometry::{Bounds, Point, Polygon};
-use crate::model::{Colour, Piece, bounds, polygons, tidy_layout};
+use crate::model::{Colour, Piece, bounds, tidy_layout};
 use crate::picture::QrCode;
 
 /// What every printer leaves clear, and more.

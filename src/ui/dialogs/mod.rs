@@ -5,6 +5,7 @@ mod figures;
 mod found_page;
 mod handout;
 mod help;
+mod offers;
 mod own_puzzles;
 mod packs;
 mod path;
@@ -103,6 +104,7 @@ impl Sheets {
             Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
+            Dialog::Offers => offers::show(ui, kit, studio, is_new),
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Help => help::rules(ui, kit, studio),
@@ -135,6 +137,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
         Dialog::Packs => ("Your packs", 540.0),
         Dialog::Handout(_) => ("Print and share", 940.0),
+        Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
         Dialog::New => ("New puzzle", 440.0),
         Dialog::Surprise => ("How hard a surprise?", 420.0),
         Dialog::Keys => ("Keys and gestures", 660.0),
@@ -146,6 +149,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Path(prompt) => match prompt.purpose {
             Purpose::Open => ("Open a puzzle", 560.0),
             Purpose::Import(_) => ("Import figures", 560.0),
+            Purpose::Shape => ("Choose a picture", 560.0),
+            Purpose::KeepOutline => ("Keep the outline", 560.0),
             Purpose::Backup => ("Save a backup", 560.0),
             Purpose::Restore => ("Restore a backup", 560.0),
             Purpose::Save(_) | Purpose::Download => ("Save the puzzle", 560.0),

@@ -124,15 +124,13 @@ impl Sheets {
     }
 
     fn pickers(&mut self, ui: &mut Ui, kit: &Kit, purpose: &Purpose) {
-        let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_));
+        let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_) | Purpose::Shape);
         let width = share(ui, 1 + usize::from(has_camera));
         line(ui, |ui| {
             if kit.button("Choose a file").icon(Icon::OPEN).primary().show_wide(ui, width) {
                 self.wish = Some(Wish::Files);
             }
-            if has_camera
-                && kit.button("Take a photo").icon(Icon::CAMERA).tip("Of figures on a page").show_wide(ui, width)
-            {
+            if has_camera && kit.button("Take a photo").icon(Icon::CAMERA).show_wide(ui, width) {
                 self.wish = Some(Wish::Photo);
             }
         });
@@ -159,10 +157,13 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
         _ if is_in_browser => ("A name", "Download it"),
         Purpose::Open => ("A file, a code, or words from a title", "Open it"),
         Purpose::Import(_) => ("A file of figures, a picture of a page, or a folder", "Import it"),
+        Purpose::Shape => ("A picture or an SVG drawing", "Use it"),
         Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
         Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
         Purpose::Restore => ("A file that ends in .backup", "Restore it"),
-        Purpose::Save(_) | Purpose::Print | Purpose::Pack | Purpose::Backup => ("A name, or a whole path", "Save it"),
+        Purpose::Save(_) | Purpose::Print | Purpose::Pack | Purpose::Backup | Purpose::KeepOutline => {
+            ("A name, or a whole path", "Save it")
+        }
         _ => ("A name, or a whole path", "Export it"),
     }
 }
@@ -170,6 +171,7 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
 fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
     String::from(match prompt.purpose {
         Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a picture or a PDF to trace.",
+        Purpose::Shape => "One thing on a plain ground works best: an icon, a shadow, a drawing.",
         Purpose::Restore => "Its puzzles and players join those that are here. Nothing is replaced.",
         Purpose::Open if is_in_browser => "Or a puzzle from the library:",
         Purpose::Open => "Any file that can be imported, a recent one, or a puzzle from the library:",

@@ -89,7 +89,21 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
 }
 
 pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    ui.label(kit.note("Which pieces do you want to start with?"));
+    ui.label(kit.note("Start from a shape, and pick from puzzles of it:"));
+    let width = share(ui, 3);
+    line(ui, |ui| {
+        if kit.button("A sketch").icon(Icon::SKETCH).show_wide(ui, width) {
+            studio.request(Intent::Sketch);
+        }
+        if kit.button("Letters").icon(Icon::EDIT).show_wide(ui, width) {
+            studio.offer_for_anything();
+        }
+        if kit.button("A picture").icon(Icon::PICTURE).show_wide(ui, width) {
+            studio.offer_for_anything();
+            studio.ask_path(Purpose::Shape);
+        }
+    });
+    ui.label(kit.note("Or from pieces:"));
     let sets = studio.library().data.sets.iter().enumerate();
     let sets = sets.map(|(index, set)| (Some(index), set.title.clone(), counted(set.pieces.len(), "piece")));
     let choices: Vec<_> = sets.chain([(None, "An empty board".to_owned(), String::new())]).collect();

@@ -1,10 +1,10 @@
-//! What is on the Editor's board: the grid, the outline, the pieces, and the tool's sketch.
+//! What is on the Editor's board: the grid, the outline, the pieces, and the tool's marks.
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
 
-use crate::app::editor::{Editor, Sketch, Tool};
+use crate::app::editor::{Editor, Marks, Tool};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
 use crate::import::Underlay;
 use crate::library::Texture;
@@ -51,13 +51,16 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
         return board::paint_at_rest(&easel, pieces);
     }
     easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
-    board::paint_pieces(&easel, editor.board(), editor.pieces(), now);
+    // The pieces must not hide the outline that is being made.
+    let mut faded = Easel { painter: easel.painter.clone(), ..easel };
+    faded.painter.multiply_opacity(if matches!(editor.tool(), Tool::Sketch | Tool::Outline) { 0.3 } else { 1.0 });
+    board::paint_pieces(&faded, editor.board(), editor.pieces(), now);
     paint_ring(&easel, editor.board(), editor.pieces(), now);
     for overlap in editor.overlaps() {
         easel.fill(&overlap.regions, Color32::from_rgba_unmultiplied(0x8c, 0x00, 0x14, 190));
         kit.paint_icon(&easel.painter, Icon::WARNING, easel.at(overlap.place()), 18.0, Color32::WHITE);
     }
-    paint_sketch(&easel, &editor.sketch(now), tiling);
+    paint_marks(&easel, &editor.marks(now), tiling);
     if editor.tool() != Tool::Move && editor.board().pointer().is_some() && editor.board().is_idle() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
@@ -91,12 +94,12 @@ fn paint_grid(easel: &Easel<'_>, tiling: Tiling, board: Bounds) {
     easel.painter.extend(sides.filter(|[from, to]| from != to).map(|side| Shape::line_segment(side, line)));
 }
 
-fn paint_sketch(easel: &Easel<'_>, sketch: &Sketch, tiling: Option<Tiling>) {
+fn paint_marks(easel: &Easel<'_>, marks: &Marks, tiling: Option<Tiling>) {
     let palette = &easel.kit.palette;
     if let Some(tiling) = tiling {
-        let cells: Vec<_> = sketch.cells.iter().map(|&cell| tiling.polygon(cell)).collect();
+        let cells: Vec<_> = marks.cells.iter().map(|&cell| tiling.polygon(cell)).collect();
         // A cell in mid-morph may not be convex, but all of it can be seen from its centre.
-        for (cell, polygon) in sketch.cells.iter().zip(&cells) {
+        for (cell, polygon) in marks.cells.iter().zip(&cells) {
             let fan: Vec<_> =
                 polygon.edges().map(|edge| Polygon::new([tiling.centre(*cell), edge.from, edge.to])).collect();
             easel.fill(&fan, palette.accent.gamma_multiply(0.6));
@@ -106,14 +109,11 @@ fn paint_sketch(easel: &Easel<'_>, sketch: &Sketch, tiling: Option<Tiling>) {
             ));
         }
     }
-    let (colour, mut path): (_, Vec<Pos2>) = (
-        if sketch.is_faulty { palette.bad } else { palette.accent },
-        sketch.path.iter().map(|&point| easel.at(point)).collect(),
-    );
-    path.extend(path.first().copied().filter(|_| sketch.is_closed));
-    for pair in path.windows(2) {
-        easel.painter.line_segment([pair[0], pair[1]], Stroke::new(4.5, palette.card.gamma_multiply(0.8)));
-        easel.painter.line_segment([pair[0], pair[1]], Stroke::new(2.5, colour));
+    let colour = if marks.is_faulty { palette.bad } else { palette.accent };
+    for stroke in [Stroke::new(4.5, palette.card.gamma_multiply(0.8)), Stroke::new(2.5, colour)] {
+        for pair in marks.path.windows(2).chain(marks.curve.windows(2)) {
+            easel.painter.line_segment([easel.at(pair[0]), easel.at(pair[1])], stroke);
+        }
     }
     let dots = |points: &[Point], radius: f32, fill: Color32| {
         for &point in points {
@@ -125,8 +125,8 @@ fn paint_sketch(easel: &Easel<'_>, sketch: &Sketch, tiling: Option<Tiling>) {
             );
         }
     };
-    dots(&sketch.path, 3.5, colour);
-    dots(&sketch.midpoints, 3.0, palette.card);
-    dots(&sketch.corners, 6.0, palette.card);
-    dots(sketch.target.as_slice(), 5.0, colour);
+    dots(&marks.path, 3.5, colour);
+    dots(&marks.midpoints, 3.0, palette.card);
+    dots(&marks.corners, 6.0, palette.card);
+    dots(marks.target.as_slice(), 5.0, colour);
 }

@@ -4,10 +4,10 @@ use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
 
 use crate::app::action::Action;
 use crate::app::board::Command;
+use crate::app::dialogs::Purpose;
 use crate::app::editor::{Editor, Tool};
 use crate::app::studio::Studio;
 use crate::dock::DockKind;
-use crate::model::total_area;
 use crate::ui::icons::Icon;
 use crate::ui::keys::binding_of;
 use crate::ui::kit::Kit;
@@ -15,7 +15,7 @@ use crate::ui::theme::{GAP, ROUNDING, regular};
 use crate::ui::widgets::{announce, counted};
 
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    let editor = &studio.editing.editor;
     // Words alone are only painted, so that the board under them can still be drawn on.
     let words =
         ui.painter().layout(advice(editor).to_owned(), regular(13.0), kit.palette.faint, table.width() - 5.0 * GAP);
@@ -24,10 +24,12 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     ui.painter().galley(place.min, words, kit.palette.faint);
 
     let has_outline = !editor.work().outline.rings.is_empty();
-    let contents: fn(&mut Ui, &Kit, &mut Editor, f64) = match editor.tool() {
+    let contents: fn(&mut Ui, &Kit, &mut Studio) = match editor.tool() {
         _ if editor.shown_solution().is_some() => solutions,
         Tool::Cells if editor.is_under_way() => cells,
         _ if editor.is_under_way() => drawing,
+        Tool::Piece if editor.board().selected().is_some() => handles,
+        Tool::Sketch if has_outline => sketch,
         Tool::Move | Tool::Outline if has_outline => outline,
         Tool::Move if editor.underlay().is_some() => underlay,
         _ => return,
@@ -38,7 +40,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
         ui.spacing_mut().item_spacing.x = 4.0;
         kit.floating_frame().inner_margin(Margin::same(6)).show(ui, |ui| {
             ui.allocate_ui_with_layout(vec2(0.0, 44.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                contents(ui, kit, editor, now);
+                contents(ui, kit, studio);
             });
         });
     });
@@ -51,13 +53,21 @@ fn advice(editor: &Editor) -> &'static str {
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() => {
             "Click the first corner to close the shape · Backspace takes one back"
         }
-        (Tool::Piece, _) if board.selected().is_some() => {
+        (Tool::Piece, _) if board.selected().is_some() && editor.is_bending => {
+            "Drag a small dot to bend its side into an arc, or to straighten it"
+        }
+        (Tool::Piece | Tool::Outline, _)
+            if board.selected().is_some()
+                || (editor.tool() == Tool::Outline && !editor.work().outline.rings.is_empty()) =>
+        {
             "Drag a corner to move it, onto the next to remove it, or a small dot to add one"
         }
         (Tool::Piece, _) => "Click corner by corner to draw a piece, or click a piece to edit its corners",
         (Tool::Cut, _) => "Drag across pieces to slice them",
         (Tool::Cells, _) => "Drag to paint cells · start on a painted one to rub out",
         (Tool::Outline, _) => "Click corner by corner to draw the silhouette · a ring inside it makes a hole",
+        (Tool::Sketch, _) => "Draw round a shape · each further stroke adds a limb or a part",
+        (_, Some(DockKind::Centred)) => "Docks centred on the edge · hold Ctrl to place freely",
         (_, Some(DockKind::CornerToCorner)) => "Docks corner to corner · hold Ctrl to place freely",
         (_, Some(DockKind::CornerToMidpoint)) => "Docks corner to mid-edge · hold Ctrl to place freely",
         (_, Some(DockKind::EdgeToEdge)) => "Docks edge to edge · hold Ctrl to place freely",
@@ -81,21 +91,49 @@ fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     }
 }
 
-fn underlay(ui: &mut Ui, kit: &Kit, editor: &mut Editor, _now: f64) {
+fn underlay(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Remove the picture").icon(Icon::PICTURE).show(ui) {
-        editor.remove_underlay();
+        studio.editing.editor.remove_underlay();
     }
 }
 
-fn drawing(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+fn handles(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let editor = &mut studio.editing.editor;
+    words(ui, kit, "The small dots".to_owned());
+    for (is_bending, label, icon) in [(false, "Add corners", Icon::PIECE), (true, "Bend sides", Icon::BEND)] {
+        if kit.button(label).icon(icon).chosen(editor.is_bending == is_bending).show(ui) {
+            editor.is_bending = is_bending;
+        }
+    }
+}
+
+fn sketch(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).primary().show(ui) {
+        studio.offer_for_outline(None);
+    }
+    keep_or_remove(ui, kit, studio);
+}
+
+fn keep_or_remove(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    if kit.button("Keep the outline").icon(Icon::SAVE).icon_only().tip("As a file, to open again").show(ui) {
+        studio.ask_path(Purpose::KeepOutline);
+    }
+    if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
+        studio.editing.editor.clear_outline(studio.now().seconds);
+    }
+}
+
+fn drawing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
     if kit.button("Close the shape").icon(Icon::TICK).primary().key(binding_of(Action::Board(Command::Dock))).show(ui) {
         editor.finish(false, now);
     }
     discard(ui, kit, editor, now);
 }
 
-fn cells(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    words(ui, kit, counted(editor.sketch(now).cells.len(), "cell"));
+fn cells(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    words(ui, kit, counted(editor.marks(now).cells.len(), "cell"));
     if kit
         .button("Make a piece")
         .roomy_icon(Icon::PIECE)
@@ -111,7 +149,8 @@ fn cells(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     discard(ui, kit, editor, now);
 }
 
-fn outline(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
     if let Some(share) = editor.fill_progress() {
         words(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
         if kit.button("Stop").icon(Icon::CLOSE).show(ui) {
@@ -119,29 +158,22 @@ fn outline(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
         }
         return;
     }
-    let (own, pieces, share) = (editor.work().outline.area(), total_area(editor.pieces()), editor.area_share());
-    let percent = share.map(|share| format!(": {:.1}%", 100.0 * share)).unwrap_or_default();
-    words(ui, kit, format!("Area {own:.0}{percent}\nof the pieces' {pieces:.0}"));
-    if kit
-        .button("Fill it")
-        .roomy_icon(Icon::SURPRISE)
-        .primary()
-        .tip("With the pieces on the board")
-        .enabled(share.is_some())
-        .show(ui)
-    {
+    let Some(share) = editor.area_share() else { return sketch(ui, kit, studio) };
+    words(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
+    if kit.button("Fill it").roomy_icon(Icon::SURPRISE).primary().tip("With the pieces on the board").show(ui) {
         editor.fill();
     }
-    let is_off = share.is_some_and(|share| (share - 1.0).abs() > 1e-4);
-    if kit.button("Match the area").tip("Scales the outline").enabled(is_off).show(ui) {
+    if kit.button("Match the area").tip("Scales the outline").enabled((share - 1.0).abs() > 1e-4).show(ui) {
         editor.match_area(now);
     }
-    if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
-        editor.clear_outline(now);
+    if kit.button("Make puzzles of it").icon(Icon::CUT).icon_only().tip("Figures like it, or new pieces").show(ui) {
+        studio.offer_for_outline(None);
     }
+    keep_or_remove(ui, kit, studio);
 }
 
-fn solutions(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+fn solutions(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
     if kit.button("Previous solution").icon(Icon::PREVIOUS).icon_only().show(ui) {
         editor.step_solution(false);
     }

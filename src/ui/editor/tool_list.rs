@@ -19,10 +19,11 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.spacing_mut().item_spacing = Vec2::splat(NEAR);
     for (tool, name, icon, tip) in [
         (Tool::Move, "Move", Icon::MOVE, "Select, move, turn and flip pieces."),
-        (Tool::Piece, "Piece", Icon::PIECE, "Draw a piece, or move its corners."),
+        (Tool::Piece, "Piece", Icon::PIECE, "Draw a piece, move its corners or bend its sides."),
         (Tool::Cut, "Cut", Icon::CUT, "Slice pieces along a line."),
         (Tool::Cells, "Cells", Icon::CELLS, "Paint cells of the grid."),
         (Tool::Outline, "Outline", Icon::OUTLINE, "Draw a silhouette for the solver to fill."),
+        (Tool::Sketch, "Sketch", Icon::SKETCH, "Draw anything by hand, and pick from puzzles of it."),
     ] {
         let is_chosen = studio.editing.editor.tool() == tool;
         if kit

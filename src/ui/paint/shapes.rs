@@ -77,9 +77,9 @@ impl Easel<'_> {
 
     pub fn shape(&self, piece: &Piece, stance: Stance, fill: Color32, edge: Stroke) {
         if fill != Color32::TRANSPARENT {
-            self.fill_parts(piece.shape.parts().iter().map(|part| self.ring(part, stance)), fill);
+            self.fill_parts(piece.shape.drawn().parts().iter().map(|part| self.ring(part, stance)), fill);
         }
-        self.painter.add(Shape::closed_line(self.ring(piece.shape.polygon(), stance), edge));
+        self.painter.add(Shape::closed_line(self.ring(piece.shape.drawn().polygon(), stance), edge));
     }
 
     pub fn outlines(&self, polygons: &[Polygon], stance: Stance, edge: Stroke) {
@@ -87,7 +87,7 @@ impl Easel<'_> {
     }
 
     pub fn dashed(&self, piece: &Piece, stance: Stance, edge: Stroke) {
-        let mut ring = self.ring(piece.shape.polygon(), stance);
+        let mut ring = self.ring(piece.shape.drawn().polygon(), stance);
         ring.extend(ring.first().copied());
         let dash = (piece.shape.radius() * self.view.scale / 40.0).max(7.0) as f32;
         self.painter.extend(Shape::dashed_line(&ring, edge, dash, 0.7 * dash));
@@ -115,8 +115,8 @@ impl Easel<'_> {
     /// The piece's shape in one colour, fading away over `blur` points around it.
     pub fn halo(&self, piece: &Piece, stance: Stance, offset: Vec2, blur: f32, colour: Color32) {
         let moved = |polygon: &Polygon| self.ring(polygon, stance).into_iter().map(|corner| corner + offset).collect();
-        self.fill_parts(piece.shape.parts().iter().map(moved), colour);
-        let ring: Vec<Pos2> = moved(piece.shape.polygon());
+        self.fill_parts(piece.shape.drawn().parts().iter().map(moved), colour);
+        let ring: Vec<Pos2> = moved(piece.shape.drawn().polygon());
         let side = if stance.pose.flipped == (stance.width < 0.0) { 1.0 } else { -1.0 };
         let normal = |from: usize| (ring[(from + 1) % ring.len()] - ring[from]).normalized().rot90() * side;
         let (mut mesh, count) = (Mesh::default(), 4 * ring.len() as u32);

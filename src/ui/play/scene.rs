@@ -126,7 +126,7 @@ pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Optio
         }
         return;
     }
-    easel.figure(&stage.outline, &stage.triangles, pose, Stroke::new(1.2, palette.text));
+    easel.figure(&stage.drawn, &stage.triangles, pose, Stroke::new(1.2, palette.text));
     let grid = Stroke::new(1.0, palette.figure.lerp_to_gamma(palette.board, 0.3));
     easel.outlines(&stage.cells, pose.into(), grid);
     for piece in stage.solution.iter().filter(|_| has_lines) {

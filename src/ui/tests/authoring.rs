@@ -74,7 +74,7 @@ fn draw_an_outline_and_have_it_filled() {
     journey.press("Outline");
     journey.taps(&[(350.0, 400.0), (750.0, 400.0), (750.0, 600.0), (350.0, 600.0), (350.0, 400.0)]);
     journey.wait(0.0);
-    assert!(journey.shows("Area 80000: 100.0%"));
+    assert!(journey.shows("Area: 100.0%"));
     journey.press("Fill it");
     assert!(journey.shows("Chart: Dead ends by pieces placed"));
     journey.press("Step through them");
@@ -82,6 +82,24 @@ fn draw_an_outline_and_have_it_filled() {
     assert!(journey.shows("Solution 2 of "));
     journey.press("Use this one");
     journey.saves_plays_and_wins("Brick");
+}
+
+#[test]
+fn sketch_pick_save_play_and_win() {
+    for (recipe, title) in [("Figures like it", "Blot"), ("Cut it up", "Cut blot")] {
+        let mut journey = Journey::in_editor();
+        journey.press("New");
+        journey.press("A sketch");
+        let round = (0..23).map(|step| Point::new(500.0, 450.0) + Point::heading(15.0 * f64::from(step)) * 130.0);
+        journey.trace(&round.map(|point| journey.view().to_screen(point)).collect::<Vec<Point>>());
+        journey.send(crate::app::board::Input::Release);
+        journey.stroke((500.0, 500.0), (500.0, 700.0));
+        journey.press("Make puzzles of it");
+        journey.press(recipe);
+        journey.press("Offer 2");
+        journey.press("Use this one");
+        journey.saves_plays_and_wins(title);
+    }
 }
 
 #[test]

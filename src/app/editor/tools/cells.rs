@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::scene::Scene;
-use super::{Machine, Reply, Sketch};
+use super::{Machine, Marks, Reply};
 use crate::app::board::Input;
 use crate::app::editor::carving;
 use crate::geometry::{Cell, Point};
@@ -41,8 +41,8 @@ impl Machine for Painting {
         Reply::Taken
     }
 
-    fn sketch(&self, _scene: &Scene<'_>) -> Sketch {
-        Sketch { cells: self.cells.iter().copied().collect(), ..Sketch::default() }
+    fn marks(&self, _scene: &Scene<'_>) -> Marks {
+        Marks { cells: self.cells.iter().copied().collect(), ..Marks::default() }
     }
 
     fn is_under_way(&self) -> bool {

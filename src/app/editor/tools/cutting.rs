@@ -1,7 +1,7 @@
 //! Cutting along a stroke.
 
 use super::scene::Scene;
-use super::{Machine, Reply, Sketch};
+use super::{Machine, Marks, Reply};
 use crate::app::board::Input;
 use crate::geometry::{Point, Segment};
 
@@ -23,9 +23,9 @@ impl Machine for Cutting {
         }
     }
 
-    fn sketch(&self, scene: &Scene<'_>) -> Sketch {
+    fn marks(&self, scene: &Scene<'_>) -> Marks {
         let target = scene.aim(&[], false);
-        Sketch { path: self.0.into_iter().chain(target).collect(), target, ..Sketch::default() }
+        Marks { path: self.0.into_iter().chain(target).collect(), target, ..Marks::default() }
     }
 
     fn let_go(&mut self) -> bool {

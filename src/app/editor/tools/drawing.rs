@@ -1,37 +1,22 @@
-//! Drawing corner by corner, for a piece or an outline; and moving the corners of a piece.
+//! Drawing corner by corner, for a piece or an outline; and dragging their handles.
 
+use super::reshaping::{Grip, Handle};
 use super::scene::{REACH, Scene};
-use super::{Machine, Reply, Sketch};
+use super::{Machine, Marks, Reply};
 use crate::app::board::Input;
 use crate::app::editor::carving;
 use crate::app::message::Message;
 use crate::format::limits;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Point, Polygon, Segment};
+use crate::geometry::{Point, Segment};
 use crate::model::Piece;
-
-/// One corner of a piece, being dragged.
-#[derive(Clone, Debug)]
-struct Reshaping {
-    piece: usize,
-    /// The piece's other corners, starting with the one after it.
-    others: Vec<Point>,
-    /// Where it was, and where on the screen it was taken.
-    start: Point,
-    pressed: Point,
-}
-
-impl Reshaping {
-    fn with(&self, corner: Point) -> Vec<Point> {
-        self.others.iter().copied().chain([corner]).collect()
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Drawing {
     is_outline: bool,
     corners: Vec<Point>,
-    reshaping: Option<Reshaping>,
+    /// With where on the screen it was taken.
+    held: Option<(Handle, Point)>,
 }
 
 /// Whether a line from the last corner to `next` would cross or touch the lines before it.
@@ -47,30 +32,26 @@ impl Machine for Drawing {
     /// A click places a corner. A drag is left to the board, and pans, unless it takes a handle.
     fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
         match input {
-            Input::Press(at) if let Some(reshaping) = self.handle_at(at, scene) => {
-                self.reshaping = Some(reshaping);
+            Input::Press(at) if let Some(handle) = self.handle_at(at, scene) => {
+                self.held = Some((handle, at));
                 Reply::Taken
             }
-            Input::Release if let Some(reshaping) = self.reshaping.take() => self.reshape(&reshaping, scene),
+            Input::Release if let Some((handle, pressed)) = self.held.take() => self.reshape(handle, pressed, scene),
             Input::Release if scene.board.is_clicking() => self.click(scene),
             _ => Reply::Ignored,
         }
     }
 
-    fn sketch(&self, scene: &Scene<'_>) -> Sketch {
-        if let Some(reshaping) = &self.reshaping {
-            let target = scene.aim(&reshaping.others, false);
-            let path = reshaping.with(target.unwrap_or(reshaping.start));
-            return Sketch {
-                is_faulty: carving::piece_through(&path).is_err(),
-                path,
-                is_closed: true,
-                target,
-                ..Sketch::default()
-            };
+    fn marks(&self, scene: &Scene<'_>) -> Marks {
+        if let Some((handle, _)) = self.held {
+            let (target, contour) = handle.dragged(scene);
+            let (is_faulty, ring) = (carving::piece_along(&contour).is_err(), contour.rounded().ring.corners);
+            let curve = ring.iter().chain(ring.first()).copied().collect();
+            return Marks { is_faulty, curve, target: Some(target), ..Marks::default() };
         }
         let (corners, target) = (&self.corners, scene.aim(&self.corners, self.is_outline));
-        let polygon = self.handles(scene).map(|(_, polygon)| polygon).unwrap_or_default();
+        let (at_corners, between): (Vec<Handle>, Vec<Handle>) =
+            self.handles(scene).into_iter().partition(|own| own.grip == Grip::Corner);
         let is_closing = |next: Point| corners.first() == Some(&next) || corners.last() == Some(&next);
         let is_faulty = |next: Point| {
             if is_closing(next) {
@@ -79,13 +60,13 @@ impl Machine for Drawing {
                 crosses(corners, next)
             }
         };
-        Sketch {
+        Marks {
             path: corners.iter().copied().chain(target).collect(),
             is_faulty: target.is_some_and(is_faulty),
             target,
-            midpoints: polygon.edges().map(Segment::midpoint).collect(),
-            corners: polygon.corners.into_iter().chain(corners.first().copied()).collect(),
-            ..Sketch::default()
+            midpoints: between.iter().map(|own| own.place).collect(),
+            corners: at_corners.iter().map(|own| own.place).chain(corners.first().copied()).collect(),
+            ..Marks::default()
         }
     }
 
@@ -94,7 +75,7 @@ impl Machine for Drawing {
     }
 
     fn let_go(&mut self) -> bool {
-        self.reshaping.take().is_some()
+        self.held.take().is_some()
     }
 
     fn take_back(&mut self) -> bool {
@@ -142,32 +123,20 @@ impl Drawing {
         Reply::Select(None)
     }
 
-    fn handles(&self, scene: &Scene<'_>) -> Option<(usize, Polygon)> {
-        scene.board.selected().filter(|_| self.is_free()).map(|index| (index, scene.pieces()[index].polygon()))
+    fn handles(&self, scene: &Scene<'_>) -> Vec<Handle> {
+        if self.corners.is_empty() { Handle::all(self.is_outline, scene) } else { Vec::new() }
     }
 
-    fn handle_at(&self, at: Point, scene: &Scene<'_>) -> Option<Reshaping> {
-        let ((piece, polygon), view) = (self.handles(scene)?, scene.view());
-        let (count, edges) = (polygon.corners.len(), polygon.edges().enumerate());
-        let handles = edges.flat_map(|(index, edge)| [(edge.from, index, count - 1), (edge.midpoint(), index, count)]);
-        let gap = |(point, ..): &(Point, usize, usize)| view.to_screen(*point).distance(at);
-        let (start, index, kept) =
-            handles.filter(|handle| gap(handle) <= REACH).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
-        let others = (1..=kept).map(|step| polygon.corner(index + step)).collect();
-        Some(Reshaping { piece, others, start, pressed: at })
+    fn handle_at(&self, at: Point, scene: &Scene<'_>) -> Option<Handle> {
+        let gap = |handle: &Handle| scene.view().to_screen(handle.place).distance(at);
+        self.handles(scene).into_iter().filter(|handle| gap(handle) <= REACH).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// A handle that was only clicked starts a new piece there.
-    fn reshape(&mut self, reshaping: &Reshaping, scene: &Scene<'_>) -> Reply {
-        if scene.board.pointer().is_some_and(|at| at.is_within(REACH / 3.0, reshaping.pressed)) {
-            return self.place_corner(reshaping.start, scene);
+    /// A handle that was only clicked starts a new shape there.
+    fn reshape(&mut self, handle: Handle, pressed: Point, scene: &Scene<'_>) -> Reply {
+        if scene.board.pointer().is_some_and(|at| at.is_within(REACH / 3.0, pressed)) {
+            return self.place_corner(handle.place, scene);
         }
-        let (before, corner) =
-            (&scene.pieces()[reshaping.piece], scene.aim(&reshaping.others, false).unwrap_or(reshaping.start));
-        match carving::piece_through(&reshaping.with(corner)) {
-            Ok(piece) if piece.polygon().deviation(&before.polygon()) <= EXACT => Reply::Taken,
-            Ok(piece) => Reply::Reshaped(reshaping.piece, Piece { colour: before.colour, ..piece }),
-            Err(reason) => Reply::Refused(reason),
-        }
+        handle.dropped(scene)
     }
 }

@@ -4,27 +4,32 @@
 mod cells;
 mod cutting;
 mod drawing;
+mod reshaping;
 mod scene;
+mod sketching;
 
 use self::cells::Painting;
 use self::cutting::Cutting;
 use self::drawing::Drawing;
 use self::scene::Scene;
+use self::sketching::Sketching;
 use super::{Editor, carving};
 use crate::app::board::{Command, Input};
 use crate::app::message::Message;
-use crate::geometry::{Cell, Point, Polygon, Segment, Tile};
+use crate::geometry::{Cell, Outline, Point, Polygon, Segment, Tile};
 use crate::model::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Move,
-    /// Draws a piece corner by corner, and moves the corners of the selected one.
+    /// Draws a piece corner by corner, and moves the corners and bends the sides of the selected one.
     Piece,
     Cut,
     Cells,
-    /// Draws a silhouette for the solver to fill.
+    /// Draws a silhouette for the solver to fill, and moves its corners.
     Outline,
+    /// Adds to that silhouette by strokes of the hand.
+    Sketch,
 }
 
 /// A tool reads the scene, and answers input with what the Editor is to do.
@@ -33,8 +38,8 @@ pub(super) trait Machine {
         Reply::Ignored
     }
 
-    fn sketch(&self, _scene: &Scene<'_>) -> Sketch {
-        Sketch::default()
+    fn marks(&self, _scene: &Scene<'_>) -> Marks {
+        Marks::default()
     }
 
     /// Whether there is work in it that would be missed.
@@ -72,20 +77,23 @@ pub(super) enum Reply {
     Cut(Segment),
     Piece(Piece),
     Reshaped(usize, Piece),
+    /// They are added to the outline.
     Rings(Vec<Polygon>),
+    Outline(Outline),
 }
 
 /// What the tool in hand has to show.
 #[derive(Clone, Debug, Default)]
-pub struct Sketch {
+pub struct Marks {
     /// A line through these, which ends at the pointer.
     pub path: Vec<Point>,
-    pub is_closed: bool,
+    /// Another, whose points are not shown.
+    pub curve: Vec<Point>,
     /// It could not be finished as it is.
     pub is_faulty: bool,
     /// Where a click would put a corner.
     pub target: Option<Point>,
-    /// The corners that can be dragged, and the midpoints that become corners when they are.
+    /// The corners that can be dragged, and the midpoints that become corners or bend their sides when they are.
     pub corners: Vec<Point>,
     pub midpoints: Vec<Point>,
     pub cells: Vec<Cell>,
@@ -111,6 +119,7 @@ impl Editor {
             Tool::Piece | Tool::Outline => Box::new(Drawing::new(tool == Tool::Outline)),
             Tool::Cut => Box::new(Cutting::default()),
             Tool::Cells => Box::new(Painting::default()),
+            Tool::Sketch => Box::new(Sketching::default()),
         };
         (self.tool, self.board.is_locked, self.shown) = (tool, tool != Tool::Move, None);
         if matches!(tool, Tool::Move | Tool::Piece) {
@@ -128,11 +137,11 @@ impl Editor {
     }
 
     fn scene(&self, now: f64) -> Scene<'_> {
-        Scene { board: &self.board, work: self.work(), grid: self.grid, now }
+        Scene { board: &self.board, work: self.work(), grid: self.grid, is_bending: self.is_bending, now }
     }
 
-    pub fn sketch(&self, now: f64) -> Sketch {
-        self.machine.sketch(&self.scene(now))
+    pub fn marks(&self, now: f64) -> Marks {
+        self.machine.marks(&self.scene(now))
     }
 
     /// Returns whether the tool took the input. If not, it is the board's.
@@ -143,9 +152,16 @@ impl Editor {
             Input::Command(Command::Dock) => self.finish(false, now),
             Input::Pinch { .. } => return self.machine.let_go(),
             _ => {
-                let reply = self
-                    .machine
-                    .handle(input, &Scene { board: &self.board, work: self.history.present(), grid: self.grid, now });
+                let reply = self.machine.handle(
+                    input,
+                    &Scene {
+                        board: &self.board,
+                        work: self.history.present(),
+                        grid: self.grid,
+                        is_bending: self.is_bending,
+                        now,
+                    },
+                );
                 match (&reply, input) {
                     (Reply::Ignored, _) => return false,
                     // The board still has to know where the pointer is, and that its own click is over.
@@ -191,6 +207,7 @@ impl Editor {
             }
             Reply::Reshaped(index, piece) => self.edit(None, now, |work| work.puzzle.pieces[index] = piece),
             Reply::Rings(rings) => self.add_rings(rings, now)?,
+            Reply::Outline(outline) => self.set_outline(outline, now)?,
         }
         Ok(())
     }

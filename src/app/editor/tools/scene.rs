@@ -17,6 +17,7 @@ pub(in crate::app::editor) struct Scene<'a> {
     pub board: &'a Board,
     pub work: &'a Work,
     pub grid: Grid,
+    pub is_bending: bool,
     pub now: f64,
 }
 
@@ -49,11 +50,15 @@ impl Scene<'_> {
         let near =
             self.pieces().iter().filter(|piece| piece.pose.position.is_within(piece.shape.radius() + reach, point));
         let mut edges: Vec<Segment> = self.work.outline.edges().collect();
-        near.for_each(|piece| edges.extend(piece.polygon().edges()));
+        let mut marks: Vec<Point> = edges.iter().flat_map(|edge| [edge.from, edge.midpoint()]).collect();
+        for contour in near.map(Piece::contour) {
+            marks.extend(contour.true_corners().chain(contour.sides().map(Segment::midpoint)));
+            edges.extend(contour.ring.edges());
+        }
         let on_grid = self.grid.at_rest().and_then(|tiling| {
             nearest(&mut tiling.corners(tiling.cell_at(point)?).into_iter(), reach.max(GRID_REACH * tiling.size))
         });
-        nearest(&mut edges.iter().flat_map(|edge| [edge.from, edge.midpoint()]), reach)
+        nearest(&mut marks.into_iter(), reach)
             .or(on_grid)
             .or_else(|| nearest(&mut self.strides(*own.last().filter(|_| is_outline)?, point).into_iter(), reach))
             .or_else(|| nearest(&mut edges.iter().map(|edge| edge.nearest(point)), reach / 2.0))
@@ -65,11 +70,9 @@ impl Scene<'_> {
     fn strides(&self, last: Point, point: Point) -> Vec<Point> {
         let (None, Some(step)) = (self.grid.tile, natural_step(self.pieces())) else { return Vec::new() };
         let mut sides: Vec<f64> = Vec::new();
-        for polygon in self.pieces().iter().map(|piece| piece.shape.polygon()) {
-            for length in polygon.edges().map(Segment::length) {
-                let is_new = sides.len() < MOST_SIDES && sides.iter().all(|known| (known - length).abs() > 0.01);
-                sides.extend(is_new.then_some(length));
-            }
+        for length in self.pieces().iter().flat_map(Piece::sides).map(Segment::length) {
+            let is_new = sides.len() < MOST_SIDES && sides.iter().all(|known| (known - length).abs() > 0.01);
+            sides.extend(is_new.then_some(length));
         }
         let mut sums = vec![0.0];
         for _ in 0..LONGEST_SUM {

@@ -1,0 +1,57 @@
+//! How long offers take: `cargo bench --no-default-features --features benchmarks --bench shapes`.
+
+mod support;
+
+use std::time::Duration;
+
+use support::{Table, Timings, against, shipped, timed};
+use tangram::internals::effort::Effort;
+use tangram::internals::fit::Wish;
+use tangram::internals::generate::cut_shape;
+use tangram::internals::geometry::{Outline, Point};
+use tangram::internals::import::shape_of_letters;
+use tangram::internals::model::{CLASSIC_AREA, has_curves, silhouette};
+use tangram::internals::solve::Difficulty;
+
+const LETTERS: [&str; 8] = ["A", "K", "O", "S", "g", "&", "42", "Cat"];
+
+fn main() {
+    let (data, puzzles) = shipped();
+    let others = data.sets.iter().filter(|set| has_curves(&set.pieces)).map(|set| silhouette(&set.pieces));
+    let softened = puzzles.iter().step_by(12).map(|puzzle| silhouette(&puzzle.pieces).offset(14.0));
+    let letters = LETTERS.into_iter().filter_map(|text| shape_of_letters(text).ok());
+    let shapes: Vec<Outline> =
+        others.chain(softened).chain(letters).map(|own| own.sized(CLASSIC_AREA, Point::ZERO)).collect();
+
+    let (mut first, mut six) = (Vec::new(), Vec::new());
+    for shape in &shapes {
+        let mut wish = Wish::new(shape.clone(), &data.classic().pieces, 1);
+        let mut next = |_| {
+            let (figure, time) = timed(|| wish.nearest(Effort::UNLIMITED));
+            wish.earlier.extend(figure.map(|own| own.pieces));
+            time
+        };
+        let times: Vec<Duration> = (0..6).map(&mut next).collect();
+        assert_eq!(wish.earlier.len(), 6);
+        first.push(times[0]);
+        six.push(times.into_iter().sum());
+    }
+    let cuts = |count: usize| {
+        Timings::over(&shapes, 1, |shape| {
+            let pieces = cut_shape(shape, count, Point::ZERO, 1, Effort::UNLIMITED);
+            assert!(pieces.is_ok());
+            pieces.map(|pieces| Difficulty::of(&pieces, Effort::UNLIMITED))
+        })
+    };
+    let mut table = Table::of_timings("Offers");
+    for (case, timings, seconds) in [
+        ("the first figure", first.into_iter().collect(), 0.5),
+        ("six figures", six.into_iter().collect(), 3.0),
+        ("a cut into 7, rated", cuts(7), 1.0),
+        ("a cut into 12, rated", cuts(12), 1.0),
+        ("a cut into 30, rated", cuts(30), 1.0),
+    ] {
+        table.add_timings(case, &timings, against(&format!("{seconds} s"), timings.worst().as_secs_f64() <= seconds));
+    }
+    println!("{table}");
+}

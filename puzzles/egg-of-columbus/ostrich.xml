@@ -1,0 +1,121 @@
+<?xml version="1.0"?>
+<tangram-game title="Ostrich" category="Egg of Columbus" rating="1" thumbnail="crc32:fc2c1bd4">
+  <entity-list>
+    <entity>
+      <transform rotate="225.000000" translatex="547.962844" translatey="425.244495" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-65.170076" y="-6.353330"/>
+        <point x="-65.170076" y="76.826109"/>
+        <point x="-46.635855" y="75.611312" smooth="true"/>
+        <point x="-28.418759" y="71.987707" smooth="true"/>
+        <point x="-10.830489" y="66.017293" smooth="true"/>
+        <point x="5.828017" y="57.802227" smooth="true"/>
+        <point x="21.271724" y="47.483072" smooth="true"/>
+        <point x="35.236390" y="35.236390" smooth="true"/>
+        <point x="47.483072" y="21.271724" smooth="true"/>
+        <point x="57.802227" y="5.828017" smooth="true"/>
+        <point x="66.017293" y="-10.830489" smooth="true"/>
+        <point x="71.987707" y="-28.418759" smooth="true"/>
+        <point x="75.611312" y="-46.635855" smooth="true"/>
+        <point x="76.826109" y="-65.170076"/>
+        <point x="-6.353330" y="-65.170076"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="411.794676" translatey="452.764138" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="65.170076" y="-6.353330"/>
+        <point x="6.353330" y="-65.170076"/>
+        <point x="-76.826109" y="-65.170076"/>
+        <point x="-75.611312" y="-46.635855" smooth="true"/>
+        <point x="-71.987707" y="-28.418759" smooth="true"/>
+        <point x="-66.017293" y="-10.830489" smooth="true"/>
+        <point x="-57.802227" y="5.828017" smooth="true"/>
+        <point x="-47.483072" y="21.271724" smooth="true"/>
+        <point x="-35.236390" y="35.236390" smooth="true"/>
+        <point x="-21.271724" y="47.483072" smooth="true"/>
+        <point x="-5.828017" y="57.802227" smooth="true"/>
+        <point x="10.830489" y="66.017293" smooth="true"/>
+        <point x="28.418759" y="71.987707" smooth="true"/>
+        <point x="46.635855" y="75.611312" smooth="true"/>
+        <point x="65.170076" y="76.826109"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="545.967625" translatey="624.027604" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-78.038990" y="-30.574932"/>
+        <point x="63.957195" y="111.421253"/>
+        <point x="61.527601" y="74.352810" smooth="true"/>
+        <point x="54.280389" y="37.918619" smooth="true"/>
+        <point x="42.339563" y="2.742078" smooth="true"/>
+        <point x="25.909432" y="-30.574932" smooth="true"/>
+        <point x="5.271120" y="-61.462348" smooth="true"/>
+        <point x="-19.222245" y="-89.391678"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="135.000000" translatex="368.530723" translatey="310.792421" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="78.038990" y="-30.574932"/>
+        <point x="19.222245" y="-89.391678"/>
+        <point x="-5.271120" y="-61.462348" smooth="true"/>
+        <point x="-25.909432" y="-30.574932" smooth="true"/>
+        <point x="-42.339563" y="2.742078" smooth="true"/>
+        <point x="-54.280389" y="37.918619" smooth="true"/>
+        <point x="-61.527601" y="74.352810" smooth="true"/>
+        <point x="-63.957195" y="111.421253"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="517.857808" translatey="746.933541" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.332061" y="47.332061"/>
+        <point x="94.664123" y="47.332061"/>
+        <point x="-47.332061" y="-94.664123"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="45.000000" translatex="606.779589" translatey="509.288002" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="47.332061" y="47.332061"/>
+        <point x="47.332061" y="-94.664123"/>
+        <point x="-94.664123" y="47.332061"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="180.000000" translatex="648.369308" translatey="456.213598" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="0.000000" y="39.211164"/>
+        <point x="58.816745" y="-19.605582"/>
+        <point x="-58.816745" y="-19.605582"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="135.000000" translatex="497.614911" translatey="496.264703" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-20.650160" y="49.853896"/>
+        <point x="38.166586" y="-8.962849"/>
+        <point x="29.986274" y="-16.136790" smooth="true"/>
+        <point x="20.939559" y="-22.181612" smooth="true"/>
+        <point x="11.181233" y="-26.993886" smooth="true"/>
+        <point x="0.878263" y="-30.491272" smooth="true"/>
+        <point x="-9.793064" y="-32.613932" smooth="true"/>
+        <point x="-20.650160" y="-33.325543"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="225.000000" translatex="314.318406" translatey="295.451773" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="20.650160" y="49.853896"/>
+        <point x="20.650160" y="-33.325543"/>
+        <point x="9.793064" y="-32.613932" smooth="true"/>
+        <point x="-0.878263" y="-30.491272" smooth="true"/>
+        <point x="-11.181233" y="-26.993886" smooth="true"/>
+        <point x="-20.939559" y="-22.181612" smooth="true"/>
+        <point x="-29.986274" y="-16.136790" smooth="true"/>
+        <point x="-38.166586" y="-8.962849"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

@@ -1,0 +1,294 @@
+//! The puzzles that are offered for a shape: figures of a set that resemble it, or the shape itself in new pieces.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::finds::Finds;
+use super::jobs::{Job, Runner, finished};
+use super::message::Message;
+use crate::effort::Effort;
+use crate::fit::Wish;
+use crate::generate::cut_shape;
+use crate::geometry::{Outline, Point, Pose};
+use crate::import::shape_of_letters;
+use crate::model::{CLASSIC_AREA, Data, Piece, Puzzle, total_area};
+use crate::solve::Difficulty;
+
+/// So many are shown side by side.
+pub const PAGE: usize = 6;
+/// The one that the command line has unless it is given another.
+const SEED: u64 = 1;
+
+/// What the offers are for.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Subject {
+    pub shape: Outline,
+    /// What to call a new puzzle of it. The Editor's outline has none, and its puzzle goes on.
+    pub title: Option<String>,
+    /// Why it is no puzzle as it is.
+    pub reason: Option<Message>,
+    /// What was traced of it, which can be finished by hand.
+    pub finds: Option<Arc<Finds>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub is_cut: bool,
+    /// The set of a figure, as an index into [`Offers::sets`].
+    pub set: usize,
+    /// The pieces of a cut.
+    pub count: usize,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { is_cut: false, set: 0, count: 7 }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub pieces: Vec<Piece>,
+    pub merit: Merit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Merit {
+    /// The share of the shape that a figure covers.
+    Covered(f64),
+    Rating(u8),
+}
+
+pub struct Offers {
+    runner: Runner,
+    /// Its shape lies where the offers do.
+    subject: Subject,
+    triangles: Vec<[Point; 3]>,
+    middle: Point,
+    letters: String,
+    sets: Vec<(String, Vec<Piece>)>,
+    recipe: Recipe,
+    found: Vec<Offer>,
+    page: usize,
+    chosen: usize,
+    /// The pieces of the chosen offer that are to stay, and those that the search has been told of.
+    pins: Vec<(usize, Pose)>,
+    asked_pins: Vec<(usize, Pose)>,
+    lettering: Option<Job<Result<Outline, Message>>>,
+    finding: Option<Job<Result<Offer, Message>>>,
+    /// Why there are no more.
+    problem: Option<Message>,
+}
+
+impl Offers {
+    /// The `own` pieces are the first choice, if they can be searched with.
+    pub(super) fn new(subject: Subject, own: &[Piece], data: &Data, runner: &Runner) -> Self {
+        let first = if Wish::can_use(own) { own } else { &data.classic().pieces };
+        let title = data.set_of(first).map_or("The pieces on the board", |set| &set.title);
+        let others = data.sets.iter().filter(|set| set.title != title && Wish::can_use(&set.pieces));
+        let sets = std::iter::once((title, first)).chain(others.map(|set| (&*set.title, &*set.pieces)));
+        let mut offers = Self {
+            runner: runner.clone(),
+            subject: Subject::default(),
+            triangles: Vec::new(),
+            middle: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
+            letters: String::new(),
+            sets: sets.map(|(title, pieces)| (title.to_owned(), pieces.to_vec())).collect(),
+            recipe: Recipe::default(),
+            found: Vec::new(),
+            page: 0,
+            chosen: 0,
+            pins: Vec::new(),
+            asked_pins: Vec::new(),
+            lettering: None,
+            finding: None,
+            problem: None,
+        };
+        offers.set_subject(subject);
+        offers
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub(super) fn set_subject(&mut self, subject: Subject) {
+        (self.subject, self.letters, self.lettering) = (subject, String::new(), None);
+        self.start_over();
+    }
+
+    /// Its shape, cut up for painting.
+    pub fn triangles(&self) -> &[[Point; 3]] {
+        &self.triangles
+    }
+
+    pub fn letters(&self) -> &str {
+        &self.letters
+    }
+
+    /// They become the subject.
+    pub(super) fn set_letters(&mut self, letters: String) {
+        let title = letters.trim().to_owned();
+        self.set_subject(Subject { title: Some(title.clone()), ..Subject::default() });
+        self.lettering = (!title.is_empty()).then(|| self.runner.send(title, letter));
+        self.letters = letters;
+    }
+
+    /// The titles of those that a figure can be made of.
+    pub fn sets(&self) -> impl Iterator<Item = &str> {
+        self.sets.iter().map(|(title, _)| &**title)
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    pub fn set_recipe(&mut self, recipe: Recipe) {
+        if recipe != self.recipe && recipe.set < self.sets.len() {
+            self.recipe = recipe;
+            self.start_over();
+        }
+    }
+
+    fn start_over(&mut self) {
+        let area = if self.recipe.is_cut { CLASSIC_AREA } else { total_area(&self.sets[self.recipe.set].1) };
+        if self.subject.shape.area() > 0.0 {
+            self.subject.shape = self.subject.shape.sized(area, self.middle);
+        }
+        (self.triangles, self.pins) = (self.subject.shape.triangles(), Vec::new());
+        self.go_on_from(None);
+    }
+
+    fn go_on_from(&mut self, first: Option<Offer>) {
+        (self.found, self.asked_pins) = (Vec::from_iter(first), self.pins.clone());
+        (self.page, self.chosen, self.finding, self.problem) = (0, 0, None, None);
+    }
+
+    /// Those of the page that are found so far, each with its index among all.
+    pub fn shown(&self) -> impl Iterator<Item = (usize, &Offer)> {
+        self.found.iter().enumerate().skip(self.page * PAGE).take(PAGE)
+    }
+
+    pub fn chosen(&self) -> Option<(usize, &Offer)> {
+        self.found.get(self.chosen).map(|offer| (self.chosen, offer))
+    }
+
+    /// A pin stays only on a piece that lies the same there.
+    pub fn choose(&mut self, index: usize) {
+        if let Some(offer) = self.found.get(index) {
+            self.pins.retain(|&(piece, pose)| offer.pieces[piece].pose == pose);
+            self.chosen = index;
+        }
+    }
+
+    /// The chosen one, to be made a puzzle.
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
+        let title = self.subject.title.clone().unwrap_or_default();
+        Some(Puzzle { title, ..Puzzle::of(self.chosen()?.1.pieces.clone()) })
+    }
+
+    pub fn is_pinned(&self, piece: usize) -> bool {
+        self.pins.iter().any(|pin| pin.0 == piece)
+    }
+
+    /// Pins a piece of the chosen figure, or frees it. One piece always stays free.
+    pub fn toggle_pin(&mut self, piece: usize) {
+        let Some(Offer { pieces, merit: Merit::Covered(_) }) = self.found.get(self.chosen) else { return };
+        if self.is_pinned(piece) {
+            self.pins.retain(|pin| pin.0 != piece);
+        } else if self.pins.len() + 1 < pieces.len() {
+            self.pins.extend(pieces.get(piece).map(|own| (piece, own.pose)));
+        }
+    }
+
+    /// Whether [`Self::more`] would ask again, with other pins.
+    pub fn has_new_pins(&self) -> bool {
+        self.pins != self.asked_pins
+    }
+
+    pub fn has_more(&self) -> bool {
+        let last = (self.page + 1) * PAGE;
+        self.has_new_pins() || self.found.len() > last || (self.found.len() == last && self.problem.is_none())
+    }
+
+    pub fn more(&mut self) {
+        if self.has_new_pins() {
+            self.go_on_from(self.found.get(self.chosen).cloned());
+        } else if self.has_more() {
+            self.page += 1;
+        }
+    }
+
+    pub fn has_earlier(&self) -> bool {
+        self.page > 0
+    }
+
+    pub fn earlier(&mut self) {
+        self.page = self.page.saturating_sub(1);
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.lettering.is_some() || self.is_short()
+    }
+
+    fn is_short(&self) -> bool {
+        self.found.len() < (self.page + 1) * PAGE && self.problem.is_none() && self.subject.shape.area() > 0.0
+    }
+
+    pub fn problem(&self) -> Option<&Message> {
+        self.problem.as_ref()
+    }
+
+    /// Takes in what is found, and looks for the next, one job for each so that it shows at once.
+    pub(super) fn search(&mut self) {
+        match finished(&mut self.lettering) {
+            Some(Ok(shape)) => {
+                self.subject.shape = shape;
+                self.start_over();
+            }
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
+        while self.is_short() {
+            self.finding = self.finding.take().or_else(|| Some(self.next()));
+            match finished(&mut self.finding) {
+                Some(Ok(offer)) => self.found.push(offer),
+                Some(Err(problem)) => self.problem = Some(problem),
+                None if self.finding.is_some() => return,
+                None => self.problem = Some(Message::NoOtherOffer),
+            }
+        }
+    }
+
+    /// Nobody is looking.
+    pub(super) fn rest(&mut self) {
+        self.finding = None;
+    }
+
+    fn next(&self) -> Job<Result<Offer, Message>> {
+        let (shape, Recipe { is_cut, set, count }) = (self.subject.shape.clone(), self.recipe);
+        if is_cut {
+            return self.runner.send((shape, count, SEED + self.found.len() as u64), cut);
+        }
+        let earlier = self.found.iter().map(|offer| offer.pieces.clone()).collect();
+        let wish = Wish { pinned: self.asked_pins.clone(), earlier, ..Wish::new(shape, &self.sets[set].1, SEED) };
+        self.runner.send(wish, resemble)
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
+pub(super) fn resemble(wish: Wish, effort: Effort<'_>) -> Result<Offer, Message> {
+    let none = if wish.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
+    wish.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
+}
+
+pub(super) fn cut((shape, count, seed): (Outline, usize, u64), effort: Effort<'_>) -> Result<Offer, Message> {
+    let pieces = cut_shape(&shape, count, shape.centroid(), seed, effort).map_err(Message::Uncuttable)?;
+    Ok(Offer { merit: Merit::Rating(Difficulty::of(&pieces, effort).rating()), pieces })
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
+pub(super) fn letter(text: String, _effort: Effort<'_>) -> Result<Outline, Message> {
+    shape_of_letters(&text).map_err(|cause| Message::NoShape(cause.into()))
+}

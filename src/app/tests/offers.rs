@@ -1,0 +1,174 @@
+//! From a sketch, letters or a picture to a puzzle.
+
+use super::Desk;
+use super::player::{Hands as _, Player};
+use super::tools::Drawing as _;
+use crate::app::action::Action;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::{Field, Intent, Tool};
+use crate::app::offers::{Merit, Offer, PAGE, Recipe};
+use crate::app::studio::{Screen, Tab};
+use crate::effort::Effort;
+use crate::fit::Wish;
+use crate::format::puzzle_xml;
+use crate::generate::cut_shape;
+use crate::geometry::Point;
+use crate::model::{Level, Puzzle, silhouette};
+use crate::testing::{DOG, TOADSTOOL, icon, piece_set, shape};
+
+const CUT: Recipe = Recipe { is_cut: true, set: 0, count: 5 };
+
+impl Desk {
+    fn offered(&mut self) -> Vec<Offer> {
+        self.wait(0.0);
+        assert!(matches!(self.studio.dialogs.current(), Some(Dialog::Offers)));
+        self.studio.offers.shown().map(|(_, offer)| offer.clone()).collect()
+    }
+
+    fn with_letters(letters: &str, recipe: Recipe) -> Self {
+        let mut desk = Self::editing();
+        desk.studio.offer_for_anything();
+        desk.studio.offers.set_recipe(recipe);
+        desk.studio.offer_for_letters(letters.to_owned());
+        desk
+    }
+}
+
+#[test]
+fn offers_show_one_by_one_and_stop_when_nobody_looks() {
+    let mut desk = Desk::with_letters("L", CUT);
+    let runner = desk.studio.services().runner.clone();
+    runner.hold();
+    for found in 0..3 {
+        assert_eq!((desk.offered().len(), runner.waiting()), (found, 1));
+        runner.step(0);
+    }
+    desk.studio.close_dialog();
+    desk.wait(0.0);
+    assert_eq!(runner.waiting(), 0);
+}
+
+#[test]
+fn more_turns_the_page_and_the_earlier_ones_stay() {
+    let mut desk = Desk::with_letters("K", CUT);
+    let first = desk.offered();
+    assert!(
+        first.len() == PAGE
+            && first.iter().all(|own| own.pieces.len() == 5 && matches!(own.merit, Merit::Rating(1..=5)))
+    );
+    desk.studio.offers.more();
+    assert!(desk.offered().iter().all(|own| first.iter().all(|earlier| earlier.pieces != own.pieces)));
+    desk.studio.offers.earlier();
+    assert_eq!(desk.offered()[3].pieces, first[3].pieces);
+    desk.studio.offers.choose(3);
+    desk.studio.take_offer();
+    let editor = &desk.studio.editing.editor;
+    assert!(editor.pieces() == first[3].pieces && editor.text(Field::Title) == "K" && editor.is_edited());
+}
+
+#[test]
+fn pinned_pieces_stay_while_the_rest_are_laid_again() {
+    let mut desk = Desk::editing();
+    desk.open(&desk.write("dog.svg", icon(DOG)));
+    let first = desk.offered().remove(0).pieces;
+    desk.studio.offers.toggle_pin(0);
+    desk.studio.offers.toggle_pin(5);
+    desk.studio.offers.more();
+    let again = desk.offered();
+    assert!(again.len() > 2 && again[0].pieces == first && again[1].pieces != first);
+    assert!(again.iter().all(|own| [0, 5].iter().all(|&pin| own.pieces[pin] == first[pin])));
+}
+
+#[test]
+fn a_picture_that_is_dropped_never_takes_the_file_of_the_puzzle_that_was_open() {
+    let mut desk = Desk::editing();
+    desk.open(&desk.write("mine.xml", puzzle_xml::write(&Puzzle::of(piece_set("t-puzzle")))));
+    desk.studio.offer_for_anything();
+    desk.studio.offers.set_recipe(CUT);
+    desk.open(&desk.write("Toadstool.svg", icon(TOADSTOOL)));
+    assert_eq!(desk.offered()[0].pieces.len(), 5);
+    desk.studio.take_offer();
+    assert_eq!((desk.studio.editing.editor.file(), desk.studio.editing.editor.name()), (None, "Toadstool".to_owned()));
+}
+
+#[test]
+fn in_play_the_one_that_is_picked_joins_the_library() {
+    let mut desk = Desk::new();
+    desk.open(&desk.write("My dog.svg", icon(DOG)));
+    desk.offered();
+    desk.studio.take_offer();
+    assert_eq!((desk.studio.screen(), desk.round().pick.title()), (Screen::Round, "My dog"));
+    assert!(desk.round().pick.library_name().is_some());
+}
+
+#[test]
+fn what_cannot_work_gets_its_reason_in_the_dialog() {
+    for (letters, count, reason) in [("iii", 2, "need at least 6 pieces"), ("猫", 5, "no “猫”")] {
+        let mut desk = Desk::with_letters(letters, Recipe { count, ..CUT });
+        assert!(
+            desk.offered().is_empty() && desk.studio.offers.problem().unwrap().to_string().contains(reason),
+            "{letters}"
+        );
+    }
+    let mut desk = Desk::with_letters("T", CUT);
+    desk.open(&desk.write("blank.svg", icon("")));
+    assert!(desk.studio.dialogs.problem().unwrap().to_string().contains("blank") && desk.offered().len() == PAGE);
+}
+
+#[test]
+fn an_outline_is_kept_in_a_file_and_opened_again_for_the_same_pieces() {
+    let mut desk = Desk::editing();
+    desk.studio.carry_out(Intent::Sketch);
+    desk.stroke((300.0, 300.0), (600.0, 500.0));
+    let outline = desk.studio.editing.editor.work().outline.clone();
+    assert!(desk.studio.editing.editor.is_edited());
+    desk.studio.ask_path(Purpose::KeepOutline);
+    desk.studio.confirm();
+    assert!(!desk.studio.editing.editor.is_edited());
+    desk.studio.request(Intent::New(Some(2)));
+    let count = desk.pieces().len();
+    desk.studio.switch_to(Tab::Play);
+    desk.open(&desk.studio.editing.recent_files()[0]);
+    let editor = &desk.studio.editing.editor;
+    assert_eq!((desk.studio.screen(), editor.tool(), editor.pieces().len()), (Screen::Editor, Tool::Outline, count));
+    assert!(outline.area() > 1000.0 && outline.without(&editor.work().outline).area() < 1.0 && !editor.is_edited());
+}
+
+#[test]
+fn new_remembers_the_author_and_the_category_that_were_typed() {
+    let mut desk = Desk::editing();
+    for (field, text) in [(Field::Title, "One"), (Field::Author, "Class 3 "), (Field::Category, "Pets")] {
+        desk.studio.editing.editor.set_text(field, text.to_owned(), 0.0);
+    }
+    desk.perform(Action::Save);
+    desk.open_named("swan");
+    desk.studio.request(Intent::New(Some(0)));
+    desk.wait(0.0);
+    for editor in [&desk.studio.editing.editor, &desk.again().studio.editing.editor] {
+        assert_eq!(
+            [Field::Title, Field::Author, Field::Category].map(|field| editor.text(field)),
+            ["", "Class 3", "Pets"]
+        );
+        assert!(!editor.is_edited());
+    }
+}
+
+#[test]
+fn the_simulated_player_wins_cut_and_approximated_puzzles_on_every_level() {
+    let letters = ["A", "S", "5", "Ok"].map(|text| crate::import::shape_of_letters(text).unwrap());
+    let (mut desk, middle, mut lost) = (Desk::new(), Point::new(500.0, 500.0), Vec::new());
+    for (shape, seed) in [shape(DOG), shape(TOADSTOOL)].into_iter().chain(letters).zip(1..) {
+        let cut = cut_shape(&shape, 3 + 2 * seed as usize, middle, seed, Effort::UNLIMITED).unwrap();
+        let shape = shape.sized(silhouette(&cut).area(), middle);
+        let figure = Wish::new(shape, &piece_set("classic"), seed).nearest(Effort::UNLIMITED).unwrap().pieces;
+        for pieces in [cut, figure] {
+            let (count, file) = (pieces.len(), desk.write("made.xml", puzzle_xml::write(&Puzzle::of(pieces))));
+            for level in Level::ALL {
+                desk.studio.set_level(level);
+                desk.open(&file);
+                lost.extend((!Player::new(seed).play(&mut desk)).then_some((seed, count, level)));
+            }
+        }
+    }
+    assert_eq!(lost, []);
+}

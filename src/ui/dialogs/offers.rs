@@ -1,0 +1,238 @@
+//! The puzzles that are offered for a shape, side by side, and the chosen one large.
+
+use egui::{
+    Align, Align2, Color32, CursorIcon, Id, Label, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use crate::app::board::{View, piece_name};
+use crate::app::dialogs::Purpose;
+use crate::app::offers::{Merit, Offer, Offers, PAGE, Recipe};
+use crate::app::studio::{Studio, Tab};
+use crate::generate::CUT_COUNTS;
+use crate::geometry::{Point, Pose};
+use crate::model::{Piece, bounds};
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::{Easel, point, viewport};
+use crate::ui::theme::{GAP, ROUNDING, TARGET, regular};
+use crate::ui::widgets::{Cut as _, announce, counted, wrapped};
+
+const COLUMNS: usize = 3;
+/// Points that the rest of the sheet takes of the window's height.
+const AROUND: f32 = 270.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
+    wrapped(ui, |ui| {
+        recipe(ui, kit, &mut studio.offers);
+        source(ui, kit, studio, is_new);
+    });
+    // The large view is as high as the two rows beside it. A phone has no room for it.
+    let (width, across) = (ui.available_width(), if kit.is_narrow { COLUMNS } else { COLUMNS + 2 });
+    let pitch = (width + GAP) / across as f32;
+    let size = vec2(pitch - GAP, (pitch - GAP).min((ui.ctx().content_rect().height() - AROUND) / 2.0).max(80.0));
+    let mut rest = ui.allocate_space(vec2(width, 2.0 * size.y + GAP)).1;
+    if !kit.is_narrow {
+        large(ui, rest.cut_right(2.0 * pitch - GAP, GAP), kit, &mut studio.offers);
+    }
+    let place = |slot: usize| vec2(pitch * (slot % COLUMNS) as f32, (size.y + GAP) * (slot / COLUMNS) as f32);
+    tiles(ui, std::array::from_fn(|slot| Rect::from_min_size(rest.min + place(slot), size)), kit, studio);
+    match studio.dialogs.problem().or(studio.offers.problem()) {
+        Some(problem) => kit.problem(ui, &problem.to_string()),
+        None => announce(&ui.add(Label::new(kit.note(advice(kit, &studio.offers))).wrap())),
+    }
+    buttons(ui, kit, studio);
+}
+
+fn recipe(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
+    let Recipe { mut is_cut, mut set, mut count } = offers.recipe();
+    for (own, label, icon) in [(false, "Figures like it", Icon::BUILD), (true, "Cut it up", Icon::CUT)] {
+        if kit.button(label).roomy_icon(icon).chosen(is_cut == own).show(ui) {
+            is_cut = own;
+        }
+    }
+    let width = if kit.is_compact { 170.0 } else { 210.0 };
+    if is_cut {
+        let (mut rect, [fewest, most]) = (ui.allocate_space(vec2(width, TARGET)).1, CUT_COUNTS);
+        let step = |label, icon| kit.button(label).icon(icon).icon_only();
+        count -= usize::from(
+            step("Fewer pieces", Icon::FEWER).enabled(count > fewest).show_at(ui, rect.cut_left(TARGET, 0.0)),
+        );
+        count +=
+            usize::from(step("More pieces", Icon::NEW).enabled(count < most).show_at(ui, rect.cut_right(TARGET, 0.0)));
+        announce(&ui.place(rect, Label::new(counted(count, "piece"))));
+    } else {
+        let (mut sets, mut other) = (offers.sets().map(str::to_owned).enumerate(), Some(set).filter(|&set| set > 0));
+        let first = sets.next().unwrap_or_default().1;
+        kit.choose(ui, [&first; 2].map(String::as_str), width, &mut other, sets.collect());
+        set = other.unwrap_or(0);
+    }
+    offers.set_recipe(Recipe { is_cut, set, count });
+}
+
+fn source(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
+    let picture = kit.button("Picture").icon(Icon::PICTURE).shy().tip("You can drop one here too");
+    let room = ui.available_size_before_wrap().x - picture.width(ui) - GAP;
+    let (mut letters, width) = (studio.offers.letters().to_owned(), if room < 100.0 { 140.0 } else { room.floor() });
+    let field = kit.field(ui, Id::unique("letters"), "Letters", &mut letters, "Or type letters", vec2(width, TARGET));
+    if is_new && studio.offers.subject().shape.rings.is_empty() {
+        field.request_focus();
+    }
+    if field.changed() {
+        studio.offer_for_letters(letters);
+    }
+    if picture.show(ui) {
+        studio.ask_path(Purpose::Shape);
+    }
+}
+
+fn advice(kit: &Kit, offers: &Offers) -> String {
+    let next = match offers.chosen() {
+        None if offers.is_searching() => "Searching…",
+        None => "Type a letter or a short word, or choose a picture.",
+        Some(_) if offers.recipe().is_cut => {
+            "Each is the shape itself, in new pieces. Ratings go from 1, easy, to 5, hard."
+        }
+        Some(_) if kit.is_narrow => "Pick the one that you like best.",
+        Some(_) => "Pick one. Click its pieces in the large view to pin them, and ask again for the rest.",
+    };
+    offers.subject().reason.as_ref().map_or(next.to_owned(), |reason| format!("{reason} {next}"))
+}
+
+/// An offer over the shape, whose rim shows through.
+fn paint<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece]) -> Easel<'a> {
+    let shape = &offers.subject().shape;
+    let all = if pieces.is_empty() { shape.bounds() } else { shape.bounds().union(bounds(pieces)) };
+    let easel =
+        Easel { painter: ui.painter().clone(), view: View::filling(all, viewport(rect.shrink(GAP / 2.0))), kit };
+    let mut faded = Easel { painter: easel.painter.clone(), ..easel };
+    faded.painter.multiply_opacity(0.2);
+    faded.figure(shape, offers.triangles(), Pose::default(), Stroke::NONE);
+    for (index, piece) in pieces.iter().enumerate() {
+        easel.piece(piece, index, piece.pose.into());
+    }
+    let rim = Stroke::new(
+        1.0,
+        kit.palette.text.gamma_multiply(if offers.recipe().is_cut && !pieces.is_empty() { 0.0 } else { 0.45 }),
+    );
+    easel.outlines(&shape.rings, Pose::default().into(), rim);
+    easel
+}
+
+fn merit(offer: &Offer) -> String {
+    match offer.merit {
+        Merit::Covered(share) => format!("covers {:.0}%", 100.0 * share),
+        Merit::Rating(rating) => format!("rating {rating}"),
+    }
+}
+
+fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
+    let (offers, palette, mut pressed) = (&studio.offers, &kit.palette, None::<(usize, Response)>);
+    let mut shown = offers.shown();
+    for (slot, rect) in places.into_iter().enumerate() {
+        let Some((index, offer)) = shown.next() else {
+            ui.painter().rect_filled(rect, ROUNDING, palette.well.gamma_multiply(0.6));
+            if offers.is_searching() && slot == offers.shown().count() {
+                ui.painter().text(rect.center(), Align2::CENTER_CENTER, "Searching…", regular(13.0), palette.faint);
+            }
+            continue;
+        };
+        let (response, words) = (ui.interact(rect, ui.scope_id().with(("offer", slot)), Sense::click()), merit(offer));
+        let is_chosen = offers.chosen().is_some_and(|(own, _)| own == index);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, is_chosen, format!("Offer {}, {words}", index + 1))
+        });
+        let edge = match () {
+            () if is_chosen => Stroke::new(2.5, palette.accent),
+            () if response.hovered() => Stroke::new(1.5, palette.accent),
+            () => Stroke::new(1.0, palette.line),
+        };
+        ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
+        kit.paint_focus(ui, &response, ROUNDING);
+        paint(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), kit, offers, &offer.pieces);
+        ui.painter().text(
+            rect.center_bottom() - vec2(0.0, 5.0),
+            Align2::CENTER_BOTTOM,
+            words,
+            regular(12.0),
+            palette.faint,
+        );
+        pressed =
+            Some((index, response.on_hover_cursor(CursorIcon::PointingHand))).filter(|own| own.1.clicked()).or(pressed);
+    }
+    drop(shown);
+    if let Some((index, response)) = pressed {
+        studio.offers.choose(index);
+        if response.double_clicked() {
+            studio.take_offer();
+        }
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A click on a piece pins it. For the keyboard, each has a small widget of its own.
+fn large(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
+    ui.painter().rect(rect, ROUNDING, kit.palette.board, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
+    let pieces = offers.chosen().map(|(_, offer)| offer.pieces.clone()).unwrap_or_default();
+    if offers.subject().shape.rings.is_empty() {
+        return;
+    }
+    let easel = paint(ui, rect.shrink(GAP), kit, offers, &pieces);
+    if offers.recipe().is_cut {
+        return;
+    }
+    let whole = ui.interact(rect, ui.scope_id().with("large"), Sense::CLICK);
+    let pointer = whole.hover_pos().or(whole.interact_pointer_pos()).map(|at| easel.view.to_board(point(at)));
+    for (index, piece) in pieces.iter().enumerate() {
+        let inner =
+            piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).map_or(Point::ZERO, |part| part.centroid());
+        let (place, is_under) = (easel.at(inner), pointer.is_some_and(|at| piece.polygon().contains(at)));
+        let pin = ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), whole.id.with(index), Sense::click());
+        let is_pinned = offers.is_pinned(index);
+        pin.widget_info(|| {
+            WidgetInfo::selected(Role::CheckBox, true, is_pinned, format!("Pin the {}", piece_name(&pieces, index)))
+        });
+        kit.paint_focus(ui, &pin, ROUNDING);
+        if is_pinned || is_under || pin.hovered() {
+            let strength = if is_pinned { 1.0 } else { 0.5 };
+            easel.shape(
+                piece,
+                piece.pose.into(),
+                Color32::TRANSPARENT,
+                Stroke::new(2.0, kit.palette.text.gamma_multiply(strength)),
+            );
+            easel.painter.circle_filled(place, 12.0, kit.palette.card.gamma_multiply(strength));
+            kit.paint_icon(&easel.painter, Icon::PIN, place, 17.0, kit.palette.text.gamma_multiply(strength));
+        }
+        if pin.clicked() || (is_under && whole.clicked()) {
+            offers.toggle_pin(index);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    wrapped(ui, |ui| {
+        let offers = &mut studio.offers;
+        if kit.button("Earlier offers").icon(Icon::BACK).icon_only().enabled(offers.has_earlier()).show(ui) {
+            offers.earlier();
+        }
+        let more = kit.button(if offers.has_new_pins() { "Ask again" } else { "More" }).icon(Icon::SURPRISE);
+        if more.enabled(offers.has_more()).show_wide(ui, 132.0) {
+            offers.more();
+        }
+        if offers.subject().finds.is_some() && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
+            studio.finish_by_hand();
+        }
+        let take = kit
+            .button(if studio.tab() == Tab::Play { "Play this one" } else { "Use this one" })
+            .icon(Icon::TICK)
+            .primary();
+        let size = vec2(ui.available_size_before_wrap().x.max(take.width(ui)), TARGET);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            if take.enabled(studio.offers.chosen().is_some()).show(ui) {
+                studio.take_offer();
+            }
+        });
+    });
+}
