@@ -73,12 +73,10 @@ fn solve_reports_as_json() {
 fn a_shape_that_is_no_silhouette_is_bad_input() {
     let desk = desk();
     desk.put("bow.svg", &outline("M 0 0 L 100 100 V 0 L 0 100 z"));
-    desk.put("round.svg", &outline("M 0 0 Q 50 90 100 0 z"));
     desk.put("stacked.xml", &squares(&[(0.0, 0.0), (60.0, 0.0)]));
     desk.run("solve bow.svg", 2).warns("bow.svg: line 2: the outline crosses itself near (50.0, 50.0)");
-    desk.run("solve round.svg", 2).warns("round.svg: line 2: <path> has a curve");
     desk.run("solve stacked.xml", 2).warns("stacked.xml: pieces 1 and 2 overlap");
-    desk.run("solve square.svg --pieces tans", 2).warns("the piece sets are classic, hexiamonds");
+    desk.run("solve square.svg --pieces tans", 2).warns("the piece sets are classic, broken-heart");
 }
 
 #[test]

@@ -94,10 +94,6 @@ fn subpaths_are_rings_and_a_relative_one_starts_where_the_last_closed() {
 #[test]
 fn an_error_names_the_line_and_the_cause() {
     for (content, cause) in [
-        (r#"<path d="M 0 0 C 1 9 2 9 3 0 z"/>"#, "has a curve"),
-        (r#"<path d="M 0 0 a 5 5 0 0 1 9 0 z"/>"#, "has a curve"),
-        (r#"<circle r="5"/>"#, "has a curve"),
-        (r#"<rect width="9" height="9" rx="2"/>"#, "has a curve"),
         (r#"<path d="M 0 0 L 5 five z"/>"#, "the path data is broken"),
         (r#"<polygon points="0,0 5,0 5,5 0"/>"#, "an x but no y"),
         (r#"<rect width="9"/>"#, "needs both width and height"),
