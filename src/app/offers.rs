@@ -85,7 +85,7 @@ impl Offers {
     /// The `own` pieces are the first choice, if they can be searched with.
     pub(super) fn new(subject: Subject, own: &[Piece], data: &Data, runner: &Runner) -> Self {
         let first = if Wish::can_use(own) { own } else { &data.classic().pieces };
-        let title = data.set_of(first).map_or("The pieces on the board", |set| &set.title);
+        let title = data.set_of(first).map_or("Your pieces", |set| &set.title);
         let others = data.sets.iter().filter(|set| set.title != title && Wish::can_use(&set.pieces));
         let sets = std::iter::once((title, first)).chain(others.map(|set| (&*set.title, &*set.pieces)));
         let mut offers = Self {

@@ -69,7 +69,6 @@ struct Report {
     file: String,
     rating: Option<u8>,
     /// The share of the shape, where the pieces only resemble it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     covered: Option<f64>,
 }
 

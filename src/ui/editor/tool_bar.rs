@@ -160,13 +160,13 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     let Some(share) = editor.area_share() else { return sketch(ui, kit, studio) };
     words(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
-    if kit.button("Fill it").roomy_icon(Icon::SURPRISE).primary().tip("With the pieces on the board").show(ui) {
+    if kit.button("Fill it").roomy_icon(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
         editor.fill();
     }
-    if kit.button("Match the area").tip("Scales the outline").enabled((share - 1.0).abs() > 1e-4).show(ui) {
+    if kit.button(if kit.is_compact { "Match it" } else { "Match the area" }).tip("Scales the outline to the pieces' area").enabled((share - 1.0).abs() > 1e-4).show(ui) {
         editor.match_area(now);
     }
-    if kit.button("Make puzzles of it").icon(Icon::CUT).icon_only().tip("Figures like it, or new pieces").show(ui) {
+    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).icon_only().tip("Figures like it, or new pieces").show(ui) {
         studio.offer_for_outline(None);
     }
     keep_or_remove(ui, kit, studio);
