@@ -1,7 +1,7 @@
 //! The angles at which a free turn stops.
 
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
-use crate::model::{Piece, contours, has_curves, natural_step, thickness};
+use crate::model::{Piece, contours, has_curves, turning_step, thickness};
 
 /// Degrees. Angles that differ by less are the same.
 const SAME: f64 = 0.3;
@@ -55,7 +55,7 @@ enum Natural {
 
 impl Stops {
     pub fn of(pieces: &[Piece], outline: &Outline, shown: f64) -> Self {
-        let step = natural_step(pieces);
+        let step = turning_step(pieces);
         let mut found: Vec<(f64, f64, f64)> = Vec::new();
         let sides = contours(outline, has_curves(pieces)).flat_map(|ring| ring.sides().collect::<Vec<Segment>>());
         for edge in longest(sides, 8 * MOST_DIRECTIONS) {
@@ -137,7 +137,7 @@ fn longest(edges: impl Iterator<Item = Segment>, most: usize) -> Vec<Segment> {
 
 /// The turns that lay the piece's edges along a direction, or whole steps off it.
 fn along(piece: &Piece, degrees: f64, step: f64) -> Vec<f64> {
-    let own = longest(piece.polygon().edges(), 1).first().map_or(0.0, |edge| edge.step().degrees());
+    let own = longest(piece.sides().into_iter(), 1).first().map_or(0.0, |edge| edge.step().degrees());
     (0..(360.0 / step).round() as u32).map(|count| signed_degrees(degrees - own + step * f64::from(count))).collect()
 }
 

@@ -1,7 +1,8 @@
 use std::fmt;
 
 use super::Figure;
-use crate::model::Piece;
+use crate::geometry::Contour;
+use crate::model::{Piece, contours, has_curves};
 
 /// Board units. Corners are told apart this finely, on a grid that is offset by an odd share so
 /// that round coordinates lie well inside its cells.
@@ -19,9 +20,11 @@ pub struct ShapeKey(u64);
 impl ShapeKey {
     pub fn of(pieces: &[Piece]) -> Self {
         let cell = |length: f64| (length / CELL + OFFSET).floor() as i64;
-        let (_, figure) = Figure::as_first_released(pieces);
-        let centre = figure.outline().centroid();
-        let corners = figure.outline().corners().map(|corner| corner - centre);
+        // The first release knew no curves. It would take the cusp where one meets a side for a gap.
+        let is_curved = has_curves(pieces);
+        let figure = if is_curved { Figure::of(pieces) } else { Figure::as_first_released(pieces).1 };
+        let (centre, rings) = (figure.outline().centroid(), contours(figure.outline(), is_curved).collect::<Vec<Contour>>());
+        let corners = rings.iter().flat_map(Contour::true_corners).map(|corner| corner - centre);
         let mut corners: Vec<[i64; 2]> = corners.map(|corner| [cell(corner.x), cell(corner.y)]).collect();
         let sizes = pieces.iter().map(|piece| piece.shape.polygon());
         let mut sizes: Vec<[i64; 2]> =

@@ -1,11 +1,15 @@
 //! Questions about several pieces as they lie.
 
-use super::Piece;
-use crate::geometry::tolerance::LOOSE;
+use super::{Piece, looseness};
+use crate::geometry::tolerance::{LOOSE, ROUNDING};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Pose, near_pairs, off_multiple};
 
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
+
+/// Degrees. A corner drawn with few decimals is off by less than this.
+const SLACK: f64 = 0.2;
+const STEPS: [f64; 8] = [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0];
 
 pub fn polygons(pieces: &[Piece]) -> Vec<Polygon> {
     pieces.iter().map(Piece::polygon).collect()
@@ -41,7 +45,10 @@ pub fn posed(pieces: &[Piece], motion: Pose) -> Vec<Piece> {
 
 /// The one shape that the pieces make, with the seams of careless docking closed.
 pub fn silhouette(pieces: &[Piece]) -> Outline {
-    Outline::union(&polygons(pieces), thickness(pieces) * LOOSE)
+    let [finest, widest] = [ROUNDING, LOOSE].map(|share| share * thickness(pieces));
+    // Where a curve meets another piece at a tangent, the gap between them runs out to nothing and is no seam.
+    let seam = if has_curves(pieces) { (2.0 * looseness(pieces)).clamp(finest, widest) } else { widest };
+    Outline::union(&polygons(pieces), seam)
 }
 
 /// For each of `pieces`, a different one of `others` with the same shape, and the pose that lays
@@ -87,13 +94,19 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
 /// The largest angle, in degrees, that every corner of every piece is a multiple of: 45 for the
 /// tans, 90 for polyominoes, 60 for polyiamonds. None where the angles have nothing in common.
 pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
-    /// Degrees. A corner drawn with few decimals is off by less than this.
-    const SLACK: f64 = 0.2;
     let angles = pieces.iter().map(|piece| piece.shape.polygon());
     let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
-    [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0]
-        .into_iter()
+    STEPS.into_iter()
         .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
+}
+
+/// The same for laying pieces side by side, where only the straight sides of a curved piece count.
+pub fn turning_step(pieces: &[Piece]) -> Option<f64> {
+    let suits = |piece: &Piece, step: f64| {
+        let sides = piece.sides();
+        sides.len() > 1 && sides.iter().all(|side| off_multiple(sides[0].step().degrees_to(side.step()), step).abs() < SLACK)
+    };
+    STEPS.into_iter().find(|&step| pieces.iter().all(|piece| suits(piece, step)))
 }
 
 /// For each piece, the first that has its shape.

@@ -52,6 +52,6 @@ pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
 }
 
 fn lying_flat(piece: &Piece) -> Piece {
-    let longest = piece.shape.polygon().edges().max_by(|a, b| a.length().total_cmp(&b.length()));
+    let longest = piece.shape.contour().sides().max_by(|a, b| a.length().total_cmp(&b.length()));
     piece.at(Pose::new(Point::ZERO, longest.map_or(0.0, |edge| 180.0 - edge.step().degrees()), false))
 }

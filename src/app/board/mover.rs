@@ -5,7 +5,7 @@ use super::rules::{Rules, SQUEEZE};
 use crate::dock::{Dock, DockKind, Docking, Solids, Stops, turn_stop};
 use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Bounds, Point, Pose, Segment, signed_degrees};
-use crate::model::{Piece, centroid, natural_step, posed};
+use crate::model::{Piece, centroid, turning_step, posed};
 
 /// Degrees by which a piece turns into a place that fits. No angle is farther from a tan's natural steps.
 const SWING: f64 = 23.0;
@@ -226,7 +226,7 @@ impl Mover<'_> {
         let degrees = match &self.rules.stops {
             _ if self.is_fine => sign * self.rules.parameters.rotation_unit(),
             Some(stops) => stops.step(&self.piece.at(from), is_right),
-            None => sign * natural_step(&all()).unwrap_or(45.0),
+            None => sign * turning_step(&all()).unwrap_or(45.0),
         };
         self.turned(from, degrees).ok()
     }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::original::{Grid, Original};
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
-use crate::model::{Piece, kinds, natural_step, thickness};
+use crate::model::{Piece, kinds, turning_step, thickness};
 
 /// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
 const FOLLOWING: f64 = 0.4;
@@ -100,7 +100,7 @@ pub(super) struct Stamps {
 
 impl Stamps {
     pub fn new(pieces: &[Piece], original: &Original) -> Self {
-        let (unit, kinds, natural) = (thickness(pieces), kinds(pieces), natural_step(pieces));
+        let (unit, kinds, natural) = (thickness(pieces), kinds(pieces), turning_step(pieces));
         let lengths = || pieces.iter().flat_map(Piece::sides).map(Segment::length);
         let shortest = lengths().fold(f64::MAX, f64::min);
         let is_lattice = lengths().all(|length| off_multiple(length, shortest).abs() <= ROUNDING * unit);
@@ -109,7 +109,7 @@ impl Stamps {
             Self { all: Vec::new(), directions: Vec::new(), facing: Vec::new(), kinds, unit, stride, is_lattice };
         for (kind, piece) in pieces.iter().enumerate() {
             // Pieces with no angle in common go together as they were drawn.
-            let level = natural.and(piece.shape.polygon().edges().next()).map_or(0.0, |side| -side.step().degrees());
+            let level = natural.and(piece.shape.contour().sides().next()).map_or(0.0, |side| -side.step().degrees());
             let step = natural.unwrap_or(45.0);
             for (flipped, turns) in [false, true]
                 .into_iter()

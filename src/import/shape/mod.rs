@@ -20,6 +20,8 @@ const SLIGHT: f64 = 0.02;
 /// A shape has no more parts, and no longer a rim for its size. Scattered ink has.
 const MOST_PARTS: usize = 12;
 const MOST_RAGGED: f64 = 26.0;
+/// The rim of all the ink, in extents. That of a sketch with some lines inside is far shorter.
+const LONGEST_INK: f64 = 16.0;
 /// The lines of a drawing that are looked at.
 const MOST_LINES: usize = 5000;
 
@@ -57,14 +59,19 @@ fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
     let (ink, brush) = (ink.simplified(extent / 2000.0), BRUSH * extent);
     // Lines stand for what they enclose, even if they do not quite meet.
     let is_lines = 2.0 * ink.area() / ink.perimeter() < LINES * extent;
-    let shape = if is_lines { ink.offset(brush).without_holes().offset(-brush / 3.0) } else { ink };
+    let shape = if is_lines { around(&ink, brush) } else { ink.clone() };
     let largest = shape.parts().iter().map(Outline::area).fold(0.0, f64::max);
     let parts = shape.parts().into_iter().filter(|part| part.area() >= SLIGHT * largest).collect::<Vec<Outline>>();
     let own = Outline { rings: parts.iter().flat_map(|part| part.rings.clone()).collect() };
-    let is_clear = parts.len() <= MOST_PARTS
+    let is_clear = ink.perimeter() < LONGEST_INK * extent && parts.len() <= MOST_PARTS
         && own.area() >= 0.8 * shape.area()
         && own.perimeter() < MOST_RAGGED * own.area().sqrt();
     if is_clear { Ok(own) } else { Err(Cause::NoClearShape) }
+}
+
+/// What lines enclose, and a limb along any that encloses nothing.
+fn around(lines: &Outline, brush: f64) -> Outline {
+    lines.offset(brush).without_holes().offset(-brush).joined(&lines.offset(brush / 3.0))
 }
 
 /// What is white rubs out what is under it, unless there is nothing else.

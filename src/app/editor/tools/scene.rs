@@ -3,7 +3,7 @@
 use crate::app::board::{Board, View};
 use crate::app::editor::{Grid, Work};
 use crate::geometry::{Point, Segment};
-use crate::model::{Piece, natural_step};
+use crate::model::{Piece, turning_step};
 
 /// Points on the screen within which a corner attracts. An edge attracts from half as far.
 pub(super) const REACH: f64 = 14.0;
@@ -68,7 +68,7 @@ impl Scene<'_> {
     /// An outline that the pieces can fill has sides that theirs add up to, at angles that theirs
     /// make. So with no grid, these are the places for its next corner, in the point's direction.
     fn strides(&self, last: Point, point: Point) -> Vec<Point> {
-        let (None, Some(step)) = (self.grid.tile, natural_step(self.pieces())) else { return Vec::new() };
+        let (None, Some(step)) = (self.grid.tile, turning_step(self.pieces())) else { return Vec::new() };
         let mut sides: Vec<f64> = Vec::new();
         for length in self.pieces().iter().flat_map(Piece::sides).map(Segment::length) {
             let is_new = sides.len() < MOST_SIDES && sides.iter().all(|known| (known - length).abs() > 0.01);
