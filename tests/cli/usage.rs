@@ -15,7 +15,7 @@ fn every_command_has_examples_and_they_work() {
     let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     let commands: Vec<&str> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 18);
+    assert_eq!(commands.len(), 20);
     for command in commands {
         let help = desk.run(&format!("{command} --help"), 0).output;
         let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  tangram ")).collect();

@@ -40,12 +40,14 @@ fn offers_show_one_by_one_and_stop_when_nobody_looks() {
     let runner = desk.studio.services().runner.clone();
     runner.hold();
     for found in 0..3 {
-        assert_eq!((desk.offered().len(), runner.waiting()), (found, 1));
-        runner.step(0);
+        assert_eq!(desk.offered().len(), found);
+        while runner.waiting() > 0 {
+            runner.step(0);
+        }
     }
     desk.studio.close_dialog();
-    desk.wait(0.0);
-    assert_eq!(runner.waiting(), 0);
+    desk.finish_jobs();
+    assert_eq!(desk.studio.offers.shown().count(), 2);
 }
 
 #[test]

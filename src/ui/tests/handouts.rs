@@ -23,12 +23,12 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         teacher.press("Share");
         teacher.press("1 puzzle chosen");
         teacher.press("Clear");
-        for title in ["Swan", "Giraffe", "Lighthouse"] {
+        for title in ["Camel", "Giraffe", "Lighthouse"] {
             teacher.fill("Search the library", title);
-            teacher.press(if title == "Swan" { "Add all 1" } else { title });
+            teacher.press(title);
         }
         teacher.press("Move Lighthouse up");
-        teacher.press("Leave Swan out");
+        teacher.press("Leave Camel out");
         teacher.press("Worksheets");
         teacher.fill("Worksheet title", "Woche 3");
         for option in ["Letter", "True size", "Answer key", "Page after"] {
