@@ -1,7 +1,7 @@
 //! The angles at which a free turn stops.
 
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
-use crate::model::{Piece, contours, has_curves, turning_step, thickness};
+use crate::model::{Piece, contours, has_curves, thickness, turning_step};
 
 /// Degrees. Angles that differ by less are the same.
 const SAME: f64 = 0.3;

@@ -23,7 +23,8 @@ impl ShapeKey {
         // The first release knew no curves. It would take the cusp where one meets a side for a gap.
         let is_curved = has_curves(pieces);
         let figure = if is_curved { Figure::of(pieces) } else { Figure::as_first_released(pieces).1 };
-        let (centre, rings) = (figure.outline().centroid(), contours(figure.outline(), is_curved).collect::<Vec<Contour>>());
+        let (centre, rings) =
+            (figure.outline().centroid(), contours(figure.outline(), is_curved).collect::<Vec<Contour>>());
         let corners = rings.iter().flat_map(Contour::true_corners).map(|corner| corner - centre);
         let mut corners: Vec<[i64; 2]> = corners.map(|corner| [cell(corner.x), cell(corner.y)]).collect();
         let sizes = pieces.iter().map(|piece| piece.shape.polygon());

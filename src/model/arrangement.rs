@@ -96,15 +96,15 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
 pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
     let angles = pieces.iter().map(|piece| piece.shape.polygon());
     let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
-    STEPS.into_iter()
-        .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
+    STEPS.into_iter().find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
 }
 
 /// The same for laying pieces side by side, where only the straight sides of a curved piece count.
 pub fn turning_step(pieces: &[Piece]) -> Option<f64> {
     let suits = |piece: &Piece, step: f64| {
         let sides = piece.sides();
-        sides.len() > 1 && sides.iter().all(|side| off_multiple(sides[0].step().degrees_to(side.step()), step).abs() < SLACK)
+        sides.len() > 1
+            && sides.iter().all(|side| off_multiple(sides[0].step().degrees_to(side.step()), step).abs() < SLACK)
     };
     STEPS.into_iter().find(|&step| pieces.iter().all(|piece| suits(piece, step)))
 }

@@ -19,7 +19,7 @@ mod validity;
 
 pub use self::arrangement::{
     CLASSIC_AREA, bounds, centroid, clusters, contours, corner_count, drawn_silhouette, has_curves, kinds,
-    match_pieces, natural_step, turning_step, polygons, posed, silhouette, thickness, total_area,
+    match_pieces, natural_step, polygons, posed, silhouette, thickness, total_area, turning_step,
 };
 pub use self::colour::Colour;
 pub use self::data::{CLASSIC, Data};

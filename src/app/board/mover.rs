@@ -5,7 +5,7 @@ use super::rules::{Rules, SQUEEZE};
 use crate::dock::{Dock, DockKind, Docking, Solids, Stops, turn_stop};
 use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Bounds, Point, Pose, Segment, signed_degrees};
-use crate::model::{Piece, centroid, turning_step, posed};
+use crate::model::{Piece, centroid, posed, turning_step};
 
 /// Degrees by which a piece turns into a place that fits. No angle is farther from a tan's natural steps.
 const SWING: f64 = 23.0;

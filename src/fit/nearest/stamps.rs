@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::original::{Grid, Original};
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
-use crate::model::{Piece, kinds, turning_step, thickness};
+use crate::model::{Piece, kinds, thickness, turning_step};
 
 /// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
 const FOLLOWING: f64 = 0.4;

@@ -63,7 +63,8 @@ fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
     let largest = shape.parts().iter().map(Outline::area).fold(0.0, f64::max);
     let parts = shape.parts().into_iter().filter(|part| part.area() >= SLIGHT * largest).collect::<Vec<Outline>>();
     let own = Outline { rings: parts.iter().flat_map(|part| part.rings.clone()).collect() };
-    let is_clear = ink.perimeter() < LONGEST_INK * extent && parts.len() <= MOST_PARTS
+    let is_clear = ink.perimeter() < LONGEST_INK * extent
+        && parts.len() <= MOST_PARTS
         && own.area() >= 0.8 * shape.area()
         && own.perimeter() < MOST_RAGGED * own.area().sqrt();
     if is_clear { Ok(own) } else { Err(Cause::NoClearShape) }

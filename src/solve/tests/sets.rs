@@ -35,7 +35,9 @@ fn convex_polygons() -> Vec<Outline> {
 fn the_sets_are_all_there_valid_and_of_the_classic_area() {
     let sizes: Vec<_> = shipped_data().sets.iter().map(|set| (set.name.as_str(), set.pieces.len())).collect();
     let expected = [
-        ("classic", 7), ("broken-heart", 9), ("egg-of-columbus", 9),
+        ("classic", 7),
+        ("broken-heart", 9),
+        ("egg-of-columbus", 9),
         ("hexiamonds", 12),
         ("pentominoes", 12),
         ("sei-shonagon", 7),

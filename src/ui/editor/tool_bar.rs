@@ -163,10 +163,16 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Fill it").roomy_icon(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
         editor.fill();
     }
-    if kit.button(if kit.is_compact { "Match it" } else { "Match the area" }).tip("Scales the outline to the pieces' area").enabled((share - 1.0).abs() > 1e-4).show(ui) {
+    if kit
+        .button(if kit.is_compact { "Match it" } else { "Match the area" })
+        .tip("Scales the outline to the pieces' area")
+        .enabled((share - 1.0).abs() > 1e-4)
+        .show(ui)
+    {
         editor.match_area(now);
     }
-    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).icon_only().tip("Figures like it, or new pieces").show(ui) {
+    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).icon_only().tip("Figures like it, or new pieces").show(ui)
+    {
         studio.offer_for_outline(None);
     }
     keep_or_remove(ui, kit, studio);
