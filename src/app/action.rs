@@ -35,6 +35,8 @@ pub enum Action {
     Surprise,
     Clock,
     Share,
+    Shelf,
+    Export,
     Packs,
     Players,
     Settings,
@@ -92,7 +94,7 @@ impl Action {
             Self::Scores => studio.tab() == Tab::Play && studio.play.pick().is_some_and(|pick| !pick.is_free()),
             Self::Tool(_) | Self::Merge | Self::Delete | Self::New | Self::Share => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
-            Self::SelectAll | Self::Save | Self::SaveAs => is_editing && !editor.pieces().is_empty(),
+            Self::SelectAll | Self::Save | Self::SaveAs | Self::Export => is_editing && !editor.pieces().is_empty(),
             Self::Trial => studio.tab() == Tab::Editor && !editor.pieces().is_empty(),
             Self::Daily
             | Self::BuildFreely
@@ -100,6 +102,7 @@ impl Action {
             | Self::Calendar
             | Self::Surprise
             | Self::Clock
+            | Self::Shelf
             | Self::Packs
             | Self::Players
             | Self::Settings
@@ -134,7 +137,8 @@ impl Action {
             Self::Card => studio.with_round(Round::toggle_card),
             Self::Keep => studio
                 .ask(Dialog::Name(Named::Figure(studio.round().map(Round::built).unwrap_or_default()), String::new())),
-            Self::KeepPicture => studio.ask_path(Purpose::ExportPicture { with_pieces: true }),
+            Self::KeepPicture | Self::Export => studio.export_open(),
+            Self::Shelf => studio.hand_out(Step::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),
             Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),

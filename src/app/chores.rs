@@ -11,6 +11,7 @@ pub enum Chore {
     Packing,
     Exporting,
     BackingUp,
+    ExportingPuzzles,
 }
 
 /// News, or a warning.

@@ -61,6 +61,16 @@ pub enum Message {
     PackAdded(String),
     #[error("The pack {0} was in your library already.")]
     PackKnown(String),
+    #[error("The pack {0} has taken the place of its earlier edition. Your progress stays.")]
+    PackUpdated(String),
+    #[error(
+        "The pack {title} has taken the place of its earlier edition. Puzzles that you had changed are now among your own: {kept}."
+    )]
+    PackUpdatedKeeping { title: String, kept: usize },
+    #[error("Done for all {0} puzzles.")]
+    Amended(usize),
+    #[error("Done for {done} of {total}; the rest are as they were. {first}")]
+    SomeAmended { done: usize, total: usize, first: FileError },
     #[error("The clipboard holds no link and no puzzle code. A code starts with “tangram1:”.")]
     NoCode,
     #[error("The pasted puzzle cannot be opened: {0}.")]
@@ -95,6 +105,8 @@ pub enum Message {
     StartSaved,
     #[error("Exported {0}")]
     Exported(Place),
+    #[error("Exported {count} puzzles to {place}")]
+    ManyExported { count: usize, place: Place },
     #[error("Copied the code of {0}. Paste it into a message, or into Tangram.")]
     CodeCopied(String),
     #[error("Saved {0}.")]
@@ -103,7 +115,7 @@ pub enum Message {
     PrintedTrueSize(Place),
     #[error("Saved {0}, but {1}.")]
     PrintedWithGaps(Place, String),
-    #[error("Saved {0}. Players add it in Packs, or open it like a puzzle.")]
+    #[error("Saved {0}. Players open it like a puzzle. It is among your packs too.")]
     Packed(Place),
 
     #[error("Copied the link.")]

@@ -5,6 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
+use super::sharing::BoardSharing;
 use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
@@ -32,6 +33,7 @@ pub struct Roster {
     writer: Writer,
     sharing: Option<Job<Result<(), FileError>>>,
     is_sharing_due: bool,
+    pub(super) boards: BoardSharing,
 }
 
 impl Roster {
@@ -54,6 +56,7 @@ impl Roster {
             writer: Writer::new(home, services, Message::NotSaved),
             sharing: None,
             is_sharing_due: true,
+            boards: BoardSharing::default(),
         };
         roster.reload();
         roster
@@ -129,6 +132,9 @@ impl Roster {
         if let Some(Err(fault)) = finished(&mut self.sharing) {
             self.services.events.warn(Message::NotShared(fault));
         }
+        if let Some(folder) = self.shared_folder.as_ref().filter(|_| self.writer.is_idle()) {
+            self.boards.poll(&self.players, folder, || self.random.random(), &self.services);
+        }
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -142,6 +148,7 @@ impl Roster {
     pub(super) fn set_shared_folder(&mut self, folder: Option<Place>) {
         self.writer.push(Change::SharedFolder(folder.as_ref().map(Place::to_string)));
         (self.shared_folder, self.is_sharing_due) = (folder, true);
+        self.boards.note_all();
         self.poll();
     }
 
@@ -212,6 +219,7 @@ impl Roster {
     pub fn rename(&mut self, name: &str) -> Result<(), Message> {
         let name = self.check_name(name, Some(self.current))?;
         self.change_settings(|settings| settings.name = name);
+        self.boards.note_all();
         Ok(())
     }
 
@@ -242,6 +250,7 @@ impl Roster {
         let before = self.progress.state(Some(attempt.shape));
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());
         self.revision += u64::from(before != self.progress.state(Some(attempt.shape)));
+        self.boards.note(attempt.shape);
         self.writer.push(Change::Attempt(self.player().clone(), attempt, added));
     }
 

@@ -41,7 +41,13 @@ fn add_file(library: &Library, file: &Place) -> Outcome {
     Ok(worst(figures.into_iter().map(|figure| member(library, figure).and_then(add))))
 }
 
-fn report(Added { name, is_new }: Added) -> Status {
+fn report(Added { name, is_new, is_update, kept }: Added) -> Status {
+    if is_update {
+        warn(format_args!("{name}: it takes the place of an earlier edition, which is now among the deleted ones"));
+    }
+    for own in kept {
+        warn(format_args!("{name}: a puzzle that you had changed is kept as {own}"));
+    }
     if !is_new {
         warn(format_args!("{name}: it is in the library already"));
     }

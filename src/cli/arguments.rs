@@ -55,11 +55,11 @@ pub(super) enum Command {
     /// Fill a silhouette with pieces, or count the ways to
     #[command(after_help = examples!("solve outline.svg -o solved.xml", "solve triangle --count --distinct"))]
     Solve(solve::Options),
-    /// Write puzzles as XML or SVG
-    #[command(after_help = examples!("convert swan -o swan.svg", "convert pieces.svg mine.xml -o new/ --library"))]
+    /// Write puzzles as XML, SVG or cut files
+    #[command(after_help = examples!("convert swan -o swan.svg", "convert pieces.svg mine.xml -o new/ --library", "convert boats --style silhouette -o web/", "convert swan -o swan.dxf --size 120 --kerf 0.2 --tray",))]
     Convert(convert::ConvertOptions),
     /// Draw puzzles as BMP or PNG
-    #[command(after_help = examples!("thumbnail swan -o swan.png --size 1024 --solution"))]
+    #[command(after_help = examples!("thumbnail swan -o swan.png --size 1024 --solution", "thumbnail animals --transparent -o web/"))]
     Thumbnail(convert::ThumbnailOptions),
     /// Make new puzzles
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
@@ -80,7 +80,7 @@ pub(super) enum Command {
     ))]
     Print(print::Options),
     /// Bundle puzzles into one file to hand out
-    #[command(after_help = examples!("pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints"))]
+    #[command(after_help = examples!("pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints", "pack class.zip mine.xml fox --update -o class-2.zip",))]
     Pack(pack::Options),
     /// Print a puzzle as a short text code, which can be pasted into the window
     #[command(after_help = examples!("code mine.xml"))]
@@ -89,7 +89,7 @@ pub(super) enum Command {
         #[arg(value_name = "IN")]
         input: PathBuf,
     },
-    /// Add packs or puzzles to your library. Nothing in it is replaced
+    /// Add packs or puzzles to your library. Only a pack's earlier edition is replaced
     #[command(after_help = examples!("add class.zip mine.xml"))]
     Add(add::AddOptions),
     /// Move packs or puzzles from your library to your folder of deleted ones

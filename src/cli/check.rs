@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
+use super::collections::{Input, open_all};
 use super::output::{plain, say, say_json};
 use super::{Status, complain};
 use crate::format::{FileError, FormatError};
 use crate::geometry::tolerance::ROUNDING;
 use crate::import::Document;
-use crate::library::{Library, Opened};
+use crate::library::Library;
 use crate::model::{faulty_overlaps, looseness, thickness};
 use crate::storage::on_disk;
 
@@ -55,8 +56,14 @@ impl Report {
 
 pub(super) fn run(library: &Library, options: &Options) -> Status {
     let mut reports: Vec<Report> = Vec::new();
-    for name in options.files.iter().map(on_disk) {
-        match library.open(&name).and_then(Opened::documents) {
+    let inputs = options.files.iter().map(on_disk).flat_map(|name| {
+        open_all(library, &name).into_iter().map(move |input| match input {
+            Ok(Input { name, opened, .. }) => (name, opened.documents()),
+            Err(error) => (name.clone(), Err(error)),
+        })
+    });
+    for (name, documents) in inputs {
+        match documents {
             Ok(figures) => reports.extend(figures.into_iter().map(|figure| {
                 let file = figure.library_name().map_or(figure.label.clone(), |_| name.to_string());
                 let report = if options.convex { check_strictly(&figure.puzzle) } else { check(figure.puzzle) };

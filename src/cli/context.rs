@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::collections::collection;
 use super::left_out::{LeftOut, left_out, page_name};
 use super::output::{refusal, warn};
 use super::progress_bar::Watch;
@@ -76,7 +77,13 @@ pub(super) fn read_one<T>(
     name: &Path,
     take: impl FnOnce(Document) -> Result<T, FormatError>,
 ) -> Result<T, FileError> {
-    match <[_; 1]>::try_from(library.open(&on_disk(name))?.documents()?) {
+    let opened = library.open(&on_disk(name)).map_err(|error| match collection(library, &on_disk(name)) {
+        Some((_, ref all)) if let Some(first) = all.first() => {
+            refusal(name.display(), format!("it holds {} puzzles; name one, such as {}", all.len(), first.name))
+        }
+        _ => error,
+    });
+    match <[_; 1]>::try_from(opened?.documents()?) {
         Ok([only]) => {
             only.puzzle.comparable(&library.data.sets).and_then(take).map_err(|fault| fault.in_file(only.label))
         }

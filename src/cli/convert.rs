@@ -1,141 +1,147 @@
-//! `convert` and `thumbnail`: each figure becomes one file, and a bad one does not stop the rest.
+//! `convert` and `thumbnail`: puzzles in other formats.
 
-use std::path::PathBuf;
-
-use serde::Serialize;
-
-use super::context::{figures, fitted, inputs};
-use super::left_out::LeftOut;
-use super::output::{Destination, plain, say, say_json};
-use super::{Outcome, Status, complain};
+use super::Outcome;
+use super::batch::Batch;
+use super::context::one_of;
+use super::output::{Destination, refusal};
 use crate::effort::Effort;
-use crate::format::{FileError, bitmap};
-use crate::import::Document;
-use crate::library::{Library, Pick, rated, save_puzzle};
+use crate::format::FileError;
+use crate::library::{Library, rated, save_puzzle};
 use crate::model::Puzzle;
-use crate::picture::{self, THUMBNAIL_SIZE};
-use crate::storage::Place;
+use crate::picture::{Cutting, Export, Form, THUMBNAIL_SIZE};
+use crate::storage::{Place, on_disk};
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Batch {
-    /// Files, folders of them, or library puzzles
-    #[arg(required = true, value_name = "IN")]
-    inputs: Vec<PathBuf>,
-    /// A file, whose ending gives the format, or a folder with / at the end
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
-    /// Replace files that exist
-    #[arg(long)]
-    force: bool,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+const PUZZLES: [&str; 3] = ["xml", "svg", "dxf"];
+const PICTURES: [&str; 2] = ["bmp", "png"];
+/// Millimetres.
+const WIDEST_KERF: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    /// Each piece in its colour, where it lies
+    Pieces,
+    /// One path, which gives nothing away
+    Silhouette,
+    /// Lines for a cutter, in millimetres, with the pieces laid close together
+    Cut,
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ConvertOptions {
     #[command(flatten)]
     batch: Batch,
+    /// What a folder is filled with [default: xml, or svg with --style]
+    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PUZZLES, |ending| ending))]
+    format: Option<&'static str>,
     /// Save XML as the Editor does: rated, and with its bitmap beside it
     #[arg(long)]
     library: bool,
+    /// What an SVG shows [default: pieces]. A DXF is always a cut file
+    #[arg(long, ignore_case = true)]
+    style: Option<Style>,
+    /// In a cut file, the side of the square that the tans make [default: 100]
+    #[arg(long, value_name = "MM", value_parser = clap::value_parser!(u32).range(5..=1000))]
+    size: Option<u32>,
+    /// In a cut file, the width that the tool takes away [default: 0]
+    #[arg(long, value_name = "MM", value_parser = kerf)]
+    kerf: Option<f64>,
+    /// In a cut file, add a frame that holds the figure, and a base for it
+    #[arg(long)]
+    tray: bool,
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ThumbnailOptions {
     #[command(flatten)]
     batch: Batch,
+    /// What a folder is filled with [default: bmp, or png with --transparent]
+    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PICTURES, |ending| ending))]
+    format: Option<&'static str>,
     /// Pixels a side
     #[arg(long, value_name = "N", default_value_t = THUMBNAIL_SIZE, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     size: u32,
     /// Show the pieces, not just the silhouette
     #[arg(long)]
     solution: bool,
+    /// Leave the background out of a PNG
+    #[arg(long)]
+    transparent: bool,
+}
+
+fn kerf(text: &str) -> Result<f64, String> {
+    let width = text.replace(',', ".").parse().ok().filter(|width| (0.0..=WIDEST_KERF).contains(width));
+    width.ok_or(format!("it must be a number from 0 to {WIDEST_KERF}"))
 }
 
 pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
-    options.batch.run(library, Destination::PUZZLES, |destination, file, puzzle| {
-        if !(options.library && file.has_ending("xml")) {
-            return destination.write_puzzle(file, puzzle);
+    let output = on_disk(&options.batch.output);
+    let is_dxf = options.format.map_or(output.has_ending("dxf"), |ending| ending == "dxf");
+    let is_cut = is_dxf || options.style == Some(Style::Cut);
+    let refuse = |cause: &str| Err(refusal(&output, cause));
+    let endings: &[&str] = match (&options.format, options.style) {
+        (_, Some(Style::Silhouette)) if is_dxf => return refuse("a silhouette is written as SVG; a DXF is a cut file"),
+        (Some("xml"), Some(_)) => return refuse("--style is for SVG, not for XML"),
+        _ if !is_cut && (options.size.is_some() || options.kerf.is_some() || options.tray) => {
+            return refuse("--size, --kerf and --tray are for cut files; add --style cut, or write a .dxf");
         }
-        file.expect_free(save_puzzle(file, &rated(puzzle.clone(), Effort::UNLIMITED), None, destination.writing))
+        (Some(ending), _) => std::slice::from_ref(ending),
+        (None, Some(_)) => &PUZZLES[1..],
+        (None, None) => &PUZZLES,
+    };
+    let usual = Cutting::default();
+    let cutting = Cutting {
+        side: options.size.unwrap_or(usual.side),
+        kerf: options.kerf.unwrap_or(usual.kerf),
+        has_tray: options.tray,
+    };
+    options.batch.run(library, endings, |destination, file, puzzle| {
+        let form = match destination.ending {
+            "xml" if options.library => {
+                return file.expect_free(save_puzzle(
+                    file,
+                    &rated(puzzle.clone(), Effort::UNLIMITED),
+                    None,
+                    destination.writing,
+                ));
+            }
+            "xml" => Form::Xml,
+            "dxf" => Form::Dxf,
+            _ if is_cut => Form::CutSvg,
+            _ => Form::Svg,
+        };
+        let export =
+            Export { form, has_pieces: options.style != Some(Style::Silhouette), cutting, ..Export::default() };
+        write(library, &export, destination, file, puzzle)
     })
 }
 
 pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcome {
-    options.batch.run(library, Destination::PICTURES, |destination, file, puzzle| {
-        let draw = if options.solution { picture::solution_picture } else { picture::thumbnail };
-        let picture = draw(&puzzle.pieces, options.size);
-        let bytes = if file.has_ending("png") { bitmap::write_png(&picture) } else { Ok(bitmap::write_bmp(&picture)) };
-        file.write(&bytes.map_err(|fault| fault.in_file(file))?, destination.writing)
+    let endings: &[&str] = match &options.format {
+        Some("bmp") if options.transparent => {
+            return Err(refusal(options.batch.output.display(), "a BMP cannot be transparent; a PNG can"));
+        }
+        Some(ending) => std::slice::from_ref(ending),
+        None => &PICTURES[usize::from(options.transparent)..],
+    };
+    options.batch.run(library, endings, |destination, file, puzzle| {
+        let form = if destination.ending == "png" { Form::Png } else { Form::Bmp };
+        let (has_pieces, is_transparent, pixels) = (options.solution, options.transparent, options.size);
+        write(
+            library,
+            &Export { form, has_pieces, is_transparent, pixels, ..Export::default() },
+            destination,
+            file,
+            puzzle,
+        )
     })
 }
 
-#[derive(Default, Serialize)]
-struct Report {
-    input: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    figures: Vec<FigureReport>,
-    left_out: Vec<LeftOut>,
-}
-
-#[derive(Default, Serialize)]
-struct FigureReport {
-    file: Option<String>,
-    note: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-impl Batch {
-    fn run(
-        &self,
-        library: &Library,
-        endings: [&'static str; 2],
-        write: impl Fn(&Destination, &Place, &Puzzle) -> Result<(), FileError>,
-    ) -> Outcome {
-        // All are read first, since the number of figures decides how the files are named.
-        let read = |name: Result<Place, FileError>| {
-            let name = name?;
-            figures(library, &name, library.open(&name)?).map(|found| (name, found))
-        };
-        let all: Vec<_> = inputs(&self.inputs, false).into_iter().map(read).collect();
-        let count = all.iter().map(|own| own.as_ref().map_or(1, |(_, (figures, _))| figures.len())).sum();
-        let destination = Destination::new(&self.output, self.force, count, endings)?;
-        let (mut status, mut reports, mut indices) = (Status::Yes, Vec::new(), 0..);
-        let written = |index: usize, name: &Place, figure: Pick<Document>| {
-            let file =
-                destination.place_of(index, &figure.source.as_ref().map_or(figure.name.clone(), |_| name.stem()))?;
-            let pick = fitted(library, figure)?;
-            write(&destination, &file, &pick.puzzle)?;
-            if !self.json {
-                say(plain(&file));
-            }
-            Ok(FigureReport { file: Some(file.to_string()), note: pick.fidelity.remark(), error: None })
-        };
-        let mut failed = |error: &FileError| {
-            status = complain(error);
-            Some(error.fault.cause.to_string())
-        };
-        for input in all {
-            reports.push(match input {
-                Ok((name, (figures, left_out))) => {
-                    let figures = figures.into_iter().zip(&mut indices).map(|(figure, index)| {
-                        written(index, &name, figure)
-                            .unwrap_or_else(|error| FigureReport { error: failed(&error), ..FigureReport::default() })
-                    });
-                    Report { input: name.to_string(), error: None, figures: figures.collect(), left_out }
-                }
-                Err(error) => {
-                    indices.next();
-                    Report { input: error.file.clone(), error: failed(&error), ..Report::default() }
-                }
-            });
-        }
-        if self.json {
-            say_json(&reports);
-        }
-        Ok(status)
-    }
+fn write(
+    library: &Library,
+    export: &Export,
+    destination: &Destination,
+    file: &Place,
+    puzzle: &Puzzle,
+) -> Result<(), FileError> {
+    file.write(&export.bytes(puzzle, &library.data.sets).map_err(|fault| fault.in_file(file))?, destination.writing)
 }

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
+use super::collections::collection;
 use super::context::{figures, member};
 use super::output::refusal;
 use super::{Status, complain};
-use crate::effort::Effort;
 use crate::format::FileError;
-use crate::library::{Collection, Entry, Library, Opened, Pick};
+use crate::library::{Library, Opened, Pick, edition_of};
 use crate::model::{Cover, Member, Pack};
 use crate::storage::{Place, on_disk};
 
 pub(super) const HELP: &str = "Files, folders of XML files, or the names of library puzzles, categories and packs";
 
-/// A bad one is reported, and the rest go on. What is given as one pack keeps its cover.
+/// A bad one is reported, and the rest go on. What is given as one pack keeps its cover, and has an edition.
 pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
     let (mut pack, mut status) = (Pack::default(), Status::Yes);
     for name in names {
@@ -47,28 +47,13 @@ fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
     }
     match library.open(name) {
         Ok(opened) if let Some(pack) = opened.pack() => {
-            pack.map(|pack| (pack.cover, pack.members.into_iter().map(Ok).collect()))
+            let Pack { cover, members } = pack?;
+            let edition = Some(edition_of(&cover, members.iter().map(|member| &*member.puzzle.title)));
+            Ok((Cover { edition, ..cover }, members.into_iter().map(Ok).collect()))
         }
-        Err(_)
-            if !name.exists()
-                && let Some(found) = collection(library, name) =>
-        {
-            Ok(found)
+        Err(_) if let Some((cover, entries)) = collection(library, name) => {
+            Ok((cover, entries.iter().map(|entry| Ok(Pick::of(entry)?.member())).collect()))
         }
         opened => Ok((Cover::default(), members(name, opened))),
     }
-}
-
-/// The library's pack or category of that name.
-fn collection(library: &Library, name: &Place) -> Option<Expanded> {
-    let (library, words) = (library.scanned(Effort::UNLIMITED), name.text()?.to_lowercase());
-    let entries = library.entries().iter().map(AsRef::as_ref);
-    let (cover, collection) = if let Some((pack, _)) = library.packs().iter().find(|(pack, _)| pack.is_called(&words)) {
-        (pack.cover.clone(), Collection::Pack(pack.name.clone()))
-    } else {
-        let title = entries.clone().map(Entry::category).find(|own| !own.is_empty() && own.to_lowercase() == words)?;
-        (Cover { title: title.to_owned(), ..Cover::default() }, Collection::Category(title.to_owned()))
-    };
-    let member = |entry: &Entry| Ok(Pick::of(entry)?.member());
-    Some((cover, entries.filter(|entry| entry.is_in(&collection)).map(member).collect()))
 }

@@ -3,7 +3,9 @@
 mod add;
 mod approximate;
 mod arguments;
+mod batch;
 mod check;
+mod collections;
 mod context;
 mod convert;
 mod desktop;

@@ -73,28 +73,34 @@ pub(super) fn check_free(place: &Place, writing: Writing) -> Result<(), FileErro
 pub(super) struct Destination {
     place: Place,
     is_folder: bool,
-    /// The first is what a folder is filled with.
-    endings: [&'static str; 2],
+    /// That of the file, or of those that the folder is filled with.
+    pub ending: &'static str,
     count: usize,
     pub writing: Writing,
 }
 
 impl Destination {
-    pub const PUZZLES: [&'static str; 2] = ["xml", "svg"];
-    pub const PICTURES: [&'static str; 2] = ["bmp", "png"];
+    pub const PUZZLES: &[&str] = &["xml", "svg"];
 
-    /// Refuses at once what would fail after the work is done.
-    pub fn new(path: &Path, force: bool, count: usize, endings: [&'static str; 2]) -> Result<Self, FileError> {
+    /// Refuses at once what would fail after the work is done. A folder is filled with the first of the endings.
+    pub fn new(path: &Path, force: bool, count: usize, endings: &[&'static str]) -> Result<Self, FileError> {
         let place = &on_disk(path);
         let is_folder = names_folder(place);
-        let destination = Self { place: place.clone(), is_folder, endings, count, writing: writing(force) };
+        let own = endings.iter().find(|ending| !is_folder && place.has_ending(ending));
+        let destination = Self {
+            place: place.clone(),
+            is_folder,
+            ending: own.unwrap_or(&endings[0]),
+            count,
+            writing: writing(force),
+        };
         let refuse = |cause: String| Err(refusal(place, cause));
         if is_folder {
             Ok(destination)
         } else if count > 1 {
             refuse(format!("one file cannot hold {count} figures; name a folder, with / at the end"))
-        } else if !endings.iter().any(|ending| place.has_ending(ending)) {
-            refuse(format!("the name must end in .{} or .{}, or in / for a folder", endings[0], endings[1]))
+        } else if own.is_none() {
+            refuse(format!("the name must end in .{}, or in / for a folder", endings.join(" or .")))
         } else {
             destination.place_of(0, "").map(|_| destination)
         }
@@ -103,7 +109,7 @@ impl Destination {
     /// Where the figure at `index` goes. In a folder, its number makes it sort in order.
     pub fn place_of(&self, index: usize, name: &str) -> Result<Place, FileError> {
         let width = self.count.to_string().len().max(2);
-        let numbered = || self.place.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.endings[0]));
+        let numbered = || self.place.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.ending));
         let place = if self.is_folder { numbered() } else { self.place.clone() };
         check_free(&place, self.writing).map(|()| place)
     }

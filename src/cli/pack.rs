@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::collections::{Input, open_all};
 use super::context::{figures, member, one_of};
 use super::gather::{self, gather};
-use super::output::{plain, say, single_file};
+use super::output::{plain, refusal, say, single_file};
 use super::{Outcome, Status};
-use crate::format::code;
+use crate::format::{FileError, code};
 use crate::library::{Library, save_pack};
-use crate::model::{Cover, Level, Pack};
+use crate::model::{Cover, Edition, Level, Pack};
 use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
@@ -30,6 +31,9 @@ pub(super) struct Options {
     /// Turn hints, "Show me" and piece lines off
     #[arg(long)]
     no_hints: bool,
+    /// Make the next edition of the pack that is named first. Another puzzle takes the place of one with its title
+    #[arg(long)]
+    update: bool,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -38,7 +42,8 @@ pub(super) struct Options {
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let file = &on_disk(&options.output);
     let writing = single_file(file, "zip", options.force)?;
-    let (Pack { cover, members }, status) = gather(library, &options.inputs);
+    let (Pack { cover, members }, status) =
+        if options.update { updated(library, &options.inputs)? } else { gather(library, &options.inputs) };
     let titles = [options.title.as_deref().unwrap_or_default().trim(), &cover.title];
     let stem = file.stem();
     let cover = Cover {
@@ -46,17 +51,41 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         author: options.author.clone().unwrap_or(cover.author),
         level: options.level.or(cover.level),
         has_hints: cover.has_hints && !options.no_hints,
+        edition: cover.edition.filter(|_| options.update).as_ref().map(Edition::next),
     };
     save_pack(file, &Pack { cover, members }, writing)?;
     say(plain(file));
     Ok(status)
 }
 
+/// The first input, which must be a pack, with the others in it.
+fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), FileError> {
+    let (mut pack, status) = gather(library, &inputs[..1]);
+    // An edition that lacks a puzzle by mishap would take that from everyone.
+    if pack.cover.edition.is_none() || status != Status::Yes {
+        return Err(refusal(
+            inputs[0].display(),
+            "--update needs a whole pack first: its file, or its name in the library",
+        ));
+    }
+    let (more, status) = gather(library, &inputs[1..]);
+    let mut earlier: Vec<usize> = (0..pack.members.len()).collect();
+    for member in more.members {
+        match earlier.iter().position(|&place| pack.members[place].puzzle.title == member.puzzle.title) {
+            Some(found) => pack.members[earlier.remove(found)] = member,
+            None => pack.members.push(member),
+        }
+    }
+    Ok((pack, status))
+}
+
 /// One line for each figure.
 pub(super) fn code(library: &Library, name: &Path) -> Outcome {
-    let name = on_disk(name);
-    for input in figures(library, &name, library.open(&name)?)?.0 {
-        say(code::write(&member(library, input)?.puzzle));
+    for input in open_all(library, &on_disk(name)) {
+        let Input { name, opened, .. } = input?;
+        for figure in figures(library, &name, opened)?.0 {
+            say(code::write(&member(library, figure)?.puzzle));
+        }
     }
     Ok(Status::Yes)
 }

@@ -24,6 +24,21 @@ pub(super) struct Options {
     /// The heading of every page [default: a pack's or category's title]
     #[arg(long)]
     title: Option<String>,
+    /// A few lines that tell the pupils what to do
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+    /// Who made it [default: a pack's author]
+    #[arg(long)]
+    author: Option<String>,
+    /// Begin with a cover
+    #[arg(long)]
+    cover: bool,
+    /// Give each figure's rating
+    #[arg(long)]
+    ratings: bool,
+    /// Lay a grid of squares over each figure, for counting its area
+    #[arg(long)]
+    grid: bool,
     /// The size of the pages
     #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::key))]
     paper: Paper,
@@ -39,6 +54,9 @@ pub(super) struct Options {
     /// Add a page of pieces to cut out
     #[arg(long)]
     pieces: bool,
+    /// So many sets of pieces to cut out, on one page unless --size forbids that. Implies --pieces
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
+    sets: Option<u8>,
     /// Add the pieces, and print the figures so that those fit them exactly
     #[arg(long)]
     true_size: bool,
@@ -66,7 +84,13 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
         style: options.style,
         has_answers: options.answers,
-        has_pieces: options.pieces,
+        has_pieces: options.pieces || options.sets.is_some(),
+        copies: options.sets.map_or(1, usize::from),
+        instructions: options.instructions.clone().unwrap_or_default(),
+        author: options.author.clone().unwrap_or(pack.cover.author.clone()),
+        has_cover: options.cover,
+        has_ratings: options.ratings,
+        has_grid: options.grid,
         is_true_size,
         side: options.size,
         links: options.site.iter().flat_map(links).collect(),

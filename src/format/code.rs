@@ -19,7 +19,7 @@ use super::xml::decimal;
 use super::{Cause, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Point, Polygon, PolygonFault, Pose, congruences};
-use crate::model::{Colour, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness};
+use crate::model::{Colour, Edition, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness};
 
 const WORD: &str = "tangram";
 const VERSION: &str = "1";
@@ -54,13 +54,29 @@ pub(super) struct Code {
     /// Those beyond the tans, each as the steps from corner to corner.
     shapes: Vec<Vec<[i64; 2]>>,
     pieces: Vec<Placed>,
-    /// It follows all else, and only if there are curves. A reader that knows none stops before it.
-    #[serde(skip)]
-    smooth: Smooth,
 }
 
-/// For each shape that is spelled out, and for each of its corners, whether that lies on a curve.
-pub(super) type Smooth = Vec<Vec<bool>>;
+/// It follows all else, and only if it says anything. A reader that does not know it stops before it.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Postscript {
+    /// One for each code.
+    pub notes: Vec<Note>,
+    pub edition: Option<Edition>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Note {
+    /// For each shape that is spelled out, and for each of its corners, whether that lies on a curve.
+    smooth: Vec<Vec<bool>>,
+    instructions: String,
+    is_rated_by_hand: bool,
+}
+
+impl Note {
+    fn is_blank(&self) -> bool {
+        self.instructions.is_empty() && !self.is_rated_by_hand && !self.smooth.iter().flatten().any(|&own| own)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Placed {
@@ -97,11 +113,11 @@ fn split(text: &str) -> Option<(&str, &str)> {
 
 /// What the format does not define is left out.
 pub fn write(puzzle: &Puzzle) -> String {
-    let code = code_of(puzzle);
-    format!("{WORD}{VERSION}:{}", to_letters(&code, std::slice::from_ref(&code)))
+    let (code, note) = code_of(puzzle);
+    format!("{WORD}{VERSION}:{}", to_letters(&code, &Postscript { notes: vec![note], edition: None }))
 }
 
-pub(super) fn code_of(puzzle: &Puzzle) -> Code {
+pub(super) fn code_of(puzzle: &Puzzle) -> (Code, Note) {
     let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PLACES).clamp(-60, 0) as i8;
     let (mut known, mut shapes, mut pieces) = (tans(), Vec::new(), Vec::new());
     let (mut poses, mut smooth) = (Vec::new(), Vec::new());
@@ -130,7 +146,7 @@ pub(super) fn code_of(puzzle: &Puzzle) -> Code {
     }
     let number =
         |(parameter, name): (Parameter, &str)| Some((name.to_owned(), *puzzle.overrides.numbers.get(&parameter)?));
-    Code {
+    let code = Code {
         words: [&puzzle.title, &puzzle.author, &puzzle.category].map(String::clone),
         rating: puzzle.rating,
         numbers: Parameter::NAMED.into_iter().filter_map(number).collect(),
@@ -138,15 +154,13 @@ pub(super) fn code_of(puzzle: &Puzzle) -> Code {
         unit,
         shapes,
         pieces,
-        smooth,
-    }
+    };
+    (code, Note { smooth, instructions: puzzle.instructions.clone(), is_rated_by_hand: puzzle.is_rated_by_hand })
 }
 
-/// `codes` are those that it holds.
-pub(super) fn to_letters(whole: &impl Serialize, codes: &[Code]) -> String {
-    let curves: Vec<&Smooth> = codes.iter().map(|code| &code.smooth).collect();
-    let has_curves = curves.iter().copied().flatten().any(|shape| shape.contains(&true));
-    let bytes = if has_curves { postcard::to_allocvec(&(whole, curves)) } else { postcard::to_allocvec(whole) };
+pub(super) fn to_letters(whole: &impl Serialize, postscript: &Postscript) -> String {
+    let is_blank = postscript.edition.is_none() && postscript.notes.iter().all(Note::is_blank);
+    let bytes = if is_blank { postcard::to_allocvec(whole) } else { postcard::to_allocvec(&(whole, postscript)) };
     // Neither step can fail, since both write to memory.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
     let bytes = encoder.write_all(&bytes.unwrap_or_default()).and_then(|()| encoder.finish());
@@ -159,12 +173,11 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     if version != VERSION {
         return Err(Cause::LaterCode.into());
     }
-    let (code, mut curves): (Code, _) = from_letters(rest)?;
-    Ok(code.into_puzzle(&curves.pop().unwrap_or_default())?)
+    let (code, mut postscript): (Code, _) = from_letters(rest)?;
+    Ok(code.into_puzzle(&postscript.notes.pop().unwrap_or_default())?)
 }
 
-/// With the curves of each code that it holds, if any has some.
-pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<(T, Vec<Smooth>), Cause> {
+pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<(T, Postscript), Cause> {
     let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
     // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
@@ -179,16 +192,16 @@ pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<(T, Vec<Sm
 }
 
 impl Code {
-    pub(super) fn into_puzzle(self, smooth: &Smooth) -> Result<Puzzle, Cause> {
-        self.spelled_out(smooth).map_err(|cause| Cause::ImproperCode(Box::new(cause)))
+    pub(super) fn into_puzzle(self, note: &Note) -> Result<Puzzle, Cause> {
+        self.spelled_out(note).map_err(|cause| Cause::ImproperCode(Box::new(cause)))
     }
 
-    fn spelled_out(self, smooth: &Smooth) -> Result<Puzzle, Cause> {
+    fn spelled_out(self, note: &Note) -> Result<Puzzle, Cause> {
         Limit::Pieces.check(self.pieces.len().max(self.shapes.len()))?;
         let mut shapes = tans();
         for (steps, ordinal) in self.shapes.iter().zip(1..) {
             let ring = Polygon::new(points(steps, self.unit)?);
-            let contour = Contour { ring, is_smooth: smooth.get(ordinal - 1).cloned().unwrap_or_default() };
+            let contour = Contour { ring, is_smooth: note.smooth.get(ordinal - 1).cloned().unwrap_or_default() };
             let smooth: Vec<Point> = contour.smooth_points().collect();
             let (shape, _) =
                 Shape::curved(contour.ring.corners, &smooth).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
@@ -218,7 +231,10 @@ impl Code {
         };
         let pieces = self.pieces.iter().zip(places).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
         let [title, author, category] = self.words.map(|text| text.trim().to_owned());
-        let puzzle = Puzzle { title, author, category, rating: self.rating, overrides, ..Puzzle::of(pieces) };
+        let (instructions, rating) = (note.instructions.trim().to_owned(), self.rating);
+        let is_rated_by_hand = note.is_rated_by_hand && rating.is_some();
+        let puzzle =
+            Puzzle { title, author, category, instructions, rating, is_rated_by_hand, overrides, ..Puzzle::of(pieces) };
         puzzle.validate().map(|()| puzzle)
     }
 }

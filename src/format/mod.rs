@@ -5,6 +5,7 @@ pub mod bitmap;
 pub mod code;
 pub mod data_xml;
 mod drawn;
+pub mod dxf;
 mod error;
 pub mod gtans;
 pub mod limits;

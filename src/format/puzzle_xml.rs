@@ -13,6 +13,7 @@ use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceEx
 pub const ROOT: &str = "tangram-game";
 /// Of a point that lies on a curve.
 const SMOOTH: &str = "smooth";
+const BY_HAND: &str = "rated-by-hand";
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
@@ -34,10 +35,13 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
         title: text("title").unwrap_or_default(),
         author: text("author").unwrap_or_default(),
         category: text("category").unwrap_or_default(),
+        instructions: text("instructions").unwrap_or_default(),
+        is_rated_by_hand: text(BY_HAND).is_some_and(|own| own == "true"),
         thumbnail: text("thumbnail"),
         rating: root.take("rating", rating)?.flatten(),
         ..Puzzle::default()
     };
+    puzzle.is_rated_by_hand &= puzzle.rating.is_some();
     if let Some(mut parameters) = root.take_child("parameters")? {
         parameters.take_parameters(&mut puzzle.overrides)?;
         puzzle.extras.parameters = parameters.into_extras();
@@ -123,6 +127,8 @@ pub fn write(puzzle: &Puzzle) -> String {
         ("author", puzzle.author.clone()),
         ("category", puzzle.category.clone()),
         ("rating", puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default()),
+        (BY_HAND, if puzzle.is_rated_by_hand { "true" } else { "" }.to_owned()),
+        ("instructions", puzzle.instructions.clone()),
         ("thumbnail", puzzle.thumbnail.clone().unwrap_or_default()),
     ];
     attributes.retain(|(_, value)| !value.is_empty());

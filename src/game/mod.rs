@@ -1,6 +1,7 @@
 //! The rules of the game, with no screen and no storage.
 
 mod attempt;
+mod class;
 mod daily;
 mod hint;
 mod progress;
@@ -14,6 +15,7 @@ mod stage;
 mod statistics;
 
 pub use self::attempt::{Attempt, Layout};
+pub use self::class::{Mark, Pupil, Stand, Work};
 pub use self::daily::{Days, daily, date_of, day_of};
 pub use self::hint::{Guide, Need, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};

@@ -17,6 +17,9 @@ pub struct Score {
     pub player_id: Option<String>,
     pub shape: ShapeKey,
     pub title: String,
+    /// The title of the pack that it was played in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
     /// Of a daily puzzle, in days since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<i64>,

@@ -74,6 +74,16 @@ impl Outline {
         Self::from_geo(&stages.iter().fold(self.to_geo(), |parts, &share| parts.buffer_with_style(style(share))))
     }
 
+    /// The same, but corners stay sharp.
+    pub fn mitred(&self, distance: f64) -> Self {
+        if distance == 0.0 {
+            return self.clone();
+        }
+        Self::from_geo(
+            &self.to_geo().buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE))),
+        )
+    }
+
     /// Without the corners that it can do without if it may be `reach` off. Rings may then cross.
     pub fn simplified(&self, reach: f64) -> Self {
         Self::from_geo(&self.to_geo().simplify(reach))

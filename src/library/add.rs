@@ -20,6 +20,16 @@ pub struct Added {
     pub name: String,
     /// False where just the same was there already, so that nothing was written.
     pub is_new: bool,
+    /// Whether it took the place of an earlier edition.
+    pub is_update: bool,
+    /// The names of the puzzles that the user had changed in that, which are now the user's own.
+    pub kept: Vec<String>,
+}
+
+impl Added {
+    pub(super) fn known(name: String) -> Self {
+        Self { name, is_new: false, is_update: false, kept: Vec::new() }
+    }
 }
 
 /// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a
@@ -31,6 +41,7 @@ pub fn add_puzzle(home: &Home, group: Option<&str>, member: &Member, effort: Eff
     let place = |name: &str, ending: &str| home.puzzles().join(format!("{name}.{ending}"));
     let is_same = |own: Puzzle| {
         (&own.title, &own.author, &own.overrides) == (&puzzle.title, &puzzle.author, &puzzle.overrides)
+            && own.instructions == puzzle.instructions
             && ShapeKey::of(&own.pieces) == *shape
     };
     let is_there = |name: &str| place(name, "xml").read_as(puzzle_xml::read).is_ok_and(is_same);
@@ -42,14 +53,17 @@ pub fn add_puzzle(home: &Home, group: Option<&str>, member: &Member, effort: Eff
         let is_new =
             is_free(&name) && save_puzzle(&place(&name, "xml"), &rated, member.picture.as_deref(), Writing::New)?;
         if is_new || is_there(&name) {
-            return Ok(Added { name, is_new });
+            return Ok(Added { is_new, ..Added::known(name) });
         }
     }
     Err(Cause::NoFreeName.in_file(stem))
 }
 
-/// With its rating worked out, unless it cannot be played.
+/// With its rating worked out, unless it cannot be played or is rated by hand.
 pub fn rated(puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
+    if puzzle.is_rated_by_hand {
+        return puzzle;
+    }
     let rating = check_playable(&puzzle.pieces).ok().map(|()| Difficulty::of(&puzzle.pieces, effort).rating());
     Puzzle { rating, ..puzzle }
 }

@@ -1,13 +1,16 @@
 //! The puzzles to choose from: the shipped ones, and the user's, which add to or override them.
 
 mod add;
+mod amend;
 mod data;
+mod editions;
 mod entry;
 mod folder;
 mod link;
 mod merge;
 mod open;
 mod order;
+mod own_order;
 mod packs;
 mod pick;
 mod puzzle_files;
@@ -20,15 +23,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::add::{Added, add_puzzle, rated};
+pub use self::amend::{Amended, Amendment, Trace};
 pub use self::data::{load_data, shipped_tans};
+pub use self::editions::{add_pack, edition_of};
 pub use self::entry::{Collection, Entry};
 pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Link, Site};
 pub use self::open::{Figures, Opened};
 use self::order::Rank;
-pub use self::packs::{AddedPack, add_pack, remove_pack, restore_pack, save_pack};
+use self::own_order::OwnOrder;
+pub use self::packs::{AddedPack, remove_pack, restore_pack, save_pack};
 pub use self::pick::Pick;
-pub use self::puzzle_files::{copy_puzzle, delete_puzzle, move_puzzle, save_puzzle};
+pub use self::puzzle_files::{delete_puzzle, save_puzzle};
 pub use self::shipped::LICENCES;
 use self::shipped::is_shipped;
 pub use self::textures::{Texture, load_texture};
@@ -36,7 +42,7 @@ use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::pack::Manifest;
 use crate::model::Data;
-use crate::storage::{Home, Place};
+use crate::storage::{Home, Place, file_stem, free_place};
 
 /// Levels of folders that are looked into, which also ends a loop of links.
 pub const DEEPEST: usize = 8;
@@ -50,13 +56,15 @@ pub struct Library {
     entries: Vec<Arc<Entry>>,
     #[serde(skip)]
     packs: Vec<(Arc<AddedPack>, usize)>,
+    #[serde(skip)]
+    order: Arc<OwnOrder>,
 }
 
 impl Library {
     /// With no entries yet, which is enough to open and to add puzzles; and what is wrong with the data folder.
     pub fn at(home: Home) -> (Self, Vec<FileError>) {
         let (data, faults) = load_data(&home);
-        (Self { home, data: Arc::new(data), entries: Vec::new(), packs: Vec::new() }, faults)
+        (Self { home, data: Arc::new(data), entries: Vec::new(), packs: Vec::new(), order: Arc::default() }, faults)
     }
 
     /// With just the shipped puzzles.
@@ -78,17 +86,21 @@ impl Library {
             _ => Arc::new(reader.entry(name, file, &self.data)),
         };
         let mut entries: Vec<Arc<Entry>> = wanted.map(entry).collect();
+        let faulty =
+            |fault| reader.faults.push(Entry::faulty("order.json".to_owned(), OwnOrder::file(&self.home), fault));
+        let order = Arc::new(OwnOrder::load(&self.home).map_err(faulty).unwrap_or_default());
         entries.extend(reader.faults.into_iter().map(Arc::new));
-        self.with(entries)
+        Self { order, ..self.clone() }.with(entries)
     }
 
     fn with(&self, mut entries: Vec<Arc<Entry>>) -> Self {
-        entries.sort_by_cached_key(|entry| Rank::of(entry));
+        entries.sort_by_cached_key(|entry| Rank::of(entry, &self.order));
         let mut packs: BTreeMap<String, (Arc<AddedPack>, usize)> = BTreeMap::new();
         for (entry, pack) in entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
             packs.entry(pack.name.clone()).or_insert((Arc::clone(pack), 0)).1 += usize::from(entry.puzzle.is_ok());
         }
-        Self { home: self.home.clone(), data: Arc::clone(&self.data), entries, packs: packs.into_values().collect() }
+        let (data, order) = (Arc::clone(&self.data), Arc::clone(&self.order));
+        Self { home: self.home.clone(), data, entries, packs: packs.into_values().collect(), order }
     }
 
     pub fn entries(&self) -> &[Arc<Entry>] {
@@ -117,16 +129,27 @@ impl Library {
 
     /// With files that were just written or taken away.
     pub fn refreshed(&self, files: &[&Place]) -> Self {
-        let mut entries = self.entries.clone();
-        for (name, &file) in files.iter().filter_map(|file| Some((self.name_of(file)?, file))) {
-            entries.retain(|entry| entry.name != name);
-            let file = file.exists().then(|| file.clone());
-            entries.extend(
-                (file.is_some() || is_shipped(&name))
-                    .then(|| Arc::new(Reader::default().entry(name, file, &self.data))),
-            );
+        let named: BTreeMap<String, &Place> =
+            files.iter().filter_map(|&file| Some((self.name_of(file)?, file))).collect();
+        let mut entries: Vec<Arc<Entry>> =
+            self.entries.iter().filter(|entry| !named.contains_key(&entry.name)).cloned().collect();
+        let (mut reader, mut order) = (Reader::default(), Arc::clone(&self.order));
+        for (name, file) in named {
+            if *file == OwnOrder::file(&self.home) {
+                order = OwnOrder::load(&self.home).map_or(order, Arc::new);
+                entries.extend(self.entries.iter().filter(|entry| entry.name == name).cloned());
+            } else if file.exists() || is_shipped(&name) {
+                entries.push(Arc::new(reader.entry(name, file.exists().then(|| file.clone()), &self.data)));
+            }
         }
-        self.with(entries)
+        Self { order, ..self.clone() }.with(entries)
+    }
+
+    /// A free place in a folder for a puzzle with this title. It hides no shipped puzzle.
+    pub fn place_for(&self, folder: &Place, title: &str) -> Place {
+        free_place(folder, &file_stem(title), "xml", |stem| {
+            is_shipped(stem) || ["bmp", "XML"].iter().any(|ending| folder.join(format!("{stem}.{ending}")).exists())
+        })
     }
 
     /// Whether a file there would take the place of a shipped puzzle.

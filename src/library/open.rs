@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::data::shipped_tans;
 use super::shipped::shipped_bytes;
-use super::{Library, Pick, Reader};
+use super::{AddedPack, Entry, Library, Pick, Reader};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
 use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
@@ -68,19 +68,7 @@ impl Library {
         let pack = file
             .as_ref()
             .and_then(|file| Reader::default().pack(file, &own).filter(|pack| pack.rank_of(file).is_some()));
-        let bytes = file.as_ref().map_or_else(|| Ok(shipped_bytes(&own).to_vec()), Place::read);
-        let (name, label) =
-            (own.rsplit('/').next()?.to_owned(), file.as_ref().map_or(typed.to_owned(), Place::to_string));
-        let whole = |puzzle| Pick {
-            puzzle,
-            source: Some(Source::Library(own)),
-            name,
-            label,
-            file,
-            pack,
-            fidelity: Fidelity::Native,
-        };
-        Some(bytes.map(|bytes| Opened { whole: whole(bytes), wanted: None }))
+        Some(Opened::listed(own, file, pack, typed))
     }
 
     /// The same as [`Library::fetch`], for a source that takes no importing and no long search. None for any other.
@@ -132,6 +120,17 @@ impl Library {
 }
 
 impl Opened {
+    pub fn of(entry: &Entry) -> Result<Self, FileError> {
+        Self::listed(entry.name.clone(), entry.file.clone(), entry.pack().cloned(), &entry.name)
+    }
+
+    fn listed(own: String, file: Option<Place>, pack: Option<Arc<AddedPack>>, typed: &str) -> Result<Self, FileError> {
+        let puzzle = file.as_ref().map_or_else(|| Ok(shipped_bytes(&own).to_vec()), Place::read)?;
+        let name = own.rsplit('/').next().unwrap_or_default().to_owned();
+        let (label, source) = (file.as_ref().map_or(typed.to_owned(), Place::to_string), Some(Source::Library(own)));
+        Ok(Self { whole: Pick { puzzle, source, name, label, file, pack, fidelity: Fidelity::Native }, wanted: None })
+    }
+
     /// None if it does not start like one.
     pub fn backup(&self) -> Option<Result<Backup, FileError>> {
         let Pick { puzzle: bytes, label, .. } = &self.whole;

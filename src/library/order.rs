@@ -2,6 +2,7 @@
 
 // These are as the shipped files write them, and stay so whatever a label shows for them.
 
+use super::own_order::OwnOrder;
 use super::{Collection, Entry};
 use crate::format::Natural;
 
@@ -59,8 +60,10 @@ pub(super) enum Rank {
         rating: u8,
         title: String,
     },
-    /// Those with a category come first. Titles that end in a number are a series, whose ratings do not count.
+    /// After those that the user has put in order, those with a category come first.
+    /// Titles that end in a number are a series, whose ratings do not count.
     Own {
+        place: usize,
         is_loose: bool,
         category: Natural,
         rating: Option<u8>,
@@ -76,13 +79,14 @@ pub(super) enum Rank {
 }
 
 impl Rank {
-    pub fn of(entry: &Entry) -> Self {
+    pub fn of(entry: &Entry, order: &OwnOrder) -> Self {
         let (name, set, rating) = (entry.name.clone(), entry.set.clone(), entry.rating().unwrap_or(u8::MAX));
         let (category, title) = (entry.category().to_lowercase(), entry.title().to_lowercase());
         match (&entry.pack, SERIES.iter().position(|&series| series == entry.category())) {
             _ if entry.puzzle.is_err() => Self::Unplayable { title },
             (Some((pack, place)), _) => Self::Pack { pack: Natural::of(&pack.name), place: *place },
             _ if entry.is_own() => Self::Own {
+                place: order.place_of(&name),
                 is_loose: category.is_empty(),
                 category: Natural::of(&category),
                 rating: (!title.ends_with(|own: char| own.is_ascii_digit())).then_some(rating),

@@ -4,22 +4,20 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Added;
-use crate::effort::Effort;
 use crate::format::pack::{self, Manifest};
 use crate::format::{Cause, FileError};
 use crate::model::{Cover, Pack};
 use crate::storage::{Home, Place, Writing, file_stem, numbered};
 
 /// The folder, within that of the puzzles, that packs are added to.
-const FOLDER: &str = "packs";
+pub(super) const FOLDER: &str = "packs";
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct AddedPack {
     /// Its folder's name within the puzzle folder, with `/`.
     pub name: String,
     pub folder: Place,
-    /// Its title tells it from any pack of the same title that was added before.
+    /// Its title tells it from any pack of the same title that was added before. It has an edition.
     pub cover: Cover,
     /// The place of each file in the order.
     places: HashMap<String, usize>,
@@ -32,7 +30,8 @@ impl AddedPack {
         if !file.exists() {
             return Ok(None);
         }
-        let Manifest { mut cover, files } = file.read_as(Manifest::read)?;
+        let manifest = file.read_as(Manifest::read)?;
+        let (mut cover, files) = (Cover { edition: Some(manifest.edition()), ..manifest.cover }, manifest.files);
         let own = name.rsplit('/').next().unwrap_or(name);
         match own.strip_prefix(&format!("{}-", file_stem(&cover.title))).map(str::parse::<u32>) {
             _ if cover.title.is_empty() => own.clone_into(&mut cover.title),
@@ -57,21 +56,6 @@ impl AddedPack {
 
 pub fn save_pack(file: &Place, pack: &Pack, writing: Writing) -> Result<(), FileError> {
     file.write(&pack::write(pack, file_stem).map_err(|fault| fault.in_file(file))?, writing)
-}
-
-/// Gives the pack a new folder, which appears whole or not at all. Every name in it is made here, and
-/// none is the archive's.
-pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<Added, FileError> {
-    let contents = pack::files(pack, file_stem).map_err(|fault| fault.in_file(&pack.cover.title))?;
-    for own in numbered(&file_stem(&pack.cover.title)) {
-        let folder = home.puzzles().join(FOLDER).join(&own);
-        // Another run may take the name first, perhaps for this very pack.
-        let is_new = !folder.exists() && folder.create_folder(&contents, effort)?;
-        if is_new || contents.iter().all(|(name, bytes)| folder.join(name).read().is_ok_and(|own| own == *bytes)) {
-            return Ok(Added { name: format!("{FOLDER}/{own}"), is_new });
-        }
-    }
-    Err(Cause::NoFreeName.in_file(&pack.cover.title))
 }
 
 /// Moves the pack's folder, with whatever the user has changed in it, to the user's `deleted` folder.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::amend::Amendment;
 use super::entry::Entry;
 use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
@@ -83,6 +84,20 @@ impl Pick {
 
     pub fn allows_help(&self) -> bool {
         self.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
+    }
+
+    /// Its file, if that is in the library.
+    pub fn library_file(&self) -> Option<&Place> {
+        self.library_name().and(self.file.as_ref())
+    }
+
+    /// Only a file can be duplicated or deleted, and a pack loses a puzzle only by a new edition.
+    pub fn allows(&self, amendment: &Amendment) -> bool {
+        match amendment {
+            Amendment::Text(..) | Amendment::Rating(_) => true,
+            Amendment::Duplicate => self.library_file().is_some(),
+            Amendment::Delete | Amendment::Move(_) => self.library_file().is_some() && self.pack.is_none(),
+        }
     }
 
     /// Whether there is no figure to make.

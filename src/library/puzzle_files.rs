@@ -29,12 +29,9 @@ fn picture_of(puzzle: &Place) -> Place {
     places.iter().find(|place| place.exists()).unwrap_or(&places[0]).clone()
 }
 
-/// Writes the puzzle and its bitmap under another title, at a place that must be free or its own.
-pub fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), FileError> {
+/// Writes the puzzle and its bitmap under another title, at a place that must be free.
+pub(super) fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), FileError> {
     let xml = puzzle_xml::write(&Puzzle { title: title.to_owned(), ..from.read_as(puzzle_xml::read)? });
-    if from == to {
-        return to.write(xml.as_bytes(), Writing::Over);
-    }
     let (picture, beside) = (picture_of(from).read().ok(), to.with_ending("bmp"));
     beside.expect_free(Ok(picture.is_none() || !beside.exists()))?;
     to.expect_free(to.write_with(xml.as_bytes(), Some(&beside).zip(picture.as_deref()), Writing::New))
@@ -48,9 +45,12 @@ pub fn delete_puzzle(home: &Home, file: &Place) -> Result<Place, FileError> {
 }
 
 /// It never replaces a file.
-pub fn move_puzzle(from: &Place, to: &Place) -> Result<(), FileError> {
+pub(super) fn move_puzzle(from: &Place, to: &Place) -> Result<(), FileError> {
     let pictures = Some((picture_of(from), to.with_ending("bmp"))).filter(|(own, _)| own.exists());
     let moves: Vec<(Place, Place)> = [(from.clone(), to.clone())].into_iter().chain(pictures).collect();
     moves.iter().try_for_each(|(_, to)| to.expect_free(Ok(!to.exists())))?;
-    moves.iter().try_for_each(|(from, to)| to.expect_free(from.move_to(to)))
+    to.expect_free(from.move_to(to))?;
+    // A puzzle and its picture stay together.
+    let rest = moves[1..].iter().try_for_each(|(from, to)| to.expect_free(from.move_to(to)));
+    rest.inspect_err(|_| _ = to.move_to(from))
 }

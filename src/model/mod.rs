@@ -11,7 +11,6 @@ mod pack;
 mod parameters;
 mod pentomino;
 mod piece;
-
 mod piece_set;
 mod puzzle;
 mod requirement;
@@ -27,12 +26,12 @@ pub use self::extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
 pub use self::gaps::{looseness, narrows};
 pub use self::layout::{in_rows, start_layout, tidy_layout};
 pub use self::level::Level;
-pub use self::pack::{Cover, Member, Pack};
+pub use self::pack::{Cover, Edition, Member, Pack};
 pub use self::parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use self::pentomino::Pentomino;
 pub use self::piece::{Piece, Shape};
 pub use self::piece_set::PieceSet;
-pub use self::puzzle::Puzzle;
+pub use self::puzzle::{Field, Puzzle};
 pub use self::requirement::Requirement;
 pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 

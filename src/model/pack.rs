@@ -19,15 +19,36 @@ pub struct Cover {
     /// None leaves the choice to the player.
     pub level: Option<Level>,
     pub has_hints: bool,
+    /// A first edition's file does not say so. Its id is worked out from its list of puzzles.
+    pub edition: Option<Edition>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edition {
+    /// All editions of one pack have the same.
+    pub id: String,
+    /// From 1.
+    pub number: u32,
+}
+
+impl Edition {
+    pub fn next(&self) -> Self {
+        Self { id: self.id.clone(), number: self.number.saturating_add(1) }
+    }
 }
 
 impl Default for Cover {
     fn default() -> Self {
-        Self { title: String::new(), author: String::new(), level: None, has_hints: true }
+        Self { title: String::new(), author: String::new(), level: None, has_hints: true, edition: None }
     }
 }
 
 impl Cover {
+    /// Its edition, unless that is the first.
+    pub fn later_edition(&self) -> Option<&Edition> {
+        self.edition.as_ref().filter(|edition| edition.number > 1)
+    }
+
     /// Such as "Medium only, no hints". Empty where it sets no rule.
     pub fn rules(&self) -> String {
         let level = self.level.map(|level| format!("{} only", level.label()));

@@ -9,8 +9,12 @@ pub struct Puzzle {
     pub title: String,
     pub author: String,
     pub category: String,
+    /// A line that the player is shown.
+    pub instructions: String,
     /// From 1 to 5.
     pub rating: Option<u8>,
+    /// The rating is then never worked out anew.
+    pub is_rated_by_hand: bool,
     /// The checksum of the bitmap that was generated for it.
     pub thumbnail: Option<String>,
     pub overrides: Overrides,
@@ -18,9 +22,30 @@ pub struct Puzzle {
     pub extras: PuzzleExtras,
 }
 
+/// One of a puzzle's texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Title,
+    Category,
+    Author,
+    Instructions,
+}
+
+impl Field {
+    pub const ALL: [Self; 4] = [Self::Title, Self::Category, Self::Author, Self::Instructions];
+}
+
 impl Puzzle {
     pub fn of(pieces: Vec<Piece>) -> Self {
         Self { pieces, ..Self::default() }
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        [&self.title, &self.category, &self.author, &self.instructions][field as usize]
+    }
+
+    pub fn set_text(&mut self, field: Field, text: String) {
+        *[&mut self.title, &mut self.category, &mut self.author, &mut self.instructions][field as usize] = text;
     }
 
     /// The title, or `name` where it has none.

@@ -1,11 +1,19 @@
 //! Pictures of puzzles, drawn on the CPU.
 
 mod canvas;
+mod cut_file;
+mod export;
 pub mod icon;
+mod nest;
 mod qr;
 pub mod sheet;
 mod square;
 mod thumbnail;
 
+pub use cut_file::{CutFile, Cutting};
+pub use export::{Export, Form};
 pub use qr::QrCode;
-pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, coloured, solution_picture, stencil, thumbnail};
+pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, solution_picture, stencil, thumbnail};
+
+#[cfg(test)]
+mod tests;

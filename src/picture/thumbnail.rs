@@ -2,6 +2,7 @@ use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
 use super::square::as_square;
+use crate::geometry::{Bounds, Outline};
 use crate::model::{Piece, bounds, drawn_silhouette};
 
 /// Pixels a side of the bitmap beside a puzzle.
@@ -48,7 +49,18 @@ pub fn blurred(pieces: &[Piece], margin: f64) -> RgbaImage {
 
 /// The pieces in their colours on nothing, premultiplied.
 pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
-    let mut canvas = Canvas::showing(bounds(pieces), size, margin);
+    draw_pieces(Canvas::showing(bounds(pieces), size, margin), pieces, size)
+}
+
+/// The same, over the shadow of the figure that they are to make.
+pub fn board_picture(pieces: &[Piece], figure: &Outline, size: u32) -> RgbaImage {
+    let corners = bounds(pieces).corners().into_iter().chain(figure.corners());
+    let mut canvas = Canvas::showing(Bounds::of(corners), size, 0.04);
+    canvas.fill(&figure.rings, [128, 128, 128, 90]);
+    draw_pieces(canvas, pieces, size)
+}
+
+fn draw_pieces(mut canvas: Canvas, pieces: &[Piece], size: u32) -> RgbaImage {
     let polygons: Vec<_> = pieces.iter().map(Piece::drawn).collect();
     for (index, (piece, polygon)) in pieces.iter().zip(polygons.chunks(1)).enumerate() {
         let [red, green, blue] = piece.colour_at(index).0;
@@ -60,7 +72,20 @@ pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
 
 /// The program's icon: the pieces as a square, in their colours on nothing, not premultiplied.
 pub fn app_icon(pieces: &[Piece], size: u32) -> RgbaImage {
-    let mut picture = coloured(&as_square(pieces), size, 0.04);
+    unmultiplied(coloured(&as_square(pieces), size, 0.04))
+}
+
+/// The pieces, or their silhouette in ink, on nothing and not premultiplied.
+pub(super) fn cut_out(pieces: &[Piece], size: u32, has_pieces: bool) -> RgbaImage {
+    if has_pieces {
+        return unmultiplied(coloured(pieces, size, MARGIN));
+    }
+    let mut picture = stencil(pieces, size, MARGIN);
+    picture.pixels_mut().for_each(|Rgba([colour @ .., _])| *colour = INK);
+    picture
+}
+
+fn unmultiplied(mut picture: RgbaImage) -> RgbaImage {
     for Rgba([colour @ .., alpha]) in picture.pixels_mut() {
         *colour = colour.map(|channel| (u16::from(channel) * 255 / u16::from(*alpha).max(1)) as u8);
     }

@@ -5,7 +5,7 @@ use crate::game::Score;
 /// A table for a spreadsheet, in UTF-8 with the mark that makes Excel read it so.
 pub fn scores_as_csv(scores: &[Score]) -> Result<Vec<u8>, csv::Error> {
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    table.write_record(["Player", "Puzzle", "Rating", "Level", "Seconds", "Hints", "Ranked", "Date"])?;
+    table.write_record(["Player", "Puzzle", "Rating", "Level", "Seconds", "Hints", "Ranked", "Date", "Pack"])?;
     for score in scores {
         table.write_record([
             as_text(&score.player),
@@ -16,6 +16,7 @@ pub fn scores_as_csv(scores: &[Score]) -> Result<Vec<u8>, csv::Error> {
             score.hints.to_string(),
             if score.is_ranked { "yes" } else { "no" }.to_owned(),
             score.when.strftime("%Y-%m-%d %H:%M:%S").to_string(),
+            score.pack.as_deref().map(as_text).unwrap_or_default(),
         ])?;
     }
     table.into_inner().map_err(|error| error.into_error().into())

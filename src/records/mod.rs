@@ -10,6 +10,7 @@ mod json;
 mod merge;
 mod player;
 mod settings;
+mod shared_boards;
 mod shared_scores;
 
 pub use self::change::Change;
@@ -18,7 +19,8 @@ pub use self::draft::{Draft, DraftSlot};
 pub use self::merge::merge_players;
 pub use self::player::{Player, Records};
 pub use self::settings::{Computer, Settings, Theme};
-pub use self::shared_scores::{scores_of, share_scores};
+pub use self::shared_boards::{boards_of, share_boards};
+pub use self::shared_scores::{scores_as_stored, scores_of, share_scores};
 
 #[cfg(test)]
 mod tests;

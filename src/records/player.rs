@@ -102,7 +102,7 @@ impl Player {
         })
     }
 
-    fn attempt_file(&self, shape: ShapeKey, level: Level) -> Place {
+    pub(super) fn attempt_file(&self, shape: ShapeKey, level: Level) -> Place {
         self.folder.join("boards").join(format!("{shape}-{}.json", level.key()))
     }
 
@@ -114,6 +114,16 @@ impl Player {
     /// What the player goes by among those of other computers, once a score has been shared.
     pub fn shared_id(&self) -> Option<String> {
         json::peek::<Identity>(&self.folder.join(IDENTITY)).ok().map(|identity| identity.id)
+    }
+
+    /// That, or else the id on this computer.
+    pub(super) fn known_as(&self) -> String {
+        self.shared_id().unwrap_or_else(|| self.id.clone())
+    }
+
+    /// Whether anyone has said who this is.
+    pub fn is_named(&self) -> bool {
+        self.settings.name != FIRST_NAME
     }
 
     /// `random` becomes the id, unless there is one.

@@ -24,11 +24,23 @@ pub fn scores_of(
     shared: Option<&Place>,
     faults: &mut Vec<FileError>,
 ) -> Vec<Score> {
+    let mut scores = scores_as_stored(shape, players, shared, faults);
+    name_apart(&mut scores);
+    scores
+}
+
+/// The same, the oldest first, but players may share a name or have several.
+pub fn scores_as_stored(
+    shape: Option<ShapeKey>,
+    players: &[Player],
+    shared: Option<&Place>,
+    faults: &mut Vec<FileError>,
+) -> Vec<Score> {
     let within = shape.map(|shape| shape.to_string()).unwrap_or_default();
     let mut scores: Vec<Score> = Vec::new();
     for player in players {
         let folder = player.scores().join(&within);
-        let (own, id) = (read_all::<Score>(&folder, faults), player.shared_id().unwrap_or_else(|| player.id.clone()));
+        let (own, id) = (read_all::<Score>(&folder, faults), player.known_as());
         scores.extend(own.map(|score| Score {
             player: player.settings.name.clone(),
             player_id: Some(id.clone()),
@@ -45,7 +57,6 @@ pub fn scores_of(
     scores.retain(|score| shape.is_none_or(|shape| shape == score.shape));
     scores.sort_by_key(|score| (score.when, score.id));
     scores.dedup_by(|a, b| a.is_same(b));
-    name_apart(&mut scores);
     scores
 }
 
@@ -93,6 +104,6 @@ pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(),
 }
 
 /// The folder is never made, since it may be a drive that is not connected today.
-fn reachable(shared: &Place) -> Result<(), FileError> {
+pub(super) fn reachable(shared: &Place) -> Result<(), FileError> {
     if shared.is_folder() { Ok(()) } else { Err(Cause::NoSharedFolder.in_file(shared)) }
 }

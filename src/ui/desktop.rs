@@ -67,7 +67,7 @@ fn moment(context: &Context) -> Moment {
 fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
     let dialog = dialog.set_directory(prompt.folder.to_string());
     let path = match (&prompt.purpose, prompt.purpose.ending()) {
-        (Purpose::SharedFolder, _) => dialog.pick_folder(),
+        (Purpose::SharedFolder(_) | Purpose::ExportFolder, _) => dialog.pick_folder(),
         (_, None) => dialog.pick_file(),
         (_, Some(ending)) => {
             dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(prompt.place.name()).save_file()

@@ -79,6 +79,11 @@ impl Icon {
     pub const UP: Self = Self::Drawn("M7 14l5-5 5 5");
     pub const PRINT: Self = Self::Drawn("M7 8.5v-5h10v5 M7 17H3.5V8.5h17V17H17 M7 13.5h10v7H7z");
     pub const PACK: Self = Self::Drawn("M12 3l8.5 4.5v9L12 21l-8.5-4.5v-9z M3.5 7.5 12 12l8.5-4.5 M12 12v9");
+    pub const SHELF: Self =
+        Self::Drawn("M3 11h18 M3 20h18 M5.5 11 9 4.5l3.5 6.5 M15 11V6h4v5 M6 20v-5h4v5 M13 20l5-5.5V20");
+    pub const CLASS: Self = Self::Drawn(
+        "M6 8.5a3 3 0 1 0 6 0 3 3 0 1 0-6 0z M3 19.5c.4-6 11.6-6 12 0 M15.5 5.8a3 3 0 0 1 0 5.4 M17.5 15q3.3 1 3.5 4.5",
+    );
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
     /// A switch that is off, and on.
     pub const SWITCH: [Self; 2] = [

@@ -8,6 +8,7 @@ mod chart;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
+mod direction;
 mod editor;
 mod icons;
 mod keys;

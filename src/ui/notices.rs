@@ -69,8 +69,14 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
 }
 
 fn doing(chore: Chore) -> &'static str {
-    ["Adding the puzzles", "Making the PDF", "Making the pack", "Exporting the results", "Making the backup"]
-        [chore as usize]
+    [
+        "Adding the puzzles",
+        "Making the PDF",
+        "Making the pack",
+        "Exporting the results",
+        "Making the backup",
+        "Exporting the puzzles",
+    ][chore as usize]
 }
 
 /// What a screen reader says of an event that is otherwise only seen.

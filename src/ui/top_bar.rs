@@ -42,8 +42,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     match screen {
         Screen::Editor if !super::editor::fits(ui) => {}
         Screen::Editor => {
-            let download = if studio.is_in_browser() { TARGET + NEAR } else { 0.0 };
-            file_buttons(ui, rest.cut_right(download + if kit.is_compact { 484.0 } else { 840.0 }, GAP), kit, studio);
+            file_buttons(ui, rest.cut_right(if kit.is_compact { 532.0 } else { 932.0 }, GAP), kit, studio);
             let editor = &studio.editing.editor;
             let detail = if editor.is_edited() {
                 "Edited"
@@ -76,9 +75,10 @@ fn player(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [Entry; 9] = [
+    let entries: [Entry; 10] = [
         ("All puzzles", Icon::SQUARES, Action::Gallery),
         ("Open a file", Icon::OPEN, Action::Open),
+        ("Your shelf", Icon::SHELF, Action::Shelf),
         ("Packs", Icon::PACK, Action::Packs),
         ("Print", Icon::PRINT, Action::Print),
         ("Statistics", Icon::CHART, Action::Statistics),
@@ -287,7 +287,7 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 
 fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let trial = rect.cut_right(if kit.is_compact { TARGET } else { 120.0 }, kit.margin());
-    let (settings, has_pieces) = (rect.cut_right(TARGET, kit.margin()), !studio.editing.editor.pieces().is_empty());
+    let settings = rect.cut_right(TARGET, kit.margin());
     let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, NEAR);
     kit.button("New").icon(Icon::NEW).shy().act(ui, next(82.0), Action::New, studio);
     kit.button("Open").icon(Icon::OPEN).shy().act(ui, next(90.0), Action::Open, studio);
@@ -297,16 +297,10 @@ fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     kit.button("Save").icon(Icon::SAVE).shy().act(ui, next(86.0), Action::Save, studio);
     kit.button("Save as").icon(Icon::SAVE_AS).icon_only().act(ui, next(TARGET), Action::SaveAs, studio);
-    if studio.is_in_browser() {
-        let download = kit.button("Download").icon(Icon::DOWNLOAD).icon_only().tip("As an XML file");
-        if download.enabled(has_pieces).show_at(ui, next(TARGET)) {
-            studio.ask_path(Purpose::Download);
-        }
-    }
-    let export = kit.button("Export").icon(Icon::PICTURE).icon_only().tip("As a PNG picture");
-    if export.enabled(has_pieces).show_at(ui, next(TARGET)) {
-        studio.ask_path(Purpose::ExportPicture { with_pieces: false });
-    }
+    let shelf = kit.button("Shelf").icon(Icon::SHELF).shy().tip("All your puzzles and packs");
+    shelf.act(ui, next(88.0), Action::Shelf, studio);
+    let export = kit.button("Export").icon(Icon::DOWNLOAD).icon_only().tip("As XML, a picture or a cut file");
+    export.act(ui, next(TARGET), Action::Export, studio);
     kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF").act(ui, next(86.0), Action::Print, studio);
     let share = kit.button("Share").icon(Icon::LINK).shy().tip("By a link or a code, or many in a pack");
     share.act(ui, next(92.0), Action::Share, studio);

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Order, Pos2, Rect,
     Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::direction::visual;
 use super::icons::Icon;
 use super::kit::{Kit, WHOLE};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
@@ -116,11 +117,11 @@ impl Kit {
     }
 
     pub fn heading(&self, text: impl Into<String>, size: f32) -> RichText {
-        RichText::new(text).font(bold(size)).color(self.palette.text)
+        RichText::new(visual(&text.into())).font(bold(size)).color(self.palette.text)
     }
 
     pub fn note(&self, text: impl Into<String>) -> RichText {
-        RichText::new(text).font(regular(13.0)).color(self.palette.faint)
+        RichText::new(visual(&text.into())).font(regular(13.0)).color(self.palette.faint)
     }
 
     pub fn problem(&self, ui: &mut Ui, text: &str) {
@@ -246,7 +247,17 @@ impl Kit {
         tip: &str,
         rim: Option<Color32>,
     ) -> Response {
-        let (response, palette) = (ui.interact(rect, id, Sense::click()), &self.palette);
+        self.paint_figure_tile(ui, ui.interact(rect, id, Sense::click()), puzzle, rim).on_hover_text(visual(tip))
+    }
+
+    pub fn paint_figure_tile(
+        &self,
+        ui: &Ui,
+        response: Response,
+        puzzle: &Arc<Puzzle>,
+        rim: Option<Color32>,
+    ) -> Response {
+        let (rect, palette) = (response.rect, &self.palette);
         let edge = match rim {
             Some(colour) => Stroke::new(2.5, colour),
             None if response.hovered() => Stroke::new(1.5, palette.accent),
@@ -261,7 +272,7 @@ impl Kit {
         if response.clicked() {
             ui.ctx().request_repaint();
         }
-        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip)
+        response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
     /// An icon and a line of text that says how something stands.
@@ -274,6 +285,22 @@ impl Kit {
     }
 }
 
+/// So that typing replaces the field's text.
+pub fn select_text(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), field);
+}
+
+/// A line with a word in front.
+pub fn labelled(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
+    line(ui, |ui| {
+        let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
+        ui.painter().text(place.left_center(), Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
+        add(ui);
+    });
+}
+
 /// Has screen readers say it whenever it changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
@@ -281,7 +308,7 @@ pub fn announce(response: &Response) {
 
 /// One line of text with its `pivot` at `at`, cut short at `width`. Returns where it lies.
 pub fn paint_text(ui: &Ui, (pivot, at): (Align2, Pos2), width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job = LayoutJob::simple_singleline(visual(text).into_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     let line = ui.painter().layout_job(job);
     let rect = pivot.anchor_size(at, line.size());

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::catalogue::adding;
 use crate::app::editor::Report;
-use crate::app::{backup, errands, finds, handout, offers, opener};
+use crate::app::{backup, errands, exporter, finds, handout, offers, opener};
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::travel::with_places_of;
@@ -30,7 +30,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 19] {
+fn known() -> [(&'static str, Work); 21] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -50,6 +50,8 @@ fn known() -> [(&'static str, Work); 19] {
         listed(handout::lay_out),
         listed(handout::export::pack),
         listed(handout::export::print),
+        listed(exporter::export),
+        listed(exporter::preview),
         listed(backup::back_up),
     ]
 }

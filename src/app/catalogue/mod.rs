@@ -1,13 +1,13 @@
 //! The library as the window has it: read in the background, and kept up with what the user does to it.
 
 pub(super) mod adding;
+mod amending;
 mod codes;
-mod own_puzzles;
 mod packs;
 
 use std::sync::Arc;
 
-use self::own_puzzles::Deleted;
+use self::amending::Amending;
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
 use crate::format::puzzle_xml;
@@ -19,8 +19,8 @@ pub struct Catalogue {
     services: Services,
     library: Arc<Library>,
     scanning: Option<Job<Library>>,
-    /// The puzzles and the packs that were removed in this run, and can be put back.
-    deleted: Vec<Deleted>,
+    amending: Amending,
+    /// The packs that were removed in this run, and can be put back.
     removed: Vec<(Arc<AddedPack>, Place)>,
     /// A pack that has been added, to be played as soon as the library has it.
     awaited: Option<Added>,
@@ -30,8 +30,14 @@ impl Catalogue {
     /// The shipped puzzles stand in until the user's are read, so this is quick however many those are.
     pub(super) fn new(library: &Library, services: &Services) -> Self {
         let (library, services) = (Arc::new(library.shipped()), services.clone());
-        let mut catalogue =
-            Self { services, library, scanning: None, deleted: Vec::new(), removed: Vec::new(), awaited: None };
+        let mut catalogue = Self {
+            services,
+            library,
+            scanning: None,
+            amending: Amending::default(),
+            removed: Vec::new(),
+            awaited: None,
+        };
         catalogue.start_scan(true);
         catalogue
     }

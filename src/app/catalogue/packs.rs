@@ -18,12 +18,17 @@ impl Catalogue {
 
     /// The library has just been read.
     pub(super) fn announce_pack(&mut self) -> Option<String> {
-        let Added { name, is_new } = self.awaited.take()?;
+        let Added { name, is_new, is_update, kept } = self.awaited.take()?;
         let cover = &self.library.packs().iter().find(|(pack, _)| pack.name == name)?.0.cover;
         let title = Some(cover.rules())
             .filter(|rules| !rules.is_empty())
             .map_or(cover.title.clone(), |rules| format!("{} ({rules})", cover.title));
-        self.services.events.tell(if is_new { Message::PackAdded(title) } else { Message::PackKnown(title) });
+        self.services.events.tell(match kept.len() {
+            0 if is_update => Message::PackUpdated(title),
+            0 if is_new => Message::PackAdded(title),
+            0 => Message::PackKnown(title),
+            kept => Message::PackUpdatedKeeping { title, kept },
+        });
         Some(name)
     }
 

@@ -14,7 +14,6 @@ use crate::game::{Progress, Statistics};
 use crate::library::Library;
 use crate::model::{Level, Piece};
 use crate::records::Draft;
-use crate::storage::Place;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -28,9 +27,12 @@ pub enum Dialog {
     Finishing,
     Path(Box<PathPrompt>),
     Name(Named, String),
-    OwnPuzzles,
     Packs,
+    /// The shelf, and what can be made of the puzzles that are chosen there.
     Handout(Step),
+    Export,
+    /// Of the pack with this name.
+    Class(String),
     Figures(Arc<Finds>),
     /// Which of the puzzles that are offered for a shape?
     Offers,
@@ -52,8 +54,8 @@ pub enum Dialog {
 /// What a name is asked for.
 #[derive(Clone, Debug)]
 pub enum Named {
-    /// The puzzle in this file, which is to be renamed.
-    Puzzle(Place),
+    /// Whoever is to play the pack with this name.
+    Player(String),
     /// The Editor's pieces, as a set.
     Set,
     /// What has been built freely, as a puzzle.
@@ -91,7 +93,7 @@ impl Dialogs {
         self.problem = None;
         match self.open.take()? {
             Dialog::Path(prompt) => prompt.purpose.parent(),
-            Dialog::Name(Named::Puzzle(_), _) => Some(Dialog::OwnPuzzles),
+            Dialog::Class(_) => Some(Dialog::Packs),
             _ => None,
         }
     }

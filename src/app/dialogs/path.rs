@@ -1,8 +1,8 @@
 //! Asking where: a path that is typed, or browsed to in the desktop's own dialog.
 
 use super::Dialog;
-use crate::app::catalogue::Catalogue;
 use crate::app::editor::{Editor, Intent};
+use crate::app::exporter::Exporter;
 use crate::app::handout::{Handout, Step};
 use crate::app::message::Message;
 use crate::library::Library;
@@ -24,16 +24,17 @@ pub enum Purpose {
     KeepOutline,
     /// With what is to follow once it is saved.
     Save(Option<Intent>),
-    ExportPicture {
-        with_pieces: bool,
-    },
+    /// To one file with this ending.
+    Export(&'static str),
+    ExportFolder,
     ExportScores,
-    SharedFolder,
+    /// With the pack whose class is to be seen then.
+    SharedFolder(Option<String>),
     Print,
-    Pack,
+    Pack {
+        is_edition: bool,
+    },
     AddPack,
-    /// The Editor's puzzle, out of a browser.
-    Download,
     Backup,
     Restore,
 }
@@ -42,14 +43,20 @@ impl Purpose {
     /// The ending of the file that it writes.
     pub fn ending(&self) -> Option<&'static str> {
         match self {
-            Self::Save(_) | Self::Download => Some("xml"),
+            Self::Save(_) => Some("xml"),
             Self::KeepOutline => Some("svg"),
             Self::Backup => Some("backup"),
-            Self::ExportPicture { .. } => Some("png"),
+            Self::Export(ending) => Some(ending),
             Self::ExportScores => Some("csv"),
             Self::Print => Some("pdf"),
-            Self::Pack => Some("zip"),
-            Self::Open | Self::Import(_) | Self::Shape | Self::SharedFolder | Self::AddPack | Self::Restore => None,
+            Self::Pack { .. } => Some("zip"),
+            Self::Open
+            | Self::Import(_)
+            | Self::Shape
+            | Self::SharedFolder(_)
+            | Self::ExportFolder
+            | Self::AddPack
+            | Self::Restore => None,
         }
     }
 
@@ -57,7 +64,7 @@ impl Purpose {
     pub(in crate::app) fn has_only_a_name(&self) -> bool {
         matches!(
             self,
-            Self::ExportScores | Self::Print | Self::Pack | Self::Download | Self::Backup | Self::KeepOutline
+            Self::ExportScores | Self::Print | Self::Pack { .. } | Self::Export(_) | Self::Backup | Self::KeepOutline
         )
     }
 
@@ -65,7 +72,9 @@ impl Purpose {
     pub(super) fn parent(&self) -> Option<Dialog> {
         match self {
             Self::Print => Some(Dialog::Handout(Step::Print)),
-            Self::Pack => Some(Dialog::Handout(Step::Pack)),
+            Self::Pack { .. } => Some(Dialog::Handout(Step::Pack)),
+            Self::Export(_) | Self::ExportFolder => Some(Dialog::Export),
+            Self::SharedFolder(pack) => pack.clone().map(Dialog::Class),
             Self::AddPack => Some(Dialog::Packs),
             Self::Shape => Some(Dialog::Offers),
             _ => None,
@@ -93,21 +102,25 @@ impl PathPrompt {
     pub(in crate::app) fn new(
         purpose: Purpose,
         (documents, is_name_only): (&Place, bool),
-        catalogue: &Catalogue,
+        library: &Library,
         editor: &Editor,
-        handout: &Handout,
+        (handout, exporter): (&Handout, &Exporter),
     ) -> Self {
-        let (title, puzzles) = (&editor.puzzle().title, catalogue.library().home.puzzles());
+        let (title, puzzles) = (&editor.puzzle().title, library.home.puzzles());
         let free = |title: &str| {
             let place = free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false);
             if is_name_only { place.name() } else { place.to_string() }
         };
         let (folder, text) = match purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
-            Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
-            Purpose::Save(_) => (Some(puzzles.clone()), catalogue.place_for(&puzzles, title).name()),
-            Purpose::Print | Purpose::Pack => (None, free(handout.title())),
-            Purpose::ExportPicture { .. } | Purpose::Download => (None, free(title)),
+            Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder(_) | Purpose::Restore => (None, String::new()),
+            Purpose::Save(_) => (Some(puzzles.clone()), library.place_for(&puzzles, title).name()),
+            Purpose::Pack { is_edition: true } if let Some((edition, _)) = handout.next_edition() => {
+                (None, free(&format!("{} edition {}", handout.title(), edition.number)))
+            }
+            Purpose::Print | Purpose::Pack { .. } => (None, free(handout.title())),
+            Purpose::Export(_) => (None, free(exporter.title())),
+            Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
             Purpose::Backup => (None, free("tangram")),
             Purpose::ExportScores => (None, free("tangram-results")),
@@ -151,7 +164,7 @@ impl PathPrompt {
         let (place, is_save) = (self.place.clone(), matches!(self.purpose, Purpose::Save(_)));
         let objection = match (self.purpose.ending(), &self.purpose) {
             _ if self.text.trim().is_empty() => return Err(Message::NoName),
-            (_, Purpose::SharedFolder) if !place.is_folder() => return Err(Message::NoFolder(place)),
+            (_, Purpose::SharedFolder(_)) if !place.is_folder() => return Err(Message::NoFolder(place)),
             // It may be a code, or the name of a library puzzle.
             (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
             (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),

@@ -25,6 +25,7 @@ use super::message::Message;
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
 use crate::library::{Library, Pick};
+pub use crate::model::Field;
 use crate::model::{
     Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
     faulty_overlaps, start_layout,
@@ -35,13 +36,6 @@ use crate::storage::Place;
 
 /// Share of the board, about its middle, that the view shows at least.
 const HOME_SHARE: f64 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    Title,
-    Category,
-    Author,
-}
 
 /// All that can be undone.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -233,7 +227,8 @@ impl Editor {
         let puzzle = self.puzzle();
         let [title, category, author] =
             [&puzzle.title, &puzzle.category, &puzzle.author].map(|text| text.trim().to_owned());
-        Puzzle { title, author, category, rating: self.rating, ..puzzle.clone() }
+        let rating = if puzzle.is_rated_by_hand { puzzle.rating } else { self.rating };
+        Puzzle { title, author, category, rating, ..puzzle.clone() }
     }
 
     fn mark_saved(&mut self, file: Place) {
@@ -241,11 +236,16 @@ impl Editor {
         self.revision += 1;
     }
 
-    /// Its file has been renamed and retitled from outside the Editor.
-    fn follow_file(&mut self, file: Place, title: &str, now: f64) {
-        self.set_text(Field::Title, title.to_owned(), now);
-        title.clone_into(&mut self.saved.title);
-        self.file = Some(file);
+    /// The words or the rating in its file have been changed on the shelf.
+    fn follow_file(&mut self, before: &Puzzle, after: &Puzzle, now: f64) {
+        let adopt = |own: &mut Puzzle| {
+            for field in Field::ALL.into_iter().filter(|&field| before.text(field) != after.text(field)) {
+                own.set_text(field, after.text(field).to_owned());
+            }
+            (own.rating, own.is_rated_by_hand) = (after.rating, after.is_rated_by_hand);
+        };
+        adopt(&mut self.saved);
+        self.edit(None, now, |work| adopt(&mut work.puzzle));
     }
 
     pub fn handle(&mut self, input: Input, now: f64) {
@@ -314,16 +314,8 @@ impl Editor {
         self.find_overlaps();
     }
 
-    pub fn text(&self, field: Field) -> &str {
-        let Puzzle { title, category, author, .. } = self.puzzle();
-        [title, category, author][field as usize]
-    }
-
     pub fn set_text(&mut self, field: Field, text: String, now: f64) {
-        self.edit(Some(("text", field as usize)), now, |work| {
-            let Puzzle { title, category, author, .. } = &mut work.puzzle;
-            *[title, category, author][field as usize] = text;
-        });
+        self.edit(Some(("text", field as usize)), now, |work| work.puzzle.set_text(field, text));
     }
 
     /// A field has got the focus. What is typed there takes effect letter by letter.

@@ -4,8 +4,8 @@ use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::format::{bitmap, svg};
-use crate::library::{rated, save_puzzle};
+use crate::format::{bitmap, puzzle_xml, svg};
+use crate::library::{Trace, rated, save_puzzle};
 use crate::model::check_playable;
 use crate::records::Change;
 use crate::storage::{Place, Writing};
@@ -86,7 +86,7 @@ impl EditorTab {
             Some((file, writing)) => file.expect_free(save_puzzle(&file, &puzzle, None, writing)).map(|()| file)?,
             None => loop {
                 // Another copy of the game may take the name first.
-                let file = catalogue.place_for(&home.puzzles(), &puzzle.title);
+                let file = catalogue.library().place_for(&home.puzzles(), &puzzle.title);
                 if save_puzzle(&file, &puzzle, None, Writing::New)? {
                     break file;
                 }
@@ -115,19 +115,15 @@ impl EditorTab {
         Ok(file)
     }
 
-    /// Has the catalogue rename a puzzle, and follows it if it is the Editor's own.
-    pub(in crate::app) fn rename(
-        &mut self,
-        file: &Place,
-        title: &str,
-        catalogue: &mut Catalogue,
-        now: f64,
-    ) -> Result<(), Message> {
-        let (was_changed, new) = (self.has_file_changed(), catalogue.rename_puzzle(file, title)?);
-        if self.editor.file() == Some(file) {
-            self.checksum = checksum_of(&new).filter(|_| !was_changed);
-            self.editor.follow_file(new, title, now);
+    /// Follows what the shelf has done to the Editor's own file, unless something else had changed that.
+    pub(in crate::app) fn follow_trace(&mut self, trace: &Trace, now: f64) {
+        if let Trace::Rewritten { file, before, after } = trace
+            && self.editor.file() == Some(file)
+            && self.checksum == Some(bitmap::checksum(before))
+            && let (Ok(old), Ok(new)) = (puzzle_xml::read(before), file.read_as(puzzle_xml::read))
+        {
+            self.checksum = Some(after.clone());
+            self.editor.follow_file(&old, &new, now);
         }
-        Ok(())
     }
 }

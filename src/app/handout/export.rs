@@ -8,20 +8,25 @@ use crate::app::events::Events;
 use crate::app::jobs::Runner;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::format::{bitmap, code};
-use crate::library::{Pick, save_pack};
-use crate::model::{Cover, Data, Pack, Piece};
-use crate::picture::{solution_picture, thumbnail};
-use crate::storage::{Place, Writing};
+use crate::format::code;
+use crate::library::{Pick, add_pack, edition_of, save_pack};
+use crate::model::{Cover, Data, Pack};
+use crate::storage::{Home, Place, Writing};
 
 impl Handout {
     pub(in crate::app) fn print_to(&self, file: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
         runner.send((self.order.clone(), file, Arc::clone(data)), print)
     }
 
-    /// With no title of its own, the pack is called after its file.
-    pub(in crate::app) fn pack_to(&self, file: Place, runner: &Runner) -> ChoreJob {
-        runner.send((self.order.clone(), file), pack)
+    /// With no title of its own, the pack is called after its file. From now on the items are an edition of it.
+    pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> ChoreJob {
+        let title =
+            Some(self.cover().title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
+        let edition = self.next_edition().filter(|_| is_edition).map(|(edition, _)| edition);
+        let cover = Cover { title, author: self.cover().author.trim().to_owned(), edition, ..self.cover().clone() };
+        self.revised = Some((edition_of(&cover, self.items().iter().map(Pick::title)), cover.title.clone()));
+        self.set_cover(Cover { edition: None, ..cover.clone() });
+        runner.send((Order { cover, ..self.order.clone() }, file, home.clone()), pack)
     }
 }
 
@@ -38,11 +43,15 @@ pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>)
     }
 }
 
-pub fn pack((Order { items, cover, .. }, file): (Order, Place), effort: Effort<'_>) -> Result<Message, Message> {
-    let title = Some(cover.title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
-    let pack = Pack { cover: Cover { title, ..cover }, members: items.iter().map(Pick::member).collect() };
+/// It joins the author's own library too, to be edited and watched from there.
+pub fn pack(
+    (Order { items, cover, .. }, file, home): (Order, Place, Home),
+    effort: Effort<'_>,
+) -> Result<Message, Message> {
+    let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
     if !effort.is_over() {
         save_pack(&file, &pack, Writing::Over)?;
+        add_pack(&home, &pack, effort)?;
     }
     Ok(Message::Packed(file))
 }
@@ -51,12 +60,4 @@ pub fn pack((Order { items, cover, .. }, file): (Order, Place), effort: Effort<'
 pub fn code_of(item: &Pick, events: &Events) -> String {
     events.tell(Message::CodeCopied(item.title().to_owned()));
     code::write(&item.titled())
-}
-
-/// Writes the silhouette, or the pieces, as a PNG. Returns what to tell of it.
-pub fn export_picture(pieces: &[Piece], file: Place, with_pieces: bool) -> Result<Message, Message> {
-    const SIZE: u32 = 1024;
-    let draw = if with_pieces { solution_picture } else { thumbnail };
-    file.write(&bitmap::write_png(&draw(pieces, SIZE)).map_err(|fault| fault.in_file(&file))?, Writing::Over)?;
-    Ok(Message::Exported(file))
 }

@@ -1,5 +1,6 @@
-//! Puzzles that are gathered to be printed, packed or passed on as a code.
+//! The puzzles that are chosen on the shelf, to be printed, packed or passed on as a code.
 
+mod choice;
 pub(super) mod export;
 
 use std::cell::OnceCell;
@@ -8,12 +9,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::export::{code_of, export_picture};
+pub use self::export::code_of;
 use super::jobs::{Job, Runner, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::library::{Entry, Library, Link, Pick, Site};
-use crate::model::{Cover, Data, Member, Pack, PieceSet, Puzzle};
+use crate::library::{Collection, Link, Pick, Site};
+use crate::model::{Cover, Data, Edition, Member, Pack, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
 /// A part of the handout's dialog.
@@ -36,19 +37,27 @@ pub(super) struct Order {
     options: Options,
     /// Where the QR code beside each figure leads, if there is to be one.
     site: Option<Site>,
+    /// The names of shipped puzzles whose words or rating have been changed, which is for this order only.
+    retouched: HashSet<String>,
 }
 
 impl Order {
+    fn link_to(&self, item: &Pick) -> Link {
+        let is_retouched = item.library_name().is_some_and(|name| self.retouched.contains(name));
+        if is_retouched { Link::Puzzle(item.titled()) } else { Link::to(item) }
+    }
+
     fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, Cause> {
         let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(Pick::titled).collect();
-        let links = self.site.iter().flat_map(|site| self.items.iter().map(|item| site.address_of(&Link::to(item))));
+        let links =
+            self.site.iter().flat_map(|site| self.items.iter().map(|item| site.address_of(&self.link_to(item))));
         let options = Options { links: links.collect(), ..self.sheet_options() };
         Worksheet::new(&puzzles.iter().map(AsRef::as_ref).collect::<Vec<_>>(), sets, &options, effort)
     }
 
     fn sheet_options(&self) -> Options {
         let side = self.options.side.filter(|_| self.options.is_true_size);
-        Options { title: self.cover.title.clone(), side, ..self.options.clone() }
+        Options { title: self.cover.title.clone(), author: self.cover.author.clone(), side, ..self.options.clone() }
     }
 }
 
@@ -61,8 +70,12 @@ pub(super) fn lay_out((order, data): (Order, Arc<Data>), effort: Effort<'_>) -> 
 #[derive(Default)]
 pub struct Handout {
     order: Order,
-    /// Those of its items in the library.
-    names: HashSet<String>,
+    /// The place of each item that is of the library, by its name.
+    places: HashMap<String, usize>,
+    /// The pack that the items were opened from or last saved as, and its title.
+    revised: Option<(Edition, String)>,
+    /// The part of the library that the shelf shows.
+    pub(super) collection: Option<Collection>,
     goal: Step,
     open: Option<Pick>,
     /// The worksheet as it was last laid out, which stays on show while the next is made.
@@ -75,15 +88,6 @@ pub struct Handout {
 }
 
 impl Handout {
-    pub fn items(&self) -> &[Pick] {
-        &self.order.items
-    }
-
-    fn items_mut(&mut self) -> &mut Vec<Pick> {
-        (self.proofed, self.link) = (None, OnceCell::new());
-        &mut self.order.items
-    }
-
     /// What its files are named after.
     pub fn title(&self) -> &str {
         match (self.order.cover.title.trim(), self.items()) {
@@ -103,16 +107,25 @@ impl Handout {
         author: &str,
         paper: Paper,
     ) -> Step {
-        let has_choice = self.items().len() > 1;
+        let has_choice = self.has_choice();
         if !has_choice {
             self.clear();
-            self.add(open.clone().filter(|_| is_open_meant));
+            self.add(open.clone().filter(|_| is_open_meant && goal != Step::Choose));
         }
         if self.order.cover.author.is_empty() {
             self.set_cover(Cover { author: author.to_owned(), ..self.order.cover.clone() });
         }
         (self.goal, self.open, self.order.options.paper) = (goal, open, paper);
         if has_choice || (goal != Step::Pack && !self.items().is_empty()) { goal } else { Step::Choose }
+    }
+
+    pub(super) fn has_choice(&self) -> bool {
+        self.items().len() > 1
+    }
+
+    /// The edition that it can be saved as, and the title of the pack that this would take the place of.
+    pub fn next_edition(&self) -> Option<(Edition, &str)> {
+        self.revised.as_ref().map(|(edition, title)| (edition.next(), &**title))
     }
 
     /// The step that it was opened for.
@@ -142,10 +155,12 @@ impl Handout {
     /// To the one puzzle that is chosen, or to a pack of them all.
     pub fn link(&self) -> &Link {
         self.link.get_or_init(|| match self.items() {
-            [only] => Link::to(only),
+            [only] => self.order.link_to(only),
             all => {
                 let members = all.iter().map(|item| Member { puzzle: item.titled(), picture: None }).collect();
-                let cover = Cover { title: self.title().to_owned(), ..self.order.cover.clone() };
+                let edition =
+                    self.next_edition().filter(|(_, title)| *title == self.title()).map(|(edition, _)| edition);
+                let cover = Cover { title: self.title().to_owned(), edition, ..self.order.cover.clone() };
                 Link::Pack(Arc::new(Pack { cover, members }))
             }
         })
@@ -167,70 +182,6 @@ impl Handout {
         let is_resized = options.is_true_size != self.order.options.is_true_size;
         let per_page = if is_resized { Options::usual_per_page(options.is_true_size) } else { options.per_page };
         self.order.options = Options { per_page, ..options };
-    }
-
-    pub fn place_of(&self, item: &Pick) -> Option<usize> {
-        let name = item.library_name();
-        self.items().iter().position(|own| own.library_name() == name && (name.is_some() || own.puzzle == item.puzzle))
-    }
-
-    pub fn has(&self, entry: &Entry) -> bool {
-        self.names.contains(&entry.name)
-    }
-
-    /// Puts them at the end, except for the library's puzzles that it has already.
-    pub fn add(&mut self, items: impl IntoIterator<Item = Pick>) {
-        let new: Vec<Pick> = items
-            .into_iter()
-            .filter(|item| item.library_name().is_none_or(|name| self.names.insert(name.to_owned())))
-            .collect();
-        self.items_mut().extend(new);
-    }
-
-    pub fn toggle(&mut self, item: Pick) {
-        match self.place_of(&item) {
-            Some(place) => self.remove(place),
-            None => self.add([item]),
-        }
-    }
-
-    pub fn remove(&mut self, place: usize) {
-        if place < self.items().len() {
-            let gone = self.items_mut().remove(place);
-            self.names.remove(gone.library_name().unwrap_or_default());
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.items_mut().clear();
-        self.names.clear();
-    }
-
-    /// Moves an item to another place, and those between by one.
-    pub fn shift(&mut self, from: usize, to: usize) {
-        if from.max(to) < self.items().len() {
-            let item = self.items_mut().remove(from);
-            self.items_mut().insert(to, item);
-        }
-    }
-
-    pub fn sort_by_rating(&mut self) {
-        self.items_mut().sort_by_key(|item| item.puzzle.rating.unwrap_or(u8::MAX));
-    }
-
-    /// Takes each puzzle as the library has it now, and drops those that are gone.
-    pub(super) fn follow(&mut self, library: &Library) {
-        let entries: HashMap<&str, &Entry> = library
-            .entries()
-            .iter()
-            .filter(|entry| self.has(entry))
-            .map(|entry| (entry.name.as_str(), &**entry))
-            .collect();
-        let fresh =
-            |item: &Pick| item.library_name().map_or(Some(item.clone()), |name| Pick::of(entries.get(name)?).ok());
-        let items: Vec<Pick> = self.items().iter().filter_map(fresh).collect();
-        self.clear();
-        self.add(items);
     }
 
     /// The worksheet, or why there can be none; nothing until the first is laid out.

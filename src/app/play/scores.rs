@@ -1,5 +1,6 @@
 //! Everyone's scores: the leaderboard of one puzzle, and exporting them all.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Round;
@@ -51,6 +52,7 @@ pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runne
         if effort.is_over() {
             return Err(Cause::Stopped.in_file(file).into());
         }
+        name_packs(&mut scores, &library);
         scores.sort_by_key(|score| score.when);
         file.write(
             &scores_as_csv(&scores).map_err(|error| Cause::Other(error.to_string()).in_file(&file))?,
@@ -61,6 +63,15 @@ pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runne
             refused => Err(Message::SomeExported { file, written: scores.len(), refused }),
         }
     })
+}
+
+/// Version 0.1 did not note a win's pack, so one that has a puzzle of that title and shape stands in.
+fn name_packs(scores: &mut [Score], library: &Library) {
+    let packed = library.entries().iter().filter_map(|entry| Some((&entry.pack()?.cover.title, entry)));
+    let packs: HashMap<_, _> = packed.map(|(pack, entry)| ((entry.shape(), entry.title().to_owned()), pack)).collect();
+    for score in scores.iter_mut().filter(|score| score.pack.is_none()) {
+        score.pack = packs.get(&(Some(score.shape), score.title.clone())).map(|&title| title.clone());
+    }
 }
 
 fn keep_wins(scores: &mut Vec<Score>, library: &Library, effort: Effort<'_>) {

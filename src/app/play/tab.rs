@@ -166,6 +166,7 @@ impl PlayTab {
                 player_id: None,
                 shape,
                 title,
+                pack: round.pick.pack.as_ref().map(|pack| pack.cover.title.clone()),
                 day,
                 rating,
                 level,
@@ -352,15 +353,24 @@ impl PlayTab {
         let (is_removed, mut filter) =
             (|name: &str| has(&before, name) && !has(library, name), self.shelf.filter.clone());
         filter.collection.take_if(|shown| matches!(shown, Collection::Pack(name) if is_removed(name)));
-        if self.pick().and_then(|pick| pick.pack.as_ref()).is_some_and(|pack| is_removed(&pack.name)) {
+        self.roster.boards.follow(library);
+        let listed =
+            |library: &Library| Pick::of(&library.entries()[library.position(self.pick()?.library_name()?)?]).ok();
+        let (old, new) = (listed(&before), listed(library));
+        if self.pick().is_some_and(|pick| pick.pack.is_some()) && old.is_some() && new.is_none() {
             self.stop_round();
             self.round = None;
         }
+        let is_changed =
+            |new: &Pick| self.pick().is_some_and(|own| (&own.puzzle, &own.pack) != (&new.puzzle, &new.pack));
+        let changed = new.filter(|new| new.file.is_some() && is_changed(new));
         self.hover = Hover::default();
         self.refill(filter, None);
         self.find_entry();
-        if let Some(pick) = self.pick().filter(|_| !Arc::ptr_eq(&before.data, &library.data)) {
-            self.take_up(pick.clone());
+        if let Some(pick) =
+            changed.or_else(|| self.pick().filter(|_| !Arc::ptr_eq(&before.data, &library.data)).cloned())
+        {
+            self.take_up(pick);
         }
     }
 

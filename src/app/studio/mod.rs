@@ -4,6 +4,7 @@ mod imports;
 mod links;
 mod prompts;
 mod shapes;
+mod shelf;
 
 use std::mem::discriminant;
 use std::sync::Arc;
@@ -12,9 +13,11 @@ use std::sync::mpsc::Receiver;
 use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
 use super::chores::{Chore, Chores};
-use super::dialogs::{Dialog, Dialogs, Purpose};
+use super::class::ClassView;
+use super::dialogs::{Dialog, Dialogs, Named, Purpose};
 use super::editor::{EditorTab, Intent};
 use super::events::{Event, Events};
+use super::exporter::Exporter;
 use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
@@ -24,7 +27,7 @@ use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
 use crate::game::Source;
 use crate::geometry::Bounds;
-use crate::library::{Collection, Library, Pick, Site};
+use crate::library::{Library, Pick, Site};
 use crate::model::{Level, Piece, Puzzle};
 use crate::records::{Draft, Settings};
 use crate::storage::{Home, Place, Writing};
@@ -73,6 +76,8 @@ pub struct Studio {
     pub opener: Opener,
     pub offers: Offers,
     pub handout: Handout,
+    pub exporter: Exporter,
+    pub class: ClassView,
     pub dialogs: Dialogs,
     pub chores: Chores,
     services: Services,
@@ -106,6 +111,8 @@ impl Studio {
             opener: Opener::new(services.runner.clone()),
             offers: Offers::new(Subject::default(), &[], &library.data, &services.runner),
             handout: Handout::default(),
+            exporter: Exporter::default(),
+            class: ClassView::default(),
             dialogs: Dialogs::default(),
             chores: Chores::default(),
             catalogue,
@@ -157,7 +164,10 @@ impl Studio {
 
     /// Whether the window may close: Quit has been carried out, and the records are written.
     pub fn is_over(&self) -> bool {
-        self.is_quitting && self.play.roster.is_idle() && self.editing.is_idle()
+        self.is_quitting
+            && self.play.roster.is_idle()
+            && self.editing.is_idle()
+            && self.catalogue.amend_progress().is_none()
     }
 
     pub fn screen(&self) -> Screen {
@@ -212,7 +222,7 @@ impl Studio {
         self.play.tick(now);
         self.editing.tick(self.play.roster.settings(), now.seconds);
         self.poll();
-        let wait = self.play.tick(now);
+        let wait = self.play.tick(now).into_iter().chain(self.tick_class()).reduce(f64::min);
         let is_moving = self.board().is_some_and(|(board, _)| board.is_moving(now.seconds))
             || self.editing.editor.grid().is_morphing(now.seconds);
         if is_moving { Some(0.0) } else { wait }
@@ -223,7 +233,7 @@ impl Studio {
             self.services.events.warn(Message::Crash(cause));
         }
         for (chore, has_failed) in self.chores.poll(&self.services.events) {
-            if chore == Chore::Adding {
+            if matches!(chore, Chore::Adding | Chore::Packing) {
                 self.catalogue.scan();
             }
             // The window stays, to say so.
@@ -233,6 +243,12 @@ impl Studio {
         }
         if let Some(pack) = self.with_catalogue(Catalogue::poll) {
             self.play_pack(&pack);
+            if !self.play.roster.player().is_named() {
+                self.ask(Dialog::Name(Named::Player(pack), String::new()));
+            }
+        }
+        for trace in self.with_catalogue(Catalogue::poll_amending) {
+            self.editing.follow_trace(&trace, self.now.seconds);
         }
         if let Some((arrival, aim)) = self.opener.poll() {
             self.take_arrival(arrival, aim);
@@ -244,6 +260,7 @@ impl Studio {
             Some(Dialog::Offers) => self.offers.search(),
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
             Some(Dialog::Handout(Step::Print)) => self.handout.keep_proof(&self.library.data, &self.services.runner),
+            Some(Dialog::Export) => self.exporter.keep_preview(&self.library.data, &self.services.runner),
             // The offer waits for the file that the game was started with, and for any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => {
                 self.editing.take_draft_offer().into_iter().for_each(|draft| self.offer_draft(Box::new(draft)));
@@ -288,13 +305,7 @@ impl Studio {
     }
 
     pub fn ask(&mut self, dialog: Dialog) {
-        let shown = self.play.shelf();
-        let own = shown.collections.iter().map(|(own, _)| own).find(|&own| *own == Collection::Own);
-        let collection = match dialog {
-            Dialog::OwnPuzzles => Some(Collection::Files),
-            Dialog::Handout(_) => shown.filter.collection.as_ref().or(own).cloned(),
-            _ => None,
-        };
+        let collection = self.handout.collection.clone().filter(|_| matches!(dialog, Dialog::Handout(_)));
         let is_new = self.dialogs.current().map(discriminant) != Some(discriminant(&dialog));
         self.show(self.tab, Some(dialog));
         if is_new {
@@ -304,7 +315,8 @@ impl Studio {
 
     /// Closes the dialog, and goes back to any that opened it.
     pub fn close_dialog(&mut self) {
-        match self.dialogs.close() {
+        let is_over_shelf = matches!(self.dialogs.current(), Some(Dialog::Export)) && self.exporter.is_from_shelf;
+        match self.dialogs.close().or(is_over_shelf.then_some(Dialog::Handout(Step::Choose))) {
             Some(parent) => self.ask(parent),
             None => self.show(self.tab, None),
         }
@@ -312,6 +324,9 @@ impl Studio {
 
     /// Chooses the puzzles that the dialog lists.
     pub fn list(&mut self, filter: Filter) {
+        if let Some(Dialog::Handout(_)) = self.dialogs.current() {
+            self.handout.collection.clone_from(&filter.collection);
+        }
         self.dialogs.list(filter, &self.library);
     }
 
@@ -427,12 +442,6 @@ impl Studio {
             Some(round) if round.pick.is_free() => Pick::nameless(Puzzle::of(round.built())).playable().ok(),
             round => listed().or(round.map(|round| round.pick.clone())),
         }
-    }
-
-    pub fn hand_out(&mut self, goal: Step) {
-        let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
-        let step = self.handout.begin(goal, self.open_puzzle(), self.board().is_some(), author, self.settings().paper);
-        self.ask(Dialog::Handout(step));
     }
 
     /// Opens the Play tab's puzzle in the Editor. One of the library is read afresh.

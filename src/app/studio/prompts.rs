@@ -4,11 +4,9 @@ use super::Studio;
 use crate::app::backup::back_up;
 use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
-use crate::app::handout::export_picture;
 use crate::app::message::Message;
-use crate::app::play::{Round, export_scores};
+use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
-use crate::format::puzzle_xml;
 use crate::model::Puzzle;
 use crate::storage::Place;
 
@@ -19,11 +17,10 @@ impl Studio {
         let prompt = PathPrompt::new(
             purpose,
             (&self.documents, self.is_in_browser()),
-            &self.catalogue,
+            &self.library,
             &self.editing.editor,
-            &self.handout,
+            (&self.handout, &self.exporter),
         );
-
         self.ask(Dialog::Path(Box::new(prompt)));
         if is_settled {
             self.confirm();
@@ -64,7 +61,7 @@ impl Studio {
                     ..Puzzle::of(pieces)
                 })?;
             }
-            Named::Puzzle(file) => self.editing.rename(&file, name, &mut self.catalogue, self.now.seconds)?,
+            Named::Player(pack) => self.name_player(name, &pack)?,
             Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,
         }
         self.follow_library();
@@ -72,28 +69,34 @@ impl Studio {
         Ok(())
     }
 
+    /// A player of that name takes over, and otherwise this one is called so.
+    fn name_player(&mut self, name: &str, pack: &str) -> Result<(), Message> {
+        let known =
+            self.play.roster.players().iter().position(|own| own.settings.name.to_lowercase() == name.to_lowercase());
+        let Some(index) = known else { return self.play.roster.rename(name) };
+        self.switch_player(index);
+        self.play_pack(pack);
+        Ok(())
+    }
+
     fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
         let own = self.editing.editor.file().filter(|_| !self.editing.has_file_changed());
         let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
         let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
-        let is_done = purpose.ending().is_some();
+        let is_done = purpose.ending().is_some() || matches!(purpose, Purpose::ExportFolder);
         match purpose {
             // While a file is being read, the prompt stays to show what may be wrong with it.
             Purpose::Open | Purpose::Shape | Purpose::AddPack | Purpose::Restore => self.import(file, None),
             Purpose::Import(set) => self.import(file, set),
-            Purpose::SharedFolder => self.share_scores(Some(file)),
-            Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
-            Purpose::ExportPicture { with_pieces } => {
-                let built = self.round().map(Round::built);
-                self.services.events.tell(export_picture(
-                    built.as_deref().unwrap_or(self.editing.editor.pieces()),
-                    file,
-                    with_pieces,
-                )?);
+            Purpose::SharedFolder(None) => self.share_scores(Some(file)),
+            Purpose::SharedFolder(Some(pack)) => {
+                self.play.roster.set_shared_folder(Some(file));
+                self.watch_class(pack);
             }
-            Purpose::Download => {
-                file.write(puzzle_xml::write(&self.editing.editor.finished_puzzle()).as_bytes(), writing)?;
-                self.services.events.tell(Message::Saved(file));
+            Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
+            Purpose::Export(_) | Purpose::ExportFolder => {
+                self.chores.add(Chore::ExportingPuzzles, self.exporter.export_to(file, &self.library.data, runner));
+                self.ask(Dialog::Export);
             }
             Purpose::KeepOutline => self.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
@@ -103,7 +106,9 @@ impl Studio {
             Purpose::ExportScores => {
                 self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
             }
-            Purpose::Pack => self.chores.add(Chore::Packing, self.handout.pack_to(file, runner)),
+            Purpose::Pack { is_edition } => {
+                self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner))
+            }
             Purpose::Print => {
                 self.play.change_settings(|settings| settings.paper = self.handout.options().paper);
                 self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));

@@ -15,7 +15,7 @@ use crate::app::studio::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
 use crate::library::Pick;
-use crate::picture::thumbnail;
+use crate::picture::{Form, thumbnail};
 use crate::storage::memory::Edit;
 use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
 
@@ -201,15 +201,19 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
     page.studio.hand_out(Step::Print);
     page.settle();
     assert_eq!(page.studio.handout.proof().unwrap().as_ref().unwrap().pages.len(), 1);
-    for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack, Purpose::Download] {
+    for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack { is_edition: false }] {
         page.studio.ask_path(purpose);
         page.settle();
     }
+    page.studio.exporter.options.form = Form::Xml;
+    page.studio.export_open();
+    page.studio.ask_export_path();
+    page.settle();
     let names: Vec<&str> = page.downloads.iter().map(|file| &*file.name).collect();
-    assert_eq!(names, ["swan.pdf", "swan.pdf", "swan.zip", "swan.xml"]);
+    assert_eq!(names, ["swan.pdf", "swan.pdf", "swan.zip", "swan.bmp", "swan.xml"]);
     assert!(page.downloads[1].bytes.starts_with(b"%PDF-"));
     assert_eq!(pack::read(&page.downloads[2].bytes, "").unwrap().members.len(), 1);
-    assert_eq!(puzzle_xml::read(&page.downloads[3].bytes).unwrap().pieces, shipped_pieces("swan"));
+    assert_eq!(puzzle_xml::read(&page.downloads[4].bytes).unwrap().pieces, shipped_pieces("swan"));
     assert!(page.database.keys().all(|key| key.starts_with("Tangram/")) && page.warnings().is_empty());
 }
 

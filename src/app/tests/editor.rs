@@ -186,7 +186,9 @@ fn docking_distances_are_checked_and_take_effect_at_once() {
 #[test]
 fn a_picture_is_exported_as_png() {
     let mut desk = Desk::editing();
-    desk.studio.ask_path(Purpose::ExportPicture { with_pieces: true });
+    desk.perform(Action::Export);
+    desk.studio.exporter.options.has_pieces = true;
+    desk.studio.ask_export_path();
     assert_eq!(desk.answer(&desk.path("tans").to_string()), None);
     let picture = bitmap::read(&desk.path("tans.png").read().unwrap()).unwrap();
     assert!(picture.pixels().any(|pixel| pixel.0[..3] == crate::model::Colour::of_piece(0).0));

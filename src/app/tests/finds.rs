@@ -23,13 +23,13 @@ impl Desk {
         self.finds()
     }
 
-    fn own_titles(&self) -> Vec<String> {
+    pub fn own_titles(&self) -> Vec<&str> {
         self.studio
             .library()
             .entries()
             .iter()
             .filter(|entry| entry.is_own())
-            .map(|entry| entry.title().to_owned())
+            .map(|entry| entry.title())
             .collect()
     }
 }

@@ -12,7 +12,7 @@ use crate::app::play::Round;
 use crate::app::studio::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::puzzle_xml;
-use crate::library::{Pick, add_pack};
+use crate::library::{Amendment, Pick, add_pack};
 use crate::model::{Cover, Level, Puzzle};
 use crate::picture::sheet::Options;
 use crate::storage::Place;
@@ -26,7 +26,7 @@ impl Desk {
         self.studio.handout.add(items);
     }
 
-    fn handed(&self) -> Vec<&str> {
+    pub fn handed(&self) -> Vec<&str> {
         self.studio.handout.items().iter().map(Pick::title).collect()
     }
 
@@ -37,9 +37,11 @@ impl Desk {
         self.path(name)
     }
 
-    fn take_pack(&mut self, path: &Place) {
+    /// Without giving a name.
+    pub fn take_pack(&mut self, path: &Place) {
         self.open(path);
         self.wait(0.0);
+        self.studio.close_dialog();
     }
 }
 
@@ -51,7 +53,7 @@ fn strict_pack(teacher: &mut Desk) -> Place {
         has_hints: false,
         ..Cover::default()
     });
-    teacher.save_for(Purpose::Pack, "test.zip")
+    teacher.save_for(Purpose::Pack { is_edition: false }, "test.zip")
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     desk.studio.handout.shift(2, 0);
     desk.studio.hand_out(Step::Print);
     assert_eq!(desk.handed(), ["Mine", "Cat", "Square"]);
-    desk.studio.with_catalogue(|catalogue| catalogue.delete_puzzle(&path, "Mine"));
+    desk.studio.catalogue.amend(vec![(path, Amendment::Delete)]);
     desk.studio.handout.set_options(Options { per_page: 1, ..desk.studio.handout.options().clone() });
     desk.wait(0.0);
     assert_eq!(
@@ -155,10 +157,10 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
         (vec!["Cat", "Square"], 2)
     );
 
-    desk.studio.handout.set_cover(Cover { title: "猫".into(), ..Cover::default() });
+    desk.studio.handout.set_cover(Cover { title: "\u{378}".into(), ..Cover::default() });
     assert!(desk.save_for(Purpose::Print, "sheet.pdf").read().unwrap().starts_with(b"%PDF-"));
     assert!(
-        desk.warnings().contains("cannot draw 猫")
+        desk.warnings().contains("cannot draw \u{378}")
             && matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Print)))
     );
 }

@@ -56,9 +56,11 @@ fn a_job_on_a_thread_wakes_the_window_and_is_cancelled_by_dropping_it() {
 
 #[test]
 fn quit_waits_for_a_pdf_or_a_pack_and_stays_to_say_that_one_failed() {
-    for (purpose, name, is_written) in
-        [(Purpose::Print, "a.pdf", true), (Purpose::Pack, "a.zip", true), (Purpose::Pack, "blocked/a.zip", false)]
-    {
+    for (purpose, name, is_written) in [
+        (Purpose::Print, "a.pdf", true),
+        (Purpose::Pack { is_edition: false }, "a.zip", true),
+        (Purpose::Pack { is_edition: false }, "blocked/a.zip", false),
+    ] {
         let mut desk = Desk::new();
         desk.write("blocked", "a file");
         desk.hand(&["cat", "dog"]);
@@ -74,7 +76,9 @@ fn quit_waits_for_a_pdf_or_a_pack_and_stays_to_say_that_one_failed() {
 
 #[test]
 fn work_that_is_stopped_writes_nothing() {
-    for (purpose, name) in [(Purpose::Print, "a.pdf"), (Purpose::Pack, "a.zip"), (Purpose::ExportScores, "a.csv")] {
+    for (purpose, name) in
+        [(Purpose::Print, "a.pdf"), (Purpose::Pack { is_edition: false }, "a.zip"), (Purpose::ExportScores, "a.csv")]
+    {
         let mut desk = Desk::new();
         desk.hand(&["cat", "dog"]);
         desk.studio.services().runner.hold();

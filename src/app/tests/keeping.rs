@@ -1,13 +1,12 @@
-//! An author's files: renaming and deleting them, drafts, and changes from outside.
+//! An author's files: drafts, and changes from outside.
 
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use super::{Desk, difference};
 use crate::app::board::Command;
-use crate::app::catalogue::Catalogue;
-use crate::app::dialogs::{Dialog, Named, Purpose};
+use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
-use crate::testing::{names_in, text_of};
+use crate::testing::names_in;
 
 impl Desk {
     pub fn with_saved(title: &str) -> Self {
@@ -27,44 +26,6 @@ impl Desk {
         drop(self);
         Self::in_folder(folder)
     }
-}
-
-#[test]
-fn a_puzzle_is_renamed_with_its_bitmap_and_the_editor_follows() {
-    let mut desk = Desk::with_saved("First");
-    desk.studio.ask(Dialog::Name(Named::Puzzle(desk.path("puzzles/first.xml")), "First".to_owned()));
-    assert_eq!(desk.answer("Swan"), None);
-    assert_eq!(desk.own_files(), ["swan-2.bmp", "swan-2.xml"]);
-    let (library, editor) = (desk.studio.library(), &desk.studio.editing.editor);
-    assert_eq!(
-        (library.position("first"), library.entries()[library.position("swan-2").unwrap()].title()),
-        (None, "Swan")
-    );
-    assert!(editor.name() == "swan-2.xml" && !editor.is_edited() && !desk.studio.editing.has_file_changed());
-}
-
-#[test]
-fn a_puzzle_is_duplicated_deleted_and_brought_back() {
-    let mut desk = Desk::with_saved("Mine");
-    let path = desk.path("puzzles/mine.xml");
-    desk.write("puzzles/mine.bmp", "my own picture");
-    let bytes = path.read().unwrap();
-    desk.studio.with_catalogue(|catalogue| catalogue.duplicate_puzzle(&path, "Mine"));
-    desk.studio.with_catalogue(|catalogue| catalogue.delete_puzzle(&path, "Mine"));
-    assert_eq!(
-        (desk.own_files(), desk.studio.library().position("mine")),
-        (vec!["mine-copy.bmp".to_owned(), "mine-copy.xml".to_owned()], None)
-    );
-    desk.studio.with_catalogue(Catalogue::undelete);
-    assert!(
-        path.read().unwrap() == bytes
-            && desk.studio.library().position("mine").is_some()
-            && desk.studio.catalogue.last_deleted().is_none()
-    );
-    assert_eq!(
-        ["mine", "mine-copy"].map(|name| text_of(&desk.path(&format!("puzzles/{name}.bmp")))),
-        ["my own picture"; 2]
-    );
 }
 
 #[test]

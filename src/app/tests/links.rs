@@ -70,8 +70,13 @@ fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
         |name| Pick::of(&teacher.studio.library().entries()[teacher.studio.library().position(name).unwrap()]).unwrap();
     let picks = ["swan", "cat"].map(pick);
     teacher.studio.handout.add(picks);
-    let cover =
-        Cover { title: "Week 2".into(), author: "Class 3".into(), level: Some(Level::Medium), has_hints: false };
+    let cover = Cover {
+        title: "Week 2".into(),
+        author: "Class 3".into(),
+        level: Some(Level::Medium),
+        has_hints: false,
+        edition: None,
+    };
     teacher.studio.handout.set_cover(cover.clone());
     let link = teacher.studio.handout.link().to_string();
 
@@ -79,13 +84,13 @@ fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
     page.tell(News::Link { text: link.clone(), is_return: false });
     let page = page.reloaded();
     let [(added, 2)] = page.studio.library().packs() else { panic!("{}", page.warnings()) };
-    assert_eq!((&added.cover, page.round().pick.allows_help()), (&cover, false));
+    assert_eq!((&Cover { edition: None, ..added.cover.clone() }, page.round().pick.allows_help()), (&cover, false));
     assert_eq!(page.round().stage.shape, ShapeKey::of(&shipped_pieces("swan")));
 
     let mut pupil = Desk::new();
     pupil.studio.paste(&format!("For Monday: {SITE}#{link}"));
     pupil.finish_jobs();
-    assert_eq!(pupil.round().pick.pack.as_ref().unwrap().cover, cover);
+    assert_eq!(pupil.round().pick.pack.as_ref().unwrap().cover, added.cover);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn more_turns_the_page_and_the_earlier_ones_stay() {
     desk.studio.offers.choose(3);
     desk.studio.take_offer();
     let editor = &desk.studio.editing.editor;
-    assert!(editor.pieces() == first[3].pieces && editor.text(Field::Title) == "K" && editor.is_edited());
+    assert!(editor.pieces() == first[3].pieces && editor.puzzle().text(Field::Title) == "K" && editor.is_edited());
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn new_remembers_the_author_and_the_category_that_were_typed() {
     desk.wait(0.0);
     for editor in [&desk.studio.editing.editor, &desk.again().studio.editing.editor] {
         assert_eq!(
-            [Field::Title, Field::Author, Field::Category].map(|field| editor.text(field)),
+            [Field::Title, Field::Author, Field::Category].map(|field| editor.puzzle().text(field)),
             ["", "Class 3", "Pets"]
         );
         assert!(!editor.is_edited());

@@ -42,7 +42,7 @@ impl Desk {
 
     pub fn share_in(&mut self, folder: &Place) {
         put(folder.join("notes.txt"), "");
-        self.studio.ask_path(Purpose::SharedFolder);
+        self.studio.ask_path(Purpose::SharedFolder(None));
         assert_eq!(self.answer(&folder.to_string()), None);
         self.studio.close_dialog();
     }

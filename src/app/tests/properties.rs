@@ -77,7 +77,7 @@ proptest! {
     #![proptest_config(repeatable(36))]
 
     #[test]
-    fn with_solid_pieces_no_run_of_drags_and_turns_ends_in_an_overlap(set in 0..6_usize, acts in acts()) {
+    fn with_solid_pieces_no_run_of_drags_and_turns_ends_in_an_overlap(set in 0..8_usize, acts in acts()) {
         let mut desk = Desk::with_set(set);
         desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
         desk.wait(0.0);
@@ -90,7 +90,7 @@ let deepest = overlaps(&desk.round().built()).iter().map(|overlap| overlap.depth
     }
 
     #[test]
-    fn moves_keep_every_piece_on_the_board_and_undo_and_redo_restore_exactly(set in 0..6_usize, acts in acts()) {
+    fn moves_keep_every_piece_on_the_board_and_undo_and_redo_restore_exactly(set in 0..8_usize, acts in acts()) {
         let mut desk = Desk::with_set(set);
         let start = desk.snapshot();
         for act in &acts {
@@ -161,4 +161,81 @@ fn only_a_solid_piece_stops_at_another() {
         desk.pieces()[3].pose.position.x > 600.0
     });
     assert_eq!(landings, [true, false]);
+}
+
+#[test]
+fn dbg_solid() {
+    let mut desk = Desk::with_set(4);
+    desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
+    desk.wait(0.0);
+    for act in [
+        Act::Keys(0, vec![Input::Modifiers(Modifiers { is_fine: true, is_free: true })]),
+        Act::Keys(40, vec![Input::Command(Command::Flip)]),
+        Act::Drag(
+            0,
+            vec![(
+                Point::ZERO,
+                Some(Input::Pinch { at: Point::ZERO, factor: 1.0, degrees: -101.459_020_661_771_7, step: Point::ZERO }),
+            )],
+        ),
+        Act::Handle(9, 0.0),
+        Act::Drag(28, vec![(Point::ZERO, None)]),
+    ] {
+        desk.act(&act);
+        println!(
+            "{:?} sel {:?} ov {:?}",
+            desk.round().stage.moved(desk.pieces()).iter().map(|&i| (i, desk.pieces()[i].pose)).collect::<Vec<_>>(),
+            desk.board().selection(),
+            overlaps(desk.pieces()).iter().map(|o| (o.pieces, o.depth)).collect::<Vec<_>>()
+        );
+    }
+}
+#[test]
+fn dbg_player() {
+    use super::player::Player;
+    use crate::testing::*;
+    let (mut desk, middle) = (Desk::new(), Point::new(500.0, 500.0));
+    let mut all: Vec<(String, Vec<crate::model::Piece>)> = shipped_puzzles()
+        .iter()
+        .filter(|(_, p)| crate::model::has_curves(&p.pieces))
+        .map(|(n, p)| (n.clone(), p.pieces.clone()))
+        .collect();
+    let letters = ["A", "S", "5", "Ok"].map(|text| crate::import::shape_of_letters(text).unwrap());
+    for (k, sh) in [shape(DOG), shape(TOADSTOOL)].into_iter().chain(letters).enumerate() {
+        for n in [5, 7, 9, 12, 15] {
+            all.push((
+                format!("cut{k}-{n}"),
+                crate::generate::cut_shape(&sh, n, middle, k as u64 + 1, crate::effort::Effort::UNLIMITED).unwrap(),
+            ));
+        }
+    }
+    for (name, pieces) in all {
+        let file = desk.write("made.xml", crate::format::puzzle_xml::write(&crate::model::Puzzle::of(pieces)));
+        let mut line = name;
+        for level in Level::ALL {
+            desk.studio.set_level(level);
+            desk.open(&file);
+            let mut player = Player::new(3);
+            let won = player.play(&mut desk);
+            line += &format!(" | {} {}", if won { "ok" } else { "LOST" }, player.corrections);
+            if !won {
+                let stage = desk.round().stage.clone();
+                let aside = if level == Level::Easy { Point::ZERO } else { Point::new(37.0, -21.0) };
+                let goal = crate::model::posed(
+                    &stage.solution,
+                    crate::geometry::Pose::carrying(stage.centre(), stage.centre() + aside, stage.card_degrees),
+                );
+                for (p, g) in desk.pieces().iter().zip(&goal) {
+                    let w = super::player::pose_for(p, g);
+                    line += &format!(
+                        " ({:.0},{:.0},{:.1}°)",
+                        p.pose.position.x - w.position.x,
+                        p.pose.position.y - w.position.y,
+                        crate::geometry::signed_degrees(p.pose.degrees - w.degrees)
+                    );
+                }
+            }
+        }
+        println!("{line}");
+    }
 }

@@ -51,7 +51,8 @@ fn two_copies_that_save_one_title_take_two_names() {
 #[test]
 fn an_export_never_gets_two_endings() {
     let mut desk = Desk::editing();
-    desk.studio.ask_path(Purpose::ExportPicture { with_pieces: false });
+    desk.studio.export_open();
+    desk.studio.ask_export_path();
     assert!(desk.answer(&desk.path("e.svg").to_string()).unwrap().contains("as .png"));
     assert!(!desk.path("e.svg").exists() && !desk.path("e.svg.png").exists());
     assert!(desk.answer(&desk.path("version 1.5").to_string()).is_none());

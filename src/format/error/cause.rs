@@ -137,6 +137,9 @@ pub enum Cause {
     #[error("not a picture that can be read: the JPEG is cut short")]
     ShortJpeg,
 
+    #[error("it has been changed again since")]
+    ChangedSince,
+
     // Codes
     #[error("this is no puzzle code")]
     NoCode,

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check_count;
-use crate::format::code::{Code, Smooth, code_of, from_letters, to_letters};
+use crate::format::code::{Code, Note, Postscript, code_of, from_letters, to_letters};
 use crate::format::{Cause, FormatError};
 use crate::model::{Cover, Level, Member, Pack, check_playable};
 
@@ -24,14 +24,15 @@ struct Written {
 
 /// Its members' own pictures are left out.
 pub fn write(Pack { cover, members }: &Pack) -> String {
+    let (puzzles, notes) = members.iter().map(|member| code_of(&member.puzzle)).unzip();
     let written = Written {
         title: cover.title.clone(),
         author: cover.author.clone(),
         level: cover.level.map(|level| level.key().to_owned()),
         has_hints: cover.has_hints,
-        puzzles: members.iter().map(|member| code_of(&member.puzzle)).collect(),
+        puzzles,
     };
-    format!("{WORD}{VERSION}:{}", to_letters(&written, &written.puzzles))
+    format!("{WORD}{VERSION}:{}", to_letters(&written, &Postscript { notes, edition: cover.later_edition().cloned() }))
 }
 
 /// None unless it starts as one of any version does.
@@ -42,15 +43,16 @@ pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
 }
 
 fn unpack(letters: &str) -> Result<Pack, FormatError> {
-    let (Written { title, author, level, has_hints, puzzles }, mut curves) = from_letters(letters)?;
+    let (Written { title, author, level, has_hints, puzzles }, Postscript { mut notes, edition }) =
+        from_letters(letters)?;
     check_count(puzzles.len())?;
-    curves.resize(puzzles.len(), Smooth::new());
-    let member = |(code, smooth): (Code, Smooth)| -> Result<Member, Cause> {
-        let puzzle = code.into_puzzle(&smooth)?;
+    notes.resize(puzzles.len(), Note::default());
+    let member = |(code, note): (Code, Note)| -> Result<Member, Cause> {
+        let puzzle = code.into_puzzle(&note)?;
         check_playable(&puzzle.pieces)?;
         Ok(Member::new(puzzle, "Puzzle", None))
     };
     let level = Level::ALL.into_iter().find(|own| Some(own.key()) == level.as_deref());
-    let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints };
-    Ok(Pack { cover, members: puzzles.into_iter().zip(curves).map(member).collect::<Result<_, _>>()? })
+    let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints, edition };
+    Ok(Pack { cover, members: puzzles.into_iter().zip(notes).map(member).collect::<Result<_, _>>()? })
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{check_count, check_name};
 use crate::format::error::quoted;
-use crate::format::{Cause, FormatError, text};
-use crate::model::{Cover, Level};
+use crate::format::{Cause, FormatError, bitmap, text};
+use crate::model::{Cover, Edition, Level};
 
 const VERSION: u64 = 1;
 
@@ -27,6 +27,8 @@ struct Written {
     #[serde(default, deserialize_with = "level_in_any_case")]
     level: Option<Level>,
     hints: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<Edition>,
     puzzles: Vec<String>,
 }
 
@@ -52,7 +54,7 @@ impl Manifest {
         if serde_json::from_str::<Header>(&text)?.version > VERSION {
             return Err(Cause::LaterPack.into());
         }
-        let Written { title, author, level, hints, puzzles, .. } = serde_json::from_str(&text)?;
+        let Written { title, author, level, hints, edition, puzzles, .. } = serde_json::from_str(&text)?;
         check_count(puzzles.len())?;
         let mut seen = HashSet::new();
         for name in &puzzles {
@@ -62,17 +64,35 @@ impl Manifest {
             }
         }
         let [title, author] = [title, author].map(|text| text.unwrap_or_default().trim().to_owned());
-        Ok(Self { cover: Cover { title, author, level, has_hints: hints.unwrap_or(true) }, files: puzzles })
+        Ok(Self { cover: Cover { title, author, level, has_hints: hints.unwrap_or(true), edition }, files: puzzles })
+    }
+
+    /// `stem_of` makes a file's name from a title.
+    pub fn of(cover: &Cover, titles: &[&str], stem_of: impl Fn(&str) -> String) -> Self {
+        let width = titles.len().to_string().len().max(2);
+        let name = |(title, ordinal): (&&str, usize)| {
+            // Zip programs and file systems respell other letters, and the manifest would then miss the file.
+            let words = Some(stem_of(title)).filter(|words| words.is_ascii());
+            format!("{ordinal:0width$}-{}.xml", words.as_deref().unwrap_or("puzzle"))
+        };
+        Self { cover: cover.clone(), files: titles.iter().zip(1..).map(name).collect() }
+    }
+
+    /// A first edition's id is the checksum of its manifest as it is written here, so those bytes must not change.
+    pub fn edition(&self) -> Edition {
+        self.cover.edition.clone().unwrap_or_else(|| Edition { id: bitmap::checksum(&self.clone().write()), number: 1 })
     }
 
     pub fn write(self) -> Vec<u8> {
-        let Cover { title, author, level, has_hints } = self.cover;
+        let edition = self.cover.later_edition().cloned();
+        let Cover { title, author, level, has_hints, .. } = self.cover;
         let written = Written {
             version: VERSION,
             title: Some(title),
             author: Some(author),
             level,
             hints: Some(has_hints),
+            edition,
             puzzles: self.files,
         };
         // Text, numbers and lists always have a JSON form.

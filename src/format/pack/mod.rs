@@ -77,18 +77,20 @@ fn read_member(archive: &mut Archive<'_>, path: &str, note: &mut impl FnMut(&Ele
 /// The files that a pack is made of, the manifest first. `stem_of` makes a file's name from a title.
 pub fn files(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>, FormatError> {
     check_count(pack.members.len())?;
-    let width = pack.members.len().to_string().len().max(2);
-    let (mut files, mut names) = (Vec::new(), Vec::new());
-    for (member, ordinal) in pack.members.iter().zip(1..) {
-        // Zip programs and file systems respell other letters, and the manifest would then miss the file.
-        let words = Some(stem_of(&member.puzzle.title)).filter(|words| words.is_ascii());
-        let stem = format!("{ordinal:0width$}-{}", words.as_deref().unwrap_or("puzzle"));
-        names.push(format!("{stem}.xml"));
-        files.push((format!("{stem}.xml"), puzzle_xml::write(&member.puzzle).into_bytes()));
-        files.extend(member.picture.clone().map(|bytes| (format!("{stem}.bmp"), bytes)));
+    let titles: Vec<&str> = pack.members.iter().map(|member| &*member.puzzle.title).collect();
+    let manifest = Manifest::of(&pack.cover, &titles, stem_of);
+    let mut files = vec![(Manifest::NAME.to_owned(), manifest.clone().write())];
+    for (member, name) in pack.members.iter().zip(manifest.files) {
+        let picture = member.picture.clone().map(|bytes| (name.replace(".xml", ".bmp"), bytes));
+        files.push((name, puzzle_xml::write(&member.puzzle).into_bytes()));
+        files.extend(picture);
     }
-    files.insert(0, (Manifest::NAME.to_owned(), Manifest { cover: pack.cover.clone(), files: names }.write()));
     Ok(files)
+}
+
+/// Any files, as a zip file.
+pub fn zipped(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
+    archive::write(files)
 }
 
 pub fn write(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<u8>, FormatError> {

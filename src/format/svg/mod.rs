@@ -11,17 +11,18 @@ mod sheet;
 mod style;
 mod transform;
 mod viewport;
+mod write;
 
 use std::borrow::Cow;
 use std::io::Read as _;
 
 pub use self::curves::subpaths;
+pub use self::write::{write, write_cuts, write_outline, write_silhouette};
 use super::drawn::Drawn;
 use super::limits::{self, Limit};
-use super::xml::{self, XmlWriter, decimal};
-use super::{Cause, FormatError};
-use crate::geometry::{Bounds, Contour, Outline, Point, Segment};
-use crate::model::{Colour, Element, Extras, Piece, bounds, thickness};
+use super::{Cause, FormatError, xml};
+use crate::geometry::{Bounds, Segment};
+use crate::model::Element;
 
 /// The class of the root of an outline that the Editor has kept, with the version of that.
 const KEPT_OUTLINE: &str = "tangram-outline-1";
@@ -86,46 +87,4 @@ impl Drawing {
             None => Ok(shapes),
         }
     }
-}
-
-/// One path for each piece, where it lies.
-pub fn write(pieces: &[Piece]) -> String {
-    let path = |(index, piece): (usize, &Piece)| (path_data(&piece.contour()), piece.colour_at(index));
-    document(bounds(pieces).grown(thickness(pieces) / 2.0), None, pieces.iter().enumerate().map(path))
-}
-
-/// One path for all of it. Its class says that it is to be opened as it is, and not filled.
-pub fn write_outline(outline: &Outline) -> String {
-    let rings: Vec<String> = outline.rings.iter().map(|ring| path_data(&Contour::marked(ring.clone(), &[]))).collect();
-    document(
-        outline.bounds().grown(20.0),
-        Some(KEPT_OUTLINE),
-        std::iter::once((rings.join(" "), Colour([0x2b, 0x2e, 0x40]))),
-    )
-}
-
-fn document(frame: Bounds, class: Option<&str>, paths: impl Iterator<Item = (String, Colour)>) -> String {
-    let view = [frame.min, frame.size()].map(pair).join(" ");
-    let mut attributes = vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)];
-    attributes.extend(class.map(|class| ("class", class.to_owned())));
-    let mut writer = XmlWriter::new();
-    writer.parent("svg", &attributes, &Extras::default(), |writer| {
-        for (data, colour) in paths {
-            writer.leaf("path", &[("d", data), ("fill", colour.to_string())], &Extras::default());
-        }
-    });
-    writer.finish()
-}
-
-fn path_data(contour: &Contour) -> String {
-    let edge = |(index, edge): (usize, Segment)| match contour.handles(index) {
-        Some([first, second]) => format!(" C {}", [first, second, edge.to].map(pair).join(" ")),
-        None if index + 1 < contour.is_smooth.len() => format!(" L {}", pair(edge.to)),
-        None => String::new(),
-    };
-    format!("M {}{} z", pair(contour.ring.corner(0)), contour.ring.edges().enumerate().map(edge).collect::<String>())
-}
-
-fn pair(point: Point) -> String {
-    [point.x, point.y].map(|value| decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned()).join(" ")
 }

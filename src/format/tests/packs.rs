@@ -8,7 +8,13 @@ use crate::testing::{repeatable, shipped_puzzles, zipped};
 
 fn sample() -> Pack {
     let member = |name: &str, picture| Member::new((*shipped_puzzles()[name]).clone(), name, picture);
-    let cover = Cover { title: "4ü \"<b>\"".into(), author: "Σ".into(), level: Some(Level::Hard), has_hints: false };
+    let cover = Cover {
+        title: "4ü \"<b>\"".into(),
+        author: "Σ".into(),
+        level: Some(Level::Hard),
+        has_hints: false,
+        edition: None,
+    };
     Pack { cover, members: vec![member("swan", None), member("cat", Some(vec![1, 2, 3])), member("swan", None)] }
 }
 

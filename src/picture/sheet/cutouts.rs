@@ -18,6 +18,12 @@ impl Cutouts {
     }
 }
 
+/// The same for the set that a worksheet has for these pieces. `sets` starts with the classic one.
+pub fn side_of_set(pieces: &[Piece], sets: &[PieceSet]) -> f64 {
+    let classic = sets.first().filter(|classic| match_pieces(pieces, &classic.pieces).is_ok());
+    total_area(classic.map_or(pieces, |classic| &classic.pieces)).sqrt()
+}
+
 /// The sets, and the index of the one for each puzzle, which may use only some of its pieces.
 /// `sets` starts with the classic one.
 pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutouts>, Vec<usize>) {

@@ -16,7 +16,7 @@ use crate::nudge::closed_up;
 use crate::picture::QrCode;
 
 /// The side of the square that the cut-out tans make, where there is room and none is asked for.
-const USUAL_SIDE: u32 = 100;
+pub const USUAL_SIDE: u32 = 100;
 /// What a smaller one is a multiple of, so that sheets which are printed apart often agree.
 const SIDE_STEP: u32 = 5;
 /// A figure that is fitted to its place is given at least this many times its set's side, so that
@@ -38,7 +38,7 @@ pub struct Worksheet {
 /// A puzzle, ready to be drawn.
 pub(super) struct Exercise<'a> {
     pub number: usize,
-    pub title: &'a str,
+    pub puzzle: &'a Puzzle,
     /// Closed up, so that true pieces fill the outline, and in the colours of the cut-out ones.
     pub pieces: Vec<Piece>,
     pub outline: Outline,
@@ -61,7 +61,7 @@ impl Worksheet {
         }
         let lettering = Lettering::new().ok_or(Cause::NoTypeface)?;
         let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
-        let mut printer = Printer::new(options, lettering, all_cutouts.len() > 1);
+        let mut printer = Printer::new(options, lettering, puzzles, all_cutouts.len() > 1);
         let cell = printer.cells(options.per_page)[0];
         let codes: Vec<Option<QrCode>> =
             options.links.iter().map(|link| QrCode::of(link).filter(|code| cell.can_hold(code))).collect();
@@ -77,6 +77,9 @@ impl Worksheet {
             (options.has_pieces || options.is_true_size).then(|| side(&printer, &figures, &all_cutouts, options));
         let side = side.transpose()?;
 
+        if options.has_cover {
+            printer.cover(&all_cutouts[0], figures.len());
+        }
         let true_side = side.filter(|_| options.is_true_size);
         for figures in figures.chunks(options.per_page) {
             printer.start_page("", true_side);
@@ -89,8 +92,7 @@ impl Worksheet {
             }
         }
         for (cutouts, side) in all_cutouts.iter().filter_map(|cutouts| Some((cutouts, side?))) {
-            printer.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
-            printer.cutouts(cutouts, f64::from(side) / cutouts.side());
+            printer.cutouts(cutouts, side);
         }
         for figure in &mut figures {
             figure.code = None;
@@ -113,7 +115,7 @@ impl Worksheet {
         let more = (self.missing.len() > SHOWN).then(|| format!("{} more", self.missing.len() - SHOWN));
         let named: Vec<String> = named.chain(more).collect();
         let letters = (!named.is_empty())
-            .then(|| format!("the typeface cannot draw {}; a box is printed for each", named.join(", ")));
+            .then(|| format!("the typefaces here cannot draw {}; a box is printed for each", named.join(", ")));
         let codes = (self.unlinked > 0)
             .then(|| format!("there is no room for the QR code of {} of the figures", self.unlinked));
         letters.into_iter().chain(codes).reduce(|letters, codes| format!("{letters}; and {codes}"))
@@ -125,7 +127,7 @@ fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Exerci
     for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
         pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
     }
-    Exercise { number, title: &puzzle.title, outline: drawn_silhouette(&pieces), pieces, cutouts, code: None }
+    Exercise { number, puzzle, outline: drawn_silhouette(&pieces), pieces, cutouts, code: None }
 }
 
 /// The greatest scale at which something of this size lies within the room.
@@ -151,14 +153,18 @@ fn true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, cell: Cell, sc
 /// The side at which the pieces, and any figures of true size, all fit.
 fn side(printer: &Printer<'_>, figures: &[Exercise<'_>], cutouts: &[Cutouts], options: &Options) -> Result<u32, Cause> {
     let sets = cutouts.iter().map(|cutouts| {
-        let scale = scale_within(bounds(&cutouts.pieces).size(), printer.body().size());
+        // Copies of a size that is asked for take as many pages as they need.
+        let copies = if options.side.is_some() { 1 } else { options.copies.max(1) };
+        let scales = (1..=copies)
+            .map(|columns| scale_within(bounds(&cutouts.pieces).size(), printer.places(columns, copies)[0].size()));
+        let scale = scales.fold(0.0, f64::max);
         (scale * cutouts.side(), None, cutouts.name.clone())
     });
     let cell = printer.cells(options.per_page)[0];
     let figures = figures.iter().filter(|_| options.is_true_size).map(|figure| {
         let (size, room) = (figure.outline.bounds().size(), printer.room(cell, figure).size());
         let scale = scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room));
-        (scale * figure.cutouts.side(), Some(figure.number), figure.title.to_owned())
+        (scale * figure.cutouts.side(), Some(figure.number), figure.puzzle.title.clone())
     });
     let (most, number, name) = sets.chain(figures).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
     let most = most as u32;

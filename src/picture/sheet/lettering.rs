@@ -1,94 +1,123 @@
-//! Text in the one typeface that is built in: its glyphs, its width, and what it cannot draw.
+//! Lines of text in any script: their glyphs, their width, and what cannot be drawn.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use damascene_fonts_inter::INTER_VARIABLE;
-use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont, Tag};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript as _};
 
 use super::POINT;
+use super::faces::{Faces, Glyph};
 
-/// Of regular and of bold type.
-pub(super) const WEIGHTS: [f32; 2] = [400.0, 600.0];
-/// What is drawn for a character that the typeface lacks.
+/// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
-/// More characters than fit across any page.
-const LONGEST: usize = 400;
+/// More characters than fit into any place on a page.
+const LONGEST: usize = 600;
 /// The share of its size that type may shrink to before it is cut short.
 const SMALLEST: f64 = 0.75;
+/// From here on come the scripts that have no spaces, and may be broken anywhere.
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
-/// Lengths are in ems.
-pub(super) struct Glyph {
-    pub id: u32,
-    pub advance: f32,
-    pub offset: [f32; 2],
-    /// The bytes of the text that it stands for.
+/// A part of a line in one face and one direction.
+pub(super) struct Run {
+    pub face: usize,
     pub text: Range<usize>,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Run {
+    /// In ems.
+    pub fn width(&self) -> f64 {
+        self.glyphs.iter().map(|glyph| f64::from(glyph.advance)).sum()
+    }
 }
 
 pub(super) struct Lettering {
-    fonts: [Font; 2],
+    pub faces: Faces,
     /// The characters that were asked for and cannot be drawn.
     pub missing: BTreeSet<char>,
 }
 
 impl Lettering {
     pub fn new() -> Option<Self> {
-        let font = Font::new(INTER_VARIABLE, 0)?;
-        let fonts = WEIGHTS.map(|weight| font.instance_builder().variations([(Tag::new(b"wght"), weight)]).build());
-        Some(Self { fonts, missing: BTreeSet::new() })
+        Some(Self { faces: Faces::new()?, missing: BTreeSet::new() })
     }
 
-    pub fn glyphs(&self, words: &str, is_bold: bool) -> Vec<Glyph> {
-        let (font, mut buffer) = (&self.fonts[usize::from(is_bold)], Buffer::new());
-        buffer.push_str(words);
-        // The typeface has no script that runs the other way.
-        buffer.set_direction(Direction::LeftToRight);
-        buffer.guess_segment_properties();
-        if harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new()).is_err() {
-            return Vec::new();
+    /// From left to right.
+    pub fn runs(&mut self, words: &str, is_bold: bool) -> Vec<Run> {
+        let mut runs = Vec::new();
+        if words.is_empty() {
+            return runs;
         }
-        let ems = |units: i32| units as f32 / f32::from(font.units_per_em());
-        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
-        let end = |start: usize| starts.iter().copied().find(|&next| next > start).unwrap_or(words.len());
-        let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(&starts);
-        placed
-            .map(|((info, place), &start)| Glyph {
-                id: info.glyph_id,
-                advance: ems(place.x_advance),
-                offset: [place.x_offset, place.y_offset].map(ems),
-                text: start..end(start),
-            })
-            .collect()
+        let (levels, stretches) = ParagraphBidiInfo::new(words, None).visual_runs(0..words.len());
+        for stretch in stretches {
+            let is_from_right = levels[stretch.start].is_rtl();
+            let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+            for (offset, letter) in words[stretch.clone()].char_indices() {
+                let (start, face) = (stretch.start + offset, self.faces.with(letter, is_bold).unwrap_or(0));
+                match parts.last_mut() {
+                    // An accent or a joiner is shaped with its letter.
+                    Some((own, text)) if *own == face || letter.script() == Script::Inherited => {
+                        text.end += letter.len_utf8()
+                    }
+                    _ => parts.push((face, start..start + letter.len_utf8())),
+                }
+            }
+            if is_from_right {
+                parts.reverse();
+            }
+            runs.extend(parts.into_iter().map(|(face, text)| Run {
+                glyphs: self.faces.all[face].glyphs(&words[text.clone()], is_from_right),
+                face,
+                text,
+            }));
+        }
+        runs
     }
 
-    pub fn width(&self, words: &str, size: f64, is_bold: bool) -> f64 {
-        self.glyphs(words, is_bold).iter().map(|glyph| f64::from(glyph.advance)).sum::<f64>() * size * POINT
+    pub fn width(&mut self, words: &str, size: f64, is_bold: bool) -> f64 {
+        self.runs(words, is_bold).iter().map(Run::width).sum::<f64>() * size * POINT
     }
 
     /// The words as one line that can be drawn within `room`, and its size: smaller first, then cut short.
     pub fn fitted(&mut self, words: &str, size: f64, is_bold: bool, room: f64) -> (String, f64) {
-        let words = self.drawable(words);
+        let words = self.drawable(words, is_bold);
         let fitting = size * room / self.width(&words, size, is_bold).max(room);
         if fitting >= SMALLEST * size {
             return (words, fitting);
         }
-        let size = SMALLEST * size;
-        let mut left = (room - self.width("…", size, is_bold)) / (size * POINT);
-        let first_out = self.glyphs(&words, is_bold).into_iter().find(|glyph| {
-            left -= f64::from(glyph.advance);
-            left < 0.0
-        });
-        (format!("{}…", words[..first_out.map_or(words.len(), |glyph| glyph.text.start)].trim_end()), size)
+        let (ends, size) = (words.char_indices().map(|(end, _)| end).collect::<Vec<usize>>(), SMALLEST * size);
+        let cut = |end: usize| format!("{}…", words[..end].trim_end());
+        let count = ends.partition_point(|&end| self.width(&cut(end), size, is_bold) <= room);
+        (cut(ends[count.saturating_sub(1)]), size)
     }
 
-    fn drawable(&mut self, words: &str) -> String {
-        let spaced = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
-        let words: String = words.chars().take(LONGEST).map(spaced).collect();
-        let is_lacking = |c: char| self.glyphs(c.encode_utf8(&mut [0; 4]), false).iter().any(|glyph| glyph.id == 0);
-        let lacking: BTreeSet<char> = words.chars().filter(|&c| !c.is_ascii() && is_lacking(c)).collect();
-        let words = words.replace(|c: char| lacking.contains(&c), STAND_IN.encode_utf8(&mut [0; 4]));
-        self.missing.extend(lacking);
-        words
+    /// The words in lines no wider than `room`, but for the last of `most`, which has all the rest.
+    pub fn wrapped(&mut self, words: &str, size: f64, is_bold: bool, room: f64, most: usize) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in
+            self.drawable(words.trim(), is_bold).split_inclusive(|own: char| own == ' ' || own >= FIRST_IDEOGRAPH)
+        {
+            let is_last = lines.len() >= most;
+            match lines.last_mut() {
+                Some(line) if is_last || self.width(format!("{line}{word}").trim_end(), size, is_bold) <= room => {
+                    line.push_str(word)
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+
+    fn drawable(&mut self, words: &str, is_bold: bool) -> String {
+        let drawn = |letter: char| match letter {
+            _ if letter.is_control() || letter.is_whitespace() => ' ',
+            _ if self.faces.with(letter, is_bold).is_some() => letter,
+            _ => {
+                self.missing.insert(letter);
+                STAND_IN
+            }
+        };
+        words.chars().take(LONGEST).map(drawn).collect()
     }
 }

@@ -3,6 +3,8 @@
 //! Lengths are in millimetres from a page's top left corner, and sizes of type in points.
 
 mod cutouts;
+mod faces;
+mod grid;
 mod layout;
 mod lettering;
 mod options;
@@ -10,6 +12,8 @@ mod page;
 mod pdf;
 mod printer;
 
+pub(super) use self::cutouts::side_of_set;
+pub(super) use self::layout::USUAL_SIDE;
 pub use self::layout::Worksheet;
 pub use self::options::{Options, Paper, Style};
 pub use self::page::{Page, Text};

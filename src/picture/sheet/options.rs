@@ -8,23 +8,25 @@ pub enum Paper {
     #[default]
     A4,
     Letter,
+    A5,
 }
 
 impl Paper {
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+    pub const ALL: [Self; 3] = [Self::A4, Self::A5, Self::Letter];
 
     /// In flags.
     pub fn key(self) -> &'static str {
-        ["a4", "letter"][self as usize]
+        ["a4", "letter", "a5"][self as usize]
     }
 
     pub fn label(self) -> &'static str {
-        ["A4", "Letter"][self as usize]
+        ["A4", "Letter", "A5"][self as usize]
     }
 
     pub fn size(self) -> Point {
         match self {
             Self::A4 => Point::new(210.0, 297.0),
+            Self::A5 => Point::new(148.0, 210.0),
             Self::Letter => Point::new(215.9, 279.4),
         }
     }
@@ -55,15 +57,25 @@ impl Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
     /// It heads every page.
     pub title: String,
+    pub author: String,
+    /// They stand above the figures.
+    pub instructions: String,
+    pub has_cover: bool,
+    pub has_ratings: bool,
+    /// Squares lie over each figure, and the answer key says how many it covers.
+    pub has_grid: bool,
     pub paper: Paper,
     /// One of [`Options::PER_PAGE`].
     pub per_page: usize,
     pub style: Style,
     pub has_answers: bool,
     pub has_pieces: bool,
+    /// Of each set to cut out.
+    pub copies: usize,
     /// The figures are as large as the pieces, which then always have their page.
     pub is_true_size: bool,
     /// The side of a square with the area of a whole set of the pieces. None takes the usual one, or
@@ -87,6 +99,12 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             title: String::new(),
+            author: String::new(),
+            instructions: String::new(),
+            has_cover: false,
+            has_ratings: false,
+            has_grid: false,
+            copies: 1,
             paper: Paper::default(),
             per_page: Self::usual_per_page(false),
             style: Style::default(),

@@ -1,6 +1,7 @@
-//! Pages as a PDF: paths, and text in an embedded subset of the typeface.
+//! Pages as a PDF: paths, and text in embedded subsets of the typefaces.
 
-use damascene_fonts_inter::INTER_VARIABLE;
+use std::sync::Arc;
+
 use krilla::Document;
 use krilla::color::{luma, rgb};
 use krilla::geom::PathBuilder;
@@ -10,7 +11,8 @@ use krilla::paint::{Fill, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::lettering::{Glyph, Lettering, WEIGHTS};
+use super::faces::Glyph;
+use super::lettering::Lettering;
 use super::page::Mark;
 use super::{POINT, Text, Worksheet};
 use crate::format::Cause;
@@ -19,10 +21,7 @@ use crate::model::Colour;
 
 impl Worksheet {
     pub fn to_pdf(&self) -> Result<Vec<u8>, Cause> {
-        let fonts = WEIGHTS.map(|weight| Font::new_variable(INTER_VARIABLE.into(), 0, &[(Tag::new(b"wght"), weight)]));
-        let ([Some(regular), Some(bold)], Some(lettering)) = (fonts, Lettering::new()) else {
-            return Err(Cause::NoTypeface);
-        };
+        let (mut lettering, mut fonts) = (Lettering::new().ok_or(Cause::NoTypeface)?, Vec::new());
         let mut document = Document::new();
         let title = self.title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
         document.set_metadata(Metadata::new().title(title).creator("Tangram".to_owned()));
@@ -35,7 +34,7 @@ impl Worksheet {
                 draw_mark(&mut surface, mark);
             }
             for text in &page.texts {
-                draw_text(&mut surface, text, if text.is_bold { &bold } else { &regular }, &lettering);
+                draw_text(&mut surface, text, &mut fonts, &mut lettering)?;
             }
             surface.finish();
             sheet.finish();
@@ -64,14 +63,37 @@ fn draw_mark(surface: &mut Surface<'_>, mark: &Mark) {
     }
 }
 
-fn draw_text(surface: &mut Surface<'_>, text: &Text, font: &Font, lettering: &Lettering) {
+/// `fonts` keeps up with the lettering's faces.
+fn draw_text(
+    surface: &mut Surface<'_>,
+    text: &Text,
+    fonts: &mut Vec<Font>,
+    lettering: &mut Lettering,
+) -> Result<(), Cause> {
+    let (runs, mut at) = (lettering.runs(&text.words, text.is_bold), text.at);
+    for face in &lettering.faces.all[fonts.len()..] {
+        let font = Font::new_variable(Arc::clone(&face.bytes).into(), face.index, &[(Tag::new(b"wght"), face.weight)]);
+        fonts.push(font.ok_or(Cause::NoTypeface)?);
+    }
     let placed = |Glyph { id, advance, offset: [x, y], text }| {
         KrillaGlyph::new(GlyphId::new(id), advance, x, y, 0.0, text, None)
     };
-    let glyphs: Vec<KrillaGlyph> = lettering.glyphs(&text.words, text.is_bold).into_iter().map(placed).collect();
     surface.set_fill(Some(fill(text.colour)));
     surface.set_stroke(None);
-    surface.draw_glyphs(in_points(text.at), &glyphs, font.clone(), &text.words, text.size as f32, false);
+    for run in runs {
+        let width = run.width() * text.size * POINT;
+        let glyphs: Vec<KrillaGlyph> = run.glyphs.into_iter().map(placed).collect();
+        surface.draw_glyphs(
+            in_points(at),
+            &glyphs,
+            fonts[run.face].clone(),
+            &text.words[run.text],
+            text.size as f32,
+            false,
+        );
+        at.x += width;
+    }
+    Ok(())
 }
 
 fn fill(colour: Colour) -> Fill {

@@ -6,9 +6,9 @@ use super::cutouts::Cutouts;
 use super::layout::Exercise;
 use super::lettering::Lettering;
 use super::page::Mark;
-use super::{Options, POINT, Page, Style, Text};
+use super::{Options, POINT, Page, Paper, Style, Text, grid};
 use crate::geometry::{Bounds, Point, Polygon};
-use crate::model::{Colour, Piece, bounds, tidy_layout};
+use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
 use crate::picture::QrCode;
 
 /// What every printer leaves clear, and more.
@@ -17,6 +17,10 @@ const HEADER: f64 = 13.0;
 const FOOTER: f64 = 10.0;
 const GUTTER: f64 = 4.0;
 const PADDING: f64 = 3.0;
+/// The size of the instructions, and the most lines that they take.
+const INSTRUCTIONS: (f64, usize) = (10.5, 4);
+/// From one line to the next, in sizes of type.
+const LEADING: f64 = 1.35;
 /// The length of the bar by which a print's scale can be checked.
 const RULER: f64 = 50.0;
 
@@ -27,6 +31,7 @@ const QR_MODULE: f64 = 0.4;
 const INK: Colour = Colour([0; 3]);
 const FAINT: Colour = Colour([0x66; 3]);
 const RULE: Colour = Colour([0xc4; 3]);
+const GRID: Colour = Colour([0x99; 3]);
 const TINT: Colour = Colour([0xde; 3]);
 const HAIRLINE: f64 = 0.2;
 const BOLD_LINE: f64 = 0.5;
@@ -44,6 +49,7 @@ pub(super) struct Cell {
 #[derive(Clone, Copy)]
 enum Type {
     Bold(f64),
+    Plain(f64),
     Faint(f64),
 }
 
@@ -52,13 +58,20 @@ pub(super) struct Printer<'a> {
     lettering: Lettering,
     /// Whether each figure says which set it is made of.
     names_sets: bool,
+    /// Whether any figure has instructions of its own.
+    has_tasks: bool,
+    /// The sheet's own, in lines.
+    instructions: Vec<String>,
     done: Vec<Page>,
     page: Page,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(options: &'a Options, lettering: Lettering, names_sets: bool) -> Self {
-        Self { options, lettering, names_sets, done: Vec::new(), page: Page::default() }
+    pub fn new(options: &'a Options, mut lettering: Lettering, puzzles: &[&Puzzle], names_sets: bool) -> Self {
+        let (width, has_tasks) =
+            (options.paper.size().x - 2.0 * MARGIN, puzzles.iter().any(|own| !own.instructions.is_empty()));
+        let instructions = lettering.wrapped(&options.instructions, INSTRUCTIONS.0, false, width, INSTRUCTIONS.1);
+        Self { options, lettering, names_sets, has_tasks, instructions, done: Vec::new(), page: Page::default() }
     }
 
     fn title(&self) -> &'a str {
@@ -68,7 +81,8 @@ impl<'a> Printer<'a> {
     /// What the header and the footer leave.
     pub fn body(&self) -> Bounds {
         let max = self.options.paper.size() - Point::new(MARGIN, MARGIN + FOOTER);
-        Bounds { min: Point::new(MARGIN, MARGIN + HEADER), max }
+        let lines = self.instructions.len() as f64 * LEADING * INSTRUCTIONS.0 * POINT;
+        Bounds { min: Point::new(MARGIN, MARGIN + HEADER + if lines > 0.0 { lines + PADDING } else { 0.0 }), max }
     }
 
     /// In reading order.
@@ -78,20 +92,33 @@ impl<'a> Printer<'a> {
             3..=6 => (2, 11.5),
             _ => (3, 9.5),
         };
+        let type_size = type_size * if self.options.paper == Paper::A5 { 0.85 } else { 1.0 };
+        self.places(columns, count).into_iter().map(|bounds| Cell { bounds, type_size, is_framed: count > 1 }).collect()
+    }
+
+    /// The body, shared out in reading order.
+    pub fn places(&self, columns: usize, count: usize) -> Vec<Bounds> {
         let (body, gutter) = (self.body(), Point::new(GUTTER, GUTTER));
         let whole = body.size() + gutter;
         let pitch = Point::new(whole.x / columns as f64, whole.y / count.div_ceil(columns) as f64);
-        let cell = |index: usize| {
+        let place = |index: usize| {
             let min = body.min + Point::new((index % columns) as f64 * pitch.x, (index / columns) as f64 * pitch.y);
-            Cell { bounds: Bounds { min, max: min + pitch - gutter }, type_size, is_framed: count > 1 }
+            Bounds { min, max: min + pitch - gutter }
         };
-        (0..count).map(cell).collect()
+        (0..count).map(place).collect()
+    }
+
+    /// Lines under a figure's title.
+    fn details(&self) -> u8 {
+        let has_facts =
+            self.names_sets || self.options.has_ratings || (self.options.has_grid && self.options.has_answers);
+        u8::from(has_facts) + 2 * u8::from(self.has_tasks)
     }
 
     /// What a cell leaves for the figure itself.
     pub fn room(&self, cell: Cell, figure: &Exercise<'_>) -> Bounds {
         let (mut room, line) = (cell.inner(), cell.type_size * POINT);
-        room.min.y += line * if self.names_sets { 2.5 } else { 1.5 };
+        room.min.y += line * (1.5 + f64::from(self.details()));
         room.max.y -= if figure.is_partial() { cell.strip() + PADDING } else { 0.0 };
         let Some(code) = figure.code.map(|code| cell.place_of(code).grown(PADDING)) else { return room };
         // It goes beside the code or below it, wherever it comes out larger.
@@ -105,15 +132,21 @@ impl<'a> Printer<'a> {
     /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
     pub fn start_page(&mut self, subject: &str, side: Option<u32>) {
         let (paper, body) = (self.options.paper.size(), self.body());
-        let last = std::mem::replace(&mut self.page, Page { size: paper, ..Page::default() });
-        self.done.extend(Some(last).filter(|page| !page.texts.is_empty()));
-        let (top, corner) = (MARGIN + 6.0, 72.0);
+        self.turn_page();
+        let (top, corner) = (MARGIN + 6.0, (0.42 * body.size().x).min(72.0));
+        if let Some(byline) = self.byline() {
+            self.text(Point::new(MARGIN, top + 4.6), &byline, Type::Faint(8.5), body.size().x);
+        }
         self.text(Point::new(MARGIN, top), self.title(), Type::Bold(17.0), body.size().x - corner - GUTTER);
         if subject.is_empty() {
             let end = self.text(Point::new(body.max.x - corner, top), "Name", Type::Faint(10.0), corner);
             self.line(Point::new(end + 2.0, top + 0.6), Point::new(body.max.x, top + 0.6), FAINT);
+            for (line, row) in self.instructions.clone().iter().zip(1..) {
+                let at = Point::new(MARGIN, MARGIN + HEADER + f64::from(row) * LEADING * INSTRUCTIONS.0 * POINT);
+                self.text(at, line, Type::Plain(INSTRUCTIONS.0), body.size().x);
+            }
         } else {
-            self.text_ending_at(Point::new(body.max.x, top), subject, Type::Faint(12.0), corner);
+            self.text_about(Point::new(body.max.x, top), 1.0, subject, Type::Faint(12.0), corner);
         }
         if let Some(side) = side {
             let start = Point::new(MARGIN, paper.y - MARGIN);
@@ -122,13 +155,47 @@ impl<'a> Printer<'a> {
                 self.line(tick, tick - Point::new(0.0, 2.0), INK);
             }
             let words = format!("Pieces of size {side} mm. Print at actual size, so that this bar is {RULER} mm long.");
-            self.text(start + Point::new(RULER + GUTTER, 0.0), &words, Type::Faint(8.0), 115.0);
+            let room = body.size().x - RULER - GUTTER - 17.0;
+            for (line, row) in self.lettering.wrapped(&words, 8.0, false, room, 2).iter().rev().zip(0..) {
+                self.text(start + Point::new(RULER + GUTTER, -3.5 * f64::from(row)), line, Type::Faint(8.0), room);
+            }
         }
+    }
+
+    fn turn_page(&mut self) {
+        let last = std::mem::replace(&mut self.page, Page { size: self.options.paper.size(), ..Page::default() });
+        self.done.extend(Some(last).filter(|page| !page.texts.is_empty()));
+    }
+
+    fn byline(&self) -> Option<String> {
+        Some(self.options.author.trim()).filter(|author| !author.is_empty()).map(|author| format!("by {author}"))
+    }
+
+    /// The title, a picture of the pieces, and a line for a name.
+    pub fn cover(&mut self, cutouts: &Cutouts, figures: usize) {
+        self.turn_page();
+        let paper = self.options.paper.size();
+        let (size, room, mut at) = (paper.x / 6.0, 0.8 * paper.x, Point::new(paper.x / 2.0, 0.17 * paper.y));
+        let title =
+            self.lettering.wrapped(self.title(), size, true, room, 2).into_iter().map(|line| (line, Type::Bold(size)));
+        let count = format!("{figures} puzzle{}", if figures == 1 { "" } else { "s" });
+        for (line, kind) in
+            title.chain(self.byline().into_iter().chain([count]).map(|line| (line, Type::Faint(0.45 * size))))
+        {
+            self.text_about(at, 0.5, &line, kind, room);
+            at.y += if let Type::Bold(_) = kind { 1.2 } else { 0.7 } * size * POINT;
+        }
+        let own = bounds(&cutouts.pieces);
+        let scale = (0.6 * paper.x / own.size().x).min(0.38 * paper.y / own.size().y);
+        self.pieces(&cutouts.pieces, placing(own, scale, Point::new(at.x, 0.56 * paper.y)));
+        let foot = Point::new(0.2 * paper.x, 0.86 * paper.y);
+        let end = self.text(foot, "Name", Type::Faint(12.0), room);
+        self.line(Point::new(end + 2.0, foot.y + 0.6), Point::new(paper.x - foot.x, foot.y + 0.6), FAINT);
     }
 
     /// `scale` is in millimetres to a board unit, here and below.
     pub fn figure(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
-        let place = self.caption(figure, cell, scale);
+        let place = self.caption(figure, cell, scale, None);
         let outline: Vec<Polygon> = figure.outline.map(place).rings;
         if self.options.style == Style::Lines {
             self.mark(outline.clone(), Some(TINT), None);
@@ -147,15 +214,36 @@ impl<'a> Printer<'a> {
             Style::Solid => self.mark(outline, Some(INK), None),
             Style::Outline | Style::Lines => self.mark(outline, None, Some((INK, BOLD_LINE))),
         }
+        if self.options.has_grid {
+            let (side, own) = (grid::square_side(figure.cutouts), figure.outline.bounds());
+            let reach = (self.room(cell, figure).size() + Point::new(PADDING, PADDING)) / (2.0 * scale);
+            let room = Bounds { min: own.centre() - reach, max: own.centre() + reach };
+            let area = Bounds::of(own.grown(side).corners().map(|corner| room.clamp(corner)));
+            let lines = grid::lines(&figure.outline, side, area).iter().map(|line| line.map(place)).collect();
+            self.mark(lines, None, Some((GRID, HAIRLINE)));
+        }
     }
 
     pub fn answer(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
-        let place = self.caption(figure, cell, scale);
+        let squares = figure.outline.area() / grid::square_side(figure.cutouts).powi(2);
+        let area = self.options.has_grid.then(|| format!("Area: {} squares", (10.0 * squares).round() / 10.0));
+        let place = self.caption(figure, cell, scale, area);
         self.pieces(&figure.pieces, place);
     }
 
-    pub fn cutouts(&mut self, cutouts: &Cutouts, scale: f64) {
-        self.pieces(&cutouts.pieces, placing(bounds(&cutouts.pieces), scale, self.body().centre()));
+    /// As many copies as are asked for, on as few pages as hold them.
+    pub fn cutouts(&mut self, cutouts: &Cutouts, side: u32) {
+        let (own, scale) = (bounds(&cutouts.pieces), f64::from(side) / cutouts.side());
+        let (size, room) = (own.size() * scale, self.body().size());
+        let [columns, rows] = [(size.x, room.x), (size.y, room.y)]
+            .map(|(own, room)| (((room + GUTTER) / (own + GUTTER) + 1e-9) as usize).max(1));
+        for first in (0..self.options.copies.max(1)).step_by(columns * rows) {
+            self.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
+            let count = (self.options.copies - first).clamp(1, columns * rows);
+            for place in self.places(columns.min(count), count) {
+                self.pieces(&cutouts.pieces, placing(own, scale, place.centre()));
+            }
+        }
     }
 
     /// The title, the numbered pages, and the characters that could not be drawn.
@@ -163,24 +251,39 @@ impl<'a> Printer<'a> {
         let mut pages = std::mem::take(&mut self.done);
         pages.push(std::mem::take(&mut self.page));
         let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));
-        for (page, number) in pages.iter_mut().zip(1..) {
-            self.text_ending_at(corner, &format!("{number} / {count}"), Type::Faint(8.0), 16.0);
+        for (page, number) in pages.iter_mut().zip(1..).skip(self.options.has_cover.into()) {
+            self.text_about(corner, 1.0, &format!("{number} / {count}"), Type::Faint(8.0), 16.0);
             page.texts.append(&mut self.page.texts);
         }
         (self.title().to_owned(), pages, self.lettering.missing)
     }
 
     /// Draws all of a cell but the figure, and returns what takes the figure to its place.
-    fn caption(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) -> impl Fn(Point) -> Point + Copy + use<> {
+    fn caption(
+        &mut self,
+        figure: &Exercise<'_>,
+        cell: Cell,
+        scale: f64,
+        answer: Option<String>,
+    ) -> impl Fn(Point) -> Point + Copy + use<> {
         if cell.is_framed {
             self.mark(vec![Polygon::new(cell.bounds.corners())], None, Some((RULE, HAIRLINE)));
         }
         let (inner, line) = (cell.inner(), Point::new(0.0, cell.type_size * POINT));
-        let title = format!("{}. {}", figure.number, figure.title);
+        let title = format!("{}. {}", figure.number, figure.puzzle.title);
         let width = figure.code.map_or(inner.max.x, |code| cell.place_of(code).min.x - PADDING) - inner.min.x;
         self.text(inner.min + line * 0.8, &title, Type::Bold(cell.type_size), width);
-        if self.names_sets {
-            self.text(inner.min + line * 1.9, &figure.cutouts.name, Type::Faint(0.8 * cell.type_size), width);
+        let rating =
+            figure.puzzle.rating.filter(|_| self.options.has_ratings).map(|rating| format!("Rating {rating} of 5"));
+        let task = if answer.is_some() { "" } else { &figure.puzzle.instructions };
+        let facts: Vec<String> =
+            answer.into_iter().chain(rating).chain(self.names_sets.then(|| figure.cutouts.name.clone())).collect();
+        let size = 0.8 * cell.type_size;
+        let task =
+            self.lettering.wrapped(task, size, false, width, 2).into_iter().map(|words| (words, Type::Plain(size)));
+        let facts = (!facts.is_empty()).then(|| (facts.join(" · "), Type::Faint(size)));
+        for ((words, kind), row) in facts.into_iter().chain(task).zip(0..) {
+            self.text(inner.min + line * (1.9 + f64::from(row)), &words, kind, width);
         }
         if let Some(code) = figure.code {
             let place = cell.place_of(code);
@@ -228,6 +331,7 @@ impl<'a> Printer<'a> {
     fn text(&mut self, at: Point, words: &str, kind: Type, room: f64) -> f64 {
         let (size, is_bold, colour) = match kind {
             Type::Bold(size) => (size, true, INK),
+            Type::Plain(size) => (size, false, INK),
             Type::Faint(size) => (size, false, FAINT),
         };
         let (words, size) = self.lettering.fitted(words, size, is_bold, room);
@@ -236,10 +340,11 @@ impl<'a> Printer<'a> {
         at.x + width
     }
 
-    fn text_ending_at(&mut self, at: Point, words: &str, kind: Type, room: f64) {
+    /// With this share of it to the left of `at`.
+    fn text_about(&mut self, at: Point, share: f64, words: &str, kind: Type, room: f64) {
         let width = self.text(at, words, kind, room) - at.x;
         if let Some(text) = self.page.texts.last_mut() {
-            text.at.x -= width;
+            text.at.x -= share * width;
         }
     }
 }

@@ -21,10 +21,14 @@ fn words(page: &Page) -> Vec<&str> {
 #[test]
 fn the_whole_library_keeps_within_the_margins_and_off_the_text_in_every_layout() {
     let puzzles: Vec<&Puzzle> = shipped_puzzles().values().map(AsRef::as_ref).collect();
-    let lettering = Lettering::new().unwrap();
-    for (per_page, paper, is_true_size) in
-        [(1, Paper::Letter, true), (2, Paper::A4, false), (6, Paper::A4, true), (12, Paper::Letter, false)]
-    {
+    let mut lettering = Lettering::new().unwrap();
+    for (per_page, paper, is_true_size) in [
+        (1, Paper::Letter, true),
+        (2, Paper::A4, false),
+        (6, Paper::A4, true),
+        (12, Paper::Letter, false),
+        (6, Paper::A5, true),
+    ] {
         let options = Options { paper, per_page, is_true_size, has_answers: true, ..Options::default() };
         let sheet = laid_out(&puzzles, &options).unwrap();
         let cutouts = sheet.pages.iter().filter(|page| words(page)[1].starts_with("To cut out")).count();
@@ -64,14 +68,16 @@ fn a_figure_is_one_shape_unless_its_lines_are_asked_for_and_outlines_fill_nothin
 fn accents_and_other_alphabets_print_and_what_cannot_is_named() {
     let sheet = titled("Žluťý Łoś e\u{301} Việt Кот Γάτα");
     assert_eq!((words(&sheet.pages[0])[2], sheet.warning()), ("1. Žluťý Łoś e\u{301} Việt Кот Γάτα", None));
-    let lettering = Lettering::new().unwrap();
-    let ids = |words: &str| lettering.glyphs(words, true).iter().map(|glyph| glyph.id).collect::<Vec<_>>();
+    let mut lettering = Lettering::new().unwrap();
+    let mut ids = |words: &str| {
+        lettering.runs(words, true).iter().flat_map(|run| &run.glyphs).map(|glyph| glyph.id).collect::<Vec<_>>()
+    };
     assert_eq!(ids("e\u{301}"), ids("é"));
     assert!(ids("é□…").iter().all(|&id| id != 0) && ids("é") != ids("e"));
 
-    let sheet = titled("猫\tcat\n猫");
+    let sheet = titled("\u{378}\tcat\n\u{378}");
     assert_eq!(words(&sheet.pages[0])[2], "1. □ cat □");
-    assert!(sheet.warning().unwrap().contains("cannot draw 猫 (U+732B);"));
+    assert!(sheet.warning().unwrap().contains("cannot draw \u{378} (U+0378);"));
     assert!(sheet.to_pdf().is_ok());
 }
 
@@ -118,4 +124,52 @@ fn each_figure_keeps_clear_of_its_qr_code_and_one_that_has_no_room_is_told() {
         }
         assert_eq!((found, sheet.warning().is_some()), (codes, codes < 3));
     }
+}
+
+#[test]
+fn words_that_run_from_the_right_are_laid_from_the_right_and_their_numbers_from_the_left() {
+    let (words, mut lettering) = ("Cat חתול 12 גדול", Lettering::new().unwrap());
+    let mut order = String::new();
+    for run in lettering.runs(words, false) {
+        order.extend(run.glyphs.iter().map(|glyph| &words[run.text.clone()][glyph.text.clone()]));
+    }
+    assert_eq!(order, "Cat לודג 12 לותח");
+}
+
+#[test]
+fn a_cover_instructions_ratings_and_areas_are_printed_where_they_belong() {
+    let cat = Puzzle {
+        instructions: "Start with the ears.".to_owned(),
+        rating: Some(2),
+        ..(*shipped_puzzles()["cat"]).clone()
+    };
+    let options = Options {
+        title: "Week 3".to_owned(),
+        author: "Class 4".to_owned(),
+        instructions: "Count the squares. ".repeat(8),
+        paper: Paper::A5,
+        has_cover: true,
+        has_ratings: true,
+        has_grid: true,
+        has_answers: true,
+        ..Options::default()
+    };
+    let sheet = laid_out(&[&cat], &options).unwrap();
+    let [cover, figures, key] = [0, 1, 2].map(|page| words(&sheet.pages[page]));
+    assert_eq!(cover, ["Week 3", "by Class 4", "1 puzzle", "Name"]);
+    assert_eq!(figures.join(" ").matches("Count the squares.").count(), 8);
+    assert!(["by Class 4", "Rating 2 of 5", "Start with the ears.", "2 / 3"].iter().all(|own| figures.contains(own)));
+    assert!(key.contains(&"Area: 16 squares · Rating 2 of 5") && !figures.join("").contains("Area"));
+    assert!(sheet.pages[1].marks.last().unwrap().rings.len() > 10);
+}
+
+#[test]
+fn copies_of_the_pieces_share_a_page_or_keep_the_size_that_is_asked_for() {
+    let pieces = |side: Option<u32>| {
+        let options = Options { has_pieces: true, copies: 6, side, ..Options::default() };
+        let sheet = laid_out(&[&shipped_puzzles()["cat"]], &options).unwrap();
+        let counts = sheet.pages[1..].iter().map(|page| page.marks.iter().filter(|mark| mark.fill.is_some()).count());
+        (sheet.side.unwrap(), counts.collect::<Vec<usize>>())
+    };
+    assert_eq!([pieces(None), pieces(Some(100))], [(80, vec![42]), (100, vec![14; 3])]);
 }

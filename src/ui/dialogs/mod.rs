@@ -1,12 +1,13 @@
 //! Whatever the studio is asking, as a sheet over the window.
 
 mod calendar;
+mod class;
+mod export;
 mod figures;
 mod found_page;
 mod handout;
 mod help;
 mod offers;
-mod own_puzzles;
 mod packs;
 mod path;
 mod players;
@@ -20,6 +21,8 @@ use std::sync::Arc;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
+use self::class::ClassSheet;
+use self::export::ExportSheet;
 use self::found_page::PageView;
 use self::handout::HandoutSheet;
 use self::players::PlayersSheet;
@@ -54,6 +57,8 @@ pub struct Sheets {
     browsing: Option<(Option<Job<Option<Place>>>, f64)>,
     players: PlayersSheet,
     handout: HandoutSheet,
+    export: ExportSheet,
+    class: ClassSheet,
     found_page: PageView,
     pasted: Option<f64>,
 }
@@ -99,9 +104,10 @@ impl Sheets {
             Dialog::Changed(then) => questions::changed(ui, kit, studio, then),
             Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
             Dialog::Finishing => questions::finishing(ui, kit, studio),
-            Dialog::Name(_, text) => own_puzzles::name(ui, kit, studio, text, is_new),
+            Dialog::Name(named, text) => questions::name(ui, kit, studio, (&named, text), is_new),
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
-            Dialog::OwnPuzzles => own_puzzles::show(ui, kit, studio),
+            Dialog::Export => self.export.show(ui, kit, studio),
+            Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
@@ -131,12 +137,13 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Help => ("How to play", 720.0),
         Dialog::Calendar(_) => ("Daily puzzles", 400.0),
         Dialog::FreePieces => ("Which pieces?", 440.0),
-        Dialog::Name(..) => ("Rename the puzzle", 420.0),
+        Dialog::Name(Named::Player(_), _) => ("Who is playing?", 420.0),
         Dialog::Finishing => ("Finishing first", 420.0),
         Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
-        Dialog::OwnPuzzles => ("Your own puzzles", 520.0),
-        Dialog::Packs => ("Your packs", 540.0),
-        Dialog::Handout(_) => ("Print and share", 940.0),
+        Dialog::Export => ("Export puzzles", 860.0),
+        Dialog::Class(_) => ("How the class is doing", 1160.0),
+        Dialog::Packs => ("Your packs", 600.0),
+        Dialog::Handout(_) => ("Your shelf", 1160.0),
         Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
         Dialog::New => ("New puzzle", 440.0),
         Dialog::Surprise => ("How hard a surprise?", 420.0),
@@ -153,13 +160,14 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
             Purpose::KeepOutline => ("Keep the outline", 560.0),
             Purpose::Backup => ("Save a backup", 560.0),
             Purpose::Restore => ("Restore a backup", 560.0),
-            Purpose::Save(_) | Purpose::Download => ("Save the puzzle", 560.0),
-            Purpose::ExportPicture { .. } => ("Export a picture", 560.0),
+            Purpose::Save(_) => ("Save the puzzle", 560.0),
+            Purpose::Export(_) => ("Export to a file", 560.0),
+            Purpose::ExportFolder => ("Export to a new folder", 560.0),
             Purpose::Print => ("Save the worksheets", 560.0),
-            Purpose::Pack => ("Save the pack as", 560.0),
+            Purpose::Pack { .. } => ("Save the pack as", 560.0),
             Purpose::AddPack => ("Add a pack from a file", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),
-            Purpose::SharedFolder => ("Share scores in a folder", 560.0),
+            Purpose::SharedFolder(_) => ("Share scores in a folder", 560.0),
         },
     }
 }

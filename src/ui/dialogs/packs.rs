@@ -63,10 +63,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
 
 fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
     let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
-    let (remove, play) = (rect.cut_right(TARGET, 4.0), rect.cut_right(TARGET, GAP));
+    let [remove, edit, class, play] = [(); 4].map(|()| rect.cut_right(TARGET, 4.0));
     let author = if cover.author.is_empty() { String::new() } else { format!("by {}", cover.author) };
-    let details: Vec<String> =
-        [counted(count, "puzzle"), author, cover.rules()].into_iter().filter(|part| !part.is_empty()).collect();
+    let edition = cover.later_edition().map(|own| format!("edition {}", own.number)).unwrap_or_default();
+    let details: Vec<String> = [counted(count, "puzzle"), edition, author, cover.rules()]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
     column(ui, &pack.name, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.add_space(3.0);
@@ -74,6 +77,12 @@ fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, cou
         ui.add(Label::new(kit.note(details.join(" · "))).truncate());
         if kit.button(&format!("Play {}", cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
             studio.play_pack(&pack.name);
+        }
+        if kit.button(&format!("See the class of {}", cover.title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
+            studio.watch_class(pack.name.clone());
+        }
+        if kit.button(&format!("Edit {}", cover.title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
+            studio.edit_pack(pack);
         }
         if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
             studio.with_catalogue(|catalogue| catalogue.remove_pack(pack));

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Key, Label, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Id, Key, Label, ScrollArea, Ui, vec2};
 
 use super::questions::share;
 use super::{Sheets, Wish};
@@ -16,7 +15,7 @@ use crate::game::Source;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::line;
+use crate::ui::widgets::{line, select_text};
 
 /// Seconds. A dialog that closes sooner than this was never on the screen.
 const TOO_QUICK: f64 = 0.7;
@@ -48,9 +47,6 @@ impl Sheets {
             };
             again = studio.opener.last_finds().filter(back).cloned();
         }
-        if let Purpose::ExportPicture { with_pieces } = &mut purpose {
-            kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", with_pieces);
-        }
         let (is_opening, is_replacing) = (matches!(purpose, Purpose::Open), prompt.is_replacing());
         studio.dialogs.set_purpose(purpose);
         if let Some(finds) = again {
@@ -69,10 +65,6 @@ impl Sheets {
             if kit.button("Cancel").show_wide(ui, 120.0) {
                 studio.close_dialog();
             }
-            let manage = kit.button("Manage your puzzles").icon(Icon::EDIT).tip("Rename, duplicate and delete");
-            if is_opening && studio.tab() == Tab::Editor && manage.show_wide(ui, ui.available_width()) {
-                studio.ask(Dialog::OwnPuzzles);
-            }
         });
         self.poll_browsing(studio);
     }
@@ -87,7 +79,8 @@ impl Sheets {
         hint: &str,
         is_new: bool,
     ) -> bool {
-        let name = if matches!(prompt.purpose, Purpose::SharedFolder) { "Folder" } else { "File" };
+        let name =
+            if matches!(prompt.purpose, Purpose::SharedFolder(_) | Purpose::ExportFolder) { "Folder" } else { "File" };
         // Where it is only one way of several, it does not bring up a tablet's keyboard unasked.
         let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
         line(ui, |ui| {
@@ -99,13 +92,7 @@ impl Sheets {
                 field.request_focus();
             }
             if is_new {
-                // The suggested name is selected, so that typing replaces it.
-                let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-                state.cursor.set_char_range(Some(CCursorRange::two(
-                    CCursor::new(0),
-                    CCursor::new(prompt.text.chars().count()),
-                )));
-                state.store(ui.ctx(), field.id);
+                select_text(ui, field.id, &prompt.text);
             }
             if field.changed() {
                 studio.type_text(text);
@@ -158,10 +145,10 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
         Purpose::Open => ("A file, a code, or words from a title", "Open it"),
         Purpose::Import(_) => ("A file of figures, a picture of a page, or a folder", "Import it"),
         Purpose::Shape => ("A picture or an SVG drawing", "Use it"),
-        Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
+        Purpose::SharedFolder(_) => ("A folder that everyone can write to", "Use this folder"),
         Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
         Purpose::Restore => ("A file that ends in .backup", "Restore it"),
-        Purpose::Save(_) | Purpose::Print | Purpose::Pack | Purpose::Backup | Purpose::KeepOutline => {
+        Purpose::Save(_) | Purpose::Print | Purpose::Pack { .. } | Purpose::Backup | Purpose::KeepOutline => {
             ("A name, or a whole path", "Save it")
         }
         _ => ("A name, or a whole path", "Export it"),
@@ -172,6 +159,9 @@ fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
     String::from(match prompt.purpose {
         Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a picture or a PDF to trace.",
         Purpose::Shape => "One thing on a plain ground works best: an icon, a shadow, a drawing.",
+        Purpose::ExportFolder => {
+            "The files go into a new folder of this name, or into a new one within it if it exists."
+        }
         Purpose::Restore => "Its puzzles and players join those that are here. Nothing is replaced.",
         Purpose::Open if is_in_browser => "Or a puzzle from the library:",
         Purpose::Open => "Any file that can be imported, a recent one, or a puzzle from the library:",

@@ -1,15 +1,15 @@
 //! The sheets that are no more than a few words and buttons.
 
-use egui::{Label, Ui};
+use egui::{Id, Key, Label, Ui, vec2};
 
-use crate::app::dialogs::Purpose;
+use crate::app::dialogs::{Named, Purpose};
 use crate::app::editor::Intent;
 use crate::app::studio::{Studio, Tab};
 use crate::game::Source;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{counted, line, wrapped};
 
 /// The width of each of `count` buttons that share a line.
@@ -141,4 +141,34 @@ pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             }
         });
     }
+}
+
+pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&Named, String), is_new: bool) {
+    let is_player = matches!(named, Named::Player(_));
+    if is_player {
+        ui.add(
+            Label::new(kit.note("Your results are kept under this name, so that a teacher can tell whose they are."))
+                .wrap(),
+        );
+    }
+    let field = kit.field(ui, Id::unique("name"), "New name", &mut text, "A name", vec2(ui.available_width(), TARGET));
+    let is_entered = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if is_new || ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    if field.changed() {
+        studio.type_text(text);
+    }
+    if let Some(problem) = studio.dialogs.problem() {
+        kit.problem(ui, &problem.to_string());
+    }
+    let width = share(ui, 2);
+    line(ui, |ui| {
+        if kit.button("Use this name").primary().show_wide(ui, width) || is_entered {
+            studio.confirm();
+        }
+        if kit.button(if is_player { "Not now" } else { "Cancel" }).show_wide(ui, width) {
+            studio.close_dialog();
+        }
+    });
 }

@@ -7,6 +7,7 @@ use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::Score;
 use crate::model::Level;
+use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
@@ -42,7 +43,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     ui.add_space(4.0);
     wrapped(ui, |ui| {
         if shared.is_none() && !studio.is_in_browser() && kit.button("Share in a folder").icon(Icon::OPEN).show(ui) {
-            studio.ask_path(Purpose::SharedFolder);
+            studio.ask_path(Purpose::SharedFolder(None));
         }
         if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show(ui) {
             studio.share_scores(None);
@@ -79,7 +80,7 @@ fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
                 table_row(
                     ui,
                     fill,
-                    cells.map(|cell| if is_own { kit.heading(cell, 14.0) } else { RichText::new(cell) }),
+                    cells.map(|cell| if is_own { kit.heading(cell, 14.0) } else { RichText::new(visual(&cell)) }),
                 );
             }
         }

@@ -57,6 +57,14 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
                 palette.good,
                 &format!("{more}{solutions}, rating {} of 5", survey.difficulty.rating()),
             );
+            if let Some(rating) = editor.puzzle().rating.filter(|_| editor.puzzle().is_rated_by_hand) {
+                kit.status(
+                    ui,
+                    Icon::NOTE,
+                    palette.accent,
+                    &format!("It keeps the rating {rating}, which was set by hand"),
+                );
+            }
             is_stepped = survey.solutions.len() > 1
                 && kit.button("Step through them").icon(Icon::SHOW).enabled(is_fresh).show_wide(ui, width);
             search_chart(ui, kit, survey);

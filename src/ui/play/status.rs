@@ -8,6 +8,7 @@ use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::model::Level;
+use crate::ui::direction::visual_lines;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, regular};
@@ -70,6 +71,9 @@ fn words(round: &Round) -> String {
         },
         _ if round.is_shown() => "This was shown, so it wins no star. Undo, or start over.",
         (Outcome::Unlike, _) => "This is not the card's figure yet.",
+        _ if !round.pick.puzzle.instructions.is_empty() && round.card() != Some(true) => {
+            &round.pick.puzzle.instructions
+        }
         _ if !is_untouched() || round.card() == Some(true) => "",
         _ if round.pick.is_free() => "Build whatever you like.",
         _ if round.stage.level == Level::Medium => "Copy the card's figure here, with every piece.",
@@ -81,7 +85,8 @@ fn words(round: &Round) -> String {
 
 fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
     let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
-    let lines = ui.painter().layout(text.to_owned(), regular(size), kit.palette.text, room.width() - 2.0 * padding.x);
+    let (font, width) = (regular(size), room.width() - 2.0 * padding.x);
+    let lines = ui.painter().layout(visual_lines(ui.painter(), text, &font, width), font, kit.palette.text, width);
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding);
     ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     ui.painter().galley(rect.min + padding, lines, Color32::PLACEHOLDER);

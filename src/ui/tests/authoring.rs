@@ -131,15 +131,13 @@ fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash
     journey.fill("Title", "Mine");
     journey.press("Save");
     journey.wait(5.0);
-    journey.press("Open");
-    journey.press("Manage your puzzles");
-    journey.press("Rename Mine");
-    journey.fill("New name", "Yours");
-    journey.keys(&[Key::Enter]);
-    journey.press("Delete Yours");
-    assert!(!journey.path("puzzles/yours.xml").exists());
-    journey.press("Bring back Yours");
-    assert!(journey.path("puzzles/yours.xml").exists());
+    journey.press("Shelf");
+    journey.press("Mine");
+    journey.fill("Title of puzzle 1", "Yours");
+    journey.press("Delete");
+    assert!(!journey.path("puzzles/mine.xml").exists());
+    journey.press("Undo");
+    assert!(journey.path("puzzles/mine.xml").exists() && journey.shows("Yours"));
     journey.press("Close");
 
     journey.fill("Category", "Unsaved");

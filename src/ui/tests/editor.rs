@@ -129,6 +129,7 @@ fn a_library_puzzle_is_opened_from_the_list_and_exported() {
     journey.press("Giraffe");
     assert_eq!(journey.studio().editing.editor.puzzle().title, "Giraffe");
     journey.press("Export");
+    journey.press("Export 1 puzzle");
     journey.fill("File", &journey.path("giraffe.png").to_string());
     journey.press("Export it");
     assert!(journey.path("giraffe.png").exists());

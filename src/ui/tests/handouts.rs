@@ -9,7 +9,7 @@ use crate::model::Level;
 use crate::picture::sheet::Paper;
 
 impl Journey {
-    fn save_as(&mut self, button: &str, name: &str) {
+    pub fn save_as(&mut self, button: &str, name: &str) {
         self.press(button);
         self.fill("File", &self.path(name).to_string());
         self.press("Save it");
@@ -48,6 +48,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         let mut pupil = Journey::at(Desk::new(), size);
         pupil.drop_file(&teacher.path("week.zip"));
         pupil.wait(0.0);
+        pupil.press("Not now");
         assert!(pupil.shows("The pack Woche 3 (Medium only, no hints) is now in your library") && !pupil.shows("Hint"));
         pupil.keys(&[Key::H]);
         assert_eq!((pupil.title(), pupil.round().stage.level), ("Lighthouse", Level::Medium));

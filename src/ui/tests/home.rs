@@ -142,6 +142,7 @@ fn what_is_built_freely_is_kept_as_a_puzzle_or_a_picture() {
     let centre = journey.round().stage.centre();
     (0..3).for_each(|index| journey.carry(index, centre));
     journey.more("Keep a picture");
+    journey.press("Export 1 puzzle");
     journey.fill("File", "mine");
     journey.press("Export it");
     assert!(journey.path("documents/mine.png").exists());

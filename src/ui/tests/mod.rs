@@ -9,6 +9,7 @@ mod handouts;
 mod home;
 mod importing;
 mod play;
+mod shelf;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;

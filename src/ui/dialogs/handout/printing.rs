@@ -3,23 +3,27 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, Id, Label, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
-    WidgetInfo, vec2,
+    Color32, ColorImage, Id, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions,
+    Ui, WidgetInfo, vec2,
 };
 
 use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
 use crate::picture::sheet::{Options, POINT, Page, Paper, Style, Worksheet};
+use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, column, line};
+use crate::ui::widgets::{Cut as _, column, labelled};
 
 /// Millimetres: the sizes of pieces that are offered.
 const SIDES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
+/// Of each set of pieces to cut out.
+const COPIES: [usize; 5] = [1, 2, 4, 6, 12];
 
 #[derive(Default)]
 pub struct Printing {
+    is_wording: bool,
     page: usize,
     drawn: Option<Drawn>,
 }
@@ -35,7 +39,13 @@ impl Printing {
     pub fn show(&mut self, ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
         let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        column(ui, "options", left, |ui| options(ui, kit, studio, side));
+        let pages = [(false, "Layout"), (true, "Words and extras")].map(|(own, label)| (own, label.to_owned()));
+        column(ui, "pages", left.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut self.is_wording, pages));
+        column(ui, "options", left, |ui| {
+            ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
+            let area = ScrollArea::vertical().id_salt(self.is_wording).auto_shrink(false);
+            area.show(ui, |ui| if self.is_wording { wording(ui, kit, studio) } else { options(ui, kit, studio, side) });
+        });
         if kit
             .button("Save as PDF")
             .icon(Icon::PRINT)
@@ -112,8 +122,11 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
     for text in &page.texts {
         let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
         let colour = Color32::from_rgb(red, green, blue);
-        let galley =
-            painter.layout_no_wrap(text.words.clone(), if text.is_bold { bold(size) } else { regular(size) }, colour);
+        let galley = painter.layout_no_wrap(
+            visual(&text.words).into_owned(),
+            if text.is_bold { bold(size) } else { regular(size) },
+            colour,
+        );
         // The typeface's baseline lies about one em below the top of its line.
         painter.galley(paper.min + vec2(text.at.x as f32, text.at.y as f32) * scale - vec2(0.0, size), galley, colour);
     }
@@ -121,8 +134,7 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHan
 
 /// `side` is the size that the pieces have in the proof.
 fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
-    let (address, handout) = (studio.site(), &mut studio.handout);
-    ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
+    let handout = &mut studio.handout;
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled(ui, kit, "Title", |ui| {
         let room = vec2(ui.available_width(), TARGET);
@@ -144,6 +156,30 @@ fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     } else {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
+    if options.is_true_size || options.has_pieces {
+        let counts = COPIES.map(|count| (count, count.to_string()));
+        labelled(ui, kit, "Sets", |ui| kit.pick_one(ui, &mut options.copies, counts));
+    }
+    handout.set_options(options);
+    handout.set_cover(cover);
+}
+
+fn wording(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (address, handout) = (studio.site(), &mut studio.handout);
+    let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
+    let room = vec2(ui.available_width(), TARGET);
+    kit.field(
+        ui,
+        Id::unique("instructions"),
+        "Worksheet instructions",
+        &mut options.instructions,
+        "Instructions, above the figures",
+        room,
+    );
+    kit.field(ui, Id::unique("author"), "Worksheet author", &mut cover.author, "Author", room);
+    kit.switch(ui, "Cover", "With the title and a line for a name", &mut options.has_cover);
+    kit.switch(ui, "Ratings", "Under each figure's title", &mut options.has_ratings);
+    kit.switch(ui, "Grid", "Squares for counting the area, which the answer key gives", &mut options.has_grid);
     let mut has_codes = handout.has_qr_codes();
     let detail = if address.is_some() {
         "Each opens its figure on a tablet or a phone"
@@ -154,12 +190,4 @@ fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     handout.set_qr_codes(address.filter(|_| has_codes));
     handout.set_options(options);
     handout.set_cover(cover);
-}
-
-fn labelled(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
-    line(ui, |ui| {
-        let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
-        ui.painter().text(place.left_center(), egui::Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
-        add(ui);
-    });
 }

@@ -1,0 +1,130 @@
+//! Exporting one puzzle or many, with a preview of the first.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+use serde::{Deserialize, Serialize};
+
+use super::chores::ChoreJob;
+use super::jobs::{Job, Runner, finished};
+use super::message::Message;
+use crate::effort::Effort;
+use crate::format::{Cause, FileError, FormatError, bitmap, pack};
+use crate::geometry::Point;
+use crate::library::{Pick, save_puzzle};
+use crate::model::{Data, Member, Puzzle};
+use crate::picture::{CutFile, Export, Form, THUMBNAIL_SIZE, thumbnail};
+use crate::storage::{Place, Writing, file_stem, numbered};
+
+const PREVIEW_PIXELS: u32 = 640;
+
+#[derive(Serialize, Deserialize)]
+pub struct Preview {
+    #[serde(with = "bitmap::pixels")]
+    pub picture: Arc<RgbaImage>,
+    /// Of a cut file, in millimetres.
+    pub sheet: Option<Point>,
+}
+
+#[derive(Default)]
+pub struct Exporter {
+    pub options: Export,
+    items: Vec<Pick>,
+    /// What the file or the folder is named after.
+    title: String,
+    /// Whether its dialog goes back there.
+    pub(super) is_from_shelf: bool,
+    preview: Option<Preview>,
+    previewing: Option<Job<Preview>>,
+    previewed: Option<Export>,
+}
+
+impl Exporter {
+    /// The options stay as they were.
+    pub(super) fn begin(&mut self, items: Vec<Pick>, title: &str, is_from_shelf: bool) {
+        *self = Self { options: self.options, items, title: title.to_owned(), is_from_shelf, ..Self::default() };
+    }
+
+    pub fn items(&self) -> &[Pick] {
+        &self.items
+    }
+
+    pub(super) fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The last stays on show while the next is made.
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    pub(super) fn keep_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
+        if let Some(first) = self.items.first().filter(|_| self.previewed != Some(self.options)) {
+            self.previewing = Some(runner.send((Arc::clone(&first.puzzle), self.options, Arc::clone(data)), preview));
+            self.previewed = Some(self.options);
+        }
+        self.preview = finished(&mut self.previewing).or(self.preview.take());
+    }
+
+    pub(super) fn export_to(&self, place: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
+        runner.send((self.items.clone(), self.options, place, file_stem(&self.title), Arc::clone(data)), export)
+    }
+}
+
+pub(super) fn preview((puzzle, options, data): (Arc<Puzzle>, Export, Arc<Data>), _effort: Effort<'_>) -> Preview {
+    if options.form.is_cut() {
+        let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
+        return Preview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
+    }
+    let shown = match options.form {
+        Form::Xml => Export::default(),
+        Form::Svg => Export { is_transparent: true, ..options },
+        _ => options,
+    };
+    Preview { picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)), sheet: None }
+}
+
+/// Many go into a zip file, or into a new folder; within the one that is given and named by the stem, if that exists.
+pub(super) fn export(
+    (items, options, place, stem, data): (Vec<Pick>, Export, Place, String, Arc<Data>),
+    effort: Effort<'_>,
+) -> Result<Message, Message> {
+    let failed = |fault: FormatError| fault.in_file(&place);
+    if let [only] = &items[..] {
+        match options.form {
+            Form::Xml => _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?,
+            _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
+        }
+        return Ok(Message::Exported(place));
+    }
+    let (count, mut files) = (items.len(), Vec::new());
+    for (index, item) in items.iter().enumerate() {
+        if !effort.proceeds_at(index as f64 / count as f64) {
+            return Err(Cause::Stopped.in_file(place).into());
+        }
+        let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
+        let Member { mut puzzle, picture } = item.member();
+        if options.form == Form::Xml {
+            let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
+            Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
+            files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));
+        }
+        files.push((format!("{name}.{}", options.form.ending()), options.bytes(&puzzle, &data.sets).map_err(failed)?));
+    }
+    if place.has_ending("zip") {
+        place.write(&pack::zipped(&files).map_err(failed)?, Writing::Over)?;
+        return Ok(Message::ManyExported { count, place });
+    }
+    Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? })
+}
+
+fn new_folder(place: &Place, stem: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {
+    let (within, stem) =
+        if place.is_folder() { (place.clone(), stem.to_owned()) } else { (place.folder(), place.name()) };
+    for folder in numbered(&stem).map(|name| within.join(name)).filter(|folder| !folder.exists()) {
+        if folder.create_folder(files, effort)? {
+            return Ok(folder);
+        }
+    }
+    Err(Cause::NoFreeName.in_file(place))
+}

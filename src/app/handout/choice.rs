@@ -1,0 +1,118 @@
+//! Which puzzles are chosen, and in what order.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Handout;
+use crate::effort::Effort;
+use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick};
+use crate::model::{Cover, Puzzle};
+
+impl Handout {
+    pub fn items(&self) -> &[Pick] {
+        &self.order.items
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Vec<Pick>)) {
+        change(&mut self.order.items);
+        let named =
+            self.order.items.iter().zip(0..).filter_map(|(item, place)| Some((item.library_name()?.to_owned(), place)));
+        (self.places, self.proofed, self.link) = (named.collect(), None, OnceCell::new());
+        self.order.retouched.retain(|name| self.places.contains_key(name));
+    }
+
+    pub fn place_of(&self, item: &Pick) -> Option<usize> {
+        match item.library_name() {
+            Some(name) => self.places.get(name).copied(),
+            None => self.items().iter().position(|own| own.library_name().is_none() && own.puzzle == item.puzzle),
+        }
+    }
+
+    pub fn place_of_entry(&self, entry: &Entry) -> Option<usize> {
+        self.places.get(&entry.name).copied()
+    }
+
+    /// Puts them at the end, except for the library's puzzles that it has already.
+    pub fn add(&mut self, items: impl IntoIterator<Item = Pick>) {
+        let is_new =
+            |item: &Pick| item.library_name().is_none_or(|name| self.places.insert(name.to_owned(), 0).is_none());
+        let new: Vec<Pick> = items.into_iter().filter(is_new).collect();
+        self.change(|items| items.extend(new));
+    }
+
+    pub fn toggle(&mut self, item: Pick) {
+        match self.place_of(&item) {
+            Some(place) => self.remove(place),
+            None => self.add([item]),
+        }
+    }
+
+    pub fn remove(&mut self, place: usize) {
+        if place < self.items().len() {
+            self.change(|items| drop(items.remove(place)));
+        }
+    }
+
+    /// What is chosen next is no edition of what was.
+    pub fn clear(&mut self) {
+        self.change(Vec::clear);
+        if self.revised.take().is_some() {
+            self.set_cover(Cover { author: self.cover().author.clone(), ..Cover::default() });
+        }
+    }
+
+    /// Moves an item to another place, and those between by one.
+    pub fn shift(&mut self, from: usize, to: usize) {
+        if from.max(to) < self.items().len() {
+            self.change(
+                |items| if from < to { items[from..=to].rotate_left(1) } else { items[to..=from].rotate_right(1) },
+            );
+        }
+    }
+
+    pub fn sort_by_rating(&mut self) {
+        self.change(|items| items.sort_by_key(|item| item.puzzle.rating.unwrap_or(u8::MAX)));
+    }
+
+    /// Chooses a pack's puzzles, and takes its cover.
+    pub(in crate::app) fn open_pack(&mut self, pack: &AddedPack, library: &Library) {
+        let collection = Collection::Pack(pack.name.clone());
+        self.clear();
+        self.add(library.entries().iter().filter(|entry| entry.is_in(&collection)).flat_map(|entry| Pick::of(entry)));
+        self.set_cover(Cover { edition: None, ..pack.cover.clone() });
+        self.revised = pack.cover.edition.clone().zip(Some(pack.cover.title.clone()));
+        self.collection = Some(collection);
+    }
+
+    /// Changes the items at these places here, and in no file.
+    pub(in crate::app) fn retouch(&mut self, changes: &[(usize, Amendment)]) {
+        for (place, amendment) in changes {
+            let item = &mut self.order.items[*place];
+            item.puzzle = Arc::new(amendment.applied(Puzzle::clone(&item.puzzle), Effort::UNLIMITED));
+            self.order.retouched.extend(item.library_name().map(str::to_owned));
+        }
+        self.change(|_| {});
+    }
+
+    /// Takes each puzzle as the library has it now, and drops those that are gone. Where their pack has a new
+    /// edition, that is opened.
+    pub(in crate::app) fn follow(&mut self, library: &Library) {
+        let own = self.items().iter().filter_map(|item| item.pack.as_ref()?.cover.edition.as_ref());
+        let own = own.into_iter().find(|own| self.revised.as_ref().is_some_and(|(edition, _)| edition.id == own.id));
+        let is_later = |pack: &&Arc<AddedPack>| {
+            pack.cover.edition.as_ref().zip(own).is_some_and(|(new, own)| new.id == own.id && new.number > own.number)
+        };
+        if let Some(pack) = library.packs().iter().map(|(pack, _)| pack).find(is_later) {
+            return self.open_pack(pack, library);
+        }
+        let chosen = library.entries().iter().filter(|entry| self.places.contains_key(&entry.name));
+        let entries: HashMap<&str, &Entry> = chosen.map(|entry| (entry.name.as_str(), &**entry)).collect();
+        let fresh = |item: &Pick| match item.library_name().filter(|&name| !self.order.retouched.contains(name)) {
+            Some(name) => Pick::of(entries.get(name)?).ok(),
+            None => Some(item.clone()),
+        };
+        let fresh = self.items().iter().filter_map(fresh).collect();
+        self.change(|items| *items = fresh);
+    }
+}

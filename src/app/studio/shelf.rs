@@ -1,0 +1,105 @@
+//! The shelf: choosing puzzles, changing them, and the ways from there to a handout, an export or a class.
+
+use std::sync::Arc;
+
+use super::{Studio, Tab};
+use crate::app::class::ClassView;
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::Step;
+use crate::app::play::Round;
+use crate::app::shelf::Filter;
+use crate::library::{AddedPack, Amendment, Collection, Pick};
+use crate::model::{Field, Puzzle};
+use crate::picture::{Export, Form};
+
+impl Studio {
+    pub fn hand_out(&mut self, goal: Step) {
+        if !self.handout.has_choice() {
+            let has_own = goal == Step::Choose || self.library.entries().iter().any(|entry| entry.is_own());
+            let shown = self.play.shelf().filter.collection.clone().filter(|own| *own != Collection::Own);
+            self.handout.collection = shown.or(has_own.then_some(Collection::Files));
+        }
+        let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
+        let step = self.handout.begin(goal, self.open_puzzle(), self.board().is_some(), author, self.settings().paper);
+        self.ask(Dialog::Handout(step));
+    }
+
+    /// Opens it on the shelf.
+    pub fn edit_pack(&mut self, pack: &AddedPack) {
+        self.hand_out(Step::Pack);
+        self.handout.open_pack(pack, &self.library);
+        self.ask(Dialog::Handout(Step::Choose));
+        self.list(Filter { collection: self.handout.collection.clone(), ..Filter::default() });
+    }
+
+    /// Changes the chosen puzzle at a place, or all of them. A title for several is numbered.
+    pub fn amend(&mut self, place: Option<usize>, amendment: &Amendment) {
+        let chosen = self.handout.items().iter().enumerate().filter(|&(own, _)| place.is_none_or(|place| place == own));
+        let (is_one, mut changes, mut retouches) = (chosen.clone().count() == 1, Vec::new(), Vec::new());
+        for (place, item) in chosen.filter(|(_, item)| item.allows(amendment)) {
+            let own = match amendment {
+                Amendment::Text(Field::Title, title) if !is_one => {
+                    Amendment::Text(Field::Title, format!("{} {}", title.trim(), place + 1))
+                }
+                _ => amendment.clone(),
+            };
+            match item.library_file() {
+                Some(file) => changes.push((file.clone(), own)),
+                None => retouches.push((place, own)),
+            }
+        }
+        self.handout.retouch(&retouches);
+        self.catalogue.amend(changes);
+    }
+
+    /// Gives the library's puzzle at one index the place of that at another: among the chosen ones, and among the
+    /// user's own.
+    pub fn move_onto(&mut self, from: usize, to: usize) {
+        let [Some(from), Some(to)] = [from, to].map(|index| self.library.entries().get(index)) else { return };
+        if let [Some(from), Some(to)] = [from, to].map(|entry| self.handout.place_of_entry(entry)) {
+            self.handout.shift(from, to);
+        }
+        let file = from.file.clone().filter(|_| from.is_own() && to.is_own() && !Arc::ptr_eq(from, to));
+        self.catalogue.amend(Vec::from_iter(file.zip(Some(Amendment::Move(to.name.clone())))));
+    }
+
+    pub fn export_chosen(&mut self) {
+        self.exporter.begin(self.handout.items().to_vec(), self.handout.title(), true);
+        self.ask(Dialog::Export);
+    }
+
+    /// The Editor's puzzle as it is, or else a picture of what has been built.
+    pub fn export_open(&mut self) {
+        let editor = &self.editing.editor;
+        let pick = match self.round().map(Round::built) {
+            Some(built) => {
+                self.exporter.options = Export { form: Form::Png, has_pieces: true, ..self.exporter.options };
+                Pick::nameless(Puzzle::of(built))
+            }
+            None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
+        };
+        let title = pick.puzzle.title.clone();
+        self.exporter.begin(vec![pick], &title, false);
+        self.ask(Dialog::Export);
+    }
+
+    /// Asks where the export is to go. A browser can only hand over many files as one.
+    pub fn ask_export_path(&mut self) {
+        self.ask_path(match self.exporter.items() {
+            [_] => Purpose::Export(self.exporter.options.form.ending()),
+            _ if self.is_in_browser() => Purpose::Export("zip"),
+            _ => Purpose::ExportFolder,
+        });
+    }
+
+    pub fn watch_class(&mut self, pack: String) {
+        self.class = ClassView::default();
+        self.ask(Dialog::Class(pack));
+    }
+
+    /// Returns the seconds until the class is read again, while it is on show.
+    pub(super) fn tick_class(&mut self) -> Option<f64> {
+        let Some(Dialog::Class(pack)) = self.dialogs.current() else { return None };
+        self.class.watch(pack, &self.library, &self.play.roster, &self.services.runner, self.now.seconds)
+    }
+}

@@ -1,0 +1,28 @@
+//! Many puzzles, exported at once.
+
+use super::Desk;
+use super::player::Hands as _;
+use crate::app::dialogs::Dialog;
+use crate::app::handout::Step;
+use crate::format::{bitmap, puzzle_xml};
+use crate::picture::Form;
+use crate::testing::names_in;
+
+#[test]
+fn the_chosen_ones_go_into_a_new_folder_in_order_and_replace_nothing() {
+    let mut desk = Desk::with_own(&["cat", "dog"]);
+    desk.studio.handout.shift(1, 0);
+    for form in [Form::Xml, Form::Dxf] {
+        desk.studio.export_chosen();
+        desk.studio.exporter.options.form = form;
+        desk.wait(0.0);
+        assert_eq!(desk.studio.exporter.preview().unwrap().sheet.is_some(), form == Form::Dxf);
+        desk.studio.ask_export_path();
+        assert_eq!(desk.answer(&desk.path("out").to_string()), None);
+        assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Choose))));
+    }
+    assert_eq!(names_in(&desk.path("out")), ["01-b.bmp", "01-b.xml", "02-a.bmp", "02-a.xml", "tangram-puzzles"]);
+    assert_eq!(names_in(&desk.path("out/tangram-puzzles")), ["01-b.dxf", "02-a.dxf"]);
+    let puzzle = desk.path("out/01-b.xml").read_as(puzzle_xml::read).unwrap();
+    assert_eq!(puzzle.thumbnail, Some(bitmap::checksum(&desk.path("out/01-b.bmp").read().unwrap())));
+}

@@ -1,0 +1,75 @@
+//! Pieces, silhouettes and cut lines as SVG.
+
+use super::KEPT_OUTLINE;
+use crate::format::xml::{XmlWriter, decimal};
+use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment};
+use crate::model::{Extras, Piece, bounds, contours, has_curves, silhouette, thickness};
+
+const INK: &str = "#2b2e40";
+
+type Attributes = Vec<(&'static str, String)>;
+
+/// One path for each piece, where it lies.
+pub fn write(pieces: &[Piece]) -> String {
+    let path = |(index, piece): (usize, &Piece)| {
+        vec![("d", path_data(&piece.contour())), ("fill", piece.colour_at(index).to_string())]
+    };
+    document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), pieces.iter().enumerate().map(path))
+}
+
+/// One path, which holds nothing of where the pieces meet.
+pub fn write_silhouette(pieces: &[Piece]) -> String {
+    let path = filled(&silhouette(pieces), has_curves(pieces));
+    document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), [path])
+}
+
+/// One path for all of it. Its class says that it is to be opened as it is, and not filled.
+pub fn write_outline(outline: &Outline) -> String {
+    document(outline.bounds().grown(20.0), vec![("class", KEPT_OUTLINE.to_owned())], [filled(outline, false)])
+}
+
+/// One unfilled path for each ring, on a sheet of this size. Lengths are in millimetres.
+pub fn write_cuts<'a>(rings: impl Iterator<Item = &'a Polygon>, size: Point) -> String {
+    // Laser cutters take a thin red line for a cut.
+    let path = |ring: &Polygon| {
+        let style = [("fill", "none"), ("stroke", "#ff0000"), ("stroke-width", "0.1")]
+            .map(|(name, value)| (name, value.to_owned()));
+        std::iter::once(("d", path_data(&Contour::marked(ring.clone(), &[])))).chain(style).collect()
+    };
+    let lengths = vec![("width", format!("{}mm", number(size.x))), ("height", format!("{}mm", number(size.y)))];
+    document(Bounds { min: Point::ZERO, max: size }, lengths, rings.map(path))
+}
+
+fn filled(outline: &Outline, has_curves: bool) -> Attributes {
+    let rings: Vec<String> = contours(outline, has_curves).map(|ring| path_data(&ring)).collect();
+    vec![("d", rings.join(" ")), ("fill", INK.to_owned())]
+}
+
+fn document(frame: Bounds, more: Attributes, paths: impl IntoIterator<Item = Attributes>) -> String {
+    let view = [frame.min, frame.size()].map(pair).join(" ");
+    let attributes = [vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)], more].concat();
+    let mut writer = XmlWriter::new();
+    writer.parent("svg", &attributes, &Extras::default(), |writer| {
+        for path in paths {
+            writer.leaf("path", &path, &Extras::default());
+        }
+    });
+    writer.finish()
+}
+
+fn path_data(contour: &Contour) -> String {
+    let edge = |(index, edge): (usize, Segment)| match contour.handles(index) {
+        Some([first, second]) => format!(" C {}", [first, second, edge.to].map(pair).join(" ")),
+        None if index + 1 < contour.is_smooth.len() => format!(" L {}", pair(edge.to)),
+        None => String::new(),
+    };
+    format!("M {}{} z", pair(contour.ring.corner(0)), contour.ring.edges().enumerate().map(edge).collect::<String>())
+}
+
+fn pair(point: Point) -> String {
+    [point.x, point.y].map(number).join(" ")
+}
+
+fn number(value: f64) -> String {
+    decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned()
+}

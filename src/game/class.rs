@@ -1,0 +1,105 @@
+//! How far each pupil has come with each puzzle of a pack.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Attempt, Score};
+use crate::figure::ShapeKey;
+
+/// A pupil is stuck after so many seconds or hints without a win, or once the solution has been shown.
+const STUCK_SECONDS: f64 = 300.0;
+const STUCK_HINTS: u32 = 3;
+/// A look at a puzzle that is shorter, with no move, does not start it.
+const GLANCE_SECONDS: f64 = 10.0;
+/// Letters of a pupil's id that follow a name that another has too.
+const TAG: usize = 5;
+
+/// One pupil's board.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub player: String,
+    pub player_id: String,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stand {
+    Started,
+    Stuck,
+    Solved,
+}
+
+/// How one pupil stands with one puzzle. Hints and time are the first win's, or else those of all levels together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub stand: Stand,
+    pub hints: u32,
+    pub seconds: f64,
+    /// The win, or the board that most time went into.
+    pub board: Attempt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pupil {
+    pub id: String,
+    /// No other has it.
+    pub name: String,
+    /// One for each puzzle; none where it has not been started.
+    pub marks: Vec<Option<Mark>>,
+}
+
+#[derive(Default)]
+struct Gathered<'a> {
+    name: &'a str,
+    boards: Vec<&'a Attempt>,
+    wins: Vec<&'a Score>,
+}
+
+impl Pupil {
+    /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
+    pub fn all(puzzles: &[ShapeKey], work: &[Work], wins: &[Score]) -> Vec<Self> {
+        let mut gathered: BTreeMap<&str, Gathered<'_>> = BTreeMap::new();
+        for win in wins {
+            let own = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
+            own.name = &win.player;
+            own.wins.push(win);
+        }
+        for Work { player, player_id, attempt } in work {
+            let own = gathered.entry(player_id).or_default();
+            own.name = player;
+            own.boards.push(attempt);
+        }
+        let pupil = |(id, own): (&str, Gathered<'_>)| Self {
+            id: id.to_owned(),
+            name: own.name.to_owned(),
+            marks: puzzles.iter().map(|&shape| own.mark(shape)).collect(),
+        };
+        let mut pupils: Vec<Self> =
+            gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
+        let mut bearers: HashMap<String, usize> = HashMap::new();
+        for pupil in &pupils {
+            *bearers.entry(pupil.name.to_lowercase()).or_default() += 1;
+        }
+        for pupil in pupils.iter_mut().filter(|pupil| bearers[&pupil.name.to_lowercase()] > 1) {
+            pupil.name = format!("{} ({})", pupil.name, pupil.id.chars().take(TAG).collect::<String>());
+        }
+        pupils.sort_by_key(|pupil| pupil.name.to_lowercase());
+        pupils
+    }
+}
+
+impl Gathered<'_> {
+    fn mark(&self, shape: ShapeKey) -> Option<Mark> {
+        if let Some(&&Score { level, hints, seconds, ref pieces, .. }) = self.wins.iter().find(|win| win.shape == shape)
+        {
+            let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
+            return Some(Mark { stand: Stand::Solved, hints, seconds, board });
+        }
+        let is_begun = |own: &&Attempt| !own.pieces.is_empty() || own.hints > 0 || own.spent >= GLANCE_SECONDS;
+        let boards = self.boards.iter().copied().filter(|own| own.shape == shape).filter(is_begun);
+        let (hints, seconds) =
+            boards.clone().fold((0_u32, 0.0), |sum, own| (sum.0.saturating_add(own.hints), sum.1 + own.spent));
+        let board = boards.max_by(|a, b| a.spent.total_cmp(&b.spent))?.clone();
+        let is_stuck = seconds >= STUCK_SECONDS || hints >= STUCK_HINTS || board.is_shown;
+        Some(Mark { stand: if is_stuck { Stand::Stuck } else { Stand::Started }, hints, seconds, board })
+    }
+}

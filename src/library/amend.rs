@@ -1,0 +1,151 @@
+//! Changing many of the user's puzzles at once, and taking that back. One that fails does not stop the rest.
+
+use std::sync::Arc;
+
+use super::own_order::OwnOrder;
+use super::puzzle_files::{copy_puzzle, delete_puzzle, move_puzzle};
+use super::{Library, rated};
+use crate::effort::Effort;
+use crate::format::pack::Manifest;
+use crate::format::{Cause, FileError, bitmap, puzzle_xml};
+use crate::model::{Field, Puzzle};
+use crate::storage::{Place, Writing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Amendment {
+    Text(Field, String),
+    /// None has it worked out again.
+    Rating(Option<u8>),
+    Duplicate,
+    Delete,
+    /// It takes the place in the order of the puzzle with this name.
+    Move(String),
+}
+
+impl Amendment {
+    /// The puzzle with its text or its rating changed.
+    pub fn applied(&self, mut puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
+        match self {
+            Self::Text(field, text) => puzzle.set_text(*field, text.trim().to_owned()),
+            &Self::Rating(rating) => {
+                return rated(Puzzle { rating, is_rated_by_hand: rating.is_some(), ..puzzle }, effort);
+            }
+            Self::Duplicate | Self::Delete | Self::Move(_) => {}
+        }
+        puzzle
+    }
+}
+
+/// What has been done to a file, with all that it takes to undo that.
+#[derive(Clone, Debug)]
+pub enum Trace {
+    /// `after` is the checksum of what was written.
+    Rewritten {
+        file: Place,
+        before: Arc<[u8]>,
+        after: String,
+    },
+    Moved {
+        from: Place,
+        to: Place,
+    },
+    Created(Place),
+}
+
+pub struct Amended {
+    /// As it is afterwards.
+    pub library: Library,
+    pub done: Vec<Trace>,
+    /// Each of these files is as it was.
+    pub faults: Vec<FileError>,
+}
+
+impl Library {
+    pub fn amend(&self, changes: &[(Place, Amendment)], effort: Effort<'_>) -> Amended {
+        self.each(changes, effort, |(file, amendment)| self.amend_one(file, amendment, effort.telling(&|_| {})))
+    }
+
+    /// A file that has been changed again since is left alone. Those that fail stay in `traces`.
+    pub fn undo(&self, traces: &mut Vec<Trace>, effort: Effort<'_>) -> Amended {
+        let all = std::mem::take(traces);
+        self.each(&all, effort, |trace| {
+            self.undo_one(trace)
+                .inspect_err(|fault| traces.extend((*fault.fault.cause != Cause::ChangedSince).then(|| trace.clone())))
+        })
+    }
+
+    fn each<T>(
+        &self,
+        all: &[T],
+        effort: Effort<'_>,
+        mut change: impl FnMut(&T) -> Result<Trace, FileError>,
+    ) -> Amended {
+        let (mut done, mut faults) = (Vec::new(), Vec::new());
+        for (index, one) in all.iter().enumerate() {
+            effort.tell(index as f64 / all.len() as f64);
+            change(one).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
+        }
+        let touched = done.iter().flat_map(|trace| match trace {
+            Trace::Rewritten { file, .. } | Trace::Created(file) => [file, file],
+            Trace::Moved { from, to } => [from, to],
+        });
+        Amended { library: self.refreshed(&touched.collect::<Vec<&Place>>()), done, faults }
+    }
+
+    fn amend_one(&self, file: &Place, amendment: &Amendment, effort: Effort<'_>) -> Result<Trace, FileError> {
+        match amendment {
+            Amendment::Text(..) | Amendment::Rating(_) => {
+                let before = file.read()?;
+                let puzzle = puzzle_xml::read(&before).map_err(|fault| fault.in_file(file))?;
+                rewrite(file, before, puzzle_xml::write(&amendment.applied(puzzle, effort)).as_bytes())
+            }
+            Amendment::Duplicate => {
+                let title = format!("{} copy", file.read_as(puzzle_xml::read)?.title_or(&file.stem()));
+                let is_of_pack = file.folder().join(Manifest::NAME).exists();
+                let copy = self.place_for(&if is_of_pack { self.home.puzzles() } else { file.folder() }, &title);
+                copy_puzzle(file, &copy, &title).map(|()| Trace::Created(copy))
+            }
+            Amendment::Delete => self.delete(file),
+            Amendment::Move(other) => {
+                let own = self.entries.iter().filter(|entry| entry.is_own() && entry.puzzle.is_ok());
+                let mut names: Vec<String> = own.map(|entry| entry.name.clone()).collect();
+                let place = |name: &str| {
+                    names.iter().position(|own| own == name).ok_or_else(|| Cause::NotInLibrary.in_file(name))
+                };
+                let (from, to) = (place(&self.name_of(file).unwrap_or_default())?, place(other)?);
+                let (name, order) = (names.remove(from), OwnOrder::file(&self.home));
+                names.insert(to, name);
+                OwnOrder::load(&self.home)?;
+                let before = order.read().unwrap_or_else(|_| OwnOrder::to_bytes(Vec::new()));
+                rewrite(&order, before, &OwnOrder::to_bytes(names))
+            }
+        }
+    }
+
+    fn undo_one(&self, trace: &Trace) -> Result<Trace, FileError> {
+        match trace {
+            Trace::Rewritten { file, before, after } => {
+                let present = file.read().ok().filter(|bytes| bitmap::checksum(bytes) == *after);
+                rewrite(file, present.ok_or_else(|| Cause::ChangedSince.in_file(file))?, before)
+            }
+            Trace::Moved { to: file, .. } | Trace::Created(file) if !file.exists() => {
+                Err(Cause::ChangedSince.in_file(file))
+            }
+            Trace::Moved { from, to } => {
+                let is_taken = from.exists() || from.with_ending("bmp").exists();
+                let place = if is_taken { self.place_for(&from.folder(), &from.stem()) } else { from.clone() };
+                move_puzzle(to, &place).map(|()| Trace::Moved { from: to.clone(), to: place })
+            }
+            Trace::Created(file) => self.delete(file),
+        }
+    }
+
+    fn delete(&self, file: &Place) -> Result<Trace, FileError> {
+        delete_puzzle(&self.home, file).map(|to| Trace::Moved { from: file.clone(), to })
+    }
+}
+
+fn rewrite(file: &Place, before: Vec<u8>, after: &[u8]) -> Result<Trace, FileError> {
+    file.write(after, Writing::Over)?;
+    Ok(Trace::Rewritten { file: file.clone(), before: before.into(), after: bitmap::checksum(after) })
+}

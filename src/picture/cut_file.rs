@@ -1,0 +1,96 @@
+//! What a laser or a router cuts: the pieces, and perhaps a tray for the figure. Lengths are in millimetres.
+
+use image::RgbaImage;
+use serde::{Deserialize, Serialize};
+
+use super::canvas::Canvas;
+use super::nest::nest;
+use super::sheet::{USUAL_SIDE, side_of_set};
+use crate::effort::Effort;
+use crate::format::{dxf, svg};
+use crate::geometry::{Bounds, Outline, Point, Polygon};
+use crate::model::{Piece, PieceSet, drawn_silhouette};
+use crate::nudge::closed_up;
+
+/// Between two cut lines beyond the kerf, and around them all.
+const GAP: f64 = 2.0;
+/// Around the figure in its tray, so that the pieces go in.
+const PLAY: f64 = 0.3;
+/// The width of a tray's frame where it is narrowest.
+const RIM: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cutting {
+    /// The side of a square with the area of a whole set of the pieces, as on a worksheet.
+    pub side: u32,
+    /// The width of what the tool takes away. Lines lie half of it off, so that the parts come out true.
+    pub kerf: f64,
+    pub has_tray: bool,
+}
+
+impl Default for Cutting {
+    fn default() -> Self {
+        Self { side: USUAL_SIDE, kerf: 0.0, has_tray: false }
+    }
+}
+
+pub struct CutFile {
+    /// Of the sheet.
+    pub size: Point,
+    pieces: Vec<Polygon>,
+    /// The opening, the frame around it and the base to glue that on. What is inside is cut first.
+    tray: Vec<Polygon>,
+}
+
+impl CutFile {
+    /// `sets` starts with the classic one.
+    pub fn new(pieces: &[Piece], sets: &[PieceSet], Cutting { side, kerf, has_tray }: Cutting) -> Self {
+        let scale = f64::from(side) / side_of_set(pieces, sets);
+        let line = |piece: &Piece| rim(&Outline::from(piece.drawn().map(|corner| corner * scale)).mitred(kerf / 2.0));
+        let lines: Vec<Polygon> = pieces.iter().map(line).collect();
+        let with_room = |line: &Polygon| rim(&Outline::from(line.clone()).offset(f64::midpoint(GAP, kerf)));
+        let poses = nest(&lines.iter().map(with_room).collect::<Vec<Polygon>>());
+        let mut sheet = Bounds::around(Point::ZERO, 0.0);
+        // Each lot goes to the right of the last.
+        let mut add = |rings: Vec<Polygon>| {
+            let own = Bounds::of(rings.iter().flat_map(|ring| ring.corners.iter().copied()));
+            let step = Point::new(sheet.max.x + GAP + kerf, GAP + kerf) - own.min;
+            sheet = sheet.union(own.moved(step));
+            rings.iter().map(|ring| ring.map(|corner| corner + step)).collect::<Vec<Polygon>>()
+        };
+        let laid = add(lines.iter().zip(poses).map(|(line, pose)| line.posed(pose)).collect());
+        let mut tray = Vec::new();
+        if has_tray {
+            let figure = drawn_silhouette(&closed_up(pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
+            let frame = Polygon::new(figure.bounds().grown(RIM + kerf / 2.0).corners());
+            tray = add([figure.mitred(PLAY - kerf / 2.0).rings, vec![frame.clone()]].concat());
+            tray.extend(add(vec![frame]));
+        }
+        let size = sheet.max + Point::new(GAP + kerf, GAP + kerf);
+        Self { size: Point::new(size.x.ceil(), size.y.ceil()), pieces: laid, tray }
+    }
+
+    pub fn to_svg(&self) -> String {
+        svg::write_cuts(self.pieces.iter().chain(&self.tray), self.size)
+    }
+
+    pub fn to_dxf(&self) -> String {
+        let (pieces, tray) =
+            (self.pieces.iter().map(|ring| ("PIECES", ring)), self.tray.iter().map(|ring| ("TRAY", ring)));
+        dxf::write(pieces.chain(tray), self.size.y)
+    }
+
+    /// The lines on their sheet, on nothing and premultiplied.
+    pub fn picture(&self, pixels: u32) -> RgbaImage {
+        let sheet = Bounds { min: Point::ZERO, max: self.size };
+        let mut canvas = Canvas::showing(sheet, pixels, 0.02);
+        canvas.fill(&[Polygon::new(sheet.corners())], [255; 4]);
+        canvas.stroke(&[&self.pieces[..], &self.tray].concat(), [0xd0, 0x20, 0x20, 255], pixels as f32 / 320.0);
+        canvas.finish()
+    }
+}
+
+/// The ring around a region of one part.
+fn rim(outline: &Outline) -> Polygon {
+    outline.rings.iter().max_by(|a, b| a.area().total_cmp(&b.area())).cloned().unwrap_or_default()
+}

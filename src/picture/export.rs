@@ -1,0 +1,74 @@
+//! A puzzle as a file for elsewhere: another game, the web or a workshop.
+
+use image::RgbaImage;
+use serde::{Deserialize, Serialize};
+
+use super::thumbnail::{cut_out, solution_picture, thumbnail};
+use super::{CutFile, Cutting};
+use crate::effort::Effort;
+use crate::format::{FormatError, bitmap, puzzle_xml, svg};
+use crate::model::{Piece, PieceSet, Puzzle};
+use crate::nudge::closed_up;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    Xml,
+    Bmp,
+    Png,
+    Svg,
+    CutSvg,
+    Dxf,
+}
+
+impl Form {
+    pub fn ending(self) -> &'static str {
+        ["xml", "bmp", "png", "svg", "svg", "dxf"][self as usize]
+    }
+
+    pub fn is_cut(self) -> bool {
+        matches!(self, Self::CutSvg | Self::Dxf)
+    }
+}
+
+/// Each form heeds only what applies to it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Export {
+    pub form: Form,
+    /// Or else just the silhouette.
+    pub has_pieces: bool,
+    pub is_transparent: bool,
+    /// A side.
+    pub pixels: u32,
+    pub cutting: Cutting,
+}
+
+impl Default for Export {
+    fn default() -> Self {
+        Self { form: Form::Png, has_pieces: false, is_transparent: false, pixels: 1024, cutting: Cutting::default() }
+    }
+}
+
+impl Export {
+    /// `sets` starts with the classic one.
+    pub fn bytes(&self, puzzle: &Puzzle, sets: &[PieceSet]) -> Result<Vec<u8>, FormatError> {
+        let pieces = &puzzle.pieces;
+        Ok(match self.form {
+            Form::Xml => puzzle_xml::write(puzzle).into_bytes(),
+            Form::Bmp => bitmap::write_bmp(&self.picture(pieces)),
+            Form::Png => bitmap::write_png(&self.picture(pieces))?,
+            Form::Svg if self.has_pieces => svg::write(pieces).into_bytes(),
+            Form::Svg => svg::write_silhouette(&closed_up(pieces, Effort::UNLIMITED)).into_bytes(),
+            Form::CutSvg => CutFile::new(pieces, sets, self.cutting).to_svg().into_bytes(),
+            Form::Dxf => CutFile::new(pieces, sets, self.cutting).to_dxf().into_bytes(),
+        })
+    }
+
+    /// Not premultiplied.
+    pub fn picture(&self, pieces: &[Piece]) -> RgbaImage {
+        match self.has_pieces {
+            _ if self.is_transparent => cut_out(pieces, self.pixels, self.has_pieces),
+            true => solution_picture(pieces, self.pixels),
+            false => thumbnail(pieces, self.pixels),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Typefaces: the one that is built in, and those that the computer has for other scripts.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use damascene_fonts_inter::INTER_VARIABLE;
+use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont, Tag};
+
+/// Of regular and of bold type.
+const WEIGHTS: [f32; 2] = [400.0, 600.0];
+
+pub(super) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
+/// Lengths are in ems.
+pub(super) struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: [f32; 2],
+    /// The bytes of the text that it stands for.
+    pub text: Range<usize>,
+}
+
+pub(super) struct Face {
+    pub bytes: Bytes,
+    /// Within its file.
+    pub index: u32,
+    /// What a variable face is set to.
+    pub weight: f32,
+    font: Font,
+}
+
+impl Face {
+    fn new(bytes: Bytes, index: u32, weight: f32) -> Option<Self> {
+        let font =
+            Font::new(Arc::clone(&bytes), index)?.instance_builder().variations([(Tag::new(b"wght"), weight)]).build();
+        Some(Self { bytes, index, weight, font })
+    }
+
+    /// From left to right.
+    pub fn glyphs(&self, words: &str, is_from_right: bool) -> Vec<Glyph> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(words);
+        buffer.set_direction(if is_from_right { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, ShapeOptions::new()).is_err() {
+            return Vec::new();
+        }
+        let ems = |units: i32| units as f32 / f32::from(self.font.units_per_em());
+        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let end = |start: usize| starts.iter().copied().filter(|&next| next > start).min().unwrap_or(words.len());
+        let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(&starts);
+        placed
+            .map(|((info, place), &start)| Glyph {
+                id: info.glyph_id,
+                advance: ems(place.x_advance),
+                offset: [place.x_offset, place.y_offset].map(ems),
+                text: start..end(start),
+            })
+            .collect()
+    }
+
+    fn has(&self, letter: char) -> bool {
+        self.glyphs(letter.encode_utf8(&mut [0; 4]), false).iter().all(|glyph| glyph.id != 0)
+    }
+}
+
+pub(super) struct Faces {
+    /// The first two are built in.
+    pub all: Vec<Face>,
+    chosen: HashMap<(char, bool), Option<usize>>,
+    /// It is slow to list, and most worksheets never need it.
+    #[cfg(not(target_family = "wasm"))]
+    installed: Option<(fontique::Collection, fontique::SourceCache)>,
+}
+
+impl Faces {
+    pub fn new() -> Option<Self> {
+        Some(Self {
+            all: WEIGHTS
+                .into_iter()
+                .map(|weight| Face::new(Arc::new(INTER_VARIABLE), 0, weight))
+                .collect::<Option<_>>()?,
+            chosen: HashMap::new(),
+            #[cfg(not(target_family = "wasm"))]
+            installed: None,
+        })
+    }
+
+    /// The index of a face that has the letter: one that is in use already, if there is such.
+    pub fn with(&mut self, letter: char, is_bold: bool) -> Option<usize> {
+        if let Some(&known) = self.chosen.get(&(letter, is_bold)) {
+            return known;
+        }
+        let weight = WEIGHTS[usize::from(is_bold)];
+        let found = self.all.iter().position(|face| face.weight.total_cmp(&weight).is_eq() && face.has(letter));
+        #[cfg(not(target_family = "wasm"))]
+        let found = found.or_else(|| self.take_installed(letter, weight));
+        self.chosen.insert((letter, is_bold), found);
+        found
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn take_installed(&mut self, letter: char, weight: f32) -> Option<usize> {
+        use fontique::{
+            Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, GenericFamily, Language, QueryStatus,
+            Script, SourceCache,
+        };
+        use unicode_script::UnicodeScript as _;
+
+        let (collection, cache) = self
+            .installed
+            .get_or_insert_with(|| (Collection::new(CollectionOptions::default()), SourceCache::default()));
+        let script = Script::from_bytes(letter.script().short_name().as_bytes().try_into().ok()?);
+        let (mut query, count) = (collection.query(cache), self.all.len());
+        query.set_attributes(Attributes { weight: FontWeight::new(weight), ..Attributes::default() });
+        // Chinese characters are looked up by a language, and punctuation may come with them.
+        let han = ["zh-SG", "zh-TW", "ja", "ko"]
+            .map(|tag| FallbackKey::new(Script::from_bytes(*b"Hani"), Language::parse(tag).ok().as_ref()));
+        for key in std::iter::once(FallbackKey::new(script, None)).chain(han) {
+            query.set_fallbacks(key);
+            query.matches_with(|font| {
+                let has_letter = font.charmap().and_then(|map| map.map(letter)).is_some_and(|id| id != 0);
+                self.all.extend(
+                    has_letter.then(|| Face::new(font.blob.clone().into_raw_parts().0, font.index, weight)).flatten(),
+                );
+                if self.all.len() > count { QueryStatus::Stop } else { QueryStatus::Continue }
+            });
+            if self.all.len() > count {
+                return Some(count);
+            }
+            query.set_families([GenericFamily::SansSerif]);
+        }
+        None
+    }
+}

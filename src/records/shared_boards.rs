@@ -1,0 +1,69 @@
+//! The boards of packs' puzzles, as they lie, in the shared folder. Each file has one writer: its player.
+
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use super::player::Player;
+use super::shared_scores::reachable;
+use crate::figure::ShapeKey;
+use crate::format::FileError;
+use crate::game::{Attempt, Work};
+use crate::model::Level;
+use crate::storage::{Place, Writing, file_stem};
+
+/// The folder within the shared one.
+const BOARDS: &str = "tangram-boards";
+
+#[derive(Serialize, Deserialize)]
+struct Shared {
+    player: String,
+    player_id: String,
+    board: Attempt,
+}
+
+fn attempts(player: &Player, shape: ShapeKey) -> impl Iterator<Item = Attempt> {
+    Level::ALL.into_iter().filter_map(move |level| json::peek(&player.attempt_file(shape, level)).ok())
+}
+
+/// Copies the players' boards of these shapes, where the folder lacks them as they are. New ids are drawn from `seed`.
+pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, seed: u64) -> Result<(), FileError> {
+    reachable(shared)?;
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    for (player, &shape) in players.iter().flat_map(|player| shapes.iter().map(move |shape| (player, shape))) {
+        for board in attempts(player, shape) {
+            let player_id = player.make_shared_id(random.random())?;
+            let name = format!("{}-{}.json", file_stem(&player_id), board.level.key());
+            let file = shared.join(BOARDS).join(shape.to_string()).join(name);
+            let bytes = json::to_bytes(&Shared { player: player.settings.name.clone(), player_id, board });
+            if file.read().ok().as_ref() != Some(&bytes) {
+                file.write(&bytes, Writing::Quick)?;
+                file.open_up_like(shared);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Everyone's boards of one shape. For the players of this computer, their own records count.
+pub fn boards_of(
+    shape: ShapeKey,
+    players: &[Player],
+    shared: Option<&Place>,
+    faults: &mut Vec<FileError>,
+) -> Vec<Work> {
+    let ids: Vec<String> = players.iter().map(Player::known_as).collect();
+    let mut all = Vec::new();
+    for (player, id) in players.iter().zip(&ids) {
+        let work = |attempt| Work { player: player.settings.name.clone(), player_id: id.clone(), attempt };
+        all.extend(attempts(player, shape).map(work));
+    }
+    let files = shared.map_or(Ok(Vec::new()), |shared| shared.join(BOARDS).join(shape.to_string()).files("json", 0));
+    for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {
+        let read = json::peek::<Shared>(&file).map_err(|fault| faults.push(fault)).ok();
+        let foreign = read.filter(|own| own.board.shape == shape && !ids.contains(&own.player_id));
+        all.extend(foreign.map(|Shared { player, player_id, board }| Work { player, player_id, attempt: board }));
+    }
+    all
+}

@@ -1,0 +1,223 @@
+//! Pupils by a pack's puzzles, beside the board of the one that is chosen.
+
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, ColorImage, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::app::class::{Class, Glimpse};
+use crate::app::dialogs::Purpose;
+use crate::app::play::clock_text;
+use crate::app::studio::Studio;
+use crate::game::{Mark, Pupil, Stand};
+use crate::picture::board_picture;
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
+use crate::ui::widgets::{Cut as _, column, counted, name, paint_text, wrapped};
+
+/// Points from one mark to the next.
+const PITCH: Vec2 = vec2(68.0, TARGET + 4.0);
+const HEAD: f32 = 68.0;
+const PIXELS: u32 = 640;
+
+#[derive(Default)]
+pub struct ClassSheet {
+    drawn: Option<(Arc<Glimpse>, TextureHandle)>,
+}
+
+impl ClassSheet {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
+        let own = studio.library().packs().iter().find(|(own, _)| own.name == pack);
+        ui.add(
+            Label::new(kit.heading(own.map_or("", |(own, _)| &own.cover.title), 15.0).color(kit.palette.accent))
+                .truncate(),
+        );
+        let (width, height) = (ui.available_width(), (ui.ctx().content_rect().height() - 290.0).clamp(250.0, 520.0));
+        let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { 560.0 } else { height }));
+        let beside = if kit.is_narrow {
+            rect.cut_bottom(280.0, GAP)
+        } else {
+            rect.cut_right((0.3 * width).min(height - 44.0), 2.0 * GAP)
+        };
+        let class = studio.class.class().cloned();
+        match &class {
+            Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
+            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label("Nobody has started it yet.")),
+            None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
+        }
+        self.board(ui, beside, kit, studio);
+        if let Some(faults) = class.as_ref().map(|class| &class.faults).filter(|faults| !faults.is_empty()) {
+            kit.problem(ui, &format!("{} left out. {}", counted(faults.len(), "record"), faults[0]));
+        }
+        let source = match studio.play.roster.shared_folder() {
+            Some(folder) => format!("It keeps up with this computer's players and with {folder}"),
+            None if studio.is_in_browser() => "These are this browser's players.".to_owned(),
+            None => "These are this computer's players. To see others, give every computer the same shared folder."
+                .to_owned(),
+        };
+        ui.add(
+            Label::new(kit.note(format!("Stuck means five minutes, three hints or “Show me” without a win. {source}")))
+                .wrap(),
+        );
+        wrapped(ui, |ui| {
+            let label =
+                if studio.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
+            if !studio.is_in_browser() && kit.button(label).icon(Icon::OPEN).show(ui) {
+                studio.ask_path(Purpose::SharedFolder(Some(pack.to_owned())));
+            }
+            if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
+                studio.ask_path(Purpose::ExportScores);
+            }
+        });
+    }
+
+    fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
+        let (view, words) = (&studio.class, rect.cut_top(40.0, 4.0));
+        ui.painter().rect_filled(rect, CARD_ROUNDING, kit.palette.board);
+        let (Some(class), Some((pupil, place, mark)), Some(glimpse)) = (view.class(), view.chosen(), view.glimpse())
+        else {
+            let words = "Pick a mark to see that board.";
+            paint_text(
+                ui,
+                (Align2::CENTER_CENTER, rect.center()),
+                rect.width(),
+                words,
+                regular(13.0),
+                kit.palette.faint,
+            );
+            return;
+        };
+        let title = format!("{}: {}", pupil.name, class.puzzles[place].title());
+        column(ui, "whose", words, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(kit.heading(&title, 15.0)).truncate());
+            ui.add(Label::new(kit.note(format!("{}, on {}", in_words(mark), mark.board.level.label()))).truncate());
+        });
+        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, glimpse));
+        let (_, texture) = self.drawn.insert(fresh.unwrap_or_else(|| {
+            let image = ColorImage::from_rgba_premultiplied(
+                [PIXELS as usize; 2],
+                &board_picture(&glimpse.pieces, &glimpse.figure, PIXELS),
+            );
+            (Arc::clone(glimpse), ui.ctx().load_texture("board", image, TextureOptions::LINEAR))
+        }));
+        let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+        ui.painter().image(texture.id(), square, WHOLE, Color32::WHITE);
+        name(ui, square, "board", Role::Image, &format!("The board of {title}"));
+    }
+}
+
+fn in_words(mark: &Mark) -> String {
+    let stand = ["Started", "Stuck", "Solved"][mark.stand as usize];
+    format!("{stand}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
+}
+
+/// The names and the puzzles stay in sight while the marks scroll.
+fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class) {
+    let corner = vec2(if kit.is_narrow { 96.0 } else { 150.0 }, HEAD);
+    let (body, counts) = (Rect::from_min_max(rect.min + corner, rect.max), [class.puzzles.len(), class.pupils.len()]);
+    let within = |axis: usize, offset: Vec2| {
+        (offset[axis] / PITCH[axis]) as usize
+            ..counts[axis].min(((offset + body.size())[axis] / PITCH[axis]) as usize + 1)
+    };
+    let marks = |ui: &mut Ui, view: Rect| {
+        let origin = ui.allocate_space(PITCH * vec2(counts[0] as f32, counts[1] as f32) + Vec2::splat(GAP)).1.min;
+        for (row, place) in
+            within(1, view.min.to_vec2()).flat_map(|row| within(0, view.min.to_vec2()).map(move |place| (row, place)))
+        {
+            let own = Rect::from_min_size(origin + PITCH * vec2(place as f32, row as f32), PITCH - Vec2::splat(4.0));
+            cell(ui, own, kit, studio, (&class.pupils[row], place), class.puzzles[place].title());
+        }
+        view.min.to_vec2()
+    };
+    let offset = column(ui, "marks", body, |ui| ScrollArea::both().auto_shrink(false).show_viewport(ui, marks).inner);
+    column(ui, "puzzles", rect, |ui| {
+        ui.shrink_clip_rect(rect.with_min_x(body.left()));
+        for place in within(0, offset) {
+            let (middle, pick) = (body.left() - offset.x + PITCH.x * (place as f32 + 0.5) - 2.0, &class.puzzles[place]);
+            let square = Rect::from_center_size(egui::pos2(middle, rect.top() + TARGET / 2.0), Vec2::splat(TARGET));
+            kit.paint_figure_tile(ui, name(ui, square, place, Role::Image, pick.title()), &pick.puzzle, None)
+                .on_hover_text(pick.title());
+            paint_text(
+                ui,
+                (Align2::CENTER_TOP, square.center_bottom() + vec2(0.0, 3.0)),
+                PITCH.x - 4.0,
+                pick.title(),
+                regular(11.0),
+                kit.palette.text,
+            );
+        }
+    });
+    column(ui, "pupils", rect, |ui| {
+        ui.shrink_clip_rect(rect.with_min_y(body.top()));
+        for row in within(1, offset) {
+            let (at, pupil) =
+                (egui::pos2(rect.left(), body.top() - offset.y + PITCH.y * row as f32 + 4.0), &class.pupils[row]);
+            let solved = pupil.marks.iter().flatten().filter(|mark| mark.stand == Stand::Solved).count();
+            kit.paint_line(ui, at, corner.x - GAP, &pupil.name, bold(14.0));
+            let words = format!("{solved} of {} solved", counts[0]);
+            paint_text(
+                ui,
+                (Align2::LEFT_TOP, at + vec2(0.0, 19.0)),
+                corner.x - GAP,
+                &words,
+                regular(12.0),
+                kit.palette.faint,
+            );
+        }
+    });
+}
+
+fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&Pupil, usize), title: &str) {
+    let palette = &kit.palette;
+    let Some(mark) = &pupil.marks[place] else {
+        ui.painter().rect_filled(rect, ROUNDING, palette.well);
+        return;
+    };
+    let response = ui.interact(rect, ui.scope_id().with((&pupil.id, place)), Sense::click());
+    let label = format!("{}, {title}: {}", pupil.name, in_words(mark));
+    let is_chosen = studio.class.chosen().is_some_and(|(own, at, _)| own.id == pupil.id && at == place);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
+    let (icon, colour) = match mark.stand {
+        Stand::Started => (Icon::CLOCK, palette.accent),
+        Stand::Stuck => (Icon::WARNING, palette.bad),
+        Stand::Solved => (Icon::TICK, palette.good),
+    };
+    let rim = Stroke::new(if is_chosen { 2.5 } else { 0.0 }, colour);
+    ui.painter().rect(
+        rect,
+        ROUNDING,
+        colour.gamma_multiply(if response.hovered() { 0.28 } else { 0.18 }),
+        rim,
+        StrokeKind::Inside,
+    );
+    kit.paint_focus(ui, &response, ROUNDING);
+    let top = rect.left_top() + vec2(13.0, if mark.hints > 0 { 14.0 } else { 22.0 });
+    kit.paint_icon(ui.painter(), icon, top, 15.0, colour);
+    paint_text(
+        ui,
+        (Align2::LEFT_CENTER, top + vec2(10.0, 0.0)),
+        40.0,
+        &clock_text(mark.seconds),
+        regular(12.0),
+        palette.text,
+    );
+    if mark.hints > 0 {
+        let at = rect.center_bottom() - vec2(0.0, 12.0);
+        paint_text(
+            ui,
+            (Align2::CENTER_CENTER, at),
+            rect.width(),
+            &counted(mark.hints, "hint"),
+            regular(11.0),
+            palette.text,
+        );
+    }
+    if response.on_hover_text(label).clicked() {
+        studio.class.choose(pupil, place);
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,96 @@
+//! Exporting: the kind of file and its options, beside a picture of what comes out.
+
+use std::sync::Arc;
+
+use egui::{Color32, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use image::RgbaImage;
+
+use crate::app::studio::Studio;
+use crate::picture::{Cutting, Export, Form};
+use crate::ui::icons::Icon;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
+use crate::ui::tiles::to_image;
+use crate::ui::widgets::{Cut as _, column, counted, labelled, name};
+
+/// Points.
+const HEIGHT: f32 = 390.0;
+const PIXELS: [u32; 4] = [256, 512, 1024, 2048];
+/// Millimetres.
+const SIDES: [u32; 5] = [80, 100, 120, 150, 200];
+const KERFS: [f64; 5] = [0.0, 0.1, 0.15, 0.2, 0.3];
+
+#[derive(Default)]
+pub struct ExportSheet {
+    drawn: Option<(Arc<RgbaImage>, TextureHandle)>,
+}
+
+impl ExportSheet {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+        let width = ui.available_width();
+        let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { HEIGHT + 250.0 } else { HEIGHT }));
+        let mut left = if kit.is_narrow { rect.cut_top(HEIGHT, GAP) } else { rect.cut_left(0.54 * width, 2.0 * GAP) };
+        let foot = left.cut_bottom(TARGET, GAP);
+        column(ui, "options", left, |ui| options(ui, kit, &mut studio.exporter.options));
+        let count = studio.exporter.items().len();
+        let label =
+            format!("{} {}", if studio.is_in_browser() { "Download" } else { "Export" }, counted(count, "puzzle"));
+        self.preview(ui, rect, kit, studio);
+        if kit.button(&label).icon(Icon::DOWNLOAD).primary().show_at(ui, foot) {
+            studio.ask_export_path();
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
+        let Some((preview, first)) = studio.exporter.preview().zip(studio.exporter.items().first()) else { return };
+        let sheet = preview.sheet.map(|size| format!("on a sheet of {} x {} mm", size.x, size.y));
+        let title = Some(first.title()).filter(|title| !title.is_empty()).unwrap_or("The puzzle");
+        let words = std::iter::once(title.to_owned()).chain(sheet).collect::<Vec<_>>().join(", ");
+        column(ui, "words", rect.cut_bottom(20.0, GAP), |ui| {
+            ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).truncate()))
+        });
+        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, &preview.picture));
+        let (_, texture) = self.drawn.insert(fresh.unwrap_or_else(|| {
+            (
+                Arc::clone(&preview.picture),
+                ui.ctx().load_texture("export", to_image(&preview.picture), TextureOptions::LINEAR),
+            )
+        }));
+        let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+        // A grey of its own, on which ink and paper both show in either theme.
+        ui.painter().rect_filled(square, CARD_ROUNDING, Color32::from_gray(214));
+        ui.painter().image(texture.id(), square.shrink(GAP), WHOLE, Color32::WHITE);
+        name(ui, square, "preview", Role::Image, "Preview");
+    }
+}
+
+fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pixels, cutting }: &mut Export) {
+    let cut = if form.is_cut() { *form } else { Form::CutSvg };
+    let forms = [(Form::Xml, "XML"), (Form::Png, "PNG"), (Form::Svg, "SVG"), (cut, "Cut file")];
+    kit.pick_one(ui, form, forms.map(|(form, label)| (form, label.to_owned())));
+    let words = match form {
+        Form::Xml => "The puzzle itself, with its BMP beside it: for Tangram, and for the older game.",
+        Form::Bmp | Form::Png => "A picture for a page or a slide.",
+        Form::Svg => "A drawing that is sharp at any size. As a silhouette it gives nothing away.",
+        Form::CutSvg | Form::Dxf => {
+            "Lines for a laser cutter, in millimetres. The size is that of the square that the pieces make."
+        }
+    };
+    ui.add(Label::new(kit.note(words)).wrap());
+    if matches!(form, Form::Png | Form::Svg) {
+        kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", has_pieces);
+    }
+    if *form == Form::Png {
+        kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
+        labelled(ui, kit, "Pixels", |ui| kit.pick_one(ui, pixels, PIXELS.map(|own| (own, own.to_string()))));
+    }
+    if form.is_cut() {
+        let Cutting { side, kerf, has_tray } = cutting;
+        labelled(ui, kit, "Format", |ui| {
+            kit.pick_one(ui, form, [(Form::CutSvg, "As SVG".to_owned()), (Form::Dxf, "As DXF".to_owned())])
+        });
+        labelled(ui, kit, "Size", |ui| kit.pick_one(ui, side, SIDES.map(|own| (own, own.to_string()))));
+        labelled(ui, kit, "Kerf", |ui| kit.pick_one(ui, kerf, KERFS.map(|own| (own, own.to_string()))));
+        kit.switch(ui, "Tray", "A frame that holds the figure, and a base for it", has_tray);
+    }
+}

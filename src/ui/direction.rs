@@ -1,0 +1,64 @@
+//! Text that runs from the right. egui shapes each such word rightly, but lays the words from left to right.
+
+use std::borrow::Cow;
+
+use egui::{Color32, FontId, Painter};
+use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+
+/// Each turns into its neighbour where it is read from the right.
+const BRACKETS: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '«', '»'];
+
+fn runs_from_right(letter: char) -> bool {
+    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+/// One line with its words in the order in which they are seen.
+pub fn visual(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() || !line.contains(runs_from_right) {
+        return line.into();
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
+    let mut seen = String::new();
+    for run in runs {
+        if levels[run.start].is_ltr() {
+            seen += &line[run];
+            continue;
+        }
+        let is_of_word =
+            |letter: char| runs_from_right(letter) || matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
+        let letters: Vec<char> = line[run].chars().collect();
+        let mirrored =
+            |&letter: &char| BRACKETS.iter().position(|&own| own == letter).map_or(letter, |place| BRACKETS[place ^ 1]);
+        seen.extend(letters.chunk_by(|&a, &b| is_of_word(a) && is_of_word(b)).rev().flatten().map(mirrored));
+    }
+    seen.into()
+}
+
+/// The same for text that may need several lines, which must be broken first.
+pub fn visual_lines(painter: &Painter, text: &str, font: &FontId, width: f32) -> String {
+    if !text.contains(runs_from_right) {
+        return text.to_owned();
+    }
+    let fits = |line: String| painter.layout_no_wrap(line, font.clone(), Color32::PLACEHOLDER).size().x <= width;
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_inclusive(' ') {
+        match lines.last_mut() {
+            Some(line) if fits(format!("{line}{word}")) => line.push_str(word),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.iter().map(|line| visual(line.trim_end())).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::visual;
+
+    #[test]
+    fn words_from_the_right_change_places_and_keep_their_letters() {
+        let words = |line: &str| visual(line).split(' ').map(str::to_owned).collect::<Vec<_>>();
+        assert_eq!(words("Play חתול גדול 12"), ["Play", "12", "גדול", "חתול"]);
+        assert_eq!(words("قِطّ (كبير)"), ["(كبير)", "قِطّ"]);
+        assert_eq!(words("Žluťý kůň"), ["Žluťý", "kůň"]);
+    }
+}
