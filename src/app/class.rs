@@ -119,9 +119,9 @@ fn read((puzzles, players, shared, data): Sources, effort: Effort<'_>) -> Class 
         let referee = std::cell::LazyCell::new(|| Referee::new(&pick.puzzle, &data.parameters));
         for score in scores_as_stored(Some(shape), &players, shared.as_ref(), &mut faults) {
             if referee.accepts(&score.pieces, score.level) {
-                wins.push(score)
+                wins.push(score);
             } else {
-                forged.push(Message::FalseScore(score.player))
+                forged.push(Message::FalseScore(score.player));
             }
         }
     }

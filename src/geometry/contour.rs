@@ -151,9 +151,9 @@ fn evened(run: &[Point], shortest: f64) -> Vec<Point> {
     points
 }
 
-pub fn on_cubic([a, b, c, d]: [Point; 4], share: f64) -> Point {
-    let [e, f, g] = [a.lerp(b, share), b.lerp(c, share), c.lerp(d, share)];
-    e.lerp(f, share).lerp(f.lerp(g, share), share)
+pub fn on_cubic(points: [Point; 4], share: f64) -> Point {
+    let [first, second, third] = [0, 1, 2].map(|index| points[index].lerp(points[index + 1], share));
+    first.lerp(second, share).lerp(second.lerp(third, share), share)
 }
 
 /// The points of the arc over a chord, with its ends. It turns by `degrees`, and bulges outwards if those are positive.

@@ -115,5 +115,5 @@ pub fn shared_area(own: &Polygon, other: &Polygon, step: Point) -> f64 {
         };
         rim.edges().map(swept).sum()
     };
-    (rim_within(own, -step, other, true) + rim_within(other, step, own, false)) / 2.0
+    f64::midpoint(rim_within(own, -step, other, true), rim_within(other, step, own, false))
 }

@@ -158,7 +158,7 @@ impl Document {
             }
             Self::Gtans(shapes) => drawing::pieces(&shapes).map(|pieces| fitted(&pieces, &pieces, sets)),
             Self::Drawing(shapes) => {
-                let is_rounded = shapes.iter().any(|shape| shape.is_curved());
+                let is_rounded = shapes.iter().any(Drawn::is_curved);
                 match Self::Drawing(shapes).into_target()? {
                     Target::Puzzle(puzzle) => Ok(of_drawing(&puzzle.pieces, is_rounded, sets)),
                     Target::Outline(outline) => filled(&outline, sets, effort),

@@ -1,6 +1,6 @@
 //! Parts laid close together on a sheet. Each in turn is slid up against those before, where it wastes the least.
 
-use crate::geometry::{Bounds, Point, Polygon, Pose};
+use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 
 /// Columns across a square with the parts' area.
 const COLUMNS: f64 = 140.0;
@@ -46,7 +46,7 @@ impl Profile {
 pub(super) fn nest(rings: &[Polygon]) -> Vec<Pose> {
     let column = rings.iter().map(Polygon::area).sum::<f64>().sqrt() / COLUMNS;
     let profiles = |ring: &Polygon| {
-        let mut edges: Vec<Point> = ring.edges().map(|edge| edge.step()).collect();
+        let mut edges: Vec<Point> = ring.edges().map(Segment::step).collect();
         edges.sort_by(|a, b| b.length().total_cmp(&a.length()));
         let turns =
             edges.iter().take(EDGES).flat_map(|edge| [0.0, 90.0, 180.0, 270.0].map(|side| side - edge.degrees()));

@@ -58,9 +58,9 @@ impl Catalogue {
                 finished(&mut self.amending.job)
             {
                 if Arc::ptr_eq(&before, &self.library) {
-                    self.replace(library)
+                    self.replace(library);
                 } else {
-                    self.scan()
+                    self.scan();
                 }
                 let (events, total) = (&self.services.events, done.len() + faults.len());
                 match faults.into_iter().next() {

@@ -32,7 +32,7 @@ impl Studio {
         match &files[..] {
             [] => {}
             [first, others @ ..] if (others.is_empty() && !first.is_folder()) || self.wants_shape() => {
-                self.import(files.remove(0), set)
+                self.import(files.remove(0), set);
             }
             _ => self.import_all(&files, set).unwrap_or_else(|fault| self.complain(fault)),
         }

@@ -107,7 +107,7 @@ impl Studio {
                 self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
             }
             Purpose::Pack { is_edition } => {
-                self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner))
+                self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
             }
             Purpose::Print => {
                 self.play.change_settings(|settings| settings.paper = self.handout.options().paper);

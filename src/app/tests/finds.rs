@@ -24,13 +24,7 @@ impl Desk {
     }
 
     pub fn own_titles(&self) -> Vec<&str> {
-        self.studio
-            .library()
-            .entries()
-            .iter()
-            .filter(|entry| entry.is_own())
-            .map(|entry| entry.title())
-            .collect()
+        self.studio.library().entries().iter().filter(|entry| entry.is_own()).map(|entry| entry.title()).collect()
     }
 }
 

@@ -136,12 +136,14 @@ impl Layout {
                     (CONTACT * stamps.unit).min(own.length()).min(side.length()) - touch,
                     Point::new(-along.y, along.x) * (side.across - own.across),
                 );
-                let (least, most) = (side.start + contact - own.end, side.end - contact - own.start);
+                let (lowest, most) = (side.start + contact - own.end, side.end - contact - own.start);
                 let (first, last) = (side.start - own.start, side.end - own.end);
-                let is_new =
-                    |slide: f64| ((slide - first) / stride - ((slide - first) / stride).round()).abs() * stride > touch;
+                let is_new = |offset: f64| {
+                    ((offset - first) / stride - ((offset - first) / stride).round()).abs() * stride > touch
+                };
                 for anchor in std::iter::once(first).chain(is_new(last).then_some(last)) {
-                    for strides in ((least - anchor) / stride).ceil() as i32..=((most - anchor) / stride).floor() as i32
+                    for strides in
+                        ((lowest - anchor) / stride).ceil() as i32..=((most - anchor) / stride).floor() as i32
                     {
                         each(Laid { stamp, at: base + along * (anchor + stride * f64::from(strides)) });
                     }

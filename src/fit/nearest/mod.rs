@@ -75,7 +75,7 @@ impl Wish {
             Search::new(self, &original, &stamps, is_strict, salt).best(effort)
         };
         let (worth, pieces) = (0..TRIES).find_map(|round| {
-            let numbers = Vec::from_iter(round * SEARCHES..(round + 1) * SEARCHES);
+            let numbers = (round * SEARCHES..(round + 1) * SEARCHES).collect::<Vec<_>>();
             let found: Vec<_> = numbers.into_par_iter().with_max_len(1).filter_map(search).collect();
             found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))
         })?;

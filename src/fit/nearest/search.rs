@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
         let mut best = self.completed(self.growth_of(&pins), wide, f64::MIN, effort)?;
         for _ in 0..RELAYINGS {
             if pins.is_empty() {
-                best = self.growth_of(&self.shifted(best.layout.laid));
+                best = self.growth_of(&self.shifted(&best.layout.laid));
             }
             let kept = count.saturating_sub(self.random.random_range(2..=RELAID)).max(1);
             let start = self.some_of(&best.layout.laid, pins.len(), kept);
@@ -146,14 +146,14 @@ impl<'a> Search<'a> {
             let mut places: Vec<(f64, Laid)> =
                 places.into_iter().filter_map(|laid| Some((self.gain(laid)?, laid))).collect();
             places.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let best = places.into_iter().take(2 * STARTS).map(|(_, laid)| self.shifted(vec![laid])[0]);
+            let best = places.into_iter().take(2 * STARTS).map(|(_, laid)| self.shifted(&[laid])[0]);
             starts.extend(best.filter(|laid| self.original.part_at(laid.at) == part));
         }
         starts
     }
 
     /// Moved together to where they gain most.
-    fn shifted(&self, laid: Vec<Laid>) -> Vec<Laid> {
+    fn shifted(&self, laid: &[Laid]) -> Vec<Laid> {
         let gain =
             |step: Point| laid.iter().map(|own| self.gain(Laid { at: own.at + step, ..*own })).sum::<Option<f64>>();
         let ways = self

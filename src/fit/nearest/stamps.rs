@@ -135,7 +135,9 @@ impl Stamps {
             return;
         }
         let sides: Vec<Side> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
-        sides.iter().for_each(|&side| self.facing[side.direction].push((self.all.len(), side)));
+        for &side in &sides {
+            self.facing[side.direction].push((self.all.len(), side));
+        }
         let part = |polygon: Polygon| Part {
             walls: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(),
             polygon,
@@ -166,8 +168,8 @@ impl Stamps {
 
     pub fn moved(&self, side: Side, step: Point) -> Side {
         let along = self.directions[side.direction];
-        let slide = along.dot(step);
-        Side { across: side.across + along.cross(step), start: side.start + slide, end: side.end + slide, ..side }
+        let shift = along.dot(step);
+        Side { across: side.across + along.cross(step), start: side.start + shift, end: side.end + shift, ..side }
     }
 }
 
@@ -191,7 +193,7 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
         let (from, to) = (edge.from / cell, edge.to / cell);
         for row in cells(edge.from.y.min(edge.to.y))..=cells(edge.from.y.max(edge.to.y)) {
             let [first, last] = [from.y, to.y].map(|y| y.clamp(row as f64 - 0.5, row as f64 + 0.5));
-            if first != last {
+            if (last - first).abs() > 0.0 {
                 let x = from.lerp(to, (first.midpoint(last) - from.y) / (to.y - from.y)).x - 0.5;
                 let (offset, weight) = (row * width as isize + x.floor() as isize, (last - first) * cell * cell);
                 crossings.extend([(offset, weight * (1.0 - (x - x.floor()))), (offset + 1, weight * (x - x.floor()))]);

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use self::chord::{Knife, Split};
 use crate::effort::Effort;
-use crate::geometry::{Contour, Outline, Point, PointIndex, Polygon};
+use crate::geometry::{Contour, Outline, Point, PointIndex, Polygon, Segment};
 use crate::model::{CLASSIC_AREA, Piece};
 
 /// The fewest and the most pieces.
@@ -75,7 +75,7 @@ pub fn cut_shape(
     let tries = (CUTS / count).clamp(8, 60) as u64;
     let best = |round: u64| {
         let all: Vec<_> =
-            Vec::from_iter(round * tries..(round + 1) * tries).into_par_iter().filter_map(dissection).collect();
+            (round * tries..(round + 1) * tries).collect::<Vec<_>>().into_par_iter().filter_map(dissection).collect();
         all.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     };
     (0..4).find_map(best).map(|(_, pieces)| pieces).ok_or(Uncuttable::NotFound(count))
@@ -122,8 +122,9 @@ fn shares(whole: &Outline, count: usize) -> Vec<usize> {
     let mut shares: Vec<usize> = parts.iter().map(|part| part.rings.len()).collect();
     for _ in whole.rings.len()..count {
         let each = |index: &usize| parts[*index].area() / (shares[*index] as f64 + 0.5);
-        let most = (0..parts.len()).max_by(|a, b| each(a).total_cmp(&each(b)));
-        most.into_iter().for_each(|index| shares[index] += 1);
+        if let Some(most) = (0..parts.len()).max_by(|a, b| each(a).total_cmp(&each(b))) {
+            shares[most] += 1;
+        }
     }
     shares
 }
@@ -158,7 +159,7 @@ fn side_cost(side: &Outline, count: usize, each: f64) -> Option<f64> {
 /// A piece is obvious if most of its rim is the shape's.
 fn piece_cost(ring: &Polygon, each: f64, whole: &Outline) -> f64 {
     let outline = Outline::from(ring.clone());
-    let shown: f64 = ring.edges().filter(|edge| whole.distance(edge.midpoint()) < 0.01).map(|edge| edge.length()).sum();
+    let shown: f64 = ring.edges().filter(|edge| whole.distance(edge.midpoint()) < 0.01).map(Segment::length).sum();
     side_cost(&outline, 1, each).unwrap_or(f64::INFINITY)
         + 1.5 * (1.0 - ring.area() / outline.hull().area())
         + 3.0 * (shown / ring.perimeter() - 0.55).max(0.0)

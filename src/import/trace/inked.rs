@@ -6,7 +6,7 @@ use super::ink::Scan;
 use super::layers::likeliest_ink;
 use super::mask::Mask;
 use crate::format::Cause;
-use crate::geometry::{Bounds, Outline, Point};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 
 /// Pixels of the reduced picture. A smaller blot is a speck.
 const SPECK: usize = 24;
@@ -30,8 +30,8 @@ pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
         mask.spread(true, usize::from(is_fine)).outline(WOBBLE, SPECK as f64).map(|point| point + corner)
     };
     let is_within = |own: &Outline| {
-        let on_border = own.edges().filter(|edge| !inner.contains(edge.midpoint())).map(|edge| edge.length());
-        on_border.sum::<f64>() < CUT_OFF * own.rings.first().map_or(0.0, |rim| rim.perimeter())
+        let on_border = own.edges().filter(|edge| !inner.contains(edge.midpoint())).map(Segment::length);
+        on_border.sum::<f64>() < CUT_OFF * own.rings.first().map_or(0.0, Polygon::perimeter)
     };
     let rings: Vec<_> = blots.iter().map(outline).filter(is_within).flat_map(|own| own.rings).collect();
     match blots.len() {

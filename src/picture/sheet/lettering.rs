@@ -58,7 +58,7 @@ impl Lettering {
                 match parts.last_mut() {
                     // An accent or a joiner is shaped with its letter.
                     Some((own, text)) if *own == face || letter.script() == Script::Inherited => {
-                        text.end += letter.len_utf8()
+                        text.end += letter.len_utf8();
                     }
                     _ => parts.push((face, start..start + letter.len_utf8())),
                 }
@@ -101,7 +101,7 @@ impl Lettering {
             let is_last = lines.len() >= most;
             match lines.last_mut() {
                 Some(line) if is_last || self.width(format!("{line}{word}").trim_end(), size, is_bold) <= room => {
-                    line.push_str(word)
+                    line.push_str(word);
                 }
                 _ => lines.push(word.to_owned()),
             }

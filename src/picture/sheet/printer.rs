@@ -234,8 +234,8 @@ impl<'a> Printer<'a> {
     /// As many copies as are asked for, on as few pages as hold them.
     pub fn cutouts(&mut self, cutouts: &Cutouts, side: u32) {
         let (own, scale) = (bounds(&cutouts.pieces), f64::from(side) / cutouts.side());
-        let (size, room) = (own.size() * scale, self.body().size());
-        let [columns, rows] = [(size.x, room.x), (size.y, room.y)]
+        let (extent, room) = (own.size() * scale, self.body().size());
+        let [columns, rows] = [(extent.x, room.x), (extent.y, room.y)]
             .map(|(own, room)| (((room + GUTTER) / (own + GUTTER) + 1e-9) as usize).max(1));
         for first in (0..self.options.copies.max(1)).step_by(columns * rows) {
             self.start_page(&format!("To cut out: {}", cutouts.name), Some(side));

@@ -87,7 +87,7 @@ fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pi
     if form.is_cut() {
         let Cutting { side, kerf, has_tray } = cutting;
         labelled(ui, kit, "Format", |ui| {
-            kit.pick_one(ui, form, [(Form::CutSvg, "As SVG".to_owned()), (Form::Dxf, "As DXF".to_owned())])
+            kit.pick_one(ui, form, [(Form::CutSvg, "As SVG".to_owned()), (Form::Dxf, "As DXF".to_owned())]);
         });
         labelled(ui, kit, "Size", |ui| kit.pick_one(ui, side, SIDES.map(|own| (own, own.to_string()))));
         labelled(ui, kit, "Kerf", |ui| kit.pick_one(ui, kerf, KERFS.map(|own| (own, own.to_string()))));

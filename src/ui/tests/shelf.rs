@@ -9,6 +9,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::svg;
 use crate::geometry::Point;
+use crate::library::Pick;
 use crate::testing::{put, shipped_puzzles};
 use crate::ui::paint::point;
 
@@ -21,7 +22,7 @@ impl Journey {
     }
 
     fn chosen(&self) -> Vec<&str> {
-        self.studio().handout.items().iter().map(|item| item.title()).collect()
+        self.studio().handout.items().iter().map(Pick::title).collect()
     }
 }
 
@@ -79,7 +80,9 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
     }
     pupils[1].shift(0, 300.0, 0.0);
     pupils[2].studio.with_round(Round::show_me);
-    pupils.iter_mut().for_each(|pupil| pupil.wait(5.0));
+    for pupil in &mut pupils {
+        pupil.wait(5.0);
+    }
 
     teacher.press("Play");
     teacher.keys(&[Key::Escape]);

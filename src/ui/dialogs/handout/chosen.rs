@@ -68,7 +68,7 @@ impl Chosen {
         self.commit(ui, studio);
         let pages = [(Page::Titles, "Titles"), (Page::Instructions, "Instructions"), (Page::Details, "For all")];
         column(ui, "pages", tabs, |ui| {
-            kit.pick_one(ui, &mut self.page, pages.map(|(page, label)| (page, label.to_owned())))
+            kit.pick_one(ui, &mut self.page, pages.map(|(page, label)| (page, label.to_owned())));
         });
         actions(ui, foot, kit, studio);
         let label = match goal {

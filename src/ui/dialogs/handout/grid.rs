@@ -32,12 +32,12 @@ pub struct Grid {
 impl Grid {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| filters(ui, kit, studio));
-        let (shelf, entries) = (studio.dialogs.shelf(), studio.library().entries());
-        let mut shown = shelf.items.clone();
-        if let Some(Collection::Pack(_)) = shelf.filter.collection {
+        let (filter, entries) = (&studio.dialogs.shelf().filter, studio.library().entries());
+        let mut shown = studio.dialogs.shelf().items.clone();
+        if let Some(Collection::Pack(_)) = filter.collection {
             shown.sort_by_cached_key(|&index| studio.handout.place_of_entry(&entries[index]).unwrap_or(usize::MAX));
         }
-        let has_packs = shelf.filter.collection == Some(Collection::Files) && shelf.filter.search.is_empty();
+        let has_packs = filter.collection == Some(Collection::Files) && filter.search.is_empty();
         let packs = if has_packs { studio.library().packs().to_vec() } else { Vec::new() };
         foot(ui, rect.cut_bottom(TARGET, GAP), kit, studio, &shown);
         column(ui, "library", rect, |ui| {
