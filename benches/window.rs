@@ -14,6 +14,7 @@ use egui::{
     ViewportId, pos2, vec2,
 };
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
+use tangram::internals::app::action::Action;
 use tangram::internals::app::jobs::{Moment, Runner};
 use tangram::internals::app::play::{Page, Round};
 use tangram::internals::app::studio::{Platform, Screen as Start, Shell, Studio};
@@ -21,6 +22,7 @@ use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Tile};
+use tangram::internals::library::Pick;
 use tangram::internals::model::{Level, Piece, Puzzle};
 use tangram::internals::storage::{Home, on_disk};
 use tangram::internals::ui::Window;
@@ -187,9 +189,17 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     }
     screen.window.studio.turn_to(Page::Home);
     within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
+    let studio = &mut screen.window.studio;
+    studio.perform(Action::Shelf);
+    within(&mut scrolling, "Shelf", &screen.scroll(pos2(400.0, 400.0), 60.0), 4);
+    let studio = &mut screen.window.studio;
+    let own: Vec<Pick> = studio.library().entries().iter().filter(|entry| entry.is_own()).flat_map(Pick::of).collect();
+    let ((), choosing) = timed(|| studio.handout.add(own));
+    within(&mut scrolling, "Shelf, all chosen", &screen.scroll(pos2(400.0, 400.0), -60.0), 4);
     let mut table = Table::new("With 10,000 puzzles in the user's folder", ["What", "Figure", "Target"]);
     table.add(["First frame".to_owned(), readable(first), against("0.5 s", first < Duration::from_millis(500))]);
     table.add([format!("All listed ({counts})"), readable(listed), String::new()]);
+    table.add(["Choosing them all on the shelf".to_owned(), readable(choosing), String::new()]);
     if let Some(megabytes) = peak_megabytes() {
         table.add(["Peak memory".to_owned(), format!("{megabytes:.0} MB"), against("200 MB", megabytes < 200.0)]);
     }

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod brought;
+mod exports;
 mod importing;
 mod judging;
 mod packs;

@@ -138,6 +138,17 @@ fn a_title_stays_text_and_a_character_that_cannot_be_drawn_is_named() {
 }
 
 #[test]
+fn a_cover_comes_first_and_several_sets_share_the_last_page() {
+    let desk = Desk::new();
+    desk.run("print cat swan -o out.pdf --paper a5 --cover --sets 4 --instructions Count+the+squares.", 0);
+    desk.run("print cat swan -o grid.pdf --paper a5 --grid", 0);
+    let (plain, gridded) = (pages(&desk.bytes("out.pdf")), pages(&desk.bytes("grid.pdf")));
+    assert_eq!((paper(&desk.bytes("out.pdf")), plain.len()), (vec![148.0, 210.0], 3));
+    assert_eq!(plain[2].filled.len(), 4 * 7);
+    assert!(gridded[0].stroked.concat().len() > plain[1].stroked.concat().len() + 20);
+}
+
+#[test]
 fn a_site_gives_each_figure_a_qr_code() {
     let desk = Desk::new();
     for (flags, count) in [("", 0), ("--site school.example/tangram/", 2)] {

@@ -18,7 +18,7 @@ function hand(tab, kind, name, bytes) {
 
 test("a picture is downloaded, and is traced when it is picked or pasted", async () => {
   const author = await site.open("#editor/swan");
-  const picture = await author.download("Export", "Download it");
+  const picture = await author.download("Export", "PNG", "Download 1 puzzle");
   assert.equal(picture.name, "swan.png");
   const tab = await site.open("#editor");
   await tab.press("Import");
@@ -33,7 +33,7 @@ test("a picture is downloaded, and is traced when it is picked or pasted", async
 
 test("a PDF and an XML are downloaded, and the XML opens again", async () => {
   const tab = await site.open("#editor/cat");
-  const xml = await tab.download("Download");
+  const xml = await tab.download("Export", "XML", "Download 1 puzzle");
   assert.deepEqual([xml.name, xml.buffer.toString().match(/<entity>/g).length], ["cat.xml", 7]);
   await tab.press("Print");
   await tab.find("img", "Page 1 of 1").waitFor();
@@ -49,6 +49,7 @@ test("a dropped pack is played, and a backup takes it to another profile", async
   const tab = await site.open();
   await hand(tab, "drop", "week.zip", readFileSync(fixture("pack-1.zip")));
   await tab.sees("is now in your library");
+  await tab.press("Not now");
   const backup = await tab.download("Settings", "Make a backup");
   const other = await site.open();
   await other.press("Settings", "Restore one");
@@ -117,4 +118,13 @@ test("the shapes of a drawing are regrouped on its page, and a PDF is traced", a
   await tab.sees("in your library");
   await hand(tab, "drop", "book.pdf", readFileSync(fixture("brought/two-figures.pdf")));
   await tab.find("button", "Add 2 puzzles to my library").waitFor();
+});
+
+test("puzzles are chosen on the shelf, and come as one download of cut files", async () => {
+  const tab = await site.open("#editor");
+  await hand(tab, "drop", "week.zip", readFileSync(fixture("pack-1.zip")));
+  await tab.press("Not now", "Editor", "Shelf", /^Open the pack/, "Export", "Cut file", "As DXF");
+  const zip = await tab.download(/^Download \d+ puzzles/);
+  assert.match(zip.name, /\.zip$/);
+  assert.match(zip.buffer.toString("latin1"), /01-[\w-]+\.dxf/);
 });
