@@ -25,7 +25,7 @@ fn the_pieces_of_every_set_are_cut_true_to_size_apart_and_close_together() {
         let lines = cut(&Puzzle::of(set.pieces.clone()), Cutting { side: 120, ..Cutting::default() });
         assert_eq!(lines.len(), set.pieces.len());
         for (index, (line, piece)) in lines.iter().zip(&set.pieces).enumerate() {
-            assert_near(line.area() / (piece.shape.area() * 14400.0 / total_area(&set.pieces)), 1.0, 0.005);
+            assert_near(line.area() / (piece.drawn().area() * 14400.0 / total_area(&set.pieces)), 1.0, 0.005);
             let others =
                 lines.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, own)| &own.corners);
             assert!(others.into_iter().all(|&corner| line.distance(corner) > 1.8), "{}", set.name);

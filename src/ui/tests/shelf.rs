@@ -36,7 +36,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
     let mut teacher = Journey::at(desk, vec2(1280.0, 800.0));
     teacher.drop_file(&teacher.path("book"));
     teacher.wait(0.0);
-    teacher.press("Add all");
+    teacher.press("Add 80 puzzles");
     teacher.wait(9.0);
     teacher.press("Shelf");
     assert!(teacher.shows("Choose all 80"));
