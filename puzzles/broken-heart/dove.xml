@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Dove" category="Broken Heart" rating="2" thumbnail="crc32:afe90499">
+<tangram-game title="Dove" category="Broken Heart" rating="2" thumbnail="crc32:b37020ad">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="516.969237" translatey="570.009705" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Sailing boat" category="Broken Heart" rating="3" thumbnail="crc32:97d0aa4b">
+<tangram-game title="Sailing boat" category="Broken Heart" rating="3" thumbnail="crc32:089f3034">
   <entity-list>
     <entity>
       <transform rotate="225.000000" translatex="393.265282" translatey="589.612137" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Swan" category="Broken Heart" rating="1" thumbnail="crc32:cda66471">
+<tangram-game title="Swan" category="Broken Heart" rating="1" thumbnail="crc32:74a417b6">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="505.203298" translatey="572.344390" scale="1.000000" flip="false"/>

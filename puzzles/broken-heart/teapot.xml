@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Teapot" category="Broken Heart" rating="2" thumbnail="crc32:7abca354">
+<tangram-game title="Teapot" category="Broken Heart" rating="2" thumbnail="crc32:5a63a5f6">
   <entity-list>
     <entity>
       <transform rotate="45.000000" translatex="592.450125" translatey="511.035981" scale="1.000000" flip="false"/>

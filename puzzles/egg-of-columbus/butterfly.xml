@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Butterfly" category="Egg of Columbus" rating="1" thumbnail="crc32:b14f78e8">
+<tangram-game title="Butterfly" category="Egg of Columbus" rating="1" thumbnail="crc32:3a45c25f">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="422.442823" translatey="594.910754" scale="1.000000" flip="false"/>

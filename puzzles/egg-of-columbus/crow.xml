@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Crow" category="Egg of Columbus" rating="3" thumbnail="crc32:8433dc6e">
+<tangram-game title="Crow" category="Egg of Columbus" rating="3" thumbnail="crc32:7688dccc">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="431.520929" translatey="454.833997" scale="1.000000" flip="false"/>

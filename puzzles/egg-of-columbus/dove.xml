@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Dove" category="Egg of Columbus" rating="2" thumbnail="crc32:7a0e1ccc">
+<tangram-game title="Dove" category="Egg of Columbus" rating="2" thumbnail="crc32:5f01ba78">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="366.477149" translatey="481.721092" scale="1.000000" flip="false"/>

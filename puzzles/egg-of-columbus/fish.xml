@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Fish" category="Egg of Columbus" rating="2" thumbnail="crc32:92f9ad1a">
+<tangram-game title="Fish" category="Egg of Columbus" rating="2" thumbnail="crc32:ba436127">
   <entity-list>
     <entity>
       <transform rotate="225.000000" translatex="459.408851" translatey="483.427526" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Hummingbird" category="Egg of Columbus" rating="1" thumbnail="crc32:6ad504d3">
+<tangram-game title="Hummingbird" category="Egg of Columbus" rating="1" thumbnail="crc32:38211be3">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="427.017306" translatey="459.890940" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Pelican" category="Egg of Columbus" rating="2" thumbnail="crc32:b94aad2a">
+<tangram-game title="Pelican" category="Egg of Columbus" rating="2" thumbnail="crc32:4af1f2da">
   <entity-list>
     <entity>
       <transform rotate="45.000000" translatex="510.567917" translatey="575.459772" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Sailing boat" category="Egg of Columbus" rating="1" thumbnail="crc32:dc1693d9">
+<tangram-game title="Sailing boat" category="Egg of Columbus" rating="1" thumbnail="crc32:456f9d16">
   <entity-list>
     <entity>
       <transform rotate="225.000000" translatex="395.852706" translatey="582.269241" scale="1.000000" flip="false"/>

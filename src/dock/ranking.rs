@@ -69,6 +69,8 @@ pub struct Docking<'a> {
     pub board: Bounds,
     /// Degrees by which a piece may turn into place, if that is more than half a rotation unit.
     pub swing: f64,
+    /// Whether it may not turn at all.
+    pub keeps_angle: bool,
 }
 
 struct Candidate {
@@ -184,7 +186,7 @@ impl Docking<'_> {
         let (reach, half_unit) = (self.parameters.max_docking, self.parameters.rotation_unit() / 2.0);
         let least_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
         let mut turns = vec![0.0];
-        for own in Target::all(&piece.contour()) {
+        for own in Target::all(&piece.contour()).filter(|_| !self.keeps_angle) {
             // Every edge of a curve is like the next, so only its ends say how it is turned.
             let tells = |target: &&Target| {
                 own.suits(target) && (0..2).any(|end| own.has_corner[end] && target.has_corner[1 - end])

@@ -1,7 +1,9 @@
 //! The angles at which a free turn stops.
 
+use std::sync::Arc;
+
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
-use crate::model::{Piece, contours, has_curves, thickness, turning_step};
+use crate::model::{Piece, Shape, contours, has_curves, thickness, turning_step};
 
 /// Degrees. Angles that differ by less are the same.
 const SAME: f64 = 0.3;
@@ -12,6 +14,9 @@ const MOST_DIRECTIONS: usize = 16;
 const MOST_EDGES: usize = 8;
 /// Cells along a figure's shortest step, at most, for it to count as drawn on squared paper.
 const MOST_CELLS: u32 = 24;
+
+/// Share of their length by which two edges may differ, and still be meant for each other.
+const AS_LONG: f64 = 0.005;
 
 /// Share of a rotation unit by which a stop that suits the figure counts as nearer than it is.
 const FIGURE_FIRST: f64 = 0.3;
@@ -33,7 +38,7 @@ pub fn turn_stop(piece: &Piece, unit: f64, directions: &[f64]) -> Pose {
     }
 }
 
-/// The angles that can matter for making one figure. They come from its outline alone.
+/// The angles that can matter for making one figure.
 #[derive(Clone, Debug)]
 pub struct Stops {
     natural: Natural,
@@ -43,18 +48,20 @@ pub struct Stops {
     shown: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 enum Natural {
     /// All the pieces' angles are multiples of this.
     Step(f64),
     /// The corners of the figure and of the pieces lie on squared paper with cells of this size.
     Lattice(f64),
-    /// The pieces turn as tans do, for want of anything better.
-    None,
+    /// The angles share nothing, and nobody could find them by eye. So each shape turns in eighths from the poses
+    /// that the figure has it in.
+    Own(Vec<(Arc<Shape>, Vec<Pose>)>),
 }
 
 impl Stops {
-    pub fn of(pieces: &[Piece], outline: &Outline, shown: f64) -> Self {
+    /// `pieces` make the figure, and `held` are those that the player turns.
+pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown: f64) -> Self {
         let step = turning_step(pieces);
         let mut found: Vec<(f64, f64, f64)> = Vec::new();
         let sides = contours(outline, has_curves(pieces)).flat_map(|ring| ring.sides().collect::<Vec<Segment>>());
@@ -71,27 +78,33 @@ impl Stops {
         let directions =
             found.into_iter().take(MOST_DIRECTIONS).map(|(degrees, longest, _)| (degrees, longest)).collect();
         let natural = step.map(Natural::Step).or_else(|| cell_size(pieces, outline).map(Natural::Lattice));
-        Self { natural: natural.unwrap_or(Natural::None), directions, shown }
+        Self { natural: natural.unwrap_or_else(|| Natural::Own(held.iter().map(|piece| uses(piece, pieces)).collect())), directions, shown }
     }
 
     /// Whether some piece may have to lie between the natural steps.
     pub fn has_odd_angles(&self) -> bool {
         match self.natural {
             Natural::Step(_) => self.directions.len() > 1,
-            Natural::Lattice(_) => false,
-            Natural::None => true,
+            Natural::Lattice(_) | Natural::Own(_) => false,
         }
+    }
+
+    /// Whether the piece is on a step of its own, which an edge that is nearly parallel must not turn it off.
+    pub fn holds_angle(&self, piece: &Piece) -> bool {
+        matches!(self.natural, Natural::Own(_)) && self.is_straight(piece)
     }
 
     /// The turns that take the piece to each natural step.
     pub fn steps(&self, piece: &Piece) -> Vec<f64> {
         match self.natural {
-            Natural::Step(step) => along(piece, self.directions.first().map_or(0.0, |main| main.0), step),
+            Natural::Step(step) => along(piece, self.directions.first().map_or(self.shown, |main| main.0), step),
             Natural::Lattice(cell) => {
                 onto_lattice(piece, cell).into_iter().map(|turn| signed_degrees(turn + self.shown)).collect()
             }
-            Natural::None => {
-                (0..8).map(|count| signed_degrees(45.0 * f64::from(count) + self.shown - piece.pose.degrees)).collect()
+            Natural::Own(ref all) => {
+                let own = all.iter().find(|(shape, _)| Arc::ptr_eq(shape, &piece.shape));
+                let poses = own.map_or(&[][..], |(_, poses)| poses);
+                own_steps(poses, piece.pose.flipped).map(|step| signed_degrees(step + self.shown - piece.pose.degrees)).collect()
             }
         }
     }
@@ -113,11 +126,16 @@ impl Stops {
         // An edge that is much shorter than all of the piece's is some other piece's.
         let shortest = own.last().map_or(0.0, |edge| edge.length());
         let figure = self.directions.iter().filter(|(_, length)| *length >= 0.75 * shortest && self.has_odd_angles());
-        let directions = figure.map(|&(degrees, _)| degrees).chain(edges.iter().map(|edge| edge.step().degrees()));
+        let directions = figure.map(|&(degrees, _)| (degrees, None));
+        // Among edges in every direction, only one that is as long is likely to be meant.
+        let is_any = matches!(self.natural, Natural::Own(_));
+        let near = edges.iter().map(|edge| (edge.step().degrees(), is_any.then(|| edge.length())));
         let period = if let Natural::Step(step) = self.natural { step } else { 180.0 };
-        let odd = directions
-            .flat_map(|degrees| own.iter().map(move |edge| off_multiple(degrees - edge.step().degrees(), period)));
-        let odd = odd.filter(|turn| turn.abs() <= CATCH || self.natural == Natural::None);
+        let odd = directions.chain(near).flat_map(|(degrees, length): (f64, Option<f64>)| {
+            let suits = move |edge: &&Segment| length.is_none_or(|own| (edge.length() / own - 1.0).abs() < AS_LONG);
+            own.iter().filter(suits).map(move |edge| off_multiple(degrees - edge.step().degrees(), period))
+        });
+        let odd = odd.filter(|turn| turn.abs() <= CATCH);
         // Of two that agree, the natural step has the least rounding in it.
         let turns = self
             .steps(piece)
@@ -126,6 +144,23 @@ impl Stops {
             .chain(odd.map(|turn| (turn.abs() + SAME, turn)));
         turns.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, turn)| turn)
     }
+}
+
+/// The piece's shape, and the poses that lay it on any of the places.
+fn uses(piece: &Piece, places: &[Piece]) -> (Arc<Shape>, Vec<Pose>) {
+    let poses = places.iter().flat_map(|place| piece.shape.poses_onto(&place.shape).map(|onto| onto.then(place.pose)));
+    (Arc::clone(&piece.shape), poses.collect())
+}
+
+/// In degrees. A shape that the figure has at many angles turns in quarters from each.
+fn own_steps(poses: &[Pose], flipped: bool) -> impl Iterator<Item = f64> {
+    let mut angles: Vec<f64> = poses.iter().filter(|pose| pose.flipped == flipped).map(|pose| pose.degrees).collect();
+    if angles.is_empty() {
+        angles.push(poses.first().map_or(0.0, |pose| pose.mirrored().degrees));
+    }
+    let is_one = angles.iter().all(|degrees| off_multiple(degrees - angles[0], 45.0).abs() < SAME);
+    let count: u32 = if is_one { 8 } else { 4 };
+    angles.into_iter().flat_map(move |degrees| (0..count).map(move |step| degrees + f64::from(step * 360 / count)))
 }
 
 fn longest(edges: impl Iterator<Item = Segment>, most: usize) -> Vec<Segment> {

@@ -13,7 +13,7 @@ mod thumbnail;
 pub use cut_file::{CutFile, Cutting};
 pub use export::{Export, Form};
 pub use qr::QrCode;
-pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, solution_picture, stencil, thumbnail};
+pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, stencil, thumbnail};
 
 #[cfg(test)]
 mod tests;

@@ -108,7 +108,8 @@ impl Mover<'_> {
             parameters,
             give: *give,
             board,
-            swing: 0.0,
+swing: 0.0,
+keeps_angle: false,
         };
         let [piece] = &moving[..] else {
             return docking.dock_group(&moving).map(|(motion, kind)| Dock {
@@ -119,15 +120,15 @@ impl Mover<'_> {
         };
         let may_swing = |stops: &Stops| !stops.is_straight(piece) || (outline.is_some() && stops.has_odd_angles());
         let docking = Docking { swing: if stops.as_ref().is_some_and(may_swing) { SWING } else { 0.0 }, ..docking };
-        self.slotted(loose).or_else(|| self.hinted_dock(loose)).or_else(|| self.at_odd_angle(docking, piece)).or_else(
-            || {
-                let dock = docking.dock(piece, shown);
-                if dock.is_some_and(|dock| dock.fits) {
-                    return dock;
-                }
-                self.despite_pokers(docking, piece).or_else(|| self.squeezed(docking, piece, dock?)).or(dock)
-            },
-        )
+        let docking = Docking { keeps_angle: stops.as_ref().is_some_and(|stops| stops.holds_angle(piece)), ..docking };
+        let guided = self.slotted(loose).or_else(|| self.hinted_dock(loose));
+        guided.or_else(|| self.at_odd_angle(docking, piece)).or_else(|| {
+            let dock = docking.dock(piece, shown);
+            if dock.is_some_and(|dock| dock.fits) {
+                return dock;
+            }
+            self.despite_pokers(docking, piece).or_else(|| self.squeezed(docking, piece, dock?)).or(dock)
+        })
     }
 
     fn slotted(&self, loose: Pose) -> Option<Dock> {

@@ -63,7 +63,7 @@ impl Rules {
             cells: outline.as_ref().and_then(|own| Cells::of(&stage.solution, own, stage.parameters.max_docking)),
             outline,
             gives_way: stage.level != Level::Easy,
-            stops: Some(Stops::of(&stage.solution, &stage.outline, stage.card_degrees)),
+            stops: Some(Stops::of(&stage.solution, &stage.start, &stage.outline, stage.card_degrees)),
             directions: stage
                 .outline
                 .edges()
@@ -122,6 +122,17 @@ impl Rules {
         left.filter(is_out).fold(pieces.to_vec(), |all, index| {
             if is_stray(index) { self.pushed_clear(all, index) } else { self.cleared(&all, index) }
         })
+    }
+
+    /// The pieces, with no solid ones on each other. Two may have been so in the tray, and have left it as a group.
+    pub fn parted(&self, pieces: Vec<Piece>) -> Vec<Piece> {
+        let is_fault = |overlap: &Overlap| {
+            overlap.depth > self.give + 10.0 * EXACT
+                && overlap.pieces.iter().all(|&index| !self.is_waiting(index, &pieces[index]))
+        };
+        let faults: Vec<Overlap> = if self.is_solid { overlaps(&pieces) } else { Vec::new() };
+        let upper: Vec<usize> = faults.into_iter().filter(is_fault).map(|overlap| overlap.pieces[1]).collect();
+        upper.into_iter().fold(pieces, |all, index| self.pushed_clear(all, index))
     }
 
     /// The pieces after those that poke into the one at `index` have been pushed off it.

@@ -84,7 +84,7 @@ proptest! {
         for act in &acts {
             desk.act(act);
             // Pieces that wait in the tray are not solid.
-let deepest = overlaps(&desk.round().built()).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
+            let deepest = overlaps(&desk.round().built()).iter().map(|overlap| overlap.depth).fold(0.0, f64::max);
             prop_assert!(deepest < 1e-3, "{deepest} after {act:?}");
         }
     }
@@ -163,33 +163,6 @@ fn only_a_solid_piece_stops_at_another() {
     assert_eq!(landings, [true, false]);
 }
 
-#[test]
-fn dbg_solid() {
-    let mut desk = Desk::with_set(4);
-    desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
-    desk.wait(0.0);
-    for act in [
-        Act::Keys(0, vec![Input::Modifiers(Modifiers { is_fine: true, is_free: true })]),
-        Act::Keys(40, vec![Input::Command(Command::Flip)]),
-        Act::Drag(
-            0,
-            vec![(
-                Point::ZERO,
-                Some(Input::Pinch { at: Point::ZERO, factor: 1.0, degrees: -101.459_020_661_771_7, step: Point::ZERO }),
-            )],
-        ),
-        Act::Handle(9, 0.0),
-        Act::Drag(28, vec![(Point::ZERO, None)]),
-    ] {
-        desk.act(&act);
-        println!(
-            "{:?} sel {:?} ov {:?}",
-            desk.round().stage.moved(desk.pieces()).iter().map(|&i| (i, desk.pieces()[i].pose)).collect::<Vec<_>>(),
-            desk.board().selection(),
-            overlaps(desk.pieces()).iter().map(|o| (o.pieces, o.depth)).collect::<Vec<_>>()
-        );
-    }
-}
 #[test]
 fn dbg_player() {
     use super::player::Player;

@@ -285,7 +285,7 @@ impl Round {
             } else {
                 let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
                 let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
-                let moved = roomy.unwrap_or(moved);
+                let moved = self.board.rules.parted(roomy.unwrap_or(moved));
                 self.make(
                     if step.fits { self.board.rules.cleared(&moved, step.piece) } else { moved },
                     step.streak(),
