@@ -159,7 +159,7 @@ fn docking(puzzles: &[Arc<Puzzle>]) -> Table {
                     give: 0.0,
                     board,
                     swing: 0.0,
-keeps_angle: false,
+                    keeps_angle: false,
                 }
                 .dock(held, None)
             });

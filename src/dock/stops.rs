@@ -61,7 +61,7 @@ enum Natural {
 
 impl Stops {
     /// `pieces` make the figure, and `held` are those that the player turns.
-pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown: f64) -> Self {
+    pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown: f64) -> Self {
         let step = turning_step(pieces);
         let mut found: Vec<(f64, f64, f64)> = Vec::new();
         let sides = contours(outline, has_curves(pieces)).flat_map(|ring| ring.sides().collect::<Vec<Segment>>());
@@ -78,7 +78,11 @@ pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown: f64) -> Se
         let directions =
             found.into_iter().take(MOST_DIRECTIONS).map(|(degrees, longest, _)| (degrees, longest)).collect();
         let natural = step.map(Natural::Step).or_else(|| cell_size(pieces, outline).map(Natural::Lattice));
-        Self { natural: natural.unwrap_or_else(|| Natural::Own(held.iter().map(|piece| uses(piece, pieces)).collect())), directions, shown }
+        Self {
+            natural: natural.unwrap_or_else(|| Natural::Own(held.iter().map(|piece| uses(piece, pieces)).collect())),
+            directions,
+            shown,
+        }
     }
 
     /// Whether some piece may have to lie between the natural steps.
@@ -104,7 +108,9 @@ pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown: f64) -> Se
             Natural::Own(ref all) => {
                 let own = all.iter().find(|(shape, _)| Arc::ptr_eq(shape, &piece.shape));
                 let poses = own.map_or(&[][..], |(_, poses)| poses);
-                own_steps(poses, piece.pose.flipped).map(|step| signed_degrees(step + self.shown - piece.pose.degrees)).collect()
+                own_steps(poses, piece.pose.flipped)
+                    .map(|step| signed_degrees(step + self.shown - piece.pose.degrees))
+                    .collect()
             }
         }
     }

@@ -41,7 +41,7 @@ impl Scene {
             give: 0.0,
             board: self.board,
             swing: 0.0,
-keeps_angle: false,
+            keeps_angle: false,
         }
         .dock(piece, shown)
     }

@@ -51,10 +51,12 @@ impl CutFile {
         let with_room = |line: &Polygon| rim(&Outline::from(line.clone()).offset(f64::midpoint(GAP, kerf)));
         let poses = nest(&lines.iter().map(with_room).collect::<Vec<Polygon>>());
         let mut sheet = Bounds::around(Point::ZERO, 0.0);
-        // Each lot goes to the right of the last.
+        // Each lot goes beside the others or below them, whichever keeps the sheet nearer to a square.
         let mut add = |rings: Vec<Polygon>| {
             let own = Bounds::of(rings.iter().flat_map(|ring| ring.corners.iter().copied()));
-            let step = Point::new(sheet.max.x + GAP + kerf, GAP + kerf) - own.min;
+            let corner =
+                if sheet.max.x <= sheet.max.y { Point::new(sheet.max.x, 0.0) } else { Point::new(0.0, sheet.max.y) };
+            let step = corner + Point::new(GAP + kerf, GAP + kerf) - own.min;
             sheet = sheet.union(own.moved(step));
             rings.iter().map(|ring| ring.map(|corner| corner + step)).collect::<Vec<Polygon>>()
         };

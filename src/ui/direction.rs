@@ -34,16 +34,30 @@ pub fn visual(line: &str) -> Cow<'_, str> {
     seen.into()
 }
 
+/// The same for a line that may be too long. It loses its end, which is not on the right.
+pub fn visual_within<'a>(painter: &Painter, line: &'a str, font: &FontId, width: f32) -> Cow<'a, str> {
+    if line.is_ascii() || !line.contains(runs_from_right) || fits(painter, line, font, width) {
+        return visual(line);
+    }
+    let ends: Vec<usize> = line.char_indices().map(|(index, _)| index).collect();
+    let cut = |end: usize| format!("{}…", line[..end].trim_end());
+    let count = ends.partition_point(|&end| fits(painter, &cut(end), font, width));
+    visual(&cut(ends[count.saturating_sub(1)])).into_owned().into()
+}
+
+fn fits(painter: &Painter, line: &str, font: &FontId, width: f32) -> bool {
+    painter.layout_no_wrap(line.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x <= width
+}
+
 /// The same for text that may need several lines, which must be broken first.
 pub fn visual_lines(painter: &Painter, text: &str, font: &FontId, width: f32) -> String {
     if !text.contains(runs_from_right) {
         return text.to_owned();
     }
-    let fits = |line: String| painter.layout_no_wrap(line, font.clone(), Color32::PLACEHOLDER).size().x <= width;
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_inclusive(' ') {
         match lines.last_mut() {
-            Some(line) if fits(format!("{line}{word}")) => line.push_str(word),
+            Some(line) if fits(painter, &format!("{line}{word}"), font, width) => line.push_str(word),
             _ => lines.push(word.to_owned()),
         }
     }

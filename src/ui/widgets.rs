@@ -8,7 +8,7 @@ use egui::{
     Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::direction::visual;
+use super::direction::{visual, visual_within};
 use super::icons::Icon;
 use super::kit::{Kit, WHOLE};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
@@ -308,7 +308,8 @@ pub fn announce(response: &Response) {
 
 /// One line of text with its `pivot` at `at`, cut short at `width`. Returns where it lies.
 pub fn paint_text(ui: &Ui, (pivot, at): (Align2, Pos2), width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
-    let mut job = LayoutJob::simple_singleline(visual(text).into_owned(), font, colour);
+    let mut job =
+        LayoutJob::simple_singleline(visual_within(ui.painter(), text, &font, width).into_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     let line = ui.painter().layout_job(job);
     let rect = pivot.anchor_size(at, line.size());

@@ -108,8 +108,8 @@ impl Mover<'_> {
             parameters,
             give: *give,
             board,
-swing: 0.0,
-keeps_angle: false,
+            swing: 0.0,
+            keeps_angle: false,
         };
         let [piece] = &moving[..] else {
             return docking.dock_group(&moving).map(|(motion, kind)| Dock {

@@ -83,7 +83,7 @@ impl Editor {
         let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
         let docking = Docking {
             swing: 0.0,
-keeps_angle: false,
+            keeps_angle: false,
             others: &others,
             outline: None,
             is_grid: false,

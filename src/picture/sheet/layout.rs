@@ -78,7 +78,7 @@ impl Worksheet {
         let side = side.transpose()?;
 
         if options.has_cover {
-            printer.cover(&all_cutouts[0], figures.len());
+            printer.cover(figures[0].cutouts, figures.len());
         }
         let true_side = side.filter(|_| options.is_true_size);
         for figures in figures.chunks(options.per_page) {

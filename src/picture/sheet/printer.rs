@@ -210,9 +210,8 @@ impl<'a> Printer<'a> {
             let inner = figure.outline.offset(-BAND / 2.0 / scale);
             self.mark(inner.map(place).rings, None, Some((TINT, BAND)));
         }
-        match self.options.style {
-            Style::Solid => self.mark(outline, Some(INK), None),
-            Style::Outline | Style::Lines => self.mark(outline, None, Some((INK, BOLD_LINE))),
+        if self.options.style == Style::Solid {
+            self.mark(outline.clone(), Some(INK), None);
         }
         if self.options.has_grid {
             let (side, own) = (grid::square_side(figure.cutouts), figure.outline.bounds());
@@ -221,6 +220,9 @@ impl<'a> Printer<'a> {
             let area = Bounds::of(own.grown(side).corners().map(|corner| room.clamp(corner)));
             let lines = grid::lines(&figure.outline, side, area).iter().map(|line| line.map(place)).collect();
             self.mark(lines, None, Some((GRID, HAIRLINE)));
+        }
+        if self.options.style != Style::Solid {
+            self.mark(outline, None, Some((INK, BOLD_LINE)));
         }
     }
 
@@ -240,7 +242,7 @@ impl<'a> Printer<'a> {
         for first in (0..self.options.copies.max(1)).step_by(columns * rows) {
             self.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
             let count = (self.options.copies - first).clamp(1, columns * rows);
-            for place in self.places(columns.min(count), count) {
+            for place in self.places(count.div_ceil(count.div_ceil(columns)), count) {
                 self.pieces(&cutouts.pieces, placing(own, scale, place.centre()));
             }
         }

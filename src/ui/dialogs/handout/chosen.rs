@@ -226,13 +226,7 @@ fn moves(ui: &mut Ui, kit: &Kit, studio: &mut Studio, place: usize, title: &str)
 
 fn actions(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (mut next, count) = (cells(rect, 4, 4.0), studio.handout.items().len());
-    if kit
-        .button("Easy first")
-        .icon(Icon::CHART)
-        .tip("Puts them in order of rating")
-        .enabled(count > 1)
-        .show_at(ui, next())
-    {
+    if kit.button("Easy first").tip("Puts them in order of rating").enabled(count > 1).show_at(ui, next()) {
         studio.handout.sort_by_rating();
     }
     for (label, icon, tip, amendment) in [
