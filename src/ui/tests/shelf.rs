@@ -9,7 +9,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::svg;
 use crate::geometry::Point;
-use crate::library::Pick;
+use crate::library::{Collection, Pick};
 use crate::testing::{put, shipped_puzzles};
 use crate::ui::paint::point;
 
@@ -100,6 +100,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
 fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_were_chosen() {
     let mut desk = Desk::with_own(&["cat", "dog", "swan"]);
     desk.studio.handout.remove(2);
+    desk.studio.handout.collection = Some(Collection::Files);
     let mut author = Journey::at(desk, vec2(1280.0, 800.0));
     author.press("Shelf");
     author.drag("C", "A");

@@ -164,7 +164,7 @@ fn foot(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]
 
 fn caption(ui: &Ui, square: Rect, kit: &Kit, title: &str, detail: &str) {
     let (corner, width) = (square.left_bottom() + vec2(2.0, 3.0), square.width() - 4.0);
-    paint_text(ui, (Align2::LEFT_TOP, corner), width, title, regular(12.5), kit.palette.text);
+    kit.paint_line(ui, corner, width, title, regular(12.5));
     paint_text(ui, (Align2::LEFT_TOP, corner + vec2(0.0, 16.0)), width, detail, regular(11.0), kit.palette.faint);
 }
 
