@@ -43,7 +43,14 @@ fn main() {
         for puzzle in &puzzles {
             let stage = Stage::new(puzzle, level, &data);
             let (meter, board) = (Meter::new(&stage.outline), Rules::of_stage(&stage).bounds);
-            let new_guide = || Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board);
+            let new_guide = || {
+                Guide::new(
+                    &stage.solution,
+                    (stage.mode, stage.parameters.moves),
+                    0.4 * stage.parameters.max_docking,
+                    board,
+                )
+            };
             let guide = new_guide();
             for _ in 0..BOARDS {
                 let pieces = half_built(&stage, &mut random);

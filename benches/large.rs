@@ -15,7 +15,7 @@ use tangram::internals::game::{Guide, Situation, Stage};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
 use tangram::internals::library::add_puzzle;
-use tangram::internals::model::{Data, Level, Member, Piece, Puzzle, Transform};
+use tangram::internals::model::{Data, Level, Member, Moves, Piece, Puzzle, Transform};
 use tangram::internals::solve::{Difficulty, count, solve};
 use tangram::internals::storage::{Home, on_disk};
 use tangram::internals::verify::{Meter, verify_exactly};
@@ -68,7 +68,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
             let moved = stage.moved(&pieces);
             let situation =
                 Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
-            Guide::new(&stage.solution, stage.mode, 0.4 * stage.parameters.max_docking, board)
+            Guide::new(&stage.solution, (stage.mode, stage.parameters.moves), 0.4 * stage.parameters.max_docking, board)
                 .plan(&situation, Effort::UNLIMITED)
         };
         add(&format!("first hint, {}", level.label()), Timings::over([0, 20, 200], 1, hint));
@@ -81,7 +81,7 @@ fn overshoots(pieces: &[Piece]) -> Table {
     let mut table = Table::of_timings("Past the time limit");
     let searches: [(&str, Search<'_>); 3] = [
         ("solving", &|effort| _ = solve(&Figure::prepared(pieces, effort), pieces, effort)),
-        ("counting", &|effort| _ = count(pieces, effort)),
+        ("counting", &|effort| _ = count(pieces, Moves::ANY, effort)),
         ("rating", &|effort| _ = Difficulty::of(pieces, effort)),
     ];
     for (case, search) in searches {

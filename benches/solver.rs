@@ -10,7 +10,7 @@ use tangram::internals::effort::Effort;
 use tangram::internals::figure::Figure;
 use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Bounds, Outline, Point, Polygon};
-use tangram::internals::model::{Data, Piece, Puzzle, silhouette, tidy_layout};
+use tangram::internals::model::{Data, Moves, Piece, Puzzle, silhouette, tidy_layout};
 use tangram::internals::solve::{Answer, count, solve};
 
 use self::support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
@@ -65,7 +65,8 @@ fn counts(data: &Data) -> Table {
         let pieces = data.set_named(set).map(|set| set.with_area(outline.area())).unwrap_or_default();
         // A limit in steps, however high, keeps a search on one core.
         let [shared, alone] = [Effort::UNLIMITED, Effort::UNLIMITED.at_most(u64::MAX)].map(|effort| {
-            Timings::of(5, || assert_eq!(count(&solved(&outline, &pieces), effort).distinct, expected)).median()
+            Timings::of(5, || assert_eq!(count(&solved(&outline, &pieces), Moves::ANY, effort).distinct, expected))
+                .median()
         });
         let target = against("10 s", shared.as_secs() < 10);
         table.add([name.to_owned(), expected.to_string(), readable(shared), readable(alone), target]);

@@ -77,6 +77,7 @@ impl Action {
             Self::Back => screen == Screen::Trial || (studio.tab() == Tab::Play && studio.play.page_before().is_some()),
             Self::Home | Self::Gallery => studio.tab() == Tab::Play,
             Self::Card => round.is_some_and(|round| round.card().is_some()),
+            Self::Mirror if round.is_some_and(|round| !round.board.rules.moves.may_flip) => false,
             Self::Mirror | Self::SelectAll if round.is_some() => {
                 is_built() && round.is_some_and(|round| !round.stage.has_slots)
             }

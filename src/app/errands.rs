@@ -6,19 +6,19 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::game::{Guide, Plan, Situation, daily};
 use crate::library::shipped_tans;
-use crate::model::{Piece, Puzzle};
-use crate::solve::{Answer, Count, count, solve};
+use crate::model::{Moves, Piece, Puzzle};
+use crate::solve::{Answer, Count, Terms, count, solve_on};
 
-pub fn fill((figure, pieces): (Figure, Vec<Piece>), effort: Effort<'_>) -> Answer {
-    solve(&figure, &pieces, effort)
+pub fn fill((figure, pieces, terms): (Figure, Vec<Piece>, Terms), effort: Effort<'_>) -> Answer {
+    solve_on(&figure, &pieces, terms, effort)
 }
 
 pub fn plan((guide, situation): (Arc<Guide>, Situation), effort: Effort<'_>) -> Plan {
     guide.plan(&situation, effort)
 }
 
-pub fn count_solutions((pieces, most_steps): (Vec<Piece>, u64), effort: Effort<'_>) -> Count {
-    count(&pieces, effort.at_most(most_steps))
+pub fn count_solutions((pieces, moves, most_steps): (Vec<Piece>, Moves, u64), effort: Effort<'_>) -> Count {
+    count(&pieces, moves, effort.at_most(most_steps))
 }
 
 pub fn make_daily(day: i64, effort: Effort<'_>) -> Option<Puzzle> {

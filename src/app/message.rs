@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::{FileError, FormatError};
 use crate::generate::Uncuttable;
-use crate::model::{Requirement, Unplayable};
+use crate::model::{Moves, Requirement, Unplayable};
 use crate::solve::Obstacle;
 use crate::storage::Place;
 
@@ -192,6 +192,14 @@ pub enum Message {
     CellsApart,
     #[error("These cells close round a hole, and a piece cannot have one.")]
     CellsHole,
+    #[error("{}", match (.0.may_flip, .0.may_turn) {
+        (false, true) => "No flipping in this puzzle: each piece keeps its side up.",
+        (true, false) => "No turning in this puzzle: pieces slide and flip only.",
+        _ => "No turning or flipping in this puzzle: just slide the pieces.",
+    })]
+    Forbidden(Moves),
+    #[error("Room to spare works only where the pieces and the outline are made of the same cells.")]
+    NoCells,
     #[error("The Cells tool needs a grid.")]
     NoGrid,
     #[error("Finish what you are making first, or press Esc to drop it.")]

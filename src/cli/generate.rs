@@ -1,12 +1,14 @@
 use std::hash::{BuildHasher as _, RandomState};
 use std::path::PathBuf;
 
-use super::output::{Destination, plain, say, warn};
+use super::context::pieces_named;
+use super::output::{Destination, plain, refusal, say, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status};
 use crate::effort::Effort;
-use crate::generate::Generator;
+use crate::generate::{Generator, MOST_PIECES};
 use crate::library::Library;
+use crate::model::{CLASSIC, PieceSet};
 use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
@@ -17,6 +19,12 @@ pub(super) struct Options {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
+    /// A named set, or a file of pieces
+    #[arg(long, value_name = "SET|FILE", default_value = "classic")]
+    pieces: PathBuf,
+    /// Use any N of its pieces in each puzzle [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..))]
+    take: Option<u16>,
     /// From 1 (easy) to 5 (hard) [default: any]
     #[arg(long, value_name = "R", value_parser = clap::value_parser!(u8).range(1..=5))]
     rating: Option<u8>,
@@ -33,7 +41,21 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let destination = Destination::new(&options.output, options.force, count, Destination::PUZZLES)?;
     let paths = (0..count).map(|index| destination.place_of(index, "surprise")).collect::<Result<Vec<Place>, _>>()?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let mut generator = Generator::new(&library.data.classic().pieces, seed);
+    let set = match library.data.set_named(&options.pieces.to_string_lossy()) {
+        Some(set) => set.clone(),
+        None => {
+            PieceSet { name: String::new(), title: String::new(), pieces: pieces_named(library, &options.pieces, 0.0)? }
+        }
+    };
+    let take = options.take.map(usize::from);
+    let most = set.pieces.len().min(MOST_PIECES);
+    if take.unwrap_or(set.pieces.len()) > most {
+        return Err(refusal(
+            options.pieces.display(),
+            format!("a figure can have {most} of these pieces at most; say how many with --take"),
+        ));
+    }
+    let mut generator = Generator::of_set(&set, take, seed);
     let (progress, mut made) = (Watch::start(None), 0);
     while made < count
         && let Some(puzzle) = generator.next(options.rating, Effort::UNLIMITED)
@@ -46,6 +68,9 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     paths[..made].iter().for_each(|path| say(plain(path)));
     if made < count {
         warn(format_args!("gave up after {made} of {count} puzzles: no new figure was found"));
+        if options.rating.is_some() && (take.is_some() || set.name != CLASSIC) {
+            warn("fewer pieces make easier figures, and more make harder ones: see --take");
+        }
         return Ok(Status::GaveUp);
     }
     Ok(Status::Yes)

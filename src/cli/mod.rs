@@ -16,6 +16,7 @@ mod list;
 mod output;
 mod pack;
 mod print;
+mod problem;
 mod progress_bar;
 mod same_pieces;
 mod solve;

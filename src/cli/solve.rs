@@ -1,23 +1,25 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::context::{pieces_named, read_one};
-use super::output::{Destination, plain, say, say_json, warn};
+use super::output::{Destination, plain, refusal, say, say_json, warn};
 use super::progress_bar::Watch;
-use super::{Outcome, Status};
+use super::{Outcome, Status, problem};
+use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::format::{Cause, FormatError, puzzle_xml};
+use crate::format::puzzle_xml;
 use crate::game::{Layout, Referee};
 use crate::geometry::Point;
-use crate::import::{Document, Target, fits_roughly};
+use crate::import::{Target, fits_roughly};
 use crate::library::Library;
-use crate::model::{Parameters, Piece, Puzzle, check_playable, total_area};
-use crate::solve::{Answer, Count, count_fillings, solve};
+use crate::model::{Moves, Overrides, Parameters, Piece, Puzzle};
+use crate::solve::{Answer, Filling, Terms, count_fillings, has_cells, list_fillings, solve_on};
+
+const MOST_WRITTEN: u64 = 20_000;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Options {
-    /// The silhouette: an SVG outline, or a puzzle, of which only the outline is used
+    /// The silhouette: an SVG outline, a board typed as rows of # and ., or a puzzle, of which only the outline is used
     shape: PathBuf,
     /// A named set, which is scaled to the shape's area, or a file, whose pieces are not
     #[arg(long, value_name = "SET|FILE", default_value = "classic")]
@@ -25,11 +27,26 @@ pub(super) struct Options {
     /// Write the solution to an XML or SVG file, not to standard output
     #[arg(short, long, value_name = "OUT", conflicts_with = "count")]
     output: Option<PathBuf>,
-    /// Print just the number of dissections
+    /// Fill the shape with any of the pieces, not all
+    #[arg(long, conflicts_with = "spare_room")]
+    some: bool,
+    /// Place all the pieces on the cells of a larger shape. It is for pieces such as pentominoes
     #[arg(long)]
+    spare_room: bool,
+    /// Keep each piece the side up that it is given
+    #[arg(long)]
+    no_flip: bool,
+    /// Keep each piece at the angle that it is given
+    #[arg(long)]
+    no_turn: bool,
+    /// Print just the number of dissections
+    #[arg(long, group = "every")]
     count: bool,
+    /// Write every solution, into the folder that -o names
+    #[arg(long, group = "every", requires = "output")]
+    all: bool,
     /// Count as one those that the silhouette's symmetries turn into each other
-    #[arg(long, requires = "count")]
+    #[arg(long, requires = "every")]
     distinct: bool,
     /// Give up after this many seconds
     #[arg(long, value_name = "S", value_parser = seconds)]
@@ -55,42 +72,68 @@ struct Report {
     pieces: Option<Layout>,
 }
 
+impl Options {
+    /// A puzzle's own limits on the moves hold where its own pieces are used.
+    fn terms(&self, target: &Target) -> Terms {
+        let own = match target {
+            Target::Puzzle(puzzle) if self.pieces == self.shape => puzzle.overrides.moves,
+            _ => Moves::ANY,
+        };
+        let filling = match (self.some, self.spare_room) {
+            (true, _) => Filling::Some,
+            (_, true) => Filling::SpareRoom,
+            _ => Filling::Exact,
+        };
+        Terms {
+            filling,
+            moves: Moves { may_flip: own.may_flip && !self.no_flip, may_turn: own.may_turn && !self.no_turn },
+        }
+    }
+}
+
+/// What the search came to.
+struct Finding {
+    answer: Answer,
+    number: Option<u64>,
+    /// Those that are to be written.
+    solutions: Vec<Vec<Piece>>,
+}
+
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let name = options.shape.file_stem().unwrap_or_default().to_string_lossy();
-    let destination =
-        options.output.as_deref().map(|path| Destination::new(path, options.force, 1, Destination::PUZZLES));
-    let destination = destination.transpose()?;
+    let destination = |count: usize| {
+        options
+            .output
+            .as_deref()
+            .map(|path| Destination::new(path, options.force, count, Destination::PUZZLES))
+            .transpose()
+    };
+    destination(1 + usize::from(options.all))?;
     let progress = Watch::start(options.time_limit);
-    let target = read_one(library, &options.shape, playable)?;
-    let area = match &target {
-        Target::Outline(outline) => outline.area(),
-        Target::Puzzle(puzzle) => total_area(&puzzle.pieces),
-    };
-    let pieces = pieces_named(library, &options.pieces, area)?;
-
-    let (answer, tally) = progress.watch(|effort| {
-        let figure = match &target {
-            Target::Outline(outline) => Figure::new(outline.clone()),
-            Target::Puzzle(puzzle) => Figure::prepared(&puzzle.pieces, effort),
-        };
-        match solve(&figure, &pieces, effort) {
-            Answer::Solved(solution) if options.count => match count_fillings(&figure, &solution, effort) {
-                tally if tally.is_complete => (Answer::Solved(solution), Some(tally)),
-                _ => (Answer::GaveUp, None),
-            },
-            Answer::Solved(solution) if !passes(&target, &solution, &library.data.parameters) => (Answer::GaveUp, None),
-            answer @ Answer::Impossible(_) if options.count => (answer, Some(Count::default())),
-            answer => (answer, None),
-        }
+    let is_exact = !options.some && !options.spare_room;
+    let (target, pieces) = problem::read(library, &options.shape, &options.pieces, is_exact, options.spare_room)?;
+    let terms = options.terms(&target);
+    let figure = progress.watch(|effort| match &target {
+        Target::Outline(outline) => Figure::new(outline.clone()),
+        Target::Puzzle(puzzle) => Figure::prepared(&puzzle.pieces, effort),
     });
-    let cause = if progress.is_late() {
-        "the time limit was reached"
-    } else if options.count {
-        "the pieces or the outline are too rough for a count to be sure"
-    } else {
-        "no solution was found, nor a proof that there is none"
+    if options.spare_room && !progress.is_late() && !has_cells(&figure, &pieces) {
+        let cause = "--spare-room needs a shape and pieces of the same squares, triangles or hexagons, 4,096 at most";
+        return Err(refusal(options.shape.display(), cause));
+    }
+    let Finding { answer, number, solutions } =
+        progress.watch(|effort| find(library, options, &target, (&figure, &pieces, terms), effort));
+    let cause = match number {
+        _ if progress.is_late() => "the time limit was reached".to_owned(),
+        Some(number) => format!("there are {number} solutions, and --all writes {MOST_WRITTEN} at most"),
+        None if options.count || options.all => {
+            "the pieces or the outline are too rough for a count to be sure".to_owned()
+        }
+        None => "no solution was found, nor a proof that there is none".to_owned(),
     };
-    if let (Target::Outline(outline), Answer::Impossible(_) | Answer::GaveUp) = (&target, &answer)
+    if let (Target::Outline(outline), Answer::Impossible(_) | Answer::GaveUp, None) =
+        (&target, &answer, number.filter(|&own| own > 0))
+        && terms == Terms::default()
         && library.data.set_named(&options.pieces.to_string_lossy()).is_some()
         && progress.watch(|effort| fits_roughly(outline, &pieces, effort))
     {
@@ -103,43 +146,69 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let (status, word, reason) = match &answer {
         Answer::Solved(_) => (Status::Yes, "solved", None),
         Answer::Impossible(obstacle) => (Status::No, "impossible", Some(obstacle.to_string())),
-        Answer::GaveUp => (Status::GaveUp, "gave-up", Some(cause.to_owned())),
+        Answer::GaveUp => (Status::GaveUp, "gave-up", Some(cause)),
     };
-    let solution = if let Answer::Solved(pieces) = answer { Some(Puzzle::of(pieces)) } else { None };
-    let mut written = None;
-    if let (Some(destination), Some(solution)) = (&destination, &solution) {
-        destination.write_puzzle(written.insert(destination.place_of(0, &name)?), solution)?;
+    let puzzle = |pieces: Vec<Piece>| Puzzle {
+        overrides: Overrides { moves: terms.moves, ..Overrides::default() },
+        ..Puzzle::of(pieces)
+    };
+    let mut written = Vec::new();
+    if let Some(destination) = destination(solutions.len().max(1))? {
+        written = (0..solutions.len()).map(|index| destination.place_of(index, &name)).collect::<Result<_, _>>()?;
+        written.iter().zip(solutions).try_for_each(|(file, pieces)| destination.write_puzzle(file, &puzzle(pieces)))?;
     }
 
-    let number = tally.map(|tally| if options.distinct { tally.distinct } else { tally.all });
+    let solution = if let Answer::Solved(pieces) = answer { Some(pieces) } else { None };
     if options.json {
-        let pieces = solution.map(|solution| Layout::of(&solution.pieces, Point::ZERO));
+        let pieces = solution.map(|pieces| Layout::of(&pieces, Point::ZERO));
         say_json(&Report { answer: word, reason, count: number, pieces });
         return Ok(status);
     }
     if let Some(reason) = reason {
         warn(format_args!("{}: {}: {reason}", options.shape.display(), word.replace('-', " ")));
     }
-    match (number, written, solution) {
-        (Some(number), ..) => say(number),
-        (_, Some(path), _) => say(plain(path)),
-        (.., Some(solution)) => say(puzzle_xml::write(&solution).trim_end()),
-        _ => {}
+    match (number, solution) {
+        (Some(number), _) if options.count => say(number),
+        (_, Some(pieces)) if written.is_empty() => say(puzzle_xml::write(&puzzle(pieces)).trim_end()),
+        _ => written.iter().for_each(|file| say(plain(file))),
     }
     Ok(status)
 }
 
-fn playable(document: Document) -> Result<Target, FormatError> {
-    let target = document.into_target()?;
-    if let Target::Puzzle(puzzle) = &target {
-        check_playable(&puzzle.pieces).map_err(Cause::from)?;
+fn find(
+    library: &Library,
+    options: &Options,
+    target: &Target,
+    problem @ (figure, pieces, terms): (&Figure, &[Piece], Terms),
+    effort: Effort<'_>,
+) -> Finding {
+    let (gave_up, wants_every) =
+        (Finding { answer: Answer::GaveUp, number: None, solutions: Vec::new() }, options.count || options.all);
+    let solution = match solve_on(figure, pieces, terms, effort) {
+        Answer::Solved(solution) => solution,
+        answer => return Finding { number: (wants_every && answer != Answer::GaveUp).then_some(0), answer, ..gave_up },
+    };
+    if !wants_every {
+        let is_taken = options.spare_room || passes(target, &solution, &library.data.parameters);
+        return if is_taken {
+            Finding { answer: Answer::Solved(solution.clone()), number: None, solutions: vec![solution] }
+        } else {
+            gave_up
+        };
     }
-    Ok(target)
+    let count = count_fillings(figure, pieces, terms, &solution, effort);
+    let number = if options.distinct { count.distinct } else { count.all };
+    if !count.is_complete || (options.all && number > MOST_WRITTEN) {
+        return Finding { number: count.is_complete.then_some(number), ..gave_up };
+    }
+    let solutions = if options.all { list_fillings(problem, &solution, options.distinct, effort) } else { Vec::new() };
+    let is_whole = options.count || solutions.len() as u64 == number;
+    if is_whole { Finding { answer: Answer::Solved(solution), number: Some(number), solutions } } else { gave_up }
 }
 
 /// Whether `verify` takes the solution, with settings that may be stricter than the solver's.
 fn passes(target: &Target, solution: &[Piece], usual: &Parameters) -> bool {
-    let parameters = target.parameters(usual);
+    let parameters = Parameters { moves: Moves::ANY, ..target.parameters(usual) };
     let referee = match target {
         Target::Outline(outline) => Referee::of_outline(outline, solution, &parameters),
         Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, solution, &parameters),

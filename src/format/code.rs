@@ -19,7 +19,9 @@ use super::xml::decimal;
 use super::{Cause, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Point, Polygon, PolygonFault, Pose, congruences};
-use crate::model::{Colour, Edition, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness};
+use crate::model::{
+    Colour, Edition, Moves, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness,
+};
 
 const WORD: &str = "tangram";
 const VERSION: &str = "1";
@@ -47,6 +49,7 @@ pub(super) struct Code {
     /// The title, the author and the category.
     words: [String; 3],
     rating: Option<u8>,
+    /// Parameters by name, and the moves that are forbidden.
     numbers: Vec<(String, f64)>,
     transform: Option<String>,
     /// Lengths count in 2 to this power of a board unit.
@@ -146,10 +149,11 @@ pub(super) fn code_of(puzzle: &Puzzle) -> (Code, Note) {
     }
     let number =
         |(parameter, name): (Parameter, &str)| Some((name.to_owned(), *puzzle.overrides.numbers.get(&parameter)?));
+    let forbidden = puzzle.overrides.moves.forbidden().map(|name| (name.to_owned(), 0.0));
     let code = Code {
         words: [&puzzle.title, &puzzle.author, &puzzle.category].map(String::clone),
         rating: puzzle.rating,
-        numbers: Parameter::NAMED.into_iter().filter_map(number).collect(),
+        numbers: Parameter::NAMED.into_iter().filter_map(number).chain(forbidden).collect(),
         transform: puzzle.overrides.transform.map(|mode| mode.name().to_owned()),
         unit,
         shapes,
@@ -222,6 +226,7 @@ impl Code {
             |(name, value): &(String, f64)| Some((Parameter::NAMED.iter().find(|own| own.1 == name)?.0, *value));
         let overrides = Overrides {
             numbers: self.numbers.iter().filter_map(number).collect(),
+            moves: Moves::by_name(|name| self.numbers.iter().all(|(own, _)| own != name)),
             transform: self
                 .transform
                 .as_deref()

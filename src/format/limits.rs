@@ -37,12 +37,14 @@ pub enum Limit {
     Selectors,
     #[error("shapes in a drawing")]
     Shapes,
+    #[error("cells on a board, or in one of its rows or columns")]
+    BoardCells,
     #[error("pages")]
     Pages,
 }
 
 impl Limit {
     pub fn most(self) -> usize {
-        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 300][self as usize]
+        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 10_000, 300][self as usize]
     }
 }

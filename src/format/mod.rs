@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod bitmap;
+pub mod board;
 pub mod code;
 pub mod data_xml;
 mod drawn;

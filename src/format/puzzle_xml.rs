@@ -8,7 +8,9 @@ use super::xml::{self, XmlWriter, decimal, number, yes_or_no};
 use super::{Cause, FormatError, ShapeFault, limits};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Point, PointIndex, Polygon, PolygonFault, Pose};
-use crate::model::{Colour, Element, Extras, Overrides, Parameter, Piece, PieceExtras, Puzzle, Requirement, Shape};
+use crate::model::{
+    Colour, Element, Extras, Moves, Overrides, Parameter, Piece, PieceExtras, Puzzle, Requirement, Shape,
+};
 
 pub const ROOT: &str = "tangram-game";
 /// Of a point that lies on a curve.
@@ -44,6 +46,8 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
     puzzle.is_rated_by_hand &= puzzle.rating.is_some();
     if let Some(mut parameters) = root.take_child("parameters")? {
         parameters.take_parameters(&mut puzzle.overrides)?;
+        let [flipping, turning] = Moves::NAMES.map(|name| parameters.take(name, yes_or_no));
+        puzzle.overrides.moves = Moves { may_flip: flipping?.unwrap_or(true), may_turn: turning?.unwrap_or(true) };
         puzzle.extras.parameters = parameters.into_extras();
     }
     let mut list = root.take_required_child("entity-list")?;
@@ -152,7 +156,8 @@ fn parameter_attributes(overrides: &Overrides) -> Vec<(&'static str, String)> {
         Some((name, if fits_six_decimals { decimal(value) } else { value.to_string() }))
     };
     let transform = overrides.transform.map(|mode| ("transform", mode.name().to_owned()));
-    Parameter::NAMED.into_iter().filter_map(written).chain(transform).collect()
+    let moves = overrides.moves.forbidden().map(|name| (name, "false".to_owned()));
+    Parameter::NAMED.into_iter().filter_map(written).chain(transform).chain(moves).collect()
 }
 
 fn write_piece(writer: &mut XmlWriter, piece: &Piece) {

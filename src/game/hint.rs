@@ -8,7 +8,7 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences, signed_degrees};
-use crate::model::{Piece, Transform, bounds, deepest_overlap, posed};
+use crate::model::{Moves, Piece, Transform, bounds, deepest_overlap, posed};
 use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
 use crate::verify::Reading;
 
@@ -35,6 +35,7 @@ pub struct Guide {
     /// The puzzle's own dissection. It is the last resort, for figures too large to search.
     stored: Vec<Piece>,
     mode: Transform,
+    moves: Moves,
     /// Board units. A piece whose corners are this near to a place is in that place.
     reach: f64,
     /// Board units by which a piece may be off, or reach into a place, and be none the worse.
@@ -80,12 +81,13 @@ pub struct NextMove {
 }
 
 impl Guide {
-    pub fn new(stored: &[Piece], mode: Transform, reach: f64, board: Bounds) -> Self {
+    pub fn new(stored: &[Piece], (mode, moves): (Transform, Moves), reach: f64, board: Bounds) -> Self {
         let slack = deepest_overlap(stored).max(3.0 * EXACT);
         Self {
             figure: Figure::as_laid(stored),
             stored: stored.to_vec(),
             mode,
+            moves,
             reach,
             slack,
             board,
@@ -94,7 +96,7 @@ impl Guide {
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let list = |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, KNOWN_SOLUTIONS, effort);
+        let list = |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, self.moves, KNOWN_SOLUTIONS, effort);
         let mut fresh = self.known.get().is_none().then(|| effort.at_most(LISTING_STEPS).rationed(LISTING_WORK, list));
         // A listing that was cancelled is not kept.
         if let Some(listing) = fresh.take_if(|_| !effort.is_over()) {
@@ -189,7 +191,10 @@ impl Guide {
     fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Vec<Piece> {
         let (mut goal, mut free, sameness) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
         let onto = |piece: &Piece, place: &Piece| {
-            piece.shape.pose_onto(&place.shape).map(|onto| least_change(piece, onto.then(place.pose), sameness))
+            piece
+                .shape
+                .pose_onto(&place.shape)
+                .map(|onto| least_change(piece, onto.then(place.pose), sameness, self.moves))
         };
         let mut take = |index: usize, rank: usize, free: &mut Vec<Piece>| {
             let place = free.swap_remove(rank);
@@ -199,7 +204,7 @@ impl Guide {
             self.place_of(&pieces[index], &free, Pose::default()).map(|rank| take(index, rank, &mut free)).is_some()
         });
         let mut left: Vec<usize> = (0..pieces.len()).filter(|index| !kept.contains(index)).collect();
-        let is_alike = |piece: &Piece, place: &Piece| piece.shape.pose_onto(&place.shape).is_some();
+        let is_alike = |piece: &Piece, place: &Piece| self.moves.lay(piece, place);
         let wishes: [Wish<'_>; 3] = [
             &|piece, place| {
                 piece.pose.position.is_within(piece.shape.radius(), place.pose.position) && is_alike(piece, place)
@@ -237,7 +242,8 @@ impl Guide {
         let fitting: Vec<usize> = doubted.iter().copied().filter(may_fit).collect();
         let mut keep = |more: &[usize], steps: u64| {
             let pinned = [&kept[..], more].concat();
-            let answer = solve_near(&self.figure, pieces, &pinned, self.reach, effort.at_most(steps));
+            let answer =
+                solve_near(&self.figure, pieces, self.moves.into(), (&pinned, self.reach), effort.at_most(steps));
             if let Answer::Solved(solution) = &answer {
                 (*goal, *kept) = (solution.clone(), pinned);
             }

@@ -15,6 +15,8 @@ pub struct Referee {
     as_drawn: Option<Verifier>,
     flaw: Option<Fault>,
     parameters: Parameters,
+    /// Those to make it with, as they lie at first.
+    pieces: Vec<Piece>,
     /// The author's pieces, and the centroid of their figure.
     figure: Vec<Piece>,
     centre: Point,
@@ -37,7 +39,8 @@ impl Referee {
 
     pub fn of_outline(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
         let (verifier, centre) = (Verifier::new(outline, pieces, &parameters.verifier), outline.centroid());
-        Self { verifier, as_drawn: None, flaw: None, parameters: *parameters, figure: Vec::new(), centre }
+        let (parameters, pieces) = (*parameters, pieces.to_vec());
+        Self { verifier, as_drawn: None, flaw: None, parameters, pieces, figure: Vec::new(), centre }
     }
 
     /// A tiny piece of the puzzle itself that lies on another, so that the figure has no room for it.
@@ -64,7 +67,7 @@ impl Referee {
     ) -> Verdict {
         let as_drawn = self.as_drawn.as_ref().map(|verifier| verifier.judge(attempt, mode));
         let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| ask(&self.verifier, attempt, mode));
-        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }
+        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }.held_to(self.parameters.moves, &self.pieces, attempt)
     }
 
     /// Whether a stored layout wins on a level; if only of the figure as version 0.1 showed it, which

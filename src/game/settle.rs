@@ -4,7 +4,7 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Pose, signed_degrees};
 use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, posed};
-use crate::solve::{Answer, solve_near};
+use crate::solve::{Answer, Terms, solve_near};
 use crate::verify::{Margins, Verifier};
 
 /// Share of `max-docking` that each margin of the lenient verifier has.
@@ -61,7 +61,13 @@ impl Settler {
         let aligned = posed(pieces, alignment);
         // The tightest fit first, so that pieces do not trade places when they need not.
         let solution = [0.4, 1.0].into_iter().find_map(|share| {
-            match solve_near(figure, &aligned, &all, share * self.reach, Effort::UNLIMITED.at_most(MOST_STEPS)) {
+            match solve_near(
+                figure,
+                &aligned,
+                Terms::default(),
+                (&all, share * self.reach),
+                Effort::UNLIMITED.at_most(MOST_STEPS),
+            ) {
                 Answer::Solved(solution) => Some(solution),
                 Answer::Impossible(_) | Answer::GaveUp => None,
             }

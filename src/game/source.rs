@@ -14,6 +14,9 @@ pub enum Source {
     Surprise {
         seed: u64,
         rating: Option<u8>,
+        /// A set by its name, and how many of its pieces; none for the seven tans.
+        #[serde(default)]
+        pieces: Option<(String, usize)>,
     },
     /// By its date, in days since 1970.
     Daily(i64),

@@ -6,8 +6,8 @@ use crate::figure::ShapeKey;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, signed_degrees};
 use crate::model::{
-    Data, Level, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, has_curves, in_rows, posed, silhouette,
-    start_layout, thickness,
+    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, has_curves, in_rows, posed,
+    silhouette, start_layout, thickness, tidy_layout_for,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -51,10 +51,15 @@ impl Stage {
     pub fn new(puzzle: &Puzzle, level: Level, data: &Data) -> Self {
         let parameters = data.parameters.with(&puzzle.overrides);
         let (shape, tight) = (ShapeKey::of(&puzzle.pieces), closed_up(&puzzle.pieces, Effort::UNLIMITED));
-        let start: Vec<Piece> = start_layout(&tight, &data.start, parameters.game_size).iter().map(upright).collect();
+        let start = match parameters.moves {
+            Moves::ANY => start_layout(&tight, &data.start, parameters.game_size),
+            moves => tidy_layout_for(&tight, moves, parameters.game_size),
+        };
+        let start: Vec<Piece> = start.iter().map(upright).collect();
         let place = figure_place(&start, bounds(&tight).size(), parameters.game_size);
         let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
-        let card_degrees = if level == Level::Hard { odd_angle(shape, &parameters) } else { 0.0 };
+        let card_degrees =
+            if level == Level::Hard && parameters.moves.may_turn { odd_angle(shape, &parameters) } else { 0.0 };
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
         let pentominoes =
             start.iter().map(|piece| Pentomino::of(&piece.shape)).collect::<Option<_>>().unwrap_or_default();
@@ -140,6 +145,12 @@ impl Stage {
     pub fn moved(&self, pieces: &[Piece]) -> Vec<usize> {
         let has_left = |index: &usize| !pieces[*index].pose.position.is_within(EXACT, self.start[*index].pose.position);
         (0..pieces.len()).filter(has_left).collect()
+    }
+
+    /// Whether the attempt can go on here. One at the same figure with other rules may not.
+    pub fn allows(&self, attempt: &Attempt) -> bool {
+        let moves = self.parameters.moves;
+        moves == Moves::ANY || moves.unreached(&self.filed, &self.pieces_of(attempt)).is_none()
     }
 
     /// The pieces as an attempt left them.

@@ -5,21 +5,29 @@
 
 mod cut;
 mod grow;
+mod heap;
 
 use std::collections::HashMap;
 
+use rand::seq::SliceRandom as _;
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 pub use self::cut::{CUT_COUNTS, Uncuttable, cut_shape};
 use self::grow::{Habit, grow};
+use self::heap::heap;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Outline, Point, Pose, Segment};
-use crate::model::{Parameters, Piece, Puzzle, bounds, centroid, polygons, posed, thickness, total_area};
+use crate::geometry::{Contour, Outline, Point, Pose, Segment};
+use crate::model::{
+    CLASSIC, Mesh, Parameters, Piece, PieceSet, Puzzle, bounds, centroid, contours, has_curves, polygons, posed,
+    thickness, total_area,
+};
 use crate::solve::Difficulty;
 
+/// In a figure, at most.
+pub const MOST_PIECES: usize = 40;
 /// Figures that are grown for one puzzle before the generator gives up.
 const MOST_TRIES: usize = 30_000;
 /// The share of puzzles that are symmetric, where the rating leaves the choice.
@@ -29,10 +37,17 @@ const PATIENCE: usize = 800;
 /// Where no rating is asked for, one is drawn; after this many figures of others, any will do.
 const MOST_MISSES: usize = 20;
 const PLUMP_HUDDLE: f64 = 10.0;
+/// The same for other pieces, which may make no figure of some habit or rating at all.
+const OTHERS_TRIES: (usize, usize) = (4000, 150);
+const OTHERS_MISSES: usize = 30;
+/// Tries over which their limits widen.
+const LENIENT_TRIES: f64 = 1000.0;
 
 /// The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
+    /// For any pieces but the seven tans: how many of them a figure has, and the cells that they are made of.
+    others: Option<(usize, Option<Mesh>)>,
     seed: u64,
     random: Pcg64Mcg,
     /// The figures given so far, by their fingerprints.
@@ -41,40 +56,78 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(pieces: &[Piece], seed: u64) -> Self {
-        Self { pieces: pieces.to_vec(), seed, random: Pcg64Mcg::seed_from_u64(seed), given: HashMap::new(), made: 0 }
+    pub fn new(tans: &[Piece], seed: u64) -> Self {
+        let random = Pcg64Mcg::seed_from_u64(seed);
+        Self { pieces: tans.to_vec(), others: None, seed, random, given: HashMap::new(), made: 0 }
+    }
+
+    /// For figures of the whole set, or of any `take` of its pieces.
+    pub fn of_set(set: &PieceSet, take: Option<usize>, seed: u64) -> Self {
+        let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MOST_PIECES);
+        let is_other = set.name != CLASSIC || take < set.pieces.len();
+        Self { others: is_other.then(|| (take, Mesh::of(&set.pieces))), ..Self::new(&set.pieces, seed) }
     }
 
     /// A puzzle unlike all before it, even turned or mirrored. None if it gave up.
     pub fn next(&mut self, rating: Option<u8>, effort: Effort<'_>) -> Option<Puzzle> {
+        self.nearest(rating, effort).filter(|puzzle| rating.is_none_or(|_| puzzle.rating == rating))
+    }
+
+    /// The same, but of the nearest rating where the pieces do not make that one.
+    pub fn nearest(&mut self, rating: Option<u8>, effort: Effort<'_>) -> Option<Puzzle> {
         let aim = rating.unwrap_or_else(|| self.random.random_range(1..=5));
         // A plump figure hides too much to be of the easiest kind.
         let mut is_symmetric = self.random.random_bool(SYMMETRIC_SHARE) || aim == 1;
-        let mut misses = 0;
-        for tries in (1..=MOST_TRIES).take_while(|_| !effort.is_over()) {
-            is_symmetric ^= tries % PATIENCE == 0;
-            // Pieces that lie close hide their corners, which makes a figure hard.
-            let huddle = if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_HUDDLE };
-            let Some(grown) = grow(&self.pieces, Habit { is_symmetric, huddle }, &mut self.random) else { continue };
-            if !is_pleasing(&grown, is_symmetric) {
-                continue;
-            }
-            let pieces = presented(&grown, is_symmetric);
+        let (most_tries, patience) = if self.others.is_some() { OTHERS_TRIES } else { (MOST_TRIES, PATIENCE) };
+        let (mut misses, mut best) = (0, None::<(u8, Vec<Piece>, Figure)>);
+        for tries in (1..=most_tries).take_while(|_| !effort.is_over()) {
+            is_symmetric ^= tries % patience == 0;
+            let leniency = self.others.map_or(0.0, |_| (tries as f64 / LENIENT_TRIES).min(1.0));
+            let Some(pieces) = self.figure(aim, is_symmetric, leniency, effort) else { continue };
             let figure = Figure::of(&pieces);
-            let alike = self.given.entry(fingerprint(&figure)).or_default();
-            if alike.iter().any(|known| !figure.motions_onto(known).is_empty()) {
+            let mut alike = self.given.get(&fingerprint(&figure)).into_iter().flatten();
+            if alike.any(|known| !figure.motions_onto(known).is_empty()) {
                 continue;
             }
             let own = Difficulty::of(&pieces, Effort::UNLIMITED).rating();
-            if own == aim || (rating.is_none() && misses >= MOST_MISSES) {
-                alike.push(figure);
-                self.made += 1;
-                let (title, category) = (format!("Surprise {}-{}", self.seed, self.made), "Surprises".to_owned());
-                return Some(Puzzle { title, category, rating: Some(own), ..Puzzle::of(pieces) });
+            let is_enough = match self.others {
+                None => rating.is_none() && misses >= MOST_MISSES,
+                Some(_) => misses >= if rating.is_some() { OTHERS_MISSES } else { 0 },
+            };
+            let is_nearer = best.as_ref().is_none_or(|(known, ..)| own.abs_diff(aim) < known.abs_diff(aim));
+            if own == aim || if self.others.is_some() { is_nearer } else { is_enough } {
+                best = Some((own, pieces, figure));
+            }
+            if own == aim || is_enough {
+                break;
             }
             misses += 1;
         }
-        None
+        let (own, pieces, figure) = best?;
+        self.given.entry(fingerprint(&figure)).or_default().push(figure);
+        self.made += 1;
+        let (title, category) = (format!("Surprise {}-{}", self.seed, self.made), "Surprises".to_owned());
+        Some(Puzzle { title, category, rating: Some(own), ..Puzzle::of(pieces) })
+    }
+
+    /// One try at a figure that a person would like.
+    fn figure(&mut self, aim: u8, is_symmetric: bool, leniency: f64, effort: Effort<'_>) -> Option<Vec<Piece>> {
+        // Pieces that lie close hide their corners, which makes a figure hard.
+        let habit = Habit { is_symmetric, huddle: if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_HUDDLE } };
+        let grown = match self.others {
+            None => grow(&self.pieces, habit, &mut self.random),
+            Some((take, mesh)) => {
+                self.pieces.shuffle(&mut self.random);
+                match mesh {
+                    Some(mesh) => {
+                        return heap(&self.pieces, (take, mesh), habit, &mut self.random, effort)
+                            .map(|own| presented(&own, true));
+                    }
+                    None => grow(&self.pieces[..take], habit, &mut self.random),
+                }
+            }
+        };
+        grown.filter(|own| is_pleasing(own, is_symmetric, leniency)).map(|own| presented(&own, is_symmetric))
     }
 }
 
@@ -84,19 +137,24 @@ fn fingerprint(figure: &Figure) -> (usize, i64) {
     (figure.outline().corners().count(), figure.rounded(perimeter))
 }
 
-/// A symmetric figure may have limbs; any other must be plump, with few sides and no short one.
-fn is_pleasing(pieces: &[Piece], is_symmetric: bool) -> bool {
+/// A symmetric figure may have limbs; any other must be plump, with few sides and no short one. A `leniency` of up to
+/// 1 widens those limits.
+fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
     let corners = Outline { rings: polygons(pieces) };
     let (fullness, size) = (total_area(pieces) / corners.hull().area(), corners.bounds().size());
     // Shares of the convex hull, and of the pieces' thickness.
     let (least_fullness, shortest_side) = if is_symmetric { (0.603, 0.9) } else { (0.823, 1.5) };
+    let (least_fullness, shortest_side) = (least_fullness - 0.15 * leniency, shortest_side * (1.0 - 0.8 * leniency));
     if fullness < least_fullness || size.x.max(size.y) > 2.23 * size.x.min(size.y) {
         return false;
     }
     let figure = Figure::of(pieces);
     let outline = figure.outline();
-    outline.edges().all(|edge| edge.length() >= shortest_side * thickness(pieces))
-        && (is_symmetric || (outline.corners().count() <= pieces.len() + 1 && outline.rings.len() == 1))
+    let rims: Vec<Contour> = contours(outline, has_curves(pieces)).collect();
+    let corners: usize = rims.iter().map(|rim| rim.true_corners().count()).sum();
+    let most_corners = pieces.len() + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
+    rims.iter().flat_map(Contour::sides).all(|edge| edge.length() >= shortest_side * thickness(pieces))
+        && (is_symmetric || (corners <= most_corners && outline.rings.len() == 1))
 }
 
 /// In the middle of the board, standing on its broad end.

@@ -79,3 +79,24 @@ fn it_can_be_cancelled() {
             .is_none()
     );
 }
+
+#[test]
+fn every_set_and_any_few_of_its_pieces_make_whole_figures() {
+    for set in &shipped_data().sets {
+        for take in [None, Some(3)] {
+            let [first, again] =
+                [(); 2].map(|()| Generator::of_set(set, take, 5).next(None, Effort::UNLIMITED).unwrap());
+            let pieces = &first.pieces;
+            assert_eq!((pieces.len(), &first), (take.unwrap_or(set.pieces.len()), &again), "{}", set.name);
+            assert!(crate::model::match_pieces(pieces, &set.pieces).is_ok() && check_playable(pieces).is_ok());
+            assert!(looseness(pieces) < 1e-3 && silhouette(pieces).offset(-1.0).parts().len() == 1, "{}", set.name);
+        }
+    }
+}
+
+#[test]
+fn a_rating_that_the_pieces_cannot_have_gives_none_or_the_nearest() {
+    let generator = || Generator::of_set(shipped_data().set_named("pentominoes").unwrap(), Some(2), 1);
+    assert_eq!(generator().next(Some(5), Effort::UNLIMITED), None);
+    assert!(generator().nearest(Some(5), Effort::UNLIMITED).is_some_and(|puzzle| puzzle.rating <= Some(2)));
+}

@@ -5,9 +5,11 @@ use super::true_pieces::{fitted, of_drawing};
 use super::{Fidelity, Page, Patch, convex_rule, drawing, sketch};
 use crate::effort::Effort;
 use crate::format::overmars::{self, Beside};
-use crate::format::{Cause, Drawn, FormatError, ShapeFault, code, gtans, pack, pages, puzzle_xml, svg, text, xml};
-use crate::geometry::Outline;
-use crate::model::{Element, Parameters, Piece, PieceSet, Puzzle};
+use crate::format::{
+    Cause, Drawn, FormatError, ShapeFault, board, code, gtans, pack, pages, puzzle_xml, svg, text, xml,
+};
+use crate::geometry::{Cell, Outline, Tile, Tiling};
+use crate::model::{CLASSIC_AREA, Element, Parameters, Piece, PieceSet, Puzzle};
 
 /// One figure of a file, whose format is told by its content and not by its name.
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub enum Document {
     Drawing(Vec<Drawn>),
     Overmars(overmars::Arrangement),
     Gtans(Vec<Drawn>),
+    /// Its cells are squares, unless the pieces that are to fill it have others.
+    Board(Vec<Cell>),
 }
 
 /// A document as something to fill or to judge against.
@@ -100,6 +104,7 @@ impl Document {
                     puzzle.pieces.iter().map(|piece| Drawn::plain(piece.shape.polygon().clone(), 1)).collect();
                 Ok(vec![Self::Puzzle(Box::new(puzzle), written)])
             }
+            word if board::is_start(word) => Ok(vec![Self::Board(board::read(&text)?)]),
             word if gtans::is_start(word) => Ok(gtans::read(&text)?.into_iter().map(Self::Gtans).collect()),
             word if overmars::is_start(word) => {
                 Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
@@ -115,6 +120,7 @@ impl Document {
             Self::Drawing(shapes) => drawing::pieces(&drawing::with_area(shapes)).map(Puzzle::of),
             Self::Gtans(shapes) => drawing::pieces(&shapes).map(Puzzle::of),
             Self::Overmars(figure) => used_pieces(&figure).map(Puzzle::of),
+            Self::Board(_) => Err(Cause::IsBoard.into()),
         }
     }
 
@@ -122,7 +128,7 @@ impl Document {
     /// pieces mean nothing here. Puzzles and drawings stay as they are.
     pub fn comparable(self, sets: &[PieceSet]) -> Result<Self, FormatError> {
         Ok(match self {
-            Self::Puzzle(..) | Self::Drawing(_) => self,
+            Self::Puzzle(..) | Self::Drawing(_) | Self::Board(_) => self,
             _ => Self::Puzzle(Box::new(self.into_puzzle(sets, Effort::UNLIMITED)?.0), Vec::new()),
         })
     }
@@ -132,12 +138,18 @@ impl Document {
         match self {
             Self::Puzzle(_, shapes) | Self::Drawing(shapes) | Self::Gtans(shapes) => convex_rule::breaches(shapes),
             Self::Overmars(figure) => convex_rule::breaches(&figure.shapes()),
+            Self::Board(_) => Err(Cause::IsBoard.into()),
         }
+    }
+
+    /// A board as a drawing of these cells. Anything else stays as it is.
+    pub fn with_cells(self, tiling: Tiling) -> Self {
+        if let Self::Board(cells) = self { Self::Drawing(vec![board::drawn(&cells, tiling)]) } else { self }
     }
 
     /// A drawing of one shape is a bare outline.
     pub fn into_target(self) -> Result<Target, FormatError> {
-        let puzzle = match self {
+        let puzzle = match self.with_cells(squares()) {
             Self::Drawing(shapes) => match &drawing::with_area(shapes)[..] {
                 [shape] => return drawing::outline(shape).map(Target::Outline),
                 shapes => Puzzle::of(drawing::pieces(shapes)?),
@@ -152,6 +164,7 @@ impl Document {
     pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<(Puzzle, Fidelity), FormatError> {
         match self {
             Self::Puzzle(puzzle, _) => Ok((*puzzle, Fidelity::Native)),
+            Self::Board(_) => self.with_cells(squares()).into_puzzle(sets, effort),
             Self::Overmars(figure) => {
                 let in_set = |fault: FormatError| ShapeFault::InPieceFile(fault).at(figure.line);
                 Ok(fitted(&used_pieces(&figure)?, &drawing::pieces(&figure.set).map_err(in_set)?, sets))
@@ -166,6 +179,11 @@ impl Document {
             }
         }
     }
+}
+
+/// A pentomino's.
+fn squares() -> Tiling {
+    Tiling::new(Tile::Square, (CLASSIC_AREA / 60.0).sqrt())
 }
 
 fn used_pieces(figure: &overmars::Arrangement) -> Result<Vec<Piece>, FormatError> {

@@ -64,6 +64,8 @@ pub fn rated(puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
     if puzzle.is_rated_by_hand {
         return puzzle;
     }
-    let rating = check_playable(&puzzle.pieces).ok().map(|()| Difficulty::of(&puzzle.pieces, effort).rating());
+    let rating = check_playable(&puzzle.pieces)
+        .ok()
+        .map(|()| Difficulty::with(&puzzle.pieces, puzzle.overrides.moves, effort).rating());
     Puzzle { rating, ..puzzle }
 }

@@ -49,7 +49,7 @@ impl Entry {
             None => puzzle_xml::read(shipped_bytes(&name)).map(Arc::new).map_err(|fault| fault.in_file(&name)),
             Some(file) => file.read_as(playable),
         };
-        let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_of(&puzzle.pieces)).map(|set| set.name.clone());
+        let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_with(&puzzle.pieces)).map(|set| set.name.clone());
         let pack = pack.zip(file.as_ref()).and_then(|(pack, file)| pack.rank_of(file).map(|rank| (pack, rank)));
         Self { name, file, puzzle, set, pack, shape: OnceLock::new() }
     }

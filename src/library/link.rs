@@ -74,9 +74,14 @@ impl Link {
             ("puzzle", puzzle) if !puzzle.is_empty() => Self::Source(Source::Library(name(puzzle))),
             ("free", set) if !set.is_empty() => Self::Source(Source::Free(name(set))),
             ("surprise", rest) => {
-                let (seed, rating) = rest.split_once('/').map_or((rest, None), |(seed, rating)| (seed, Some(rating)));
+                let mut parts = rest.splitn(4, '/');
+                let (seed, rating) = (parts.next()?.parse().ok()?, parts.next().filter(|&own| own != "any"));
                 let rating = rating.map(str::parse).transpose().ok().filter(|own| matches!(own, None | Some(1..=5)))?;
-                Self::Source(Source::Surprise { seed: seed.parse().ok()?, rating })
+                let pieces = match (parts.next(), parts.next()) {
+                    (None, _) => None,
+                    (Some(take), set) => Some((name(set?), take.parse().ok().filter(|&take| take >= 2)?)),
+                };
+                Self::Source(Source::Surprise { seed, rating, pieces })
             }
             _ => return None,
         })
@@ -98,8 +103,11 @@ impl fmt::Display for Link {
             Self::Source(Source::Daily(day)) => format!("daily/{}", date_of(*day)),
             Self::Source(Source::Library(name)) => named("puzzle", name),
             Self::Source(Source::Free(set)) => named("free", set),
-            Self::Source(Source::Surprise { seed, rating: None }) => format!("surprise/{seed}"),
-            Self::Source(Source::Surprise { seed, rating: Some(rating) }) => format!("surprise/{seed}/{rating}"),
+            Self::Source(Source::Surprise { seed, rating: None, pieces: None }) => format!("surprise/{seed}"),
+            Self::Source(Source::Surprise { seed, rating, pieces }) => {
+                let start = format!("surprise/{seed}/{}", rating.map_or("any".to_owned(), |own| own.to_string()));
+                pieces.as_ref().map_or(start.clone(), |(set, take)| named(&format!("{start}/{take}"), set))
+            }
             Self::Puzzle(puzzle) => code::write(puzzle),
             Self::Pack(pack) => pack::code::write(pack),
         })

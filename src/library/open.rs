@@ -107,8 +107,12 @@ impl Library {
                     .pop()
                     .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
             }
-            &Source::Surprise { seed, rating } => {
+            &Source::Surprise { seed, rating, pieces: None } => {
                 Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
+            }
+            &Source::Surprise { seed, rating, pieces: Some((ref name, take)) } => {
+                let set = self.data.set_named(name).ok_or_else(|| Cause::NoSet(name.clone()).in_file("Surprise"))?;
+                Generator::of_set(set, Some(take), seed).nearest(rating, effort).map(Pick::nameless)
             }
             Source::Free(set) => {
                 return self.fetch_near(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));

@@ -57,6 +57,7 @@ pub(super) enum Rank {
     /// The starters, which are of no named set, come first.
     OtherPieces {
         set: Option<String>,
+        pieces: usize,
         rating: u8,
         title: String,
     },
@@ -93,7 +94,10 @@ impl Rank {
                 title: Natural::of(&title),
             },
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
-            _ if name.contains('/') => Self::OtherPieces { set, rating, title },
+            _ if name.contains('/') => {
+                let pieces = entry.puzzle.as_ref().ok().filter(|_| set.is_some()).map_or(0, |own| own.pieces.len());
+                Self::OtherPieces { set, pieces, rating, title }
+            }
             (_, Some(series)) => Self::Series { series, name },
             _ => Self::Classic { rating, category, title },
         }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Parameters, Piece, PieceSet};
+use super::{Parameters, Piece, PieceSet, match_pieces};
 
 pub const CLASSIC: &str = "classic";
 
@@ -36,5 +36,11 @@ impl Data {
     /// The set that these pieces are, at any scale.
     pub fn set_of(&self, pieces: &[Piece]) -> Option<&PieceSet> {
         self.sets.iter().find(|set| set.describes(pieces))
+    }
+
+    /// The same, or else a set of which they are some, at its own size. A few tans belong to many, and so to none.
+    pub fn set_with(&self, pieces: &[Piece]) -> Option<&PieceSet> {
+        let holding = || self.sets.iter().find(|set| match_pieces(pieces, &set.pieces).is_ok());
+        self.set_of(pieces).or_else(|| holding().filter(|set| set.name != CLASSIC))
     }
 }

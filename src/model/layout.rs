@@ -1,6 +1,6 @@
 //! Where pieces lie before the first move.
 
-use super::{Piece, bounds, match_pieces, thickness};
+use super::{Moves, Piece, bounds, match_pieces, thickness};
 use crate::geometry::{Point, Pose};
 
 /// Board units between the tray and the left edge of the board.
@@ -21,7 +21,12 @@ pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Pi
 /// The pieces in rows at the left of the board, each lying on its longest edge, so that nothing
 /// of how they were arranged shows.
 pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
-    let laid = in_rows(&pieces.iter().map(lying_flat).collect::<Vec<Piece>>(), 0.75);
+    tidy_layout_for(pieces, Moves::ANY, game_size)
+}
+
+/// The same, as far as the moves can undo it.
+pub fn tidy_layout_for(pieces: &[Piece], moves: Moves, game_size: f64) -> Vec<Piece> {
+    let laid = in_rows(&pieces.iter().map(|piece| lying_flat(piece, moves)).collect::<Vec<Piece>>(), 0.75);
     let step = Point::new(INSET, game_size / 2.0 - bounds(&laid).centre().y);
     laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
 }
@@ -51,7 +56,14 @@ pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
     laid
 }
 
-fn lying_flat(piece: &Piece) -> Piece {
+fn lying_flat(piece: &Piece, moves: Moves) -> Piece {
+    let side_up = if moves.may_flip && piece.pose.flipped { piece.pose.mirrored() } else { piece.pose };
     let longest = piece.shape.contour().sides().max_by(|a, b| a.length().total_cmp(&b.length()));
-    piece.at(Pose::new(Point::ZERO, longest.map_or(0.0, |edge| 180.0 - edge.step().degrees()), false))
+    let flat = longest.map_or(0.0, |edge| 180.0 - edge.step().degrees());
+    let degrees = match () {
+        () if !moves.may_turn => side_up.degrees,
+        () if side_up.flipped => -flat,
+        () => flat,
+    };
+    piece.at(Pose::new(Point::ZERO, degrees, side_up.flipped))
 }

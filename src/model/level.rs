@@ -28,6 +28,8 @@ impl Level {
     pub fn mode(self, parameters: &Parameters) -> Transform {
         match self {
             Self::Easy => Transform::NotTransformed,
+            Self::Medium if parameters.verifier.transform == Transform::NotTransformed => Transform::NotTransformed,
+            _ if !parameters.moves.may_turn => Transform::Translated,
             Self::Medium => parameters.verifier.transform,
             Self::Hard => Transform::TranslatedAndRotated,
         }

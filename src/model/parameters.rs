@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Requirement;
+use super::{Moves, Requirement};
 
 /// How an attempt may be moved before it is compared with the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -99,6 +99,8 @@ impl Parameter {
 pub struct Overrides {
     pub numbers: BTreeMap<Parameter, f64>,
     pub transform: Option<Transform>,
+    /// Only a puzzle limits them.
+    pub moves: Moves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,6 +128,7 @@ pub struct Parameters {
     /// Steps in a full turn.
     pub rotation_units: f64,
     pub doubleclick_ms: f64,
+    pub moves: Moves,
 }
 
 impl Default for Parameters {
@@ -147,6 +150,7 @@ impl Default for Parameters {
             view_rotate_speed: 0.4,
             rotation_units: 32.0,
             doubleclick_ms: 300.0,
+            moves: Moves::ANY,
         }
     }
 }
@@ -178,6 +182,7 @@ impl Parameters {
                 Parameter::Bpp => {}
             }
         }
+        self.moves = overrides.moves;
         self.verifier.transform = overrides.transform.unwrap_or(self.verifier.transform);
         if self.min_docking >= self.max_docking {
             if overrides.numbers.contains_key(&Parameter::MaxDocking) {

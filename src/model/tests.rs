@@ -192,7 +192,7 @@ fn other_sets_get_a_tidy_layout_on_the_board() {
 fn where_one_docking_distance_is_set_past_the_other_that_one_gives_way() {
     for (parameter, value) in [(Parameter::MaxDocking, 0.2), (Parameter::MinDocking, 50.0)] {
         let parameters =
-            Parameters::default().with(&Overrides { numbers: [(parameter, value)].into(), transform: None });
+            Parameters::default().with(&Overrides { numbers: [(parameter, value)].into(), ..Overrides::default() });
         assert!(parameters.min_docking < parameters.max_docking);
         assert!([parameters.min_docking, parameters.max_docking].contains(&value));
     }

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::corners::CornerSearch;
 use super::driver::{Collector, Searched};
-use super::kinds::Kinds;
-use super::lattice::Lattice;
+use super::kinds::{Kinds, Pins};
+use super::lattice::{Lattice, try_orders};
 use super::lenient::LenientSearch;
-use super::{CoverSearch, Keeper, Placement, run};
+use super::measures::{area_slip, wrong_area, wrong_measure};
+use super::{CoverSearch, Filling, Keeper, Placement, Terms, run};
 use crate::effort::Effort;
 use crate::figure::{FINEST, Figure};
 use crate::geometry::{Outline, Point, Pose, Segment};
@@ -48,37 +49,68 @@ pub enum Answer {
     GaveUp,
 }
 
+const NO_WAY: &str = "no arrangement of the pieces fills the figure";
+
 /// Why a figure cannot be filled.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Obstacle {
     #[error("the pieces' area, {pieces:.1}, cannot match the figure's, {figure:.1}")]
     Area { pieces: f64, figure: f64 },
-    #[error("no arrangement of the pieces fills the figure")]
+    #[error("{NO_WAY}: no pieces add up to the area of one of its parts, {0:.1}")]
+    Part(f64),
+    #[error("{NO_WAY}: no pieces add up to one of its parts, which has {0} cells")]
+    Cells(usize),
+    #[error("{NO_WAY}: no edges of the pieces add up to one of its sides, which is {0:.1} long")]
+    Side(f64),
+    #[error(
+        "{NO_WAY}: coloured as a chessboard or in stripes, it has more or fewer cells of one colour than the pieces can cover"
+    )]
+    Colours,
+    #[error("{NO_WAY}")]
     Shape,
+    #[error("the pieces do not all go onto its cells")]
+    NoRoom,
 }
 
 pub fn solve(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Answer {
-    solve_near(figure, pieces, &[], 0.0, effort)
+    solve_on(figure, pieces, Terms::default(), effort)
 }
 
-/// A solution in which no corner of a `pinned` piece is farther than `reach` from where it lies.
-pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f64, effort: Effort<'_>) -> Answer {
-    let (outline, finest) = (figure.outline(), figure.finest_tolerance());
-    let slip = (0.5 * figure.unit()).max(finest) * outline.perimeter();
+/// It gives up on [`Filling::SpareRoom`] unless the figure [`has_cells`].
+pub fn solve_on(figure: &Figure, pieces: &[Piece], terms: Terms, effort: Effort<'_>) -> Answer {
+    solve_near(figure, pieces, terms, Pins::default(), effort)
+}
+
+/// Whether the figure is made of the same cells as the pieces, and not of too many.
+pub fn has_cells(figure: &Figure, pieces: &[Piece]) -> bool {
+    let filling = if figure.outline().area() > total_area(pieces) { Filling::SpareRoom } else { Filling::Some };
+    let kinds = Kinds::within(f64::INFINITY, pieces, Terms { filling, ..Terms::default() }, Pins::default());
+    Lattice::find(figure, &kinds, LARGEST_MISS / 2.0 * figure.unit()).is_some()
+}
+
+/// A solution in which the pinned pieces stay near where they lie.
+pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_>, effort: Effort<'_>) -> Answer {
+    let (finest, has_room) = (figure.finest_tolerance(), terms.filling == Filling::SpareRoom);
     if effort.is_over() {
         return Answer::GaveUp;
-    } else if pieces.is_empty() || (total_area(pieces) - outline.area()).abs() > slip {
-        return Answer::Impossible(Obstacle::Area { pieces: total_area(pieces), figure: outline.area() });
+    } else if let Some(obstacle) = wrong_area(figure, pieces, terms.filling) {
+        return Answer::Impossible(obstacle);
     }
     // The first search takes the pieces at their word. The others allow that they were drawn roughly.
-    let (true_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, pinned, reach), OnceCell::new());
-    let kinds = || kinds.get_or_init(|| Kinds::new(pieces, pinned, reach));
+    let (true_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, terms, pins), OnceCell::new());
+    let kinds = || kinds.get_or_init(|| Kinds::within(f64::INFINITY, pieces, terms, pins));
     let lattice =
         Lattice::find(figure, &true_kinds, LARGEST_MISS / 2.0 * figure.unit()).map(|found| (found, &true_kinds));
     let lattice = lattice.or_else(|| {
         natural_step(pieces).filter(|&step| step >= 60.0)?;
         Some((Lattice::find(figure, kinds(), LARGEST_MISS / 2.0 * figure.unit())?, kinds()))
     });
+    let none_fits = Answer::Impossible(if has_room { Obstacle::NoRoom } else { Obstacle::Shape });
+    match lattice.as_ref().map(|(lattice, _)| lattice.obstacle()) {
+        None if has_room => return Answer::GaveUp,
+        Some(Some(obstacle)) => return if has_room { none_fits } else { Answer::Impossible(obstacle) },
+        _ => {}
+    }
     let mut tolerances: Vec<f64> =
         TOLERANCES.iter().map(|share| (share * figure.unit()).max(finest).min(coarsest(pieces))).collect();
     tolerances.dedup();
@@ -99,7 +131,8 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f6
             };
             let finder = Finder { figure, kinds, tolerance, effort, found: None, misfits: 0 };
             let lattice = lattice.as_ref().map(|(lattice, _)| lattice);
-            let (outcome, _) = search(figure, kinds, lattice, tolerance, &[], &finder, effort);
+            let tried = lattice.and_then(|lattice| try_orders(lattice, &finder, |own| own.found.is_some(), effort));
+            let outcome = tried.unwrap_or_else(|| search(figure, kinds, lattice, tolerance, &[], &finder, effort).0);
             was_near |= outcome.collectors.iter().any(|finder| finder.misfits > 0);
             if let Some(solution) = outcome.collectors.into_iter().find_map(|finder| finder.found) {
                 return Answer::Solved(solution);
@@ -107,16 +140,19 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], pinned: &[usize], reach: f6
             unfinished.extend((!outcome.is_complete).then_some(tolerance));
         }
         tolerances = unfinished;
-        if is_first_look
-            && (lattice.is_none() || was_near)
-            && let Some(solution) = find_leniently(figure, kinds(), effort)
-        {
-            return Answer::Solved(solution);
+        if is_first_look && !has_room && (lattice.is_none() || was_near) {
+            if let Some(obstacle) =
+                wrong_measure(figure, pieces, (LARGEST_MISS * figure.unit()).max(figure.corner_error()))
+            {
+                return Answer::Impossible(obstacle);
+            } else if let Some(solution) = find_leniently(figure, kinds(), effort) {
+                return Answer::Solved(solution);
+            }
         }
     }
-    let is_proven =
-        tolerances.is_empty() && ((lattice.is_some() && !was_near) || is_ruled_out(figure, kinds(), effort));
-    if is_proven { Answer::Impossible(Obstacle::Shape) } else { Answer::GaveUp }
+    let is_proven = tolerances.is_empty()
+        && ((lattice.is_some() && !was_near) || (!has_room && is_ruled_out(figure, kinds(), effort)));
+    if is_proven { none_fits } else { Answer::GaveUp }
 }
 
 /// The widest tolerance that leaves every piece some substance.
@@ -129,14 +165,14 @@ fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Opt
     CAUTIONS.into_iter().take_while(|_| !effort.is_over()).find_map(|(caution, is_trusting)| {
         let shaker = Shaker { figure, kinds, effort, found: None, misfits: 0 };
         let search = LenientSearch::new(figure, kinds, caution, effort).trusting_all_corners(is_trusting);
-        let outcome = run(&search, kinds.pieces.len(), &shaker, effort.at_most(LENIENT_LOOK));
+        let outcome = run(&search, &shaker, effort.at_most(LENIENT_LOOK));
         outcome.collectors.into_iter().find_map(|shaker| shaker.found)
     })
 }
 
 /// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
 fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
-    run(&LenientSearch::new(figure, kinds, 1.0, effort), kinds.pieces.len(), &Keeper::of(1), effort).is_complete
+    run(&LenientSearch::new(figure, kinds, 1.0, effort), &Keeper::of(1), effort).is_complete
 }
 
 /// Runs the search that suits the figure. Also returns the most that it forgave, in board units.
@@ -149,12 +185,12 @@ pub(super) fn search<C: Collector>(
     collector: &C,
     effort: Effort<'_>,
 ) -> (Searched<C>, f64) {
-    let pieces = kinds.pieces.len();
+    let symmetries = if kinds.terms.is_symmetric() { symmetries } else { &[] };
     if let Some(lattice) = lattice {
-        return (run(&CoverSearch::new(lattice, kinds, symmetries), pieces, collector, effort), 0.0);
+        return (run(&CoverSearch::new(lattice, symmetries), collector, effort), 0.0);
     }
     let search = CornerSearch::new(figure, kinds, tolerance, symmetries, effort);
-    (run(&search, pieces, collector, effort), search.strain())
+    (run(&search, collector, effort), search.strain())
 }
 
 /// Stops at the first solution that passes the check.
@@ -171,7 +207,14 @@ struct Finder<'a> {
 
 impl Collector for Finder<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-        let tight = tighten(&self.kinds.arrange(solution), self.tolerance, self.effort);
+        let laid = self.kinds.arrange(solution);
+        if self.kinds.terms.filling == Filling::SpareRoom {
+            let miss = LARGEST_MISS * self.figure.unit();
+            self.found = Some(laid).filter(|laid| lies_within(miss, self.figure.outline(), laid, self.effort));
+            self.misfits += usize::from(self.found.is_none());
+            return ControlFlow::Break(());
+        }
+        let tight = tighten(&laid, self.tolerance, self.effort);
         let centred = posed(&tight, Pose::at(self.figure.outline().centroid() - centroid(&tight)));
         let mut fits = vec![tight, centred];
         if self.tolerance > self.figure.finest_tolerance() {
@@ -190,7 +233,7 @@ impl Collector for Finder<'_> {
         }
         self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces, self.effort));
         if self.found.is_none() && self.misfits < MOST_SHAKES {
-            self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
+            self.found = shaken_in(self.figure, &laid, self.effort);
         }
         self.misfits += usize::from(self.found.is_none());
         if self.found.is_some() || self.effort.is_over() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -209,7 +252,12 @@ struct Shaker<'a> {
 
 impl Collector for Shaker<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-        if solution.len() == self.kinds.pieces.len() {
+        let (outline, laid) = (self.figure.outline(), solution.iter().map(|own| self.kinds.all[own.kind].shape.area()));
+        let is_whole = match self.kinds.terms.filling {
+            Filling::Some => (outline.area() - laid.sum::<f64>()).abs() <= area_slip(self.figure, outline),
+            _ => solution.len() == self.kinds.pieces.len(),
+        };
+        if is_whole {
             self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
             self.misfits += usize::from(self.found.is_none());
         }

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{LARGEST_MISS, coarsest, fills_exactly, search};
 use super::corners::grips::symmetries;
-use super::driver::Collector;
-use super::kinds::Kinds;
+use super::distinct::Sieve;
+use super::driver::{Collector, Searched};
+use super::kinds::{Kinds, Pins};
 use super::lattice::Lattice;
-use super::{Keeper, Placement};
+use super::{Filling, Keeper, Placement, Terms};
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::geometry::{Polygon, Pose};
-use crate::model::Piece;
+use crate::geometry::{Polygon, Pose, signed_degrees};
+use crate::model::{Moves, Piece};
 
 /// A count that forgave less than this share of its tolerance is beyond doubt. Any other is made
 /// again with that share, and perhaps with this multiple.
@@ -33,101 +34,62 @@ pub struct Count {
 }
 
 /// Counts the dissections of the figure that `solution` makes.
-pub fn count(solution: &[Piece], effort: Effort<'_>) -> Count {
-    count_in(&Figure::as_laid(solution), solution, effort)
+pub fn count(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Count {
+    Problem { figure: &Figure::as_laid(solution), pieces: solution, terms: moves.into(), effort }.count()
 }
 
 /// Counts the ways to fill a figure, of which `solution` is one. A rough outline has no exact one, and
 /// stands for the exact figure that the solution makes.
-pub fn count_fillings(figure: &Figure, solution: &[Piece], effort: Effort<'_>) -> Count {
-    let tolerance = figure.finest_tolerance().min(coarsest(solution));
-    let kinds = Kinds::within(tolerance / 2.0, solution, &[], 0.0);
-    let is_on_lattice = || Lattice::find(figure, &kinds, LARGEST_MISS / 2.0 * figure.unit()).is_some();
+pub fn count_fillings(
+    figure: &Figure,
+    pieces: &[Piece],
+    terms: Terms,
+    solution: &[Piece],
+    effort: Effort<'_>,
+) -> Count {
+    let given = Problem { figure, pieces, terms, effort };
+    let tolerance = given.tolerance();
+    if terms.filling == Filling::SpareRoom {
+        return given.count_within(tolerance).0;
+    }
+    let own = Figure::as_laid(solution);
+    let laid = Problem { figure: &own, ..given };
+    let is_on_lattice = || Lattice::find(figure, &given.kinds(tolerance), LARGEST_MISS / 2.0 * figure.unit()).is_some();
     if fills_exactly(figure, solution, effort) || is_on_lattice() {
-        return count(solution, effort);
+        return laid.count();
     }
     // The solution may be a near miss at an outline that has exact ones.
-    let (exact, strain) = count_within(tolerance, figure, solution, effort);
-    if exact.is_complete && exact.all > 0 && is_beyond_doubt(strain, tolerance, figure, solution) {
+    let (exact, strain) = given.count_within(tolerance);
+    if exact.is_complete && exact.all > 0 && given.is_beyond_doubt(strain) {
         return exact;
     }
     // Or it is the pieces that are rough, and those that are nearly alike may be meant to be.
-    let own = Figure::as_laid(solution);
-    let (count, sameness) = (count_in(&own, solution, effort), own.finest_tolerance().min(coarsest(solution)));
-    let is_plain = likenesses(sameness, solution) == likenesses(sameness.max(2.0 * figure.corner_error()), solution);
+    let (count, sameness) = (laid.count(), laid.tolerance());
+    let is_plain = laid.likenesses(sameness) == laid.likenesses(sameness.max(2.0 * figure.corner_error()));
     Count { is_complete: count.is_complete && is_plain, ..count }
 }
 
-/// Counts the ways in which the pieces fill a figure. It takes for granted that there is one.
-pub(super) fn count_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Count {
-    let tolerance = figure.finest_tolerance().min(coarsest(pieces));
-    let (count, strain) = count_within(tolerance, figure, pieces, effort);
-    if !count.is_complete || figure.is_loose() {
-        return Count { is_complete: false, ..count };
-    } else if count.all > 0 && is_beyond_doubt(strain, tolerance, figure, pieces) {
-        return count;
-    }
-    let again = |share: f64| count_within(share * tolerance, figure, pieces, effort).0;
-    let agree =
-        |a: Count, b: Count| a.is_complete && b.is_complete && a.all > 0 && (a.all, a.distinct) == (b.all, b.distinct);
-    let finer = again(FINER);
-    if agree(count, finer) {
-        return count;
-    }
-    // Pieces that were written with few decimals lose solutions and likenesses when looked at too closely.
-    if strain > FINER * tolerance && !(finer.is_complete && finer.all > count.all) && agree(count, again(WIDER)) {
-        return count;
-    }
-    Count { all: count.all.min(finer.all), distinct: count.distinct.min(finer.distinct), is_complete: false, ..count }
-}
-
-/// For a figure that is symmetric only to the eye, the count as if it truly were. It is no answer, only
-/// a measure of how hard the figure is.
-pub(super) fn count_as_seen(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Count> {
-    let (tolerance, seen) = (figure.finest_tolerance().min(coarsest(pieces)), figure.motions_onto(figure));
-    let is_more = seen.len() > figure.motions_within(tolerance, figure).len();
-    is_more.then(|| count_up_to((&seen, 2.0 * figure.unit()), tolerance, figure, pieces, effort).0)
-}
-
-/// Whether a search that forgave `strain` would have gone the same way with another tolerance.
-fn is_beyond_doubt(strain: f64, tolerance: f64, figure: &Figure, pieces: &[Piece]) -> bool {
-    let sameness =
-        |share: f64| (likenesses(share * tolerance, pieces), figure.motions_within(share * tolerance, figure).len());
-    strain <= FINER * tolerance && sameness(FINER) == sameness(WIDER)
-}
-
-/// The symmetries of each kind of piece.
-fn likenesses(tolerance: f64, pieces: &[Piece]) -> Vec<(usize, usize)> {
-    let kinds = Kinds::within(tolerance / 2.0, pieces, &[], 0.0).all;
-    kinds.iter().map(|kind| symmetries(kind.shape.polygon(), tolerance)).collect()
-}
-
-/// The count where all within `tolerance` is the same, and the most that its search forgave.
-fn count_within(tolerance: f64, figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> (Count, f64) {
-    count_up_to((&figure.motions_within(tolerance, figure), WIDER * tolerance), tolerance, figure, pieces, effort)
-}
-
-/// The same up to `symmetries`, which may be `off` by so many board units.
-fn count_up_to(
-    (symmetries, off): (&[Pose], f64),
-    tolerance: f64,
-    figure: &Figure,
-    pieces: &[Piece],
+/// The fillings that [`count_fillings`] counts, or one of each that are distinct. Fewer come if it gives up.
+pub fn list_fillings(
+    (figure, pieces, terms): (&Figure, &[Piece], Terms),
+    solution: &[Piece],
+    is_distinct: bool,
     effort: Effort<'_>,
-) -> (Count, f64) {
-    let kinds = Kinds::within(tolerance / 2.0, pieces, &[], 0.0);
-    let tally = Tally { kinds: &kinds, symmetries, tolerance: off, all: 0, fixings: 0 };
-    let lattice = Lattice::find(figure, &kinds, tolerance);
-    let (outcome, strain) = search(figure, &kinds, lattice.as_ref(), tolerance, symmetries, &tally, effort);
-    let (all, fixings) = outcome.collectors.iter().fold((0, 0), |sum, own| (sum.0 + own.all, sum.1 + own.fixings));
-    // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
-    let order = symmetries.len().max(1) as u64;
-    let is_complete = outcome.is_complete && fixings.is_multiple_of(order);
-    (Count { all, distinct: fixings.div_ceil(order), dead_ends: outcome.dead_ends.iter().sum(), is_complete }, strain)
+) -> Vec<Vec<Piece>> {
+    let own = (terms.filling != Filling::SpareRoom).then(|| Figure::as_laid(solution));
+    // On one core they come in the same order every time.
+    let problem = Problem { figure: own.as_ref().unwrap_or(figure), pieces, terms, effort: effort.at_most(u64::MAX) };
+    let (tolerance, figure) = (problem.tolerance(), problem.figure);
+    let symmetries = if is_distinct { figure.motions_within(tolerance, figure) } else { Vec::new() };
+    let (kinds, mut sieve) = (problem.kinds(tolerance), Sieve::new(&symmetries, WIDER * tolerance));
+    let keepers = problem.search(&kinds, tolerance, &symmetries, &Keeper::of(usize::MAX)).0.collectors;
+    let solutions = keepers.into_iter().flat_map(|keeper| keeper.solutions).map(|own| kinds.arrange(&own));
+    solutions.filter(|own| !is_distinct || sieve.is_new(own)).collect()
 }
 
 #[derive(Debug)]
 pub struct Listing {
+    /// Each has the pieces in the order given.
     pub solutions: Vec<Vec<Piece>>,
     /// Whether they are all.
     pub is_complete: bool,
@@ -136,15 +98,121 @@ pub struct Listing {
 }
 
 /// Up to `most` solutions of an exact figure, as many as the effort allows.
-pub fn list_solutions(figure: &Figure, pieces: &[Piece], most: usize, effort: Effort<'_>) -> Listing {
-    let tolerance = figure.finest_tolerance().min(coarsest(pieces));
-    let kinds = Kinds::within(tolerance / 2.0, pieces, &[], 0.0);
-    let lattice = Lattice::find(figure, &kinds, tolerance);
-    let (outcome, _) = search(figure, &kinds, lattice.as_ref(), tolerance, &[], &Keeper::of(most), effort);
-    let piece = |placement: Placement| Piece::new(kinds.all[placement.kind].shape.clone(), placement.pose);
+pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, most: usize, effort: Effort<'_>) -> Listing {
+    let problem = Problem { figure, pieces, terms: moves.into(), effort };
+    let kinds = problem.kinds(problem.tolerance());
+    let (outcome, _) = problem.search(&kinds, problem.tolerance(), &[], &Keeper::of(most));
     let solutions = outcome.collectors.into_iter().flat_map(|keeper| keeper.solutions);
-    let solutions = solutions.map(|solution| solution.into_iter().map(piece).collect()).collect();
+    let solutions = solutions.map(|solution| kinds.arrange(&solution)).collect();
     Listing { solutions, is_complete: outcome.is_complete, dead_ends: outcome.dead_ends }
+}
+
+/// A figure that the pieces are known to fill.
+#[derive(Clone, Copy)]
+pub(super) struct Problem<'a> {
+    pub figure: &'a Figure,
+    pub pieces: &'a [Piece],
+    pub terms: Terms,
+    pub effort: Effort<'a>,
+}
+
+impl<'a> Problem<'a> {
+    pub fn count(self) -> Count {
+        let tolerance = self.tolerance();
+        let (count, strain) = self.count_within(tolerance);
+        if !count.is_complete || self.figure.is_loose() {
+            return Count { is_complete: false, ..count };
+        } else if count.all > 0 && self.is_beyond_doubt(strain) {
+            return count;
+        }
+        let again = |share: f64| self.count_within(share * tolerance).0;
+        let agree = |a: Count, b: Count| {
+            a.is_complete && b.is_complete && a.all > 0 && (a.all, a.distinct) == (b.all, b.distinct)
+        };
+        let finer = again(FINER);
+        if agree(count, finer) {
+            return count;
+        }
+        // Pieces that were written with few decimals lose solutions and likenesses when looked at too closely.
+        if strain > FINER * tolerance && !(finer.is_complete && finer.all > count.all) && agree(count, again(WIDER)) {
+            return count;
+        }
+        Count {
+            all: count.all.min(finer.all),
+            distinct: count.distinct.min(finer.distinct),
+            is_complete: false,
+            ..count
+        }
+    }
+
+    /// For a figure that is symmetric only to the eye, the count as if it truly were. It is no answer, only
+    /// a measure of how hard the figure is.
+    pub fn count_as_seen(self) -> Option<Count> {
+        let (figure, tolerance) = (self.figure, self.tolerance());
+        let seen = figure.motions_onto(figure);
+        let is_more = seen.len() > figure.motions_within(tolerance, figure).len();
+        is_more.then(|| self.count_up_to((&seen, 2.0 * figure.unit()), tolerance).0)
+    }
+
+    /// With room to spare no solution says what the exact figure is, so its cells do.
+    fn tolerance(self) -> f64 {
+        let has_room = self.terms.filling == Filling::SpareRoom;
+        let least = if has_room { LARGEST_MISS / 2.0 * self.figure.unit() } else { self.figure.finest_tolerance() };
+        least.min(coarsest(self.pieces))
+    }
+
+    fn kinds(self, tolerance: f64) -> Kinds<'a> {
+        Kinds::within(tolerance / 2.0, self.pieces, self.terms, Pins::default())
+    }
+
+    /// Whether a search that forgave `strain` would have gone the same way with another tolerance.
+    fn is_beyond_doubt(self, strain: f64) -> bool {
+        let (figure, tolerance) = (self.figure, self.tolerance());
+        let sameness =
+            |share: f64| (self.likenesses(share * tolerance), figure.motions_within(share * tolerance, figure).len());
+        strain <= FINER * tolerance && sameness(FINER) == sameness(WIDER)
+    }
+
+    /// The symmetries of each kind of piece.
+    fn likenesses(self, tolerance: f64) -> Vec<(usize, usize)> {
+        self.kinds(tolerance).all.iter().map(|kind| symmetries(kind.shape.polygon(), tolerance)).collect()
+    }
+
+    /// The count where all within `tolerance` is the same, and the most that its search forgave.
+    fn count_within(self, tolerance: f64) -> (Count, f64) {
+        self.count_up_to((&self.figure.motions_within(tolerance, self.figure), WIDER * tolerance), tolerance)
+    }
+
+    /// The same up to `symmetries`, which may be `off` by so many board units.
+    fn count_up_to(self, (symmetries, off): (&[Pose], f64), tolerance: f64) -> (Count, f64) {
+        let (kinds, order) = (self.kinds(tolerance), symmetries.len().max(1));
+        let tally = Tally { kinds: &kinds, symmetries, tolerance: off, all: 0, fixings: vec![0; order] };
+        let (outcome, strain) = self.search(&kinds, tolerance, symmetries, &tally);
+        let dead_ends = outcome.dead_ends.iter().sum();
+        let all = outcome.collectors.iter().map(|own| own.all).sum();
+        let mut count = Count { all, distinct: 0, dead_ends, is_complete: outcome.is_complete };
+        // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
+        for (index, lawful) in (0..order).zip(1..) {
+            let fixings: u64 = outcome.collectors.iter().map(|own| own.fixings[index]).sum();
+            count.distinct += fixings.div_ceil(lawful);
+            count.is_complete &= fixings.is_multiple_of(lawful);
+        }
+        (count, strain)
+    }
+
+    fn search<C: Collector>(
+        self,
+        kinds: &Kinds<'_>,
+        tolerance: f64,
+        symmetries: &[Pose],
+        collector: &C,
+    ) -> (Searched<C>, f64) {
+        let lattice = Lattice::find(self.figure, kinds, tolerance);
+        if lattice.is_none() && self.terms.filling == Filling::SpareRoom {
+            return (Searched { collectors: Vec::new(), is_complete: false, dead_ends: Vec::new() }, 0.0);
+        }
+        search(self.figure, kinds, lattice.as_ref(), tolerance, symmetries, collector, self.effort)
+    }
 }
 
 #[derive(Clone)]
@@ -153,23 +221,35 @@ struct Tally<'a> {
     symmetries: &'a [Pose],
     tolerance: f64,
     all: u64,
-    /// Pairs of a solution and a symmetry that leaves it as it is.
-    fixings: u64,
+    /// Pairs of a solution and a symmetry that leaves it as it is. They are kept apart by how many symmetries, from
+    /// one on, turn that solution into one that the moves allow.
+    fixings: Vec<u64>,
 }
 
 impl Collector for Tally<'_> {
     fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
-        let polygon = |kind: usize, pose: Pose| -> Polygon { self.kinds.all[kind].shape.polygon().posed(pose) };
+        let Kinds { all: kinds, pieces, terms: Terms { moves, .. }, .. } = self.kinds;
+        let polygon = |kind: usize, pose: Pose| -> Polygon { kinds[kind].shape.polygon().posed(pose) };
         let has_image = |own: &Placement, symmetry: Pose| {
             let image = own.pose.then(symmetry);
             solution.iter().any(|other| {
-                other.kind == own.kind
+                (other.kind == own.kind || *moves != Moves::ANY)
                     && other.pose.position.is_within(self.tolerance, image.position)
                     && polygon(own.kind, image).deviation(&polygon(other.kind, other.pose)) <= self.tolerance
             })
         };
-        let fixing = self.symmetries.iter().filter(|&&symmetry| solution.iter().all(|own| has_image(own, symmetry)));
-        self.fixings += weight * fixing.count().max(1) as u64;
+        let fixes = |symmetry: &&Pose| {
+            let is_identity = !symmetry.flipped && signed_degrees(symmetry.degrees).abs() < 1e-6;
+            is_identity || solution.iter().all(|own| has_image(own, **symmetry))
+        };
+        let is_lawful = |symmetry: &&Pose| {
+            let image = |own: &Placement| Piece::new(kinds[own.kind].shape.clone(), own.pose.then(**symmetry));
+            moves.lead(Pose::default(), **symmetry)
+                || moves.unreached(pieces, &solution.iter().map(image).collect::<Vec<Piece>>()).is_none()
+        };
+        let [fixing, lawful] =
+            [self.symmetries.iter().filter(fixes).count(), self.symmetries.iter().filter(is_lawful).count()];
+        self.fixings[lawful.max(1) - 1] += weight * fixing.max(1) as u64;
         self.all += weight;
         ControlFlow::Continue(())
     }

@@ -16,6 +16,29 @@ const LOOK_INTERVAL: usize = 1 << 14;
 /// Branches that the tree is cut into, at least, so that no core is left with the last long one.
 const BRANCHES: u64 = 400;
 
+/// Steps from which a search remembers futile positions, how many, and the steps that one must have cost.
+const FORGETFUL_STEPS: u64 = 2000;
+const REMEMBERED: usize = 1 << 18;
+const WORTH_REMEMBERING: u64 = 3;
+
+/// A hash of a position.
+#[derive(Clone, Copy, Default)]
+pub struct Digest(u128);
+
+impl Digest {
+    #[inline]
+    pub fn with(self, word: u64) -> Self {
+        let product = (self.0 ^ u128::from(word) ^ 1 << 64).wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
+        Self(product ^ product >> 64)
+    }
+
+    /// Of both, in either order.
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
 /// One piece of some kind, placed.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
@@ -25,6 +48,9 @@ pub struct Placement {
 
 /// A depth-first search that tells a [`Walk`] of each step.
 pub trait Search: Sync {
+    /// How many steps deep it goes, at most.
+    fn depth(&self) -> usize;
+
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()>;
 }
 
@@ -70,9 +96,58 @@ pub struct Walk<'a> {
     /// Of the branch that was last entered.
     depth: usize,
     dead_ends: Vec<u64>,
+    solutions: u64,
+    /// Half of each digest, in the place that its other half gives.
+    futile: Vec<u64>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(
+        depth: usize,
+        should_stop: &'a dyn Fn(usize) -> bool,
+        (cut_depth, claims): (usize, &'a mut dyn FnMut() -> bool),
+        on_solution: OnSolution<'a>,
+    ) -> Self {
+        Self {
+            steps: 0,
+            most_steps: u64::MAX,
+            should_stop,
+            work: 0,
+            cut_depth,
+            claims,
+            on_solution,
+            depth: 0,
+            dead_ends: vec![0; depth + 1],
+            solutions: 0,
+            futile: Vec::new(),
+        }
+    }
+
+    /// Explores the branch that was last entered, unless another way has led to its position and to no solution.
+    #[inline]
+    pub fn unless_futile(
+        &mut self,
+        position: Option<Digest>,
+        explore: impl FnOnce(&mut Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        // Above the cut, other cores have some of the branches.
+        let position = position.filter(|_| self.steps > FORGETFUL_STEPS && self.depth > self.cut_depth);
+        let entry =
+            position.map(|own| own.with(0).0).map(|own| ((own >> 32) as usize % REMEMBERED, (own >> 64) as u64));
+        if entry.is_some_and(|(place, half)| self.futile.get(place) == Some(&half)) {
+            return ControlFlow::Continue(());
+        }
+        let (steps, solutions) = (self.steps, self.solutions);
+        explore(self)?;
+        if let Some((place, half)) =
+            entry.filter(|_| self.solutions == solutions && self.steps >= steps + WORTH_REMEMBERING)
+        {
+            self.futile.resize(REMEMBERED, 0);
+            self.futile[place] = half;
+        }
+        ControlFlow::Continue(())
+    }
+
     /// Whether to go into a branch in which `depth` pieces are placed.
     #[inline]
     pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
@@ -93,13 +168,18 @@ impl Walk<'_> {
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Notes a position from which no piece can be placed.
+    /// Notes positions with `depth` pieces placed, from which no other can be.
     #[inline]
-    pub fn dead_end(&mut self) {
-        self.dead_ends[self.depth] += 1;
+    pub fn dead_ends(&mut self, depth: usize, count: u64) {
+        self.dead_ends[depth] += count;
     }
 
     pub fn solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
+        // One that lies above the cut is a branch of its own.
+        if self.depth < self.cut_depth && !(self.claims)() {
+            return ControlFlow::Continue(());
+        }
+        self.solutions += 1;
         (self.on_solution)(solution, weight)
     }
 }
@@ -112,94 +192,73 @@ pub struct Searched<C> {
     pub dead_ends: Vec<u64>,
 }
 
-/// Searches for solutions of `pieces` pieces.
-pub fn run<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Searched<C> {
+pub fn run<C: Collector>(search: &dyn Search, empty: &C, effort: Effort<'_>) -> Searched<C> {
     // A search whose preparation was cut short could prove anything.
     if effort.is_over() {
-        return Searched { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; pieces + 1] };
+        return Searched { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; search.depth() + 1] };
     }
     let (mut collector, mut is_satisfied) = (empty.clone(), false);
-    let mut walk = Walk {
-        steps: 0,
-        most_steps: effort.steps().unwrap_or(SHORT_SEARCH),
-        should_stop: &|work| effort.is_over_after(work),
-        work: 0,
-        cut_depth: usize::MAX,
-        claims: &mut || true,
-        on_solution: &mut |solution, weight| {
-            let flow = collector.collect(solution, weight);
-            is_satisfied = flow.is_break();
-            flow
-        },
-        depth: 0,
-        dead_ends: vec![0; pieces + 1],
+    let mut on_solution = |solution: &[Placement], weight: u64| {
+        let flow = collector.collect(solution, weight);
+        is_satisfied = flow.is_break();
+        flow
     };
+    let (should_stop, mut claims) = (|work| effort.is_over_after(work), || true);
+    let mut walk = Walk::new(search.depth(), &should_stop, (0, &mut claims), &mut on_solution);
+    walk.most_steps = effort.steps().unwrap_or(SHORT_SEARCH);
     let is_complete = search.explore(&mut walk).is_continue();
     let dead_ends = walk.dead_ends;
     if is_complete || is_satisfied || effort.steps().is_some() || effort.is_over() {
         return Searched { collectors: vec![collector], is_complete, dead_ends };
     }
-    run_on_all_cores(search, pieces, empty, effort)
+    run_on_all_cores(search, empty, effort)
 }
 
 /// Every core walks the top of the tree alike, and takes the next branch that nobody has taken.
-fn run_on_all_cores<C: Collector>(search: &dyn Search, pieces: usize, empty: &C, effort: Effort<'_>) -> Searched<C> {
-    let (cut_depth, branches) = cut(search, pieces, effort);
+fn run_on_all_cores<C: Collector>(search: &dyn Search, empty: &C, effort: Effort<'_>) -> Searched<C> {
+    let (cut_depth, branches) = cut(search, effort);
     let (next_branch, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
         let mut collector = empty.clone();
         let (mut passed, mut claimed) = (0, None);
-        let mut walk = Walk {
-            steps: 0,
-            most_steps: u64::MAX,
-            should_stop: &|work| is_over.load(Ordering::Relaxed) || effort.is_over_after(work),
-            work: 0,
-            cut_depth,
-            claims: &mut || {
-                let own = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
-                passed += 1;
-                if passed > own {
-                    effort.tell(own as f64 / branches as f64);
-                    claimed = None;
-                }
-                claimed.is_none()
-            },
-            on_solution: &mut |solution, weight| collector.collect(solution, weight),
-            depth: 0,
-            dead_ends: vec![0; pieces + 1],
+        let mut claims = || {
+            let own = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
+            passed += 1;
+            if passed > own {
+                effort.tell(own as f64 / branches as f64);
+                claimed = None;
+            }
+            claimed.is_none()
         };
+        let should_stop = |work| is_over.load(Ordering::Relaxed) || effort.is_over_after(work);
+        let mut on_solution = |solution: &[Placement], weight: u64| collector.collect(solution, weight);
+        let mut walk = Walk::new(search.depth(), &should_stop, (cut_depth, &mut claims), &mut on_solution);
         is_over.fetch_or(search.explore(&mut walk).is_break(), Ordering::Relaxed);
         let dead_ends = walk.dead_ends;
         (collector, dead_ends)
     };
     let results: Vec<(C, Vec<u64>)> = (0..rayon::current_num_threads()).into_par_iter().map(|_| work()).collect();
-    let dead_ends = (0..=pieces).map(|depth| results.iter().map(|result| result.1[depth]).sum()).collect();
+    let dead_ends = (0..=search.depth()).map(|depth| results.iter().map(|result| result.1[depth]).sum()).collect();
     let collectors = results.into_iter().map(|result| result.0).collect();
     Searched { collectors, is_complete: !is_over.into_inner(), dead_ends }
 }
 
 /// The shallowest depth with enough branches, and how many it has.
-fn cut(search: &dyn Search, pieces: usize, effort: Effort<'_>) -> (usize, u64) {
+fn cut(search: &dyn Search, effort: Effort<'_>) -> (usize, u64) {
     let branches_at = |cut_depth: usize| {
         let mut branches = 0;
-        let _ = search.explore(&mut Walk {
-            steps: 0,
-            most_steps: u64::MAX,
-            should_stop: &|work| effort.is_over_after(work),
-            work: 0,
-            cut_depth,
-            claims: &mut || {
-                branches += 1;
-                false
-            },
-            on_solution: &mut |_, _| ControlFlow::Continue(()),
-            depth: 0,
-            dead_ends: vec![0; pieces + 1],
-        });
+        let mut claims = || {
+            branches += 1;
+            false
+        };
+        let (should_stop, mut on_solution) =
+            (|work| effort.is_over_after(work), |_: &[Placement], _| ControlFlow::Continue(()));
+        let _ =
+            search.explore(&mut Walk::new(search.depth(), &should_stop, (cut_depth, &mut claims), &mut on_solution));
         (cut_depth, branches)
     };
-    (1..pieces)
+    (1..search.depth())
         .map(branches_at)
         .find(|&(_, branches)| branches >= BRANCHES || effort.is_over())
-        .unwrap_or_else(|| branches_at(pieces))
+        .unwrap_or_else(|| branches_at(search.depth()))
 }

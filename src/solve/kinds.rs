@@ -1,10 +1,11 @@
-//! The pieces as a search sees them: congruent ones are not told apart, unless they are pinned.
+//! The pieces as a search sees them: congruent ones are not told apart, unless they are pinned, or
+//! the moves cannot lay one as another lies.
 
 use std::sync::Arc;
 
-use super::Placement;
+use super::{Placement, Terms};
 use crate::geometry::{Bounds, Point, Polygon, Pose, penetration, signed_degrees};
-use crate::model::{Piece, Shape};
+use crate::model::{Moves, Piece, Shape};
 
 #[derive(Clone, Debug)]
 pub struct Kind {
@@ -13,7 +14,18 @@ pub struct Kind {
     pub members: Vec<(usize, Pose)>,
     /// Where its one member must stay near, and the rectangle that it then cannot leave.
     pin: Option<(Polygon, Bounds)>,
+    /// Where the moves are limited: each pose of `shape` that covers its first member as that is given.
+    given: Vec<Pose>,
 }
+
+impl Kind {
+    fn may_lie(&self, pose: Pose, moves: Moves) -> bool {
+        moves == Moves::ANY || self.given.iter().any(|&given| moves.lead(given, pose))
+    }
+}
+
+/// The indices of the pieces that must stay where they lie, and how far a corner of theirs may move.
+pub type Pins<'a> = (&'a [usize], f64);
 
 #[derive(Clone, Debug)]
 pub struct Kinds<'a> {
@@ -25,30 +37,37 @@ pub struct Kinds<'a> {
     pinned_parts: Vec<(Bounds, Polygon)>,
     /// Board units within which pieces count as congruent, or as symmetric.
     pub sameness: f64,
+    pub terms: Terms,
 }
 
 impl<'a> Kinds<'a> {
-    /// `pinned` are the indices of the pieces that must stay within `reach` of where they lie.
-    pub fn new(pieces: &'a [Piece], pinned: &[usize], reach: f64) -> Self {
-        Self::within(f64::INFINITY, pieces, pinned, reach)
+    pub fn new(pieces: &'a [Piece]) -> Self {
+        Self::within(f64::INFINITY, pieces, Terms::default(), Pins::default())
     }
 
     /// Pieces that the game takes for the same are told apart, if they differ by more than `sameness`.
-    pub fn within(sameness: f64, pieces: &'a [Piece], pinned: &[usize], reach: f64) -> Self {
+    pub fn within(sameness: f64, pieces: &'a [Piece], terms: Terms, (pinned, reach): Pins<'_>) -> Self {
         let mut all: Vec<Kind> = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
             let pin = pinned.contains(&index).then(|| (piece.polygon(), piece.bounds().grown(1.01 * reach)));
+            let joins = |kind: &Kind| {
+                let onto = piece.shape.pose_within(&kind.shape, sameness)?;
+                kind.may_lie(onto.inverse().then(piece.pose), terms.moves).then_some(onto)
+            };
             let mut free_kinds = all.iter_mut().filter(|kind| kind.pin.is_none() && pin.is_none());
-            match free_kinds.find_map(|kind| Some((piece.shape.pose_within(&kind.shape, sameness)?, kind))) {
-                Some((onto, kind)) => kind.members.push((index, onto)),
-                None => all.push(Kind { shape: piece.shape.clone(), members: vec![(index, Pose::default())], pin }),
+            if let Some((onto, kind)) = free_kinds.find_map(|kind| Some((joins(kind)?, kind))) {
+                kind.members.push((index, onto));
+                continue;
             }
+            let symmetries = (terms.moves != Moves::ANY).then(|| piece.shape.poses_within(&piece.shape, sameness));
+            let given = symmetries.into_iter().flatten().map(|symmetry| symmetry.then(piece.pose)).collect();
+            all.push(Kind { shape: piece.shape.clone(), members: vec![(index, Pose::default())], pin, given });
         }
         let size = |kind: &Kind| (kind.shape.area().ln() * 1e3).round() as i64;
         all.sort_by_key(|kind| (kind.pin.is_none(), -size(kind)));
         let pinned_parts =
             pinned.iter().flat_map(|&index| pieces[index].parts()).map(|part| (part.bounds(), part)).collect();
-        Self { pieces, all, reach, pinned_parts, sameness }
+        Self { pieces, all, reach, pinned_parts, sameness, terms }
     }
 
     /// Board units by which a piece's corners differ from its kind's, at most.
@@ -72,10 +91,17 @@ impl<'a> Kinds<'a> {
         self.all[kind].pin.as_ref().is_none_or(|(_, area)| area.contains(point))
     }
 
-    /// Whether a placement keeps a pinned piece near its pin, and a free one off all pins.
+    /// Whether the moves lead to the placement.
+    pub fn may_lie(&self, Placement { kind, pose }: Placement) -> bool {
+        self.all[kind].may_lie(pose, self.terms.moves)
+    }
+
+    /// Whether they do, and it keeps a pinned piece near its pin and a free one off all pins.
     pub fn allows(&self, Placement { kind, pose }: Placement) -> bool {
         let Kind { shape, pin, .. } = &self.all[kind];
-        if let Some((pin, _)) = pin {
+        if !self.may_lie(Placement { kind, pose }) {
+            return false;
+        } else if let Some((pin, _)) = pin {
             return shape.polygon().posed(pose).deviation(pin) <= self.reach;
         }
         !self.has_pins()
@@ -87,9 +113,9 @@ impl<'a> Kinds<'a> {
     }
 
     /// The pieces at the placements, in their own order. Each goes to the nearest place of its
-    /// kind, and turns and flips no more than it has to.
+    /// kind, and turns and flips no more than it has to. Those that have no place are left out.
     pub fn arrange(&self, solution: &[Placement]) -> Vec<Piece> {
-        let mut arranged = self.pieces.to_vec();
+        let mut arranged = vec![None; self.pieces.len()];
         let mut waiting: Vec<Vec<(usize, Pose)>> = self.all.iter().map(|kind| kind.members.clone()).collect();
         let gap = |placement: &Placement, &(index, _): &(usize, Pose)| {
             self.pieces[index].pose.position.distance(placement.pose.position)
@@ -103,20 +129,23 @@ impl<'a> Kinds<'a> {
         for placement in solution {
             let (rank, _) = nearest(&placement, &waiting[placement.kind]);
             let (index, onto) = waiting[placement.kind].swap_remove(rank);
-            arranged[index].pose = least_change(&self.pieces[index], onto.then(placement.pose), self.sameness);
+            let piece = &self.pieces[index];
+            arranged[index] =
+                Some(piece.at(least_change(piece, onto.then(placement.pose), self.sameness, self.terms.moves)));
         }
-        arranged
+        arranged.into_iter().flatten().collect()
     }
 }
 
 /// Of the poses that cover the same ground as `pose`, within `sameness`, the one most like the piece's own.
-pub fn least_change(piece: &Piece, pose: Pose, sameness: f64) -> Pose {
+pub fn least_change(piece: &Piece, pose: Pose, sameness: f64, moves: Moves) -> Pose {
     let change = |pose: &Pose| {
         signed_degrees(pose.degrees - piece.pose.degrees).abs()
             + if pose.flipped == piece.pose.flipped { 0.0 } else { 360.0 }
     };
     let alike = piece.shape.poses_within(&piece.shape, sameness).map(|symmetry| symmetry.then(pose));
-    let best = alike.min_by(|a, b| change(a).total_cmp(&change(b))).unwrap_or(pose);
+    let best =
+        alike.filter(|&own| moves.lead(piece.pose, own)).min_by(|a, b| change(a).total_cmp(&change(b))).unwrap_or(pose);
     // Angles measured on six-decimal corners come out a millionth off.
     let round = (best.degrees * 4.0).round() / 4.0;
     Pose::new(pose.position, if (round - best.degrees).abs() < 2e-5 { round } else { best.degrees }, best.flipped)

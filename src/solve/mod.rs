@@ -1,27 +1,31 @@
 //! Fills silhouettes exactly, and counts and rates them.
 //!
 //! `corners` is the search for any pieces at any angle. `lattice` is a much faster one for pieces
-//! made of squares or triangles. `lenient` is a slow one that finds what `corners` welds away, and
+//! made of squares, triangles or hexagons. `lenient` is a slow one that finds what `corners` welds away, and
 //! must agree before a figure is called impossible. `driver` runs any of them, on one core or all;
 //! `answer` and `count` choose among them.
 
 mod answer;
 mod corners;
 mod count;
+mod distinct;
 mod driver;
 mod kinds;
 mod lattice;
 mod lenient;
+mod measures;
 mod rating;
 mod survey;
+mod terms;
 
-pub use self::answer::{Answer, Obstacle, solve, solve_near};
-pub use self::count::{Count, Listing, count, count_fillings, list_solutions};
+pub use self::answer::{Answer, Obstacle, has_cells, solve, solve_near, solve_on};
+pub use self::count::{Count, Listing, count, count_fillings, list_fillings, list_solutions};
 pub use self::driver::{Keeper, Placement, run};
 pub use self::kinds::{Kinds, least_change};
 pub use self::lattice::{CoverSearch, Lattice};
 pub use self::rating::Difficulty;
 pub use self::survey::Survey;
+pub use self::terms::{Filling, Terms};
 
 #[cfg(test)]
 pub mod tests;

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Difficulty;
 use super::count::list_solutions;
+use super::distinct::Sieve;
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::geometry::Pose;
-use crate::model::{Piece, match_pieces};
+use crate::model::{Moves, Piece};
 use crate::nudge::closed_up;
 
 /// Solutions that are listed, and the steps and the work spent on that, at most.
@@ -26,34 +26,21 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
+    pub fn of(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Self {
         let tight = closed_up(solution, effort);
         let figure = Figure::as_laid(&tight);
         let (symmetries, tolerance) =
             (figure.motions_within(figure.finest_tolerance(), &figure), 4.0 * figure.finest_tolerance());
         let mut listing = effort
             .at_most(LISTING_STEPS)
-            .rationed(LISTING_WORK, |effort| list_solutions(&figure, solution, MOST_LISTED, effort));
-        let is_image = |own: &[Piece], other: &[Piece], symmetry: Pose| {
-            own.iter().map(|piece| piece.at(piece.pose.then(symmetry))).all(|image| {
-                let mut near =
-                    other.iter().filter(|piece| piece.pose.position.is_within(tolerance, image.pose.position));
-                near.any(|piece| piece.polygon().deviation(&image.polygon()) <= tolerance)
-            })
-        };
+            .rationed(LISTING_WORK, |effort| list_solutions(&figure, solution, moves, MOST_LISTED, effort));
+        let mut sieve = Sieve::new(&symmetries, tolerance);
+        sieve.is_new(&tight);
         let mut solutions = vec![tight];
-        for found in listing.solutions.iter().take_while(|_| !effort.is_over()) {
-            let is_known =
-                solutions.iter().any(|known| symmetries.iter().any(|&symmetry| is_image(found, known, symmetry)));
-            if !is_known && let Ok(partners) = match_pieces(solution, found) {
-                let placed = |(piece, (partner, onto)): (&Piece, (usize, Pose))| {
-                    piece.at(onto.inverse().then(found[partner].pose))
-                };
-                solutions.push(solution.iter().zip(partners).map(placed).collect());
-            }
-        }
+        solutions
+            .extend(listing.solutions.into_iter().take_while(|_| !effort.is_over()).filter(|own| sieve.is_new(own)));
         solutions[0] = solution.to_vec();
         listing.dead_ends.resize(solution.len(), 0);
-        Self { difficulty: Difficulty::of(solution, effort), solutions, dead_ends: listing.dead_ends }
+        Self { difficulty: Difficulty::with(solution, moves, effort), solutions, dead_ends: listing.dead_ends }
     }
 }

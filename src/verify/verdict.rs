@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::geometry::{Point, Pose};
+use crate::model::{Moves, Piece};
 
 /// Why an attempt is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -15,6 +16,8 @@ pub enum FaultKind {
     Outside,
     /// Part of the figure is not covered.
     Gap,
+    /// A piece is flipped or turned, and the puzzle forbids that.
+    ForbiddenMove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +43,17 @@ impl Verdict {
         self.fault.is_none()
     }
 
+    /// The same, but no win if the moves cannot bring the puzzle's pieces to lie as those of the attempt do.
+    pub fn held_to(self, moves: Moves, pieces: &[Piece], attempt: &[Piece]) -> Self {
+        let blame = |index: usize| Fault {
+            kind: FaultKind::ForbiddenMove,
+            place: attempt[index].pose.position,
+            piece: Some(index),
+        };
+        let breach = || (moves != Moves::ANY).then(|| moves.unreached(pieces, attempt)).flatten().map(blame);
+        Self { fault: self.fault.or_else(breach), ..self }
+    }
+
     /// The first verdict that is solved, or else the one that covers most.
     pub(super) fn best(verdicts: impl Iterator<Item = Self>) -> Option<Self> {
         let mut best: Option<Self> = None;
@@ -62,6 +76,9 @@ impl fmt::Display for Fault {
             FaultKind::OtherPieces => write!(formatter, "{piece}, {near}, is not one of the puzzle's pieces"),
             FaultKind::Overlap => write!(formatter, "{piece} overlaps another {near}"),
             FaultKind::Outside => write!(formatter, "{piece} reaches outside the figure {near}"),
+            FaultKind::ForbiddenMove => {
+                write!(formatter, "{piece}, {near}, is flipped or turned against the puzzle's rules")
+            }
             FaultKind::Gap => write!(formatter, "the figure has a gap {near}"),
         }
     }

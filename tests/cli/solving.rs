@@ -104,3 +104,49 @@ fn without_a_seed_the_title_tells_the_one_that_was_used() {
     desk.run(&format!("generate --seed {seed} -o again.xml"), 0);
     assert_eq!(desk.text("new.xml"), desk.text("again.xml"));
 }
+
+#[test]
+fn a_typed_board_has_the_cells_of_the_set() {
+    let desk = desk();
+    desk.put("small.txt", &"#####\n".repeat(3));
+    desk.put("spaced.txt", &"  # # # # #\r\n".repeat(3));
+    for board in ["small.txt", "spaced.txt"] {
+        assert_eq!(desk.run(&format!("solve {board} --pieces pentominoes --some --count --distinct"), 0).output, "7\n");
+    }
+    desk.run("solve small.txt --pieces pentominoes --some --all --distinct -o all/", 0);
+    assert_eq!((desk.names("all").len(), desk.puzzle("all/01-small.xml").polygons().len()), (7, 3));
+    desk.run("solve small.txt --pieces pentominoes", 1).warns("area");
+    desk.run("solve small.txt", 2).warns("a board needs pieces that are made of squares");
+    desk.put("hexagon.txt", "###\n###\n");
+    desk.run("solve hexagon.txt --pieces hexiamonds --some --count", 0).says("1");
+    desk.put("bad.txt", "###\n#x#\n");
+    desk.run("solve bad.txt --pieces pentominoes", 2).warns("bad.txt: line 2: a board has only");
+}
+
+#[test]
+fn room_to_spare_is_for_pieces_of_cells() {
+    let desk = desk();
+    desk.put("chess.txt", &"########\n".repeat(8));
+    desk.run("solve chess.txt --pieces pentominoes --spare-room -o laid.xml", 0);
+    desk.run("check laid.xml", 0);
+    desk.run("solve square.svg --pieces pentominoes --spare-room", 0).warns("a cell's side is taken to be 0.9");
+    desk.run("solve square.svg --spare-room", 2).warns("needs a shape and pieces of the same squares");
+}
+
+#[test]
+fn a_solution_keeps_the_limits_that_it_was_found_with() {
+    let desk = desk();
+    let count = |flags: &str| desk.run(&format!("solve square --pieces square --count {flags}"), 0).output;
+    assert_eq!(["", "--no-flip", "--no-flip --no-turn"].map(count), ["8\n", "4\n", "1\n"]);
+    desk.run("solve square --pieces square --no-flip -o kept.xml", 0);
+    assert!(desk.text("kept.xml").contains(r#"flipping="false""#));
+}
+
+#[test]
+fn figures_are_generated_for_any_few_pieces_of_any_set() {
+    let desk = desk();
+    desk.run("generate --pieces hexiamonds --take 4 --seed 1 -o four.xml", 0);
+    desk.run("generate --pieces four.xml --take 3 --seed 1 -o three.xml", 0);
+    assert_eq!(["four.xml", "three.xml"].map(|name| desk.puzzle(name).polygons().len()), [4, 3]);
+    desk.run("generate --pieces t-puzzle --take 5 -o none.xml", 2).warns("4 of these pieces at most");
+}

@@ -5,7 +5,7 @@ use super::{Board, Command, Move, MoveKind};
 use crate::app::events::{Event, NoticeKind};
 use crate::app::message::Message;
 use crate::geometry::Point;
-use crate::model::Piece;
+use crate::model::{Moves, Piece};
 
 /// Shares of `game-size` that an arrow key moves a piece by.
 const NUDGE: f64 = 0.01;
@@ -65,6 +65,11 @@ impl Board {
     /// Turns or flips the held piece, which is no move yet, or else the selected one.
     pub(super) fn adjust(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
         let piece = self.selected().filter(|_| self.can_turn())?;
+        let Moves { may_flip, may_turn } = self.rules.moves;
+        if !(if command == Command::Flip { may_flip } else { may_turn }) {
+            self.events.refuse(Message::Forbidden(self.rules.moves));
+            return None;
+        }
         let from = self.gesture.hold().map_or(pieces[piece].pose, |hold| hold.loose);
         let mover = self.mover(pieces)?;
         let pose = match command {

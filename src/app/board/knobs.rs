@@ -50,7 +50,8 @@ impl Board {
             Some(Grip::Carried { .. }) => return None,
             _ => {
                 let sight = view.viewport.grown(-KNOB_REACH);
-                for (knob, places) in [Knob::Turn, Knob::Flip].into_iter().zip(PLACES) {
+                let all = [(Knob::Turn, self.rules.moves.may_turn), (Knob::Flip, self.rules.moves.may_flip)];
+                for ((knob, _), places) in all.into_iter().zip(PLACES).filter(|((_, may), _)| *may) {
                     let cost = |place: &Point| {
                         let is_taken =
                             knobs.iter().any(|&(_, other)| sight.clamp(*place).is_within(2.0 * KNOB_REACH, other));
@@ -62,7 +63,7 @@ impl Board {
                 }
             }
         }
-        Some(Ring { centre, radius, knobs })
+        (!knobs.is_empty()).then_some(Ring { centre, radius, knobs })
     }
 
     pub(super) fn knob_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<Knob> {

@@ -109,7 +109,7 @@ impl Mover<'_> {
             give: *give,
             board,
             swing: 0.0,
-            keeps_angle: false,
+            keeps_angle: !self.rules.moves.may_turn,
         };
         let [piece] = &moving[..] else {
             return docking.dock_group(&moving).map(|(motion, kind)| Dock {
@@ -120,7 +120,8 @@ impl Mover<'_> {
         };
         let may_swing = |stops: &Stops| !stops.is_straight(piece) || (outline.is_some() && stops.has_odd_angles());
         let docking = Docking { swing: if stops.as_ref().is_some_and(may_swing) { SWING } else { 0.0 }, ..docking };
-        let docking = Docking { keeps_angle: stops.as_ref().is_some_and(|stops| stops.holds_angle(piece)), ..docking };
+        let keeps_angle = docking.keeps_angle || stops.as_ref().is_some_and(|stops| stops.holds_angle(piece));
+        let docking = Docking { keeps_angle, ..docking };
         let guided = self.slotted(loose).or_else(|| self.hinted_dock(loose));
         guided.or_else(|| self.at_odd_angle(docking, piece)).or_else(|| {
             let dock = docking.dock(piece, shown);
@@ -234,6 +235,9 @@ impl Mover<'_> {
 
     /// Turned to the stop that is nearest to `degrees`, if it can get there.
     pub fn turned_to_stop(&self, from: Pose, degrees: f64) -> Pose {
+        if !self.rules.moves.may_turn {
+            return from;
+        }
         let free = self.piece.at(Pose::new(from.position, degrees, from.flipped));
         let Some(stops) = self.rules.stops.as_ref().filter(|_| !self.is_fine) else {
             let stop = turn_stop(&free, self.rules.parameters.rotation_unit(), &self.rules.directions);
@@ -254,11 +258,8 @@ impl Mover<'_> {
     /// A straight piece stays straight. None where a solid piece has no room.
     pub fn flipped(&self, from: Pose) -> Option<Pose> {
         let mut mirrored = self.piece.at(from.mirrored());
-        let stops = self
-            .rules
-            .stops
-            .as_ref()
-            .filter(|stops| stops.is_straight(&self.piece.at(from)) && !stops.is_straight(&mirrored));
+        let stops = self.rules.stops.as_ref().filter(|_| self.rules.moves.may_turn);
+        let stops = stops.filter(|stops| stops.is_straight(&self.piece.at(from)) && !stops.is_straight(&mirrored));
         let turn =
             stops.and_then(|stops| stops.steps(&mirrored).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs())));
         mirrored.pose = mirrored.pose.turned(turn.unwrap_or(0.0));

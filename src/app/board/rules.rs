@@ -7,7 +7,7 @@ use crate::effort::Effort;
 use crate::game::{AISLE, Stage};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Pose, Tiling};
-use crate::model::{Level, Overlap, Parameters, Piece, clusters, deepest_overlap, overlaps, thickness};
+use crate::model::{Level, Moves, Overlap, Parameters, Piece, clusters, deepest_overlap, overlaps, thickness};
 use crate::nudge::tighten;
 
 /// Corners that dock to the grid, at most, which bounds the work for a large piece or group.
@@ -37,6 +37,8 @@ pub struct Rules {
     pub tray: Vec<Point>,
     /// For little ones: each piece's place, which draws it in from afar. Nothing turns then, and the view stays put.
     pub slots: Vec<Pose>,
+    /// A round's; in the Editor, any.
+    pub moves: Moves,
     /// Board units by which pieces may overlap.
     pub give: f64,
     /// A group never is.
@@ -72,6 +74,7 @@ impl Rules {
                 .collect(),
             tray: stage.start.iter().map(|piece| piece.pose.position).collect(),
             slots: slots.collect(),
+            moves: stage.parameters.moves,
             give: (2.0 * deepest_overlap(&stage.solution)).min(stage.margin()),
             ..Self::new(stage.parameters, board, stage.home())
         }
@@ -92,6 +95,7 @@ impl Rules {
             stops: None,
             tray: Vec::new(),
             slots: Vec::new(),
+            moves: Moves::ANY,
             grid: None,
             hinted: None,
         }

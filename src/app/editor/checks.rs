@@ -10,7 +10,7 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::LOOSE;
 use crate::library::Entry;
-use crate::model::{Piece, VerifierSettings, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
+use crate::model::{Parameters, Piece, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
 use crate::nudge::tighten;
 use crate::solve::Survey;
 use crate::storage::Place;
@@ -47,11 +47,8 @@ impl Report {
     }
 
     /// Without its twins. `usual` is the number of pieces in start.xml.
-    pub(in crate::app) fn of(
-        (pieces, settings, usual): (Vec<Piece>, VerifierSettings, usize),
-        effort: Effort<'_>,
-    ) -> Self {
-        let (pieces, settings) = (&pieces[..], &settings);
+    pub(in crate::app) fn of((pieces, parameters, usual): (Vec<Piece>, Parameters, usize), effort: Effort<'_>) -> Self {
+        let (pieces, settings) = (&pieces[..], &parameters.verifier);
         let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
         let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
@@ -67,7 +64,7 @@ impl Report {
             parts: clusters(pieces, LOOSE * thickness).len(),
             twins: Vec::new(),
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
-            survey: is_valid.then(|| Survey::of(pieces, effort)),
+            survey: is_valid.then(|| Survey::of(pieces, parameters.moves, effort)),
             margins: Margins::of(settings, pieces),
             buffer: Arc::new(Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, BUFFER_PICTURE)),
         }
@@ -94,7 +91,7 @@ fn twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Ar
 impl Editor {
     /// The last report stays, so that nothing flickers, until this one is ready.
     pub(super) fn check(&mut self) {
-        let input = (self.figure.pieces.clone(), self.board.rules.parameters.verifier, self.library.data.start.len());
+        let input = (self.figure.pieces.clone(), self.board.rules.parameters, self.library.data.start.len());
         self.checking = (!self.pieces().is_empty()).then(|| self.services.runner.send(input, Report::of));
         (self.comparing, self.shown) = (None, None);
         self.is_report_fresh = false;

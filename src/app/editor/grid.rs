@@ -4,7 +4,7 @@ use super::{Editor, Tool};
 use crate::app::ease::Ease;
 use crate::app::message::Message;
 use crate::geometry::{Tile, Tiling};
-use crate::model::Requirement;
+use crate::model::{Mesh, Requirement};
 
 const MORPH_SECONDS: f64 = 0.3;
 /// Board units: the least and the greatest size of a cell.
@@ -17,15 +17,26 @@ pub struct Grid {
     pub size: f64,
     /// The tiling that it is morphing away from.
     morph: Option<(Tiling, Ease)>,
+    is_of_set: bool,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { tile: None, size: 50.0, morph: None }
+        Self { tile: None, size: 50.0, morph: None, is_of_set: false }
     }
 }
 
 impl Grid {
+    pub(super) fn of_cells(mesh: Mesh) -> Option<Self> {
+        let size = mesh.tiling().size;
+        (SIZES.0..=SIZES.1).contains(&size).then_some(Self {
+            tile: Some(mesh.tile),
+            size,
+            morph: None,
+            is_of_set: true,
+        })
+    }
+
     pub(super) fn sized(self, size: f64) -> Self {
         Self { size, ..self }
     }
@@ -55,6 +66,13 @@ impl Editor {
         self.grid = grid;
         self.board.rules.grid = grid.at_rest();
         self.board.rules.directions = grid.tile.map(|tile| tile.directions().to_vec()).unwrap_or_default();
+    }
+
+    /// The last puzzle's grid stays, unless it came with that one's set or this one's set has its own.
+    pub(super) fn inherit_grid(&mut self, last: Grid) {
+        if !last.is_of_set && !self.grid.is_of_set {
+            self.set_grid(last);
+        }
     }
 
     /// Cells that are being painted keep their rows and columns, so they need some grid.

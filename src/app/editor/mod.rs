@@ -27,7 +27,7 @@ use crate::import::{Fidelity, Underlay};
 use crate::library::{Library, Pick};
 pub use crate::model::Field;
 use crate::model::{
-    Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
+    Mesh, Moves, Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
     faulty_overlaps, start_layout,
 };
 use crate::records::{Computer, Draft};
@@ -92,7 +92,9 @@ impl Editor {
     fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
         let tray = Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size));
         let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
-        Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, library, services)
+        let mut editor = Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, library, services);
+        editor.set_grid(Mesh::of(pieces).and_then(Grid::of_cells).unwrap_or_default());
+        editor
     }
 
     fn open(pick: Pick, library: &Arc<Library>, services: &Services) -> Self {
@@ -348,6 +350,10 @@ impl Editor {
     /// How the figure may lie on Medium; none for the data folder's choice.
     pub fn set_transform(&mut self, transform: Option<Transform>, now: f64) {
         self.edit(None, now, |work| work.puzzle.overrides.transform = transform);
+    }
+
+    pub fn set_moves(&mut self, moves: Moves, now: f64) {
+        self.edit(None, now, |work| work.puzzle.overrides.moves = moves);
     }
 
     /// Goes back to the data folder's parameters.

@@ -9,7 +9,7 @@ use crate::figure::Figure;
 use crate::format::limits;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::{Piece, total_area};
-use crate::solve::Answer;
+use crate::solve::{Answer, Filling, Terms, has_cells};
 
 impl Editor {
     /// The outline's area as a share of the pieces'; none without either.
@@ -53,9 +53,14 @@ impl Editor {
         self.edit(None, now, |work| work.outline = Outline::default());
     }
 
-    pub fn fill(&mut self) {
-        let input = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
-        self.filling = Some(self.services.runner.send(input, errands::fill));
+    /// By the moves that the puzzle allows.
+    pub fn fill(&mut self, filling: Filling) {
+        let (figure, pieces) = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
+        if filling == Filling::SpareRoom && !has_cells(&figure, &pieces) {
+            return self.services.events.refuse(Message::NoCells);
+        }
+        let terms = Terms { filling, moves: self.puzzle().overrides.moves };
+        self.filling = Some(self.services.runner.send((figure, pieces, terms), errands::fill));
     }
 
     /// The share of the search that is done, while it goes on.

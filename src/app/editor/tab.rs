@@ -129,7 +129,7 @@ impl EditorTab {
             }
             Intent::Quit => return self.drafts.close(),
         };
-        self.editor.set_grid(grid);
+        self.editor.inherit_grid(grid);
         self.trial = None;
     }
 

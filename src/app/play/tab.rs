@@ -37,6 +37,8 @@ pub enum Page {
 pub struct PlayTab {
     pub roster: Roster,
     pub carousel: Carousel,
+    /// What surprises are made of: a set and how many of its pieces, or else the seven tans.
+    pub surprise_pieces: Option<(String, usize)>,
     services: Services,
     library: Arc<Library>,
     now: Moment,
@@ -65,6 +67,7 @@ impl PlayTab {
             contents: Contents::new(library, roster.progress(), roster.settings().little_ones, None),
             roster,
             carousel: Carousel::default(),
+            surprise_pieces: None,
             services: services.clone(),
             library: Arc::clone(library),
             now,

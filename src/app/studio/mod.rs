@@ -398,7 +398,7 @@ impl Studio {
     pub fn surprise(&mut self, rating: Option<u8>) {
         self.show(self.tab, None);
         let seed = self.play.roster.random() % 1_000_000;
-        self.open(Source::Surprise { seed, rating }, Tab::Play);
+        self.open(Source::Surprise { seed, rating, pieces: self.play.surprise_pieces.clone() }, Tab::Play);
     }
 
     pub fn switch_player(&mut self, index: usize) {

@@ -16,6 +16,7 @@ use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
 use crate::library::Pick;
 use crate::picture::{Form, thumbnail};
+use crate::solve::Filling;
 use crate::storage::memory::Edit;
 use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
 
@@ -239,7 +240,7 @@ fn a_worker_fills_an_outline_and_makes_a_surprise() {
     assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Swan");
     let outline = crate::model::silhouette(&shipped_pieces("cat"));
     page.studio.editing.editor.add_rings(outline.rings, 0.0).unwrap();
-    page.studio.editing.editor.fill();
+    page.studio.editing.editor.fill(Filling::Exact);
     page.settle();
     assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Cat");
 }

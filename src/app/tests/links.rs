@@ -32,7 +32,12 @@ fn any_name_survives_in_a_link_and_in_a_message_around_it() {
     let (site, name) = (Site::read(SITE).unwrap(), "Woche 3/Ente & Gänse (#1?) 100% 鴨".to_owned());
     let collections =
         [None, Some(Collection::Own), Some(Collection::Category(name.clone())), Some(Collection::Pack(name.clone()))];
-    let sources = [Source::Library(name.clone()), Source::Daily(20_000), Source::Surprise { seed: 9, rating: None }];
+    let sources = [
+        Source::Library(name.clone()),
+        Source::Daily(20_000),
+        Source::Surprise { seed: 9, rating: None, pieces: None },
+        Source::Surprise { seed: 9, rating: None, pieces: Some((name.clone(), 4)) },
+    ];
     let others = [Link::Today, Link::Editor(Some(name)), Link::Editor(None)];
     for link in collections.map(Link::Gallery).into_iter().chain(sources.map(Link::Source)).chain(others) {
         let message = format!("Try {}, it is #1!", site.address_of(&link));

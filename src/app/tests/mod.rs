@@ -20,6 +20,7 @@ mod jobs;
 mod keeping;
 mod library;
 mod links;
+mod moves;
 mod offers;
 mod play;
 pub mod player;

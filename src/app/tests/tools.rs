@@ -11,6 +11,7 @@ use crate::app::events::{Event, NoticeKind};
 use crate::geometry::{Cell, Point, Tile};
 use crate::library::Pick;
 use crate::model::{Piece, Puzzle, overlaps, total_area};
+use crate::solve::Filling;
 use crate::testing::{assert_near, rectangle, repeatable, stars};
 
 /// Gestures with a tool, at places on the board.
@@ -254,7 +255,7 @@ fn an_outline_is_filled_or_gets_the_reason_and_figures_like_it() {
         desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
         desk.taps(corners);
         desk.command(Command::Dock);
-        desk.studio.editing.editor.fill();
+        desk.studio.editing.editor.fill(Filling::Exact);
         desk.wait(0.0);
         (reason(&desk), desk)
     };
@@ -268,7 +269,7 @@ fn an_outline_is_filled_or_gets_the_reason_and_figures_like_it() {
     desk.studio.close_dialog();
     desk.studio.editing.editor.match_area(0.0);
     assert_near(desk.studio.editing.editor.area_share().unwrap(), 1.0, 1e-9);
-    desk.studio.editing.editor.fill();
+    desk.studio.editing.editor.fill(Filling::Exact);
     desk.wait(0.0);
     assert!(reason(&desk).contains("no arrangement"));
     let before = desk.studio.editing.editor.work().clone();

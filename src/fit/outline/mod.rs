@@ -113,7 +113,7 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
     let outline = outline.posed(level);
     let size = outline.bounds().size();
     let grid = Grid::new(&outline, (unit / CELLS).max(size.x.max(size.y).max(2.0 * radius) / MOST_CELLS), radius);
-    let kinds = Kinds::new(pieces, &[], 0.0);
+    let kinds = Kinds::new(pieces);
     let stamps_along = |directions: &[f64]| {
         let around = |first: f64| (0..(360.0 / step) as u32).map(move |turns| first + step * f64::from(turns));
         let all: Vec<f64> = directions.iter().flat_map(|own| around(own - direction)).collect();
@@ -184,8 +184,8 @@ pub fn skew(direction: f64, pieces: &[Piece]) -> f64 {
 /// A fit that is an exact cover of the cells under the outline, which must be level.
 fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, FitQuality)> {
     let lattice = Lattice::under(outline, kinds)?;
-    let search = CoverSearch::new(&lattice, kinds, &[]);
-    let outcome = run(&search, kinds.pieces.len(), &Keeper::of(1), effort.at_most(COVER_STEPS));
+    let search = CoverSearch::new(&lattice, &[]);
+    let outcome = run(&search, &Keeper::of(1), effort.at_most(COVER_STEPS));
     let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut keeper| keeper.solutions.pop())?);
     let quality = FitQuality::of(&pieces, outline);
     quality.is_fit.then_some((pieces, quality))

@@ -225,6 +225,14 @@ pub enum Cause {
     NoLetter(char),
     #[error("there is no figure {wanted}; the last is {last}")]
     NoSuchFigure { wanted: usize, last: usize },
+    #[error("a board has only “#” for a cell and “.” for none, not “{0}”")]
+    NoMark(char),
+    #[error("the board has no “#”, and so no cell")]
+    NoCell,
+    #[error("it is a board, which has no pieces; `tangram solve` fills it")]
+    IsBoard,
+    #[error("there is no piece set “{0}”")]
+    NoSet(String),
     #[error("no figure of that rating was found")]
     NoSurprise,
     #[error("there is no .pcs file of that name in the same folder")]

@@ -20,6 +20,7 @@ fn every_attribute_sets_its_own_parameter() {
             solution_scale: 1.6,
             blocks_scale: 0.7,
         },
+        moves: crate::model::Moves::ANY,
         screen_width: 800.0,
         screen_height: 900.0,
         game_size: 1100.0,

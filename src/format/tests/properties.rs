@@ -27,7 +27,7 @@ pub fn puzzles() -> impl Strategy<Value = Puzzle> {
                 author,
                 category,
                 rating,
-                overrides: Overrides { numbers, transform },
+                overrides: Overrides { numbers, transform, ..Overrides::default() },
                 ..Puzzle::of(pieces)
             }
         },

@@ -12,9 +12,9 @@ use std::sync::Mutex;
 
 use self::grips::{Grip, Grips};
 use self::reachable::Sums;
-use super::Placement;
-use super::driver::{Search, Walk};
+use super::driver::{Digest, Search, Walk};
 use super::kinds::Kinds;
+use super::{Filling, Placement};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::figure::region::{Edge, Side, Welder, as_measured, straightened, wrapped};
@@ -30,6 +30,11 @@ const BLUNTEST_RIVAL: f64 = 160.0;
 /// Where directions are unsure, a piece is laid only along a side with at most this many times
 /// the least slack.
 const NEARLY_AS_SURE: f64 = 1.5;
+
+/// With no more pieces than the tans a search is short, and the ratings of those rest on all its dead ends.
+const FEW_PIECES: usize = 7;
+/// Share of the tolerance within which two regions are the same position.
+const SAME_POSITION: f64 = 1.0 / 64.0;
 
 /// A lopsided piece that is kept to one of each set of poses that the figure's symmetries
 /// exchange, so that only one of each set of solutions is searched for.
@@ -65,6 +70,20 @@ struct Position {
     regions: Vec<Vec<Edge>>,
     sides: Vec<Side>,
     core: Polygon,
+}
+
+impl Position {
+    fn digest(&self, region: &[Edge]) -> Digest {
+        let scale = (SAME_POSITION * self.welder.tolerance).recip();
+        let edge = |edge: &Edge| {
+            let Segment { from, to } = self.welder.segment(edge);
+            // The odd offset keeps likely places away from where the last digit would decide.
+            let word = |at: Point| ((at.x * scale + 0.371) as i64).rotate_left(32) ^ (at.y * scale + 0.371) as i64;
+            Digest::default().with(word(from).cast_unsigned()).with(word(to).cast_unsigned())
+        };
+        let edges = region.iter().map(edge).fold(Digest::default(), Digest::and);
+        self.left.chunks(4).fold(edges, |all, some| all.with(some.iter().fold(0, |word, &own| word << 16 | own as u64)))
+    }
 }
 
 impl<'a> CornerSearch<'a> {
@@ -125,16 +144,30 @@ impl<'a> CornerSearch<'a> {
         if !walk.enters(depth)? {
             return ControlFlow::Continue(());
         }
-        if depth == self.kinds.pieces.len() {
+        let is_of_some = self.kinds.terms.filling == Filling::Some;
+        if if is_of_some { region.is_empty() } else { depth == self.depth() } {
             return walk.solution(&position.placed, self.marker.map_or(1, |marker| marker.weight));
         }
         let mut work = region.len();
         let tightest = self.tightest_corner(region, position, &mut work);
         walk.spends(work)?;
         let Some(edge) = tightest else {
-            walk.dead_end();
+            walk.dead_ends(depth, 1);
             return ControlFlow::Continue(());
         };
+        let digest = (self.depth() > FEW_PIECES).then(|| position.digest(region));
+        walk.unless_futile(digest, |walk| self.fill_corner(edge, region, position, walk))
+    }
+
+    /// The corner that `edge` leaves.
+    fn fill_corner(
+        &self,
+        edge: &Edge,
+        region: &[Edge],
+        position: &mut Position,
+        walk: &mut Walk<'_>,
+    ) -> ControlFlow<()> {
+        let depth = position.placed.len();
         let (corner, heading) = (Corner::new(edge, region, &position.welder), Point::heading(edge.degrees));
         let point_count = position.welder.points.len();
         let mut rest = std::mem::take(&mut position.regions[depth]);
@@ -182,7 +215,7 @@ impl<'a> CornerSearch<'a> {
             }
         }
         if is_dead_end {
-            walk.dead_end();
+            walk.dead_ends(depth, 1);
         }
         position.regions[depth] = rest;
         ControlFlow::Continue(())
@@ -253,6 +286,10 @@ impl<'a> CornerSearch<'a> {
 }
 
 impl Search for CornerSearch<'_> {
+    fn depth(&self) -> usize {
+        self.kinds.pieces.len()
+    }
+
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let mut position = Position {
             welder: self.welder.clone(),

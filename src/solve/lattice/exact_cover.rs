@@ -1,167 +1,293 @@
 //! Exact cover of a lattice's cells, always filling the first cell that is empty.
 //!
-//! The choices that start at a cell are bits of a word. Tables, indexed by the bytes of the cells
-//! just ahead and of the kinds used up, strike out nearly all that do not fit in five look-ups.
+//! A position is that cell's place and a window: one bit for each place from there on, set where it is filled or is no
+//! cell. The stamps are bits too, so that a few look-ups strike out nearly all that do not fit.
 
+use std::array;
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 
-use super::Lattice;
-use crate::geometry::Pose;
-use crate::solve::driver::{Search, Walk};
-use crate::solve::{Kinds, Placement};
+use super::bits::Bits;
+use super::{Lattice, Stamp};
+use crate::geometry::{Pose, Tile};
+use crate::solve::Placement;
+use crate::solve::driver::{Digest, Search, Walk};
 
-/// A set of cells, one bit each.
-pub type Cells = u128;
+/// Bytes of the window that are looked up.
+const LOOKS: usize = 4;
 
-const CELL_BYTES: usize = 3;
-const KIND_BYTES: usize = 2;
-
-/// One way to lay a piece.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    pub cells: Cells,
-    pub placement: Placement,
+pub struct CoverSearch<'a> {
+    lattice: &'a Lattice,
+    /// In the order in which they are tried.
+    stamps: Vec<&'a Stamp>,
+    /// Where there are any, one piece is laid first, once for each set of places that the figure's symmetries
+    /// exchange: its stamp, its start, and the size of the set.
+    openings: Vec<(usize, usize, u64)>,
+    /// Of each kind, when it last stopped.
+    left: Mutex<Vec<usize>>,
 }
 
-/// Up to 64 choices with the same first cell.
-struct Group {
-    /// Their indices among all choices.
-    start: usize,
-    all: u64,
-    /// For each byte of the state and each value of it, the choices that it rules out.
-    conflicts: [[u64; 256]; CELL_BYTES + KIND_BYTES],
-}
-
-pub struct CoverSearch {
-    choices: Vec<Choice>,
-    /// For each cell.
-    groups: Vec<Vec<Group>>,
-    counts: Vec<usize>,
-    /// The bits that are no cell of the figure.
-    beyond: Cells,
-    /// Where there are any, one piece is laid first, once for each set of places that the figure's
-    /// symmetries exchange. Each comes with the size of its set.
-    openings: Vec<(usize, u64)>,
-}
-
-struct Position {
-    left: Vec<usize>,
-    chosen: Vec<usize>,
-    weight: u64,
-}
-
-impl CoverSearch {
+impl<'a> CoverSearch<'a> {
     /// With `symmetries`, solutions that they exchange may be found once, with a weight.
-    pub fn new(lattice: &Lattice, kinds: &Kinds<'_>, symmetries: &[Pose]) -> Self {
-        let mut choices = lattice.choices(kinds);
-        choices.sort_by_key(|choice| choice.cells.trailing_zeros());
-        let mut groups: Vec<Vec<Group>> = (0..Cells::BITS).map(|_| Vec::new()).collect();
-        let mut start = 0;
-        for same_cell in choices.chunk_by(|a, b| a.cells.trailing_zeros() == b.cells.trailing_zeros()) {
-            for chunk in same_cell.chunks(64) {
-                groups[chunk[0].cells.trailing_zeros() as usize].push(Group::new(start, chunk));
-                start += chunk.len();
-            }
-        }
-
-        let counts: Vec<usize> = kinds.all.iter().map(|kind| kind.members.len()).collect();
-        let of_kind = |kind: usize| choices.iter().enumerate().filter(move |(_, choice)| choice.placement.kind == kind);
-        let singles = (0..counts.len()).filter(|&kind| counts[kind] == 1 && symmetries.len() > 1);
-        let opening = |(index, choice): (usize, &Choice)| {
-            let mut images: Vec<Cells> = symmetries.iter().map(|&motion| lattice.image(choice.cells, motion)).collect();
+    pub fn new(lattice: &'a Lattice, symmetries: &[Pose]) -> Self {
+        let of_kind = |kind: usize| {
+            let stamps =
+                lattice.stamps.iter().enumerate().filter(move |(_, own)| own.kind == kind && own.pose.is_some());
+            stamps.flat_map(|(stamp, own)| own.starts.iter().map(move |&start| (stamp, start)))
+        };
+        // The one that lies nearest to the first row leaves the least to search.
+        let opening = |(stamp, start): (usize, usize)| {
+            let cells: Vec<usize> = lattice.stamps[stamp].offsets.iter().map(|offset| start + offset).collect();
+            let image = |&symmetry: &Pose| {
+                let mut image: Vec<usize> = cells.iter().map(|&cell| lattice.image(cell, symmetry)).collect();
+                image.sort_unstable();
+                image
+            };
+            let mut images: Vec<Vec<usize>> = symmetries.iter().map(image).collect();
             images.sort_unstable();
             images.dedup();
-            (images[0] == choice.cells).then_some((index, images.len() as u64))
+            (images[0] == cells).then_some((stamp, start, images.len() as u64))
         };
+        let singles = (0..lattice.counts.len() - 1).filter(|&kind| lattice.counts[kind] == 1 && symmetries.len() > 1);
         let most_confined = singles.min_by_key(|&kind| of_kind(kind).count());
         let openings = most_confined.into_iter().flat_map(of_kind).filter_map(opening).collect();
-        Self { choices, groups, counts, beyond: !lattice.all_cells(), openings }
+        Self { openings, ..Self::in_order(lattice, lattice.stamps.iter().collect()) }
     }
 
-    fn fill(&self, filled: Cells, used_up: u64, position: &mut Position, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        if !walk.enters(position.chosen.len())? {
+    pub(super) fn in_order(lattice: &'a Lattice, stamps: Vec<&'a Stamp>) -> Self {
+        Self { lattice, stamps, openings: Vec::new(), left: Mutex::default() }
+    }
+
+    pub(super) fn into_left(self) -> Vec<usize> {
+        self.left.into_inner().unwrap_or_default()
+    }
+
+    fn explore_with<const N: usize>(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        let mut cover = Cover::<N>::new(self);
+        let flow = if self.openings.is_empty() {
+            cover.start(walk)
+        } else {
+            self.openings.iter().try_for_each(|&(stamp, start, weight)| {
+                cover.left.clone_from(&self.lattice.counts);
+                cover.left[self.stamps[stamp].kind] = 0;
+                (cover.laid, cover.weight) = (vec![(stamp, start)], weight);
+                cover.start(walk)
+            })
+        };
+        if let Ok(mut left) = self.left.lock() {
+            *left = cover.left;
+        }
+        flow
+    }
+}
+
+impl Search for CoverSearch<'_> {
+    fn depth(&self) -> usize {
+        self.lattice.counts.iter().sum()
+    }
+
+    fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        match self.lattice.bits().div_ceil(64) {
+            _ if self.lattice.obstacle.is_some() => ControlFlow::Continue(()),
+            ..=1 => self.explore_with::<1>(walk),
+            2 => self.explore_with::<2>(walk),
+            3..=4 => self.explore_with::<4>(walk),
+            _ => self.explore_with::<8>(walk),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Position<const N: usize> {
+    place: usize,
+    window: Bits<N>,
+    /// The stamps of the kinds that are not used up, and those of them that may fit here.
+    stock: Bits<N>,
+    open: Bits<N>,
+    /// The one that led here.
+    stamp: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Mask<const N: usize> {
+    cells: Bits<N>,
+    kind: usize,
+    /// The stamps of that kind.
+    siblings: Bits<N>,
+}
+
+/// One core's search.
+struct Cover<'a, const N: usize> {
+    search: &'a CoverSearch<'a>,
+    masks: Vec<Mask<N>>,
+    /// For each place, the stamps that may start there, and the window of an empty figure.
+    places: Vec<(Bits<N>, Bits<N>)>,
+    /// Where each byte that is looked up begins, and for each value of it the stamps that it rules out.
+    looks: [u32; LOOKS],
+    conflicts: Box<[[Bits<N>; 256]; LOOKS]>,
+    /// From a place to its neighbour in the next row, and the places of the window that are watched for pockets.
+    below: u32,
+    watched: u64,
+    has_equals: bool,
+    left: Vec<usize>,
+    /// Each stamp with its start.
+    laid: Vec<(usize, usize)>,
+    weight: u64,
+    /// Of the opening.
+    digest: Digest,
+    /// For each depth, room for the positions that follow.
+    waiting: Vec<Position<N>>,
+}
+
+impl<'a, const N: usize> Cover<'a, N> {
+    fn new(search: &'a CoverSearch<'a>) -> Self {
+        let CoverSearch { lattice, stamps, .. } = search;
+        let mut places = vec![(Bits::NONE, Bits::NONE); lattice.is_cell.len() + 64];
+        let (mut of_kind, mut users) = (vec![Bits::NONE; lattice.counts.len()], [Bits::<N>::NONE; 64]);
+        for (index, stamp) in stamps.iter().enumerate() {
+            of_kind[stamp.kind] = of_kind[stamp.kind].with(index);
+            for &start in &stamp.starts {
+                places[start].0 = places[start].0.with(index);
+            }
+            for &offset in stamp.offsets[1..].iter().take_while(|&&offset| offset < 64) {
+                users[offset] = users[offset].with(index);
+            }
+        }
+        let mut worth = users.map(|own| own.0.iter().map(|word| word.count_ones()).sum::<u32>());
+        let looks: [usize; LOOKS] = array::from_fn(|_| {
+            let best = (0..=56).rev().max_by_key(|&first| worth[first..first + 8].iter().sum::<u32>()).unwrap_or(0);
+            worth[best..best + 8].fill(0);
+            best
+        });
+        let mut conflicts = Box::new([[Bits::NONE; 256]; LOOKS]);
+        for (table, first) in conflicts.iter_mut().zip(looks) {
+            for value in 1..256_usize {
+                table[value] = table[value & (value - 1)] | users[first + value.trailing_zeros() as usize];
+            }
+        }
+        let mask =
+            |own: &&Stamp| Mask { cells: Bits::of(own.offsets.clone()), kind: own.kind, siblings: of_kind[own.kind] };
+        let below = lattice.steps_on(1).max().unwrap_or(1) as u32;
+        let has_no_crumbs = lattice.frame.mesh.tile != Tile::Hexagon && stamps.iter().all(|own| own.offsets.len() > 2);
+        Self {
+            search,
+            masks: stamps.iter().map(mask).collect(),
+            places,
+            looks: looks.map(|first| first as u32),
+            conflicts,
+            below,
+            watched: u64::MAX.checked_shr(below).filter(|_| has_no_crumbs).unwrap_or(0),
+            has_equals: lattice.counts.iter().any(|&count| count > 1),
+            left: lattice.counts.clone(),
+            laid: Vec::new(),
+            weight: 1,
+            digest: Digest::default(),
+            waiting: Vec::new(),
+        }
+    }
+
+    /// From the first cell, around what is laid.
+    fn start(&mut self, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        let mut is_free = self.search.lattice.is_cell.clone();
+        for &(stamp, start) in &self.laid {
+            self.search.stamps[stamp].offsets.iter().for_each(|offset| is_free[start + offset] = false);
+            self.digest = Digest::default().with(stamp as u64).with(start as u64);
+        }
+        let is_blocked = |place: &usize| is_free.get(*place) != Some(&true);
+        let mut window = Bits::of((0..64 * N).filter(is_blocked));
+        for (place, (_, blocked)) in self.places.iter_mut().enumerate() {
+            *blocked = window;
+            window = window.lowered(1) | Bits::of([64 * N - 1]).only_if(is_blocked(&(place + 64 * N)));
+        }
+        let stock =
+            self.masks.iter().filter(|mask| self.left[mask.kind] > 0).fold(Bits::NONE, |all, own| all | own.siblings);
+        self.fill(self.next(0, self.places[0].1, stock, 0), walk)
+    }
+
+    /// The position at the first empty cell of a window.
+    #[inline]
+    fn next(&self, mut place: usize, mut window: Bits<N>, stock: Bits<N>, stamp: usize) -> Position<N> {
+        loop {
+            let step = (!window.0[0] | 1 << 63).trailing_zeros();
+            place += step as usize;
+            window = window.lowered(step) | self.places[place].1;
+            if window.0[0] & 1 == 0 || self.is_past(place) {
+                break;
+            }
+        }
+        let conflict =
+            |look: usize| self.conflicts[look][usize::from(window.0[0].wrapping_shr(self.looks[look]) as u8)];
+        let open = (0..LOOKS).fold(self.places[place].0 & stock, |open, look| open - conflict(look));
+        Position { place, window, stock, open: open.only_if(!self.has_pocket(!window.0[0])), stamp }
+    }
+
+    #[inline]
+    fn is_past(&self, place: usize) -> bool {
+        place + 64 >= self.places.len()
+    }
+
+    /// Whether one or two of the empty cells are shut in.
+    #[inline]
+    fn has_pocket(&self, empty: u64) -> bool {
+        let beside = [empty << 1, empty >> 1, empty.wrapping_shl(self.below), empty.wrapping_shr(self.below)];
+        let (one, two) = beside.into_iter().fold((0, 0), |(one, two), own| (one | own, two | one & own));
+        let ends = empty & self.watched & !two;
+        ends & (!one | ends >> 1 | ends.wrapping_shr(self.below)) != 0
+    }
+
+    fn fill(&mut self, at: Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        if !walk.enters(self.laid.len())? {
             return ControlFlow::Continue(());
         }
-        let cell = filled.trailing_ones();
-        let Some(groups) = self.groups.get(cell as usize) else {
-            let solution: Vec<Placement> = position.chosen.iter().map(|&index| self.choices[index].placement).collect();
-            return walk.solution(&solution, position.weight);
-        };
-        let state = Group::state(filled >> cell, used_up).to_le_bytes();
-        let mut is_dead_end = true;
-        for group in groups {
-            let conflicts = group.conflicts.iter().zip(state).map(|(table, byte)| table[usize::from(byte)]);
-            let mut open = conflicts.fold(group.all, |open, conflict| open & !conflict);
+        if self.is_past(at.place) {
+            let CoverSearch { lattice, stamps, .. } = self.search;
+            let placement = |&(stamp, start): &(usize, usize)| lattice.placement(stamps[stamp], start);
+            return walk.solution(&self.laid.iter().filter_map(placement).collect::<Vec<Placement>>(), self.weight);
+        }
+        // Equal pieces reach one position in many ways.
+        let digest = self.has_equals.then(|| {
+            let words = at.window.0.into_iter().chain(self.left.iter().map(|&count| count as u64));
+            words.fold(self.digest.with(at.place as u64), Digest::with)
+        });
+        walk.unless_futile(digest, |walk| self.branch(at, walk))
+    }
+
+    /// All that follow are worked out before any is entered, so that sifting them takes no branch.
+    #[inline]
+    fn branch(&mut self, at: Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        let (first, mut fitting) = (self.laid.len() * self.masks.len(), 0);
+        if self.waiting.len() < first + self.masks.len() {
+            self.waiting.resize(first + self.masks.len(), at);
+        }
+        let mut end = first;
+        for (word, mut open) in at.open.0.into_iter().enumerate() {
             while open != 0 {
-                let index = group.start + open.trailing_zeros() as usize;
+                let stamp = 64 * word + open.trailing_zeros() as usize;
                 open &= open - 1;
-                let choice = &self.choices[index];
-                if choice.cells & filled == 0 && used_up >> choice.placement.kind & 1 == 0 {
-                    is_dead_end = false;
-                    self.choose(index, filled, used_up, position, walk)?;
+                let Mask { cells, kind, siblings } = self.masks[stamp];
+                if (cells & at.window).is_empty() {
+                    let next = self.next(
+                        at.place,
+                        at.window | cells,
+                        at.stock - siblings.only_if(self.left[kind] == 1),
+                        stamp,
+                    );
+                    self.waiting[end] = next;
+                    end += usize::from(!next.open.is_empty() | self.is_past(next.place));
+                    fitting += 1;
                 }
             }
         }
-        if is_dead_end {
-            walk.dead_end();
+        walk.dead_ends(self.laid.len() + usize::from(fitting > 0), fitting.max(1) - (end - first) as u64);
+        for index in first..end {
+            let next = self.waiting[index];
+            let kind = self.masks[next.stamp].kind;
+            self.left[kind] -= 1;
+            self.laid.push((next.stamp, at.place));
+            self.fill(next, walk)?;
+            self.laid.pop();
+            self.left[kind] += 1;
         }
         ControlFlow::Continue(())
-    }
-
-    #[inline]
-    fn choose(
-        &self,
-        index: usize,
-        filled: Cells,
-        used_up: u64,
-        position: &mut Position,
-        walk: &mut Walk<'_>,
-    ) -> ControlFlow<()> {
-        let Choice { cells, placement: Placement { kind, .. } } = self.choices[index];
-        position.left[kind] -= 1;
-        position.chosen.push(index);
-        self.fill(filled | cells, used_up | u64::from(position.left[kind] == 0) << kind, position, walk)?;
-        position.chosen.pop();
-        position.left[kind] += 1;
-        ControlFlow::Continue(())
-    }
-}
-
-impl Search for CoverSearch {
-    fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let mut position = Position { left: self.counts.clone(), chosen: Vec::new(), weight: 1 };
-        if self.openings.is_empty() {
-            return self.fill(self.beyond, 0, &mut position, walk);
-        }
-        for &(index, weight) in &self.openings {
-            position.weight = weight;
-            self.choose(index, self.beyond, 0, &mut position, walk)?;
-        }
-        ControlFlow::Continue(())
-    }
-}
-
-impl Group {
-    fn new(start: usize, choices: &[Choice]) -> Self {
-        let mut by_bit = [0_u64; 8 * (CELL_BYTES + KIND_BYTES)];
-        for (rank, choice) in choices.iter().enumerate() {
-            let needs = Self::state(choice.cells >> choice.cells.trailing_zeros(), 1 << choice.placement.kind);
-            for (bit, users) in by_bit.iter_mut().enumerate() {
-                *users |= (needs >> bit & 1) << rank;
-            }
-        }
-        let mut conflicts = [[0; 256]; CELL_BYTES + KIND_BYTES];
-        for (table, users) in conflicts.iter_mut().zip(by_bit.chunks(8)) {
-            for value in 1..256_usize {
-                table[value] = table[value & (value - 1)] | users[value.trailing_zeros() as usize];
-            }
-        }
-        Self { start, all: u64::MAX >> (64 - choices.len()), conflicts }
-    }
-
-    /// The cells that follow the first, then the kinds, as the bytes that the tables go by.
-    #[inline]
-    fn state(cells: Cells, kinds: u64) -> u64 {
-        (cells >> 1) as u64 & ((1 << (8 * CELL_BYTES)) - 1) | kinds << (8 * CELL_BYTES)
     }
 }

@@ -1,180 +1,191 @@
-//! Recognises figures and pieces that are made of the cells of one lattice, squares or triangles.
+//! Figures and pieces that are made of the cells of one lattice: squares, triangles or hexagons.
 //!
 //! Filling such a figure is an exact cover of its cells. No solution is missed: by the argument of
 //! corner filling, every piece of every solution lies on the lattice.
 
+mod bits;
 mod exact_cover;
-
-use std::collections::{BTreeMap, HashMap};
+mod frame;
+mod proofs;
+mod tries;
 
 pub use self::exact_cover::CoverSearch;
-use self::exact_cover::{Cells, Choice};
-use super::Placement;
+use self::frame::{Frame, Key};
+pub(super) use self::tries::try_orders;
 use super::kinds::{Kind, Kinds};
+use super::{Filling, Obstacle, Placement};
 use crate::figure::Figure;
-use crate::geometry::{Bounds, Outline, Point, Pose, Segment, off_multiple};
-use crate::model::natural_step;
+use crate::geometry::{Outline, Point, Polygon, Pose, Tile};
+use crate::model::{Mesh, total_area};
 
-/// A cell's centre in sixths of the lattice's two steps, which makes it whole for both lattices.
-type Key = (i64, i64);
+const MOST_CELLS: usize = 4096;
+/// Of stamps, and of the places that one spans.
+const MOST_BITS: usize = 512;
 
-/// Corners of a rough outline that a lattice is tried through.
-const MOST_ORIGINS: usize = 32;
+/// One way round and one side up of a kind of piece.
+#[derive(Clone, Debug)]
+struct Stamp {
+    kind: usize,
+    /// With the centre of its first cell at the origin. A cell that is left empty has none.
+    pose: Option<Pose>,
+    /// From the place of its first cell to that of each, ascending.
+    offsets: Vec<usize>,
+    /// The places where that cell may lie.
+    starts: Vec<usize>,
+}
 
+/// Places are numbered row by row. Rows run across the figure's short side, so that the front of the search stays
+/// narrow, and each ends in a place that is no cell.
 pub struct Lattice {
-    origin: Point,
-    steps: [Point; 2],
-    /// Degrees between the steps: 90 or 60.
-    angle: f64,
-    /// The figure's cells, each with its bit. Bits run across the figure's short side first, so
-    /// that the front of the search stays narrow.
-    cells: HashMap<Key, u32>,
+    frame: Frame,
+    columns: usize,
+    is_cell: Vec<bool>,
+    stamps: Vec<Stamp>,
+    /// Of each kind, and last of the cells that stay empty.
+    counts: Vec<usize>,
+    filling: Filling,
+    obstacle: Option<Obstacle>,
 }
 
 impl Lattice {
-    /// The lattice, if the figure's corners lie within `tolerance` of it and its cells fit a mask.
+    /// The lattice, if the figure's corners lie within `tolerance` of it and it is not too large.
     pub fn find(figure: &Figure, kinds: &Kinds<'_>, tolerance: f64) -> Option<Self> {
-        let outline = figure.outline();
-        let (angle, side, cell_count) = cells_of(outline, kinds)?;
-        if side < 8.0 * tolerance {
-            return None;
-        }
-
-        // Turning each edge by whole steps onto the x axis and adding them up gives the direction.
-        let folded =
-            |edge: Segment| Point::heading(edge.step().degrees() * 360.0 / angle) * edge.step().length_squared();
-        let degrees = outline.edges().map(folded).sum::<Point>().degrees() * angle / 360.0;
-        let steps = [degrees, degrees + angle].map(|degrees| Point::heading(degrees) * side);
-        let mut lattice = Self { origin: outline.corners().next()?, steps, angle, cells: HashMap::new() };
-        lattice.centre_on(outline);
-        let is_along = |edge: Segment| {
-            let turn = edge.step().degrees() - degrees;
-            off_multiple(turn, angle).to_radians().abs() * edge.length() <= 2.0 * tolerance
-        };
-        let is_on = |edge: Segment| lattice.miss(edge.from).length() <= tolerance && is_along(edge);
-        if outline.edges().all(is_on) { lattice.over(outline, cell_count) } else { None }
+        let (outline, mesh) = (figure.outline(), mesh_of(kinds).filter(|mesh| mesh.side >= 8.0 * tolerance)?);
+        let triangles = (mesh.tile == Tile::Hexagon).then_some(Mesh { tile: Tile::Triangle, ..mesh });
+        let mut meshes = std::iter::once(mesh).chain(triangles);
+        meshes.find_map(|mesh| Self::over(outline, Frame::of(outline, mesh, tolerance)?, kinds))
     }
 
     /// The lattice that runs along the x axis and comes nearest to the corners of a rough outline, if
     /// as many of its cells lie under that as the pieces have.
     pub fn under(outline: &Outline, kinds: &Kinds<'_>) -> Option<Self> {
-        let (angle, side, cell_count) = cells_of(outline, kinds)?;
-        let steps = [0.0, angle].map(|degrees| Point::heading(degrees) * side);
-        let through = |origin: Point| {
-            let mut lattice = Self { origin, steps, angle, cells: HashMap::new() };
-            lattice.centre_on(outline);
-            (outline.corners().map(|corner| lattice.miss(corner).length()).sum::<f64>(), lattice)
+        Self::over(outline, Frame::nearest(outline, mesh_of(kinds).filter(|mesh| mesh.tile != Tile::Hexagon)?)?, kinds)
+    }
+
+    /// What a glance at the cells proves.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.obstacle
+    }
+
+    fn over(outline: &Outline, frame: Frame, kinds: &Kinds<'_>) -> Option<Self> {
+        let cells_in = |area: f64| (area / frame.mesh.cell_area()).round() as usize;
+        let (count, needed) = (cells_in(outline.area()), cells_in(total_area(kinds.pieces)));
+        let filling = kinds.terms.filling;
+        (count <= MOST_CELLS && (count == needed || filling != Filling::Exact)).then_some(())?;
+        let centres: Vec<Point> = frame.keys_in(outline)?.into_iter().map(|key| frame.centre(key)).collect();
+        let (frame, keys) = frame.narrowest(&centres).filter(|_| centres.len() == count)?;
+        let spare = if filling == Filling::SpareRoom { count.checked_sub(needed)? } else { 0 };
+        let mut lattice = Self {
+            frame,
+            columns: keys.iter().map(|key| key.column as usize + 2).max()?,
+            is_cell: Vec::new(),
+            stamps: Vec::new(),
+            counts: kinds.all.iter().map(|kind| kind.members.len()).chain([spare]).collect(),
+            filling,
+            obstacle: None,
         };
-        let (_, lattice) = outline.corners().take(MOST_ORIGINS).map(through).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        lattice.over(outline, cell_count)
-    }
-
-    /// The step to a point from the lattice's point beside it.
-    fn miss(&self, point: Point) -> Point {
-        let place = self.coordinates(point - self.origin);
-        self.offset(place - Point::new(place.x.round(), place.y.round()))
-    }
-
-    fn centre_on(&mut self, outline: &Outline) {
-        let misses: Point = outline.corners().map(|corner| self.miss(corner)).sum();
-        self.origin += misses / outline.corners().count() as f64;
-    }
-
-    /// With the cells inside the outline, if there are `count` of them.
-    fn over(mut self, outline: &Outline, count: usize) -> Option<Self> {
-        let extent = Bounds::of(outline.corners().map(|corner| self.coordinates(corner - self.origin))).size();
-        if extent.x * extent.y > 1e5 {
-            return None;
+        let places: Vec<usize> = keys.iter().filter_map(|&key| lattice.place(key)).collect();
+        lattice.is_cell = vec![false; places.iter().max()? + 1];
+        for place in places {
+            lattice.is_cell[place] = true;
         }
-        let mut keys = self.keys(&outline.posed(Pose::at(-self.origin)));
-        keys.sort_by_key(
-            |&(x, y)| if extent.x >= extent.y { (x.div_euclid(6), y, x) } else { (y.div_euclid(6), x, y) },
-        );
-        self.cells = keys.into_iter().zip(0..).collect();
-        (self.cells.len() == count).then_some(self)
+        for kind in 0..kinds.all.len() {
+            lattice.add_stamps(kind, kinds)?;
+        }
+        for part in (0..frame.parts()).filter(|_| spare > 0) {
+            let starts = lattice.cells().filter(|place| place % frame.parts() == part).collect();
+            lattice.stamps.push(Stamp { kind: kinds.all.len(), pose: None, offsets: vec![0], starts });
+        }
+        lattice.obstacle = lattice.wrong_pocket().or_else(|| lattice.narrow_by_colours());
+        (lattice.bits() <= MOST_BITS).then_some(lattice)
     }
 
-    pub fn all_cells(&self) -> Cells {
-        self.cells.values().fold(0, |cells, bit| cells | 1 << bit)
-    }
-
-    /// Every way to lay a piece on the figure's cells.
-    pub fn choices(&self, kinds: &Kinds<'_>) -> Vec<Choice> {
-        let mut choices = BTreeMap::new();
-        for (kind, shape) in kinds.all.iter().map(|kind| kind.shape.polygon()).enumerate() {
-            let turns =
-                (0..(360.0 / self.angle) as u32).map(|turn| self.steps[0].degrees() + self.angle * f64::from(turn));
-            for (degrees, flipped) in turns.flat_map(|degrees| [(degrees, false), (degrees, true)]) {
-                let side_up = Pose::new(Point::ZERO, 0.0, flipped);
-                let turned = side_up.turned(degrees - side_up.apply(shape.corner(1) - shape.corner(0)).degrees());
-                let pose = turned.moved(-turned.apply(shape.corner(0)));
-                let keys = self.keys(&shape.posed(pose).into());
-                let Some(&(x, y)) = keys.first() else { continue };
-                let shifts = self.cells.keys().map(|key| (key.0 - x, key.1 - y));
-                for (dx, dy) in shifts.filter(|(dx, dy)| dx % 6 == 0 && dy % 6 == 0) {
-                    let with = |cells: Cells, &(x, y): &Key| Some(cells | 1 << self.cells.get(&(x + dx, y + dy))?);
-                    let Some(cells) = keys.iter().try_fold(0, with) else { continue };
-                    let step = self.origin + self.offset(Point::new(dx as f64, dy as f64) / 6.0);
-                    choices.entry((kind, cells)).or_insert(Placement { kind, pose: pose.moved(step) });
-                }
+    fn add_stamps(&mut self, kind: usize, kinds: &Kinds<'_>) -> Option<()> {
+        let (shape, mut seen) = (kinds.all[kind].shape.polygon(), Vec::new());
+        for (degrees, flipped) in self.frame.directions().flat_map(|degrees| [(degrees, false), (degrees, true)]) {
+            let side_up = Pose::new(Point::ZERO, 0.0, flipped);
+            let pose = side_up.turned(degrees - side_up.apply(shape.corner(1) - shape.corner(0)).degrees());
+            let own = self.frame.moved_to(&shape.posed(pose));
+            let keys = own.keys_in(&shape.posed(pose).into())?;
+            let (&first, columns) = (keys.first()?, keys.iter().map(|key| key.column));
+            let step = |key: &Key| self.number(*key) - self.number(first);
+            let form = (first.part, keys.iter().map(|key| step(key) as usize).collect::<Vec<usize>>());
+            let placement = Placement { kind, pose: pose.moved(-own.centre(first)) };
+            let is_too_wide = columns.clone().max()? - columns.min()? + 1 >= self.columns as i64;
+            if is_too_wide || seen.contains(&form) || !kinds.may_lie(placement) {
+                continue;
             }
+            let mut stamp = Stamp { kind, pose: Some(placement.pose), offsets: form.1.clone(), starts: Vec::new() };
+            let fits = |&start: &usize| {
+                start % self.frame.parts() == first.part as usize
+                    && stamp.offsets.iter().all(|offset| self.is_cell.get(start + offset) == Some(&true))
+                    && (!kinds.has_pins() || self.is_allowed(&stamp, start, kinds))
+            };
+            stamp.starts = self.cells().filter(fits).collect();
+            self.stamps.extend(Some(stamp).filter(|stamp| !stamp.starts.is_empty()));
+            seen.push(form);
         }
-        let choices = choices.into_iter().map(|((_, cells), placement)| Choice { cells, placement });
-        choices.filter(|choice| kinds.allows(choice.placement)).collect()
+        (self.stamps.len() <= MOST_BITS).then_some(())
     }
 
-    /// Where a symmetry of the figure takes some cells.
-    pub fn image(&self, cells: Cells, symmetry: Pose) -> Cells {
-        let image = |&(x, y): &Key| {
-            let centre = self.origin + self.offset(Point::new(x as f64, y as f64) / 6.0);
-            let place = self.coordinates(symmetry.apply(centre) - self.origin) * 6.0;
-            self.cells.get(&(place.x.round() as i64, place.y.round() as i64))
+    fn is_allowed(&self, stamp: &Stamp, start: usize, kinds: &Kinds<'_>) -> bool {
+        kinds.may_reach(stamp.kind, self.centre(start))
+            && self.placement(stamp, start).is_some_and(|own| kinds.allows(own))
+    }
+
+    fn placement(&self, stamp: &Stamp, start: usize) -> Option<Placement> {
+        Some(Placement { kind: stamp.kind, pose: stamp.pose?.moved(self.centre(start)) })
+    }
+
+    /// How many a set of stamps or of places needs.
+    fn bits(&self) -> usize {
+        self.stamps
+            .iter()
+            .filter_map(|stamp| stamp.offsets.last())
+            .fold(self.stamps.len(), |most, last| most.max(last + 1))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.is_cell.len()).filter(|&place| self.is_cell[place])
+    }
+
+    fn number(&self, Key { row, column, part }: Key) -> i64 {
+        (row * self.columns as i64 + column) * self.frame.parts() as i64 + part
+    }
+
+    fn place(&self, key: Key) -> Option<usize> {
+        usize::try_from(self.number(key)).ok()
+    }
+
+    fn key(&self, place: usize) -> Key {
+        let (whole, part) = (place / self.frame.parts(), place % self.frame.parts());
+        Key { row: (whole / self.columns) as i64, column: (whole % self.columns) as i64, part: part as i64 }
+    }
+
+    fn centre(&self, place: usize) -> Point {
+        self.frame.centre(self.key(place))
+    }
+
+    /// Where a symmetry of the figure takes a cell.
+    fn image(&self, place: usize, symmetry: Pose) -> usize {
+        self.place(self.frame.key(symmetry.apply(self.centre(place)))).unwrap_or(place)
+    }
+
+    /// From a cell's place to those of the later cells that share a side with it.
+    fn steps_on(&self, place: usize) -> impl Iterator<Item = usize> {
+        let row = self.columns * self.frame.parts();
+        let below = match self.frame.mesh.tile {
+            Tile::Square => [Some(row), None],
+            Tile::Triangle => [Some(row - 1).filter(|_| place % 2 == 1), None],
+            Tile::Hexagon => [Some(row), Some(row - 1)],
         };
-        let own = self.cells.iter().filter(|(_, bit)| cells >> **bit & 1 == 1);
-        own.filter_map(|(key, _)| image(key)).fold(0, |cells, bit| cells | 1 << bit)
-    }
-
-    /// The cells inside a region that is given about the lattice's origin.
-    fn keys(&self, region: &Outline) -> Vec<Key> {
-        let Bounds { min, max } = Bounds::of(region.corners().map(|corner| self.coordinates(corner)));
-        let centres: &[i64] = if self.angle > 60.0 { &[3] } else { &[2, 4] };
-        let mut keys = Vec::new();
-        for x in min.x.round() as i64..max.x.round() as i64 {
-            for y in min.y.round() as i64..max.y.round() as i64 {
-                keys.extend(centres.iter().map(|centre| (6 * x + centre, 6 * y + centre)));
-            }
-        }
-        keys.retain(|&(x, y)| region.contains(self.offset(Point::new(x as f64, y as f64) / 6.0)));
-        keys
-    }
-
-    fn coordinates(&self, offset: Point) -> Point {
-        let [u, v] = self.steps;
-        Point::new(offset.cross(v), u.cross(offset)) / u.cross(v)
-    }
-
-    fn offset(&self, coordinates: Point) -> Point {
-        self.steps[0] * coordinates.x + self.steps[1] * coordinates.y
+        std::iter::once(1).chain(below.into_iter().flatten())
     }
 }
 
-/// The angle and the side of the largest cell that all the pieces are made of, and how many make up the
-/// outline's area. None where the cells or the kinds are too many for a mask.
-fn cells_of(outline: &Outline, kinds: &Kinds<'_>) -> Option<(f64, f64, usize)> {
-    let angle = natural_step(kinds.pieces).filter(|&step| step >= 60.0)?;
-    let lengths = kinds.all.iter().flat_map(|kind| kind.shape.polygon().edges()).map(Segment::length);
-    let shortest = lengths.clone().fold(f64::INFINITY, f64::min);
-    let is_whole = |count: f64| (count - count.round()).abs() < 2e-3;
-    let mut sides = (1..=6).map(|parts| shortest / f64::from(parts));
-    let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
-    let is_true = |kind: &Kind| {
-        let (shape, start) = (kind.shape.polygon(), kind.shape.polygon().corner(0));
-        let steps = [0.0, angle].map(|turn| (shape.corner(1) - start).unit().turned(turn) * side);
-        let own = Lattice { origin: start, steps, angle, cells: HashMap::new() };
-        shape.corners.iter().all(|&corner| own.miss(corner).length() <= 2.0 * kinds.sameness)
-    };
-    kinds.all.iter().all(is_true).then_some(())?;
-    let cell_area = side * side * if angle > 60.0 { 1.0 } else { 3_f64.sqrt() / 4.0 };
-    let count = (outline.area() / cell_area).round() as usize;
-    (count <= Cells::BITS as usize && kinds.all.len() <= u64::BITS as usize).then_some((angle, side, count))
+/// None unless every corner of every piece lies on it.
+fn mesh_of(kinds: &Kinds<'_>) -> Option<Mesh> {
+    let mesh = Mesh::of(kinds.pieces)?;
+    let is_true = |shape: &Polygon| Frame::holds(shape, mesh, 2.0 * kinds.sameness);
+    kinds.all.iter().map(|kind: &Kind| kind.shape.polygon()).all(is_true).then_some(mesh)
 }

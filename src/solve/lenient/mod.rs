@@ -200,6 +200,10 @@ impl<'a> LenientSearch<'a> {
 }
 
 impl Search for LenientSearch<'_> {
+    fn depth(&self) -> usize {
+        self.kinds.pieces.len()
+    }
+
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let mut left: Vec<usize> = self.kinds.all.iter().map(|kind| kind.members.len()).collect();
         self.fill(&mut self.walls.clone(), &mut left, &mut Vec::new(), walk)

@@ -9,7 +9,7 @@ use super::{CELL, answer, assert_fills, drawn_outline, exact_outline, in_tray, o
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{CLASSIC_AREA, Piece, looseness, polygons, silhouette, total_area};
+use crate::model::{CLASSIC_AREA, Moves, Piece, looseness, polygons, silhouette, total_area};
 use crate::nudge::closed_up;
 use crate::solve::{Answer, Obstacle, count, solve, solve_near};
 use crate::testing::{
@@ -98,7 +98,7 @@ fn a_figure_of_the_right_area_may_be_proven_impossible() {
 fn a_search_that_runs_out_of_steps_gives_up_and_claims_nothing() {
     let (square, few) = (shipped_pieces("square"), Effort::UNLIMITED.at_most(3));
     assert_eq!(solve(&Figure::of(&square), &in_tray(&square), few), Answer::GaveUp);
-    assert!(!count(&square, few).is_complete);
+    assert!(!count(&square, Moves::ANY, few).is_complete);
 }
 
 /// A search that is long enough to go to all cores.
@@ -112,11 +112,12 @@ fn a_cancelled_search_stops_at_once() {
     let solution = pentomino_rectangle();
     let cores = std::thread::available_parallelism().unwrap().get();
     let whole = AtomicUsize::new(0);
-    Effort::UNLIMITED.until(|| whole.fetch_add(1, Ordering::Relaxed) == usize::MAX, |effort| count(&solution, effort));
+    Effort::UNLIMITED
+        .until(|| whole.fetch_add(1, Ordering::Relaxed) == usize::MAX, |effort| count(&solution, Moves::ANY, effort));
     for patience in [0, whole.into_inner() / 2] {
         let asked = AtomicUsize::new(0);
         let is_cancelled = || asked.fetch_add(1, Ordering::Relaxed) >= patience;
-        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&solution, effort)).is_complete);
+        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&solution, Moves::ANY, effort)).is_complete);
         assert!(asked.into_inner() <= patience + cores + 20);
     }
 }
@@ -134,8 +135,8 @@ fn a_cancelled_search_of_an_impossible_figure_has_proven_nothing() {
 #[test]
 fn a_long_search_tells_its_progress_and_counts_as_one_core_does() {
     let (solution, shares) = (pentomino_rectangle(), Mutex::new(Vec::new()));
-    let together = count(&solution, Effort::UNLIMITED.telling(&|share| shares.lock().unwrap().push(share)));
-    let alone = count(&solution, Effort::UNLIMITED.at_most(u64::MAX));
+    let together = count(&solution, Moves::ANY, Effort::UNLIMITED.telling(&|share| shares.lock().unwrap().push(share)));
+    let alone = count(&solution, Moves::ANY, Effort::UNLIMITED.at_most(u64::MAX));
     assert_eq!([(together.all, together.distinct), (alone.all, alone.distinct)], [(4 * 368, 368); 2]);
     let shares = shares.into_inner().unwrap();
     assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)) && shares.iter().any(|&share| share > 0.9));
@@ -146,7 +147,8 @@ fn a_pinned_piece_stays_or_makes_the_figure_impossible() {
     let square = shipped_pieces("square");
     let mut pieces = in_tray(&square);
     pieces[0] = moved(&square[0], 3.0, -2.0);
-    let near = |pieces: &[Piece]| solve_near(&Figure::of(&square), pieces, &[0], 5.0, Effort::UNLIMITED);
+    let near =
+        |pieces: &[Piece]| solve_near(&Figure::of(&square), pieces, Moves::ANY.into(), (&[0], 5.0), Effort::UNLIMITED);
     let Answer::Solved(solution) = near(&pieces) else { panic!("the piece is near its place") };
     assert_same_ground(&solution[..1], &square[..1], 1e-3);
     pieces[0] = moved(&square[0], 30.0, -20.0);

@@ -7,7 +7,7 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::game::Referee;
 use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
-use crate::model::{Parameters, Piece, Transform, looseness, polygons, posed, total_area};
+use crate::model::{Moves, Parameters, Piece, Transform, looseness, polygons, posed, total_area};
 use crate::nudge::closed_up;
 use crate::solve::{Answer, Count, count, solve};
 use crate::testing::{
@@ -32,7 +32,7 @@ fn referee(pieces: &[Piece]) -> Referee {
 }
 
 fn counted(pieces: &[Piece]) -> Option<(u64, u64)> {
-    let Count { all, distinct, is_complete, .. } = count(pieces, Effort::UNLIMITED);
+    let Count { all, distinct, is_complete, .. } = count(pieces, Moves::ANY, Effort::UNLIMITED);
     is_complete.then_some((all, distinct))
 }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::in_tray;
 use crate::effort::Effort;
 use crate::figure::Figure;
+use crate::model::Moves;
 use crate::solve::{Answer, count, solve};
 use crate::testing::piece_set;
 
@@ -28,7 +29,7 @@ fn a_search_that_is_cancelled_at_any_point_gives_up_or_is_right() {
             .until(is_cancelled, |effort| solve(&Figure::prepared(&pieces, effort), &in_tray(&pieces), effort));
         assert!(matches!(answer, Answer::GaveUp) || (patience > 0 && matches!(answer, Answer::Solved(_))));
         asked.store(0, Ordering::Relaxed);
-        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&pieces, effort)).is_complete);
+        assert!(!Effort::UNLIMITED.until(is_cancelled, |effort| count(&pieces, Moves::ANY, effort)).is_complete);
         assert!(asked.into_inner() < patience + 200, "it goes on asking");
     }
 }

@@ -5,6 +5,7 @@ mod limits;
 mod ragged;
 mod ratings;
 mod sets;
+mod terms;
 
 use rand::RngExt as _;
 use rand_pcg::Pcg64Mcg;
@@ -13,7 +14,7 @@ use super::{Answer, Count, count, solve};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon};
-use crate::model::{Piece, match_pieces, overlaps, polygons, silhouette, tidy_layout};
+use crate::model::{Moves, Piece, match_pieces, overlaps, polygons, silhouette, tidy_layout};
 use crate::testing::{drawn_pieces, polygon, shipped_data};
 
 const CELL: Point = Point::new(100.0, 100.0);
@@ -69,7 +70,7 @@ pub fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Pie
 fn dissections(outline: &Outline, pieces: &[Piece]) -> (u64, u64) {
     match answer(outline, pieces) {
         Answer::Solved(solution) => {
-            let Count { all, distinct, is_complete, .. } = count(&solution, Effort::UNLIMITED);
+            let Count { all, distinct, is_complete, .. } = count(&solution, Moves::ANY, Effort::UNLIMITED);
             assert!(is_complete);
             (all, distinct)
         }

@@ -8,7 +8,7 @@ use super::{assert_fills, exact_outline, in_tray, roughened};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon};
-use crate::model::{CLASSIC_AREA, Piece, total_area};
+use crate::model::{CLASSIC_AREA, Moves, Piece, total_area};
 use crate::solve::count::list_solutions;
 use crate::solve::driver::run;
 use crate::solve::kinds::Kinds;
@@ -38,8 +38,8 @@ const KINDS: [&str; 8] =
 /// What the lenient search alone says, since the others solve most figures before it is asked: whether
 /// there may be a solution, or nothing where it runs out of steps.
 fn is_left_open(outline: Outline, pieces: &[Piece]) -> Option<bool> {
-    let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces, &[], 0.0), Effort::UNLIMITED.at_most(3000));
-    let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), pieces.len(), &Keeper::of(1), effort);
+    let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces), Effort::UNLIMITED.at_most(3000));
+    let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), &Keeper::of(1), effort);
     let is_open = outcome.collectors.iter().any(|keeper| !keeper.solutions.is_empty());
     (is_open || outcome.is_complete).then_some(is_open)
 }
@@ -88,9 +88,10 @@ fn a_whole_count_includes_the_solution_that_it_starts_from() {
     let mut whole = 0;
     for seed in 0..150 {
         let (pieces, effort) = (case("stomachion", 0.0, seed).0, Effort::UNLIMITED.at_most(5000));
-        let tally = count(&pieces, effort);
+        let tally = count(&pieces, Moves::ANY, effort);
         if tally.is_complete {
-            let listed = list_solutions(&Figure::as_laid(&pieces), &pieces, usize::MAX, Effort::UNLIMITED).solutions;
+            let listed =
+                list_solutions(&Figure::as_laid(&pieces), &pieces, Moves::ANY, usize::MAX, Effort::UNLIMITED).solutions;
             let is_own = |piece: &Piece| pieces.iter().any(|own| own.polygon().deviation(&piece.polygon()) < 0.1);
             assert!(listed.len() as u64 == tally.all && listed.iter().any(|one| one.iter().all(is_own)), "seed {seed}");
             whole += 1;

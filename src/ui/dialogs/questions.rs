@@ -6,6 +6,8 @@ use crate::app::dialogs::{Named, Purpose};
 use crate::app::editor::Intent;
 use crate::app::studio::{Studio, Tab};
 use crate::game::Source;
+use crate::generate::MOST_PIECES;
+use crate::model::CLASSIC;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -121,7 +123,9 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    ui.label(kit.note("A figure is made up for you, from 1, easy, to 5, hard."));
+    surprise_pieces(ui, kit, studio);
+    let nearest = if studio.play.surprise_pieces.is_some() { " Fewer pieces make it easier." } else { "" };
+    ui.add(Label::new(kit.note(format!("A figure is made up for you, from 1, easy, to 5, hard.{nearest}"))).wrap());
     let width = share(ui, if kit.is_narrow { 3 } else { 6 });
     wrapped(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
@@ -130,6 +134,25 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             }
         }
     });
+}
+
+/// The set, and how many of its pieces.
+fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (data, chosen) = (&studio.library().data, studio.play.surprise_pieces.clone());
+    let (set, width) = (data.set_or_classic(chosen.as_ref().map(|own| &*own.0)), share(ui, 2));
+    let mut name = Some(set.name.clone()).filter(|name| name != CLASSIC);
+    let (all, mut take) = (set.pieces.len().min(MOST_PIECES), chosen.map(|own| own.1));
+    take = take.filter(|&take| take < all);
+    line(ui, |ui| {
+        let others = data.sets[1..].iter().map(|set| (set.name.clone(), set.title.clone())).collect();
+        kit.choose(ui, [&data.classic().title; 2], width, &mut name, others);
+        let counts = (2..all).map(|count| (count, format!("{count} pieces"))).collect();
+        kit.choose(ui, [&format!("All {all} pieces"); 2], width, &mut take, counts);
+    });
+    let new = data.set_or_classic(name.as_deref());
+    let take = take.filter(|_| new.name == set.name);
+    let pieces = (name.is_some() || take.is_some()).then(|| (new.name.clone(), take.unwrap_or(new.pieces.len())));
+    studio.play.surprise_pieces = pieces;
 }
 
 pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {

@@ -19,6 +19,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
     let (parameters, width) = (studio.editing.editor.board().rules.parameters, ui.available_width());
     let verifier = parameters.verifier;
+    section(ui, kit, "Moves");
+    let mut moves = parameters.moves;
+    kit.switch(ui, "Flipping", "A player may flip the pieces over", &mut moves.may_flip);
+    kit.switch(ui, "Turning", "A player may turn the pieces", &mut moves.may_turn);
+    if moves != parameters.moves {
+        studio.editing.editor.set_moves(moves, now);
+    }
     let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
         for &(name, parameter, value) in numbers {
             number(ui, kit, studio, (parameter, name), value, |editor, value| {
@@ -50,7 +57,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     );
     let editor = &mut studio.editing.editor;
     let mut transform = editor.puzzle().overrides.transform;
-    let modes = [
+    let options = [
         (Transform::NotTransformed, "Medium: in its place"),
         (Transform::Translated, "Medium: anywhere"),
         (Transform::TranslatedAndRotated, "Medium: any way up"),
@@ -60,7 +67,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         ["Medium: as usual"; 2],
         width,
         &mut transform,
-        modes.map(|(mode, name)| (mode, name.to_owned())).into(),
+        options.map(|(mode, name)| (mode, name.to_owned())).into(),
     );
     if transform != editor.puzzle().overrides.transform {
         editor.set_transform(transform, now);

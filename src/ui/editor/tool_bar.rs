@@ -8,9 +8,13 @@ use crate::app::dialogs::Purpose;
 use crate::app::editor::{Editor, Tool};
 use crate::app::studio::Studio;
 use crate::dock::DockKind;
+use crate::model::Moves;
+use crate::solve::Filling;
+use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::keys::binding_of;
 use crate::ui::kit::Kit;
+use crate::ui::menu;
 use crate::ui::theme::{GAP, ROUNDING, regular};
 use crate::ui::widgets::{announce, counted};
 
@@ -161,8 +165,9 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let Some(share) = editor.area_share() else { return sketch(ui, kit, studio) };
     words(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
     if kit.button("Fill it").roomy_icon(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
-        editor.fill();
+        editor.fill(Filling::Exact);
     }
+    other_fillings(ui, kit, editor, share, now);
     if kit
         .button(if kit.is_compact { "Match it" } else { "Match the area" })
         .tip("Scales the outline to the pieces' area")
@@ -176,6 +181,25 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         studio.offer_for_outline(None);
     }
     keep_or_remove(ui, kit, studio);
+}
+
+/// The one that suits the outline's `share` of the pieces' area, and the moves to do it by.
+fn other_fillings(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
+    let opener = kit.button("Other ways to fill it").icon(Icon::MORE).icon_only().respond(ui, None);
+    let moves = editor.puzzle().overrides.moves;
+    let entries = [
+        kit.button("With some of the pieces").icon(Icon::BUILD).enabled(share < 1.0),
+        kit.button("With room to spare").icon(Icon::SELECT_ALL).enabled(share > 1.0),
+        kit.button(if moves.may_flip { "Forbid flipping" } else { "Allow flipping" }).icon(Icon::FLIP),
+        kit.button(if moves.may_turn { "Forbid turning" } else { "Allow turning" }).icon(Icon::TURN_RIGHT),
+    ];
+    match menu::show(&opener, &entries.map(Button::flat)) {
+        Some(0) => editor.fill(Filling::Some),
+        Some(1) => editor.fill(Filling::SpareRoom),
+        Some(2) => editor.set_moves(Moves { may_flip: !moves.may_flip, ..moves }, now),
+        Some(_) => editor.set_moves(Moves { may_turn: !moves.may_turn, ..moves }, now),
+        None => {}
+    }
 }
 
 fn solutions(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {

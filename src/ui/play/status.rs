@@ -4,10 +4,11 @@ use egui::{Align2, Color32, Rect, Role, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::action::Action;
 use crate::app::board::Command;
+use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::library::Texture;
-use crate::model::Level;
+use crate::model::{Level, Moves};
 use crate::ui::direction::visual_lines;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -75,6 +76,7 @@ fn words(round: &Round) -> String {
             &round.pick.puzzle.instructions
         }
         _ if !is_untouched() || round.card() == Some(true) => "",
+        _ if round.board.rules.moves != Moves::ANY => return Message::Forbidden(round.board.rules.moves).to_string(),
         _ if round.pick.is_free() => "Build whatever you like.",
         _ if round.stage.level == Level::Medium => "Copy the card's figure here, with every piece.",
         _ if round.stage.level == Level::Hard => "Copy the card's figure here. Any way up will do.",

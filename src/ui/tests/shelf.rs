@@ -9,7 +9,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::svg;
 use crate::geometry::Point;
-use crate::library::{Collection, Pick};
+use crate::library::Pick;
 use crate::testing::{put, shipped_puzzles};
 use crate::ui::paint::point;
 
@@ -99,10 +99,11 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
 #[test]
 fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_were_chosen() {
     let mut desk = Desk::with_own(&["cat", "dog", "swan"]);
-    desk.studio.handout.remove(2);
-    desk.studio.handout.collection = Some(Collection::Files);
+    desk.studio.handout.clear();
     let mut author = Journey::at(desk, vec2(1280.0, 800.0));
-    author.press("Shelf");
+    for label in ["Shelf", "A", "B"] {
+        author.press(label);
+    }
     author.drag("C", "A");
     author.press("For all");
     author.fill("Category of all", "Pets");

@@ -34,7 +34,12 @@ pub(super) struct Hints {
 
 impl Hints {
     pub fn new(stage: &Stage, board: Bounds) -> Self {
-        let guide = Guide::new(&stage.solution, stage.mode, IN_PLACE * stage.parameters.max_docking, board);
+        let guide = Guide::new(
+            &stage.solution,
+            (stage.mode, stage.parameters.moves),
+            IN_PLACE * stage.parameters.max_docking,
+            board,
+        );
         Self { guide: Arc::new(guide), job: None, plan: None, is_fresh: false, step: None }
     }
 

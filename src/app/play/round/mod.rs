@@ -111,7 +111,8 @@ impl Round {
         let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(level), data);
         let has_slots = is_for_little_ones && stage.level == Level::Easy && pick.allows_help();
         let stage = if has_slots { stage.with_slots() } else { stage };
-        let attempt = saved(&stage).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
+        let attempt =
+            saved(&stage).filter(|own| stage.allows(own)).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
         let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
         let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
         // A win of a figure that version 0.1 deformed is shown as the true one.
@@ -406,7 +407,9 @@ impl Round {
         let is_together = || clusters(pieces, self.stage.parameters.max_docking / 2.0).len() == 1;
         let is_all_out = self.stage.moved(pieces).len() == pieces.len();
         self.outcome = match (fault, self.outcome) {
-            (Some(_), _) if is_from_card && is_all_out && is_mirrored() => Outcome::Mirrored,
+            (Some(_), _) if is_from_card && is_all_out && self.board.rules.moves.may_flip && is_mirrored() => {
+                Outcome::Mirrored
+            }
             (Some(fault), _) if is_all_out && covered >= NEARLY && self.stage.level.has_help() => {
                 Outcome::Nearly(fault)
             }
@@ -428,9 +431,10 @@ impl Round {
             self.hints.hide();
             self.lesson = None;
             if self.count.is_none() && self.counting.is_none() {
-                self.counting = Some(
-                    self.services.runner.send((self.stage.solution.clone(), COUNTING_STEPS), errands::count_solutions),
-                );
+                self.counting = Some(self.services.runner.send(
+                    (self.stage.solution.clone(), self.stage.parameters.moves, COUNTING_STEPS),
+                    errands::count_solutions,
+                ));
             }
         }
         self.show_ghost();

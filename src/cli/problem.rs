@@ -1,0 +1,71 @@
+//! The shape and the pieces that `solve` is given, brought to one scale.
+
+use std::path::Path;
+
+use super::context::{pieces_named, read_one};
+use super::output::{refusal, warn};
+use crate::figure::Figure;
+use crate::format::{Cause, FileError, FormatError};
+use crate::geometry::Segment;
+use crate::import::{Document, Target};
+use crate::library::Library;
+use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, total_area};
+use crate::solve::has_cells;
+
+/// Cells along a shape's shortest side, at most.
+const MOST_CELLS: u32 = 64;
+
+/// Where the fill is not exact, areas say nothing of the scale. A named set then keeps its size, unless its cells
+/// suit the shape only at another.
+pub(super) fn read(
+    library: &Library,
+    shape: &Path,
+    set: &Path,
+    is_exact: bool,
+    has_room: bool,
+) -> Result<(Target, Vec<Piece>), FileError> {
+    let named = library.data.set_named(&set.to_string_lossy());
+    let mut board = None;
+    let target = read_one(library, shape, |document| {
+        board = matches!(document, Document::Board(_)).then(|| document.clone());
+        playable(document)
+    })?;
+    if let Some(board) = board {
+        let pieces = pieces_named(library, set, named.map_or(CLASSIC_AREA, |own| total_area(&own.pieces)))?;
+        let cause =
+            "a board needs pieces that are made of squares, triangles or hexagons, as with --pieces pentominoes";
+        let mesh = Mesh::of(&pieces).ok_or_else(|| refusal(shape.display(), cause))?;
+        return Ok((
+            playable(board.with_cells(mesh.tiling())).map_err(|fault| fault.in_file(shape.display()))?,
+            pieces,
+        ));
+    }
+    let area = match &target {
+        Target::Outline(outline) => outline.area(),
+        Target::Puzzle(puzzle) => total_area(&puzzle.pieces),
+    };
+    let Some(named) = named.filter(|_| !is_exact) else { return Ok((target, pieces_named(library, set, area)?)) };
+    let figure = match &target {
+        Target::Outline(outline) => Figure::new(outline.clone()),
+        Target::Puzzle(puzzle) => Figure::of(&puzzle.pieces),
+    };
+    let resized = Mesh::of(&named.pieces).filter(|_| !has_cells(&figure, &named.pieces)).and_then(|mesh| {
+        let shortest = figure.outline().edges().map(Segment::length).reduce(f64::min)?;
+        (1..=MOST_CELLS).map(|count| shortest / f64::from(count)).find_map(|side| {
+            let pieces: Vec<Piece> = named.pieces.iter().map(|piece| piece.scaled(side / mesh.side)).collect();
+            ((!has_room || total_area(&pieces) <= 1.001 * area) && has_cells(&figure, &pieces))
+                .then_some((side, pieces))
+        })
+    });
+    let Some((side, pieces)) = resized else { return Ok((target, named.pieces.clone())) };
+    warn(format_args!("{}: a cell's side is taken to be {side:.1}, the longest that suits it", shape.display()));
+    Ok((target, pieces))
+}
+
+fn playable(document: Document) -> Result<Target, FormatError> {
+    let target = document.into_target()?;
+    if let Target::Puzzle(puzzle) = &target {
+        check_playable(&puzzle.pieces).map_err(Cause::from)?;
+    }
+    Ok(target)
+}

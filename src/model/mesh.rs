@@ -1,0 +1,50 @@
+//! The cells that pieces such as pentominoes are made of.
+
+use super::{Piece, natural_step};
+use crate::geometry::{Polygon, Segment, Tile, Tiling};
+
+/// Cells along the shortest side of any piece, at most.
+const FINEST: u32 = 6;
+/// Share of a cell's side by which a piece's side may be off.
+const ROUNDING: f64 = 2e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mesh {
+    pub tile: Tile,
+    /// Of a cell.
+    pub side: f64,
+}
+
+impl Mesh {
+    /// The largest cells that all the pieces are made of, if any.
+    pub fn of(pieces: &[Piece]) -> Option<Self> {
+        let angle = natural_step(pieces).filter(|&step| step >= 60.0)?;
+        let shapes = pieces.iter().map(|piece| piece.shape.polygon());
+        let lengths = shapes.clone().flat_map(Polygon::edges).map(Segment::length);
+        let shortest = lengths.clone().reduce(f64::min)?;
+        let is_whole = |count: f64| (count - count.round()).abs() < ROUNDING;
+        let mut sides = (1..=FINEST).map(|parts| shortest / f64::from(parts));
+        let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
+        let tile = match () {
+            () if angle > 60.0 => Tile::Square,
+            () if shapes.clone().all(|shape| is_honeycomb(shape, side)) => Tile::Hexagon,
+            () => Tile::Triangle,
+        };
+        Some(Self { tile, side })
+    }
+
+    pub fn cell_area(self) -> f64 {
+        let triangle = 3_f64.sqrt() / 4.0;
+        self.side * self.side * [triangle, 1.0, 6.0 * triangle][self.tile as usize]
+    }
+
+    pub fn tiling(self) -> Tiling {
+        Tiling::new(self.tile, self.cell_area().sqrt())
+    }
+}
+
+/// Of a ring whose angles are multiples of 60°.
+fn is_honeycomb(ring: &Polygon, side: f64) -> bool {
+    ring.edges().all(|edge| (edge.length() / side - 1.0).abs() < 0.5)
+        && (0..ring.corners.len()).all(|index| (ring.angle(index) - 180.0).abs() < 90.0)
+}

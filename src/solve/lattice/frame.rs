@@ -1,0 +1,166 @@
+//! Where the cells of a lattice lie on the board.
+
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, Tile, off_multiple};
+use crate::model::Mesh;
+
+/// Corners of a rough outline that a lattice is tried through.
+const MOST_ORIGINS: usize = 32;
+/// Rows times columns around a figure, at most.
+const MOST_PLACES: f64 = 20_000.0;
+
+/// A row and a column hold one cell, or two triangles, which are its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub row: i64,
+    pub column: i64,
+    pub part: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub mesh: Mesh,
+    /// A corner of a cell, or the centre of a hexagon.
+    origin: Point,
+    /// To the next column and to the next row.
+    steps: [Point; 2],
+}
+
+impl Frame {
+    /// The one that the outline's corners and sides lie on, within `tolerance`.
+    pub fn of(outline: &Outline, mesh: Mesh, tolerance: f64) -> Option<Self> {
+        // Turning each edge by whole steps onto the x axis and adding them up gives the direction.
+        let angle = angle(mesh.tile);
+        let folded =
+            |edge: Segment| Point::heading(edge.step().degrees() * 360.0 / angle) * edge.step().length_squared();
+        let degrees = outline.edges().map(folded).sum::<Point>().degrees() * angle / 360.0;
+        let first = outline.edges().next()?;
+        let corners = Self::of_corners(mesh, first.from, degrees).centred_on(outline);
+        let is_along = |edge: Segment| {
+            off_multiple(edge.step().degrees() - degrees, angle).to_radians().abs() * edge.length() <= 2.0 * tolerance
+        };
+        outline.edges().all(|edge| corners.miss(edge.from).length() <= tolerance && is_along(edge)).then_some(())?;
+        if mesh.tile != Tile::Hexagon {
+            return Some(corners);
+        }
+        let middle = hexagon_beside(first, mesh.side);
+        let steps = [30.0, 90.0].map(|turn| Point::heading(degrees + turn) * (3_f64.sqrt() * mesh.side));
+        let hexagons = Self { mesh, origin: middle - corners.miss(middle), steps };
+        let is_side =
+            |edge: Segment| edge.length() < 1.5 * mesh.side && hexagons.miss(edge.from).length() > mesh.side / 2.0;
+        outline.edges().all(is_side).then_some(hexagons)
+    }
+
+    /// The one of squares or triangles that runs along the x axis, and comes nearest to the outline's corners.
+    pub fn nearest(outline: &Outline, mesh: Mesh) -> Option<Self> {
+        let frames =
+            outline.corners().take(MOST_ORIGINS).map(|own| Self::of_corners(mesh, own, 0.0).centred_on(outline));
+        let missed = |frame: Self| (outline.corners().map(|corner| frame.miss(corner).length()).sum::<f64>(), frame);
+        frames.map(missed).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, frame)| frame)
+    }
+
+    /// Whether the shape's corners are those of cells, within `tolerance`.
+    pub fn holds(shape: &Polygon, mesh: Mesh, tolerance: f64) -> bool {
+        let own = Self::of_corners(mesh, shape.corner(0), (shape.corner(1) - shape.corner(0)).degrees());
+        shape.corners.iter().all(|&corner| own.miss(corner).length() <= tolerance)
+    }
+
+    /// For hexagons, that of the triangles that they are made of.
+    fn of_corners(mesh: Mesh, origin: Point, degrees: f64) -> Self {
+        Self { mesh, origin, steps: [0.0, angle(mesh.tile)].map(|turn| Point::heading(degrees + turn) * mesh.side) }
+    }
+
+    fn centred_on(self, outline: &Outline) -> Self {
+        let misses: Point = outline.corners().map(|corner| self.miss(corner)).sum();
+        Self { origin: self.origin + misses / outline.corners().count() as f64, ..self }
+    }
+
+    /// Moved so that a shape, which lies along it, covers whole cells.
+    pub fn moved_to(self, shape: &Polygon) -> Self {
+        let edge = Segment::new(shape.corner(0), shape.corner(1));
+        Self {
+            origin: if self.mesh.tile == Tile::Hexagon { hexagon_beside(edge, self.mesh.side) } else { edge.from },
+            ..self
+        }
+    }
+
+    /// The same lattice with the shortest rows through these centres, and their keys, which then count from 0.
+    pub fn narrowest(self, centres: &[Point]) -> Option<(Self, Vec<Key>)> {
+        let view = |steps: [Point; 2]| {
+            let turned = Self { steps, ..self };
+            let mut keys: Vec<Key> = centres.iter().map(|&centre| turned.key(centre)).collect();
+            let (row, column) = (keys.iter().map(|key| key.row).min()?, keys.iter().map(|key| key.column).min()?);
+            for key in &mut keys {
+                (key.row, key.column) = (key.row - row, key.column - column);
+            }
+            keys.sort_unstable_by_key(|key| key.row);
+            Some((Self { origin: self.origin + turned.offset(Point::new(column as f64, row as f64)), ..turned }, keys))
+        };
+        let turns = self.turns().map(|turn| self.steps.map(|step| step.turned(turn)));
+        turns.flat_map(|[u, v]| [[u, v], [v, u]]).filter_map(view).min_by_key(|(_, keys)| {
+            let squares: usize = keys.chunk_by(|a, b| a.row == b.row).map(|row| row.len().pow(2)).sum();
+            (keys.iter().map(|key| key.column).max(), squares)
+        })
+    }
+
+    fn turns(self) -> impl Iterator<Item = f64> {
+        let angle = angle(self.mesh.tile);
+        (0..(360.0 / angle) as u32).map(move |turn| angle * f64::from(turn))
+    }
+
+    /// The degrees along which a side may run.
+    pub fn directions(self) -> impl Iterator<Item = f64> {
+        let first = self.steps[0].degrees() + if self.mesh.tile == Tile::Hexagon { 30.0 } else { 0.0 };
+        self.turns().map(move |turn| first + turn)
+    }
+
+    pub fn parts(self) -> usize {
+        if self.mesh.tile == Tile::Triangle { 2 } else { 1 }
+    }
+
+    /// The cells inside a region, row by row.
+    pub fn keys_in(self, region: &Outline) -> Option<Vec<Key>> {
+        let area = Bounds::of(region.corners().map(|corner| self.coordinates(corner)));
+        (area.size().x * area.size().y <= MOST_PLACES).then_some(())?;
+        let span = |from: f64, to: f64| from.round() as i64..=to.round() as i64;
+        let places =
+            span(area.min.y, area.max.y).flat_map(|row| span(area.min.x, area.max.x).map(move |column| (row, column)));
+        let keys = places.flat_map(|(row, column)| (0..self.parts() as i64).map(move |part| Key { row, column, part }));
+        Some(keys.filter(|&key| region.contains(self.centre(key))).collect())
+    }
+
+    pub fn centre(self, Key { row, column, part }: Key) -> Point {
+        let within = [(1 + part) as f64 / 3.0, 0.5, 0.0][self.mesh.tile as usize];
+        self.origin + self.offset(Point::new(column as f64 + within, row as f64 + within))
+    }
+
+    /// Of the cell with this centre.
+    pub fn key(self, centre: Point) -> Key {
+        let Point { x, y } = self.coordinates(centre) + Point::new(0.1, 0.1);
+        let part = i64::from(self.mesh.tile == Tile::Triangle && x - x.floor() > 0.6);
+        Key { row: y.floor() as i64, column: x.floor() as i64, part }
+    }
+
+    /// The step to a point from the crossing of a row and a column beside it.
+    fn miss(self, point: Point) -> Point {
+        let place = self.coordinates(point);
+        self.offset(place - Point::new(place.x.round(), place.y.round()))
+    }
+
+    fn coordinates(self, point: Point) -> Point {
+        let ([u, v], offset) = (self.steps, point - self.origin);
+        Point::new(offset.cross(v), u.cross(offset)) / u.cross(v)
+    }
+
+    fn offset(self, coordinates: Point) -> Point {
+        self.steps[0] * coordinates.x + self.steps[1] * coordinates.y
+    }
+}
+
+fn angle(tile: Tile) -> f64 {
+    if tile == Tile::Square { 90.0 } else { 60.0 }
+}
+
+/// The centre of the one that has this side.
+fn hexagon_beside(edge: Segment, side: f64) -> Point {
+    edge.midpoint() - edge.normal() * (3_f64.sqrt() / 2.0 * side)
+}
