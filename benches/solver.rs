@@ -1,8 +1,12 @@
 //! Solving, counting and generating.
 //! `cargo bench --features benchmarks --bench solver [first] [count] [generate]`
+//!
+//! With `TANGRAM_RELEASED` naming the program of an earlier release, the two also count side by side.
 
 mod support;
 
+use std::ffi::OsStr;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,6 +26,9 @@ fn main() {
     }
     if is_wanted("count") {
         println!("{}", counts(&data));
+        if let Some(released) = std::env::var_os("TANGRAM_RELEASED") {
+            println!("{}", side_by_side(&released));
+        }
     }
     if is_wanted("generate") {
         println!("{}", generating(&data));
@@ -74,6 +81,37 @@ fn counts(data: &Data) -> Table {
     table
 }
 
+/// What `--count` adds to each program's time, on one core. They take turns.
+fn side_by_side(released: &OsStr) -> Table {
+    let mut table =
+        Table::new("Counting on one core; median of 15", ["Figure", "Released", "Now", "Times faster", "Target"]);
+    for (name, puzzle, set) in [
+        ("pentominoes, 6 x 10", "pentominoes/rectangle", "pentominoes"),
+        ("Stomachion, square", "square", "stomachion"),
+    ] {
+        let counting = |program: &OsStr| {
+            let [first, all] = [&[][..], &["--count"]].map(|flags| {
+                let mut command = Command::new(program);
+                command.args(["solve", puzzle, "--pieces", set]).args(flags).env("RAYON_NUM_THREADS", "1");
+                timed(|| assert!(command.output().is_ok_and(|done| done.status.success()))).1
+            });
+            all.saturating_sub(first)
+        };
+        let turns = (0..15).map(|_| (counting(released), counting(env!("CARGO_BIN_EXE_tangram").as_ref())));
+        let (before, now): (Vec<Duration>, Vec<Duration>) = turns.unzip();
+        let [before, now] = [before, now].map(|times| times.into_iter().collect::<Timings>().median());
+        let times = before.div_duration_f64(now);
+        table.add([
+            name.to_owned(),
+            readable(before),
+            readable(now),
+            format!("{times:.1}"),
+            against("2", times >= 2.0),
+        ]);
+    }
+    table
+}
+
 fn generating(data: &Data) -> Table {
     let mut table = Table::of_timings("The first puzzle of a seed");
     for rating in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
@@ -85,6 +123,10 @@ fn generating(data: &Data) -> Table {
         let timings: Timings = (0..100).map(one).collect();
         let name = rating.map_or("any rating".to_owned(), |rating| format!("rating {rating}"));
         table.add_timings(&name, &timings, against("worst 1 s", timings.worst().as_secs() < 1));
+    }
+    for set in &data.sets[1..] {
+        let timings = Timings::over(0..20, 1, |&seed| Generator::of_set(set, None, seed).next(None, Effort::UNLIMITED));
+        table.add_timings(&set.name, &timings, against("worst 1 s", timings.worst().as_secs() < 1));
     }
     table
 }

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Duck" category="Hexiamonds" rating="5" thumbnail="crc32:43ea995b">
+<tangram-game title="Duck" category="Hexiamonds" rating="4" thumbnail="crc32:43ea995b">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="588.647497" translatey="634.044575" scale="1.000000" flip="false"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Heart" category="Hexiamonds" rating="5" thumbnail="crc32:917f390d">
+<tangram-game title="Heart" category="Hexiamonds" rating="4" thumbnail="crc32:917f390d">
   <entity-list>
     <entity>
       <transform rotate="240.000000" translatex="504.221309" translatey="621.858705" scale="1.000000" flip="false"/>

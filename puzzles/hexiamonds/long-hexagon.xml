@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Long hexagon" category="Hexiamonds" rating="5" thumbnail="crc32:aef1d4e7">
+<tangram-game title="Long hexagon" category="Hexiamonds" rating="4" thumbnail="crc32:aef1d4e7">
   <entity-list>
     <entity>
       <transform rotate="180.000000" translatex="512.663928" translatey="546.306308" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Sailing boat" category="Stomachion" rating="5" thumbnail="crc32:86604d9d">
+<tangram-game title="Sailing boat" category="Stomachion" rating="4" thumbnail="crc32:86604d9d">
   <entity-list>
     <entity>
       <transform rotate="270.000000" translatex="602.137646" translatey="586.424162" scale="1.000000" flip="true"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Wine glass" category="Stomachion" rating="5" thumbnail="crc32:5a8bde6b">
+<tangram-game title="Wine glass" category="Stomachion" rating="4" thumbnail="crc32:5a8bde6b">
   <entity-list>
     <entity>
       <transform rotate="0.000000" translatex="480.358145" translatey="672.848324" scale="1.000000" flip="false"/>

@@ -1,10 +1,10 @@
-//! Grows one figure, each piece flush with an edge of those before it.
+//! Grows one figure, each piece flush with a straight side of those before it.
 
 use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{Rng, RngExt as _};
 
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, clip, penetration};
-use crate::model::{Piece, natural_step, thickness, total_area};
+use crate::model::{Piece, thickness, total_area, turning_step};
 
 /// Share of thickness within which things touch.
 const TOUCHING: f64 = 1e-4;
@@ -36,7 +36,7 @@ pub(super) fn grow(pieces: &[Piece], habit: Habit, random: &mut impl Rng) -> Opt
     for index in order {
         let piece = &pieces[index];
         let poses =
-            if sprout.parts.is_empty() { seeds(piece, natural_step(pieces)) } else { sprout.flush_poses(piece) };
+            if sprout.parts.is_empty() { seeds(piece, turning_step(pieces)) } else { sprout.flush_poses(piece) };
         let places: Vec<Place> = poses.into_iter().filter_map(|pose| sprout.weigh(piece.at(pose))).collect();
         let place = places.choose_weighted(random, |place| place.weight).ok()?;
         sprout.add(place);
@@ -72,10 +72,10 @@ impl Sprout {
         let symmetries: Vec<Pose> = piece.shape.poses_onto(&piece.shape).collect();
         let is_lopsided = !symmetries.iter().any(|pose| pose.flipped);
         // Edges that a turn of the piece exchanges give the same places.
-        let edges = piece.shape.polygon().corners.len() / symmetries.iter().filter(|pose| !pose.flipped).count().max(1);
+        let edges = piece.sides().len() / symmetries.iter().filter(|pose| !pose.flipped).count().max(1);
         for flipped in [false, true].into_iter().filter(|&flipped| is_lopsided || !flipped) {
             let side_up = Pose::new(Point::ZERO, 0.0, flipped);
-            for own in piece.shape.polygon().posed(side_up).edges().take(edges) {
+            for own in piece.at(side_up).sides().into_iter().take(edges) {
                 for edge in &self.edges {
                     let degrees = (own.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
                     let joints = [(own.from, edge.to), (own.to, edge.from), (own.midpoint(), edge.midpoint())];
@@ -115,10 +115,9 @@ impl Sprout {
             }
             liking += MIRROR_PULL * (2.0 - claims / area);
         }
-        let polygon = piece.polygon();
-        let pairs = polygon.edges().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
+        let pairs = piece.sides().into_iter().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
         let touching: f64 = pairs.map(|(own, edge)| self.shared_length(own, edge)).sum();
-        liking += self.habit.huddle * 2.0 * touching / polygon.perimeter();
+        liking += self.habit.huddle * 2.0 * touching / piece.polygon().perimeter();
         Some(Place { piece, weight: liking.exp(), claims })
     }
 
@@ -138,8 +137,7 @@ impl Sprout {
         for part in place.piece.parts() {
             self.parts.push(self.bounded(part));
         }
-        let (own, before): (Vec<Segment>, _) =
-            (place.piece.polygon().edges().collect(), std::mem::take(&mut self.edges));
+        let (own, before): (Vec<Segment>, _) = (place.piece.sides(), std::mem::take(&mut self.edges));
         let is_open = |edge: Segment, others: &[Segment]| {
             others.iter().map(|&other| self.shared_length(other, edge)).sum::<f64>() < edge.length() - self.slack
         };
@@ -153,9 +151,9 @@ impl Sprout {
 
 /// The first piece: square to the axis, with a corner or the middle of an edge on it.
 fn seeds(piece: &Piece, step: Option<f64>) -> Vec<Pose> {
-    let (polygon, step) = (piece.shape.polygon(), step.unwrap_or(90.0));
-    let level = (-(polygon.corner(1) - polygon.corner(0)).degrees() * 1e3).round() / 1e3;
+    let (sides, step) = (piece.at(Pose::default()).sides(), step.unwrap_or(90.0));
+    let level = sides.first().map_or(0.0, |side| (-side.step().degrees() * 1e3).round() / 1e3);
     let turns = (0..(360.0 / step) as u32).map(|count| level + step * f64::from(count));
-    let anchors = polygon.edges().flat_map(|edge| [edge.from, edge.midpoint()]);
+    let anchors = sides.iter().flat_map(|edge| [edge.from, edge.midpoint()]);
     turns.flat_map(|degrees| anchors.clone().map(move |anchor| Pose::carrying(anchor, Point::ZERO, degrees))).collect()
 }

@@ -31,7 +31,7 @@ pub(super) fn heap(
     let polygons: Vec<Polygon> = cells.into_iter().map(|cell| tiling.polygon(cell)).collect();
     let outline = Outline::union(&polygons, 1e-6 * mesh.side);
     let (size, corners) = (outline.bounds().size(), outline.corners().count() as f64);
-    let is_pleasing = outline.rings.len() == 1
+    let is_pleasing = outline.offset(mesh.side / 10.0).rings.len() == 1
         && size.x.max(size.y) <= 2.23 * size.x.min(size.y)
         && corners
             <= MOST_CORNERS[mesh.tile as usize] * (count as f64).sqrt() * if habit.is_symmetric { 1.0 } else { 0.6 };

@@ -3,13 +3,14 @@
 //! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why
 //! the limits are not round numbers.
 
+mod blocks;
 mod cut;
 mod grow;
 mod heap;
 
 use std::collections::HashMap;
 
-use rand::seq::SliceRandom as _;
+use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
@@ -22,7 +23,7 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Outline, Point, Pose, Segment};
 use crate::model::{
     CLASSIC, Mesh, Parameters, Piece, PieceSet, Puzzle, bounds, centroid, contours, has_curves, polygons, posed,
-    thickness, total_area,
+    thickness, total_area, turning_step,
 };
 use crate::solve::Difficulty;
 
@@ -40,19 +41,28 @@ const PLUMP_HUDDLE: f64 = 10.0;
 /// The same for other pieces, which may make no figure of some habit or rating at all.
 const OTHERS_TRIES: (usize, usize) = (4000, 150);
 const OTHERS_MISSES: usize = 30;
+/// So few make a tidy figure one by one, whatever their angles.
+const FEW_PIECES: usize = 5;
 /// Tries over which their limits widen.
 const LENIENT_TRIES: f64 = 1000.0;
 
 /// The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
-    /// For any pieces but the seven tans: how many of them a figure has, and the cells that they are made of.
-    others: Option<(usize, Option<Mesh>)>,
+    /// For any pieces but the seven tans: how many of them a figure has, and how it is made.
+    others: Option<(usize, Method)>,
     seed: u64,
     random: Pcg64Mcg,
     /// The figures given so far, by their fingerprints.
     given: HashMap<(usize, i64), Vec<Figure>>,
     made: usize,
+}
+
+enum Method {
+    Growing,
+    Heaping(Mesh),
+    /// From one of these dissections.
+    Regrouping(Vec<Vec<Piece>>),
 }
 
 impl Generator {
@@ -65,7 +75,22 @@ impl Generator {
     pub fn of_set(set: &PieceSet, take: Option<usize>, seed: u64) -> Self {
         let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MOST_PIECES);
         let is_other = set.name != CLASSIC || take < set.pieces.len();
-        Self { others: is_other.then(|| (take, Mesh::of(&set.pieces))), ..Self::new(&set.pieces, seed) }
+        if !is_other {
+            return Self::new(&set.pieces, seed);
+        }
+        // Each keeps a colour of its own, whichever others it is taken with.
+        let is_plain = set.pieces.iter().all(|piece| piece.colour == set.pieces[0].colour);
+        let coloured = |(index, piece): (usize, &Piece)| {
+            let own = Piece { colour: piece.colour.filter(|_| !is_plain), ..piece.clone() };
+            Piece { colour: Some(own.colour_at(index)), ..own }
+        };
+        let pieces: Vec<Piece> = set.pieces.iter().enumerate().map(coloured).collect();
+        let regrouping = || {
+            let is_wanted = take == pieces.len() && take > FEW_PIECES && turning_step(&pieces).is_none();
+            is_wanted.then(|| blocks::dissections(&pieces)).filter(|all| !all.is_empty()).map(Method::Regrouping)
+        };
+        let method = Mesh::of(&pieces).map(Method::Heaping).or_else(regrouping).unwrap_or(Method::Growing);
+        Self { others: Some((take, method)), ..Self::new(&pieces, seed) }
     }
 
     /// A puzzle unlike all before it, even turned or mirrored. None if it gave up.
@@ -82,7 +107,7 @@ impl Generator {
         let (mut misses, mut best) = (0, None::<(u8, Vec<Piece>, Figure)>);
         for tries in (1..=most_tries).take_while(|_| !effort.is_over()) {
             is_symmetric ^= tries % patience == 0;
-            let leniency = self.others.map_or(0.0, |_| (tries as f64 / LENIENT_TRIES).min(1.0));
+            let leniency = self.others.as_ref().map_or(0.0, |_| (tries as f64 / LENIENT_TRIES).min(1.0));
             let Some(pieces) = self.figure(aim, is_symmetric, leniency, effort) else { continue };
             let figure = Figure::of(&pieces);
             let mut alike = self.given.get(&fingerprint(&figure)).into_iter().flatten();
@@ -114,17 +139,16 @@ impl Generator {
     fn figure(&mut self, aim: u8, is_symmetric: bool, leniency: f64, effort: Effort<'_>) -> Option<Vec<Piece>> {
         // Pieces that lie close hide their corners, which makes a figure hard.
         let habit = Habit { is_symmetric, huddle: if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_HUDDLE } };
-        let grown = match self.others {
-            None => grow(&self.pieces, habit, &mut self.random),
-            Some((take, mesh)) => {
-                self.pieces.shuffle(&mut self.random);
-                match mesh {
-                    Some(mesh) => {
-                        return heap(&self.pieces, (take, mesh), habit, &mut self.random, effort)
-                            .map(|own| presented(&own, true));
-                    }
-                    None => grow(&self.pieces[..take], habit, &mut self.random),
-                }
+        if self.others.is_some() {
+            self.pieces.shuffle(&mut self.random);
+        }
+        let random = &mut self.random;
+        let grown = match &self.others {
+            None => grow(&self.pieces, habit, random),
+            Some((take, Method::Growing)) => grow(&self.pieces[..*take], habit, random),
+            Some((_, Method::Regrouping(all))) => blocks::regrouped(all.choose(random)?, habit, random),
+            &Some((take, Method::Heaping(mesh))) => {
+                return heap(&self.pieces, (take, mesh), habit, random, effort).map(|own| presented(&own, true));
             }
         };
         grown.filter(|own| is_pleasing(own, is_symmetric, leniency)).map(|own| presented(&own, is_symmetric))
@@ -152,7 +176,7 @@ fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
     let outline = figure.outline();
     let rims: Vec<Contour> = contours(outline, has_curves(pieces)).collect();
     let corners: usize = rims.iter().map(|rim| rim.true_corners().count()).sum();
-    let most_corners = pieces.len() + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
+    let most_corners = pieces.len().min(7) + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
     rims.iter().flat_map(Contour::sides).all(|edge| edge.length() >= shortest_side * thickness(pieces))
         && (is_symmetric || (corners <= most_corners && outline.rings.len() == 1))
 }

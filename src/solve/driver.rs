@@ -32,6 +32,13 @@ impl Digest {
         Self(product ^ product >> 64)
     }
 
+    /// A place in a table whose length is a power of two, and the half to keep there.
+    #[inline]
+    pub fn entry(self, length: usize) -> (usize, u64) {
+        let Self(mixed) = self.with(0);
+        ((mixed >> 32) as usize & (length - 1), (mixed >> 64) as u64)
+    }
+
     /// Of both, in either order.
     #[inline]
     pub fn and(self, other: Self) -> Self {
@@ -132,8 +139,7 @@ impl<'a> Walk<'a> {
     ) -> ControlFlow<()> {
         // Above the cut, other cores have some of the branches.
         let position = position.filter(|_| self.steps > FORGETFUL_STEPS && self.depth > self.cut_depth);
-        let entry =
-            position.map(|own| own.with(0).0).map(|own| ((own >> 32) as usize % REMEMBERED, (own >> 64) as u64));
+        let entry = position.map(|own| own.entry(REMEMBERED));
         if entry.is_some_and(|(place, half)| self.futile.get(place) == Some(&half)) {
             return ControlFlow::Continue(());
         }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Placement, Terms};
+use super::{Filling, Placement, Terms};
 use crate::geometry::{Bounds, Point, Polygon, Pose, penetration, signed_degrees};
 use crate::model::{Moves, Piece, Shape};
 
@@ -129,9 +129,13 @@ impl<'a> Kinds<'a> {
         for placement in solution {
             let (rank, _) = nearest(&placement, &waiting[placement.kind]);
             let (index, onto) = waiting[placement.kind].swap_remove(rank);
-            let piece = &self.pieces[index];
-            arranged[index] =
-                Some(piece.at(least_change(piece, onto.then(placement.pose), self.sameness, self.terms.moves)));
+            let mut piece = self.pieces[index].clone();
+            // One with no colour goes by its place in the list, which others may now be missing from.
+            if self.terms.filling == Filling::Some {
+                piece.colour = Some(piece.colour_at(index));
+            }
+            piece.pose = least_change(&piece, onto.then(placement.pose), self.sameness, self.terms.moves);
+            arranged[index] = Some(piece);
         }
         arranged.into_iter().flatten().collect()
     }

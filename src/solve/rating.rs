@@ -6,8 +6,8 @@ use super::Count;
 use super::count::Problem;
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::geometry::{Contour, Polygon};
-use crate::model::{Moves, Piece, contours, has_curves};
+use crate::geometry::Contour;
+use crate::model::{Mesh, Moves, Piece, contours, has_curves};
 
 /// Steps and work of the search that a rating rests on. Every tangram needs less.
 const MOST_STEPS: u64 = 200_000;
@@ -22,8 +22,8 @@ pub struct Difficulty {
     pub count: Count,
     /// The same up to the symmetries that the eye sees, which may be more than the figure has.
     seen: Count,
-    /// How many pieces it has, unless they are tans.
-    others: Option<usize>,
+    /// How many pieces it has, if they are made of cells.
+    on_cells: Option<usize>,
 }
 
 impl Difficulty {
@@ -42,42 +42,22 @@ impl Difficulty {
         let hidden = (1.0 - shown as f64 / all.max(1) as f64).max(0.0);
         effort.at_most(MOST_STEPS).rationed(MOST_WORK, |effort| {
             let problem = Problem { figure: &figure, pieces: solution, terms: moves.into(), effort };
-            let (count, others) = (problem.count(), (!are_tans(solution)).then_some(solution.len()));
-            Self { hidden, count, seen: problem.count_as_seen().unwrap_or(count), others }
+            let (count, on_cells) = (problem.count(), Mesh::of(solution).map(|_| solution.len()));
+            Self { hidden, count, seen: problem.count_as_seen().unwrap_or(count), on_cells }
         })
     }
 
     pub fn score(&self) -> f64 {
         let solutions = self.seen.distinct.max(1) as f64;
         let trial = (1.0 + self.seen.dead_ends as f64 / solutions).log10();
-        if std::env::var("TGDBG").is_ok() {
-            eprintln!(
-                "DBG {} {:.3} {} {:.3} {}",
-                self.others.unwrap_or(0),
-                self.hidden,
-                solutions,
-                trial,
-                self.seen.is_complete
-            );
-        }
-        3.0 * self.hidden + 0.5 / solutions + trial
+        // Pieces of cells hide most corners however few they are, and their search is blinder than a person.
+        self.on_cells.map_or(3.0 * self.hidden + 0.5 / solutions + trial, |pieces| {
+            0.6 + 0.5 * self.hidden + 0.5 * trial + 0.11 * pieces as f64
+        })
     }
 
     /// From 1 to 5.
     pub fn rating(&self) -> u8 {
         1 + THRESHOLDS.iter().filter(|&&threshold| self.score() >= threshold).count() as u8
     }
-}
-
-/// Whether they are the seven tans or some of them, at any size.
-fn are_tans(pieces: &[Piece]) -> bool {
-    // Corners, the perimeter's square over the area, and how many the set has.
-    const SHAPES: [(usize, f64, usize); 3] = [(3, 23.31, 5), (4, 16.0, 1), (4, 23.31, 1)];
-    let found = SHAPES.map(|(corners, slimness, most)| {
-        let is_one = |own: &&Polygon| {
-            own.corners.len() == corners && (own.perimeter().powi(2) / own.area() / slimness - 1.0).abs() < 0.03
-        };
-        pieces.iter().map(|piece| piece.shape.polygon()).filter(is_one).count().min(most)
-    });
-    found.iter().sum::<usize>() == pieces.len()
 }

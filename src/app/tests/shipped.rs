@@ -11,9 +11,10 @@ use crate::app::play::Round;
 use crate::effort::Effort;
 use crate::figure::{Figure, ShapeKey};
 use crate::format::bitmap;
-use crate::library::Library;
+use crate::library::{Entry, Library};
 use crate::model::{
-    CLASSIC_AREA, Level, Puzzle, check_playable, clusters, looseness, match_pieces, silhouette, tidy_layout, total_area,
+    CLASSIC_AREA, Level, Mesh, Puzzle, check_playable, clusters, looseness, match_pieces, silhouette, tidy_layout,
+    total_area,
 };
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::solve::{Answer, Difficulty, solve};
@@ -38,6 +39,7 @@ fn every_one_is_valid_exactly_docked_titled_and_in_the_folder_of_its_set() {
             "{name}"
         );
         let (set, counts) = match shipped_data().set_named(folder) {
+            Some(set) if Mesh::of(&set.pieces).is_some() => (set, 3..=set.pieces.len()),
             Some(set) => (set, set.pieces.len()..=set.pieces.len()),
             None => (shipped_data().classic(), 3..=5),
         };
@@ -80,9 +82,24 @@ fn the_first_ones_teach_and_then_the_ratings_climb() {
     let (series, others) = rest.split_at(classic(&["Letters", "Digits", "Paradoxes"]).count());
     assert_eq!([series[0].title(), series[25].title(), series[26].title()], ["Letter A", "Letter Z", "Digit 0"]);
     for run in [first, course].into_iter().chain(others.chunk_by(|a, b| a.set == b.set)) {
-        assert!(run.is_sorted_by_key(|entry| entry.rating()), "from {}", run[0].name);
+        let pieces = |entry: &Entry| entry.set.as_ref().map(|_| entry.puzzle.as_ref().unwrap().pieces.len());
+        let is_of_cells = run[0].puzzle.as_ref().is_ok_and(|own| Mesh::of(&own.pieces).is_some());
+        assert!(
+            run.is_sorted_by_key(|entry| (pieces(entry).filter(|_| is_of_cells), entry.rating())),
+            "from {}",
+            run[0].name
+        );
     }
     assert!((1..=5).all(|rating| course.iter().filter(|entry| entry.rating() == Some(rating)).count() >= 10));
+}
+
+#[test]
+fn the_chapters_of_cells_climb_from_three_pieces_to_twelve_through_every_rating() {
+    for category in ["Pentominoes", "Hexiamonds"] {
+        let chapter = shipped_puzzles().values().filter(|puzzle| puzzle.category == category);
+        assert!((3..=12).all(|count| chapter.clone().any(|puzzle| puzzle.pieces.len() == count)), "{category}");
+        assert!((1..=5).all(|rating| chapter.clone().any(|puzzle| puzzle.rating == Some(rating))), "{category}");
+    }
 }
 
 #[test]

@@ -35,8 +35,8 @@ pub struct Vertex {
 #[derive(Debug, Default)]
 pub struct Grips {
     pub all: Vec<Grip>,
-    /// For each kind, which of them are its own, and whether it has no symmetry.
-    of_kinds: Vec<(Range<usize>, bool)>,
+    /// For each kind, whether it has no symmetry.
+    are_lopsided: Vec<bool>,
     vertices: Vec<Vertex>,
 }
 
@@ -45,7 +45,7 @@ impl Grips {
     pub fn new(kinds: &Kinds<'_>, tolerance: f64, effort: Effort<'_>) -> Self {
         let mut grips = Self::default();
         for (index, kind) in kinds.all.iter().enumerate() {
-            let (polygon, before) = (kind.shape.polygon(), grips.all.len());
+            let polygon = kind.shape.polygon();
             let (count, (turns, mirrors)) = (polygon.corners.len(), symmetries(polygon, tolerance));
             let starts = if count.is_multiple_of(turns) { count / turns } else { count };
             if !effort.is_over_after(20 * count) {
@@ -53,7 +53,7 @@ impl Grips {
                     grips.add(index, polygon, flipped, starts, tolerance);
                 }
             }
-            grips.of_kinds.push((before..grips.all.len(), turns + mirrors == 1));
+            grips.are_lopsided.push(turns + mirrors == 1);
         }
         grips
     }
@@ -76,12 +76,8 @@ impl Grips {
         }
     }
 
-    pub fn of_kind(&self, kind: usize) -> &[Grip] {
-        &self.all[self.of_kinds[kind].0.clone()]
-    }
-
     pub fn is_lopsided(&self, kind: usize) -> bool {
-        self.of_kinds[kind].1
+        self.are_lopsided[kind]
     }
 
     /// The piece's corners, from the held one on.

@@ -8,6 +8,7 @@ pub(super) mod grips;
 pub(super) mod reachable;
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::sync::Mutex;
 
 use self::grips::{Grip, Grips};
@@ -33,8 +34,11 @@ const NEARLY_AS_SURE: f64 = 1.5;
 
 /// With no more pieces than the tans a search is short, and the ratings of those rest on all its dead ends.
 const FEW_PIECES: usize = 7;
-/// Share of the tolerance within which two regions are the same position.
-const SAME_POSITION: f64 = 1.0 / 64.0;
+/// Share of a tolerance within which two regions or corners are remembered as one.
+const SAME_MEASURE: f64 = 1.0 / 64.0;
+
+/// Corners that are remembered, as a power of two.
+const MOST_KNOWN: usize = 15;
 
 /// A lopsided piece that is kept to one of each set of poses that the figure's symmetries
 /// exchange, so that only one of each set of solutions is searched for.
@@ -70,16 +74,18 @@ struct Position {
     regions: Vec<Vec<Edge>>,
     sides: Vec<Side>,
     core: Polygon,
+    known: Vec<Option<Suited>>,
 }
+
+/// Half of a corner's digest, and the indices of the grips that suit it.
+type Suited = (u64, Rc<[usize]>);
 
 impl Position {
     fn digest(&self, region: &[Edge]) -> Digest {
-        let scale = (SAME_POSITION * self.welder.tolerance).recip();
+        let scale = self.welder.tolerance.recip();
         let edge = |edge: &Edge| {
             let Segment { from, to } = self.welder.segment(edge);
-            // The odd offset keeps likely places away from where the last digit would decide.
-            let word = |at: Point| ((at.x * scale + 0.371) as i64).rotate_left(32) ^ (at.y * scale + 0.371) as i64;
-            Digest::default().with(word(from).cast_unsigned()).with(word(to).cast_unsigned())
+            [from, to].into_iter().map(|at| word(at.x * scale, at.y * scale)).fold(Digest::default(), Digest::with)
         };
         let edges = region.iter().map(edge).fold(Digest::default(), Digest::and);
         self.left.chunks(4).fold(edges, |all, some| all.with(some.iter().fold(0, |word, &own| word << 16 | own as u64)))
@@ -124,19 +130,21 @@ impl<'a> CornerSearch<'a> {
         self.strain.lock().map_or(f64::INFINITY, |strain| *strain)
     }
 
-    /// How many grips, up to `most`, pass a quick look at a corner; and the work of finding that out.
+    /// The grips that pass a quick look at a corner. Most corners come up again and again, so they are remembered.
+    fn suited<'p>(&self, corner: &Corner, known: &'p mut [Option<Suited>], work: &mut usize) -> &'p Rc<[usize]> {
+        let (place, half) = corner.digest(self.welder.tolerance).entry(known.len());
+        known[place].take_if(|(own, _)| *own != half);
+        let (_, suited) = known[place].get_or_insert_with(|| {
+            *work += self.grips.all.len();
+            (half, (0..self.grips.all.len()).filter(|&index| self.suits(&self.grips.all[index], corner)).collect())
+        });
+        *work += suited.len() + 1;
+        suited
+    }
+
     #[inline]
-    fn options(&self, corner: &Corner, left: &[usize], most: usize) -> (usize, usize) {
-        let (mut count, mut work) = (0, left.len());
-        for kind in (0..left.len()).filter(|&kind| left[kind] > 0 && self.kinds.may_reach(kind, corner.at)) {
-            let grips = self.grips.of_kind(kind);
-            work += grips.len();
-            count += grips.iter().filter(|grip| self.suits(grip, corner)).take(most - count).count();
-            if count == most {
-                break;
-            }
-        }
-        (count, work)
+    fn is_at_hand(&self, grip: &Grip, corner: &Corner, left: &[usize]) -> bool {
+        left[grip.kind] > 0 && self.kinds.may_reach(grip.kind, corner.at)
     }
 
     fn fill(&self, region: &[Edge], position: &mut Position, walk: &mut Walk<'_>) -> ControlFlow<()> {
@@ -172,47 +180,41 @@ impl<'a> CornerSearch<'a> {
         let point_count = position.welder.points.len();
         let mut rest = std::mem::take(&mut position.regions[depth]);
         let mut is_dead_end = true;
-        for kind in 0..position.left.len() {
-            if position.left[kind] == 0 || !self.kinds.may_reach(kind, corner.at) {
+        for &index in &*Rc::clone(self.suited(&corner, &mut position.known, &mut 0)) {
+            let grip @ &Grip { kind, .. } = &self.grips.all[index];
+            if !self.is_at_hand(grip, &corner, &position.left) {
                 continue;
             }
-            for grip in self.grips.of_kind(kind).iter().filter(|grip| self.suits(grip, &corner)) {
-                let (centre, turn) =
-                    (corner.at + grip.pose.position.turned_by(heading), grip.heading.turned_by(heading));
-                let degrees = wrapped(grip.pose.degrees + edge.degrees);
-                let placement = Placement { kind, pose: Pose { position: centre, degrees, ..grip.pose } };
-                if !self.marker.is_none_or(|marker| marker.allows(placement)) {
-                    continue;
-                }
-                position.core.corners.clear();
-                position
-                    .core
-                    .corners
-                    .extend(self.grips.vertices(grip).map(|vertex| centre + vertex.core.turned_by(turn)));
-                let mut work = region.len() + position.core.corners.len();
-                let is_free =
-                    !is_cut(&position.core, region, &position.welder, &mut work) && self.kinds.allows(placement);
-                walk.spends(work)?;
-                if !is_free {
-                    continue;
-                }
-                position.sides.clear();
-                position.sides.extend(self.grips.vertices(grip).map(|vertex| Side {
-                    start: centre + vertex.side.start.turned_by(turn),
-                    degrees: wrapped(self.grips.turn_to(grip, vertex) + edge.degrees),
-                    slack: edge.slack.max(vertex.side.slack),
-                }));
-                walk.spends((region.len() + point_count) * 2 + region.len() * position.sides.len() / 2)?;
-                if position.welder.subtract(region, &position.sides, &mut rest) {
-                    is_dead_end = false;
-                    position.left[kind] -= 1;
-                    position.placed.push(placement);
-                    self.fill(&rest, position, walk)?;
-                    position.placed.pop();
-                    position.left[kind] += 1;
-                }
-                position.welder.points.truncate(point_count);
+            let (centre, turn) = (corner.at + grip.pose.position.turned_by(heading), grip.heading.turned_by(heading));
+            let degrees = wrapped(grip.pose.degrees + edge.degrees);
+            let placement = Placement { kind, pose: Pose { position: centre, degrees, ..grip.pose } };
+            if !self.marker.is_none_or(|marker| marker.allows(placement)) {
+                continue;
             }
+            position.core.corners.clear();
+            position.core.corners.extend(self.grips.vertices(grip).map(|vertex| centre + vertex.core.turned_by(turn)));
+            let mut work = region.len() + position.core.corners.len();
+            let is_free = !is_cut(&position.core, region, &position.welder, &mut work) && self.kinds.allows(placement);
+            walk.spends(work)?;
+            if !is_free {
+                continue;
+            }
+            position.sides.clear();
+            position.sides.extend(self.grips.vertices(grip).map(|vertex| Side {
+                start: centre + vertex.side.start.turned_by(turn),
+                degrees: wrapped(self.grips.turn_to(grip, vertex) + edge.degrees),
+                slack: edge.slack.max(vertex.side.slack),
+            }));
+            walk.spends((region.len() + point_count) * 2 + region.len() * position.sides.len() / 2)?;
+            if position.welder.subtract(region, &position.sides, &mut rest) {
+                is_dead_end = false;
+                position.left[kind] -= 1;
+                position.placed.push(placement);
+                self.fill(&rest, position, walk)?;
+                position.placed.pop();
+                position.left[kind] += 1;
+            }
+            position.welder.points.truncate(point_count);
         }
         if is_dead_end {
             walk.dead_ends(depth, 1);
@@ -222,11 +224,11 @@ impl<'a> CornerSearch<'a> {
     }
 
     /// The edge that leaves the corner to fill next; none where some corner or side cannot be filled.
-    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &Position, work: &mut usize) -> Option<&'r Edge> {
+    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &mut Position, work: &mut usize) -> Option<&'r Edge> {
         let mut options = |edge: &Edge, most: usize| {
-            let (count, looks) = self.options(&Corner::new(edge, region, &position.welder), &position.left, most);
-            *work += looks;
-            count
+            let corner = Corner::new(edge, region, &position.welder);
+            let suited = self.suited(&corner, &mut position.known, work).iter();
+            suited.filter(|&&index| self.is_at_hand(&self.grips.all[index], &corner, &position.left)).take(most).count()
         };
         let sharpest = self.sharpest_corner(region, &position.welder)?;
         let plain = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL);
@@ -298,6 +300,7 @@ impl Search for CornerSearch<'_> {
             regions: vec![Vec::new(); self.kinds.pieces.len()],
             sides: Vec::new(),
             core: Polygon::default(),
+            known: vec![None; 1 << (self.depth() + 1).min(MOST_KNOWN)],
         };
         let flow = self.fill(&self.region, &mut position, walk);
         if let Ok(mut strain) = self.strain.lock() {
@@ -332,6 +335,19 @@ impl Corner {
             last: (welder.segment(before).length(), before.angle),
         }
     }
+
+    /// Of all that decides which grips suit it.
+    fn digest(&self, tolerance: f64) -> Digest {
+        let room = |(length, end_angle): (f64, f64)| if is_convex(end_angle) { length / tolerance } else { -1.0 };
+        let lengths = word(room(self.first), room(self.last));
+        Digest::default().with(lengths).with(word(self.angle / ANGLE_ROUNDING, self.slack / ANGLE_ROUNDING))
+    }
+}
+
+/// Two measures, in their tolerances. The odd offset keeps likely ones away from where the last digit would decide.
+fn word(first: f64, second: f64) -> u64 {
+    let [first, second] = [first, second].map(|own| ((own / SAME_MEASURE + 0.371) as i64).cast_unsigned());
+    first.rotate_left(32) ^ second
 }
 
 /// A corner within a degree of straight is left to be filled from its neighbours.

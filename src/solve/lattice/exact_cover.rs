@@ -49,7 +49,8 @@ impl<'a> CoverSearch<'a> {
             (images[0] == cells).then_some((stamp, start, images.len() as u64))
         };
         let singles = (0..lattice.counts.len() - 1).filter(|&kind| lattice.counts[kind] == 1 && symmetries.len() > 1);
-        let most_confined = singles.min_by_key(|&kind| of_kind(kind).count());
+        let form = |kind: usize| of_kind(kind).map(|(stamp, _)| &lattice.stamps[stamp].offsets).min();
+        let most_confined = singles.min_by_key(|&kind| (of_kind(kind).count(), form(kind)));
         let openings = most_confined.into_iter().flat_map(of_kind).filter_map(opening).collect();
         Self { openings, ..Self::in_order(lattice, lattice.stamps.iter().collect()) }
     }
@@ -122,7 +123,7 @@ struct Cover<'a, const N: usize> {
     masks: Vec<Mask<N>>,
     /// For each place, the stamps that may start there, and the window of an empty figure.
     places: Vec<(Bits<N>, Bits<N>)>,
-    /// Where each byte that is looked up begins, and for each value of it the stamps that it rules out.
+    /// Where each byte that is looked up begins, and for each value of it the stamps that collide or leave a pocket.
     looks: [u32; LOOKS],
     conflicts: Box<[[Bits<N>; 256]; LOOKS]>,
     /// From a place to its neighbour in the next row, and the places of the window that are watched for pockets.
@@ -159,24 +160,32 @@ impl<'a, const N: usize> Cover<'a, N> {
             worth[best..best + 8].fill(0);
             best
         });
+        let below = lattice.steps_on(1).max().unwrap_or(1) as u32;
+        let has_no_crumbs = lattice.frame.mesh.tile != Tile::Hexagon && stamps.iter().all(|own| own.offsets.len() > 2);
+        let watched = u64::MAX.checked_shr(below).filter(|_| has_no_crumbs).unwrap_or(0);
+        let mask =
+            |own: &&Stamp| Mask { cells: Bits::of(own.offsets.clone()), kind: own.kind, siblings: of_kind[own.kind] };
+        let masks: Vec<Mask<N>> = stamps.iter().map(mask).collect();
         let mut conflicts = Box::new([[Bits::NONE; 256]; LOOKS]);
         for (table, first) in conflicts.iter_mut().zip(looks) {
             for value in 1..256_usize {
                 table[value] = table[value & (value - 1)] | users[first + value.trailing_zeros() as usize];
             }
+            for (value, conflict) in (0_u64..).zip(table) {
+                let shuts_in = |&stamp: &usize| {
+                    has_pocket(value << first | masks[stamp].cells.0[0], below, watched & 0xff << first)
+                };
+                *conflict = *conflict | Bits::of((0..masks.len()).filter(shuts_in));
+            }
         }
-        let mask =
-            |own: &&Stamp| Mask { cells: Bits::of(own.offsets.clone()), kind: own.kind, siblings: of_kind[own.kind] };
-        let below = lattice.steps_on(1).max().unwrap_or(1) as u32;
-        let has_no_crumbs = lattice.frame.mesh.tile != Tile::Hexagon && stamps.iter().all(|own| own.offsets.len() > 2);
         Self {
             search,
-            masks: stamps.iter().map(mask).collect(),
+            masks,
             places,
             looks: looks.map(|first| first as u32),
             conflicts,
             below,
-            watched: u64::MAX.checked_shr(below).filter(|_| has_no_crumbs).unwrap_or(0),
+            watched,
             has_equals: lattice.counts.iter().any(|&count| count > 1),
             left: lattice.counts.clone(),
             laid: Vec::new(),
@@ -201,11 +210,12 @@ impl<'a, const N: usize> Cover<'a, N> {
         }
         let stock =
             self.masks.iter().filter(|mask| self.left[mask.kind] > 0).fold(Bits::NONE, |all, own| all | own.siblings);
-        self.fill(self.next(0, self.places[0].1, stock, 0), walk)
+        self.fill(&self.next(0, self.places[0].1, stock, 0), walk)
     }
 
     /// The position at the first empty cell of a window.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call costs a fifth of the search")]
+    #[inline(always)]
     fn next(&self, mut place: usize, mut window: Bits<N>, stock: Bits<N>, stamp: usize) -> Position<N> {
         loop {
             let step = (!window.0[0] | 1 << 63).trailing_zeros();
@@ -218,7 +228,7 @@ impl<'a, const N: usize> Cover<'a, N> {
         let conflict =
             |look: usize| self.conflicts[look][usize::from(window.0[0].wrapping_shr(self.looks[look]) as u8)];
         let open = (0..LOOKS).fold(self.places[place].0 & stock, |open, look| open - conflict(look));
-        Position { place, window, stock, open: open.only_if(!self.has_pocket(!window.0[0])), stamp }
+        Position { place, window, stock, open: open.only_if(!has_pocket(window.0[0], self.below, self.watched)), stamp }
     }
 
     #[inline]
@@ -226,38 +236,36 @@ impl<'a, const N: usize> Cover<'a, N> {
         place + 64 >= self.places.len()
     }
 
-    /// Whether one or two of the empty cells are shut in.
     #[inline]
-    fn has_pocket(&self, empty: u64) -> bool {
-        let beside = [empty << 1, empty >> 1, empty.wrapping_shl(self.below), empty.wrapping_shr(self.below)];
-        let (one, two) = beside.into_iter().fold((0, 0), |(one, two), own| (one | own, two | one & own));
-        let ends = empty & self.watched & !two;
-        ends & (!one | ends >> 1 | ends.wrapping_shr(self.below)) != 0
-    }
-
-    fn fill(&mut self, at: Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
+    fn fill(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
         if !walk.enters(self.laid.len())? {
             return ControlFlow::Continue(());
         }
         if self.is_past(at.place) {
-            let CoverSearch { lattice, stamps, .. } = self.search;
-            let placement = |&(stamp, start): &(usize, usize)| lattice.placement(stamps[stamp], start);
-            return walk.solution(&self.laid.iter().filter_map(placement).collect::<Vec<Placement>>(), self.weight);
+            return walk.solution(&self.solution(), self.weight);
         }
-        // Equal pieces reach one position in many ways.
-        let digest = self.has_equals.then(|| {
-            let words = at.window.0.into_iter().chain(self.left.iter().map(|&count| count as u64));
-            words.fold(self.digest.with(at.place as u64), Digest::with)
-        });
-        walk.unless_futile(digest, |walk| self.branch(at, walk))
+        if self.has_equals { self.branch_once(at, walk) } else { self.branch(at, walk) }
+    }
+
+    #[cold]
+    fn solution(&self) -> Vec<Placement> {
+        let CoverSearch { lattice, stamps, .. } = self.search;
+        self.laid.iter().filter_map(|&(stamp, start)| lattice.placement(stamps[stamp], start)).collect()
+    }
+
+    /// Equal pieces reach one position in many ways.
+    #[inline(never)]
+    fn branch_once(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        let words = at.window.0.into_iter().chain(self.left.iter().map(|&count| count as u64));
+        let digest = words.fold(self.digest.with(at.place as u64), Digest::with);
+        walk.unless_futile(Some(digest), |walk| self.branch(at, walk))
     }
 
     /// All that follow are worked out before any is entered, so that sifting them takes no branch.
-    #[inline]
-    fn branch(&mut self, at: Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
+    fn branch(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let (first, mut fitting) = (self.laid.len() * self.masks.len(), 0);
         if self.waiting.len() < first + self.masks.len() {
-            self.waiting.resize(first + self.masks.len(), at);
+            self.waiting.resize(first + self.masks.len(), *at);
         }
         let mut end = first;
         for (word, mut open) in at.open.0.into_iter().enumerate() {
@@ -284,10 +292,20 @@ impl<'a, const N: usize> Cover<'a, N> {
             let kind = self.masks[next.stamp].kind;
             self.left[kind] -= 1;
             self.laid.push((next.stamp, at.place));
-            self.fill(next, walk)?;
+            self.fill(&next, walk)?;
             self.laid.pop();
             self.left[kind] += 1;
         }
         ControlFlow::Continue(())
     }
+}
+
+/// Whether one or two of the `watched` places are empty and shut in. A place's neighbours lie 1 and `below` off.
+#[inline]
+fn has_pocket(window: u64, below: u32, watched: u64) -> bool {
+    let empty = !window;
+    let beside = [empty << 1, empty >> 1, empty.wrapping_shl(below), empty.wrapping_shr(below)];
+    let (one, two) = beside.into_iter().fold((0, 0), |(one, two), own| (one | own, two | one & own));
+    let ends = empty & watched & !two;
+    ends & (!one | ends >> 1 | ends.wrapping_shr(below)) != 0
 }

@@ -184,7 +184,7 @@ fn printing_and_sharing_fit_a_phone() {
     let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(360.0, 640.0));
     journey.more("Share");
     for (step, labels) in [
-        ("1 chosen", ["Clear", "Choose all 344"]),
+        ("1 chosen", ["Clear", "Choose all 388"]),
         ("Worksheets", ["Letter", "Page after"]),
         ("Pack or code", ["Hard", "Copy Swan"]),
     ] {

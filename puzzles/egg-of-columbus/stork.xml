@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
-<tangram-game title="Crow" category="Egg of Columbus" rating="3" thumbnail="crc32:7688dccc">
+<tangram-game title="Stork" category="Egg of Columbus" rating="2" thumbnail="crc32:a7e29ea7">
   <entity-list>
     <entity>
-      <transform rotate="135.000000" translatex="431.520929" translatey="454.833997" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="450.179732" translatey="489.311057" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-65.170076" y="-6.353330"/>
         <point x="-65.170076" y="76.826109"/>
@@ -22,7 +22,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="135.000000" translatex="381.689149" translatey="303.852847" scale="1.000000" flip="false"/>
+      <transform rotate="225.000000" translatex="406.701284" translatey="323.734516" scale="1.000000" flip="false"/>
       <polygon>
         <point x="65.170076" y="-6.353330"/>
         <point x="6.353330" y="-65.170076"/>
@@ -42,7 +42,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="270.000000" translatex="654.666731" translatey="591.689733" scale="1.000000" flip="true"/>
+      <transform rotate="135.000000" translatex="548.911966" translatey="606.969017" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-78.038990" y="-30.574932"/>
         <point x="63.957195" y="111.421253"/>
@@ -55,7 +55,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="501.317859" translatey="683.888741" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="534.572054" translatey="795.191911" scale="1.000000" flip="false"/>
       <polygon>
         <point x="78.038990" y="-30.574932"/>
         <point x="19.222245" y="-89.391678"/>
@@ -68,7 +68,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="90.000000" translatex="529.427676" translatey="560.982804" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="551.197186" translatey="471.473043" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.332061" y="47.332061"/>
         <point x="94.664123" y="47.332061"/>
@@ -76,7 +76,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="90.000000" translatex="529.427676" translatey="466.318682" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="645.861309" translatey="518.805105" scale="1.000000" flip="false"/>
       <polygon>
         <point x="47.332061" y="47.332061"/>
         <point x="47.332061" y="-94.664123"/>
@@ -84,7 +84,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="90.000000" translatex="462.490032" translatey="354.427532" scale="1.000000" flip="false"/>
+      <transform rotate="135.000000" translatex="543.076288" translatey="711.497137" scale="1.000000" flip="false"/>
       <polygon>
         <point x="0.000000" y="39.211164"/>
         <point x="58.816745" y="-19.605582"/>
@@ -92,7 +92,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="180.000000" translatex="461.445455" translatey="546.277613" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="365.089448" translatey="403.490822" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-20.650160" y="49.853896"/>
         <point x="38.166586" y="-8.962849"/>
@@ -105,7 +105,7 @@
       </polygon>
     </entity>
     <entity>
-      <transform rotate="270.000000" translatex="373.424973" translatey="375.077692" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="335.476438" translatey="315.470340" scale="1.000000" flip="false"/>
       <polygon>
         <point x="20.650160" y="49.853896"/>
         <point x="20.650160" y="-33.325543"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Mouse" category="Broken Heart" rating="2" thumbnail="crc32:1397b73f">
+<tangram-game title="Snail" category="Broken Heart" rating="2" thumbnail="crc32:1397b73f">
   <entity-list>
     <entity>
       <transform rotate="135.000000" translatex="530.686362" translatey="534.180693" scale="1.000000" flip="true"/>

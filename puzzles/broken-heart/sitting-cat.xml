@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Rabbit" category="Broken Heart" rating="3" thumbnail="crc32:8c1373f4">
+<tangram-game title="Sitting cat" category="Broken Heart" rating="3" thumbnail="crc32:8c1373f4">
   <entity-list>
     <entity>
       <transform rotate="315.000000" translatex="573.188474" translatey="606.234631" scale="1.000000" flip="true"/>

@@ -1,0 +1,58 @@
+<?xml version="1.0"?>
+<tangram-game title="Lightning" category="Hexiamonds" rating="1" thumbnail="crc32:0c06abc8">
+  <entity-list>
+    <entity colour="#e4572e">
+      <transform rotate="120.000000" translatex="510.553273" translatey="396.420101" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="37.991784" y="-41.431960"/>
+        <point x="-63.319640" y="-41.431960"/>
+        <point x="-12.663928" y="46.306308"/>
+        <point x="37.991784" y="46.306308"/>
+        <point x="63.319640" y="2.437174"/>
+        <point x="12.663928" y="2.437174"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="120.000000" translatex="565.430295" translatey="486.595543" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-63.319640" y="-36.557611"/>
+        <point x="-12.663928" y="51.180656"/>
+        <point x="37.991784" y="51.180656"/>
+        <point x="12.663928" y="7.311522"/>
+        <point x="63.319640" y="7.311522"/>
+        <point x="37.991784" y="-36.557611"/>
+      </polygon>
+    </entity>
+    <entity colour="#f2b134">
+      <transform rotate="60.000000" translatex="497.889345" translatey="486.595542" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-16.885237" y="-43.869134"/>
+        <point x="-67.540950" y="-43.869134"/>
+        <point x="-16.885237" y="43.869134"/>
+        <point x="33.770475" y="43.869134"/>
+        <point x="59.098331" y="0.000000"/>
+        <point x="33.770475" y="-43.869134"/>
+        <point x="8.442619" y="0.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#b56ba7">
+      <transform rotate="300.000000" translatex="434.569705" translatey="489.032717" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-71.762259" y="-26.808915"/>
+        <point x="-21.106547" y="60.929352"/>
+        <point x="4.221309" y="17.060219"/>
+        <point x="54.877022" y="17.060219"/>
+        <point x="80.204878" y="-26.808915"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342">
+      <transform rotate="300.000000" translatex="514.774584" translatey="603.579899" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="88.647497" y="21.934567"/>
+        <point x="63.319640" y="-21.934567"/>
+        <point x="-88.647497" y="-21.934567"/>
+        <point x="-63.319640" y="21.934567"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

@@ -1,0 +1,68 @@
+//! One figure of pieces whose angles share no step. Grown one by one they would bristle, so a compact dissection is
+//! cut into a few blocks, and those are laid anew.
+
+use rand::seq::IndexedRandom as _;
+use rand::{Rng, RngExt as _};
+
+use super::grow::{Habit, grow};
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::geometry::tolerance::EXACT;
+use crate::geometry::{Bounds, Point, Polygon, Segment};
+use crate::model::{Moves, Piece, posed, total_area};
+use crate::solve::{Answer, list_solutions, solve};
+
+const SOLVING_STEPS: u64 = 50_000;
+const MOST_DISSECTIONS: usize = 40;
+const MOST_CUTS: u32 = 4;
+/// Share of the whole that a block has, at least.
+const SMALLEST: f64 = 0.08;
+
+/// Some of a square, or else the pieces as they lie if that is in one part.
+pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
+    let square = Bounds::around(Point::ZERO, total_area(pieces).sqrt() / 2.0);
+    let effort = Effort::UNLIMITED.at_most(SOLVING_STEPS);
+    match solve(&Figure::new(Polygon::new(square.corners()).into()), pieces, effort) {
+        Answer::Solved(own) => {
+            list_solutions(&Figure::as_laid(&own), &own, Moves::ANY, MOST_DISSECTIONS, effort).solutions
+        }
+        _ => Vec::from_iter(as_one(pieces).map(|_| pieces.to_vec())),
+    }
+}
+
+pub(super) fn regrouped(dissection: &[Piece], habit: Habit, random: &mut impl Rng) -> Option<Vec<Piece>> {
+    let (mut blocks, least) = (vec![dissection.to_vec()], SMALLEST * total_area(dissection));
+    for _ in 0..random.random_range(2..=MOST_CUTS) {
+        let halves = |(index, block): (usize, &Vec<Piece>)| {
+            let cuts = block.iter().flat_map(Piece::sides).filter_map(|side| split(block, side));
+            cuts.filter(|halves| halves.iter().all(|half| total_area(half) >= least))
+                .map(|own| (index, own))
+                .collect::<Vec<_>>()
+        };
+        let cuts: Vec<(usize, [Vec<Piece>; 2])> = blocks.iter().enumerate().flat_map(halves).collect();
+        let Some((index, halves)) = cuts.choose(random).cloned() else { break };
+        blocks.swap_remove(index);
+        blocks.extend(halves);
+    }
+    let wholes: Vec<Piece> = blocks.iter().map(|block| as_one(block)).collect::<Option<_>>()?;
+    let grown = grow(&wholes, habit, random)?;
+    let moved = blocks.iter().zip(wholes.iter().zip(grown));
+    Some(moved.flat_map(|(block, (from, to))| posed(block, from.pose.inverse().then(to.pose))).collect())
+}
+
+/// The pieces on either side of a line that runs through none.
+fn split(block: &[Piece], line: Segment) -> Option<[Vec<Piece>; 2]> {
+    let mut halves = [Vec::new(), Vec::new()];
+    for piece in block {
+        let depth = |corner: Point| line.direction().cross(corner - line.from);
+        let side = depth(piece.pose.position).signum();
+        piece.polygon().corners.into_iter().all(|corner| side * depth(corner) > -10.0 * EXACT).then_some(())?;
+        halves[usize::from(side > 0.0)].push(piece.clone());
+    }
+    Some(halves)
+}
+
+fn as_one(block: &[Piece]) -> Option<Piece> {
+    let [ring] = <[Polygon; 1]>::try_from(Figure::as_laid(block).outline().rings.clone()).ok()?;
+    Piece::from_points(ring.corners).ok()
+}
