@@ -1,9 +1,10 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { middle, useSite } from "./browser.js";
 
 const site = useSite();
 
-test("a sketch is picked from, saved, played and won", async () => {
+test("a sketch is picked from, saved with no turning or flipping, played and won", async () => {
   const tab = await site.open("#editor");
   await tab.press("New", "A sketch");
   await tab.drag({ x: 400, y: 250 }, { x: 650, y: 250 });
@@ -11,6 +12,8 @@ test("a sketch is picked from, saved, played and won", async () => {
   await tab.press("Make puzzles of it", /^Offer 2, covers/, "Cut it up", ...Array(4).fill("Fewer pieces"));
   await tab.press(/^Offer 3, rating/, "Use this one");
   await tab.type("Title", "Plank");
+  await tab.press("Rules");
+  for (const move of ["Flipping", "Turning"]) await tab.drag(middle(await tab.place("switch", move)));
   await tab.press("Save");
   await tab.sees("It is ready in Play");
   await tab.press("Play");
@@ -32,4 +35,10 @@ test("letters are made a shape by a worker, which names one that it lacks", asyn
   await tab.find("button", /^Offer 1, covers/).waitFor();
   await tab.type("Letters", "猫");
   await tab.sees("the typeface has no");
+});
+
+test("a surprise of four pentominoes comes from its link", async () => {
+  const tab = await site.open("#surprise/7/any/4/pentominoes");
+  await tab.find("heading", "Surprise 7-1").waitFor();
+  assert.equal((await tab.pieces()).length, 4);
 });
