@@ -89,9 +89,9 @@ fn a_figure_of_the_right_area_may_be_proven_impossible() {
     // A board less two opposite corners has more cells of one colour than of the other.
     let board = drawn_outline(&[".AAA", "AAAA", "AAAA", "AAA."]);
     let near_square = Outline::from(rectangle(0.0, 0.0, 290.0, 80_000.0 / 290.0).polygon());
-    for (outline, pieces) in [(strip, piece_set("classic")), (board, dominoes), (near_square, piece_set("classic"))] {
-        assert_eq!(answer(&outline, &pieces), Answer::Impossible(Obstacle::Shape));
-    }
+    assert_eq!(answer(&strip, &piece_set("classic")), Answer::Impossible(Obstacle::Shape));
+    assert_eq!(answer(&board, &dominoes), Answer::Impossible(Obstacle::Colours));
+    assert!(matches!(answer(&near_square, &piece_set("classic")), Answer::Impossible(Obstacle::Side(_))));
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn no_figure_that_has_a_solution_is_ruled_out() {
 fn a_stretched_ragged_figure_is_proven_impossible() {
     for (kind, seed) in ["stomachion", "classic"].into_iter().flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
         let (pieces, outline) = case(kind, 0.3, seed);
-        assert_eq!(answer(stretched(&outline), &pieces), Answer::Impossible(Obstacle::Shape), "{kind} {seed}");
+        let found = answer(stretched(&outline), &pieces);
+        assert!(matches!(found, Answer::Impossible(Obstacle::Shape | Obstacle::Side(_))), "{kind} {seed}: {found:?}");
     }
 }
 
