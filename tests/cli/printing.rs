@@ -129,8 +129,9 @@ fn paper_figures_a_page_pieces_and_answers_are_as_asked() {
 #[test]
 fn a_title_stays_text_and_a_character_that_cannot_be_drawn_is_named() {
     let desk = Desk::new();
-    let run = desk.run("print cat -o out.pdf --title Łódź)+Tj+0+0+m+9+9+l+f+(+猫", 0);
-    run.warns("warning: out.pdf: the typeface cannot draw 猫 (U+732B)");
+    // No script has this character, so no font of the computer's does.
+    let run = desk.run("print cat -o out.pdf --title Łódź)+Tj+0+0+m+9+9+l+f+(+\u{378}", 0);
+    run.warns("warning: out.pdf: the typefaces here cannot draw \u{378} (U+0378)");
     let pdf = desk.bytes("out.pdf");
     assert_eq!(pages(&pdf)[0].filled.len(), 1);
     let maps = streams(&pdf).concat() + &String::from_utf8_lossy(&pdf);
