@@ -23,12 +23,12 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         teacher.press("Share");
         teacher.press("1 puzzle chosen");
         teacher.press("Clear");
-        for title in ["Camel", "Giraffe", "Lighthouse"] {
+        for title in ["Crocodile", "Flamingo", "Lighthouse"] {
             teacher.fill("Search the library", title);
             teacher.press(title);
         }
         teacher.press("Move Lighthouse up");
-        teacher.press("Leave Camel out");
+        teacher.press("Leave Crocodile out");
         teacher.press("Worksheets");
         teacher.fill("Worksheet title", "Woche 3");
         for option in ["Letter", "True size", "Answer key", "Page after"] {
@@ -53,7 +53,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         pupil.keys(&[Key::H]);
         assert_eq!((pupil.title(), pupil.round().stage.level), ("Lighthouse", Level::Medium));
         pupil.keys(&[Key::N]);
-        assert_eq!(pupil.title(), "Giraffe");
+        assert_eq!(pupil.title(), "Flamingo");
         pupil.keys(&[Key::Escape; 2]);
         pupil.more("Packs");
         pupil.press("Remove Woche 3");
