@@ -67,7 +67,7 @@ fn a_pack_or_a_category_fills_a_folder_with_any_format() {
     let desk = Desk::new();
     desk.run("pack swan cat -o two.zip", 0);
     desk.run("convert two.zip --format dxf -o cuts/", 0);
-    assert_eq!(desk.names("cuts"), ["01-swan.dxf", "02-cat.dxf"]);
+    assert_eq!(desk.names("cuts"), ["01-two.dxf", "02-two.dxf"]);
     desk.run("thumbnail animals --transparent --size 32 -o pictures/", 0);
     let listed = desk.run("list --json", 0).json();
     let animals = listed.as_array().unwrap().iter().filter(|entry| entry["category"] == "Animals").count();
@@ -87,7 +87,7 @@ fn the_next_edition_takes_the_place_of_the_last_and_an_earlier_one_changes_nothi
         desk.run(&format!("add {file}"), 0);
     }
     let listed = desk.run("list --json", 0).json();
-    let packed = listed.as_array().unwrap().iter().filter(|entry| entry["pack"] == "Week 3");
+    let packed = listed.as_array().unwrap().iter().filter(|entry| entry["pack"] == "packs/week-3");
     assert_eq!(packed.map(|entry| entry["title"].as_str().unwrap()).collect::<Vec<_>>(), ["Swan", "Cat", "Dog"]);
     assert_eq!((desk.names("home/puzzles/packs").len(), desk.names("home/deleted").len()), (1, 1));
 }

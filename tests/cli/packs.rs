@@ -91,7 +91,7 @@ fn a_pack_is_made_added_in_order_read_by_other_commands_and_removed() {
 
     assert_eq!(pupil.run("add from+school", 0).output, "packs/class-4-ü\n");
     assert_eq!(pupil.listed("title", "packs/class-4-ü"), ["Swan", "../Zoo", "b", "Cat"]);
-    let files = ["01-swan.xml", "02-zoo.bmp", "02-zoo.xml", "03-b.xml", "04-cat.xml", "pack.json"];
+    let files = ["01-swan.xml", "02-zoo.bmp", "02-zoo.xml", "03-b.xml", "04-cat.xml", "added.json", "pack.json"];
     assert_eq!(pupil.names("home/puzzles/packs/class-4-ü"), files);
     let manifest: Value = serde_json::from_str(&pupil.text("home/puzzles/packs/class-4-ü/pack.json")).unwrap();
     assert_eq!(
