@@ -65,10 +65,10 @@ pub(super) enum Command {
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
     /// Make tidy figures that resemble any picture, drawing or letters
-    #[command(after_help = examples!("approximate dog.png -o dogs/", "approximate --letters A --pieces pentominoes -o a/"))]
+    #[command(after_help = examples!("approximate scan.png -o likenesses/", "approximate --letters A --pieces pentominoes -o a/"))]
     Approximate(approximate::ApproximateOptions),
     /// Cut any shape into new pieces
-    #[command(after_help = examples!("cut dog.svg --into 9 -o dog.xml"))]
+    #[command(after_help = examples!("cut outline.svg --into 9 -o cut.xml"))]
     Cut(approximate::CutOptions),
     /// Make puzzles of the figures in scans or photos
     #[command(after_help = examples!("trace scan.png -o booklet/", "trace scan.png -o traced/ --json"))]

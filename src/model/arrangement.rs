@@ -1,8 +1,7 @@
 //! Questions about several pieces as they lie.
 
-use super::{Piece, looseness};
-use crate::geometry::tolerance::{LOOSE, ROUNDING};
-use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Pose, near_pairs, off_multiple};
+use super::Piece;
+use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, off_multiple};
 
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
@@ -41,14 +40,6 @@ pub fn thickness(pieces: &[Piece]) -> f64 {
 /// The pieces, carried together by one motion.
 pub fn posed(pieces: &[Piece], motion: Pose) -> Vec<Piece> {
     pieces.iter().map(|piece| piece.at(piece.pose.then(motion))).collect()
-}
-
-/// The one shape that the pieces make, with the seams of careless docking closed.
-pub fn silhouette(pieces: &[Piece]) -> Outline {
-    let [finest, widest] = [ROUNDING, LOOSE].map(|share| share * thickness(pieces));
-    // Where a curve meets another piece at a tangent, the gap between them runs out to nothing and is no seam.
-    let seam = if has_curves(pieces) { (2.0 * looseness(pieces)).clamp(finest, widest) } else { widest };
-    Outline::union(&polygons(pieces), seam)
 }
 
 /// For each of `pieces`, a different one of `others` with the same shape, and the pose that lays
@@ -117,17 +108,4 @@ pub fn kinds(pieces: &[Piece]) -> Vec<usize> {
 
 pub fn has_curves<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> bool {
     pieces.into_iter().any(|piece| piece.shape.is_curved())
-}
-
-/// Their silhouette as it is drawn.
-pub fn drawn_silhouette(pieces: &[Piece]) -> Outline {
-    if has_curves(pieces) { silhouette(pieces).rounded() } else { silhouette(pieces) }
-}
-
-/// The rings of their silhouette, with any curves.
-pub fn contours(outline: &Outline, has_curves: bool) -> impl Iterator<Item = Contour> {
-    outline
-        .rings
-        .iter()
-        .map(move |ring| if has_curves { Contour::seen(ring) } else { Contour::marked(ring.clone(), &[]) })
 }

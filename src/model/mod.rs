@@ -16,11 +16,12 @@ mod piece;
 mod piece_set;
 mod puzzle;
 mod requirement;
+mod silhouette;
 mod validity;
 
 pub use self::arrangement::{
-    CLASSIC_AREA, bounds, centroid, clusters, contours, corner_count, drawn_silhouette, has_curves, kinds,
-    match_pieces, natural_step, polygons, posed, silhouette, thickness, total_area, turning_step,
+    CLASSIC_AREA, bounds, centroid, clusters, corner_count, has_curves, kinds, match_pieces, natural_step, polygons,
+    posed, thickness, total_area, turning_step,
 };
 pub use self::colour::Colour;
 pub use self::data::{CLASSIC, Data};
@@ -37,6 +38,7 @@ pub use self::piece::{Piece, Shape};
 pub use self::piece_set::PieceSet;
 pub use self::puzzle::{Field, Puzzle};
 pub use self::requirement::Requirement;
+pub use self::silhouette::{contours, drawn_silhouette, silhouette};
 pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]

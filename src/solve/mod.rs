@@ -14,15 +14,17 @@ mod kinds;
 mod lattice;
 mod lenient;
 mod measures;
+mod obstacle;
 mod rating;
 mod survey;
 mod terms;
 
-pub use self::answer::{Answer, Obstacle, has_cells, solve, solve_near, solve_on};
+pub use self::answer::{Answer, has_cells, solve, solve_near, solve_on};
 pub use self::count::{Count, Listing, count, count_fillings, list_fillings, list_solutions};
 pub use self::driver::{Keeper, Placement, run};
 pub use self::kinds::{Kinds, least_change};
 pub use self::lattice::{CoverSearch, Lattice};
+pub use self::obstacle::Obstacle;
 pub use self::rating::Difficulty;
 pub use self::survey::Survey;
 pub use self::terms::{Filling, Terms};
