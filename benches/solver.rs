@@ -1,7 +1,8 @@
 //! Solving, counting and generating.
 //! `cargo bench --features benchmarks --bench solver [first] [count] [generate]`
 //!
-//! With `TANGRAM_RELEASED` naming the program of an earlier release, the two also count side by side.
+//! With `TANGRAM_RELEASED` naming the program of an earlier release, the two also count side by side. That takes
+//! Linux, whose `taskset` keeps each to one core.
 
 mod support;
 
@@ -84,20 +85,20 @@ fn counts(data: &Data) -> Table {
 /// What `--count` adds to each program's time, on one core. They take turns.
 fn side_by_side(released: &OsStr) -> Table {
     let mut table =
-        Table::new("Counting on one core; median of 15", ["Figure", "Released", "Now", "Times faster", "Target"]);
+        Table::new("Counting on one core; median of 31", ["Figure", "Released", "Now", "Times faster", "Target"]);
     for (name, puzzle, set) in [
         ("pentominoes, 6 x 10", "pentominoes/rectangle", "pentominoes"),
         ("Stomachion, square", "square", "stomachion"),
     ] {
         let counting = |program: &OsStr| {
             let [first, all] = [&[][..], &["--count"]].map(|flags| {
-                let mut command = Command::new(program);
-                command.args(["solve", puzzle, "--pieces", set]).args(flags).env("RAYON_NUM_THREADS", "1");
+                let mut command = Command::new("taskset");
+                command.args(["-c", "0"]).arg(program).args(["solve", puzzle, "--pieces", set]).args(flags);
                 timed(|| assert!(command.output().is_ok_and(|done| done.status.success()))).1
             });
             all.saturating_sub(first)
         };
-        let turns = (0..15).map(|_| (counting(released), counting(env!("CARGO_BIN_EXE_tangram").as_ref())));
+        let turns = (0..31).map(|_| (counting(released), counting(env!("CARGO_BIN_EXE_tangram").as_ref())));
         let (before, now): (Vec<Duration>, Vec<Duration>) = turns.unzip();
         let [before, now] = [before, now].map(|times| times.into_iter().collect::<Timings>().median());
         let times = before.div_duration_f64(now);
