@@ -189,11 +189,11 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     }
     screen.window.studio.turn_to(Page::Home);
     within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
-    let studio = &mut screen.window.studio;
-    studio.perform(Action::Shelf);
+    Action::Shelf.perform(&mut screen.window.studio);
     within(&mut scrolling, "Shelf", &screen.scroll(pos2(400.0, 400.0), 60.0), 4);
     let studio = &mut screen.window.studio;
-    let own: Vec<Pick> = studio.library().entries().iter().filter(|entry| entry.is_own()).flat_map(Pick::of).collect();
+    let own = studio.library().entries().iter().filter(|entry| entry.is_own());
+    let own: Vec<Pick> = own.flat_map(|entry| Pick::of(entry)).collect();
     let ((), choosing) = timed(|| studio.handout.add(own));
     within(&mut scrolling, "Shelf, all chosen", &screen.scroll(pos2(400.0, 400.0), -60.0), 4);
     let mut table = Table::new("With 10,000 puzzles in the user's folder", ["What", "Figure", "Target"]);

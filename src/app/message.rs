@@ -204,6 +204,8 @@ pub enum Message {
     NoGrid,
     #[error("Finish what you are making first, or press Esc to drop it.")]
     ToolBusy,
+    #[error("It is filled with {used} of the {all} pieces. Undo brings back the others.")]
+    FilledWithSome { used: usize, all: usize },
     #[error("The outline cannot be filled: {0}.")]
     Unfillable(Obstacle),
     #[error("The solver gave up: it found no way, and no proof that there is none.")]

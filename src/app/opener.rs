@@ -13,7 +13,7 @@ use super::offers::Subject;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
-use crate::geometry::Outline;
+use crate::geometry::{Cell, Outline};
 use crate::library::{Added, Library, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
@@ -29,6 +29,8 @@ pub(super) enum Arrival {
     Shape(Box<Subject>),
     /// One that the Editor has kept.
     Outline(Outline),
+    /// One that was typed.
+    Board(Vec<Cell>),
     Pack(Added),
     Backup(Restored),
 }
@@ -147,6 +149,9 @@ pub(super) fn open(
     }
     if let Some(outline) = opened.kept_outline() {
         return Ok(Arrival::Outline(outline));
+    }
+    if let Some(cells) = opened.typed_board() {
+        return Ok(Arrival::Board(cells));
     }
     let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
     match opened.clone().puzzles(&library.data, set.as_deref(), effort) {

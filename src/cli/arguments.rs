@@ -65,7 +65,7 @@ pub(super) enum Command {
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
     /// Make tidy figures that resemble any picture, drawing or letters
-    #[command(after_help = examples!("approximate scan.png -o likenesses/", "approximate --letters A --pieces pentominoes -o a/"))]
+    #[command(after_help = examples!("approximate scan.png --count 3 -o likenesses/", "approximate --letters A --pieces t-puzzle --count 1 -o a.xml"))]
     Approximate(approximate::ApproximateOptions),
     /// Cut any shape into new pieces
     #[command(after_help = examples!("cut outline.svg --into 9 -o cut.xml"))]

@@ -4,6 +4,8 @@
 //! coincide. Neighbours share their corners in each, so they share them in any blend too, and a
 //! morph never opens a gap.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bounds, Point, Polygon};
 
 const ROOT_THREE: f64 = 1.732_050_807_568_877_2;
@@ -17,7 +19,7 @@ pub enum Tile {
     Hexagon,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub row: i32,
     pub column: i32,

@@ -181,6 +181,11 @@ impl Document {
     }
 }
 
+/// None unless it is one, and has no fault.
+pub fn typed_board(bytes: &[u8]) -> Option<Vec<Cell>> {
+    board::read(&text::decode(bytes).ok()?).ok()
+}
+
 /// A pentomino's.
 fn squares() -> Tiling {
     Tiling::new(Tile::Square, (CLASSIC_AREA / 60.0).sqrt())

@@ -18,7 +18,7 @@ mod true_pieces;
 #[cfg(test)]
 mod other_games_tests;
 
-pub use self::document::{Document, Target};
+pub use self::document::{Document, Target, typed_board};
 pub use self::fill_outline::fits_roughly;
 pub use self::page::Page;
 pub use self::reading::{Patch, in_reading_order, together};

@@ -10,8 +10,8 @@ use crate::format::backup::{self, Backup};
 use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
-use crate::geometry::Outline;
-use crate::import::{Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of};
+use crate::geometry::{Cell, Outline};
+use crate::import::{Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of, typed_board};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -156,6 +156,10 @@ impl Opened {
     /// None unless the Editor has kept it as one.
     pub fn kept_outline(&self) -> Option<Outline> {
         kept_outline(&self.whole.puzzle)
+    }
+
+    pub fn typed_board(&self) -> Option<Vec<Cell>> {
+        typed_board(&self.whole.puzzle)
     }
 
     /// The one shape that it shows, whatever pieces could make of it.

@@ -6,12 +6,37 @@ use crate::app::errands;
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
 use crate::figure::Figure;
-use crate::format::limits;
-use crate::geometry::{Outline, Point, Polygon};
-use crate::model::{Piece, total_area};
+use crate::format::{board, limits};
+use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
+use crate::model::{Mesh, Piece, total_area};
 use crate::solve::{Answer, Filling, Terms, has_cells};
 
+/// Of the board's side: where a typed board is laid, clear of the tray.
+const BOARD_MIDDLE: Point = Point::new(0.65, 0.5);
+/// An outline with less than this share of the pieces' area is not meant for them all.
+const NEARLY_ALL: f64 = 0.999;
+
 impl Editor {
+    /// One that a file has, so that it is no unsaved work.
+    pub(super) fn with_outline(mut self, outline: Outline, now: f64) -> Self {
+        self.kept = outline.clone();
+        self.edit(None, now, |work| work.outline = outline);
+        self.set_tool(Tool::Outline, now);
+        self
+    }
+
+    /// The same for a typed board, whose cells become those of the pieces.
+    pub(super) fn with_board(self, cells: &[Cell], now: f64) -> Self {
+        let tiling = Mesh::of(self.pieces()).map_or(Tiling::new(Tile::Square, self.grid().size), Mesh::tiling);
+        let outline = |cells: &[Cell]| Outline::even_odd(&board::drawn(cells, tiling).rings);
+        let way = BOARD_MIDDLE * self.library.data.parameters.game_size - outline(cells).centroid();
+        // Every tiling repeats after two rows and two columns.
+        let repeat = tiling.centre(Cell { row: 2, column: 2 }) - tiling.centre(Cell { row: 0, column: 0 });
+        let [rows, columns] = [way.y / repeat.y, way.x / repeat.x].map(|repeats| 2 * repeats.round() as i32);
+        let moved = cells.iter().map(|cell| Cell { row: cell.row + rows, column: cell.column + columns });
+        self.with_outline(outline(&moved.collect::<Vec<Cell>>()), now)
+    }
+
     /// The outline's area as a share of the pieces'; none without either.
     pub fn area_share(&self) -> Option<f64> {
         let (outline, pieces) = (self.work().outline.area(), total_area(self.pieces()));
@@ -53,6 +78,13 @@ impl Editor {
         self.edit(None, now, |work| work.outline = Outline::default());
     }
 
+    /// With all the pieces; or with some, if it is made of their cells and has fewer.
+    pub fn fill_as_suits(&mut self) {
+        let is_small = self.area_share().is_some_and(|share| share < NEARLY_ALL);
+        let takes_some = is_small && has_cells(&Figure::new(self.work().outline.clone()), self.pieces());
+        self.fill(if takes_some { Filling::Some } else { Filling::Exact });
+    }
+
     /// By the moves that the puzzle allows.
     pub fn fill(&mut self, filling: Filling) {
         let (figure, pieces) = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
@@ -74,7 +106,13 @@ impl Editor {
 
     pub(super) fn poll_filling(&mut self, now: f64) {
         match finished(&mut self.filling) {
-            Some(Answer::Solved(pieces)) => self.fill_with(pieces, now),
+            Some(Answer::Solved(pieces)) => {
+                let (used, all) = (pieces.len(), self.pieces().len());
+                self.fill_with(pieces, now);
+                if used < all {
+                    self.services.events.tell(Message::FilledWithSome { used, all });
+                }
+            }
             Some(Answer::Impossible(obstacle)) => self.unfilled = Some(Message::Unfillable(obstacle)),
             Some(Answer::GaveUp) => self.unfilled = Some(Message::GaveUp),
             None => {}

@@ -8,10 +8,10 @@ use crate::app::jobs::Services;
 use crate::app::message::Message;
 use crate::app::play::Round;
 use crate::format::puzzle_xml;
-use crate::geometry::Outline;
+use crate::geometry::{Cell, Outline};
 use crate::import::Document;
 use crate::library::{Library, Pick};
-use crate::model::{Level, Piece, Puzzle, Unplayable, check_playable};
+use crate::model::{Level, Mesh, Piece, Puzzle, Unplayable, check_playable};
 use crate::records::{Computer, Draft, Settings};
 
 /// Something that would drop the Editor's puzzle.
@@ -25,6 +25,8 @@ pub enum Intent {
     Begin(Box<Puzzle>),
     /// One that was kept, for the pieces that the Editor has.
     Outline(Outline),
+    /// One that was typed, for the Editor's pieces if they are made of cells, and else for the pentominoes.
+    Board(Vec<Cell>),
     Edit(Box<Pick>),
     Recover(Box<Draft>),
     Quit,
@@ -111,12 +113,10 @@ impl EditorTab {
                 editor.fill_with(puzzle.pieces, now);
                 editor
             }
-            Intent::Outline(outline) => {
-                let mut editor = new(self.editor.pieces());
-                editor.kept = outline.clone();
-                editor.edit(None, now, |work| work.outline = outline);
-                editor.set_tool(Tool::Outline, now);
-                editor
+            Intent::Outline(outline) => new(self.editor.pieces()).with_outline(outline, now),
+            Intent::Board(cells) => {
+                let (own, usual) = (self.editor.pieces(), library.data.set_named("pentominoes"));
+                new(usual.filter(|_| Mesh::of(own).is_none()).map_or(own, |set| &set.pieces)).with_board(&cells, now)
             }
             Intent::Edit(pick) => {
                 self.note_file(pick.file.as_ref());

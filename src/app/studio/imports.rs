@@ -74,6 +74,7 @@ impl Studio {
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
             (Ok(Arrival::Shape(subject)), _) => self.make_offers(*subject),
             (Ok(Arrival::Outline(outline)), _) => self.request(Intent::Outline(outline)),
+            (Ok(Arrival::Board(cells)), _) => self.request(Intent::Board(cells)),
             (Ok(Arrival::Pack(added)), _) => {
                 self.show(self.tab, None);
                 self.catalogue.await_pack(added);

@@ -11,7 +11,6 @@ use crate::format::{code, puzzle_xml};
 use crate::game::Referee;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tile};
 use crate::model::{Level, Moves, Overrides, Parameters, Puzzle, Transform, posed};
-use crate::solve::Filling;
 use crate::testing::{assert_near, shipped_pieces};
 use crate::verify::FaultKind;
 
@@ -107,7 +106,33 @@ fn the_pentominoes_bring_their_grid_and_some_of_them_fill_an_outline() {
     assert_near(size, (80_000.0_f64 / 60.0).sqrt(), 1e-4);
     let board = Bounds { min: Point::ZERO, max: Point::new(5.0, 3.0) * size };
     editor.add_rings(vec![Polygon::new(board.corners())], 0.0).unwrap();
-    editor.fill(Filling::Some);
+    editor.fill_as_suits();
     desk.wait(0.0);
     assert_eq!(desk.pieces().len(), 3);
+    assert!(desk.notices(NoticeKind::News).concat().contains("3 of the 12 pieces"));
+}
+
+#[test]
+fn a_typed_board_is_an_outline_on_the_grid_of_the_pieces_or_of_the_pentominoes() {
+    for (name, rows, count) in [("classic", "#####\n#####\n#####\n", 3), ("hexiamonds", "######\n######\n######\n", 3)]
+    {
+        let mut desk = Desk::editing();
+        let set = desk.studio.library().data.sets.iter().position(|set| set.name == name);
+        desk.studio.request(Intent::New(set));
+        desk.open(&desk.write("board.txt", rows));
+        let editor = &mut desk.studio.editing.editor;
+        let (tiling, outline) = (editor.grid().at_rest().unwrap(), editor.work().outline.clone());
+        assert_near(outline.area(), rows.matches('#').count() as f64 * tiling.size.powi(2), 1.0);
+        let is_on_grid = |corner: Point| {
+            tiling
+                .polygon(tiling.cell_at(corner + Point::new(0.003, 0.001)).unwrap())
+                .corners
+                .iter()
+                .any(|own| own.is_within(0.01, corner))
+        };
+        assert!(outline.corners().all(is_on_grid) && outline.bounds().min.x > 400.0, "{name}");
+        editor.fill_as_suits();
+        desk.wait(0.0);
+        assert_eq!(desk.pieces().len(), count, "{name}");
+    }
 }

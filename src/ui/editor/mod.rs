@@ -72,7 +72,8 @@ fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
             editor.set_tile(tile, now);
         }
     }
-    let size = editor.grid().size;
+    // The field has room for two decimals.
+    let size = (100.0 * editor.grid().size).round() / 100.0;
     row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
         problem = fields::number_field(ui, kit, studio, ("cell size", "Cell size"), 52.0, size, Editor::set_cell_size);
     });

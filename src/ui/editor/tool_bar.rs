@@ -165,7 +165,7 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let Some(share) = editor.area_share() else { return sketch(ui, kit, studio) };
     words(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
     if kit.button("Fill it").roomy_icon(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
-        editor.fill(Filling::Exact);
+        editor.fill_as_suits();
     }
     other_fillings(ui, kit, editor, share, now);
     if kit
