@@ -102,7 +102,7 @@ impl Library {
             Amendment::Duplicate => {
                 let title = format!("{} copy", file.read_as(puzzle_xml::read)?.title_or(&file.stem()));
                 let is_of_pack = file.folder().join(Manifest::NAME).exists();
-                let copy = self.place_for(&if is_of_pack { self.home.puzzles() } else { file.folder() }, &title);
+                let copy = Self::place_for(&if is_of_pack { self.home.puzzles() } else { file.folder() }, &title);
                 copy_puzzle(file, &copy, &title).map(|()| Trace::Created(copy))
             }
             Amendment::Delete => self.delete(file),
@@ -133,7 +133,7 @@ impl Library {
             }
             Trace::Moved { from, to } => {
                 let is_taken = from.exists() || from.with_ending("bmp").exists();
-                let place = if is_taken { self.place_for(&from.folder(), &from.stem()) } else { from.clone() };
+                let place = if is_taken { Self::place_for(&from.folder(), &from.stem()) } else { from.clone() };
                 move_puzzle(to, &place).map(|()| Trace::Moved { from: to.clone(), to: place })
             }
             Trace::Created(file) => self.delete(file),

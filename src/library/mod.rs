@@ -146,7 +146,7 @@ impl Library {
     }
 
     /// A free place in a folder for a puzzle with this title. It hides no shipped puzzle.
-    pub fn place_for(&self, folder: &Place, title: &str) -> Place {
+    pub fn place_for(folder: &Place, title: &str) -> Place {
         free_place(folder, &file_stem(title), "xml", |stem| {
             is_shipped(stem) || ["bmp", "XML"].iter().any(|ending| folder.join(format!("{stem}.{ending}")).exists())
         })

@@ -114,7 +114,7 @@ impl PathPrompt {
         let (folder, text) = match purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
             Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder(_) | Purpose::Restore => (None, String::new()),
-            Purpose::Save(_) => (Some(puzzles.clone()), library.place_for(&puzzles, title).name()),
+            Purpose::Save(_) => (Some(puzzles.clone()), Library::place_for(&puzzles, title).name()),
             Purpose::Pack { is_edition: true } if let Some((edition, _)) = handout.next_edition() => {
                 (None, free(&format!("{} edition {}", handout.title(), edition.number)))
             }

@@ -5,7 +5,7 @@ use crate::app::catalogue::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::{bitmap, puzzle_xml, svg};
-use crate::library::{Trace, rated, save_puzzle};
+use crate::library::{Library, Trace, rated, save_puzzle};
 use crate::model::check_playable;
 use crate::records::Change;
 use crate::storage::{Place, Writing};
@@ -86,7 +86,7 @@ impl EditorTab {
             Some((file, writing)) => file.expect_free(save_puzzle(&file, &puzzle, None, writing)).map(|()| file)?,
             None => loop {
                 // Another copy of the game may take the name first.
-                let file = catalogue.library().place_for(&home.puzzles(), &puzzle.title);
+                let file = Library::place_for(&home.puzzles(), &puzzle.title);
                 if save_puzzle(&file, &puzzle, None, Writing::New)? {
                     break file;
                 }
