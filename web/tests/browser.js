@@ -154,10 +154,21 @@ export class Tab {
     return all.evaluateAll((elements) => elements.map((own) => own.getAttribute("aria-description")));
   }
 
+  /** The files that these buttons give, in the order of their names. */
+  async downloads(count, ...names) {
+    const begun = [];
+    this.page.on("download", (download) => begun.push(download));
+    await this.press(...names);
+    await until(`${count} files come`, () => begun.length >= count);
+    const read = async (download) => {
+      const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
+      return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer: bytes };
+    };
+    return (await Promise.all(begun.map(read))).sort((a, b) => a.name.localeCompare(b.name));
+  }
+
   async download(...names) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...names)]);
-    const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
-    return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer: bytes };
+    return (await this.downloads(1, ...names))[0];
   }
 
   async choose(...files) {

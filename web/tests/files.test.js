@@ -33,8 +33,8 @@ test("a picture is downloaded, and is traced when it is picked or pasted", async
 
 test("a PDF and an XML are downloaded, and the XML opens again", async () => {
   const tab = await site.open("#editor/cat");
-  const xml = await tab.download("Export", "XML", "Download 1 puzzle");
-  assert.deepEqual([xml.name, xml.buffer.toString().match(/<entity>/g).length], ["cat.xml", 7]);
+  const [bitmap, xml] = await tab.downloads(2, "Export", "XML", "Download 1 puzzle");
+  assert.deepEqual([bitmap.name, xml.name, xml.buffer.toString().match(/<entity>/g).length], ["cat.bmp", "cat.xml", 7]);
   await tab.press("Print");
   await tab.find("img", "Page 1 of 1").waitFor();
   const pdf = await tab.download("Save as PDF");
@@ -126,5 +126,5 @@ test("puzzles are chosen on the shelf, and come as one download of cut files", a
   await tab.press("Not now", "Editor", "Shelf", /^Open the pack/, "Export", "Cut file", "As DXF");
   const zip = await tab.download(/^Download \d+ puzzles/);
   assert.match(zip.name, /\.zip$/);
-  assert.match(zip.buffer.toString("latin1"), /01-[\w-]+\.dxf/);
+  assert(zip.buffer.includes("01-tür-tor.dxf"));
 });

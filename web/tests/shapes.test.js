@@ -25,7 +25,7 @@ test("a sketch is picked from, saved with no turning or flipping, played and won
   await tab.page.keyboard.press("r");
   await tab.sees("back in the tray");
   for (const index of goal.keys()) await tab.drag(middle((await places())[index]), middle(goal[index]));
-  await tab.sees("You did it");
+  await tab.sees("Solved!");
 });
 
 test("letters are made a shape by a worker, which names one that it lacks", async () => {
