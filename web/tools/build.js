@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { compile, ROOT, start } from "./program.js";
 
 const SITE = join(ROOT, "web", "site");
@@ -18,8 +17,8 @@ export async function build() {
   const own = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
   /** @type {Files} */
   const files = new Map(own.map((name) => [name, readFileSync(join(SITE, name))]));
-  for (const [name, { script, wasm }] of Object.entries(programs)) {
-    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, gzipSync(wasm, { level: 9, memLevel: 7 }));
+  for (const [name, { script, packed }] of Object.entries(programs)) {
+    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, packed);
   }
   const { icon } = await start(programs.worker);
   for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
@@ -50,8 +51,20 @@ function bindgen(folder) {
 }
 
 /**
+ * Zopfli takes most of a minute and saves a twentieth, which only the program that a first visit waits for is worth.
+ * @param {string} file
+ * @param {string} folder Where it is installed.
+ * @returns {Buffer} As gzip.
+ */
+function squeezed(file, folder) {
+  const install = ["install", "zopfli@0.8.4", "--root", folder];
+  if (run("cargo", ...install) && run(join(folder, "bin", "zopfli"), file)) return readFileSync(`${file}.gz`);
+  return giveUp("The page's program was not compressed, for the reason above.");
+}
+
+/**
  * @param {"page" | "worker"} name
- * @returns {{ script: Buffer, wasm: Buffer }}
+ * @returns {{ script: Buffer, wasm: Buffer, packed: Buffer }} The last is the wasm, as gzip.
  */
 export function compile(name) {
   const libraries = ask("rustc", "--print", "target-libdir", "--target", TARGET);
@@ -67,7 +80,10 @@ export function compile(name) {
     run("cargo", "build", "--locked", "--profile", name, "--target", TARGET, ...features) &&
     run(command, join(folder, "tangram.wasm"), ...options);
   if (!isMade) giveUp("The site was not made, for the reason above.");
-  return { script: readFileSync(join(folder, "tangram.js")), wasm: readFileSync(join(folder, "tangram_bg.wasm")) };
+  const file = join(folder, "tangram_bg.wasm");
+  const wasm = readFileSync(file);
+  const packed = name === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: 9 });
+  return { script: readFileSync(join(folder, "tangram.js")), wasm, packed };
 }
 
 /**
