@@ -115,9 +115,10 @@ impl Sprout {
             }
             liking += MIRROR_PULL * (2.0 - claims / area);
         }
-        let pairs = piece.sides().into_iter().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
+        let contour = piece.contour();
+        let pairs = contour.sides().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
         let touching: f64 = pairs.map(|(own, edge)| self.shared_length(own, edge)).sum();
-        liking += self.habit.huddle * 2.0 * touching / piece.polygon().perimeter();
+        liking += self.habit.huddle * 2.0 * touching / contour.ring.perimeter();
         Some(Place { piece, weight: liking.exp(), claims })
     }
 

@@ -59,11 +59,11 @@ impl Shape {
     }
 
     pub fn contour(&self) -> Contour {
-        let straight = || vec![false; self.polygon.corners.len()];
-        Contour {
-            ring: self.polygon.clone(),
-            is_smooth: self.curves.as_ref().map_or_else(straight, |own| own.0.clone()),
-        }
+        Contour { ring: self.polygon.clone(), is_smooth: self.smooth_marks() }
+    }
+
+    fn smooth_marks(&self) -> Vec<bool> {
+        self.curves.as_ref().map_or_else(|| vec![false; self.polygon.corners.len()], |own| own.0.clone())
     }
 
     /// What it looks like: itself, or one with finer curves.
@@ -171,7 +171,7 @@ impl Piece {
 
     /// The same, with its curves.
     pub fn contour(&self) -> Contour {
-        let mut is_smooth = self.shape.contour().is_smooth;
+        let mut is_smooth = self.shape.smooth_marks();
         if self.pose.flipped {
             is_smooth[1..].reverse();
         }
