@@ -18,10 +18,15 @@ impl Cutouts {
     }
 }
 
-/// The same for the set that a worksheet has for these pieces. `sets` starts with the classic one.
+/// The same for the set that a worksheet has for these pieces.
 pub fn side_of_set(pieces: &[Piece], sets: &[PieceSet]) -> f64 {
-    let classic = sets.first().filter(|classic| match_pieces(pieces, &classic.pieces).is_ok());
-    total_area(classic.map_or(pieces, |classic| &classic.pieces)).sqrt()
+    total_area(whole_set(pieces, sets)).sqrt()
+}
+
+/// The first set of which they are only some, at its own size; or else they themselves.
+fn whole_set<'a>(pieces: &'a [Piece], sets: &'a [PieceSet]) -> &'a [Piece] {
+    let holding = sets.iter().find(|set| match_pieces(pieces, &set.pieces).is_ok());
+    holding.filter(|set| set.pieces.len() > pieces.len()).map_or(pieces, |set| &set.pieces)
 }
 
 /// The sets, and the index of the one for each puzzle, which may use only some of its pieces.
@@ -41,6 +46,7 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
             // The tans make a square, which takes the fewest cuts.
             all.push(Cutouts { name: classic.title.clone(), pieces: as_square(&classic.pieces) });
         } else {
+            let pieces = whole_set(pieces, sets);
             let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
             let title = title.filter(|&title| all.iter().all(|cutouts| cutouts.name != *title));
             let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));

@@ -173,3 +173,11 @@ fn copies_of_the_pieces_share_a_page_or_keep_the_size_that_is_asked_for() {
     };
     assert_eq!([pieces(None), pieces(Some(100))], [(80, vec![42]), (100, vec![14; 3])]);
 }
+
+#[test]
+fn figures_of_a_few_pentominoes_share_one_page_of_the_whole_set() {
+    let puzzles = ["pentominoes/bell", "pentominoes/chair"].map(|name| &*shipped_puzzles()[name]);
+    let sheet = laid_out(&puzzles, &Options { has_pieces: true, ..Options::default() }).unwrap();
+    assert_eq!(sheet.pages.len(), 2);
+    assert!(words(&sheet.pages[1]).concat().contains("Pentominoes"), "{:?}", words(&sheet.pages[1]));
+}
