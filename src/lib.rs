@@ -47,7 +47,10 @@ mod library;
 mod model;
 mod nudge;
 mod picture;
+mod protocol;
 mod records;
+#[cfg(feature = "server")]
+mod server;
 mod solve;
 mod storage;
 #[cfg(test)]
@@ -68,7 +71,23 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(target_family = "wasm")]
     return std::process::ExitCode::SUCCESS;
     #[cfg(all(feature = "gui", not(target_family = "wasm")))]
-    return cli::run(|launch| ui::open_window(launch.is_editing, launch.file.as_deref()));
+    return cli::run(|launch| ui::open_window(launch.is_editing, launch.file.as_deref()), serve);
     #[cfg(not(any(feature = "gui", target_family = "wasm")))]
-    cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()))
+    cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()), serve)
+}
+
+#[cfg(feature = "server")]
+fn serve(options: cli::Serving) -> Result<(), String> {
+    let (home, cli::Serving { host, port, site, public, behind_proxy, backup, new_operator_link }) =
+        (storage::locate_home(), options);
+    if let Some(file) = backup {
+        return server::back_up(&home, &storage::on_disk(file));
+    }
+    let reach = server::Reach { is_public: public, is_behind_proxy: behind_proxy };
+    server::serve(home, (&host, port), site.map(storage::on_disk), reach, new_operator_link)
+}
+
+#[cfg(not(any(feature = "server", target_family = "wasm")))]
+fn serve(_options: cli::Serving) -> Result<(), String> {
+    Err("this build has no server; build it with --features server".to_owned())
 }

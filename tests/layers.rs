@@ -16,17 +16,19 @@ const LAYERS: [&[&str]; 12] = [
     &["solve"],
     &["fit", "generate"],
     &["game", "import", "picture"],
-    &["storage"],
+    &["protocol", "storage"],
     &["library", "records"],
     &["app"],
-    &["cli", "ui"],
+    &["cli", "server", "ui"],
 ];
 /// Words, and the only folders that may have them.
-const RESERVED: [(&[&str], &[&str]); 4] = [
+const RESERVED: [(&[&str], &[&str]); 6] = [
     (&["egui", "egui_plot", "eframe", "rfd"], &["ui"]),
     (&["fs", "OpenOptions", "tempfile", "directories", "read_dir", "canonicalize", "symlink_metadata"], &["storage"]),
     (&["PathBuf", "on_disk"], &["storage", "cli", "ui"]),
-    (&["Instant", "SystemTime", "SysRng", "ZonedDateTime"], &["storage", "cli", "ui"]),
+    (&["Instant", "SystemTime", "SysRng", "ZonedDateTime"], &["storage", "cli", "server", "ui"]),
+    (&["axum", "rusqlite", "tokio"], &["server"]),
+    (&["ureq"], &["ui"]),
 ];
 
 fn layer_of(folder: &str) -> Option<usize> {

@@ -96,7 +96,12 @@ pub fn against(target: &str, is_met: bool) -> String {
 
 /// The most memory that this process has held, in megabytes. None where the system does not say.
 pub fn peak_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    peak_megabytes_of("self")
+}
+
+/// The same for the process with this id.
+pub fn peak_megabytes_of(process: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }

@@ -5,6 +5,7 @@ use super::dialogs::{Dialog, Named, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::Step;
 use super::message::Message;
+use super::online;
 use super::play::{Onwards, Page, Round};
 use super::studio::{Screen, Studio, Tab};
 use crate::game::{Source, Statistics, day_of};
@@ -38,6 +39,7 @@ pub enum Action {
     Shelf,
     Export,
     Packs,
+    Online,
     Players,
     Settings,
     Help,
@@ -105,6 +107,7 @@ impl Action {
             | Self::Clock
             | Self::Shelf
             | Self::Packs
+            | Self::Online
             | Self::Players
             | Self::Settings
             | Self::Help
@@ -152,6 +155,7 @@ impl Action {
             }
             Self::Share => studio.hand_out(Step::Link),
             Self::Packs => studio.ask(Dialog::Packs),
+            Self::Online => studio.go_online(online::Page::Start),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),
             Self::Help => studio.ask(Dialog::Help),

@@ -155,6 +155,30 @@ pub enum Message {
     #[error("Solid pieces: there is no room for that. Move the piece into the open first.")]
     Jammed,
 
+    // Servers
+    #[error("The server cannot be reached ({0}).")]
+    Unreachable(String),
+    #[error("No Tangram server answers at this address.")]
+    NoServer,
+    #[error("Give the server's address first, or paste the whole link.")]
+    NoAddress,
+    #[error("Type the code first.")]
+    NoClassCode,
+    #[error("You are in {class}, as {name}.")]
+    Joined { class: String, name: String },
+    #[error("You are on the leaderboards as {0}. Play against the clock to get a place.")]
+    Registered(String),
+    #[error("The server no longer knows this device for {0}. Your results stay here.")]
+    Unknown(String),
+    #[error("A result was not taken by the server, and stays here. {0}")]
+    ResultRefused(String),
+    #[error("{title} was not given to the class. {cause}")]
+    NotAssigned { title: String, cause: String },
+    #[error("{0} is sent. Others see it once it has been approved.")]
+    Published(String),
+    #[error("{0} is deleted from the server.")]
+    Erased(String),
+
     // Editing
     #[error("{0} {1}.")]
     BadValue(String, Requirement),

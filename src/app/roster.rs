@@ -11,11 +11,20 @@ use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
 use crate::model::Level;
+use crate::protocol::Start;
 use crate::records::{Change, Computer, Player, Records, Settings, share_scores};
 use crate::storage::{Home, Place};
 
 /// Characters in a player's name.
 const LONGEST_NAME: usize = 40;
+
+/// What a server may want to hear of.
+#[derive(Clone, Debug)]
+pub enum Played {
+    Start(Start),
+    Win(Score),
+    Board(Attempt),
+}
 
 pub struct Roster {
     home: Home,
@@ -30,6 +39,10 @@ pub struct Roster {
     /// Counts the times that some puzzle may have become started or solved.
     revision: u64,
     loading: Option<Job<(Vec<Player>, Records)>>,
+    /// Counts the times that the records have been read.
+    pub(super) readings: u64,
+    /// Since it was last taken, each with its player's id.
+    pub(super) played: Vec<(String, Played)>,
     writer: Writer,
     sharing: Option<Job<Result<(), FileError>>>,
     is_sharing_due: bool,
@@ -53,6 +66,8 @@ impl Roster {
             progress: Progress::default(),
             revision: 0,
             loading: None,
+            readings: 0,
+            played: Vec::new(),
             writer: Writer::new(home, services, Message::NotSaved),
             sharing: None,
             is_sharing_due: true,
@@ -68,6 +83,11 @@ impl Roster {
 
     pub fn player(&self) -> &Player {
         &self.players[self.current]
+    }
+
+    /// That of the player with this name, in any case.
+    pub(super) fn position_of(&self, name: &str) -> Option<usize> {
+        self.players.iter().position(|player| player.settings.name.to_lowercase() == name.to_lowercase())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -118,7 +138,7 @@ impl Roster {
             stored.retain(|player| self.players.iter().all(|known| known.id != player.id));
             self.players.append(&mut stored);
             self.progress.take_in(&records.attempts, &records.scores);
-            self.revision += 1;
+            (self.revision, self.readings) = (self.revision + 1, self.readings + 1);
             self.services.events.warn_of(records.faults, Message::File);
         }
         if self.writer.pending().all(|change| !matches!(change, Change::Score(..)))
@@ -171,8 +191,7 @@ impl Roster {
                 None => self.players.push(stored),
             }
         }
-        let named = self.players.iter().position(|player| player.settings.name.to_lowercase() == name.to_lowercase());
-        named.filter(|_| self.progress.stars() == 0).unwrap_or(self.current)
+        self.position_of(name).filter(|_| self.progress.stars() == 0).unwrap_or(self.current)
     }
 
     pub fn remember_window(&mut self, size: [u32; 2]) {
@@ -245,17 +264,37 @@ impl Roster {
         pending.last().cloned().or_else(stored).map(|attempt| Attempt { shape, level, ..attempt })
     }
 
+    pub(super) fn note(&mut self, played: Played) {
+        self.played.push((self.player().id.clone(), played));
+    }
+
+    /// Takes in what the player has done on another device, where it is not known here or is later.
+    pub(super) fn adopt(&mut self, wins: Vec<Score>, boards: Vec<Attempt>) {
+        for win in wins {
+            if !self.progress.scores().iter().any(|own| own.is_same(&win)) {
+                self.save_score(Score { player: self.settings().name.clone(), ..win });
+            }
+        }
+        for board in boards {
+            if self.attempt(board.shape, board.level).is_none_or(|own| board.is_later_than(&own)) {
+                self.save_attempt(board, 0.0);
+            }
+        }
+    }
+
     /// `added` is the time spent since it was last saved.
     pub(super) fn save_attempt(&mut self, attempt: Attempt, added: f64) {
         let before = self.progress.state(Some(attempt.shape));
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());
         self.revision += u64::from(before != self.progress.state(Some(attempt.shape)));
         self.boards.note(attempt.shape);
+        self.note(Played::Board(attempt.clone()));
         self.writer.push(Change::Attempt(self.player().clone(), attempt, added));
     }
 
     pub(super) fn save_score(&mut self, score: Score) {
         self.progress.note_score(&score);
+        self.note(Played::Win(score.clone()));
         self.writer.push(Change::Score(self.player().clone(), score));
         (self.revision, self.is_sharing_due) = (self.revision + 1, true);
         self.poll();

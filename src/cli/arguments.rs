@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    add, approximate, check, convert, desktop, generate, list, pack, print, same_pieces, solve, trace, verify,
+    add, approximate, check, convert, desktop, generate, list, pack, print, same_pieces, serve, solve, trace, verify,
 };
 
 const AFTER_HELP: &str = "\
@@ -95,6 +95,9 @@ pub(super) enum Command {
     /// Move packs or puzzles from your library to your folder of deleted ones
     #[command(after_help = examples!("remove Homework"))]
     Remove(add::RemoveOptions),
+    /// Serve the site, and classes or public leaderboards. It needs a build with the server feature
+    #[command(after_help = examples!("serve --host 0.0.0.0 --site web/dist", "serve --public --behind-proxy", "serve --backup today.sqlite"))]
+    Serve(serve::Serving),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/tangram"))]
     Completions {

@@ -19,6 +19,7 @@ mod print;
 mod problem;
 mod progress_bar;
 mod same_pieces;
+mod serve;
 mod solve;
 mod trace;
 mod verify;
@@ -30,6 +31,7 @@ use clap::{CommandFactory as _, Parser as _};
 
 use self::arguments::{Arguments, Command};
 use self::context::load_library;
+pub use self::serve::Serving;
 use crate::format::FileError;
 use crate::library::LICENCES;
 
@@ -51,10 +53,12 @@ enum Status {
 }
 
 type Outcome = Result<Status, FileError>;
+/// Runs a shell until it ends, or says why it cannot.
+type Shell<T> = fn(T) -> Result<(), String>;
 
-pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+pub fn run(open_window: Shell<Launch>, serve: Shell<Serving>) -> ExitCode {
     let status = match Arguments::try_parse() {
-        Ok(arguments) => obey(arguments, open_window).unwrap_or_else(|error| complain(&error)),
+        Ok(arguments) => obey(arguments, open_window, serve).unwrap_or_else(|error| complain(&error)),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => {
             output::note_written(help.print());
@@ -69,8 +73,9 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
     })
 }
 
-fn obey(arguments: Arguments, open_window: impl FnOnce(Launch) -> Result<(), String>) -> Outcome {
-    let window = |launch: Launch| open_window(launch).map_or_else(|cause| complain(&cause), |()| Status::Yes);
+fn obey(arguments: Arguments, open_window: Shell<Launch>, serve: Shell<Serving>) -> Outcome {
+    let ended = |result: Result<(), String>| result.map_or_else(|cause| complain(&cause), |()| Status::Yes);
+    let window = |launch: Launch| ended(open_window(launch));
     match arguments.command {
         None => Ok(window(Launch { is_editing: false, file: arguments.file })),
         Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
@@ -90,6 +95,7 @@ fn obey(arguments: Arguments, open_window: impl FnOnce(Launch) -> Result<(), Str
         Some(Command::Code { input }) => pack::code(&load_library(), &input),
         Some(Command::Add(options)) => Ok(add::add(&load_library(), &options)),
         Some(Command::Remove(options)) => Ok(add::remove(&load_library(), &options)),
+        Some(Command::Serve(options)) => Ok(ended(serve(options))),
         Some(Command::Completions { shell }) => Ok(completions(shell)),
         Some(Command::Licences) => {
             output::say(LICENCES);

@@ -26,6 +26,11 @@ impl Layout {
         self.0.is_empty()
     }
 
+    #[cfg(feature = "server")]
+    pub fn is_within(&self, pieces: usize, corners: usize) -> bool {
+        self.0.len() <= pieces && self.0.iter().map(Vec::len).sum::<usize>() <= corners
+    }
+
     /// The rings as stored, but for any that is past the limits.
     pub fn rings(&self) -> Vec<Polygon> {
         let is_within_limits = |corners: &&Vec<[f64; 2]>| {
@@ -95,10 +100,15 @@ impl Attempt {
             is_won: false,
         }
     }
+
+    /// Of two accounts of an attempt, the one with more time spent is the later.
+    pub fn is_later_than(&self, other: &Self) -> bool {
+        self.spent > other.spent + 0.01
+    }
 }
 
 /// A length of time that a person could have spent.
-pub(super) fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+pub fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     let seconds = f64::deserialize(deserializer)?;
     if (0.0..1e9).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }
 }

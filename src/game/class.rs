@@ -47,32 +47,28 @@ pub struct Pupil {
     pub marks: Vec<Option<Mark>>,
 }
 
+/// What one pupil has done.
 #[derive(Default)]
-struct Gathered<'a> {
-    name: &'a str,
-    boards: Vec<&'a Attempt>,
-    wins: Vec<&'a Score>,
+pub struct Dossier {
+    boards: Vec<Attempt>,
+    wins: Vec<Score>,
 }
 
 impl Pupil {
     /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
     pub fn all(puzzles: &[ShapeKey], work: &[Work], wins: &[Score]) -> Vec<Self> {
-        let mut gathered: BTreeMap<&str, Gathered<'_>> = BTreeMap::new();
+        let mut gathered: BTreeMap<&str, (&str, Dossier)> = BTreeMap::new();
         for win in wins {
-            let own = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
-            own.name = &win.player;
-            own.wins.push(win);
+            let (name, own) = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
+            *name = &win.player;
+            own.add_win(win.clone());
         }
         for Work { player, player_id, attempt } in work {
-            let own = gathered.entry(player_id).or_default();
-            own.name = player;
-            own.boards.push(attempt);
+            let (name, own) = gathered.entry(player_id).or_default();
+            *name = player;
+            own.add_board(attempt.clone());
         }
-        let pupil = |(id, own): (&str, Gathered<'_>)| Self {
-            id: id.to_owned(),
-            name: own.name.to_owned(),
-            marks: puzzles.iter().map(|&shape| own.mark(shape)).collect(),
-        };
+        let pupil = |(id, (name, own)): (&str, (&str, Dossier))| own.pupil(id.to_owned(), name.to_owned(), puzzles);
         let mut pupils: Vec<Self> =
             gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
         let mut bearers: HashMap<String, usize> = HashMap::new();
@@ -87,15 +83,30 @@ impl Pupil {
     }
 }
 
-impl Gathered<'_> {
+impl Dossier {
+    /// Wins are added the oldest first.
+    pub fn add_win(&mut self, win: Score) {
+        self.wins.push(win);
+    }
+
+    /// It takes the place of an earlier one of its shape and level.
+    pub fn add_board(&mut self, board: Attempt) {
+        self.boards.retain(|own| (own.shape, own.level) != (board.shape, board.level));
+        self.boards.push(board);
+    }
+
+    pub fn pupil(&self, id: String, name: String, puzzles: &[ShapeKey]) -> Pupil {
+        Pupil { id, name, marks: puzzles.iter().map(|&shape| self.mark(shape)).collect() }
+    }
+
     fn mark(&self, shape: ShapeKey) -> Option<Mark> {
-        if let Some(&&Score { level, hints, seconds, ref pieces, .. }) = self.wins.iter().find(|win| win.shape == shape)
+        if let Some(&Score { level, hints, seconds, ref pieces, .. }) = self.wins.iter().find(|win| win.shape == shape)
         {
             let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
             return Some(Mark { stand: Stand::Solved, hints, seconds, board });
         }
         let is_begun = |own: &&Attempt| !own.pieces.is_empty() || own.hints > 0 || own.spent >= GLANCE_SECONDS;
-        let boards = self.boards.iter().copied().filter(|own| own.shape == shape).filter(is_begun);
+        let boards = self.boards.iter().filter(|own| own.shape == shape).filter(is_begun);
         let (hints, seconds) =
             boards.clone().fold((0_u32, 0.0), |sum, own| (sum.0.saturating_add(own.hints), sum.1 + own.spent));
         let board = boards.max_by(|a, b| a.spent.total_cmp(&b.spent))?.clone();

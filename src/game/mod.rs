@@ -14,8 +14,10 @@ mod source;
 mod stage;
 mod statistics;
 
+#[cfg(feature = "server")]
+pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout};
-pub use self::class::{Mark, Pupil, Stand, Work};
+pub use self::class::{Dossier, Mark, Pupil, Stand, Work};
 pub use self::daily::{Days, daily, date_of, day_of};
 pub use self::hint::{Guide, Need, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};

@@ -91,7 +91,11 @@ impl Document {
         }
         if pack::is_pack(bytes) {
             let mut written = Vec::new();
-            let members = pack::read_noting(bytes, "", |root| written.push(puzzle_xml::written_points(root)))?.members;
+            let members = pack::read_noting(bytes, "", |root| {
+                written.push(puzzle_xml::written_points(root));
+                Ok(())
+            })?
+            .members;
             let puzzles = members.into_iter().map(|member| Box::new(Arc::unwrap_or_clone(member.puzzle)));
             return Ok(puzzles.zip(written).map(|(puzzle, written)| Self::Puzzle(puzzle, written)).collect());
         }

@@ -52,7 +52,7 @@ pub fn edition_of<'a>(cover: &Cover, titles: impl Iterator<Item = &'a str>) -> E
 pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<Added, FileError> {
     let contents = pack::files(pack, file_stem).map_err(|fault| fault.in_file(&pack.cover.title))?;
     let edition = edition_of(&pack.cover, pack.members.iter().map(|member| &*member.puzzle.title));
-    let (mut present, receipt) = (editions_of(home, &edition.id), Receipt::of(&contents));
+    let (mut present, receipt) = (editions_in(&home.puzzles().join(FOLDER), &edition.id), Receipt::of(&contents));
     let is_enough = |(number, own): &(u32, AddedPack)| {
         *number > edition.number || (*number > 1 && Receipt::read(&own.folder).as_ref() == Some(&receipt))
     };
@@ -79,19 +79,26 @@ pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<Added, F
     }
 }
 
+/// Deletes for good the editions of a pack that lie in the `deleted` folder, but for what the user changed in them.
+pub fn purge_editions(home: &Home, id: &str) {
+    for (_, AddedPack { folder, .. }) in editions_in(&home.join("deleted"), id) {
+        let receipt = Receipt::read(&folder);
+        let is_spare =
+            |file: &Place| file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|own| own.covers(file));
+        for (file, _) in folder.list().unwrap_or_default().iter().filter(|(file, _)| is_spare(file)) {
+            let _ = file.remove();
+        }
+        let _ = folder.remove();
+    }
+}
+
 /// Each with its number.
-fn editions_of(home: &Home, id: &str) -> Vec<(u32, AddedPack)> {
+fn editions_in(parent: &Place, id: &str) -> Vec<(u32, AddedPack)> {
     let edition = |folder: Place| {
         let pack = AddedPack::read(&folder, &format!("{FOLDER}/{}", folder.name())).ok()??;
         Some((pack.cover.edition.as_ref().filter(|own| own.id == id)?.number, pack))
     };
-    home.puzzles()
-        .join(FOLDER)
-        .list()
-        .unwrap_or_default()
-        .into_iter()
-        .filter_map(|(folder, _)| edition(folder))
-        .collect()
+    parent.list().unwrap_or_default().into_iter().filter_map(|(folder, _)| edition(folder)).collect()
 }
 
 /// The puzzles that the user has changed in a pack's folder, or put there.

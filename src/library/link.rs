@@ -28,6 +28,18 @@ pub enum Link {
     Source(Source),
     Puzzle(Arc<Puzzle>),
     Pack(Arc<Pack>),
+    Invitation(Invitation),
+}
+
+/// What lets someone in at the site's server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    /// A class's code.
+    Join(String),
+    /// The code of a pupil who is restored, or the operator's.
+    Return(String),
+    /// A teacher's secret.
+    Teach(String),
 }
 
 impl Link {
@@ -73,6 +85,9 @@ impl Link {
             ("daily", date) => Self::Source(Source::Daily(day_of(date.parse().ok()?))),
             ("puzzle", puzzle) if !puzzle.is_empty() => Self::Source(Source::Library(name(puzzle))),
             ("free", set) if !set.is_empty() => Self::Source(Source::Free(name(set))),
+            ("join", code) => Self::Invitation(Invitation::Join(name(code))),
+            ("return", code) if !code.is_empty() => Self::Invitation(Invitation::Return(name(code))),
+            ("teach", secret) if !secret.is_empty() => Self::Invitation(Invitation::Teach(name(secret))),
             ("surprise", rest) => {
                 let mut parts = rest.splitn(4, '/');
                 let (seed, rating) = (parts.next()?.parse().ok()?, parts.next().filter(|&own| own != "any"));
@@ -110,6 +125,9 @@ impl fmt::Display for Link {
             }
             Self::Puzzle(puzzle) => code::write(puzzle),
             Self::Pack(pack) => pack::code::write(pack),
+            Self::Invitation(Invitation::Join(code)) => named("join", code),
+            Self::Invitation(Invitation::Return(code)) => named("return", code),
+            Self::Invitation(Invitation::Teach(secret)) => named("teach", secret),
         })
     }
 }
@@ -127,6 +145,32 @@ impl Site {
         let has_host = rest.starts_with(|first: char| first.is_alphanumeric() || first == '[');
         let end = if rest.contains('/') { "" } else { "/" };
         (is_web && has_host && !rest.contains(char::is_whitespace)).then(|| Self(format!("{scheme}://{rest}{end}")))
+    }
+
+    /// That of the first link in a message.
+    pub fn find(text: &str) -> Option<Self> {
+        text.split_whitespace().filter(|word| word.contains('#')).find_map(|word| {
+            let (scheme, _) = word.split_once("://")?;
+            Self::read(&word[scheme.to_ascii_lowercase().rfind("http")?..])
+        })
+    }
+
+    /// Where its server is: the address as that of a folder.
+    pub fn folder(&self) -> Self {
+        let address = self.0.split('?').next().unwrap_or_default();
+        match address.rsplit_once('/') {
+            Some((folder, last)) if last.is_empty() || last == "index.html" => Self(format!("{folder}/")),
+            _ => Self(format!("{address}/")),
+        }
+    }
+
+    /// Whether only this computer can reach it.
+    pub fn is_local(&self) -> bool {
+        ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|own| self.0.contains(own))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub fn address_of(&self, link: &Link) -> String {

@@ -25,10 +25,10 @@ use serde::{Deserialize, Serialize};
 pub use self::add::{Added, add_puzzle, rated};
 pub use self::amend::{Amended, Amendment, Trace};
 pub use self::data::{load_data, shipped_tans};
-pub use self::editions::{add_pack, edition_of};
+pub use self::editions::{add_pack, edition_of, purge_editions};
 pub use self::entry::{Collection, Entry};
 pub use self::folder::{importable_files, is_named_as_picture};
-pub use self::link::{Link, Site};
+pub use self::link::{Invitation, Link, Site};
 pub use self::open::{Figures, Opened};
 use self::order::Rank;
 use self::own_order::OwnOrder;
@@ -118,6 +118,15 @@ impl Library {
     /// The packs that have been added, each with the number of its puzzles that can be played.
     pub fn packs(&self) -> &[(Arc<AddedPack>, usize)] {
         &self.packs
+    }
+
+    /// The latest of the added packs that are editions of this one, and its number.
+    pub fn edition(&self, id: &str) -> Option<(&Arc<AddedPack>, u32)> {
+        let numbered = self
+            .packs
+            .iter()
+            .filter_map(|(pack, _)| Some((pack, pack.cover.edition.as_ref().filter(|own| own.id == id)?.number)));
+        numbered.max_by_key(|&(_, number)| number)
     }
 
     /// Without the puzzles of a pack that has been moved away.

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzle_files::authors_picture;
 use crate::format::pack::{self, Manifest};
-use crate::format::{Cause, FileError};
+use crate::format::{Cause, FileError, puzzle_xml};
 use crate::model::{Cover, Pack};
 use crate::storage::{Home, Place, Writing, file_stem, numbered};
 
@@ -45,6 +46,20 @@ impl AddedPack {
     /// Where a file of its folder comes in the order, if it is one of the pack's.
     pub(super) fn rank_of(&self, file: &Place) -> Option<usize> {
         self.places.get(&file.name()).copied()
+    }
+
+    /// As a pack's file. Its manifest goes in as it is, so it is the same edition.
+    pub fn zipped(&self) -> Result<Vec<u8>, FileError> {
+        let manifest = self.folder.join(Manifest::NAME);
+        let puzzles = manifest.read_as(Manifest::read)?.files.into_iter().map(|name| self.folder.join(name));
+        let with_picture = |file: Place| {
+            let picture =
+                file.read_as(puzzle_xml::read).ok().and_then(|own| authors_picture(&file, own.thumbnail.as_deref()));
+            std::iter::once(file).chain(picture)
+        };
+        let named = |file: Place| Ok((file.name_within(&self.folder).unwrap_or_default(), file.read()?));
+        let files = std::iter::once(manifest).chain(puzzles.flat_map(with_picture)).map(named);
+        pack::zipped(&files.collect::<Result<Vec<_>, FileError>>()?).map_err(|fault| fault.in_file(&self.folder))
     }
 
     /// Whether a user who types these words means it.

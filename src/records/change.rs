@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::draft::{Draft, DraftSlot};
+use super::membership::Membership;
 use super::player::Player;
 use super::settings::{Computer, Settings};
 use crate::format::FileError;
@@ -17,6 +18,9 @@ pub enum Change {
     /// With the settings as they were before.
     Settings(Player, Settings),
     Removal(Player),
+    Membership(Player, Membership),
+    Leaving(Player, Membership),
+    Server(String),
     LastPlayer(String),
     SharedFolder(Option<String>),
     Site(String),
@@ -37,6 +41,9 @@ impl Change {
             Self::Score(player, score) => player.save_score(score),
             Self::Settings(player, before) => player.save(before),
             Self::Removal(player) => player.remove(),
+            Self::Membership(player, membership) => player.save_membership(membership),
+            Self::Leaving(player, membership) => player.end_membership(membership),
+            Self::Server(address) => Computer::update(home, |own| own.server = Some(address.clone())),
             Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
             Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
             Self::Site(site) => Computer::update(home, |own| own.site = Some(site.clone())),
@@ -63,6 +70,9 @@ impl Change {
             }
             (Self::Settings(player, before), Self::Settings(other, old)) if player.id == other.id => {
                 before.clone_from(old);
+            }
+            (Self::Membership(player, own) | Self::Leaving(player, own), Self::Membership(other, old)) => {
+                return player.id == other.id && own.key() == old.key();
             }
             (Self::Draft(slot, _), Self::Draft(other, _)) => return Arc::ptr_eq(slot, other),
             (Self::LastPlayer(_), Self::LastPlayer(_))

@@ -94,6 +94,11 @@ impl Player {
         json::read(&self.attempt_file(shape, level))
     }
 
+    /// Those of each level that can be read.
+    pub fn boards(&self, shape: ShapeKey) -> impl Iterator<Item = Attempt> {
+        Level::ALL.into_iter().filter_map(move |level| json::peek(&self.attempt_file(shape, level)).ok())
+    }
+
     /// Of `attempt.spent`, only the `added` seconds are taken, so that two copies' times add up.
     pub(super) fn save_attempt(&self, attempt: &Attempt, added: f64) -> Result<(), FileError> {
         json::update::<Attempt>(&self.attempt_file(attempt.shape, attempt.level), |record| {
@@ -102,7 +107,7 @@ impl Player {
         })
     }
 
-    pub(super) fn attempt_file(&self, shape: ShapeKey, level: Level) -> Place {
+    fn attempt_file(&self, shape: ShapeKey, level: Level) -> Place {
         self.folder.join("boards").join(format!("{shape}-{}.json", level.key()))
     }
 

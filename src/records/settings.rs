@@ -81,6 +81,9 @@ pub struct Computer {
     /// The address that links lead to, as it was typed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// The server that is asked for leaderboards, and to make or join a class.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
     /// What was last typed for them in the Editor. A new puzzle starts with these.
@@ -97,6 +100,11 @@ impl Computer {
 
     pub fn load(home: &Home) -> Result<Self, FileError> {
         json::read(&home.join(Self::FILE)).map(Option::unwrap_or_default)
+    }
+
+    /// The same, but one that is damaged is left for [`Self::load`] to tell of.
+    pub fn peek(home: &Home) -> Option<Self> {
+        json::peek(&home.join(Self::FILE)).ok()
     }
 
     /// Changes what is stored, which another copy may have changed since it was loaded.

@@ -10,7 +10,6 @@ use super::shared_scores::reachable;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Work};
-use crate::model::Level;
 use crate::storage::{Place, Writing, file_stem};
 
 /// The folder within the shared one.
@@ -23,16 +22,12 @@ struct Shared {
     board: Attempt,
 }
 
-fn attempts(player: &Player, shape: ShapeKey) -> impl Iterator<Item = Attempt> {
-    Level::ALL.into_iter().filter_map(move |level| json::peek(&player.attempt_file(shape, level)).ok())
-}
-
 /// Copies the players' boards of these shapes, where the folder lacks them as they are. New ids are drawn from `seed`.
 pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, seed: u64) -> Result<(), FileError> {
     reachable(shared)?;
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     for (player, &shape) in players.iter().flat_map(|player| shapes.iter().map(move |shape| (player, shape))) {
-        for board in attempts(player, shape) {
+        for board in player.boards(shape) {
             let player_id = player.make_shared_id(random.random())?;
             let name = format!("{}-{}.json", file_stem(&player_id), board.level.key());
             let file = shared.join(BOARDS).join(shape.to_string()).join(name);
@@ -57,7 +52,7 @@ pub fn boards_of(
     let mut all = Vec::new();
     for (player, id) in players.iter().zip(&ids) {
         let work = |attempt| Work { player: player.settings.name.clone(), player_id: id.clone(), attempt };
-        all.extend(attempts(player, shape).map(work));
+        all.extend(player.boards(shape).map(work));
     }
     let files = shared.map_or(Ok(Vec::new()), |shared| shared.join(BOARDS).join(shape.to_string()).files("json", 0));
     for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {

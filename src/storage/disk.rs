@@ -123,7 +123,7 @@ impl Storage for Disk {
     }
 
     fn remove(&self, key: &Path) -> io::Result<()> {
-        fs::remove_file(key)
+        if key.is_dir() { fs::remove_dir(key) } else { fs::remove_file(key) }
     }
 
     /// On a disk with no locks it is always granted: writes are still atomic.

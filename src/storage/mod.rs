@@ -60,6 +60,7 @@ pub trait Storage: Debug + Send + Sync {
     /// Moves a file or a folder. Returns false where the name is taken.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<bool>;
 
+    /// A file, or a folder that is empty.
     fn remove(&self, key: &Path) -> io::Result<()>;
 
     /// Keeps other copies of the game out. It is refused where one has it and this is not to wait.

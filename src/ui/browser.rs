@@ -75,7 +75,7 @@ impl App {
     fn give_orders(&self) {
         let orders = {
             let State { window, browser, .. } = &mut *self.state.borrow_mut();
-            browser.orders(&window.studio)
+            browser.orders(&mut window.studio)
         };
         for order in &orders {
             self.order(order);

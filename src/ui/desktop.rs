@@ -7,7 +7,7 @@ use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
 use super::speaker::Speaker;
-use super::{SMALLEST, Window, kit};
+use super::{SMALLEST, Window, kit, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
 use crate::app::studio::{Platform, Screen, Shell, Studio};
@@ -81,15 +81,26 @@ struct Desktop {
     speaker: Speaker,
 }
 
+impl Desktop {
+    fn carry_requests(&mut self, context: &Context) {
+        for exchange in self.window.studio.online.take_exchanges() {
+            let context = context.clone();
+            network::carry(exchange, move || context.request_repaint());
+        }
+    }
+}
+
 impl eframe::App for Desktop {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
         if context.input(|input| input.viewport().visible()) == Some(false) {
             self.window.attend(context, moment(context));
+            self.carry_requests(context);
         }
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.window.show(ui, moment(ui.ctx()));
+        self.carry_requests(ui.ctx());
         if let Some((sound, volume)) = self.window.sound.take() {
             self.speaker.play(sound, volume);
         }

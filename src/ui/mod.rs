@@ -16,10 +16,13 @@ mod kit;
 mod menu;
 #[cfg(any(test, target_family = "wasm"))]
 mod mirror;
+#[cfg(not(target_family = "wasm"))]
+mod network;
 mod notices;
 mod paint;
 mod piece_names;
 mod play;
+mod qr_code;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod theme;

@@ -75,11 +75,12 @@ fn player(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [Entry; 10] = [
+    let entries: [Entry; 11] = [
         ("All puzzles", Icon::SQUARES, Action::Gallery),
         ("Open a file", Icon::OPEN, Action::Open),
         ("Your shelf", Icon::SHELF, Action::Shelf),
         ("Packs", Icon::PACK, Action::Packs),
+        ("Play together", Icon::CLASS, Action::Online),
         ("Print", Icon::PRINT, Action::Print),
         ("Statistics", Icon::CHART, Action::Statistics),
         ("High scores", Icon::SCORES, Action::Scores),

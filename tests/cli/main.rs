@@ -9,6 +9,8 @@ mod judging;
 mod packs;
 mod printing;
 mod released;
+#[cfg(feature = "server")]
+mod serving;
 mod shapes;
 mod solving;
 mod tracing;

@@ -15,13 +15,13 @@ fn every_command_has_examples_and_they_work() {
     let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     let commands: Vec<&str> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 20);
+    assert_eq!(commands.len(), 21);
     for command in commands {
         let help = desk.run(&format!("{command} --help"), 0).output;
         let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  tangram ")).collect();
         assert!(!examples.is_empty() && examples.iter().all(|line| line.starts_with(command)), "{command}");
-        // These two would open a window, and write to the real desktop.
-        for line in examples.iter().filter(|_| !["edit", "desktop"].contains(&command)) {
+        // These would open a window, write to the real desktop, and never end.
+        for line in examples.iter().filter(|_| !["edit", "desktop", "serve"].contains(&command)) {
             desk.run(line.split(" > ").next().unwrap(), i32::from(line.starts_with("verify outline")));
         }
     }
@@ -101,6 +101,12 @@ fn a_build_without_the_window_says_so() {
     for line in ["", "cat", "edit", "edit cat"] {
         Desk::new().run(line, 2).warns("no window");
     }
+}
+
+#[cfg(not(feature = "server"))]
+#[test]
+fn a_build_without_the_server_says_so() {
+    Desk::new().run("serve --port 0", 2).warns("--features server");
 }
 
 #[test]

@@ -14,6 +14,13 @@ export interface Named {
   bytes: Bytes;
 }
 
+export interface Outgoing {
+  method: string;
+  address: string;
+  headers: [string, string][];
+  body: Bytes;
+}
+
 export interface Mirrored {
   id: string;
   role: string;
@@ -42,7 +49,8 @@ export type News =
   | { locks: string[] }
   | { progress: { errand: number; percent: number } }
   | { done: { errand: number; reply: Bytes } }
-  | { failed: { errand: number; cause: string } };
+  | { failed: { errand: number; cause: string } }
+  | { fetched: { number: number; status: number; body: Bytes } };
 
 export type Order =
   | { kind: "store"; edits: Edit[] }
@@ -50,6 +58,7 @@ export type Order =
   | { kind: "download"; file: Named }
   | { kind: "start"; errand: number; request: Bytes }
   | { kind: "stop"; errand: number }
+  | { kind: "fetch"; number: number; request: Outgoing }
   | { kind: "address"; link: string; title: string; isStep: boolean }
   | { kind: "play"; samples: number[]; rate: number }
   | { kind: "pick"; isPhoto: boolean }

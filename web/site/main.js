@@ -8,6 +8,7 @@ import { copy, paste } from "./clipboard.js";
 import { download, pick, watchFiles } from "./files.js";
 import { load } from "./load.js";
 import { Mirror } from "./mirror.js";
+import { carry } from "./network.js";
 import { canvas, showFault, showProgress, tint, uncover } from "./page.js";
 import init, { open } from "./page-program.js";
 import "./sharpness.js";
@@ -55,6 +56,8 @@ function obeying(store, workers) {
         return workers.start(order.errand, order.request);
       case "stop":
         return workers.stop(order.errand);
+      case "fetch":
+        return carry(order.number, order.request, tell);
       case "address":
         return showAddress(order.link, order.title, order.isStep);
       case "play":

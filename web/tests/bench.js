@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { DIST } from "../tools/build.js";
-import { serve } from "../tools/serve.js";
 import { DESKTOP, launch, middle, PHONE, Tab, until } from "./browser.js";
+import { serve } from "./host.js";
 
 const RUNS = 5;
 const LINE = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 };

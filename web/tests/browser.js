@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { ROOT } from "../tools/program.js";
-import { serve } from "../tools/serve.js";
+import { serve } from "./host.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {

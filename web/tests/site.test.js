@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { assemble, DIST, write } from "../tools/build.js";
 import { start } from "../tools/program.js";
-import { serve } from "../tools/serve.js";
 import { fixture, middle, Tab, until, useSite } from "./browser.js";
+import { serve } from "./host.js";
 
 const site = useSite();
 const FOLDER = join(

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::network::Request;
 use crate::storage::memory::Edit;
 
 #[derive(Debug, Default, Deserialize)]
@@ -55,6 +56,13 @@ pub enum News {
         errand: u32,
         cause: String,
     },
+    /// With the status 0 where there is no response; the body then says why.
+    Fetched {
+        number: u32,
+        status: u16,
+        #[serde(with = "serde_bytes")]
+        body: Vec<u8>,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -77,6 +85,10 @@ pub enum Order {
     },
     Stop {
         errand: u32,
+    },
+    Fetch {
+        number: u32,
+        request: Request,
     },
     /// What is to follow the `#`, and whether Back is to undo that.
     Address {

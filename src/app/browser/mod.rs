@@ -16,6 +16,7 @@ use self::worker::{Reply, Request};
 use super::catalogue::Catalogue;
 use super::jobs::{Errand, Moment, Runner};
 use super::message::Message;
+use super::network::Exchange;
 use super::studio::{Platform, Screen, Shell, Studio};
 use crate::effort::Effort;
 use crate::library::{Link, Site};
@@ -31,6 +32,9 @@ pub struct Browser {
     /// Those that workers have, by number.
     errands: BTreeMap<u32, Errand>,
     errands_sent: u32,
+    /// The requests that the page has, by number.
+    exchanges: BTreeMap<u32, Arc<Exchange>>,
+    exchanges_sent: u32,
     /// The files that came in last.
     visitors: Vec<Place>,
     locks: Vec<String>,
@@ -68,8 +72,18 @@ impl Browser {
             seed: setup.seed.into(),
         };
         let mut studio = Studio::new(shell, Screen::Home, None, now);
-        let (errands, visitors, locks) = Default::default();
-        let mut browser = Self { memory, errands, errands_sent: 0, visitors, locks, address: None, is_following: true };
+        let (errands, errands_sent, exchanges, exchanges_sent, visitors, locks) = Default::default();
+        let mut browser = Self {
+            memory,
+            errands,
+            errands_sent,
+            exchanges,
+            exchanges_sent,
+            visitors,
+            locks,
+            address: None,
+            is_following: true,
+        };
         if !link.is_empty() {
             // Until the puzzle is ready, no other is on show.
             studio.follow(Link::Home);
@@ -108,6 +122,13 @@ impl Browser {
             News::Failed { errand, cause } => {
                 self.errands.remove(&errand);
                 events.warn(Message::Crash(cause));
+            }
+            News::Fetched { number, status, body } => {
+                let response =
+                    if status == 0 { Err(String::from_utf8_lossy(&body).into()) } else { Ok((status, body)) };
+                if let Some(exchange) = self.exchanges.remove(&number) {
+                    exchange.answer(response);
+                }
             }
         }
     }
@@ -169,7 +190,7 @@ impl Browser {
     }
 
     /// What the page is to do about all that has happened since this was last asked.
-    pub fn orders(&mut self, studio: &Studio) -> Vec<Order> {
+    pub fn orders(&mut self, studio: &mut Studio) -> Vec<Order> {
         let mut orders = self.keeping();
         orders.extend(
             self.errands.extract_if(.., |_, errand| errand.is_cancelled()).map(|(errand, _)| Order::Stop { errand }),
@@ -183,6 +204,11 @@ impl Browser {
                 request: postcard::to_allocvec(&request).unwrap_or_default(),
             });
             self.errands.insert(self.errands_sent, errand);
+        }
+        for exchange in studio.online.take_exchanges() {
+            self.exchanges_sent += 1;
+            orders.push(Order::Fetch { number: self.exchanges_sent, request: exchange.request.clone() });
+            self.exchanges.insert(self.exchanges_sent, exchange);
         }
         orders.extend(self.new_address(studio));
         orders

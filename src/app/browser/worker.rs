@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::catalogue::adding;
 use crate::app::editor::Report;
+use crate::app::online::traffic;
 use crate::app::{backup, errands, exporter, finds, handout, offers, opener};
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
@@ -30,7 +31,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 21] {
+fn known() -> [(&'static str, Work); 24] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -53,6 +54,9 @@ fn known() -> [(&'static str, Work); 21] {
         listed(exporter::export),
         listed(exporter::preview),
         listed(backup::back_up),
+        listed(traffic::drop_published),
+        listed(traffic::unzip),
+        listed(traffic::zip),
     ]
 }
 

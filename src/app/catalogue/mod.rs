@@ -22,8 +22,8 @@ pub struct Catalogue {
     amending: Amending,
     /// The packs that were removed in this run, and can be put back.
     removed: Vec<(Arc<AddedPack>, Place)>,
-    /// A pack that has been added, to be played as soon as the library has it.
-    awaited: Option<Added>,
+    /// A pack that has been added, to be announced as soon as the library has it; and whether to be played then.
+    awaited: Option<(Added, bool)>,
 }
 
 impl Catalogue {

@@ -7,8 +7,8 @@ use crate::app::message::Message;
 use crate::library::{Added, AddedPack, remove_pack, restore_pack};
 
 impl Catalogue {
-    pub(in crate::app) fn await_pack(&mut self, added: Added) {
-        self.awaited = Some(added);
+    pub(in crate::app) fn await_pack(&mut self, added: Added, is_to_be_played: bool) {
+        self.awaited = Some((added, is_to_be_played));
         self.scan();
     }
 
@@ -18,7 +18,7 @@ impl Catalogue {
 
     /// The library has just been read.
     pub(super) fn announce_pack(&mut self) -> Option<String> {
-        let Added { name, is_new, is_update, kept } = self.awaited.take()?;
+        let (Added { name, is_new, is_update, kept }, is_to_be_played) = self.awaited.take()?;
         let cover = &self.library.packs().iter().find(|(pack, _)| pack.name == name)?.0.cover;
         let title = Some(cover.rules())
             .filter(|rules| !rules.is_empty())
@@ -29,7 +29,7 @@ impl Catalogue {
             0 => Message::PackKnown(title),
             kept => Message::PackUpdatedKeeping { title, kept },
         });
-        Some(name)
+        is_to_be_played.then_some(name)
     }
 
     pub fn remove_pack(&mut self, pack: &Arc<AddedPack>) {

@@ -9,6 +9,7 @@ use super::editor::Intent;
 use super::finds::Finds;
 use super::handout::Step;
 use super::message::Message;
+use super::online::Page;
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::Library;
@@ -33,6 +34,7 @@ pub enum Dialog {
     Export,
     /// Of the pack with this name.
     Class(String),
+    Online(Page),
     Figures(Arc<Finds>),
     /// Which of the puzzles that are offered for a shape?
     Offers,
@@ -94,6 +96,7 @@ impl Dialogs {
         match self.open.take()? {
             Dialog::Path(prompt) => prompt.purpose.parent(),
             Dialog::Class(_) => Some(Dialog::Packs),
+            Dialog::Online(page) => page.parent().map(Dialog::Online),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ use crate::app::editor::{Editor, Intent};
 use crate::app::exporter::Exporter;
 use crate::app::handout::{Handout, Step};
 use crate::app::message::Message;
+use crate::app::online::Page;
 use crate::library::Library;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
@@ -28,6 +29,8 @@ pub enum Purpose {
     Export(&'static str),
     ExportFolder,
     ExportScores,
+    /// With the key of the teacher's connection.
+    ExportClass(String),
     /// With the pack whose class is to be seen then.
     SharedFolder(Option<String>),
     Print,
@@ -49,7 +52,7 @@ impl Purpose {
             Self::Export(ending) => Some(ending),
             Self::ExportScores => Some("csv"),
             Self::Print => Some("pdf"),
-            Self::Pack { .. } => Some("zip"),
+            Self::Pack { .. } | Self::ExportClass(_) => Some("zip"),
             Self::Open
             | Self::Import(_)
             | Self::Shape
@@ -64,7 +67,13 @@ impl Purpose {
     pub(in crate::app) fn has_only_a_name(&self) -> bool {
         matches!(
             self,
-            Self::ExportScores | Self::Print | Self::Pack { .. } | Self::Export(_) | Self::Backup | Self::KeepOutline
+            Self::ExportScores
+                | Self::ExportClass(_)
+                | Self::Print
+                | Self::Pack { .. }
+                | Self::Export(_)
+                | Self::Backup
+                | Self::KeepOutline
         )
     }
 
@@ -75,6 +84,7 @@ impl Purpose {
             Self::Pack { .. } => Some(Dialog::Handout(Step::Pack)),
             Self::Export(_) | Self::ExportFolder => Some(Dialog::Export),
             Self::SharedFolder(pack) => pack.clone().map(Dialog::Class),
+            Self::ExportClass(key) => Some(Dialog::Online(Page::Class(key.clone()))),
             Self::AddPack => Some(Dialog::Packs),
             Self::Shape => Some(Dialog::Offers),
             _ => None,
@@ -123,6 +133,7 @@ impl PathPrompt {
             Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
             Purpose::Backup => (None, free("tangram")),
+            Purpose::ExportClass(_) => (None, free("tangram-class")),
             Purpose::ExportScores => (None, free("tangram-results")),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());

@@ -238,9 +238,8 @@ impl PlayTab {
     pub(in crate::app) fn catch_up(&mut self) {
         if !self.is_unfocused {
             self.roster.reload();
-            let stored = |own: &Attempt| {
-                self.roster.attempt(own.shape, own.level).filter(|stored| stored.spent > own.spent + 0.01)
-            };
+            let stored =
+                |own: &Attempt| self.roster.attempt(own.shape, own.level).filter(|stored| stored.is_later_than(own));
             if let Some((round, later)) = self.round.as_ref().and_then(|round| Some((round, stored(round.attempt())?)))
             {
                 self.round = Some(Round::new(

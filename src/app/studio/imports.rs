@@ -77,7 +77,7 @@ impl Studio {
             (Ok(Arrival::Board(cells)), _) => self.request(Intent::Board(cells)),
             (Ok(Arrival::Pack(added)), _) => {
                 self.show(self.tab, None);
-                self.catalogue.await_pack(added);
+                self.catalogue.await_pack(added, true);
             }
             (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
                 self.play.drop_round();

@@ -2,6 +2,7 @@
 
 mod imports;
 mod links;
+mod online;
 mod prompts;
 mod shapes;
 mod shelf;
@@ -22,6 +23,7 @@ use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
 use super::offers::{Offers, Subject};
+use super::online::{self as servers, Online};
 use super::opener::{Aim, Opener};
 use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
@@ -29,6 +31,7 @@ use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Library, Pick, Site};
 use crate::model::{Level, Piece, Puzzle};
+use crate::protocol::Start;
 use crate::records::{Draft, Settings};
 use crate::storage::{Home, Place, Writing};
 
@@ -78,6 +81,7 @@ pub struct Studio {
     pub handout: Handout,
     pub exporter: Exporter,
     pub class: ClassView,
+    pub online: Online,
     pub dialogs: Dialogs,
     pub chores: Chores,
     services: Services,
@@ -88,6 +92,8 @@ pub struct Studio {
     library: Arc<Library>,
     now: Moment,
     tab: Tab,
+    /// The attempt against the clock that has just begun.
+    started: Option<Start>,
     is_quitting: bool,
 }
 
@@ -113,6 +119,11 @@ impl Studio {
             handout: Handout::default(),
             exporter: Exporter::default(),
             class: ClassView::default(),
+            online: Online::new(
+                &library.home,
+                if let Platform::Browser(site) = &platform { Some(site) } else { None },
+                &services,
+            ),
             dialogs: Dialogs::default(),
             chores: Chores::default(),
             catalogue,
@@ -123,6 +134,7 @@ impl Studio {
             library,
             now,
             tab,
+            started: None,
             is_quitting: false,
         };
         let is_at_home = screen == Screen::Home && studio.settings().last_puzzle.is_some();
@@ -167,6 +179,7 @@ impl Studio {
         self.is_quitting
             && self.play.roster.is_idle()
             && self.editing.is_idle()
+            && self.online.is_idle()
             && self.catalogue.amend_progress().is_none()
     }
 
@@ -222,7 +235,7 @@ impl Studio {
         self.play.tick(now);
         self.editing.tick(self.play.roster.settings(), now.seconds);
         self.poll();
-        let wait = self.play.tick(now).into_iter().chain(self.tick_class()).reduce(f64::min);
+        let wait = [self.play.tick(now), self.tick_online(), self.tick_class()].into_iter().flatten().reduce(f64::min);
         let is_moving = self.board().is_some_and(|(board, _)| board.is_moving(now.seconds))
             || self.editing.editor.grid().is_morphing(now.seconds);
         if is_moving { Some(0.0) } else { wait }
@@ -315,8 +328,12 @@ impl Studio {
 
     /// Closes the dialog, and goes back to any that opened it.
     pub fn close_dialog(&mut self) {
-        let is_over_shelf = matches!(self.dialogs.current(), Some(Dialog::Export)) && self.exporter.is_from_shelf;
-        match self.dialogs.close().or(is_over_shelf.then_some(Dialog::Handout(Step::Choose))) {
+        let opener = match self.dialogs.current() {
+            Some(Dialog::Export) if self.exporter.is_from_shelf => Some(Dialog::Handout(Step::Choose)),
+            Some(Dialog::Class(_)) => self.class.key().map(|key| Dialog::Online(servers::Page::Class(key.to_owned()))),
+            _ => None,
+        };
+        match opener.or(self.dialogs.close()) {
             Some(parent) => self.ask(parent),
             None => self.show(self.tab, None),
         }

@@ -5,6 +5,7 @@ use crate::app::backup::back_up;
 use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
 use crate::app::message::Message;
+use crate::app::online::Wish;
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
 use crate::model::Puzzle;
@@ -71,9 +72,7 @@ impl Studio {
 
     /// A player of that name takes over, and otherwise this one is called so.
     fn name_player(&mut self, name: &str, pack: &str) -> Result<(), Message> {
-        let known =
-            self.play.roster.players().iter().position(|own| own.settings.name.to_lowercase() == name.to_lowercase());
-        let Some(index) = known else { return self.play.roster.rename(name) };
+        let Some(index) = self.play.roster.position_of(name) else { return self.play.roster.rename(name) };
         self.switch_player(index);
         self.play_pack(pack);
         Ok(())
@@ -106,6 +105,7 @@ impl Studio {
             Purpose::ExportScores => {
                 self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
             }
+            Purpose::ExportClass(key) => self.wish(&key, Wish::Export(file)),
             Purpose::Pack { is_edition } => {
                 self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
             }

@@ -6,11 +6,13 @@ use super::{Studio, Tab};
 use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::Step;
+use crate::app::online::Connection;
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::library::{AddedPack, Amendment, Collection, Pick};
 use crate::model::{Field, Puzzle};
 use crate::picture::{Export, Form};
+use crate::protocol::Role;
 
 impl Studio {
     pub fn hand_out(&mut self, goal: Step) {
@@ -92,14 +94,29 @@ impl Studio {
         });
     }
 
+    /// The first of the teacher's classes that has the pack, or else those here and in the shared folder.
     pub fn watch_class(&mut self, pack: String) {
-        self.class = ClassView::default();
+        let has_pack = |own: &&Connection| {
+            let editions = own.packs().iter().filter_map(|own| self.library.edition(&own.edition.id));
+            own.membership.role == Role::Teacher && { editions }.any(|(own, _)| own.name == pack)
+        };
+        let key = self.online.connections().find(has_pack).map(|own| own.key.clone());
+        self.watch_class_at(key, pack);
+    }
+
+    /// `key` is that of a teacher's connection.
+    pub fn watch_class_at(&mut self, key: Option<String>, pack: String) {
+        self.class = ClassView::of(key);
         self.ask(Dialog::Class(pack));
     }
 
     /// Returns the seconds until the class is read again, while it is on show.
     pub(super) fn tick_class(&mut self) -> Option<f64> {
         let Some(Dialog::Class(pack)) = self.dialogs.current() else { return None };
-        self.class.watch(pack, &self.library, &self.play.roster, &self.services.runner, self.now.seconds)
+        let (library, now) = (&self.library, self.now.seconds);
+        match self.class.key().map(|key| self.online.line_to(key)) {
+            Some(line) => self.class.watch_server(pack, library, line?, now),
+            None => self.class.watch(pack, library, &self.play.roster, &self.services.runner, now),
+        }
     }
 }

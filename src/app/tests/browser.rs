@@ -100,11 +100,17 @@ impl Page {
     /// One frame, in which no worker ends.
     fn obey(&mut self) {
         self.desk.wait(0.0);
-        for order in self.browser.orders(&self.desk.studio) {
+        for order in self.browser.orders(&mut self.desk.studio) {
             match order {
                 Order::Store { edits } => {
                     self.database.extend(edits.iter().map(|edit| (edit.key.clone(), edit.clone())));
                     self.edits.extend(edits);
+                }
+                Order::Fetch { number, .. } => {
+                    self.browser.hear(
+                        News::Fetched { number, status: 404, body: b"No such file".to_vec() },
+                        &mut self.desk.studio,
+                    );
                 }
                 Order::Locks { keys } => self.locks = keys,
                 Order::Download { file } => self.downloads.push(file),

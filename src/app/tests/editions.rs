@@ -32,7 +32,7 @@ impl Desk {
     }
 
     /// With its first puzzle moved to the end, and a fox after it.
-    fn revise(&mut self, name: &str) -> Place {
+    pub fn revise(&mut self, name: &str) -> Place {
         self.open_own_pack();
         self.studio.handout.shift(0, 2);
         self.hand(&["fox"]);

@@ -86,6 +86,11 @@ impl<'a> Archive<'a> {
     }
 }
 
+#[cfg(feature = "server")]
+pub fn unpacked_size(bytes: &[u8]) -> Result<u64, FormatError> {
+    Ok(Archive::open(bytes)?.zip.decompressed_size().map_or(u64::MAX, |size| size as u64))
+}
+
 /// It holds even of a zip file that is cut short.
 pub fn starts_with_file(bytes: &[u8], name: &str) -> bool {
     const HEADER: usize = 30;

@@ -20,11 +20,15 @@ pub fn is_pack(bytes: &[u8]) -> bool {
 
 /// The whole pack or nothing. One with no title is called `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
-    read_noting(bytes, name, |_| {})
+    read_noting(bytes, name, |_| Ok(()))
 }
 
-/// The same, showing `note` each puzzle's XML as it was written.
-pub fn read_noting(bytes: &[u8], name: &str, mut note: impl FnMut(&Element)) -> Result<Pack, FormatError> {
+/// The same, showing `note` each puzzle's XML as it was written. It may refuse that.
+pub fn read_noting(
+    bytes: &[u8],
+    name: &str,
+    mut note: impl FnMut(&Element) -> Result<(), Cause>,
+) -> Result<Pack, FormatError> {
     if archive::starts_with_file(bytes, BACKUP_MANIFEST) {
         return Err(Cause::IsBackup.into());
     }
@@ -38,6 +42,12 @@ pub fn read_noting(bytes: &[u8], name: &str, mut note: impl FnMut(&Element)) -> 
         read_member(&mut archive, &path, &mut note).map_err(|fault| within(&path, &fault))
     };
     Ok(Pack { cover, members: files.iter().map(member).collect::<Result<_, _>>()? })
+}
+
+/// The bytes of all its files together, found without unpacking any.
+#[cfg(feature = "server")]
+pub fn unpacked_size(bytes: &[u8]) -> Result<u64, FormatError> {
+    archive::unpacked_size(bytes)
 }
 
 /// The manifest, and the folder that it lies in: a pack that was unpacked and zipped again has one.
@@ -64,9 +74,15 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
     }
 }
 
-fn read_member(archive: &mut Archive<'_>, path: &str, note: &mut impl FnMut(&Element)) -> Result<Member, FormatError> {
+fn read_member(
+    archive: &mut Archive<'_>,
+    path: &str,
+    note: &mut impl FnMut(&Element) -> Result<(), Cause>,
+) -> Result<Member, FormatError> {
     let bytes = archive.read(path)?.ok_or(Cause::NotInPack)?;
-    let puzzle = puzzle_xml::from_root(xml::parse(&bytes).inspect(note)?)?;
+    let root = xml::parse(&bytes)?;
+    note(&root)?;
+    let puzzle = puzzle_xml::from_root(root)?;
     check_playable(&puzzle.pieces).map_err(Cause::from)?;
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let picture = archive.read(&format!("{stem}.bmp"))?;

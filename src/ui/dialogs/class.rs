@@ -9,6 +9,8 @@ use egui::{
 
 use crate::app::class::{Class, Glimpse};
 use crate::app::dialogs::Purpose;
+use crate::app::message::Message;
+use crate::app::online::Connection;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Mark, Pupil, Stand};
@@ -31,10 +33,11 @@ pub struct ClassSheet {
 impl ClassSheet {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
         let own = studio.library().packs().iter().find(|(own, _)| own.name == pack);
-        ui.add(
-            Label::new(kit.heading(own.map_or("", |(own, _)| &own.cover.title), 15.0).color(kit.palette.accent))
-                .truncate(),
-        );
+        let taught = studio.class.key().and_then(|key| studio.online.connection(key));
+        let titles: Vec<&str> =
+            taught.map(Connection::title).into_iter().chain(own.map(|(own, _)| &*own.cover.title)).collect();
+        let nobody = if taught.is_some() { "Nobody has joined yet." } else { "Nobody has started it yet." };
+        ui.add(Label::new(kit.heading(titles.join(" · "), 15.0).color(kit.palette.accent)).truncate());
         let (width, height) = (ui.available_width(), (ui.ctx().content_rect().height() - 290.0).clamp(250.0, 520.0));
         let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { 560.0 } else { height }));
         let beside = if kit.is_narrow {
@@ -45,14 +48,19 @@ impl ClassSheet {
         let class = studio.class.class().cloned();
         match &class {
             Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
-            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label("Nobody has started it yet.")),
+            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(nobody)),
             None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
         }
         self.board(ui, beside, kit, studio);
         if let Some(faults) = class.as_ref().map(|class| &class.faults).filter(|faults| !faults.is_empty()) {
             kit.problem(ui, &format!("{} left out. {}", counted(faults.len(), "record"), faults[0]));
         }
+        if let Some(failure) = studio.class.failure() {
+            kit.problem(ui, &format!("This may be out of date. {}", Message::from(failure.clone())));
+        }
+        let key = studio.class.key().map(str::to_owned);
         let source = match studio.play.roster.shared_folder() {
+            _ if key.is_some() => "It keeps up by itself.".to_owned(),
             Some(folder) => format!("It keeps up with this computer's players and with {folder}"),
             None if studio.is_in_browser() => "These are this browser's players.".to_owned(),
             None => "These are this computer's players. To see others, give every computer the same shared folder."
@@ -63,6 +71,12 @@ impl ClassSheet {
                 .wrap(),
         );
         wrapped(ui, |ui| {
+            if let Some(key) = key {
+                if kit.button("Export everything").icon(Icon::SAVE).show(ui) {
+                    studio.ask_path(Purpose::ExportClass(key));
+                }
+                return;
+            }
             let label =
                 if studio.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
             if !studio.is_in_browser() && kit.button(label).icon(Icon::OPEN).show(ui) {

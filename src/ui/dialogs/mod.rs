@@ -8,6 +8,7 @@ mod found_page;
 mod handout;
 mod help;
 mod offers;
+mod online;
 mod packs;
 mod path;
 mod players;
@@ -25,6 +26,7 @@ use self::class::ClassSheet;
 use self::export::ExportSheet;
 use self::found_page::PageView;
 use self::handout::HandoutSheet;
+use self::online::OnlineSheet;
 use self::players::PlayersSheet;
 use super::icons::Icon;
 use super::kit::Kit;
@@ -59,6 +61,7 @@ pub struct Sheets {
     handout: HandoutSheet,
     export: ExportSheet,
     class: ClassSheet,
+    online: OnlineSheet,
     found_page: PageView,
     pasted: Option<f64>,
 }
@@ -70,7 +73,8 @@ impl Sheets {
         };
         let (title, width) = title_and_width(&dialog);
         let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
-        let id = Id::unique((discriminant(&dialog), purpose));
+        let page = if let Dialog::Online(page) = &dialog { Some(discriminant(page)) } else { None };
+        let id = Id::unique((discriminant(&dialog), purpose, page));
         let is_new = self.shown.replace(id) != Some(id);
         let room = context.content_rect().size() - Vec2::splat(if kit.is_narrow || kit.is_low { 36.0 } else { 60.0 });
         let modal = Modal::new(id).frame(kit.floating_frame()).backdrop_color(Color32::from_black_alpha(110));
@@ -108,6 +112,7 @@ impl Sheets {
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
             Dialog::Export => self.export.show(ui, kit, studio),
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
+            Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
@@ -142,6 +147,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
         Dialog::Export => ("Export puzzles", 860.0),
         Dialog::Class(_) => ("How the class is doing", 1160.0),
+        Dialog::Online(page) => online::title_and_width(page),
         Dialog::Packs => ("Your packs", 600.0),
         Dialog::Handout(_) => ("Your shelf", 1160.0),
         Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
@@ -167,6 +173,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
             Purpose::Pack { .. } => ("Save the pack as", 560.0),
             Purpose::AddPack => ("Add a pack from a file", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),
+            Purpose::ExportClass(_) => ("Export the class", 560.0),
             Purpose::SharedFolder(_) => ("Share scores in a folder", 560.0),
         },
     }

@@ -3,10 +3,13 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use super::questions::share;
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::message::Message;
+use crate::app::online::Page;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::Score;
 use crate::model::Level;
+use crate::protocol::Row;
 use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -28,7 +31,23 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
             }
         }
     });
-    table(ui, kit, studio, level);
+    if studio.online.is_public() {
+        let here = if studio.is_in_browser() { "This browser" } else { "This computer" };
+        kit.pick_one(ui, &mut studio.online.shows_everyone, [(true, "Everyone".to_owned()), (false, here.to_owned())]);
+        if studio.online.shows_everyone {
+            return everyone(ui, kit, studio);
+        }
+    }
+    let row = |(score, rank): (&Score, u32)| Row {
+        rank,
+        name: score.player.clone(),
+        seconds: score.is_ranked.then_some(score.seconds),
+        hints: score.hints,
+        date: score.when.date(),
+        is_own: studio.play.roster.is_own(score),
+    };
+    let rows = studio.play.leaderboard().map(|board| board.ranking.on(level).zip(1..).map(row).collect::<Vec<Row>>());
+    table(ui, kit, rows.as_deref(), "Reading the scores…");
     if let Some(refused) = studio.play.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
         kit.problem(ui, &format!("{} left out. {}", counted(refused.len(), "result"), refused[0]));
     }
@@ -57,41 +76,41 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     });
 }
 
-fn table(ui: &mut Ui, kit: &Kit, studio: &Studio, level: Level) {
-    let scores: Vec<&Score> = studio.play.leaderboard().into_iter().flat_map(|board| board.ranking.on(level)).collect();
+fn everyone(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let board = &studio.online.leaderboard;
+    let lack =
+        board.failure().map_or("Asking the server…".to_owned(), |failure| Message::from(failure.clone()).to_string());
+    table(ui, kit, board.rows.as_deref(), &lack);
+    let words = "Fewest hints come first, then the best time against the clock. The server's clock does not pause.";
+    ui.add(Label::new(kit.note(words)).wrap());
+    if studio.online.entrant().is_none() && kit.button("Join the leaderboards").icon(Icon::SCORES).primary().show(ui) {
+        studio.go_online(Page::Register(None));
+    }
+}
+
+/// `lack` says why there are no rows yet.
+fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, lack: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.set_min_height((ROWS.0 + 1) as f32 * ROW_HEIGHT);
         table_row(ui, None, ["", "Player", "Time", "Hints", "Date"].map(|heading| kit.note(heading)));
-        for (index, score) in scores.iter().enumerate() {
-            let is_own = studio.play.roster.is_own(score);
-            let (rank, time) = (index + 1, clock_text(score.seconds));
-            let [rank, time] =
-                if score.is_ranked { [rank.to_string(), time] } else { ["–".to_owned(), "no clock".to_owned()] };
-            let cells = [
-                rank,
-                score.player.clone(),
-                time,
-                score.hints.to_string(),
-                score.when.strftime("%-d %b %Y").to_string(),
-            ];
-            if index < ROWS.1 || is_own {
-                let fill = is_own.then_some(kit.palette.accent.gamma_multiply(0.15));
-                table_row(
-                    ui,
-                    fill,
-                    cells.map(|cell| if is_own { kit.heading(cell, 14.0) } else { RichText::new(visual(&cell)) }),
-                );
-            }
-        }
-        if scores.is_empty() {
-            ui.add_space(1.5 * ROW_HEIGHT);
-            let words = if studio.play.leaderboard().is_some() {
-                "Nobody has solved it on this level yet."
-            } else {
-                "Reading the scores…"
+        for row in rows.unwrap_or_default().iter().filter(|row| row.rank as usize <= ROWS.1 || row.is_own) {
+            let [rank, time] = match row.seconds {
+                Some(seconds) => [row.rank.to_string(), clock_text(seconds)],
+                None => ["–".to_owned(), "no clock".to_owned()],
             };
-            ui.vertical_centered(|ui| ui.label(words));
+            let cells =
+                [rank, row.name.clone(), time, row.hints.to_string(), row.date.strftime("%-d %b %Y").to_string()];
+            table_row(
+                ui,
+                row.is_own.then_some(kit.palette.accent.gamma_multiply(0.15)),
+                cells.map(|cell| if row.is_own { kit.heading(cell, 14.0) } else { RichText::new(visual(&cell)) }),
+            );
+        }
+        if rows.is_none_or(<[Row]>::is_empty) {
+            ui.add_space(1.5 * ROW_HEIGHT);
+            let words = if rows.is_some() { "Nobody has solved it on this level yet." } else { lack };
+            ui.vertical_centered(|ui| ui.add(Label::new(words).wrap()));
         }
     });
 }
@@ -101,7 +120,7 @@ fn table_row(ui: &mut Ui, fill: Option<egui::Color32>, cells: [RichText; 5]) {
     ui.painter().rect_filled(rect, 8, fill.unwrap_or_default());
     let mut room = rect.shrink2(vec2(10.0, 0.0));
     let (rank, date, hints, time) = (
-        room.cut_left(26.0, GAP),
+        room.cut_left(44.0, GAP),
         room.cut_right(if rect.width() > 440.0 { 96.0 } else { 0.0 }, 0.0),
         room.cut_right(52.0, GAP),
         room.cut_right(76.0, GAP),

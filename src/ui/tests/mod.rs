@@ -8,6 +8,8 @@ mod editor;
 mod handouts;
 mod home;
 mod importing;
+#[cfg(feature = "server")]
+mod online;
 mod play;
 mod shelf;
 

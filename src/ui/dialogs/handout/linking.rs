@@ -1,18 +1,18 @@
 //! The link to the chosen puzzles, to copy or to scan.
 
-use egui::{Color32, ColorImage, Id, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{Id, Label, Rect, TextureHandle, Ui, Vec2, pos2, vec2};
 
 use crate::app::handout::code_of;
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::game::Source;
 use crate::library::{Link, Pick, Site};
-use crate::picture::QrCode;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::qr_code;
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
 use crate::ui::tiles::Picture;
-use crate::ui::widgets::{column, name};
+use crate::ui::widgets::column;
 
 #[derive(Default)]
 pub struct Linking {
@@ -22,7 +22,7 @@ pub struct Linking {
 struct Made {
     of: (Site, Link),
     address: String,
-    /// A pixel for each module. None where the address is too long.
+    /// None where the address is too long.
     code: Option<TextureHandle>,
 }
 
@@ -33,7 +33,7 @@ impl Linking {
             self.made.take().filter(|made| made.of == of).unwrap_or_else(|| make(ui, of))
         });
         match &made {
-            Some(Made { code: Some(code), .. }) => paint_code(ui, square, code),
+            Some(Made { code: Some(code), .. }) => qr_code::paint(ui, square, code),
             Some(_) => lack(ui, square, kit, "This is too much for a QR code. Copy the link, or choose fewer puzzles."),
             None => lack(
                 ui,
@@ -49,26 +49,7 @@ impl Linking {
 
 fn make(ui: &Ui, of: (Site, Link)) -> Made {
     let address = of.0.address_of(&of.1);
-    let code = QrCode::of(&address).map(|code| {
-        let mut image = ColorImage::filled([(code.size + 2.0 * QrCode::MARGIN) as usize; 2], Color32::WHITE);
-        for run in &code.runs {
-            let [left, right, row] = [run.min.x, run.max.x, run.min.y].map(|place| (place + QrCode::MARGIN) as usize);
-            (left..right).for_each(|column| image[(column, row)] = Color32::BLACK);
-        }
-        ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST)
-    });
-    Made { of, address, code }
-}
-
-/// Every module is the same whole number of pixels.
-fn paint_code(ui: &Ui, room: Rect, code: &TextureHandle) {
-    let (scale, modules, side) = (ui.pixels_per_point(), code.resolution()[0] as f32, room.size().min_elem());
-    let card = Rect::from_min_size(room.center_top() - vec2(side / 2.0, 0.0), Vec2::splat(side));
-    let pixels = Vec2::splat(((side - GAP) * scale / modules).floor().max(1.0) * modules);
-    let corner = (card.center() * scale - pixels / 2.0).round() / scale;
-    ui.painter().rect_filled(card, CARD_ROUNDING, Color32::WHITE);
-    ui.painter().image(code.id(), Rect::from_min_size(corner, pixels / scale), WHOLE, Color32::WHITE);
-    name(ui, card, "code", Role::Image, "QR code of the link");
+    Made { code: qr_code::texture(ui, &address), of, address }
 }
 
 fn lack(ui: &mut Ui, room: Rect, kit: &Kit, words: &str) {
@@ -125,6 +106,13 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
         && code.show_wide(ui, field.x)
     {
         ui.ctx().copy_text(code_of(only, events));
+    }
+    let publish = kit.button("Publish it for other players").icon(Icon::CLASS).enabled(!studio.online.is_waiting());
+    if let Link::Puzzle(puzzle) = studio.handout.link().clone()
+        && studio.online.is_public()
+        && publish.show_wide(ui, field.x)
+    {
+        studio.publish(puzzle);
     }
     figures(ui, kit, studio.handout.items());
 }

@@ -1,0 +1,66 @@
+//! All that is stored of a class, as one zip file.
+
+use std::io::{Cursor, Write as _};
+
+use rusqlite::Connection;
+use serde::Serialize;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::members::pupils_of;
+use crate::game::{Attempt, Layout, Score};
+use crate::protocol::Named;
+use crate::records::scores_as_csv;
+use crate::server::call::{self, Answer, Call, from_json, to_json};
+use crate::server::refusal::Refusal;
+use crate::server::sql::Sql as _;
+use crate::storage::file_stem;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Dossier {
+    version: u32,
+    name: String,
+    wins: Vec<Score>,
+    boards: Vec<Attempt>,
+}
+
+pub fn export(call: &Call) -> Answer {
+    let (class, mut archive) = (call.member()?.class, ZipWriter::new(Cursor::new(Vec::new())));
+    let mut add = |name: &str, bytes: &[u8]| {
+        let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+        archive.start_file(name, options).map_err(Refusal::failed)?;
+        archive.write_all(bytes).map_err(Refusal::failed)
+    };
+    // One pupil and one pack at a time, so that little more than the zip file is ever in memory.
+    call.office.database.read(|connection| {
+        let mut results = Vec::new();
+        for pupil in pupils_of(connection, class)? {
+            let dossier = dossier(connection, &pupil)?;
+            add(&format!("pupils/{}-{}.json", pupil.id, file_stem(&pupil.name)), to_json(&dossier)?.as_bytes())?;
+            results.extend(dossier.wins.into_iter().map(|win| Score { pieces: Layout::default(), ..win }));
+        }
+        results.sort_by_key(|win| win.when);
+        add("results.csv", &scores_as_csv(&results).map_err(Refusal::failed)?)?;
+        for pack in connection.rows("SELECT id, title FROM packs WHERE class = ?", [class], super::members::named)? {
+            let bytes: Option<Vec<u8>> = connection.value("SELECT zip FROM packs WHERE id = ?", [pack.id])?;
+            add(&format!("packs/{}-{}.zip", pack.id, file_stem(&pack.name)), &bytes.unwrap_or_default())?;
+        }
+        Ok(())
+    })?;
+    Ok(call::zip(archive.finish().map_err(Refusal::failed)?.into_inner()))
+}
+
+fn dossier(connection: &Connection, Named { id, name }: &Named) -> Result<Dossier, Refusal> {
+    let mut dossier = Dossier { version: VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
+    let sql = "SELECT kind = 'board', json FROM work WHERE member = ? ORDER BY revision";
+    for (is_board, text) in connection.rows(sql, [id], |row| <(bool, String)>::try_from(row))? {
+        if is_board {
+            dossier.boards.push(from_json(&text)?);
+        } else {
+            dossier.wins.push(Score { player: name.clone(), ..from_json(&text)? });
+        }
+    }
+    Ok(dossier)
+}

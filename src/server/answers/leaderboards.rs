@@ -1,0 +1,121 @@
+//! Each player's best result with a puzzle on a level, timed by the server's clock.
+
+use rusqlite::Connection;
+
+use super::members::charge;
+use crate::figure::ShapeKey;
+use crate::game::{Score, date_of, day_of};
+use crate::model::Level;
+use crate::protocol::{Held, Row, Standings, Start, contest, receipt};
+use crate::server::call::{Answer, Call, Member, done, json};
+use crate::server::judges::Judges;
+use crate::server::office::Office;
+use crate::server::refusal::Refusal;
+use crate::server::sql::{Sql as _, named};
+
+const ROWS: i64 = 50;
+/// What a score is booked as. Its arrangement is not kept.
+const SCORE_BYTES: i64 = 200;
+/// Seconds by which a player's own time may be over the server's. With more, the start came late or is another's.
+const DELAY: f64 = 3.0;
+/// Of a row of `scores`, as one number: timed before untimed, then fewer hints, then the time.
+const MERIT: &str = "((milliseconds IS NULL) << 60) + (min(hints, 9999) << 40) + min(ifnull(milliseconds, 0), 1 << 39)";
+
+/// The leaderboard's name as it is stored, and its day if it is of a daily puzzle.
+fn identified(office: &Office, name: &str) -> Result<(String, Option<i64>), Refusal> {
+    let shape = ShapeKey::try_from(name.to_owned()).ok().filter(|shape| office.judges.shipped().contains_key(shape));
+    let date = || name.parse().ok().map(|date: jiff::civil::Date| (date.to_string(), Some(day_of(date))));
+    shape.map(|shape| (shape.to_string(), None)).or_else(date).ok_or(Refusal::NoLeaderboard)
+}
+
+pub fn title_of(office: &Office, puzzle: String) -> String {
+    let judges = ShapeKey::try_from(puzzle.clone()).ok().and_then(|shape| office.judges.shipped().get(&shape));
+    judges.map_or(puzzle, |judges| judges[0].puzzle.title.clone())
+}
+
+pub fn seconds_of(milliseconds: Option<i64>) -> Option<f64> {
+    milliseconds.map(|own| own as f64 / 1000.0)
+}
+
+/// It takes the place of an earlier start.
+pub fn start(call: &Call) -> Answer {
+    let (Start { puzzle, level }, office) = (call.json()?, &call.office);
+    let (puzzle, day) = identified(office, &puzzle)?;
+    if day.is_some_and(|day| !Judges::is_open(day, office.today())) {
+        return Err(Refusal::NoLeaderboard);
+    }
+    let (sql, values) =
+        ("INSERT OR REPLACE INTO starts VALUES (?, ?, ?, ?)", (call.member()?.id, puzzle, level.key(), office.now()));
+    office.database.write(move |connection| connection.run(sql, values).map(drop)).map(done)
+}
+
+/// Returns whether it is new, and its ranked seconds.
+pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusal> {
+    let (office, player) = (&call.office, call.member()?.clone());
+    let (now, limits, &Score { level, seconds, hints, is_ranked, .. }) = (office.now(), office.limits, score);
+    let judges = match score.day {
+        Some(day) => office.judges.daily(day, office.today()).map(|judge| vec![judge]),
+        None => office.judges.shipped().get(&score.shape).cloned(),
+    };
+    if !judges.ok_or(Refusal::NoLeaderboard)?.iter().any(|judge| judge.accepts(&score.pieces, level)) {
+        return Err(Refusal::FalseWin);
+    }
+    let (puzzle, receipt) = (contest(score.shape, score.day), receipt(score));
+    office.database.write(move |connection| {
+        let sql = "SELECT milliseconds FROM scores WHERE member = ? AND receipt = ?";
+        if let Some(known) = connection.value(sql, (player.id, &receipt))? {
+            return Ok((false, seconds_of(known)));
+        }
+        charge(connection, &player, SCORE_BYTES, &limits)?;
+        let sql = "DELETE FROM starts WHERE member = ? AND puzzle = ? AND level = ? AND at <= ? RETURNING at";
+        let latest = now - (1000.0 * (seconds - DELAY)) as i64;
+        let started = connection.value::<i64>(sql, (player.id, &puzzle, level.key(), latest))?;
+        let time = started.filter(|_| is_ranked).map(|started| (now - started).max((1000.0 * seconds) as i64));
+        let sql =
+            "INSERT INTO scores (member, receipt, puzzle, level, hints, milliseconds, at) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        connection.run(sql, (player.id, receipt, puzzle, level.key(), hints, time, now))?;
+        take_best(connection, "id = ?", connection.last_insert_rowid())?;
+        Ok((true, seconds_of(time)))
+    })
+}
+
+/// Has the `bests` take in the scores that the condition picks. Of equals, the earlier stands.
+pub fn take_best(connection: &Connection, condition: &'static str, value: i64) -> Result<(), Refusal> {
+    let sql = format!(
+        "INSERT INTO bests SELECT member, puzzle, level, {MERIT}, id FROM scores WHERE {condition} AND NOT is_removed
+         ON CONFLICT DO UPDATE SET merit = excluded.merit, score = excluded.score
+         WHERE (excluded.merit, excluded.score) < (merit, score)"
+    );
+    connection.run(&sql, [value]).map(drop)
+}
+
+pub fn held(office: &Office, player: &Member) -> Result<Held, Refusal> {
+    let sql = "SELECT receipt FROM scores WHERE member = ?";
+    let receipts = office.database.read(|connection| connection.rows(sql, [player.id], |row| row.get(0)))?;
+    Ok(Held { shapes: office.judges.shipped().keys().copied().collect(), receipts, ..Held::default() })
+}
+
+pub fn standings(call: &Call) -> Answer {
+    let [puzzle, level] = &call.parts[..] else { return Err(Refusal::NoLeaderboard) };
+    let (puzzle, level) =
+        (identified(&call.office, puzzle)?.0, named::<Level>(level).ok_or(Refusal::Missing("level"))?.key());
+    let asker = call.caller.as_ref().map(|member| member.id);
+    json(&call.office.database.read(|connection| {
+        let sql = "SELECT score FROM bests WHERE puzzle = ? AND level = ? ORDER BY merit, score LIMIT ?";
+        let scores = connection.rows(sql, (&puzzle, level, ROWS), |row| row.get::<_, i64>(0))?;
+        let mut ranked: Vec<(i64, i64)> = (1..).zip(scores).collect();
+        let sql = "SELECT merit, score FROM bests WHERE member = ? AND puzzle = ? AND level = ?";
+        let own = connection.row::<(i64, i64)>(sql, (asker, &puzzle, level))?;
+        if let Some((merit, score)) = own.filter(|own| ranked.iter().all(|other| other.1 != own.1)) {
+            let sql = "SELECT count(*) FROM bests WHERE puzzle = ? AND level = ? AND (merit, score) <= (?, ?)";
+            ranked.push((connection.count(sql, (&puzzle, level, merit, score))?, score));
+        }
+        let row = |(rank, score): (i64, i64)| {
+            let sql = "SELECT name, milliseconds, hints, at FROM scores JOIN members ON members.id = member WHERE scores.id = ?";
+            let (name, time, hints, at) = connection.row(sql, [score])?.ok_or(Refusal::Missing("score"))?;
+            let (date, is_own) = (date_of(Office::day_at(at)), own.is_some_and(|own| own.1 == score));
+            Ok(Row { rank: rank as u32, name, seconds: seconds_of(time), hints, date, is_own })
+        };
+        Ok(Standings { rows: ranked.into_iter().map(row).collect::<Result<_, Refusal>>()? })
+    })?)
+}

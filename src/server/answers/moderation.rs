@@ -1,0 +1,75 @@
+//! What the operator sees, approves and removes. Of a class that is only its title.
+
+use super::classes::DELETION;
+use super::leaderboards::{seconds_of, take_best, title_of};
+use super::members::named;
+use crate::format::{code, puzzle_xml};
+use crate::protocol::{ListedScore, Overview, Submission};
+use crate::server::call::{Answer, Call, done, json};
+use crate::server::names::folded;
+use crate::server::refusal::Refusal;
+use crate::server::sql::Sql as _;
+
+/// Of each kind. `find` leads to the others.
+const ROWS: i64 = 30;
+
+pub fn overview(call: &Call) -> Answer {
+    let words = call.parameter("find");
+    let (by_title, by_name) = ((words.trim(), ROWS), (folded(&words), ROWS));
+    json(&call.office.database.read(|connection| {
+        let sql = "SELECT puzzles.id, xml, is_approved FROM puzzles JOIN members ON members.id = member
+                   WHERE instr(lower(title), lower(?1)) OR instr(folded, ?3) ORDER BY is_approved, puzzles.id DESC LIMIT ?2";
+        let submission = |(id, xml, is_approved): (i64, String, bool)| {
+            puzzle_xml::read(xml.as_bytes()).map(|puzzle| Submission { id, code: code::write(&puzzle), is_approved })
+        };
+        let puzzles = connection.rows(sql, (by_title.0, ROWS, &by_name.0), |row| row.try_into())?;
+        let puzzles = puzzles.into_iter().map(submission).collect::<Result<_, _>>().map_err(Refusal::failed)?;
+        // The whole name comes before those that only contain it.
+        let sql = "SELECT id, name FROM members WHERE role = 'player' AND instr(folded, ?1)
+                   ORDER BY folded != ?1, id DESC LIMIT ?2";
+        let players = connection.rows(sql, by_name.clone(), named)?;
+        let whose = if by_name.0.is_empty() { "? IS NOT NULL" } else { "member = ?" };
+        let sql = format!(
+            "SELECT scores.id, name, puzzle, level, milliseconds FROM scores JOIN members ON members.id = member
+             WHERE {whose} AND NOT is_removed ORDER BY scores.id DESC LIMIT ?"
+        );
+        let (player, most) = (players.first().map(|own| own.id), if by_name.0.is_empty() { ROWS } else { 10 * ROWS });
+        let scores = connection.rows(&sql, (player, most), |row| {
+            let (id, name, puzzle, level, time) = row.try_into()?;
+            Ok(ListedScore { id, name, title: title_of(&call.office, puzzle), level, seconds: seconds_of(time) })
+        })?;
+        let sql = "SELECT id, title FROM classes WHERE instr(lower(title), lower(?)) ORDER BY id DESC LIMIT ?";
+        Ok(Overview { puzzles, players, scores, classes: connection.rows(sql, by_title, named)? })
+    })?)
+}
+
+pub fn approve(call: &Call) -> Answer {
+    let (sql, id) = ("UPDATE puzzles SET is_approved = 1 WHERE id = ?", call.id("puzzle")?);
+    call.office.database.write(move |connection| connection.change("puzzle", sql, [id])).map(done)
+}
+
+pub fn remove_puzzle(call: &Call) -> Answer {
+    call.office.database.erase("puzzle", "DELETE FROM puzzles WHERE id = ?", vec![call.id("puzzle")?]).map(done)
+}
+
+/// With their scores and puzzles.
+pub fn remove_player(call: &Call) -> Answer {
+    let sql = "DELETE FROM members WHERE id = ? AND role = 'player'";
+    call.office.database.erase("player", sql, vec![call.id("player")?]).map(done)
+}
+
+pub fn remove_class(call: &Call) -> Answer {
+    call.office.database.erase("class", DELETION, vec![call.id("class")?]).map(done)
+}
+
+/// The player's next best takes its place.
+pub fn remove_score(call: &Call) -> Answer {
+    let id = call.id("score")?;
+    let removed = call.office.database.write(move |connection| {
+        let sql = "UPDATE scores SET is_removed = 1 WHERE id = ? AND NOT is_removed RETURNING member";
+        let player = connection.value(sql, [id])?.ok_or(Refusal::Missing("score"))?;
+        connection.run("DELETE FROM bests WHERE member = ? AND score = ?", [player, id])?;
+        take_best(connection, "member = ?", player)
+    });
+    removed.map(done)
+}

@@ -1,0 +1,95 @@
+//! Players' own puzzles. Those that are approved go out as the editions of one pack.
+
+use rusqlite::Connection;
+
+use super::members::waiting_of;
+use crate::effort::Effort;
+use crate::format::{pack, puzzle_xml};
+use crate::game::Referee;
+use crate::library::rated;
+use crate::model::{Cover, Edition, Member, Overrides, Pack, Piece, Puzzle};
+use crate::protocol::{Health, Named, Published};
+use crate::server::call::{Answer, Call, created, json, zip};
+use crate::server::database::locked;
+use crate::server::intake;
+use crate::server::likeness::likeness;
+use crate::server::limits::{NAME, PUBLISHED_CORNERS, TITLE, check_room};
+use crate::server::names::tidied;
+use crate::server::refusal::Refusal;
+use crate::server::sql::Sql as _;
+use crate::storage::file_stem;
+
+const PACK_TITLE: &str = "From other players";
+
+fn published(connection: &Connection) -> Result<Published, Refusal> {
+    let sql = "SELECT id, edition, (SELECT count(*) FROM puzzles WHERE is_approved = 1) FROM server";
+    let (id, number, count) = connection.row(sql, ())?.ok_or_else(|| Refusal::failed("the table server is empty"))?;
+    Ok(Published { edition: Edition { id, number }, count })
+}
+
+pub fn health(call: &Call) -> Answer {
+    let is_public = call.office.reach.is_public;
+    let published = Some(call.office.database.read(published)?).filter(|_| is_public);
+    json(&Health { status: "ok".to_owned(), version: env!("CARGO_PKG_VERSION").to_owned(), is_public, published })
+}
+
+/// Only what the operator gets to see is kept, and the author is whoever sends it.
+pub fn submit(call: &Call) -> Answer {
+    let (office, player, sent) = (&call.office, call.member()?, intake::puzzle(&call.body)?);
+    let puzzle = Puzzle {
+        title: tidied(&sent.title, NAME)
+            .map_err(|_| Refusal::unfit(format!("it needs a title of up to {NAME} characters")))?,
+        author: player.name.clone(),
+        instructions: tidied(&sent.instructions, TITLE)
+            .or_else(|own| if own == Refusal::NoName { Ok(String::new()) } else { Err(own) })?,
+        overrides: Overrides { moves: sent.overrides.moves, ..Overrides::default() },
+        ..Puzzle::of(sent.pieces.into_iter().map(|piece| Piece { extras: None, ..piece }).collect())
+    };
+    if puzzle.pieces.len() < 2 {
+        return Err(Refusal::unfit("it needs two pieces or more"));
+    }
+    if puzzle.pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum::<usize>() > PUBLISHED_CORNERS {
+        return Err(Refusal::unfit(format!("a published puzzle can have up to {PUBLISHED_CORNERS} corners")));
+    }
+    if Referee::new(&puzzle, &office.judges.library.data.parameters).flaw().is_some() {
+        return Err(Refusal::unfit("a small piece lies on another, so that nobody could win"));
+    }
+    let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, office.limits);
+    if office.judges.is_shipped(&likeness) {
+        return Err(Refusal::NotNew);
+    }
+    let puzzle = rated(puzzle, Effort::UNLIMITED);
+    let (title, xml) = (puzzle.title.clone(), puzzle_xml::write(&puzzle));
+    created(&office.database.write(move |connection| {
+        if connection.count("SELECT count(*) FROM puzzles WHERE likeness = ?", [likeness])? > 0 {
+            return Err(Refusal::NotNew);
+        }
+        check_room("puzzles of yours that wait for approval", waiting_of(connection, member)?, limits.waiting_puzzles)?;
+        check_room("players' puzzles", connection.count("SELECT count(*) FROM puzzles", ())?, limits.puzzles)?;
+        let sql = "INSERT INTO puzzles (member, title, likeness, xml) VALUES (?, ?, ?, ?)";
+        connection.run(sql, (member, &title, likeness, xml))?;
+        Ok(Named { id: connection.last_insert_rowid(), name: title })
+    })?)
+}
+
+/// Each edition is packed once. The newest puzzle comes first.
+pub fn fetch(call: &Call) -> Answer {
+    let mut kept = locked(&call.office.published);
+    call.office.database.read(|connection| {
+        let Published { edition, count } = published(connection)?;
+        if count == 0 {
+            return Err(Refusal::Missing("puzzle yet"));
+        }
+        if let Some((_, bytes)) = kept.as_ref().filter(|(number, _)| *number == edition.number) {
+            return Ok(zip(bytes.clone()));
+        }
+        let sql = "SELECT xml FROM puzzles WHERE is_approved = 1 ORDER BY id DESC";
+        let member = |xml: String| puzzle_xml::read(xml.as_bytes()).map(|puzzle| Member::new(puzzle, "", None));
+        let members = connection.rows(sql, (), |row| row.get(0))?.into_iter().map(member).collect::<Result<_, _>>();
+        let (number, cover) =
+            (edition.number, Cover { title: PACK_TITLE.to_owned(), edition: Some(edition), ..Cover::default() });
+        let bytes =
+            members.and_then(|members| pack::write(&Pack { cover, members }, file_stem)).map_err(Refusal::failed)?;
+        Ok(zip(kept.insert((number, bytes.into())).1.clone()))
+    })
+}

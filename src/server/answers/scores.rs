@@ -1,0 +1,77 @@
+//! A win comes in: a pupil's for the class, and a player's for a leaderboard.
+
+use serde::{Deserialize, Serialize};
+
+use super::{leaderboards, work};
+use crate::figure::ShapeKey;
+use crate::game::{Layout, Score, seconds};
+use crate::model::Level;
+use crate::protocol::Role;
+use crate::server::call::{Answer, Call, created, json};
+use crate::server::limits::TITLE;
+use crate::server::refusal::Refusal;
+
+/// A [`Score`] as it is sent. Whose it is follows from the secret alone.
+#[derive(Deserialize)]
+struct Win {
+    id: u32,
+    when: jiff::civil::DateTime,
+    shape: ShapeKey,
+    day: Option<i64>,
+    level: Level,
+    #[serde(deserialize_with = "seconds")]
+    seconds: f64,
+    hints: u32,
+    is_ranked: bool,
+    pieces: Layout,
+    #[serde(default)]
+    title: String,
+    pack: Option<String>,
+    rating: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Acknowledgement {
+    is_new: bool,
+    /// As the leaderboard has them.
+    ranked_seconds: Option<f64>,
+}
+
+pub fn add(call: &Call) -> Answer {
+    let Win { id, when, shape, day, level, seconds, hints, is_ranked, pieces, title, pack, rating } = call.json()?;
+    let short = |text: String| text.chars().take(TITLE).collect::<String>();
+    let (title, pack, player, player_id, is_foreign) = (short(title), pack.map(short), String::new(), None, false);
+    let score = Score {
+        id,
+        player,
+        player_id,
+        shape,
+        title,
+        pack,
+        day,
+        rating,
+        level,
+        seconds,
+        hints,
+        is_ranked,
+        when,
+        pieces,
+        is_foreign,
+    };
+    let (is_new, ranked_seconds) = match call.member()?.role {
+        Role::Pupil => (work::add_win(call, &score)?, None),
+        _ if call.office.reach.is_public => leaderboards::add_win(call, &score)?,
+        _ => return Err(Refusal::NotPublic),
+    };
+    let acknowledgement = Acknowledgement { is_new, ranked_seconds };
+    if is_new { created(&acknowledgement) } else { json(&acknowledgement) }
+}
+
+pub fn held(call: &Call) -> Answer {
+    let (member, office) = (call.member()?, &call.office);
+    json(&match member.role {
+        Role::Pupil => office.database.read(|connection| work::held(connection, member))?,
+        _ if office.reach.is_public => leaderboards::held(office, member)?,
+        _ => return Err(Refusal::NotPublic),
+    })
+}

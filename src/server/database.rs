@@ -1,0 +1,173 @@
+//! The database: its versions, many readers, and one writer who flushes many changes at a time.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::refusal::Refusal;
+use super::sql::Sql as _;
+use crate::storage::{Home, Place};
+
+/// The file's `user_version` says how many of these it has had.
+const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+/// "Tang", which tells the file from other programs'.
+const APPLICATION: i64 = 0x5461_6e67;
+const PAGE_BYTES: i64 = 4096;
+
+/// It makes a change, and returns what tells its caller once that is on the disk, or has been lost.
+type Change = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Result<(), Refusal>)> + Send>;
+
+pub struct Database {
+    file: Place,
+    readers: Mutex<Vec<Connection>>,
+    writer: Option<(Sender<Change>, JoinHandle<()>)>,
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Database {
+    pub fn file_in(home: &Home) -> Place {
+        home.join("server").join("tangram.sqlite")
+    }
+
+    /// Makes the file, or brings it up to this version. An error names it.
+    pub fn open(file: Place, most_bytes: i64) -> Result<Self, String> {
+        // Taking the lock makes the folder.
+        let _turn = file.folder().join(".lock").lock(true);
+        let opened = || -> Result<Connection, Box<dyn std::error::Error>> {
+            let mut connection = connect(&file, OpenFlags::SQLITE_OPEN_CREATE)?;
+            migrate(&mut connection, &MIGRATIONS)?;
+            // What is deleted is overwritten, since it may be about a child.
+            connection.execute_batch(&format!(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+                 PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 16000000;
+                 PRAGMA max_page_count = {}",
+                most_bytes / PAGE_BYTES
+            ))?;
+            Ok(connection)
+        };
+        let (connection, (sender, changes)) = (opened().map_err(|cause| format!("{file}: {cause}"))?, channel());
+        let writer = std::thread::spawn(move || keep(&connection, &changes));
+        Ok(Self { file, readers: Mutex::default(), writer: Some((sender, writer)) })
+    }
+
+    fn with_reader<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        let idle = locked(&self.readers).pop();
+        let connection = idle.map_or_else(|| connect(&self.file, OpenFlags::empty()), Ok)?;
+        let outcome = work(&connection);
+        locked(&self.readers).push(connection);
+        outcome
+    }
+
+    /// All that `look` sees is of one moment.
+    pub fn read<T>(&self, look: impl FnOnce(&Connection) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        self.with_reader(|connection| look(&*connection.unchecked_transaction()?))
+    }
+
+    /// The change is made whole or not at all, and is on the disk when this returns.
+    pub fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (sender, answer) = channel();
+        let change: Change = Box::new(move |connection| {
+            let made = || {
+                connection.run("SAVEPOINT change", ())?;
+                let outcome = change(connection);
+                // After some errors SQLite has taken all back by itself, and then the commit fails.
+                if outcome.is_err() && !connection.is_autocommit() {
+                    connection.run("ROLLBACK TO change", ())?;
+                }
+                let released = connection.run("RELEASE change", ());
+                outcome.and_then(|value| released.and(Ok(value)))
+            };
+            let outcome = made();
+            Box::new(move |stored| _ = sender.send(outcome.and_then(|value| stored.and(Ok(value)))))
+        });
+        self.writer.as_ref().and_then(|(changes, _)| changes.send(change).ok()).ok_or(Refusal::Busy)?;
+        answer.recv().unwrap_or(Err(Refusal::Busy))
+    }
+
+    /// Deletes one row and all that belongs to it, and clears its traces from the journal too.
+    pub fn erase(&self, thing: &'static str, sql: &'static str, ids: Vec<i64>) -> Result<(), Refusal> {
+        self.write(move |connection| connection.change(thing, sql, rusqlite::params_from_iter(ids)))?;
+        self.with_reader(|connection| Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?))
+    }
+}
+
+impl Drop for Database {
+    /// The writer closes last, and so leaves all in the one file.
+    fn drop(&mut self) {
+        locked(&self.readers).clear();
+        if let Some((changes, writer)) = self.writer.take() {
+            drop(changes);
+            let _ = writer.join();
+        }
+    }
+}
+
+fn connect(file: &Place, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let name = file.text().ok_or_else(|| rusqlite::Error::InvalidPath(file.to_string().into()))?;
+    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(name, flags)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    connection.execute_batch("PRAGMA cache_size = -1000")?;
+    Ok(connection)
+}
+
+pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let number = |sql: &str| transaction.query_one(sql, (), |row| row.get::<_, i64>(0));
+    if number("PRAGMA application_id")? != APPLICATION && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+        return Err("this is the database of another program".into());
+    }
+    let due = migrations.get(number("PRAGMA user_version")? as usize..);
+    for migration in due.ok_or("a later version of Tangram has written it, and it is left as it is")? {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION)?;
+        transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+/// Changes that have come during one flush share the next, so a slow disk adds to their wait but not to their number.
+fn keep(connection: &Connection, changes: &Receiver<Change>) {
+    while let Ok(first) = changes.recv() {
+        let batch: Vec<Change> = std::iter::once(first).chain(changes.try_iter()).collect();
+        if let Err(error) = connection.execute_batch("BEGIN IMMEDIATE") {
+            eprintln!("error: the database cannot be written: {error}");
+            continue;
+        }
+        let answers: Vec<_> = batch.into_iter().map(|change| change(connection)).collect();
+        let stored = connection.run("COMMIT", ()).map(drop);
+        if !connection.is_autocommit() {
+            let _ = connection.run("ROLLBACK", ());
+        }
+        for answer in answers {
+            answer(stored.clone());
+        }
+    }
+}
+
+/// Copies the database as it is at one moment. The copy appears whole or not at all, and replaces nothing.
+pub fn back_up(home: &Home, copy: &Place) -> Result<(), String> {
+    let (file, partial) = (Database::file_in(home), copy.folder().join(format!(".{}.partial", copy.name())));
+    if !file.exists() {
+        return Err(format!("{file}: no server has run here yet"));
+    }
+    let connection = connect(&file, OpenFlags::empty()).map_err(|error| format!("{file}: {error}"))?;
+    let _ = partial.remove();
+    let written = connection.execute("VACUUM INTO ?", [partial.resolved(false).to_string()]);
+    let moved = written.map_err(|error| format!("{copy}: {error}")).and_then(|_| {
+        let is_free = partial.move_to(copy).map_err(|fault| fault.to_string())?;
+        if is_free { Ok(()) } else { Err(format!("{copy}: it exists already; name a new file")) }
+    });
+    let _ = partial.remove();
+    moved
+}

@@ -1,0 +1,107 @@
+//! The referees of the puzzles that the server knows. Each is made when it is first needed.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::database::locked;
+use super::likeness::likeness;
+use super::refusal::Refusal;
+use super::secrets::Hash;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::format::puzzle_xml;
+use crate::game::{Layout, Referee, daily};
+use crate::library::{Library, shipped_tans};
+use crate::model::{Level, Parameters, Puzzle};
+use crate::protocol::DAILY_DAYS;
+
+/// Of packs' puzzles. When there are more, they are all made anew.
+const MOST_KEPT: usize = 256;
+
+pub struct Judge {
+    pub puzzle: Arc<Puzzle>,
+    usual: Parameters,
+    referee: OnceLock<Referee>,
+}
+
+impl Judge {
+    /// Whether it has no more than the puzzle's pieces and corners, which bounds the work of judging or drawing it.
+    pub fn has_room_for(&self, layout: &Layout) -> bool {
+        let corners = self.puzzle.pieces.iter().map(|piece| piece.shape.polygon().corners.len());
+        // Another file of the same shape may have a few more, along its sides.
+        layout.is_within(self.puzzle.pieces.len(), 2 * corners.sum::<usize>())
+    }
+
+    pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
+        self.has_room_for(layout)
+            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.usual)).accepts(layout, level)
+    }
+}
+
+type Daily = Arc<OnceLock<Option<Arc<Judge>>>>;
+
+pub struct Judges {
+    pub library: Library,
+    shipped: OnceLock<HashMap<ShapeKey, Vec<Arc<Judge>>>>,
+    likenesses: OnceLock<Vec<Hash>>,
+    dailies: Mutex<HashMap<i64, Daily>>,
+    /// By the id of the figure, which is never used again.
+    assigned: Mutex<HashMap<i64, Arc<Judge>>>,
+}
+
+impl Judges {
+    pub fn new(library: Library) -> Self {
+        let (shipped, likenesses, dailies, assigned) = Default::default();
+        Self { library, shipped, likenesses, dailies, assigned }
+    }
+
+    fn judge(&self, puzzle: Arc<Puzzle>) -> Arc<Judge> {
+        Arc::new(Judge { puzzle, usual: self.library.data.parameters, referee: OnceLock::new() })
+    }
+
+    /// Puzzles of one shape may differ in what they allow.
+    pub fn shipped(&self) -> &HashMap<ShapeKey, Vec<Arc<Judge>>> {
+        self.shipped.get_or_init(|| {
+            let mut all: HashMap<ShapeKey, Vec<Arc<Judge>>> = HashMap::new();
+            for entry in self.library.shipped().entries() {
+                if let (Some(shape), Ok(puzzle)) = (entry.shape(), &entry.puzzle) {
+                    all.entry(shape).or_default().push(self.judge(Arc::clone(puzzle)));
+                }
+            }
+            all
+        })
+    }
+
+    pub fn is_shipped(&self, own: &Hash) -> bool {
+        let all = || self.shipped().values().flatten().map(|judge| likeness(&judge.puzzle.pieces)).collect();
+        self.likenesses.get_or_init(all).contains(own)
+    }
+
+    /// Tomorrow has begun somewhere.
+    pub fn is_open(day: i64, today: i64) -> bool {
+        (today - DAILY_DAYS - 1..=today + 1).contains(&day)
+    }
+
+    /// None for a day that is not open, since making its puzzle takes long.
+    pub fn daily(&self, day: i64, today: i64) -> Option<Arc<Judge>> {
+        let slot = {
+            let mut dailies = locked(&self.dailies);
+            dailies.retain(|&day, _| Self::is_open(day, today));
+            Self::is_open(day, today).then(|| Arc::clone(dailies.entry(day).or_default()))?
+        };
+        slot.get_or_init(|| Some(self.judge(Arc::new(daily(day, &shipped_tans(), Effort::UNLIMITED)?)))).clone()
+    }
+
+    pub fn assigned(&self, id: i64, xml: impl FnOnce() -> Result<String, Refusal>) -> Result<Arc<Judge>, Refusal> {
+        if let Some(judge) = locked(&self.assigned).get(&id) {
+            return Ok(Arc::clone(judge));
+        }
+        let judge = self.judge(Arc::new(puzzle_xml::read(xml()?.as_bytes()).map_err(Refusal::failed)?));
+        let mut assigned = locked(&self.assigned);
+        if assigned.len() >= MOST_KEPT {
+            assigned.clear();
+        }
+        assigned.insert(id, Arc::clone(&judge));
+        Ok(judge)
+    }
+}

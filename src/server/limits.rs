@@ -1,0 +1,118 @@
+//! The most that anyone may ask of the server. `docs/api.md` states each; 300 pupils behind one address meet none.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::clock::Clock as _;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::refusal::Refusal;
+
+/// Bytes in a body.
+pub const FORM_BYTES: usize = 4 << 10;
+pub const PUZZLE_BYTES: usize = 160 << 10;
+pub const PACK_BYTES: usize = 4 << 20;
+/// Characters.
+pub const NAME: usize = 40;
+pub const TITLE: usize = 200;
+/// Of one puzzle.
+pub const CORNERS: usize = 3000;
+pub const PUBLISHED_CORNERS: usize = 500;
+pub const PIXELS: usize = 1024 * 1024;
+/// Of one pack.
+pub const PACK_PUZZLES: usize = 500;
+pub const PACK_CORNERS: usize = 50_000;
+pub const UNPACKED_BYTES: usize = 16 << 20;
+/// For which a code restores a pupil.
+pub const CODE_MILLISECONDS: i64 = 7 * 86_400_000;
+
+/// So many at once, and then one more each period.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate(pub u32, pub Duration);
+
+/// Those that take long to reach, so that a test may lower them.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For each address.
+    pub requests: Rate,
+    pub codes: Rate,
+    pub new_classes: Rate,
+    pub new_players: Rate,
+    /// For each member.
+    pub own_requests: Rate,
+    pub bulk: Rate,
+    pub connections: usize,
+    pub connections_of_address: usize,
+    /// For a request's head, for its body, and for its turn at heavy work.
+    pub patience: Duration,
+    pub classes: i64,
+    pub players: i64,
+    /// For each class.
+    pub pupils: i64,
+    pub packs: i64,
+    pub class_bytes: i64,
+    pub member_bytes: i64,
+    /// Of all players together, approved or not; and those of one that wait.
+    pub puzzles: i64,
+    pub waiting_puzzles: i64,
+    pub database_bytes: i64,
+}
+
+impl Limits {
+    pub const USUAL: Self = Self {
+        requests: Rate(20_000, Duration::from_millis(1)),
+        codes: Rate(2000, Duration::from_secs(1)),
+        new_classes: Rate(50, Duration::from_mins(1)),
+        new_players: Rate(1000, Duration::from_secs(10)),
+        own_requests: Rate(1000, Duration::from_millis(100)),
+        bulk: Rate(150, Duration::from_secs(2)),
+        connections: 8000,
+        connections_of_address: 2500,
+        patience: Duration::from_secs(30),
+        classes: 10_000,
+        players: 100_000,
+        pupils: 500,
+        packs: 60,
+        class_bytes: 256 << 20,
+        member_bytes: 4 << 20,
+        puzzles: 3000,
+        waiting_puzzles: 5,
+        database_bytes: 20 << 30,
+    };
+}
+
+/// Refuses one more of something where there are `most` already.
+pub fn check_room(things: &'static str, count: i64, most: i64) -> Result<(), Refusal> {
+    if count < most { Ok(()) } else { Err(Refusal::Full(things, most)) }
+}
+
+/// One household or school. It has all the addresses of an IPv6 network of 64 bits to choose from.
+pub fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(own) => Ipv6Addr::from_bits(own.to_bits() >> 64 << 64).into(),
+        other @ IpAddr::V4(_) => other,
+    }
+}
+
+/// A rate, kept for each key. It is in memory only.
+pub struct Throttle<K: Clone + Eq + std::hash::Hash>(DefaultKeyedRateLimiter<K>);
+
+impl<K: Clone + Eq + std::hash::Hash> Throttle<K> {
+    pub fn new(Rate(burst, period): Rate) -> Self {
+        let quota = Quota::with_period(period).unwrap_or(Quota::per_second(NonZeroU32::MAX));
+        Self(RateLimiter::keyed(quota.allow_burst(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN))))
+    }
+
+    pub fn pass(&self, key: &K) -> Result<(), Refusal> {
+        self.0
+            .check_key(key)
+            .map_err(|until| Refusal::TooFast(until.wait_time_from(self.0.clock().now()).as_secs() + 1))
+    }
+
+    /// Forgets those whose allowance is whole again.
+    pub fn tidy(&self) {
+        self.0.retain_recent();
+        self.0.shrink_to_fit();
+    }
+}

@@ -1,0 +1,74 @@
+//! Where a request goes: to the API, or to a file of the site.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::rejection::RawPathParamsRejection;
+use axum::extract::{RawPathParams, Request};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
+use axum::middleware::{Next, from_fn};
+use axum::response::{IntoResponse as _, Response};
+use axum::routing::{MethodFilter, any, on};
+use tower_http::CompressionLevel;
+use tower_http::compression::predicate::SizeAbove;
+use tower_http::compression::{CompressionLayer, Predicate as _};
+use tower_http::services::ServeDir;
+
+use super::call::JSON;
+use super::gate::admit;
+use super::office::Office;
+use super::refusal::Refusal;
+use super::routes::ROUTES;
+use crate::protocol::API;
+use crate::storage::Place;
+
+const NO_SITE: &str =
+    "This Tangram server has no site, so only the desktop app can use it. Start it with --site DIR.\n";
+
+pub fn router(office: &Arc<Office>, site: Option<&Place>) -> Router {
+    let mut router = Router::new();
+    for (route, method) in ROUTES.iter().filter_map(|own| Some((own, MethodFilter::try_from(own.method.clone()).ok()?)))
+    {
+        let office = Arc::clone(office);
+        let answer = move |parts: Result<RawPathParams, RawPathParamsRejection>, request: Request| {
+            let parts = parts.iter().flatten().map(|(_, value)| value.to_owned()).collect();
+            admit(office, route, parts, request)
+        };
+        router = router.route(&format!("/{API}{}", route.path), on(method, answer));
+    }
+    let router = router
+        .method_not_allowed_fallback(async || Refusal::OtherMethod)
+        .route("/api/{*rest}", any(async || Refusal::Missing("route")));
+    let router = match site {
+        Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
+        None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
+    };
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
+    router.layer(from_fn(label)).layer(compression.compress_when(SizeAbove::new(1024).and(is_text)))
+}
+
+/// The programs, pictures and packs are compressed as they lie.
+fn is_text(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    let kind = headers.get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    kind.is_some_and(|kind| kind.starts_with("text/") || kind == JSON)
+}
+
+/// Says how long an answer may be kept. A version's folder is named after all that it holds, so that never changes.
+async fn label(request: Request, next: Next) -> Response {
+    let path = percent_encoding::percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
+    let (is_api, is_hidden) = (path.starts_with("/api/"), path.contains("/."));
+    let mut response =
+        if is_hidden && !is_api { StatusCode::NOT_FOUND.into_response() } else { next.run(request).await };
+    let keeping = match response.status() {
+        _ if is_api => "no-store",
+        StatusCode::OK | StatusCode::NOT_MODIFIED if path.starts_with("/app-") => "public, max-age=31536000, immutable",
+        _ => "no-cache",
+    };
+    for (name, value) in
+        [(CACHE_CONTROL, keeping), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (REFERRER_POLICY, "no-referrer")]
+    {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,108 @@
+//! Every route of the API: who may call it, what it takes, and what it costs.
+
+use axum::http::Method;
+
+use super::answers::{classes, export, leaderboards, members, moderation, packs, published, scores, work};
+use super::call::{Answer, Call};
+use super::limits::{FORM_BYTES, PACK_BYTES, PUZZLE_BYTES};
+use crate::protocol::Role;
+
+pub struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    /// With none, anyone may.
+    pub roles: &'static [Role],
+    /// Whether only a public server has it.
+    pub is_public: bool,
+    pub takes: Takes,
+    pub cost: Cost,
+    pub work: fn(&Call) -> Answer,
+}
+
+/// With the most bytes.
+#[derive(Clone, Copy, Debug)]
+pub enum Takes {
+    Nothing,
+    Json(usize),
+    File(usize),
+}
+
+/// The rate that it counts against, beside those of all requests.
+#[derive(Clone, Copy, Debug)]
+pub enum Cost {
+    Light,
+    Code,
+    NewClass,
+    NewPlayer,
+    Bulk,
+    /// As bulk, and it waits its turn.
+    Heavy,
+}
+
+const ANYONE: &[Role] = &[];
+const MEMBERS: &[Role] = &[Role::Pupil, Role::Teacher, Role::Player, Role::Operator];
+const PUPIL: &[Role] = &[Role::Pupil];
+const TEACHER: &[Role] = &[Role::Teacher];
+const PLAYER: &[Role] = &[Role::Player];
+const OPERATOR: &[Role] = &[Role::Operator];
+const CLASS: &[Role] = &[Role::Pupil, Role::Teacher];
+const SOLVERS: &[Role] = &[Role::Pupil, Role::Player];
+
+const FORM: Takes = Takes::Json(FORM_BYTES);
+const PIECES: Takes = Takes::Json(PUZZLE_BYTES);
+
+pub static ROUTES: [Route; 29] = [
+    route(Method::GET, "health", ANYONE, published::health),
+    route(Method::POST, "classes", ANYONE, classes::create).taking(FORM).costing(Cost::NewClass),
+    route(Method::POST, "join", ANYONE, members::join).taking(FORM).costing(Cost::Code),
+    route(Method::POST, "players", ANYONE, members::add_player).taking(FORM).costing(Cost::NewPlayer).public(),
+    route(Method::GET, "me", MEMBERS, members::describe),
+    route(Method::DELETE, "me", PLAYER, members::leave),
+    route(Method::GET, "progress", SOLVERS, scores::held).costing(Cost::Bulk),
+    route(Method::POST, "scores", SOLVERS, scores::add).taking(PIECES),
+    route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES),
+    route(Method::DELETE, "class", TEACHER, classes::delete),
+    route(Method::POST, "class/code", TEACHER, classes::renew_code),
+    route(Method::GET, "class/work", TEACHER, work::changes),
+    route(Method::GET, "class/export", TEACHER, export::export).costing(Cost::Heavy),
+    route(Method::POST, "class/packs", TEACHER, packs::assign).taking(Takes::File(PACK_BYTES)).costing(Cost::Heavy),
+    route(Method::GET, "class/packs/{id}", CLASS, packs::fetch).costing(Cost::Bulk),
+    route(Method::DELETE, "class/packs/{id}", TEACHER, packs::withdraw),
+    route(Method::PATCH, "class/pupils/{id}", TEACHER, classes::rename_pupil).taking(FORM),
+    route(Method::DELETE, "class/pupils/{id}", TEACHER, classes::remove_pupil),
+    route(Method::POST, "class/pupils/{id}/code", TEACHER, classes::restore_pupil),
+    route(Method::POST, "starts", PLAYER, leaderboards::start).taking(FORM).public(),
+    route(Method::GET, "leaderboards/{puzzle}/{level}", ANYONE, leaderboards::standings).public(),
+    route(Method::GET, "puzzles", ANYONE, published::fetch).public(),
+    route(Method::POST, "puzzles", PLAYER, published::submit)
+        .taking(Takes::File(PUZZLE_BYTES))
+        .costing(Cost::Heavy)
+        .public(),
+    route(Method::GET, "moderation", OPERATOR, moderation::overview),
+    route(Method::PUT, "moderation/puzzles/{id}/approval", OPERATOR, moderation::approve),
+    route(Method::DELETE, "moderation/puzzles/{id}", OPERATOR, moderation::remove_puzzle),
+    route(Method::DELETE, "moderation/players/{id}", OPERATOR, moderation::remove_player),
+    route(Method::DELETE, "moderation/scores/{id}", OPERATOR, moderation::remove_score),
+    route(Method::DELETE, "moderation/classes/{id}", OPERATOR, moderation::remove_class),
+];
+
+const fn route(method: Method, path: &'static str, roles: &'static [Role], work: fn(&Call) -> Answer) -> Route {
+    Route { method, path, roles, is_public: false, takes: Takes::Nothing, cost: Cost::Light, work }
+}
+
+impl Route {
+    const fn taking(mut self, takes: Takes) -> Self {
+        self.takes = takes;
+        self
+    }
+
+    const fn costing(mut self, cost: Cost) -> Self {
+        self.cost = cost;
+        self
+    }
+
+    const fn public(mut self) -> Self {
+        self.is_public = true;
+        self
+    }
+}

@@ -1,0 +1,257 @@
+//! The real server on loopback, with a folder and a clock of its own.
+
+mod classes;
+mod devices;
+mod leaderboards;
+mod limits;
+mod published;
+mod roles;
+mod site;
+mod stored;
+
+use std::io::{Read as _, Write as _};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::thread::JoinHandle;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::Agent;
+use ureq::http::{HeaderMap, Request};
+
+use super::answers::members::invite_operator;
+use super::limits::Limits;
+use super::office::{Office, Reach};
+use super::{listener, router};
+use crate::format::{pack, puzzle_xml};
+use crate::game::{Attempt, Layout, Stage};
+use crate::library::Library;
+use crate::model::{Cover, Level, Member, Pack, Puzzle};
+use crate::storage::{Home, file_stem, on_disk};
+use crate::testing::{rectangle, shipped_data, shipped_puzzles};
+
+pub const PUBLIC: Reach = Reach { is_public: true, is_behind_proxy: false };
+/// That of the app's tests, in milliseconds since 1970.
+const NOON: i64 = 1_905_249_600_000;
+const NOBODY: &str = "";
+
+pub struct Server {
+    socket: SocketAddr,
+    office: Arc<Office>,
+    clock: Arc<AtomicI64>,
+    agent: Agent,
+    running: Option<(tokio::sync::oneshot::Sender<()>, JoinHandle<()>)>,
+    folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    status: u16,
+    headers: HeaderMap,
+    bytes: Vec<u8>,
+}
+
+impl Reply {
+    #[track_caller]
+    fn is(&self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", String::from_utf8_lossy(&self.bytes));
+        serde_json::from_slice(&self.bytes).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn refuses(&self, status: u16, error: &str, words: &str) {
+        let body = self.is(status);
+        assert!(body["error"] == error && body["message"].as_str().unwrap().contains(words), "{body}");
+    }
+}
+
+pub struct Someone {
+    id: i64,
+    secret: String,
+    /// A teacher's.
+    code: String,
+}
+
+impl Someone {
+    #[track_caller]
+    fn of(reply: &Reply) -> Self {
+        let me = reply.is(201);
+        let [secret, code] = ["secret", "code"].map(|name| me[name].as_str().unwrap_or_default().to_owned());
+        Self { id: me["id"].as_i64().unwrap(), secret, code }
+    }
+}
+
+impl Server {
+    pub fn private() -> Self {
+        Self::with(Reach::default(), &Limits::USUAL)
+    }
+
+    pub fn public() -> Self {
+        Self::with(PUBLIC, &Limits::USUAL)
+    }
+
+    fn with(reach: Reach, limits: &Limits) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), reach, limits)
+    }
+
+    /// Its site is the folder `site`.
+    fn in_folder(folder: TempDir, reach: Reach, limits: &Limits) -> Self {
+        let (root, clock) = (on_disk(folder.path()), Arc::new(AtomicI64::new(NOON)));
+        let time = Arc::clone(&clock);
+        let office =
+            Office::open(Library::at(Home::at(&root)).0, reach, limits, Box::new(move || time.load(Ordering::SeqCst)));
+        let (office, socket) = (Arc::new(office.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
+        let (address, own, (stop, stopped)) =
+            (socket.local_addr().unwrap(), Arc::clone(&office), tokio::sync::oneshot::channel());
+        let thread = std::thread::spawn(move || {
+            let router = router::router(&own, Some(&root.join("site")));
+            listener::listen(socket, &own, router, || Ok(async { _ = stopped.await })).unwrap();
+        });
+        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        Self { socket: address, office, clock, agent, running: Some((stop, thread)), folder }
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://{}/", self.socket)
+    }
+
+    fn wait(&self, seconds: f64) {
+        self.clock.fetch_add((1000.0 * seconds) as i64, Ordering::SeqCst);
+    }
+
+    fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.address()));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response = if body.is_empty() {
+            self.agent.run(request.body(()).unwrap())
+        } else {
+            self.agent.run(request.body(body).unwrap())
+        };
+        let (head, mut body) = response.unwrap().into_parts();
+        Reply { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec().unwrap() }
+    }
+
+    /// `line` is a method and a route.
+    fn upload(&self, secret: &str, line: &str, body: &[u8]) -> Reply {
+        let ((method, route), bearer) = (line.split_once(' ').unwrap(), format!("Bearer {secret}"));
+        let headers = [("Content-Type", "application/json"), ("Authorization", &bearer)];
+        self.send(method, &format!("api/v1/{route}"), &headers[..if secret == NOBODY { 1 } else { 2 }], body)
+    }
+
+    fn tell(&self, secret: &str, line: &str, body: &Value) -> Reply {
+        self.upload(secret, line, body.to_string().as_bytes())
+    }
+
+    fn ask(&self, secret: &str, line: &str) -> Reply {
+        self.upload(secret, line, &[])
+    }
+
+    /// Writes just this, and returns all that comes until the server closes the connection.
+    fn raw(&self, text: &str) -> String {
+        let (mut stream, mut answer) = (TcpStream::connect(self.socket).unwrap(), Vec::new());
+        stream.write_all(text.as_bytes()).unwrap();
+        let _ = stream.read_to_end(&mut answer);
+        String::from_utf8_lossy(&answer).into()
+    }
+
+    fn teacher(&self, title: &str) -> Someone {
+        Someone::of(&self.tell(NOBODY, "POST classes", &json!({ "title": title })))
+    }
+
+    fn join(&self, code: &str, name: &str) -> Reply {
+        self.tell(NOBODY, "POST join", &json!({ "code": code, "name": name }))
+    }
+
+    fn pupil(&self, teacher: &Someone, name: &str) -> Someone {
+        Someone::of(&self.join(&teacher.code, name))
+    }
+
+    fn player(&self, name: &str) -> Someone {
+        Someone::of(&self.tell(NOBODY, "POST players", &json!({ "name": name })))
+    }
+
+    pub fn operators_code(&self) -> String {
+        invite_operator(&self.office, true).unwrap().unwrap()
+    }
+
+    fn operator(&self) -> Someone {
+        Someone::of(&self.join(&self.operators_code(), ""))
+    }
+
+    /// A teacher whose pack has the swan and the cat, and a pupil.
+    fn class(&self, title: &str) -> (Someone, Someone) {
+        let teacher = self.teacher(title);
+        self.upload(&teacher.secret, "POST class/packs", &pack_of(&["swan", "cat"])).is(201);
+        let pupil = self.pupil(&teacher, "Otter");
+        (teacher, pupil)
+    }
+
+    /// Every byte that it has on the disk, as text.
+    fn stored(&self) -> String {
+        let files = std::fs::read_dir(self.folder.path().join("server")).unwrap();
+        files.map(|file| String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).into_owned()).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let (stop, thread) = self.running.take().unwrap();
+        drop(stop);
+        assert!(thread.join().is_ok() || std::thread::panicking());
+    }
+}
+
+fn zip_of(cover: Cover, puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<u8> {
+    let members = puzzles.into_iter().map(|puzzle| Member::new(puzzle, "Puzzle", None)).collect();
+    pack::write(&Pack { cover, members }, file_stem).unwrap()
+}
+
+fn shipped(name: &str) -> Puzzle {
+    Puzzle::clone(&shipped_puzzles()[name])
+}
+
+fn pack_of(names: &[&str]) -> Vec<u8> {
+    zip_of(Cover { title: "Week 3".into(), ..Cover::default() }, names.iter().map(|name| shipped(name)))
+}
+
+fn win_of(puzzle: &Puzzle, id: u32) -> Value {
+    let stage = Stage::new(puzzle, Level::Easy, shipped_data());
+    json!({
+        "id": id, "when": "2030-05-17T12:00:00", "shape": stage.shape, "level": "easy", "seconds": 20.0, "hints": 0,
+        "is_ranked": true, "title": puzzle.title, "pieces": Layout::of(&stage.solution, stage.centre()),
+    })
+}
+
+fn win(name: &str, id: u32) -> Value {
+    win_of(&shipped(name), id)
+}
+
+fn board(name: &str, spent: f64) -> Value {
+    let stage = Stage::new(&shipped(name), Level::Easy, shipped_data());
+    json!(Attempt {
+        spent,
+        pieces: Layout::of(&stage.solution, stage.centre()),
+        ..Attempt::new(stage.shape, Level::Easy)
+    })
+}
+
+fn with(mut value: Value, field: &str, new: impl serde::Serialize) -> Value {
+    value[field] = json!(new);
+    value
+}
+
+/// Each length gives another figure.
+pub fn tower(title: &str, length: f64) -> Puzzle {
+    let pieces = vec![rectangle(0.0, 0.0, 100.0, 50.0), rectangle(0.0, 50.0, 40.0, length)];
+    Puzzle { title: title.to_owned(), ..Puzzle::of(pieces) }
+}
+
+fn xml(puzzle: &Puzzle) -> Vec<u8> {
+    puzzle_xml::write(puzzle).into_bytes()
+}
+
+/// That field of each item of a list.
+fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}

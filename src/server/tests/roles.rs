@@ -1,0 +1,191 @@
+//! Every route as every role.
+
+use serde_json::json;
+
+use super::{NOBODY, Server, Someone, board, pack_of, tower, win, xml};
+use crate::server::routes::ROUTES;
+use crate::server::sql::Sql as _;
+
+const EVERYONE: &str = "nobody pupil teacher player operator";
+
+/// A class, a player and an operator, with one of everything that has an id. Those ids are all 1.
+struct World {
+    server: Server,
+    teacher: Someone,
+    pupil: Someone,
+    player: Someone,
+    operator: Someone,
+}
+
+impl World {
+    fn new() -> Self {
+        let server = Server::public();
+        let ((teacher, pupil), player, operator) = (server.class("4B"), server.player("Lynx"), server.operator());
+        server.tell(&pupil.secret, "POST scores", &win("cat", 1)).is(201);
+        server.tell(&player.secret, "POST scores", &win("cat", 1)).is(201);
+        server.upload(&player.secret, "POST puzzles", &xml(&tower("Tower", 90.0))).is(201);
+        server.ask(&operator.secret, "PUT moderation/puzzles/1/approval").is(204);
+        Self { server, teacher, pupil, player, operator }
+    }
+
+    fn secret(&self, role: &str) -> &str {
+        match role {
+            "pupil" => &self.pupil.secret,
+            "teacher" => &self.teacher.secret,
+            "player" => &self.player.secret,
+            "operator" => &self.operator.secret,
+            "forger" => "0123456789abcdef0123456789abcdef",
+            _ => NOBODY,
+        }
+    }
+
+    /// A request that is right but for who makes it, and its status.
+    fn status(&self, route: &str, secret: &str, role: &str) -> u16 {
+        let id = if route.contains("pupils") {
+            self.pupil.id
+        } else if route.contains("players") {
+            self.player.id
+        } else {
+            1
+        };
+        let body = match route {
+            "POST class/packs" => pack_of(&["fox"]),
+            "POST puzzles" => xml(&tower("Taller", 150.0)),
+            "POST scores" => win("swan", 2).to_string().into(),
+            "PUT boards" => board("swan", 5.0).to_string().into(),
+            "POST starts" => json!({ "puzzle": "2030-05-17", "level": "easy" }).to_string().into(),
+            "POST classes" | "POST join" | "POST players" | "PATCH class/pupils/{id}" => {
+                json!({ "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code })
+                    .to_string()
+                    .into()
+            }
+            _ => Vec::new(),
+        };
+        let line = route.replace("{id}", &id.to_string()).replace("{puzzle}/{level}", "2030-05-17/easy");
+        self.server.upload(secret, &line, &body).status
+    }
+
+    /// Every row of every table.
+    fn contents(&self) -> Vec<String> {
+        let all = self.server.office.database.read(|connection| {
+            let tables: Vec<String> =
+                connection.rows("SELECT name FROM sqlite_schema WHERE type = 'table'", (), |row| row.get(0))?;
+            let rows =
+                |table: &String| connection.rows(&format!("SELECT * FROM {table}"), (), |row| Ok(format!("{row:?}")));
+            Ok(tables.iter().map(rows).collect::<Result<Vec<_>, _>>()?.concat())
+        });
+        all.unwrap()
+    }
+}
+
+/// Those that take something away come last.
+const ALLOWED: [(&str, &str); 29] = [
+    ("GET health", EVERYONE),
+    ("POST classes", EVERYONE),
+    ("POST join", EVERYONE),
+    ("POST players", EVERYONE),
+    ("GET leaderboards/{puzzle}/{level}", EVERYONE),
+    ("GET puzzles", EVERYONE),
+    ("GET me", "pupil teacher player operator"),
+    ("GET progress", "pupil player"),
+    ("POST scores", "pupil player"),
+    ("PUT boards", "pupil"),
+    ("GET class/packs/{id}", "pupil teacher"),
+    ("POST class/code", "teacher"),
+    ("GET class/work", "teacher"),
+    ("GET class/export", "teacher"),
+    ("POST class/packs", "teacher"),
+    ("PATCH class/pupils/{id}", "teacher"),
+    ("POST class/pupils/{id}/code", "teacher"),
+    ("POST starts", "player"),
+    ("POST puzzles", "player"),
+    ("GET moderation", "operator"),
+    ("PUT moderation/puzzles/{id}/approval", "operator"),
+    ("DELETE class/packs/{id}", "teacher"),
+    ("DELETE class/pupils/{id}", "teacher"),
+    ("DELETE moderation/puzzles/{id}", "operator"),
+    ("DELETE moderation/scores/{id}", "operator"),
+    ("DELETE moderation/players/{id}", "operator"),
+    ("DELETE moderation/classes/{id}", "operator"),
+    ("DELETE class", "teacher"),
+    ("DELETE me", "player"),
+];
+
+#[test]
+fn these_are_all_the_routes_and_the_manual_has_each() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/api.md")).unwrap();
+    for route in ROUTES.iter().map(|route| format!("{} {}", route.method, route.path)) {
+        assert!(ALLOWED.iter().any(|(own, _)| *own == route), "{route}");
+        assert!(manual.contains(&format!("`{route}")), "{route}");
+    }
+}
+
+#[test]
+fn each_route_refuses_every_other_role_and_nothing_changes() {
+    let world = World::new();
+    let before = world.contents();
+    for (route, allowed) in ALLOWED {
+        for role in EVERYONE.split(' ').chain(["forger"]).filter(|role| !allowed.contains(role)) {
+            let expected = if ["nobody", "forger"].contains(&role) { 401 } else { 403 };
+            assert_eq!(world.status(route, world.secret(role), role), expected, "{route} as {role}");
+        }
+    }
+    assert_eq!(world.contents(), before);
+}
+
+#[test]
+fn each_route_works_for_its_own_roles() {
+    for routes in [&ALLOWED[..27], &ALLOWED[27..]] {
+        let world = World::new();
+        for (route, role) in routes.iter().flat_map(|(route, roles)| roles.split(' ').map(move |role| (route, role))) {
+            let status = world.status(route, world.secret(role), role);
+            assert!((200..300).contains(&status), "{route} as {role}: {status}");
+        }
+    }
+}
+
+#[test]
+fn another_class_can_neither_see_nor_change_this_one() {
+    let world = World::new();
+    let (server, other) = (&world.server, world.server.teacher("5A"));
+    let (namesake, before) = (server.pupil(&other, "Otter"), world.contents());
+    for (route, _) in ALLOWED.iter().filter(|(route, _)| route.contains(" class/") && route.contains("{id}")) {
+        assert_eq!(world.status(route, &other.secret, "teacher"), 404, "{route}");
+    }
+    for route in ["GET class/packs/{id}", "POST scores", "PUT boards"] {
+        assert_eq!(world.status(route, &namesake.secret, "pupil"), 404, "{route}");
+    }
+    // A teacher is no pupil, and so cannot be restored or removed; nor is a pupil a player.
+    server.ask(&other.secret, &format!("POST class/pupils/{}/code", other.id)).is(404);
+    server.ask(&world.operator.secret, &format!("DELETE moderation/players/{}", world.pupil.id)).is(404);
+    assert_eq!(world.contents(), before);
+    assert_eq!(server.ask(&other.secret, "GET class/work").is(200)["wins"], json!([]));
+    assert_eq!(server.ask(&namesake.secret, "GET progress").is(200)["receipts"], json!([]));
+    let seen = server.ask(&world.pupil.secret, "GET me").is(200);
+    assert_eq!((&seen["code"], &seen["pupils"], &seen["secret"]), (&json!(null), &json!([]), &json!(null)));
+    assert!(!server.ask(&world.operator.secret, "GET moderation").is(200).to_string().contains("Otter"));
+}
+
+#[test]
+fn a_server_for_classes_has_nothing_public() {
+    let server = Server::private();
+    for line in ["POST players", "POST starts", "GET puzzles", "POST puzzles", "GET leaderboards/2030-05-17/easy"] {
+        server.ask(NOBODY, line).refuses(404, "not-public", "for classes only");
+    }
+    assert_eq!(server.ask(NOBODY, "GET health").is(200)["is_public"], false);
+}
+
+#[test]
+fn no_secret_and_no_code_is_on_the_disk() {
+    let world = World::new();
+    let line = format!("POST class/pupils/{}/code", world.pupil.id);
+    let code = world.server.ask(&world.teacher.secret, &line).is(201)["code"].as_str().unwrap().to_owned();
+    let (codes, stored) = ([code, world.teacher.code.clone(), world.server.operators_code()], world.server.stored());
+    assert!(stored.contains("Otter"));
+    for secret in EVERYONE.split(' ').skip(1).map(|role| world.secret(role)) {
+        assert!(secret.len() == 32 && !stored.contains(secret));
+    }
+    assert!(
+        codes.iter().all(|code| code.len() == 14 && !stored.contains(code) && !stored.contains(&code.replace('-', "")))
+    );
+}

@@ -1,0 +1,79 @@
+//! The database's versions. The fixture never changes; a release with a new migration adds one.
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{NOBODY, PUBLIC, Server, each, win};
+use crate::format::pack;
+use crate::server::database::{Database, migrate};
+use crate::server::limits::Limits;
+use crate::storage::on_disk;
+use crate::testing::{fixture, put};
+
+#[test]
+fn a_database_of_version_1_opens_whole_and_goes_on() {
+    let folder = TempDir::new().unwrap();
+    put(on_disk(folder.path()).join("server/tangram.sqlite"), std::fs::read(fixture("server-1.sqlite")).unwrap());
+    let secrets: Value = serde_json::from_slice(&std::fs::read(fixture("server-1.json")).unwrap()).unwrap();
+    let [teacher, code, pupil, player, operator] =
+        ["teacher", "code", "pupil", "player", "operator"].map(|name| secrets[name].as_str().unwrap());
+    let server = Server::in_folder(folder, PUBLIC, &Limits::USUAL);
+
+    let me = server.ask(teacher, "GET me").is(200);
+    assert_eq!(
+        (&me["class"], &me["code"], each(&me["pupils"], "name")),
+        (&json!("4B"), &json!(code), json!(["Otter"]))
+    );
+    let work = server.ask(teacher, "GET class/work").is(200);
+    assert_eq!((&work["wins"][0][1]["title"], &work["boards"][0][1]["spent"]), (&json!("Swan"), &json!(12.0)));
+    assert_eq!(pack::read(&server.ask(pupil, "GET class/packs/1").bytes, "").unwrap().members.len(), 2);
+    server.tell(pupil, "POST scores", &win("swan", 1)).is(200);
+    server.tell(pupil, "POST scores", &win("cat", 2)).is(201);
+    server.join(code, "Heron").is(201);
+
+    let line = format!("GET leaderboards/{}/easy", win("swan", 1)["shape"].as_str().unwrap());
+    let best =
+        json!([{ "rank": 1, "name": "Lynx", "seconds": 31.0, "hints": 0, "date": "2030-05-17", "is_own": true }]);
+    assert_eq!(server.ask(player, &line).is(200)["rows"], best);
+    assert_eq!(pack::read(&server.ask(NOBODY, "GET puzzles").bytes, "").unwrap().members[0].puzzle.title, "Tower");
+    server.upload(player, "POST puzzles", &super::xml(&super::tower("Again", 90.0))).is(409);
+    assert_eq!(each(&server.ask(operator, "GET moderation").is(200)["puzzles"], "is_approved"), json!([false, true]));
+}
+
+#[test]
+fn migrations_run_once_in_order_and_all_or_none() {
+    let mut connection = Connection::open_in_memory().unwrap();
+    let steps =
+        ["CREATE TABLE tans (size); INSERT INTO tans VALUES (1)", "UPDATE tans SET size = size + 1", "NONSENSE"];
+    let size = |connection: &Connection| {
+        connection.query_one("SELECT size FROM tans", (), |row| row.get::<_, i64>(0)).unwrap()
+    };
+    migrate(&mut connection, &steps[..1]).unwrap();
+    assert!(migrate(&mut connection, &steps).is_err() && size(&connection) == 1);
+    for _ in 0..2 {
+        migrate(&mut connection, &steps[..2]).unwrap();
+    }
+    assert_eq!(size(&connection), 2);
+}
+
+#[test]
+fn a_later_a_foreign_and_a_damaged_database_are_named_and_left_as_they_are() {
+    let folder = TempDir::new().unwrap();
+    let made = |name: &str, sql: &str| {
+        Connection::open(folder.path().join(name)).unwrap().execute_batch(sql).unwrap();
+        on_disk(folder.path().join(name))
+    };
+    for (file, words) in [
+        (made("later", "PRAGMA user_version = 99"), "later version"),
+        (made("foreign", "CREATE TABLE marks (mark)"), "another program"),
+        (
+            put(on_disk(folder.path().join("damaged")), "no database, though long enough to be one".repeat(9)),
+            "not a database",
+        ),
+    ] {
+        let before = file.read().unwrap();
+        let fault = Database::open(file.clone(), 1 << 30).err().unwrap();
+        assert!(fault.contains(words) && fault.contains(&file.name()) && file.read().unwrap() == before, "{fault}");
+    }
+}

@@ -1,0 +1,40 @@
+//! What the pages share: a line of a list, a few words, and what has gone wrong.
+
+use egui::{Label, Ui, vec2};
+
+use crate::app::studio::Studio;
+use crate::ui::button::Button;
+use crate::ui::kit::Kit;
+use crate::ui::theme::TARGET;
+use crate::ui::widgets::{Cut as _, column};
+
+/// A title with a detail under it, and buttons at the right. Returns the place of the one that is pressed.
+pub fn entry(ui: &mut Ui, kit: &Kit, [title, detail]: [&str; 2], buttons: &[Button<'_>]) -> Option<usize> {
+    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    let mut pressed = None;
+    let mut strip = rect.cut_right(buttons.iter().map(|button| button.width(ui) + 4.0).sum::<f32>() - 4.0, 4.0);
+    column(ui, id, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(if detail.is_empty() { 13.0 } else { 3.0 });
+        ui.add(Label::new(kit.heading(title, 15.0)).truncate());
+        if !detail.is_empty() {
+            ui.add(Label::new(kit.note(detail)).truncate());
+        }
+    });
+    for (place, button) in buttons.iter().enumerate() {
+        if button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(place)).clicked() {
+            pressed = Some(place);
+        }
+    }
+    pressed
+}
+
+pub fn note(ui: &mut Ui, kit: &Kit, words: &str) {
+    ui.add(Label::new(kit.note(words)).wrap());
+}
+
+pub fn problem(ui: &mut Ui, kit: &Kit, studio: &Studio) {
+    if let Some(problem) = studio.dialogs.problem() {
+        kit.problem(ui, &problem.to_string());
+    }
+}

@@ -1,0 +1,82 @@
+//! What the operator approves and removes.
+
+use egui::{Id, Role, Ui, Vec2, vec2};
+
+use super::entry::{entry, note, problem};
+use crate::app::online::{Contact, Listed, Page, Wish};
+use crate::app::play::clock_text;
+use crate::app::studio::Studio;
+use crate::protocol::{ListedScore, Named, Submission};
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, column, counted, name};
+
+/// Points.
+const PICTURE: f32 = 96.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, listed: &mut Listed) {
+    let labels = ["Puzzles", "Names", "Scores", "Classes"];
+    kit.pick_one(ui, listed, Listed::ALL.map(|own| (own, labels[own as usize].to_owned())));
+    let (search, size) = (&mut studio.online.moderation.search, vec2(ui.available_width(), TARGET));
+    kit.field(ui, Id::unique("find"), "Find", search, "Find a name or a title", size);
+    problem(ui, kit, studio);
+    if studio.online.connection(key).is_none_or(|own| matches!(own.contact(), Contact::Lost | Contact::Refused)) {
+        kit.problem(ui, "There is no contact with the server.");
+    }
+    ui.set_min_height(ui.min_rect().height() + 3.0 * (PICTURE + GAP));
+    let Some(overview) = studio.online.moderation.overview.clone() else {
+        return note(ui, kit, "Asking the server…");
+    };
+    let score = |own: &ListedScore| {
+        let time = own.seconds.map_or("no clock".to_owned(), clock_text);
+        (
+            Named { id: own.id, name: format!("{}: {time}", own.name) },
+            format!("{}, on {}", own.title, own.level.label()),
+        )
+    };
+    let bare = |own: &Named| (own.clone(), String::new());
+    let rows: Vec<(Named, String)> = match listed {
+        Listed::Puzzle => Vec::new(),
+        Listed::Player => overview.players.iter().map(bare).collect(),
+        Listed::Score => overview.scores.iter().map(score).collect(),
+        Listed::Class => overview.classes.iter().map(bare).collect(),
+    };
+    let puzzles = if *listed == Listed::Puzzle { &overview.puzzles[..] } else { &[] };
+    if rows.is_empty() && puzzles.is_empty() {
+        note(ui, kit, "There are none.");
+    }
+    for submission in puzzles {
+        puzzle(ui, kit, studio, key, submission);
+    }
+    for (thing, detail) in rows {
+        let remove = format!("Remove {}", thing.name);
+        if entry(ui, kit, [&thing.name, &detail], &[kit.button(&remove).icon(Icon::DELETE).icon_only()]).is_some() {
+            studio.go_online(Page::Sure(key.to_owned(), Wish::Remove(*listed, thing)));
+        }
+    }
+}
+
+fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, &Submission { id, is_approved, .. }: &Submission) {
+    let Some(puzzle) = studio.online.moderation.puzzle(id).cloned() else { return };
+    let (words, title) = (&puzzle.instructions, &puzzle.title);
+    // There is room for the longest instructions, on the narrowest screen.
+    let lines = (words.chars().count() as f32 * 8.0 / (ui.available_width() - PICTURE)).ceil();
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE.max(TARGET + GAP + 16.0 * lines)));
+    let square = egui::Rect::from_min_size(rect.cut_left(PICTURE, 1.5 * GAP).min, Vec2::splat(PICTURE));
+    kit.paint_figure_tile(ui, name(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
+    column(ui, ("puzzle", id), rect, |ui| {
+        let (remove, pieces) = (format!("Remove {title}"), counted(puzzle.pieces.len(), "piece"));
+        let detail = format!("by {} · {pieces}{}", puzzle.author, if is_approved { " · approved" } else { "" });
+        let approve = kit.button("Approve").icon(Icon::TICK).primary().labelled(!kit.is_narrow);
+        let (buttons, first) =
+            ([approve, kit.button(&remove).icon(Icon::DELETE).icon_only()], usize::from(is_approved));
+        match entry(ui, kit, [title, &detail], &buttons[first..]).map(|place| place + first) {
+            Some(0) => studio.wish(key, Wish::Approve(id)),
+            Some(_) => studio
+                .go_online(Page::Sure(key.to_owned(), Wish::Remove(Listed::Puzzle, Named { id, name: title.clone() }))),
+            None => {}
+        }
+        note(ui, kit, words);
+    });
+}

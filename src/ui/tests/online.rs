@@ -1,0 +1,115 @@
+//! The pages about servers, with the desktop's own way of carrying requests.
+
+use egui::{Event, vec2};
+
+use super::Journey;
+use crate::app::studio::Screen;
+use crate::app::tests::Desk;
+use crate::app::tests::player::{Hands as _, Player};
+use crate::library::Pick;
+use crate::server::tests::{Server, tower};
+use crate::ui::network::carry;
+
+impl Journey {
+    fn at_home(mut desk: Desk, width: f32) -> Self {
+        desk.studio.turn_to(crate::app::play::Page::Home);
+        Self::at(desk, vec2(width, 900.0))
+    }
+
+    /// Lets time pass, and carries requests until there are no more.
+    fn settle(&mut self, seconds: f64) {
+        self.wait(seconds);
+        let mut quiet = 0;
+        while quiet < 3 {
+            quiet += 1;
+            for exchange in self.harness.state_mut().0.studio.online.take_exchanges() {
+                let (woken, wake) = std::sync::mpsc::channel();
+                carry(exchange, move || woken.send(()).unwrap());
+                wake.recv().unwrap();
+                quiet = 0;
+            }
+            self.wait(0.0);
+        }
+    }
+
+    fn ask(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+            self.settle(0.0);
+        }
+    }
+
+    fn connect(&mut self, address: &str) {
+        self.more("Play together");
+        self.fill("Server", address);
+        self.ask(&["Connect"]);
+    }
+}
+
+#[test]
+fn a_teacher_makes_a_class_and_looks_after_a_pupil_on_a_phone() {
+    let server = Server::private();
+    let (mut teacher, mut pupil) =
+        (Journey::at_home(Desk::with_pack(&["house"]).0, 1280.0), Journey::at_home(Desk::new(), 380.0));
+    teacher.connect(&server.address());
+    teacher.ask(&["Make a class", "Make the class"]);
+    assert!(teacher.shows("Type a name first"));
+    teacher.fill("Name of the class", "4B");
+    teacher.ask(&["Make the class", "Assign"]);
+    assert!(teacher.shows("QR code") && teacher.shows("Only this computer"));
+
+    let code = teacher.studio().online.connections().next().unwrap().me.clone().unwrap().code.unwrap();
+    pupil.event(Event::Paste(format!("{}#join/{code}", server.address())));
+    pupil.settle(0.0);
+    pupil.event(Event::Text("Otter".into()));
+    pupil.ask(&["Join"]);
+    assert_eq!((pupil.studio().screen(), pupil.title()), (Screen::Round, "House"));
+    assert!(Player::new(1).play(&mut pupil));
+    pupil.settle(0.0);
+
+    teacher.settle(3.0);
+    teacher.ask(&["Rename Otter"]);
+    teacher.fill("New name", "Sea otter");
+    teacher.ask(&["Rename", "Progress"]);
+    assert!(teacher.shows("Sea otter, House: Solved"));
+    teacher.ask(&["Close", "Restore Sea otter"]);
+    assert!(teacher.shows("It works once"));
+    teacher.ask(&["Close", "Remove Sea otter", "Remove"]);
+    assert!(teacher.shows("They appear here"));
+    teacher.ask(&["Delete the class", "Delete for good"]);
+    assert!(teacher.shows("4B is deleted") && !teacher.shows("Open 4B"));
+}
+
+#[test]
+fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
+    let server = Server::public();
+    let (mut author, mut operator) = (Journey::at_home(Desk::new(), 1280.0), Journey::at_home(Desk::new(), 1280.0));
+    author.connect(&server.address());
+    author.ask(&["Close"]);
+    author.more("High scores");
+    author.settle(0.0);
+    assert!(author.shows("Everyone") && author.shows("Nobody has solved it"));
+    author.ask(&["Close"]);
+    let studio = &mut author.harness.state_mut().0.studio;
+    studio.handout.add([Pick::nameless(tower("Tower", 90.0))]);
+    studio.ask(crate::app::dialogs::Dialog::Handout(crate::app::handout::Step::Link));
+    author.settle(0.0);
+    author.ask(&["Publish it"]);
+    author.fill("Nickname", "Lynx");
+    author.ask(&["Publish"]);
+    assert!(author.shows("Tower is sent"));
+
+    operator.event(Event::Paste(format!("{}#return/{}", server.address(), server.operators_code())));
+    operator.settle(0.0);
+    operator.ask(&["Use it here", "Approve", "Names"]);
+    assert!(operator.shows("Remove Lynx"));
+    author.settle(60.0);
+    assert!(author.shows("From other players"));
+}
+
+#[test]
+fn a_server_that_is_gone_is_said_to_be() {
+    let (address, mut journey) = (Server::private().address(), Journey::at_home(Desk::new(), 1280.0));
+    journey.connect(&address);
+    assert!(journey.shows("cannot be reached"));
+}

@@ -1,0 +1,169 @@
+//! `serve` as a process: how it starts, stops and is killed.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead as _, BufReader, Read as _};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use rand::{RngExt as _, SeedableRng as _};
+use serde_json::{Value, json};
+use ureq::Agent;
+
+use super::Desk;
+
+struct Running {
+    process: Child,
+    output: BufReader<ChildStdout>,
+    api: Api,
+}
+
+#[derive(Clone)]
+struct Api(String, Agent);
+
+impl Desk {
+    fn serve(&self, options: &str) -> Running {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_tangram"))
+            .args(["serve", "--port", "0"].into_iter().chain(options.split_whitespace()))
+            .current_dir(self.0.path())
+            .env("TANGRAM_HOME", self.path("home"))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut output, mut first) = (BufReader::new(process.stdout.take().unwrap()), String::new());
+        output.read_line(&mut first).unwrap();
+        let address = first.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).unwrap().to_owned();
+        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        Running { process, output, api: Api(address, agent) }
+    }
+}
+
+impl Api {
+    /// With no body it is a GET. None where no whole answer comes.
+    fn ask(&self, route: &str, secret: &Value, body: Option<Vec<u8>>) -> Option<(u16, Value)> {
+        let (address, bearer) =
+            (format!("{}api/v1/{route}", self.0), secret.as_str().map(|own| format!("Bearer {own}")));
+        let request = ureq::http::Request::builder().uri(address).header("Content-Type", "application/json");
+        let request = bearer.into_iter().fold(request, |request, own| request.header("Authorization", own));
+        let response = match body {
+            Some(body) => self.1.run(request.method("POST").body(body).unwrap()),
+            None => self.1.run(request.body(()).unwrap()),
+        };
+        let (head, mut body) = response.ok()?.into_parts();
+        Some((head.status.as_u16(), serde_json::from_slice(&body.read_to_vec().ok()?).unwrap()))
+    }
+
+    #[track_caller]
+    fn create(&self, route: &str, body: &Value) -> Value {
+        let (status, answer) = self.ask(route, &Value::Null, Some(body.to_string().into())).unwrap();
+        assert_eq!(status, 201, "{answer}");
+        answer
+    }
+}
+
+impl Running {
+    /// As a service manager does. Returns all that it has printed after its first line.
+    #[cfg(unix)]
+    fn stop(mut self) -> String {
+        let signal = format!("kill -TERM {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        let mut log = String::new();
+        self.output.read_to_string(&mut log).unwrap();
+        self.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        assert!(self.process.wait().unwrap().success(), "{log}");
+        log
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_first_start_gives_a_link_that_works_once_and_a_stop_leaves_one_file_and_no_secret() {
+    let desk = Desk::new();
+    let code_in = |log: String| json!({ "code": log.split_once("#return/").unwrap().1.trim() });
+    let code = code_in(desk.serve("").stop());
+    let running = desk.serve("--public");
+    let (operator, teacher) =
+        (running.api.create("join", &code), running.api.create("classes", &json!({ "title": "4B" })));
+    assert_eq!(operator["role"], "operator");
+    assert_eq!(running.api.ask("join", &Value::Null, Some(code.to_string().into())).unwrap().0, 404);
+    desk.run("serve --backup copy.sqlite", 0);
+    desk.run("serve --backup copy.sqlite", 2).warns("exists already");
+    desk.run(&format!("serve --port {}", running.api.0.rsplit(':').next().unwrap().trim_end_matches('/')), 2)
+        .warns("--port");
+    assert_eq!(running.stop(), "It has no site, so only the desktop app can use it. Name one with --site.\n");
+    assert_eq!(desk.names("home/server"), [".lock", "tangram.sqlite"]);
+
+    std::fs::rename(desk.path("copy.sqlite"), desk.path("home/server/tangram.sqlite")).unwrap();
+    let running = desk.serve("--new-operator-link");
+    assert_eq!([&teacher, &operator].map(|own| running.api.ask("me", &own["secret"], None).unwrap().0), [200, 401]);
+    assert_ne!(code_in(running.stop()), code);
+}
+
+#[test]
+fn what_keeps_it_from_starting_is_named() {
+    let desk = Desk::new();
+    desk.run("serve --port 0 --site nowhere", 2).warns("nowhere: it has no index.html");
+    desk.run("serve --backup copy.sqlite", 2).warns("no server has run");
+    desk.put("home/server/tangram.sqlite", &"no database".repeat(50));
+    desk.run("serve --port 0", 2).warns("tangram.sqlite: file is not a database");
+}
+
+#[test]
+fn killed_a_hundred_times_under_load_it_loses_no_score_that_it_acknowledged() {
+    let (desk, mut random) = (Desk::new(), rand_pcg::Pcg64Mcg::seed_from_u64(1));
+    desk.put("pair.xml", &super::pair());
+    desk.run("pack pair.xml -o pack.zip", 0);
+    let running = desk.serve("");
+    let teacher = running.api.create("classes", &json!({ "title": "4B" }));
+    assert_eq!(running.api.ask("class/packs", &teacher["secret"], Some(desk.bytes("pack.zip"))).unwrap().0, 201);
+    let join = |seat: usize| {
+        running.api.create("join", &json!({ "code": teacher["code"], "name": seat.to_string() }))["secret"].clone()
+    };
+    let mut pupils: Vec<(Value, BTreeSet<String>)> = (0..8).map(|seat| (join(seat), BTreeSet::new())).collect();
+    let square = |left: i32| [[left, -50], [left, 50], [left + 100, 50], [left + 100, -50]];
+    let win = json!({
+        "when": "2030-05-17T12:00:00", "shape": running.api.ask("progress", &pupils[0].0, None).unwrap().1["shapes"][0],
+        "level": "easy", "seconds": 9, "hints": 0, "is_ranked": false, "pieces": [square(-100), square(0)],
+    });
+    drop(running);
+
+    for round in 0..100 {
+        let (running, (acknowledged, acknowledgements)) = (desk.serve(""), channel());
+        std::thread::scope(|scope| {
+            for (secret, receipts) in &mut pupils {
+                let (api, mut win, acknowledged) = (running.api.clone(), win.clone(), acknowledged.clone());
+                scope.spawn(move || {
+                    for id in round * 1_000_000.. {
+                        win["id"] = id.into();
+                        let Some((status, answer)) = api.ask("scores", secret, Some(win.to_string().into())) else {
+                            return;
+                        };
+                        assert_eq!(status, 201, "{answer}");
+                        receipts.insert(format!("2030-05-17T12:00:00/{id}"));
+                        acknowledged.send(()).unwrap();
+                    }
+                });
+            }
+            drop(acknowledged);
+            let wanted = random.random_range(1..40);
+            assert_eq!(acknowledgements.iter().take(wanted).count(), wanted);
+            std::thread::sleep(Duration::from_micros(random.random_range(0..3000)));
+            drop(running);
+        });
+    }
+    let running = desk.serve("");
+    for (secret, acknowledged) in &pupils {
+        let held: Vec<String> =
+            serde_json::from_value(running.api.ask("progress", secret, None).unwrap().1["receipts"].take()).unwrap();
+        let distinct = BTreeSet::from_iter(held.clone());
+        assert!(acknowledged.is_subset(&distinct) && distinct.len() == held.len());
+    }
+}

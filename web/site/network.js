@@ -1,0 +1,23 @@
+// Carries the app's requests to the site's own server.
+
+/** @import { Outgoing, Tell } from "./letters.js" */
+
+/** Milliseconds after which a request counts as lost. */
+const PATIENCE = 90_000;
+
+/**
+ * @param {number} number
+ * @param {Outgoing} request
+ * @param {Tell} tell
+ */
+export async function carry(number, { method, address, headers, body }, tell) {
+  let fetched = { number, status: 0, body: new TextEncoder().encode("no network") };
+  try {
+    const signal = AbortSignal.timeout(PATIENCE);
+    const response = await fetch(address, { method, headers, body: body.length ? body : null, signal });
+    fetched = { number, status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
+  } catch {
+    // A browser does not say why.
+  }
+  tell({ fetched });
+}
