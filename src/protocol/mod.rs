@@ -23,12 +23,6 @@ pub enum Role {
     Operator,
 }
 
-impl Role {
-    pub fn key(self) -> &'static str {
-        ["pupil", "teacher", "player", "operator"][self as usize]
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Health {
     pub status: String,

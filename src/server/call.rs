@@ -9,8 +9,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::log::log;
 use super::office::Office;
 use super::refusal::Refusal;
+use crate::format::text;
 use crate::protocol::{Complaint, Role};
 
 pub const JSON: &str = "application/json";
@@ -48,8 +50,9 @@ impl Call {
     }
 
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let text = text::decode(&self.body).map_err(|fault| Refusal::Unreadable(fault.to_string()))?;
         // The cause may quote the body, at any length.
-        serde_json::from_slice(&self.body).map_err(|error| Refusal::Unreadable(format!("{:.300}", error.to_string())))
+        serde_json::from_str(&text).map_err(|error| Refusal::Unreadable(format!("{:.300}", error.to_string())))
     }
 
     /// Empty where the query lacks it.
@@ -93,8 +96,8 @@ impl IntoResponse for Refusal {
         match self {
             Self::TooFast(seconds) => _ = response.headers_mut().insert(RETRY_AFTER, seconds.into()),
             Self::Stranger => _ = response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
-            Self::Failed(cause) => eprintln!("error: {cause}"),
-            Self::NoSpace => eprintln!("error: the disk is full, or the database is at its limit"),
+            Self::Failed(cause) => log(format_args!("error: {cause}")),
+            Self::NoSpace => log("error: the disk is full, or the database is at its limit"),
             _ => {}
         }
         response

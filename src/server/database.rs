@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::log::log;
 use super::refusal::Refusal;
 use super::sql::Sql as _;
 use crate::storage::{Home, Place};
@@ -141,7 +142,7 @@ fn keep(connection: &Connection, changes: &Receiver<Change>) {
     while let Ok(first) = changes.recv() {
         let batch: Vec<Change> = std::iter::once(first).chain(changes.try_iter()).collect();
         if let Err(error) = connection.execute_batch("BEGIN IMMEDIATE") {
-            eprintln!("error: the database cannot be written: {error}");
+            log(format_args!("error: the database cannot be written: {error}"));
             continue;
         }
         let answers: Vec<_> = batch.into_iter().map(|change| change(connection)).collect();

@@ -3,12 +3,13 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::body::{Bytes, HttpBody as _, to_bytes};
+use axum::body::{Body, Bytes, HttpBody as _};
 use axum::extract::Request;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use tokio::time::timeout;
 
+use super::body::{discard, read};
 use super::call::{Answer, Call, JSON, Member};
 use super::limits::network_of;
 use super::office::Office;
@@ -24,13 +25,26 @@ pub struct Peer(pub IpAddr);
 
 /// `parts` are what stands for each `{}` of the route.
 pub async fn admit(office: Arc<Office>, route: &'static Route, parts: Vec<String>, request: Request) -> Answer {
-    let (head, body) = request.into_parts();
-    let (address, throttles, patience) = (address_of(&head, &office)?, &office.throttles, office.limits.patience);
+    let ((head, mut body), patience) = (request.into_parts(), office.limits.patience);
+    let answer = checked(office, route, parts, (&head, &mut body)).await;
+    if !body.is_end_stream() {
+        tokio::spawn(timeout(patience, discard(body)));
+    }
+    answer
+}
+
+async fn checked(
+    office: Arc<Office>,
+    route: &'static Route,
+    parts: Vec<String>,
+    (head, body): (&Parts, &mut Body),
+) -> Answer {
+    let (address, throttles, patience) = (address_of(head, &office)?, &office.throttles, office.limits.patience);
     throttles.requests.pass(&address)?;
     if route.is_public && !office.reach.is_public {
         return Err(Refusal::NotPublic);
     }
-    let caller = caller_of(&head, &office).await?;
+    let caller = caller_of(head, &office).await?;
     match &caller {
         None if !route.roles.is_empty() => return Err(Refusal::Stranger),
         Some(own) if !route.roles.is_empty() && !route.roles.contains(&own.role) => {
@@ -51,16 +65,12 @@ pub async fn admit(office: Arc<Office>, route: &'static Route, parts: Vec<String
         Takes::Nothing => Bytes::new(),
         // A page of another site cannot send this type without asking, and is never told yes.
         Takes::Json(_)
-            if !header(&head, CONTENT_TYPE.as_str()).is_some_and(|own| own.to_lowercase().starts_with(JSON)) =>
+            if !header(head, CONTENT_TYPE.as_str()).is_some_and(|own| own.to_lowercase().starts_with(JSON)) =>
         {
             return Err(Refusal::OtherType(JSON));
         }
-        Takes::Json(most) | Takes::File(most) if body.size_hint().lower() > most as u64 => {
-            return Err(Refusal::TooLarge(most));
-        }
         Takes::Json(most) | Takes::File(most) => {
-            let whole = timeout(patience, to_bytes(body, most)).await.map_err(|_| Refusal::TooSlow)?;
-            whole.map_err(|_| Refusal::TooLarge(most))?
+            timeout(patience, read(body, most)).await.map_err(|_| Refusal::TooSlow)??
         }
     };
     let turn = match route.cost {

@@ -4,6 +4,7 @@
 //! Its answer is then a plain function of `answers/`, on a thread that may block.
 
 mod answers;
+mod body;
 mod call;
 mod database;
 mod gate;
@@ -12,6 +13,7 @@ mod judges;
 mod likeness;
 mod limits;
 mod listener;
+mod log;
 mod names;
 mod office;
 mod refusal;
@@ -26,6 +28,7 @@ use std::sync::Arc;
 
 pub use self::database::back_up;
 use self::limits::Limits;
+use self::log::log;
 use self::office::Office;
 pub use self::office::Reach;
 use crate::library::{Invitation, Library, Link};
@@ -54,7 +57,7 @@ pub fn serve(
     let addresses = addresses_of(socket.local_addr().map_err(unheard)?);
     let (library, faults) = Library::at(home);
     for fault in faults {
-        eprintln!("warning: {fault}; the defaults are used");
+        log(format_args!("warning: {fault}; the defaults are used"));
     }
     let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
     let office = Arc::new(Office::open(library, reach, &Limits::USUAL, clock)?);

@@ -67,6 +67,12 @@ pub fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<Error>::new(word)).ok()
 }
 
+impl Role {
+    pub fn key(self) -> &'static str {
+        ["pupil", "teacher", "player", "operator"][self as usize]
+    }
+}
+
 impl FromSql for Role {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         named(value.as_str()?).ok_or(FromSqlError::InvalidType)

@@ -181,6 +181,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     let post = |body: &[u8]| server.upload(&pupil.secret, "POST scores", body);
     post(b"{\"id\": 1,\n\"when\"").refuses(400, "unreadable", "line 2");
     post(b"\xff\xfe").is(400);
+    post(format!("\u{feff}{:#}", win("swan", 9)).replace('\n', "\r\n").as_bytes()).is(201);
     post("[".repeat(10_000).as_bytes()).is(400);
     for (field, value) in
         [("seconds", json!(-1)), ("level", json!("epic")), ("shape", json!("swan")), ("when", json!("soon"))]

@@ -330,6 +330,42 @@ fn a_teacher_goes_on_elsewhere_exports_and_deletes_the_class() {
 }
 
 #[test]
+fn a_backup_takes_a_class_along_and_a_pack_that_is_made_for_it_leads_back_to_it() {
+    let server = Server::private();
+    let (mut first, mut second) = (Device::teacher(&server), Device::of(Desk::new(), &server));
+    let backup = first.save_for(Purpose::Backup, "mine.backup");
+    second.open(&backup);
+    second.settle();
+    assert_eq!(second.code(), first.code());
+    assert!(names_in(&second.path("players/player-1/memberships")).iter().all(|name| !name.contains(':')));
+    let key = second.key();
+    second.studio.make_pack_for(&key);
+    second.hand(&["fox"]);
+    second.save_for(Purpose::Pack { is_edition: false }, "next.zip");
+    assert!(matches!(second.studio.dialogs.current(), Some(Dialog::Online(Page::Class(_)))));
+}
+
+#[test]
+fn a_server_is_found_once_the_network_is_back_and_what_is_no_address_is_said_to_be_none() {
+    let server = Server::public();
+    let mut device = Device::of(Desk::new(), &server);
+    device.network = Network::Down;
+    device.restart();
+    device.network = Network::Up;
+    assert!(!device.studio.online.is_public());
+    device.pass(30.0);
+    assert!(device.studio.online.is_public());
+    device.studio.connect("my teacher");
+    assert!(device.problem().contains("no address"));
+    device.studio.connect(&format!("{}index.html?from=mail#join/ABCD", server.address()));
+    device.settle();
+    assert!(
+        device.studio.online.is_public()
+            && matches!(device.studio.dialogs.current(), Some(Dialog::Online(Page::Join { .. })))
+    );
+}
+
+#[test]
 fn a_win_against_the_clock_gets_the_servers_time_and_one_made_offline_gets_none() {
     let server = Server::public();
     let mut lynx = Device::of(Desk::new(), &server);
@@ -346,7 +382,7 @@ fn a_win_against_the_clock_gets_the_servers_time_and_one_made_offline_gets_none(
         server.wait(500.0);
         lynx.win();
         lynx.network = Network::Up;
-        (0..2).for_each(|_| lynx.pass(3.0));
+        (0..2).for_each(|_| lynx.pass(10.0));
         lynx.perform(Action::Scores);
         lynx.settle();
         let rows = lynx.studio.online.leaderboard.rows.clone().unwrap();

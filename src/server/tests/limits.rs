@@ -157,6 +157,16 @@ fn a_large_body_is_refused_before_it_is_sent_and_so_is_one_of_no_stated_length()
 }
 
 #[test]
+fn a_client_that_sends_all_before_it_reads_gets_the_refusal_and_can_go_on() {
+    let server = Server::private();
+    let (teacher, large) = (server.teacher("4B"), vec![0; 20 << 20]);
+    server.upload(&teacher.secret, "POST class/packs", &large).refuses(413, "too-large", "4194304");
+    for _ in 0..100 {
+        server.upload(NOBODY, "POST class/packs", &large[..100_000]).is(401);
+    }
+}
+
+#[test]
 fn a_pack_or_a_puzzle_that_would_take_much_work_is_refused() {
     let server = Server::public();
     let (teacher, player) = (server.teacher("4B"), server.player("Lynx"));
