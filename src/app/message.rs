@@ -162,6 +162,8 @@ pub enum Message {
     NoServer,
     #[error("Give the server's address first, or paste the whole link.")]
     NoAddress,
+    #[error("This is no address. One looks like example.org, or 192.168.1.20:8080.")]
+    BadAddress,
     #[error("Type the code first.")]
     NoClassCode,
     #[error("You are in {class}, as {name}.")]

@@ -140,8 +140,7 @@ pub struct Poll {
 }
 
 impl Poll {
-    /// Asks if it is time, and returns an answer that has come. The next is due `period` seconds later, or sooner
-    /// after a failure that may pass.
+    /// Asks if it is time, and returns an answer that has come. The next is due `period` seconds later.
     pub fn tick<T: DeserializeOwned>(
         &mut self,
         network: &mut Network,
@@ -161,7 +160,7 @@ impl Poll {
         self.due = now
             + match &self.failure {
                 None => period,
-                Some(failure) if failure.is_passing() && !failure.is_stranger() => period.min(RETRY),
+                Some(failure) if failure.is_passing() && !failure.is_stranger() => RETRY.max(period / 2.0),
                 Some(_) => 20.0 * RETRY,
             };
         outcome.ok()
@@ -174,6 +173,6 @@ impl Poll {
 
     /// Seconds until it asks again.
     pub fn wait(&self, now: f64) -> Option<f64> {
-        (self.call.is_none() && self.due < f64::INFINITY).then_some((self.due - now).max(0.0))
+        self.call.is_none().then_some((self.due - now).max(0.0))
     }
 }

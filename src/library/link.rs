@@ -6,7 +6,6 @@ use std::fmt;
 use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
 use super::{Collection, Pick};
 use crate::format::{Cause, FormatError, code, pack};
@@ -129,51 +128,5 @@ impl fmt::Display for Link {
             Self::Invitation(Invitation::Return(code)) => named("return", code),
             Self::Invitation(Invitation::Teach(secret)) => named("teach", secret),
         })
-    }
-}
-
-/// The address of a site that has the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Site(String);
-
-impl Site {
-    /// As people type or paste it: perhaps without `https://`, or with a link of its own.
-    pub fn read(text: &str) -> Option<Self> {
-        let text = text.trim().split('#').next()?;
-        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
-        let is_web = ["http", "https"].iter().any(|own| own.eq_ignore_ascii_case(scheme));
-        let has_host = rest.starts_with(|first: char| first.is_alphanumeric() || first == '[');
-        let end = if rest.contains('/') { "" } else { "/" };
-        (is_web && has_host && !rest.contains(char::is_whitespace)).then(|| Self(format!("{scheme}://{rest}{end}")))
-    }
-
-    /// That of the first link in a message.
-    pub fn find(text: &str) -> Option<Self> {
-        text.split_whitespace().filter(|word| word.contains('#')).find_map(|word| {
-            let (scheme, _) = word.split_once("://")?;
-            Self::read(&word[scheme.to_ascii_lowercase().rfind("http")?..])
-        })
-    }
-
-    /// Where its server is: the address as that of a folder.
-    pub fn folder(&self) -> Self {
-        let address = self.0.split('?').next().unwrap_or_default();
-        match address.rsplit_once('/') {
-            Some((folder, last)) if last.is_empty() || last == "index.html" => Self(format!("{folder}/")),
-            _ => Self(format!("{address}/")),
-        }
-    }
-
-    /// Whether only this computer can reach it.
-    pub fn is_local(&self) -> bool {
-        ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|own| self.0.contains(own))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    pub fn address_of(&self, link: &Link) -> String {
-        format!("{}#{link}", self.0)
     }
 }

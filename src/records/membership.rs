@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::player::{Player, read_all};
-use crate::format::{Cause, FileError, bitmap};
+use crate::format::{Cause, FileError};
 use crate::protocol::Role;
 use crate::storage::{Place, Writing, in_words};
 
@@ -29,7 +29,7 @@ pub struct Membership {
 impl Membership {
     /// It stays when the secret changes.
     pub fn key(&self) -> String {
-        format!("{}-{}", bitmap::checksum(self.server.as_bytes()), self.id)
+        format!("{:08x}-{}", crc32fast::hash(self.server.as_bytes()), self.id)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::protocol::{Assignment, Held, Me, Role};
 use crate::records::{Membership, Player};
 
 /// Seconds from one question to the next: about the class of whoever is playing, and about anything else.
-const PERIODS: (f64, f64) = (3.0, 60.0);
+const PERIODS: (f64, f64) = (3.0, 20.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {

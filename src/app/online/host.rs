@@ -52,7 +52,7 @@ impl Host {
             self.health = answer.or(self.health.take());
         }
         let wait = self.poll.wait(now)?;
-        if wait > 0.0 && !self.is_public() {
+        if wait > 0.0 && !self.is_public() && !matches!(self.failure(), Some(Failure::Unreachable(_))) {
             self.is_due = false;
         }
         self.is_due.then_some(wait)

@@ -1,5 +1,6 @@
 //! The app as a whole. It routes input and time to its parts, and what one finds to the next.
 
+mod editor;
 mod imports;
 mod links;
 mod online;
@@ -15,7 +16,7 @@ use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
 use super::chores::{Chore, Chores};
 use super::class::ClassView;
-use super::dialogs::{Dialog, Dialogs, Named, Purpose};
+use super::dialogs::{Dialog, Dialogs, Named};
 use super::editor::{EditorTab, Intent};
 use super::events::{Event, Events};
 use super::exporter::Exporter;
@@ -32,8 +33,8 @@ use crate::geometry::Bounds;
 use crate::library::{Library, Pick, Site};
 use crate::model::{Level, Piece, Puzzle};
 use crate::protocol::Start;
-use crate::records::{Draft, Settings};
-use crate::storage::{Home, Place, Writing};
+use crate::records::Settings;
+use crate::storage::{Home, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -94,6 +95,8 @@ pub struct Studio {
     tab: Tab,
     /// The attempt against the clock that has just begun.
     started: Option<Start>,
+    /// The key of the connection whose class waits for the pack that is being made.
+    packing_for: Option<String>,
     is_quitting: bool,
 }
 
@@ -135,6 +138,7 @@ impl Studio {
             now,
             tab,
             started: None,
+            packing_for: None,
             is_quitting: false,
         };
         let is_at_home = screen == Screen::Home && studio.settings().last_puzzle.is_some();
@@ -249,6 +253,9 @@ impl Studio {
             if matches!(chore, Chore::Adding | Chore::Packing) {
                 self.catalogue.scan();
             }
+            if chore == Chore::Packing && !has_failed {
+                self.return_to_class();
+            }
             // The window stays, to say so.
             if has_failed && matches!(self.dialogs.current(), Some(Dialog::Finishing)) {
                 self.close_dialog();
@@ -279,20 +286,6 @@ impl Studio {
                 self.editing.take_draft_offer().into_iter().for_each(|draft| self.offer_draft(Box::new(draft)));
             }
             _ => {}
-        }
-    }
-
-    /// A page that is reloaded in the Editor goes on where it was.
-    fn offer_draft(&mut self, draft: Box<Draft>) {
-        let editor = &self.editing.editor;
-        if self.is_in_browser()
-            && self.tab == Tab::Editor
-            && !editor.is_edited()
-            && editor.file() == draft.file.as_ref()
-        {
-            self.carry_out(Intent::Recover(draft));
-        } else {
-            self.ask(Dialog::Draft(draft));
         }
     }
 
@@ -459,65 +452,6 @@ impl Studio {
             Some(round) if round.pick.is_free() => Pick::nameless(Puzzle::of(round.built())).playable().ok(),
             round => listed().or(round.map(|round| round.pick.clone())),
         }
-    }
-
-    /// Opens the Play tab's puzzle in the Editor. One of the library is read afresh.
-    pub fn edit_current(&mut self) {
-        match self.open_puzzle() {
-            Some(Pick { source: Some(source @ Source::Library(_)), .. }) => self.open(source, Tab::Editor),
-            Some(pick) => self.request(Intent::Edit(Box::new(pick))),
-            None => {}
-        }
-    }
-
-    /// Carries it out, after asking if the Editor has unsaved work.
-    pub fn request(&mut self, intent: Intent) {
-        if self.editing.editor.is_edited() && !self.is_quitting {
-            self.editing.trial = None;
-            self.show(Tab::Editor, Some(Dialog::Unsaved(intent)));
-        } else {
-            self.carry_out(intent);
-        }
-    }
-
-    pub fn carry_out(&mut self, intent: Intent) {
-        let is_quit = matches!(intent, Intent::Quit);
-        if is_quit && self.chores.current().is_some() {
-            return self.ask(Dialog::Finishing);
-        }
-        self.show(if is_quit { self.tab } else { Tab::Editor }, None);
-        self.editing.carry_out(intent, self.now.seconds);
-        if is_quit {
-            self.is_quitting = true;
-            self.play.set_focus(false);
-        }
-    }
-
-    /// Saves the Editor's puzzle, after asking if something else has written to its file.
-    pub fn save(&mut self, then: Option<Intent>) {
-        if self.editing.has_file_changed() { self.ask(Dialog::Changed(then)) } else { self.save_regardless(then) }
-    }
-
-    pub fn save_regardless(&mut self, then: Option<Intent>) {
-        if !self.editing.has_place() {
-            return self.ask_path(Purpose::Save(then));
-        }
-        self.show(self.tab, None);
-        self.save_to(None, then).unwrap_or_else(|warning| self.services.events.warn(warning));
-    }
-
-    /// A puzzle that is saved into the library becomes the Play tab's.
-    fn save_to(&mut self, target: Option<(Place, Writing)>, then: Option<Intent>) -> Result<(), Message> {
-        let file = self.editing.save(target, then.is_some(), &mut self.catalogue, self.now.seconds)?;
-        self.follow_library();
-        if let Some(pick) = self.library.entry_at(&file).and_then(|entry| Pick::of(entry).ok()) {
-            self.play.begin(pick);
-        }
-        self.show(self.tab, None);
-        if let Some(intent) = then {
-            self.carry_out(intent);
-        }
-        Ok(())
     }
 }
 

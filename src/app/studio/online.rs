@@ -6,10 +6,11 @@ use super::{Studio, Tab};
 use crate::app::catalogue::Catalogue;
 use crate::app::chores::Chore;
 use crate::app::dialogs::Dialog;
+use crate::app::handout::Step;
 use crate::app::message::Message;
 use crate::app::network::{Failure, parsed};
 use crate::app::online::{Arrival, Asked, Entry, Page, Wish};
-use crate::app::play::Round;
+use crate::app::play::{self, Round};
 use crate::app::roster::Played;
 use crate::game::Source;
 use crate::library::{Invitation, Link, Site};
@@ -37,6 +38,29 @@ impl Studio {
                 self.go_online(Page::Start);
                 self.enter(Entry::Teach(secret));
             }
+        }
+    }
+
+    /// `typed` is the server's address, or any link to it. With nothing, there is no server any more.
+    pub fn connect(&mut self, typed: &str) {
+        self.go_online(Page::Start);
+        self.online.set_host(typed);
+        match Link::find(typed).map(Link::read) {
+            Some(Ok(Link::Invitation(invitation))) => self.accept(invitation),
+            _ if self.online.host().is_none() && !typed.trim().is_empty() => self.dialogs.complain(Message::BadAddress),
+            _ => {}
+        }
+    }
+
+    /// Goes to the shelf, and comes back to the class of this connection once a pack has been saved.
+    pub fn make_pack_for(&mut self, key: &str) {
+        self.hand_out(Step::Pack);
+        self.packing_for = Some(key.to_owned());
+    }
+
+    pub(super) fn return_to_class(&mut self) {
+        if let (Some(key), Some(Dialog::Handout(_))) = (self.packing_for.take(), self.dialogs.current()) {
+            self.go_online(Page::Class(key));
         }
     }
 
@@ -207,7 +231,7 @@ impl Studio {
 
     fn welcome(&mut self, class: Option<String>, name: String) {
         self.show(Tab::Play, None);
-        self.turn_to(crate::app::play::Page::Home);
+        self.turn_to(play::Page::Home);
         self.services.events.tell(Message::Joined { class: class.unwrap_or_default(), name });
     }
 

@@ -16,6 +16,7 @@ use crate::protocol::Role;
 
 impl Studio {
     pub fn hand_out(&mut self, goal: Step) {
+        self.packing_for = None;
         if !self.handout.has_choice() {
             let has_own = goal == Step::Choose || self.library.entries().iter().any(|entry| entry.is_own());
             let shown = self.play.shelf().filter.collection.clone().filter(|own| *own != Collection::Own);

@@ -3,6 +3,9 @@
 use egui::{Event, vec2};
 
 use super::Journey;
+use crate::app::dialogs::Dialog;
+use crate::app::handout::Step;
+use crate::app::play::Page;
 use crate::app::studio::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
@@ -12,7 +15,7 @@ use crate::ui::network::carry;
 
 impl Journey {
     fn at_home(mut desk: Desk, width: f32) -> Self {
-        desk.studio.turn_to(crate::app::play::Page::Home);
+        desk.studio.turn_to(Page::Home);
         Self::at(desk, vec2(width, 900.0))
     }
 
@@ -92,7 +95,7 @@ fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
     author.ask(&["Close"]);
     let studio = &mut author.harness.state_mut().0.studio;
     studio.handout.add([Pick::nameless(tower("Tower", 90.0))]);
-    studio.ask(crate::app::dialogs::Dialog::Handout(crate::app::handout::Step::Link));
+    studio.ask(Dialog::Handout(Step::Link));
     author.settle(0.0);
     author.ask(&["Publish it"]);
     author.fill("Nickname", "Lynx");

@@ -4,7 +4,6 @@ use egui::{Label, ScrollArea, TextureHandle, Ui, vec2};
 
 use super::entry::{entry, note, problem};
 use crate::app::dialogs::Purpose;
-use crate::app::handout::Step;
 use crate::app::message::Message;
 use crate::app::online::{Contact, Page, Wish};
 use crate::app::studio::Studio;
@@ -14,7 +13,7 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::qr_code;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{counted, halves, wrapped};
+use crate::ui::widgets::{Cut as _, counted, halves, row, wrapped};
 
 /// An invitation, to scan, type or copy.
 #[derive(Default)]
@@ -85,12 +84,15 @@ impl Poster {
         }
         let Some(me) = me else { return };
         halves(ui, |ui, half| {
-            if half == 0 {
-                self.show(ui, kit, studio, key, Invitation::Join(me.code.clone().unwrap_or_default()));
-            } else {
-                packs(ui, kit, studio, key, &me);
-                pupils(ui, kit, studio, key, &me.pupils);
-            }
+            // A column would spread its lines of text from edge to edge.
+            ui.vertical(|ui| {
+                if half == 0 {
+                    self.show(ui, kit, studio, key, Invitation::Join(me.code.clone().unwrap_or_default()));
+                } else {
+                    packs(ui, kit, studio, key, &me);
+                    pupils(ui, kit, studio, key, &me.pupils);
+                }
+            });
         });
         ui.add_space(GAP);
         let key = key.to_owned();
@@ -120,7 +122,12 @@ fn list(ui: &mut Ui, salt: &str, (count, rows): (usize, f32), mut add: impl FnMu
 
 fn packs(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, me: &Me) {
     let all = studio.library().packs().to_vec();
-    ui.label(kit.heading("Packs", 15.0));
+    let (_, mut head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    let make = kit.button("Make a pack").icon(Icon::PACK);
+    if make.show_at(ui, head.cut_right(make.width(ui), GAP)) {
+        studio.make_pack_for(key);
+    }
+    row(ui, "packs", head, |ui| ui.label(kit.heading("Packs", 19.0)));
     list(ui, "packs", (all.len(), 2.5), |ui, place| {
         let (pack, count) = &all[place];
         let (title, id) = (&pack.cover.title, pack.cover.edition.as_ref().map(|own| &own.id));
@@ -150,19 +157,16 @@ fn packs(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, me: &Me) {
             kit,
             "Choose puzzles and save them as a pack. Then assign it here, and your pupils get it by themselves.",
         );
-        if kit.button("Make a pack").icon(Icon::PACK).show(ui) {
-            studio.hand_out(Step::Pack);
-        }
     }
 }
 
 fn pupils(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, all: &[Named]) {
-    ui.add_space(4.0);
-    ui.label(kit.heading(if all.is_empty() { "Pupils".to_owned() } else { counted(all.len(), "pupil") }, 15.0));
+    ui.add_space(GAP);
+    ui.label(kit.heading(if all.is_empty() { "Pupils".to_owned() } else { counted(all.len(), "pupil") }, 19.0));
     if all.is_empty() {
         return note(ui, kit, "They appear here as they join.");
     }
-    list(ui, "pupils", (all.len(), 4.5), |ui, place| {
+    list(ui, "pupils", (all.len(), 3.5), |ui, place| {
         let (key, pupil) = (key.to_owned(), all[place].clone());
         let name = &pupil.name;
         let labels = [format!("Rename {name}"), format!("Restore {name} on another device"), format!("Remove {name}")];

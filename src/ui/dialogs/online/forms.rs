@@ -69,7 +69,11 @@ impl Form {
     pub fn join(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         self.field(ui, kit, "Code", "The code or the link from your teacher", true);
         self.field(ui, kit, "Nickname", "Your nickname", false);
-        note(ui, kit, "Only your teacher sees your nickname, and how you get on with the class's puzzles.");
+        note(
+            ui,
+            kit,
+            "Your teacher sees your nickname, and how you get on with the class's puzzles. Other pupils do not.",
+        );
         if self.buttons(ui, kit, studio, "Join") {
             studio.join(&self.code, &self.text);
         }

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
             let field = kit.field(ui, Id::unique("server"), "Server", address, "The server's address", size);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if kit.button("Connect").show_wide(ui, 104.0) || is_entered {
-                studio.online.set_host(address);
+                studio.connect(address);
             }
         });
     }
@@ -39,8 +39,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
         Some((Some(failure), _)) => Message::from(failure.clone()).to_string(),
         Some((None, None)) => "Looking for the server…".to_owned(),
         Some((None, Some(health))) if health.is_public => {
-            "This server has classes and leaderboards. To publish a puzzle of your own there, share it as a link."
-                .to_owned()
+            "This server has classes and leaderboards. Under Share, you can publish a puzzle of your own.".to_owned()
         }
         Some(_) => "Pupils join with a code and a nickname, and get their teacher's packs.".to_owned(),
     };
