@@ -100,6 +100,11 @@ impl Pick {
         }
     }
 
+    /// Of a daily puzzle, in days since 1970.
+    pub fn day(&self) -> Option<i64> {
+        if let Some(Source::Daily(day)) = self.source { Some(day) } else { None }
+    }
+
     /// Whether there is no figure to make.
     pub fn is_free(&self) -> bool {
         matches!(self.source, Some(Source::Free(_)))

@@ -152,10 +152,12 @@ impl Player {
             let is_started = !std::mem::take(&mut attempt.pieces).is_empty();
             records.attempts.push((attempt, is_started));
         }
-        for score in read_all::<Score>(&self.scores(), &mut records.faults) {
-            records.scores.push(Score { player: self.settings.name.clone(), ..score });
-        }
+        records.scores = self.wins(&mut records.faults);
         records
+    }
+
+    pub fn wins(&self, faults: &mut Vec<FileError>) -> Vec<Score> {
+        read_all(&self.scores(), faults).map(|score| Score { player: self.settings.name.clone(), ..score }).collect()
     }
 }
 

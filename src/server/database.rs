@@ -1,7 +1,7 @@
 //! The database: its versions, many readers, and one writer who flushes many changes at a time.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::log::log;
 use super::refusal::Refusal;
 use super::sql::Sql as _;
+use crate::app::jobs::locked;
 use crate::storage::{Home, Place};
 
 /// The file's `user_version` says how many of these it has had.
@@ -25,10 +26,6 @@ pub struct Database {
     file: Place,
     readers: Mutex<Vec<Connection>>,
     writer: Option<(Sender<Change>, JoinHandle<()>)>,
-}
-
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Database {

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::database::locked;
 use super::likeness::likeness;
 use super::refusal::Refusal;
 use super::secrets::Hash;
+use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::{Layout, Referee, daily};
 use crate::library::{Library, shipped_tans};
-use crate::model::{Level, Parameters, Puzzle};
+use crate::model::{Level, Parameters, Puzzle, corner_count};
 use crate::protocol::DAILY_DAYS;
 
 /// Of packs' puzzles. When there are more, they are all made anew.
@@ -27,9 +27,8 @@ pub struct Judge {
 impl Judge {
     /// Whether it has no more than the puzzle's pieces and corners, which bounds the work of judging or drawing it.
     pub fn has_room_for(&self, layout: &Layout) -> bool {
-        let corners = self.puzzle.pieces.iter().map(|piece| piece.shape.polygon().corners.len());
         // Another file of the same shape may have a few more, along its sides.
-        layout.is_within(self.puzzle.pieces.len(), 2 * corners.sum::<usize>())
+        layout.is_within(self.puzzle.pieces.len(), 2 * corner_count(&self.puzzle.pieces))
     }
 
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {

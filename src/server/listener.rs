@@ -15,10 +15,10 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 
-use super::database::locked;
 use super::gate::Peer;
 use super::limits::network_of;
 use super::office::Office;
+use crate::app::jobs::locked;
 
 /// Requests that are worked on at once. Most of them wait for the same flush.
 const THREADS: usize = 32;

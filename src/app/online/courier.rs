@@ -137,7 +137,7 @@ impl Courier {
 
 /// What the player's records have beyond what the server holds, the oldest win first.
 fn unsent((player, membership, held): (Player, Membership, Held), _effort: Effort<'_>) -> Vec<Played> {
-    let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.records().scores);
+    let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
     wins.retain(|win| is_pupil || win.when >= membership.since);
     wins.sort_by_key(|win| win.when);
     let is_held = |own: &Attempt| {

@@ -162,7 +162,7 @@ impl PlayTab {
             let (id, player) = (self.roster.random() as u32, self.roster.settings().name.clone());
             let (title, rating, when) = (round.pick.title().to_owned(), round.pick.puzzle.rating, self.now.clock);
             let pieces = Layout::of(round.pieces(), round.stage.centre());
-            let day = if let Some(Source::Daily(day)) = round.pick.source { Some(day) } else { None };
+            let day = round.pick.day();
             self.roster.save_score(Score {
                 id,
                 player,

@@ -12,7 +12,6 @@ use crate::app::network::{Failure, parsed};
 use crate::app::online::{Arrival, Asked, Entry, Page, Wish};
 use crate::app::play::{self, Round};
 use crate::app::roster::Played;
-use crate::game::Source;
 use crate::library::{Invitation, Link, Site};
 use crate::model::Puzzle;
 use crate::protocol::{Code, Me, Role, Start, contest};
@@ -270,5 +269,5 @@ fn letters_of(code: &str) -> String {
 }
 
 fn contest_of(round: &Round) -> String {
-    contest(round.stage.shape, if let Some(Source::Daily(day)) = round.pick.source { Some(day) } else { None })
+    contest(round.stage.shape, round.pick.day())
 }

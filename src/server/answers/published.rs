@@ -3,14 +3,14 @@
 use rusqlite::Connection;
 
 use super::members::waiting_of;
+use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
 use crate::library::rated;
-use crate::model::{Cover, Edition, Member, Overrides, Pack, Piece, Puzzle};
+use crate::model::{Cover, Edition, Member, Overrides, Pack, Piece, Puzzle, corner_count};
 use crate::protocol::{Health, Named, Published};
 use crate::server::call::{Answer, Call, created, json, zip};
-use crate::server::database::locked;
 use crate::server::intake;
 use crate::server::likeness::likeness;
 use crate::server::limits::{NAME, PUBLISHED_CORNERS, TITLE, check_room};
@@ -48,7 +48,7 @@ pub fn submit(call: &Call) -> Answer {
     if puzzle.pieces.len() < 2 {
         return Err(Refusal::unfit("it needs two pieces or more"));
     }
-    if puzzle.pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum::<usize>() > PUBLISHED_CORNERS {
+    if corner_count(&puzzle.pieces) > PUBLISHED_CORNERS {
         return Err(Refusal::unfit(format!("a published puzzle can have up to {PUBLISHED_CORNERS} corners")));
     }
     if Referee::new(&puzzle, &office.judges.library.data.parameters).flaw().is_some() {
