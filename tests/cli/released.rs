@@ -1,4 +1,4 @@
-//! What the first release answered on the command line, on a user folder that it wrote.
+//! What each release answered on the command line, on a user folder that it wrote.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::Desk;
 
-fn sample() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released-0.1")
+pub fn sample(release: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release)
 }
 
 fn copy(from: &Path, to: &Path) {
@@ -20,7 +20,7 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// Keys and rows may be added; what was there stays.
-fn holds(old: &Value, new: &Value) -> bool {
+pub fn holds(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(old, new)))
@@ -33,8 +33,17 @@ fn holds(old: &Value, new: &Value) -> bool {
 
 #[test]
 fn every_command_flag_status_and_json_key_still_holds() {
+    check_answers("released-0.1");
+}
+
+#[test]
+fn so_do_those_of_the_second_release() {
+    check_answers("released-2");
+}
+
+fn check_answers(release: &str) {
     let desk = Desk::new();
-    copy(&sample(), &desk.path(""));
+    copy(&sample(release), &desk.path(""));
     for line in desk.text("answers.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let words = |key: &str| case[key].as_array().into_iter().flatten().map(|word| word.as_str().unwrap());
@@ -52,7 +61,7 @@ fn a_seed_gives_the_same_files() {
     let desk = Desk::new();
     desk.run("generate --seed 7 --count 3 --rating 2 -o new/", 0);
     for name in ["01-surprise.xml", "02-surprise.xml", "03-surprise.xml"] {
-        let released = tangram::Puzzle::from_xml(&fs::read(sample().join("seed-7").join(name)).unwrap()).unwrap();
+        let released = tangram::Puzzle::from_xml(&fs::read(sample("released-0.1").join("seed-7").join(name)).unwrap()).unwrap();
         let (old, new) = (released.polygons().concat(), desk.puzzle(&format!("new/{name}")).polygons().concat());
         assert!(old.len() == new.len() && old.iter().zip(new).all(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1]) < 1e-4));
     }

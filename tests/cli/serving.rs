@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 
 use super::Desk;
+use super::released::{holds, sample};
 
 struct Running {
     process: Child,
@@ -51,7 +52,9 @@ impl Api {
             None => self.1.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
-        Some((head.status.as_u16(), serde_json::from_slice(&body.read_to_vec().ok()?).unwrap()))
+        let bytes = body.read_to_vec().ok()?;
+        let is_zip = bytes.starts_with(b"PK");
+        Some((head.status.as_u16(), if is_zip { Value::Null } else { serde_json::from_slice(&bytes).unwrap() }))
     }
 
     #[track_caller]
@@ -105,6 +108,20 @@ fn the_first_start_gives_a_link_that_works_once_and_a_stop_leaves_one_file_and_n
     let running = desk.serve("--new-operator-link");
     assert_eq!([&teacher, &operator].map(|own| running.api.ask("me", &own["secret"], None).unwrap().0), [200, 401]);
     assert_ne!(code_in(running.stop()), code);
+}
+
+#[test]
+fn the_database_of_the_second_release_opens_and_its_routes_answer_as_they_did() {
+    let (desk, release) = (Desk::new(), sample("released-2"));
+    std::fs::create_dir_all(desk.path("home/server")).unwrap();
+    std::fs::copy(release.join("tangram.sqlite"), desk.path("home/server/tangram.sqlite")).unwrap();
+    let running = desk.serve("--public");
+    for line in std::fs::read_to_string(release.join("routes.jsonl")).unwrap().lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (route, body, secret) = (case["call"][1].as_str().unwrap(), &case["call"][2], &case["call"][3]);
+        let (status, answer) = running.api.ask(route, secret, body.is_object().then(|| body.to_string().into())).unwrap();
+        assert!(status == case["status"] && case.get("json").is_none_or(|json| holds(json, &answer)), "{route}: {answer}");
+    }
 }
 
 #[test]

@@ -34,6 +34,16 @@ fn a_released_user_folder_opens_with_every_board_and_win() {
     }
 }
 
+#[test]
+fn a_user_folder_of_the_second_release_opens_with_its_wins_puzzles_and_pack() {
+    let desk = desk_of("released-2/home");
+    let (library, progress) = (desk.studio.library(), desk.studio.play.roster.progress());
+    assert_eq!((desk.warnings(), progress.scores().len()), (String::new(), 4));
+    assert!(["curved", "no-flips"].iter().all(|name| library.position(name).is_some()));
+    let (pack, puzzles) = &library.packs()[0];
+    assert_eq!((pack.cover.edition.as_ref().unwrap().number, *puzzles), (2, 3));
+}
+
 /// Each line has the key, whether the pieces meet exactly, and the puzzle's code.
 #[test]
 fn puzzles_that_are_loose_or_were_taken_for_it_keep_their_keys() {
