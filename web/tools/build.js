@@ -12,8 +12,9 @@ const OUTERMOST = ["index.html", "manifest.json", "service-worker.js"];
 
 /** @typedef {Map<string, Buffer>} Files By path, with `/`. */
 
-export async function build() {
-  const programs = { page: compile("page"), worker: compile("worker") };
+/** @param {boolean} isQuick A quick site is for daily work: it does all the same, but is larger. */
+export async function build(isQuick) {
+  const programs = { page: compile("page", isQuick), worker: compile("worker", isQuick) };
   const own = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
   /** @type {Files} */
   const files = new Map(own.map((name) => [name, readFileSync(join(SITE, name))]));

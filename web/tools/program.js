@@ -64,25 +64,27 @@ function squeezed(file, folder) {
 
 /**
  * @param {"page" | "worker"} name
+ * @param {boolean} isQuick Whether to leave out link-time optimisation and Zopfli, which take most of the time.
  * @returns {{ script: Buffer, wasm: Buffer, packed: Buffer }} The last is the wasm, as gzip.
  */
-export function compile(name) {
+export function compile(name, isQuick) {
   const libraries = ask("rustc", "--print", "target-libdir", "--target", TARGET);
   if (!libraries) giveUp("The site needs Rust. Install it from https://rustup.rs");
   if (!existsSync(libraries) && !run("rustup", "target", "add", TARGET)) {
     giveUp(`The site needs Rust's library for wasm. Install it with: rustup target add ${TARGET}`);
   }
   const { target_directory: target } = JSON.parse(ask("cargo", "metadata", "--no-deps", "--format-version", "1"));
-  const [command, folder] = [bindgen(join(target, "wasm-bindgen")), join(target, TARGET, name)];
+  const profile = isQuick ? "quick" : name;
+  const [command, folder] = [bindgen(join(target, "wasm-bindgen")), join(target, TARGET, profile)];
   const features = name === "page" ? [] : ["--no-default-features"];
   const options = ["--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", folder];
   const isMade =
-    run("cargo", "build", "--locked", "--profile", name, "--target", TARGET, ...features) &&
+    run("cargo", "build", "--locked", "--profile", profile, "--target", TARGET, ...features) &&
     run(command, join(folder, "tangram.wasm"), ...options);
   if (!isMade) giveUp("The site was not made, for the reason above.");
   const file = join(folder, "tangram_bg.wasm");
   const wasm = readFileSync(file);
-  const packed = name === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: 9 });
+  const packed = profile === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
   return { script: readFileSync(join(folder, "tangram.js")), wasm, packed };
 }
 
