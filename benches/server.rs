@@ -147,10 +147,10 @@ fn fill(home: &Path, players: usize, samples: &[Sample]) {
     let all = connection.transaction().unwrap();
     let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| all.prepare_cached(sql).unwrap().execute(values).unwrap();
     for player in 0..players {
-        let (sql, hash) = (
-            "INSERT INTO members (id, role, name, folded, secret) VALUES (?1 + 9, 'player', ?1, ?1, ?2)",
-            Sha256::digest(secret_of(player)),
-        );
+        let (sql, hash) =
+            ("INSERT INTO devices (member, secret) VALUES (?1 + 9, ?2)", Sha256::digest(secret_of(player)));
+        let member = "INSERT INTO members (id, role, name, folded, appearance) VALUES (?1 + 9, 'player', ?1, ?1, ?1)";
+        run(member, &[&(player as i64)]);
         run(sql, &[&(player as i64), &&hash[..]]);
     }
     for (turn, player) in (0..SCORES_OF_PLAYER).flat_map(|turn| (0..players).map(move |player| (turn, player))) {

@@ -5,7 +5,7 @@ use super::dialogs::{Dialog, Named, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::Step;
 use super::message::Message;
-use super::online;
+use super::online::OnlinePage;
 use super::play::{Onwards, Page, Round};
 use super::studio::{Screen, Studio, Tab};
 use crate::game::{Source, Statistics, day_of};
@@ -155,7 +155,8 @@ impl Action {
             }
             Self::Share => studio.hand_out(Step::Link),
             Self::Packs => studio.ask(Dialog::Packs),
-            Self::Online => studio.go_online(online::Page::Start),
+            Self::Online => studio.go_online(OnlinePage::Start),
+            Self::Players if studio.online.memberships.has_pupils() => studio.end_turn(),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),
             Self::Help => studio.ask(Dialog::Help),

@@ -8,6 +8,7 @@ use super::message::Message;
 pub enum Chore {
     Adding,
     Printing,
+    PrintingKey,
     Packing,
     Exporting,
     BackingUp,

@@ -4,7 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::{FileError, FormatError};
 use crate::generate::Uncuttable;
-use crate::model::{Moves, Requirement, Unplayable};
+use crate::model::{BadName, Moves, Requirement, Unplayable};
+use crate::records::{PinRefusal, SHORTEST_PIN};
 use crate::solve::Obstacle;
 use crate::storage::Place;
 
@@ -103,19 +104,19 @@ pub enum Message {
     BadStart(Unplayable),
     #[error("Saved start.xml. Puzzles of these pieces start this way from now on.")]
     StartSaved,
-    #[error("Exported {0}")]
+    #[error("{}", written("Exported", .0))]
     Exported(Place),
-    #[error("Exported {count} puzzles to {place}")]
+    #[error("{}", written(&format!("Exported {count} puzzles to"), .place))]
     ManyExported { count: usize, place: Place },
     #[error("Copied the code of {0}. Paste it into a message, or into Tangram.")]
     CodeCopied(String),
-    #[error("Saved {0}.")]
+    #[error("{}", written("Saved", .0))]
     Printed(Place),
-    #[error("Saved {0}. Print it at actual size.")]
+    #[error("{} Print it at actual size.", written("Saved", .0))]
     PrintedTrueSize(Place),
-    #[error("Saved {0}, but {1}.")]
+    #[error("{} But {}.", written("Saved", .0), .1)]
     PrintedWithGaps(Place, String),
-    #[error("Saved {0}. Players open it like a puzzle. It is among your packs too.")]
+    #[error("{} Players open it like a puzzle. It is among your packs too.", written("Saved", .0))]
     Packed(Place),
 
     #[error("Copied the link.")]
@@ -123,7 +124,7 @@ pub enum Message {
     #[error("This link cannot be opened: {0}.")]
     #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     BadLink(FormatError),
-    #[error("Saved {0}. Open it in Tangram anywhere, and your things join what is there.")]
+    #[error("{} Open it in Tangram anywhere, and your things join what is there.", written("Saved", .0))]
     BackedUp(Place),
     #[error("The backup is restored, and nothing was replaced. New puzzles: {puzzles}. New wins: {wins}.")]
     Restored { puzzles: usize, wins: usize },
@@ -136,13 +137,13 @@ pub enum Message {
     NotSaved(FileError),
     #[error("{0}. Your scores are kept, and will be shared later.")]
     NotShared(FileError),
-    #[error("A name can have up to {0} characters.")]
-    LongName(usize),
+    #[error("{0}")]
+    BadName(#[from] BadName),
     #[error("There is a player called {0} already.")]
     PlayerExists(String),
     #[error("{0}: the pieces do not make the figure")]
     FalseScore(String),
-    #[error("Exported the results to {0}")]
+    #[error("{}", written("Exported the results to", .0))]
     ScoresExported(Place),
     #[error("{file}: results written: {written}; left out as not verified: {refused}.")]
     SomeExported { file: Place, written: usize, refused: usize },
@@ -160,6 +161,8 @@ pub enum Message {
     Unreachable(String),
     #[error("No Tangram server answers at this address.")]
     NoServer,
+    #[error("The server runs an earlier version of Tangram. Whoever looks after it must update it first.")]
+    OldServer,
     #[error("Give the server's address first, or paste the whole link.")]
     NoAddress,
     #[error("This is no address. One looks like example.org, or 192.168.1.20:8080.")]
@@ -170,8 +173,28 @@ pub enum Message {
     Joined { class: String, name: String },
     #[error("You are on the leaderboards as {0}. Play against the clock to get a place.")]
     Registered(String),
-    #[error("The server no longer knows this device for {0}. Your results stay here.")]
+    #[error("You are no longer in {0} on this device. Your stars stay here.")]
     Unknown(String),
+    #[error("{0} is signed out on this device.")]
+    SignedOut(String),
+    #[error("{0} is still in a class or on the leaderboards. Play as {0}, and leave under Play together first.")]
+    StillSignedIn(String),
+    #[error("You were not let in. Talk to your teacher, and try again.")]
+    NotLetIn,
+    #[error("A key has 32 letters and digits. It is on the page that you saved or printed.")]
+    NoKey,
+    #[error("This is not the key of a class here. It may have been renewed, or be mistyped.")]
+    WrongKey,
+    #[error("A PIN is {SHORTEST_PIN} digits or more.")]
+    BadPin,
+    #[error("{0}")]
+    Pin(#[from] PinRefusal),
+    #[error("Pupils added: {0}.")]
+    PupilsAdded(usize),
+    #[error("Pupils added: {added}. The class has these names already, so give a second child an initial: {known}.")]
+    SomePupilsAdded { added: usize, known: String },
+    #[error("Cards that no longer work: {0}. Print new ones.")]
+    CardsVoided(usize),
     #[error("A result was not taken by the server, and stays here. {0}")]
     ResultRefused(String),
     #[error("{title} was not given to the class. {cause}")]
@@ -246,8 +269,31 @@ pub enum Message {
     NoOtherOffer,
     #[error("It cannot be cut so: {0}.")]
     Uncuttable(Uncuttable),
-    #[error("Saved {0}. Open it to go on with the outline.")]
+    #[error("{} Open it to go on with the outline.", written("Saved", .0))]
     OutlineKept(Place),
+}
+
+/// A sentence that says that a file has been written. A browser may hold a download back without telling the page, so
+/// that is never said to be saved.
+fn written(words: &str, file: &Place) -> String {
+    if file.is_download() {
+        format!(
+            "Your browser has been given {}. Check that it is in your downloads, and choose Keep if it asks.",
+            file.name()
+        )
+    } else {
+        format!("{words} {file}.")
+    }
+}
+
+impl Message {
+    /// Whether it is about whoever is playing, and so means nothing to the next player.
+    pub fn is_personal(&self) -> bool {
+        matches!(
+            self,
+            Self::Joined { .. } | Self::Unknown(_) | Self::ResultRefused(_) | Self::Worded(_) | Self::NotLetIn
+        )
+    }
 }
 
 impl Serialize for Message {

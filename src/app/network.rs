@@ -6,10 +6,34 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::message::Message;
-use crate::protocol::{API, Complaint};
+use crate::protocol::{API, Challenge, Complaint, Proof, Secret, ServerId};
 
 /// Seconds after which what has failed is tried again.
 pub const RETRY: f64 = 3.0;
+
+/// A server's address, and the secret that is shown to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Endpoint {
+    /// With the closing `/`.
+    pub address: String,
+    pub secret: Option<Secret>,
+}
+
+impl Endpoint {
+    pub fn anonymous(address: &str) -> Self {
+        Self { address: address.to_owned(), secret: None }
+    }
+
+    pub fn request(&self, method: &'static str, route: &str) -> Request {
+        let bearer = self.secret.as_ref().map(|secret| ("Authorization", format!("Bearer {}", secret.as_str())));
+        let address = format!("{}{API}{route}", self.address);
+        Request { method, address, headers: Vec::from_iter(bearer), body: Vec::new(), endpoint: self.clone() }
+    }
+
+    pub fn post(&self, route: &str, body: &impl Serialize) -> Request {
+        self.request("POST", route).with_json(body)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Request {
@@ -18,6 +42,8 @@ pub struct Request {
     pub headers: Vec<(&'static str, String)>,
     #[serde(with = "serde_bytes")]
     pub body: Vec<u8>,
+    #[serde(skip)]
+    endpoint: Endpoint,
 }
 
 impl Request {
@@ -31,32 +57,27 @@ impl Request {
     }
 }
 
-/// A server, and the secret that is shown to it.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub server: &'a str,
-    pub secret: Option<&'a str>,
-}
-
-impl Line<'_> {
-    pub fn request(self, method: &'static str, route: &str) -> Request {
-        let headers = Vec::from_iter(self.secret.map(|secret| ("Authorization", format!("Bearer {secret}"))));
-        Request { method, address: format!("{}{API}{route}", self.server), headers, body: Vec::new() }
-    }
-}
-
 /// A status and a body; or why there is none.
 pub type Response = Result<(u16, Vec<u8>), String>;
 
 #[derive(Debug)]
 pub struct Exchange {
     pub request: Request,
-    response: OnceLock<Response>,
+    outcome: OnceLock<Result<Vec<u8>, Failure>>,
 }
 
 impl Exchange {
     pub fn answer(&self, response: Response) {
-        let _ = self.response.set(response);
+        let _ = self.outcome.set(match response {
+            Err(cause) => Err(Failure::Unreachable(cause)),
+            Ok((204, _)) => Ok(Vec::new()),
+            Ok((200 | 201, body)) if body.starts_with(b"{") || body.starts_with(b"PK") => Ok(body),
+            Ok((status, body)) => Err(match parsed::<Complaint>(&body) {
+                Ok(complaint) => Failure::Refused(status, complaint),
+                Err(_) if status >= 500 => Failure::Unreachable(format!("status {status}")),
+                Err(other) => other,
+            }),
+        });
     }
 }
 
@@ -65,18 +86,32 @@ pub enum Failure {
     Unreachable(String),
     /// Something else has answered, such as a plain host or a network's login page.
     NoServer,
-    Refused(u16, String),
+    /// The server is of a release that cannot prove who it is.
+    OldServer,
+    /// With the status.
+    Refused(u16, Complaint),
 }
 
 impl Failure {
     /// Whether the same request may yet succeed.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         !matches!(self, Self::Refused(400 | 403..=405 | 409..=422, _))
     }
 
-    /// Whether the server does not know the secret.
+    /// The server's word for why it has refused, such as `name-taken`.
+    pub fn error(&self) -> Option<&str> {
+        if let Self::Refused(_, complaint) = self { Some(&complaint.error) } else { None }
+    }
+
+    /// Whether whichever server has answered does not know the secret.
     pub fn is_stranger(&self) -> bool {
-        matches!(self, Self::Refused(401, _))
+        self.error() == Some("stranger")
+    }
+
+    /// Whether it is this very server that does not know the secret, and not another at its address.
+    pub fn is_stranger_at(&self, server: Option<&ServerId>) -> bool {
+        let is_from_it = matches!(self, Self::Refused(_, complaint) if complaint.server.as_ref() == server);
+        self.is_stranger() && server.is_some() && is_from_it
     }
 }
 
@@ -85,7 +120,8 @@ impl From<Failure> for Message {
         match failure {
             Failure::Unreachable(cause) => Self::Unreachable(cause),
             Failure::NoServer => Self::NoServer,
-            Failure::Refused(_, words) => Self::Worded(words),
+            Failure::OldServer => Self::OldServer,
+            Failure::Refused(_, complaint) => Self::Worded(complaint.message),
         }
     }
 }
@@ -101,32 +137,74 @@ pub struct Call(Arc<Exchange>);
 impl Call {
     /// The body, once the response has come.
     pub fn outcome(&self) -> Option<Result<Vec<u8>, Failure>> {
-        Some(match self.0.response.get()? {
-            Err(cause) => Err(Failure::Unreachable(cause.clone())),
-            Ok((204, _)) => Ok(Vec::new()),
-            Ok((200 | 201, body)) if body.starts_with(b"{") || body.starts_with(b"PK") => Ok(body.clone()),
-            Ok((status, body)) => Err(match parsed::<Complaint>(body) {
-                Ok(complaint) => Failure::Refused(*status, complaint.message),
-                Err(_) if *status >= 500 => Failure::Unreachable(format!("status {status}")),
-                Err(other) => other,
-            }),
-        })
+        self.0.outcome.get().cloned()
     }
 }
 
+/// A request with a secret, which waits until the server has proved that it issued that.
+struct Guarded {
+    exchange: Arc<Exchange>,
+    challenge: Call,
+    expected: Proof,
+}
+
 /// The requests that the shell has yet to take.
-#[derive(Default)]
-pub struct Network(Vec<Arc<Exchange>>);
+pub struct Network {
+    outgoing: Vec<Arc<Exchange>>,
+    guarded: Vec<Guarded>,
+    /// What the next challenge is made from. With none, no proof is asked for.
+    counter: Option<u64>,
+}
 
 impl Network {
+    /// For a browser. Whoever answers at its site has supplied the page, and could read the secrets anyway.
+    pub fn trusting() -> Self {
+        Self { outgoing: Vec::new(), guarded: Vec::new(), counter: None }
+    }
+
+    /// For a desktop, which may be on another network at any moment, where someone else has the server's address.
+    /// So every request with a secret is held back until whoever answers has proved to know that secret's hash.
+    pub fn asking_for_proof(seed: u64) -> Self {
+        Self { counter: Some(seed), ..Self::trusting() }
+    }
+
     pub fn send(&mut self, request: Request) -> Call {
-        let exchange = Arc::new(Exchange { request, response: OnceLock::new() });
-        self.0.push(Arc::clone(&exchange));
+        let exchange = Arc::new(Exchange { request, outcome: OnceLock::new() });
+        let Endpoint { address, secret } = &exchange.request.endpoint;
+        if let Some((secret, counter)) = secret.as_ref().zip(self.counter) {
+            self.counter = Some(counter.wrapping_add(1));
+            // Only someone with the secret could foresee it.
+            let challenge = Proof::of(&format!("{counter} {}", secret.as_str()), &secret.hash()).proof;
+            let (expected, fingerprint) = (Proof::of(&challenge, &secret.hash()), secret.fingerprint());
+            let challenge =
+                self.send(Endpoint::anonymous(address).post("proof", &Challenge { fingerprint, challenge }));
+            self.guarded.push(Guarded { exchange: Arc::clone(&exchange), challenge, expected });
+        } else {
+            self.outgoing.push(Arc::clone(&exchange));
+        }
         Call(exchange)
     }
 
+    /// Lets those requests go whose server has given its proof, and fails those whose server has not.
+    pub fn check_proofs(&mut self) {
+        self.guarded.retain(|Guarded { exchange, challenge, expected }| {
+            let Some(outcome) = challenge.outcome() else { return true };
+            let failure = match outcome.and_then(|body| parsed::<Proof>(&body)) {
+                Ok(proof) if proof == *expected => {
+                    self.outgoing.push(Arc::clone(exchange));
+                    return false;
+                }
+                Err(failure) if failure.is_temporary() => failure,
+                Err(failure) if failure.error() == Some("missing") => Failure::OldServer,
+                _ => Failure::NoServer,
+            };
+            let _ = exchange.outcome.set(Err(failure));
+            false
+        });
+    }
+
     pub fn take(&mut self) -> Vec<Arc<Exchange>> {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.outgoing)
     }
 }
 
@@ -135,7 +213,7 @@ impl Network {
 pub struct Poll {
     call: Option<Call>,
     due: f64,
-    /// That of the last request.
+    /// Why the last request failed.
     pub failure: Option<Failure>,
 }
 
@@ -144,14 +222,22 @@ impl Poll {
     pub fn tick<T: DeserializeOwned>(
         &mut self,
         network: &mut Network,
-        (now, period): (f64, f64),
+        now: f64,
+        period: f64,
         request: &dyn Fn() -> Request,
     ) -> Option<T> {
         let answer = self.body(network, now, period, request)?;
         parsed(&answer).map_err(|failure| self.failure = Some(failure)).ok()
     }
 
-    fn body(&mut self, network: &mut Network, now: f64, period: f64, request: &dyn Fn() -> Request) -> Option<Vec<u8>> {
+    /// Asks as [`Self::tick`] does, and returns the answer unread.
+    pub fn body(
+        &mut self,
+        network: &mut Network,
+        now: f64,
+        period: f64,
+        request: &dyn Fn() -> Request,
+    ) -> Option<Vec<u8>> {
         if self.call.is_none() && now >= self.due {
             self.call = Some(network.send(request()));
         }
@@ -160,7 +246,8 @@ impl Poll {
         self.due = now
             + match &self.failure {
                 None => period,
-                Some(failure) if failure.is_passing() && !failure.is_stranger() => RETRY.max(period / 2.0),
+                Some(failure) if failure.error() == Some("waiting") => period,
+                Some(failure) if failure.is_temporary() && !failure.is_stranger() => RETRY.max(period / 2.0),
                 Some(_) => 20.0 * RETRY,
             };
         outcome.ok()

@@ -35,6 +35,11 @@ impl Notices {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
+    /// Drops what was meant for the player before.
+    pub fn change_player(&mut self) {
+        self.0.retain(|notice| notice.kind != NoticeKind::Refusal && !notice.message.is_personal());
+    }
+
     /// Returns whether there was one.
     pub fn dismiss(&mut self) -> bool {
         self.0.pop().is_some()

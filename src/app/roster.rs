@@ -1,5 +1,7 @@
 //! Who is playing, and the keeping of their records.
 
+use std::collections::HashSet;
+
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
@@ -10,13 +12,15 @@ use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
-use crate::model::Level;
+use crate::model::{LONGEST_NAME, Level, is_same_name, tidy_name};
 use crate::protocol::Start;
-use crate::records::{Change, Computer, Player, Records, Settings, share_scores};
+use crate::records::{
+    Change, Computer, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
+};
 use crate::storage::{Home, Place};
 
-/// Characters in a player's name.
-const LONGEST_NAME: usize = 40;
+/// The name of the player who is made where all the others are pupils.
+const GUEST: &str = "Guest";
 
 /// What a server may want to hear of.
 #[derive(Clone, Debug)]
@@ -35,6 +39,12 @@ pub struct Roster {
     /// Never empty.
     players: Vec<Player>,
     current: usize,
+    /// The players who are pupils. They are never found by a name, and may share one with anybody.
+    pupils: HashSet<PlayerId>,
+    /// The edition ids of the packs of the current player's class, the oldest first.
+    class_packs: Vec<String>,
+    /// Those that have been removed in this run, which a reading that began earlier may still bring.
+    removed: HashSet<PlayerId>,
     progress: Progress,
     /// Counts the times that some puzzle may have become started or solved.
     revision: u64,
@@ -42,7 +52,7 @@ pub struct Roster {
     /// Counts the times that the records have been read.
     pub(super) readings: u64,
     /// Since it was last taken, each with its player's id.
-    pub(super) played: Vec<(String, Played)>,
+    pub(super) played: Vec<(PlayerId, Played)>,
     writer: Writer,
     sharing: Option<Job<Result<(), FileError>>>,
     is_sharing_due: bool,
@@ -53,6 +63,7 @@ impl Roster {
     pub(super) fn load(home: &Home, services: &Services, seed: u64) -> Self {
         let mut faults = Vec::new();
         let computer = Computer::load(home).map_err(|fault| faults.push(fault)).unwrap_or_default();
+        faults.extend(rehome_memberships(home).err());
         let players = Player::all(home, &mut faults);
         services.events.warn_of(faults, Message::File);
         let mut roster = Self {
@@ -63,6 +74,9 @@ impl Roster {
             site: computer.site.unwrap_or_default(),
             current: players.iter().position(|player| player.id == computer.player).unwrap_or(0),
             players,
+            pupils: HashSet::new(),
+            class_packs: Vec::new(),
+            removed: HashSet::new(),
             progress: Progress::default(),
             revision: 0,
             loading: None,
@@ -85,9 +99,52 @@ impl Roster {
         &self.players[self.current]
     }
 
-    /// That of the player with this name, in any case.
+    pub fn index_of(&self, id: &PlayerId) -> Option<usize> {
+        self.players.iter().position(|player| player.id == *id)
+    }
+
+    /// The index of the player with this name who is no pupil.
     pub(super) fn position_of(&self, name: &str) -> Option<usize> {
-        self.players.iter().position(|player| player.settings.name.to_lowercase() == name.to_lowercase())
+        self.players
+            .iter()
+            .position(|player| !self.pupils.contains(&player.id) && is_same_name(&player.settings.name, name))
+    }
+
+    /// Whether it is still unknown who is playing.
+    pub(super) fn is_unnamed(&self) -> bool {
+        !self.player().is_named() && !self.pupils.contains(&self.player().id)
+    }
+
+    pub(super) fn class_packs(&self) -> &[String] {
+        &self.class_packs
+    }
+
+    /// Takes in which players are pupils. Each is called what their class calls them.
+    pub(super) fn follow_pupils<'a>(&mut self, pupils: impl Iterator<Item = &'a Membership>) {
+        let mut class_packs: &[String] = &[];
+        self.pupils.clear();
+        for (pupil, id) in pupils.filter_map(|pupil| Some((pupil, pupil.player.as_ref()?))) {
+            let Some(index) = self.index_of(id) else { continue };
+            self.pupils.insert(id.clone());
+            if self.players[index].settings.name != pupil.name {
+                self.change_settings_of(index, |settings| settings.name.clone_from(&pupil.name));
+            }
+            if index == self.current {
+                class_packs = &pupil.editions;
+            }
+        }
+        if self.class_packs != class_packs {
+            (self.class_packs, self.revision) = (class_packs.to_vec(), self.revision + 1);
+        }
+    }
+
+    /// The index of a player who is no pupil, for when nobody has said who they are. One is made if need be.
+    pub(super) fn guest(&mut self) -> Result<usize, Message> {
+        let others = self.players.iter().enumerate().filter(|(_, player)| !self.pupils.contains(&player.id));
+        match others.min_by_key(|(_, player)| player.is_named() && player.settings.name != GUEST) {
+            Some((index, _)) => Ok(index),
+            None => self.add(GUEST),
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -104,10 +161,6 @@ impl Roster {
 
     pub fn shared_folder(&self) -> Option<&Place> {
         self.shared_folder.as_ref()
-    }
-
-    pub fn is_own(&self, score: &Score) -> bool {
-        !score.is_foreign && score.player == self.settings().name
     }
 
     pub(super) fn is_loaded(&self) -> bool {
@@ -135,7 +188,7 @@ impl Roster {
     pub(super) fn poll(&mut self) {
         self.writer.poll();
         if let Some((mut stored, records)) = finished(&mut self.loading) {
-            stored.retain(|player| self.players.iter().all(|known| known.id != player.id));
+            stored.retain(|player| self.index_of(&player.id).is_none() && !self.removed.contains(&player.id));
             self.players.append(&mut stored);
             self.progress.take_in(&records.attempts, &records.scores);
             (self.revision, self.readings) = (self.revision + 1, self.readings + 1);
@@ -158,10 +211,22 @@ impl Roster {
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings().clone();
-        change(&mut self.players[self.current].settings);
-        if *self.settings() != before {
-            self.writer.push(Change::Settings(self.player().clone(), before));
+        self.change_settings_of(self.current, change);
+    }
+
+    fn change_settings_of(&mut self, index: usize, change: impl FnOnce(&mut Settings)) {
+        let player = &mut self.players[index];
+        let before = player.settings.clone();
+        change(&mut player.settings);
+        if player.settings != before {
+            self.writer.push(Change::Settings(player.clone(), before));
+        }
+    }
+
+    /// Gives a player their folder. The first player has none until something is saved, and would vanish without one.
+    pub(super) fn store(&mut self, id: &PlayerId) {
+        if let Some(player) = self.players.iter().find(|player| player.id == *id) {
+            self.writer.push(Change::Settings(player.clone(), player.settings.clone()));
         }
     }
 
@@ -205,19 +270,10 @@ impl Roster {
         self.reload();
     }
 
-    /// The name, tidied; or why it will not do.
-    fn check_name(&self, name: &str, own: Option<usize>) -> Result<String, Message> {
-        let name = name.replace(char::is_control, " ").trim().to_owned();
-        if name.is_empty() {
-            Err(Message::NoName)
-        } else if name.chars().count() > LONGEST_NAME {
-            Err(Message::LongName(LONGEST_NAME))
-        } else if self
-            .players
-            .iter()
-            .enumerate()
-            .any(|(index, player)| Some(index) != own && player.settings.name.to_lowercase() == name.to_lowercase())
-        {
+    /// The name, tidied; or why it will not do for the player at `index`, or for a new one.
+    fn check_name(&self, name: &str, index: Option<usize>) -> Result<String, Message> {
+        let name = tidy_name(name, LONGEST_NAME)?;
+        if self.position_of(&name).is_some_and(|bearer| Some(bearer) != index) {
             Err(Message::PlayerExists(name))
         } else {
             Ok(name)
@@ -226,13 +282,17 @@ impl Roster {
 
     /// Returns the new player's index.
     pub(super) fn add(&mut self, name: &str) -> Result<usize, Message> {
-        let name = self.check_name(name, None)?;
-        // The first player has no folder until something is saved, and would vanish without one.
-        self.writer.push(Change::Settings(self.player().clone(), self.settings().clone()));
+        let id = self.add_unchecked(&self.check_name(name, None)?)?;
+        Ok(self.index_of(&id).unwrap_or_default())
+    }
+
+    /// Adds a player, whoever else has that name.
+    pub(super) fn add_unchecked(&mut self, name: &str) -> Result<PlayerId, Message> {
+        self.store(&self.player().id.clone());
         let index = self.players.partition_point(|player| player.settings.name.to_lowercase() < name.to_lowercase());
-        self.players.insert(index, Player::create(&self.home, &name, &self.players)?);
+        self.players.insert(index, Player::create(&self.home, name, &self.players)?);
         self.current += usize::from(index <= self.current);
-        Ok(index)
+        Ok(self.players[index].id.clone())
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), Message> {
@@ -243,8 +303,9 @@ impl Roster {
     }
 
     /// Takes away a player other than the current one.
-    pub fn remove(&mut self, index: usize) {
+    pub(super) fn remove(&mut self, index: usize) {
         if index < self.players.len() && index != self.current {
+            self.removed.insert(self.players[index].id.clone());
             self.writer.push(Change::Removal(self.players.remove(index)));
             self.current -= usize::from(index < self.current);
         }

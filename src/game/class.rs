@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Attempt, Score};
 use crate::figure::ShapeKey;
+use crate::model::NameForms;
 
 /// A pupil is stuck after so many seconds or hints without a win, or once the solution has been shown.
 const STUCK_SECONDS: f64 = 300.0;
@@ -55,6 +56,11 @@ pub struct Dossier {
 }
 
 impl Pupil {
+    /// How many of the puzzles they have solved.
+    pub fn solved(&self) -> usize {
+        self.marks.iter().flatten().filter(|mark| mark.stand == Stand::Solved).count()
+    }
+
     /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
     pub fn all(puzzles: &[ShapeKey], work: &[Work], wins: &[Score]) -> Vec<Self> {
         let mut gathered: BTreeMap<&str, (&str, Dossier)> = BTreeMap::new();
@@ -73,9 +79,9 @@ impl Pupil {
             gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
         let mut bearers: HashMap<String, usize> = HashMap::new();
         for pupil in &pupils {
-            *bearers.entry(pupil.name.to_lowercase()).or_default() += 1;
+            *bearers.entry(NameForms::of(&pupil.name).folded).or_default() += 1;
         }
-        for pupil in pupils.iter_mut().filter(|pupil| bearers[&pupil.name.to_lowercase()] > 1) {
+        for pupil in pupils.iter_mut().filter(|pupil| bearers[&NameForms::of(&pupil.name).folded] > 1) {
             pupil.name = format!("{} ({})", pupil.name, pupil.id.chars().take(TAG).collect::<String>());
         }
         pupils.sort_by_key(|pupil| pupil.name.to_lowercase());
@@ -84,7 +90,6 @@ impl Pupil {
 }
 
 impl Dossier {
-    /// Wins are added the oldest first.
     pub fn add_win(&mut self, win: Score) {
         self.wins.push(win);
     }
@@ -99,8 +104,18 @@ impl Dossier {
         Pupil { id, name, marks: puzzles.iter().map(|&shape| self.mark(shape)).collect() }
     }
 
+    /// The place among the puzzles of the one whose board, or else whose win, was added last.
+    pub fn latest(&self, puzzles: &[ShapeKey]) -> Option<usize> {
+        let shapes = self.wins.iter().map(|win| win.shape).chain(self.boards.iter().map(|board| board.shape));
+        shapes
+            .rev()
+            .filter(|&shape| self.mark(shape).is_some())
+            .find_map(|shape| puzzles.iter().position(|&other| other == shape))
+    }
+
     fn mark(&self, shape: ShapeKey) -> Option<Mark> {
-        if let Some(&Score { level, hints, seconds, ref pieces, .. }) = self.wins.iter().find(|win| win.shape == shape)
+        if let Some(&Score { level, hints, seconds, ref pieces, .. }) =
+            self.wins.iter().filter(|win| win.shape == shape).min_by_key(|win| win.when)
         {
             let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
             return Some(Mark { stand: Stand::Solved, hints, seconds, board });

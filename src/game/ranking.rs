@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::referee::Referee;
 use super::score::Score;
 use crate::geometry::Point;
-use crate::model::{Level, Parameters, Transform, silhouette};
+use crate::model::{Level, NameForms, Parameters, Transform, silhouette};
 
 /// The scores of one shape.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +25,7 @@ impl Ranking {
             (!a.is_ranked, a.hints).cmp(&(!b.is_ranked, b.hints)).then(a.seconds.total_cmp(&b.seconds))
         });
         let mut seen = HashSet::new();
-        best.retain(|score| seen.insert((score.level, score.player_id.clone(), score.player.to_lowercase())));
+        best.retain(|score| seen.insert((score.level, score.player_id.clone(), NameForms::of(&score.player).folded)));
         Self { best, refused }
     }
 

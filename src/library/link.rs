@@ -33,11 +33,11 @@ pub enum Link {
 /// What lets someone in at the site's server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
-    /// A class's code.
+    /// A class's code, or that of a pupil's card.
     Join(String),
-    /// The code of a pupil who is restored, or the operator's.
+    /// A code that works once.
     Return(String),
-    /// A teacher's secret.
+    /// A teacher's key. Links of this kind are only read, since a browser's history would keep the key.
     Teach(String),
 }
 

@@ -23,7 +23,7 @@ pub struct Cover {
     pub edition: Option<Edition>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Edition {
     /// All editions of one pack have the same.
     pub id: String,

@@ -54,7 +54,7 @@ pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
 
 /// The same, over the shadow of the figure that they are to make.
 pub fn board_picture(pieces: &[Piece], figure: &Outline, size: u32) -> RgbaImage {
-    let corners = bounds(pieces).corners().into_iter().chain(figure.corners());
+    let corners = pieces.iter().flat_map(|piece| piece.bounds().corners()).chain(figure.corners());
     let mut canvas = Canvas::showing(Bounds::of(corners), size, 0.04);
     canvas.fill(&figure.rings, [128, 128, 128, 90]);
     draw_pieces(canvas, pieces, size)

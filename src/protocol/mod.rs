@@ -2,11 +2,21 @@
 //!
 //! Programs are written against it, so a field may be added but never changed.
 
+mod class;
+mod ids;
+mod secret;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::class::{
+    Card, Cards, CodeKind, Devices, Enrolment, JoinRequest, Joining, ListedDevice, ListedPupil, Lookup, PICTURES,
+    Ticket,
+};
+pub use self::ids::{ClassId, DeviceId, MemberId, RequestId, ServerId};
+pub use self::secret::{Challenge, Fingerprint, Hash, Proof, Secret, hash};
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, date_of};
-use crate::model::{Edition, Level};
+use crate::model::{Edition, Level, NameForms};
 
 /// Between a site's address and a route.
 pub const API: &str = "api/v1/";
@@ -29,6 +39,11 @@ pub struct Health {
     pub version: String,
     pub is_public: bool,
     pub published: Option<Published>,
+    /// None from a server of a release that had no ids.
+    pub id: Option<ServerId>,
+    /// Whether whoever asks may make a class with no invitation.
+    #[serde(default)]
+    pub may_make_class: bool,
 }
 
 /// The players' approved puzzles, which come as one pack.
@@ -41,20 +56,51 @@ pub struct Published {
 /// Who the bearer of a secret is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Me {
-    pub id: i64,
+    pub server: ServerId,
+    pub id: MemberId,
     pub role: Role,
     /// Empty for a teacher and for the operator.
     pub name: String,
-    /// Its title.
+    /// Which of the [`PICTURES`] is a pupil's.
+    pub picture: u8,
+    pub class_id: Option<ClassId>,
+    /// The title of the class.
     pub class: Option<String>,
     pub packs: Vec<Assignment>,
-    /// These two are for the teacher.
+    /// Whether newcomers must ask the teacher.
+    pub is_closed: bool,
+    /// The class's code. Only its teacher is told.
     pub code: Option<String>,
-    pub pupils: Vec<Named>,
+    /// The class list. Only its teacher is told.
+    pub pupils: Vec<ListedPupil>,
+    /// The children who wait to be let in. Only the teacher is told.
+    pub requests: Vec<JoinRequest>,
+    /// Where other devices reach the server. Only a teacher or the operator on the server's own computer is told.
+    pub addresses: Vec<String>,
     /// How many of a player's puzzles wait for the operator.
     pub waiting: u32,
-    /// It is told just once, when it is made.
-    pub secret: Option<String>,
+    /// Told just once, when the device is signed in.
+    pub secret: Option<Secret>,
+}
+
+impl Me {
+    pub fn pupil(&self, id: Option<MemberId>) -> Option<&ListedPupil> {
+        self.pupils.iter().find(|pupil| Some(pupil.id) == id)
+    }
+
+    /// The requests that can be let in all at once. Left out are those that may be of a namesake: where the pupil is
+    /// playing elsewhere, where two children ask under one name, or where the name has been taken since.
+    pub fn plain_requests(&self) -> Vec<RequestId> {
+        let names: Vec<NameForms> = self.requests.iter().map(|request| NameForms::of(&request.name)).collect();
+        let listed: Vec<NameForms> = self.pupils.iter().map(|pupil| NameForms::of(&pupil.name)).collect();
+        let is_plain = |(request, name): &(&JoinRequest, &NameForms)| {
+            let is_free = self
+                .pupil(request.pupil)
+                .map_or_else(|| !listed.iter().any(|other| other.matches(name)), |pupil| !pupil.is_here);
+            is_free && names.iter().filter(|other| other.matches(name)).count() == 1
+        };
+        self.requests.iter().zip(&names).filter(is_plain).map(|(request, _)| request.id).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +122,12 @@ pub struct Code {
     pub code: String,
 }
 
+/// A teacher's next key. It takes the place of the present one when it is first used.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NewKey {
+    pub secret: Secret,
+}
+
 /// What the server has of one member's play, and what it takes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Held {
@@ -94,8 +146,8 @@ pub struct Changes {
     pub revision: i64,
     pub has_more: bool,
     /// Each with its pupil's id.
-    pub wins: Vec<(i64, Score)>,
-    pub boards: Vec<(i64, Attempt)>,
+    pub wins: Vec<(MemberId, Score)>,
+    pub boards: Vec<(MemberId, Attempt)>,
 }
 
 /// A player has begun a fresh attempt against the clock.
@@ -152,11 +204,14 @@ pub struct ListedScore {
 }
 
 /// The body of every refusal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Complaint {
     /// A word that programs can go by.
     pub error: String,
     pub message: String,
+    /// Which server has refused. A device tells by this whether a member is gone, or another server has the address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<ServerId>,
 }
 
 /// What a win is known by, however often it is sent.

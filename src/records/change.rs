@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::draft::{Draft, DraftSlot};
-use super::membership::Membership;
+use super::membership::{Membership, MembershipKey};
 use super::player::Player;
-use super::settings::{Computer, Settings};
+use super::settings::{Computer, PlayerId, Settings};
 use crate::format::FileError;
 use crate::game::{Attempt, Score};
 use crate::storage::Home;
@@ -18,10 +18,10 @@ pub enum Change {
     /// With the settings as they were before.
     Settings(Player, Settings),
     Removal(Player),
-    Membership(Player, Membership),
-    Leaving(Player, Membership),
+    Membership(Box<Membership>),
+    MembershipEnd(MembershipKey),
     Server(String),
-    LastPlayer(String),
+    LastPlayer(PlayerId),
     SharedFolder(Option<String>),
     Site(String),
     RecentFile(String),
@@ -41,8 +41,8 @@ impl Change {
             Self::Score(player, score) => player.save_score(score),
             Self::Settings(player, before) => player.save(before),
             Self::Removal(player) => player.remove(),
-            Self::Membership(player, membership) => player.save_membership(membership),
-            Self::Leaving(player, membership) => player.end_membership(membership),
+            Self::Membership(membership) => membership.save(home),
+            Self::MembershipEnd(key) => key.remove(home),
             Self::Server(address) => Computer::update(home, |own| own.server = Some(address.clone())),
             Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
             Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
@@ -71,9 +71,9 @@ impl Change {
             (Self::Settings(player, before), Self::Settings(other, old)) if player.id == other.id => {
                 before.clone_from(old);
             }
-            (Self::Membership(player, own) | Self::Leaving(player, own), Self::Membership(other, old)) => {
-                return player.id == other.id && own.key() == old.key();
-            }
+            (Self::Membership(new), Self::Membership(old)) => return new.key == old.key,
+            (Self::Membership(new), Self::MembershipEnd(key)) => return new.key == *key,
+            (Self::MembershipEnd(key), Self::Membership(old)) => return *key == old.key,
             (Self::Draft(slot, _), Self::Draft(other, _)) => return Arc::ptr_eq(slot, other),
             (Self::LastPlayer(_), Self::LastPlayer(_))
             | (Self::SharedFolder(_), Self::SharedFolder(_))

@@ -2,8 +2,9 @@
 
 use crate::game::Score;
 
-/// A table for a spreadsheet, in UTF-8 with the mark that makes Excel read it so.
-pub fn scores_as_csv(scores: &[Score]) -> Result<Vec<u8>, csv::Error> {
+/// A table for a spreadsheet, in UTF-8 with the mark that makes Excel read it so. Each player who is named in
+/// `without_win` gets a row at the end with nothing but the name.
+pub fn results_as_csv(scores: &[Score], without_win: &[String]) -> Result<Vec<u8>, csv::Error> {
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     table.write_record(["Player", "Puzzle", "Rating", "Level", "Seconds", "Hints", "Ranked", "Date", "Pack"])?;
     for score in scores {
@@ -18,6 +19,9 @@ pub fn scores_as_csv(scores: &[Score]) -> Result<Vec<u8>, csv::Error> {
             score.when.strftime("%Y-%m-%d %H:%M:%S").to_string(),
             score.pack.as_deref().map(as_text).unwrap_or_default(),
         ])?;
+    }
+    for name in without_win {
+        table.write_record([&*as_text(name), "", "", "", "", "", "", "", ""])?;
     }
     table.into_inner().map_err(|error| error.into_error().into())
 }

@@ -7,7 +7,8 @@ use serde_json::Value;
 use crate::format::{Cause, FileError, FormatError};
 use crate::storage::{Place, Writing, free_place};
 
-/// Every record carries it. One from a later version is neither read nor replaced.
+/// Every record carries a version, which is this one unless its kind says otherwise. A record of a later version is
+/// neither read nor replaced.
 const VERSION: u64 = 1;
 
 enum Fault {
@@ -16,7 +17,7 @@ enum Fault {
     Unreadable(FileError),
 }
 
-fn load<T: DeserializeOwned>(file: &Place) -> Result<T, Fault> {
+fn load<T: DeserializeOwned>(file: &Place, version: u64) -> Result<T, Fault> {
     #[derive(serde::Deserialize)]
     struct Header {
         version: u64,
@@ -25,7 +26,7 @@ fn load<T: DeserializeOwned>(file: &Place) -> Result<T, Fault> {
     // An editor that a record was opened in may have left its byte-order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let damaged = |error: serde_json::Error| Fault::Damaged(error.into());
-    if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > VERSION {
+    if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > version {
         return Err(Fault::Unreadable(Cause::LaterRecord.in_file(file)));
     }
     serde_json::from_slice(bytes).map_err(damaged)
@@ -33,7 +34,7 @@ fn load<T: DeserializeOwned>(file: &Place) -> Result<T, Fault> {
 
 /// A record that belongs to someone else, and so is left as it is even where it is damaged.
 pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
-    load(file).map_err(|fault| match fault {
+    load(file, VERSION).map_err(|fault| match fault {
         Fault::Damaged(fault) => fault.in_file(file),
         Fault::Unreadable(error) => error,
     })
@@ -41,10 +42,15 @@ pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
 
 /// The record, if there is one. One that is damaged is set aside, and the error says where.
 pub(super) fn read<T: DeserializeOwned>(file: &Place) -> Result<Option<T>, FileError> {
+    read_up_to(file, VERSION)
+}
+
+/// Reads a record as [`read`] does, of a kind that has come as far as this version.
+pub(super) fn read_up_to<T: DeserializeOwned>(file: &Place, version: u64) -> Result<Option<T>, FileError> {
     if !file.exists() {
         return Ok(None);
     }
-    load(file).map(Some).map_err(|fault| match fault {
+    load(file, version).map(Some).map_err(|fault| match fault {
         Fault::Damaged(fault) => set_aside(file, fault),
         Fault::Unreadable(error) => error,
     })
@@ -59,9 +65,13 @@ fn set_aside(file: &Place, mut fault: FormatError) -> FileError {
 }
 
 pub(super) fn to_bytes(record: &impl Serialize) -> Vec<u8> {
+    to_bytes_as(record, VERSION)
+}
+
+pub(super) fn to_bytes_as(record: &impl Serialize, version: u64) -> Vec<u8> {
     let mut record = to_value(record);
     if let Some(fields) = record.as_object_mut() {
-        fields.insert("version".to_owned(), VERSION.into());
+        fields.insert("version".to_owned(), version.into());
     }
     format!("{record}\n").into_bytes()
 }

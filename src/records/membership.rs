@@ -1,56 +1,226 @@
-//! What a player is at some server, with the secret that proves it. Each is a file in the player's folder.
+//! What this device is at some server, with the secret that proves it. Each membership is one file.
+//!
+//! A pupil's, and that of a name on the leaderboards, lies in the folder of its player. A teacher or an operator is no
+//! player, so theirs lies in the folder `keys`.
 
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use super::player::{Player, read_all};
+use super::pin_lock::PinLock;
+use super::player::Player;
+use super::settings::PlayerId;
 use crate::format::{Cause, FileError};
-use crate::protocol::Role;
-use crate::storage::{Place, Writing, in_words};
+use crate::protocol::{ClassId, Fingerprint, Me, MemberId, Role, Secret, ServerId};
+use crate::storage::{Home, Place, Writing, file_stem, in_words};
+
+/// Version 1 had no server's id, no state and no PIN, and kept every role in a player's folder.
+const VERSION: u64 = 2;
+const KEYS: &str = "keys";
+const MEMBERSHIPS: &str = "memberships";
+
+/// Tells a membership from all others on this device. It is the name of its file within the user's folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct MembershipKey(String);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SignInState {
+    #[default]
+    SignedIn,
+    /// The secret is kept only until the server has had the last results, and has heard of the leaving.
+    SigningOut,
+    /// There is no secret any more. The player is still this pupil, for when they sign in again.
+    SignedOut,
+    /// The member's own server does not know the secret. It is kept, since a backup of the server may bring it back.
+    Unknown,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Membership {
-    /// Its address, with the closing `/`.
-    pub server: String,
-    pub id: i64,
+    #[serde(skip)]
+    pub key: MembershipKey,
+    /// None for a teacher and for the operator.
+    #[serde(skip)]
+    pub player: Option<PlayerId>,
+    /// Where the server was last found, with the closing `/`.
+    #[serde(rename = "server")]
+    pub address: String,
+    /// A membership of version 1 learns it from the server's first answer.
+    pub server_id: Option<ServerId>,
+    pub id: MemberId,
     pub role: Role,
-    pub secret: String,
-    /// As the server last gave them.
+    /// A key that has a lock is never stored here, and is None until its PIN has been typed.
+    pub secret: Option<Secret>,
+    pub lock: Option<PinLock>,
+    /// Whether the teacher has saved or printed the key.
+    #[serde(default)]
+    pub is_key_kept: bool,
+    #[serde(default)]
+    pub state: SignInState,
+    /// The member's name, as the server last gave it.
     pub name: String,
+    #[serde(default)]
+    pub picture: u8,
+    pub class_id: Option<ClassId>,
+    /// The title of the class, as the server last gave it.
     pub class: Option<String>,
-    /// The letters and digits of the code that a pupil joined by.
-    pub code: Option<String>,
-    /// By the player's clock.
+    /// When it was made, by this device's clock.
     pub since: jiff::civil::DateTime,
-    /// The ids of the class's packs that have been fetched.
+    /// The server's ids of the class's packs that have been fetched.
     pub packs: Vec<i64>,
+    /// The edition ids of the class's packs, the oldest first.
+    #[serde(default)]
+    pub editions: Vec<String>,
 }
 
 impl Membership {
-    /// It stays when the secret changes.
-    pub fn key(&self) -> String {
-        format!("{:08x}-{}", crc32fast::hash(self.server.as_bytes()), self.id)
+    /// For a device that the server has just signed in.
+    pub fn new(
+        player: Option<PlayerId>,
+        address: String,
+        me: &Me,
+        secret: Secret,
+        since: jiff::civil::DateTime,
+    ) -> Self {
+        let mut membership = Self {
+            key: MembershipKey::default(),
+            player: None,
+            address,
+            server_id: None,
+            id: me.id,
+            role: me.role,
+            secret: Some(secret),
+            lock: None,
+            is_key_kept: false,
+            state: SignInState::SignedIn,
+            name: String::new(),
+            picture: 0,
+            class_id: None,
+            class: None,
+            since,
+            packs: Vec::new(),
+            editions: Vec::new(),
+        };
+        membership.follow(me);
+        membership.given_to(player)
+    }
+
+    /// Takes in what the server says of the member. A pupil who has been merged with another gets a new id.
+    pub fn follow(&mut self, me: &Me) {
+        (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
+        (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
+        self.editions = me.packs.iter().map(|pack| pack.edition.id.clone()).collect();
+    }
+
+    /// The same membership in the folder of another player, or of none.
+    pub fn given_to(self, player: Option<PlayerId>) -> Self {
+        let folder = player.as_ref().map_or(KEYS.to_owned(), |player| format!("players/{}/{MEMBERSHIPS}", player.0));
+        let server = self.server_id.as_ref().map(|server| file_stem(&server.0));
+        let server = server.or_else(|| self.fingerprint().map(|fingerprint| fingerprint.0)).unwrap_or_default();
+        Self { key: MembershipKey(format!("{folder}/{server}-{}.json", self.id)), player, ..self }
+    }
+
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.lock.as_ref().map(|lock| lock.fingerprint.clone()).or_else(|| Some(self.secret.as_ref()?.fingerprint()))
+    }
+
+    /// Whether both are of one member. Where the server's id is not known yet, its address and the name must agree.
+    pub fn is_same_member(&self, other: &Self) -> bool {
+        let is_same_server = match (&self.server_id, &other.server_id) {
+            (Some(first), Some(second)) => first == second,
+            _ => (&self.address, &self.name, &self.class) == (&other.address, &other.name, &other.class),
+        };
+        is_same_server && (self.id, self.role) == (other.id, other.role)
+    }
+
+    /// All on this device: the keys, and those of these players.
+    pub fn all(home: &Home, players: &[Player], faults: &mut Vec<FileError>) -> Vec<Self> {
+        let mut all = read_folder(&home.join(KEYS), KEYS, None, faults);
+        all.extend(players.iter().flat_map(|player| player.memberships(faults)));
+        all
+    }
+
+    pub(super) fn save(&self, home: &Home) -> Result<(), FileError> {
+        home.join(&self.key.0).write(&self.to_bytes(), Writing::Over)
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        json::to_bytes_as(
+            &Self { secret: self.secret.clone().filter(|_| self.lock.is_none()), ..self.clone() },
+            VERSION,
+        )
+    }
+
+    /// Whether a file of this name within a player's folder is a membership's.
+    pub fn is_file_name(name: &str) -> bool {
+        name.split_once('/').is_some_and(|(folder, _)| folder == MEMBERSHIPS)
+    }
+
+    /// A membership's file as a backup may have it. Only the name on the leaderboards of whoever makes the backup keeps
+    /// its secret, since nothing else could bring that back. A pupil is signed out, and the rest is left out.
+    pub fn for_backup(bytes: &[u8], is_of_maker: bool) -> Option<Vec<u8>> {
+        let membership: Self = serde_json::from_slice(bytes).ok()?;
+        match membership.role {
+            Role::Player if is_of_maker => Some(membership.to_bytes()),
+            Role::Pupil => Some(Self { secret: None, state: SignInState::SignedOut, ..membership }.to_bytes()),
+            Role::Player | Role::Teacher | Role::Operator => None,
+        }
+    }
+}
+
+impl MembershipKey {
+    pub(super) fn remove(&self, home: &Home) -> Result<(), FileError> {
+        let file = home.join(&self.0);
+        let failure = file.remove().err().filter(|_| file.exists());
+        failure.map_or(Ok(()), |error| Err(Cause::NotWritten(in_words(&error)).in_file(&file)))
     }
 }
 
 impl Player {
     pub fn memberships(&self, faults: &mut Vec<FileError>) -> Vec<Membership> {
-        read_all(&self.folder.join("memberships"), faults).collect()
+        let name = format!("players/{}/{MEMBERSHIPS}", self.id.0);
+        read_folder(&self.folder.join(MEMBERSHIPS), &name, Some(&self.id), faults)
     }
 
-    fn membership_file(&self, membership: &Membership) -> Place {
-        self.folder.join("memberships").join(format!("{}.json", membership.key()))
+    /// The pupil that this player is.
+    pub fn pupil(&self) -> Option<Membership> {
+        self.memberships(&mut Vec::new()).into_iter().find(|membership| membership.role == Role::Pupil)
     }
+}
 
-    pub(super) fn save_membership(&self, membership: &Membership) -> Result<(), FileError> {
-        // The first player has no name on the disk until something is saved.
-        self.save(&self.settings)?;
-        self.membership_file(membership).write(&json::to_bytes(membership), Writing::Over)
-    }
+/// `name` is that of the folder within the user's.
+fn read_folder(folder: &Place, name: &str, player: Option<&PlayerId>, faults: &mut Vec<FileError>) -> Vec<Membership> {
+    let files = folder.files("json", 0).map_err(|fault| faults.push(fault)).unwrap_or_default();
+    let read = |file: Place| {
+        let stored = json::read_up_to::<Membership>(&file, VERSION).map_err(|fault| faults.push(fault)).ok()??;
+        Some(Membership { key: MembershipKey(format!("{name}/{}", file.name())), player: player.cloned(), ..stored })
+    };
+    files.into_iter().filter_map(read).collect()
+}
 
-    pub(super) fn end_membership(&self, membership: &Membership) -> Result<(), FileError> {
-        let file = self.membership_file(membership);
-        let failure = file.remove().err().filter(|_| file.exists());
-        failure.map_or(Ok(()), |error| Err(Cause::NotWritten(in_words(&error)).in_file(&file)))
+/// Puts memberships of version 1 where they belong. Keys leave the players' folders. A player who was several pupils
+/// stays the latest of them, and each of the others gets a player of their own.
+pub fn rehome_memberships(home: &Home) -> Result<(), FileError> {
+    let (players, mut unread) = (Player::all(home, &mut Vec::new()), Vec::new());
+    for player in players.iter().filter(|player| player.folder.join(MEMBERSHIPS).exists()) {
+        let mut memberships = player.memberships(&mut unread);
+        memberships.sort_by_key(|membership| std::cmp::Reverse(membership.since));
+        let mut has_pupil = false;
+        for membership in memberships {
+            let owner = match membership.role {
+                Role::Teacher | Role::Operator => None,
+                Role::Pupil if std::mem::replace(&mut has_pupil, true) => {
+                    Some(Player::create(home, &membership.name, &players)?.id)
+                }
+                Role::Pupil | Role::Player => continue,
+            };
+            let (old, new) = (membership.key.clone(), membership.given_to(owner));
+            // A key that is there already may have a PIN by now.
+            if !home.join(&new.key.0).exists() {
+                new.save(home)?;
+            }
+            old.remove(home)?;
+        }
     }
+    unread.into_iter().next().map_or(Ok(()), Err)
 }

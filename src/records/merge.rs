@@ -3,15 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::json;
+use super::membership::{Membership, rehome_memberships};
 use super::player::{Player, SETTINGS};
 use super::settings::Settings;
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::backup::Files;
 use crate::game::Attempt;
+use crate::model::is_same_name;
+use crate::protocol::Role;
 use crate::storage::{Home, Writing};
 
-/// Takes the players' files out of `files`. Players of the same name become one. Returns how many wins are new.
+/// Takes the players' files out of `files`, and returns how many wins are new.
+///
+/// A pupil becomes one with the same pupil here, and with nobody else. Other players of the same name become one.
 pub fn merge_players(home: &Home, files: &mut Files, effort: Effort<'_>) -> Result<usize, FileError> {
     let mut folders: BTreeMap<String, Files> = BTreeMap::new();
     for (name, bytes) in files.extract_if(.., |name, _| name.starts_with("players/")) {
@@ -24,8 +29,18 @@ pub fn merge_players(home: &Home, files: &mut Files, effort: Effort<'_>) -> Resu
         let settings = files.remove(SETTINGS).and_then(|bytes| serde_json::from_slice::<Settings>(&bytes).ok());
         let settings =
             settings.filter(|own| !own.name.is_empty()).unwrap_or(Settings { name: id, ..Settings::default() });
-        let namesake = players.iter().find(|own| own.settings.name.to_lowercase() == settings.name.to_lowercase());
-        let mut player = namesake.cloned().map_or_else(|| Player::create(home, &settings.name, &players), Ok)?;
+        let pupils: Vec<Membership> = files.iter().filter_map(|(name, bytes)| pupil_in(name, bytes)).collect();
+        let is_same = |player: &&Player| match player.pupil() {
+            Some(here) => {
+                pupils.iter().max_by_key(|pupil| pupil.since).is_some_and(|pupil| pupil.is_same_member(&here))
+            }
+            None => pupils.is_empty() && is_same_name(&player.settings.name, &settings.name),
+        };
+        let known = players.iter().find(is_same).cloned();
+        if known.is_some() {
+            files.retain(|name, bytes| pupil_in(name, bytes).is_none());
+        }
+        let mut player = known.map_or_else(|| Player::create(home, &settings.name, &players), Ok)?;
         // One who has yet to win here takes over what the other has chosen.
         if !player.scores().exists() {
             let name = std::mem::take(&mut player.settings.name);
@@ -42,5 +57,11 @@ pub fn merge_players(home: &Home, files: &mut Files, effort: Effort<'_>) -> Resu
         }
         players.push(player);
     }
-    Ok(wins)
+    rehome_memberships(home).and(Ok(wins))
+}
+
+/// The pupil's membership that a file of a player's folder holds.
+fn pupil_in(name: &str, bytes: &[u8]) -> Option<Membership> {
+    let membership = Membership::is_file_name(name).then(|| serde_json::from_slice::<Membership>(bytes).ok())??;
+    (membership.role == Role::Pupil).then_some(membership)
 }

@@ -9,18 +9,20 @@ mod draft;
 mod json;
 mod membership;
 mod merge;
+mod pin_lock;
 mod player;
 mod settings;
 mod shared_boards;
 mod shared_scores;
 
 pub use self::change::Change;
-pub use self::csv_table::scores_as_csv;
+pub use self::csv_table::results_as_csv;
 pub use self::draft::{Draft, DraftSlot};
-pub use self::membership::Membership;
+pub use self::membership::{Membership, MembershipKey, SignInState, rehome_memberships};
 pub use self::merge::merge_players;
+pub use self::pin_lock::{Pin, PinLock, PinRefusal, SHORTEST_PIN};
 pub use self::player::{Player, Records};
-pub use self::settings::{Computer, Settings, Theme};
+pub use self::settings::{Computer, PlayerId, Settings, Theme};
 pub use self::shared_boards::{boards_of, share_boards};
 pub use self::shared_scores::{scores_as_stored, scores_of, share_scores};
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::json;
-use super::settings::Settings;
+use super::settings::{PlayerId, Settings};
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
@@ -22,8 +22,7 @@ struct Identity {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    /// The name of the folder. It stays when the player is renamed.
-    pub id: String,
+    pub id: PlayerId,
     pub settings: Settings,
     pub(super) folder: Place,
 }
@@ -60,12 +59,12 @@ impl Player {
 
     fn named(home: &Home, id: &str, name: &str) -> Self {
         let settings = Settings { name: name.to_owned(), ..Settings::default() };
-        Self { id: id.to_owned(), settings, folder: home.join("players").join(id) }
+        Self { id: PlayerId(id.to_owned()), settings, folder: home.join("players").join(id) }
     }
 
     /// A new player, in a folder that nobody else has, not even one of the `others` who is not stored yet.
     pub fn create(home: &Home, name: &str, others: &[Self]) -> Result<Self, FileError> {
-        for id in numbered(&file_stem(name)).filter(|id| others.iter().all(|other| other.id != *id)) {
+        for id in numbered(&file_stem(name)).filter(|id| others.iter().all(|other| other.id.0 != *id)) {
             let player = Self::named(home, &id, name);
             if player
                 .folder
@@ -79,7 +78,7 @@ impl Player {
 
     /// Moves the folder out of sight, from where it can be brought back by hand.
     pub(super) fn remove(&self) -> Result<(), FileError> {
-        let hidden = free_place(&self.folder.folder(), &format!(".{}", self.id), "removed", |_| false);
+        let hidden = free_place(&self.folder.folder(), &format!(".{}", self.id.0), "removed", |_| false);
         if self.folder.exists() { hidden.expect_free(self.folder.move_to(&hidden)) } else { Ok(()) }
     }
 
@@ -122,8 +121,8 @@ impl Player {
     }
 
     /// That, or else the id on this computer.
-    pub(super) fn known_as(&self) -> String {
-        self.shared_id().unwrap_or_else(|| self.id.clone())
+    pub fn known_as(&self) -> String {
+        self.shared_id().unwrap_or_else(|| self.id.0.clone())
     }
 
     /// Whether anyone has said who this is.

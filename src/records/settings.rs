@@ -16,6 +16,10 @@ pub enum Theme {
     Dark,
 }
 
+/// One player of this device. It is the name of their folder, and stays when they are renamed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub String);
+
 /// One player's choices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,8 +78,8 @@ impl Settings {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Computer {
-    /// The folder name of whoever played last.
-    pub player: String,
+    /// Whoever played last.
+    pub player: PlayerId,
     /// Where scores are shared with other computers.
     pub shared_folder: Option<String>,
     /// The address that links lead to, as it was typed.

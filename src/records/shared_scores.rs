@@ -10,6 +10,7 @@ use super::player::{Player, read_all};
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
 use crate::game::Score;
+use crate::model::NameForms;
 use crate::storage::{Place, Writing};
 
 /// The folder within the shared one, so that whatever else is there is never read.
@@ -63,20 +64,21 @@ pub fn scores_as_stored(
 /// Gives each player one name, and no two the same. A player of this computer has their present name,
 /// and another the one of their latest win. Where names clash, those from elsewhere get a tag.
 fn name_apart(scores: &mut [Score]) {
-    let identity =
-        |score: &Score| (score.player_id.clone(), score.player_id.is_none().then(|| score.player.to_lowercase()));
+    let identity = |score: &Score| {
+        (score.player_id.clone(), score.player_id.is_none().then(|| NameForms::of(&score.player).folded))
+    };
     let mut names: HashMap<_, (String, bool)> = HashMap::new();
     for score in scores.iter().filter(|score| score.is_foreign).chain(scores.iter().filter(|score| !score.is_foreign)) {
         names.insert(identity(score), (score.player.clone(), score.is_foreign));
     }
     let mut bearers: HashMap<String, usize> = HashMap::new();
     for (name, _) in names.values() {
-        *bearers.entry(name.to_lowercase()).or_default() += 1;
+        *bearers.entry(NameForms::of(name).folded).or_default() += 1;
     }
     for score in scores {
         let (name, is_foreign) = &names[&identity(score)];
         let tag: String = score.player_id.as_ref().map_or("elsewhere".to_owned(), |id| id.chars().take(TAG).collect());
-        let is_tagged = *is_foreign && bearers[&name.to_lowercase()] > 1;
+        let is_tagged = *is_foreign && bearers[&NameForms::of(name).folded] > 1;
         score.player = if is_tagged { format!("{name} ({tag})") } else { name.clone() };
     }
 }

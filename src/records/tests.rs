@@ -1,4 +1,4 @@
-use super::{Computer, Player, Theme, scores_as_csv, scores_of};
+use super::{Computer, Player, PlayerId, Theme, results_as_csv, scores_of};
 use crate::figure::ShapeKey;
 use crate::game::{Score, Source};
 use crate::model::Level;
@@ -20,7 +20,11 @@ fn records_of_version_1_open_whole() {
     let computer = Computer::load(&home).unwrap();
     assert_eq!(
         computer,
-        Computer { player: "player-1".to_owned(), shared_folder: Some("class".into()), ..Computer::default() }
+        Computer {
+            player: PlayerId("player-1".to_owned()),
+            shared_folder: Some("class".into()),
+            ..Computer::default()
+        }
     );
     let player = Player::all(&home, &mut faults).remove(0);
     let settings = &player.settings;
@@ -73,7 +77,7 @@ fn a_record_of_a_later_version_is_neither_read_nor_replaced() {
 fn fields_that_this_version_does_not_know_are_kept() {
     let home = first_version();
     put(home.join("settings.json"), "\u{feff}{\"version\": 1,\r\n\"sound\": true}");
-    Computer::update(&home, |computer| "other".clone_into(&mut computer.player)).unwrap();
+    Computer::update(&home, |computer| "other".clone_into(&mut computer.player.0)).unwrap();
     assert!(text_of(&home.join("settings.json")).contains(r#""sound":true"#));
 }
 
@@ -81,7 +85,7 @@ fn fields_that_this_version_does_not_know_are_kept() {
 fn names_stay_text_in_a_spreadsheet() {
     let score = a_score();
     let cell = |name: &str| {
-        let table = scores_as_csv(&[Score { player: name.to_owned(), ..score.clone() }]).unwrap();
+        let table = results_as_csv(&[Score { player: name.to_owned(), ..score.clone() }], &[]).unwrap();
         csv::Reader::from_reader(&table[..]).records().next().unwrap().unwrap()[0].to_owned()
     };
     for name in ["=1+1", "+49", "-2", "@SUM(A1)", "007", "3/4", "TRUE", "May 5", " =A1"] {

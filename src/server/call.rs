@@ -1,5 +1,6 @@
 //! One request that has passed the gate, and its answer.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
@@ -12,24 +13,38 @@ use serde::de::DeserializeOwned;
 use super::log::log;
 use super::office::Office;
 use super::refusal::Refusal;
+use super::sql::DeviceState;
 use crate::format::text;
-use crate::protocol::{Complaint, Role};
+use crate::protocol::{ClassId, Complaint, DeviceId, MemberId, Role, Secret, ServerId};
 
 pub const JSON: &str = "application/json";
 
+/// The member who sends a request, and the device that it comes from.
 #[derive(Clone)]
 pub struct Member {
-    pub id: i64,
+    pub id: MemberId,
     pub role: Role,
-    /// 0 where there is none.
-    pub class: i64,
+    /// 0 for a player and for the operator.
+    pub class: ClassId,
     pub name: String,
-    /// As the request has it.
-    pub secret: String,
+    pub picture: u8,
+    pub device: DeviceId,
+    pub state: DeviceState,
+    pub secret: Secret,
+}
+
+/// Where a request comes from.
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    /// The network that it counts against.
+    pub address: IpAddr,
+    /// Whether it is the server's own computer.
+    pub is_local: bool,
 }
 
 pub struct Call {
     pub office: Arc<Office>,
+    pub visitor: Visitor,
     pub caller: Option<Member>,
     /// What stands for each `{}` of the route.
     pub parts: Vec<String>,
@@ -72,7 +87,11 @@ pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
 }
 
 pub fn json(value: &impl Serialize) -> Answer {
-    Ok(([(CONTENT_TYPE, JSON)], to_json(value)?).into_response())
+    to_json(value).map(json_text)
+}
+
+pub fn json_text(text: impl Into<Body>) -> Response {
+    ([(CONTENT_TYPE, JSON)], text.into()).into_response()
 }
 
 pub fn created(value: &impl Serialize) -> Answer {
@@ -87,19 +106,19 @@ pub fn done((): ()) -> Response {
     StatusCode::NO_CONTENT.into_response()
 }
 
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        let (status, error) = self.status();
-        let mut response =
-            (status, json(&Complaint { error: error.to_owned(), message: self.to_string() }).ok().unwrap_or_default())
-                .into_response();
-        match self {
-            Self::TooFast(seconds) => _ = response.headers_mut().insert(RETRY_AFTER, seconds.into()),
-            Self::Stranger => _ = response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
-            Self::Failed(cause) => log(format_args!("error: {cause}")),
-            Self::NoSpace => log("error: the disk is full, or the database is at its limit"),
-            _ => {}
-        }
-        response
+/// A refusal, with the id of the server that gives it where that is at hand.
+pub fn complaint(refusal: Refusal, server: Option<ServerId>) -> Response {
+    let (status, error) = refusal.status();
+    let body = json(&Complaint { error: error.to_owned(), message: refusal.to_string(), server });
+    let mut response = (status, body.ok().unwrap_or_default()).into_response();
+    if status == StatusCode::UNAUTHORIZED {
+        response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }
+    match refusal {
+        Refusal::TooFast(seconds) => _ = response.headers_mut().insert(RETRY_AFTER, seconds.into()),
+        Refusal::Failed(cause) => log(format_args!("error: {cause}")),
+        Refusal::NoSpace => log("error: the disk is full, or the database is at its limit"),
+        _ => {}
+    }
+    response
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Params, TransactionBehavior};
 
 use super::log::log;
 use super::refusal::Refusal;
@@ -14,7 +14,7 @@ use crate::app::jobs::locked;
 use crate::storage::{Home, Place};
 
 /// The file's `user_version` says how many of these it has had.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "Tang", which tells the file from other programs'.
 const APPLICATION: i64 = 0x5461_6e67;
 const PAGE_BYTES: i64 = 4096;
@@ -40,6 +40,10 @@ impl Database {
         let opened = || -> Result<Connection, Box<dyn std::error::Error>> {
             let mut connection = connect(&file, OpenFlags::SQLITE_OPEN_CREATE)?;
             migrate(&mut connection, &MIGRATIONS)?;
+            // From then on the file shrinks by what is deleted. The setting takes a rewrite of the file.
+            if connection.query_one("PRAGMA auto_vacuum", (), |row| row.get::<_, i64>(0))? == 0 {
+                connection.execute_batch("PRAGMA auto_vacuum = FULL; VACUUM")?;
+            }
             // What is deleted is overwritten, since it may be about a child.
             connection.execute_batch(&format!(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
@@ -91,10 +95,23 @@ impl Database {
         answer.recv().unwrap_or(Err(Refusal::Busy))
     }
 
-    /// Deletes one row and all that belongs to it, and clears its traces from the journal too.
-    pub fn erase(&self, thing: &'static str, sql: &'static str, ids: Vec<i64>) -> Result<(), Refusal> {
-        self.write(move |connection| connection.change(thing, sql, rusqlite::params_from_iter(ids)))?;
+    /// Makes a change that deletes something. Its traces leave the journal too, and the disk gets its space back.
+    pub fn erase(
+        &self,
+        change: impl FnOnce(&Connection) -> Result<(), Refusal> + Send + 'static,
+    ) -> Result<(), Refusal> {
+        self.write(change)?;
         self.with_reader(|connection| Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?))
+    }
+
+    /// Erases one `thing`, which must be there, and all that belongs to it.
+    pub fn erase_row(
+        &self,
+        thing: &'static str,
+        sql: &'static str,
+        values: impl Params + Send + 'static,
+    ) -> Result<(), Refusal> {
+        self.erase(move |connection| connection.change(thing, sql, values))
     }
 }
 
@@ -120,6 +137,8 @@ fn connect(file: &Place, flags: OpenFlags) -> rusqlite::Result<Connection> {
 }
 
 pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
+    // A migration replaces whole tables, and dropping one must not delete the rows that refer to it.
+    connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |sql: &str| transaction.query_one(sql, (), |row| row.get::<_, i64>(0));
     if number("PRAGMA application_id")? != APPLICATION && number("SELECT count(*) FROM sqlite_schema")? > 0 {

@@ -1,4 +1,4 @@
-//! What every request to the API must pass, the cheapest check first.
+//! What every request to the API must pass: its rate, its role and its size.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -7,59 +7,72 @@ use axum::body::{Body, Bytes, HttpBody as _};
 use axum::extract::Request;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::request::Parts;
+use axum::response::Response;
 use tokio::time::timeout;
 
 use super::body::{discard, read};
-use super::call::{Answer, Call, JSON, Member};
+use super::call::{Answer, Call, JSON, Member, Visitor, complaint};
 use super::limits::network_of;
 use super::office::Office;
 use super::refusal::Refusal;
 use super::routes::{Cost, Route, Takes};
-use super::secrets::hash;
-use super::sql::Sql as _;
-use crate::protocol::Role;
+use super::sign_ins::{make_only_key, member_of};
+use super::sql::{DeviceState, Sql as _};
+use crate::protocol::Secret;
 
-/// Who is at the other end of a connection.
+/// Headers by which a proxy tells whom it passes a request on for.
+const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
+
+/// The two ends of a connection.
 #[derive(Clone, Copy, Debug)]
-pub struct Peer(pub IpAddr);
+pub struct Ends {
+    pub peer: IpAddr,
+    pub server: IpAddr,
+}
 
 /// `parts` are what stands for each `{}` of the route.
-pub async fn admit(office: Arc<Office>, route: &'static Route, parts: Vec<String>, request: Request) -> Answer {
-    let ((head, mut body), patience) = (request.into_parts(), office.limits.patience);
-    let answer = checked(office, route, parts, (&head, &mut body)).await;
+pub async fn admit(office: Arc<Office>, route: &'static Route, parts: Vec<String>, request: Request) -> Response {
+    let (head, mut body) = request.into_parts();
+    let answer = checked(Arc::clone(&office), route, parts, &head, &mut body).await;
     if !body.is_end_stream() {
-        tokio::spawn(timeout(patience, discard(body)));
+        tokio::spawn(timeout(office.limits.patience, discard(body)));
     }
-    answer
+    answer.unwrap_or_else(|refusal| complaint(refusal, Some(office.id.clone())))
 }
 
 async fn checked(
     office: Arc<Office>,
     route: &'static Route,
     parts: Vec<String>,
-    (head, body): (&Parts, &mut Body),
+    head: &Parts,
+    body: &mut Body,
 ) -> Answer {
-    let (address, throttles, patience) = (address_of(head, &office)?, &office.throttles, office.limits.patience);
-    throttles.requests.pass(&address)?;
+    let (visitor, throttles, patience) = (visitor_of(head, &office)?, &office.throttles, office.limits.patience);
+    let caller = caller_of(head, &office).await;
+    // A member counts against their own device's rate, so that nobody else at their address can use it up.
+    match &caller {
+        Ok(Some(member)) => throttles.own_requests.pass(&member.device)?,
+        Err(Refusal::Waiting) => {}
+        Ok(None) if matches!(route.cost, Cost::Guess) => {}
+        Ok(None) | Err(_) => throttles.requests.pass(&visitor.address)?,
+    }
     if route.is_public && !office.reach.is_public {
         return Err(Refusal::NotPublic);
     }
-    let caller = caller_of(head, &office).await?;
+    let caller = caller?;
     match &caller {
         None if !route.roles.is_empty() => return Err(Refusal::Stranger),
-        Some(own) if !route.roles.is_empty() && !route.roles.contains(&own.role) => {
-            return Err(Refusal::Forbidden(own.role.key()));
-        }
-        Some(own) => throttles.own_requests.pass(&own.id)?,
         None => {}
+        Some(member) if member.state == DeviceState::SignedOut && !route.is_delivery => return Err(Refusal::SignedOut),
+        Some(member) if !route.roles.is_empty() && !route.roles.contains(&member.role) => {
+            return Err(Refusal::Forbidden(member.role.key()));
+        }
+        Some(member) => office.attendance.note_address(visitor.address, member.class, office.now()),
     }
     match route.cost {
-        Cost::Light => {}
-        // Right codes count too, or being refused would tell that one is wrong.
-        Cost::Code => throttles.codes.pass(&address)?,
-        Cost::NewClass => throttles.new_classes.pass(&address)?,
-        Cost::NewPlayer => throttles.new_players.pass(&address)?,
-        Cost::Bulk | Cost::Heavy => throttles.bulk.pass(&caller.as_ref().ok_or(Refusal::Stranger)?.id)?,
+        Cost::Light | Cost::Guess => {}
+        Cost::NewPlayer => throttles.new_players.pass(&visitor.address)?,
+        Cost::Bulk | Cost::Heavy => throttles.bulk.pass(&caller.as_ref().ok_or(Refusal::Stranger)?.device)?,
     }
     let body = match route.takes {
         Takes::Nothing => Bytes::new(),
@@ -79,7 +92,7 @@ async fn checked(
         }
         _ => None,
     };
-    let call = Call { office, caller, parts, query: head.uri.query().unwrap_or_default().to_owned(), body };
+    let call = Call { office, visitor, caller, parts, query: head.uri.query().unwrap_or_default().to_owned(), body };
     off_thread(move || {
         let _turn = turn;
         (route.work)(&call)
@@ -98,27 +111,41 @@ fn header<'a>(head: &'a Parts, name: &str) -> Option<&'a str> {
     head.headers.get_all(name).iter().next_back()?.to_str().ok()
 }
 
-/// A proxy puts the address that it sees after any that the visitor has made up.
-fn address_of(head: &Parts, office: &Office) -> Result<IpAddr, Refusal> {
+/// A proxy puts the address that it sees after any that the visitor has made up. Whoever comes through a proxy is
+/// never taken for the server's own computer, though the proxy runs there.
+fn visitor_of(head: &Parts, office: &Office) -> Result<Visitor, Refusal> {
+    let ends = head.extensions.get::<Ends>().ok_or_else(|| Refusal::failed("a request has no address"))?;
     let forwarded = || header(head, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok();
-    let peer = head.extensions.get::<Peer>().map(|peer| peer.0);
-    let address = office.reach.is_behind_proxy.then(forwarded).flatten().or(peer);
-    address.map(network_of).ok_or_else(|| Refusal::failed("a request has no address"))
+    let address = office.reach.is_behind_proxy.then(forwarded).flatten().unwrap_or(ends.peer);
+    let is_proxied = office.reach.is_behind_proxy || PROXY_HEADERS.iter().any(|&name| head.headers.contains_key(name));
+    let is_local = !is_proxied && (ends.peer == ends.server || ends.peer.to_canonical().is_loopback());
+    Ok(Visitor { address: network_of(address), is_local })
 }
 
 async fn caller_of(head: &Parts, office: &Arc<Office>) -> Result<Option<Member>, Refusal> {
     let Some((_, secret)) = header(head, AUTHORIZATION.as_str())
-        .and_then(|own| own.split_once(' '))
+        .and_then(|value| value.split_once(' '))
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
     else {
         return Ok(None);
     };
-    let (office, secret) = (Arc::clone(office), secret.trim().to_owned());
+    let (office, secret) = (Arc::clone(office), Secret::read(secret).ok_or(Refusal::Stranger)?);
     off_thread(move || {
-        let sql = "SELECT id, role, ifnull(class, 0), name FROM members WHERE secret = ?";
-        let found =
-            office.database.read(|connection| connection.row::<(i64, Role, i64, String)>(sql, [hash(&secret)]))?;
-        found.map(|(id, role, class, name)| Some(Member { id, role, class, name, secret })).ok_or(Refusal::Stranger)
+        let member = office.database.read(|connection| {
+            let Some(member) = member_of(connection, &secret)? else {
+                let sql = "SELECT count(*) FROM requests WHERE secret = ? AND ends > ?";
+                let is_waiting = connection.count(sql, (secret.hash(), office.now()))? > 0;
+                return Err(if is_waiting { Refusal::Waiting } else { Refusal::Stranger });
+            };
+            Ok(member)
+        })?;
+        if member.state == DeviceState::NextKey {
+            office.database.write(move |connection| {
+                // Another key may have taken over since it was read.
+                make_only_key(connection, member_of(connection, &secret)?.ok_or(Refusal::Stranger)?.id, &secret)
+            })?;
+        }
+        Ok(Some(member))
     })
     .await
 }

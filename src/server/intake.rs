@@ -3,7 +3,7 @@
 use super::limits::{CORNERS, PACK_CORNERS, PACK_PUZZLES, PIXELS, TITLE, UNPACKED_BYTES};
 use super::refusal::Refusal;
 use crate::format::{Cause, pack, puzzle_xml, xml};
-use crate::model::{Element, Node, Pack, Parameters, Puzzle, check_playable};
+use crate::model::{BadName, Element, Node, Pack, Parameters, Piece, Puzzle, check_playable};
 
 #[derive(Default)]
 struct Tally {
@@ -40,6 +40,16 @@ impl Tally {
     }
 }
 
+/// Only what a win is judged by, and the title. Comments and unknown elements could be of any size.
+pub fn bare(puzzle: &Puzzle) -> Puzzle {
+    let pieces = puzzle.pieces.iter().map(|piece| Piece { extras: None, ..piece.clone() }).collect();
+    Puzzle {
+        title: puzzle.title.chars().take(TITLE).collect(),
+        overrides: puzzle.overrides.clone(),
+        ..Puzzle::of(pieces)
+    }
+}
+
 pub fn puzzle(bytes: &[u8]) -> Result<Puzzle, Refusal> {
     let root = xml::parse(bytes).map_err(Refusal::unfit)?;
     Tally::default().add(&root).map_err(Refusal::unfit)?;
@@ -56,7 +66,7 @@ pub fn pack(bytes: &[u8]) -> Result<Pack, Refusal> {
     let pack = pack::read_noting(bytes, "Pack", |root| tally.add(root)).map_err(Refusal::unfit)?;
     let edition = pack.cover.edition.as_ref().map_or("", |edition| &edition.id);
     if [&pack.cover.title, edition].iter().any(|text| text.chars().count() > TITLE) {
-        return Err(Refusal::LongName(TITLE));
+        return Err(BadName::TooLong(TITLE).into());
     }
     for puzzle in pack.members.iter().map(|member| &member.puzzle) {
         let buffer = Parameters::default().with(&puzzle.overrides).verifier;

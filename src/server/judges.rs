@@ -5,15 +5,14 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::likeness::likeness;
 use super::refusal::Refusal;
-use super::secrets::Hash;
 use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
-use crate::game::{Layout, Referee, daily};
+use crate::game::{Attempt, Layout, Referee, daily};
 use crate::library::{Library, shipped_tans};
 use crate::model::{Level, Parameters, Puzzle, corner_count};
-use crate::protocol::DAILY_DAYS;
+use crate::protocol::{DAILY_DAYS, Hash};
 
 /// Of packs' puzzles. When there are more, they are all made anew.
 const MOST_KEPT: usize = 256;
@@ -29,6 +28,15 @@ impl Judge {
     pub fn has_room_for(&self, layout: &Layout) -> bool {
         // Another file of the same shape may have a few more, along its sides.
         layout.is_within(self.puzzle.pieces.len(), 2 * corner_count(&self.puzzle.pieces))
+    }
+
+    /// Whether a player could have left the puzzle's pieces so.
+    pub fn could_be_board(&self, board: &Attempt) -> bool {
+        let (pieces, rings) = (self.puzzle.pieces.len(), board.pieces.rings());
+        let has_every_piece = rings.len() == pieces && rings.iter().all(|ring| ring.area() > 0.0);
+        (board.pieces.is_empty() || has_every_piece)
+            && board.hinted.len() <= pieces
+            && board.hinted.iter().all(|&piece| piece < pieces)
     }
 
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {

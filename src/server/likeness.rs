@@ -1,8 +1,8 @@
 //! What makes a published puzzle new.
 
-use super::secrets::{Hash, hash};
 use crate::figure::Figure;
 use crate::model::{CLASSIC_AREA, Piece, total_area};
+use crate::protocol::{Hash, hash};
 
 /// It is the same for the same figure of the same pieces, however that is moved, turned, flipped, scaled or filled.
 pub fn likeness(pieces: &[Piece]) -> Hash {

@@ -11,10 +11,10 @@ use super::refusal::Refusal;
 
 /// Bytes in a body.
 pub const FORM_BYTES: usize = 4 << 10;
+pub const LIST_BYTES: usize = 64 << 10;
 pub const PUZZLE_BYTES: usize = 160 << 10;
 pub const PACK_BYTES: usize = 4 << 20;
-/// Characters.
-pub const NAME: usize = 40;
+/// Characters in a pack's title.
 pub const TITLE: usize = 200;
 /// Of one puzzle.
 pub const CORNERS: usize = 3000;
@@ -24,8 +24,14 @@ pub const PIXELS: usize = 1024 * 1024;
 pub const PACK_PUZZLES: usize = 500;
 pub const PACK_CORNERS: usize = 50_000;
 pub const UNPACKED_BYTES: usize = 16 << 20;
-/// For which a code restores a pupil.
+/// How long a code lasts that signs a pupil in once, restores a teacher or invites one.
 pub const CODE_MILLISECONDS: i64 = 7 * 86_400_000;
+/// How long a code lasts that hands a teacher's key to another device.
+pub const KEY_CODE_MILLISECONDS: i64 = 10 * 60_000;
+/// How long a child's request waits for the teacher.
+pub const REQUEST_MILLISECONDS: i64 = 30 * 60_000;
+/// Past this many sign-ins of one member, the one that has been unused longest gives way.
+pub const DEVICES_OF_MEMBER: i64 = 500;
 
 /// So many at once, and then one more each period.
 #[derive(Clone, Copy, Debug)]
@@ -34,25 +40,35 @@ pub struct Rate(pub u32, pub Duration);
 /// Those that take long to reach, so that a test may lower them.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// For each address.
+    /// For each address. Members' requests do not count against it.
     pub requests: Rate,
     pub codes: Rate,
     pub new_classes: Rate,
     pub new_players: Rate,
-    /// For each member.
+    /// For each device that a member is signed in on.
     pub own_requests: Rate,
     pub bulk: Rate,
     pub connections: usize,
     pub connections_of_address: usize,
     /// For a request's head, for its body, and for its turn at heavy work.
     pub patience: Duration,
+    /// From the start of a request until all of its response must have been taken.
+    pub deadline: Duration,
     pub classes: i64,
     pub players: i64,
-    /// For each class.
+    /// The size of a class up to which its code lets newcomers in.
     pub pupils: i64,
+    /// The size of a class up to which its teacher can add pupils.
+    pub listed_pupils: i64,
+    /// Children who wait to be let into one class.
+    pub requests_of_class: i64,
+    /// The packs of one class, and their bytes together with those of all figures that it has had.
     pub packs: i64,
+    pub pack_bytes: i64,
+    /// Bytes of results: those of a class, of a member, and those that a pupil may store even in a full class.
     pub class_bytes: i64,
     pub member_bytes: i64,
+    pub assured_bytes: i64,
     /// Of all players together, approved or not; and those of one that wait.
     pub puzzles: i64,
     pub waiting_puzzles: i64,
@@ -70,12 +86,17 @@ impl Limits {
         connections: 8000,
         connections_of_address: 2500,
         patience: Duration::from_secs(30),
+        deadline: Duration::from_mins(3),
         classes: 10_000,
         players: 100_000,
         pupils: 500,
+        listed_pupils: 1000,
+        requests_of_class: 300,
         packs: 60,
+        pack_bytes: 256 << 20,
         class_bytes: 256 << 20,
         member_bytes: 4 << 20,
+        assured_bytes: 512 << 10,
         puzzles: 3000,
         waiting_puzzles: 5,
         database_bytes: 20 << 30,

@@ -1,6 +1,6 @@
-//! Connections: how many there may be, how long they may idle, and how they end.
+//! Connections: how many there may be, how long they may last, and how they end.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::net::{IpAddr, TcpListener};
 use std::sync::{Arc, Mutex};
@@ -14,8 +14,9 @@ use hyper::service::{Service as _, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
+use tokio::sync::{Notify, oneshot};
 
-use super::gate::Peer;
+use super::gate::Ends;
 use super::limits::network_of;
 use super::office::Office;
 use crate::app::jobs::locked;
@@ -29,33 +30,57 @@ const HOUSEKEEPING: Duration = Duration::from_mins(1);
 const CROWDED: &str = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: application/json\r\n\r\n\
     {\"error\":\"busy\",\"message\":\"There are too many connections. Try again in a moment.\"}";
 
-/// Open connections, in all and by their network.
-type Crowd = Arc<Mutex<(usize, HashMap<IpAddr, usize>)>>;
+/// The open connections of each network, the oldest first. Dropping a sender ends its connection.
+#[derive(Default)]
+struct Crowd {
+    count: usize,
+    next_number: u64,
+    by_network: HashMap<IpAddr, BTreeMap<u64, oneshot::Sender<()>>>,
+}
 
 /// One connection's place in the crowd.
-struct Seat(Crowd, IpAddr);
+struct Seat {
+    crowd: Arc<Mutex<Crowd>>,
+    network: IpAddr,
+    number: u64,
+    /// Ready once the connection must give way.
+    eviction: oneshot::Receiver<()>,
+}
 
 impl Seat {
-    fn take(crowd: &Crowd, address: IpAddr, office: &Office) -> Option<Self> {
-        let ((all, each), network) = (&mut *locked(crowd), network_of(address));
-        let is_over_share = each.get(&network).is_some_and(|&own| own >= office.limits.connections_of_address);
-        if *all >= office.limits.connections || (is_over_share && !office.reach.is_behind_proxy) {
+    /// None where the server is full. A network that is over its share loses its oldest connection instead of being
+    /// refused, so that one pupil who hoards connections keeps no classmate out.
+    fn take(shared: &Arc<Mutex<Crowd>>, address: IpAddr, office: &Office) -> Option<Self> {
+        let (crowd, network) = (&mut *locked(shared), network_of(address));
+        if crowd.count >= office.limits.connections {
             return None;
         }
-        *all += 1;
-        *each.entry(network).or_default() += 1;
-        Some(Self(Arc::clone(crowd), network))
+        let (seats, (sender, eviction)) = (crowd.by_network.entry(network).or_default(), oneshot::channel());
+        if seats.len() >= office.limits.connections_of_address && !office.reach.is_behind_proxy {
+            seats.pop_first();
+        }
+        crowd.count += 1;
+        crowd.next_number += 1;
+        seats.insert(crowd.next_number, sender);
+        Some(Self { crowd: Arc::clone(shared), network, number: crowd.next_number, eviction })
     }
 }
 
 impl Drop for Seat {
     fn drop(&mut self) {
-        let (all, each) = &mut *locked(&self.0);
-        *all -= 1;
-        if let Some(others @ 1..) = each.remove(&self.1).map(|own| own - 1) {
-            each.insert(self.1, others);
+        let crowd = &mut *locked(&self.crowd);
+        crowd.count -= 1;
+        let seats = crowd.by_network.entry(self.network).or_default();
+        seats.remove(&self.number);
+        if seats.is_empty() {
+            crowd.by_network.remove(&self.network);
         }
     }
+}
+
+/// Ends once `deadline` has passed since the last request began.
+async fn overdue(requests: &Notify, deadline: Duration) {
+    while tokio::time::timeout(deadline, requests.notified()).await.is_ok() {}
 }
 
 /// Answers requests until what `stop` makes is ready, and then finishes those that are under way.
@@ -69,7 +94,7 @@ pub fn listen<F: Future<Output = ()>>(
     let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(THREADS).enable_all().build()?;
     runtime.block_on(async {
         let (listener, connections) = (tokio::net::TcpListener::from_std(listener)?, GracefulShutdown::new());
-        let (crowd, service, mut stop) = (Crowd::default(), TowerToHyperService::new(router), std::pin::pin!(stop()?));
+        let (crowd, service, mut stop) = (Arc::default(), TowerToHyperService::new(router), std::pin::pin!(stop()?));
         let (mut housekeeping, mut http) = (tokio::time::interval(HOUSEKEEPING), http1::Builder::new());
         http.timer(TokioTimer::new()).header_read_timeout(office.limits.patience).max_buf_size(HEAD_BYTES);
         loop {
@@ -87,19 +112,27 @@ pub fn listen<F: Future<Output = ()>>(
                 tokio::time::sleep(Duration::from_millis(50)).await;
                 continue;
             };
-            let Some(seat) = Seat::take(&crowd, peer.ip(), office) else {
+            let Some(mut seat) = Seat::take(&crowd, peer.ip(), office) else {
                 let _ = stream.into_std().and_then(|mut stream| io::Write::write_all(&mut stream, CROWDED.as_bytes()));
                 continue;
             };
-            let (service, _) = (service.clone(), stream.set_nodelay(true));
+            let _ = stream.set_nodelay(true);
+            let ends = Ends { peer: peer.ip(), server: stream.local_addr().unwrap_or(office.socket).ip() };
+            let (service, requests, deadline) = (service.clone(), Arc::new(Notify::new()), office.limits.deadline);
+            let begun = Arc::clone(&requests);
             let answer = service_fn(move |mut request: Request<Incoming>| {
-                request.extensions_mut().insert(Peer(peer.ip()));
+                begun.notify_one();
+                request.extensions_mut().insert(ends);
                 service.call(request)
             });
             let connection = connections.watch(http.serve_connection(TokioIo::new(stream), answer));
             tokio::spawn(async move {
-                let _seat = seat;
-                let _ = connection.await;
+                tokio::select! {
+                    _ = connection => {}
+                    _ = &mut seat.eviction => {}
+                    () = overdue(&requests, deadline) => {}
+                }
+                drop(seat);
             });
         }
         drop(listener);

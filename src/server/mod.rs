@@ -3,10 +3,13 @@
 //! A request comes through the `listener` and the `router` to the `gate`, which holds it to its line of `routes`.
 //! Its answer is then a plain function of `answers/`, on a thread that may block.
 
+mod addresses;
 mod answers;
+mod attendance;
 mod body;
 mod call;
 mod database;
+mod downloads;
 mod gate;
 mod intake;
 mod judges;
@@ -14,18 +17,20 @@ mod likeness;
 mod limits;
 mod listener;
 mod log;
-mod names;
 mod office;
+mod quota;
 mod refusal;
 mod router;
 mod routes;
 mod secrets;
+mod sign_ins;
 mod sql;
 
 use std::io::Write as _;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 
+use self::addresses::{local_address, network_addresses};
 pub use self::database::back_up;
 use self::limits::Limits;
 use self::log::log;
@@ -54,40 +59,31 @@ pub fn serve(
         )
     };
     let socket = TcpListener::bind((host, port)).map_err(unheard)?;
-    let addresses = addresses_of(socket.local_addr().map_err(unheard)?);
+    let bound = socket.local_addr().map_err(unheard)?;
     let (library, faults) = Library::at(home);
     for fault in faults {
         log(format_args!("warning: {fault}; the defaults are used"));
     }
     let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
-    let office = Arc::new(Office::open(library, reach, &Limits::USUAL, clock)?);
+    let office = Arc::new(Office::open(library, bound, reach, &Limits::USUAL, clock)?);
     // Some desktops allow a program fewer open files than one class needs.
     let _ = rlimit::increase_nofile_limit(2 * Limits::USUAL.connections as u64);
 
-    let mut lines = vec![format!("Tangram is at {} until you press Ctrl+C.", addresses[0])];
-    lines.extend(addresses[1..].iter().map(|address| format!("It is also at {address}")));
+    let local = local_address(bound);
+    let mut lines = vec![format!("Tangram is at {local} until you press Ctrl+C.")];
+    let others = network_addresses(bound).into_iter().filter(|address| *address != local);
+    lines.extend(others.map(|address| format!("Other devices reach it at {address}")));
     if site.is_none() {
         lines.push("It has no site, so only the desktop app can use it. Name one with --site.".to_owned());
     }
     if let Some(code) =
-        answers::members::invite_operator(&office, wants_operator_link).map_err(|own| format!("{own:?}"))?
+        answers::codes::invite_operator(&office, wants_operator_link).map_err(|own| format!("{own:?}"))?
     {
         let link = Link::Invitation(Invitation::Return(code));
-        lines.push(format!("The operator's link, which works once: {}#{link}", addresses[0]));
+        lines.push(format!("The operator's link, which works once: {local}#{link}"));
     }
     let ready = || listener::signalled().inspect(|_| _ = writeln!(std::io::stdout(), "{}", lines.join("\n")));
     listener::listen(socket, &office, router::router(&office, site.as_ref()), ready).map_err(unheard)
-}
-
-/// What to open, the most useful first. There is at least one.
-fn addresses_of(socket: SocketAddr) -> Vec<String> {
-    let mut all: Vec<IpAddr> = vec![socket.ip()];
-    if socket.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let outward = interfaces.filter(|own| own.is_oper_up() && !own.is_loopback() && !own.is_link_local());
-        all = outward.map(|own| own.ip()).filter(IpAddr::is_ipv4).chain([Ipv4Addr::LOCALHOST.into()]).collect();
-    }
-    all.into_iter().map(|address| format!("http://{}/", SocketAddr::new(address, socket.port()))).collect()
 }
 
 #[cfg(test)]

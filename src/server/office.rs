@@ -1,15 +1,22 @@
 //! All that the requests share.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
+use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
+use super::attendance::Attendance;
 use super::database::Database;
+use super::downloads::Downloads;
 use super::judges::Judges;
 use super::limits::{Limits, Throttle};
+use super::refusal::Refusal;
+use super::sql::Sql as _;
 use crate::library::Library;
+use crate::model::NameForms;
+use crate::protocol::{DeviceId, MemberId, ServerId};
 
 const DAY_MILLISECONDS: i64 = 86_400_000;
 
@@ -24,6 +31,11 @@ pub struct Reach {
 pub type Clock = Box<dyn Fn() -> i64 + Send + Sync>;
 
 pub struct Office {
+    pub id: ServerId,
+    /// Where the server listens.
+    pub socket: SocketAddr,
+    pub attendance: Attendance,
+    pub downloads: Downloads,
     pub database: Database,
     pub judges: Judges,
     pub limits: Limits,
@@ -41,12 +53,18 @@ pub struct Throttles {
     pub codes: Throttle<IpAddr>,
     pub new_classes: Throttle<IpAddr>,
     pub new_players: Throttle<IpAddr>,
-    pub own_requests: Throttle<i64>,
-    pub bulk: Throttle<i64>,
+    pub own_requests: Throttle<DeviceId>,
+    pub bulk: Throttle<DeviceId>,
 }
 
 impl Office {
-    pub fn open(library: Library, reach: Reach, limits: &Limits, clock: Clock) -> Result<Self, String> {
+    pub fn open(
+        library: Library,
+        socket: SocketAddr,
+        reach: Reach,
+        limits: &Limits,
+        clock: Clock,
+    ) -> Result<Self, String> {
         let throttles = Throttles {
             requests: Throttle::new(limits.requests),
             codes: Throttle::new(limits.codes),
@@ -55,8 +73,16 @@ impl Office {
             own_requests: Throttle::new(limits.own_requests),
             bulk: Throttle::new(limits.bulk),
         };
+        let (file, now) = (Database::file_in(&library.home), clock());
+        let database = Database::open(file.clone(), limits.database_bytes)?;
         Ok(Self {
-            database: Database::open(Database::file_in(&library.home), limits.database_bytes)?,
+            id: database
+                .write(move |connection| prepare(connection, now))
+                .map_err(|cause| format!("{file}: {cause:?}"))?,
+            socket,
+            attendance: Attendance::default(),
+            downloads: Downloads::default(),
+            database,
             judges: Judges::new(library),
             limits: *limits,
             reach,
@@ -85,6 +111,14 @@ impl Office {
         let Throttles { requests, codes, new_classes, new_players, own_requests, bulk } = &self.throttles;
         [requests, codes, new_classes, new_players].into_iter().for_each(Throttle::tidy);
         [own_requests, bulk].into_iter().for_each(Throttle::tidy);
+        self.attendance.tidy(self.now());
+        self.downloads.tidy();
+        let now = self.now();
+        // If this fails, it is done a minute later.
+        let _ = self.database.write(move |connection| {
+            connection.run("DELETE FROM requests WHERE ends <= ?", [now])?;
+            connection.run("DELETE FROM invitations WHERE ends <= ?", [now])
+        });
         if self.reach.is_public {
             self.judges.shipped();
             for day in self.today()..=self.today() + 1 {
@@ -92,4 +126,21 @@ impl Office {
             }
         }
     }
+}
+
+/// Gets the database ready for a start, and returns the server's id.
+fn prepare(connection: &Connection, now: i64) -> Result<ServerId, Refusal> {
+    // Ids count on from the present time. A backup that is put back would otherwise give the id of a pupil who joined
+    // after it to the next child, and devices would take the two for one.
+    for table in ["classes", "members"] {
+        let last = connection.count("DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", [table])?;
+        connection.run("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last.max(now)))?;
+    }
+    let sql = "SELECT id, name FROM members WHERE appearance IS NULL";
+    for (id, name) in connection.rows(sql, (), |row| <(MemberId, String)>::try_from(row))? {
+        let NameForms { appearance, folded } = NameForms::of(&name);
+        connection.run("UPDATE members SET folded = ?, appearance = ? WHERE id = ?", (folded, appearance, id))?;
+    }
+    let id = connection.value("SELECT id FROM server", ())?;
+    id.map(ServerId).ok_or_else(|| Refusal::failed("the table server is empty"))
 }

@@ -2,18 +2,26 @@
 
 use axum::http::StatusCode;
 
+use crate::model::BadName;
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("The request cannot be read: {0}.")]
     Unreadable(String),
     #[error("The body must be of the type {0}.")]
     OtherType(&'static str),
-    #[error("Type a name first.")]
-    NoName,
-    #[error("A name or a title can have up to {0} characters.")]
-    LongName(usize),
+    #[error("{0}")]
+    BadName(BadName),
     #[error("This needs the secret of someone whom the server knows.")]
     Stranger,
+    #[error("The teacher has signed this device out.")]
+    SignedOut,
+    #[error("The teacher has not let you in yet.")]
+    Waiting,
+    #[error("This class is closed to newcomers. Ask your teacher to let you in.")]
+    Closed,
+    #[error("Classes are made on the server's own computer, or with an invitation from whoever runs it.")]
+    NotInvited,
     #[error("This is not for a {0}.")]
     Forbidden(&'static str),
     #[error("There is no such {0}.")]
@@ -30,7 +38,7 @@ pub enum Refusal {
     NoLeaderboard,
     #[error("Someone is called {0} already. Take another name.")]
     NameTaken(String),
-    #[error("{0} is in this class already. If that is you, ask your teacher to restore you; or take another name.")]
+    #[error("{0} is in this class already. If that is you, ask your teacher to let you in; or take another name.")]
     PupilTaken(String),
     #[error("The class has a later edition of this pack.")]
     LaterEdition,
@@ -63,6 +71,10 @@ impl Refusal {
         match self {
             Self::Unreadable(_) => (StatusCode::BAD_REQUEST, "unreadable"),
             Self::Stranger => (StatusCode::UNAUTHORIZED, "stranger"),
+            Self::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),
+            Self::Waiting => (StatusCode::UNAUTHORIZED, "waiting"),
+            Self::Closed => (StatusCode::FORBIDDEN, "closed"),
+            Self::NotInvited => (StatusCode::FORBIDDEN, "not-invited"),
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
             Self::Missing(_) => (StatusCode::NOT_FOUND, "missing"),
             Self::NotPublic => (StatusCode::NOT_FOUND, "not-public"),
@@ -76,7 +88,7 @@ impl Refusal {
             Self::Full(..) => (StatusCode::CONFLICT, "full"),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::OtherType(_) => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "other-type"),
-            Self::NoName | Self::LongName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad-name"),
+            Self::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad-name"),
             Self::FalseWin => (StatusCode::UNPROCESSABLE_ENTITY, "false-win"),
             Self::Unfit(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unfit"),
             Self::TooFast(_) => (StatusCode::TOO_MANY_REQUESTS, "too-fast"),
@@ -92,6 +104,12 @@ impl Refusal {
 
     pub fn unfit(cause: impl std::fmt::Display) -> Self {
         Self::Unfit(cause.to_string())
+    }
+}
+
+impl From<BadName> for Refusal {
+    fn from(fault: BadName) -> Self {
+        Self::BadName(fault)
     }
 }
 

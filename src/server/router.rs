@@ -15,7 +15,7 @@ use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, Predicate as _};
 use tower_http::services::ServeDir;
 
-use super::call::JSON;
+use super::call::{JSON, complaint};
 use super::gate::admit;
 use super::office::Office;
 use super::refusal::Refusal;
@@ -38,8 +38,8 @@ pub fn router(office: &Arc<Office>, site: Option<&Place>) -> Router {
         router = router.route(&format!("/{API}{}", route.path), on(method, answer));
     }
     let router = router
-        .method_not_allowed_fallback(async || Refusal::OtherMethod)
-        .route("/api/{*rest}", any(async || Refusal::Missing("route")));
+        .method_not_allowed_fallback(async || complaint(Refusal::OtherMethod, None))
+        .route("/api/{*rest}", any(async || complaint(Refusal::Missing("route"), None)));
     let router = match site {
         Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),

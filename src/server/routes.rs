@@ -2,9 +2,12 @@
 
 use axum::http::Method;
 
-use super::answers::{classes, export, leaderboards, members, moderation, packs, published, scores, work};
+use super::answers::{
+    classes, codes, devices, export, leaderboards, members, moderation, packs, published, pupils, requests, scores,
+    work,
+};
 use super::call::{Answer, Call};
-use super::limits::{FORM_BYTES, PACK_BYTES, PUZZLE_BYTES};
+use super::limits::{FORM_BYTES, LIST_BYTES, PACK_BYTES, PUZZLE_BYTES};
 use crate::protocol::Role;
 
 pub struct Route {
@@ -14,6 +17,8 @@ pub struct Route {
     pub roles: &'static [Role],
     /// Whether only a public server has it.
     pub is_public: bool,
+    /// Whether it delivers results, which even a device that is signed out may do.
+    pub is_delivery: bool,
     pub takes: Takes,
     pub cost: Cost,
     pub work: fn(&Call) -> Answer,
@@ -31,8 +36,8 @@ pub enum Takes {
 #[derive(Clone, Copy, Debug)]
 pub enum Cost {
     Light,
-    Code,
-    NewClass,
+    /// It takes a code or a fingerprint. Its answer does the counting, once it knows whether that was a guess.
+    Guess,
     NewPlayer,
     Bulk,
     /// As bulk, and it waits its turn.
@@ -46,21 +51,31 @@ const TEACHER: &[Role] = &[Role::Teacher];
 const PLAYER: &[Role] = &[Role::Player];
 const OPERATOR: &[Role] = &[Role::Operator];
 const CLASS: &[Role] = &[Role::Pupil, Role::Teacher];
+const KEY_HOLDERS: &[Role] = &[Role::Teacher, Role::Operator];
 const SOLVERS: &[Role] = &[Role::Pupil, Role::Player];
 
 const FORM: Takes = Takes::Json(FORM_BYTES);
+const LIST: Takes = Takes::Json(LIST_BYTES);
 const PIECES: Takes = Takes::Json(PUZZLE_BYTES);
 
-pub static ROUTES: [Route; 29] = [
+pub static ROUTES: [Route; 48] = [
     route(Method::GET, "health", ANYONE, published::health),
-    route(Method::POST, "classes", ANYONE, classes::create).taking(FORM).costing(Cost::NewClass),
-    route(Method::POST, "join", ANYONE, members::join).taking(FORM).costing(Cost::Code),
+    route(Method::POST, "classes", ANYONE, classes::create).taking(FORM),
+    route(Method::POST, "proof", ANYONE, devices::prove).taking(FORM).costing(Cost::Guess),
+    route(Method::POST, "lookup", ANYONE, codes::look_up).taking(FORM).costing(Cost::Guess),
+    route(Method::POST, "join", ANYONE, codes::join).taking(FORM).costing(Cost::Guess),
+    route(Method::POST, "requests", ANYONE, requests::ask).taking(FORM).costing(Cost::Guess),
+    route(Method::DELETE, "requests/{fingerprint}", ANYONE, requests::take_back),
     route(Method::POST, "players", ANYONE, members::add_player).taking(FORM).costing(Cost::NewPlayer).public(),
     route(Method::GET, "me", MEMBERS, members::describe),
     route(Method::DELETE, "me", PLAYER, members::leave),
-    route(Method::GET, "progress", SOLVERS, scores::held).costing(Cost::Bulk),
-    route(Method::POST, "scores", SOLVERS, scores::add).taking(PIECES),
-    route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES),
+    route(Method::POST, "key", KEY_HOLDERS, classes::renew_key),
+    route(Method::POST, "key/code", KEY_HOLDERS, classes::key_code),
+    route(Method::DELETE, "device", PUPIL, devices::forget).delivering(),
+    route(Method::GET, "progress", SOLVERS, scores::held).costing(Cost::Bulk).delivering(),
+    route(Method::POST, "scores", SOLVERS, scores::add).taking(PIECES).delivering(),
+    route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES).delivering(),
+    route(Method::PATCH, "class", TEACHER, classes::change).taking(FORM),
     route(Method::DELETE, "class", TEACHER, classes::delete),
     route(Method::POST, "class/code", TEACHER, classes::renew_code),
     route(Method::GET, "class/work", TEACHER, work::changes),
@@ -68,9 +83,18 @@ pub static ROUTES: [Route; 29] = [
     route(Method::POST, "class/packs", TEACHER, packs::assign).taking(Takes::File(PACK_BYTES)).costing(Cost::Heavy),
     route(Method::GET, "class/packs/{id}", CLASS, packs::fetch).costing(Cost::Bulk),
     route(Method::DELETE, "class/packs/{id}", TEACHER, packs::withdraw),
-    route(Method::PATCH, "class/pupils/{id}", TEACHER, classes::rename_pupil).taking(FORM),
-    route(Method::DELETE, "class/pupils/{id}", TEACHER, classes::remove_pupil),
-    route(Method::POST, "class/pupils/{id}/code", TEACHER, classes::restore_pupil),
+    route(Method::POST, "class/pupils", TEACHER, pupils::add).taking(LIST).costing(Cost::Bulk),
+    route(Method::PATCH, "class/pupils/{id}", TEACHER, pupils::rename).taking(FORM),
+    route(Method::DELETE, "class/pupils/{id}", TEACHER, pupils::remove),
+    route(Method::POST, "class/pupils/{id}/code", TEACHER, pupils::code),
+    route(Method::POST, "class/removals", TEACHER, pupils::remove_many).taking(LIST),
+    route(Method::POST, "class/merges", TEACHER, pupils::merge).taking(FORM).costing(Cost::Bulk),
+    route(Method::POST, "class/cards", TEACHER, pupils::cards).taking(LIST).costing(Cost::Bulk),
+    route(Method::POST, "class/voidings", TEACHER, pupils::void_cards).taking(LIST).costing(Cost::Bulk),
+    route(Method::POST, "class/admissions", TEACHER, requests::admit).taking(LIST),
+    route(Method::POST, "class/rejections", TEACHER, requests::reject).taking(LIST),
+    route(Method::GET, "class/devices", TEACHER, devices::list),
+    route(Method::DELETE, "class/devices/{id}", TEACHER, devices::sign_out),
     route(Method::POST, "starts", PLAYER, leaderboards::start).taking(FORM).public(),
     route(Method::GET, "leaderboards/{puzzle}/{level}", ANYONE, leaderboards::standings).public(),
     route(Method::GET, "puzzles", ANYONE, published::fetch).public(),
@@ -84,10 +108,12 @@ pub static ROUTES: [Route; 29] = [
     route(Method::DELETE, "moderation/players/{id}", OPERATOR, moderation::remove_player),
     route(Method::DELETE, "moderation/scores/{id}", OPERATOR, moderation::remove_score),
     route(Method::DELETE, "moderation/classes/{id}", OPERATOR, moderation::remove_class),
+    route(Method::POST, "moderation/classes/{id}/code", OPERATOR, moderation::restore_teacher),
+    route(Method::POST, "moderation/invitations", OPERATOR, moderation::invite_teacher),
 ];
 
 const fn route(method: Method, path: &'static str, roles: &'static [Role], work: fn(&Call) -> Answer) -> Route {
-    Route { method, path, roles, is_public: false, takes: Takes::Nothing, cost: Cost::Light, work }
+    Route { method, path, roles, is_public: false, is_delivery: false, takes: Takes::Nothing, cost: Cost::Light, work }
 }
 
 impl Route {
@@ -98,6 +124,11 @@ impl Route {
 
     const fn costing(mut self, cost: Cost) -> Self {
         self.cost = cost;
+        self
+    }
+
+    const fn delivering(mut self) -> Self {
+        self.is_delivery = true;
         self
     }
 

@@ -1,13 +1,13 @@
 //! Statements, and the game's words as columns.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension as _, Params, Row};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::refusal::Refusal;
 use crate::model::Level;
-use crate::protocol::Role;
+use crate::protocol::{ClassId, DeviceId, MemberId, RequestId, Role};
 
 /// Each statement is prepared once.
 pub trait Sql {
@@ -78,6 +78,45 @@ impl FromSql for Role {
         named(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }
 }
+
+/// The `state` of a row of `devices`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeviceState {
+    SignedIn,
+    /// The device may only deliver the results that it holds.
+    SignedOut,
+    /// The secret takes the place of its teacher's present key when it is first used.
+    NextKey,
+}
+
+impl FromSql for DeviceState {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        match value.as_str()? {
+            "signed in" => Ok(Self::SignedIn),
+            "signed out" => Ok(Self::SignedOut),
+            "next key" => Ok(Self::NextKey),
+            _ => Err(FromSqlError::InvalidType),
+        }
+    }
+}
+
+macro_rules! store_as_number {
+    ($($id:ident),*) => {$(
+        impl FromSql for $id {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_i64().map(Self)
+            }
+        }
+
+        impl ToSql for $id {
+            fn to_sql(&self, assign: Assign<'_>) -> rusqlite::Result<()> {
+                self.0.to_sql(assign)
+            }
+        }
+    )*};
+}
+
+store_as_number!(ClassId, DeviceId, MemberId, RequestId);
 
 impl FromSql for Level {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {

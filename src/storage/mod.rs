@@ -19,6 +19,8 @@ use std::path::{Path, PathBuf};
 pub use self::disk::{desktop_folder, locate_home, on_disk};
 pub use self::home::Home;
 pub use self::names::{file_stem, free_place, numbered};
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::place::DOWNLOADS;
 pub use self::place::{Place, in_words};
 use crate::effort::Effort;
 

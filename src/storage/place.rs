@@ -10,6 +10,9 @@ use super::{Kind, Lock, Storage, Writing};
 use crate::effort::Effort;
 use crate::format::{Cause, FileError, FormatError, Natural, limits};
 
+/// The folder that a browser's downloads are written to.
+pub const DOWNLOADS: &str = "Downloads";
+
 #[derive(Clone, Debug)]
 pub struct Place {
     storage: Arc<dyn Storage>,
@@ -62,6 +65,11 @@ impl Place {
     /// None where its name is no text.
     pub fn text(&self) -> Option<&str> {
         self.key.to_str()
+    }
+
+    /// Whether it stands for a file that is handed to a browser as a download.
+    pub fn is_download(&self) -> bool {
+        self.key.starts_with(DOWNLOADS)
     }
 
     pub fn name(&self) -> String {

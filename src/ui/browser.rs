@@ -28,7 +28,7 @@ enum Order<'a> {
     Copy { text: String },
     Paste,
     Mirror { elements: &'a [Element] },
-    Theme { colour: String },
+    Theme { colour: String, ink: String },
 }
 
 struct State {
@@ -136,7 +136,10 @@ impl eframe::App for Canvas {
         orders.extend(commands.filter(|own| *own == ViewportCommand::RequestPaste).map(|_| Order::Paste));
         let colour = context.global_style().visuals.window_fill;
         if std::mem::replace(&mut self.colour, colour) != colour {
-            orders.push(Order::Theme { colour: colour.to_hex() });
+            orders.push(Order::Theme {
+                colour: colour.to_hex(),
+                ink: context.global_style().visuals.text_color().to_hex(),
+            });
         }
         match output
             .platform_output

@@ -156,6 +156,10 @@ impl<'a> Button<'a> {
         self.respond_at(ui, rect, ui.scope_id().with((Location::caller(), place.x as i32, place.y as i32))).clicked()
     }
 
+    pub fn label(&self) -> &'a str {
+        self.label
+    }
+
     /// The width that it likes.
     pub fn width(&self, ui: &Ui) -> f32 {
         // Measured in bold, so that it keeps its width when it is chosen.

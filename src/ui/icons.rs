@@ -84,6 +84,7 @@ impl Icon {
     pub const CLASS: Self = Self::Drawn(
         "M6 8.5a3 3 0 1 0 6 0 3 3 0 1 0-6 0z M3 19.5c.4-6 11.6-6 12 0 M15.5 5.8a3 3 0 0 1 0 5.4 M17.5 15q3.3 1 3.5 4.5",
     );
+    pub const KEY: Self = Self::Drawn("M3.5 16a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0z M11.3 12.7 20 4 M16.5 7.5l3 3");
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
     /// A switch that is off, and on.
     pub const SWITCH: [Self; 2] = [

@@ -33,6 +33,7 @@ pub struct Kit {
     /// Whether it is as narrow as a phone that is held upright, or as low as one on its side.
     pub is_narrow: bool,
     pub is_low: bool,
+    pub is_in_browser: bool,
     pub is_still: bool,
     pub has_marks: bool,
     pub has_safe_colours: bool,
@@ -72,6 +73,7 @@ impl Kit {
             is_compact: false,
             is_narrow: false,
             is_low: false,
+            is_in_browser: studio.is_in_browser(),
             is_still: false,
             has_marks: false,
             has_safe_colours: false,

@@ -14,12 +14,24 @@ pub struct Element {
     pub name: String,
     /// The text of a field.
     pub value: Option<String>,
+    /// Set where the element is a field that is seen and typed into, and not only read out.
+    pub input: Option<RealInput>,
     /// Without their `aria-`.
     pub attributes: Vec<(&'static str, String)>,
     /// Left, top, width and height, in the page's pixels.
     pub place: [i32; 4],
     pub has_focus: bool,
     pub children: Vec<Element>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RealInput {
+    /// The key of an [`super::input::Keyboard`].
+    pub keyboard: String,
+    pub hint: String,
+    /// Whether it has been scrolled out of sight.
+    pub is_hidden: bool,
 }
 
 /// What is done to an element: it is given a text, or else pressed.
@@ -86,6 +98,11 @@ impl Tree<'_> {
             id: id.0.to_string(),
             role,
             value: is_field.then(|| node.value().unwrap_or_default().to_owned()),
+            input: node.class_name().filter(|_| is_field).map(|keyboard| RealInput {
+                keyboard: keyboard.to_owned(),
+                hint: node.placeholder().unwrap_or_default().to_owned(),
+                is_hidden: node.is_hidden(),
+            }),
             attributes: attributes(node, role, &name),
             name,
             place: [x0, y0, x1 - x0, y1 - y0].map(|length| (length * self.zoom).round() as i32),

@@ -11,6 +11,7 @@ mod dialogs;
 mod direction;
 mod editor;
 mod icons;
+mod input;
 mod keys;
 mod kit;
 mod menu;
@@ -153,6 +154,9 @@ impl Window {
             }
         }
         self.tick(context, now);
+        if context.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty()) {
+            self.studio.note_input();
+        }
     }
 
     /// Lets time pass, and takes in what has happened.
@@ -165,10 +169,12 @@ impl Window {
         self.sound = self.sound.max(sound.zip(Some(volume)));
         for event in events {
             self.last_move = notices::in_words(&event).or(self.last_move);
-            if let events::Event::Notice(kind, message) = event {
-                self.notices.add(kind, message, now.seconds);
-                context.request_repaint();
+            match event {
+                events::Event::Notice(kind, message) => self.notices.add(kind, message, now.seconds),
+                events::Event::PlayerChanged => self.notices.change_player(),
+                _ => continue,
             }
+            context.request_repaint();
         }
         for seconds in wait.into_iter().chain(self.notices.age(now.seconds)) {
             context.request_repaint_after_secs(seconds as f32);

@@ -1,10 +1,14 @@
 //! Carries the app's requests on a desktop, each on a thread of its own.
 
+use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use hyper_util::client::proxy::matcher::Matcher;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, http};
+use ureq::{Agent, Proxy, http};
 
 use crate::app::network::{Exchange, Request};
 
@@ -31,13 +35,63 @@ pub fn carry(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 'static) {
     });
 }
 
-fn fetch(Request { method, address, headers, body }: &Request) -> Result<(u16, Vec<u8>), ureq::Error> {
+fn fetch(Request { method, address, headers, body, .. }: &Request) -> Result<(u16, Vec<u8>), ureq::Error> {
     let request = http::Request::builder().method(*method).uri(address);
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
-    let mut response = if ["GET", "DELETE"].contains(method) {
-        AGENT.run(request.body(())?)
-    } else {
-        AGENT.run(request.body(&body[..])?)
-    }?;
+    let mut response =
+        if ["GET", "DELETE"].contains(method) { run(request.body(())?) } else { run(request.body(&body[..])?) }?;
     Ok((response.status().as_u16(), response.body_mut().with_config().limit(MOST_BYTES).read_to_vec()?))
+}
+
+/// The system's rules are read for each request, since a laptop changes networks.
+fn run(request: http::Request<impl ureq::AsSendBody>) -> Result<http::Response<ureq::Body>, ureq::Error> {
+    let proxy = proxy_for(request.uri(), &Matcher::from_system())?;
+    AGENT.run(AGENT.configure_request(request).proxy(proxy).build())
+}
+
+/// The proxy that the rules give an address. This computer is never reached through one.
+fn proxy_for(address: &http::Uri, rules: &Matcher) -> Result<Option<Proxy>, ureq::Error> {
+    let host = address.host().unwrap_or_default().trim_matches(['[', ']']);
+    let is_local = host.eq_ignore_ascii_case("localhost") || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
+    let Some(rule) = rules.intercept(address).filter(|_| !is_local) else { return Ok(None) };
+    let bare = Proxy::new(&rule.uri().to_string())?;
+    // The rule has a name and a password only as the header that they make.
+    let login =
+        rule.basic_auth().and_then(|header| STANDARD.decode(header.to_str().ok()?.strip_prefix("Basic ")?).ok());
+    let login = String::from_utf8(login.unwrap_or_default()).unwrap_or_default();
+    let Some((name, password)) = login.split_once(':') else { return Ok(Some(bare)) };
+    Proxy::builder(bare.protocol())
+        .host(bare.host())
+        .port(bare.port())
+        .username(name)
+        .password(password)
+        .build()
+        .map(Some)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Matcher, proxy_for};
+
+    #[test]
+    fn a_proxy_is_used_only_for_its_scheme_and_never_for_this_computer() {
+        let proxy = |rules: &Matcher, address: &str| proxy_for(&address.parse().unwrap(), rules).unwrap();
+        let secure =
+            Matcher::builder().https("http://pupil:pass%20word@proxy.test:3128").no("school.test").build_lossy();
+        let used = proxy(&secure, "https://example.org/").unwrap();
+        assert_eq!(
+            (used.host(), used.port(), used.username(), used.password()),
+            ("proxy.test", 3128, Some("pupil"), Some("pass word"))
+        );
+        assert!(
+            ["http://example.org/", "https://tangram.school.test/"]
+                .iter()
+                .all(|address| proxy(&secure, address).is_none())
+        );
+        let all = Matcher::builder().all("proxy.test:3128").build_lossy();
+        assert!(proxy(&all, "http://example.org/").is_some());
+        for address in ["http://127.0.0.1:8080/", "https://localhost/", "http://[::1]:8080/"] {
+            assert!(proxy(&all, address).is_none(), "{address}");
+        }
+    }
 }

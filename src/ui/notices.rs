@@ -69,14 +69,14 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
 }
 
 fn doing(chore: Chore) -> &'static str {
-    [
-        "Adding the puzzles",
-        "Making the PDF",
-        "Making the pack",
-        "Exporting the results",
-        "Making the backup",
-        "Exporting the puzzles",
-    ][chore as usize]
+    match chore {
+        Chore::Adding => "Adding the puzzles",
+        Chore::Printing | Chore::PrintingKey => "Making the PDF",
+        Chore::Packing => "Making the pack",
+        Chore::Exporting => "Exporting the results",
+        Chore::BackingUp => "Making the backup",
+        Chore::ExportingPuzzles => "Exporting the puzzles",
+    }
 }
 
 /// What a screen reader says of an event that is otherwise only seen.
@@ -90,7 +90,7 @@ pub fn in_words(event: &Event) -> Option<&'static str> {
         Event::Turned => "Turned",
         Event::Flipped => "Flipped",
         Event::Settled => "Settled into place",
-        Event::Won | Event::Notice(..) => return None,
+        Event::Won | Event::PlayerChanged | Event::Notice(..) => return None,
     })
 }
 

@@ -69,9 +69,25 @@ fn caption(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, detail: &str) {
 
 fn player(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     kit.button("Settings").icon(Icon::SETTINGS).icon_only().act_in(ui, rest, Align::Max, Action::Settings, studio);
-    let name = studio.settings().name.clone();
-    let button = kit.button(&name).icon(Icon::PLAYER).tip("Change player");
-    button.labelled(button.width(ui) < rest.width() / 4.0).act_in(ui, rest, Align::Max, Action::Players, studio);
+    who(ui, rest, kit, studio, rest.width() / 3.0);
+}
+
+/// The button with the player's name, cut short at `widest`. For a pupil it ends their turn.
+fn who(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, widest: f32) {
+    let (name, is_pupil) = (studio.settings().name.clone(), studio.online.memberships.current_pupil().is_some());
+    let done = format!("{name} · I'm done");
+    let has_room_for_both = is_pupil && kit.button(&done).icon(Icon::PLAYER).width(ui) <= widest;
+    let button = kit.button(if has_room_for_both { &done } else { &name }).icon(Icon::PLAYER);
+    let button =
+        button.tip(if is_pupil { "The next child can play" } else { "Change player" }).labelled(widest >= 64.0);
+    let response = button.respond_at(
+        ui,
+        rest.cut_right(button.width(ui).min(widest.max(TARGET)), GAP),
+        ui.scope_id().with("player"),
+    );
+    if response.accessible_name(if is_pupil { &done } else { &name }).clicked() {
+        Action::Players.perform(studio);
+    }
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
@@ -90,13 +106,9 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     ];
     kit.more(ui, rest.cut_right(TARGET, GAP), &entries[..entries.len() - usize::from(studio.is_in_browser())], studio);
     if kit.is_narrow || studio.settings().little_ones {
-        kit.button(&studio.settings().name.clone()).icon(Icon::PLAYER).icon_only().act_in(
-            ui,
-            &mut rest,
-            Align::Max,
-            Action::Players,
-            studio,
-        );
+        // The stars, and the search beside them, need the rest.
+        let widest = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
+        who(ui, &mut rest, kit, studio, widest);
     } else {
         player(ui, &mut rest, kit, studio);
     }
@@ -178,6 +190,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     if back.key(binding_of(Action::Back)).show_at(ui, rest.cut_left(back.width(ui), 12.0)) {
         if is_trial { studio.try_out(false) } else { studio.turn_to(studio.play.page_before().unwrap_or(Page::Home)) }
     }
+    let has_player_button = width >= 860.0 && !is_trial && !kit.is_low;
     if kit.is_low {
         play::buttons(
             ui,
@@ -185,7 +198,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
             kit,
             studio,
         );
-    } else if width >= 860.0 && !is_trial {
+    } else if has_player_button {
         player(ui, &mut rest, kit, studio);
     }
     let Some(is_free) = studio.round().map(|round| round.pick.is_free()) else { return };
@@ -199,6 +212,18 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let (has_stars, title) =
         (!is_free && !is_trial && rest.width() > 120.0, if is_free { "Build freely" } else { pick.title() });
     let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
+    if !has_player_button && !is_trial && studio.play.roster.players().len() > 1 {
+        let (player, below) = (&studio.settings().name, rest.cut_bottom(16.0, 0.0));
+        let line = paint_text(
+            ui,
+            (Align2::LEFT_CENTER, below.left_center()),
+            below.width(),
+            player,
+            bold(13.0),
+            kit.palette.accent,
+        );
+        name(ui, line, "player", Role::Label, &format!("{player} is playing"));
+    }
     let line = paint_text(
         ui,
         (Align2::LEFT_CENTER, rest.left_center()),

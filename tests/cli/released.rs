@@ -61,7 +61,8 @@ fn a_seed_gives_the_same_files() {
     let desk = Desk::new();
     desk.run("generate --seed 7 --count 3 --rating 2 -o new/", 0);
     for name in ["01-surprise.xml", "02-surprise.xml", "03-surprise.xml"] {
-        let released = tangram::Puzzle::from_xml(&fs::read(sample("released-0.1").join("seed-7").join(name)).unwrap()).unwrap();
+        let released =
+            tangram::Puzzle::from_xml(&fs::read(sample("released-0.1").join("seed-7").join(name)).unwrap()).unwrap();
         let (old, new) = (released.polygons().concat(), desk.puzzle(&format!("new/{name}")).polygons().concat());
         assert!(old.len() == new.len() && old.iter().zip(new).all(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1]) < 1e-4));
     }

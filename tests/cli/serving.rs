@@ -119,8 +119,12 @@ fn the_database_of_the_second_release_opens_and_its_routes_answer_as_they_did() 
     for line in std::fs::read_to_string(release.join("routes.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (route, body, secret) = (case["call"][1].as_str().unwrap(), &case["call"][2], &case["call"][3]);
-        let (status, answer) = running.api.ask(route, secret, body.is_object().then(|| body.to_string().into())).unwrap();
-        assert!(status == case["status"] && case.get("json").is_none_or(|json| holds(json, &answer)), "{route}: {answer}");
+        let (status, answer) =
+            running.api.ask(route, secret, body.is_object().then(|| body.to_string().into())).unwrap();
+        assert!(
+            status == case["status"] && case.get("json").is_none_or(|json| holds(json, &answer)),
+            "{route}: {answer}"
+        );
     }
 }
 

@@ -21,11 +21,18 @@ export interface Outgoing {
   body: Bytes;
 }
 
+export interface RealInput {
+  keyboard: "name" | "code" | "pin" | "list";
+  hint: string;
+  isHidden: boolean;
+}
+
 export interface Mirrored {
   id: string;
   role: string;
   name: string;
   value: string | undefined;
+  input: RealInput | undefined;
   attributes: [string, string][];
   place: [number, number, number, number];
   hasFocus: boolean;
@@ -65,7 +72,7 @@ export type Order =
   | { kind: "copy"; text: string }
   | { kind: "paste" }
   | { kind: "mirror"; elements: Mirrored[] }
-  | { kind: "theme"; colour: string };
+  | { kind: "theme"; colour: string; ink: string };
 
 export type Tell = (news: News) => void;
 

@@ -72,7 +72,7 @@ function obeying(store, workers) {
         uncover();
         return mirror.show(order.elements);
       case "theme":
-        return tint(order.colour);
+        return tint(order.colour, order.ink);
     }
   };
 }

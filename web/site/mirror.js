@@ -2,6 +2,7 @@
 
 /** @import { Mirrored } from "./letters.js" */
 
+import { describeInput, makeInput, offerFocus } from "./inputs.js";
 import { byId, canvas } from "./page.js";
 
 const root = byId("mirror", HTMLElement);
@@ -34,6 +35,7 @@ export class Mirror {
     if (hadFocus && !root.contains(document.activeElement)) {
       /** @type {HTMLElement} */ (root.firstElementChild ?? canvas).focus();
     }
+    offerFocus(root);
     // eframe types through a field of its own.
     const typedInto = root.querySelector(`#${canvas.getAttribute("aria-activedescendant")}`)?.ariaLabel;
     document.querySelector("#stage > input")?.setAttribute("aria-hidden", String(!typedInto));
@@ -81,7 +83,8 @@ export class Mirror {
    * @param {string} key
    * @returns {HTMLElement}
    */
-  #make({ id, role }, key) {
+  #make({ id, role, input }, key) {
+    if (input) return makeInput(key, input, (text) => this.#use(id, text));
     const element = document.createElement(role === "textbox" ? "input" : "div");
     Object.assign(element, { id: key, tabIndex: -1 });
     element.setAttribute("role", role);
@@ -95,12 +98,13 @@ export class Mirror {
  * @param {HTMLElement} element
  * @param {Mirrored} widget
  */
-function describe(element, { role, name, value, attributes, place, children }) {
+function describe(element, { role, name, value, input, attributes, place, children }) {
   for (const old of element.getAttributeNames()) if (old.startsWith("aria-")) element.removeAttribute(old);
   for (const [attribute, text] of attributes) if (attribute !== "live") element.setAttribute(`aria-${attribute}`, text);
   if (WORDED.includes(role) && children.length === 0) element.textContent = name;
   else element.setAttribute("aria-label", name);
-  if (element instanceof HTMLInputElement && element !== document.activeElement) element.value = value ?? "";
+  if (input) describeInput(element, input, value ?? "");
+  else if (element instanceof HTMLInputElement && element !== document.activeElement) element.value = value ?? "";
   const [left, top, width, height] = place.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
 }

@@ -42,8 +42,12 @@ export function showFault(words, cause = "") {
   again.focus();
 }
 
-/** @param {string} colour */
-export function tint(colour) {
+/**
+ * @param {string} colour
+ * @param {string} ink The colour of what is typed into a field.
+ */
+export function tint(colour, ink) {
+  document.documentElement.style.setProperty("--typed", ink);
   document.documentElement.style.background = colour;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

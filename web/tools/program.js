@@ -84,7 +84,8 @@ export function compile(name, isQuick) {
   if (!isMade) giveUp("The site was not made, for the reason above.");
   const file = join(folder, "tangram_bg.wasm");
   const wasm = readFileSync(file);
-  const packed = profile === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
+  const packed =
+    profile === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
   return { script: readFileSync(join(folder, "tangram.js")), wasm, packed };
 }
 

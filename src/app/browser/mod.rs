@@ -21,11 +21,10 @@ use super::studio::{Platform, Screen, Shell, Studio};
 use crate::effort::Effort;
 use crate::library::{Link, Site};
 use crate::storage::memory::{Edit, Memory};
-use crate::storage::{Home, Place, numbered};
+use crate::storage::{DOWNLOADS, Home, Place, numbered};
 
 /// Every key in the browser's database starts with it.
 const HOME: &str = "Tangram";
-const DOWNLOADS: &str = "Downloads";
 
 pub struct Browser {
     memory: Arc<Memory>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::catalogue::adding;
 use crate::app::editor::Report;
-use crate::app::online::traffic;
+use crate::app::online::{printing, transfers};
 use crate::app::{backup, errands, exporter, finds, handout, offers, opener};
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
@@ -31,7 +31,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 24] {
+fn known() -> [(&'static str, Work); 26] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -54,9 +54,11 @@ fn known() -> [(&'static str, Work); 24] {
         listed(exporter::export),
         listed(exporter::preview),
         listed(backup::back_up),
-        listed(traffic::drop_published),
-        listed(traffic::unzip),
-        listed(traffic::zip),
+        listed(printing::print_cards),
+        listed(printing::print_key),
+        listed(transfers::drop_published),
+        listed(transfers::unzip),
+        listed(transfers::zip),
     ]
 }
 

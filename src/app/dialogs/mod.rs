@@ -9,7 +9,7 @@ use super::editor::Intent;
 use super::finds::Finds;
 use super::handout::Step;
 use super::message::Message;
-use super::online::Page;
+use super::online::OnlinePage;
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::Library;
@@ -34,7 +34,7 @@ pub enum Dialog {
     Export,
     /// Of the pack with this name.
     Class(String),
-    Online(Page),
+    Online(OnlinePage),
     Figures(Arc<Finds>),
     /// Which of the puzzles that are offered for a shape?
     Offers,
@@ -90,13 +90,13 @@ impl Dialogs {
         (self.open, self.problem) = (dialog, None);
     }
 
-    /// Closes it, and returns any that opened it.
-    pub(super) fn close(&mut self) -> Option<Dialog> {
+    /// Closes it, and returns any that opened it. `has_pupils` is whether any are signed in on this device.
+    pub(super) fn close(&mut self, has_pupils: bool) -> Option<Dialog> {
         self.problem = None;
         match self.open.take()? {
             Dialog::Path(prompt) => prompt.purpose.parent(),
             Dialog::Class(_) => Some(Dialog::Packs),
-            Dialog::Online(page) => page.parent().map(Dialog::Online),
+            Dialog::Online(page) => page.parent(has_pupils).map(Dialog::Online),
             _ => None,
         }
     }

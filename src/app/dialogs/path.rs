@@ -1,12 +1,16 @@
 //! Asking where: a path that is typed, or browsed to in the desktop's own dialog.
 
+use std::sync::Arc;
+
 use super::Dialog;
 use crate::app::editor::{Editor, Intent};
 use crate::app::exporter::Exporter;
 use crate::app::handout::{Handout, Step};
 use crate::app::message::Message;
-use crate::app::online::Page;
+use crate::app::online::printing::{CardSet, KeySheet};
+use crate::app::online::{KeyedPage, OnlinePage};
 use crate::library::Library;
+use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
 /// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
@@ -29,8 +33,10 @@ pub enum Purpose {
     Export(&'static str),
     ExportFolder,
     ExportScores,
-    /// With the key of the teacher's connection.
-    ExportClass(String),
+    /// With what the file is named after.
+    ExportClass(MembershipKey, String),
+    Cards(MembershipKey, Arc<CardSet>),
+    Key(MembershipKey, KeySheet),
     /// With the pack whose class is to be seen then.
     SharedFolder(Option<String>),
     Print,
@@ -51,8 +57,8 @@ impl Purpose {
             Self::Backup => Some("backup"),
             Self::Export(ending) => Some(ending),
             Self::ExportScores => Some("csv"),
-            Self::Print => Some("pdf"),
-            Self::Pack { .. } | Self::ExportClass(_) => Some("zip"),
+            Self::Print | Self::Cards(..) | Self::Key(..) => Some("pdf"),
+            Self::Pack { .. } | Self::ExportClass(..) => Some("zip"),
             Self::Open
             | Self::Import(_)
             | Self::Shape
@@ -68,7 +74,9 @@ impl Purpose {
         matches!(
             self,
             Self::ExportScores
-                | Self::ExportClass(_)
+                | Self::ExportClass(..)
+                | Self::Cards(..)
+                | Self::Key(..)
                 | Self::Print
                 | Self::Pack { .. }
                 | Self::Export(_)
@@ -84,7 +92,10 @@ impl Purpose {
             Self::Pack { .. } => Some(Dialog::Handout(Step::Pack)),
             Self::Export(_) | Self::ExportFolder => Some(Dialog::Export),
             Self::SharedFolder(pack) => pack.clone().map(Dialog::Class),
-            Self::ExportClass(key) => Some(Dialog::Online(Page::Class(key.clone()))),
+            Self::ExportClass(key, _) | Self::Cards(key, _) => {
+                Some(Dialog::Online(OnlinePage::Keyed(key.clone(), KeyedPage::Main)))
+            }
+            Self::Key(key, _) => Some(Dialog::Online(OnlinePage::Keyed(key.clone(), KeyedPage::Key))),
             Self::AddPack => Some(Dialog::Packs),
             Self::Shape => Some(Dialog::Offers),
             _ => None,
@@ -121,7 +132,7 @@ impl PathPrompt {
             let place = free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false);
             if is_name_only { place.name() } else { place.to_string() }
         };
-        let (folder, text) = match purpose {
+        let (folder, text) = match &purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
             Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder(_) | Purpose::Restore => (None, String::new()),
             Purpose::Save(_) => (Some(puzzles.clone()), Library::place_for(&puzzles, title).name()),
@@ -133,7 +144,9 @@ impl PathPrompt {
             Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
             Purpose::Backup => (None, free("tangram")),
-            Purpose::ExportClass(_) => (None, free("tangram-class")),
+            Purpose::ExportClass(_, name) => (None, free(name)),
+            Purpose::Cards(_, cards) => (None, free(&format!("{} cards", cards.class))),
+            Purpose::Key(_, key) => (None, free(&format!("{} key", key.class))),
             Purpose::ExportScores => (None, free("tangram-results")),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());

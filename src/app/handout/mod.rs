@@ -128,6 +128,11 @@ impl Handout {
         self.revised.as_ref().map(|(edition, title)| (edition.next(), &**title))
     }
 
+    /// The edition that the items were last saved as.
+    pub(super) fn saved_edition(&self) -> Option<Edition> {
+        self.revised.as_ref().map(|(edition, _)| edition.clone())
+    }
+
     /// The step that it was opened for.
     pub fn goal(&self) -> Step {
         self.goal

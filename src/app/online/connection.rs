@@ -1,51 +1,66 @@
-//! One membership at work: it keeps up with the server, and has its results sent.
+//! One membership at work: it keeps up with the server, has its results sent, and signs out.
 
-use super::courier::{Courier, line_of};
+use super::uploader::{Sender, Uploader};
 use crate::app::jobs::{Moment, Services};
 use crate::app::message::Message;
-use crate::app::network::{Failure, Line, Network, Poll};
+use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY};
 use crate::app::roster::Played;
-use crate::library::{Invitation, Link};
+use crate::library::{Invitation, Link, Site};
 use crate::protocol::{Assignment, Held, Me, Role};
-use crate::records::{Membership, Player};
+use crate::records::{Membership, MembershipKey, Player, SignInState};
 
-/// Seconds from one question to the next: about the class of whoever is playing, and about anything else.
-const PERIODS: (f64, f64) = (3.0, 20.0);
+/// Seconds from one question to the next for a teacher whose pages are open, since children wait for an answer.
+const TEACHER_PERIOD: f64 = 1.5;
+/// Seconds from one question to the next for the pupil who is playing.
+const PUPIL_PERIOD: f64 = 3.0;
+/// Seconds from one question to the next for any other membership.
+const IDLE_PERIOD: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
     Sought,
     Good,
     Lost,
-    /// The server does not know the secret. The membership is kept, since another server may have the address for now.
+    /// The server at that address does not know the secret. It may be another server.
     Refused,
 }
 
 pub struct Connection {
-    /// The player's id.
-    pub player: String,
     pub membership: Membership,
-    /// The membership's.
-    pub key: String,
-    /// As the server last said.
+    /// What the server last said of the member.
     pub me: Option<Me>,
-    /// Whether it has just been made, so that the first pack is to be played as it comes.
-    pub(super) is_new: bool,
-    /// What the server holds, until the player's records have taken that in.
-    pub(super) held: Option<Held>,
-    pub(super) poll: Poll,
-    courier: Option<Courier>,
+    /// Whether its player is the one who is playing, or its key's PIN has been typed for the pages that are open.
+    pub(super) is_active: bool,
+    poll: Poll,
+    uploader: Uploader,
 }
 
 impl Connection {
-    pub(super) fn new(player: String, membership: Membership, me: Option<Me>) -> Self {
-        let courier = matches!(membership.role, Role::Pupil | Role::Player).then(Courier::default);
-        let is_new = me.as_ref().is_some_and(|me| me.role == Role::Pupil && !me.packs.is_empty());
-        Self { player, key: membership.key(), membership, me, is_new, held: None, poll: Poll::default(), courier }
+    pub(super) fn new(membership: Membership, me: Option<Me>) -> Self {
+        Self { membership, me, is_active: false, poll: Poll::default(), uploader: Uploader::default() }
     }
 
-    pub fn line(&self) -> Line<'_> {
-        line_of(&self.membership)
+    pub fn key(&self) -> &MembershipKey {
+        &self.membership.key
+    }
+
+    /// None while there is no secret at hand.
+    pub(in crate::app) fn endpoint(&self) -> Option<Endpoint> {
+        Some(Endpoint { address: self.membership.address.clone(), secret: Some(self.membership.secret.clone()?) })
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.membership.state == SignInState::SignedIn
+    }
+
+    /// Whether it is a key whose PIN must be typed.
+    pub fn is_locked(&self) -> bool {
+        self.membership.player.is_none() && !self.is_active
+    }
+
+    /// Whether it is a teacher's key that has yet to be saved or printed.
+    pub fn must_keep_key(&self) -> bool {
+        self.membership.role == Role::Teacher && !self.membership.is_key_kept && self.is_signed_in()
     }
 
     pub fn contact(&self) -> Contact {
@@ -57,65 +72,131 @@ impl Connection {
         }
     }
 
+    /// Why the server has not been heard from.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.poll.failure.as_ref()
+    }
+
     pub fn title(&self) -> &str {
         let public = if self.membership.role == Role::Operator { "The server" } else { "The leaderboards" };
         self.membership.class.as_deref().unwrap_or(public)
     }
 
-    pub fn address_of(&self, invitation: Invitation) -> String {
-        format!("{}#{}", self.membership.server, Link::Invitation(invitation))
+    /// The address for other devices. A teacher at a localhost address hands out that of the network.
+    pub fn public_address(&self) -> &str {
+        let is_local = Site::read(&self.membership.address).is_some_and(|site| site.is_local());
+        let of_network = self.me.as_ref().and_then(|me| me.addresses.first()).filter(|_| is_local);
+        of_network.unwrap_or(&self.membership.address)
+    }
+
+    pub fn link_to(&self, invitation: Invitation) -> String {
+        format!("{}#{}", self.public_address(), Link::Invitation(invitation))
     }
 
     pub fn packs(&self) -> &[Assignment] {
         self.me.as_ref().map_or(&[], |me| &me.packs)
     }
 
-    /// A restored pupil's wins and boards come before the packs that they belong to.
+    /// A pupil's wins and boards come before the packs that they belong to.
     pub(super) fn is_ready_for_packs(&self) -> bool {
-        self.contact() == Contact::Good && self.held.is_none() && self.courier.as_ref().is_none_or(Courier::is_informed)
+        let has_results = self.membership.role == Role::Teacher || (self.is_active && self.uploader.is_up_to_date());
+        self.is_signed_in() && self.contact() == Contact::Good && has_results
+    }
+
+    pub(super) fn hurry(&mut self) {
+        self.poll.hurry();
+    }
+
+    /// A pupil who comes back to this device may have played on another since.
+    pub(super) fn set_active(&mut self, is_active: bool) {
+        if std::mem::replace(&mut self.is_active, is_active) != is_active && self.membership.role != Role::Player {
+            self.poll.hurry();
+            if is_active {
+                self.uploader.ask_again();
+            }
+        }
     }
 
     pub(super) fn add(&mut self, played: &Played) {
-        if let Some(courier) = &mut self.courier {
-            courier.add(played.clone(), self.membership.role);
+        self.uploader.add(played.clone(), self.membership.role);
+    }
+
+    pub(super) fn take_played_elsewhere(&mut self) -> Option<Held> {
+        self.uploader.played_elsewhere.take()
+    }
+
+    /// `player` is none for a key.
+    pub(super) fn tick(&mut self, player: Option<&Player>, network: &mut Network, services: &Services, now: Moment) {
+        let Some(endpoint) = self.endpoint() else { return };
+        if self.membership.state != SignInState::SigningOut {
+            self.keep_up(&endpoint, network, now.seconds);
+        }
+        if let Some(player) = player.filter(|_| self.is_uploading()) {
+            let sender = Sender { player, membership: &self.membership, endpoint: &endpoint };
+            self.uploader.tick(&sender, network, &services.runner, now);
+        }
+        if let Some(refusal) = self.uploader.refusal.take_if(|_| self.is_active) {
+            services.events.warn(Message::ResultRefused(Message::from(refusal).to_string()));
+        }
+        if self.membership.state == SignInState::SigningOut {
+            self.finish_signing_out(&endpoint, network, now.seconds);
         }
     }
 
-    /// Returns whether the membership has changed.
-    pub(super) fn tick(
-        &mut self,
-        (player, is_current): (&Player, bool),
-        network: &mut Network,
-        services: &Services,
-        now: Moment,
-    ) -> bool {
-        let period = if is_current && self.membership.class.is_some() { PERIODS.0 } else { PERIODS.1 };
-        let (was_refused, line) = (self.contact() == Contact::Refused, line_of(&self.membership));
-        let answer: Option<Me> = self.poll.tick(network, (now.seconds, period), &|| line.request("GET", "me"));
-        if is_current && !was_refused && self.poll.failure.as_ref().is_some_and(Failure::is_stranger) {
-            services.events.refuse(Message::Unknown(self.title().to_owned()));
+    fn keep_up(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
+        let (route, period) = match self.membership.role {
+            Role::Pupil if self.is_active => ("me?playing=true", PUPIL_PERIOD),
+            Role::Teacher if self.is_active => ("me", TEACHER_PERIOD),
+            _ => ("me", IDLE_PERIOD),
+        };
+        if let Some(me) = self.poll.tick::<Me>(network, now, period, &|| endpoint.request("GET", route)) {
+            if me.packs != self.packs() || me.id != self.membership.id || !self.is_signed_in() {
+                self.uploader.ask_again();
+            }
+            self.membership.follow(&me);
+            (self.membership.state, self.me) = (SignInState::SignedIn, Some(me));
         }
-        let is_changed = answer.is_some_and(|me| self.take(me));
-        if self.contact() == Contact::Good
-            && let Some(courier) = &mut self.courier
-            && let Some(held) = courier.tick((player, &self.membership), network, services, now)
-        {
-            self.held = Some(held);
+        match &self.poll.failure {
+            Some(failure) if failure.error() == Some("signed-out") => self.sign_out(),
+            Some(failure) if failure.is_stranger_at(self.membership.server_id.as_ref()) => {
+                self.membership.state = SignInState::Unknown;
+            }
+            _ => {}
         }
-        is_changed
     }
 
-    fn take(&mut self, me: Me) -> bool {
-        if me.packs != self.packs() {
-            self.courier.iter_mut().for_each(Courier::ask_again);
+    fn is_uploading(&self) -> bool {
+        match self.membership.state {
+            SignInState::SignedIn => self.membership.player.is_some() && self.contact() == Contact::Good,
+            SignInState::SigningOut => self.membership.role == Role::Pupil,
+            SignInState::SignedOut | SignInState::Unknown => false,
         }
-        let is_renamed = std::mem::replace(&mut self.membership.name, me.name.clone()) != me.name;
-        self.me = Some(me);
-        is_renamed
     }
 
+    pub(super) fn sign_out(&mut self) {
+        (self.membership.state, self.poll) = (SignInState::SigningOut, Poll::default());
+    }
+
+    /// Whether nothing is left to do but to tell the server. A pupil's results go first.
+    fn is_ready_to_leave(&self) -> bool {
+        self.membership.role != Role::Pupil || (!self.is_active && self.uploader.is_done())
+    }
+
+    /// A pupil gives up this device's secret, and a player their name on the leaderboards.
+    fn finish_signing_out(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
+        let request = || endpoint.request("DELETE", if self.membership.role == Role::Pupil { "device" } else { "me" });
+        let is_told = self.is_ready_to_leave() && self.poll.body(network, now, RETRY, &request).is_some();
+        let mut failures = self.poll.failure.iter().chain(self.uploader.failure());
+        if is_told || failures.any(|failure| failure.is_stranger_at(self.membership.server_id.as_ref())) {
+            (self.membership.state, self.membership.secret) = (SignInState::SignedOut, None);
+        }
+    }
+
+    /// Seconds until it has something to do without being woken.
     pub(super) fn wait(&self, now: f64) -> Option<f64> {
-        let courier = self.courier.as_ref().filter(|_| self.contact() == Contact::Good);
-        courier.and_then(|courier| courier.wait(now)).into_iter().chain(self.poll.wait(now)).reduce(f64::min)
+        self.membership.secret.as_ref()?;
+        let is_polling = self.membership.state != SignInState::SigningOut || self.is_ready_to_leave();
+        let uploading = self.uploader.wait(now).filter(|_| self.is_uploading());
+        uploading.into_iter().chain(self.poll.wait(now).filter(|_| is_polling)).reduce(f64::min)
     }
 }

@@ -1,6 +1,6 @@
 //! The server that is on offer: a browser's own site, or the one that the user has named.
 
-use crate::app::network::{Failure, Line, Network, Poll};
+use crate::app::network::{Endpoint, Failure, Network, Poll};
 use crate::library::Site;
 use crate::protocol::Health;
 
@@ -11,7 +11,7 @@ pub struct Host {
     pub site: Site,
     /// None until a server has answered.
     pub health: Option<Health>,
-    pub(super) poll: Poll,
+    poll: Poll,
     /// False once it has been found to be no public server.
     is_due: bool,
 }
@@ -21,14 +21,14 @@ impl Host {
         Self { site: site.folder(), health: None, poll: Poll::default(), is_due: true }
     }
 
-    /// One that is typed with a port and no scheme is some computer nearby, which has no https.
+    /// An address that is typed with a port and no scheme is some computer nearby, which has no https.
     pub(super) fn typed(text: &str) -> Option<Self> {
         let is_nearby = !text.contains("://") && text.split('/').next()?.contains(':');
         Site::read(&if is_nearby { format!("http://{}", text.trim()) } else { text.to_owned() }).as_ref().map(Self::at)
     }
 
-    pub fn line(&self) -> Line<'_> {
-        Line { server: self.site.as_str(), secret: None }
+    pub(super) fn endpoint(&self) -> Endpoint {
+        Endpoint::anonymous(self.site.as_str())
     }
 
     pub fn failure(&self) -> Option<&Failure> {
@@ -45,10 +45,11 @@ impl Host {
     }
 
     /// A site with no server, or a server for classes only, is asked just once, and again when it is hurried.
+    /// Returns the seconds until it asks again.
     pub(super) fn tick(&mut self, network: &mut Network, now: f64) -> Option<f64> {
         if self.is_due {
-            let line = Line { server: self.site.as_str(), secret: None };
-            let answer = self.poll.tick(network, (now, PERIOD), &|| line.request("GET", "health"));
+            let endpoint = self.endpoint();
+            let answer = self.poll.tick(network, now, PERIOD, &|| endpoint.request("GET", "health"));
             self.health = answer.or(self.health.take());
         }
         let wait = self.poll.wait(now)?;

@@ -1,96 +1,85 @@
-//! Lists that are kept up while they are on show: a leaderboard, and what the operator looks after.
+//! Lists that are kept up while they are on show: a leaderboard, a class's devices, and what the operator looks after.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
-use crate::app::network::{Failure, Line, Network, Poll, Request};
+use crate::app::network::{Endpoint, Failure, Network, Poll, Request};
 use crate::format::code;
-use crate::model::{Level, Puzzle};
-use crate::protocol::{Overview, Row, Standings};
+use crate::model::Puzzle;
+use crate::protocol::{Overview, Submission};
 
-/// Seconds.
+/// Seconds from one request for a list to the next.
 const PERIOD: f64 = 4.0;
 
-#[derive(Default)]
-struct Watch {
-    of: Option<Request>,
+/// The latest answer to a request that is made again and again.
+pub struct LiveList<T> {
+    request: Option<Request>,
     poll: Poll,
+    latest: Option<Arc<T>>,
 }
 
-impl Watch {
-    /// Returns whether it is another list than before.
-    fn aim(&mut self, request: Request) -> bool {
-        let is_other = self.of.as_ref() != Some(&request);
-        if is_other {
-            *self = Self { of: Some(request), poll: Poll::default() };
-        }
-        is_other
-    }
-
-    fn tick<T: DeserializeOwned>(&mut self, network: &mut Network, now: f64) -> Option<T> {
-        let request = self.of.as_ref()?;
-        self.poll.tick(network, (now, PERIOD), &|| request.clone())
+impl<T> Default for LiveList<T> {
+    fn default() -> Self {
+        Self { request: None, poll: Poll::default(), latest: None }
     }
 }
 
-#[derive(Default)]
-pub struct Leaderboard {
-    watch: Watch,
-    /// None until they have come.
-    pub rows: Option<Vec<Row>>,
-}
+impl<T: DeserializeOwned> LiveList<T> {
+    /// None until it has come.
+    pub fn latest(&self) -> Option<&Arc<T>> {
+        self.latest.as_ref()
+    }
 
-impl Leaderboard {
     pub fn failure(&self) -> Option<&Failure> {
-        self.watch.poll.failure.as_ref()
+        self.poll.failure.as_ref()
     }
 
-    pub(super) fn tick(
-        &mut self,
-        line: Line<'_>,
-        (puzzle, level): (&str, Level),
-        network: &mut Network,
-        now: f64,
-    ) -> Option<f64> {
-        if self.watch.aim(line.request("GET", &format!("leaderboards/{puzzle}/{}", level.key()))) {
-            self.rows = None;
+    pub(super) fn hurry(&mut self) {
+        self.poll.hurry();
+    }
+
+    /// With another request than before, or with none, it starts afresh. Returns the seconds until it asks again.
+    pub(super) fn tick(&mut self, request: Option<Request>, network: &mut Network, now: f64) -> Option<f64> {
+        if self.request != request {
+            *self = Self { request, ..Self::default() };
         }
-        self.rows = self.watch.tick(network, now).map(|own: Standings| own.rows).or(self.rows.take());
-        self.watch.poll.wait(now)
+        let request = self.request.as_ref()?;
+        self.latest = self.poll.tick(network, now, PERIOD, &|| request.clone()).map(Arc::new).or(self.latest.take());
+        self.poll.wait(now)
     }
 }
 
 #[derive(Default)]
 pub struct Moderation {
-    watch: Watch,
+    pub(super) list: LiveList<Overview>,
     /// What the lists are narrowed to.
     pub search: String,
+    /// It stays on show while the answer to another search is on its way.
     pub overview: Option<Arc<Overview>>,
-    /// Those of the overview, each with its id.
-    puzzles: Vec<(i64, Arc<Puzzle>)>,
+    /// The puzzles of the overview, by their ids.
+    puzzles: HashMap<i64, Arc<Puzzle>>,
 }
 
 impl Moderation {
     pub fn puzzle(&self, id: i64) -> Option<&Arc<Puzzle>> {
-        self.puzzles.iter().find(|own| own.0 == id).map(|(_, puzzle)| puzzle)
+        self.puzzles.get(&id)
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.watch.poll.hurry();
-    }
-
-    pub(super) fn tick(&mut self, line: Line<'_>, network: &mut Network, now: f64) -> Option<f64> {
-        let words = utf8_percent_encode(&self.search, NON_ALPHANUMERIC);
-        self.watch.aim(line.request("GET", &format!("moderation?find={words}")));
-        if let Some(overview) = self.watch.tick::<Overview>(network, now) {
-            let puzzles = overview.puzzles.iter().filter_map(|own| {
-                Some((own.id, self.puzzle(own.id).cloned().or_else(|| code::read(&own.code).ok().map(Arc::new))?))
-            });
-            self.puzzles = puzzles.collect();
-            self.overview = Some(Arc::new(overview));
+    /// `operator` is none while the operator's page is not on show.
+    pub(super) fn tick(&mut self, operator: Option<Endpoint>, network: &mut Network, now: f64) -> Option<f64> {
+        let route = || format!("moderation?find={}", utf8_percent_encode(&self.search, NON_ALPHANUMERIC));
+        let wait = self.list.tick(operator.map(|operator| operator.request("GET", &route())), network, now);
+        let is_new = |latest: &&Arc<Overview>| self.overview.as_ref().is_none_or(|shown| !Arc::ptr_eq(shown, latest));
+        if let Some(overview) = self.list.latest().filter(is_new).cloned() {
+            let read = |Submission { id, code, .. }: &Submission| {
+                Some((*id, self.puzzle(*id).cloned().or_else(|| code::read(code).ok().map(Arc::new))?))
+            };
+            self.puzzles = overview.puzzles.iter().filter_map(read).collect();
+            self.overview = Some(overview);
         }
-        self.watch.poll.wait(now)
+        wait
     }
 }

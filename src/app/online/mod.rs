@@ -1,81 +1,101 @@
 //! Servers: classes, leaderboards and published puzzles. Without one, nothing here does anything.
+//!
+//! `memberships` has the rules of who is who, `sign_in` the ways to become someone, and a `connection` keeps each
+//! membership up with its server. The studio is told what to show by an [`Outcome`].
 
+mod class_list;
+mod command;
 mod connection;
-mod courier;
+mod entering;
 mod host;
 mod lists;
-pub(super) mod traffic;
-mod wish;
+mod memberships;
+mod page;
+pub mod printing;
+mod sign_in;
+pub(super) mod transfers;
+mod turn;
+mod uploader;
 
 use std::sync::Arc;
 
+pub use self::class_list::names_in_list;
+pub use self::command::{Moderated, ServerCommand};
 pub use self::connection::{Connection, Contact};
 pub use self::host::Host;
-use self::lists::{Leaderboard, Moderation};
-use self::traffic::{Delivery, Load, Traffic};
-pub use self::wish::{Entry, Listed, Page, Wish};
+use self::lists::{LiveList, Moderation};
+use self::memberships::Memberships;
+pub(super) use self::page::Outcome;
+pub use self::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
+use self::printing::CardSet;
+use self::sign_in::{Device, SignIn};
+use self::transfers::{Arrival, Ends, Transfers};
+use self::turn::Turn;
 use super::jobs::{Moment, Services};
 use super::message::Message;
-use super::network::{Call, Exchange, Failure, Line, Network};
+use super::network::{Call, Endpoint, Exchange, Failure, Network, parsed};
 use super::roster::Roster;
 use super::writer::Writer;
-use crate::library::{Added, Library, Site};
-use crate::model::Level;
-use crate::protocol::{Me, Role};
-use crate::records::{Change, Computer, Membership};
+use crate::library::{Library, Site};
+use crate::model::{Edition, Level, Puzzle};
+use crate::protocol::{Cards, Code, Devices, Enrolment, NewKey, Role, Standings};
+use crate::records::{Computer, MembershipKey, SignInState};
 use crate::storage::Home;
 
-/// What the user has asked for and waits for.
-pub(super) enum Asked {
-    /// With the server's address.
-    Entry(String, Entry),
-    /// With a connection's key.
-    Wish(String, Wish),
-}
-
-/// A pack has changed the library.
-pub(super) enum Arrival {
-    /// With whether it is to be played now.
-    OfClass(Added, bool),
-    Published,
+/// A command that waits for its answer.
+struct Sent {
+    key: MembershipKey,
+    command: ServerCommand,
+    call: Call,
 }
 
 pub struct Online {
-    pub traffic: Traffic,
-    pub leaderboard: Leaderboard,
+    pub memberships: Memberships,
+    pub sign_in: SignIn,
+    pub turn: Turn,
+    pub transfers: Transfers,
+    pub leaderboard: LiveList<Standings>,
+    pub devices: LiveList<Devices>,
     pub moderation: Moderation,
     /// Whether the best results are the server's, where it has any, and not this computer's.
     pub shows_everyone: bool,
+    /// The key that has been written to a file since the pages were opened.
+    pub printed_key: Option<MembershipKey>,
     services: Services,
     network: Network,
     writer: Writer,
     host: Option<Host>,
-    /// Of all the players, since one's results may wait while another plays.
-    connections: Vec<Connection>,
-    /// The id of whoever is playing.
-    player: String,
-    /// The roster's, when the memberships were last read.
-    readings: Option<u64>,
-    asked: Vec<(Asked, Call)>,
+    /// An address that has been typed. It becomes the host once a server has answered there.
+    candidate: Option<Host>,
+    /// A browser has its own site, and may ask no other.
+    is_host_fixed: bool,
+    sent: Vec<Sent>,
+    outcomes: Vec<Outcome>,
 }
 
 impl Online {
-    /// A browser has its own `site`, and may ask no other.
-    pub(super) fn new(home: &Home, site: Option<&Site>, services: &Services) -> Self {
+    /// `site` is that of a browser.
+    pub(super) fn new(home: &Home, site: Option<&Site>, services: &Services, roster: &mut Roster, now: Moment) -> Self {
         let named = || Host::typed(&Computer::peek(home)?.server?);
+        let memberships = Memberships::load(home, services, roster);
         Self {
-            traffic: Traffic::default(),
-            leaderboard: Leaderboard::default(),
+            turn: Turn::new(memberships.has_pupils(), now),
+            memberships,
+            sign_in: SignIn::default(),
+            transfers: Transfers::default(),
+            leaderboard: LiveList::default(),
+            devices: LiveList::default(),
             moderation: Moderation::default(),
             shows_everyone: true,
+            printed_key: None,
             services: services.clone(),
-            network: Network::default(),
+            network: if site.is_some() { Network::trusting() } else { Network::asking_for_proof(roster.random()) },
             writer: Writer::new(home, services, Message::NotSaved),
             host: site.map(Host::at).or_else(named),
-            connections: Vec::new(),
-            player: String::new(),
-            readings: None,
-            asked: Vec::new(),
+            candidate: None,
+            is_host_fixed: site.is_some(),
+            sent: Vec::new(),
+            outcomes: Vec::new(),
         }
     }
 
@@ -92,179 +112,261 @@ impl Online {
         self.host().is_some_and(Host::is_public)
     }
 
-    /// With no address, there is none any more.
-    pub fn set_host(&mut self, typed: &str) {
-        self.host = Host::typed(typed);
-        self.writer.push(Change::Server(self.host().map_or("", |host| host.site.as_str()).to_owned()));
-    }
-
-    /// Those of whoever is playing.
-    pub fn connections(&self) -> impl Iterator<Item = &Connection> + Clone {
-        self.connections.iter().filter(|own| own.player == self.player)
-    }
-
-    pub fn connection(&self, key: &str) -> Option<&Connection> {
-        self.connections().find(|own| own.key == key)
-    }
-
     /// The player's place on the host's leaderboards.
     pub fn entrant(&self) -> Option<&Connection> {
-        self.at_host(Role::Player).find(|own| own.player == self.player)
+        let address = self.host()?.site.as_str();
+        self.memberships.of_player().find(|connection| {
+            let is_there = connection.membership.address == address && connection.contact() != Contact::Refused;
+            connection.membership.role == Role::Player && connection.is_signed_in() && is_there
+        })
     }
 
-    /// Those of all players that the host has not refused.
-    pub(super) fn at_host(&self, role: Role) -> impl Iterator<Item = &Connection> {
-        let server = self.host().map(|host| host.site.as_str());
-        let is_there = move |own: &&Connection| Some(&*own.membership.server) == server && own.membership.role == role;
-        self.connections.iter().filter(is_there).filter(|own| own.contact() != Contact::Refused)
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        !self.asked.is_empty()
+    /// Whether the user waits for an answer.
+    pub fn is_busy(&self) -> bool {
+        !self.sent.is_empty() || self.sign_in.is_busy() || self.candidate.is_some()
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.writer.is_idle()
+        self.writer.is_idle() && self.memberships.is_idle()
     }
 
     /// Asks everything anew that is on show.
     pub(super) fn hurry(&mut self) {
         self.host.iter_mut().for_each(Host::hurry);
-        self.connections.iter_mut().filter(|own| own.player == self.player).for_each(|own| own.poll.hurry());
-        self.moderation.hurry();
+        self.memberships.hurry();
+        self.devices.hurry();
+        self.moderation.list.hurry();
     }
 
-    pub(super) fn enter(&mut self, entry: Entry) -> Result<(), Message> {
-        let line = self.host.as_ref().ok_or(Message::NoAddress)?.line();
-        let call = self.network.send(entry.request(line));
-        self.asked.push((Asked::Entry(line.server.to_owned(), entry), call));
-        Ok(())
-    }
-
-    pub(super) fn wish(&mut self, key: &str, wish: Wish) {
-        if let Some(request) = self.connection(key).and_then(|own| wish.request(own.line())) {
-            let call = self.network.send(request);
-            self.asked.push((Asked::Wish(key.to_owned(), wish), call));
+    /// Keys are unlocked only while some dialog is open, so a device that is handed to a child gives nothing away.
+    pub(super) fn follow_dialog(&mut self, is_open: bool, page: Option<&OnlinePage>) {
+        if !matches!(page, Some(OnlinePage::Waiting)) {
+            self.sign_in.stop_waiting(&mut self.network);
+        }
+        if !is_open || matches!(page, Some(OnlinePage::WhoIsPlaying)) {
+            self.memberships.lock();
+            self.sign_in.abandon();
+            self.printed_key = None;
         }
     }
 
-    /// The oldest, once it has been answered.
-    pub(super) fn take_answer(&mut self) -> Option<(Asked, Result<Vec<u8>, Failure>)> {
-        let outcome = self.asked.first()?.1.outcome()?;
-        Some((self.asked.remove(0).0, outcome))
-    }
-
-    /// It becomes the current player's, in place of any of theirs that the server has refused. Returns its key.
-    pub(super) fn admit(&mut self, membership: Membership, me: Me, roster: &Roster) -> String {
-        let (player, key) = (roster.player(), membership.key());
-        let is_replaced = |own: &&Connection| {
-            let Membership { server, role, class, .. } = &own.membership;
-            let is_alike = (server, role, class) == (&membership.server, &membership.role, &membership.class);
-            own.player == player.id && (own.key == key || (is_alike && own.contact() == Contact::Refused))
-        };
-        self.player.clone_from(&player.id);
-        for old in self.connections.iter().filter(is_replaced).map(|own| own.key.clone()).collect::<Vec<String>>() {
-            self.forget(&old, roster);
-        }
-        self.writer.push(Change::Membership(player.clone(), membership.clone()));
-        self.connections.push(Connection::new(player.id.clone(), membership, Some(me)));
-        key
-    }
-
-    pub(super) fn forget(&mut self, key: &str, roster: &Roster) {
-        if let Some(index) = self.connections.iter().position(|own| own.player == self.player && own.key == key) {
-            self.writer.push(Change::Leaving(roster.player().clone(), self.connections.remove(index).membership));
-        }
-    }
-
-    /// Takes in the memberships that are stored, which a backup or another copy of the game may have changed.
-    fn read_memberships(&mut self, roster: &Roster) {
-        let (mut before, mut faults) = (std::mem::take(&mut self.connections), Vec::new());
-        for player in roster.players() {
-            for membership in player.memberships(&mut faults) {
-                let known =
-                    before.iter().position(|own| own.player == player.id && own.membership.secret == membership.secret);
-                let fresh = || Connection::new(player.id.clone(), membership, None);
-                self.connections.push(known.map_or_else(fresh, |index| before.swap_remove(index)));
+    /// The page itself, or the one that must come before it: that of the PIN, or that of a key which is not saved yet.
+    pub(super) fn allowed(&self, page: OnlinePage) -> OnlinePage {
+        let OnlinePage::Keyed(key, keyed) = &page else { return page };
+        match self.memberships.find(key) {
+            None => OnlinePage::Start,
+            Some(connection) if !connection.is_active => OnlinePage::Unlock(key.clone()),
+            Some(connection) if matches!(keyed, KeyedPage::Main) && connection.must_keep_key() => {
+                OnlinePage::Keyed(key.clone(), KeyedPage::Key)
             }
+            Some(_) => page,
         }
-        self.services.events.warn_of(faults, Message::File);
     }
 
-    /// Returns whether the player's records have taken in something from another device.
+    /// Whether going back to this page would only lead to the key that has yet to be saved, which is being closed.
+    pub(super) fn is_dead_end(&self, page: &OnlinePage) -> bool {
+        matches!(page, OnlinePage::Keyed(key, KeyedPage::Main) if self.memberships.find(key).is_some_and(Connection::must_keep_key))
+    }
+
+    fn endpoint(&self, key: &MembershipKey) -> Option<Endpoint> {
+        self.memberships.usable(key)?.endpoint()
+    }
+
+    /// Does nothing unless whoever is at the device may act as that member.
+    pub fn send(&mut self, key: &MembershipKey, command: ServerCommand) {
+        if let Some(endpoint) = self.endpoint(key) {
+            let call = self.network.send(command.request(&endpoint));
+            self.sent.push(Sent { key: key.clone(), command, call });
+        }
+    }
+
+    /// Gives the class the library's pack of this edition.
+    pub fn assign(&mut self, key: &MembershipKey, edition: Edition) {
+        if self.memberships.usable(key).is_some() {
+            self.transfers.assign(key.clone(), edition);
+        }
+    }
+
+    /// A player with no name at the server is asked for one first.
+    pub fn publish(&mut self, puzzle: Arc<Puzzle>) {
+        match self.entrant().map(|entrant| entrant.key().clone()) {
+            Some(key) => self.send(&key, ServerCommand::Publish(puzzle)),
+            None => self.outcomes.push(Outcome::Show(OnlinePage::Register(Some(puzzle)))),
+        }
+    }
+
+    /// The teacher says that the key is saved or printed.
+    pub fn confirm_key_kept(&mut self, key: &MembershipKey) {
+        if self.printed_key.take_if(|printed| printed == key).is_some() {
+            self.memberships.change(key, |connection| connection.membership.is_key_kept = true);
+            self.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+        }
+    }
+
+    /// Whether leaving would only make this device forget the membership, with no word to any server.
+    pub fn would_forget(connection: &Connection) -> bool {
+        let has_ended = matches!(connection.membership.state, SignInState::SignedOut | SignInState::Unknown);
+        connection.membership.player.is_none() || has_ended || connection.contact() == Contact::Refused
+    }
+
+    /// A pupil signs out, and a player leaves the leaderboards, as soon as the server can be told. A key, and a
+    /// membership that has ended, are forgotten. A key must be unlocked, so that no child can throw it away.
+    pub fn leave(&mut self, key: &MembershipKey) {
+        match self.memberships.find(key) {
+            Some(connection) if connection.is_locked() && connection.is_signed_in() => return,
+            Some(connection) if Self::would_forget(connection) => {
+                let former_pupil =
+                    connection.membership.player.clone().filter(|_| connection.membership.role == Role::Pupil);
+                self.memberships.forget(key);
+                if let Some(player) = former_pupil {
+                    return self.outcomes.push(Outcome::Play(player));
+                }
+            }
+            Some(connection) if connection.is_active => _ = self.memberships.change(key, Connection::sign_out),
+            _ => {}
+        }
+        self.outcomes.push(Outcome::Answered);
+    }
+
+    /// Returns whether the player's records have taken in a board from another device.
     pub(super) fn tick(&mut self, roster: &mut Roster, now: Moment) -> bool {
         self.writer.poll();
-        self.player.clone_from(&roster.player().id);
-        if self.writer.pending().next().is_none() && self.readings.replace(roster.readings) != Some(roster.readings) {
-            self.read_memberships(roster);
+        self.network.check_proofs();
+        self.check_candidate(now.seconds);
+        let mut device = Device { memberships: &mut self.memberships, roster, network: &mut self.network, now };
+        let progress = self.sign_in.tick(&mut device);
+        self.outcomes.extend(progress.outcomes);
+        if let Some(host) = progress.server.and_then(|address| Host::typed(&address)) {
+            self.set_host(Some(host));
         }
-        let (news, mut has_adopted) = (std::mem::take(&mut roster.played), false);
-        self.connections.retain_mut(|connection| {
-            let Some(player) = roster.players().iter().find(|own| own.id == connection.player) else { return false };
-            let is_current = player.id == self.player;
-            news.iter().filter(|(id, _)| *id == player.id).for_each(|(_, own)| connection.add(own));
-            if connection.tick((player, is_current), &mut self.network, &self.services, now) {
-                self.writer.push(Change::Membership(player.clone(), connection.membership.clone()));
+        match progress.registered {
+            Some((key, Some(puzzle))) => self.send(&key, ServerCommand::Publish(puzzle)),
+            Some((key, None)) if let Some(player) = self.memberships.find(&key) => {
+                self.services.events.tell(Message::Registered(player.membership.name.clone()));
             }
-            if let Some(held) = connection.held.take_if(|_| is_current && roster.is_loaded()) {
-                has_adopted |= !held.boards.is_empty();
-                roster.adopt(held.wins, held.boards);
+            _ => {}
+        }
+        while let Some(answer) = self.sent.first().and_then(|sent| sent.call.outcome()) {
+            let Sent { key, command, .. } = self.sent.remove(0);
+            let outcome = answer.and_then(|body| self.take_answer(key, command, body));
+            self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(Outcome::Failed(failure.into()))));
+            self.hurry();
+        }
+        if let Some(Host { site, health: Some(health), .. }) = &self.host
+            && let Some(server) = &health.id
+        {
+            self.memberships.follow_server(server, site.as_str());
+        }
+        self.memberships.tick(roster, &mut self.network, now)
+    }
+
+    pub(super) fn take_outcomes(&mut self) -> Vec<Outcome> {
+        std::mem::take(&mut self.outcomes)
+    }
+
+    fn take_answer(
+        &mut self,
+        key: MembershipKey,
+        command: ServerCommand,
+        body: Vec<u8>,
+    ) -> Result<Option<Outcome>, Failure> {
+        let (events, Some(connection)) = (&self.services.events, self.memberships.find(&key)) else { return Ok(None) };
+        let (title, is_on_show) = (connection.title().to_owned(), connection.is_active);
+        let show = |page| Ok(is_on_show.then(|| Outcome::Show(OnlinePage::Keyed(key.clone(), page))));
+        match command {
+            ServerCommand::Export(file) => return Ok(Some(Outcome::SaveExport(file, body))),
+            ServerCommand::PrintCards(_) => {
+                let (address, Cards { cards }) = (connection.public_address().to_owned(), parsed(&body)?);
+                return Ok(is_on_show.then(|| Outcome::SaveCards(key, CardSet { class: title, address, cards })));
             }
-            true
-        });
-        has_adopted
+            ServerCommand::HandOverKey
+            | ServerCommand::InvitePupil(_)
+            | ServerCommand::RestoreTeacher(_)
+            | ServerCommand::InviteTeacher => {
+                return show(KeyedPage::OneTimeCode(command, parsed::<Code>(&body)?.code));
+            }
+            ServerCommand::NewKey => {
+                self.printed_key = None;
+                self.memberships.replace_key(&key, parsed::<NewKey>(&body)?.secret);
+                return show(KeyedPage::Main);
+            }
+            ServerCommand::NewCode => return show(KeyedPage::ClassCode),
+            ServerCommand::Publish(puzzle) => {
+                events.tell(Message::Published(puzzle.title.clone()));
+                return Ok(None);
+            }
+            ServerCommand::AddPupils(_) => {
+                let Enrolment { added, known } = parsed(&body)?;
+                if known.is_empty() {
+                    events.tell(Message::PupilsAdded(added.len()));
+                } else {
+                    events.warn(Message::SomePupilsAdded { added: added.len(), known: known.join(", ") });
+                }
+            }
+            ServerCommand::VoidCards(pupils) => events.tell(Message::CardsVoided(pupils.len())),
+            ServerCommand::DeleteClass => {
+                events.tell(Message::Erased(title));
+                self.memberships.forget(&key);
+            }
+            ServerCommand::Admit(_)
+            | ServerCommand::AdmitAs(..)
+            | ServerCommand::Reject(_)
+            | ServerCommand::Approve(_)
+            | ServerCommand::SetClosed(_) => {
+                return Ok(None);
+            }
+            _ => {}
+        }
+        Ok(Some(Outcome::Answered))
     }
 
     /// The library must have been read whole.
-    pub(super) fn move_packs(&mut self, library: &Library, roster: &Roster, now: f64) -> Option<Arrival> {
-        let own = self.connections.iter().filter(|own| own.player == self.player);
-        self.traffic.start((own, self.host.as_ref()), library, (&mut self.network, &self.services), now);
-        let (load, delivery) = self.traffic.poll(library, &mut self.network, &self.services, now)?;
-        let (key, id) = match (load, &delivery) {
-            (Load::ToClass(key, ..), Delivery::Assigned(pack)) => (key, pack.id),
-            (Load::FromClass(key, id), _) => (key, id),
-            _ => return Some(Arrival::Published),
-        };
-        let connection = self.connections.iter_mut().find(|own| own.player == self.player && own.key == key);
-        let is_played = connection.is_some_and(|own| {
-            if let (Delivery::Assigned(pack), Some(me)) = (&delivery, &mut own.me) {
-                me.packs.retain(|other| other.edition.id != pack.edition.id);
-                me.packs.push(pack.clone());
-                own.poll.hurry();
+    pub(super) fn move_packs(&mut self, library: &Library, now: f64) -> Option<Arrival> {
+        let Self { host, memberships, network, services, .. } = self;
+        self.transfers.tick(&mut Ends { library, host: host.as_ref(), memberships, network, services }, now)
+    }
+
+    /// Keeps up the lists of the page and of the leaderboard that are on show. Returns the seconds until a server is
+    /// to be asked something.
+    pub(super) fn watch(
+        &mut self,
+        page: Option<&OnlinePage>,
+        leaderboard: Option<(String, Level)>,
+        now: f64,
+    ) -> Option<f64> {
+        let (mut devices, mut operator) = (None, None);
+        match page {
+            Some(OnlinePage::Keyed(key, KeyedPage::Devices)) => devices = self.endpoint(key),
+            Some(OnlinePage::Keyed(key, KeyedPage::Main)) => {
+                operator = self
+                    .memberships
+                    .usable(key)
+                    .filter(|member| member.membership.role == Role::Operator)
+                    .and_then(Connection::endpoint);
             }
-            let listed: Vec<i64> = own.packs().iter().map(|pack| pack.id).collect();
-            own.membership.packs.retain(|known| listed.contains(known) && *known != id);
-            own.membership.packs.push(id);
-            self.writer.push(Change::Membership(roster.player().clone(), own.membership.clone()));
-            std::mem::take(&mut own.is_new)
-        });
-        if let Delivery::Added(Some(added)) = delivery { Some(Arrival::OfClass(added, is_played)) } else { None }
+            _ => {}
+        }
+        let standings =
+            leaderboard.zip(self.host.as_ref().filter(|host| host.is_public())).map(|((puzzle, level), host)| {
+                let endpoint = self.entrant().and_then(Connection::endpoint).unwrap_or_else(|| host.endpoint());
+                endpoint.request("GET", &format!("leaderboards/{puzzle}/{}", level.key()))
+            });
+        let network = &mut self.network;
+        let waits = [
+            self.leaderboard.tick(standings, network, now),
+            self.devices.tick(devices.map(|teacher| teacher.request("GET", "class/devices")), network, now),
+            self.moderation.tick(operator, network, now),
+            self.host.as_mut().and_then(|host| host.tick(network, now)),
+            self.memberships.wait(now),
+            self.sign_in.wait(now),
+            (!self.outcomes.is_empty()).then_some(0.0),
+        ];
+        waits.into_iter().flatten().reduce(f64::min)
     }
 
-    /// Returns the seconds until something is to be asked.
-    pub(super) fn wait(&mut self, now: f64) -> Option<f64> {
-        let host = self.host.as_mut().and_then(|host| host.tick(&mut self.network, now));
-        self.connections.iter().filter_map(|own| own.wait(now)).chain(host).reduce(f64::min)
-    }
-
-    /// With none, the next one starts afresh.
-    pub(super) fn watch_leaderboard(&mut self, of: Option<(String, Level)>, now: f64) -> Option<f64> {
-        let (Some((puzzle, level)), Some(host)) = (of, self.host.as_ref().filter(|host| host.is_public())) else {
-            self.leaderboard = Leaderboard::default();
-            return None;
-        };
-        let secret = self.entrant().map(|own| own.membership.secret.clone());
-        let line = Line { secret: secret.as_deref(), ..host.line() };
-        self.leaderboard.tick(line, (&puzzle, level), &mut self.network, now)
-    }
-
-    pub(super) fn watch_moderation(&mut self, key: &str, now: f64) -> Option<f64> {
-        let connection = self.connections.iter().find(|own| own.key == key)?;
-        self.moderation.tick(connection.line(), &mut self.network, now)
-    }
-
-    /// For an owner that asks by itself.
-    pub(super) fn line_to(&mut self, key: &str) -> Option<(&Connection, &mut Network)> {
-        Some((self.connections.iter().find(|own| own.key == key)?, &mut self.network))
+    /// For the class view, which asks by itself.
+    pub(super) fn teacher(&mut self, key: &MembershipKey) -> Option<(&Connection, &mut Network)> {
+        let teacher = self.memberships.usable(key).filter(|member| member.membership.role == Role::Teacher)?;
+        Some((teacher, &mut self.network))
     }
 }

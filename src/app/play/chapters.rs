@@ -1,7 +1,9 @@
 //! The library in chapters, and the ways from one puzzle to another of its chapter.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::app::roster::Roster;
 use crate::game::{Progress, State};
 use crate::library::{Collection, Library};
 
@@ -26,7 +28,9 @@ pub enum Onwards {
 
 impl Chapter {
     /// Each puzzle is in just one.
-    fn all(library: &Library, progress: &Progress, is_for_little_ones: bool) -> Vec<Self> {
+    /// The packs of the player's class come before any other, the latest first.
+    fn all(library: &Library, roster: &Roster) -> Vec<Self> {
+        let progress = roster.progress();
         let (mut chapters, mut places) = (Vec::<Self>::new(), HashMap::new());
         for (index, entry) in library.entries().iter().enumerate() {
             let place = *places.entry(entry.chapter()).or_insert_with_key(|collection| {
@@ -53,7 +57,12 @@ impl Chapter {
             chapter.playable += usize::from(entry.puzzle.is_ok());
             chapter.solved += usize::from(is_solved);
         }
-        chapters.sort_by_key(|chapter| chapter.collection.rank(is_for_little_ones));
+        let class_packs = roster.class_packs().iter().filter_map(|edition| library.edition(edition));
+        let class_packs: Vec<Collection> = class_packs.map(|(pack, _)| Collection::Pack(pack.name.clone())).collect();
+        chapters.sort_by_key(|chapter| {
+            let assigned = class_packs.iter().position(|pack| *pack == chapter.collection);
+            (chapter.collection.rank(roster.settings().little_ones), Reverse(assigned))
+        });
         chapters
     }
 
@@ -87,10 +96,10 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub fn new(library: &Library, progress: &Progress, is_for_little_ones: bool, entry: Option<usize>) -> Self {
-        let chapters = Chapter::all(library, progress, is_for_little_ones);
+    pub fn new(library: &Library, roster: &Roster, entry: Option<usize>) -> Self {
+        let (chapters, is_for_little_ones) = (Chapter::all(library, roster), roster.settings().little_ones);
         let mut contents = Self { chapters, entry: None, onwards: [None; 3], is_for_little_ones };
-        contents.go_to(entry, library, progress);
+        contents.go_to(entry, library, roster.progress());
         contents
     }
 

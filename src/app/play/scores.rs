@@ -14,7 +14,7 @@ use crate::format::Cause;
 use crate::game::{Ranking, Referee, Score, could_be_a_win};
 use crate::library::Library;
 use crate::model::Parameters;
-use crate::records::{Player, scores_as_csv, scores_of};
+use crate::records::{Player, results_as_csv, scores_of};
 use crate::storage::{Place, Writing};
 
 /// Whose scores are read.
@@ -29,16 +29,25 @@ pub struct Leaderboard {
     pub ranking: Ranking,
     /// Why each of the others was left out.
     pub refused: Vec<Message>,
+    /// What the scores of whoever is playing have for their player's id.
+    player_id: Option<String>,
+}
+
+impl Leaderboard {
+    pub fn is_own(&self, score: &Score) -> bool {
+        !score.is_foreign && score.player_id == self.player_id
+    }
 }
 
 pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters, runner: &Runner) -> Job<Leaderboard> {
-    let input = (everyone(roster), Arc::clone(&round.pick.puzzle), round.stage.shape, usual);
-    runner.start(input, |((players, shared), puzzle, shape, usual), _| {
+    let input = (everyone(roster), Arc::clone(&round.pick.puzzle), round.stage.shape, usual, roster.player().clone());
+    runner.start(input, |((players, shared), puzzle, shape, usual, player), _| {
         let mut faults = Vec::new();
         let ranking =
             Ranking::of(scores_of(Some(shape), &players, shared.as_ref(), &mut faults), &Referee::new(&puzzle, &usual));
         let false_ones = ranking.refused.iter().map(|score| Message::FalseScore(score.player.clone()));
-        Leaderboard { refused: faults.into_iter().map(Message::File).chain(false_ones).collect(), ranking }
+        let refused = faults.into_iter().map(Message::File).chain(false_ones).collect();
+        Leaderboard { ranking, refused, player_id: Some(player.known_as()) }
     })
 }
 
@@ -55,7 +64,7 @@ pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runne
         name_packs(&mut scores, &library);
         scores.sort_by_key(|score| score.when);
         file.write(
-            &scores_as_csv(&scores).map_err(|error| Cause::Other(error.to_string()).in_file(&file))?,
+            &results_as_csv(&scores, &[]).map_err(|error| Cause::Other(error.to_string()).in_file(&file))?,
             Writing::Over,
         )?;
         match read - scores.len() + faults.len() {

@@ -64,7 +64,7 @@ impl PlayTab {
         let roster = Roster::load(&library.home, services, seed);
         Self {
             shelf: Shelf::default(),
-            contents: Contents::new(library, roster.progress(), roster.settings().little_ones, None),
+            contents: Contents::new(library, &roster, None),
             roster,
             carousel: Carousel::default(),
             surprise_pieces: None,
@@ -359,6 +359,7 @@ impl PlayTab {
         let listed =
             |library: &Library| Pick::of(&library.entries()[library.position(self.pick()?.library_name()?)?]).ok();
         let (old, new) = (listed(&before), listed(library));
+        let new = self.round.as_ref().and_then(|round| in_next_edition(round, library)).or(new);
         if self.pick().is_some_and(|pick| pick.pack.is_some()) && old.is_some() && new.is_none() {
             self.stop_round();
             self.round = None;
@@ -395,14 +396,13 @@ impl PlayTab {
     }
 
     fn refill(&mut self, filter: Filter, entry: Option<usize>) {
-        let (progress, is_little) = (self.roster.progress(), self.roster.settings().little_ones);
+        let progress = self.roster.progress();
         self.shelf = if self.page == Page::Gallery {
             Shelf::new(filter, &self.library, progress)
         } else {
             Shelf { filter, ..Shelf::default() }
         };
-        (self.contents, self.shelved) =
-            (Contents::new(&self.library, progress, is_little, entry), self.roster.revision());
+        (self.contents, self.shelved) = (Contents::new(&self.library, &self.roster, entry), self.roster.revision());
     }
 
     /// Looks the tab's puzzle up in the library, and brings its tile into sight.
@@ -518,4 +518,13 @@ impl PlayTab {
     pub fn leaderboard(&self) -> Option<&Leaderboard> {
         self.reading.is_none().then_some(&self.leaderboard)
     }
+}
+
+/// The round's figure in a later edition of its pack, whatever its title and its place are there.
+fn in_next_edition(round: &Round, library: &Library) -> Option<Pick> {
+    let played = round.pick.pack.as_ref()?.cover.edition.as_ref()?;
+    let (pack, _) = library.edition(&played.id).filter(|&(_, number)| number > played.number)?;
+    let within = Collection::Pack(pack.name.clone());
+    Pick::of(library.entries().iter().find(|entry| entry.is_in(&within) && entry.shape() == Some(round.stage.shape))?)
+        .ok()
 }

@@ -52,7 +52,7 @@ impl Studio {
             Link::Source(source) => self.open_at_once(source, Tab::Play),
             Link::Puzzle(puzzle) => self.play_kept(Arc::unwrap_or_clone(puzzle)),
             Link::Pack(pack) => self.opener.add_pack(&self.library, pack),
-            Link::Invitation(invitation) => self.accept(invitation),
+            Link::Invitation(invitation) => self.accept(invitation, None),
         }
     }
 
@@ -75,12 +75,8 @@ impl Studio {
             (Some(Err(fault)), _) => self.services.events.warn(Message::BadCode(fault)),
             (Some(Ok(Link::Puzzle(puzzle))), Tab::Editor) => self.take_up(Pick::nameless(puzzle), Tab::Editor),
             (Some(Ok(Link::Source(source))), Tab::Editor) => self.open(source, Tab::Editor),
-            (Some(Ok(link)), _) => {
-                if let Link::Invitation(_) = link {
-                    self.take_host_from(text);
-                }
-                self.follow(link);
-            }
+            (Some(Ok(Link::Invitation(invitation))), _) => self.accept(invitation, Site::find(text).as_ref()),
+            (Some(Ok(link)), _) => self.follow(link),
         }
     }
 

@@ -4,6 +4,7 @@ mod editor;
 mod imports;
 mod links;
 mod online;
+mod players;
 mod prompts;
 mod shapes;
 mod shelf;
@@ -24,7 +25,7 @@ use super::handout::{Handout, Step, code_of};
 use super::jobs::{Moment, Runner, Services};
 use super::message::Message;
 use super::offers::{Offers, Subject};
-use super::online::{self as servers, Online};
+use super::online::{KeyedPage, Online, OnlinePage};
 use super::opener::{Aim, Opener};
 use super::play::{Page, PlayTab, Round, Sight};
 use super::shelf::Filter;
@@ -33,7 +34,7 @@ use crate::geometry::Bounds;
 use crate::library::{Library, Pick, Site};
 use crate::model::{Level, Piece, Puzzle};
 use crate::protocol::Start;
-use crate::records::Settings;
+use crate::records::{MembershipKey, Settings};
 use crate::storage::{Home, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,8 +96,8 @@ pub struct Studio {
     tab: Tab,
     /// The attempt against the clock that has just begun.
     started: Option<Start>,
-    /// The key of the connection whose class waits for the pack that is being made.
-    packing_for: Option<String>,
+    /// The class that waits for the pack that is being made.
+    packing_for: Option<MembershipKey>,
     is_quitting: bool,
 }
 
@@ -114,19 +115,18 @@ impl Studio {
         let catalogue = Catalogue::new(&library, &services);
         let (library, tab) =
             (Arc::clone(catalogue.library()), if screen == Screen::Editor { Tab::Editor } else { Tab::Play });
+        let mut play = PlayTab::new(&library, &services, seed, now);
+        let site = if let Platform::Browser(site) = &platform { Some(site) } else { None };
+        let online = Online::new(&library.home, site, &services, &mut play.roster, now);
         let mut studio = Self {
-            play: PlayTab::new(&library, &services, seed, now),
+            play,
             editing: EditorTab::new(&library, &services),
             opener: Opener::new(services.runner.clone()),
             offers: Offers::new(Subject::default(), &[], &library.data, &services.runner),
             handout: Handout::default(),
             exporter: Exporter::default(),
             class: ClassView::default(),
-            online: Online::new(
-                &library.home,
-                if let Platform::Browser(site) = &platform { Some(site) } else { None },
-                &services,
-            ),
+            online,
             dialogs: Dialogs::default(),
             chores: Chores::default(),
             catalogue,
@@ -143,7 +143,10 @@ impl Studio {
         };
         let is_at_home = screen == Screen::Home && studio.settings().last_puzzle.is_some();
         studio.resume();
-        studio.play.show(if is_at_home { Page::Home } else { Page::Round });
+        studio.play.show(if is_at_home || studio.online.turn.is_open { Page::Home } else { Page::Round });
+        if studio.online.turn.is_open {
+            studio.put_pupil_aside();
+        }
         studio.open_files(Vec::from_iter(file));
         studio.tick(now);
         studio
@@ -217,6 +220,7 @@ impl Studio {
     }
 
     pub fn handle(&mut self, input: Input) {
+        self.note_input();
         match self.screen() {
             Screen::Editor => self.editing.editor.handle(input, self.now.seconds),
             _ => self.with_round(|round, now| round.handle(input, now)),
@@ -256,6 +260,11 @@ impl Studio {
             if chore == Chore::Packing && !has_failed {
                 self.return_to_class();
             }
+            if let (Chore::PrintingKey, false, Some(OnlinePage::Keyed(key, _))) =
+                (chore, has_failed, self.online_page())
+            {
+                self.online.printed_key = Some(key.clone());
+            }
             // The window stays, to say so.
             if has_failed && matches!(self.dialogs.current(), Some(Dialog::Finishing)) {
                 self.close_dialog();
@@ -263,7 +272,7 @@ impl Studio {
         }
         if let Some(pack) = self.with_catalogue(Catalogue::poll) {
             self.play_pack(&pack);
-            if !self.play.roster.player().is_named() {
+            if self.play.roster.is_unnamed() && !self.online.turn.is_open {
                 self.ask(Dialog::Name(Named::Player(pack), String::new()));
             }
         }
@@ -311,6 +320,7 @@ impl Studio {
     }
 
     pub fn ask(&mut self, dialog: Dialog) {
+        let dialog = if let Dialog::Online(page) = dialog { Dialog::Online(self.online.allowed(page)) } else { dialog };
         let collection = self.handout.collection.clone().filter(|_| matches!(dialog, Dialog::Handout(_)));
         let is_new = self.dialogs.current().map(discriminant) != Some(discriminant(&dialog));
         self.show(self.tab, Some(dialog));
@@ -323,10 +333,18 @@ impl Studio {
     pub fn close_dialog(&mut self) {
         let opener = match self.dialogs.current() {
             Some(Dialog::Export) if self.exporter.is_from_shelf => Some(Dialog::Handout(Step::Choose)),
-            Some(Dialog::Class(_)) => self.class.key().map(|key| Dialog::Online(servers::Page::Class(key.to_owned()))),
+            Some(Dialog::Handout(_)) => {
+                self.packing_for.take().map(|class| Dialog::Online(OnlinePage::Keyed(class, KeyedPage::Main)))
+            }
+            Some(Dialog::Online(OnlinePage::Adoption { new_player, .. })) => return self.play_as(&new_player.clone()),
+            Some(Dialog::Online(OnlinePage::WhoIsPlaying)) => {
+                self.online.turn.is_open = false;
+                None
+            }
             _ => None,
         };
-        match opener.or(self.dialogs.close()) {
+        let opener = opener.or(self.dialogs.close(self.online.memberships.has_pupils()));
+        match opener.filter(|opener| !matches!(opener, Dialog::Online(page) if self.online.is_dead_end(page))) {
             Some(parent) => self.ask(parent),
             None => self.show(self.tab, None),
         }
@@ -347,6 +365,9 @@ impl Studio {
         if !matches!(dialog, Some(Dialog::Offers)) {
             self.offers.rest();
         }
+        self.packing_for.take_if(|_| dialog.is_none());
+        self.online
+            .follow_dialog(dialog.is_some(), if let Some(Dialog::Online(page)) = &dialog { Some(page) } else { None });
         self.dialogs.show(dialog);
         self.tab = tab;
     }
@@ -409,16 +430,6 @@ impl Studio {
         self.show(self.tab, None);
         let seed = self.play.roster.random() % 1_000_000;
         self.open(Source::Surprise { seed, rating, pieces: self.play.surprise_pieces.clone() }, Tab::Play);
-    }
-
-    pub fn switch_player(&mut self, index: usize) {
-        self.editing.trial = None;
-        self.play.switch_player(index);
-        self.resume();
-    }
-
-    pub fn add_player(&mut self, name: &str) -> Result<(), Message> {
-        self.play.roster.add(name).map(|index| self.switch_player(index))
     }
 
     fn resume(&mut self) {

@@ -5,7 +5,8 @@ use crate::app::backup::back_up;
 use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
 use crate::app::message::Message;
-use crate::app::online::Wish;
+use crate::app::online::ServerCommand;
+use crate::app::online::printing::{CardSet, Printing, print_cards, print_key};
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
 use crate::model::Puzzle;
@@ -99,13 +100,21 @@ impl Studio {
             }
             Purpose::KeepOutline => self.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
-                let input = (self.library.clone(), self.settings().name.clone(), file);
+                let input = (self.library.clone(), self.play.roster.player().id.clone(), file);
                 self.chores.add(Chore::BackingUp, runner.send(input, back_up));
             }
             Purpose::ExportScores => {
                 self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
             }
-            Purpose::ExportClass(key) => self.wish(&key, Wish::Export(file)),
+            Purpose::ExportClass(key, _) => self.online.send(&key, ServerCommand::Export(file)),
+            Purpose::Cards(_, cards) => {
+                let printing = Printing { contents: CardSet::clone(&cards), paper: self.settings().paper, file };
+                self.chores.add(Chore::Printing, runner.send(printing, print_cards));
+            }
+            Purpose::Key(_, contents) => {
+                let printing = Printing { contents, paper: self.settings().paper, file };
+                self.chores.add(Chore::PrintingKey, runner.send(printing, print_key));
+            }
             Purpose::Pack { is_edition } => {
                 self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
             }

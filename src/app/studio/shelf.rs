@@ -6,17 +6,15 @@ use super::{Studio, Tab};
 use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::Step;
-use crate::app::online::Connection;
+use crate::app::online::{KeyedPage, OnlinePage};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::library::{AddedPack, Amendment, Collection, Pick};
 use crate::model::{Field, Puzzle};
 use crate::picture::{Export, Form};
-use crate::protocol::Role;
 
 impl Studio {
     pub fn hand_out(&mut self, goal: Step) {
-        self.packing_for = None;
         if !self.handout.has_choice() {
             let has_own = goal == Step::Choose || self.library.entries().iter().any(|entry| entry.is_own());
             let shown = self.play.shelf().filter.collection.clone().filter(|own| *own != Collection::Own);
@@ -95,29 +93,33 @@ impl Studio {
         });
     }
 
-    /// The first of the teacher's classes that has the pack, or else those here and in the shared folder.
+    /// Shows how a pack is going: in the first class that is taught on this device and has it, or else among the
+    /// players here and in the shared folder.
     pub fn watch_class(&mut self, pack: String) {
-        let has_pack = |own: &&Connection| {
-            let editions = own.packs().iter().filter_map(|own| self.library.edition(&own.edition.id));
-            own.membership.role == Role::Teacher && { editions }.any(|(own, _)| own.name == pack)
-        };
-        let key = self.online.connections().find(has_pack).map(|own| own.key.clone());
-        self.watch_class_at(key, pack);
-    }
-
-    /// `key` is that of a teacher's connection.
-    pub fn watch_class_at(&mut self, key: Option<String>, pack: String) {
-        self.class = ClassView::of(key);
-        self.ask(Dialog::Class(pack));
+        let is_pack = |id: &&String| self.library.edition(id).is_some_and(|(added, _)| added.name == pack);
+        let taught = self.online.memberships.keys().find_map(|teacher| {
+            Some((teacher.key().clone(), teacher.membership.editions.iter().find(is_pack)?.clone()))
+        });
+        if let Some((key, edition)) = taught {
+            self.class.teach(&key, &self.library);
+            self.class.show_pack(Some(edition));
+            self.go_online(OnlinePage::Keyed(key, KeyedPage::Main));
+        } else {
+            self.class = ClassView::default();
+            self.ask(Dialog::Class(pack));
+        }
     }
 
     /// Returns the seconds until the class is read again, while it is on show.
     pub(super) fn tick_class(&mut self) -> Option<f64> {
-        let Some(Dialog::Class(pack)) = self.dialogs.current() else { return None };
         let (library, now) = (&self.library, self.now.seconds);
-        match self.class.key().map(|key| self.online.line_to(key)) {
-            Some(line) => self.class.watch_server(pack, library, line?, now),
-            None => self.class.watch(pack, library, &self.play.roster, &self.services.runner, now),
+        match self.dialogs.current()? {
+            Dialog::Class(pack) => self.class.watch(pack, library, &self.play.roster, &self.services.runner, now),
+            Dialog::Online(OnlinePage::Keyed(key, KeyedPage::Main)) => {
+                let (teacher, network) = self.online.teacher(key)?;
+                self.class.watch_server(teacher, library, network, now)
+            }
+            _ => None,
         }
     }
 }

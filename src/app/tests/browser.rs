@@ -225,6 +225,21 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
 }
 
 #[test]
+fn a_download_is_never_said_to_be_saved() {
+    let mut page = Page::at("editor/swan");
+    page.studio.hand_out(Step::Print);
+    for purpose in [Purpose::Print, Purpose::Pack { is_edition: false }, Purpose::Backup] {
+        page.studio.ask_path(purpose);
+        page.settle();
+    }
+    let notices = page.notices(NoticeKind::News);
+    assert_eq!(notices.len(), 3);
+    assert!(
+        notices.iter().all(|notice| notice.contains("Check that it is in your downloads") && !notice.contains("aved"))
+    );
+}
+
+#[test]
 fn a_name_that_looks_like_a_path_is_saved_into_the_library_all_the_same() {
     let mut page = Page::at("editor");
     page.save_as("../../mine/one");

@@ -90,7 +90,7 @@ fn each_player_has_their_own_progress_and_settings() {
     again.wait(0.0);
     assert!(again.state("cat") == State::Solved && !again.studio.settings().marks && again.is_won());
 
-    again.studio.play.roster.remove(1);
+    again.studio.remove_player(1).unwrap();
     assert_eq!(again.again().studio.play.roster.players().len(), 1);
 }
 

@@ -30,9 +30,9 @@ pub struct Worksheet {
     /// The side of a square with the area of a whole set of the pieces, if they are printed.
     pub side: Option<u32>,
     /// The characters that cannot be drawn.
-    missing: BTreeSet<char>,
+    pub(super) missing: BTreeSet<char>,
     /// The number of figures whose link is too long for a QR code that fits.
-    unlinked: usize,
+    pub(super) unlinked: usize,
 }
 
 /// A puzzle, ready to be drawn.

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in millimetres from a page's top left corner, and sizes of type in points.
 
+mod cards;
 mod cutouts;
 mod faces;
 mod grid;
@@ -12,6 +13,7 @@ mod page;
 mod pdf;
 mod printer;
 
+pub use self::cards::SignInCard;
 pub(super) use self::cutouts::side_of_set;
 pub(super) use self::layout::USUAL_SIDE;
 pub use self::layout::Worksheet;

@@ -1,70 +1,98 @@
-//! A class, and what its teacher does about its pupils.
+//! Making, changing and deleting a class, and its code and its key.
 
 use serde::Deserialize;
 
-use super::members::{Naming, enrol, is_taken};
-use crate::protocol::{Code, Role};
+use super::codes::{issue_code, try_code};
+use super::members::{enrol, welcome};
+use crate::model::{LONGEST_NAME, tidy_name};
+use crate::protocol::{ClassId, Code, NewKey, Role};
 use crate::server::call::{Answer, Call, created, done};
-use crate::server::limits::{CODE_MILLISECONDS, NAME, check_room};
-use crate::server::names::{folded, tidied};
+use crate::server::limits::{KEY_CODE_MILLISECONDS, check_room};
 use crate::server::refusal::Refusal;
-use crate::server::secrets::{code_of, hash_of_code, new_code, new_secret};
+use crate::server::secrets::{class_code, hash_of_code, new_secret};
+use crate::server::sign_ins::sign_in;
 use crate::server::sql::Sql as _;
 
 pub const DELETION: &str = "DELETE FROM classes WHERE id = ?";
 
+/// Whether the caller needs no invitation to make a class.
+pub fn may_create(call: &Call) -> bool {
+    call.office.reach.is_public
+        || call.visitor.is_local
+        || call.caller.as_ref().is_some_and(|caller| caller.role == Role::Operator)
+}
+
 pub fn create(call: &Call) -> Answer {
     #[derive(Deserialize)]
-    struct Titled {
+    struct NewClass {
         title: String,
+        invitation: Option<String>,
     }
-    let (title, secret, most) =
-        (tidied(&call.json::<Titled>()?.title, NAME)?, new_secret()?, call.office.limits.classes);
-    created(&call.office.database.write(move |connection| {
+    let NewClass { title, invitation } = call.json()?;
+    match &invitation {
+        Some(code) => _ = try_code(call, code)?,
+        None if may_create(call) => call.office.throttles.new_classes.pass(&call.visitor.address)?,
+        None => return Err(Refusal::NotInvited),
+    }
+    let (title, key, most) = (tidy_name(&title, LONGEST_NAME)?, new_secret()?, call.office.limits.classes);
+    let key = call.office.database.write(move |connection| {
+        if let Some(code) = invitation
+            && connection.run("DELETE FROM invitations WHERE code = ?", [hash_of_code(&code)])? == 0
+        {
+            return Err(Refusal::WrongCode);
+        }
         check_room("classes", connection.count("SELECT count(*) FROM classes", ())?, most)?;
         connection
-            .run("INSERT INTO classes (title, code) VALUES (?, ?)", (title, hash_of_code(&code_of(&secret, 0))))?;
-        enrol(connection, Role::Teacher, connection.last_insert_rowid(), String::new(), secret)
-    })?)
+            .run("INSERT INTO classes (title, code) VALUES (?, ?)", (title, hash_of_code(&class_code(&key, 0))))?;
+        let teacher = enrol(connection, Role::Teacher, ClassId(connection.last_insert_rowid()), "")?;
+        sign_in(connection, teacher, &key.hash(), None).and(Ok(key))
+    })?;
+    welcome(call, key)
+}
+
+/// Renames the class, or closes or opens it to newcomers.
+pub fn change(call: &Call) -> Answer {
+    #[derive(Deserialize)]
+    struct ClassChange {
+        title: Option<String>,
+        is_closed: Option<bool>,
+    }
+    let ClassChange { title, is_closed } = call.json()?;
+    let values = (title.map(|title| tidy_name(&title, LONGEST_NAME)).transpose()?, is_closed, call.member()?.class);
+    let sql = "UPDATE classes SET title = ifnull(?, title), is_closed = ifnull(?, is_closed) WHERE id = ?";
+    call.office.database.write(move |connection| connection.change("class", sql, values)).map(done)
 }
 
 pub fn delete(call: &Call) -> Answer {
-    call.office.database.erase("class", DELETION, vec![call.member()?.class]).map(done)
+    call.office.database.erase_row("class", DELETION, [call.member()?.class]).map(done)
 }
 
-/// The old code lets nobody in any more. Those who have joined stay.
+/// The old code lets nobody in any more. Those who have joined stay, and cards go on working.
 pub fn renew_code(call: &Call) -> Answer {
     let teacher = call.member()?.clone();
     created(&call.office.database.write(move |connection| {
         let codes = connection.count("SELECT codes + 1 FROM classes WHERE id = ?", [teacher.class])?;
-        let (sql, code) = ("UPDATE classes SET codes = ?, code = ? WHERE id = ?", code_of(&teacher.secret, codes));
+        let (sql, code) = ("UPDATE classes SET codes = ?, code = ? WHERE id = ?", class_code(&teacher.secret, codes));
         connection.change("class", sql, (codes, hash_of_code(&code), teacher.class))?;
         Ok(Code { code })
     })?)
 }
 
-pub fn rename_pupil(call: &Call) -> Answer {
-    let (class, id, name) = (call.member()?.class, call.id("pupil")?, tidied(&call.json::<Naming>()?.name, NAME)?);
-    let renamed = call.office.database.write(move |connection| {
-        if is_taken(connection, Role::Pupil, class, &name, id)? {
-            return Err(Refusal::NameTaken(name));
-        }
-        let sql = "UPDATE members SET name = ?, folded = ? WHERE id = ? AND class = ? AND role = 'pupil'";
-        connection.change("pupil", sql, (&name, folded(&name), id, class))
-    });
-    renamed.map(done)
+/// The present key holds until the new one is used, so a response that is lost locks nobody out.
+pub fn renew_key(call: &Call) -> Answer {
+    let (member, secret) = (call.member()?.id, new_secret()?);
+    created(&call.office.database.write(move |connection| {
+        connection.run("DELETE FROM devices WHERE member = ? AND state = 'next key'", [member])?;
+        connection
+            .run("INSERT INTO devices (member, secret, state) VALUES (?, ?, 'next key')", (member, secret.hash()))?;
+        Ok(NewKey { secret })
+    })?)
 }
 
-pub fn remove_pupil(call: &Call) -> Answer {
-    let sql = "DELETE FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
-    call.office.database.erase("pupil", sql, vec![call.id("pupil")?, call.member()?.class]).map(done)
-}
-
-/// The pupil's present device goes on working until the code is used.
-pub fn restore_pupil(call: &Call) -> Answer {
-    let (code, sql) =
-        (new_code()?, "UPDATE members SET code = ?, code_ends = ? WHERE id = ? AND class = ? AND role = 'pupil'");
-    let values = (hash_of_code(&code), call.office.now() + CODE_MILLISECONDS, call.id("pupil")?, call.member()?.class);
-    call.office.database.write(move |connection| connection.change("pupil", sql, values))?;
-    created(&Code { code })
+/// A code that hands the key to another device, once. A link with it is worthless in a browser's history.
+pub fn key_code(call: &Call) -> Answer {
+    let (member, ends) = (call.member()?.clone(), call.office.now() + KEY_CODE_MILLISECONDS);
+    created(
+        &call.office.database.write(move |connection| issue_code(connection, member.id, ends, Some(&member.secret)))?,
+    )
 }

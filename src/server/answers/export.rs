@@ -9,8 +9,8 @@ use zip::write::SimpleFileOptions;
 
 use super::members::pupils_of;
 use crate::game::{Attempt, Layout, Score};
-use crate::protocol::Named;
-use crate::records::scores_as_csv;
+use crate::protocol::ListedPupil;
+use crate::records::results_as_csv;
 use crate::server::call::{self, Answer, Call, from_json, to_json};
 use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
@@ -27,6 +27,10 @@ struct Dossier {
 }
 
 pub fn export(call: &Call) -> Answer {
+    call.office.downloads.for_member(call.member()?.id, || archive(call)).map(call::zip)
+}
+
+fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
     let (class, mut archive) = (call.member()?.class, ZipWriter::new(Cursor::new(Vec::new())));
     let mut add = |name: &str, bytes: &[u8]| {
         let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
@@ -35,24 +39,25 @@ pub fn export(call: &Call) -> Answer {
     };
     // One pupil and one pack at a time, so that little more than the zip file is ever in memory.
     call.office.database.read(|connection| {
-        let mut results = Vec::new();
-        for pupil in pupils_of(connection, class)? {
+        let (mut results, mut without_win) = (Vec::new(), Vec::new());
+        for pupil in pupils_of(connection, call, class)? {
             let dossier = dossier(connection, &pupil)?;
             add(&format!("pupils/{}-{}.json", pupil.id, file_stem(&pupil.name)), to_json(&dossier)?.as_bytes())?;
+            without_win.extend(dossier.wins.is_empty().then_some(pupil.name));
             results.extend(dossier.wins.into_iter().map(|win| Score { pieces: Layout::default(), ..win }));
         }
         results.sort_by_key(|win| win.when);
-        add("results.csv", &scores_as_csv(&results).map_err(Refusal::failed)?)?;
+        add("results.csv", &results_as_csv(&results, &without_win).map_err(Refusal::failed)?)?;
         for pack in connection.rows("SELECT id, title FROM packs WHERE class = ?", [class], super::members::named)? {
             let bytes: Option<Vec<u8>> = connection.value("SELECT zip FROM packs WHERE id = ?", [pack.id])?;
             add(&format!("packs/{}-{}.zip", pack.id, file_stem(&pack.name)), &bytes.unwrap_or_default())?;
         }
         Ok(())
     })?;
-    Ok(call::zip(archive.finish().map_err(Refusal::failed)?.into_inner()))
+    Ok(archive.finish().map_err(Refusal::failed)?.into_inner())
 }
 
-fn dossier(connection: &Connection, Named { id, name }: &Named) -> Result<Dossier, Refusal> {
+fn dossier(connection: &Connection, ListedPupil { id, name, .. }: &ListedPupil) -> Result<Dossier, Refusal> {
     let mut dossier = Dossier { version: VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
     let sql = "SELECT kind = 'board', json FROM work WHERE member = ? ORDER BY revision";
     for (is_board, text) in connection.rows(sql, [id], |row| <(bool, String)>::try_from(row))? {

@@ -2,7 +2,6 @@
 
 use rusqlite::Connection;
 
-use super::members::charge;
 use crate::figure::ShapeKey;
 use crate::game::{Score, date_of, day_of};
 use crate::model::Level;
@@ -10,6 +9,7 @@ use crate::protocol::{Held, Row, Standings, Start, contest, receipt};
 use crate::server::call::{Answer, Call, Member, done, json};
 use crate::server::judges::Judges;
 use crate::server::office::Office;
+use crate::server::quota::charge;
 use crate::server::refusal::Refusal;
 use crate::server::sql::{Sql as _, named};
 
@@ -18,6 +18,8 @@ const ROWS: i64 = 50;
 const SCORE_BYTES: i64 = 200;
 /// Seconds by which a player's own time may be over the server's. With more, the start came late or is another's.
 const DELAY: f64 = 3.0;
+/// Nobody lays a piece in less time than this, so a quicker win was not played against the clock.
+const LEAST_MILLISECONDS_A_PIECE: i64 = 500;
 /// Of a row of `scores`, as one number: timed before untimed, then fewer hints, then the time.
 const MERIT: &str = "((milliseconds IS NULL) << 60) + (min(hints, 9999) << 40) + min(ifnull(milliseconds, 0), 1 << 39)";
 
@@ -57,9 +59,8 @@ pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusa
         Some(day) => office.judges.daily(day, office.today()).map(|judge| vec![judge]),
         None => office.judges.shipped().get(&score.shape).cloned(),
     };
-    if !judges.ok_or(Refusal::NoLeaderboard)?.iter().any(|judge| judge.accepts(&score.pieces, level)) {
-        return Err(Refusal::FalseWin);
-    }
+    let judge = judges.ok_or(Refusal::NoLeaderboard)?.into_iter().find(|judge| judge.accepts(&score.pieces, level));
+    let least_time = LEAST_MILLISECONDS_A_PIECE * judge.ok_or(Refusal::FalseWin)?.puzzle.pieces.len() as i64;
     let (puzzle, receipt) = (contest(score.shape, score.day), receipt(score));
     office.database.write(move |connection| {
         let sql = "SELECT milliseconds FROM scores WHERE member = ? AND receipt = ?";
@@ -71,6 +72,7 @@ pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusa
         let latest = now - (1000.0 * (seconds - DELAY)) as i64;
         let started = connection.value::<i64>(sql, (player.id, &puzzle, level.key(), latest))?;
         let time = started.filter(|_| is_ranked).map(|started| (now - started).max((1000.0 * seconds) as i64));
+        let time = time.filter(|&time| time >= least_time);
         let sql =
             "INSERT INTO scores (member, receipt, puzzle, level, hints, milliseconds, at) VALUES (?, ?, ?, ?, ?, ?, ?)";
         connection.run(sql, (player.id, receipt, puzzle, level.key(), hints, time, now))?;

@@ -1,17 +1,21 @@
-//! Becoming someone, and being told who one is.
+//! Making members, and telling a member who they are.
 
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
 
-use crate::model::Edition;
-use crate::protocol::{Assignment, Me, Named, Role};
+use crate::format::Natural;
+use crate::model::{Edition, LONGEST_NAME, NameForms, tidy_name};
+use crate::protocol::{Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Role, Secret};
+use crate::server::addresses::network_addresses;
 use crate::server::call::{Answer, Call, Member, created, done, json};
-use crate::server::limits::{Limits, NAME, check_room};
-use crate::server::names::{folded, tidied};
-use crate::server::office::Office;
+use crate::server::limits::check_room;
 use crate::server::refusal::Refusal;
-use crate::server::secrets::{code_of, hash, hash_of_code, new_code, new_secret};
+use crate::server::secrets::{class_code, new_secret};
+use crate::server::sign_ins::{member_of, sign_in};
 use crate::server::sql::Sql as _;
+
+/// Stands for the class of a player or of the operator.
+pub const NO_CLASS: ClassId = ClassId(0);
 
 #[derive(Deserialize)]
 pub struct Naming {
@@ -23,120 +27,140 @@ pub fn named(row: &Row<'_>) -> rusqlite::Result<Named> {
     Ok(Named { id: row.get(0)?, name: row.get(1)? })
 }
 
-pub fn pupils_of(connection: &Connection, class: i64) -> Result<Vec<Named>, Refusal> {
-    let sql = "SELECT id, name FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ? ORDER BY folded";
-    connection.rows(sql, [class], named)
+/// The class list, by name.
+pub fn pupils_of(connection: &Connection, call: &Call, class: ClassId) -> Result<Vec<ListedPupil>, Refusal> {
+    let sql = "SELECT id, name, picture, bytes > 0 FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?";
+    let mut pupils = connection.rows(sql, [class], |row| {
+        let (id, name, picture, has_played) = row.try_into()?;
+        Ok(ListedPupil {
+            id,
+            name,
+            picture,
+            has_played,
+            is_here: call.office.attendance.is_here(id, call.office.now()),
+        })
+    })?;
+    pupils.sort_by_cached_key(|pupil| Natural::of(&pupil.name));
+    Ok(pupils)
 }
 
-fn me(connection: &Connection, &Member { id, role, class, ref name, ref secret }: &Member) -> Result<Me, Refusal> {
-    let (title, codes) =
-        connection.row::<(String, i64)>("SELECT title, codes FROM classes WHERE id = ?", [class])?.unzip();
+pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refusal> {
+    connection.count("SELECT count(*) FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?", [class])
+}
+
+fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refusal> {
+    let (office, &Member { id, role, class, .. }) = (&call.office, member);
+    let row =
+        connection.row::<(String, i64, bool)>("SELECT title, codes, is_closed FROM classes WHERE id = ?", [class])?;
     let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
-    let assignment = |row: &Row<'_>| {
-        Ok(Assignment {
-            id: row.get(0)?,
-            title: row.get(1)?,
-            edition: Edition { id: row.get(2)?, number: row.get(3)? },
-        })
-    };
-    Ok(Me {
+    let packs = connection.rows(sql, [class], |row| {
+        let (id, title, edition_id, number) = row.try_into()?;
+        Ok(Assignment { id, title, edition: Edition { id: edition_id, number } })
+    })?;
+    let mut me = Me {
+        server: office.id.clone(),
         id,
         role,
-        name: name.clone(),
-        class: title,
-        packs: connection.rows(sql, [class], assignment)?,
-        code: codes.filter(|_| role == Role::Teacher).map(|codes| code_of(secret, codes)),
-        pupils: if role == Role::Teacher { pupils_of(connection, class)? } else { Vec::new() },
-        waiting: waiting_of(connection, id)? as u32,
+        name: member.name.clone(),
+        picture: member.picture,
+        class_id: row.is_some().then_some(class),
+        class: row.as_ref().map(|(title, ..)| title.clone()),
+        packs,
+        is_closed: row.as_ref().is_some_and(|&(.., is_closed)| is_closed),
+        code: None,
+        pupils: Vec::new(),
+        requests: Vec::new(),
+        addresses: Vec::new(),
+        waiting: if role == Role::Player { waiting_of(connection, id)? as u32 } else { 0 },
         secret: None,
-    })
+    };
+    if role == Role::Teacher {
+        me.code = row.map(|(_, codes, _)| class_code(&member.secret, codes));
+        me.pupils = pupils_of(connection, call, class)?;
+        let sql = "SELECT id, name, picture, member FROM requests WHERE class = ? AND ends > ? ORDER BY id";
+        me.requests = connection.rows(sql, (class, office.now()), |row| {
+            let (id, name, picture, pupil) = row.try_into()?;
+            Ok(JoinRequest { id, name, picture, pupil })
+        })?;
+    }
+    if call.visitor.is_local && matches!(role, Role::Teacher | Role::Operator) {
+        me.addresses = network_addresses(office.socket);
+    }
+    Ok(me)
 }
 
-pub fn waiting_of(connection: &Connection, member: i64) -> Result<i64, Refusal> {
+pub fn waiting_of(connection: &Connection, member: MemberId) -> Result<i64, Refusal> {
     connection.count("SELECT count(*) FROM puzzles WHERE member = ? AND NOT is_approved", [member])
 }
 
+/// A pupil's device adds `playing=true` while it is they who play on it.
 pub fn describe(call: &Call) -> Answer {
-    json(&call.office.database.read(|connection| me(connection, call.member()?))?)
+    let (member, office, now) = (call.member()?, &call.office, call.office.now());
+    if member.role != Role::Pupil || call.parameter("playing") != "true" {
+        office.attendance.note_done(member.id, member.device);
+    } else if office.attendance.note_playing(member.id, member.device, now) {
+        let values = (now, member.device);
+        office.database.write(move |connection| connection.run("UPDATE devices SET seen = ? WHERE id = ?", values))?;
+    }
+    json(&office.database.read(|connection| me(connection, call, member))?)
 }
 
-fn welcome(connection: &Connection, member: Member) -> Result<Me, Refusal> {
-    let me = me(connection, &member)?;
-    Ok(Me { secret: Some(member.secret), ..me })
+/// Tells a device that has just been signed in who it is, and its secret.
+pub fn welcome(call: &Call, secret: Secret) -> Answer {
+    let me = call.office.database.read(|connection| {
+        let member = member_of(connection, &secret)?.ok_or(Refusal::Stranger)?;
+        call.office.attendance.note_address(call.visitor.address, member.class, call.office.now());
+        me(connection, call, &member)
+    })?;
+    created(&Me { secret: Some(secret), ..me })
 }
 
-/// Whether anyone of that role and class has the name, but for the member with the id `own`.
-pub fn is_taken(connection: &Connection, role: Role, class: i64, name: &str, own: i64) -> Result<bool, Refusal> {
-    let sql = "SELECT count(*) FROM members WHERE role = ? AND ifnull(class, 0) = ? AND folded = ? AND id != ?";
-    Ok(connection.count(sql, (role.key(), class, folded(name), own))? > 0)
+/// The members of that role and class whose name could be taken for this one. Only a database from an earlier
+/// release can have several.
+pub fn bearers_of(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<Vec<MemberId>, Refusal> {
+    let sql = "SELECT id FROM members WHERE role = ?1 AND ifnull(class, 0) = ?2 AND folded = ?3
+               UNION SELECT id FROM members INDEXED BY members_by_appearance
+               WHERE appearance = ?4 AND role = ?1 AND ifnull(class, 0) = ?2";
+    let NameForms { appearance, folded } = NameForms::of(name);
+    connection.rows(sql, (role.key(), class, folded, appearance), |row| row.get(0))
 }
 
-pub fn enrol(connection: &Connection, role: Role, class: i64, name: String, secret: String) -> Result<Me, Refusal> {
-    if is_taken(connection, role, class, &name, 0)? {
+/// Makes a member who is signed in nowhere. A pupil gets the picture that the fewest classmates have.
+pub fn enrol(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<MemberId, Refusal> {
+    if !bearers_of(connection, role, class, name)?.is_empty() {
+        let name = name.to_owned();
         return Err(if role == Role::Pupil { Refusal::PupilTaken(name) } else { Refusal::NameTaken(name) });
     }
-    let sql = "INSERT INTO members (role, class, name, folded, secret) VALUES (?, nullif(?, 0), ?, ?, ?)";
-    connection.run(sql, (role.key(), class, &name, folded(&name), hash(&secret)))?;
-    welcome(connection, Member { id: connection.last_insert_rowid(), role, class, name, secret })
+    let sql = "SELECT picture FROM members WHERE class = ? AND role = 'pupil'";
+    let picture = rarest_picture(&connection.rows(sql, [class], |row| row.get(0))?, 0);
+    let sql =
+        "INSERT INTO members (role, class, name, folded, appearance, picture) VALUES (?, nullif(?, 0), ?, ?, ?, ?)";
+    let NameForms { appearance, folded } = NameForms::of(name);
+    connection.run(sql, (role.key(), class, name, folded, appearance, picture))?;
+    Ok(MemberId(connection.last_insert_rowid()))
 }
 
-/// A class's code makes a new pupil. A member's own code gives them a new secret, and ends the old one.
-pub fn join(call: &Call) -> Answer {
-    #[derive(Deserialize)]
-    struct Joining {
-        code: String,
-        #[serde(default)]
-        name: String,
+/// The picture that is in `used` least often. Of equals it is the first from `start` on.
+pub fn rarest_picture(used: &[u8], start: u8) -> u8 {
+    let mut counts = [0_usize; PICTURES as usize];
+    for picture in used {
+        counts[usize::from(picture % PICTURES)] += 1;
     }
-    let Joining { code, name } = call.json()?;
-    let (code, secret, now, most) = (hash_of_code(&code), new_secret()?, call.office.now(), call.office.limits.pupils);
-    created(&call.office.database.write(move |connection| {
-        if let Some(class) = connection.value("SELECT id FROM classes WHERE code = ?", [code])? {
-            let sql = "SELECT count(*) FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?";
-            check_room("pupils in this class", connection.count(sql, [class])?, most)?;
-            return enrol(connection, Role::Pupil, class, tidied(&name, NAME)?, secret);
-        }
-        let sql = "UPDATE members SET secret = ?, code = NULL, code_ends = NULL WHERE code = ? AND code_ends > ?
-                   RETURNING id, role, ifnull(class, 0), name";
-        let (id, role, class, name) = connection.row(sql, (hash(&secret), code, now))?.ok_or(Refusal::WrongCode)?;
-        welcome(connection, Member { id, role, class, name, secret })
-    })?)
+    let pictures = (0..PICTURES).map(|step| (start % PICTURES + step) % PICTURES);
+    pictures.min_by_key(|&picture| counts[usize::from(picture)]).unwrap_or_default()
 }
 
 pub fn add_player(call: &Call) -> Answer {
-    let (name, secret, most) = (tidied(&call.json::<Naming>()?.name, NAME)?, new_secret()?, call.office.limits.players);
-    created(&call.office.database.write(move |connection| {
+    let (name, most) = (tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?, call.office.limits.players);
+    let secret = new_secret()?;
+    let secret = call.office.database.write(move |connection| {
         check_room("players", connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?, most)?;
-        enrol(connection, Role::Player, 0, name, secret)
-    })?)
+        sign_in(connection, enrol(connection, Role::Player, NO_CLASS, &name)?, &secret.hash(), None)?;
+        Ok(secret)
+    })?;
+    welcome(call, secret)
 }
 
 pub fn leave(call: &Call) -> Answer {
-    call.office.database.erase("player", "DELETE FROM members WHERE id = ?", vec![call.member()?.id]).map(done)
-}
-
-/// A code that makes its first user the operator: at the first start, and whenever one is wanted.
-pub fn invite_operator(office: &Office, is_wanted: bool) -> Result<Option<String>, Refusal> {
-    let code = new_code()?;
-    office.database.write(move |connection| {
-        let is_first = connection.run("INSERT OR IGNORE INTO members (role) VALUES ('operator')", ())? > 0;
-        if !is_first && !is_wanted {
-            return Ok(None);
-        }
-        let sql = "UPDATE members SET secret = NULL, code = ?, code_ends = ? WHERE role = 'operator'";
-        connection.run(sql, (hash_of_code(&code), i64::MAX))?;
-        Ok(Some(code))
-    })
-}
-
-/// Books the bytes by which a member's results grow, unless they or their class have no room for them.
-pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Limits) -> Result<(), Refusal> {
-    let sql = "UPDATE members SET bytes = bytes + ? WHERE id = ? RETURNING bytes";
-    let own: i64 = connection.value(sql, [bytes, member.id])?.ok_or(Refusal::Stranger)?;
-    if bytes > 0 {
-        check_room("bytes of your results", own, limits.member_bytes)?;
-        let all = connection.count("SELECT sum(bytes) FROM members WHERE class = ?", [member.class])?;
-        check_room("bytes of this class's results", all, limits.class_bytes)?;
-    }
-    Ok(())
+    call.office.database.erase_row("player", "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
 }

@@ -1,13 +1,16 @@
 //! What the operator sees, approves and removes. Of a class that is only its title.
 
 use super::classes::DELETION;
+use super::codes::issue_code;
 use super::leaderboards::{seconds_of, take_best, title_of};
 use super::members::named;
 use crate::format::{code, puzzle_xml};
-use crate::protocol::{ListedScore, Overview, Submission};
-use crate::server::call::{Answer, Call, done, json};
-use crate::server::names::folded;
+use crate::model::NameForms;
+use crate::protocol::{Code, ListedScore, Overview, Submission};
+use crate::server::call::{Answer, Call, created, done, json};
+use crate::server::limits::CODE_MILLISECONDS;
 use crate::server::refusal::Refusal;
+use crate::server::secrets::{hash_of_code, new_code};
 use crate::server::sql::Sql as _;
 
 /// Of each kind. `find` leads to the others.
@@ -15,7 +18,7 @@ const ROWS: i64 = 30;
 
 pub fn overview(call: &Call) -> Answer {
     let words = call.parameter("find");
-    let (by_title, by_name) = ((words.trim(), ROWS), (folded(&words), ROWS));
+    let (by_title, by_name) = ((words.trim(), ROWS), (NameForms::of(&words).folded, ROWS));
     json(&call.office.database.read(|connection| {
         let sql = "SELECT puzzles.id, xml, is_approved FROM puzzles JOIN members ON members.id = member
                    WHERE instr(lower(title), lower(?1)) OR instr(folded, ?3) ORDER BY is_approved, puzzles.id DESC LIMIT ?2";
@@ -49,17 +52,34 @@ pub fn approve(call: &Call) -> Answer {
 }
 
 pub fn remove_puzzle(call: &Call) -> Answer {
-    call.office.database.erase("puzzle", "DELETE FROM puzzles WHERE id = ?", vec![call.id("puzzle")?]).map(done)
+    call.office.database.erase_row("puzzle", "DELETE FROM puzzles WHERE id = ?", [call.id("puzzle")?]).map(done)
 }
 
 /// With their scores and puzzles.
 pub fn remove_player(call: &Call) -> Answer {
     let sql = "DELETE FROM members WHERE id = ? AND role = 'player'";
-    call.office.database.erase("player", sql, vec![call.id("player")?]).map(done)
+    call.office.database.erase_row("player", sql, [call.id("player")?]).map(done)
 }
 
 pub fn remove_class(call: &Call) -> Answer {
-    call.office.database.erase("class", DELETION, vec![call.id("class")?]).map(done)
+    call.office.database.erase_row("class", DELETION, [call.id("class")?]).map(done)
+}
+
+/// A code that gives a class's teacher a new key, once. The old key holds until then.
+pub fn restore_teacher(call: &Call) -> Answer {
+    let (class, ends) = (call.id("class")?, call.office.now() + CODE_MILLISECONDS);
+    created(&call.office.database.write(move |connection| {
+        let teacher = connection.value("SELECT id FROM members WHERE class = ? AND role = 'teacher'", [class])?;
+        issue_code(connection, teacher.ok_or(Refusal::Missing("class"))?, ends, None)
+    })?)
+}
+
+/// A code that lets someone make one class.
+pub fn invite_teacher(call: &Call) -> Answer {
+    let code = new_code()?;
+    let values = (hash_of_code(&code), call.office.now() + CODE_MILLISECONDS);
+    call.office.database.write(move |connection| connection.run("INSERT INTO invitations VALUES (?, ?)", values))?;
+    created(&Code { code })
 }
 
 /// The player's next best takes its place.

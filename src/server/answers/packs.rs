@@ -10,6 +10,7 @@ use crate::server::call::{Answer, Call, created, done, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
 use crate::server::limits::check_room;
+use crate::server::quota::check_packs;
 use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
 
@@ -18,12 +19,13 @@ const MOST_ALIKE: i64 = 8;
 
 /// It takes the place of the same or an earlier edition.
 pub fn assign(call: &Call) -> Answer {
-    let (class, most, bytes) = (call.member()?.class, call.office.limits.packs, call.body.clone());
+    let (class, limits, bytes) = (call.member()?.class, call.office.limits, call.body.clone());
     let pack = intake::pack(&bytes)?;
     let puzzles = pack.members.iter().map(|member| &*member.puzzle);
     let edition = edition_of(&pack.cover, puzzles.clone().map(|puzzle| &*puzzle.title));
-    let figures: Vec<(String, String)> =
-        puzzles.map(|puzzle| (ShapeKey::of(&puzzle.pieces).to_string(), puzzle_xml::write(puzzle))).collect();
+    let figures: Vec<(String, String)> = puzzles
+        .map(|puzzle| (ShapeKey::of(&puzzle.pieces).to_string(), puzzle_xml::write(&intake::bare(puzzle))))
+        .collect();
     created(&call.office.database.write(move |connection| {
         let sql = "DELETE FROM packs WHERE class = ? AND edition_id = ? RETURNING edition";
         if connection.count(sql, (class, &edition.id))? > edition.number.into() {
@@ -32,40 +34,54 @@ pub fn assign(call: &Call) -> Answer {
         check_room(
             "packs in this class",
             connection.count("SELECT count(*) FROM packs WHERE class = ?", [class])?,
-            most,
+            limits.packs,
         )?;
         let sql = "INSERT INTO packs (class, title, edition_id, edition, zip) VALUES (?, ?, ?, ?, ?)";
         connection.run(sql, (class, &pack.cover.title, &edition.id, edition.number, &bytes[..]))?;
         let id = connection.last_insert_rowid();
         for (shape, xml) in figures {
-            connection.run("INSERT INTO figures (pack, shape, xml) VALUES (?, ?, ?)", (id, shape, xml))?;
+            connection.run("DELETE FROM figures WHERE class = ? AND shape = ? AND xml = ?", (class, &shape, &xml))?;
+            let sql = "INSERT INTO figures (class, shape, pack_title, xml) VALUES (?, ?, ?, ?)";
+            connection.run(sql, (class, shape, &pack.cover.title, xml))?;
         }
+        check_packs(connection, class, &limits)?;
         Ok(Assignment { id, title: pack.cover.title, edition })
     })?)
 }
 
 pub fn fetch(call: &Call) -> Answer {
-    let (sql, ids) = ("SELECT zip FROM packs WHERE id = ? AND class = ?", [call.id("pack")?, call.member()?.class]);
-    call.office
-        .database
-        .read(|connection| connection.value::<Vec<u8>>(sql, ids))?
-        .map(zip)
-        .ok_or(Refusal::Missing("pack"))
+    let (id, class) = (call.id("pack")?, call.member()?.class);
+    let bytes = call.office.database.read(|connection| {
+        if connection.count("SELECT count(*) FROM packs WHERE id = ? AND class = ?", (id, class))? == 0 {
+            return Err(Refusal::Missing("pack"));
+        }
+        let read = || connection.value("SELECT zip FROM packs WHERE id = ?", [id])?.ok_or(Refusal::Missing("pack"));
+        call.office.downloads.pack(id, read)
+    });
+    bytes.map(zip)
 }
 
-/// The pupils' results stay.
+/// The pupils' results stay, and those that are still on their way are taken.
 pub fn withdraw(call: &Call) -> Answer {
-    let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", [call.id("pack")?, call.member()?.class]);
-    call.office.database.write(move |connection| connection.change("pack", sql, ids)).map(done)
+    let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id("pack")?, call.member()?.class));
+    call.office.database.erase_row("pack", sql, ids).map(done)
 }
 
-/// For the puzzles of this shape in the caller's class. There is at least one.
-pub fn judges_of(call: &Call, shape: ShapeKey) -> Result<Vec<Arc<Judge>>, Refusal> {
-    let sql = "SELECT figures.id FROM packs JOIN figures ON pack = packs.id WHERE class = ? AND shape = ? LIMIT ?";
-    let judges = call.office.database.read(|connection| {
-        let ids = connection.rows(sql, (call.member()?.class, shape.to_string(), MOST_ALIKE), |row| row.get(0))?;
+/// A puzzle that the class has or has had.
+pub struct ClassPuzzle {
+    pub judge: Arc<Judge>,
+    pub pack_title: String,
+}
+
+/// The puzzles of this shape in the caller's class, the latest first. There is at least one.
+pub fn puzzles_of(call: &Call, shape: ShapeKey) -> Result<Vec<ClassPuzzle>, Refusal> {
+    let sql = "SELECT id, pack_title FROM figures WHERE class = ? AND shape = ? ORDER BY id DESC LIMIT ?";
+    let puzzles = call.office.database.read(|connection| {
+        let rows = connection.rows(sql, (call.member()?.class, shape.to_string(), MOST_ALIKE), |row| row.try_into())?;
         let xml = |id: i64| connection.value("SELECT xml FROM figures WHERE id = ?", [id])?.ok_or(Refusal::NotAssigned);
-        ids.into_iter().map(|id| call.office.judges.assigned(id, || xml(id))).collect::<Result<Vec<_>, _>>()
+        let puzzle =
+            |(id, pack_title)| Ok(ClassPuzzle { judge: call.office.judges.assigned(id, || xml(id))?, pack_title });
+        rows.into_iter().map(puzzle).collect::<Result<Vec<ClassPuzzle>, Refusal>>()
     })?;
-    if judges.is_empty() { Err(Refusal::NotAssigned) } else { Ok(judges) }
+    if puzzles.is_empty() { Err(Refusal::NotAssigned) } else { Ok(puzzles) }
 }

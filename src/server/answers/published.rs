@@ -2,19 +2,19 @@
 
 use rusqlite::Connection;
 
+use super::classes::may_create;
 use super::members::waiting_of;
 use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
 use crate::library::rated;
-use crate::model::{Cover, Edition, Member, Overrides, Pack, Piece, Puzzle, corner_count};
+use crate::model::{BadName, Cover, Edition, LONGEST_NAME, Member, Overrides, Pack, Puzzle, corner_count, tidy_name};
 use crate::protocol::{Health, Named, Published};
 use crate::server::call::{Answer, Call, created, json, zip};
 use crate::server::intake;
 use crate::server::likeness::likeness;
-use crate::server::limits::{NAME, PUBLISHED_CORNERS, TITLE, check_room};
-use crate::server::names::tidied;
+use crate::server::limits::{PUBLISHED_CORNERS, TITLE, check_room};
 use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
@@ -30,20 +30,27 @@ fn published(connection: &Connection) -> Result<Published, Refusal> {
 pub fn health(call: &Call) -> Answer {
     let is_public = call.office.reach.is_public;
     let published = Some(call.office.database.read(published)?).filter(|_| is_public);
-    json(&Health { status: "ok".to_owned(), version: env!("CARGO_PKG_VERSION").to_owned(), is_public, published })
+    json(&Health {
+        status: "ok".to_owned(),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        is_public,
+        published,
+        id: Some(call.office.id.clone()),
+        may_make_class: may_create(call),
+    })
 }
 
 /// Only what the operator gets to see is kept, and the author is whoever sends it.
 pub fn submit(call: &Call) -> Answer {
     let (office, player, sent) = (&call.office, call.member()?, intake::puzzle(&call.body)?);
     let puzzle = Puzzle {
-        title: tidied(&sent.title, NAME)
-            .map_err(|_| Refusal::unfit(format!("it needs a title of up to {NAME} characters")))?,
+        title: tidy_name(&sent.title, LONGEST_NAME)
+            .map_err(|_| Refusal::unfit(format!("it needs a title of up to {LONGEST_NAME} characters")))?,
         author: player.name.clone(),
-        instructions: tidied(&sent.instructions, TITLE)
-            .or_else(|own| if own == Refusal::NoName { Ok(String::new()) } else { Err(own) })?,
+        instructions: tidy_name(&sent.instructions, TITLE)
+            .or_else(|fault| if fault == BadName::Blank { Ok(String::new()) } else { Err(fault) })?,
         overrides: Overrides { moves: sent.overrides.moves, ..Overrides::default() },
-        ..Puzzle::of(sent.pieces.into_iter().map(|piece| Piece { extras: None, ..piece }).collect())
+        ..intake::bare(&sent)
     };
     if puzzle.pieces.len() < 2 {
         return Err(Refusal::unfit("it needs two pieces or more"));

@@ -7,7 +7,7 @@ use crate::figure::ShapeKey;
 use crate::game::{Layout, Score, seconds};
 use crate::model::Level;
 use crate::protocol::Role;
-use crate::server::call::{Answer, Call, created, json};
+use crate::server::call::{Answer, Call, created, json, json_text, to_json};
 use crate::server::limits::TITLE;
 use crate::server::refusal::Refusal;
 
@@ -59,7 +59,7 @@ pub fn add(call: &Call) -> Answer {
         is_foreign,
     };
     let (is_new, ranked_seconds) = match call.member()?.role {
-        Role::Pupil => (work::add_win(call, &score)?, None),
+        Role::Pupil => (work::add_win(call, score)?, None),
         _ if call.office.reach.is_public => leaderboards::add_win(call, &score)?,
         _ => return Err(Refusal::NotPublic),
     };
@@ -69,9 +69,10 @@ pub fn add(call: &Call) -> Answer {
 
 pub fn held(call: &Call) -> Answer {
     let (member, office) = (call.member()?, &call.office);
-    json(&match member.role {
-        Role::Pupil => office.database.read(|connection| work::held(connection, member))?,
-        _ if office.reach.is_public => leaderboards::held(office, member)?,
-        _ => return Err(Refusal::NotPublic),
-    })
+    let held = || match member.role {
+        Role::Pupil => office.database.read(|connection| work::held(connection, member)),
+        _ if office.reach.is_public => leaderboards::held(office, member),
+        _ => Err(Refusal::NotPublic),
+    };
+    office.downloads.for_member(member.id, || to_json(&held()?).map(String::into_bytes)).map(json_text)
 }

@@ -2,17 +2,16 @@
 
 use rusqlite::Connection;
 
-use super::members::charge;
-use super::packs::judges_of;
+use super::packs::puzzles_of;
 use crate::figure::ShapeKey;
-use crate::format::limits::PIECES;
 use crate::game::{Attempt, Score};
 use crate::model::Level;
-use crate::protocol::{Changes, Held, receipt};
+use crate::protocol::{Changes, ClassId, Held, MemberId, receipt};
 use crate::server::call::{Answer, Call, Member, done, from_json, json, to_json};
 use crate::server::limits::Limits;
+use crate::server::quota::charge;
 use crate::server::refusal::Refusal;
-use crate::server::sql::Sql as _;
+use crate::server::sql::{DeviceState, Sql as _};
 
 /// An answer of changes ends once it has this many bytes.
 const PAGE_BYTES: usize = 1 << 20;
@@ -31,8 +30,7 @@ impl Record {
     /// It takes the place of one that had so many bytes.
     fn store(&self, connection: &Connection, pupil: &Member, replaced: i64, limits: &Limits) -> Result<(), Refusal> {
         charge(connection, pupil, self.json.len() as i64 - replaced, limits)?;
-        let sql = "UPDATE classes SET revision = revision + 1 WHERE id = ? RETURNING revision";
-        let (revision, shape) = (connection.count(sql, [pupil.class])?, self.shape.to_string());
+        let (revision, shape) = (next_revision(connection, pupil.class)?, self.shape.to_string());
         let sql = "INSERT OR REPLACE INTO work (member, key, class, revision, shape, level, kind, json)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         connection
@@ -41,29 +39,66 @@ impl Record {
     }
 }
 
-/// Returns whether it is new.
-pub fn add_win(call: &Call, score: &Score) -> Result<bool, Refusal> {
-    if !judges_of(call, score.shape)?.iter().any(|judge| judge.accepts(&score.pieces, score.level)) {
-        return Err(Refusal::FalseWin);
+fn next_revision(connection: &Connection, class: ClassId) -> Result<i64, Refusal> {
+    connection.count("UPDATE classes SET revision = revision + 1 WHERE id = ? RETURNING revision", [class])
+}
+
+/// Returns whether it is new. A win that names no puzzle or pack gets the titles that the class knows it by.
+pub fn add_win(call: &Call, mut score: Score) -> Result<bool, Refusal> {
+    let puzzle =
+        puzzles_of(call, score.shape)?.into_iter().find(|puzzle| puzzle.judge.accepts(&score.pieces, score.level));
+    let puzzle = puzzle.ok_or(Refusal::FalseWin)?;
+    if score.title.trim().is_empty() {
+        score.title.clone_from(&puzzle.judge.puzzle.title);
     }
-    let (pupil, limits, &Score { shape, level, .. }) = (call.member()?.clone(), call.office.limits, score);
-    let (key, json) = (receipt(score), to_json(score)?);
+    score.pack = score.pack.or(Some(puzzle.pack_title));
+    let (pupil, limits, &Score { shape, level, .. }) = (call.member()?.clone(), call.office.limits, &score);
+    let (key, json) = (receipt(&score), to_json(&score)?);
     call.office.database.write(move |connection| {
         if connection.count("SELECT count(*) FROM work WHERE member = ? AND key = ?", (pupil.id, &key))? > 0 {
             return Ok(false);
         }
-        let sql = "SELECT count(*) FROM work WHERE member = ? AND shape = ? AND level = ? AND kind = 'first win'";
-        let is_first = connection.count(sql, (pupil.id, shape.to_string(), level.key()))? == 0;
-        let kind = if is_first { "first win" } else { "later win" };
-        Record { key, shape, level, kind, json }.store(connection, &pupil, 0, &limits).and(Ok(true))
+        Record { key, shape, level, kind: "later win", json }.store(connection, &pupil, 0, &limits)?;
+        mark_first_win(connection, pupil.id, &shape.to_string(), level.key()).and(Ok(true))
     })
+}
+
+/// Marks the pupil's earliest win of a shape on a level as their first, and any other as a later one.
+fn mark_first_win(connection: &Connection, pupil: MemberId, shape: &str, level: &str) -> Result<(), Refusal> {
+    // A win's key starts with its date and time.
+    let sql = "SELECT key FROM work WHERE member = ? AND shape = ? AND level = ? AND kind != 'board'
+               ORDER BY substr(key, 1, instr(key, '/') - 1), revision LIMIT 1";
+    let first: Option<String> = connection.value(sql, (pupil, shape, level))?;
+    let sql = "UPDATE work SET kind = iif(key = ?4, 'first win', 'later win')
+               WHERE member = ?1 AND shape = ?2 AND level = ?3 AND kind = iif(key = ?4, 'later win', 'first win')";
+    connection.run(sql, (pupil, shape, level, first)).map(drop)
+}
+
+/// Gives one pupil all the work of another. Of two boards of a puzzle, the one with more time spent stays.
+pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: MemberId) -> Result<(), Refusal> {
+    let sql = "DELETE FROM work WHERE member = ?1 AND kind = 'board' AND json ->> 'spent' <
+               (SELECT other.json ->> 'spent' FROM work AS other WHERE other.member = ?2 AND other.key = work.key)";
+    connection.run(sql, [to, from])?;
+    connection.run("UPDATE OR IGNORE work SET member = ? WHERE member = ?", [to, from])?;
+    let sql = "SELECT key, shape, level FROM work WHERE member = ? ORDER BY revision";
+    for (key, shape, level) in connection.rows(sql, [to], |row| <(String, String, String)>::try_from(row))? {
+        let revision = next_revision(connection, class)?;
+        connection.run("UPDATE work SET revision = ? WHERE member = ? AND key = ?", (revision, to, key))?;
+        mark_first_win(connection, to, &shape, &level)?;
+    }
+    let sql = "UPDATE members SET bytes = (SELECT ifnull(sum(octet_length(json)), 0) FROM work WHERE member = ?1) WHERE id = ?1";
+    connection.run(sql, [to]).map(drop)
 }
 
 /// Of two accounts of a board, the one with more time spent is the later.
 pub fn put_board(call: &Call) -> Answer {
     let (pupil, limits, board) = (call.member()?.clone(), call.office.limits, call.json::<Attempt>()?);
-    if board.hinted.len() > PIECES || !judges_of(call, board.shape)?[0].has_room_for(&board.pieces) {
+    let judge = &puzzles_of(call, board.shape)?[0].judge;
+    if !judge.has_room_for(&board.pieces) {
         return Err(Refusal::unfit("the board has more than the puzzle's pieces"));
+    }
+    if !judge.could_be_board(&board) {
+        return Err(Refusal::unfit("the board's pieces or hints are not those of the puzzle"));
     }
     let Attempt { shape, level, spent, .. } = board;
     let record =
@@ -77,12 +112,13 @@ pub fn put_board(call: &Call) -> Answer {
 }
 
 pub fn held(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
-    let sql = "SELECT DISTINCT shape FROM packs JOIN figures ON pack = packs.id WHERE class = ?";
+    let sql = "SELECT DISTINCT shape FROM figures WHERE class = ?";
     let shapes = connection.rows(sql, [pupil.class], |row| row.get::<_, String>(0))?;
     let sql = "SELECT key FROM work WHERE member = ? AND kind != 'board'";
     let records = |kind: &str| {
-        let sql = "SELECT json FROM work WHERE member = ? AND kind = ?";
-        connection.rows(sql, (pupil.id, kind), |row| row.get::<_, String>(0))
+        // A device that is signed out learns what it need not send, and nothing of what was played elsewhere.
+        let sql = "SELECT json FROM work WHERE member = ? AND kind = ? AND ?";
+        connection.rows(sql, (pupil.id, kind, pupil.state == DeviceState::SignedIn), |row| row.get::<_, String>(0))
     };
     Ok(Held {
         shapes: shapes.into_iter().map(ShapeKey::try_from).collect::<Result<_, _>>().map_err(Refusal::failed)?,
@@ -103,7 +139,7 @@ pub fn changes(call: &Call) -> Answer {
             "SELECT revision, member, kind = 'board', json FROM work
              WHERE class = ? AND revision > ? AND kind != 'later win' ORDER BY revision",
         )?;
-        for row in statement.query_map([class, since], |row| <(i64, i64, bool, String)>::try_from(row))? {
+        for row in statement.query_map((class, since), |row| <(i64, MemberId, bool, String)>::try_from(row))? {
             let (revision, pupil, is_board, text) = row?;
             if is_board {
                 changes.boards.push((pupil, from_json(&text)?));

@@ -1,13 +1,18 @@
 //! The real server on loopback, with a folder and a clock of its own.
 
 mod classes;
+mod device;
 mod devices;
 mod leaderboards;
 mod limits;
 mod published;
+mod pupils;
 mod roles;
+mod school;
 mod site;
 mod stored;
+mod tablets;
+mod teachers;
 
 use std::io::{Read as _, Write as _};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -20,7 +25,7 @@ use tempfile::TempDir;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use super::answers::members::invite_operator;
+use super::answers::codes::invite_operator;
 use super::limits::Limits;
 use super::office::{Office, Reach};
 use super::{listener, router};
@@ -97,11 +102,28 @@ impl Server {
 
     /// Its site is the folder `site`.
     fn in_folder(folder: TempDir, reach: Reach, limits: &Limits) -> Self {
-        let (root, clock) = (on_disk(folder.path()), Arc::new(AtomicI64::new(NOON)));
-        let time = Arc::clone(&clock);
-        let office =
-            Office::open(Library::at(Home::at(&root)).0, reach, limits, Box::new(move || time.load(Ordering::SeqCst)));
-        let (office, socket) = (Arc::new(office.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
+        Self::started_at(NOON, folder, reach, limits)
+    }
+
+    /// A folder with a copy of the database as it is now.
+    fn backup(&self) -> TempDir {
+        let folder = TempDir::new().unwrap();
+        std::fs::create_dir(folder.path().join("server")).unwrap();
+        super::back_up(&Home::at(&on_disk(self.folder.path())), &on_disk(folder.path()).join("server/tangram.sqlite"))
+            .unwrap();
+        folder
+    }
+
+    /// This server, started again on a backup.
+    fn restored(&self, backup: TempDir) -> Self {
+        Self::started_at(self.office.now(), backup, self.office.reach, &self.office.limits)
+    }
+
+    fn started_at(now: i64, folder: TempDir, reach: Reach, limits: &Limits) -> Self {
+        let (root, clock) = (on_disk(folder.path()), Arc::new(AtomicI64::new(now)));
+        let (time, socket) = (Arc::clone(&clock), TcpListener::bind("127.0.0.1:0").unwrap());
+        let (library, read_clock) = (Library::at(Home::at(&root)).0, Box::new(move || time.load(Ordering::SeqCst)));
+        let office = Arc::new(Office::open(library, socket.local_addr().unwrap(), reach, limits, read_clock).unwrap());
         let (address, own, (stop, stopped)) =
             (socket.local_addr().unwrap(), Arc::clone(&office), tokio::sync::oneshot::channel());
         let thread = std::thread::spawn(move || {
@@ -167,6 +189,14 @@ impl Server {
         Someone::of(&self.join(&teacher.code, name))
     }
 
+    /// The code on a pupil's card.
+    fn card(&self, key: &str, pupil: i64) -> String {
+        self.tell(key, "POST class/cards", &json!({ "pupils": [pupil] })).is(200)["cards"][0]["code"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+
     fn player(&self, name: &str) -> Someone {
         Someone::of(&self.tell(NOBODY, "POST players", &json!({ "name": name })))
     }
@@ -185,6 +215,11 @@ impl Server {
         self.upload(&teacher.secret, "POST class/packs", &pack_of(&["swan", "cat"])).is(201);
         let pupil = self.pupil(&teacher, "Otter");
         (teacher, pupil)
+    }
+
+    fn bytes_on_disk(&self) -> u64 {
+        let files = std::fs::read_dir(self.folder.path().join("server")).unwrap();
+        files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
     }
 
     /// Every byte that it has on the disk, as text.

@@ -3,18 +3,23 @@
 use serde_json::json;
 
 use super::{NOBODY, Server, Someone, board, pack_of, tower, win, xml};
+use crate::protocol::Secret;
 use crate::server::routes::ROUTES;
 use crate::server::sql::Sql as _;
 
 const EVERYONE: &str = "nobody pupil teacher player operator";
 
-/// A class, a player and an operator, with one of everything that has an id. Those ids are all 1.
+/// A class, a player and an operator, with one of everything that has an id.
 struct World {
     server: Server,
     teacher: Someone,
     pupil: Someone,
     player: Someone,
     operator: Someone,
+    /// A pupil who can be merged or removed.
+    spare: Someone,
+    /// The secret of a child who waits to be let in.
+    waiting: Secret,
 }
 
 impl World {
@@ -25,7 +30,10 @@ impl World {
         server.tell(&player.secret, "POST scores", &win("cat", 1)).is(201);
         server.upload(&player.secret, "POST puzzles", &xml(&tower("Tower", 90.0))).is(201);
         server.ask(&operator.secret, "PUT moderation/puzzles/1/approval").is(204);
-        Self { server, teacher, pupil, player, operator }
+        let spare = server.pupil(&teacher, "Heron");
+        let ticket = server.tell(NOBODY, "POST requests", &json!({ "code": teacher.code, "name": "Wren" })).is(201);
+        let waiting = Secret::read(ticket["secret"].as_str().unwrap()).unwrap();
+        Self { server, teacher, pupil, player, operator, spare, waiting }
     }
 
     fn secret(&self, role: &str) -> &str {
@@ -45,6 +53,11 @@ impl World {
             self.pupil.id
         } else if route.contains("players") {
             self.player.id
+        } else if route.contains("classes/") {
+            self.server.ask(&self.teacher.secret, "GET me").is(200)["class_id"].as_i64().unwrap()
+        } else if route.contains("devices") {
+            // The teacher's sign-in is the first, and the pupil's the second.
+            2
         } else {
             1
         };
@@ -54,14 +67,19 @@ impl World {
             "POST scores" => win("swan", 2).to_string().into(),
             "PUT boards" => board("swan", 5.0).to_string().into(),
             "POST starts" => json!({ "puzzle": "2030-05-17", "level": "easy" }).to_string().into(),
-            "POST classes" | "POST join" | "POST players" | "PATCH class/pupils/{id}" => {
-                json!({ "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code })
-                    .to_string()
-                    .into()
-            }
-            _ => Vec::new(),
+            _ if route.starts_with("GET") || route.starts_with("DELETE") => Vec::new(),
+            _ => json!({
+                "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code, "names": ["Mole"],
+                "fingerprint": self.waiting.fingerprint(), "challenge": "any", "requests": [], "pupils": [self.spare.id],
+                "kept": self.pupil.id, "other": self.spare.id,
+            })
+            .to_string()
+            .into(),
         };
-        let line = route.replace("{id}", &id.to_string()).replace("{puzzle}/{level}", "2030-05-17/easy");
+        let line = route
+            .replace("{fingerprint}", &self.waiting.fingerprint().0)
+            .replace("{id}", &id.to_string())
+            .replace("{puzzle}/{level}", "2030-05-17/easy");
         self.server.upload(secret, &line, &body).status
     }
 
@@ -78,11 +96,14 @@ impl World {
     }
 }
 
-/// Those that take something away come last.
-const ALLOWED: [(&str, &str); 29] = [
+const ALLOWED: [(&str, &str); 48] = [
     ("GET health", EVERYONE),
     ("POST classes", EVERYONE),
     ("POST join", EVERYONE),
+    ("POST lookup", EVERYONE),
+    ("POST proof", EVERYONE),
+    ("POST requests", EVERYONE),
+    ("DELETE requests/{fingerprint}", EVERYONE),
     ("POST players", EVERYONE),
     ("GET leaderboards/{puzzle}/{level}", EVERYONE),
     ("GET puzzles", EVERYONE),
@@ -97,6 +118,21 @@ const ALLOWED: [(&str, &str); 29] = [
     ("POST class/packs", "teacher"),
     ("PATCH class/pupils/{id}", "teacher"),
     ("POST class/pupils/{id}/code", "teacher"),
+    ("PATCH class", "teacher"),
+    ("POST class/pupils", "teacher"),
+    ("POST class/cards", "teacher"),
+    ("POST class/voidings", "teacher"),
+    ("POST class/admissions", "teacher"),
+    ("POST class/rejections", "teacher"),
+    ("POST class/merges", "teacher"),
+    ("POST class/removals", "teacher"),
+    ("GET class/devices", "teacher"),
+    ("DELETE class/devices/{id}", "teacher"),
+    ("DELETE device", "pupil"),
+    ("POST key", "teacher operator"),
+    ("POST key/code", "teacher operator"),
+    ("POST moderation/invitations", "operator"),
+    ("POST moderation/classes/{id}/code", "operator"),
     ("POST starts", "player"),
     ("POST puzzles", "player"),
     ("GET moderation", "operator"),
@@ -135,11 +171,14 @@ fn each_route_refuses_every_other_role_and_nothing_changes() {
 
 #[test]
 fn each_route_works_for_its_own_roles() {
-    for routes in [&ALLOWED[..27], &ALLOWED[27..]] {
-        let world = World::new();
-        for (route, role) in routes.iter().flat_map(|(route, roles)| roles.split(' ').map(move |role| (route, role))) {
-            let status = world.status(route, world.secret(role), role);
-            assert!((200..300).contains(&status), "{route} as {role}: {status}");
+    let mut world = World::new();
+    for (route, role) in ALLOWED.iter().flat_map(|(route, roles)| roles.split(' ').map(move |role| (route, role))) {
+        let status = world.status(route, world.secret(role), role);
+        assert!((200..300).contains(&status), "{route} as {role}: {status}");
+        if route.starts_with("DELETE")
+            || ["POST class/code", "POST class/merges", "POST class/removals"].contains(route)
+        {
+            world = World::new();
         }
     }
 }
@@ -150,6 +189,9 @@ fn another_class_can_neither_see_nor_change_this_one() {
     let (server, other) = (&world.server, world.server.teacher("5A"));
     let (namesake, before) = (server.pupil(&other, "Otter"), world.contents());
     for (route, _) in ALLOWED.iter().filter(|(route, _)| route.contains(" class/") && route.contains("{id}")) {
+        assert_eq!(world.status(route, &other.secret, "teacher"), 404, "{route}");
+    }
+    for route in ["POST class/cards", "POST class/voidings", "POST class/merges", "POST class/removals"] {
         assert_eq!(world.status(route, &other.secret, "teacher"), 404, "{route}");
     }
     for route in ["GET class/packs/{id}", "POST scores", "PUT boards"] {
@@ -163,6 +205,7 @@ fn another_class_can_neither_see_nor_change_this_one() {
     assert_eq!(server.ask(&namesake.secret, "GET progress").is(200)["receipts"], json!([]));
     let seen = server.ask(&world.pupil.secret, "GET me").is(200);
     assert_eq!((&seen["code"], &seen["pupils"], &seen["secret"]), (&json!(null), &json!([]), &json!(null)));
+    assert_eq!(seen["requests"], json!([]));
     assert!(!server.ask(&world.operator.secret, "GET moderation").is(200).to_string().contains("Otter"));
 }
 
@@ -180,7 +223,10 @@ fn no_secret_and_no_code_is_on_the_disk() {
     let world = World::new();
     let line = format!("POST class/pupils/{}/code", world.pupil.id);
     let code = world.server.ask(&world.teacher.secret, &line).is(201)["code"].as_str().unwrap().to_owned();
-    let (codes, stored) = ([code, world.teacher.code.clone(), world.server.operators_code()], world.server.stored());
+    let handed = world.server.ask(&world.teacher.secret, "POST key/code").is(201)["code"].as_str().unwrap().to_owned();
+    let card = world.server.card(&world.teacher.secret, world.pupil.id);
+    let codes = [code, handed, card, world.teacher.code.clone(), world.server.operators_code()];
+    let stored = world.server.stored();
     assert!(stored.contains("Otter"));
     for secret in EVERYONE.split(' ').skip(1).map(|role| world.secret(role)) {
         assert!(secret.len() == 32 && !stored.contains(secret));

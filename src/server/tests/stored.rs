@@ -1,4 +1,4 @@
-//! The database's versions. The fixture never changes; a release with a new migration adds one.
+//! The database's versions. The fixtures never change; a release with a new migration adds one.
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -11,14 +11,19 @@ use crate::server::limits::Limits;
 use crate::storage::on_disk;
 use crate::testing::{fixture, put};
 
+/// A server on a copy of the sample of one version, and the secrets and codes that go with it.
+fn sample(version: u32) -> (Server, Value) {
+    let (folder, read) =
+        (TempDir::new().unwrap(), |ending| std::fs::read(fixture(&format!("server-{version}.{ending}"))).unwrap());
+    put(on_disk(folder.path()).join("server/tangram.sqlite"), read("sqlite"));
+    (Server::in_folder(folder, PUBLIC, &Limits::USUAL), serde_json::from_slice(&read("json")).unwrap())
+}
+
 #[test]
 fn a_database_of_version_1_opens_whole_and_goes_on() {
-    let folder = TempDir::new().unwrap();
-    put(on_disk(folder.path()).join("server/tangram.sqlite"), std::fs::read(fixture("server-1.sqlite")).unwrap());
-    let secrets: Value = serde_json::from_slice(&std::fs::read(fixture("server-1.json")).unwrap()).unwrap();
+    let (server, secrets) = sample(1);
     let [teacher, code, pupil, player, operator] =
         ["teacher", "code", "pupil", "player", "operator"].map(|name| secrets[name].as_str().unwrap());
-    let server = Server::in_folder(folder, PUBLIC, &Limits::USUAL);
 
     let me = server.ask(teacher, "GET me").is(200);
     assert_eq!(
@@ -39,6 +44,27 @@ fn a_database_of_version_1_opens_whole_and_goes_on() {
     assert_eq!(pack::read(&server.ask(NOBODY, "GET puzzles").bytes, "").unwrap().members[0].puzzle.title, "Tower");
     server.upload(player, "POST puzzles", &super::xml(&super::tower("Again", 90.0))).is(409);
     assert_eq!(each(&server.ask(operator, "GET moderation").is(200)["puzzles"], "is_approved"), json!([false, true]));
+}
+
+#[test]
+fn a_database_of_version_2_opens_whole_and_goes_on() {
+    let (server, secrets) = sample(2);
+    let [teacher, card, pupil, signed_out, waiting, invitation] =
+        ["teacher", "card", "pupil", "signed_out", "waiting", "invitation"].map(|name| secrets[name].as_str().unwrap());
+
+    let me = server.ask(teacher, "GET me").is(200);
+    assert_eq!((&me["server"], &me["is_closed"]), (&secrets["server"], &json!(true)));
+    assert_eq!(
+        (each(&me["pupils"], "name"), each(&me["packs"], "title")),
+        (json!(["Heron", "Otter"]), json!(["Week 3"]))
+    );
+    assert_eq!(server.ask(pupil, "GET progress").is(200)["wins"][0]["title"], "Swan");
+    server.ask(signed_out, "GET me").refuses(401, "signed-out", "signed this device out");
+    assert_eq!(server.join(card, "").is(201)["name"], "Otter");
+    assert_eq!(each(&me["requests"], "name"), json!(["Wren"]));
+    server.tell(teacher, "POST class/admissions", &json!({ "requests": each(&me["requests"], "id") })).is(204);
+    assert_eq!(server.ask(waiting, "GET me").is(200)["name"], "Wren");
+    assert_eq!(server.tell(NOBODY, "POST lookup", &json!({ "code": invitation })).is(200)["kind"], "new-class");
 }
 
 #[test]

@@ -10,7 +10,6 @@ use egui::{
 use crate::app::class::{Class, Glimpse};
 use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
-use crate::app::online::Connection;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Mark, Pupil, Stand};
@@ -31,52 +30,20 @@ pub struct ClassSheet {
 }
 
 impl ClassSheet {
+    /// The players of this computer and of the shared folder.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
-        let own = studio.library().packs().iter().find(|(own, _)| own.name == pack);
-        let taught = studio.class.key().and_then(|key| studio.online.connection(key));
-        let titles: Vec<&str> =
-            taught.map(Connection::title).into_iter().chain(own.map(|(own, _)| &*own.cover.title)).collect();
-        let nobody = if taught.is_some() { "Nobody has joined yet." } else { "Nobody has started it yet." };
-        ui.add(Label::new(kit.heading(titles.join(" · "), 15.0).color(kit.palette.accent)).truncate());
-        let (width, height) = (ui.available_width(), (ui.ctx().content_rect().height() - 290.0).clamp(250.0, 520.0));
-        let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { 560.0 } else { height }));
-        let beside = if kit.is_narrow {
-            rect.cut_bottom(280.0, GAP)
-        } else {
-            rect.cut_right((0.3 * width).min(height - 44.0), 2.0 * GAP)
-        };
-        let class = studio.class.class().cloned();
-        match &class {
-            Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
-            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(nobody)),
-            None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
+        if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == pack) {
+            ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
         }
-        self.board(ui, beside, kit, studio);
-        if let Some(faults) = class.as_ref().map(|class| &class.faults).filter(|faults| !faults.is_empty()) {
-            kit.problem(ui, &format!("{} left out. {}", counted(faults.len(), "record"), faults[0]));
-        }
-        if let Some(failure) = studio.class.failure() {
-            kit.problem(ui, &format!("This may be out of date. {}", Message::from(failure.clone())));
-        }
-        let key = studio.class.key().map(str::to_owned);
+        self.marks(ui, kit, studio, "Nobody has started it yet.", 310.0);
         let source = match studio.play.roster.shared_folder() {
-            _ if key.is_some() => "It keeps up by itself.".to_owned(),
             Some(folder) => format!("It keeps up with this computer's players and with {folder}"),
             None if studio.is_in_browser() => "These are this browser's players.".to_owned(),
             None => "These are this computer's players. To see others, give every computer the same shared folder."
                 .to_owned(),
         };
-        ui.add(
-            Label::new(kit.note(format!("Stuck means five minutes, three hints or “Show me” without a win. {source}")))
-                .wrap(),
-        );
+        ui.add(Label::new(kit.note(source)).wrap());
         wrapped(ui, |ui| {
-            if let Some(key) = key {
-                if kit.button("Export everything").icon(Icon::SAVE).show(ui) {
-                    studio.ask_path(Purpose::ExportClass(key));
-                }
-                return;
-            }
             let label =
                 if studio.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
             if !studio.is_in_browser() && kit.button(label).icon(Icon::OPEN).show(ui) {
@@ -86,6 +53,31 @@ impl ClassSheet {
                 studio.ask_path(Purpose::ExportScores);
             }
         });
+    }
+
+    /// The table and the chosen board. `surround` is the points of the window's height that are needed for the rest.
+    pub fn marks(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, if_empty: &str, surround: f32) {
+        let (width, height) = (ui.available_width(), (ui.ctx().content_rect().height() - surround).clamp(250.0, 520.0));
+        let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { 560.0 } else { height }));
+        let beside = if kit.is_narrow {
+            rect.cut_bottom(280.0, GAP)
+        } else {
+            rect.cut_right((0.3 * width).min(height - 44.0), 2.0 * GAP)
+        };
+        let class = studio.class.class().cloned();
+        match &class {
+            Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
+            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(if_empty)),
+            None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
+        }
+        self.board(ui, beside, kit, studio);
+        if let Some(faults) = class.as_ref().map(|class| &class.faults).filter(|faults| !faults.is_empty()) {
+            kit.problem(ui, &format!("{} left out. {}", counted(faults.len(), "record"), faults[0]));
+        }
+        if let Some(failure) = studio.class.failure() {
+            kit.problem(ui, &format!("This may be out of date. {}", Message::from(failure.clone())));
+        }
+        ui.add(Label::new(kit.note("Stuck means five minutes, three hints or “Show me” without a win.")).wrap());
     }
 
     fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
@@ -131,7 +123,10 @@ fn in_words(mark: &Mark) -> String {
 
 /// The names and the puzzles stay in sight while the marks scroll.
 fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class) {
-    let corner = vec2(if kit.is_narrow { 96.0 } else { 150.0 }, HEAD);
+    let width_of = |pupil: &Pupil| {
+        ui.painter().layout_no_wrap(pupil.name.clone(), bold(14.0), kit.palette.text).size().x + 2.0 * GAP
+    };
+    let corner = vec2(class.pupils.iter().map(width_of).fold(96.0, f32::max).min(rect.width() / 2.0), HEAD);
     let (body, counts) = (Rect::from_min_max(rect.min + corner, rect.max), [class.puzzles.len(), class.pupils.len()]);
     let within = |axis: usize, offset: Vec2| {
         (offset[axis] / PITCH[axis]) as usize
@@ -170,9 +165,8 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
         for row in within(1, offset) {
             let (at, pupil) =
                 (egui::pos2(rect.left(), body.top() - offset.y + PITCH.y * row as f32 + 4.0), &class.pupils[row]);
-            let solved = pupil.marks.iter().flatten().filter(|mark| mark.stand == Stand::Solved).count();
             kit.paint_line(ui, at, corner.x - GAP, &pupil.name, bold(14.0));
-            let words = format!("{solved} of {} solved", counts[0]);
+            let words = format!("{} of {} solved", pupil.solved(), counts[0]);
             paint_text(
                 ui,
                 (Align2::LEFT_TOP, at + vec2(0.0, 19.0)),

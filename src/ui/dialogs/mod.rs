@@ -34,6 +34,7 @@ use super::theme::TARGET;
 use super::widgets::line;
 use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
 use crate::app::jobs::Job;
+use crate::app::online::OnlinePage;
 use crate::app::studio::Studio;
 use crate::library::LICENCES;
 use crate::storage::Place;
@@ -71,9 +72,15 @@ impl Sheets {
         let Some(dialog) = studio.dialogs.current().cloned() else {
             return *self = Self { file_dialog: std::mem::take(&mut self.file_dialog), ..Self::default() };
         };
-        let (title, width) = title_and_width(&dialog);
+        let (title, width) = title_and_width(&dialog, studio);
+        let title = title.to_owned();
         let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
-        let page = if let Dialog::Online(page) = &dialog { Some(discriminant(page)) } else { None };
+        let page = studio.online_page().map(|page| match page {
+            OnlinePage::Keyed(_, keyed) => Id::unique(discriminant(keyed)),
+            // Another link starts the page afresh.
+            OnlinePage::Code(code) => Id::unique(code),
+            _ => Id::unique(discriminant(page)),
+        });
         let id = Id::unique((discriminant(&dialog), purpose, page));
         let is_new = self.shown.replace(id) != Some(id);
         let room = context.content_rect().size() - Vec2::splat(if kit.is_narrow || kit.is_low { 36.0 } else { 60.0 });
@@ -82,7 +89,8 @@ impl Sheets {
             ui.set_width(width.min(room.x));
             let header = line(ui, |ui| {
                 ui.add_space(4.0);
-                ui.add(Label::new(kit.heading(title, 20.0))).rect
+                ui.set_max_width(ui.available_width() - TARGET);
+                ui.add(Label::new(kit.heading(title, 20.0)).truncate()).rect
             });
             let height = room.y - TARGET - 8.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -132,7 +140,7 @@ impl Sheets {
     }
 }
 
-fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
+fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32) {
     match dialog {
         Dialog::Unsaved(_) => ("Save your changes?", 420.0),
         Dialog::Changed(_) => ("The file has changed", 460.0),
@@ -147,7 +155,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
         Dialog::Export => ("Export puzzles", 860.0),
         Dialog::Class(_) => ("How the class is doing", 1160.0),
-        Dialog::Online(page) => online::title_and_width(page),
+        Dialog::Online(page) => online::title_and_width(page, studio),
         Dialog::Packs => ("Your packs", 600.0),
         Dialog::Handout(_) => ("Your shelf", 1160.0),
         Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
@@ -173,7 +181,9 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
             Purpose::Pack { .. } => ("Save the pack as", 560.0),
             Purpose::AddPack => ("Add a pack from a file", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),
-            Purpose::ExportClass(_) => ("Export the class", 560.0),
+            Purpose::ExportClass(..) => ("Export the class", 560.0),
+            Purpose::Cards(..) => ("Save the cards", 560.0),
+            Purpose::Key(..) => ("Save the key", 560.0),
             Purpose::SharedFolder(_) => ("Share scores in a folder", 560.0),
         },
     }

@@ -148,9 +148,13 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
         Purpose::SharedFolder(_) => ("A folder that everyone can write to", "Use this folder"),
         Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
         Purpose::Restore => ("A file that ends in .backup", "Restore it"),
-        Purpose::Save(_) | Purpose::Print | Purpose::Pack { .. } | Purpose::Backup | Purpose::KeepOutline => {
-            ("A name, or a whole path", "Save it")
-        }
+        Purpose::Save(_)
+        | Purpose::Print
+        | Purpose::Pack { .. }
+        | Purpose::Backup
+        | Purpose::KeepOutline
+        | Purpose::Cards(..)
+        | Purpose::Key(..) => ("A name, or a whole path", "Save it"),
         _ => ("A name, or a whole path", "Export it"),
     }
 }

@@ -1,9 +1,11 @@
-use egui::{Id, Key, Label, Ui, vec2};
+use egui::{Label, Ui};
 
 use super::questions::share;
 use crate::app::message::Message;
+use crate::app::online::{Connection, OnlinePage};
 use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
+use crate::ui::input::{Input, Keyboard};
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::line;
@@ -17,20 +19,25 @@ pub struct PlayersSheet {
 }
 
 impl PlayersSheet {
+    /// Pupils who are signed in are not listed, since they have their own page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         for (index, player) in studio.play.roster.players().to_vec().iter().enumerate() {
             let (name, is_current) = (&player.settings.name, player.id == studio.play.roster.player().id);
+            let pupil = studio.online.memberships.pupil_of(&player.id);
+            if pupil.is_some_and(Connection::is_signed_in) {
+                continue;
+            }
+            let label = pupil.map_or(name.clone(), |pupil| format!("{name} (was in {})", pupil.title()));
+            let former = pupil.map(|pupil| pupil.key().clone());
             line(ui, |ui| {
                 if self.leaving == Some(index) {
                     return self.confirm_removal(ui, kit, studio, index, name);
                 }
-                if kit
-                    .button(name)
-                    .icon(Icon::PLAYER)
-                    .chosen(is_current)
-                    .show_wide(ui, ui.available_width() - TARGET - GAP)
-                {
-                    studio.switch_player(index);
+                let width = ui.available_width() - TARGET - GAP;
+                match (kit.button(&label).icon(Icon::PLAYER).chosen(is_current).show_wide(ui, width), former) {
+                    (true, Some(membership)) => studio.go_online(OnlinePage::Leave(membership)),
+                    (true, None) => studio.switch_player(index),
+                    (false, _) => {}
                 }
                 if kit.button(&format!("Remove {name}")).icon(Icon::DELETE).icon_only().enabled(!is_current).show(ui) {
                     self.leaving = Some(index);
@@ -39,14 +46,14 @@ impl PlayersSheet {
         }
         ui.add_space(GAP);
         ui.add(Label::new(kit.note("Each player has their own progress, scores and settings.")).wrap());
-        let field =
-            kit.field(ui, Id::unique("name"), "Name", &mut self.name, "A name", vec2(ui.available_width(), TARGET));
-        let (width, is_entered) = (share(ui, 2), field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
+        let is_entered =
+            Input { name: "Name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut self.name, false);
+        let (width, is_pupil) = (share(ui, 2), studio.online.memberships.current_pupil().is_some());
         line(ui, |ui| {
             if kit.button("Add a player").icon(Icon::NEW).show_wide(ui, width) || is_entered {
                 self.problem = studio.add_player(&self.name).err();
             }
-            if kit.button("Rename me").icon(Icon::EDIT).show_wide(ui, width) {
+            if kit.button("Rename me").icon(Icon::EDIT).enabled(!is_pupil).show_wide(ui, width) {
                 self.problem = studio.play.roster.rename(&std::mem::take(&mut self.name)).err();
             }
         });
@@ -58,8 +65,7 @@ impl PlayersSheet {
     fn confirm_removal(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize, name: &str) {
         let width = ui.available_width() - 100.0 - GAP;
         if kit.button(&format!("Remove {name} and their progress")).icon(Icon::WARNING).show_wide(ui, width) {
-            studio.play.roster.remove(index);
-            self.leaving = None;
+            (self.problem, self.leaving) = (studio.remove_player(index).err(), None);
         }
         if kit.button("Keep").primary().show_wide(ui, 100.0) {
             self.leaving = None;

@@ -1,6 +1,6 @@
 //! The sheets that are no more than a few words and buttons.
 
-use egui::{Id, Key, Label, Ui, vec2};
+use egui::{Label, Ui};
 
 use crate::app::dialogs::{Named, Purpose};
 use crate::app::editor::Intent;
@@ -10,8 +10,9 @@ use crate::generate::MOST_PIECES;
 use crate::model::CLASSIC;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
+use crate::ui::input::{Input, Keyboard};
 use crate::ui::kit::Kit;
-use crate::ui::theme::{GAP, TARGET};
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{counted, line, wrapped};
 
 /// The width of each of `count` buttons that share a line.
@@ -174,12 +175,11 @@ pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&Na
                 .wrap(),
         );
     }
-    let field = kit.field(ui, Id::unique("name"), "New name", &mut text, "A name", vec2(ui.available_width(), TARGET));
-    let is_entered = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if is_new || ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
-    }
-    if field.changed() {
+    let (before, takes_focus) = (text.clone(), is_new || ui.memory(|memory| memory.focused().is_none()));
+    let is_entered =
+        Input { name: "New name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut text, takes_focus)
+            && !is_new;
+    if text != before {
         studio.type_text(text);
     }
     if let Some(problem) = studio.dialogs.problem() {

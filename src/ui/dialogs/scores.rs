@@ -4,7 +4,7 @@ use super::questions::share;
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::message::Message;
-use crate::app::online::Page;
+use crate::app::online::OnlinePage;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::Score;
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
         seconds: score.is_ranked.then_some(score.seconds),
         hints: score.hints,
         date: score.when.date(),
-        is_own: studio.play.roster.is_own(score),
+        is_own: studio.play.leaderboard().is_some_and(|board| board.is_own(score)),
     };
     let rows = studio.play.leaderboard().map(|board| board.ranking.on(level).zip(1..).map(row).collect::<Vec<Row>>());
     table(ui, kit, rows.as_deref(), "Reading the scores…");
@@ -80,11 +80,11 @@ fn everyone(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let board = &studio.online.leaderboard;
     let lack =
         board.failure().map_or("Asking the server…".to_owned(), |failure| Message::from(failure.clone()).to_string());
-    table(ui, kit, board.rows.as_deref(), &lack);
+    table(ui, kit, board.latest().map(|standings| &*standings.rows), &lack);
     let words = "Fewest hints come first, then the best time against the clock. The server's clock does not pause.";
     ui.add(Label::new(kit.note(words)).wrap());
     if studio.online.entrant().is_none() && kit.button("Join the leaderboards").icon(Icon::SCORES).primary().show(ui) {
-        studio.go_online(Page::Register(None));
+        studio.go_online(OnlinePage::Register(None));
     }
 }
 

@@ -35,6 +35,7 @@ fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
     let (docking, dock_icon) =
         if round.board.is_free() { ("Dock pieces", Icon::DOCK) } else { ("Place freely", Icon::FREE) };
     let all = [
+        (!is_trial && studio.online.memberships.current_pupil().is_some(), "I'm done", Icon::PLAYER, Action::Players),
         (true, "Redo", Icon::REDO, Action::Redo),
         (is_free || round.has_hints(), "Start over", Texture::SidebarReset.into(), Action::Reset),
         (!is_free, if round.has_hints() { "Show me" } else { "Give up" }, Icon::SHOW, Action::ShowMe),

@@ -9,7 +9,7 @@ use crate::app::play::Page;
 use crate::app::studio::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
-use crate::library::Pick;
+use crate::library::{Invitation, Pick};
 use crate::server::tests::{Server, tower};
 use crate::ui::network::carry;
 
@@ -49,38 +49,88 @@ impl Journey {
     }
 }
 
-#[test]
-fn a_teacher_makes_a_class_and_looks_after_a_pupil_on_a_phone() {
-    let server = Server::private();
-    let (mut teacher, mut pupil) =
-        (Journey::at_home(Desk::with_pack(&["house"]).0, 1280.0), Journey::at_home(Desk::new(), 380.0));
+/// With the class 4B on show, which has a pack of the house.
+fn teacher_of(server: &Server, width: f32) -> Journey {
+    let mut teacher = Journey::at_home(Desk::with_pack(&["house"]).0, width);
     teacher.connect(&server.address());
     teacher.ask(&["Make a class", "Make the class"]);
     assert!(teacher.shows("Type a name first"));
     teacher.fill("Name of the class", "4B");
-    teacher.ask(&["Make the class", "Assign"]);
-    assert!(teacher.shows("QR code") && teacher.shows("Only this computer"));
+    teacher.fill("PIN", "2468");
+    teacher.ask(&[
+        "Make the class",
+        "I have it safe",
+        "Save or print the key",
+        "Save it",
+        "I have it safe",
+        "Assign Week 3",
+    ]);
+    teacher
+}
 
-    let code = teacher.studio().online.connections().next().unwrap().me.clone().unwrap().code.unwrap();
-    pupil.event(Event::Paste(format!("{}#join/{code}", server.address())));
-    pupil.settle(0.0);
+impl Journey {
+    fn scan_code_of(&mut self, teacher: &Self) {
+        let class = teacher.studio().online.memberships.keys().next().unwrap();
+        self.event(Event::Paste(class.link_to(Invitation::Join(class.me.clone().unwrap().code.unwrap()))));
+        self.settle(0.0);
+    }
+}
+
+#[test]
+fn a_teacher_makes_a_class_and_looks_after_a_pupil_on_a_phone() {
+    let server = Server::private();
+    let (mut teacher, mut pupil) = (teacher_of(&server, 1280.0), Journey::at_home(Desk::new(), 380.0));
+    assert!(teacher.shows("QR code") && teacher.shows("Only this computer"));
+    pupil.scan_code_of(&teacher);
     pupil.event(Event::Text("Otter".into()));
     pupil.ask(&["Join"]);
     assert_eq!((pupil.studio().screen(), pupil.title()), (Screen::Round, "House"));
-    assert!(Player::new(1).play(&mut pupil));
+    assert!(pupil.shows("Otter is playing") && Player::new(1).play(&mut pupil));
     pupil.settle(0.0);
 
     teacher.settle(3.0);
-    teacher.ask(&["Rename Otter"]);
+    assert!(teacher.shows("1 of 1 are here") && teacher.shows("Otter: 1 of 1"));
+    teacher.ask(&["Hide names"]);
+    assert!(teacher.shows("A pupil's board") && !teacher.shows("Otter"));
+    teacher.ask(&["Pupils", "Otter: here", "Rename"]);
     teacher.fill("New name", "Sea otter");
     teacher.ask(&["Rename", "Progress"]);
     assert!(teacher.shows("Sea otter, House: Solved"));
-    teacher.ask(&["Close", "Restore Sea otter"]);
-    assert!(teacher.shows("It works once"));
-    teacher.ask(&["Close", "Remove Sea otter", "Remove"]);
-    assert!(teacher.shows("They appear here"));
-    teacher.ask(&["Delete the class", "Delete for good"]);
+    teacher.ask(&["Pupils", "Choose all", "Show a code"]);
+    assert!(teacher.shows("signs Sea otter in on one more device"));
+    teacher.ask(&["Close", "Packs", "Withdraw Week 3", "Cancel", "Pupils", "Remove", "Remove for good"]);
+    assert!(teacher.shows("No pupils yet") && teacher.studio().class.pack().is_some());
+
+    teacher.ask(&["Close"]);
+    teacher.more("Play together");
+    teacher.ask(&["Open 4B"]);
+    teacher.fill("PIN", "2468");
+    teacher.ask(&["Open", "More for this class", "Delete the class", "Delete for good"]);
     assert!(teacher.shows("4B is deleted") && !teacher.shows("Open 4B"));
+}
+
+#[test]
+fn a_listed_child_asks_and_the_next_one_finds_the_tablet_asking_who_is_playing() {
+    let server = Server::private();
+    let (mut teacher, mut tablet) = (teacher_of(&server, 400.0), Journey::at_home(Desk::new(), 1024.0));
+    teacher.ask(&["Paste a class list"]);
+    teacher.fill("Names", "Hare, Otter, Wren");
+    teacher.ask(&["Add 3 pupils"]);
+    tablet.scan_code_of(&teacher);
+    tablet.event(Event::Text("Hare".into()));
+    tablet.ask(&["Join"]);
+    teacher.settle(30.0);
+    assert!(tablet.shows("Hare, show this to your teacher") && teacher.shows("0 of 3 are here"));
+    teacher.ask(&["Let in: Hare"]);
+    tablet.settle(1.0);
+    tablet.ask(&["Hare · I'm done", "I have no card"]);
+    tablet.event(Event::Text("Oter".into()));
+    tablet.ask(&["Ask my teacher"]);
+    teacher.settle(3.0);
+    teacher.ask(&["It is…: Oter", "Otter"]);
+    tablet.settle(1.0);
+    tablet.ask(&["Otter · I'm done", "Hare, of 4B"]);
+    assert_eq!((&*tablet.studio().settings().name, tablet.title()), ("Hare", "House"));
 }
 
 #[test]
@@ -104,7 +154,8 @@ fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
 
     operator.event(Event::Paste(format!("{}#return/{}", server.address(), server.operators_code())));
     operator.settle(0.0);
-    operator.ask(&["Use it here", "Approve", "Names"]);
+    operator.fill("PIN", "2468");
+    operator.ask(&["Use it here", "Puzzles", "Approve", "Names"]);
     assert!(operator.shows("Remove Lynx"));
     author.settle(60.0);
     assert!(author.shows("From other players"));

@@ -107,12 +107,12 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
     {
         ui.ctx().copy_text(code_of(only, events));
     }
-    let publish = kit.button("Publish it for other players").icon(Icon::CLASS).enabled(!studio.online.is_waiting());
+    let publish = kit.button("Publish it for other players").icon(Icon::CLASS).enabled(!studio.online.is_busy());
     if let Link::Puzzle(puzzle) = studio.handout.link().clone()
         && studio.online.is_public()
         && publish.show_wide(ui, field.x)
     {
-        studio.publish(puzzle);
+        studio.online.publish(puzzle);
     }
     figures(ui, kit, studio.handout.items());
 }

@@ -8,7 +8,8 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
 use crate::ui::widgets::{Cut as _, column};
 
-/// A title with a detail under it, and buttons at the right. Returns the place of the one that is pressed.
+/// A title with a detail under it, and buttons at the right, which screen readers name with the title.
+/// Returns the place of the one that is pressed.
 pub fn entry(ui: &mut Ui, kit: &Kit, [title, detail]: [&str; 2], buttons: &[Button<'_>]) -> Option<usize> {
     let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let mut pressed = None;
@@ -22,7 +23,8 @@ pub fn entry(ui: &mut Ui, kit: &Kit, [title, detail]: [&str; 2], buttons: &[Butt
         }
     });
     for (place, button) in buttons.iter().enumerate() {
-        if button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(place)).clicked() {
+        let response = button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(place));
+        if response.accessible_name(format!("{} {title}", button.label())).clicked() {
             pressed = Some(place);
         }
     }

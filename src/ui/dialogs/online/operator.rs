@@ -3,10 +3,11 @@
 use egui::{Id, Role, Ui, Vec2, vec2};
 
 use super::entry::{entry, note, problem};
-use crate::app::online::{Contact, Listed, Page, Wish};
+use crate::app::online::{Contact, KeyedPage, Moderated, OnlinePage, ServerCommand};
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::protocol::{ListedScore, Named, Submission};
+use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
@@ -15,14 +16,23 @@ use crate::ui::widgets::{Cut as _, column, counted, name};
 /// Points.
 const PICTURE: f32 = 96.0;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, listed: &mut Listed) {
-    let labels = ["Puzzles", "Names", "Scores", "Classes"];
-    kit.pick_one(ui, listed, Listed::ALL.map(|own| (own, labels[own as usize].to_owned())));
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, listed: &mut Moderated) {
+    let tabs = [
+        (Moderated::Class, "Classes"),
+        (Moderated::Puzzle, "Puzzles"),
+        (Moderated::Player, "Names"),
+        (Moderated::Score, "Scores"),
+    ];
+    kit.pick_one(ui, listed, tabs.map(|(kind, label)| (kind, label.to_owned())));
     let (search, size) = (&mut studio.online.moderation.search, vec2(ui.available_width(), TARGET));
     kit.field(ui, Id::unique("find"), "Find", search, "Find a name or a title", size);
     problem(ui, kit, studio);
-    if studio.online.connection(key).is_none_or(|own| matches!(own.contact(), Contact::Lost | Contact::Refused)) {
+    if studio.online.memberships.usable(key).is_none_or(|own| matches!(own.contact(), Contact::Lost | Contact::Refused))
+    {
         kit.problem(ui, "There is no contact with the server.");
+    }
+    if *listed == Moderated::Class && kit.button("Invite a teacher").icon(Icon::NEW).show(ui) {
+        studio.online.send(key, ServerCommand::InviteTeacher);
     }
     ui.set_min_height(ui.min_rect().height() + 3.0 * (PICTURE + GAP));
     let Some(overview) = studio.online.moderation.overview.clone() else {
@@ -37,12 +47,12 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, listed: &mut
     };
     let bare = |own: &Named| (own.clone(), String::new());
     let rows: Vec<(Named, String)> = match listed {
-        Listed::Puzzle => Vec::new(),
-        Listed::Player => overview.players.iter().map(bare).collect(),
-        Listed::Score => overview.scores.iter().map(score).collect(),
-        Listed::Class => overview.classes.iter().map(bare).collect(),
+        Moderated::Puzzle => Vec::new(),
+        Moderated::Player => overview.players.iter().map(bare).collect(),
+        Moderated::Score => overview.scores.iter().map(score).collect(),
+        Moderated::Class => overview.classes.iter().map(bare).collect(),
     };
-    let puzzles = if *listed == Listed::Puzzle { &overview.puzzles[..] } else { &[] };
+    let puzzles = if *listed == Moderated::Puzzle { &overview.puzzles[..] } else { &[] };
     if rows.is_empty() && puzzles.is_empty() {
         note(ui, kit, "There are none.");
     }
@@ -50,14 +60,30 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, listed: &mut
         puzzle(ui, kit, studio, key, submission);
     }
     for (thing, detail) in rows {
-        let remove = format!("Remove {}", thing.name);
-        if entry(ui, kit, [&thing.name, &detail], &[kit.button(&remove).icon(Icon::DELETE).icon_only()]).is_some() {
-            studio.go_online(Page::Sure(key.to_owned(), Wish::Remove(*listed, thing)));
+        let buttons = [
+            kit.button("Restore teacher").tip("If they have lost their key"),
+            kit.button("Remove").icon(Icon::DELETE).icon_only(),
+        ];
+        let first = usize::from(*listed != Moderated::Class);
+        match entry(ui, kit, [&thing.name, &detail], &buttons[first..]).map(|place| place + first) {
+            Some(0) => studio.online.send(key, ServerCommand::RestoreTeacher(thing)),
+            Some(_) => confirm_removal(studio, key, *listed, thing),
+            None => {}
         }
     }
 }
 
-fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, &Submission { id, is_approved, .. }: &Submission) {
+fn confirm_removal(studio: &mut Studio, key: &MembershipKey, kind: Moderated, thing: Named) {
+    studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::Confirm(ServerCommand::Remove(kind, thing))));
+}
+
+fn puzzle(
+    ui: &mut Ui,
+    kit: &Kit,
+    studio: &mut Studio,
+    key: &MembershipKey,
+    &Submission { id, is_approved, .. }: &Submission,
+) {
     let Some(puzzle) = studio.online.moderation.puzzle(id).cloned() else { return };
     let (words, title) = (&puzzle.instructions, &puzzle.title);
     // There is room for the longest instructions, on the narrowest screen.
@@ -66,15 +92,14 @@ fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &str, &Submission { 
     let square = egui::Rect::from_min_size(rect.cut_left(PICTURE, 1.5 * GAP).min, Vec2::splat(PICTURE));
     kit.paint_figure_tile(ui, name(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
     column(ui, ("puzzle", id), rect, |ui| {
-        let (remove, pieces) = (format!("Remove {title}"), counted(puzzle.pieces.len(), "piece"));
+        let pieces = counted(puzzle.pieces.len(), "piece");
         let detail = format!("by {} · {pieces}{}", puzzle.author, if is_approved { " · approved" } else { "" });
         let approve = kit.button("Approve").icon(Icon::TICK).primary().labelled(!kit.is_narrow);
         let (buttons, first) =
-            ([approve, kit.button(&remove).icon(Icon::DELETE).icon_only()], usize::from(is_approved));
+            ([approve, kit.button("Remove").icon(Icon::DELETE).icon_only()], usize::from(is_approved));
         match entry(ui, kit, [title, &detail], &buttons[first..]).map(|place| place + first) {
-            Some(0) => studio.wish(key, Wish::Approve(id)),
-            Some(_) => studio
-                .go_online(Page::Sure(key.to_owned(), Wish::Remove(Listed::Puzzle, Named { id, name: title.clone() }))),
+            Some(0) => studio.online.send(key, ServerCommand::Approve(id)),
+            Some(_) => confirm_removal(studio, key, Moderated::Puzzle, Named { id, name: title.clone() }),
             None => {}
         }
         note(ui, kit, words);

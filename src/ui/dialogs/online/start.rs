@@ -1,13 +1,14 @@
-//! The server, what the player is there, and the ways in.
+//! The server, what this device is there, and the ways in.
 
 use egui::{Id, Key, Ui, vec2};
 
 use super::entry::{entry, note, problem};
 use crate::app::message::Message;
 use crate::app::network::Failure;
-use crate::app::online::{Connection, Contact, Page, Wish};
+use crate::app::online::{Connection, Contact, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
 use crate::protocol::Role;
+use crate::records::SignInState;
 use crate::ui::dialogs::questions::share;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -16,79 +17,103 @@ use crate::ui::widgets::{counted, line};
 
 /// `address` is what has been typed for the server.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
-    let mut next = studio.online.connections().fold(None, |next, own| membership(ui, kit, own).or(next));
+    let memberships = &studio.online.memberships;
+    let mut next = memberships
+        .of_player()
+        .chain(memberships.keys())
+        .fold(None, |next, connection| membership(ui, kit, connection).or(next));
     if !studio.is_in_browser() {
         line(ui, |ui| {
             let size = vec2(ui.available_width() - 104.0 - GAP, TARGET);
             let field = kit.field(ui, Id::unique("server"), "Server", address, "The server's address", size);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if kit.button("Connect").show_wide(ui, 104.0) || is_entered {
-                studio.connect(address);
+            if kit.button("Connect").enabled(!studio.online.is_busy()).show_wide(ui, 104.0) || is_entered {
+                // This clears what went wrong with the address before.
+                next = Some(OnlinePage::Start);
+                studio.online.connect(address);
             }
         });
     }
-    let host = studio.online.host();
-    let has_server = host.is_some_and(|host| host.health.is_some());
-    let words = match host.map(|host| (host.failure(), &host.health)) {
-        None => "Classes and leaderboards are kept by a server. Its link or its address comes from whoever runs it."
-            .to_owned(),
-        Some((Some(Failure::NoServer), _)) if studio.is_in_browser() => {
-            "This site keeps no classes or leaderboards. Open the link that your teacher or club has given you."
-                .to_owned()
-        }
-        Some((Some(failure), _)) => Message::from(failure.clone()).to_string(),
-        Some((None, None)) => "Looking for the server…".to_owned(),
-        Some((None, Some(health))) if health.is_public => {
-            "This server has classes and leaderboards. Under Share, you can publish a puzzle of your own.".to_owned()
-        }
-        Some(_) => "Pupils join with a code and a nickname, and get their teacher's packs.".to_owned(),
-    };
-    note(ui, kit, &words);
+    note(ui, kit, &about_server(studio));
     problem(ui, kit, studio);
-    let width = share(ui, 2);
+    let health = studio.online.host().and_then(|host| host.health.as_ref());
+    let (width, half) = (ui.available_width(), share(ui, 2));
+    // On the desktop a pasted link names its server.
+    if kit
+        .button("Join a class")
+        .icon(Icon::PLAYER)
+        .primary()
+        .enabled(health.is_some() || !studio.is_in_browser())
+        .show_wide(ui, width)
+    {
+        next = Some(OnlinePage::Code(String::new()));
+    }
     line(ui, |ui| {
-        // On the desktop a pasted link names its server.
-        let join =
-            kit.button("Join a class").icon(Icon::PLAYER).primary().enabled(has_server || !studio.is_in_browser());
-        if join.show_wide(ui, width) {
-            next = Some(Page::Join { code: String::new() });
+        if kit
+            .button("Make a class")
+            .icon(Icon::CLASS)
+            .enabled(health.is_some_and(|health| health.may_make_class))
+            .show_wide(ui, half)
+        {
+            next = Some(OnlinePage::NewClass(None));
         }
-        if kit.button("Make a class").icon(Icon::CLASS).enabled(has_server).show_wide(ui, width) {
-            next = Some(Page::NewClass);
+        if kit.button("I have a key").icon(Icon::KEY).enabled(health.is_some()).show_wide(ui, half) {
+            next = Some(OnlinePage::TypeKey(None));
         }
     });
     let can_register = studio.online.is_public() && studio.online.entrant().is_none();
-    if can_register && kit.button("Join the leaderboards").icon(Icon::SCORES).show_wide(ui, ui.available_width()) {
-        next = Some(Page::Register(None));
+    if can_register && kit.button("Join the leaderboards").icon(Icon::SCORES).show_wide(ui, width) {
+        next = Some(OnlinePage::Register(None));
     }
     if let Some(page) = next {
         studio.go_online(page);
     }
 }
 
-/// Returns the page that is asked for.
-fn membership(ui: &mut Ui, kit: &Kit, own: &Connection) -> Option<Page> {
-    let (role, name, key, contact) = (own.membership.role, &own.membership.name, own.key.clone(), own.contact());
-    let detail = match (contact, role, &own.me) {
-        (Contact::Refused, ..) => "The server no longer knows this device".to_owned(),
-        (Contact::Lost, Role::Pupil | Role::Player, _) => "No contact. Your results wait here".to_owned(),
-        (Contact::Lost, ..) => "No contact with the server".to_owned(),
-        (.., None) => "Looking for the server…".to_owned(),
-        (_, Role::Teacher, Some(me)) => format!("You teach {}", counted(me.pupils.len(), "pupil")),
-        (_, Role::Operator, _) => "You are its operator".to_owned(),
-        (.., Some(me)) if me.waiting > 0 => {
-            format!("You are {name} · {} to be approved", counted(me.waiting, "puzzle"))
+fn about_server(studio: &Studio) -> String {
+    String::from(match studio.online.host().map(|host| (host.failure(), &host.health)) {
+        None => "Classes and leaderboards are kept by a server. Its link or its address comes from whoever runs it.",
+        Some((Some(Failure::NoServer), _)) if studio.is_in_browser() => {
+            "This site keeps no classes or leaderboards. Open the link that your teacher or club has given you."
         }
-        _ => format!("You are {name}"),
-    };
-    let (open, leave) = (format!("Open {}", own.title()), format!("Leave {}", own.title()));
-    let buttons =
-        [kit.button(&open).icon(Icon::FORWARD).icon_only().primary(), kit.button(&leave).icon(Icon::CLOSE).icon_only()];
-    let first = usize::from(matches!(role, Role::Pupil | Role::Player) || contact == Contact::Refused);
-    Some(match (entry(ui, kit, [own.title(), &detail], &buttons[first..])? + first, role) {
-        (0, Role::Teacher) => Page::Class(key),
-        (0, _) => Page::Operator(key),
-        (_, Role::Player) if contact == Contact::Good => Page::Sure(key, Wish::Resign),
-        _ => Page::Sure(key, Wish::Forget),
+        Some((Some(failure), _)) => return Message::from(failure.clone()).to_string(),
+        Some((None, None)) => "Looking for the server…",
+        Some((None, Some(health))) if health.id.is_none() => return Message::OldServer.to_string(),
+        Some((None, Some(health))) if health.is_public => {
+            "This server has classes and leaderboards. Under Share, you can publish a puzzle of your own."
+        }
+        Some((None, Some(health))) if health.may_make_class => {
+            "Pupils join with a card or a code, and get their teacher's packs."
+        }
+        Some(_) => "To make a class here, use the server's own computer, or ask whoever runs it for an invitation.",
     })
+}
+
+/// Returns the page that is asked for.
+fn membership(ui: &mut Ui, kit: &Kit, connection: &Connection) -> Option<OnlinePage> {
+    let (membership, key, title) = (&connection.membership, connection.key().clone(), connection.title());
+    let name = &membership.name;
+    let detail = match (membership.state, connection.contact(), membership.role) {
+        (SignInState::SigningOut, ..) => format!("{name} leaves as soon as the server can be reached"),
+        (SignInState::Unknown, ..) => "The server no longer knows this device".to_owned(),
+        (_, _, Role::Teacher) => "For its teacher".to_owned(),
+        (_, _, Role::Operator) => "For its operator".to_owned(),
+        (_, Contact::Refused, _) => "Another server has this address now. Your results wait here".to_owned(),
+        (_, Contact::Lost, _) => "No contact. Your results wait here".to_owned(),
+        _ => match connection.me.as_ref().map_or(0, |me| me.waiting) {
+            0 => format!("You are {name}"),
+            waiting => format!("You are {name} · {} to be approved", counted(waiting, "puzzle")),
+        },
+    };
+    let (button, page) = match (membership.state, membership.role) {
+        (SignInState::Unknown, _) => (kit.button("Forget it"), OnlinePage::Leave(key)),
+        (_, Role::Teacher | Role::Operator) => {
+            (kit.button("Open").icon(Icon::KEY).primary(), OnlinePage::Keyed(key, KeyedPage::Main))
+        }
+        (state, role) => {
+            let label = if role == Role::Pupil { "Sign out" } else { "Leave" };
+            (kit.button(label).enabled(state == SignInState::SignedIn), OnlinePage::Leave(key))
+        }
+    };
+    entry(ui, kit, [title, &detail], &[button]).map(|_| page)
 }

@@ -1,0 +1,62 @@
+//! What a server has told a teacher of a class's work so far. Only the changes are fetched.
+
+use std::collections::HashMap;
+
+use crate::app::network::{Endpoint, Failure, Network, Poll};
+use crate::game::Dossier;
+use crate::protocol::{Changes, MemberId};
+
+/// Seconds from one request to the next.
+const PERIOD: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Feed {
+    poll: Poll,
+    revision: i64,
+    dossiers: HashMap<MemberId, Dossier>,
+    /// Whether all that the server has has arrived.
+    is_whole: bool,
+    has_news: bool,
+}
+
+impl Feed {
+    pub fn failure(&self) -> Option<&Failure> {
+        self.poll.failure.as_ref()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    pub fn dossier(&mut self, pupil: MemberId) -> &Dossier {
+        self.dossiers.entry(pupil).or_default()
+    }
+
+    /// Returns the seconds until it asks again.
+    pub fn tick(&mut self, teacher: &Endpoint, network: &mut Network, now: f64) -> Option<f64> {
+        let request = || teacher.request("GET", &format!("class/work?since={}", self.revision));
+        match self.poll.tick::<Changes>(network, now, PERIOD, &request) {
+            // The server has gone back to a backup.
+            Some(changes) if changes.revision < self.revision => *self = Self::default(),
+            Some(Changes { revision, has_more, wins, boards }) => {
+                self.has_news |= std::mem::replace(&mut self.revision, revision) != revision;
+                self.is_whole = !has_more;
+                for (pupil, win) in wins {
+                    self.dossiers.entry(pupil).or_default().add_win(win);
+                }
+                for (pupil, board) in boards {
+                    self.dossiers.entry(pupil).or_default().add_board(board);
+                }
+                if has_more {
+                    self.poll.hurry();
+                }
+            }
+            None => {}
+        }
+        self.poll.wait(now)
+    }
+}

@@ -1,0 +1,26 @@
+//! A pupil's board as a teacher sees it.
+
+use crate::game::{Mark, Stage};
+use crate::geometry::Outline;
+use crate::model::{Data, Level, Piece, Puzzle};
+
+pub struct Glimpse {
+    /// All the pieces, those in the tray too.
+    pub pieces: Vec<Piece>,
+    /// The pieces that have left the tray.
+    pub placed: Vec<Piece>,
+    /// It is empty where the pupil builds with no figure on the board.
+    pub figure: Outline,
+    pub(super) mark: Mark,
+}
+
+impl Glimpse {
+    pub(super) fn of(puzzle: &Puzzle, mark: &Mark, data: &Data) -> Self {
+        let stage = Stage::new(puzzle, mark.board.level, data);
+        let pieces = stage.pieces_of(&mark.board);
+        let coloured = |index: usize| Piece { colour: Some(pieces[index].colour_at(index)), ..pieces[index].clone() };
+        let placed: Vec<Piece> = stage.moved(&pieces).into_iter().map(coloured).collect();
+        let figure = if stage.level == Level::Easy || placed.is_empty() { stage.drawn } else { Outline::default() };
+        Self { pieces, placed, figure, mark: mark.clone() }
+    }
+}

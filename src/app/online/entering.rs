@@ -1,0 +1,179 @@
+//! What is typed or followed to get in: an address, a link, a code, a nickname, a key or a PIN.
+
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+
+use super::Online;
+use super::host::Host;
+use super::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage, Outcome};
+use super::sign_in::{Step, classmate};
+use crate::app::message::Message;
+use crate::app::roster::Roster;
+use crate::library::{Invitation, Link, Site};
+use crate::model::{LONGEST_NAME, Puzzle, tidy_name};
+use crate::protocol::Secret;
+use crate::records::{Change, MembershipKey, Pin, PlayerId};
+
+impl Online {
+    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
+        if let Err(problem) = action(self) {
+            self.outcomes.push(Outcome::Failed(problem));
+        }
+    }
+
+    fn start(&mut self, step: Step, address: Option<String>) -> Result<(), Message> {
+        let address =
+            address.or_else(|| Some(self.host.as_ref()?.site.as_str().to_owned())).ok_or(Message::NoAddress)?;
+        self.sign_in.start(step, address, &self.memberships, &mut self.network);
+        Ok(())
+    }
+
+    pub(super) fn set_host(&mut self, host: Option<Host>) {
+        let address = |host: &Option<Host>| host.as_ref().map(|host| host.site.as_str().to_owned());
+        if !self.is_host_fixed && address(&host) != address(&self.host) {
+            self.writer.push(Change::Server(address(&host).unwrap_or_default()));
+            self.host = host;
+        }
+    }
+
+    pub(super) fn check_candidate(&mut self, now: f64) {
+        let Some(candidate) = &mut self.candidate else { return };
+        candidate.tick(&mut self.network, now);
+        if let Some(failure) = candidate.failure().cloned() {
+            self.candidate = None;
+            self.outcomes.push(Outcome::Failed(failure.into()));
+        } else if let Some(host) = self.candidate.take_if(|candidate| candidate.health.is_some()) {
+            self.set_host(Some(host));
+            self.hurry();
+        }
+    }
+
+    /// `typed` is the server's address, or any link to it. With nothing, there is no server any more.
+    pub fn connect(&mut self, typed: &str) {
+        match (invitation_in(typed), Host::typed(typed)) {
+            (Some(invitation), _) => self.accept(invitation, Site::find(typed).as_ref()),
+            (None, Some(host)) => self.candidate = Some(host),
+            (None, None) if typed.trim().is_empty() => self.set_host(None),
+            (None, None) => self.outcomes.push(Outcome::Failed(Message::BadAddress)),
+        }
+    }
+
+    /// Follows a link. On a desktop, `site` is the server that the link names.
+    pub(in crate::app) fn accept(&mut self, invitation: Invitation, site: Option<&Site>) {
+        let site =
+            site.filter(|_| !self.is_host_fixed).map(Site::folder).or_else(|| Some(self.host.as_ref()?.site.clone()));
+        let address = site.map(|site| site.as_str().to_owned());
+        match invitation {
+            Invitation::Join(code) | Invitation::Return(code) => {
+                self.outcomes.push(Outcome::Show(OnlinePage::Code(code.clone())));
+                if !code.is_empty() {
+                    self.attempt(|online| online.start(Step::LookUp(code), address));
+                }
+            }
+            Invitation::Teach(key) => {
+                let link = Secret::read(&key).zip(address).map(|(key, address)| KeyLink { address, key });
+                // A child who finds the link in this browser's history is asked for the PIN like anyone else.
+                let fingerprint = link.as_ref().map(|link| link.key.fingerprint());
+                let known = self.memberships.keys().find(|known| known.membership.fingerprint() == fingerprint);
+                let page = known.map_or(OnlinePage::TypeKey(link), |known| OnlinePage::Unlock(known.key().clone()));
+                self.outcomes.push(Outcome::Show(page));
+            }
+        }
+    }
+
+    /// `typed` is any code, or a whole link.
+    pub fn enter_code(&mut self, typed: &str) {
+        match invitation_in(typed) {
+            Some(invitation) => self.accept(invitation, Site::find(typed).as_ref()),
+            None if !typed.contains(char::is_alphanumeric) => self.outcomes.push(Outcome::Failed(Message::NoClassCode)),
+            None => self.attempt(|online| online.start(Step::LookUp(typed.to_owned()), None)),
+        }
+    }
+
+    /// The classes that this device knows through a pupil who is signed in on it.
+    pub fn known_classes(&self) -> Vec<ClassToJoin> {
+        let mut classes = Vec::new();
+        for pupil in self.memberships.signed_in_pupils() {
+            let Some((server, id)) = pupil.membership.server_id.clone().zip(pupil.membership.class_id) else {
+                continue;
+            };
+            if !classes.iter().any(|class: &ClassToJoin| (&class.server, class.id) == (&server, id)) {
+                classes.push(ClassToJoin { server, id, title: pupil.title().to_owned(), code: None });
+            }
+        }
+        classes
+    }
+
+    /// The page for a child who has no card.
+    pub fn page_without_card(&self) -> OnlinePage {
+        match &self.known_classes()[..] {
+            [only] => OnlinePage::Nickname(only.clone()),
+            _ => OnlinePage::WhichClass,
+        }
+    }
+
+    pub fn join(&mut self, class: ClassToJoin, name: &str) {
+        self.attempt(|online| {
+            let name = tidy_name(name, LONGEST_NAME)?;
+            if class.code.is_some() {
+                return online.start(Step::Join { class, name }, None);
+            }
+            let address = classmate(&online.memberships, &class).ok_or(Message::NoClassCode)?.address;
+            online.start(Step::Ask { class, name }, Some(address))
+        });
+    }
+
+    /// The answer to [`OnlinePage::Adoption`].
+    pub fn answer_adoption(&mut self, new_player: PlayerId, offered: Option<PlayerId>, roster: &mut Roster) {
+        if let Some(offered) = &offered {
+            self.memberships.adopt(&new_player, offered, roster);
+        }
+        self.outcomes.push(Outcome::Play(offered.unwrap_or(new_player)));
+    }
+
+    pub fn make_class(&mut self, title: &str, pin: &str, invitation: Option<String>) {
+        self.attempt(|online| {
+            let title = tidy_name(title, LONGEST_NAME)?;
+            online.start(Step::MakeClass { title, invitation, pin: read_pin(pin)? }, None)
+        });
+    }
+
+    /// `typed` is the key, unless a link has brought that.
+    pub fn use_key(&mut self, link: Option<KeyLink>, typed: &str, pin: &str) {
+        self.attempt(|online| {
+            let (is_from_link, address) =
+                (link.is_some() && online.is_host_fixed, link.as_ref().map(|link| link.address.clone()));
+            let key =
+                link.map(|link| link.key).or_else(|| Secret::read(typed.rsplit('/').next()?)).ok_or(Message::NoKey)?;
+            online.start(Step::UseKey { key, pin: read_pin(pin)?, is_from_link }, address)
+        });
+    }
+
+    pub fn use_key_code(&mut self, code: KeyCode, pin: &str) {
+        self.attempt(|online| online.start(Step::UseKeyCode(code, read_pin(pin)?), None));
+    }
+
+    pub fn unlock(&mut self, key: &MembershipKey, pin: &str, now: DateTime) {
+        self.attempt(|online| {
+            online.memberships.unlock(key, &read_pin(pin)?, now)?;
+            online.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+            Ok(())
+        });
+    }
+
+    /// Puts the player on the leaderboards, and then publishes the puzzle.
+    pub fn register(&mut self, player: PlayerId, name: &str, puzzle: Option<Arc<Puzzle>>) {
+        self.attempt(|online| {
+            online.start(Step::Register { player, name: tidy_name(name, LONGEST_NAME)?, puzzle }, None)
+        });
+    }
+}
+
+fn invitation_in(text: &str) -> Option<Invitation> {
+    if let Link::Invitation(invitation) = Link::read(Link::find(text)?).ok()? { Some(invitation) } else { None }
+}
+
+fn read_pin(typed: &str) -> Result<Pin, Message> {
+    Pin::read(typed).ok_or(Message::BadPin)
+}

@@ -1,0 +1,304 @@
+//! Getting in: by a code, by asking the teacher, by a key, or by making a class or a name.
+//!
+//! Each [`Step`] is one request. Its answer leads to another step, to a page, or to a membership.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::connection::Contact;
+use super::memberships::{Grant, Memberships};
+use super::page::{ClassToJoin, KeyCode, KeyedPage, OnlinePage, Outcome};
+use crate::app::jobs::Moment;
+use crate::app::message::Message;
+use crate::app::network::{Call, Endpoint, Failure, Network, Poll, Request, parsed};
+use crate::app::roster::Roster;
+use crate::model::Puzzle;
+use crate::protocol::{Code, CodeKind, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
+use crate::records::{MembershipKey, Pin, PlayerId};
+
+/// Seconds from one look for the teacher's answer to the next.
+const WAITING_PERIOD: f64 = 1.0;
+
+#[derive(Clone, Debug)]
+pub(super) enum Step {
+    LookUp(String),
+    /// Uses a card, or a pupil's code that works once.
+    UseCard {
+        code: String,
+        beside: Option<Fingerprint>,
+    },
+    /// Becomes a new pupil, by the class's code.
+    Join {
+        class: ClassToJoin,
+        name: String,
+    },
+    /// Asks the teacher to be let in.
+    Ask {
+        class: ClassToJoin,
+        name: String,
+    },
+    MakeClass {
+        title: String,
+        invitation: Option<String>,
+        pin: Pin,
+    },
+    UseKey {
+        key: Secret,
+        pin: Pin,
+        is_from_link: bool,
+    },
+    UseKeyCode(KeyCode, Pin),
+    /// Puts a player on the leaderboards. With a puzzle that is then to be published.
+    Register {
+        player: PlayerId,
+        name: String,
+        puzzle: Option<Arc<Puzzle>>,
+    },
+}
+
+impl Step {
+    fn request(&self, address: &str, memberships: &Memberships) -> Request {
+        let server = Endpoint::anonymous(address);
+        match self {
+            Self::LookUp(code) => server.post("lookup", &Code { code: code.clone() }),
+            Self::UseCard { code, beside } => {
+                server.post("join", &Joining { code: code.clone(), beside: beside.clone(), ..Joining::default() })
+            }
+            Self::Join { class, name } | Self::Ask { class, name } => {
+                let classmate = classmate(memberships, class);
+                let beside = classmate.as_ref().and_then(|endpoint| endpoint.secret.as_ref()).map(Secret::fingerprint);
+                let joining = Joining { code: class.code.clone().unwrap_or_default(), name: name.clone(), beside };
+                let server = classmate.filter(|_| class.code.is_none()).unwrap_or(server);
+                server.post(if matches!(self, Self::Join { .. }) { "join" } else { "requests" }, &joining)
+            }
+            Self::MakeClass { title, invitation, .. } => {
+                server.post("classes", &json!({ "title": title, "invitation": invitation }))
+            }
+            Self::UseKey { key, .. } => Endpoint { secret: Some(key.clone()), ..server }.request("GET", "me"),
+            Self::UseKeyCode(KeyCode { code, .. }, _) => server.post("join", &Code { code: code.clone() }),
+            Self::Register { name, .. } => server.post("players", &json!({ "name": name })),
+        }
+    }
+}
+
+/// How a pupil of the class who is signed in here reaches its server.
+pub(super) fn classmate(memberships: &Memberships, class: &ClassToJoin) -> Option<Endpoint> {
+    memberships.classmates(&class.server, class.id).max_by_key(|pupil| pupil.contact() == Contact::Good)?.endpoint()
+}
+
+struct Pending {
+    step: Step,
+    address: String,
+    call: Call,
+    /// Whoever asked has left the page. What the server grants is still stored, but nobody is taken anywhere.
+    is_abandoned: bool,
+}
+
+/// A child who waits for the teacher.
+pub struct Waiting {
+    pub class: ClassToJoin,
+    pub ticket: Ticket,
+    endpoint: Endpoint,
+    poll: Poll,
+}
+
+/// What signing in acts on.
+pub(super) struct Device<'a> {
+    pub memberships: &'a mut Memberships,
+    pub roster: &'a mut Roster,
+    pub network: &'a mut Network,
+    pub now: Moment,
+}
+
+/// What has come of signing in so far.
+#[derive(Default)]
+pub(super) struct Progress {
+    pub outcomes: Vec<Outcome>,
+    /// The address at which a server has answered a code or a key.
+    pub server: Option<String>,
+    /// A player who has just got a name on the leaderboards, with the puzzle that they wanted to publish.
+    pub registered: Option<(MembershipKey, Option<Arc<Puzzle>>)>,
+}
+
+#[derive(Default)]
+pub struct SignIn {
+    pending: Vec<Pending>,
+    waiting: Option<Waiting>,
+}
+
+impl SignIn {
+    pub fn waiting(&self) -> Option<&Waiting> {
+        self.waiting.as_ref()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.pending.iter().any(|pending| !pending.is_abandoned)
+    }
+
+    pub(super) fn start(&mut self, step: Step, address: String, memberships: &Memberships, network: &mut Network) {
+        self.abandon();
+        let call = network.send(step.request(&address, memberships));
+        self.pending.push(Pending { step, address, call, is_abandoned: false });
+    }
+
+    pub(super) fn abandon(&mut self) {
+        self.pending.iter_mut().for_each(|pending| pending.is_abandoned = true);
+    }
+
+    /// Takes the child's request back, so that the teacher no longer sees it.
+    pub(super) fn stop_waiting(&mut self, network: &mut Network) {
+        if let Some(Waiting { ticket, endpoint, .. }) = self.waiting.take() {
+            take_back(&ticket, &endpoint.address, network);
+        }
+    }
+
+    pub(super) fn tick(&mut self, device: &mut Device<'_>) -> Progress {
+        let mut progress = Progress::default();
+        let answered: Vec<Pending> = self.pending.extract_if(.., |pending| pending.call.outcome().is_some()).collect();
+        for pending in answered {
+            let outcome = self
+                .take_answer(&pending, device, &mut progress)
+                .unwrap_or_else(|problem| Some(Outcome::Failed(problem)));
+            progress.outcomes.extend(outcome.filter(|_| !pending.is_abandoned));
+        }
+        progress.outcomes.extend(self.look_for_admission(device));
+        progress
+    }
+
+    fn take_answer(
+        &mut self,
+        pending: &Pending,
+        device: &mut Device<'_>,
+        progress: &mut Progress,
+    ) -> Result<Option<Outcome>, Message> {
+        let (Pending { step, address, is_abandoned, .. }, at) = (pending, device.now.clock);
+        let body = match (pending.call.outcome().unwrap_or(Err(Failure::NoServer)), step) {
+            (Ok(body), _) => body,
+            (Err(_), _) if *is_abandoned => return Ok(None),
+            // The class's code never opens a pupil who exists, so the teacher decides.
+            (Err(failure), Step::Join { class, name })
+                if matches!(failure.error(), Some("name-taken" | "closed" | "full")) =>
+            {
+                let step = Step::Ask { class: class.clone(), name: name.clone() };
+                self.start(step, address.clone(), device.memberships, device.network);
+                return Ok(None);
+            }
+            (Err(failure), Step::UseKey { .. }) if failure.is_stranger() => return Err(Message::WrongKey),
+            (Err(failure), Step::LookUp(_)) if failure.error() == Some("missing") => return Err(Message::OldServer),
+            (Err(failure), _) => return Err(failure.into()),
+        };
+        let grant = |known: Option<&Secret>| {
+            let mut me: Me = parsed(&body)?;
+            let secret = me.secret.take().or(known.cloned()).ok_or(Failure::NoServer)?;
+            Ok::<Grant, Failure>(Grant { address: address.clone(), me, secret, at })
+        };
+        let (grant, pin, is_key_kept, page) = match step {
+            Step::LookUp(_) if *is_abandoned => return Ok(None),
+            Step::LookUp(code) => {
+                let lookup = parsed(&body)?;
+                progress.server = Some(address.clone());
+                return Ok(self.follow_lookup(code.clone(), lookup, address, device));
+            }
+            Step::UseCard { .. } | Step::Join { .. } => {
+                return admit_pupil(grant(None)?, matches!(step, Step::Join { .. }), device).map(Some);
+            }
+            Step::Ask { class, .. } => {
+                let ticket: Ticket = parsed(&body)?;
+                if *is_abandoned {
+                    take_back(&ticket, address, device.network);
+                    return Ok(None);
+                }
+                let endpoint = Endpoint { address: address.clone(), secret: Some(ticket.secret.clone()) };
+                self.waiting = Some(Waiting { class: class.clone(), ticket, endpoint, poll: Poll::default() });
+                return Ok(Some(Outcome::Show(OnlinePage::Waiting)));
+            }
+            Step::Register { player, puzzle, .. } => {
+                let key = device.memberships.admit_player(grant(None)?, player, device.roster);
+                progress.registered = Some((key, puzzle.clone()));
+                return Ok(Some(Outcome::Answered));
+            }
+            Step::MakeClass { pin, .. } => (grant(None)?, pin, false, KeyedPage::Main),
+            Step::UseKeyCode(code, pin) => (grant(None)?, pin, !code.is_new, KeyedPage::Main),
+            Step::UseKey { key, pin, is_from_link } => {
+                (grant(Some(key))?, pin, true, if *is_from_link { KeyedPage::KeyInHistory } else { KeyedPage::Main })
+            }
+        };
+        if !matches!(grant.me.role, Role::Teacher | Role::Operator) {
+            return Err(Message::WrongKey);
+        }
+        progress.server = Some(address.clone());
+        let key = device.memberships.admit_key(grant, pin, is_key_kept);
+        if !is_abandoned {
+            device.memberships.unlock(&key, pin, at)?;
+        }
+        Ok(Some(Outcome::Show(OnlinePage::Keyed(key, page))))
+    }
+
+    fn follow_lookup(
+        &mut self,
+        code: String,
+        lookup: Lookup,
+        address: &str,
+        device: &mut Device<'_>,
+    ) -> Option<Outcome> {
+        let Lookup { kind, server, class_id, class, member, gives_new_key: is_new } = lookup;
+        device.memberships.follow_server(&server, address);
+        let known = member.and_then(|member| device.memberships.signed_in_as(&server, member));
+        if let Some(player) =
+            known.filter(|pupil| pupil.contact() == Contact::Good).and_then(|pupil| pupil.membership.player.clone())
+        {
+            return Some(Outcome::Play(player));
+        }
+        let class = ClassToJoin {
+            server,
+            id: class_id.unwrap_or_default(),
+            title: class.unwrap_or_default(),
+            code: Some(code.clone()),
+        };
+        Some(Outcome::Show(match kind {
+            CodeKind::Class => OnlinePage::Nickname(class),
+            CodeKind::NewClass => OnlinePage::NewClass(Some(code)),
+            CodeKind::Teacher => OnlinePage::UseKeyCode(KeyCode { code, role: Role::Teacher, is_new }),
+            CodeKind::Operator => OnlinePage::UseKeyCode(KeyCode { code, role: Role::Operator, is_new }),
+            CodeKind::Pupil => {
+                let beside =
+                    classmate(device.memberships, &class).and_then(|endpoint| Some(endpoint.secret?.fingerprint()));
+                self.start(Step::UseCard { code, beside }, address.to_owned(), device.memberships, device.network);
+                return None;
+            }
+        }))
+    }
+
+    fn look_for_admission(&mut self, device: &mut Device<'_>) -> Option<Outcome> {
+        let Waiting { endpoint, poll, .. } = self.waiting.as_mut()?;
+        let answer = poll.tick(device.network, device.now.seconds, WAITING_PERIOD, &|| endpoint.request("GET", "me"));
+        if let Some(me) = answer {
+            let Waiting { ticket, endpoint, .. } = self.waiting.take()?;
+            let grant = Grant { address: endpoint.address, me, secret: ticket.secret, at: device.now.clock };
+            return Some(admit_pupil(grant, false, device).unwrap_or_else(Outcome::Failed));
+        }
+        let is_over =
+            poll.failure.as_ref().is_some_and(|failure| matches!(failure.error(), Some("stranger" | "signed-out")));
+        self.waiting.take_if(|_| is_over).map(|_| Outcome::Failed(Message::NotLetIn))
+    }
+
+    /// Seconds until the server is to be asked something.
+    pub(super) fn wait(&self, now: f64) -> Option<f64> {
+        self.waiting.as_ref()?.poll.wait(now)
+    }
+}
+
+/// `is_newcomer` is whether the pupil has just been made.
+fn admit_pupil(grant: Grant, is_newcomer: bool, device: &mut Device<'_>) -> Result<Outcome, Message> {
+    let (new_player, is_new) = device.memberships.admit_pupil(grant, device.roster)?;
+    Ok(match device.memberships.player_to_offer(&new_player, is_newcomer, device.roster).filter(|_| is_new) {
+        Some(offered) => Outcome::Show(OnlinePage::Adoption { new_player, offered }),
+        None => Outcome::Play(new_player),
+    })
+}
+
+fn take_back(ticket: &Ticket, address: &str, network: &mut Network) {
+    network
+        .send(Endpoint::anonymous(address).request("DELETE", &format!("requests/{}", ticket.secret.fingerprint().0)));
+}

@@ -1,0 +1,225 @@
+//! Packs on their way, one at a time: a class's to and from the server, and that of the published puzzles.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::connection::Connection;
+use super::host::Host;
+use super::memberships::Memberships;
+use crate::app::jobs::{Job, Services, finished};
+use crate::app::message::Message;
+use crate::app::network::{Call, Failure, Network, RETRY, Request, parsed};
+use crate::effort::Effort;
+use crate::format::pack;
+use crate::library::{Added, AddedPack, Library, add_pack, purge_editions, remove_pack};
+use crate::model::Edition;
+use crate::protocol::{Assignment, Role};
+use crate::records::MembershipKey;
+use crate::storage::Home;
+
+/// Which pack goes where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Transfer {
+    ToClass(MembershipKey, Edition),
+    /// With the pack's id at the server.
+    FromClass(MembershipKey, i64),
+    Published(Edition),
+}
+
+enum Stage {
+    Zipping(Request, Option<Job<Result<Vec<u8>, Message>>>),
+    Travelling(Call),
+    Adding(Option<Job<Result<Option<Added>, Message>>>),
+}
+
+/// What has come of a transfer.
+enum Delivery {
+    Assigned(Assignment),
+    /// None where the pack has been taken away.
+    Added(Option<Added>),
+}
+
+/// A pack has changed the library, or has been found there already.
+pub enum Arrival {
+    OfClass {
+        added: Added,
+        /// Whether it is the latest pack of the pupil who is playing.
+        is_to_be_played: bool,
+    },
+    Published,
+}
+
+/// What transfers act on. The library must have been read whole.
+pub(super) struct Ends<'a> {
+    pub library: &'a Library,
+    pub host: Option<&'a Host>,
+    pub memberships: &'a mut Memberships,
+    pub network: &'a mut Network,
+    pub services: &'a Services,
+}
+
+#[derive(Default)]
+pub struct Transfers {
+    /// Those that a teacher has asked for.
+    requested: Vec<Transfer>,
+    current: Option<(Transfer, Stage)>,
+    /// When each that has been tried may be tried again. One that has arrived, or been refused, never is.
+    tried: HashMap<Transfer, f64>,
+}
+
+impl Transfers {
+    pub(super) fn assign(&mut self, key: MembershipKey, edition: Edition) {
+        let transfer = Transfer::ToClass(key, edition);
+        self.tried.remove(&transfer);
+        self.requested.push(transfer);
+    }
+
+    pub fn is_assigning(&self, key: &MembershipKey, edition: &Edition) -> bool {
+        self.requested.contains(&Transfer::ToClass(key.clone(), edition.clone()))
+    }
+
+    pub(super) fn tick(&mut self, ends: &mut Ends<'_>, now: f64) -> Option<Arrival> {
+        self.start(ends, now);
+        let (transfer, delivery) = self.poll(ends, now)?;
+        let (key, id) = match (transfer, &delivery) {
+            (Transfer::ToClass(key, _), Delivery::Assigned(pack)) => (key, pack.id),
+            (Transfer::FromClass(key, id), _) => (key, id),
+            _ => return Some(Arrival::Published),
+        };
+        let is_to_be_played = ends.memberships.change(&key, |connection| {
+            if let (Delivery::Assigned(pack), Some(me)) = (&delivery, &mut connection.me) {
+                me.packs.retain(|other| other.edition.id != pack.edition.id);
+                me.packs.push(pack.clone());
+                connection.hurry();
+            }
+            let listed: Vec<i64> = connection.packs().iter().map(|pack| pack.id).collect();
+            connection.membership.packs.retain(|fetched| listed.contains(fetched) && *fetched != id);
+            connection.membership.packs.push(id);
+            connection.is_active && connection.membership.role == Role::Pupil && listed.last() == Some(&id)
+        });
+        let Delivery::Added(Some(added)) = delivery else { return None };
+        Some(Arrival::OfClass { added, is_to_be_played: is_to_be_played == Some(true) })
+    }
+
+    /// Starts on the first that is due, unless one is under way.
+    fn start(&mut self, Ends { library, host, memberships, network, services }: &mut Ends<'_>, now: f64) {
+        let ready = memberships.all().filter(|connection| connection.is_ready_for_packs());
+        let wanted = ready
+            .flat_map(|connection| connection.packs().iter().filter_map(|pack| lacking(connection, pack, library)));
+        let published = host.and_then(|host| host.health.as_ref()?.published.as_ref());
+        let outdated = published
+            .filter(|pack| {
+                library.edition(&pack.edition.id).map_or(pack.count > 0, |(_, number)| number < pack.edition.number)
+            })
+            .map(|pack| Transfer::Published(pack.edition.clone()));
+        let is_due =
+            |transfer: &Transfer| self.current.is_none() && self.tried.get(transfer).is_none_or(|&due| now >= due);
+        let Some(transfer) = self.requested.iter().cloned().chain(wanted).chain(outdated).find(is_due) else { return };
+        let endpoint = |key: &MembershipKey| memberships.find(key)?.endpoint();
+        let stage = match &transfer {
+            Transfer::ToClass(key, edition) => {
+                endpoint(key).zip(library.edition(&edition.id)).map(|(endpoint, (pack, _))| {
+                    Stage::Zipping(
+                        endpoint.request("POST", "class/packs"),
+                        Some(services.runner.send(Arc::clone(pack), zip)),
+                    )
+                })
+            }
+            Transfer::FromClass(key, id) => endpoint(key)
+                .map(|endpoint| Stage::Travelling(network.send(endpoint.request("GET", &format!("class/packs/{id}"))))),
+            Transfer::Published(edition) if published.is_some_and(|pack| pack.count == 0) => {
+                library.edition(&edition.id).map(|(pack, _)| {
+                    Stage::Adding(Some(services.runner.send((library.home.clone(), Arc::clone(pack)), drop_published)))
+                })
+            }
+            Transfer::Published(_) => {
+                host.map(|host| Stage::Travelling(network.send(host.endpoint().request("GET", "puzzles"))))
+            }
+        };
+        self.tried.insert(transfer.clone(), f64::INFINITY);
+        self.requested.retain(|other| *other != transfer || stage.is_some());
+        self.current = stage.map(|stage| (transfer, stage));
+    }
+
+    fn poll(
+        &mut self,
+        Ends { library, network, services, .. }: &mut Ends<'_>,
+        now: f64,
+    ) -> Option<(Transfer, Delivery)> {
+        let (transfer, stage) = self.current.as_mut()?;
+        let outcome: Result<Option<Delivery>, Message> = loop {
+            *stage = match stage {
+                Stage::Zipping(request, job) => match (finished(job), job) {
+                    (Some(Ok(bytes)), _) => {
+                        Stage::Travelling(network.send(request.clone().with("application/zip", bytes)))
+                    }
+                    (None, Some(_)) => return None,
+                    (other, _) => break other.transpose().map(|_| None),
+                },
+                Stage::Travelling(call) => match (call.outcome()?, &*transfer) {
+                    (Ok(body), Transfer::ToClass(..)) => {
+                        break parsed(&body).map(Delivery::Assigned).map(Some).map_err(Failure::into);
+                    }
+                    (Ok(body), _) => {
+                        let input = (library.home.clone(), body, matches!(transfer, Transfer::Published(_)));
+                        Stage::Adding(Some(services.runner.send(input, unzip)))
+                    }
+                    // A teacher who has just asked is told; the rest is tried again without a word.
+                    (Err(failure), _) if failure.is_temporary() && !self.requested.contains(transfer) => {
+                        self.tried.insert(transfer.clone(), now + RETRY);
+                        break Ok(None);
+                    }
+                    (Err(Failure::Refused(404, _)), _) => break Ok(None),
+                    (Err(failure), _) => break Err(failure.into()),
+                },
+                Stage::Adding(job) => match (finished(job), job) {
+                    (None, Some(_)) => return None,
+                    (other, _) => break other.transpose().map(|added| added.map(Delivery::Added)),
+                },
+            };
+        };
+        let (transfer, _) = self.current.take()?;
+        self.requested.retain(|other| *other != transfer);
+        let warning = |cause: Message| match &transfer {
+            Transfer::ToClass(_, edition) if let Some((pack, _)) = library.edition(&edition.id) => {
+                Message::NotAssigned { title: pack.cover.title.clone(), cause: cause.to_string() }
+            }
+            _ => cause,
+        };
+        let delivery = outcome.map_err(|cause| services.events.warn(warning(cause))).ok()??;
+        Some((transfer, delivery))
+    }
+}
+
+/// What it takes for the library and the class to have the same edition.
+fn lacking(connection: &Connection, pack: &Assignment, library: &Library) -> Option<Transfer> {
+    let key = || connection.key().clone();
+    match library.edition(&pack.edition.id).filter(|_| connection.membership.packs.contains(&pack.id)) {
+        Some((_, number)) if number > pack.edition.number && connection.membership.role == Role::Teacher => {
+            Some(Transfer::ToClass(key(), Edition { number, ..pack.edition.clone() }))
+        }
+        Some((_, number)) if number >= pack.edition.number => None,
+        _ => Some(Transfer::FromClass(key(), pack.id)),
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
+pub fn zip(pack: Arc<AddedPack>, _effort: Effort<'_>) -> Result<Vec<u8>, Message> {
+    Ok(pack.zipped()?)
+}
+
+/// The published puzzles change often, so their earlier editions are not kept.
+pub fn unzip((home, bytes, is_published): (Home, Vec<u8>, bool), effort: Effort<'_>) -> Result<Option<Added>, Message> {
+    let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file("The server's pack"))?;
+    let added = add_pack(&home, &pack, effort)?;
+    if let Some(edition) = pack.cover.edition.filter(|_| is_published) {
+        purge_editions(&home, &edition.id);
+    }
+    Ok(Some(added))
+}
+
+pub fn drop_published((home, pack): (Home, Arc<AddedPack>), _effort: Effort<'_>) -> Result<Option<Added>, Message> {
+    remove_pack(&home, &pack)?;
+    pack.cover.edition.iter().for_each(|edition| purge_editions(&home, &edition.id));
+    Ok(None)
+}

@@ -1,0 +1,167 @@
+//! Sends one member's results to the server, one at a time and in order.
+//!
+//! Nothing is stored about what has been sent. At each start the server says what it holds, and whatever else the
+//! player's records have is sent. The server knows a win that comes twice by its receipt.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::app::jobs::{Job, Moment, Runner, finished};
+use crate::app::network::{Call, Endpoint, Failure, Network, Poll, RETRY, Request};
+use crate::app::roster::Played;
+use crate::effort::Effort;
+use crate::figure::ShapeKey;
+use crate::game::{Attempt, Score, day_of};
+use crate::protocol::{DAILY_DAYS, Held, Role, receipt};
+use crate::records::{Membership, Player};
+
+/// What the server takes, and which wins it has.
+struct Inventory {
+    shapes: HashSet<ShapeKey>,
+    receipts: HashSet<String>,
+}
+
+/// Whose results are sent, and where to.
+pub struct Sender<'a> {
+    pub player: &'a Player,
+    pub membership: &'a Membership,
+    pub endpoint: &'a Endpoint,
+}
+
+#[derive(Default)]
+pub struct Uploader {
+    inventory_poll: Poll,
+    inventory: Option<Inventory>,
+    /// Reads the results that the server lacks from the player's records.
+    reading: Option<Job<Vec<Played>>>,
+    queue: VecDeque<Played>,
+    sending: Option<(Played, Call)>,
+    /// When the next result may be sent.
+    due: f64,
+    /// What the pupil has played on any device, until the player's records have taken that in.
+    pub played_elsewhere: Option<Held>,
+    /// Why the server has refused a result for good, until the player has been told.
+    pub refusal: Option<Failure>,
+}
+
+impl Uploader {
+    /// Asks anew what the server takes and holds.
+    pub fn ask_again(&mut self) {
+        (self.inventory, self.played_elsewhere) = (None, None);
+        self.inventory_poll.hurry();
+    }
+
+    /// Whether the server has said what it holds, and the player's records have taken that in.
+    pub fn is_up_to_date(&self) -> bool {
+        self.inventory.is_some() && self.played_elsewhere.is_none()
+    }
+
+    /// Whether the server has been sent everything.
+    pub fn is_done(&self) -> bool {
+        self.inventory.is_some() && self.reading.is_none() && self.sending.is_none() && self.queue.is_empty()
+    }
+
+    /// Why the server has not said what it holds.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.inventory_poll.failure.as_ref()
+    }
+
+    pub fn add(&mut self, played: Played, role: Role) {
+        match (&played, role) {
+            (Played::Board(new), Role::Pupil) => self.queue.retain(
+                |queued| !matches!(queued, Played::Board(old) if (old.shape, old.level) == (new.shape, new.level)),
+            ),
+            (Played::Win(_), _) | (Played::Start(_), Role::Player) => {}
+            _ => return,
+        }
+        self.queue.push_back(played);
+    }
+
+    pub fn tick(&mut self, sender: &Sender<'_>, network: &mut Network, runner: &Runner, now: Moment) {
+        if self.inventory.is_none() {
+            let request = || sender.endpoint.request("GET", "progress");
+            let Some(held) = self.inventory_poll.tick::<Held>(network, now.seconds, RETRY, &request) else { return };
+            let (shapes, receipts) = (held.shapes.iter().copied().collect(), held.receipts.iter().cloned().collect());
+            self.inventory = Some(Inventory { shapes, receipts });
+            self.reading = Some(runner.start((sender.player.clone(), sender.membership.clone(), held.clone()), unsent));
+            self.played_elsewhere = Some(held);
+        }
+        for played in finished(&mut self.reading).unwrap_or_default().into_iter().rev() {
+            self.queue.push_front(played);
+        }
+        if let Some(outcome) = self.sending.as_ref().and_then(|(_, call)| call.outcome())
+            && let Some((played, _)) = self.sending.take()
+        {
+            self.take_outcome(played, outcome.err(), now.seconds);
+        }
+        while self.sending.is_none() && self.reading.is_none() && now.seconds >= self.due {
+            let Some(played) = self.queue.pop_front() else { return };
+            let request = self.request(&played, sender, day_of(now.clock.date()));
+            self.sending = request.map(|request| (played, network.send(request)));
+        }
+    }
+
+    /// None for what the server has already, or has no business with.
+    fn request(&self, played: &Played, sender: &Sender<'_>, today: i64) -> Option<Request> {
+        let (Inventory { shapes, receipts }, endpoint) = (self.inventory.as_ref()?, sender.endpoint);
+        let is_wanted = |win: &Score| match (sender.membership.role, win.day) {
+            (Role::Player, _) if !win.is_ranked => false,
+            (Role::Player, Some(day)) => day >= today - DAILY_DAYS,
+            _ => shapes.contains(&win.shape),
+        };
+        match played {
+            Played::Win(win) if is_wanted(win) && !receipts.contains(&receipt(win)) => {
+                Some(endpoint.post("scores", &Score { player: String::new(), ..win.clone() }))
+            }
+            Played::Board(board) if shapes.contains(&board.shape) => {
+                Some(endpoint.request("PUT", "boards").with_json(board))
+            }
+            Played::Start(start)
+                if ShapeKey::try_from(start.puzzle.clone()).ok().is_none_or(|shape| shapes.contains(&shape)) =>
+            {
+                Some(endpoint.post("starts", start))
+            }
+            _ => None,
+        }
+    }
+
+    fn take_outcome(&mut self, played: Played, failure: Option<Failure>, now: f64) {
+        match (failure, &played, &mut self.inventory) {
+            (Some(failure), ..) if failure.is_temporary() => {
+                self.queue.push_front(played);
+                self.due = now + RETRY;
+                if failure.is_stranger() {
+                    self.ask_again();
+                }
+            }
+            (None, Played::Win(win), Some(inventory)) => _ = inventory.receipts.insert(receipt(win)),
+            // A leaderboard closes some days after its daily puzzle, which needs no telling.
+            (Some(failure), Played::Win(_), _) if failure.error() != Some("unknown-puzzle") => {
+                self.refusal = Some(failure);
+            }
+            _ => {}
+        }
+    }
+
+    /// Seconds until it has something to do without being woken.
+    pub fn wait(&self, now: f64) -> Option<f64> {
+        match (&self.inventory, &self.sending, &self.reading) {
+            (None, ..) => self.inventory_poll.wait(now),
+            (_, None, None) if !self.queue.is_empty() => Some((self.due - now).max(0.0)),
+            _ => None,
+        }
+    }
+}
+
+/// What the player's records have beyond what the server holds, the oldest win first.
+fn unsent((player, membership, held): (Player, Membership, Held), _effort: Effort<'_>) -> Vec<Played> {
+    let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
+    wins.retain(|win| is_pupil || win.when >= membership.since);
+    wins.sort_by_key(|win| win.when);
+    let is_held = |board: &Attempt| {
+        held.boards
+            .iter()
+            .any(|other| (board.shape, board.level) == (other.shape, other.level) && !board.is_later_than(other))
+    };
+    let boards = held.shapes.iter().filter(|_| is_pupil).flat_map(|&shape| player.boards(shape));
+    wins.into_iter().map(Played::Win).chain(boards.filter(|board| !is_held(board)).map(Played::Board)).collect()
+}

@@ -1,0 +1,110 @@
+//! Changing players, and asking who is playing on a device that pupils share.
+
+use super::{Studio, Tab};
+use crate::app::dialogs::Dialog;
+use crate::app::events::Event;
+use crate::app::message::Message;
+use crate::app::online::OnlinePage;
+use crate::app::play::Page;
+use crate::records::{PlayerId, SignInState};
+
+impl Studio {
+    /// Does nothing for a pupil who is not signed in here.
+    pub fn switch_player(&mut self, index: usize) {
+        if self.play.roster.players().get(index).is_some_and(|player| self.online.memberships.may_play(&player.id)) {
+            self.online.turn.is_open = false;
+            self.hand_to(index);
+        }
+    }
+
+    fn hand_to(&mut self, index: usize) {
+        self.editing.trial = None;
+        self.opener.cancel();
+        self.play.switch_player(index);
+        self.online.memberships.follow_roster(&mut self.play.roster);
+        self.services.events.send(Event::PlayerChanged);
+        self.resume();
+    }
+
+    pub fn add_player(&mut self, name: &str) -> Result<(), Message> {
+        self.play.roster.add(name).map(|index| self.switch_player(index))
+    }
+
+    /// Takes away a player other than the current one, unless a server still counts on this device for them.
+    pub fn remove_player(&mut self, index: usize) -> Result<(), Message> {
+        match self.play.roster.players().get(index) {
+            Some(player) if self.online.memberships.holds_secret_of(&player.id) => {
+                return Err(Message::StillSignedIn(player.settings.name.clone()));
+            }
+            _ => self.play.roster.remove(index),
+        }
+        Ok(())
+    }
+
+    /// A pupil takes their turn. They go on where they were, or with a puzzle that a link has opened meanwhile.
+    pub fn play_as(&mut self, player: &PlayerId) {
+        let Some(index) = self.play.roster.index_of(player).filter(|_| self.online.memberships.may_play(player)) else {
+            return self.go_online(OnlinePage::WhoIsPlaying);
+        };
+        let is_linked = self.online.turn.is_open && self.tab == Tab::Play;
+        let linked = self.play.round().map(|round| round.pick.clone()).filter(|pick| is_linked && pick.pack.is_none());
+        let has_played = self.play.roster.players()[index].settings.last_puzzle.is_some();
+        self.switch_player(index);
+        self.show(Tab::Play, None);
+        self.turn_to(Page::Home);
+        match linked {
+            Some(pick) => self.play.begin(pick),
+            None if has_played => self.turn_to(Page::Round),
+            None => {}
+        }
+        if let Some(pupil) = self.online.memberships.current_pupil() {
+            let (class, name) = (pupil.title().to_owned(), pupil.membership.name.clone());
+            self.services.events.tell(Message::Joined { class, name });
+        }
+    }
+
+    /// "I'm done": the device is ready for the next child.
+    pub fn end_turn(&mut self) {
+        self.put_pupil_aside();
+        self.online.turn.is_open = true;
+        self.go_online(OnlinePage::WhoIsPlaying);
+    }
+
+    /// Until someone says who they are, nothing that is played may count for a pupil.
+    pub(super) fn put_pupil_aside(&mut self) {
+        if self.online.memberships.current_pupil().is_none() {
+            return;
+        }
+        match self.play.roster.guest() {
+            Ok(guest) => self.hand_to(guest),
+            Err(problem) => self.services.events.warn(problem),
+        }
+        self.online.turn.is_open = true;
+        self.turn_to(Page::Home);
+    }
+
+    /// Someone is using the device.
+    pub fn note_input(&mut self) {
+        self.online.turn.note_input(self.now);
+    }
+
+    /// Ends the turn of a pupil who has been signed out or has gone away. Returns the seconds until they would have.
+    pub(super) fn tick_turn(&mut self) -> Option<f64> {
+        let state = self.online.memberships.current_pupil().map(|pupil| pupil.membership.state);
+        let seconds_left = self.online.turn.seconds_left(self.now);
+        match state {
+            Some(SignInState::SigningOut | SignInState::SignedOut) => {
+                let name = self.settings().name.clone();
+                self.end_turn();
+                self.services.events.tell(Message::SignedOut(name));
+            }
+            Some(SignInState::SignedIn) if seconds_left <= 0.0 => self.end_turn(),
+            Some(SignInState::SignedIn) => return Some(seconds_left),
+            Some(SignInState::Unknown) | None => {}
+        }
+        if self.online.turn.is_open && self.dialogs.current().is_none() {
+            self.ask(Dialog::Online(OnlinePage::WhoIsPlaying));
+        }
+        None
+    }
+}

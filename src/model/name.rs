@@ -1,0 +1,92 @@
+//! People's names and classes' titles, as they are typed. The app and the server compare them only here.
+
+use unicode_security::skeleton;
+
+/// The most characters in a name.
+pub const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    /// Nothing in it can be seen.
+    #[error("Type a name first.")]
+    Blank,
+    /// It has more characters than this.
+    #[error("A name or a title can have up to {0} characters.")]
+    TooLong(usize),
+}
+
+/// A typed text as one line of up to `most` characters, of which some can be seen.
+pub fn tidy_name(text: &str, most: usize) -> Result<String, BadName> {
+    // These would turn round the text that follows a name.
+    let is_directing = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = text.replace(char::is_control, " ").replace(is_directing, "");
+    let line = line.split_whitespace().collect::<Vec<&str>>().join(" ");
+    if line.chars().count() > most {
+        Err(BadName::TooLong(most))
+    } else if appearance(&line).is_empty() {
+        Err(BadName::Blank)
+    } else {
+        Ok(line)
+    }
+}
+
+/// The text with every letter replaced by the one that it can be taken for (Unicode Technical Standard 39), and
+/// without spaces or anything invisible.
+fn appearance(text: &str) -> String {
+    skeleton(text).filter(|letter| !letter.is_whitespace()).collect()
+}
+
+/// The two forms in which a name is compared. Two names are the same if either form is equal.
+///
+/// One form would not do: a capital I looks like a small l, but "Ian" and "Lan" are different names.
+#[derive(Clone, Debug)]
+pub struct NameForms {
+    /// How the name looks as it is written.
+    pub appearance: String,
+    /// How it looks in lower case.
+    pub folded: String,
+}
+
+impl NameForms {
+    pub fn of(name: &str) -> Self {
+        Self { appearance: appearance(name), folded: appearance(&name.to_lowercase()) }
+    }
+
+    pub fn matches(&self, other: &Self) -> bool {
+        self.folded == other.folded || self.appearance == other.appearance
+    }
+}
+
+/// Whether a reader could take one name for the other.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    NameForms::of(first).matches(&NameForms::of(second))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BadName, is_same_name, tidy_name};
+
+    #[test]
+    fn names_that_look_alike_or_differ_in_case_are_the_same() {
+        for other in
+            ["hare", "HARE", "H a re", "Hare\u{fe0f}", "Hare\u{34f}", "Hare\u{2800}", "H\u{430}re", "\u{41d}are"]
+        {
+            assert!(is_same_name("Hare", other), "{other:?}");
+        }
+        assert!(is_same_name("Zo\u{eb}", "Zoe\u{308}") && is_same_name("Ivy", "lvy") && is_same_name("Ivy", "ivy"));
+        for (first, second) in
+            [("Zo\u{eb}", "Zoe"), ("Ian", "Lan"), ("Hare 1", "Hare 2"), ("小明", "小红"), ("علي", "عمر")]
+        {
+            assert!(!is_same_name(first, second), "{first} and {second}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_one_line_with_something_to_see() {
+        assert_eq!(tidy_name("  Sea \t Otter\u{202e}\n", 40).unwrap(), "Sea Otter");
+        for blank in ["", " \n", "\u{200b}", "\u{2800}", "\u{115f}", "\u{3164} \u{fe0f}"] {
+            assert_eq!(tidy_name(blank, 40), Err(BadName::Blank), "{blank:?}");
+        }
+        assert_eq!(tidy_name("Otter", 4), Err(BadName::TooLong(4)));
+    }
+}

@@ -1,0 +1,140 @@
+//! Pupils' cards to cut out, and the page with a teacher's key.
+
+use super::lettering::Lettering;
+use super::page::{Mark, Page, Text};
+use super::{Paper, Worksheet};
+use crate::format::Cause;
+use crate::geometry::{Bounds, Point, Polygon};
+use crate::model::{Colour, Piece, bounds};
+use crate::picture::QrCode;
+
+const INK: Colour = Colour([0; 3]);
+const FAINT: Colour = Colour([0x66; 3]);
+const RULE: Colour = Colour([0xb0; 3]);
+/// Millimetres around a page's contents, and within a card's edge.
+const MARGIN: f64 = 12.0;
+const PADDING: f64 = 5.0;
+/// Millimetres: the least size of a card, and the sides of its QR code and of its picture.
+const CARD: Point = Point::new(88.0, 52.0);
+const QR_SIDE: f64 = 28.0;
+const PICTURE_SIDE: f64 = 19.0;
+
+/// What one card shows.
+pub struct SignInCard<'a> {
+    pub name: &'a str,
+    pub code: &'a str,
+    /// What the QR code holds.
+    pub link: String,
+    pub picture: &'a [Piece],
+}
+
+/// Pages that are being filled.
+struct Pages {
+    lettering: Lettering,
+    size: Point,
+    done: Vec<Page>,
+    current: Page,
+}
+
+impl Pages {
+    fn new(paper: Paper) -> Result<Self, Cause> {
+        let (lettering, size) = (Lettering::new().ok_or(Cause::NoTypeface)?, paper.size());
+        Ok(Self { lettering, size, done: Vec::new(), current: Page { size, ..Page::default() } })
+    }
+
+    fn turn(&mut self) {
+        self.done.push(std::mem::replace(&mut self.current, Page { size: self.size, ..Page::default() }));
+    }
+
+    /// One line from the left end of its baseline, made to fit `room`. Ink is bold, and faint type is not.
+    fn write(&mut self, words: &str, at: Point, size: f64, colour: Colour, room: f64) {
+        let is_bold = colour == INK;
+        let (words, size) = self.lettering.fitted(words, size, is_bold, room);
+        self.current.texts.push(Text { at, words, size, is_bold, colour });
+    }
+
+    fn draw_card(&mut self, card: &SignInCard<'_>, class: &str, address: &str, edge: Bounds) {
+        self.current.marks.push(Mark {
+            rings: vec![Polygon::new(edge.corners())],
+            fill: None,
+            line: Some((RULE, 0.2)),
+        });
+        let inner = edge.grown(-PADDING);
+        let beside = inner.size().x - QR_SIDE - PADDING;
+        let extent = bounds(card.picture);
+        let (scale, centre) =
+            (PICTURE_SIDE / extent.size().x.max(extent.size().y), inner.min + Point::new(0.5, 0.5) * PICTURE_SIDE);
+        for (index, piece) in card.picture.iter().enumerate() {
+            let ring = piece.polygon().map(|corner| (corner - extent.centre()) * scale + centre);
+            self.current.marks.push(Mark {
+                rings: vec![ring],
+                fill: Some(piece.colour_at(index)),
+                line: Some((INK, 0.15)),
+            });
+        }
+        if let Some(code) = QrCode::of(&card.link) {
+            let corner = Point::new(inner.max.x - QR_SIDE, inner.min.y);
+            let ring = |run: &Bounds| Polygon::new(run.corners()).map(|at| corner + at * (QR_SIDE / code.size));
+            self.current.marks.push(Mark { rings: code.runs.iter().map(ring).collect(), fill: Some(INK), line: None });
+        }
+        let line = |down: f64| inner.min + Point::new(0.0, down);
+        self.write(class, line(4.0) + Point::new(PICTURE_SIDE + 3.0, 0.0), 11.0, FAINT, beside - PICTURE_SIDE - 3.0);
+        // A long name gets a second line, since it is what tells one card from another.
+        match &self.lettering.wrapped(card.name, 17.0, true, beside, 2)[..] {
+            [first, second] => {
+                self.write(first, line(24.0), 11.0, INK, beside);
+                self.write(second, line(28.5), 11.0, INK, beside);
+            }
+            _ => self.write(card.name, line(27.5), 17.0, INK, beside),
+        }
+        self.write(card.code, line(37.0), 17.0, INK, inner.size().x);
+        self.write(address, line(42.0), 9.0, FAINT, inner.size().x);
+    }
+
+    fn finish(mut self, title: String) -> Worksheet {
+        self.turn();
+        Worksheet { title, pages: self.done, side: None, missing: self.lettering.missing, unlinked: 0 }
+    }
+}
+
+impl Worksheet {
+    /// `address` is where the codes are typed.
+    pub fn of_cards(class: &str, address: &str, cards: &[SignInCard<'_>], paper: Paper) -> Result<Self, Cause> {
+        let mut pages = Pages::new(paper)?;
+        let room = pages.size - Point::new(2.0 * MARGIN, 2.0 * MARGIN);
+        let (columns, rows) = ((room.x / CARD.x) as usize, (room.y / CARD.y) as usize);
+        let size = Point::new(room.x / columns as f64, CARD.y);
+        for (index, card) in cards.iter().enumerate() {
+            let place = index % (columns * rows);
+            if place == 0 && index > 0 {
+                pages.turn();
+            }
+            let min =
+                Point::new(MARGIN + size.x * (place % columns) as f64, MARGIN + size.y * (place / columns) as f64);
+            pages.draw_card(card, class, address, Bounds { min, max: min + size });
+        }
+        Ok(pages.finish(format!("Cards of {class}")))
+    }
+
+    /// The key has no QR code, since a link that was scanned would stay in a browser's history.
+    pub fn of_key(class: &str, address: &str, key: &str, paper: Paper) -> Result<Self, Cause> {
+        let (mut pages, title) = (Pages::new(paper)?, format!("The key of {class}"));
+        let (room, mut at) = (pages.size.x - 3.0 * MARGIN, Point::new(1.5 * MARGIN, 2.5 * MARGIN));
+        for (words, size, colour) in [(&*title, 22.0, INK), (address, 12.0, FAINT), (key, 19.0, INK)] {
+            pages.write(words, at, size, colour, room);
+            at.y += 14.0;
+        }
+        for paragraph in [
+            "Whoever has this key is the teacher of this class. Keep it where pupils cannot get at it.",
+            "To teach on another device, or when you have forgotten your PIN: open Tangram at the address above, choose More, Play together and I have a key, and type it in.",
+            "If someone else has seen it, open the class and choose More, New key. This page is then worthless.",
+        ] {
+            for line in pages.lettering.wrapped(paragraph, 12.0, false, room, usize::MAX) {
+                pages.write(&line, at, 12.0, FAINT, room);
+                at.y += 6.0;
+            }
+            at.y += 4.0;
+        }
+        Ok(pages.finish(title))
+    }
+}

@@ -1,0 +1,106 @@
+//! The secret that proves a device to a server, and how a server shows that it has issued one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+/// Hexadecimal digits in a secret. They make 128 bits.
+const DIGITS: usize = 32;
+
+pub type Hash = [u8; 32];
+
+pub fn hash(text: &str) -> Hash {
+    Sha256::digest(text).into()
+}
+
+/// The first half of a hash, as a number.
+fn number_of(hash: &Hash) -> u128 {
+    hash.first_chunk().copied().map_or(0, u128::from_be_bytes)
+}
+
+/// Whoever has it is the member. A server keeps only its hash.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(String);
+
+/// The first 64 bits of a secret's hash, in hexadecimal. It says which secret is meant, and proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(pub String);
+
+impl Secret {
+    pub fn of_number(number: u128) -> Self {
+        Self(format!("{number:032x}"))
+    }
+
+    /// Reads one as people type it: in either case, with any spaces or dashes, and with O for 0.
+    pub fn read(text: &str) -> Option<Self> {
+        let digits = text.replace(|letter: char| letter.is_whitespace() || letter == '-', "").replace(['o', 'O'], "0");
+        u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == DIGITS).map(Self::of_number)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// In groups of four digits, to be read and typed.
+    pub fn grouped(&self) -> String {
+        let letters: Vec<char> = self.0.to_uppercase().chars().collect();
+        letters.chunks(4).map(String::from_iter).collect::<Vec<String>>().join(" ")
+    }
+
+    pub fn hash(&self) -> Hash {
+        hash(&self.0)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint(format!("{:016x}", number_of(&self.hash()) >> 64))
+    }
+
+    /// The secret made unreadable without the password. Masking that again with the same password gives the secret.
+    pub fn masked(&self, password: &str) -> Self {
+        let number = u128::from_str_radix(&self.0, 16).unwrap_or_default();
+        Self::of_number(number ^ number_of(&hash(&format!("mask of {password}"))))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Secret({})", self.fingerprint().0)
+    }
+}
+
+/// What a device asks before it shows a secret.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Challenge {
+    pub fingerprint: Fingerprint,
+    /// Any text that nobody could have foreseen.
+    pub challenge: String,
+}
+
+/// The answer to a [`Challenge`], which only someone with the secret's whole hash can give.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub proof: String,
+}
+
+impl Proof {
+    pub fn of(challenge: &str, hash_of_secret: &Hash) -> Self {
+        let digest = Sha256::new().chain_update(challenge).chain_update(hash_of_secret).finalize();
+        Self { proof: format!("{:032x}", number_of(&digest.into())) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Secret;
+
+    #[test]
+    fn a_secret_is_read_back_from_paper_and_from_behind_its_mask() {
+        let secret = Secret::of_number(0x0001_0203_0405_0607_0809_0a0b_0c0d_0e0f);
+        assert_eq!(Secret::read(&secret.grouped().replace('0', "O")).as_ref(), Some(&secret));
+        assert_eq!(Secret::read(&secret.as_str()[1..]), None);
+        assert_eq!(secret.masked("1234").masked("1234"), secret);
+        assert_ne!(secret.masked("1234").masked("1235"), secret);
+        assert!(!format!("{secret:?}").contains(secret.as_str()));
+    }
+}

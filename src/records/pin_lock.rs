@@ -1,0 +1,71 @@
+//! The PIN that keeps children out of a teacher's key on a device that they are handed.
+
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::{Fingerprint, Secret};
+
+/// The fewest digits in a PIN.
+pub const SHORTEST_PIN: usize = 4;
+/// Wrong PINs in a row after which each further try must wait for [`PAUSE`].
+const FREE_TRIES: u32 = 5;
+const PAUSE: SignedDuration = SignedDuration::from_mins(1);
+
+/// Digits that a teacher has chosen.
+#[derive(Clone, Debug)]
+pub struct Pin(String);
+
+impl Pin {
+    /// None unless it is enough digits, and nothing else.
+    pub fn read(typed: &str) -> Option<Self> {
+        let digits = typed.trim();
+        (digits.chars().count() >= SHORTEST_PIN && digits.chars().all(char::is_numeric))
+            .then(|| Self(digits.to_owned()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PinRefusal {
+    #[error("That is not the PIN.")]
+    Wrong,
+    #[error("There have been too many wrong PINs. Wait a minute, or use your key.")]
+    TooSoon,
+}
+
+/// A key as it is stored: masked by the PIN, so that no file shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PinLock {
+    pub fingerprint: Fingerprint,
+    masked: Secret,
+    wrong_tries: u32,
+    last_wrong_try: Option<DateTime>,
+}
+
+impl PinLock {
+    pub fn new(key: &Secret, pin: &Pin) -> Self {
+        let fingerprint = key.fingerprint();
+        Self { masked: key.masked(&password(&fingerprint, pin)), fingerprint, wrong_tries: 0, last_wrong_try: None }
+    }
+
+    /// The key, if this is its PIN. The try is not counted.
+    pub fn key_for(&self, pin: &Pin) -> Option<Secret> {
+        Some(self.masked.masked(&password(&self.fingerprint, pin))).filter(|key| key.fingerprint() == self.fingerprint)
+    }
+
+    /// The key, if this is its PIN and it is not too soon to try.
+    pub fn open(&mut self, pin: &Pin, now: DateTime) -> Result<Secret, PinRefusal> {
+        let is_recent = |then: DateTime| now.duration_since(then).abs() < PAUSE;
+        if self.wrong_tries >= FREE_TRIES && self.last_wrong_try.is_some_and(is_recent) {
+            return Err(PinRefusal::TooSoon);
+        }
+        let key = self.key_for(pin);
+        self.wrong_tries = if key.is_some() { 0 } else { self.wrong_tries.saturating_add(1) };
+        self.last_wrong_try = key.is_none().then_some(now);
+        key.ok_or(PinRefusal::Wrong)
+    }
+}
+
+fn password(fingerprint: &Fingerprint, pin: &Pin) -> String {
+    format!("{} {}", fingerprint.0, pin.0)
+}

@@ -1,0 +1,23 @@
+//! The addresses at which a server is reached.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+/// The address for a browser on the server's own computer. At a loopback address it holds back no download.
+pub fn local_address(socket: SocketAddr) -> String {
+    address(if socket.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { socket.ip() }, socket.port())
+}
+
+/// The addresses for other devices, as they are just now. A server that listens on loopback has none.
+pub fn network_addresses(socket: SocketAddr) -> Vec<String> {
+    let mut all: Vec<IpAddr> = vec![socket.ip()];
+    if socket.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let usable = interfaces.filter(|interface| interface.is_oper_up() && !interface.is_link_local());
+        all = usable.map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+    }
+    all.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| address(ip, socket.port())).collect()
+}
+
+fn address(ip: IpAddr, port: u16) -> String {
+    format!("http://{}/", SocketAddr::new(ip, port))
+}

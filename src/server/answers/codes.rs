@@ -1,0 +1,151 @@
+//! What a typed or scanned code leads to, and getting in by it.
+
+use rusqlite::Connection;
+
+use super::members::{NO_CLASS, count_pupils, enrol, welcome};
+use crate::model::{LONGEST_NAME, tidy_name};
+use crate::protocol::{ClassId, Code, CodeKind, Joining, Lookup, MemberId, Role, Secret};
+use crate::server::call::{Answer, Call, json};
+use crate::server::limits::check_room;
+use crate::server::office::Office;
+use crate::server::refusal::Refusal;
+use crate::server::secrets::{hash_of_code, letters_of, new_code, new_secret};
+use crate::server::sign_ins::{end_code, make_only_key, sign_in, tablet_of};
+use crate::server::sql::Sql as _;
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Class(ClassId),
+    Card {
+        pupil: MemberId,
+        class: ClassId,
+    },
+    /// A member's code that works once.
+    Once {
+        member: MemberId,
+        role: Role,
+        class: ClassId,
+    },
+    Invitation,
+}
+
+impl Target {
+    fn class(self) -> Option<ClassId> {
+        match self {
+            Self::Class(class) | Self::Card { class, .. } | Self::Once { class, .. } if class != NO_CLASS => {
+                Some(class)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn find(connection: &Connection, code: &str, now: i64) -> Result<Option<Target>, Refusal> {
+    let code = hash_of_code(code);
+    if let Some(class) = connection.value("SELECT id FROM classes WHERE code = ?", [code])? {
+        return Ok(Some(Target::Class(class)));
+    }
+    let sql = "SELECT id, class FROM cards JOIN members ON id = member WHERE cards.code = ?";
+    if let Some((pupil, class)) = connection.row(sql, [code])? {
+        return Ok(Some(Target::Card { pupil, class }));
+    }
+    let sql = "SELECT id, role, ifnull(class, 0) FROM members WHERE code = ? AND code_ends > ?";
+    if let Some((member, role, class)) = connection.row(sql, (code, now))? {
+        return Ok(Some(Target::Once { member, role, class }));
+    }
+    let invitations = connection.count("SELECT count(*) FROM invitations WHERE code = ? AND ends > ?", (code, now))?;
+    Ok((invitations > 0).then_some(Target::Invitation))
+}
+
+/// What the code leads to, within the rate at which an address may try codes.
+///
+/// Right codes count against that rate too, or being refused would tell a guesser that a code is wrong. The exception
+/// is a code of a class that has been heard from at the same address, so that one pupil's guesses lock no school out.
+pub fn try_code(call: &Call, code: &str) -> Result<Target, Refusal> {
+    let (office, address) = (&call.office, call.visitor.address);
+    let target = office.database.read(|connection| find(connection, code, office.now()))?;
+    if !target.and_then(Target::class).is_some_and(|class| office.attendance.has_heard(address, class)) {
+        office.throttles.codes.pass(&address)?;
+    }
+    target.ok_or(Refusal::WrongCode)
+}
+
+pub fn look_up(call: &Call) -> Answer {
+    let target = try_code(call, &call.json::<Code>()?.code)?;
+    let (kind, member) = match target {
+        Target::Class(_) => (CodeKind::Class, None),
+        Target::Invitation => (CodeKind::NewClass, None),
+        Target::Once { member, role: Role::Teacher, .. } => (CodeKind::Teacher, Some(member)),
+        Target::Once { member, role: Role::Operator, .. } => (CodeKind::Operator, Some(member)),
+        Target::Card { pupil: member, .. } | Target::Once { member, .. } => (CodeKind::Pupil, Some(member)),
+    };
+    let title = |connection: &Connection| connection.value("SELECT title FROM classes WHERE id = ?", [target.class()]);
+    let class = call.office.database.read(title)?;
+    let sql = "SELECT count(*) FROM members WHERE id = ? AND role != 'pupil' AND masked_key IS NULL";
+    let gives_new_key = call.office.database.read(|connection| connection.count(sql, [member]))? > 0;
+    json(&Lookup { kind, server: call.office.id.clone(), class_id: target.class(), class, member, gives_new_key })
+}
+
+/// A class's code makes a new pupil, and never opens one that exists. Any other code signs its own member in.
+pub fn join(call: &Call) -> Answer {
+    let Joining { code, name, beside } = call.json()?;
+    try_code(call, &code)?;
+    let (secret, now, most) = (new_secret()?, call.office.now(), call.office.limits.pupils);
+    let secret = call.office.database.write(move |connection| {
+        // The code is looked up again, since another request may just have used it up.
+        let (pupil, class) = match find(connection, &code, now)? {
+            None | Some(Target::Invitation) => return Err(Refusal::WrongCode),
+            Some(Target::Class(class)) => (add_newcomer(connection, class, &name, most)?, class),
+            Some(Target::Card { pupil, class }) => (pupil, class),
+            Some(Target::Once { member, role: Role::Pupil, class }) => {
+                end_code(connection, member).and(Ok((member, class)))?
+            }
+            Some(Target::Once { member, .. }) => return hand_over_key(connection, member, &code, secret),
+        };
+        sign_in(connection, pupil, &secret.hash(), tablet_of(connection, class, beside.as_ref())?)?;
+        Ok(secret)
+    })?;
+    welcome(call, secret)
+}
+
+fn add_newcomer(connection: &Connection, class: ClassId, name: &str, most: i64) -> Result<MemberId, Refusal> {
+    let name = tidy_name(name, LONGEST_NAME)?;
+    if connection.count("SELECT is_closed FROM classes WHERE id = ?", [class])? > 0 {
+        return Err(Refusal::Closed);
+    }
+    check_room("pupils in this class", count_pupils(connection, class)?, most)?;
+    enrol(connection, Role::Pupil, class, &name)
+}
+
+/// Returns the key that came with the code, or else `new_key`, which then takes the place of the lost one.
+fn hand_over_key(connection: &Connection, member: MemberId, code: &str, new_key: Secret) -> Result<Secret, Refusal> {
+    let masked = connection.value::<Option<String>>("SELECT masked_key FROM members WHERE id = ?", [member])?.flatten();
+    if let Some(masked) = masked.as_deref().and_then(Secret::read) {
+        return end_code(connection, member).and(Ok(masked.masked(&letters_of(code))));
+    }
+    sign_in(connection, member, &new_key.hash(), None)?;
+    make_only_key(connection, member, &new_key).and(Ok(new_key))
+}
+
+/// Gives a member a code that signs them in once until `ends`, in place of any earlier one. With a `key`, the code
+/// hands that over.
+pub fn issue_code(connection: &Connection, member: MemberId, ends: i64, key: Option<&Secret>) -> Result<Code, Refusal> {
+    let code = new_code()?;
+    let masked = key.map(|key| key.masked(&letters_of(&code)));
+    let sql = "UPDATE members SET code = ?, code_ends = ?, masked_key = ? WHERE id = ?";
+    connection.run(sql, (hash_of_code(&code), ends, masked.as_ref().map(Secret::as_str), member))?;
+    Ok(Code { code })
+}
+
+/// A code that makes its first user the operator: at the first start, and whenever one is wanted.
+pub fn invite_operator(office: &Office, is_wanted: bool) -> Result<Option<String>, Refusal> {
+    office.database.write(move |connection| {
+        let operator = match connection.value("SELECT id FROM members WHERE role = 'operator'", ())? {
+            Some(_) if !is_wanted => return Ok(None),
+            Some(operator) => operator,
+            None => enrol(connection, Role::Operator, NO_CLASS, "")?,
+        };
+        connection.run("DELETE FROM devices WHERE member = ?", [operator])?;
+        Ok(Some(issue_code(connection, operator, i64::MAX, None)?.code))
+    })
+}

@@ -1,0 +1,159 @@
+//! What a teacher does about the class list: adding, renaming, removing and merging pupils, and their cards.
+
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use super::codes::issue_code;
+use super::members::{Naming, bearers_of, count_pupils, enrol};
+use super::work::move_work;
+use crate::model::{BadName, LONGEST_NAME, NameForms, tidy_name};
+use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Role};
+use crate::server::call::{Answer, Call, created, done, json};
+use crate::server::limits::{CODE_MILLISECONDS, Limits, check_room};
+use crate::server::refusal::Refusal;
+use crate::server::secrets::{card_code, hash_of_code};
+use crate::server::sign_ins::end_code;
+use crate::server::sql::Sql as _;
+
+#[derive(Deserialize)]
+struct Selection {
+    pupils: Vec<MemberId>,
+}
+
+/// Returns the id if it is that of a pupil of the class.
+pub fn check_pupil(connection: &Connection, class: ClassId, pupil: MemberId) -> Result<MemberId, Refusal> {
+    let sql = "SELECT id FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
+    connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing("pupil"))
+}
+
+/// A teacher can add pupils even to a class that somebody has filled by its code.
+pub fn add_pupil(connection: &Connection, class: ClassId, name: &str, limits: &Limits) -> Result<MemberId, Refusal> {
+    check_room("pupils in this class", count_pupils(connection, class)?, limits.listed_pupils)?;
+    enrol(connection, Role::Pupil, class, name).map_err(|refusal| match refusal {
+        Refusal::PupilTaken(name) => Refusal::NameTaken(name),
+        other => other,
+    })
+}
+
+/// Adds a class list. Blank names are passed by, and one that is too long stops all of it.
+pub fn add(call: &Call) -> Answer {
+    #[derive(Deserialize)]
+    struct List {
+        names: Vec<String>,
+    }
+    let (class, limits, mut names) = (call.member()?.class, call.office.limits, Vec::new());
+    for typed in call.json::<List>()?.names {
+        match tidy_name(&typed, LONGEST_NAME) {
+            Ok(name) => names.push(name),
+            Err(BadName::Blank) => {}
+            Err(BadName::TooLong(most)) => {
+                return Err(Refusal::unfit(format!("“{typed:.most$}…” has more than {most} characters")));
+            }
+        }
+    }
+    created(&call.office.database.write(move |connection| {
+        let mut enrolment = Enrolment::default();
+        for name in names {
+            match add_pupil(connection, class, &name, &limits) {
+                Ok(_) => enrolment.added.push(name),
+                Err(Refusal::NameTaken(_)) => enrolment.known.push(name),
+                Err(other) => return Err(other),
+            }
+        }
+        Ok(enrolment)
+    })?)
+}
+
+pub fn rename(call: &Call) -> Answer {
+    let (class, pupil) = (call.member()?.class, MemberId(call.id("pupil")?));
+    let name = tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?;
+    let renamed = call.office.database.write(move |connection| {
+        check_pupil(connection, class, pupil)?;
+        if bearers_of(connection, Role::Pupil, class, &name)?.iter().any(|&bearer| bearer != pupil) {
+            return Err(Refusal::NameTaken(name));
+        }
+        let NameForms { appearance, folded } = NameForms::of(&name);
+        // Whoever is waiting under the old name is no longer known to be this pupil.
+        connection.run("UPDATE requests SET member = NULL WHERE member = ?", [pupil])?;
+        let sql = "UPDATE members SET name = ?, folded = ?, appearance = ? WHERE id = ?";
+        connection.run(sql, (&name, folded, appearance, pupil)).map(drop)
+    });
+    renamed.map(done)
+}
+
+pub fn remove(call: &Call) -> Answer {
+    remove_all(call, vec![MemberId(call.id("pupil")?)])
+}
+
+pub fn remove_many(call: &Call) -> Answer {
+    remove_all(call, call.json::<Selection>()?.pupils)
+}
+
+fn remove_all(call: &Call, pupils: Vec<MemberId>) -> Answer {
+    let (class, sql) = (call.member()?.class, "DELETE FROM members WHERE id = ? AND class = ? AND role = 'pupil'");
+    let erase = move |connection: &Connection| {
+        pupils.into_iter().try_for_each(|pupil| connection.change("pupil", sql, (pupil, class)))
+    };
+    call.office.database.erase(erase).map(done)
+}
+
+/// Two pupils are one child. The one that is kept gets the other's results, devices and cards.
+pub fn merge(call: &Call) -> Answer {
+    #[derive(Deserialize)]
+    struct Pair {
+        kept: MemberId,
+        other: MemberId,
+    }
+    let (class, Pair { kept, other }) = (call.member()?.class, call.json()?);
+    if kept == other {
+        return Err(Refusal::unfit("a pupil cannot be merged with themselves"));
+    }
+    let merged = call.office.database.erase(move |connection| {
+        check_pupil(connection, class, kept).and(check_pupil(connection, class, other))?;
+        move_work(connection, class, other, kept)?;
+        for table in ["devices", "cards", "requests"] {
+            connection.run(&format!("UPDATE {table} SET member = ? WHERE member = ?"), [kept, other])?;
+        }
+        connection.run("DELETE FROM members WHERE id = ?", [other]).map(drop)
+    });
+    merged.map(done)
+}
+
+/// A code that signs the pupil in on one more device, once.
+pub fn code(call: &Call) -> Answer {
+    let (class, pupil, ends) =
+        (call.member()?.class, MemberId(call.id("pupil")?), call.office.now() + CODE_MILLISECONDS);
+    let issue =
+        move |connection: &Connection| issue_code(connection, check_pupil(connection, class, pupil)?, ends, None);
+    created(&call.office.database.write(issue)?)
+}
+
+/// A card works from the first time that it is asked for, and is the same every time until it is voided.
+pub fn cards(call: &Call) -> Answer {
+    let (teacher, Selection { pupils }) = (call.member()?.clone(), call.json()?);
+    json(&call.office.database.write(move |connection| {
+        let card = |id: MemberId| {
+            let sql = "SELECT name, picture, voidings FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
+            let (name, picture, voidings) =
+                connection.row(sql, (id, teacher.class))?.ok_or(Refusal::Missing("pupil"))?;
+            let code = card_code(&teacher.secret, id, voidings);
+            connection.run("INSERT OR IGNORE INTO cards VALUES (?, ?)", (hash_of_code(&code), id))?;
+            Ok(Card { id, name, picture, code })
+        };
+        Ok(Cards { cards: pupils.into_iter().map(card).collect::<Result<_, Refusal>>()? })
+    })?)
+}
+
+/// The pupils stay signed in wherever they are.
+pub fn void_cards(call: &Call) -> Answer {
+    let (class, Selection { pupils }) = (call.member()?.class, call.json()?);
+    let voided = call.office.database.write(move |connection| {
+        for pupil in pupils {
+            end_code(connection, check_pupil(connection, class, pupil)?)?;
+            connection.run("DELETE FROM cards WHERE member = ?", [pupil])?;
+            connection.run("UPDATE members SET voidings = voidings + 1 WHERE id = ?", [pupil])?;
+        }
+        Ok(())
+    });
+    voided.map(done)
+}

@@ -1,0 +1,97 @@
+//! Children who ask to be let in, and the teacher's answer.
+
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use super::codes::{Target, try_code};
+use super::members::{bearers_of, rarest_picture};
+use super::pupils::{add_pupil, check_pupil};
+use crate::model::{LONGEST_NAME, tidy_name};
+use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, RequestId, Role, Ticket};
+use crate::server::call::{Answer, Call, created, done};
+use crate::server::limits::{Limits, REQUEST_MILLISECONDS, check_room};
+use crate::server::refusal::Refusal;
+use crate::server::secrets::new_secret;
+use crate::server::sign_ins::{hashes_with, sign_in, tablet_of};
+use crate::server::sql::Sql as _;
+
+#[derive(Deserialize)]
+struct Decision {
+    requests: Vec<RequestId>,
+    /// Who the child is, where the teacher knows better than the name says.
+    pupil: Option<MemberId>,
+}
+
+/// The class is that of the code, or else that of a classmate who is signed in on the same device.
+pub fn ask(call: &Call) -> Answer {
+    let Joining { code, name, beside } = call.json()?;
+    let (class, beside) = match call.caller.as_ref().filter(|caller| caller.role == Role::Pupil) {
+        Some(classmate) => (classmate.class, Some(classmate.secret.fingerprint())),
+        None => match try_code(call, &code)? {
+            Target::Class(class) => (class, beside),
+            _ => return Err(Refusal::WrongCode),
+        },
+    };
+    let (name, secret) = (tidy_name(&name, LONGEST_NAME)?, new_secret()?);
+    let (now, most) = (call.office.now(), call.office.limits.requests_of_class);
+    created(&call.office.database.write(move |connection| {
+        // A tablet shows one request at a time, so its earlier one is over.
+        let tablet = tablet_of(connection, class, beside.as_ref())?;
+        connection.run("DELETE FROM requests WHERE class = ? AND (ends <= ? OR tablet = ?)", (class, now, tablet))?;
+        let shown: Vec<u8> =
+            connection.rows("SELECT picture FROM requests WHERE class = ?", [class], |row| row.get(0))?;
+        check_room("children who wait to be let in", shown.len() as i64, most)?;
+        let picture = rarest_picture(&shown, secret.hash()[31]);
+        let pupil = bearers_of(connection, Role::Pupil, class, &name)?.pop();
+        let sql =
+            "INSERT INTO requests (class, name, member, picture, secret, tablet, ends) VALUES (?, ?, ?, ?, ?, ?, ?)";
+        connection.run(sql, (class, &name, pupil, picture, secret.hash(), tablet, now + REQUEST_MILLISECONDS))?;
+        Ok(Ticket { secret, name, picture })
+    })?)
+}
+
+/// The child has stopped waiting. The route names the fingerprint of the request's secret.
+pub fn take_back(call: &Call) -> Answer {
+    let range = hashes_with(&Fingerprint(call.parts.concat())).map_err(|_| Refusal::Missing("request"))?;
+    let sql = "DELETE FROM requests WHERE secret BETWEEN ? AND ?";
+    call.office.database.write(move |connection| connection.change("request", sql, range)).map(done)
+}
+
+/// Lets all of them in or none. A request that is over is passed by.
+pub fn admit(call: &Call) -> Answer {
+    let (class, Decision { requests, pupil }) = (call.member()?.class, call.json()?);
+    if pupil.is_some() && requests.len() != 1 {
+        return Err(Refusal::unfit("a pupil can be named for just one request"));
+    }
+    let limits = call.office.limits;
+    let admit_all = move |connection: &Connection| {
+        requests.into_iter().try_for_each(|request| admit_one(connection, class, request, pupil, &limits))
+    };
+    call.office.database.write(admit_all).map(done)
+}
+
+fn admit_one(
+    connection: &Connection,
+    class: ClassId,
+    request: RequestId,
+    chosen: Option<MemberId>,
+    limits: &Limits,
+) -> Result<(), Refusal> {
+    let sql = "DELETE FROM requests WHERE id = ? AND class = ? RETURNING name, member, secret, tablet";
+    let row = connection.row::<(String, Option<MemberId>, Hash, Option<DeviceId>)>(sql, (request, class))?;
+    let Some((name, namesake, secret, tablet)) = row else { return Ok(()) };
+    let pupil = match chosen.or(namesake) {
+        Some(pupil) => check_pupil(connection, class, pupil)?,
+        None => add_pupil(connection, class, &name, limits)?,
+    };
+    sign_in(connection, pupil, &secret, tablet)
+}
+
+pub fn reject(call: &Call) -> Answer {
+    let (class, Decision { requests, .. }) = (call.member()?.class, call.json()?);
+    let reject_all = move |connection: &Connection| {
+        let sql = "DELETE FROM requests WHERE id = ? AND class = ?";
+        requests.into_iter().try_for_each(|request| connection.run(sql, (request, class)).map(drop))
+    };
+    call.office.database.erase(reject_all).map(done)
+}

@@ -1,0 +1,76 @@
+//! The devices that members are signed in on. A teacher's devices all share one secret, which is the class's key.
+
+use rusqlite::Connection;
+
+use super::call::Member;
+use super::limits::DEVICES_OF_MEMBER;
+use super::refusal::Refusal;
+use super::secrets::{class_code, hash_of_code};
+use super::sql::Sql as _;
+use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Secret};
+
+pub fn member_of(connection: &Connection, secret: &Secret) -> Result<Option<Member>, Refusal> {
+    let sql = "SELECT members.id, role, ifnull(class, 0), name, picture, devices.id, state
+               FROM devices JOIN members ON members.id = member WHERE secret = ?";
+    Ok(connection.row(sql, [secret.hash()])?.map(|(id, role, class, name, picture, device, state)| Member {
+        id,
+        role,
+        class,
+        name,
+        picture,
+        device,
+        state,
+        secret: secret.clone(),
+    }))
+}
+
+/// Adds a device to a member's. `tablet` is the first sign-in of a classmate on the same one.
+pub fn sign_in(
+    connection: &Connection,
+    member: MemberId,
+    secret: &Hash,
+    tablet: Option<DeviceId>,
+) -> Result<(), Refusal> {
+    let sql = "DELETE FROM devices WHERE id IN
+               (SELECT id FROM devices WHERE member = ? ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)";
+    connection.run(sql, (member, DEVICES_OF_MEMBER - 1))?;
+    connection.run("INSERT INTO devices (member, secret, tablet) VALUES (?, ?, ?)", (member, secret, tablet)).map(drop)
+}
+
+/// Ends every other secret and any unused code of a teacher or the operator. A class's code follows from the key, and
+/// so changes with it.
+pub fn make_only_key(connection: &Connection, member: MemberId, key: &Secret) -> Result<(), Refusal> {
+    connection.run("DELETE FROM devices WHERE member = ? AND secret != ?", (member, key.hash()))?;
+    connection.run("UPDATE devices SET state = 'signed in' WHERE secret = ?", [key.hash()])?;
+    end_code(connection, member)?;
+    let sql = "UPDATE classes SET codes = 0, code = ? WHERE id = (SELECT class FROM members WHERE id = ?)";
+    connection.run(sql, (hash_of_code(&class_code(key, 0)), member)).map(drop)
+}
+
+pub fn end_code(connection: &Connection, member: MemberId) -> Result<(), Refusal> {
+    let sql = "UPDATE members SET code = NULL, code_ends = NULL, masked_key = NULL WHERE id = ?";
+    connection.run(sql, [member]).map(drop)
+}
+
+/// The lowest and the highest hash that start with the fingerprint.
+pub fn hashes_with(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
+    let start = u64::from_str_radix(&fingerprint.0, 16)
+        .map_err(|_| Refusal::Unreadable("a fingerprint is 16 hexadecimal digits".to_owned()))?;
+    Ok([0, u8::MAX].map(|filler| {
+        let mut hash = [filler; 32];
+        hash[..8].copy_from_slice(&start.to_be_bytes());
+        hash
+    }))
+}
+
+/// The tablet on which a pupil of this class has the secret with that fingerprint.
+pub fn tablet_of(
+    connection: &Connection,
+    class: ClassId,
+    beside: Option<&Fingerprint>,
+) -> Result<Option<DeviceId>, Refusal> {
+    let Some([lowest, highest]) = beside.map(hashes_with).transpose()? else { return Ok(None) };
+    let sql = "SELECT ifnull(tablet, devices.id) FROM devices JOIN members ON members.id = member
+               WHERE secret BETWEEN ? AND ? AND class = ? AND role = 'pupil'";
+    connection.value(sql, (lowest, highest, class))
+}

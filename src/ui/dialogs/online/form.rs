@@ -1,0 +1,63 @@
+//! What the pages that ask something share: their fields, and their two buttons.
+
+use egui::Ui;
+
+use super::entry::problem;
+use crate::app::online::{Connection, KeyedPage, OnlinePage};
+use crate::app::studio::Studio;
+use crate::ui::dialogs::questions::share;
+use crate::ui::input::{Input, Keyboard};
+use crate::ui::kit::Kit;
+use crate::ui::widgets::line;
+
+#[derive(Default)]
+pub struct Form {
+    /// A name, a title, a code, a key, a list or the server's address.
+    pub text: String,
+    pub pin: String,
+    /// Whether the first field has yet to be given the focus.
+    wants_focus: bool,
+    is_entered: bool,
+}
+
+impl Form {
+    /// A nickname is never filled in, since the next child would take it.
+    pub fn of(page: &OnlinePage, studio: &Studio) -> Self {
+        let text = match page {
+            OnlinePage::Start => studio.online.host().map(|host| host.site.as_str()),
+            OnlinePage::Code(code) => Some(&**code),
+            OnlinePage::Keyed(_, KeyedPage::RenamePupil(pupil)) => Some(&*pupil.name),
+            OnlinePage::Keyed(key, KeyedPage::RenameClass) => {
+                studio.online.memberships.usable(key).map(Connection::title)
+            }
+            _ => None,
+        };
+        Self { text: text.unwrap_or_default().to_owned(), wants_focus: true, ..Self::default() }
+    }
+
+    /// The field for the PIN, or else that for the text.
+    pub fn field(&mut self, ui: &mut Ui, kit: &Kit, keyboard: Keyboard, name: &str, hint: &str) {
+        let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus);
+        let text = if keyboard == Keyboard::Pin { &mut self.pin } else { &mut self.text };
+        self.is_entered |= Input { name, hint, keyboard }.show(ui, kit, text, takes_focus);
+    }
+
+    /// Takes the PIN out of its field, which is then ready for another try.
+    pub fn take_pin(&mut self) -> String {
+        self.wants_focus = true;
+        std::mem::take(&mut self.pin)
+    }
+
+    /// What has gone wrong, and the buttons. Returns whether the user goes ahead.
+    pub fn buttons(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, label: &str) -> bool {
+        problem(ui, kit, studio);
+        let (width, is_free) = (share(ui, 2), !studio.online.is_busy());
+        line(ui, |ui| {
+            let is_pressed = kit.button(label).primary().enabled(is_free).show_wide(ui, width);
+            if kit.button("Cancel").show_wide(ui, width) {
+                studio.close_dialog();
+            }
+            (std::mem::take(&mut self.is_entered) || is_pressed) && is_free
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Every pupil's board at a glance.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+
+use super::tiles::{Tile, grid, paint_picture};
+use crate::app::class::{Class, Glimpse, Seat};
+use crate::picture::board_picture;
+use crate::protocol::MemberId;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::widgets::name;
+
+/// Pixels a side of a board's picture.
+const PIXELS: u32 = 200;
+/// Boards that are drawn anew in one frame. The others follow in the next frames.
+const DRAWN_A_FRAME: usize = 4;
+
+#[derive(Default)]
+pub struct Now {
+    /// For a projector: only the boards, in an order that says nothing of who is stuck.
+    pub hides_names: bool,
+    pictures: HashMap<MemberId, (Arc<Glimpse>, TextureHandle)>,
+}
+
+impl Now {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, class: &Class) {
+        let mut seats: Vec<&Seat> = class.seats.iter().collect();
+        if self.hides_names {
+            seats.retain(|seat| seat.pupil.is_here && seat.board.is_some());
+            seats.sort_by_key(|seat| seat.pupil.id.0.reverse_bits());
+        }
+        let mut budget = DRAWN_A_FRAME;
+        let least = if kit.is_narrow || seats.len() > 18 { vec2(128.0, 124.0) } else { vec2(168.0, 156.0) };
+        for (index, rect) in grid(ui, seats.len(), least) {
+            let Seat { pupil, solved, stuck_seconds, board } = seats[index];
+            let detail = match stuck_seconds {
+                Some(seconds) => format!("stuck, {} min", (seconds / 60.0).ceil()),
+                None if !pupil.is_here => "not here".to_owned(),
+                None if class.puzzles.is_empty() => "here".to_owned(),
+                None => format!("{solved} of {}", class.puzzles.len()),
+            };
+            let named = Tile { name: &pupil.name, detail: &detail, rim: stuck_seconds.map(|_| kit.palette.bad) };
+            let tile = if self.hides_names { Tile { name: "", detail: "", rim: None } } else { named };
+            let (room, opacity) = (tile.paint(ui, kit, rect), if pupil.is_here { 1.0 } else { 0.3 });
+            name(
+                ui,
+                rect,
+                pupil.id,
+                Role::Image,
+                &if self.hides_names { "A pupil's board".to_owned() } else { tile.label() },
+            );
+            let Some(board) = board else {
+                paint_picture(ui, kit, room.shrink(room.height() / 6.0), pupil.picture, opacity);
+                continue;
+            };
+            if let Some(texture) = self.picture(ui, pupil.id, board, &mut budget) {
+                let square = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
+                ui.painter().image(texture, square, WHOLE, Color32::WHITE.gamma_multiply(opacity));
+            }
+        }
+    }
+
+    /// The picture of the board, or an earlier one while this frame has no time to draw it.
+    fn picture(
+        &mut self,
+        ui: &Ui,
+        pupil: MemberId,
+        board: &Arc<Glimpse>,
+        budget: &mut usize,
+    ) -> Option<egui::TextureId> {
+        if self.pictures.get(&pupil).is_none_or(|(drawn, _)| !Arc::ptr_eq(drawn, board)) {
+            if let Some(left) = budget.checked_sub(1) {
+                let pixels = board_picture(&board.placed, &board.figure, PIXELS);
+                let image = ColorImage::from_rgba_premultiplied([PIXELS as usize; 2], &pixels);
+                self.pictures
+                    .insert(pupil, (Arc::clone(board), ui.ctx().load_texture("board", image, TextureOptions::LINEAR)));
+                *budget = left;
+            } else {
+                ui.ctx().request_repaint();
+            }
+        }
+        self.pictures.get(&pupil).map(|(_, texture)| texture.id())
+    }
+}

@@ -1,0 +1,49 @@
+//! The packs that a class has, and those that it could be given.
+
+use egui::Ui;
+
+use super::entry::{entry, note};
+use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
+use crate::app::studio::Studio;
+use crate::protocol::Assignment;
+use crate::records::MembershipKey;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::widgets::counted;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, assigned: &[Assignment]) {
+    if kit.button("Make a pack").icon(Icon::PACK).primary().show(ui) {
+        studio.make_pack_for(key, None);
+    }
+    for assignment in assigned.iter().rev() {
+        let (pack, number) =
+            (studio.library().edition(&assignment.edition.id).map(|(pack, _)| pack.clone()), assignment.edition.number);
+        let detail = if number > 1 { format!("Assigned · edition {number}") } else { "Assigned".to_owned() };
+        let buttons = [kit.button("Change").enabled(pack.is_some()), kit.button("Withdraw")];
+        match entry(ui, kit, [&assignment.title, &detail], &buttons) {
+            Some(0) => studio.make_pack_for(key, pack.as_deref()),
+            Some(_) => studio.go_online(OnlinePage::Keyed(
+                key.clone(),
+                KeyedPage::Confirm(ServerCommand::Withdraw(assignment.clone())),
+            )),
+            None => {}
+        }
+    }
+    for (pack, count) in studio.library().packs().to_vec() {
+        let Some(edition) =
+            pack.cover.edition.clone().filter(|edition| assigned.iter().all(|other| other.edition.id != edition.id))
+        else {
+            continue;
+        };
+        let is_going = studio.online.transfers.is_assigning(key, &edition);
+        let detail = if is_going { "On its way…".to_owned() } else { counted(count, "puzzle") };
+        if entry(ui, kit, [&pack.cover.title, &detail], &[kit.button("Assign").icon(Icon::NEW).enabled(!is_going)])
+            .is_some()
+        {
+            studio.online.assign(key, edition);
+        }
+    }
+    if assigned.is_empty() {
+        note(ui, kit, "A pack is the puzzles of a lesson. Your pupils get it by themselves once it is assigned.");
+    }
+}

@@ -1,0 +1,81 @@
+//! A code on the screen: to scan, to type, or to copy as a link.
+
+use egui::{Label, TextureHandle, Ui, vec2};
+
+use super::entry::note;
+use crate::app::message::Message;
+use crate::app::online::{Connection, ServerCommand};
+use crate::app::studio::Studio;
+use crate::library::{Invitation, Site};
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::qr_code;
+
+#[derive(Default)]
+pub struct Poster {
+    /// A link, and its QR code.
+    drawn: Option<(String, Option<TextureHandle>)>,
+}
+
+impl Poster {
+    fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, connection: &Connection, code: &str, link: String) {
+        let kept = self.drawn.take().filter(|(drawn, _)| *drawn == link);
+        let (_, texture) = self.drawn.insert(kept.unwrap_or_else(|| (link.clone(), qr_code::texture(ui, &link))));
+        let side = (ui.ctx().content_rect().height() - 440.0).clamp(180.0, 420.0).min(ui.available_width());
+        let (_, square) = ui.allocate_space(vec2(ui.available_width(), side));
+        if let Some(texture) = texture {
+            qr_code::paint(ui, square, texture);
+        }
+        ui.vertical_centered(|ui| {
+            ui.label(kit.heading(code, 28.0));
+            ui.add(Label::new(kit.heading(connection.public_address(), 15.0).color(kit.palette.faint)).wrap());
+        });
+        if kit.button("Copy the link").icon(Icon::LINK).show_wide(ui, ui.available_width()) {
+            ui.ctx().copy_text(link);
+            studio.services().events.tell(Message::LinkCopied);
+        }
+        if Site::read(connection.public_address()).is_some_and(|site| site.is_local()) {
+            note(
+                ui,
+                kit,
+                "Only this computer can reach that address. For other devices, start the server with --host 0.0.0.0.",
+            );
+        }
+    }
+
+    pub fn class_code(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, teacher: &Connection) {
+        if let Some(code) = teacher.me.as_ref().and_then(|me| me.code.as_ref()) {
+            self.show(ui, kit, studio, teacher, code, teacher.link_to(Invitation::Join(code.clone())));
+        }
+    }
+
+    /// `command` is what has asked for the code.
+    pub fn one_time_code(
+        &mut self,
+        ui: &mut Ui,
+        kit: &Kit,
+        studio: &Studio,
+        connection: &Connection,
+        command: &ServerCommand,
+        code: &str,
+    ) {
+        let words = match command {
+            ServerCommand::InvitePupil(pupil) => {
+                format!("This signs {} in on one more device. It works once, within a week.", pupil.name)
+            }
+            ServerCommand::RestoreTeacher(class) => {
+                format!(
+                    "This gives the teacher of {} a new key, and ends the old one. It works once, within a week.",
+                    class.name
+                )
+            }
+            ServerCommand::InviteTeacher => {
+                "This lets a teacher make one class, from any device. It works once, within a week.".to_owned()
+            }
+            _ => "Scan this with your other device, where no pupil can see it. It works once, within ten minutes."
+                .to_owned(),
+        };
+        ui.add(Label::new(words).wrap());
+        self.show(ui, kit, studio, connection, code, connection.link_to(Invitation::Return(code.to_owned())));
+    }
+}

@@ -1,0 +1,148 @@
+//! A child's ways in: a tap, a card, a nickname, and asking the teacher.
+
+use egui::{Label, Role, Ui, vec2};
+
+use super::entry::{note, problem};
+use super::form::Form;
+use super::tiles::{Tile, grid, paint_picture};
+use crate::app::dialogs::Dialog;
+use crate::app::online::{ClassToJoin, Connection, OnlinePage};
+use crate::app::studio::Studio;
+use crate::library::pupil_picture;
+use crate::records::PlayerId;
+use crate::ui::dialogs::questions::share;
+use crate::ui::icons::Icon;
+use crate::ui::input::Keyboard;
+use crate::ui::kit::Kit;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{line, name};
+
+/// Points: the side of the picture that a waiting child holds up.
+const HELD_UP: f32 = 240.0;
+
+/// The pupils of one class, by name. Returns the player of the one who is tapped.
+fn faces(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<PlayerId> {
+    pupils.sort_by_cached_key(|pupil| pupil.membership.name.to_lowercase());
+    let least = if pupils.len() > 6 { vec2(100.0, 104.0) } else { vec2(136.0, 128.0) };
+    let mut tapped = None;
+    for (index, rect) in grid(ui, pupils.len(), least) {
+        let (pupil, id) = (&pupils[index].membership, ui.scope_id().with(pupils[index].key()));
+        let tile = Tile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
+        if tile.accessible_name(format!("{}, of {}", pupil.name, pupils[index].title())).clicked() {
+            tapped.clone_from(&pupil.player);
+        }
+    }
+    tapped
+}
+
+pub fn who_is_playing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let mut pupils: Vec<&Connection> = studio.online.memberships.signed_in_pupils().collect();
+    let class_of = |pupil: &Connection| (pupil.title().to_owned(), pupil.membership.class_id.map(|class| class.0));
+    pupils.sort_by_cached_key(|pupil| class_of(pupil));
+    let mut tapped = None;
+    for class in pupils.chunk_by(|first, second| class_of(first) == class_of(second)) {
+        ui.add(Label::new(kit.heading(class[0].title(), 17.0).color(kit.palette.accent)).truncate());
+        tapped = faces(ui, kit, class.to_vec()).or(tapped);
+    }
+    if let Some(player) = tapped {
+        return studio.play_as(&player);
+    }
+    ui.add_space(4.0);
+    let width = ui.available_width();
+    if kit.button("Type the code on my card").primary().show_wide(ui, width) {
+        studio.go_online(OnlinePage::Code(String::new()));
+    }
+    if kit.button("I have no card").show_wide(ui, width) {
+        studio.go_online(studio.online.page_without_card());
+    }
+    let half = share(ui, 2);
+    line(ui, |ui| {
+        if kit.button("I am not a pupil").flat().show_wide(ui, half) {
+            studio.ask(Dialog::Players);
+        }
+        if kit.button("I am the teacher").flat().show_wide(ui, half) {
+            studio.go_online(OnlinePage::Start);
+        }
+    });
+}
+
+pub fn code(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form) {
+    note(ui, kit, "It is on your card, or on your teacher's screen.");
+    form.field(ui, kit, Keyboard::Code, "Code", "Such as 7GQ2-M4XD-91TB");
+    if form.buttons(ui, kit, studio, "Go") {
+        studio.online.enter_code(&form.text);
+    }
+}
+
+pub fn which_class(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let width = ui.available_width();
+    for class in studio.online.known_classes() {
+        if kit.button(&class.title).icon(Icon::CLASS).show_wide(ui, width) {
+            studio.go_online(OnlinePage::Nickname(class));
+        }
+    }
+    if kit.button("Type the code of my class").primary().show_wide(ui, width) {
+        studio.go_online(OnlinePage::Code(String::new()));
+    }
+}
+
+pub fn nickname(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, class: ClassToJoin) {
+    let has_code = class.code.is_some();
+    let known: Vec<&Connection> =
+        studio.online.memberships.classmates(&class.server, class.id).filter(|_| has_code).collect();
+    if !known.is_empty() {
+        ui.label("Tap your picture, or type your nickname.");
+        if let Some(player) = faces(ui, kit, known) {
+            return studio.play_as(&player);
+        }
+    }
+    form.field(ui, kit, Keyboard::Name, "Nickname", "Your nickname");
+    note(ui, kit, "Your teacher sees your nickname, and how you get on with the class's puzzles.");
+    let is_sent = form.buttons(ui, kit, studio, if has_code { "Join" } else { "Ask my teacher" });
+    if !has_code && kit.button("I am in another class").flat().show_wide(ui, ui.available_width()) {
+        studio.go_online(OnlinePage::Code(String::new()));
+    }
+    if is_sent {
+        studio.online.join(class, &form.text);
+    }
+}
+
+pub fn waiting(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    if let Some(waiting) = studio.online.sign_in.waiting() {
+        let (ticket, class) = (&waiting.ticket, waiting.class.clone());
+        ui.vertical_centered(|ui| {
+            ui.add(Label::new(kit.heading(format!("{}, show this to your teacher", ticket.name), 17.0)).wrap())
+        });
+        let (_, room) =
+            ui.allocate_space(vec2(ui.available_width(), HELD_UP.min(ui.ctx().content_rect().height() / 2.0)));
+        paint_picture(ui, kit, room, ticket.picture, 1.0);
+        name(ui, room, "picture", Role::Image, &format!("Your picture: {}", pupil_picture(ticket.picture).title));
+        ui.add_space(GAP);
+        if kit.button("Use another nickname").show_wide(ui, ui.available_width()) {
+            studio.go_online(OnlinePage::Nickname(class));
+        }
+    } else {
+        problem(ui, kit, studio);
+        if kit.button("Back").primary().show_wide(ui, ui.available_width()) {
+            studio.close_dialog();
+        }
+    }
+}
+
+pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerId, offered: PlayerId) {
+    let roster = &studio.play.roster;
+    let Some(player) = roster.index_of(&offered).map(|index| &roster.players()[index]) else {
+        return studio.close_dialog();
+    };
+    let who = if player.is_named() { format!("Someone called {}", player.settings.name) } else { "Someone".to_owned() };
+    ui.add(Label::new(format!("{who} has played on this device before. If that was you, you keep your stars, and your teacher sees those of the class's puzzles.")).wrap());
+    ui.add_space(GAP);
+    let width = ui.available_width();
+    let answers = [
+        kit.button("No, that was someone else").primary().show_wide(ui, width),
+        kit.button("Yes, that was me").show_wide(ui, width),
+    ];
+    if answers.contains(&true) {
+        studio.online.answer_adoption(new_player, answers[1].then_some(offered), &mut studio.play.roster);
+    }
+}

@@ -1,0 +1,212 @@
+//! A teacher's class: who is here, who wants to come in, and the tabs.
+
+use egui::{Label, Ui, vec2};
+
+use super::entry::{note, problem};
+use super::now::Now;
+use super::poster::Poster;
+use super::roll::Roll;
+use super::{packs, requests};
+use crate::app::dialogs::Purpose;
+use crate::app::message::Message;
+use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
+use crate::app::studio::Studio;
+use crate::protocol::Me;
+use crate::records::MembershipKey;
+use crate::ui::dialogs::class::ClassSheet;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::menu;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, halves, row, wrapped};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Now,
+    Progress,
+    Pupils,
+    Packs,
+}
+
+/// What an entry of the menu does.
+enum Choice {
+    Open(KeyedPage),
+    Send(ServerCommand),
+    Export,
+    Forget,
+}
+
+#[derive(Default)]
+pub struct TeacherSheet {
+    tab: Tab,
+    now: Now,
+    progress: ClassSheet,
+    roll: Roll,
+}
+
+impl TeacherSheet {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey) {
+        let Some(teacher) = studio.online.memberships.usable(key) else { return };
+        // The sheet keeps its size, so that nothing moves under the teacher's finger as pupils come.
+        ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(680.0));
+        match (teacher.contact(), teacher.failure()) {
+            (Contact::Refused, _) => {
+                kit.problem(
+                    ui,
+                    "The server does not know this key. The class may have been deleted, or its key renewed.",
+                );
+                return wrapped(ui, |ui| {
+                    for (label, page) in [
+                        ("I have a key", OnlinePage::TypeKey(None)),
+                        ("Forget it here", OnlinePage::Leave(key.clone())),
+                    ] {
+                        if kit.button(label).show(ui) {
+                            studio.go_online(page);
+                        }
+                    }
+                });
+            }
+            (_, Some(failure)) => {
+                kit.problem(ui, &format!("{} Pupils play on, and their results wait.", Message::from(failure.clone())));
+            }
+            (Contact::Sought, None) => note(ui, kit, "Looking for the server…"),
+            _ => problem(ui, kit, studio),
+        }
+        let Some(me) = teacher.me.clone() else { return };
+        header(ui, kit, studio, key, &me);
+        if let Some(answer) = requests::show(ui, kit, &me, !(self.now.hides_names && self.tab == Tab::Now)) {
+            studio.online.send(key, answer);
+        }
+        self.tabs(ui, kit, studio, &me);
+        match (self.tab, studio.class.class().cloned()) {
+            (Tab::Now, _) if me.pupils.is_empty() || me.packs.is_empty() => {
+                Self::first_steps(ui, kit, studio, poster, key, &me);
+            }
+            (Tab::Now, Some(class)) => self.now.show(ui, kit, &class),
+            (Tab::Now, None) => note(ui, kit, "Reading the results…"),
+            (Tab::Progress, _) if me.packs.is_empty() => note(ui, kit, "The class has no pack yet."),
+            (Tab::Progress, _) => self.progress.marks(ui, kit, studio, "Nobody has joined yet.", 340.0),
+            (Tab::Pupils, _) => self.roll.show(ui, kit, studio, key, &me.pupils),
+            (Tab::Packs, _) => packs::show(ui, kit, studio, key, &me.packs),
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, me: &Me) {
+        let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let width = if kit.is_narrow { (rest.width() - 12.0) / 4.0 } else { 96.0 };
+        for (tab, label) in
+            [(Tab::Now, "Now"), (Tab::Progress, "Progress"), (Tab::Pupils, "Pupils"), (Tab::Packs, "Packs")]
+        {
+            if kit.button(label).chosen(tab == self.tab).show_at(ui, rest.cut_left(width, 4.0)) {
+                self.tab = tab;
+            }
+        }
+        let Some(shown) = studio
+            .class
+            .pack()
+            .cloned()
+            .filter(|_| matches!(self.tab, Tab::Now | Tab::Progress) && !me.pupils.is_empty())
+        else {
+            return;
+        };
+        if rest.width() < 300.0 {
+            rest = ui.allocate_space(vec2(ui.available_width(), TARGET)).1;
+        }
+        let opener = kit.button(&shown.title).menu(false);
+        let opener = opener.respond_at(
+            ui,
+            rest.cut_right(opener.width(ui).min(rest.width() - 140.0), GAP),
+            ui.scope_id().with("pack"),
+        );
+        let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
+        if let Some(pack) = menu::show(&opener, &choices).and_then(|place| me.packs.iter().rev().nth(place)) {
+            studio.class.show_pack(Some(pack.edition.id.clone()));
+        }
+        let hide = kit.button("Hide names").chosen(self.now.hides_names).tip("For a projector");
+        if self.tab == Tab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {
+            self.now.hides_names ^= true;
+        }
+    }
+
+    /// What a class still needs before its first lesson.
+    fn first_steps(ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey, me: &Me) {
+        halves(ui, |ui, half| {
+            // A column would spread its lines of text from edge to edge.
+            ui.vertical(|ui| {
+                ui.label(kit.heading(if half == 0 { "1. Give them puzzles" } else { "2. Let them in" }, 19.0));
+                if half == 0 {
+                    return packs::show(ui, kit, studio, key, &me.packs);
+                }
+                if kit.button("Paste a class list").icon(Icon::PASTE).tip("Then print a card for each child").show(ui) {
+                    studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
+                }
+                note(ui, kit, "Or they scan this, and type a nickname:");
+                if let Some(teacher) = studio.online.memberships.usable(key) {
+                    poster.class_code(ui, kit, studio, teacher);
+                }
+            });
+        });
+    }
+}
+
+fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Me) {
+    let here = me.pupils.iter().filter(|pupil| pupil.is_here).count();
+    let mut words = if me.pupils.is_empty() {
+        "No pupils yet".to_owned()
+    } else {
+        format!("{here} of {} are here", me.pupils.len())
+    };
+    if me.is_closed {
+        words += " · closed to newcomers";
+    }
+    if kit.is_narrow {
+        note(ui, kit, &words);
+    }
+    let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    let more = kit.button("More for this class").icon(Icon::MORE).icon_only();
+    let mut choice = more_menu(kit, &more.respond_at(ui, rest.cut_right(TARGET, GAP), ui.scope_id().with("more")), me);
+    let print = kit.button("Print cards").roomy_icon(Icon::PRINT).enabled(!me.pupils.is_empty());
+    if print.show_at(ui, rest.cut_right(print.width(ui), GAP)) {
+        choice = Some(Choice::Send(ServerCommand::PrintCards(me.pupils.clone())));
+    }
+    let code = kit.button("Show the code");
+    if code.show_at(ui, rest.cut_right(code.width(ui), GAP)) {
+        choice = Some(Choice::Open(KeyedPage::ClassCode));
+    }
+    if !kit.is_narrow {
+        row(ui, "here", rest, |ui| ui.add(Label::new(kit.heading(words, 15.0).color(kit.palette.faint)).truncate()));
+    }
+    match choice {
+        Some(Choice::Open(page)) => studio.go_online(OnlinePage::Keyed(key.clone(), page)),
+        Some(Choice::Send(command)) => studio.online.send(key, command),
+        Some(Choice::Export) => {
+            let name = format!("{} {}", me.class.as_deref().unwrap_or_default(), studio.now().clock.date());
+            studio.ask_path(Purpose::ExportClass(key.clone(), name));
+        }
+        Some(Choice::Forget) => studio.go_online(OnlinePage::Leave(key.clone())),
+        None => {}
+    }
+}
+
+fn more_menu(kit: &Kit, opener: &egui::Response, me: &Me) -> Option<Choice> {
+    let confirm = |command| Choice::Open(KeyedPage::Confirm(command));
+    let entries = [
+        ("Rename the class", Icon::EDIT, Choice::Open(KeyedPage::RenameClass)),
+        (
+            if me.is_closed { "Open to newcomers" } else { "Close to newcomers" },
+            Icon::CLASS,
+            Choice::Send(ServerCommand::SetClosed(!me.is_closed)),
+        ),
+        ("New code", Icon::REDO, confirm(ServerCommand::NewCode)),
+        ("Pupils' devices", Icon::SQUARES, Choice::Open(KeyedPage::Devices)),
+        ("Export everything", Icon::SAVE, Choice::Export),
+        ("Teach on another device", Icon::LINK, Choice::Send(ServerCommand::HandOverKey)),
+        ("Show my key", Icon::KEY, Choice::Open(KeyedPage::Key)),
+        ("New key", Icon::KEY, confirm(ServerCommand::NewKey)),
+        ("Forget it on this device", Icon::CLOSE, Choice::Forget),
+        ("Delete the class", Icon::DELETE, confirm(ServerCommand::DeleteClass)),
+    ];
+    let buttons: Vec<_> = entries.iter().map(|(label, icon, _)| kit.button(label).icon(*icon).flat()).collect();
+    entries.into_iter().nth(menu::show(opener, &buttons)?).map(|(.., choice)| choice)
+}

@@ -1,0 +1,97 @@
+//! Pupils as tiles in a grid, each with a picture and a name.
+
+use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::library::pupil_picture;
+use crate::ui::direction::visual;
+use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
+use crate::ui::widgets::paint_text;
+
+/// Points for each line of text under a tile's picture.
+const LINE: f32 = 18.0;
+
+/// Takes the room for a grid whose tiles are at least `least` large. Returns the place of each that is in sight.
+pub fn grid(ui: &mut Ui, count: usize, least: Vec2) -> Vec<(usize, Rect)> {
+    let columns = (((ui.available_width() + GAP) / (least.x + GAP)) as usize).max(1);
+    let pitch = vec2((ui.available_width() + GAP) / columns as f32, least.y + GAP);
+    let height = (pitch.y * count.div_ceil(columns) as f32 - GAP).max(0.0);
+    let corner = ui.allocate_space(vec2(ui.available_width(), height)).1.min;
+    let place = |index: usize| {
+        (
+            index,
+            Rect::from_min_size(
+                corner + pitch * vec2((index % columns) as f32, (index / columns) as f32),
+                pitch - Vec2::splat(GAP),
+            ),
+        )
+    };
+    // A row more each way gives the keyboard's focus somewhere to go.
+    (0..count).map(place).filter(|(_, rect)| ui.clip_rect().expand(pitch.y).intersects(*rect)).collect()
+}
+
+/// One of the pictures that pupils and requests are told apart by, in the middle of `room`.
+pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) {
+    let side = room.size().min_elem().floor();
+    let pixels = (side * ui.pixels_per_point()) as u32;
+    if let Some((texture, _)) =
+        kit.tiles.borrow_mut().solved(ui.ctx(), pupil_picture(picture), None, pixels, kit.has_safe_colours)
+    {
+        let square = Rect::from_center_size(room.center(), Vec2::splat(side));
+        ui.painter().image(texture, square, WHOLE, Color32::WHITE.gamma_multiply(opacity));
+    }
+}
+
+pub struct Tile<'a> {
+    pub name: &'a str,
+    pub detail: &'a str,
+    /// The colour of a rim that marks it.
+    pub rim: Option<Color32>,
+}
+
+impl Tile<'_> {
+    /// The name and the detail, as screen readers get them.
+    pub fn label(&self) -> String {
+        [self.name, self.detail].into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(": ")
+    }
+
+    /// Paints all but the picture, and returns the room for that.
+    pub fn paint(&self, ui: &Ui, kit: &Kit, rect: Rect) -> Rect {
+        let edge = self.rim.map_or(Stroke::new(1.0, kit.palette.line), |colour| Stroke::new(2.5, colour));
+        ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, edge, StrokeKind::Inside);
+        let mut room = rect.shrink(GAP);
+        for (text, font, colour) in
+            [(self.detail, regular(13.0), kit.palette.faint), (self.name, bold(14.0), kit.palette.text)]
+        {
+            if !text.is_empty() {
+                paint_text(ui, (Align2::CENTER_BOTTOM, room.center_bottom()), room.width(), text, font, colour);
+                room.max.y -= LINE;
+            }
+        }
+        room
+    }
+
+    /// A tile to press, with a pupil's picture. `is_chosen` is none where pressing it chooses nothing.
+    pub fn button(
+        &self,
+        ui: &Ui,
+        kit: &Kit,
+        rect: Rect,
+        id: egui::Id,
+        picture: u8,
+        is_chosen: Option<bool>,
+    ) -> Response {
+        let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| match is_chosen {
+            Some(is_chosen) => WidgetInfo::selected(Role::Button, true, is_chosen, self.label()),
+            None => WidgetInfo::labeled(Role::Button, true, self.label()),
+        });
+        let rim = self.rim.or(response.hovered().then_some(kit.palette.accent.gamma_multiply(0.5)));
+        paint_picture(ui, kit, Self { rim, ..*self }.paint(ui, kit, rect), picture, 1.0);
+        kit.paint_focus(ui, &response, CARD_ROUNDING);
+        if response.clicked() {
+            ui.ctx().request_repaint();
+        }
+        response.on_hover_text(visual(self.name))
+    }
+}

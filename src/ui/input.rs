@@ -1,0 +1,108 @@
+//! Fields for names, codes and PINs.
+//!
+//! In a browser each is a real input element that lies over the canvas, because an iPad's keyboard is unreliable with
+//! a field that is only drawn. `mirror.rs` tells the page of it, and what is typed comes back as an accessibility action.
+
+use egui::accesskit::{Action, ActionData};
+use egui::{Align2, Id, Key, Margin, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
+
+use super::kit::Kit;
+use super::theme::{ROUNDING, TARGET};
+use super::widgets::{column, select_text};
+
+/// Points: the height of a field for a list.
+const LIST_HEIGHT: f32 = 220.0;
+
+/// What is typed into a field. A tablet shows the keyboard that suits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyboard {
+    Name,
+    Code,
+    Pin,
+    /// Several lines.
+    List,
+}
+
+impl Keyboard {
+    /// What the page calls it.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Code => "code",
+            Self::Pin => "pin",
+            Self::List => "list",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    /// What screen readers call it.
+    pub name: &'a str,
+    /// What it shows while it is empty.
+    pub hint: &'a str,
+    pub keyboard: Keyboard,
+}
+
+impl Input<'_> {
+    /// As wide as there is room. Returns whether Enter was pressed in it.
+    pub fn show(self, ui: &mut Ui, kit: &Kit, text: &mut String, takes_focus: bool) -> bool {
+        let height = if self.keyboard == Keyboard::List { LIST_HEIGHT } else { TARGET };
+        let (id, (_, rect)) = (ui.scope_id().with(self.name), ui.allocate_space(vec2(ui.available_width(), height)));
+        if kit.is_in_browser {
+            self.real(ui, kit, id, rect, text)
+        } else {
+            column(ui, id, rect, |ui| self.drawn(ui, kit, id, text, takes_focus))
+        }
+    }
+
+    fn drawn(self, ui: &mut Ui, kit: &Kit, id: Id, text: &mut String, takes_focus: bool) -> bool {
+        let (size, is_list) = (ui.max_rect().size(), self.keyboard == Keyboard::List);
+        let edit = if is_list {
+            TextEdit::multiline(text)
+        } else {
+            TextEdit::singleline(text).align(Align2::LEFT_CENTER).char_limit(1024)
+        };
+        let edit = edit
+            .id(id)
+            .hint_text(self.hint.to_owned())
+            .text_color(kit.palette.text)
+            .password(self.keyboard == Keyboard::Pin);
+        let edit = edit.margin(Margin::symmetric(10, if is_list { 10 } else { 4 }));
+        let field = if is_list {
+            egui::ScrollArea::vertical().show(ui, |ui| ui.add_sized(size, edit)).inner
+        } else {
+            ui.add_sized(size, edit)
+        };
+        let field = field.accessible_name(self.name);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if takes_focus {
+            field.request_focus();
+            select_text(ui, id, text);
+        }
+        is_entered
+    }
+
+    fn real(self, ui: &Ui, kit: &Kit, id: Id, rect: Rect, text: &mut String) -> bool {
+        ui.painter().rect(rect, ROUNDING, kit.palette.well, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
+        let is_entered = ui.input(|input| {
+            if let Some(ActionData::Value(typed)) =
+                input.accesskit_action_requests(id, Action::SetValue).last().and_then(|request| request.data.as_ref())
+            {
+                *text = typed.to_string();
+            }
+            input.has_accesskit_action_request(id, Action::Click)
+        });
+        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::TextInput, true, self.name));
+        let is_in_sight = ui.clip_rect().expand(TARGET / 2.0).contains_rect(rect);
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_value(text.as_str());
+            node.set_placeholder(self.hint);
+            node.set_class_name(self.keyboard.key());
+            if !is_in_sight {
+                node.set_hidden();
+            }
+        });
+        is_entered
+    }
+}
