@@ -75,7 +75,7 @@ fn a_code_works_however_it_is_typed_until_there_is_a_new_one() {
     let teacher = server.teacher("4B");
     let typed = format!(" {} ", teacher.code.to_lowercase().replace('-', " ").replace('0', "o").replace('1', "l"));
     assert_eq!(server.join(&typed, "  Sea \t Otter\u{202e} ").is(201)["name"], "Sea Otter");
-    server.join(&teacher.code, "sea\u{200b}otter").refuses(409, "name-taken", "restore you");
+    server.join(&teacher.code, "sea\u{200b}otter").refuses(409, "name-taken", "let you in");
     server.join(&teacher.code, "\u{200b} \n").refuses(422, "bad-name", "Type a name");
     server.join("", "Heron").refuses(404, "wrong-code", "opens nothing");
     let code = server.ask(&teacher.secret, "POST class/code").is(201)["code"].clone();
@@ -86,7 +86,7 @@ fn a_code_works_however_it_is_typed_until_there_is_a_new_one() {
 }
 
 #[test]
-fn a_code_restores_a_pupil_once_and_within_a_week_and_ends_the_old_secret() {
+fn a_code_signs_a_pupil_in_once_and_within_a_week_and_their_other_device_stays() {
     let server = Server::private();
     let (teacher, pupil) = server.class("4B");
     let code = || server.ask(&teacher.secret, &format!("POST class/pupils/{}/code", pupil.id)).is(201)["code"].clone();
@@ -97,7 +97,7 @@ fn a_code_restores_a_pupil_once_and_within_a_week_and_ends_the_old_secret() {
     server.tell(&pupil.secret, "POST scores", &win("swan", 1)).is(201);
     let restored = Someone::of(&server.join(code.as_str().unwrap(), "Someone else"));
     server.join(code.as_str().unwrap(), "").is(404);
-    server.ask(&pupil.secret, "GET me").refuses(401, "stranger", "secret");
+    server.ask(&pupil.secret, "GET me").is(200);
     assert_eq!(server.ask(&restored.secret, "GET me").is(200)["name"], "Otter");
     assert_eq!(each(&server.ask(&restored.secret, "GET progress").is(200)["wins"], "title"), json!(["Swan"]));
 }
@@ -120,7 +120,8 @@ fn a_later_edition_takes_the_place_of_an_earlier_one_and_never_the_other_way() {
     assert_eq!(each(&packs(), "id"), json!([2]));
     assert_eq!(server.ask(&pupil.secret, "GET class/packs/2").bytes, second);
     server.tell(&pupil.secret, "POST scores", &win("fox", 1)).is(201);
-    server.tell(&pupil.secret, "POST scores", &win("swan", 2)).is(404);
+    server.tell(&pupil.secret, "POST scores", &win("swan", 2)).is(201);
+    server.tell(&pupil.secret, "POST scores", &win("dog", 3)).is(404);
 }
 
 #[test]

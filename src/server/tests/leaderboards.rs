@@ -47,6 +47,16 @@ fn fewest_hints_come_first_then_the_servers_time_and_each_player_has_one_row() {
 }
 
 #[test]
+fn a_win_that_is_quicker_than_hands_can_move_seven_pieces_has_no_time() {
+    let server = Server::public();
+    let lynx = server.player("Lynx");
+    assert_eq!(
+        [(1, 1.0), (2, 3.4), (3, 3.5)].map(|(id, seconds)| server.race(&lynx, id, seconds, 0)),
+        [json!(null), json!(null), json!(3.5)]
+    );
+}
+
+#[test]
 fn a_start_that_came_late_or_has_been_used_or_is_anothers_times_nothing() {
     let server = Server::public();
     let ([lynx, wolf], swan) = (["Lynx", "Wolf"].map(|name| server.player(name)), |id| win("swan", id));
@@ -69,7 +79,7 @@ fn a_player_far_down_sees_the_best_fifty_and_their_own_rank() {
     let server = Server::public();
     let players: Vec<Someone> = (1..=53).map(|place| server.player(&format!("Runner {place}"))).collect();
     for (player, place) in players.iter().zip(1..) {
-        server.race(player, 1, f64::from(place) + 1.0, 0);
+        server.race(player, 1, f64::from(place) + 4.0, 0);
     }
     let rows = server.rows(&players[51].secret, "easy");
     assert_eq!(each(&rows, "rank"), json!((1..=50).chain([52]).collect::<Vec<u32>>()));
@@ -100,10 +110,10 @@ fn a_removed_score_makes_way_for_the_next_best_and_stays_away_and_a_removed_name
     let server = Server::public();
     let (operator, [lynx, wolf]) = (server.operator(), ["Lynx", "Wolf"].map(|name| server.player(name)));
     server.race(&lynx, 1, 50.0, 0);
-    server.race(&lynx, 2, 2.0, 0);
+    server.race(&lynx, 2, 4.0, 0);
     server.race(&wolf, 1, 30.0, 0);
     let found = server.ask(&operator.secret, "GET moderation?find=LYN").is(200);
-    assert_eq!((each(&found["scores"], "seconds"), &found["scores"][0]["title"]), (json!([2.0, 50.0]), &json!("Swan")));
+    assert_eq!((each(&found["scores"], "seconds"), &found["scores"][0]["title"]), (json!([4.0, 50.0]), &json!("Swan")));
     server.ask(&operator.secret, &format!("DELETE moderation/scores/{}", found["scores"][0]["id"])).is(204);
     server.tell(&lynx.secret, "POST scores", &win("swan", 2)).is(200);
     assert_eq!(each(&server.rows(NOBODY, "easy"), "seconds"), json!([30.0, 50.0]));

@@ -4,14 +4,20 @@ use std::io::{Read as _, Write as _};
 use std::net::TcpStream;
 use std::time::Duration;
 
+use rand::Rng as _;
 use serde_json::json;
 
 use super::{NOBODY, PUBLIC, Reply, Server, board, pack_of, shipped, tower, win, with, xml, zip_of};
 use crate::format::pack;
 use crate::geometry::Point;
 use crate::model::{Cover, Parameter, Piece, Puzzle};
+use crate::protocol::MemberId;
+use crate::server::downloads::Downloads;
 use crate::server::limits::{Limits, Rate, network_of};
 use crate::server::office::Reach;
+use crate::server::refusal::Refusal;
+use crate::storage::on_disk;
+use crate::testing::{put, seeded};
 
 const THRICE: Rate = Rate(3, Duration::from_hours(1));
 
@@ -48,7 +54,8 @@ fn each_rate_is_kept() {
     let server =
         limited(|own| (own.codes, own.new_classes, own.new_players, own.bulk) = (THRICE, THRICE, THRICE, THRICE));
     let teacher = server.teacher("4B");
-    is_fourth_too_fast(|turn| server.join(if turn == 3 { &teacher.code } else { "AAAA-AAAA-AAAA" }, "Otter"));
+    let code = server.operators_code();
+    is_fourth_too_fast(|turn| server.join(if turn == 3 { &code } else { "AAAA-AAAA-AAAA" }, "Otter"));
     is_fourth_too_fast(|turn| server.tell(NOBODY, "POST players", &json!({ "name": turn.to_string() })));
     is_fourth_too_fast(|_| server.ask(&teacher.secret, "GET class/export"));
 
@@ -105,7 +112,8 @@ fn each_count_is_kept() {
 #[test]
 fn stored_bytes_are_kept_to_their_limits_and_a_refusal_books_nothing() {
     let size = win("swan", 1).to_string().len() as i64;
-    let server = limited(|own| (own.member_bytes, own.class_bytes) = (size * 5 / 2, size * 4));
+    let server =
+        limited(|own| (own.member_bytes, own.class_bytes, own.assured_bytes) = (size * 5 / 2, size * 4, size * 3 / 2));
     let (teacher, otter) = server.class("4B");
     let (heron, post) =
         (server.pupil(&teacher, "Heron"), |secret: &str, id| server.tell(secret, "POST scores", &win("swan", id)));
@@ -116,6 +124,17 @@ fn stored_bytes_are_kept_to_their_limits_and_a_refusal_books_nothing() {
     post(&otter.secret, 2).refuses(409, "full", "bytes of your results");
     post(&heron.secret, 1).is(201);
     post(&heron.secret, 2).refuses(409, "full", "this class's results");
+    for name in ["Wren", "Mole"] {
+        post(&server.pupil(&teacher, name).secret, 1).is(201);
+    }
+
+    let server = limited(|limits| limits.pack_bytes = 10_000);
+    let teacher = server.class("4B").0;
+    server.upload(&teacher.secret, "POST class/packs", &pack_of(&["fox", "dog", "hen"])).refuses(
+        409,
+        "full",
+        "this class's packs",
+    );
 
     let server = limited(|limits| limits.database_bytes = 256 << 10);
     let pupil = server.class("4B").1;
@@ -201,17 +220,16 @@ fn a_slow_request_is_ended_and_heavy_work_waits_only_so_long() {
 
 #[test]
 fn one_connection_too_many_is_told_so() {
-    for server in [limited(|own| own.connections = 2), limited(|own| own.connections_of_address = 2)] {
-        let open = [(); 2].map(|()| TcpStream::connect(server.socket).unwrap());
-        assert!(server.raw("").contains("too many connections"));
-        for mut stream in open {
-            stream.write_all(b"GET /api/v1/health HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").unwrap();
-            assert!(stream.read_to_end(&mut Vec::new()).unwrap() > 100);
-        }
-        let is_served =
-            || server.raw("GET /api/v1/health HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").contains("200 OK");
-        assert!((0..1000).any(|_| is_served()), "the seats are free again");
+    let server = limited(|own| own.connections = 2);
+    let open = [(); 2].map(|()| TcpStream::connect(server.socket).unwrap());
+    assert!(server.raw("").contains("too many connections"));
+    for mut stream in open {
+        stream.write_all(b"GET /api/v1/health HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").unwrap();
+        assert!(stream.read_to_end(&mut Vec::new()).unwrap() > 100);
     }
+    let is_served =
+        || server.raw("GET /api/v1/health HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").contains("200 OK");
+    assert!((0..1000).any(|_| is_served()), "the seats are free again");
 }
 
 #[test]
@@ -243,4 +261,76 @@ fn three_hundred_pupils_behind_one_address_meet_no_limit() {
     }
     let count = |kind: &str| pages.iter().map(|page| page[kind].as_array().unwrap().len()).sum::<usize>();
     assert_eq!((count("wins"), count("boards"), pages.len() > 1), (600, 600, true));
+}
+
+#[test]
+fn a_pupil_who_hoards_connections_loses_the_oldest_and_keeps_nobody_out() {
+    let server = limited(|limits| limits.connections_of_address = 2);
+    let mut hoarded = [(); 2].map(|()| TcpStream::connect(server.socket).unwrap());
+    server.ask(NOBODY, "GET health").is(200);
+    assert_eq!(hoarded[0].read(&mut [0; 1]).unwrap(), 0);
+}
+
+#[test]
+fn a_pupil_who_uses_up_a_schools_rates_keeps_no_classmate_out_and_guesses_nothing_of_another_school() {
+    let limits = Limits { requests: THRICE, codes: THRICE, ..Limits::USUAL };
+    let server = Server::with(Reach { is_behind_proxy: true, ..PUBLIC }, &limits);
+    let from = |address: &str, route: &str, body: serde_json::Value| {
+        let headers = [("Content-Type", "application/json"), ("X-Forwarded-For", address)];
+        server.send("POST", &format!("api/v1/{route}"), &headers, body.to_string().as_bytes())
+    };
+    let elsewhere = from("192.0.2.7", "classes", json!({ "title": "5A" })).is(201);
+    let (teacher, otter) = server.class("4B");
+    while server.join("AAAA-AAAA-AAAA", "").status != 429 {}
+    while server.ask(NOBODY, "GET health").status != 429 {}
+    server.join(&server.card(&teacher.secret, otter.id), "").is(201);
+    server.tell(&server.pupil(&teacher, "Heron").secret, "POST scores", &win("swan", 1)).is(201);
+    server.join(elsewhere["code"].as_str().unwrap(), "Heron").is(429);
+}
+
+#[test]
+fn padding_is_not_stored_and_deleting_gives_the_disk_back() {
+    let server = Server::private();
+    let (teacher, mut noise) = (server.teacher("4B"), vec![0; 2 << 20]);
+    let padded = String::from_utf8(xml(&shipped("swan")))
+        .unwrap()
+        .replace("<entity-list>", &format!("<!--{}--><entity-list>", "a".repeat(8 << 20)));
+    server
+        .upload(&teacher.secret, "POST class/packs", &pack::zipped(&[("a.xml".into(), padded.into())]).unwrap())
+        .is(201);
+    assert!(server.bytes_on_disk() < 1 << 20);
+    seeded(1).fill_bytes(&mut noise);
+    let files = [("b.xml".into(), xml(&shipped("cat"))), ("b.bmp".into(), noise)];
+    server.upload(&teacher.secret, "POST class/packs", &pack::zipped(&files).unwrap()).is(201);
+    assert!(server.bytes_on_disk() > 2 << 20);
+    server.ask(&teacher.secret, "DELETE class").is(204);
+    assert!(server.bytes_on_disk() < 300 << 10);
+}
+
+#[test]
+fn responses_that_are_on_their_way_share_their_bytes_or_are_few() {
+    let (downloads, member) = (Downloads::default(), MemberId(1));
+    let first = downloads.pack(1, || Ok(vec![1; 9])).unwrap();
+    assert_eq!(downloads.pack(1, || unreachable!()).unwrap().as_ptr(), first.as_ptr());
+    let mut unread: Vec<_> = (0..3).map(|_| downloads.for_member(member, || Ok(vec![1])).unwrap()).collect();
+    assert_eq!(downloads.for_member(member, || unreachable!()), Err(Refusal::Busy));
+    unread.pop();
+    assert!(downloads.for_member(member, || Ok(vec![1])).is_ok());
+}
+
+#[test]
+fn a_response_that_is_not_read_is_ended_at_its_deadline() {
+    const BYTES: usize = 64 << 20;
+    let server = limited(|limits| (limits.deadline, limits.connections) = (Duration::from_secs(1), 1));
+    put(on_disk(server.folder.path()).join("site/large.bin"), vec![0; BYTES]);
+    let mut stalled = TcpStream::connect(server.socket).unwrap();
+    stalled.write_all(b"GET /large.bin HTTP/1.1\r\nHost: here\r\n\r\n").unwrap();
+    let is_served = || {
+        std::thread::sleep(Duration::from_millis(50));
+        server.raw("GET /api/v1/health HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").contains("200 OK")
+    };
+    assert!((0..1000).any(|_| is_served()), "its seat is free again");
+    let mut taken = Vec::new();
+    let _ = stalled.read_to_end(&mut taken);
+    assert!(taken.len() < BYTES);
 }
