@@ -200,6 +200,9 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         );
     } else if has_player_button {
         player(ui, &mut rest, kit, studio);
+    } else if width >= 560.0 && !is_trial && studio.online.memberships.current_pupil().is_some() {
+        // An upright tablet has the name under the title, and room for this beside it.
+        kit.button("I'm done").act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
     let Some(is_free) = studio.round().map(|round| round.pick.is_free()) else { return };
     if !is_free {

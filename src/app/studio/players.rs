@@ -41,7 +41,8 @@ impl Studio {
         Ok(())
     }
 
-    /// A pupil takes their turn. They go on where they were, or with a puzzle that a link has opened meanwhile.
+    /// A pupil takes their turn. They go on where they were, with the next puzzle of the pack if they have solved that
+    /// one, or with a puzzle that a link has opened meanwhile.
     pub fn play_as(&mut self, player: &PlayerId) {
         let Some(index) = self.play.roster.index_of(player).filter(|_| self.online.memberships.may_play(player)) else {
             return self.go_online(OnlinePage::WhoIsPlaying);
@@ -52,10 +53,12 @@ impl Studio {
         self.switch_player(index);
         self.show(Tab::Play, None);
         self.turn_to(Page::Home);
-        match linked {
-            Some(pick) => self.play.begin(pick),
-            None if has_played => self.turn_to(Page::Round),
-            None => {}
+        let finished = self.play.last_round().filter(|round| has_played && round.is_solved());
+        match (linked, finished.and_then(|round| round.pick.pack.clone())) {
+            (Some(pick), _) => self.play.begin(pick),
+            (None, Some(pack)) => self.play_pack(&pack.name),
+            (None, None) if has_played => self.turn_to(Page::Round),
+            (None, None) => {}
         }
         if let Some(pupil) = self.online.memberships.current_pupil() {
             let (class, name) = (pupil.title().to_owned(), pupil.membership.name.clone());

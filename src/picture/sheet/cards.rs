@@ -126,7 +126,7 @@ impl Worksheet {
         }
         for paragraph in [
             "Whoever has this key is the teacher of this class. Keep it where pupils cannot get at it.",
-            "To teach on another device, or when you have forgotten your PIN: open Tangram at the address above, choose More, Play together and I have a key, and type it in.",
+            "To teach on another device, or when you have forgotten your PIN: open Tangram, which other devices find at the address above. Choose More, Play together and I have a key, and type it in.",
             "If someone else has seen it, open the class and choose More, New key. This page is then worthless.",
         ] {
             for line in pages.lettering.wrapped(paragraph, 12.0, false, room, usize::MAX) {

@@ -48,6 +48,7 @@ fn namesakes_of_two_classes_are_two_players_and_each_has_their_own_pack_first() 
     assert_eq!((tablet.round().pick.title(), &*tablet.studio.play.chapters()[0].name), ("Fox", "Animals"));
     tablet.tap("4A", "Hare");
     assert_eq!((tablet.stars_here(), &*tablet.studio.play.chapters()[0].name), (1, "Week 3"));
+    assert_eq!(tablet.round().pick.title(), "Cat", "the swan is solved");
     tablet.restart();
     assert_eq!((server.borrow().wins(), first.solvers()), (1, vec!["Hare".to_owned()]));
 }

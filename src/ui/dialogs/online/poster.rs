@@ -21,7 +21,7 @@ impl Poster {
     fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, connection: &Connection, code: &str, link: String) {
         let kept = self.drawn.take().filter(|(drawn, _)| *drawn == link);
         let (_, texture) = self.drawn.insert(kept.unwrap_or_else(|| (link.clone(), qr_code::texture(ui, &link))));
-        let side = (ui.ctx().content_rect().height() - 440.0).clamp(180.0, 420.0).min(ui.available_width());
+        let side = (ui.ctx().content_rect().height() - 480.0).clamp(180.0, 420.0).min(ui.available_width());
         let (_, square) = ui.allocate_space(vec2(ui.available_width(), side));
         if let Some(texture) = texture {
             qr_code::paint(ui, square, texture);

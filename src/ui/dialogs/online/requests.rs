@@ -19,9 +19,6 @@ const HEIGHT: f32 = 72.0;
 /// Returns the teacher's answer.
 pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCommand> {
     let mut answer = None;
-    for request in me.requests.iter().take(SHOWN) {
-        answer = ui.push_id(request.id, |ui| banner(ui, kit, me, request, has_names)).inner.or(answer);
-    }
     if me.requests.len() > 1 {
         let plain = me.plain_requests();
         let label =
@@ -39,6 +36,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCo
             }
             ui.add(Label::new(kit.note(format!("{} waiting", counted(me.requests.len(), "request")))).truncate());
         });
+    }
+    for request in me.requests.iter().take(SHOWN) {
+        answer = ui.push_id(request.id, |ui| banner(ui, kit, me, request, has_names)).inner.or(answer);
     }
     answer
 }

@@ -131,6 +131,7 @@ impl TeacherSheet {
 
     /// What a class still needs before its first lesson.
     fn first_steps(ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey, me: &Me) {
+        ui.add_space(GAP);
         halves(ui, |ui, half| {
             // A column would spread its lines of text from edge to edge.
             ui.vertical(|ui| {
