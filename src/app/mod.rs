@@ -27,6 +27,7 @@ pub mod notices;
 pub mod offers;
 pub mod online;
 pub mod opener;
+mod page_picture;
 pub mod play;
 pub mod roster;
 mod sharing;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
 use super::backup::{Restored, restore};
@@ -10,10 +11,12 @@ use super::finds::{Finds, Fitted, Regrouping, fit_groups};
 use super::jobs::{Job, Runner, finished};
 use super::message::Message;
 use super::offers::Subject;
+use super::page_picture::PagePicture;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
 use crate::geometry::{Cell, Outline};
+use crate::import::Page;
 use crate::library::{Added, Library, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
@@ -50,11 +53,12 @@ pub struct Opener {
     aim: Aim,
     finds: Option<Arc<Finds>>,
     regrouping: Option<(Regrouping, Option<Job<Fitted>>)>,
+    page_picture: PagePicture,
 }
 
 impl Opener {
     pub(super) fn new(runner: Runner) -> Self {
-        Self { runner, job: None, aim: Aim::Play, finds: None, regrouping: None }
+        Self { runner, job: None, aim: Aim::Play, finds: None, regrouping: None, page_picture: PagePicture::default() }
     }
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
@@ -112,6 +116,11 @@ impl Opener {
     /// Those that the user was last asked to pick from.
     pub fn last_finds(&self) -> Option<&Arc<Finds>> {
         self.finds.as_ref()
+    }
+
+    /// The picture of a page of the finds, once it has been decoded.
+    pub fn picture_of(&mut self, page: &Page) -> Option<Arc<RgbaImage>> {
+        self.page_picture.of(page.preview.as_ref()?, &self.runner).cloned()
     }
 
     pub(super) fn poll(&mut self) -> Option<(Result<Arrival, FileError>, Aim)> {

@@ -1,6 +1,6 @@
 //! Text as people save it, in whatever encoding and with whatever line ends.
 //!
-//! `encoding_rs` decodes. No crate chooses for it as files need: by the mark, by UTF-16 without one, and by
+//! `encoding_rs` or the browser decodes. No crate chooses the encoding as files need: by the mark, by UTF-16 without one, and by
 //! an XML declaration that is believed only where the bytes are not UTF-8.
 
 use std::borrow::Cow;
@@ -12,7 +12,7 @@ use super::{Cause, FormatError};
 /// The text, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, malformed) = convert(&bytes[mark..], encoding);
     let text = trimmed(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
     let line_of = |place: usize| line_ends(&text.as_bytes()[..place]) + 1;
     if let Some(place) = text.find('\0') {
@@ -21,6 +21,36 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     match malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         Some(place) => Err(Cause::Encoding(encoding.name()).at(line_of(place))),
         None => Ok(text),
+    }
+}
+
+/// The text, and whether some bytes were malformed.
+#[cfg(not(target_family = "wasm"))]
+fn convert<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> (Cow<'a, str>, bool) {
+    encoding.decode_without_bom_handling(bytes)
+}
+
+/// A browser follows the same standard, and using its decoder keeps the tables of East Asian encodings out of the page.
+#[cfg(target_family = "wasm")]
+fn convert<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> (Cow<'a, str>, bool) {
+    use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+    #[wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+        #[wasm_bindgen(constructor, catch)]
+        fn new(label: &str, options: &JsValue) -> Result<TextDecoder, JsValue>;
+        #[wasm_bindgen(method, catch)]
+        fn decode(decoder: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
+    }
+
+    if let Some(text) = std::str::from_utf8(bytes).ok().filter(|_| encoding == UTF_8) {
+        return (text.into(), false);
+    }
+    let run = |options: &str| TextDecoder::new(encoding.name(), &js_sys::JSON::parse(options)?)?.decode(bytes);
+    match run(r#"{"fatal": true}"#) {
+        Ok(text) => (text.into(), false),
+        Err(_) => (run("{}").unwrap_or_else(|_| char::REPLACEMENT_CHARACTER.into()).into(), true),
     }
 }
 

@@ -45,6 +45,18 @@ test("a PDF and an XML are downloaded, and the XML opens again", async () => {
   await other.find("heading", "Cat").waitFor();
 });
 
+test("a puzzle in an old encoding has its title, and a damaged one names the encoding", async () => {
+  const [start, end] = readFileSync(fixture("recorded-puzzle.xml"), "latin1")
+    .replace("?>", ' encoding="Shift_JIS"?>')
+    .split(/(?<= title=")[^"]*/);
+  const file = (...title) => Buffer.concat([Buffer.from(start), Buffer.from(title), Buffer.from(end)]);
+  const tab = await site.open();
+  await hand(tab, "drop", "damaged.xml", file(0x94, 0x20));
+  await tab.sees(/damaged.xml.*Shift_JIS/);
+  await hand(tab, "drop", "neko.xml", file(0x94, 0x4c));
+  await tab.find("heading", "猫").waitFor();
+});
+
 test("a dropped pack is played, and a backup takes it to another profile", async () => {
   const tab = await site.open();
   await hand(tab, "drop", "week.zip", readFileSync(fixture("pack-1.zip")));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::catalogue::adding;
 use crate::app::editor::Report;
 use crate::app::online::{printing, transfers};
-use crate::app::{backup, errands, exporter, finds, handout, offers, opener};
+use crate::app::{backup, errands, exporter, finds, handout, offers, opener, page_picture};
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::travel::with_places_of;
@@ -31,7 +31,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 26] {
+fn known() -> [(&'static str, Work); 27] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -46,6 +46,7 @@ fn known() -> [(&'static str, Work); 26] {
         listed(offers::letter),
         listed(offers::resemble),
         listed(finds::fit_groups),
+        listed(page_picture::decode),
         listed(adding::add_files),
         listed(adding::add_finds),
         listed(handout::lay_out),

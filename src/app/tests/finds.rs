@@ -67,6 +67,17 @@ fn the_shapes_of_a_photo_make_its_figure_again_once_they_are_put_together() {
 }
 
 #[test]
+fn a_photo_has_its_picture_behind_the_shapes_and_a_drawing_has_none() {
+    let mut desk = Desk::new();
+    let shown = [("duck.jpg", PHOTO), ("extra.svg", EXTRA)].map(|(name, bytes)| {
+        desk.open(&desk.write(name, bytes));
+        let finds = desk.finds();
+        desk.studio.opener.picture_of(&finds.pages[0].page).is_some_and(|picture| picture.width() > 100)
+    });
+    assert_eq!(shown, [true, false]);
+}
+
+#[test]
 fn a_folder_is_looked_over_at_once_and_a_bad_file_stops_nothing() {
     let mut desk = Desk::new();
     for (name, bytes) in [("10.svg", EXTRA), ("9.jpg", PHOTO), ("bad.png", b"\x89PNG\r\n\x1a\n")] {

@@ -1,15 +1,17 @@
 //! A page of a picture or a drawing with its shapes marked, which the user chooses and regroups.
 
+use std::sync::Arc;
+
 use egui::{
     Align2, Color32, CursorIcon, Label, Rect, Role, Sense, Shape, Stroke, TextureHandle, TextureOptions, Ui, Vec2,
     WidgetInfo, vec2,
 };
+use image::RgbaImage;
 
 use super::questions::share;
 use crate::app::board::View;
 use crate::app::finds::{FilePage, Find, Finds, Regrouping};
 use crate::app::studio::Studio;
-use crate::format::bitmap;
 use crate::geometry::{Point, Polygon};
 use crate::import::{Patch, together};
 use crate::ui::icons::Icon;
@@ -30,8 +32,8 @@ const LEFT_OUT: Color32 = Color32::from_rgb(0x80, 0x84, 0x94);
 pub struct PageView {
     pub page: usize,
     chosen: Vec<Patch>,
-    /// The JPEG that is shown, and its texture.
-    picture: Option<(Vec<u8>, TextureHandle)>,
+    /// The picture that is shown, and its texture.
+    picture: Option<(Arc<RgbaImage>, TextureHandle)>,
 }
 
 impl PageView {
@@ -45,6 +47,7 @@ impl PageView {
         let room = ui.ctx().content_rect().height() - if finds.pages.len() > 1 { 320.0 } else { 270.0 };
         let size = own.page.frame.size();
         let height = (width * (size.y / size.x) as f32).min(room).clamp(180.0, 520.0);
+        self.keep_texture(ui, studio.opener.picture_of(&own.page));
         self.picture(ui, kit, finds, vec2(width, height));
 
         let hint = match (self.chosen.len(), own.page.left_out.len()) {
@@ -84,7 +87,7 @@ impl PageView {
         let easel =
             Easel { painter: ui.painter_at(rect), view: View::filling(page.frame, viewport(rect.shrink(GAP))), kit };
         easel.painter.rect_filled(rect, ROUNDING, kit.palette.well);
-        if let Some(texture) = page.preview.as_ref().and_then(|bytes| self.texture(ui, bytes)) {
+        if let Some((_, texture)) = &self.picture {
             easel.quad(texture.id(), page.frame.corners(), Color32::WHITE);
         }
         let figures: Vec<(&Find, usize)> =
@@ -123,13 +126,13 @@ impl PageView {
         response.on_hover_cursor(CursorIcon::PointingHand);
     }
 
-    fn texture(&mut self, ui: &Ui, bytes: &[u8]) -> Option<&TextureHandle> {
-        if self.picture.as_ref().is_none_or(|(shown, _)| shown != bytes) {
-            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-            self.picture =
-                Some((bytes.to_vec(), ui.ctx().load_texture("page", to_image(&bitmap::read(bytes).ok()?), options)));
-        }
-        self.picture.as_ref().map(|(_, texture)| texture)
+    fn keep_texture(&mut self, ui: &Ui, picture: Option<Arc<RgbaImage>>) {
+        let (kept, options) =
+            (self.picture.take(), TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)));
+        self.picture = picture.map(|picture| match kept {
+            Some((shown, texture)) if Arc::ptr_eq(&shown, &picture) => (shown, texture),
+            _ => (Arc::clone(&picture), ui.ctx().load_texture("page", to_image(&picture), options)),
+        });
     }
 
     /// Chooses them all, unless they all are chosen.
