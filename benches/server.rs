@@ -198,8 +198,11 @@ fn leaderboards(scores: usize, samples: &[Sample]) {
         let (secret, sample) = of(index);
         assert_eq!(client.json("POST scores", &secret, &sample.win(index))["is_new"], true);
     };
+    // Each start comes eight seconds before its score, since a win that comes at once is not timed.
+    let lead = 4000;
+    server.load(lead, Some(500.0), start);
     let paced = server.load(15_000, Some(500.0), |client, index| {
-        start(client, index);
+        start(client, index + lead);
         score(client, index);
     });
     let is_met = paced.1 >= 495.0 && paced.0.quantile(0.99) < Duration::from_millis(100);

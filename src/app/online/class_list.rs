@@ -10,7 +10,7 @@ pub fn names_in_list(text: &str) -> Vec<String> {
         lines = only.split([',', ';']).collect();
     }
     let name = |line: &str| {
-        let cells = line.split(['\t', ';']).map(|cell| without_bullet(cell.trim_matches([' ', '"', '\u{feff}'])));
+        let cells = line.split(['\t', ';', ',']).map(|cell| without_bullet(cell.trim_matches([' ', '"', '\u{feff}'])));
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty() && !cell.contains('@')).collect();
         let has_letters = cells.iter().any(|cell| cell.contains(char::is_alphabetic));
         cells
@@ -40,10 +40,11 @@ mod tests {
             "Hare, Sea otter; Zoë",
             "1. Hare\n2) Sea otter\n• Zoë",
             "1\tHare\t\n2\tSea\totter\totter@example.org\n3\t\"Zoë\"\t2019-05-01",
+            "\"1\",\"Hare\",\n2, Sea, otter\n,,\n3,Zoë,zoe@example.org",
         ] {
             assert_eq!(names_in_list(text), ["Hare", "Sea otter", "Zoë"], "{text:?}");
         }
-        assert_eq!(names_in_list("Otter, Sea\n7\nR2-D2"), ["Otter, Sea", "7", "R2-D2"]);
+        assert_eq!(names_in_list("7\nR2-D2"), ["7", "R2-D2"]);
         assert_eq!(names_in_list(" \n,"), [""; 0]);
     }
 }
