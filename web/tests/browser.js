@@ -9,6 +9,7 @@ import { ROOT } from "../tools/program.js";
 import { serve } from "./host.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 export const PHONE = {
   viewport: { width: 390, height: 760 },
   deviceScaleFactor: 2.625,
@@ -177,12 +178,23 @@ export class Tab {
   }
 
   /** The keys in the browser's database. */
-  stored() {
+  async stored() {
+    return (await this.#storedFiles()).paths;
+  }
+
+  async storedTexts() {
+    return (await this.#storedFiles()).texts;
+  }
+
+  #storedFiles() {
     return this.page.evaluate(async () => {
       const answer = (request) =>
         new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       const database = await answer(indexedDB.open("tangram"));
-      return answer(database.transaction("files").objectStore("files").getAllKeys()).finally(() => database.close());
+      const store = database.transaction("files").objectStore("files");
+      const [paths, files] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+      database.close();
+      return { paths, texts: files.map((bytes) => new TextDecoder().decode(bytes)) };
     });
   }
 }

@@ -1,78 +1,141 @@
-// A class at the real server, which `cargo test --features server` has built.
+// Classes on shared tablets, at the real server.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { DIST } from "../tools/build.js";
-import { ROOT } from "../tools/program.js";
-import { DESKTOP, PLAIN_HOST, until, useSite } from "./browser.js";
+import { DESKTOP, TABLET, until, useSite } from "./browser.js";
 import { slide, solution } from "./lesson.js";
+import { classByApi, PIN, startServer, teach } from "./school.js";
 
 const site = useSite();
-const PROGRAM = process.env.TANGRAM_BIN ?? join(ROOT, "target", "debug", "tangram");
 
-/** With a pack's file of the first lesson and the swan. */
-async function server(context) {
-  const home = mkdtempSync(join(tmpdir(), "tangram-server-"));
-  const options = { env: { ...process.env, TANGRAM_HOME: home }, stdio: ["ignore", "pipe", "inherit"] };
-  const [first] = JSON.parse(execFileSync(PROGRAM, ["list", "--json"], options));
-  const pack = join(home, "week-3.zip");
-  execFileSync(PROGRAM, ["pack", first.name, "swan", "-o", pack, "--title", "Week 3"], options);
-  const running = spawn(PROGRAM, ["serve", "--port", "0", "--site", DIST], options);
-  const ended = once(running, "exit");
-  context.after(async () => {
-    running.kill();
-    await ended;
-    rmSync(home, { recursive: true });
-  });
-  const [line] = await Promise.race([once(createInterface(running.stdout), "line"), ended]);
-  const address = String(line).match(/http:\S+/)?.[0] ?? assert.fail(`${PROGRAM} does not serve`);
-  // As on a teacher's laptop, it is plain http.
-  return { address: address.replace("127.0.0.1", PLAIN_HOST), pack, title: first.title };
+/** The camera opens a QR code's link in a new tab. */
+async function scan(tablet, server, code) {
+  const earlier = tablet.pages();
+  const tab = await site.open(`${server.network}#join/${code}`, tablet);
+  await Promise.all(earlier.map((page) => page.close()));
+  return tab;
 }
 
-test("a teacher sees two pupils, and the win of one who was offline arrives once", async (context) => {
-  const [{ address, pack, title }, goal] = [await server(context), await solution(site, DESKTOP)];
-  const teacher = await site.open(`${address}#puzzles`);
-  await teacher.press("Home", "More", "Packs", "Add a pack");
-  await teacher.choose(pack);
-  await teacher.press("Not now", "Home", "More", "Play together", "Make a class");
-  await teacher.type("Name of the class", "4B <b>");
-  await teacher.press("Make the class", "Assign");
-  const code = await teacher.page
-    .locator("#mirror")
-    .getByText(/^\w{4}-\w{4}-\w{4}$/)
-    .textContent();
-  await teacher.press("Progress");
-  await teacher.sees("4B <b> · Week 3");
+/** Waits until the child is in a puzzle of the class, with no question in the way. */
+async function isPlaying(tab, name) {
+  await tab.find("button", `${name} · I'm done`).waitFor();
+  await until("the pack is played", () => tab.link.startsWith("#puzzle/packs/week-3/"));
+  await tab.find("button", /^Piece 1,/).waitFor();
+}
 
-  const pupil = async (name) => {
-    const tab = await site.open(`${address}#join/${code}`);
-    await tab.type("Nickname", name);
-    await tab.press("Join");
-    await until("the pack is played", () => tab.link.startsWith("#puzzle/packs/week-3/"));
+async function pictureOn(tab, start) {
+  return (await tab.find("img", new RegExp(`^${start}: `)).getAttribute("aria-label")).split(": ")[1];
+}
+
+test("in two lessons with the tablets swapped, each child gets in at once and finds their own work", async (context) => {
+  const [server, goal] = [await startServer(context), await solution(site, TABLET)];
+  const { tab: teacher, code } = await teach(site, server, "4B <b>");
+  await teacher.press("Paste a class list");
+  await teacher.type("Names", "Otter\nHeron");
+  await teacher.press("Add 2 pupils");
+  const [printed, pdf] = await Promise.all([teacher.page.waitForResponse(/cards$/), teacher.download("Print cards")]);
+  assert.match(pdf.name, /\.pdf$/);
+  const card = (await printed.json()).cards.find(({ name }) => name === "Otter").code;
+  const [red, blue] = [await site.profile(TABLET), await site.profile(TABLET)];
+  const mark = (name, stand) => teacher.find("button", new RegExp(`^${name}, ${server.title}: ${stand}`));
+  await teacher.press("Progress");
+
+  // In the first lesson, Otter wins on the red tablet while the network is down.
+  let otter = await scan(red, server, card);
+  await isPlaying(otter, "Otter");
+  await red.setOffline(true);
+  await slide(otter, goal);
+  await otter.sees("You did it!");
+  let heron = await scan(blue, server, code);
+  await heron.type("Nickname", "heron");
+  await heron.press("Join");
+  await teacher.press("Let in: heron");
+  await isPlaying(heron, "Heron");
+  await slide(heron, goal, [0]);
+  const board = await heron.pieces();
+  await mark("Heron", "Started").waitFor();
+  assert.equal(await mark("Otter", "Solved").count(), 0);
+  await red.setOffline(false);
+  await mark("Otter", "Solved").waitFor();
+  await Promise.all([otter.press("Otter · I'm done"), heron.press("Heron · I'm done")]);
+  await heron.find("button", "Heron, of 4B <b>").waitFor();
+
+  // In the second, Otter scans the card on the blue tablet, and goes on with the next puzzle.
+  const progress = blue.waitForEvent("response", async (response) => {
+    return response.url().endsWith("/progress") && (await response.json()).receipts.length > 0;
+  });
+  [heron, otter] = [otter, await scan(blue, server, card)];
+  await isPlaying(otter, "Otter");
+  await until("the second puzzle is played", () => otter.link.endsWith("-swan"));
+  assert.equal((await (await progress).json()).receipts.length, 1);
+
+  // Heron has no card, and the red tablet.
+  await heron.reload();
+  await heron.press("I have no card");
+  await heron.type("Nickname", "Heron");
+  await heron.press("Ask my teacher");
+  assert.equal(await pictureOn(teacher, "The picture of Heron"), await pictureOn(heron, "Your picture"));
+  await teacher.press("Let in: Heron");
+  await isPlaying(heron, "Heron");
+  assert.deepEqual(await heron.pieces(), board);
+
+  assert.equal(await mark("Heron", "Solved").count(), 0);
+  const exported = await teacher.download("More for this class", "Export everything");
+  assert.match(exported.name, /^4b-b-[\d-]+\.zip$/);
+  await teacher.sees(`Your browser has been given ${exported.name}`);
+});
+
+test("namesakes of two classes are two children on one tablet, and type into a real input", async (context) => {
+  const [server, goal] = [await startServer(context), await solution(site, TABLET)];
+  const [classes, tablet] = [
+    [await classByApi(server, "4B"), await classByApi(server, "5A")],
+    await site.profile(TABLET),
+  ];
+  const join = async ({ code }) => {
+    const tab = await scan(tablet, server, code);
+    await tab.type("Nickname", "Sam");
+    assert.equal(await tab.page.evaluate(() => document.activeElement.matches("input.real")), true);
+    await tab.page.keyboard.press("Enter");
+    await isPlaying(tab, "Sam");
     return tab;
   };
-  const mark = (name, stand) => teacher.find("button", new RegExp(`^${name}, ${title}: ${stand}`));
-  const [otter, heron] = [await pupil("Otter"), await pupil("Heron")];
-  await heron.context.setOffline(true);
-  await slide(heron, goal);
-  await heron.sees("You did it!");
-  await slide(otter, goal, [0]);
-  await mark("Otter", "Started").waitFor();
-  assert.equal(await mark("Heron", "Solved").count(), 0);
+  const first = await join(classes[0]);
+  const untouched = await first.pieces();
+  await slide(first, goal);
+  await until("the win arrives", classes[0].wins);
 
-  await heron.context.setOffline(false);
-  await mark("Heron", "Solved").waitFor();
-  const [progress] = await Promise.all([heron.page.waitForResponse(/progress$/), heron.reload()]);
-  assert.equal((await progress.json()).receipts.length, 1);
-  const exported = await teacher.download("Export everything");
-  assert.deepEqual([exported.name, exported.buffer.includes("-heron.json")], ["tangram-class.zip", true]);
+  const second = await join(classes[1]);
+  assert.deepEqual(await second.pieces(), untouched);
+  await second.press("Sam · I'm done", "Sam, of 4B");
+  await until("the first Sam goes on", () => second.link.endsWith("-swan"));
+  assert.deepEqual([await classes[0].wins(), await classes[1].wins()], [1, 0]);
+});
+
+test("a child on the teacher's device is a pupil, and finds the key nowhere", async (context) => {
+  const [server, goal] = [await startServer(context), await solution(site, DESKTOP)];
+  const { tab, key, code } = await teach(site, server, "4B");
+  await tab.page.goto(`${server.own}#join/${code}`);
+  await tab.type("Nickname", "Wren");
+  await tab.press("Join");
+  await isPlaying(tab, "Wren");
+  await slide(tab, goal, [0]);
+
+  await tab.press("Wren · I'm done", "I am the teacher", "Open 4B");
+  await tab.type("PIN", "1111");
+  await tab.press("Open");
+  await tab.sees("That is not the PIN");
+  assert.equal(await tab.find("button", "More for this class").count(), 0);
+  const history = await (await tab.context.newCDPSession(tab.page)).send("Page.getNavigationHistory");
+  const files = await tab.storedTexts();
+  assert(files.some((text) => text.includes('"teacher"')));
+  assert(![JSON.stringify(history), ...files].some((text) => text.includes(key)));
+
+  await tab.type("PIN", PIN);
+  await tab.press("Open");
+  await tab.page
+    .locator("#mirror")
+    .getByLabel(/^Wren: /)
+    .waitFor();
 });
 
 test("a site with no server says so, and asks just once", async () => {
