@@ -9,7 +9,7 @@ import { ROOT } from "../tools/program.js";
 import { serve } from "./host.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 960, height: 600 }, hasTouch: true, isMobile: true };
 export const PHONE = {
   viewport: { width: 390, height: 760 },
   deviceScaleFactor: 2.625,

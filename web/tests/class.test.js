@@ -2,11 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, TABLET, until, useSite } from "./browser.js";
+import { TABLET, until, useSite } from "./browser.js";
 import { slide, solution } from "./lesson.js";
 import { classByApi, PIN, startServer, teach } from "./school.js";
 
 const site = useSite();
+let solved;
+/** Where the pieces of the pack's first puzzle belong. */
+const firstSolution = () => (solved ??= solution(site, TABLET));
 
 /** The camera opens a QR code's link in a new tab. */
 async function scan(tablet, server, code) {
@@ -28,7 +31,7 @@ async function pictureOn(tab, start) {
 }
 
 test("in two lessons with the tablets swapped, each child gets in at once and finds their own work", async (context) => {
-  const [server, goal] = [await startServer(context), await solution(site, TABLET)];
+  const [server, goal] = [await startServer(context), await firstSolution()];
   const { tab: teacher, code } = await teach(site, server, "4B <b>");
   await teacher.press("Paste a class list");
   await teacher.type("Names", "Otter\nHeron");
@@ -86,7 +89,7 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
 });
 
 test("namesakes of two classes are two children on one tablet, and type into a real input", async (context) => {
-  const [server, goal] = [await startServer(context), await solution(site, TABLET)];
+  const [server, goal] = [await startServer(context), await firstSolution()];
   const [classes, tablet] = [
     [await classByApi(server, "4B"), await classByApi(server, "5A")],
     await site.profile(TABLET),
@@ -112,7 +115,7 @@ test("namesakes of two classes are two children on one tablet, and type into a r
 });
 
 test("a child on the teacher's device is a pupil, and finds the key nowhere", async (context) => {
-  const [server, goal] = [await startServer(context), await solution(site, DESKTOP)];
+  const [server, goal] = [await startServer(context), await firstSolution()];
   const { tab, key, code } = await teach(site, server, "4B");
   await tab.page.goto(`${server.own}#join/${code}`);
   await tab.type("Nickname", "Wren");

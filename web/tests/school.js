@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { DIST } from "../tools/build.js";
 import { ROOT } from "../tools/program.js";
-import { PLAIN_HOST } from "./browser.js";
+import { PLAIN_HOST, TABLET } from "./browser.js";
 
 const PROGRAM = process.env.TANGRAM_BIN ?? join(ROOT, "target", "debug", "tangram");
 export const PIN = "2468";
@@ -36,7 +36,7 @@ export async function startServer(context) {
 
 /** Makes a class with the pack in the app, at the server's own address. Returns the tab, with the class open. */
 export async function teach(site, server, title) {
-  const tab = await site.open(`${server.own}#puzzles`);
+  const tab = await site.open(`${server.own}#puzzles`, await site.profile(TABLET));
   await tab.press("Home", "More", "Packs", "Add a pack");
   await tab.choose(server.pack);
   await tab.press("Not now", "Home", "More", "Play together", "Make a class");
