@@ -32,7 +32,7 @@ fn question(command: &ServerCommand, title: &str, is_in_browser: bool) -> (Strin
         ),
         ServerCommand::VoidCards(pupils) => (format!("The cards of these pupils stop working: {}. They stay signed in wherever they are.", names(pupils)), "Void the cards"),
         ServerCommand::SignOutDevice(device) => (
-            format!("That device stops letting these pupils in by a tap: {}. Results that it still holds arrive all the same.", device.pupils.join(", ")),
+            format!("That device stops letting these pupils in by a tap: {}. Results that it still holds arrive all the same. If it is lost, also void the cards that were scanned with it.", device.pupils.join(", ")),
             "Sign it out",
         ),
         ServerCommand::DeleteClass => {
