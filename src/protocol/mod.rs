@@ -12,8 +12,10 @@ pub use self::class::{
     Card, Cards, CodeKind, Devices, Enrolment, JoinRequest, Joining, ListedDevice, ListedPupil, Lookup, PICTURES,
     Ticket,
 };
-pub use self::ids::{ClassId, DeviceId, MemberId, RequestId, ServerId};
-pub use self::secret::{Challenge, Fingerprint, Hash, Proof, Secret, hash};
+pub use self::ids::{ClassId, MemberId, RequestId, ServerId};
+pub use self::secret::{Challenge, Fingerprint, Proof, Secret};
+#[cfg(feature = "server")]
+pub use self::{ids::DeviceId, secret::Hash, secret::hash};
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, date_of};
 use crate::model::{Edition, Level, NameForms};

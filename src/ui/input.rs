@@ -76,8 +76,11 @@ impl Input<'_> {
         };
         let field = field.accessible_name(self.name);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if takes_focus {
+        // After Enter the field keeps the focus, so that a text that is refused can be corrected at once.
+        if takes_focus || is_entered {
             field.request_focus();
+        }
+        if takes_focus {
             select_text(ui, id, text);
         }
         is_entered

@@ -19,6 +19,13 @@ pub struct Poster {
 
 impl Poster {
     fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, connection: &Connection, code: &str, link: String) {
+        if Site::read(connection.public_address()).is_some_and(|site| site.is_local()) {
+            note(
+                ui,
+                kit,
+                "Only this computer can reach that address. For other devices, start the server with --host 0.0.0.0.",
+            );
+        }
         let kept = self.drawn.take().filter(|(drawn, _)| *drawn == link);
         let (_, texture) = self.drawn.insert(kept.unwrap_or_else(|| (link.clone(), qr_code::texture(ui, &link))));
         let side = (ui.ctx().content_rect().height() - 480.0).clamp(180.0, 420.0).min(ui.available_width());
@@ -33,13 +40,6 @@ impl Poster {
         if kit.button("Copy the link").icon(Icon::LINK).show_wide(ui, ui.available_width()) {
             ui.ctx().copy_text(link);
             studio.services().events.tell(Message::LinkCopied);
-        }
-        if Site::read(connection.public_address()).is_some_and(|site| site.is_local()) {
-            note(
-                ui,
-                kit,
-                "Only this computer can reach that address. For other devices, start the server with --host 0.0.0.0.",
-            );
         }
     }
 
