@@ -135,7 +135,9 @@ fn a_new_edition_reaches_the_pupils_by_itself_and_only_once() {
     teacher.unlock(PIN);
     pupil.tap("4B", "Otter");
     for device in [&teacher, &pupil] {
-        assert_eq!(device.count("GET") + device.count("POST proof"), device.requests.len());
+        // The tap takes the pupil on to the next puzzle, so boards are sent. No pack and no win is sent again.
+        let harmless = ["GET", "POST proof", "PUT boards"].map(|line| device.count(line));
+        assert_eq!(harmless.iter().sum::<usize>(), device.requests.len());
         assert_eq!(device.count("GET class/packs"), 0);
     }
 }
