@@ -14,7 +14,7 @@ use tangram::internals::figure::Figure;
 use tangram::internals::game::{Guide, Situation, Stage};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
-use tangram::internals::library::add_puzzle;
+use tangram::internals::library::PuzzleAdder;
 use tangram::internals::model::{Data, Level, Member, Moves, Piece, Puzzle, Transform};
 use tangram::internals::solve::{Difficulty, count, solve};
 use tangram::internals::storage::{Home, on_disk};
@@ -55,7 +55,8 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
     let mut times = Vec::new();
     for _ in 0..3 {
         let folder = tempfile::tempdir()?;
-        let (added, time) = timed(|| add_puzzle(&Home::at(&on_disk(folder.path())), None, &member, Effort::UNLIMITED));
+        let (added, time) =
+            timed(|| PuzzleAdder::new(&Home::at(&on_disk(folder.path()))).add(None, &member, Effort::UNLIMITED));
         times.push(added.map(|_| time)?);
     }
     add("adding", times.into_iter().collect());
@@ -135,9 +136,40 @@ fn long_outlines(data: &Data) -> Table {
     table
 }
 
+/// Puzzles that differ only in one piece. Each count is added to a fresh folder, as `tangram add` does it.
+fn namesakes() -> Result<Table, Box<dyn Error>> {
+    let add = |count: u32| -> Result<Duration, Box<dyn Error>> {
+        let (folder, start) = (tempfile::tempdir()?, Instant::now());
+        let mut adder = PuzzleAdder::new(&Home::at(&on_disk(folder.path())));
+        for number in 0..count {
+            let tip = 150.0 + f64::from(number % 100);
+            let triangles = [
+                [(0.0, 0.0), (100.0, 0.0), (100.0, 100.0)],
+                [(100.0, 0.0), (tip, f64::from(number / 100)), (100.0, 100.0)],
+            ];
+            let pieces = triangles.map(|corners| Piece::from_points(corners.map(|(x, y)| Point::new(x, y))));
+            let puzzle = Puzzle::of(pieces.into_iter().flatten().collect());
+            assert!(adder.add(None, &Member::new(puzzle, "Fish", None), Effort::UNLIMITED)?.is_new);
+        }
+        Ok(start.elapsed())
+    };
+    let (few, many) = (add(300)?, add(3000)?);
+    let times = many.div_duration_f64(few);
+    let mut table = Table::new("Puzzles of one title", ["Case", "300", "3,000", "Times", "Target"]);
+    table.add([
+        "adding".to_owned(),
+        readable(few),
+        readable(many),
+        format!("{times:.1}"),
+        against("about 10", times <= 15.0),
+    ]);
+    Ok(table)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let ((data, _), pieces) = (shipped(), jigsaw());
     assert!(pieces.len() == 256 && pieces.iter().all(|piece| piece.polygon().corners.len() == 48));
     println!("{}\n{}\n{}", jigsaw_work(&data, &pieces)?, overshoots(&pieces), long_outlines(&data));
+    println!("{}", namesakes()?);
     Ok(())
 }

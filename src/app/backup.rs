@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use rand::{RngExt as _, SeedableRng as _};
+use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::message::Message;
+use super::chores::Done;
+use super::events::Events;
+use super::message::{Message, Titles};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup, Files};
 use crate::format::{Cause, FileError};
-use crate::library::{DEEPEST, Library};
-use crate::records::{Draft, Membership, Player, PlayerId, merge_players};
+use crate::library::{DEEPEST, Library, MergedFiles};
+use crate::records::{Draft, Membership, MergedPlayers, Player, PlayerId, merge_players};
 use crate::storage::{Place, Writing};
 
 /// Of the user's folder. The rest of it is about one computer only.
@@ -17,20 +21,22 @@ const FOLDERS: [&str; 6] = ["data", "deleted", "drafts", "players", "puzzles", "
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Restored {
-    /// The name of whoever was playing when it was made.
-    pub player: String,
-    /// Those that were not here before.
-    pub puzzles: usize,
-    pub wins: usize,
+    pub players: MergedPlayers,
+    pub files: MergedFiles,
 }
 
 /// A backup has no key and no secret of a class, and one that a pupil makes has no other player.
 pub fn back_up(
-    (library, maker, file): (Arc<Library>, PlayerId, Place),
+    (library, maker, file, seed): (Arc<Library>, PlayerId, Place, u64),
     effort: Effort<'_>,
-) -> Result<Message, Message> {
+) -> Result<Done, Message> {
     let (home, mut files) = (&library.home, Files::new());
-    let player = Player::all(home, &mut Vec::new()).into_iter().find(|player| player.id == maker);
+    let (players, mut random) = (Player::all(home, &mut Vec::new()), Pcg64Mcg::seed_from_u64(seed));
+    for player in &players {
+        // An id tells a restored player from a namesake. A backup is worth having even where none can be written.
+        let _ = player.make_shared_id(random.random());
+    }
+    let player = players.into_iter().find(|player| player.id == maker);
     let is_pupil = player.as_ref().is_some_and(|player| player.pupil().is_some());
     let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), DEEPEST);
     let places = FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
@@ -50,7 +56,7 @@ pub fn back_up(
     }
     let player = player.map(|player| player.settings.name).unwrap_or_default();
     file.write(&backup::write(Backup { player, files }).map_err(|fault| fault.in_file(&file))?, Writing::Over)?;
-    Ok(Message::BackedUp(file))
+    Ok(Message::BackedUp(file).into())
 }
 
 /// It replaces nothing, so it can be stopped and done again.
@@ -60,6 +66,21 @@ pub fn restore(
     effort: Effort<'_>,
 ) -> Result<Restored, FileError> {
     files.retain(|name, _| name.split_once('/').is_some_and(|(folder, _)| FOLDERS.contains(&folder)));
-    let wins = merge_players(&library.home, &mut files, effort)?;
-    Ok(Restored { player, puzzles: library.merge(files, effort)?, wins })
+    let players = merge_players(&library.home, &mut files, &player, effort)?;
+    Ok(Restored { players, files: library.merge(files, effort)? })
+}
+
+impl Restored {
+    /// Says what has come in. What was kept apart or left out stays on the screen until it is dismissed.
+    pub(super) fn announce(self, events: &Events) {
+        let Self { players, files } = self;
+        events.tell(Message::Restored { puzzles: files.puzzles, wins: players.wins });
+        let titles = |names: Vec<String>| Some(Titles(names)).filter(|titles| !titles.0.is_empty());
+        let notes = [
+            titles(files.set_aside).map(Message::FilesSetAside),
+            (players.boards_left_out > 0).then_some(Message::BoardsLeftOut(players.boards_left_out)),
+            titles(players.renamed).map(Message::RestoredApart),
+        ];
+        notes.into_iter().flatten().for_each(|note| events.warn(note));
+    }
 }

@@ -24,6 +24,8 @@ pub enum Event {
     /// Someone else is playing now.
     PlayerChanged,
     Notice(NoticeKind, Message),
+    /// What a warning of this kind has said is no longer so.
+    Resolved(Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use super::chores::ChoreJob;
+use super::chores::{ChoreJob, Done};
 use super::jobs::{Job, Runner, finished};
 use super::message::Message;
 use crate::effort::Effort;
@@ -88,14 +88,14 @@ pub(super) fn preview((puzzle, options, data): (Arc<Puzzle>, Export, Arc<Data>),
 pub(super) fn export(
     (items, options, place, stem, data): (Vec<Pick>, Export, Place, String, Arc<Data>),
     effort: Effort<'_>,
-) -> Result<Message, Message> {
+) -> Result<Done, Message> {
     let failed = |fault: FormatError| fault.in_file(&place);
     if let [only] = &items[..] {
         match options.form {
             Form::Xml => _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?,
             _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
         }
-        return Ok(Message::Exported(place));
+        return Ok(Message::Exported(place).into());
     }
     let (count, mut files) = (items.len(), Vec::new());
     for (index, item) in items.iter().enumerate() {
@@ -113,9 +113,9 @@ pub(super) fn export(
     }
     if place.has_ending("zip") {
         place.write(&pack::zipped(&files).map_err(failed)?, Writing::Over)?;
-        return Ok(Message::ManyExported { count, place });
+        return Ok(Message::ManyExported { count, place }.into());
     }
-    Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? })
+    Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? }.into())
 }
 
 fn new_folder(place: &Place, stem: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {

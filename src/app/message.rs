@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::format::board::Guess;
 use crate::format::{FileError, FormatError};
 use crate::generate::Uncuttable;
+use crate::import::ShapeChange;
 use crate::model::{BadName, Moves, Requirement, Unplayable};
 use crate::records::{PinRefusal, SHORTEST_PIN};
 use crate::solve::Obstacle;
@@ -68,8 +70,21 @@ pub enum Message {
         "The pack {title} has taken the place of its earlier edition. Puzzles that you had changed are now among your own: {kept}."
     )]
     PackUpdatedKeeping { title: String, kept: usize },
-    #[error("Done for all {0} puzzles.")]
+    #[error("Your library has the pack {title} already, in the later edition {edition}. That one stays.")]
+    PackOutdated { title: String, edition: u32 },
+    #[error("Deleted the pack {0}. It is under Recently deleted.")]
+    PackDeleted(String),
+    #[error("Deleted {0}. Undo or Recently deleted brings {them} back.", them = if .0.0.len() == 1 { "it" } else { "them" })]
+    Deleted(Titles),
+    #[error("Brought back {0}.")]
+    BroughtBack(Titles),
+    #[error("Made {0}.")]
+    Duplicated(Titles),
+    #[error("Changed {0} puzzles.")]
     Amended(usize),
+    #[error("This is {0} as it was then. Your library does not have this version.")]
+    #[cfg(any(test, target_family = "wasm"))]
+    EarlierVersion(String),
     #[error("Done for {done} of {total}; the rest are as they were. {first}")]
     SomeAmended { done: usize, total: usize, first: FileError },
     #[error("The clipboard holds no link and no puzzle code. A code starts with “tangram1:”.")]
@@ -128,6 +143,14 @@ pub enum Message {
     BackedUp(Place),
     #[error("The backup is restored, and nothing was replaced. New puzzles: {puzzles}. New wins: {wins}.")]
     Restored { puzzles: usize, wins: usize },
+    #[error(
+        "Someone else here has the name of a player in the backup. They are kept apart, and that player is now {0}."
+    )]
+    RestoredApart(Titles),
+    #[error("Boards of the backup that were left out, since the same puzzle has been begun here: {0}.")]
+    BoardsLeftOut(usize),
+    #[error("Files of the backup that are not in use, since you have your own: {0}. They lie beside yours.")]
+    FilesSetAside(Titles),
     #[error("This browser does not keep your things: {0}. You can play on, and make a backup in Settings.")]
     #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     NotKept(String),
@@ -139,6 +162,12 @@ pub enum Message {
     NotShared(FileError),
     #[error("{0}")]
     BadName(#[from] BadName),
+    #[error("Removed the player {0}, with their progress.")]
+    PlayerRemoved(String),
+    #[error("The daily puzzle of {0} is not out yet. Here is today's.")]
+    DailyNotOut(String),
+    #[error("You have had every figure of this rating that could be found, so this one comes again.")]
+    SurpriseRepeats,
     #[error("There is a player called {0} already.")]
     PlayerExists(String),
     #[error("{0}: the pieces do not make the figure")]
@@ -227,7 +256,7 @@ pub enum Message {
     Sliver,
     #[error("Drag across a piece to cut it.")]
     NothingCut,
-    #[error("Select two or more neighbours to merge: Shift-click them, or Shift-drag a box.")]
+    #[error("Select two or more neighbours to merge.")]
     NothingToMerge,
     #[error("Pieces that overlap cannot be merged.")]
     MergeOverlaps,
@@ -249,6 +278,14 @@ pub enum Message {
     Forbidden(Moves),
     #[error("Room to spare works only where the pieces and the outline are made of the same cells.")]
     NoCells,
+    #[error("In this board, {}.", listed(.0))]
+    BoardGuessed(Vec<Guess>),
+    #[error(
+        "Each mark of the board is taken for the largest cell that all the pieces are made of. They have {0} in all."
+    )]
+    CellsGuessed(usize),
+    #[error("In this picture, {}.", listed(.0))]
+    ShapeChanged(Vec<ShapeChange>),
     #[error("The Cells tool needs a grid.")]
     NoGrid,
     #[error("Finish what you are making first, or press Esc to drop it.")]
@@ -271,6 +308,28 @@ pub enum Message {
     Uncuttable(Uncuttable),
     #[error("{} Open it to go on with the outline.", written("Saved", .0))]
     OutlineKept(Place),
+}
+
+fn listed(parts: &[impl ToString]) -> String {
+    parts.iter().map(ToString::to_string).collect::<Vec<String>>().join("; ")
+}
+
+/// The names of the things that a message is about. Of many, the first few are given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Titles(pub Vec<String>);
+
+impl std::fmt::Display for Titles {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        const MOST: usize = 4;
+        let quoted: Vec<String> = self.0.iter().take(MOST).map(|title| format!("“{title}”")).collect();
+        match &quoted[..] {
+            [named @ .., _] if self.0.len() > MOST => {
+                write!(formatter, "{} and {} more", named.join(", "), self.0.len() - named.len())
+            }
+            [first @ .., last] if !first.is_empty() => write!(formatter, "{} and {last}", first.join(", ")),
+            _ => formatter.write_str(&quoted.concat()),
+        }
+    }
 }
 
 /// A sentence that says that a file has been written. A browser may hold a download back without telling the page, so

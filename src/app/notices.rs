@@ -1,5 +1,7 @@
 //! The messages that a shell has to show, one at a time.
 
+use std::mem::discriminant;
+
 use super::events::NoticeKind;
 use super::message::Message;
 
@@ -38,6 +40,11 @@ impl Notices {
     /// Drops what was meant for the player before.
     pub fn change_player(&mut self) {
         self.0.retain(|notice| notice.kind != NoticeKind::Refusal && !notice.message.is_personal());
+    }
+
+    /// Drops every notice of the same kind.
+    pub fn resolve(&mut self, message: &Message) {
+        self.0.retain(|notice| discriminant(&notice.message) != discriminant(message));
     }
 
     /// Returns whether there was one.

@@ -12,12 +12,14 @@ use super::jobs::{Job, Runner, finished};
 use super::message::Message;
 use super::offers::Subject;
 use super::page_picture::PagePicture;
+use super::play::surprise::Search;
 use crate::effort::Effort;
+use crate::format::board::Board;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
-use crate::geometry::{Cell, Outline};
-use crate::import::Page;
-use crate::library::{Added, Library, Pick, add_pack};
+use crate::geometry::Outline;
+use crate::import::{FoundShape, Page};
+use crate::library::{Library, PackAddition, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
 
@@ -27,14 +29,16 @@ const MOST_PARTS: usize = 3;
 #[derive(Serialize, Deserialize)]
 pub(super) enum Arrival {
     One(Box<Pick>),
+    /// A surprise that the player has had, since no other was found.
+    Repeat(Box<Pick>),
     Several(Arc<Finds>),
     /// A picture or a drawing that is no puzzle as it is.
     Shape(Box<Subject>),
     /// One that the Editor has kept.
     Outline(Outline),
     /// One that was typed.
-    Board(Vec<Cell>),
-    Pack(Added),
+    Board(Board),
+    Pack(PackAddition),
     Backup(Restored),
 }
 
@@ -64,6 +68,11 @@ impl Opener {
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
         self.aim = aim;
         self.job = Some(self.runner.send((Arc::clone(library), source), fetch));
+    }
+
+    pub(super) fn surprise(&mut self, search: Search) {
+        self.aim = Aim::Play;
+        self.job = Some(self.runner.send(search, surprise));
     }
 
     /// A pack is added, and a backup restored. A picture is traced with the piece set of that name.
@@ -145,6 +154,12 @@ pub(super) fn fetch((library, source): (Arc<Library>, Source), effort: Effort<'_
     library.fetch(&source, effort).map(|pick| Arrival::One(Box::new(pick)))
 }
 
+#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
+pub(super) fn surprise(search: Search, effort: Effort<'_>) -> Result<Arrival, FileError> {
+    let (pick, is_new) = search.run(effort)?;
+    Ok(if is_new { Arrival::One(Box::new(pick)) } else { Arrival::Repeat(Box::new(pick)) })
+}
+
 pub(super) fn open(
     (library, file, set): (Arc<Library>, Place, Option<String>),
     effort: Effort<'_>,
@@ -159,8 +174,8 @@ pub(super) fn open(
     if let Some(outline) = opened.kept_outline() {
         return Ok(Arrival::Outline(outline));
     }
-    if let Some(cells) = opened.typed_board() {
-        return Ok(Arrival::Board(cells));
+    if let Some(board) = opened.typed_board() {
+        return Ok(Arrival::Board(board));
     }
     let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
     match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
@@ -185,8 +200,10 @@ pub(super) fn open_shape((library, file): (Arc<Library>, Place), _effort: Effort
     Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
 }
 
-fn subject_of(pick: Pick<Outline>) -> Subject {
-    Subject { shape: pick.puzzle, title: Some(pick.name), ..Subject::default() }
+fn subject_of(pick: Pick<FoundShape>) -> Subject {
+    let FoundShape { outline, changes } = pick.puzzle;
+    let reason = (!changes.is_empty()).then_some(Message::ShapeChanged(changes));
+    Subject { shape: outline, title: Some(pick.name), reason, ..Subject::default() }
 }
 
 /// The name is that of their folder.

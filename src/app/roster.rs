@@ -248,15 +248,15 @@ impl Roster {
     }
 
     /// Takes the players and their settings as a backup has left them. Returns the index of the one to go on with:
-    /// the one of that name, unless whoever is playing has won something.
-    pub(super) fn adopt_stored(&mut self, name: &str) -> usize {
+    /// the backup's maker, unless whoever is playing has won something.
+    pub(super) fn adopt_stored(&mut self, maker: Option<&PlayerId>) -> usize {
         for stored in Player::all(&self.home, &mut Vec::new()) {
             match self.players.iter_mut().find(|known| known.id == stored.id) {
                 Some(known) => *known = stored,
                 None => self.players.push(stored),
             }
         }
-        self.position_of(name).filter(|_| self.progress.stars() == 0).unwrap_or(self.current)
+        maker.and_then(|maker| self.index_of(maker)).filter(|_| self.progress.stars() == 0).unwrap_or(self.current)
     }
 
     pub fn remember_window(&mut self, size: [u32; 2]) {

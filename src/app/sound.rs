@@ -32,7 +32,7 @@ impl Sound {
             Event::Fitted | Event::Settled => Self::Fit,
             Event::Notice(NoticeKind::Refusal, _) => Self::Refusal,
             Event::Won => Self::Win,
-            Event::Notice(..) | Event::PlayerChanged => return None,
+            Event::Notice(..) | Event::Resolved(_) | Event::PlayerChanged => return None,
         })
     }
 

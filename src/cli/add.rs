@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use super::context::{figures, inputs, member};
 use super::output::{plain, refusal, say, warn};
 use super::progress_bar::Watch;
-use super::{Outcome, Status, worst};
+use super::{Outcome, Status, complain, worst};
 use crate::effort::Effort;
-use crate::library::{Added, Library, add_pack, add_puzzle, delete_puzzle, remove_pack};
+use crate::library::{
+    Added, Library, PackAddition, PackChange, PuzzleAdder, add_pack, delete_pack, delete_puzzle, finish_updates,
+};
 use crate::model::Member;
 use crate::storage::Place;
 
@@ -27,42 +29,57 @@ pub(super) struct RemoveOptions {
 
 pub(super) fn add(library: &Library, options: &AddOptions) -> Status {
     library.home.tidy();
-    worst(inputs(&options.files, false).into_iter().map(|file| add_file(library, &file?)))
+    let mut adder = PuzzleAdder::new(&library.home);
+    worst(inputs(&options.files, false).into_iter().map(|file| add_file(library, &file?, &mut adder)))
 }
 
-fn add_file(library: &Library, file: &Place) -> Outcome {
+fn add_file(library: &Library, file: &Place, adder: &mut PuzzleAdder) -> Outcome {
     let opened = library.open(file)?;
     if let Some(pack) = opened.pack().transpose()? {
         return Watch::start(None).watch(|effort| add_pack(&library.home, &pack, effort)).map(report);
     }
     let (figures, _) = figures(library, file, opened)?;
     let group = (figures.len() > 1).then(|| file.stem());
-    let add = |member: Member| add_puzzle(&library.home, group.as_deref(), &member, Effort::UNLIMITED).map(report);
-    Ok(worst(figures.into_iter().map(|figure| member(library, figure).and_then(add))))
+    let mut add = |member: Member| {
+        let Added { name, is_new } = adder.add(group.as_deref(), &member, Effort::UNLIMITED)?;
+        if !is_new {
+            warn(format_args!("{name}: it is in the library already"));
+        }
+        say(plain(name));
+        Ok(Status::Yes)
+    };
+    Ok(worst(figures.into_iter().map(|figure| member(library, figure).and_then(&mut add))))
 }
 
-fn report(Added { name, is_new, is_update, kept }: Added) -> Status {
-    if is_update {
-        warn(format_args!("{name}: it takes the place of an earlier edition, which is now among the deleted ones"));
-    }
-    for own in kept {
-        warn(format_args!("{name}: a puzzle that you had changed is kept as {own}"));
-    }
-    if !is_new {
-        warn(format_args!("{name}: it is in the library already"));
+fn report(PackAddition { name, edition, change }: PackAddition) -> Status {
+    match change {
+        PackChange::Added => {}
+        PackChange::Known => warn(format_args!("{name}: it is in the library already")),
+        PackChange::Outdated => {
+            warn(format_args!("{name}: it is in the library already, as the later edition {}", edition.number));
+        }
+        PackChange::Updated(kept) => {
+            warn(format_args!("{name}: it takes the place of an earlier edition, which is now among the deleted ones"));
+            for puzzle in kept {
+                warn(format_args!("{name}: a puzzle that you had changed is kept as {puzzle}"));
+            }
+        }
     }
     say(plain(name));
     Status::Yes
 }
 
 pub(super) fn remove(library: &Library, options: &RemoveOptions) -> Status {
+    if let Err(fault) = finish_updates(&library.home) {
+        return complain(&fault);
+    }
     let library = library.scanned(Effort::UNLIMITED);
     let remove = |name: &String| {
         let refusal = |cause: String| Err(refusal(name, cause));
         let packs: Vec<_> = library.packs().iter().map(|(pack, _)| pack).filter(|pack| pack.is_called(name)).collect();
         let entry = library.position(name).map(|index| &library.entries()[index]);
         let place = match (&packs[..], entry.map(|entry| (entry.file.as_ref(), entry.pack()))) {
-            ([pack], None | Some((None, _))) => remove_pack(&library.home, pack),
+            ([pack], None | Some((None, _))) => delete_pack(&library.home, &pack.folder),
             ([pack, ..], _) => {
                 refusal(format!("more than one thing is called so; a pack's full name is like {}", pack.name))
             }

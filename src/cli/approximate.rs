@@ -15,7 +15,7 @@ use crate::generate::{CUT_COUNTS, cut_shape};
 use crate::geometry::{Outline, Point};
 use crate::import::shape_of_letters;
 use crate::library::{Library, rated};
-use crate::model::{CLASSIC_AREA, Piece, Puzzle, total_area};
+use crate::model::{CLASSIC_AREA, Piece, Puzzle, silhouette, total_area};
 use crate::storage::{Place, on_disk};
 
 #[derive(Debug, clap::Args)]
@@ -89,7 +89,10 @@ impl Order {
             (shape_of_letters(&text).map_err(|cause| cause.in_file(&text))?, text.trim().to_owned())
         } else {
             let pick = library.open(&on_disk(&options.shape))?.shape()?;
-            (pick.puzzle, pick.name)
+            for change in &pick.puzzle.changes {
+                warn(format_args!("{}: {change}", pick.label));
+            }
+            (pick.puzzle.outline, pick.name)
         };
         let places = (0..count as usize).map(|index| destination.place_of(index, &name)).collect::<Result<_, _>>()?;
         Ok(Self { shape, name, destination, places, is_json: options.json })
@@ -151,7 +154,14 @@ pub(super) fn cut(library: &Library, options: &CutOptions) -> Outcome {
     let cuts =
         seeds.map(|seed| cut_shape(&order.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
     match cuts.collect::<Result<Vec<_>, _>>() {
-        Ok(cuts) => order.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes),
+        Ok(cuts) => {
+            let cut = cuts.first().map_or(0, |pieces| silhouette(pieces).rings.len());
+            if let Some(count) = order.shape.rings.len().checked_sub(cut).filter(|&count| count > 0) {
+                let name = options.common.shape.display();
+                warn(format_args!("{name}: holes and parts that are too small to play with are left out: {count}"));
+            }
+            order.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes)
+        }
         Err(reason) => {
             warn(format_args!("{}: {reason}", options.common.shape.display()));
             Ok(Status::No)

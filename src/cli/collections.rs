@@ -32,7 +32,7 @@ pub(super) fn collection(library: &Library, name: &Place) -> Option<(Cover, Vec<
     let library = library.scanned(Effort::UNLIMITED);
     let entries = library.entries().iter();
     let (cover, collection) = if let Some((pack, _)) = library.packs().iter().find(|(pack, _)| pack.is_called(&words)) {
-        (pack.cover.clone(), Collection::Pack(pack.name.clone()))
+        (Cover { edition: Some(pack.edition.clone()), ..pack.cover.clone() }, Collection::Pack(pack.name.clone()))
     } else {
         let title =
             entries.clone().map(|entry| entry.category()).find(|own| !own.is_empty() && own.to_lowercase() == words)?;

@@ -59,6 +59,7 @@ pub(super) fn figures(
 
 /// The figure in true pieces, with a word on how close they come.
 pub(super) fn fitted(library: &Library, figure: Pick<Document>) -> Result<Pick, FileError> {
+    say_guesses(&figure);
     let pick = Watch::start(None).watch(|effort| figure.fitted(&library.data.sets, effort))?;
     if let Some(remark) = pick.fidelity.remark() {
         warn(format_args!("{}: {remark}", pick.label));
@@ -85,12 +86,19 @@ pub(super) fn read_one<T>(
     });
     match <[_; 1]>::try_from(opened?.documents()?) {
         Ok([only]) => {
+            say_guesses(&only);
             only.puzzle.comparable(&library.data.sets).and_then(take).map_err(|fault| fault.in_file(only.label))
         }
         Err(all) => {
             let (name, count) = (name.display(), all.len());
             Err(refusal(&name, format!("it holds {count} figures; name one, as in {name}#1")))
         }
+    }
+}
+
+fn say_guesses(figure: &Pick<Document>) {
+    if let Document::Board(board) = &figure.puzzle {
+        board.guesses.iter().for_each(|guess| warn(format_args!("{}: {guess}", figure.label)));
     }
 }
 

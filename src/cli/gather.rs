@@ -7,7 +7,7 @@ use super::context::{figures, member};
 use super::output::refusal;
 use super::{Status, complain};
 use crate::format::FileError;
-use crate::library::{Library, Opened, Pick, edition_of};
+use crate::library::{Library, Opened, PackIdentity, Pick};
 use crate::model::{Cover, Member, Pack};
 use crate::storage::{Place, on_disk};
 
@@ -47,8 +47,8 @@ fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
     }
     match library.open(name) {
         Ok(opened) if let Some(pack) = opened.pack() => {
-            let Pack { cover, members } = pack?;
-            let edition = Some(edition_of(&cover, members.iter().map(|member| &*member.puzzle.title)));
+            let pack = pack?;
+            let (edition, Pack { cover, members }) = (Some(PackIdentity::of(&pack).edition), pack);
             Ok((Cover { edition, ..cover }, members.into_iter().map(Ok).collect()))
         }
         Err(_) if let Some((cover, entries)) = collection(library, name) => {

@@ -116,7 +116,7 @@ impl Destination {
 
     /// As SVG where the name asks for that, and as XML otherwise.
     pub fn write_puzzle(&self, place: &Place, puzzle: &Puzzle) -> Result<(), FileError> {
-        let text = if place.has_ending("svg") { svg::write(&puzzle.pieces) } else { puzzle_xml::write(puzzle) };
+        let text = if place.has_ending("svg") { svg::write(puzzle) } else { puzzle_xml::write(puzzle) };
         place.write(text.as_bytes(), self.writing)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::collections::{Input, open_all};
 use super::context::{figures, member, one_of};
 use super::gather::{self, gather};
-use super::output::{plain, refusal, say, single_file};
+use super::output::{plain, refusal, say, single_file, warn};
 use super::{Outcome, Status};
 use crate::format::{FileError, code};
 use crate::library::{Library, save_pack};
@@ -72,7 +72,15 @@ fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), File
     let mut earlier: Vec<usize> = (0..pack.members.len()).collect();
     for member in more.members {
         match earlier.iter().position(|&place| pack.members[place].puzzle.title == member.puzzle.title) {
-            Some(found) => pack.members[earlier.remove(found)] = member,
+            Some(found) => {
+                let place = earlier.remove(found);
+                warn(format_args!(
+                    "“{}” takes the place of puzzle {}, which has its title",
+                    member.puzzle.title,
+                    place + 1
+                ));
+                pack.members[place] = member;
+            }
             None => pack.members.push(member),
         }
     }

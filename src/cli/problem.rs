@@ -35,6 +35,12 @@ pub(super) fn read(
         let cause =
             "a board needs pieces that are made of squares, triangles or hexagons, as with --pieces pentominoes";
         let mesh = Mesh::of(&pieces).ok_or_else(|| refusal(shape.display(), cause))?;
+        if named.is_none() {
+            let (name, count) = (shape.display(), (total_area(&pieces) / mesh.cell_area()).round());
+            warn(format_args!(
+                "{name}: a mark is taken for the largest cell that all the pieces are made of; they have {count} in all"
+            ));
+        }
         return Ok((
             playable(board.with_cells(mesh.tiling())).map_err(|fault| fault.in_file(shape.display()))?,
             pieces,

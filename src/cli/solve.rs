@@ -19,7 +19,7 @@ const MOST_WRITTEN: u64 = 20_000;
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Options {
-    /// The silhouette: an SVG outline, a board typed as rows of # and ., or a puzzle, of which only the outline is used
+    /// The silhouette: an SVG outline, a board typed as rows of marks such as # and ., or a puzzle, of which only the outline is used
     shape: PathBuf,
     /// A named set, which is scaled to the shape's area, or a file, whose pieces are not
     #[arg(long, value_name = "SET|FILE", default_value = "classic")]

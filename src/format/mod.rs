@@ -8,6 +8,7 @@ pub mod data_xml;
 mod drawn;
 pub mod dxf;
 mod error;
+pub mod foreign;
 pub mod gtans;
 pub mod limits;
 mod natural;
@@ -17,6 +18,7 @@ pub mod pages;
 pub mod puzzle_xml;
 pub mod svg;
 pub mod text;
+pub mod typeface;
 mod validate;
 pub mod xml;
 

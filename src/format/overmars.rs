@@ -60,6 +60,11 @@ pub fn is_start(word: &str) -> bool {
     integer(word).is_some()
 }
 
+/// Whether it is 100, as such a file's first word is, or what another version would have there.
+pub fn is_version(word: &str) -> bool {
+    integer(word).is_some_and(|(number, _)| (100..1000).contains(&number) && number % 100 == 0)
+}
+
 /// The figures of a `.tan`, or the pieces of a `.pcs` at their homes as one figure.
 pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatError> {
     let mut lines = Lines::after_version(text)?;

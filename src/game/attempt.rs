@@ -62,6 +62,7 @@ impl Layout {
 
 /// A player's latest go at one shape on one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a stored fact of its own")]
 pub struct Attempt {
     pub shape: ShapeKey,
     pub level: Level,
@@ -76,12 +77,27 @@ pub struct Attempt {
     /// The pieces that a hint has been counted for.
     #[serde(default)]
     pub hinted: Vec<usize>,
-    /// False once it was played with the timer off or with piece lines.
+    /// False once it was played with the timer off, or after a solution had been seen.
     pub is_ranked: bool,
     /// The pieces lie as "Show me" left them, or were moved on from there.
     pub is_shown: bool,
     /// It has been won, so its time and its score stand.
     pub is_won: bool,
+    /// Whether this or an earlier attempt on its level has had a hint, "Show me" or piece lines.
+    #[serde(default)]
+    pub is_revealed: bool,
+    /// What it was begun for, where that is a generated puzzle. Another may have the same figure.
+    #[serde(default)]
+    pub occasion: Option<Occasion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    /// By its date, in days since 1970.
+    Daily(i64),
+    /// By its seed.
+    Surprise(u64),
 }
 
 impl Attempt {
@@ -98,7 +114,19 @@ impl Attempt {
             is_ranked: true,
             is_shown: false,
             is_won: false,
+            is_revealed: false,
+            occasion: None,
         }
+    }
+
+    /// The next go at the same shape and level. It is practice if this one has been helped.
+    pub fn afresh(&self) -> Self {
+        let (spent, occasion, is_revealed) = (self.spent, self.occasion, self.has_had_help());
+        Self { spent, occasion, is_revealed, is_ranked: !is_revealed, ..Self::new(self.shape, self.level) }
+    }
+
+    pub fn has_had_help(&self) -> bool {
+        self.is_revealed || self.is_shown || self.hints > 0
     }
 
     /// Of two accounts of an attempt, the one with more time spent is the later.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Attempt, Days, Layout, Score};
 use crate::figure::ShapeKey;
+use crate::model::Level;
 
 /// Seconds at which the heat of a tile is full.
 const HOTTEST: f64 = 900.0;
@@ -33,6 +34,9 @@ pub struct Standing {
     pub solved: [bool; 3],
     started: [bool; 3],
     spent: [f64; 3],
+    /// Whether the latest attempt, or one before it, has had help; and whether any win has.
+    helped: [bool; 3],
+    has_helped_win: bool,
 }
 
 impl Standing {
@@ -44,6 +48,11 @@ impl Standing {
         } else {
             State::New
         }
+    }
+
+    /// Whether some of a solution was given away before the attempt on this level, or beside it.
+    pub fn is_revealed_for(&self, level: Level) -> bool {
+        self.has_helped_win || Level::ALL.into_iter().any(|other| other != level && self.helped[other as usize])
     }
 
     pub fn seconds(&self) -> f64 {
@@ -80,6 +89,11 @@ impl Progress {
         self.standings.is_empty()
     }
 
+    /// Every figure that the player has had on the board.
+    pub fn shapes(&self) -> impl Iterator<Item = ShapeKey> {
+        self.standings.keys().copied()
+    }
+
     pub fn latest_win(&self, shape: Option<ShapeKey>) -> Option<&Arc<Score>> {
         self.latest.get(&shape?)
     }
@@ -101,13 +115,16 @@ impl Progress {
     pub fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
         let (standing, level) = (self.standings.entry(attempt.shape).or_default(), attempt.level as usize);
         standing.solved[level] |= attempt.is_won;
+        standing.helped[level] |= attempt.has_had_help();
         if attempt.spent >= standing.spent[level] {
             (standing.started[level], standing.spent[level]) = (is_started, attempt.spent);
         }
     }
 
     pub fn note_score(&mut self, score: &Score) {
-        self.standings.entry(score.shape).or_default().solved[score.level as usize] = true;
+        let standing = self.standings.entry(score.shape).or_default();
+        standing.solved[score.level as usize] = true;
+        standing.has_helped_win |= score.hints > 0;
         self.days.note(score);
         if self.latest.get(&score.shape).is_none_or(|known| known.when <= score.when && !known.is_same(score)) {
             self.latest.insert(score.shape, Arc::new(score.clone()));

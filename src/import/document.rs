@@ -4,11 +4,12 @@ use super::fill_outline::filled;
 use super::true_pieces::{fitted, of_drawing};
 use super::{Fidelity, Page, Patch, convex_rule, drawing, sketch};
 use crate::effort::Effort;
+use crate::format::board::Board;
 use crate::format::overmars::{self, Beside};
 use crate::format::{
-    Cause, Drawn, FormatError, ShapeFault, board, code, gtans, pack, pages, puzzle_xml, svg, text, xml,
+    Cause, Drawn, FormatError, ShapeFault, board, code, foreign, gtans, pack, pages, puzzle_xml, svg, text, xml,
 };
-use crate::geometry::{Cell, Outline, Tile, Tiling};
+use crate::geometry::{Outline, Tile, Tiling};
 use crate::model::{CLASSIC_AREA, Element, Parameters, Piece, PieceSet, Puzzle};
 
 /// One figure of a file, whose format is told by its content and not by its name.
@@ -20,7 +21,7 @@ pub enum Document {
     Overmars(overmars::Arrangement),
     Gtans(Vec<Drawn>),
     /// Its cells are squares, unless the pieces that are to fill it have others.
-    Board(Vec<Cell>),
+    Board(Board),
 }
 
 /// A document as something to fill or to judge against.
@@ -45,6 +46,9 @@ impl Document {
     }
 
     fn of_root(root: Element) -> Result<Self, FormatError> {
+        if let Some((puzzle, written)) = svg::embedded_puzzle(&root) {
+            return Ok(Self::Puzzle(Box::new(puzzle), written));
+        }
         if svg::is_root(&root) {
             return Ok(Self::Drawing(svg::Drawing::of(&root)?.into_shapes()?));
         }
@@ -66,7 +70,7 @@ impl Document {
     ) -> Result<(Vec<Self>, Vec<Page>), FormatError> {
         let mut pages = Vec::new();
         let all = Self::read_with(bytes, beside, |root| {
-            if !svg::is_root(&root) {
+            if !svg::is_root(&root) || svg::embedded_puzzle(&root).is_some() {
                 return Ok(vec![Self::of_root(root)?]);
             }
             let figures;
@@ -100,20 +104,38 @@ impl Document {
             return Ok(puzzles.zip(written).map(|(puzzle, written)| Self::Puzzle(puzzle, written)).collect());
         }
         let bytes = svg::unpacked(bytes)?;
-        let text = text::decode(&bytes)?;
+        let foreign = || foreign::kind_of(&bytes).map(FormatError::from);
+        // Decoding what is no text would take long.
+        if let Some(fault) = bytes.contains(&0).then(foreign).flatten() {
+            return Err(fault);
+        }
+        Self::read_text(&text::decode(&bytes)?, beside, of_xml).map_err(|fault| foreign().unwrap_or(fault))
+    }
+
+    fn read_text(
+        text: &str,
+        beside: Beside<'_>,
+        of_xml: impl FnOnce(Element) -> Result<Vec<Self>, FormatError>,
+    ) -> Result<Vec<Self>, FormatError> {
         match text.split_whitespace().next().unwrap_or_default() {
             word if code::is_start(word) => {
-                let puzzle = code::read(&text)?;
+                let puzzle = code::read(text)?;
                 let written =
                     puzzle.pieces.iter().map(|piece| Drawn::plain(piece.shape.polygon().clone(), 1)).collect();
                 Ok(vec![Self::Puzzle(Box::new(puzzle), written)])
             }
-            word if board::is_start(word) => Ok(vec![Self::Board(board::read(&text)?)]),
-            word if gtans::is_start(word) => Ok(gtans::read(&text)?.into_iter().map(Self::Gtans).collect()),
-            word if overmars::is_start(word) => {
-                Ok(overmars::read(&text, beside)?.into_iter().map(Self::Overmars).collect())
+            word if gtans::is_start(word) => Ok(gtans::read(text)?.into_iter().map(Self::Gtans).collect()),
+            // Overmars' files start with 100, as a board of ones and zeros may.
+            word if let Some(board) =
+                board::read(text).filter(|board| board.is_ok() || !overmars::is_version(word)) =>
+            {
+                Ok(vec![Self::Board(board?)])
             }
-            _ => of_xml(xml::parse_text(&text)?),
+            word if overmars::is_start(word) => {
+                Ok(overmars::read(text, beside)?.into_iter().map(Self::Overmars).collect())
+            }
+            word if !word.is_empty() && !text.contains('<') => Err(Cause::OtherText.at(1)),
+            _ => of_xml(xml::parse_text(text)?),
         }
     }
 
@@ -148,7 +170,11 @@ impl Document {
 
     /// A board as a drawing of these cells. Anything else stays as it is.
     pub fn with_cells(self, tiling: Tiling) -> Self {
-        if let Self::Board(cells) = self { Self::Drawing(vec![board::drawn(&cells, tiling)]) } else { self }
+        if let Self::Board(Board { cells, .. }) = self {
+            Self::Drawing(vec![board::drawn(&cells, tiling)])
+        } else {
+            self
+        }
     }
 
     /// A drawing of one shape is a bare outline.
@@ -186,8 +212,8 @@ impl Document {
 }
 
 /// None unless it is one, and has no fault.
-pub fn typed_board(bytes: &[u8]) -> Option<Vec<Cell>> {
-    board::read(&text::decode(bytes).ok()?).ok()
+pub fn typed_board(bytes: &[u8]) -> Option<Board> {
+    board::read(&text::decode(Some(bytes).filter(|bytes| !pages::is_picture(bytes))?).ok()?)?.ok()
 }
 
 /// A pentomino's.

@@ -40,7 +40,8 @@ fn a_puzzle_file_is_taken_as_it_is() {
 #[test]
 fn a_drawing_comes_to_the_middle_of_the_board_at_the_classic_size() {
     let small: Vec<Piece> = shipped_pieces("cat").iter().map(|piece| piece.scaled(0.03)).collect();
-    for document in [Document::read(svg::write(&small).as_bytes()).unwrap(), path("M 0 0 H 2 V 1 H 0 z")] {
+    let plain = svg::write(&Puzzle::of(small)).replace("data-tangram", "data-other");
+    for document in [Document::read(plain.as_bytes()).unwrap(), path("M 0 0 H 2 V 1 H 0 z")] {
         let pieces = playable(document).unwrap().pieces;
         assert_near(total_area(&pieces), CLASSIC_AREA, 1e-6);
         assert!(centroid(&pieces).is_within(1e-6, Point::new(500.0, 500.0)));

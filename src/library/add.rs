@@ -1,62 +1,99 @@
-//! Taking a puzzle into the user's library.
+//! Taking puzzles into the user's library.
 
 use std::cell::LazyCell;
+use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::PuzzleKey;
 use super::puzzle_files::save_puzzle;
 use super::shipped::is_shipped;
 use crate::effort::Effort;
-use crate::figure::ShapeKey;
-use crate::format::{Cause, FileError, puzzle_xml};
+use crate::format::{FileError, puzzle_xml};
 use crate::model::{Member, Puzzle, check_playable};
 use crate::solve::Difficulty;
-use crate::storage::{Home, Writing, file_stem, numbered};
+use crate::storage::{Home, Place, Writing, file_stem};
 
-/// What came of adding a puzzle or a pack.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What came of adding a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Added {
     /// In the library.
     pub name: String,
-    /// False where just the same was there already, so that nothing was written.
+    /// False where the same puzzle was there already, so that nothing was written.
     pub is_new: bool,
-    /// Whether it took the place of an earlier edition.
-    pub is_update: bool,
-    /// The names of the puzzles that the user had changed in that, which are now the user's own.
-    pub kept: Vec<String>,
 }
 
-impl Added {
-    pub(super) fn known(name: String) -> Self {
-        Self { name, is_new: false, is_update: false, kept: Vec::new() }
-    }
+/// Adds one puzzle after another. It reads each folder only once, however many go there.
+pub struct PuzzleAdder {
+    puzzles: Place,
+    /// By the start of their puzzles' names, which is empty or ends in `/`.
+    folders: HashMap<String, Folder>,
 }
 
-/// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a
-/// `group`, it goes into a folder that is named after that.
-pub fn add_puzzle(home: &Home, group: Option<&str>, member: &Member, effort: Effort<'_>) -> Result<Added, FileError> {
-    let puzzle = &*member.puzzle;
-    let (stem, shape) = (file_stem(&puzzle.title), LazyCell::new(|| ShapeKey::of(&puzzle.pieces)));
-    let stem = group.map_or(stem.clone(), |group| format!("{}/{stem}", file_stem(group)));
-    let place = |name: &str, ending: &str| home.puzzles().join(format!("{name}.{ending}"));
-    let is_same = |own: Puzzle| {
-        (&own.title, &own.author, &own.overrides) == (&puzzle.title, &puzzle.author, &puzzle.overrides)
-            && own.instructions == puzzle.instructions
-            && ShapeKey::of(&own.pieces) == *shape
-    };
-    let is_there = |name: &str| place(name, "xml").read_as(puzzle_xml::read).is_ok_and(is_same);
-    let is_free =
-        |name: &str| !is_shipped(name) && ["xml", "XML", "bmp"].iter().all(|ending| !place(name, ending).exists());
-    let rated = LazyCell::new(|| rated(puzzle.clone(), effort));
-    for name in numbered(&stem) {
-        // Another run may take the name first, perhaps for this very puzzle.
-        let is_new =
-            is_free(&name) && save_puzzle(&place(&name, "xml"), &rated, member.picture.as_deref(), Writing::New)?;
-        if is_new || is_there(&name) {
-            return Ok(Added { is_new, ..Added::known(name) });
+/// The puzzles that lie in one folder, each by its file's name without the ending.
+#[derive(Default)]
+struct Folder {
+    /// By their titles. A key takes time, so it is worked out only once a puzzle of that title arrives.
+    unkeyed: HashMap<String, Vec<(String, Puzzle)>>,
+    keyed: HashMap<PuzzleKey, String>,
+    /// How many of the names that start with each stem have been tried.
+    tried: HashMap<String, u32>,
+}
+
+impl Folder {
+    fn note(&mut self, file: &Place) {
+        if let Ok(puzzle) = file.read_as(puzzle_xml::read) {
+            let name = file.stem();
+            self.unkeyed.entry(file_stem(puzzle.title_or(&name))).or_default().push((name, puzzle));
         }
     }
-    Err(Cause::NoFreeName.in_file(stem))
+
+    fn find(&mut self, stem: &str, key: PuzzleKey) -> Option<String> {
+        for (name, puzzle) in self.unkeyed.remove(stem).unwrap_or_default() {
+            self.keyed.entry(PuzzleKey::of(&puzzle, &name)).or_insert(name);
+        }
+        self.keyed.get(&key).cloned()
+    }
+
+    /// `stem`, then `stem-2`, `stem-3` and so on.
+    fn next_name(&mut self, stem: &str) -> String {
+        let tried = self.tried.entry(stem.to_owned()).or_default();
+        *tried += 1;
+        if *tried == 1 { stem.to_owned() } else { format!("{stem}-{tried}") }
+    }
+}
+
+impl PuzzleAdder {
+    pub fn new(home: &Home) -> Self {
+        Self { puzzles: home.puzzles(), folders: HashMap::new() }
+    }
+
+    /// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a `group`, it
+    /// goes into a folder that is named after that.
+    pub fn add(&mut self, group: Option<&str>, member: &Member, effort: Effort<'_>) -> Result<Added, FileError> {
+        let (puzzle, start) = (&*member.puzzle, group.map(|group| file_stem(group) + "/").unwrap_or_default());
+        let place = self.puzzles.join(&start);
+        let folder = self.folders.entry(start.clone()).or_insert_with(|| {
+            let mut folder = Folder::default();
+            place.files("xml", 0).unwrap_or_default().iter().for_each(|file| folder.note(file));
+            folder
+        });
+        let (stem, key) = (file_stem(&puzzle.title), PuzzleKey::of(puzzle, ""));
+        let rated = LazyCell::new(|| rated(puzzle.clone(), effort));
+        loop {
+            if let Some(name) = folder.find(&stem, key) {
+                return Ok(Added { name: start + &name, is_new: false });
+            }
+            let name = folder.next_name(&stem);
+            let [file, upper, picture] = ["xml", "XML", "bmp"].map(|ending| place.join(format!("{name}.{ending}")));
+            let is_free =
+                !is_shipped(&format!("{start}{name}")) && ![&file, &upper, &picture].iter().any(|f| f.exists());
+            if is_free && save_puzzle(&file, &rated, member.picture.as_deref(), Writing::New)? {
+                folder.keyed.insert(key, name.clone());
+                return Ok(Added { name: start + &name, is_new: true });
+            }
+            // Another run may have just taken the name, perhaps for this very puzzle.
+            folder.note(&file);
+        }
+    }
 }
 
 /// With its rating worked out, unless it cannot be played or is rated by hand.

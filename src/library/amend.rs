@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::deleted::{move_puzzle_away, move_puzzle_back, note_origins};
 use super::own_order::OwnOrder;
-use super::puzzle_files::{copy_puzzle, delete_puzzle, move_puzzle};
+use super::puzzle_files::copy_puzzle;
 use super::{Library, rated};
 use crate::effort::Effort;
 use crate::format::pack::Manifest;
@@ -52,6 +53,14 @@ pub enum Trace {
     Created(Place),
 }
 
+impl Trace {
+    /// Where the file is now.
+    pub fn place(&self) -> &Place {
+        let (Self::Rewritten { file, .. } | Self::Moved { to: file, .. } | Self::Created(file)) = self;
+        file
+    }
+}
+
 pub struct Amended {
     /// As it is afterwards.
     pub library: Library,
@@ -85,6 +94,9 @@ impl Library {
             effort.tell(index as f64 / all.len() as f64);
             change(one).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
         }
+        let moves =
+            done.iter().filter_map(|trace| if let Trace::Moved { from, to } = trace { Some((from, to)) } else { None });
+        note_origins(&self.home, moves);
         let touched = done.iter().flat_map(|trace| match trace {
             Trace::Rewritten { file, .. } | Trace::Created(file) => [file, file],
             Trace::Moved { from, to } => [from, to],
@@ -132,16 +144,14 @@ impl Library {
                 Err(Cause::ChangedSince.in_file(file))
             }
             Trace::Moved { from, to } => {
-                let is_taken = from.exists() || from.with_ending("bmp").exists();
-                let place = if is_taken { Self::place_for(&from.folder(), &from.stem()) } else { from.clone() };
-                move_puzzle(to, &place).map(|()| Trace::Moved { from: to.clone(), to: place })
+                move_puzzle_back(to, from).map(|place| Trace::Moved { from: to.clone(), to: place })
             }
             Trace::Created(file) => self.delete(file),
         }
     }
 
     fn delete(&self, file: &Place) -> Result<Trace, FileError> {
-        delete_puzzle(&self.home, file).map(|to| Trace::Moved { from: file.clone(), to })
+        move_puzzle_away(&self.home, file).map(|to| Trace::Moved { from: file.clone(), to })
     }
 }
 

@@ -1,90 +1,96 @@
-//! Adding a pack. A new edition takes the place of the earlier ones, and what the user changed in those is kept.
+//! Adding a pack. A new edition takes the place of the earlier one, and what the user changed in that is kept.
+//!
+//! An update happens in one step: the new edition appears as the folder `NAME.next`, which hides the folder `NAME` from
+//! then on. Moving that away and renaming the new one only tidy up, and a later run does so if this one is killed.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::packs::{AddedPack, FOLDER, remove_pack, restore_pack};
-use super::{Added, Pick, add_puzzle};
+use super::deleted::{self, delete_pack, move_to_free_name};
+use super::pack_identity::{Kinship, PackIdentity};
+use super::packs::{AddedPack, FOLDER, NEXT};
+use super::receipt::Receipt;
+use super::{Pick, PuzzleAdder, PuzzleKey};
 use crate::effort::Effort;
 use crate::format::pack::{self, Manifest};
-use crate::format::{Cause, FileError, bitmap, puzzle_xml};
-use crate::geometry::tolerance::EXACT;
-use crate::model::{Cover, Edition, Field, Member, Pack, Piece};
-use crate::storage::{Home, Place, file_stem, numbered};
+use crate::format::{Cause, FileError, puzzle_xml};
+use crate::model::{Cover, Edition, Member, Pack};
+use crate::storage::{Home, Lock, Place, file_stem, numbered};
 
-type Contents = Vec<(String, Vec<u8>)>;
-
-/// The checksum of each file of a pack as it was added. It lies in the pack's folder.
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Receipt {
-    version: u32,
-    files: BTreeMap<String, String>,
+/// What came of adding a pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackAddition {
+    /// The name in the library of the pack, or of the later edition that was there.
+    pub name: String,
+    /// The edition that the library has under that name.
+    pub edition: Edition,
+    pub change: PackChange,
 }
 
-impl Receipt {
-    const NAME: &str = "added.json";
-    const VERSION: u32 = 1;
-
-    fn of(contents: &Contents) -> Self {
-        let files = contents.iter().map(|(name, bytes)| (name.clone(), bitmap::checksum(bytes))).collect();
-        Self { version: Self::VERSION, files }
-    }
-
-    fn read(folder: &Place) -> Option<Self> {
-        serde_json::from_slice(&folder.join(Self::NAME).read().ok()?)
-            .ok()
-            .filter(|own: &Self| own.version == Self::VERSION)
-    }
-
-    fn covers(&self, file: &Place) -> bool {
-        self.files.get(&file.name()).cloned() == file.read().ok().map(|bytes| bitmap::checksum(&bytes))
+impl PackAddition {
+    pub fn is_written(&self) -> bool {
+        matches!(self.change, PackChange::Added | PackChange::Updated(_))
     }
 }
 
-/// Of a pack with this cover, whose puzzles have these titles.
-pub fn edition_of<'a>(cover: &Cover, titles: impl Iterator<Item = &'a str>) -> Edition {
-    Manifest::of(cover, &titles.collect::<Vec<&str>>(), file_stem).edition()
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PackChange {
+    Added,
+    /// It took the place of an earlier edition. The puzzles that the user had changed in that have these names now.
+    Updated(Vec<String>),
+    /// Nothing was written, since just the same was there.
+    Known,
+    /// Nothing was written, since a later edition was there.
+    Outdated,
 }
 
-/// Gives the pack a new folder, which appears whole or not at all. Every name in it is made here, and
-/// none is the archive's. Earlier editions go to the `deleted` folder, and a later one stays.
-pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<Added, FileError> {
-    let contents = pack::files(pack, file_stem).map_err(|fault| fault.in_file(&pack.cover.title))?;
-    let edition = edition_of(&pack.cover, pack.members.iter().map(|member| &*member.puzzle.title));
-    let (mut present, receipt) = (editions_in(&home.puzzles().join(FOLDER), &edition.id), Receipt::of(&contents));
-    let is_enough = |(number, own): &(u32, AddedPack)| {
-        *number > edition.number || (*number > 1 && Receipt::read(&own.folder).as_ref() == Some(&receipt))
+/// Gives the pack a new folder, which appears whole or not at all. Every name in it is made here, and none is the
+/// archive's. An earlier edition goes to the deleted ones, and a later one stays.
+pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddition, FileError> {
+    let (identity, parent) = (PackIdentity::of(pack), home.puzzles().join(FOLDER));
+    let _turn = take_turn(home);
+    finish_updates_in_turn(home)?;
+    let mut kin = packs_in(&parent);
+    kin.retain(|other| identity.may_be_kin(&other.edition.id));
+    let unchanged = |other: &AddedPack, change: PackChange| PackAddition {
+        name: other.name.clone(),
+        edition: other.edition.clone(),
+        change,
     };
-    if let Some((_, own)) = present.iter().find(|own| is_enough(own)) {
-        return Ok(Added::known(own.name.clone()));
-    }
-    // Two first editions are two packs.
-    present.retain(|_| edition.number > 1);
-    let (mut kept, mut removed) = (Vec::new(), Vec::new());
-    let replace = || {
-        for (_, earlier) in &present {
-            for member in
-                changed(&earlier.folder)?.iter().filter(|own| !pack.members.iter().any(|new| is_same(own, new)))
-            {
-                kept.push(add_puzzle(home, None, member, effort)?.name);
-            }
-            removed.push((earlier, remove_pack(home, earlier)?));
-        }
-        create(home, &pack.cover.title, contents, &receipt, effort)
+    let (id, earlier) = match identity.kinship(&kin.iter().map(identity_of).collect::<Vec<_>>()) {
+        Kinship::Same(index) => return Ok(unchanged(&kin[index], PackChange::Known)),
+        Kinship::Earlier(index) => return Ok(unchanged(&kin[index], PackChange::Outdated)),
+        Kinship::Later(index) => (kin[index].edition.id.clone(), Some(&kin[index])),
+        Kinship::Other(id) => (id, None),
     };
-    match { replace }() {
-        Ok(added) => Ok(Added { is_update: !removed.is_empty(), kept, ..added }),
-        Err(fault) => removed.iter().try_for_each(|(earlier, place)| restore_pack(earlier, place)).and(Err(fault)),
-    }
+    let (title, edition) = (&pack.cover.title, Edition { id, ..identity.edition });
+    let stored = Pack { cover: Cover { edition: Some(edition.clone()), ..pack.cover.clone() }, ..pack.clone() };
+    let mut files = pack::files(&stored, file_stem).map_err(|fault| fault.in_file(title))?;
+    files.push((Receipt::NAME.to_owned(), Receipt::of(&files, &identity.contents).to_bytes()));
+    let (folder, change) = if let Some(earlier) = earlier {
+        let kept = keep_changed(home, &earlier.folder, pack, effort)?;
+        let next = earlier.folder.with_added_ending(NEXT);
+        next.expect_free(next.create_folder(&files, effort))?;
+        (finish_update(home, &next)?, PackChange::Updated(kept))
+    } else {
+        (create(&parent, title, &files, effort)?, PackChange::Added)
+    };
+    Ok(PackAddition { name: format!("{FOLDER}/{}", folder.name()), edition, change })
 }
 
-/// Deletes for good the editions of a pack that lie in the `deleted` folder, but for what the user changed in them.
+/// Tidies up after updates that were killed.
+pub fn finish_updates(home: &Home) -> Result<(), FileError> {
+    let _turn = (!unfinished(home).is_empty()).then(|| take_turn(home));
+    finish_updates_in_turn(home)
+}
+
+/// Deletes for good the editions of a pack that lie among the deleted ones, but for what the user changed in them.
 pub fn purge_editions(home: &Home, id: &str) {
-    for (_, AddedPack { folder, .. }) in editions_in(&home.join("deleted"), id) {
+    for AddedPack { folder, .. } in packs_in(&deleted::folder(home)).into_iter().filter(|pack| pack.edition.id == id) {
         let receipt = Receipt::read(&folder);
         let is_spare =
-            |file: &Place| file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|own| own.covers(file));
+            |file: &Place| file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|receipt| receipt.covers(file));
         for (file, _) in folder.list().unwrap_or_default().iter().filter(|(file, _)| is_spare(file)) {
             let _ = file.remove();
         }
@@ -92,56 +98,78 @@ pub fn purge_editions(home: &Home, id: &str) {
     }
 }
 
-/// Each with its number.
-fn editions_in(parent: &Place, id: &str) -> Vec<(u32, AddedPack)> {
-    let edition = |folder: Place| {
-        let pack = AddedPack::read(&folder, &format!("{FOLDER}/{}", folder.name())).ok()??;
-        Some((pack.cover.edition.as_ref().filter(|own| own.id == id)?.number, pack))
-    };
-    parent.list().unwrap_or_default().into_iter().filter_map(|(folder, _)| edition(folder)).collect()
+/// Waits until no other run is adding a pack.
+fn take_turn(home: &Home) -> Option<Lock> {
+    home.join(".packs.lock").lock(true)
 }
 
-/// The puzzles that the user has changed in a pack's folder, or put there.
-fn changed(folder: &Place) -> Result<Vec<Member>, FileError> {
+fn unfinished(home: &Home) -> Vec<Place> {
+    let folders = home.puzzles().join(FOLDER).list().unwrap_or_default().into_iter().map(|(folder, _)| folder);
+    folders.filter(|folder| folder.has_ending(NEXT) && folder.join(Manifest::NAME).exists()).collect()
+}
+
+fn finish_updates_in_turn(home: &Home) -> Result<(), FileError> {
+    unfinished(home).iter().try_for_each(|next| finish_update(home, next).map(drop))
+}
+
+/// Returns the new edition's folder. That has the earlier one's name, unless the title has changed.
+fn finish_update(home: &Home, next: &Place) -> Result<Place, FileError> {
+    let earlier = next.with_ending("");
+    let stem = file_stem(&next.join(Manifest::NAME).read_as(Manifest::read)?.cover.title);
+    if earlier.exists() {
+        delete_pack(home, &earlier)?;
+    }
+    let number = earlier.name().strip_prefix(&format!("{stem}-")).and_then(|rest| rest.parse::<u32>().ok());
+    move_to_free_name(next, &if number.is_some() { earlier } else { next.folder().join(stem) })
+}
+
+fn packs_in(parent: &Place) -> Vec<AddedPack> {
+    let read = |folder: Place| AddedPack::read(&folder, &format!("{FOLDER}/{}", folder.name())).ok()?;
+    parent.list().unwrap_or_default().into_iter().filter_map(|(folder, _)| read(folder)).collect()
+}
+
+/// Its contents count as they were added, where that is known, so the user's changes do not make it another pack.
+/// One that has lost a puzzle is another, so that adding the pack again gives a whole one.
+fn identity_of(pack: &AddedPack) -> PackIdentity {
+    let manifest = pack.folder.join(Manifest::NAME).read_as(Manifest::read).unwrap_or_default();
+    let members: Vec<Member> = manifest.files.iter().filter_map(|name| member_at(pack.folder.join(name))).collect();
+    let receipt = Receipt::read(&pack.folder).filter(|_| members.len() == manifest.files.len());
+    let cover = Cover { edition: Some(pack.edition.clone()), ..manifest.cover };
+    let mut identity = PackIdentity::of(&Pack { cover, members });
+    if let Some(contents) = receipt.and_then(|receipt| receipt.contents) {
+        identity.contents = contents;
+    }
+    identity
+}
+
+fn member_at(file: Place) -> Option<Member> {
+    let puzzle = file.read_as(puzzle_xml::read).ok()?;
+    Some(Pick { name: file.stem(), file: Some(file), ..Pick::nameless(puzzle) }.member())
+}
+
+/// Copies to the user's own puzzles those that they have changed in a pack's folder or put there, unless the next
+/// edition has them. Returns their names.
+fn keep_changed(home: &Home, folder: &Place, next: &Pack, effort: Effort<'_>) -> Result<Vec<String>, FileError> {
     let receipt = Receipt::read(folder);
     let is_changed = |file: &Place| match (&receipt, file.with_ending("bmp")) {
         (Some(receipt), picture) => !receipt.covers(file) || !receipt.covers(&picture),
         // Version 0.1 wrote no receipt, but whatever its Editor saves has a bitmap.
         (None, picture) => picture.exists(),
     };
-    let member = |file: Place| {
-        let puzzle = file.read_as(puzzle_xml::read).ok()?;
-        Some(Pick { name: file.stem(), file: Some(file), ..Pick::nameless(puzzle) }.member())
-    };
-    Ok(folder.files("xml", 0)?.into_iter().filter(is_changed).filter_map(member).collect())
+    let key = |member: &Member| (PuzzleKey::of(&member.puzzle, ""), member.picture.clone());
+    let in_next = std::cell::LazyCell::new(|| next.members.iter().map(key).collect::<HashSet<_>>());
+    let changed = folder.files("xml", 0)?.into_iter().filter(is_changed).filter_map(member_at);
+    let mut adder = PuzzleAdder::new(home);
+    changed
+        .filter(|member| !in_next.contains(&key(member)))
+        .map(|member| Ok(adder.add(None, &member, effort)?.name))
+        .collect()
 }
 
-fn is_same(a: &Member, b: &Member) -> bool {
-    let lie_alike = |(a, b): (&Piece, &Piece)| a.colour == b.colour && a.polygon().deviation(&b.polygon()) <= EXACT;
-    let (has_picture, a, b) = (a.picture == b.picture, &a.puzzle, &b.puzzle);
-    has_picture
-        && Field::ALL.into_iter().all(|field| a.text(field) == b.text(field))
-        && (a.rating, &a.overrides, a.pieces.len()) == (b.rating, &b.overrides, b.pieces.len())
-        && a.pieces.iter().zip(&b.pieces).all(lie_alike)
-}
-
-fn create(
-    home: &Home,
-    title: &str,
-    mut contents: Contents,
-    receipt: &Receipt,
-    effort: Effort<'_>,
-) -> Result<Added, FileError> {
-    let count = contents.len();
-    contents.push((Receipt::NAME.to_owned(), serde_json::to_vec(receipt).unwrap_or_default()));
-    for own in numbered(&file_stem(title)) {
-        let folder = home.puzzles().join(FOLDER).join(&own);
-        // Another run may take the name first, perhaps for this very pack.
-        let is_new = !folder.exists() && folder.create_folder(&contents, effort)?;
-        if is_new
-            || contents[..count].iter().all(|(name, bytes)| folder.join(name).read().is_ok_and(|own| own == *bytes))
-        {
-            return Ok(Added { is_new, ..Added::known(format!("{FOLDER}/{own}")) });
+fn create(parent: &Place, title: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {
+    for folder in numbered(&file_stem(title)).map(|name| parent.join(name)) {
+        if !folder.exists() && folder.create_folder(files, effort)? {
+            return Ok(folder);
         }
     }
     Err(Cause::NoFreeName.in_file(title))

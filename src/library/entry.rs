@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::packs::AddedPack;
+use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
@@ -62,6 +63,11 @@ impl Entry {
     /// None where it cannot be played.
     pub fn shape(&self) -> Option<ShapeKey> {
         *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
+    }
+
+    /// None where it cannot be played.
+    pub fn key(&self) -> Option<PuzzleKey> {
+        Some(PuzzleKey::with_shape(self.puzzle.as_ref().ok()?, self.title(), self.shape()?))
     }
 
     pub fn title(&self) -> &str {

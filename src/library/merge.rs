@@ -1,5 +1,7 @@
 //! Taking in another user folder's files without replacing any.
 
+use serde::{Deserialize, Serialize};
+
 use super::Library;
 use crate::effort::Effort;
 use crate::format::FileError;
@@ -7,10 +9,19 @@ use crate::format::backup::Files;
 use crate::format::pack::Manifest;
 use crate::storage::{Place, Writing, numbered};
 
+/// What has come of the files.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct MergedFiles {
+    /// How many are new.
+    pub puzzles: usize,
+    /// The settings and textures that have been given another name, under which they have no effect.
+    pub set_aside: Vec<String>,
+}
+
 impl Library {
     /// Each goes to its own place, or under a number where something else is there. A pack's folder stays together,
-    /// as a puzzle and its picture do. Returns how many puzzles are new.
-    pub fn merge(&self, mut files: Files, effort: Effort<'_>) -> Result<usize, FileError> {
+    /// as a puzzle and its picture do.
+    pub fn merge(&self, mut files: Files, effort: Effort<'_>) -> Result<MergedFiles, FileError> {
         let folder_of = |name: &String| Some(format!("{}/", name.strip_suffix(Manifest::NAME)?.strip_suffix('/')?));
         let is_pack = |folder: &String| folder.matches('/').count() > 1;
         let (total, mut new) = (files.len() as f64, 0);
@@ -24,21 +35,26 @@ impl Library {
                     count(&folder, contents.iter().filter(|(name, _)| self.home.join(name).has_ending("xml")).count());
             }
         }
+        let mut set_aside = Vec::new();
         // From the last, so that a puzzle comes before its picture.
         while let Some((name, bytes)) =
             files.pop_last().filter(|_| effort.proceeds_at(1.0 - files.len() as f64 / total))
         {
             let file = self.home.join(&name);
             let picture = name.strip_suffix(".xml").and_then(|stem| files.remove(&format!("{stem}.bmp")));
-            if self.merge_file(&file, &bytes, picture.as_deref())? {
-                new += count(&name, file.has_ending("xml").into());
+            let Some(place) = self.merge_file(&file, &bytes, picture.as_deref())? else { continue };
+            new += count(&name, file.has_ending("xml").into());
+            let works_by_its_name =
+                ["data/", "textures/", "puzzles/order.json"].iter().any(|start| name.starts_with(start));
+            if place != file && works_by_its_name && !name.starts_with("data/sets/") {
+                set_aside.push(name);
             }
         }
-        Ok(new)
+        Ok(MergedFiles { puzzles: new, set_aside })
     }
 
-    /// Returns false where it was there already.
-    fn merge_file(&self, file: &Place, bytes: &[u8], picture: Option<&[u8]>) -> Result<bool, FileError> {
+    /// Returns where it has been written, unless it was there already.
+    fn merge_file(&self, file: &Place, bytes: &[u8], picture: Option<&[u8]>) -> Result<Option<Place>, FileError> {
         let (name, stem) = (file.name(), file.stem());
         let places = numbered(&stem).map(|own| file.folder().join(format!("{own}{}", &name[stem.len()..])));
         for place in places.filter(|place| place == file || !self.would_hide(place)) {
@@ -49,10 +65,10 @@ impl Library {
             if (picture.is_none() || !beside.exists())
                 && place.write_with(bytes, Some(&beside).zip(picture), Writing::New)?
             {
-                return Ok(true);
+                return Ok(Some(place));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 }
 

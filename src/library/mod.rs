@@ -3,6 +3,7 @@
 mod add;
 mod amend;
 mod data;
+mod deleted;
 mod editions;
 mod entry;
 mod folder;
@@ -11,33 +12,46 @@ mod merge;
 mod open;
 mod order;
 mod own_order;
+mod pack_identity;
 mod packs;
 mod pick;
 mod pupil_pictures;
 mod puzzle_files;
+mod puzzle_key;
+mod receipt;
 mod shipped;
 mod site;
 mod textures;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::add::{Added, add_puzzle, rated};
+#[cfg(not(target_family = "wasm"))]
+pub use self::add::Added;
+pub use self::add::{PuzzleAdder, rated};
 pub use self::amend::{Amended, Amendment, Trace};
 pub use self::data::{load_data, shipped_tans};
-pub use self::editions::{add_pack, edition_of, purge_editions};
+pub use self::deleted::{Deleted, delete_pack, delete_puzzle};
+pub use self::editions::{PackAddition, PackChange, add_pack, finish_updates, purge_editions};
 pub use self::entry::{Collection, Entry};
 pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Invitation, Link};
+pub use self::merge::MergedFiles;
 pub use self::open::{Figures, Opened};
 use self::order::Rank;
 use self::own_order::OwnOrder;
-pub use self::packs::{AddedPack, remove_pack, restore_pack, save_pack};
+#[cfg(feature = "server")]
+pub use self::pack_identity::Kinship;
+#[cfg(not(target_family = "wasm"))]
+pub use self::pack_identity::PackIdentity;
+use self::pack_identity::is_only_checksum;
+pub use self::packs::{AddedPack, save_pack};
 pub use self::pick::Pick;
 pub use self::pupil_pictures::pupil_picture;
-pub use self::puzzle_files::{delete_puzzle, save_puzzle};
+pub use self::puzzle_files::save_puzzle;
+pub use self::puzzle_key::PuzzleKey;
 pub use self::shipped::LICENCES;
 use self::shipped::is_shipped;
 pub use self::site::Site;
@@ -45,7 +59,7 @@ pub use self::textures::{Texture, load_texture};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::pack::Manifest;
-use crate::model::Data;
+use crate::model::{Data, Puzzle};
 use crate::storage::{Home, Place, file_stem, free_place};
 
 /// Levels of folders that are looked into, which also ends a loop of links.
@@ -111,6 +125,11 @@ impl Library {
         &self.entries
     }
 
+    /// Whether the user has not put their puzzles in another order since then.
+    pub fn has_order_of(&self, earlier: &Self) -> bool {
+        self.order == earlier.order
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         self.entries.iter().position(|entry| entry.name == name)
     }
@@ -124,13 +143,20 @@ impl Library {
         &self.packs
     }
 
-    /// The latest of the added packs that are editions of this one, and its number.
-    pub fn edition(&self, id: &str) -> Option<(&Arc<AddedPack>, u32)> {
-        let numbered = self
-            .packs
-            .iter()
-            .filter_map(|(pack, _)| Some((pack, pack.cover.edition.as_ref().filter(|own| own.id == id)?.number)));
-        numbered.max_by_key(|&(_, number)| number)
+    /// The pack with this id. Where an earlier edition has been brought back beside it, it is the latest.
+    pub fn pack_with_id(&self, id: &str) -> Option<&Arc<AddedPack>> {
+        // What earlier releases have stored names a pack by the start of its id.
+        let is_meant =
+            |pack: &AddedPack| pack.edition.id == id || (is_only_checksum(id) && pack.edition.id.starts_with(id));
+        let packs = self.packs.iter().map(|(pack, _)| pack).filter(|pack| is_meant(pack));
+        packs.max_by_key(|pack| (pack.edition.id == id, pack.edition.number))
+    }
+
+    /// The index of the same puzzle, built in or the user's own. A pack's does not count, since it has the pack's rules.
+    pub fn position_of_same(&self, puzzle: &Puzzle) -> Option<usize> {
+        let key = PuzzleKey::of(puzzle, "");
+        let is_same = |entry: &Arc<Entry>| entry.title() == puzzle.title && entry.key() == Some(key);
+        self.entries.iter().position(|entry| entry.pack().is_none() && is_same(entry))
     }
 
     /// Without the puzzles of a pack that has been moved away.
@@ -177,7 +203,16 @@ impl Library {
     /// Each puzzle's name, and its file unless it is built in.
     fn files(&self) -> BTreeMap<String, Option<Place>> {
         let own = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
-        let own = own.into_iter().map(|file| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file)));
+        let named = |file: Place| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file));
+        let own: Vec<(String, Option<Place>)> = own.into_iter().map(named).collect();
+        // A pack's next edition hides the folder that it is about to replace.
+        let folder_of = |name: &str| name.rsplit_once('/').map(|(folder, _)| folder.to_owned());
+        let replaced = |(name, _): &(String, _)| {
+            let folder = folder_of(name).filter(|folder| folder.starts_with(&format!("{}/", packs::FOLDER)))?;
+            Some(folder.strip_suffix(packs::NEXT)?.strip_suffix('.')?.to_owned())
+        };
+        let hidden: BTreeSet<String> = own.iter().filter_map(replaced).collect();
+        let own = own.into_iter().filter(|(name, _)| folder_of(name).is_none_or(|folder| !hidden.contains(&folder)));
         shipped::puzzles().keys().map(|name| (name.clone(), None)).chain(own).collect()
     }
 }
@@ -209,5 +244,9 @@ impl Reader {
     }
 }
 
+#[cfg(test)]
+mod edition_tests;
+#[cfg(test)]
+mod round_trip_tests;
 #[cfg(test)]
 mod tests;

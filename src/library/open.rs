@@ -7,11 +7,12 @@ use super::shipped::shipped_bytes;
 use super::{AddedPack, Entry, Library, Pick, Reader};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
+use crate::format::board::Board;
 use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
-use crate::geometry::{Cell, Outline};
-use crate::import::{Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of, typed_board};
+use crate::geometry::Outline;
+use crate::import::{Document, Fidelity, FoundShape, Page, is_image, kept_outline, scanned, shape_of, typed_board};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -158,12 +159,12 @@ impl Opened {
         kept_outline(&self.whole.puzzle)
     }
 
-    pub fn typed_board(&self) -> Option<Vec<Cell>> {
+    pub fn typed_board(&self) -> Option<Board> {
         typed_board(&self.whole.puzzle)
     }
 
     /// The one shape that it shows, whatever pieces could make of it.
-    pub fn shape(self) -> Result<Pick<Outline>, FileError> {
+    pub fn shape(self) -> Result<Pick<FoundShape>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name))
             .map_err(|fault| fault.in_file(label))?;

@@ -10,7 +10,7 @@ use crate::storage::{Home, Place};
 const VERSION: u64 = 1;
 
 /// Each puzzle's place, by its name.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct OwnOrder(HashMap<String, usize>);
 
 #[derive(Serialize, Deserialize)]

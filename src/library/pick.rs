@@ -10,7 +10,7 @@ use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError};
-use crate::game::Source;
+use crate::game::{Occasion, Source};
 use crate::import::{Document, Fidelity};
 use crate::model::{Level, Member, PieceSet, Puzzle, check_playable};
 use crate::storage::Place;
@@ -103,6 +103,14 @@ impl Pick {
     /// Of a daily puzzle, in days since 1970.
     pub fn day(&self) -> Option<i64> {
         if let Some(Source::Daily(day)) = self.source { Some(day) } else { None }
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        match self.source {
+            Some(Source::Daily(day)) => Some(Occasion::Daily(day)),
+            Some(Source::Surprise { seed, .. }) => Some(Occasion::Surprise(seed)),
+            _ => None,
+        }
     }
 
     /// Whether there is no figure to make.

@@ -1,9 +1,9 @@
-//! A puzzle's two files, its XML and the bitmap beside it: saving, copying, moving and deleting them.
+//! A puzzle's two files, its XML and the bitmap beside it: saving, copying and moving them.
 
 use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::model::Puzzle;
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
-use crate::storage::{Home, Place, Writing, free_place};
+use crate::storage::{Place, Writing};
 
 /// Writes the XML, with the `own` picture that its author drew or else a generated one. A picture that an
 /// author put there is left alone. Returns false, with nothing written, where it must be new and is not.
@@ -35,13 +35,6 @@ pub(super) fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), F
     let (picture, beside) = (picture_of(from).read().ok(), to.with_ending("bmp"));
     beside.expect_free(Ok(picture.is_none() || !beside.exists()))?;
     to.expect_free(to.write_with(xml.as_bytes(), Some(&beside).zip(picture.as_deref()), Writing::New))
-}
-
-/// Moves the puzzle to the user's `deleted` folder, and returns where it is now.
-pub fn delete_puzzle(home: &Home, file: &Place) -> Result<Place, FileError> {
-    let folder = home.join("deleted");
-    let place = free_place(&folder, &file.stem(), "xml", |stem| folder.join(format!("{stem}.bmp")).exists());
-    move_puzzle(file, &place).map(|()| place)
 }
 
 /// It never replaces a file.

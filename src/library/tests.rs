@@ -1,7 +1,7 @@
 use image::{Rgba, RgbaImage};
 
 use crate::format::{bitmap, puzzle_xml};
-use crate::library::{Arc, Effort, Entry, Library, Pick, add_puzzle, load_data, load_texture, save_puzzle};
+use crate::library::{Arc, Effort, Entry, Library, Pick, PuzzleAdder, load_data, load_texture, save_puzzle};
 use crate::model::{Member, Parameters, Puzzle};
 use crate::storage::{Home, Writing, on_disk};
 use crate::testing::{
@@ -181,7 +181,7 @@ fn puzzles_of_one_title_that_are_added_at_once_are_all_kept_and_each_once() {
     let added = race(|number| {
         let puzzle =
             Puzzle { pieces: vec![rectangle(0.0, 0.0, 200.0 + 50.0 * f64::from(number / 2), 100.0)], ..titled("Same") };
-        add_puzzle(&home, None, &Member::new(puzzle, "", None), Effort::UNLIMITED).unwrap()
+        PuzzleAdder::new(&home).add(None, &Member::new(puzzle, "", None), Effort::UNLIMITED).unwrap()
     });
     assert!(added.chunks(2).all(|pair| pair[0].name == pair[1].name && pair[0].is_new != pair[1].is_new), "{added:?}");
     assert_eq!(names_in(&home.puzzles()).len(), 8);

@@ -19,7 +19,7 @@ pub struct Cover {
     /// None leaves the choice to the player.
     pub level: Option<Level>,
     pub has_hints: bool,
-    /// A first edition's file does not say so. Its id is worked out from its list of puzzles.
+    /// A first edition's file need not say so. Its id is worked out from all that it holds.
     pub edition: Option<Edition>,
 }
 

@@ -56,7 +56,7 @@ impl Export {
             Form::Xml => puzzle_xml::write(puzzle).into_bytes(),
             Form::Bmp => bitmap::write_bmp(&self.picture(pieces)),
             Form::Png => bitmap::write_png(&self.picture(pieces))?,
-            Form::Svg if self.has_pieces => svg::write(pieces).into_bytes(),
+            Form::Svg if self.has_pieces => svg::write(puzzle).into_bytes(),
             Form::Svg => svg::write_silhouette(&closed_up(pieces, Effort::UNLIMITED)).into_bytes(),
             Form::CutSvg => CutFile::new(pieces, sets, self.cutting).to_svg().into_bytes(),
             Form::Dxf => CutFile::new(pieces, sets, self.cutting).to_dxf().into_bytes(),

@@ -3,6 +3,8 @@
 //! A pupil's, and that of a name on the leaderboards, lies in the folder of its player. A teacher or an operator is no
 //! player, so theirs lies in the folder `keys`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::json;
@@ -10,7 +12,7 @@ use super::pin_lock::PinLock;
 use super::player::Player;
 use super::settings::PlayerId;
 use crate::format::{Cause, FileError};
-use crate::protocol::{ClassId, Fingerprint, Me, MemberId, Role, Secret, ServerId};
+use crate::protocol::{Assignment, ClassId, Fingerprint, Me, MemberId, Role, Secret, ServerId};
 use crate::storage::{Home, Place, Writing, file_stem, in_words};
 
 /// Version 1 had no server's id, no state and no PIN, and kept every role in a player's folder.
@@ -66,9 +68,10 @@ pub struct Membership {
     pub class: Option<String>,
     /// When it was made, by this device's clock.
     pub since: jiff::civil::DateTime,
-    /// The server's ids of the class's packs that have been fetched.
-    pub packs: Vec<i64>,
-    /// The edition ids of the class's packs, the oldest first.
+    /// For each pack of the class that has been fetched or sent, by the server's id, its id in the library.
+    #[serde(default)]
+    pub library_ids: BTreeMap<i64, String>,
+    /// The ids in the library of the class's packs, the oldest first.
     #[serde(default)]
     pub editions: Vec<String>,
 }
@@ -98,7 +101,7 @@ impl Membership {
             class_id: None,
             class: None,
             since,
-            packs: Vec::new(),
+            library_ids: BTreeMap::new(),
             editions: Vec::new(),
         };
         membership.follow(me);
@@ -109,7 +112,13 @@ impl Membership {
     pub fn follow(&mut self, me: &Me) {
         (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
-        self.editions = me.packs.iter().map(|pack| pack.edition.id.clone()).collect();
+        self.editions = me.packs.iter().map(|pack| self.library_id(pack).to_owned()).collect();
+        self.library_ids.retain(|id, _| me.packs.iter().any(|pack| pack.id == *id));
+    }
+
+    /// The library may know a pack of the class by another id, where it had that pack or one like it before.
+    pub fn library_id<'a>(&'a self, pack: &'a Assignment) -> &'a str {
+        self.library_ids.get(&pack.id).unwrap_or(&pack.edition.id)
     }
 
     /// The same membership in the folder of another player, or of none.

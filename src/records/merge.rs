@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::json;
 use super::membership::{Membership, rehome_memberships};
-use super::player::{Player, SETTINGS};
-use super::settings::Settings;
+use super::player::{IDENTITY, Identity, Player, SETTINGS};
+use super::settings::{PlayerId, Settings};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::backup::Files;
@@ -14,50 +16,131 @@ use crate::model::is_same_name;
 use crate::protocol::Role;
 use crate::storage::{Home, Writing};
 
-/// Takes the players' files out of `files`, and returns how many wins are new.
-///
-/// A pupil becomes one with the same pupil here, and with nobody else. Other players of the same name become one.
-pub fn merge_players(home: &Home, files: &mut Files, effort: Effort<'_>) -> Result<usize, FileError> {
+/// What has come of the players of a backup.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct MergedPlayers {
+    /// Whoever was playing when it was made, unless that is a pupil.
+    pub maker: Option<PlayerId>,
+    /// Those that were not here before.
+    pub wins: usize,
+    /// The names that players have been given because someone else here has their own.
+    pub renamed: Vec<String>,
+    /// How many boards were left out, since the same player has begun the same puzzle and level here.
+    pub boards_left_out: usize,
+}
+
+/// One player of a backup.
+struct Arrival {
+    settings: Settings,
+    /// By their names within the player's folder.
+    files: Files,
+}
+
+impl Arrival {
+    /// The player's latest membership of a class.
+    fn pupil(&self) -> Option<Membership> {
+        self.files.iter().filter_map(|(name, bytes)| pupil_in(name, bytes)).max_by_key(|pupil| pupil.since)
+    }
+
+    /// A name is no evidence. Backups of earlier releases may have no id, and then a win that both have is.
+    fn is(&self, player: &Player) -> bool {
+        match (self.pupil(), player.pupil()) {
+            (Some(pupil), Some(here)) => return pupil.is_same_member(&here),
+            (None, None) => {}
+            _ => return false,
+        }
+        let id = self.files.get(IDENTITY).and_then(|bytes| serde_json::from_slice::<Identity>(bytes).ok());
+        let is_here =
+            |(name, bytes): (&String, &Vec<u8>)| player.folder.join(name).read().is_ok_and(|own| own == *bytes);
+        id.as_ref().is_some_and(|identity| Some(&identity.id) == player.shared_id().as_ref())
+            || self.files.iter().any(|file| file.0.starts_with("scores/") && is_here(file))
+            || (id.is_none() && self.is_namesake(player) && self.files.iter().all(is_here))
+    }
+
+    /// It holds of the name with a number too, which an earlier restore may have given.
+    fn is_namesake(&self, player: &Player) -> bool {
+        let name = &player.settings.name;
+        [name, name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end()]
+            .into_iter()
+            .any(|name| is_same_name(name, &self.settings.name))
+    }
+
+    /// Whether the player only holds the name for them: one who has done nothing, or an unnamed one who has won nothing.
+    fn may_become(&self, player: &Player) -> bool {
+        let has_begun = || player.records().attempts.iter().any(|&(_, is_started)| is_started);
+        self.pupil().is_none()
+            && is_same_name(&player.settings.name, &self.settings.name)
+            && !player.scores().exists()
+            && player.memberships(&mut Vec::new()).is_empty()
+            && (!player.is_named() || !has_begun())
+    }
+}
+
+/// Takes the players' files out of `files`. `maker` is the name of whoever was playing when the backup was made.
+pub fn merge_players(
+    home: &Home,
+    files: &mut Files,
+    maker: &str,
+    effort: Effort<'_>,
+) -> Result<MergedPlayers, FileError> {
     let mut folders: BTreeMap<String, Files> = BTreeMap::new();
     for (name, bytes) in files.extract_if(.., |name, _| name.starts_with("players/")) {
         if let [_, id, rest] = name.splitn(3, '/').collect::<Vec<&str>>()[..] {
             folders.entry(id.to_owned()).or_default().insert(rest.to_owned(), bytes);
         }
     }
-    let (mut players, mut wins) = (Player::all(home, &mut Vec::new()), 0);
+    let (mut players, mut merged) = (Player::all(home, &mut Vec::new()), MergedPlayers::default());
     for (id, mut files) in folders.into_iter().take_while(|_| !effort.is_over()) {
         let settings = files.remove(SETTINGS).and_then(|bytes| serde_json::from_slice::<Settings>(&bytes).ok());
-        let settings =
-            settings.filter(|own| !own.name.is_empty()).unwrap_or(Settings { name: id, ..Settings::default() });
-        let pupils: Vec<Membership> = files.iter().filter_map(|(name, bytes)| pupil_in(name, bytes)).collect();
-        let is_same = |player: &&Player| match player.pupil() {
-            Some(here) => {
-                pupils.iter().max_by_key(|pupil| pupil.since).is_some_and(|pupil| pupil.is_same_member(&here))
-            }
-            None => pupils.is_empty() && is_same_name(&player.settings.name, &settings.name),
+        let settings = settings.filter(|settings| !settings.name.is_empty());
+        let mut arrival = Arrival { settings: settings.unwrap_or(Settings { name: id, ..Settings::default() }), files };
+        let is_pupil = arrival.pupil().is_some();
+        let known = players.iter().find(|player| arrival.is(player));
+        let player = if let Some(known) = known.or_else(|| players.iter().find(|player| arrival.may_become(player))) {
+            arrival.files.retain(|name, bytes| pupil_in(name, bytes).is_none());
+            known.clone()
+        } else {
+            let name =
+                if is_pupil { arrival.settings.name.clone() } else { free_name(&arrival.settings.name, &players) };
+            merged.renamed.extend((name != arrival.settings.name).then(|| name.clone()));
+            Player::create(home, &name, &players)?
         };
-        let known = players.iter().find(is_same).cloned();
-        if known.is_some() {
-            files.retain(|name, bytes| pupil_in(name, bytes).is_none());
+        if !is_pupil && arrival.settings.name == maker {
+            merged.maker = Some(player.id.clone());
         }
-        let mut player = known.map_or_else(|| Player::create(home, &settings.name, &players), Ok)?;
-        // One who has yet to win here takes over what the other has chosen.
-        if !player.scores().exists() {
-            let name = std::mem::take(&mut player.settings.name);
-            player.settings = Settings { name: name.clone(), ..settings };
-            player.save(&Settings { name, ..Settings::default() })?;
-        }
-        for (name, bytes) in files {
-            let file = player.folder.join(&name);
-            let is_untouched = name.starts_with("boards/")
-                && json::peek::<Attempt>(&file)
-                    .is_ok_and(|own| own.pieces.is_empty() && own.hints == 0 && !own.is_shown);
-            let is_new = file.write_with(&bytes, None, if is_untouched { Writing::Over } else { Writing::New })?;
-            wins += usize::from(is_new && name.starts_with("scores/"));
-        }
-        players.push(player);
+        players.push(take_in(player, arrival, &mut merged)?);
     }
-    rehome_memberships(home).and(Ok(wins))
+    rehome_memberships(home).and(Ok(merged))
+}
+
+/// The name, with a number after it where a player who is no pupil has it.
+fn free_name(name: &str, players: &[Player]) -> String {
+    let is_taken =
+        |name: &str| players.iter().any(|player| is_same_name(&player.settings.name, name) && player.pupil().is_none());
+    let mut names = std::iter::once(name.to_owned()).chain((2..u32::MAX).map(|number| format!("{name} {number}")));
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+fn take_in(mut player: Player, arrival: Arrival, merged: &mut MergedPlayers) -> Result<Player, FileError> {
+    // One who has yet to win here takes over what the other has chosen, and the other's id.
+    let is_fresh = !player.scores().exists();
+    if is_fresh {
+        let name = std::mem::take(&mut player.settings.name);
+        player.settings = Settings { name: name.clone(), ..arrival.settings };
+        player.save(&Settings { name, ..Settings::default() })?;
+    }
+    for (name, bytes) in arrival.files {
+        let (file, is_board) = (player.folder.join(&name), name.starts_with("boards/"));
+        let is_untouched = |attempt: Attempt| attempt.pieces.is_empty() && attempt.hints == 0 && !attempt.is_shown;
+        let gives_way = (is_board && json::peek(&file).is_ok_and(is_untouched)) || (is_fresh && name == IDENTITY);
+        let is_new = file.write_with(&bytes, None, if gives_way { Writing::Over } else { Writing::New })?;
+        merged.wins += usize::from(is_new && name.starts_with("scores/"));
+        let differs = |board: Attempt| {
+            json::peek::<Attempt>(&file).is_ok_and(|here| here.pieces != board.pieces) && !is_untouched(board)
+        };
+        merged.boards_left_out += usize::from(!is_new && is_board && serde_json::from_slice(&bytes).is_ok_and(differs));
+    }
+    Ok(player)
 }
 
 /// The pupil's membership that a file of a player's folder holds.

@@ -13,11 +13,11 @@ use crate::storage::{Home, Kind, Place, Writing, file_stem, free_place, numbered
 
 const FIRST_NAME: &str = "Player 1";
 pub(super) const SETTINGS: &str = "player.json";
-const IDENTITY: &str = "id.json";
+pub(super) const IDENTITY: &str = "id.json";
 
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Identity {
-    id: String,
+pub(super) struct Identity {
+    pub id: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +115,7 @@ impl Player {
         self.scores().join(score.shape.to_string()).join(name).write(&json::to_bytes(score), Writing::New)
     }
 
-    /// What the player goes by among those of other computers, once a score has been shared.
+    /// What the player goes by among those of other computers, once a score has been shared or a backup made.
     pub fn shared_id(&self) -> Option<String> {
         json::peek::<Identity>(&self.folder.join(IDENTITY)).ok().map(|identity| identity.id)
     }
@@ -131,7 +131,7 @@ impl Player {
     }
 
     /// `random` becomes the id, unless there is one.
-    pub(super) fn make_shared_id(&self, random: u64) -> Result<String, FileError> {
+    pub fn make_shared_id(&self, random: u64) -> Result<String, FileError> {
         let file = self.folder.join(IDENTITY);
         if let Ok(Some(Identity { id })) = json::read(&file) {
             return Ok(id);

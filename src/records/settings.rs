@@ -41,6 +41,8 @@ pub struct Settings {
     pub theme: Theme,
     pub paper: Paper,
     pub last_puzzle: Option<Source>,
+    /// Whether that was left paused.
+    pub is_paused: bool,
 }
 
 impl Default for Settings {
@@ -60,6 +62,7 @@ impl Default for Settings {
             theme: Theme::System,
             paper: Paper::default(),
             last_puzzle: None,
+            is_paused: false,
         }
     }
 }

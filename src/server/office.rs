@@ -45,6 +45,8 @@ pub struct Office {
     pub heavy_work: Arc<Semaphore>,
     /// The pack of published puzzles, and its edition's number.
     pub published: Mutex<Option<(u32, Bytes)>>,
+    /// It is held while a pack is given to a class.
+    pub assigning: Mutex<()>,
     clock: Clock,
 }
 
@@ -89,6 +91,7 @@ impl Office {
             throttles,
             heavy_work: Arc::new(Semaphore::new(1)),
             published: Mutex::default(),
+            assigning: Mutex::default(),
             clock,
         })
     }

@@ -46,10 +46,13 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let is_busy = |studio: &Studio| studio.board().is_some_and(|(board, _)| !board.is_idle());
     let (events, pointer, held_keys) =
         ui.input(|input| (input.events.clone(), input.pointer.latest_pos(), input.modifiers));
+    // Safari tells of two fingers twice: as touches, and as the gestures that it also sends for a touchpad.
+    let has_fingers =
+        ui.input(egui::InputState::any_touches) || events.iter().any(|event| matches!(event, Event::Touch { .. }));
     for (index, event) in events.iter().enumerate() {
         let pointer = pointer.filter(|at| is_over(at) || is_busy(studio)).map(point);
         let pinch = |factor: f32, radians: f32| {
-            pointer.map(|at| Input::Pinch {
+            pointer.filter(|_| !has_fingers).map(|at| Input::Pinch {
                 at,
                 factor: factor.into(),
                 degrees: radians.to_degrees().into(),

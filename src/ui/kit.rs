@@ -34,6 +34,8 @@ pub struct Kit {
     pub is_narrow: bool,
     pub is_low: bool,
     pub is_in_browser: bool,
+    /// Whether a finger has touched the screen, so that there may be no mouse and no keys.
+    pub is_touch: bool,
     pub is_still: bool,
     pub has_marks: bool,
     pub has_safe_colours: bool,
@@ -74,6 +76,7 @@ impl Kit {
             is_narrow: false,
             is_low: false,
             is_in_browser: studio.is_in_browser(),
+            is_touch: false,
             is_still: false,
             has_marks: false,
             has_safe_colours: false,
@@ -84,6 +87,7 @@ impl Kit {
     }
 
     pub fn begin_frame(&mut self, context: &Context, settings: &Settings) {
+        self.is_touch = context.input(egui::InputState::has_touch_screen);
         context.set_theme(match settings.theme {
             Theme::System => context.system_theme().map_or(ThemePreference::Light, Into::into),
             Theme::Light => ThemePreference::Light,

@@ -94,7 +94,10 @@ impl Tree<'_> {
         if name.is_empty() && matches!(role, "paragraph" | "img" | "group") {
             return children;
         }
-        vec![Element {
+        // egui puts a menu inside the button that opens it, where a screen reader would never look.
+        let (children, menu) =
+            if matches!(role, "button" | "switch" | "radio") { (Vec::new(), children) } else { (children, Vec::new()) };
+        let element = Element {
             id: id.0.to_string(),
             role,
             value: is_field.then(|| node.value().unwrap_or_default().to_owned()),
@@ -108,7 +111,8 @@ impl Tree<'_> {
             place: [x0, y0, x1 - x0, y1 - y0].map(|length| (length * self.zoom).round() as i32),
             has_focus: id == self.focus,
             children,
-        }]
+        };
+        std::iter::once(element).chain(menu).collect()
     }
 }
 

@@ -171,6 +171,7 @@ impl Window {
             self.last_move = notices::in_words(&event).or(self.last_move);
             match event {
                 events::Event::Notice(kind, message) => self.notices.add(kind, message, now.seconds),
+                events::Event::Resolved(warning) => self.notices.resolve(&warning),
                 events::Event::PlayerChanged => self.notices.change_player(),
                 _ => continue,
             }

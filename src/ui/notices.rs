@@ -90,7 +90,7 @@ pub fn in_words(event: &Event) -> Option<&'static str> {
         Event::Turned => "Turned",
         Event::Flipped => "Flipped",
         Event::Settled => "Settled into place",
-        Event::Won | Event::PlayerChanged | Event::Notice(..) => return None,
+        Event::Won | Event::PlayerChanged | Event::Notice(..) | Event::Resolved(_) => return None,
     })
 }
 

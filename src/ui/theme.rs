@@ -112,10 +112,9 @@ pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::default();
     for (name, weight, family) in [("regular", 440.0, regular(0.0).family), ("bold", 640.0, bold(0.0).family)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(
-            name.to_owned(),
-            Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
-        );
+        fonts
+            .font_data
+            .insert(name.to_owned(), Arc::new(FontData::from_static(crate::format::typeface::INTER).tweak(tweak)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
     context.set_fonts(fonts);

@@ -44,8 +44,12 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
         Screen::Editor => {
             file_buttons(ui, rest.cut_right(if kit.is_compact { 532.0 } else { 932.0 }, GAP), kit, studio);
             let editor = &studio.editing.editor;
-            let detail = if editor.is_edited() {
+            let detail = if editor.is_file_stale() {
+                "Not saved: its file is gone or changed"
+            } else if editor.is_edited() {
                 "Edited"
+            } else if editor.file().is_some() && studio.is_storage_failing {
+                "Not saved: this browser refuses"
             } else if editor.file().is_some() {
                 "Saved"
             } else {

@@ -5,11 +5,14 @@
 /** The state of each entry of the history that the app has been at. */
 const VISITED = "visited";
 
+/** @returns {boolean} Whether the app has been at this entry of the history before. */
+export function isReturn() {
+  return history.state === VISITED;
+}
+
 /** @param {Tell} tell */
 export function watchAddress(tell) {
-  addEventListener("popstate", ({ state }) =>
-    tell({ link: { text: location.hash.slice(1), isReturn: state === VISITED } }),
-  );
+  addEventListener("popstate", () => tell({ link: { text: location.hash.slice(1), isReturn: isReturn() } }));
 }
 
 /**

@@ -41,6 +41,7 @@ export interface Mirrored {
 
 export interface Setup {
   address: string;
+  isReturn: boolean;
   files: Edit[];
   locks: string[];
   seed: number;
@@ -53,6 +54,7 @@ export type News =
   | { focus: boolean }
   | { stored: { edits: Edit[]; refused: Edit[] } }
   | { notStored: string }
+  | "storedAgain"
   | { locks: string[] }
   | { progress: { errand: number; percent: number } }
   | { done: { errand: number; reply: Bytes } }

@@ -3,7 +3,7 @@
 /** @import { News, Order } from "./letters.js" */
 /** @import { App } from "./page-program.js" */
 
-import { showAddress, watchAddress } from "./address.js";
+import { isReturn, showAddress, watchAddress } from "./address.js";
 import { copy, paste } from "./clipboard.js";
 import { download, pick, watchFiles } from "./files.js";
 import { load } from "./load.js";
@@ -115,7 +115,13 @@ async function main() {
   await init({ module_or_path: module });
   watchAddress(tell);
   watchFiles(tell);
-  const setup = { address: location.href, files, locks: store.foreignLocks(), seed: (Math.random() * 2 ** 32) >>> 0 };
+  const setup = {
+    address: location.href,
+    isReturn: isReturn(),
+    files,
+    locks: store.foreignLocks(),
+    seed: (Math.random() * 2 ** 32) >>> 0,
+  };
   app = await open(canvas, setup, obeying(store, workers));
   early.splice(0).forEach(tell);
   // Over plain http there is no service worker, and the app needs the network at each visit.

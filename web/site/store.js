@@ -73,7 +73,10 @@ export class Store {
     if ((await this.#commit(edits)) && this.#failed.size > 0) {
       const again = [...this.#failed].filter((edit) => this.#unsaved.get(edit.key) === edit);
       this.#failed.clear();
-      await this.#commit(again);
+      if (await this.#commit(again)) {
+        this.#hasWarned = false;
+        this.#tell("storedAgain");
+      }
     }
   }
 

@@ -55,7 +55,7 @@ async function visit(context, link) {
   return [ready / 1000, bytes / 1e6];
 }
 
-for (const link of ["", "#daily/2027-01-31"]) {
+for (const link of ["", "#daily/2026-05-31"]) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const context = await browser.newContext(DESKTOP);

@@ -31,8 +31,8 @@ test("a link is copied and pasted over plain http too", async () => {
 });
 
 test("Back, Forward, a reload and a typed link go where they should", async () => {
-  const tab = await site.open("#daily/2027-01-02");
-  await tab.find("heading", "2 January 2027").waitFor();
+  const tab = await site.open("#daily/2026-01-02");
+  await tab.find("heading", "2 January 2026").waitFor();
   await tab.press("Home", "See all of Animals", /^Cat,/, "Settings");
   await tab.page.goBack();
   await tab.find("heading", "Cat").waitFor();
@@ -45,6 +45,20 @@ test("Back, Forward, a reload and a typed link go where they should", async () =
   await tab.find("heading", "Cat").waitFor();
   await tab.page.goto(`${site.address}#puzzle/swan`);
   await tab.find("heading", "Swan").waitFor();
+});
+
+test("Back and a reload add no earlier version of a puzzle", async () => {
+  const tab = await site.open("#editor/swan");
+  await tab.type("Title", " of mine");
+  await tab.press("Save", "Play", "Editor");
+  await tab.type("Title", ", changed");
+  await tab.press("Save");
+  const puzzles = async () => (await tab.stored()).filter((key) => /puzzles\/.*xml$/.test(key));
+  await tab.page.goBack();
+  await tab.sees("Your library does not have this version");
+  await tab.reload();
+  await tab.sees("Your library does not have this version");
+  assert.equal((await puzzles()).length, 1);
 });
 
 test("a damaged link gets a message", async () => {

@@ -33,7 +33,7 @@ test("a puzzle is won by touch on a phone, which is turned half way", async () =
   assert.deepEqual(await view(), [1995, 1024, 1, 0, ""]);
 });
 
-test("a tap is one tap, and a second finger twists a piece without making the first let go", async () => {
+test("a tap is one tap, and a second finger twists a piece once, without making the first let go", async () => {
   const tab = await site.open("#puzzle/swan", await site.profile(PHONE));
   const [before, at] = [await tab.pieces(), middle(await tab.place("button", "Piece 7, parallelogram"))];
   await tab.drag(at);
@@ -47,6 +47,13 @@ test("a tap is one tap, and a second finger twists a piece without making the fi
   await touch("touchMove", [0, -20, -20]);
   await touch("touchStart", [0, -20, -20], [1, -20, -120]);
   for (const turn of [0.4, 0.8, 1.2, 1.57]) {
+    // Safari sends this beside the touches.
+    await tab.page.locator("canvas").evaluate(
+      (canvas, rotation) => {
+        canvas.dispatchEvent(Object.assign(new Event("gesturechange"), { rotation, scale: 1 }));
+      },
+      (-180 / Math.PI) * turn,
+    );
     await touch("touchMove", [0, -20, -20], [1, -20 - 100 * Math.sin(turn), -20 - 100 * Math.cos(turn)]);
   }
   await touch("touchEnd", [1, -120, -20]);

@@ -196,7 +196,7 @@ impl Board {
         let is_lost = |sight: Bounds| {
             pieces.iter().any(|piece| !sight.grown(-0.5 * piece.shape.thickness()).contains(piece.pose.position))
         };
-        if self.camera.sight().is_some_and(is_lost) {
+        if !self.rules.is_simple() && self.camera.sight().is_some_and(is_lost) {
             self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
     }

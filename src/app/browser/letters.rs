@@ -6,9 +6,12 @@ use crate::app::network::Request;
 use crate::storage::memory::Edit;
 
 #[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Setup {
     /// The page's whole address.
     pub address: String,
+    /// Whether the app has been at it before, as when the page is reloaded.
+    pub is_return: bool,
     pub files: Vec<Edit>,
     /// Those that other tabs hold.
     pub locks: Vec<String>,
@@ -42,6 +45,8 @@ pub enum News {
         refused: Vec<Edit>,
     },
     NotStored(String),
+    /// All that could not be stored has been now.
+    StoredAgain,
     Locks(Vec<String>),
     Progress {
         errand: u32,

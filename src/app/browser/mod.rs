@@ -14,6 +14,7 @@ pub use self::letters::{File, News, Order, Setup};
 pub use self::worker::carry_out;
 use self::worker::{Reply, Request};
 use super::catalogue::Catalogue;
+use super::events::Event;
 use super::jobs::{Errand, Moment, Runner};
 use super::message::Message;
 use super::network::Exchange;
@@ -86,7 +87,7 @@ impl Browser {
         if !link.is_empty() {
             // Until the puzzle is ready, no other is on show.
             studio.follow(Link::Home);
-            browser.follow(link, &mut studio);
+            browser.follow(link, setup.is_return, &mut studio);
             studio.editing.look_for_drafts();
         }
         Some((browser, studio))
@@ -106,10 +107,17 @@ impl Browser {
                 studio.try_out(false);
                 self.address = None;
             }
-            News::Link { text, .. } => self.follow(&text, studio),
+            News::Link { text, is_return } => self.follow(&text, is_return, studio),
             News::Focus(has_focus) => studio.set_focus(has_focus),
             News::Stored { edits, refused } => self.catch_up(edits, refused, studio),
-            News::NotStored(cause) => events.warn(Message::NotKept(cause)),
+            News::NotStored(cause) => {
+                studio.is_storage_failing = true;
+                events.warn(Message::NotKept(cause));
+            }
+            News::StoredAgain => {
+                studio.is_storage_failing = false;
+                events.send(Event::Resolved(Message::NotKept(String::new())));
+            }
             News::Locks(keys) => self.memory.set_foreign_locks(keys),
             News::Progress { errand, percent } => {
                 self.errands.get(&errand).into_iter().for_each(|own| own.set_percent(percent));
@@ -132,9 +140,10 @@ impl Browser {
         }
     }
 
-    fn follow(&mut self, link: &str, studio: &mut Studio) {
+    fn follow(&mut self, link: &str, is_return: bool, studio: &mut Studio) {
         (self.address, self.is_following) = (None, true);
         match Link::read(link) {
+            Ok(link) if is_return => studio.return_to(link),
             Ok(link) => studio.follow(link),
             Err(fault) => studio.services().events.warn(Message::BadLink(fault)),
         }

@@ -31,7 +31,7 @@ pub(super) struct Reply {
 type Work = Box<dyn Fn(&[u8], Effort<'_>) -> postcard::Result<Vec<u8>>>;
 
 /// Every function that a job is sent with.
-fn known() -> [(&'static str, Work); 27] {
+fn known() -> [(&'static str, Work); 28] {
     [
         listed(errands::count_solutions),
         listed(errands::fill),
@@ -42,6 +42,7 @@ fn known() -> [(&'static str, Work); 27] {
         listed(opener::open),
         listed(opener::open_all),
         listed(opener::open_shape),
+        listed(opener::surprise),
         listed(offers::cut),
         listed(offers::letter),
         listed(offers::resemble),

@@ -1,11 +1,11 @@
 //! Changes to the user's puzzles: made in order, off the thread that draws, and undone in the reverse order.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use super::Catalogue;
 use crate::app::jobs::{Job, finished};
-use crate::app::message::Message;
+use crate::app::message::{Message, Titles};
 use crate::effort::Effort;
 use crate::library::{Amended, Amendment, Library, Trace};
 use crate::storage::Place;
@@ -41,6 +41,14 @@ impl Catalogue {
         self.amending.waiting.push_back(Task::Undo);
     }
 
+    /// The file has been moved by other means, and another may take its place.
+    pub(super) fn forget_undoing(&mut self, file: &Place) {
+        self.amending.steps.retain_mut(|step| {
+            step.retain(|trace| trace.place() != file);
+            !step.is_empty()
+        });
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.amending.steps.is_empty()
     }
@@ -57,16 +65,18 @@ impl Catalogue {
             if let Some(Outcome { before, amended: Amended { library, done, faults }, step }) =
                 finished(&mut self.amending.job)
             {
+                let news = news_of(&done, &before, &library);
                 if Arc::ptr_eq(&before, &self.library) {
                     self.replace(library);
                 } else {
                     self.scan();
                 }
                 let (events, total) = (&self.services.events, done.len() + faults.len());
-                match faults.into_iter().next() {
-                    Some(first) => events.warn(Message::SomeAmended { done: done.len(), total, first }),
-                    None if total > 1 => events.tell(Message::Amended(total)),
-                    None => {}
+                if let Some(news) = news {
+                    events.tell(news);
+                }
+                if let Some(first) = faults.into_iter().next() {
+                    events.warn(Message::SomeAmended { done: done.len(), total, first });
                 }
                 let steps = &mut self.amending.steps;
                 steps.extend((!step.is_empty()).then_some(step));
@@ -81,6 +91,24 @@ impl Catalogue {
                 None => return all,
             });
         }
+    }
+}
+
+/// What has been done, and to which puzzles. One new title or rating is plain to see, and is no news.
+fn news_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message> {
+    let titles = |library: &Library, file_of: fn(&Trace) -> Option<&Place>| {
+        let by_name: HashMap<&str, &str> =
+            library.entries().iter().map(|entry| (&*entry.name, entry.title())).collect();
+        let title = |file: &Place| Some((*by_name.get(&*library.name_of(file)?)?).to_owned());
+        Some(Titles(done.iter().filter_map(file_of).filter_map(title).collect())).filter(|titles| !titles.0.is_empty())
+    };
+    match done.first()? {
+        Trace::Rewritten { .. } => (done.len() > 1).then_some(Message::Amended(done.len())),
+        Trace::Created(_) => titles(after, |trace| Some(trace.place())).map(Message::Duplicated),
+        Trace::Moved { .. } => titles(after, |trace| Some(trace.place())).map(Message::BroughtBack).or_else(|| {
+            titles(before, |trace| if let Trace::Moved { from, .. } = trace { Some(from) } else { None })
+                .map(Message::Deleted)
+        }),
     }
 }
 

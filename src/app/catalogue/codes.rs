@@ -1,28 +1,25 @@
 //! Taking in one puzzle, such as that of a code, while the user waits.
 
-use std::sync::Arc;
-
 use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::figure::ShapeKey;
-use crate::library::{Entry, add_puzzle};
+use crate::library::PuzzleAdder;
 use crate::model::{Member, Puzzle, check_playable};
 
 /// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
 const RATING_STEPS: u64 = 20_000;
 const RATING_WORK: u64 = 30_000_000;
+const UNTITLED: &str = "Pasted puzzle";
 
 impl Catalogue {
     /// Takes it into the library, unless it is there already, and returns its index.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
-        let (shape, member) = (Some(ShapeKey::of(&puzzle.pieces)), Member::new(puzzle, "Pasted puzzle", None));
-        let is_same = |entry: &Arc<Entry>| entry.title() == member.puzzle.title && entry.shape() == shape;
-        if let Some(index) = self.library.entries().iter().position(is_same) {
+        let member = Member::new(puzzle, UNTITLED, None);
+        if let Some(index) = self.library.position_of_same(&member.puzzle) {
             return Ok(Some(index));
         }
-        let add = |effort: Effort<'_>| add_puzzle(&self.library.home, None, &member, effort);
+        let add = |effort: Effort<'_>| PuzzleAdder::new(&self.library.home).add(None, &member, effort);
         let name = Effort::UNLIMITED.at_most(RATING_STEPS).rationed(RATING_WORK, add)?.name;
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
         self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));

@@ -3,6 +3,7 @@
 pub(super) mod adding;
 mod amending;
 mod codes;
+mod deleted;
 mod packs;
 
 use std::sync::Arc;
@@ -10,8 +11,8 @@ use std::sync::Arc;
 use self::amending::Amending;
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
-use crate::format::puzzle_xml;
-use crate::library::{Added, AddedPack, Library, load_data};
+use crate::format::{FileError, puzzle_xml};
+use crate::library::{Deleted, Library, PackAddition, finish_updates, load_data};
 use crate::model::{Piece, Puzzle, check_playable};
 use crate::storage::{Place, Writing, file_stem};
 
@@ -20,10 +21,11 @@ pub struct Catalogue {
     library: Arc<Library>,
     scanning: Option<Job<Library>>,
     amending: Amending,
-    /// The packs that were removed in this run, and can be put back.
-    removed: Vec<(Arc<AddedPack>, Place)>,
+    listing: Option<Job<Result<Vec<Deleted>, FileError>>>,
+    /// As they were last listed.
+    deleted: Option<Vec<Deleted>>,
     /// A pack that has been added, to be announced as soon as the library has it; and whether to be played then.
-    awaited: Option<(Added, bool)>,
+    awaited: Option<(PackAddition, bool)>,
 }
 
 impl Catalogue {
@@ -35,7 +37,8 @@ impl Catalogue {
             library,
             scanning: None,
             amending: Amending::default(),
-            removed: Vec::new(),
+            listing: None,
+            deleted: None,
             awaited: None,
         };
         catalogue.start_scan(true);
@@ -56,6 +59,8 @@ impl Catalogue {
             Some(self.services.runner.start((Arc::clone(&self.library), is_first), |(before, is_first), effort| {
                 if is_first {
                     before.home.tidy();
+                    // The library reads the same if this fails.
+                    let _ = finish_updates(&before.home);
                 }
                 let library = before.scanned(effort.telling(&|share| effort.tell(share / 2.0)));
                 let (entries, total) = (library.entries().iter().zip(0..), library.entries().len() as f64);
@@ -79,6 +84,7 @@ impl Catalogue {
 
     /// Returns the name of a pack that is now ready to be played.
     pub(super) fn poll(&mut self) -> Option<String> {
+        self.poll_deleted();
         self.library = Arc::new(finished(&mut self.scanning)?);
         self.announce_pack()
     }

@@ -17,7 +17,7 @@ use super::roster::Roster;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::game::{Mark, Pupil, Referee, Stand};
-use crate::library::{Collection, Library, Pick};
+use crate::library::{AddedPack, Collection, Library, Pick};
 use crate::model::Data;
 use crate::protocol::{Assignment, ListedPupil};
 use crate::records::{MembershipKey, Player, boards_of, scores_as_stored};
@@ -62,10 +62,12 @@ pub struct ClassView {
 struct Taught {
     key: MembershipKey,
     feed: Feed,
-    /// The edition id of the pack that the teacher has chosen. With none, it is the latest pack.
+    /// The id in the library of the pack that the teacher has chosen. With none, it is the latest pack.
     pack: Option<String>,
     /// The class list and the pack that the class on show was made of.
     shown: (Vec<ListedPupil>, Option<Assignment>),
+    /// The library's copy of that pack.
+    added: Option<Arc<AddedPack>>,
     library: Arc<Library>,
 }
 
@@ -85,7 +87,7 @@ impl ClassView {
         self.taught.as_ref()?.shown.1.as_ref()
     }
 
-    /// Shows the pack with this edition id of a server's class, or else its latest.
+    /// Shows the pack of a server's class that has this id in the library, or else its latest.
     pub fn show_pack(&mut self, pack: Option<String>) {
         if let Some(taught) = &mut self.taught {
             (taught.pack, self.chosen) = (pack, None);
@@ -133,7 +135,8 @@ impl ClassView {
     pub(super) fn teach(&mut self, key: &MembershipKey, library: &Arc<Library>) {
         if self.taught.as_ref().is_none_or(|taught| taught.key != *key) {
             let (key, library) = (key.clone(), Arc::clone(library));
-            let taught = Taught { key, feed: Feed::default(), pack: None, shown: (Vec::new(), None), library };
+            let taught =
+                Taught { key, feed: Feed::default(), pack: None, shown: (Vec::new(), None), added: None, library };
             *self = Self { taught: Some(taught), ..Self::default() };
         }
     }
@@ -149,12 +152,16 @@ impl ClassView {
         self.teach(teacher.key(), library);
         let (taught, me) = (self.taught.as_mut()?, teacher.me.as_ref()?);
         let wait = taught.feed.tick(&teacher.endpoint()?, network, now);
-        let pack = me.packs.iter().find(|pack| Some(&pack.edition.id) == taught.pack.as_ref()).or(me.packs.last());
+        let id_of = |pack| teacher.membership.library_id(pack);
+        let pack = me.packs.iter().find(|pack| Some(id_of(pack)) == taught.pack.as_deref()).or(me.packs.last());
+        let added = pack.and_then(|pack| library.pack_with_id(id_of(pack))).cloned();
         let is_stale = self.class.is_none()
             || (&taught.shown.0, taught.shown.1.as_ref()) != (&me.pupils, pack)
+            || taught.added != added
             || !Arc::ptr_eq(&taught.library, library);
         if taught.feed.is_whole() && (taught.feed.take_news() || is_stale) {
             (taught.shown, taught.library) = ((me.pupils.clone(), pack.cloned()), Arc::clone(library));
+            taught.added = added;
             self.class = Some(Arc::new(taught.class(self.class.as_deref())));
         }
         self.keep_glimpse(library);
@@ -174,10 +181,9 @@ impl ClassView {
 impl Taught {
     /// Boards that have not changed are taken from the class as it was `before`.
     fn class(&mut self, before: Option<&Class>) -> Class {
-        let (roll, pack) = &self.shown;
-        let pack = pack.as_ref().and_then(|pack| self.library.edition(&pack.edition.id));
+        let (roll, _) = &self.shown;
         let (puzzles, shapes): (Vec<Pick>, Vec<ShapeKey>) =
-            pack.into_iter().flat_map(|(pack, _)| puzzles_of(&pack.name, &self.library)).unzip();
+            self.added.iter().flat_map(|pack| puzzles_of(&pack.name, &self.library)).unzip();
         let mut class = Class { puzzles, ..Class::default() };
         for listed in roll {
             let dossier = self.feed.dossier(listed.id);

@@ -2,6 +2,7 @@
 
 mod path;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use self::path::{PathPrompt, Purpose};
@@ -29,6 +30,10 @@ pub enum Dialog {
     Path(Box<PathPrompt>),
     Name(Named, String),
     Packs,
+    /// The puzzles and packs that can be brought back.
+    Deleted {
+        is_from_shelf: bool,
+    },
     /// The shelf, and what can be made of the puzzles that are chosen there.
     Handout(Step),
     Export,
@@ -95,7 +100,8 @@ impl Dialogs {
         self.problem = None;
         match self.open.take()? {
             Dialog::Path(prompt) => prompt.purpose.parent(),
-            Dialog::Class(_) => Some(Dialog::Packs),
+            Dialog::Class(_) | Dialog::Deleted { is_from_shelf: false } => Some(Dialog::Packs),
+            Dialog::Deleted { is_from_shelf: true } => Some(Dialog::Handout(Step::Choose)),
             Dialog::Online(page) => page.parent(has_pupils).map(Dialog::Online),
             _ => None,
         }
@@ -123,6 +129,20 @@ impl Dialogs {
 
     pub(super) fn prompt(&mut self) -> Option<&mut PathPrompt> {
         if let Some(Dialog::Path(prompt)) = &mut self.open { Some(prompt) } else { None }
+    }
+
+    /// Lists the puzzles of a library that has changed. They keep their places while they are given new titles or
+    /// ratings, so that no tile jumps away under the pointer.
+    pub(super) fn follow(&mut self, before: &Library, library: &Library) {
+        let places: HashMap<&str, usize> =
+            self.shelf.items.iter().map(|&index| &*before.entries()[index].name).zip(0..).collect();
+        self.list(self.shelf.filter.clone(), library);
+        let (entries, playable) = (library.entries(), self.shelf.playable);
+        if library.has_order_of(before)
+            && self.shelf.items.iter().all(|&index| places.contains_key(&*entries[index].name))
+        {
+            self.shelf.items[..playable].sort_by_key(|&index| places[&*entries[index].name]);
+        }
     }
 
     pub(super) fn list(&mut self, filter: Filter, library: &Library) {

@@ -19,6 +19,7 @@ pub use self::tab::{EditorTab, Intent};
 use self::tools::{Machine, Moving};
 pub use self::tools::{Marks, Tool};
 use super::board::{Board, Input, Rules};
+use super::events::Event;
 use super::history::{History, Streak};
 use super::jobs::{Job, Services};
 use super::message::Message;
@@ -61,6 +62,8 @@ pub struct Editor {
     /// The same for the outline, which has a file of its own.
     kept: Outline,
     file: Option<Place>,
+    /// Whether that has been deleted, or written by something else, since it was opened or saved.
+    is_file_stale: bool,
     /// What it goes by until it has a file or a title.
     name: String,
     library: Arc<Library>,
@@ -120,6 +123,7 @@ impl Editor {
             saved: puzzle,
             kept: Outline::default(),
             file: pick.file,
+            is_file_stale: false,
             name: pick.name,
             library: Arc::clone(library),
             services: services.clone(),
@@ -182,8 +186,13 @@ impl Editor {
     pub fn is_edited(&self) -> bool {
         let outline = &self.work().outline;
         *self.puzzle() != self.saved
+            || self.is_file_stale
             || (!outline.rings.is_empty() && *outline != self.kept)
             || self.machine.is_under_way()
+    }
+
+    pub fn is_file_stale(&self) -> bool {
+        self.is_file_stale
     }
 
     /// The picture that the puzzle was traced from.
@@ -234,7 +243,7 @@ impl Editor {
     }
 
     fn mark_saved(&mut self, file: Place) {
-        (self.saved, self.file) = (self.puzzle().clone(), Some(file));
+        (self.saved, self.file, self.is_file_stale) = (self.puzzle().clone(), Some(file), false);
         self.revision += 1;
     }
 
@@ -282,6 +291,9 @@ impl Editor {
         self.board.follow(&self.history.present().puzzle.pieces, now);
         if before.outline != self.work().outline {
             (self.filling, self.triangles) = (None, self.work().outline.triangles());
+            if self.work().outline.rings.is_empty() {
+                self.services.events.send(Event::Resolved(Message::SavedInPart));
+            }
         }
         if before.puzzle.pieces != self.pieces() {
             self.pieces_changed();

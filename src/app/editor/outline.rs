@@ -28,6 +28,10 @@ impl Editor {
     /// The same for a typed board, whose cells become those of the pieces.
     pub(super) fn with_board(self, cells: &[Cell], now: f64) -> Self {
         let tiling = Mesh::of(self.pieces()).map_or(Tiling::new(Tile::Square, self.grid().size), Mesh::tiling);
+        if self.library.data.set_with(self.pieces()).is_none() {
+            let count = (total_area(self.pieces()) / tiling.size.powi(2)).round() as usize;
+            self.services.events.warn(Message::CellsGuessed(count));
+        }
         let outline = |cells: &[Cell]| Outline::even_odd(&board::drawn(cells, tiling).rings);
         let way = BOARD_MIDDLE * self.library.data.parameters.game_size - outline(cells).centroid();
         // Every tiling repeats after two rows and two columns.

@@ -2,6 +2,7 @@
 
 use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
+use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::{bitmap, puzzle_xml, svg};
@@ -20,14 +21,27 @@ impl EditorTab {
         self.editor.file().and_then(checksum_of).is_some_and(|now| Some(now) != self.checksum)
     }
 
+    /// Finds out whether the Editor's file still holds what was opened or saved.
+    pub(in crate::app) fn check_file(&mut self) {
+        let is_stale = self.editor.file().is_some_and(|file| checksum_of(file) != self.checksum);
+        if std::mem::replace(&mut self.editor.is_file_stale, is_stale) != is_stale {
+            self.editor.revision += 1;
+        }
+    }
+
     /// Whether it can be saved without asking where: to its own file, or by its title into the library.
     pub(in crate::app) fn has_place(&self) -> bool {
         self.editor.file.is_some() || !self.editor.puzzle().title.trim().is_empty()
     }
 
-    /// The latest first.
+    /// Those that are still there, the latest first.
     pub fn recent_files(&self) -> Vec<Place> {
-        self.computer.recent_files.iter().map(|text| self.editor.library.home.outside(text)).collect()
+        self.computer
+            .recent_files
+            .iter()
+            .map(|text| self.editor.library.home.outside(text))
+            .filter(Place::exists)
+            .collect()
     }
 
     /// The Editor has just read or written this file.
@@ -97,6 +111,7 @@ impl EditorTab {
         self.editor.mark_saved(file.clone());
         self.note_file(Some(&file));
         let events = &self.editor.services.events;
+        self.resolve_warnings();
         match check_playable(&puzzle.pieces) {
             _ if file == home.start() => {}
             Err(cause) => events.refuse(Message::SavedUnplayable(cause)),
@@ -115,6 +130,13 @@ impl EditorTab {
         Ok(file)
     }
 
+    /// The work has been saved or dropped, so nothing that was said of it holds any more.
+    pub(super) fn resolve_warnings(&self) {
+        for warning in [Message::SavedInPart, Message::ChangedOutside(String::new())] {
+            self.editor.services.events.send(Event::Resolved(warning));
+        }
+    }
+
     /// Follows what the shelf has done to the Editor's own file, unless something else had changed that.
     pub(in crate::app) fn follow_trace(&mut self, trace: &Trace, now: f64) {
         if let Trace::Rewritten { file, before, after } = trace
@@ -124,6 +146,7 @@ impl EditorTab {
         {
             self.checksum = Some(after.clone());
             self.editor.follow_file(&old, &new, now);
+            self.check_file();
         }
     }
 }

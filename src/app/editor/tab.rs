@@ -65,6 +65,7 @@ impl EditorTab {
 
     pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
         self.editor.follow(library);
+        self.check_file();
     }
 
     pub(in crate::app) fn tick(&mut self, settings: &Settings, now: f64) {
@@ -98,6 +99,7 @@ impl EditorTab {
         let (library, services, grid) =
             (&Arc::clone(&self.editor.library), &self.editor.services.clone(), self.editor.grid());
         self.note_byline();
+        self.resolve_warnings();
         self.drafts.clear();
         let new = |pieces: &[Piece]| Editor::new(pieces, &self.computer, library, services);
         self.editor = match intent {

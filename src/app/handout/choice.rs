@@ -57,7 +57,8 @@ impl Handout {
     /// What is chosen next is no edition of what was.
     pub fn clear(&mut self) {
         self.change(Vec::clear);
-        if self.revised.take().is_some() {
+        (self.revised, self.is_packing) = (None, false);
+        if self.revised_id.take().is_some() {
             self.set_cover(Cover { author: self.cover().author.clone(), ..Cover::default() });
         }
     }
@@ -76,12 +77,12 @@ impl Handout {
     }
 
     /// Chooses a pack's puzzles, and takes its cover.
-    pub(in crate::app) fn open_pack(&mut self, pack: &AddedPack, library: &Library) {
+    pub(in crate::app) fn open_pack(&mut self, pack: &Arc<AddedPack>, library: &Library) {
         let collection = Collection::Pack(pack.name.clone());
         self.clear();
         self.add(library.entries().iter().filter(|entry| entry.is_in(&collection)).flat_map(|entry| Pick::of(entry)));
-        self.set_cover(Cover { edition: None, ..pack.cover.clone() });
-        self.revised = pack.cover.edition.clone().zip(Some(pack.cover.title.clone()));
+        self.set_cover(pack.cover.clone());
+        (self.revised_id, self.revised) = (Some(pack.edition.id.clone()), Some(Arc::clone(pack)));
         self.collection = Some(collection);
     }
 
@@ -98,13 +99,13 @@ impl Handout {
     /// Takes each puzzle as the library has it now, and drops those that are gone. Where their pack has a new
     /// edition, that is opened.
     pub(in crate::app) fn follow(&mut self, library: &Library) {
-        let own = self.items().iter().filter_map(|item| item.pack.as_ref()?.cover.edition.as_ref());
-        let own = own.into_iter().find(|own| self.revised.as_ref().is_some_and(|(edition, _)| edition.id == own.id));
-        let is_later = |pack: &&Arc<AddedPack>| {
-            pack.cover.edition.as_ref().zip(own).is_some_and(|(new, own)| new.id == own.id && new.number > own.number)
+        self.revised = self.revised_id.as_ref().and_then(|id| library.pack_with_id(id)).cloned();
+        let is_outdated = |latest: &Arc<AddedPack>| {
+            let mut editions = self.items().iter().filter_map(|item| Some(&item.pack.as_ref()?.edition));
+            editions.any(|edition| edition.id == latest.edition.id && edition.number < latest.edition.number)
         };
-        if let Some(pack) = library.packs().iter().map(|(pack, _)| pack).find(is_later) {
-            return self.open_pack(pack, library);
+        if let Some(latest) = self.revised.clone().filter(is_outdated) {
+            return self.open_pack(&latest, library);
         }
         let chosen = library.entries().iter().filter(|entry| self.places.contains_key(&entry.name));
         let entries: HashMap<&str, &Entry> = chosen.map(|entry| (entry.name.as_str(), &**entry)).collect();

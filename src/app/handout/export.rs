@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{Handout, Order};
-use crate::app::chores::ChoreJob;
+use crate::app::chores::{ChoreJob, Done};
 use crate::app::events::Events;
 use crate::app::jobs::Runner;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::format::code;
-use crate::library::{Pick, add_pack, edition_of, save_pack};
-use crate::model::{Cover, Data, Pack};
+use crate::format::{Cause, code};
+use crate::library::{Pick, add_pack, save_pack};
+use crate::model::{Cover, Data, Edition, Pack};
 use crate::storage::{Home, Place, Writing};
 
 impl Handout {
@@ -18,19 +18,28 @@ impl Handout {
         runner.send((self.order.clone(), file, Arc::clone(data)), print)
     }
 
-    /// With no title of its own, the pack is called after its file. From now on the items are an edition of it.
+    /// With no title of its own, the pack is called after its file.
     pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> ChoreJob {
         let title =
             Some(self.cover().title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
         let edition = self.next_edition().filter(|_| is_edition).map(|(edition, _)| edition);
         let cover = Cover { title, author: self.cover().author.trim().to_owned(), edition, ..self.cover().clone() };
-        self.revised = Some((edition_of(&cover, self.items().iter().map(Pick::title)), cover.title.clone()));
+        self.is_packing = true;
         self.set_cover(Cover { edition: None, ..cover.clone() });
         runner.send((Order { cover, ..self.order.clone() }, file, home.clone()), pack)
     }
+
+    /// A pack has been saved. Returns whether it is the one on the shelf, whose items are then an edition of it.
+    pub(in crate::app) fn note_packed(&mut self, edition: &Edition) -> bool {
+        let is_on_shelf = std::mem::take(&mut self.is_packing);
+        if is_on_shelf {
+            self.revised_id = Some(edition.id.clone());
+        }
+        is_on_shelf
+    }
 }
 
-pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>) -> Result<Message, Message> {
+pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>) -> Result<Done, Message> {
     let sheet = order.worksheet(&data.sets, effort).map_err(|cause| cause.in_file(&file))?;
     let bytes = sheet.to_pdf().map_err(|cause| cause.in_file(&file))?;
     if !effort.is_over() {
@@ -38,8 +47,8 @@ pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>)
     }
     match sheet.warning() {
         Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
-        None if order.options.is_true_size => Ok(Message::PrintedTrueSize(file)),
-        None => Ok(Message::Printed(file)),
+        None if order.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
+        None => Ok(Message::Printed(file).into()),
     }
 }
 
@@ -47,13 +56,13 @@ pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>)
 pub fn pack(
     (Order { items, cover, .. }, file, home): (Order, Place, Home),
     effort: Effort<'_>,
-) -> Result<Message, Message> {
+) -> Result<Done, Message> {
     let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
-    if !effort.is_over() {
-        save_pack(&file, &pack, Writing::Over)?;
-        add_pack(&home, &pack, effort)?;
+    if effort.is_over() {
+        return Err(Cause::Stopped.in_file(file).into());
     }
-    Ok(Message::Packed(file))
+    save_pack(&file, &pack, Writing::Over)?;
+    Ok(Done { pack: Some(add_pack(&home, &pack, effort)?.edition), news: Message::Packed(file) })
 }
 
 /// For the clipboard.

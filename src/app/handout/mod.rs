@@ -13,7 +13,7 @@ pub use self::export::code_of;
 use super::jobs::{Job, Runner, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::library::{Collection, Link, Pick, Site};
+use crate::library::{AddedPack, Collection, Link, Pick, Site};
 use crate::model::{Cover, Data, Edition, Member, Pack, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
@@ -72,8 +72,12 @@ pub struct Handout {
     order: Order,
     /// The place of each item that is of the library, by its name.
     places: HashMap<String, usize>,
-    /// The pack that the items were opened from or last saved as, and its title.
-    revised: Option<(Edition, String)>,
+    /// The id of the pack that the items were opened from or last saved as.
+    revised_id: Option<String>,
+    /// That pack, once the library has it.
+    revised: Option<Arc<AddedPack>>,
+    /// Whether the items are being saved as a pack.
+    is_packing: bool,
     /// The part of the library that the shelf shows.
     pub(super) collection: Option<Collection>,
     goal: Step,
@@ -97,40 +101,25 @@ impl Handout {
         }
     }
 
-    /// Starts afresh with the puzzle on the screen, unless several have been chosen already; and returns the step
-    /// to begin with. A pack, or a print from the gallery, begins with choosing more.
-    pub(super) fn begin(
-        &mut self,
-        goal: Step,
-        open: Option<Pick>,
-        is_open_meant: bool,
-        author: &str,
-        paper: Paper,
-    ) -> Step {
-        let has_choice = self.has_choice();
-        if !has_choice {
-            self.clear();
-            self.add(open.clone().filter(|_| is_open_meant && goal != Step::Choose));
-        }
-        if self.order.cover.author.is_empty() {
-            self.set_cover(Cover { author: author.to_owned(), ..self.order.cover.clone() });
-        }
-        (self.goal, self.open, self.order.options.paper) = (goal, open, paper);
-        if has_choice || (goal != Step::Pack && !self.items().is_empty()) { goal } else { Step::Choose }
+    /// Drops all that was chosen and typed before, and starts with the puzzle on the screen, if that `is_open_meant`.
+    pub(super) fn begin(&mut self, open: Option<Pick>, is_open_meant: bool, author: &str, paper: Paper) {
+        let author = if self.cover().author.is_empty() { author } else { &self.cover().author }.to_owned();
+        self.clear();
+        self.add(open.clone().filter(|_| is_open_meant));
+        self.set_cover(Cover { author, ..Cover::default() });
+        self.order.options = Options { paper, instructions: String::new(), ..self.order.options.clone() };
+        (self.open, self.proof) = (open, None);
     }
 
-    pub(super) fn has_choice(&self) -> bool {
-        self.items().len() > 1
+    /// Returns the step to go to. A pack of one puzzle, or anything with none, begins with choosing more.
+    pub(super) fn aim_at(&mut self, goal: Step) -> Step {
+        self.goal = goal;
+        if self.items().len() > usize::from(goal == Step::Pack) { goal } else { Step::Choose }
     }
 
     /// The edition that it can be saved as, and the title of the pack that this would take the place of.
     pub fn next_edition(&self) -> Option<(Edition, &str)> {
-        self.revised.as_ref().map(|(edition, title)| (edition.next(), &**title))
-    }
-
-    /// The edition that the items were last saved as.
-    pub(super) fn saved_edition(&self) -> Option<Edition> {
-        self.revised.as_ref().map(|(edition, _)| edition.clone())
+        self.revised.as_ref().map(|pack| (pack.edition.next(), &*pack.cover.title))
     }
 
     /// The step that it was opened for.
@@ -163,10 +152,13 @@ impl Handout {
             [only] => self.order.link_to(only),
             all => {
                 let members = all.iter().map(|item| Member { puzzle: item.titled(), picture: None }).collect();
-                let edition =
-                    self.next_edition().filter(|(_, title)| *title == self.title()).map(|(edition, _)| edition);
-                let cover = Cover { title: self.title().to_owned(), edition, ..self.order.cover.clone() };
-                Link::Pack(Arc::new(Pack { cover, members }))
+                let mut pack =
+                    Pack { cover: Cover { title: self.title().to_owned(), ..self.cover().clone() }, members };
+                let revised = self.revised.as_ref().filter(|revised| revised.cover.title == pack.cover.title);
+                pack.cover.edition = revised.map(|revised| {
+                    if revised.was_added_as(&pack) { revised.edition.clone() } else { revised.edition.next() }
+                });
+                Link::Pack(Arc::new(pack))
             }
         })
     }

@@ -162,7 +162,12 @@ impl Memberships {
             known.membership.is_same_member(&new) || known.membership.fingerprint() == new.fingerprint()
         });
         let old = &same.max_by_key(|known| known.is_signed_in())?.membership;
-        Some(Membership { key: old.key.clone(), player: old.player.clone(), packs: old.packs.clone(), ..new })
+        Some(Membership {
+            key: old.key.clone(),
+            player: old.player.clone(),
+            library_ids: old.library_ids.clone(),
+            ..new
+        })
     }
 
     /// A pupil is the player that they have been here before, or else a new one. Returns that, and whether it is new.

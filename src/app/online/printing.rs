@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::chores::Done;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::Cause;
@@ -38,7 +39,7 @@ pub struct Printing<T> {
 pub fn print_cards(
     Printing { contents, paper, file }: Printing<CardSet>,
     _effort: Effort<'_>,
-) -> Result<Message, Message> {
+) -> Result<Done, Message> {
     let CardSet { class, address, cards } = contents;
     let cards: Vec<SignInCard<'_>> = cards
         .iter()
@@ -51,17 +52,14 @@ pub fn print_cards(
         .collect();
     match write(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
         Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
-        None => Ok(Message::Printed(file)),
+        None => Ok(Message::Printed(file).into()),
     }
 }
 
 /// A title with letters that cannot be drawn does the key no harm, so nothing is said of those.
-pub fn print_key(
-    Printing { contents, paper, file }: Printing<KeySheet>,
-    _effort: Effort<'_>,
-) -> Result<Message, Message> {
+pub fn print_key(Printing { contents, paper, file }: Printing<KeySheet>, _effort: Effort<'_>) -> Result<Done, Message> {
     write(Worksheet::of_key(&contents.class, &contents.address, &contents.key.grouped(), paper), &file)?;
-    Ok(Message::Printed(file))
+    Ok(Message::Printed(file).into())
 }
 
 fn write(sheet: Result<Worksheet, Cause>, file: &Place) -> Result<Worksheet, Message> {

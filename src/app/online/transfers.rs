@@ -11,7 +11,7 @@ use crate::app::message::Message;
 use crate::app::network::{Call, Failure, Network, RETRY, Request, parsed};
 use crate::effort::Effort;
 use crate::format::pack;
-use crate::library::{Added, AddedPack, Library, add_pack, purge_editions, remove_pack};
+use crate::library::{AddedPack, Library, PackAddition, add_pack, delete_pack, purge_editions};
 use crate::model::Edition;
 use crate::protocol::{Assignment, Role};
 use crate::records::MembershipKey;
@@ -29,20 +29,20 @@ enum Transfer {
 enum Stage {
     Zipping(Request, Option<Job<Result<Vec<u8>, Message>>>),
     Travelling(Call),
-    Adding(Option<Job<Result<Option<Added>, Message>>>),
+    Adding(Option<Job<Result<Option<PackAddition>, Message>>>),
 }
 
 /// What has come of a transfer.
 enum Delivery {
     Assigned(Assignment),
     /// None where the pack has been taken away.
-    Added(Option<Added>),
+    Added(Option<PackAddition>),
 }
 
 /// A pack has changed the library, or has been found there already.
 pub enum Arrival {
     OfClass {
-        added: Added,
+        added: PackAddition,
         /// Whether it is the latest pack of the pupil who is playing.
         is_to_be_played: bool,
     },
@@ -81,9 +81,9 @@ impl Transfers {
     pub(super) fn tick(&mut self, ends: &mut Ends<'_>, now: f64) -> Option<Arrival> {
         self.start(ends, now);
         let (transfer, delivery) = self.poll(ends, now)?;
-        let (key, id) = match (transfer, &delivery) {
-            (Transfer::ToClass(key, _), Delivery::Assigned(pack)) => (key, pack.id),
-            (Transfer::FromClass(key, id), _) => (key, id),
+        let (key, id, edition) = match (transfer, &delivery) {
+            (Transfer::ToClass(key, edition), Delivery::Assigned(pack)) => (key, pack.id, edition),
+            (Transfer::FromClass(key, id), Delivery::Added(Some(added))) => (key, id, added.edition.clone()),
             _ => return Some(Arrival::Published),
         };
         let is_to_be_played = ends.memberships.change(&key, |connection| {
@@ -92,10 +92,12 @@ impl Transfers {
                 me.packs.push(pack.clone());
                 connection.hurry();
             }
-            let listed: Vec<i64> = connection.packs().iter().map(|pack| pack.id).collect();
-            connection.membership.packs.retain(|fetched| listed.contains(fetched) && *fetched != id);
-            connection.membership.packs.push(id);
-            connection.is_active && connection.membership.role == Role::Pupil && listed.last() == Some(&id)
+            connection.membership.library_ids.insert(id, edition.id);
+            if let Some(me) = &connection.me {
+                connection.membership.follow(me);
+            }
+            let is_latest = connection.packs().last().is_some_and(|pack| pack.id == id);
+            connection.is_active && connection.membership.role == Role::Pupil && is_latest
         });
         let Delivery::Added(Some(added)) = delivery else { return None };
         Some(Arrival::OfClass { added, is_to_be_played: is_to_be_played == Some(true) })
@@ -109,7 +111,9 @@ impl Transfers {
         let published = host.and_then(|host| host.health.as_ref()?.published.as_ref());
         let outdated = published
             .filter(|pack| {
-                library.edition(&pack.edition.id).map_or(pack.count > 0, |(_, number)| number < pack.edition.number)
+                library
+                    .pack_with_id(&pack.edition.id)
+                    .map_or(pack.count > 0, |added| added.edition.number < pack.edition.number)
             })
             .map(|pack| Transfer::Published(pack.edition.clone()));
         let is_due =
@@ -118,7 +122,7 @@ impl Transfers {
         let endpoint = |key: &MembershipKey| memberships.find(key)?.endpoint();
         let stage = match &transfer {
             Transfer::ToClass(key, edition) => {
-                endpoint(key).zip(library.edition(&edition.id)).map(|(endpoint, (pack, _))| {
+                endpoint(key).zip(library.pack_with_id(&edition.id)).map(|(endpoint, pack)| {
                     Stage::Zipping(
                         endpoint.request("POST", "class/packs"),
                         Some(services.runner.send(Arc::clone(pack), zip)),
@@ -128,7 +132,7 @@ impl Transfers {
             Transfer::FromClass(key, id) => endpoint(key)
                 .map(|endpoint| Stage::Travelling(network.send(endpoint.request("GET", &format!("class/packs/{id}"))))),
             Transfer::Published(edition) if published.is_some_and(|pack| pack.count == 0) => {
-                library.edition(&edition.id).map(|(pack, _)| {
+                library.pack_with_id(&edition.id).map(|pack| {
                     Stage::Adding(Some(services.runner.send((library.home.clone(), Arc::clone(pack)), drop_published)))
                 })
             }
@@ -181,7 +185,7 @@ impl Transfers {
         let (transfer, _) = self.current.take()?;
         self.requested.retain(|other| *other != transfer);
         let warning = |cause: Message| match &transfer {
-            Transfer::ToClass(_, edition) if let Some((pack, _)) = library.edition(&edition.id) => {
+            Transfer::ToClass(_, edition) if let Some(pack) = library.pack_with_id(&edition.id) => {
                 Message::NotAssigned { title: pack.cover.title.clone(), cause: cause.to_string() }
             }
             _ => cause,
@@ -194,11 +198,12 @@ impl Transfers {
 /// What it takes for the library and the class to have the same edition.
 fn lacking(connection: &Connection, pack: &Assignment, library: &Library) -> Option<Transfer> {
     let key = || connection.key().clone();
-    match library.edition(&pack.edition.id).filter(|_| connection.membership.packs.contains(&pack.id)) {
-        Some((_, number)) if number > pack.edition.number && connection.membership.role == Role::Teacher => {
-            Some(Transfer::ToClass(key(), Edition { number, ..pack.edition.clone() }))
+    let added = connection.membership.library_ids.get(&pack.id).and_then(|id| library.pack_with_id(id));
+    match added.map(|added| &added.edition) {
+        Some(edition) if edition.number > pack.edition.number && connection.membership.role == Role::Teacher => {
+            Some(Transfer::ToClass(key(), edition.clone()))
         }
-        Some((_, number)) if number >= pack.edition.number => None,
+        Some(edition) if edition.number >= pack.edition.number => None,
         _ => Some(Transfer::FromClass(key(), pack.id)),
     }
 }
@@ -209,17 +214,23 @@ pub fn zip(pack: Arc<AddedPack>, _effort: Effort<'_>) -> Result<Vec<u8>, Message
 }
 
 /// The published puzzles change often, so their earlier editions are not kept.
-pub fn unzip((home, bytes, is_published): (Home, Vec<u8>, bool), effort: Effort<'_>) -> Result<Option<Added>, Message> {
+pub fn unzip(
+    (home, bytes, is_published): (Home, Vec<u8>, bool),
+    effort: Effort<'_>,
+) -> Result<Option<PackAddition>, Message> {
     let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file("The server's pack"))?;
     let added = add_pack(&home, &pack, effort)?;
-    if let Some(edition) = pack.cover.edition.filter(|_| is_published) {
-        purge_editions(&home, &edition.id);
+    if is_published {
+        purge_editions(&home, &added.edition.id);
     }
     Ok(Some(added))
 }
 
-pub fn drop_published((home, pack): (Home, Arc<AddedPack>), _effort: Effort<'_>) -> Result<Option<Added>, Message> {
-    remove_pack(&home, &pack)?;
-    pack.cover.edition.iter().for_each(|edition| purge_editions(&home, &edition.id));
+pub fn drop_published(
+    (home, pack): (Home, Arc<AddedPack>),
+    _effort: Effort<'_>,
+) -> Result<Option<PackAddition>, Message> {
+    delete_pack(&home, &pack.folder)?;
+    purge_editions(&home, &pack.edition.id);
     Ok(None)
 }

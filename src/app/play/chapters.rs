@@ -57,8 +57,8 @@ impl Chapter {
             chapter.playable += usize::from(entry.puzzle.is_ok());
             chapter.solved += usize::from(is_solved);
         }
-        let class_packs = roster.class_packs().iter().filter_map(|edition| library.edition(edition));
-        let class_packs: Vec<Collection> = class_packs.map(|(pack, _)| Collection::Pack(pack.name.clone())).collect();
+        let class_packs = roster.class_packs().iter().filter_map(|id| library.pack_with_id(id));
+        let class_packs: Vec<Collection> = class_packs.map(|pack| Collection::Pack(pack.name.clone())).collect();
         chapters.sort_by_key(|chapter| {
             let assigned = class_packs.iter().position(|pack| *pack == chapter.collection);
             (chapter.collection.rank(roster.settings().little_ones), Reverse(assigned))

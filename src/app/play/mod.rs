@@ -6,6 +6,7 @@ mod daily;
 mod preview;
 mod round;
 mod scores;
+pub(super) mod surprise;
 mod tab;
 mod timer;
 

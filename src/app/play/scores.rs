@@ -68,7 +68,7 @@ pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runne
             Writing::Over,
         )?;
         match read - scores.len() + faults.len() {
-            0 => Ok(Message::ScoresExported(file)),
+            0 => Ok(Message::ScoresExported(file).into()),
             refused => Err(Message::SomeExported { file, written: scores.len(), refused }),
         }
     })

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Studio, Tab};
-use crate::app::backup::Restored;
 use crate::app::catalogue::Catalogue;
 use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Purpose};
@@ -12,6 +11,7 @@ use crate::app::finds::{Finds, Regrouping};
 use crate::app::message::Message;
 use crate::app::opener::{Aim, Arrival, announce};
 use crate::app::play::Page;
+use crate::format::board::Board;
 use crate::format::{FileError, code};
 use crate::game::Source;
 use crate::library::{Pick, importable_files};
@@ -71,22 +71,31 @@ impl Studio {
             }
             (_, Aim::Resume) => {}
             (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
+            (Ok(Arrival::Repeat(pick)), _) => {
+                self.take_up(*pick, Tab::Play);
+                self.services.events.tell(Message::SurpriseRepeats);
+            }
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
             (Ok(Arrival::Shape(subject)), _) => self.make_offers(*subject),
             (Ok(Arrival::Outline(outline)), _) => self.request(Intent::Outline(outline)),
-            (Ok(Arrival::Board(cells)), _) => self.request(Intent::Board(cells)),
+            (Ok(Arrival::Board(Board { cells, guesses })), _) => {
+                if !guesses.is_empty() {
+                    self.services.events.warn(Message::BoardGuessed(guesses));
+                }
+                self.request(Intent::Board(cells));
+            }
             (Ok(Arrival::Pack(added)), _) => {
                 self.show(self.tab, None);
                 self.catalogue.await_pack(added, true);
             }
-            (Ok(Arrival::Backup(Restored { player, puzzles, wins })), _) => {
+            (Ok(Arrival::Backup(restored)), _) => {
                 self.play.drop_round();
                 self.with_catalogue(Catalogue::reload);
-                let index = self.play.roster.adopt_stored(&player);
+                let index = self.play.roster.adopt_stored(restored.players.maker.as_ref());
                 self.switch_player(index);
                 self.turn_to(Page::Home);
                 self.editing.look_for_drafts();
-                self.services.events.tell(Message::Restored { puzzles, wins });
+                restored.announce(&self.services.events);
             }
             (Err(fault), _) => self.complain(fault),
         }

@@ -8,7 +8,7 @@ use crate::app::play::Page;
 use crate::app::shelf::Filter;
 use crate::effort::Effort;
 use crate::format::code;
-use crate::game::{Source, day_of};
+use crate::game::{Source, date_of, day_of};
 use crate::library::{Link, Pick, Site};
 use crate::model::Puzzle;
 
@@ -37,8 +37,8 @@ impl Studio {
         self.opener.cancel();
         self.editing.trial = None;
         self.show(if matches!(link, Link::Editor(_)) { Tab::Editor } else { Tab::Play }, None);
-        // A code is compared as text, since a puzzle comes out of one rounded.
-        if self.play.pick().is_some_and(|pick| link_back_to(pick).to_string() == link.to_string()) {
+        if matches!(&link, Link::Source(source) if self.play.pick().is_some_and(|pick| pick.source.as_ref() == Some(source)))
+        {
             return self.turn_to(Page::Round);
         }
         match link {
@@ -56,11 +56,43 @@ impl Studio {
         }
     }
 
+    /// Goes back or forward to a place that the app has been at. That adds nothing to the library, and signs nobody in.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn return_to(&mut self, link: Link) {
+        let puzzle = match link {
+            Link::Puzzle(puzzle) => puzzle,
+            Link::Pack(_) | Link::Invitation(_) => return self.follow(Link::Home),
+            other => return self.follow(other),
+        };
+        self.follow(Link::Home);
+        if self.play.pick().is_some_and(|pick| code::write(&pick.titled()) == code::write(&puzzle)) {
+            self.turn_to(Page::Round);
+        } else if let Some(index) = self.library.position_of_same(&puzzle) {
+            self.choose(index);
+        } else if let Ok(pick) = Pick::nameless(puzzle).playable() {
+            self.services.events.tell(Message::EarlierVersion(pick.title().to_owned()));
+            self.play.begin(pick);
+        }
+    }
+
     /// A link's puzzle need not wait until a browser has fetched the program of its workers.
     fn open_at_once(&mut self, source: Source, tab: Tab) {
+        let source = self.published(source);
         match self.is_in_browser().then(|| self.library.fetch_near(&source, Effort::UNLIMITED)).flatten() {
             Some(pick) => self.take_up(pick, tab),
             None => self.open(source, tab),
+        }
+    }
+
+    /// Today's puzzle stands in for that of a day that has not come.
+    pub(super) fn published(&self, source: Source) -> Source {
+        let today = day_of(self.now.clock.date());
+        match source {
+            Source::Daily(day) if day > today => {
+                self.services.events.refuse(Message::DailyNotOut(date_of(day).to_string()));
+                Source::Daily(today)
+            }
+            other => other,
         }
     }
 

@@ -15,7 +15,7 @@ use std::sync::mpsc::Receiver;
 
 use super::board::{Board, Command, Input};
 use super::catalogue::Catalogue;
-use super::chores::{Chore, Chores};
+use super::chores::{Chore, Chores, Ended};
 use super::class::ClassView;
 use super::dialogs::{Dialog, Dialogs, Named};
 use super::editor::{EditorTab, Intent};
@@ -86,6 +86,8 @@ pub struct Studio {
     pub online: Online,
     pub dialogs: Dialogs,
     pub chores: Chores,
+    /// Whether a browser has failed to keep some files, so that they would not outlive the page.
+    pub is_storage_failing: bool,
     services: Services,
     events: Receiver<Event>,
     platform: Platform,
@@ -129,6 +131,7 @@ impl Studio {
             online,
             dialogs: Dialogs::default(),
             chores: Chores::default(),
+            is_storage_failing: false,
             catalogue,
             services,
             events,
@@ -253,12 +256,12 @@ impl Studio {
         for cause in self.services.runner.take_crashes() {
             self.services.events.warn(Message::Crash(cause));
         }
-        for (chore, has_failed) in self.chores.poll(&self.services.events) {
+        for Ended { chore, has_failed, pack } in self.chores.poll(&self.services.events) {
             if matches!(chore, Chore::Adding | Chore::Packing) {
                 self.catalogue.scan();
             }
-            if chore == Chore::Packing && !has_failed {
-                self.return_to_class();
+            if let Some(edition) = pack.filter(|edition| self.handout.note_packed(edition)) {
+                self.return_to_class(edition);
             }
             if let (Chore::PrintingKey, false, Some(OnlinePage::Keyed(key, _))) =
                 (chore, has_failed, self.online_page())
@@ -307,11 +310,11 @@ impl Studio {
 
     fn follow_library(&mut self) {
         if !Arc::ptr_eq(&self.library, self.catalogue.library()) {
-            self.library = Arc::clone(self.catalogue.library());
+            let before = std::mem::replace(&mut self.library, Arc::clone(self.catalogue.library()));
             self.play.follow(&self.library);
             self.editing.follow(&self.library);
             self.handout.follow(&self.library);
-            self.list(self.dialogs.shelf().filter.clone());
+            self.dialogs.follow(&before, &self.library);
         }
     }
 
@@ -383,6 +386,7 @@ impl Studio {
         if !has_focus {
             self.leave_board();
         }
+        self.editing.check_file();
         if self.play.set_focus(has_focus) && self.editing.has_file_changed() {
             self.services.events.warn(Message::ChangedOutside(self.editing.editor.name()));
         }
@@ -428,8 +432,7 @@ impl Studio {
 
     pub fn surprise(&mut self, rating: Option<u8>) {
         self.show(self.tab, None);
-        let seed = self.play.roster.random() % 1_000_000;
-        self.open(Source::Surprise { seed, rating, pieces: self.play.surprise_pieces.clone() }, Tab::Play);
+        self.opener.surprise(self.play.search_for_surprise(rating));
     }
 
     fn resume(&mut self) {
@@ -446,7 +449,7 @@ impl Studio {
     }
 
     pub fn open(&mut self, source: Source, tab: Tab) {
-        self.opener.fetch(&self.library, source, tab.into());
+        self.opener.fetch(&self.library, self.published(source), tab.into());
     }
 
     /// The selected pieces in the Editor, or else the code of the puzzle on the screen, for the desktop's clipboard.

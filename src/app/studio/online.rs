@@ -13,7 +13,8 @@ use crate::app::online::{KeyedPage, OnlinePage, Outcome};
 use crate::app::play::Round;
 use crate::app::roster::Played;
 use crate::app::studio::Tab;
-use crate::library::{AddedPack, Invitation, Site};
+use crate::library::{AddedPack, Invitation, PackChange, Site};
+use crate::model::Edition;
 use crate::protocol::{Start, contest};
 use crate::records::MembershipKey;
 use crate::storage::Writing;
@@ -43,21 +44,18 @@ impl Studio {
     }
 
     /// Goes to the shelf with a new pack or with one to change, and comes back to the class once that is saved.
-    pub fn make_pack_for(&mut self, class: &MembershipKey, changed: Option<&AddedPack>) {
+    pub fn make_pack_for(&mut self, class: &MembershipKey, changed: Option<&Arc<AddedPack>>) {
         if let Some(pack) = changed {
             self.edit_pack(pack);
         } else {
-            self.handout.clear();
             self.hand_out(Step::Pack);
-            // The puzzle that happens to lie behind the class's page is not meant.
-            self.handout.clear();
         }
         self.packing_for = Some(class.clone());
     }
 
     /// Gives the pack that has just been saved to the class that it was made for.
-    pub(super) fn return_to_class(&mut self) {
-        if let Some((class, edition)) = self.packing_for.take().zip(self.handout.saved_edition()) {
+    pub(super) fn return_to_class(&mut self, edition: Edition) {
+        if let Some(class) = self.packing_for.take() {
             self.online.assign(&class, edition);
             self.go_online(OnlinePage::Keyed(class, KeyedPage::Main));
         }
@@ -93,7 +91,7 @@ impl Studio {
                 (Outcome::SaveExport(file, bytes), _) => {
                     let job = self.services.runner.start((file, bytes), |(file, bytes), _| {
                         file.write(&bytes, Writing::Over)?;
-                        Ok(Message::Exported(file))
+                        Ok(Message::Exported(file).into())
                     });
                     self.chores.add(Chore::Exporting, job);
                 }
@@ -108,9 +106,11 @@ impl Studio {
         match self.online.move_packs(&self.library, self.now.seconds) {
             Some(Arrival::OfClass { added, is_to_be_played }) => {
                 // A pupil is never taken away from something that they are doing.
-                let is_free = self.round().is_none_or(|round| !added.is_update && !round.can_undo());
+                let is_free = self
+                    .round()
+                    .is_none_or(|round| !matches!(added.change, PackChange::Updated(_)) && !round.can_undo());
                 let is_played = is_to_be_played && is_free && self.tab == Tab::Play && self.dialogs.current().is_none();
-                if added.is_new || self.library.packs().iter().all(|(pack, _)| pack.name != added.name) {
+                if added.is_written() || self.library.packs().iter().all(|(pack, _)| pack.name != added.name) {
                     self.catalogue.await_pack(added, is_played);
                 } else if is_played {
                     self.play_pack(&added.name);

@@ -36,7 +36,11 @@ impl Studio {
             Some(player) if self.online.memberships.holds_secret_of(&player.id) => {
                 return Err(Message::StillSignedIn(player.settings.name.clone()));
             }
-            _ => self.play.roster.remove(index),
+            Some(player) if player.id != self.play.roster.player().id => {
+                self.services.events.tell(Message::PlayerRemoved(player.settings.name.clone()));
+                self.play.roster.remove(index);
+            }
+            _ => {}
         }
         Ok(())
     }

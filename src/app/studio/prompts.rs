@@ -100,7 +100,8 @@ impl Studio {
             }
             Purpose::KeepOutline => self.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
-                let input = (self.library.clone(), self.play.roster.player().id.clone(), file);
+                let input =
+                    (self.library.clone(), self.play.roster.player().id.clone(), file, self.play.roster.random());
                 self.chores.add(Chore::BackingUp, runner.send(input, back_up));
             }
             Purpose::ExportScores => {

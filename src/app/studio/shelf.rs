@@ -14,19 +14,29 @@ use crate::model::{Field, Puzzle};
 use crate::picture::{Export, Form};
 
 impl Studio {
+    /// Opens the shelf for a purpose. What was chosen when it was last open is forgotten.
     pub fn hand_out(&mut self, goal: Step) {
-        if !self.handout.has_choice() {
+        if !matches!(self.dialogs.current(), Some(Dialog::Handout(_))) {
             let has_own = goal == Step::Choose || self.library.entries().iter().any(|entry| entry.is_own());
             let shown = self.play.shelf().filter.collection.clone().filter(|own| *own != Collection::Own);
             self.handout.collection = shown.or(has_own.then_some(Collection::Files));
+            let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
+            // A puzzle that lies behind a dialog is not meant.
+            let is_open_meant = goal != Step::Choose && self.board().is_some() && self.dialogs.current().is_none();
+            self.handout.begin(self.open_puzzle(), is_open_meant, author, self.settings().paper);
         }
-        let author = if self.tab == Tab::Editor { &*self.editing.editor.puzzle().author } else { "" };
-        let step = self.handout.begin(goal, self.open_puzzle(), self.board().is_some(), author, self.settings().paper);
+        let step = self.handout.aim_at(goal);
         self.ask(Dialog::Handout(step));
     }
 
+    /// Lists what has been deleted. Closing that leads back to the shelf or to the packs.
+    pub fn show_deleted(&mut self) {
+        self.catalogue.list_deleted();
+        self.ask(Dialog::Deleted { is_from_shelf: matches!(self.dialogs.current(), Some(Dialog::Handout(_))) });
+    }
+
     /// Opens it on the shelf.
-    pub fn edit_pack(&mut self, pack: &AddedPack) {
+    pub fn edit_pack(&mut self, pack: &Arc<AddedPack>) {
         self.hand_out(Step::Pack);
         self.handout.open_pack(pack, &self.library);
         self.ask(Dialog::Handout(Step::Choose));
@@ -96,7 +106,7 @@ impl Studio {
     /// Shows how a pack is going: in the first class that is taught on this device and has it, or else among the
     /// players here and in the shared folder.
     pub fn watch_class(&mut self, pack: String) {
-        let is_pack = |id: &&String| self.library.edition(id).is_some_and(|(added, _)| added.name == pack);
+        let is_pack = |id: &&String| self.library.pack_with_id(id).is_some_and(|added| added.name == pack);
         let taught = self.online.memberships.keys().find_map(|teacher| {
             Some((teacher.key().clone(), teacher.membership.editions.iter().find(is_pack)?.clone()))
         });

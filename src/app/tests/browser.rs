@@ -51,12 +51,17 @@ impl DerefMut for Page {
 
 impl Page {
     pub fn at(link: &str) -> Self {
-        Self::with(link, BTreeMap::new(), Vec::new())
+        Self::with(link, false, BTreeMap::new(), Vec::new())
     }
 
-    fn with(link: &str, database: BTreeMap<String, Edit>, locks: Vec<String>) -> Self {
-        let setup =
-            Setup { address: format!("{SITE}#{link}"), files: database.values().cloned().collect(), locks, seed: 1 };
+    fn with(link: &str, is_return: bool, database: BTreeMap<String, Edit>, locks: Vec<String>) -> Self {
+        let setup = Setup {
+            address: format!("{SITE}#{link}"),
+            files: database.values().cloned().collect(),
+            is_return,
+            locks,
+            seed: 1,
+        };
         let (browser, studio) = Browser::open(setup, || {}, NOON).unwrap();
         let desk = Desk { folder: studio.library().home.puzzles().folder(), studio, events: RefCell::default() };
         let (edits, locks, downloads, errands) = Default::default();
@@ -67,14 +72,21 @@ impl Page {
     }
 
     pub fn reloaded(mut self) -> Self {
+        self.reload();
+        self
+    }
+
+    pub fn reload(&mut self) {
         self.settle();
-        Self::with(self.history.last().unwrap(), self.database, Vec::new())
+        let mut history = std::mem::take(&mut self.history);
+        *self = Self::with(&history.pop().unwrap(), true, self.database.clone(), Vec::new());
+        self.history.splice(..0, history);
     }
 
     fn second_tab(&mut self, link: &str) -> Self {
         self.settle();
         self.edits.clear();
-        Self::with(link, self.database.clone(), self.locks.clone())
+        Self::with(link, false, self.database.clone(), self.locks.clone())
     }
 
     fn hear_from(&mut self, other: &mut Self) {

@@ -12,7 +12,7 @@ use crate::app::studio::Tab;
 use crate::effort::Effort;
 use crate::format::pack;
 use crate::game::Source;
-use crate::library::{Amendment, Pick, add_pack, edition_of};
+use crate::library::{Amendment, PackIdentity, Pick, add_pack};
 use crate::model::{Cover, Edition};
 use crate::storage::Place;
 use crate::testing::{disk, names_in};
@@ -122,15 +122,15 @@ fn a_link_carries_an_edition_and_clearing_the_choice_starts_another_pack() {
 }
 
 #[test]
-fn the_first_edition_keeps_its_id_and_a_stored_second_one_its_place() {
+fn the_id_of_a_first_edition_starts_as_it_did_and_a_stored_second_one_takes_its_place() {
     let read = |bytes: &[u8]| pack::read(bytes, "").unwrap();
     let (first, second) = (
         include_bytes!("../../../tests/fixtures/pack-1.zip"),
         include_bytes!("../../../tests/fixtures/pack-1-edition-2.zip"),
     );
     let own = read(first);
-    let Edition { id, .. } = edition_of(&own.cover, own.members.iter().map(|member| &*member.puzzle.title));
-    assert_eq!(read(second).cover.edition, Some(Edition { id, number: 2 }));
+    let Edition { id, number } = read(second).cover.edition.unwrap();
+    assert!(PackIdentity::of(&own).edition.id.starts_with(&id) && number == 2);
     let mut pupil = Desk::new();
     pupil.take_pack(&pupil.write("first.zip", first));
     let folder = pupil.studio.library().packs()[0].0.folder.clone();

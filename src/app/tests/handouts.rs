@@ -95,11 +95,12 @@ fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
     pupil.take_pack(&strict_pack(&mut teacher));
     assert!(Player::new(1).play(&mut pupil));
     let pack = Arc::clone(&pupil.studio.library().packs()[0].0);
-    pupil.studio.with_catalogue(|catalogue| catalogue.remove_pack(&pack));
+    pupil.studio.with_catalogue(|catalogue| catalogue.delete_pack(&pack));
     assert_eq!((pupil.studio.screen(), pupil.studio.library().entries().len()), (Screen::Home, shipped));
     assert_eq!(pupil.again().studio.library().entries().len(), shipped);
 
-    pupil.studio.with_catalogue(Catalogue::restore_pack);
+    let deleted = pupil.studio.library().deleted().unwrap();
+    pupil.studio.with_catalogue(|catalogue| catalogue.bring_back(&deleted[0]));
     pupil.wait(0.0);
     pupil.studio.play_pack(&pack.name);
     assert_eq!(

@@ -41,7 +41,7 @@ fn a_user_folder_of_the_second_release_opens_with_its_wins_puzzles_and_pack() {
     assert_eq!((desk.warnings(), progress.scores().len()), (String::new(), 4));
     assert!(["curved", "no-flips"].iter().all(|name| library.position(name).is_some()));
     let (pack, puzzles) = &library.packs()[0];
-    assert_eq!((pack.cover.edition.as_ref().unwrap().number, *puzzles), (2, 3));
+    assert_eq!((pack.edition.number, *puzzles), (2, 3));
 }
 
 /// Each line has the key, whether the pieces meet exactly, and the puzzle's code.

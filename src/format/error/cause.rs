@@ -19,10 +19,18 @@ pub enum Cause {
     TooMany(Limit),
     #[error("the file is larger than 32 MiB")]
     TooLarge,
-    #[error("this is not a text file")]
+    #[error("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")]
     NoText,
     #[error("the text is not valid {0}")]
     Encoding(&'static str),
+    #[error("this is a file of the kind {0}, which Tangram does not read")]
+    OtherKind(String),
+    #[error("this is a DXF drawing, which Tangram writes but does not read; save it as SVG")]
+    IsDxf,
+    #[error("this is a {0} picture whose start is damaged")]
+    DamagedStart(&'static str),
+    #[error("this is not XML, nor a typed board, a puzzle code or any other text that Tangram reads")]
+    OtherText,
     #[error("{0}: {1}")]
     Within(String, FormatError),
 
@@ -225,8 +233,8 @@ pub enum Cause {
     NoLetter(char),
     #[error("there is no figure {wanted}; the last is {last}")]
     NoSuchFigure { wanted: usize, last: usize },
-    #[error("a board has only “#” for a cell and “.” for none, not “{0}”")]
-    NoMark(char),
+    #[error("this board has “{cell_mark}” for a cell and a mark such as “.” for none, not {found}")]
+    NoMark { cell_mark: char, found: String },
     #[error("the board has no “#”, and so no cell")]
     NoCell,
     #[error("it is a board, which has no pieces; `tangram solve` fills it")]

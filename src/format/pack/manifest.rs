@@ -12,7 +12,7 @@ use crate::model::{Cover, Edition, Level};
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Manifest {
     pub cover: Cover,
     /// The puzzles' files, from the manifest's own folder. None leads out of it, and none comes twice.
@@ -78,14 +78,13 @@ impl Manifest {
         Self { cover: cover.clone(), files: titles.iter().zip(1..).map(name).collect() }
     }
 
-    /// A first edition's id is the checksum of its manifest as it is written here, so those bytes must not change.
-    pub fn edition(&self) -> Edition {
-        self.cover.edition.clone().unwrap_or_else(|| Edition { id: bitmap::checksum(&self.clone().write()), number: 1 })
+    /// A pack's id starts with it, so the bytes that are written here must not change.
+    pub fn checksum(&self) -> String {
+        bitmap::checksum(&self.clone().write())
     }
 
     pub fn write(self) -> Vec<u8> {
-        let edition = self.cover.later_edition().cloned();
-        let Cover { title, author, level, has_hints, .. } = self.cover;
+        let Cover { title, author, level, has_hints, edition } = self.cover;
         let written = Written {
             version: VERSION,
             title: Some(title),

@@ -7,15 +7,15 @@ mod manifest;
 use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
-use super::{Cause, FormatError, Natural, bitmap, data_xml, limits, puzzle_xml, xml};
+use super::{Cause, FormatError, Natural, bitmap, data_xml, foreign, limits, puzzle_xml, xml};
 use crate::model::{Cover, Element, Member, Pack, check_playable};
 
 /// The first file of a zip file that is a backup, and no pack.
 pub(super) const BACKUP_MANIFEST: &str = "tangram-backup.json";
 
-/// Whether the bytes start as a zip file does.
+/// Whether the bytes start as a zip file does, and are no office program's document.
 pub fn is_pack(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+    (bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")) && !foreign::is_document(bytes)
 }
 
 /// The whole pack or nothing. One with no title is called `name`.

@@ -5,6 +5,7 @@
 
 mod css;
 mod curves;
+mod embedded;
 mod reader;
 mod rings;
 mod sheet;
@@ -17,6 +18,7 @@ use std::borrow::Cow;
 use std::io::Read as _;
 
 pub use self::curves::subpaths;
+pub use self::embedded::embedded_puzzle;
 pub use self::write::{write, write_cuts, write_outline, write_silhouette};
 use super::drawn::Drawn;
 use super::limits::{self, Limit};
@@ -26,6 +28,8 @@ use crate::model::Element;
 
 /// The class of the root of an outline that the Editor has kept, with the version of that.
 const KEPT_OUTLINE: &str = "tangram-outline-1";
+/// The attribute of the root in which a drawing of a puzzle carries the code of that puzzle.
+const CODE: &str = "data-tangram";
 
 pub struct Drawing {
     /// Most drawings have one. None is empty.

@@ -1,20 +1,26 @@
 //! Pieces, silhouettes and cut lines as SVG.
 
-use super::KEPT_OUTLINE;
+use super::{CODE, KEPT_OUTLINE};
+use crate::format::code;
 use crate::format::xml::{XmlWriter, decimal};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment};
-use crate::model::{Extras, Piece, bounds, contours, has_curves, silhouette, thickness};
+use crate::model::{Extras, Piece, Puzzle, bounds, contours, has_curves, silhouette, thickness};
 
 const INK: &str = "#2b2e40";
 
 type Attributes = Vec<(&'static str, String)>;
 
-/// One path for each piece, where it lies.
-pub fn write(pieces: &[Piece]) -> String {
+/// One path for each piece, where it lies. The puzzle's code goes with them, so that it is read back as it is.
+pub fn write(puzzle: &Puzzle) -> String {
+    let pieces = &puzzle.pieces;
     let path = |(index, piece): (usize, &Piece)| {
         vec![("d", path_data(&piece.contour())), ("fill", piece.colour_at(index).to_string())]
     };
-    document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), pieces.iter().enumerate().map(path))
+    document(
+        bounds(pieces).grown(thickness(pieces) / 2.0),
+        vec![(CODE, code::write(puzzle))],
+        pieces.iter().enumerate().map(path),
+    )
 }
 
 /// One path, which holds nothing of where the pieces meet.

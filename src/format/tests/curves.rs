@@ -19,7 +19,7 @@ fn piece_of(drawn: &Drawn) -> Piece {
 fn the_xml_the_code_and_the_svg_all_keep_the_curves() {
     let puzzle = read_puzzle(CURVED).unwrap();
     assert_eq!(true_corners(&puzzle.pieces), [4, 4, 3, 3, 3, 3, 3, 3, 3]);
-    let drawn = read_drawing(svg::write(&puzzle.pieces).as_bytes()).unwrap().iter().map(piece_of).collect();
+    let drawn = read_drawing(svg::write(&puzzle).as_bytes()).unwrap().iter().map(piece_of).collect();
     for (again, tolerance) in [
         (read_puzzle(&puzzle_xml::write(&puzzle)).unwrap(), 1e-5),
         (code::read(&code::write(&puzzle)).unwrap(), 1e-3),

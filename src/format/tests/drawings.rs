@@ -115,7 +115,7 @@ fn shapes_come_in_the_order_of_painting_with_their_lines() {
 fn a_piece_is_written_as_one_plain_path() {
     let mut triangle = piece(&[(0, 0), (90, 0), (0, 60)]);
     triangle.colour = Some(Colour([255, 0, 16]));
-    let written = svg::write(&[triangle]);
+    let written = svg::write(&crate::model::Puzzle::of(vec![triangle]));
     assert!(written.contains(r##"<path d="M 0 0 L 90 0 L 0 60 z" fill="#ff0010"/>"##), "{written}");
 }
 

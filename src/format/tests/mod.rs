@@ -1,4 +1,5 @@
 mod bitmaps;
+mod boards;
 mod codes;
 mod curves;
 mod data;

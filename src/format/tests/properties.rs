@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_drawing_round_trips(pieces in pieces()) {
-        let shapes = read_drawing(svg::write(&pieces).as_bytes()).unwrap();
+        let shapes = read_drawing(svg::write(&Puzzle::of(pieces.clone())).as_bytes()).unwrap();
         prop_assert_eq!(shapes.len(), pieces.len());
         for (index, (shape, piece)) in shapes.iter().zip(&pieces).enumerate() {
             prop_assert!(shape.rings[0].deviation(&piece.polygon()) < 1e-6);

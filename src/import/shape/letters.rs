@@ -1,11 +1,11 @@
 //! Typed letters as a shape, in the heaviest weight of the typeface that is built in.
 
-use damascene_fonts_inter::INTER_VARIABLE;
 use skrifa::instance::Size;
 use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider as _};
 
+use crate::format::typeface::INTER;
 use crate::format::{Cause, svg};
 use crate::geometry::{Outline, Point};
 use crate::model::CLASSIC_AREA;
@@ -18,7 +18,7 @@ const SPACING: f64 = 0.03;
 
 /// At the classic area, about the origin.
 pub fn shape_of_letters(text: &str) -> Result<Outline, Cause> {
-    let font = FontRef::new(INTER_VARIABLE).map_err(|_| Cause::NoTypeface)?;
+    let font = FontRef::new(INTER).map_err(|_| Cause::NoTypeface)?;
     let (location, size) = (font.axes().location([("wght", WEIGHT)]), Size::new(1000.0));
     let (mut rings, mut left) = (Vec::new(), 0.0);
     if text.trim().chars().count() > MOST_LETTERS {

@@ -24,9 +24,26 @@ const MOST_RAGGED: f64 = 26.0;
 const LONGEST_INK: f64 = 16.0;
 /// The lines of a drawing that are looked at.
 const MOST_LINES: usize = 5000;
+/// The share of its hull that a thin shape fills, at least, if it is a bar and no drawing of lines.
+const SOLID: f64 = 0.9;
 
-/// At the classic area, about the origin. `wanted` is the page of a picture or the figure of a puzzle file, from 1.
-pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Outline, FormatError> {
+pub struct FoundShape {
+    /// At the classic area, about the origin.
+    pub outline: Outline,
+    pub changes: Vec<ShapeChange>,
+}
+
+/// How a shape differs from the picture that it was found in. The user is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShapeChange {
+    #[error("the thin lines are thickened, and what they enclose is filled")]
+    Lines,
+    #[error("small parts that lie apart are left out: {0}")]
+    PartsLeftOut(usize),
+}
+
+/// `wanted` is the page of a picture or the figure of a puzzle file, from 1.
+pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<FoundShape, FormatError> {
     let ink = if pages::is_picture(bytes) {
         let pages = Pages::open(bytes)?;
         inked(&pages.picture(index_of(wanted, pages.count())?)?)?
@@ -34,10 +51,10 @@ pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Outli
         painted(&drawing?)
     } else {
         let mut all = Document::read_all(bytes, beside)?;
-        return Ok(silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces)
-            .sized(CLASSIC_AREA, Point::ZERO));
+        let outline = silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces);
+        return Ok(FoundShape { outline: outline.sized(CLASSIC_AREA, Point::ZERO), changes: Vec::new() });
     };
-    Ok(shape_of_ink(&ink)?.sized(CLASSIC_AREA, Point::ZERO))
+    Ok(shape_of_ink(&ink)?)
 }
 
 pub fn is_image(bytes: &[u8]) -> bool {
@@ -54,11 +71,11 @@ fn index_of(wanted: usize, last: usize) -> Result<usize, Cause> {
     wanted.checked_sub(1).filter(|&index| index < last).ok_or(Cause::NoSuchFigure { wanted, last })
 }
 
-fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
+fn shape_of_ink(ink: &Outline) -> Result<FoundShape, Cause> {
     let extent = Some(ink.bounds().size().length()).filter(|_| ink.area() > 0.0).ok_or(Cause::Blank)?;
     let (ink, brush) = (ink.simplified(extent / 2000.0), BRUSH * extent);
     // Lines stand for what they enclose, even if they do not quite meet.
-    let is_lines = 2.0 * ink.area() / ink.perimeter() < LINES * extent;
+    let is_lines = 2.0 * ink.area() / ink.perimeter() < LINES * extent && ink.area() < SOLID * ink.hull().area();
     let shape = if is_lines { around(&ink, brush) } else { ink.clone() };
     let largest = shape.parts().iter().map(Outline::area).fold(0.0, f64::max);
     let parts = shape.parts().into_iter().filter(|part| part.area() >= SLIGHT * largest).collect::<Vec<Outline>>();
@@ -67,7 +84,13 @@ fn shape_of_ink(ink: &Outline) -> Result<Outline, Cause> {
         && parts.len() <= MOST_PARTS
         && own.area() >= 0.8 * shape.area()
         && own.perimeter() < MOST_RAGGED * own.area().sqrt();
-    if is_clear { Ok(own) } else { Err(Cause::NoClearShape) }
+    if !is_clear {
+        return Err(Cause::NoClearShape);
+    }
+    let left_out = shape.parts().len() - parts.len();
+    let changes =
+        [is_lines.then_some(ShapeChange::Lines), (left_out > 0).then_some(ShapeChange::PartsLeftOut(left_out))];
+    Ok(FoundShape { outline: own.sized(CLASSIC_AREA, Point::ZERO), changes: changes.into_iter().flatten().collect() })
 }
 
 /// What lines enclose, and a limb along any that encloses nothing.

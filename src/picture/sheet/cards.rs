@@ -93,7 +93,14 @@ impl Pages {
 
     fn finish(mut self, title: String) -> Worksheet {
         self.turn();
-        Worksheet { title, pages: self.done, side: None, missing: self.lettering.missing, unlinked: 0 }
+        Worksheet {
+            title,
+            pages: self.done,
+            side: None,
+            cut_short: self.lettering.cut_short,
+            missing: self.lettering.missing,
+            unlinked: 0,
+        }
     }
 }
 

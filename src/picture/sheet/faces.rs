@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use damascene_fonts_inter::INTER_VARIABLE;
 use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont, Tag};
+
+use crate::format::typeface::INTER;
 
 /// Of regular and of bold type.
 const WEIGHTS: [f32; 2] = [400.0, 600.0];
@@ -77,10 +78,7 @@ pub(super) struct Faces {
 impl Faces {
     pub fn new() -> Option<Self> {
         Some(Self {
-            all: WEIGHTS
-                .into_iter()
-                .map(|weight| Face::new(Arc::new(INTER_VARIABLE), 0, weight))
-                .collect::<Option<_>>()?,
+            all: WEIGHTS.into_iter().map(|weight| Face::new(Arc::new(INTER), 0, weight)).collect::<Option<_>>()?,
             chosen: HashMap::new(),
             #[cfg(not(target_family = "wasm"))]
             installed: None,

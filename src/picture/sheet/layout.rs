@@ -31,6 +31,8 @@ pub struct Worksheet {
     pub side: Option<u32>,
     /// The characters that cannot be drawn.
     pub(super) missing: BTreeSet<char>,
+    /// The first words of each text that has no room, and is cut short.
+    pub(super) cut_short: BTreeSet<String>,
     /// The number of figures whose link is too long for a QR code that fits.
     pub(super) unlinked: usize,
 }
@@ -104,11 +106,18 @@ impl Worksheet {
                 printer.answer(figure, cell, fitting(figure, printer.room(cell, figure).size()));
             }
         }
-        let (title, pages, missing) = printer.finish();
-        Ok(Self { title, pages, side, missing, unlinked: codes.iter().filter(|code| code.is_none()).count() })
+        let (title, pages, Lettering { missing, cut_short, .. }) = printer.finish();
+        Ok(Self {
+            title,
+            pages,
+            side,
+            missing,
+            cut_short,
+            unlinked: codes.iter().filter(|code| code.is_none()).count(),
+        })
     }
 
-    /// What the user should know about characters and QR codes that cannot be drawn, if there are any.
+    /// What the user should know about what cannot be drawn or has no room, if anything.
     pub fn warning(&self) -> Option<String> {
         const SHOWN: usize = 6;
         let named = self.missing.iter().take(SHOWN).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
@@ -118,7 +127,11 @@ impl Worksheet {
             .then(|| format!("the typefaces here cannot draw {}; a box is printed for each", named.join(", ")));
         let codes = (self.unlinked > 0)
             .then(|| format!("there is no room for the QR code of {} of the figures", self.unlinked));
-        letters.into_iter().chain(codes).reduce(|letters, codes| format!("{letters}; and {codes}"))
+        let cut = self.cut_short.first().map(|first| match self.cut_short.len() {
+            1 => format!("a text has no room, and is cut short at “{first}…”"),
+            count => format!("{count} texts have no room and are cut short, such as “{first}…”"),
+        });
+        letters.into_iter().chain(codes).chain(cut).reduce(|said, more| format!("{said}; and {more}"))
     }
 }
 

@@ -12,7 +12,7 @@ use super::faces::{Faces, Glyph};
 /// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
 /// More characters than fit into any place on a page.
-const LONGEST: usize = 600;
+const LONGEST: usize = 1200;
 /// The share of its size that type may shrink to before it is cut short.
 const SMALLEST: f64 = 0.75;
 /// From here on come the scripts that have no spaces, and may be broken anywhere.
@@ -36,11 +36,13 @@ pub(super) struct Lettering {
     pub faces: Faces,
     /// The characters that were asked for and cannot be drawn.
     pub missing: BTreeSet<char>,
+    /// The first words of each text that has been cut short.
+    pub cut_short: BTreeSet<String>,
 }
 
 impl Lettering {
     pub fn new() -> Option<Self> {
-        Some(Self { faces: Faces::new()?, missing: BTreeSet::new() })
+        Some(Self { faces: Faces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new() })
     }
 
     /// From left to right.
@@ -86,6 +88,7 @@ impl Lettering {
         if fitting >= SMALLEST * size {
             return (words, fitting);
         }
+        self.note_cut_short(&words);
         let (ends, size) = (words.char_indices().map(|(end, _)| end).collect::<Vec<usize>>(), SMALLEST * size);
         let cut = |end: usize| format!("{}…", words[..end].trim_end());
         let count = ends.partition_point(|&end| self.width(&cut(end), size, is_bold) <= room);
@@ -109,7 +112,15 @@ impl Lettering {
         lines.iter().map(|line| line.trim_end().to_owned()).collect()
     }
 
+    fn note_cut_short(&mut self, words: &str) {
+        const QUOTED: usize = 24;
+        self.cut_short.insert(words.chars().take(QUOTED).map(|c| if c.is_control() { ' ' } else { c }).collect());
+    }
+
     fn drawable(&mut self, words: &str, is_bold: bool) -> String {
+        if words.chars().nth(LONGEST).is_some() {
+            self.note_cut_short(words);
+        }
         let drawn = |letter: char| match letter {
             _ if letter.is_control() || letter.is_whitespace() => ' ',
             _ if self.faces.with(letter, is_bold).is_some() => letter,

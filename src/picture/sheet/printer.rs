@@ -1,7 +1,5 @@
 //! How each thing on a page looks.
 
-use std::collections::BTreeSet;
-
 use super::cutouts::Cutouts;
 use super::layout::Exercise;
 use super::lettering::Lettering;
@@ -18,7 +16,7 @@ const FOOTER: f64 = 10.0;
 const GUTTER: f64 = 4.0;
 const PADDING: f64 = 3.0;
 /// The size of the instructions, and the most lines that they take.
-const INSTRUCTIONS: (f64, usize) = (10.5, 4);
+const INSTRUCTIONS: (f64, usize) = (10.5, 8);
 /// From one line to the next, in sizes of type.
 const LEADING: f64 = 1.35;
 /// The length of the bar by which a print's scale can be checked.
@@ -249,7 +247,7 @@ impl<'a> Printer<'a> {
     }
 
     /// The title, the numbered pages, and the characters that could not be drawn.
-    pub fn finish(mut self) -> (String, Vec<Page>, BTreeSet<char>) {
+    pub fn finish(mut self) -> (String, Vec<Page>, Lettering) {
         let mut pages = std::mem::take(&mut self.done);
         pages.push(std::mem::take(&mut self.page));
         let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));
@@ -257,7 +255,7 @@ impl<'a> Printer<'a> {
             self.text_about(corner, 1.0, &format!("{number} / {count}"), Type::Faint(8.0), 16.0);
             page.texts.append(&mut self.page.texts);
         }
-        (self.title().to_owned(), pages, self.lettering.missing)
+        (self.title().to_owned(), pages, self.lettering)
     }
 
     /// Draws all of a cell but the figure, and returns what takes the figure to its place.

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::app::jobs::locked;
 use crate::figure::ShapeKey;
-use crate::format::puzzle_xml;
-use crate::library::edition_of;
-use crate::protocol::Assignment;
+use crate::format::{pack, puzzle_xml};
+use crate::library::{Kinship, PackIdentity};
+use crate::model::{Edition, Member};
+use crate::protocol::{Assignment, ClassId};
 use crate::server::call::{Answer, Call, created, done, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
@@ -17,36 +19,57 @@ use crate::server::sql::Sql as _;
 /// Puzzles of one shape that a win is tried on. They differ only in what they allow.
 const MOST_ALIKE: i64 = 8;
 
-/// It takes the place of the same or an earlier edition.
+/// It takes the place of the same pack or of its earlier edition.
 pub fn assign(call: &Call) -> Answer {
-    let (class, limits, bytes) = (call.member()?.class, call.office.limits, call.body.clone());
-    let pack = intake::pack(&bytes)?;
-    let puzzles = pack.members.iter().map(|member| &*member.puzzle);
-    let edition = edition_of(&pack.cover, puzzles.clone().map(|puzzle| &*puzzle.title));
-    let figures: Vec<(String, String)> = puzzles
-        .map(|puzzle| (ShapeKey::of(&puzzle.pieces).to_string(), puzzle_xml::write(&intake::bare(puzzle))))
-        .collect();
+    let (class, limits) = (call.member()?.class, call.office.limits);
+    let pack = intake::pack(&call.body)?;
+    let identity = PackIdentity::of(&pack);
+    let figure = |member: &Member| {
+        (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::bare(&member.puzzle)))
+    };
+    let figures: Vec<(String, String)> = pack.members.iter().map(figure).collect();
+    // Reading the class's packs takes too long for the one writer, so uploads take turns here.
+    let _turn = locked(&call.office.assigning);
+    let (rows, kin): (Vec<i64>, Vec<PackIdentity>) = kin_of(call, class, &identity)?.into_iter().unzip();
+    let (edition_id, replaced) = match identity.kinship(&kin) {
+        Kinship::Earlier(_) => return Err(Refusal::LaterEdition),
+        Kinship::Same(index) | Kinship::Later(index) => (kin[index].edition.id.clone(), Some(rows[index])),
+        Kinship::Other(id) => (id, None),
+    };
+    let (title, edition, bytes) = (pack.cover.title, Edition { id: edition_id, ..identity.edition }, call.body.clone());
     created(&call.office.database.write(move |connection| {
-        let sql = "DELETE FROM packs WHERE class = ? AND edition_id = ? RETURNING edition";
-        if connection.count(sql, (class, &edition.id))? > edition.number.into() {
-            return Err(Refusal::LaterEdition);
-        }
+        connection.run("DELETE FROM packs WHERE id = ?", [replaced])?;
         check_room(
             "packs in this class",
             connection.count("SELECT count(*) FROM packs WHERE class = ?", [class])?,
             limits.packs,
         )?;
         let sql = "INSERT INTO packs (class, title, edition_id, edition, zip) VALUES (?, ?, ?, ?, ?)";
-        connection.run(sql, (class, &pack.cover.title, &edition.id, edition.number, &bytes[..]))?;
+        connection.run(sql, (class, &title, &edition.id, edition.number, &bytes[..]))?;
         let id = connection.last_insert_rowid();
         for (shape, xml) in figures {
             connection.run("DELETE FROM figures WHERE class = ? AND shape = ? AND xml = ?", (class, &shape, &xml))?;
             let sql = "INSERT INTO figures (class, shape, pack_title, xml) VALUES (?, ?, ?, ?)";
-            connection.run(sql, (class, shape, &pack.cover.title, xml))?;
+            connection.run(sql, (class, shape, &title, xml))?;
         }
         check_packs(connection, class, &limits)?;
-        Ok(Assignment { id, title: pack.cover.title, edition })
+        Ok(Assignment { id, title, edition })
     })?)
+}
+
+/// The packs of the class that could be editions of this one, each with the id of its row.
+fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i64, PackIdentity)>, Refusal> {
+    call.office.database.read(|connection| {
+        let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
+        let rows: Vec<(i64, String, String, u32)> = connection.rows(sql, [class], |row| row.try_into())?;
+        let read = |(row, title, id, number): (i64, String, String, u32)| {
+            let bytes: Vec<u8> = connection.value("SELECT zip FROM packs WHERE id = ?", [row])?.unwrap_or_default();
+            let mut pack = pack::read(&bytes, &title).map_err(Refusal::failed)?;
+            pack.cover.edition = Some(Edition { id, number });
+            Ok((row, PackIdentity::of(&pack)))
+        };
+        rows.into_iter().filter(|(_, _, id, _)| identity.may_be_kin(id)).map(read).collect()
+    })
 }
 
 pub fn fetch(call: &Call) -> Answer {

@@ -125,6 +125,18 @@ fn a_later_edition_takes_the_place_of_an_earlier_one_and_never_the_other_way() {
 }
 
 #[test]
+fn a_class_keeps_packs_of_one_title_apart_and_an_edition_replaces_only_its_own() {
+    let server = Server::private();
+    let teacher = server.teacher("4B");
+    for name in ["w1", "w2", "w2-ed2", "w1"] {
+        let bytes = std::fs::read(crate::testing::fixture(&format!("released-2/homework-{name}.zip"))).unwrap();
+        server.upload(&teacher.secret, "POST class/packs", &bytes).is(201);
+    }
+    let editions = each(&server.ask(&teacher.secret, "GET me").is(200)["packs"], "edition");
+    assert_eq!(each(&editions, "number"), json!([2, 1]));
+}
+
+#[test]
 fn names_stay_text_in_the_database_and_in_the_export() {
     let server = Server::private();
     let (teacher, pupil) = server.class("'); DROP TABLE classes; --");

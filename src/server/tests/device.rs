@@ -73,7 +73,7 @@ impl<'a> Device<'a> {
     pub fn teacher(server: &'a Address, title: &str) -> Self {
         let mut teacher = Self::connected(Desk::with_pack(&["swan", "cat"]).0, server);
         teacher.make_class(title);
-        let (key, edition) = (teacher.key(), teacher.studio.library().packs()[0].0.cover.edition.clone().unwrap());
+        let (key, edition) = (teacher.key(), teacher.studio.library().packs()[0].0.edition.clone());
         teacher.studio.online.assign(&key, edition);
         teacher.settle();
         teacher

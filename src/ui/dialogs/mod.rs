@@ -2,6 +2,7 @@
 
 mod calendar;
 mod class;
+mod deleted;
 mod export;
 mod figures;
 mod found_page;
@@ -93,7 +94,10 @@ impl Sheets {
                 ui.add(Label::new(kit.heading(title, 20.0)).truncate()).rect
             });
             let height = room.y - TARGET - 8.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            // Each time that it opens, it starts at its top.
+            let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
+            area.show(ui, |ui| {
                 egui::Frame::new().inner_margin(4).show(ui, |ui| self.contents(ui, kit, studio, dialog, is_new));
             });
             let corner = egui::pos2(ui.max_rect().right() - TARGET / 2.0, header.center().y);
@@ -122,6 +126,7 @@ impl Sheets {
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
+            Dialog::Deleted { .. } => deleted::show(ui, kit, studio),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
             Dialog::New => questions::new(ui, kit, studio),
@@ -157,6 +162,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Class(_) => ("How the class is doing", 1160.0),
         Dialog::Online(page) => online::title_and_width(page, studio),
         Dialog::Packs => ("Your packs", 600.0),
+        Dialog::Deleted { .. } => ("Recently deleted", 560.0),
         Dialog::Handout(_) => ("Your shelf", 1160.0),
         Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
         Dialog::New => ("New puzzle", 440.0),

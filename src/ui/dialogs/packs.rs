@@ -5,7 +5,6 @@ use std::sync::Arc;
 use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
 
 use super::questions::share;
-use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::Purpose;
 use crate::app::handout::Step;
 use crate::app::studio::Studio;
@@ -32,10 +31,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
             entry(ui, kit, studio, pack, *count);
         }
     });
-    if let Some(label) = studio.catalogue.last_removed_pack().map(|pack| format!("Bring back {}", pack.cover.title))
-        && kit.button(&label).icon(Icon::UNDO).show_wide(ui, ui.available_width())
-    {
-        studio.with_catalogue(Catalogue::restore_pack);
+    if kit.button("Recently deleted").icon(Icon::DELETE).flat().show(ui) {
+        studio.show_deleted();
     }
     ui.add_space(4.0);
     let width = share(ui, 3);
@@ -65,7 +62,7 @@ fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, cou
     let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
     let [remove, edit, class, play] = [(); 4].map(|()| rect.cut_right(TARGET, 4.0));
     let author = if cover.author.is_empty() { String::new() } else { format!("by {}", cover.author) };
-    let edition = cover.later_edition().map(|own| format!("edition {}", own.number)).unwrap_or_default();
+    let edition = if pack.edition.number > 1 { format!("edition {}", pack.edition.number) } else { String::new() };
     let details: Vec<String> = [counted(count, "puzzle"), edition, author, cover.rules()]
         .into_iter()
         .filter(|part| !part.is_empty())
@@ -85,7 +82,7 @@ fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, cou
             studio.edit_pack(pack);
         }
         if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
-            studio.with_catalogue(|catalogue| catalogue.remove_pack(pack));
+            studio.with_catalogue(|catalogue| catalogue.delete_pack(pack));
         }
     });
 }

@@ -20,12 +20,12 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, count) = (studio.now().seconds, studio.editing.editor.board().selection().len());
     match studio.editing.editor.board().selected() {
         None => {
-            _ = ui.add(
-                Label::new(kit.note(
-                    "Click a piece to select it. Shift-click adds another, and Shift-drag draws a box around several.",
-                ))
-                .wrap(),
-            );
+            let words = if kit.is_touch {
+                "Tap a piece to select it, or select them all."
+            } else {
+                "Click a piece to select it. Shift-click adds another, and Shift-drag draws a box around several."
+            };
+            ui.add(Label::new(kit.note(words)).wrap());
         }
         Some(index) if count == 1 => {
             section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editing.editor.pieces(), index)));

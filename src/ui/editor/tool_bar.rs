@@ -21,8 +21,12 @@ use crate::ui::widgets::{announce, counted};
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.editing.editor;
     // Words alone are only painted, so that the board under them can still be drawn on.
-    let words =
-        ui.painter().layout(advice(editor).to_owned(), regular(13.0), kit.palette.faint, table.width() - 5.0 * GAP);
+    let words = ui.painter().layout(
+        advice(editor, kit.is_touch).to_owned(),
+        regular(13.0),
+        kit.palette.faint,
+        table.width() - 5.0 * GAP,
+    );
     let place = Align2::LEFT_TOP.anchor_size(table.left_top() + vec2(2.0 * GAP, 1.5 * GAP), words.size());
     ui.painter().rect_filled(place.expand2(vec2(GAP, 4.0)), ROUNDING, kit.palette.card.gamma_multiply(0.8));
     ui.painter().galley(place.min, words, kit.palette.faint);
@@ -50,10 +54,13 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-fn advice(editor: &Editor) -> &'static str {
+fn advice(editor: &Editor, is_touch: bool) -> &'static str {
     let board = editor.board();
     match (editor.tool(), board.ghost(editor.pieces()).map(|(_, dock)| dock.kind)) {
         _ if editor.shown_solution().is_some() => "Another way to make the same figure",
+        (Tool::Piece | Tool::Outline, _) if editor.is_under_way() && is_touch => {
+            "Tap the first corner to close the shape · Undo takes one back"
+        }
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() => {
             "Click the first corner to close the shape · Backspace takes one back"
         }
@@ -66,11 +73,15 @@ fn advice(editor: &Editor) -> &'static str {
         {
             "Drag a corner to move it, onto the next to remove it, or a small dot to add one"
         }
+        (Tool::Piece, _) if is_touch => "Tap corner by corner to draw a piece, or tap a piece to edit its corners",
+        (Tool::Outline, _) if is_touch => "Tap corner by corner to draw the silhouette · a ring inside it makes a hole",
         (Tool::Piece, _) => "Click corner by corner to draw a piece, or click a piece to edit its corners",
         (Tool::Cut, _) => "Drag across pieces to slice them",
         (Tool::Cells, _) => "Drag to paint cells · start on a painted one to rub out",
         (Tool::Outline, _) => "Click corner by corner to draw the silhouette · a ring inside it makes a hole",
         (Tool::Sketch, _) => "Draw round a shape · each further stroke adds a limb or a part",
+        _ if is_touch && board.is_docking() && board.selected().is_some() => "Turn and flip it by its knobs",
+        _ if is_touch && board.is_docking() => "Drag pieces together to make a figure",
         (_, Some(DockKind::Centred)) => "Docks centred on the edge · hold Ctrl to place freely",
         (_, Some(DockKind::CornerToCorner)) => "Docks corner to corner · hold Ctrl to place freely",
         (_, Some(DockKind::CornerToMidpoint)) => "Docks corner to mid-edge · hold Ctrl to place freely",

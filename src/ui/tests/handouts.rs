@@ -58,7 +58,9 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         pupil.more("Packs");
         pupil.press("Remove Woche 3");
         assert!(pupil.studio().library().packs().is_empty());
+        pupil.press("Recently deleted");
         pupil.press("Bring back Woche 3");
+        pupil.press("Close");
         pupil.press("Play Woche 3");
         assert_eq!(pupil.title(), "Lighthouse");
     }

@@ -31,7 +31,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
     let desk = Desk::editing();
     let classic = shipped_puzzles().iter().filter(|(name, _)| !name.contains('/'));
     for ((_, puzzle), number) in classic.zip(1..=80) {
-        desk.write(&format!("book/figure {number}.svg"), svg::write(&puzzle.pieces));
+        desk.write(&format!("book/figure {number}.svg"), svg::write(puzzle).replace("data-tangram", "data-other"));
     }
     let mut teacher = Journey::at(desk, vec2(1280.0, 800.0));
     teacher.drop_file(&teacher.path("book"));

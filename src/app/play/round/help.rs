@@ -19,6 +19,17 @@ impl Round {
         settings.piece_lines && self.has_hints()
     }
 
+    /// The figure is in sight. The attempt is practice without the timer, and with a solution on show or
+    /// [revealed](crate::game::Standing::is_revealed_for) before.
+    pub fn note_seen(&mut self, settings: &Settings, was_revealed: bool) {
+        let (is_on_show, attempt) = (self.shows_lines(settings) || self.stage.has_slots, &mut self.attempt);
+        let is_practice = !settings.is_timed() || is_on_show || was_revealed;
+        if !attempt.is_won && ((is_practice && attempt.is_ranked) || (is_on_show && !attempt.is_revealed)) {
+            (attempt.is_ranked, self.news.is_unsaved) = (false, true);
+            attempt.is_revealed |= is_on_show;
+        }
+    }
+
     pub fn can_help(&self) -> bool {
         self.has_hints() && !self.is_solved()
     }
@@ -130,6 +141,8 @@ impl Round {
         let mut rest: Vec<usize> = (0..plan.goal.len()).filter(|index| !plan.kept.contains(index)).collect();
         rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
         self.count_hints(rest.iter().copied().chain(plan.next.map(|next| next.piece)));
+        self.attempt.is_ranked &= self.attempt.is_won;
+        self.attempt.is_revealed = true;
         self.board.parade(&plan.goal, &rest, now);
         self.travel(|history| history.commit(Table { pieces: plan.goal, is_shown: true }, None), now);
     }

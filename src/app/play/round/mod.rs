@@ -4,6 +4,7 @@ mod advice;
 mod help;
 mod hints;
 mod lesson;
+mod slots;
 mod strict_drops;
 
 pub use self::advice::Cue;
@@ -113,6 +114,7 @@ impl Round {
         let stage = if has_slots { stage.with_slots() } else { stage };
         let attempt =
             saved(&stage).filter(|own| stage.allows(own)).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
+        let attempt = Attempt { occasion: pick.occasion().or(attempt.occasion), ..attempt };
         let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
         let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
         // A win of a figure that version 0.1 deformed is shown as the true one.
@@ -258,14 +260,6 @@ impl Round {
         self.take_plan(now);
     }
 
-    /// The figure is in sight. Without the timer, or with piece lines, that makes the attempt practice.
-    pub fn note_seen(&mut self, settings: &Settings) {
-        let is_practice = !settings.is_timed() || self.shows_lines(settings);
-        if is_practice && self.attempt.is_ranked && !self.attempt.is_won {
-            (self.attempt.is_ranked, self.news.is_unsaved) = (false, true);
-        }
-    }
-
     pub fn run(&mut self, is_running: bool, now: f64) {
         let seconds = self.timer.lap(is_running && !self.attempt.is_won, now);
         self.attempt.seconds += seconds;
@@ -287,11 +281,7 @@ impl Round {
                 let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
                 let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
                 let moved = self.board.rules.parted(roomy.unwrap_or(moved));
-                self.make(
-                    if step.fits { self.board.rules.cleared(&moved, step.piece) } else { moved },
-                    step.streak(),
-                    now,
-                );
+                self.make(self.tidied(&moved, step), step.streak(), now);
                 if step.fits && !self.is_solved() {
                     self.fitted = Some((step.piece, now));
                     self.services.events.send(Event::Fitted);
@@ -464,7 +454,7 @@ impl Round {
     pub fn reset(&mut self, now: f64) {
         let start = Table { pieces: self.stage.start.clone(), is_shown: false };
         if self.attempt.is_won {
-            self.attempt = Attempt { spent: self.attempt.spent, ..Attempt::new(self.stage.shape, self.stage.level) };
+            self.attempt = self.attempt.afresh();
             self.travel(
                 |history| {
                     *history = History::new(start);

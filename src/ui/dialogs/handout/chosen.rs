@@ -53,8 +53,11 @@ impl Chosen {
             let area = ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false);
             if count == 0 {
                 ui.add_space(2.0 * GAP);
-                let words =
-                    "Pick puzzles in the order that you want. Shift picks a run of them, and dragging moves one.";
+                let words = if kit.is_touch {
+                    "Tap puzzles in the order that you want. Drag one by its number to move it."
+                } else {
+                    "Pick puzzles in the order that you want. Shift picks a run of them, and dragging moves one."
+                };
                 ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).wrap()));
             } else if self.page == Page::Details {
                 area.show(ui, |ui| self.details(ui, kit, studio));
@@ -231,7 +234,7 @@ fn actions(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     for (label, icon, tip, amendment) in [
         ("Duplicate", Icon::DUPLICATE, "Makes a copy of each of your own", Amendment::Duplicate),
-        ("Delete", Icon::DELETE, "Your own go to the folder “deleted”. Undo brings them back", Amendment::Delete),
+        ("Delete", Icon::DELETE, "Your own go to Recently deleted", Amendment::Delete),
     ] {
         let is_allowed = studio.handout.items().iter().any(|item| item.allows(&amendment));
         if kit.button(label).icon(icon).tip(tip).enabled(is_allowed).show_at(ui, next()) {

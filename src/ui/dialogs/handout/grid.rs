@@ -89,7 +89,7 @@ impl Grid {
         let (chosen, id) = (studio.handout.place_of_entry(&entry), ui.scope_id().with(&entry.name));
         let can_move = entry.is_own() || chosen.is_some();
         // A finger that drags a tile scrolls the grid, so it moves one by its number.
-        let is_touch = ui.input(egui::InputState::has_touch_screen);
+        let is_touch = kit.is_touch;
         let response =
             ui.interact(square, id, if can_move && !is_touch { Sense::click_and_drag() } else { Sense::click() });
         let corner = Rect::from_min_size(square.min, Vec2::splat(TARGET));
@@ -127,13 +127,18 @@ fn choose(studio: &mut Studio, indices: &[usize]) {
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
-    let room = vec2(ui.available_width() - 176.0 - GAP, TARGET);
+    let deleted = kit.button("Recently deleted").icon(Icon::DELETE).labelled(ui.available_width() > 600.0);
+    let menu_width = if kit.is_narrow { 132.0 } else { 176.0 };
+    let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
     kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
     let others = shelf.collections.iter().filter(|(own, _)| *own != Collection::Own).cloned();
     let collections = std::iter::once((Collection::Files, "Your own".to_owned())).chain(others).collect();
-    kit.choose(ui, ["All puzzles"; 2], 176.0, &mut filter.collection, collections);
+    kit.choose(ui, ["All puzzles"; 2], menu_width, &mut filter.collection, collections);
     if filter != shelf.filter {
         studio.list(filter);
+    }
+    if deleted.show(ui) {
+        studio.show_deleted();
     }
 }
 

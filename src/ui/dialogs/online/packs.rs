@@ -15,13 +15,15 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
     if kit.button("Make a pack").icon(Icon::PACK).primary().show(ui) {
         studio.make_pack_for(key, None);
     }
-    for assignment in assigned.iter().rev() {
-        let (pack, number) =
-            (studio.library().edition(&assignment.edition.id).map(|(pack, _)| pack.clone()), assignment.edition.number);
+    let membership = studio.online.memberships.find(key).map(|teacher| &teacher.membership);
+    let copy_of = |assignment| studio.library().pack_with_id(membership?.library_id(assignment)).cloned();
+    let copies: Vec<_> = assigned.iter().map(copy_of).collect();
+    for (assignment, pack) in assigned.iter().zip(&copies).rev() {
+        let number = assignment.edition.number;
         let detail = if number > 1 { format!("Assigned · edition {number}") } else { "Assigned".to_owned() };
         let buttons = [kit.button("Change").enabled(pack.is_some()), kit.button("Withdraw")];
         match entry(ui, kit, [&assignment.title, &detail], &buttons) {
-            Some(0) => studio.make_pack_for(key, pack.as_deref()),
+            Some(0) => studio.make_pack_for(key, pack.as_ref()),
             Some(_) => studio.go_online(OnlinePage::Keyed(
                 key.clone(),
                 KeyedPage::Confirm(ServerCommand::Withdraw(assignment.clone())),
@@ -30,11 +32,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         }
     }
     for (pack, count) in studio.library().packs().to_vec() {
-        let Some(edition) =
-            pack.cover.edition.clone().filter(|edition| assigned.iter().all(|other| other.edition.id != edition.id))
-        else {
+        let edition = pack.edition.clone();
+        if copies.iter().flatten().any(|copy| copy.edition.id == edition.id) {
             continue;
-        };
+        }
         let is_going = studio.online.transfers.is_assigning(key, &edition);
         let detail = if is_going { "On its way…".to_owned() } else { counted(count, "puzzle") };
         if entry(ui, kit, [&pack.cover.title, &detail], &[kit.button("Assign").icon(Icon::NEW).enabled(!is_going)])

@@ -78,7 +78,7 @@ impl TeacherSheet {
         if let Some(answer) = requests::show(ui, kit, &me, !(self.now.hides_names && self.tab == Tab::Now)) {
             studio.online.send(key, answer);
         }
-        self.tabs(ui, kit, studio, &me);
+        self.tabs(ui, kit, studio, key, &me);
         match (self.tab, studio.class.class().cloned()) {
             (Tab::Now, _) if me.pupils.is_empty() || me.packs.is_empty() => {
                 Self::first_steps(ui, kit, studio, poster, key, &me);
@@ -92,7 +92,7 @@ impl TeacherSheet {
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, me: &Me) {
+    fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Me) {
         let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         let width = if kit.is_narrow { (rest.width() - 12.0) / 4.0 } else { 96.0 };
         for (tab, label) in
@@ -121,7 +121,8 @@ impl TeacherSheet {
         );
         let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
         if let Some(pack) = menu::show(&opener, &choices).and_then(|place| me.packs.iter().rev().nth(place)) {
-            studio.class.show_pack(Some(pack.edition.id.clone()));
+            let teacher = studio.online.memberships.find(key);
+            studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).to_owned()));
         }
         let hide = kit.button("Hide names").chosen(self.now.hides_names).tip("For a projector");
         if self.tab == Tab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {

@@ -1,5 +1,7 @@
 //! Gathers the shipped puzzles for the program to embed. Their bitmaps stay out, since the game draws
-//! from geometry and they would make it half as large again. On Windows it also links the manifest.
+//! from geometry and they would make it half as large again. It also trims the typeface, and on Windows it links the manifest.
+
+mod typeface;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -17,7 +19,10 @@ fn main() -> io::Result<()> {
         // As much stack as a desktop gives, for the searches.
         println!("cargo::rustc-link-arg-bins=-zstack-size=8388608");
     }
-    let gathered = Path::new(&env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("puzzles");
+    let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
+    let font = typeface::trimmed(damascene_fonts_inter::INTER_VARIABLE).ok_or(io::ErrorKind::InvalidData)?;
+    fs::write(Path::new(&out).join("inter.ttf"), font)?;
+    let gathered = Path::new(&out).join("puzzles");
     if gathered.exists() {
         fs::remove_dir_all(&gathered)?;
     }

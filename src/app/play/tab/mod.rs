@@ -1,19 +1,22 @@
 //! What the Play tab does: choosing a puzzle, timing it, and keeping what comes of it.
 
+mod tiles;
+
 use std::sync::Arc;
 
 use super::Round;
 use super::carousel::Carousel;
 use super::chapters::{Chapter, Contents, Onwards};
 use super::daily::Today;
-use super::preview::{Hover, Preview};
+use super::preview::Hover;
 use super::scores::{Leaderboard, read_leaderboard};
+use super::surprise::{SEEDS, Search};
 use crate::app::jobs::{Job, Moment, Services, finished};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
 use crate::app::shelf::{Filter, Shelf};
 use crate::effort::Effort;
-use crate::game::{Attempt, Layout, Score, Source, Stage, State};
+use crate::game::{Attempt, Layout, Occasion, Score, Source, Stage};
 use crate::library::{Collection, Library, Pick};
 use crate::model::{Level, Puzzle};
 use crate::records::Settings;
@@ -49,7 +52,6 @@ pub struct PlayTab {
     /// The page that the round was chosen from.
     came_from: Page,
     today: Today,
-    is_paused: bool,
     is_unfocused: bool,
     shelf: Shelf,
     /// The roster's revision that the shelf was filled for.
@@ -76,7 +78,6 @@ impl PlayTab {
             page: Page::Home,
             came_from: Page::Home,
             today: Today::default(),
-            is_paused: false,
             is_unfocused: false,
             shelved: 0,
             hover: Hover::default(),
@@ -198,7 +199,7 @@ impl PlayTab {
     }
 
     fn is_running(&self) -> bool {
-        let is_paused = self.is_paused && self.roster.settings().is_timed();
+        let is_paused = self.roster.settings().is_paused && self.roster.settings().is_timed();
         self.is_on_screen() && self.sight == Sight::Clear && !is_paused && !self.is_unfocused
     }
 
@@ -215,7 +216,9 @@ impl PlayTab {
 
     pub(in crate::app) fn set_paused(&mut self, is_paused: bool) {
         // Whoever can press the button is at the window, whatever the desktop has said.
-        (self.is_paused, self.is_unfocused) = (is_paused && self.can_pause(), false);
+        self.is_unfocused = false;
+        let is_paused = is_paused && self.can_pause();
+        self.roster.change_settings(|settings| settings.is_paused = is_paused);
     }
 
     pub(in crate::app) fn set_sight(&mut self, sight: Sight) {
@@ -265,7 +268,8 @@ impl PlayTab {
         self.carousel.is_still = settings.reduced_motion;
         let timer = self.round.as_mut().and_then(|round| {
             if is_seen {
-                round.note_seen(settings);
+                let standing = self.roster.progress().standing(Some(round.stage.shape));
+                round.note_seen(settings, standing.is_revealed_for(round.stage.level));
             }
             round.tick(settings, is_running, now.seconds);
             (round.is_running() && round.is_timed(settings)).then(|| 1.0 - round.attempt().seconds.fract())
@@ -288,13 +292,9 @@ impl PlayTab {
     /// The same, but the page stays.
     pub(in crate::app) fn take_up(&mut self, pick: Pick) {
         self.stop_round();
-        // Another day may have had the same figure.
-        let is_open_day = matches!(pick.source, Some(Source::Daily(day)) if !self.roster.progress().days().has(day));
-        let saved = |stage: &Stage| {
-            self.roster
-                .attempt(stage.shape, stage.level)
-                .filter(|own| !(own.is_won && is_open_day && self.roster.is_loaded()))
-        };
+        let (occasion, is_last_puzzle) =
+            (pick.occasion(), pick.source.is_some() && pick.source == self.roster.settings().last_puzzle);
+        let saved = |stage: &Stage| self.attempt_for(stage, occasion, is_last_puzzle);
         let (settings, source) = (self.roster.settings(), (!pick.is_free()).then(|| pick.source.clone()));
         self.round = Some(Round::new(
             pick,
@@ -303,11 +303,37 @@ impl PlayTab {
             saved,
             &self.services,
         ));
-        (self.is_paused, self.hover) = (false, Hover::default());
+        self.hover = Hover::default();
         self.find_entry();
-        if let Some(source) = source {
-            self.roster.change_settings(|settings| settings.last_puzzle = source);
-        }
+        let is_won = self.round.as_ref().is_some_and(|round| round.attempt().is_won);
+        self.roster.change_settings(|settings| {
+            settings.is_paused &= is_last_puzzle && !is_won;
+            if let Some(source) = source {
+                settings.last_puzzle = source;
+            }
+        });
+    }
+
+    /// The stored attempt at the figure; or a fresh one, where that was begun for another daily puzzle or surprise.
+    fn attempt_for(&self, stage: &Stage, occasion: Option<Occasion>, is_last_puzzle: bool) -> Option<Attempt> {
+        let stored = self.roster.attempt(stage.shape, stage.level)?;
+        let is_of_another = match (occasion, stored.occasion) {
+            (Some(wanted), Some(begun)) => wanted != begun,
+            // Earlier releases noted no occasion, so only a win tells.
+            (Some(Occasion::Daily(day)), None) => {
+                stored.is_won && self.roster.is_loaded() && !self.roster.progress().days().has(day)
+            }
+            (Some(Occasion::Surprise(_)), None) => stored.is_won && !is_last_puzzle,
+            (None, _) => false,
+        };
+        Some(if is_of_another { stored.afresh() } else { stored })
+    }
+
+    pub(in crate::app) fn search_for_surprise(&mut self, rating: Option<u8>) -> Search {
+        let first_seed = self.roster.random() % SEEDS;
+        let known = self.roster.progress().shapes().chain(self.round.as_ref().map(|round| round.stage.shape));
+        let (library, pieces) = (Arc::clone(&self.library), self.surprise_pieces.clone());
+        Search { library, first_seed, rating, pieces, known: known.collect() }
     }
 
     pub(in crate::app) fn show(&mut self, page: Page) {
@@ -419,10 +445,6 @@ impl PlayTab {
         self.contents.onwards(way)
     }
 
-    fn state(&self, index: usize) -> State {
-        self.roster.progress().state(self.library.entries()[index].shape())
-    }
-
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.roster.settings().clone();
         self.roster.change_settings(change);
@@ -454,58 +476,6 @@ impl PlayTab {
         self.round = None;
     }
 
-    /// The round on the screen, if it is of the library's puzzle at `index`.
-    fn round_of(&self, index: usize) -> Option<&Round> {
-        self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry())
-    }
-
-    /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
-    pub fn is_blurred(&self, index: usize) -> bool {
-        let is_timed = self.roster.settings().is_timed();
-        match self.round_of(index) {
-            // An upright tile would give away how the card is turned.
-            Some(round) => self.is_hidden() || (is_timed && round.stage.level == Level::Hard && !round.is_solved()),
-            None => is_timed && self.state(index) != State::Solved,
-        }
-    }
-
-    /// A solution is never on show while the same puzzle is being played.
-    pub fn shows_solution(&self, index: usize) -> bool {
-        self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
-    }
-
-    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is
-    /// news.
-    pub fn hover(&mut self, index: Option<usize>) -> bool {
-        let is_news = self.hover.rest_on(
-            index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
-            self.now.seconds,
-        );
-        self.tick_preview();
-        is_news
-    }
-
-    pub fn is_hovering(&self) -> bool {
-        self.hover.entry.is_some()
-    }
-
-    pub fn preview(&self) -> Option<&Preview> {
-        self.hover.preview.as_ref()
-    }
-
-    fn tick_preview(&mut self) -> Option<f64> {
-        let (index, due) = self.hover.entry.filter(|_| self.hover.preview.is_none())?;
-        if self.now.seconds >= due {
-            self.hover.preview = Some(Preview::of(
-                &self.library.entries()[index],
-                &self.library.data,
-                &self.roster,
-                self.is_blurred(index),
-            )?);
-        }
-        Some((due - self.now.seconds).max(0.0))
-    }
-
     /// Starts on the leaderboard, and returns the level of the round that it is for.
     pub(in crate::app) fn read_scores(&mut self) -> Option<Level> {
         let round = self.round.as_ref()?;
@@ -522,8 +492,8 @@ impl PlayTab {
 
 /// The round's figure in a later edition of its pack, whatever its title and its place are there.
 fn in_next_edition(round: &Round, library: &Library) -> Option<Pick> {
-    let played = round.pick.pack.as_ref()?.cover.edition.as_ref()?;
-    let (pack, _) = library.edition(&played.id).filter(|&(_, number)| number > played.number)?;
+    let played = &round.pick.pack.as_ref()?.edition;
+    let pack = library.pack_with_id(&played.id).filter(|pack| pack.edition.number > played.number)?;
     let within = Collection::Pack(pack.name.clone());
     Pick::of(library.entries().iter().find(|entry| entry.is_in(&within) && entry.shape() == Some(round.stage.shape))?)
         .ok()

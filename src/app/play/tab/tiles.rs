@@ -1,0 +1,65 @@
+//! What the tiles of other puzzles may show, and the preview of the one under the pointer.
+
+use super::PlayTab;
+use crate::app::play::Round;
+use crate::app::play::preview::Preview;
+use crate::game::State;
+use crate::model::Level;
+
+impl PlayTab {
+    fn state(&self, index: usize) -> State {
+        self.roster.progress().state(self.library.entries()[index].shape())
+    }
+
+    /// The round on the screen, if it is of the library's puzzle at `index`.
+    fn round_of(&self, index: usize) -> Option<&Round> {
+        self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry())
+    }
+
+    /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
+    pub fn is_blurred(&self, index: usize) -> bool {
+        let is_timed = self.roster.settings().is_timed();
+        match self.round_of(index) {
+            // An upright tile would give away how the card is turned.
+            Some(round) => self.is_hidden() || (is_timed && round.stage.level == Level::Hard && !round.is_solved()),
+            None => is_timed && self.state(index) != State::Solved,
+        }
+    }
+
+    /// A solution is never on show while the same puzzle is being played.
+    pub fn shows_solution(&self, index: usize) -> bool {
+        self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
+    }
+
+    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is
+    /// news.
+    pub fn hover(&mut self, index: Option<usize>) -> bool {
+        let is_news = self.hover.rest_on(
+            index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
+            self.now.seconds,
+        );
+        self.tick_preview();
+        is_news
+    }
+
+    pub fn is_hovering(&self) -> bool {
+        self.hover.entry.is_some()
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.hover.preview.as_ref()
+    }
+
+    pub(super) fn tick_preview(&mut self) -> Option<f64> {
+        let (index, due) = self.hover.entry.filter(|_| self.hover.preview.is_none())?;
+        if self.now.seconds >= due {
+            self.hover.preview = Some(Preview::of(
+                &self.library.entries()[index],
+                &self.library.data,
+                &self.roster,
+                self.is_blurred(index),
+            )?);
+        }
+        Some((due - self.now.seconds).max(0.0))
+    }
+}

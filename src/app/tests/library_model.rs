@@ -1,0 +1,246 @@
+//! Weeks of careless use, beside a plain model of the library in which nothing appears or vanishes unasked.
+
+use proptest::prelude::*;
+
+use super::browser::Page;
+use crate::app::browser::News;
+use crate::app::dialogs::Purpose;
+use crate::app::editor::Intent;
+use crate::app::studio::Tab;
+use crate::format::{code, pack};
+use crate::library::{Amendment, Entry, PackIdentity, Pick};
+use crate::model::{Cover, Edition, Member, Moves, Overrides, Pack, Puzzle};
+use crate::storage::file_stem;
+use crate::testing::{rectangle, repeatable};
+
+/// All that the model knows of a thing. Every puzzle is called Fish, and every pack Homework.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Thing {
+    Puzzle { figure: u8, may_flip: bool },
+    Pack { figure: u8, edition: u32 },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    /// A puzzle is made in the Editor and saved, and a pack's file is opened.
+    Add(Thing),
+    Link(Thing),
+    /// The things that are there are counted in the library's order.
+    Play(usize),
+    ChangeRules(usize),
+    Delete(usize),
+    Undo,
+    BringBack(usize),
+    Back,
+    Reload,
+    BackUp,
+    Restore,
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let thing = prop_oneof![
+        (0..2_u8, any::<bool>()).prop_map(|(figure, may_flip)| Thing::Puzzle { figure, may_flip }),
+        (0..2_u8, 1..4_u32).prop_map(|(figure, edition)| Thing::Pack { figure, edition }),
+    ];
+    let placed = [Step::Play as fn(usize) -> Step, Step::ChangeRules, Step::Delete, Step::Delete, Step::BringBack];
+    let plain = vec![Step::Undo, Step::Back, Step::Back, Step::Reload, Step::BackUp, Step::Restore];
+    let step = prop_oneof![
+        2 => thing.clone().prop_map(Step::Add),
+        2 => thing.prop_map(Step::Link),
+        4 => (prop::sample::select(placed.to_vec()), 0..9_usize).prop_map(|(step, place)| step(place)),
+        4 => prop::sample::select(plain),
+    ];
+    prop::collection::vec(step, 10..30)
+}
+
+fn puzzle(figure: u8, may_flip: bool) -> Puzzle {
+    let pieces =
+        vec![rectangle(400.0, 400.0, 100.0, 100.0), rectangle(500.0, 400.0, 50.0 + 100.0 * f64::from(figure), 50.0)];
+    let overrides = Overrides { moves: Moves { may_flip, may_turn: true }, ..Overrides::default() };
+    Puzzle { title: "Fish".to_owned(), overrides, ..Puzzle::of(pieces) }
+}
+
+fn pack_of(figure: u8, number: u32) -> Pack {
+    let member = Member::new(Puzzle { instructions: format!("Take {number}"), ..puzzle(figure, true) }, "", None);
+    let edition = (number > 1).then(|| Edition { number, ..PackIdentity::of(&pack_of(figure, 1)).edition });
+    Pack { cover: Cover { title: "Homework".to_owned(), edition, ..Cover::default() }, members: vec![member] }
+}
+
+fn thing_of(puzzle: &Puzzle, edition: Option<u32>) -> Thing {
+    let figure = u8::from(puzzle.pieces[1].shape.area() > 5000.0);
+    edition.map_or(Thing::Puzzle { figure, may_flip: puzzle.overrides.moves.may_flip }, |edition| Thing::Pack {
+        figure,
+        edition,
+    })
+}
+
+fn thing_in(entry: &Entry) -> Thing {
+    thing_of(entry.puzzle.as_ref().unwrap(), entry.pack().map(|pack| pack.edition.number))
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Model {
+    present: Vec<Thing>,
+    deleted: Vec<Thing>,
+}
+
+fn take(from: &mut Vec<Thing>, thing: Thing) -> Thing {
+    from.remove(from.iter().position(|other| *other == thing).unwrap())
+}
+
+impl Model {
+    fn of(page: &Page) -> Self {
+        let library = page.studio.library();
+        let present = library.entries().iter().filter(|entry| entry.file.is_some()).map(|entry| thing_in(entry));
+        let deleted = library.deleted().unwrap().into_iter();
+        let deleted = deleted.map(|item| thing_of(&item.puzzle.unwrap(), item.pack.map(|(edition, _)| edition)));
+        Self { present: present.collect(), deleted: deleted.collect() }.sorted()
+    }
+
+    fn sorted(mut self) -> Self {
+        self.present.sort();
+        self.deleted.sort();
+        self
+    }
+
+    /// It is left out if it is there already, and so is a pack whose later edition is.
+    fn receive(&mut self, thing: Thing) {
+        let is_kin = |other: &Thing| matches!((thing, other), (Thing::Pack { figure: a, .. }, Thing::Pack { figure: b, .. }) if a == *b);
+        match self.present.iter().copied().filter(is_kin).max() {
+            _ if self.present.contains(&thing) => return,
+            Some(latest) if latest > thing => return,
+            Some(latest) => self.deleted.push(take(&mut self.present, latest)),
+            None => {}
+        }
+        self.present.push(thing);
+    }
+}
+
+struct Run {
+    page: Page,
+    model: Model,
+    /// The deleted puzzles that Undo would bring back, each with its file's name among the deleted ones.
+    undoable: Vec<(Thing, String)>,
+    backup: Option<(Vec<u8>, Model)>,
+}
+
+impl Run {
+    fn entry(&self, place: usize) -> Option<(usize, Pick, Thing)> {
+        let entries = self.page.studio.library().entries().iter().enumerate();
+        let own: Vec<_> = entries.filter(|(_, entry)| entry.file.is_some()).collect();
+        own.get(place % own.len().max(1)).map(|&(index, entry)| (index, Pick::of(entry).unwrap(), thing_in(entry)))
+    }
+
+    fn save(&mut self, pick: Pick, may_flip: bool) {
+        self.page.studio.carry_out(Intent::Edit(Box::new(pick)));
+        self.page.studio.editing.editor.set_moves(Moves { may_flip, may_turn: true }, 0.0);
+        self.page.studio.save(None);
+    }
+
+    fn take_step(&mut self, step: Step) {
+        self.page.studio.close_dialog();
+        match step {
+            Step::Add(thing @ Thing::Puzzle { figure, may_flip }) => {
+                self.save(Pick::nameless(puzzle(figure, true)), may_flip);
+                self.model.present.push(thing);
+            }
+            Step::Add(thing @ Thing::Pack { figure, edition }) => {
+                self.page.let_in("homework.zip", pack::write(&pack_of(figure, edition), file_stem).unwrap());
+                self.model.receive(thing);
+            }
+            Step::Link(thing) => {
+                let text = match thing {
+                    Thing::Puzzle { figure, may_flip } => code::write(&puzzle(figure, may_flip)),
+                    Thing::Pack { figure, edition } => pack::code::write(&pack_of(figure, edition)),
+                };
+                self.page.history.push(text.clone());
+                self.page.tell(News::Link { text, is_return: false });
+                self.model.receive(thing);
+                if let Thing::Puzzle { .. } = thing {
+                    assert_eq!(thing_of(&self.page.round().pick.puzzle, None), thing);
+                }
+            }
+            Step::Play(place) if let Some((index, ..)) = self.entry(place) => {
+                self.page.studio.switch_to(Tab::Play);
+                self.page.studio.choose(index);
+            }
+            Step::ChangeRules(place)
+                if let Some((_, pick, thing @ Thing::Puzzle { figure, may_flip })) = self.entry(place) =>
+            {
+                self.save(pick, !may_flip);
+                take(&mut self.model.present, thing);
+                self.model.present.push(Thing::Puzzle { figure, may_flip: !may_flip });
+            }
+            Step::Delete(place) if let Some((_, pick, thing)) = self.entry(place) => self.delete(pick, thing),
+            Step::Undo if let Some((thing, _)) = self.undoable.pop() => {
+                self.page.studio.catalogue.undo();
+                self.model.present.push(take(&mut self.model.deleted, thing));
+            }
+            Step::BringBack(place) => self.bring_back(place),
+            Step::Back if self.page.history.len() > 1 => self.page.back(),
+            Step::Reload => {
+                self.page.reload();
+                self.undoable.clear();
+            }
+            Step::BackUp => {
+                self.page.studio.ask_path(Purpose::Backup);
+                self.page.settle();
+                self.backup = Some((self.page.downloads.pop().unwrap().bytes, self.model.clone()));
+            }
+            Step::Restore if let Some((bytes, then)) = self.backup.clone() => self.restore(bytes, &then),
+            _ => {}
+        }
+        self.page.settle();
+    }
+
+    fn delete(&mut self, pick: Pick, thing: Thing) {
+        if let Some(pack) = pick.pack {
+            self.page.studio.with_catalogue(|catalogue| catalogue.delete_pack(&pack));
+        } else {
+            self.page.studio.catalogue.amend(vec![(pick.file.unwrap(), Amendment::Delete)]);
+            self.page.settle();
+            self.undoable.push((thing, self.page.studio.library().deleted().unwrap()[0].place.name()));
+        }
+        self.model.deleted.push(take(&mut self.model.present, thing));
+    }
+
+    fn bring_back(&mut self, place: usize) {
+        let all = self.page.studio.library().deleted().unwrap();
+        let Some(item) = all.get(place % all.len().max(1)) else { return };
+        self.page.studio.with_catalogue(|catalogue| catalogue.bring_back(item));
+        self.undoable.retain(|(_, name)| *name != item.place.name());
+        let thing = thing_of(item.puzzle.as_ref().unwrap(), item.pack.map(|(edition, _)| edition));
+        self.model.present.push(take(&mut self.model.deleted, thing));
+    }
+
+    /// Afterwards there is all that was here and all that the backup has, and nothing else.
+    fn restore(&mut self, bytes: Vec<u8>, then: &Model) {
+        self.page.let_in("mine.backup", bytes.clone());
+        let after = Model::of(&self.page);
+        for [now, before, then] in
+            [[&after.present, &self.model.present, &then.present], [&after.deleted, &self.model.deleted, &then.deleted]]
+        {
+            let mut new = now.clone();
+            for &thing in before {
+                take(&mut new, thing);
+            }
+            assert!(then.iter().all(|thing| now.contains(thing)) && new.iter().all(|thing| then.contains(thing)));
+        }
+        self.page.let_in("mine.backup", bytes);
+        assert_eq!(self.page.studio.play.roster.players().len(), 1);
+        self.model = after;
+    }
+}
+
+proptest! {
+    #![proptest_config(repeatable(24))]
+
+    #[test]
+    fn nothing_appears_or_vanishes_unasked(steps in steps()) {
+        let mut run = Run { page: Page::at(""), model: Model::default(), undoable: Vec::new(), backup: None };
+        for step in steps {
+            run.take_step(step);
+            prop_assert_eq!(Model::of(&run.page), run.model.clone().sorted(), "after {:?}", step);
+        }
+    }
+}

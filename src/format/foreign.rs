@@ -1,0 +1,31 @@
+//! Files of kinds that Tangram does not read, named for what they are.
+
+use infer::MatcherType;
+
+use super::Cause;
+
+/// Bytes at a file's start in which its kind shows.
+const HEAD: usize = 512;
+
+/// Why the bytes cannot be read, if that is because of their kind.
+pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
+    let head = &bytes[..bytes.len().min(HEAD)];
+    let has = |mark: &[u8]| head.windows(mark.len()).any(|window| window == mark);
+    let text = String::from_utf8_lossy(head);
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    match infer::get(bytes).filter(|kind| kind.extension() != "xml") {
+        _ if lines.windows(2).any(|pair| pair == ["0", "SECTION"]) || has(b"Binary DXF") => Some(Cause::IsDxf),
+        Some(kind) => Some(Cause::OtherKind(kind.extension().to_uppercase())),
+        None if has(b"IHDR") => Some(Cause::DamagedStart("PNG")),
+        None if has(b"JFIF\0") || has(b"Exif\0") => Some(Cause::DamagedStart("JPEG")),
+        None => serde_json::from_slice::<serde::de::IgnoredAny>(bytes)
+            .ok()
+            .filter(|_| text.trim_start().starts_with(['{', '[']))
+            .map(|_| Cause::OtherKind("JSON".to_owned())),
+    }
+}
+
+/// Whether a zip file is a document of an office program, or a book.
+pub fn is_document(bytes: &[u8]) -> bool {
+    infer::get(bytes).is_some_and(|kind| matches!(kind.matcher_type(), MatcherType::Doc | MatcherType::Book))
+}

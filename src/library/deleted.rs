@@ -1,0 +1,140 @@
+//! The user's `deleted` folder: puzzles and packs go there when they are deleted, and come back from there.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Library;
+use super::packs::{AddedPack, FOLDER};
+use super::puzzle_files::move_puzzle;
+use crate::format::{Cause, FileError, puzzle_xml};
+use crate::model::Puzzle;
+use crate::storage::{Home, Kind, Place, Writing, free_place, numbered};
+
+const VERSION: u32 = 1;
+
+/// A puzzle or a pack that has been deleted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deleted {
+    /// Its file or its folder, among the deleted ones.
+    pub place: Place,
+    pub title: String,
+    /// The puzzle, or the first of the pack. None where it cannot be read.
+    pub puzzle: Option<Arc<Puzzle>>,
+    /// For a pack, the number of its edition and of its puzzles.
+    pub pack: Option<(u32, usize)>,
+}
+
+/// `deleted/.origins.json`. It only helps: what it lacks is listed last, and comes back under its present name.
+#[derive(Default, Serialize, Deserialize)]
+struct Origins {
+    version: u32,
+    /// The oldest first: each one's name among the deleted ones, and the name that it had within the puzzle folder.
+    names: Vec<(String, String)>,
+}
+
+impl Origins {
+    fn file(home: &Home) -> Place {
+        folder(home).join(".origins.json")
+    }
+
+    fn read(home: &Home) -> Self {
+        Self::file(home).read().ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    }
+}
+
+pub(super) fn folder(home: &Home) -> Place {
+    home.join("deleted")
+}
+
+/// Notes where things were deleted from. Each move leads from there to its place among the deleted ones.
+pub(super) fn note_origins<'a>(home: &Home, moves: impl Iterator<Item = (&'a Place, &'a Place)>) {
+    let (deleted, puzzles) = (folder(home), home.puzzles());
+    let named = |(from, to): (&Place, &Place)| to.name_within(&deleted).zip(from.name_within(&puzzles));
+    let new: Vec<(String, String)> = moves.filter_map(named).collect();
+    if new.is_empty() {
+        return;
+    }
+    let _turn = deleted.join(".origins.lock").lock(true);
+    let Origins { version, mut names } = Origins::read(home);
+    names.retain(|(name, _)| deleted.join(name).exists());
+    names.extend(new);
+    if let Some(bytes) = serde_json::to_vec(&Origins { version: VERSION, names }).ok().filter(|_| version <= VERSION) {
+        let _ = Origins::file(home).write(&bytes, Writing::Quick);
+    }
+}
+
+/// Moves the puzzle to the deleted ones, and returns where it is now. The caller [notes its origin](note_origins).
+pub(super) fn move_puzzle_away(home: &Home, file: &Place) -> Result<Place, FileError> {
+    let folder = folder(home);
+    let place = free_place(&folder, &file.stem(), "xml", |stem| folder.join(format!("{stem}.bmp")).exists());
+    move_puzzle(file, &place).map(|()| place)
+}
+
+/// Returns where it is now.
+pub fn delete_puzzle(home: &Home, file: &Place) -> Result<Place, FileError> {
+    move_puzzle_away(home, file).inspect(|place| note_origins(home, std::iter::once((file, place))))
+}
+
+/// Moves a pack's folder away, with whatever the user has changed in it. Returns where it is now.
+pub fn delete_pack(home: &Home, pack: &Place) -> Result<Place, FileError> {
+    move_to_free_name(pack, &folder(home).join(pack.name()))
+        .inspect(|place| note_origins(home, std::iter::once((pack, place))))
+}
+
+pub(super) fn move_to_free_name(from: &Place, to: &Place) -> Result<Place, FileError> {
+    for to in numbered(&to.name()).map(|name| to.folder().join(name)) {
+        if from.move_to(&to)? {
+            return Ok(to);
+        }
+    }
+    Err(Cause::NoFreeName.in_file(from))
+}
+
+/// Moves a puzzle back to its place, or to a free one beside that. Returns where it is now.
+pub(super) fn move_puzzle_back(deleted: &Place, origin: &Place) -> Result<Place, FileError> {
+    let is_taken = origin.exists() || origin.with_ending("bmp").exists();
+    let place = if is_taken { Library::place_for(&origin.folder(), &origin.stem()) } else { origin.clone() };
+    move_puzzle(deleted, &place).map(|()| place)
+}
+
+impl Library {
+    /// The latest first.
+    pub fn deleted(&self) -> Result<Vec<Deleted>, FileError> {
+        let order: HashMap<String, usize> =
+            Origins::read(&self.home).names.into_iter().map(|(name, _)| name).zip(1..).collect();
+        let mut all: Vec<Deleted> = folder(&self.home).list()?.into_iter().filter_map(describe).collect();
+        all.sort_by_cached_key(|item| std::cmp::Reverse(order.get(&item.place.name()).copied()));
+        Ok(all)
+    }
+
+    /// Puts it back where it was, under a new name if its own has been taken since. Returns where it is now.
+    pub fn bring_back(&self, item: &Deleted) -> Result<Place, FileError> {
+        let (name, puzzles) = (item.place.name(), self.home.puzzles());
+        let origin = Origins::read(&self.home).names.into_iter().rfind(|(deleted, _)| *deleted == name);
+        // A name that leads out of the puzzle folder has no name within it.
+        let origin =
+            origin.map(|(_, origin)| puzzles.join(origin)).filter(|place| place.name_within(&puzzles).is_some());
+        match (item.pack, origin) {
+            (Some(_), origin) => move_to_free_name(&item.place, &origin.unwrap_or(puzzles.join(FOLDER).join(name))),
+            (None, Some(origin)) => move_puzzle_back(&item.place, &origin),
+            (None, None) => move_puzzle_back(&item.place, &Self::place_for(&puzzles, &item.place.stem())),
+        }
+    }
+}
+
+fn describe((place, kind): (Place, Kind)) -> Option<Deleted> {
+    let read = |file: &Place| file.read_as(puzzle_xml::read).ok().map(Arc::new);
+    if kind == Kind::File {
+        let (puzzle, stem) = (read(&place), place.stem());
+        let title = puzzle.as_ref().map_or(&*stem, |puzzle| puzzle.title_or(&stem)).to_owned();
+        return place.has_ending("xml").then_some(Deleted { place, title, puzzle, pack: None });
+    }
+    let files = place.files("xml", 0).ok()?;
+    // The folder's own name is left out, since a number in it would turn up in the title.
+    let pack = AddedPack::read(&place, "").ok().flatten();
+    let title = pack.as_ref().map(|pack| pack.cover.title.clone()).filter(|title| !title.is_empty());
+    let (puzzle, number) = (read(files.first()?), pack.map_or(1, |pack| pack.edition.number));
+    Some(Deleted { title: title.unwrap_or(place.name()), puzzle, pack: Some((number, files.len())), place })
+}

@@ -1,0 +1,120 @@
+//! Which packs are editions of each other. The library and the server both decide it here.
+//!
+//! An id has up to three parts, as in `crc32:f98ac0ef.3fa9c1d2e4b5a6c7~0c1d…`:
+//!
+//! 1. The checksum of the first edition's manifest. Earlier releases used only this, so packs with one title and
+//!    like file names share it.
+//! 2. After `.`, a hash of all that the first edition holds.
+//! 3. After `~`, a hash that keeps two packs apart in one library or class, where they came with one id.
+//!
+//! Where the second part is missing, the figures decide: two editions of a pack have at least half of them in common.
+
+use std::collections::HashSet;
+
+use super::puzzle_key::{PuzzleKey, digest};
+use crate::figure::ShapeKey;
+use crate::format::bitmap;
+use crate::format::pack::Manifest;
+use crate::model::{Cover, Edition, Pack};
+use crate::storage::{file_stem, numbered};
+
+/// The share of the smaller pack's figures that the other must have too.
+const LEAST_SHARED: f64 = 0.5;
+
+/// All that tells a pack from others.
+#[derive(Clone, Debug)]
+pub struct PackIdentity {
+    pub edition: Edition,
+    /// A hash of its cover, and of its puzzles and their pictures in order.
+    pub(super) contents: String,
+    figures: HashSet<ShapeKey>,
+}
+
+/// How a pack that arrives stands to those that are there. Each number is the index of one of those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    Same(usize),
+    /// That one is a later edition.
+    Earlier(usize),
+    /// It takes the place of that one, and keeps that one's id.
+    Later(usize),
+    /// It is another pack, and is to be kept under this id.
+    Other(String),
+}
+
+impl PackIdentity {
+    pub fn of(Pack { cover, members }: &Pack) -> Self {
+        let (mut figures, mut puzzles) = (HashSet::new(), Vec::new());
+        for member in members {
+            let shape = ShapeKey::of(&member.puzzle.pieces);
+            let picture = member.picture.as_deref().map(bitmap::checksum);
+            puzzles.push((PuzzleKey::with_shape(&member.puzzle, "", shape).0, picture));
+            figures.insert(shape);
+        }
+        let Cover { title, author, level, has_hints, edition } = cover;
+        let contents = format!("{:016x}", digest(&(title, author, level, has_hints, puzzles)));
+        let edition = edition.clone().unwrap_or_else(|| {
+            let titles: Vec<&str> = members.iter().map(|member| &*member.puzzle.title).collect();
+            Edition { id: format!("{}.{contents}", Manifest::of(cover, &titles, file_stem).checksum()), number: 1 }
+        });
+        Self { edition, contents, figures }
+    }
+
+    /// Whether the pack with this id could be an edition of this one. Only those need to be read.
+    pub fn may_be_kin(&self, id: &str) -> bool {
+        first_part(id) == first_part(&self.edition.id)
+    }
+
+    /// `present` are those that [may be its kin](Self::may_be_kin).
+    pub fn kinship(&self, present: &[Self]) -> Kinship {
+        let (id, number) = (&self.edition.id, self.edition.number);
+        let is_same = |other: &Self| other.edition.number == number && other.contents == self.contents;
+        if let Some(index) = present.iter().position(is_same) {
+            return Kinship::Same(index);
+        }
+        // Two packs that both call themselves edition 2 have gone their own ways, and neither replaces the other.
+        let editions = present.iter().enumerate().filter(|(_, other)| other.edition.number != number);
+        let closeness = |other: &Self| (self.shared_with(other), other.edition.id == *id, other.edition.number);
+        let closest = editions
+            .filter(|(_, other)| self.is_edition_of(other))
+            .max_by(|(_, a), (_, b)| closeness(a).partial_cmp(&closeness(b)).unwrap_or(std::cmp::Ordering::Equal));
+        match closest {
+            Some((index, other)) if other.edition.number > number => Kinship::Earlier(index),
+            Some((index, _)) => Kinship::Later(index),
+            None => {
+                let apart = format!("{}~{}", travelling_part(id), self.contents);
+                let mut ids = std::iter::once(id.clone()).chain(numbered(&apart));
+                let is_free = |id: &String| present.iter().all(|other| other.edition.id != *id);
+                Kinship::Other(ids.find(is_free).unwrap_or(apart.clone()))
+            }
+        }
+    }
+
+    fn is_edition_of(&self, other: &Self) -> bool {
+        let ids = [&self.edition.id, &other.edition.id];
+        match ids.map(|id| travelling_part(id)) {
+            _ if ids[0] == ids[1] && !is_only_checksum(ids[0]) => true,
+            [a, b] if is_only_checksum(a) || is_only_checksum(b) => self.shared_with(other) >= LEAST_SHARED,
+            [a, b] => a == b,
+        }
+    }
+
+    fn shared_with(&self, other: &Self) -> f64 {
+        let fewest = self.figures.len().min(other.figures.len()).max(1);
+        self.figures.intersection(&other.figures).count() as f64 / fewest as f64
+    }
+}
+
+/// Whether it is an id of an earlier release, which many packs may have.
+pub(super) fn is_only_checksum(id: &str) -> bool {
+    id.starts_with("crc32:") && !id.contains(['.', '~'])
+}
+
+fn first_part(id: &str) -> &str {
+    id.split(['.', '~']).next().unwrap_or(id)
+}
+
+/// Without what one library or class has added.
+fn travelling_part(id: &str) -> &str {
+    id.split('~').next().unwrap_or(id)
+}

@@ -1,0 +1,64 @@
+//! The puzzles and packs that have been deleted, each with a button that brings it back.
+
+use egui::{Label, ScrollArea, Sense, Ui, vec2};
+
+use crate::app::studio::Studio;
+use crate::library::Deleted;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, column, counted};
+
+const ROW: f32 = 56.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let Some(all) = studio.catalogue.deleted() else {
+        ui.label(kit.note("Reading…"));
+        return;
+    };
+    let words = if all.is_empty() {
+        "Nothing is here. Puzzles and packs that you delete wait here until you bring them back."
+    } else {
+        "The latest come first. Bringing one back replaces nothing, and its progress is still there."
+    };
+    ui.add(Label::new(kit.note(words)).wrap());
+    let (height, mut wanted) = (6.5 * (ROW + GAP), None);
+    let area = ScrollArea::vertical().id_salt("deleted").max_height(height).min_scrolled_height(height);
+    area.show_rows(ui, ROW, all.len(), |ui, places| {
+        for item in &all[places] {
+            if row(ui, kit, item) {
+                wanted = Some(item.clone());
+            }
+        }
+    });
+    if let Some(item) = wanted {
+        studio.with_catalogue(|catalogue| catalogue.bring_back(&item));
+    }
+}
+
+/// Returns whether its button is pressed.
+fn row(ui: &mut Ui, kit: &Kit, item: &Deleted) -> bool {
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (id, square) = (ui.scope_id().with(item.place.name()), rect.cut_left(ROW, GAP));
+    match &item.puzzle {
+        Some(puzzle) => {
+            kit.paint_figure_tile(ui, ui.interact(square, id.with("figure"), Sense::hover()), puzzle, None);
+        }
+        None => kit.paint_icon(ui.painter(), Icon::WARNING, square.center(), ROW / 2.0, kit.palette.bad),
+    }
+    let button = kit.button("Bring back").icon(Icon::UNDO).labelled(!kit.is_narrow);
+    let place = rect.cut_right(button.width(ui), GAP).shrink2(vec2(0.0, (ROW - TARGET) / 2.0));
+    let detail = match item.pack {
+        Some((1, count)) => format!("Pack of {}", counted(count, "puzzle")),
+        Some((edition, count)) => format!("Pack of {} · edition {edition}", counted(count, "puzzle")),
+        None if item.puzzle.is_some() => "Puzzle".to_owned(),
+        None => "A file that cannot be read".to_owned(),
+    };
+    column(ui, id, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(9.0);
+        ui.add(Label::new(kit.heading(&item.title, 15.0)).truncate());
+        ui.add(Label::new(kit.note(detail)).truncate());
+    });
+    button.respond_at(ui, place, id.with("button")).accessible_name(format!("Bring back {}", item.title)).clicked()
+}
