@@ -52,6 +52,8 @@ pub enum Message {
     Unfinished { title: String, remark: String },
     #[error("The {0} files are now in your library.")]
     FilesAdded(usize),
+    #[error("The {0} files are now in your library. The earlier editions of {1} are under Recently deleted.")]
+    FilesAddedUpdating(usize, Titles),
     #[error("{added} of the {total} files were added. {first}")]
     SomeAdded { added: usize, total: usize, first: FileError },
     #[error("They are in your library, in the category {0}.")]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::error::quoted;
 use super::limits::Limit;
 use super::{Cause, Drawn, FormatError};
 use crate::geometry::{Cell, Outline, Polygon, Tiling};
@@ -14,6 +15,9 @@ const GAP_MARKS: &str = ".0-_·□";
 /// What may stand between the marks of a row.
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 const MOST_TITLE_LINES: usize = 3;
+/// The lines, and the letters of each, that are looked at to tell a board from other text.
+const HEAD: usize = 50;
+const LONGEST_LINE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
@@ -38,34 +42,48 @@ pub enum Guess {
 /// The text of a line, and its number from 1.
 type Line<'a> = (&'a str, usize);
 
-/// None unless the text is meant for a board, which is when most of its lines are rows.
+/// None unless the text is meant for a board, which is when most of its first lines are rows.
 pub fn read(text: &str) -> Option<Result<Board, FormatError>> {
-    let written = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let mark = text.chars().rev().map(|letter| letter.to_ascii_uppercase()).find(|&letter| CELL_MARKS.contains(letter));
-    let is_row = |line: &Line<'_>| share_of_marks(line.0, mark) > 0.5;
-    // Marks that follow the board in a note must not hide it.
-    let mark_of_start =
-        || written().next().and_then(|(line, _)| line.trim().chars().all(|c| "#. ".contains(c)).then_some('#'));
-    let titles: Vec<Line<'_>> = written().take_while(|line| !is_row(line)).take(MOST_TITLE_LINES + 1).collect();
-    match mark_of_start() {
-        Some(mark) => Some(read_rows(text, &[], mark)),
-        None if titles.len() > MOST_TITLE_LINES || text.trim_start().starts_with('<') => None,
-        None => {
-            let (rows, all) = (written().filter(is_row).count(), written().count());
-            (2 * rows > all - titles.len()).then_some(read_rows(text, &titles, mark?))
-        }
+    let head: Vec<Line<'_>> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(HEAD).collect();
+    let first = head.first()?.0.trim();
+    if first.chars().all(|letter| "#. ".contains(letter)) {
+        return Some(read_rows(text, &[], '#'));
     }
+    let letters = || head.iter().flat_map(|(line, _)| line.chars().take(LONGEST_LINE));
+    let mark = CELL_MARKS
+        .chars()
+        .max_by_key(|&mark| letters().filter(|letter| letter.to_ascii_uppercase() == mark).count())?;
+    let titles = head.iter().take_while(|(line, _)| !is_row(line, mark)).count();
+    let rows = head.iter().filter(|(line, _)| is_row(line, mark)).count();
+    let is_board = titles <= MOST_TITLE_LINES && 2 * rows > head.len() - titles && !first.starts_with('<');
+    is_board.then(|| read_rows(text, &head[..titles], mark))
 }
 
-/// Of the letters that are no spaces, separators or quotes. A line that has none counts as a row.
-fn share_of_marks(line: &str, cell_mark: Option<char>) -> f64 {
-    let letters =
-        || line.chars().filter(|&letter| !letter.is_whitespace() && letter != '"' && !SEPARATORS.contains(&letter));
-    let marks =
-        letters().filter(|&letter| Some(letter.to_ascii_uppercase()) == cell_mark || GAP_MARKS.contains(letter));
-    match letters().count() {
-        0 => 1.0,
-        count => marks.count() as f64 / count as f64,
+/// Whether more than half of its fields or of its letters are marks. One with neither is an empty row.
+fn is_row(line: &str, cell_mark: char) -> bool {
+    let are_mostly_marks = |parts: Vec<&str>| {
+        let marks = parts.iter().filter(|part| is_cell(part, cell_mark).is_some()).count();
+        parts.is_empty() || 2 * marks > parts.len()
+    };
+    let fields = || line.split(SEPARATORS).map(field).filter(|field| !field.is_empty()).take(LONGEST_LINE);
+    let letters = fields().flat_map(|field| field.split_inclusive(|_| true)).filter(|letter| *letter != " ");
+    are_mostly_marks(fields().collect()) || are_mostly_marks(letters.take(LONGEST_LINE).collect())
+}
+
+/// Without its quotes, and without the decimals that a program may give a 1 or a 0.
+fn field(text: &str) -> &str {
+    let text = text.trim().trim_matches('"').trim();
+    text.split_once('.')
+        .filter(|&(whole, rest)| ["0", "1"].contains(&whole) && ["0", "00"].contains(&rest))
+        .map_or(text, |(whole, _)| whole)
+}
+
+/// None if it is no mark at all.
+fn is_cell(mark: &str, cell_mark: char) -> Option<bool> {
+    match mark.trim().parse::<char>() {
+        Ok(letter) if letter.to_ascii_uppercase() == cell_mark => Some(true),
+        Ok(letter) => GAP_MARKS.contains(letter).then_some(false),
+        Err(_) => mark.trim().is_empty().then_some(false),
     }
 }
 
@@ -73,28 +91,29 @@ fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<Board, 
     let is_empty =
         |(line, _): &Line<'_>| line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).is_empty();
     let lines = text.trim_end().lines().zip(1..).skip(titles.last().map_or(0, |title| title.1)).skip_while(is_empty);
-    let mut lines: Vec<Line<'_>> = lines.take(2 * Limit::BoardCells.most() + 2).collect();
+    let mut lines: Vec<Line<'_>> = lines.take(Limit::BoardCells.most() + 1).collect();
+    if let Some(&(_, number)) = lines.get(Limit::BoardCells.most()) {
+        return Err(Cause::TooMany(Limit::BoardCells).at(number));
+    }
     let mut guesses: Vec<Guess> = titles.iter().map(|&(_, number)| Guess::Title(number)).collect();
     let separator =
         SEPARATORS.into_iter().find(|&separator| lines.iter().any(|line| line.0.trim().contains(separator)));
     let is_blank = |(line, _): &Line<'_>| line.trim().is_empty() && separator.is_none_or(|tab| !line.contains(tab));
-    if let Some(&(_, number)) = lines.iter().find(|line| is_blank(line)) {
-        if lines.windows(2).all(|pair| pair.iter().any(is_blank)) {
-            lines.retain(|line| !is_blank(line));
-            guesses.push(Guess::DoubleSpaced);
-        } else {
-            guesses.push(Guess::EmptyRow(number));
-        }
+    while lines.pop_if(|line| is_empty(line)).is_some() {}
+    if lines.len() > 1 && lines.windows(2).all(|pair| pair.iter().any(is_blank)) {
+        lines.retain(|line| !is_blank(line));
+        guesses.push(Guess::DoubleSpaced);
     }
+    guesses.extend(lines.iter().find(|line| is_empty(line)).map(|&(_, number)| Guess::EmptyRow(number)));
     let layout = Layout::of(&lines, separator);
     let mut cells = Vec::new();
     for (&(line, number), row) in lines.iter().zip(0..) {
         for (mark, column) in layout.marks(line).zip(0..) {
-            match mark {
-                _ if mark.to_uppercase() == cell_mark.to_string() => cells.push(Cell { row, column }),
-                " " if !guesses.contains(&Guess::Spaces) => guesses.push(Guess::Spaces),
-                _ if mark.trim().is_empty() || (mark.chars().count() == 1 && GAP_MARKS.contains(mark)) => {}
-                _ => return Err(Cause::NoMark { cell_mark, found: super::error::quoted(mark) }.at(number)),
+            let no_mark = || Cause::NoMark { cell_mark, found: quoted(mark) }.at(number);
+            if is_cell(mark, cell_mark).ok_or_else(no_mark)? {
+                cells.push(Cell { row, column });
+            } else if mark == " " && !guesses.contains(&Guess::Spaces) {
+                guesses.push(Guess::Spaces);
             }
             Limit::BoardCells.check(cells.len().max(row.max(column) as usize)).map_err(|cause| cause.at(number))?;
         }
@@ -123,9 +142,7 @@ impl Layout {
 
     fn marks(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
-            Self::Separated(separator) => {
-                Box::new(line.split(separator).map(|field| field.trim().trim_matches('"').trim()))
-            }
+            Self::Separated(separator) => Box::new(line.split(separator).map(field)),
             Self::Typed { indent, pitch } => {
                 Box::new(line.trim_end().get(indent..).unwrap_or_default().split_inclusive(|_| true).step_by(pitch))
             }

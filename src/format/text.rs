@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::{Cause, FormatError};
 
+/// Bytes that `chardetng` is shown. It reads 5 MB a second, and this many tell it enough.
+const SAMPLE: usize = 1 << 16;
+
 /// The text, with every line ending in `\n`. A byte-order mark decides the encoding, and otherwise `chardetng` does.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, encoding, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
     let text = trimmed(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
     let line_of = |place: usize| line_ends(&text.as_bytes()[..place]) + 1;
     if let Some(place) = text.find('\0') {
@@ -20,6 +22,15 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
         Some(place) => Err(Cause::Encoding(encoding.name()).at(line_of(place))),
         None => Ok(text),
     }
+}
+
+/// The detector would take valid UTF-8 for that too, but fifty times as slowly.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
+    let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE / 2)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 pub fn line_ends(text: &[u8]) -> usize {

@@ -173,3 +173,13 @@ fn what_cannot_be_printed_is_reported() {
     assert_eq!(pages(&desk.bytes("out.pdf"))[0].filled.len(), 11);
     desk.run("print cat -o out.pdf", 2).warns("--force");
 }
+
+#[test]
+fn instructions_that_have_no_room_are_said_to_be_cut_short() {
+    let desk = Desk::new();
+    let print = |name: &str, count| {
+        desk.run(&format!("print cat -o {name} --instructions {}", "Use+all+seven.+".repeat(count)), 0)
+    };
+    assert_eq!(print("six-lines.pdf", 36).errors, "");
+    print("long.pdf", 70).warns("cut short").warns("Use all seven.");
+}

@@ -119,6 +119,10 @@ fn a_typed_board_has_the_cells_of_the_set() {
     desk.run("solve small.txt", 2).warns("a board needs pieces that are made of squares");
     desk.put("hexagon.txt", "###\n###\n");
     desk.run("solve hexagon.txt --pieces hexiamonds --some --count", 0).says("1");
+    desk.put("titled.csv", "My board\r\nx,x,x,x,x\r\n");
+    desk.run("solve titled.csv --pieces pentominoes --some", 0).warns("titled.csv: line 1 is taken for a title");
+    desk.put("largest.txt", &format!("{}\n", "#".repeat(64)).repeat(64));
+    desk.run("solve largest.txt --pieces pentominoes --spare-room", 0);
     desk.put("bad.txt", "###\n#x#\n");
     desk.run("solve bad.txt --pieces pentominoes", 2).warns("bad.txt: line 2: a board has only");
 }

@@ -137,8 +137,8 @@ test("those of packs and of a class", async (context) => {
   await visit(tab, "How the class is doing", "Home", "More", "Packs", "See the class of Week 3");
   await open(tab, "Play together", "Close", "More", "Play together");
   await visit(tab, "Type your code", "Join a class");
-  await visit(tab, "Teach on this device", "I have a key");
-  await open(tab, "Make a class", "Make a class");
+  await visit(tab, "Teach on this device", "More", "Play together", "I have a key");
+  await open(tab, "Make a class", "More", "Play together", "Make a class");
   await fill(tab, "Name of the class", "4B");
   await fill(tab, "PIN", PIN);
   await open(tab, "Keep your key", "Make the class");

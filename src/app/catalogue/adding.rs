@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::Catalogue;
 use crate::app::chores::{ChoreJob, Done};
 use crate::app::finds::{Find, Finds};
-use crate::app::message::Message;
+use crate::app::message::{Message, Titles};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::import::{Document, Fidelity};
-use crate::library::{Library, Pick, PuzzleAdder, add_pack};
+use crate::library::{Library, PackChange, Pick, PuzzleAdder, add_pack};
 use crate::model::{Member, Puzzle};
 use crate::storage::{Home, Place};
 
@@ -30,14 +30,17 @@ impl Catalogue {
 pub fn add_files((library, files): (Arc<Library>, Vec<Place>), effort: Effort<'_>) -> Result<Done, Message> {
     let (quiet, total) = (effort.telling(&|_| {}), files.len());
     let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
-    let mut adder = PuzzleAdder::new(&library.home);
-    let faults: Vec<FileError> =
-        wanted.filter_map(|(_, file)| add_file(&library, file, &mut adder, quiet).err()).collect();
+    let (mut adder, mut updated, mut faults) = (PuzzleAdder::new(&library.home), Vec::new(), Vec::new());
+    for (_, file) in wanted {
+        add_file(&library, file, &mut adder, quiet)
+            .map_or_else(|fault| faults.push(fault), |title| updated.extend(title));
+    }
     let done = total - faults.len();
-    faults
-        .into_iter()
-        .next()
-        .map_or(Ok(Message::FilesAdded(total).into()), |first| Err(Message::SomeAdded { added: done, total, first }))
+    match faults.into_iter().next() {
+        Some(first) => Err(Message::SomeAdded { added: done, total, first }),
+        None if updated.is_empty() => Ok(Message::FilesAdded(total).into()),
+        None => Ok(Message::FilesAddedUpdating(total, Titles(updated)).into()),
+    }
 }
 
 pub fn add_finds((home, finds): (Home, Vec<(Pick, Option<String>)>), effort: Effort<'_>) -> Result<Done, Message> {
@@ -58,13 +61,21 @@ pub fn add_finds((home, finds): (Home, Vec<(Pick, Option<String>)>), effort: Eff
     }))
 }
 
-fn add_file(library: &Library, file: &Place, adder: &mut PuzzleAdder, effort: Effort<'_>) -> Result<(), FileError> {
+/// Returns the title of the pack, if it is one that has taken the place of an earlier edition.
+fn add_file(
+    library: &Library,
+    file: &Place,
+    adder: &mut PuzzleAdder,
+    effort: Effort<'_>,
+) -> Result<Option<String>, FileError> {
     let opened = library.open(file)?;
     if let Some(pack) = opened.pack() {
-        return add_pack(&library.home, &pack?, effort).map(drop);
+        let pack = pack?;
+        let is_update = matches!(add_pack(&library.home, &pack, effort)?.change, PackChange::Updated(_));
+        return Ok(is_update.then_some(pack.cover.title));
     }
     let add = |pick: Pick<Document>| {
         adder.add(None, &pick.fitted(&library.data.sets, effort)?.playable()?.member(), effort).map(drop)
     };
-    opened.documents()?.into_iter().try_for_each(add)
+    opened.documents()?.into_iter().try_for_each(add).and(Ok(None))
 }

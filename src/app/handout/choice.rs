@@ -99,7 +99,9 @@ impl Handout {
     /// Takes each puzzle as the library has it now, and drops those that are gone. Where their pack has a new
     /// edition, that is opened.
     pub(in crate::app) fn follow(&mut self, library: &Library) {
-        self.revised = self.revised_id.as_ref().and_then(|id| library.pack_with_id(id)).cloned();
+        if !library.packs().iter().any(|(pack, _)| Some(pack) == self.revised.as_ref()) {
+            self.revised = self.revised_id.as_ref().and_then(|id| library.pack_with_id(id)).cloned();
+        }
         let is_outdated = |latest: &Arc<AddedPack>| {
             let mut editions = self.items().iter().filter_map(|item| Some(&item.pack.as_ref()?.edition));
             editions.any(|edition| edition.id == latest.edition.id && edition.number < latest.edition.number)

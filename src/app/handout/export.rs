@@ -33,7 +33,7 @@ impl Handout {
     pub(in crate::app) fn note_packed(&mut self, edition: &Edition) -> bool {
         let is_on_shelf = std::mem::take(&mut self.is_packing);
         if is_on_shelf {
-            self.revised_id = Some(edition.id.clone());
+            (self.revised_id, self.revised) = (Some(edition.id.clone()), None);
         }
         is_on_shelf
     }

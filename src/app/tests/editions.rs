@@ -96,6 +96,14 @@ fn a_puzzle_that_the_user_changed_is_kept_with_a_receipt_or_without() {
 }
 
 #[test]
+fn an_edition_among_many_files_is_said_to_replace_its_pack() {
+    let ((mut teacher, first), mut pupil) = (Desk::with_pack(&["swan", "house", "cat"]), Desk::new());
+    pupil.studio.open_files(vec![first, teacher.revise("second.zip")]);
+    pupil.finish_jobs();
+    assert!(pupil.notices(NoticeKind::News)[0].contains("earlier editions of “Week 3” are under Recently deleted"));
+}
+
+#[test]
 fn an_edition_that_cannot_be_added_leaves_the_old_one() {
     let ((mut teacher, first), mut pupil) = (Desk::with_pack(&["swan", "house", "cat"]), Desk::new());
     let second = pack::read(&teacher.revise("second.zip").read().unwrap(), "").unwrap();

@@ -13,6 +13,7 @@ fn a_board_has_the_same_cells_however_it_is_spelled_and_each_guess_is_noted() {
         ("\n\t. # #\n\t# # .\n\t. #\n\n", &[]),
         ("-Xx\nXX-\n-X", &[]),
         ("011\n110\n010", &[]),
+        ("0.0,1.0,1.0\n1.0,1.0,0.0\n0.0,1.0,0.0", &[]),
         ("0 1 1\n1 1 0\n0 1 0", &[]),
         ("\t#\t#\n#\t#\t\n\t#\t", &[]),
         (",,\n,x,x\nx,x,\n,x,\n,,", &[]),
@@ -35,7 +36,8 @@ fn one_blank_line_among_many_rows_is_a_row() {
 
 #[test]
 fn a_wrong_mark_is_named_with_its_line_and_other_text_is_no_board() {
-    for (text, words) in [("XXoX\nXXXX", "line 1: this board has “X”"), ("1,1\n1,11", "line 2"), ("...", "no cell")]
+    for (text, words) in
+        [("XXoX\nXXXX", "line 1: this board has “X”"), ("1,#N/A,1\n1,1,1", "line 1"), ("...", "no cell")]
     {
         assert!(board::read(text).unwrap().unwrap_err().to_string().contains(words), "{text}");
     }

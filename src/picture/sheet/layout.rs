@@ -128,7 +128,7 @@ impl Worksheet {
         let codes = (self.unlinked > 0)
             .then(|| format!("there is no room for the QR code of {} of the figures", self.unlinked));
         let cut = self.cut_short.first().map(|first| match self.cut_short.len() {
-            1 => format!("a text has no room, and is cut short at “{first}…”"),
+            1 => format!("the text “{first}…” has no room, and is cut short"),
             count => format!("{count} texts have no room and are cut short, such as “{first}…”"),
         });
         letters.into_iter().chain(codes).chain(cut).reduce(|said, more| format!("{said}; and {more}"))

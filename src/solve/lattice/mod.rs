@@ -50,7 +50,9 @@ pub struct Lattice {
 impl Lattice {
     /// The lattice, if the figure's corners lie within `tolerance` of it and it is not too large.
     pub fn find(figure: &Figure, kinds: &Kinds<'_>, tolerance: f64) -> Option<Self> {
-        let (outline, mesh) = (figure.outline(), mesh_of(kinds).filter(|mesh| mesh.side >= 8.0 * tolerance)?);
+        let (outline, mesh) = (figure.outline(), mesh_of(kinds)?);
+        // A tolerance grows with the figure, and on a large board it would take in a good part of a cell.
+        let tolerance = tolerance.min(mesh.side / 8.0);
         let triangles = (mesh.tile == Tile::Hexagon).then_some(Mesh { tile: Tile::Triangle, ..mesh });
         let mut meshes = std::iter::once(mesh).chain(triangles);
         meshes.find_map(|mesh| Self::over(outline, Frame::of(outline, mesh, tolerance)?, kinds))

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
             entry(ui, kit, studio, pack, *count);
         }
     });
-    if kit.button("Recently deleted").icon(Icon::DELETE).flat().show(ui) {
+    if kit.button("Recently deleted").icon(Icon::CLOCK).flat().show(ui) {
         studio.show_deleted();
     }
     ui.add_space(4.0);

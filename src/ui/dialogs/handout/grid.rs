@@ -127,7 +127,7 @@ fn choose(studio: &mut Studio, indices: &[usize]) {
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
-    let deleted = kit.button("Recently deleted").icon(Icon::DELETE).labelled(ui.available_width() > 600.0);
+    let deleted = kit.button("Recently deleted").icon(Icon::CLOCK).labelled(ui.available_width() > 600.0);
     let menu_width = if kit.is_narrow { 132.0 } else { 176.0 };
     let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
     kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
