@@ -89,5 +89,5 @@ fn the_next_edition_takes_the_place_of_the_last_and_an_earlier_one_changes_nothi
     let listed = desk.run("list --json", 0).json();
     let packed = listed.as_array().unwrap().iter().filter(|entry| entry["pack"] == "packs/week-3");
     assert_eq!(packed.map(|entry| entry["title"].as_str().unwrap()).collect::<Vec<_>>(), ["Swan", "Cat", "Dog"]);
-    assert_eq!((desk.names("home/puzzles/packs").len(), desk.names("home/deleted").len()), (1, 1));
+    assert!(desk.names("home/puzzles/packs") == ["week-3"] && desk.names("home/deleted/week-3").len() == 4);
 }

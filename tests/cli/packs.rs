@@ -119,8 +119,10 @@ fn adding_replaces_nothing_and_hides_nothing() {
     desk.run("add class.zip", 0);
     assert_eq!(desk.run("add class.zip", 0).warns("already").output, "packs/class\n");
     desk.put("home/puzzles/packs/class/01-swan.xml", &pair());
-    assert_eq!(desk.run("add class.zip", 0).output, "packs/class-2\n");
+    assert_eq!(desk.run("add class.zip", 0).warns("already").output, "packs/class\n");
     assert_eq!(desk.text("home/puzzles/packs/class/01-swan.xml"), pair());
+    desk.put("home/puzzles/packs/class/01-swan.xml", "damaged");
+    assert_eq!(desk.run("add class.zip", 0).output, "packs/class-2\n");
     assert_eq!(desk.names("home/puzzles/packs"), ["class", "class-2"]);
 
     desk.put("home/puzzles/cat-2.xml", "my own, not finished");

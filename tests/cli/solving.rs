@@ -124,7 +124,7 @@ fn a_typed_board_has_the_cells_of_the_set() {
     desk.put("largest.txt", &format!("{}\n", "#".repeat(64)).repeat(64));
     desk.run("solve largest.txt --pieces pentominoes --spare-room", 0);
     desk.put("bad.txt", "###\n#x#\n");
-    desk.run("solve bad.txt --pieces pentominoes", 2).warns("bad.txt: line 2: a board has only");
+    desk.run("solve bad.txt --pieces pentominoes", 2).warns("bad.txt: line 2: this board has “#” for a cell");
 }
 
 #[test]

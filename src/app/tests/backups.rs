@@ -101,9 +101,39 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
     assert_eq!(names_in(&desk.path("puzzles")), ["heron.bmp", "heron.xml", "heron-2.bmp", "heron-2.xml", "packs"]);
     assert_eq!(
         (desk.path("puzzles/heron.xml").read(), desk.stars(), desk.studio.settings().theme),
-        (own, 2, Theme::System)
+        (own, 1, Theme::System)
     );
     assert!(difference(&board, desk.studio.play.last_round().unwrap().pieces()) < 1e-6);
+}
+
+#[test]
+fn a_namesake_stays_another_person_and_is_told_so() {
+    for bytes in [busy().backup(), std::fs::read(fixture("backup-1.backup")).unwrap()] {
+        let mut desk = Desk::new();
+        desk.studio.play.roster.rename("Class 3").unwrap();
+        desk.win("house");
+        desk.restore(&bytes);
+        desk.restore(&bytes);
+        let names: Vec<&str> = desk.studio.play.roster.players().iter().map(|player| &*player.settings.name).collect();
+        assert_eq!((names, desk.stars()), (vec!["Class 3", "Class 3 2", "Player 1"], 1));
+        assert!(desk.warnings().contains("that player is now “Class 3 2”"));
+    }
+}
+
+#[test]
+fn the_same_player_is_known_under_another_name_and_what_is_left_out_is_said() {
+    let mut desk = Desk::playing("swan", Level::Easy);
+    desk.shift(0, 300.0, 40.0);
+    desk.write("data/game_parameters.xml", r#"<game-parameters max-docking="12"/>"#);
+    let bytes = desk.backup();
+    desk.write("data/game_parameters.xml", r#"<game-parameters max-docking="20"/>"#);
+    desk.studio.play.roster.rename("Otter").unwrap();
+    desk.shift(1, 300.0, 200.0);
+    desk.restore(&bytes);
+    assert_eq!((desk.studio.play.roster.players().len(), desk.studio.play.last_round().unwrap().built().len()), (1, 2));
+    assert!(
+        ["has been begun here: 1.", "“data/game_parameters.xml”"].iter().all(|words| desk.warnings().contains(words))
+    );
 }
 
 #[test]

@@ -12,7 +12,6 @@ fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(text, u16::to_le_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(text).0.into_owned()),
         ("a byte-order mark", marked.into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
@@ -72,7 +71,7 @@ fn a_comment_hides_what_is_inside_it() {
 }
 
 #[test]
-fn a_declared_encoding_is_believed_where_the_bytes_are_not_utf8() {
+fn an_older_encoding_is_recognised_and_utf8_is_read_whatever_is_declared() {
     let text = edited("Tür &amp; Tor", "Кошка").replace("?>", r#" encoding="windows-1251"?>"#);
     assert_eq!(puzzle_xml::read(&encoding_rs::WINDOWS_1251.encode(&text).0).unwrap().title, "Кошка");
     assert_eq!(read_puzzle(&text).unwrap().title, "Кошка");
@@ -90,4 +89,10 @@ fn a_comma_that_could_mark_thousands_is_not_guessed_at() {
     let text = r#"<system-parameters screen-width="1,280"/>"#;
     assert_fault(data_xml::SYSTEM.read(text.as_bytes()), 1, "without a comma");
     assert_fault(read_puzzle(&edited(r#""24""#, r#""1,000""#)), 3, "without a comma");
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_what_to_do() {
+    let bytes: Vec<u8> = PUZZLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_fault(puzzle_xml::read(&bytes), 1, "save it as UTF-8");
 }
