@@ -290,5 +290,5 @@ pub const TOADSTOOL: &str = "M0 50A50 45 0 0 1 100 50H64V95H36V50z";
 /// That of an [`icon`], at the classic area in the middle of the board.
 pub fn shape(path: &str) -> crate::geometry::Outline {
     let shape = crate::import::shape_of(icon(path).as_bytes(), 1, &|_| unreachable!()).unwrap();
-    shape.outline.posed(Pose::at(Point::new(500.0, 500.0)))
+    shape.outline().sized(crate::model::CLASSIC_AREA, Point::new(500.0, 500.0))
 }

@@ -11,7 +11,7 @@ use crate::effort::Effort;
 use crate::fit::Wish;
 use crate::generate::cut_shape;
 use crate::geometry::{Outline, Point, Pose};
-use crate::import::shape_of_letters;
+use crate::import::{Cutout, shape_of_letters};
 use crate::model::{CLASSIC_AREA, Data, Piece, Puzzle, total_area};
 use crate::solve::Difficulty;
 
@@ -24,6 +24,8 @@ const SEED: u64 = 1;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Subject {
     pub shape: Outline,
+    /// The regions of the picture that it is from, if it is from one.
+    pub cutout: Option<Cutout>,
     /// What to call a new puzzle of it. The Editor's outline has none, and its puzzle goes on.
     pub title: Option<String>,
     /// Why it is no puzzle as it is.
@@ -65,6 +67,8 @@ pub struct Offers {
     /// Its shape lies where the offers do.
     subject: Subject,
     triangles: Vec<[Point; 3]>,
+    /// While the user looks the shape over: each region of its cutout, cut up for painting.
+    shaping: Option<Vec<Vec<[Point; 3]>>>,
     middle: Point,
     letters: String,
     sets: Vec<(String, Vec<Piece>)>,
@@ -92,6 +96,7 @@ impl Offers {
             runner: runner.clone(),
             subject: Subject::default(),
             triangles: Vec::new(),
+            shaping: None,
             middle: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
             letters: String::new(),
             sets: sets.map(|(title, pieces)| (title.to_owned(), pieces.to_vec())).collect(),
@@ -115,6 +120,26 @@ impl Offers {
 
     pub(super) fn set_subject(&mut self, subject: Subject) {
         (self.subject, self.letters, self.lettering) = (subject, String::new(), None);
+        self.start_over();
+        self.set_shaping(true);
+    }
+
+    /// While the shape is being looked over: its regions, and the triangles of each.
+    pub fn shaping(&self) -> Option<(&Cutout, &[Vec<[Point; 3]>])> {
+        self.subject.cutout.as_ref().zip(self.shaping.as_deref())
+    }
+
+    /// Turns to the shape of a picture, or on to the offers for it.
+    pub fn set_shaping(&mut self, is_on: bool) {
+        let regions = self.subject.cutout.as_ref().filter(|_| is_on).map(|cutout| &cutout.regions);
+        self.shaping = regions.map(|regions| regions.iter().map(|region| region.outline.triangles()).collect());
+    }
+
+    /// Adds a region of the picture to the shape, or takes it out.
+    pub fn toggle_region(&mut self, index: usize) {
+        let Some(cutout) = self.subject.cutout.as_mut().filter(|cutout| index < cutout.regions.len()) else { return };
+        cutout.regions[index].is_kept ^= true;
+        self.subject.shape = cutout.outline();
         self.start_over();
     }
 

@@ -18,7 +18,7 @@ use crate::format::board::Board;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
 use crate::geometry::Outline;
-use crate::import::{FoundShape, Page};
+use crate::import::{Cutout, Page};
 use crate::library::{Library, PackAddition, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
@@ -200,10 +200,10 @@ pub(super) fn open_shape((library, file): (Arc<Library>, Place), _effort: Effort
     Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
 }
 
-fn subject_of(pick: Pick<FoundShape>) -> Subject {
-    let FoundShape { outline, changes } = pick.puzzle;
-    let reason = (!changes.is_empty()).then_some(Message::ShapeChanged(changes));
-    Subject { shape: outline, title: Some(pick.name), reason, ..Subject::default() }
+fn subject_of(pick: Pick<Cutout>) -> Subject {
+    let cutout = pick.puzzle;
+    let reason = (!cutout.changes.is_empty()).then(|| Message::ShapeChanged(cutout.changes.clone()));
+    Subject { shape: cutout.outline(), cutout: Some(cutout), title: Some(pick.name), reason, finds: None }
 }
 
 /// The name is that of their folder.

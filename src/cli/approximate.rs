@@ -92,7 +92,7 @@ impl Order {
             for change in &pick.puzzle.changes {
                 warn(format_args!("{}: {change}", pick.label));
             }
-            (pick.puzzle.outline, pick.name)
+            (pick.puzzle.outline().sized(CLASSIC_AREA, Point::ZERO), pick.name)
         };
         let places = (0..count as usize).map(|index| destination.place_of(index, &name)).collect::<Result<_, _>>()?;
         Ok(Self { shape, name, destination, places, is_json: options.json })

@@ -12,9 +12,8 @@ pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
     let head = &bytes[..bytes.len().min(HEAD)];
     let has = |mark: &[u8]| head.windows(mark.len()).any(|window| window == mark);
     let text = String::from_utf8_lossy(head);
-    let lines: Vec<&str> = text.lines().map(str::trim).collect();
     match infer::get(bytes).filter(|kind| kind.extension() != "xml") {
-        _ if lines.windows(2).any(|pair| pair == ["0", "SECTION"]) || has(b"Binary DXF") => Some(Cause::IsDxf),
+        _ if has(b"Binary DXF") || head.starts_with(b"AC10") => Some(Cause::BinaryCad),
         Some(kind) => Some(Cause::OtherKind(kind.extension().to_uppercase())),
         None if has(b"IHDR") => Some(Cause::DamagedStart("PNG")),
         None if has(b"JFIF\0") || has(b"Exif\0") => Some(Cause::DamagedStart("JPEG")),

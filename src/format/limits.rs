@@ -41,10 +41,12 @@ pub enum Limit {
     BoardCells,
     #[error("pages")]
     Pages,
+    #[error("lines in a DXF drawing")]
+    Lines,
 }
 
 impl Limit {
     pub fn most(self) -> usize {
-        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 10_000, 300][self as usize]
+        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 10_000, 300, 100_000][self as usize]
     }
 }

@@ -8,12 +8,11 @@ use hayro::hayro_syntax::{LoadPdfError, Pdf};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::codecs::gif::GifDecoder;
-use image::codecs::tiff::TiffDecoder;
 use image::codecs::webp::WebPDecoder;
 use image::{ImageFormat, RgbaImage};
 
 use super::limits::{self, Limit};
-use super::{Cause, FormatError, bitmap};
+use super::{Cause, FormatError, bitmap, tiff_pages};
 
 /// Of a PDF's page. It is what tracing reduces a picture to.
 const PIXELS: f32 = 2.45e6;
@@ -49,9 +48,7 @@ impl<'a> Pages<'a> {
         let pages = match image::guess_format(bytes) {
             _ if is_heif(bytes) => return Err(Cause::Heic.into()),
             _ if is_pdf(bytes) => Self::Pdf(Box::new(open_pdf(bytes)?)),
-            Ok(ImageFormat::Tiff) => {
-                Self::Tiff(bytes, page_starts(bytes).map_err(|error| Cause::BrokenPicture(error.to_string()))?)
-            }
+            Ok(ImageFormat::Tiff) => Self::Tiff(bytes, tiff_pages::directories(bytes)?),
             Ok(_) => Self::One(bytes),
             Err(_) => return Err(Cause::NoPages.into()),
         };
@@ -76,40 +73,13 @@ impl<'a> Pages<'a> {
                 Ok(ImageFormat::Bmp | ImageFormat::Png | ImageFormat::Jpeg) => bitmap::read(bytes),
                 _ => Err(Cause::NoPages.into()),
             },
-            Self::Tiff(bytes, starts) => {
-                bitmap::decode(TiffDecoder::new(Cursor::new(starting_at(bytes, starts[index]))))
-            }
+            Self::Tiff(bytes, starts) => tiff_pages::picture(bytes, starts[index]),
             Self::Pdf(pdf) => render(pdf, index),
         };
         picture.map_err(|fault| {
             if self.count() > 1 { Cause::Within(format!("page {}", index + 1), fault).into() } else { fault }
         })
     }
-}
-
-/// One more than the limit, at most.
-fn page_starts(bytes: &[u8]) -> tiff::TiffResult<Vec<u64>> {
-    let (mut decoder, mut all) = (tiff::decoder::Decoder::new(Cursor::new(bytes))?, Vec::new());
-    loop {
-        all.extend(decoder.ifd_pointer().map(|pointer| pointer.0));
-        if !decoder.more_images() || all.len() > Limit::Pages.most() {
-            return Ok(all);
-        }
-        decoder.next_image()?;
-    }
-}
-
-/// The TIFF with that directory as its first, since `image` reads no other.
-fn starting_at(bytes: &[u8], directory: u64) -> Vec<u8> {
-    let (mut bytes, mut pointer) = (bytes.to_vec(), directory.to_le_bytes().to_vec());
-    // A BigTIFF has the version 43, and wider pointers.
-    let width = if bytes[2..4].contains(&43) { 8 } else { 4 };
-    pointer.truncate(width);
-    if bytes.starts_with(b"MM") {
-        pointer.reverse();
-    }
-    bytes.splice(width..2 * width, pointer);
-    bytes
 }
 
 fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {

@@ -22,6 +22,7 @@ pub use congruence::congruences;
 pub use contour::{CURVE_STEP, Contour, arc, on_cubic};
 pub use convex::{clip, convex_parts, penetration, shared_area};
 pub use cut::cut;
+pub use moulding::simplified_line;
 pub use outline::Outline;
 pub use point::Point;
 pub use point_index::PointIndex;

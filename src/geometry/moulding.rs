@@ -1,7 +1,7 @@
 //! What makes a shape of a sketch: joining, thickening, and leaving out what is too small.
 
 use geo::buffer::{BufferStyle, LineCap, LineJoin};
-use geo::{BooleanOps as _, Buffer as _};
+use geo::{BooleanOps as _, Buffer as _, Simplify as _};
 
 use super::outline::{ARC_STEP, to_geo_ring};
 use super::{Contour, Outline, Point, Polygon};
@@ -60,4 +60,10 @@ impl Outline {
     pub fn rounded(&self) -> Self {
         Self { rings: self.rings.iter().map(|ring| Contour::seen(ring).rounded().ring).collect() }
     }
+}
+
+/// Without the points that the line can do without if it may be `reach` off. Its ends stay.
+pub fn simplified_line(points: &[Point], reach: f64) -> Vec<Point> {
+    let line: geo::LineString = points.iter().map(|point| (point.x, point.y)).collect();
+    line.simplify(reach).into_iter().map(|point| Point::new(point.x, point.y)).collect()
 }

@@ -7,7 +7,7 @@ use crate::effort::Effort;
 use crate::format::board::Board;
 use crate::format::overmars::{self, Beside};
 use crate::format::{
-    Cause, Drawn, FormatError, ShapeFault, board, code, foreign, gtans, pack, pages, puzzle_xml, svg, text, xml,
+    Cause, Drawn, FormatError, ShapeFault, board, code, dxf, foreign, gtans, pack, pages, puzzle_xml, svg, text, xml,
 };
 use crate::geometry::{Outline, Tile, Tiling};
 use crate::model::{CLASSIC_AREA, Element, Parameters, Piece, PieceSet, Puzzle};
@@ -58,7 +58,7 @@ impl Document {
 
     /// The figures of a file in any format. There is at least one. A drawing is one figure of all its shapes.
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
-        Self::read_with(bytes, beside, |root| Ok(vec![Self::of_root(root)?]))
+        Self::read_with(bytes, beside, |drawing| Ok(vec![Self::Drawing(drawing.into_shapes()?)]))
     }
 
     /// The same, but a drawing has the figures that its shapes are found to be, on these pages.
@@ -69,12 +69,9 @@ impl Document {
         effort: Effort<'_>,
     ) -> Result<(Vec<Self>, Vec<Page>), FormatError> {
         let mut pages = Vec::new();
-        let all = Self::read_with(bytes, beside, |root| {
-            if !svg::is_root(&root) || svg::embedded_puzzle(&root).is_some() {
-                return Ok(vec![Self::of_root(root)?]);
-            }
+        let all = Self::read_with(bytes, beside, |drawing| {
             let figures;
-            (figures, pages) = sketch::figures(&svg::Drawing::of(&root)?, sets, effort)?;
+            (figures, pages) = sketch::figures(&drawing, sets, effort)?;
             Ok(figures.into_iter().map(Self::Drawing).collect())
         })?;
         Ok((all, pages))
@@ -88,7 +85,7 @@ impl Document {
     fn read_with(
         bytes: &[u8],
         beside: Beside<'_>,
-        of_xml: impl FnOnce(Element) -> Result<Vec<Self>, FormatError>,
+        read_drawing: impl FnOnce(svg::Drawing) -> Result<Vec<Self>, FormatError>,
     ) -> Result<Vec<Self>, FormatError> {
         if pages::is_picture(bytes) {
             return Err(Cause::IsPicture.into());
@@ -109,13 +106,13 @@ impl Document {
         if let Some(fault) = bytes.contains(&0).then(foreign).flatten() {
             return Err(fault);
         }
-        Self::read_text(&text::decode(&bytes)?, beside, of_xml).map_err(|fault| foreign().unwrap_or(fault))
+        Self::read_text(&text::decode(&bytes)?, beside, read_drawing).map_err(|fault| foreign().unwrap_or(fault))
     }
 
     fn read_text(
         text: &str,
         beside: Beside<'_>,
-        of_xml: impl FnOnce(Element) -> Result<Vec<Self>, FormatError>,
+        read_drawing: impl FnOnce(svg::Drawing) -> Result<Vec<Self>, FormatError>,
     ) -> Result<Vec<Self>, FormatError> {
         match text.split_whitespace().next().unwrap_or_default() {
             word if code::is_start(word) => {
@@ -124,6 +121,7 @@ impl Document {
                     puzzle.pieces.iter().map(|piece| Drawn::plain(piece.shape.polygon().clone(), 1)).collect();
                 Ok(vec![Self::Puzzle(Box::new(puzzle), written)])
             }
+            _ if dxf::is_dxf(text) => read_drawing(dxf::read(text)?),
             word if gtans::is_start(word) => Ok(gtans::read(text)?.into_iter().map(Self::Gtans).collect()),
             // Overmars' files start with 100, as a board of ones and zeros may.
             word if let Some(board) =
@@ -135,7 +133,12 @@ impl Document {
                 Ok(overmars::read(text, beside)?.into_iter().map(Self::Overmars).collect())
             }
             word if !word.is_empty() && !text.contains('<') => Err(Cause::OtherText.at(1)),
-            _ => of_xml(xml::parse_text(text)?),
+            _ => match xml::parse_text(text)? {
+                root if svg::is_root(&root) && svg::embedded_puzzle(&root).is_none() => {
+                    read_drawing(svg::Drawing::of(&root)?)
+                }
+                root => Ok(vec![Self::of_root(root)?]),
+            },
         }
     }
 

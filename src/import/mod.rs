@@ -23,7 +23,7 @@ pub use self::fill_outline::fits_roughly;
 pub use self::page::Page;
 pub use self::reading::{Patch, in_reading_order, together};
 pub use self::scan::{scanned, scanned_as_one};
-pub use self::shape::{FoundShape, ShapeChange, is_image, kept_outline, shape_of, shape_of_letters, sketched};
+pub use self::shape::{Cutout, Region, ShapeChange, is_image, kept_outline, shape_of, shape_of_letters, sketched};
 pub use self::true_pieces::{Fidelity, Underlay};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::DEEPEST;
 use crate::format::{Cause, FileError, data_xml};
 use crate::storage::Place;
 
-const PUZZLES: [&str; 6] = ["figures", "svg", "svgz", "tan", "xml", "zip"];
+const PUZZLES: [&str; 7] = ["dxf", "figures", "svg", "svgz", "tan", "xml", "zip"];
 const PICTURES: [&str; 11] = ["bmp", "gif", "heic", "heif", "jpeg", "jpg", "pdf", "png", "tif", "tiff", "webp"];
 
 pub fn is_named_as_picture(file: &Place) -> bool {

@@ -12,7 +12,7 @@ use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::geometry::Outline;
-use crate::import::{Document, Fidelity, FoundShape, Page, is_image, kept_outline, scanned, shape_of, typed_board};
+use crate::import::{Cutout, Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of, typed_board};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -164,7 +164,7 @@ impl Opened {
     }
 
     /// The one shape that it shows, whatever pieces could make of it.
-    pub fn shape(self) -> Result<Pick<FoundShape>, FileError> {
+    pub fn shape(self) -> Result<Pick<Cutout>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name))
             .map_err(|fault| fault.in_file(label))?;

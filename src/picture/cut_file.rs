@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::nest::nest;
 use super::sheet::{USUAL_SIDE, side_of_set};
 use crate::effort::Effort;
-use crate::format::{dxf, svg};
+use crate::format::{CutLayer, CutLines, dxf, svg};
 use crate::geometry::{Bounds, Outline, Point, Polygon};
 use crate::model::{Piece, PieceSet, drawn_silhouette};
 use crate::nudge::closed_up;
@@ -37,9 +37,8 @@ impl Default for Cutting {
 pub struct CutFile {
     /// Of the sheet.
     pub size: Point,
-    pieces: Vec<Polygon>,
-    /// The opening, the frame around it and the base to glue that on. What is inside is cut first.
-    tray: Vec<Polygon>,
+    /// In the order of cutting.
+    layers: Vec<CutLines>,
 }
 
 impl CutFile {
@@ -60,26 +59,28 @@ impl CutFile {
             sheet = sheet.union(own.moved(step));
             rings.iter().map(|ring| ring.map(|corner| corner + step)).collect::<Vec<Polygon>>()
         };
-        let laid = add(lines.iter().zip(poses).map(|(line, pose)| line.posed(pose)).collect());
-        let mut tray = Vec::new();
+        let mut layers =
+            vec![(CutLayer::Pieces, add(lines.iter().zip(poses).map(|(line, pose)| line.posed(pose)).collect()))];
         if has_tray {
             let figure = drawn_silhouette(&closed_up(pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
             let frame = Polygon::new(figure.bounds().grown(RIM + kerf / 2.0).corners());
-            tray = add([figure.mitred(PLAY - kerf / 2.0).rings, vec![frame.clone()]].concat());
-            tray.extend(add(vec![frame]));
+            let mut rings = [figure.mitred(PLAY - kerf / 2.0).rings, vec![frame.clone()]].concat();
+            // A ring is smaller than any that goes round it.
+            rings.sort_by(|a, b| a.area().total_cmp(&b.area()));
+            let mut openings = add(rings);
+            let frames = openings.pop().into_iter().chain(add(vec![frame])).collect();
+            layers.extend([(CutLayer::Openings, openings), (CutLayer::Frames, frames)]);
         }
         let size = sheet.max + Point::new(GAP + kerf, GAP + kerf);
-        Self { size: Point::new(size.x.ceil(), size.y.ceil()), pieces: laid, tray }
+        Self { size: Point::new(size.x.ceil(), size.y.ceil()), layers }
     }
 
     pub fn to_svg(&self) -> String {
-        svg::write_cuts(self.pieces.iter().chain(&self.tray), self.size)
+        svg::write_cuts(&self.layers, self.size)
     }
 
     pub fn to_dxf(&self) -> String {
-        let (pieces, tray) =
-            (self.pieces.iter().map(|ring| ("PIECES", ring)), self.tray.iter().map(|ring| ("TRAY", ring)));
-        dxf::write(pieces.chain(tray), self.size.y)
+        dxf::write(&self.layers, self.size.y)
     }
 
     /// The lines on their sheet, on nothing and premultiplied.
@@ -87,7 +88,11 @@ impl CutFile {
         let sheet = Bounds { min: Point::ZERO, max: self.size };
         let mut canvas = Canvas::showing(sheet, pixels, 0.02);
         canvas.fill(&[Polygon::new(sheet.corners())], [255; 4]);
-        canvas.stroke(&[&self.pieces[..], &self.tray].concat(), [0xd0, 0x20, 0x20, 255], pixels as f32 / 320.0);
+        for (layer, rings) in &self.layers {
+            // Darker than in the file, since pure green is hard to see on white.
+            let [red, green, blue] = layer.colour().map(|level| level / 4 * 3);
+            canvas.stroke(rings, [red, green, blue, 255], pixels as f32 / 320.0);
+        }
         canvas.finish()
     }
 }

@@ -25,8 +25,8 @@ pub enum Cause {
     Encoding(&'static str),
     #[error("this is a file of the kind {0}, which Tangram does not read")]
     OtherKind(String),
-    #[error("this is a DXF drawing, which Tangram writes but does not read; save it as SVG")]
-    IsDxf,
+    #[error("this is a DWG or a binary DXF drawing; save it as an ASCII DXF")]
+    BinaryCad,
     #[error("this is a {0} picture whose start is damaged")]
     DamagedStart(&'static str),
     #[error("this is not XML, nor a typed board, a puzzle code or any other text that Tangram reads")]
@@ -105,6 +105,18 @@ pub enum Cause {
     #[error("the last of the points has an x but no y")]
     OddPoints,
 
+    // DXF, and cut lines
+    #[error("the DXF drawing has no lines")]
+    NoLines,
+    #[error("a DXF's {0} cannot be read; turn it into lines or polylines, as Explode does")]
+    UnreadEntity(String),
+    #[error("the DXF inserts a block that it does not have")]
+    NoBlock,
+    #[error("the DXF inserts blocks too often, or over {} deep", limits::NESTING)]
+    TooManyBlocks,
+    #[error("the drawing has too many lines to be cut along: over 2,000, even once they are straightened")]
+    TooManyLines,
+
     // Other games' files. What was expected is named as their formats name it.
     #[error("its pieces cannot be read: {0}")]
     NoPieceFile(FileError),
@@ -134,6 +146,8 @@ pub enum Cause {
     IsPicture,
     #[error("HEIC and AVIF photos cannot be read; save or export it as JPEG or PNG")]
     Heic,
+    #[error("this kind of TIFF cannot be read; save or export it as PNG")]
+    TiffKind,
     #[error("the PDF is damaged or cut short")]
     BrokenPdf,
     #[error("the PDF is locked with a password")]

@@ -1,10 +1,10 @@
 //! Pieces, silhouettes and cut lines as SVG.
 
 use super::{CODE, KEPT_OUTLINE};
-use crate::format::code;
 use crate::format::xml::{XmlWriter, decimal};
+use crate::format::{CutLines, code};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment};
-use crate::model::{Extras, Piece, Puzzle, bounds, contours, has_curves, silhouette, thickness};
+use crate::model::{Colour, Extras, Piece, Puzzle, bounds, contours, has_curves, silhouette, thickness};
 
 const INK: &str = "#2b2e40";
 
@@ -19,31 +19,35 @@ pub fn write(puzzle: &Puzzle) -> String {
     document(
         bounds(pieces).grown(thickness(pieces) / 2.0),
         vec![(CODE, code::write(puzzle))],
-        pieces.iter().enumerate().map(path),
+        paths(pieces.iter().enumerate().map(path)),
     )
 }
 
 /// One path, which holds nothing of where the pieces meet.
 pub fn write_silhouette(pieces: &[Piece]) -> String {
     let path = filled(&silhouette(pieces), has_curves(pieces));
-    document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), [path])
+    document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), paths([path]))
 }
 
 /// One path for all of it. Its class says that it is to be opened as it is, and not filled.
 pub fn write_outline(outline: &Outline) -> String {
-    document(outline.bounds().grown(20.0), vec![("class", KEPT_OUTLINE.to_owned())], [filled(outline, false)])
+    document(outline.bounds().grown(20.0), vec![("class", KEPT_OUTLINE.to_owned())], paths([filled(outline, false)]))
 }
 
-/// One unfilled path for each ring, on a sheet of this size. Lengths are in millimetres.
-pub fn write_cuts<'a>(rings: impl Iterator<Item = &'a Polygon>, size: Point) -> String {
-    // Laser cutters take a thin red line for a cut.
-    let path = |ring: &Polygon| {
-        let style = [("fill", "none"), ("stroke", "#ff0000"), ("stroke-width", "0.1")]
-            .map(|(name, value)| (name, value.to_owned()));
-        std::iter::once(("d", path_data(&Contour::marked(ring.clone(), &[])))).chain(style).collect()
-    };
+/// A group for each layer, with one unfilled path for each ring, on a sheet of this size. Lengths are in millimetres.
+pub fn write_cuts(layers: &[CutLines], size: Point) -> String {
     let lengths = vec![("width", format!("{}mm", number(size.x))), ("height", format!("{}mm", number(size.y)))];
-    document(Bounds { min: Point::ZERO, max: size }, lengths, rings.map(path))
+    document(Bounds { min: Point::ZERO, max: size }, lengths, |writer| {
+        for (layer, rings) in layers {
+            // Laser cutters take a thin line for a cut.
+            let path = |ring: &Polygon| {
+                let (data, colour) =
+                    (path_data(&Contour::marked(ring.clone(), &[])), Colour(layer.colour()).to_string());
+                vec![("d", data), ("fill", "none".to_owned()), ("stroke", colour), ("stroke-width", "0.1".to_owned())]
+            };
+            writer.parent("g", &[("id", layer.name().to_owned())], &Extras::default(), paths(rings.iter().map(path)));
+        }
+    })
 }
 
 fn filled(outline: &Outline, has_curves: bool) -> Attributes {
@@ -51,16 +55,16 @@ fn filled(outline: &Outline, has_curves: bool) -> Attributes {
     vec![("d", rings.join(" ")), ("fill", INK.to_owned())]
 }
 
-fn document(frame: Bounds, more: Attributes, paths: impl IntoIterator<Item = Attributes>) -> String {
+fn document(frame: Bounds, more: Attributes, content: impl FnOnce(&mut XmlWriter)) -> String {
     let view = [frame.min, frame.size()].map(pair).join(" ");
     let attributes = [vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)], more].concat();
     let mut writer = XmlWriter::new();
-    writer.parent("svg", &attributes, &Extras::default(), |writer| {
-        for path in paths {
-            writer.leaf("path", &path, &Extras::default());
-        }
-    });
+    writer.parent("svg", &attributes, &Extras::default(), content);
     writer.finish()
+}
+
+fn paths(all: impl IntoIterator<Item = Attributes>) -> impl FnOnce(&mut XmlWriter) {
+    move |writer| all.into_iter().for_each(|path| writer.leaf("path", &path, &Extras::default()))
 }
 
 fn path_data(contour: &Contour) -> String {

@@ -49,7 +49,7 @@ fn a_wrong_mark_is_named_with_its_line_and_other_text_is_no_board() {
 #[test]
 fn a_file_of_another_kind_is_named_for_what_it_is() {
     for (bytes, words) in [
-        (b"  0\r\nSECTION\r\n  2\r\nHEADER".to_vec(), "DXF"),
+        (b"AutoCAD Binary DXF\r\n\x1a\0".to_vec(), "save it as an ASCII DXF"),
         (b"?PNG\n\x1a\n\0\0\0\rIHDR".to_vec(), "PNG picture whose start is damaged"),
         (br#"{"version": 1}"#.to_vec(), "JSON"),
         (br"{\rtf1\ansi ###}".to_vec(), "RTF"),

@@ -7,7 +7,7 @@ use crate::geometry::{Outline, Point};
 use crate::testing::{DOG, assert_near, icon, seeded, shape};
 
 fn read(bytes: &[u8]) -> Result<Outline, String> {
-    shape_of(bytes, 1, &|_| unreachable!()).map(|shape| shape.outline).map_err(|fault| fault.to_string())
+    shape_of(bytes, 1, &|_| unreachable!()).map(|shape| shape.outline()).map_err(|fault| fault.to_string())
 }
 
 fn picture(mut is_ink: impl FnMut(Point) -> bool) -> Vec<u8> {
@@ -75,6 +75,6 @@ fn a_kept_outline_comes_back_where_it_was_and_no_other_drawing_is_one() {
 fn a_thin_bar_stays_as_thin_as_it_is_and_lines_are_said_to_be_thickened() {
     let found = |path: &str| shape_of(icon(path).as_bytes(), 1, &|_| unreachable!()).unwrap();
     let bar = found("M0 0H63V1H0z");
-    assert_near(bar.outline.bounds().size().x / bar.outline.bounds().size().y, 63.0, 0.1);
+    assert_near(bar.outline().bounds().size().x / bar.outline().bounds().size().y, 63.0, 0.1);
     assert_eq!((bar.changes, found("M0 0H63V1H1V63H0z").changes), (Vec::new(), vec![super::ShapeChange::Lines]));
 }

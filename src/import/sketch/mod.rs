@@ -1,12 +1,14 @@
 //! Which shapes of a drawing are figures. A drawing in which nothing speaks against it is one figure of all its shapes.
 
+mod cut_lines;
 mod extras;
 mod shape;
 
 use std::collections::BTreeSet;
 
+use self::cut_lines::{Faces, faces, loops};
 use self::extras::{backgrounds, off_the_page, trimmings};
-use self::shape::{MEETING, SLIGHT, Shape};
+use self::shape::{SLIGHT, Shape};
 use super::page::Page;
 use super::reading::{
     Border, Fitter, Layers, Patch, Reading, WholeSet, in_reading_order, overlap, seam, together, whole_sets,
@@ -16,10 +18,8 @@ use crate::format::limits::Limit;
 use crate::format::svg::{Drawing, Slide};
 use crate::format::{Cause, Drawn, FormatError};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment, near_pairs};
-use crate::model::{CLASSIC_AREA, PieceSet};
+use crate::model::{CLASSIC_AREA, Colour, PieceSet};
 
-/// About so many lines draw one figure.
-const LINES: f64 = 12.0;
 /// With more corners in all, the shapes are pieces, and no silhouettes for a set to fill.
 const MOST_CORNERS: usize = 2000;
 /// With more, they are no sheet of several sets either, and are refused at once if they are too many for one.
@@ -69,14 +69,17 @@ pub(super) fn figures(
     if all.is_empty() { Err(fault.unwrap_or_else(|| Cause::NothingFilled.at(drawing.line))) } else { Ok((all, pages)) }
 }
 
-/// All its filled shapes but backgrounds and scraps off the page, in the order in which they are painted.
-pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> Vec<Patch> {
+/// All its filled shapes but backgrounds and scraps off the page, in the order in which they are painted; and the
+/// colour of the background, if it has one.
+pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> (Vec<Patch>, Option<Colour>) {
     let mut shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(Shape::of).collect();
     if let Some(page) = page.filter(|page| shapes.iter().any(|shape| page.meets(shape.bounds()))) {
         off_the_page(&mut shapes, |bounds| page.meets(bounds));
     }
+    let undermost = shapes.first().map(|shape| shape.patch.clone());
     backgrounds(&mut shapes, page, !slide.strokes.is_empty());
-    shapes.into_iter().map(|shape| shape.patch).collect()
+    let background = undermost.filter(|patch| shapes.first().is_none_or(|shape| shape.patch != *patch));
+    (shapes.into_iter().map(|shape| shape.patch).collect(), background.and_then(|patch| patch.colour))
 }
 
 /// Patches of a drawing that the user says are one figure.
@@ -123,15 +126,19 @@ fn grouped(
         grouping
     } else {
         // A board may be filled, with the lines that cut it drawn over it.
-        let faces = if shapes.len() <= strokes.len() { faces(&strokes, &shapes) } else { Vec::new() };
+        let found = if shapes.len() <= strokes.len() { faces(&strokes, &shapes) } else { Some(Faces::default()) };
+        if found.is_none() && shapes.is_empty() {
+            return Err(Cause::TooManyLines.into());
+        }
+        let Faces { pieces: faces, others: no_pieces } = found.unwrap_or_default();
         let closed = if faces.is_empty() { Vec::new() } else { loops(&strokes) };
         // Lines that go round each piece tell a piece from a hole, which faces cannot.
         let count = |own: &Grouping| own.figures.len();
         let (own, others) =
             match [&faces, &closed].into_iter().filter_map(|all| with_whole_sets(all, sets)).max_by_key(count) {
-                Some(grouping) => (grouping, Vec::new()),
+                Some(grouping) => (grouping, no_pieces),
                 None if faces.is_empty() && shapes.is_empty() => return Ok(only_lines(slide)),
-                None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, shapes),
+                None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, [shapes, no_pieces].concat()),
                 None => (of_its_own(shapes, sets, effort)?, Vec::new()),
             };
         aside.extend(others);
@@ -161,43 +168,6 @@ fn only_lines(slide: &Slide) -> Grouping {
 fn is_bulk(faces: &[Shape], shapes: &[Shape]) -> bool {
     let area = |all: &[Shape]| all.iter().map(|own| own.patch.area()).sum::<f64>();
     shapes.is_empty() || (shapes.iter().all(|own| own.drawn.is_curved()) && area(shapes) < SLIGHT * area(faces))
-}
-
-/// What the strokes and the shapes' edges enclose, but for frames around other things.
-fn faces(strokes: &[Segment], shapes: &[Shape]) -> Vec<Shape> {
-    let rims = shapes.iter().filter(|own| !own.drawn.is_curved()).flat_map(|own| own.patch.outline.edges());
-    let lines: Vec<Segment> = strokes.iter().copied().chain(rims).filter(|line| line.length() > 0.0).collect();
-    let extent = Bounds::of(lines.iter().flat_map(|line| [line.from, line.to])).size().length();
-    // The figures of a sheet are small beside it.
-    let reach = MEETING * extent / (lines.len() as f64 / LINES).max(1.0).sqrt();
-    if strokes.is_empty() || lines.len() > MOST_CORNERS {
-        return Vec::new();
-    }
-
-    let all: Vec<Shape> = Outline::faces(&lines, reach).into_iter().map(Shape::hollow).collect();
-    let is_frame = |own: &Shape| {
-        all.iter().any(|other| {
-            other.patch.area() >= SLIGHT * own.patch.area()
-                && other.patch.area() < own.patch.area()
-                && other.patch.outline.inner_point().is_some_and(|point| own.patch.outline.contains(point))
-        })
-    };
-    all.iter().filter(|own| !is_frame(own)).cloned().collect()
-}
-
-/// What each closed line goes round.
-fn loops(strokes: &[Segment]) -> Vec<Shape> {
-    let (mut loops, mut line) = (Vec::new(), Vec::<Segment>::new());
-    for &stroke in strokes {
-        if line.last().is_some_and(|last| last.to != stroke.from) {
-            line.clear();
-        }
-        line.push(stroke);
-        if line[0].from == stroke.to {
-            loops.extend(Polygon::simple(line.drain(..).map(|own| own.from)).map(|ring| Shape::hollow(ring.into())));
-        }
-    }
-    loops
 }
 
 /// None unless some of the shapes are whole sets with nothing else joined to them.

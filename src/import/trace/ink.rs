@@ -19,6 +19,9 @@ const EVEN: u8 = 12;
 const LEAST_EVEN: f64 = 0.03;
 /// Levels of 255. Nothing fainter is ink.
 const FAINTEST: u8 = 14;
+/// Levels of 255 by which clean paper varies, at most; and by which paint on it differs from it, at least.
+const CLEAN: u8 = 2;
+const PALEST: u8 = 20;
 
 /// Shares of a shape's size: cracks of twice the first are closed, and its outline is straightened by the second.
 const CRACK: f64 = 0.009;
@@ -168,6 +171,17 @@ impl Scan {
         let thresholds: Vec<u8> = (0..papers.len()).map(threshold).collect();
         let pixels = contrasts.iter().enumerate().map(|(pixel, &contrast)| contrast > thresholds[block_of(pixel)]);
         Mask { width, pixels: pixels.collect() }
+    }
+
+    /// All that differs from the paper, however pale. None unless the border is of just one colour, as that of a picture
+    /// which was drawn on a computer is.
+    pub fn on_clean_paper(&self) -> Option<Mask> {
+        let (paper, Colours { width, all }) = (self.border_colour(), &self.pixels);
+        let ends = all.chunks(*width).flat_map(|row| [row.first(), row.last()]).flatten();
+        let border: Vec<&Colour> = ends.chain(&all[..*width]).chain(&all[all.len() - width..]).collect();
+        let clean = border.iter().filter(|&&&colour| difference(colour, paper) <= CLEAN).count();
+        let pixels = all.iter().map(|&colour| difference(colour, paper) > PALEST).collect();
+        (10 * clean >= 9 * border.len()).then_some(Mask { width: *width, pixels })
     }
 
     /// The paper's colour in each block. It is followed through slow changes and never over an

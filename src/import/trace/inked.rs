@@ -19,7 +19,8 @@ const CUT_OFF: f64 = 0.2;
 
 /// In pixels of the reduced picture.
 pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
-    let ink = likeliest_ink(&Scan::new(picture).ok_or(Cause::NoClearShape)?);
+    let scan = Scan::new(picture).ok_or(Cause::NoClearShape)?;
+    let ink = scan.on_clean_paper().unwrap_or_else(|| likeliest_ink(&scan));
     let inner = Bounds { min: Point::ZERO, max: Point::new(ink.width as f64, ink.height() as f64) }.grown(-2.0);
     let blots: Vec<Vec<usize>> =
         ink.closed(1).patches().filter(|blot| blot.len() >= SPECK).take(MOST_BLOTS + 1).collect();

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod class;
+mod cutout;
 mod deleted;
 mod export;
 mod figures;

@@ -23,6 +23,9 @@ const COLUMNS: usize = 3;
 const AROUND: f32 = 270.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
+    if studio.offers.shaping().is_some() {
+        return super::cutout::show(ui, kit, studio);
+    }
     wrapped(ui, |ui| {
         recipe(ui, kit, &mut studio.offers);
         source(ui, kit, studio, is_new);
@@ -96,7 +99,13 @@ fn advice(kit: &Kit, offers: &Offers) -> String {
         Some(_) if kit.is_narrow => "Pick the one that you like best.",
         Some(_) => "Pick one. Click its pieces in the large view to pin them, and ask again for the rest.",
     };
-    offers.subject().reason.as_ref().map_or(next.to_owned(), |reason| format!("{reason} {next}"))
+    // That of a picture has been given with its shape.
+    offers
+        .subject()
+        .reason
+        .as_ref()
+        .filter(|_| offers.subject().cutout.is_none())
+        .map_or(next.to_owned(), |reason| format!("{reason} {next}"))
 }
 
 /// An offer over the shape, whose rim shows through.
@@ -220,6 +229,9 @@ fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         let more = kit.button(if offers.has_new_pins() { "Ask again" } else { "More" }).icon(Icon::SURPRISE);
         if more.enabled(offers.has_more()).show_wide(ui, 132.0) {
             offers.more();
+        }
+        if offers.subject().cutout.is_some() && kit.button("Change the shape").roomy_icon(Icon::CUT).show(ui) {
+            offers.set_shaping(true);
         }
         if offers.subject().finds.is_some() && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
             studio.finish_by_hand();

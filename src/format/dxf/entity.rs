@@ -1,0 +1,66 @@
+//! The records of a DXF file. Each is a kind, and the values that follow it under their group codes.
+
+use crate::format::error::quoted;
+use crate::format::limits::{self, Limit};
+use crate::format::{Cause, FormatError};
+use crate::geometry::Point;
+
+pub(super) struct Entity<'a> {
+    pub kind: &'a str,
+    pub line: usize,
+    pub groups: Vec<(u16, &'a str)>,
+}
+
+/// All the records of a file, up to its end mark.
+pub(super) fn entities(text: &str) -> Result<Vec<Entity<'_>>, FormatError> {
+    let mut lines = text.lines().map(str::trim).zip(1..).skip_while(|(line, _)| line.is_empty());
+    let (mut all, mut last_line) = (Vec::<Entity<'_>>::new(), 1);
+    while let Some(((code, line), (value, _))) = lines.next().zip(lines.next()) {
+        let code = code.parse().map_err(|_| Cause::Expected("a group code".to_owned(), quoted(code)).at(line))?;
+        Limit::Nodes.check(line / 2).map_err(|cause| cause.at(line))?;
+        match (code, all.last_mut()) {
+            (0, _) if value == "EOF" => return Ok(all),
+            (0, _) => all.push(Entity { kind: value, line: line + 1, groups: Vec::new() }),
+            (_, Some(entity)) => entity.groups.push((code, value)),
+            (_, None) => {}
+        }
+        last_line = line + 1;
+    }
+    Err(Cause::EndsBefore("its mark EOF".to_owned()).at(last_line))
+}
+
+impl Entity<'_> {
+    pub fn text(&self, code: u16) -> &str {
+        self.groups.iter().find(|group| group.0 == code).map_or("", |group| group.1)
+    }
+
+    pub fn parsed(&self, value: &str) -> Result<f64, FormatError> {
+        let number = value.replace(',', ".").parse().ok().filter(|number: &f64| number.abs() <= limits::COORDINATE);
+        number.ok_or_else(|| {
+            Cause::Expected(format!("a number within ±1000000 in this {}", self.kind), quoted(value)).at(self.line)
+        })
+    }
+
+    /// Every value under this code.
+    pub fn numbers(&self, code: u16) -> Result<Vec<f64>, FormatError> {
+        self.groups.iter().filter(|group| group.0 == code).map(|group| self.parsed(group.1)).collect()
+    }
+
+    pub fn number_or(&self, code: u16, default: f64) -> Result<f64, FormatError> {
+        Ok(self.numbers(code)?.first().copied().unwrap_or(default))
+    }
+
+    /// Those whose x has this code. Their y has the code that is ten higher.
+    pub fn points(&self, code: u16) -> Result<Vec<Point>, FormatError> {
+        Ok(self.numbers(code)?.into_iter().zip(self.numbers(code + 10)?).map(|(x, y)| Point::new(x, y)).collect())
+    }
+
+    pub fn point(&self, code: u16) -> Result<Point, FormatError> {
+        Ok(self.points(code)?.first().copied().unwrap_or_default())
+    }
+
+    /// Whether this bit of its flags is set.
+    pub fn has_flag(&self, bit: u32) -> bool {
+        self.text(70).parse::<u32>().is_ok_and(|flags| flags & bit != 0)
+    }
+}

@@ -1,0 +1,172 @@
+//! What a person would cut out of a picture with scissors.
+//!
+//! The shape starts as the ink. A *pocket* is blank paper that a disc cannot leave. The smallest disc finds what is wholly
+//! enclosed, and larger ones what lies behind wider gaps. A pocket belongs to the shape if enough of its rim is thin
+//! lines, since lines are drawn round a body; among thick ink it is a hole. A line that has a body on one side has its
+//! outside on the other, so it speaks for no further pocket.
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::Cause;
+use crate::geometry::{Bounds, Outline, Segment};
+
+// Lengths are shares of the ink's extent.
+
+/// Ink in which a disc of this radius has no room is a line.
+const LINE_RADIUS: f64 = 0.024;
+/// The radii of the discs. The first closes only cracks.
+const DISCS: [f64; 7] = [0.003, 0.012, 0.022, 0.035, 0.05, 0.07, 0.095];
+/// Share of its radius by which a disc must be free to move. In less room it is in a passage, not in a pocket.
+const LEEWAY: f64 = 0.2;
+/// The share of a pocket's rim that must be lines.
+const DRAWN_ROUND: f64 = 0.3;
+/// What is added round a line that encloses nothing, so that it makes a limb.
+const LIMB: f64 = 0.007;
+/// By how much neighbouring regions overlap, so that they join.
+const OVERLAP: f64 = 0.002;
+/// The share of its hull that thin ink fills, at least, if it is a bar and no drawing of lines.
+const SOLID: f64 = 0.9;
+/// Share of the largest part. A smaller one is a dot or a label.
+const SLIGHT: f64 = 0.02;
+/// A shape has no more parts, and no longer a rim for its size. Scattered ink has.
+const MOST_PARTS: usize = 12;
+const MOST_RAGGED: f64 = 26.0;
+/// The rim of all the ink, in extents. That of a sketch with many lines inside is shorter.
+const LONGEST_INK: f64 = 20.0;
+/// The share of all that the parts which are kept must have.
+const LEAST_KEPT: f64 = 0.8;
+
+/// A shape as the regions that the user can add to it or take from it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Cutout {
+    /// Where two overlap, the later one lies on top.
+    pub regions: Vec<Region>,
+    pub changes: Vec<ShapeChange>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Region {
+    pub outline: Outline,
+    /// Whether it is ink, or else a pocket.
+    pub is_ink: bool,
+    pub is_kept: bool,
+}
+
+/// How a shape differs from the picture that it was found in. The user is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum ShapeChange {
+    #[error("the thin lines are thickened, and what they enclose is filled")]
+    Lines,
+    #[error("small parts that lie apart are left out: {0}")]
+    PartsLeftOut(usize),
+}
+
+impl Cutout {
+    /// One that is as it is, with its holes as pockets.
+    pub(super) fn exact(outline: &Outline) -> Self {
+        let holes = holes_of(outline).into_iter().map(|outline| Region { outline, is_ink: false, is_kept: false });
+        let parts = outline.parts().into_iter().map(|outline| Region { outline, is_ink: true, is_kept: true });
+        Self { regions: holes.chain(parts).collect(), changes: Vec::new() }
+    }
+
+    pub(super) fn of_ink(ink: &Outline) -> Result<Self, Cause> {
+        let extent = Some(ink.bounds().size().length()).filter(|_| ink.area() > 0.0).ok_or(Cause::Blank)?;
+        let ink = ink.simplified(extent / 2000.0);
+        if ink.perimeter() >= LONGEST_INK * extent {
+            return Err(Cause::NoClearShape);
+        }
+        let (mut regions, filled) = pockets(&ink, extent);
+        let is_bar = ink.area() >= SOLID * ink.hull().area();
+        let is_drawing = !is_bar && 2.0 * lines_of(&ink, extent).area() > ink.area();
+        let limbs = if is_drawing { lines_of(&filled, extent).offset(LIMB * extent) } else { Outline::default() };
+        let (ink, parts) = (ink.joined(&limbs), filled.joined(&limbs).parts());
+        regions.extend(ink.parts().into_iter().map(|outline| Region { outline, is_ink: true, is_kept: true }));
+
+        let largest = parts.iter().map(Outline::area).fold(0.0, f64::max);
+        let (slight, kept): (Vec<Outline>, Vec<Outline>) =
+            parts.into_iter().partition(|part| part.area() < SLIGHT * largest);
+        for region in &mut regions {
+            region.is_kept &=
+                !region.outline.inner_point().is_some_and(|point| slight.iter().any(|part| part.contains(point)));
+        }
+        let area = |parts: &[Outline]| parts.iter().map(Outline::area).sum::<f64>();
+        let is_clear = kept.len() <= MOST_PARTS
+            && area(&kept) >= LEAST_KEPT * (area(&kept) + area(&slight))
+            && kept.iter().map(Outline::perimeter).sum::<f64>() < MOST_RAGGED * area(&kept).sqrt();
+        let changes = [
+            is_drawing.then_some(ShapeChange::Lines),
+            (!slight.is_empty()).then_some(ShapeChange::PartsLeftOut(slight.len())),
+        ];
+        is_clear.then(|| Self { regions, changes: changes.into_iter().flatten().collect() }).ok_or(Cause::NoClearShape)
+    }
+
+    /// The regions that are kept, as one.
+    pub fn outline(&self) -> Outline {
+        let kept = |is_ink: bool| self.regions.iter().filter(move |region| region.is_kept && region.is_ink == is_ink);
+        let ink = Outline { rings: kept(true).flat_map(|part| part.outline.rings.clone()).collect() };
+        let overlap = OVERLAP * self.bounds().size().length();
+        kept(false).fold(ink, |shape, pocket| shape.joined(&pocket.outline.offset(overlap)))
+    }
+
+    /// Of all its regions, kept or not.
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(self.regions.iter().flat_map(|region| region.outline.corners()))
+    }
+}
+
+/// The ink that is too thin for a body.
+fn lines_of(shape: &Outline, extent: f64) -> Outline {
+    let radius = LINE_RADIUS * extent;
+    shape.without(&shape.offset(-radius).offset(1.2 * radius))
+}
+
+/// Each without any islands in it.
+fn holes_of(shape: &Outline) -> Vec<Outline> {
+    shape.without_holes().without(shape).parts()
+}
+
+/// Every pocket, and the ink with those that belong to it.
+fn pockets(ink: &Outline, extent: f64) -> (Vec<Region>, Outline) {
+    let (mut regions, mut shape, overlap) = (Vec::<Region>::new(), ink.clone(), OVERLAP * extent);
+    for (round, radius) in DISCS.map(|share| share * extent).into_iter().enumerate() {
+        let mut cores = holes_of(&shape.offset(radius));
+        cores.retain(|core| round == 0 || core.offset(-LEEWAY * radius).area() > 0.0);
+        if cores.is_empty() {
+            continue;
+        }
+        // A disc bulges out of a pocket's mouth. One that is three times as large, rolled along outside, cuts that off.
+        let within = shape.offset(3.0 * radius).without_holes().offset(-3.0 * radius + overlap);
+        let (lines, outside) = (lines_of(&shape, extent), Outline::from(shape.hull()).offset(extent).without(&within));
+        for core in cores {
+            let outline =
+                core.offset(radius + overlap).without(&outside).without(&shape).without_specks(overlap * overlap);
+            let is_kept = is_drawn_round(&outline, &lines, 3.0 * overlap);
+            let is_known = |known: &Region| {
+                !known.is_kept && core.inner_point().is_some_and(|point| known.outline.contains(point))
+            };
+            if outline.area() > 0.0 && !regions.iter().any(is_known) {
+                regions.push(Region { outline, is_ink: false, is_kept });
+            }
+        }
+        let kept = regions.iter().filter(|region| region.is_kept);
+        shape = kept.fold(ink.clone(), |shape, region| shape.joined(&region.outline.offset(overlap)));
+    }
+    // What the discs have left in a body's corners, and slits that are too narrow for any.
+    for outline in holes_of(&shape) {
+        let is_known =
+            |known: &Region| !known.is_kept && known.outline.inner_point().is_some_and(|point| outline.contains(point));
+        if !regions.iter().any(is_known) {
+            shape = shape.joined(&outline.offset(overlap));
+            regions.push(Region { outline, is_ink: false, is_kept: true });
+        }
+    }
+    (regions, shape)
+}
+
+fn is_drawn_round(pocket: &Outline, lines: &Outline, reach: f64) -> bool {
+    let along = |edge: Segment| {
+        let is_near = |share: &f64| lines.distance(edge.from.lerp(edge.to, *share)) <= reach;
+        edge.length() * [0.2, 0.5, 0.8].into_iter().filter(is_near).count() as f64 / 3.0
+    };
+    !lines.rings.is_empty() && pocket.edges().map(along).sum::<f64>() >= DRAWN_ROUND * pocket.perimeter()
+}

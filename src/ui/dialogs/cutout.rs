@@ -1,0 +1,86 @@
+//! The shape that was found in a picture, before any offers. A click adds a region to it, or takes one out.
+
+use egui::{CursorIcon, Label, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::app::board::View;
+use crate::app::dialogs::Purpose;
+use crate::app::offers::Offers;
+use crate::app::studio::Studio;
+use crate::geometry::Pose;
+use crate::import::Region;
+use crate::ui::icons::Icon;
+use crate::ui::kit::Kit;
+use crate::ui::paint::{Easel, point, viewport};
+use crate::ui::theme::{GAP, ROUNDING};
+use crate::ui::widgets::{announce, wrapped};
+
+/// Points that the rest of the sheet takes of the window's height, and the most that the picture takes.
+const AROUND: f32 = 250.0;
+const TALLEST: f32 = 460.0;
+
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let height = (ui.ctx().content_rect().height() - AROUND).clamp(140.0, TALLEST);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    if let Some(index) = regions(ui, rect, kit, &studio.offers) {
+        studio.offers.toggle_region(index);
+        ui.ctx().request_repaint();
+    }
+    let subject = studio.offers.subject();
+    let (has_shape, has_finds) = (subject.shape.area() > 0.0, subject.finds.is_some());
+    let reason = subject.reason.as_ref().map(|reason| format!("{reason} ")).unwrap_or_default();
+    let verb = if kit.is_touch { "Tap" } else { "Click" };
+    let words = format!("{reason}What is dark is the shape. {verb} a region to add it or to take it out.");
+    match studio.dialogs.problem() {
+        Some(problem) => kit.problem(ui, &problem.to_string()),
+        None => announce(&ui.add(Label::new(kit.note(words)).wrap())),
+    }
+    wrapped(ui, |ui| {
+        if kit.button("Use this shape").icon(Icon::TICK).primary().enabled(has_shape).show(ui) {
+            studio.offers.set_shaping(false);
+        }
+        if kit.button("Another picture").roomy_icon(Icon::PICTURE).show(ui) {
+            studio.ask_path(Purpose::Shape);
+        }
+        if has_finds && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
+            studio.finish_by_hand();
+        }
+    });
+}
+
+/// Paints them, and returns the index of the one that is pressed. For the keyboard, each has a small widget of its own.
+fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
+    let ((cutout, triangles), palette) = (offers.shaping()?, &kit.palette);
+    ui.painter().rect(rect, ROUNDING, palette.well, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+    let view = View::filling(cutout.bounds(), viewport(rect.shrink(2.0 * GAP)));
+    let easel = Easel { painter: ui.painter().clone(), view, kit };
+    let whole = ui.interact(rect, ui.scope_id().with("cutout"), Sense::CLICK);
+    let pointer = whole.hover_pos().or(whole.interact_pointer_pos()).map(|at| view.to_board(point(at)));
+    let under = cutout.regions.iter().rposition(|region| pointer.is_some_and(|at| region.outline.contains(at)));
+    let mut pressed = under.filter(|_| whole.clicked());
+    for (index, (Region { outline, is_ink, is_kept }, triangles)) in cutout.regions.iter().zip(triangles).enumerate() {
+        let mut faded = Easel { painter: easel.painter.clone(), ..easel };
+        // Pockets are a little lighter than ink, so that the picture's lines still show.
+        faded.painter.multiply_opacity(match (is_kept, is_ink) {
+            (true, true) => 1.0,
+            (true, false) => 0.75,
+            (false, true) => 0.2,
+            (false, false) => 0.05,
+        });
+        faded.figure(outline, triangles, Pose::default(), Stroke::NONE);
+        let inner = outline.inner_point().unwrap_or_default();
+        let handle = ui.interact(
+            Rect::from_center_size(easel.at(inner), Vec2::splat(8.0)),
+            whole.id.with(index),
+            Sense::click(),
+        );
+        let name = format!("{} {}", if *is_ink { "Part" } else { "Enclosed region" }, index + 1);
+        handle.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_kept, &name));
+        kit.paint_focus(ui, &handle, ROUNDING);
+        pressed = handle.clicked().then_some(index).or(pressed);
+    }
+    if let Some(index) = under {
+        easel.outlines(&cutout.regions[index].outline.rings, Pose::default().into(), Stroke::new(2.0, palette.accent));
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    pressed
+}
