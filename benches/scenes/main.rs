@@ -1,20 +1,22 @@
 //! How many figures of hard pages are found, missed and made up:
 //! `cargo bench --no-default-features --features benchmarks --bench scenes`.
 //!
-//! `-- FIRST COUNT` takes other seeds, and keeps each scene that is not read whole in `target/tmp`. Tune only on seeds
-//! below 200,000.
+//! Each seed gives a page of figures and a picture with none. `-- FIRST COUNT` takes other seeds, and keeps each scene
+//! that is not read rightly in `target/tmp`. Tune only on seeds below 200,000.
 
 mod file;
+mod no_figure;
 mod scene;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use tangram::internals::effort::Effort;
 use tangram::internals::geometry::{Point, Pose};
-use tangram::internals::import::{Document, Fidelity, scanned};
+use tangram::internals::import::{Document, scanned};
 use tangram::internals::model::{CLASSIC_AREA, Data, Piece, Puzzle, centroid, polygons, posed, silhouette};
 
 use self::file::File;
@@ -33,8 +35,8 @@ struct Tally {
     figures: usize,
     found: usize,
     wrong: usize,
-    /// Those of scenes where the status is 0.
-    passed_off: usize,
+    /// Figures that are offered as unsure, and not written.
+    unsure: usize,
     slowest: Duration,
 }
 
@@ -44,25 +46,25 @@ impl Tally {
         self.figures += other.figures;
         self.found += other.found;
         self.wrong += other.wrong;
-        self.passed_off += other.passed_off;
+        self.unsure += other.unsure;
         self.slowest = self.slowest.max(other.slowest);
     }
 
     fn cells(self, name: &str) -> impl Iterator<Item = String> {
-        let counts = [self.scenes, self.figures, self.found, self.figures - self.found, self.wrong, self.passed_off];
+        let counts = [self.scenes, self.figures, self.found, self.figures - self.found, self.wrong, self.unsure];
         std::iter::once(name.to_owned()).chain(counts.map(|count| count.to_string())).chain([readable(self.slowest)])
     }
 }
 
-/// Each figure, or none where it is reported and not written.
-fn read(file: &File, data: &Data) -> Vec<Option<Puzzle>> {
-    let written = |(puzzle, fidelity): (Puzzle, Fidelity)| fidelity.is_fit().then_some(puzzle);
+/// The puzzles that are written, and the number of figures that are only offered as unsure.
+fn read(file: &File, data: &Data) -> (Vec<Puzzle>, usize) {
     if file.ending != "svg" {
         let all = scanned(&file.bytes, data.classic(), 1000.0, Effort::UNLIMITED).unwrap_or_default().0;
-        return all.into_iter().map(written).collect();
+        let unsure = all.iter().filter(|(_, fidelity)| fidelity.is_unsure()).count();
+        return (all.into_iter().filter(|(_, fidelity)| fidelity.is_fit()).map(|(puzzle, _)| puzzle).collect(), unsure);
     }
     let all = Document::find_all(&file.bytes, &|_| Ok(Vec::new()), &data.sets, Effort::UNLIMITED).unwrap_or_default().0;
-    all.into_iter().map(|own| Some(own.into_puzzle(&data.sets, Effort::UNLIMITED).ok()?.0)).collect()
+    (all.into_iter().filter_map(|own| Some(own.into_puzzle(&data.sets, Effort::UNLIMITED).ok()?.0)).collect(), 0)
 }
 
 fn likeness(figure: &[Piece], puzzle: &[Piece], turn: f64) -> f64 {
@@ -75,9 +77,9 @@ fn likeness(figure: &[Piece], puzzle: &[Piece], turn: f64) -> f64 {
 }
 
 fn judged(scene: &Scene, file: &File, data: &Data) -> Tally {
-    let ((all, slowest), mut left) = (timed(|| read(file, data)), scene.figures.clone());
+    let (((written, unsure), slowest), mut left) = (timed(|| read(file, data)), scene.figures.clone());
     let mut wrong = 0;
-    for Puzzle { pieces, .. } in all.iter().flatten() {
+    for Puzzle { pieces, .. } in &written {
         let is_it =
             |figure: &Vec<Piece>| data.classic().describes(pieces) && likeness(figure, pieces, file.turn) >= ALIKE;
         match left.iter().position(is_it) {
@@ -85,24 +87,27 @@ fn judged(scene: &Scene, file: &File, data: &Data) -> Tally {
             None => wrong += 1,
         }
     }
-    let (figures, passed_off) = (scene.figures.len(), if all.iter().all(Option::is_some) { wrong } else { 0 });
-    Tally { scenes: 1, figures, found: figures - left.len(), wrong, passed_off, slowest }
+    let figures = scene.figures.len();
+    Tally { scenes: 1, figures, found: figures - left.len(), wrong, unsure, slowest }
 }
 
-fn main() -> std::io::Result<()> {
-    let asked: Vec<u64> = std::env::args().filter_map(|word| word.parse().ok()).collect();
-    let ([first, count], (data, puzzles)) = (asked[..].try_into().unwrap_or(SEEDS), shipped());
+/// Reads the scene of each seed, prints a table by kinds and by troubles, and returns the sum.
+fn measured(
+    title: &str,
+    seeds: Range<u64>,
+    data: &Data,
+    scene_of: impl Fn(u64) -> (String, Scene),
+) -> std::io::Result<Tally> {
     let (mut all, mut kinds, mut troubles) = (Tally::default(), BTreeMap::new(), BTreeMap::new());
-    for seed in first..first + count {
-        let mut scene = Scene::new(seed, &puzzles);
+    for seed in seeds.clone() {
+        let (kind, mut scene) = scene_of(seed);
         let file = File::of(&mut scene);
-        let tally = judged(&scene, &file, &data);
-        let kind = if scene.is_drawing { "SVG".to_owned() } else { format!("{:?}", scene.style) };
-        if !asked.is_empty() && (tally.found < tally.figures || tally.wrong > 0 || tally.slowest.as_secs() >= 5) {
-            std::fs::write(format!("{}/scene-{seed}.{}", env!("CARGO_TARGET_TMPDIR"), file.ending), &file.bytes)?;
-            let Tally { found, figures, wrong, passed_off, slowest, .. } = tally;
+        let tally = judged(&scene, &file, data);
+        let Tally { found, figures, wrong, slowest, .. } = tally;
+        if seeds.start != SEEDS[0] && (found < figures || wrong > 0 || slowest.as_secs() >= 5) {
+            std::fs::write(format!("{}/{seed}-{kind}.{}", env!("CARGO_TARGET_TMPDIR"), file.ending), &file.bytes)?;
             println!(
-                "{seed} {kind}: {found} of {figures}, {wrong} false, {passed_off} with status 0, {slowest:.1?}; {}",
+                "{seed} {kind}: {found} of {figures}, {wrong} false, {slowest:.1?}; {}",
                 scene.troubles.join(", ")
             );
         }
@@ -110,11 +115,29 @@ fn main() -> std::io::Result<()> {
         kinds.entry(kind).or_insert_with(Tally::default).add(tally);
         scene.troubles.iter().for_each(|&own| troubles.entry(own.to_owned()).or_insert_with(Tally::default).add(tally));
     }
-    let headings = ["Scenes with", "Scenes", "Figures", "Found", "Missed", "False", "With status 0", "Slowest"];
-    let mut table = Table::new("Hard pages", headings);
+    let headings = ["Scenes with", "Scenes", "Figures", "Found", "Missed", "False", "Unsure", "Slowest"];
+    let mut table = Table::new(title, headings);
     kinds.into_iter().chain(troubles).for_each(|(name, tally)| table.add(tally.cells(&name)));
     table.add(all.cells("All"));
-    let false_ones = against("under 1 in 200 puzzles", 200 * all.passed_off < all.found + all.wrong);
-    println!("{table}\nFalse with status 0, {false_ones}. A page, {}.", against("10 s", all.slowest.as_secs() < 10));
+    println!("{table}");
+    Ok(all)
+}
+
+fn main() -> std::io::Result<()> {
+    let asked: Vec<u64> = std::env::args().filter_map(|word| word.parse().ok()).collect();
+    let ([first, count], (data, puzzles)) = (asked[..].try_into().unwrap_or(SEEDS), shipped());
+    let tans = data.classic().with_area(CLASSIC_AREA);
+    let empty = measured("Pictures with no figure", first..first + count, &data, |seed| {
+        let (subject, scene) = no_figure::scene(seed, &tans);
+        (format!("{subject:?}"), scene)
+    })?;
+    let pages = measured("Hard pages", first..first + count, &data, |seed| {
+        let scene = Scene::new(seed, &puzzles);
+        (if scene.is_drawing { "SVG".to_owned() } else { format!("{:?}", scene.style) }, scene)
+    })?;
+    println!("Puzzles from no figure, {}.", against("none", empty.wrong == 0));
+    println!("Found, {}.", against("98%", 100 * pages.found >= 98 * pages.figures));
+    println!("False, {}.", against("under 1 in 1,000", 1000 * pages.wrong < pages.found + pages.wrong));
+    println!("A page, {}.", against("10 s", pages.slowest.max(empty.slowest).as_secs() < 10));
     Ok(())
 }

@@ -10,7 +10,7 @@ use tangram::internals::model::{Piece, Puzzle, bounds, centroid, overlaps, polyg
 
 pub type Rgba = [u8; 4];
 
-const BRIGHT: [Rgba; 7] = [
+pub const BRIGHT: [Rgba; 7] = [
     [214, 48, 49, 255],
     [32, 110, 200, 255],
     [40, 160, 70, 255],
@@ -19,8 +19,8 @@ const BRIGHT: [Rgba; 7] = [
     [240, 135, 35, 255],
     [35, 185, 185, 255],
 ];
-const BLACK: Rgba = [20, 20, 24, 255];
-const WHITE: Rgba = [255; 4];
+pub const BLACK: Rgba = [20, 20, 24, 255];
+pub const WHITE: Rgba = [255; 4];
 /// Letters as the keys of a telephone that their stroke passes.
 const LETTERS: [&[u8]; 7] = [b"71397", b"3179", b"7193", b"179", b"728", b"13564", b"314697"];
 
@@ -100,6 +100,12 @@ impl Scene {
         let mut scene = Self { style, is_drawing, figures, marks, frame, paper, troubles, random, ink, scale };
         scene.compose();
         scene
+    }
+
+    /// A picture of blank paper.
+    pub fn empty(style: Style, frame: Bounds, random: Pcg64Mcg) -> Self {
+        let (figures, marks, troubles) = (Vec::new(), Vec::new(), Vec::new());
+        Self { style, is_drawing: false, figures, marks, frame, paper: WHITE, troubles, random, ink: BLACK, scale: 1.0 }
     }
 
     /// Whether it has this trouble, by that chance.

@@ -105,6 +105,12 @@ impl Opener {
             Some((change, groups.map(|groups| self.runner.send((Arc::clone(library), groups), fit_groups))));
     }
 
+    /// Takes an unsure figure of the last finds for a puzzle, and returns them.
+    pub(super) fn accept(&mut self, figure: usize) -> Option<Arc<Finds>> {
+        Arc::make_mut(self.finds.as_mut()?).found.get_mut(figure)?.pick.fidelity.accept();
+        self.finds.clone()
+    }
+
     pub(super) fn add_pack(&mut self, library: &Library, pack: Arc<Pack>) {
         self.aim = Aim::Play;
         let input = (library.home.clone(), pack);
@@ -183,7 +189,7 @@ pub(super) fn open(
         Err(fault) => finds.faults.push(fault),
     }
     let is_one = finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MOST_PARTS;
-    let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_doubted());
+    let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
     if is_one
         && is_hopeless
         && opened.is_image()

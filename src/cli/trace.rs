@@ -29,6 +29,9 @@ pub(super) struct Options {
     /// The named set that the figures are made of
     #[arg(long, value_name = "SET", default_value = "classic")]
     pieces: String,
+    /// Also write the figures that fit, but may not be meant as figures
+    #[arg(long)]
+    unsure: bool,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
@@ -80,6 +83,7 @@ struct FigureReport {
     number: usize,
     page: usize,
     fitted: bool,
+    unsure: bool,
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -121,13 +125,16 @@ impl Scan<'_> {
         }
         for ((page, figure), number) in figures.iter().zip(1..) {
             let mut own = FigureReport::of(figure, number, *page);
+            own.fitted |= own.unsure && self.options.unsure;
             status = status.max(self.deliver(figure, &mut own, figures.len(), &page_name(image, *page, count > 1)));
             report.figures.push(own);
         }
         let fitted = report.figures.iter().filter(|own| own.fitted).count();
         match figures.len() {
             0 if report.error.is_none() => {
-                warn(format_args!("{image}: no figure was found; it must stand out from the paper"));
+                warn(format_args!(
+                    "{image}: no figure was found; it must be made of the whole set, and stand out from the paper"
+                ));
             }
             count @ 1.. if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
             _ => {}
@@ -152,7 +159,9 @@ impl Scan<'_> {
                 ));
             }
             (true, Some(note)) if !report.fitted => {
-                warn(format_args!("{page}: figure {number}, {place}, is not written: {note}"));
+                warn(format_args!(
+                    "{page}: figure {number}, {place}, is unsure, and is written only with --unsure: {note}"
+                ));
             }
             (true, Some(note)) => warn(format_args!("{page}: figure {number}, {place}: {note}")),
             (true, None) => {}
@@ -196,6 +205,21 @@ impl FigureReport {
                 .map(|value| (value * 1e4).round() / 1e4);
         let (fitted, note, place) =
             (figure.is_puzzle(), figure.note().map(|note| note.to_string()), Area::of(figure.place()));
-        Self { number, page, fitted, file: None, error: None, note, covered, followed, deviation, place, scale, skew }
+        let unsure = figure.doubt.is_some();
+        Self {
+            number,
+            page,
+            fitted,
+            unsure,
+            file: None,
+            error: None,
+            note,
+            covered,
+            followed,
+            deviation,
+            place,
+            scale,
+            skew,
+        }
     }
 }

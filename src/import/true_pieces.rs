@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use super::reading::{Fitter, Patch, whole_sets};
+use super::reading::{Doubt, Fitter, Patch, whole_sets};
 use crate::effort::Effort;
 use crate::fit::{PiecesFit, fit_pieces, has_open_seams};
 use crate::geometry::{Point, Pose};
@@ -45,19 +45,9 @@ pub enum Note {
     Parts(usize),
     #[error("the gaps between its pieces are closed up")]
     ClosedUp,
-    #[error("it may be only a piece, or a part of a figure with the shapes beside it")]
-    MayBePart,
-    #[error("it is a plain shape unlike the page's figures, and may be none")]
-    MayBeNoFigure,
-    #[error("its lines do not tell a hole from a piece")]
-    MayBeHole,
-}
-
-impl Note {
-    /// Whether it is why a figure that fits is no puzzle.
-    pub fn is_doubt(self) -> bool {
-        matches!(self, Self::MayBePart | Self::MayBeNoFigure | Self::MayBeHole)
-    }
+    /// The pieces fit, but the picture gives too little evidence for a figure.
+    #[error("{0}")]
+    Unsure(Doubt),
 }
 
 impl Fidelity {
@@ -66,14 +56,21 @@ impl Fidelity {
         !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
     }
 
-    /// Whether shapes were merged to make it, or it is in doubt.
+    /// Whether shapes were merged to make it, or it is unsure.
     pub fn is_noteworthy(&self) -> bool {
         matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
     }
 
     /// Whether the pieces fit, and it may still be no figure.
-    pub fn is_doubted(&self) -> bool {
-        matches!(self, Self::Traced { note: Some(note), .. } if note.is_doubt())
+    pub fn is_unsure(&self) -> bool {
+        matches!(self, Self::Traced { note: Some(Note::Unsure(_)), .. })
+    }
+
+    /// The user says that an unsure figure is meant.
+    pub fn accept(&mut self) {
+        if let Self::Traced { is_fit, note: note @ Some(Note::Unsure(_)), .. } = self {
+            (*is_fit, *note) = (true, None);
+        }
     }
 
     /// What to tell the user; nothing where the figure is as the file has it.
@@ -89,7 +86,7 @@ impl Fidelity {
                 Some(format!("fitted with {}, which cover {:.1}% of the original", pieces(set), 100.0 * (1.0 - miss)))
             }
             Self::ClosedUp { set } => Some(format!("fitted with {}; {}", pieces(set), Note::ClosedUp)),
-            Self::Traced { note: Some(note), .. } if note.is_doubt() => Some(format!("is uncertain: {note}")),
+            Self::Traced { note: Some(Note::Unsure(doubt)), .. } => Some(format!("unsure, since {doubt}")),
             Self::Filled { set: Some(set) } => Some(format!("filled exactly with another piece set ({set})")),
             Self::Traced { covered, is_fit: true, note, .. } => {
                 Some(format!("traced with pieces that cover {:.1}% of it{}", 100.0 * covered, and(note)))

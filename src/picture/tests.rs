@@ -68,3 +68,13 @@ fn a_png_has_a_background_or_none() {
         assert_eq!([picture[(0, 0)][3], picture[(32, 26)][3]], [if is_transparent { 0 } else { 255 }, 255]);
     }
 }
+
+#[test]
+fn a_cut_file_has_its_inner_lines_first_and_a_layer_and_a_colour_for_each_kind() {
+    let (birdhouse, cutting) = (&shipped_puzzles()["birdhouse"], Cutting { has_tray: true, ..Cutting::default() });
+    let areas: Vec<f64> = cut(birdhouse, cutting)[7..].iter().map(Polygon::area).collect();
+    assert!(areas.len() == 4 && areas[..3].is_sorted(), "{areas:?}");
+    let dxf = text(birdhouse, Export { form: Form::Dxf, cutting, ..Export::default() });
+    let layers: Vec<&str> = dxf.split("POLYLINE").skip(1).map(|line| line.lines().nth(2).unwrap().trim()).collect();
+    assert_eq!(layers[6..], ["PIECES", "OPENINGS", "OPENINGS", "FRAMES", "FRAMES"]);
+}

@@ -92,6 +92,9 @@ impl Icon {
         Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M14.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z"),
     ];
     pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
+    pub const UNSURE: Self = Self::Drawn(
+        "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M9.5 9.8a2.5 2.5 0 1 1 3.6 2.3q-1.1.5-1.1 1.5 M12 16.5v.01",
+    );
     pub const NOTE: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 11.5V16 M12 8v.01");
     pub const MOVE: Self = Self::Drawn("M6 3.5v15l4.2-3.8 2.8 6 2.6-1.2-2.8-6h5.7z");
     pub const PIECE: Self = Self::Drawn("M5 19 10 5l10 10z | M4 18h2v2H4z M9 4h2v2H9z M19 14h2v2h-2z");

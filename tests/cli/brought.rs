@@ -117,3 +117,47 @@ fn a_folder_is_taken_whole_and_in_natural_order() {
     );
     desk.run("trace in/more -o traced/", 2).warns("`tangram convert`");
 }
+
+#[test]
+fn a_picture_with_no_figure_gives_no_puzzle() {
+    let desk = desk();
+    for file in ["loose-pieces.jpg", "other-dissection.png", "shape-at-the-edge.png"] {
+        let reports = desk.run(&format!("trace {file} -o out/ --json"), 1).json();
+        assert!(reports[0]["figures"].as_array().unwrap().iter().all(|figure| figure["file"].is_null()), "{file}");
+    }
+}
+
+#[test]
+fn an_unsure_figure_is_written_only_when_that_is_asked_for() {
+    let desk = desk();
+    let run = desk.run("trace empty-box.png -o out/ --json", 1);
+    run.warns("is unsure, and is written only with --unsure");
+    assert!(run.json()[0]["figures"][0]["unsure"] == true && !desk.path("out").exists());
+    desk.run("trace empty-box.png -o out/ --unsure", 0).warns("little shows that it is meant");
+    assert_eq!(desk.names("out"), ["01-empty-box-01.xml"]);
+}
+
+#[test]
+fn a_solution_on_ruled_cells_keeps_its_pieces_with_colours_and_without() {
+    let desk = desk();
+    for name in ["pentominoes-with-cell-lines", "pentominoes-in-lines"] {
+        desk.run(&format!("trace {name}.png --pieces pentominoes -o out/"), 0);
+        assert_eq!(desk.puzzle(&format!("out/01-{name}-01.xml")).polygons().len(), 12);
+    }
+}
+
+#[test]
+fn plates_frames_and_engravings_are_no_pieces_and_are_said_to_be_left_out() {
+    let desk = desk();
+    for (name, said) in
+        [("laser-base-plate", "2 shapes are in no figure"), ("laser-piece-with-an-eye", "1 shape is in")]
+    {
+        desk.run(&format!("convert {name}.svg -o {name}.xml"), 0).warns(said);
+        assert_eq!(desk.puzzle(&format!("{name}.xml")).polygons().len(), 4, "{name}");
+    }
+}
+
+#[test]
+fn a_kind_of_tiff_that_cannot_be_read_says_what_to_do() {
+    desk().run("trace g3.tif -o out/", 2).warns("g3.tif").warns("as PNG");
+}

@@ -136,6 +136,13 @@ impl Studio {
         self.opener.regroup(&self.library, change);
     }
 
+    /// `figure` is its place among the finds that are shown.
+    pub fn accept_find(&mut self, figure: usize) {
+        if let Some(finds) = self.opener.accept(figure) {
+            self.ask(Dialog::Figures(finds));
+        }
+    }
+
     pub fn add_finds(&mut self, finds: &Finds) {
         self.show(self.tab, None);
         self.chores.add(Chore::Adding, self.catalogue.add_finds(finds));

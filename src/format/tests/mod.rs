@@ -4,6 +4,7 @@ mod codes;
 mod curves;
 mod data;
 mod drawings;
+mod dxf;
 mod limits;
 mod packs;
 mod pages;

@@ -70,3 +70,14 @@ fn a_pdf_with_a_huge_picture_or_page_is_refused() {
     packed.write_all(&vec![b' '; 33 << 20]).unwrap();
     assert!(cause(&pdf(&packed.finish().unwrap(), "/Filter/FlateDecode")).contains("unpacks to more"));
 }
+
+#[test]
+fn a_tiff_of_luma_and_chroma_has_its_colours() {
+    let mut bytes = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut bytes).unwrap();
+    let mut page = encoder.new_image::<colortype::YCbCr8>(2, 1).unwrap();
+    page.encoder().write_tag(tiff::tags::Tag::ChromaSubsampling, &[1_u16, 1][..]).unwrap();
+    page.write_data(&[255, 128, 128, 76, 85, 255]).unwrap();
+    let picture = Pages::open(bytes.get_ref()).unwrap().picture(0).unwrap();
+    assert_eq!(picture.as_raw(), &[255, 255, 255, 255, 254, 0, 0, 255]);
+}

@@ -7,7 +7,7 @@ use super::likeness::Likeness;
 use super::patch::{Patch, gap, together};
 use crate::effort::Effort;
 use crate::fit::{FitQuality, Look, OutlineFit, close_up, fit_outline};
-use crate::geometry::{Outline, Point, Pose};
+use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::{CLASSIC_AREA, Piece, kinds, thickness};
 
 /// Share of a figure's size. A gap between its parts up to this may be a line that is drawn between pieces.
@@ -28,7 +28,8 @@ pub struct Attempt {
     pub outline: Outline,
     /// The whole set at the classic area, about the origin. It is that figure only if `quality` says so.
     pub pieces: Vec<Piece>,
-    /// Of the pieces as the page has them, before any gaps are closed.
+    /// The pieces as the page has them, before any gaps are closed, and how well those fit.
+    pub(super) as_laid: Vec<Piece>,
     pub quality: FitQuality,
     /// The origin on the page, and the page's lengths to a board unit.
     pub middle: Point,
@@ -55,7 +56,13 @@ impl Attempt {
         self.patches.len() > 1 && self.patches.iter().all(|own| are_alike(own.area(), self.patches[0].area()))
     }
 
-    /// Whether the fit is too good to be chance.
+    /// Those of its pieces, where they lie on the page.
+    pub(super) fn edges_on_page(&self) -> Vec<Segment> {
+        let on_page = |piece: &Piece| piece.polygon().map(|corner| corner * self.scale + self.middle);
+        self.pieces.iter().flat_map(|piece| on_page(piece).edges().collect::<Vec<Segment>>()).collect()
+    }
+
+    /// Whether the fit is so good that the search need not try its patches in any other way.
     pub(super) fn is_sure(&self) -> bool {
         let shows_most = self.quality.is_fit && 2 * self.seen > self.pieces.len();
         shows_most || (self.quality.is_plain && self.is_intricate())
@@ -113,6 +120,7 @@ impl<'a> Frame<'a> {
         Attempt {
             patches,
             outline,
+            as_laid: pieces.clone(),
             pieces,
             quality,
             middle: self.middle,

@@ -1,16 +1,15 @@
 //! From the sure figures of a page, and what is left of each layer, to its reading.
 
 use super::attempt::{Attempt, Fitter};
-use super::belief::{BOXED, Doubt, NEAR};
-use super::groups::{are_alike, may_be_part};
+use super::evidence::{Doubt, Evidence, Surroundings};
+use super::groups::{BOXED, NEAR, are_alike};
+use super::layers::{Layers, Unsure};
 use super::packing::{best, is_free};
 use super::patch::{Patch, clash, gap, overlap};
-use super::search::{Layers, PRINT, Search, Unsure, median_area};
+use super::search::{PRINT, Search};
 
 /// Share of the largest shape of any layer. A layer with nothing larger has missed the page's shapes.
 const SLIGHT: f64 = 0.15;
-/// Share of the usual area. A smaller figure may lack a piece.
-const LACKING: f64 = 0.95;
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -42,14 +41,17 @@ fn is_print(area: f64, areas: &[f64]) -> bool {
 impl Search<'_> {
     fn concluded(&self, mut layers: Vec<Unsure>) -> Reading {
         let border = self.layers.border;
-        let mut judged: Vec<(usize, &Attempt, Option<Doubt>)> = Vec::new();
         for layer in &mut layers {
             layer.patches.retain(|patch| is_free(&patch.outline, &self.sure) && !border.is_sheet(&patch.outline));
             let is_left = |own: &Attempt| own.patches.iter().all(|patch| layer.patches.contains(patch));
             layer.attempts.retain(|own| is_left(own) && !border.is_cut_off(&own.outline, own.patches[0].is_hollow));
         }
-        for (index, layer) in layers.iter().enumerate() {
-            let witnesses = self.witnesses(layer, index);
+        // A figure is weighed against its own layer and the likeliest one.
+        let seen_with = |layer: usize| [&layers[layer], &layers[0]];
+        let mut believed: Vec<&Attempt> = Vec::new();
+        for (index, layer) in
+            layers.iter().enumerate().filter(|(_, layer)| layer.attempts.iter().any(|own| own.quality.is_fit))
+        {
             // A hole in a shape, or one of its colours, is no figure.
             let is_detail = |own: &Attempt| {
                 let mut earlier = layers[..index].iter().flat_map(|layer| &layer.patches);
@@ -57,47 +59,45 @@ impl Search<'_> {
                     && !self.is_usual(own)
                     && earlier.any(|patch| patch.area() >= layer.least && clash(&patch.outline, &own.outline))
             };
-            let attempts = layer.attempts.iter().filter(|own| !is_detail(own));
-            judged.extend(attempts.map(|own| (index, own, own.quality.is_fit.then(|| witnesses.doubt(own)).flatten())));
+            let (surroundings, fits) = (
+                Surroundings::new(self.layers, self.pieces, &seen_with(index), &self.sure),
+                layer.attempts.iter().filter(|own| own.quality.is_fit),
+            );
+            believed.extend(fits.filter(|own| !is_detail(own) && surroundings.weigh(own).doubt.is_none()));
         }
-        let believed: Vec<&Attempt> =
-            judged.iter().filter(|(_, own, doubt)| own.quality.is_fit && doubt.is_none()).map(|own| own.1).collect();
-        let mut puzzles: Vec<Attempt> =
-            best(&believed, |own| self.worth(own)).into_iter().map(|own| believed[own].clone()).collect();
-        puzzles.extend(self.sure.iter().cloned());
-        let areas: Vec<f64> = puzzles.iter().map(Attempt::area).collect();
-        puzzles.retain(|own| !is_print(own.area(), &areas));
+        let chosen = best(&believed, |own| self.worth(own)).into_iter().map(|own| believed[own]);
+        let mut chosen: Vec<Attempt> = chosen.chain(&self.sure).cloned().collect();
+        let areas: Vec<f64> = chosen.iter().map(Attempt::area).collect();
+        chosen.retain(|own| !is_print(own.area(), &areas));
 
-        let main = self.main_layer(&puzzles, &layers);
-        judged.retain(|&(index, own, _)| {
-            Some(index) == main && is_free(&own.outline, &puzzles) && self.hangs_together(own)
-        });
-        let others: Vec<_> = best(&judged.iter().map(|own| own.1).collect::<Vec<_>>(), |_| 1.0)
-            .into_iter()
-            .map(|own| (judged[own].1.clone(), judged[own].2))
-            .collect();
-        let figures: Vec<(Attempt, Option<Doubt>)> =
-            puzzles.iter().map(|own| (own.clone(), self.last_doubt(own, &puzzles))).chain(others).collect();
+        let main = self.main_layer(&chosen, &layers);
+        let rest = main.into_iter().flat_map(|main| &layers[main].attempts);
+        let rest: Vec<&Attempt> =
+            rest.filter(|own| is_free(&own.outline, &chosen) && self.hangs_together(own)).collect();
+        let (surroundings, mut figures, mut left_out) = (
+            Surroundings::new(self.layers, self.pieces, &seen_with(main.unwrap_or(0)), &chosen),
+            Vec::new(),
+            Vec::new(),
+        );
+        for own in chosen.iter().chain(best(&rest, |_| 1.0).into_iter().map(|own| rest[own])) {
+            let evidence = own.quality.is_fit.then(|| surroundings.weigh(own));
+            // What does not fit is worth a word only if it is like the page's figures, or the page has none.
+            let may_be_meant =
+                || chosen.is_empty() || (surroundings.company(own) >= 0.0 && !border.touches(&own.outline));
+            if evidence.map_or_else(may_be_meant, Evidence::is_worth_offering) {
+                figures.push((own.clone(), evidence.and_then(|evidence| evidence.doubt)));
+            } else {
+                left_out.extend(own.patches.iter().filter(|patch| !border.is_ground(patch)).cloned());
+            }
+        }
         let is_left = |patch: &&Patch| {
-            !border.is_ground(patch) && !figures.iter().any(|(own, _)| clash(&own.outline, &patch.outline))
+            !border.is_ground(patch)
+                && !left_out.contains(patch)
+                && !figures.iter().any(|(own, _)| clash(&own.outline, &patch.outline))
         };
-        let left_out = main.into_iter().flat_map(|main| &layers[main].patches).filter(is_left).cloned().collect();
-        Reading { figures, left_out }
-    }
-
-    /// Of one of the page's puzzles. With a shape beside it, it may be nearer to the size of the others.
-    fn last_doubt(&self, figure: &Attempt, puzzles: &[Attempt]) -> Option<Doubt> {
-        let (area, usual) = (figure.area(), median_area(puzzles.iter().filter(|own| own.outline != figure.outline)));
-        let is_lacking = |stray: &Patch| {
-            usual.is_some_and(|usual| area < LACKING * usual && area + stray.area() < 1.3 * usual)
-                && !self.layers.border.is_ground(stray)
-                && may_be_part(stray, area, self.pieces)
-                && gap(&stray.outline, &figure.outline) <= NEAR * area.sqrt()
-                && puzzles.iter().all(|own| !clash(&own.outline, &stray.outline))
-        };
-        let layer = self.layers.all.iter().find(|patches| patches.contains(&figure.patches[0]));
-        let is_part = figure.seen == 0 && layer.into_iter().flatten().chain(self.layers.details).any(is_lacking);
-        is_part.then_some(Doubt::Part).or(figure.may_have_holes(self.layers.details).then_some(Doubt::Hole))
+        let strays: Vec<Patch> =
+            main.into_iter().flat_map(|main| &layers[main].patches).filter(is_left).cloned().collect();
+        Reading { figures, left_out: [left_out, strays].concat() }
     }
 
     /// The layer whose other shapes are worth a word: the first that shows the figures, or else its shapes.

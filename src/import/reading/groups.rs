@@ -4,9 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::patch::{Patch, corner_count, gap, together};
+use super::patch::{Patch, gap, together};
 use super::sets::THINNEST;
-use crate::geometry::{Bounds, Outline, near_pairs};
+use crate::geometry::{Bounds, Outline, Point, near_pairs};
 use crate::model::{Piece, thickness, total_area};
 
 /// Share of their size together. Parts lie no farther apart; nor than half of that if they are equally large,
@@ -18,6 +18,10 @@ const WORN: f64 = 0.55;
 const NARROWEST: f64 = 0.72;
 /// Areas that differ by no more than this factor are of one size.
 const ALIKE: f64 = 1.2;
+/// The factor by which the figures of a page differ in area, where each is drawn as large as its box allows.
+pub(super) const BOXED: f64 = 3.3;
+/// Share of their size together. A shape this near to a figure may be a part of it.
+pub(super) const NEAR: f64 = 0.3;
 /// Share of the pieces' thickness. A corner that stands out no farther is a flaw of the drawing.
 const BLUNT: f64 = 0.25;
 /// Shares of its size. A patch is cut at necks of twice these widths.
@@ -42,13 +46,15 @@ pub(super) fn may_be_part(patch: &Patch, area: f64, pieces: &[Piece]) -> bool {
             >= NARROWEST * ratio.sqrt() * least(|piece| piece.shape.area() / piece.shape.radius())
 }
 
-fn true_corners(outline: &Outline, pieces: &[Piece]) -> usize {
-    corner_count(outline, BLUNT * thickness(pieces) * (outline.area() / total_area(pieces)).sqrt())
+/// Without those that are flaws of the drawing.
+pub(super) fn true_corners(outline: &Outline, pieces: &[Piece]) -> Vec<Point> {
+    let reach = BLUNT * thickness(pieces) * (outline.area() / total_area(pieces)).sqrt();
+    outline.rings.iter().flat_map(|ring| ring.clone().without_straight_corners(reach).corners).collect()
 }
 
 /// Whether it has more corners than a few of the pieces are likely to make.
 pub(super) fn is_intricate(outline: &Outline, pieces: &[Piece]) -> bool {
-    true_corners(outline, pieces) > pieces.len()
+    true_corners(outline, pieces).len() > pieces.len()
 }
 
 /// Whether its rim is short and plain enough for the pieces to make it, and it has room for the thickest.
@@ -56,7 +62,7 @@ pub(super) fn may_be_figure(outline: &Outline, pieces: &[Piece]) -> bool {
     let thickest = pieces.iter().filter(|piece| piece.shape.parts().len() == 1).map(|piece| piece.shape.thickness());
     let room = 0.55 * thickest.fold(0.0, f64::max) * (outline.area() / total_area(pieces)).sqrt();
     has_bulk(outline, pieces)
-        && 5 * true_corners(outline, pieces) <= 6 * crate::model::corner_count(pieces)
+        && 5 * true_corners(outline, pieces).len() <= 6 * crate::model::corner_count(pieces)
         && outline.offset(-room).area() > 0.0
 }
 

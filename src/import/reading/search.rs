@@ -1,8 +1,14 @@
 //! The search through the layers of a page for the figures that are sure.
 
+use std::cell::LazyCell;
+
 use super::attempt::{Attempt, Fitter};
-use super::belief::{BOXED, Border, NEAR, Witnesses, is_backdrop};
-use super::groups::{Group, are_alike, has_bulk, is_intricate, may_be_figure, may_be_part, nests, of_area, sides};
+use super::evidence::Surroundings;
+use super::ground::is_backdrop;
+use super::groups::{
+    BOXED, Group, NEAR, are_alike, has_bulk, is_intricate, may_be_figure, may_be_part, nests, of_area, sides,
+};
+use super::layers::{Layers, Unsure};
 use super::packing::{USUAL, best, is_free};
 use super::patch::{Patch, clash, gap, is_hole_of, together};
 use super::sets::whole_sets;
@@ -26,18 +32,6 @@ const MOST_PATCHES: usize = 200;
 /// With more, a patch is not cut at its necks.
 const MOST_CORNERS: usize = 200;
 
-/// Ways of seeing a page.
-pub struct Layers<'a> {
-    /// The likeliest first. Within one, no two patches overlap.
-    pub all: &'a [Vec<Patch>],
-    /// The finest patches, which may be the pieces within those of other layers.
-    pub details: &'a [Patch],
-    /// A smaller area shows too little to be a figure.
-    pub smallest: f64,
-    pub border: Border<'a>,
-    pub is_slanted: bool,
-}
-
 pub(super) struct Search<'a> {
     pub layers: &'a Layers<'a>,
     pub pieces: &'a [Piece],
@@ -45,15 +39,7 @@ pub(super) struct Search<'a> {
     trials: Trials<'a>,
 }
 
-/// What is left of a layer once its sure figures are taken.
-pub(super) struct Unsure {
-    pub patches: Vec<Patch>,
-    pub attempts: Vec<Attempt>,
-    /// The least area of a figure.
-    pub least: f64,
-}
-
-pub(super) fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
+fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
     let mut areas: Vec<f64> = figures.map(Attempt::area).collect();
     areas.sort_by(f64::total_cmp);
     areas.get(areas.len() / 2).copied()
@@ -123,7 +109,7 @@ impl<'a> Search<'a> {
         self.try_groups(&mut own, groups, index);
         self.take(self.best_and_sure(&own), &mut own);
         self.try_sides(&mut own);
-        self.take_usual(&mut own, index);
+        self.take_usual(&mut own);
         own
     }
 
@@ -260,19 +246,20 @@ impl<'a> Search<'a> {
             let is_usual = witnesses.iter().any(|other| {
                 are_alike(other.area(), own.area()) && !other.patches.iter().any(|patch| own.patches.contains(patch))
             });
-            own.quality.covered * if is_usual { USUAL } else { 1.0 }
+            (own.quality.covered + if own.is_sure() { HOPE / 2.0 } else { 0.0 }) * if is_usual { USUAL } else { 1.0 }
         };
         best(&fits, worth).into_iter().map(|own| fits[own]).filter(|own| own.is_sure()).cloned().collect()
     }
 
     /// A rough fit of solid ink is as good as sure where it has the size of one that is, and nothing speaks against it.
-    fn take_usual(&mut self, own: &mut Unsure, layer: usize) {
-        let witnesses = self.witnesses(own, layer);
+    fn take_usual(&mut self, own: &mut Unsure) {
+        let surroundings = LazyCell::new(|| Surroundings::new(self.layers, self.pieces, &[own], &self.sure));
         let fits: Vec<&Attempt> = own.attempts.iter().filter(|own| own.quality.is_fit).collect();
         let chosen = best(&fits, |own| self.worth(own)).into_iter().map(|own| fits[own]);
         let is_solid = |own: &Attempt| !own.patches[0].is_hollow && !self.layers.border.is_cut_off(&own.outline, false);
-        let usual = chosen.filter(|own| is_solid(own) && self.is_usual(own) && witnesses.doubt(own).is_none());
-        self.take(usual.cloned().collect(), own);
+        let usual = chosen.filter(|own| is_solid(own) && self.is_usual(own) && surroundings.weigh(own).doubt.is_none());
+        let usual = usual.cloned().collect();
+        self.take(usual, own);
     }
 
     /// And forgets what they rule out.
@@ -284,19 +271,5 @@ impl<'a> Search<'a> {
 
     pub fn worth(&self, attempt: &Attempt) -> f64 {
         attempt.quality.covered * if self.is_usual(attempt) { USUAL } else { 1.0 }
-    }
-
-    pub fn witnesses<'b>(&'b self, layer: &'b Unsure, index: usize) -> Witnesses<'b> {
-        let fits = |patch: &Patch| {
-            layer.attempts.iter().any(|own| own.quality.is_fit && own.patches == std::slice::from_ref(patch))
-        };
-        Witnesses {
-            pieces: self.pieces,
-            sure: &self.sure,
-            strays: layer.patches.iter().map(|patch| (patch, fits(patch))).collect(),
-            border: self.layers.border,
-            is_first_sight: index == 0,
-            is_slanted: self.layers.is_slanted,
-        }
     }
 }

@@ -12,6 +12,8 @@ const MOST_GLANCES: f64 = 240.0;
 /// The work after which no more glances are begun, and no more thorough looks.
 const GLANCING: u64 = 5_000_000_000;
 const LOOKING: u64 = 3_000_000_000;
+/// The same for thorough looks, as long as nothing with many corners has fitted. The picture may well hold no figure.
+const LOOKING_IN_VAIN: u64 = 800_000_000;
 /// So many are tried side by side. It does not go by the cores, so that every machine reads a page alike.
 const GLANCES_AT_ONCE: usize = 12;
 const LOOKS_AT_ONCE: usize = 2;
@@ -23,12 +25,13 @@ pub(super) struct Trials<'a> {
     glances_left: usize,
     /// The work that thorough looks have taken.
     looked: u64,
+    has_found: bool,
 }
 
 impl<'a> Trials<'a> {
     pub fn new(fitter: &'a Fitter<'a>, details: &'a [Patch]) -> Self {
         let glances_left = (MOST_GLANCES / (fitter.pieces.len() as f64 / 7.0).max(1.0).powi(3)).ceil() as usize;
-        Self { fitter, details, tried: Vec::new(), glances_left, looked: 0 }
+        Self { fitter, details, tried: Vec::new(), glances_left, looked: 0, has_found: false }
     }
 
     pub fn can_glance(&self) -> bool {
@@ -36,7 +39,7 @@ impl<'a> Trials<'a> {
     }
 
     pub fn can_look(&self) -> bool {
-        self.looked < LOOKING && !self.fitter.effort.is_over()
+        self.looked < if self.has_found { LOOKING } else { LOOKING_IN_VAIN } && !self.fitter.effort.is_over()
     }
 
     /// Only at those that have not been tried.
@@ -71,9 +74,10 @@ impl<'a> Trials<'a> {
         self.looked += self.fitter.work() - before;
     }
 
-    fn attempts(&self, groups: &[Vec<Patch>], look: Look) -> Vec<Option<Attempt>> {
+    fn attempts(&mut self, groups: &[Vec<Patch>], look: Look) -> Vec<Option<Attempt>> {
         let attempt = |group: &Vec<Patch>| self.fitter.filled(group, self.details, look);
         let attempts: Vec<Option<Attempt>> = groups.par_iter().with_max_len(1).map(attempt).collect();
+        self.has_found |= attempts.iter().flatten().any(|own| own.quality.is_fit && own.is_intricate());
         let share = self.fitter.work() as f64 / LOOKING as f64;
         self.fitter.effort.tell(share / (1.0 + share));
         attempts

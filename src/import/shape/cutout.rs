@@ -33,6 +33,8 @@ const MOST_PARTS: usize = 12;
 const MOST_RAGGED: f64 = 26.0;
 /// The rim of all the ink, in extents. That of a sketch with many lines inside is shorter.
 const LONGEST_INK: f64 = 20.0;
+/// So many strokes and blots make up most of a drawing.
+const MOST_MARKS: usize = 30;
 /// The share of all that the parts which are kept must have.
 const LEAST_KEPT: f64 = 0.8;
 
@@ -72,7 +74,7 @@ impl Cutout {
     pub(super) fn of_ink(ink: &Outline) -> Result<Self, Cause> {
         let extent = Some(ink.bounds().size().length()).filter(|_| ink.area() > 0.0).ok_or(Cause::Blank)?;
         let ink = ink.simplified(extent / 2000.0);
-        if ink.perimeter() >= LONGEST_INK * extent {
+        if ink.perimeter() >= LONGEST_INK * extent || is_scattered(&ink) {
             return Err(Cause::NoClearShape);
         }
         let (mut regions, filled) = pockets(&ink, extent);
@@ -112,6 +114,13 @@ impl Cutout {
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.regions.iter().flat_map(|region| region.outline.corners()))
     }
+}
+
+/// Whether its largest marks together are only some of it.
+fn is_scattered(ink: &Outline) -> bool {
+    let mut areas: Vec<f64> = ink.parts().iter().map(Outline::area).collect();
+    areas.sort_by(|a, b| b.total_cmp(a));
+    areas.iter().take(MOST_MARKS).sum::<f64>() < LEAST_KEPT * ink.area()
 }
 
 /// The ink that is too thin for a body.

@@ -4,10 +4,13 @@ use rand::RngExt as _;
 use super::{kept_outline, shape_of, shape_of_letters, sketched};
 use crate::format::svg;
 use crate::geometry::{Outline, Point};
+use crate::model::CLASSIC_AREA;
 use crate::testing::{DOG, assert_near, icon, seeded, shape};
 
 fn read(bytes: &[u8]) -> Result<Outline, String> {
-    shape_of(bytes, 1, &|_| unreachable!()).map(|shape| shape.outline()).map_err(|fault| fault.to_string())
+    shape_of(bytes, 1, &|_| unreachable!())
+        .map(|shape| shape.outline().sized(CLASSIC_AREA, Point::ZERO))
+        .map_err(|fault| fault.to_string())
 }
 
 fn picture(mut is_ink: impl FnMut(Point) -> bool) -> Vec<u8> {
@@ -77,4 +80,32 @@ fn a_thin_bar_stays_as_thin_as_it_is_and_lines_are_said_to_be_thickened() {
     let bar = found("M0 0H63V1H0z");
     assert_near(bar.outline().bounds().size().x / bar.outline().bounds().size().y, 63.0, 0.1);
     assert_eq!((bar.changes, found("M0 0H63V1H1V63H0z").changes), (Vec::new(), vec![super::ShapeChange::Lines]));
+}
+
+/// The share of its hull that the shape fills, and its number of rings.
+fn fullness(drawing: &str) -> (f64, usize) {
+    let outline = read(drawing.as_bytes()).unwrap();
+    (outline.area() / outline.hull().area(), outline.rings.len())
+}
+
+#[test]
+fn a_white_body_and_what_open_lines_suggest_belong_to_the_shape() {
+    for (drawing, least) in [
+        (include_str!("../../../tests/fixtures/brought/white-body.svg"), 0.95),
+        (include_str!("../../../tests/fixtures/brought/open-line-art.svg"), 0.6),
+    ] {
+        let (share, rings) = fullness(drawing);
+        assert!(share >= least && rings == 1, "{share}, {rings}");
+    }
+}
+
+#[test]
+fn a_hole_stays_where_the_ground_shows_through_thick_ink_and_can_be_filled() {
+    let frame = icon("M0 0H60V60H0z M20 20V40H40V20z");
+    let mut cutout = shape_of(frame.as_bytes(), 1, &|_| unreachable!()).unwrap();
+    assert_eq!(cutout.outline().rings.len(), 2);
+    cutout.regions.iter_mut().for_each(|region| region.is_kept = true);
+    assert_eq!(cutout.outline().rings.len(), 1);
+    let painted = frame.replace("</svg>", r#"<path d="M20 20V40H40V20z" fill="white"/></svg>"#);
+    assert_eq!(fullness(&painted).1, 1);
 }

@@ -234,7 +234,7 @@ fn with_silhouettes(shapes: &[Shape], sets: &[PieceSet], effort: Effort<'_>) -> 
     let (pieces, all) =
         (set.with_area(CLASSIC_AREA), [parts.iter().map(|own| own.patch.clone()).collect::<Vec<Patch>>()]);
     let border = Border { in_picture: &|_| Point::ZERO, inner: Bounds::around(Point::ZERO, f64::MAX / 4.0) };
-    let layers = Layers { all: &all, details: &[], smallest: 0.0, border, is_slanted: false };
+    let layers = Layers { all: &all, details: &[], seams: &[], smallest: 0.0, border, is_slanted: false };
     let is_lone = parts.len() == 1 && shapes.len() == 1;
     let reading = (!is_lone)
         .then(|| Reading::of(&layers, &Fitter::new(&pieces, effort.telling(&|_| {}))))

@@ -1,6 +1,7 @@
 //! The ways in which a picture is seen: as ink on each colour that may be its paper, and as regions of one colour.
 
 use super::blots::{blots, enclosed};
+use super::cells::joined_cells;
 use super::ink::{Colour, Scan, difference};
 use super::mask::Mask;
 use super::regions::regions;
@@ -54,11 +55,11 @@ pub(super) fn layers(scan: &Scan) -> Vec<Vec<Patch>> {
         let enclosed = enclosed(scan, ink, &blots);
         [blots, enclosed]
     };
-    let (mut layers, [fine, rough]) = rayon::join(
+    let (mut layers, by_colour) = rayon::join(
         || inks.iter().flat_map(shapes).collect::<Vec<Vec<Patch>>>(),
-        || [patches(scan, &fine), patches(&coarse, &rough)],
+        || [patches(scan, &joined_cells(scan, &fine)), patches(scan, &fine), patches(&coarse, &rough)],
     );
-    layers.extend([fine, rough]);
+    layers.extend(by_colour);
     layers
 }
 

@@ -1,24 +1,27 @@
 //! Finds the figures in a scan, a photo or a screenshot of a page, and fits true pieces to each.
 //!
-//! `ink` tells ink from paper, `blots` and `regions` find shapes, and `layers` gathers those for a `Reading`.
+//! `ink` tells ink from paper, `blots`, `regions` and `cells` find shapes, and `layers` gathers those for a `Reading`.
 
 mod blots;
+mod cells;
 mod ink;
 mod inked;
 mod layers;
 mod mask;
 mod regions;
+mod seams;
 
 use image::RgbaImage;
 
 use self::ink::Scan;
 pub(super) use self::inked::inked;
 use self::layers::layers;
+use self::seams::seams;
 use super::reading::{Attempt, Border, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
 use super::true_pieces::Note;
 use crate::effort::Effort;
 use crate::fit::{FitQuality, main_direction, skew};
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, off_multiple};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, centroid, clusters, natural_step, posed, silhouette};
 
 /// Pixels of the reduced picture. Less ink than this shows too little to be a figure.
@@ -76,9 +79,7 @@ impl Traced {
     pub fn note(&self) -> Option<Note> {
         let parts = clusters(&self.pieces, 1.0).len().min(self.patches.len());
         match self.doubt {
-            Some(Doubt::Part) => Some(Note::MayBePart),
-            Some(Doubt::Lone) => Some(Note::MayBeNoFigure),
-            Some(Doubt::Hole) => Some(Note::MayBeHole),
+            Some(doubt) => Some(Note::Unsure(doubt)),
             None if !self.quality.is_fit => (self.patches.len() > 1).then_some(Note::Parts(self.patches.len())),
             None if self.is_closed_up => Some(Note::ClosedUp),
             None => (parts > 1).then_some(Note::Parts(parts)),
@@ -126,10 +127,14 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
     let (pieces, seen, reduction) = (set.with_area(CLASSIC_AREA), layers(&scan), scan.reduction as f64);
     let frame = Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) };
     let (smallest, details) = (SMALLEST * reduction * reduction, seen.len() - 2);
+    let seams = seams(&scan, &seen[details]);
     let read = |slant: Slant| {
+        let seams: Vec<Segment> =
+            seams.iter().map(|seam| Segment::new(slant.flatten(seam.from), slant.flatten(seam.to))).collect();
         let all: Vec<Vec<Patch>> = seen.iter().map(|patches| mapped(patches, |corner| slant.flatten(corner))).collect();
         let border = Border { in_picture: &|point| slant.in_picture(point), inner: frame.grown(-BORDER * reduction) };
-        let layers = Layers { all: &all, details: &all[details], smallest, border, is_slanted: !slant.is_flat() };
+        let layers =
+            Layers { all: &all, details: &all[details], seams: &seams, smallest, border, is_slanted: !slant.is_flat() };
         let Reading { figures, left_out } = Reading::of(&layers, &Fitter::new(&pieces, effort))?;
         let traced = |(attempt, doubt): (Attempt, Option<Doubt>)| {
             let turns = turns_around(&attempt.outline, &all[details], border);

@@ -455,3 +455,19 @@ fn lines_that_do_not_tell_a_hole_from_a_piece_leave_a_doubt() {
     draw_lines(&mut page, &rings.map(|ring| polygon(&ring).map(|corner| corner * 0.8 + Point::new(100.0, 40.0))));
     assert_eq!(traced(&page).iter().map(|figure| figure.doubt).collect::<Vec<_>>(), [Some(Doubt::Hole)]);
 }
+
+#[test]
+fn a_chessboard_a_blank_sheet_and_a_few_loose_pieces_are_no_figures() {
+    let (mut chessboard, mut sheet, mut loose) = (paper(WHITE), paper(Rgba([70, 50, 30, 255])), paper(WHITE));
+    for cell in (0..25).step_by(2) {
+        let [left, top] = [cell % 5, cell / 5].map(|index| 40.0 + 48.0 * f64::from(index));
+        fill_box(&mut chessboard, [left, top, 48.0, 48.0], BLACK);
+    }
+    fill_box(&mut sheet, [100.0, 80.0, 320.0, 160.0], WHITE);
+    for (left, leg, degrees) in [(90.0, 100.0, 10.0), (270.0, 70.0, 33.0), (430.0, 50.0, 70.0)] {
+        fill(&mut loose, &triangle(0.0, 0.0, leg).posed(Pose::new(Point::new(left, 100.0), degrees, false)), BLACK);
+    }
+    for (page, name) in [(chessboard, "chessboard"), (sheet, "sheet"), (loose, "loose pieces")] {
+        assert!(!traced(&page).iter().any(Traced::is_puzzle), "{name}");
+    }
+}

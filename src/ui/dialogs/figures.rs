@@ -1,8 +1,8 @@
 //! The picker for the figures that were found in files, beside the page that they were found on.
 
-use egui::{Align2, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
 
-use super::found_page::PageView;
+use super::found_page::{PageView, colour_of};
 use crate::app::finds::{Find, Finds};
 use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
@@ -27,12 +27,14 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &m
 
 fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option<usize>) {
     let (count, fitted) = (finds.found.len(), finds.found.iter().filter(|find| find.pick.fidelity.is_fit()).count());
-    let unfit = match count - fitted {
+    let unsure = finds.found.iter().filter(|find| find.pick.fidelity.is_unsure()).count();
+    let unfit = match count - fitted - unsure {
         0 => String::new(),
         1 => " The one in red is not added, and can be finished by hand.".to_owned(),
         unfit => format!(" The {unfit} in red are not added, and can be finished by hand."),
     };
-    ui.add(Label::new(kit.note(format!("{} in {}.{unfit}", counted(count, "figure"), finds.name))).wrap());
+    let unsure = if unsure > 0 { " What is marked with a question mark is added only if you accept it." } else { "" };
+    ui.add(Label::new(kit.note(format!("{} in {}.{unsure}{unfit}", counted(count, "figure"), finds.name))).wrap());
     if let Some(fault) = finds.faults.last() {
         kit.problem(ui, &format!("{} could not be read. {fault}", finds.faults.len()));
     }
@@ -48,12 +50,18 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
             });
         }
     });
-    let noteworthy =
-        numbered.iter().filter(|(find, _)| page.is_some() && find.page == page && find.pick.fidelity.is_noteworthy());
-    for (Find { pick, .. }, number) in noteworthy.take(REMARKS) {
-        let (icon, colour) =
-            if pick.fidelity.is_fit() { (Icon::NOTE, kit.palette.accent) } else { (Icon::WARNING, kit.palette.bad) };
-        kit.status(ui, icon, colour, &format!("Figure {number}: {}.", pick.fidelity.remark().unwrap_or_default()));
+    let mut noteworthy: Vec<&(&Find, usize)> = numbered
+        .iter()
+        .filter(|(find, _)| page.is_some() && find.page == page && find.pick.fidelity.is_noteworthy())
+        .collect();
+    noteworthy.sort_by_key(|(find, _)| !find.pick.fidelity.is_unsure());
+    for &&(find, number) in noteworthy.iter().take(REMARKS) {
+        let ((icon, colour), fidelity) = (mark(find).unwrap_or((Icon::NOTE, kit.palette.accent)), &find.pick.fidelity);
+        kit.status(ui, icon, colour, &format!("Figure {number}: {}.", fidelity.remark().unwrap_or_default()));
+        let label = format!("Accept figure {number}");
+        if fidelity.is_unsure() && kit.button(&label).icon(Icon::TICK).show_wide(ui, ui.available_width()) {
+            studio.accept_find(number - 1);
+        }
     }
     if let Some(find) = chosen {
         studio.take_up(find.pick.clone(), studio.tab());
@@ -64,16 +72,21 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     }
 }
 
+/// The sign and the colour of a figure that will not be added.
+fn mark(find: &Find) -> Option<(Icon, Color32)> {
+    let fidelity = &find.pick.fidelity;
+    (!fidelity.is_fit()).then(|| (if fidelity.is_unsure() { Icon::UNSURE } else { Icon::WARNING }, colour_of(find)))
+}
+
 /// Returns whether it was pressed.
-fn tile(ui: &mut Ui, kit: &Kit, &(Find { pick, .. }, number): &(&Find, usize), side: f32) -> bool {
-    let ((id, rect), palette) = (ui.allocate_space(Vec2::splat(side)), &kit.palette);
+fn tile(ui: &mut Ui, kit: &Kit, &(find, number): &(&Find, usize), side: f32) -> bool {
+    let ((id, rect), palette, pick) = (ui.allocate_space(Vec2::splat(side)), &kit.palette, &find.pick);
     let name = pick.fidelity.remark().map_or(pick.title().to_owned(), |remark| format!("{}, {remark}", pick.title()));
-    let response =
-        kit.figure_tile(ui, (id, rect), &pick.puzzle, &name, (!pick.fidelity.is_fit()).then_some(palette.bad));
+    let response = kit.figure_tile(ui, (id, rect), &pick.puzzle, &name, mark(find).map(|(_, colour)| colour));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);
-    if !pick.fidelity.is_fit() {
-        kit.paint_icon(ui.painter(), Icon::WARNING, rect.right_top() + vec2(-14.0, 14.0), 17.0, palette.bad);
+    if let Some((icon, colour)) = mark(find) {
+        kit.paint_icon(ui.painter(), icon, rect.right_top() + vec2(-14.0, 14.0), 17.0, colour);
     }
     response.clicked()
 }

@@ -25,6 +25,7 @@ use crate::ui::widgets::{counted, line, paint_text};
 const BADGE: f32 = 26.0;
 /// A page may be dark or light, whatever the theme is.
 const FITTED: Color32 = Color32::from_rgb(0x12, 0x9d, 0x7c);
+const UNSURE: Color32 = Color32::from_rgb(0xc7, 0x77, 0x00);
 const UNFIT: Color32 = Color32::from_rgb(0xe0, 0x3c, 0x31);
 const LEFT_OUT: Color32 = Color32::from_rgb(0x80, 0x84, 0x94);
 
@@ -152,8 +153,12 @@ fn under<'a>(patches: impl Iterator<Item = &'a Patch>, at: Point, reach: f64) ->
     near.max_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, own)| own)
 }
 
-fn colour_of(find: &Find) -> Color32 {
-    if find.pick.fidelity.is_fit() { FITTED } else { UNFIT }
+pub(super) fn colour_of(find: &Find) -> Color32 {
+    match &find.pick.fidelity {
+        fidelity if fidelity.is_fit() => FITTED,
+        fidelity if fidelity.is_unsure() => UNSURE,
+        _ => UNFIT,
+    }
 }
 
 /// It has the `rim` of its figure, if it is in one.

@@ -61,3 +61,33 @@ fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_
     journey.press("page 2, does not fit");
     assert!(journey.studio().screen() == Screen::Editor && journey.studio().editing.editor.underlay().is_some());
 }
+
+#[test]
+fn an_unsure_figure_is_added_only_once_it_is_accepted() {
+    let mut journey = Journey::start();
+    let path = journey.path("box.png");
+    put(path.clone(), include_bytes!("../../../tests/fixtures/brought/empty-box.png"));
+    journey.drop_file(&path);
+    journey.wait(0.0);
+    assert!(journey.shows("Figure 1: unsure") && journey.shows("Add 0 puzzles"));
+    journey.press("Accept figure 1");
+    assert!(!journey.shows("unsure"));
+    journey.press("Add 1 puzzle to my library");
+    assert!(journey.studio().library().position("box").is_some());
+}
+
+#[test]
+fn the_shape_of_a_drawing_comes_before_its_offers_and_a_press_changes_it() {
+    let mut journey = Journey::start();
+    let path = journey.path("ring.svg");
+    let ring = r#"<svg><path fill-rule="evenodd" d="M0 50a50 50 0 1 0 0-1z M30 50a20 20 0 1 0 0-1z"/></svg>"#;
+    put(path.clone(), ring);
+    journey.drop_file(&path);
+    journey.wait(0.0);
+    let rings = |journey: &Journey| journey.studio().offers.subject().shape.rings.len();
+    assert!(rings(&journey) == 2 && !journey.shows("Play this one"));
+    journey.press("Enclosed region 1");
+    assert_eq!(rings(&journey), 1);
+    journey.press("Use this shape");
+    assert!(journey.shows("Play this one") && journey.shows("Change the shape"));
+}
