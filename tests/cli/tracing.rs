@@ -37,7 +37,7 @@ fn each_figure_of_each_picture_becomes_a_puzzle_that_can_be_solved() {
 fn a_figure_that_does_not_fit_is_reported_and_keeps_its_number() {
     let desk = Desk::new();
     put_page(&desk, "page.png", &[DISC, SQUARE]);
-    let run = desk.run("trace page.png -o out/ --json", 1);
+    let run = desk.run("trace page.png -o out/ --json --unsure", 1);
     run.warns("page.png: figure 1, ").warns("does not fit: the best attempt covers");
     assert_eq!(desk.names("out"), ["01-page-02.xml"]);
     let figures = &run.json()[0]["figures"];
