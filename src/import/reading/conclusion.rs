@@ -13,7 +13,7 @@ const SLIGHT: f64 = 0.15;
 
 #[derive(Debug, Default)]
 pub struct Reading {
-    /// Those that fit and have no doubt are puzzles.
+    /// Those that fit and have no doubt are puzzles, and those with one are unsure.
     pub figures: Vec<(Attempt, Option<Doubt>)>,
     pub left_out: Vec<Patch>,
 }

@@ -6,7 +6,7 @@ use crate::app::board::View;
 use crate::app::dialogs::Purpose;
 use crate::app::offers::Offers;
 use crate::app::studio::Studio;
-use crate::geometry::Pose;
+use crate::geometry::{Polygon, Pose};
 use crate::import::Region;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -58,15 +58,17 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
     let under = cutout.regions.iter().rposition(|region| pointer.is_some_and(|at| region.outline.contains(at)));
     let mut pressed = under.filter(|_| whole.clicked());
     for (index, (Region { outline, is_ink, is_kept }, triangles)) in cutout.regions.iter().zip(triangles).enumerate() {
-        let mut faded = Easel { painter: easel.painter.clone(), ..easel };
         // Pockets are a little lighter than ink, so that the picture's lines still show.
-        faded.painter.multiply_opacity(match (is_kept, is_ink) {
+        let strength = match (is_kept, is_ink) {
             (true, true) => 1.0,
             (true, false) => 0.75,
             (false, true) => 0.2,
             (false, false) => 0.05,
-        });
-        faded.figure(outline, triangles, Pose::default(), Stroke::NONE);
+        };
+        let colour = palette.well.lerp_to_gamma(palette.figure, strength);
+        easel.fill(&triangles.iter().copied().map(Polygon::new).collect::<Vec<Polygon>>(), colour);
+        // The rim covers the hairline between two pockets.
+        easel.outlines(&outline.rings, Pose::default().into(), Stroke::new(if *is_kept { 2.0 } else { 0.0 }, colour));
         let inner = outline.inner_point().unwrap_or_default();
         let handle = ui.interact(
             Rect::from_center_size(easel.at(inner), Vec2::splat(8.0)),

@@ -1,0 +1,75 @@
+//! What a fit shows by itself, whatever else is on its page.
+
+use super::attempt::Attempt;
+use super::groups::true_corners;
+use super::patch::{gap, seam};
+use super::points::{self, points_if};
+use crate::geometry::{Outline, off_multiple};
+use crate::model::{Piece, natural_step, silhouette, thickness};
+
+/// Share of the pieces' thickness. Corners and edges that are this near to each other are the same.
+pub(super) const SAME_PLACE: f64 = 0.4;
+/// Share of the pieces' thickness. Pieces that were laid by hand leave gaps up to this, and a seam is at least as long.
+const WIDEST_SEAM: f64 = 0.7;
+/// Degrees. Directions that differ by no more are the same.
+const SAME_DIRECTION: f64 = 6.0;
+
+pub(super) fn is_boxes(attempt: &Attempt) -> bool {
+    attempt.patches.iter().all(|patch| is_rectangle(&patch.outline, &attempt.pieces))
+}
+
+pub(super) fn is_rectangle(outline: &Outline, pieces: &[Piece]) -> bool {
+    let corners = true_corners(outline, pieces);
+    matches!(corners[..], [a, b, c, d] if (a.distance(c) / b.distance(d)).ln().abs() < 0.1
+        && (a.distance(b) / c.distance(d)).ln().abs() < 0.2 && (b.distance(c) / d.distance(a)).ln().abs() < 0.2)
+}
+
+/// A set whose angles have no common step may lie in any direction.
+pub(super) fn are_parallel([a, b]: [f64; 2], pieces: &[Piece]) -> bool {
+    natural_step(pieces).is_none_or(|step| off_multiple(a - b, step).abs() <= SAME_DIRECTION)
+}
+
+/// What shows that it is made of these pieces: the pieces themselves, or else the corners that they make. The three
+/// corners that any part has are no evidence, nor is a fourth. A corner that only one of the two outlines has counts against.
+pub(super) fn likeness(attempt: &Attempt) -> f64 {
+    let (pieces, reach) = (&attempt.pieces, SAME_PLACE * thickness(&attempt.pieces) * attempt.scale);
+    let made = silhouette(pieces).map(|corner| corner * attempt.scale + attempt.middle);
+    let [drawn, made] = [&attempt.outline, &made].map(|outline| true_corners(outline, pieces));
+    let shared = drawn.iter().filter(|corner| made.iter().any(|other| other.is_within(reach, **corner))).count() as f64;
+    let by_corners = (shared - 3.0 * attempt.outline.rings.len().max(attempt.patches.len()) as f64 - 1.0)
+        .clamp(0.0, points::ALL_PIECES)
+        + (points::STRAY_CORNER * ((drawn.len() + made.len()) as f64 - 2.0 * shared)).clamp(points::STRAY_CORNERS, 0.0);
+    if attempt.seen > 0 {
+        by_corners.max(points::ALL_PIECES * attempt.seen as f64 / pieces.len() as f64)
+    } else {
+        by_corners
+    }
+}
+
+/// Pieces that share seams are a group. Each group but the largest costs points.
+pub(super) fn scatter(pieces: &[Piece]) -> f64 {
+    let (unit, outlines): (f64, Vec<Outline>) =
+        (thickness(pieces), pieces.iter().map(|piece| piece.polygon().into()).collect());
+    let mut labels: Vec<usize> = (0..pieces.len()).collect();
+    for (a, b) in (0..pieces.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let (kept, merged) = (labels[a], labels[b]);
+        if kept != merged && seam(&outlines[a], &outlines[b], WIDEST_SEAM * unit) >= WIDEST_SEAM * unit {
+            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        }
+    }
+    let members = |group: usize| labels.iter().enumerate().filter(move |&(_, &label)| label == group).map(|own| own.0);
+    let groups = || (0..pieces.len()).filter(|&piece| labels[piece] == piece);
+    let area = |group: usize| members(group).map(|piece| outlines[piece].area()).sum::<f64>();
+    let Some(largest) = groups().max_by(|&a, &b| area(a).total_cmp(&area(b))) else { return 0.0 };
+    let direction = |piece: usize| outlines[piece].edges().next().map_or(0.0, |edge| edge.step().degrees());
+    let says = |group: usize| {
+        let touches = |piece: usize| {
+            (0..pieces.len())
+                .any(|other| labels[other] != group && gap(&outlines[piece], &outlines[other]) <= SAME_PLACE * unit)
+        };
+        points::UNJOINED
+            + points_if(!members(group).any(touches), points::APART)
+            + points_if(!are_parallel([group, largest].map(direction), pieces), points::ASKEW)
+    };
+    (groups().filter(|&group| group != largest).map(says).sum::<f64>() + points::USUAL_SCATTER).min(0.0)
+}
