@@ -48,7 +48,7 @@ impl<'a> Pages<'a> {
         let pages = match image::guess_format(bytes) {
             _ if is_heif(bytes) => return Err(Cause::Heic.into()),
             _ if is_pdf(bytes) => Self::Pdf(Box::new(open_pdf(bytes)?)),
-            Ok(ImageFormat::Tiff) => Self::Tiff(bytes, tiff_pages::directories(bytes)?),
+            Ok(ImageFormat::Tiff) => Self::Tiff(bytes, tiff_pages::page_starts(bytes)?),
             Ok(_) => Self::One(bytes),
             Err(_) => return Err(Cause::NoPages.into()),
         };

@@ -19,7 +19,7 @@ const MOST_UNEQUAL: f64 = 8.0;
 type Reader<'a> = Decoder<Cursor<&'a [u8]>>;
 
 /// Where each page's directory is. It lists one more than the limit, at most.
-pub(super) fn directories(bytes: &[u8]) -> Result<Vec<u64>, FormatError> {
+pub(super) fn page_starts(bytes: &[u8]) -> Result<Vec<u64>, FormatError> {
     let (mut reader, mut all) = (Decoder::new(Cursor::new(bytes)).map_err(refusal)?, Vec::new());
     loop {
         all.extend(reader.ifd_pointer().map(|pointer| pointer.0));
