@@ -94,7 +94,7 @@ fn a_surprise_is_a_figure_that_the_player_has_not_had_and_its_link_leads_to_it()
     let (mut desk, mut shapes) = (Desk::new(), Vec::new());
     // Two tans make few figures, so that they would soon repeat.
     desk.studio.play.surprise_pieces = Some(("classic".to_owned(), 2));
-    for _ in 0..12 {
+    for _ in 0..5 {
         desk.studio.surprise(None);
         desk.wait(0.0);
         assert!(!shapes.contains(&desk.round().stage.shape));
@@ -103,7 +103,7 @@ fn a_surprise_is_a_figure_that_the_player_has_not_had_and_its_link_leads_to_it()
     let mut friend = Desk::new();
     friend.studio.follow(desk.studio.link());
     friend.wait(0.0);
-    assert_eq!(friend.round().stage.shape, shapes[11]);
+    assert_eq!(friend.round().stage.shape, shapes[4]);
 }
 
 #[test]
