@@ -4,7 +4,7 @@ use crate::geometry::{Outline, Point, Pose, Segment, off_multiple};
 use crate::model::{Piece, natural_step};
 
 /// Share of a cell's side by which a corner may be off.
-const ROUNDING: f64 = 0.002;
+const CORNER_TOLERANCE: f64 = 0.002;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
@@ -16,14 +16,14 @@ pub struct Cells {
 
 impl Cells {
     /// Only cells with a side of at least `smallest` count. Finer ones would not help a hand.
-    pub fn of(pieces: &[Piece], outline: &Outline, smallest: f64) -> Option<Self> {
+    pub fn of(pieces: &[Piece], outline: &Outline, min_side: f64) -> Option<Self> {
         let step = natural_step(pieces).filter(|step| [60.0, 90.0].contains(step))?;
         let lengths = || pieces.iter().flat_map(|piece| piece.shape.polygon().edges().map(Segment::length));
-        let (side, first) = (lengths().reduce(f64::min).filter(|&side| side >= smallest)?, outline.edges().next()?);
+        let (side, first) = (lengths().reduce(f64::min).filter(|&side| side >= min_side)?, outline.edges().next()?);
         let cells = Self { origin: first.from, side: first.direction() * side, step };
-        let is_whole = |length: f64| (length / side - (length / side).round()).abs() < ROUNDING;
-        let is_on = |edge: Segment| cells.corner_near(edge.from).is_within(ROUNDING * side, edge.from);
-        (lengths().all(is_whole) && outline.edges().all(is_on)).then_some(cells)
+        let is_whole = |length: f64| (length / side - (length / side).round()).abs() < CORNER_TOLERANCE;
+        let starts_on_grid = |edge: Segment| cells.corner_near(edge.from).is_within(CORNER_TOLERANCE * side, edge.from);
+        (lengths().all(is_whole) && outline.edges().all(starts_on_grid)).then_some(cells)
     }
 
     /// The nearest pose at which the piece covers whole cells.
@@ -39,7 +39,7 @@ impl Cells {
         let (across, down, offset) = (self.side, self.side.turned(self.step), point - self.origin);
         let (column, row) = (offset.cross(down) / across.cross(down), across.cross(offset) / across.cross(down));
         let around = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
-            .map(|(right, low)| self.origin + across * (column.floor() + right) + down * (row.floor() + low));
+            .map(|(right, below)| self.origin + across * (column.floor() + right) + down * (row.floor() + below));
         around.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
     }
 }

@@ -9,20 +9,20 @@ const PUSH_DIRECTIONS: u32 = 24;
 
 /// The steps at which a convex part of the piece overlaps a convex part of another: those with
 /// `normal . step < limit` for every side.
-struct Obstacle {
+struct ConvexObstacle {
     sides: Vec<(Point, f64)>,
 }
 
-impl Obstacle {
+impl ConvexObstacle {
     fn new(moving: &Polygon, fixed: &Polygon) -> Self {
-        let reach = |polygon: &Polygon, direction: Point| {
+        let extent = |polygon: &Polygon, direction: Point| {
             polygon.corners.iter().map(|corner| corner.dot(direction)).fold(f64::NEG_INFINITY, f64::max)
         };
         let fixed_sides = fixed.edges().map(|edge| (edge.normal(), edge.from));
         let moving_sides = moving.edges().map(|edge| (edge.normal(), edge.from));
         let sides = fixed_sides
-            .map(|(normal, corner)| (normal, normal.dot(corner) + reach(moving, -normal)))
-            .chain(moving_sides.map(|(normal, corner)| (-normal, normal.dot(corner) + reach(fixed, -normal))));
+            .map(|(normal, corner)| (normal, normal.dot(corner) + extent(moving, -normal)))
+            .chain(moving_sides.map(|(normal, corner)| (-normal, normal.dot(corner) + extent(fixed, -normal))));
         Self { sides: sides.collect() }
     }
 
@@ -31,7 +31,7 @@ impl Obstacle {
     }
 
     /// From where to where a ray out of the zero step runs through it. A graze does not count.
-    fn stretch(&self, direction: Point) -> Option<(f64, f64)> {
+    fn ray_interval(&self, direction: Point) -> Option<(f64, f64)> {
         let (mut entry, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
         for &(normal, limit) in &self.sides {
             let speed = normal.dot(direction);
@@ -66,16 +66,16 @@ impl Obstacle {
 }
 
 /// What a piece may run into within some distance of where it lies.
-pub(super) struct Obstacles(Vec<Obstacle>);
+pub(super) struct Obstacles(Vec<ConvexObstacle>);
 
 impl Obstacles {
     pub fn new(piece: &Piece, others: &[&Piece], reach: f64) -> Self {
         let moving: Vec<(Bounds, Polygon)> = piece.parts().map(|part| (part.bounds().grown(reach), part)).collect();
         let mut obstacles = Vec::new();
-        for fixed in within(piece, others, reach).flat_map(Piece::parts) {
+        for fixed in pieces_near(piece, others, reach).flat_map(Piece::parts) {
             let bounds = fixed.bounds();
-            let near = moving.iter().filter(|(area, _)| area.meets(bounds));
-            obstacles.extend(near.map(|(_, part)| Obstacle::new(part, &fixed)));
+            let near = moving.iter().filter(|(window, _)| window.meets(bounds));
+            obstacles.extend(near.map(|(_, part)| ConvexObstacle::new(part, &fixed)));
         }
         Self(obstacles)
     }
@@ -87,21 +87,22 @@ impl Obstacles {
 
     /// The share of `leg`, taken from `start`, that is free, and the normal of what ends it.
     pub fn first_hit(&self, start: Point, leg: Point, give: f64) -> Option<(f64, Point)> {
-        self.0.iter().filter_map(|obstacle| obstacle.hit(start, leg, give)).min_by(|a, b| a.0.total_cmp(&b.0))
+        self.0.iter().filter_map(|obstacle| obstacle.hit(start, leg, give)).min_by(|(a, _), (b, _)| a.total_cmp(b))
     }
 
     /// How far along `direction` the piece first lies clear of everything.
-    fn exit(&self, direction: Point) -> f64 {
-        let mut stretches: Vec<(f64, f64)> = self.0.iter().filter_map(|obstacle| obstacle.stretch(direction)).collect();
-        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
-        stretches
+    fn exit_distance(&self, direction: Point) -> f64 {
+        let mut intervals: Vec<(f64, f64)> =
+            self.0.iter().filter_map(|obstacle| obstacle.ray_interval(direction)).collect();
+        intervals.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        intervals
             .into_iter()
             .fold(0.0, |clear, (entry, exit)| if entry < clear - EXACT { exit.max(clear) } else { clear })
     }
 }
 
 /// The pieces whose circles come within `reach` of this one's.
-pub(super) fn within<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> impl Iterator<Item = &'a Piece> {
+pub(super) fn pieces_near<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> impl Iterator<Item = &'a Piece> {
     let (centre, reach) = (piece.pose.position, piece.shape.radius() + reach);
     others.iter().copied().filter(move |other| other.pose.position.is_within(reach + other.shape.radius(), centre))
 }
@@ -111,7 +112,7 @@ pub(super) fn within<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> imp
 pub(super) fn push_out(group: &[Piece], others: &[&Piece], board: Bounds) -> Option<Point> {
     let mut reach = group.first()?.shape.radius();
     loop {
-        let shortest = way_out(group, others, reach, board);
+        let shortest = push_out_within(group, others, reach, board);
         if shortest.is_some() || reach > board.size().length() {
             return shortest;
         }
@@ -120,15 +121,15 @@ pub(super) fn push_out(group: &[Piece], others: &[&Piece], board: Bounds) -> Opt
 }
 
 /// The same, among steps of at most `reach`.
-pub(super) fn way_out(group: &[Piece], others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
+pub(super) fn push_out_within(group: &[Piece], others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
     let obstacles = Obstacles(group.iter().flat_map(|piece| Obstacles::new(piece, others, reach).0).collect());
     let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));
-    let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|side| side.0));
+    let straight_out = underneath.flat_map(|obstacle| obstacle.sides.iter().map(|&(normal, _)| normal));
     let all_round = (0..PUSH_DIRECTIONS).map(|i| Point::heading(360.0 * f64::from(i) / f64::from(PUSH_DIRECTIONS)));
     straight_out
         .take(PUSH_DIRECTIONS as usize)
         .chain(all_round)
-        .map(|direction| direction * obstacles.exit(direction))
+        .map(|direction| direction * obstacles.exit_distance(direction))
         .filter(|&step| step.length() <= reach && group.iter().all(|piece| board.contains(piece.pose.position + step)))
         .filter(|&step| !obstacles.block(step, 2.0 * EXACT))
         .min_by(|a, b| a.length().total_cmp(&b.length()))

@@ -4,15 +4,16 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Point, Segment};
 
 /// The sine of the largest angle between edges that count as parallel.
-const PARALLEL: f64 = 1e-6;
+const MAX_PARALLEL_SINE: f64 = 1e-6;
 /// The sine of the smallest angle between two edges that can hold a piece between them.
-const WEDGE: f64 = 0.05;
+const MIN_WEDGE_SINE: f64 = 0.05;
 /// Only the nearest rails are crossed with each other, which bounds the work in a crowd.
-const MOST_RAILS: usize = 24;
+const MAX_RAILS: usize = 24;
+const MIN_FLUSH_SHARE: f64 = 0.01;
 
 /// An edge that attracts, directed so that a piece belongs on the side its normal points to.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Target {
+pub(super) struct DockingEdge {
     pub edge: Segment,
     pub direction: Point,
     pub length: f64,
@@ -21,7 +22,7 @@ pub(super) struct Target {
     pub has_corner: [bool; 2],
 }
 
-impl Target {
+impl DockingEdge {
     /// One for each edge.
     pub fn all(contour: &Contour) -> impl Iterator<Item = Self> {
         contour.ring.edges().enumerate().map(|(index, edge)| Self {
@@ -39,7 +40,7 @@ impl Target {
     }
 
     /// Whether the two can lie flush once they face each other. Curves do so only point on point.
-    pub fn suits(&self, other: &Self) -> bool {
+    pub fn can_lie_flush(&self, other: &Self) -> bool {
         self.is_curved == other.is_curved && (!self.is_curved || (self.length - other.length).abs() <= 10.0 * EXACT)
     }
 
@@ -48,7 +49,7 @@ impl Target {
     }
 
     /// Whether a corner with these neighbours can touch the edge without cutting through it.
-    fn bears(&self, [before, corner, after]: [Point; 3]) -> bool {
+    fn can_support(&self, before: Point, corner: Point, after: Point) -> bool {
         [before, after].iter().all(|&neighbour| (neighbour - corner).dot(self.normal()) > -10.0 * EXACT)
     }
 }
@@ -98,10 +99,10 @@ impl Contact {
 }
 
 /// Every contact that a piece can make with the targets by a step of at most `reach`.
-pub(super) fn contacts(contour: &Contour, targets: &[Target], reach: f64, may_centre: bool) -> Vec<Contact> {
+pub(super) fn contacts(contour: &Contour, targets: &[DockingEdge], reach: f64, may_centre: bool) -> Vec<Contact> {
     let (mut found, polygon) = (Vec::new(), &contour.ring);
     let count = polygon.corners.len();
-    for (index, own) in Target::all(contour).enumerate() {
+    for (index, side) in DockingEdge::all(contour).enumerate() {
         let mut offer = |touch: Touch, from: Point, to: Point| {
             let steps = Segment::new(from, to);
             let nearest = steps.nearest(Point::ZERO);
@@ -109,40 +110,40 @@ pub(super) fn contacts(contour: &Contour, targets: &[Target], reach: f64, may_ce
                 found.push(Contact { touch, steps, nearest, corner: index });
             }
         };
-        let area = own.edge.bounds().grown(reach);
-        let corner = own.edge.from;
-        let wedge = [polygon.corner(index + count - 1), corner, own.edge.to];
-        for target in targets.iter().filter(|target| target.edge.bounds().meets(area)) {
+        let window = side.edge.bounds().grown(reach);
+        let corner = side.edge.from;
+        let before = polygon.corner(index + count - 1);
+        for target in targets.iter().filter(|target| target.edge.bounds().meets(window)) {
             let Segment { from, to } = target.edge;
-            if own.has_corner[0] && target.has_corner[0] {
+            if side.has_corner[0] && target.has_corner[0] {
                 offer(Touch::CornerOnCorner, from - corner, from - corner);
             }
-            if own.is_curved && own.suits(target) && own.edge.step().is_within(10.0 * EXACT, from - to) {
+            if side.is_curved && side.can_lie_flush(target) && side.edge.step().is_within(10.0 * EXACT, from - to) {
                 offer(Touch::CurveOnCurve, to - corner, to - corner);
             }
             // A curve may rest on a straight edge, and a corner on a curve. Two curves hold only where they match.
-            if target.bears(wedge) && (own.has_corner[0] || !target.is_curved) {
+            if target.can_support(before, corner, side.edge.to) && (side.has_corner[0] || !target.is_curved) {
                 offer(Touch::CornerOnEdge, from - corner, to - corner);
-                if own.has_corner[0] && !target.is_curved {
+                if side.has_corner[0] && !target.is_curved {
                     offer(Touch::CornerOnMidpoint, target.edge.midpoint() - corner, target.edge.midpoint() - corner);
                 }
             }
-            if own.bears([to, from, to]) && target.has_corner[0] {
-                offer(Touch::CornerOnEdge, from - corner, from - own.edge.to);
-                if !own.is_curved {
-                    offer(Touch::CornerOnMidpoint, from - own.edge.midpoint(), from - own.edge.midpoint());
+            if side.can_support(to, from, to) && target.has_corner[0] {
+                offer(Touch::CornerOnEdge, from - corner, from - side.edge.to);
+                if !side.is_curved {
+                    offer(Touch::CornerOnMidpoint, from - side.edge.midpoint(), from - side.edge.midpoint());
                 }
             }
-            if !own.is_curved
+            if !side.is_curved
                 && !target.is_curved
-                && own.direction.cross(target.direction).abs() < PARALLEL
-                && own.direction.dot(target.direction) < 0.0
+                && side.direction.cross(target.direction).abs() < MAX_PARALLEL_SINE
+                && side.direction.dot(target.direction) < 0.0
             {
                 // Edges that share only their ends are not flush.
-                let inset = target.direction * (0.01 * own.length.min(target.length));
-                offer(Touch::EdgeOnEdge, from - corner + inset, to - own.edge.to - inset);
-                if may_centre && (own.length - target.length).abs() > 10.0 * EXACT {
-                    let step = target.edge.midpoint() - own.edge.midpoint();
+                let inset = target.direction * (MIN_FLUSH_SHARE * side.length.min(target.length));
+                offer(Touch::EdgeOnEdge, from - corner + inset, to - side.edge.to - inset);
+                if may_centre && (side.length - target.length).abs() > 10.0 * EXACT {
+                    let step = target.edge.midpoint() - side.edge.midpoint();
                     offer(Touch::MidpointOnMidpoint, step, step);
                 }
             }
@@ -153,7 +154,7 @@ pub(super) fn contacts(contour: &Contour, targets: &[Target], reach: f64, may_ce
 }
 
 /// The steps worth taking: the shortest to each contact, and those that make two at once.
-pub(super) fn steps(contacts: &[Contact], reach: f64) -> Vec<Point> {
+pub(super) fn candidate_steps(contacts: &[Contact], reach: f64) -> Vec<Point> {
     let mut found: Vec<Point> = Vec::new();
     let mut offer = |step: Point| {
         if step.length_squared() <= reach * reach && !found.iter().any(|known| known.is_within(EXACT, step)) {
@@ -163,11 +164,11 @@ pub(super) fn steps(contacts: &[Contact], reach: f64) -> Vec<Point> {
     // Corners first: of two steps that agree, theirs is the one worked out with least rounding.
     contacts.iter().filter(|contact| !contact.is_rail()).for_each(|contact| offer(contact.nearest));
     let mut rails: Vec<&Contact> = Vec::new();
-    for rail in contacts.iter().filter(|contact| contact.touch == Touch::CornerOnEdge).take(MOST_RAILS) {
+    for rail in contacts.iter().filter(|contact| contact.touch == Touch::CornerOnEdge).take(MAX_RAILS) {
         offer(rail.nearest);
         for other in &rails {
             if let Some(step) = rail.steps.crossing(other.steps)
-                && rail.steps.direction().cross(other.steps.direction()).abs() > WEDGE
+                && rail.steps.direction().cross(other.steps.direction()).abs() > MIN_WEDGE_SINE
             {
                 offer(step);
             }

@@ -1,36 +1,45 @@
 //! Docking for several pieces that move as one.
 
-use super::collision::{Obstacles, push_out, within};
+use super::collision::{Obstacles, pieces_near, push_out};
 use super::{DockKind, Docking};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Point, Pose};
 use crate::model::Piece;
 
 /// Only so many members look for a dock, which bounds the work for a large group.
-const MOST_SCOUTS: usize = 8;
+const MAX_DOCKING_MEMBERS: usize = 8;
+
+struct GroupDock {
+    motion: Pose,
+    kind: DockKind,
+    distance: f64,
+}
 
 impl Docking<'_> {
     /// The motion that docks the group: that of the member with the firmest dock, then the nearest,
     /// among those that leave no member on another piece. The first members are preferred.
     pub fn dock_group(&self, group: &[Piece]) -> Option<(Pose, DockKind)> {
-        let has_company = |piece: &&Piece| {
-            self.outline.is_some() || within(piece, self.others, self.parameters.max_docking).next().is_some()
+        let has_target = |piece: &&Piece| {
+            self.outline.is_some() || pieces_near(piece, self.others, self.parameters.max_docking).next().is_some()
         };
-        let scouts = group.iter().filter(has_company).take(MOST_SCOUTS);
-        let mut docks: Vec<(Pose, DockKind, f64)> = scouts
+        let members = group.iter().filter(has_target).take(MAX_DOCKING_MEMBERS);
+        let mut docks: Vec<GroupDock> = members
             .filter_map(|piece| Some((piece.pose, self.choose(piece, None)?)))
-            .map(|(from, dock)| (from.inverse().then(dock.pose), dock.kind, from.position.distance(dock.pose.position)))
+            .map(|(from, dock)| GroupDock {
+                motion: from.inverse().then(dock.pose),
+                kind: dock.kind,
+                distance: from.position.distance(dock.pose.position),
+            })
             .collect();
-        docks.sort_by(|a, b| {
-            (a.1 != DockKind::CornerToCorner).cmp(&(b.1 != DockKind::CornerToCorner)).then(a.2.total_cmp(&b.2))
-        });
+        let is_firm = |dock: &GroupDock| dock.kind == DockKind::CornerToCorner;
+        docks.sort_by(|a, b| is_firm(b).cmp(&is_firm(a)).then(a.distance.total_cmp(&b.distance)));
         let is_clear = |motion: Pose| {
             let moved = group.iter().map(|piece| piece.at(piece.pose.then(motion)));
             moved
                 .into_iter()
                 .all(|piece| !Obstacles::new(&piece, self.others, 0.0).block(Point::ZERO, self.give + 4.0 * EXACT))
         };
-        let docked = docks.into_iter().find(|(motion, ..)| is_clear(*motion)).map(|(motion, kind, _)| (motion, kind));
+        let docked = docks.into_iter().find(|dock| is_clear(dock.motion)).map(|dock| (dock.motion, dock.kind));
         docked.or_else(|| {
             (!is_clear(Pose::default()))
                 .then(|| self.room_for(group))?

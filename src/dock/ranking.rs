@@ -3,32 +3,32 @@
 use std::collections::BTreeSet;
 
 use super::Cells;
-use super::collision::{Obstacles, push_out, within};
-use super::contacts::{Target, Touch, contacts, steps};
+use super::collision::{Obstacles, pieces_near, push_out};
+use super::contacts::{DockingEdge, Touch, candidate_steps, contacts};
 use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
 use crate::geometry::{Bounds, Outline, Point, Pose, Segment, signed_degrees};
 use crate::model::{Parameters, Piece, contours, has_curves};
 
 /// Share of `max-docking`. Docks whose distances differ by less are about equally near.
-const ABOUT_EQUAL: f64 = 0.4;
+const TIE_DISTANCE: f64 = 0.4;
 /// Share of `max-docking` by which the dock on show may fall behind before another takes its place.
-const LOYALTY: f64 = 0.1;
+const HYSTERESIS: f64 = 0.1;
 /// Share of the arc that a piece's farthest corner travels, by which a turn adds to the distance.
-const TURN_COST: f64 = 0.3;
+const TURN_PENALTY: f64 = 0.3;
 /// Board units. A piece that sticks out of the silhouette by no more, on average, lies inside it.
-const INSIDE: f64 = 0.01;
+const MAX_MEAN_PROTRUSION: f64 = 0.01;
 /// Board units by which a corner of such a piece may still stick out, and the corners that are looked at for that.
-const GRAZE: f64 = 2.0;
-const MOST_CORNERS: usize = 6;
+const MAX_CORNER_PROTRUSION: f64 = 2.0;
+const MAX_CORNERS_CHECKED: usize = 6;
 /// Only the smallest turns are tried, which bounds the work in a crowd.
-const MOST_TURNS: usize = 4;
+const MAX_TURNS: usize = 4;
 /// Share of `max-docking` within which all docks inside the silhouette are equally near.
-const ALL_EQUAL_INSIDE: f64 = 0.55;
+const INSIDE_TIE_RADIUS: f64 = 0.55;
 /// Beyond that, the share of the piece's shortest edge by which their distances may differ. On a lattice the next
 /// place is only one such edge away.
-const ABOUT_EQUAL_INSIDE: f64 = 0.12;
+const INSIDE_TIE_EDGE_SHARE: f64 = 0.12;
 /// As [`TURN_COST`], for a piece that may swing far.
-const SWING_COST: f64 = 0.05;
+const SWING_PENALTY: f64 = 0.05;
 
 /// The firmest contact of a dock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,10 +78,10 @@ struct Candidate {
     distance: f64,
     weight: u32,
     /// How many of its edges lie flush.
-    flush: usize,
+    flush_edges: usize,
     is_inside: bool,
     /// Whether it keeps the contact that the piece already had, if it had one.
-    keeps_hold: bool,
+    keeps_contact: bool,
 }
 
 impl Docking<'_> {
@@ -104,37 +104,42 @@ impl Docking<'_> {
         }
         let reach = self.parameters.max_docking;
         let targets = self.targets(piece);
-        let (mut candidates, mut hold) = (Vec::new(), None);
+        let (mut candidates, mut held_touch) = (Vec::new(), None);
         for turn in self.turns(piece, &targets) {
-            self.propose(&piece.at(self.tidied(piece.pose.turned(turn))), turn, &targets, &mut hold, &mut candidates);
+            let turned = piece.at(self.with_round_angle(piece.pose.turned(turn)));
+            self.propose(&turned, turn, &targets, &mut held_touch, &mut candidates);
         }
         let half_unit = self.parameters.rotation_unit() / 2.0 + EXACT_DEGREES;
-        let is_swung = |own: &Candidate| signed_degrees(own.dock.pose.degrees - piece.pose.degrees).abs() > half_unit;
-        candidates.retain(|own| !is_swung(own) || own.is_inside || own.dock.fits);
+        let is_swung =
+            |candidate: &Candidate| signed_degrees(candidate.dock.pose.degrees - piece.pose.degrees).abs() > half_unit;
+        candidates.retain(|candidate| !is_swung(candidate) || candidate.is_inside || candidate.dock.fits);
         // A place along the inside of the silhouette goes before any other, however near.
-        let has_place = candidates.iter().any(|own| own.is_inside && own.flush > 0);
-        candidates.retain(|own| own.is_inside || !has_place);
+        let has_place = candidates.iter().any(|candidate| candidate.is_inside && candidate.flush_edges > 0);
+        candidates.retain(|candidate| candidate.is_inside || !has_place);
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
         let shortest = piece.shape.contour().sides().map(Segment::length).fold(f64::INFINITY, f64::min);
-        let inside = (ALL_EQUAL_INSIDE * reach - nearest).max((ABOUT_EQUAL_INSIDE * shortest).min(ABOUT_EQUAL * reach));
-        let about_equal = if has_place { inside } else { ABOUT_EQUAL * reach };
-        let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + about_equal);
-        let rank = |own: &Candidate| (own.is_inside, own.is_inside && own.dock.fits, own.keeps_hold, own.weight);
+        let inside_tie_distance =
+            (INSIDE_TIE_RADIUS * reach - nearest).max((INSIDE_TIE_EDGE_SHARE * shortest).min(TIE_DISTANCE * reach));
+        let tie_distance = if has_place { inside_tie_distance } else { TIE_DISTANCE * reach };
+        let near = candidates.iter().filter(|candidate| candidate.distance <= nearest + tie_distance);
+        let rank = |candidate: &Candidate| {
+            (candidate.is_inside, candidate.is_inside && candidate.dock.fits, candidate.keeps_contact, candidate.weight)
+        };
         let best = near.max_by(|a, b| rank(a).cmp(&rank(b)).then(b.distance.total_cmp(&a.distance)))?;
-        let loyal = candidates.iter().find(|candidate| {
-            let lead = if candidate.weight > best.weight { nearest + about_equal } else { best.distance };
-            shown.is_some_and(|shown| is_same(shown, candidate.dock.pose))
+        let still_shown = candidates.iter().find(|candidate| {
+            let distance_to_beat = if candidate.weight > best.weight { nearest + tie_distance } else { best.distance };
+            shown.is_some_and(|shown| is_same_pose(shown, candidate.dock.pose))
                 && match (candidate.is_inside, best.is_inside) {
                     (false, true) => false,
-                    (true, false) => candidate.distance <= nearest + about_equal + LOYALTY * reach,
-                    _ => candidate.weight >= best.weight && candidate.distance <= lead + LOYALTY * reach,
+                    (true, false) => candidate.distance <= nearest + tie_distance + HYSTERESIS * reach,
+                    _ => candidate.weight >= best.weight && candidate.distance <= distance_to_beat + HYSTERESIS * reach,
                 }
         });
-        Some(loyal.unwrap_or(best).dock)
+        Some(still_shown.unwrap_or(best).dock)
     }
 
     fn on_cells(&self, piece: &Piece) -> Option<Dock> {
-        let pose = self.tidied(self.cells?.nearest(piece));
+        let pose = self.with_round_angle(self.cells?.nearest(piece));
         let is_near = pose.position.is_within(self.parameters.max_docking, piece.pose.position)
             && signed_degrees(pose.degrees - piece.pose.degrees).abs() <= self.swing + EXACT_DEGREES;
         let is_free = || !Obstacles::new(&piece.at(pose), self.others, 0.0).block(Point::ZERO, self.give + 2.0 * EXACT);
@@ -158,57 +163,62 @@ impl Docking<'_> {
             // Most poses fail this quicker test, by a corner that is well outside.
             let (motion, polygon) = (pose.motion(), piece.shape.polygon());
             let is_near = |corner: Point| {
-                outline.contains(corner) || outline.edges().any(|edge| edge.distance(corner) <= self.give + GRAZE)
+                outline.contains(corner)
+                    || outline.edges().any(|edge| edge.distance(corner) <= self.give + MAX_CORNER_PROTRUSION)
             };
-            polygon.corners.iter().take(MOST_CORNERS).all(|&corner| is_near(motion(corner)))
+            polygon.corners.iter().take(MAX_CORNERS_CHECKED).all(|&corner| is_near(motion(corner)))
                 && piece.shape.area() - piece.at(pose).area_inside(outline)
-                    <= (self.give + INSIDE) * polygon.perimeter()
+                    <= (self.give + MAX_MEAN_PROTRUSION) * polygon.perimeter()
         })
     }
 
-    fn targets(&self, piece: &Piece) -> Vec<Target> {
+    fn targets(&self, piece: &Piece) -> Vec<DockingEdge> {
         let reach = self.parameters.max_docking;
-        let is_near = |target: &Target| target.edge.distance(piece.pose.position) <= piece.shape.radius() + reach;
-        let mut targets: Vec<Target> = Vec::new();
-        for other in within(piece, self.others, reach) {
-            targets.extend(Target::all(&other.contour()).filter(is_near));
+        let is_near = |target: &DockingEdge| target.edge.distance(piece.pose.position) <= piece.shape.radius() + reach;
+        let mut targets: Vec<DockingEdge> = Vec::new();
+        for other in pieces_near(piece, self.others, reach) {
+            targets.extend(DockingEdge::all(&other.contour()).filter(is_near));
         }
         // Pieces belong outside each other, but inside the silhouette.
         let is_curved = piece.shape.is_curved() || has_curves(self.others.iter().copied());
         for ring in self.outline.into_iter().flat_map(|outline| contours(outline, is_curved)) {
-            targets.extend(Target::all(&ring).map(Target::reversed).filter(is_near));
+            targets.extend(DockingEdge::all(&ring).map(DockingEdge::reversed).filter(is_near));
         }
         targets
     }
 
     /// No turn, and those that lay an edge of the piece flush with one nearby.
-    fn turns(&self, piece: &Piece, targets: &[Target]) -> Vec<f64> {
+    fn turns(&self, piece: &Piece, targets: &[DockingEdge]) -> Vec<f64> {
         let (reach, half_unit) = (self.parameters.max_docking, self.parameters.rotation_unit() / 2.0);
-        let least_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
+        let min_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
         let mut turns = vec![0.0];
-        for own in Target::all(&piece.contour()).filter(|_| !self.keeps_angle) {
+        for side in DockingEdge::all(&piece.contour()).filter(|_| !self.keeps_angle) {
             // Every edge of a curve is like the next, so only its ends say how it is turned.
-            let tells = |target: &&Target| {
-                own.suits(target) && (0..2).any(|end| own.has_corner[end] && target.has_corner[1 - end])
+            let shares_an_end = |target: &&DockingEdge| {
+                side.can_lie_flush(target) && (0..2).any(|end| side.has_corner[end] && target.has_corner[1 - end])
             };
-            for target in
-                targets.iter().filter(|target| -own.direction.dot(target.direction) >= least_cosine).filter(tells)
+            for target in targets
+                .iter()
+                .filter(|target| -side.direction.dot(target.direction) >= min_cosine)
+                .filter(shares_an_end)
             {
-                let turn = own.direction.degrees_to(-target.direction);
+                let turn = side.direction.degrees_to(-target.direction);
                 let is_new = turns.iter().all(|known: &f64| (known - turn).abs() > EXACT_DEGREES);
-                if is_new && own.edge.alongside(target.edge) > -reach && own.edge.meeting(target.edge, reach).is_some()
+                if is_new
+                    && side.edge.alongside(target.edge) > -reach
+                    && side.edge.meeting(target.edge, reach).is_some()
                 {
                     turns.push(turn);
                 }
             }
         }
         turns.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
-        turns.truncate(1 + if self.swing > 0.0 { 2 * MOST_TURNS } else { MOST_TURNS });
+        turns.truncate(1 + if self.swing > 0.0 { 2 * MAX_TURNS } else { MAX_TURNS });
         turns
     }
 
     /// Without the rounding that an angle picks up from the corners that it was measured on.
-    fn tidied(&self, pose: Pose) -> Pose {
+    fn with_round_angle(&self, pose: Pose) -> Pose {
         let on_grid = |unit: f64| unit * (pose.degrees / unit).round();
         let round = [on_grid(self.parameters.rotation_unit()), on_grid(0.5)];
         let degrees = round.into_iter().find(|degrees| (degrees - pose.degrees).abs() < EXACT_DEGREES / 4.0);
@@ -220,8 +230,8 @@ impl Docking<'_> {
         &self,
         piece: &Piece,
         turn: f64,
-        targets: &[Target],
-        hold: &mut Option<Touch>,
+        targets: &[DockingEdge],
+        held_touch: &mut Option<Touch>,
         candidates: &mut Vec<Candidate>,
     ) {
         let Parameters { min_docking, max_docking, .. } = *self.parameters;
@@ -233,29 +243,29 @@ impl Docking<'_> {
         let arc = turn.to_radians().abs() * piece.shape.radius();
         let mut near = contacts
             .iter()
-            .take_while(|contact| contact.nearest.length() < min_docking + arc.min(ABOUT_EQUAL * max_docking));
+            .take_while(|contact| contact.nearest.length() < min_docking + arc.min(TIE_DISTANCE * max_docking));
         let kept = if turn == 0.0 {
-            near.max_by_key(|contact| contact.touch.weight()).inspect(|contact| *hold = Some(contact.touch))
+            near.max_by_key(|contact| contact.touch.weight()).inspect(|contact| *held_touch = Some(contact.touch))
         } else {
             // A piece that hangs by a corner may swing flush and still hang by it; a flush edge cannot.
-            near.find(|contact| Some(contact.touch) == *hold && contact.touch != Touch::EdgeOnEdge)
+            near.find(|contact| Some(contact.touch) == *held_touch && contact.touch != Touch::EdgeOnEdge)
         };
-        for step in steps(&contacts, max_docking) {
+        for step in candidate_steps(&contacts, max_docking) {
             let pose = piece.pose.moved(step);
             if obstacles.block(step, self.give + 2.0 * EXACT) || !self.board.contains(pose.position) {
                 continue;
             }
             let made = contacts.iter().filter(|contact| contact.is_made_by(step));
             // An edge that lies along two others in a row can still slide, so it counts once.
-            let own = |touch: Touch| {
+            let count_made = |touch: Touch| {
                 made.clone()
                     .filter(|contact| contact.touch == touch)
                     .map(|contact| contact.corner)
                     .collect::<BTreeSet<usize>>()
                     .len()
             };
-            let (flush, is_pinned) =
-                (own(Touch::EdgeOnEdge) + (own(Touch::CurveOnCurve) / 2).min(2), own(Touch::CornerOnCorner) >= 2);
+            let flush_edges = count_made(Touch::EdgeOnEdge) + (count_made(Touch::CurveOnCurve) / 2).min(2);
+            let is_pinned = count_made(Touch::CornerOnCorner) >= 2;
             let (weight, firmest) = made.fold((0, Touch::CornerOnEdge), |(weight, firmest), contact| {
                 (weight + contact.touch.weight(), firmest.max(contact.touch))
             });
@@ -271,23 +281,23 @@ impl Docking<'_> {
             };
             let is_inside = self.is_inside(piece, pose);
             let fits = if self.outline.is_some() {
-                is_inside && flush + usize::from(is_pinned) >= 2
+                is_inside && flush_edges + usize::from(is_pinned) >= 2
             } else {
-                flush > 0 && kind == DockKind::CornerToCorner
+                flush_edges > 0 && kind == DockKind::CornerToCorner
             };
             candidates.push(Candidate {
                 dock: Dock { pose, kind, fits },
-                distance: step.length().hypot(arc * if self.swing > 0.0 { SWING_COST } else { TURN_COST }),
-                flush,
+                distance: step.length().hypot(arc * if self.swing > 0.0 { SWING_PENALTY } else { TURN_PENALTY }),
+                flush_edges,
                 is_inside,
                 weight,
-                keeps_hold: kept.is_some_and(|contact| contact.is_made_by(step)),
+                keeps_contact: kept.is_some_and(|contact| contact.is_made_by(step)),
             });
         }
     }
 }
 
-fn is_same(a: Pose, b: Pose) -> bool {
+fn is_same_pose(a: Pose, b: Pose) -> bool {
     a.flipped == b.flipped
         && a.position.is_within(EXACT, b.position)
         && signed_degrees(a.degrees - b.degrees).abs() < EXACT_DEGREES

@@ -6,8 +6,8 @@ use crate::model::{Piece, contours, has_curves};
 
 /// Board units. Corners are told apart this finely, on a grid that is offset by an odd share so
 /// that round coordinates lie well inside its cells.
-const CELL: f64 = 0.5;
-const OFFSET: f64 = 0.371;
+const GRID_CELL: f64 = 0.5;
+const GRID_OFFSET: f64 = 0.371;
 
 /// Stands for a silhouette and the pieces that fill it, whatever the file's name, the figure's
 /// place on the board, the order of the pieces or the dissection that is stored.
@@ -19,17 +19,22 @@ pub struct ShapeKey(u64);
 
 impl ShapeKey {
     pub fn of(pieces: &[Piece]) -> Self {
-        let cell = |length: f64| (length / CELL + OFFSET).floor() as i64;
+        let cell = |length: f64| (length / GRID_CELL + GRID_OFFSET).floor() as i64;
         // The first release knew no curves. It would take the cusp where one meets a side for a gap.
         let is_curved = has_curves(pieces);
-        let figure = if is_curved { Figure::of(pieces) } else { Figure::as_first_released(pieces).1 };
+        let figure = if is_curved {
+            Figure::of(pieces)
+        } else {
+            let (_, figure) = Figure::as_first_released(pieces);
+            figure
+        };
         let (centre, rings) =
             (figure.outline().centroid(), contours(figure.outline(), is_curved).collect::<Vec<Contour>>());
         let corners = rings.iter().flat_map(Contour::true_corners).map(|corner| corner - centre);
         let mut corners: Vec<[i64; 2]> = corners.map(|corner| [cell(corner.x), cell(corner.y)]).collect();
-        let sizes = pieces.iter().map(|piece| piece.shape.polygon());
+        let shapes = pieces.iter().map(|piece| piece.shape.polygon());
         let mut sizes: Vec<[i64; 2]> =
-            sizes.map(|shape| [cell(shape.area().sqrt()), cell(shape.perimeter())]).collect();
+            shapes.map(|shape| [cell(shape.area().sqrt()), cell(shape.perimeter())]).collect();
         corners.sort_unstable();
         corners.dedup();
         sizes.sort_unstable();

@@ -16,11 +16,12 @@ use crate::nudge::{closed_up_with_looseness, tighten};
 /// At the tans' scale. Points of an exact figure are welded within this.
 pub const FINEST: f64 = 0.02;
 /// At the tans' scale. The corners of a bare outline may be this far off.
-const ROUGHEST: f64 = 0.31;
+const MAX_CORNER_ERROR: f64 = 0.31;
 /// Share of the area by which a welded outline may differ from its pieces.
-const AREA_SLIP: f64 = 0.005;
+const MAX_AREA_ERROR: f64 = 0.005;
 /// Equally long edges that are tried as a figure's base, which bounds the work on a long outline.
-const MOST_BASES: usize = 64;
+const MAX_BASE_EDGES: usize = 64;
+const ROUNDING_OFFSET: f64 = 0.371;
 
 /// A silhouette to fill.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,18 +49,18 @@ impl Figure {
     pub fn prepared(pieces: &[Piece], effort: Effort<'_>) -> Self {
         let tight = (!effort.is_over()).then(|| closed_up_with_looseness(pieces, effort));
         let tight = tight.filter(|_| !effort.is_over());
-        tight.map_or_else(|| Self::new(Outline::default()), |(tight, loose)| Self::checked(&tight, loose))
+        tight.map_or_else(|| Self::new(Outline::default()), |(tight, loose)| Self::welded_or_united(&tight, loose))
     }
 
     /// The figure that the pieces make just where they lie.
     pub fn as_laid(pieces: &[Piece]) -> Self {
-        Self::checked(pieces, looseness(pieces))
+        Self::welded_or_united(pieces, looseness(pieces))
     }
 
-    fn checked(pieces: &[Piece], looseness: f64) -> Self {
+    fn welded_or_united(pieces: &[Piece], looseness: f64) -> Self {
         let (welded, area) = (Self::welded(pieces, looseness), total_area(pieces));
-        let (slip, seam) = ((welded.outline.area() - area).abs(), welded.roughness);
-        if slip <= (AREA_SLIP * area).min(seam / 2.0 * welded.outline.perimeter()) {
+        let (area_error, seam) = ((welded.outline.area() - area).abs(), welded.roughness);
+        if area_error <= (MAX_AREA_ERROR * area).min(seam / 2.0 * welded.outline.perimeter()) {
             return welded;
         }
         // Welding goes astray among corners that are about as far apart as its tolerance.
@@ -69,16 +70,16 @@ impl Figure {
     /// The pieces as version 0.1 closed them up, and the figure that it took them for. Both may be
     /// wrong, since it saw a gap in every narrow; but keys and old scores rest on them.
     pub fn as_first_released(pieces: &[Piece]) -> (Vec<Piece>, Self) {
-        let widest = |pieces: &[Piece]| {
+        let widest_narrow = |pieces: &[Piece]| {
             let widths = narrows(pieces).into_iter().map(|narrow| narrow.width);
             widths.fold(deepest_overlap(pieces), f64::max).min(thickness(pieces) * LOOSE)
         };
-        let loose = widest(pieces);
+        let loose = widest_narrow(pieces);
         if loose <= thickness(pieces) * ROUNDING / 4.0 {
             return (pieces.to_vec(), Self::welded(pieces, loose));
         }
         let tight = tighten(pieces, 1.5 * loose, Effort::UNLIMITED);
-        let figure = Self::welded(&tight, widest(&tight));
+        let figure = Self::welded(&tight, widest_narrow(&tight));
         (tight, figure)
     }
 
@@ -91,7 +92,7 @@ impl Figure {
 
     /// Whether its pieces leave gaps so wide that no count could tell a fit from a near miss.
     pub fn is_loose(&self) -> bool {
-        self.roughness > ROUGHEST * self.unit
+        self.roughness > MAX_CORNER_ERROR * self.unit
     }
 
     /// Its rings, in no particular order.
@@ -110,7 +111,7 @@ impl Figure {
 
     /// Board units by which a corner may be off.
     pub fn corner_error(&self) -> f64 {
-        if self.roughness > 0.0 { 2.0 * self.roughness } else { ROUGHEST * self.unit }
+        if self.roughness > 0.0 { 2.0 * self.roughness } else { MAX_CORNER_ERROR * self.unit }
     }
 
     /// The same figure in a form that does not depend on how it lay, nor on the order of its pieces.
@@ -130,7 +131,7 @@ impl Figure {
         };
         let longest = self.outline.edges().map(|edge| self.rounded(edge.length())).max();
         let bases = self.outline.edges().filter(|edge| Some(self.rounded(edge.length())) == longest);
-        let forms = bases.take(MOST_BASES).flat_map(|edge| [(edge, false), (edge, true)]).map(laid_on);
+        let forms = bases.take(MAX_BASE_EDGES).flat_map(|edge| [(edge, false), (edge, true)]).map(laid_on);
         let rings = forms.min_by_key(|rings| rings.iter().map(keys).collect::<Vec<_>>()).unwrap_or_default();
         Self { outline: Outline { rings }, ..self }
     }
@@ -138,7 +139,7 @@ impl Figure {
     /// A length in whole units at the tans' scale. The odd offset keeps likely lengths away from
     /// where the last digit would decide.
     pub fn rounded(&self, length: f64) -> i64 {
-        (length / self.unit + 0.371).floor() as i64
+        (length / self.unit + ROUNDING_OFFSET).floor() as i64
     }
 
     /// Every motion, mirroring too, that lays this figure on `other`. Against itself, its symmetries.
@@ -167,10 +168,10 @@ impl Figure {
         };
         let fits = |motion: &Pose| {
             let (carry, is_reversed) = (motion.motion(), motion.flipped);
-            let is_matched = |own: Segment| {
-                let [from, to] = if is_reversed { [own.to, own.from] } else { [own.from, own.to] }.map(carry);
+            let is_matched = |edge: Segment| {
+                let [from, to] = if is_reversed { [edge.to, edge.from] } else { [edge.from, edge.to] }.map(carry);
                 let mut near = starts.within(Bounds::around(from, tolerance)).map(|(index, _)| edges[index]);
-                near.any(|edge| edge.from.is_within(tolerance, from) && edge.to.is_within(tolerance, to))
+                near.any(|found| found.from.is_within(tolerance, from) && found.to.is_within(tolerance, to))
             };
             self.outline.edges().all(is_matched) && self.outline.corners().count() == edges.len()
         };

@@ -39,10 +39,10 @@ pub struct Welder {
     /// Board units within which points are one, and a point is on an edge.
     pub tolerance: f64,
     /// The square of the widest gap that it has closed.
-    strain: f64,
+    strain_squared: f64,
     corners: Vec<usize>,
     nearby: Vec<usize>,
-    stops: Vec<(f64, usize)>,
+    cuts_on_edge: Vec<(f64, usize)>,
     /// For each point, the last edge that arrives there; for each edge, the one before it to do so.
     last_arrival: Vec<usize>,
     earlier_arrival: Vec<usize>,
@@ -56,10 +56,10 @@ impl Welder {
         Self {
             points: Vec::new(),
             tolerance,
-            strain: 0.0,
+            strain_squared: 0.0,
             corners,
             nearby,
-            stops: Vec::new(),
+            cuts_on_edge: Vec::new(),
             last_arrival,
             earlier_arrival,
         }
@@ -71,7 +71,7 @@ impl Welder {
 
     /// Board units: the farthest that anything has been moved so far.
     pub fn strain(&self) -> f64 {
-        self.strain.sqrt()
+        self.strain_squared.sqrt()
     }
 
     /// The region that the rings bound, for a new welder. They may touch themselves and each other.
@@ -79,26 +79,28 @@ impl Welder {
         let starts = PointIndex::new(rings.iter().flatten().map(|side| side.start));
         let reach = 1.01 * self.tolerance;
         // The point that each side's start has become.
-        let (mut welded, mut near, mut whole): (Vec<usize>, Vec<usize>, _) = (Vec::new(), Vec::new(), Vec::new());
-        let look_in = |area: Bounds, welded: &[usize], near: &mut Vec<usize>| {
+        let (mut welded, mut near, mut unsplit): (Vec<usize>, Vec<usize>, _) = (Vec::new(), Vec::new(), Vec::new());
+        let find_near = |bounds: Bounds, welded: &[usize], near: &mut Vec<usize>| {
             near.clear();
-            near.extend(starts.within(area.grown(reach)).filter_map(|(side, _)| welded.get(side)));
+            near.extend(starts.within(bounds.grown(reach)).filter_map(|(side, _)| welded.get(side)));
             near.sort_unstable();
             near.dedup();
         };
         for ring in rings {
             let first = welded.len();
             for side in ring {
-                look_in(Bounds::around(side.start, 0.0), &welded, &mut near);
+                find_near(Bounds::around(side.start, 0.0), &welded, &mut near);
                 welded.push(self.weld(side.start, near.iter().copied()));
             }
             let corner = |index: usize| welded[first + index % ring.len()];
-            whole.extend(ring.iter().enumerate().map(|(index, side)| edge(corner(index), corner(index + 1), side)));
+            unsplit.extend(
+                ring.iter().enumerate().map(|(index, side)| unlinked_edge(corner(index), corner(index + 1), side)),
+            );
         }
         let mut open = OpenEdges::default();
-        for edge in whole {
-            look_in(self.segment(&edge).bounds(), &welded, &mut near);
-            self.split(edge, &near, |part| open.add(part));
+        for edge in unsplit {
+            find_near(self.segment(&edge).bounds(), &welded, &mut near);
+            self.split(edge, &near, |part| open.add_or_cancel(part));
         }
         self.link(&mut open.edges);
         open.edges
@@ -107,16 +109,16 @@ impl Welder {
     /// Writes into `rest` what is left of `region` without the polygon, which must lie within it.
     /// False where the result does not close up into rings.
     pub fn subtract(&mut self, region: &[Edge], polygon: &[Side], rest: &mut Vec<Edge>) -> bool {
-        let area = Bounds::of(polygon.iter().map(|side| side.start)).grown(self.tolerance);
+        let bounds = Bounds::of(polygon.iter().map(|side| side.start)).grown(self.tolerance);
         let (mut nearby, mut corners) = (std::mem::take(&mut self.nearby), std::mem::take(&mut self.corners));
         nearby.clear();
-        nearby.extend(region.iter().map(|edge| edge.from).filter(|&point| area.contains(self.points[point])));
+        nearby.extend(region.iter().map(|edge| edge.from).filter(|&point| bounds.contains(self.points[point])));
         corners.clear();
         corners.extend(polygon.iter().map(|side| self.weld(side.start, nearby.iter().copied())));
 
         rest.clear();
         for &edge in region {
-            if self.segment(&edge).bounds().meets(area) {
+            if self.segment(&edge).bounds().meets(bounds) {
                 self.split(edge, &corners, |part| rest.push(part));
             } else {
                 rest.push(edge);
@@ -125,7 +127,7 @@ impl Welder {
         for (index, side) in polygon.iter().enumerate() {
             let end = corners.get(index + 1).unwrap_or(&corners[0]);
             let backwards = Side { degrees: wrapped(side.degrees + 180.0), ..*side };
-            self.split(edge(*end, corners[index], &backwards), &nearby, |part| add(rest, part));
+            self.split(unlinked_edge(*end, corners[index], &backwards), &nearby, |part| add_or_cancel(rest, part));
         }
         (self.nearby, self.corners) = (nearby, corners);
         self.link(rest)
@@ -148,19 +150,19 @@ impl Welder {
     }
 
     fn weld(&mut self, point: Point, among: impl Iterator<Item = usize>) -> usize {
-        let mut nearest = (self.tolerance * self.tolerance, self.points.len());
+        let (mut nearest_gap, mut nearest) = (self.tolerance * self.tolerance, self.points.len());
         for index in among {
             let gap = (self.points[index] - point).length_squared();
-            if gap <= nearest.0 {
-                nearest = (gap, index);
+            if gap <= nearest_gap {
+                (nearest_gap, nearest) = (gap, index);
             }
         }
-        if nearest.1 == self.points.len() {
+        if nearest == self.points.len() {
             self.points.push(point);
-        } else if nearest.0 > self.strain {
-            self.strain = nearest.0;
+        } else if nearest_gap > self.strain_squared {
+            self.strain_squared = nearest_gap;
         }
-        nearest.1
+        nearest
     }
 
     /// Emits the edge in parts, cut at those of `cuts` that lie on it.
@@ -168,22 +170,22 @@ impl Welder {
     fn split(&mut self, mut edge: Edge, cuts: &[usize], mut emit: impl FnMut(Edge)) {
         let (start, step) = (self.points[edge.from], self.segment(&edge).step());
         let length_squared = step.length_squared();
-        let widest = self.tolerance * self.tolerance * length_squared;
-        self.stops.clear();
+        let max_aside_squared = self.tolerance * self.tolerance * length_squared;
+        self.cuts_on_edge.clear();
         for &cut in cuts {
             let offset = self.points[cut] - start;
             let (along, aside) = (step.dot(offset), step.cross(offset));
-            if aside * aside <= widest && along > 0.0 && along < length_squared && cut != edge.to {
-                self.stops.push((along, cut));
-                if aside * aside > self.strain * length_squared {
-                    self.strain = aside * aside / length_squared;
+            if aside * aside <= max_aside_squared && along > 0.0 && along < length_squared && cut != edge.to {
+                self.cuts_on_edge.push((along, cut));
+                if aside * aside > self.strain_squared * length_squared {
+                    self.strain_squared = aside * aside / length_squared;
                 }
             }
         }
-        if self.stops.len() > 1 {
-            self.stops.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        if self.cuts_on_edge.len() > 1 {
+            self.cuts_on_edge.sort_unstable_by(|(a, _), (b, _)| a.total_cmp(b));
         }
-        for to in self.stops.iter().map(|stop| stop.1).chain([edge.to]) {
+        for to in self.cuts_on_edge.iter().map(|&(_, cut)| cut).chain([edge.to]) {
             if to != edge.from {
                 emit(Edge { to, ..edge });
                 edge.from = to;
@@ -223,8 +225,8 @@ impl Welder {
                 (edges[index].angle, edges[index].previous) = (angle, previous);
             }
             let Some((first, second)) = straight else { return true };
-            let whole = Segment::new(self.points[edges[first].from], self.points[edges[second].to]);
-            self.strain = self.strain.max(whole.distance(self.points[edges[second].from]).powi(2));
+            let joined = Segment::new(self.points[edges[first].from], self.points[edges[second].to]);
+            self.strain_squared = self.strain_squared.max(joined.distance(self.points[edges[second].from]).powi(2));
             let surer = if edges[first].slack <= edges[second].slack { first } else { second };
             edges[first] = Edge { from: edges[first].from, to: edges[second].to, ..edges[surer] };
             edges.swap_remove(second);
@@ -232,19 +234,19 @@ impl Welder {
     }
 }
 
-fn edge(from: usize, to: usize, side: &Side) -> Edge {
+fn unlinked_edge(from: usize, to: usize, side: &Side) -> Edge {
     Edge { from, to, degrees: side.degrees, slack: side.slack, previous: NO_EDGE, angle: 0.0, end_angle: 0.0 }
 }
 
 /// Adds an edge, unless it cancels one that runs the other way.
-fn add(edges: &mut Vec<Edge>, edge: Edge) {
+fn add_or_cancel(edges: &mut Vec<Edge>, edge: Edge) {
     match edges.iter().position(|other| other.from == edge.to && other.to == edge.from) {
         Some(opposite) => _ = edges.swap_remove(opposite),
         None => edges.push(edge),
     }
 }
 
-/// What [`add`] makes of very many edges.
+/// What [`add_or_cancel`] makes of very many edges.
 #[derive(Default)]
 struct OpenEdges {
     edges: Vec<Edge>,
@@ -253,7 +255,7 @@ struct OpenEdges {
 }
 
 impl OpenEdges {
-    fn add(&mut self, edge: Edge) {
+    fn add_or_cancel(&mut self, edge: Edge) {
         let opposites = [edge.to, edge.from, 0]..[edge.to, edge.from + 1, 0];
         let Some(&opposite @ [.., index]) = self.by_ends.range(opposites).next() else {
             self.by_ends.insert([edge.from, edge.to, self.edges.len()]);
@@ -300,22 +302,28 @@ fn slack_of(length: f64, tolerance: f64) -> f64 {
 /// along it would miss. So edges that could differ by whole `step`s form a family, and take the
 /// direction that the family's long members tell.
 pub fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Side>> {
+    struct MeasuredEdge {
+        index: usize,
+        length: f64,
+        degrees: f64,
+    }
     struct Family {
         degrees: f64,
         slack: f64,
         weight: f64,
     }
-    let apart = |a: f64, b: f64| signed_degrees((a - b) * 360.0 / step) * step / 360.0;
-    let mut measured: Vec<(usize, f64, f64)> =
-        rings.iter().flat_map(Polygon::edges).enumerate().map(|(i, e)| (i, e.length(), e.step().degrees())).collect();
-    measured.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let angle_gap = |a: f64, b: f64| signed_degrees((a - b) * 360.0 / step) * step / 360.0;
+    let measure =
+        |(index, edge): (usize, Segment)| MeasuredEdge { index, length: edge.length(), degrees: edge.step().degrees() };
+    let mut measured: Vec<MeasuredEdge> = rings.iter().flat_map(Polygon::edges).enumerate().map(measure).collect();
+    measured.sort_by(|a, b| b.length.total_cmp(&a.length));
 
     let mut families: Vec<Family> = Vec::new();
     let mut membership = vec![(0, 0.0); measured.len()];
-    for (index, length, degrees) in measured {
+    for MeasuredEdge { index, length, degrees } in measured {
         let slack = slack_of(length, tolerance);
-        let gaps = families.iter().map(|family| apart(degrees, family.degrees)).enumerate();
-        let nearest = gaps.min_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).filter(|(_, gap)| gap.abs() <= slack);
+        let gaps = families.iter().map(|family| angle_gap(degrees, family.degrees)).enumerate();
+        let nearest = gaps.min_by(|(_, a), (_, b)| a.abs().total_cmp(&b.abs())).filter(|(_, gap)| gap.abs() <= slack);
         let (family, gap) = nearest.unwrap_or_else(|| {
             families.push(Family { degrees, slack, weight: 0.0 });
             (families.len() - 1, 0.0)
@@ -324,14 +332,14 @@ pub fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Sid
         families[family].degrees += gap * length * length / families[family].weight.max(f64::MIN_POSITIVE);
         membership[index] = (family, degrees);
     }
-    for family in families.iter_mut().filter(|family| apart(family.degrees, 0.0).abs() <= family.slack / 4.0) {
+    for family in families.iter_mut().filter(|family| angle_gap(family.degrees, 0.0).abs() <= family.slack / 4.0) {
         family.degrees = 0.0;
     }
 
     let mut membership = membership.into_iter();
     let side = |(&start, (family, degrees)): (&Point, (usize, f64))| {
-        let Family { degrees: own, slack, .. } = families[family];
-        Side { start, degrees: (own + step * ((degrees - own) / step).round()).rem_euclid(360.0), slack }
+        let Family { degrees: base, slack, .. } = families[family];
+        Side { start, degrees: (base + step * ((degrees - base) / step).round()).rem_euclid(360.0), slack }
     };
     rings.iter().map(|ring| ring.corners.iter().zip(membership.by_ref()).map(side).collect()).collect()
 }

@@ -14,15 +14,15 @@ impl Bounds {
     pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
         let mut points = points.into_iter();
         let first = points.next().unwrap_or_default();
-        points.fold(Self::dot(first), |bounds, point| bounds.union(Self::dot(point)))
+        points.fold(Self::of_point(first), |bounds, point| bounds.union(Self::of_point(point)))
     }
 
     /// The square that reaches `reach` from `centre` each way.
     pub fn around(centre: Point, reach: f64) -> Self {
-        Self::dot(centre).grown(reach)
+        Self::of_point(centre).grown(reach)
     }
 
-    fn dot(point: Point) -> Self {
+    fn of_point(point: Point) -> Self {
         Self { min: point, max: point }
     }
 
@@ -61,7 +61,7 @@ impl Bounds {
     }
 
     pub fn contains(self, point: Point) -> bool {
-        self.meets(Self::dot(point))
+        self.meets(Self::of_point(point))
     }
 
     /// The point of the rectangle that is nearest to `point`.
@@ -76,11 +76,11 @@ pub fn near_pairs(bounds: &[Bounds], reach: f64) -> impl Iterator<Item = (usize,
     order.sort_by(|&a, &b| bounds[a].min.x.total_cmp(&bounds[b].min.x));
     (0..order.len()).flat_map(move |rank| {
         let first = order[rank];
-        let area = bounds[first].grown(reach);
+        let window = bounds[first].grown(reach);
         order[rank + 1..]
             .iter()
-            .take_while(|&&second| bounds[second].min.x <= area.max.x)
-            .filter(|&&second| area.meets(bounds[second]))
+            .take_while(|&&second| bounds[second].min.x <= window.max.x)
+            .filter(|&&second| window.meets(bounds[second]))
             .map(|&second| (first.min(second), first.max(second)))
             .collect::<Vec<_>>()
     })

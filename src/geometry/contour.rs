@@ -7,9 +7,11 @@ use super::{Point, PointIndex, Polygon, Segment};
 /// piece and the hollow that it goes into have the same points.
 pub const CURVE_STEP: f64 = 7.5;
 /// The edges that stand for each edge of a curve where it is drawn.
-const FINENESS: u32 = 4;
+const DRAWN_SUBDIVISIONS: u32 = 4;
 /// Of two edges that meet on a curve, neither is longer than the other by more than this factor.
-const UNEVEN: f64 = 2.6;
+const MAX_SMOOTH_LENGTH_RATIO: f64 = 2.6;
+const MAX_SMOOTH_TURN: f64 = 2.2 * CURVE_STEP;
+const MAX_RESAMPLED_TURN: f64 = 60.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contour {
@@ -26,19 +28,20 @@ impl Contour {
     }
 
     /// A corner is taken to be smooth if it turns by no more than `degrees`, between edges of like length.
-    pub fn guessed(ring: Polygon, degrees: f64) -> Self {
+    pub fn guessed(ring: Polygon, max_turn: f64) -> Self {
         let count = ring.corners.len();
         let is_smooth = |index: usize| {
             let [before, after] = [index + count - 1, index].map(|from| ring.corner(from + 1) - ring.corner(from));
-            before.degrees_to(after).abs() <= degrees
-                && (1.0 / UNEVEN..UNEVEN).contains(&(before.length() / after.length()))
+            before.degrees_to(after).abs() <= max_turn
+                && (1.0 / MAX_SMOOTH_LENGTH_RATIO..MAX_SMOOTH_LENGTH_RATIO)
+                    .contains(&(before.length() / after.length()))
         };
         Self { is_smooth: (0..count).map(is_smooth).collect(), ring }
     }
 
     /// For a ring that is made of the edges of curved pieces.
     pub fn seen(ring: &Polygon) -> Self {
-        Self::guessed(ring.clone(), 2.2 * CURVE_STEP)
+        Self::guessed(ring.clone(), MAX_SMOOTH_TURN)
     }
 
     pub fn smooth_points(&self) -> impl Iterator<Item = Point> {
@@ -82,14 +85,15 @@ impl Contour {
     /// The handles of the cubic curve that the edge from the corner at `index` stands for. None where it is straight.
     pub fn handles(&self, index: usize) -> Option<[Point; 2]> {
         let (count, edge) = (self.is_smooth.len(), Segment::new(self.ring.corner(index), self.ring.corner(index + 1)));
-        let bend = |at: usize| {
-            let [before, own, after] = [at + count - 1, at, at + 1].map(|at| self.ring.corner(at));
-            self.is_smooth_at(at)
-                .then(|| 2.0 * (own - before).unit().cross((after - own).unit()) / before.distance(after).max(EXACT))
+        let curvature = |at: usize| {
+            let [before, corner, after] = [at + count - 1, at, at + 1].map(|at| self.ring.corner(at));
+            self.is_smooth_at(at).then(|| {
+                2.0 * (corner - before).unit().cross((after - corner).unit()) / before.distance(after).max(EXACT)
+            })
         };
-        let (first, last) = (bend(index), bend(index + 1));
-        let handle = |share: f64, bend: f64| {
-            edge.from.lerp(edge.to, share) + edge.normal() * (bend * edge.step().length_squared() / 6.0)
+        let (first, last) = (curvature(index), curvature(index + 1));
+        let handle = |share: f64, curvature: f64| {
+            edge.from.lerp(edge.to, share) + edge.normal() * (curvature * edge.step().length_squared() / 6.0)
         };
         Some([handle(1.0 / 3.0, first.or(last)?), handle(2.0 / 3.0, last.or(first)?)])
     }
@@ -99,13 +103,10 @@ impl Contour {
         let mut fine = Self::default();
         for (index, edge) in self.ring.edges().enumerate() {
             fine.push(edge.from, self.is_smooth[index]);
-            for (handles, step) in
-                self.handles(index).into_iter().flat_map(|own| (1..FINENESS).map(move |step| (own, step)))
-            {
-                fine.push(
-                    on_cubic([edge.from, handles[0], handles[1], edge.to], f64::from(step) / f64::from(FINENESS)),
-                    true,
-                );
+            let Some([first, second]) = self.handles(index) else { continue };
+            for step in 1..DRAWN_SUBDIVISIONS {
+                let share = f64::from(step) / f64::from(DRAWN_SUBDIVISIONS);
+                fine.push(on_cubic([edge.from, first, second, edge.to], share), true);
             }
         }
         fine
@@ -118,8 +119,8 @@ impl Contour {
 
     /// From many points on its curves to one for each [`CURVE_STEP`], about `shortest` apart at least. They do not
     /// depend on which way round a curve runs.
-    pub fn evened(&self, shortest: f64) -> Self {
-        let mut even = Self::of_runs(&self.runs().iter().map(|run| evened(run, shortest)).collect::<Vec<_>>());
+    pub fn evened(&self, min_spacing: f64) -> Self {
+        let mut even = Self::of_runs(&self.runs().iter().map(|run| resampled(run, min_spacing)).collect::<Vec<_>>());
         if self.is_smooth.iter().all(|&is_smooth| is_smooth) {
             even.is_smooth.fill(true);
         }
@@ -127,17 +128,22 @@ impl Contour {
     }
 }
 
-fn evened(run: &[Point], shortest: f64) -> Vec<Point> {
+fn resampled(run: &[Point], min_spacing: f64) -> Vec<Point> {
     let edges: Vec<Segment> = run.windows(2).map(|pair| Segment::new(pair[0], pair[1])).collect();
-    let corners: Vec<f64> = edges.windows(2).map(|pair| pair[0].step().degrees_to(pair[1].step()).abs()).collect();
-    if corners.is_empty() {
+    let corner_turns: Vec<f64> = edges.windows(2).map(|pair| pair[0].step().degrees_to(pair[1].step()).abs()).collect();
+    if corner_turns.is_empty() {
         return run.to_vec();
     }
-    let turn = |edge: usize| corners[edge.saturating_sub(1)].midpoint(corners[edge.min(corners.len() - 1)]);
+    let turn =
+        |edge: usize| corner_turns[edge.saturating_sub(1)].midpoint(corner_turns[edge.min(corner_turns.len() - 1)]);
     let (degrees, length) =
         ((0..edges.len()).map(turn).sum::<f64>(), edges.iter().map(|edge| edge.length()).sum::<f64>());
-    let count =
-        (degrees / CURVE_STEP).round().max(2.0).min((length / shortest).floor()).max((degrees / 60.0).ceil()).max(1.0);
+    let count = (degrees / CURVE_STEP)
+        .round()
+        .max(2.0)
+        .min((length / min_spacing).floor())
+        .max((degrees / MAX_RESAMPLED_TURN).ceil())
+        .max(1.0);
     // The points lie closer where it turns faster.
     let weight = |index: usize| count * (turn(index) / degrees.max(EXACT) + 2.0 * edges[index].length() / length) / 3.0;
     let (mut points, mut done) = (vec![run[0]], 0.0);

@@ -8,7 +8,7 @@ use super::outline::to_geo_ring;
 use super::{Point, Polygon, Segment};
 
 /// Square board units. An edge whose ends each make no larger an area with another lies along it.
-const ALONG: f64 = 0.05;
+const COLLINEAR_TOLERANCE: f64 = 0.05;
 
 /// Splits a simple polygon of positive area into convex polygons of positive area.
 ///
@@ -22,34 +22,35 @@ pub fn convex_parts(polygon: &Polygon) -> Vec<Polygon> {
     let turn = |a: usize, b: usize, c: usize| (point(b) - point(a)).cross(point(c) - point(b));
 
     // For each directed edge, the corners before and after it in its part.
-    let mut around: BTreeMap<(usize, usize), (usize, usize)> = BTreeMap::new();
+    let mut neighbours: BTreeMap<(usize, usize), (usize, usize)> = BTreeMap::new();
     for triangle in mesh.triangle_indices.as_chunks::<3>().0 {
         let [a, b, c] = triangle.map(|index| index % polygon.corners.len());
         let [a, b, c] = if turn(a, b, c) < 0.0 { [a, c, b] } else { [a, b, c] };
-        around.extend([((a, b), (c, c)), ((b, c), (a, a)), ((c, a), (b, b))]);
+        neighbours.extend([((a, b), (c, c)), ((b, c), (a, a)), ((c, a), (b, b))]);
     }
-    let edges: Vec<(usize, usize)> = around.keys().copied().filter(|(a, b)| a < b).collect();
+    let edges: Vec<(usize, usize)> = neighbours.keys().copied().filter(|(a, b)| a < b).collect();
     for (a, b) in edges {
-        let (Some(&(before_a, after_b)), Some(&(before_b, after_a))) = (around.get(&(a, b)), around.get(&(b, a)))
+        let (Some(&(before_a, after_b)), Some(&(before_b, after_a))) =
+            (neighbours.get(&(a, b)), neighbours.get(&(b, a)))
         else {
             continue;
         };
         if turn(before_a, a, after_a) >= 0.0 && turn(before_b, b, after_b) >= 0.0 {
-            around.remove(&(a, b));
-            around.remove(&(b, a));
+            neighbours.remove(&(a, b));
+            neighbours.remove(&(b, a));
             for (before, corner, after) in [(before_a, a, after_a), (before_b, b, after_b)] {
-                around.entry((before, corner)).and_modify(|ends| ends.1 = after);
-                around.entry((corner, after)).and_modify(|ends| ends.0 = before);
+                neighbours.entry((before, corner)).and_modify(|(_, next)| *next = after);
+                neighbours.entry((corner, after)).and_modify(|(previous, _)| *previous = before);
             }
         }
     }
 
     let mut parts = Vec::new();
-    while let Some(mut edge) = around.keys().next().copied() {
+    while let Some((mut from, mut to)) = neighbours.keys().next().copied() {
         let mut corners = Vec::new();
-        while let Some((_, after)) = around.remove(&edge) {
-            corners.push(point(edge.0));
-            edge = (edge.1, after);
+        while let Some((_, after)) = neighbours.remove(&(from, to)) {
+            corners.push(point(from));
+            (from, to) = (to, after);
         }
         parts.push(Polygon { corners });
     }
@@ -59,7 +60,7 @@ pub fn convex_parts(polygon: &Polygon) -> Vec<Polygon> {
 
 /// The shortest step that takes convex `moving` clear of convex `fixed`, where they overlap.
 pub fn penetration(moving: &Polygon, fixed: &Polygon) -> Option<Point> {
-    let mut shortest = (f64::INFINITY, Point::ZERO);
+    let (mut min_depth, mut shortest) = (f64::INFINITY, Point::ZERO);
     for (owner, other, sign) in [(fixed, moving, 1.0), (moving, fixed, -1.0)] {
         for edge in owner.edges() {
             let normal = edge.normal();
@@ -68,12 +69,12 @@ pub fn penetration(moving: &Polygon, fixed: &Polygon) -> Option<Point> {
             if depth <= 0.0 {
                 return None;
             }
-            if depth < shortest.0 {
-                shortest = (depth, normal * (sign * depth));
+            if depth < min_depth {
+                (min_depth, shortest) = (depth, normal * (sign * depth));
             }
         }
     }
-    Some(shortest.1)
+    Some(shortest)
 }
 
 /// The part of `subject` inside `convex`. Its area is right even where `subject` is concave.
@@ -95,25 +96,25 @@ pub fn clip(subject: &Polygon, convex: &Polygon) -> Polygon {
 }
 
 /// The area that two convex polygons share, once the second is moved by `step`. It clips no polygon, and so is quick.
-pub fn shared_area(own: &Polygon, other: &Polygon, step: Point) -> f64 {
+pub fn shared_area(fixed: &Polygon, moving: &Polygon, step: Point) -> f64 {
     // The rim of what they share is the part of each rim that lies within the other. An edge of both counts once.
-    let rim_within = |rim: &Polygon, from: Point, within: &Polygon, is_first: bool| -> f64 {
+    let rim_within = |rim: &Polygon, offset: Point, within: &Polygon, is_fixed: bool| -> f64 {
         let swept = |edge: Segment| {
-            let (mut first, mut last) = (0.0_f64, 1.0_f64);
+            let (mut entry, mut exit) = (0.0_f64, 1.0_f64);
             for wall in within.edges() {
-                let [start, end] = [edge.from, edge.to].map(|at| wall.step().cross(at + from - wall.from));
-                if start.abs() < ALONG && end.abs() < ALONG {
-                    last = if is_first && wall.step().dot(edge.step()) > 0.0 { last } else { 0.0 };
+                let [start, end] = [edge.from, edge.to].map(|at| wall.step().cross(at + offset - wall.from));
+                if start.abs() < COLLINEAR_TOLERANCE && end.abs() < COLLINEAR_TOLERANCE {
+                    exit = if is_fixed && wall.step().dot(edge.step()) > 0.0 { exit } else { 0.0 };
                 } else if start < 0.0 {
-                    first = first.max(if end > 0.0 { start / (start - end) } else { 1.0 });
+                    entry = entry.max(if end > 0.0 { start / (start - end) } else { 1.0 });
                 } else if end < 0.0 {
-                    last = last.min(start / (start - end));
+                    exit = exit.min(start / (start - end));
                 }
             }
-            let origin = if is_first { from } else { Point::ZERO };
-            (last - first).max(0.0) * (edge.from + origin).cross(edge.step())
+            let origin = if is_fixed { offset } else { Point::ZERO };
+            (exit - entry).max(0.0) * (edge.from + origin).cross(edge.step())
         };
         rim.edges().map(swept).sum()
     };
-    f64::midpoint(rim_within(own, -step, other, true), rim_within(other, step, own, false))
+    f64::midpoint(rim_within(fixed, -step, moving, true), rim_within(moving, step, fixed, false))
 }

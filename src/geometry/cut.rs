@@ -6,10 +6,10 @@ use super::{Point, Polygon, Segment};
 /// The parts of a simple polygon of positive area after a stroke of the knife. Wherever the stroke
 /// runs through it, the cut goes on from edge to edge. A polygon that is missed is its only part.
 pub fn cut(polygon: &Polygon, stroke: Segment) -> Vec<Polygon> {
-    let (mut whole, mut parts) = (vec![polygon.clone()], Vec::new());
-    while let Some(polygon) = whole.pop() {
+    let (mut uncut, mut parts) = (vec![polygon.clone()], Vec::new());
+    while let Some(polygon) = uncut.pop() {
         match split(&polygon, stroke) {
-            Some(halves) => whole.extend(halves),
+            Some(halves) => uncut.extend(halves),
             None => parts.push(polygon),
         }
     }
@@ -21,22 +21,22 @@ fn split(polygon: &Polygon, stroke: Segment) -> Option<[Polygon; 2]> {
     let direction = stroke.direction();
     let side = |point: Point| Some(direction.cross(point - stroke.from)).filter(|gap| gap.abs() > EXACT).unwrap_or(0.0);
     // The ring with a corner wherever it crosses the line, and the indices of those on the line.
-    let (mut ring, mut stops) = (Vec::new(), Vec::new());
+    let (mut ring, mut on_line) = (Vec::new(), Vec::new());
     for edge in polygon.edges() {
         let (from, to) = (side(edge.from), side(edge.to));
-        stops.extend((from == 0.0).then_some(ring.len()));
+        on_line.extend((from == 0.0).then_some(ring.len()));
         ring.push(edge.from);
         if from * to < 0.0 {
-            stops.push(ring.len());
+            on_line.push(ring.len());
             ring.push(edge.from.lerp(edge.to, from / (from - to)));
         }
     }
-    stops.sort_by(|&a, &b| ring[a].dot(direction).total_cmp(&ring[b].dot(direction)));
+    on_line.sort_by(|&a, &b| ring[a].dot(direction).total_cmp(&ring[b].dot(direction)));
     let is_chord = |pair: &&[usize]| {
         let (chord, apart) = (Segment::new(ring[pair[0]], ring[pair[1]]), pair[0].abs_diff(pair[1]));
         apart > 1 && apart < ring.len() - 1 && stroke.alongside(chord) > EXACT && polygon.contains(chord.midpoint())
     };
-    let pair = stops.windows(2).find(is_chord)?;
+    let pair = on_line.windows(2).find(is_chord)?;
     let (first, last) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
     Some([Polygon::new(ring[first..=last].to_vec()), Polygon::new([&ring[last..], &ring[..=first]].concat())])
 }

@@ -1,18 +1,18 @@
-use geo::buffer::{BufferStyle, LineJoin};
+use geo::buffer::{BufferStyle, LineCap, LineJoin};
 use geo::{BooleanOps as _, Buffer as _, ConvexHull as _, Simplify as _, TriangulateEarcut as _};
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Point, PointIndex, Polygon, Pose, Segment, clip};
+use super::{Bounds, Contour, Point, PointIndex, Polygon, Pose, Segment, clip};
 
 /// Radians. Corners down to this angle stay sharp when seams are closed.
-const SHARPEST_MITRE: f64 = 0.05;
+const MIN_MITRE_ANGLE: f64 = 0.05;
 /// Radians between the points of a rounded corner.
-pub(super) const ARC_STEP: f64 = 0.78;
+const ARC_STEP: f64 = 0.78;
 /// An outline with more corners is offset in stages, unless the move is tiny. Moved all the way at once, each edge of a
 /// comb would cross hundreds of others; a short first move merges the teeth with few crossings.
-const MANY_CORNERS: usize = 1000;
+const MAX_UNSTAGED_CORNERS: usize = 1000;
 /// The share of the distance that each stage moves.
-const STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
+const OFFSET_STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
 
 /// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
 /// each part is followed by its own holes.
@@ -26,7 +26,7 @@ impl Outline {
     ///
     /// Where the polygons meet exactly, its corners are exactly corners of theirs.
     pub fn union(polygons: &[Polygon], seam: f64) -> Self {
-        let sharp = |distance: f64| BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE));
+        let sharp = |distance: f64| BufferStyle::new(distance).line_join(LineJoin::Miter(MIN_MITRE_ANGLE));
         let parts = polygons.iter().map(|polygon| geo::Polygon::new(to_geo_ring(polygon), Vec::new()));
         let closed = geo::MultiPolygon(parts.collect())
             .buffer_with_style(sharp(seam / 2.0))
@@ -35,8 +35,9 @@ impl Outline {
         let corners = PointIndex::new(polygons.iter().flat_map(|polygon| polygon.corners.iter().copied()));
         let snap = |point: Point| corners.nearest(point, seam).unwrap_or(point);
         let rings = Self::from_geo(&closed).rings.into_iter();
-        let rings = rings.map(|ring| ring.map(snap).without_straight_corners(seam / 50.0));
-        Self { rings: rings.filter(|ring| ring.thickness() > seam / 50.0).collect() }
+        let negligible = seam / 50.0;
+        let rings = rings.map(|ring| ring.map(snap).without_straight_corners(negligible));
+        Self { rings: rings.filter(|ring| ring.thickness() > negligible).collect() }
     }
 
     /// The region that lies inside an odd number of the rings, however they are wound.
@@ -56,7 +57,7 @@ impl Outline {
             )
         };
         let bands: Vec<geo::Polygon> = lines.iter().map(band).collect();
-        let sharp = BufferStyle::new(reach).line_join(LineJoin::Miter(SHARPEST_MITRE));
+        let sharp = BufferStyle::new(reach).line_join(LineJoin::Miter(MIN_MITRE_ANGLE));
         let face = |hole: Polygon| {
             let hole = Self::from(hole.without_straight_corners(2.5 * reach));
             Self::from_geo(&hole.to_geo().buffer_with_style(sharp.clone()))
@@ -68,8 +69,8 @@ impl Outline {
     /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
     pub fn offset(&self, distance: f64) -> Self {
         let count = self.corners().count();
-        let is_comb = count > MANY_CORNERS && distance.abs() * count as f64 > 2.0 * self.hull().perimeter();
-        let stages: &[f64] = if is_comb { &STAGES } else { &[1.0] };
+        let is_comb = count > MAX_UNSTAGED_CORNERS && distance.abs() * count as f64 > 2.0 * self.hull().perimeter();
+        let stages: &[f64] = if is_comb { &OFFSET_STAGES } else { &[1.0] };
         let style = |share: f64| BufferStyle::new(share * distance).line_join(LineJoin::Round(ARC_STEP));
         Self::from_geo(&stages.iter().fold(self.to_geo(), |parts, &share| parts.buffer_with_style(style(share))))
     }
@@ -80,13 +81,13 @@ impl Outline {
             return self.clone();
         }
         Self::from_geo(
-            &self.to_geo().buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE))),
+            &self.to_geo().buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(MIN_MITRE_ANGLE))),
         )
     }
 
     /// Without the corners that it can do without if it may be `reach` off. Rings may then cross.
-    pub fn simplified(&self, reach: f64) -> Self {
-        Self::from_geo(&self.to_geo().simplify(reach))
+    pub fn simplified(&self, tolerance: f64) -> Self {
+        Self::from_geo(&self.to_geo().simplify(tolerance))
     }
 
     pub fn without(&self, other: &Self) -> Self {
@@ -100,7 +101,7 @@ impl Outline {
 
     pub fn triangles(&self) -> Vec<[Point; 3]> {
         let triangles = self.to_geo().into_iter().flat_map(|part| part.earcut_triangles());
-        triangles.map(|triangle| triangle.to_array().map(|c| Point::new(c.x, c.y))).collect()
+        triangles.map(|triangle| triangle.to_array().map(|coord| Point::new(coord.x, coord.y))).collect()
     }
 
     pub fn area(&self) -> f64 {
@@ -113,8 +114,8 @@ impl Outline {
     }
 
     /// The part within a rectangle, for measuring areas only: its rings may run along each other.
-    pub fn cropped(&self, area: Bounds) -> Self {
-        let window = Polygon::new(area.corners());
+    pub fn cropped(&self, bounds: Bounds) -> Self {
+        let window = Polygon::new(bounds.corners());
         Self { rings: self.rings.iter().map(|ring| clip(ring, &window)).collect() }
     }
 
@@ -154,7 +155,7 @@ impl Outline {
     /// The smallest convex polygon around it.
     pub fn hull(&self) -> Polygon {
         let points: geo::MultiPoint = self.corners().map(|corner| (corner.x, corner.y)).collect();
-        Polygon::new(points.convex_hull().exterior().coords().skip(1).map(|c| Point::new(c.x, c.y)))
+        Polygon::new(points.convex_hull().exterior().coords().skip(1).map(|coord| Point::new(coord.x, coord.y)))
     }
 
     pub fn contains(&self, point: Point) -> bool {
@@ -176,7 +177,61 @@ impl Outline {
         Self { rings: self.rings.iter().map(|ring| ring.posed(pose)).collect() }
     }
 
-    pub(super) fn to_geo(&self) -> geo::MultiPolygon {
+    /// What rings wind round, as the letters of a typeface do: they may overlap, and a hole is wound the other way.
+    pub fn wound_by(rings: &[Polygon]) -> Self {
+        let mut rings: Vec<&Polygon> = rings.iter().collect();
+        rings.sort_by(|a, b| b.area().total_cmp(&a.area()));
+        let parts: Vec<geo::Polygon> =
+            rings.into_iter().map(|ring| geo::Polygon::new(to_geo_ring(ring), Vec::new())).collect();
+        Self::from_geo(&geo::unary_union(&parts))
+    }
+
+    /// What a round brush paints along each line.
+    pub fn brushed(lines: &[Vec<Point>], radius: f64) -> Self {
+        let line = |points: &Vec<Point>| points.iter().map(|point| (point.x, point.y)).collect::<geo::LineString>();
+        let style = BufferStyle::new(radius)
+            .line_join(LineJoin::Round(ARC_STEP / 2.0))
+            .line_cap(LineCap::Round(ARC_STEP / 2.0));
+        Self::from_geo(&geo::MultiLineString(lines.iter().map(line).collect()).buffer_with_style(style))
+    }
+
+    pub fn joined(&self, other: &Self) -> Self {
+        Self::from_geo(&self.to_geo().union(&other.to_geo()))
+    }
+
+    pub fn without_holes(&self) -> Self {
+        Self::wound_by(&self.rings.iter().filter(|ring| ring.signed_area() > 0.0).cloned().collect::<Vec<Polygon>>())
+    }
+
+    /// Without the parts and holes that have less than this area.
+    pub fn without_specks(&self, min_area: f64) -> Self {
+        let parts = self.parts().into_iter().filter(|part| part.area() >= min_area);
+        Self { rings: parts.flat_map(|part| part.rings).filter(|ring| ring.area() >= min_area).collect() }
+    }
+
+    /// Without the slits and hairs that are narrower than `width`. Its corners stay sharp.
+    pub fn moulded(&self, width: f64) -> Self {
+        // A disc does not go into a corner either, but what it leaves there is small.
+        let (radius, min_area) = (width / 2.0, 1.5 * width * width);
+        let slits = self.offset(radius).offset(-1.1 * radius).without(self).without_specks(min_area);
+        let whole = self.joined(&slits.offset(0.01 * width));
+        whole.without(
+            &whole.without(&whole.offset(-radius).offset(1.1 * radius)).without_specks(min_area).offset(0.01 * width),
+        )
+    }
+
+    /// At this area, with its centroid there. It must have some area.
+    pub fn sized(&self, area: f64, centre: Point) -> Self {
+        let (middle, factor) = (self.centroid(), (area / self.area()).sqrt());
+        self.map(|corner| centre + (corner - middle) * factor)
+    }
+
+    /// The silhouette of curved pieces, as it is drawn.
+    pub fn rounded(&self) -> Self {
+        Self { rings: self.rings.iter().map(|ring| Contour::seen(ring).rounded().ring).collect() }
+    }
+
+    fn to_geo(&self) -> geo::MultiPolygon {
         let mut parts: Vec<geo::Polygon> = Vec::new();
         for ring in &self.rings {
             if ring.signed_area() > 0.0 {
@@ -188,9 +243,10 @@ impl Outline {
         geo::MultiPolygon(parts)
     }
 
-    pub(super) fn from_geo(parts: &geo::MultiPolygon) -> Self {
-        let ring =
-            |line: &geo::LineString| Polygon::new(line.coords().skip(1).map(|c| Point::new(c.x, c.y))).wound_positive();
+    fn from_geo(parts: &geo::MultiPolygon) -> Self {
+        let ring = |line: &geo::LineString| {
+            Polygon::new(line.coords().skip(1).map(|coord| Point::new(coord.x, coord.y))).wound_positive()
+        };
         let rings = parts.iter().flat_map(|part| {
             let holes = part.interiors().iter().map(|hole| ring(hole).reversed());
             std::iter::once(ring(part.exterior())).chain(holes)
@@ -203,6 +259,12 @@ impl From<Polygon> for Outline {
     fn from(polygon: Polygon) -> Self {
         Self { rings: vec![polygon.wound_positive()] }
     }
+}
+
+/// Without the points that the line can do without if it may be `reach` off. Its ends stay.
+pub fn simplified_line(points: &[Point], tolerance: f64) -> Vec<Point> {
+    let line: geo::LineString = points.iter().map(|point| (point.x, point.y)).collect();
+    line.simplify(tolerance).into_iter().map(|point| Point::new(point.x, point.y)).collect()
 }
 
 pub(super) fn to_geo_ring(polygon: &Polygon) -> geo::LineString {

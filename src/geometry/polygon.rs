@@ -94,8 +94,8 @@ impl Polygon {
     }
 
     /// The edges that may reach into a rectangle.
-    pub fn edges_meeting(&self, area: Bounds) -> impl Iterator<Item = Segment> + Clone {
-        self.edges().filter(move |edge| edge.bounds().meets(area))
+    pub fn edges_meeting(&self, bounds: Bounds) -> impl Iterator<Item = Segment> + Clone {
+        self.edges().filter(move |edge| edge.bounds().meets(bounds))
     }
 
     pub fn signed_area(&self) -> f64 {
@@ -170,10 +170,10 @@ impl Polygon {
         if self.corners.len() != other.corners.len() {
             return f64::INFINITY;
         }
-        let from = |start: usize| {
+        let deviation_from = |start: usize| {
             let gaps = self.corners.iter().enumerate();
             gaps.map(|(i, &corner)| (corner - other.corner(start + i)).length_squared()).fold(0.0, f64::max)
         };
-        (0..self.corners.len()).map(from).fold(f64::INFINITY, f64::min).sqrt()
+        (0..self.corners.len()).map(deviation_from).fold(f64::INFINITY, f64::min).sqrt()
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bounds, Point, Polygon};
 
 const ROOT_THREE: f64 = 1.732_050_807_568_877_2;
+const POINT_TOLERANCE: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -71,7 +72,7 @@ pub struct Tiling {
 
 impl Tiling {
     pub fn new(tile: Tile, size: f64) -> Self {
-        Self { shares: Tile::ALL.map(|own| f64::from(u8::from(own == tile))), size }
+        Self { shares: Tile::ALL.map(|other| f64::from(u8::from(other == tile))), size }
     }
 
     /// `share` of the way to `other`, each corner in a straight line.
@@ -89,8 +90,8 @@ impl Tiling {
     pub fn corners(self, cell: Cell) -> [Point; 6] {
         let mut corners = [Point::ZERO; 6];
         for (tile, pitch) in self.tiles() {
-            for (corner, own) in corners.iter_mut().zip(tile.corners(cell)) {
-                *corner += Point::new(own.x * pitch.x, own.y * pitch.y);
+            for (corner, unscaled) in corners.iter_mut().zip(tile.corners(cell)) {
+                *corner += Point::new(unscaled.x * pitch.x, unscaled.y * pitch.y);
             }
         }
         corners
@@ -98,24 +99,24 @@ impl Tiling {
 
     /// With each corner once.
     pub fn polygon(self, cell: Cell) -> Polygon {
-        Polygon::new(self.corners(cell)).without_straight_corners(1e-9 * self.size)
+        Polygon::new(self.corners(cell)).without_straight_corners(POINT_TOLERANCE * self.size)
     }
 
     /// It goes in a straight line from the centre of one shape at rest to that of the other.
     pub fn centre(self, cell: Cell) -> Point {
         let centre = |(tile, pitch): (Tile, Point)| {
-            let own = Polygon::new(tile.corners(cell)).centroid();
-            Point::new(own.x * pitch.x, own.y * pitch.y)
+            let unscaled = Polygon::new(tile.corners(cell)).centroid();
+            Point::new(unscaled.x * pitch.x, unscaled.y * pitch.y)
         };
         self.tiles().map(centre).sum()
     }
 
     /// Every cell that reaches into the area, and a few around it.
-    pub fn cells_over(self, area: Bounds) -> impl Iterator<Item = Cell> {
+    pub fn cells_over(self, bounds: Bounds) -> impl Iterator<Item = Cell> {
         let pitch: Point = self.tiles().map(|(_, pitch)| pitch).sum();
         let span = |from: f64, to: f64, pitch: f64| (from / pitch).floor() as i32 - 1..=(to / pitch).floor() as i32;
-        let columns = span(area.min.x, area.max.x, pitch.x);
-        span(area.min.y, area.max.y, pitch.y)
+        let columns = span(bounds.min.x, bounds.max.x, pitch.x);
+        span(bounds.min.y, bounds.max.y, pitch.y)
             .flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
     }
 
@@ -125,7 +126,7 @@ impl Tiling {
     }
 
     pub fn cell_at(self, point: Point) -> Option<Cell> {
-        self.cells_near(point, 1e-9 * self.size).next()
+        self.cells_near(point, POINT_TOLERANCE * self.size).next()
     }
 
     /// The cells that share a side with this one.

@@ -7,8 +7,8 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, off_multiple};
 pub const CLASSIC_AREA: f64 = 80_000.0;
 
 /// Degrees. A corner drawn with few decimals is off by less than this.
-const SLACK: f64 = 0.2;
-const STEPS: [f64; 8] = [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0];
+const ANGLE_TOLERANCE: f64 = 0.2;
+const CANDIDATE_STEPS: [f64; 8] = [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0];
 
 pub fn polygons(pieces: &[Piece]) -> Vec<Polygon> {
     pieces.iter().map(Piece::polygon).collect()
@@ -87,7 +87,9 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
 pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
     let angles = pieces.iter().map(|piece| piece.shape.polygon());
     let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
-    STEPS.into_iter().find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < SLACK))
+    CANDIDATE_STEPS
+        .into_iter()
+        .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < ANGLE_TOLERANCE))
 }
 
 /// The same for laying pieces side by side, where only the straight sides of a curved piece count.
@@ -95,14 +97,16 @@ pub fn turning_step(pieces: &[Piece]) -> Option<f64> {
     let suits = |piece: &Piece, step: f64| {
         let sides = piece.sides();
         sides.len() > 1
-            && sides.iter().all(|side| off_multiple(sides[0].step().degrees_to(side.step()), step).abs() < SLACK)
+            && sides
+                .iter()
+                .all(|side| off_multiple(sides[0].step().degrees_to(side.step()), step).abs() < ANGLE_TOLERANCE)
     };
-    STEPS.into_iter().find(|&step| pieces.iter().all(|piece| suits(piece, step)))
+    CANDIDATE_STEPS.into_iter().find(|&step| pieces.iter().all(|piece| suits(piece, step)))
 }
 
 /// For each piece, the first that has its shape.
 pub fn kinds(pieces: &[Piece]) -> Vec<usize> {
-    let first = |piece: &Piece| pieces.iter().position(|own| own.shape.pose_onto(&piece.shape).is_some());
+    let first = |piece: &Piece| pieces.iter().position(|other| other.shape.pose_onto(&piece.shape).is_some());
     pieces.iter().enumerate().map(|(index, piece)| first(piece).unwrap_or(index)).collect()
 }
 

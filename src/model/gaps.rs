@@ -5,7 +5,8 @@ use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, Segment, near_pairs};
 
 /// Degrees. Edges that part faster than this make a notch in the figure, and no gap.
-const WIDEST_WEDGE: f64 = 3.0;
+const MAX_GAP_ANGLE: f64 = 3.0;
+const MIN_NARROW_LENGTH_RATIO: f64 = 4.0;
 
 /// A stretch along which two pieces' edges run against each other, nearer than [`LOOSE`]. What lies
 /// between them may be a gap, or a thin piece.
@@ -25,26 +26,27 @@ impl Narrow {
         let [first, last] = [0.1, 0.9].map(across);
         let wider = if first.length() > last.length() { first } else { last };
         let (middle, clearance) = (wider.midpoint(), wider.length() / 4.0);
-        let mut near = shapes.iter().filter(|(area, _)| area.grown(clearance).contains(middle));
-        edge.step().degrees_to(-other.step()).abs() <= WIDEST_WEDGE
+        let mut near = shapes.iter().filter(|(bounds, _)| bounds.grown(clearance).contains(middle));
+        edge.step().degrees_to(-other.step()).abs() <= MAX_GAP_ANGLE
             && near.all(|(_, shape)| shape.distance(middle) > clearance)
     }
 }
 
 pub fn narrows(pieces: &[Piece]) -> Vec<Narrow> {
-    let (loose, polygons) = (thickness(pieces) * LOOSE, polygons(pieces));
+    let (max_width, polygons) = (thickness(pieces) * LOOSE, polygons(pieces));
+    let min_length = MIN_NARROW_LENGTH_RATIO * max_width;
     let boxes: Vec<Bounds> = polygons.iter().map(Polygon::bounds).collect();
     let mut narrows = Vec::new();
-    for (a, b) in near_pairs(&boxes, loose) {
-        let long = |own: usize, other: usize| {
-            polygons[own].edges_meeting(boxes[other].grown(loose)).filter(move |edge| edge.length() > 4.0 * loose)
+    for (a, b) in near_pairs(&boxes, max_width) {
+        let long_edges = |index: usize, other: usize| {
+            polygons[index].edges_meeting(boxes[other].grown(max_width)).filter(move |edge| edge.length() > min_length)
         };
-        let others: Vec<Segment> = long(b, a).collect();
-        for edge in long(a, b) {
-            for &other in others.iter().filter(|other| other.bounds().meets(edge.bounds().grown(loose))) {
-                let aside = |end: Point| (end - edge.from).dot(edge.normal()).abs();
-                let width = aside(other.nearest(edge.from)).max(aside(other.nearest(edge.to)));
-                if width <= loose && edge.step().dot(other.step()) < 0.0 && edge.alongside(other) > 4.0 * loose {
+        let others: Vec<Segment> = long_edges(b, a).collect();
+        for edge in long_edges(a, b) {
+            for &other in others.iter().filter(|other| other.bounds().meets(edge.bounds().grown(max_width))) {
+                let offset = |end: Point| (end - edge.from).dot(edge.normal()).abs();
+                let width = offset(other.nearest(edge.from)).max(offset(other.nearest(edge.to)));
+                if width <= max_width && edge.step().dot(other.step()) < 0.0 && edge.alongside(other) > min_length {
                     narrows.push(Narrow { edges: [edge, other], width });
                 }
             }

@@ -4,7 +4,9 @@ use super::{Moves, Piece, bounds, match_pieces, thickness};
 use crate::geometry::{Point, Pose};
 
 /// Board units between the tray and the left edge of the board.
-const INSET: f64 = 30.0;
+const TRAY_MARGIN: f64 = 30.0;
+const TRAY_ASPECT: f64 = 0.75;
+const PIECE_SPACING: f64 = 0.45;
 
 /// The pieces as `start` has them, where they are its pieces, and tidily laid out otherwise.
 pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Piece> {
@@ -26,14 +28,14 @@ pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
 
 /// The same, as far as the moves can undo it.
 pub fn tidy_layout_for(pieces: &[Piece], moves: Moves, game_size: f64) -> Vec<Piece> {
-    let laid = in_rows(&pieces.iter().map(|piece| lying_flat(piece, moves)).collect::<Vec<Piece>>(), 0.75);
-    let step = Point::new(INSET, game_size / 2.0 - bounds(&laid).centre().y);
+    let laid = in_rows(&pieces.iter().map(|piece| lying_flat(piece, moves)).collect::<Vec<Piece>>(), TRAY_ASPECT);
+    let step = Point::new(TRAY_MARGIN, game_size / 2.0 - bounds(&laid).centre().y);
     laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
 }
 
 /// The pieces as they are turned, in rows that are about `aspect` times as wide as all of them are high.
 pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
-    let (gap, mut laid) = (thickness(pieces) * 0.45, pieces.to_vec());
+    let (gap, mut laid) = (thickness(pieces) * PIECE_SPACING, pieces.to_vec());
     let sizes: Vec<Point> = laid.iter().map(|piece| piece.bounds().size() + Point::new(gap, gap)).collect();
     let area: f64 = sizes.iter().map(|size| size.x * size.y).sum();
     let width = sizes.iter().map(|size| size.x).fold((area * aspect).sqrt(), f64::max);

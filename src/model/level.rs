@@ -18,11 +18,19 @@ impl Level {
 
     /// In file names and flags.
     pub fn key(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
     pub fn label(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
     }
 
     pub fn mode(self, parameters: &Parameters) -> Transform {

@@ -4,9 +4,9 @@ use super::{Piece, natural_step};
 use crate::geometry::{Polygon, Segment, Tile, Tiling};
 
 /// Cells along the shortest side of any piece, at most.
-const FINEST: u32 = 6;
+const MAX_CELLS_ALONG_SHORTEST_SIDE: u32 = 6;
 /// Share of a cell's side by which a piece's side may be off.
-const ROUNDING: f64 = 2e-3;
+const LENGTH_TOLERANCE: f64 = 2e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mesh {
@@ -22,8 +22,8 @@ impl Mesh {
         let shapes = pieces.iter().map(|piece| piece.shape.polygon());
         let lengths = shapes.clone().flat_map(Polygon::edges).map(Segment::length);
         let shortest = lengths.clone().reduce(f64::min)?;
-        let is_whole = |count: f64| (count - count.round()).abs() < ROUNDING;
-        let mut sides = (1..=FINEST).map(|parts| shortest / f64::from(parts));
+        let is_whole = |count: f64| (count - count.round()).abs() < LENGTH_TOLERANCE;
+        let mut sides = (1..=MAX_CELLS_ALONG_SHORTEST_SIDE).map(|parts| shortest / f64::from(parts));
         let side = sides.find(|side| lengths.clone().all(|length| is_whole(length / side)))?;
         let tile = match () {
             () if angle > 60.0 => Tile::Square,
@@ -35,7 +35,12 @@ impl Mesh {
 
     pub fn cell_area(self) -> f64 {
         let triangle = 3_f64.sqrt() / 4.0;
-        self.side * self.side * [triangle, 1.0, 6.0 * triangle][self.tile as usize]
+        let unit_area = match self.tile {
+            Tile::Triangle => triangle,
+            Tile::Square => 1.0,
+            Tile::Hexagon => 6.0 * triangle,
+        };
+        self.side * self.side * unit_area
     }
 
     pub fn tiling(self) -> Tiling {

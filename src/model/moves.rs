@@ -6,7 +6,7 @@ use super::Piece;
 use crate::geometry::{Pose, signed_degrees};
 
 /// Degrees. A piece that is off by less has not been turned.
-const UNTURNED: f64 = 1.0;
+const TURN_TOLERANCE: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves {
@@ -32,14 +32,18 @@ impl Moves {
     }
 
     pub fn forbidden(self) -> impl Iterator<Item = &'static str> {
-        Self::NAMES.into_iter().zip([self.may_flip, self.may_turn]).filter(|(_, may)| !may).map(|(name, _)| name)
+        Self::NAMES
+            .into_iter()
+            .zip([self.may_flip, self.may_turn])
+            .filter(|(_, is_allowed)| !is_allowed)
+            .map(|(name, _)| name)
     }
 
     /// Whether they take a piece from the one pose to the other.
     pub fn lead(self, from: Pose, to: Pose) -> bool {
         let side_up = if from.flipped == to.flipped { from } else { from.mirrored() };
         (self.may_flip || from.flipped == to.flipped)
-            && (self.may_turn || signed_degrees(to.degrees - side_up.degrees).abs() < UNTURNED)
+            && (self.may_turn || signed_degrees(to.degrees - side_up.degrees).abs() < TURN_TOLERANCE)
     }
 
     /// Whether they lay the piece on the place.

@@ -16,13 +16,13 @@ pub enum BadName {
 }
 
 /// A typed text as one line of up to `most` characters, of which some can be seen.
-pub fn tidy_name(text: &str, most: usize) -> Result<String, BadName> {
+pub fn tidy_name(text: &str, max_chars: usize) -> Result<String, BadName> {
     // These would turn round the text that follows a name.
-    let is_directing = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line = text.replace(char::is_control, " ").replace(is_directing, "");
+    let is_bidi_control = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = text.replace(char::is_control, " ").replace(is_bidi_control, "");
     let line = line.split_whitespace().collect::<Vec<&str>>().join(" ");
-    if line.chars().count() > most {
-        Err(BadName::TooLong(most))
+    if line.chars().count() > max_chars {
+        Err(BadName::TooLong(max_chars))
     } else if appearance(&line).is_empty() {
         Err(BadName::Blank)
     } else {

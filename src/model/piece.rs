@@ -50,7 +50,7 @@ impl Shape {
 
     fn with_curves(self, is_smooth: Vec<bool>) -> Self {
         let contour = is_smooth.contains(&true).then(|| Contour { ring: self.polygon.clone(), is_smooth });
-        let curves = contour.map(|own| (own.rounded().ring, own.is_smooth));
+        let curves = contour.map(|contour| (contour.rounded().ring, contour.is_smooth));
         Self { curves: curves.map(|(fine, is_smooth)| (is_smooth, Box::new(Self::about_origin(fine)))), ..self }
     }
 
@@ -63,12 +63,12 @@ impl Shape {
     }
 
     fn smooth_marks(&self) -> Vec<bool> {
-        self.curves.as_ref().map_or_else(|| vec![false; self.polygon.corners.len()], |own| own.0.clone())
+        self.curves.as_ref().map_or_else(|| vec![false; self.polygon.corners.len()], |(is_smooth, _)| is_smooth.clone())
     }
 
     /// What it looks like: itself, or one with finer curves.
     pub fn drawn(&self) -> &Self {
-        self.curves.as_ref().map_or(self, |own| &own.1)
+        self.curves.as_ref().map_or(self, |(_, drawn)| drawn)
     }
 
     /// `factor` must be positive.

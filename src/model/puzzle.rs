@@ -41,11 +41,21 @@ impl Puzzle {
     }
 
     pub fn text(&self, field: Field) -> &str {
-        [&self.title, &self.category, &self.author, &self.instructions][field as usize]
+        match field {
+            Field::Title => &self.title,
+            Field::Category => &self.category,
+            Field::Author => &self.author,
+            Field::Instructions => &self.instructions,
+        }
     }
 
     pub fn set_text(&mut self, field: Field, text: String) {
-        *[&mut self.title, &mut self.category, &mut self.author, &mut self.instructions][field as usize] = text;
+        match field {
+            Field::Title => self.title = text,
+            Field::Category => self.category = text,
+            Field::Author => self.author = text,
+            Field::Instructions => self.instructions = text,
+        }
     }
 
     /// The title, or `name` where it has none.

@@ -43,12 +43,12 @@ impl Requirement {
     /// The value, unless this is a bound on numbers that it breaks.
     pub fn check(self, value: f64) -> Result<f64, Self> {
         let holds = match self {
-            Self::Whole(least, most) => value.fract() == 0.0 && (least..=most).contains(&value),
-            Self::Between(least, most) => (least..=most).contains(&value),
-            Self::AboveUpTo(low, most) => value > low && value <= most,
+            Self::Whole(min, max) => value.fract() == 0.0 && (min..=max).contains(&value),
+            Self::Between(min, max) => (min..=max).contains(&value),
+            Self::AboveUpTo(low, max) => value > low && value <= max,
             Self::AboveAndBelow(low, high) => value > low && value < high,
             Self::Either(first, second) => [first, second].contains(&value),
-            Self::Within(most) => value.abs() <= most,
+            Self::Within(max) => value.abs() <= max,
             Self::NotZero => value != 0.0,
             Self::BelowMaximum(high) => value < high,
             Self::AboveMinimum(low) => value > low,

@@ -6,9 +6,9 @@ use crate::geometry::{Contour, Outline};
 
 /// The one shape that the pieces make, with the seams of careless docking closed.
 pub fn silhouette(pieces: &[Piece]) -> Outline {
-    let [finest, widest] = [ROUNDING, LOOSE].map(|share| share * thickness(pieces));
+    let [min_seam, max_seam] = [ROUNDING, LOOSE].map(|share| share * thickness(pieces));
     // Where a curve meets another piece at a tangent, the gap between them runs out to nothing and is no seam.
-    let seam = if has_curves(pieces) { (2.0 * looseness(pieces)).clamp(finest, widest) } else { widest };
+    let seam = if has_curves(pieces) { (2.0 * looseness(pieces)).clamp(min_seam, max_seam) } else { max_seam };
     Outline::union(&polygons(pieces), seam)
 }
 

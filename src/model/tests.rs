@@ -13,14 +13,14 @@ use crate::testing::{
 const CELL: Point = Point::new(100.0, 100.0);
 
 #[derive(Clone, Copy, Debug)]
-enum Move {
+enum PoseChange {
     Step(Point),
     Turn(f64),
     Flip,
 }
 
-impl Move {
-    fn made(self, pose: Pose) -> Pose {
+impl PoseChange {
+    fn applied_to(self, pose: Pose) -> Pose {
         match self {
             Self::Step(step) => pose.moved(step),
             Self::Turn(degrees) => pose.turned(degrees),
@@ -37,12 +37,12 @@ impl Move {
     }
 }
 
-fn turns_and_flips() -> impl Strategy<Value = Move> {
-    prop_oneof![3 => (-400.0..400.0).prop_map(Move::Turn), 1 => Just(Move::Flip)]
+fn turns_and_flips() -> impl Strategy<Value = PoseChange> {
+    prop_oneof![3 => (-400.0..400.0).prop_map(PoseChange::Turn), 1 => Just(PoseChange::Flip)]
 }
 
-fn moves() -> impl Strategy<Value = Move> {
-    prop_oneof![turns_and_flips(), (-90.0..90.0, -90.0..90.0).prop_map(|(x, y)| Move::Step(Point::new(x, y)))]
+fn moves() -> impl Strategy<Value = PoseChange> {
+    prop_oneof![turns_and_flips(), (-90.0..90.0, -90.0..90.0).prop_map(|(x, y)| PoseChange::Step(Point::new(x, y)))]
 }
 
 fn pieces() -> impl Strategy<Value = Piece> {
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn moves_never_change_a_pieces_shape(piece in pieces(), moves in prop::collection::vec(moves(), 1..200)) {
-        let after = piece.at(moves.iter().fold(piece.pose, |pose, step| step.made(pose)));
+        let after = piece.at(moves.iter().fold(piece.pose, |pose, step| step.applied_to(pose)));
         for (after, before) in distances(&after.polygon()).into_iter().zip(distances(&piece.polygon())) {
             assert_near(after, before, 1e-9);
         }
@@ -76,7 +76,7 @@ proptest! {
         moves in prop::collection::vec(turns_and_flips(), 500),
     ) {
         let there_and_back = moves.iter().copied().chain(moves.iter().rev().map(|step| step.opposite()));
-        let pose = there_and_back.fold(piece.pose, |pose, step| step.made(pose));
+        let pose = there_and_back.fold(piece.pose, |pose, step| step.applied_to(pose));
         prop_assert_eq!((pose.position, pose.flipped), (piece.pose.position, piece.pose.flipped));
         assert_same_ground(&[piece.at(pose)], &[piece], 1e-8);
     }
@@ -92,7 +92,7 @@ fn whole_rotation_units_cancel_exactly() {
 fn rings(pieces: &[Piece]) -> Vec<(usize, i64)> {
     let in_cells = |ring: &Polygon| (ring.corners.len(), (ring.signed_area() / 1e4).round() as i64);
     let mut rings: Vec<(usize, i64)> = silhouette(pieces).rings.iter().map(in_cells).collect();
-    rings.sort_by_key(|ring| -ring.1);
+    rings.sort_by_key(|&(_, area)| -area);
     rings
 }
 
@@ -152,7 +152,7 @@ fn a_piece_in_the_hollow_of_another_does_not_overlap_it() {
 fn pieces_are_matched_by_congruence_each_once() {
     let pieces = drawn_pieces(&["AAB.C", "A.BBC"], CELL);
     let partners = match_pieces(&pieces, &[pieces[2].clone(), pieces[1].clone(), pieces[1].clone()]).unwrap();
-    assert_eq!(partners.iter().map(|partner| partner.0).collect::<Vec<_>>(), [1, 2, 0]);
+    assert_eq!(partners.iter().map(|&(index, _)| index).collect::<Vec<_>>(), [1, 2, 0]);
     assert_eq!(match_pieces(&pieces, &pieces[1..]), Err(1));
 }
 

@@ -41,9 +41,9 @@ pub fn overlaps(pieces: &[Piece]) -> Vec<Overlap> {
         pieces.iter().map(|piece| piece.parts().map(|part| (part.bounds(), part)).collect()).collect();
     let overlap = |(a, b): (usize, usize)| {
         let mut found = Overlap { pieces: [a, b], depth: 0.0, regions: Vec::new() };
-        let others: Vec<&(Bounds, Polygon)> = parts[b].iter().filter(|(area, _)| area.meets(boxes[a])).collect();
-        for (area, part) in parts[a].iter().filter(|(area, _)| area.meets(boxes[b])) {
-            for (_, other) in others.iter().filter(|(other, _)| other.meets(*area)) {
+        let others: Vec<&(Bounds, Polygon)> = parts[b].iter().filter(|(bounds, _)| bounds.meets(boxes[a])).collect();
+        for (bounds, part) in parts[a].iter().filter(|(bounds, _)| bounds.meets(boxes[b])) {
+            for (_, other) in others.iter().filter(|(other_bounds, _)| other_bounds.meets(*bounds)) {
                 if let Some(depth) = penetration(part, other).map(Point::length).filter(|&depth| depth > EXACT) {
                     found.depth = found.depth.max(depth);
                     found.regions.push(clip(part, other));

@@ -1,7 +1,7 @@
 //! Closes the hairline gaps and overlaps between pieces that nearly touch.
 
 use super::constraints::{Constraint, Relaxation};
-use super::crowd::CLOSED;
+use super::crowd::CLOSED_TOLERANCE;
 use super::{Crowd, neighbours};
 use crate::effort::Effort;
 use crate::geometry::tolerance::{EXACT, ROUNDING};
@@ -9,8 +9,11 @@ use crate::geometry::{Point, Polygon, Pose, Segment};
 use crate::model::{Piece, centroid, looseness, polygons, posed, thickness};
 
 /// Degrees. Neighbouring edges this near to parallel are meant to be.
-pub(super) const NEARLY_FLUSH: f64 = 2.0;
-const MOST_SWEEPS: usize = 2000;
+pub(super) const MAX_FLUSH_ANGLE: f64 = 2.0;
+const MIN_TURN: f64 = 2e-5;
+const MAX_SWEEPS: usize = 2000;
+const STALL_CHECK_INTERVAL: usize = 32;
+const STALL_RATIO: f64 = 0.99;
 
 /// The pieces with careless docking closed up; and as they are where they meet exactly, or where
 /// closing one gap would only open another.
@@ -23,8 +26,8 @@ pub fn closed_up_with_looseness(pieces: &[Piece], effort: Effort<'_>) -> (Vec<Pi
     let tight = (loose > thickness(pieces) * ROUNDING / 4.0).then(|| tighten(pieces, 1.5 * loose, effort));
     let tight = tight.filter(|_| !effort.is_over()).map(|tight| (looseness(&tight), tight));
     tight
-        .filter(|(left, _)| *left <= loose / 2.0)
-        .map_or_else(|| (pieces.to_vec(), loose), |(left, tight)| (tight, left))
+        .filter(|(remaining, _)| *remaining <= loose / 2.0)
+        .map_or_else(|| (pieces.to_vec(), loose), |(remaining, tight)| (tight, remaining))
 }
 
 /// The pieces, each moved a little so that what came within `reach` of touching touches, and
@@ -37,14 +40,16 @@ pub fn tighten(pieces: &[Piece], reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let shapes = polygons(&tight);
     // A step in the outline that is narrower than `reach` makes ties that contradict the others.
     // Then only flush edges are closed, or as many of those as can be.
-    let relaxed = |with_corners| relax(pieces.len(), &ties(&shapes, &neighbours, reach, with_corners, effort), effort);
+    let relaxed = |with_corners| {
+        relax(pieces.len(), &contact_constraints(&shapes, &neighbours, reach, with_corners, effort), effort)
+    };
     let (steps, is_closed) = Some(relaxed(true)).filter(|(_, is_closed)| *is_closed).unwrap_or_else(|| relaxed(false));
     for (piece, step) in tight.iter_mut().zip(steps) {
         piece.pose.position += step;
     }
     if !is_closed {
         let mut crowd = Crowd::new(&tight, neighbours);
-        crowd.part(effort);
+        crowd.separate(effort);
         tight = crowd.pieces;
     }
     posed(&tight, Pose::at(centroid(pieces) - centroid(&tight)))
@@ -53,25 +58,25 @@ pub fn tighten(pieces: &[Piece], reach: f64, effort: Effort<'_>) -> Vec<Piece> {
 /// Turns each piece flush with a neighbour that has been turned already, the largest first.
 pub fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
     let shapes = polygons(pieces);
-    let least_cosine = Point::heading(NEARLY_FLUSH).x;
+    let min_cosine = Point::heading(MAX_FLUSH_ANGLE).x;
     let mut misalignments = Vec::new();
     for &(a, b) in neighbours {
-        let long = |own: usize, other: usize| {
-            shapes[own]
+        let long_edges = |index: usize, other: usize| {
+            shapes[index]
                 .edges_meeting(shapes[other].bounds().grown(2.0 * reach))
                 .filter(|edge| edge.length() > 3.9 * reach)
         };
-        let others: Vec<Segment> = long(b, a).collect();
-        let pairs = long(a, b).flat_map(|own| others.iter().map(move |&other| (own, other)));
-        let mut flush = pairs.filter(|(own, other)| {
-            let opposition = -own.step().dot(other.step());
+        let others: Vec<Segment> = long_edges(b, a).collect();
+        let pairs = long_edges(a, b).flat_map(|edge| others.iter().map(move |&other| (edge, other)));
+        let mut flush = pairs.filter(|(edge, other)| {
+            let opposition = -edge.step().dot(other.step());
             opposition > 0.0
                 && opposition.powi(2)
-                    > least_cosine.powi(2) * own.step().length_squared() * other.step().length_squared()
-                && own.alongside(*other) > 4.0 * reach
-                && own.meeting(*other, reach).is_some()
+                    > min_cosine.powi(2) * edge.step().length_squared() * other.step().length_squared()
+                && edge.alongside(*other) > 4.0 * reach
+                && edge.meeting(*other, reach).is_some()
         });
-        misalignments.extend(flush.next().map(|(own, other)| (a, b, (-other.step()).degrees_to(own.step()))));
+        misalignments.extend(flush.next().map(|(edge, other)| (a, b, (-other.step()).degrees_to(edge.step()))));
     }
     let mut turns: Vec<Option<f64>> = vec![None; pieces.len()];
     let mut order: Vec<usize> = (0..pieces.len()).collect();
@@ -89,54 +94,64 @@ pub fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -
         }
     }
     let turned = |(piece, turn): (&Piece, Option<f64>)| {
-        piece.at(piece.pose.turned(turn.filter(|turn| turn.abs() > 2e-5).unwrap_or(0.0)))
+        piece.at(piece.pose.turned(turn.filter(|turn| turn.abs() > MIN_TURN).unwrap_or(0.0)))
     };
     pieces.iter().zip(turns).map(turned).collect()
 }
 
-fn ties(
+fn contact_constraints(
     shapes: &[Polygon],
     neighbours: &[(usize, usize)],
     reach: f64,
     with_corners: bool,
     effort: Effort<'_>,
 ) -> Vec<Constraint> {
-    let mut ties = Vec::new();
+    let mut constraints = Vec::new();
     for (a, b) in neighbours.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-        let near = |own: usize, other: usize| shapes[own].edges_meeting(shapes[other].bounds().grown(2.0 * reach));
-        let edges: Vec<Segment> = near(a, b).collect();
+        let edges_near =
+            |index: usize, other: usize| shapes[index].edges_meeting(shapes[other].bounds().grown(2.0 * reach));
+        let edges: Vec<Segment> = edges_near(a, b).collect();
         if effort.is_over_after(edges.len() * edges.len()) {
             break;
         }
-        for edge in near(b, a) {
-            let area = edge.bounds().grown(reach);
-            for &own in edges.iter().filter(|own| own.bounds().meets(area)) {
-                let mut tie = |normal: Point| {
-                    ties.push(Constraint { a, b, normal, gap: (edge.from - own.from).dot(normal), is_contact: true });
+        for other in edges_near(b, a) {
+            let window = other.bounds().grown(reach);
+            for &edge in edges.iter().filter(|edge| edge.bounds().meets(window)) {
+                let mut constrain = |normal: Point| {
+                    constraints.push(Constraint {
+                        a,
+                        b,
+                        normal,
+                        gap: (other.from - edge.from).dot(normal),
+                        is_contact: true,
+                    });
                 };
-                let is_flush = own.direction().dot(edge.direction()) < -1.0 + 1e-9 && edge.alongside(own) > reach;
-                if own.from.is_within(reach, edge.from) && with_corners && a < b {
-                    tie(Point::new(1.0, 0.0));
-                    tie(Point::new(0.0, 1.0));
-                } else if edge.distance(own.from) <= reach {
-                    let is_mid_edge = !own.from.is_within(reach, edge.from) && !own.from.is_within(reach, edge.to);
+                let is_flush = edge.direction().dot(other.direction()) < -1.0 + 1e-9 && other.alongside(edge) > reach;
+                if edge.from.is_within(reach, other.from) && with_corners && a < b {
+                    constrain(Point::new(1.0, 0.0));
+                    constrain(Point::new(0.0, 1.0));
+                } else if other.distance(edge.from) <= reach {
+                    let is_mid_edge = !edge.from.is_within(reach, other.from) && !edge.from.is_within(reach, other.to);
                     if is_mid_edge || is_flush {
-                        tie(edge.normal());
+                        constrain(other.normal());
                     }
                 }
             }
         }
     }
-    ties
+    constraints
 }
 
 /// The steps that satisfy the ties , and whether they all could be.
-fn relax(pieces: usize, ties: &[Constraint], effort: Effort<'_>) -> (Vec<Point>, bool) {
-    let mut relaxation = Relaxation::new(ties, vec![1.0; pieces]);
+fn relax(piece_count: usize, constraints: &[Constraint], effort: Effort<'_>) -> (Vec<Point>, bool) {
+    let mut relaxation = Relaxation::new(constraints, vec![1.0; piece_count]);
     let mut last_worst = f64::INFINITY;
-    for sweep in (0..MOST_SWEEPS).take_while(|_| !effort.is_over_after(ties.len())) {
+    for sweep in (0..MAX_SWEEPS).take_while(|_| !effort.is_over_after(constraints.len())) {
         let worst = relaxation.sweep(false);
-        if worst <= CLOSED || (sweep % 32 == 31 && worst > 0.99 * std::mem::replace(&mut last_worst, worst)) {
+        let is_check_due = sweep % STALL_CHECK_INTERVAL == STALL_CHECK_INTERVAL - 1;
+        if worst <= CLOSED_TOLERANCE
+            || (is_check_due && worst > STALL_RATIO * std::mem::replace(&mut last_worst, worst))
+        {
             return (relaxation.steps, worst <= EXACT / 2.0);
         }
     }

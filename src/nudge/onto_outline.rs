@@ -1,6 +1,6 @@
 //! Lays pieces that nearly fill an outline along it.
 
-use super::close_gaps::NEARLY_FLUSH;
+use super::close_gaps::MAX_FLUSH_ANGLE;
 use super::{Crowd, neighbours};
 use crate::effort::Effort;
 use crate::geometry::{Outline, Point, PointIndex, Pose, Segment};
@@ -9,28 +9,28 @@ use crate::model::{Piece, polygons, posed};
 /// The pieces, each moved to lie along those edges of the outline that are within `reach`, as
 /// well as it can without overlap. Hairline gaps that the outline has are opened again.
 pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) -> Vec<Piece> {
-    let least_cosine = Point::heading(NEARLY_FLUSH).x;
-    let hugging = |_, piece: &Piece| {
+    let min_cosine = Point::heading(MAX_FLUSH_ANGLE).x;
+    let step_to_outline = |_, piece: &Piece| {
         // Least squares, each edge weighted by its length, with a slight pull towards staying put.
-        let (mut across, mut down, mut pull) = (Point::new(reach, 0.0), Point::new(0.0, reach), Point::ZERO);
-        let area = piece.bounds().grown(2.0 * reach);
-        let near: Vec<Segment> = outline.rings.iter().flat_map(|ring| ring.edges_meeting(area)).collect();
-        for own in piece.polygon().edges() {
-            for edge in near.iter().copied().filter(|edge| edge.direction().dot(own.direction()) > least_cosine) {
-                let (normal, weight) = (own.normal(), own.alongside(edge));
-                let gap = (edge.nearest(own.midpoint()) - own.from).dot(normal);
+        let (mut x_column, mut y_column, mut pull) = (Point::new(reach, 0.0), Point::new(0.0, reach), Point::ZERO);
+        let window = piece.bounds().grown(2.0 * reach);
+        let near: Vec<Segment> = outline.rings.iter().flat_map(|ring| ring.edges_meeting(window)).collect();
+        for side in piece.polygon().edges() {
+            for edge in near.iter().copied().filter(|edge| edge.direction().dot(side.direction()) > min_cosine) {
+                let (normal, weight) = (side.normal(), side.alongside(edge));
+                let gap = (edge.nearest(side.midpoint()) - side.from).dot(normal);
                 if weight > 0.0 && gap.abs() <= reach {
-                    across += normal * (normal.x * weight);
-                    down += normal * (normal.y * weight);
+                    x_column += normal * (normal.x * weight);
+                    y_column += normal * (normal.y * weight);
                     pull += normal * (gap * weight);
                 }
             }
         }
-        Point::new(pull.cross(down), across.cross(pull)) / across.cross(down)
+        Point::new(pull.cross(y_column), x_column.cross(pull)) / x_column.cross(y_column)
     };
     let mut crowd = Crowd::new(pieces, neighbours(pieces, 2.0 * reach));
-    crowd.pull(hugging);
-    crowd.part(effort);
+    crowd.pull(step_to_outline);
+    crowd.separate(effort);
     crowd.pieces
 }
 
@@ -39,9 +39,10 @@ pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) 
 pub fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
     let corners = PointIndex::new(polygons(pieces).into_iter().flat_map(|polygon| polygon.corners));
     let pair = |target: Point| Some((corners.nearest(target, reach)?, target));
-    let (own, targets): (Vec<Point>, Vec<Point>) = outline.corners().filter_map(pair).unzip();
-    let [from, to] = [&own, &targets].map(|points| points.iter().copied().sum::<Point>() / own.len().max(1) as f64);
-    let arms = own.iter().zip(&targets).map(|(&own, &target)| (own - from, target - to));
-    let heading: Point = arms.map(|(own, target)| Point::new(own.dot(target), own.cross(target))).sum();
+    let (sources, targets): (Vec<Point>, Vec<Point>) = outline.corners().filter_map(pair).unzip();
+    let [from, to] =
+        [&sources, &targets].map(|points| points.iter().copied().sum::<Point>() / sources.len().max(1) as f64);
+    let arms = sources.iter().zip(&targets).map(|(&source, &target)| (source - from, target - to));
+    let heading: Point = arms.map(|(source, target)| Point::new(source.dot(target), source.cross(target))).sum();
     posed(pieces, Pose::carrying(from, to, heading.degrees()))
 }

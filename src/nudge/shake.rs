@@ -6,11 +6,11 @@ use crate::geometry::{Bounds, Outline, Point, Polygon, clip, penetration};
 use crate::model::Piece;
 
 /// Sweeps for each allowance.
-const SWEEPS: usize = 120;
+const SWEEPS_PER_ALLOWANCE: usize = 120;
 /// Share of the outline's error below which an overlap is left alone.
-const NEGLIGIBLE: f64 = 0.002;
+const NEGLIGIBLE_OVERLAP: f64 = 0.002;
 /// Multiple of that error. An overlap that stays this deep will not come out.
-const HOPELESS: f64 = 6.0;
+const MAX_RECOVERABLE_OVERLAP: f64 = 6.0;
 
 /// The pieces, pushed apart and off the edges of an outline whose corners are `error` off.
 pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_>) -> Vec<Piece> {
@@ -19,21 +19,23 @@ pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_
     let neighbours = neighbours(&pieces, 20.0 * error);
     // A rough outline can be tighter than the pieces, so it yields, and further if they do not part.
     for allowance in [error, 2.0 * error] {
-        for sweep in 0..SWEEPS {
+        for sweep in 0..SWEEPS_PER_ALLOWANCE {
             let mut deepest: f64 = 0.0;
             for piece in &mut pieces {
                 if effort.is_over_after(walls.len() + 20 * piece.shape.polygon().corners.len()) {
                     return pieces;
                 }
-                let area = piece.bounds();
-                for wall in walls.iter().filter(|wall| wall.bounds().meets(area)) {
-                    let Some((at, step)) = contact(piece, std::slice::from_ref(wall)) else { continue };
+                let bounds = piece.bounds();
+                for wall in walls.iter().filter(|wall| wall.bounds().meets(bounds)) {
+                    let Some(Collision { at, step }) = deepest_collision(piece, std::slice::from_ref(wall)) else {
+                        continue;
+                    };
                     let (normal, depth) = (step.unit(), step.length() - allowance);
                     // An edge holds a piece in; it never drives one out.
                     if depth <= 0.0 || (wall.corner(1) - wall.corner(0)).cross(normal) <= 0.0 {
                         continue;
                     }
-                    push(piece, at, normal * (depth.min(error) / give(piece, at, normal)));
+                    push(piece, at, normal * (depth.min(error) / compliance(piece, at, normal)));
                     deepest = deepest.max(depth);
                 }
             }
@@ -41,14 +43,20 @@ pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_
                 if effort.is_over_after(40 * pieces[a].shape.polygon().corners.len()) {
                     return pieces;
                 }
-                let Some((at, step)) = contact(&pieces[a], &pieces[b].parts().collect::<Vec<_>>()) else { continue };
+                let Some(Collision { at, step }) =
+                    deepest_collision(&pieces[a], &pieces[b].parts().collect::<Vec<_>>())
+                else {
+                    continue;
+                };
                 let impulse = step.unit() * step.length().min(error)
-                    / (give(&pieces[a], at, step.unit()) + give(&pieces[b], at, step.unit()));
+                    / (compliance(&pieces[a], at, step.unit()) + compliance(&pieces[b], at, step.unit()));
                 push(&mut pieces[a], at, impulse);
                 push(&mut pieces[b], at, -impulse);
                 deepest = deepest.max(step.length());
             }
-            if deepest <= NEGLIGIBLE * error || (sweep >= SWEEPS / 4 && deepest > HOPELESS * error) {
+            if deepest <= NEGLIGIBLE_OVERLAP * error
+                || (sweep >= SWEEPS_PER_ALLOWANCE / 4 && deepest > MAX_RECOVERABLE_OVERLAP * error)
+            {
                 return pieces;
             }
         }
@@ -56,18 +64,24 @@ pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_
     pieces
 }
 
+struct Collision {
+    at: Point,
+    step: Point,
+}
+
 /// Where the piece is deepest in the convex obstacles, and the step that takes it out there.
-fn contact(piece: &Piece, obstacles: &[Polygon]) -> Option<(Point, Point)> {
+fn deepest_collision(piece: &Piece, obstacles: &[Polygon]) -> Option<Collision> {
     let boxes: Vec<Bounds> = obstacles.iter().map(Polygon::bounds).collect();
-    let contacts = piece.parts().flat_map(|part| {
-        let area = part.bounds();
-        obstacles.iter().zip(&boxes).filter(move |(_, other)| other.meets(area)).filter_map(move |(obstacle, _)| {
+    let collisions = piece.parts().flat_map(|part| {
+        let bounds = part.bounds();
+        obstacles.iter().zip(&boxes).filter(move |(_, other)| other.meets(bounds)).filter_map(move |(obstacle, _)| {
             let step = penetration(&part, obstacle)?;
             let shared = clip(obstacle, &part).corners;
-            (!shared.is_empty()).then(|| (shared.iter().copied().sum::<Point>() / shared.len() as f64, step))
+            (!shared.is_empty())
+                .then(|| Collision { at: shared.iter().copied().sum::<Point>() / shared.len() as f64, step })
         })
     });
-    contacts.max_by(|a, b| a.1.length_squared().total_cmp(&b.1.length_squared()))
+    collisions.max_by(|a, b| a.step.length_squared().total_cmp(&b.step.length_squared()))
 }
 
 /// How hard the piece is to turn, against moving it: the mean square of its corners' distances, halved.
@@ -77,7 +91,7 @@ fn inertia(piece: &Piece) -> f64 {
 }
 
 /// How far a unit push along `normal` moves the point `at` of the piece.
-fn give(piece: &Piece, at: Point, normal: Point) -> f64 {
+fn compliance(piece: &Piece, at: Point, normal: Point) -> f64 {
     1.0 + (at - piece.pose.position).cross(normal).powi(2) / inertia(piece)
 }
 

@@ -9,7 +9,7 @@ use crate::model::{Piece, Transform, centroid, match_pieces};
 pub(super) struct Landmarks {
     centroid: Point,
     /// The directions of the corners that are far enough out, farthest first, in degrees.
-    far_corners: Vec<f64>,
+    far_corner_angles: Vec<f64>,
 }
 
 impl Landmarks {
@@ -19,19 +19,19 @@ impl Landmarks {
         let mut corners: Vec<Point> = figure.corners().map(|corner| corner - centroid).collect();
         corners.sort_by(|a, b| b.length().total_cmp(&a.length()));
         let farthest = corners.first().map_or(0.0, |corner| corner.length());
-        let least_turn = (resolution / farthest).to_degrees();
-        let (mut far_corners, mut sorted): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
+        let min_turn = (resolution / farthest).to_degrees();
+        let (mut far_corner_angles, mut sorted): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
         for corner in corners.iter().take_while(|corner| corner.length() + resolution >= distance_threshold * farthest)
         {
             let degrees = corner.degrees();
             let rank = sorted.partition_point(|&known| known < degrees);
             let beside = [sorted[..rank].last().or(sorted.last()), sorted.get(rank).or(sorted.first())];
-            if beside.into_iter().flatten().all(|known| signed_degrees(degrees - known).abs() >= least_turn) {
+            if beside.into_iter().flatten().all(|known| signed_degrees(degrees - known).abs() >= min_turn) {
                 sorted.insert(rank, degrees);
-                far_corners.push(degrees);
+                far_corner_angles.push(degrees);
             }
         }
-        Self { centroid, far_corners }
+        Self { centroid, far_corner_angles }
     }
 
     /// The motions to try, the likeliest first.
@@ -45,8 +45,11 @@ impl Landmarks {
                     piece.shape.polygon().corners.iter().copied().map(piece.pose.moved(-centre).motion())
                 });
                 let farthest = corners.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-                let own = farthest.unwrap_or_default().degrees();
-                self.far_corners.iter().map(|corner| Pose::carrying(centre, self.centroid, corner - own)).collect()
+                let attempt_degrees = farthest.unwrap_or_default().degrees();
+                self.far_corner_angles
+                    .iter()
+                    .map(|degrees| Pose::carrying(centre, self.centroid, degrees - attempt_degrees))
+                    .collect()
             }
         }
     }

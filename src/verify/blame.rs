@@ -6,52 +6,53 @@ use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
 use crate::model::{Overlap, Piece, Transform, overlaps, polygons, thickness};
 
 /// Edges of the figure that the attempt is laid along: so many of the longest, and of the rest.
-const FIGURE_EDGES: usize = 8;
+const FIGURE_EDGE_SAMPLES: usize = 8;
 /// These bound the work: edges of the attempt that are tried, and corners of a piece that are looked at.
-const MOST_EDGES: usize = 20_000;
-const MOST_CORNERS: usize = 12;
+const MAX_ATTEMPT_EDGES: usize = 20_000;
+const MAX_SAMPLES_PER_PIECE: usize = 12;
 /// Degrees by which an edge that was laid by hand may be off.
-const PARALLEL: f64 = 4.0;
+const PARALLEL_TOLERANCE: f64 = 4.0;
 /// Share of thickness by which a piece may stick out, and still count as inside.
-const INSET: f64 = 0.12;
+const SAMPLE_INSET: f64 = 0.12;
 /// Share of the figure. An alignment that covers this much less is not how the attempt was meant.
-const LESS_COVERED: f64 = 0.1;
+const MAX_COVERAGE_LOSS: f64 = 0.1;
 /// Share of a piece that lies outside the figure or on others, from which it is astray.
-const ASTRAY: f64 = 0.5;
+const MIN_ASTRAY_SHARE: f64 = 0.5;
+const IMPROVEMENT_RATIO: f64 = 0.999;
 
 /// The motion under which the most area of whole pieces is inside, if that is more than under `usual`.
-fn alignment_of_most(figure: &Outline, attempt: &[Piece], mode: Transform, usual: Pose) -> Option<Pose> {
+fn majority_alignment(figure: &Outline, attempt: &[Piece], mode: Transform, baseline: Pose) -> Option<Pose> {
     let meter = Meter::new(figure);
-    let inset = (INSET * thickness(attempt)).max(1.5 * meter.pixel());
+    let inset = (SAMPLE_INSET * thickness(attempt)).max(1.5 * meter.pixel_size());
     let samples = |piece: &Piece| {
         let pulled_in = |part: Polygon| {
             let (middle, share) = (part.centroid(), (inset / part.thickness()).min(1.0));
             part.map(|corner| corner.lerp(middle, share)).corners
         };
         let all: Vec<Point> = piece.parts().flat_map(pulled_in).collect();
-        (piece.shape.area(), all.iter().copied().step_by(all.len().div_ceil(MOST_CORNERS).max(1)).collect())
+        (piece.shape.area(), all.iter().copied().step_by(all.len().div_ceil(MAX_SAMPLES_PER_PIECE).max(1)).collect())
     };
     let mut pieces: Vec<(f64, Vec<Point>)> = attempt.iter().map(samples).collect();
-    pieces.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let area_outside = |motion: Pose, most: f64| {
+    pieces.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    let area_outside = |motion: Pose, limit: f64| {
         let carry = motion.motion();
-        let mut outside = pieces.iter().filter(|(_, points)| !points.iter().all(|&point| meter.holds(carry(point))));
-        outside.try_fold(0.0, |sum, (area, _)| Some(sum + area).filter(|&sum| sum < most))
+        let mut outside = pieces.iter().filter(|(_, points)| !points.iter().all(|&point| meter.contains(carry(point))));
+        outside.try_fold(0.0, |sum, (area, _)| Some(sum + area).filter(|&sum| sum < limit))
     };
     let mut edges: Vec<Segment> = polygons(attempt).iter().flat_map(Polygon::edges).collect();
     edges.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    let (mut best, mut least) = (None, 0.999 * area_outside(usual, f64::INFINITY)?);
+    let (mut best, mut area_to_beat) = (None, IMPROVEMENT_RATIO * area_outside(baseline, f64::INFINITY)?);
     for side in sides_from_corners(figure) {
-        for edge in edges.iter().take(MOST_EDGES) {
+        for edge in edges.iter().take(MAX_ATTEMPT_EDGES) {
             let turn = edge.step().degrees_to(side.step());
             let turn = match mode {
                 Transform::TranslatedAndRotated => turn,
-                Transform::Translated if turn.abs() <= PARALLEL => 0.0,
+                Transform::Translated if turn.abs() <= PARALLEL_TOLERANCE => 0.0,
                 _ => continue,
             };
             let motion = Pose::carrying(edge.from, side.from, turn);
-            if let Some(outside) = area_outside(motion, least).filter(|_| least > 0.0) {
-                (best, least) = (Some(motion), 0.999 * outside);
+            if let Some(outside) = area_outside(motion, area_to_beat).filter(|_| area_to_beat > 0.0) {
+                (best, area_to_beat) = (Some(motion), IMPROVEMENT_RATIO * outside);
             }
         }
     }
@@ -68,9 +69,10 @@ fn sides_from_corners(figure: &Outline) -> Vec<Segment> {
             .collect::<Vec<_>>()
     };
     let mut sides: Vec<Segment> = figure.rings.iter().flat_map(of_ring).collect();
-    let spread: Vec<Segment> = sides.iter().copied().step_by(sides.len().div_ceil(FIGURE_EDGES).max(1)).collect();
+    let spread: Vec<Segment> =
+        sides.iter().copied().step_by(sides.len().div_ceil(FIGURE_EDGE_SAMPLES).max(1)).collect();
     sides.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    sides.truncate(FIGURE_EDGES);
+    sides.truncate(FIGURE_EDGE_SAMPLES);
     sides.extend(spread.into_iter().filter(|side| !sides.contains(side)).collect::<Vec<_>>());
     sides
 }
@@ -87,41 +89,48 @@ pub(super) fn explained(
     if verdict.fault.is_none_or(|fault| fault.kind == FaultKind::OtherPieces) {
         return verdict;
     }
-    let realigned = alignment_of_most(figure, attempt, mode, verdict.alignment).map(judge);
+    let realigned = majority_alignment(figure, attempt, mode, verdict.alignment).map(judge);
     let verdict = realigned
-        .filter(|other| !other.is_solved() && other.covered >= verdict.covered - LESS_COVERED)
+        .filter(|other| !other.is_solved() && other.covered >= verdict.covered - MAX_COVERAGE_LOSS)
         .unwrap_or(verdict);
-    let fault = astray(figure, attempt, verdict.alignment, ASTRAY, |_| true);
+    let fault = stray_piece_fault(figure, attempt, verdict.alignment, MIN_ASTRAY_SHARE, |_| true);
     Verdict { fault: fault.or(verdict.fault), ..verdict }
+}
+
+struct Blame<'a> {
+    score: f64,
+    index: usize,
+    overlap: Option<&'a Overlap>,
 }
 
 /// Of the suspects that have more than `share` of their area outside the figure or on other pieces,
 /// the one that has the most there.
-pub(super) fn astray(
+pub(super) fn stray_piece_fault(
     figure: &Outline,
     attempt: &[Piece],
     alignment: Pose,
-    share: f64,
+    min_share: f64,
     is_suspect: impl Fn(&Piece) -> bool,
 ) -> Option<Fault> {
     let mut suspects = attempt.iter().enumerate().filter(|(_, piece)| is_suspect(piece)).peekable();
     suspects.peek()?;
     let (figure, overlaps) = (figure.posed(alignment.inverse()), overlaps(attempt));
     let blamed = |(index, piece): (usize, &Piece)| {
-        let own = overlaps.iter().filter(|overlap| overlap.pieces.contains(&index));
-        let (area, shared) = (piece.shape.area(), own.clone().map(Overlap::area).sum::<f64>());
+        let involved = overlaps.iter().filter(|overlap| overlap.pieces.contains(&index));
+        let (area, shared) = (piece.shape.area(), involved.clone().map(Overlap::area).sum::<f64>());
         let outside = area - piece.area_inside(&figure);
-        let (wrong, largest) = ((outside + shared).min(area), own.max_by(|a, b| a.area().total_cmp(&b.area())));
+        let (misplaced, largest) =
+            ((outside + shared).min(area), involved.max_by(|a, b| a.area().total_cmp(&b.area())));
         // Of two that lie on just each other, the smaller has more of itself there.
-        (wrong > share * area)
-            .then(|| (wrong * (1.0 + 1e-3 * wrong / area), index, largest.filter(|_| shared > outside)))
+        let score = misplaced * (1.0 + 1e-3 * misplaced / area);
+        (misplaced > min_share * area).then(|| Blame { score, index, overlap: largest.filter(|_| shared > outside) })
     };
-    let (_, index, overlap) = suspects.filter_map(blamed).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let Blame { index, overlap, .. } = suspects.filter_map(blamed).max_by(|a, b| a.score.total_cmp(&b.score))?;
     let (kind, place) = if let Some(overlap) = overlap {
         (FaultKind::Overlap, overlap.place())
     } else {
-        let hearts = attempt[index].parts().map(|part| part.centroid());
-        let place = hearts.min_by_key(|&heart| figure.contains(heart)).unwrap_or_default();
+        let centroids = attempt[index].parts().map(|part| part.centroid());
+        let place = centroids.min_by_key(|&centroid| figure.contains(centroid)).unwrap_or_default();
         (FaultKind::Outside, place)
     };
     Some(Fault { kind, place, piece: Some(index) })

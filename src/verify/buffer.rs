@@ -31,13 +31,13 @@ pub struct Buffer {
 
 impl Verifier {
     /// The buffer with the attempt where it lies. A side longer than `most` is sampled down to that.
-    pub fn buffer(&self, attempt: &[Piece], most: usize) -> Buffer {
+    pub fn buffer(&self, attempt: &[Piece], max_side: usize) -> Buffer {
         let (columns, rows) = self.size;
         let (mut cores, mut scanner) = (Bitmap::new(columns, rows), Scanner::new(columns, rows));
         for (shape, pose) in self.place(attempt).unwrap_or_default() {
             scanner.scan(&shape.shrunk, self.to_pixels(pose), |span| cores.fill(span));
         }
-        let (width, height) = (columns.min(most), rows.min(most));
+        let (width, height) = (columns.min(max_side), rows.min(max_side));
         let zone = |index: usize| {
             let (column, row) = (index % width * columns / width, index / width * rows / height);
             let layers = [(&cores, Zone::Core), (&self.required, Zone::Seam), (&self.allowed, Zone::Rim)];

@@ -8,12 +8,12 @@ use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, Transform, overlaps, polygons, posed, thickness};
 
 /// Alignments among which the nearest miss is looked for.
-const ALWAYS_JUDGED: usize = 8;
+const MIN_ALIGNMENTS_JUDGED: usize = 8;
 
 /// Whether the attempt uses `pieces` and fills `figure`, forgiving only the rounding of a file.
 pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mode: Transform) -> Verdict {
     let tolerance = thickness(pieces) * ROUNDING;
-    let own_fault = identify(attempt, pieces).err().or_else(|| {
+    let piece_fault = identify(attempt, pieces).err().or_else(|| {
         let overlap = overlaps(attempt).into_iter().find(|overlap| overlap.depth > tolerance)?;
         Some(Fault { kind: FaultKind::Overlap, place: overlap.place(), piece: Some(overlap.pieces[1]) })
     });
@@ -31,14 +31,15 @@ pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mod
         let gap =
             || Some(Fault { kind: FaultKind::Gap, place: alignment.inverse().apply(gaps.inner_point()?), piece: None });
         let covered = (1.0 - gaps.area() / required.area().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
-        Verdict { fault: own_fault.or_else(outside).or_else(gap), covered, alignment }
+        Verdict { fault: piece_fault.or_else(outside).or_else(gap), covered, alignment }
     };
     // An exact solution's farthest corner is as far out as the figure's, so no threshold is needed.
     let alignments = Landmarks::new(figure, 1.0, 2.0 * tolerance).alignments(attempt, mode);
     // A round figure has thousands of alignments, and nearly all leave some corner plainly bare.
     let near = cover.offset(tolerance);
     let is_worth_judging = |&(rank, alignment): &(usize, Pose)| {
-        rank < ALWAYS_JUDGED || required.corners().map(alignment.inverse().motion()).all(|corner| near.contains(corner))
+        rank < MIN_ALIGNMENTS_JUDGED
+            || required.corners().map(alignment.inverse().motion()).all(|corner| near.contains(corner))
     };
     let verdicts = alignments.into_iter().enumerate().filter(is_worth_judging).map(|(_, alignment)| judge(alignment));
     let verdict = Verdict::best(verdicts).unwrap_or_else(|| judge(Pose::default()));

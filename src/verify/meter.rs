@@ -8,13 +8,13 @@ use super::raster::{Bitmap, Scanner};
 use crate::geometry::{Bounds, Outline, Point, Pose};
 use crate::model::{Piece, Transform, centroid, clusters, thickness};
 
-const PIXELS: usize = 256;
+const BITMAP_SIDE: usize = 256;
 /// Share of thickness within which pieces count as touching.
-const TOUCHING: f64 = 0.25;
+const TOUCH_TOLERANCE: f64 = 0.25;
 /// These bound the work: corners that vote, angles that are tried, and placings that are drawn.
-const MOST_CORNERS: usize = 48;
-const MOST_TURNS: usize = 16;
-const MOST_PLACINGS: usize = 16;
+const MAX_VOTING_CORNERS: usize = 48;
+const MAX_TURNS: usize = 16;
+const MAX_ALIGNMENTS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Meter {
@@ -42,14 +42,14 @@ impl Meter {
     }
 
     /// Board units: the longer side of a pixel.
-    pub(super) fn pixel(&self) -> f64 {
-        self.window.size().x.max(self.window.size().y) / PIXELS as f64
+    pub(super) fn pixel_size(&self) -> f64 {
+        self.window.size().x.max(self.window.size().y) / BITMAP_SIDE as f64
     }
 
     /// Whether a point is on the figure, to within a pixel.
-    pub(super) fn holds(&self, point: Point) -> bool {
-        let (offset, size) = (point - self.window.min, self.window.size() / PIXELS as f64);
-        let [column, row] = [offset.x / size.x, offset.y / size.y].map(|place| (place as usize).min(PIXELS - 1));
+    pub(super) fn contains(&self, point: Point) -> bool {
+        let (offset, size) = (point - self.window.min, self.window.size() / BITMAP_SIDE as f64);
+        let [column, row] = [offset.x / size.x, offset.y / size.y].map(|place| (place as usize).min(BITMAP_SIDE - 1));
         self.window.contains(point) && self.figure.is_set(column, row)
     }
 
@@ -60,40 +60,44 @@ impl Meter {
         let (counted, alignments) = if mode == Transform::NotTransformed {
             (moved.to_vec(), vec![Pose::default()])
         } else {
-            let cluster = clusters(&chosen(moved), TOUCHING * thickness(pieces)).into_iter().next().unwrap_or_default();
+            let cluster =
+                clusters(&chosen(moved), TOUCH_TOLERANCE * thickness(pieces)).into_iter().next().unwrap_or_default();
             let counted: Vec<usize> = cluster.into_iter().map(|rank| moved[rank]).collect();
-            let alignments = self.placings(&chosen(&counted), mode);
+            let alignments = self.likely_alignments(&chosen(&counted), mode);
             (counted, alignments)
         };
         let shapes: Vec<Outline> = counted.iter().map(|&index| pieces[index].polygon().into()).collect();
-        let whole = f64::from(self.figure.count().max(1));
+        let figure_pixels = f64::from(self.figure.count().max(1));
         let missing = |motion: Pose| (self.figure.count_without(&self.draw(&shapes, motion)), motion);
         let best = alignments.into_iter().map(missing).min_by_key(|&(missing, _)| missing);
         let (covered, alignment) =
-            best.map_or((0.0, Pose::default()), |(gap, motion)| (1.0 - f64::from(gap) / whole, motion));
+            best.map_or((0.0, Pose::default()), |(gap, motion)| (1.0 - f64::from(gap) / figure_pixels, motion));
         Reading { covered, pieces: counted, alignment }
     }
 
     /// The motions that bring most corners of the cluster onto corners of the figure.
-    fn placings(&self, cluster: &[Piece], mode: Transform) -> Vec<Pose> {
+    fn likely_alignments(&self, cluster: &[Piece], mode: Transform) -> Vec<Pose> {
         let Some(first) = cluster.first().map(Piece::polygon) else { return Vec::new() };
         let mut turns = vec![0.0];
         if mode == Transform::TranslatedAndRotated {
-            let pairs =
-                first.edges().flat_map(|own| self.outline.edges().map(move |edge| own.step().degrees_to(edge.step())));
-            for turn in pairs.take(MOST_CORNERS * MOST_TURNS) {
-                let is_new = turns.len() < MOST_TURNS && turns.iter().all(|known: &f64| (known - turn).abs() > 1.0);
+            let pairs = first
+                .edges()
+                .flat_map(|side| self.outline.edges().map(move |edge| side.step().degrees_to(edge.step())));
+            for turn in pairs.take(MAX_VOTING_CORNERS * MAX_TURNS) {
+                let is_new = turns.len() < MAX_TURNS && turns.iter().all(|known: &f64| (known - turn).abs() > 1.0);
                 turns.extend(is_new.then_some(turn));
             }
         }
-        let cell = TOUCHING * thickness(cluster);
-        let corners: Vec<Point> = cluster.iter().flat_map(|piece| piece.polygon().corners).take(MOST_CORNERS).collect();
+        let cell = TOUCH_TOLERANCE * thickness(cluster);
+        let corners: Vec<Point> =
+            cluster.iter().flat_map(|piece| piece.polygon().corners).take(MAX_VOTING_CORNERS).collect();
         let mut votes: BTreeMap<(usize, i64, i64), (usize, Pose)> = BTreeMap::new();
         for (rank, &turn) in turns.iter().enumerate() {
             for corner in corners.iter().map(|corner| corner.turned(turn)) {
-                for step in self.outline.corners().take(MOST_CORNERS).map(|target| target - corner) {
+                for step in self.outline.corners().take(MAX_VOTING_CORNERS).map(|target| target - corner) {
                     let key = (rank, (step.x / cell).round() as i64, (step.y / cell).round() as i64);
-                    votes.entry(key).or_insert((0, Pose::new(step, turn, false))).0 += 1;
+                    let (count, _) = votes.entry(key).or_insert((0, Pose::new(step, turn, false)));
+                    *count += 1;
                 }
             }
         }
@@ -103,16 +107,16 @@ impl Meter {
         };
         let mut ranked: Vec<(usize, Pose)> = votes.into_values().collect();
         ranked.sort_by_key(|&(votes, _)| std::cmp::Reverse(votes));
-        ranked.truncate(8 * MOST_PLACINGS);
+        ranked.truncate(8 * MAX_ALIGNMENTS);
         ranked.sort_by_cached_key(|&(_, motion)| std::cmp::Reverse(inside(motion)));
         let centred = Pose::at(self.outline.centroid() - centroid(cluster));
-        ranked.into_iter().map(|(_, motion)| motion).take(MOST_PLACINGS).chain([centred]).collect()
+        ranked.into_iter().map(|(_, motion)| motion).take(MAX_ALIGNMENTS).chain([centred]).collect()
     }
 
     fn draw(&self, shapes: &[Outline], motion: Pose) -> Bitmap {
-        let (motion, size) = (motion.moved(-self.window.min).motion(), self.window.size() / PIXELS as f64);
+        let (motion, size) = (motion.moved(-self.window.min).motion(), self.window.size() / BITMAP_SIDE as f64);
         let to_pixels = |point: Point| Point::new(motion(point).x / size.x, motion(point).y / size.y);
-        let (mut bitmap, mut scanner) = (Bitmap::new(PIXELS, PIXELS), Scanner::new(PIXELS, PIXELS));
+        let (mut bitmap, mut scanner) = (Bitmap::new(BITMAP_SIDE, BITMAP_SIDE), Scanner::new(BITMAP_SIDE, BITMAP_SIDE));
         for shape in shapes {
             scanner.scan(shape, to_pixels, |span| bitmap.fill(span));
         }

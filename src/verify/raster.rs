@@ -3,11 +3,11 @@
 use crate::geometry::{Outline, Point};
 
 /// Bits after the point in a column that is stepped down an edge.
-const FRACTION: u32 = 24;
+const FRACTION_BITS: u32 = 24;
 /// Pixels. Corners are pulled in to here, so that a stepped column cannot overflow.
-const FARTHEST: f64 = 1e9;
+const MAX_COLUMN: f64 = 1e9;
 /// Words that are compared at a time.
-const BLOCK: usize = 32;
+const WORDS_PER_BLOCK: usize = 32;
 
 /// Columns `start..end` of one row; never empty.
 #[derive(Clone, Copy)]
@@ -20,29 +20,29 @@ pub(super) struct Span {
 #[derive(Clone, Debug)]
 pub(super) struct Bitmap {
     words: Vec<u64>,
-    words_a_row: usize,
+    words_per_row: usize,
 }
 
 impl Bitmap {
     pub fn new(width: usize, height: usize) -> Self {
-        let words_a_row = width.div_ceil(64);
-        Self { words: vec![0; (words_a_row * height).next_multiple_of(BLOCK)], words_a_row }
+        let words_per_row = width.div_ceil(64);
+        Self { words: vec![0; (words_per_row * height).next_multiple_of(WORDS_PER_BLOCK)], words_per_row }
     }
 
     #[inline]
     pub fn fill(&mut self, span: Span) {
-        self.fill_watching(span, |_| {});
+        self.fill_reporting_overlap(span, |_| {});
     }
 
     /// Sets the span's pixels, and calls `on_overlap` with some of those that were set already.
     #[inline]
-    pub fn fill_watching(&mut self, span: Span, mut on_overlap: impl FnMut(Point)) {
-        let (row, words_a_row) = (span.row * self.words_a_row, self.words_a_row);
+    pub fn fill_reporting_overlap(&mut self, span: Span, mut on_overlap: impl FnMut(Point)) {
+        let (row, words_per_row) = (span.row * self.words_per_row, self.words_per_row);
         let (first, last) = (row + span.start / 64, row + (span.end - 1) / 64);
         let mut set = |index: usize, mask: u64| {
             let word = &mut self.words[index];
             if *word & mask != 0 {
-                on_overlap(first_pixel(index, *word & mask, words_a_row));
+                on_overlap(first_pixel(index, *word & mask, words_per_row));
             }
             *word |= mask;
         };
@@ -55,7 +55,7 @@ impl Bitmap {
     }
 
     pub fn is_set(&self, column: usize, row: usize) -> bool {
-        self.words[row * self.words_a_row + column / 64] >> (column % 64) & 1 == 1
+        self.words[row * self.words_per_row + column / 64] >> (column % 64) & 1 == 1
     }
 
     pub fn count(&self) -> u32 {
@@ -70,28 +70,34 @@ impl Bitmap {
     /// The first pixel that is set here and not in `other`.
     pub fn first_without(&self, other: &Self) -> Option<Point> {
         let (index, word) = self.words_without(other).find(|&(_, word)| word != 0)?;
-        Some(first_pixel(index, word, self.words_a_row))
+        Some(first_pixel(index, word, self.words_per_row))
     }
 
     /// The pixels that are set here and not in `other`, as words with their indices. Blocks with
     /// none, which are most, are passed over at once.
     fn words_without(&self, other: &Self) -> impl Iterator<Item = (usize, u64)> {
-        let blocks = self.words.as_chunks::<BLOCK>().0.iter().zip(other.words.as_chunks::<BLOCK>().0).enumerate();
+        let (blocks, _) = self.words.as_chunks::<WORDS_PER_BLOCK>();
+        let (other_blocks, _) = other.words.as_chunks::<WORDS_PER_BLOCK>();
         blocks
-            .filter(|(_, (own, other))| own.iter().zip(*other).fold(0, |any, (own, other)| any | own & !other) != 0)
-            .flat_map(|(block, (own, other))| (0..BLOCK).map(move |at| (block * BLOCK + at, own[at] & !other[at])))
+            .iter()
+            .zip(other_blocks)
+            .enumerate()
+            .filter(|(_, (words, masks))| words.iter().zip(*masks).fold(0, |any, (word, mask)| any | word & !mask) != 0)
+            .flat_map(|(block, (words, masks))| {
+                (0..WORDS_PER_BLOCK).map(move |at| (block * WORDS_PER_BLOCK + at, words[at] & !masks[at]))
+            })
     }
 }
 
 /// The centre of the first pixel that is set in the word at `index`.
-fn first_pixel(index: usize, word: u64, words_a_row: usize) -> Point {
-    let column = index % words_a_row * 64 + word.trailing_zeros() as usize;
-    Point::new(column as f64 + 0.5, (index / words_a_row) as f64 + 0.5)
+fn first_pixel(index: usize, word: u64, words_per_row: usize) -> Point {
+    let column = index % words_per_row * 64 + word.trailing_zeros() as usize;
+    Point::new(column as f64 + 0.5, (index / words_per_row) as f64 + 0.5)
 }
 
 /// An edge as it crosses the centres of rows `top..bottom`.
 #[derive(Clone, Copy)]
-struct Edge {
+struct ScanEdge {
     top: usize,
     bottom: usize,
     /// Where it crosses the current row, in fixed point, biased so that a shift gives the first
@@ -104,8 +110,8 @@ struct Edge {
 pub(super) struct Scanner {
     width: usize,
     height: usize,
-    waiting: Vec<Edge>,
-    active: Vec<Edge>,
+    waiting: Vec<ScanEdge>,
+    active: Vec<ScanEdge>,
 }
 
 impl Scanner {
@@ -137,7 +143,8 @@ impl Scanner {
             let width = self.width as i64;
             for [left, right] in self.active.as_chunks_mut::<2>().0 {
                 for row in row..end {
-                    let (start, end) = ((left.column >> FRACTION).max(0), (right.column >> FRACTION).min(width));
+                    let (start, end) =
+                        ((left.column >> FRACTION_BITS).max(0), (right.column >> FRACTION_BITS).min(width));
                     if start < end {
                         emit(Span { row, start: start as usize, end: end as usize });
                     }
@@ -150,17 +157,17 @@ impl Scanner {
         }
     }
 
-    fn edge(&self, from: Point, to: Point) -> Option<Edge> {
+    fn edge(&self, from: Point, to: Point) -> Option<ScanEdge> {
         let (upper, lower) = if from.y < to.y { (from, to) } else { (to, from) };
         // The cast rounds towards zero and saturates, which makes this the first row below `y`.
         let row = |y: f64| ((y + 0.5) as usize).min(self.height);
         let (top, bottom) = (row(upper.y), row(lower.y));
         (top < bottom).then(|| {
-            let fixed = |value: f64| (value.clamp(-FARTHEST, FARTHEST) * f64::from(1 << FRACTION)) as i64;
+            let fixed = |value: f64| (value.clamp(-MAX_COLUMN, MAX_COLUMN) * f64::from(1 << FRACTION_BITS)) as i64;
             let slope = (lower.x - upper.x) / (lower.y - upper.y);
             let at = |row: usize| fixed(upper.x + (row as f64 + 0.5 - upper.y) * slope + 0.5);
             let column = at(top);
-            Edge { top, bottom, column, slope: (at(bottom - 1) - column) / (bottom - top - 1).max(1) as i64 }
+            ScanEdge { top, bottom, column, slope: (at(bottom - 1) - column) / (bottom - top - 1).max(1) as i64 }
         })
     }
 }

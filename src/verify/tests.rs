@@ -202,7 +202,8 @@ fn a_fault_names_the_piece_and_a_place_in_the_attempts_own_coordinates() {
 fn the_verifier_forgives_a_slip_that_the_exact_check_does_not() {
     let puzzle = shipped_pieces("square");
     let solved = |slip: f64| {
-        verdicts(&puzzle, &with_moved(&puzzle, 3, slip, 0.0), Transform::NotTransformed).map(|own| own.is_solved())
+        verdicts(&puzzle, &with_moved(&puzzle, 3, slip, 0.0), Transform::NotTransformed)
+            .map(|verdict| verdict.is_solved())
     };
     assert_eq!([1e-4, 0.5, 3.0, 20.0].map(solved), [[true, true], [true, false], [true, false], [false, false]]);
 }

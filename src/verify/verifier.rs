@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::alignment::{Landmarks, identify};
-use super::blame::{astray, explained};
+use super::blame::{explained, stray_piece_fault};
 use super::raster::{Bitmap, Scanner};
 use super::{Fault, FaultKind, Verdict};
 use crate::geometry::{Bounds, Outline, Point, Pose};
@@ -11,9 +11,11 @@ use crate::model::{Piece, Transform, VerifierSettings, thickness};
 
 /// The share of its area that a piece keeps at least when it is shrunk, so that the even margin
 /// cannot make a thin piece vanish and be forgiven wherever it lies.
-const LEAST_CORE: f64 = 0.125;
+const MIN_CORE_SHARE: f64 = 0.125;
+const MARGIN_BACKOFF: f64 = 0.7;
+const MAX_SHRINK_TRIES: i32 = 24;
 /// The share of a tiny piece that must be in the wrong place for that to be a fault.
-const LOST: f64 = 0.9;
+const MIN_HIDDEN_FAULT_SHARE: f64 = 0.9;
 
 /// How far edges are moved, in board units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,9 +43,9 @@ pub struct Margined {
 
 impl Margined {
     fn new(outline: &Outline, margin: f64) -> Self {
-        let shrunk = (0..24)
-            .map(|tries| outline.offset(-margin * 0.7_f64.powi(tries)))
-            .find(|shrunk| shrunk.area() >= LEAST_CORE * outline.area());
+        let shrunk = (0..MAX_SHRINK_TRIES)
+            .map(|tries| outline.offset(-margin * MARGIN_BACKOFF.powi(tries)))
+            .find(|shrunk| shrunk.area() >= MIN_CORE_SHARE * outline.area());
         Self { shrunk: shrunk.unwrap_or_else(|| outline.clone()), grown: outline.offset(margin) }
     }
 }
@@ -57,7 +59,7 @@ pub struct Verifier {
     outline: Outline,
     figure: Margined,
     /// The thickness up to which a piece could hide within the margins, or between the pixels.
-    tiny: f64,
+    max_hidden_thickness: f64,
     landmarks: Landmarks,
     /// The part of the board that the buffer shows.
     pub(super) window: Bounds,
@@ -72,8 +74,8 @@ impl Verifier {
     pub fn new(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings) -> Self {
         let margins = Margins::of(settings, pieces);
         let verifier = Self::with_margins(figure, pieces, settings, margins);
-        let pixel = verifier.pixels_a_unit().x.min(verifier.pixels_a_unit().y).recip();
-        Self { tiny: margins.pieces + margins.pieces.max(margins.figure) + 2.0 * pixel, ..verifier }
+        let pixel = verifier.pixels_per_unit().x.min(verifier.pixels_per_unit().y).recip();
+        Self { max_hidden_thickness: margins.pieces + margins.pieces.max(margins.figure) + 2.0 * pixel, ..verifier }
     }
 
     /// One that forgives all within these margins, even a whole piece.
@@ -85,7 +87,7 @@ impl Verifier {
             shapes: pieces.iter().map(margined).collect(),
             outline: figure.clone(),
             figure: Margined::new(figure, margins.figure),
-            tiny: 0.0,
+            max_hidden_thickness: 0.0,
             landmarks: Landmarks::new(figure, settings.distance_threshold, margins.figure / 4.0),
             window: figure.bounds().grown(margins.figure),
             size: (width, height),
@@ -120,7 +122,9 @@ impl Verifier {
 
     /// A piece that is too small for the buffer to show, and lies on others or off the figure.
     pub fn hidden_fault(&self, attempt: &[Piece], alignment: Pose) -> Option<Fault> {
-        astray(&self.outline, attempt, alignment, LOST, |piece| piece.shape.thickness() <= self.tiny)
+        stray_piece_fault(&self.outline, attempt, alignment, MIN_HIDDEN_FAULT_SHARE, |piece| {
+            piece.shape.thickness() <= self.max_hidden_thickness
+        })
     }
 
     /// The motions that `mode` allows for this attempt, in the order in which they are tried.
@@ -141,15 +145,16 @@ impl Verifier {
 
     /// Takes a point of something at `pose` to the buffer.
     pub fn to_pixels(&self, pose: Pose) -> impl Fn(Point) -> Point + Copy + use<> {
-        let (motion, scale) = (pose.moved(-self.window.min).motion(), self.pixels_a_unit());
+        let (motion, scale) = (pose.moved(-self.window.min).motion(), self.pixels_per_unit());
         move |point| {
             let point = motion(point);
             Point::new(point.x * scale.x, point.y * scale.y)
         }
     }
 
-    fn pixels_a_unit(&self) -> Point {
-        Point::new(self.size.0 as f64 / self.window.size().x, self.size.1 as f64 / self.window.size().y)
+    fn pixels_per_unit(&self) -> Point {
+        let (width, height) = self.size;
+        Point::new(width as f64 / self.window.size().x, height as f64 / self.window.size().y)
     }
 
     fn judge_aligned(&self, placed: &[(&Margined, Pose)], alignment: Pose) -> Verdict {
@@ -163,7 +168,7 @@ impl Verifier {
             scanner.scan(&shape.grown, self.to_pixels(pose), |span| cover.fill(span));
             scanner.scan(&shape.shrunk, self.to_pixels(pose), |span| {
                 is_drawn = true;
-                cores.fill_watching(span, |pixel| _ = overlap.get_or_insert((index, pixel)));
+                cores.fill_reporting_overlap(span, |pixel| _ = overlap.get_or_insert((index, pixel)));
             });
             // What lies off the buffer, or between its pixels, is judged by its corners.
             let is_outside =
@@ -172,15 +177,15 @@ impl Verifier {
         }
 
         let missing = self.required.count_without(&cover);
-        let scale = self.pixels_a_unit();
+        let scale = self.pixels_per_unit();
         let on_board = |pixel: Point| self.window.min + Point::new(pixel.x / scale.x, pixel.y / scale.y);
         let back = alignment.inverse();
         let fault = if let Some((index, pixel)) = overlap {
             Some(Fault { kind: FaultKind::Overlap, place: back.apply(on_board(pixel)), piece: Some(index) })
         } else if let Some(place) = stray.or_else(|| cores.first_without(&self.allowed).map(on_board)) {
             let place = back.apply(place);
-            let holds = |(shape, pose): &(&Margined, Pose)| shape.grown.contains(pose.inverse().apply(place));
-            Some(Fault { kind: FaultKind::Outside, place, piece: placed.iter().position(holds) })
+            let contains_place = |(shape, pose): &(&Margined, Pose)| shape.grown.contains(pose.inverse().apply(place));
+            Some(Fault { kind: FaultKind::Outside, place, piece: placed.iter().position(contains_place) })
         } else {
             let gap = (missing > 0).then(|| self.required.first_without(&cover)).flatten();
             gap.map(|pixel| Fault { kind: FaultKind::Gap, place: back.apply(on_board(pixel)), piece: None })
