@@ -1,11 +1,12 @@
 //! People's names and classes' titles, as they are typed. The app and the server compare them only here.
 
+use serde::{Deserialize, Serialize};
 use unicode_security::skeleton;
 
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadName {
     /// Nothing in it can be seen.
     #[error("Type a name first.")]

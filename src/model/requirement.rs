@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// What a value must be.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Requirement {
     #[error("must be a number")]
     Number,

@@ -1,11 +1,13 @@
 //! Whether pieces lie as a puzzle's must: apart, or touching.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Piece, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
 
 /// Where two pieces lie on each other.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overlap {
     /// Their indices, the lower first.
     pub pieces: [usize; 2],
@@ -78,7 +80,7 @@ pub fn deepest_overlap(pieces: &[Piece]) -> f64 {
 }
 
 /// Why pieces make no puzzle.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unplayable {
     #[error("a puzzle needs at least one piece")]
     Empty,
