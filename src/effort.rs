@@ -1,14 +1,16 @@
-//! How long slow work may go on, and who hears of its progress.
+//! Limits on slow work, with its cancellation and its progress reports.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+/// The limits on some slow work, and the callbacks by which that work is cancelled and reports its progress.
 #[derive(Clone, Copy)]
 pub struct Effort<'a> {
-    /// Of each search. One with such a limit stays on one core, so that it is repeatable.
+    /// The most steps that each search may take. A search with such a limit stays on one core, so that it is
+    /// repeatable.
     max_steps: Option<u64>,
-    /// Told the work done since it was last asked; a yes makes all of it give up.
+    /// Callback that is given the units of work done since its last call, and returns whether all the work must stop.
     should_stop: &'a (dyn Fn(u64) -> bool + Sync),
-    /// Told the share of a long search that is done.
+    /// Callback that is given the share of a long search that is done, from 0 to 1.
     on_progress: &'a (dyn Fn(f64) + Sync),
 }
 
@@ -17,13 +19,16 @@ impl Effort<'static> {
 }
 
 impl<'a> Effort<'a> {
-    /// Runs `work`, which gives up once `is_cancelled` says so. That must not take it back.
+    /// Runs `work` with an effort that is also over once `is_cancelled` returns true. From then on, `is_cancelled` must
+    /// keep returning true.
     pub fn until<T>(self, is_cancelled: impl Fn() -> bool + Sync, work: impl FnOnce(Effort<'_>) -> T) -> T {
         work(Effort { should_stop: &|done| (self.should_stop)(done) || is_cancelled(), ..self })
     }
 
-    /// Runs `work`, whose searches and preparations together give up after `most` looks at an edge
-    /// or a corner. A step may cost a hundred of those or a million, so only this bounds the time.
+    /// Runs `work` with a budget of `max_work` units, which all its searches and preparations share.
+    ///
+    /// A unit is one look at an edge or a corner. A search step may cost a hundred units or a million, so only this
+    /// budget bounds the time.
     pub fn rationed<T>(self, max_work: u64, work: impl FnOnce(Effort<'_>) -> T) -> T {
         let spent = AtomicU64::new(0);
         let should_stop =
@@ -31,34 +36,37 @@ impl<'a> Effort<'a> {
         work(Effort { should_stop: &should_stop, ..self })
     }
 
-    /// It never raises a limit.
+    /// Returns this effort with each search limited to `steps`, unless its limit is lower already.
     pub fn at_most(self, steps: u64) -> Self {
         Self { max_steps: Some(self.max_steps.map_or(steps, |limit| limit.min(steps))), ..self }
     }
 
-    /// With its progress told to this listener instead.
+    /// Returns this effort with `on_progress` in place of its progress callback.
     pub fn telling(self, on_progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { on_progress, ..self }
     }
 
+    /// The most steps that each search may take, if there is a limit.
     pub fn steps(self) -> Option<u64> {
         self.max_steps
     }
 
+    /// Whether the work must stop, because it is cancelled or its budget is spent.
     pub fn is_over(self) -> bool {
         self.is_over_after(0)
     }
 
-    /// Takes note of so many looks at an edge or a corner.
+    /// Charges `work` units (looks at an edge or a corner) to the budget, and returns whether the work must stop.
     pub fn is_over_after(self, work: usize) -> bool {
         (self.should_stop)(work as u64)
     }
 
+    /// Reports progress: `share` of the work is done, from 0 to 1.
     pub fn tell(self, share: f64) {
         (self.on_progress)(share);
     }
 
-    /// Tells the share that is done, and returns whether to go on.
+    /// Reports that `share` of the work is done, and returns whether the work may go on.
     pub fn proceeds_at(self, share: f64) -> bool {
         self.tell(share);
         !self.is_over()

@@ -1,21 +1,24 @@
-//! The squares or triangles that a figure and its pieces are both made of, as pentominoes and hexiamonds are.
+//! Docking to the grid of squares or triangles that a figure and its pieces are both made of, as with pentominoes.
 
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple};
 use crate::model::{Piece, natural_step};
 
-/// Share of a cell's side by which a corner may be off.
+/// How far a corner may be off the grid, as a share of a cell's side.
 const CORNER_TOLERANCE: f64 = 0.002;
 
+/// A grid of squares or triangles on which a figure lies, and of whose cells its pieces are made.
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
     origin: Point,
-    /// One side of a cell. Another lies `step` degrees round from it.
+    /// The vector along one side of a cell.
     side: Point,
+    /// The angle between two sides of a cell, in degrees: 90 for squares, 60 for triangles.
     step: f64,
 }
 
 impl Cells {
-    /// Only cells with a side of at least `smallest` count. Finer ones would not help a hand.
+    /// Finds the grid that `pieces` and `outline` are both made of, if any. Cells with a side below `min_side` do not
+    /// count, since so fine a grid would not help a player to place a piece.
     pub fn of(pieces: &[Piece], outline: &Outline, min_side: f64) -> Option<Self> {
         let step = natural_step(pieces).filter(|step| [60.0, 90.0].contains(step))?;
         let lengths = || pieces.iter().flat_map(|piece| piece.shape.polygon().edges().map(Segment::length));

@@ -1,15 +1,19 @@
-//! Overlap as a question about the step that a piece takes, at one angle.
+//! Finds which steps (translations) make a piece overlap others, while it keeps its angle.
+//!
+//! For each pair of convex parts, the steps that make them overlap form a convex region, their Minkowski difference. So
+//! testing a step is testing a point against these regions, and sliding or pushing out a piece is casting a ray.
 
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::Piece;
 
-/// Directions tried when pushing out, besides those straight out of each obstacle.
+/// The number of evenly spaced directions in which pushing a piece out is tried. Up to as many more are tried that lead
+/// straight out of an obstacle.
 const PUSH_DIRECTIONS: u32 = 24;
 
-/// The steps at which a convex part of the piece overlaps a convex part of another: those with
-/// `normal . step < limit` for every side.
+/// The set of steps after which a convex part of the moving piece overlaps a convex part of another piece.
 struct ConvexObstacle {
+    /// The half-planes that bound the set, as (normal, limit). A step is in the set if `normal . step < limit` for all.
     sides: Vec<(Point, f64)>,
 }
 
@@ -30,7 +34,8 @@ impl ConvexObstacle {
         self.sides.iter().all(|(normal, limit)| normal.dot(step) < limit - give)
     }
 
-    /// From where to where a ray out of the zero step runs through it. A graze does not count.
+    /// The distances at which a ray from the zero step along `direction` enters and leaves this obstacle. Returns
+    /// `None` if the ray misses or only grazes it.
     fn ray_interval(&self, direction: Point) -> Option<(f64, f64)> {
         let (mut entry, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
         for &(normal, limit) in &self.sides {
@@ -44,8 +49,9 @@ impl ConvexObstacle {
         (entry < exit && self.blocks(direction * f64::midpoint(entry, exit), EXACT)).then_some((entry, exit))
     }
 
-    /// The share of `leg`, taken from `start`, after which it is hit, and the side that is. A piece
-    /// that is in it already may move on, but no deeper.
+    /// Finds where a move by `leg` from `start` hits this obstacle: the share of `leg` that is free, and the normal of
+    /// the side that is hit. An overlap of up to `give` is no hit. A piece that already overlaps may move on, but no
+    /// deeper.
     fn hit(&self, start: Point, leg: Point, give: f64) -> Option<(f64, Point)> {
         let depth = self.sides.iter().map(|(normal, limit)| limit - normal.dot(start)).fold(f64::INFINITY, f64::min);
         let slack = (give + 3.0 * EXACT).max(depth + 1e-9);
@@ -65,7 +71,7 @@ impl ConvexObstacle {
     }
 }
 
-/// What a piece may run into within some distance of where it lies.
+/// The obstacles that a piece may run into within some distance of where it lies.
 pub(super) struct Obstacles(Vec<ConvexObstacle>);
 
 impl Obstacles {
@@ -80,17 +86,18 @@ impl Obstacles {
         Self(obstacles)
     }
 
-    /// Whether the piece overlaps another by more than `give` after the step.
+    /// Whether the piece overlaps another by more than `give` board units after moving by `step`.
     pub fn block(&self, step: Point, give: f64) -> bool {
         self.0.iter().any(|obstacle| obstacle.blocks(step, give))
     }
 
-    /// The share of `leg`, taken from `start`, that is free, and the normal of what ends it.
+    /// Finds where a move by `leg` from `start` first hits an obstacle: the share of `leg` that is free, and the normal
+    /// of the side that is hit. Returns `None` if the whole move is free.
     pub fn first_hit(&self, start: Point, leg: Point, give: f64) -> Option<(f64, Point)> {
         self.0.iter().filter_map(|obstacle| obstacle.hit(start, leg, give)).min_by(|(a, _), (b, _)| a.total_cmp(b))
     }
 
-    /// How far along `direction` the piece first lies clear of everything.
+    /// How far the piece must move along `direction` to first lie clear of every obstacle.
     fn exit_distance(&self, direction: Point) -> f64 {
         let mut intervals: Vec<(f64, f64)> =
             self.0.iter().filter_map(|obstacle| obstacle.ray_interval(direction)).collect();
@@ -101,14 +108,14 @@ impl Obstacles {
     }
 }
 
-/// The pieces whose circles come within `reach` of this one's.
+/// Returns those of `others` whose bounding circles come within `reach` of the bounding circle of `piece`.
 pub(super) fn pieces_near<'a>(piece: &Piece, others: &[&'a Piece], reach: f64) -> impl Iterator<Item = &'a Piece> {
     let (centre, reach) = (piece.pose.position, piece.shape.radius() + reach);
     others.iter().copied().filter(move |other| other.pose.position.is_within(reach + other.shape.radius(), centre))
 }
 
-/// The shortest step found after which the pieces just touch what they lay on, with their
-/// centroids still on the board. None where the board has no room.
+/// Searches for the shortest step that takes `group` clear of `others` and keeps every centroid on `board`. Returns
+/// `None` if the board has no room.
 pub(super) fn push_out(group: &[Piece], others: &[&Piece], board: Bounds) -> Option<Point> {
     let mut reach = group.first()?.shape.radius();
     loop {
@@ -120,7 +127,8 @@ pub(super) fn push_out(group: &[Piece], others: &[&Piece], board: Bounds) -> Opt
     }
 }
 
-/// The same, among steps of at most `reach`.
+/// Searches for the shortest step, no longer than `reach`, that takes `group` clear of `others` and keeps every
+/// centroid on `board`.
 pub(super) fn push_out_within(group: &[Piece], others: &[&Piece], reach: f64, board: Bounds) -> Option<Point> {
     let obstacles = Obstacles(group.iter().flat_map(|piece| Obstacles::new(piece, others, reach).0).collect());
     let underneath = obstacles.0.iter().filter(|obstacle| obstacle.blocks(Point::ZERO, EXACT));

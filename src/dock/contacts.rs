@@ -1,29 +1,36 @@
-//! The contacts that a piece could make by a short step, at one angle.
+//! Finds the contacts that a piece could make by a short step, while it keeps its angle.
+//!
+//! Each corner and edge of the piece is paired with each nearby edge. A contact is stored as the steps that make it: a
+//! single step, or a segment of steps (a rail) if the piece can slide while it keeps the contact. The steps worth
+//! trying are the shortest one to each contact, and those where two rails cross.
 
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Point, Segment};
 
 /// The sine of the largest angle between edges that count as parallel.
 const MAX_PARALLEL_SINE: f64 = 1e-6;
-/// The sine of the smallest angle between two edges that can hold a piece between them.
+/// The sine of the smallest angle between two edges at which a piece can dock against both at once.
 const MIN_WEDGE_SINE: f64 = 0.05;
-/// Only the nearest rails are crossed with each other, which bounds the work in a crowd.
+/// The most sliding contacts (rails) that are intersected with each other, nearest first. It bounds the work among many
+/// pieces.
 const MAX_RAILS: usize = 24;
+/// The share of the shorter edge along which two edges must lie together to count as flush.
 const MIN_FLUSH_SHARE: f64 = 0.01;
 
-/// An edge that attracts, directed so that a piece belongs on the side its normal points to.
+/// An edge that takes part in docking, directed so that a piece that docks to it lies on the side of its normal.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DockingEdge {
     pub edge: Segment,
     pub direction: Point,
     pub length: f64,
-    /// Whether it is a part of a curve, and whether it starts at a true corner and ends at one.
+    /// Whether the edge is a part of a curve.
     pub is_curved: bool,
+    /// Whether the edge starts at a true corner, and whether it ends at one, as opposed to a point on a curve.
     pub has_corner: [bool; 2],
 }
 
 impl DockingEdge {
-    /// One for each edge.
+    /// Returns a docking edge for each edge of `contour`.
     pub fn all(contour: &Contour) -> impl Iterator<Item = Self> {
         contour.ring.edges().enumerate().map(|(index, edge)| Self {
             edge,
@@ -39,7 +46,8 @@ impl DockingEdge {
         Self { edge, direction: edge.direction(), has_corner: [last, first], ..self }
     }
 
-    /// Whether the two can lie flush once they face each other. Curves do so only point on point.
+    /// Whether this edge and `other` could lie flush if they faced each other: both are straight, or both are parts of
+    /// curves and equally long.
     pub fn can_lie_flush(&self, other: &Self) -> bool {
         self.is_curved == other.is_curved && (!self.is_curved || (self.length - other.length).abs() <= 10.0 * EXACT)
     }
@@ -48,26 +56,26 @@ impl DockingEdge {
         Point::new(self.direction.y, -self.direction.x)
     }
 
-    /// Whether a corner with these neighbours can touch the edge without cutting through it.
+    /// Whether `corner`, whose neighbours are `before` and `after`, can rest on this edge without cutting through it.
     fn can_support(&self, before: Point, corner: Point, after: Point) -> bool {
         [before, after].iter().all(|&neighbour| (neighbour - corner).dot(self.normal()) > -10.0 * EXACT)
     }
 }
 
-/// What touches what. Later kinds hold a piece more firmly.
+/// The kind of a contact. Later kinds hold a piece more firmly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Touch {
     CornerOnEdge,
     CornerOnMidpoint,
     EdgeOnEdge,
     CurveOnCurve,
-    /// Of two edges that lie flush.
+    /// Two edges lie flush, and their midpoints coincide.
     MidpointOnMidpoint,
     CornerOnCorner,
 }
 
 impl Touch {
-    /// How much it counts for when docks are compared.
+    /// How much a contact of this kind adds to a dock's score when docks are compared.
     pub fn weight(self) -> u32 {
         match self {
             Self::CornerOnEdge | Self::CornerOnMidpoint | Self::CurveOnCurve => 1,
@@ -77,14 +85,15 @@ impl Touch {
     }
 }
 
-/// A contact, as the steps that make it: a segment of them, or one where it leaves no freedom.
+/// A contact that a piece can make with an edge, and the steps that make it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contact {
     pub touch: Touch,
+    /// The steps that make the contact. The segment has no length if the contact leaves no freedom to slide.
     pub steps: Segment,
-    /// The shortest of those steps.
+    /// The shortest step that makes the contact.
     pub nearest: Point,
-    /// The piece's corner that makes it, or at which the edge that makes it starts.
+    /// The index of the piece's corner that makes the contact, or that starts the edge that makes it.
     pub corner: usize,
 }
 
@@ -93,12 +102,14 @@ impl Contact {
         self.steps.nearest(step).is_within(2.0 * EXACT, step)
     }
 
+    /// Whether the piece can slide along an edge while it keeps this contact.
     fn is_rail(&self) -> bool {
         matches!(self.touch, Touch::CornerOnEdge | Touch::EdgeOnEdge)
     }
 }
 
-/// Every contact that a piece can make with the targets by a step of at most `reach`.
+/// Finds every contact that a piece with `contour` can make with `targets` by a step of at most `reach`, the nearest
+/// first. If `may_centre`, an edge may also dock centred on another.
 pub(super) fn contacts(contour: &Contour, targets: &[DockingEdge], reach: f64, may_centre: bool) -> Vec<Contact> {
     let (mut found, polygon) = (Vec::new(), &contour.ring);
     let count = polygon.corners.len();
@@ -153,7 +164,8 @@ pub(super) fn contacts(contour: &Contour, targets: &[DockingEdge], reach: f64, m
     found
 }
 
-/// The steps worth taking: the shortest to each contact, and those that make two at once.
+/// Returns the steps, up to `reach` long, that are worth trying as docks: the shortest to each of `contacts`, and those
+/// that make two sliding contacts at once.
 pub(super) fn candidate_steps(contacts: &[Contact], reach: f64) -> Vec<Point> {
     let mut found: Vec<Point> = Vec::new();
     let mut offer = |step: Point| {
@@ -161,7 +173,7 @@ pub(super) fn candidate_steps(contacts: &[Contact], reach: f64) -> Vec<Point> {
             found.push(step);
         }
     };
-    // Corners first: of two steps that agree, theirs is the one worked out with least rounding.
+    // Contacts at a single point come first: of two steps that agree, theirs has the smaller rounding error.
     contacts.iter().filter(|contact| !contact.is_rail()).for_each(|contact| offer(contact.nearest));
     let mut rails: Vec<&Contact> = Vec::new();
     for rail in contacts.iter().filter(|contact| contact.touch == Touch::CornerOnEdge).take(MAX_RAILS) {

@@ -6,9 +6,10 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Point, Pose};
 use crate::model::Piece;
 
-/// Only so many members look for a dock, which bounds the work for a large group.
+/// The most pieces of a group that look for a dock, which bounds the work for a large group.
 const MAX_DOCKING_MEMBERS: usize = 8;
 
+/// A dock that one piece of a group has found, as a motion of the whole group.
 struct GroupDock {
     motion: Pose,
     kind: DockKind,
@@ -16,8 +17,10 @@ struct GroupDock {
 }
 
 impl Docking<'_> {
-    /// The motion that docks the group: that of the member with the firmest dock, then the nearest,
-    /// among those that leave no member on another piece. The first members are preferred.
+    /// Returns the motion that docks `group` as one, and the kind of dock.
+    ///
+    /// Each of the first few members proposes its dock. Of those that leave no member on another piece, corner to
+    /// corner wins, and then the nearest. If there is none, a group that overlaps other pieces is pushed out.
     pub fn dock_group(&self, group: &[Piece]) -> Option<(Pose, DockKind)> {
         let has_target = |piece: &&Piece| {
             self.outline.is_some() || pieces_near(piece, self.others, self.parameters.max_docking).next().is_some()
@@ -47,7 +50,7 @@ impl Docking<'_> {
         })
     }
 
-    /// The shortest step found that takes the group clear of the other pieces.
+    /// Searches for the shortest step that takes `group` clear of the other pieces. Returns `None` if there is no room.
     pub fn room_for(&self, group: &[Piece]) -> Option<Point> {
         push_out(group, self.others, self.board)
     }

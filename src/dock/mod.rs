@@ -1,7 +1,8 @@
 //! Where a piece goes when it is let go.
 //!
-//! `contacts` proposes, `ranking` chooses, `collision` says what overlaps, and `stops` does the
-//! same for a free turn. `solid` moves a piece that collides. None of them knows the hidden solution.
+//! `contacts` proposes docks, `collision` rules out those that overlap, and `ranking` chooses one. `stops` chooses the
+//! angle at which a free turn stops, and `solid` moves a piece that cannot pass through others. None of them knows
+//! where the pieces lie in the hidden solution.
 
 mod cells;
 mod collision;

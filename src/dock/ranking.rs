@@ -1,4 +1,10 @@
 //! Chooses one dock among all that are within reach.
+//!
+//! A place on the figure's grid of cells wins at once. Otherwise the piece is tried at its present angle, and at a few
+//! small turns that lay one of its edges flush; each step that makes a contact without overlap is a candidate. If some
+//! candidate lies inside the silhouette with an edge flush, those outside are dropped. Candidates that are nearly as
+//! near as the nearest are tied, and are ranked by lying inside, fitting there, keeping the contact that the piece has,
+//! and the weight of their contacts. The dock on show stays until another is clearly better.
 
 use std::collections::BTreeSet;
 
@@ -9,85 +15,95 @@ use crate::geometry::tolerance::{EXACT, EXACT_DEGREES};
 use crate::geometry::{Bounds, Outline, Point, Pose, Segment, signed_degrees};
 use crate::model::{Parameters, Piece, contours, has_curves};
 
-/// Share of `max-docking`. Docks whose distances differ by less are about equally near.
+/// Docks count as equally near if they are no farther than the nearest by this share of `max-docking`.
 const TIE_DISTANCE: f64 = 0.4;
-/// Share of `max-docking` by which the dock on show may fall behind before another takes its place.
+/// How much farther the dock on show may be than a rival before the rival replaces it, as a share of `max-docking`.
 const HYSTERESIS: f64 = 0.1;
-/// Share of the arc that a piece's farthest corner travels, by which a turn adds to the distance.
+/// The weight of a turn in a dock's distance, as a share of the arc that the piece's farthest corner travels.
 const TURN_PENALTY: f64 = 0.3;
-/// Board units. A piece that sticks out of the silhouette by no more, on average, lies inside it.
+/// How far a piece may stick out of the silhouette and still count as inside, in board units averaged over its
+/// perimeter.
 const MAX_MEAN_PROTRUSION: f64 = 0.01;
-/// Board units by which a corner of such a piece may still stick out, and the corners that are looked at for that.
+/// How far a single corner of a piece may stick out of the silhouette, in board units, if the piece is to count as
+/// inside.
 const MAX_CORNER_PROTRUSION: f64 = 2.0;
+/// The most corners of a piece that the quick test for sticking out of the silhouette looks at.
 const MAX_CORNERS_CHECKED: usize = 6;
-/// Only the smallest turns are tried, which bounds the work in a crowd.
+/// The most turns that are tried for a piece, the smallest first, or twice as many if it may swing. It bounds the work
+/// among many pieces.
 const MAX_TURNS: usize = 4;
-/// Share of `max-docking` within which all docks inside the silhouette are equally near.
+/// All docks inside the silhouette that are within this share of `max-docking` count as equally near.
 const INSIDE_TIE_RADIUS: f64 = 0.55;
-/// Beyond that, the share of the piece's shortest edge by which their distances may differ. On a lattice the next
-/// place is only one such edge away.
+/// Docks inside the silhouette count as equally near if their distances differ by less than this share of the piece's
+/// shortest edge. It is small because on a lattice the next place is only one such edge away.
 const INSIDE_TIE_EDGE_SHARE: f64 = 0.12;
-/// As [`TURN_COST`], for a piece that may swing far.
+/// The weight of a turn in a dock's distance for a piece that may turn far ([`Docking::swing`]), as a share of the arc
+/// that its farthest corner travels.
 const SWING_PENALTY: f64 = 0.05;
 
-/// The firmest contact of a dock.
+/// How a docked piece is held, named for its firmest contact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DockKind {
     CornerToCorner,
     CornerToMidpoint,
     EdgeToEdge,
-    /// In the middle of an edge.
+    /// An edge of the piece lies flush with another edge, and centred on it.
     Centred,
     CornerToEdge,
-    /// It lay on another piece, too deep for any contact to be within reach.
+    /// The piece lay on another, too deep for any contact to be within reach, and was pushed off it.
     PushedOut,
 }
 
+/// Where a piece goes when it is let go, and how it is held there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dock {
     pub pose: Pose,
     pub kind: DockKind,
-    /// Whether it lies snugly: inside the silhouette with two edges flush, or one and two corners met; where there is
-    /// none, corner to corner along an edge. That says nothing of whether it is right.
+    /// Whether the piece lies snugly, which does not say that it is in the right place. With a silhouette, it must be
+    /// inside, with two edges flush or with one edge flush and two corners met. Without one, it must lie corner to
+    /// corner along an edge.
     pub fits: bool,
 }
 
-/// What a piece docks to, and by which rules.
+/// The pieces and the silhouette that a piece can dock to, and the rules by which it docks.
 #[derive(Clone, Copy, Debug)]
 pub struct Docking<'a> {
     pub others: &'a [&'a Piece],
     /// The silhouette, when it is on the board.
     pub outline: Option<&'a Outline>,
-    /// Whether the outline is just cells of a grid, which a piece need not stay inside.
+    /// Whether `outline` is only the cells of a grid, which attract a piece but need not contain it.
     pub is_grid: bool,
-    /// What the silhouette is made of. A place on them goes before all else.
+    /// The grid that the silhouette and the pieces are made of, if any. A place on it wins over every other dock.
     pub cells: Option<Cells>,
     pub parameters: &'a Parameters,
-    /// Board units by which pieces may overlap. More than 0 only where the puzzle's own pieces do.
+    /// How far pieces may overlap, in board units. It is above 0 only if the pieces overlap in the puzzle's solution.
     pub give: f64,
-    /// Where a centroid may lie.
+    /// The rectangle within which a piece's centroid must stay.
     pub board: Bounds,
-    /// Degrees by which a piece may turn into place, if that is more than half a rotation unit.
+    /// How far a piece may turn to dock, in degrees. It may always turn by half a rotation unit, even if this is less.
     pub swing: f64,
-    /// Whether it may not turn at all.
+    /// Whether docking must not turn the piece at all.
     pub keeps_angle: bool,
 }
 
 struct Candidate {
     dock: Dock,
+    /// How far the piece moves to reach the dock, including a penalty for turning.
     distance: f64,
+    /// The sum of the weights of the contacts that the dock makes.
     weight: u32,
-    /// How many of its edges lie flush.
+    /// How many of the piece's edges lie flush in the dock.
     flush_edges: usize,
     is_inside: bool,
-    /// Whether it keeps the contact that the piece already had, if it had one.
+    /// Whether the piece already had a contact, and the dock keeps it.
     keeps_contact: bool,
 }
 
 impl Docking<'_> {
-    /// Where the piece goes from where it lies; none if it stays there, loose.
+    /// Returns the dock for `piece` where it now lies, or `None` if it stays there, loose. A piece that overlaps others
+    /// and has no dock within reach is pushed out.
     ///
-    /// `shown` is the dock that the ghost shows now. It stays until another is clearly better.
+    /// `shown` is the dock that the ghost shows now, which is kept until another is clearly better.
     pub fn dock(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         self.choose(piece, shown).or_else(|| {
             Obstacles::new(piece, self.others, 0.0).block(Point::ZERO, self.give + EXACT).then_some(())?;
@@ -97,7 +113,8 @@ impl Docking<'_> {
         })
     }
 
-    /// The same, but it is never pushed out.
+    /// Returns the best dock within reach of `piece`, preferring the one that is `shown`. Unlike [`Self::dock`], it
+    /// never pushes the piece out.
     pub fn choose(&self, piece: &Piece, shown: Option<Pose>) -> Option<Dock> {
         if let Some(dock) = self.on_cells(piece) {
             return Some(dock);
@@ -113,7 +130,7 @@ impl Docking<'_> {
         let is_swung =
             |candidate: &Candidate| signed_degrees(candidate.dock.pose.degrees - piece.pose.degrees).abs() > half_unit;
         candidates.retain(|candidate| !is_swung(candidate) || candidate.is_inside || candidate.dock.fits);
-        // A place along the inside of the silhouette goes before any other, however near.
+        // A place along the inside of the silhouette wins over any outside it, however near that is.
         let has_place = candidates.iter().any(|candidate| candidate.is_inside && candidate.flush_edges > 0);
         candidates.retain(|candidate| candidate.is_inside || !has_place);
         let nearest = candidates.iter().map(|candidate| candidate.distance).fold(f64::INFINITY, f64::min);
@@ -138,6 +155,7 @@ impl Docking<'_> {
         Some(still_shown.unwrap_or(best).dock)
     }
 
+    /// The dock that lays `piece` on whole cells of the figure's grid, if that place is within reach, inside and free.
     fn on_cells(&self, piece: &Piece) -> Option<Dock> {
         let pose = self.with_round_angle(self.cells?.nearest(piece));
         let is_near = pose.position.is_within(self.parameters.max_docking, piece.pose.position)
@@ -150,14 +168,14 @@ impl Docking<'_> {
         })
     }
 
-    /// Whether the piece fits just where it lies.
+    /// Whether `piece` already fits snugly where it lies, in the sense of [`Dock::fits`].
     pub fn holds(&self, piece: &Piece) -> bool {
         let parameters = &Parameters { max_docking: self.parameters.min_docking.max(10.0 * EXACT), ..*self.parameters };
         Docking { parameters, swing: 0.0, ..*self }.choose(piece, None).is_some_and(|dock| dock.fits)
     }
 
-    /// Whether the piece lies inside the silhouette at this pose. A small step in an outline offers a
-    /// corner beside the right one, and only this tells the two apart.
+    /// Whether `piece` lies inside the silhouette at `pose`. A small step in an outline offers a wrong corner beside
+    /// the right one, and only this test tells the two apart.
     fn is_inside(&self, piece: &Piece, pose: Pose) -> bool {
         self.outline.filter(|_| !self.is_grid).is_some_and(|outline| {
             // Most poses fail this quicker test, by a corner that is well outside.
@@ -172,6 +190,7 @@ impl Docking<'_> {
         })
     }
 
+    /// The edges of other pieces and of the silhouette that are near enough for `piece` to dock to.
     fn targets(&self, piece: &Piece) -> Vec<DockingEdge> {
         let reach = self.parameters.max_docking;
         let is_near = |target: &DockingEdge| target.edge.distance(piece.pose.position) <= piece.shape.radius() + reach;
@@ -187,7 +206,8 @@ impl Docking<'_> {
         targets
     }
 
-    /// No turn, and those that lay an edge of the piece flush with one nearby.
+    /// The turns to try for `piece`, in degrees and smallest first: zero, and those that lay one of its edges flush
+    /// with one of `targets`.
     fn turns(&self, piece: &Piece, targets: &[DockingEdge]) -> Vec<f64> {
         let (reach, half_unit) = (self.parameters.max_docking, self.parameters.rotation_unit() / 2.0);
         let min_cosine = Point::heading(half_unit.max(self.swing) + EXACT_DEGREES).x;
@@ -217,7 +237,8 @@ impl Docking<'_> {
         turns
     }
 
-    /// Without the rounding that an angle picks up from the corners that it was measured on.
+    /// Returns `pose` with its angle snapped to a whole rotation unit or half degree, if only rounding error keeps it
+    /// off one.
     fn with_round_angle(&self, pose: Pose) -> Pose {
         let on_grid = |unit: f64| unit * (pose.degrees / unit).round();
         let round = [on_grid(self.parameters.rotation_unit()), on_grid(0.5)];
@@ -225,7 +246,9 @@ impl Docking<'_> {
         Pose::new(pose.position, degrees.unwrap_or(pose.degrees), pose.flipped)
     }
 
-    /// `hold` is the firmest contact that the piece has as it lies. The first call, with no turn, sets it.
+    /// Adds to `candidates` every dock that `piece`, which is already turned by `turn` degrees, reaches by a step.
+    ///
+    /// `held_touch` is the firmest contact that the piece had before any turn. The first call, with no turn, sets it.
     fn propose(
         &self,
         piece: &Piece,

@@ -5,28 +5,28 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose};
 use crate::model::Piece;
 
-/// Surfaces that one slide may be turned aside by.
+/// The most straight legs in one slide. Each surface that deflects the piece starts a new leg.
 const MAX_SLIDE_LEGS: usize = 6;
-/// Share of the thinnest piece's thickness that a corner travels in one step of a turn.
+/// How far the farthest corner travels in one stride of a turn, as a share of the thinnest piece's thickness.
 const TURN_STRIDE: f64 = 0.15;
-/// Steps in a half turn, at most, which bounds the work for hair-thin pieces.
+/// The most strides into which one turn is divided, which bounds the work for hair-thin pieces.
 const MAX_TURN_STRIDES: f64 = 2000.0;
 
-/// What a solid piece runs into.
+/// The other pieces and the edges of the board, which a solid piece cannot pass through.
 #[derive(Clone, Copy, Debug)]
 pub struct Solids<'a> {
     pub others: &'a [&'a Piece],
-    /// Board units by which pieces may overlap.
+    /// How far pieces may overlap, in board units.
     pub give: f64,
-    /// Where a centroid may lie.
+    /// The rectangle within which a piece's centroid must stay.
     pub board: Bounds,
 }
 
 impl Solids<'_> {
-    /// The piece as near to `target` as it gets by sliding along whatever it meets.
+    /// Moves `piece` towards `target`, sliding along whatever it meets, and returns the pose that it reaches.
     pub fn slide(&self, piece: &Piece, target: Point) -> Pose {
         let wanted = target - piece.pose.position;
-        // Each leg ends nearer to the target, so the piece never strays twice as far as that is.
+        // Each leg ends nearer to the target, so the piece stays within twice the target's distance of its start.
         let obstacles = Obstacles::new(piece, self.others, 2.0 * wanted.length());
         let (mut travelled, mut leg) = (Point::ZERO, wanted);
         for _ in 0..MAX_SLIDE_LEGS {
@@ -42,8 +42,8 @@ impl Solids<'_> {
         piece.pose.moved(travelled)
     }
 
-    /// The piece turned by `degrees`, edging away from what it brushes; or, as the error, as far
-    /// as it got before it jammed.
+    /// Turns `piece` by `degrees`, edging it away from whatever it brushes, and returns its new pose. If it jams, the
+    /// error is the last pose that it reached.
     pub fn turn(&self, piece: &Piece, degrees: f64) -> Result<Pose, Pose> {
         let thinnest = self.others.iter().map(|other| other.shape.thickness()).fold(piece.shape.thickness(), f64::min);
         let arc = degrees.to_radians().abs() * piece.shape.radius();
@@ -54,7 +54,8 @@ impl Solids<'_> {
         })
     }
 
-    /// The piece's pose, moved by up to `reach` if it must be so as to overlap nothing.
+    /// Returns a pose at which `piece` overlaps nothing: its present one, or one up to `reach` away. Returns `None` if
+    /// there is no room within reach.
     pub fn clear(&self, piece: &Piece, reach: f64) -> Option<Pose> {
         if !Obstacles::new(piece, self.others, 0.0).block(Point::ZERO, self.give + 4.0 * EXACT) {
             return Some(piece.pose);

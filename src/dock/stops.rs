@@ -1,31 +1,42 @@
 //! The angles at which a free turn stops.
+//!
+//! A piece stops at its natural steps, the angles at which it is likely to be needed. They are the multiples of an
+//! angle that all the pieces share; failing that, the angles that put its corners on the figure's squared paper;
+//! failing that, eighths of a turn from its angles in the solution. Between natural steps, a turn is also caught where
+//! an edge becomes parallel to an edge of the figure or of a neighbour.
 
 use std::sync::Arc;
 
 use crate::geometry::{Outline, Point, Pose, Segment, off_multiple, signed_degrees};
 use crate::model::{Piece, Shape, contours, has_curves, thickness, turning_step};
 
-/// Degrees. Angles that differ by less are the same.
+/// Angles that differ by less than this many degrees count as equal.
 const ANGLE_TOLERANCE: f64 = 0.3;
-/// Degrees from which a stop that is no natural step catches a free turn.
+/// How near, in degrees, a free turn must come to a stop that is not a natural step to be caught by it.
 const CATCH_ANGLE: f64 = 4.0;
-/// Only the figure's longest directions and a piece's longest edges count, which bounds the work.
+/// The most edge directions of a figure that are kept as stops, which bounds the work.
 const MAX_DIRECTIONS: usize = 16;
+/// The most edges of a piece, longest first, that are compared with other directions. It bounds the work.
 const MAX_PIECE_EDGES: usize = 8;
-/// Cells along a figure's shortest step, at most, for it to count as drawn on squared paper.
+/// The most cells that may span the shortest horizontal or vertical extent of a figure's edges, if the figure is to
+/// count as drawn on squared paper.
 const MAX_CELLS_ALONG_SHORTEST_STEP: u32 = 24;
 
-/// Share of their length by which two edges may differ, and still be meant for each other.
+/// The share by which the lengths of two edges may differ, and the edges still count as meant for each other.
 const LENGTH_TOLERANCE: f64 = 0.005;
 
-/// Share of a rotation unit by which a stop that suits the figure counts as nearer than it is.
+/// A stop along an edge of the figure counts as nearer than it is by this share of a rotation unit.
 const FIGURE_STOP_BIAS: f64 = 0.3;
+/// A direction of the figure is a stop for a piece only if its longest edge is at least this share of the piece's
+/// shortest.
 const MIN_FIGURE_EDGE_SHARE: f64 = 0.75;
+/// How far a corner may be off a crossing of the squared paper, as a share of a cell's side.
 const LATTICE_TOLERANCE: f64 = 0.002;
+/// The most cells that a piece's longest edge is tried as spanning on squared paper, which bounds the work.
 const MAX_CELLS_ALONG_PIECE_EDGE: f64 = 1000.0;
 
-/// The piece's pose at the nearest stop: a multiple of `unit`, or an angle that lays one of its
-/// edges along one of `directions`. All are in degrees.
+/// Returns the pose of `piece` turned to the nearest stop: a multiple of `unit`, or an angle that lays one of its edges
+/// along one of `directions`. All angles are in degrees.
 pub fn turn_stop(piece: &Piece, unit: f64, directions: &[f64]) -> Pose {
     let to_unit = unit * (piece.pose.degrees / unit).round() - piece.pose.degrees;
     let to_figure = piece
@@ -41,16 +52,18 @@ pub fn turn_stop(piece: &Piece, unit: f64, directions: &[f64]) -> Pose {
     }
 }
 
-/// The angles that can matter for making one figure.
+/// The angles at which a piece stops turning while a player makes one particular figure.
 #[derive(Clone, Debug)]
 pub struct Stops {
     natural: NaturalSteps,
-    /// The figure's directions that differ by more than natural steps, the upright one and then the commonest first; each with its longest edge.
+    /// The directions of the figure's edges, counting as one those that differ by whole natural steps. The upright one
+    /// comes first, then the others by total length.
     directions: Vec<EdgeDirection>,
-    /// Degrees by which the figure is shown turned.
+    /// The angle, in degrees, by which the figure is turned where the player sees it.
     shown_degrees: f64,
 }
 
+/// A direction that some edges of a figure share, with the lengths of those edges.
 #[derive(Clone, Debug)]
 struct EdgeDirection {
     degrees: f64,
@@ -58,19 +71,21 @@ struct EdgeDirection {
     total_length: f64,
 }
 
+/// The rule that gives the angles at which a piece is likely to be needed.
 #[derive(Clone, Debug)]
 enum NaturalSteps {
-    /// All the pieces' angles are multiples of this.
+    /// All the pieces' angles are multiples of this many degrees.
     Multiples(f64),
     /// The corners of the figure and of the pieces lie on squared paper with cells of this size.
     Lattice(f64),
-    /// The angles share nothing, and nobody could find them by eye. So each shape turns in eighths from the poses
-    /// that the figure has it in.
+    /// The pieces' angles share no step, and nobody could find the right ones by eye. So each shape is listed with its
+    /// poses in the solution, and turns in eighths from those.
     FromSolution(Vec<(Arc<Shape>, Vec<Pose>)>),
 }
 
 impl Stops {
-    /// `pieces` make the figure, and `held` are those that the player turns.
+    /// Works out the stops for the figure with `outline`, which is shown turned by `shown_degrees`. `pieces` are its
+    /// solution, and `held` are the pieces that the player turns.
     pub fn of(pieces: &[Piece], held: &[Piece], outline: &Outline, shown_degrees: f64) -> Self {
         let step = turning_step(pieces);
         let mut directions: Vec<EdgeDirection> = Vec::new();
@@ -85,7 +100,7 @@ impl Stops {
                 None => directions.push(EdgeDirection { degrees, longest_edge: length, total_length: length }),
             }
         }
-        // The pieces wait upright, so those steps are the natural ones if the figure has a use for them.
+        // The pieces start upright, so the natural steps count from upright if the figure has any edge on them.
         let is_upright =
             |degrees: f64| step.is_some_and(|step| off_multiple(degrees - shown_degrees, step).abs() < ANGLE_TOLERANCE);
         directions.sort_by(|a, b| {
@@ -111,12 +126,13 @@ impl Stops {
         }
     }
 
-    /// Whether the piece is on a step of its own, which an edge that is nearly parallel must not turn it off.
+    /// Whether `piece` is at a step taken from the solution, so that docking must not turn it to a nearly parallel
+    /// edge.
     pub fn holds_angle(&self, piece: &Piece) -> bool {
         matches!(self.natural, NaturalSteps::FromSolution(_)) && self.is_straight(piece)
     }
 
-    /// The turns that take the piece to each natural step.
+    /// The turns, in degrees, that take `piece` to each of its natural steps.
     pub fn steps(&self, piece: &Piece) -> Vec<f64> {
         match self.natural {
             NaturalSteps::Multiples(step) => {
@@ -136,11 +152,13 @@ impl Stops {
         }
     }
 
+    /// Whether `piece` lies at one of its natural steps.
     pub fn is_straight(&self, piece: &Piece) -> bool {
         self.steps(piece).iter().any(|turn| turn.abs() < ANGLE_TOLERANCE)
     }
 
-    /// The turn to the next natural step that way round, which straightens a crooked piece.
+    /// The turn, in degrees, that takes `piece` to its next natural step: clockwise if `is_right`, or else
+    /// anticlockwise. It straightens a piece that lies between steps.
     pub fn step(&self, piece: &Piece, is_right: bool) -> f64 {
         let sign = if is_right { 1.0 } else { -1.0 };
         let ahead = self
@@ -150,15 +168,16 @@ impl Stops {
         sign * ahead.fold(360.0, f64::min)
     }
 
-    /// The turn to the nearest stop: a natural step, a direction of the figure, or that of one of the `edges`.
+    /// The turn, in degrees, that takes `piece` to the nearest stop: a natural step, a direction of the figure, or the
+    /// direction of one of the neighbouring `edges`.
     pub fn nearest(&self, piece: &Piece, edges: &[Segment]) -> f64 {
         let sides = longest(piece.sides().into_iter(), MAX_PIECE_EDGES);
-        // An edge that is much shorter than all of the piece's is some other piece's.
+        // An edge of the figure that is much shorter than all of this piece's must belong to another piece.
         let shortest = sides.last().map_or(0.0, |edge| edge.length());
         let min_length = MIN_FIGURE_EDGE_SHARE * shortest;
         let figure = self.directions.iter().filter(|known| known.longest_edge >= min_length && self.has_odd_angles());
         let directions = figure.map(|known| (known.degrees, None));
-        // Among edges in every direction, only one that is as long is likely to be meant.
+        // Where edges run in every direction, only one of the same length is likely to be meant.
         let needs_same_length = matches!(self.natural, NaturalSteps::FromSolution(_));
         let near = edges.iter().map(|edge| (edge.step().degrees(), needs_same_length.then(|| edge.length())));
         let period = if let NaturalSteps::Multiples(step) = self.natural { step } else { 180.0 };
@@ -169,7 +188,7 @@ impl Stops {
             sides.iter().filter(suits).map(move |edge| off_multiple(degrees - edge.step().degrees(), period))
         });
         let odd = odd.filter(|turn| turn.abs() <= CATCH_ANGLE);
-        // Of two that agree, the natural step has the least rounding in it.
+        // Of two stops that agree, the natural step is preferred, since it has the smaller rounding error.
         let turns = self
             .steps(piece)
             .into_iter()
@@ -179,13 +198,14 @@ impl Stops {
     }
 }
 
-/// The piece's shape, and the poses that lay it on any of the places.
+/// Returns the shape of `piece`, and every pose that lays it on one of `places`.
 fn solution_poses(piece: &Piece, places: &[Piece]) -> (Arc<Shape>, Vec<Pose>) {
     let poses = places.iter().flat_map(|place| piece.shape.poses_onto(&place.shape).map(|onto| onto.then(place.pose)));
     (Arc::clone(&piece.shape), poses.collect())
 }
 
-/// In degrees. A shape that the figure has at many angles turns in quarters from each.
+/// The angles, in degrees, at which a piece stops: eighths of a turn from those of its solution `poses` that match
+/// `flipped`. If those poses differ by other than eighths, it stops at quarter turns from each.
 fn angles_from_poses(poses: &[Pose], flipped: bool) -> impl Iterator<Item = f64> {
     let mut angles: Vec<f64> = poses.iter().filter(|pose| pose.flipped == flipped).map(|pose| pose.degrees).collect();
     if angles.is_empty() {
@@ -203,7 +223,7 @@ fn longest(edges: impl Iterator<Item = Segment>, max_count: usize) -> Vec<Segmen
     edges
 }
 
-/// The turns that lay the piece's edges along a direction, or whole steps off it.
+/// The turns that lay the longest side of `piece` along the direction `degrees`, or whole multiples of `step` off it.
 fn turns_along(piece: &Piece, degrees: f64, step: f64) -> Vec<f64> {
     let current = longest(piece.sides().into_iter(), 1).first().map_or(0.0, |edge| edge.step().degrees());
     (0..(360.0 / step).round() as u32)
@@ -215,7 +235,7 @@ fn is_on_lattice(step: Point, cell: f64) -> bool {
     [step.x, step.y].iter().all(|&length| off_multiple(length, cell).abs() < LATTICE_TOLERANCE * cell)
 }
 
-/// The turns after which all of the piece's corners could lie on upright squared paper.
+/// The turns after which all corners of `piece` could lie on upright squared paper with cells of side `cell`.
 fn turns_onto_lattice(piece: &Piece, cell: f64) -> Vec<f64> {
     let edges = longest(piece.polygon().edges(), usize::MAX);
     let first = edges[0].step();
@@ -229,7 +249,8 @@ fn turns_onto_lattice(piece: &Piece, cell: f64) -> Vec<f64> {
     turns.flat_map(|turn| [0.0, 90.0, 180.0, 270.0].map(|quarter| signed_degrees(turn + quarter))).collect()
 }
 
-/// The largest cell of squared paper on which the figure is drawn, and each piece could be.
+/// The side of the largest cells of upright squared paper on which `outline` is drawn, and on which each of `pieces`
+/// could be. Returns `None` if there is no such paper.
 fn cell_size(pieces: &[Piece], outline: &Outline) -> Option<f64> {
     let min_cell = thickness(pieces) / 8.0;
     let lengths = outline.edges().flat_map(|edge| [edge.step().x.abs(), edge.step().y.abs()]);

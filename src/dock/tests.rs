@@ -24,7 +24,7 @@ impl Scene {
         Self { others: others.to_vec(), outline: None, parameters: Parameters::default(), board }
     }
 
-    /// One long piece, whose top edge runs from (0, 0) to (1000, 0).
+    /// A scene with one long piece, whose top edge runs from (0, 0) to (1000, 0).
     fn floor() -> Self {
         Self::of(&[rectangle(0.0, 0.0, 1000.0, 200.0)])
     }
@@ -65,12 +65,12 @@ impl Scene {
     }
 }
 
-/// A square of side 100, by its lower left corner.
+/// A square of side 100, with its lower left corner at (`left`, `bottom`).
 fn square(left: f64, bottom: f64) -> Piece {
     rectangle(left, bottom - 100.0, 100.0, 100.0)
 }
 
-/// A triangle that points down, by its tip.
+/// A triangle that points down, with its tip at (`x`, `y`).
 fn spike(x: f64, y: f64) -> Piece {
     moved(&piece(&[(0, 0), (-60, -150), (60, -150)]), x, y)
 }
@@ -291,7 +291,7 @@ fn a_piece_docks_centred_on_an_edge() {
     scene.assert_docks(&square(23.4, -3.0), square(20.71, 0.0));
 }
 
-/// An arc over a chord of 200, and then the other corners.
+/// A piece bounded by an arc of `degrees` from (0, 0) to (200, 0), and then by the corners `rest`.
 fn rounded(degrees: f64, rest: &[(f64, f64)]) -> Piece {
     let curve = crate::geometry::arc(crate::geometry::Segment::new(Point::ZERO, Point::new(200.0, 0.0)), degrees);
     let rest = rest.iter().map(|&(x, y)| Point::new(x, y));

@@ -4,13 +4,13 @@ use super::Figure;
 use crate::geometry::Contour;
 use crate::model::{Piece, contours, has_curves};
 
-/// Board units. Corners are told apart this finely, on a grid that is offset by an odd share so
-/// that round coordinates lie well inside its cells.
+/// The cell size, in board units, of the grid to which coordinates and lengths are rounded before they are hashed.
 const GRID_CELL: f64 = 0.5;
+/// The share of a cell by which the rounding grid is shifted, so that round coordinates lie well inside its cells.
 const GRID_OFFSET: f64 = 0.371;
 
-/// Stands for a silhouette and the pieces that fill it, whatever the file's name, the figure's
-/// place on the board, the order of the pieces or the dissection that is stored.
+/// A hash of a silhouette and the pieces that fill it. It does not depend on the file's name, the figure's place on the
+/// board, the order of the pieces or the solution that is stored.
 ///
 /// Records are filed under it, so the key of a puzzle must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -20,7 +20,7 @@ pub struct ShapeKey(u64);
 impl ShapeKey {
     pub fn of(pieces: &[Piece]) -> Self {
         let cell = |length: f64| (length / GRID_CELL + GRID_OFFSET).floor() as i64;
-        // The first release knew no curves. It would take the cusp where one meets a side for a gap.
+        // `as_first_released` would mistake the cusp where a curve meets a side for a gap.
         let is_curved = has_curves(pieces);
         let figure = if is_curved {
             Figure::of(pieces)
@@ -43,7 +43,7 @@ impl ShapeKey {
         Self(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
     }
 
-    /// A number that is always the same for this shape, to choose by.
+    /// A seed for pseudo-random choices that is always the same for this shape.
     pub fn seed(self) -> u64 {
         self.0 >> 16
     }

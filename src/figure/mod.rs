@@ -1,4 +1,4 @@
-//! The silhouette that pieces make, and its key.
+//! The figure that pieces make, in the form that the solver searches, and the key that identifies it.
 
 mod key;
 pub mod region;
@@ -13,28 +13,33 @@ use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment
 use crate::model::{CLASSIC_AREA, Piece, deepest_overlap, looseness, narrows, polygons, thickness, total_area};
 use crate::nudge::{closed_up_with_looseness, tighten};
 
-/// At the tans' scale. Points of an exact figure are welded within this.
+/// The distance within which the points of an exact figure are welded into one, in board units for a figure of the
+/// tans' area.
 pub const FINEST: f64 = 0.02;
-/// At the tans' scale. The corners of a bare outline may be this far off.
+/// How far the corners of an outline that comes without pieces may be off, in board units for a figure of the tans'
+/// area.
 const MAX_CORNER_ERROR: f64 = 0.31;
-/// Share of the area by which a welded outline may differ from its pieces.
+/// The share by which the area of a welded outline may differ from that of its pieces.
 const MAX_AREA_ERROR: f64 = 0.005;
-/// Equally long edges that are tried as a figure's base, which bounds the work on a long outline.
+/// The most edges that are tried as the base of a standardised figure, which bounds the work on a long outline.
 const MAX_BASE_EDGES: usize = 64;
+/// Added to a length before it is rounded down, so that likely lengths are far from where the last digit would decide.
 const ROUNDING_OFFSET: f64 = 0.371;
 
-/// A silhouette to fill.
+/// A silhouette that is to be filled with pieces, with how precisely its corners are known.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Figure {
     outline: Outline,
-    /// Board units for each unit of a figure of the tans' area. Tolerances scale by it.
+    /// The figure's scale, which is 1 for a figure of the tans' area. Tolerances are multiplied by it.
     unit: f64,
-    /// Board units by which its corners are known to be off.
+    /// The distance, in board units, within which the figure's corners were welded. It is 0 for an outline that came
+    /// without pieces.
     roughness: f64,
 }
 
 impl Figure {
-    /// Its corners may be 0.3 units off at the tans' scale, and its rings may touch.
+    /// Makes a figure of an `outline` that comes without pieces. Its corners may be 0.3 units off at the tans' scale,
+    /// and its rings may touch.
     pub fn new(outline: Outline) -> Self {
         Self { unit: (outline.area().max(0.0) / CLASSIC_AREA).sqrt(), outline, roughness: 0.0 }
     }
@@ -45,18 +50,20 @@ impl Figure {
         Self::prepared(pieces, Effort::UNLIMITED)
     }
 
-    /// The same, for a search. Once the effort is over it has no rings, and the search gives up.
+    /// The figure that `pieces` make once careless docking is closed up, within the limits of `effort`. If the effort
+    /// runs out, the figure is empty, and a search of it gives up.
     pub fn prepared(pieces: &[Piece], effort: Effort<'_>) -> Self {
         let tight = (!effort.is_over()).then(|| closed_up_with_looseness(pieces, effort));
         let tight = tight.filter(|_| !effort.is_over());
         tight.map_or_else(|| Self::new(Outline::default()), |(tight, loose)| Self::welded_or_united(&tight, loose))
     }
 
-    /// The figure that the pieces make just where they lie.
+    /// The figure that `pieces` make exactly where they lie, without moving them to close gaps.
     pub fn as_laid(pieces: &[Piece]) -> Self {
         Self::welded_or_united(pieces, looseness(pieces))
     }
 
+    /// Welds `pieces` into a figure, and falls back on a polygon union if the welded outline has the wrong area.
     fn welded_or_united(pieces: &[Piece], looseness: f64) -> Self {
         let (welded, area) = (Self::welded(pieces, looseness), total_area(pieces));
         let (area_error, seam) = ((welded.outline.area() - area).abs(), welded.roughness);
@@ -67,8 +74,8 @@ impl Figure {
         Self { roughness: seam, ..Self::new(Outline::union(&polygons(pieces), seam)) }
     }
 
-    /// The pieces as version 0.1 closed them up, and the figure that it took them for. Both may be
-    /// wrong, since it saw a gap in every narrow; but keys and old scores rest on them.
+    /// Returns `pieces` as version 0.1 closed them up, and the figure that it made of them. Both may be wrong, since
+    /// that version took every close pair of edges for a gap; but shape keys and old scores depend on them.
     pub fn as_first_released(pieces: &[Piece]) -> (Vec<Piece>, Self) {
         let widest_narrow = |pieces: &[Piece]| {
             let widths = narrows(pieces).into_iter().map(|narrow| narrow.width);
@@ -90,31 +97,33 @@ impl Figure {
         Self { roughness: tolerance, ..Self::new(Outline { rings: welder.rings(&region) }) }
     }
 
-    /// Whether its pieces leave gaps so wide that no count could tell a fit from a near miss.
+    /// Whether the figure's pieces left gaps so wide that a count of solutions could not tell a fit from a near miss.
     pub fn is_loose(&self) -> bool {
         self.roughness > MAX_CORNER_ERROR * self.unit
     }
 
-    /// Its rings, in no particular order.
+    /// The figure's outline, whose rings are in no particular order.
     pub fn outline(&self) -> &Outline {
         &self.outline
     }
 
+    /// The figure's scale, which is 1 for a figure of the tans' area.
     pub fn unit(&self) -> f64 {
         self.unit
     }
 
-    /// The least tolerance, in board units, with which it can be searched.
+    /// The smallest tolerance, in board units, with which this figure can be searched.
     pub fn finest_tolerance(&self) -> f64 {
         self.roughness.max(FINEST * self.unit)
     }
 
-    /// Board units by which a corner may be off.
+    /// How far a corner of this figure may be from its true place, in board units.
     pub fn corner_error(&self) -> f64 {
         if self.roughness > 0.0 { 2.0 * self.roughness } else { MAX_CORNER_ERROR * self.unit }
     }
 
-    /// The same figure in a form that does not depend on how it lay, nor on the order of its pieces.
+    /// Returns the figure in a canonical pose and corner order, which do not depend on how it lay or on the order of
+    /// its pieces.
     pub fn standardised(self) -> Self {
         let key = |corner: &Point| [corner.x, corner.y].map(|value| self.rounded(value));
         let keys = |ring: &Polygon| ring.corners.iter().map(key).collect::<Vec<_>>();
@@ -136,18 +145,19 @@ impl Figure {
         Self { outline: Outline { rings }, ..self }
     }
 
-    /// A length in whole units at the tans' scale. The odd offset keeps likely lengths away from
-    /// where the last digit would decide.
+    /// Converts `length` to a whole number of units at the tans' scale, so that lengths can be compared for equality.
     pub fn rounded(&self, length: f64) -> i64 {
         (length / self.unit + ROUNDING_OFFSET).floor() as i64
     }
 
-    /// Every motion, mirroring too, that lays this figure on `other`. Against itself, its symmetries.
+    /// Every motion, mirroring included, that lays this figure on `other`. Passing the figure itself gives its
+    /// symmetries.
     pub fn motions_onto(&self, other: &Self) -> Vec<Pose> {
         self.motions_within(self.unit, other)
     }
 
-    /// The same, with each corner within `tolerance` board units.
+    /// Every motion, mirroring included, that lays this figure on `other` with each corner within `tolerance` board
+    /// units.
     pub fn motions_within(&self, tolerance: f64, other: &Self) -> Vec<Pose> {
         let (centre, target) = (self.outline.centroid(), other.outline.centroid());
         let by_distance = |a: &Point, b: &Point| a.distance(centre).total_cmp(&b.distance(centre));

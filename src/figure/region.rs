@@ -1,50 +1,59 @@
 //! The part of a figure that is still empty, as directed edges between welded points.
 //!
-//! Taking a piece out adds its edges reversed, splits edges at T-junctions and cancels opposite
-//! ones. That keeps the region exact without general polygon booleans.
+//! To weld is to merge points that lie within a tolerance of each other. Taking a piece out adds its edges reversed,
+//! splits edges at T-junctions and cancels opposite ones. That keeps the region exact without general polygon booleans.
 
 use std::collections::BTreeSet;
 
 use crate::geometry::{Bounds, Point, PointIndex, Polygon, Segment, signed_degrees};
 
-/// A side of a polygon that is to be added, from `start` to the start of the next.
+/// A side of a polygon that is given to a [`Welder`]. It runs from `start` to the start of the next side.
 #[derive(Clone, Copy, Debug)]
 pub struct Side {
     pub start: Point,
-    /// Its direction, which is known better than its ends tell.
+    /// The side's direction in degrees, which is known more precisely than its two ends would give it.
     pub degrees: f64,
-    /// Degrees by which that direction may be off.
+    /// How far the side's direction may be off, in degrees.
     pub slack: f64,
 }
 
+/// A directed edge of the boundary of the empty region.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
-    /// Indices into the points.
+    /// The index in [`Welder::points`] of the edge's start.
     pub from: usize,
+    /// The index in [`Welder::points`] of the edge's end.
     pub to: usize,
+    /// The edge's direction, in degrees.
     pub degrees: f64,
+    /// How far the edge's direction may be off, in degrees.
     pub slack: f64,
-    /// The edge that arrives at `from` on the other side of the same empty corner.
+    /// The index of the edge that arrives at `from`, and forms a corner of the empty region with this edge.
     pub previous: usize,
-    /// That corner's angle.
+    /// The angle of the empty region's corner at `from`, in degrees.
     pub angle: f64,
-    /// The angle of the corner at `to`.
+    /// The angle of the empty region's corner at `to`, in degrees.
     pub end_angle: f64,
 }
 
-/// The points that all regions of one search share, and room to work in.
+/// Builds regions and subtracts polygons from them. It holds the points that all regions of one search share, and
+/// scratch buffers.
 #[derive(Clone, Debug)]
 pub struct Welder {
     pub points: Vec<Point>,
-    /// Board units within which points are one, and a point is on an edge.
+    /// The distance, in board units, within which two points are merged, and a point counts as lying on an edge.
     pub tolerance: f64,
-    /// The square of the widest gap that it has closed.
+    /// The square of the widest gap that welding has closed so far.
     strain_squared: f64,
+    /// Scratch buffer: the indices of the points at the corners of the polygon that is being subtracted.
     corners: Vec<usize>,
+    /// Scratch buffer: the indices of the region's points near the polygon that is being subtracted.
     nearby: Vec<usize>,
+    /// Scratch buffer: for each point on the edge that is being split, how far along it lies, and its index.
     cuts_on_edge: Vec<(f64, usize)>,
-    /// For each point, the last edge that arrives there; for each edge, the one before it to do so.
+    /// For each point, the index of the last edge that ends there: the head of a linked list of such edges.
     last_arrival: Vec<usize>,
+    /// For each edge, the index of the previous edge that ends at the same point, or [`NO_EDGE`].
     earlier_arrival: Vec<usize>,
 }
 
@@ -69,16 +78,17 @@ impl Welder {
         Segment::new(self.points[edge.from], self.points[edge.to])
     }
 
-    /// Board units: the farthest that anything has been moved so far.
+    /// The farthest that welding has moved any point or edge so far, in board units.
     pub fn strain(&self) -> f64 {
         self.strain_squared.sqrt()
     }
 
-    /// The region that the rings bound, for a new welder. They may touch themselves and each other.
+    /// Builds the region that `rings` bound. The rings may touch themselves and each other. Call it only on a new
+    /// welder.
     pub fn region(&mut self, rings: &[Vec<Side>]) -> Vec<Edge> {
         let starts = PointIndex::new(rings.iter().flatten().map(|side| side.start));
         let reach = 1.01 * self.tolerance;
-        // The point that each side's start has become.
+        // `welded` has the index of the point that each side's start was merged into.
         let (mut welded, mut near, mut unsplit): (Vec<usize>, Vec<usize>, _) = (Vec::new(), Vec::new(), Vec::new());
         let find_near = |bounds: Bounds, welded: &[usize], near: &mut Vec<usize>| {
             near.clear();
@@ -106,8 +116,8 @@ impl Welder {
         open.edges
     }
 
-    /// Writes into `rest` what is left of `region` without the polygon, which must lie within it.
-    /// False where the result does not close up into rings.
+    /// Writes into `rest` what is left of `region` without `polygon`, which must lie within it. Returns false if the
+    /// result does not close up into rings.
     pub fn subtract(&mut self, region: &[Edge], polygon: &[Side], rest: &mut Vec<Edge>) -> bool {
         let bounds = Bounds::of(polygon.iter().map(|side| side.start)).grown(self.tolerance);
         let (mut nearby, mut corners) = (std::mem::take(&mut self.nearby), std::mem::take(&mut self.corners));
@@ -149,6 +159,8 @@ impl Welder {
         rings
     }
 
+    /// Returns the index of the point in `among` that is nearest to `point` within the tolerance, or else adds `point`
+    /// and returns its new index.
     fn weld(&mut self, point: Point, among: impl Iterator<Item = usize>) -> usize {
         let (mut nearest_gap, mut nearest) = (self.tolerance * self.tolerance, self.points.len());
         for index in among {
@@ -165,7 +177,8 @@ impl Welder {
         nearest
     }
 
-    /// Emits the edge in parts, cut at those of `cuts` that lie on it.
+    /// Splits `edge` at each of the points with indices `cuts` that lies on it, and calls `emit` with each part in
+    /// order.
     #[inline]
     fn split(&mut self, mut edge: Edge, cuts: &[usize], mut emit: impl FnMut(Edge)) {
         let (start, step) = (self.points[edge.from], self.segment(&edge).step());
@@ -193,7 +206,8 @@ impl Welder {
         }
     }
 
-    /// Finds each edge's corners, and joins edges that run straight on where nothing else meets them.
+    /// Fills in each edge's `previous` and its corner angles, and merges edges that run straight on where no other edge
+    /// meets them. Returns false if the edges do not close up into rings.
     fn link(&mut self, edges: &mut Vec<Edge>) -> bool {
         loop {
             self.last_arrival.resize(self.points.len(), NO_EDGE);
@@ -238,7 +252,7 @@ fn unlinked_edge(from: usize, to: usize, side: &Side) -> Edge {
     Edge { from, to, degrees: side.degrees, slack: side.slack, previous: NO_EDGE, angle: 0.0, end_angle: 0.0 }
 }
 
-/// Adds an edge, unless it cancels one that runs the other way.
+/// Adds `edge` to `edges`; or, if they have one between the same points in the opposite direction, removes that one.
 fn add_or_cancel(edges: &mut Vec<Edge>, edge: Edge) {
     match edges.iter().position(|other| other.from == edge.to && other.to == edge.from) {
         Some(opposite) => _ = edges.swap_remove(opposite),
@@ -246,11 +260,11 @@ fn add_or_cancel(edges: &mut Vec<Edge>, edge: Edge) {
     }
 }
 
-/// What [`add_or_cancel`] makes of very many edges.
+/// A list of edges in which opposite ones cancel, as by [`add_or_cancel`], but indexed so that it stays fast when long.
 #[derive(Default)]
 struct OpenEdges {
     edges: Vec<Edge>,
-    /// Each one's ends, and its index.
+    /// `[from, to, index in edges]` for each edge, so that an edge can be looked up by its ends.
     by_ends: BTreeSet<[usize; 3]>,
 }
 
@@ -270,7 +284,7 @@ impl OpenEdges {
     }
 }
 
-/// An angle of less than a turn out of range, brought to between 0 and 360.
+/// Wraps an angle into the range from 0 to 360 degrees. It must be less than a full turn out of that range.
 #[inline]
 pub fn wrapped(degrees: f64) -> f64 {
     if degrees < 0.0 {
@@ -282,7 +296,7 @@ pub fn wrapped(degrees: f64) -> f64 {
     }
 }
 
-/// The rings' sides, each with the direction that its own ends tell, which are `tolerance` off.
+/// Converts `rings` to sides, each with the direction that its two ends give. The ends may be `tolerance` off.
 pub fn as_measured(rings: &[Polygon], tolerance: f64) -> Vec<Vec<Side>> {
     let side = |edge: Segment| Side {
         start: edge.from,
@@ -292,15 +306,16 @@ pub fn as_measured(rings: &[Polygon], tolerance: f64) -> Vec<Vec<Side>> {
     rings.iter().map(|ring| ring.edges().map(side).collect()).collect()
 }
 
+/// How far, in degrees, the direction of an edge of `length` may be off if its ends are `tolerance` off.
 fn slack_of(length: f64, tolerance: f64) -> f64 {
     (tolerance / length).min(0.5).to_degrees()
 }
 
-/// The rings' sides, with directions that agree wherever their ends allow them to.
+/// Converts `rings` to sides, with directions that are made to agree wherever the error in their ends allows.
 ///
-/// A short edge whose ends are `tolerance` off tells its direction badly, and a long piece laid
-/// along it would miss. So edges that could differ by whole `step`s form a family, and take the
-/// direction that the family's long members tell.
+/// A short edge whose ends are `tolerance` off has an unreliable direction, and a long piece laid along it would miss.
+/// So edges whose directions could differ by whole multiples of `step` degrees form a family, and take their directions
+/// from the family's mean, which is weighted towards its long members.
 pub fn straightened(rings: &[Polygon], step: f64, tolerance: f64) -> Vec<Vec<Side>> {
     struct MeasuredEdge {
         index: usize,

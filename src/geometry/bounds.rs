@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Point;
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub min: Point,
@@ -10,7 +10,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// The smallest rectangle around the points; a dot at the origin for none.
+    /// The smallest rectangle around `points`. With no points, it is a rectangle of no size at the origin.
     pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
         let mut points = points.into_iter();
         let first = points.next().unwrap_or_default();
@@ -55,7 +55,7 @@ impl Bounds {
         }
     }
 
-    /// Whether the two overlap or touch.
+    /// Whether this rectangle and `other` overlap or touch.
     pub fn meets(self, other: Self) -> bool {
         self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
     }
@@ -70,7 +70,7 @@ impl Bounds {
     }
 }
 
-/// The pairs of rectangles that come within `reach` of each other, as (lower, higher) indices.
+/// Returns the pairs of rectangles that come within `reach` of each other, as (lower, higher) indices into `bounds`.
 pub fn near_pairs(bounds: &[Bounds], reach: f64) -> impl Iterator<Item = (usize, usize)> {
     let mut order: Vec<usize> = (0..bounds.len()).collect();
     order.sort_by(|&a, &b| bounds[a].min.x.total_cmp(&bounds[b].min.x));

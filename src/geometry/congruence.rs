@@ -1,8 +1,8 @@
 use super::{Point, Polygon, Pose};
 
-/// Every pose that lays `shape` on `target` with each corner within `tolerance`, unflipped first.
+/// Returns every pose that lays `shape` on `target` with each corner within `tolerance`, unflipped poses first.
 ///
-/// Both must be wound the same way. Against itself, a polygon gives its symmetries.
+/// The two polygons must be wound the same way. Passing one polygon as both gives its symmetries.
 pub fn congruences(shape: &Polygon, target: &Polygon, tolerance: f64) -> impl Iterator<Item = Pose> {
     let count = shape.corners.len();
     let starts = if count == target.corners.len() { count } else { 0 };
@@ -17,7 +17,7 @@ pub fn congruences(shape: &Polygon, target: &Polygon, tolerance: f64) -> impl It
             if pairs.clone().any(|(from, to)| (from.length() - to.length()).abs() > tolerance) {
                 return None;
             }
-            // The turn of least squared error.
+            // The rotation that minimises the squared distances between paired corners.
             let heading = pairs.clone().map(|(a, b)| Point::new(a.dot(b), a.cross(b))).sum::<Point>().unit();
             let fits = pairs.clone().all(|(from, to)| from.turned_by(heading).is_within(tolerance, to));
             let position = target_centre - mirror(centre).turned_by(heading);

@@ -1,33 +1,37 @@
-//! A ring with curves: a polygon, some of whose corners only stand for points on a curve.
+//! Rings with curves. A curve is stored as a row of polygon corners that are marked as smooth.
 
 use super::tolerance::EXACT;
 use super::{Point, PointIndex, Polygon, Segment};
 
-/// Degrees by which a curve turns from one of its points to the next. The usual arcs are multiples of it, so a round
-/// piece and the hollow that it goes into have the same points.
+/// The angle, in degrees, by which a curve turns from one of its stored points to the next. The usual arcs are
+/// multiples of it, so a round piece and the hollow that it goes into have the same points.
 pub const CURVE_STEP: f64 = 7.5;
-/// The edges that stand for each edge of a curve where it is drawn.
+/// The number of short edges into which each edge of a curve is split for drawing.
 const DRAWN_SUBDIVISIONS: u32 = 4;
-/// Of two edges that meet on a curve, neither is longer than the other by more than this factor.
+/// A corner is guessed to be smooth only if neither of its edges is longer than the other by more than this factor.
 const MAX_SMOOTH_LENGTH_RATIO: f64 = 2.6;
+/// The largest turn, in degrees, at which a corner of a silhouette of curved pieces is guessed to be smooth.
 const MAX_SMOOTH_TURN: f64 = 2.2 * CURVE_STEP;
+/// A resampled curve has at least one edge for each turn of this many degrees, however short the curve is.
 const MAX_RESAMPLED_TURN: f64 = 60.0;
 
+/// A polygon whose corners are each either a true corner or smooth, that is, merely a point on a curve.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contour {
     pub ring: Polygon,
-    /// For each corner of the ring. The others are its true corners.
+    /// For each corner of `ring`, whether it is merely a point on a curve, and not a true corner.
     pub is_smooth: Vec<bool>,
 }
 
 impl Contour {
-    /// The corners that are among these points are smooth.
+    /// Makes a contour of `ring`, in which the corners that are among the `smooth` points lie on curves.
     pub fn marked(ring: Polygon, smooth: &[Point]) -> Self {
         let index = PointIndex::new(smooth.iter().copied());
         Self { is_smooth: ring.corners.iter().map(|&corner| index.nearest(corner, EXACT).is_some()).collect(), ring }
     }
 
-    /// A corner is taken to be smooth if it turns by no more than `degrees`, between edges of like length.
+    /// Makes a contour of `ring` by guessing its curves: a corner is smooth if it turns by at most `max_turn` degrees,
+    /// between edges of similar length.
     pub fn guessed(ring: Polygon, max_turn: f64) -> Self {
         let count = ring.corners.len();
         let is_smooth = |index: usize| {
@@ -39,7 +43,8 @@ impl Contour {
         Self { is_smooth: (0..count).map(is_smooth).collect(), ring }
     }
 
-    /// For a ring that is made of the edges of curved pieces.
+    /// Makes a contour of a `ring` that consists of the edges of curved pieces, by guessing which corners lie on
+    /// curves.
     pub fn seen(ring: &Polygon) -> Self {
         Self::guessed(ring.clone(), MAX_SMOOTH_TURN)
     }
@@ -61,12 +66,13 @@ impl Contour {
         self.is_smooth_at(index) || self.is_smooth_at(index + 1)
     }
 
-    /// The edges that are straight.
+    /// The straight edges, leaving out those that are parts of curves.
     pub fn sides(&self) -> impl Iterator<Item = Segment> {
         self.ring.edges().enumerate().filter(|&(index, _)| !self.is_curved_at(index)).map(|(_, edge)| edge)
     }
 
-    /// Each stretch from a true corner to the next, with both. A ring with no true corner is one, from its first point.
+    /// Splits the ring at its true corners into runs of points, each of which includes the corners at both its ends. A
+    /// ring with no true corner is a single run, from its first point round to that point again.
     pub fn runs(&self) -> Vec<Vec<Point>> {
         let (count, mut starts) = (self.is_smooth.len(), Vec::new());
         starts.extend((0..count).filter(|&index| !self.is_smooth[index]));
@@ -75,14 +81,15 @@ impl Contour {
         starts.windows(2).map(|ends| (ends[0]..=ends[1]).map(|index| self.ring.corner(index)).collect()).collect()
     }
 
-    /// The reverse of [`Self::runs`], but that the first point of each is a true corner.
+    /// Joins `runs`, as [`Self::runs`] returns them, into a contour. The first point of each becomes a true corner.
     pub fn of_runs(runs: &[Vec<Point>]) -> Self {
         let points = runs.iter().flat_map(|run| run[..run.len() - 1].iter().enumerate());
         let (corners, is_smooth) = points.map(|(index, &point)| (point, index > 0)).unzip();
         Self { ring: Polygon { corners }, is_smooth }
     }
 
-    /// The handles of the cubic curve that the edge from the corner at `index` stands for. None where it is straight.
+    /// The two control points of the cubic Bézier curve that the edge from the corner at `index` stands for. Returns
+    /// `None` for a straight edge.
     pub fn handles(&self, index: usize) -> Option<[Point; 2]> {
         let (count, edge) = (self.is_smooth.len(), Segment::new(self.ring.corner(index), self.ring.corner(index + 1)));
         let curvature = |at: usize| {
@@ -98,7 +105,7 @@ impl Contour {
         Some([handle(1.0 / 3.0, first.or(last)?), handle(2.0 / 3.0, last.or(first)?)])
     }
 
-    /// With more points on its curves, which then look smooth.
+    /// Returns the contour with more points along its curves, so that they look smooth when drawn.
     pub fn rounded(&self) -> Self {
         let mut fine = Self::default();
         for (index, edge) in self.ring.edges().enumerate() {
@@ -117,8 +124,8 @@ impl Contour {
         self.is_smooth.push(is_smooth);
     }
 
-    /// From many points on its curves to one for each [`CURVE_STEP`], about `shortest` apart at least. They do not
-    /// depend on which way round a curve runs.
+    /// Returns the contour with its curves resampled to one point for each [`CURVE_STEP`] of turn, but no closer
+    /// together than about `min_spacing`. The new points do not depend on which way round a curve runs.
     pub fn evened(&self, min_spacing: f64) -> Self {
         let mut even = Self::of_runs(&self.runs().iter().map(|run| resampled(run, min_spacing)).collect::<Vec<_>>());
         if self.is_smooth.iter().all(|&is_smooth| is_smooth) {
@@ -144,7 +151,7 @@ fn resampled(run: &[Point], min_spacing: f64) -> Vec<Point> {
         .min((length / min_spacing).floor())
         .max((degrees / MAX_RESAMPLED_TURN).ceil())
         .max(1.0);
-    // The points lie closer where it turns faster.
+    // The points lie closer together where the curve turns faster.
     let weight = |index: usize| count * (turn(index) / degrees.max(EXACT) + 2.0 * edges[index].length() / length) / 3.0;
     let (mut points, mut done) = (vec![run[0]], 0.0);
     for (index, edge) in edges.iter().enumerate() {
@@ -157,12 +164,14 @@ fn resampled(run: &[Point], min_spacing: f64) -> Vec<Point> {
     points
 }
 
+/// The point at parameter `share`, from 0 to 1, on the cubic Bézier curve with these control `points`.
 pub fn on_cubic(points: [Point; 4], share: f64) -> Point {
     let [first, second, third] = [0, 1, 2].map(|index| points[index].lerp(points[index + 1], share));
     first.lerp(second, share).lerp(second.lerp(third, share), share)
 }
 
-/// The points of the arc over a chord, with its ends. It turns by `degrees`, and bulges outwards if those are positive.
+/// Returns the points of a circular arc over `chord`, including both ends. The arc turns by `degrees` in all, and
+/// bulges towards the chord's normal if `degrees` is positive.
 pub fn arc(chord: Segment, degrees: f64) -> Vec<Point> {
     let count = (degrees.abs() / CURVE_STEP).round() as u32;
     let half = Point::heading(degrees / 2.0);

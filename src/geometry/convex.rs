@@ -1,4 +1,6 @@
-//! Convex parts, on which overlap is cheap and stays right where polygons merely touch.
+//! Splitting polygons into convex parts, and overlap between such parts.
+//!
+//! Overlap between convex polygons is cheap to find, and stays right where they merely touch.
 
 use std::collections::BTreeMap;
 
@@ -7,12 +9,13 @@ use geo::TriangulateEarcut as _;
 use super::outline::to_geo_ring;
 use super::{Point, Polygon, Segment};
 
-/// Square board units. An edge whose ends each make no larger an area with another lies along it.
+/// An edge lies along another if the cross product of that other with the offset of each end is below this, in square
+/// board units.
 const COLLINEAR_TOLERANCE: f64 = 0.05;
 
 /// Splits a simple polygon of positive area into convex polygons of positive area.
 ///
-/// It triangulates, then takes out each diagonal that no corner needs (Hertel and Mehlhorn).
+/// The polygon is triangulated, and then each diagonal that convexity does not need is removed (Hertel and Mehlhorn).
 pub fn convex_parts(polygon: &Polygon) -> Vec<Polygon> {
     if polygon.is_convex() {
         return vec![polygon.clone()];
@@ -58,7 +61,8 @@ pub fn convex_parts(polygon: &Polygon) -> Vec<Polygon> {
     parts
 }
 
-/// The shortest step that takes convex `moving` clear of convex `fixed`, where they overlap.
+/// Returns the shortest step that takes `moving` clear of `fixed`, or `None` if they do not overlap. Both polygons must
+/// be convex.
 pub fn penetration(moving: &Polygon, fixed: &Polygon) -> Option<Point> {
     let (mut min_depth, mut shortest) = (f64::INFINITY, Point::ZERO);
     for (owner, other, sign) in [(fixed, moving, 1.0), (moving, fixed, -1.0)] {
@@ -95,9 +99,11 @@ pub fn clip(subject: &Polygon, convex: &Polygon) -> Polygon {
     })
 }
 
-/// The area that two convex polygons share, once the second is moved by `step`. It clips no polygon, and so is quick.
+/// The area that two convex polygons share once `moving` is moved by `step`. It is quicker than [`clip`], since it
+/// builds no polygon.
 pub fn shared_area(fixed: &Polygon, moving: &Polygon, step: Point) -> f64 {
-    // The rim of what they share is the part of each rim that lies within the other. An edge of both counts once.
+    // The boundary of the intersection is the part of each boundary that lies within the other polygon, and the
+    // shoelace formula over it gives the area. An edge that both polygons have counts once.
     let rim_within = |rim: &Polygon, offset: Point, within: &Polygon, is_fixed: bool| -> f64 {
         let swept = |edge: Segment| {
             let (mut entry, mut exit) = (0.0_f64, 1.0_f64);

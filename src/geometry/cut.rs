@@ -3,8 +3,8 @@
 use super::tolerance::EXACT;
 use super::{Point, Polygon, Segment};
 
-/// The parts of a simple polygon of positive area after a stroke of the knife. Wherever the stroke
-/// runs through it, the cut goes on from edge to edge. A polygon that is missed is its only part.
+/// Cuts a simple polygon of positive area along `stroke`, and returns the parts. Wherever the stroke enters the
+/// polygon, the cut is extended to run from edge to edge. A polygon that the stroke misses is returned whole.
 pub fn cut(polygon: &Polygon, stroke: Segment) -> Vec<Polygon> {
     let (mut uncut, mut parts) = (vec![polygon.clone()], Vec::new());
     while let Some(polygon) = uncut.pop() {
@@ -16,11 +16,12 @@ pub fn cut(polygon: &Polygon, stroke: Segment) -> Vec<Polygon> {
     parts
 }
 
-/// The two sides of the first chord that the stroke touches.
+/// Splits `polygon` in two along the first chord, on the line of `stroke`, that the stroke reaches into. Returns `None`
+/// if there is no such chord.
 fn split(polygon: &Polygon, stroke: Segment) -> Option<[Polygon; 2]> {
     let direction = stroke.direction();
     let side = |point: Point| Some(direction.cross(point - stroke.from)).filter(|gap| gap.abs() > EXACT).unwrap_or(0.0);
-    // The ring with a corner wherever it crosses the line, and the indices of those on the line.
+    // `ring` gains a corner wherever an edge crosses the line; `on_line` has the indices of its corners on the line.
     let (mut ring, mut on_line) = (Vec::new(), Vec::new());
     for edge in polygon.edges() {
         let (from, to) = (side(edge.from), side(edge.to));

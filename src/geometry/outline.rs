@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Contour, Point, PointIndex, Polygon, Pose, Segment, clip};
 
-/// Radians. Corners down to this angle stay sharp when seams are closed.
+/// The angle, in radians, of the sharpest corner that stays pointed when an outline is offset with mitred corners.
 const MIN_MITRE_ANGLE: f64 = 0.05;
-/// Radians between the points of a rounded corner.
+/// The angle, in radians, between successive points of a rounded corner.
 const ARC_STEP: f64 = 0.78;
-/// An outline with more corners is offset in stages, unless the move is tiny. Moved all the way at once, each edge of a
-/// comb would cross hundreds of others; a short first move merges the teeth with few crossings.
+/// An outline with more corners than this is offset in stages, unless the distance is tiny. Moved all the way at once,
+/// each edge of a comb would cross hundreds of others; a short first move merges the teeth with few crossings.
 const MAX_UNSTAGED_CORNERS: usize = 1000;
-/// The share of the distance that each stage moves.
+/// The share of the whole distance that each stage of a staged offset moves.
 const OFFSET_STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
 
 /// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
@@ -22,9 +22,9 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// The one shape that the polygons make, with gaps up to `seam` wide closed.
+    /// Unites `polygons` into one region, closing gaps up to `seam` wide.
     ///
-    /// Where the polygons meet exactly, its corners are exactly corners of theirs.
+    /// Where the polygons meet exactly, the region's corners are exactly corners of theirs.
     pub fn union(polygons: &[Polygon], seam: f64) -> Self {
         let sharp = |distance: f64| BufferStyle::new(distance).line_join(LineJoin::Miter(MIN_MITRE_ANGLE));
         let parts = polygons.iter().map(|polygon| geo::Polygon::new(to_geo_ring(polygon), Vec::new()));
@@ -46,7 +46,8 @@ impl Outline {
         Self::from_geo(&geo::MultiPolygon(parts.collect()).union(&geo::MultiPolygon::empty()))
     }
 
-    /// Each region that the lines enclose, without its holes. Lines within `reach` of each other meet.
+    /// Returns each region that `lines` enclose, with any holes filled. Lines within `reach` of each other count as
+    /// meeting.
     pub fn faces(lines: &[Segment], reach: f64) -> Vec<Self> {
         let band = |line: &Segment| {
             let (along, across) = (line.direction() * reach, line.normal() * reach);
@@ -66,7 +67,8 @@ impl Outline {
         holes.filter(|hole| hole.thickness() > 2.0 * reach).map(face).filter(|face| face.area() > 0.0).collect()
     }
 
-    /// With every edge moved out by `distance`, or in where that is negative. Corners are rounded.
+    /// Returns the region with every edge moved outwards by `distance`, or inwards if that is negative. Corners become
+    /// rounded.
     pub fn offset(&self, distance: f64) -> Self {
         let count = self.corners().count();
         let is_comb = count > MAX_UNSTAGED_CORNERS && distance.abs() * count as f64 > 2.0 * self.hull().perimeter();
@@ -75,7 +77,8 @@ impl Outline {
         Self::from_geo(&stages.iter().fold(self.to_geo(), |parts, &share| parts.buffer_with_style(style(share))))
     }
 
-    /// The same, but corners stay sharp.
+    /// Returns the region with every edge moved outwards by `distance`, or inwards if that is negative. Corners stay
+    /// sharp.
     pub fn mitred(&self, distance: f64) -> Self {
         if distance == 0.0 {
             return self.clone();
@@ -85,7 +88,8 @@ impl Outline {
         )
     }
 
-    /// Without the corners that it can do without if it may be `reach` off. Rings may then cross.
+    /// Returns the region with as few corners as keep its boundary within `tolerance` of where it was. The rings of the
+    /// result may cross.
     pub fn simplified(&self, tolerance: f64) -> Self {
         Self::from_geo(&self.to_geo().simplify(tolerance))
     }
@@ -94,7 +98,7 @@ impl Outline {
         Self::from_geo(&self.to_geo().difference(&other.to_geo()))
     }
 
-    /// Each part with its holes.
+    /// Splits the region into its separate parts, each with its holes.
     pub fn parts(&self) -> Vec<Self> {
         self.rings.chunk_by(|_, next| next.signed_area() <= 0.0).map(|rings| Self { rings: rings.to_vec() }).collect()
     }
@@ -113,7 +117,7 @@ impl Outline {
         self.rings.iter().map(|ring| clip(ring, convex).signed_area()).sum()
     }
 
-    /// The part within a rectangle, for measuring areas only: its rings may run along each other.
+    /// The part of the region within `bounds`. Use it only to measure areas, since its rings may run along each other.
     pub fn cropped(&self, bounds: Bounds) -> Self {
         let window = Polygon::new(bounds.corners());
         Self { rings: self.rings.iter().map(|ring| clip(ring, &window)).collect() }
@@ -123,7 +127,7 @@ impl Outline {
         self.rings.iter().map(Polygon::perimeter).sum()
     }
 
-    /// The centre of the area; the origin where there is no area.
+    /// The region's centre of area, or the origin if it has no area.
     pub fn centroid(&self) -> Point {
         let moment: Point = self.rings.iter().map(|ring| ring.centroid() * ring.signed_area()).sum();
         moment / self.area().max(f64::MIN_POSITIVE)
@@ -141,18 +145,18 @@ impl Outline {
         Bounds::of(self.corners())
     }
 
-    /// From its centroid to its farthest corner.
+    /// The distance from the centroid to the farthest corner.
     pub fn radius(&self) -> f64 {
         let middle = self.centroid();
         self.corners().map(|corner| corner.distance(middle)).fold(0.0, f64::max)
     }
 
-    /// To its rim, from inside or outside.
+    /// The distance from `point` to the region's boundary, whether the point is inside or outside.
     pub fn distance(&self, point: Point) -> f64 {
         self.edges().map(|edge| edge.distance(point)).fold(f64::MAX, f64::min)
     }
 
-    /// The smallest convex polygon around it.
+    /// The convex hull: the smallest convex polygon around the region.
     pub fn hull(&self) -> Polygon {
         let points: geo::MultiPoint = self.corners().map(|corner| (corner.x, corner.y)).collect();
         Polygon::new(points.convex_hull().exterior().coords().skip(1).map(|coord| Point::new(coord.x, coord.y)))
@@ -162,13 +166,13 @@ impl Outline {
         self.rings.iter().filter(|ring| ring.contains(point)).count() % 2 == 1
     }
 
-    /// Some point well inside, where there is any area.
+    /// Some point well inside the region, or `None` if the region is empty.
     pub fn inner_point(&self) -> Option<Point> {
         let triangles = self.triangles().into_iter().map(Polygon::new);
         triangles.max_by(|a, b| a.area().total_cmp(&b.area())).map(|triangle| triangle.centroid())
     }
 
-    /// With each corner moved. `change` must not mirror.
+    /// Returns the region with `change` applied to each corner. `change` must not mirror, or parts would become holes.
     pub fn map(&self, change: impl Fn(Point) -> Point) -> Self {
         Self { rings: self.rings.iter().map(|ring| ring.map(&change)).collect() }
     }
@@ -177,7 +181,8 @@ impl Outline {
         Self { rings: self.rings.iter().map(|ring| ring.posed(pose)).collect() }
     }
 
-    /// What rings wind round, as the letters of a typeface do: they may overlap, and a hole is wound the other way.
+    /// The region that `rings` enclose by their winding, as the outlines of a typeface's letters do: the rings may
+    /// overlap, and a hole is wound the other way.
     pub fn wound_by(rings: &[Polygon]) -> Self {
         let mut rings: Vec<&Polygon> = rings.iter().collect();
         rings.sort_by(|a, b| b.area().total_cmp(&a.area()));
@@ -186,7 +191,7 @@ impl Outline {
         Self::from_geo(&geo::unary_union(&parts))
     }
 
-    /// What a round brush paints along each line.
+    /// The region that a round brush of `radius` paints along each of the polylines `lines`.
     pub fn brushed(lines: &[Vec<Point>], radius: f64) -> Self {
         let line = |points: &Vec<Point>| points.iter().map(|point| (point.x, point.y)).collect::<geo::LineString>();
         let style = BufferStyle::new(radius)
@@ -203,15 +208,16 @@ impl Outline {
         Self::wound_by(&self.rings.iter().filter(|ring| ring.signed_area() > 0.0).cloned().collect::<Vec<Polygon>>())
     }
 
-    /// Without the parts and holes that have less than this area.
+    /// Returns the region without the parts and holes whose area is less than `min_area`.
     pub fn without_specks(&self, min_area: f64) -> Self {
         let parts = self.parts().into_iter().filter(|part| part.area() >= min_area);
         Self { rings: parts.flat_map(|part| part.rings).filter(|ring| ring.area() >= min_area).collect() }
     }
 
-    /// Without the slits and hairs that are narrower than `width`. Its corners stay sharp.
+    /// Returns the region with slits narrower than `width` filled, and spikes narrower than `width` removed. Corners
+    /// stay sharp.
     pub fn moulded(&self, width: f64) -> Self {
-        // A disc does not go into a corner either, but what it leaves there is small.
+        // Offsetting out and back in also fills the tips of corners, but those patches are small, and are dropped.
         let (radius, min_area) = (width / 2.0, 1.5 * width * width);
         let slits = self.offset(radius).offset(-1.1 * radius).without(self).without_specks(min_area);
         let whole = self.joined(&slits.offset(0.01 * width));
@@ -220,13 +226,13 @@ impl Outline {
         )
     }
 
-    /// At this area, with its centroid there. It must have some area.
+    /// Returns the region scaled to `area` and moved so that its centroid is at `centre`. The region must not be empty.
     pub fn sized(&self, area: f64, centre: Point) -> Self {
         let (middle, factor) = (self.centroid(), (area / self.area()).sqrt());
         self.map(|corner| centre + (corner - middle) * factor)
     }
 
-    /// The silhouette of curved pieces, as it is drawn.
+    /// Returns a silhouette of curved pieces with more points along its curves, so that they look smooth when drawn.
     pub fn rounded(&self) -> Self {
         Self { rings: self.rings.iter().map(|ring| Contour::seen(ring).rounded().ring).collect() }
     }
@@ -261,7 +267,7 @@ impl From<Polygon> for Outline {
     }
 }
 
-/// Without the points that the line can do without if it may be `reach` off. Its ends stay.
+/// Returns as few of the polyline's `points` as keep it within `tolerance` of where it was. Both its ends are kept.
 pub fn simplified_line(points: &[Point], tolerance: f64) -> Vec<Point> {
     let line: geo::LineString = points.iter().map(|point| (point.x, point.y)).collect();
     line.simplify(tolerance).into_iter().map(|point| Point::new(point.x, point.y)).collect()

@@ -3,7 +3,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-/// A place, or the step from one place to another.
+/// A position in the plane, or the step (vector) from one position to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f64,
@@ -17,7 +17,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// The unit step at an angle from the x axis. Exact at multiples of a quarter turn.
+    /// The unit vector at `degrees` from the x axis. It is exact at multiples of a quarter turn.
     pub fn heading(degrees: f64) -> Self {
         let quarters = (degrees / 90.0).round();
         let (sin, cos) = (degrees - 90.0 * quarters).to_radians().sin_cos();
@@ -33,7 +33,7 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// Positive where `other` lies clockwise of `self` on screen.
+    /// The cross product, which is positive where `other` lies clockwise of `self` on screen.
     pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
     }
@@ -54,23 +54,23 @@ impl Point {
         (self - other).length_squared() <= reach * reach
     }
 
-    /// The same direction with length 1; zero stays zero.
+    /// The vector of length 1 in the same direction. The zero vector stays zero.
     pub fn unit(self) -> Self {
         let length = self.length();
         if length > 0.0 { self / length } else { self }
     }
 
-    /// The angle from the x axis, from -180 to 180.
+    /// The vector's angle from the x axis, in degrees from -180 to 180.
     pub fn degrees(self) -> f64 {
         self.y.atan2(self.x).to_degrees()
     }
 
-    /// The turn that takes this direction to `other`, from -180 to 180.
+    /// The turn that takes this vector's direction to that of `other`, in degrees from -180 to 180.
     pub fn degrees_to(self, other: Self) -> f64 {
         self.cross(other).atan2(self.dot(other)).to_degrees()
     }
 
-    /// Turned about the origin by the angle of the unit step `heading`.
+    /// Returns the point rotated about the origin by the angle of the unit vector `heading`.
     pub fn turned_by(self, heading: Self) -> Self {
         Self::new(self.x * heading.x - self.y * heading.y, self.x * heading.y + self.y * heading.x)
     }

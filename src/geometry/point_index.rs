@@ -3,7 +3,7 @@ use super::{Bounds, Point};
 /// Finds the points of a list that lie in a rectangle, without looking at them all.
 #[derive(Clone, Debug)]
 pub struct PointIndex {
-    /// Each point with its place in the list, from left to right.
+    /// The points, sorted from left to right, each with its index in the original list.
     sorted: Vec<(usize, Point)>,
 }
 
@@ -14,7 +14,7 @@ impl PointIndex {
         Self { sorted }
     }
 
-    /// Each with its place in the list, from left to right.
+    /// Returns the points inside `bounds` from left to right, each with its index in the original list.
     pub fn within(&self, bounds: Bounds) -> impl Iterator<Item = (usize, Point)> {
         let rest = &self.sorted[self.sorted.partition_point(|(_, point)| point.x < bounds.min.x)..];
         rest.iter()
@@ -23,7 +23,7 @@ impl PointIndex {
             .filter(move |&(_, point)| bounds.contains(point))
     }
 
-    /// The nearest that is within `reach`.
+    /// The indexed point that is nearest to `point`, or `None` if none is within `reach`.
     pub fn nearest(&self, point: Point, reach: f64) -> Option<Point> {
         let near = self
             .within(Bounds::around(point, reach))

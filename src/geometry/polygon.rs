@@ -12,7 +12,9 @@ pub struct Polygon {
 /// Why some points are not a simple polygon.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PolygonFault {
+    /// The points enclose no area.
     Flat,
+    /// Two edges cross or touch at this point.
     Crossing(Point),
 }
 
@@ -21,7 +23,8 @@ impl Polygon {
         Self { corners: corners.into_iter().collect() }
     }
 
-    /// The simple polygon through the points: of positive area, with true corners only.
+    /// Makes a simple polygon through `points`, wound to have positive area and with no corner in the middle of a
+    /// straight edge.
     pub fn simple(points: impl IntoIterator<Item = Point>) -> Result<Self, PolygonFault> {
         let polygon = Self::new(points).without_straight_corners(EXACT);
         let count = polygon.corners.len();
@@ -40,7 +43,7 @@ impl Polygon {
         }
     }
 
-    /// Without the corners that lie within `reach` of the edge between their neighbours.
+    /// Returns the polygon without the corners that lie within `reach` of the segment between their two neighbours.
     pub fn without_straight_corners(self, reach: f64) -> Self {
         let is_straight =
             |before: Point, corner: Point, after: Point| Segment::new(before, after).distance(corner) <= reach;
@@ -65,7 +68,7 @@ impl Polygon {
         Self { corners: kept }
     }
 
-    /// The same ring the other way round, from the same first corner.
+    /// Returns the polygon wound the other way round, starting from the same first corner.
     pub fn reversed(mut self) -> Self {
         if let Some(rest) = self.corners.get_mut(1..) {
             rest.reverse();
@@ -77,12 +80,12 @@ impl Polygon {
         if self.signed_area() < 0.0 { self.reversed() } else { self }
     }
 
-    /// The corner at `index`, counting on round the ring.
+    /// The corner at `index`, which wraps round past the last corner.
     pub fn corner(&self, index: usize) -> Point {
         self.corners[index % self.corners.len()]
     }
 
-    /// The angle inside the polygon at a corner, in degrees from 0 to 360.
+    /// The interior angle at the corner at `index`, in degrees from 0 to 360.
     pub fn angle(&self, index: usize) -> f64 {
         let (corner, before) = (self.corner(index), self.corner(index + self.corners.len() - 1));
         (self.corner(index + 1) - corner).degrees_to(before - corner).rem_euclid(360.0)
@@ -93,7 +96,7 @@ impl Polygon {
         self.corners.iter().zip(ends).map(|(&from, &to)| Segment::new(from, to))
     }
 
-    /// The edges that may reach into a rectangle.
+    /// The edges whose bounding boxes meet `bounds`.
     pub fn edges_meeting(&self, bounds: Bounds) -> impl Iterator<Item = Segment> + Clone {
         self.edges().filter(move |edge| edge.bounds().meets(bounds))
     }
@@ -111,12 +114,13 @@ impl Polygon {
         self.edges().map(Segment::length).sum()
     }
 
-    /// 2 x area / perimeter: a triangle's inradius, a long strip's width.
+    /// A measure of how stout the polygon is: 2 x area / perimeter. That is a triangle's inradius, and a long strip's
+    /// width.
     pub fn thickness(&self) -> f64 {
         2.0 * self.area() / self.perimeter().max(f64::MIN_POSITIVE)
     }
 
-    /// The centre of the area; the first corner where there is no area.
+    /// The polygon's centre of area, or its first corner if it has no area.
     pub fn centroid(&self) -> Point {
         let origin = self.corners.first().copied().unwrap_or_default();
         let moment: Point = self
@@ -137,7 +141,7 @@ impl Polygon {
         self.edges().enumerate().all(|(i, edge)| edge.step().cross(self.corner(i + 2) - edge.to) >= 0.0)
     }
 
-    /// Whether the point is inside. On the boundary either answer may come.
+    /// Whether `point` is inside the polygon. For a point on the boundary, the answer may be either.
     pub fn contains(&self, point: Point) -> bool {
         let crosses_ray = |edge: &Segment| {
             (edge.from.y > point.y) != (edge.to.y > point.y)
@@ -146,7 +150,7 @@ impl Polygon {
         self.edges().filter(crosses_ray).count() % 2 == 1
     }
 
-    /// How far the point is from the polygon; 0 inside.
+    /// The distance from `point` to the polygon, which is 0 for a point inside.
     pub fn distance(&self, point: Point) -> f64 {
         if self.contains(point) {
             return 0.0;
@@ -158,14 +162,14 @@ impl Polygon {
         Self::new(self.corners.iter().map(|&corner| motion(corner)))
     }
 
-    /// The polygon at a pose, wound as before even where the pose flips it.
+    /// Returns the polygon placed at `pose`. It keeps its winding even where the pose flips it.
     pub fn posed(&self, pose: Pose) -> Self {
         let polygon = self.map(pose.motion());
         if pose.flipped { polygon.reversed() } else { polygon }
     }
 
-    /// How far the corners are from those of `other`, at worst, starting at whichever corner fits
-    /// best. Infinite where the counts differ. Both must be wound the same way.
+    /// The largest distance between a corner and the corresponding corner of `other`, with the corners paired in the
+    /// way that fits best. It is infinite if the numbers of corners differ. Both polygons must be wound the same way.
     pub fn deviation(&self, other: &Self) -> f64 {
         if self.corners.len() != other.corners.len() {
             return f64::INFINITY;

@@ -2,13 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Point;
 
-/// Where something lies: it is flipped (x to -x), then turned about its origin, then moved.
+/// The placement of a shape: the shape is flipped (x to -x), then turned about its origin, then moved.
 ///
-/// A pose is also the motion that takes the unposed thing there, so poses compose.
+/// A pose is also the motion that takes the unplaced shape there, so poses compose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
     pub position: Point,
-    /// Clockwise on screen, from 0 up to 360.
+    /// The rotation, in degrees clockwise on screen, from 0 up to 360.
     pub degrees: f64,
     pub flipped: bool,
 }
@@ -28,7 +28,7 @@ impl Pose {
         Self::new(to - from.turned(degrees), degrees, false)
     }
 
-    /// The motion as a function, with its sine and cosine worked out once.
+    /// Returns the pose as a function on points, with its sine and cosine worked out only once.
     pub fn motion(self) -> impl Fn(Point) -> Point + Copy {
         let heading = Point::heading(self.degrees);
         let mirror = if self.flipped { -1.0 } else { 1.0 };
@@ -39,7 +39,7 @@ impl Pose {
         self.motion()(point)
     }
 
-    /// This motion followed by `outer`.
+    /// Composes two motions: this one first, and then `outer`.
     pub fn then(self, outer: Self) -> Self {
         let degrees = if outer.flipped { -self.degrees } else { self.degrees };
         Self::new(outer.apply(self.position), outer.degrees + degrees, self.flipped != outer.flipped)
@@ -55,23 +55,23 @@ impl Pose {
         Self { position: self.position + step, ..self }
     }
 
-    /// Turned on the spot.
+    /// Returns the pose turned clockwise by `degrees`, keeping its position.
     pub fn turned(self, degrees: f64) -> Self {
         Self::new(self.position, self.degrees + degrees, self.flipped)
     }
 
-    /// Mirrored on the spot, left for right.
+    /// Returns the pose mirrored left to right, keeping its position.
     pub fn mirrored(self) -> Self {
         Self::new(self.position, -self.degrees, !self.flipped)
     }
 }
 
-/// The same angle, from -180 to 180.
+/// Wraps an angle in degrees into the range from -180 to 180.
 pub fn signed_degrees(degrees: f64) -> f64 {
     off_multiple(degrees, 360.0)
 }
 
-/// By how much a value is past the nearest multiple of `unit`.
+/// The signed difference between `value` and the nearest multiple of `unit`.
 pub fn off_multiple(value: f64, unit: f64) -> f64 {
     value - unit * (value / unit).round()
 }

@@ -1,6 +1,6 @@
 use super::{Bounds, Point};
 
-/// A directed edge. Its polygon lies on the side to which [`Segment::normal`] does not point.
+/// A directed line segment. As an edge of a polygon of positive area, its [`Segment::normal`] points outwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
     pub from: Point,
@@ -24,7 +24,7 @@ impl Segment {
         self.step().unit()
     }
 
-    /// The unit step out of the polygon that this edge belongs to.
+    /// The unit vector at right angles to this edge, which points out of a polygon of positive area.
     pub fn normal(self) -> Point {
         let direction = self.direction();
         Point::new(direction.y, -direction.x)
@@ -49,7 +49,7 @@ impl Segment {
         self.nearest(point).distance(point)
     }
 
-    /// Where each passes from one side of the other to the other side. Touching is no crossing.
+    /// The point where this segment and `other` cross. Returns `None` if they are apart or merely touch.
     pub fn crossing(self, other: Self) -> Option<Point> {
         let side = |line: Self, point: Point| line.step().cross(point - line.from);
         let (start, end) = (side(other, self.from), side(other, self.to));
@@ -57,14 +57,15 @@ impl Segment {
             .then(|| self.from.lerp(self.to, start / (start - end)))
     }
 
-    /// A point where the two cross or come within `reach` of each other.
+    /// A point where this segment and `other` cross or come within `reach` of each other, if there is one.
     pub fn meeting(self, other: Self, reach: f64) -> Option<Point> {
         let ends = [(self, other.from), (self, other.to), (other, self.from), (other, self.to)];
         self.crossing(other)
             .or_else(|| ends.into_iter().find(|(edge, end)| edge.distance(*end) <= reach).map(|(_, end)| end))
     }
 
-    /// The length over which `other` runs alongside this segment, whatever the gap between them.
+    /// The length over which `other` runs alongside this segment, whatever the gap between them. It is negative if
+    /// `other` lies wholly beyond one end.
     pub fn alongside(self, other: Self) -> f64 {
         let direction = self.direction();
         let (a, b) = ((other.from - self.from).dot(direction), (other.to - self.from).dot(direction));

@@ -33,7 +33,11 @@ proptest! {
     }
 
     #[test]
-    fn a_congruence_is_found_whatever_the_pose_and_the_first_corner(star in stars(), pose in poses(), start in 0..3_usize) {
+    fn a_congruence_is_found_whatever_the_pose_and_the_first_corner(
+        star in stars(),
+        pose in poses(),
+        start in 0..3_usize,
+    ) {
         let mut target = star.posed(pose);
         target.corners.rotate_left(start);
         let found = congruences(&star, &target, 1e-6).next().unwrap();

@@ -1,22 +1,24 @@
 //! The three regular tilings, and every blend of them.
 //!
-//! All three are one net of six-cornered cells in rows and columns, in which some corners
-//! coincide. Neighbours share their corners in each, so they share them in any blend too, and a
-//! morph never opens a gap.
+//! All three are stored as one net of six-cornered cells in rows and columns; in a square or a triangle, some of the
+//! corners coincide. Neighbouring cells share their corners in each tiling, so they share them in any blend too, and
+//! morphing from one tiling to another never opens a gap.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Point, Polygon};
 
 const ROOT_THREE: f64 = 1.732_050_807_568_877_2;
+/// The distance within which two points of a tiling count as one, as a share of the cell size.
 const POINT_TOLERANCE: f64 = 1e-9;
 
+/// The shape of the cells of a regular tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    /// The top-left one points up.
+    /// Equilateral triangles, of which the top-left one points up.
     Triangle,
     Square,
-    /// The first column sits lower than the second.
+    /// Regular hexagons, whose first column sits lower than the second.
     Hexagon,
 }
 
@@ -29,7 +31,7 @@ pub struct Cell {
 impl Tile {
     pub const ALL: [Self; 3] = [Self::Triangle, Self::Square, Self::Hexagon];
 
-    /// From one column and one row to the next, for cells of area 1.
+    /// The spacing of the columns (x) and of the rows (y), for cells of area 1.
     fn pitch(self) -> Point {
         let across = match self {
             Self::Triangle => ROOT_THREE.recip().sqrt(),
@@ -39,7 +41,7 @@ impl Tile {
         Point::new(across, across.recip())
     }
 
-    /// Top left, top right, right, bottom right, bottom left and left, in columns and rows.
+    /// A cell's corners, measured in columns and rows: top left, top right, right, bottom right, bottom left and left.
     fn corners(self, Cell { row, column }: Cell) -> [Point; 6] {
         let is_low = column % 2 == 0;
         // Where a cell has four sides, its two spare corners are at the bottom or the top.
@@ -55,7 +57,7 @@ impl Tile {
         }
     }
 
-    /// The degrees along which its edges lie.
+    /// The directions, in degrees, along which the edges of such cells lie.
     pub fn directions(self) -> &'static [f64] {
         if self == Self::Square { &[0.0, 90.0] } else { &[0.0, 60.0, 120.0] }
     }
@@ -64,9 +66,9 @@ impl Tile {
 /// A tiling of the plane, with cell (0, 0) at the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tiling {
-    /// The share of each of [`Tile::ALL`]. They add up to 1.
+    /// The weight of each of [`Tile::ALL`] in the blend. The weights add up to 1.
     shares: [f64; 3],
-    /// The side of a square with a cell's area at rest.
+    /// The side of a square that has the area of one cell of an unblended tiling.
     pub size: f64,
 }
 
@@ -75,18 +77,19 @@ impl Tiling {
         Self { shares: Tile::ALL.map(|other| f64::from(u8::from(other == tile))), size }
     }
 
-    /// `share` of the way to `other`, each corner in a straight line.
+    /// Returns the tiling that is `share` of the way from this one to `other`. Each corner moves in a straight line.
     pub fn blend(self, other: Self, share: f64) -> Self {
         let shares = [0, 1, 2].map(|tile| (1.0 - share) * self.shares[tile] + share * other.shares[tile]);
         Self { shares, size: self.size }
     }
 
+    /// The tiles in the blend, each with what it adds to the spacing of columns and rows.
     fn tiles(self) -> impl Iterator<Item = (Tile, Point)> {
         let present = Tile::ALL.into_iter().zip(self.shares).filter(|(_, share)| *share > 0.0);
         present.map(move |(tile, share)| (tile, tile.pitch() * (share * self.size)))
     }
 
-    /// Clockwise on screen from the top left. Some may coincide.
+    /// The six corners of `cell`, clockwise on screen from the top left. Some may coincide.
     pub fn corners(self, cell: Cell) -> [Point; 6] {
         let mut corners = [Point::ZERO; 6];
         for (tile, pitch) in self.tiles() {
@@ -97,12 +100,12 @@ impl Tiling {
         corners
     }
 
-    /// With each corner once.
+    /// The shape of `cell`, with no repeated corners.
     pub fn polygon(self, cell: Cell) -> Polygon {
         Polygon::new(self.corners(cell)).without_straight_corners(POINT_TOLERANCE * self.size)
     }
 
-    /// It goes in a straight line from the centre of one shape at rest to that of the other.
+    /// The centre of `cell`. During a blend it moves in a straight line between its places in the unblended tilings.
     pub fn centre(self, cell: Cell) -> Point {
         let centre = |(tile, pitch): (Tile, Point)| {
             let unscaled = Polygon::new(tile.corners(cell)).centroid();
@@ -111,7 +114,7 @@ impl Tiling {
         self.tiles().map(centre).sum()
     }
 
-    /// Every cell that reaches into the area, and a few around it.
+    /// Every cell that reaches into `bounds`, and a few more around them.
     pub fn cells_over(self, bounds: Bounds) -> impl Iterator<Item = Cell> {
         let pitch: Point = self.tiles().map(|(_, pitch)| pitch).sum();
         let span = |from: f64, to: f64, pitch: f64| (from / pitch).floor() as i32 - 1..=(to / pitch).floor() as i32;
@@ -129,7 +132,7 @@ impl Tiling {
         self.cells_near(point, POINT_TOLERANCE * self.size).next()
     }
 
-    /// The cells that share a side with this one.
+    /// The cells that share a side with `cell`.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let sides: Vec<_> = self.polygon(cell).edges().collect();
         sides.into_iter().filter_map(move |side| self.cell_at(side.midpoint() + side.normal() * (self.size / 100.0)))

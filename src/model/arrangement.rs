@@ -1,4 +1,4 @@
-//! Questions about several pieces as they lie.
+//! Measurements and comparisons of several pieces as they lie.
 
 use super::Piece;
 use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, off_multiple};
@@ -6,8 +6,9 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, off_multiple};
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
 
-/// Degrees. A corner drawn with few decimals is off by less than this.
+/// How far, in degrees, a corner's angle may be off a multiple of a step. It allows for files with few decimals.
 const ANGLE_TOLERANCE: f64 = 0.2;
+/// The angles, in degrees and largest first, that are tried as the common step of a set's corners.
 const CANDIDATE_STEPS: [f64; 8] = [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0];
 
 pub fn polygons(pieces: &[Piece]) -> Vec<Polygon> {
@@ -22,7 +23,7 @@ pub fn corner_count(pieces: &[Piece]) -> usize {
     pieces.iter().map(|piece| piece.shape.polygon().corners.len()).sum()
 }
 
-/// The centre of the pieces' areas; the origin for none.
+/// The centre of area of all the `pieces` together, or the origin if there are none.
 pub fn centroid(pieces: &[Piece]) -> Point {
     let moment: Point = pieces.iter().map(|piece| piece.pose.position * piece.shape.area()).sum();
     moment / total_area(pieces).max(f64::MIN_POSITIVE)
@@ -32,18 +33,20 @@ pub fn bounds(pieces: &[Piece]) -> Bounds {
     Bounds::of(pieces.iter().flat_map(|piece| piece.bounds().corners()))
 }
 
-/// The pieces' mean of 2 x area / perimeter, which margins and tolerances are shares of.
+/// The mean thickness (2 x area / perimeter) of the `pieces`. Margins and tolerances are given as shares of it.
 pub fn thickness(pieces: &[Piece]) -> f64 {
     pieces.iter().map(|piece| piece.shape.thickness()).sum::<f64>() / pieces.len().max(1) as f64
 }
 
-/// The pieces, carried together by one motion.
+/// Returns the `pieces`, all moved together by `motion`.
 pub fn posed(pieces: &[Piece], motion: Pose) -> Vec<Piece> {
     pieces.iter().map(|piece| piece.at(piece.pose.then(motion))).collect()
 }
 
-/// For each of `pieces`, a different one of `others` with the same shape, and the pose that lays
-/// that one's shape on its own. Fails with the index of the first piece that has no partner left.
+/// Pairs each of `pieces` with a different one of `others` that has the same shape.
+///
+/// Returns, for each piece, the index of its partner and the pose that lays the partner's shape on the piece's shape.
+/// Fails with the index of the first piece that has no partner left.
 pub fn match_pieces(pieces: &[Piece], others: &[Piece]) -> Result<Vec<(usize, Pose)>, usize> {
     let mut free: Vec<usize> = (0..others.len()).collect();
     let mut partner = |piece: &Piece| {
@@ -54,7 +57,7 @@ pub fn match_pieces(pieces: &[Piece], others: &[Piece]) -> Result<Vec<(usize, Po
     pieces.iter().enumerate().map(|(index, piece)| partner(piece).ok_or(index)).collect()
 }
 
-/// The groups of pieces that touch, within `reach`, largest area first.
+/// Groups the indices of `pieces` into clusters that touch to within `reach`. The cluster of largest area comes first.
 pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
     let polygons = polygons(pieces);
     let boxes: Vec<Bounds> = polygons.iter().map(Polygon::bounds).collect();
@@ -82,8 +85,8 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
     groups
 }
 
-/// The largest angle, in degrees, that every corner of every piece is a multiple of: 45 for the
-/// tans, 90 for polyominoes, 60 for polyiamonds. None where the angles have nothing in common.
+/// The largest angle, in degrees, that every corner of every piece is a multiple of: 45 for the tans, 90 for
+/// polyominoes, 60 for polyiamonds. Returns `None` if the corners share no such angle.
 pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
     let angles = pieces.iter().map(|piece| piece.shape.polygon());
     let angles = angles.flat_map(|polygon| (0..polygon.corners.len()).map(|index| polygon.angle(index)));
@@ -92,7 +95,8 @@ pub fn natural_step(pieces: &[Piece]) -> Option<f64> {
         .find(|step| angles.clone().all(|angle| off_multiple(angle, *step).abs() < ANGLE_TOLERANCE))
 }
 
-/// The same for laying pieces side by side, where only the straight sides of a curved piece count.
+/// The largest angle, in degrees, that all angles between the straight sides of each piece are multiples of. Unlike
+/// [`natural_step`], it ignores curves. Returns `None` if there is no such angle, or a piece has under two sides.
 pub fn turning_step(pieces: &[Piece]) -> Option<f64> {
     let suits = |piece: &Piece, step: f64| {
         let sides = piece.sides();
@@ -104,7 +108,7 @@ pub fn turning_step(pieces: &[Piece]) -> Option<f64> {
     CANDIDATE_STEPS.into_iter().find(|&step| pieces.iter().all(|piece| suits(piece, step)))
 }
 
-/// For each piece, the first that has its shape.
+/// For each piece, the index of the first of the `pieces` that has the same shape.
 pub fn kinds(pieces: &[Piece]) -> Vec<usize> {
     let first = |piece: &Piece| pieces.iter().position(|other| other.shape.pose_onto(&piece.shape).is_some());
     pieces.iter().enumerate().map(|(index, piece)| first(piece).unwrap_or(index)).collect()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    /// How many pieces get a colour of their own before the colours repeat.
+    /// The number of default piece colours, after which they repeat.
     pub const COUNT: usize = 14;
     const PALETTE: [Self; Self::COUNT] = [
         Self([0xe4, 0x57, 0x2e]),
@@ -26,7 +26,7 @@ impl Colour {
         Self([0x9d, 0x8d, 0xe0]),
     ];
 
-    /// The colour of the piece at `index`, where its file gives none.
+    /// The default colour of the piece at `index`, for use where its file gives none.
     pub fn of_piece(index: usize) -> Self {
         Self::PALETTE[index % Self::PALETTE.len()]
     }

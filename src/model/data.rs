@@ -2,15 +2,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Parameters, Piece, PieceSet, match_pieces};
 
+/// The name of the set of the seven classic tans.
 pub const CLASSIC: &str = "classic";
 
-/// What the data folder holds.
+/// The contents of the data folder: the parameters, the starting layout and the piece sets.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Data {
     pub parameters: Parameters,
-    /// Where the pieces lie at the start.
+    /// The pieces as they lie at the start of a game.
     pub start: Vec<Piece>,
-    /// The classic set, then the others by name.
+    /// All piece sets: the classic one first, then the others in order of name.
     pub sets: Vec<PieceSet>,
 }
 
@@ -28,17 +29,19 @@ impl Data {
         name.and_then(|name| self.set_named(name)).unwrap_or_else(|| self.classic())
     }
 
-    /// The title of the set of that name, unless it is the classic one, which goes without saying.
+    /// The title of the set called `name`. Returns `None` for an unknown set, and for the classic one, which needs no
+    /// label.
     pub fn unusual_set(&self, name: Option<&str>) -> Option<&str> {
         self.set_named(name.filter(|&name| name != CLASSIC)?).map(|set| set.title.as_str())
     }
 
-    /// The set that these pieces are, at any scale.
+    /// The set that consists of exactly these `pieces`, at any scale.
     pub fn set_of(&self, pieces: &[Piece]) -> Option<&PieceSet> {
         self.sets.iter().find(|set| set.describes(pieces))
     }
 
-    /// The same, or else a set of which they are some, at its own size. A few tans belong to many, and so to none.
+    /// The set that consists of exactly these `pieces` at any scale, or else the first set that includes them all at
+    /// their present size. Returns `None` for just some of the classic tans, since many sets include those.
     pub fn set_with(&self, pieces: &[Piece]) -> Option<&PieceSet> {
         let holding = || self.sets.iter().find(|set| match_pieces(pieces, &set.pieces).is_ok());
         self.set_of(pieces).or_else(|| holding().filter(|set| set.name != CLASSIC))

@@ -10,7 +10,7 @@ pub struct Element {
     pub name: String,
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Node>,
-    /// Where it starts in its file, from 1.
+    /// The line of its file on which the element starts, counted from 1.
     pub line: usize,
 }
 
@@ -27,7 +27,7 @@ pub enum Node {
     Comment(String),
 }
 
-/// What is left of an element once everything that the format defines is taken out.
+/// The attributes and children of an XML element that the puzzle format does not define.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
     pub attributes: Vec<(String, String)>,
@@ -52,7 +52,7 @@ pub struct PieceExtras {
     pub entity: Extras,
     pub transform: Extras,
     pub polygon: Extras,
-    /// Every point as the file had it, about the centroid. Empty unless one of them has extras,
-    /// since a shape keeps only its true corners.
+    /// Every point of the polygon as the file had it, relative to the centroid, with that point's extras. A shape keeps
+    /// only its true corners, so the points are listed here; the list is empty if none of them has extras.
     pub points: Vec<(Point, Extras)>,
 }

@@ -1,24 +1,27 @@
-//! Hairline gaps between pieces: the mark of careless docking.
+//! Finds the hairline gaps between pieces that careless docking leaves.
 
 use super::{Piece, deepest_overlap, polygons, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, Segment, near_pairs};
 
-/// Degrees. Edges that part faster than this make a notch in the figure, and no gap.
+/// The largest angle, in degrees, between the two edges of a gap. Edges that diverge more make a notch in the figure.
 const MAX_GAP_ANGLE: f64 = 3.0;
+/// The length over which two edges must run alongside to make a [`Narrow`], as a multiple of its greatest allowed
+/// width.
 const MIN_NARROW_LENGTH_RATIO: f64 = 4.0;
 
-/// A stretch along which two pieces' edges run against each other, nearer than [`LOOSE`]. What lies
-/// between them may be a gap, or a thin piece.
+/// A place where edges of two pieces face each other closely, within the [`LOOSE`] tolerance. What lies between them
+/// may be a gap, or a thin piece.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrow {
     edges: [Segment; 2],
-    /// In board units, at its wider end.
+    /// The distance between the two edges at the wider end, in board units.
     pub width: f64,
 }
 
 impl Narrow {
-    /// Whether the edges are nearly parallel, and no piece lies between them near the wider end.
+    /// Whether this narrow is a real gap: its edges are nearly parallel, and none of `shapes` lies between them near
+    /// the wider end.
     fn is_gap(&self, shapes: &[(Bounds, Polygon)]) -> bool {
         let [edge, other] = self.edges;
         let [start, end] = [edge.from, edge.to].map(|end| other.nearest(end));
@@ -32,6 +35,7 @@ impl Narrow {
     }
 }
 
+/// Finds every place where long edges of two of the `pieces` face each other within the [`LOOSE`] tolerance.
 pub fn narrows(pieces: &[Piece]) -> Vec<Narrow> {
     let (max_width, polygons) = (thickness(pieces) * LOOSE, polygons(pieces));
     let min_length = MIN_NARROW_LENGTH_RATIO * max_width;

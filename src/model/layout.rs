@@ -3,12 +3,14 @@
 use super::{Moves, Piece, bounds, match_pieces, thickness};
 use crate::geometry::{Point, Pose};
 
-/// Board units between the tray and the left edge of the board.
+/// The distance, in board units, from the left edge of the board to the tray of waiting pieces.
 const TRAY_MARGIN: f64 = 30.0;
+/// The ratio of width to height that the tray of waiting pieces aims for.
 const TRAY_ASPECT: f64 = 0.75;
+/// The gap between pieces that are laid out in rows, as a share of their thickness.
 const PIECE_SPACING: f64 = 0.45;
 
-/// The pieces as `start` has them, where they are its pieces, and tidily laid out otherwise.
+/// Lays out `pieces` for the start of a game: as in `start` if that has the same shapes, or else by [`tidy_layout`].
 pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Piece> {
     match match_pieces(pieces, start) {
         Ok(partners) if pieces.len() == start.len() => {
@@ -20,20 +22,21 @@ pub fn start_layout(pieces: &[Piece], start: &[Piece], game_size: f64) -> Vec<Pi
     }
 }
 
-/// The pieces in rows at the left of the board, each lying on its longest edge, so that nothing
-/// of how they were arranged shows.
+/// Lays out `pieces` in rows at the left of the board, each lying on its longest edge, so that nothing of their former
+/// arrangement shows.
 pub fn tidy_layout(pieces: &[Piece], game_size: f64) -> Vec<Piece> {
     tidy_layout_for(pieces, Moves::ANY, game_size)
 }
 
-/// The same, as far as the moves can undo it.
+/// Lays out `pieces` in rows at the left of the board, like [`tidy_layout`], but turns and flips them only where
+/// `moves` lets the player undo that.
 pub fn tidy_layout_for(pieces: &[Piece], moves: Moves, game_size: f64) -> Vec<Piece> {
     let laid = in_rows(&pieces.iter().map(|piece| lying_flat(piece, moves)).collect::<Vec<Piece>>(), TRAY_ASPECT);
     let step = Point::new(TRAY_MARGIN, game_size / 2.0 - bounds(&laid).centre().y);
     laid.iter().map(|piece| piece.at(piece.pose.moved(step))).collect()
 }
 
-/// The pieces as they are turned, in rows that are about `aspect` times as wide as all of them are high.
+/// Packs `pieces` into rows without turning them. The block of rows is about `aspect` times as wide as it is high.
 pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
     let (gap, mut laid) = (thickness(pieces) * PIECE_SPACING, pieces.to_vec());
     let sizes: Vec<Point> = laid.iter().map(|piece| piece.bounds().size() + Point::new(gap, gap)).collect();
@@ -58,6 +61,7 @@ pub fn in_rows(pieces: &[Piece], aspect: f64) -> Vec<Piece> {
     laid
 }
 
+/// Returns `piece` at the origin, unflipped and lying on its longest straight edge, as far as `moves` allows.
 fn lying_flat(piece: &Piece, moves: Moves) -> Piece {
     let side_up = if moves.may_flip && piece.pose.flipped { piece.pose.mirrored() } else { piece.pose };
     let longest = piece.shape.contour().sides().max_by(|a, b| a.length().total_cmp(&b.length()));

@@ -1,22 +1,22 @@
 use super::{Parameters, Transform};
 
-/// How much a player is shown and helped. It is their choice; a rating is the puzzle's.
+/// How much a player is shown and helped. The player chooses the level, whereas a rating belongs to the puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// The silhouette is on the board.
     #[default]
     Easy,
-    /// It is on the card only.
+    /// The silhouette is shown only on the card, not on the board.
     Medium,
-    /// The card shows it at an odd angle, and there is no help.
+    /// The card shows the silhouette at an odd angle, and there are no hints and no meter.
     Hard,
 }
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// In file names and flags.
+    /// The level's name in file names and command-line flags.
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -33,6 +33,7 @@ impl Level {
         }
     }
 
+    /// How an attempt at this level may be moved before it is compared with the figure.
     pub fn mode(self, parameters: &Parameters) -> Transform {
         match self {
             Self::Easy => Transform::NotTransformed,
@@ -43,7 +44,7 @@ impl Level {
         }
     }
 
-    /// Whether there is a meter, and there may be hints.
+    /// Whether this level shows the progress meter and allows hints.
     pub fn has_help(self) -> bool {
         self != Self::Hard
     }

@@ -3,20 +3,21 @@
 use super::{Piece, natural_step};
 use crate::geometry::{Polygon, Segment, Tile, Tiling};
 
-/// Cells along the shortest side of any piece, at most.
+/// The most cells into which the shortest side of any piece is divided, in the search for a cell size.
 const MAX_CELLS_ALONG_SHORTEST_SIDE: u32 = 6;
-/// Share of a cell's side by which a piece's side may be off.
+/// How far a piece's side may be off a whole number of cells, as a share of a cell's side.
 const LENGTH_TOLERANCE: f64 = 2e-3;
 
+/// The shape and size of the cells that some pieces are all made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mesh {
     pub tile: Tile,
-    /// Of a cell.
+    /// The length of a cell's side, in board units.
     pub side: f64,
 }
 
 impl Mesh {
-    /// The largest cells that all the pieces are made of, if any.
+    /// The largest cells that all the `pieces` are made of, or `None` if they are not made of cells.
     pub fn of(pieces: &[Piece]) -> Option<Self> {
         let angle = natural_step(pieces).filter(|&step| step >= 60.0)?;
         let shapes = pieces.iter().map(|piece| piece.shape.polygon());
@@ -48,7 +49,7 @@ impl Mesh {
     }
 }
 
-/// Of a ring whose angles are multiples of 60°.
+/// Whether `ring` is the outline of some hexagons with sides of length `side`. Its angles must be multiples of 60°.
 fn is_honeycomb(ring: &Polygon, side: f64) -> bool {
     ring.edges().all(|edge| (edge.length() / side - 1.0).abs() < 0.5)
         && (0..ring.corners.len()).all(|index| (ring.angle(index) - 180.0).abs() < 90.0)

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::Piece;
 use crate::geometry::{Pose, signed_degrees};
 
-/// Degrees. A piece that is off by less has not been turned.
+/// A piece whose angle has changed by less than this many degrees counts as not turned.
 const TURN_TOLERANCE: f64 = 1.0;
 
+/// Which moves a puzzle allows besides sliding a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves {
-    /// Left for right.
+    /// Whether a piece may be mirrored left to right.
     pub may_flip: bool,
     pub may_turn: bool,
 }
@@ -23,14 +24,15 @@ impl Default for Moves {
 
 impl Moves {
     pub const ANY: Self = Self { may_flip: true, may_turn: true };
-    /// What files call the two.
+    /// The names that files use for [`Self::may_flip`] and [`Self::may_turn`], in that order.
     pub const NAMES: [&str; 2] = ["flipping", "turning"];
 
-    /// `allows` is asked about each of the [`Self::NAMES`].
+    /// Builds the moves by asking `allows` whether each of the [`Self::NAMES`] is allowed.
     pub fn by_name(mut allows: impl FnMut(&'static str) -> bool) -> Self {
         Self { may_flip: allows(Self::NAMES[0]), may_turn: allows(Self::NAMES[1]) }
     }
 
+    /// The names of the moves that are not allowed.
     pub fn forbidden(self) -> impl Iterator<Item = &'static str> {
         Self::NAMES
             .into_iter()
@@ -39,21 +41,22 @@ impl Moves {
             .map(|(name, _)| name)
     }
 
-    /// Whether they take a piece from the one pose to the other.
+    /// Whether the allowed moves can take a piece from the pose `from` to the pose `to`.
     pub fn lead(self, from: Pose, to: Pose) -> bool {
         let side_up = if from.flipped == to.flipped { from } else { from.mirrored() };
         (self.may_flip || from.flipped == to.flipped)
             && (self.may_turn || signed_degrees(to.degrees - side_up.degrees).abs() < TURN_TOLERANCE)
     }
 
-    /// Whether they lay the piece on the place.
+    /// Whether `piece` has the shape of `place`, and the allowed moves can lay it exactly there.
     pub fn lay(self, piece: &Piece, place: &Piece) -> bool {
         piece.shape.pose_onto(&place.shape).is_some()
             && (self == Self::ANY
                 || piece.shape.poses_onto(&place.shape).any(|onto| self.lead(piece.pose, onto.then(place.pose))))
     }
 
-    /// The first of the `places` that none of the pieces is left for.
+    /// Assigns a different one of `pieces` to each of `places` by the allowed moves, and returns the index of the first
+    /// place for which no piece is left.
     pub fn unreached(self, pieces: &[Piece], places: &[Piece]) -> Option<usize> {
         let mut free: Vec<&Piece> = pieces.iter().collect();
         places.iter().position(|place| {

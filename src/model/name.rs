@@ -8,17 +8,18 @@ pub const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadName {
-    /// Nothing in it can be seen.
+    /// The name has no visible character.
     #[error("Type a name first.")]
     Blank,
-    /// It has more characters than this.
+    /// The name has more characters than this limit.
     #[error("A name or a title can have up to {0} characters.")]
     TooLong(usize),
 }
 
-/// A typed text as one line of up to `most` characters, of which some can be seen.
+/// Tidies typed `text` into one line with single spaces and no control characters. Fails if the result has more than
+/// `max_chars` characters, or no visible one.
 pub fn tidy_name(text: &str, max_chars: usize) -> Result<String, BadName> {
-    // These would turn round the text that follows a name.
+    // These characters would reverse the direction of the text that follows a name.
     let is_bidi_control = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line = text.replace(char::is_control, " ").replace(is_bidi_control, "");
     let line = line.split_whitespace().collect::<Vec<&str>>().join(" ");
@@ -31,8 +32,8 @@ pub fn tidy_name(text: &str, max_chars: usize) -> Result<String, BadName> {
     }
 }
 
-/// The text with every letter replaced by the one that it can be taken for (Unicode Technical Standard 39), and
-/// without spaces or anything invisible.
+/// Returns `text` with every letter replaced by the one that it can be mistaken for (Unicode Technical Standard 39),
+/// and without spaces or invisible characters.
 fn appearance(text: &str) -> String {
     skeleton(text).filter(|letter| !letter.is_whitespace()).collect()
 }
@@ -42,9 +43,9 @@ fn appearance(text: &str) -> String {
 /// One form would not do: a capital I looks like a small l, but "Ian" and "Lan" are different names.
 #[derive(Clone, Debug)]
 pub struct NameForms {
-    /// How the name looks as it is written.
+    /// The name as written, with look-alike letters made equal and spaces removed.
     pub appearance: String,
-    /// How it looks in lower case.
+    /// The name in lower case, with look-alike letters made equal and spaces removed.
     pub folded: String,
 }
 
@@ -58,7 +59,7 @@ impl NameForms {
     }
 }
 
-/// Whether a reader could take one name for the other.
+/// Whether a reader could mistake one name for the other.
 pub fn is_same_name(first: &str, second: &str) -> bool {
     NameForms::of(first).matches(&NameForms::of(second))
 }

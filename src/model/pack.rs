@@ -11,23 +11,23 @@ pub struct Pack {
     pub members: Vec<Member>,
 }
 
-/// What a pack says about itself, and how its puzzles are to be played.
+/// A pack's title, author and edition, and the rules by which its puzzles are to be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cover {
     pub title: String,
     pub author: String,
-    /// None leaves the choice to the player.
+    /// The level at which the pack must be played. `None` leaves the choice to the player.
     pub level: Option<Level>,
     pub has_hints: bool,
-    /// A first edition's file need not say so. Its id is worked out from all that it holds.
+    /// Which edition of the pack this is. A first edition may have `None`; its id is then worked out from its contents.
     pub edition: Option<Edition>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Edition {
-    /// All editions of one pack have the same.
+    /// The id that all editions of one pack share.
     pub id: String,
-    /// From 1.
+    /// The edition's number, counted from 1.
     pub number: u32,
 }
 
@@ -44,12 +44,12 @@ impl Default for Cover {
 }
 
 impl Cover {
-    /// Its edition, unless that is the first.
+    /// The pack's edition, or `None` if it is the first.
     pub fn later_edition(&self) -> Option<&Edition> {
         self.edition.as_ref().filter(|edition| edition.number > 1)
     }
 
-    /// Such as "Medium only, no hints". Empty where it sets no rule.
+    /// The pack's rules in words, such as "Medium only, no hints". The text is empty if the pack sets no rule.
     pub fn rules(&self) -> String {
         let level = self.level.map(|level| format!("{} only", level.label()));
         level.into_iter().chain((!self.has_hints).then(|| "no hints".to_owned())).collect::<Vec<_>>().join(", ")
@@ -59,14 +59,15 @@ impl Cover {
 /// One puzzle of a pack.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
-    /// It has a title, and can be played.
+    /// The puzzle, which always has a title and is playable.
     pub puzzle: Arc<Puzzle>,
-    /// The bytes of a bitmap that its author drew for it.
+    /// The bytes of a bitmap that the puzzle's author drew for it.
     pub picture: Option<Vec<u8>>,
 }
 
 impl Member {
-    /// `name` stands in for a missing title. No generated bitmap travels, so neither does its checksum.
+    /// Makes a pack member of `puzzle`, with `name` as its title if it has none. A pack carries no generated thumbnail,
+    /// so the checksum of that is dropped.
     pub fn new(puzzle: Puzzle, name: &str, picture: Option<Vec<u8>>) -> Self {
         let title = puzzle.title_or(name).to_owned();
         Self { puzzle: Arc::new(Puzzle { title, thumbnail: None, ..puzzle }), picture }

@@ -10,18 +10,18 @@ use super::{Moves, Requirement};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Transform {
-    /// It must lie where the figure does.
+    /// The attempt must lie where the figure does.
     NotTransformed,
-    /// It may lie anywhere, the same way up.
+    /// The attempt may lie anywhere, but must be the same way up as the figure.
     Translated,
-    /// It may lie anywhere, at any angle, but not mirrored.
+    /// The attempt may lie anywhere and at any angle, but not mirrored.
     TranslatedAndRotated,
 }
 
 impl Transform {
     pub(crate) const ALL: [Self; 3] = [Self::NotTransformed, Self::Translated, Self::TranslatedAndRotated];
 
-    /// As written in files and on the command line.
+    /// The mode's name in files and on the command line.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::NotTransformed => "not-transformed",
@@ -56,7 +56,7 @@ pub enum Parameter {
 }
 
 impl Parameter {
-    /// Each with the name of its attribute.
+    /// Every parameter, with the name of its XML attribute.
     pub const NAMED: [(Self, &'static str); 14] = [
         (Self::MaxDocking, "max-docking"),
         (Self::MinDocking, "min-docking"),
@@ -99,33 +99,41 @@ impl Parameter {
 pub struct Overrides {
     pub numbers: BTreeMap<Parameter, f64>,
     pub transform: Option<Transform>,
-    /// Only a puzzle limits them.
+    /// The moves that are allowed. Only a puzzle's file can forbid any.
     pub moves: Moves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VerifierSettings {
-    /// The buffer's size in pixels.
+    /// The width of the verifier's buffer, in pixels.
     pub horizontal: usize,
+    /// The height of the verifier's buffer, in pixels.
     pub vertical: usize,
     pub transform: Transform,
+    /// How far from the centroid a corner of the figure must be for a turned attempt to be aligned on it, as a share of
+    /// the farthest corner's distance.
     pub distance_threshold: f64,
+    /// A factor above 1 that sets the margin by which the verifier grows the figure.
     pub solution_scale: f64,
+    /// A factor below 1 that sets the margin by which the verifier shrinks the pieces.
     pub blocks_scale: f64,
 }
 
 /// Every parameter, with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Parameters {
+    /// The distance, in board units, within which a contact counts as already made.
     pub min_docking: f64,
+    /// The greatest distance, in board units, from which a piece docks.
     pub max_docking: f64,
     pub verifier: VerifierSettings,
     pub screen_width: f64,
     pub screen_height: f64,
+    /// The side of the square board, in board units.
     pub game_size: f64,
-    /// Degrees for each pixel of a right-drag.
+    /// The rotation, in degrees, for each pixel of a drag with the right button.
     pub view_rotate_speed: f64,
-    /// Steps in a full turn.
+    /// The number of rotation steps in a full turn.
     pub rotation_units: f64,
     pub doubleclick_ms: f64,
     pub moves: Moves,
@@ -156,13 +164,13 @@ impl Default for Parameters {
 }
 
 impl Parameters {
-    /// One rotation unit, in degrees.
+    /// The angle of one rotation step, in degrees.
     pub fn rotation_unit(&self) -> f64 {
         360.0 / self.rotation_units
     }
 
-    /// With the overrides applied. Where they set one docking distance past the other, the other
-    /// gives way.
+    /// Returns these parameters with `overrides` applied. If an override puts one docking distance past the other, the
+    /// other is adjusted to keep the minimum below the maximum.
     pub fn with(mut self, overrides: &Overrides) -> Self {
         for (parameter, &value) in &overrides.numbers {
             match parameter {

@@ -1,9 +1,9 @@
-//! The twelve pentominoes, which go by letters.
+//! Recognises the twelve pentominoes, each of which is named by a letter.
 
 use super::Shape;
 use crate::geometry::{Point, Polygon};
 
-/// Each with its rows of cells, as bits.
+/// Each pentomino's letter and its rows of cells, with one bit for each cell.
 const PATTERNS: [(char, &[u8]); 12] = [
     ('F', &[0b011, 0b110, 0b010]),
     ('I', &[0b11111]),
@@ -19,12 +19,13 @@ const PATTERNS: [(char, &[u8]); 12] = [
     ('Z', &[0b110, 0b010, 0b011]),
 ];
 
+/// How far an edge of a pentomino may be off the grid of its cells, as a share of a cell's side.
 const GRID_TOLERANCE: f64 = 0.01;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pentomino {
     pub letter: char,
-    /// In the shape's own coordinates, the one nearest to its middle first.
+    /// The five squares, in the shape's coordinates. The one nearest to the centroid comes first.
     pub cells: Vec<Polygon>,
 }
 
@@ -60,7 +61,7 @@ impl Pentomino {
     }
 }
 
-/// However they are turned and flipped.
+/// Whether `cells`, turned and flipped in some way, are the five cells that the bits of `rows` mark.
 fn matches_pattern(cells: &[(i32, i32)], rows: &[u8]) -> bool {
     (0..8).any(|symmetry: u8| {
         let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };

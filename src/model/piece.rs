@@ -8,7 +8,7 @@ use crate::geometry::{
     Bounds, Contour, Outline, Point, Polygon, PolygonFault, Pose, Segment, congruences, convex_parts,
 };
 
-/// A simple polygon of positive area about its centroid. It never changes.
+/// The immutable shape of a piece: a simple polygon of positive area, with its centroid at the origin.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
     polygon: Polygon,
@@ -16,12 +16,13 @@ pub struct Shape {
     area: f64,
     thickness: f64,
     radius: f64,
-    /// Where it has curves: for each corner, whether it only lies on one; and the finer shape that is drawn for it.
+    /// The shape's curves, if it has any: a flag for each corner that is merely a point on a curve, and the finer shape
+    /// that is used for drawing.
     curves: Option<(Vec<bool>, Box<Self>)>,
 }
 
 impl Shape {
-    /// The shape through the points, and where its centroid was.
+    /// Makes the shape whose corners are `points`, centred on the origin. Also returns where the points' centroid was.
     pub fn new(points: impl IntoIterator<Item = Point>) -> Result<(Self, Point), PolygonFault> {
         let polygon = Polygon::simple(points)?;
         // Points that were written about their centroid stay as they are, digit for digit.
@@ -41,7 +42,8 @@ impl Shape {
         }
     }
 
-    /// The same, but those of the points that are `smooth` lie on curves.
+    /// Makes a shape with curves from `points`, of which those in `smooth` lie on curves and are not true corners. Also
+    /// returns where the points' centroid was.
     pub fn curved(points: impl IntoIterator<Item = Point>, smooth: &[Point]) -> Result<(Self, Point), PolygonFault> {
         let (shape, centroid) = Self::new(points)?;
         let is_smooth = Contour::marked(shape.polygon.map(|corner| corner + centroid), smooth).is_smooth;
@@ -66,12 +68,12 @@ impl Shape {
         self.curves.as_ref().map_or_else(|| vec![false; self.polygon.corners.len()], |(is_smooth, _)| is_smooth.clone())
     }
 
-    /// What it looks like: itself, or one with finer curves.
+    /// The shape to draw: a version with finer curves, or this shape itself if it has no curves.
     pub fn drawn(&self) -> &Self {
         self.curves.as_ref().map_or(self, |(_, drawn)| drawn)
     }
 
-    /// `factor` must be positive.
+    /// Returns the shape scaled about its centroid by `factor`, which must be positive.
     pub fn scaled(&self, factor: f64) -> Self {
         Self::about_origin(self.polygon.map(|corner| corner * factor)).with_curves(self.contour().is_smooth)
     }
@@ -98,24 +100,26 @@ impl Shape {
         self.radius
     }
 
-    /// The poses that lay this shape on `other`; none unless they are the same piece.
+    /// Every pose that lays this shape on `other`. There are none unless the two are the same shape.
     pub fn poses_onto(&self, other: &Self) -> impl Iterator<Item = Pose> {
         self.poses_within(other, f64::INFINITY)
     }
 
-    /// The pose that lays this shape on `other`, if they are the same piece. Of a shape that is only
-    /// nearly symmetric, it is the one that fits exactly.
+    /// A pose that lays this shape on `other`, or `None` if their shapes differ. A nearly symmetric shape has several
+    /// poses that nearly fit, and the one that fits exactly is preferred.
     pub fn pose_onto(&self, other: &Self) -> Option<Pose> {
         let near = self.pose_within(other, f64::INFINITY)?;
         Some(self.pose_within(other, self.thickness * ROUNDING).unwrap_or(near))
     }
 
-    /// The poses that lay this shape on `other`, as the same piece and with each corner within `tolerance`.
+    /// Every pose that lays this shape on `other` with each corner within `tolerance`. The tolerance is capped at
+    /// [`SAME_PIECE`] of the shape's thickness.
     pub fn poses_within(&self, other: &Self, tolerance: f64) -> impl Iterator<Item = Pose> {
         congruences(&self.polygon, &other.polygon, tolerance.min(self.thickness * SAME_PIECE))
     }
 
-    /// The first of those, found quickly where the answer is plain.
+    /// The first pose that lays this shape on `other` with each corner within `tolerance`. It is quick for shapes that
+    /// are identical, or plainly different in size.
     pub fn pose_within(&self, other: &Self, tolerance: f64) -> Option<Pose> {
         if (self.radius - other.radius).abs() > 2.0 * self.thickness * SAME_PIECE {
             None
@@ -133,7 +137,8 @@ pub struct Piece {
     pub shape: Arc<Shape>,
     pub pose: Pose,
     pub colour: Option<Colour>,
-    /// By how much the Editor has resized it since it was opened or made. The shape has it applied.
+    /// The factor by which the Editor has resized the piece since it was opened or made. `shape` is already at the new
+    /// size.
     pub scale: f64,
     pub extras: Option<Arc<PieceExtras>>,
 }
@@ -143,12 +148,13 @@ impl Piece {
         Self { shape, pose, colour: None, scale: 1.0, extras: None }
     }
 
-    /// The piece that lies where the points do.
+    /// Makes the piece whose corners lie at `points` on the board.
     pub fn from_points(points: impl IntoIterator<Item = Point>) -> Result<Self, PolygonFault> {
         Self::curved(points, &[])
     }
 
-    /// The same, but those of the points that are `smooth` lie on curves.
+    /// Makes a piece with curves from `points` on the board, of which those in `smooth` lie on curves and are not true
+    /// corners.
     pub fn curved(points: impl IntoIterator<Item = Point>, smooth: &[Point]) -> Result<Self, PolygonFault> {
         let (shape, centroid) = Shape::curved(points, smooth)?;
         Ok(Self::new(Arc::new(shape), Pose::at(centroid)))
@@ -158,18 +164,18 @@ impl Piece {
         Self { pose, ..self.clone() }
     }
 
-    /// Scaled about the board's origin by a positive factor.
+    /// Returns the piece scaled about the board's origin by `factor`, which must be positive.
     pub fn scaled(&self, factor: f64) -> Self {
         let pose = Pose { position: self.pose.position * factor, ..self.pose };
         Self { colour: self.colour, ..Self::new(Arc::new(self.shape.scaled(factor)), pose) }
     }
 
-    /// Its corners on the board, with positive area.
+    /// The piece's polygon where it lies on the board, wound to have positive area.
     pub fn polygon(&self) -> Polygon {
         self.shape.polygon.posed(self.pose)
     }
 
-    /// The same, with its curves.
+    /// The piece's polygon where it lies on the board, with the points of its curves marked.
     pub fn contour(&self) -> Contour {
         let mut is_smooth = self.shape.smooth_marks();
         if self.pose.flipped {
@@ -178,17 +184,17 @@ impl Piece {
         Contour { ring: self.polygon(), is_smooth }
     }
 
-    /// The same, as it is drawn.
+    /// The polygon to draw for the piece where it lies on the board, with finer curves.
     pub fn drawn(&self) -> Polygon {
         self.shape.drawn().polygon.posed(self.pose)
     }
 
-    /// Its straight edges on the board.
+    /// The piece's straight edges where it lies on the board.
     pub fn sides(&self) -> Vec<Segment> {
         self.contour().sides().collect()
     }
 
-    /// Its convex parts on the board.
+    /// The piece's convex parts where it lies on the board.
     pub fn parts(&self) -> impl Iterator<Item = Polygon> {
         self.shape.parts.iter().map(|part| part.posed(self.pose))
     }
@@ -197,13 +203,13 @@ impl Piece {
         Bounds::of(self.shape.polygon.corners.iter().copied().map(self.pose.motion()))
     }
 
-    /// The area that it shares with a region.
+    /// The area of the part of this piece that lies inside `outline`.
     pub fn area_inside(&self, outline: &Outline) -> f64 {
         let near = (self.shape.parts.len() > 1).then(|| outline.cropped(self.bounds()));
         self.parts().map(|part| near.as_ref().unwrap_or(outline).area_within(&part)).sum()
     }
 
-    /// Its colour as the piece at `index` of its puzzle.
+    /// The piece's colour, or if it has none, the default for the piece at `index` of a puzzle.
     pub fn colour_at(&self, index: usize) -> Colour {
         self.colour.unwrap_or_else(|| Colour::of_piece(index))
     }

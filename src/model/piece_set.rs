@@ -2,17 +2,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Piece, match_pieces, total_area};
 
-/// Pieces that go by a name, such as the classic seven.
+/// A named set of pieces, such as the seven classic tans.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PieceSet {
-    /// As typed on the command line.
+    /// The set's name as it is typed on the command line.
     pub name: String,
     pub title: String,
     pub pieces: Vec<Piece>,
 }
 
 impl PieceSet {
-    /// The set's pieces, scaled together to a positive total area.
+    /// Returns the set's pieces, scaled together so that their total area is `area`, which must be positive.
     pub fn with_area(&self, area: f64) -> Vec<Piece> {
         let factor = (area / total_area(&self.pieces)).sqrt();
         self.pieces.iter().map(|piece| piece.scaled(factor)).collect()

@@ -2,27 +2,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{Overrides, Piece, PuzzleExtras};
 
-/// A figure, given by one dissection of it, and what its author says about it.
+/// A figure, stored as one arrangement of pieces that makes it, with its title and other details. A text that the
+/// author did not give is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// Empty where none is given, as are the author and the category.
     pub title: String,
     pub author: String,
     pub category: String,
-    /// A line that the player is shown.
+    /// A line of instructions that is shown to the player.
     pub instructions: String,
-    /// From 1 to 5.
+    /// The puzzle's difficulty, from 1 to 5.
     pub rating: Option<u8>,
-    /// The rating is then never worked out anew.
+    /// Whether the author chose the rating, in which case it is never recalculated.
     pub is_rated_by_hand: bool,
-    /// The checksum of the bitmap that was generated for it.
+    /// The checksum of the thumbnail bitmap that was generated for the puzzle.
     pub thumbnail: Option<String>,
     pub overrides: Overrides,
     pub pieces: Vec<Piece>,
     pub extras: PuzzleExtras,
 }
 
-/// One of a puzzle's texts.
+/// One of a puzzle's text fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Title,
@@ -58,7 +58,7 @@ impl Puzzle {
         }
     }
 
-    /// The title, or `name` where it has none.
+    /// The puzzle's title, or `name` if it has none.
     pub fn title_or<'a>(&'a self, name: &'a str) -> &'a str {
         if self.title.is_empty() { name } else { &self.title }
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// What a value must be.
+/// A condition that a value must meet. As an error, it is the condition that a value broke.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Requirement {
     #[error("must be a number")]
@@ -42,7 +42,8 @@ pub enum Requirement {
 }
 
 impl Requirement {
-    /// The value, unless this is a bound on numbers that it breaks.
+    /// Returns `value` if it meets this requirement, or else the requirement as the error. A requirement that sets no
+    /// numeric bound accepts any finite value.
     pub fn check(self, value: f64) -> Result<f64, Self> {
         let holds = match self {
             Self::Whole(min, max) => value.fract() == 0.0 && (min..=max).contains(&value),

@@ -12,12 +12,12 @@ pub fn silhouette(pieces: &[Piece]) -> Outline {
     Outline::union(&polygons(pieces), seam)
 }
 
-/// Their silhouette as it is drawn.
+/// The silhouette of `pieces` for drawing, with more points along any curves so that they look smooth.
 pub fn drawn_silhouette(pieces: &[Piece]) -> Outline {
     if has_curves(pieces) { silhouette(pieces).rounded() } else { silhouette(pieces) }
 }
 
-/// The rings of their silhouette, with any curves.
+/// The rings of `outline` as contours. If `has_curves`, the points that seem to lie on curves are marked as smooth.
 pub fn contours(outline: &Outline, has_curves: bool) -> impl Iterator<Item = Contour> {
     outline
         .rings

@@ -49,7 +49,7 @@ fn pieces() -> impl Strategy<Value = Piece> {
     prop::sample::select(shipped_data().sets.iter().flat_map(|set| set.pieces.clone()).collect::<Vec<Piece>>())
 }
 
-/// The distances between all corners, which fix a shape.
+/// The sorted distances between all pairs of corners, which identify a shape whatever its pose.
 fn distances(polygon: &Polygon) -> Vec<f64> {
     let corners = &polygon.corners;
     let mut all: Vec<f64> = corners.iter().flat_map(|from| corners.iter().map(|&to| from.distance(to))).collect();
@@ -88,7 +88,7 @@ fn whole_rotation_units_cancel_exactly() {
     assert_eq!((0..1024).fold(start, |pose, _| pose.turned(unit)), start);
 }
 
-/// The number of corners and the area of each ring, largest first.
+/// For each ring of the silhouette, largest first, its number of corners and its signed area in cells.
 fn rings(pieces: &[Piece]) -> Vec<(usize, i64)> {
     let in_cells = |ring: &Polygon| (ring.corners.len(), (ring.signed_area() / 1e4).round() as i64);
     let mut rings: Vec<(usize, i64)> = silhouette(pieces).rings.iter().map(in_cells).collect();

@@ -1,4 +1,4 @@
-//! Whether pieces lie as a puzzle's must: apart, or touching.
+//! Finds overlaps between pieces, and checks that pieces make a playable puzzle.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,12 +6,12 @@ use super::{Piece, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
 
-/// Where two pieces lie on each other.
+/// An overlap between two pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overlap {
-    /// Their indices, the lower first.
+    /// The indices of the two pieces, the lower first.
     pub pieces: [usize; 2],
-    /// How far one reaches into the other, in board units.
+    /// How far one piece reaches into the other, in board units.
     pub depth: f64,
     /// The shared area, as convex polygons.
     pub regions: Vec<Polygon>,
@@ -36,7 +36,7 @@ impl std::fmt::Display for Overlap {
     }
 }
 
-/// Every overlap that is more than a touch, in the order of the pieces.
+/// Finds every overlap between `pieces` that is more than a touch, sorted by the pieces' indices.
 pub fn overlaps(pieces: &[Piece]) -> Vec<Overlap> {
     let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();
     let parts: Vec<Vec<(Bounds, Polygon)>> =
@@ -74,12 +74,12 @@ pub fn faulty_overlaps(pieces: &[Piece]) -> Vec<Overlap> {
     all
 }
 
-/// In board units; 0 where there is none.
+/// The depth of the deepest overlap between `pieces`, in board units, or 0 if none overlap.
 pub fn deepest_overlap(pieces: &[Piece]) -> f64 {
     overlaps(pieces).iter().map(|overlap| overlap.depth).fold(0.0, f64::max)
 }
 
-/// Why pieces make no puzzle.
+/// Why some pieces do not make a playable puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unplayable {
     #[error("a puzzle needs at least one piece")]

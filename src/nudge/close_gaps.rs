@@ -1,4 +1,8 @@
 //! Closes the hairline gaps and overlaps between pieces that nearly touch.
+//!
+//! First each piece is turned so that its edges are exactly parallel to the nearly flush edges of its neighbours. Then
+//! every near contact becomes a linear constraint on the pieces' steps, and these are solved by relaxation. If they
+//! contradict each other, those between corners are dropped; if the rest still do, overlapping pieces are pushed apart.
 
 use super::constraints::{Constraint, Relaxation};
 use super::crowd::CLOSED_TOLERANCE;
@@ -8,19 +12,23 @@ use crate::geometry::tolerance::{EXACT, ROUNDING};
 use crate::geometry::{Point, Polygon, Pose, Segment};
 use crate::model::{Piece, centroid, looseness, polygons, posed, thickness};
 
-/// Degrees. Neighbouring edges this near to parallel are meant to be.
+/// Neighbouring edges that are within this many degrees of parallel are taken to be meant as flush.
 pub(super) const MAX_FLUSH_ANGLE: f64 = 2.0;
+/// The smallest turn, in degrees, that is worth applying to square up a piece. A smaller one is rounding noise.
 const MIN_TURN: f64 = 2e-5;
 const MAX_SWEEPS: usize = 2000;
+/// The number of sweeps between checks that the relaxation is still converging.
 const STALL_CHECK_INTERVAL: usize = 32;
+/// The relaxation has stalled if its largest correction is still above this share of that at the previous check.
 const STALL_RATIO: f64 = 0.99;
 
-/// The pieces with careless docking closed up; and as they are where they meet exactly, or where
-/// closing one gap would only open another.
+/// Returns `pieces` with the gaps and overlaps of careless docking closed. They are returned unchanged if they already
+/// meet exactly, or if closing one gap would only open another.
 pub fn closed_up(pieces: &[Piece], effort: Effort<'_>) -> Vec<Piece> {
     closed_up_with_looseness(pieces, effort).0
 }
 
+/// Returns the result of [`closed_up`], and the width of the widest gap or overlap that remains, in board units.
 pub fn closed_up_with_looseness(pieces: &[Piece], effort: Effort<'_>) -> (Vec<Piece>, f64) {
     let loose = looseness(pieces);
     let tight = (loose > thickness(pieces) * ROUNDING / 4.0).then(|| tighten(pieces, 1.5 * loose, effort));
@@ -30,16 +38,16 @@ pub fn closed_up_with_looseness(pieces: &[Piece], effort: Effort<'_>) -> (Vec<Pi
         .map_or_else(|| (pieces.to_vec(), loose), |(remaining, tight)| (tight, remaining))
 }
 
-/// The pieces, each moved a little so that what came within `reach` of touching touches, and
-/// nothing overlaps. The figure's centroid stays where it was.
+/// Moves each of `pieces` a little, so that those within `reach` of touching do touch and none overlap. The figure's
+/// centroid stays where it was.
 ///
-/// The keys of loosely docked puzzles rest on its very result, so that must never change.
+/// The shape keys of loosely docked puzzles depend on the exact result, so it must never change.
 pub fn tighten(pieces: &[Piece], reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let neighbours = neighbours(pieces, 2.0 * reach);
     let mut tight = squared_up(pieces, &neighbours, reach);
     let shapes = polygons(&tight);
-    // A step in the outline that is narrower than `reach` makes ties that contradict the others.
-    // Then only flush edges are closed, or as many of those as can be.
+    // A step in the outline that is narrower than `reach` makes corner constraints that contradict the others. Then
+    // only flush edges are closed, or as many of those as can be.
     let relaxed = |with_corners| {
         relax(pieces.len(), &contact_constraints(&shapes, &neighbours, reach, with_corners, effort), effort)
     };
@@ -55,7 +63,8 @@ pub fn tighten(pieces: &[Piece], reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     posed(&tight, Pose::at(centroid(pieces) - centroid(&tight)))
 }
 
-/// Turns each piece flush with a neighbour that has been turned already, the largest first.
+/// Turns each of `pieces` on the spot until it is exactly parallel to a neighbour whose edge is nearly flush with it,
+/// within `reach`. The largest piece of each connected group keeps its angle, and the turns spread out from it.
 pub fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -> Vec<Piece> {
     let shapes = polygons(pieces);
     let min_cosine = Point::heading(MAX_FLUSH_ANGLE).x;
@@ -99,6 +108,8 @@ pub fn squared_up(pieces: &[Piece], neighbours: &[(usize, usize)], reach: f64) -
     pieces.iter().zip(turns).map(turned).collect()
 }
 
+/// The constraints that close every gap of up to `reach` between a corner and an edge of neighbouring `shapes`. If
+/// `with_corners`, corners within `reach` of each other must also coincide.
 fn contact_constraints(
     shapes: &[Polygon],
     neighbours: &[(usize, usize)],
@@ -142,7 +153,7 @@ fn contact_constraints(
     constraints
 }
 
-/// The steps that satisfy the ties , and whether they all could be.
+/// Solves `constraints` for each piece's step. Returns the steps, and whether they satisfy every constraint.
 fn relax(piece_count: usize, constraints: &[Constraint], effort: Effort<'_>) -> (Vec<Point>, bool) {
     let mut relaxation = Relaxation::new(constraints, vec![1.0; piece_count]);
     let mut last_worst = f64::INFINITY;

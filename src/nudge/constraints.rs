@@ -1,8 +1,12 @@
-//! Keeping two convex parts apart is a linear inequality in their steps, and a contact is a linear equation.
+//! Solves linear constraints on the steps (translations) of pieces.
+//!
+//! Keeping two convex parts apart is a linear inequality in their steps, and a contact is a linear equation. The solver
+//! sweeps over the constraints again and again, and satisfies each in turn by moving its two pieces.
 
 use crate::geometry::Point;
 
-/// `normal . (step of a - step of b)` must be at least `gap`, or just that for a contact.
+/// A condition on the steps of the pieces at indices `a` and `b`: `normal . (step of a - step of b)` must be at least
+/// `gap`, or exactly `gap` if `is_contact`.
 #[derive(Clone, Copy)]
 pub(super) struct Constraint {
     pub a: usize,
@@ -12,13 +16,13 @@ pub(super) struct Constraint {
     pub is_contact: bool,
 }
 
-/// Steps on their way to meeting some constraints, by Hildreth's method.
+/// An iterative solver (Hildreth's method) for the steps that make pieces satisfy some constraints.
 pub(super) struct Relaxation<'a> {
     pub steps: Vec<Point>,
     constraints: &'a [Constraint],
-    /// How readily each piece moves.
+    /// For each piece, how readily it moves: the inverse of a mass.
     mobility: Vec<f64>,
-    /// How far each constraint has pushed.
+    /// For each constraint, how far it has pushed its two pieces apart so far.
     pushed: Vec<f64>,
 }
 
@@ -27,8 +31,8 @@ impl<'a> Relaxation<'a> {
         Self { steps: vec![Point::ZERO; mobility.len()], pushed: vec![0.0; constraints.len()], constraints, mobility }
     }
 
-    /// Meets each in turn, and returns the largest push. A careful sweep takes back pushes that are no
-    /// longer needed, and so seeks the least steps.
+    /// Satisfies each constraint in turn, and returns the largest correction that this took. If `may_retract`, earlier
+    /// pushes that are no longer needed are taken back, which converges on the shortest steps.
     pub fn sweep(&mut self, may_retract: bool) -> f64 {
         let mut largest_push: f64 = 0.0;
         for (&Constraint { a, b, normal, gap, is_contact }, pushed) in self.constraints.iter().zip(&mut self.pushed) {

@@ -1,6 +1,9 @@
-//! Moves pieces, without turning them, as little as it takes to part them and to close the gaps.
+//! Moves pieces, without turning them, as little as it takes to separate them and to close the gaps between them.
 //!
-//! Rough figures ask for more contacts than true pieces can make, so those are granted in order of importance.
+//! First the pieces are separated, by a constraint for each pair of nearby convex parts. Then contacts are added as
+//! further constraints. A rough figure suggests more contacts than the true pieces can all make, so they are tried in
+//! order of importance: a list that cannot be satisfied, or that moves the pieces too far, is split in half, and each
+//! half is tried in turn.
 
 use std::f64::consts::PI;
 
@@ -9,18 +12,20 @@ use crate::geometry::tolerance::{EXACT, ROUNDING};
 use crate::geometry::{Bounds, Point, Polygon, near_pairs};
 use crate::model::{Piece, polygons, thickness, total_area};
 
-/// Sweeps that seek the least steps. Later ones seek any that will do.
+/// The number of initial sweeps that seek the shortest steps. Later sweeps seek any steps that satisfy the constraints.
 const MINIMISING_SWEEPS: usize = 100;
 const MAX_SWEEPS: usize = 5000;
-/// Sweeps after which rules that have come no nearer to holding are taken to contradict each other.
+/// The number of sweeps between checks that the relaxation is still converging. If it is not, the constraints are taken
+/// to contradict each other.
 const STALL_CHECK_INTERVAL: usize = 100;
+/// The relaxation has stalled if its largest correction is still above this share of that at the previous check.
 const STALL_RATIO: f64 = 0.95;
-/// Rules that one figure may look at in all its sweeps.
+/// The budget for one figure, in constraints visited over all sweeps. No more contacts are added once it is spent.
 const MAX_WORK: usize = 30_000_000;
-/// Times that the sides on which pieces pass each other are chosen.
+/// How many times the edges that separate the pieces are chosen and solved for, before any contact is added.
 const SEPARATION_ROUNDS: usize = 3;
 
-/// The most important first.
+/// The ways in which two pieces can touch, the most important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ContactKind {
     Flush,
@@ -28,22 +33,25 @@ enum ContactKind {
     CornerOnEdge,
 }
 
+/// A contact that two pieces nearly make, with the constraints that would make it exact.
 struct WantedContact {
     kind: ContactKind,
+    /// Orders the contacts of one kind: the lowest value is the most important.
     sort_key: f64,
     constraints: Vec<Constraint>,
 }
 
-/// The pieces apart, and touching where they came within `reach` of it, as far as that shifts no
-/// more than the share `allowance` of their area. They may overlap still if they interlock.
+/// Moves `pieces` so that none overlap, and so that those within `reach` of touching do touch. Making contacts may
+/// displace at most the share `allowance` of their total area. Pieces that interlock may still overlap.
 pub fn packed(pieces: &[Piece], reach: f64, allowance: f64) -> Vec<Piece> {
     let (mut wanted, others) = split_spanning(contacts(pieces, reach), pieces.len());
     wanted.extend(others);
     with_contacts(pieces, wanted, allowance)
 }
 
-/// The same for pieces that lie apart already, with all the allowance spent on what shows: parts that
-/// have come loose, and cracks between edges. None where there is nothing of the kind.
+/// Closes the visible gaps, up to `reach` wide, between `pieces` that do not overlap: it rejoins loose parts and closes
+/// cracks between edges. This may displace at most the share `allowance` of their total area. Returns `None` if there
+/// is no such gap.
 pub fn closed(pieces: &[Piece], reach: f64, allowance: f64) -> Option<Vec<Piece>> {
     let tolerance = thickness(pieces) * ROUNDING;
     let is_made =
@@ -62,6 +70,7 @@ pub fn closed(pieces: &[Piece], reach: f64, allowance: f64) -> Option<Vec<Piece>
     Some(with_contacts(pieces, wanted, allowance))
 }
 
+/// Separates `pieces`, and then makes as many of `contacts` as `allowance` permits, the earlier ones first.
 fn with_contacts(pieces: &[Piece], contacts: Vec<WantedContact>, allowance: f64) -> Vec<Piece> {
     let steps = vec![Point::ZERO; pieces.len()];
     let mut packing = Packing { pieces, constraints: Vec::new(), steps, max_displaced_share: f64::INFINITY, work: 0 };
@@ -75,16 +84,18 @@ fn with_contacts(pieces: &[Piece], contacts: Vec<WantedContact>, allowance: f64)
     pieces.iter().zip(packing.steps).map(|(piece, step)| piece.at(piece.pose.moved(step))).collect()
 }
 
+/// The constraints that have been accepted so far for some pieces, and the steps that satisfy them.
 struct Packing<'a> {
     pieces: &'a [Piece],
     constraints: Vec<Constraint>,
     steps: Vec<Point>,
     max_displaced_share: f64,
+    /// The number of constraints visited so far, over all sweeps.
     work: usize,
 }
 
 impl Packing<'_> {
-    /// Makes all the contacts, or else those that it can, the earlier ones first.
+    /// Accepts all of `contacts` if they can be made together, or else as many as can be, preferring the earlier ones.
     fn add_contacts(&mut self, contacts: &[Vec<Constraint>]) {
         if contacts.is_empty() || self.work > MAX_WORK {
             return;
@@ -104,13 +115,15 @@ impl Packing<'_> {
         }
     }
 
-    /// About what share of their area the pieces leave by these steps. Perimeter / pi is a mean width.
+    /// Estimates the share of their total area that the pieces vacate by taking `steps`. Perimeter / pi is a piece's
+    /// mean width.
     fn displaced_share(&self, steps: &[Point]) -> f64 {
         let swept = |(piece, step): (&Piece, &Point)| step.length() * piece.shape.polygon().perimeter() / PI;
         self.pieces.iter().zip(steps).map(swept).sum::<f64>() / total_area(self.pieces)
     }
 
-    /// The steps that the rules ask for, and whether they all hold. Large pieces move less.
+    /// Solves the constraints for each piece's step, moving large pieces less. Returns the steps, and whether they
+    /// satisfy every constraint.
     fn relax(&mut self) -> (Vec<Point>, bool) {
         let mobility = self.pieces.iter().map(|piece| 1.0 / piece.shape.radius());
         let mut relaxation = Relaxation::new(&self.constraints, mobility.collect());
@@ -129,8 +142,8 @@ impl Packing<'_> {
     }
 }
 
-/// For each two convex parts that are near after `steps`, the rule that keeps them either side of
-/// the edge that parts them best.
+/// Returns a constraint for each two convex parts of different pieces that are near each other after `steps`. It keeps
+/// them on opposite sides of the edge that separates them best.
 fn separations(pieces: &[Piece], steps: &[Point]) -> Vec<Constraint> {
     let moved = |(index, piece): (usize, &Piece)| -> Vec<(usize, Polygon)> {
         piece.at(piece.pose.moved(steps[index])).parts().map(|part| (index, part)).collect()
@@ -157,7 +170,7 @@ fn separations(pieces: &[Piece], steps: &[Point]) -> Vec<Constraint> {
         .collect()
 }
 
-/// The first of the contacts that it takes to hold the figure together, and the others.
+/// Splits `contacts` into the earliest ones that suffice to connect the pieces (a spanning forest), and the rest.
 fn split_spanning(contacts: Vec<WantedContact>, piece_count: usize) -> (Vec<WantedContact>, Vec<WantedContact>) {
     let mut groups: Vec<usize> = (0..piece_count).collect();
     contacts.into_iter().partition(|WantedContact { constraints, .. }| {
@@ -167,8 +180,8 @@ fn split_spanning(contacts: Vec<WantedContact>, piece_count: usize) -> (Vec<Want
     })
 }
 
-/// What is within `reach` of touching: flush edges, the longest first; then corner on corner, and
-/// then corner on edge, the nearest first.
+/// Finds the contacts that `pieces` are within `reach` of making, the most important first: flush edges, from the
+/// longest; then corner on corner, and then corner on edge, each from the nearest.
 fn contacts(pieces: &[Piece], reach: f64) -> Vec<WantedContact> {
     let shapes = polygons(pieces);
     let boxes: Vec<Bounds> = shapes.iter().map(Polygon::bounds).collect();

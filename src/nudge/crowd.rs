@@ -1,4 +1,4 @@
-//! Pieces that are pulled about and pushed off each other, and never turned.
+//! Pulls pieces about and pushes overlapping ones apart, without ever turning them.
 
 use crate::effort::Effort;
 use crate::geometry::tolerance::EXACT;
@@ -6,15 +6,20 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, penetration};
 use crate::model::Piece;
 
 const MAX_SWEEPS: usize = 200;
+/// The share of their overlap by which each of two pieces is pushed when a crowd is separated. It is over a half, since
+/// overshooting a little needs far fewer sweeps.
 const SEPARATION_SHARE: f64 = 0.7;
-/// Board units. Closer than this is closed.
+/// A gap or overlap of up to this many board units counts as closed.
 pub(super) const CLOSED_TOLERANCE: f64 = EXACT / 20.0;
 
+/// Pieces that can be moved and pushed off each other cheaply, since they never turn.
 pub struct Crowd {
     pub pieces: Vec<Piece>,
+    /// The pairs of indices of the pieces that are near enough to collide.
     pub neighbours: Vec<(usize, usize)>,
-    /// Each piece's parts and box about its centroid, so that a move need not turn them again.
+    /// A cache of each piece's convex parts with their bounding boxes, already turned, relative to its centroid.
     parts: Vec<Vec<(Bounds, Polygon)>>,
+    /// A cache of each piece's bounding box, relative to its centroid.
     boxes: Vec<Bounds>,
 }
 
@@ -29,14 +34,15 @@ impl Crowd {
         Self { pieces: pieces.to_vec(), neighbours, parts, boxes }
     }
 
-    /// Moves each piece by the step that `pull` gives for its index and its present state.
+    /// Moves each piece by the step that the callback `pull` returns for that piece and its index.
     pub fn pull(&mut self, pull: impl Fn(usize, &Piece) -> Point) {
         for (index, piece) in self.pieces.iter_mut().enumerate() {
             piece.pose = piece.pose.moved(pull(index, piece));
         }
     }
 
-    /// Moves each of two pieces by a share of their overlap. Returns whether they had one, and the work.
+    /// Pushes the pieces at indices `a` and `b` apart, each by `share` of their overlap. Returns whether they
+    /// overlapped, and the units of work that this took.
     pub fn push(&mut self, (a, b): (usize, usize), share: f64) -> (bool, usize) {
         let parts_near = |index: usize, other: usize| {
             let (at, other_box) =
@@ -58,7 +64,7 @@ impl Crowd {
         (deepest.is_some(), self.parts[a].len() + self.parts[b].len() + (parts_of_a.len() + 8) * (parts_of_b.len() + 8))
     }
 
-    /// Pushes until all are apart, or for a good while.
+    /// Pushes neighbours apart until none overlap, [`MAX_SWEEPS`] are done or `effort` is over.
     pub(super) fn separate(&mut self, effort: Effort<'_>) {
         for _ in 0..MAX_SWEEPS {
             let mut is_apart = true;

@@ -1,7 +1,7 @@
-//! Moves pieces a little, so that they meet, part or follow an outline.
+//! Moves pieces a little, so that they meet, come apart or follow an outline.
 //!
-//! There are three ways. `constraints` solves for contacts, which `close_gaps` and `contacts` gather.
-//! A `crowd` is pulled and pushed apart. `shake` turns the pieces too.
+//! There are three methods. `constraints` solves for the steps that make contacts, which `close_gaps` and `contacts`
+//! gather. `crowd` pulls pieces about and pushes overlapping ones apart. `shake` pushes them too, but also turns them.
 
 mod close_gaps;
 mod constraints;
@@ -18,7 +18,7 @@ pub use self::shake::shaken;
 use crate::geometry::{Bounds, near_pairs};
 use crate::model::Piece;
 
-/// The pairs of pieces whose boxes come within `reach`.
+/// The pairs of indices of `pieces` whose bounding boxes come within `reach` of each other.
 pub fn neighbours(pieces: &[Piece], reach: f64) -> Vec<(usize, usize)> {
     near_pairs(&pieces.iter().map(Piece::bounds).collect::<Vec<Bounds>>(), reach).collect()
 }

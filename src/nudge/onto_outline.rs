@@ -1,4 +1,4 @@
-//! Lays pieces that nearly fill an outline along it.
+//! Aligns pieces that nearly fill an outline with its edges and corners, by least squares.
 
 use super::close_gaps::MAX_FLUSH_ANGLE;
 use super::{Crowd, neighbours};
@@ -6,8 +6,8 @@ use crate::effort::Effort;
 use crate::geometry::{Outline, Point, PointIndex, Pose, Segment};
 use crate::model::{Piece, polygons, posed};
 
-/// The pieces, each moved to lie along those edges of the outline that are within `reach`, as
-/// well as it can without overlap. Hairline gaps that the outline has are opened again.
+/// Moves each of `pieces`, without turning it, to lie along the edges of `outline` that are within `reach`, as well as
+/// it can without overlap. This reopens any hairline gaps that the outline has.
 pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let min_cosine = Point::heading(MAX_FLUSH_ANGLE).x;
     let step_to_outline = |_, piece: &Piece| {
@@ -34,8 +34,8 @@ pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) 
     crowd.pieces
 }
 
-/// The pieces, turned and moved as one so that their corners come closest to those of the outline
-/// that are within `reach`. One rough edge tells the figure's angle badly, and all corners well.
+/// Turns and moves `pieces` as one, so that their corners come closest to the corners of `outline` that are within
+/// `reach`. All corners together give the figure's angle far better than one rough edge does.
 pub fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
     let corners = PointIndex::new(polygons(pieces).into_iter().flat_map(|polygon| polygon.corners));
     let pair = |target: Point| Some((corners.nearest(target, reach)?, target));

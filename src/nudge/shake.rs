@@ -1,23 +1,28 @@
 //! Shakes roughly placed pieces into an outline, turning them as well as moving them.
+//!
+//! The pieces are treated as rigid bodies. Each sweep finds where a piece is deepest in an edge of the outline or in a
+//! neighbour, and applies an impulse there that pushes it out. Sweeps go on until the overlaps are negligible, or are
+//! plainly too deep to come out.
 
 use super::neighbours;
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, clip, penetration};
 use crate::model::Piece;
 
-/// Sweeps for each allowance.
+/// The number of sweeps that are made with each allowance, the depth to which pieces may stick out of the outline.
 const SWEEPS_PER_ALLOWANCE: usize = 120;
-/// Share of the outline's error below which an overlap is left alone.
+/// Shaking is finished once no overlap is deeper than this share of the outline's corner error.
 const NEGLIGIBLE_OVERLAP: f64 = 0.002;
-/// Multiple of that error. An overlap that stays this deep will not come out.
+/// Shaking gives up if an overlap stays deeper than this multiple of the outline's corner error.
 const MAX_RECOVERABLE_OVERLAP: f64 = 6.0;
 
-/// The pieces, pushed apart and off the edges of an outline whose corners are `error` off.
+/// Returns `pieces` pushed and turned off each other and inside `outline`, whose corners may be `error` board units
+/// off.
 pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_>) -> Vec<Piece> {
     let mut pieces = pieces.to_vec();
     let walls: Vec<Polygon> = outline.edges().map(|edge| Polygon::new([edge.from, edge.to])).collect();
     let neighbours = neighbours(&pieces, 20.0 * error);
-    // A rough outline can be tighter than the pieces, so it yields, and further if they do not part.
+    // A rough outline can be too tight, so pieces may stick out by `error`, and then by twice that if they must.
     for allowance in [error, 2.0 * error] {
         for sweep in 0..SWEEPS_PER_ALLOWANCE {
             let mut deepest: f64 = 0.0;
@@ -64,12 +69,15 @@ pub fn shaken(pieces: &[Piece], outline: &Outline, error: f64, effort: Effort<'_
     pieces
 }
 
+/// A place where a piece overlaps an obstacle.
 struct Collision {
+    /// The middle of the overlap.
     at: Point,
+    /// The shortest step that takes the piece out of the obstacle.
     step: Point,
 }
 
-/// Where the piece is deepest in the convex obstacles, and the step that takes it out there.
+/// The deepest overlap of `piece` with any of the convex `obstacles`, or `None` if it is clear of them.
 fn deepest_collision(piece: &Piece, obstacles: &[Polygon]) -> Option<Collision> {
     let boxes: Vec<Bounds> = obstacles.iter().map(Polygon::bounds).collect();
     let collisions = piece.parts().flat_map(|part| {
@@ -84,13 +92,14 @@ fn deepest_collision(piece: &Piece, obstacles: &[Polygon]) -> Option<Collision> 
     collisions.max_by(|a, b| a.step.length_squared().total_cmp(&b.step.length_squared()))
 }
 
-/// How hard the piece is to turn, against moving it: the mean square of its corners' distances, halved.
+/// Estimates the piece's moment of inertia for a unit mass: half the mean square distance of its corners from its
+/// centroid.
 fn inertia(piece: &Piece) -> f64 {
     let corners = &piece.shape.polygon().corners;
     corners.iter().map(|corner| corner.length_squared()).sum::<f64>() / corners.len() as f64 / 2.0
 }
 
-/// How far a unit push along `normal` moves the point `at` of the piece.
+/// How far a unit impulse along `normal` moves the point `at` of `piece`, by moving and turning together.
 fn compliance(piece: &Piece, at: Point, normal: Point) -> f64 {
     1.0 + (at - piece.pose.position).cross(normal).powi(2) / inertia(piece)
 }

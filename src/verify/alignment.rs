@@ -1,19 +1,23 @@
-//! The ways in which a mode lets an attempt be laid on the figure. A mirror image is never one.
+//! Finds the motions (alignments) by which a mode lets an attempt be laid on the figure. Mirroring is never one.
+//!
+//! An attempt that may lie anywhere is moved so that its centroid is on the figure's. If it may also be turned, its
+//! farthest corner is pointed at each of the figure's far corners in turn.
 
 use super::{Fault, FaultKind};
 use crate::geometry::{Outline, Point, Pose, signed_degrees};
 use crate::model::{Piece, Transform, centroid, match_pieces};
 
-/// What alignment needs to know of a figure.
+/// The features of a figure by which an attempt is aligned with it: its centroid and its far corners.
 #[derive(Clone, Debug)]
 pub(super) struct Landmarks {
     centroid: Point,
-    /// The directions of the corners that are far enough out, farthest first, in degrees.
+    /// The directions from the centroid to the figure's far corners, in degrees, the farthest corner first.
     far_corner_angles: Vec<f64>,
 }
 
 impl Landmarks {
-    /// Corners less than `resolution` units apart along the rim count as one.
+    /// Finds the landmarks of `figure`. A corner is far if its distance from the centroid is at least the share
+    /// `distance_threshold` of the greatest. Far corners less than `resolution` board units apart count as one.
     pub fn new(figure: &Outline, distance_threshold: f64, resolution: f64) -> Self {
         let centroid = figure.centroid();
         let mut corners: Vec<Point> = figure.corners().map(|corner| corner - centroid).collect();
@@ -34,7 +38,7 @@ impl Landmarks {
         Self { centroid, far_corner_angles }
     }
 
-    /// The motions to try, the likeliest first.
+    /// The motions that `mode` allows for laying `attempt` on the figure, the likeliest first.
     pub fn alignments(&self, attempt: &[Piece], mode: Transform) -> Vec<Pose> {
         let centre = centroid(attempt);
         match mode {
@@ -55,7 +59,8 @@ impl Landmarks {
     }
 }
 
-/// For each piece of the attempt, the index of the puzzle's piece that it is, and that one's pose.
+/// Matches each piece of `attempt` with one of the puzzle's `pieces`. Returns the index of each match, and the pose
+/// that lays its shape where the attempt's piece lies. Fails if the attempt does not use exactly the puzzle's pieces.
 pub(super) fn identify(attempt: &[Piece], pieces: &[Piece]) -> Result<Vec<(usize, Pose)>, Fault> {
     let fault = |piece: Option<usize>| Fault {
         kind: FaultKind::OtherPieces,

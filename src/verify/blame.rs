@@ -1,26 +1,34 @@
-//! Which piece is to blame. A piece that lies far astray drags the centroid with it, so that under the
-//! alignments that decide a win every piece seems to be off.
+//! Finds the piece that is to blame for a failed attempt.
+//!
+//! A piece that lies far astray drags the centroid with it, so under the alignments that decide a win every piece seems
+//! to be off. So the attempt is aligned afresh: its edges are laid along edges of the figure, and the alignment that
+//! leaves the least area of pieces sticking out is kept. The piece with the most area outside the figure or on other
+//! pieces is then blamed.
 
 use super::{Fault, FaultKind, Meter, Verdict};
 use crate::geometry::{Outline, Point, Polygon, Pose, Segment};
 use crate::model::{Overlap, Piece, Transform, overlaps, polygons, thickness};
 
-/// Edges of the figure that the attempt is laid along: so many of the longest, and of the rest.
+/// How many of the figure's longest edges the attempt is laid along. Up to as many more are spread round its outline.
 const FIGURE_EDGE_SAMPLES: usize = 8;
-/// These bound the work: edges of the attempt that are tried, and corners of a piece that are looked at.
+/// The most edges of the attempt that are laid along each edge of the figure, which bounds the work.
 const MAX_ATTEMPT_EDGES: usize = 20_000;
+/// The most points of a piece that are tested for lying inside the figure, which bounds the work.
 const MAX_SAMPLES_PER_PIECE: usize = 12;
-/// Degrees by which an edge that was laid by hand may be off.
+/// How far, in degrees, an edge that a player laid may be off an edge of the figure and still count as parallel.
 const PARALLEL_TOLERANCE: f64 = 4.0;
-/// Share of thickness by which a piece may stick out, and still count as inside.
+/// How far a piece may stick out of the figure and still count as inside, as a share of the pieces' thickness.
 const SAMPLE_INSET: f64 = 0.12;
-/// Share of the figure. An alignment that covers this much less is not how the attempt was meant.
+/// A new alignment is rejected if the share of the figure that it covers is lower than the original's by more than
+/// this.
 const MAX_COVERAGE_LOSS: f64 = 0.1;
-/// Share of a piece that lies outside the figure or on others, from which it is astray.
+/// A piece is blamed only if more than this share of its area lies outside the figure or on other pieces.
 const MIN_ASTRAY_SHARE: f64 = 0.5;
+/// An alignment replaces the best so far only if it cuts the area of the pieces that stick out to below this share.
 const IMPROVEMENT_RATIO: f64 = 0.999;
 
-/// The motion under which the most area of whole pieces is inside, if that is more than under `usual`.
+/// Searches for the motion that puts the greatest area of whole pieces of `attempt` inside `figure`. Returns `None` if
+/// none does better than `baseline`.
 fn majority_alignment(figure: &Outline, attempt: &[Piece], mode: Transform, baseline: Pose) -> Option<Pose> {
     let meter = Meter::new(figure);
     let inset = (SAMPLE_INSET * thickness(attempt)).max(1.5 * meter.pixel_size());
@@ -59,7 +67,8 @@ fn majority_alignment(figure: &Outline, attempt: &[Piece], mode: Transform, base
     best
 }
 
-/// Edges that leave a convex corner. In any filling, an edge of some piece starts along each.
+/// A sample of the edges of `figure` that start at a convex corner. In any solution, an edge of some piece starts along
+/// each.
 fn sides_from_corners(figure: &Outline) -> Vec<Segment> {
     let of_ring = |ring: &Polygon| {
         ring.edges()
@@ -77,8 +86,8 @@ fn sides_from_corners(figure: &Outline) -> Vec<Segment> {
     sides
 }
 
-/// A loss, told as most of the pieces lie and with the piece that is astray named. `judge` gives the
-/// verdict under one alignment.
+/// Returns `verdict` with a more helpful fault: a failed attempt is judged again as most of its pieces lie, and a stray
+/// piece is named. A win stays a win, and a loss a loss. `judge` gives the verdict under one alignment.
 pub(super) fn explained(
     verdict: Verdict,
     figure: &Outline,
@@ -97,14 +106,17 @@ pub(super) fn explained(
     Verdict { fault: fault.or(verdict.fault), ..verdict }
 }
 
+/// The case against one misplaced piece.
 struct Blame<'a> {
+    /// The piece's misplaced area, with a slight bias towards small pieces. The piece with the highest score is blamed.
     score: f64,
     index: usize,
+    /// The piece's largest overlap, if more of the piece lies on others than outside the figure.
     overlap: Option<&'a Overlap>,
 }
 
-/// Of the suspects that have more than `share` of their area outside the figure or on other pieces,
-/// the one that has the most there.
+/// Returns a fault that names the piece with the most area outside `figure` or on other pieces. Only pieces that pass
+/// `is_suspect`, and have more than `min_share` of their area misplaced, are considered.
 pub(super) fn stray_piece_fault(
     figure: &Outline,
     attempt: &[Piece],
@@ -121,7 +133,7 @@ pub(super) fn stray_piece_fault(
         let outside = area - piece.area_inside(&figure);
         let (misplaced, largest) =
             ((outside + shared).min(area), involved.max_by(|a, b| a.area().total_cmp(&b.area())));
-        // Of two that lie on just each other, the smaller has more of itself there.
+        // Of two pieces that overlap only each other, the smaller is blamed, since more of itself is misplaced.
         let score = misplaced * (1.0 + 1e-3 * misplaced / area);
         (misplaced > min_share * area).then(|| Blame { score, index, overlap: largest.filter(|_| shared > outside) })
     };

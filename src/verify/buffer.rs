@@ -6,16 +6,16 @@ use super::Verifier;
 use super::raster::{Bitmap, Scanner};
 use crate::model::Piece;
 
-/// What one pixel is to the verifier.
+/// How the verifier treats one pixel of its buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Zone {
-    /// No piece may reach it.
+    /// The pixel is outside the figure, and no piece may reach it.
     Outside,
-    /// Along the outline: it may be covered or not.
+    /// The pixel is in the margin along the outline, and may be covered or not.
     Rim,
-    /// Between pieces: here they may overlap, or leave a gap.
+    /// The pixel is in the margin between pieces, where they may overlap or leave a gap.
     Seam,
-    /// A shrunk piece, which no other may touch.
+    /// The pixel is in a shrunk piece, which no other shrunk piece may touch.
     Core,
 }
 
@@ -23,14 +23,14 @@ pub enum Zone {
 pub struct Buffer {
     pub width: usize,
     pub height: usize,
-    /// Row by row.
+    /// The zone of each pixel, row by row.
     pub zones: Vec<Zone>,
-    /// The width over the height of the part of the board that it shows. Its pixels need not be square.
+    /// The ratio of width to height of the part of the board that the buffer shows. Its pixels need not be square.
     pub aspect: f64,
 }
 
 impl Verifier {
-    /// The buffer with the attempt where it lies. A side longer than `most` is sampled down to that.
+    /// Draws the verifier's buffer with `attempt` where it lies. A side of more than `max_side` pixels is sampled down.
     pub fn buffer(&self, attempt: &[Piece], max_side: usize) -> Buffer {
         let (columns, rows) = self.size;
         let (mut cores, mut scanner) = (Bitmap::new(columns, rows), Scanner::new(columns, rows));

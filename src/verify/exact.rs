@@ -1,4 +1,4 @@
-//! The verifier's questions, asked of the polygons themselves.
+//! The exact check, which judges an attempt on its polygons instead of on pixels.
 
 use super::alignment::{Landmarks, identify};
 use super::blame::explained;
@@ -7,10 +7,10 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, Transform, overlaps, polygons, posed, thickness};
 
-/// Alignments among which the nearest miss is looked for.
+/// The number of likeliest alignments that are never skipped as hopeless, so that a nearest miss can be reported.
 const MIN_ALIGNMENTS_JUDGED: usize = 8;
 
-/// Whether the attempt uses `pieces` and fills `figure`, forgiving only the rounding of a file.
+/// Judges whether `attempt` uses `pieces` and fills `figure`, forgiving only the rounding error of a file.
 pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mode: Transform) -> Verdict {
     let tolerance = thickness(pieces) * ROUNDING;
     let piece_fault = identify(attempt, pieces).err().or_else(|| {

@@ -1,4 +1,8 @@
-//! How much of a figure is covered so far, with no margin either way.
+//! The progress meter: how much of a figure is covered so far, with no margin either way.
+//!
+//! The figure and the pieces are drawn into small bitmaps, which are compared. If the figure may be built anywhere, the
+//! largest cluster of pieces is first aligned with it: each pairing of a cluster's corner with a figure's corner votes
+//! for a motion, the likeliest motions are drawn, and the one that covers most is kept.
 
 use std::collections::BTreeMap;
 
@@ -8,14 +12,18 @@ use super::raster::{Bitmap, Scanner};
 use crate::geometry::{Bounds, Outline, Point, Pose};
 use crate::model::{Piece, Transform, centroid, clusters, thickness};
 
+/// The width and height of the meter's bitmaps, in pixels.
 const BITMAP_SIDE: usize = 256;
-/// Share of thickness within which pieces count as touching.
+/// The distance within which pieces count as touching, as a share of their thickness.
 const TOUCH_TOLERANCE: f64 = 0.25;
-/// These bound the work: corners that vote, angles that are tried, and placings that are drawn.
+/// The most corners of the cluster, and of the figure, that vote for alignments. It bounds the work.
 const MAX_VOTING_CORNERS: usize = 48;
+/// The most angles at which a cluster is tried, which bounds the work.
 const MAX_TURNS: usize = 16;
+/// The most alignments from the vote that are drawn and measured, which bounds the work.
 const MAX_ALIGNMENTS: usize = 16;
 
+/// Measures how much of one figure the pieces cover.
 #[derive(Clone, Debug)]
 pub struct Meter {
     outline: Outline,
@@ -23,14 +31,14 @@ pub struct Meter {
     figure: Bitmap,
 }
 
-/// The figure so far, laid on the silhouette.
+/// How much of the figure the player's pieces cover so far, and how they were laid on it to measure that.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
-    /// From 0 to 1.
+    /// The share of the figure that is covered, from 0 to 1.
     pub covered: f64,
-    /// The indices of the pieces that count.
+    /// The indices of the pieces that were counted as covering the figure.
     pub pieces: Vec<usize>,
-    /// The motion that lays them on the silhouette.
+    /// The motion that lays the counted pieces on the silhouette.
     pub alignment: Pose,
 }
 
@@ -41,7 +49,7 @@ impl Meter {
         meter
     }
 
-    /// Board units: the longer side of a pixel.
+    /// The longer side of one of the meter's pixels, in board units.
     pub(super) fn pixel_size(&self) -> f64 {
         self.window.size().x.max(self.window.size().y) / BITMAP_SIDE as f64
     }
@@ -53,8 +61,8 @@ impl Meter {
         self.window.contains(point) && self.figure.is_set(column, row)
     }
 
-    /// Of the pieces at the indices `moved`: all, where they lie; or, in a mode that lets the figure
-    /// be built anywhere, the largest cluster, where it covers most.
+    /// Measures how much of the figure is covered by those of `pieces` whose indices are in `moved`. If `mode` lets the
+    /// figure be built anywhere, only their largest cluster counts, laid where it covers most.
     pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> Reading {
         let chosen = |indices: &[usize]| -> Vec<Piece> { indices.iter().map(|&index| pieces[index].clone()).collect() };
         let (counted, alignments) = if mode == Transform::NotTransformed {
@@ -75,7 +83,7 @@ impl Meter {
         Reading { covered, pieces: counted, alignment }
     }
 
-    /// The motions that bring most corners of the cluster onto corners of the figure.
+    /// The motions that bring the most corners of `cluster` onto corners of the figure, and one that centres it there.
     fn likely_alignments(&self, cluster: &[Piece], mode: Transform) -> Vec<Pose> {
         let Some(first) = cluster.first().map(Piece::polygon) else { return Vec::new() };
         let mut turns = vec![0.0];
@@ -101,7 +109,7 @@ impl Meter {
                 }
             }
         }
-        // A placing that leaves a piece's centroid outside cannot cover much.
+        // An alignment that leaves a piece's centroid outside the figure cannot cover much.
         let inside = |motion: Pose| {
             cluster.iter().filter(|piece| self.outline.contains(motion.apply(piece.pose.position))).count()
         };

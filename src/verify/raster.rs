@@ -2,14 +2,14 @@
 
 use crate::geometry::{Outline, Point};
 
-/// Bits after the point in a column that is stepped down an edge.
+/// The number of fractional bits in the fixed-point column that is stepped down an edge.
 const FRACTION_BITS: u32 = 24;
-/// Pixels. Corners are pulled in to here, so that a stepped column cannot overflow.
+/// Columns are clamped to this many pixels either side of 0, so that stepping a fixed-point column cannot overflow.
 const MAX_COLUMN: f64 = 1e9;
-/// Words that are compared at a time.
+/// The number of 64-bit words of two bitmaps that are compared at a time.
 const WORDS_PER_BLOCK: usize = 32;
 
-/// Columns `start..end` of one row; never empty.
+/// A run of pixels: the columns `start..end` of one row. It is never empty.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
     row: usize,
@@ -34,7 +34,7 @@ impl Bitmap {
         self.fill_reporting_overlap(span, |_| {});
     }
 
-    /// Sets the span's pixels, and calls `on_overlap` with some of those that were set already.
+    /// Sets the pixels of `span`, and calls `on_overlap` with some of those that were set already.
     #[inline]
     pub fn fill_reporting_overlap(&mut self, span: Span, mut on_overlap: impl FnMut(Point)) {
         let (row, words_per_row) = (span.row * self.words_per_row, self.words_per_row);
@@ -62,19 +62,19 @@ impl Bitmap {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// How many pixels are set here and not in `other`.
+    /// The number of pixels that are set in this bitmap and not in `other`.
     pub fn count_without(&self, other: &Self) -> u32 {
         self.words_without(other).map(|(_, word)| word.count_ones()).sum()
     }
 
-    /// The first pixel that is set here and not in `other`.
+    /// The centre of the first pixel that is set in this bitmap and not in `other`.
     pub fn first_without(&self, other: &Self) -> Option<Point> {
         let (index, word) = self.words_without(other).find(|&(_, word)| word != 0)?;
         Some(first_pixel(index, word, self.words_per_row))
     }
 
-    /// The pixels that are set here and not in `other`, as words with their indices. Blocks with
-    /// none, which are most, are passed over at once.
+    /// The pixels that are set in this bitmap and not in `other`, as words with their indices. Most blocks of words
+    /// have no such pixel, and are skipped whole.
     fn words_without(&self, other: &Self) -> impl Iterator<Item = (usize, u64)> {
         let (blocks, _) = self.words.as_chunks::<WORDS_PER_BLOCK>();
         let (other_blocks, _) = other.words.as_chunks::<WORDS_PER_BLOCK>();
@@ -95,14 +95,15 @@ fn first_pixel(index: usize, word: u64, words_per_row: usize) -> Point {
     Point::new(column as f64 + 0.5, (index / words_per_row) as f64 + 0.5)
 }
 
-/// An edge as it crosses the centres of rows `top..bottom`.
+/// An edge of an outline that is being scanned. It crosses the centres of the rows `top..bottom`.
 #[derive(Clone, Copy)]
 struct ScanEdge {
     top: usize,
     bottom: usize,
-    /// Where it crosses the current row, in fixed point, biased so that a shift gives the first
-    /// column whose centre is to its right.
+    /// Where the edge crosses the current row, in fixed point. It is biased so that a shift gives the first column
+    /// whose centre is to the right of the edge.
     column: i64,
+    /// The change in `column` from one row to the next.
     slope: i64,
 }
 
@@ -119,7 +120,7 @@ impl Scanner {
         Self { width, height, waiting: Vec::new(), active: Vec::new() }
     }
 
-    /// Calls `emit` with each span of the outline, whose corners `to_pixels` places.
+    /// Calls `emit` with each span of pixels inside `outline`. `to_pixels` converts its corners to pixel coordinates.
     pub fn scan(&mut self, outline: &Outline, to_pixels: impl Fn(Point) -> Point, mut emit: impl FnMut(Span)) {
         for ring in &outline.rings {
             let Some(mut from) = ring.corners.last().map(|&corner| to_pixels(corner)) else { continue };

@@ -9,9 +9,9 @@ use crate::testing::{
     shipped_puzzles,
 };
 
-/// Each picture is tried with stout pieces and with thin ones.
+/// The cell sizes at which each picture is tried: one gives stout pieces, and the other thin ones.
 const CELLS: [Point; 2] = [Point::new(100.0, 100.0), Point::new(150.0, 6.0)];
-/// Of convex pieces, and of concave ones. Neither figure is its own mirror image.
+/// Two figures that differ from their mirror images: one of convex pieces, and one of concave pieces.
 const LOPSIDED: [&[&str]; 2] = [&["AB..", "CCCD"], &["AABB", "AC.B", "CC.."]];
 
 fn settings() -> VerifierSettings {
@@ -26,12 +26,12 @@ fn fault_in_place(puzzle: &[Piece], attempt: &[Piece], settings: &VerifierSettin
     judge(puzzle, attempt, settings, Transform::NotTransformed).fault.map(|fault| fault.kind)
 }
 
-/// The verifier's verdict, and the exact check's.
+/// Judges `attempt` twice: by the rasterizing verifier, and by the exact check.
 fn verdicts(puzzle: &[Piece], attempt: &[Piece], mode: Transform) -> [Verdict; 2] {
     [judge(puzzle, attempt, &settings(), mode), verify_exactly(&silhouette(puzzle), puzzle, attempt, mode)]
 }
 
-/// `wins` has an answer for each of [`Transform::ALL`].
+/// Asserts that both checks accept `attempt` in just those modes of [`Transform::ALL`] for which `wins` is true.
 #[track_caller]
 fn assert_wins(puzzle: &[Piece], attempt: &[Piece], wins: [bool; 3]) {
     for (mode, wins) in Transform::ALL.into_iter().zip(wins) {
@@ -40,7 +40,7 @@ fn assert_wins(puzzle: &[Piece], attempt: &[Piece], wins: [bool; 3]) {
     }
 }
 
-/// No mode accepts it, and where it lies the fault is `kind`.
+/// Asserts that no mode accepts `attempt`, and that its fault is of `kind` when it is judged where it lies.
 #[track_caller]
 fn assert_refused(puzzle: &[Piece], attempt: &[Piece], kind: FaultKind) {
     assert_wins(puzzle, puzzle, [true; 3]);
@@ -49,7 +49,7 @@ fn assert_refused(puzzle: &[Piece], attempt: &[Piece], kind: FaultKind) {
     assert_eq!(faults, [kind; 2]);
 }
 
-/// Each pair of pictures as a puzzle and an attempt, in each size of cell.
+/// Turns each pair of `pictures` into a puzzle and an attempt, at each of the cell sizes.
 fn drawn_attempts(pictures: [[&[&str]; 2]; 2]) -> Vec<[Vec<Piece>; 2]> {
     pictures.iter().flat_map(|pair| CELLS.map(|cell| pair.map(|rows| drawn_pieces(rows, cell)))).collect()
 }
@@ -215,7 +215,7 @@ fn the_shipped_margins_are_three_and_a_half_units_for_the_tans() {
     assert_near(margins.pieces, 3.5, 0.05);
 }
 
-/// Two squares with margins of 4 units, that have room to move towards each other.
+/// Two squares of side 100, the second `step` away from the first. Their default margins are 4 units.
 fn squares(step: Point) -> [Piece; 2] {
     [rectangle(0.0, 0.0, 100.0, 100.0), rectangle(step.x, step.y, 100.0, 100.0)]
 }

@@ -8,7 +8,7 @@ use crate::model::{Moves, Piece};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FaultKind {
-    /// Its pieces are not the puzzle's.
+    /// The attempt's pieces are not the puzzle's.
     OtherPieces,
     /// Two pieces lie on each other.
     Overlap,
@@ -20,17 +20,19 @@ pub enum FaultKind {
     ForbiddenMove,
 }
 
+/// What is wrong with an attempt, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
     pub kind: FaultKind,
-    /// In the attempt's own coordinates.
+    /// Where the fault is, in the attempt's coordinates, before any alignment.
     pub place: Point,
-    /// The index of a piece that is to blame, where one is.
+    /// The index of the attempt's piece that is to blame, if one is.
     pub piece: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
+    /// What is wrong with the attempt, or `None` if it is a solution.
     pub fault: Option<Fault>,
     /// The share of the figure that is covered, from 0 to 1.
     pub covered: f64,
@@ -43,7 +45,8 @@ impl Verdict {
         self.fault.is_none()
     }
 
-    /// The same, but no win if the moves cannot bring the puzzle's pieces to lie as those of the attempt do.
+    /// Returns this verdict, but with a win turned into a fault if `moves` cannot bring the puzzle's `pieces` to lie as
+    /// those of `attempt` do.
     pub fn held_to(self, moves: Moves, pieces: &[Piece], attempt: &[Piece]) -> Self {
         let blame = |index: usize| Fault {
             kind: FaultKind::ForbiddenMove,
@@ -54,7 +57,7 @@ impl Verdict {
         Self { fault: self.fault.or_else(breach), ..self }
     }
 
-    /// The first verdict that is solved, or else the one that covers most.
+    /// The first of `verdicts` that is solved, or else the one that covers most of the figure.
     pub(super) fn best(verdicts: impl Iterator<Item = Self>) -> Option<Self> {
         let mut best: Option<Self> = None;
         for verdict in verdicts {

@@ -1,4 +1,8 @@
 //! The rasterizing verifier.
+//!
+//! The figure and the pieces are each grown and shrunk by a margin, and drawn into one-bit buffers. An attempt is
+//! solved if, under some alignment, the shrunk pieces do not overlap, they lie inside the grown figure, and the grown
+//! pieces cover the shrunk figure.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,32 +13,37 @@ use super::{Fault, FaultKind, Verdict};
 use crate::geometry::{Bounds, Outline, Point, Pose};
 use crate::model::{Piece, Transform, VerifierSettings, thickness};
 
-/// The share of its area that a piece keeps at least when it is shrunk, so that the even margin
-/// cannot make a thin piece vanish and be forgiven wherever it lies.
+/// The least share of its area that a piece keeps when it is shrunk. Otherwise the margin could make a thin piece
+/// vanish, and so be forgiven wherever it lies.
 const MIN_CORE_SHARE: f64 = 0.125;
+/// The factor by which a margin is reduced each time that shrinking by it leaves too little area.
 const MARGIN_BACKOFF: f64 = 0.7;
+/// The most margins that are tried for shrinking an outline, before it is left unshrunk.
 const MAX_SHRINK_TRIES: i32 = 24;
-/// The share of a tiny piece that must be in the wrong place for that to be a fault.
+/// A piece too thin for the buffer to show is at fault if more than this share of its area is misplaced.
 const MIN_HIDDEN_FAULT_SHARE: f64 = 0.9;
 
-/// How far edges are moved, in board units.
+/// How far the verifier moves the edges of the figure and of the pieces, in board units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Margins {
-    /// Outwards for the figure, when pieces must lie inside it; inwards, when they must cover it.
+    /// The figure's margin. The figure is grown by it to test that pieces lie inside, and shrunk to test that they
+    /// cover it.
     pub figure: f64,
-    /// Inwards for the pieces, when they must lie apart and inside; outwards, when they must cover.
+    /// The pieces' margin. They are shrunk by it to test that they lie apart and inside, and grown to test that they
+    /// cover the figure.
     pub pieces: f64,
 }
 
 impl Margins {
-    /// Each scale as the distance that it moves the edges of an average piece.
+    /// Converts the two scale factors of `settings` to the distances by which they would move the edges of an average
+    /// one of `pieces`.
     pub fn of(settings: &VerifierSettings, pieces: &[Piece]) -> Self {
         let thickness = thickness(pieces);
         Self { figure: (settings.solution_scale - 1.0) * thickness, pieces: (1.0 - settings.blocks_scale) * thickness }
     }
 }
 
-/// An outline with a margin taken off, and with it added.
+/// An outline in two versions: shrunk by a margin, and grown by it.
 #[derive(Clone, Debug)]
 pub struct Margined {
     pub shrunk: Outline,
@@ -54,7 +63,7 @@ impl Margined {
 #[derive(Clone, Debug)]
 pub struct Verifier {
     pieces: Vec<Piece>,
-    /// One for each of `pieces`, about its centroid.
+    /// The shrunk and grown outlines of each of `pieces`, relative to its centroid.
     shapes: Vec<Margined>,
     outline: Outline,
     figure: Margined,
@@ -63,14 +72,17 @@ pub struct Verifier {
     landmarks: Landmarks,
     /// The part of the board that the buffer shows.
     pub(super) window: Bounds,
+    /// The buffer's width and height, in pixels.
     pub(super) size: (usize, usize),
+    /// The pixels of the grown figure, within which the shrunk pieces must lie.
     pub(super) allowed: Bitmap,
+    /// The pixels of the shrunk figure, which the grown pieces must cover.
     pub(super) required: Bitmap,
     required_pixels: u32,
 }
 
 impl Verifier {
-    /// `pieces` are those that an attempt must use; where they lie plays no part.
+    /// Makes a verifier for `figure`. `pieces` are those that an attempt must use; where they lie plays no part.
     pub fn new(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings) -> Self {
         let margins = Margins::of(settings, pieces);
         let verifier = Self::with_margins(figure, pieces, settings, margins);
@@ -78,7 +90,8 @@ impl Verifier {
         Self { max_hidden_thickness: margins.pieces + margins.pieces.max(margins.figure) + 2.0 * pixel, ..verifier }
     }
 
-    /// One that forgives all within these margins, even a whole piece.
+    /// Makes a verifier that forgives any error within `margins`, even a misplaced piece that is thin enough to hide in
+    /// them.
     pub fn with_margins(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings, margins: Margins) -> Self {
         let (width, height) = (settings.horizontal, settings.vertical);
         let margined = |piece: &Piece| Margined::new(&piece.shape.polygon().clone().into(), margins.pieces);
@@ -114,13 +127,15 @@ impl Verifier {
         Verdict { fault: verdict.fault.or_else(|| self.hidden_fault(attempt, verdict.alignment)), ..verdict }
     }
 
-    /// The same win or loss, but a loss is told as most of the pieces lie.
+    /// Judges `attempt` as [`Self::judge`] does, but reports a loss as most of the pieces lie, so that the fault names
+    /// the stray piece.
     pub fn explain(&self, attempt: &[Piece], mode: Transform) -> Verdict {
         let (verdict, placed) = (self.judge(attempt, mode), self.place(attempt).unwrap_or_default());
         explained(verdict, &self.outline, attempt, mode, |alignment| self.judge_aligned(&placed, alignment))
     }
 
-    /// A piece that is too small for the buffer to show, and lies on others or off the figure.
+    /// Returns a fault if some piece of `attempt` is too thin for the buffer to show, and lies on others or off the
+    /// figure.
     pub fn hidden_fault(&self, attempt: &[Piece], alignment: Pose) -> Option<Fault> {
         stray_piece_fault(&self.outline, attempt, alignment, MIN_HIDDEN_FAULT_SHARE, |piece| {
             piece.shape.thickness() <= self.max_hidden_thickness
@@ -132,18 +147,19 @@ impl Verifier {
         self.landmarks.alignments(attempt, mode)
     }
 
-    /// The outlines that stand for the attempt's pieces, with their poses.
+    /// For each piece of `attempt`, its shrunk and grown outlines and the pose at which they lie. Fails if the attempt
+    /// does not use exactly the puzzle's pieces.
     pub fn place(&self, attempt: &[Piece]) -> Result<Vec<(&Margined, Pose)>, Fault> {
         Ok(identify(attempt, &self.pieces)?.into_iter().map(|(index, pose)| (&self.shapes[index], pose)).collect())
     }
 
-    /// The outlines that stand for the figure.
+    /// The figure's shrunk and grown outlines.
     #[cfg(feature = "benchmarks")]
     pub fn figure(&self) -> &Margined {
         &self.figure
     }
 
-    /// Takes a point of something at `pose` to the buffer.
+    /// Returns a function that converts a point of a shape lying at `pose` to the buffer's pixel coordinates.
     pub fn to_pixels(&self, pose: Pose) -> impl Fn(Point) -> Point + Copy + use<> {
         let (motion, scale) = (pose.moved(-self.window.min).motion(), self.pixels_per_unit());
         move |point| {
