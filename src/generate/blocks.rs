@@ -4,7 +4,7 @@
 use rand::seq::IndexedRandom as _;
 use rand::{Rng, RngExt as _};
 
-use super::grow::{Habit, grow};
+use super::grow::{GrowthStyle, grow};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
@@ -12,31 +12,31 @@ use crate::geometry::{Bounds, Point, Polygon, Segment};
 use crate::model::{Moves, Piece, posed, total_area};
 use crate::solve::{Answer, list_solutions, solve};
 
-const SOLVING_STEPS: u64 = 50_000;
-const MOST_DISSECTIONS: usize = 40;
-const MOST_CUTS: u32 = 4;
+const MAX_SOLVING_STEPS: u64 = 50_000;
+const MAX_DISSECTIONS: usize = 40;
+const MAX_CUTS: u32 = 4;
 /// Share of the whole that a block has, at least.
-const SMALLEST: f64 = 0.08;
+const MIN_BLOCK_SHARE: f64 = 0.08;
 
 /// Some of a square, or else the pieces as they lie if that is in one part.
 pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     let square = Bounds::around(Point::ZERO, total_area(pieces).sqrt() / 2.0);
-    let effort = Effort::UNLIMITED.at_most(SOLVING_STEPS);
+    let effort = Effort::UNLIMITED.at_most(MAX_SOLVING_STEPS);
     match solve(&Figure::new(Polygon::new(square.corners()).into()), pieces, effort) {
-        Answer::Solved(own) => {
-            list_solutions(&Figure::as_laid(&own), &own, Moves::ANY, MOST_DISSECTIONS, effort).solutions
+        Answer::Solved(solution) => {
+            list_solutions(&Figure::as_laid(&solution), &solution, Moves::ANY, MAX_DISSECTIONS, effort).solutions
         }
         _ => Vec::from_iter(as_one(pieces).map(|_| pieces.to_vec())),
     }
 }
 
-pub(super) fn regrouped(dissection: &[Piece], habit: Habit, random: &mut impl Rng) -> Option<Vec<Piece>> {
-    let (mut blocks, least) = (vec![dissection.to_vec()], SMALLEST * total_area(dissection));
-    for _ in 0..random.random_range(2..=MOST_CUTS) {
+pub(super) fn regrouped(dissection: &[Piece], style: GrowthStyle, random: &mut impl Rng) -> Option<Vec<Piece>> {
+    let (mut blocks, min_area) = (vec![dissection.to_vec()], MIN_BLOCK_SHARE * total_area(dissection));
+    for _ in 0..random.random_range(2..=MAX_CUTS) {
         let halves = |(index, block): (usize, &Vec<Piece>)| {
             let cuts = block.iter().flat_map(Piece::sides).filter_map(|side| split(block, side));
-            cuts.filter(|halves| halves.iter().all(|half| total_area(half) >= least))
-                .map(|own| (index, own))
+            cuts.filter(|halves| halves.iter().all(|half| total_area(half) >= min_area))
+                .map(|halves| (index, halves))
                 .collect::<Vec<_>>()
         };
         let cuts: Vec<(usize, [Vec<Piece>; 2])> = blocks.iter().enumerate().flat_map(halves).collect();
@@ -45,7 +45,7 @@ pub(super) fn regrouped(dissection: &[Piece], habit: Habit, random: &mut impl Rn
         blocks.extend(halves);
     }
     let wholes: Vec<Piece> = blocks.iter().map(|block| as_one(block)).collect::<Option<_>>()?;
-    let grown = grow(&wholes, habit, random)?;
+    let grown = grow(&wholes, style, random)?;
     let moved = blocks.iter().zip(wholes.iter().zip(grown));
     Some(moved.flat_map(|(block, (from, to))| posed(block, from.pose.inverse().then(to.pose))).collect())
 }

@@ -7,80 +7,83 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, clip, penetration};
 use crate::model::{Piece, thickness, total_area, turning_step};
 
 /// Share of thickness within which things touch.
-const TOUCHING: f64 = 1e-4;
+const TOUCH_TOLERANCE: f64 = 1e-4;
 /// How strongly a symmetric figure prefers a place that its mirror image already claims.
-const MIRROR_PULL: f64 = 3.0;
+const MIRROR_WEIGHT: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Habit {
+pub(super) struct GrowthStyle {
     /// Whether the figure must be its own mirror image, about x = 0.
     pub is_symmetric: bool,
     /// How strongly a piece prefers to share its edges; at 0, every place is as good.
-    pub huddle: f64,
+    pub contact_weight: f64,
 }
 
 /// The pieces, in their own order, as one connected figure; none if it ran into a dead end.
-pub(super) fn grow(pieces: &[Piece], habit: Habit, random: &mut impl Rng) -> Option<Vec<Piece>> {
+pub(super) fn grow(pieces: &[Piece], style: GrowthStyle, random: &mut impl Rng) -> Option<Vec<Piece>> {
     // Large pieces tend to go first, since small ones fit in afterwards.
     let mut order: Vec<usize> = (0..pieces.len()).collect();
     order.shuffle(random);
     order.sort_by_cached_key(|&index| -(pieces[index].shape.area() * random.random_range(1.0..4.0)) as i64);
-    let mut sprout = Sprout {
-        habit,
-        slack: TOUCHING * thickness(pieces),
+    let mut figure = PartialFigure {
+        style,
+        tolerance: TOUCH_TOLERANCE * thickness(pieces),
         parts: Vec::new(),
         edges: Vec::new(),
-        spare: total_area(pieces),
+        unclaimed_area: total_area(pieces),
     };
     let mut grown = pieces.to_vec();
     for index in order {
         let piece = &pieces[index];
         let poses =
-            if sprout.parts.is_empty() { seeds(piece, turning_step(pieces)) } else { sprout.flush_poses(piece) };
-        let places: Vec<Place> = poses.into_iter().filter_map(|pose| sprout.weigh(piece.at(pose))).collect();
+            if figure.parts.is_empty() { first_poses(piece, turning_step(pieces)) } else { figure.flush_poses(piece) };
+        let places: Vec<WeightedPlace> = poses.into_iter().filter_map(|pose| figure.weigh(piece.at(pose))).collect();
         let place = places.choose_weighted(random, |place| place.weight).ok()?;
-        sprout.add(place);
+        figure.add(place);
         grown[index] = place.piece.clone();
     }
     Some(grown)
 }
 
-struct Sprout {
-    habit: Habit,
-    slack: f64,
-    parts: Vec<Part>,
+struct PartialFigure {
+    style: GrowthStyle,
+    tolerance: f64,
+    parts: Vec<BoundedPart>,
     edges: Vec<Segment>,
     /// The pieces' area less that of the figure together with its mirror image. The figure can
     /// only end up symmetric while this is not negative.
-    spare: f64,
+    unclaimed_area: f64,
 }
 
 /// A convex part of a piece, and its bounds less the slack.
-struct Part(Polygon, Bounds);
+struct BoundedPart {
+    polygon: Polygon,
+    bounds: Bounds,
+}
 
-struct Place {
+struct WeightedPlace {
     piece: Piece,
     weight: f64,
     /// The area that it adds to the figure together with its mirror image.
-    claims: f64,
+    claimed_area: f64,
 }
 
-impl Sprout {
+impl PartialFigure {
     /// The poses that lay an edge of the piece along one of the figure, end to end or centred.
     fn flush_poses(&self, piece: &Piece) -> Vec<Pose> {
         let mut poses = Vec::new();
         let symmetries: Vec<Pose> = piece.shape.poses_onto(&piece.shape).collect();
-        let is_lopsided = !symmetries.iter().any(|pose| pose.flipped);
+        let is_chiral = !symmetries.iter().any(|pose| pose.flipped);
         // Edges that a turn of the piece exchanges give the same places.
         let edges = piece.sides().len() / symmetries.iter().filter(|pose| !pose.flipped).count().max(1);
-        for flipped in [false, true].into_iter().filter(|&flipped| is_lopsided || !flipped) {
+        for flipped in [false, true].into_iter().filter(|&flipped| is_chiral || !flipped) {
             let side_up = Pose::new(Point::ZERO, 0.0, flipped);
-            for own in piece.at(side_up).sides().into_iter().take(edges) {
+            for side in piece.at(side_up).sides().into_iter().take(edges) {
                 for edge in &self.edges {
-                    let degrees = (own.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
-                    let joints = [(own.from, edge.to), (own.to, edge.from), (own.midpoint(), edge.midpoint())];
-                    let is_as_long = (own.length() - edge.length()).abs() < self.slack;
-                    let count = if is_as_long { 1 } else { 2 + usize::from(edge.midpoint().x.abs() < self.slack) };
+                    let degrees = (side.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
+                    let joints = [(side.from, edge.to), (side.to, edge.from), (side.midpoint(), edge.midpoint())];
+                    let is_as_long = (side.length() - edge.length()).abs() < self.tolerance;
+                    let count = if is_as_long { 1 } else { 2 + usize::from(edge.midpoint().x.abs() < self.tolerance) };
                     poses.extend(
                         joints[..count].iter().map(|&(from, to)| side_up.then(Pose::carrying(from, to, degrees))),
                     );
@@ -90,68 +93,71 @@ impl Sprout {
         poses
     }
 
-    fn weigh(&self, piece: Piece) -> Option<Place> {
-        let parts: Vec<Part> = piece.parts().map(|part| self.bounded(part)).collect();
-        let overlaps = |part: &Part, other: &Part| {
-            part.1.meets(other.1) && penetration(&part.0, &other.0).is_some_and(|step| step.length() > self.slack)
+    fn weigh(&self, piece: Piece) -> Option<WeightedPlace> {
+        let parts: Vec<BoundedPart> = piece.parts().map(|part| self.bounded(part)).collect();
+        let overlaps = |part: &BoundedPart, other: &BoundedPart| {
+            part.bounds.meets(other.bounds)
+                && penetration(&part.polygon, &other.polygon).is_some_and(|step| step.length() > self.tolerance)
         };
         if parts.iter().any(|part| self.parts.iter().any(|other| overlaps(part, other))) {
             return None;
         }
-        let (area, mut claims, mut liking) = (piece.shape.area(), 0.0, 0.0);
-        if self.habit.is_symmetric {
-            let image = |part: &Part| self.bounded(part.0.map(|corner| Point::new(-corner.x, corner.y)).reversed());
-            let images: Vec<Part> = parts.iter().map(image).collect();
-            let shared = |others: &[Part]| -> f64 {
+        let (area, mut claimed_area, mut log_weight) = (piece.shape.area(), 0.0, 0.0);
+        if self.style.is_symmetric {
+            let image = |part: &BoundedPart| {
+                self.bounded(part.polygon.map(|corner| Point::new(-corner.x, corner.y)).reversed())
+            };
+            let images: Vec<BoundedPart> = parts.iter().map(image).collect();
+            let shared = |others: &[BoundedPart]| -> f64 {
                 let pairs = images.iter().flat_map(|image| others.iter().map(move |other| (image, other)));
                 pairs
                     .filter(|(image, other)| overlaps(image, other))
-                    .map(|(image, other)| clip(&image.0, &other.0).area())
+                    .map(|(image, other)| clip(&image.polygon, &other.polygon).area())
                     .sum()
             };
-            claims = 2.0 * (area - shared(&self.parts)) - shared(&parts);
-            if claims > self.spare + TOUCHING * area {
+            claimed_area = 2.0 * (area - shared(&self.parts)) - shared(&parts);
+            if claimed_area > self.unclaimed_area + TOUCH_TOLERANCE * area {
                 return None;
             }
-            liking += MIRROR_PULL * (2.0 - claims / area);
+            log_weight += MIRROR_WEIGHT * (2.0 - claimed_area / area);
         }
         let contour = piece.contour();
-        let pairs = contour.sides().flat_map(|own| self.edges.iter().map(move |&edge| (own, edge)));
-        let touching: f64 = pairs.map(|(own, edge)| self.shared_length(own, edge)).sum();
-        liking += self.habit.huddle * 2.0 * touching / contour.ring.perimeter();
-        Some(Place { piece, weight: liking.exp(), claims })
+        let pairs = contour.sides().flat_map(|side| self.edges.iter().map(move |&edge| (side, edge)));
+        let touching: f64 = pairs.map(|(side, edge)| self.shared_length(side, edge)).sum();
+        log_weight += self.style.contact_weight * 2.0 * touching / contour.ring.perimeter();
+        Some(WeightedPlace { piece, weight: log_weight.exp(), claimed_area })
     }
 
-    fn bounded(&self, polygon: Polygon) -> Part {
-        let bounds = polygon.bounds().grown(-self.slack);
-        Part(polygon, bounds)
+    fn bounded(&self, polygon: Polygon) -> BoundedPart {
+        let bounds = polygon.bounds().grown(-self.tolerance);
+        BoundedPart { polygon, bounds }
     }
 
-    fn shared_length(&self, own: Segment, edge: Segment) -> f64 {
-        let widest = self.slack * self.slack * edge.step().length_squared();
+    fn shared_length(&self, side: Segment, edge: Segment) -> f64 {
+        let widest = self.tolerance * self.tolerance * edge.step().length_squared();
         let is_on = |end: Point| edge.step().cross(end - edge.from).powi(2) < widest;
-        if is_on(own.from) && is_on(own.to) { edge.alongside(own).max(0.0) } else { 0.0 }
+        if is_on(side.from) && is_on(side.to) { edge.alongside(side).max(0.0) } else { 0.0 }
     }
 
-    fn add(&mut self, place: &Place) {
-        self.spare -= place.claims;
+    fn add(&mut self, place: &WeightedPlace) {
+        self.unclaimed_area -= place.claimed_area;
         for part in place.piece.parts() {
             self.parts.push(self.bounded(part));
         }
-        let (own, before): (Vec<Segment>, _) = (place.piece.sides(), std::mem::take(&mut self.edges));
+        let (new_sides, before): (Vec<Segment>, _) = (place.piece.sides(), std::mem::take(&mut self.edges));
         let is_open = |edge: Segment, others: &[Segment]| {
-            others.iter().map(|&other| self.shared_length(other, edge)).sum::<f64>() < edge.length() - self.slack
+            others.iter().map(|&other| self.shared_length(other, edge)).sum::<f64>() < edge.length() - self.tolerance
         };
         let open = before
             .iter()
-            .filter(|&&edge| is_open(edge, &own))
-            .chain(own.iter().filter(|&&edge| is_open(edge, &before)));
+            .filter(|&&edge| is_open(edge, &new_sides))
+            .chain(new_sides.iter().filter(|&&edge| is_open(edge, &before)));
         self.edges = open.copied().collect();
     }
 }
 
 /// The first piece: square to the axis, with a corner or the middle of an edge on it.
-fn seeds(piece: &Piece, step: Option<f64>) -> Vec<Pose> {
+fn first_poses(piece: &Piece, step: Option<f64>) -> Vec<Pose> {
     let (sides, step) = (piece.at(Pose::default()).sides(), step.unwrap_or(90.0));
     let level = sides.first().map_or(0.0, |side| (-side.step().degrees() * 1e3).round() / 1e3);
     let turns = (0..(360.0 / step) as u32).map(|count| level + step * f64::from(count));

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use rand::seq::IndexedRandom as _;
 use rand::{Rng, RngExt as _};
 
-use super::grow::Habit;
+use super::MAX_ASPECT_RATIO;
+use super::grow::GrowthStyle;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
@@ -13,52 +14,69 @@ use crate::model::{Mesh, Piece, total_area};
 use crate::solve::{Answer, Filling, Terms, solve_on};
 
 /// Dabs that may add too many cells or none, for each cell, before the heap is given up.
-const MOST_DABS: usize = 6;
-const SOLVING_STEPS: u64 = 60_000;
-/// Corners for the square root of its cells, at most, by [`Tile`]. More look like noise.
-const MOST_CORNERS: [f64; 3] = [2.3, 3.7, f64::INFINITY];
+const MAX_DABS_PER_CELL: usize = 6;
+const MAX_SOLVING_STEPS: u64 = 60_000;
+const ASYMMETRIC_CORNER_FACTOR: f64 = 0.6;
+const MAX_CONTACT_WEIGHT_FOR_LIMBS: f64 = 1.5;
+const RECENT_CELL_SHARE: f64 = 0.7;
+const BROAD_DAB_SHARE: f64 = 0.85;
+
+fn max_corner_ratio(tile: Tile) -> f64 {
+    match tile {
+        Tile::Triangle => 2.3,
+        Tile::Square => 3.7,
+        Tile::Hexagon => f64::INFINITY,
+    }
+}
 
 /// Any `take` of the pieces.
 pub(super) fn heap(
     pieces: &[Piece],
-    (take, mesh): (usize, Mesh),
-    habit: Habit,
+    take: usize,
+    mesh: Mesh,
+    style: GrowthStyle,
     random: &mut impl Rng,
     effort: Effort<'_>,
 ) -> Option<Vec<Piece>> {
     let (tiling, count) = (mesh.tiling(), (total_area(&pieces[..take]) / mesh.cell_area()).round() as usize);
-    let cells = cells((mesh.tile, tiling), count, habit, random)?;
+    let cells = heaped_cells(mesh.tile, tiling, count, style, random)?;
     let polygons: Vec<Polygon> = cells.into_iter().map(|cell| tiling.polygon(cell)).collect();
     let outline = Outline::union(&polygons, 1e-6 * mesh.side);
     let (size, corners) = (outline.bounds().size(), outline.corners().count() as f64);
+    let corner_factor = if style.is_symmetric { 1.0 } else { ASYMMETRIC_CORNER_FACTOR };
     let is_pleasing = outline.offset(mesh.side / 10.0).rings.len() == 1
-        && size.x.max(size.y) <= 2.23 * size.x.min(size.y)
-        && corners
-            <= MOST_CORNERS[mesh.tile as usize] * (count as f64).sqrt() * if habit.is_symmetric { 1.0 } else { 0.6 };
+        && size.x.max(size.y) <= MAX_ASPECT_RATIO * size.x.min(size.y)
+        && corners <= max_corner_ratio(mesh.tile) * (count as f64).sqrt() * corner_factor;
     let terms = Terms { filling: if take < pieces.len() { Filling::Some } else { Filling::Exact }, ..Terms::default() };
-    match is_pleasing.then(|| solve_on(&Figure::new(outline), pieces, terms, effort.at_most(SOLVING_STEPS)))? {
+    match is_pleasing.then(|| solve_on(&Figure::new(outline), pieces, terms, effort.at_most(MAX_SOLVING_STEPS)))? {
         Answer::Solved(solution) if solution.len() == take => Some(solution),
         _ => None,
     }
 }
 
 /// Each dab adds the cells around a corner of one that is there, or across one of its sides.
-fn cells((tile, tiling): (Tile, Tiling), count: usize, habit: Habit, random: &mut impl Rng) -> Option<Vec<Cell>> {
+fn heaped_cells(
+    tile: Tile,
+    tiling: Tiling,
+    count: usize,
+    style: GrowthStyle,
+    random: &mut impl Rng,
+) -> Option<Vec<Cell>> {
     // The axis runs through a column, or between two of squares.
     let axis = -i32::from(tile == Tile::Square && random.random());
     let with_image =
-        |cell: Cell| [cell, Cell { column: if habit.is_symmetric { axis - cell.column } else { cell.column }, ..cell }];
+        |cell: Cell| [cell, Cell { column: if style.is_symmetric { axis - cell.column } else { cell.column }, ..cell }];
     let mut cells: Vec<Cell> = BTreeSet::from(with_image(Cell { row: 0, column: 0 })).into_iter().collect();
     // Going on from the latest cells makes limbs.
-    let latest = if habit.huddle > 1.5 { count } else { 4 + count / 10 };
-    for _ in 0..MOST_DABS * count {
+    let recent_count = if style.contact_weight > MAX_CONTACT_WEIGHT_FOR_LIMBS { count } else { 4 + count / 10 };
+    for _ in 0..MAX_DABS_PER_CELL * count {
         if cells.len() == count {
             return Some(cells);
         }
-        let from = if random.random_bool(0.7) { cells.len().saturating_sub(latest) } else { 0 };
+        let from = if random.random_bool(RECENT_CELL_SHARE) { cells.len().saturating_sub(recent_count) } else { 0 };
         let polygon = tiling.polygon(*cells[from..].choose(random)?);
         let side = polygon.edges().nth(random.random_range(0..polygon.corners.len() as u32) as usize)?;
-        let is_broad = cells.len() + 6 <= count && random.random_bool(0.85);
+        let is_broad = cells.len() + 6 <= count && random.random_bool(BROAD_DAB_SHARE);
         let spot: Point = if is_broad { side.from } else { side.midpoint() };
         let dab = tiling.cells_near(spot, tiling.size / 100.0).flat_map(with_image);
         let new: BTreeSet<Cell> = dab.filter(|cell| !cells.contains(cell)).collect();

@@ -15,7 +15,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 pub use self::cut::{CUT_COUNTS, Uncuttable, cut_shape};
-use self::grow::{Habit, grow};
+use self::grow::{GrowthStyle, grow};
 use self::heap::heap;
 use crate::effort::Effort;
 use crate::figure::Figure;
@@ -30,32 +30,43 @@ use crate::solve::Difficulty;
 /// In a figure, at most.
 pub const MOST_PIECES: usize = 40;
 /// Figures that are grown for one puzzle before the generator gives up.
-const MOST_TRIES: usize = 30_000;
+const MAX_TRIES: usize = 30_000;
 /// The share of puzzles that are symmetric, where the rating leaves the choice.
 const SYMMETRIC_SHARE: f64 = 0.8;
 /// Tries after which the other habit is tried, since a rating may be rare with one of them.
-const PATIENCE: usize = 800;
+const TRIES_PER_STYLE: usize = 800;
 /// Where no rating is asked for, one is drawn; after this many figures of others, any will do.
-const MOST_MISSES: usize = 20;
-const PLUMP_HUDDLE: f64 = 10.0;
+const MAX_MISSES: usize = 20;
+const PLUMP_CONTACT_WEIGHT: f64 = 10.0;
 /// The same for other pieces, which may make no figure of some habit or rating at all.
-const OTHERS_TRIES: (usize, usize) = (4000, 150);
-const OTHERS_MISSES: usize = 30;
+const OTHER_SETS_MAX_TRIES: usize = 4000;
+const OTHER_SETS_TRIES_PER_STYLE: usize = 150;
+const OTHER_SETS_MAX_MISSES: usize = 30;
 /// So few make a tidy figure one by one, whatever their angles.
-const FEW_PIECES: usize = 5;
+const MAX_PIECES_GROWN_SINGLY: usize = 5;
 /// Tries over which their limits widen.
-const LENIENT_TRIES: f64 = 1000.0;
+const TRIES_TO_FULL_LENIENCY: f64 = 1000.0;
+const MAX_ASPECT_RATIO: f64 = 2.23;
+const MIN_SYMMETRIC_FULLNESS: f64 = 0.603;
+const MIN_PLUMP_FULLNESS: f64 = 0.823;
+const MIN_SYMMETRIC_SIDE: f64 = 0.9;
+const MIN_PLUMP_SIDE: f64 = 1.5;
 
 /// The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
     /// For any pieces but the seven tans: how many of them a figure has, and how it is made.
-    others: Option<(usize, Method)>,
+    recipe: Option<Recipe>,
     seed: u64,
     random: Pcg64Mcg,
     /// The figures given so far, by their fingerprints.
     given: HashMap<(usize, i64), Vec<Figure>>,
     made: usize,
+}
+
+struct Recipe {
+    take: usize,
+    method: Method,
 }
 
 enum Method {
@@ -68,7 +79,7 @@ enum Method {
 impl Generator {
     pub fn new(tans: &[Piece], seed: u64) -> Self {
         let random = Pcg64Mcg::seed_from_u64(seed);
-        Self { pieces: tans.to_vec(), others: None, seed, random, given: HashMap::new(), made: 0 }
+        Self { pieces: tans.to_vec(), recipe: None, seed, random, given: HashMap::new(), made: 0 }
     }
 
     /// For figures of the whole set, or of any `take` of its pieces.
@@ -79,18 +90,18 @@ impl Generator {
             return Self::new(&set.pieces, seed);
         }
         // Each keeps a colour of its own, whichever others it is taken with.
-        let is_plain = set.pieces.iter().all(|piece| piece.colour == set.pieces[0].colour);
+        let is_one_colour = set.pieces.iter().all(|piece| piece.colour == set.pieces[0].colour);
         let coloured = |(index, piece): (usize, &Piece)| {
-            let own = Piece { colour: piece.colour.filter(|_| !is_plain), ..piece.clone() };
-            Piece { colour: Some(own.colour_at(index)), ..own }
+            let piece = Piece { colour: piece.colour.filter(|_| !is_one_colour), ..piece.clone() };
+            Piece { colour: Some(piece.colour_at(index)), ..piece }
         };
         let pieces: Vec<Piece> = set.pieces.iter().enumerate().map(coloured).collect();
         let regrouping = || {
-            let is_wanted = take == pieces.len() && take > FEW_PIECES && turning_step(&pieces).is_none();
+            let is_wanted = take == pieces.len() && take > MAX_PIECES_GROWN_SINGLY && turning_step(&pieces).is_none();
             is_wanted.then(|| blocks::dissections(&pieces)).filter(|all| !all.is_empty()).map(Method::Regrouping)
         };
         let method = Mesh::of(&pieces).map(Method::Heaping).or_else(regrouping).unwrap_or(Method::Growing);
-        Self { others: Some((take, method)), ..Self::new(&pieces, seed) }
+        Self { recipe: Some(Recipe { take, method }), ..Self::new(&pieces, seed) }
     }
 
     /// A puzzle unlike all before it, even turned or mirrored. None if it gave up.
@@ -103,55 +114,66 @@ impl Generator {
         let aim = rating.unwrap_or_else(|| self.random.random_range(1..=5));
         // A plump figure hides too much to be of the easiest kind.
         let mut is_symmetric = self.random.random_bool(SYMMETRIC_SHARE) || aim == 1;
-        let (most_tries, patience) = if self.others.is_some() { OTHERS_TRIES } else { (MOST_TRIES, PATIENCE) };
+        let (max_tries, tries_per_style) = if self.recipe.is_some() {
+            (OTHER_SETS_MAX_TRIES, OTHER_SETS_TRIES_PER_STYLE)
+        } else {
+            (MAX_TRIES, TRIES_PER_STYLE)
+        };
         let (mut misses, mut best) = (0, None::<(u8, Vec<Piece>, Figure)>);
-        for tries in (1..=most_tries).take_while(|_| !effort.is_over()) {
-            is_symmetric ^= tries % patience == 0;
-            let leniency = self.others.as_ref().map_or(0.0, |_| (tries as f64 / LENIENT_TRIES).min(1.0));
+        for tries in (1..=max_tries).take_while(|_| !effort.is_over()) {
+            is_symmetric ^= tries % tries_per_style == 0;
+            let leniency = self.recipe.as_ref().map_or(0.0, |_| (tries as f64 / TRIES_TO_FULL_LENIENCY).min(1.0));
             let Some(pieces) = self.figure(aim, is_symmetric, leniency, effort) else { continue };
             let figure = Figure::of(&pieces);
             let mut alike = self.given.get(&fingerprint(&figure)).into_iter().flatten();
             if alike.any(|known| !figure.motions_onto(known).is_empty()) {
                 continue;
             }
-            let own = Difficulty::of(&pieces, Effort::UNLIMITED).rating();
-            let is_enough = match self.others {
-                None => rating.is_none() && misses >= MOST_MISSES,
-                Some(_) => misses >= if rating.is_some() { OTHERS_MISSES } else { 0 },
+            let found_rating = Difficulty::of(&pieces, Effort::UNLIMITED).rating();
+            let is_enough = match self.recipe {
+                None => rating.is_none() && misses >= MAX_MISSES,
+                Some(_) => misses >= if rating.is_some() { OTHER_SETS_MAX_MISSES } else { 0 },
             };
-            let is_nearer = best.as_ref().is_none_or(|(known, ..)| own.abs_diff(aim) < known.abs_diff(aim));
-            if own == aim || if self.others.is_some() { is_nearer } else { is_enough } {
-                best = Some((own, pieces, figure));
+            let is_nearer = best.as_ref().is_none_or(|(known, ..)| found_rating.abs_diff(aim) < known.abs_diff(aim));
+            if found_rating == aim || if self.recipe.is_some() { is_nearer } else { is_enough } {
+                best = Some((found_rating, pieces, figure));
             }
-            if own == aim || is_enough {
+            if found_rating == aim || is_enough {
                 break;
             }
             misses += 1;
         }
-        let (own, pieces, figure) = best?;
+        let (found_rating, pieces, figure) = best?;
         self.given.entry(fingerprint(&figure)).or_default().push(figure);
         self.made += 1;
         let (title, category) = (format!("Surprise {}-{}", self.seed, self.made), "Surprises".to_owned());
-        Some(Puzzle { title, category, rating: Some(own), ..Puzzle::of(pieces) })
+        Some(Puzzle { title, category, rating: Some(found_rating), ..Puzzle::of(pieces) })
     }
 
     /// One try at a figure that a person would like.
     fn figure(&mut self, aim: u8, is_symmetric: bool, leniency: f64, effort: Effort<'_>) -> Option<Vec<Piece>> {
         // Pieces that lie close hide their corners, which makes a figure hard.
-        let habit = Habit { is_symmetric, huddle: if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_HUDDLE } };
-        if self.others.is_some() {
+        let style = GrowthStyle {
+            is_symmetric,
+            contact_weight: if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_CONTACT_WEIGHT },
+        };
+        if self.recipe.is_some() {
             self.pieces.shuffle(&mut self.random);
         }
         let random = &mut self.random;
-        let grown = match &self.others {
-            None => grow(&self.pieces, habit, random),
-            Some((take, Method::Growing)) => grow(&self.pieces[..*take], habit, random),
-            Some((_, Method::Regrouping(all))) => blocks::regrouped(all.choose(random)?, habit, random),
-            &Some((take, Method::Heaping(mesh))) => {
-                return heap(&self.pieces, (take, mesh), habit, random, effort).map(|own| presented(&own, true));
+        let grown = match &self.recipe {
+            None => grow(&self.pieces, style, random),
+            Some(Recipe { take, method: Method::Growing }) => grow(&self.pieces[..*take], style, random),
+            Some(Recipe { method: Method::Regrouping(all), .. }) => {
+                blocks::regrouped(all.choose(random)?, style, random)
+            }
+            &Some(Recipe { take, method: Method::Heaping(mesh) }) => {
+                return heap(&self.pieces, take, mesh, style, random, effort).map(|pieces| presented(&pieces, true));
             }
         };
-        grown.filter(|own| is_pleasing(own, is_symmetric, leniency)).map(|own| presented(&own, is_symmetric))
+        grown
+            .filter(|pieces| is_pleasing(pieces, is_symmetric, leniency))
+            .map(|pieces| presented(&pieces, is_symmetric))
     }
 }
 
@@ -166,19 +188,19 @@ fn fingerprint(figure: &Figure) -> (usize, i64) {
 fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
     let corners = Outline { rings: polygons(pieces) };
     let (fullness, size) = (total_area(pieces) / corners.hull().area(), corners.bounds().size());
-    // Shares of the convex hull, and of the pieces' thickness.
-    let (least_fullness, shortest_side) = if is_symmetric { (0.603, 0.9) } else { (0.823, 1.5) };
-    let (least_fullness, shortest_side) = (least_fullness - 0.15 * leniency, shortest_side * (1.0 - 0.8 * leniency));
-    if fullness < least_fullness || size.x.max(size.y) > 2.23 * size.x.min(size.y) {
+    let (min_fullness, min_side) =
+        if is_symmetric { (MIN_SYMMETRIC_FULLNESS, MIN_SYMMETRIC_SIDE) } else { (MIN_PLUMP_FULLNESS, MIN_PLUMP_SIDE) };
+    let (min_fullness, min_side) = (min_fullness - 0.15 * leniency, min_side * (1.0 - 0.8 * leniency));
+    if fullness < min_fullness || size.x.max(size.y) > MAX_ASPECT_RATIO * size.x.min(size.y) {
         return false;
     }
     let figure = Figure::of(pieces);
     let outline = figure.outline();
     let rims: Vec<Contour> = contours(outline, has_curves(pieces)).collect();
     let corners: usize = rims.iter().map(|rim| rim.true_corners().count()).sum();
-    let most_corners = pieces.len().min(7) + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
-    rims.iter().flat_map(Contour::sides).all(|edge| edge.length() >= shortest_side * thickness(pieces))
-        && (is_symmetric || (corners <= most_corners && outline.rings.len() == 1))
+    let max_corners = pieces.len().min(7) + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
+    rims.iter().flat_map(Contour::sides).all(|edge| edge.length() >= min_side * thickness(pieces))
+        && (is_symmetric || (corners <= max_corners && outline.rings.len() == 1))
 }
 
 /// In the middle of the board, standing on its broad end.

@@ -15,7 +15,7 @@ fn generated(pieces: &[Piece], seed: u64, rating: Option<u8>, count: usize) -> V
 fn the_same_seed_gives_the_same_puzzles_and_another_gives_others() {
     let [first, again, other] = [11, 11, 12].map(|seed| generated(&piece_set("classic"), seed, None, 3));
     assert_eq!(first, again);
-    assert!(first.iter().zip(&other).all(|(own, other)| own.pieces != other.pieces));
+    assert!(first.iter().zip(&other).all(|(a, b)| a.pieces != b.pieces));
 }
 
 /// Players compare daily puzzles across computers and releases, so a change here must be meant.

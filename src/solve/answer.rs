@@ -6,12 +6,12 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::corners::CornerSearch;
-use super::driver::{Collector, Searched};
+use super::driver::{Collector, SearchOutcome};
 use super::kinds::{Kinds, Pins};
-use super::lattice::{Lattice, try_orders};
+use super::lattice::{Lattice, search_with_restarts};
 use super::lenient::LenientSearch;
-use super::measures::{area_slip, wrong_area, wrong_measure};
-use super::{CoverSearch, Filling, Keeper, Obstacle, Placement, Terms, run};
+use super::measures::{area_tolerance, wrong_area, wrong_measure};
+use super::{CoverSearch, Filling, Obstacle, Placement, SolutionList, Terms, run};
 use crate::effort::Effort;
 use crate::figure::{FINEST, Figure};
 use crate::geometry::{Outline, Point, Pose, Segment};
@@ -25,20 +25,21 @@ use crate::verify::Verifier;
 /// the small steps of an exact outline; a coarse one forgives corners that are 0.3 units off.
 const TOLERANCES: [f64; 4] = [0.0, 0.3, 1.0, 2.2];
 /// At the tans' scale. No corner of a solution is farther than this from where the outline has it.
-pub(super) const LARGEST_MISS: f64 = 1.2;
+pub(super) const MAX_CORNER_MISS: f64 = 1.2;
 /// Share of the area by which a loose fit must spill less than an exact one to be chosen.
-const PLAINLY_BETTER: f64 = 0.001;
+const MIN_LOOSE_FIT_ADVANTAGE: f64 = 0.001;
 /// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
-const FIRST_LOOK: u64 = 20_000;
+const FIRST_LOOK_STEPS: u64 = 20_000;
 /// Steps of each lenient search for a solution.
-const LENIENT_LOOK: u64 = 3000;
+const LENIENT_LOOK_STEPS: u64 = 3000;
 /// How fast errors are taken to grow in those searches, as shares of the worst case, and whether
 /// they trust unsure corners.
-const CAUTIONS: [(f64, bool); 6] = [(0.3, true), (0.6, true), (0.9, true), (0.3, false), (0.7, false), (1.0, false)];
+const CAUTIONS_TRUSTING_ALL_CORNERS: [f64; 3] = [0.3, 0.6, 0.9];
+const CAUTIONS_TRUSTING_SURE_CORNERS: [f64; 3] = [0.3, 0.7, 1.0];
 /// Arrangements that one search tries to shake into the outline, which is slow.
-const MOST_SHAKES: usize = 12;
+const MAX_SHAKES: usize = 12;
 /// A piece with more is checked against just the part of the outline that is around it.
-const FEW_CORNERS: usize = 8;
+const MAX_CORNERS_WITHOUT_CROPPING: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -62,7 +63,7 @@ pub fn solve_on(figure: &Figure, pieces: &[Piece], terms: Terms, effort: Effort<
 pub fn has_cells(figure: &Figure, pieces: &[Piece]) -> bool {
     let filling = if figure.outline().area() > total_area(pieces) { Filling::SpareRoom } else { Filling::Some };
     let kinds = Kinds::within(f64::INFINITY, pieces, Terms { filling, ..Terms::default() }, Pins::default());
-    Lattice::find(figure, &kinds, LARGEST_MISS / 2.0 * figure.unit()).is_some()
+    Lattice::find(figure, &kinds, MAX_CORNER_MISS / 2.0 * figure.unit()).is_some()
 }
 
 /// A solution in which the pinned pieces stay near where they lie.
@@ -74,13 +75,13 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
         return Answer::Impossible(obstacle);
     }
     // The first search takes the pieces at their word. The others allow that they were drawn roughly.
-    let (true_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, terms, pins), OnceCell::new());
+    let (exact_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, terms, pins), OnceCell::new());
     let kinds = || kinds.get_or_init(|| Kinds::within(f64::INFINITY, pieces, terms, pins));
     let lattice =
-        Lattice::find(figure, &true_kinds, LARGEST_MISS / 2.0 * figure.unit()).map(|found| (found, &true_kinds));
+        Lattice::find(figure, &exact_kinds, MAX_CORNER_MISS / 2.0 * figure.unit()).map(|found| (found, &exact_kinds));
     let lattice = lattice.or_else(|| {
         natural_step(pieces).filter(|&step| step >= 60.0)?;
-        Some((Lattice::find(figure, kinds(), LARGEST_MISS / 2.0 * figure.unit())?, kinds()))
+        Some((Lattice::find(figure, kinds(), MAX_CORNER_MISS / 2.0 * figure.unit())?, kinds()))
     });
     let none_fits = Answer::Impossible(if has_room { Obstacle::NoRoom } else { Obstacle::Shape });
     match lattice.as_ref().map(|(lattice, _)| lattice.obstacle()) {
@@ -89,13 +90,13 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
         _ => {}
     }
     let mut tolerances: Vec<f64> =
-        TOLERANCES.iter().map(|share| (share * figure.unit()).max(finest).min(coarsest(pieces))).collect();
+        TOLERANCES.iter().map(|share| (share * figure.unit()).max(finest).min(max_tolerance(pieces))).collect();
     tolerances.dedup();
     // Rounding is the only thing that a coarser search could forgive, and a lattice has none.
     tolerances.truncate(if lattice.is_some() { 1 } else { TOLERANCES.len() });
 
-    let mut was_near = false;
-    for (effort, is_first_look) in [(effort.at_most(FIRST_LOOK), true), (effort, false)] {
+    let mut had_misfits = false;
+    for (effort, is_first_look) in [(effort.at_most(FIRST_LOOK_STEPS), true), (effort, false)] {
         let mut unfinished = Vec::new();
         for tolerance in tolerances {
             if effort.is_over() {
@@ -103,23 +104,24 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
             }
             let kinds = match &lattice {
                 Some((_, kinds)) => kinds,
-                None if tolerance <= finest => &true_kinds,
+                None if tolerance <= finest => &exact_kinds,
                 None => kinds(),
             };
             let finder = Finder { figure, kinds, tolerance, effort, found: None, misfits: 0 };
             let lattice = lattice.as_ref().map(|(lattice, _)| lattice);
-            let tried = lattice.and_then(|lattice| try_orders(lattice, &finder, |own| own.found.is_some(), effort));
+            let tried = lattice
+                .and_then(|lattice| search_with_restarts(lattice, &finder, |finder| finder.found.is_some(), effort));
             let outcome = tried.unwrap_or_else(|| search(figure, kinds, lattice, tolerance, &[], &finder, effort).0);
-            was_near |= outcome.collectors.iter().any(|finder| finder.misfits > 0);
+            had_misfits |= outcome.collectors.iter().any(|finder| finder.misfits > 0);
             if let Some(solution) = outcome.collectors.into_iter().find_map(|finder| finder.found) {
                 return Answer::Solved(solution);
             }
             unfinished.extend((!outcome.is_complete).then_some(tolerance));
         }
         tolerances = unfinished;
-        if is_first_look && !has_room && (lattice.is_none() || was_near) {
+        if is_first_look && !has_room && (lattice.is_none() || had_misfits) {
             if let Some(obstacle) =
-                wrong_measure(figure, pieces, (LARGEST_MISS * figure.unit()).max(figure.corner_error()))
+                wrong_measure(figure, pieces, (MAX_CORNER_MISS * figure.unit()).max(figure.corner_error()))
             {
                 return Answer::Impossible(obstacle);
             } else if let Some(solution) = find_leniently(figure, kinds(), effort) {
@@ -128,28 +130,30 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
         }
     }
     let is_proven = tolerances.is_empty()
-        && ((lattice.is_some() && !was_near) || (!has_room && is_ruled_out(figure, kinds(), effort)));
+        && ((lattice.is_some() && !had_misfits) || (!has_room && is_ruled_out(figure, kinds(), effort)));
     if is_proven { none_fits } else { Answer::GaveUp }
 }
 
 /// The widest tolerance that leaves every piece some substance.
-pub(super) fn coarsest(pieces: &[Piece]) -> f64 {
+pub(super) fn max_tolerance(pieces: &[Piece]) -> f64 {
     pieces.iter().map(|piece| piece.shape.thickness()).fold(f64::INFINITY, f64::min) / 8.0
 }
 
 /// A short look for a solution that welding hides.
 fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<Vec<Piece>> {
-    CAUTIONS.into_iter().take_while(|_| !effort.is_over()).find_map(|(caution, is_trusting)| {
+    let trusting = CAUTIONS_TRUSTING_ALL_CORNERS.map(|caution| (caution, true));
+    let wary = CAUTIONS_TRUSTING_SURE_CORNERS.map(|caution| (caution, false));
+    trusting.into_iter().chain(wary).take_while(|_| !effort.is_over()).find_map(|(caution, is_trusting)| {
         let shaker = Shaker { figure, kinds, effort, found: None, misfits: 0 };
         let search = LenientSearch::new(figure, kinds, caution, effort).trusting_all_corners(is_trusting);
-        let outcome = run(&search, &shaker, effort.at_most(LENIENT_LOOK));
+        let outcome = run(&search, &shaker, effort.at_most(LENIENT_LOOK_STEPS));
         outcome.collectors.into_iter().find_map(|shaker| shaker.found)
     })
 }
 
 /// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
 fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
-    run(&LenientSearch::new(figure, kinds, 1.0, effort), &Keeper::of(1), effort).is_complete
+    run(&LenientSearch::new(figure, kinds, 1.0, effort), &SolutionList::up_to(1), effort).is_complete
 }
 
 /// Runs the search that suits the figure. Also returns the most that it forgave, in board units.
@@ -161,7 +165,7 @@ pub(super) fn search<C: Collector>(
     symmetries: &[Pose],
     collector: &C,
     effort: Effort<'_>,
-) -> (Searched<C>, f64) {
+) -> (SearchOutcome<C>, f64) {
     let symmetries = if kinds.terms.is_symmetric() { symmetries } else { &[] };
     if let Some(lattice) = lattice {
         return (run(&CoverSearch::new(lattice, symmetries), collector, effort), 0.0);
@@ -186,7 +190,7 @@ impl Collector for Finder<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
         let laid = self.kinds.arrange(solution);
         if self.kinds.terms.filling == Filling::SpareRoom {
-            let miss = LARGEST_MISS * self.figure.unit();
+            let miss = MAX_CORNER_MISS * self.figure.unit();
             self.found = Some(laid).filter(|laid| lies_within(miss, self.figure.outline(), laid, self.effort));
             self.misfits += usize::from(self.found.is_none());
             return ControlFlow::Break(());
@@ -197,19 +201,19 @@ impl Collector for Finder<'_> {
         if self.tolerance > self.figure.finest_tolerance() {
             // Pieces that meet exactly are preferred, unless the outline plainly has them apart.
             let outline = self.figure.outline();
-            let hugging = hug(&fits[1], outline, 2.0 * LARGEST_MISS * self.figure.unit(), self.effort);
+            let hugging = hug(&fits[1], outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
             let spill = |pieces: &[Piece]| {
                 1.0 - pieces.iter().map(|piece| piece.area_inside(outline)).sum::<f64>() / total_area(pieces)
             };
             fits.sort_by(|a, b| spill(a).total_cmp(&spill(b)));
-            let is_apart = spill(&fits[0]) > spill(&hugging) + PLAINLY_BETTER;
-            let turned = laid_on(&fits[0], outline, 4.0 * LARGEST_MISS * self.figure.unit());
-            let turned_hugging = hug(&turned, outline, 2.0 * LARGEST_MISS * self.figure.unit(), self.effort);
+            let is_apart = spill(&fits[0]) > spill(&hugging) + MIN_LOOSE_FIT_ADVANTAGE;
+            let turned = laid_on(&fits[0], outline, 4.0 * MAX_CORNER_MISS * self.figure.unit());
+            let turned_hugging = hug(&turned, outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
             fits.insert(if is_apart { 0 } else { fits.len() }, hugging);
             fits.extend([turned, turned_hugging]);
         }
         self.found = fits.into_iter().find(|pieces| fills(self.figure, pieces, self.effort));
-        if self.found.is_none() && self.misfits < MOST_SHAKES {
+        if self.found.is_none() && self.misfits < MAX_SHAKES {
             self.found = shaken_in(self.figure, &laid, self.effort);
         }
         self.misfits += usize::from(self.found.is_none());
@@ -229,16 +233,17 @@ struct Shaker<'a> {
 
 impl Collector for Shaker<'_> {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
-        let (outline, laid) = (self.figure.outline(), solution.iter().map(|own| self.kinds.all[own.kind].shape.area()));
+        let (outline, laid) =
+            (self.figure.outline(), solution.iter().map(|placement| self.kinds.all[placement.kind].shape.area()));
         let is_whole = match self.kinds.terms.filling {
-            Filling::Some => (outline.area() - laid.sum::<f64>()).abs() <= area_slip(self.figure, outline),
+            Filling::Some => (outline.area() - laid.sum::<f64>()).abs() <= area_tolerance(self.figure, outline),
             _ => solution.len() == self.kinds.pieces.len(),
         };
         if is_whole {
             self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
             self.misfits += usize::from(self.found.is_none());
         }
-        let is_over = self.found.is_some() || self.misfits >= MOST_SHAKES;
+        let is_over = self.found.is_some() || self.misfits >= MAX_SHAKES;
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -249,7 +254,7 @@ fn shaken_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Ve
     let loose = Some(shaken(pieces, figure.outline(), error, effort)).filter(|loose| fills(figure, loose, effort))?;
     let tight = laid_on(&tighten(&loose, 3.0 * error, effort), figure.outline(), 4.0 * error);
     let inside = |pieces: &[Piece]| pieces.iter().map(|piece| piece.area_inside(figure.outline())).sum::<f64>();
-    let is_as_good = inside(&tight) >= inside(&loose) - PLAINLY_BETTER * total_area(pieces);
+    let is_as_good = inside(&tight) >= inside(&loose) - MIN_LOOSE_FIT_ADVANTAGE * total_area(pieces);
     Some(if is_as_good && fills(figure, &tight, effort) { tight } else { loose })
 }
 
@@ -263,13 +268,13 @@ fn fills(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
             .into_iter()
             .all(|mode| verifier.judge(pieces, mode).is_solved())
     };
-    let miss = (LARGEST_MISS * figure.unit()).max(2.0 * figure.finest_tolerance());
+    let miss = (MAX_CORNER_MISS * figure.unit()).max(2.0 * figure.finest_tolerance());
     fills_exactly(figure, pieces, effort) || (lies_within(miss, figure.outline(), pieces, effort) && passes())
 }
 
 /// Whether they fill it but for the rounding of a file.
 pub(super) fn fills_exactly(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
-    let (outline, miss) = (figure.outline(), (FINEST * figure.unit()).min(coarsest(pieces)));
+    let (outline, miss) = (figure.outline(), (FINEST * figure.unit()).min(max_tolerance(pieces)));
     (outline.area() - total_area(pieces)).abs() <= miss / 4.0 * outline.perimeter()
         && lies_within(miss, outline, pieces, effort)
 }
@@ -279,7 +284,7 @@ fn lies_within(miss: f64, outline: &Outline, pieces: &[Piece], effort: Effort<'_
     let lies_inside = |piece: &Piece| {
         let (polygon, area) = (piece.polygon(), piece.bounds().grown(2.0 * miss));
         let near: Vec<Segment> = outline.rings.iter().flat_map(|ring| ring.edges_meeting(area)).collect();
-        let cropped = (polygon.corners.len() > FEW_CORNERS).then(|| outline.cropped(area));
+        let cropped = (polygon.corners.len() > MAX_CORNERS_WITHOUT_CROPPING).then(|| outline.cropped(area));
         let around = cropped.as_ref().unwrap_or(outline);
         let is_inside =
             |&corner: &Point| near.iter().any(|edge| edge.distance(corner) <= miss) || around.contains(corner);

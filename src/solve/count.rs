@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::answer::{LARGEST_MISS, coarsest, fills_exactly, search};
-use super::corners::grips::symmetries;
-use super::distinct::Sieve;
-use super::driver::{Collector, Searched};
+use super::answer::{MAX_CORNER_MISS, fills_exactly, max_tolerance, search};
+use super::corners::grips::{SymmetryCount, symmetries};
+use super::driver::{Collector, SearchOutcome};
 use super::kinds::{Kinds, Pins};
 use super::lattice::Lattice;
-use super::{Filling, Keeper, Placement, Terms};
+use super::symmetry_filter::SymmetryFilter;
+use super::{Filling, Placement, SolutionList, Terms};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Polygon, Pose, signed_degrees};
@@ -18,8 +18,8 @@ use crate::model::{Moves, Piece};
 
 /// A count that forgave less than this share of its tolerance is beyond doubt. Any other is made
 /// again with that share, and perhaps with this multiple.
-const FINER: f64 = 0.125;
-const WIDER: f64 = 4.0;
+const FINER_TOLERANCE_FACTOR: f64 = 0.125;
+const WIDER_TOLERANCE_FACTOR: f64 = 4.0;
 
 /// Dissections of a figure. Congruent pieces are not told apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Count {
 
 /// Counts the dissections of the figure that `solution` makes.
 pub fn count(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Count {
-    Problem { figure: &Figure::as_laid(solution), pieces: solution, terms: moves.into(), effort }.count()
+    CountingProblem { figure: &Figure::as_laid(solution), pieces: solution, terms: moves.into(), effort }.count()
 }
 
 /// Counts the ways to fill a figure, of which `solution` is one. A rough outline has no exact one, and
@@ -47,14 +47,15 @@ pub fn count_fillings(
     solution: &[Piece],
     effort: Effort<'_>,
 ) -> Count {
-    let given = Problem { figure, pieces, terms, effort };
+    let given = CountingProblem { figure, pieces, terms, effort };
     let tolerance = given.tolerance();
     if terms.filling == Filling::SpareRoom {
         return given.count_within(tolerance).0;
     }
-    let own = Figure::as_laid(solution);
-    let laid = Problem { figure: &own, ..given };
-    let is_on_lattice = || Lattice::find(figure, &given.kinds(tolerance), LARGEST_MISS / 2.0 * figure.unit()).is_some();
+    let laid_figure = Figure::as_laid(solution);
+    let laid = CountingProblem { figure: &laid_figure, ..given };
+    let is_on_lattice =
+        || Lattice::find(figure, &given.kinds(tolerance), MAX_CORNER_MISS / 2.0 * figure.unit()).is_some();
     if fills_exactly(figure, solution, effort) || is_on_lattice() {
         return laid.count();
     }
@@ -65,8 +66,9 @@ pub fn count_fillings(
     }
     // Or it is the pieces that are rough, and those that are nearly alike may be meant to be.
     let (count, sameness) = (laid.count(), laid.tolerance());
-    let is_plain = laid.likenesses(sameness) == laid.likenesses(sameness.max(2.0 * figure.corner_error()));
-    Count { is_complete: count.is_complete && is_plain, ..count }
+    let are_kinds_clear =
+        laid.piece_symmetries(sameness) == laid.piece_symmetries(sameness.max(2.0 * figure.corner_error()));
+    Count { is_complete: count.is_complete && are_kinds_clear, ..count }
 }
 
 /// The fillings that [`count_fillings`] counts, or one of each that are distinct. Fewer come if it gives up.
@@ -76,15 +78,22 @@ pub fn list_fillings(
     is_distinct: bool,
     effort: Effort<'_>,
 ) -> Vec<Vec<Piece>> {
-    let own = (terms.filling != Filling::SpareRoom).then(|| Figure::as_laid(solution));
+    let laid_figure = (terms.filling != Filling::SpareRoom).then(|| Figure::as_laid(solution));
     // On one core they come in the same order every time.
-    let problem = Problem { figure: own.as_ref().unwrap_or(figure), pieces, terms, effort: effort.at_most(u64::MAX) };
+    let problem = CountingProblem {
+        figure: laid_figure.as_ref().unwrap_or(figure),
+        pieces,
+        terms,
+        effort: effort.at_most(u64::MAX),
+    };
     let (tolerance, figure) = (problem.tolerance(), problem.figure);
     let symmetries = if is_distinct { figure.motions_within(tolerance, figure) } else { Vec::new() };
-    let (kinds, mut sieve) = (problem.kinds(tolerance), Sieve::new(&symmetries, WIDER * tolerance));
-    let keepers = problem.search(&kinds, tolerance, &symmetries, &Keeper::of(usize::MAX)).0.collectors;
-    let solutions = keepers.into_iter().flat_map(|keeper| keeper.solutions).map(|own| kinds.arrange(&own));
-    solutions.filter(|own| !is_distinct || sieve.is_new(own)).collect()
+    let (kinds, mut filter) =
+        (problem.kinds(tolerance), SymmetryFilter::new(&symmetries, WIDER_TOLERANCE_FACTOR * tolerance));
+    let (outcome, _) = problem.search(&kinds, tolerance, &symmetries, &SolutionList::up_to(usize::MAX));
+    let solutions =
+        outcome.collectors.into_iter().flat_map(|list| list.solutions).map(|filling| kinds.arrange(&filling));
+    solutions.filter(|filling| !is_distinct || filter.is_new(filling)).collect()
 }
 
 #[derive(Debug)]
@@ -98,25 +107,25 @@ pub struct Listing {
 }
 
 /// Up to `most` solutions of an exact figure, as many as the effort allows.
-pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, most: usize, effort: Effort<'_>) -> Listing {
-    let problem = Problem { figure, pieces, terms: moves.into(), effort };
+pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, limit: usize, effort: Effort<'_>) -> Listing {
+    let problem = CountingProblem { figure, pieces, terms: moves.into(), effort };
     let kinds = problem.kinds(problem.tolerance());
-    let (outcome, _) = problem.search(&kinds, problem.tolerance(), &[], &Keeper::of(most));
-    let solutions = outcome.collectors.into_iter().flat_map(|keeper| keeper.solutions);
+    let (outcome, _) = problem.search(&kinds, problem.tolerance(), &[], &SolutionList::up_to(limit));
+    let solutions = outcome.collectors.into_iter().flat_map(|list| list.solutions);
     let solutions = solutions.map(|solution| kinds.arrange(&solution)).collect();
     Listing { solutions, is_complete: outcome.is_complete, dead_ends: outcome.dead_ends }
 }
 
 /// A figure that the pieces are known to fill.
 #[derive(Clone, Copy)]
-pub(super) struct Problem<'a> {
+pub(super) struct CountingProblem<'a> {
     pub figure: &'a Figure,
     pub pieces: &'a [Piece],
     pub terms: Terms,
     pub effort: Effort<'a>,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> CountingProblem<'a> {
     pub fn count(self) -> Count {
         let tolerance = self.tolerance();
         let (count, strain) = self.count_within(tolerance);
@@ -129,12 +138,15 @@ impl<'a> Problem<'a> {
         let agree = |a: Count, b: Count| {
             a.is_complete && b.is_complete && a.all > 0 && (a.all, a.distinct) == (b.all, b.distinct)
         };
-        let finer = again(FINER);
+        let finer = again(FINER_TOLERANCE_FACTOR);
         if agree(count, finer) {
             return count;
         }
         // Pieces that were written with few decimals lose solutions and likenesses when looked at too closely.
-        if strain > FINER * tolerance && !(finer.is_complete && finer.all > count.all) && agree(count, again(WIDER)) {
+        if strain > FINER_TOLERANCE_FACTOR * tolerance
+            && !(finer.is_complete && finer.all > count.all)
+            && agree(count, again(WIDER_TOLERANCE_FACTOR))
+        {
             return count;
         }
         Count {
@@ -151,14 +163,14 @@ impl<'a> Problem<'a> {
         let (figure, tolerance) = (self.figure, self.tolerance());
         let seen = figure.motions_onto(figure);
         let is_more = seen.len() > figure.motions_within(tolerance, figure).len();
-        is_more.then(|| self.count_up_to((&seen, 2.0 * figure.unit()), tolerance).0)
+        is_more.then(|| self.count_up_to(&seen, 2.0 * figure.unit(), tolerance).0)
     }
 
     /// With room to spare no solution says what the exact figure is, so its cells do.
     fn tolerance(self) -> f64 {
         let has_room = self.terms.filling == Filling::SpareRoom;
-        let least = if has_room { LARGEST_MISS / 2.0 * self.figure.unit() } else { self.figure.finest_tolerance() };
-        least.min(coarsest(self.pieces))
+        let least = if has_room { MAX_CORNER_MISS / 2.0 * self.figure.unit() } else { self.figure.finest_tolerance() };
+        least.min(max_tolerance(self.pieces))
     }
 
     fn kinds(self, tolerance: f64) -> Kinds<'a> {
@@ -168,34 +180,41 @@ impl<'a> Problem<'a> {
     /// Whether a search that forgave `strain` would have gone the same way with another tolerance.
     fn is_beyond_doubt(self, strain: f64) -> bool {
         let (figure, tolerance) = (self.figure, self.tolerance());
-        let sameness =
-            |share: f64| (self.likenesses(share * tolerance), figure.motions_within(share * tolerance, figure).len());
-        strain <= FINER * tolerance && sameness(FINER) == sameness(WIDER)
+        let sameness = |share: f64| {
+            (self.piece_symmetries(share * tolerance), figure.motions_within(share * tolerance, figure).len())
+        };
+        strain <= FINER_TOLERANCE_FACTOR * tolerance
+            && sameness(FINER_TOLERANCE_FACTOR) == sameness(WIDER_TOLERANCE_FACTOR)
     }
 
     /// The symmetries of each kind of piece.
-    fn likenesses(self, tolerance: f64) -> Vec<(usize, usize)> {
+    fn piece_symmetries(self, tolerance: f64) -> Vec<SymmetryCount> {
         self.kinds(tolerance).all.iter().map(|kind| symmetries(kind.shape.polygon(), tolerance)).collect()
     }
 
     /// The count where all within `tolerance` is the same, and the most that its search forgave.
     fn count_within(self, tolerance: f64) -> (Count, f64) {
-        self.count_up_to((&self.figure.motions_within(tolerance, self.figure), WIDER * tolerance), tolerance)
+        self.count_up_to(
+            &self.figure.motions_within(tolerance, self.figure),
+            WIDER_TOLERANCE_FACTOR * tolerance,
+            tolerance,
+        )
     }
 
     /// The same up to `symmetries`, which may be `off` by so many board units.
-    fn count_up_to(self, (symmetries, off): (&[Pose], f64), tolerance: f64) -> (Count, f64) {
+    fn count_up_to(self, symmetries: &[Pose], symmetry_error: f64, tolerance: f64) -> (Count, f64) {
         let (kinds, order) = (self.kinds(tolerance), symmetries.len().max(1));
-        let tally = Tally { kinds: &kinds, symmetries, tolerance: off, all: 0, fixings: vec![0; order] };
+        let tally =
+            BurnsideTally { kinds: &kinds, symmetries, tolerance: symmetry_error, all: 0, fixings: vec![0; order] };
         let (outcome, strain) = self.search(&kinds, tolerance, symmetries, &tally);
         let dead_ends = outcome.dead_ends.iter().sum();
-        let all = outcome.collectors.iter().map(|own| own.all).sum();
+        let all = outcome.collectors.iter().map(|tally| tally.all).sum();
         let mut count = Count { all, distinct: 0, dead_ends, is_complete: outcome.is_complete };
         // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
-        for (index, lawful) in (0..order).zip(1..) {
-            let fixings: u64 = outcome.collectors.iter().map(|own| own.fixings[index]).sum();
-            count.distinct += fixings.div_ceil(lawful);
-            count.is_complete &= fixings.is_multiple_of(lawful);
+        for (index, allowed) in (0..order).zip(1..) {
+            let fixings: u64 = outcome.collectors.iter().map(|tally| tally.fixings[index]).sum();
+            count.distinct += fixings.div_ceil(allowed);
+            count.is_complete &= fixings.is_multiple_of(allowed);
         }
         (count, strain)
     }
@@ -206,17 +225,17 @@ impl<'a> Problem<'a> {
         tolerance: f64,
         symmetries: &[Pose],
         collector: &C,
-    ) -> (Searched<C>, f64) {
+    ) -> (SearchOutcome<C>, f64) {
         let lattice = Lattice::find(self.figure, kinds, tolerance);
         if lattice.is_none() && self.terms.filling == Filling::SpareRoom {
-            return (Searched { collectors: Vec::new(), is_complete: false, dead_ends: Vec::new() }, 0.0);
+            return (SearchOutcome { collectors: Vec::new(), is_complete: false, dead_ends: Vec::new() }, 0.0);
         }
         search(self.figure, kinds, lattice.as_ref(), tolerance, symmetries, collector, self.effort)
     }
 }
 
 #[derive(Clone)]
-struct Tally<'a> {
+struct BurnsideTally<'a> {
     kinds: &'a Kinds<'a>,
     symmetries: &'a [Pose],
     tolerance: f64,
@@ -226,30 +245,32 @@ struct Tally<'a> {
     fixings: Vec<u64>,
 }
 
-impl Collector for Tally<'_> {
+impl Collector for BurnsideTally<'_> {
     fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
         let Kinds { all: kinds, pieces, terms: Terms { moves, .. }, .. } = self.kinds;
         let polygon = |kind: usize, pose: Pose| -> Polygon { kinds[kind].shape.polygon().posed(pose) };
-        let has_image = |own: &Placement, symmetry: Pose| {
-            let image = own.pose.then(symmetry);
+        let has_image = |placement: &Placement, symmetry: Pose| {
+            let image = placement.pose.then(symmetry);
             solution.iter().any(|other| {
-                (other.kind == own.kind || *moves != Moves::ANY)
+                (other.kind == placement.kind || *moves != Moves::ANY)
                     && other.pose.position.is_within(self.tolerance, image.position)
-                    && polygon(own.kind, image).deviation(&polygon(other.kind, other.pose)) <= self.tolerance
+                    && polygon(placement.kind, image).deviation(&polygon(other.kind, other.pose)) <= self.tolerance
             })
         };
         let fixes = |symmetry: &&Pose| {
             let is_identity = !symmetry.flipped && signed_degrees(symmetry.degrees).abs() < 1e-6;
-            is_identity || solution.iter().all(|own| has_image(own, **symmetry))
+            is_identity || solution.iter().all(|placement| has_image(placement, **symmetry))
         };
-        let is_lawful = |symmetry: &&Pose| {
-            let image = |own: &Placement| Piece::new(kinds[own.kind].shape.clone(), own.pose.then(**symmetry));
+        let is_allowed = |symmetry: &&Pose| {
+            let image = |placement: &Placement| {
+                Piece::new(kinds[placement.kind].shape.clone(), placement.pose.then(**symmetry))
+            };
             moves.lead(Pose::default(), **symmetry)
                 || moves.unreached(pieces, &solution.iter().map(image).collect::<Vec<Piece>>()).is_none()
         };
-        let [fixing, lawful] =
-            [self.symmetries.iter().filter(fixes).count(), self.symmetries.iter().filter(is_lawful).count()];
-        self.fixings[lawful.max(1) - 1] += weight * fixing.max(1) as u64;
+        let [fixing, allowed] =
+            [self.symmetries.iter().filter(fixes).count(), self.symmetries.iter().filter(is_allowed).count()];
+        self.fixings[allowed.max(1) - 1] += weight * fixing.max(1) as u64;
         self.all += weight;
         ControlFlow::Continue(())
     }

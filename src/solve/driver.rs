@@ -9,17 +9,17 @@ use crate::effort::Effort;
 use crate::geometry::Pose;
 
 /// Steps that a search takes on one core before it starts again on all.
-const SHORT_SEARCH: u64 = 30_000;
+const MAX_SINGLE_CORE_STEPS: u64 = 30_000;
 /// What a step costs at least, and the work between two looks at whether to stop.
-const STEP_WORK: usize = 8;
-const LOOK_INTERVAL: usize = 1 << 14;
+const WORK_PER_STEP: usize = 8;
+const WORK_BETWEEN_STOP_CHECKS: usize = 1 << 14;
 /// Branches that the tree is cut into, at least, so that no core is left with the last long one.
-const BRANCHES: u64 = 400;
+const MIN_BRANCHES: u64 = 400;
 
 /// Steps from which a search remembers futile positions, how many, and the steps that one must have cost.
-const FORGETFUL_STEPS: u64 = 2000;
-const REMEMBERED: usize = 1 << 18;
-const WORTH_REMEMBERING: u64 = 3;
+const STEPS_BEFORE_MEMO: u64 = 2000;
+const MEMO_SLOTS: usize = 1 << 18;
+const MIN_STEPS_TO_REMEMBER: u64 = 3;
 
 /// A hash of a position.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +41,7 @@ impl Digest {
 
     /// Of both, in either order.
     #[inline]
-    pub fn and(self, other: Self) -> Self {
+    pub fn merged(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }
 }
@@ -69,21 +69,21 @@ pub trait Collector: Clone + Send + Sync {
 
 /// Keeps the solutions as they come, and ends the search at `most`.
 #[derive(Clone)]
-pub struct Keeper {
-    most: usize,
+pub struct SolutionList {
+    limit: usize,
     pub solutions: Vec<Vec<Placement>>,
 }
 
-impl Keeper {
-    pub fn of(most: usize) -> Self {
-        Self { most, solutions: Vec::new() }
+impl SolutionList {
+    pub fn up_to(limit: usize) -> Self {
+        Self { limit, solutions: Vec::new() }
     }
 }
 
-impl Collector for Keeper {
+impl Collector for SolutionList {
     fn collect(&mut self, solution: &[Placement], _weight: u64) -> ControlFlow<()> {
         self.solutions.push(solution.to_vec());
-        if self.solutions.len() < self.most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if self.solutions.len() < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }
 
@@ -92,7 +92,7 @@ type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
 /// One core's way through the tree.
 pub struct Walk<'a> {
     steps: u64,
-    most_steps: u64,
+    max_steps: u64,
     /// Told the work done since it was last asked.
     should_stop: &'a dyn Fn(usize) -> bool,
     work: usize,
@@ -112,12 +112,13 @@ impl<'a> Walk<'a> {
     fn new(
         depth: usize,
         should_stop: &'a dyn Fn(usize) -> bool,
-        (cut_depth, claims): (usize, &'a mut dyn FnMut() -> bool),
+        cut_depth: usize,
+        claims: &'a mut dyn FnMut() -> bool,
         on_solution: OnSolution<'a>,
     ) -> Self {
         Self {
             steps: 0,
-            most_steps: u64::MAX,
+            max_steps: u64::MAX,
             should_stop,
             work: 0,
             cut_depth,
@@ -132,24 +133,24 @@ impl<'a> Walk<'a> {
 
     /// Explores the branch that was last entered, unless another way has led to its position and to no solution.
     #[inline]
-    pub fn unless_futile(
+    pub fn explore_unless_known_futile(
         &mut self,
         position: Option<Digest>,
         explore: impl FnOnce(&mut Self) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         // Above the cut, other cores have some of the branches.
-        let position = position.filter(|_| self.steps > FORGETFUL_STEPS && self.depth > self.cut_depth);
-        let entry = position.map(|own| own.entry(REMEMBERED));
-        if entry.is_some_and(|(place, half)| self.futile.get(place) == Some(&half)) {
+        let position = position.filter(|_| self.steps > STEPS_BEFORE_MEMO && self.depth > self.cut_depth);
+        let entry = position.map(|digest| digest.entry(MEMO_SLOTS));
+        if entry.is_some_and(|(slot, tag)| self.futile.get(slot) == Some(&tag)) {
             return ControlFlow::Continue(());
         }
         let (steps, solutions) = (self.steps, self.solutions);
         explore(self)?;
-        if let Some((place, half)) =
-            entry.filter(|_| self.solutions == solutions && self.steps >= steps + WORTH_REMEMBERING)
+        if let Some((slot, tag)) =
+            entry.filter(|_| self.solutions == solutions && self.steps >= steps + MIN_STEPS_TO_REMEMBER)
         {
-            self.futile.resize(REMEMBERED, 0);
-            self.futile[place] = half;
+            self.futile.resize(MEMO_SLOTS, 0);
+            self.futile[slot] = tag;
         }
         ControlFlow::Continue(())
     }
@@ -159,10 +160,10 @@ impl<'a> Walk<'a> {
     pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
         self.steps += 1;
         self.depth = depth;
-        if self.steps > self.most_steps {
+        if self.steps > self.max_steps {
             return ControlFlow::Break(());
         }
-        self.spends(STEP_WORK)?;
+        self.spends(WORK_PER_STEP)?;
         ControlFlow::Continue(depth != self.cut_depth || (self.claims)())
     }
 
@@ -170,17 +171,17 @@ impl<'a> Walk<'a> {
     #[inline]
     pub fn spends(&mut self, work: usize) -> ControlFlow<()> {
         self.work += work;
-        let is_over = self.work >= LOOK_INTERVAL && (self.should_stop)(std::mem::take(&mut self.work));
+        let is_over = self.work >= WORK_BETWEEN_STOP_CHECKS && (self.should_stop)(std::mem::take(&mut self.work));
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Notes positions with `depth` pieces placed, from which no other can be.
     #[inline]
-    pub fn dead_ends(&mut self, depth: usize, count: u64) {
+    pub fn add_dead_ends(&mut self, depth: usize, count: u64) {
         self.dead_ends[depth] += count;
     }
 
-    pub fn solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
+    pub fn report_solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
         // One that lies above the cut is a branch of its own.
         if self.depth < self.cut_depth && !(self.claims)() {
             return ControlFlow::Continue(());
@@ -190,7 +191,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-pub struct Searched<C> {
+pub struct SearchOutcome<C> {
     pub collectors: Vec<C>,
     /// Whether the whole tree was searched.
     pub is_complete: bool,
@@ -198,59 +199,59 @@ pub struct Searched<C> {
     pub dead_ends: Vec<u64>,
 }
 
-pub fn run<C: Collector>(search: &dyn Search, empty: &C, effort: Effort<'_>) -> Searched<C> {
+pub fn run<C: Collector>(search: &dyn Search, empty_collector: &C, effort: Effort<'_>) -> SearchOutcome<C> {
     // A search whose preparation was cut short could prove anything.
     if effort.is_over() {
-        return Searched { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; search.depth() + 1] };
+        return SearchOutcome { collectors: Vec::new(), is_complete: false, dead_ends: vec![0; search.depth() + 1] };
     }
-    let (mut collector, mut is_satisfied) = (empty.clone(), false);
+    let (mut collector, mut is_satisfied) = (empty_collector.clone(), false);
     let mut on_solution = |solution: &[Placement], weight: u64| {
         let flow = collector.collect(solution, weight);
         is_satisfied = flow.is_break();
         flow
     };
     let (should_stop, mut claims) = (|work| effort.is_over_after(work), || true);
-    let mut walk = Walk::new(search.depth(), &should_stop, (0, &mut claims), &mut on_solution);
-    walk.most_steps = effort.steps().unwrap_or(SHORT_SEARCH);
+    let mut walk = Walk::new(search.depth(), &should_stop, 0, &mut claims, &mut on_solution);
+    walk.max_steps = effort.steps().unwrap_or(MAX_SINGLE_CORE_STEPS);
     let is_complete = search.explore(&mut walk).is_continue();
     let dead_ends = walk.dead_ends;
     if is_complete || is_satisfied || effort.steps().is_some() || effort.is_over() {
-        return Searched { collectors: vec![collector], is_complete, dead_ends };
+        return SearchOutcome { collectors: vec![collector], is_complete, dead_ends };
     }
-    run_on_all_cores(search, empty, effort)
+    run_on_all_cores(search, empty_collector, effort)
 }
 
 /// Every core walks the top of the tree alike, and takes the next branch that nobody has taken.
-fn run_on_all_cores<C: Collector>(search: &dyn Search, empty: &C, effort: Effort<'_>) -> Searched<C> {
-    let (cut_depth, branches) = cut(search, effort);
+fn run_on_all_cores<C: Collector>(search: &dyn Search, empty_collector: &C, effort: Effort<'_>) -> SearchOutcome<C> {
+    let (cut_depth, branches) = choose_cut(search, effort);
     let (next_branch, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
     let work = || {
-        let mut collector = empty.clone();
+        let mut collector = empty_collector.clone();
         let (mut passed, mut claimed) = (0, None);
         let mut claims = || {
-            let own = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
+            let branch = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
             passed += 1;
-            if passed > own {
-                effort.tell(own as f64 / branches as f64);
+            if passed > branch {
+                effort.tell(branch as f64 / branches as f64);
                 claimed = None;
             }
             claimed.is_none()
         };
         let should_stop = |work| is_over.load(Ordering::Relaxed) || effort.is_over_after(work);
         let mut on_solution = |solution: &[Placement], weight: u64| collector.collect(solution, weight);
-        let mut walk = Walk::new(search.depth(), &should_stop, (cut_depth, &mut claims), &mut on_solution);
+        let mut walk = Walk::new(search.depth(), &should_stop, cut_depth, &mut claims, &mut on_solution);
         is_over.fetch_or(search.explore(&mut walk).is_break(), Ordering::Relaxed);
         let dead_ends = walk.dead_ends;
         (collector, dead_ends)
     };
     let results: Vec<(C, Vec<u64>)> = (0..rayon::current_num_threads()).into_par_iter().map(|_| work()).collect();
-    let dead_ends = (0..=search.depth()).map(|depth| results.iter().map(|result| result.1[depth]).sum()).collect();
-    let collectors = results.into_iter().map(|result| result.0).collect();
-    Searched { collectors, is_complete: !is_over.into_inner(), dead_ends }
+    let dead_ends = (0..=search.depth()).map(|depth| results.iter().map(|(_, counts)| counts[depth]).sum()).collect();
+    let collectors = results.into_iter().map(|(collector, _)| collector).collect();
+    SearchOutcome { collectors, is_complete: !is_over.into_inner(), dead_ends }
 }
 
 /// The shallowest depth with enough branches, and how many it has.
-fn cut(search: &dyn Search, effort: Effort<'_>) -> (usize, u64) {
+fn choose_cut(search: &dyn Search, effort: Effort<'_>) -> (usize, u64) {
     let branches_at = |cut_depth: usize| {
         let mut branches = 0;
         let mut claims = || {
@@ -259,12 +260,11 @@ fn cut(search: &dyn Search, effort: Effort<'_>) -> (usize, u64) {
         };
         let (should_stop, mut on_solution) =
             (|work| effort.is_over_after(work), |_: &[Placement], _| ControlFlow::Continue(()));
-        let _ =
-            search.explore(&mut Walk::new(search.depth(), &should_stop, (cut_depth, &mut claims), &mut on_solution));
+        let _ = search.explore(&mut Walk::new(search.depth(), &should_stop, cut_depth, &mut claims, &mut on_solution));
         (cut_depth, branches)
     };
     (1..search.depth())
         .map(branches_at)
-        .find(|&(_, branches)| branches >= BRANCHES || effort.is_over())
+        .find(|&(_, branches)| branches >= MIN_BRANCHES || effort.is_over())
         .unwrap_or_else(|| branches_at(search.depth()))
 }

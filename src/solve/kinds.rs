@@ -8,7 +8,7 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, penetration, signed_degrees}
 use crate::model::{Moves, Piece, Shape};
 
 #[derive(Clone, Debug)]
-pub struct Kind {
+pub struct PieceKind {
     pub shape: Arc<Shape>,
     /// The pieces of this kind: each one's index, and the pose that lays its shape on `shape`.
     pub members: Vec<(usize, Pose)>,
@@ -18,7 +18,7 @@ pub struct Kind {
     given: Vec<Pose>,
 }
 
-impl Kind {
+impl PieceKind {
     fn may_lie(&self, pose: Pose, moves: Moves) -> bool {
         moves == Moves::ANY || self.given.iter().any(|&given| moves.lead(given, pose))
     }
@@ -31,7 +31,7 @@ pub type Pins<'a> = (&'a [usize], f64);
 pub struct Kinds<'a> {
     pub pieces: &'a [Piece],
     /// Largest first, since those have the fewest places to go.
-    pub all: Vec<Kind>,
+    pub all: Vec<PieceKind>,
     /// How far a corner of a pinned piece may move.
     reach: f64,
     pinned_parts: Vec<(Bounds, Polygon)>,
@@ -47,10 +47,10 @@ impl<'a> Kinds<'a> {
 
     /// Pieces that the game takes for the same are told apart, if they differ by more than `sameness`.
     pub fn within(sameness: f64, pieces: &'a [Piece], terms: Terms, (pinned, reach): Pins<'_>) -> Self {
-        let mut all: Vec<Kind> = Vec::new();
+        let mut all: Vec<PieceKind> = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
             let pin = pinned.contains(&index).then(|| (piece.polygon(), piece.bounds().grown(1.01 * reach)));
-            let joins = |kind: &Kind| {
+            let joins = |kind: &PieceKind| {
                 let onto = piece.shape.pose_within(&kind.shape, sameness)?;
                 kind.may_lie(onto.inverse().then(piece.pose), terms.moves).then_some(onto)
             };
@@ -61,9 +61,9 @@ impl<'a> Kinds<'a> {
             }
             let symmetries = (terms.moves != Moves::ANY).then(|| piece.shape.poses_within(&piece.shape, sameness));
             let given = symmetries.into_iter().flatten().map(|symmetry| symmetry.then(piece.pose)).collect();
-            all.push(Kind { shape: piece.shape.clone(), members: vec![(index, Pose::default())], pin, given });
+            all.push(PieceKind { shape: piece.shape.clone(), members: vec![(index, Pose::default())], pin, given });
         }
-        let size = |kind: &Kind| (kind.shape.area().ln() * 1e3).round() as i64;
+        let size = |kind: &PieceKind| (kind.shape.area().ln() * 1e3).round() as i64;
         all.sort_by_key(|kind| (kind.pin.is_none(), -size(kind)));
         let pinned_parts =
             pinned.iter().flat_map(|&index| pieces[index].parts()).map(|part| (part.bounds(), part)).collect();
@@ -71,13 +71,13 @@ impl<'a> Kinds<'a> {
     }
 
     /// Board units by which a piece's corners differ from its kind's, at most.
-    pub fn blur(&self) -> f64 {
-        let blur = |kind: &Kind, &(index, onto): &(usize, Pose)| {
+    pub fn max_deviation(&self) -> f64 {
+        let deviation = |kind: &PieceKind, &(index, onto): &(usize, Pose)| {
             self.pieces[index].shape.polygon().posed(onto).deviation(kind.shape.polygon())
         };
         self.all
             .iter()
-            .flat_map(|kind| kind.members[1..].iter().map(move |member| blur(kind, member)))
+            .flat_map(|kind| kind.members[1..].iter().map(move |member| deviation(kind, member)))
             .fold(0.0, f64::max)
     }
 
@@ -98,7 +98,7 @@ impl<'a> Kinds<'a> {
 
     /// Whether they do, and it keeps a pinned piece near its pin and a free one off all pins.
     pub fn allows(&self, Placement { kind, pose }: Placement) -> bool {
-        let Kind { shape, pin, .. } = &self.all[kind];
+        let PieceKind { shape, pin, .. } = &self.all[kind];
         if !self.may_lie(Placement { kind, pose }) {
             return false;
         } else if let Some((pin, _)) = pin {
@@ -125,7 +125,11 @@ impl<'a> Kinds<'a> {
             gaps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
         };
         let mut solution = solution.to_vec();
-        solution.sort_by(|a, b| nearest(a, &waiting[a.kind]).1.total_cmp(&nearest(b, &waiting[b.kind]).1));
+        let nearest_gap = |placement: &Placement| {
+            let (_, gap) = nearest(placement, &waiting[placement.kind]);
+            gap
+        };
+        solution.sort_by(|a, b| nearest_gap(a).total_cmp(&nearest_gap(b)));
         for placement in solution {
             let (rank, _) = nearest(&placement, &waiting[placement.kind]);
             let (index, onto) = waiting[placement.kind].swap_remove(rank);
@@ -148,8 +152,10 @@ pub fn least_change(piece: &Piece, pose: Pose, sameness: f64, moves: Moves) -> P
             + if pose.flipped == piece.pose.flipped { 0.0 } else { 360.0 }
     };
     let alike = piece.shape.poses_within(&piece.shape, sameness).map(|symmetry| symmetry.then(pose));
-    let best =
-        alike.filter(|&own| moves.lead(piece.pose, own)).min_by(|a, b| change(a).total_cmp(&change(b))).unwrap_or(pose);
+    let best = alike
+        .filter(|&candidate| moves.lead(piece.pose, candidate))
+        .min_by(|a, b| change(a).total_cmp(&change(b)))
+        .unwrap_or(pose);
     // Angles measured on six-decimal corners come out a millionth off.
     let round = (best.degrees * 4.0).round() / 4.0;
     Pose::new(pose.position, if (round - best.degrees).abs() < 2e-5 { round } else { best.degrees }, best.flipped)

@@ -1,28 +1,28 @@
 //! What a figure's areas and sides prove without a search.
 
-use super::corners::reachable::Sums;
+use super::corners::sums::Sums;
 use super::{Filling, Obstacle};
 use crate::figure::Figure;
 use crate::geometry::{Outline, Segment};
 use crate::model::{Piece, total_area};
 
 /// Of a figure whose sides are measured, at most.
-const MOST_CORNERS: usize = 400;
+const MAX_CORNERS: usize = 400;
 /// Degrees. A blunter corner may be a kink in a rough side.
-const BLUNTEST: f64 = 160.0;
+const MAX_CORNER_ANGLE: f64 = 160.0;
 
 pub(super) fn wrong_area(figure: &Figure, pieces: &[Piece], filling: Filling) -> Option<Obstacle> {
-    let (outline, own) = (figure.outline(), total_area(pieces));
-    let (spare, slip) = (outline.area() - own, area_slip(figure, outline));
+    let (outline, pieces_area) = (figure.outline(), total_area(pieces));
+    let (spare, tolerance) = (outline.area() - pieces_area, area_tolerance(figure, outline));
     let is_wrong = match filling {
-        Filling::Exact => spare.abs() > slip,
-        Filling::Some => spare > slip,
-        Filling::SpareRoom => spare < -slip,
+        Filling::Exact => spare.abs() > tolerance,
+        Filling::Some => spare > tolerance,
+        Filling::SpareRoom => spare < -tolerance,
     };
-    (is_wrong || pieces.is_empty()).then_some(Obstacle::Area { pieces: own, figure: outline.area() })
+    (is_wrong || pieces.is_empty()).then_some(Obstacle::Area { pieces: pieces_area, figure: outline.area() })
 }
 
-pub(super) fn area_slip(figure: &Figure, part: &Outline) -> f64 {
+pub(super) fn area_tolerance(figure: &Figure, part: &Outline) -> f64 {
     (0.5 * figure.unit()).max(figure.finest_tolerance()) * part.perimeter()
 }
 
@@ -32,11 +32,11 @@ pub(super) fn wrong_measure(figure: &Figure, pieces: &[Piece], miss: f64) -> Opt
     let outline = figure.outline();
     // A piece might reach across a crack.
     let is_clear = |edge: Segment| outline.corners().filter(|&corner| edge.distance(corner) <= 4.0 * miss).count() == 2;
-    (outline.corners().count() <= MOST_CORNERS && outline.edges().all(is_clear)).then_some(())?;
+    (outline.corners().count() <= MAX_CORNERS && outline.edges().all(is_clear)).then_some(())?;
     // The pieces may have been scaled to the area of a rough outline.
-    let stretch = figure.corner_error() * outline.perimeter() / outline.area();
+    let scale_error = figure.corner_error() * outline.perimeter() / outline.area();
     let areas = Sums::new(pieces.iter().map(|piece| piece.shape.area()), outline.area(), 1e-9 * outline.area());
-    let is_wrong = |part: &&Outline| !areas.reach(part.area(), miss * part.perimeter() + stretch * part.area());
+    let is_wrong = |part: &&Outline| !areas.may_total(part.area(), miss * part.perimeter() + scale_error * part.area());
     let part = outline.parts().iter().find(is_wrong).map(|part| Obstacle::Part(part.area()));
 
     let edges = pieces.iter().flat_map(|piece| piece.shape.polygon().edges()).map(Segment::length);
@@ -46,10 +46,12 @@ pub(super) fn wrong_measure(figure: &Figure, pieces: &[Piece], miss: f64) -> Opt
             let [before, after] =
                 [index + ring.corners.len() - 1, index].map(|at| ring.corner(at + 1) - ring.corner(at));
             let slack = (2.0 * miss / before.length().min(after.length())).to_degrees();
-            before.degrees_to(after) > 180.0 - BLUNTEST + 2.0 * slack
+            before.degrees_to(after) > 180.0 - MAX_CORNER_ANGLE + 2.0 * slack
         };
         ring.edges().enumerate().filter(move |&(index, _)| is_convex(index) && is_convex(index + 1))
     });
     let mut sides = sides.map(|(_, side)| side.length());
-    part.or_else(|| sides.find(|&side| !lengths.reach(side, 2.0 * miss + stretch * side / 2.0)).map(Obstacle::Side))
+    part.or_else(|| {
+        sides.find(|&side| !lengths.may_total(side, 2.0 * miss + scale_error * side / 2.0)).map(Obstacle::Side)
+    })
 }

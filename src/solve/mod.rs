@@ -8,7 +8,6 @@
 mod answer;
 mod corners;
 mod count;
-mod distinct;
 mod driver;
 mod kinds;
 mod lattice;
@@ -17,11 +16,12 @@ mod measures;
 mod obstacle;
 mod rating;
 mod survey;
+mod symmetry_filter;
 mod terms;
 
 pub use self::answer::{Answer, has_cells, solve, solve_near, solve_on};
 pub use self::count::{Count, Listing, count, count_fillings, list_fillings, list_solutions};
-pub use self::driver::{Keeper, Placement, run};
+pub use self::driver::{Placement, SolutionList, run};
 pub use self::kinds::{Kinds, least_change};
 pub use self::lattice::{CoverSearch, Lattice};
 pub use self::obstacle::Obstacle;

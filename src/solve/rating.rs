@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::Count;
-use super::count::Problem;
+use super::count::CountingProblem;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::Contour;
 use crate::model::{Mesh, Moves, Piece, contours, has_curves};
 
 /// Steps and work of the search that a rating rests on. Every tangram needs less.
-const MOST_STEPS: u64 = 200_000;
-const MOST_WORK: u64 = 150_000_000;
+const MAX_STEPS: u64 = 200_000;
+const MAX_WORK: u64 = 150_000_000;
 /// The scores from which a figure is rated 2, 3, 4 and 5.
-const THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
+const RATING_THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difficulty {
@@ -36,12 +36,12 @@ impl Difficulty {
         // The dead ends that a search meets depend on which corner it sees first. Limited moves tie a figure to how it lies.
         let figure = Figure::prepared(solution, effort);
         let figure = if moves == Moves::ANY { figure.standardised() } else { figure };
-        let count = |own: Contour| own.true_corners().count();
+        let count = |contour: Contour| contour.true_corners().count();
         let shown: usize = contours(figure.outline(), has_curves(solution)).map(count).sum();
         let all: usize = solution.iter().map(Piece::contour).map(count).sum();
         let hidden = (1.0 - shown as f64 / all.max(1) as f64).max(0.0);
-        effort.at_most(MOST_STEPS).rationed(MOST_WORK, |effort| {
-            let problem = Problem { figure: &figure, pieces: solution, terms: moves.into(), effort };
+        effort.at_most(MAX_STEPS).rationed(MAX_WORK, |effort| {
+            let problem = CountingProblem { figure: &figure, pieces: solution, terms: moves.into(), effort };
             let (count, on_cells) = (problem.count(), Mesh::of(solution).map(|_| solution.len()));
             Self { hidden, count, seen: problem.count_as_seen().unwrap_or(count), on_cells }
         })
@@ -49,15 +49,15 @@ impl Difficulty {
 
     pub fn score(&self) -> f64 {
         let solutions = self.seen.distinct.max(1) as f64;
-        let trial = (1.0 + self.seen.dead_ends as f64 / solutions).log10();
+        let trial_and_error = (1.0 + self.seen.dead_ends as f64 / solutions).log10();
         // Pieces of cells hide most corners however few they are, and their search is blinder than a person.
-        self.on_cells.map_or(3.0 * self.hidden + 0.5 / solutions + trial, |pieces| {
-            0.6 + 0.5 * self.hidden + 0.5 * trial + 0.11 * pieces as f64
+        self.on_cells.map_or(3.0 * self.hidden + 0.5 / solutions + trial_and_error, |pieces| {
+            0.6 + 0.5 * self.hidden + 0.5 * trial_and_error + 0.11 * pieces as f64
         })
     }
 
     /// From 1 to 5.
     pub fn rating(&self) -> u8 {
-        1 + THRESHOLDS.iter().filter(|&&threshold| self.score() >= threshold).count() as u8
+        1 + RATING_THRESHOLDS.iter().filter(|&&threshold| self.score() >= threshold).count() as u8
     }
 }

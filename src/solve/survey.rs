@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Difficulty;
 use super::count::list_solutions;
-use super::distinct::Sieve;
+use super::symmetry_filter::SymmetryFilter;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::model::{Moves, Piece};
 use crate::nudge::closed_up;
 
 /// Solutions that are listed, and the steps and the work spent on that, at most.
-const MOST_LISTED: usize = 600;
-const LISTING_STEPS: u64 = 200_000;
-const LISTING_WORK: u64 = 150_000_000;
+const MAX_LISTED_SOLUTIONS: usize = 600;
+const MAX_LISTING_STEPS: u64 = 200_000;
+const MAX_LISTING_WORK: u64 = 150_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
@@ -31,14 +31,15 @@ impl Survey {
         let figure = Figure::as_laid(&tight);
         let (symmetries, tolerance) =
             (figure.motions_within(figure.finest_tolerance(), &figure), 4.0 * figure.finest_tolerance());
-        let mut listing = effort
-            .at_most(LISTING_STEPS)
-            .rationed(LISTING_WORK, |effort| list_solutions(&figure, solution, moves, MOST_LISTED, effort));
-        let mut sieve = Sieve::new(&symmetries, tolerance);
-        sieve.is_new(&tight);
+        let mut listing = effort.at_most(MAX_LISTING_STEPS).rationed(MAX_LISTING_WORK, |effort| {
+            list_solutions(&figure, solution, moves, MAX_LISTED_SOLUTIONS, effort)
+        });
+        let mut filter = SymmetryFilter::new(&symmetries, tolerance);
+        filter.is_new(&tight);
         let mut solutions = vec![tight];
-        solutions
-            .extend(listing.solutions.into_iter().take_while(|_| !effort.is_over()).filter(|own| sieve.is_new(own)));
+        solutions.extend(
+            listing.solutions.into_iter().take_while(|_| !effort.is_over()).filter(|other| filter.is_new(other)),
+        );
         solutions[0] = solution.to_vec();
         listing.dead_ends.resize(solution.len(), 0);
         Self { difficulty: Difficulty::with(solution, moves, effort), solutions, dead_ends: listing.dead_ends }

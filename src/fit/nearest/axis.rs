@@ -3,21 +3,22 @@
 use crate::geometry::{Outline, Point, Pose};
 
 /// The share that a shape has in common with its mirror image, if it is symmetric.
-const SYMMETRIC: f64 = 0.95;
+const MIN_MIRRORED_SHARE: f64 = 0.95;
 
 #[derive(Clone, Copy)]
-pub(super) struct Axis {
+pub(super) struct SymmetryAxis {
     pub through: Point,
     pub along: Point,
 }
 
-impl Axis {
+impl SymmetryAxis {
     /// An upright one comes before any other.
     pub fn of(outline: &Outline) -> Option<Self> {
         let axes = [90.0, 0.0, 45.0, 135.0]
             .map(|degrees| Self { through: outline.centroid(), along: Point::heading(degrees) });
-        axes.into_iter()
-            .find(|axis| outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - SYMMETRIC) * outline.area())
+        axes.into_iter().find(|axis| {
+            outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - MIN_MIRRORED_SHARE) * outline.area()
+        })
     }
 
     pub fn mirroring(self) -> Pose {

@@ -8,7 +8,6 @@ mod layout;
 mod mirror;
 mod original;
 mod search;
-
 mod stamps;
 mod tidiness;
 
@@ -16,20 +15,20 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::original::Original;
-use self::search::Search;
+use self::search::FigureSearch;
 use self::stamps::Stamps;
 use crate::effort::Effort;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, corner_count, total_area};
 
 /// So many searches make one figure. It does not go by the cores, so that a seed means the same on any machine.
-const SEARCHES: u64 = 4;
+const SEARCHES_PER_ROUND: u64 = 4;
 /// Times that they are tried afresh before there is said to be no other figure.
-const TRIES: u64 = 3;
+const MAX_ROUNDS: u64 = 3;
 
 /// The most pieces, and corners of them all, that are searched with.
 pub const MOST_PIECES: usize = 40;
-const MOST_CORNERS: usize = 600;
+const MAX_CORNERS: usize = 600;
 
 /// What a figure is wanted for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +60,7 @@ impl Wish {
 
     /// Whether there are pieces, and few enough.
     pub fn can_use(pieces: &[Piece]) -> bool {
-        (1..=MOST_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MOST_CORNERS
+        (1..=MOST_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
     }
 
     /// The same wish gives the same figure. None if no other is found, or if it is cancelled.
@@ -70,12 +69,13 @@ impl Wish {
         let stamps = Stamps::new(&self.pieces, &original);
         let search = |number: u64| {
             // The last is for a shape that no symmetric figure is like.
-            let is_strict = number % SEARCHES < SEARCHES - 1;
-            let salt = (self.earlier.len() as u64 * TRIES * SEARCHES + number) ^ self.seed.rotate_left(24);
-            Search::new(self, &original, &stamps, is_strict, salt).best(effort)
+            let must_be_symmetric = number % SEARCHES_PER_ROUND < SEARCHES_PER_ROUND - 1;
+            let seed =
+                (self.earlier.len() as u64 * MAX_ROUNDS * SEARCHES_PER_ROUND + number) ^ self.seed.rotate_left(24);
+            FigureSearch::new(self, &original, &stamps, must_be_symmetric, seed).best(effort)
         };
-        let (worth, pieces) = (0..TRIES).find_map(|round| {
-            let numbers = (round * SEARCHES..(round + 1) * SEARCHES).collect::<Vec<_>>();
+        let (worth, pieces) = (0..MAX_ROUNDS).find_map(|round| {
+            let numbers = (round * SEARCHES_PER_ROUND..(round + 1) * SEARCHES_PER_ROUND).collect::<Vec<_>>();
             let found: Vec<_> = numbers.into_par_iter().with_max_len(1).filter_map(search).collect();
             found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))
         })?;

@@ -4,36 +4,42 @@
 
 use rayon::prelude::*;
 
-use super::axis::Axis;
+use super::axis::SymmetryAxis;
 use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, thickness};
 
 /// The side of a cell, and the most cells that a side of the grid has.
-const CELL: f64 = 0.14;
-const MOST_CELLS: f64 = 200.0;
+const CELL_SIZE: f64 = 0.14;
+const MAX_CELLS_PER_SIDE: f64 = 200.0;
 /// How far the grid reaches beyond the shape, at least.
-const MARGIN: f64 = 1.5;
+const MIN_MARGIN: f64 = 1.5;
 /// A narrower slit is a line, and so is a narrower gap between two parts.
-const SLIT: f64 = 0.66;
-const GAP: f64 = 1.05;
+const MAX_SLIT_WIDTH: f64 = 0.66;
+const MAX_BRIDGED_GAP: f64 = 1.05;
 /// Share of the smallest piece. A smaller part or hole is a dot or an eye.
-const DOT: f64 = 0.7;
+const MIN_PART_SHARE: f64 = 0.7;
 /// Radii of discs, and what a limb or a bay counts more for each that does not go into it.
-const LIMBS: [(f64, f64); 2] = [(0.55, 1.4), (1.1, 0.8)];
+const LIMB_PROBES: [LimbProbe; 2] = [LimbProbe { radius: 0.55, weight: 1.4 }, LimbProbe { radius: 1.1, weight: 0.8 }];
 /// What area costs for each thickness that it lies outside.
-const STRAY: f64 = 0.7;
+const OUTSIDE_PENALTY: f64 = 0.7;
 /// An edge that is farther from the rim does not follow it.
-const ALONG: f64 = 0.6;
-const LANDMARKS: f64 = 60.0;
+const MAX_FOLLOWING_DISTANCE: f64 = 0.6;
+const LANDMARK_COUNT: f64 = 60.0;
+
+#[derive(Clone, Copy)]
+struct LimbProbe {
+    radius: f64,
+    weight: f64,
+}
 
 pub(super) struct Original {
     pub parts: Vec<Outline>,
     pub holes: usize,
     /// If it is symmetric.
-    pub axis: Option<Axis>,
+    pub axis: Option<SymmetryAxis>,
     /// Points along its rim, each of which a figure should come near to.
     pub landmarks: Vec<Point>,
-    pub grid: Grid,
+    pub grid: SampleGrid,
     /// For each cell, what area is worth there.
     pub weights: Vec<f32>,
     /// For each cell, the direction of the rim nearby. It is the shorter, the farther that is.
@@ -41,7 +47,7 @@ pub(super) struct Original {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct SampleGrid {
     /// The middle of its first cell.
     pub origin: Point,
     pub cell: f64,
@@ -49,7 +55,7 @@ pub(super) struct Grid {
     pub height: usize,
 }
 
-impl Grid {
+impl SampleGrid {
     pub fn point(self, index: usize) -> Point {
         self.origin + Point::new((index % self.width) as f64, (index / self.width) as f64) * self.cell
     }
@@ -71,38 +77,40 @@ impl Original {
     /// None where nothing is left of it but dots.
     pub fn of(shape: &Outline, pieces: &[Piece]) -> Option<Self> {
         let (unit, smallest) = (thickness(pieces), pieces.iter().map(|piece| piece.shape.area()).reduce(f64::min)?);
-        let outline = bridged(&closed(&shape.simplified(0.02 * unit), SLIT * unit), GAP * unit)
-            .without_specks(DOT * smallest)
-            .simplified(0.06 * unit);
-        let reach = pieces.iter().map(|piece| piece.shape.radius()).fold(MARGIN * unit, f64::max);
-        let frame = Some(outline.bounds().grown(reach + MARGIN * unit / 2.0)).filter(|_| outline.area() > 0.0)?;
-        let cell = (CELL * unit).max(frame.size().x.max(frame.size().y) / MOST_CELLS);
+        let outline =
+            bridged(&without_slits(&shape.simplified(0.02 * unit), MAX_SLIT_WIDTH * unit), MAX_BRIDGED_GAP * unit)
+                .without_specks(MIN_PART_SHARE * smallest)
+                .simplified(0.06 * unit);
+        let reach = pieces.iter().map(|piece| piece.shape.radius()).fold(MIN_MARGIN * unit, f64::max);
+        let frame = Some(outline.bounds().grown(reach + MIN_MARGIN * unit / 2.0)).filter(|_| outline.area() > 0.0)?;
+        let cell = (CELL_SIZE * unit).max(frame.size().x.max(frame.size().y) / MAX_CELLS_PER_SIDE);
         let [width, height] = [frame.size().x, frame.size().y].map(|side| (side / cell) as usize + 2);
-        let grid = Grid { origin: frame.min, cell, width, height };
+        let grid = SampleGrid { origin: frame.min, cell, width, height };
 
         let smoothed = |radius: f64| outline.offset(radius * unit).offset(-radius * unit).simplified(0.03 * unit);
-        let limbs = LIMBS.map(|(radius, weight)| (smoothed(-radius), smoothed(radius), weight));
+        let probed = LIMB_PROBES.map(|probe| (probe, smoothed(-probe.radius), smoothed(probe.radius)));
         let (edges, solid): (Vec<Segment>, _) = (outline.edges().collect(), outline.without_holes());
-        let at = |index: usize| {
+        let cell_values = |index: usize| {
             let point = grid.point(index);
             let gaps = edges.iter().map(|edge| ((edge.nearest(point) - point).length_squared(), edge));
             let (gap, edge) = gaps.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, &edges[0]));
             let gap = gap.sqrt() / unit;
-            let near = limbs.iter().zip(LIMBS).filter(|(_, (radius, _))| gap <= *radius).map(|(limb, _)| limb);
+            let near = probed.iter().filter(|(probe, ..)| gap <= probe.radius);
             let weight = if outline.contains(point) {
-                1.0 + near.filter(|(bulk, ..)| !bulk.contains(point)).map(|limb| limb.2).sum::<f64>()
+                1.0 + near.filter(|(_, bulk, _)| !bulk.contains(point)).map(|(probe, ..)| probe.weight).sum::<f64>()
             } else if solid.contains(point) {
                 // A window matters less than the rim does.
-                -STRAY * gap
+                -OUTSIDE_PENALTY * gap
             } else {
-                -STRAY * gap - near.filter(|(_, hull, _)| hull.contains(point)).map(|limb| limb.2).sum::<f64>()
+                -OUTSIDE_PENALTY * gap
+                    - near.filter(|(.., hull)| hull.contains(point)).map(|(probe, ..)| probe.weight).sum::<f64>()
             };
-            let rim = edge.direction() * (1.0 - gap / ALONG).max(0.0);
+            let rim = edge.direction() * (1.0 - gap / MAX_FOLLOWING_DISTANCE).max(0.0);
             (weight as f32, [rim.x as f32, rim.y as f32])
         };
-        let (weights, rim) = (0..width * height).into_par_iter().map(at).unzip();
+        let (weights, rim) = (0..width * height).into_par_iter().map(cell_values).unzip();
         let holes = outline.rings.iter().filter(|ring| ring.signed_area() < 0.0).count();
-        let (spacing, mut landmarks, mut ahead) = (outline.perimeter() / LANDMARKS, Vec::new(), 0.0);
+        let (spacing, mut landmarks, mut ahead) = (outline.perimeter() / LANDMARK_COUNT, Vec::new(), 0.0);
         for edge in &edges {
             while ahead < edge.length() {
                 landmarks.push(edge.from + edge.direction() * ahead);
@@ -110,7 +118,7 @@ impl Original {
             }
             ahead -= edge.length();
         }
-        Some(Self { parts: outline.parts(), holes, landmarks, axis: Axis::of(&outline), grid, weights, rim })
+        Some(Self { parts: outline.parts(), holes, landmarks, axis: SymmetryAxis::of(&outline), grid, weights, rim })
     }
 
     /// The index of the part that a point is in, or nearest to.
@@ -121,13 +129,13 @@ impl Original {
     }
 }
 
-fn closed(shape: &Outline, width: f64) -> Outline {
+fn without_slits(shape: &Outline, width: f64) -> Outline {
     shape.offset(width / 2.0).offset(-width / 2.0)
 }
 
 /// With the gaps filled that are narrower than `width` and lie between two parts.
 fn bridged(shape: &Outline, width: f64) -> Outline {
-    let (parts, gaps) = (shape.parts(), closed(shape, width).without(shape).offset(-0.01 * width).parts());
+    let (parts, gaps) = (shape.parts(), without_slits(shape, width).without(shape).offset(-0.01 * width).parts());
     let touches = |gap: &Outline, part: &Outline| gap.corners().any(|corner| part.distance(corner) < 0.05 * width);
     let bridges = gaps.into_iter().filter(|gap| parts.iter().filter(|part| touches(gap, part)).count() > 1);
     bridges.fold(shape.clone(), |whole, bridge| whole.joined(&bridge.offset(0.05 * width)))

@@ -9,7 +9,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 use super::Wish;
-use super::layout::{Laid, Layout, TOUCH, mixed};
+use super::layout::{DockedLayout, PlacedStamp, TOUCH_TOLERANCE, mix_bits};
 use super::mirror::Mirror;
 use super::original::Original;
 use super::stamps::Stamps;
@@ -19,74 +19,90 @@ use crate::geometry::{Point, Pose};
 use crate::model::{Piece, total_area};
 
 /// The layouts that are kept at each step, with seven pieces: at first, and when some are laid again.
-const WIDTHS: [usize; 2] = [320, 14];
+const FIRST_BEAM_WIDTH: usize = 320;
+const REBUILD_BEAM_WIDTH: usize = 14;
+const MIN_BEAM_WIDTH: usize = 6;
+const TAN_COUNT: f64 = 7.0;
+const TAN_STAMP_COUNT: f64 = 34.0;
 /// How often pieces are laid again, with seven of them, and how many at most.
-const RELAYINGS: usize = 24;
-const RELAID: usize = 4;
+const REBUILD_ROUNDS: usize = 24;
+const MAX_REMOVED_PIECES: usize = 4;
 /// The best ways to go on that each layout offers.
-const BRANCHES: usize = 10;
+const MAX_EXTENSIONS_PER_LAYOUT: usize = 10;
 /// Share of its area that a piece is expected to gain. One that gains less than the second is not tried.
-const EXPECTED: f64 = 0.7;
-const POOR: f64 = 0.35;
+const EXPECTED_GAIN_SHARE: f64 = 0.7;
+const MIN_GAIN_SHARE: f64 = 0.35;
 /// The same for a figure that must be symmetric, which has far less choice.
-const HOPELESS: f64 = 0.0;
+const MIN_GAIN_SHARE_IF_SYMMETRIC: f64 = 0.0;
 /// Share of its area by which chance raises a piece's gain, so that searches differ.
-const CHANCE: f64 = 0.28;
+const MAX_NOISE_SHARE: f64 = 0.28;
 /// What area costs whose mirror image is still bare.
-const UNMATCHED: f64 = 0.6;
+const UNMIRRORED_AREA_PENALTY: f64 = 0.6;
 /// What it costs besides that a figure has more than the second of that.
-const LOPSIDED: f64 = 0.05;
-const MATCHED: f64 = 1e-4;
+const ASYMMETRY_PENALTY: f64 = 0.05;
+const SYMMETRY_TOLERANCE: f64 = 1e-4;
 /// What it costs to fall short of the landmarks by a thickness, as where an ear or a leg is lost.
-const LOST: f64 = 0.5;
+const SHORTFALL_PENALTY: f64 = 0.5;
 /// The places that each stamp may start a part from, and how far that keeps from the other parts.
-const STARTS: usize = 4;
-const APART: f64 = 0.4;
+const START_SAMPLES: usize = 100;
+const MAX_STARTS_PER_STAMP: usize = 8;
+const MIN_GAP_BETWEEN_PARTS: f64 = 0.4;
 
-pub(super) struct Search<'a> {
+pub(super) struct FigureSearch<'a> {
     wish: &'a Wish,
     original: &'a Original,
     stamps: &'a Stamps,
     /// If the original is symmetric; and whether the figure must be, or should only nearly be.
     mirror: Option<Mirror<'a>>,
-    is_strict: bool,
+    must_be_symmetric: bool,
     /// What unmatched area costs a layout that is not whole yet. A high cost finds more figures, and a low one better ones.
-    urge: f64,
+    unmirrored_weight: f64,
     area: f64,
     random: Pcg64Mcg,
     /// For each part of the original, where its first piece may lie.
-    starts: Vec<Vec<Laid>>,
+    starts: Vec<Vec<PlacedStamp>>,
 }
 
 /// A layout, and what the search knows of it.
 #[derive(Clone)]
-struct Growth {
-    layout: Layout,
+struct BeamNode {
+    layout: DockedLayout,
     /// For each kind, how many pieces are left.
-    left: Vec<u8>,
+    remaining: Vec<u8>,
     /// For each part of the original, whether it has a piece.
-    is_begun: Vec<bool>,
+    is_part_started: Vec<bool>,
     /// The area whose mirror image is bare.
-    unmatched: f64,
+    unmirrored: f64,
     /// What it is expected to gain in the end, but for its raggedness.
-    promise: f64,
+    priority: f64,
 }
 
-struct Step {
+struct Extension {
     parent: usize,
-    laid: Laid,
+    laid: PlacedStamp,
     gain: f64,
-    unmatched: f64,
-    promise: f64,
+    unmirrored: f64,
+    priority: f64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(wish: &'a Wish, original: &'a Original, stamps: &'a Stamps, is_strict: bool, seed: u64) -> Self {
+impl<'a> FigureSearch<'a> {
+    pub fn new(wish: &'a Wish, original: &'a Original, stamps: &'a Stamps, must_be_symmetric: bool, seed: u64) -> Self {
         let (area, mut random) = (total_area(&wish.pieces), Pcg64Mcg::seed_from_u64(seed));
         let mirror = original.axis.and_then(|axis| Mirror::new(axis, stamps));
-        let is_strict = is_strict && mirror.is_some();
-        let urge = UNMATCHED * if is_strict { random.random_range(0.8..1.8) } else { 0.6 };
-        let mut search = Self { wish, original, stamps, mirror, is_strict, urge, area, random, starts: Vec::new() };
+        let must_be_symmetric = must_be_symmetric && mirror.is_some();
+        let unmirrored_weight =
+            UNMIRRORED_AREA_PENALTY * if must_be_symmetric { random.random_range(0.8..1.8) } else { 0.6 };
+        let mut search = Self {
+            wish,
+            original,
+            stamps,
+            mirror,
+            must_be_symmetric,
+            unmirrored_weight,
+            area,
+            random,
+            starts: Vec::new(),
+        };
         search.starts = (0..original.parts.len()).map(|part| search.starts_in(part)).collect();
         search
     }
@@ -94,140 +110,151 @@ impl<'a> Search<'a> {
     /// With its worth.
     pub fn best(mut self, effort: Effort<'_>) -> Option<(f64, Vec<Piece>)> {
         let pin = |&(index, pose): &(usize, Pose)| {
-            Some(Laid {
-                stamp: self.stamps.of(&self
-                    .wish
-                    .pieces
-                    .get(index)?
-                    .at(Pose { position: Point::ZERO, ..pose })
-                    .polygon())?,
-                at: pose.position,
-            })
+            let centred = self.wish.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
+            Some(PlacedStamp { stamp: self.stamps.of(&centred.polygon())?, at: pose.position })
         };
-        let pins: Vec<Laid> = self.wish.pinned.iter().map(pin).collect::<Option<_>>()?;
+        let pins: Vec<PlacedStamp> = self.wish.pinned.iter().map(pin).collect::<Option<_>>()?;
         let count = self.wish.pieces.len();
-        let load = (count as f64 / 7.0).max(1.0) * (self.stamps.all.len() as f64 / 34.0).max(1.0);
-        let [wide, narrow] = WIDTHS.map(|width| ((width as f64 / load.powf(0.8)) as usize).max(6));
-        let mut best = self.completed(self.growth_of(&pins), wide, f64::MIN, effort)?;
-        for _ in 0..RELAYINGS {
+        let load = (count as f64 / TAN_COUNT).max(1.0) * (self.stamps.all.len() as f64 / TAN_STAMP_COUNT).max(1.0);
+        let [wide, narrow] = [FIRST_BEAM_WIDTH, REBUILD_BEAM_WIDTH]
+            .map(|width| ((width as f64 / load.powf(0.8)) as usize).max(MIN_BEAM_WIDTH));
+        let mut best = self.completed(self.node_of(&pins), wide, f64::MIN, effort)?;
+        for _ in 0..REBUILD_ROUNDS {
             if pins.is_empty() {
-                best = self.growth_of(&self.shifted(&best.layout.laid));
+                best = self.node_of(&self.shifted(&best.layout.laid));
             }
-            let kept = count.saturating_sub(self.random.random_range(2..=RELAID)).max(1);
-            let start = self.some_of(&best.layout.laid, pins.len(), kept);
+            let kept = count.saturating_sub(self.random.random_range(2..=MAX_REMOVED_PIECES)).max(1);
+            let start = self.connected_subset(&best.layout.laid, pins.len(), kept);
             best = self.completed(start, narrow, self.worth(&best), effort).unwrap_or(best);
         }
         Some((self.worth(&best), self.pieces(&best.layout)))
     }
 
-    fn worth(&self, Growth { layout, unmatched, .. }: &Growth) -> f64 {
-        let lopsided =
-            if *unmatched > MATCHED * self.area { LOPSIDED + UNMATCHED * unmatched / self.area } else { 0.0 };
-        let lost = LOST * layout.shortfall(&self.original.landmarks, self.stamps);
-        layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - lopsided - lost)
+    fn worth(&self, BeamNode { layout, unmirrored, .. }: &BeamNode) -> f64 {
+        let asymmetry = if *unmirrored > SYMMETRY_TOLERANCE * self.area {
+            ASYMMETRY_PENALTY + UNMIRRORED_AREA_PENALTY * unmirrored / self.area
+        } else {
+            0.0
+        };
+        let shortfall = SHORTFALL_PENALTY * layout.shortfall(&self.original.landmarks, self.stamps);
+        layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - asymmetry - shortfall)
     }
 
-    fn gain(&self, laid: Laid) -> Option<f64> {
+    fn gain(&self, laid: PlacedStamp) -> Option<f64> {
         self.original.grid.value(&self.stamps.all[laid.stamp].gains, laid.at).filter(|gain| gain.is_finite())
     }
 
     /// In a symmetric figure, the first piece has a corner or the middle of an edge on the axis.
-    fn starts_in(&mut self, part: usize) -> Vec<Laid> {
+    fn starts_in(&mut self, part: usize) -> Vec<PlacedStamp> {
         let (outline, mut starts) = (&self.original.parts[part], Vec::new());
-        let (frame, axis) = (outline.bounds(), self.mirror.as_ref().map(|own| own.axis));
-        for (stamp, own) in self.stamps.all.iter().enumerate() {
-            let anchors: Vec<Point> = own.polygon.edges().flat_map(|edge| [edge.from, edge.midpoint()]).collect();
+        let (frame, axis) = (outline.bounds(), self.mirror.as_ref().map(|mirror| mirror.axis));
+        for (stamp, polygon) in self.stamps.all.iter().map(|stamp| &stamp.polygon).enumerate() {
+            let anchors: Vec<Point> = polygon.edges().flat_map(|edge| [edge.from, edge.midpoint()]).collect();
             let mut place = |_| {
                 let [x, y] = [frame.size().x, frame.size().y].map(|side| side * self.random.random::<f64>());
                 let (at, anchor) = (frame.min + Point::new(x, y), anchors[self.random.random_range(0..anchors.len())]);
-                Laid { stamp, at: axis.map_or(at, |axis| axis.nearest(at + anchor) - anchor) }
+                PlacedStamp { stamp, at: axis.map_or(at, |axis| axis.nearest(at + anchor) - anchor) }
             };
-            let places: Vec<Laid> = (0..25 * STARTS).map(&mut place).collect();
-            let mut places: Vec<(f64, Laid)> =
+            let places: Vec<PlacedStamp> = (0..START_SAMPLES).map(&mut place).collect();
+            let mut places: Vec<(f64, PlacedStamp)> =
                 places.into_iter().filter_map(|laid| Some((self.gain(laid)?, laid))).collect();
             places.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let best = places.into_iter().take(2 * STARTS).map(|(_, laid)| self.shifted(&[laid])[0]);
+            let best = places.into_iter().take(MAX_STARTS_PER_STAMP).map(|(_, laid)| self.shifted(&[laid])[0]);
             starts.extend(best.filter(|laid| self.original.part_at(laid.at) == part));
         }
         starts
     }
 
     /// Moved together to where they gain most.
-    fn shifted(&self, laid: &[Laid]) -> Vec<Laid> {
-        let gain =
-            |step: Point| laid.iter().map(|own| self.gain(Laid { at: own.at + step, ..*own })).sum::<Option<f64>>();
-        let ways = self
+    fn shifted(&self, laid: &[PlacedStamp]) -> Vec<PlacedStamp> {
+        let gain = |step: Point| {
+            laid.iter().map(|placed| self.gain(PlacedStamp { at: placed.at + step, ..*placed })).sum::<Option<f64>>()
+        };
+        let directions = self
             .mirror
             .as_ref()
             .map_or(vec![Point::new(1.0, 0.0), Point::new(0.0, 1.0)], |mirror| vec![mirror.axis.along]);
-        let mut best = (gain(Point::ZERO), Point::ZERO);
+        let (mut best_gain, mut shift) = (gain(Point::ZERO), Point::ZERO);
         for length in [0.2, 0.2, 0.1, 0.1, 0.05, 0.02].map(|share| share * self.stamps.unit) {
-            for step in ways.iter().flat_map(|&way| [way * length, way * -length]) {
-                best = Some((gain(best.1 + step), best.1 + step)).filter(|own| own.0 > best.0).unwrap_or(best);
+            for step in directions.iter().flat_map(|&direction| [direction * length, direction * -length]) {
+                let new_gain = gain(shift + step);
+                if new_gain > best_gain {
+                    (best_gain, shift) = (new_gain, shift + step);
+                }
             }
         }
-        laid.iter().map(|own| Laid { at: own.at + best.1, ..*own }).collect()
+        laid.iter().map(|placed| PlacedStamp { at: placed.at + shift, ..*placed }).collect()
     }
 
-    fn growth_of(&self, laid: &[Laid]) -> Growth {
-        let count = |kind: usize| self.stamps.kinds.iter().filter(|&&own| own == kind).count() as u8;
-        let (left, is_begun) = ((0..self.stamps.kinds.len()).map(count).collect(), vec![false; self.starts.len()]);
-        let bare = Growth { layout: Layout::default(), left, is_begun, unmatched: 0.0, promise: 0.0 };
-        laid.iter().fold(bare, |growth, &laid| self.with(&growth, laid))
+    fn node_of(&self, laid: &[PlacedStamp]) -> BeamNode {
+        let count = |kind: usize| self.stamps.kinds.iter().filter(|&&other| other == kind).count() as u8;
+        let (remaining, is_part_started) =
+            ((0..self.stamps.kinds.len()).map(count).collect(), vec![false; self.starts.len()]);
+        let empty =
+            BeamNode { layout: DockedLayout::default(), remaining, is_part_started, unmirrored: 0.0, priority: 0.0 };
+        laid.iter().fold(empty, |node, &laid| self.with(&node, laid))
     }
 
-    fn with(&self, growth: &Growth, laid: Laid) -> Growth {
-        let gain = self.gain(laid).unwrap_or(0.0) + growth.layout.seam_gain(laid, self.stamps);
-        self.grown(growth, &Step { parent: 0, laid, gain, unmatched: self.unmatched(growth, laid), promise: 0.0 })
+    fn with(&self, node: &BeamNode, laid: PlacedStamp) -> BeamNode {
+        let gain = self.gain(laid).unwrap_or(0.0) + node.layout.seam_gain(laid, self.stamps);
+        self.extended(
+            node,
+            &Extension { parent: 0, laid, gain, unmirrored: self.unmirrored_with(node, laid), priority: 0.0 },
+        )
     }
 
     /// The pinned ones, which come first, and others that hang together, up to this count.
-    fn some_of(&mut self, laid: &[Laid], pinned: usize, count: usize) -> Growth {
-        let (mut growth, mut others) = (self.growth_of(&laid[..pinned]), laid[pinned..].to_vec());
+    fn connected_subset(&mut self, laid: &[PlacedStamp], pinned: usize, count: usize) -> BeamNode {
+        let (mut node, mut others) = (self.node_of(&laid[..pinned]), laid[pinned..].to_vec());
         others.shuffle(&mut self.random);
-        while growth.layout.laid.len() < count
-            && let Some(index) = others.iter().position(|&own| {
-                !growth.is_begun[self.original.part_at(own.at)] || growth.layout.seam_gain(own, self.stamps) > 0.0
+        while node.layout.laid.len() < count
+            && let Some(index) = others.iter().position(|&other| {
+                !node.is_part_started[self.original.part_at(other.at)]
+                    || node.layout.seam_gain(other, self.stamps) > 0.0
             })
         {
-            growth = self.with(&growth, others.remove(index));
+            node = self.with(&node, others.remove(index));
         }
-        growth
+        node
     }
 
     /// The best whole figure that grows from it, if that is worth more than `least`.
-    fn completed(&mut self, start: Growth, width: usize, least: f64, effort: Effort<'_>) -> Option<Growth> {
-        let (count, salt) = (self.wish.pieces.len() - start.layout.laid.len(), self.random.random());
+    fn completed(&mut self, start: BeamNode, width: usize, min_worth: f64, effort: Effort<'_>) -> Option<BeamNode> {
+        let (count, noise_seed) = (self.wish.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
-        for left in (0..count).rev().take_while(|_| !effort.is_over()) {
-            let mut steps: Vec<Step> =
-                beam.iter().enumerate().flat_map(|(parent, own)| self.steps(parent, own, salt)).collect();
-            steps.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-            beam = self.best_of(&beam, &steps, if left == 0 { 3 * width } else { width });
+        for still_to_place in (0..count).rev().take_while(|_| !effort.is_over()) {
+            let mut extensions: Vec<Extension> = beam
+                .iter()
+                .enumerate()
+                .flat_map(|(parent, node)| self.extensions_of(parent, node, noise_seed))
+                .collect();
+            extensions.sort_by(|a, b| b.priority.total_cmp(&a.priority));
+            beam = self.next_beam(&beam, &extensions, if still_to_place == 0 { 3 * width } else { width });
         }
-        let mut whole: Vec<(f64, Growth)> = beam.into_iter().map(|own| (self.worth(&own), own)).collect();
-        whole.retain(|(worth, own)| *worth > least + 1e-9 && own.layout.laid.len() == self.wish.pieces.len());
-        whole.sort_by(|a, b| b.0.total_cmp(&a.0));
-        whole.into_iter().map(|(_, own)| own).find(|own| {
-            let pieces = self.pieces(&own.layout);
+        let mut complete: Vec<(f64, BeamNode)> = beam.into_iter().map(|node| (self.worth(&node), node)).collect();
+        complete.retain(|(worth, node)| *worth > min_worth + 1e-9 && node.layout.laid.len() == self.wish.pieces.len());
+        complete.sort_by(|a, b| b.0.total_cmp(&a.0));
+        complete.into_iter().map(|(_, node)| node).find(|node| {
+            let pieces = self.pieces(&node.layout);
             self.wish.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.wish.pinned))
                 && is_tidy(&pieces, self.original)
         })
     }
 
     /// No more than a share of them have the same pieces left, since those that lay the small ones first seem best.
-    fn best_of(&self, beam: &[Growth], steps: &[Step], width: usize) -> Vec<Growth> {
-        let (mut seen, mut alike, mut next) = (HashSet::new(), HashMap::<Vec<u8>, usize>::new(), Vec::new());
-        for step in steps {
-            let parent = &beam[step.parent];
-            let mut left = parent.left.clone();
-            left[self.stamps.all[step.laid.stamp].kind] -= 1;
-            let is_last = left.iter().all(|&count| count == 0);
-            let alike = alike.entry(left).or_default();
-            if (is_last || *alike <= width / 2) && seen.insert(self.key(&parent.layout.laid, step.laid)) {
-                let growth = self.grown(parent, step);
-                if let Some(cost) = growth.layout.raggedness(self.stamps) {
-                    next.push((step.promise - cost * self.area, growth));
+    fn next_beam(&self, beam: &[BeamNode], extensions: &[Extension], width: usize) -> Vec<BeamNode> {
+        let (mut seen, mut kept_by_remaining, mut next) =
+            (HashSet::new(), HashMap::<Vec<u8>, usize>::new(), Vec::new());
+        for extension in extensions {
+            let parent = &beam[extension.parent];
+            let mut remaining = parent.remaining.clone();
+            remaining[self.stamps.all[extension.laid.stamp].kind] -= 1;
+            let is_last = remaining.iter().all(|&count| count == 0);
+            let alike = kept_by_remaining.entry(remaining).or_default();
+            if (is_last || *alike <= width / 2) && seen.insert(self.key(&parent.layout.laid, extension.laid)) {
+                let node = self.extended(parent, extension);
+                if let Some(cost) = node.layout.raggedness(self.stamps) {
+                    next.push((extension.priority - cost * self.area, node));
                     *alike += 1;
                 }
             }
@@ -236,80 +263,94 @@ impl<'a> Search<'a> {
             }
         }
         next.sort_by(|a, b| b.0.total_cmp(&a.0));
-        next.into_iter().take(width).map(|(_, own)| own).collect()
+        next.into_iter().take(width).map(|(_, node)| node).collect()
     }
 
-    fn grown(&self, parent: &Growth, &Step { laid, gain, unmatched, promise, .. }: &Step) -> Growth {
-        let (mut left, mut is_begun) = (parent.left.clone(), parent.is_begun.clone());
-        left[self.stamps.all[laid.stamp].kind] -= 1;
-        is_begun[self.original.part_at(laid.at)] = true;
-        Growth { layout: parent.layout.with(laid, gain, self.stamps), left, is_begun, unmatched, promise }
+    fn extended(&self, parent: &BeamNode, &Extension { laid, gain, unmirrored, priority, .. }: &Extension) -> BeamNode {
+        let (mut remaining, mut is_part_started) = (parent.remaining.clone(), parent.is_part_started.clone());
+        remaining[self.stamps.all[laid.stamp].kind] -= 1;
+        is_part_started[self.original.part_at(laid.at)] = true;
+        BeamNode {
+            layout: parent.layout.with(laid, gain, self.stamps),
+            remaining,
+            is_part_started,
+            unmirrored,
+            priority,
+        }
     }
 
-    fn steps(&self, parent: usize, growth: &Growth, salt: u64) -> Vec<Step> {
-        let (stamps, layout, mut steps) = (self.stamps, &growth.layout, Vec::new());
-        let is_wanted = |stamp: usize| growth.left[stamps.all[stamp].kind] > 0;
-        let hopeless = if self.is_strict { HOPELESS } else { POOR };
-        let mut weigh = |laid: Laid, gap: f64| {
+    fn extensions_of(&self, parent: usize, node: &BeamNode, noise_seed: u64) -> Vec<Extension> {
+        let (stamps, layout, mut extensions) = (self.stamps, &node.layout, Vec::new());
+        let is_wanted = |stamp: usize| node.remaining[stamps.all[stamp].kind] > 0;
+        let min_gain_share = if self.must_be_symmetric { MIN_GAIN_SHARE_IF_SYMMETRIC } else { MIN_GAIN_SHARE };
+        let mut consider = |laid: PlacedStamp, gap: f64| {
             let area = stamps.all[laid.stamp].area;
             if let Some(gain) =
-                self.gain(laid).filter(|&gain| gain > hopeless * area && layout.is_clear_for(laid, gap, stamps))
+                self.gain(laid).filter(|&gain| gain > min_gain_share * area && layout.is_clear_for(laid, gap, stamps))
             {
-                let (gain, chance) =
-                    (gain + layout.seam_gain(laid, stamps), mixed(laid.key(stamps) ^ salt) as f64 / u64::MAX as f64);
-                let promise = growth.promise + gain + (CHANCE * chance - EXPECTED) * area;
-                steps.push(Step { parent, laid, gain, unmatched: 0.0, promise });
+                let (gain, noise) = (
+                    gain + layout.seam_gain(laid, stamps),
+                    mix_bits(laid.key(stamps) ^ noise_seed) as f64 / u64::MAX as f64,
+                );
+                let priority = node.priority + gain + (MAX_NOISE_SHARE * noise - EXPECTED_GAIN_SHARE) * area;
+                extensions.push(Extension { parent, laid, gain, unmirrored: 0.0, priority });
             }
         };
-        layout.dock(stamps, is_wanted, |laid| weigh(laid, -TOUCH));
-        for (starts, _) in self.starts.iter().zip(&growth.is_begun).filter(|(_, is_begun)| !**is_begun) {
-            starts.iter().filter(|laid| is_wanted(laid.stamp)).for_each(|&laid| weigh(laid, APART));
+        layout.dock(stamps, is_wanted, |laid| consider(laid, -TOUCH_TOLERANCE));
+        for (starts, _) in
+            self.starts.iter().zip(&node.is_part_started).filter(|(_, is_part_started)| !**is_part_started)
+        {
+            starts.iter().filter(|laid| is_wanted(laid.stamp)).for_each(|&laid| consider(laid, MIN_GAP_BETWEEN_PARTS));
         }
         if self.mirror.is_some() {
-            let left = self.area - layout.laid.iter().map(|own| stamps.all[own.stamp].area).sum::<f64>();
-            steps.retain_mut(|step| {
-                step.unmatched = self.unmatched(growth, step.laid);
-                step.promise -= self.urge * (step.unmatched - growth.unmatched);
-                !self.is_strict || step.unmatched <= left - stamps.all[step.laid.stamp].area + MATCHED * self.area
+            let unplaced_area = self.area - layout.laid.iter().map(|placed| stamps.all[placed.stamp].area).sum::<f64>();
+            extensions.retain_mut(|extension| {
+                extension.unmirrored = self.unmirrored_with(node, extension.laid);
+                extension.priority -= self.unmirrored_weight * (extension.unmirrored - node.unmirrored);
+                !self.must_be_symmetric
+                    || extension.unmirrored
+                        <= unplaced_area - stamps.all[extension.laid.stamp].area + SYMMETRY_TOLERANCE * self.area
             });
         }
         if !layout.laid.is_empty() {
-            steps.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-            steps.truncate(BRANCHES);
+            extensions.sort_by(|a, b| b.priority.total_cmp(&a.priority));
+            extensions.truncate(MAX_EXTENSIONS_PER_LAYOUT);
         }
-        steps
+        extensions
     }
 
     /// With one more piece.
-    fn unmatched(&self, growth: &Growth, new: Laid) -> f64 {
-        self.mirror.as_ref().map_or(0.0, |mirror| growth.unmatched + mirror.unmatched_by(new, &growth.layout.laid))
+    fn unmirrored_with(&self, node: &BeamNode, new: PlacedStamp) -> f64 {
+        self.mirror.as_ref().map_or(0.0, |mirror| node.unmirrored + mirror.unmirrored_added_by(new, &node.layout.laid))
     }
 
     /// The same for pieces that lie alike among themselves, or as their mirror image.
-    fn key(&self, laid: &[Laid], new: Laid) -> u64 {
-        let key = |seen: &dyn Fn(Laid) -> Laid| {
-            let all = || laid.iter().copied().chain([new]).map(seen);
-            let middle = all().map(|own| own.at).sum::<Point>() / (laid.len() + 1) as f64;
+    fn key(&self, laid: &[PlacedStamp], new: PlacedStamp) -> u64 {
+        let key = |transform: &dyn Fn(PlacedStamp) -> PlacedStamp| {
+            let all = || laid.iter().copied().chain([new]).map(transform);
+            let middle = all().map(|placed| placed.at).sum::<Point>() / (laid.len() + 1) as f64;
             // Where they lie counts only roughly, but for how far that is from an axis.
             let place = self.mirror.as_ref().map_or(middle, |mirror| mirror.axis.nearest(middle));
-            let rough = Laid { stamp: 0, at: place / 6.0 }.key(self.stamps);
-            all().map(|own| Laid { at: own.at - place, ..own }.key(self.stamps)).fold(rough, u64::wrapping_add)
+            let rough = PlacedStamp { stamp: 0, at: place / 6.0 }.key(self.stamps);
+            all()
+                .map(|placed| PlacedStamp { at: placed.at - place, ..placed }.key(self.stamps))
+                .fold(rough, u64::wrapping_add)
         };
-        self.mirror.iter().map(|mirror| key(&|own| mirror.image(own))).fold(key(&|own| own), u64::min)
+        self.mirror.iter().map(|mirror| key(&|placed| mirror.image(placed))).fold(key(&|placed| placed), u64::min)
     }
 
     /// The wish's own, each where one of its kind is laid.
-    fn pieces(&self, layout: &Layout) -> Vec<Piece> {
-        let (own, mut laid) = (&self.wish.pieces, layout.laid[self.wish.pinned.len()..].to_vec());
+    fn pieces(&self, layout: &DockedLayout) -> Vec<Piece> {
+        let (given, mut laid) = (&self.wish.pieces, layout.laid[self.wish.pinned.len()..].to_vec());
         let place = |(index, piece): (usize, &Piece)| {
-            let (pin, kind) = (self.wish.pinned.iter().find(|pin| pin.0 == index), self.stamps.kinds[index]);
-            let mut free = || {
-                let Laid { stamp, at } =
-                    laid.remove(laid.iter().position(|own| self.stamps.all[own.stamp].kind == kind)?);
-                Some(piece.shape.pose_onto(&own[kind].shape)?.then(self.stamps.all[stamp].pose.moved(at)))
+            let (pin, kind) = (self.wish.pinned.iter().find(|(pinned, _)| *pinned == index), self.stamps.kinds[index]);
+            let mut next_pose = || {
+                let PlacedStamp { stamp, at } =
+                    laid.remove(laid.iter().position(|placed| self.stamps.all[placed.stamp].kind == kind)?);
+                Some(piece.shape.pose_onto(&given[kind].shape)?.then(self.stamps.all[stamp].pose.moved(at)))
             };
-            piece.at(pin.map(|pin| pin.1).or_else(&mut free).unwrap_or(piece.pose))
+            piece.at(pin.map(|&(_, pose)| pose).or_else(&mut next_pose).unwrap_or(piece.pose))
         };
-        own.iter().enumerate().map(place).collect()
+        given.iter().enumerate().map(place).collect()
     }
 }

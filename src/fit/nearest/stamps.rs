@@ -2,21 +2,21 @@
 
 use rayon::prelude::*;
 
-use super::original::{Grid, Original};
+use super::original::{Original, SampleGrid};
 use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{Piece, kinds, thickness, turning_step};
 
 /// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
-const FOLLOWING: f64 = 0.4;
+const FOLLOWING_BONUS_WIDTH: f64 = 0.4;
 /// The cosine of the angle from which it does not follow it.
-const ASKEW: f32 = 0.75;
+const MIN_FOLLOWING_COSINE: f32 = 0.75;
 /// Directions are one if their steps are this near.
-const PARALLEL: f64 = 1e-5;
+const DIRECTION_TOLERANCE: f64 = 1e-5;
 
 /// A straight edge, as a stretch of a line in one of the [`Stamps::directions`].
 #[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(super) struct LineSpan {
     /// Its opposite has the index that differs in the last bit.
     pub direction: usize,
     pub across: f64,
@@ -24,7 +24,7 @@ pub(super) struct Side {
     pub end: f64,
 }
 
-impl Side {
+impl LineSpan {
     pub fn length(self) -> f64 {
         self.end - self.start
     }
@@ -34,29 +34,29 @@ impl Side {
         Self { direction: self.direction ^ 1, across: -self.across, start: -self.end, end: -self.start }
     }
 
-    pub fn shared(self, other: Self) -> f64 {
+    pub fn shared_length(self, other: Self) -> f64 {
         self.end.min(other.end) - self.start.max(other.start)
     }
 }
 
 /// A convex polygon, with each edge's normal and how far out that lies.
-pub(super) struct Part {
+pub(super) struct ConvexPart {
     pub polygon: Polygon,
-    walls: Vec<(Point, f64)>,
+    half_planes: Vec<(Point, f64)>,
 }
 
-impl Part {
+impl ConvexPart {
     /// Whether the other, moved by `step`, lies beyond one of its edges by `gap`.
     fn keeps_out(&self, other: &Self, step: Point, gap: f64) -> bool {
-        self.walls.iter().any(|&(normal, out)| {
-            let least = out + gap - normal.dot(step);
-            other.polygon.corners.iter().all(|corner| normal.dot(*corner) >= least)
+        self.half_planes.iter().any(|&(normal, distance_out)| {
+            let threshold = distance_out + gap - normal.dot(step);
+            other.polygon.corners.iter().all(|corner| normal.dot(*corner) >= threshold)
         })
     }
 
     /// Roughly, since it is less near a corner. Negative inside.
     pub fn distance(&self, point: Point) -> f64 {
-        self.walls.iter().map(|(normal, out)| normal.dot(point) - out).fold(f64::MIN, f64::max)
+        self.half_planes.iter().map(|(normal, distance_out)| normal.dot(point) - distance_out).fold(f64::MIN, f64::max)
     }
 }
 
@@ -65,8 +65,8 @@ pub(super) struct Stamp {
     /// The first piece of its shape.
     pub kind: usize,
     pub polygon: Polygon,
-    pub parts: Vec<Part>,
-    pub sides: Vec<Side>,
+    pub parts: Vec<ConvexPart>,
+    pub sides: Vec<LineSpan>,
     pub bounds: Bounds,
     pub area: f64,
     pub pose: Pose,
@@ -77,7 +77,7 @@ pub(super) struct Stamp {
 impl Stamp {
     /// Whether the other, moved by `step`, is `gap` away at least. A negative gap lets them touch.
     pub fn is_clear_of(&self, other: &Self, step: Point, gap: f64) -> bool {
-        let are_apart = |a: &Part, b: &Part| a.keeps_out(b, step, gap) || b.keeps_out(a, -step, gap);
+        let are_apart = |a: &ConvexPart, b: &ConvexPart| a.keeps_out(b, step, gap) || b.keeps_out(a, -step, gap);
         !self.bounds.grown(gap).meets(other.bounds.moved(step))
             || self.parts.iter().all(|a| other.parts.iter().all(|b| are_apart(a, b)))
     }
@@ -87,7 +87,7 @@ pub(super) struct Stamps {
     pub all: Vec<Stamp>,
     pub directions: Vec<Point>,
     /// For each direction, the sides that have it, with their stamps.
-    pub facing: Vec<Vec<(usize, Side)>>,
+    pub sides_by_direction: Vec<Vec<(usize, LineSpan)>>,
     /// For each piece, the first that has its shape.
     pub kinds: Vec<usize>,
     /// The pieces' thickness.
@@ -105,8 +105,15 @@ impl Stamps {
         let shortest = lengths().fold(f64::MAX, f64::min);
         let is_lattice = lengths().all(|length| off_multiple(length, shortest).abs() <= ROUNDING * unit);
         let stride = if is_lattice { shortest } else { shortest.max(1.6 * unit) / 2.0 };
-        let mut stamps =
-            Self { all: Vec::new(), directions: Vec::new(), facing: Vec::new(), kinds, unit, stride, is_lattice };
+        let mut stamps = Self {
+            all: Vec::new(),
+            directions: Vec::new(),
+            sides_by_direction: Vec::new(),
+            kinds,
+            unit,
+            stride,
+            is_lattice,
+        };
         for (kind, piece) in pieces.iter().enumerate() {
             // Pieces with no angle in common go together as they were drawn.
             let level = natural.and(piece.shape.contour().sides().next()).map_or(0.0, |side| -side.step().degrees());
@@ -127,19 +134,19 @@ impl Stamps {
 
     /// The stamp with these corners about its centroid.
     pub fn of(&self, polygon: &Polygon) -> Option<usize> {
-        self.all.iter().position(|own| own.polygon.deviation(polygon) <= ROUNDING * self.unit)
+        self.all.iter().position(|stamp| stamp.polygon.deviation(polygon) <= ROUNDING * self.unit)
     }
 
     fn add(&mut self, kind: usize, piece: &Piece) {
         if self.of(&piece.polygon()).is_some() {
             return;
         }
-        let sides: Vec<Side> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
+        let sides: Vec<LineSpan> = piece.sides().into_iter().map(|edge| self.side(edge)).collect();
         for &side in &sides {
-            self.facing[side.direction].push((self.all.len(), side));
+            self.sides_by_direction[side.direction].push((self.all.len(), side));
         }
-        let part = |polygon: Polygon| Part {
-            walls: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(),
+        let part = |polygon: Polygon| ConvexPart {
+            half_planes: polygon.edges().map(|edge| (edge.normal(), edge.normal().dot(edge.from))).collect(),
             polygon,
         };
         let (polygon, parts, area) = (piece.polygon(), piece.parts().map(part).collect(), piece.shape.area());
@@ -155,27 +162,28 @@ impl Stamps {
         });
     }
 
-    fn side(&mut self, edge: Segment) -> Side {
-        let known = self.directions.iter().position(|own| own.is_within(PARALLEL, edge.direction()));
+    fn side(&mut self, edge: Segment) -> LineSpan {
+        let known =
+            self.directions.iter().position(|direction| direction.is_within(DIRECTION_TOLERANCE, edge.direction()));
         let direction = known.unwrap_or(self.directions.len());
         if known.is_none() {
             self.directions.extend([edge.direction(), -edge.direction()]);
-            self.facing.extend([Vec::new(), Vec::new()]);
+            self.sides_by_direction.extend([Vec::new(), Vec::new()]);
         }
         let along = self.directions[direction];
-        Side { direction, across: along.cross(edge.from), start: along.dot(edge.from), end: along.dot(edge.to) }
+        LineSpan { direction, across: along.cross(edge.from), start: along.dot(edge.from), end: along.dot(edge.to) }
     }
 
-    pub fn moved(&self, side: Side, step: Point) -> Side {
+    pub fn moved(&self, side: LineSpan, step: Point) -> LineSpan {
         let along = self.directions[side.direction];
         let shift = along.dot(step);
-        Side { across: side.across + along.cross(step), start: side.start + shift, end: side.end + shift, ..side }
+        LineSpan { across: side.across + along.cross(step), start: side.start + shift, end: side.end + shift, ..side }
     }
 }
 
 /// For each cell, the weight under a polygon that is centred on it, and the worth of its edges along the rim.
 fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
-    let (Grid { cell, width, height, .. }, bounds) = (original.grid, polygon.bounds());
+    let (SampleGrid { cell, width, height, .. }, bounds) = (original.grid, polygon.bounds());
     let cells = |length: f64| (length / cell).round() as isize;
     // Where it would reach off the grid it has no gain, and no offset below leaves it.
     let (left, top) = (cells(-bounds.min.x) as usize + 1, cells(-bounds.min.y) as usize + 1);
@@ -201,17 +209,17 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
         }
         let count = (edge.length() / (2.0 * cell)).ceil();
         for at in (0..count as u32).map(|index| edge.from.lerp(edge.to, (f64::from(index) + 0.5) / count)) {
-            let weight = FOLLOWING * unit * edge.length() / count / f64::from(1.0 - ASKEW);
+            let weight = FOLLOWING_BONUS_WIDTH * unit * edge.length() / count / f64::from(1.0 - MIN_FOLLOWING_COSINE);
             samples.push((cells(at.y) * width as isize + cells(at.x), edge.direction(), weight as f32));
         }
     }
-    let nearness: Vec<f32> = original.rim.iter().map(|[x, y]| ASKEW * (x * x + y * y).sqrt()).collect();
+    let nearness: Vec<f32> = original.rim.iter().map(|[x, y]| MIN_FOLLOWING_COSINE * (x * x + y * y).sqrt()).collect();
     for start in (top..bottom).filter(|_| left < right).map(|row| row * width + left) {
-        let (own, from) =
+        let (row_gains, from) =
             (&mut gains[start..start + right - left], |offset: isize| start.saturating_add_signed(offset));
-        own.fill(0.0);
+        row_gains.fill(0.0);
         for &(offset, weight) in &crossings {
-            own.iter_mut().zip(&sums[from(offset)..]).for_each(|(gain, sum)| *gain += weight as f32 * sum);
+            row_gains.iter_mut().zip(&sums[from(offset)..]).for_each(|(gain, sum)| *gain += weight as f32 * sum);
         }
         for &(offset, direction, weight) in &samples {
             let (x, y, near) = (
@@ -219,7 +227,8 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
                 direction.y as f32,
                 original.rim[from(offset)..].iter().zip(&nearness[from(offset)..]),
             );
-            own.iter_mut()
+            row_gains
+                .iter_mut()
                 .zip(near)
                 .for_each(|(gain, (rim, near))| *gain += weight * (x * rim[0] + y * rim[1] - near).max(0.0));
         }

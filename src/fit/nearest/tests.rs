@@ -5,7 +5,7 @@ use crate::model::{Piece, check_playable, looseness, match_pieces, silhouette, t
 use crate::testing::{DOG, TOADSTOOL, piece_set, shape};
 
 fn figures(mut wish: Wish, count: usize) -> Vec<Resemblance> {
-    let mut next = || wish.nearest(Effort::UNLIMITED).inspect(|own| wish.earlier.push(own.pieces.clone()));
+    let mut next = || wish.nearest(Effort::UNLIMITED).inspect(|figure| wish.earlier.push(figure.pieces.clone()));
     (0..count).map(|_| next().unwrap()).collect()
 }
 
@@ -14,7 +14,7 @@ fn wish(path: &str, set: &str, seed: u64) -> Wish {
     Wish::new(shape(path).sized(total_area(&pieces), Point::new(500.0, 500.0)), &pieces, seed)
 }
 
-fn apart(a: &Outline, b: &Outline) -> f64 {
+fn share_outside(a: &Outline, b: &Outline) -> f64 {
     a.without(b).area() / a.area()
 }
 
@@ -30,7 +30,7 @@ fn figures_are_different_docked_upright_in_one_part_and_without_a_crack() {
         );
         assert_eq!((outline.offset(-0.5).parts().len(), outline.offset(4.0).rings.len()), (1, 1));
     }
-    assert!(apart(&silhouette(&found[0].pieces), &silhouette(&found[1].pieces)) > 0.05);
+    assert!(share_outside(&silhouette(&found[0].pieces), &silhouette(&found[1].pieces)) > 0.05);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_dog_keeps_its_legs() {
 fn a_symmetric_shape_gets_a_symmetric_figure() {
     let figure = silhouette(&figures(wish(TOADSTOOL, "classic", 1), 1)[0].pieces);
     let mirror = Pose::new(Point::new(2.0 * figure.centroid().x, 0.0), 0.0, true);
-    assert!(apart(&figure, &figure.posed(mirror)) < 1e-4);
+    assert!(share_outside(&figure, &figure.posed(mirror)) < 1e-4);
 }
 
 #[test]

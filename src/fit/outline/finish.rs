@@ -3,8 +3,8 @@
 // Lengths are shares of the pieces' thickness, which is 43.8 units for the tans.
 
 use super::FitQuality;
-use super::grid::Grid;
-use super::quality::{SAMPLE, TOUCH, are_apart, covered, samples};
+use super::grid::OutlineGrid;
+use super::quality::{SAMPLE_SPACING, TOUCH_TOLERANCE, are_apart, covered, samples};
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, near_pairs};
 use crate::model::{Piece, centroid, polygons, posed, silhouette, thickness, total_area};
@@ -12,38 +12,39 @@ use crate::nudge::{Crowd, closed, neighbours, packed, tighten};
 
 /// How far a piece is drawn towards the figure in the first sweep. It shrinks to nothing.
 const FIRST_PULL: f64 = 0.15;
-const SWEEPS: usize = 40;
+const PULL_SWEEPS: usize = 40;
 /// The gaps that tightening is tried with.
-const REACHES: [f64; 6] = [0.36, 0.27, 0.2, 0.14, 0.08, 0.03];
+const TIGHTENING_REACHES: [f64; 6] = [0.36, 0.27, 0.2, 0.14, 0.08, 0.03];
 /// A seam that is closed is worth a strip of covered figure this wide.
-const SEAM: f64 = 0.15;
+const SEAM_BONUS_WIDTH: f64 = 0.15;
 /// A gap between two edges up to this wide is a crack.
-const CRACK: f64 = 0.25;
+const MAX_CRACK_WIDTH: f64 = 0.25;
 /// Shares of the area that mending is tried with shifting.
-const MENDING: [f64; 2] = [0.03, 0.1];
+const MENDING_ALLOWANCES: [f64; 2] = [0.03, 0.1];
 /// Mending leaves this share covered, at least.
-const MENDED_COVERED: f64 = 0.95;
+const MIN_COVERED_AFTER_MENDING: f64 = 0.95;
 /// What following the whole outline is worth, and what a corner costs, as shares of the figure that is
 /// covered. The eye goes by these more than by area.
-pub(super) const FOLLOWING: f64 = 0.06;
-const CORNER: f64 = 0.003;
+pub(super) const FOLLOWING_BONUS: f64 = 0.06;
+const CORNER_PENALTY: f64 = 0.003;
 
 /// The pieces, drawn into the figure and pushed off each other. None is turned.
-pub(super) fn drawn_in(pieces: &[Piece], grid: &Grid) -> Vec<Piece> {
+pub(super) fn drawn_in(pieces: &[Piece], grid: &OutlineGrid) -> Vec<Piece> {
     let (unit, shapes) = (thickness(pieces), polygons(pieces));
     let mut crowd = Crowd::new(pieces, neighbours(pieces, unit));
     let there_and_back: Vec<_> = crowd.neighbours.iter().chain(crowd.neighbours.iter().rev()).copied().collect();
-    for sweep in 1..=SWEEPS {
+    for sweep in 1..=PULL_SWEEPS {
         crowd.pull(|index, piece| {
             let (shape, step) = (&shapes[index], piece.pose.position - pieces[index].pose.position);
             // The slope of the covered area: each edge pulls outwards by as much of it as is inside.
             let pull = |edge: Segment| {
-                let along = samples(edge, 2.0 * SAMPLE * unit).map(|point| grid.shade(point + step));
-                let (sum, count) = along.fold((0.0, 0.0), |(sum, count), shade| (sum + shade, count + 1.0));
+                let along = samples(edge, 2.0 * SAMPLE_SPACING * unit).map(|point| grid.inside_share(point + step));
+                let (sum, count) =
+                    along.fold((0.0, 0.0), |(sum, count), inside_share| (sum + inside_share, count + 1.0));
                 edge.normal() * (edge.length() * sum / count)
             };
             let slope = shape.edges().map(pull).sum::<Point>() * (3.0 / shape.perimeter());
-            slope * (FIRST_PULL * unit * (1.0 - sweep as f64 / SWEEPS as f64))
+            slope * (FIRST_PULL * unit * (1.0 - sweep as f64 / PULL_SWEEPS as f64))
         });
         for &pair in &there_and_back {
             crowd.push(pair, 0.5);
@@ -61,11 +62,11 @@ pub(super) fn tightened(pieces: &[Piece], outline: &Outline) -> Vec<(f64, Vec<Pi
         // Where it had to push pieces apart, a second go closes what that opened.
         let tight = tighten(&tight, reach * unit / 3.0, Effort::UNLIMITED);
         let centred = posed(&tight, Pose::at(outline.centroid() - centroid(&tight)));
-        let seams = SEAM * unit * seam_length(&tight, TOUCH * unit) / total_area(pieces);
-        let ways = [tight, centred].map(|pieces| (covered(&pieces, outline) + seams, pieces));
-        ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(_, pieces)| are_apart(pieces))
+        let seams = SEAM_BONUS_WIDTH * unit * seam_length(&tight, TOUCH_TOLERANCE * unit) / total_area(pieces);
+        let results = [tight, centred].map(|pieces| (covered(&pieces, outline) + seams, pieces));
+        results.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(_, pieces)| are_apart(pieces))
     };
-    REACHES.into_iter().filter_map(attempt).collect()
+    TIGHTENING_REACHES.into_iter().filter_map(attempt).collect()
 }
 
 /// A fit with the cracks between its pieces closed and the small steps in its outline levelled, as far
@@ -75,36 +76,37 @@ pub(super) fn mended(pieces: Vec<Piece>, before: FitQuality, outline: &Outline) 
         return (pieces, before);
     }
     let unit = thickness(&pieces);
-    let reach = CRACK * unit;
-    let merit = |pieces: &[Piece], quality: &FitQuality| {
-        let seams = SEAM * unit * seam_length(pieces, TOUCH * unit) / total_area(pieces);
+    let reach = MAX_CRACK_WIDTH * unit;
+    let score = |pieces: &[Piece], quality: &FitQuality| {
+        let seams = SEAM_BONUS_WIDTH * unit * seam_length(pieces, TOUCH_TOLERANCE * unit) / total_area(pieces);
         let corners = silhouette(pieces).corners().count() as f64;
-        quality.covered + seams + FOLLOWING * quality.followed - CORNER * corners
+        quality.covered + seams + FOLLOWING_BONUS * quality.followed - CORNER_PENALTY * corners
     };
-    let ways = MENDING.into_iter().flat_map(|allowance| {
+    let results = MENDING_ALLOWANCES.into_iter().flat_map(|allowance| {
         let levelled = packed(&pieces, reach, allowance);
         [closed(&pieces, reach, allowance), closed(&levelled, reach, allowance).or(Some(levelled))]
     });
-    let ways: Vec<Vec<Piece>> = ways.flatten().collect();
-    let mut best = (merit(&pieces, &before), pieces, before);
-    for way in ways {
-        let way = posed(&way, Pose::at(outline.centroid() - centroid(&way)));
-        let after = FitQuality::of(&way, outline);
-        let merit = merit(&way, &after);
-        if merit > best.0 && after.is_fit && after.covered >= before.covered.min(MENDED_COVERED) {
-            best = (merit, way, FitQuality { is_plain: before.is_plain || after.is_plain, ..after });
+    let results: Vec<Vec<Piece>> = results.flatten().collect();
+    let (mut best_score, mut best) = (score(&pieces, &before), (pieces, before));
+    for result in results {
+        let result = posed(&result, Pose::at(outline.centroid() - centroid(&result)));
+        let after = FitQuality::of(&result, outline);
+        let score = score(&result, &after);
+        if score > best_score && after.is_fit && after.covered >= before.covered.min(MIN_COVERED_AFTER_MENDING) {
+            best_score = score;
+            best = (result, FitQuality { is_plain: before.is_plain || after.is_plain, ..after });
         }
     }
-    (best.1, best.2)
+    best
 }
 
 /// The length over which pieces lie flush with each other.
-pub fn seam_length(pieces: &[Piece], touch: f64) -> f64 {
+pub fn seam_length(pieces: &[Piece], tolerance: f64) -> f64 {
     let edges: Vec<Segment> = polygons(pieces).iter().flat_map(Polygon::edges).collect();
     let boxes: Vec<Bounds> = edges.iter().map(|edge| edge.bounds()).collect();
-    let is_flush = |(own, other): &(Segment, Segment)| {
-        [other.from, other.to].iter().all(|&end| (end - own.from).dot(own.normal()).abs() <= touch)
+    let is_flush = |(edge, other): &(Segment, Segment)| {
+        [other.from, other.to].iter().all(|&end| (end - edge.from).dot(edge.normal()).abs() <= tolerance)
     };
-    let pairs = near_pairs(&boxes, touch).map(|(a, b)| (edges[a], edges[b]));
-    pairs.filter(is_flush).map(|(own, other)| own.alongside(other).max(0.0)).sum()
+    let pairs = near_pairs(&boxes, tolerance).map(|(a, b)| (edges[a], edges[b]));
+    pairs.filter(is_flush).map(|(edge, other)| edge.alongside(other).max(0.0)).sum()
 }

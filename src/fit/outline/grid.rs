@@ -4,18 +4,18 @@ use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::solve::{Kinds, Placement};
 
 /// Cells. The width of the halo, the band around a piece that tells how snugly it lies.
-const HALO: isize = 2;
+const HALO_WIDTH: isize = 2;
 /// Cells. A piece is not tried where a wall or another piece reaches this deep into a corner of it.
-const DEEPEST: f64 = 3.5;
+const PROBE_DEPTH: f64 = 3.5;
 /// Cells between the places at which a piece is tried.
 pub(super) const STRIDE: usize = 2;
 /// Empty cells around the figure.
-const MARGIN: f64 = 10.0;
+const MARGIN_CELLS: f64 = 10.0;
 /// Cells. It keeps the centres of cells off the level and diagonal edges of a piece.
-const NUDGE: Point = Point::new(0.23, 0.41);
+const CELL_OFFSET: Point = Point::new(0.23, 0.41);
 
 /// Cells are numbered row by row, so that a step in any direction is one number.
-pub(super) struct Grid {
+pub(super) struct OutlineGrid {
     pub width: usize,
     /// 1 for each cell inside the outline.
     pub inside: Vec<u8>,
@@ -24,18 +24,18 @@ pub(super) struct Grid {
     cell: f64,
 }
 
-impl Grid {
+impl OutlineGrid {
     /// It has room for a piece that reaches `radius` from its centroid, however thin the figure is.
     pub fn new(outline: &Outline, cell: f64, radius: f64) -> Self {
         let bounds = outline.bounds();
-        let bounds = bounds.union(Bounds::around(bounds.centre(), radius)).grown(MARGIN * cell);
+        let bounds = bounds.union(Bounds::around(bounds.centre(), radius)).grown(MARGIN_CELLS * cell);
         let size = bounds.size() / cell;
         let (width, height) = (size.x as usize + 1, size.y as usize + 1);
         let origin = bounds.min + Point::new(0.5, 0.5) * cell;
         let rings: Vec<Polygon> = outline.map(|corner| (corner - origin) / cell).rings;
         let mut inside = vec![0; width * height];
         for (y, row) in inside.chunks_mut(width).enumerate() {
-            for (from, to) in stretches(&rings, y as f64) {
+            for (from, to) in runs_inside(&rings, y as f64) {
                 row[from as usize..to as usize].fill(1);
             }
         }
@@ -43,7 +43,7 @@ impl Grid {
     }
 
     /// How much of the neighbourhood of a point is inside, from 0 to 1.
-    pub fn shade(&self, point: Point) -> f64 {
+    pub fn inside_share(&self, point: Point) -> f64 {
         let Point { x, y } = (point - self.origin) / self.cell;
         if x < 0.0 || y < 0.0 || x >= (self.width - 1) as f64 {
             return 0.0;
@@ -58,7 +58,7 @@ impl Grid {
 }
 
 /// The runs of whole x, each up to but without its end, that lie inside the rings at height `y`.
-fn stretches(rings: &[Polygon], y: f64) -> Vec<(isize, isize)> {
+fn runs_inside(rings: &[Polygon], y: f64) -> Vec<(isize, isize)> {
     let edges = rings.iter().flat_map(Polygon::edges).filter(|edge| (edge.from.y > y) != (edge.to.y > y));
     let mut ends: Vec<isize> =
         edges.map(|edge| edge.from.lerp(edge.to, (y - edge.from.y) / edge.step().y).x.ceil() as isize).collect();
@@ -78,7 +78,7 @@ impl Runs {
         let mut runs: Vec<(isize, isize)> = Vec::new();
         for (from, to) in all {
             match runs.last_mut() {
-                Some(last) if from <= last.1 => last.1 = last.1.max(to),
+                Some((_, end)) if from <= *end => *end = (*end).max(to),
                 _ => runs.push((from, to)),
             }
         }
@@ -87,8 +87,8 @@ impl Runs {
 
     /// How many of them are free at `place` and at the next places, given the number of free cells before
     /// each cell. Places side by side cost about as much as one.
-    pub fn counts<const PLACES: usize>(&self, before: &[i32], place: usize) -> [i32; PLACES] {
-        let at = |step: isize| &before[place.wrapping_add_signed(step)..][..PLACES];
+    pub fn counts<const PLACES: usize>(&self, free_before: &[i32], place: usize) -> [i32; PLACES] {
+        let at = |step: isize| &free_before[place.wrapping_add_signed(step)..][..PLACES];
         self.runs.iter().fold([0; PLACES], |sums, &(from, to)| {
             let (from, to) = (at(from), at(to));
             std::array::from_fn(|lane| sums[lane] + to[lane] - from[lane])
@@ -106,7 +106,7 @@ impl Runs {
     }
 
     pub fn contains(&self, step: isize) -> bool {
-        self.runs.get(self.runs.partition_point(|run| run.1 <= step)).is_some_and(|run| run.0 <= step)
+        self.runs.get(self.runs.partition_point(|&(_, to)| to <= step)).is_some_and(|&(from, _)| from <= step)
     }
 }
 
@@ -116,18 +116,18 @@ pub(super) struct Stamp {
     pose: Pose,
     pub body: Runs,
     /// The body and its halo.
-    pub grown: Runs,
+    pub with_halo: Runs,
     /// A cell well inside each corner.
     probes: Vec<isize>,
     /// Every place at which it is tried. From each it can go a stride and stay on the grid.
     pub places: Vec<usize>,
     /// Those at which it lies about inside the outline.
-    pub likely: Vec<usize>,
+    pub likely_places: Vec<usize>,
 }
 
 impl Stamp {
     /// Each kind in every different way that lays an edge of it along one of the `directions`.
-    pub fn all(kinds: &Kinds<'_>, directions: &[f64], grid: &Grid) -> Vec<Self> {
+    pub fn all(kinds: &Kinds<'_>, directions: &[f64], grid: &OutlineGrid) -> Vec<Self> {
         let mut stamps = Vec::new();
         for (index, kind) in kinds.all.iter().enumerate() {
             let mut seen: Vec<Polygon> = Vec::new();
@@ -139,7 +139,7 @@ impl Stamp {
                     // Angles measured on six-decimal corners come out a millionth off.
                     let pose = Pose::new(Point::ZERO, (degrees * 1e4).round() / 1e4, flipped);
                     let polygon = kind.shape.polygon().posed(pose);
-                    if seen.len() < Self::MOST_A_KIND
+                    if seen.len() < Self::MAX_PER_KIND
                         && seen.iter().all(|other| other.deviation(&polygon) > grid.cell / 2.0)
                     {
                         stamps.push(Self::new(index, pose, &polygon, grid));
@@ -152,19 +152,19 @@ impl Stamp {
     }
 
     /// It bounds the work for a piece with very many edges.
-    const MOST_A_KIND: usize = 96;
+    const MAX_PER_KIND: usize = 96;
 
-    fn new(kind: usize, pose: Pose, polygon: &Polygon, grid: &Grid) -> Self {
-        let polygon = polygon.map(|corner| corner / grid.cell + NUDGE);
+    fn new(kind: usize, pose: Pose, polygon: &Polygon, grid: &OutlineGrid) -> Self {
+        let polygon = polygon.map(|corner| corner / grid.cell + CELL_OFFSET);
         let (Bounds { min, max }, width) = (polygon.bounds(), grid.width as isize);
-        let (mut body, mut grown, mut deep) = (Vec::new(), Vec::new(), Vec::new());
-        let depth = DEEPEST.min(0.6 * polygon.thickness());
+        let (mut body, mut with_halo, mut deep) = (Vec::new(), Vec::new(), Vec::new());
+        let depth = PROBE_DEPTH.min(0.6 * polygon.thickness());
         for y in min.y as isize..=max.y as isize {
-            for (from, to) in stretches(std::slice::from_ref(&polygon), y as f64) {
+            for (from, to) in runs_inside(std::slice::from_ref(&polygon), y as f64) {
                 body.push((y * width + from, y * width + to));
-                for down in -HALO..=HALO {
-                    let (row, reach) = ((y + down) * width, HALO - isize::from(down.abs() == HALO));
-                    grown.push((row + from - reach, row + to + reach));
+                for down in -HALO_WIDTH..=HALO_WIDTH {
+                    let (row, reach) = ((y + down) * width, HALO_WIDTH - isize::from(down.abs() == HALO_WIDTH));
+                    with_halo.push((row + from - reach, row + to + reach));
                 }
                 let cells = (from..to).map(|x| (Point::new(x as f64, y as f64), y * width + x));
                 deep.extend(
@@ -174,33 +174,40 @@ impl Stamp {
         }
         let probe = |corner: Point| {
             let distance = |cell: &Point| (*cell - corner).length_squared();
-            deep.iter().min_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0))).map(|&(_, step)| step)
+            deep.iter().min_by(|(a, _), (b, _)| distance(a).total_cmp(&distance(b))).map(|&(_, step)| step)
         };
         let probes = polygon.corners.iter().copied().chain([Point::ZERO]).filter_map(probe).collect();
         let range = |low: f64, high: f64, size: usize| {
-            let spare = HALO as usize + STRIDE + 2;
+            let spare = HALO_WIDTH as usize + STRIDE + 2;
             (((-low) as usize + spare).next_multiple_of(STRIDE)..size.saturating_sub(high as usize + spare))
                 .step_by(STRIDE)
         };
         let rows = range(min.y, max.y, grid.inside.len() / grid.width);
         let places = rows.flat_map(|y| range(min.x, max.x, grid.width).map(move |x| y * grid.width + x)).collect();
-        let mut stamp =
-            Self { kind, pose, body: Runs::new(body), grown: Runs::new(grown), probes, places, likely: Vec::new() };
-        let mut likely = stamp.places.clone();
-        stamp.keep_roomy(&grid.inside, &mut likely);
-        stamp.likely = likely;
+        let mut stamp = Self {
+            kind,
+            pose,
+            body: Runs::new(body),
+            with_halo: Runs::new(with_halo),
+            probes,
+            places,
+            likely_places: Vec::new(),
+        };
+        let mut likely_places = stamp.places.clone();
+        stamp.keep_places_with_room(&grid.inside, &mut likely_places);
+        stamp.likely_places = likely_places;
         stamp
     }
 
     /// The likely places from which its rows reach a cell.
-    pub fn likely_over(&self, cell: usize) -> &[usize] {
-        let (Some(first), Some(last)) = (self.body.runs.first(), self.body.runs.last()) else { return &[] };
-        let until = |step: isize| self.likely.partition_point(|&place| place as isize + step <= cell as isize);
-        &self.likely[until(last.1)..until(first.0)]
+    pub fn likely_places_over(&self, cell: usize) -> &[usize] {
+        let (Some(&(start, _)), Some(&(_, end))) = (self.body.runs.first(), self.body.runs.last()) else { return &[] };
+        let until = |step: isize| self.likely_places.partition_point(|&place| place as isize + step <= cell as isize);
+        &self.likely_places[until(end)..until(start)]
     }
 
     /// Keeps the places at which all its probes are free. A cell of `free` is 0 or 1.
-    pub fn keep_roomy(&self, free: &[u8], places: &mut Vec<usize>) {
+    pub fn keep_places_with_room(&self, free: &[u8], places: &mut Vec<usize>) {
         for &step in &self.probes {
             let mut kept = 0;
             for index in 0..places.len() {
@@ -212,8 +219,8 @@ impl Stamp {
         }
     }
 
-    pub fn placement(&self, place: usize, grid: &Grid) -> Placement {
-        let cell = Point::new((place % grid.width) as f64, (place / grid.width) as f64) + NUDGE;
+    pub fn placement(&self, place: usize, grid: &OutlineGrid) -> Placement {
+        let cell = Point::new((place % grid.width) as f64, (place / grid.width) as f64) + CELL_OFFSET;
         Placement { kind: self.kind, pose: self.pose.moved(grid.origin + cell * grid.cell) }
     }
 }

@@ -8,78 +8,85 @@ mod finish;
 mod grid;
 mod quality;
 
-use self::beam::{Beam, Order};
+use self::beam::{Beam, PlacingOrder};
 pub(super) use self::finish::seam_length;
-use self::finish::{FOLLOWING, drawn_in, mended, tightened};
-use self::grid::{Grid, Stamp};
+use self::finish::{FOLLOWING_BONUS, drawn_in, mended, tightened};
+use self::grid::{OutlineGrid, Stamp};
 pub use self::quality::FitQuality;
 pub(super) use self::quality::are_apart;
 use self::quality::covered;
 use crate::effort::Effort;
 use crate::geometry::{Outline, Point, Pose, off_multiple};
 use crate::model::{Piece, natural_step, posed, thickness};
-use crate::solve::{CoverSearch, Keeper, Kinds, Lattice, run};
+use crate::solve::{CoverSearch, Kinds, Lattice, SolutionList, run};
 
 /// Cells of the grid to the pieces' thickness, which makes a cell 4 units for the tans.
-const CELLS: f64 = 11.0;
+const CELLS_PER_THICKNESS: f64 = 11.0;
 /// Cells along the grid's longer side, at most.
-const MOST_CELLS: f64 = 400.0;
+const MAX_CELLS_PER_SIDE: f64 = 400.0;
 /// Degrees. Edges of a drawing that differ by less are meant to have one direction.
-const SPREAD: f64 = 6.0;
+const DIRECTION_TOLERANCE: f64 = 6.0;
 /// Degrees. A figure this near to an angle that is natural for its pieces is meant to stand at it.
-const SKEW: f64 = 5.0;
+const MAX_SKEW: f64 = 5.0;
 /// Directions that are tried besides the figure's main one.
-const ODD_DIRECTIONS: usize = 2;
+const MAX_ODD_DIRECTIONS: usize = 2;
 /// Of more edges than this, those of nearly one direction count together.
-const MOST_DIRECTIONS: usize = 500;
+const DIRECTION_BINS: usize = 500;
 /// Layouts of each search that are drawn in, besides a tenth of its width; how many of the best are
 /// then tightened; and how many of the results are measured.
-const DRAWN_IN: usize = 12;
-const TIGHTENED: usize = 6;
-const MEASURED: usize = 6;
+const LAYOUTS_TO_DRAW_IN: usize = 12;
+const LAYOUTS_TO_TIGHTEN: usize = 6;
+const LAYOUTS_TO_MEASURE: usize = 6;
 /// What straying by the pieces' thickness costs, as a share of the figure that is covered.
-const STRAYING: f64 = 0.03;
+const DEVIATION_PENALTY: f64 = 0.03;
 /// Where a quick look covers or follows less than these shares, a wider search is not worth its time.
-const HOPELESS: (f64, f64) = (0.85, 0.45);
+const MIN_COVERED_AFTER_QUICK: f64 = 0.85;
+const MIN_FOLLOWED_AFTER_QUICK: f64 = 0.45;
 /// Where the first search covers less than this, no other is.
-const ABSURD: f64 = 0.7;
+const MIN_COVERED_TO_CONTINUE: f64 = 0.7;
 /// A plain fit that covers this share ends even the quick look.
-const FLAWLESS: f64 = 0.99;
+const FLAWLESS_COVERED_SHARE: f64 = 0.99;
 /// A fit that follows less of the outline than this is worth every search.
-const DOUBTFUL: f64 = 0.9;
+const MIN_FOLLOWED_TO_STOP: f64 = 0.9;
 
-const DOWN: Order = Order::Sweep { is_by_columns: false, is_backwards: false };
-const UP: Order = Order::Sweep { is_by_columns: false, is_backwards: true };
-const RIGHT: Order = Order::Sweep { is_by_columns: true, is_backwards: false };
-const LEFT: Order = Order::Sweep { is_by_columns: true, is_backwards: true };
+const DOWN: PlacingOrder = PlacingOrder::Sweep { is_by_columns: false, is_backwards: false };
+const UP: PlacingOrder = PlacingOrder::Sweep { is_by_columns: false, is_backwards: true };
+const RIGHT: PlacingOrder = PlacingOrder::Sweep { is_by_columns: true, is_backwards: false };
+const LEFT: PlacingOrder = PlacingOrder::Sweep { is_by_columns: true, is_backwards: true };
 /// Each search's order and width, and whether it tries odd directions. The first few are a quick look.
-const SEARCHES: [(Order, usize, bool); 10] = [
-    (Order::Largest, 60, false),
-    (DOWN, 60, false),
-    (Order::Largest, 100, true),
-    (UP, 100, true),
-    (RIGHT, 150, false),
-    (Order::Largest, 400, false),
-    (LEFT, 300, true),
-    (Order::Largest, 800, true),
-    (DOWN, 500, true),
-    (UP, 800, false),
+const SEARCHES: [BeamSettings; 10] = [
+    BeamSettings { order: PlacingOrder::Largest, width: 60, tries_odd_directions: false },
+    BeamSettings { order: DOWN, width: 60, tries_odd_directions: false },
+    BeamSettings { order: PlacingOrder::Largest, width: 100, tries_odd_directions: true },
+    BeamSettings { order: UP, width: 100, tries_odd_directions: true },
+    BeamSettings { order: RIGHT, width: 150, tries_odd_directions: false },
+    BeamSettings { order: PlacingOrder::Largest, width: 400, tries_odd_directions: false },
+    BeamSettings { order: LEFT, width: 300, tries_odd_directions: true },
+    BeamSettings { order: PlacingOrder::Largest, width: 800, tries_odd_directions: true },
+    BeamSettings { order: DOWN, width: 500, tries_odd_directions: true },
+    BeamSettings { order: UP, width: 800, tries_odd_directions: false },
 ];
 /// Lookups in the grid that a search may spend on each piece, for each layout of its width. The tans
 /// seldom need them all; with a larger set a search is narrower for it.
-const WORK: usize = 150_000;
+const WORK_PER_LAYOUT: usize = 150_000;
 /// Lookups that all the searches for one outline may spend, and the fewest that are worth another.
-const MOST_WORK: usize = 2_000_000_000;
-const LEAST_WORK: usize = 100_000_000;
+const MAX_WORK: usize = 2_000_000_000;
+const MIN_WORK_LEFT: usize = 100_000_000;
 /// Lookups after which a glance begins no other search.
-const GLANCE_WORK: usize = 150_000_000;
+const MAX_GLANCE_WORK: usize = 150_000_000;
 /// Convex parts of all the pieces. With more, finishing a layout is slow, and fewer are finished.
-const FEW_PARTS: usize = 8;
+const MAX_PARTS_FOR_FULL_FINISH: usize = 8;
 /// Steps of the exact cover of a lattice.
-const COVER_STEPS: u64 = 2_000_000;
+const MAX_COVER_STEPS: u64 = 2_000_000;
 /// How many of the searches make the quick look, and how many are run where there is a fit already.
-const QUICK: usize = 3;
-const USUAL: usize = 6;
+const QUICK_SEARCHES: usize = 3;
+const SEARCHES_IF_FITTED: usize = 6;
+
+struct BeamSettings {
+    order: PlacingOrder,
+    width: usize,
+    tries_odd_directions: bool,
+}
 
 /// How hard to look for a fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,61 +119,70 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
     let level = Pose::new(Point::ZERO, -direction, false);
     let outline = outline.posed(level);
     let size = outline.bounds().size();
-    let grid = Grid::new(&outline, (unit / CELLS).max(size.x.max(size.y).max(2.0 * radius) / MOST_CELLS), radius);
+    let grid = OutlineGrid::new(
+        &outline,
+        (unit / CELLS_PER_THICKNESS).max(size.x.max(size.y).max(2.0 * radius) / MAX_CELLS_PER_SIDE),
+        radius,
+    );
     let kinds = Kinds::new(pieces);
     let stamps_along = |directions: &[f64]| {
         let around = |first: f64| (0..(360.0 / step) as u32).map(move |turns| first + step * f64::from(turns));
-        let all: Vec<f64> = directions.iter().flat_map(|own| around(own - direction)).collect();
+        let all: Vec<f64> = directions.iter().flat_map(|degrees| around(degrees - direction)).collect();
         Stamp::all(&kinds, &all, &grid)
     };
     let mut stamps = [None, None];
 
     let parts: usize = pieces.iter().map(|piece| piece.shape.parts().len()).sum();
-    let affordable = |count: usize| (count * FEW_PARTS).div_ceil(parts.max(FEW_PARTS));
+    let affordable = |count: usize| (count * MAX_PARTS_FOR_FULL_FINISH).div_ceil(parts.max(MAX_PARTS_FOR_FULL_FINISH));
 
     let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, quality)| (f64::MAX, pieces, quality));
-    let (is_on_lattice, mut work_left) = (best.is_some(), MOST_WORK);
-    let least_left = if look == Look::Glance { MOST_WORK - GLANCE_WORK } else { LEAST_WORK };
-    for (round, (order, width, is_odd)) in SEARCHES.into_iter().enumerate() {
+    let (is_on_lattice, mut work_left) = (best.is_some(), MAX_WORK);
+    let min_work_left = if look == Look::Glance { MAX_WORK - MAX_GLANCE_WORK } else { MIN_WORK_LEFT };
+    for (round, BeamSettings { order, width, tries_odd_directions }) in SEARCHES.into_iter().enumerate() {
         if let Some((_, _, quality)) = &best
-            && (is_on_lattice || work_left < least_left || is_over(quality, round, look))
+            && (is_on_lattice || work_left < min_work_left || should_stop(quality, round, look))
         {
             break;
         }
-        let is_odd = is_odd && directions.len() > 1;
+        let is_odd = tries_odd_directions && directions.len() > 1;
         let stamps = stamps[usize::from(is_odd)]
             .get_or_insert_with(|| if is_odd { stamps_along(&directions) } else { stamps_along(&[direction]) });
-        let (mut beam, work) = (Beam::new(&kinds, &grid, stamps), (width * WORK).min(work_left / pieces.len()));
+        let (mut beam, work) =
+            (Beam::new(&kinds, &grid, stamps), (width * WORK_PER_LAYOUT).min(work_left / pieces.len()));
         let layouts = beam.search(order, width, work, effort)?;
         work_left = work_left.saturating_sub(beam.work);
         let loose = layouts
             .iter()
-            .take(affordable(DRAWN_IN + width / 10))
+            .take(affordable(LAYOUTS_TO_DRAW_IN + width / 10))
             .map(|layout| drawn_in(&kinds.arrange(layout), &grid));
         let mut loose: Vec<(f64, Vec<Piece>)> = loose.map(|pieces| (covered(&pieces, &outline), pieces)).collect();
         loose.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut tight: Vec<_> =
-            loose.iter().take(affordable(TIGHTENED)).flat_map(|(_, pieces)| tightened(pieces, &outline)).collect();
+        let mut tight: Vec<_> = loose
+            .iter()
+            .take(affordable(LAYOUTS_TO_TIGHTEN))
+            .flat_map(|(_, pieces)| tightened(pieces, &outline))
+            .collect();
         tight.sort_by(|a, b| b.0.total_cmp(&a.0));
         // Pieces that cannot be parted are still an attempt, though the last resort.
         tight.extend(loose.into_iter().next().filter(|_| best.is_none()).map(|(_, pieces)| (0.0, pieces)));
         tight.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-6);
-        for (merit, pieces) in tight.into_iter().take(MEASURED) {
+        for (score, pieces) in tight.into_iter().take(LAYOUTS_TO_MEASURE) {
             let quality = FitQuality::of(&pieces, &outline);
-            let merit = merit + FOLLOWING * quality.followed - STRAYING * quality.deviation / unit;
-            if best.as_ref().is_none_or(|(most, _, known)| (quality.is_fit, merit) > (known.is_fit, *most)) {
-                best = Some((merit, pieces, quality));
+            let score = score + FOLLOWING_BONUS * quality.followed - DEVIATION_PENALTY * quality.deviation / unit;
+            if best.as_ref().is_none_or(|(best_score, _, known)| (quality.is_fit, score) > (known.is_fit, *best_score))
+            {
+                best = Some((score, pieces, quality));
             }
         }
     }
-    let skew = Some(skew(direction, pieces)).filter(|skew| skew.abs() <= SKEW);
+    let skew = Some(skew(direction, pieces)).filter(|skew| skew.abs() <= MAX_SKEW);
     let (_, pieces, quality) = best?;
     let (pieces, quality) = mended(pieces, quality, &outline);
     Some(OutlineFit {
         pieces: posed(&pieces, level.inverse()),
         quality,
         skew: skew.unwrap_or(0.0),
-        work: MOST_WORK - work_left,
+        work: MAX_WORK - work_left,
     })
 }
 
@@ -185,21 +201,24 @@ pub fn skew(direction: f64, pieces: &[Piece]) -> f64 {
 fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, FitQuality)> {
     let lattice = Lattice::under(outline, kinds)?;
     let search = CoverSearch::new(&lattice, &[]);
-    let outcome = run(&search, &Keeper::of(1), effort.at_most(COVER_STEPS));
-    let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut keeper| keeper.solutions.pop())?);
+    let outcome = run(&search, &SolutionList::up_to(1), effort.at_most(MAX_COVER_STEPS));
+    let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut list| list.solutions.pop())?);
     let quality = FitQuality::of(&pieces, outline);
     quality.is_fit.then_some((pieces, quality))
 }
 
-fn is_over(best: &FitQuality, rounds: usize, look: Look) -> bool {
-    if look == Look::Glance && rounds >= QUICK {
+fn should_stop(best: &FitQuality, searches_done: usize, look: Look) -> bool {
+    if look == Look::Glance && searches_done >= QUICK_SEARCHES {
         true
     } else if best.is_fit {
-        (best.is_plain && (rounds >= QUICK || best.covered >= FLAWLESS))
-            || (rounds >= USUAL && best.followed >= DOUBTFUL)
+        (best.is_plain && (searches_done >= QUICK_SEARCHES || best.covered >= FLAWLESS_COVERED_SHARE))
+            || (searches_done >= SEARCHES_IF_FITTED && best.followed >= MIN_FOLLOWED_TO_STOP)
     } else {
-        best.covered < ABSURD
-            || (rounds >= QUICK && (look == Look::Quick || best.covered < HOPELESS.0 || best.followed < HOPELESS.1))
+        best.covered < MIN_COVERED_TO_CONTINUE
+            || (searches_done >= QUICK_SEARCHES
+                && (look == Look::Quick
+                    || best.covered < MIN_COVERED_AFTER_QUICK
+                    || best.followed < MIN_FOLLOWED_AFTER_QUICK))
     }
 }
 
@@ -209,19 +228,19 @@ fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
     // A long edge tells its direction far better than a short one.
     let mut edges: Vec<(f64, f64)> =
         outline.edges().map(|edge| (edge.step().degrees(), edge.step().length_squared())).collect();
-    if edges.len() > MOST_DIRECTIONS {
-        let mut weights = vec![0.0; MOST_DIRECTIONS];
+    if edges.len() > DIRECTION_BINS {
+        let mut weights = vec![0.0; DIRECTION_BINS];
         for (degrees, weight) in edges {
-            weights[(degrees.rem_euclid(step) / step * MOST_DIRECTIONS as f64).round() as usize % MOST_DIRECTIONS] +=
+            weights[(degrees.rem_euclid(step) / step * DIRECTION_BINS as f64).round() as usize % DIRECTION_BINS] +=
                 weight;
         }
-        edges = (0..).map(|index| step * f64::from(index) / MOST_DIRECTIONS as f64).zip(weights).collect();
+        edges = (0..).map(|index| step * f64::from(index) / DIRECTION_BINS as f64).zip(weights).collect();
     }
     let mut found = Vec::new();
-    while found.len() <= ODD_DIRECTIONS {
+    while found.len() <= MAX_ODD_DIRECTIONS {
         let near = |centre: f64| {
             let gaps = edges.iter().map(move |&(degrees, weight)| (off(degrees - centre), weight));
-            gaps.filter(|(gap, _)| gap.abs() <= SPREAD / 2.0)
+            gaps.filter(|(gap, _)| gap.abs() <= DIRECTION_TOLERANCE / 2.0)
         };
         let support = |centre: f64| near(centre).map(|(_, weight)| weight).sum::<f64>();
         let peaks = edges.iter().map(|&(degrees, _)| (support(degrees), degrees));
@@ -230,7 +249,7 @@ fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
             break;
         }
         let mean = peak + near(peak).map(|(gap, weight)| gap * weight).sum::<f64>() / weight;
-        edges.retain(|(degrees, _)| off(degrees - mean).abs() > SPREAD);
+        edges.retain(|(degrees, _)| off(degrees - mean).abs() > DIRECTION_TOLERANCE);
         found.push(off(mean));
     }
     found

@@ -6,28 +6,28 @@ use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, overlaps, silhouette, thickness, total_area};
 
 /// An overlap or a gap up to this is a touch.
-pub(super) const TOUCH: f64 = 1e-4;
+pub(super) const TOUCH_TOLERANCE: f64 = 1e-4;
 /// Between the points at which two outlines are compared.
-pub(super) const SAMPLE: f64 = 0.2;
+pub(super) const SAMPLE_SPACING: f64 = 0.2;
 /// An edge that is this near to a parallel one runs along it.
-const ALONG: f64 = 0.3;
+const MAX_FOLLOWING_DISTANCE: f64 = 0.3;
 /// Degrees. Edges of a drawing that are this near to parallel are meant to be.
-const PARALLEL: f64 = 9.0;
+const MAX_FOLLOWING_DEGREES: f64 = 9.0;
 
 /// Where the pieces' outline is more than this many times as long as the figure's, they have gaps between them.
-const CRACKED: f64 = 1.2;
+const MAX_PERIMETER_RATIO: f64 = 1.2;
 
 /// A fit covers this share of the figure, at least.
-const LEAST_COVERED: f64 = 0.94;
+const MIN_COVERED_SHARE: f64 = 0.94;
 /// A fit strays no farther than this from the figure, nor the figure from it.
-const MOST_DEVIATION: f64 = 0.6;
+const MAX_DEVIATION: f64 = 0.6;
 /// A fit runs along this share of the figure's outline, at least. That of a round shape is less.
-const LEAST_FOLLOWED: f64 = 0.7;
+const MIN_FOLLOWED_SHARE: f64 = 0.7;
 
 /// The same three for a plain fit.
-const PLAIN_COVERED: f64 = 0.97;
-const PLAIN_DEVIATION: f64 = 0.3;
-const PLAIN_FOLLOWED: f64 = 0.9;
+const MIN_PLAIN_COVERED_SHARE: f64 = 0.97;
+const MAX_PLAIN_DEVIATION: f64 = 0.3;
+const MIN_PLAIN_FOLLOWED_SHARE: f64 = 0.9;
 
 /// How close pieces come to a rough outline of their area.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,39 +49,47 @@ impl FitQuality {
         let (unit, made) = (thickness(pieces), silhouette(pieces));
         let stray = |from: &Outline, to: &Outline| {
             let outside =
-                from.edges().flat_map(|edge| samples(edge, SAMPLE * unit)).filter(|&point| !to.contains(point));
+                from.edges().flat_map(|edge| samples(edge, SAMPLE_SPACING * unit)).filter(|&point| !to.contains(point));
             outside.map(|point| to.distance(point)).fold(0.0, f64::max)
         };
-        let least_cosine = Point::heading(PARALLEL).x;
-        let (mut along, mut all) = (0, 0);
+        let min_cosine = Point::heading(MAX_FOLLOWING_DEGREES).x;
+        let (mut followed_samples, mut all_samples) = (0, 0);
         for edge in outline.edges() {
             let parallel: Vec<Segment> =
-                made.edges().filter(|own| own.direction().dot(edge.direction()) >= least_cosine).collect();
-            for point in samples(edge, SAMPLE * unit) {
-                all += 1;
-                along += i32::from(parallel.iter().any(|own| own.distance(point) <= ALONG * unit));
+                made.edges().filter(|side| side.direction().dot(edge.direction()) >= min_cosine).collect();
+            for point in samples(edge, SAMPLE_SPACING * unit) {
+                all_samples += 1;
+                followed_samples +=
+                    i32::from(parallel.iter().any(|side| side.distance(point) <= MAX_FOLLOWING_DISTANCE * unit));
             }
         }
         let length = |outline: &Outline| outline.edges().map(Segment::length).sum::<f64>();
-        let cracked = (length(&made) / length(outline) / CRACKED).max(1.0);
-        let (covered, followed) = (covered(pieces, outline), f64::from(along) / f64::from(all.max(1)) / cracked);
+        let cracked = (length(&made) / length(outline) / MAX_PERIMETER_RATIO).max(1.0);
+        let (covered, followed) =
+            (covered(pieces, outline), f64::from(followed_samples) / f64::from(all_samples.max(1)) / cracked);
         let deviation = stray(&made, outline).max(stray(outline, &made));
-        Self::judged([covered, deviation, followed], unit, are_apart(pieces))
+        Self::judged(covered, deviation, followed, unit, are_apart(pieces))
     }
 
     /// Of a figure whose parts have been fitted one by one, each with its area. `unit` is the whole set's thickness.
     pub fn of_parts(parts: &[(f64, Self)], unit: f64) -> Self {
         let area: f64 = parts.iter().map(|(area, _)| area).sum();
-        let mean = |measure: fn(&Self) -> f64| parts.iter().map(|(own, part)| own * measure(part)).sum::<f64>() / area;
+        let mean = |measure: fn(&Self) -> f64| {
+            parts.iter().map(|(part_area, part)| part_area * measure(part)).sum::<f64>() / area
+        };
         let deviation = parts.iter().map(|(_, part)| part.deviation).fold(0.0, f64::max);
-        Self::judged([mean(|part| part.covered), deviation, mean(|part| part.followed)], unit, true)
+        Self::judged(mean(|part| part.covered), deviation, mean(|part| part.followed), unit, true)
     }
 
-    fn judged([covered, deviation, followed]: [f64; 3], unit: f64, are_apart: bool) -> Self {
-        let is_fit =
-            covered >= LEAST_COVERED && deviation <= MOST_DEVIATION * unit && followed >= LEAST_FOLLOWED && are_apart;
-        let is_plain =
-            is_fit && covered >= PLAIN_COVERED && deviation <= PLAIN_DEVIATION * unit && followed >= PLAIN_FOLLOWED;
+    fn judged(covered: f64, deviation: f64, followed: f64, unit: f64, are_apart: bool) -> Self {
+        let is_fit = covered >= MIN_COVERED_SHARE
+            && deviation <= MAX_DEVIATION * unit
+            && followed >= MIN_FOLLOWED_SHARE
+            && are_apart;
+        let is_plain = is_fit
+            && covered >= MIN_PLAIN_COVERED_SHARE
+            && deviation <= MAX_PLAIN_DEVIATION * unit
+            && followed >= MIN_PLAIN_FOLLOWED_SHARE;
         Self { covered, deviation, followed, is_fit, is_plain }
     }
 }
@@ -98,6 +106,6 @@ pub(super) fn covered(pieces: &[Piece], outline: &Outline) -> f64 {
 }
 
 pub fn are_apart(pieces: &[Piece]) -> bool {
-    let touch = TOUCH * thickness(pieces);
+    let touch = TOUCH_TOLERANCE * thickness(pieces);
     overlaps(pieces).iter().all(|overlap| overlap.depth <= touch)
 }

@@ -14,19 +14,19 @@ use crate::model::{
 use crate::nudge::{closed, packed, squared_up};
 
 /// Of all pieces together. Matching more would take too long.
-const MOST_CORNERS: usize = 4000;
+const MAX_CORNERS: usize = 4000;
 /// Degrees. No piece is turned further to agree with the others.
-const LARGEST_TURN: f64 = 4.0;
+const MAX_TURN: f64 = 4.0;
 /// Multiple of the rough corners' error. What is this near to touching is meant to touch.
-const REACH: f64 = 3.0;
+const REACH_PER_ERROR: f64 = 3.0;
 /// Share of thickness that the reach never exceeds.
-const LONGEST_REACH: f64 = 0.3;
+const MAX_REACH: f64 = 0.3;
 /// Share of the area that closing the gaps may cost, however true the rough shapes are.
-const LEAST_ALLOWANCE: f64 = 0.001;
+const MIN_ALLOWANCE: f64 = 0.001;
 /// The same, however rough they are.
-const MOST_ALLOWANCE: f64 = 0.025;
+const MAX_ALLOWANCE: f64 = 0.025;
 /// Multiple of that allowance that cracks and loose parts may cost on top of it.
-const MENDING: f64 = 1.5;
+const MENDING_ALLOWANCE_FACTOR: f64 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PiecesFit {
@@ -41,7 +41,7 @@ pub struct PiecesFit {
 ///
 /// None where the rough pieces are not like the set's, or cannot be parted.
 pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
-    if rough.is_empty() || rough.len() > set.len() || corner_count(rough).max(corner_count(set)) > MOST_CORNERS {
+    if rough.is_empty() || rough.len() > set.len() || corner_count(rough).max(corner_count(set)) > MAX_CORNERS {
         return None;
     }
     if is_heap(rough) {
@@ -53,13 +53,13 @@ pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
     let rough: Vec<Piece> = rough.iter().map(|piece| piece.scaled(factor)).collect();
 
     let error = shape_error.max(looseness(&rough) / 2.0).max(thickness(&laid) * ROUNDING);
-    let reach = (REACH * error).min(LONGEST_REACH * thickness(&laid));
+    let reach = (REACH_PER_ERROR * error).min(MAX_REACH * thickness(&laid));
     let figure = Outline::union(&polygons(&rough), thickness(&rough) * ROUNDING);
-    let allowance = (LEAST_ALLOWANCE + 3.0 * miss(&laid, &figure)).min(MOST_ALLOWANCE);
+    let allowance = (MIN_ALLOWANCE + 3.0 * miss(&laid, &figure)).min(MAX_ALLOWANCE);
     let pack = |pieces: &[Piece]| {
         let pieces = packed(pieces, reach, allowance);
         // Closing one gap can open another, and a figure must not fall apart or crack for that.
-        let pieces = closed(&pieces, reach, MENDING * allowance).unwrap_or(pieces);
+        let pieces = closed(&pieces, reach, MENDING_ALLOWANCE_FACTOR * allowance).unwrap_or(pieces);
         let is_apart = overlaps(&pieces).iter().all(|overlap| overlap.depth <= thickness(&pieces) * ROUNDING);
         is_apart.then(|| PiecesFit { miss: miss(&pieces, &figure), pieces })
     };
@@ -71,8 +71,8 @@ pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
 fn is_heap(pieces: &[Piece]) -> bool {
     let shapes = polygons(pieces);
     pieces.iter().enumerate().any(|(index, piece)| {
-        let heart = piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or_default().centroid();
-        shapes.iter().enumerate().any(|(other, shape)| other != index && shape.contains(heart))
+        let inner_point = piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or_default().centroid();
+        shapes.iter().enumerate().any(|(other, shape)| other != index && shape.contains(inner_point))
     })
 }
 
@@ -90,16 +90,16 @@ fn aligned(pieces: &[Piece], error: f64, reach: f64) -> Vec<Piece> {
         let polygon = pieces[index].polygon();
         (polygon.corner(1) - polygon.corner(0)).degrees()
     };
-    let slack = |index: usize| (2.0 * error / pieces[index].shape.radius()).to_degrees().min(LARGEST_TURN);
+    let slack = |index: usize| (2.0 * error / pieces[index].shape.radius()).to_degrees().min(MAX_TURN);
     let mut waiting: Vec<usize> = (0..pieces.len()).collect();
     waiting.sort_by(|&a, &b| pieces[b].shape.area().total_cmp(&pieces[a].shape.area()));
     let mut turned = pieces.to_vec();
     while let Some(&largest) = waiting.first() {
-        let apart = |index: usize| off_step(direction(index) - direction(largest));
+        let off_largest = |index: usize| off_step(direction(index) - direction(largest));
         let group: Vec<usize> =
-            waiting.extract_if(.., |&mut index| index == largest || apart(index).abs() <= slack(index)).collect();
+            waiting.extract_if(.., |&mut index| index == largest || off_largest(index).abs() <= slack(index)).collect();
         let area = |&index: &usize| pieces[index].shape.area();
-        let moment: f64 = group.iter().map(|index| apart(*index) * area(index)).sum();
+        let moment: f64 = group.iter().map(|index| off_largest(*index) * area(index)).sum();
         let mean = direction(largest) + moment / group.iter().map(area).sum::<f64>();
         let common = if off_step(mean).abs() <= slack(largest) / 2.0 { 0.0 } else { mean };
         for index in group {

@@ -9,13 +9,15 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Outline, Point, PointIndex, Polygon, Segment};
 
 /// Degrees. Cuts run at multiples of the first, and leave no corner sharper than the second.
-const DIRECTIONS: f64 = 15.0;
-const SHARPEST: f64 = 29.0;
+const DIRECTION_STEP: f64 = 15.0;
+const MIN_CORNER_ANGLE: f64 = 29.0;
+const MIN_UNPENALISED_ANGLE: f64 = 55.0;
+const MIN_START_ANGLE: f64 = 140.0;
 /// A cut ends on a corner or on another cut's end, or keeps this far from it. It passes the rim no nearer than the second.
-const CLEARANCE: f64 = 13.0;
-const NECK: f64 = 9.0;
+const MIN_END_CLEARANCE: f64 = 13.0;
+const MIN_NECK_WIDTH: f64 = 9.0;
 /// The share of cuts that start from a corner.
-const FROM_CORNERS: f64 = 0.4;
+const CORNER_START_SHARE: f64 = 0.4;
 
 pub(super) struct Knife<'a> {
     /// The points of the shape's curves.
@@ -35,7 +37,7 @@ pub(super) struct Split {
 
 /// A point on the edge that starts at a corner of a ring.
 #[derive(Clone, Copy)]
-struct Spot {
+struct RimPoint {
     ring: usize,
     edge: usize,
     at: Point,
@@ -46,14 +48,14 @@ impl<'a> Knife<'a> {
         Self { smooth, ends: Vec::new(), cost: 0.0, random }
     }
 
-    pub fn make(&mut self, split: Split) -> [Outline; 2] {
+    pub fn commit(&mut self, split: Split) -> [Outline; 2] {
         self.ends.extend(split.ends);
         self.cost += split.cost;
         split.sides
     }
 
     /// Where a cut ends, a curve has a true corner.
-    pub fn uncut(&self, points: &[Point]) -> Vec<Point> {
+    pub fn without_cut_ends(&self, points: &[Point]) -> Vec<Point> {
         points.iter().copied().filter(|point| !self.ends.contains(point)).collect()
     }
 
@@ -61,29 +63,30 @@ impl<'a> Knife<'a> {
     pub fn split(&mut self, region: &Outline) -> Option<Split> {
         let (mut rings, mut ends, mut cost) = (region.rings.clone(), Vec::new(), 0.0);
         let first = self.random.random_range(0..rings.len());
-        let mut from = self.spot_on(&rings, first)?;
+        let mut from = self.random_point_on(&rings, first)?;
         let hole = (from.ring > 0).then(|| rings[from.ring].clone());
         loop {
-            let to = self.across(&rings, from, &ends)?;
-            let ([own, other], is_split) =
+            let to = self.far_end(&rings, from, &ends)?;
+            let ([from_ring, to_ring], is_split) =
                 ([from, to].map(|spot| opened_at(&rings[spot.ring], spot)), from.ring == to.ring);
             ends.extend([from.at, to.at]);
-            cost += sharpness(&own, to.at)? + sharpness(&other, from.at)?;
+            cost += sharpness_cost(&from_ring, to.at)? + sharpness_cost(&to_ring, from.at)?;
             if is_split {
                 rings.remove(from.ring);
                 let side = |start: &[Point], end: Point| {
                     Polygon::new(start.iter().copied().take_while(|&at| at != end).chain([end]))
                 };
-                let sides = [(&own, to), (&other, from)].map(|(ring, end)| side(&with_corner(ring, end.at), end.at));
+                let sides =
+                    [(&from_ring, to), (&to_ring, from)].map(|(ring, end)| side(&with_corner(ring, end.at), end.at));
                 return Some(Split { sides: with_holes(sides, rings, from.ring == 0)?, cost, ends });
             }
             // The two rings become one, which runs along the cut and back.
             let (kept, gone) = (from.ring.min(to.ring), from.ring.max(to.ring));
-            rings[kept] = Polygon::new([&own[..], &[from.at], &other, &[to.at]].concat());
+            rings[kept] = Polygon::new([&from_ring[..], &[from.at], &to_ring, &[to.at]].concat());
             rings.remove(gone);
-            let Spot { at, .. } = self.spot_on(std::slice::from_ref(hole.as_ref()?), 0)?;
+            let RimPoint { at, .. } = self.random_point_on(std::slice::from_ref(hole.as_ref()?), 0)?;
             let edge = rings[kept].edges().position(|edge| edge.distance(at) <= EXACT && edge.to != at)?;
-            from = Spot { ring: kept, edge, at };
+            from = RimPoint { ring: kept, edge, at };
         }
     }
 
@@ -91,53 +94,55 @@ impl<'a> Knife<'a> {
         self.smooth.nearest(point, EXACT).is_some() && !self.ends.contains(&point)
     }
 
-    fn spot_on(&mut self, rings: &[Polygon], ring: usize) -> Option<Spot> {
-        let own = &rings[ring];
-        let corners: Vec<usize> = (0..own.corners.len())
-            .filter(|&index| own.angle(index) > 140.0 && !self.is_smooth(own.corner(index)))
+    fn random_point_on(&mut self, rings: &[Polygon], ring: usize) -> Option<RimPoint> {
+        let polygon = &rings[ring];
+        let corners: Vec<usize> = (0..polygon.corners.len())
+            .filter(|&index| polygon.angle(index) > MIN_START_ANGLE && !self.is_smooth(polygon.corner(index)))
             .collect();
-        if !corners.is_empty() && self.random.random_bool(FROM_CORNERS) {
+        if !corners.is_empty() && self.random.random_bool(CORNER_START_SHARE) {
             let edge = corners[self.random.random_range(0..corners.len())];
-            return Some(Spot { ring, edge, at: own.corner(edge) });
+            return Some(RimPoint { ring, edge, at: polygon.corner(edge) });
         }
-        let mut left = own.perimeter() * self.random.random::<f64>();
-        let (edge, segment) = own.edges().enumerate().find(|(_, edge)| {
-            left -= edge.length();
-            left <= 0.0
+        let mut distance_left = polygon.perimeter() * self.random.random::<f64>();
+        let (edge, segment) = polygon.edges().enumerate().find(|(_, edge)| {
+            distance_left -= edge.length();
+            distance_left <= 0.0
         })?;
-        Some(self.snapped(own, Spot { ring, edge, at: segment.to + segment.direction() * left }))
+        Some(self.snapped(polygon, RimPoint { ring, edge, at: segment.to + segment.direction() * distance_left }))
     }
 
     /// On a point of a curve, or on a corner or another cut's end that is near.
-    fn snapped(&self, ring: &Polygon, spot: Spot) -> Spot {
+    fn snapped(&self, ring: &Polygon, spot: RimPoint) -> RimPoint {
         let edge = Segment::new(ring.corner(spot.edge), ring.corner(spot.edge + 1));
         let (index, corner) = if spot.at.distance(edge.from) <= spot.at.distance(edge.to) {
             (spot.edge, edge.from)
         } else {
             (spot.edge + 1, edge.to)
         };
-        if self.is_smooth(edge.from) || self.is_smooth(edge.to) || corner.is_within(CLEARANCE, spot.at) {
-            return Spot { edge: index % ring.corners.len(), at: corner, ..spot };
+        if self.is_smooth(edge.from) || self.is_smooth(edge.to) || corner.is_within(MIN_END_CLEARANCE, spot.at) {
+            return RimPoint { edge: index % ring.corners.len(), at: corner, ..spot };
         }
-        let end = self.ends.iter().find(|&&end| end.is_within(CLEARANCE, spot.at) && edge.distance(end) <= EXACT);
-        Spot { at: end.copied().unwrap_or(spot.at), ..spot }
+        let end =
+            self.ends.iter().find(|&&end| end.is_within(MIN_END_CLEARANCE, spot.at) && edge.distance(end) <= EXACT);
+        RimPoint { at: end.copied().unwrap_or(spot.at), ..spot }
     }
 
     /// Where a cut from a spot, in some direction, comes to the rim again. None if it comes too near to anything.
-    fn across(&mut self, rings: &[Polygon], from: Spot, earlier: &[Point]) -> Option<Spot> {
-        let own = opened_at(&rings[from.ring], from);
-        let (ahead, behind) = (own[1] - from.at, own[own.len() - 1] - from.at);
+    fn far_end(&mut self, rings: &[Polygon], from: RimPoint, earlier: &[Point]) -> Option<RimPoint> {
+        let corners = opened_at(&rings[from.ring], from);
+        let (ahead, behind) = (corners[1] - from.at, corners[corners.len() - 1] - from.at);
         let degrees =
             ahead.degrees() + ahead.degrees_to(behind).rem_euclid(360.0) * self.random.random_range(0.15..0.85);
-        let heading = Point::heading(DIRECTIONS * (degrees / DIRECTIONS).round());
+        let heading = Point::heading(DIRECTION_STEP * (degrees / DIRECTION_STEP).round());
         let ray = Segment::new(from.at + heading * 0.01, from.at + heading * 1e4);
         let edges = || {
             rings
                 .iter()
                 .enumerate()
-                .flat_map(|(ring, own)| own.edges().enumerate().map(move |(index, edge)| (ring, index, edge)))
+                .flat_map(|(ring, polygon)| polygon.edges().enumerate().map(move |(index, edge)| (ring, index, edge)))
         };
-        let hits = edges().filter_map(|(ring, edge, own)| Some(Spot { ring, edge, at: ray.crossing(own)? }));
+        let hits =
+            edges().filter_map(|(ring, edge, segment)| Some(RimPoint { ring, edge, at: ray.crossing(segment)? }));
         let hit = hits.min_by(|a, b| a.at.distance(from.at).total_cmp(&b.at.distance(from.at)))?;
         let to = self.snapped(&rings[hit.ring], hit);
 
@@ -147,11 +152,12 @@ impl<'a> Knife<'a> {
             let gap = ends.map(|end| end.distance(edge.from)).into_iter().fold(f64::MAX, f64::min);
             inner.crossing(edge).is_some()
                 || (gap > EXACT
-                    && (cut.distance(edge.from) < NECK.min(0.4 * gap)
-                        || (gap < CLEARANCE / 2.0 && !self.is_smooth(edge.from))))
+                    && (cut.distance(edge.from) < MIN_NECK_WIDTH.min(0.4 * gap)
+                        || (gap < MIN_END_CLEARANCE / 2.0 && !self.is_smooth(edge.from))))
         };
-        let is_near_miss = |other: &Point| ends.iter().any(|end| (EXACT..CLEARANCE).contains(&end.distance(*other)));
-        let is_bad = cut.length() < CLEARANCE
+        let is_near_miss =
+            |other: &Point| ends.iter().any(|end| (EXACT..MIN_END_CLEARANCE).contains(&end.distance(*other)));
+        let is_bad = cut.length() < MIN_END_CLEARANCE
             || ends.iter().any(|end| earlier.contains(end))
             || self.ends.iter().chain(earlier).any(is_near_miss)
             || edges().any(is_in_the_way);
@@ -160,7 +166,7 @@ impl<'a> Knife<'a> {
 }
 
 /// The ring's corners, from the spot on.
-fn opened_at(ring: &Polygon, spot: Spot) -> Vec<Point> {
+fn opened_at(ring: &Polygon, spot: RimPoint) -> Vec<Point> {
     let count = ring.corners.len() - usize::from(ring.corner(spot.edge) == spot.at);
     std::iter::once(spot.at).chain((1..=count).map(|step| ring.corner(spot.edge + step))).collect()
 }
@@ -173,11 +179,11 @@ fn with_corner(ring: &[Point], point: Point) -> Vec<Point> {
 }
 
 /// What the two corners cost that a cut makes at the start of a ring. None if one is too sharp, or if it runs outside.
-fn sharpness(ring: &[Point], to: Point) -> Option<f64> {
+fn sharpness_cost(ring: &[Point], to: Point) -> Option<f64> {
     let [ahead, cut, behind] = [ring[1], to, ring[ring.len() - 1]].map(|point| point - ring[0]);
     let (first, whole) = (ahead.degrees_to(cut).rem_euclid(360.0), ahead.degrees_to(behind).rem_euclid(360.0));
-    let least = first.min(whole - first);
-    (least >= SHARPEST).then(|| 0.01 * (55.0 - least).max(0.0))
+    let sharper = first.min(whole - first);
+    (sharper >= MIN_CORNER_ANGLE).then(|| 0.01 * (MIN_UNPENALISED_ANGLE - sharper).max(0.0))
 }
 
 /// None unless both are simple, and were split off the region's rim.

@@ -18,22 +18,31 @@ use crate::model::{CLASSIC_AREA, Piece};
 /// The fewest and the most pieces.
 pub const CUT_COUNTS: [usize; 2] = [2, 40];
 /// Nothing that is narrower could be seen or played with.
-const HAIR: f64 = 5.0;
+const MIN_FEATURE_WIDTH: f64 = 5.0;
 /// Shares of the area. A smaller part or hole is a speck, and holes of up to the second in all may be filled.
-const SPECK: f64 = 0.003;
-const FILLED: f64 = 0.025;
+const MIN_PART_SHARE: f64 = 0.003;
+const MAX_DROPPED_SHARE: f64 = 0.025;
 /// What the rim may be off by.
-const UNSEEN: f64 = 0.7;
+const SIMPLIFYING_TOLERANCE: f64 = 0.7;
 /// Degrees. A rim that turns by less at a corner is a curve there.
-const BLUNT: f64 = 33.0;
+const MAX_CURVE_TURN: f64 = 33.0;
 /// The least distance between the points of a curve, and the longest edge that may be a part of one.
-const SHORTEST: f64 = 7.0;
-const LONGEST: f64 = 75.0;
+const MIN_CURVE_EDGE: f64 = 7.0;
+const MAX_CURVE_EDGE: f64 = 75.0;
 /// The thickness of a piece that is easy to pick up, at least.
-const THINNEST: f64 = 8.0;
+const MIN_PIECE_THICKNESS: f64 = 8.0;
 /// The cuts that are made in all, to find one dissection; and the chords that are tried for each.
-const CUTS: usize = 300;
-const CHORDS: usize = 48;
+const CUT_BUDGET: usize = 300;
+const CANDIDATES_PER_SPLIT: usize = 48;
+const MAX_ROUNDS: u64 = 4;
+const MAX_COST_NOISE: f64 = 0.3;
+const MIN_KEPT_SHARE: f64 = 0.8;
+const MIN_STOUTNESS: f64 = 0.4;
+const MAX_SHOWN_RIM_SHARE: f64 = 0.55;
+const UNEVEN_SIZE_PENALTY: f64 = 6.0;
+const SLIMNESS_PENALTY: f64 = 5.0;
+const CONCAVITY_PENALTY: f64 = 1.5;
+const SHOWN_RIM_PENALTY: f64 = 3.0;
 
 /// Why a shape is not cut into so many pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -63,106 +72,115 @@ pub fn cut_shape(
     let index = PointIndex::new(smooth.iter().copied());
     let dissection = |number: u64| {
         let mut knife = Knife::new(&index, Pcg64Mcg::seed_from_u64(seed.rotate_left(24) ^ number));
-        let parts = whole.parts().into_iter().zip(shares(&whole, count)).take_while(|_| !effort.is_over());
+        let parts = whole.parts().into_iter().zip(piece_counts(&whole, count)).take_while(|_| !effort.is_over());
         let rings = parts.map(|(part, count)| dissected(part, count, &mut knife)).collect::<Option<Vec<_>>>()?.concat();
         let cost =
             rings.iter().map(|ring| piece_cost(ring, CLASSIC_AREA / count as f64, &whole)).sum::<f64>() + knife.cost;
-        let smooth = knife.uncut(&smooth);
+        let smooth = knife.without_cut_ends(&smooth);
         let pieces: Vec<Piece> =
             rings.into_iter().filter_map(|ring| Piece::curved(ring.corners, &smooth).ok()).collect();
         (pieces.len() == count).then_some((cost, pieces))
     };
-    let tries = (CUTS / count).clamp(8, 60) as u64;
+    let tries = (CUT_BUDGET / count).clamp(8, 60) as u64;
     let best = |round: u64| {
         let all: Vec<_> =
             (round * tries..(round + 1) * tries).collect::<Vec<_>>().into_par_iter().filter_map(dissection).collect();
         all.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     };
-    (0..4).find_map(best).map(|(_, pieces)| pieces).ok_or(Uncuttable::NotFound(count))
+    (0..MAX_ROUNDS).find_map(best).map(|(_, pieces)| pieces).ok_or(Uncuttable::NotFound(count))
 }
 
 /// Without what is too fine to play with, and with the points that lie on its curves.
 fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Vec<Point>), Uncuttable> {
-    let bold =
-        shape.sized(CLASSIC_AREA, centre).simplified(UNSEEN / 2.0).moulded(HAIR).without_specks(SPECK * CLASSIC_AREA);
-    let parts = bold.parts().into_iter().filter(|part| part.rings[0].thickness() >= THINNEST);
-    let mut bold = Outline { rings: parts.flat_map(|part| part.rings).collect() };
-    if bold.area() < 0.8 * CLASSIC_AREA {
+    let cleaned = shape
+        .sized(CLASSIC_AREA, centre)
+        .simplified(SIMPLIFYING_TOLERANCE / 2.0)
+        .moulded(MIN_FEATURE_WIDTH)
+        .without_specks(MIN_PART_SHARE * CLASSIC_AREA);
+    let parts = cleaned.parts().into_iter().filter(|part| part.rings[0].thickness() >= MIN_PIECE_THICKNESS);
+    let mut cleaned = Outline { rings: parts.flat_map(|part| part.rings).collect() };
+    if cleaned.area() < MIN_KEPT_SHARE * CLASSIC_AREA {
         return Err(Uncuttable::Hairline);
     }
     // A part needs a piece, and a hole another.
-    let (needed, mut spare) = (bold.rings.len(), FILLED * CLASSIC_AREA);
-    while bold.rings.len() > 1 + count / 3
-        && let Some((index, ring)) = bold.rings.iter().enumerate().min_by(|a, b| a.1.area().total_cmp(&b.1.area()))
+    let (needed, mut spare) = (cleaned.rings.len(), MAX_DROPPED_SHARE * CLASSIC_AREA);
+    while cleaned.rings.len() > 1 + count / 3
+        && let Some((index, ring)) =
+            cleaned.rings.iter().enumerate().min_by(|(_, a), (_, b)| a.area().total_cmp(&b.area()))
         && ring.area() <= spare
     {
-        spare -= bold.rings.remove(index).area();
+        spare -= cleaned.rings.remove(index).area();
     }
-    if bold.rings.len() > count {
-        return Err(Uncuttable::TooFew(needed.min(bold.rings.len())));
+    if cleaned.rings.len() > count {
+        return Err(Uncuttable::TooFew(needed.min(cleaned.rings.len())));
     }
-    let contour = |ring: Polygon| {
-        let mut own = Contour::guessed(ring, BLUNT);
-        for (index, _) in own.ring.edges().enumerate().filter(|(_, edge)| edge.length() > LONGEST) {
-            let next = (index + 1) % own.is_smooth.len();
-            (own.is_smooth[index], own.is_smooth[next]) = (false, false);
+    let to_contour = |ring: Polygon| {
+        let mut contour = Contour::guessed(ring, MAX_CURVE_TURN);
+        for (index, _) in contour.ring.edges().enumerate().filter(|(_, edge)| edge.length() > MAX_CURVE_EDGE) {
+            let next = (index + 1) % contour.is_smooth.len();
+            (contour.is_smooth[index], contour.is_smooth[next]) = (false, false);
         }
-        own.rounded().evened(SHORTEST)
+        contour.rounded().evened(MIN_CURVE_EDGE)
     };
-    let contours: Vec<Contour> = bold.simplified(UNSEEN).rings.into_iter().map(contour).collect();
-    let whole = Outline { rings: contours.iter().map(|own| own.ring.clone()).collect() }.sized(CLASSIC_AREA, centre);
-    let marks = contours.iter().flat_map(|own| &own.is_smooth);
+    let contours: Vec<Contour> = cleaned.simplified(SIMPLIFYING_TOLERANCE).rings.into_iter().map(to_contour).collect();
+    let whole =
+        Outline { rings: contours.iter().map(|contour| contour.ring.clone()).collect() }.sized(CLASSIC_AREA, centre);
+    let marks = contours.iter().flat_map(|contour| &contour.is_smooth);
     let smooth = whole.corners().zip(marks).filter(|(_, is_smooth)| **is_smooth).map(|(point, _)| point).collect();
     Ok((whole, smooth))
 }
 
 /// How many pieces each part gets.
-fn shares(whole: &Outline, count: usize) -> Vec<usize> {
+fn piece_counts(whole: &Outline, count: usize) -> Vec<usize> {
     let parts = whole.parts();
-    let mut shares: Vec<usize> = parts.iter().map(|part| part.rings.len()).collect();
+    let mut piece_counts: Vec<usize> = parts.iter().map(|part| part.rings.len()).collect();
     for _ in whole.rings.len()..count {
-        let each = |index: &usize| parts[*index].area() / (shares[*index] as f64 + 0.5);
-        if let Some(most) = (0..parts.len()).max_by(|a, b| each(a).total_cmp(&each(b))) {
-            shares[most] += 1;
+        let area_per_piece = |index: &usize| parts[*index].area() / (piece_counts[*index] as f64 + 0.5);
+        if let Some(neediest) = (0..parts.len()).max_by(|a, b| area_per_piece(a).total_cmp(&area_per_piece(b))) {
+            piece_counts[neediest] += 1;
         }
     }
-    shares
+    piece_counts
 }
 
 fn dissected(region: Outline, count: usize, knife: &mut Knife<'_>) -> Option<Vec<Polygon>> {
     if count == 1 {
         return Some(region.rings);
     }
-    let each = region.area() / count as f64;
+    let ideal_area = region.area() / count as f64;
     let weighed = |split: Split| {
         let [first, second] = [0, 1].map(|side| split.sides[side].rings.len());
-        let own = ((split.sides[0].area() / each).round() as usize).min(count.checked_sub(second)?).max(first);
-        let counts = Some([own, count.checked_sub(own)?]).filter(|counts| counts[1] >= second)?;
-        let cost = |side: usize| side_cost(&split.sides[side], counts[side], each);
+        let first_count =
+            ((split.sides[0].area() / ideal_area).round() as usize).min(count.checked_sub(second)?).max(first);
+        let counts = Some([first_count, count.checked_sub(first_count)?]).filter(|counts| counts[1] >= second)?;
+        let cost = |side: usize| side_cost(&split.sides[side], counts[side], ideal_area);
         Some((split.cost + cost(0)? + cost(1)?, counts, split))
     };
-    let splits: Vec<_> = (0..CHORDS).filter_map(|_| knife.split(&region)).filter_map(weighed).collect();
-    let chance =
-        |(cost, counts, split): (f64, [usize; 2], Split)| (cost + 0.3 * knife.random.random::<f64>(), counts, split);
-    let (_, counts, split) = splits.into_iter().map(chance).min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let [first, second] = knife.make(split);
+    let splits: Vec<_> = (0..CANDIDATES_PER_SPLIT).filter_map(|_| knife.split(&region)).filter_map(weighed).collect();
+    let with_noise = |(cost, counts, split): (f64, [usize; 2], Split)| {
+        (cost + MAX_COST_NOISE * knife.random.random::<f64>(), counts, split)
+    };
+    let (_, counts, split) = splits.into_iter().map(with_noise).min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let [first, second] = knife.commit(split);
     Some([dissected(first, counts[0], knife)?, dissected(second, counts[1], knife)?].concat())
 }
 
 /// Of a region that is to be so many pieces, each of about that area. None where it will not do.
-fn side_cost(side: &Outline, count: usize, each: f64) -> Option<f64> {
-    let (own, thickness) = (side.area() / count as f64, 2.0 * side.area() / side.perimeter());
-    let slimness = (0.4 - thickness / own.sqrt()).max(0.0);
-    (thickness >= THINNEST).then(|| 6.0 * count as f64 * (own / each).ln().powi(2) + 5.0 * slimness)
+fn side_cost(side: &Outline, count: usize, ideal_area: f64) -> Option<f64> {
+    let (piece_area, thickness) = (side.area() / count as f64, 2.0 * side.area() / side.perimeter());
+    let slimness = (MIN_STOUTNESS - thickness / piece_area.sqrt()).max(0.0);
+    (thickness >= MIN_PIECE_THICKNESS).then(|| {
+        UNEVEN_SIZE_PENALTY * count as f64 * (piece_area / ideal_area).ln().powi(2) + SLIMNESS_PENALTY * slimness
+    })
 }
 
 /// A piece is obvious if most of its rim is the shape's.
-fn piece_cost(ring: &Polygon, each: f64, whole: &Outline) -> f64 {
+fn piece_cost(ring: &Polygon, ideal_area: f64, whole: &Outline) -> f64 {
     let outline = Outline::from(ring.clone());
     let shown: f64 = ring.edges().filter(|edge| whole.distance(edge.midpoint()) < 0.01).map(Segment::length).sum();
-    side_cost(&outline, 1, each).unwrap_or(f64::INFINITY)
-        + 1.5 * (1.0 - ring.area() / outline.hull().area())
-        + 3.0 * (shown / ring.perimeter() - 0.55).max(0.0)
+    side_cost(&outline, 1, ideal_area).unwrap_or(f64::INFINITY)
+        + CONCAVITY_PENALTY * (1.0 - ring.area() / outline.hull().area())
+        + SHOWN_RIM_PENALTY * (shown / ring.perimeter() - MAX_SHOWN_RIM_SHARE).max(0.0)
 }
 
 #[cfg(test)]

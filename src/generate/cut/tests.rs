@@ -14,10 +14,10 @@ fn cut(path: &str, count: usize, seed: u64) -> Result<Vec<Piece>, Uncuttable> {
 #[test]
 fn the_pieces_make_the_shape_and_are_of_like_size() {
     for (path, count) in [(DOG, 2), (DOG, 9), (TOADSTOOL, 7), (TOADSTOOL, 20), (RING, 5), (THREE, 6)] {
-        let (pieces, each) = (cut(path, count, 1).unwrap(), CLASSIC_AREA / count as f64);
+        let (pieces, mean_area) = (cut(path, count, 1).unwrap(), CLASSIC_AREA / count as f64);
         assert!(pieces.len() == count && check_playable(&pieces).is_ok() && looseness(&pieces) < 1e-3, "{path}");
         assert!(shape(path).without(&silhouette(&pieces)).area() < 0.02 * CLASSIC_AREA, "{path}");
-        assert!(pieces.iter().all(|piece| (0.5..2.0).contains(&(piece.shape.area() / each))), "{path} in {count}");
+        assert!(pieces.iter().all(|piece| (0.5..2.0).contains(&(piece.shape.area() / mean_area))), "{path} in {count}");
     }
 }
 

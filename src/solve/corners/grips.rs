@@ -9,15 +9,15 @@ use crate::solve::Kinds;
 
 /// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
 #[derive(Clone, Debug)]
-pub struct Grip {
+pub struct CornerGrip {
     pub kind: usize,
     pub pose: Pose,
     /// The unit step at the pose's angle.
     pub heading: Point,
     pub angle: f64,
     /// The lengths of the edges that leave and reach the corner.
-    pub first: f64,
-    pub last: f64,
+    pub leaving_length: f64,
+    pub arriving_length: f64,
     /// The piece's corners among those of all grips, and which of them is held.
     corners: Range<usize>,
     held: usize,
@@ -34,9 +34,9 @@ pub struct Vertex {
 
 #[derive(Debug, Default)]
 pub struct Grips {
-    pub all: Vec<Grip>,
+    pub all: Vec<CornerGrip>,
     /// For each kind, whether it has no symmetry.
-    are_lopsided: Vec<bool>,
+    are_asymmetric: Vec<bool>,
     vertices: Vec<Vertex>,
 }
 
@@ -46,14 +46,14 @@ impl Grips {
         let mut grips = Self::default();
         for (index, kind) in kinds.all.iter().enumerate() {
             let polygon = kind.shape.polygon();
-            let (count, (turns, mirrors)) = (polygon.corners.len(), symmetries(polygon, tolerance));
+            let (count, SymmetryCount { turns, mirrors }) = (polygon.corners.len(), symmetries(polygon, tolerance));
             let starts = if count.is_multiple_of(turns) { count / turns } else { count };
             if !effort.is_over_after(20 * count) {
                 for flipped in [false, true].into_iter().take(if mirrors == 0 { 2 } else { 1 }) {
                     grips.add(index, polygon, flipped, starts, tolerance);
                 }
             }
-            grips.are_lopsided.push(turns + mirrors == 1);
+            grips.are_asymmetric.push(turns + mirrors == 1);
         }
         grips
     }
@@ -70,35 +70,50 @@ impl Grips {
             if held < starts && angle < 180.0 {
                 let heading = Point::new(edge.direction().x, -edge.direction().y);
                 let pose = Pose::new((-edge.from).turned_by(heading), -degrees, flipped);
-                let (first, last) = (edge.length(), before.length());
-                self.all.push(Grip { kind, pose, heading, angle, first, last, corners: corners.clone(), held });
+                let (leaving_length, arriving_length) = (edge.length(), before.length());
+                self.all.push(CornerGrip {
+                    kind,
+                    pose,
+                    heading,
+                    angle,
+                    leaving_length,
+                    arriving_length,
+                    corners: corners.clone(),
+                    held,
+                });
             }
         }
     }
 
-    pub fn is_lopsided(&self, kind: usize) -> bool {
-        self.are_lopsided[kind]
+    pub fn is_asymmetric(&self, kind: usize) -> bool {
+        self.are_asymmetric[kind]
     }
 
     /// The piece's corners, from the held one on.
     #[inline]
-    pub fn vertices(&self, grip: &Grip) -> impl Iterator<Item = &Vertex> {
+    pub fn vertices(&self, grip: &CornerGrip) -> impl Iterator<Item = &Vertex> {
         let (before, from) = self.vertices[grip.corners.clone()].split_at(grip.held);
         from.iter().chain(before)
     }
 
     /// Degrees from the held edge to the side of a vertex.
     #[inline]
-    pub fn turn_to(&self, grip: &Grip, vertex: &Vertex) -> f64 {
+    pub fn turn_to(&self, grip: &CornerGrip, vertex: &Vertex) -> f64 {
         wrapped(vertex.side.degrees - self.vertices[grip.corners.start + grip.held].side.degrees)
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SymmetryCount {
+    pub turns: usize,
+    pub mirrors: usize,
+}
+
 /// How many turns, none among them, and how many mirrorings lay the polygon on itself.
-pub fn symmetries(polygon: &Polygon, tolerance: f64) -> (usize, usize) {
+pub fn symmetries(polygon: &Polygon, tolerance: f64) -> SymmetryCount {
     let all = congruences(polygon, polygon, tolerance / 2.0);
     let (turns, mirrors) = all.fold((0, 0), |(turns, mirrors), pose| {
         (turns + usize::from(!pose.flipped), mirrors + usize::from(pose.flipped))
     });
-    (turns.max(1), mirrors)
+    SymmetryCount { turns: turns.max(1), mirrors }
 }

@@ -5,14 +5,14 @@
 //! taken out of the region.
 
 pub(super) mod grips;
-pub(super) mod reachable;
+pub(super) mod sums;
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Mutex;
 
-use self::grips::{Grip, Grips};
-use self::reachable::Sums;
+use self::grips::{CornerGrip, Grips};
+use self::sums::Sums;
 use super::driver::{Digest, Search, Walk};
 use super::kinds::Kinds;
 use super::{Filling, Placement};
@@ -23,22 +23,22 @@ use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 use crate::model::natural_step;
 
 /// Degrees. Where the range of angles that a marker keeps to begins; no likely pose lies on it.
-const MARKER_START: f64 = 0.371;
+const MARKER_START_DEGREES: f64 = 0.371;
 /// Corners that are compared with the sharpest one, which bounds a step's work on a long outline.
-const MOST_RIVALS: usize = 16;
+const MAX_RIVAL_CORNERS: usize = 16;
 /// Degrees. A blunter corner is no rival, since it may be a kink in a rough side.
-const BLUNTEST_RIVAL: f64 = 160.0;
+const MAX_RIVAL_ANGLE: f64 = 160.0;
 /// Where directions are unsure, a piece is laid only along a side with at most this many times
 /// the least slack.
-const NEARLY_AS_SURE: f64 = 1.5;
+const MAX_SLACK_RATIO: f64 = 1.5;
 
 /// With no more pieces than the tans a search is short, and the ratings of those rest on all its dead ends.
-const FEW_PIECES: usize = 7;
+const MAX_PIECES_WITHOUT_MEMO: usize = 7;
 /// Share of a tolerance within which two regions or corners are remembered as one.
-const SAME_MEASURE: f64 = 1.0 / 64.0;
+const HASH_RESOLUTION: f64 = 1.0 / 64.0;
 
 /// Corners that are remembered, as a power of two.
-const MOST_KNOWN: usize = 15;
+const MAX_GRIP_CACHE_BITS: usize = 15;
 
 /// A lopsided piece that is kept to one of each set of poses that the figure's symmetries
 /// exchange, so that only one of each set of solutions is searched for.
@@ -60,35 +60,40 @@ pub(super) struct CornerSearch<'a> {
     marker: Option<Marker>,
     /// The outline is rough and the pieces' angles have no common step, so that nothing corrects
     /// the direction of a short side.
-    is_unsure: bool,
+    has_unsure_directions: bool,
     /// Board units: the most that it has had to forgive so far.
     strain: Mutex<f64>,
 }
 
 /// What changes as the search goes.
-struct Position {
+struct SearchState {
     welder: Welder,
-    left: Vec<usize>,
+    remaining: Vec<usize>,
     placed: Vec<Placement>,
     /// One for each depth, kept for its memory.
     regions: Vec<Vec<Edge>>,
     sides: Vec<Side>,
     core: Polygon,
-    known: Vec<Option<Suited>>,
+    grip_cache: Vec<Option<CachedGrips>>,
 }
 
 /// Half of a corner's digest, and the indices of the grips that suit it.
-type Suited = (u64, Rc<[usize]>);
+type CachedGrips = (u64, Rc<[usize]>);
 
-impl Position {
+impl SearchState {
     fn digest(&self, region: &[Edge]) -> Digest {
         let scale = self.welder.tolerance.recip();
         let edge = |edge: &Edge| {
             let Segment { from, to } = self.welder.segment(edge);
-            [from, to].into_iter().map(|at| word(at.x * scale, at.y * scale)).fold(Digest::default(), Digest::with)
+            [from, to]
+                .into_iter()
+                .map(|at| packed_measures(at.x * scale, at.y * scale))
+                .fold(Digest::default(), Digest::with)
         };
-        let edges = region.iter().map(edge).fold(Digest::default(), Digest::and);
-        self.left.chunks(4).fold(edges, |all, some| all.with(some.iter().fold(0, |word, &own| word << 16 | own as u64)))
+        let edges = region.iter().map(edge).fold(Digest::default(), Digest::merged);
+        self.remaining.chunks(4).fold(edges, |digest, counts| {
+            digest.with(counts.iter().fold(0, |packed, &count| packed << 16 | count as u64))
+        })
     }
 }
 
@@ -99,8 +104,8 @@ impl<'a> CornerSearch<'a> {
         let rings: Vec<Polygon> = rings.collect();
         let mut welder = Welder::new(tolerance);
         let step = natural_step(kinds.pieces);
-        let is_unsure = step.is_none() && tolerance > figure.finest_tolerance();
-        let sides = if is_unsure {
+        let has_unsure_directions = step.is_none() && tolerance > figure.finest_tolerance();
+        let sides = if has_unsure_directions {
             as_measured(&rings, tolerance)
         } else {
             straightened(&rings, step.unwrap_or(90.0), tolerance)
@@ -109,7 +114,7 @@ impl<'a> CornerSearch<'a> {
         let grips = Grips::new(kinds, tolerance, effort);
         let is_markable = |&index: &usize| {
             let kind = &kinds.all[index];
-            kind.members.len() == 1 && grips.is_lopsided(index) && kind.shape.poses_onto(&kind.shape).count() == 1
+            kind.members.len() == 1 && grips.is_asymmetric(index) && kind.shape.poses_onto(&kind.shape).count() == 1
         };
         let marker = (0..kinds.all.len()).filter(|_| symmetries.len() > 1).find(is_markable).map(|kind| {
             let turns = symmetries.iter().filter(|symmetry| !symmetry.flipped).count();
@@ -123,7 +128,7 @@ impl<'a> CornerSearch<'a> {
         // A piece laid along a side that was straightened ends up this far from where the side points.
         let swing = |edge: &Edge| Point::heading(edge.degrees).cross(welder.segment(edge).direction()).abs() * longest;
         let strain = Mutex::new(region.iter().map(swing).fold(0.0, f64::max));
-        Self { kinds, grips, welder, region, lengths, angles, marker, is_unsure, strain }
+        Self { kinds, grips, welder, region, lengths, angles, marker, has_unsure_directions, strain }
     }
 
     pub fn strain(&self) -> f64 {
@@ -131,40 +136,45 @@ impl<'a> CornerSearch<'a> {
     }
 
     /// The grips that pass a quick look at a corner. Most corners come up again and again, so they are remembered.
-    fn suited<'p>(&self, corner: &Corner, known: &'p mut [Option<Suited>], work: &mut usize) -> &'p Rc<[usize]> {
-        let (place, half) = corner.digest(self.welder.tolerance).entry(known.len());
-        known[place].take_if(|(own, _)| *own != half);
-        let (_, suited) = known[place].get_or_insert_with(|| {
+    fn suitable_grips<'p>(
+        &self,
+        corner: &EmptyCorner,
+        grip_cache: &'p mut [Option<CachedGrips>],
+        work: &mut usize,
+    ) -> &'p Rc<[usize]> {
+        let (slot, tag) = corner.digest(self.welder.tolerance).entry(grip_cache.len());
+        grip_cache[slot].take_if(|(cached, _)| *cached != tag);
+        let (_, suitable_grips) = grip_cache[slot].get_or_insert_with(|| {
             *work += self.grips.all.len();
-            (half, (0..self.grips.all.len()).filter(|&index| self.suits(&self.grips.all[index], corner)).collect())
+            (tag, (0..self.grips.all.len()).filter(|&index| self.suits(&self.grips.all[index], corner)).collect())
         });
-        *work += suited.len() + 1;
-        suited
+        *work += suitable_grips.len() + 1;
+        suitable_grips
     }
 
     #[inline]
-    fn is_at_hand(&self, grip: &Grip, corner: &Corner, left: &[usize]) -> bool {
-        left[grip.kind] > 0 && self.kinds.may_reach(grip.kind, corner.at)
+    fn is_available(&self, grip: &CornerGrip, corner: &EmptyCorner, remaining: &[usize]) -> bool {
+        remaining[grip.kind] > 0 && self.kinds.may_reach(grip.kind, corner.at)
     }
 
-    fn fill(&self, region: &[Edge], position: &mut Position, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let depth = position.placed.len();
+    fn fill(&self, region: &[Edge], state: &mut SearchState, walk: &mut Walk<'_>) -> ControlFlow<()> {
+        let depth = state.placed.len();
         if !walk.enters(depth)? {
             return ControlFlow::Continue(());
         }
-        let is_of_some = self.kinds.terms.filling == Filling::Some;
-        if if is_of_some { region.is_empty() } else { depth == self.depth() } {
-            return walk.solution(&position.placed, self.marker.map_or(1, |marker| marker.weight));
+        let uses_any_pieces = self.kinds.terms.filling == Filling::Some;
+        if if uses_any_pieces { region.is_empty() } else { depth == self.depth() } {
+            return walk.report_solution(&state.placed, self.marker.map_or(1, |marker| marker.weight));
         }
         let mut work = region.len();
-        let tightest = self.tightest_corner(region, position, &mut work);
+        let tightest = self.tightest_corner(region, state, &mut work);
         walk.spends(work)?;
         let Some(edge) = tightest else {
-            walk.dead_ends(depth, 1);
+            walk.add_dead_ends(depth, 1);
             return ControlFlow::Continue(());
         };
-        let digest = (self.depth() > FEW_PIECES).then(|| position.digest(region));
-        walk.unless_futile(digest, |walk| self.fill_corner(edge, region, position, walk))
+        let digest = (self.depth() > MAX_PIECES_WITHOUT_MEMO).then(|| state.digest(region));
+        walk.explore_unless_known_futile(digest, |walk| self.fill_corner(edge, region, state, walk))
     }
 
     /// The corner that `edge` leaves.
@@ -172,17 +182,17 @@ impl<'a> CornerSearch<'a> {
         &self,
         edge: &Edge,
         region: &[Edge],
-        position: &mut Position,
+        state: &mut SearchState,
         walk: &mut Walk<'_>,
     ) -> ControlFlow<()> {
-        let depth = position.placed.len();
-        let (corner, heading) = (Corner::new(edge, region, &position.welder), Point::heading(edge.degrees));
-        let point_count = position.welder.points.len();
-        let mut rest = std::mem::take(&mut position.regions[depth]);
+        let depth = state.placed.len();
+        let (corner, heading) = (EmptyCorner::new(edge, region, &state.welder), Point::heading(edge.degrees));
+        let point_count = state.welder.points.len();
+        let mut rest = std::mem::take(&mut state.regions[depth]);
         let mut is_dead_end = true;
-        for &index in &*Rc::clone(self.suited(&corner, &mut position.known, &mut 0)) {
-            let grip @ &Grip { kind, .. } = &self.grips.all[index];
-            if !self.is_at_hand(grip, &corner, &position.left) {
+        for &index in &*Rc::clone(self.suitable_grips(&corner, &mut state.grip_cache, &mut 0)) {
+            let grip @ &CornerGrip { kind, .. } = &self.grips.all[index];
+            if !self.is_available(grip, &corner, &state.remaining) {
                 continue;
             }
             let (centre, turn) = (corner.at + grip.pose.position.turned_by(heading), grip.heading.turned_by(heading));
@@ -191,59 +201,65 @@ impl<'a> CornerSearch<'a> {
             if !self.marker.is_none_or(|marker| marker.allows(placement)) {
                 continue;
             }
-            position.core.corners.clear();
-            position.core.corners.extend(self.grips.vertices(grip).map(|vertex| centre + vertex.core.turned_by(turn)));
-            let mut work = region.len() + position.core.corners.len();
-            let is_free = !is_cut(&position.core, region, &position.welder, &mut work) && self.kinds.allows(placement);
+            state.core.corners.clear();
+            state.core.corners.extend(self.grips.vertices(grip).map(|vertex| centre + vertex.core.turned_by(turn)));
+            let mut work = region.len() + state.core.corners.len();
+            let is_free = !is_cut(&state.core, region, &state.welder, &mut work) && self.kinds.allows(placement);
             walk.spends(work)?;
             if !is_free {
                 continue;
             }
-            position.sides.clear();
-            position.sides.extend(self.grips.vertices(grip).map(|vertex| Side {
+            state.sides.clear();
+            state.sides.extend(self.grips.vertices(grip).map(|vertex| Side {
                 start: centre + vertex.side.start.turned_by(turn),
                 degrees: wrapped(self.grips.turn_to(grip, vertex) + edge.degrees),
                 slack: edge.slack.max(vertex.side.slack),
             }));
-            walk.spends((region.len() + point_count) * 2 + region.len() * position.sides.len() / 2)?;
-            if position.welder.subtract(region, &position.sides, &mut rest) {
+            walk.spends((region.len() + point_count) * 2 + region.len() * state.sides.len() / 2)?;
+            if state.welder.subtract(region, &state.sides, &mut rest) {
                 is_dead_end = false;
-                position.left[kind] -= 1;
-                position.placed.push(placement);
-                self.fill(&rest, position, walk)?;
-                position.placed.pop();
-                position.left[kind] += 1;
+                state.remaining[kind] -= 1;
+                state.placed.push(placement);
+                self.fill(&rest, state, walk)?;
+                state.placed.pop();
+                state.remaining[kind] += 1;
             }
-            position.welder.points.truncate(point_count);
+            state.welder.points.truncate(point_count);
         }
         if is_dead_end {
-            walk.dead_ends(depth, 1);
+            walk.add_dead_ends(depth, 1);
         }
-        position.regions[depth] = rest;
+        state.regions[depth] = rest;
         ControlFlow::Continue(())
     }
 
     /// The edge that leaves the corner to fill next; none where some corner or side cannot be filled.
-    fn tightest_corner<'r>(&self, region: &'r [Edge], position: &mut Position, work: &mut usize) -> Option<&'r Edge> {
-        let mut options = |edge: &Edge, most: usize| {
-            let corner = Corner::new(edge, region, &position.welder);
-            let suited = self.suited(&corner, &mut position.known, work).iter();
-            suited.filter(|&&index| self.is_at_hand(&self.grips.all[index], &corner, &position.left)).take(most).count()
+    fn tightest_corner<'r>(&self, region: &'r [Edge], state: &mut SearchState, work: &mut usize) -> Option<&'r Edge> {
+        let mut count_grips = |edge: &Edge, limit: usize| {
+            let corner = EmptyCorner::new(edge, region, &state.welder);
+            let suitable_grips = self.suitable_grips(&corner, &mut state.grip_cache, work).iter();
+            suitable_grips
+                .filter(|&&index| self.is_available(&self.grips.all[index], &corner, &state.remaining))
+                .take(limit)
+                .count()
         };
-        let sharpest = self.sharpest_corner(region, &position.welder)?;
-        let plain = region.iter().filter(|edge| edge.angle < BLUNTEST_RIVAL);
-        let surest = self.is_unsure.then(|| plain.clone().min_by(|a, b| a.slack.total_cmp(&b.slack))).flatten();
-        let most_slack = surest.map_or(f64::INFINITY, |edge| NEARLY_AS_SURE * edge.slack);
+        let sharpest = self.sharpest_corner(region, &state.welder)?;
+        let clear_corners = region.iter().filter(|edge| edge.angle < MAX_RIVAL_ANGLE);
+        let surest = self
+            .has_unsure_directions
+            .then(|| clear_corners.clone().min_by(|a, b| a.slack.total_cmp(&b.slack)))
+            .flatten();
+        let max_slack = surest.map_or(f64::INFINITY, |edge| MAX_SLACK_RATIO * edge.slack);
         let first = surest.unwrap_or(sharpest);
-        let (mut tightest, mut fewest) = (first, options(first, usize::MAX));
-        let rivals = plain.filter(|edge| edge.slack <= most_slack && !std::ptr::eq(*edge, first));
-        for rival in rivals.take(MOST_RIVALS) {
+        let (mut tightest, mut fewest) = (first, count_grips(first, usize::MAX));
+        let rivals = clear_corners.filter(|edge| edge.slack <= max_slack && !std::ptr::eq(*edge, first));
+        for rival in rivals.take(MAX_RIVAL_CORNERS) {
             if fewest <= 1 {
                 break;
             }
-            let own = options(rival, fewest);
-            if own < fewest {
-                (tightest, fewest) = (rival, own);
+            let count = count_grips(rival, fewest);
+            if count < fewest {
+                (tightest, fewest) = (rival, count);
             }
         }
         (fewest > 0).then_some(tightest)
@@ -258,9 +274,9 @@ impl<'a> CornerSearch<'a> {
             let mut room = f64::INFINITY;
             if is_convex(edge.end_angle) {
                 room = welder.segment(edge).length();
-                self.lengths.reach(room, 2.0 * welder.tolerance).then_some(())?;
+                self.lengths.may_total(room, 2.0 * welder.tolerance).then_some(())?;
             }
-            self.angles.reach(edge.angle, edge.slack + before.slack + ANGLE_ROUNDING).then_some(())?;
+            self.angles.may_total(edge.angle, edge.slack + before.slack + ANGLE_ROUNDING).then_some(())?;
             let is_better = |(other, its_room): (&Edge, f64)| {
                 edge.angle < other.angle - 0.1 || (edge.angle < other.angle + 0.1 && room < its_room - welder.tolerance)
             };
@@ -275,15 +291,19 @@ impl<'a> CornerSearch<'a> {
 
     /// A quick look at angles and lengths, which rules most grips out.
     #[inline]
-    fn suits(&self, grip: &Grip, corner: &Corner) -> bool {
+    fn suits(&self, grip: &CornerGrip, corner: &EmptyCorner) -> bool {
         let (slack, tolerance) = (corner.slack + ANGLE_ROUNDING, 2.0 * self.welder.tolerance);
-        let fits_side = |length: f64, (room, end_angle): (f64, f64)| {
-            !is_convex(end_angle) || (length <= room + tolerance && self.lengths.reach(room - length, tolerance))
+        let fits_side = |length: f64, CornerSide { length: room, far_angle }| {
+            !is_convex(far_angle) || (length <= room + tolerance && self.lengths.may_total(room - length, tolerance))
         };
         let spare = corner.angle - grip.angle;
         spare >= -slack
-            && fits_side(grip.first, corner.first)
-            && if spare <= slack { fits_side(grip.last, corner.last) } else { self.angles.reach(spare, slack) }
+            && fits_side(grip.leaving_length, corner.leaving)
+            && if spare <= slack {
+                fits_side(grip.arriving_length, corner.arriving)
+            } else {
+                self.angles.may_total(spare, slack)
+            }
     }
 }
 
@@ -293,18 +313,18 @@ impl Search for CornerSearch<'_> {
     }
 
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let mut position = Position {
+        let mut state = SearchState {
             welder: self.welder.clone(),
-            left: self.kinds.all.iter().map(|kind| kind.members.len()).collect(),
+            remaining: self.kinds.all.iter().map(|kind| kind.members.len()).collect(),
             placed: Vec::new(),
             regions: vec![Vec::new(); self.kinds.pieces.len()],
             sides: Vec::new(),
             core: Polygon::default(),
-            known: vec![None; 1 << (self.depth() + 1).min(MOST_KNOWN)],
+            grip_cache: vec![None; 1 << (self.depth() + 1).min(MAX_GRIP_CACHE_BITS)],
         };
-        let flow = self.fill(&self.region, &mut position, walk);
+        let flow = self.fill(&self.region, &mut state, walk);
         if let Ok(mut strain) = self.strain.lock() {
-            *strain = strain.max(position.welder.strain());
+            *strain = strain.max(state.welder.strain());
         }
         flow
     }
@@ -314,16 +334,22 @@ impl Search for CornerSearch<'_> {
 pub(super) const ANGLE_ROUNDING: f64 = 0.002;
 
 /// The empty corner that is being filled.
-struct Corner {
+struct EmptyCorner {
     at: Point,
     angle: f64,
     slack: f64,
     /// The sides that leave and reach it: each one's length, and the angle at its far end.
-    first: (f64, f64),
-    last: (f64, f64),
+    leaving: CornerSide,
+    arriving: CornerSide,
 }
 
-impl Corner {
+#[derive(Clone, Copy)]
+struct CornerSide {
+    length: f64,
+    far_angle: f64,
+}
+
+impl EmptyCorner {
     /// The one that `edge` leaves.
     fn new(edge: &Edge, region: &[Edge], welder: &Welder) -> Self {
         let before = &region[edge.previous];
@@ -331,22 +357,22 @@ impl Corner {
             at: welder.points[edge.from],
             angle: edge.angle,
             slack: edge.slack + before.slack,
-            first: (welder.segment(edge).length(), edge.end_angle),
-            last: (welder.segment(before).length(), before.angle),
+            leaving: CornerSide { length: welder.segment(edge).length(), far_angle: edge.end_angle },
+            arriving: CornerSide { length: welder.segment(before).length(), far_angle: before.angle },
         }
     }
 
     /// Of all that decides which grips suit it.
     fn digest(&self, tolerance: f64) -> Digest {
-        let room = |(length, end_angle): (f64, f64)| if is_convex(end_angle) { length / tolerance } else { -1.0 };
-        let lengths = word(room(self.first), room(self.last));
-        Digest::default().with(lengths).with(word(self.angle / ANGLE_ROUNDING, self.slack / ANGLE_ROUNDING))
+        let room = |side: CornerSide| if is_convex(side.far_angle) { side.length / tolerance } else { -1.0 };
+        let lengths = packed_measures(room(self.leaving), room(self.arriving));
+        Digest::default().with(lengths).with(packed_measures(self.angle / ANGLE_ROUNDING, self.slack / ANGLE_ROUNDING))
     }
 }
 
 /// Two measures, in their tolerances. The odd offset keeps likely ones away from where the last digit would decide.
-fn word(first: f64, second: f64) -> u64 {
-    let [first, second] = [first, second].map(|own| ((own / SAME_MEASURE + 0.371) as i64).cast_unsigned());
+fn packed_measures(first: f64, second: f64) -> u64 {
+    let [first, second] = [first, second].map(|measure| ((measure / HASH_RESOLUTION + 0.371) as i64).cast_unsigned());
     first.rotate_left(32) ^ second
 }
 
@@ -357,7 +383,8 @@ fn is_convex(angle: f64) -> bool {
 
 impl Marker {
     fn allows(self, Placement { kind, pose }: Placement) -> bool {
-        kind != self.kind || ((self.may_flip || !pose.flipped) && wrapped(pose.degrees - MARKER_START) < self.span)
+        kind != self.kind
+            || ((self.may_flip || !pose.flipped) && wrapped(pose.degrees - MARKER_START_DEGREES) < self.span)
     }
 }
 
@@ -371,6 +398,6 @@ fn is_cut(core: &Polygon, region: &[Edge], welder: &Welder, work: &mut usize) ->
         let inward = core.corners.iter().filter(|corner| is_inward(corner)).count();
         inward != 0
             && inward != core.corners.len()
-            && (core.edges().any(|own| own.crossing(edge).is_some()) || core.contains(edge.from))
+            && (core.edges().any(|side| side.crossing(edge).is_some()) || core.contains(edge.from))
     })
 }

@@ -14,7 +14,7 @@ use crate::solve::Placement;
 use crate::solve::driver::{Digest, Search, Walk};
 
 /// Bytes of the window that are looked up.
-const LOOKS: usize = 4;
+const LOOKUP_BYTES: usize = 4;
 
 pub struct CoverSearch<'a> {
     lattice: &'a Lattice,
@@ -22,9 +22,16 @@ pub struct CoverSearch<'a> {
     stamps: Vec<&'a Stamp>,
     /// Where there are any, one piece is laid first, once for each set of places that the figure's symmetries
     /// exchange: its stamp, its start, and the size of the set.
-    openings: Vec<(usize, usize, u64)>,
+    openings: Vec<Opening>,
     /// Of each kind, when it last stopped.
-    left: Mutex<Vec<usize>>,
+    remaining: Mutex<Vec<usize>>,
+}
+
+#[derive(Clone, Copy)]
+struct Opening {
+    stamp: usize,
+    start: usize,
+    weight: u64,
 }
 
 impl<'a> CoverSearch<'a> {
@@ -32,8 +39,8 @@ impl<'a> CoverSearch<'a> {
     pub fn new(lattice: &'a Lattice, symmetries: &[Pose]) -> Self {
         let of_kind = |kind: usize| {
             let stamps =
-                lattice.stamps.iter().enumerate().filter(move |(_, own)| own.kind == kind && own.pose.is_some());
-            stamps.flat_map(|(stamp, own)| own.starts.iter().map(move |&start| (stamp, start)))
+                lattice.stamps.iter().enumerate().filter(move |(_, stamp)| stamp.kind == kind && stamp.pose.is_some());
+            stamps.flat_map(|(index, stamp)| stamp.starts.iter().map(move |&start| (index, start)))
         };
         // The one that lies nearest to the first row leaves the least to search.
         let opening = |(stamp, start): (usize, usize)| {
@@ -46,7 +53,7 @@ impl<'a> CoverSearch<'a> {
             let mut images: Vec<Vec<usize>> = symmetries.iter().map(image).collect();
             images.sort_unstable();
             images.dedup();
-            (images[0] == cells).then_some((stamp, start, images.len() as u64))
+            (images[0] == cells).then_some(Opening { stamp, start, weight: images.len() as u64 })
         };
         let singles = (0..lattice.counts.len() - 1).filter(|&kind| lattice.counts[kind] == 1 && symmetries.len() > 1);
         let form = |kind: usize| of_kind(kind).map(|(stamp, _)| &lattice.stamps[stamp].offsets).min();
@@ -56,27 +63,27 @@ impl<'a> CoverSearch<'a> {
     }
 
     pub(super) fn in_order(lattice: &'a Lattice, stamps: Vec<&'a Stamp>) -> Self {
-        Self { lattice, stamps, openings: Vec::new(), left: Mutex::default() }
+        Self { lattice, stamps, openings: Vec::new(), remaining: Mutex::default() }
     }
 
-    pub(super) fn into_left(self) -> Vec<usize> {
-        self.left.into_inner().unwrap_or_default()
+    pub(super) fn into_remaining(self) -> Vec<usize> {
+        self.remaining.into_inner().unwrap_or_default()
     }
 
     fn explore_with<const N: usize>(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let mut cover = Cover::<N>::new(self);
+        let mut cover = CoverState::<N>::new(self);
         let flow = if self.openings.is_empty() {
             cover.start(walk)
         } else {
-            self.openings.iter().try_for_each(|&(stamp, start, weight)| {
-                cover.left.clone_from(&self.lattice.counts);
-                cover.left[self.stamps[stamp].kind] = 0;
+            self.openings.iter().try_for_each(|&Opening { stamp, start, weight }| {
+                cover.remaining.clone_from(&self.lattice.counts);
+                cover.remaining[self.stamps[stamp].kind] = 0;
                 (cover.laid, cover.weight) = (vec![(stamp, start)], weight);
                 cover.start(walk)
             })
         };
-        if let Ok(mut left) = self.left.lock() {
-            *left = cover.left;
+        if let Ok(mut remaining) = self.remaining.lock() {
+            *remaining = cover.remaining;
         }
         flow
     }
@@ -88,7 +95,7 @@ impl Search for CoverSearch<'_> {
     }
 
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        match self.lattice.bits().div_ceil(64) {
+        match self.lattice.bits_needed().div_ceil(64) {
             _ if self.lattice.obstacle.is_some() => ControlFlow::Continue(()),
             ..=1 => self.explore_with::<1>(walk),
             2 => self.explore_with::<2>(walk),
@@ -103,34 +110,40 @@ struct Position<const N: usize> {
     place: usize,
     window: Bits<N>,
     /// The stamps of the kinds that are not used up, and those of them that may fit here.
-    stock: Bits<N>,
+    available: Bits<N>,
     open: Bits<N>,
     /// The one that led here.
     stamp: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Mask<const N: usize> {
+struct StampMask<const N: usize> {
     cells: Bits<N>,
     kind: usize,
     /// The stamps of that kind.
     siblings: Bits<N>,
 }
 
+#[derive(Clone, Copy)]
+struct PlaceBits<const N: usize> {
+    starting_stamps: Bits<N>,
+    blocked: Bits<N>,
+}
+
 /// One core's search.
-struct Cover<'a, const N: usize> {
+struct CoverState<'a, const N: usize> {
     search: &'a CoverSearch<'a>,
-    masks: Vec<Mask<N>>,
+    masks: Vec<StampMask<N>>,
     /// For each place, the stamps that may start there, and the window of an empty figure.
-    places: Vec<(Bits<N>, Bits<N>)>,
+    places: Vec<PlaceBits<N>>,
     /// Where each byte that is looked up begins, and for each value of it the stamps that collide or leave a pocket.
-    looks: [u32; LOOKS],
-    conflicts: Box<[[Bits<N>; 256]; LOOKS]>,
+    lookup_shifts: [u32; LOOKUP_BYTES],
+    conflicts: Box<[[Bits<N>; 256]; LOOKUP_BYTES]>,
     /// From a place to its neighbour in the next row, and the places of the window that are watched for pockets.
-    below: u32,
+    row_step: u32,
     watched: u64,
-    has_equals: bool,
-    left: Vec<usize>,
+    has_equal_pieces: bool,
+    remaining: Vec<usize>,
     /// Each stamp with its start.
     laid: Vec<(usize, usize)>,
     weight: u64,
@@ -140,40 +153,46 @@ struct Cover<'a, const N: usize> {
     waiting: Vec<Position<N>>,
 }
 
-impl<'a, const N: usize> Cover<'a, N> {
+impl<'a, const N: usize> CoverState<'a, N> {
     fn new(search: &'a CoverSearch<'a>) -> Self {
         let CoverSearch { lattice, stamps, .. } = search;
-        let mut places = vec![(Bits::NONE, Bits::NONE); lattice.is_cell.len() + 64];
-        let (mut of_kind, mut users) = (vec![Bits::NONE; lattice.counts.len()], [Bits::<N>::NONE; 64]);
+        let mut places =
+            vec![PlaceBits { starting_stamps: Bits::NONE, blocked: Bits::NONE }; lattice.is_cell.len() + 64];
+        let (mut of_kind, mut stamps_covering) = (vec![Bits::NONE; lattice.counts.len()], [Bits::<N>::NONE; 64]);
         for (index, stamp) in stamps.iter().enumerate() {
             of_kind[stamp.kind] = of_kind[stamp.kind].with(index);
             for &start in &stamp.starts {
-                places[start].0 = places[start].0.with(index);
+                places[start].starting_stamps = places[start].starting_stamps.with(index);
             }
             for &offset in stamp.offsets[1..].iter().take_while(|&&offset| offset < 64) {
-                users[offset] = users[offset].with(index);
+                stamps_covering[offset] = stamps_covering[offset].with(index);
             }
         }
-        let mut worth = users.map(|own| own.0.iter().map(|word| word.count_ones()).sum::<u32>());
-        let looks: [usize; LOOKS] = array::from_fn(|_| {
-            let best = (0..=56).rev().max_by_key(|&first| worth[first..first + 8].iter().sum::<u32>()).unwrap_or(0);
-            worth[best..best + 8].fill(0);
+        let mut stamp_counts = stamps_covering.map(|set| set.0.iter().map(|word| word.count_ones()).sum::<u32>());
+        let lookup_shifts: [usize; LOOKUP_BYTES] = array::from_fn(|_| {
+            let best =
+                (0..=56).rev().max_by_key(|&first| stamp_counts[first..first + 8].iter().sum::<u32>()).unwrap_or(0);
+            stamp_counts[best..best + 8].fill(0);
             best
         });
-        let below = lattice.steps_on(1).max().unwrap_or(1) as u32;
-        let has_no_crumbs = lattice.frame.mesh.tile != Tile::Hexagon && stamps.iter().all(|own| own.offsets.len() > 2);
-        let watched = u64::MAX.checked_shr(below).filter(|_| has_no_crumbs).unwrap_or(0);
-        let mask =
-            |own: &&Stamp| Mask { cells: Bits::of(own.offsets.clone()), kind: own.kind, siblings: of_kind[own.kind] };
-        let masks: Vec<Mask<N>> = stamps.iter().map(mask).collect();
-        let mut conflicts = Box::new([[Bits::NONE; 256]; LOOKS]);
-        for (table, first) in conflicts.iter_mut().zip(looks) {
+        let row_step = lattice.steps_to_later_neighbours(1).max().unwrap_or(1) as u32;
+        let can_prune_pockets =
+            lattice.frame.mesh.tile != Tile::Hexagon && stamps.iter().all(|stamp| stamp.offsets.len() > 2);
+        let watched = u64::MAX.checked_shr(row_step).filter(|_| can_prune_pockets).unwrap_or(0);
+        let mask = |stamp: &&Stamp| StampMask {
+            cells: Bits::of(stamp.offsets.clone()),
+            kind: stamp.kind,
+            siblings: of_kind[stamp.kind],
+        };
+        let masks: Vec<StampMask<N>> = stamps.iter().map(mask).collect();
+        let mut conflicts = Box::new([[Bits::NONE; 256]; LOOKUP_BYTES]);
+        for (table, first) in conflicts.iter_mut().zip(lookup_shifts) {
             for value in 1..256_usize {
-                table[value] = table[value & (value - 1)] | users[first + value.trailing_zeros() as usize];
+                table[value] = table[value & (value - 1)] | stamps_covering[first + value.trailing_zeros() as usize];
             }
             for (value, conflict) in (0_u64..).zip(table) {
                 let shuts_in = |&stamp: &usize| {
-                    has_pocket(value << first | masks[stamp].cells.0[0], below, watched & 0xff << first)
+                    has_pocket(value << first | masks[stamp].cells.0[0], row_step, watched & 0xff << first)
                 };
                 *conflict = *conflict | Bits::of((0..masks.len()).filter(shuts_in));
             }
@@ -182,12 +201,12 @@ impl<'a, const N: usize> Cover<'a, N> {
             search,
             masks,
             places,
-            looks: looks.map(|first| first as u32),
+            lookup_shifts: lookup_shifts.map(|first| first as u32),
             conflicts,
-            below,
+            row_step,
             watched,
-            has_equals: lattice.counts.iter().any(|&count| count > 1),
-            left: lattice.counts.clone(),
+            has_equal_pieces: lattice.counts.iter().any(|&count| count > 1),
+            remaining: lattice.counts.clone(),
             laid: Vec::new(),
             weight: 1,
             digest: Digest::default(),
@@ -204,31 +223,42 @@ impl<'a, const N: usize> Cover<'a, N> {
         }
         let is_blocked = |place: &usize| is_free.get(*place) != Some(&true);
         let mut window = Bits::of((0..64 * N).filter(is_blocked));
-        for (place, (_, blocked)) in self.places.iter_mut().enumerate() {
+        for (place, PlaceBits { blocked, .. }) in self.places.iter_mut().enumerate() {
             *blocked = window;
             window = window.lowered(1) | Bits::of([64 * N - 1]).only_if(is_blocked(&(place + 64 * N)));
         }
-        let stock =
-            self.masks.iter().filter(|mask| self.left[mask.kind] > 0).fold(Bits::NONE, |all, own| all | own.siblings);
-        self.fill(&self.next(0, self.places[0].1, stock, 0), walk)
+        let available = self
+            .masks
+            .iter()
+            .filter(|mask| self.remaining[mask.kind] > 0)
+            .fold(Bits::NONE, |all, mask| all | mask.siblings);
+        self.fill(&self.next(0, self.places[0].blocked, available, 0), walk)
     }
 
     /// The position at the first empty cell of a window.
     #[expect(clippy::inline_always, reason = "a call costs a fifth of the search")]
     #[inline(always)]
-    fn next(&self, mut place: usize, mut window: Bits<N>, stock: Bits<N>, stamp: usize) -> Position<N> {
+    fn next(&self, mut place: usize, mut window: Bits<N>, available: Bits<N>, stamp: usize) -> Position<N> {
         loop {
             let step = (!window.0[0] | 1 << 63).trailing_zeros();
             place += step as usize;
-            window = window.lowered(step) | self.places[place].1;
+            window = window.lowered(step) | self.places[place].blocked;
             if window.0[0] & 1 == 0 || self.is_past(place) {
                 break;
             }
         }
-        let conflict =
-            |look: usize| self.conflicts[look][usize::from(window.0[0].wrapping_shr(self.looks[look]) as u8)];
-        let open = (0..LOOKS).fold(self.places[place].0 & stock, |open, look| open - conflict(look));
-        Position { place, window, stock, open: open.only_if(!has_pocket(window.0[0], self.below, self.watched)), stamp }
+        let conflict = |lookup: usize| {
+            self.conflicts[lookup][usize::from(window.0[0].wrapping_shr(self.lookup_shifts[lookup]) as u8)]
+        };
+        let open = (0..LOOKUP_BYTES)
+            .fold(self.places[place].starting_stamps & available, |open, lookup| open - conflict(lookup));
+        Position {
+            place,
+            window,
+            available,
+            open: open.only_if(!has_pocket(window.0[0], self.row_step, self.watched)),
+            stamp,
+        }
     }
 
     #[inline]
@@ -242,9 +272,9 @@ impl<'a, const N: usize> Cover<'a, N> {
             return ControlFlow::Continue(());
         }
         if self.is_past(at.place) {
-            return walk.solution(&self.solution(), self.weight);
+            return walk.report_solution(&self.solution(), self.weight);
         }
-        if self.has_equals { self.branch_once(at, walk) } else { self.branch(at, walk) }
+        if self.has_equal_pieces { self.branch_once(at, walk) } else { self.branch(at, walk) }
     }
 
     #[cold]
@@ -256,9 +286,9 @@ impl<'a, const N: usize> Cover<'a, N> {
     /// Equal pieces reach one position in many ways.
     #[inline(never)]
     fn branch_once(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let words = at.window.0.into_iter().chain(self.left.iter().map(|&count| count as u64));
+        let words = at.window.0.into_iter().chain(self.remaining.iter().map(|&count| count as u64));
         let digest = words.fold(self.digest.with(at.place as u64), Digest::with);
-        walk.unless_futile(Some(digest), |walk| self.branch(at, walk))
+        walk.explore_unless_known_futile(Some(digest), |walk| self.branch(at, walk))
     }
 
     /// All that follow are worked out before any is entered, so that sifting them takes no branch.
@@ -272,12 +302,12 @@ impl<'a, const N: usize> Cover<'a, N> {
             while open != 0 {
                 let stamp = 64 * word + open.trailing_zeros() as usize;
                 open &= open - 1;
-                let Mask { cells, kind, siblings } = self.masks[stamp];
+                let StampMask { cells, kind, siblings } = self.masks[stamp];
                 if (cells & at.window).is_empty() {
                     let next = self.next(
                         at.place,
                         at.window | cells,
-                        at.stock - siblings.only_if(self.left[kind] == 1),
+                        at.available - siblings.only_if(self.remaining[kind] == 1),
                         stamp,
                     );
                     self.waiting[end] = next;
@@ -286,15 +316,15 @@ impl<'a, const N: usize> Cover<'a, N> {
                 }
             }
         }
-        walk.dead_ends(self.laid.len() + usize::from(fitting > 0), fitting.max(1) - (end - first) as u64);
+        walk.add_dead_ends(self.laid.len() + usize::from(fitting > 0), fitting.max(1) - (end - first) as u64);
         for index in first..end {
             let next = self.waiting[index];
             let kind = self.masks[next.stamp].kind;
-            self.left[kind] -= 1;
+            self.remaining[kind] -= 1;
             self.laid.push((next.stamp, at.place));
             self.fill(&next, walk)?;
             self.laid.pop();
-            self.left[kind] += 1;
+            self.remaining[kind] += 1;
         }
         ControlFlow::Continue(())
     }
@@ -302,10 +332,12 @@ impl<'a, const N: usize> Cover<'a, N> {
 
 /// Whether one or two of the `watched` places are empty and shut in. A place's neighbours lie 1 and `below` off.
 #[inline]
-fn has_pocket(window: u64, below: u32, watched: u64) -> bool {
+fn has_pocket(window: u64, row_step: u32, watched: u64) -> bool {
     let empty = !window;
-    let beside = [empty << 1, empty >> 1, empty.wrapping_shl(below), empty.wrapping_shr(below)];
-    let (one, two) = beside.into_iter().fold((0, 0), |(one, two), own| (one | own, two | one & own));
-    let ends = empty & watched & !two;
-    ends & (!one | ends >> 1 | ends.wrapping_shr(below)) != 0
+    let beside = [empty << 1, empty >> 1, empty.wrapping_shl(row_step), empty.wrapping_shr(row_step)];
+    let (has_one, has_two) = beside
+        .into_iter()
+        .fold((0, 0), |(has_one, has_two), neighbours| (has_one | neighbours, has_two | has_one & neighbours));
+    let ends = empty & watched & !has_two;
+    ends & (!has_one | ends >> 1 | ends.wrapping_shr(row_step)) != 0
 }

@@ -4,20 +4,20 @@ use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, Tile, off_multip
 use crate::model::Mesh;
 
 /// Corners of a rough outline that a lattice is tried through.
-const MOST_ORIGINS: usize = 32;
+const MAX_ORIGINS: usize = 32;
 /// Rows times columns around a figure, at most.
-const MOST_PLACES: f64 = 20_000.0;
+const MAX_PLACES: f64 = 20_000.0;
 
 /// A row and a column hold one cell, or two triangles, which are its parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
+pub struct CellKey {
     pub row: i64,
     pub column: i64,
     pub part: i64,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct LatticeFrame {
     pub mesh: Mesh,
     /// A corner of a cell, or the centre of a hexagon.
     origin: Point,
@@ -25,11 +25,11 @@ pub struct Frame {
     steps: [Point; 2],
 }
 
-impl Frame {
+impl LatticeFrame {
     /// The one that the outline's corners and sides lie on, within `tolerance`.
     pub fn of(outline: &Outline, mesh: Mesh, tolerance: f64) -> Option<Self> {
         // Turning each edge by whole steps onto the x axis and adding them up gives the direction.
-        let angle = angle(mesh.tile);
+        let angle = angle_step(mesh.tile);
         let folded =
             |edge: Segment| Point::heading(edge.step().degrees() * 360.0 / angle) * edge.step().length_squared();
         let degrees = outline.edges().map(folded).sum::<Point>().degrees() * angle / 360.0;
@@ -53,20 +53,24 @@ impl Frame {
     /// The one of squares or triangles that runs along the x axis, and comes nearest to the outline's corners.
     pub fn nearest(outline: &Outline, mesh: Mesh) -> Option<Self> {
         let frames =
-            outline.corners().take(MOST_ORIGINS).map(|own| Self::of_corners(mesh, own, 0.0).centred_on(outline));
+            outline.corners().take(MAX_ORIGINS).map(|corner| Self::of_corners(mesh, corner, 0.0).centred_on(outline));
         let missed = |frame: Self| (outline.corners().map(|corner| frame.miss(corner).length()).sum::<f64>(), frame);
         frames.map(missed).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, frame)| frame)
     }
 
     /// Whether the shape's corners are those of cells, within `tolerance`.
     pub fn holds(shape: &Polygon, mesh: Mesh, tolerance: f64) -> bool {
-        let own = Self::of_corners(mesh, shape.corner(0), (shape.corner(1) - shape.corner(0)).degrees());
-        shape.corners.iter().all(|&corner| own.miss(corner).length() <= tolerance)
+        let frame = Self::of_corners(mesh, shape.corner(0), (shape.corner(1) - shape.corner(0)).degrees());
+        shape.corners.iter().all(|&corner| frame.miss(corner).length() <= tolerance)
     }
 
     /// For hexagons, that of the triangles that they are made of.
     fn of_corners(mesh: Mesh, origin: Point, degrees: f64) -> Self {
-        Self { mesh, origin, steps: [0.0, angle(mesh.tile)].map(|turn| Point::heading(degrees + turn) * mesh.side) }
+        Self {
+            mesh,
+            origin,
+            steps: [0.0, angle_step(mesh.tile)].map(|turn| Point::heading(degrees + turn) * mesh.side),
+        }
     }
 
     fn centred_on(self, outline: &Outline) -> Self {
@@ -84,10 +88,10 @@ impl Frame {
     }
 
     /// The same lattice with the shortest rows through these centres, and their keys, which then count from 0.
-    pub fn narrowest(self, centres: &[Point]) -> Option<(Self, Vec<Key>)> {
+    pub fn narrowest(self, centres: &[Point]) -> Option<(Self, Vec<CellKey>)> {
         let view = |steps: [Point; 2]| {
             let turned = Self { steps, ..self };
-            let mut keys: Vec<Key> = centres.iter().map(|&centre| turned.key(centre)).collect();
+            let mut keys: Vec<CellKey> = centres.iter().map(|&centre| turned.key(centre)).collect();
             let (row, column) = (keys.iter().map(|key| key.row).min()?, keys.iter().map(|key| key.column).min()?);
             for key in &mut keys {
                 (key.row, key.column) = (key.row - row, key.column - column);
@@ -103,7 +107,7 @@ impl Frame {
     }
 
     fn turns(self) -> impl Iterator<Item = f64> {
-        let angle = angle(self.mesh.tile);
+        let angle = angle_step(self.mesh.tile);
         (0..(360.0 / angle) as u32).map(move |turn| angle * f64::from(turn))
     }
 
@@ -118,26 +122,31 @@ impl Frame {
     }
 
     /// The cells inside a region, row by row.
-    pub fn keys_in(self, region: &Outline) -> Option<Vec<Key>> {
+    pub fn keys_in(self, region: &Outline) -> Option<Vec<CellKey>> {
         let area = Bounds::of(region.corners().map(|corner| self.coordinates(corner)));
-        (area.size().x * area.size().y <= MOST_PLACES).then_some(())?;
+        (area.size().x * area.size().y <= MAX_PLACES).then_some(())?;
         let span = |from: f64, to: f64| from.round() as i64..=to.round() as i64;
         let places =
             span(area.min.y, area.max.y).flat_map(|row| span(area.min.x, area.max.x).map(move |column| (row, column)));
-        let keys = places.flat_map(|(row, column)| (0..self.parts() as i64).map(move |part| Key { row, column, part }));
+        let keys =
+            places.flat_map(|(row, column)| (0..self.parts() as i64).map(move |part| CellKey { row, column, part }));
         Some(keys.filter(|&key| region.contains(self.centre(key))).collect())
     }
 
-    pub fn centre(self, Key { row, column, part }: Key) -> Point {
-        let within = [(1 + part) as f64 / 3.0, 0.5, 0.0][self.mesh.tile as usize];
+    pub fn centre(self, CellKey { row, column, part }: CellKey) -> Point {
+        let within = match self.mesh.tile {
+            Tile::Triangle => (1 + part) as f64 / 3.0,
+            Tile::Square => 0.5,
+            Tile::Hexagon => 0.0,
+        };
         self.origin + self.offset(Point::new(column as f64 + within, row as f64 + within))
     }
 
     /// Of the cell with this centre.
-    pub fn key(self, centre: Point) -> Key {
+    pub fn key(self, centre: Point) -> CellKey {
         let Point { x, y } = self.coordinates(centre) + Point::new(0.1, 0.1);
         let part = i64::from(self.mesh.tile == Tile::Triangle && x - x.floor() > 0.6);
-        Key { row: y.floor() as i64, column: x.floor() as i64, part }
+        CellKey { row: y.floor() as i64, column: x.floor() as i64, part }
     }
 
     /// The step to a point from the crossing of a row and a column beside it.
@@ -156,7 +165,7 @@ impl Frame {
     }
 }
 
-fn angle(tile: Tile) -> f64 {
+fn angle_step(tile: Tile) -> f64 {
     if tile == Tile::Square { 90.0 } else { 60.0 }
 }
 

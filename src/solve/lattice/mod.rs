@@ -7,20 +7,20 @@ mod bits;
 mod exact_cover;
 mod frame;
 mod proofs;
-mod tries;
+mod restarts;
 
 pub use self::exact_cover::CoverSearch;
-use self::frame::{Frame, Key};
-pub(super) use self::tries::try_orders;
-use super::kinds::{Kind, Kinds};
+use self::frame::{CellKey, LatticeFrame};
+pub(super) use self::restarts::search_with_restarts;
+use super::kinds::{Kinds, PieceKind};
 use super::{Filling, Obstacle, Placement};
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Polygon, Pose, Tile};
 use crate::model::{Mesh, total_area};
 
-const MOST_CELLS: usize = 4096;
+const MAX_CELLS: usize = 4096;
 /// Of stamps, and of the places that one spans.
-const MOST_BITS: usize = 512;
+const MAX_BITS: usize = 512;
 
 /// One way round and one side up of a kind of piece.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ struct Stamp {
 /// Places are numbered row by row. Rows run across the figure's short side, so that the front of the search stays
 /// narrow, and each ends in a place that is no cell.
 pub struct Lattice {
-    frame: Frame,
+    frame: LatticeFrame,
     columns: usize,
     is_cell: Vec<bool>,
     stamps: Vec<Stamp>,
@@ -55,13 +55,17 @@ impl Lattice {
         let tolerance = tolerance.min(mesh.side / 8.0);
         let triangles = (mesh.tile == Tile::Hexagon).then_some(Mesh { tile: Tile::Triangle, ..mesh });
         let mut meshes = std::iter::once(mesh).chain(triangles);
-        meshes.find_map(|mesh| Self::over(outline, Frame::of(outline, mesh, tolerance)?, kinds))
+        meshes.find_map(|mesh| Self::over(outline, LatticeFrame::of(outline, mesh, tolerance)?, kinds))
     }
 
     /// The lattice that runs along the x axis and comes nearest to the corners of a rough outline, if
     /// as many of its cells lie under that as the pieces have.
     pub fn under(outline: &Outline, kinds: &Kinds<'_>) -> Option<Self> {
-        Self::over(outline, Frame::nearest(outline, mesh_of(kinds).filter(|mesh| mesh.tile != Tile::Hexagon)?)?, kinds)
+        Self::over(
+            outline,
+            LatticeFrame::nearest(outline, mesh_of(kinds).filter(|mesh| mesh.tile != Tile::Hexagon)?)?,
+            kinds,
+        )
     }
 
     /// What a glance at the cells proves.
@@ -69,11 +73,11 @@ impl Lattice {
         self.obstacle
     }
 
-    fn over(outline: &Outline, frame: Frame, kinds: &Kinds<'_>) -> Option<Self> {
+    fn over(outline: &Outline, frame: LatticeFrame, kinds: &Kinds<'_>) -> Option<Self> {
         let cells_in = |area: f64| (area / frame.mesh.cell_area()).round() as usize;
         let (count, needed) = (cells_in(outline.area()), cells_in(total_area(kinds.pieces)));
         let filling = kinds.terms.filling;
-        (count <= MOST_CELLS && (count == needed || filling != Filling::Exact)).then_some(())?;
+        (count <= MAX_CELLS && (count == needed || filling != Filling::Exact)).then_some(())?;
         let centres: Vec<Point> = frame.keys_in(outline)?.into_iter().map(|key| frame.centre(key)).collect();
         let (frame, keys) = frame.narrowest(&centres).filter(|_| centres.len() == count)?;
         let spare = if filling == Filling::SpareRoom { count.checked_sub(needed)? } else { 0 };
@@ -99,7 +103,7 @@ impl Lattice {
             lattice.stamps.push(Stamp { kind: kinds.all.len(), pose: None, offsets: vec![0], starts });
         }
         lattice.obstacle = lattice.wrong_pocket().or_else(|| lattice.narrow_by_colours());
-        (lattice.bits() <= MOST_BITS).then_some(lattice)
+        (lattice.bits_needed() <= MAX_BITS).then_some(lattice)
     }
 
     fn add_stamps(&mut self, kind: usize, kinds: &Kinds<'_>) -> Option<()> {
@@ -107,17 +111,18 @@ impl Lattice {
         for (degrees, flipped) in self.frame.directions().flat_map(|degrees| [(degrees, false), (degrees, true)]) {
             let side_up = Pose::new(Point::ZERO, 0.0, flipped);
             let pose = side_up.turned(degrees - side_up.apply(shape.corner(1) - shape.corner(0)).degrees());
-            let own = self.frame.moved_to(&shape.posed(pose));
-            let keys = own.keys_in(&shape.posed(pose).into())?;
+            let frame = self.frame.moved_to(&shape.posed(pose));
+            let keys = frame.keys_in(&shape.posed(pose).into())?;
             let (&first, columns) = (keys.first()?, keys.iter().map(|key| key.column));
-            let step = |key: &Key| self.number(*key) - self.number(first);
-            let form = (first.part, keys.iter().map(|key| step(key) as usize).collect::<Vec<usize>>());
-            let placement = Placement { kind, pose: pose.moved(-own.centre(first)) };
+            let step = |key: &CellKey| self.number(*key) - self.number(first);
+            let offsets: Vec<usize> = keys.iter().map(|key| step(key) as usize).collect();
+            let form = (first.part, offsets.clone());
+            let placement = Placement { kind, pose: pose.moved(-frame.centre(first)) };
             let is_too_wide = columns.clone().max()? - columns.min()? + 1 >= self.columns as i64;
             if is_too_wide || seen.contains(&form) || !kinds.may_lie(placement) {
                 continue;
             }
-            let mut stamp = Stamp { kind, pose: Some(placement.pose), offsets: form.1.clone(), starts: Vec::new() };
+            let mut stamp = Stamp { kind, pose: Some(placement.pose), offsets, starts: Vec::new() };
             let fits = |&start: &usize| {
                 start % self.frame.parts() == first.part as usize
                     && stamp.offsets.iter().all(|offset| self.is_cell.get(start + offset) == Some(&true))
@@ -127,12 +132,12 @@ impl Lattice {
             self.stamps.extend(Some(stamp).filter(|stamp| !stamp.starts.is_empty()));
             seen.push(form);
         }
-        (self.stamps.len() <= MOST_BITS).then_some(())
+        (self.stamps.len() <= MAX_BITS).then_some(())
     }
 
     fn is_allowed(&self, stamp: &Stamp, start: usize, kinds: &Kinds<'_>) -> bool {
         kinds.may_reach(stamp.kind, self.centre(start))
-            && self.placement(stamp, start).is_some_and(|own| kinds.allows(own))
+            && self.placement(stamp, start).is_some_and(|placement| kinds.allows(placement))
     }
 
     fn placement(&self, stamp: &Stamp, start: usize) -> Option<Placement> {
@@ -140,7 +145,7 @@ impl Lattice {
     }
 
     /// How many a set of stamps or of places needs.
-    fn bits(&self) -> usize {
+    fn bits_needed(&self) -> usize {
         self.stamps
             .iter()
             .filter_map(|stamp| stamp.offsets.last())
@@ -151,17 +156,17 @@ impl Lattice {
         (0..self.is_cell.len()).filter(|&place| self.is_cell[place])
     }
 
-    fn number(&self, Key { row, column, part }: Key) -> i64 {
+    fn number(&self, CellKey { row, column, part }: CellKey) -> i64 {
         (row * self.columns as i64 + column) * self.frame.parts() as i64 + part
     }
 
-    fn place(&self, key: Key) -> Option<usize> {
+    fn place(&self, key: CellKey) -> Option<usize> {
         usize::try_from(self.number(key)).ok()
     }
 
-    fn key(&self, place: usize) -> Key {
+    fn key(&self, place: usize) -> CellKey {
         let (whole, part) = (place / self.frame.parts(), place % self.frame.parts());
-        Key { row: (whole / self.columns) as i64, column: (whole % self.columns) as i64, part: part as i64 }
+        CellKey { row: (whole / self.columns) as i64, column: (whole % self.columns) as i64, part: part as i64 }
     }
 
     fn centre(&self, place: usize) -> Point {
@@ -174,7 +179,7 @@ impl Lattice {
     }
 
     /// From a cell's place to those of the later cells that share a side with it.
-    fn steps_on(&self, place: usize) -> impl Iterator<Item = usize> {
+    fn steps_to_later_neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
         let row = self.columns * self.frame.parts();
         let below = match self.frame.mesh.tile {
             Tile::Square => [Some(row), None],
@@ -188,6 +193,6 @@ impl Lattice {
 /// None unless every corner of every piece lies on it.
 fn mesh_of(kinds: &Kinds<'_>) -> Option<Mesh> {
     let mesh = Mesh::of(kinds.pieces)?;
-    let is_true = |shape: &Polygon| Frame::holds(shape, mesh, 2.0 * kinds.sameness);
-    kinds.all.iter().map(|kind: &Kind| kind.shape.polygon()).all(is_true).then_some(mesh)
+    let is_true = |shape: &Polygon| LatticeFrame::holds(shape, mesh, 2.0 * kinds.sameness);
+    kinds.all.iter().map(|kind: &PieceKind| kind.shape.polygon()).all(is_true).then_some(mesh)
 }

@@ -1,19 +1,19 @@
 //! What the cells prove without a search.
 
-use super::frame::Key;
+use super::frame::CellKey;
 use super::{Lattice, Stamp};
 use crate::solve::{Filling, Obstacle};
 
 /// Stripes along the columns, the rows and both diagonals, as the weights of a key's row and column. Each is tried
 /// with up to so many colours; two make a chessboard of the diagonal ones.
-const STRIPES: [(i64, i64); 4] = [(1, 1), (1, -1), (1, 0), (0, 1)];
-const MOST_COLOURS: i64 = 5;
+const STRIPE_WEIGHTS: [(i64, i64); 4] = [(1, 1), (1, -1), (1, 0), (0, 1)];
+const MAX_COLOURS: i64 = 5;
 
 /// How many cells of one colour a kind may cover.
 #[derive(Clone, Copy)]
-struct Range {
-    least: i64,
-    most: i64,
+struct CoverRange {
+    min: i64,
+    max: i64,
     /// All that it may cover differ by multiples of this.
     stride: i64,
 }
@@ -24,7 +24,8 @@ impl Lattice {
         let mut is_sum = vec![false; self.is_cell.len() + 1];
         is_sum[0] = true;
         for (kind, &count) in self.counts.iter().enumerate() {
-            let Some(size) = self.stamps.iter().find(|own| own.kind == kind).map(|own| own.offsets.len()) else {
+            let Some(size) = self.stamps.iter().find(|stamp| stamp.kind == kind).map(|stamp| stamp.offsets.len())
+            else {
                 continue;
             };
             for _ in 0..count {
@@ -33,11 +34,13 @@ impl Lattice {
         }
         let mut parents: Vec<usize> = (0..self.is_cell.len()).collect();
         for place in self.cells() {
-            for other in
-                self.steps_on(place).map(|step| place + step).filter(|&own| self.is_cell.get(own) == Some(&true))
+            for other in self
+                .steps_to_later_neighbours(place)
+                .map(|step| place + step)
+                .filter(|&other| self.is_cell.get(other) == Some(&true))
             {
-                let [own, other] = [place, other].map(|own| root(&mut parents, own));
-                parents[other] = own;
+                let [kept, merged] = [place, other].map(|cell| root(&mut parents, cell));
+                parents[merged] = kept;
             }
         }
         let mut sizes = vec![0; parents.len()];
@@ -56,12 +59,12 @@ impl Lattice {
         if self.filling == Filling::Some {
             return None;
         }
-        let stripes =
-            (2..=MOST_COLOURS).flat_map(|count| STRIPES.map(|(row, column)| (Key { row, column, part: 0 }, count)));
-        let by_part = (self.frame.parts() > 1).then_some((Key { row: 0, column: 0, part: 1 }, 2));
-        let keys: Vec<Key> = (0..self.is_cell.len()).map(|place| self.key(place)).collect();
+        let stripes = (2..=MAX_COLOURS)
+            .flat_map(|count| STRIPE_WEIGHTS.map(|(row, column)| (CellKey { row, column, part: 0 }, count)));
+        let by_part = (self.frame.parts() > 1).then_some((CellKey { row: 0, column: 0, part: 1 }, 2));
+        let keys: Vec<CellKey> = (0..self.is_cell.len()).map(|place| self.key(place)).collect();
         by_part.into_iter().chain(stripes).find_map(|(weights, count)| {
-            let colour = |key: &Key| weights.row * key.row + weights.column * key.column + weights.part * key.part;
+            let colour = |key: &CellKey| weights.row * key.row + weights.column * key.column + weights.part * key.part;
             let colours: Vec<usize> = keys.iter().map(|key| colour(key).rem_euclid(count) as usize).collect();
             (0..count as usize).find_map(|chosen| self.narrow_by(&colours, chosen, count as usize))
         })
@@ -70,40 +73,41 @@ impl Lattice {
     fn narrow_by(&mut self, colours: &[usize], chosen: usize, count: usize) -> Option<Obstacle> {
         // What a stamp covers depends only on the colour of its start.
         let cover = |stamp: &Stamp| {
-            let mut covered = [0; MOST_COLOURS as usize];
+            let mut covered = [0; MAX_COLOURS as usize];
             for (start, offset) in
-                stamp.starts.iter().take(1).flat_map(|start| stamp.offsets.iter().map(move |own| (start, own)))
+                stamp.starts.iter().take(1).flat_map(|start| stamp.offsets.iter().map(move |offset| (start, offset)))
             {
                 covered[(count + chosen + colours[*start] - colours[start + offset]) % count] += 1;
             }
             covered
         };
-        let covers: Vec<[i64; MOST_COLOURS as usize]> = self.stamps.iter().map(cover).collect();
-        let mut ranges: Vec<Option<Range>> = vec![None; self.counts.len()];
+        let covers: Vec<[i64; MAX_COLOURS as usize]> = self.stamps.iter().map(cover).collect();
+        let mut ranges: Vec<Option<CoverRange>> = vec![None; self.counts.len()];
         for (stamp, covered) in self.stamps.iter().zip(&covers) {
-            let met = stamp.starts.iter().fold(0_u32, |met, &start| met | 1 << colours[start]);
-            for own in (0..count).filter(|colour| met >> colour & 1 == 1).map(|colour| covered[colour]) {
-                let range = ranges[stamp.kind].get_or_insert(Range { least: own, most: own, stride: 0 });
-                let stride = divisor(range.stride, own - range.least);
-                *range = Range { least: range.least.min(own), most: range.most.max(own), stride };
+            let start_colours =
+                stamp.starts.iter().fold(0_u32, |start_colours, &start| start_colours | 1 << colours[start]);
+            for cells in (0..count).filter(|colour| start_colours >> colour & 1 == 1).map(|colour| covered[colour]) {
+                let range = ranges[stamp.kind].get_or_insert(CoverRange { min: cells, max: cells, stride: 0 });
+                let stride = gcd(range.stride, cells - range.min);
+                *range = CoverRange { min: range.min.min(cells), max: range.max.max(cells), stride };
             }
         }
         let total = self.cells().filter(|&place| colours[place] == chosen).count() as i64;
-        let (mut above, mut below, mut stride) = (total, -total, 0);
+        let (mut above_min, mut below_max, mut stride) = (total, -total, 0);
         for (range, &count) in ranges.iter().zip(&self.counts).filter(|(_, count)| **count > 0) {
             let Some(range) = range else { return Some(Obstacle::Shape) };
-            above -= count as i64 * range.least;
-            below += count as i64 * range.most;
-            stride = divisor(stride, range.stride);
+            above_min -= count as i64 * range.min;
+            below_max += count as i64 * range.max;
+            stride = gcd(stride, range.stride);
         }
-        if above < 0 || below < 0 || above % stride.max(1) != 0 {
+        if above_min < 0 || below_max < 0 || above_min % stride.max(1) != 0 {
             return Some(Obstacle::Colours);
         }
         for (stamp, covered) in self.stamps.iter_mut().zip(&covers) {
-            if let Some(Range { least, most, .. }) =
-                ranges[stamp.kind].filter(|own| own.most - own.least > above.min(below))
+            if let Some(CoverRange { min, max, .. }) =
+                ranges[stamp.kind].filter(|range| range.max - range.min > above_min.min(below_max))
             {
-                stamp.starts.retain(|&start| (most - below..=least + above).contains(&covered[colours[start]]));
+                stamp.starts.retain(|&start| (max - below_max..=min + above_min).contains(&covered[colours[start]]));
             }
         }
         None
@@ -119,6 +123,6 @@ fn root(parents: &mut [usize], mut place: usize) -> usize {
 }
 
 /// The greatest common one.
-fn divisor(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { divisor(b, a % b) }
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }

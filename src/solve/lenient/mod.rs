@@ -8,11 +8,11 @@ mod walls;
 
 use std::ops::ControlFlow;
 
-use self::walls::{Finest, Nook, Wall, nooks};
+use self::walls::{FinestFeatures, Wall, WallCorner, wall_corners};
 use super::Placement;
 use super::corners::ANGLE_ROUNDING;
-use super::corners::grips::{Grip, Grips};
-use super::corners::reachable::Sums;
+use super::corners::grips::{CornerGrip, Grips};
+use super::corners::sums::Sums;
 use super::driver::{Search, Walk};
 use super::kinds::Kinds;
 use crate::effort::Effort;
@@ -20,34 +20,35 @@ use crate::figure::Figure;
 use crate::geometry::{Point, Polygon, Pose, Segment};
 
 /// Walls beyond which a step would take too long to be of use.
-const MOST_WALLS: usize = 2000;
+const MAX_WALLS: usize = 2000;
 /// Multiple of the outline's error. Times its caution, the most that a bolder search lets errors grow to.
-const BOLD_LIMIT: f64 = 12.0;
+const MAX_ERROR_GROWTH: f64 = 12.0;
 /// Degrees. A bolder search trusts that no sharper piece reaches through a gap.
-const BOLD_ANGLE: f64 = 30.0;
+const MIN_ASSUMED_ANGLE: f64 = 30.0;
 
 /// A position with no sure corner is passed on as a solution that lacks pieces.
 pub(super) struct LenientSearch<'a> {
     kinds: &'a Kinds<'a>,
-    grips: Vec<Grip>,
+    grips: Vec<CornerGrip>,
     walls: Vec<Wall>,
     angles: Sums,
-    finest: Finest,
+    finest: FinestFeatures,
     /// Board units: about how far a piece reaches from the corner that it is laid in.
     span: f64,
     /// Board units and degrees by which a piece may differ from its kind.
-    blur: (f64, f64),
+    shape_error: f64,
+    angle_error: f64,
     /// Share by which the pieces' size may be off, if they were scaled to a rough outline's area.
-    stretch: f64,
+    scale_error: f64,
     caution: f64,
     trusts_all_corners: bool,
-    largest_error: f64,
+    max_error: f64,
 }
 
 /// A piece in a corner.
-struct Seating {
+struct CornerFit {
     placement: Placement,
-    nook: Nook,
+    corner: WallCorner,
     /// Degrees by which it may be turned wrongly.
     slack: f64,
 }
@@ -63,15 +64,16 @@ impl<'a> LenientSearch<'a> {
         let shapes = kinds.all.iter().map(|kind| kind.shape.polygon());
         let grips = Grips::new(kinds, error / 20.0, effort).all;
         let lengths = shapes.clone().flat_map(Polygon::edges).map(Segment::length);
-        let blur = kinds.blur() + error / 20.0;
-        let mut finest = Finest {
+        let shape_error = kinds.max_deviation() + error / 20.0;
+        let mut finest = FinestFeatures {
             width: shapes.map(Polygon::thickness).chain(lengths.clone()).fold(f64::INFINITY, f64::min),
             angle: grips.iter().map(|grip| grip.angle).fold(180.0, f64::min),
         };
-        let mut largest_error = f64::INFINITY;
+        let mut max_error = f64::INFINITY;
         if caution < 1.0 {
-            largest_error = caution * BOLD_LIMIT * error;
-            finest = Finest { width: finest.width.max(2.0 * largest_error), angle: finest.angle.max(BOLD_ANGLE) };
+            max_error = caution * MAX_ERROR_GROWTH * error;
+            finest =
+                FinestFeatures { width: finest.width.max(2.0 * max_error), angle: finest.angle.max(MIN_ASSUMED_ANGLE) };
         }
         Self {
             kinds,
@@ -79,12 +81,14 @@ impl<'a> LenientSearch<'a> {
             angles: Sums::new(grips.iter().map(|grip| grip.angle), 180.0, 1e-4),
             finest,
             span: (figure.outline().area() / kinds.pieces.len() as f64).sqrt(),
-            blur: (blur, ANGLE_ROUNDING + (4.0 * kinds.blur() / lengths.fold(f64::INFINITY, f64::min)).to_degrees()),
-            stretch: error * figure.outline().perimeter() / figure.outline().area() / 4.0,
+            shape_error,
+            angle_error: ANGLE_ROUNDING
+                + (4.0 * kinds.max_deviation() / lengths.fold(f64::INFINITY, f64::min)).to_degrees(),
+            scale_error: error * figure.outline().perimeter() / figure.outline().area() / 4.0,
             grips,
             caution,
             trusts_all_corners: false,
-            largest_error,
+            max_error,
         }
     }
 
@@ -96,38 +100,38 @@ impl<'a> LenientSearch<'a> {
     fn fill(
         &self,
         walls: &mut Vec<Wall>,
-        left: &mut [usize],
+        remaining: &mut [usize],
         placed: &mut Vec<Placement>,
         walk: &mut Walk<'_>,
     ) -> ControlFlow<()> {
         if !walk.enters(placed.len())? {
             return ControlFlow::Continue(());
         }
-        if placed.len() == self.kinds.pieces.len() || walls.len() > MOST_WALLS {
-            return walk.solution(placed, 1);
+        if placed.len() == self.kinds.pieces.len() || walls.len() > MAX_WALLS {
+            return walk.report_solution(placed, 1);
         }
         walk.spends(2 * walls.len() * walls.len())?;
-        let mut nooks = nooks(walls, self.finest, self.caution);
-        for nook in &mut nooks {
-            nook.is_sure |= self.trusts_all_corners;
+        let mut corners = wall_corners(walls, self.finest, self.caution);
+        for corner in &mut corners {
+            corner.is_sure |= self.trusts_all_corners;
         }
-        let fits = self.fewest_fits(nooks.iter().filter(|nook| nook.is_sure), walls, left, walk)?;
+        let fits = self.fewest_fits(corners.iter().filter(|corner| corner.is_sure), walls, remaining, walk)?;
         if fits.is_none() {
-            walk.solution(placed, 1)?;
+            walk.report_solution(placed, 1)?;
         }
         let wall_count = walls.len();
-        let fits = if fits.is_some() { fits } else { self.fewest_fits(nooks.iter(), walls, left, walk)? };
+        let fits = if fits.is_some() { fits } else { self.fewest_fits(corners.iter(), walls, remaining, walk)? };
         for fit in fits.unwrap_or_default() {
             let Placement { kind, pose } = fit.placement;
             let polygon = self.kinds.all[kind].shape.polygon().posed(pose).reversed();
             let facing =
                 |edge: Segment| Wall::new(edge, [edge.from, edge.to].map(|end| self.error(&fit, end)), fit.slack);
             walls.extend(polygon.edges().map(facing));
-            left[kind] -= 1;
+            remaining[kind] -= 1;
             placed.push(fit.placement);
-            self.fill(walls, left, placed, walk)?;
+            self.fill(walls, remaining, placed, walk)?;
             placed.pop();
-            left[kind] += 1;
+            remaining[kind] += 1;
             walls.truncate(wall_count);
         }
         ControlFlow::Continue(())
@@ -136,42 +140,43 @@ impl<'a> LenientSearch<'a> {
     /// The pieces that may lie in the best of the corners: one that few suit, and that holds them well.
     fn fewest_fits<'n>(
         &self,
-        nooks: impl Iterator<Item = &'n Nook>,
+        corners: impl Iterator<Item = &'n WallCorner>,
         walls: &[Wall],
-        left: &[usize],
+        remaining: &[usize],
         walk: &mut Walk<'_>,
-    ) -> ControlFlow<(), Option<Vec<Seating>>> {
-        let looseness =
-            |nook: &Nook| nook.error + walls[nook.first].slack.min(walls[nook.last].slack).to_radians() * self.span;
-        let mut nooks: Vec<&Nook> = nooks.collect();
-        nooks.sort_by(|a, b| looseness(a).total_cmp(&looseness(b)));
-        let (mut best, mut least) = (None, f64::INFINITY);
-        for nook in nooks {
-            let most = (least / looseness(nook)).ceil() as usize;
+    ) -> ControlFlow<(), Option<Vec<CornerFit>>> {
+        let looseness = |corner: &WallCorner| {
+            corner.error + walls[corner.first].slack.min(walls[corner.last].slack).to_radians() * self.span
+        };
+        let mut corners: Vec<&WallCorner> = corners.collect();
+        corners.sort_by(|a, b| looseness(a).total_cmp(&looseness(b)));
+        let (mut best, mut best_cost) = (None, f64::INFINITY);
+        for corner in corners {
+            let max_fits = (best_cost / looseness(corner)).ceil() as usize;
             let mut fits = Vec::new();
-            for grip in self.grips.iter().filter(|grip| left[grip.kind] > 0) {
+            for grip in self.grips.iter().filter(|grip| remaining[grip.kind] > 0) {
                 let mut work = 1;
-                fits.extend(self.fit(grip, nook, walls, &mut work));
+                fits.extend(self.fit(grip, corner, walls, &mut work));
                 walk.spends(work)?;
-                if fits.len() >= most.max(1) {
+                if fits.len() >= max_fits.max(1) {
                     break;
                 }
             }
-            if fits.is_empty() && nook.is_sure {
+            if fits.is_empty() && corner.is_sure {
                 return ControlFlow::Continue(Some(fits));
             }
-            if (1..most).contains(&fits.len()) {
-                (least, best) = (fits.len() as f64 * looseness(nook), Some(fits));
+            if (1..max_fits).contains(&fits.len()) {
+                (best_cost, best) = (fits.len() as f64 * looseness(corner), Some(fits));
             }
         }
         ControlFlow::Continue(best)
     }
 
     /// The piece in the corner, along the side whose direction is surer, unless it cannot lie there.
-    fn fit(&self, grip: &Grip, nook: &Nook, walls: &[Wall], work: &mut usize) -> Option<Seating> {
-        let (first, last) = (&walls[nook.first], &walls[nook.last]);
-        let (spare, slack) = (nook.angle - grip.angle, first.slack + last.slack + self.blur.1);
-        if spare < -slack || !self.angles.reach(spare, slack) {
+    fn fit(&self, grip: &CornerGrip, corner: &WallCorner, walls: &[Wall], work: &mut usize) -> Option<CornerFit> {
+        let (first, last) = (&walls[corner.first], &walls[corner.last]);
+        let (spare, slack) = (corner.angle - grip.angle, first.slack + last.slack + self.angle_error);
+        if spare < -slack || !self.angles.may_total(spare, slack) {
             return None;
         }
         let (degrees, slack) = if first.slack <= last.slack {
@@ -179,12 +184,12 @@ impl<'a> LenientSearch<'a> {
         } else {
             (last.degrees + 180.0 - grip.angle, last.slack)
         };
-        let placement = Placement { kind: grip.kind, pose: grip.pose.then(Pose::new(nook.at, degrees, false)) };
-        let fit = Seating { placement, nook: *nook, slack: slack + self.blur.1 };
+        let placement = Placement { kind: grip.kind, pose: grip.pose.then(Pose::new(corner.at, degrees, false)) };
+        let fit = CornerFit { placement, corner: *corner, slack: slack + self.angle_error };
         for part in self.kinds.all[grip.kind].shape.parts().iter().map(|part| part.posed(placement.pose)) {
             *work += (walls.len() + 16) * part.corners.len();
             let normals: Vec<Point> = part.edges().map(Segment::normal).collect();
-            let error = part.corners.iter().map(|&corner| self.error(&fit, corner)).fold(0.0, f64::max);
+            let error = part.corners.iter().map(|&point| self.error(&fit, point)).fold(0.0, f64::max);
             if walls.iter().any(|wall| wall.depth_in(&part, &normals) > error + wall.error()) {
                 return None;
             }
@@ -193,9 +198,9 @@ impl<'a> LenientSearch<'a> {
     }
 
     /// Board units by which a point of the piece may be off.
-    fn error(&self, fit: &Seating, point: Point) -> f64 {
-        let spread = (fit.slack.to_radians() + self.stretch) * point.distance(fit.nook.at);
-        (fit.nook.error + self.blur.0 + self.caution * spread).min(self.largest_error)
+    fn error(&self, fit: &CornerFit, point: Point) -> f64 {
+        let spread = (fit.slack.to_radians() + self.scale_error) * point.distance(fit.corner.at);
+        (fit.corner.error + self.shape_error + self.caution * spread).min(self.max_error)
     }
 }
 
@@ -205,7 +210,7 @@ impl Search for LenientSearch<'_> {
     }
 
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()> {
-        let mut left: Vec<usize> = self.kinds.all.iter().map(|kind| kind.members.len()).collect();
-        self.fill(&mut self.walls.clone(), &mut left, &mut Vec::new(), walk)
+        let mut remaining: Vec<usize> = self.kinds.all.iter().map(|kind| kind.members.len()).collect();
+        self.fill(&mut self.walls.clone(), &mut remaining, &mut Vec::new(), walk)
     }
 }

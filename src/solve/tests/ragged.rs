@@ -13,7 +13,7 @@ use crate::solve::count::list_solutions;
 use crate::solve::driver::run;
 use crate::solve::kinds::Kinds;
 use crate::solve::lenient::LenientSearch;
-use crate::solve::{Answer, Keeper, Obstacle, count, solve};
+use crate::solve::{Answer, Obstacle, SolutionList, count, solve};
 use crate::testing::{cut_up, piece_set, random_figure, seeded};
 
 /// The pieces of a kind of figure, and their outline with each corner `off` at the tans' scale.
@@ -39,8 +39,8 @@ const KINDS: [&str; 8] =
 /// there may be a solution, or nothing where it runs out of steps.
 fn is_left_open(outline: Outline, pieces: &[Piece]) -> Option<bool> {
     let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces), Effort::UNLIMITED.at_most(3000));
-    let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), &Keeper::of(1), effort);
-    let is_open = outcome.collectors.iter().any(|keeper| !keeper.solutions.is_empty());
+    let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), &SolutionList::up_to(1), effort);
+    let is_open = outcome.collectors.iter().any(|list| !list.solutions.is_empty());
     (is_open || outcome.is_complete).then_some(is_open)
 }
 
@@ -93,8 +93,11 @@ fn a_whole_count_includes_the_solution_that_it_starts_from() {
         if tally.is_complete {
             let listed =
                 list_solutions(&Figure::as_laid(&pieces), &pieces, Moves::ANY, usize::MAX, Effort::UNLIMITED).solutions;
-            let is_own = |piece: &Piece| pieces.iter().any(|own| own.polygon().deviation(&piece.polygon()) < 0.1);
-            assert!(listed.len() as u64 == tally.all && listed.iter().any(|one| one.iter().all(is_own)), "seed {seed}");
+            let is_given = |piece: &Piece| pieces.iter().any(|given| given.polygon().deviation(&piece.polygon()) < 0.1);
+            assert!(
+                listed.len() as u64 == tally.all && listed.iter().any(|one| one.iter().all(is_given)),
+                "seed {seed}"
+            );
             whole += 1;
         }
     }

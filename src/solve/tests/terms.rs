@@ -21,7 +21,7 @@ fn blob(tiling: Tiling, count: usize, random: &mut Pcg64Mcg) -> Vec<Cell> {
     while cells.len() < count {
         let around = cells.iter().flat_map(|&cell| tiling.neighbours(cell));
         let near: Vec<Cell> =
-            around.filter(|own| !cells.contains(own) && own.row.abs() + own.column.abs() / 2 < 3).collect();
+            around.filter(|cell| !cells.contains(cell) && cell.row.abs() + cell.column.abs() / 2 < 3).collect();
         cells.push(*near.choose(random).unwrap());
     }
     cells
@@ -36,15 +36,16 @@ fn brute_force(board: &[Point], pieces: &[Vec<Point>], step: u32, Terms { fillin
     let motions = (0..360)
         .step_by(step as usize)
         .flat_map(|turn| [false, true].map(|flip| Pose::new(Point::ZERO, turn.into(), flip)));
-    let index = |point: Point| board.iter().position(|own| own.is_within(1.0, point));
+    let index = |point: Point| board.iter().position(|centre| centre.is_within(1.0, point));
     let mut all: BTreeSet<Dissection> = BTreeSet::from([Dissection::new()]);
     for piece in pieces {
-        let allowed =
-            motions.clone().filter(|own| (moves.may_flip || !own.flipped) && (moves.may_turn || own.degrees == 0.0));
+        let allowed = motions
+            .clone()
+            .filter(|motion| (moves.may_flip || !motion.flipped) && (moves.may_turn || motion.degrees == 0.0));
         let places = allowed.flat_map(|motion| {
-            board
-                .iter()
-                .filter_map(move |&at| piece.iter().map(|&own| index(at + motion.apply(own - piece[0]))).collect())
+            board.iter().filter_map(move |&at| {
+                piece.iter().map(|&centre| index(at + motion.apply(centre - piece[0]))).collect()
+            })
         });
         let places: BTreeSet<BTreeSet<usize>> = places.collect();
         let with = |laid: &Dissection| -> Vec<Dissection> {
@@ -54,16 +55,17 @@ fn brute_force(board: &[Point], pieces: &[Vec<Point>], step: u32, Terms { fillin
         };
         all = all.iter().flat_map(with).collect();
     }
-    all.retain(|own| filling == Filling::SpareRoom || own.iter().flatten().count() == board.len());
+    all.retain(|dissection| filling == Filling::SpareRoom || dissection.iter().flatten().count() == board.len());
     let middle = board.iter().copied().sum::<Point>() / board.len() as f64;
     let symmetries: Vec<Vec<usize>> = motions
-        .filter_map(|motion| board.iter().map(|&own| index(middle + motion.apply(own - middle))).collect())
+        .filter_map(|motion| board.iter().map(|&centre| index(middle + motion.apply(centre - middle))).collect())
         .collect();
-    let image = |own: &Dissection, map: &[usize]| {
-        own.iter().map(|place| place.iter().map(|&cell| map[cell]).collect()).collect()
+    let image = |dissection: &Dissection, map: &[usize]| {
+        dissection.iter().map(|place| place.iter().map(|&cell| map[cell]).collect()).collect()
     };
-    let least = |own: &Dissection| symmetries.iter().map(|map| -> Dissection { image(own, map) }).min();
-    (all.len() as u64, all.iter().map(least).collect::<BTreeSet<_>>().len() as u64)
+    let canonical =
+        |dissection: &Dissection| symmetries.iter().map(|map| -> Dissection { image(dissection, map) }).min();
+    (all.len() as u64, all.iter().map(canonical).collect::<BTreeSet<_>>().len() as u64)
 }
 
 fn counted(outline: Outline, pieces: &[Piece], terms: Terms) -> (u64, u64) {
@@ -75,7 +77,8 @@ fn counted(outline: Outline, pieces: &[Piece], terms: Terms) -> (u64, u64) {
     };
     assert_eq!(terms.moves.unreached(pieces, &solution), None);
     let count = count_fillings(&figure, pieces, terms, &solution, effort);
-    let listed = [false, true].map(|own| list_fillings((&figure, pieces, terms), &solution, own, effort).len() as u64);
+    let listed = [false, true]
+        .map(|is_distinct| list_fillings((&figure, pieces, terms), &solution, is_distinct, effort).len() as u64);
     assert_eq!((count.is_complete, listed), (true, [count.all, count.distinct]));
     (count.all, count.distinct)
 }
@@ -90,11 +93,15 @@ fn counts_on_every_lattice_and_on_all_terms_agree_with_a_brute_force() {
         let (tiling, terms) = (Tiling::new(tile, 40.0), Terms { filling, moves });
         let sizes = [2, 3, 3, 4, 2, 3].into_iter().take(if filling == Filling::Some { 6 } else { 4 });
         let shapes: Vec<Vec<Cell>> = sizes.map(|size| blob(tiling, size, &mut random)).collect();
-        let area = [12, 8, 14][filling as usize];
+        let area = match filling {
+            Filling::Exact => 12,
+            Filling::Some => 8,
+            Filling::SpareRoom => 14,
+        };
         // Every other board has symmetries.
         let board = match round / 54 % 2 {
             0 => blob(tiling, area, &mut random),
-            _ => (0..area as i32).map(|own| Cell { row: own % 2, column: own / 2 }).collect(),
+            _ => (0..area as i32).map(|index| Cell { row: index % 2, column: index / 2 }).collect(),
         };
         let piece = |cells: &Vec<Cell>| Piece::from_points(outline(tiling, cells).rings.remove(0).corners).unwrap();
         let centres = |cells: &Vec<Cell>| cells.iter().map(|&cell| tiling.centre(cell)).collect::<Vec<Point>>();
@@ -115,8 +122,10 @@ fn some_of_the_tans_fill_a_figure_in_as_many_ways_as_all_their_choices_do() {
         for chosen in 1..128 {
             let some: Vec<Piece> =
                 (0..7).filter(|index| chosen >> index & 1 == 1).map(|index| tans[index].clone()).collect();
-            let mut shapes: Vec<[i64; 2]> =
-                some.iter().map(|own| [own.shape.area(), own.shape.radius()].map(|own| own.round() as i64)).collect();
+            let mut shapes: Vec<[i64; 2]> = some
+                .iter()
+                .map(|tan| [tan.shape.area(), tan.shape.radius()].map(|measure| measure.round() as i64))
+                .collect();
             shapes.sort_unstable();
             if choices.insert(shapes) {
                 each += counted(outline_of(corners), &some, moves.into()).0;
@@ -164,10 +173,10 @@ fn the_24_heptiamonds_fill_a_parallelogram() {
         let mut cells = vec![Cell { row: 0, column: 0 }];
         while cells.len() < 7 {
             let from = cells[cells.len() - 1 - random.random_range(0..cells.len().min(4))];
-            cells.extend(tiling.neighbours(from).nth(random.random_range(0..3)).filter(|own| !cells.contains(own)));
+            cells.extend(tiling.neighbours(from).nth(random.random_range(0..3)).filter(|cell| !cells.contains(cell)));
         }
         let piece = Piece::from_points(outline(tiling, &cells).rings.remove(0).corners).unwrap();
-        pieces.extend(pieces.iter().all(|own| own.shape.pose_onto(&piece.shape).is_none()).then_some(piece));
+        pieces.extend(pieces.iter().all(|other| other.shape.pose_onto(&piece.shape).is_none()).then_some(piece));
     }
     let board: Vec<Cell> =
         (0..7).flat_map(|row| (row..row + 24).map(move |column| Cell { row, column: column + 1 })).collect();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::geometry::{Point, Polygon, Pose};
 use crate::model::Piece;
 
-pub(super) struct Sieve<'a> {
+pub(super) struct SymmetryFilter<'a> {
     symmetries: &'a [Pose],
     tolerance: f64,
     /// Every place that a piece has had, by how many tolerances to the right it lies and by its number.
@@ -13,7 +13,7 @@ pub(super) struct Sieve<'a> {
     seen: BTreeSet<Vec<usize>>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> SymmetryFilter<'a> {
     pub fn new(symmetries: &'a [Pose], tolerance: f64) -> Self {
         Self { symmetries, tolerance, places: BTreeMap::new(), seen: BTreeSet::new() }
     }
@@ -23,19 +23,19 @@ impl<'a> Sieve<'a> {
         let symmetries = self.symmetries.iter().copied().chain([Pose::default()]);
         let image = |symmetry: Pose| {
             let mut places: Vec<usize> =
-                solution.iter().map(|own| self.number(&own.at(own.pose.then(symmetry)))).collect();
+                solution.iter().map(|piece| self.place_number(&piece.at(piece.pose.then(symmetry)))).collect();
             places.sort_unstable();
             places
         };
-        let least = symmetries.map(image).min();
-        self.seen.insert(least.unwrap_or_default())
+        let canonical = symmetries.map(image).min();
+        self.seen.insert(canonical.unwrap_or_default())
     }
 
-    fn number(&mut self, piece: &Piece) -> usize {
+    fn place_number(&mut self, piece: &Piece) -> usize {
         let (centre, polygon, next) = (piece.pose.position, piece.polygon(), self.places.len());
         let column = (centre.x / self.tolerance) as i64;
-        let known = self.places.range((column - 1, 0)..(column + 2, 0)).find(|(_, (own, other))| {
-            own.is_within(self.tolerance, centre) && other.deviation(&polygon) <= self.tolerance
+        let known = self.places.range((column - 1, 0)..(column + 2, 0)).find(|(_, (other_centre, other))| {
+            other_centre.is_within(self.tolerance, centre) && other.deviation(&polygon) <= self.tolerance
         });
         let known = known.map(|(&(_, number), _)| number);
         known.unwrap_or_else(|| {

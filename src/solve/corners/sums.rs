@@ -9,25 +9,28 @@ pub struct Sums {
     /// Ascending from 0, with none left out below the last.
     totals: Vec<f64>,
     /// For each of some equal stretches from 0 to the last total, how many totals lie before it.
-    starts: Vec<usize>,
-    stretches_a_unit: f64,
+    bucket_starts: Vec<usize>,
+    buckets_per_unit: f64,
 }
 
 impl Sums {
     /// Beyond this many the totals lie too close together to rule anything out.
-    const MOST: usize = 600;
+    const MAX_TOTALS: usize = 600;
 
     /// Totals that agree within `resolution` count as one. None above `limit` is needed.
     pub fn new(values: impl Iterator<Item = f64>, limit: f64, resolution: f64) -> Self {
         let mut values: Vec<f64> = values.collect();
         values.sort_by(f64::total_cmp);
         values.dedup_by(|a, b| *a - *b <= resolution);
-        values.truncate(Self::MOST);
+        values.truncate(Self::MAX_TOTALS);
         let mut totals = vec![0.0];
         // For each value, the first total that it has not yet been added to.
         let mut cursors = vec![0; values.len()];
         let mut last = 0.0;
-        while last <= limit && totals.len() < Self::MOST && values.first().is_some_and(|&least| least > resolution) {
+        while last <= limit
+            && totals.len() < Self::MAX_TOTALS
+            && values.first().is_some_and(|&least| least > resolution)
+        {
             last = values.iter().zip(&cursors).map(|(value, &at)| totals[at] + value).fold(f64::INFINITY, f64::min);
             totals.push(last);
             for (value, cursor) in values.iter().zip(&mut cursors) {
@@ -36,17 +39,17 @@ impl Sums {
                 }
             }
         }
-        let stretches = 2 * totals.len();
-        let stretches_a_unit = stretches as f64 / last.max(resolution);
-        let start = |stretch: usize| totals.partition_point(|total| total * stretches_a_unit < stretch as f64);
-        Self { starts: (0..=stretches).map(start).collect(), totals, stretches_a_unit }
+        let buckets = 2 * totals.len();
+        let buckets_per_unit = buckets as f64 / last.max(resolution);
+        let start = |bucket: usize| totals.partition_point(|total| total * buckets_per_unit < bucket as f64);
+        Self { bucket_starts: (0..=buckets).map(start).collect(), totals, buckets_per_unit }
     }
 
     /// Whether some total may be within `slack` of the target.
     #[inline]
-    pub fn reach(&self, target: f64, slack: f64) -> bool {
+    pub fn may_total(&self, target: f64, slack: f64) -> bool {
         let least = target - slack;
-        let Some(&start) = self.starts.get((least * self.stretches_a_unit) as usize) else { return true };
+        let Some(&start) = self.bucket_starts.get((least * self.buckets_per_unit) as usize) else { return true };
         self.totals[start..].iter().find(|&&total| total >= least).is_none_or(|&total| total <= target + slack)
     }
 }
