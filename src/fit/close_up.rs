@@ -1,4 +1,8 @@
-//! From true pieces that were laid by hand, or drawn with seams, to the figure that was meant.
+//! Closes the gaps between true pieces that were laid by hand or drawn with seams, to give the figure that was meant.
+//!
+//! Pieces that are nearly parallel are made parallel, and all are drawn towards their centroid until a typical joint
+//! closes. The gaps that remain are closed with several reaches in turn. The result that scores best wins: closed seams
+//! gain, while movement, corners, tiny steps and loose parts cost.
 
 // Lengths are shares of the pieces' thickness, which is 43.8 units for the tans.
 
@@ -9,41 +13,46 @@ use crate::geometry::{Point, Polygon, off_multiple};
 use crate::model::{Piece, centroid, clusters, natural_step, silhouette, thickness, total_area};
 use crate::nudge::{closed, neighbours, packed, squared_up};
 
-/// Degrees. Pieces whose directions differ by no more are meant to be parallel: where they meet, and where they lie apart.
+/// In a figure with closed seams, pieces whose directions differ by up to this many degrees are made parallel.
 const MAX_SLIP_IF_CLOSED: f64 = 4.5;
+/// In a figure with open seams, pieces whose directions differ by up to this many degrees are made parallel.
 const MAX_SLIP_IF_OPEN: f64 = 8.0;
-/// Two pieces this near have a joint. It is open from `OPEN` on.
+/// The widest gap, in piece thicknesses, at which two pieces still count as having a joint.
 const MAX_JOINT_GAP: f64 = 0.85;
+/// The gap, in piece thicknesses, above which a joint counts as an open seam.
 const OPEN_SEAM_GAP: f64 = 0.08;
-/// The largest share by which pieces are drawn towards their middle.
+/// The largest share of its distance from the figure's centroid by which a piece is drawn inwards.
 const MAX_SPREAD: f64 = 0.35;
-/// The gaps that closing is tried with. The first two are for a figure whose seams are closed already.
+/// The widest gap to close in each try, in piece thicknesses. A figure with closed seams gets only the first two tries.
 const CLOSING_REACHES: [f64; 5] = [0.15, 0.28, 0.42, 0.6, 0.85];
-/// Share of the area that closing may shift.
+/// The share of the pieces' area that the first pass of closing may shift. Later passes get a part of it.
 const MAX_SHIFTED_SHARE: f64 = 0.2;
-/// What a figure's faults cost, as shares of its area that are shifted: a corner, a step too small to be meant, and a
-/// part that comes loose where seams were open.
+/// Penalty for each corner of the closed figure's outline, as a share of the pieces' area.
 const CORNER_PENALTY: f64 = 0.004;
+/// Penalty for each side of the outline that is shorter than [`MIN_MEANT_LENGTH`], as a share of the pieces' area.
 const TINY_STEP_PENALTY: f64 = 0.015;
+/// Penalty for each group of pieces that is left near the rest without touching it, as a share of the pieces' area.
 const LOOSE_PART_PENALTY: f64 = 0.04;
+/// The shortest step or gap, in piece thicknesses, that may be deliberate. Anything shorter is taken for a slip.
 const MIN_MEANT_LENGTH: f64 = 0.28;
-/// A seam that is closed is worth a strip of the area this wide.
+/// A closed seam scores as much as a strip of area along it that is this many piece thicknesses wide.
 const SEAM_BONUS_WIDTH: f64 = 0.15;
 
-/// Where two pieces nearly meet.
+/// A place where two pieces meet or nearly meet.
 struct Joint {
+    /// The distance between the two pieces, in board units.
     gap: f64,
-    /// The share by which they must come closer to meet.
+    /// The share of the distance between the two pieces' centroids by which they must approach each other to touch.
     spread: f64,
 }
 
-/// Whether the pieces lie apart all over. A figure that only has a loose part or a slot does not.
+/// Whether gaps run between the pieces all over the figure. One loose part or a slot does not count.
 pub fn has_open_seams(pieces: &[Piece]) -> bool {
     typical_joint(pieces).gap > OPEN_SEAM_GAP * thickness(pieces)
 }
 
-/// The pieces, parallel where they nearly are and meeting exactly, and whether they had open seams. None where they
-/// cannot be parted.
+/// Returns the pieces made parallel where they nearly are and moved to meet exactly, and whether they had open seams.
+/// Returns `None` if no try leaves them free of overlaps.
 pub fn close_up(pieces: &[Piece]) -> Option<(Vec<Piece>, bool)> {
     let (unit, mut start) = (thickness(pieces), levelled(pieces));
     let (Joint { gap, spread }, middle) = (typical_joint(&start), centroid(&start));
@@ -77,7 +86,8 @@ pub fn close_up(pieces: &[Piece]) -> Option<(Vec<Piece>, bool)> {
     results.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pieces)| (pieces, gap > OPEN_SEAM_GAP * unit))
 }
 
-/// The median of the narrowest joints that hold the pieces together. The wider gaps of a figure may be meant.
+/// The median gap and spread of the narrowest joints that connect the pieces (a minimum spanning tree). Wider gaps are
+/// ignored, since they may be deliberate.
 fn typical_joint(pieces: &[Piece]) -> Joint {
     let joint = |(a, b): (usize, usize)| {
         let meets = |share: f64| {
@@ -128,7 +138,7 @@ fn typical_joint(pieces: &[Piece]) -> Joint {
     if is_meant { Joint { gap: 0.0, spread: 0.0 } } else { Joint { gap, spread } }
 }
 
-/// Each turned on the spot to the mean direction of those that lie about as it does.
+/// Turns each piece on the spot to the mean direction of the pieces that are nearly parallel to it.
 fn levelled(pieces: &[Piece]) -> Vec<Piece> {
     let Some(step) = natural_step(pieces) else {
         let reach = MAX_JOINT_GAP * thickness(pieces);
@@ -138,7 +148,7 @@ fn levelled(pieces: &[Piece]) -> Vec<Piece> {
     let max_slip = if has_open_seams(pieces) { MAX_SLIP_IF_OPEN } else { MAX_SLIP_IF_CLOSED };
     let (mut level, mut waiting) = (pieces.to_vec(), (0..pieces.len()).collect::<Vec<usize>>());
     while !waiting.is_empty() {
-        // The sum of the slips from a direction, and of their weights.
+        // Over the pieces within `reach` of a direction: x sums their slips weighted by area, and y their areas.
         let slip_sums = |degrees: f64, reach: f64| -> Point {
             let slips = waiting
                 .iter()

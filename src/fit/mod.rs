@@ -1,5 +1,7 @@
-//! True pieces for what is rough: for rough `pieces`, or for a rough `outline`; how to `close_up` their gaps; and
-//! the `nearest` figures to any shape.
+//! Fits true pieces to rough input.
+//!
+//! `pieces` fits them to rough pieces, and `outline` to a rough outline. `close_up` closes the gaps between true
+//! pieces, and `nearest` finds the figures that most resemble any shape.
 
 mod close_up;
 mod nearest;

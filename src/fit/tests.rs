@@ -1,4 +1,4 @@
-//! True pieces for rough ones.
+//! Tests of fitting true pieces to rough ones.
 
 use rand::RngExt as _;
 
@@ -7,7 +7,7 @@ use crate::geometry::{Point, Polygon, Pose};
 use crate::model::{Piece, clusters, match_pieces, overlaps, posed, silhouette};
 use crate::testing::{assert_same_ground, moved, piece_set, rectangle, seeded, shipped_pieces, shipped_puzzles};
 
-/// Each piece up to the share `resize` too large or too small, with its corners up to `error` off.
+/// Makes each piece too large or too small by up to the share `resize`, and moves each corner by `error`.
 fn roughened(pieces: &[Piece], resize: f64, error: f64, seed: u64) -> Vec<Piece> {
     let mut random = seeded(seed);
     let roughen = |piece: &Piece| {

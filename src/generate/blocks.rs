@@ -1,5 +1,7 @@
-//! One figure of pieces whose angles share no step. Grown one by one they would bristle, so a compact dissection is
-//! cut into a few blocks, and those are laid anew.
+//! Makes one figure of pieces whose angles share no step.
+//!
+//! Grown one by one, such pieces would give a spiky figure. So a compact dissection is cut straight through into a few
+//! blocks, and a figure is grown from those blocks as if they were pieces.
 
 use rand::seq::IndexedRandom as _;
 use rand::{Rng, RngExt as _};
@@ -15,10 +17,10 @@ use crate::solve::{Answer, list_solutions, solve};
 const MAX_SOLVING_STEPS: u64 = 50_000;
 const MAX_DISSECTIONS: usize = 40;
 const MAX_CUTS: u32 = 4;
-/// Share of the whole that a block has, at least.
+/// The smallest share of the whole dissection's area that a block may have.
 const MIN_BLOCK_SHARE: f64 = 0.08;
 
-/// Some of a square, or else the pieces as they lie if that is in one part.
+/// Some ways in which `pieces` fill a square. If none is found: the pieces as they lie, if they make one polygon.
 pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     let square = Bounds::around(Point::ZERO, total_area(pieces).sqrt() / 2.0);
     let effort = Effort::UNLIMITED.at_most(MAX_SOLVING_STEPS);
@@ -30,6 +32,7 @@ pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     }
 }
 
+/// Cuts `dissection` into a few random blocks, and grows a new figure from them. `None` if that fails.
 pub(super) fn regrouped(dissection: &[Piece], style: GrowthStyle, random: &mut impl Rng) -> Option<Vec<Piece>> {
     let (mut blocks, min_area) = (vec![dissection.to_vec()], MIN_BLOCK_SHARE * total_area(dissection));
     for _ in 0..random.random_range(2..=MAX_CUTS) {
@@ -50,7 +53,7 @@ pub(super) fn regrouped(dissection: &[Piece], style: GrowthStyle, random: &mut i
     Some(moved.flat_map(|(block, (from, to))| posed(block, from.pose.inverse().then(to.pose))).collect())
 }
 
-/// The pieces on either side of a line that runs through none.
+/// Divides `block` into the pieces on either side of `line`. Returns `None` if the line runs through a piece.
 fn split(block: &[Piece], line: Segment) -> Option<[Vec<Piece>; 2]> {
     let mut halves = [Vec::new(), Vec::new()];
     for piece in block {
@@ -62,6 +65,7 @@ fn split(block: &[Piece], line: Segment) -> Option<[Vec<Piece>; 2]> {
     Some(halves)
 }
 
+/// Merges `block` into one piece. Returns `None` if it has a hole or several parts.
 fn as_one(block: &[Piece]) -> Option<Piece> {
     let [ring] = <[Polygon; 1]>::try_from(Figure::as_laid(block).outline().rings.clone()).ok()?;
     Piece::from_points(ring.corners).ok()

@@ -1,4 +1,8 @@
-//! Grows one figure, each piece flush with a straight side of those before it.
+//! Grows one random figure, each piece flush with a straight side of those before it.
+//!
+//! The pieces are taken in a random order that favours large ones. For each, every flush place without overlap gets a
+//! weight, by how much edge it shares and how much of the figure's mirror image it covers, and one place is drawn by
+//! those weights. There is no backtracking: a dead end fails the try.
 
 use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{Rng, RngExt as _};
@@ -6,20 +10,20 @@ use rand::{Rng, RngExt as _};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, clip, penetration};
 use crate::model::{Piece, thickness, total_area, turning_step};
 
-/// Share of thickness within which things touch.
+/// The distance, in piece thicknesses, within which two things count as touching.
 const TOUCH_TOLERANCE: f64 = 1e-4;
-/// How strongly a symmetric figure prefers a place that its mirror image already claims.
+/// How strongly a piece of a symmetric figure prefers a place that is the mirror image of pieces already laid.
 const MIRROR_WEIGHT: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GrowthStyle {
     /// Whether the figure must be its own mirror image, about x = 0.
     pub is_symmetric: bool,
-    /// How strongly a piece prefers to share its edges; at 0, every place is as good.
+    /// How strongly a piece prefers places where it shares much of its edges. At 0, sharing makes no difference.
     pub contact_weight: f64,
 }
 
-/// The pieces, in their own order, as one connected figure; none if it ran into a dead end.
+/// Lays `pieces` as one connected figure, and returns them in the order given. Returns `None` at a dead end.
 pub(super) fn grow(pieces: &[Piece], style: GrowthStyle, random: &mut impl Rng) -> Option<Vec<Piece>> {
     // Large pieces tend to go first, since small ones fit in afterwards.
     let mut order: Vec<usize> = (0..pieces.len()).collect();
@@ -47,15 +51,17 @@ pub(super) fn grow(pieces: &[Piece], style: GrowthStyle, random: &mut impl Rng) 
 
 struct PartialFigure {
     style: GrowthStyle,
+    /// The distance, in board units, within which two things count as touching.
     tolerance: f64,
     parts: Vec<BoundedPart>,
+    /// The sides of the placed pieces that other pieces do not wholly cover.
     edges: Vec<Segment>,
-    /// The pieces' area less that of the figure together with its mirror image. The figure can
-    /// only end up symmetric while this is not negative.
+    /// The area of all the pieces, less that of the union of the figure and its mirror image. The figure can end up
+    /// symmetric only while this is not negative.
     unclaimed_area: f64,
 }
 
-/// A convex part of a piece, and its bounds less the slack.
+/// A convex part of a piece, with its bounds shrunk by the tolerance so that touching is no overlap.
 struct BoundedPart {
     polygon: Polygon,
     bounds: Bounds,
@@ -64,12 +70,12 @@ struct BoundedPart {
 struct WeightedPlace {
     piece: Piece,
     weight: f64,
-    /// The area that it adds to the figure together with its mirror image.
+    /// The area that the piece adds to the union of the figure and its mirror image.
     claimed_area: f64,
 }
 
 impl PartialFigure {
-    /// The poses that lay an edge of the piece along one of the figure, end to end or centred.
+    /// The poses that lay a side of `piece` along an open side of the figure: end to end, or centred on the axis.
     fn flush_poses(&self, piece: &Piece) -> Vec<Pose> {
         let mut poses = Vec::new();
         let symmetries: Vec<Pose> = piece.shape.poses_onto(&piece.shape).collect();
@@ -93,6 +99,7 @@ impl PartialFigure {
         poses
     }
 
+    /// Weighs the place where `piece` lies. Returns `None` if it overlaps the figure, or makes symmetry impossible.
     fn weigh(&self, piece: Piece) -> Option<WeightedPlace> {
         let parts: Vec<BoundedPart> = piece.parts().map(|part| self.bounded(part)).collect();
         let overlaps = |part: &BoundedPart, other: &BoundedPart| {
@@ -156,7 +163,8 @@ impl PartialFigure {
     }
 }
 
-/// The first piece: square to the axis, with a corner or the middle of an edge on it.
+/// The poses for a figure's first piece: turned from level by multiples of `step` degrees, with a corner or the middle
+/// of a side at the origin.
 fn first_poses(piece: &Piece, step: Option<f64>) -> Vec<Pose> {
     let (sides, step) = (piece.at(Pose::default()).sides(), step.unwrap_or(90.0));
     let level = sides.first().map_or(0.0, |side| (-side.step().degrees() * 1e3).round() / 1e3);

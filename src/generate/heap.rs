@@ -1,4 +1,7 @@
-//! One figure of pieces that are made of cells: the cells are heaped up first, and the solver then fills them.
+//! Makes one figure of pieces that are made of cells.
+//!
+//! A heap of cells grows from one cell by random dabs, each mirrored if the figure is to be symmetric. If its outline
+//! is pleasing, the solver tries to fill it with the pieces.
 
 use std::collections::BTreeSet;
 
@@ -13,14 +16,19 @@ use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
 use crate::model::{Mesh, Piece, total_area};
 use crate::solve::{Answer, Filling, Terms, solve_on};
 
-/// Dabs that may add too many cells or none, for each cell, before the heap is given up.
+/// The dabs that are tried for each cell wanted before a heap is given up. A dab may add too many cells, or none.
 const MAX_DABS_PER_CELL: usize = 6;
 const MAX_SOLVING_STEPS: u64 = 60_000;
+/// An asymmetric heap may have only this share of the corners that a symmetric one may have.
 const ASYMMETRIC_CORNER_FACTOR: f64 = 0.6;
+/// A style with a higher contact weight than this grows a heap from all its cells, which makes it compact.
 const MAX_CONTACT_WEIGHT_FOR_LIMBS: f64 = 1.5;
+/// The share of dabs that start from one of the most recently added cells.
 const RECENT_CELL_SHARE: f64 = 0.7;
+/// The share of dabs that add all the cells around a corner, and not just the one across a side.
 const BROAD_DAB_SHARE: f64 = 0.85;
 
+/// The most corners that a symmetric heap may have, divided by the square root of its cells. More look like noise.
 fn max_corner_ratio(tile: Tile) -> f64 {
     match tile {
         Tile::Triangle => 2.3,
@@ -29,7 +37,7 @@ fn max_corner_ratio(tile: Tile) -> f64 {
     }
 }
 
-/// Any `take` of the pieces.
+/// Makes a figure of any `take` of `pieces`, with the area of the first `take`. Returns `None` if this try fails.
 pub(super) fn heap(
     pieces: &[Piece],
     take: usize,
@@ -54,7 +62,8 @@ pub(super) fn heap(
     }
 }
 
-/// Each dab adds the cells around a corner of one that is there, or across one of its sides.
+/// Heaps up exactly `count` cells by dabs. Each dab adds the cells around a corner of an existing cell, or the one
+/// across a side. Returns `None` if the dabs run out.
 fn heaped_cells(
     tile: Tile,
     tiling: Tiling,
@@ -62,7 +71,7 @@ fn heaped_cells(
     style: GrowthStyle,
     random: &mut impl Rng,
 ) -> Option<Vec<Cell>> {
-    // The axis runs through a column, or between two of squares.
+    // The axis runs through a column of cells, or between two columns of squares.
     let axis = -i32::from(tile == Tile::Square && random.random());
     let with_image =
         |cell: Cell| [cell, Cell { column: if style.is_symmetric { axis - cell.column } else { cell.column }, ..cell }];

@@ -1,7 +1,10 @@
-//! New puzzles: figures are grown at random, and those that a person would like are kept.
+//! Makes new puzzles: figures are grown at random, and those that a person would like are kept.
 //!
-//! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why
-//! the limits are not round numbers.
+//! `grow`, `heap` or `blocks` makes each figure, depending on the pieces. It is kept if it is pleasing, unlike all
+//! earlier ones, and of the rating aimed at. `cut` is separate: it makes new pieces for a given shape.
+//!
+//! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why the limits are not
+//! round numbers.
 
 mod blocks;
 mod cut;
@@ -27,44 +30,56 @@ use crate::model::{
 };
 use crate::solve::Difficulty;
 
-/// In a figure, at most.
+/// The most pieces that a generated figure has.
 pub const MOST_PIECES: usize = 40;
-/// Figures that are grown for one puzzle before the generator gives up.
+/// The number of figures of the tans that are grown for one puzzle before the generator gives up.
 const MAX_TRIES: usize = 30_000;
 /// The share of puzzles that are symmetric, where the rating leaves the choice.
 const SYMMETRIC_SHARE: f64 = 0.8;
-/// Tries after which the other habit is tried, since a rating may be rare with one of them.
+/// The tries after which figures of the tans switch between symmetric and plump, since a rating may be rare in one
+/// style.
 const TRIES_PER_STYLE: usize = 800;
-/// Where no rating is asked for, one is drawn; after this many figures of others, any will do.
+/// If no rating is asked for, a random one is aimed at. After this many figures of the tans miss it, any rating will
+/// do.
 const MAX_MISSES: usize = 20;
+/// How strongly the pieces of a plump figure, which is any asymmetric one, prefer to share their edges.
 const PLUMP_CONTACT_WEIGHT: f64 = 10.0;
-/// The same for other pieces, which may make no figure of some habit or rating at all.
+/// The tries for one puzzle with pieces other than the seven tans, which may make no figure of some rating at all.
 const OTHER_SETS_MAX_TRIES: usize = 4000;
+/// The tries after which figures of pieces other than the seven tans switch between symmetric and plump.
 const OTHER_SETS_TRIES_PER_STYLE: usize = 150;
+/// For pieces other than the seven tans: after this many figures miss the rating asked for, the nearest is taken.
 const OTHER_SETS_MAX_MISSES: usize = 30;
-/// So few make a tidy figure one by one, whatever their angles.
+/// Up to this many pieces make a tidy figure when laid one by one, even if their angles share no step.
 const MAX_PIECES_GROWN_SINGLY: usize = 5;
-/// Tries over which their limits widen.
+/// The number of tries over which the limits on a pleasing figure widen, for pieces other than the seven tans.
 const TRIES_TO_FULL_LENIENCY: f64 = 1000.0;
+/// The largest ratio of the long side to the short side of a figure's bounding box.
 const MAX_ASPECT_RATIO: f64 = 2.23;
+/// The share of its convex hull that a symmetric figure must fill.
 const MIN_SYMMETRIC_FULLNESS: f64 = 0.603;
+/// The share of its convex hull that an asymmetric figure must fill.
 const MIN_PLUMP_FULLNESS: f64 = 0.823;
+/// The shortest side that a symmetric figure may have, in piece thicknesses.
 const MIN_SYMMETRIC_SIDE: f64 = 0.9;
+/// The shortest side that an asymmetric figure may have, in piece thicknesses.
 const MIN_PLUMP_SIDE: f64 = 1.5;
 
-/// The same pieces and seed give the same puzzles, in the same order.
+/// A source of new puzzles. The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
-    /// For any pieces but the seven tans: how many of them a figure has, and how it is made.
+    /// How figures are made of any pieces but the seven tans. `None` for the tans, which are always grown.
     recipe: Option<Recipe>,
     seed: u64,
     random: Pcg64Mcg,
-    /// The figures given so far, by their fingerprints.
+    /// The figures returned so far, by their fingerprints.
     given: HashMap<(usize, i64), Vec<Figure>>,
+    /// The number of puzzles returned so far.
     made: usize,
 }
 
 struct Recipe {
+    /// The number of the set's pieces that a figure has.
     take: usize,
     method: Method,
 }
@@ -72,7 +87,7 @@ struct Recipe {
 enum Method {
     Growing,
     Heaping(Mesh),
-    /// From one of these dissections.
+    /// Cuts one of these dissections into blocks, and lays the blocks anew.
     Regrouping(Vec<Vec<Piece>>),
 }
 
@@ -82,14 +97,14 @@ impl Generator {
         Self { pieces: tans.to_vec(), recipe: None, seed, random, given: HashMap::new(), made: 0 }
     }
 
-    /// For figures of the whole set, or of any `take` of its pieces.
+    /// Makes a generator of figures of the whole `set`, or of any `take` of its pieces.
     pub fn of_set(set: &PieceSet, take: Option<usize>, seed: u64) -> Self {
         let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MOST_PIECES);
         let is_other = set.name != CLASSIC || take < set.pieces.len();
         if !is_other {
             return Self::new(&set.pieces, seed);
         }
-        // Each keeps a colour of its own, whichever others it is taken with.
+        // Each piece keeps one colour, whichever other pieces it is taken with.
         let is_one_colour = set.pieces.iter().all(|piece| piece.colour == set.pieces[0].colour);
         let coloured = |(index, piece): (usize, &Piece)| {
             let piece = Piece { colour: piece.colour.filter(|_| !is_one_colour), ..piece.clone() };
@@ -104,12 +119,14 @@ impl Generator {
         Self { recipe: Some(Recipe { take, method }), ..Self::new(&pieces, seed) }
     }
 
-    /// A puzzle unlike all before it, even turned or mirrored. None if it gave up.
+    /// Returns a puzzle of the given `rating` that is unlike all before it, even turned or mirrored. Returns `None` if
+    /// the generator gives up.
     pub fn next(&mut self, rating: Option<u8>, effort: Effort<'_>) -> Option<Puzzle> {
         self.nearest(rating, effort).filter(|puzzle| rating.is_none_or(|_| puzzle.rating == rating))
     }
 
-    /// The same, but of the nearest rating where the pieces do not make that one.
+    /// Returns a new puzzle as [`Self::next`] does, but pieces other than the tans may miss `rating` and get the
+    /// nearest.
     pub fn nearest(&mut self, rating: Option<u8>, effort: Effort<'_>) -> Option<Puzzle> {
         let aim = rating.unwrap_or_else(|| self.random.random_range(1..=5));
         // A plump figure hides too much to be of the easiest kind.
@@ -150,7 +167,7 @@ impl Generator {
         Some(Puzzle { title, category, rating: Some(found_rating), ..Puzzle::of(pieces) })
     }
 
-    /// One try at a figure that a person would like.
+    /// Makes one try at a pleasing figure, in a style that suits the rating `aim`. Returns `None` if the try fails.
     fn figure(&mut self, aim: u8, is_symmetric: bool, leniency: f64, effort: Effort<'_>) -> Option<Vec<Piece>> {
         // Pieces that lie close hide their corners, which makes a figure hard.
         let style = GrowthStyle {
@@ -177,14 +194,14 @@ impl Generator {
     }
 }
 
-/// Its corners and perimeter, which turning and mirroring leave alone.
+/// The number of corners and the rounded perimeter of `figure`, which turning and mirroring do not change.
 fn fingerprint(figure: &Figure) -> (usize, i64) {
     let perimeter: f64 = figure.outline().edges().map(Segment::length).sum();
     (figure.outline().corners().count(), figure.rounded(perimeter))
 }
 
-/// A symmetric figure may have limbs; any other must be plump, with few sides and no short one. A `leniency` of up to
-/// 1 widens those limits.
+/// Whether a person would like the figure. A symmetric one may have limbs; any other must be plump, with few sides and
+/// no short one. `leniency`, from 0 to 1, widens those limits.
 fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
     let corners = Outline { rings: polygons(pieces) };
     let (fullness, size) = (total_area(pieces) / corners.hull().area(), corners.bounds().size());
@@ -203,7 +220,7 @@ fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
         && (is_symmetric || (corners <= max_corners && outline.rings.len() == 1))
 }
 
-/// In the middle of the board, standing on its broad end.
+/// Moves the figure to the middle of the board, and turns it to stand on its broad end.
 fn presented(pieces: &[Piece], is_symmetric: bool) -> Vec<Piece> {
     let degrees = if is_symmetric {
         if centroid(pieces).y < bounds(pieces).centre().y - EXACT { 180.0 } else { 0.0 }

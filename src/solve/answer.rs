@@ -1,4 +1,9 @@
-//! One solution, checked; or the proof that there is none; or neither.
+//! Finds one checked solution, or proves that there is none, or gives up.
+//!
+//! Quick proofs come first. Then a short search is run at each tolerance, finest first, and the unfinished ones are run
+//! again in full. Between those rounds, the lenient search looks for solutions that welding loses. Whatever a search
+//! finds is tightened and must pass an independent check. A figure is impossible only if every search finished and, off
+//! a lattice, the lenient search rules it out too.
 
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
@@ -21,32 +26,33 @@ use crate::model::{
 use crate::nudge::{hug, laid_on, shaken, tighten};
 use crate::verify::Verifier;
 
-/// At the tans' scale: the tolerances that a search is tried with, finest first. A fine one keeps
-/// the small steps of an exact outline; a coarse one forgives corners that are 0.3 units off.
+/// The tolerances that a search is tried with, finest first, in board units at the tans' scale. A fine one keeps the
+/// small steps of an exact outline; a coarse one forgives corners that are 0.3 units off.
 const TOLERANCES: [f64; 4] = [0.0, 0.3, 1.0, 2.2];
-/// At the tans' scale. No corner of a solution is farther than this from where the outline has it.
+/// The farthest that a corner of a solution may be from where the outline has it, in board units at the tans' scale.
 pub(super) const MAX_CORNER_MISS: f64 = 1.2;
-/// Share of the area by which a loose fit must spill less than an exact one to be chosen.
+/// A solution with gaps beats one whose pieces meet exactly only if this share more of its area is inside the outline.
 const MIN_LOOSE_FIT_ADVANTAGE: f64 = 0.001;
-/// Steps of a first, short search at each tolerance, so that a fine one cannot use up the time.
+/// The step limit of a first, short search at each tolerance, so that a fine tolerance cannot use up the time.
 const FIRST_LOOK_STEPS: u64 = 20_000;
-/// Steps of each lenient search for a solution.
+/// The step limit of each lenient search for a solution.
 const LENIENT_LOOK_STEPS: u64 = 3000;
-/// How fast errors are taken to grow in those searches, as shares of the worst case, and whether
-/// they trust unsure corners.
+/// How fast errors are assumed to grow, as shares of the worst case, in the lenient searches that trust every corner.
 const CAUTIONS_TRUSTING_ALL_CORNERS: [f64; 3] = [0.3, 0.6, 0.9];
+/// How fast errors are assumed to grow, as shares of the worst case, in the lenient searches that trust only sure
+/// corners.
 const CAUTIONS_TRUSTING_SURE_CORNERS: [f64; 3] = [0.3, 0.7, 1.0];
-/// Arrangements that one search tries to shake into the outline, which is slow.
+/// The most arrangements that one search tries to shake into the outline, which is slow.
 const MAX_SHAKES: usize = 12;
-/// A piece with more is checked against just the part of the outline that is around it.
+/// A piece with more corners than this is checked against only the part of the outline around it, which is faster.
 const MAX_CORNERS_WITHOUT_CROPPING: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The pieces, in the order given, where they fill the figure.
+    /// The pieces in the order given, placed so that they fill the figure.
     Solved(Vec<Piece>),
     Impossible(Obstacle),
-    /// The effort ran out, or the tolerances leave it open.
+    /// The effort ran out, or the tolerances leave the question open.
     GaveUp,
 }
 
@@ -54,19 +60,20 @@ pub fn solve(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Answer {
     solve_on(figure, pieces, Terms::default(), effort)
 }
 
-/// It gives up on [`Filling::SpareRoom`] unless the figure [`has_cells`].
+/// Fills `figure` with `pieces` on the given `terms`. With [`Filling::SpareRoom`] it gives up unless the figure
+/// [`has_cells`].
 pub fn solve_on(figure: &Figure, pieces: &[Piece], terms: Terms, effort: Effort<'_>) -> Answer {
     solve_near(figure, pieces, terms, Pins::default(), effort)
 }
 
-/// Whether the figure is made of the same cells as the pieces, and not of too many.
+/// Whether `figure` is made of the same lattice cells as `pieces`, and is small enough for the lattice search.
 pub fn has_cells(figure: &Figure, pieces: &[Piece]) -> bool {
     let filling = if figure.outline().area() > total_area(pieces) { Filling::SpareRoom } else { Filling::Some };
     let kinds = Kinds::within(f64::INFINITY, pieces, Terms { filling, ..Terms::default() }, Pins::default());
     Lattice::find(figure, &kinds, MAX_CORNER_MISS / 2.0 * figure.unit()).is_some()
 }
 
-/// A solution in which the pinned pieces stay near where they lie.
+/// Fills `figure` with `pieces` so that each of the pinned pieces stays near where it lies.
 pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_>, effort: Effort<'_>) -> Answer {
     let (finest, has_room) = (figure.finest_tolerance(), terms.filling == Filling::SpareRoom);
     if effort.is_over() {
@@ -74,7 +81,7 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
     } else if let Some(obstacle) = wrong_area(figure, pieces, terms.filling) {
         return Answer::Impossible(obstacle);
     }
-    // The first search takes the pieces at their word. The others allow that they were drawn roughly.
+    // The finest search takes the pieces' shapes as exact. The others allow that they were drawn roughly.
     let (exact_kinds, kinds) = (Kinds::within(finest / 2.0, pieces, terms, pins), OnceCell::new());
     let kinds = || kinds.get_or_init(|| Kinds::within(f64::INFINITY, pieces, terms, pins));
     let lattice =
@@ -134,12 +141,12 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
     if is_proven { none_fits } else { Answer::GaveUp }
 }
 
-/// The widest tolerance that leaves every piece some substance.
+/// The widest tolerance, in board units, that is still small beside the thinnest of `pieces`.
 pub(super) fn max_tolerance(pieces: &[Piece]) -> f64 {
     pieces.iter().map(|piece| piece.shape.thickness()).fold(f64::INFINITY, f64::min) / 8.0
 }
 
-/// A short look for a solution that welding hides.
+/// Runs a few short lenient searches for a solution that the corner search loses by welding near points.
 fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<Vec<Piece>> {
     let trusting = CAUTIONS_TRUSTING_ALL_CORNERS.map(|caution| (caution, true));
     let wary = CAUTIONS_TRUSTING_SURE_CORNERS.map(|caution| (caution, false));
@@ -151,12 +158,14 @@ fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Opt
     })
 }
 
-/// Whether every way to begin ends at a sure corner that no piece can fill, whatever the errors are.
+/// Whether the lenient search proves that there is no solution: every branch ends at a sure corner that no piece can
+/// fill, whatever the errors are.
 fn is_ruled_out(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> bool {
     run(&LenientSearch::new(figure, kinds, 1.0, effort), &SolutionList::up_to(1), effort).is_complete
 }
 
-/// Runs the search that suits the figure. Also returns the most that it forgave, in board units.
+/// Runs the exact cover if there is a `lattice`, and corner filling if not. Also returns the search's strain: the
+/// largest error that it forgave, in board units.
 pub(super) fn search<C: Collector>(
     figure: &Figure,
     kinds: &Kinds<'_>,
@@ -174,7 +183,7 @@ pub(super) fn search<C: Collector>(
     (run(&search, collector, effort), search.strain())
 }
 
-/// Stops at the first solution that passes the check.
+/// A collector that stops at the first arrangement that passes the independent check as a solution.
 #[derive(Clone)]
 struct Finder<'a> {
     figure: &'a Figure,
@@ -182,7 +191,7 @@ struct Finder<'a> {
     tolerance: f64,
     effort: Effort<'a>,
     found: Option<Vec<Piece>>,
-    /// Arrangements that failed the check.
+    /// The number of arrangements that failed the check.
     misfits: usize,
 }
 
@@ -221,13 +230,15 @@ impl Collector for Finder<'_> {
     }
 }
 
-/// Stops at the first rough arrangement that can be shaken into a solution, or after many that cannot.
+/// A collector that stops at the first rough arrangement that can be shaken into a solution, or after [`MAX_SHAKES`]
+/// that cannot.
 #[derive(Clone)]
 struct Shaker<'a> {
     figure: &'a Figure,
     kinds: &'a Kinds<'a>,
     effort: Effort<'a>,
     found: Option<Vec<Piece>>,
+    /// The number of arrangements that could not be shaken into a solution.
     misfits: usize,
 }
 
@@ -248,7 +259,7 @@ impl Collector for Shaker<'_> {
     }
 }
 
-/// The solution that the pieces nearly are, if any; one whose pieces meet exactly is preferred.
+/// Shakes roughly placed `pieces` into a solution, if they are near one. One whose pieces meet exactly is preferred.
 fn shaken_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Vec<Piece>> {
     let error = figure.corner_error();
     let loose = Some(shaken(pieces, figure.outline(), error, effort)).filter(|loose| fills(figure, loose, effort))?;
@@ -258,8 +269,8 @@ fn shaken_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Ve
     Some(if is_as_good && fills(figure, &tight, effort) { tight } else { loose })
 }
 
-/// Whether the pieces fill the figure exactly, or so nearly that the verifier takes it. It shares
-/// nothing with the search.
+/// Whether `pieces` fill `figure` exactly, or so nearly that the verifier accepts them. This check shares nothing with
+/// the searches.
 fn fills(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let passes = || {
         let (outline, settings) = (Outline::even_odd(&figure.outline().rings), Parameters::default().verifier);
@@ -272,14 +283,14 @@ fn fills(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
     fills_exactly(figure, pieces, effort) || (lies_within(miss, figure.outline(), pieces, effort) && passes())
 }
 
-/// Whether they fill it but for the rounding of a file.
+/// Whether `pieces` fill `figure` with no more error than the rounding of numbers in a file.
 pub(super) fn fills_exactly(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let (outline, miss) = (figure.outline(), (FINEST * figure.unit()).min(max_tolerance(pieces)));
     (outline.area() - total_area(pieces)).abs() <= miss / 4.0 * outline.perimeter()
         && lies_within(miss, outline, pieces, effort)
 }
 
-/// Whether the pieces lie apart and inside the outline, but for `miss` board units.
+/// Whether `pieces` lie inside `outline` and do not overlap, with a tolerance of `miss` board units.
 fn lies_within(miss: f64, outline: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let lies_inside = |piece: &Piece| {
         let (polygon, area) = (piece.polygon(), piece.bounds().grown(2.0 * miss));

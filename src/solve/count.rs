@@ -1,4 +1,8 @@
-//! How many ways there are to fill a figure.
+//! Counts and lists the ways to fill a figure.
+//!
+//! A count is right, or says that it is incomplete. The search runs at the finest tolerance and notes its strain, the
+//! largest error that it forgave. Unless that is far below the tolerance, the count is repeated at other tolerances and
+//! must agree. Distinct solutions are counted by Burnside's lemma.
 
 use std::ops::ControlFlow;
 
@@ -16,20 +20,21 @@ use crate::figure::Figure;
 use crate::geometry::{Polygon, Pose, signed_degrees};
 use crate::model::{Moves, Piece};
 
-/// A count that forgave less than this share of its tolerance is beyond doubt. Any other is made
-/// again with that share, and perhaps with this multiple.
+/// A count that forgave more than this share of its tolerance is in doubt, and is repeated with this share of it.
 const FINER_TOLERANCE_FACTOR: f64 = 0.125;
+/// The multiple of its tolerance with which a count is repeated if the finer one disagrees. Pieces within this multiple
+/// also count as lying in the same place.
 const WIDER_TOLERANCE_FACTOR: f64 = 4.0;
 
-/// Dissections of a figure. Congruent pieces are not told apart.
+/// The number of ways to fill a figure. Congruent pieces are not told apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     pub all: u64,
-    /// Counting as one those that a symmetry of the figure turns into each other.
+    /// The number of solutions if those that a symmetry of the figure turns into each other count as one.
     pub distinct: u64,
-    /// Positions met on the way in which no piece fits.
+    /// The number of positions that the search met in which no piece fits.
     pub dead_ends: u64,
-    /// False where the search gave up, or the tolerance would decide, so that there may be more.
+    /// Whether the count is certain. It is not if the search gave up, or if the result depends on the tolerance.
     pub is_complete: bool,
 }
 
@@ -38,8 +43,8 @@ pub fn count(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Count {
     CountingProblem { figure: &Figure::as_laid(solution), pieces: solution, terms: moves.into(), effort }.count()
 }
 
-/// Counts the ways to fill a figure, of which `solution` is one. A rough outline has no exact one, and
-/// stands for the exact figure that the solution makes.
+/// Counts the ways to fill `figure`, of which `solution` is one. A rough outline with no exact solution stands for the
+/// exact figure that `solution` makes.
 pub fn count_fillings(
     figure: &Figure,
     pieces: &[Piece],
@@ -64,14 +69,15 @@ pub fn count_fillings(
     if exact.is_complete && exact.all > 0 && given.is_beyond_doubt(strain) {
         return exact;
     }
-    // Or it is the pieces that are rough, and those that are nearly alike may be meant to be.
+    // Otherwise the pieces may be what is rough, and those that are nearly alike may be meant to be equal.
     let (count, sameness) = (laid.count(), laid.tolerance());
     let are_kinds_clear =
         laid.piece_symmetries(sameness) == laid.piece_symmetries(sameness.max(2.0 * figure.corner_error()));
     Count { is_complete: count.is_complete && are_kinds_clear, ..count }
 }
 
-/// The fillings that [`count_fillings`] counts, or one of each that are distinct. Fewer come if it gives up.
+/// Lists the fillings that [`count_fillings`] counts; if `is_distinct`, only one of those that are images of each
+/// other. The list is incomplete if the search gives up.
 pub fn list_fillings(
     (figure, pieces, terms): (&Figure, &[Piece], Terms),
     solution: &[Piece],
@@ -79,7 +85,7 @@ pub fn list_fillings(
     effort: Effort<'_>,
 ) -> Vec<Vec<Piece>> {
     let laid_figure = (terms.filling != Filling::SpareRoom).then(|| Figure::as_laid(solution));
-    // On one core they come in the same order every time.
+    // A step limit keeps the search on one core, so the fillings come in the same order every time.
     let problem = CountingProblem {
         figure: laid_figure.as_ref().unwrap_or(figure),
         pieces,
@@ -98,15 +104,15 @@ pub fn list_fillings(
 
 #[derive(Debug)]
 pub struct Listing {
-    /// Each has the pieces in the order given.
+    /// The solutions found, each with the pieces in the order given.
     pub solutions: Vec<Vec<Piece>>,
-    /// Whether they are all.
+    /// Whether `solutions` holds every solution of the figure.
     pub is_complete: bool,
-    /// By the number of pieces that were placed.
+    /// The number of positions in which no piece fits, indexed by how many pieces were placed.
     pub dead_ends: Vec<u64>,
 }
 
-/// Up to `most` solutions of an exact figure, as many as the effort allows.
+/// Lists up to `limit` solutions of an exact `figure`, or as many as `effort` allows.
 pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, limit: usize, effort: Effort<'_>) -> Listing {
     let problem = CountingProblem { figure, pieces, terms: moves.into(), effort };
     let kinds = problem.kinds(problem.tolerance());
@@ -116,7 +122,7 @@ pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, limit: us
     Listing { solutions, is_complete: outcome.is_complete, dead_ends: outcome.dead_ends }
 }
 
-/// A figure that the pieces are known to fill.
+/// A figure whose solutions are to be counted, with pieces that are known to fill it.
 #[derive(Clone, Copy)]
 pub(super) struct CountingProblem<'a> {
     pub figure: &'a Figure,
@@ -142,7 +148,7 @@ impl<'a> CountingProblem<'a> {
         if agree(count, finer) {
             return count;
         }
-        // Pieces that were written with few decimals lose solutions and likenesses when looked at too closely.
+        // Pieces that were written with few decimals lose solutions and symmetries at too fine a tolerance.
         if strain > FINER_TOLERANCE_FACTOR * tolerance
             && !(finer.is_complete && finer.all > count.all)
             && agree(count, again(WIDER_TOLERANCE_FACTOR))
@@ -157,8 +163,8 @@ impl<'a> CountingProblem<'a> {
         }
     }
 
-    /// For a figure that is symmetric only to the eye, the count as if it truly were. It is no answer, only
-    /// a measure of how hard the figure is.
+    /// Counts a figure that only looks symmetric as if it truly were, as a measure of how hard it is. Returns `None` if
+    /// the eye sees no more symmetries than the figure has.
     pub fn count_as_seen(self) -> Option<Count> {
         let (figure, tolerance) = (self.figure, self.tolerance());
         let seen = figure.motions_onto(figure);
@@ -166,7 +172,8 @@ impl<'a> CountingProblem<'a> {
         is_more.then(|| self.count_up_to(&seen, 2.0 * figure.unit(), tolerance).0)
     }
 
-    /// With room to spare no solution says what the exact figure is, so its cells do.
+    /// The tolerance to count with, in board units. With room to spare it is wide enough to find the figure's cells,
+    /// since no solution shows the exact figure.
     fn tolerance(self) -> f64 {
         let has_room = self.terms.filling == Filling::SpareRoom;
         let least = if has_room { MAX_CORNER_MISS / 2.0 * self.figure.unit() } else { self.figure.finest_tolerance() };
@@ -187,12 +194,12 @@ impl<'a> CountingProblem<'a> {
             && sameness(FINER_TOLERANCE_FACTOR) == sameness(WIDER_TOLERANCE_FACTOR)
     }
 
-    /// The symmetries of each kind of piece.
+    /// The symmetries of each kind of piece, with kinds and symmetries both judged within `tolerance`.
     fn piece_symmetries(self, tolerance: f64) -> Vec<SymmetryCount> {
         self.kinds(tolerance).all.iter().map(|kind| symmetries(kind.shape.polygon(), tolerance)).collect()
     }
 
-    /// The count where all within `tolerance` is the same, and the most that its search forgave.
+    /// Counts with points within `tolerance` taken as one. Also returns the largest error that the search forgave.
     fn count_within(self, tolerance: f64) -> (Count, f64) {
         self.count_up_to(
             &self.figure.motions_within(tolerance, self.figure),
@@ -201,7 +208,8 @@ impl<'a> CountingProblem<'a> {
         )
     }
 
-    /// The same up to `symmetries`, which may be `off` by so many board units.
+    /// Counts the solutions, and those that are distinct under `symmetries`, which may be off by `symmetry_error` board
+    /// units. Also returns the largest error that the search forgave.
     fn count_up_to(self, symmetries: &[Pose], symmetry_error: f64, tolerance: f64) -> (Count, f64) {
         let (kinds, order) = (self.kinds(tolerance), symmetries.len().max(1));
         let tally =
@@ -210,7 +218,7 @@ impl<'a> CountingProblem<'a> {
         let dead_ends = outcome.dead_ends.iter().sum();
         let all = outcome.collectors.iter().map(|tally| tally.all).sum();
         let mut count = Count { all, distinct: 0, dead_ends, is_complete: outcome.is_complete };
-        // Burnside's lemma: the number of sets is the mean number of solutions that a symmetry fixes.
+        // Burnside's lemma: the number of distinct solutions is the mean number that a symmetry fixes.
         for (index, allowed) in (0..order).zip(1..) {
             let fixings: u64 = outcome.collectors.iter().map(|tally| tally.fixings[index]).sum();
             count.distinct += fixings.div_ceil(allowed);
@@ -234,14 +242,15 @@ impl<'a> CountingProblem<'a> {
     }
 }
 
+/// A collector that counts solutions, and the symmetries that leave each unchanged.
 #[derive(Clone)]
 struct BurnsideTally<'a> {
     kinds: &'a Kinds<'a>,
     symmetries: &'a [Pose],
     tolerance: f64,
     all: u64,
-    /// Pairs of a solution and a symmetry that leaves it as it is. They are kept apart by how many symmetries, from
-    /// one on, turn that solution into one that the moves allow.
+    /// Counts of the pairs of a solution and a symmetry that leaves it unchanged. Entry `n` is for the solutions that
+    /// `n + 1` symmetries turn into one that the moves allow.
     fixings: Vec<u64>,
 }
 

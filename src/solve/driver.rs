@@ -1,4 +1,8 @@
-//! Runs a search within its budget: on one core while it is short, on all once it proves long.
+//! Runs a search within its budget: on one core while it is short, and on all once it proves long.
+//!
+//! To share a search, its tree is cut at the shallowest depth that has enough branches. Every core walks the top of the
+//! tree, and explores each branch at the cut that it is the first to claim. A long search also remembers hashes of the
+//! positions that led to no solution, and skips them when they recur.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -8,45 +12,48 @@ use rayon::prelude::*;
 use crate::effort::Effort;
 use crate::geometry::Pose;
 
-/// Steps that a search takes on one core before it starts again on all.
+/// The steps that a search takes on one core before it starts again on all cores.
 const MAX_SINGLE_CORE_STEPS: u64 = 30_000;
-/// What a step costs at least, and the work between two looks at whether to stop.
+/// The work that every step is charged, besides what the search itself reports.
 const WORK_PER_STEP: usize = 8;
 const WORK_BETWEEN_STOP_CHECKS: usize = 1 << 14;
-/// Branches that the tree is cut into, at least, so that no core is left with the last long one.
+/// The fewest branches that a shared tree is cut into, so that no core is left alone with a long last one.
 const MIN_BRANCHES: u64 = 400;
 
-/// Steps from which a search remembers futile positions, how many, and the steps that one must have cost.
+/// The steps that a search takes before it starts to remember the positions that lead to no solution.
 const STEPS_BEFORE_MEMO: u64 = 2000;
+/// The size of the table of positions that lead to no solution. It must be a power of two.
 const MEMO_SLOTS: usize = 1 << 18;
+/// A position that leads to no solution is remembered only if exploring it took at least this many steps.
 const MIN_STEPS_TO_REMEMBER: u64 = 3;
 
-/// A hash of a position.
+/// A 128-bit hash of a search position, or of a corner.
 #[derive(Clone, Copy, Default)]
 pub struct Digest(u128);
 
 impl Digest {
+    /// Mixes `word` into the hash. The order of the words matters.
     #[inline]
     pub fn with(self, word: u64) -> Self {
         let product = (self.0 ^ u128::from(word) ^ 1 << 64).wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
         Self(product ^ product >> 64)
     }
 
-    /// A place in a table whose length is a power of two, and the half to keep there.
+    /// Returns this hash's slot in a table whose `length` is a power of two, and the tag to store there.
     #[inline]
     pub fn entry(self, length: usize) -> (usize, u64) {
         let Self(mixed) = self.with(0);
         ((mixed >> 32) as usize & (length - 1), (mixed >> 64) as u64)
     }
 
-    /// Of both, in either order.
+    /// Combines two hashes so that their order does not matter.
     #[inline]
     pub fn merged(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }
 }
 
-/// One piece of some kind, placed.
+/// The kind and pose of one placed piece.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
     pub kind: usize,
@@ -55,19 +62,19 @@ pub struct Placement {
 
 /// A depth-first search that tells a [`Walk`] of each step.
 pub trait Search: Sync {
-    /// How many steps deep it goes, at most.
+    /// The greatest depth that the search can reach.
     fn depth(&self) -> usize;
 
     fn explore(&self, walk: &mut Walk<'_>) -> ControlFlow<()>;
 }
 
-/// Gathers solutions. Each core has its own.
+/// Receives the solutions of a search. Each core works with a clone.
 pub trait Collector: Clone + Send + Sync {
-    /// Takes a solution that stands for `weight` images of itself. A break ends the search.
+    /// Takes a `solution` that stands for `weight` images of itself. Returning a break ends the search.
     fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()>;
 }
 
-/// Keeps the solutions as they come, and ends the search at `most`.
+/// A collector that keeps the solutions as they come, and ends the search once it has `limit` of them.
 #[derive(Clone)]
 pub struct SolutionList {
     limit: usize,
@@ -89,22 +96,24 @@ impl Collector for SolutionList {
 
 type OnSolution<'a> = &'a mut dyn FnMut(&[Placement], u64) -> ControlFlow<()>;
 
-/// One core's way through the tree.
+/// One core's traversal of a search tree: its limits, the branches that it takes, and its counts.
 pub struct Walk<'a> {
     steps: u64,
     max_steps: u64,
-    /// Told the work done since it was last asked.
+    /// A callback that is given the work done since its last call, and returns whether to stop.
     should_stop: &'a dyn Fn(usize) -> bool,
+    /// The work done since `should_stop` was last called.
     work: usize,
-    /// At this depth, `claims` is asked of each branch in turn whether it is this core's.
+    /// The depth at which the tree's branches are shared among the cores.
     cut_depth: usize,
+    /// A callback that is called for each branch at `cut_depth` in turn, and returns whether this core takes it.
     claims: &'a mut dyn FnMut() -> bool,
     on_solution: OnSolution<'a>,
-    /// Of the branch that was last entered.
+    /// The depth of the branch that was last entered.
     depth: usize,
     dead_ends: Vec<u64>,
     solutions: u64,
-    /// Half of each digest, in the place that its other half gives.
+    /// A hash table of the tags of the positions that led to no solution. It is empty until first needed.
     futile: Vec<u64>,
 }
 
@@ -131,7 +140,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Explores the branch that was last entered, unless another way has led to its position and to no solution.
+    /// Calls `explore` for the branch that was last entered, unless its `position` is known to lead to no solution.
     #[inline]
     pub fn explore_unless_known_futile(
         &mut self,
@@ -155,7 +164,8 @@ impl<'a> Walk<'a> {
         ControlFlow::Continue(())
     }
 
-    /// Whether to go into a branch in which `depth` pieces are placed.
+    /// Counts a step, and returns whether this core should explore a branch in which `depth` pieces are placed. Breaks
+    /// if the search must stop.
     #[inline]
     pub fn enters(&mut self, depth: usize) -> ControlFlow<(), bool> {
         self.steps += 1;
@@ -167,7 +177,7 @@ impl<'a> Walk<'a> {
         ControlFlow::Continue(depth != self.cut_depth || (self.claims)())
     }
 
-    /// Notes so many looks at an edge or a corner, and says whether to go on.
+    /// Records `work`, counted in looks at an edge or a corner. Breaks if the search must stop.
     #[inline]
     pub fn spends(&mut self, work: usize) -> ControlFlow<()> {
         self.work += work;
@@ -175,14 +185,14 @@ impl<'a> Walk<'a> {
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Notes positions with `depth` pieces placed, from which no other can be.
+    /// Records `count` positions that have `depth` pieces placed and in which no other piece fits.
     #[inline]
     pub fn add_dead_ends(&mut self, depth: usize, count: u64) {
         self.dead_ends[depth] += count;
     }
 
     pub fn report_solution(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
-        // One that lies above the cut is a branch of its own.
+        // A solution above the cut counts as a branch, so that only one core reports it.
         if self.depth < self.cut_depth && !(self.claims)() {
             return ControlFlow::Continue(());
         }
@@ -195,10 +205,11 @@ pub struct SearchOutcome<C> {
     pub collectors: Vec<C>,
     /// Whether the whole tree was searched.
     pub is_complete: bool,
-    /// By the number of pieces that were placed.
+    /// The number of positions in which no piece fits, indexed by how many pieces were placed.
     pub dead_ends: Vec<u64>,
 }
 
+/// Runs `search`, giving its solutions to clones of `empty_collector`. With a step limit it stays on one core.
 pub fn run<C: Collector>(search: &dyn Search, empty_collector: &C, effort: Effort<'_>) -> SearchOutcome<C> {
     // A search whose preparation was cut short could prove anything.
     if effort.is_over() {
@@ -221,7 +232,7 @@ pub fn run<C: Collector>(search: &dyn Search, empty_collector: &C, effort: Effor
     run_on_all_cores(search, empty_collector, effort)
 }
 
-/// Every core walks the top of the tree alike, and takes the next branch that nobody has taken.
+/// Runs `search` on every core. Each walks the top of the tree, and takes the next branch that no core has taken.
 fn run_on_all_cores<C: Collector>(search: &dyn Search, empty_collector: &C, effort: Effort<'_>) -> SearchOutcome<C> {
     let (cut_depth, branches) = choose_cut(search, effort);
     let (next_branch, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
@@ -250,7 +261,7 @@ fn run_on_all_cores<C: Collector>(search: &dyn Search, empty_collector: &C, effo
     SearchOutcome { collectors, is_complete: !is_over.into_inner(), dead_ends }
 }
 
-/// The shallowest depth with enough branches, and how many it has.
+/// Returns the shallowest depth at which `search` has [`MIN_BRANCHES`] branches, and how many it has there.
 fn choose_cut(search: &dyn Search, effort: Effort<'_>) -> (usize, u64) {
     let branches_at = |cut_depth: usize| {
         let mut branches = 0;

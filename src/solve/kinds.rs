@@ -1,5 +1,5 @@
-//! The pieces as a search sees them: congruent ones are not told apart, unless they are pinned, or
-//! the moves cannot lay one as another lies.
+//! Groups the pieces into kinds for a search. Congruent pieces are one kind, unless one is pinned, or the allowed moves
+//! cannot lay one as the other lies.
 
 use std::sync::Arc;
 
@@ -12,9 +12,10 @@ pub struct PieceKind {
     pub shape: Arc<Shape>,
     /// The pieces of this kind: each one's index, and the pose that lays its shape on `shape`.
     pub members: Vec<(usize, Pose)>,
-    /// Where its one member must stay near, and the rectangle that it then cannot leave.
+    /// For a pinned piece, which is a kind by itself: the polygon that it must stay near, and bounds that it cannot
+    /// leave.
     pin: Option<(Polygon, Bounds)>,
-    /// Where the moves are limited: each pose of `shape` that covers its first member as that is given.
+    /// The poses of `shape` that cover the first member where it is given. Empty if all moves are allowed.
     given: Vec<Pose>,
 }
 
@@ -30,12 +31,13 @@ pub type Pins<'a> = (&'a [usize], f64);
 #[derive(Clone, Debug)]
 pub struct Kinds<'a> {
     pub pieces: &'a [Piece],
-    /// Largest first, since those have the fewest places to go.
+    /// The kinds, pinned ones first and then the largest, since those have the fewest places to go.
     pub all: Vec<PieceKind>,
     /// How far a corner of a pinned piece may move.
     reach: f64,
+    /// The convex parts of the pinned pieces, each with its bounds.
     pinned_parts: Vec<(Bounds, Polygon)>,
-    /// Board units within which pieces count as congruent, or as symmetric.
+    /// The tolerance, in board units, within which pieces count as congruent, or as symmetric.
     pub sameness: f64,
     pub terms: Terms,
 }
@@ -45,7 +47,8 @@ impl<'a> Kinds<'a> {
         Self::within(f64::INFINITY, pieces, Terms::default(), Pins::default())
     }
 
-    /// Pieces that the game takes for the same are told apart, if they differ by more than `sameness`.
+    /// Groups `pieces` into kinds. Pieces that the game treats as equal are still told apart if they differ by more
+    /// than `sameness` board units.
     pub fn within(sameness: f64, pieces: &'a [Piece], terms: Terms, (pinned, reach): Pins<'_>) -> Self {
         let mut all: Vec<PieceKind> = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
@@ -70,7 +73,7 @@ impl<'a> Kinds<'a> {
         Self { pieces, all, reach, pinned_parts, sameness, terms }
     }
 
-    /// Board units by which a piece's corners differ from its kind's, at most.
+    /// The farthest that a corner of any piece is from that of its kind's shape, in board units.
     pub fn max_deviation(&self) -> f64 {
         let deviation = |kind: &PieceKind, &(index, onto): &(usize, Pose)| {
             self.pieces[index].shape.polygon().posed(onto).deviation(kind.shape.polygon())
@@ -85,18 +88,18 @@ impl<'a> Kinds<'a> {
         !self.pinned_parts.is_empty()
     }
 
-    /// Whether a piece of the kind can have a corner at that point.
+    /// Whether a piece of `kind` can have a corner at `point`. Only a pin can prevent it.
     #[inline]
     pub fn may_reach(&self, kind: usize, point: Point) -> bool {
         self.all[kind].pin.as_ref().is_none_or(|(_, area)| area.contains(point))
     }
 
-    /// Whether the moves lead to the placement.
+    /// Whether the allowed moves can bring a piece of the placement's kind into its pose.
     pub fn may_lie(&self, Placement { kind, pose }: Placement) -> bool {
         self.all[kind].may_lie(pose, self.terms.moves)
     }
 
-    /// Whether they do, and it keeps a pinned piece near its pin and a free one off all pins.
+    /// Whether the moves allow the placement, and it keeps a pinned piece near its pin or a free piece off all pins.
     pub fn allows(&self, Placement { kind, pose }: Placement) -> bool {
         let PieceKind { shape, pin, .. } = &self.all[kind];
         if !self.may_lie(Placement { kind, pose }) {
@@ -112,8 +115,8 @@ impl<'a> Kinds<'a> {
             })
     }
 
-    /// The pieces at the placements, in their own order. Each goes to the nearest place of its
-    /// kind, and turns and flips no more than it has to. Those that have no place are left out.
+    /// Returns the pieces at the placements of `solution`, in their given order. Each goes to the nearest place of its
+    /// kind, and turns and flips no more than it must. Pieces that get no place are left out.
     pub fn arrange(&self, solution: &[Placement]) -> Vec<Piece> {
         let mut arranged = vec![None; self.pieces.len()];
         let mut waiting: Vec<Vec<(usize, Pose)>> = self.all.iter().map(|kind| kind.members.clone()).collect();
@@ -134,7 +137,7 @@ impl<'a> Kinds<'a> {
             let (rank, _) = nearest(&placement, &waiting[placement.kind]);
             let (index, onto) = waiting[placement.kind].swap_remove(rank);
             let mut piece = self.pieces[index].clone();
-            // One with no colour goes by its place in the list, which others may now be missing from.
+            // A piece with no colour is coloured by its index, which changes when others are left out.
             if self.terms.filling == Filling::Some {
                 piece.colour = Some(piece.colour_at(index));
             }
@@ -145,7 +148,8 @@ impl<'a> Kinds<'a> {
     }
 }
 
-/// Of the poses that cover the same ground as `pose`, within `sameness`, the one most like the piece's own.
+/// Of the poses in which `piece` covers the same ground as at `pose`, within `sameness`, returns the one that turns and
+/// flips it least.
 pub fn least_change(piece: &Piece, pose: Pose, sameness: f64, moves: Moves) -> Pose {
     let change = |pose: &Pose| {
         signed_degrees(pose.degrees - piece.pose.degrees).abs()

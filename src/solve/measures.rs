@@ -1,4 +1,4 @@
-//! What a figure's areas and sides prove without a search.
+//! Quick proofs, from its areas and sides alone, that a figure cannot be filled.
 
 use super::corners::sums::Sums;
 use super::{Filling, Obstacle};
@@ -6,11 +6,12 @@ use crate::figure::Figure;
 use crate::geometry::{Outline, Segment};
 use crate::model::{Piece, total_area};
 
-/// Of a figure whose sides are measured, at most.
+/// A figure with more corners than this is too slow to check by its parts and sides.
 const MAX_CORNERS: usize = 400;
-/// Degrees. A blunter corner may be a kink in a rough side.
+/// A corner wider than this many degrees does not count as convex, since it may be a kink in a rough side.
 const MAX_CORNER_ANGLE: f64 = 160.0;
 
+/// Returns an obstacle if the area of `pieces` cannot match that of `figure` in the way that `filling` requires.
 pub(super) fn wrong_area(figure: &Figure, pieces: &[Piece], filling: Filling) -> Option<Obstacle> {
     let (outline, pieces_area) = (figure.outline(), total_area(pieces));
     let (spare, tolerance) = (outline.area() - pieces_area, area_tolerance(figure, outline));
@@ -22,12 +23,13 @@ pub(super) fn wrong_area(figure: &Figure, pieces: &[Piece], filling: Filling) ->
     (is_wrong || pieces.is_empty()).then_some(Obstacle::Area { pieces: pieces_area, figure: outline.area() })
 }
 
+/// How far the area of `part`, an outline of `figure`, may be off because its corners are.
 pub(super) fn area_tolerance(figure: &Figure, part: &Outline) -> f64 {
     (0.5 * figure.unit()).max(figure.finest_tolerance()) * part.perimeter()
 }
 
-/// A part that no pieces add up to, or a side between two convex corners that none of their edges do. Corners may be
-/// off by `miss`.
+/// Finds a part of `figure` whose area no pieces add up to, or a side between two convex corners that no edges of
+/// theirs add up to. Corners may be off by `miss` board units.
 pub(super) fn wrong_measure(figure: &Figure, pieces: &[Piece], miss: f64) -> Option<Obstacle> {
     let outline = figure.outline();
     // A piece might reach across a crack.

@@ -1,9 +1,9 @@
-//! Fills silhouettes exactly, and counts and rates them.
+//! Fills silhouettes exactly, and counts and rates their solutions.
 //!
-//! `corners` is the search for any pieces at any angle. `lattice` is a much faster one for pieces
-//! made of squares, triangles or hexagons. `lenient` is a slow one that finds what `corners` welds away, and
-//! must agree before a figure is called impossible. `driver` runs any of them, on one core or all;
-//! `answer` and `count` choose among them.
+//! `corners` is the search for any pieces at any angle. `lattice` is a much faster one for pieces made of squares,
+//! triangles or hexagons. `lenient` is a slow one that finds the solutions that `corners` loses by welding near points,
+//! and must agree before a figure is called impossible. `driver` runs any of them, on one core or all; `answer` and
+//! `count` choose among them.
 
 mod answer;
 mod corners;

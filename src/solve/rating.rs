@@ -9,8 +9,9 @@ use crate::figure::Figure;
 use crate::geometry::Contour;
 use crate::model::{Mesh, Moves, Piece, contours, has_curves};
 
-/// Steps and work of the search that a rating rests on. Every tangram needs less.
+/// The step limit of the search that a rating rests on. Every tangram needs fewer.
 const MAX_STEPS: u64 = 200_000;
+/// The work limit of the search that a rating rests on, in looks at an edge or a corner. Every tangram needs less.
 const MAX_WORK: u64 = 150_000_000;
 /// The scores from which a figure is rated 2, 3, 4 and 5.
 const RATING_THRESHOLDS: [f64; 4] = [2.1, 2.6, 3.1, 3.6];
@@ -20,20 +21,21 @@ pub struct Difficulty {
     /// The share of the pieces' corners that the outline does not show, from 0 to 1.
     pub hidden: f64,
     pub count: Count,
-    /// The same up to the symmetries that the eye sees, which may be more than the figure has.
+    /// The count under the symmetries that the eye sees, which may be more than the figure has.
     seen: Count,
-    /// How many pieces it has, if they are made of cells.
+    /// The number of pieces if they are made of lattice cells, and otherwise `None`.
     on_cells: Option<usize>,
 }
 
 impl Difficulty {
-    /// Of the figure that `solution` makes.
+    /// Measures the figure that `solution` makes, with all moves allowed.
     pub fn of(solution: &[Piece], effort: Effort<'_>) -> Self {
         Self::with(solution, Moves::ANY, effort)
     }
 
     pub fn with(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Self {
-        // The dead ends that a search meets depend on which corner it sees first. Limited moves tie a figure to how it lies.
+        // Dead ends depend on which corner a search sees first, so the figure is put in a standard form, unless limited
+        // moves tie it to how it lies.
         let figure = Figure::prepared(solution, effort);
         let figure = if moves == Moves::ANY { figure.standardised() } else { figure };
         let count = |contour: Contour| contour.true_corners().count();
@@ -56,7 +58,7 @@ impl Difficulty {
         })
     }
 
-    /// From 1 to 5.
+    /// The rating, from 1 for the easiest figures to 5 for the hardest.
     pub fn rating(&self) -> u8 {
         1 + RATING_THRESHOLDS.iter().filter(|&&threshold| self.score() >= threshold).count() as u8
     }

@@ -10,7 +10,6 @@ use crate::figure::Figure;
 use crate::model::{Moves, Piece};
 use crate::nudge::closed_up;
 
-/// Solutions that are listed, and the steps and the work spent on that, at most.
 const MAX_LISTED_SOLUTIONS: usize = 600;
 const MAX_LISTING_STEPS: u64 = 200_000;
 const MAX_LISTING_WORK: u64 = 150_000_000;
@@ -18,10 +17,10 @@ const MAX_LISTING_WORK: u64 = 150_000_000;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Survey {
     pub difficulty: Difficulty,
-    /// One of each distinct solution, as far as they were listed, starting with the one given. Each
-    /// has the pieces in the order given.
+    /// One of each distinct solution that was listed, starting with the given one. Each has the pieces in their given
+    /// order.
     pub solutions: Vec<Vec<Piece>>,
-    /// The positions in which no piece fits, by how many pieces are placed in them.
+    /// The number of positions in which no piece fits, indexed by how many pieces were placed.
     pub dead_ends: Vec<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! Tells the solutions that a symmetry of the figure turns into each other.
+//! Filters out the solutions that a symmetry of the figure turns into an earlier one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,8 +8,9 @@ use crate::model::Piece;
 pub(super) struct SymmetryFilter<'a> {
     symmetries: &'a [Pose],
     tolerance: f64,
-    /// Every place that a piece has had, by how many tolerances to the right it lies and by its number.
+    /// The centroid and polygon of every place that a piece has had, keyed by its x in tolerances and by its number.
     places: BTreeMap<(i64, usize), (Point, Polygon)>,
+    /// Each solution so far as the sorted numbers of its places, in the least of its images.
     seen: BTreeSet<Vec<usize>>,
 }
 
@@ -18,7 +19,7 @@ impl<'a> SymmetryFilter<'a> {
         Self { symmetries, tolerance, places: BTreeMap::new(), seen: BTreeSet::new() }
     }
 
-    /// Whether the solution is no image of one that it has been asked about.
+    /// Records `solution`, and returns whether it differs from every image of the solutions recorded before.
     pub fn is_new(&mut self, solution: &[Piece]) -> bool {
         let symmetries = self.symmetries.iter().copied().chain([Pose::default()]);
         let image = |symmetry: Pose| {
@@ -31,6 +32,7 @@ impl<'a> SymmetryFilter<'a> {
         self.seen.insert(canonical.unwrap_or_default())
     }
 
+    /// The number of the place where `piece` lies. A place that has not been seen gets the next number.
     fn place_number(&mut self, piece: &Piece) -> usize {
         let (centre, polygon, next) = (piece.pose.position, piece.polygon(), self.places.len());
         let column = (centre.x / self.tolerance) as i64;

@@ -6,19 +6,19 @@ use crate::model::Moves;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Filling {
-    /// All of the figure, with all of the pieces.
+    /// All of the pieces fill all of the figure.
     #[default]
     Exact,
-    /// All of the figure, with any of the pieces.
+    /// Any choice of the pieces fills all of the figure.
     Some,
-    /// All of the pieces, on cells of a larger figure.
+    /// All of the pieces lie on the cells of a larger figure.
     SpareRoom,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub filling: Filling,
-    /// From how the pieces lie as they are given.
+    /// The moves that the pieces may make from how they lie as given.
     pub moves: Moves,
 }
 
@@ -29,8 +29,8 @@ impl From<Moves> for Terms {
 }
 
 impl Terms {
-    /// Whether every solution has every piece, and its image is a solution too. One piece can then stand for the
-    /// figure's symmetries.
+    /// Whether every solution uses every piece, and its image under a symmetry of the figure is a solution too. A
+    /// search can then break the symmetry by limiting one piece.
     pub(super) fn is_symmetric(self) -> bool {
         self.filling != Filling::Some && self.moves == Moves::ANY
     }

@@ -1,38 +1,43 @@
-//! Some of the pieces, docked to each other, and the rim that they leave open.
+//! A partial figure: some of the pieces, docked to each other, and the rim that further pieces can dock to.
 
 // Lengths are shares of the pieces' thickness, and costs are shares of their area.
 
 use super::stamps::{LineSpan, Stamps};
 use crate::geometry::Point;
 
-/// Lines this near are one.
+/// The distance, in piece thicknesses, within which two lines count as touching.
 pub(super) const TOUCH_TOLERANCE: f64 = 1e-3;
-/// The least length along which a piece docks.
+/// The length, in piece thicknesses, along which a piece must touch the rim to dock, unless either side is shorter.
 const MIN_CONTACT_LENGTH: f64 = 0.9;
-/// A seam is worth a strip this wide.
+/// A seam between two pieces gains as much as a strip of area along it that is this many piece thicknesses wide.
 const SEAM_BONUS_WIDTH: f64 = 0.1;
-/// What each side of the rim costs; and what one that is shorter than a step should be costs more, at most.
+/// Penalty for each side of a figure's rim, as a share of the pieces' area.
 const SIDE_PENALTY: f64 = 0.008;
+/// The length, in piece thicknesses, below which a side of the rim is penalised as a tiny step.
 const SHORT_SIDE_LENGTH: f64 = 1.1;
+/// Extra penalty for a side of no length, as a share of the pieces' area. It falls to 0 at [`SHORT_SIDE_LENGTH`].
 const SHORT_SIDE_PENALTY: f64 = 0.065;
-/// Sides that face each other more closely leave a crack.
+/// Two sides of the rim that face each other at less than this many piece thicknesses make a crack.
 const MAX_CRACK_WIDTH: f64 = 0.55;
 
+/// A stamp at a position on the board.
 #[derive(Clone, Copy)]
 pub(super) struct PlacedStamp {
+    /// The index into [`Stamps::all`].
     pub stamp: usize,
+    /// The position of the stamp's centroid.
     pub at: Point,
 }
 
 impl PlacedStamp {
-    /// The same for any that lies about here.
+    /// A hash of the stamp and its position, rounded to a quarter of a piece thickness.
     pub fn key(self, stamps: &Stamps) -> u64 {
         let [x, y] = [self.at.x, self.at.y].map(|length| (4.0 * length / stamps.unit + 0.371).floor() as i64 as u64);
         mix_bits(mix_bits(mix_bits(self.stamp as u64) ^ x) ^ y)
     }
 }
 
-/// Every bit of it depends on all of the number's.
+/// Hashes `number`, so that every bit of the result depends on all of its bits.
 pub(super) fn mix_bits(number: u64) -> u64 {
     let product = u128::from(number.wrapping_add(1)) * 0x9e37_79b9_7f4a_7c15;
     (product >> 64) as u64 ^ product as u64
@@ -41,14 +46,14 @@ pub(super) fn mix_bits(number: u64) -> u64 {
 #[derive(Clone, Default)]
 pub(super) struct DockedLayout {
     pub laid: Vec<PlacedStamp>,
-    /// Each side is as long as it can be.
+    /// The sides of the placed pieces that no other piece covers. Sides that continue each other are merged.
     rim: Vec<LineSpan>,
-    /// The area that its pieces and their seams gain.
+    /// The sum of the gains of the placed pieces and of their seams, in units of area.
     pub gain: f64,
 }
 
 impl DockedLayout {
-    /// What the seams of one more piece would gain.
+    /// The bonus, in units of area, for the seams that `new` would make with the rim.
     pub fn seam_gain(&self, new: PlacedStamp, stamps: &Stamps) -> f64 {
         let mut length = 0.0;
         for &new_side in &stamps.all[new.stamp].sides {
@@ -62,12 +67,13 @@ impl DockedLayout {
         SEAM_BONUS_WIDTH * stamps.unit * length
     }
 
+    /// Whether `new` stays at least `gap` piece thicknesses from every placed piece. A negative `gap` lets them touch.
     pub fn is_clear_for(&self, new: PlacedStamp, gap: f64, stamps: &Stamps) -> bool {
         let stamp = &stamps.all[new.stamp];
         self.laid.iter().all(|other| stamp.is_clear_of(&stamps.all[other.stamp], other.at - new.at, gap * stamps.unit))
     }
 
-    /// With one more piece, which gains so much with its seams.
+    /// Returns this layout with `new` added. `gain` is what that piece gains, its seams included.
     pub fn with(&self, new: PlacedStamp, gain: f64, stamps: &Stamps) -> Self {
         let (mut rim, touch) = (self.rim.clone(), TOUCH_TOLERANCE * stamps.unit);
         let mut waiting: Vec<LineSpan> =
@@ -100,7 +106,7 @@ impl DockedLayout {
         Self { laid: self.laid.iter().copied().chain([new]).collect(), rim, gain: self.gain + gain }
     }
 
-    /// What its corners and steps cost. None where it has a crack.
+    /// The penalty for the rim's sides and tiny steps, as a share of the pieces' area. `None` if the rim has a crack.
     pub fn raggedness(&self, stamps: &Stamps) -> Option<f64> {
         let faces = |side: LineSpan, other: &LineSpan| {
             side.direction == other.direction
@@ -116,7 +122,7 @@ impl DockedLayout {
         self.rim.iter().map(cost).sum()
     }
 
-    /// The mean square of the distances by which it falls short of these points.
+    /// The mean squared distance from `points` to the nearest placed piece, measured in piece thicknesses.
     pub fn shortfall(&self, points: &[Point], stamps: &Stamps) -> f64 {
         let gap = |&point: &Point| {
             let gaps = self.laid.iter().flat_map(|placed| {
@@ -127,7 +133,7 @@ impl DockedLayout {
         points.iter().map(gap).sum::<f64>() / points.len() as f64
     }
 
-    /// Each place where a stamp that is `wanted` docks to the rim, whether or not it is free.
+    /// Calls `on_place` with each place where a stamp that `is_wanted` docks to the rim, even if it overlaps a piece.
     pub fn dock(&self, stamps: &Stamps, is_wanted: impl Fn(usize) -> bool, mut on_place: impl FnMut(PlacedStamp)) {
         let (stride, touch) = (stamps.stride, TOUCH_TOLERANCE * stamps.unit);
         for side in self.rim.iter().map(|side| side.reversed()) {

@@ -8,12 +8,12 @@ use crate::geometry::{Point, Pose, shared_area};
 pub(super) struct Mirror<'a> {
     pub axis: SymmetryAxis,
     stamps: &'a Stamps,
-    /// For each stamp, the one that is its mirror image.
+    /// For each stamp, the index of the stamp that is its mirror image.
     images: Vec<usize>,
 }
 
 impl<'a> Mirror<'a> {
-    /// None where the pieces' natural angles do not suit the axis.
+    /// Pairs each stamp with its mirror image in `axis`. Returns `None` if some image is not itself a stamp.
     pub fn new(axis: SymmetryAxis, stamps: &'a Stamps) -> Option<Self> {
         let turn = Pose { position: Point::ZERO, ..axis.mirroring() };
         let images = stamps.all.iter().map(|stamp| stamps.of(&stamp.polygon.posed(turn))).collect::<Option<_>>()?;
@@ -24,7 +24,8 @@ impl<'a> Mirror<'a> {
         PlacedStamp { stamp: self.images[laid.stamp], at: self.axis.nearest(laid.at) * 2.0 - laid.at }
     }
 
-    /// By how much one more piece adds to the area whose mirror image is bare.
+    /// How much placing `new` beside `others` adds to the area whose mirror image is uncovered. It is negative if `new`
+    /// mostly covers the image of other pieces.
     pub fn unmirrored_added_by(&self, new: PlacedStamp, others: &[PlacedStamp]) -> f64 {
         let (all, image) = (&self.stamps.all, self.image(new));
         let shared = |laid: &PlacedStamp| {

@@ -1,7 +1,8 @@
-//! Tidy figures of a set that resemble any shape.
+//! Finds tidy figures of a piece set that resemble any shape.
 //!
-//! The `original` says what each place is worth. The `stamps` are the pieces at their natural angles, each with what
-//! it gains wherever it lies. A `layout` grows by docking one to its rim, and the `search` keeps the best of those.
+//! `original` turns the shape into a grid that says how much covering each place gains. `stamps` holds the pieces at
+//! their natural angles, each with its gain at every position. A `layout` grows by docking stamps to its rim, and
+//! `search` is a beam search over layouts. Several searches run with different seeds, and the best figure wins.
 
 mod axis;
 mod layout;
@@ -21,35 +22,37 @@ use crate::effort::Effort;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, corner_count, total_area};
 
-/// So many searches make one figure. It does not go by the cores, so that a seed means the same on any machine.
+/// The number of searches that compete for one figure. It is fixed, so that a seed gives the same on any machine.
 const SEARCHES_PER_ROUND: u64 = 4;
-/// Times that they are tried afresh before there is said to be no other figure.
+/// The number of rounds of searches that may find nothing before the conclusion is that there is no other figure.
 const MAX_ROUNDS: u64 = 3;
 
-/// The most pieces, and corners of them all, that are searched with.
+/// The largest number of pieces for which a resembling figure is searched.
 pub const MOST_PIECES: usize = 40;
+/// The largest total number of piece corners for which a resembling figure is searched.
 const MAX_CORNERS: usize = 600;
 
-/// What a figure is wanted for.
+/// A request for a figure that resembles a shape.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wish {
-    /// It has the pieces' area.
+    /// The shape to resemble, already scaled to the pieces' area.
     pub shape: Outline,
     pub pieces: Vec<Piece>,
-    /// Pieces, by their index, that stay where an earlier figure has them.
+    /// The index and pose of each piece that must stay where an earlier figure has it.
     pub pinned: Vec<(usize, Pose)>,
     pub seed: u64,
-    /// The figures that it must differ from.
+    /// The figures found before, which the new one must differ from.
     pub earlier: Vec<Vec<Piece>>,
 }
 
+/// A figure that resembles a shape.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Resemblance {
-    /// In their own order, lying on the shape.
+    /// The pieces in the order given, placed on the shape.
     pub pieces: Vec<Piece>,
-    /// The share of the shape that they cover.
+    /// The share of the shape's area that the pieces cover.
     pub covered: f64,
-    /// Of two figures for one shape, the one that is worth more is more like it, or tidier.
+    /// The figure's score: higher if it is more like the shape, or tidier. Only scores for one shape can be compared.
     pub worth: f64,
 }
 
@@ -58,17 +61,18 @@ impl Wish {
         Self { shape, pieces: pieces.to_vec(), pinned: Vec::new(), seed, earlier: Vec::new() }
     }
 
-    /// Whether there are pieces, and few enough.
+    /// Whether the search can take `pieces`: there is at least one, and not too many pieces or corners.
     pub fn can_use(pieces: &[Piece]) -> bool {
         (1..=MOST_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
     }
 
-    /// The same wish gives the same figure. None if no other is found, or if it is cancelled.
+    /// Finds the figure most like the shape, always the same one for the same request. Returns `None` if none is found
+    /// that differs from the earlier ones, or if the search is cancelled.
     pub fn nearest(&self, effort: Effort<'_>) -> Option<Resemblance> {
         let original = Original::of(&self.shape, &self.pieces).filter(|_| Self::can_use(&self.pieces))?;
         let stamps = Stamps::new(&self.pieces, &original);
         let search = |number: u64| {
-            // The last is for a shape that no symmetric figure is like.
+            // The last search of a round allows asymmetry, in case no symmetric figure resembles the shape.
             let must_be_symmetric = number % SEARCHES_PER_ROUND < SEARCHES_PER_ROUND - 1;
             let seed =
                 (self.earlier.len() as u64 * MAX_ROUNDS * SEARCHES_PER_ROUND + number) ^ self.seed.rotate_left(24);

@@ -1,4 +1,8 @@
-//! The shape that a figure is to resemble, as a grid of what each place is worth.
+//! The shape that a figure is to resemble, as a grid of weights.
+//!
+//! The shape is first rid of slits and specks. Area inside it has a weight of 1, and area outside a negative weight
+//! that grows with the distance. Limbs and bays, which are where a disc does not fit, weigh more, because the eye goes
+//! by them.
 
 // Lengths are shares of the pieces' thickness.
 
@@ -8,48 +12,54 @@ use super::axis::SymmetryAxis;
 use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, thickness};
 
-/// The side of a cell, and the most cells that a side of the grid has.
+/// The side of a grid cell, in piece thicknesses, unless [`MAX_CELLS_PER_SIDE`] makes it larger.
 const CELL_SIZE: f64 = 0.14;
 const MAX_CELLS_PER_SIDE: f64 = 200.0;
-/// How far the grid reaches beyond the shape, at least.
+/// The least distance by which the grid reaches beyond the shape, in piece thicknesses.
 const MIN_MARGIN: f64 = 1.5;
-/// A narrower slit is a line, and so is a narrower gap between two parts.
+/// A slit in the shape that is narrower than this many piece thicknesses is taken for a drawn line, and filled.
 const MAX_SLIT_WIDTH: f64 = 0.66;
+/// A gap between two parts of the shape is filled if it is narrower than this many piece thicknesses.
 const MAX_BRIDGED_GAP: f64 = 1.05;
-/// Share of the smallest piece. A smaller part or hole is a dot or an eye.
+/// A part or hole under this share of the smallest piece's area is taken for a dot or an eye, and dropped.
 const MIN_PART_SHARE: f64 = 0.7;
-/// Radii of discs, and what a limb or a bay counts more for each that does not go into it.
+/// The discs that find narrow and broad limbs and bays. A place gets the weights of all that cannot reach it.
 const LIMB_PROBES: [LimbProbe; 2] = [LimbProbe { radius: 0.55, weight: 1.4 }, LimbProbe { radius: 1.1, weight: 0.8 }];
-/// What area costs for each thickness that it lies outside.
+/// Penalty for a unit of area outside the shape, for each piece thickness of its distance from the shape.
 const OUTSIDE_PENALTY: f64 = 0.7;
-/// An edge that is farther from the rim does not follow it.
+/// The distance from the shape's rim, in piece thicknesses, beyond which an edge gains nothing by following it.
 const MAX_FOLLOWING_DISTANCE: f64 = 0.6;
 const LANDMARK_COUNT: f64 = 60.0;
 
+/// A disc that finds limbs, which it cannot enter from inside the shape, and bays, which it cannot from outside.
 #[derive(Clone, Copy)]
 struct LimbProbe {
+    /// The disc's radius, in piece thicknesses.
     radius: f64,
+    /// The extra gain for a unit of area in a limb, and the extra penalty for one in a bay.
     weight: f64,
 }
 
+/// The shape to resemble, prepared for the search.
 pub(super) struct Original {
     pub parts: Vec<Outline>,
     pub holes: usize,
-    /// If it is symmetric.
+    /// The shape's axis of symmetry, if it has one.
     pub axis: Option<SymmetryAxis>,
-    /// Points along its rim, each of which a figure should come near to.
+    /// Points spaced evenly along the shape's rim, each of which a figure should come near.
     pub landmarks: Vec<Point>,
     pub grid: SampleGrid,
-    /// For each cell, what area is worth there.
+    /// For each cell, the gain for covering a unit of area there. It is negative outside the shape.
     pub weights: Vec<f32>,
-    /// For each cell, the direction of the rim nearby. It is the shorter, the farther that is.
+    /// For each cell, the direction of the nearest edge of the shape, as a vector that shrinks to 0 with the distance.
     pub rim: Vec<[f32; 2]>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct SampleGrid {
-    /// The middle of its first cell.
+    /// The centre of the grid's first cell.
     pub origin: Point,
+    /// The side of a cell, in board units.
     pub cell: f64,
     pub width: usize,
     pub height: usize,
@@ -60,7 +70,7 @@ impl SampleGrid {
         self.origin + Point::new((index % self.width) as f64, (index / self.width) as f64) * self.cell
     }
 
-    /// Of a value for each cell, the one at a point. None off the grid.
+    /// Interpolates `values`, which has one entry for each cell, at `point`. Returns `None` off the grid.
     pub fn value(self, values: &[f32], point: Point) -> Option<f64> {
         let Point { x, y } = (point - self.origin) / self.cell;
         let (column, row) = (x as usize, y as usize);
@@ -74,7 +84,7 @@ impl SampleGrid {
 }
 
 impl Original {
-    /// None where nothing is left of it but dots.
+    /// Prepares `shape` for a search with `pieces`. Returns `None` if there are no pieces, or the shape is all specks.
     pub fn of(shape: &Outline, pieces: &[Piece]) -> Option<Self> {
         let (unit, smallest) = (thickness(pieces), pieces.iter().map(|piece| piece.shape.area()).reduce(f64::min)?);
         let outline =
@@ -99,7 +109,7 @@ impl Original {
             let weight = if outline.contains(point) {
                 1.0 + near.filter(|(_, bulk, _)| !bulk.contains(point)).map(|(probe, ..)| probe.weight).sum::<f64>()
             } else if solid.contains(point) {
-                // A window matters less than the rim does.
+                // Covering a hole costs less than filling a bay of the outer rim.
                 -OUTSIDE_PENALTY * gap
             } else {
                 -OUTSIDE_PENALTY * gap
@@ -121,7 +131,7 @@ impl Original {
         Some(Self { parts: outline.parts(), holes, landmarks, axis: SymmetryAxis::of(&outline), grid, weights, rim })
     }
 
-    /// The index of the part that a point is in, or nearest to.
+    /// The index of the part of the shape that contains `point`, or else is nearest to it.
     pub fn part_at(&self, point: Point) -> usize {
         let gap = |part: &Outline| if part.contains(point) { 0.0 } else { part.distance(point) };
         let gaps = self.parts.iter().filter(|_| self.parts.len() > 1).map(gap).enumerate();
@@ -133,7 +143,7 @@ fn without_slits(shape: &Outline, width: f64) -> Outline {
     shape.offset(width / 2.0).offset(-width / 2.0)
 }
 
-/// With the gaps filled that are narrower than `width` and lie between two parts.
+/// Returns `shape` with the gaps between two of its parts filled where they are narrower than `width`.
 fn bridged(shape: &Outline, width: f64) -> Outline {
     let (parts, gaps) = (shape.parts(), without_slits(shape, width).without(shape).offset(-0.01 * width).parts());
     let touches = |gap: &Outline, part: &Outline| gap.corners().any(|corner| part.distance(corner) < 0.05 * width);

@@ -1,4 +1,10 @@
-//! A beam search for a figure, after which a few of its pieces at a time are taken off and laid again.
+//! One search for a figure that resembles a shape.
+//!
+//! A beam search adds one piece at a time. Each layout in the beam is extended in its best few ways, by docking a piece
+//! to its rim or by starting a part of the shape that has no piece yet, and the best of all extensions are the next
+//! beam. They are ranked by their gain, plus noise so that searches differ, less penalties for a ragged rim and for
+//! area without a mirror image. The best complete figure is then improved in rounds: a few pieces are removed, a narrow
+//! beam search places them again, and the result is kept if it is worth more.
 
 // Lengths are shares of the pieces' thickness, and worths are shares of their area.
 
@@ -18,65 +24,79 @@ use crate::effort::Effort;
 use crate::geometry::{Point, Pose};
 use crate::model::{Piece, total_area};
 
-/// The layouts that are kept at each step, with seven pieces: at first, and when some are laid again.
+/// The number of layouts that the first beam search keeps at each step, for the tans. Larger sets get fewer.
 const FIRST_BEAM_WIDTH: usize = 320;
+/// The number of layouts kept at each step when removed pieces are placed again, for the tans. Larger sets get fewer.
 const REBUILD_BEAM_WIDTH: usize = 14;
 const MIN_BEAM_WIDTH: usize = 6;
+/// The number of tans. A set with more pieces gets narrower beams.
 const TAN_COUNT: f64 = 7.0;
+/// The number of stamps that the tans have. A set with more stamps gets narrower beams.
 const TAN_STAMP_COUNT: f64 = 34.0;
-/// How often pieces are laid again, with seven of them, and how many at most.
+/// How many times a few pieces are removed from the best figure and placed again.
 const REBUILD_ROUNDS: usize = 24;
+/// The most pieces that one round of rebuilding removes from the best figure.
 const MAX_REMOVED_PIECES: usize = 4;
-/// The best ways to go on that each layout offers.
+/// The most ways to add a piece that one layout contributes to the next beam. An empty layout has no such limit.
 const MAX_EXTENSIONS_PER_LAYOUT: usize = 10;
-/// Share of its area that a piece is expected to gain. One that gains less than the second is not tried.
+/// The share of its area that a piece is expected to gain. Ranking subtracts it, so that large pieces are not favoured.
 const EXPECTED_GAIN_SHARE: f64 = 0.7;
+/// A piece is not tried in a place where it gains no more than this share of its area.
 const MIN_GAIN_SHARE: f64 = 0.35;
-/// The same for a figure that must be symmetric, which has far less choice.
+/// The lower [`MIN_GAIN_SHARE`] for a figure that must be symmetric, whose pieces have far fewer places to go.
 const MIN_GAIN_SHARE_IF_SYMMETRIC: f64 = 0.0;
-/// Share of its area by which chance raises a piece's gain, so that searches differ.
+/// The most random noise that is added to a piece's gain, as a share of its area, so that searches differ.
 const MAX_NOISE_SHARE: f64 = 0.28;
-/// What area costs whose mirror image is still bare.
+/// Penalty for each unit of a figure's area whose mirror image is uncovered, if the shape is symmetric.
 const UNMIRRORED_AREA_PENALTY: f64 = 0.6;
-/// What it costs besides that a figure has more than the second of that.
+/// Fixed penalty for a figure whose unmirrored area exceeds [`SYMMETRY_TOLERANCE`], as a share of the pieces' area.
 const ASYMMETRY_PENALTY: f64 = 0.05;
+/// The share of its area that may lack a mirror image in a figure that still counts as symmetric.
 const SYMMETRY_TOLERANCE: f64 = 1e-4;
-/// What it costs to fall short of the landmarks by a thickness, as where an ear or a leg is lost.
+/// Penalty for staying one piece thickness away from all landmarks on the shape's rim, as a share of the pieces' area.
+/// It grows with the square of the distance, and so punishes a missing ear or leg.
 const SHORTFALL_PENALTY: f64 = 0.5;
-/// The places that each stamp may start a part from, and how far that keeps from the other parts.
+/// The number of random positions at which each stamp is tried as the first piece of a part of the shape.
 const START_SAMPLES: usize = 100;
+/// The most positions, of those sampled, that are kept for a stamp as the first piece of a part of the shape.
 const MAX_STARTS_PER_STAMP: usize = 8;
+/// The distance, in piece thicknesses, that the first piece of a part keeps from the pieces of other parts.
 const MIN_GAP_BETWEEN_PARTS: f64 = 0.4;
 
 pub(super) struct FigureSearch<'a> {
     wish: &'a Wish,
     original: &'a Original,
     stamps: &'a Stamps,
-    /// If the original is symmetric; and whether the figure must be, or should only nearly be.
+    /// The mirror in the shape's axis, if the shape is symmetric and the pieces' angles suit that axis.
     mirror: Option<Mirror<'a>>,
+    /// Whether an asymmetric figure is rejected, and not merely penalised.
     must_be_symmetric: bool,
-    /// What unmatched area costs a layout that is not whole yet. A high cost finds more figures, and a low one better ones.
+    /// The penalty for a unit of unmirrored area in ranking incomplete layouts. A high one finds more symmetric
+    /// figures, and a low one better ones.
     unmirrored_weight: f64,
+    /// The total area of the pieces.
     area: f64,
     random: Pcg64Mcg,
-    /// For each part of the original, where its first piece may lie.
+    /// For each part of the shape, the places where its first piece may lie.
     starts: Vec<Vec<PlacedStamp>>,
 }
 
-/// A layout, and what the search knows of it.
+/// A layout in the beam, with what the search tracks about it.
 #[derive(Clone)]
 struct BeamNode {
     layout: DockedLayout,
-    /// For each kind, how many pieces are left.
+    /// For each kind of piece, how many are not placed yet.
     remaining: Vec<u8>,
-    /// For each part of the original, whether it has a piece.
+    /// For each part of the shape, whether a piece lies in it.
     is_part_started: Vec<bool>,
-    /// The area whose mirror image is bare.
+    /// The area of the placed pieces whose mirror image is uncovered.
     unmirrored: f64,
-    /// What it is expected to gain in the end, but for its raggedness.
+    /// The rank in the beam, before raggedness: the gain beyond what was expected, plus noise, less the penalty for
+    /// unmirrored area.
     priority: f64,
 }
 
+/// One piece added to the beam's node at index `parent`, with the `unmirrored` area and `priority` that result.
 struct Extension {
     parent: usize,
     laid: PlacedStamp,
@@ -107,7 +127,7 @@ impl<'a> FigureSearch<'a> {
         search
     }
 
-    /// With its worth.
+    /// Runs the search, and returns the best figure's worth and pieces. `None` if it finds no acceptable figure.
     pub fn best(mut self, effort: Effort<'_>) -> Option<(f64, Vec<Piece>)> {
         let pin = |&(index, pose): &(usize, Pose)| {
             let centred = self.wish.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
@@ -130,6 +150,8 @@ impl<'a> FigureSearch<'a> {
         Some((self.worth(&best), self.pieces(&best.layout)))
     }
 
+    /// The score of a complete figure, as a share of the pieces' area: its gain less all penalties. A figure with a
+    /// crack gets `f64::MIN`.
     fn worth(&self, BeamNode { layout, unmirrored, .. }: &BeamNode) -> f64 {
         let asymmetry = if *unmirrored > SYMMETRY_TOLERANCE * self.area {
             ASYMMETRY_PENALTY + UNMIRRORED_AREA_PENALTY * unmirrored / self.area
@@ -140,11 +162,13 @@ impl<'a> FigureSearch<'a> {
         layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - asymmetry - shortfall)
     }
 
+    /// What a piece gains by lying there, in units of area and without its seams. `None` if it reaches off the grid.
     fn gain(&self, laid: PlacedStamp) -> Option<f64> {
         self.original.grid.value(&self.stamps.all[laid.stamp].gains, laid.at).filter(|gain| gain.is_finite())
     }
 
-    /// In a symmetric figure, the first piece has a corner or the middle of an edge on the axis.
+    /// Samples good places for the first piece in a part of the shape. If the shape is symmetric, each has a corner or
+    /// the middle of an edge on the axis.
     fn starts_in(&mut self, part: usize) -> Vec<PlacedStamp> {
         let (outline, mut starts) = (&self.original.parts[part], Vec::new());
         let (frame, axis) = (outline.bounds(), self.mirror.as_ref().map(|mirror| mirror.axis));
@@ -165,7 +189,8 @@ impl<'a> FigureSearch<'a> {
         starts
     }
 
-    /// Moved together to where they gain most.
+    /// Moves the pieces together, by hill climbing, to where they gain most. If there is an axis they only move along
+    /// it.
     fn shifted(&self, laid: &[PlacedStamp]) -> Vec<PlacedStamp> {
         let gain = |step: Point| {
             laid.iter().map(|placed| self.gain(PlacedStamp { at: placed.at + step, ..*placed })).sum::<Option<f64>>()
@@ -203,7 +228,8 @@ impl<'a> FigureSearch<'a> {
         )
     }
 
-    /// The pinned ones, which come first, and others that hang together, up to this count.
+    /// Returns a node with up to `count` of the pieces `laid`: the first `pinned` of them, and random others that each
+    /// share a seam with those before or start a part.
     fn connected_subset(&mut self, laid: &[PlacedStamp], pinned: usize, count: usize) -> BeamNode {
         let (mut node, mut others) = (self.node_of(&laid[..pinned]), laid[pinned..].to_vec());
         others.shuffle(&mut self.random);
@@ -218,7 +244,8 @@ impl<'a> FigureSearch<'a> {
         node
     }
 
-    /// The best whole figure that grows from it, if that is worth more than `least`.
+    /// Completes `start` by a beam search of the given `width`. Returns the best figure that is worth more than
+    /// `min_worth`, is tidy, and differs from the earlier ones.
     fn completed(&mut self, start: BeamNode, width: usize, min_worth: f64, effort: Effort<'_>) -> Option<BeamNode> {
         let (count, noise_seed) = (self.wish.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
@@ -241,7 +268,8 @@ impl<'a> FigureSearch<'a> {
         })
     }
 
-    /// No more than a share of them have the same pieces left, since those that lay the small ones first seem best.
+    /// Picks the `width` best of `extensions`, which come sorted by priority, without repeats or cracks. Only a limited
+    /// number may have the same pieces remaining, since layouts that place the small pieces first look best.
     fn next_beam(&self, beam: &[BeamNode], extensions: &[Extension], width: usize) -> Vec<BeamNode> {
         let (mut seen, mut kept_by_remaining, mut next) =
             (HashSet::new(), HashMap::<Vec<u8>, usize>::new(), Vec::new());
@@ -279,6 +307,7 @@ impl<'a> FigureSearch<'a> {
         }
     }
 
+    /// The best ways to add one piece to `node`, which has the index `parent` in the beam.
     fn extensions_of(&self, parent: usize, node: &BeamNode, noise_seed: u64) -> Vec<Extension> {
         let (stamps, layout, mut extensions) = (self.stamps, &node.layout, Vec::new());
         let is_wanted = |stamp: usize| node.remaining[stamps.all[stamp].kind] > 0;
@@ -319,17 +348,17 @@ impl<'a> FigureSearch<'a> {
         extensions
     }
 
-    /// With one more piece.
+    /// The unmirrored area that `node` would have with `new` added. It is 0 if the search has no mirror.
     fn unmirrored_with(&self, node: &BeamNode, new: PlacedStamp) -> f64 {
         self.mirror.as_ref().map_or(0.0, |mirror| node.unmirrored + mirror.unmirrored_added_by(new, &node.layout.laid))
     }
 
-    /// The same for pieces that lie alike among themselves, or as their mirror image.
+    /// A hash of `laid` plus `new` that is equal for the same arrangement in about the same place, or its mirror image.
     fn key(&self, laid: &[PlacedStamp], new: PlacedStamp) -> u64 {
         let key = |transform: &dyn Fn(PlacedStamp) -> PlacedStamp| {
             let all = || laid.iter().copied().chain([new]).map(transform);
             let middle = all().map(|placed| placed.at).sum::<Point>() / (laid.len() + 1) as f64;
-            // Where they lie counts only roughly, but for how far that is from an axis.
+            // The position counts only roughly, except for the distance from the axis.
             let place = self.mirror.as_ref().map_or(middle, |mirror| mirror.axis.nearest(middle));
             let rough = PlacedStamp { stamp: 0, at: place / 6.0 }.key(self.stamps);
             all()
@@ -339,7 +368,7 @@ impl<'a> FigureSearch<'a> {
         self.mirror.iter().map(|mirror| key(&|placed| mirror.image(placed))).fold(key(&|placed| placed), u64::min)
     }
 
-    /// The wish's own, each where one of its kind is laid.
+    /// The requested pieces in their given order, each at its pin or where `layout` has a stamp of its kind.
     fn pieces(&self, layout: &DockedLayout) -> Vec<Piece> {
         let (given, mut laid) = (&self.wish.pieces, layout.laid[self.wish.pinned.len()..].to_vec());
         let place = |(index, piece): (usize, &Piece)| {

@@ -1,4 +1,4 @@
-//! The pieces at each of their natural angles, and what each gains wherever it lies.
+//! The pieces at each of their natural angles, and what each gains at every position on the shape.
 
 use rayon::prelude::*;
 
@@ -7,19 +7,22 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{Piece, kinds, thickness, turning_step};
 
-/// An edge that follows the original's rim is worth a strip as wide as this share of the pieces' thickness.
+/// An edge that follows the shape's rim gains as much as a strip of area along it that is this many piece thicknesses
+/// wide.
 const FOLLOWING_BONUS_WIDTH: f64 = 0.4;
-/// The cosine of the angle from which it does not follow it.
+/// An edge gains by following the shape's rim only if the cosine of the angle between them exceeds this.
 const MIN_FOLLOWING_COSINE: f32 = 0.75;
-/// Directions are one if their steps are this near.
+/// Two directions count as one if their unit vectors are no farther apart than this.
 const DIRECTION_TOLERANCE: f64 = 1e-5;
 
-/// A straight edge, as a stretch of a line in one of the [`Stamps::directions`].
+/// A straight side, as a span of a line that runs in one of the [`Stamps::directions`].
 #[derive(Clone, Copy)]
 pub(super) struct LineSpan {
-    /// Its opposite has the index that differs in the last bit.
+    /// The index of the line's direction. Flipping the last bit gives the index of the opposite direction.
     pub direction: usize,
+    /// The signed distance of the line from the origin.
     pub across: f64,
+    /// The position of the span's start, measured along the direction.
     pub start: f64,
     pub end: f64,
 }
@@ -29,24 +32,26 @@ impl LineSpan {
         self.end - self.start
     }
 
-    /// The same stretch, run the other way.
+    /// Returns the span that covers the same points in the opposite direction.
     pub fn reversed(self) -> Self {
         Self { direction: self.direction ^ 1, across: -self.across, start: -self.end, end: -self.start }
     }
 
+    /// The length by which two spans of one direction overlap along it; negative if there is a gap between them.
     pub fn shared_length(self, other: Self) -> f64 {
         self.end.min(other.end) - self.start.max(other.start)
     }
 }
 
-/// A convex polygon, with each edge's normal and how far out that lies.
+/// A convex part of a stamp.
 pub(super) struct ConvexPart {
     pub polygon: Polygon,
+    /// For each edge, its outward normal and its distance from the origin along that normal.
     half_planes: Vec<(Point, f64)>,
 }
 
 impl ConvexPart {
-    /// Whether the other, moved by `step`, lies beyond one of its edges by `gap`.
+    /// Whether `other`, moved by `step`, lies wholly beyond one of this part's edges, by at least `gap`.
     fn keeps_out(&self, other: &Self, step: Point, gap: f64) -> bool {
         self.half_planes.iter().any(|&(normal, distance_out)| {
             let threshold = distance_out + gap - normal.dot(step);
@@ -54,15 +59,15 @@ impl ConvexPart {
         })
     }
 
-    /// Roughly, since it is less near a corner. Negative inside.
+    /// The distance from the part to `point`, negative inside. It is an underestimate near a corner.
     pub fn distance(&self, point: Point) -> f64 {
         self.half_planes.iter().map(|(normal, distance_out)| normal.dot(point) - distance_out).fold(f64::MIN, f64::max)
     }
 }
 
-/// A piece at one angle, about its centroid.
+/// A piece at one angle and one side up, with its centroid at the origin.
 pub(super) struct Stamp {
-    /// The first piece of its shape.
+    /// The index of the first piece that has this shape.
     pub kind: usize,
     pub polygon: Polygon,
     pub parts: Vec<ConvexPart>,
@@ -70,12 +75,12 @@ pub(super) struct Stamp {
     pub bounds: Bounds,
     pub area: f64,
     pub pose: Pose,
-    /// For each cell that its centroid may lie on.
+    /// For each cell of the grid, what the stamp gains with its centroid there. NaN where it reaches off the grid.
     pub gains: Vec<f32>,
 }
 
 impl Stamp {
-    /// Whether the other, moved by `step`, is `gap` away at least. A negative gap lets them touch.
+    /// Whether `other`, moved by `step`, is at least `gap` away from this stamp. A negative `gap` lets them touch.
     pub fn is_clear_of(&self, other: &Self, step: Point, gap: f64) -> bool {
         let are_apart = |a: &ConvexPart, b: &ConvexPart| a.keeps_out(b, step, gap) || b.keeps_out(a, -step, gap);
         !self.bounds.grown(gap).meets(other.bounds.moved(step))
@@ -85,14 +90,15 @@ impl Stamp {
 
 pub(super) struct Stamps {
     pub all: Vec<Stamp>,
+    /// The unit vectors along which the stamps' sides run, each next to its opposite.
     pub directions: Vec<Point>,
-    /// For each direction, the sides that have it, with their stamps.
+    /// For each direction, the sides that run in it, each with the index of its stamp.
     pub sides_by_direction: Vec<Vec<(usize, LineSpan)>>,
-    /// For each piece, the first that has its shape.
+    /// For each piece, the index of the first piece that has its shape.
     pub kinds: Vec<usize>,
-    /// The pieces' thickness.
+    /// The pieces' thickness in board units, which the search's lengths are multiples of.
     pub unit: f64,
-    /// A piece slides along an edge by multiples of this.
+    /// The spacing, in board units, of the places at which a piece docks along a side.
     pub stride: f64,
     /// Whether the pieces are made of cells, whose corners must meet.
     pub is_lattice: bool,
@@ -132,7 +138,7 @@ impl Stamps {
         stamps
     }
 
-    /// The stamp with these corners about its centroid.
+    /// The index of the stamp whose corners are those of `polygon`, which has its centroid at the origin.
     pub fn of(&self, polygon: &Polygon) -> Option<usize> {
         self.all.iter().position(|stamp| stamp.polygon.deviation(polygon) <= ROUNDING * self.unit)
     }
@@ -162,6 +168,7 @@ impl Stamps {
         });
     }
 
+    /// Converts `edge` to a span, and registers its direction if that is new.
     fn side(&mut self, edge: Segment) -> LineSpan {
         let known =
             self.directions.iter().position(|direction| direction.is_within(DIRECTION_TOLERANCE, edge.direction()));
@@ -181,11 +188,12 @@ impl Stamps {
     }
 }
 
-/// For each cell, the weight under a polygon that is centred on it, and the worth of its edges along the rim.
+/// For each cell, the gain of `polygon` centred there: the sum of the weights under it, plus a bonus for edges that
+/// follow the shape's rim. NaN where it would reach off the grid.
 fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
     let (SampleGrid { cell, width, height, .. }, bounds) = (original.grid, polygon.bounds());
     let cells = |length: f64| (length / cell).round() as isize;
-    // Where it would reach off the grid it has no gain, and no offset below leaves it.
+    // Only cells that keep the polygon on the grid get a gain, so no offset below leaves the grid.
     let (left, top) = (cells(-bounds.min.x) as usize + 1, cells(-bounds.min.y) as usize + 1);
     let (right, bottom) = (
         width.saturating_sub(cells(bounds.max.x) as usize + 2),
@@ -195,7 +203,7 @@ fn gains(polygon: &Polygon, original: &Original, unit: f64) -> Vec<f32> {
     for row in sums.chunks_mut(width) {
         (1..width).for_each(|column| row[column] += row[column - 1]);
     }
-    // Each edge adds or takes the sum to its left, row by row.
+    // In each row that it crosses, an edge adds or subtracts the sum of the weights to its left.
     let (mut crossings, mut samples) = (Vec::new(), Vec::new());
     for edge in polygon.edges() {
         let (from, to) = (edge.from / cell, edge.to / cell);

@@ -1,16 +1,16 @@
-//! Whether a whole figure is fit to be offered.
+//! Whether a complete figure is tidy enough, and different enough from earlier ones, to be offered.
 
 use super::layout::TOUCH_TOLERANCE;
 use super::original::Original;
 use crate::geometry::{Point, Pose, shared_area};
 use crate::model::{Piece, centroid, polygons, silhouette, thickness, total_area};
 
-/// Share of the pieces' thickness. A corner that misses another piece by less looks like a slip.
+/// A corner that misses another piece by less than this many piece thicknesses looks like a slip.
 const MAX_NEAR_MISS: f64 = 0.3;
-/// Share of the pieces that are not pinned, by which two figures must differ.
+/// The share of the unpinned pieces' area by which two offered figures must differ.
 const MIN_DIFFERENT_SHARE: f64 = 0.075;
 
-/// It has no near miss, and no more parts and holes than the original.
+/// Whether no corner narrowly misses a piece, and the figure has no more parts or holes than `original`.
 pub(super) fn is_tidy(pieces: &[Piece], original: &Original) -> bool {
     let (unit, shapes) = (thickness(pieces), polygons(pieces));
     let is_slip = |corner: Point| {
@@ -19,7 +19,7 @@ pub(super) fn is_tidy(pieces: &[Piece], original: &Original) -> bool {
     if pieces.iter().any(|piece| piece.contour().true_corners().any(is_slip)) {
         return false;
     }
-    // What hangs by a point comes off.
+    // Shrinking separates the parts that are joined only at a point.
     let rings = silhouette(pieces).offset(-0.02 * unit).rings;
     let (parts, holes) = (
         rings.iter().filter(|ring| ring.signed_area() > 0.0).count(),
@@ -28,6 +28,7 @@ pub(super) fn is_tidy(pieces: &[Piece], original: &Original) -> bool {
     parts <= original.parts.len() && holes <= original.holes
 }
 
+/// Whether two figures cover clearly different ground. Without pins, their centroids are aligned first.
 pub(super) fn differ(a: &[Piece], b: &[Piece], pinned: &[(usize, Pose)]) -> bool {
     let step = if pinned.is_empty() { centroid(a) - centroid(b) } else { Point::ZERO };
     let others: Vec<_> = b.iter().flat_map(Piece::parts).collect();

@@ -1,4 +1,8 @@
-//! A beam search that lays the pieces on a grid, one after another, where they waste least.
+//! A beam search that places the pieces on a grid, one after another, where they waste least.
+//!
+//! A piece costs for each of its cells that is outside the outline or on another piece, and for the empty cells around
+//! it, so a snug place is cheap. At each step every kept layout is extended by the next piece at each local minimum of
+//! that cost, and the cheapest layouts that differ from each other are kept.
 
 use std::collections::HashSet;
 
@@ -6,36 +10,36 @@ use super::grid::{OutlineGrid, STRIDE, Stamp};
 use crate::effort::Effort;
 use crate::solve::{Kinds, Placement};
 
-/// What a wasted cell costs, against 1 for a cell by which the rim of the empty region grows.
+/// The cost of a piece's cell that is outside the outline or on another piece. An empty cell of its halo costs 1.
 const WASTED_CELL_COST: i32 = 4;
-/// Cells. Layouts whose pieces agree about this well are one.
+/// Two layouts count as one if their pieces lie in the same squares of this many cells a side.
 const SAME_PLACE_CELLS: usize = 4;
-/// Cells. A gap that does not reach this far each way is a sliver, which no piece has to fill.
+/// An empty area that does not reach this many cells in each direction is a sliver, which no piece has to fill.
 const MIN_GAP_RADIUS: usize = 3;
-/// Layouts that go on where none has room for the next piece.
+/// The number of layouts into which the next piece is forced when no layout has room for it.
 const MAX_FORCED_LAYOUTS: usize = 3;
-/// Places side by side whose costs are worked out together.
+/// The number of adjacent places whose costs are computed together, so that the compiler can vectorise them.
 const LANES: usize = 16;
 
-/// Which piece is laid next.
+/// The rule that chooses the piece to place next.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum PlacingOrder {
-    /// The largest that is left, anywhere.
+    /// The largest remaining piece comes next, and may go anywhere.
     Largest,
-    /// Any that covers the first empty cell, going through the rows or the columns.
+    /// Any remaining piece may come next, but must cover the first empty cell in a scan by rows or by columns.
     Sweep { is_by_columns: bool, is_backwards: bool },
 }
 
 #[derive(Clone, Default)]
 struct GridLayout {
-    /// Stamps and their places.
+    /// For each placed piece, the index of its stamp and the index of the cell of its centroid.
     laid: Vec<(usize, usize)>,
     cost: i32,
-    /// The same for the same pieces at about the same places, in whatever order they were laid.
+    /// A hash that is equal for the same pieces at about the same places, in whatever order they were placed.
     key: u64,
 }
 
-/// One more piece on the layout at `parent`.
+/// One piece added to the layout at index `parent`. `cost` is that of the whole layout that results.
 struct Extension {
     cost: i32,
     parent: usize,
@@ -47,12 +51,13 @@ pub(super) struct Beam<'a> {
     kinds: &'a Kinds<'a>,
     grid: &'a OutlineGrid,
     stamps: &'a [Stamp],
-    /// For the layout at hand: 1 for each empty cell, and how many there are before each cell.
+    /// For the layout being extended: 1 for each empty cell, and 0 for any other.
     free: Vec<u8>,
+    /// For each cell, the number of empty cells before it: the prefix sums of `free`.
     free_before: Vec<i32>,
-    /// For the stamp at hand, its cost at each place that was tried.
+    /// The cost of the stamp being tried at each place, or `i32::MAX` where it was not tried.
     costs: Vec<i32>,
-    /// About how many lookups it has made.
+    /// The approximate number of grid lookups made so far.
     pub work: usize,
 }
 
@@ -70,8 +75,8 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Layouts of all the pieces, the least wasteful first. For each piece it goes on from the best
-    /// `width` layouts, or as many as `work` lookups allow. None if it is cancelled.
+    /// Returns layouts of all the pieces, the cheapest first, or `None` if cancelled. Each step extends the best
+    /// `width` layouts, or as many of them as `work_per_piece` lookups allow.
     pub fn search(
         &mut self,
         order: PlacingOrder,
@@ -123,7 +128,8 @@ impl<'a> Beam<'a> {
         (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
     }
 
-    /// A move for each place where a next piece lies better than it does nearby.
+    /// Adds an extension for each place where a next piece costs no more than at the places around it. If `is_forced`,
+    /// places where it has no room are tried too.
     fn add_extensions(
         &mut self,
         layout: &GridLayout,
@@ -190,7 +196,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// What the stamp costs at `place` and at the next places.
+    /// The cost of `stamp` at each of the `PLACES` consecutive places that start at `place`.
     fn costs_from<const PLACES: usize>(&self, stamp: &Stamp, place: usize) -> [i32; PLACES] {
         let covered = stamp.body.counts::<PLACES>(&self.free_before, place);
         let reached = stamp.with_halo.counts::<PLACES>(&self.free_before, place);
@@ -200,7 +206,7 @@ impl<'a> Beam<'a> {
         })
     }
 
-    /// The first empty cell that is in no sliver.
+    /// The first empty cell in the given scan order that is not part of a sliver.
     fn first_gap(&self, is_by_columns: bool, is_backwards: bool) -> Option<usize> {
         let (width, height) = (self.grid.width, self.free.len() / self.grid.width);
         let is_open = |&cell: &usize| {

@@ -1,4 +1,8 @@
 //! Turns a layout on the grid into true pieces that meet exactly.
+//!
+//! There are three stages. `drawn_in` pulls each piece into the outline while pushing the pieces off each other.
+//! `tightened` closes the gaps between them, with several reaches. `mended` closes the cracks and levels the small
+//! steps that remain in the best fit.
 
 // Lengths are shares of the pieces' thickness, which is 43.8 units for the tans.
 
@@ -10,25 +14,26 @@ use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, near_pairs
 use crate::model::{Piece, centroid, polygons, posed, silhouette, thickness, total_area};
 use crate::nudge::{Crowd, closed, neighbours, packed, tighten};
 
-/// How far a piece is drawn towards the figure in the first sweep. It shrinks to nothing.
+/// The strength of the pull into the outline in the first sweep, in piece thicknesses. It falls to 0 by the last sweep.
 const FIRST_PULL: f64 = 0.15;
 const PULL_SWEEPS: usize = 40;
-/// The gaps that tightening is tried with.
+/// The widest gap to close in each try at tightening, in piece thicknesses.
 const TIGHTENING_REACHES: [f64; 6] = [0.36, 0.27, 0.2, 0.14, 0.08, 0.03];
-/// A seam that is closed is worth a strip of covered figure this wide.
+/// A closed seam scores as much as covering a strip along it that is this many piece thicknesses wide.
 const SEAM_BONUS_WIDTH: f64 = 0.15;
-/// A gap between two edges up to this wide is a crack.
+/// The widest gap between two edges that mending closes, in piece thicknesses.
 const MAX_CRACK_WIDTH: f64 = 0.25;
-/// Shares of the area that mending is tried with shifting.
+/// The share of the pieces' area that each try at mending may shift.
 const MENDING_ALLOWANCES: [f64; 2] = [0.03, 0.1];
-/// Mending leaves this share covered, at least.
+/// Mending may not lower the share of the outline's area that is covered to below this.
 const MIN_COVERED_AFTER_MENDING: f64 = 0.95;
-/// What following the whole outline is worth, and what a corner costs, as shares of the figure that is
-/// covered. The eye goes by these more than by area.
+/// Bonus for a fit whose edges follow the whole outline, as a share of the area covered. The eye goes by edges more
+/// than by area.
 pub(super) const FOLLOWING_BONUS: f64 = 0.06;
+/// Penalty for each corner of a fit's silhouette, as a share of the area covered.
 const CORNER_PENALTY: f64 = 0.003;
 
-/// The pieces, drawn into the figure and pushed off each other. None is turned.
+/// Returns the pieces pulled into the outline on `grid` and pushed off each other, without turning any.
 pub(super) fn drawn_in(pieces: &[Piece], grid: &OutlineGrid) -> Vec<Piece> {
     let (unit, shapes) = (thickness(pieces), polygons(pieces));
     let mut crowd = Crowd::new(pieces, neighbours(pieces, unit));
@@ -36,7 +41,7 @@ pub(super) fn drawn_in(pieces: &[Piece], grid: &OutlineGrid) -> Vec<Piece> {
     for sweep in 1..=PULL_SWEEPS {
         crowd.pull(|index, piece| {
             let (shape, step) = (&shapes[index], piece.pose.position - pieces[index].pose.position);
-            // The slope of the covered area: each edge pulls outwards by as much of it as is inside.
+            // The gradient of the covered area: each edge pulls outwards in proportion to its length inside.
             let pull = |edge: Segment| {
                 let along = samples(edge, 2.0 * SAMPLE_SPACING * unit).map(|point| grid.inside_share(point + step));
                 let (sum, count) =
@@ -53,13 +58,13 @@ pub(super) fn drawn_in(pieces: &[Piece], grid: &OutlineGrid) -> Vec<Piece> {
     crowd.pieces
 }
 
-/// The ways to tighten the pieces that leave no overlap, each with its merit: the share of the figure
-/// that it covers, and a little for each closed seam, so that a clean figure beats a cracked one.
+/// Tightens the pieces with each reach, and returns the results that have no overlap, each with its score: the share of
+/// `outline` covered, plus a bonus for closed seams, so that a clean figure beats a cracked one.
 pub(super) fn tightened(pieces: &[Piece], outline: &Outline) -> Vec<(f64, Vec<Piece>)> {
     let unit = thickness(pieces);
     let attempt = |reach: f64| {
         let tight = tighten(pieces, reach * unit, Effort::UNLIMITED);
-        // Where it had to push pieces apart, a second go closes what that opened.
+        // Pushing pieces apart may have opened gaps, which a second pass closes.
         let tight = tighten(&tight, reach * unit / 3.0, Effort::UNLIMITED);
         let centred = posed(&tight, Pose::at(outline.centroid() - centroid(&tight)));
         let seams = SEAM_BONUS_WIDTH * unit * seam_length(&tight, TOUCH_TOLERANCE * unit) / total_area(pieces);
@@ -69,8 +74,8 @@ pub(super) fn tightened(pieces: &[Piece], outline: &Outline) -> Vec<(f64, Vec<Pi
     TIGHTENING_REACHES.into_iter().filter_map(attempt).collect()
 }
 
-/// A fit with the cracks between its pieces closed and the small steps in its outline levelled, as far
-/// as that is worth what it leaves uncovered.
+/// Closes the cracks between `pieces` and levels the small steps in their silhouette, if that is worth the area it
+/// uncovers. `before` is their quality; pieces that are no fit are returned unchanged.
 pub(super) fn mended(pieces: Vec<Piece>, before: FitQuality, outline: &Outline) -> (Vec<Piece>, FitQuality) {
     if !before.is_fit {
         return (pieces, before);
@@ -100,7 +105,7 @@ pub(super) fn mended(pieces: Vec<Piece>, before: FitQuality, outline: &Outline) 
     best
 }
 
-/// The length over which pieces lie flush with each other.
+/// The total length along which pieces lie flush with each other, within `tolerance` board units.
 pub fn seam_length(pieces: &[Piece], tolerance: f64) -> f64 {
     let edges: Vec<Segment> = polygons(pieces).iter().flat_map(Polygon::edges).collect();
     let boxes: Vec<Bounds> = edges.iter().map(|edge| edge.bounds()).collect();

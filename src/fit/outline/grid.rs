@@ -1,31 +1,33 @@
-//! A rough outline and the pieces as cells of one grid, on which shared area is a few lookups.
+//! A rough outline and the pieces as cells of one grid, on which the area that they share takes only a few lookups.
 
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::solve::{Kinds, Placement};
 
-/// Cells. The width of the halo, the band around a piece that tells how snugly it lies.
+/// The width, in cells, of the halo: the band around a piece that shows how snugly it lies.
 const HALO_WIDTH: isize = 2;
-/// Cells. A piece is not tried where a wall or another piece reaches this deep into a corner of it.
+/// A piece is not tried where the outline or another piece reaches this many cells deep into one of its corners.
 const PROBE_DEPTH: f64 = 3.5;
-/// Cells between the places at which a piece is tried.
+/// The spacing, in cells, of the places at which a piece is tried.
 pub(super) const STRIDE: usize = 2;
-/// Empty cells around the figure.
+/// The number of empty cells between the outline and the border of the grid.
 const MARGIN_CELLS: f64 = 10.0;
-/// Cells. It keeps the centres of cells off the level and diagonal edges of a piece.
+/// An offset, in cells, that keeps the centres of cells off the level and diagonal edges of a piece.
 const CELL_OFFSET: Point = Point::new(0.23, 0.41);
 
-/// Cells are numbered row by row, so that a step in any direction is one number.
+/// A rough outline as a bitmap. Cells are numbered row by row, so that a step in any direction is one number.
 pub(super) struct OutlineGrid {
     pub width: usize,
-    /// 1 for each cell inside the outline.
+    /// For each cell, 1 if it is inside the outline and 0 if not.
     pub inside: Vec<u8>,
-    /// The centre of the first cell.
+    /// The centre of the grid's first cell.
     origin: Point,
+    /// The side of a cell, in board units.
     cell: f64,
 }
 
 impl OutlineGrid {
-    /// It has room for a piece that reaches `radius` from its centroid, however thin the figure is.
+    /// Rasterises `outline` into cells of side `cell`. However thin the outline is, the grid has room for a piece that
+    /// reaches `radius` from its centroid.
     pub fn new(outline: &Outline, cell: f64, radius: f64) -> Self {
         let bounds = outline.bounds();
         let bounds = bounds.union(Bounds::around(bounds.centre(), radius)).grown(MARGIN_CELLS * cell);
@@ -42,13 +44,13 @@ impl OutlineGrid {
         Self { width, inside, origin, cell }
     }
 
-    /// How much of the neighbourhood of a point is inside, from 0 to 1.
+    /// How much of the neighbourhood of `point` is inside the outline, from 0 to 1.
     pub fn inside_share(&self, point: Point) -> f64 {
         let Point { x, y } = (point - self.origin) / self.cell;
         if x < 0.0 || y < 0.0 || x >= (self.width - 1) as f64 {
             return 0.0;
         }
-        // By casts, since `fract` is a call into the C library on plain x86-64.
+        // Casts are used, since `fract` is a call into the C library on plain x86-64.
         let (left, top) = (x as u32, y as u32);
         let first = top as usize * self.width + left as usize;
         let at = |index: usize| f64::from(self.inside.get(index).copied().unwrap_or(0));
@@ -57,7 +59,7 @@ impl OutlineGrid {
     }
 }
 
-/// The runs of whole x, each up to but without its end, that lie inside the rings at height `y`.
+/// The half-open ranges of whole x that lie inside `rings` at height `y`.
 fn runs_inside(rings: &[Polygon], y: f64) -> Vec<(isize, isize)> {
     let edges = rings.iter().flat_map(Polygon::edges).filter(|edge| (edge.from.y > y) != (edge.to.y > y));
     let mut ends: Vec<isize> =
@@ -66,9 +68,10 @@ fn runs_inside(rings: &[Polygon], y: f64) -> Vec<(isize, isize)> {
     ends.as_chunks::<2>().0.iter().map(|&[from, to]| (from, to)).filter(|(from, to)| from < to).collect()
 }
 
-/// The cells that a piece covers, as runs of steps from the cell of its centroid.
+/// The cells that a piece covers, as half-open ranges of offsets from the cell of its centroid.
 pub(super) struct Runs {
     runs: Vec<(isize, isize)>,
+    /// The total number of cells in the runs.
     pub cells: i32,
 }
 
@@ -85,8 +88,8 @@ impl Runs {
         Self { cells: runs.iter().map(|(from, to)| (to - from) as i32).sum(), runs }
     }
 
-    /// How many of them are free at `place` and at the next places, given the number of free cells before
-    /// each cell. Places side by side cost about as much as one.
+    /// Counts the empty cells under the runs at each of the `PLACES` consecutive places that start at `place`.
+    /// `free_before` has the number of empty cells before each cell. Several places cost about as much as one.
     pub fn counts<const PLACES: usize>(&self, free_before: &[i32], place: usize) -> [i32; PLACES] {
         let at = |step: isize| &free_before[place.wrapping_add_signed(step)..][..PLACES];
         self.runs.iter().fold([0; PLACES], |sums, &(from, to)| {
@@ -99,6 +102,7 @@ impl Runs {
         self.runs.len()
     }
 
+    /// Marks the cells under the runs as taken in `free`, for a piece at `place`.
     pub fn clear(&self, free: &mut [u8], place: usize) {
         for &(from, to) in &self.runs {
             free[place.wrapping_add_signed(from)..place.wrapping_add_signed(to)].fill(0);
@@ -115,18 +119,19 @@ pub(super) struct Stamp {
     pub kind: usize,
     pose: Pose,
     pub body: Runs,
-    /// The body and its halo.
+    /// The cells of the piece together with the band of [`HALO_WIDTH`] around it.
     pub with_halo: Runs,
-    /// A cell well inside each corner.
+    /// The offsets of a cell well inside each corner and one near the centroid, for a quick test of whether there is
+    /// room.
     probes: Vec<isize>,
-    /// Every place at which it is tried. From each it can go a stride and stay on the grid.
+    /// Every cell at which the stamp may be tried. From each it can move by [`STRIDE`] and stay on the grid.
     pub places: Vec<usize>,
-    /// Those at which it lies about inside the outline.
+    /// The places at which all of the stamp's probes are inside the outline.
     pub likely_places: Vec<usize>,
 }
 
 impl Stamp {
-    /// Each kind in every different way that lays an edge of it along one of the `directions`.
+    /// Makes a stamp of each kind for every distinct way to lay one of its edges along one of `directions`.
     pub fn all(kinds: &Kinds<'_>, directions: &[f64], grid: &OutlineGrid) -> Vec<Self> {
         let mut stamps = Vec::new();
         for (index, kind) in kinds.all.iter().enumerate() {
@@ -151,7 +156,7 @@ impl Stamp {
         stamps
     }
 
-    /// It bounds the work for a piece with very many edges.
+    /// The most stamps for one kind of piece, which bounds the work for a piece with very many edges.
     const MAX_PER_KIND: usize = 96;
 
     fn new(kind: usize, pose: Pose, polygon: &Polygon, grid: &OutlineGrid) -> Self {
@@ -199,14 +204,14 @@ impl Stamp {
         stamp
     }
 
-    /// The likely places from which its rows reach a cell.
+    /// The likely places from which `cell` lies between the stamp's first and last cells, so that it may be covered.
     pub fn likely_places_over(&self, cell: usize) -> &[usize] {
         let (Some(&(start, _)), Some(&(_, end))) = (self.body.runs.first(), self.body.runs.last()) else { return &[] };
         let until = |step: isize| self.likely_places.partition_point(|&place| place as isize + step <= cell as isize);
         &self.likely_places[until(end)..until(start)]
     }
 
-    /// Keeps the places at which all its probes are free. A cell of `free` is 0 or 1.
+    /// Keeps only the `places` at which all of the stamp's probes are on empty cells, which are 1 in `free`.
     pub fn keep_places_with_room(&self, free: &[u8], places: &mut Vec<usize>) {
         for &step in &self.probes {
             let mut kept = 0;

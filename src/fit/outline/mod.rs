@@ -1,7 +1,9 @@
 //! Fits true pieces to an outline that is too rough for an exact search, such as a scanned one.
 //!
-//! `beam` lays them on the grid of `grid`, and `finish` makes the best layouts exact.
-//! Pieces that are made of the cells of a lattice are first tried on the cells under the outline.
+//! The outline is turned level and rasterised by `grid`. Up to ten beam searches (`beam`), quick ones first, place the
+//! pieces on that grid. `finish` makes the best layouts of each exact, and `quality` measures them. The searches stop
+//! once a fit is good enough, or plainly out of reach. Pieces that are made of the cells of a lattice are first tried
+//! as an exact cover of the cells under the outline.
 
 mod beam;
 mod finish;
@@ -20,40 +22,41 @@ use crate::geometry::{Outline, Point, Pose, off_multiple};
 use crate::model::{Piece, natural_step, posed, thickness};
 use crate::solve::{CoverSearch, Kinds, Lattice, SolutionList, run};
 
-/// Cells of the grid to the pieces' thickness, which makes a cell 4 units for the tans.
+/// The number of grid cells to one piece thickness, which makes a cell 4 units for the tans.
 const CELLS_PER_THICKNESS: f64 = 11.0;
-/// Cells along the grid's longer side, at most.
 const MAX_CELLS_PER_SIDE: f64 = 400.0;
-/// Degrees. Edges of a drawing that differ by less are meant to have one direction.
+/// Edges of a drawing whose directions differ by less than this many degrees are meant to be parallel.
 const DIRECTION_TOLERANCE: f64 = 6.0;
-/// Degrees. A figure this near to an angle that is natural for its pieces is meant to stand at it.
+/// A figure within this many degrees of an angle that is natural for its pieces is meant to stand at that angle.
 const MAX_SKEW: f64 = 5.0;
-/// Directions that are tried besides the figure's main one.
+/// The most edge directions that are tried besides the outline's main one.
 const MAX_ODD_DIRECTIONS: usize = 2;
-/// Of more edges than this, those of nearly one direction count together.
+/// An outline with more edges than this has their directions summed in a histogram with this many bins.
 const DIRECTION_BINS: usize = 500;
-/// Layouts of each search that are drawn in, besides a tenth of its width; how many of the best are
-/// then tightened; and how many of the results are measured.
+/// The number of a search's best layouts that are pulled into the outline, besides a tenth of the beam's width.
 const LAYOUTS_TO_DRAW_IN: usize = 12;
+/// The number of a search's layouts that are tightened: those that cover most once they are pulled in.
 const LAYOUTS_TO_TIGHTEN: usize = 6;
+/// The number of a search's best tightened layouts whose quality is measured.
 const LAYOUTS_TO_MEASURE: usize = 6;
-/// What straying by the pieces' thickness costs, as a share of the figure that is covered.
+/// Penalty for a fit that strays from the outline by one piece thickness, as a share of the area covered.
 const DEVIATION_PENALTY: f64 = 0.03;
-/// Where a quick look covers or follows less than these shares, a wider search is not worth its time.
+/// The wider searches are skipped if the quick ones find no fit and cover less than this share of the area.
 const MIN_COVERED_AFTER_QUICK: f64 = 0.85;
+/// The wider searches are skipped if the quick ones find no fit and follow less than this share of the outline.
 const MIN_FOLLOWED_AFTER_QUICK: f64 = 0.45;
-/// Where the first search covers less than this, no other is.
+/// No further search is run if the best layout so far covers less than this share of the area.
 const MIN_COVERED_TO_CONTINUE: f64 = 0.7;
-/// A plain fit that covers this share ends even the quick look.
+/// A plain fit that covers this share of the area ends the searches at once, even the quick ones.
 const FLAWLESS_COVERED_SHARE: f64 = 0.99;
-/// A fit that follows less of the outline than this is worth every search.
+/// A fit that follows less than this share of the outline is doubtful, so all the remaining searches are run.
 const MIN_FOLLOWED_TO_STOP: f64 = 0.9;
 
 const DOWN: PlacingOrder = PlacingOrder::Sweep { is_by_columns: false, is_backwards: false };
 const UP: PlacingOrder = PlacingOrder::Sweep { is_by_columns: false, is_backwards: true };
 const RIGHT: PlacingOrder = PlacingOrder::Sweep { is_by_columns: true, is_backwards: false };
 const LEFT: PlacingOrder = PlacingOrder::Sweep { is_by_columns: true, is_backwards: true };
-/// Each search's order and width, and whether it tries odd directions. The first few are a quick look.
+/// The beam searches, in the order in which they are run. The first [`QUICK_SEARCHES`] of them are the quick ones.
 const SEARCHES: [BeamSettings; 10] = [
     BeamSettings { order: PlacingOrder::Largest, width: 60, tries_odd_directions: false },
     BeamSettings { order: DOWN, width: 60, tries_odd_directions: false },
@@ -66,51 +69,57 @@ const SEARCHES: [BeamSettings; 10] = [
     BeamSettings { order: DOWN, width: 500, tries_odd_directions: true },
     BeamSettings { order: UP, width: 800, tries_odd_directions: false },
 ];
-/// Lookups in the grid that a search may spend on each piece, for each layout of its width. The tans
-/// seldom need them all; with a larger set a search is narrower for it.
+/// The grid lookups that a search may spend on each piece, for each layout of its width. The tans seldom need them all;
+/// for a larger set this narrows the beam.
 const WORK_PER_LAYOUT: usize = 150_000;
-/// Lookups that all the searches for one outline may spend, and the fewest that are worth another.
+/// The grid lookups that all the searches for one outline may spend together.
 const MAX_WORK: usize = 2_000_000_000;
+/// No further search begins once fewer grid lookups than this are left of [`MAX_WORK`].
 const MIN_WORK_LEFT: usize = 100_000_000;
-/// Lookups after which a glance begins no other search.
+/// A [`Look::Glance`] begins no further search once it has spent this many grid lookups.
 const MAX_GLANCE_WORK: usize = 150_000_000;
-/// Convex parts of all the pieces. With more, finishing a layout is slow, and fewer are finished.
+/// If the pieces have more convex parts than this in all, finishing a layout is slow, so fewer layouts are finished.
 const MAX_PARTS_FOR_FULL_FINISH: usize = 8;
-/// Steps of the exact cover of a lattice.
+/// The step limit of the exact cover that is tried first for pieces of a lattice.
 const MAX_COVER_STEPS: u64 = 2_000_000;
-/// How many of the searches make the quick look, and how many are run where there is a fit already.
+/// The number of searches at the start of [`SEARCHES`] that count as quick.
 const QUICK_SEARCHES: usize = 3;
+/// The number of searches after which a fit is accepted, if it is neither plain nor doubtful.
 const SEARCHES_IF_FITTED: usize = 6;
 
 struct BeamSettings {
     order: PlacingOrder,
     width: usize,
+    /// Whether pieces are also tried along the outline's less common edge directions.
     tries_odd_directions: bool,
 }
 
 /// How hard to look for a fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// The first few searches, whatever they find.
+    /// Runs the quick searches at most, whatever they find.
     Glance,
-    /// For what is probably no figure. It goes on only if it finds a fit.
+    /// Goes beyond the quick searches only if they find a fit. It is for shapes that are probably no figure.
     Quick,
+    /// Goes on to the wider searches unless the quick ones come nowhere near a fit.
     Thorough,
 }
 
-/// The best that was found for a rough outline, which may be no fit.
+/// The best layout found for a rough outline. Its `quality` says whether it is close enough to be a fit.
 #[derive(Clone, Debug)]
 pub struct OutlineFit {
-    /// In the order given, where they lie on the outline. Those of a fit never overlap.
+    /// The pieces in the order given, placed on the outline. They never overlap if they are a fit.
     pub pieces: Vec<Piece>,
     pub quality: FitQuality,
-    /// Degrees by which they miss an angle that is natural for them, where that is little enough to be a slip.
+    /// The degrees by which the figure is off an angle that is natural for its pieces, or 0 if that is too much for a
+    /// slip.
     pub skew: f64,
-    /// Lookups in the grid that it took.
+    /// The number of grid lookups that the searches took.
     pub work: usize,
 }
 
-/// The outline must have the pieces' area. None if it is cancelled, or if there are no pieces.
+/// Finds the layout of `pieces` that comes closest to `outline`, which must have their area. Returns `None` if it is
+/// cancelled, or if there are no pieces.
 pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort<'_>) -> Option<OutlineFit> {
     let radius = pieces.iter().map(|piece| piece.shape.radius()).reduce(f64::max)?;
     let (unit, step) = (thickness(pieces), natural_step(pieces).unwrap_or(90.0));
@@ -163,7 +172,7 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
             .flat_map(|(_, pieces)| tightened(pieces, &outline))
             .collect();
         tight.sort_by(|a, b| b.0.total_cmp(&a.0));
-        // Pieces that cannot be parted are still an attempt, though the last resort.
+        // As a last resort, a layout is kept whose pieces still overlap.
         tight.extend(loose.into_iter().next().filter(|_| best.is_none()).map(|(_, pieces)| (0.0, pieces)));
         tight.dedup_by(|a, b| (a.0 - b.0).abs() < 1e-6);
         for (score, pieces) in tight.into_iter().take(LAYOUTS_TO_MEASURE) {
@@ -186,18 +195,18 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
     })
 }
 
-/// The direction that most edges of an outline keep to, but for the angles that are natural for the pieces.
+/// The most common direction of the edges of `outline`, in degrees, modulo the pieces' natural angle step.
 pub fn main_direction(outline: &Outline, pieces: &[Piece]) -> f64 {
     directions(outline, natural_step(pieces).unwrap_or(90.0), thickness(pieces)).first().copied().unwrap_or(0.0)
 }
 
-/// Degrees by which a direction misses the nearest in which a figure of the pieces stands upright.
+/// The degrees by which `direction` is off the nearest direction in which a figure of `pieces` stands upright.
 pub fn skew(direction: f64, pieces: &[Piece]) -> f64 {
     let step = natural_step(pieces).unwrap_or(90.0);
     off_multiple(direction, if step > 45.0 { step / 2.0 } else { step })
 }
 
-/// A fit that is an exact cover of the cells under the outline, which must be level.
+/// Finds a fit by an exact cover of the lattice cells under `outline`, which must be level.
 fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, FitQuality)> {
     let lattice = Lattice::under(outline, kinds)?;
     let search = CoverSearch::new(&lattice, &[]);
@@ -207,6 +216,7 @@ fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Optio
     quality.is_fit.then_some((pieces, quality))
 }
 
+/// Whether the `best` layout after `searches_done` searches is good enough, or poor enough, to stop at.
 fn should_stop(best: &FitQuality, searches_done: usize, look: Look) -> bool {
     if look == Look::Glance && searches_done >= QUICK_SEARCHES {
         true
@@ -222,7 +232,8 @@ fn should_stop(best: &FitQuality, searches_done: usize, look: Look) -> bool {
     }
 }
 
-/// The directions of the outline's edges, but for multiples of `step`, the most common first.
+/// The common directions of the edges of `outline`, in degrees modulo `step`, the most common first. `unit` is the
+/// pieces' thickness.
 fn directions(outline: &Outline, step: f64, unit: f64) -> Vec<f64> {
     let off = |degrees: f64| off_multiple(degrees, step);
     // A long edge tells its direction far better than a short one.

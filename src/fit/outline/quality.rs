@@ -5,42 +5,45 @@
 use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, overlaps, silhouette, thickness, total_area};
 
-/// An overlap or a gap up to this is a touch.
+/// The largest overlap or gap, in piece thicknesses, that still counts as touching.
 pub(super) const TOUCH_TOLERANCE: f64 = 1e-4;
-/// Between the points at which two outlines are compared.
+/// The spacing, in piece thicknesses, of the points at which two outlines are compared.
 pub(super) const SAMPLE_SPACING: f64 = 0.2;
-/// An edge that is this near to a parallel one runs along it.
+/// An edge of a piece follows a parallel edge of the outline if it is within this many piece thicknesses.
 const MAX_FOLLOWING_DISTANCE: f64 = 0.3;
-/// Degrees. Edges of a drawing that are this near to parallel are meant to be.
+/// An edge of a piece can follow an edge of the outline only if they are parallel within this many degrees.
 const MAX_FOLLOWING_DEGREES: f64 = 9.0;
 
-/// Where the pieces' outline is more than this many times as long as the figure's, they have gaps between them.
+/// If the pieces' silhouette is more than this many times as long as the outline, they have gaps between them, and
+/// their `followed` share is lowered in proportion.
 const MAX_PERIMETER_RATIO: f64 = 1.2;
 
-/// A fit covers this share of the figure, at least.
+/// The share of the figure's area that pieces must cover to be a fit.
 const MIN_COVERED_SHARE: f64 = 0.94;
-/// A fit strays no farther than this from the figure, nor the figure from it.
+/// The farthest that a fit may stick out of the figure, or the figure out of it, in piece thicknesses.
 const MAX_DEVIATION: f64 = 0.6;
-/// A fit runs along this share of the figure's outline, at least. That of a round shape is less.
+/// The share of the figure's outline that the edges of a fit must follow. A round shape falls short of it.
 const MIN_FOLLOWED_SHARE: f64 = 0.7;
 
-/// The same three for a plain fit.
+/// The share of the figure's area that pieces must cover to be a plain fit, which needs no further search.
 const MIN_PLAIN_COVERED_SHARE: f64 = 0.97;
+/// The farthest that a plain fit may stick out of the figure, or the figure out of it, in piece thicknesses.
 const MAX_PLAIN_DEVIATION: f64 = 0.3;
+/// The share of the figure's outline that the edges of a plain fit must follow.
 const MIN_PLAIN_FOLLOWED_SHARE: f64 = 0.9;
 
-/// How close pieces come to a rough outline of their area.
+/// How close pieces come to a rough outline that has their area.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FitQuality {
     /// The share of the figure that the pieces cover.
     pub covered: f64,
-    /// Board units. The farthest that the pieces stick out of the figure, or the figure out of them.
+    /// The farthest that the pieces stick out of the figure, or the figure out of them, in board units.
     pub deviation: f64,
-    /// The share of the figure's outline that an edge of a piece runs along; less where the pieces leave gaps.
+    /// The share of the figure's outline that an edge of a piece runs along. It is lowered if the pieces leave gaps.
     pub followed: f64,
-    /// Whether they are close enough, in all three, to be called that figure.
+    /// Whether the pieces lie apart and are close enough, by all three measures, to be called that figure.
     pub is_fit: bool,
-    /// Whether they are so close that nothing better need be looked for.
+    /// Whether the fit is so close that no better one need be looked for.
     pub is_plain: bool,
 }
 
@@ -71,7 +74,8 @@ impl FitQuality {
         Self::judged(covered, deviation, followed, unit, are_apart(pieces))
     }
 
-    /// Of a figure whose parts have been fitted one by one, each with its area. `unit` is the whole set's thickness.
+    /// Combines the qualities of a figure's separately fitted `parts`, each given with its area. `unit` is the
+    /// thickness of the whole set.
     pub fn of_parts(parts: &[(f64, Self)], unit: f64) -> Self {
         let area: f64 = parts.iter().map(|(area, _)| area).sum();
         let mean = |measure: fn(&Self) -> f64| {
@@ -100,11 +104,13 @@ pub(super) fn samples(edge: Segment, spacing: f64) -> impl Iterator<Item = Point
     (0..count as usize).map(move |index| edge.from.lerp(edge.to, (index as f64 + 0.5) / count))
 }
 
+/// The share of the pieces' area that lies inside `outline`.
 pub(super) fn covered(pieces: &[Piece], outline: &Outline) -> f64 {
     let shared: f64 = pieces.iter().flat_map(Piece::parts).map(|part| outline.area_within(&part)).sum();
     (shared / total_area(pieces)).abs().min(1.0)
 }
 
+/// Whether no two pieces overlap by more than a touch.
 pub fn are_apart(pieces: &[Piece]) -> bool {
     let touch = TOUCH_TOLERANCE * thickness(pieces);
     overlaps(pieces).iter().all(|overlap| overlap.depth <= touch)

@@ -1,26 +1,30 @@
-//! Which piece of a set each rough piece stands for, and how that one must lie.
+//! Finds which piece of a set each rough piece stands for, and how that piece must lie.
+//!
+//! Every piece of the set is laid on every rough piece, regardless of size, and gets the error of its worst corner. For
+//! each likely scale of the figure, pairs are then chosen greedily by that error plus their difference in size. The
+//! scale with the least total error wins.
 
 use crate::geometry::{Point, Polygon, Pose, Segment};
 use crate::model::{Piece, Shape, total_area};
 
-/// Share of a piece's radius by which a rough corner may be off, once the sizes agree.
+/// The share of a piece's radius by which a rough corner may be off, once the sizes agree.
 const MAX_CORNER_ERROR: f64 = 0.08;
-/// Share by which a rough piece may be too long or too short. Overmars' grid makes it 6%.
+/// The share by which a rough piece may be too long or too short. Overmars' grid puts pieces off by 6%.
 const MAX_SIZE_ERROR: f64 = 0.09;
-/// Share of a radius. Of two errors that differ by less, neither is better.
+/// Two errors, as shares of a radius, count as equal if they differ by less than this.
 const TIE_TOLERANCE: f64 = 1e-5;
 
-/// How a true shape is laid on a rough one of any size.
+/// How a true shape is best laid on a rough piece of any size.
 #[derive(Clone, Copy)]
 struct ShapeMatch {
-    /// About the centroid.
+    /// The turn and flip about the shape's centroid.
     pose: Pose,
-    /// Of the worst corner, as a share of the radius.
+    /// The distance by which the worst corner is off, as a share of the shape's radius.
     error: f64,
 }
 
-/// A different piece of the set for each rough one, on that one's centroid once the rough figure is
-/// scaled about the origin to their area; and how far the worst corner is off, in the set's units.
+/// Pairs each rough piece with a different piece of `set`. Returns those pieces, each on its partner's centroid once
+/// the rough figure is scaled about the origin to their area, and the worst corner's error in the set's units.
 pub(super) fn matched(rough: &[Piece], set: &[Piece]) -> Option<(Vec<Piece>, f64)> {
     let row = |piece: &Piece| {
         let row: Vec<Option<ShapeMatch>> = set.iter().map(|candidate| likeness(&candidate.shape, piece)).collect();
@@ -48,7 +52,7 @@ pub(super) fn matched(rough: &[Piece], set: &[Piece]) -> Option<(Vec<Piece>, f64
         }
         Some((cost, partners.into_iter().collect::<Option<Vec<(usize, ShapeMatch)>>>()?))
     };
-    // The scale of a part of the set depends on which piece its first one is.
+    // If only some of the set is used, the scale depends on which piece the first rough one stands for.
     let mut factors: Vec<f64> = if rough.len() == set.len() {
         vec![(total_area(set) / total_area(rough)).sqrt()]
     } else {
@@ -74,7 +78,7 @@ pub(super) fn matched(rough: &[Piece], set: &[Piece]) -> Option<(Vec<Piece>, f64
     Some((pieces, worst))
 }
 
-/// The best way to lay the shape on the rough piece, unflipped where that is as good.
+/// The best way to lay `shape` on `rough`, unflipped where that is as good. `None` if they are not alike.
 fn likeness(shape: &Shape, rough: &Piece) -> Option<ShapeMatch> {
     let count = shape.polygon().corners.len();
     if !(count..=2 * count + 4).contains(&rough.shape.polygon().corners.len()) {
@@ -103,7 +107,7 @@ fn likeness(shape: &Shape, rough: &Piece) -> Option<ShapeMatch> {
     best
 }
 
-/// The polygon with only its `count` plainest corners, and how far the others stood out.
+/// Removes the flattest corners of `polygon` until `count` are left. Also returns how far any of them stood out.
 fn with_corners(mut polygon: Polygon, count: usize) -> (Polygon, f64) {
     let mut dropped: f64 = 0.0;
     while polygon.corners.len() > count {

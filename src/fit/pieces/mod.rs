@@ -1,7 +1,7 @@
-//! Fitting: true pieces, with no overlap, as close as they can be to rough ones.
+//! Fits true pieces, with no overlap, as closely as possible to rough ones.
 //!
-//! Each rough piece is matched with one of the set, directions that nearly agree are made to, and
-//! then the pieces are only moved, which is a linear problem.
+//! Each rough piece is matched with one of the set, and directions that nearly agree are made equal. After that the
+//! pieces are only moved, which is a linear problem.
 
 mod matching;
 
@@ -13,33 +13,33 @@ use crate::model::{
 };
 use crate::nudge::{closed, packed, squared_up};
 
-/// Of all pieces together. Matching more would take too long.
+/// The most corners that all the pieces may have together. Matching more would take too long.
 const MAX_CORNERS: usize = 4000;
-/// Degrees. No piece is turned further to agree with the others.
+/// The most degrees by which a piece is turned to agree with the others.
 const MAX_TURN: f64 = 4.0;
-/// Multiple of the rough corners' error. What is this near to touching is meant to touch.
+/// Pieces are meant to touch if their gap is under this multiple of the rough corners' error.
 const REACH_PER_ERROR: f64 = 3.0;
-/// Share of thickness that the reach never exceeds.
+/// The widest gap that is ever closed, in piece thicknesses.
 const MAX_REACH: f64 = 0.3;
-/// Share of the area that closing the gaps may cost, however true the rough shapes are.
+/// The share of the area that closing the gaps may shift, even if the rough shapes are exact.
 const MIN_ALLOWANCE: f64 = 0.001;
-/// The same, however rough they are.
+/// The largest share of the area that closing the gaps may shift, however rough the shapes are.
 const MAX_ALLOWANCE: f64 = 0.025;
-/// Multiple of that allowance that cracks and loose parts may cost on top of it.
+/// Closing cracks and joining loose parts may shift this multiple of the allowance for gaps, on top of it.
 const MENDING_ALLOWANCE_FACTOR: f64 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PiecesFit {
-    /// In the order of the rough pieces, and with their colours.
+    /// The true pieces, in the order of the rough ones and with their colours.
     pub pieces: Vec<Piece>,
-    /// The share of their area that lies off the rough figure, from 0 to 1.
+    /// The share of the true pieces' area that lies off the rough figure, from 0 to 1.
     pub miss: f64,
 }
 
-/// The pieces of `set`, or as many as are needed, laid as the rough ones lie. They keep their size:
-/// the rough figure is scaled to their area about its centroid.
+/// Lays the pieces of `set`, or as many as are needed, as the `rough` ones lie. They keep their size: the rough figure
+/// is scaled to their area about its centroid.
 ///
-/// None where the rough pieces are not like the set's, or cannot be parted.
+/// Returns `None` if the rough pieces are not like the set's, or their overlaps cannot be removed.
 pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
     if rough.is_empty() || rough.len() > set.len() || corner_count(rough).max(corner_count(set)) > MAX_CORNERS {
         return None;
@@ -67,7 +67,7 @@ pub fn fit_pieces(rough: &[Piece], set: &[Piece]) -> Option<PiecesFit> {
     Some(PiecesFit { pieces: posed(&pieces, Pose::at(middle - middle * factor)), miss })
 }
 
-/// Whether a point deep in one piece lies on another: no small move mends that, and trying is slow.
+/// Whether a point deep inside one piece lies on another piece. No small move mends that, and trying is slow.
 fn is_heap(pieces: &[Piece]) -> bool {
     let shapes = polygons(pieces);
     pieces.iter().enumerate().any(|(index, piece)| {
@@ -76,8 +76,8 @@ fn is_heap(pieces: &[Piece]) -> bool {
     })
 }
 
-/// The pieces, turned on the spot so that those whose directions differ by no more than corners
-/// that are `error` off can explain are parallel, and upright where they nearly are.
+/// Turns the pieces on the spot to be parallel, and upright, wherever corners that are `error` off could explain the
+/// difference. Pieces with no natural angle are instead turned flush with their neighbours within `reach`.
 fn aligned(pieces: &[Piece], error: f64, reach: f64) -> Vec<Piece> {
     let Some(step) = natural_step(pieces) else {
         let boxes: Vec<Bounds> = pieces.iter().map(Piece::bounds).collect();

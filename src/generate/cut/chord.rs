@@ -1,6 +1,8 @@
-//! Straight cuts through a region, from rim to rim.
-
-// Lengths are board units, at the classic area.
+//! Random straight cuts through a region, from rim to rim.
+//!
+//! A cut starts at a corner or a random point of the rim, and runs in a random direction until it meets the rim again.
+//! One that ends at a hole is followed by another from that hole, until the region falls in two. Cuts that would leave
+//! a sharp corner, a neck or a near miss are rejected.
 
 use rand::RngExt as _;
 use rand_pcg::Pcg64Mcg;
@@ -8,34 +10,41 @@ use rand_pcg::Pcg64Mcg;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Outline, Point, PointIndex, Polygon, Segment};
 
-/// Degrees. Cuts run at multiples of the first, and leave no corner sharper than the second.
+/// Cuts are aimed at multiples of this many degrees.
 const DIRECTION_STEP: f64 = 15.0;
+/// The sharpest corner that a cut may leave, in degrees.
 const MIN_CORNER_ANGLE: f64 = 29.0;
+/// A cut is penalised for leaving a corner that is sharper than this many degrees.
 const MIN_UNPENALISED_ANGLE: f64 = 55.0;
+/// Only corners wider than this many degrees are picked as the start of a cut.
 const MIN_START_ANGLE: f64 = 140.0;
-/// A cut ends on a corner or on another cut's end, or keeps this far from it. It passes the rim no nearer than the second.
+/// A cut ends exactly on a corner or another cut's end, or else this many board units away from it.
 const MIN_END_CLEARANCE: f64 = 13.0;
+/// The least distance, in board units, at which a cut may pass a corner of the rim that is far from its ends.
 const MIN_NECK_WIDTH: f64 = 9.0;
-/// The share of cuts that start from a corner.
+/// The share of cuts that start from a corner, if the ring has a suitable one.
 const CORNER_START_SHARE: f64 = 0.4;
 
+/// Makes the cuts of one dissection, and remembers where they end.
 pub(super) struct Knife<'a> {
-    /// The points of the shape's curves.
+    /// The points of the shape's rim that lie on curves.
     smooth: &'a PointIndex,
-    /// Of the cuts that it has made.
+    /// The end points of the cuts that have been committed.
     ends: Vec<Point>,
+    /// The total penalty for the sharp corners of the committed cuts.
     pub cost: f64,
     pub random: Pcg64Mcg,
 }
 
+/// A proposed way to cut a region in two.
 pub(super) struct Split {
     pub sides: [Outline; 2],
-    /// Of its sharp corners.
+    /// The penalty for the sharp corners that the split leaves.
     pub cost: f64,
     ends: Vec<Point>,
 }
 
-/// A point on the edge that starts at a corner of a ring.
+/// A point on a region's rim, with the indices of the ring and the edge that it lies on.
 #[derive(Clone, Copy)]
 struct RimPoint {
     ring: usize,
@@ -48,18 +57,20 @@ impl<'a> Knife<'a> {
         Self { smooth, ends: Vec::new(), cost: 0.0, random }
     }
 
+    /// Records `split` as made, and returns its two sides.
     pub fn commit(&mut self, split: Split) -> [Outline; 2] {
         self.ends.extend(split.ends);
         self.cost += split.cost;
         split.sides
     }
 
-    /// Where a cut ends, a curve has a true corner.
+    /// Returns the smooth `points` at which no cut ends, since a cut's end is a true corner even on a curve.
     pub fn without_cut_ends(&self, points: &[Point]) -> Vec<Point> {
         points.iter().copied().filter(|point| !self.ends.contains(point)).collect()
     }
 
-    /// By one cut at random, or by as many as it takes to go through a hole. None where that makes a bad piece.
+    /// Proposes a split of `region` by one random cut, or by as many as it takes to pass through holes. Returns `None`
+    /// if that would make a bad piece.
     pub fn split(&mut self, region: &Outline) -> Option<Split> {
         let (mut rings, mut ends, mut cost) = (region.rings.clone(), Vec::new(), 0.0);
         let first = self.random.random_range(0..rings.len());
@@ -111,7 +122,7 @@ impl<'a> Knife<'a> {
         Some(self.snapped(polygon, RimPoint { ring, edge, at: segment.to + segment.direction() * distance_left }))
     }
 
-    /// On a point of a curve, or on a corner or another cut's end that is near.
+    /// Moves `spot` to the nearer end of its edge if that edge is on a curve, or else to a nearby corner or cut's end.
     fn snapped(&self, ring: &Polygon, spot: RimPoint) -> RimPoint {
         let edge = Segment::new(ring.corner(spot.edge), ring.corner(spot.edge + 1));
         let (index, corner) = if spot.at.distance(edge.from) <= spot.at.distance(edge.to) {
@@ -127,7 +138,8 @@ impl<'a> Knife<'a> {
         RimPoint { at: end.copied().unwrap_or(spot.at), ..spot }
     }
 
-    /// Where a cut from a spot, in some direction, comes to the rim again. None if it comes too near to anything.
+    /// Where a cut in a random direction from `from` meets the rim again. Returns `None` if the cut is very short, ends
+    /// on one of the `earlier` ends, or comes too near to a corner or another cut's end.
     fn far_end(&mut self, rings: &[Polygon], from: RimPoint, earlier: &[Point]) -> Option<RimPoint> {
         let corners = opened_at(&rings[from.ring], from);
         let (ahead, behind) = (corners[1] - from.at, corners[corners.len() - 1] - from.at);
@@ -165,12 +177,13 @@ impl<'a> Knife<'a> {
     }
 }
 
-/// The ring's corners, from the spot on.
+/// The corners of `ring` in order, starting with `spot`.
 fn opened_at(ring: &Polygon, spot: RimPoint) -> Vec<Point> {
     let count = ring.corners.len() - usize::from(ring.corner(spot.edge) == spot.at);
     std::iter::once(spot.at).chain((1..=count).map(|step| ring.corner(spot.edge + step))).collect()
 }
 
+/// Returns `ring` with `point` inserted on the edge that it lies on, unless it is a corner already.
 fn with_corner(ring: &[Point], point: Point) -> Vec<Point> {
     let mut corners = ring.to_vec();
     let edge = Polygon::new(ring.iter().copied()).edges().position(|edge| edge.distance(point) <= EXACT);
@@ -178,7 +191,8 @@ fn with_corner(ring: &[Point], point: Point) -> Vec<Point> {
     corners
 }
 
-/// What the two corners cost that a cut makes at the start of a ring. None if one is too sharp, or if it runs outside.
+/// The penalty for the sharper of the two corners that a cut from `ring[0]` to `to` makes there. Returns `None` if that
+/// is too sharp, or if the cut runs outside the ring.
 fn sharpness_cost(ring: &[Point], to: Point) -> Option<f64> {
     let [ahead, cut, behind] = [ring[1], to, ring[ring.len() - 1]].map(|point| point - ring[0]);
     let (first, whole) = (ahead.degrees_to(cut).rem_euclid(360.0), ahead.degrees_to(behind).rem_euclid(360.0));
@@ -186,7 +200,8 @@ fn sharpness_cost(ring: &[Point], to: Point) -> Option<f64> {
     (sharper >= MIN_CORNER_ANGLE).then(|| 0.01 * (MIN_UNPENALISED_ANGLE - sharper).max(0.0))
 }
 
-/// None unless both are simple, and were split off the region's rim.
+/// Gives each of `holes` to the side that contains it. Returns `None` unless both sides are simple polygons and
+/// `is_rim`, which says that the ring that was split is the region's outer one.
 fn with_holes(sides: [Polygon; 2], holes: Vec<Polygon>, is_rim: bool) -> Option<[Outline; 2]> {
     let is_simple = |side: &Polygon| {
         side.signed_area() > 0.0

@@ -1,6 +1,8 @@
-//! New pieces for any shape, by straight cuts.
+//! Cuts any shape into new pieces, by straight cuts.
 //!
-//! A region is split in two by the best of many `chord`s, and so is each side. The best of many such dissections wins.
+//! A region is split in two by the best of many random cuts from `chord`, and so is each side, until there are enough
+//! pieces. Of many such dissections, the one wins whose pieces are most alike in size, stout, nearly convex, and show
+//! the least of the shape's rim.
 
 // Lengths are board units, at the classic area.
 
@@ -15,36 +17,48 @@ use crate::effort::Effort;
 use crate::geometry::{Contour, Outline, Point, PointIndex, Polygon, Segment};
 use crate::model::{CLASSIC_AREA, Piece};
 
-/// The fewest and the most pieces.
+/// The fewest and the most pieces that a shape can be cut into.
 pub const CUT_COUNTS: [usize; 2] = [2, 40];
-/// Nothing that is narrower could be seen or played with.
+/// Hairs and slits narrower than this many board units are smoothed away, since they could not be seen or played with.
 const MIN_FEATURE_WIDTH: f64 = 5.0;
-/// Shares of the area. A smaller part or hole is a speck, and holes of up to the second in all may be filled.
+/// A part or hole under this share of the shape's area is a speck, and is dropped.
 const MIN_PART_SHARE: f64 = 0.003;
+/// The total share of the area, in small holes and parts, that may be dropped if there are too few pieces for them.
 const MAX_DROPPED_SHARE: f64 = 0.025;
-/// What the rim may be off by.
+/// The distance, in board units, by which simplifying may move the shape's rim.
 const SIMPLIFYING_TOLERANCE: f64 = 0.7;
-/// Degrees. A rim that turns by less at a corner is a curve there.
+/// A corner at which the rim turns by no more than this many degrees may be taken for a point of a curve.
 const MAX_CURVE_TURN: f64 = 33.0;
-/// The least distance between the points of a curve, and the longest edge that may be a part of one.
+/// The least distance between the points of a curve, in board units.
 const MIN_CURVE_EDGE: f64 = 7.0;
+/// The longest edge that may be part of a curve, in board units.
 const MAX_CURVE_EDGE: f64 = 75.0;
-/// The thickness of a piece that is easy to pick up, at least.
+/// The least thickness, in board units, at which a piece is easy to pick up.
 const MIN_PIECE_THICKNESS: f64 = 8.0;
-/// The cuts that are made in all, to find one dissection; and the chords that are tried for each.
+/// The approximate number of cuts in one round of dissections, so that more pieces mean fewer dissections.
 const CUT_BUDGET: usize = 300;
+/// The number of random cuts that are tried for each split of a region.
 const CANDIDATES_PER_SPLIT: usize = 48;
+/// The number of rounds of dissections that may all fail before cutting gives up.
 const MAX_ROUNDS: u64 = 4;
+/// The most random noise that is added to the cost of a split, so that dissections differ.
 const MAX_COST_NOISE: f64 = 0.3;
+/// A shape is too thin to cut if less than this share of its area is left once its fine details are removed.
 const MIN_KEPT_SHARE: f64 = 0.8;
+/// A piece is penalised as slim if its thickness is under this multiple of the square root of its area.
 const MIN_STOUTNESS: f64 = 0.4;
+/// A piece is penalised if more than this share of its rim is the shape's rim, which would give its place away.
 const MAX_SHOWN_RIM_SHARE: f64 = 0.55;
+/// The weight, in a piece's cost, of the squared logarithm of its area over the ideal area.
 const UNEVEN_SIZE_PENALTY: f64 = 6.0;
+/// The weight, in a piece's cost, of how far it falls short of [`MIN_STOUTNESS`].
 const SLIMNESS_PENALTY: f64 = 5.0;
+/// The weight, in a piece's cost, of the share of its convex hull that it leaves empty.
 const CONCAVITY_PENALTY: f64 = 1.5;
+/// The weight, in a piece's cost, of how far it exceeds [`MAX_SHOWN_RIM_SHARE`].
 const SHOWN_RIM_PENALTY: f64 = 3.0;
 
-/// Why a shape is not cut into so many pieces.
+/// Why a shape cannot be cut into the number of pieces that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Uncuttable {
     #[error("a shape is cut into {} to {} pieces", CUT_COUNTS[0], CUT_COUNTS[1])]
@@ -57,7 +71,8 @@ pub enum Uncuttable {
     NotFound(usize),
 }
 
-/// The pieces have the classic area together, and lie about `centre`. The same seed gives the same pieces.
+/// Cuts `shape` into `count` pieces, which together have the classic area and lie about `centre`. The same `seed` gives
+/// the same pieces.
 pub fn cut_shape(
     shape: &Outline,
     count: usize,
@@ -90,7 +105,8 @@ pub fn cut_shape(
     (0..MAX_ROUNDS).find_map(best).map(|(_, pieces)| pieces).ok_or(Uncuttable::NotFound(count))
 }
 
-/// Without what is too fine to play with, and with the points that lie on its curves.
+/// Returns `shape` at the classic area without the details that are too fine to play with, and the points of its rim
+/// that lie on curves.
 fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Vec<Point>), Uncuttable> {
     let cleaned = shape
         .sized(CLASSIC_AREA, centre)
@@ -130,7 +146,7 @@ fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Ve
     Ok((whole, smooth))
 }
 
-/// How many pieces each part gets.
+/// Shares `count` pieces among the parts of `whole`, by area, with at least one for each ring.
 fn piece_counts(whole: &Outline, count: usize) -> Vec<usize> {
     let parts = whole.parts();
     let mut piece_counts: Vec<usize> = parts.iter().map(|part| part.rings.len()).collect();
@@ -143,6 +159,7 @@ fn piece_counts(whole: &Outline, count: usize) -> Vec<usize> {
     piece_counts
 }
 
+/// Cuts `region` into `count` pieces by splitting it recursively. Returns `None` if some split cannot be made.
 fn dissected(region: Outline, count: usize, knife: &mut Knife<'_>) -> Option<Vec<Polygon>> {
     if count == 1 {
         return Some(region.rings);
@@ -165,7 +182,8 @@ fn dissected(region: Outline, count: usize, knife: &mut Knife<'_>) -> Option<Vec
     Some([dissected(first, counts[0], knife)?, dissected(second, counts[1], knife)?].concat())
 }
 
-/// Of a region that is to be so many pieces, each of about that area. None where it will not do.
+/// The penalty for a region that is to become `count` pieces, for being slim and for missing `ideal_area` per piece.
+/// Returns `None` if it is too thin to pick up.
 fn side_cost(side: &Outline, count: usize, ideal_area: f64) -> Option<f64> {
     let (piece_area, thickness) = (side.area() / count as f64, 2.0 * side.area() / side.perimeter());
     let slimness = (MIN_STOUTNESS - thickness / piece_area.sqrt()).max(0.0);
@@ -174,7 +192,8 @@ fn side_cost(side: &Outline, count: usize, ideal_area: f64) -> Option<f64> {
     })
 }
 
-/// A piece is obvious if most of its rim is the shape's.
+/// The penalty for a finished piece: for its size and slimness, for being concave, and for showing much of the rim of
+/// `whole`.
 fn piece_cost(ring: &Polygon, ideal_area: f64, whole: &Outline) -> f64 {
     let outline = Outline::from(ring.clone());
     let shown: f64 = ring.edges().filter(|edge| whole.distance(edge.midpoint()) < 0.01).map(Segment::length).sum();

@@ -7,41 +7,45 @@ use crate::figure::region::{Side, wrapped};
 use crate::geometry::{Point, Polygon, Pose, Segment, congruences};
 use crate::solve::Kinds;
 
-/// One way to hold a piece: a corner at the origin, and the edge from it along the x axis.
+/// One way to hold a piece: with one corner at the origin, and the edge that leaves that corner along the x axis.
 #[derive(Clone, Debug)]
 pub struct CornerGrip {
     pub kind: usize,
     pub pose: Pose,
-    /// The unit step at the pose's angle.
+    /// The unit vector at the angle of `pose`.
     pub heading: Point,
+    /// The piece's angle at the held corner, in degrees.
     pub angle: f64,
-    /// The lengths of the edges that leave and reach the corner.
+    /// The length of the edge that leaves the held corner.
     pub leaving_length: f64,
+    /// The length of the edge that arrives at the held corner.
     pub arriving_length: f64,
-    /// The piece's corners among those of all grips, and which of them is held.
+    /// The range of the piece's corners in [`Grips::vertices`].
     corners: Range<usize>,
+    /// The index of the held corner among the piece's corners.
     held: usize,
 }
 
-/// A corner of a piece that lies one side up, about its centroid.
+/// A corner of a piece that lies one side up, with its centroid at the origin.
 #[derive(Clone, Copy, Debug)]
 pub struct Vertex {
-    /// The one that leaves it.
+    /// The side that leaves this corner.
     pub side: Side,
-    /// The same corner of the piece less the tolerance.
+    /// The position of this corner once the piece is shrunk by the tolerance.
     pub core: Point,
 }
 
 #[derive(Debug, Default)]
 pub struct Grips {
     pub all: Vec<CornerGrip>,
-    /// For each kind, whether it has no symmetry.
+    /// For each kind of piece, whether it has no symmetry.
     are_asymmetric: Vec<bool>,
     vertices: Vec<Vertex>,
 }
 
 impl Grips {
-    /// Either side up. Those that a piece's symmetries turn into each other, within `tolerance`, are one.
+    /// Makes a grip for each convex corner of each kind, either side up. Grips that a piece's symmetries turn into each
+    /// other, within `tolerance`, count as one.
     pub fn new(kinds: &Kinds<'_>, tolerance: f64, effort: Effort<'_>) -> Self {
         let mut grips = Self::default();
         for (index, kind) in kinds.all.iter().enumerate() {
@@ -89,14 +93,14 @@ impl Grips {
         self.are_asymmetric[kind]
     }
 
-    /// The piece's corners, from the held one on.
+    /// The corners of the piece that `grip` holds, starting with the held one.
     #[inline]
     pub fn vertices(&self, grip: &CornerGrip) -> impl Iterator<Item = &Vertex> {
         let (before, from) = self.vertices[grip.corners.clone()].split_at(grip.held);
         from.iter().chain(before)
     }
 
-    /// Degrees from the held edge to the side of a vertex.
+    /// The angle, in degrees, from the held edge of `grip` to the side that leaves `vertex`.
     #[inline]
     pub fn turn_to(&self, grip: &CornerGrip, vertex: &Vertex) -> f64 {
         wrapped(vertex.side.degrees - self.vertices[grip.corners.start + grip.held].side.degrees)
@@ -105,11 +109,13 @@ impl Grips {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SymmetryCount {
+    /// The number of turns that lay a polygon on itself, the identity included.
     pub turns: usize,
+    /// The number of mirrorings that lay a polygon on itself.
     pub mirrors: usize,
 }
 
-/// How many turns, none among them, and how many mirrorings lay the polygon on itself.
+/// Counts the symmetries that `polygon` has within `tolerance`.
 pub fn symmetries(polygon: &Polygon, tolerance: f64) -> SymmetryCount {
     let all = congruences(polygon, polygon, tolerance / 2.0);
     let (turns, mirrors) = all.fold((0, 0), |(turns, mirrors), pose| {

@@ -1,8 +1,8 @@
-//! Corner filling: complete for any simple pieces at any angle.
+//! Corner filling: a search that misses no solution, for any simple pieces at any angle.
 //!
-//! In each convex corner of what is still empty, some piece must have a corner, and an edge along
-//! the first side. The corner that fewest pieces suit is chosen; each of those is tried in turn and
-//! taken out of the region.
+//! In each convex corner of the region that is still empty, some piece must have a corner, and an edge along the first
+//! side. The corner that fewest pieces suit is chosen; each of those is tried in turn and taken out of the region. The
+//! search backtracks as soon as a corner is no sum of the pieces' angles, or a side no sum of their edges.
 
 pub(super) mod grips;
 pub(super) mod sums;
@@ -22,31 +22,34 @@ use crate::figure::region::{Edge, Side, Welder, as_measured, straightened, wrapp
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 use crate::model::natural_step;
 
-/// Degrees. Where the range of angles that a marker keeps to begins; no likely pose lies on it.
+/// The start of the range of angles that the [`Marker`] piece is limited to, chosen so that no likely pose lies on it.
 const MARKER_START_DEGREES: f64 = 0.371;
-/// Corners that are compared with the sharpest one, which bounds a step's work on a long outline.
+/// The most corners that are compared with the sharpest as the next to fill, which bounds the work on a long outline.
 const MAX_RIVAL_CORNERS: usize = 16;
-/// Degrees. A blunter corner is no rival, since it may be a kink in a rough side.
+/// A corner of this many degrees or more does not compete to be filled next, since it may be a kink in a rough side.
 const MAX_RIVAL_ANGLE: f64 = 160.0;
-/// Where directions are unsure, a piece is laid only along a side with at most this many times
-/// the least slack.
+/// If the sides' directions are unsure, a piece is laid only along a side whose slack is at most this many times the
+/// least.
 const MAX_SLACK_RATIO: f64 = 1.5;
 
-/// With no more pieces than the tans a search is short, and the ratings of those rest on all its dead ends.
+/// Futile positions are not remembered for up to this many pieces. Such a search is short, and the ratings of tangrams
+/// rest on all its dead ends.
 const MAX_PIECES_WITHOUT_MEMO: usize = 7;
-/// Share of a tolerance within which two regions or corners are remembered as one.
+/// The share of a tolerance to which lengths and angles are rounded before a region or a corner is hashed.
 const HASH_RESOLUTION: f64 = 1.0 / 64.0;
 
-/// Corners that are remembered, as a power of two.
+/// The base-2 logarithm of the most corners whose suitable grips are cached.
 const MAX_GRIP_CACHE_BITS: usize = 15;
 
-/// A lopsided piece that is kept to one of each set of poses that the figure's symmetries
-/// exchange, so that only one of each set of solutions is searched for.
+/// An asymmetric piece whose angle is limited to break the figure's symmetry. Of the solutions that the figure's
+/// symmetries turn into each other, only one is then searched for.
 #[derive(Clone, Copy, Debug)]
 struct Marker {
     kind: usize,
     may_flip: bool,
+    /// The width of the range of angles that the marker piece may have, in degrees.
     span: f64,
+    /// The number of solutions that each one found stands for.
     weight: u64,
 }
 
@@ -58,29 +61,33 @@ pub(super) struct CornerSearch<'a> {
     lengths: Sums,
     angles: Sums,
     marker: Option<Marker>,
-    /// The outline is rough and the pieces' angles have no common step, so that nothing corrects
-    /// the direction of a short side.
+    /// Whether the outline is rough and the pieces' angles have no common step, so that nothing corrects the direction
+    /// of a short side.
     has_unsure_directions: bool,
-    /// Board units: the most that it has had to forgive so far.
+    /// The largest error that the search has had to forgive so far, in board units.
     strain: Mutex<f64>,
 }
 
-/// What changes as the search goes.
+/// The state that one core changes as it searches.
 struct SearchState {
     welder: Welder,
+    /// For each kind of piece, how many are not placed yet.
     remaining: Vec<usize>,
     placed: Vec<Placement>,
-    /// One for each depth, kept for its memory.
+    /// A buffer for the empty region at each depth, kept to avoid allocations.
     regions: Vec<Vec<Edge>>,
+    /// A buffer for the sides of the piece being tried.
     sides: Vec<Side>,
+    /// A buffer for the piece being tried, shrunk by the tolerance.
     core: Polygon,
     grip_cache: Vec<Option<CachedGrips>>,
 }
 
-/// Half of a corner's digest, and the indices of the grips that suit it.
+/// A cache entry: the tag of a corner's digest, and the indices of the grips that suit that corner.
 type CachedGrips = (u64, Rc<[usize]>);
 
 impl SearchState {
+    /// A hash of the empty `region` and the remaining pieces, whatever the order of the edges.
     fn digest(&self, region: &[Edge]) -> Digest {
         let scale = self.welder.tolerance.recip();
         let edge = |edge: &Edge| {
@@ -98,7 +105,8 @@ impl SearchState {
 }
 
 impl<'a> CornerSearch<'a> {
-    /// With `symmetries`, solutions that they exchange may be found once, with a weight.
+    /// Prepares the search. Solutions that the figure's `symmetries` turn into each other may be found only once, with
+    /// a weight.
     pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, tolerance: f64, symmetries: &[Pose], effort: Effort<'_>) -> Self {
         let rings = figure.outline().rings.iter().map(|ring| ring.clone().without_straight_corners(tolerance / 2.0));
         let rings: Vec<Polygon> = rings.collect();
@@ -131,11 +139,12 @@ impl<'a> CornerSearch<'a> {
         Self { kinds, grips, welder, region, lengths, angles, marker, has_unsure_directions, strain }
     }
 
+    /// The largest error that the search has had to forgive so far, in board units.
     pub fn strain(&self) -> f64 {
         self.strain.lock().map_or(f64::INFINITY, |strain| *strain)
     }
 
-    /// The grips that pass a quick look at a corner. Most corners come up again and again, so they are remembered.
+    /// The indices of the grips whose angle and edges suit `corner`. They are cached, since most corners recur.
     fn suitable_grips<'p>(
         &self,
         corner: &EmptyCorner,
@@ -177,7 +186,7 @@ impl<'a> CornerSearch<'a> {
         walk.explore_unless_known_futile(digest, |walk| self.fill_corner(edge, region, state, walk))
     }
 
-    /// The corner that `edge` leaves.
+    /// Tries each suitable piece in the corner at the start of `edge`, and searches on from each that fits.
     fn fill_corner(
         &self,
         edge: &Edge,
@@ -233,7 +242,8 @@ impl<'a> CornerSearch<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The edge that leaves the corner to fill next; none where some corner or side cannot be filled.
+    /// Chooses the corner to fill next, one that few pieces suit, and returns the edge that leaves it. Returns `None`
+    /// if some corner or side cannot be filled.
     fn tightest_corner<'r>(&self, region: &'r [Edge], state: &mut SearchState, work: &mut usize) -> Option<&'r Edge> {
         let mut count_grips = |edge: &Edge, limit: usize| {
             let corner = EmptyCorner::new(edge, region, &state.welder);
@@ -265,7 +275,8 @@ impl<'a> CornerSearch<'a> {
         (fewest > 0).then_some(tightest)
     }
 
-    /// The edge that leaves the sharpest corner; none where an angle or a side is no sum of the pieces'.
+    /// The edge that leaves the sharpest corner of `region`. Returns `None` if some angle is no sum of the pieces'
+    /// angles, or some side no sum of their edges.
     fn sharpest_corner<'r>(&self, region: &'r [Edge], welder: &Welder) -> Option<&'r Edge> {
         let mut best: Option<(&Edge, f64)> = None;
         for edge in region.iter().filter(|edge| is_convex(edge.angle)) {
@@ -289,7 +300,7 @@ impl<'a> CornerSearch<'a> {
         best.map(|(edge, _)| edge).or_else(bluntest)
     }
 
-    /// A quick look at angles and lengths, which rules most grips out.
+    /// Whether `grip` may fit `corner`, judging only by angles and lengths. This quick test rules most grips out.
     #[inline]
     fn suits(&self, grip: &CornerGrip, corner: &EmptyCorner) -> bool {
         let (slack, tolerance) = (corner.slack + ANGLE_ROUNDING, 2.0 * self.welder.tolerance);
@@ -330,27 +341,29 @@ impl Search for CornerSearch<'_> {
     }
 }
 
-/// Degrees by which a sum of the pieces' angles may be off, for the rounding of their corners.
+/// The degrees by which a sum of the pieces' angles may be off, because their corners are rounded numbers.
 pub(super) const ANGLE_ROUNDING: f64 = 0.002;
 
-/// The empty corner that is being filled.
+/// A corner of the empty region, in which a piece may be laid.
 struct EmptyCorner {
     at: Point,
     angle: f64,
+    /// The degrees by which the corner's angle may be off.
     slack: f64,
-    /// The sides that leave and reach it: each one's length, and the angle at its far end.
     leaving: CornerSide,
     arriving: CornerSide,
 }
 
+/// One of the two sides of an empty corner.
 #[derive(Clone, Copy)]
 struct CornerSide {
     length: f64,
+    /// The angle of the corner at the side's other end, in degrees.
     far_angle: f64,
 }
 
 impl EmptyCorner {
-    /// The one that `edge` leaves.
+    /// The corner of `region` at the start of `edge`.
     fn new(edge: &Edge, region: &[Edge], welder: &Welder) -> Self {
         let before = &region[edge.previous];
         Self {
@@ -362,7 +375,7 @@ impl EmptyCorner {
         }
     }
 
-    /// Of all that decides which grips suit it.
+    /// A hash of everything that decides which grips suit this corner.
     fn digest(&self, tolerance: f64) -> Digest {
         let room = |side: CornerSide| if is_convex(side.far_angle) { side.length / tolerance } else { -1.0 };
         let lengths = packed_measures(room(self.leaving), room(self.arriving));
@@ -370,13 +383,14 @@ impl EmptyCorner {
     }
 }
 
-/// Two measures, in their tolerances. The odd offset keeps likely ones away from where the last digit would decide.
+/// Rounds two measures, given in multiples of their tolerances, and packs them into one word for hashing. The odd
+/// offset keeps likely values away from where the last digit would decide the rounding.
 fn packed_measures(first: f64, second: f64) -> u64 {
     let [first, second] = [first, second].map(|measure| ((measure / HASH_RESOLUTION + 0.371) as i64).cast_unsigned());
     first.rotate_left(32) ^ second
 }
 
-/// A corner within a degree of straight is left to be filled from its neighbours.
+/// Whether `angle`, in degrees, is clearly convex. A corner within a degree of straight is filled from its neighbours.
 fn is_convex(angle: f64) -> bool {
     angle < 179.0
 }
@@ -388,7 +402,7 @@ impl Marker {
     }
 }
 
-/// Whether an edge of the region enters the polygon.
+/// Whether an edge of `region` enters `core`, which is a piece shrunk by the tolerance.
 #[inline]
 fn is_cut(core: &Polygon, region: &[Edge], welder: &Welder, work: &mut usize) -> bool {
     let area: Bounds = core.bounds();

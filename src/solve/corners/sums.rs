@@ -6,18 +6,18 @@
 /// angles; where it is not, the search can turn back at once.
 #[derive(Clone, Debug)]
 pub struct Sums {
-    /// Ascending from 0, with none left out below the last.
+    /// The totals in ascending order from 0, with none left out below the last.
     totals: Vec<f64>,
-    /// For each of some equal stretches from 0 to the last total, how many totals lie before it.
+    /// An index into `totals`, whose range is divided into equal buckets: for each, how many totals lie before it.
     bucket_starts: Vec<usize>,
     buckets_per_unit: f64,
 }
 
 impl Sums {
-    /// Beyond this many the totals lie too close together to rule anything out.
+    /// The most totals that are listed. Beyond this many they lie too close together to rule anything out.
     const MAX_TOTALS: usize = 600;
 
-    /// Totals that agree within `resolution` count as one. None above `limit` is needed.
+    /// Lists the sums of `values` up to `limit`. Totals that agree within `resolution` count as one.
     pub fn new(values: impl Iterator<Item = f64>, limit: f64, resolution: f64) -> Self {
         let mut values: Vec<f64> = values.collect();
         values.sort_by(f64::total_cmp);
@@ -45,7 +45,7 @@ impl Sums {
         Self { bucket_starts: (0..=buckets).map(start).collect(), totals, buckets_per_unit }
     }
 
-    /// Whether some total may be within `slack` of the target.
+    /// Whether some total may be within `slack` of `target`. It is always true beyond the last total listed.
     #[inline]
     pub fn may_total(&self, target: f64, slack: f64) -> bool {
         let least = target - slack;

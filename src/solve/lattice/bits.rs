@@ -1,4 +1,4 @@
-//! A set of small numbers, in a few words.
+//! A fixed-size bit set of small numbers.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -23,13 +23,13 @@ impl<const N: usize> Bits<N> {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    /// Itself or nothing, with no branch for the processor to guess.
+    /// Returns this set if `condition` holds and the empty set if not, without a branch for the processor to predict.
     #[inline]
     pub fn only_if(self, condition: bool) -> Self {
         self & Self([u64::from(condition).wrapping_neg(); N])
     }
 
-    /// Each number less `step`, which is under 64.
+    /// Subtracts `step`, which must be under 64, from each number in the set. Numbers below `step` are dropped.
     #[inline]
     pub fn lowered(self, step: u32) -> Self {
         let pair =

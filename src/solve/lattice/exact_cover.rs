@@ -1,7 +1,8 @@
 //! Exact cover of a lattice's cells, always filling the first cell that is empty.
 //!
-//! A position is that cell's place and a window: one bit for each place from there on, set where it is filled or is no
-//! cell. The stamps are bits too, so that a few look-ups strike out nearly all that do not fit.
+//! A position is that cell's place and a window: one bit for each place from there on, set if the place is filled or is
+//! no cell. Sets of stamps are bits too, so a few table lookups on bytes of the window rule out nearly all the stamps
+//! that do not fit. A position that shuts in one or two empty cells is dropped at once.
 
 use std::array;
 use std::ops::ControlFlow;
@@ -13,36 +14,38 @@ use crate::geometry::{Pose, Tile};
 use crate::solve::Placement;
 use crate::solve::driver::{Digest, Search, Walk};
 
-/// Bytes of the window that are looked up.
+/// The number of bytes of the window that are looked up in tables of the stamps that they rule out.
 const LOOKUP_BYTES: usize = 4;
 
 pub struct CoverSearch<'a> {
     lattice: &'a Lattice,
-    /// In the order in which they are tried.
+    /// The lattice's stamps, in the order in which they are tried.
     stamps: Vec<&'a Stamp>,
-    /// Where there are any, one piece is laid first, once for each set of places that the figure's symmetries
-    /// exchange: its stamp, its start, and the size of the set.
+    /// The first moves that break the figure's symmetry. If there are none, the search starts from an empty figure.
     openings: Vec<Opening>,
-    /// Of each kind, when it last stopped.
+    /// For each kind, how many pieces were unplaced when the search last stopped.
     remaining: Mutex<Vec<usize>>,
 }
 
+/// A place for the piece that is laid first, which stands for all its images under the figure's symmetries.
 #[derive(Clone, Copy)]
 struct Opening {
     stamp: usize,
     start: usize,
+    /// The number of distinct places that the figure's symmetries turn this one into.
     weight: u64,
 }
 
 impl<'a> CoverSearch<'a> {
-    /// With `symmetries`, solutions that they exchange may be found once, with a weight.
+    /// Prepares the search. Solutions that the figure's `symmetries` turn into each other may be found only once, with
+    /// a weight.
     pub fn new(lattice: &'a Lattice, symmetries: &[Pose]) -> Self {
         let of_kind = |kind: usize| {
             let stamps =
                 lattice.stamps.iter().enumerate().filter(move |(_, stamp)| stamp.kind == kind && stamp.pose.is_some());
             stamps.flat_map(|(index, stamp)| stamp.starts.iter().map(move |&start| (index, start)))
         };
-        // The one that lies nearest to the first row leaves the least to search.
+        // Of a place's images, the one nearest to the first row leaves the least to search.
         let opening = |(stamp, start): (usize, usize)| {
             let cells: Vec<usize> = lattice.stamps[stamp].offsets.iter().map(|offset| start + offset).collect();
             let image = |&symmetry: &Pose| {
@@ -107,49 +110,56 @@ impl Search for CoverSearch<'_> {
 
 #[derive(Clone, Copy)]
 struct Position<const N: usize> {
+    /// The place of the first empty cell.
     place: usize,
+    /// One bit for each place from `place` on, set if it is filled or is no cell.
     window: Bits<N>,
-    /// The stamps of the kinds that are not used up, and those of them that may fit here.
+    /// The stamps of the kinds that are not used up.
     available: Bits<N>,
+    /// The available stamps that the table lookups have not ruled out at this position.
     open: Bits<N>,
-    /// The one that led here.
+    /// The index of the stamp whose placing led to this position.
     stamp: usize,
 }
 
 #[derive(Clone, Copy)]
 struct StampMask<const N: usize> {
+    /// The cells that the stamp covers, as offsets from its first cell.
     cells: Bits<N>,
     kind: usize,
-    /// The stamps of that kind.
+    /// All the stamps of the same kind, this one included.
     siblings: Bits<N>,
 }
 
 #[derive(Clone, Copy)]
 struct PlaceBits<const N: usize> {
+    /// The stamps whose first cell may lie at this place.
     starting_stamps: Bits<N>,
+    /// The window at this place before the search lays anything: the places that are no cell, or are under the opening.
     blocked: Bits<N>,
 }
 
-/// One core's search.
+/// The tables and the state of one core's exact cover, with bit sets of `N` words.
 struct CoverState<'a, const N: usize> {
     search: &'a CoverSearch<'a>,
     masks: Vec<StampMask<N>>,
-    /// For each place, the stamps that may start there, and the window of an empty figure.
     places: Vec<PlaceBits<N>>,
-    /// Where each byte that is looked up begins, and for each value of it the stamps that collide or leave a pocket.
+    /// The bit of the window at which each looked-up byte begins.
     lookup_shifts: [u32; LOOKUP_BYTES],
+    /// For each looked-up byte and each value of it, the stamps that would collide or leave a pocket.
     conflicts: Box<[[Bits<N>; 256]; LOOKUP_BYTES]>,
-    /// From a place to its neighbour in the next row, and the places of the window that are watched for pockets.
+    /// The offset from a place to its neighbour in the next row.
     row_step: u32,
+    /// The bits of the window that are checked for pockets. It is 0 for hexagons, or if a stamp could fill a pocket.
     watched: u64,
     has_equal_pieces: bool,
     remaining: Vec<usize>,
-    /// Each stamp with its start.
+    /// For each placed piece, the index of its stamp and the place of its first cell.
     laid: Vec<(usize, usize)>,
     weight: u64,
-    /// Of the opening.
+    /// A hash of the opening, which the hash of every position starts from.
     digest: Digest,
-    /// For each depth, room for the positions that follow.
+    /// A buffer with room, for each depth, for the positions that follow the current one.
     waiting: Vec<Position<N>>,
 }
 
@@ -214,7 +224,7 @@ impl<'a, const N: usize> CoverState<'a, N> {
         }
     }
 
-    /// From the first cell, around what is laid.
+    /// Searches from the first empty cell, with the opening piece, if any, already laid.
     fn start(&mut self, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let mut is_free = self.search.lattice.is_cell.clone();
         for &(stamp, start) in &self.laid {
@@ -235,7 +245,7 @@ impl<'a, const N: usize> CoverState<'a, N> {
         self.fill(&self.next(0, self.places[0].blocked, available, 0), walk)
     }
 
-    /// The position at the first empty cell of a window.
+    /// Advances `window` from `place` to its first empty cell, and returns the position there.
     #[expect(clippy::inline_always, reason = "a call costs a fifth of the search")]
     #[inline(always)]
     fn next(&self, mut place: usize, mut window: Bits<N>, available: Bits<N>, stamp: usize) -> Position<N> {
@@ -261,6 +271,7 @@ impl<'a, const N: usize> CoverState<'a, N> {
         }
     }
 
+    /// Whether `place` lies beyond the last cell, which means that the figure is full.
     #[inline]
     fn is_past(&self, place: usize) -> bool {
         place + 64 >= self.places.len()
@@ -283,7 +294,7 @@ impl<'a, const N: usize> CoverState<'a, N> {
         self.laid.iter().filter_map(|&(stamp, start)| lattice.placement(stamps[stamp], start)).collect()
     }
 
-    /// Equal pieces reach one position in many ways.
+    /// Branches from `at` unless it is known to be futile, since equal pieces reach one position in many ways.
     #[inline(never)]
     fn branch_once(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let words = at.window.0.into_iter().chain(self.remaining.iter().map(|&count| count as u64));
@@ -291,7 +302,8 @@ impl<'a, const N: usize> CoverState<'a, N> {
         walk.explore_unless_known_futile(Some(digest), |walk| self.branch(at, walk))
     }
 
-    /// All that follow are worked out before any is entered, so that sifting them takes no branch.
+    /// Tries each stamp that fits at `at`. All the following positions are computed before any is entered, so that
+    /// dropping the dead ones needs no conditional jump.
     fn branch(&mut self, at: &Position<N>, walk: &mut Walk<'_>) -> ControlFlow<()> {
         let (first, mut fitting) = (self.laid.len() * self.masks.len(), 0);
         if self.waiting.len() < first + self.masks.len() {
@@ -330,7 +342,8 @@ impl<'a, const N: usize> CoverState<'a, N> {
     }
 }
 
-/// Whether one or two of the `watched` places are empty and shut in. A place's neighbours lie 1 and `below` off.
+/// Whether one or two of the `watched` places of `window` are empty and shut in. A place's neighbours are 1 and
+/// `row_step` bits away.
 #[inline]
 fn has_pocket(window: u64, row_step: u32, watched: u64) -> bool {
     let empty = !window;

@@ -3,12 +3,12 @@
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, Tile, off_multiple};
 use crate::model::Mesh;
 
-/// Corners of a rough outline that a lattice is tried through.
+/// The most corners of a rough outline that are tried as the origin of a lattice.
 const MAX_ORIGINS: usize = 32;
-/// Rows times columns around a figure, at most.
+/// The largest number of rows times columns around a region whose cells are listed.
 const MAX_PLACES: f64 = 20_000.0;
 
-/// A row and a column hold one cell, or two triangles, which are its parts.
+/// The address of a cell. A row and a column hold one cell, or two triangles, which `part` tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellKey {
     pub row: i64,
@@ -16,17 +16,18 @@ pub struct CellKey {
     pub part: i64,
 }
 
+/// The position and direction of a lattice on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct LatticeFrame {
     pub mesh: Mesh,
-    /// A corner of a cell, or the centre of a hexagon.
+    /// The point at row 0 and column 0: a corner of a cell, or the centre of a hexagon.
     origin: Point,
-    /// To the next column and to the next row.
+    /// The vectors from a cell to the next column and to the next row.
     steps: [Point; 2],
 }
 
 impl LatticeFrame {
-    /// The one that the outline's corners and sides lie on, within `tolerance`.
+    /// The frame that all corners and sides of `outline` lie on, within `tolerance`, if there is one.
     pub fn of(outline: &Outline, mesh: Mesh, tolerance: f64) -> Option<Self> {
         // Turning each edge by whole steps onto the x axis and adding them up gives the direction.
         let angle = angle_step(mesh.tile);
@@ -50,7 +51,7 @@ impl LatticeFrame {
         outline.edges().all(is_side).then_some(hexagons)
     }
 
-    /// The one of squares or triangles that runs along the x axis, and comes nearest to the outline's corners.
+    /// The frame of squares or triangles that runs along the x axis and comes nearest to the corners of `outline`.
     pub fn nearest(outline: &Outline, mesh: Mesh) -> Option<Self> {
         let frames =
             outline.corners().take(MAX_ORIGINS).map(|corner| Self::of_corners(mesh, corner, 0.0).centred_on(outline));
@@ -58,13 +59,14 @@ impl LatticeFrame {
         frames.map(missed).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, frame)| frame)
     }
 
-    /// Whether the shape's corners are those of cells, within `tolerance`.
+    /// Whether all corners of `shape` are corners of cells of `mesh`, within `tolerance`.
     pub fn holds(shape: &Polygon, mesh: Mesh, tolerance: f64) -> bool {
         let frame = Self::of_corners(mesh, shape.corner(0), (shape.corner(1) - shape.corner(0)).degrees());
         shape.corners.iter().all(|&corner| frame.miss(corner).length() <= tolerance)
     }
 
-    /// For hexagons, that of the triangles that they are made of.
+    /// The frame whose lattice points are the corners of cells. For hexagons it is that of the triangles that make
+    /// them.
     fn of_corners(mesh: Mesh, origin: Point, degrees: f64) -> Self {
         Self {
             mesh,
@@ -73,12 +75,13 @@ impl LatticeFrame {
         }
     }
 
+    /// Moves the frame so that the corners of `outline` miss its lattice points by nothing on average.
     fn centred_on(self, outline: &Outline) -> Self {
         let misses: Point = outline.corners().map(|corner| self.miss(corner)).sum();
         Self { origin: self.origin + misses / outline.corners().count() as f64, ..self }
     }
 
-    /// Moved so that a shape, which lies along it, covers whole cells.
+    /// Moves the frame so that `shape`, whose sides already run in its directions, covers whole cells.
     pub fn moved_to(self, shape: &Polygon) -> Self {
         let edge = Segment::new(shape.corner(0), shape.corner(1));
         Self {
@@ -87,7 +90,8 @@ impl LatticeFrame {
         }
     }
 
-    /// The same lattice with the shortest rows through these centres, and their keys, which then count from 0.
+    /// Renumbers the lattice so that its rows through the cells at `centres` are shortest. Returns the new frame and
+    /// the keys of those cells, whose rows and columns count from 0.
     pub fn narrowest(self, centres: &[Point]) -> Option<(Self, Vec<CellKey>)> {
         let view = |steps: [Point; 2]| {
             let turned = Self { steps, ..self };
@@ -111,17 +115,18 @@ impl LatticeFrame {
         (0..(360.0 / angle) as u32).map(move |turn| angle * f64::from(turn))
     }
 
-    /// The degrees along which a side may run.
+    /// The directions, in degrees, in which a side of a cell may run.
     pub fn directions(self) -> impl Iterator<Item = f64> {
         let first = self.steps[0].degrees() + if self.mesh.tile == Tile::Hexagon { 30.0 } else { 0.0 };
         self.turns().map(move |turn| first + turn)
     }
 
+    /// The number of cells at one row and column: 2 for triangles, and otherwise 1.
     pub fn parts(self) -> usize {
         if self.mesh.tile == Tile::Triangle { 2 } else { 1 }
     }
 
-    /// The cells inside a region, row by row.
+    /// The cells whose centres are inside `region`, row by row. Returns `None` if it spans too many.
     pub fn keys_in(self, region: &Outline) -> Option<Vec<CellKey>> {
         let area = Bounds::of(region.corners().map(|corner| self.coordinates(corner)));
         (area.size().x * area.size().y <= MAX_PLACES).then_some(())?;
@@ -142,14 +147,14 @@ impl LatticeFrame {
         self.origin + self.offset(Point::new(column as f64 + within, row as f64 + within))
     }
 
-    /// Of the cell with this centre.
+    /// The key of the cell whose centre is `centre`.
     pub fn key(self, centre: Point) -> CellKey {
         let Point { x, y } = self.coordinates(centre) + Point::new(0.1, 0.1);
         let part = i64::from(self.mesh.tile == Tile::Triangle && x - x.floor() > 0.6);
         CellKey { row: y.floor() as i64, column: x.floor() as i64, part }
     }
 
-    /// The step to a point from the crossing of a row and a column beside it.
+    /// The vector to `point` from the lattice point that its coordinates round to.
     fn miss(self, point: Point) -> Point {
         let place = self.coordinates(point);
         self.offset(place - Point::new(place.x.round(), place.y.round()))
@@ -169,7 +174,7 @@ fn angle_step(tile: Tile) -> f64 {
     if tile == Tile::Square { 90.0 } else { 60.0 }
 }
 
-/// The centre of the one that has this side.
+/// The centre of the hexagon on the inner side of `edge`, whose sides have the length `side`.
 fn hexagon_beside(edge: Segment, side: f64) -> Point {
     edge.midpoint() - edge.normal() * (3_f64.sqrt() / 2.0 * side)
 }

@@ -1,7 +1,7 @@
 //! Figures and pieces that are made of the cells of one lattice: squares, triangles or hexagons.
 //!
-//! Filling such a figure is an exact cover of its cells. No solution is missed: by the argument of
-//! corner filling, every piece of every solution lies on the lattice.
+//! Filling such a figure is an exact cover of its cells. No solution is missed: by the argument of corner filling,
+//! every piece of every solution lies on the lattice.
 
 mod bits;
 mod exact_cover;
@@ -19,36 +19,39 @@ use crate::geometry::{Outline, Point, Polygon, Pose, Tile};
 use crate::model::{Mesh, total_area};
 
 const MAX_CELLS: usize = 4096;
-/// Of stamps, and of the places that one spans.
+/// The size of the largest bit set, which limits both the number of stamps and the places that one stamp may span.
 const MAX_BITS: usize = 512;
 
-/// One way round and one side up of a kind of piece.
+/// One kind of piece at one angle and one side up, as the cells that it covers.
 #[derive(Clone, Debug)]
 struct Stamp {
     kind: usize,
-    /// With the centre of its first cell at the origin. A cell that is left empty has none.
+    /// The piece's pose when the centre of its first cell is at the origin. `None` for the stamp of a cell left empty.
     pose: Option<Pose>,
-    /// From the place of its first cell to that of each, ascending.
+    /// The offset of each of the stamp's cells from the place of its first, in ascending order.
     offsets: Vec<usize>,
-    /// The places where that cell may lie.
+    /// The places where the stamp's first cell may lie.
     starts: Vec<usize>,
 }
 
-/// Places are numbered row by row. Rows run across the figure's short side, so that the front of the search stays
-/// narrow, and each ends in a place that is no cell.
+/// A figure as cells of a lattice, with the stamps that may cover them.
+///
+/// A place is a cell's number, counted row by row. Rows run across the figure's short side, so that the front of the
+/// search stays narrow, and each ends in a place that is no cell.
 pub struct Lattice {
     frame: LatticeFrame,
     columns: usize,
     is_cell: Vec<bool>,
     stamps: Vec<Stamp>,
-    /// Of each kind, and last of the cells that stay empty.
+    /// The number of pieces of each kind, followed by the number of cells that stay empty.
     counts: Vec<usize>,
     filling: Filling,
     obstacle: Option<Obstacle>,
 }
 
 impl Lattice {
-    /// The lattice, if the figure's corners lie within `tolerance` of it and it is not too large.
+    /// Finds the lattice of the pieces that the corners of `figure` lie on, within `tolerance`. Returns `None` if there
+    /// is none, or if it is too large for the search.
     pub fn find(figure: &Figure, kinds: &Kinds<'_>, tolerance: f64) -> Option<Self> {
         let (outline, mesh) = (figure.outline(), mesh_of(kinds)?);
         // A tolerance grows with the figure, and on a large board it would take in a good part of a cell.
@@ -58,8 +61,8 @@ impl Lattice {
         meshes.find_map(|mesh| Self::over(outline, LatticeFrame::of(outline, mesh, tolerance)?, kinds))
     }
 
-    /// The lattice that runs along the x axis and comes nearest to the corners of a rough outline, if
-    /// as many of its cells lie under that as the pieces have.
+    /// Finds the lattice that runs along the x axis and comes nearest to the corners of a rough `outline`. Returns
+    /// `None` unless as many of its cells lie under the outline as the pieces have.
     pub fn under(outline: &Outline, kinds: &Kinds<'_>) -> Option<Self> {
         Self::over(
             outline,
@@ -68,7 +71,7 @@ impl Lattice {
         )
     }
 
-    /// What a glance at the cells proves.
+    /// The reason why the figure cannot be filled, if a quick proof on its cells found one.
     pub fn obstacle(&self) -> Option<Obstacle> {
         self.obstacle
     }
@@ -144,7 +147,7 @@ impl Lattice {
         Some(Placement { kind: stamp.kind, pose: stamp.pose?.moved(self.centre(start)) })
     }
 
-    /// How many a set of stamps or of places needs.
+    /// The size of a bit set that can hold all the stamps, and also all the places that any one stamp spans.
     fn bits_needed(&self) -> usize {
         self.stamps
             .iter()
@@ -173,12 +176,12 @@ impl Lattice {
         self.frame.centre(self.key(place))
     }
 
-    /// Where a symmetry of the figure takes a cell.
+    /// The place to which a `symmetry` of the figure takes the cell at `place`.
     fn image(&self, place: usize, symmetry: Pose) -> usize {
         self.place(self.frame.key(symmetry.apply(self.centre(place)))).unwrap_or(place)
     }
 
-    /// From a cell's place to those of the later cells that share a side with it.
+    /// The offsets from `place` to the later places that share a side with it.
     fn steps_to_later_neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
         let row = self.columns * self.frame.parts();
         let below = match self.frame.mesh.tile {
@@ -190,7 +193,7 @@ impl Lattice {
     }
 }
 
-/// None unless every corner of every piece lies on it.
+/// The mesh that the pieces are made of. Returns `None` unless every corner of every piece lies on it.
 fn mesh_of(kinds: &Kinds<'_>) -> Option<Mesh> {
     let mesh = Mesh::of(kinds.pieces)?;
     let is_true = |shape: &Polygon| LatticeFrame::holds(shape, mesh, 2.0 * kinds.sameness);

@@ -1,25 +1,28 @@
-//! What the cells prove without a search.
+//! Quick proofs, from its cells alone, that a figure on a lattice cannot be filled.
+//!
+//! One finds a part of the figure whose number of cells no pieces add up to. The other colours the cells in stripes,
+//! and compares the cells of one colour with the fewest and the most that the pieces can cover.
 
 use super::frame::CellKey;
 use super::{Lattice, Stamp};
 use crate::solve::{Filling, Obstacle};
 
-/// Stripes along the columns, the rows and both diagonals, as the weights of a key's row and column. Each is tried
-/// with up to so many colours; two make a chessboard of the diagonal ones.
+/// The weights of a cell's row and column that give stripes along both diagonals, the rows and the columns.
 const STRIPE_WEIGHTS: [(i64, i64); 4] = [(1, 1), (1, -1), (1, 0), (0, 1)];
+/// Each direction of stripes is tried with 2 up to this many colours. Diagonal stripes of two make a chessboard.
 const MAX_COLOURS: i64 = 5;
 
-/// How many cells of one colour a kind may cover.
+/// The fewest and the most cells of one colour that a piece of one kind can cover.
 #[derive(Clone, Copy)]
 struct CoverRange {
     min: i64,
     max: i64,
-    /// All that it may cover differ by multiples of this.
+    /// The greatest common divisor of the differences between the numbers of cells that the piece can cover.
     stride: i64,
 }
 
 impl Lattice {
-    /// A part of the figure whose cells no choice of the pieces adds up to.
+    /// Finds a connected part of the figure whose number of cells no choice of the pieces adds up to.
     pub(super) fn wrong_pocket(&self) -> Option<Obstacle> {
         let mut is_sum = vec![false; self.is_cell.len() + 1];
         is_sum[0] = true;
@@ -54,7 +57,8 @@ impl Lattice {
             .map(|size| if is_whole { Obstacle::Shape } else { Obstacle::Cells(size) })
     }
 
-    /// Strikes out each start from which the other pieces could not cover the rest of some colour.
+    /// Removes each start of a stamp from which the other pieces could not cover the rest of some colour. Returns an
+    /// obstacle if some colouring proves the figure impossible.
     pub(super) fn narrow_by_colours(&mut self) -> Option<Obstacle> {
         if self.filling == Filling::Some {
             return None;
@@ -70,6 +74,7 @@ impl Lattice {
         })
     }
 
+    /// Applies the colouring proof to the colour `chosen`, of `count` colours. `colours` has the colour of each place.
     fn narrow_by(&mut self, colours: &[usize], chosen: usize, count: usize) -> Option<Obstacle> {
         // What a stamp covers depends only on the colour of its start.
         let cover = |stamp: &Stamp| {
@@ -114,6 +119,7 @@ impl Lattice {
     }
 }
 
+/// The representative of the set that `place` is in, in the union-find forest `parents`.
 fn root(parents: &mut [usize], mut place: usize) -> usize {
     while parents[place] != place {
         parents[place] = parents[parents[place]];
@@ -122,7 +128,6 @@ fn root(parents: &mut [usize], mut place: usize) -> usize {
     place
 }
 
-/// The greatest common one.
 fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a.abs() } else { gcd(b, a % b) }
 }

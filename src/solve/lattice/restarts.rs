@@ -1,7 +1,7 @@
-//! Short searches for any solution, where the kinds are too many for one long search to find it.
+//! Random restarts: many short searches for any solution, when there are too many kinds for one long search.
 //!
-//! Such a search is left with the awkward pieces, and never gets back to where they would fit. So each try lays
-//! earlier those that the ones before it were left with.
+//! A long search is left with the awkward pieces, and never backtracks to where they would fit. So each restart orders
+//! the kinds by how few places they have, with some noise, and moves up those that earlier restarts left unplaced.
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
@@ -10,13 +10,15 @@ use super::{CoverSearch, Lattice, Stamp};
 use crate::effort::Effort;
 use crate::solve::driver::{Collector, SearchOutcome, run};
 
+/// No restarts are made for up to this many kinds of piece, since one long search does well on those.
 const MAX_KINDS_WITHOUT_RESTARTS: usize = 14;
 const STEPS_PER_RESTART: u64 = 30_000;
 const MAX_RESTARTS: u64 = 3000;
-/// By how much a kind that was left moves up. Chance moves each by up to 1.
+/// How far a kind moves up the order each time a restart leaves it unplaced. Noise moves each kind by up to 1.
 const UNPLACED_KIND_BOOST: f64 = 0.1;
 
-/// The first try that ends by itself or whose collector is satisfied, if any.
+/// Returns the outcome of the first restart that searches its whole tree or whose collector `is_satisfied`. Returns
+/// `None` if none does, or if there are too few kinds for restarts.
 pub fn search_with_restarts<C: Collector>(
     lattice: &Lattice,
     empty_collector: &C,

@@ -1,8 +1,8 @@
 //! Corner filling that welds nothing, and rules a piece out only where no error can explain its misfit.
 //!
-//! Welding decides that near points are one, and where it decides wrongly a solution is lost. Here
-//! each piece carries a bound on how far off it lies, which grows from those of the walls that hold
-//! it. It is far slower, and what it finds may not fit; but its finding nothing is evidence.
+//! Welding decides that near points are one, and where it decides wrongly a solution is lost. Here each piece carries a
+//! bound on how far off it lies, which grows from those of the walls that hold it. This search is far slower, and what
+//! it finds may not fit; but if it finds nothing at full caution, there is no solution.
 
 mod walls;
 
@@ -19,42 +19,47 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Point, Polygon, Pose, Segment};
 
-/// Walls beyond which a step would take too long to be of use.
+/// A position with more walls than this is reported as possibly solvable, since a step would take too long.
 const MAX_WALLS: usize = 2000;
-/// Multiple of the outline's error. Times its caution, the most that a bolder search lets errors grow to.
+/// A search whose caution is under 1 caps errors at this factor times the caution times the outline's corner error.
 const MAX_ERROR_GROWTH: f64 = 12.0;
-/// Degrees. A bolder search trusts that no sharper piece reaches through a gap.
+/// A search whose caution is under 1 assumes that no tip sharper than this many degrees reaches through a gap.
 const MIN_ASSUMED_ANGLE: f64 = 30.0;
 
-/// A position with no sure corner is passed on as a solution that lacks pieces.
+/// The search that tracks errors and welds nothing. It reports a position with no sure corner as a solution that lacks
+/// pieces, since it cannot rule that position out.
 pub(super) struct LenientSearch<'a> {
     kinds: &'a Kinds<'a>,
     grips: Vec<CornerGrip>,
     walls: Vec<Wall>,
     angles: Sums,
     finest: FinestFeatures,
-    /// Board units: about how far a piece reaches from the corner that it is laid in.
+    /// The typical distance that a piece reaches from the corner that it is laid in, in board units.
     span: f64,
-    /// Board units and degrees by which a piece may differ from its kind.
+    /// The distance, in board units, by which a piece's corner may differ from that of its kind.
     shape_error: f64,
+    /// The degrees by which a piece's angle may differ from that of its kind.
     angle_error: f64,
-    /// Share by which the pieces' size may be off, if they were scaled to a rough outline's area.
+    /// The share by which the pieces' size may be off, if they were scaled to a rough outline's area.
     scale_error: f64,
+    /// How fast errors are assumed to grow, as a share of the worst case.
     caution: f64,
     trusts_all_corners: bool,
+    /// The cap on any point's error, in board units. It is infinite at full caution.
     max_error: f64,
 }
 
-/// A piece in a corner.
+/// A piece placed in a corner of the walls.
 struct CornerFit {
     placement: Placement,
     corner: WallCorner,
-    /// Degrees by which it may be turned wrongly.
+    /// The degrees by which the piece's direction may be off.
     slack: f64,
 }
 
 impl<'a> LenientSearch<'a> {
-    /// With a `caution` of 1 errors grow as fast as they can. Less proves nothing, but gets farther.
+    /// Prepares the search. A `caution` of 1 assumes that errors grow as fast as they can, which makes finding nothing
+    /// a proof. A lower one proves nothing, but gets farther.
     pub fn new(figure: &Figure, kinds: &'a Kinds<'a>, caution: f64, effort: Effort<'_>) -> Self {
         let error = figure.corner_error();
         let rings = figure.outline().rings.iter().map(|ring| ring.clone().without_straight_corners(error / 20.0));
@@ -92,7 +97,8 @@ impl<'a> LenientSearch<'a> {
         }
     }
 
-    /// The search that takes every corner for sure. Among thin pieces few are, and nothing else prunes.
+    /// Sets whether every corner is taken as sure. Among thin pieces few corners are, and nothing else prunes the
+    /// search.
     pub fn trusting_all_corners(self, trusts_all_corners: bool) -> Self {
         Self { trusts_all_corners, ..self }
     }
@@ -137,7 +143,8 @@ impl<'a> LenientSearch<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The pieces that may lie in the best of the corners: one that few suit, and that holds them well.
+    /// Chooses the best of `corners`, one that few pieces fit and whose errors are small, and returns its fits. The
+    /// list is empty if no piece fits some sure corner, and `None` if no corner was chosen.
     fn fewest_fits<'n>(
         &self,
         corners: impl Iterator<Item = &'n WallCorner>,
@@ -172,7 +179,8 @@ impl<'a> LenientSearch<'a> {
         ControlFlow::Continue(best)
     }
 
-    /// The piece in the corner, along the side whose direction is surer, unless it cannot lie there.
+    /// Places the piece of `grip` in `corner`, along the wall whose direction is surer. Returns `None` if no error can
+    /// explain its misfit.
     fn fit(&self, grip: &CornerGrip, corner: &WallCorner, walls: &[Wall], work: &mut usize) -> Option<CornerFit> {
         let (first, last) = (&walls[corner.first], &walls[corner.last]);
         let (spare, slack) = (corner.angle - grip.angle, first.slack + last.slack + self.angle_error);
@@ -197,7 +205,7 @@ impl<'a> LenientSearch<'a> {
         self.kinds.allows(placement).then_some(fit)
     }
 
-    /// Board units by which a point of the piece may be off.
+    /// The distance, in board units, by which `point` of the placed piece may be off.
     fn error(&self, fit: &CornerFit, point: Point) -> f64 {
         let spread = (fit.slack.to_radians() + self.scale_error) * point.distance(fit.corner.at);
         (fit.corner.error + self.shape_error + self.caution * spread).min(self.max_error)

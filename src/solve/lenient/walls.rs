@@ -1,36 +1,36 @@
-//! What bounds the empty part of a figure, as walls that are never welded and know how far off
-//! they may be.
+//! The boundary of the empty part of a figure, as walls that are never welded and that carry bounds on their errors.
 
 use crate::figure::region::wrapped;
 use crate::geometry::{Point, Polygon, Segment};
 
-/// Degrees. A blunter corner may be a kink in a rough side.
+/// A corner wider than this many degrees is ignored, since it may be a kink in a rough side.
 const MAX_CORNER_ANGLE: f64 = 172.0;
 
-/// An edge of the outline, or a placed piece's edge reversed, so that it faces what is empty.
+/// An edge of the outline, or a placed piece's edge reversed, so that it faces the empty region.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wall {
     pub segment: Segment,
     direction: Point,
     length: f64,
     pub degrees: f64,
-    /// Board units by which its start and its end may be off.
+    /// The distances, in board units, by which the wall's start and its end may be off.
     errors: [f64; 2],
-    /// Degrees by which its direction may be off.
+    /// The degrees by which the wall's direction may be off.
     pub slack: f64,
 }
 
-/// A convex corner of what is empty.
+/// A convex corner of the empty region, between two walls.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct WallCorner {
     pub at: Point,
-    /// Board units by which that may be off.
+    /// The distance, in board units, by which the corner's position may be off.
     pub error: f64,
     pub angle: f64,
-    /// The indices of the walls that leave and reach it.
+    /// The index of the wall that leaves the corner.
     pub first: usize,
+    /// The index of the wall that arrives at the corner.
     pub last: usize,
-    /// False where the errors could hide a piece or a wall, so that it may be no corner at all.
+    /// Whether this is certainly a corner. It is not if the errors could hide a piece or a wall.
     pub is_sure: bool,
 }
 
@@ -44,7 +44,8 @@ impl Wall {
         self.errors[0].max(self.errors[1])
     }
 
-    /// The shortest step that takes it out of a convex polygon, in board units; at most 0 if it is out.
+    /// How deep the wall lies in the polygon `convex`, whose edges have these `normals`: the shortest move that takes
+    /// it out, in board units. It is at most 0 if the wall is outside.
     pub fn depth_in(&self, convex: &Polygon, normals: &[Point]) -> f64 {
         let Segment { from, to } = self.segment;
         let distances = convex.corners.iter().map(|&corner| self.signed_distance(corner));
@@ -55,18 +56,18 @@ impl Wall {
         if across > 0.0 { convex.corners.iter().zip(normals).map(depth).fold(across, f64::min) } else { 0.0 }
     }
 
-    /// The angle from this wall round to one that arrives; 0 where they may lie against each other.
+    /// The angle, in degrees, from this wall round to the arriving wall `last`; 0 if they may lie against each other.
     fn opening(&self, last: &Self) -> f64 {
         let (angle, slack) = (wrapped(last.degrees + 180.0 - self.degrees), self.slack + last.slack);
         if angle <= slack || angle >= 360.0 - slack { 0.0 } else { angle }
     }
 
-    /// How far the point is from its line, on the empty side.
+    /// The distance of `point` from the wall's line, positive on the empty side.
     fn signed_distance(&self, point: Point) -> f64 {
         self.direction.cross(point - self.segment.from)
     }
 
-    /// Where it passes a point that is `error` off, if it may touch it.
+    /// Describes how this wall, at `index`, passes a `point` that may be `error` off. `None` if it cannot touch it.
     fn near_point(&self, index: usize, point: Point, error: f64) -> Option<NearbyWall> {
         let offset = point - self.segment.from;
         let (along, distance) = (self.direction.dot(offset), self.direction.cross(offset).abs());
@@ -82,25 +83,30 @@ impl Wall {
     }
 }
 
+/// A wall that may touch a given point, within their errors.
 #[derive(Clone, Copy)]
 struct NearbyWall {
     index: usize,
+    /// The distance from the point to the wall's line.
     distance: f64,
+    /// The sum of the errors of the point and of the wall beside it.
     reach: f64,
+    /// Whether the wall starts clearly before the point.
     arrives: bool,
+    /// Whether the wall ends clearly after the point.
     leaves: bool,
 }
 
-/// The finest things that the pieces have, which errors could hide in a corner.
+/// The smallest width and angle that any piece has, which errors could hide in a corner.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct FinestFeatures {
-    /// Board units: the least thickness, or the shortest edge.
+    /// The least thickness or the shortest edge of any piece, in board units.
     pub width: f64,
-    /// Degrees.
+    /// The sharpest angle of any piece, in degrees.
     pub angle: f64,
 }
 
-/// The corners that the walls make. `caution` is the share of an unseen gap that is allowed for.
+/// Finds the convex corners that `walls` make. `caution` is the share of a possible unseen gap that is allowed for.
 pub(super) fn wall_corners(walls: &[Wall], finest: FinestFeatures, caution: f64) -> Vec<WallCorner> {
     let mut corners: Vec<WallCorner> = Vec::new();
     let mut near: Vec<NearbyWall> = Vec::new();
@@ -148,7 +154,7 @@ pub(super) fn wall_corners(walls: &[Wall], finest: FinestFeatures, caution: f64)
     corners
 }
 
-/// Whether some third wall makes a corner with one of the two, so that either may be the true side.
+/// Whether a third wall makes a corner with the wall `first` or `last`, so that the corner's true sides are in doubt.
 fn has_rival(walls: &[Wall], near: &[NearbyWall], first: usize, last: usize) -> bool {
     let leaving = near.iter().filter(|wall| wall.leaves).map(|wall| wall.index);
     let arriving = near.iter().filter(|wall| wall.arrives).map(|wall| wall.index);
@@ -159,7 +165,7 @@ fn has_rival(walls: &[Wall], near: &[NearbyWall], first: usize, last: usize) -> 
         || arriving.clone().any(|rival| rival != last && takes_first(rival))
 }
 
-/// Whether the point is inside the outline and in no placed piece, by how the walls wind round it.
+/// Whether `point` is inside the outline and in no placed piece, by the winding number of `walls`.
 fn is_empty(walls: &[Wall], point: Point) -> bool {
     let winding = |wall: &Wall| match (wall.segment.from.y > point.y, wall.segment.to.y > point.y) {
         (false, true) => i32::from(wall.signed_distance(point) > 0.0),

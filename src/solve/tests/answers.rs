@@ -1,4 +1,4 @@
-//! Solved, impossible and gave up.
+//! Tests of the solver's three answers: solved, impossible and gave up.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -101,7 +101,7 @@ fn a_search_that_runs_out_of_steps_gives_up_and_claims_nothing() {
     assert!(!count(&square, Moves::ANY, few).is_complete);
 }
 
-/// A search that is long enough to go to all cores.
+/// A solved 15 by 4 rectangle of pentominoes, whose count takes long enough to go to all cores.
 fn pentomino_rectangle() -> Vec<Piece> {
     let outline = outline_of(&[(0, 0), (15, 0), (15, 4), (0, 4)]);
     assert_fills(&outline, &scaled_set("pentominoes", &outline), 1e-4)

@@ -1,4 +1,4 @@
-//! What holds for any polygon that is cut up, into thin, sharp and concave pieces too.
+//! Tests of what holds for any polygon that is cut up, into thin, sharp and concave pieces too.
 
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::verify::FaultKind;
 
 const MODES: [Transform; 3] = [Transform::NotTransformed, Transform::Translated, Transform::TranslatedAndRotated];
 
-/// Every other one is a rectangle, whose symmetries give it several solutions.
+/// A random polygon cut into `count` pieces. For an even `seed` it is a rectangle, which has several solutions.
 fn dissection(seed: u64, count: usize) -> Vec<Piece> {
     let (random, width) = (&mut seeded(seed), 300.0 + (seed % 7) as f64 * 20.0);
     if seed.is_multiple_of(2) {
@@ -36,7 +36,7 @@ fn counted(pieces: &[Piece]) -> Option<(u64, u64)> {
     is_complete.then_some((all, distinct))
 }
 
-/// Counts with nothing of the solver's: it lays every piece in every way into the leftmost empty corner.
+/// Counts solutions without the solver's code, by laying every piece in every way into the leftmost empty corner.
 fn brute_force(figure: &[Polygon], laid: &[Polygon], left: &[Piece]) -> u64 {
     let is_empty =
         |spot: Point| figure.iter().any(|part| part.contains(spot)) && !laid.iter().any(|piece| piece.contains(spot));

@@ -1,4 +1,4 @@
-//! Limits, counted in work and not in time.
+//! Tests of the limits on a search, which are counted in work and not in time.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

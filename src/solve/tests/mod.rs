@@ -19,7 +19,7 @@ use crate::testing::{drawn_pieces, polygon, shipped_data};
 
 const CELL: Point = Point::new(100.0, 100.0);
 
-/// The pieces with no trace of where they lay.
+/// Returns `pieces` laid out afresh, with no trace of where they lay.
 fn in_tray(pieces: &[Piece]) -> Vec<Piece> {
     tidy_layout(pieces, 1000.0)
 }
@@ -36,7 +36,7 @@ fn exact_outline(pieces: &[Piece]) -> Outline {
     Outline::union(&polygons(pieces), 0.002)
 }
 
-/// With each corner `reach` off.
+/// Returns `outline` with each corner moved by `reach` in a random direction.
 fn roughened(outline: &Outline, reach: f64, random: &mut Pcg64Mcg) -> Outline {
     let mut rough = |&corner: &Point| corner + Point::heading(random.random_range(0.0..360.0)) * reach;
     let rings = outline.rings.iter().map(|ring| Polygon::new(ring.corners.iter().map(&mut rough)));
@@ -51,7 +51,7 @@ fn answer(outline: &Outline, pieces: &[Piece]) -> Answer {
     solve(&Figure::new(outline.clone()), &in_tray(pieces), Effort::UNLIMITED)
 }
 
-/// Solves it, and holds the solution to covering all but `missed` of the area, as a share.
+/// Solves `outline`, and asserts that the solution leaves at most the share `missed` of its area uncovered.
 #[track_caller]
 pub fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Piece> {
     let solution = match answer(outline, pieces) {
@@ -66,7 +66,7 @@ pub fn assert_fills(outline: &Outline, pieces: &[Piece], missed: f64) -> Vec<Pie
     solution
 }
 
-/// All dissections, and the distinct ones.
+/// The number of all dissections of `outline` into `pieces`, and the number of distinct ones.
 fn dissections(outline: &Outline, pieces: &[Piece]) -> (u64, u64) {
     match answer(outline, pieces) {
         Answer::Solved(solution) => {

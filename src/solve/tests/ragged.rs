@@ -16,7 +16,8 @@ use crate::solve::lenient::LenientSearch;
 use crate::solve::{Answer, Obstacle, SolutionList, count, solve};
 use crate::testing::{cut_up, piece_set, random_figure, seeded};
 
-/// The pieces of a kind of figure, and their outline with each corner `off` at the tans' scale.
+/// A random figure of the named `kind`: its pieces, and its outline with each corner `off` units out at the tans'
+/// scale.
 fn case(kind: &str, off: f64, seed: u64) -> (Vec<Piece>, Outline) {
     let random = &mut seeded(seed);
     let pieces = match kind {
@@ -35,8 +36,8 @@ fn answer(outline: Outline, pieces: &[Piece]) -> Answer {
 const KINDS: [&str; 8] =
     ["stomachion", "cut", "cut-and-docked", "classic", "sei-shonagon", "t-puzzle", "pentominoes", "hexiamonds"];
 
-/// What the lenient search alone says, since the others solve most figures before it is asked: whether
-/// there may be a solution, or nothing where it runs out of steps.
+/// Whether the lenient search alone allows that there is a solution, or `None` if it runs out of steps. It is run
+/// directly, since the other searches solve most figures before it is asked.
 fn is_left_open(outline: Outline, pieces: &[Piece]) -> Option<bool> {
     let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces), Effort::UNLIMITED.at_most(3000));
     let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), &SolutionList::up_to(1), effort);
@@ -104,7 +105,7 @@ fn a_whole_count_includes_the_solution_that_it_starts_from() {
     assert_eq!(whole, 150);
 }
 
-/// Of the same area, and a tenth wider.
+/// Returns `outline` a tenth wider, with the same area.
 fn stretched(outline: &Outline) -> Outline {
     let stretch = |corner: Point| Point::new(corner.x * 1.1, corner.y / 1.1);
     Outline { rings: outline.rings.iter().map(|ring| ring.map(stretch)).collect() }

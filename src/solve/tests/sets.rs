@@ -74,7 +74,7 @@ fn the_t_puzzle_makes_a_t() {
     assert_eq!(dissections(&letter, &scaled_set("t-puzzle", &letter)), (2, 1));
 }
 
-/// There are just twelve of each, so twelve that differ are all of them.
+/// Only twelve pentominoes and twelve hexiamonds exist, so twelve that differ are all of them.
 #[test]
 fn the_pentominoes_and_hexiamonds_are_the_twelve_distinct_ones() {
     for (name, step, cells) in [("pentominoes", 90.0, 5.0), ("hexiamonds", 60.0, 6.0)] {

@@ -1,4 +1,4 @@
-//! Some of the pieces, room to spare and limited moves, against a plain brute force; and the quick proofs.
+//! Tests of some of the pieces, room to spare and limited moves against a plain brute force, and of the quick proofs.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +31,7 @@ fn outline(tiling: Tiling, cells: &[Cell]) -> Outline {
     Outline::union(&cells.iter().map(|&cell| tiling.polygon(cell)).collect::<Vec<_>>(), 1e-4)
 }
 
-/// All dissections, and the distinct ones. Cells are known by their centres.
+/// Counts all dissections of `board` into `pieces`, and the distinct ones. Cells are given by their centres.
 fn brute_force(board: &[Point], pieces: &[Vec<Point>], step: u32, Terms { filling, moves }: Terms) -> (u64, u64) {
     let motions = (0..360)
         .step_by(step as usize)
