@@ -14,10 +14,11 @@ use egui::{
     ViewportId, pos2, vec2,
 };
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
-use tangram::internals::app::action::Action;
+use tangram::internals::app::actions::Action;
 use tangram::internals::app::jobs::{Moment, Runner};
 use tangram::internals::app::play::{Page, Round};
-use tangram::internals::app::studio::{Platform, Screen as Start, Shell, Studio};
+use tangram::internals::app::shell::Shell;
+use tangram::internals::app::studio::{Screen as Start, Studio};
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::generate::Generator;
@@ -39,13 +40,8 @@ struct Screen {
 impl Screen {
     /// With its first frame drawn.
     fn open(home: &Path, runner: Runner, tab: Start, file: Option<&Path>) -> Self {
-        let shell = Shell {
-            platform: Platform::Desktop,
-            home: Home::at(&on_disk(home)),
-            documents: on_disk(home),
-            runner,
-            seed: 1,
-        };
+        let shell =
+            Shell { browser_site: None, home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
         let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
         let mut screen = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
         screen.frame(Vec::new());
@@ -81,7 +77,7 @@ impl Screen {
     /// Carries the last piece round and round over the others.
     fn drag(&mut self) -> Result<Timings, Box<dyn Error>> {
         self.rest();
-        let (board, pieces) = self.window.studio.board().ok_or("no board is on the screen")?;
+        let (board, pieces) = self.window.studio.tabs.board().ok_or("no board is on the screen")?;
         let view = board.camera.view(self.now.seconds);
         let on_screen = |point: Point| pos2(view.to_screen(point).x as f32, view.to_screen(point).y as f32);
         let (pos, area) =
@@ -92,7 +88,7 @@ impl Screen {
         let place =
             |frame: f64| area.centre() + Point::heading(2.3 * frame) * (area.size().x * 0.6 * (frame / 50.0).sin());
         let timings = self.frames(|frame| vec![Event::PointerMoved(on_screen(place(frame.into())))]);
-        self.window.studio.board().and_then(|(board, _)| board.held()).ok_or("no piece was dragged")?;
+        self.window.studio.tabs.board().and_then(|(board, _)| board.held()).ok_or("no piece was dragged")?;
         Ok(timings)
     }
 
@@ -115,9 +111,9 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
         [("Easy", Level::Easy, false), ("Medium", Level::Medium, false), ("Easy, solid pieces", Level::Easy, true)]
     {
         let mut screen = Screen::open(&folder.join(name), Runner::inline(), Start::Round, Some("swan".as_ref()));
-        screen.window.studio.play.change_settings(|settings| settings.solid_pieces = is_solid);
-        screen.window.studio.set_level(level);
-        screen.window.studio.with_round(Round::show_me);
+        screen.window.studio.tabs.play.change_settings(|settings| settings.solid_pieces = is_solid);
+        screen.window.studio.tabs.set_level(level);
+        screen.window.studio.tabs.with_round(Round::show_me);
         within(&mut table, name, &screen.drag()?, 2);
     }
     within(
@@ -135,7 +131,7 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).flat_map(square).collect())))?;
     for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
         let mut screen = Screen::open(folder, Runner::inline(), Start::Editor, Some(&crowd));
-        screen.window.studio.editing.editor.set_tile(Some(tile), 0.0);
+        screen.window.studio.tabs.editing.editor.set_tile(Some(tile), 0.0);
         within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
     }
     println!("{table}");
@@ -148,7 +144,7 @@ fn idling(folder: &Path) {
         [("A lesson, calmly", Start::Round, false), ("Home", Start::Home, false), ("Editor", Start::Editor, true)]
     {
         let mut screen = Screen::open(folder, Runner::inline(), tab, None);
-        screen.window.studio.play.change_settings(|settings| settings.timer = timer);
+        screen.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
         screen.rest();
         table.add([case.to_owned(), (0..3600).filter(|_| screen.frame(Vec::new())).count().to_string()]);
     }
@@ -181,13 +177,13 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
 
     let mut scrolling = Table::of_timings("A frame while 10,000 puzzles scroll");
     for (look, timer) in [("blurred", true), ("sharp", false)] {
-        screen.window.studio.play.change_settings(|settings| settings.timer = timer);
+        screen.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
         screen.window.studio.choose(screen.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
         within(&mut scrolling, &format!("Carousel, {look}"), &screen.scroll(pos2(500.0, 750.0), 60.0), 4);
-        screen.window.studio.turn_to(Page::Gallery);
+        screen.window.studio.tabs.turn_to(Page::Gallery);
         within(&mut scrolling, &format!("Gallery, {look}"), &screen.scroll(pos2(640.0, 400.0), 60.0), 4);
     }
-    screen.window.studio.turn_to(Page::Home);
+    screen.window.studio.tabs.turn_to(Page::Home);
     within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
     Action::Shelf.perform(&mut screen.window.studio);
     within(&mut scrolling, "Shelf", &screen.scroll(pos2(400.0, 400.0), 60.0), 4);

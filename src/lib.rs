@@ -53,6 +53,7 @@ mod records;
 mod server;
 mod solve;
 mod storage;
+mod sync;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]

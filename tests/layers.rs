@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. Folders of one layer do not use each other.
 const LAYERS: [&[&str]; 12] = [
-    &["effort", "geometry"],
+    &["effort", "geometry", "sync"],
     &["model"],
     &["nudge"],
     &["figure"],

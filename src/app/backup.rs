@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::chores::Done;
 use super::events::Events;
 use super::message::{Message, Titles};
+use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup, Files};
 use crate::format::{Cause, FileError};
@@ -25,38 +26,50 @@ pub struct Restored {
     pub files: MergedFiles,
 }
 
-/// A backup has no key and no secret of a class, and one that a pupil makes has no other player.
-pub fn back_up(
-    (library, maker, file, seed): (Arc<Library>, PlayerId, Place, u64),
-    effort: Effort<'_>,
-) -> Result<Done, Message> {
-    let (home, mut files) = (&library.home, Files::new());
-    let (players, mut random) = (Player::all(home, &mut Vec::new()), Pcg64Mcg::seed_from_u64(seed));
-    for player in &players {
-        // An id tells a restored player from a namesake. A backup is worth having even where none can be written.
-        let _ = player.make_shared_id(random.random());
-    }
-    let player = players.into_iter().find(|player| player.id == maker);
-    let is_pupil = player.as_ref().is_some_and(|player| player.pupil().is_some());
-    let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), DEEPEST);
-    let places = FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
-    for (place, name) in places.iter().filter_map(|place| Some((place, home.name_of(place)?))) {
-        if !effort.proceeds_at(files.len() as f64 / places.len() as f64) {
-            return Err(Cause::Stopped.in_file(file).into());
+/// Writes a backup. It holds no key and no secret of a class, and one that a pupil makes holds no other player.
+#[derive(Serialize, Deserialize)]
+pub struct BackUp {
+    pub library: Arc<Library>,
+    pub maker: PlayerId,
+    pub file: Place,
+    /// The seed of the ids that players get if they have none yet.
+    pub seed: u64,
+}
+
+impl WorkerJob for BackUp {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, maker, file, seed } = self;
+        let (home, mut files) = (&library.home, Files::new());
+        let (players, mut random) = (Player::all(home, &mut Vec::new()), Pcg64Mcg::seed_from_u64(seed));
+        for player in &players {
+            // An id tells a restored player from a namesake. A backup is worth having even where none can be written.
+            let _ = player.make_shared_id(random.random());
         }
-        let bytes = match name.strip_prefix("players/").and_then(|rest| rest.split_once('/')) {
-            Some((owner, _)) if is_pupil && owner != maker.0 => None,
-            Some((owner, rest)) if Membership::is_file_name(rest) => {
-                Membership::for_backup(&place.read()?, owner == maker.0)
+        let player = players.into_iter().find(|player| player.id == maker);
+        let is_pupil = player.as_ref().is_some_and(|player| player.pupil().is_some());
+        let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), DEEPEST);
+        let places = FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
+        for (place, name) in places.iter().filter_map(|place| Some((place, home.name_of(place)?))) {
+            if !effort.proceeds_at(files.len() as f64 / places.len() as f64) {
+                return Err(Cause::Stopped.in_file(file).into());
             }
-            _ if name.starts_with("drafts/") => Some(Draft::detached(place.read()?)),
-            _ => Some(place.read()?),
-        };
-        files.extend(bytes.map(|bytes| (name, bytes)));
+            let bytes = match name.strip_prefix("players/").and_then(|rest| rest.split_once('/')) {
+                Some((owner, _)) if is_pupil && owner != maker.0 => None,
+                Some((owner, rest)) if Membership::is_file_name(rest) => {
+                    Membership::for_backup(&place.read()?, owner == maker.0)
+                }
+                _ if name.starts_with("drafts/") => Some(Draft::detached(place.read()?)),
+                _ => Some(place.read()?),
+            };
+            files.extend(bytes.map(|bytes| (name, bytes)));
+        }
+        let player = player.map(|player| player.settings.name).unwrap_or_default();
+        file.write(&backup::write(Backup { player, files }).map_err(|fault| fault.in_file(&file))?, Writing::Over)?;
+        Ok(Message::BackedUp(file).into())
     }
-    let player = player.map(|player| player.settings.name).unwrap_or_default();
-    file.write(&backup::write(Backup { player, files }).map_err(|fault| fault.in_file(&file))?, Writing::Over)?;
-    Ok(Message::BackedUp(file).into())
 }
 
 /// It replaces nothing, so it can be stopped and done again.

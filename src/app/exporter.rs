@@ -6,7 +6,7 @@ use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
 use super::chores::{ChoreJob, Done};
-use super::jobs::{Job, Runner, finished};
+use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError, FormatError, bitmap, pack};
@@ -32,8 +32,6 @@ pub struct Exporter {
     items: Vec<Pick>,
     /// What the file or the folder is named after.
     title: String,
-    /// Whether its dialog goes back there.
-    pub(super) is_from_shelf: bool,
     preview: Option<Preview>,
     previewing: Option<Job<Preview>>,
     previewed: Option<Export>,
@@ -41,8 +39,8 @@ pub struct Exporter {
 
 impl Exporter {
     /// The options stay as they were.
-    pub(super) fn begin(&mut self, items: Vec<Pick>, title: &str, is_from_shelf: bool) {
-        *self = Self { options: self.options, items, title: title.to_owned(), is_from_shelf, ..Self::default() };
+    pub(super) fn begin(&mut self, items: Vec<Pick>, title: &str) {
+        *self = Self { options: self.options, items, title: title.to_owned(), ..Self::default() };
     }
 
     pub fn items(&self) -> &[Pick] {
@@ -60,62 +58,97 @@ impl Exporter {
 
     pub(super) fn keep_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
         if let Some(first) = self.items.first().filter(|_| self.previewed != Some(self.options)) {
-            self.previewing = Some(runner.send((Arc::clone(&first.puzzle), self.options, Arc::clone(data)), preview));
+            self.previewing = Some(runner.send(PreviewExport {
+                puzzle: Arc::clone(&first.puzzle),
+                options: self.options,
+                data: Arc::clone(data),
+            }));
             self.previewed = Some(self.options);
         }
         self.preview = finished(&mut self.previewing).or(self.preview.take());
     }
 
     pub(super) fn export_to(&self, place: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
-        runner.send((self.items.clone(), self.options, place, file_stem(&self.title), Arc::clone(data)), export)
+        let (items, stem) = (self.items.clone(), file_stem(&self.title));
+        runner.send(ExportPuzzles { items, options: self.options, place, stem, data: Arc::clone(data) })
     }
 }
 
-pub(super) fn preview((puzzle, options, data): (Arc<Puzzle>, Export, Arc<Data>), _effort: Effort<'_>) -> Preview {
-    if options.form.is_cut() {
-        let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
-        return Preview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
-    }
-    let shown = match options.form {
-        Form::Xml => Export::default(),
-        Form::Svg => Export { is_transparent: true, ..options },
-        _ => options,
-    };
-    Preview { picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)), sheet: None }
+/// Draws a picture of what exporting a puzzle would give.
+#[derive(Serialize, Deserialize)]
+pub(super) struct PreviewExport {
+    pub puzzle: Arc<Puzzle>,
+    pub options: Export,
+    pub data: Arc<Data>,
 }
 
-/// Many go into a zip file, or into a new folder; within the one that is given and named by the stem, if that exists.
-pub(super) fn export(
-    (items, options, place, stem, data): (Vec<Pick>, Export, Place, String, Arc<Data>),
-    effort: Effort<'_>,
-) -> Result<Done, Message> {
-    let failed = |fault: FormatError| fault.in_file(&place);
-    if let [only] = &items[..] {
-        match options.form {
-            Form::Xml => _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?,
-            _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
+impl WorkerJob for PreviewExport {
+    type Output = Preview;
+    const USES_FILES: bool = false;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { puzzle, options, data } = self;
+        if options.form.is_cut() {
+            let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
+            return Preview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
         }
-        return Ok(Message::Exported(place).into());
+        let shown = match options.form {
+            Form::Xml => Export::default(),
+            Form::Svg => Export { is_transparent: true, ..options },
+            _ => options,
+        };
+        Preview { picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)), sheet: None }
     }
-    let (count, mut files) = (items.len(), Vec::new());
-    for (index, item) in items.iter().enumerate() {
-        if !effort.proceeds_at(index as f64 / count as f64) {
-            return Err(Cause::Stopped.in_file(place).into());
+}
+
+/// Exports one puzzle to a file, or several to a zip file or a new folder.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ExportPuzzles {
+    pub items: Vec<Pick>,
+    pub options: Export,
+    pub place: Place,
+    /// The name of the new folder that is made within `place`, if `place` is a folder already.
+    pub stem: String,
+    pub data: Arc<Data>,
+}
+
+impl WorkerJob for ExportPuzzles {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { items, options, place, stem, data } = self;
+        let failed = |fault: FormatError| fault.in_file(&place);
+        if let [only] = &items[..] {
+            match options.form {
+                Form::Xml => _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?,
+                _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
+            }
+            return Ok(Message::Exported(place).into());
         }
-        let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
-        let Member { mut puzzle, picture } = item.member();
-        if options.form == Form::Xml {
-            let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
-            Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
-            files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));
+        let (count, mut files) = (items.len(), Vec::new());
+        for (index, item) in items.iter().enumerate() {
+            if !effort.proceeds_at(index as f64 / count as f64) {
+                return Err(Cause::Stopped.in_file(place).into());
+            }
+            let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
+            let Member { mut puzzle, picture } = item.member();
+            if options.form == Form::Xml {
+                let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
+                Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
+                files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));
+            }
+            files.push((
+                format!("{name}.{}", options.form.ending()),
+                options.bytes(&puzzle, &data.sets).map_err(failed)?,
+            ));
         }
-        files.push((format!("{name}.{}", options.form.ending()), options.bytes(&puzzle, &data.sets).map_err(failed)?));
+        if place.has_ending("zip") {
+            place.write(&pack::zipped(&files).map_err(failed)?, Writing::Over)?;
+            return Ok(Message::ManyExported { count, place }.into());
+        }
+        Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? }.into())
     }
-    if place.has_ending("zip") {
-        place.write(&pack::zipped(&files).map_err(failed)?, Writing::Over)?;
-        return Ok(Message::ManyExported { count, place }.into());
-    }
-    Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? }.into())
 }
 
 fn new_folder(place: &Place, stem: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::import::{Document, Page, Patch, in_reading_order, scanned_as_one, together};
@@ -140,17 +141,35 @@ impl Regrouping {
     }
 }
 
-pub(super) fn fit_groups((library, groups): (Arc<Library>, Groups), effort: Effort<'_>) -> Fitted {
-    let (Groups { page: FilePage { title, page, .. }, all, set }, data) = (groups, &library.data);
-    let fitted = |patches: Vec<Patch>| {
-        let figure = match page.preview {
-            Some(_) => {
-                scanned_as_one(&page, &patches, data.set_or_classic(set.as_deref()), data.parameters.game_size, effort)
-            }
-            None => Document::of_patches(&patches).into_puzzle(&data.sets, effort),
+/// Fits pieces to each group of shapes that the user has made on a page.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FitGroups {
+    pub library: Arc<Library>,
+    pub groups: Groups,
+}
+
+impl WorkerJob for FitGroups {
+    type Output = Fitted;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, groups } = self;
+        let (Groups { page: FilePage { title, page, .. }, all, set }, data) = (groups, &library.data);
+        let fitted = |patches: Vec<Patch>| {
+            let figure = match page.preview {
+                Some(_) => scanned_as_one(
+                    &page,
+                    &patches,
+                    data.set_or_classic(set.as_deref()),
+                    data.parameters.game_size,
+                    effort,
+                ),
+                None => Document::of_patches(&patches).into_puzzle(&data.sets, effort),
+            };
+            let pick =
+                figure.map(|(puzzle, fidelity)| Pick { fidelity, label: title.clone(), ..Pick::nameless(puzzle) });
+            (patches, pick.map_err(|fault| fault.in_file(&title)))
         };
-        let pick = figure.map(|(puzzle, fidelity)| Pick { fidelity, label: title.clone(), ..Pick::nameless(puzzle) });
-        (patches, pick.map_err(|fault| fault.in_file(&title)))
-    };
-    all.into_iter().map(fitted).collect()
+        all.into_iter().map(fitted).collect()
+    }
 }

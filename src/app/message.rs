@@ -1,22 +1,21 @@
 //! All that the app has to say, as data, and the one place where each is put into words.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::format::board::Guess;
 use crate::format::{FileError, FormatError};
 use crate::generate::Uncuttable;
-use crate::import::ShapeChange;
-use crate::model::{BadName, Moves, Requirement, Unplayable};
+use crate::import::{Remark, ShapeChange};
+use crate::model::{BadName, Cover, Moves, Requirement, Unplayable};
+use crate::picture::sheet::Omissions;
+use crate::protocol::Refusal;
 use crate::records::{PinRefusal, SHORTEST_PIN};
 use crate::solve::Obstacle;
 use crate::storage::Place;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Message {
-    /// Any of the others, as it comes back from a worker.
-    #[error("{0}")]
-    Worded(String),
-
     // Files
     #[error("{0}")]
     File(#[from] FileError),
@@ -34,8 +33,8 @@ pub enum Message {
     IsFolder(Place),
     #[error("{0} is not a folder.")]
     NoFolder(Place),
-    #[error("This is saved as .{own}, not as .{typed}. Change the ending, or leave it out.")]
-    OtherEnding { own: &'static str, typed: &'static str },
+    #[error("This is saved as .{wanted}, not as .{typed}. Change the ending, or leave it out.")]
+    OtherEnding { wanted: String, typed: String },
     #[error("A built-in puzzle is called {0}. Yours would take its place in the library.")]
     WouldHide(String),
     #[error("{0} exists already.")]
@@ -47,9 +46,9 @@ pub enum Message {
     #[error("This puzzle cannot be played. {0}")]
     Unplayable(FileError),
     #[error("{title}: {remark}.")]
-    Imported { title: String, remark: String },
+    Imported { title: String, remark: Remark },
     #[error("{title}: {remark}. Finish it by hand.")]
-    Unfinished { title: String, remark: String },
+    Unfinished { title: String, remark: Remark },
     #[error("The {0} files are now in your library.")]
     FilesAdded(usize),
     #[error("The {0} files are now in your library. The earlier editions of {1} are under Recently deleted.")]
@@ -63,17 +62,17 @@ pub enum Message {
     #[error("The {0} puzzles are now in your library.")]
     PuzzlesAdded(usize),
     #[error("The pack {0} is now in your library.")]
-    PackAdded(String),
+    PackAdded(PackTitle),
     #[error("The pack {0} was in your library already.")]
-    PackKnown(String),
+    PackKnown(PackTitle),
     #[error("The pack {0} has taken the place of its earlier edition. Your progress stays.")]
-    PackUpdated(String),
+    PackUpdated(PackTitle),
     #[error(
         "The pack {title} has taken the place of its earlier edition. Puzzles that you had changed are now among your own: {kept}."
     )]
-    PackUpdatedKeeping { title: String, kept: usize },
+    PackUpdatedKeeping { title: PackTitle, kept: usize },
     #[error("Your library has the pack {title} already, in the later edition {edition}. That one stays.")]
-    PackOutdated { title: String, edition: u32 },
+    PackOutdated { title: PackTitle, edition: u32 },
     #[error("Deleted the pack {0}. It is under Recently deleted.")]
     PackDeleted(String),
     #[error("Deleted {0}. Undo or Recently deleted brings {them} back.", them = if .0.0.len() == 1 { "it" } else { "them" })]
@@ -85,7 +84,6 @@ pub enum Message {
     #[error("Changed {0} puzzles.")]
     Amended(usize),
     #[error("This is {0} as it was then. Your library does not have this version.")]
-    #[cfg(any(test, target_family = "wasm"))]
     EarlierVersion(String),
     #[error("Done for {done} of {total}; the rest are as they were. {first}")]
     SomeAmended { done: usize, total: usize, first: FileError },
@@ -132,14 +130,13 @@ pub enum Message {
     #[error("{} Print it at actual size.", written("Saved", .0))]
     PrintedTrueSize(Place),
     #[error("{} But {}.", written("Saved", .0), .1)]
-    PrintedWithGaps(Place, String),
+    PrintedWithGaps(Place, Omissions),
     #[error("{} Players open it like a puzzle. It is among your packs too.", written("Saved", .0))]
     Packed(Place),
 
     #[error("Copied the link.")]
     LinkCopied,
     #[error("This link cannot be opened: {0}.")]
-    #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
     BadLink(FormatError),
     #[error("{} Open it in Tangram anywhere, and your things join what is there.", written("Saved", .0))]
     BackedUp(Place),
@@ -153,9 +150,8 @@ pub enum Message {
     BoardsLeftOut(usize),
     #[error("Files of the backup that are not in use, since you have your own: {0}. They lie beside yours.")]
     FilesSetAside(Titles),
-    #[error("This browser does not keep your things: {0}. You can play on, and make a backup in Settings.")]
-    #[cfg_attr(not(any(test, feature = "benchmarks", target_family = "wasm")), expect(dead_code))]
-    NotKept(String),
+    #[error("This browser does not keep your things: {}. You can play on, and make a backup in Settings.", if *.is_full { "its storage is full" } else { "it refuses to store them" })]
+    NotKept { is_full: bool },
 
     // Playing
     #[error("{0}. You can play on; saving is tried again with each move.")]
@@ -167,7 +163,7 @@ pub enum Message {
     #[error("Removed the player {0}, with their progress.")]
     PlayerRemoved(String),
     #[error("The daily puzzle of {0} is not out yet. Here is today's.")]
-    DailyNotOut(String),
+    DailyNotOut(Date),
     #[error("You have had every figure of this rating that could be found, so this one comes again.")]
     SurpriseRepeats,
     #[error("There is a player called {0} already.")]
@@ -188,6 +184,11 @@ pub enum Message {
     Jammed,
 
     // Servers
+    #[error("{0}")]
+    Refused(Refusal),
+    /// A refusal in the words of a server whose reasons this version of the app does not know.
+    #[error("{0}")]
+    ServerSays(String),
     #[error("The server cannot be reached ({0}).")]
     Unreachable(String),
     #[error("No Tangram server answers at this address.")]
@@ -222,14 +223,14 @@ pub enum Message {
     Pin(#[from] PinRefusal),
     #[error("Pupils added: {0}.")]
     PupilsAdded(usize),
-    #[error("Pupils added: {added}. The class has these names already, so give a second child an initial: {known}.")]
-    SomePupilsAdded { added: usize, known: String },
+    #[error("Pupils added: {added}. The class has these names already, so give a second child an initial: {}.", .known.join(", "))]
+    SomePupilsAdded { added: usize, known: Vec<String> },
     #[error("Cards that no longer work: {0}. Print new ones.")]
     CardsVoided(usize),
     #[error("A result was not taken by the server, and stays here. {0}")]
-    ResultRefused(String),
+    ResultRefused(Box<Message>),
     #[error("{title} was not given to the class. {cause}")]
-    NotAssigned { title: String, cause: String },
+    NotAssigned { title: String, cause: Box<Message> },
     #[error("{0} is sent. Others see it once it has been approved.")]
     Published(String),
     #[error("{0} is deleted from the server.")]
@@ -312,12 +313,24 @@ pub enum Message {
     OutlineKept(Place),
 }
 
-fn listed(parts: &[impl ToString]) -> String {
+/// Puts several remarks into words, one after the other.
+pub fn listed(parts: &[impl ToString]) -> String {
     parts.iter().map(ToString::to_string).collect::<Vec<String>>().join("; ")
 }
 
+/// A pack as a message names it: by its title, and by the rules that it sets, if any.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackTitle(pub Box<Cover>);
+
+impl std::fmt::Display for PackTitle {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (title, rules) = (&self.0.title, self.0.rules());
+        if rules.is_empty() { formatter.write_str(title) } else { write!(formatter, "{title} ({rules})") }
+    }
+}
+
 /// The names of the things that a message is about. Of many, the first few are given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Titles(pub Vec<String>);
 
 impl std::fmt::Display for Titles {
@@ -352,19 +365,12 @@ impl Message {
     pub fn is_personal(&self) -> bool {
         matches!(
             self,
-            Self::Joined { .. } | Self::Unknown(_) | Self::ResultRefused(_) | Self::Worded(_) | Self::NotLetIn
+            Self::Joined { .. }
+                | Self::Unknown(_)
+                | Self::ResultRefused(_)
+                | Self::Refused(_)
+                | Self::ServerSays(_)
+                | Self::NotLetIn
         )
-    }
-}
-
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'a> Deserialize<'a> for Message {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::Worded)
     }
 }

@@ -3,7 +3,7 @@
 //! Input arrives as plain values and the time is passed in, so all of it runs in tests. The window
 //! only hands input over, paints what it reads here, and is told of events.
 
-pub mod action;
+pub mod actions;
 mod backup;
 pub mod board;
 #[cfg(any(test, target_family = "wasm"))]
@@ -14,12 +14,12 @@ pub mod class;
 pub mod dialogs;
 mod ease;
 pub mod editor;
-mod errands;
 pub mod events;
 pub mod exporter;
 pub mod finds;
 pub mod handout;
 mod history;
+mod job_list;
 pub mod jobs;
 pub mod message;
 pub mod network;
@@ -32,8 +32,11 @@ pub mod play;
 pub mod roster;
 mod sharing;
 pub mod shelf;
+pub mod shell;
+mod solver_jobs;
 pub mod sound;
 pub mod studio;
+pub mod tabs;
 mod writer;
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::message::Message;
-use crate::protocol::{API, Challenge, Complaint, Proof, Secret, ServerId};
+use crate::protocol::{API, Challenge, Complaint, ErrorCode, Proof, Secret, ServerId};
 
 /// Seconds after which what has failed is tried again.
 pub const RETRY: f64 = 3.0;
@@ -36,11 +36,13 @@ impl Endpoint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
     pub method: &'static str,
     pub address: String,
     pub headers: Vec<(&'static str, String)>,
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Bytes"))]
     pub body: Vec<u8>,
     #[serde(skip)]
     endpoint: Endpoint,
@@ -99,13 +101,13 @@ impl Failure {
     }
 
     /// The server's word for why it has refused, such as `name-taken`.
-    pub fn error(&self) -> Option<&str> {
-        if let Self::Refused(_, complaint) = self { Some(&complaint.error) } else { None }
+    pub fn error(&self) -> Option<ErrorCode> {
+        if let Self::Refused(_, complaint) = self { Some(complaint.error) } else { None }
     }
 
     /// Whether whichever server has answered does not know the secret.
     pub fn is_stranger(&self) -> bool {
-        self.error() == Some("stranger")
+        self.error() == Some(ErrorCode::Stranger)
     }
 
     /// Whether it is this very server that does not know the secret, and not another at its address.
@@ -121,7 +123,9 @@ impl From<Failure> for Message {
             Failure::Unreachable(cause) => Self::Unreachable(cause),
             Failure::NoServer => Self::NoServer,
             Failure::OldServer => Self::OldServer,
-            Failure::Refused(_, complaint) => Self::Worded(complaint.message),
+            Failure::Refused(_, complaint) => {
+                serde_json::from_value(complaint.reason).map_or(Self::ServerSays(complaint.message), Self::Refused)
+            }
         }
     }
 }
@@ -195,7 +199,7 @@ impl Network {
                     return false;
                 }
                 Err(failure) if failure.is_temporary() => failure,
-                Err(failure) if failure.error() == Some("missing") => Failure::OldServer,
+                Err(failure) if failure.error() == Some(ErrorCode::Missing) => Failure::OldServer,
                 _ => Failure::NoServer,
             };
             let _ = exchange.outcome.set(Err(failure));
@@ -246,7 +250,7 @@ impl Poll {
         self.due = now
             + match &self.failure {
                 None => period,
-                Some(failure) if failure.error() == Some("waiting") => period,
+                Some(failure) if failure.error() == Some(ErrorCode::Waiting) => period,
                 Some(failure) if failure.is_temporary() && !failure.is_stranger() => RETRY.max(period / 2.0),
                 Some(_) => 20.0 * RETRY,
             };

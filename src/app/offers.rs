@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::finds::Finds;
-use super::jobs::{Job, Runner, finished};
+use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
 use crate::fit::Wish;
@@ -32,6 +32,13 @@ pub struct Subject {
     pub reason: Option<Message>,
     /// What was traced of it, which can be finished by hand.
     pub finds: Option<Arc<Finds>>,
+}
+
+impl Subject {
+    /// The Editor's outline as a subject, with the reason why the solver did not fill it, if it has tried.
+    pub(super) fn of_outline(outline: &Outline, reason: Option<Message>) -> Self {
+        Self { shape: outline.clone(), reason, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,7 +163,7 @@ impl Offers {
     pub(super) fn set_letters(&mut self, letters: String) {
         let title = letters.trim().to_owned();
         self.set_subject(Subject { title: Some(title.clone()), ..Subject::default() });
-        self.lettering = (!title.is_empty()).then(|| self.runner.send(title, letter));
+        self.lettering = (!title.is_empty()).then(|| self.runner.send(ShapeOfLetters { text: title }));
         self.letters = letters;
     }
 
@@ -294,26 +301,62 @@ impl Offers {
     fn next(&self) -> Job<Result<Offer, Message>> {
         let (shape, Recipe { is_cut, set, count }) = (self.subject.shape.clone(), self.recipe);
         if is_cut {
-            return self.runner.send((shape, count, SEED + self.found.len() as u64), cut);
+            return self.runner.send(CutShape { shape, count, seed: SEED + self.found.len() as u64 });
         }
         let earlier = self.found.iter().map(|offer| offer.pieces.clone()).collect();
         let wish = Wish { pinned: self.asked_pins.clone(), earlier, ..Wish::new(shape, &self.sets[set].1, SEED) };
-        self.runner.send(wish, resemble)
+        self.runner.send(FindLikeFigure { wish })
     }
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
-pub(super) fn resemble(wish: Wish, effort: Effort<'_>) -> Result<Offer, Message> {
-    let none = if wish.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
-    wish.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
+/// Searches for the figure of a piece set that is most like a shape.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FindLikeFigure {
+    pub wish: Wish,
 }
 
-pub(super) fn cut((shape, count, seed): (Outline, usize, u64), effort: Effort<'_>) -> Result<Offer, Message> {
-    let pieces = cut_shape(&shape, count, shape.centroid(), seed, effort).map_err(Message::Uncuttable)?;
-    Ok(Offer { merit: Merit::Rating(Difficulty::of(&pieces, effort).rating()), pieces })
+impl WorkerJob for FindLikeFigure {
+    type Output = Result<Offer, Message>;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { wish } = self;
+        let none = if wish.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
+        wish.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
+    }
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
-pub(super) fn letter(text: String, _effort: Effort<'_>) -> Result<Outline, Message> {
-    shape_of_letters(&text).map_err(|cause| Message::NoShape(cause.into()))
+/// Cuts a shape into `count` new pieces.
+#[derive(Serialize, Deserialize)]
+pub(super) struct CutShape {
+    pub shape: Outline,
+    pub count: usize,
+    pub seed: u64,
+}
+
+impl WorkerJob for CutShape {
+    type Output = Result<Offer, Message>;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { shape, count, seed } = self;
+        let pieces = cut_shape(&shape, count, shape.centroid(), seed, effort).map_err(Message::Uncuttable)?;
+        Ok(Offer { merit: Merit::Rating(Difficulty::of(&pieces, effort).rating()), pieces })
+    }
+}
+
+/// Makes a shape of the letters of a text.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ShapeOfLetters {
+    pub text: String,
+}
+
+impl WorkerJob for ShapeOfLetters {
+    type Output = Result<Outline, Message>;
+    const USES_FILES: bool = false;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { text } = self;
+        shape_of_letters(&text).map_err(|cause| Message::NoShape(cause.into()))
+    }
 }

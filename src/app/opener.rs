@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{Restored, restore};
 use super::events::Events;
-use super::finds::{Finds, Fitted, Regrouping, fit_groups};
-use super::jobs::{Job, Runner, finished};
+use super::finds::{Finds, FitGroups, Fitted, Regrouping};
+use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use super::offers::Subject;
 use super::page_picture::PagePicture;
 use super::play::surprise::Search;
+use super::tabs::Tab;
 use crate::effort::Effort;
 use crate::format::board::Board;
 use crate::format::{Cause, FileError};
@@ -51,6 +52,12 @@ pub(super) enum Aim {
     Resume,
 }
 
+impl From<Tab> for Aim {
+    fn from(tab: Tab) -> Self {
+        if tab == Tab::Play { Self::Play } else { Self::Edit }
+    }
+}
+
 pub struct Opener {
     runner: Runner,
     job: Option<Job<Result<Arrival, FileError>>>,
@@ -67,23 +74,23 @@ impl Opener {
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
         self.aim = aim;
-        self.job = Some(self.runner.send((Arc::clone(library), source), fetch));
+        self.job = Some(self.runner.send(FetchPuzzle { library: Arc::clone(library), source }));
     }
 
     pub(super) fn surprise(&mut self, search: Search) {
         self.aim = Aim::Play;
-        self.job = Some(self.runner.send(search, surprise));
+        self.job = Some(self.runner.send(FindSurprise(search)));
     }
 
     /// A pack is added, and a backup restored. A picture is traced with the piece set of that name.
     pub(super) fn open(&mut self, library: &Arc<Library>, file: Place, set: Option<String>, aim: Aim) {
         self.aim = aim;
-        self.job = Some(self.runner.send((Arc::clone(library), file, set), open));
+        self.job = Some(self.runner.send(OpenFile { library: Arc::clone(library), file, set }));
     }
 
     pub(super) fn open_shape(&mut self, library: &Arc<Library>, file: Place) {
         self.aim = Aim::Edit;
-        self.job = Some(self.runner.send((Arc::clone(library), file), open_shape));
+        self.job = Some(self.runner.send(OpenShape { library: Arc::clone(library), file }));
     }
 
     /// `folder` is the name of the one that they were found in.
@@ -95,14 +102,14 @@ impl Opener {
         set: Option<String>,
     ) {
         self.aim = Aim::Play;
-        self.job = Some(self.runner.send((Arc::clone(library), files, folder, set), open_all));
+        self.job = Some(self.runner.send(OpenFiles { library: Arc::clone(library), files, folder, set }));
     }
 
     /// Changes the last finds.
     pub(super) fn regroup(&mut self, library: &Arc<Library>, change: Regrouping) {
         let groups = self.finds.as_ref().map(|finds| finds.groups(&change));
         self.regrouping =
-            Some((change, groups.map(|groups| self.runner.send((Arc::clone(library), groups), fit_groups))));
+            Some((change, groups.map(|groups| self.runner.send(FitGroups { library: Arc::clone(library), groups }))));
     }
 
     /// Takes an unsure figure of the last finds for a puzzle, and returns them.
@@ -113,9 +120,8 @@ impl Opener {
 
     pub(super) fn add_pack(&mut self, library: &Library, pack: Arc<Pack>) {
         self.aim = Aim::Play;
-        let input = (library.home.clone(), pack);
-        self.job =
-            Some(self.runner.start(input, |(home, pack), effort| add_pack(&home, &pack, effort).map(Arrival::Pack)));
+        let home = library.home.clone();
+        self.job = Some(self.runner.start(move |effort| add_pack(&home, &pack, effort).map(Arrival::Pack)));
     }
 
     /// The share that is done, while a puzzle is on its way.
@@ -156,54 +162,100 @@ impl Opener {
     }
 }
 
-pub(super) fn fetch((library, source): (Arc<Library>, Source), effort: Effort<'_>) -> Result<Arrival, FileError> {
-    library.fetch(&source, effort).map(|pick| Arrival::One(Box::new(pick)))
+/// Reads or generates the puzzle that `source` names.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FetchPuzzle {
+    pub library: Arc<Library>,
+    pub source: Source,
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
-pub(super) fn surprise(search: Search, effort: Effort<'_>) -> Result<Arrival, FileError> {
-    let (pick, is_new) = search.run(effort)?;
-    Ok(if is_new { Arrival::One(Box::new(pick)) } else { Arrival::Repeat(Box::new(pick)) })
+impl WorkerJob for FetchPuzzle {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, source } = self;
+        library.fetch(&source, effort).map(|pick| Arrival::One(Box::new(pick)))
+    }
 }
 
-pub(super) fn open(
-    (library, file, set): (Arc<Library>, Place, Option<String>),
-    effort: Effort<'_>,
-) -> Result<Arrival, FileError> {
-    let opened = library.open(&file)?;
-    if let Some(backup) = opened.backup() {
-        return restore(&library, backup?, effort).map(Arrival::Backup);
+/// Generates a surprise that the player has not had, if there is one.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FindSurprise(Search);
+
+impl WorkerJob for FindSurprise {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let (pick, is_new) = self.0.run(effort)?;
+        Ok(if is_new { Arrival::One(Box::new(pick)) } else { Arrival::Repeat(Box::new(pick)) })
     }
-    if let Some(pack) = opened.pack() {
-        return add_pack(&library.home, &pack?, effort).map(Arrival::Pack);
-    }
-    if let Some(outline) = opened.kept_outline() {
-        return Ok(Arrival::Outline(outline));
-    }
-    if let Some(board) = opened.typed_board() {
-        return Ok(Arrival::Board(board));
-    }
-    let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
-    match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
-        Ok(figures) => finds.take_in(&file, None, figures),
-        Err(fault) => finds.faults.push(fault),
-    }
-    let is_one = finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MOST_PARTS;
-    let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
-    if is_one
-        && is_hopeless
-        && opened.is_image()
-        && let Ok(pick) = opened.shape()
-    {
-        let reason = Some(Message::NoFigureIn(file.name()));
-        let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
-        return Ok(Arrival::Shape(Box::new(Subject { reason, finds, ..subject_of(pick) })));
-    }
-    if finds.is_plain() { Ok(Arrival::One(Box::new(finds.found.remove(0).pick))) } else { several(finds) }
 }
 
-pub(super) fn open_shape((library, file): (Arc<Library>, Place), _effort: Effort<'_>) -> Result<Arrival, FileError> {
-    Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
+/// Reads a file of any kind. A pack is added to the library, and a backup is restored.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpenFile {
+    pub library: Arc<Library>,
+    pub file: Place,
+    /// The name of the piece set that pictures are traced with; the classic set if there is none.
+    pub set: Option<String>,
+}
+
+impl WorkerJob for OpenFile {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, file, set } = self;
+        let opened = library.open(&file)?;
+        if let Some(backup) = opened.backup() {
+            return restore(&library, backup?, effort).map(Arrival::Backup);
+        }
+        if let Some(pack) = opened.pack() {
+            return add_pack(&library.home, &pack?, effort).map(Arrival::Pack);
+        }
+        if let Some(outline) = opened.kept_outline() {
+            return Ok(Arrival::Outline(outline));
+        }
+        if let Some(board) = opened.typed_board() {
+            return Ok(Arrival::Board(board));
+        }
+        let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
+        match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
+            Ok(figures) => finds.take_in(&file, None, figures),
+            Err(fault) => finds.faults.push(fault),
+        }
+        let is_one = finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MOST_PARTS;
+        let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
+        if is_one
+            && is_hopeless
+            && opened.is_image()
+            && let Ok(pick) = opened.shape()
+        {
+            let reason = Some(Message::NoFigureIn(file.name()));
+            let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
+            return Ok(Arrival::Shape(Box::new(Subject { reason, finds, ..subject_of(pick) })));
+        }
+        if finds.is_plain() { Ok(Arrival::One(Box::new(finds.found.remove(0).pick))) } else { several(finds) }
+    }
+}
+
+/// Reads a picture or a drawing as one shape.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpenShape {
+    pub library: Arc<Library>,
+    pub file: Place,
+}
+
+impl WorkerJob for OpenShape {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = true;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { library, file } = self;
+        Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
+    }
 }
 
 fn subject_of(pick: Pick<Cutout>) -> Subject {
@@ -212,24 +264,37 @@ fn subject_of(pick: Pick<Cutout>) -> Subject {
     Subject { shape: cutout.outline(), cutout: Some(cutout), title: Some(pick.name), reason, finds: None }
 }
 
-/// The name is that of their folder.
-pub(super) fn open_all(
-    (library, files, folder, set): (Arc<Library>, Vec<Place>, Option<String>, Option<String>),
-    effort: Effort<'_>,
-) -> Result<Arrival, FileError> {
-    let name = folder.clone().unwrap_or_else(|| format!("{} files", files.len()));
-    let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
-    for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
-        let progress = |share: f64| effort.tell((f64::from(done) + share) / total);
-        match library
-            .open(file)
-            .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.telling(&progress)))
-        {
-            Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
-            Err(fault) => finds.faults.push(fault),
+/// Finds the figures in several files.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpenFiles {
+    pub library: Arc<Library>,
+    pub files: Vec<Place>,
+    /// The name of the folder that the files were found in, if the user gave one.
+    pub folder: Option<String>,
+    /// The name of the piece set that pictures are traced with; the classic set if there is none.
+    pub set: Option<String>,
+}
+
+impl WorkerJob for OpenFiles {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, files, folder, set } = self;
+        let name = folder.clone().unwrap_or_else(|| format!("{} files", files.len()));
+        let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
+        for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
+            let progress = |share: f64| effort.tell((f64::from(done) + share) / total);
+            match library
+                .open(file)
+                .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.telling(&progress)))
+            {
+                Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
+                Err(fault) => finds.faults.push(fault),
+            }
         }
+        several(finds)
     }
-    several(finds)
 }
 
 fn several(finds: Finds) -> Result<Arrival, FileError> {

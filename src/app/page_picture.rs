@@ -6,7 +6,7 @@ use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::jobs::{Job, Runner, finished};
+use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::bitmap;
 
@@ -24,14 +24,29 @@ impl PagePicture {
     /// None until this JPEG has been decoded.
     pub fn of(&mut self, jpeg: &[u8], runner: &Runner) -> Option<&Arc<RgbaImage>> {
         if self.jpeg != jpeg {
-            *self = Self { jpeg: jpeg.to_vec(), job: Some(runner.send(ByteBuf::from(jpeg), decode)), decoded: None };
+            *self = Self {
+                jpeg: jpeg.to_vec(),
+                job: Some(runner.send(DecodeJpeg { jpeg: ByteBuf::from(jpeg) })),
+                decoded: None,
+            };
         }
         self.decoded = finished(&mut self.job).flatten().or(self.decoded.take());
         self.decoded.as_ref().map(|Decoded(picture)| picture)
     }
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
-pub(super) fn decode(jpeg: ByteBuf, _effort: Effort<'_>) -> Option<Decoded> {
-    bitmap::read(&jpeg).ok().map(|picture| Decoded(Arc::new(picture)))
+/// Decodes the JPEG picture of a page.
+#[derive(Serialize, Deserialize)]
+pub(super) struct DecodeJpeg {
+    pub jpeg: ByteBuf,
+}
+
+impl WorkerJob for DecodeJpeg {
+    type Output = Option<Decoded>;
+    const USES_FILES: bool = false;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { jpeg } = self;
+        bitmap::read(&jpeg).ok().map(|picture| Decoded(Arc::new(picture)))
+    }
 }

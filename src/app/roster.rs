@@ -177,12 +177,9 @@ impl Roster {
 
     /// Reads the player's records again, in the background, and looks for new players.
     pub(super) fn reload(&mut self) {
-        let input = (self.home.clone(), self.player().clone());
-        self.loading = Some(
-            self.services
-                .runner
-                .start(input, |(home, player), _| (Player::all(&home, &mut Vec::new()), player.records())),
-        );
+        let (home, player) = (self.home.clone(), self.player().clone());
+        self.loading =
+            Some(self.services.runner.start(move |_| (Player::all(&home, &mut Vec::new()), player.records())));
     }
 
     pub(super) fn poll(&mut self) {
@@ -198,8 +195,8 @@ impl Roster {
             && std::mem::take(&mut self.is_sharing_due)
         {
             let input = self.shared_folder.clone().map(|folder| (self.players.clone(), folder, self.random()));
-            self.sharing = input.map(|input| {
-                self.services.runner.start(input, |(players, folder, seed), _| share_scores(&players, &folder, seed))
+            self.sharing = input.map(|(players, folder, seed)| {
+                self.services.runner.start(move |_| share_scores(&players, &folder, seed))
             });
         }
         if let Some(Err(fault)) = finished(&mut self.sharing) {

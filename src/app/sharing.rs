@@ -50,12 +50,9 @@ impl BoardSharing {
             services.events.warn(Message::NotShared(fault));
         }
         if self.job.is_none() && !self.due.is_empty() {
-            let input = (players.to_vec(), self.due.drain().collect::<Vec<ShapeKey>>(), folder.clone(), seed());
-            self.job = Some(
-                services
-                    .runner
-                    .start(input, |(players, shapes, folder, seed), _| share_boards(&players, &shapes, &folder, seed)),
-            );
+            let shapes: Vec<ShapeKey> = self.due.drain().collect();
+            let (players, folder, seed) = (players.to_vec(), folder.clone(), seed());
+            self.job = Some(services.runner.start(move |_| share_boards(&players, &shapes, &folder, seed)));
         }
     }
 }

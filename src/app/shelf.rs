@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::{Progress, State};
-use crate::library::{Collection, Entry, Library};
+use crate::library::{Collection, CollectionName, Entry, Library};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -39,7 +39,7 @@ pub struct Shelf {
     pub playable: usize,
     pub solved: usize,
     /// What the filters can be set to.
-    pub collections: Vec<(Collection, String)>,
+    pub collections: Vec<(Collection, CollectionName)>,
     pub sets: Vec<String>,
 }
 
@@ -65,18 +65,18 @@ impl Shelf {
 }
 
 /// The user's own puzzles, the packs, and the categories as they first turn up; each with its name.
-fn collections(library: &Library) -> Vec<(Collection, String)> {
+fn collections(library: &Library) -> Vec<(Collection, CollectionName)> {
     let entries = library.entries().iter();
-    let own = entries.clone().any(|entry| entry.is_own()).then(|| (Collection::Own, "Your own".to_owned()));
+    let own = entries.clone().any(|entry| entry.is_own()).then_some((Collection::Own, CollectionName::Own));
     let packs = library
         .packs()
         .iter()
-        .map(|(pack, _)| (Collection::Pack(pack.name.clone()), format!("Pack: {}", pack.cover.title)));
+        .map(|(pack, _)| (Collection::Pack(pack.name.clone()), CollectionName::Pack(pack.cover.title.clone())));
     let mut seen = BTreeSet::from([""]);
     let categories =
         entries.filter(|entry| entry.pack().is_none()).map(|entry| entry.category()).filter(|name| seen.insert(name));
     own.into_iter()
         .chain(packs)
-        .chain(categories.map(|name| (Collection::Category(name.to_owned()), name.to_owned())))
+        .chain(categories.map(|name| (Collection::Category(name.to_owned()), CollectionName::Given(name.to_owned()))))
         .collect()
 }

@@ -55,13 +55,10 @@ impl Writer {
         }
         if self.job.is_none() && std::mem::take(&mut self.is_due) {
             self.under_way = std::mem::take(&mut self.waiting);
-            self.job =
-                Some(self.services.runner.start((self.home.clone(), self.under_way.clone()), |(home, changes), _| {
-                    changes
-                        .into_iter()
-                        .filter_map(|change| change.make(&home).err().map(|fault| (change, fault)))
-                        .collect()
-                }));
+            let (home, changes) = (self.home.clone(), self.under_way.clone());
+            self.job = Some(self.services.runner.start(move |_| {
+                changes.into_iter().filter_map(|change| change.make(&home).err().map(|fault| (change, fault))).collect()
+            }));
             self.poll();
         }
     }

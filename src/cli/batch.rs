@@ -74,7 +74,11 @@ impl Batch {
             if !self.json {
                 say(plain(&file));
             }
-            Ok(FigureReport { file: Some(file.to_string()), note: pick.fidelity.remark(), error: None })
+            Ok(FigureReport {
+                file: Some(file.to_string()),
+                note: pick.fidelity.remark().map(|remark| remark.to_string()),
+                error: None,
+            })
         };
         let mut failed = |error: &FileError| {
             status = complain(error);

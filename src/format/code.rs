@@ -232,7 +232,7 @@ impl Code {
                 .as_deref()
                 .map(Transform::named)
                 .transpose()
-                .map_err(|rule| Cause::Parameter("transform", rule))?,
+                .map_err(|rule| Cause::Parameter("transform".to_owned(), rule))?,
         };
         let pieces = self.pieces.iter().zip(places).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
         let [title, author, category] = self.words.map(|text| text.trim().to_owned());
@@ -274,7 +274,7 @@ fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, Cause> {
     let (mut at, near) = (Point::ZERO, Requirement::Within(limits::COORDINATE));
     let next = |&[x, y]: &[i64; 2]| {
         at += Point::new(x as f64, y as f64) * f64::from(unit).exp2();
-        near.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point", rule))
+        near.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point".to_owned(), rule))
     };
     steps.iter().map(next).collect()
 }

@@ -15,8 +15,8 @@ pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
     match infer::get(bytes).filter(|kind| kind.extension() != "xml") {
         _ if has(b"Binary DXF") || head.starts_with(b"AC10") => Some(Cause::BinaryCad),
         Some(kind) => Some(Cause::OtherKind(kind.extension().to_uppercase())),
-        None if has(b"IHDR") => Some(Cause::DamagedStart("PNG")),
-        None if has(b"JFIF\0") || has(b"Exif\0") => Some(Cause::DamagedStart("JPEG")),
+        None if has(b"IHDR") => Some(Cause::DamagedStart("PNG".to_owned())),
+        None if has(b"JFIF\0") || has(b"Exif\0") => Some(Cause::DamagedStart("JPEG".to_owned())),
         None => serde_json::from_slice::<serde::de::IgnoredAny>(bytes)
             .ok()
             .filter(|_| text.trim_start().starts_with(['{', '[']))

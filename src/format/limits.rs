@@ -21,7 +21,7 @@ pub const PACK_BYTES: u64 = 256 << 20;
 pub const PACK_ENTRIES: usize = 100_000;
 
 /// What a file may have only so many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum Limit {
     #[error("figures in a file")]
     Figures,

@@ -93,7 +93,7 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
     let (mut points, mut smooth) = (Vec::new(), Vec::new());
     for mut point in polygon.take_children("point") {
         let (Some(x), Some(y)) = (point.take("x", coordinate)?, point.take("y", coordinate)?) else {
-            return Err(point.fault(Cause::NeedsBoth("point", "x", "y")));
+            return Err(point.fault(Cause::NeedsBoth("point".to_owned(), "x".to_owned(), "y".to_owned())));
         };
         if point.attribute(SMOOTH) == Some("true") {
             point.take_text(SMOOTH);

@@ -19,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
         return Err(Cause::NoText.at(line_of(place)));
     }
     match is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        Some(place) => Err(Cause::Encoding(encoding.name()).at(line_of(place))),
+        Some(place) => Err(Cause::Encoding(encoding.name().to_owned()).at(line_of(place))),
         None => Ok(text),
     }
 }

@@ -12,7 +12,7 @@ impl Puzzle {
         if self.pieces.is_empty() {
             return Err(Unplayable::Empty.into());
         }
-        RATING.check(self.rating.unwrap_or(1).into()).map_err(|rule| Cause::Parameter("rating", rule))?;
+        RATING.check(self.rating.unwrap_or(1).into()).map_err(|rule| Cause::Parameter("rating".to_owned(), rule))?;
         self.overrides.validate()?;
         self.pieces.iter().zip(1..).try_for_each(|(piece, ordinal)| piece.validate(ordinal))
     }
@@ -22,7 +22,7 @@ impl Overrides {
     pub(super) fn validate(&self) -> Result<(), Cause> {
         for (parameter, name) in Parameter::NAMED {
             let checked = self.numbers.get(&parameter).map(|&value| parameter.requirement().check(value));
-            checked.transpose().map_err(|rule| Cause::Parameter(name, rule))?;
+            checked.transpose().map_err(|rule| Cause::Parameter(name.to_owned(), rule))?;
         }
         match [Parameter::MinDocking, Parameter::MaxDocking].map(|parameter| self.numbers.get(&parameter)) {
             [Some(&min), Some(&max)] if min >= max => Err(Cause::Docking { min, max }),

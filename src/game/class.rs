@@ -1,18 +1,16 @@
 //! How far each pupil has come with each puzzle of a pack.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::{Attempt, Score};
 use crate::figure::ShapeKey;
-use crate::model::NameForms;
+use crate::model::Namesakes;
 
 /// A pupil is stuck after so many seconds or hints without a win, or once the solution has been shown.
 const STUCK_SECONDS: f64 = 300.0;
 const STUCK_HINTS: u32 = 3;
 /// A look at a puzzle that is shorter, with no move, does not start it.
 const GLANCE_SECONDS: f64 = 10.0;
-/// Letters of a pupil's id that follow a name that another has too.
-const TAG: usize = 5;
 
 /// One pupil's board.
 #[derive(Clone, Debug)]
@@ -77,12 +75,9 @@ impl Pupil {
         let pupil = |(id, (name, own)): (&str, (&str, Dossier))| own.pupil(id.to_owned(), name.to_owned(), puzzles);
         let mut pupils: Vec<Self> =
             gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
-        let mut bearers: HashMap<String, usize> = HashMap::new();
-        for pupil in &pupils {
-            *bearers.entry(NameForms::of(&pupil.name).folded).or_default() += 1;
-        }
-        for pupil in pupils.iter_mut().filter(|pupil| bearers[&NameForms::of(&pupil.name).folded] > 1) {
-            pupil.name = format!("{} ({})", pupil.name, pupil.id.chars().take(TAG).collect::<String>());
+        let namesakes = Namesakes::among(pupils.iter().map(|pupil| &*pupil.name));
+        for pupil in &mut pupils {
+            pupil.name = namesakes.tagged(&pupil.name, Some(&pupil.id));
         }
         pupils.sort_by_key(|pupil| pupil.name.to_lowercase());
         pupils

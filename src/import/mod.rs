@@ -6,6 +6,7 @@
 mod convex_rule;
 mod document;
 mod drawing;
+mod fidelity;
 mod fill_outline;
 mod page;
 mod reading;
@@ -19,12 +20,12 @@ mod true_pieces;
 mod other_games_tests;
 
 pub use self::document::{Document, Target, typed_board};
+pub use self::fidelity::{Fidelity, Remark, Underlay};
 pub use self::fill_outline::fits_roughly;
 pub use self::page::Page;
 pub use self::reading::{Patch, in_reading_order, together};
 pub use self::scan::{scanned, scanned_as_one};
 pub use self::shape::{Cutout, Region, ShapeChange, is_image, kept_outline, shape_of, shape_of_letters, sketched};
-pub use self::true_pieces::{Fidelity, Underlay};
 
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 
+use super::fidelity::{Fidelity, Underlay};
 use super::page::Page;
 use super::reading::{Fitter, Patch};
 use super::trace::{Traced, Tracing, mapped, trace};
-use super::true_pieces::{Fidelity, Underlay};
 use crate::effort::Effort;
 use crate::fit::Look;
 use crate::format::pages::Pages;

@@ -57,7 +57,10 @@ fn filled(data: &str) -> Result<(Puzzle, Fidelity), FormatError> {
 fn an_outline_that_the_tans_cannot_fill_is_filled_with_another_set() {
     for (data, name) in [("M 0 0 H 3 V 1 H 2 V 4 H 1 V 1 H 0 z", "t-puzzle"), ("M 0 0 H 15 V 4 H 0 z", "pentominoes")] {
         let ((puzzle, fidelity), set) = (filled(data).unwrap(), shipped_data().set_named(name).unwrap());
-        assert!(set.describes(&puzzle.pieces) && fidelity.remark().unwrap().contains(&set.title), "{fidelity:?}");
+        assert!(
+            set.describes(&puzzle.pieces) && fidelity.remark().unwrap().to_string().contains(&set.title),
+            "{fidelity:?}"
+        );
         assert_near(total_area(&puzzle.pieces), CLASSIC_AREA, 1e-6);
     }
 }
@@ -81,7 +84,7 @@ fn a_rough_outline_is_fitted_and_the_user_is_told_how_closely() {
         );
         // With its corners 4 units off, the rough swan differs from the true one by about a twentieth.
         assert!(matches!(fidelity, Fidelity::Fitted { miss, .. } if miss < 0.055), "{fidelity:?}");
-        assert!(fidelity.remark().unwrap().contains("% of the original"));
+        assert!(fidelity.remark().unwrap().to_string().contains("% of the original"));
     }
 }
 

@@ -1,11 +1,7 @@
 //! From pieces as a file has them to true ones on the board.
 
-use std::sync::Arc;
-
-use image::RgbaImage;
-use serde::{Deserialize, Serialize};
-
-use super::reading::{Doubt, Fitter, Patch, whole_sets};
+use super::fidelity::Fidelity;
+use super::reading::{Fitter, Patch, whole_sets};
 use crate::effort::Effort;
 use crate::fit::{PiecesFit, fit_pieces, has_open_seams};
 use crate::geometry::{Point, Pose};
@@ -18,87 +14,6 @@ const WORST_MISS_OF_A_PART: f64 = 0.03;
 
 /// With more pieces, seams are not looked for.
 const MOST_CLOSED: usize = 40;
-
-/// How close a puzzle is to what its file shows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Fidelity {
-    /// It is a puzzle file, taken as it is.
-    #[default]
-    Native,
-    /// A bare outline, which the solver has filled. `set` is the title of the set, unless it is the classic one.
-    Filled { set: Option<String> },
-    /// `set` is the title of the known set that the pieces are from. The share `miss` of their area
-    /// lies off the original.
-    Fitted { set: Option<String>, miss: f64 },
-    /// The pieces are as they were drawn, since no fit comes close.
-    AsDrawn,
-    /// A drawing whose pieces lie apart all over. `set` is as for a fitted one.
-    ClosedUp { set: Option<String> },
-    /// From a picture, of whose figure the pieces cover this share.
-    Traced { covered: f64, is_fit: bool, note: Option<Note>, underlay: Underlay },
-}
-
-/// What was merged or is uncertain in the reading of a picture's figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Note {
-    #[error("{0} shapes that lie apart are taken for one figure")]
-    Parts(usize),
-    #[error("the gaps between its pieces are closed up")]
-    ClosedUp,
-    /// The pieces fit, but the picture gives too little evidence for a figure.
-    #[error("{0}")]
-    Unsure(Doubt),
-}
-
-impl Fidelity {
-    /// False where the pieces are only the best attempt, to be finished by hand.
-    pub fn is_fit(&self) -> bool {
-        !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
-    }
-
-    /// Whether shapes were merged to make it, or it is unsure.
-    pub fn is_noteworthy(&self) -> bool {
-        matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
-    }
-
-    /// Whether the pieces fit, and it may still be no figure.
-    pub fn is_unsure(&self) -> bool {
-        matches!(self, Self::Traced { note: Some(Note::Unsure(_)), .. })
-    }
-
-    /// The user says that an unsure figure is meant.
-    pub fn accept(&mut self) {
-        if let Self::Traced { is_fit, note: note @ Some(Note::Unsure(_)), .. } = self {
-            (*is_fit, *note) = (true, None);
-        }
-    }
-
-    /// What to tell the user; nothing where the figure is as the file has it.
-    pub fn remark(&self) -> Option<String> {
-        /// Share of the area that shows as 0.0%.
-        const UNSEEN: f64 = 0.0005;
-        let pieces = |set: &Option<String>| {
-            set.as_ref().map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"))
-        };
-        let and = |note: &Option<Note>| note.map(|note| format!("; {note}")).unwrap_or_default();
-        match self {
-            Self::Fitted { set, miss } if *miss >= UNSEEN => {
-                Some(format!("fitted with {}, which cover {:.1}% of the original", pieces(set), 100.0 * (1.0 - miss)))
-            }
-            Self::ClosedUp { set } => Some(format!("fitted with {}; {}", pieces(set), Note::ClosedUp)),
-            Self::Traced { note: Some(Note::Unsure(doubt)), .. } => Some(format!("unsure, since {doubt}")),
-            Self::Filled { set: Some(set) } => Some(format!("filled exactly with another piece set ({set})")),
-            Self::Traced { covered, is_fit: true, note, .. } => {
-                Some(format!("traced with pieces that cover {:.1}% of it{}", 100.0 * covered, and(note)))
-            }
-            Self::Traced { covered, note, .. } => {
-                Some(format!("does not fit: the best attempt covers {:.1}%{}", 100.0 * covered, and(note)))
-            }
-            Self::AsDrawn => Some("not fitted: the pieces are left as they were drawn".to_owned()),
-            Self::Native | Self::Filled { .. } | Self::Fitted { .. } => None,
-        }
-    }
-}
 
 /// The pieces keep their size, and come to the middle of the board.
 pub(super) fn centred(pieces: &[Piece]) -> Puzzle {
@@ -160,13 +75,4 @@ fn is_among(own: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
     let spacing = 4.0 * own.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
     let in_a_row = |(piece, index): (&Piece, u32)| piece.at(Pose::at(Point::new(spacing * f64::from(index), 0.0)));
     own.len() == used.len() || fit_pieces(&own.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
-}
-
-/// The part of a picture that a figure was traced from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Underlay {
-    #[serde(with = "crate::format::bitmap::pixels")]
-    pub picture: Arc<RgbaImage>,
-    /// Where its corners lie on the board, clockwise from the top left.
-    pub corners: [Point; 4],
 }

@@ -21,6 +21,19 @@ pub enum Collection {
     Category(String),
 }
 
+/// What a collection is called, in a list of collections or as a chapter's heading.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CollectionName {
+    #[error("Your own")]
+    Own,
+    /// A pack's title, marked as that of a pack.
+    #[error("Pack: {0}")]
+    Pack(String),
+    /// A category or a pack's title, as its files have it.
+    #[error("{0}")]
+    Given(String),
+}
+
 #[derive(Debug)]
 pub struct Entry {
     /// Its name within the puzzle folder, with `/` and without the ending.

@@ -35,7 +35,7 @@ pub use self::amend::{Amended, Amendment, Trace};
 pub use self::data::{load_data, shipped_tans};
 pub use self::deleted::{Deleted, delete_pack, delete_puzzle};
 pub use self::editions::{PackAddition, PackChange, add_pack, finish_updates, purge_editions};
-pub use self::entry::{Collection, Entry};
+pub use self::entry::{Collection, CollectionName, Entry};
 pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Invitation, Link};
 pub use self::merge::MergedFiles;

@@ -32,7 +32,7 @@ pub use self::layout::{in_rows, start_layout, tidy_layout, tidy_layout_for};
 pub use self::level::Level;
 pub use self::mesh::Mesh;
 pub use self::moves::Moves;
-pub use self::name::{BadName, LONGEST_NAME, NameForms, is_same_name, tidy_name};
+pub use self::name::{BadName, LONGEST_NAME, NameForms, Namesakes, is_same_name, tidy_name};
 pub use self::pack::{Cover, Edition, Member, Pack};
 pub use self::parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use self::pentomino::Pentomino;

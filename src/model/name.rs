@@ -1,6 +1,8 @@
 //! People's names and classes' titles, as they are typed. The app and the server compare them only here.
 
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
 use unicode_security::skeleton;
 
 /// The most characters in a name.
@@ -56,6 +58,29 @@ impl NameForms {
 
     pub fn matches(&self, other: &Self) -> bool {
         self.folded == other.folded || self.appearance == other.appearance
+    }
+}
+
+/// Tells apart people whose names are the same, by adding the start of an id to them.
+pub struct Namesakes(HashMap<String, usize>);
+
+impl Namesakes {
+    /// Counts the `names`, which must have one entry for each person.
+    pub fn among<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut counts = HashMap::new();
+        for name in names {
+            *counts.entry(NameForms::of(name).folded).or_default() += 1;
+        }
+        Self(counts)
+    }
+
+    /// The name, followed by a tag if someone else has it too. A person with no `id` is from another computer.
+    pub fn tagged(&self, name: &str, id: Option<&str>) -> String {
+        const TAG_CHARS: usize = 5;
+        if self.0.get(&NameForms::of(name).folded).is_none_or(|&count| count == 1) {
+            return name.to_owned();
+        }
+        format!("{name} ({})", id.map_or("elsewhere".to_owned(), |id| id.chars().take(TAG_CHARS).collect()))
     }
 }
 

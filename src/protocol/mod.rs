@@ -4,6 +4,7 @@
 
 mod class;
 mod ids;
+mod refusal;
 mod secret;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ pub use self::class::{
     Ticket,
 };
 pub use self::ids::{ClassId, MemberId, RequestId, ServerId};
+pub use self::refusal::{ErrorCode, IntakeLimit, Quota, Refusal, Thing, Unfit};
 pub use self::secret::{Challenge, Fingerprint, Proof, Secret};
 #[cfg(feature = "server")]
 pub use self::{ids::DeviceId, secret::Hash, secret::hash};
@@ -33,6 +35,18 @@ pub enum Role {
     /// Of the public leaderboards.
     Player,
     Operator,
+}
+
+impl Role {
+    /// The role's word in JSON and in the server's database.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Pupil => "pupil",
+            Self::Teacher => "teacher",
+            Self::Player => "player",
+            Self::Operator => "operator",
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -208,9 +222,13 @@ pub struct ListedScore {
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Complaint {
-    /// A word that programs can go by.
-    pub error: String,
+    pub error: ErrorCode,
+    /// The refusal as an English sentence.
     pub message: String,
+    /// The [`Refusal`] as data. It is kept as JSON, since a server of another release may give one that is not known
+    /// here, or none.
+    #[serde(default)]
+    pub reason: serde_json::Value,
     /// Which server has refused. A device tells by this whether a member is gone, or another server has the address.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<ServerId>,

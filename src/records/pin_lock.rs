@@ -25,7 +25,7 @@ impl Pin {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum PinRefusal {
     #[error("That is not the PIN.")]
     Wrong,

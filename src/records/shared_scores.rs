@@ -10,13 +10,11 @@ use super::player::{Player, read_all};
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
 use crate::game::Score;
-use crate::model::NameForms;
+use crate::model::{NameForms, Namesakes};
 use crate::storage::{Place, Writing};
 
 /// The folder within the shared one, so that whatever else is there is never read.
 const SCORES: &str = "tangram-scores";
-/// Letters of a player's id that follow a name that another has too.
-const TAG: usize = 5;
 
 /// Every score of one shape, or of all; each once, and not yet verified.
 pub fn scores_of(
@@ -71,15 +69,10 @@ fn name_apart(scores: &mut [Score]) {
     for score in scores.iter().filter(|score| score.is_foreign).chain(scores.iter().filter(|score| !score.is_foreign)) {
         names.insert(identity(score), (score.player.clone(), score.is_foreign));
     }
-    let mut bearers: HashMap<String, usize> = HashMap::new();
-    for (name, _) in names.values() {
-        *bearers.entry(NameForms::of(name).folded).or_default() += 1;
-    }
+    let namesakes = Namesakes::among(names.values().map(|(name, _)| &**name));
     for score in scores {
         let (name, is_foreign) = &names[&identity(score)];
-        let tag: String = score.player_id.as_ref().map_or("elsewhere".to_owned(), |id| id.chars().take(TAG).collect());
-        let is_tagged = *is_foreign && bearers[&NameForms::of(name).folded] > 1;
-        score.player = if is_tagged { format!("{name} ({tag})") } else { name.clone() };
+        score.player = if *is_foreign { namesakes.tagged(name, score.player_id.as_deref()) } else { name.clone() };
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Mutex;
 
-use crate::app::jobs::locked;
 use crate::protocol::{ClassId, DeviceId, MemberId};
+use crate::sync::locked;
 
 /// Milliseconds for which a pupil counts as here after their device last said so.
 const HERE: i64 = 60_000;

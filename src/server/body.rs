@@ -3,10 +3,9 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use crate::protocol::Refusal;
 use axum::body::{Body, Bytes, HttpBody as _};
 use tokio::time::timeout;
-
-use super::refusal::Refusal;
 
 /// Of a body that is not wanted: the most bytes that are taken, and the longest pause.
 const SPARE: (usize, Duration) = (32 << 20, Duration::from_secs(1));

@@ -12,10 +12,10 @@ use serde::de::DeserializeOwned;
 
 use super::log::log;
 use super::office::Office;
-use super::refusal::Refusal;
+use super::refusal::status_of;
 use super::sql::DeviceState;
 use crate::format::text;
-use crate::protocol::{ClassId, Complaint, DeviceId, MemberId, Role, Secret, ServerId};
+use crate::protocol::{ClassId, Complaint, DeviceId, MemberId, Refusal, Role, Secret, ServerId, Thing};
 
 pub const JSON: &str = "application/json";
 
@@ -60,7 +60,7 @@ impl Call {
     }
 
     /// The number in the route, which is that of some `thing`.
-    pub fn id(&self, thing: &'static str) -> Result<i64, Refusal> {
+    pub fn id(&self, thing: Thing) -> Result<i64, Refusal> {
         self.parts.first().and_then(|part| part.parse().ok()).ok_or(Refusal::Missing(thing))
     }
 
@@ -108,8 +108,9 @@ pub fn done((): ()) -> Response {
 
 /// A refusal, with the id of the server that gives it where that is at hand.
 pub fn complaint(refusal: Refusal, server: Option<ServerId>) -> Response {
-    let (status, error) = refusal.status();
-    let body = json(&Complaint { error: error.to_owned(), message: refusal.to_string(), server });
+    let (error, reason) = (refusal.code(), serde_json::to_value(&refusal).unwrap_or_default());
+    let status = status_of(error);
+    let body = json(&Complaint { error, message: refusal.to_string(), reason, server });
     let mut response = (status, body.ok().unwrap_or_default()).into_response();
     if status == StatusCode::UNAUTHORIZED {
         response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));

@@ -8,10 +8,10 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, Params, TransactionBehavior};
 
 use super::log::log;
-use super::refusal::Refusal;
 use super::sql::Sql as _;
-use crate::app::jobs::locked;
+use crate::protocol::{Refusal, Thing};
 use crate::storage::{Home, Place};
+use crate::sync::locked;
 
 /// The file's `user_version` says how many of these it has had.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
@@ -107,7 +107,7 @@ impl Database {
     /// Erases one `thing`, which must be there, and all that belongs to it.
     pub fn erase_row(
         &self,
-        thing: &'static str,
+        thing: Thing,
         sql: &'static str,
         values: impl Params + Send + 'static,
     ) -> Result<(), Refusal> {

@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, Weak};
 
 use axum::body::Bytes;
 
-use super::refusal::Refusal;
-use crate::app::jobs::locked;
-use crate::protocol::MemberId;
+use crate::protocol::{MemberId, Refusal};
+use crate::sync::locked;
 
 /// Responses of one member's own that may be on their way at once.
 const MOST_OF_MEMBER: usize = 3;

@@ -14,11 +14,10 @@ use super::body::{discard, read};
 use super::call::{Answer, Call, JSON, Member, Visitor, complaint};
 use super::limits::network_of;
 use super::office::Office;
-use super::refusal::Refusal;
 use super::routes::{Cost, Route, Takes};
 use super::sign_ins::{make_only_key, member_of};
 use super::sql::{DeviceState, Sql as _};
-use crate::protocol::Secret;
+use crate::protocol::{Refusal, Secret};
 
 /// Headers by which a proxy tells whom it passes a request on for.
 const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
@@ -65,7 +64,7 @@ async fn checked(
         None => {}
         Some(member) if member.state == DeviceState::SignedOut && !route.is_delivery => return Err(Refusal::SignedOut),
         Some(member) if !route.roles.is_empty() && !route.roles.contains(&member.role) => {
-            return Err(Refusal::Forbidden(member.role.key()));
+            return Err(Refusal::Forbidden(member.role));
         }
         Some(member) => office.attendance.note_address(visitor.address, member.class, office.now()),
     }
@@ -80,7 +79,7 @@ async fn checked(
         Takes::Json(_)
             if !header(head, CONTENT_TYPE.as_str()).is_some_and(|own| own.to_lowercase().starts_with(JSON)) =>
         {
-            return Err(Refusal::OtherType(JSON));
+            return Err(Refusal::OtherType(JSON.to_owned()));
         }
         Takes::Json(most) | Takes::File(most) => {
             timeout(patience, read(body, most)).await.map_err(|_| Refusal::TooSlow)??

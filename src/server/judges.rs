@@ -4,15 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::likeness::likeness;
-use super::refusal::Refusal;
-use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::{Attempt, Layout, Referee, daily};
 use crate::library::{Library, shipped_tans};
 use crate::model::{Level, Parameters, Puzzle, corner_count};
-use crate::protocol::{DAILY_DAYS, Hash};
+use crate::protocol::{DAILY_DAYS, Hash, Refusal};
+use crate::sync::locked;
 
 /// Of packs' puzzles. When there are more, they are all made anew.
 const MOST_KEPT: usize = 256;

@@ -4,10 +4,9 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use crate::protocol::{Quota, Refusal};
 use governor::clock::Clock as _;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-
-use super::refusal::Refusal;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 
 /// Bytes in a body.
 pub const FORM_BYTES: usize = 4 << 10;
@@ -104,7 +103,7 @@ impl Limits {
 }
 
 /// Refuses one more of something where there are `most` already.
-pub fn check_room(things: &'static str, count: i64, most: i64) -> Result<(), Refusal> {
+pub fn check_room(things: Quota, count: i64, most: i64) -> Result<(), Refusal> {
     if count < most { Ok(()) } else { Err(Refusal::Full(things, most)) }
 }
 
@@ -121,7 +120,7 @@ pub struct Throttle<K: Clone + Eq + std::hash::Hash>(DefaultKeyedRateLimiter<K>)
 
 impl<K: Clone + Eq + std::hash::Hash> Throttle<K> {
     pub fn new(Rate(burst, period): Rate) -> Self {
-        let quota = Quota::with_period(period).unwrap_or(Quota::per_second(NonZeroU32::MAX));
+        let quota = governor::Quota::with_period(period).unwrap_or(governor::Quota::per_second(NonZeroU32::MAX));
         Self(RateLimiter::keyed(quota.allow_burst(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN))))
     }
 

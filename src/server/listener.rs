@@ -19,7 +19,7 @@ use tokio::sync::{Notify, oneshot};
 use super::gate::Ends;
 use super::limits::network_of;
 use super::office::Office;
-use crate::app::jobs::locked;
+use crate::sync::locked;
 
 /// Requests that are worked on at once. Most of them wait for the same flush.
 const THREADS: usize = 32;

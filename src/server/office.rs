@@ -12,11 +12,10 @@ use super::database::Database;
 use super::downloads::Downloads;
 use super::judges::Judges;
 use super::limits::{Limits, Throttle};
-use super::refusal::Refusal;
 use super::sql::Sql as _;
 use crate::library::Library;
 use crate::model::NameForms;
-use crate::protocol::{DeviceId, MemberId, ServerId};
+use crate::protocol::{DeviceId, MemberId, Refusal, ServerId};
 
 const DAY_MILLISECONDS: i64 = 86_400_000;
 

@@ -4,9 +4,8 @@ use rusqlite::Connection;
 
 use super::call::Member;
 use super::limits::{Limits, check_room};
-use super::refusal::Refusal;
 use super::sql::Sql as _;
-use crate::protocol::ClassId;
+use crate::protocol::{ClassId, Quota, Refusal};
 
 /// Books the bytes by which a member's results grow, unless they or their class have no room for them.
 ///
@@ -15,11 +14,11 @@ pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Lim
     let sql = "UPDATE members SET bytes = bytes + ? WHERE id = ? RETURNING bytes";
     let total: i64 = connection.value(sql, (bytes, member.id))?.ok_or(Refusal::Stranger)?;
     if bytes > 0 {
-        check_room("bytes of your results", total, limits.member_bytes)?;
+        check_room(Quota::MemberBytes, total, limits.member_bytes)?;
     }
     if bytes > 0 && total > limits.assured_bytes {
         let of_class = connection.count("SELECT sum(bytes) FROM members WHERE class = ?", [member.class])?;
-        check_room("bytes of this class's results", of_class, limits.class_bytes)?;
+        check_room(Quota::ClassBytes, of_class, limits.class_bytes)?;
     }
     Ok(())
 }
@@ -28,5 +27,5 @@ pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Lim
 pub fn check_packs(connection: &Connection, class: ClassId, limits: &Limits) -> Result<(), Refusal> {
     let zips = connection.count("SELECT sum(length(zip)) FROM packs WHERE class = ?", [class])?;
     let sql = "SELECT sum(octet_length(xml) + octet_length(pack_title)) FROM figures WHERE class = ?";
-    check_room("bytes of this class's packs", zips + connection.count(sql, [class])?, limits.pack_bytes)
+    check_room(Quota::PackBytes, zips + connection.count(sql, [class])?, limits.pack_bytes)
 }

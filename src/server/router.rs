@@ -18,9 +18,8 @@ use tower_http::services::ServeDir;
 use super::call::{JSON, complaint};
 use super::gate::admit;
 use super::office::Office;
-use super::refusal::Refusal;
 use super::routes::ROUTES;
-use crate::protocol::API;
+use crate::protocol::{API, Refusal, Thing};
 use crate::storage::Place;
 
 const NO_SITE: &str =
@@ -39,7 +38,7 @@ pub fn router(office: &Arc<Office>, site: Option<&Place>) -> Router {
     }
     let router = router
         .method_not_allowed_fallback(async || complaint(Refusal::OtherMethod, None))
-        .route("/api/{*rest}", any(async || complaint(Refusal::Missing("route"), None)));
+        .route("/api/{*rest}", any(async || complaint(Refusal::Missing(Thing::Route), None)));
     let router = match site {
         Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),

@@ -3,8 +3,7 @@
 use rand::TryRng as _;
 use rand::rngs::SysRng;
 
-use super::refusal::Refusal;
-use crate::protocol::{Hash, MemberId, Secret, hash};
+use crate::protocol::{Hash, MemberId, Refusal, Secret, hash};
 
 /// Crockford's, which lacks the letters that are taken for digits.
 const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

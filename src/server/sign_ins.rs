@@ -4,10 +4,9 @@ use rusqlite::Connection;
 
 use super::call::Member;
 use super::limits::DEVICES_OF_MEMBER;
-use super::refusal::Refusal;
 use super::secrets::{class_code, hash_of_code};
 use super::sql::Sql as _;
-use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Secret};
+use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Refusal, Secret};
 
 pub fn member_of(connection: &Connection, secret: &Secret) -> Result<Option<Member>, Refusal> {
     let sql = "SELECT members.id, role, ifnull(class, 0), name, picture, devices.id, state

@@ -5,9 +5,8 @@ use rusqlite::{Connection, OptionalExtension as _, Params, Row};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::refusal::Refusal;
 use crate::model::Level;
-use crate::protocol::{ClassId, DeviceId, MemberId, RequestId, Role};
+use crate::protocol::{ClassId, DeviceId, MemberId, Refusal, RequestId, Role, Thing};
 
 /// Each statement is prepared once.
 pub trait Sql {
@@ -35,7 +34,7 @@ pub trait Sql {
     }
 
     /// Changes a `thing`, which must be there.
-    fn change(&self, thing: &'static str, sql: &str, values: impl Params) -> Result<(), Refusal> {
+    fn change(&self, thing: Thing, sql: &str, values: impl Params) -> Result<(), Refusal> {
         if self.run(sql, values)? == 0 { Err(Refusal::Missing(thing)) } else { Ok(()) }
     }
 }
@@ -65,12 +64,6 @@ impl Sql for Connection {
 /// The variant that JSON has this word for.
 pub fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<Error>::new(word)).ok()
-}
-
-impl Role {
-    pub fn key(self) -> &'static str {
-        ["pupil", "teacher", "player", "operator"][self as usize]
-    }
 }
 
 impl FromSql for Role {

@@ -3,20 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Lock, Storage, Writing};
 use crate::effort::Effort;
+use crate::sync::locked;
 
 /// What has become of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Edit {
     pub key: String,
     /// None where it is gone.
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Bytes | undefined"))]
     pub bytes: Option<Vec<u8>>,
     /// Whether its writer found the name free, so that it must not replace what another has put there since.
     pub is_new: bool,
@@ -68,7 +71,7 @@ fn text(key: &Path) -> String {
 
 impl Memory {
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     #[cfg(test)]

@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
@@ -36,14 +36,14 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
     let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
-    studio.set_viewport(viewport(clear));
+    studio.tabs.set_viewport(viewport(clear));
     // The click that closes a menu does nothing else.
     if studio.dialogs.current().is_some() || egui::Popup::is_any_open(ui.ctx()) {
         return;
     }
     let context = ui.ctx();
     let is_over = |at: &Pos2| rect.contains(*at) && context.layer_id_at(*at).is_none_or(|layer| layer == ui.layer_id());
-    let is_busy = |studio: &Studio| studio.board().is_some_and(|(board, _)| !board.is_idle());
+    let is_busy = |studio: &Studio| studio.tabs.board().is_some_and(|(board, _)| !board.is_idle());
     let (events, pointer, held_keys) =
         ui.input(|input| (input.events.clone(), input.pointer.latest_pos(), input.modifiers));
     // Safari tells of two fingers twice: as touches, and as the gestures that it also sends for a touchpad.
@@ -101,7 +101,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
             step,
         });
     }
-    match studio.board().map(|(board, pieces)| board.cursor(pieces, studio.now().seconds)) {
+    match studio.tabs.board().map(|(board, pieces)| board.cursor(pieces, studio.now().seconds)) {
         Some(Cursor::Open) => context.set_cursor_icon(CursorIcon::Grab),
         Some(Cursor::Closed) => context.set_cursor_icon(CursorIcon::Grabbing),
         Some(Cursor::Panning) => context.set_cursor_icon(CursorIcon::AllScroll),
@@ -205,7 +205,7 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
 
 /// The Editor's buttons that act on the board. `next` gives each its place.
 pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next: &mut impl FnMut() -> Rect) {
-    let Some((can_turn, is_free)) = studio.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
+    let Some((can_turn, is_free)) = studio.tabs.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
         return;
     };
     let button = |label, icon: Icon, tip| kit.button(label).icon_only().icon(icon).tip(tip);

@@ -12,24 +12,13 @@ use wasm_bindgen::prelude::*;
 
 use super::Window;
 use super::dialogs::Wish;
-use super::mirror::{self, Element, Use};
+use super::mirror::{self, ElementUse, MirrorElement};
+use super::page_messages::WindowCommand;
 use crate::app::browser::Browser;
 use crate::app::jobs::Moment;
 
 /// Samples a second.
 const SOUND_RATE: u32 = 32_000;
-
-/// The window's orders, beside those of the [`Browser`].
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Order<'a> {
-    Play { samples: Vec<f32>, rate: u32 },
-    Pick { is_photo: bool },
-    Copy { text: String },
-    Paste,
-    Mirror { elements: &'a [Element] },
-    Theme { colour: String, ink: String },
-}
 
 struct State {
     window: Window,
@@ -43,48 +32,50 @@ struct State {
 #[derive(Clone)]
 pub struct App {
     state: Rc<RefCell<State>>,
-    obey: Function,
+    run_command: Function,
 }
 
 #[wasm_bindgen]
 impl App {
-    pub fn hear(&self, news: JsValue) -> Result<(), JsValue> {
-        let (news, now) = (from_value(news)?, moment());
+    #[wasm_bindgen(js_name = handleEvent)]
+    pub fn handle_event(&self, event: JsValue) -> Result<(), JsValue> {
+        let (event, now) = (from_value(event)?, moment());
         {
             // No frame may follow, if the page is hidden or about to go.
             let State { window, browser, context, .. } = &mut *self.state.borrow_mut();
             window.tick(context, now);
-            browser.hear(news, &mut window.studio);
+            browser.handle_event(event, &mut window.studio);
             window.tick(context, now);
             context.request_repaint();
         }
-        self.give_orders();
+        self.send_commands();
         Ok(())
     }
 
     #[wasm_bindgen(js_name = use)]
     pub fn use_element(&self, what: JsValue) -> Result<(), JsValue> {
         let mut state = self.state.borrow_mut();
-        state.uses.extend(from_value::<Use>(what)?.into_event());
+        state.uses.extend(from_value::<ElementUse>(what)?.into_event());
         state.context.request_repaint();
         Ok(())
     }
 }
 
 impl App {
-    fn give_orders(&self) {
-        let orders = {
+    fn send_commands(&self) {
+        let commands = {
             let State { window, browser, .. } = &mut *self.state.borrow_mut();
-            browser.orders(&mut window.studio)
+            browser.commands(&mut window.studio)
         };
-        for order in &orders {
-            self.order(order);
+        for command in &commands {
+            self.send_command(command);
         }
     }
 
     /// The page may answer with news at once, so the state must not be borrowed.
-    fn order(&self, order: &impl Serialize) {
-        if let Err(error) = to_value(order).map_err(JsValue::from).and_then(|own| self.obey.call1(&JsValue::NULL, &own))
+    fn send_command(&self, command: &impl Serialize) {
+        if let Err(error) =
+            to_value(command).map_err(JsValue::from).and_then(|own| self.run_command.call1(&JsValue::NULL, &own))
         {
             eframe::web_sys::console::error_1(&error);
         }
@@ -94,7 +85,7 @@ impl App {
 /// The app as eframe drives it, with what the page was last told.
 struct Canvas {
     app: App,
-    mirrored: Vec<Element>,
+    mirrored: Vec<MirrorElement>,
     colour: egui::Color32,
 }
 
@@ -122,21 +113,22 @@ impl eframe::App for Canvas {
             let window = &mut self.app.state.borrow_mut().window;
             (window.sound.take(), window.sheets.wish.take())
         };
-        let mut orders = Vec::from_iter(wish.map(|wish| Order::Pick { is_photo: wish == Wish::Photo }));
-        orders.extend(
-            sound.map(|(sound, volume)| Order::Play { samples: sound.samples(SOUND_RATE, volume), rate: SOUND_RATE }),
-        );
+        let mut commands = Vec::from_iter(wish.map(|wish| WindowCommand::Pick { is_photo: wish == Wish::Photo }));
+        commands.extend(sound.map(|(sound, volume)| WindowCommand::Play {
+            samples: sound.samples(SOUND_RATE, volume),
+            rate: SOUND_RATE,
+        }));
         // eframe has no clipboard over plain http, and never pastes by itself.
         for command in std::mem::take(&mut output.platform_output.commands) {
             if let OutputCommand::CopyText(text) = command {
-                orders.push(Order::Copy { text });
+                commands.push(WindowCommand::Copy { text });
             }
         }
-        let commands = output.viewport_output.values_mut().flat_map(|own| std::mem::take(&mut own.commands));
-        orders.extend(commands.filter(|own| *own == ViewportCommand::RequestPaste).map(|_| Order::Paste));
+        let asked = output.viewport_output.values_mut().flat_map(|own| std::mem::take(&mut own.commands));
+        commands.extend(asked.filter(|own| *own == ViewportCommand::RequestPaste).map(|_| WindowCommand::Paste));
         let colour = context.global_style().visuals.window_fill;
         if std::mem::replace(&mut self.colour, colour) != colour {
-            orders.push(Order::Theme {
+            commands.push(WindowCommand::Theme {
                 colour: colour.to_hex(),
                 ink: context.global_style().visuals.text_color().to_hex(),
             });
@@ -149,14 +141,14 @@ impl eframe::App for Canvas {
         {
             Some(elements) if elements != self.mirrored => {
                 self.mirrored = elements;
-                orders.push(Order::Mirror { elements: &self.mirrored });
+                commands.push(WindowCommand::Mirror { elements: self.mirrored.clone() });
             }
             None if !context.input(|input| input.pointer.any_down()) => context.request_repaint(),
             _ => {}
         }
-        self.app.give_orders();
-        for order in &orders {
-            self.app.order(order);
+        self.app.send_commands();
+        for command in &commands {
+            self.app.send_command(command);
         }
     }
 }
@@ -182,9 +174,9 @@ fn moment() -> Moment {
     Moment { seconds: eframe::web::now_sec(), clock }
 }
 
-/// Starts the app on the canvas. It gives each of its orders to `obey`.
+/// Starts the app on the canvas. It gives each of its orders to `run_command`.
 #[wasm_bindgen]
-pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, obey: Function) -> Result<App, JsValue> {
+pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, run_command: Function) -> Result<App, JsValue> {
     let (setup, made) = (from_value(setup)?, Rc::new(RefCell::new(None)));
     let slot = Rc::clone(&made);
     let create = move |creation: &eframe::CreationContext<'_>| {
@@ -192,7 +184,7 @@ pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, obey: Function) -> 
         let (browser, studio) =
             Browser::open(setup, move || waking.request_repaint(), moment()).ok_or("it is on no web site")?;
         let state = Rc::new(RefCell::new(State { window: Window::new(studio), browser, context, uses: Vec::new() }));
-        let app = slot.borrow_mut().insert(App { state, obey }).clone();
+        let app = slot.borrow_mut().insert(App { state, run_command }).clone();
         Ok(Box::new(Canvas { app, mirrored: Vec::new(), colour: egui::Color32::TRANSPARENT }) as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;

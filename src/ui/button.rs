@@ -11,7 +11,7 @@ use super::keys::{Binding, binding_of, names};
 use super::kit::Kit;
 use super::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use super::widgets::Cut as _;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
 const ICON: f32 = 20.0;

@@ -10,7 +10,9 @@ use super::speaker::Speaker;
 use super::{SMALLEST, Window, kit, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::{Platform, Screen, Shell, Studio};
+use crate::app::shell::Shell;
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::library::Library;
 use crate::records::Computer;
 use crate::storage::{Place, locate_home, on_disk};
@@ -32,7 +34,7 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         let context = creation.egui_ctx.clone();
         let (runner, seed) = (Runner::threads(move || context.request_repaint()), rand::rngs::SysRng.try_next_u64()?);
         let shell = Shell {
-            platform: Platform::Desktop,
+            browser_site: None,
             home: library.home,
             documents: on_disk(std::env::home_dir().unwrap_or_default()),
             runner,
@@ -67,7 +69,7 @@ fn moment(context: &Context) -> Moment {
 fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
     let dialog = dialog.set_directory(prompt.folder.to_string());
     let path = match (&prompt.purpose, prompt.purpose.ending()) {
-        (Purpose::SharedFolder(_) | Purpose::ExportFolder, _) => dialog.pick_folder(),
+        (Purpose::SharedFolder | Purpose::ExportFolder, _) => dialog.pick_folder(),
         (_, None) => dialog.pick_file(),
         (_, Some(ending)) => {
             dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(prompt.place.name()).save_file()

@@ -4,13 +4,14 @@
 use egui::{Context, Event, Id, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::board;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Tool;
 use crate::app::notices::Notices;
 use crate::app::play::Onwards;
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::geometry::Point;
 
 const ZOOM: f64 = 1.25;
@@ -168,7 +169,7 @@ fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
             Meaning::Do(action) => {
                 is_held_alike && (!repeat || matches!(action, Action::Undo | Action::Redo)) && action.is_offered(studio)
             }
-            Meaning::Search => is_held_alike && matches!(studio.screen(), Screen::Home | Screen::Gallery),
+            Meaning::Search => is_held_alike && matches!(studio.tabs.screen(), Screen::Home | Screen::Gallery),
             Meaning::Clipboard | Meaning::Other(_) => false,
         }
     };
@@ -195,12 +196,14 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
         let is_widgets = focused.is_some_and(|id| id != board::id())
             && (ARROWS.contains(&key) || [Key::Enter, Key::Space].contains(&key));
         // Keys act on the player's own board, so that must be the one in sight.
-        studio.play.hover(None);
+        studio.tabs.play.hover(None);
         match meaning(&event, studio) {
             _ if is_widgets => {}
-            _ if [Key::Enter, Key::Space].contains(&key) && studio.play.is_hidden() => studio.set_paused(false),
+            _ if [Key::Enter, Key::Space].contains(&key) && studio.tabs.play.is_hidden() => {
+                studio.tabs.set_paused(false);
+            }
             Some(Meaning::Search) => {
-                studio.play.set_filter(studio.play.shelf().filter.clone());
+                studio.tabs.play.set_filter(studio.tabs.play.shelf().filter.clone());
                 context.memory_mut(|memory| memory.request_focus(search_id()));
                 context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
             }
@@ -235,7 +238,7 @@ fn clipboard(context: &Context, event: &Event, studio: &mut Studio) {
         studio.paste(text);
     } else if (*event == Event::Copy || is_cutting)
         && studio.dialogs.current().is_none()
-        && let Some(text) = studio.copy()
+        && let Some(text) = studio.tabs.copy()
     {
         context.copy_text(text);
         if is_cutting {

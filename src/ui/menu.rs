@@ -6,7 +6,7 @@ use super::button::Button;
 use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::{GAP, TARGET};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
 /// A menu of more entries than this gets further columns, where there is room.
@@ -64,8 +64,9 @@ impl Kit {
         names: [&str; 2],
         width: f32,
         value: &mut Option<T>,
-        options: Vec<(T, String)>,
+        options: Vec<(T, impl ToString)>,
     ) {
+        let options: Vec<(T, String)> = options.into_iter().map(|(option, name)| (option, name.to_string())).collect();
         let chosen = options.iter().position(|(option, _)| Some(option) == value.as_ref());
         let opener = self
             .button(chosen.map_or(names[0], |place| &options[place].1))

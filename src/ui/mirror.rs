@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Element {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MirrorElement {
     /// In digits, since it is too large for a number of JavaScript.
     pub id: String,
     pub role: &'static str,
@@ -21,13 +22,15 @@ pub struct Element {
     /// Left, top, width and height, in the page's pixels.
     pub place: [i32; 4],
     pub has_focus: bool,
-    pub children: Vec<Element>,
+    pub children: Vec<MirrorElement>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RealInput {
     /// The key of an [`super::input::Keyboard`].
+    #[cfg_attr(test, ts(type = r#""name" | "code" | "pin" | "list""#))]
     pub keyboard: String,
     pub hint: String,
     /// Whether it has been scrolled out of sight.
@@ -36,12 +39,13 @@ pub struct RealInput {
 
 /// What is done to an element: it is given a text, or else pressed.
 #[derive(Debug, Deserialize)]
-pub struct Use {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ElementUse {
     pub id: String,
     pub text: Option<String>,
 }
 
-impl Use {
+impl ElementUse {
     pub fn into_event(self) -> Option<egui::Event> {
         let (action, data) = match self.text {
             Some(text) => (Action::SetValue, Some(ActionData::Value(text.into()))),
@@ -58,9 +62,9 @@ impl Use {
 }
 
 /// In reading order. `zoom` is the page's pixels to a point.
-pub fn elements(update: &TreeUpdate, zoom: f64) -> Vec<Element> {
+pub fn elements(update: &TreeUpdate, zoom: f64) -> Vec<MirrorElement> {
     let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), focus: update.focus, zoom };
-    let mut all = update.tree.iter().flat_map(|own| tree.elements(own.root)).collect::<Vec<Element>>();
+    let mut all = update.tree.iter().flat_map(|own| tree.elements(own.root)).collect::<Vec<MirrorElement>>();
     // What lies behind a dialog cannot be used.
     if let Some(first) = all.iter().position(|own| own.role == "dialog") {
         all.drain(..first);
@@ -84,9 +88,9 @@ impl Tree<'_> {
     }
 
     /// The node's own, or where it has none those of its children.
-    fn elements(&self, id: NodeId) -> Vec<Element> {
+    fn elements(&self, id: NodeId) -> Vec<MirrorElement> {
         let Some(node) = self.nodes.get(&id) else { return Vec::new() };
-        let children: Vec<Element> = node.children().iter().flat_map(|&child| self.elements(child)).collect();
+        let children: Vec<MirrorElement> = node.children().iter().flat_map(|&child| self.elements(child)).collect();
         let Some(role) = role_of(node) else { return children };
         let (is_field, accesskit::Rect { x0, y0, x1, y1 }) = (role == "textbox", self.bounds(id).unwrap_or_default());
         let title = children.first().filter(|_| role == "dialog").map(|first| &*first.name);
@@ -97,7 +101,7 @@ impl Tree<'_> {
         // egui puts a menu inside the button that opens it, where a screen reader would never look.
         let (children, menu) =
             if matches!(role, "button" | "switch" | "radio") { (Vec::new(), children) } else { (children, Vec::new()) };
-        let element = Element {
+        let element = MirrorElement {
             id: id.0.to_string(),
             role,
             value: is_field.then(|| node.value().unwrap_or_default().to_owned()),

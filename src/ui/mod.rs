@@ -20,6 +20,8 @@ mod mirror;
 #[cfg(not(target_family = "wasm"))]
 mod network;
 mod notices;
+#[cfg(any(test, target_family = "wasm"))]
+mod page_messages;
 mod paint;
 mod piece_names;
 mod play;
@@ -43,7 +45,8 @@ use crate::app::events;
 use crate::app::jobs::Moment;
 use crate::app::notices::Notices;
 use crate::app::sound::Sound;
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 
 /// Points. The layout works down to this.
 const SMALLEST: Vec2 = vec2(360.0, 360.0);
@@ -101,13 +104,13 @@ impl Window {
         kit.begin_frame(&context, studio.settings());
         keys::handle(&context, studio, &mut self.notices);
 
-        let (screen, mut body) = (studio.screen(), context.content_rect());
+        let (screen, mut body) = (studio.tabs.screen(), context.content_rect());
         let bar = (!play::is_for_little_ones(studio)).then(|| body.cut_top(top_bar::HEIGHT, 0.0));
         kit.paint_background(ui, body);
         if let Some(bar) = bar {
             top_bar::show(ui, bar, kit, studio);
         }
-        match studio.screen() {
+        match studio.tabs.screen() {
             Screen::Home => play::home::show(ui, body, kit, studio),
             Screen::Gallery => play::gallery::show(ui, body, kit, studio),
             Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
@@ -122,7 +125,7 @@ impl Window {
         if !self.studio.is_in_browser() {
             self.note_size(&context);
         }
-        if self.studio.screen() != screen {
+        if self.studio.tabs.screen() != screen {
             context.request_repaint();
         }
     }
@@ -142,7 +145,7 @@ impl Window {
                 && (has_focus || self.has_had_focus)
             {
                 self.has_had_focus = true;
-                self.studio.set_focus(has_focus);
+                self.studio.tabs.set_focus(has_focus);
             }
         }
         self.studio.open_files(input.1.iter().map(|file| self.studio.library().home.outside(file.path())).collect());
@@ -155,7 +158,7 @@ impl Window {
         }
         self.tick(context, now);
         if context.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty()) {
-            self.studio.note_input();
+            self.studio.online.turn.note_input(now);
         }
     }
 
@@ -201,7 +204,7 @@ impl Window {
                 if (before - size * zoom).length() > 2.0
                     && ![info.maximized, info.fullscreen].contains(&Some(true)) =>
             {
-                self.studio.play.roster.remember_window([size.x, size.y].map(|side| (side * zoom).round() as u32));
+                self.studio.tabs.play.roster.remember_window([size.x, size.y].map(|side| (side * zoom).round() as u32));
             }
             Some(_) => {}
         }

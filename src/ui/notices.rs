@@ -10,7 +10,8 @@ use super::widgets::{announce, column};
 use crate::app::chores::Chore;
 use crate::app::events::{Event, NoticeKind};
 use crate::app::notices::Notices;
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::dock::DockKind;
 
 const WIDTH: f32 = 400.0;
@@ -54,7 +55,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
             _ => return,
         };
     // It keeps clear of a dialog's contents, and lies where the board has room for words.
-    let (anchor, offset) = match studio.screen() {
+    let (anchor, offset) = match studio.tabs.screen() {
         _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
         Screen::Home | Screen::Gallery => (Align2::CENTER_BOTTOM, vec2(0.0, -2.0 * GAP)),
         Screen::Editor => (Align2::CENTER_TOP, vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP)),

@@ -21,7 +21,7 @@ const STEPS: [(&str, Point); 5] = [
 
 pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     let is_heard = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
-    let Some((board, pieces)) = studio.board().filter(|_| is_heard) else { return };
+    let Some((board, pieces)) = studio.tabs.board().filter(|_| is_heard) else { return };
     let (view, mut command) = (board.camera.view(studio.now().seconds), None);
     for (index, piece) in pieces.iter().enumerate() {
         let corners: Vec<Pos2> =
@@ -50,9 +50,12 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
         let command = |step: Point| if step == Point::ZERO { Command::Dock } else { Command::Nudge(step) };
         STEPS.map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
     });
-    for (name, place, own) in knobs.chain(steps) {
-        let response =
-            ui.interact(Rect::from_center_size(position(place), Vec2::splat(TARGET)), id().with(name), Sense::hover());
+    for (index, (name, place, own)) in knobs.chain(steps).enumerate() {
+        let response = ui.interact(
+            Rect::from_center_size(position(place), Vec2::splat(TARGET)),
+            id().with(("button", index)),
+            Sense::hover(),
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         command = command.or(is_asked_for(&response).then_some(own));
     }

@@ -123,8 +123,8 @@ impl Tiles {
             let size = if let Picture::Plain(size) = picture { Some(size) } else { None };
             let own =
                 file.map(|file| Pick { file: Some(file.clone()), ..Pick::nameless(Arc::clone(puzzle)) }).zip(size);
-            let reading = own.map(|own| {
-                self.runner.start(own, |(pick, size), _| {
+            let reading = own.map(|(pick, size)| {
+                self.runner.start(move |_| {
                     Some(to_image(&image::imageops::thumbnail(
                         &pick.own_picture()?.read_as(bitmap::read).ok()?,
                         size,

@@ -9,11 +9,12 @@ use super::menu::{self, Entry};
 use super::play;
 use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, counted, name, paint_text, row};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::play::{Page, clock_text};
 use crate::app::shelf::Filter;
-use crate::app::studio::{Screen, Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::{Screen, Tab};
 use crate::library::Texture;
 use crate::model::Level;
 
@@ -23,7 +24,7 @@ const NEAR: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_bar(ui, bar, bar.bottom() - 0.5);
-    let (mut rest, screen) = (bar.shrink2(vec2(kit.margin(), GAP)), studio.screen());
+    let (mut rest, screen) = (bar.shrink2(vec2(kit.margin(), GAP)), studio.tabs.screen());
     let has_tabs = match screen {
         Screen::Editor => true,
         _ if studio.settings().little_ones => false,
@@ -32,7 +33,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     };
     if has_tabs {
         for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
-            let button = kit.button(label).chosen(studio.tab() == tab);
+            let button = kit.button(label).chosen(studio.tabs.current() == tab);
             let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.roomy_icon(icon) };
             if button.show_at(ui, rest.cut_left(button.width(ui), if tab == Tab::Play { NEAR } else { kit.margin() })) {
                 studio.switch_to(tab);
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
         Screen::Editor if !super::editor::fits(ui) => {}
         Screen::Editor => {
             file_buttons(ui, rest.cut_right(if kit.is_compact { 532.0 } else { 932.0 }, GAP), kit, studio);
-            let editor = &studio.editing.editor;
+            let editor = &studio.tabs.editing.editor;
             let detail = if editor.is_file_stale() {
                 "Not saved: its file is gone or changed"
             } else if editor.is_edited() {
@@ -116,7 +117,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     } else {
         player(ui, &mut rest, kit, studio);
     }
-    let stars = studio.play.roster.progress().stars();
+    let stars = studio.tabs.play.roster.progress().stars();
     let number = paint_text(
         ui,
         (Align2::RIGHT_CENTER, rest.right_center() - vec2(4.0, 0.0)),
@@ -134,7 +135,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     if rest.width() > 150.0 {
         search(ui, rest.cut_right(rest.width().min(300.0), 0.0), kit, studio);
     } else if kit.button("Search").icon(Icon::SEARCH).icon_only().show_at(ui, rest.cut_right(TARGET, 0.0)) {
-        studio.play.set_filter(Filter::default());
+        studio.tabs.play.set_filter(Filter::default());
         ui.memory_mut(|memory| memory.request_focus(search_id()));
     }
 }
@@ -147,12 +148,12 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         Action::Home,
         studio,
     );
-    let shelf = studio.play.shelf();
+    let shelf = studio.tabs.play.shelf();
     let title = shelf
         .collections
         .iter()
         .find(|(own, _)| Some(own) == shelf.filter.collection.as_ref())
-        .map(|(_, name)| name.clone());
+        .map(|(_, name)| name.to_string());
     let whole = if shelf.filter == Filter::default() { "All puzzles" } else { "Found" };
     let detail =
         if shelf.playable == 0 { String::new() } else { format!("{} of {} solved", shelf.solved, shelf.playable) };
@@ -166,7 +167,7 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let mut filter = studio.play.shelf().filter.clone();
+    let mut filter = studio.tabs.play.shelf().filter.clone();
     let clear = (!filter.search.is_empty()).then(|| rect.cut_right(TARGET, NEAR));
     let hint = if filter == Filter::default() {
         format!("Search {} puzzles", studio.library().entries().len())
@@ -176,23 +177,27 @@ fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     if row(ui, "search", rect, |ui| kit.field(ui, search_id(), "Search", &mut filter.search, &hint, rect.size()))
         .changed()
     {
-        studio.play.set_filter(filter);
+        studio.tabs.play.set_filter(filter);
     }
     if clear.is_some_and(|clear| kit.button("Clear the search").icon(Icon::CLOSE).icon_only().show_at(ui, clear)) {
-        studio.play.search(String::new());
+        studio.tabs.play.search(String::new());
     }
 }
 
 fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let (width, is_trial) = (rest.width(), studio.screen() == Screen::Trial);
-    let back = match studio.play.page_before() {
+    let (width, is_trial) = (rest.width(), studio.tabs.screen() == Screen::Trial);
+    let back = match studio.tabs.play.page_before() {
         _ if is_trial => kit.button("Back to Editor").icon(Icon::BACK).primary(),
         Some(Page::Gallery) => kit.button("Puzzles").icon(Icon::BACK),
         _ => kit.button("Home").icon(Texture::SidebarExit),
     };
     let back = back.labelled(width > 700.0 && !kit.is_low);
     if back.key(binding_of(Action::Back)).show_at(ui, rest.cut_left(back.width(ui), 12.0)) {
-        if is_trial { studio.try_out(false) } else { studio.turn_to(studio.play.page_before().unwrap_or(Page::Home)) }
+        if is_trial {
+            studio.tabs.try_out(false);
+        } else {
+            studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(Page::Home));
+        }
     }
     let has_player_button = width >= 860.0 && !is_trial && !kit.is_low;
     if kit.is_low {
@@ -208,18 +213,18 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         // An upright tablet has the name under the title, and room for this beside it.
         kit.button("I'm done").act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
-    let Some(is_free) = studio.round().map(|round| round.pick.is_free()) else { return };
+    let Some(is_free) = studio.tabs.round().map(|round| round.pick.is_free()) else { return };
     if !is_free {
         levels(ui, &mut rest, kit, studio);
         timer(ui, &mut rest, kit, studio);
     }
-    let Some(round) = studio.round() else { return };
+    let Some(round) = studio.tabs.round() else { return };
     let (pick, shape) =
-        studio.play.preview().map_or((&round.pick, round.stage.shape), |own| (&own.pick, own.stage.shape));
+        studio.tabs.play.preview().map_or((&round.pick, round.stage.shape), |own| (&own.pick, own.stage.shape));
     let (has_stars, title) =
         (!is_free && !is_trial && rest.width() > 120.0, if is_free { "Build freely" } else { pick.title() });
     let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
-    if !has_player_button && !is_trial && studio.play.roster.players().len() > 1 {
+    if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
         let (player, below) = (&studio.settings().name, rest.cut_bottom(16.0, 0.0));
         let line = paint_text(
             ui,
@@ -242,7 +247,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     name(ui, line, "title", Role::Heading, title);
     let mut after = rest.with_min_x(line.right() + 10.0);
     if has_stars {
-        let won = studio.play.roster.progress().standing(Some(shape)).solved;
+        let won = studio.tabs.play.roster.progress().standing(Some(shape)).solved;
         kit.paint_stars(ui.painter(), after.cut_left(56.0, 12.0).center(), 19.0, won);
     }
     let group = pick.pack.as_ref().map_or(&pick.puzzle.category, |pack| &pack.cover.title);
@@ -263,7 +268,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    let Some((current, fixed)) = studio.round().map(|round| (round.stage.level, round.pick.fixed_level())) else {
+    let Some((current, fixed)) = studio.tabs.round().map(|round| (round.stage.level, round.pick.fixed_level())) else {
         return;
     };
     let button = |level: Level| {
@@ -294,18 +299,18 @@ fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
         )
     };
     if let Some(place) = pressed.filter(|_| fixed.is_none()) {
-        studio.set_level(Level::ALL[place]);
+        studio.tabs.set_level(Level::ALL[place]);
     }
 }
 
 fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) =
-        studio.round().filter(|round| round.is_timed(studio.settings()) && studio.screen() == Screen::Round)
+        studio.tabs.round().filter(|round| round.is_timed(studio.settings()) && studio.tabs.screen() == Screen::Round)
     else {
         return;
     };
     let text = clock_text(round.attempt().seconds);
-    let is_hidden = studio.play.is_hidden() && studio.dialogs.current().is_none();
+    let is_hidden = studio.tabs.play.is_hidden() && studio.dialogs.current().is_none();
     // As wide as with any other digits, so that it does not jitter.
     let width = kit.button(&text.replace(char::is_numeric, "0")).icon(Icon::PAUSE).width(ui) - 8.0;
     let button = kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).of(Action::Pause, studio);

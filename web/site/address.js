@@ -1,6 +1,6 @@
 // The address bar, and the browser's Back and Forward.
 
-/** @import { Tell } from "./letters.js" */
+/** @import { SendEvent } from "./types.js" */
 
 /** The state of each entry of the history that the app has been at. */
 const VISITED = "visited";
@@ -10,9 +10,9 @@ export function isReturn() {
   return history.state === VISITED;
 }
 
-/** @param {Tell} tell */
-export function watchAddress(tell) {
-  addEventListener("popstate", () => tell({ link: { text: location.hash.slice(1), isReturn: isReturn() } }));
+/** @param {SendEvent} sendEvent */
+export function watchAddress(sendEvent) {
+  addEventListener("popstate", () => sendEvent({ link: { text: location.hash.slice(1), isReturn: isReturn() } }));
 }
 
 /**

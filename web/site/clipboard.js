@@ -1,6 +1,6 @@
 // The clipboard. Over plain http a page has no `navigator.clipboard`, and a user may refuse it anywhere.
 
-/** @import { Tell } from "./letters.js" */
+/** @import { SendEvent } from "./types.js" */
 
 /** @param {string} text */
 export async function copy(text) {
@@ -20,10 +20,10 @@ export async function copy(text) {
   }
 }
 
-/** @param {Tell} tell */
-export async function paste(tell) {
+/** @param {SendEvent} sendEvent */
+export async function paste(sendEvent) {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
     .catch(() => prompt("Paste a link or a code here:"));
-  if (text !== null) tell({ paste: text });
+  if (text !== null) sendEvent({ paste: text });
 }

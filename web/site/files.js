@@ -1,6 +1,7 @@
 // Files that are picked, dropped, pasted or photographed, and those that go out as downloads.
 
-/** @import { Named, Tell } from "./letters.js" */
+/** @import { NamedFile } from "./messages.js" */
+/** @import { SendEvent } from "./types.js" */
 
 import { photograph } from "./camera.js";
 
@@ -12,10 +13,10 @@ const DOWNLOAD_TIME = 60_000;
 /**
  * A file that cannot be read comes in empty, and the app names it.
  * @param {Iterable<File>} files
- * @param {Tell} tell
+ * @param {SendEvent} sendEvent
  */
-async function letIn(files, tell) {
-  /** @type {(file: File) => Promise<Named>} */
+async function letIn(files, sendEvent) {
+  /** @type {(file: File) => Promise<NamedFile>} */
   const read = async (file) => {
     const buffer = await file
       .slice(0, MOST_BYTES)
@@ -24,7 +25,7 @@ async function letIn(files, tell) {
     return { name: file.name, bytes: new Uint8Array(buffer) };
   };
   const named = await Promise.all(Array.from(files, read));
-  if (named.length > 0) tell({ files: named });
+  if (named.length > 0) sendEvent({ files: named });
 }
 
 /**
@@ -52,18 +53,18 @@ async function filesIn(entry) {
   }
 }
 
-/** @param {Tell} tell */
-export function watchFiles(tell) {
+/** @param {SendEvent} sendEvent */
+export function watchFiles(sendEvent) {
   addEventListener("dragover", (event) => event.preventDefault(), { capture: true });
   /** @param {DragEvent} event */
   const drop = (event) => {
     event.preventDefault();
     const { files = [], items = [] } = event.dataTransfer ?? {};
     const text = event.dataTransfer?.getData("text");
-    if (files.length === 0 && text) tell({ paste: text });
+    if (files.length === 0 && text) sendEvent({ paste: text });
     const entries = Array.from(items, (item) => item.webkitGetAsEntry() ?? []).flat();
-    if (!entries.some((entry) => entry.isDirectory)) letIn(files, tell);
-    else Promise.all(entries.map(filesIn)).then((all) => letIn(all.flat(), tell));
+    if (!entries.some((entry) => entry.isDirectory)) letIn(files, sendEvent);
+    else Promise.all(entries.map(filesIn)).then((all) => letIn(all.flat(), sendEvent));
   };
   addEventListener("drop", drop, { capture: true });
   /** @param {ClipboardEvent} event */
@@ -72,7 +73,7 @@ export function watchFiles(tell) {
     // A file's name comes along as text, which is not meant.
     event.preventDefault();
     event.stopPropagation();
-    letIn(event.clipboardData.files, tell);
+    letIn(event.clipboardData.files, sendEvent);
   };
   addEventListener("paste", paste, { capture: true });
 }
@@ -82,22 +83,22 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 /**
  * @param {boolean} isPhoto
- * @param {Tell} tell
+ * @param {SendEvent} sendEvent
  */
-export function pick(isPhoto, tell) {
+export function pick(isPhoto, sendEvent) {
   // Only phones and tablets have a picker that works the camera.
   if (isPhoto && !("capture" in HTMLInputElement.prototype)) {
-    photograph().then((photos) => letIn(photos, tell));
+    photograph().then((photos) => letIn(photos, sendEvent));
     return;
   }
   Object.assign(picker, { value: "", multiple: !isPhoto, accept: isPhoto ? "image/jpeg" : "" });
   if (isPhoto) picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
-  picker.onchange = () => letIn(picker.files ?? [], tell);
+  picker.onchange = () => letIn(picker.files ?? [], sendEvent);
   picker.click();
 }
 
-/** @param {Named} file */
+/** @param {NamedFile} file */
 export function download({ name, bytes }) {
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   const href = URL.createObjectURL(new Blob([bytes], { type }));

@@ -1,6 +1,6 @@
 // Real input elements for names, codes and PINs. An iPad's keyboard is unreliable with a field that is only drawn.
 
-/** @import { RealInput } from "./letters.js" */
+/** @import { RealInput } from "./messages.js" */
 
 /** What tells a tablet which keyboard to show. */
 const KEYBOARDS = {

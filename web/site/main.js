@@ -1,6 +1,6 @@
-// Loads the app, carries out its orders, and tells it the page's news.
+// Loads the app, carries out its commands, and tells it the page's events.
 
-/** @import { News, Order } from "./letters.js" */
+/** @import { AppCommand, PageEvent, WindowCommand } from "./messages.js" */
 /** @import { App } from "./page-program.js" */
 
 import { isReturn, showAddress, watchAddress } from "./address.js";
@@ -20,13 +20,13 @@ const SAFE = "Your work is safe, up to your last move.";
 
 /** @type {App | undefined} */
 let app;
-/** @type {News[]} What has come while there is no app to hear it. */
+/** @type {PageEvent[]} What has come while there is no app to hear it. */
 const early = [];
 
-/** @param {News} news */
-function tell(news) {
-  if (app) app.hear(news);
-  else early.push(news);
+/** @param {PageEvent} event */
+function sendEvent(event) {
+  if (app) app.handleEvent(event);
+  else early.push(event);
 }
 
 /** @param {unknown} cause */
@@ -40,39 +40,39 @@ function crash(cause) {
 /**
  * @param {Store} store
  * @param {Workers} workers
- * @returns {(order: Order) => void}
+ * @returns {(command: AppCommand | WindowCommand) => void}
  */
-function obeying(store, workers) {
+function commandRunner(store, workers) {
   const mirror = new Mirror((id, text) => app?.use({ id, text }));
-  return (order) => {
-    switch (order.kind) {
+  return (command) => {
+    switch (command.kind) {
       case "store":
-        return store.save(order.edits);
+        return store.save(command.edits);
       case "locks":
-        return store.hold(order.keys);
+        return store.hold(command.keys);
       case "download":
-        return download(order.file);
+        return download(command.file);
       case "start":
-        return workers.start(order.errand, order.request);
+        return workers.start(command.job, command.request);
       case "stop":
-        return workers.stop(order.errand);
+        return workers.stop(command.job);
       case "fetch":
-        return carry(order.number, order.request, tell);
+        return carry(command.number, command.request, sendEvent);
       case "address":
-        return showAddress(order.link, order.title, order.isStep);
+        return showAddress(command.link, command.title, command.isStep);
       case "play":
-        return play(order.samples, order.rate);
+        return play(command.samples, command.rate);
       case "pick":
-        return pick(order.isPhoto, tell);
+        return pick(command.isPhoto, sendEvent);
       case "copy":
-        return copy(order.text);
+        return copy(command.text);
       case "paste":
-        return paste(tell);
+        return paste(sendEvent);
       case "mirror":
         uncover();
-        return mirror.show(order.elements);
+        return mirror.show(command.elements);
       case "theme":
-        return tint(order.colour, order.ink);
+        return tint(command.colour, command.ink);
     }
   };
 }
@@ -81,14 +81,14 @@ function watchPage() {
   globalThis.tangramCrashed = crash;
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   canvas.addEventListener("webglcontextlost", () => {
-    tell({ focus: false });
+    sendEvent({ focus: false });
     showFault(`The browser has taken the picture away, as it may when memory is short. ${SAFE}`);
   });
-  addEventListener("focus", () => tell({ focus: !document.hidden }));
-  addEventListener("blur", () => tell({ focus: false }));
-  addEventListener("pagehide", () => tell({ focus: false }));
-  document.addEventListener("visibilitychange", () => tell({ focus: !document.hidden }));
-  if (document.hidden) tell({ focus: false });
+  addEventListener("focus", () => sendEvent({ focus: !document.hidden }));
+  addEventListener("blur", () => sendEvent({ focus: false }));
+  addEventListener("pagehide", () => sendEvent({ focus: false }));
+  document.addEventListener("visibilitychange", () => sendEvent({ focus: !document.hidden }));
+  if (document.hidden) sendEvent({ focus: false });
   // A page that was put on ice has not heard what other tabs have stored since.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   // eframe would take a second finger for a click, and let go of what the first one holds.
@@ -109,12 +109,12 @@ async function main() {
     return showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
   }
   watchPage();
-  const [store, workers] = [new Store(tell), new Workers(tell)];
+  const [store, workers] = [new Store(sendEvent), new Workers(sendEvent)];
   const program = load("page", (bytes) => showProgress(bytes / Number(document.body.dataset.bytes)));
   const [module, files] = await Promise.all([program, store.load()]);
   await init({ module_or_path: module });
-  watchAddress(tell);
-  watchFiles(tell);
+  watchAddress(sendEvent);
+  watchFiles(sendEvent);
   const setup = {
     address: location.href,
     isReturn: isReturn(),
@@ -122,8 +122,8 @@ async function main() {
     locks: store.foreignLocks(),
     seed: (Math.random() * 2 ** 32) >>> 0,
   };
-  app = await open(canvas, setup, obeying(store, workers));
-  early.splice(0).forEach(tell);
+  app = await open(canvas, setup, commandRunner(store, workers));
+  early.splice(0).forEach(sendEvent);
   // Over plain http there is no service worker, and the app needs the network at each visit.
   workers
     .program()

@@ -1,6 +1,6 @@
 // Unseen elements over the canvas, one for each widget, so that screen readers can find and use them.
 
-/** @import { Mirrored } from "./letters.js" */
+/** @import { MirrorElement } from "./messages.js" */
 
 import { describeInput, makeInput, offerFocus } from "./inputs.js";
 import { byId, canvas } from "./page.js";
@@ -24,7 +24,7 @@ export class Mirror {
     root.addEventListener("keydown", passOn);
   }
 
-  /** @param {Mirrored[]} widgets */
+  /** @param {MirrorElement[]} widgets */
   show(widgets) {
     const hadFocus = root.contains(document.activeElement);
     /** @type {Set<string>} */
@@ -45,7 +45,7 @@ export class Mirror {
   /**
    * Those that stay are not moved, or they would lose the focus.
    * @param {HTMLElement} parent
-   * @param {Mirrored[]} widgets
+   * @param {MirrorElement[]} widgets
    * @param {Set<string>} seen
    */
   #fill(parent, widgets, seen) {
@@ -57,7 +57,7 @@ export class Mirror {
   }
 
   /**
-   * @param {Mirrored} widget
+   * @param {MirrorElement} widget
    * @param {Set<string>} seen
    * @returns {HTMLElement}
    */
@@ -79,7 +79,7 @@ export class Mirror {
   }
 
   /**
-   * @param {Mirrored} widget
+   * @param {MirrorElement} widget
    * @param {string} key
    * @returns {HTMLElement}
    */
@@ -96,7 +96,7 @@ export class Mirror {
 
 /**
  * @param {HTMLElement} element
- * @param {Mirrored} widget
+ * @param {MirrorElement} widget
  */
 function describe(element, { role, name, value, input, attributes, place, children }) {
   for (const old of element.getAttributeNames()) if (old.startsWith("aria-")) element.removeAttribute(old);

@@ -1,16 +1,17 @@
 // Carries the app's requests to the site's own server.
 
-/** @import { Outgoing, Tell } from "./letters.js" */
+/** @import { Request } from "./messages.js" */
+/** @import { SendEvent } from "./types.js" */
 
 /** Milliseconds after which a request counts as lost. */
 const PATIENCE = 90_000;
 
 /**
  * @param {number} number
- * @param {Outgoing} request
- * @param {Tell} tell
+ * @param {Request} request
+ * @param {SendEvent} sendEvent
  */
-export async function carry(number, { method, address, headers, body }, tell) {
+export async function carry(number, { method, address, headers, body }, sendEvent) {
   let fetched = { number, status: 0, body: new TextEncoder().encode("no network") };
   try {
     const signal = AbortSignal.timeout(PATIENCE);
@@ -19,5 +20,5 @@ export async function carry(number, { method, address, headers, body }, tell) {
   } catch {
     // A browser does not say why.
   }
-  tell({ fetched });
+  sendEvent({ fetched });
 }

@@ -2,7 +2,8 @@
 //
 // The database "tangram", of version 1, has one store, "files": each file's bytes, under its path.
 
-/** @import { Bytes, Edit, Tell } from "./letters.js" */
+/** @import { Bytes, Edit } from "./messages.js" */
+/** @import { SendEvent } from "./types.js" */
 
 const NAME = "tangram";
 const VERSION = 1;
@@ -25,7 +26,7 @@ function answer(request) {
 }
 
 export class Store {
-  #tell;
+  #sendEvent;
   #channel = new BroadcastChannel(NAME);
   #tab = Math.random();
   /** @type {IDBDatabase | undefined} */
@@ -42,9 +43,9 @@ export class Store {
   /** @type {Map<number, string[]>} By tab. */
   #foreignLocks = new Map();
 
-  /** @param {Tell} tell */
-  constructor(tell) {
-    this.#tell = tell;
+  /** @param {SendEvent} sendEvent */
+  constructor(sendEvent) {
+    this.#sendEvent = sendEvent;
     this.#channel.onmessage = ({ data }) => this.#hear(data);
     this.#callOut(true);
     addEventListener("pagehide", () => this.hold([]));
@@ -75,7 +76,7 @@ export class Store {
       this.#failed.clear();
       if (await this.#commit(again)) {
         this.#hasWarned = false;
-        this.#tell("storedAgain");
+        this.#sendEvent("storedAgain");
       }
     }
   }
@@ -154,7 +155,7 @@ export class Store {
     /** @type {(Bytes | undefined)[]} */
     const contents = await Promise.all(keys.map((key) => answer(files.get(key))));
     const edits = keys.map((key, index) => ({ key, bytes: contents[index], isNew: false }));
-    this.#tell({ stored: { edits: edits.filter(({ key }) => !this.#unsaved.has(key)), refused } });
+    this.#sendEvent({ stored: { edits: edits.filter(({ key }) => !this.#unsaved.has(key)), refused } });
   }
 
   /** @param {boolean} isAsking */
@@ -170,7 +171,7 @@ export class Store {
     }
     if (call.isAsking) this.#callOut(false);
     this.#foreignLocks.set(call.tab, call.locks);
-    this.#tell({ locks: this.foreignLocks() });
+    this.#sendEvent({ locks: this.foreignLocks() });
   }
 
   /** @param {unknown} error */
@@ -178,6 +179,6 @@ export class Store {
     if (this.#hasWarned) return;
     this.#hasWarned = true;
     const isFull = error instanceof Error && error.name === "QuotaExceededError";
-    this.#tell({ notStored: isFull ? "its storage is full" : "it refuses to store them" });
+    this.#sendEvent({ notStored: { isFull } });
   }
 }

@@ -1,13 +1,14 @@
-// A Web Worker, which does one errand at a time.
+// A Web Worker, which does one job at a time.
 
-/** @import { Bytes, Report } from "./letters.js" */
+/** @import { Bytes } from "./messages.js" */
+/** @import { WorkerReport } from "./types.js" */
 
 import init, { work } from "./worker-program.js";
 
 let percent = 0;
 
 /**
- * @param {Report} what
+ * @param {WorkerReport} what
  * @param {Transferable[]} [transfer]
  */
 function report(what, transfer = []) {

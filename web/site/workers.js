@@ -1,12 +1,13 @@
-// Hands errands to Web Workers. One at work hears nothing, so to stop it is to end it.
+// Hands jobs to Web Workers. One at work hears nothing, so to stop it is to end it.
 
-/** @import { Bytes, Report, Tell } from "./letters.js" */
+/** @import { Bytes } from "./messages.js" */
+/** @import { WorkerReport, SendEvent } from "./types.js" */
 
 import { load } from "./load.js";
 
 /** Milliseconds that their program waits before it is fetched, so that the first frames do not. */
 const DELAY = 300;
-/** Milliseconds that a stopped errand may run on, since most end sooner than a new worker starts. */
+/** Milliseconds that a stopped job may run on, since most end sooner than a new worker starts. */
 const GRACE = 300;
 const MOST_IDLE = 2;
 /** Bytes. A worker never gives memory back, so one that has had more is not kept. */
@@ -15,17 +16,17 @@ const MOST_MEMORY = 2 ** 27;
 const MISSING = "a part of it could not be fetched; check the network, or reload the page";
 
 export class Workers {
-  #tell;
+  #sendEvent;
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #program;
   /** @type {Worker[]} */
   #idle = [];
-  /** @type {Map<number, Worker>} By errand. */
+  /** @type {Map<number, Worker>} By job. */
   #busy = new Map();
 
-  /** @param {Tell} tell */
-  constructor(tell) {
-    this.#tell = tell;
+  /** @param {SendEvent} sendEvent */
+  constructor(sendEvent) {
+    this.#sendEvent = sendEvent;
   }
 
   /** @returns {Promise<WebAssembly.Module>} */
@@ -35,52 +36,52 @@ export class Workers {
   }
 
   /**
-   * @param {number} errand
+   * @param {number} job
    * @param {Bytes} request
    */
-  start(errand, request) {
+  start(job, request) {
     const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#busy.set(errand, worker);
-    worker.onmessage = ({ data }) => this.#hear(errand, data);
-    worker.onerror = ({ message }) => this.#hear(errand, { cause: message ?? MISSING });
+    this.#busy.set(job, worker);
+    worker.onmessage = ({ data }) => this.#hear(job, data);
+    worker.onerror = ({ message }) => this.#hear(job, { cause: message ?? MISSING });
     this.program().then(
       (module) => worker.postMessage({ module, request }, [request.buffer]),
       () => {
         this.#program = undefined;
-        this.#hear(errand, { cause: MISSING });
+        this.#hear(job, { cause: MISSING });
       },
     );
   }
 
-  /** @param {number} errand */
-  stop(errand) {
-    setTimeout(() => this.#release(errand, false), GRACE);
+  /** @param {number} job */
+  stop(job) {
+    setTimeout(() => this.#release(job, false), GRACE);
   }
 
   /**
-   * @param {number} errand
-   * @param {Report} report
+   * @param {number} job
+   * @param {WorkerReport} report
    */
-  #hear(errand, report) {
-    if (!this.#busy.has(errand)) return;
+  #hear(job, report) {
+    if (!this.#busy.has(job)) return;
     if ("percent" in report) {
-      this.#tell({ progress: { errand, percent: report.percent } });
+      this.#sendEvent({ progress: { job, percent: report.percent } });
     } else if ("reply" in report) {
-      this.#release(errand, report.memory <= MOST_MEMORY);
-      this.#tell({ done: { errand, reply: report.reply } });
+      this.#release(job, report.memory <= MOST_MEMORY);
+      this.#sendEvent({ done: { job, reply: report.reply } });
     } else {
-      this.#release(errand, false);
-      this.#tell({ failed: { errand, cause: report.cause } });
+      this.#release(job, false);
+      this.#sendEvent({ failed: { job, cause: report.cause } });
     }
   }
 
   /**
-   * @param {number} errand
+   * @param {number} job
    * @param {boolean} isFit
    */
-  #release(errand, isFit) {
-    const worker = this.#busy.get(errand);
-    this.#busy.delete(errand);
+  #release(job, isFit) {
+    const worker = this.#busy.get(job);
+    this.#busy.delete(job);
     if (worker && isFit && this.#idle.length < MOST_IDLE) this.#idle.push(worker);
     else worker?.terminate();
   }

@@ -22,7 +22,7 @@ pub use self::input::{Command, Input, Modifiers};
 pub use self::knobs::Knob;
 #[cfg(test)]
 pub use self::knobs::Ring;
-pub use self::names::piece_name;
+pub use self::names::{PieceName, piece_name};
 pub use self::rules::Rules;
 use super::ease::Ease;
 use super::events::{Event, Events};

@@ -1,44 +1,97 @@
 //! What to call a piece, in hints and for screen readers.
 
+use std::fmt;
+
 use crate::model::{Pentomino, Piece};
 
 /// Share by which areas or sides must differ to count as different.
 const ALIKE: f64 = 0.03;
 
-/// Such as "large triangle" or "square".
-pub fn piece_name(pieces: &[Piece], index: usize) -> String {
-    if let Some(pentomino) = Pentomino::of(&pieces[index].shape) {
-        return format!("{} pentomino", pentomino.letter);
-    }
-    let (own, area) = (form(&pieces[index]), pieces[index].shape.area());
-    let corners = |piece: &Piece| piece.shape.contour().true_corners().count();
-    let kin = pieces.iter().filter(|piece| corners(piece) == corners(&pieces[index]) && form(piece) == own);
-    let ratios: Vec<f64> = kin.map(|piece| piece.shape.area() / area).collect();
-    let size = match (ratios.iter().any(|&ratio| ratio < 1.0 - ALIKE), ratios.iter().any(|&ratio| ratio > 1.0 + ALIKE))
-    {
-        (true, true) => "medium ",
-        (true, false) => "large ",
-        (false, true) => "small ",
-        (false, false) => "",
-    };
-    format!("{size}{own}")
+/// A piece's name, such as "large triangle" or "square".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PieceName {
+    /// Set only where the puzzle has pieces of the same form in other sizes.
+    size: Option<PieceSize>,
+    form: PieceForm,
 }
 
-fn form(piece: &Piece) -> String {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PieceSize {
+    Small,
+    Medium,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PieceForm {
+    Pentomino(char),
+    Round { corners: usize },
+    Triangle,
+    Parallelogram,
+    Rhombus,
+    Rectangle,
+    Square,
+    Polygon { sides: usize },
+}
+
+/// Names the piece at `index` so that it can be told from the other `pieces`.
+pub fn piece_name(pieces: &[Piece], index: usize) -> PieceName {
+    if let Some(pentomino) = Pentomino::of(&pieces[index].shape) {
+        return PieceName { size: None, form: PieceForm::Pentomino(pentomino.letter) };
+    }
+    let (form, area) = (form_of(&pieces[index]), pieces[index].shape.area());
+    let corners = |piece: &Piece| piece.shape.contour().true_corners().count();
+    let alike = pieces.iter().filter(|piece| corners(piece) == corners(&pieces[index]) && form_of(piece) == form);
+    let ratios: Vec<f64> = alike.map(|piece| piece.shape.area() / area).collect();
+    let size = match (ratios.iter().any(|&ratio| ratio < 1.0 - ALIKE), ratios.iter().any(|&ratio| ratio > 1.0 + ALIKE))
+    {
+        (true, true) => Some(PieceSize::Medium),
+        (true, false) => Some(PieceSize::Large),
+        (false, true) => Some(PieceSize::Small),
+        (false, false) => None,
+    };
+    PieceName { size, form }
+}
+
+fn form_of(piece: &Piece) -> PieceForm {
     let polygon = piece.shape.polygon();
     let side = |index: usize| polygon.corner(index + 1) - polygon.corner(index);
     let slack = ALIKE * piece.shape.radius();
     match polygon.corners.len() {
-        _ if piece.shape.is_curved() => match piece.shape.contour().true_corners().count() {
-            0 => "round piece".to_owned(),
-            corners => format!("{corners}-cornered round piece"),
-        },
-        3 => "triangle".to_owned(),
+        _ if piece.shape.is_curved() => PieceForm::Round { corners: piece.shape.contour().true_corners().count() },
+        3 => PieceForm::Triangle,
         4 if side(0).is_within(slack, -side(2)) => {
-            let is_even = (side(0).length() - side(1).length()).abs() <= slack;
-            let names = [["parallelogram", "rhombus"], ["rectangle", "square"]];
-            names[usize::from(side(0).unit().dot(side(1).unit()).abs() < ALIKE)][usize::from(is_even)].to_owned()
+            let has_equal_sides = (side(0).length() - side(1).length()).abs() <= slack;
+            let has_right_angles = side(0).unit().dot(side(1).unit()).abs() < ALIKE;
+            match (has_right_angles, has_equal_sides) {
+                (false, false) => PieceForm::Parallelogram,
+                (false, true) => PieceForm::Rhombus,
+                (true, false) => PieceForm::Rectangle,
+                (true, true) => PieceForm::Square,
+            }
         }
-        corners => format!("{corners}-sided piece"),
+        sides => PieceForm::Polygon { sides },
+    }
+}
+
+impl fmt::Display for PieceName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self.size {
+            Some(PieceSize::Small) => "small ",
+            Some(PieceSize::Medium) => "medium ",
+            Some(PieceSize::Large) => "large ",
+            None => "",
+        })?;
+        match self.form {
+            PieceForm::Pentomino(letter) => write!(formatter, "{letter} pentomino"),
+            PieceForm::Round { corners: 0 } => formatter.write_str("round piece"),
+            PieceForm::Round { corners } => write!(formatter, "{corners}-cornered round piece"),
+            PieceForm::Triangle => formatter.write_str("triangle"),
+            PieceForm::Parallelogram => formatter.write_str("parallelogram"),
+            PieceForm::Rhombus => formatter.write_str("rhombus"),
+            PieceForm::Rectangle => formatter.write_str("rectangle"),
+            PieceForm::Square => formatter.write_str("square"),
+            PieceForm::Polygon { sides } => write!(formatter, "{sides}-sided piece"),
+        }
     }
 }

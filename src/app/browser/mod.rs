@@ -3,22 +3,24 @@
 //! The user's folder is held in memory, and the page keeps each edit of it. Whatever is written outside it is a download.
 
 mod fingerprint;
-mod letters;
+mod page_messages;
 mod worker;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::fingerprint::fingerprint;
-pub use self::letters::{File, News, Order, Setup};
-pub use self::worker::carry_out;
-use self::worker::{Reply, Request};
+pub use self::page_messages::{AppCommand, NamedFile, PageEvent, Setup};
+pub use self::worker::answer_job_request;
+use self::worker::{JobReply, JobRequest};
 use super::catalogue::Catalogue;
 use super::events::Event;
-use super::jobs::{Errand, Moment, Runner};
+use super::jobs::{Moment, Runner, SentJob};
 use super::message::Message;
 use super::network::Exchange;
-use super::studio::{Platform, Screen, Shell, Studio};
+use super::shell::Shell;
+use super::studio::Studio;
+use super::tabs::Screen;
 use crate::effort::Effort;
 use crate::library::{Link, Site};
 use crate::storage::memory::{Edit, Memory};
@@ -30,8 +32,8 @@ const HOME: &str = "Tangram";
 pub struct Browser {
     memory: Arc<Memory>,
     /// Those that workers have, by number.
-    errands: BTreeMap<u32, Errand>,
-    errands_sent: u32,
+    jobs: BTreeMap<u32, SentJob>,
+    jobs_sent: u32,
     /// The requests that the page has, by number.
     exchanges: BTreeMap<u32, Arc<Exchange>>,
     exchanges_sent: u32,
@@ -65,18 +67,18 @@ impl Browser {
         memory.set_foreign_locks(setup.locks);
         let (home, link) = (Place::new(memory.clone(), HOME), setup.address.split_once('#').unwrap_or_default().1);
         let shell = Shell {
-            platform: Platform::Browser(Site::read(setup.address.split('?').next()?)?),
+            browser_site: Some(Site::read(setup.address.split('?').next()?)?),
             home: Home::at(&home),
             documents: home.elsewhere(DOWNLOADS),
             runner: Runner::workers(memory.clone(), wake),
             seed: setup.seed.into(),
         };
         let mut studio = Studio::new(shell, Screen::Home, None, now);
-        let (errands, errands_sent, exchanges, exchanges_sent, visitors, locks) = Default::default();
+        let (jobs, jobs_sent, exchanges, exchanges_sent, visitors, locks) = Default::default();
         let mut browser = Self {
             memory,
-            errands,
-            errands_sent,
+            jobs,
+            jobs_sent,
             exchanges,
             exchanges_sent,
             visitors,
@@ -88,49 +90,49 @@ impl Browser {
             // Until the puzzle is ready, no other is on show.
             studio.follow(Link::Home);
             browser.follow(link, setup.is_return, &mut studio);
-            studio.editing.look_for_drafts();
+            studio.tabs.editing.look_for_drafts();
         }
         Some((browser, studio))
     }
 
-    pub fn hear(&mut self, news: News, studio: &mut Studio) {
+    pub fn handle_event(&mut self, event: PageEvent, studio: &mut Studio) {
         let events = studio.services().events.clone();
-        match news {
-            News::Files(files) => self.let_in(files, studio),
-            News::Paste(text) => studio.paste(&text),
+        match event {
+            PageEvent::Files(files) => self.let_in(files, studio),
+            PageEvent::Paste(text) => studio.paste(&text),
             // Back closes what lies on top, and the step that it took is put back.
-            News::Link { is_return: true, .. } if studio.dialogs.current().is_some() => {
+            PageEvent::Link { is_return: true, .. } if studio.dialogs.current().is_some() => {
                 studio.close_dialog();
                 self.address = None;
             }
-            News::Link { is_return: true, .. } if studio.screen() == Screen::Trial => {
-                studio.try_out(false);
+            PageEvent::Link { is_return: true, .. } if studio.tabs.screen() == Screen::Trial => {
+                studio.tabs.try_out(false);
                 self.address = None;
             }
-            News::Link { text, is_return } => self.follow(&text, is_return, studio),
-            News::Focus(has_focus) => studio.set_focus(has_focus),
-            News::Stored { edits, refused } => self.catch_up(edits, refused, studio),
-            News::NotStored(cause) => {
+            PageEvent::Link { text, is_return } => self.follow(&text, is_return, studio),
+            PageEvent::Focus(has_focus) => studio.tabs.set_focus(has_focus),
+            PageEvent::Stored { edits, refused } => self.catch_up(edits, refused, studio),
+            PageEvent::NotStored { is_full } => {
                 studio.is_storage_failing = true;
-                events.warn(Message::NotKept(cause));
+                events.warn(Message::NotKept { is_full });
             }
-            News::StoredAgain => {
+            PageEvent::StoredAgain => {
                 studio.is_storage_failing = false;
-                events.send(Event::Resolved(Message::NotKept(String::new())));
+                events.send(Event::Resolved(Message::NotKept { is_full: false }));
             }
-            News::Locks(keys) => self.memory.set_foreign_locks(keys),
-            News::Progress { errand, percent } => {
-                self.errands.get(&errand).into_iter().for_each(|own| own.set_percent(percent));
+            PageEvent::Locks(keys) => self.memory.set_foreign_locks(keys),
+            PageEvent::Progress { job, percent } => {
+                self.jobs.get(&job).into_iter().for_each(|own| own.set_percent(percent));
             }
-            News::Done { errand, reply } => {
-                self.take_reply(errand, &reply, studio)
+            PageEvent::Done { job, reply } => {
+                self.take_reply(job, &reply, studio)
                     .unwrap_or_else(|error| events.warn(Message::Crash(error.to_string())));
             }
-            News::Failed { errand, cause } => {
-                self.errands.remove(&errand);
+            PageEvent::Failed { job, cause } => {
+                self.jobs.remove(&job);
                 events.warn(Message::Crash(cause));
             }
-            News::Fetched { number, status, body } => {
+            PageEvent::Fetched { number, status, body } => {
                 let response =
                     if status == 0 { Err(String::from_utf8_lossy(&body).into()) } else { Ok((status, body)) };
                 if let Some(exchange) = self.exchanges.remove(&number) {
@@ -151,10 +153,10 @@ impl Browser {
 
     /// They lie beside the user's folder, so that messages call them by their bare names. Those of a folder come
     /// together, named by their paths.
-    fn let_in(&mut self, files: Vec<File>, studio: &mut Studio) {
+    fn let_in(&mut self, files: Vec<NamedFile>, studio: &mut Studio) {
         self.memory.follow(self.visitors.drain(..).map(|file| gone(file.to_string())).collect());
         let mut outermost: Vec<(String, Place)> = Vec::new();
-        for File { name, bytes } in files {
+        for NamedFile { name, bytes } in files {
             let (own, within) = name.split_once('/').map_or((&*name, None), |(folder, rest)| (folder, Some(rest)));
             if within.is_none() || outermost.last().is_none_or(|(last, _)| last != own) {
                 let (stem, ending) = own.split_at(own.rfind('.').unwrap_or(own.len()));
@@ -172,11 +174,11 @@ impl Browser {
         studio.open_files(outermost.into_iter().map(|(_, place)| place).collect());
     }
 
-    fn take_reply(&mut self, errand: u32, reply: &[u8], studio: &mut Studio) -> postcard::Result<()> {
-        let Some(errand) = self.errands.remove(&errand).filter(|errand| !errand.is_cancelled()) else { return Ok(()) };
-        let Reply { result, edits } = postcard::from_bytes(reply)?;
+    fn take_reply(&mut self, job: u32, reply: &[u8], studio: &mut Studio) -> postcard::Result<()> {
+        let Some(job) = self.jobs.remove(&job).filter(|job| !job.is_cancelled()) else { return Ok(()) };
+        let JobReply { output, edits } = postcard::from_bytes(reply)?;
         self.catch_up(Vec::new(), self.memory.adopt(edits.into_iter().map(claiming).collect()), studio);
-        errand.deliver(&result)
+        job.deliver(&output)
     }
 
     /// Takes in what another tab has stored, and finds other names for the files that lost theirs to it.
@@ -193,52 +195,51 @@ impl Browser {
             studio.with_catalogue(if data { Catalogue::reload } else { Catalogue::scan });
         }
         if players {
-            studio.play.catch_up();
+            studio.tabs.play.catch_up();
         }
     }
 
     /// What the page is to do about all that has happened since this was last asked.
-    pub fn orders(&mut self, studio: &mut Studio) -> Vec<Order> {
-        let mut orders = self.keeping();
-        orders.extend(
-            self.errands.extract_if(.., |_, errand| errand.is_cancelled()).map(|(errand, _)| Order::Stop { errand }),
-        );
-        for mut errand in studio.services().runner.take_errands().into_iter().filter(|errand| !errand.is_cancelled()) {
-            let files = if errand.needs_files { self.memory.contents() } else { Vec::new() };
-            let request = Request { name: errand.name.to_owned(), input: std::mem::take(&mut errand.input), files };
-            self.errands_sent += 1;
-            orders.push(Order::Start {
-                errand: self.errands_sent,
+    pub fn commands(&mut self, studio: &mut Studio) -> Vec<AppCommand> {
+        let mut commands = self.keeping();
+        commands.extend(self.jobs.extract_if(.., |_, job| job.is_cancelled()).map(|(job, _)| AppCommand::Stop { job }));
+        for mut job in studio.services().runner.take_sent_jobs().into_iter().filter(|job| !job.is_cancelled()) {
+            let files = if job.uses_files { self.memory.contents() } else { Vec::new() };
+            let request = JobRequest { name: job.name.to_owned(), input: std::mem::take(&mut job.input), files };
+            self.jobs_sent += 1;
+            commands.push(AppCommand::Start {
+                job: self.jobs_sent,
                 request: postcard::to_allocvec(&request).unwrap_or_default(),
             });
-            self.errands.insert(self.errands_sent, errand);
+            self.jobs.insert(self.jobs_sent, job);
         }
         for exchange in studio.online.take_exchanges() {
             self.exchanges_sent += 1;
-            orders.push(Order::Fetch { number: self.exchanges_sent, request: exchange.request.clone() });
+            commands.push(AppCommand::Fetch { number: self.exchanges_sent, request: exchange.request.clone() });
             self.exchanges.insert(self.exchanges_sent, exchange);
         }
-        orders.extend(self.new_address(studio));
-        orders
+        commands.extend(self.new_address(studio));
+        commands
     }
 
-    fn keeping(&mut self) -> Vec<Order> {
+    fn keeping(&mut self) -> Vec<AppCommand> {
         let all = self.memory.take_edits().into_iter().map(claiming);
         let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| name_at_home(edit).is_some());
         self.memory.follow(outside.iter().map(|edit| gone(edit.key.clone())).collect());
-        let download = |Edit { key, bytes, .. }| Some(File { name: key.rsplit('/').next()?.to_owned(), bytes: bytes? });
+        let download =
+            |Edit { key, bytes, .. }| Some(NamedFile { name: key.rsplit('/').next()?.to_owned(), bytes: bytes? });
         let keys = self.memory.held_locks();
-        let locks = (std::mem::replace(&mut self.locks, keys.clone()) != keys).then_some(Order::Locks { keys });
-        let downloads = outside.into_iter().filter_map(download).map(|file| Order::Download { file });
-        locks.into_iter().chain((!edits.is_empty()).then_some(Order::Store { edits })).chain(downloads).collect()
+        let locks = (std::mem::replace(&mut self.locks, keys.clone()) != keys).then_some(AppCommand::Locks { keys });
+        let downloads = outside.into_iter().filter_map(download).map(|file| AppCommand::Download { file });
+        locks.into_iter().chain((!edits.is_empty()).then_some(AppCommand::Store { edits })).chain(downloads).collect()
     }
 
-    fn new_address(&mut self, studio: &Studio) -> Option<Order> {
+    fn new_address(&mut self, studio: &Studio) -> Option<AppCommand> {
         if self.is_following && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
             return None;
         }
-        let link = Some(studio.link()).filter(|link| self.address.as_ref() != Some(link))?;
-        let title = match (&link, studio.play.pick()) {
+        let link = Some(studio.tabs.link()).filter(|link| self.address.as_ref() != Some(link))?;
+        let title = match (&link, studio.tabs.play.pick()) {
             (Link::Editor(_), _) => "Editor – Tangram".to_owned(),
             (Link::Source(_) | Link::Puzzle(_), Some(pick)) => format!("{} – Tangram", pick.title()),
             _ => "Tangram".to_owned(),
@@ -246,6 +247,6 @@ impl Browser {
         // Saving in the Editor changes its address, but is no step to go back on.
         let is_in_editor = matches!((&self.address, &link), (Some(Link::Editor(_)), Link::Editor(_)));
         let is_step = !std::mem::take(&mut self.is_following) && !is_in_editor;
-        Some(Order::Address { link: self.address.insert(link).to_string(), title, is_step })
+        Some(AppCommand::Address { link: self.address.insert(link).to_string(), title, is_step })
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Catalogue;
 use crate::app::chores::{ChoreJob, Done};
 use crate::app::finds::{Find, Finds};
+use crate::app::jobs::WorkerJob;
 use crate::app::message::{Message, Titles};
 use crate::effort::Effort;
 use crate::format::FileError;
@@ -16,49 +19,77 @@ use crate::storage::{Home, Place};
 impl Catalogue {
     /// Adds packs and puzzle files.
     pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> ChoreJob {
-        self.services.runner.send((Arc::clone(&self.library), files), add_files)
+        self.services.runner.send(AddFiles { library: Arc::clone(&self.library), files })
     }
 
     /// Saves every figure that fits.
     pub(in crate::app) fn add_finds(&self, finds: &Finds) -> ChoreJob {
         let fitted = finds.found.iter().filter(|find| find.pick.fidelity.is_fit());
         let bare = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
-        self.services.runner.send((self.library.home.clone(), fitted.map(bare).collect()), add_finds)
+        self.services.runner.send(AddFinds { home: self.library.home.clone(), finds: fitted.map(bare).collect() })
     }
 }
 
-pub fn add_files((library, files): (Arc<Library>, Vec<Place>), effort: Effort<'_>) -> Result<Done, Message> {
-    let (quiet, total) = (effort.telling(&|_| {}), files.len());
-    let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
-    let (mut adder, mut updated, mut faults) = (PuzzleAdder::new(&library.home), Vec::new(), Vec::new());
-    for (_, file) in wanted {
-        add_file(&library, file, &mut adder, quiet)
-            .map_or_else(|fault| faults.push(fault), |title| updated.extend(title));
-    }
-    let done = total - faults.len();
-    match faults.into_iter().next() {
-        Some(first) => Err(Message::SomeAdded { added: done, total, first }),
-        None if updated.is_empty() => Ok(Message::FilesAdded(total).into()),
-        None => Ok(Message::FilesAddedUpdating(total, Titles(updated)).into()),
-    }
+/// Adds packs and puzzle files to the library.
+#[derive(Serialize, Deserialize)]
+pub struct AddFiles {
+    pub library: Arc<Library>,
+    pub files: Vec<Place>,
 }
 
-pub fn add_finds((home, finds): (Home, Vec<(Pick, Option<String>)>), effort: Effort<'_>) -> Result<Done, Message> {
-    let (quiet, total) = (effort.telling(&|_| {}), finds.len() as f64);
-    let mut adder = PuzzleAdder::new(&home);
-    for ((pick, group), _) in finds.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total))
-    {
-        let (category, member) = (group.clone().unwrap_or(pick.puzzle.category.clone()), pick.member());
-        let puzzle = Arc::new(Puzzle { category, ..Puzzle::clone(&member.puzzle) });
-        adder.add(group.as_deref(), &Member { puzzle, ..member }, quiet)?;
-    }
-    Ok(Done::from(match &finds[..] {
-        [(_, Some(first)), ..] if finds.iter().all(|(_, own)| own.as_ref() == Some(first)) => {
-            Message::CategoryAdded(first.clone())
+impl WorkerJob for AddFiles {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, files } = self;
+        let (quiet, total) = (effort.telling(&|_| {}), files.len());
+        let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
+        let (mut adder, mut updated, mut faults) = (PuzzleAdder::new(&library.home), Vec::new(), Vec::new());
+        for (_, file) in wanted {
+            add_file(&library, file, &mut adder, quiet)
+                .map_or_else(|fault| faults.push(fault), |title| updated.extend(title));
         }
-        [(only, _)] => Message::PuzzleAdded(only.title().to_owned()),
-        _ => Message::PuzzlesAdded(finds.len()),
-    }))
+        let done = total - faults.len();
+        match faults.into_iter().next() {
+            Some(first) => Err(Message::SomeAdded { added: done, total, first }),
+            None if updated.is_empty() => Ok(Message::FilesAdded(total).into()),
+            None => Ok(Message::FilesAddedUpdating(total, Titles(updated)).into()),
+        }
+    }
+}
+
+/// Saves imported figures as puzzles of the library.
+#[derive(Serialize, Deserialize)]
+pub struct AddFinds {
+    pub home: Home,
+    /// Each figure, and the category that it is filed under if it is one of a group.
+    pub finds: Vec<(Pick, Option<String>)>,
+}
+
+impl WorkerJob for AddFinds {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { home, finds } = self;
+        let (quiet, total) = (effort.telling(&|_| {}), finds.len() as f64);
+        let mut adder = PuzzleAdder::new(&home);
+        for ((pick, group), _) in
+            finds.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total))
+        {
+            let (category, member) = (group.clone().unwrap_or(pick.puzzle.category.clone()), pick.member());
+            let puzzle = Arc::new(Puzzle { category, ..Puzzle::clone(&member.puzzle) });
+            adder.add(group.as_deref(), &Member { puzzle, ..member }, quiet)?;
+        }
+        Ok(Done::from(match &finds[..] {
+            [(_, Some(first)), ..] if finds.iter().all(|(_, own)| own.as_ref() == Some(first)) => {
+                Message::CategoryAdded(first.clone())
+            }
+            [(only, _)] => Message::PuzzleAdded(only.title().to_owned()),
+            _ => Message::PuzzlesAdded(finds.len()),
+        }))
+    }
 }
 
 /// Returns the title of the pack, if it is one that has taken the place of an earlier edition.

@@ -86,8 +86,11 @@ impl Catalogue {
             let Amending { waiting, job: job @ None, steps } = &mut self.amending else { return all };
             let (library, runner) = (Arc::clone(&self.library), &self.services.runner);
             *job = Some(match waiting.pop_front() {
-                Some(Task::Amend(changes)) => runner.start((library, changes), amend),
-                Some(Task::Undo) => runner.start((library, steps.pop().unwrap_or_default()), undo),
+                Some(Task::Amend(changes)) => runner.start(move |effort| amend(library, &changes, effort)),
+                Some(Task::Undo) => {
+                    let step = steps.pop().unwrap_or_default();
+                    runner.start(move |effort| undo(library, step, effort))
+                }
                 None => return all,
             });
         }
@@ -112,11 +115,11 @@ fn news_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message>
     }
 }
 
-fn amend((before, changes): (Arc<Library>, Vec<(Place, Amendment)>), effort: Effort<'_>) -> Outcome {
-    let amended = before.amend(&changes, effort);
+fn amend(before: Arc<Library>, changes: &[(Place, Amendment)], effort: Effort<'_>) -> Outcome {
+    let amended = before.amend(changes, effort);
     Outcome { before, step: amended.done.clone(), amended }
 }
 
-fn undo((before, mut step): (Arc<Library>, Vec<Trace>), effort: Effort<'_>) -> Outcome {
+fn undo(before: Arc<Library>, mut step: Vec<Trace>, effort: Effort<'_>) -> Outcome {
     Outcome { amended: before.undo(&mut step, effort), before, step }
 }

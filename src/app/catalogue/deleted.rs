@@ -19,7 +19,8 @@ impl Catalogue {
     /// Starts to read what has been deleted.
     pub(in crate::app) fn list_deleted(&mut self) {
         self.deleted = None;
-        self.listing = Some(self.services.runner.start(Arc::clone(&self.library), |library, _| library.deleted()));
+        let library = Arc::clone(&self.library);
+        self.listing = Some(self.services.runner.start(move |_| library.deleted()));
     }
 
     /// The latest first. None while they are being read.

@@ -55,22 +55,20 @@ impl Catalogue {
     }
 
     fn start_scan(&mut self, is_first: bool) {
-        self.scanning =
-            Some(self.services.runner.start((Arc::clone(&self.library), is_first), |(before, is_first), effort| {
-                if is_first {
-                    before.home.tidy();
-                    // The library reads the same if this fails.
-                    let _ = finish_updates(&before.home);
-                }
-                let library = before.scanned(effort.telling(&|share| effort.tell(share / 2.0)));
-                let (entries, total) = (library.entries().iter().zip(0..), library.entries().len() as f64);
-                for (entry, _) in
-                    entries.take_while(|(_, done)| effort.proceeds_at(0.5 + f64::from(*done) / total / 2.0))
-                {
-                    entry.shape();
-                }
-                library
-            }));
+        let before = Arc::clone(&self.library);
+        self.scanning = Some(self.services.runner.start(move |effort| {
+            if is_first {
+                before.home.tidy();
+                // The library reads the same if this fails.
+                let _ = finish_updates(&before.home);
+            }
+            let library = before.scanned(effort.telling(&|share| effort.tell(share / 2.0)));
+            let (entries, total) = (library.entries().iter().zip(0..), library.entries().len() as f64);
+            for (entry, _) in entries.take_while(|(_, done)| effort.proceeds_at(0.5 + f64::from(*done) / total / 2.0)) {
+                entry.shape();
+            }
+            library
+        }));
     }
 
     /// The share of the user's library that has been read, while that goes on.

@@ -1,7 +1,7 @@
 //! Announcing a pack that has been added, once the library has it.
 
 use super::Catalogue;
-use crate::app::message::Message;
+use crate::app::message::{Message, PackTitle};
 use crate::library::{PackAddition, PackChange};
 
 impl Catalogue {
@@ -18,9 +18,7 @@ impl Catalogue {
     pub(super) fn announce_pack(&mut self) -> Option<String> {
         let (PackAddition { name, edition, change }, is_to_be_played) = self.awaited.take()?;
         let cover = &self.library.packs().iter().find(|(pack, _)| pack.name == name)?.0.cover;
-        let title = Some(cover.rules())
-            .filter(|rules| !rules.is_empty())
-            .map_or(cover.title.clone(), |rules| format!("{} ({rules})", cover.title));
+        let title = PackTitle(Box::new(cover.clone()));
         self.services.events.tell(match change {
             PackChange::Added => Message::PackAdded(title),
             PackChange::Known => Message::PackKnown(title),

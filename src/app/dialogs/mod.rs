@@ -1,21 +1,23 @@
-//! The question that the app is asking.
+//! The dialogs that are open, as a stack. Only the topmost is shown, and closing it brings back the one beneath.
 
 mod path;
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 pub use self::path::{PathPrompt, Purpose};
+use super::class::ClassKey;
 use super::editor::Intent;
 use super::finds::Finds;
 use super::handout::Step;
 use super::message::Message;
-use super::online::OnlinePage;
+use super::online::{KeyedPage, OnlinePage};
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::Library;
 use crate::model::{Level, Piece};
-use crate::records::Draft;
+use crate::records::{Draft, MembershipKey};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -31,9 +33,7 @@ pub enum Dialog {
     Name(Named, String),
     Packs,
     /// The puzzles and packs that can be brought back.
-    Deleted {
-        is_from_shelf: bool,
-    },
+    Deleted,
     /// The shelf, and what can be made of the puzzles that are chosen there.
     Handout(Step),
     Export,
@@ -71,7 +71,7 @@ pub enum Named {
 
 #[derive(Default)]
 pub struct Dialogs {
-    open: Option<Dialog>,
+    stack: Vec<Dialog>,
     /// Why what was typed will not do.
     problem: Option<Message>,
     /// The puzzles that the open one lists.
@@ -80,7 +80,7 @@ pub struct Dialogs {
 
 impl Dialogs {
     pub fn current(&self) -> Option<&Dialog> {
-        self.open.as_ref()
+        self.stack.last()
     }
 
     pub fn problem(&self) -> Option<&Message> {
@@ -91,20 +91,55 @@ impl Dialogs {
         &self.shelf
     }
 
-    pub(super) fn show(&mut self, dialog: Option<Dialog>) {
-        (self.open, self.problem) = (dialog, None);
+    /// The topmost dialog, if it is a page about servers.
+    pub fn online_page(&self) -> Option<&OnlinePage> {
+        if let Some(Dialog::Online(page)) = self.current() { Some(page) } else { None }
     }
 
-    /// Closes it, and returns any that opened it. `has_pupils` is whether any are signed in on this device.
-    pub(super) fn close(&mut self, has_pupils: bool) -> Option<Dialog> {
-        self.problem = None;
-        match self.open.take()? {
-            Dialog::Path(prompt) => prompt.purpose.parent(),
-            Dialog::Class(_) | Dialog::Deleted { is_from_shelf: false } => Some(Dialog::Packs),
-            Dialog::Deleted { is_from_shelf: true } => Some(Dialog::Handout(Step::Choose)),
-            Dialog::Online(page) => page.parent(has_pupils).map(Dialog::Online),
+    /// The class that the topmost dialog shows, if it shows one.
+    pub(super) fn shown_class(&self) -> Option<ClassKey<'_>> {
+        match self.current()? {
+            Dialog::Class(pack) => Some(ClassKey::Folders(pack)),
+            Dialog::Online(OnlinePage::Keyed(key, KeyedPage::Main)) => Some(ClassKey::Server(key)),
             _ => None,
         }
+    }
+
+    /// The class whose page the shelf was opened from, if it was.
+    pub(super) fn class_beneath_shelf(&self) -> Option<&MembershipKey> {
+        match &self.stack[..] {
+            [Dialog::Online(OnlinePage::Keyed(key, KeyedPage::Main)), Dialog::Handout(_), ..] => Some(key),
+            _ => None,
+        }
+    }
+
+    /// Puts the dialog in the place of the open one of its kind, and closes those over that. With none of its kind
+    /// open, it closes them all.
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        let depth = self.stack.iter().position(|open| discriminant(open) == discriminant(&dialog));
+        self.stack.truncate(depth.unwrap_or(0));
+        self.push(dialog);
+    }
+
+    pub(super) fn push(&mut self, dialog: Dialog) {
+        self.problem = None;
+        self.stack.push(dialog);
+    }
+
+    /// Closes the lowest page about servers that `page` takes the place of, and all dialogs over that.
+    pub(super) fn make_way_for(&mut self, page: &OnlinePage) {
+        let depth = self.stack.iter().position(|open| matches!(open, Dialog::Online(open) if open.gives_way_to(page)));
+        self.stack.truncate(depth.unwrap_or(usize::MAX));
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.problem = None;
+        self.stack.pop();
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.problem = None;
+        self.stack.clear();
     }
 
     pub fn complain(&mut self, problem: Message) {
@@ -114,7 +149,7 @@ impl Dialogs {
     /// What has been typed for a path or a name.
     pub(super) fn set_text(&mut self, new: String) {
         self.problem = None;
-        match &mut self.open {
+        match self.stack.last_mut() {
             Some(Dialog::Path(prompt)) => prompt.set_text(new),
             Some(Dialog::Name(_, text)) => *text = new,
             _ => {}
@@ -128,7 +163,7 @@ impl Dialogs {
     }
 
     pub(super) fn prompt(&mut self) -> Option<&mut PathPrompt> {
-        if let Some(Dialog::Path(prompt)) = &mut self.open { Some(prompt) } else { None }
+        if let Some(Dialog::Path(prompt)) = self.stack.last_mut() { Some(prompt) } else { None }
     }
 
     /// Lists the puzzles of a library that has changed. They keep their places while they are given new titles or

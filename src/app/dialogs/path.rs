@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Dialog;
 use crate::app::editor::{Editor, Intent};
 use crate::app::exporter::Exporter;
-use crate::app::handout::{Handout, Step};
+use crate::app::handout::Handout;
 use crate::app::message::Message;
 use crate::app::online::printing::{CardSet, KeySheet};
-use crate::app::online::{KeyedPage, OnlinePage};
 use crate::library::Library;
 use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
@@ -35,10 +33,9 @@ pub enum Purpose {
     ExportScores,
     /// With what the file is named after.
     ExportClass(MembershipKey, String),
-    Cards(MembershipKey, Arc<CardSet>),
-    Key(MembershipKey, KeySheet),
-    /// With the pack whose class is to be seen then.
-    SharedFolder(Option<String>),
+    Cards(Arc<CardSet>),
+    Key(KeySheet),
+    SharedFolder,
     Print,
     Pack {
         is_edition: bool,
@@ -62,7 +59,7 @@ impl Purpose {
             Self::Open
             | Self::Import(_)
             | Self::Shape
-            | Self::SharedFolder(_)
+            | Self::SharedFolder
             | Self::ExportFolder
             | Self::AddPack
             | Self::Restore => None,
@@ -83,23 +80,6 @@ impl Purpose {
                 | Self::Backup
                 | Self::KeepOutline
         )
-    }
-
-    /// The dialog that asks for it, and is gone back to.
-    pub(super) fn parent(&self) -> Option<Dialog> {
-        match self {
-            Self::Print => Some(Dialog::Handout(Step::Print)),
-            Self::Pack { .. } => Some(Dialog::Handout(Step::Pack)),
-            Self::Export(_) | Self::ExportFolder => Some(Dialog::Export),
-            Self::SharedFolder(pack) => pack.clone().map(Dialog::Class),
-            Self::ExportClass(key, _) | Self::Cards(key, _) => {
-                Some(Dialog::Online(OnlinePage::Keyed(key.clone(), KeyedPage::Main)))
-            }
-            Self::Key(key, _) => Some(Dialog::Online(OnlinePage::Keyed(key.clone(), KeyedPage::Key))),
-            Self::AddPack => Some(Dialog::Packs),
-            Self::Shape => Some(Dialog::Offers),
-            _ => None,
-        }
     }
 }
 
@@ -122,10 +102,12 @@ impl PathPrompt {
     /// It suggests a place that suits the purpose and is free.
     pub(in crate::app) fn new(
         purpose: Purpose,
-        (documents, is_name_only): (&Place, bool),
+        documents: &Place,
+        is_name_only: bool,
         library: &Library,
         editor: &Editor,
-        (handout, exporter): (&Handout, &Exporter),
+        handout: &Handout,
+        exporter: &Exporter,
     ) -> Self {
         let (title, puzzles) = (&editor.puzzle().title, library.home.puzzles());
         let free = |title: &str| {
@@ -134,7 +116,7 @@ impl PathPrompt {
         };
         let (folder, text) = match &purpose {
             Purpose::Open | Purpose::Import(_) => (editor.file().map(Place::folder), String::new()),
-            Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder(_) | Purpose::Restore => (None, String::new()),
+            Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
             Purpose::Save(_) => (Some(puzzles.clone()), Library::place_for(&puzzles, title).name()),
             Purpose::Pack { is_edition: true } if let Some((edition, _)) = handout.next_edition() => {
                 (None, free(&format!("{} edition {}", handout.title(), edition.number)))
@@ -145,8 +127,8 @@ impl PathPrompt {
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
             Purpose::Backup => (None, free("tangram")),
             Purpose::ExportClass(_, name) => (None, free(name)),
-            Purpose::Cards(_, cards) => (None, free(&format!("{} cards", cards.class))),
-            Purpose::Key(_, key) => (None, free(&format!("{} key", key.class))),
+            Purpose::Cards(cards) => (None, free(&format!("{} cards", cards.class))),
+            Purpose::Key(key) => (None, free(&format!("{} key", key.class))),
             Purpose::ExportScores => (None, free("tangram-results")),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());
@@ -188,14 +170,14 @@ impl PathPrompt {
         let (place, is_save) = (self.place.clone(), matches!(self.purpose, Purpose::Save(_)));
         let objection = match (self.purpose.ending(), &self.purpose) {
             _ if self.text.trim().is_empty() => return Err(Message::NoName),
-            (_, Purpose::SharedFolder(_)) if !place.is_folder() => return Err(Message::NoFolder(place)),
+            (_, Purpose::SharedFolder) if !place.is_folder() => return Err(Message::NoFolder(place)),
             // It may be a code, or the name of a library puzzle.
             (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
             (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),
             (Some(own), _)
                 if let Some(typed) = FORMATS.into_iter().find(|&typed| typed != own && place.has_ending(typed)) =>
             {
-                return Err(Message::OtherEnding { own, typed });
+                return Err(Message::OtherEnding { wanted: own.to_owned(), typed: typed.to_owned() });
             }
             _ if self.is_replacing() || (is_save && own == Some(&place)) => return Ok((place, Writing::Over)),
             (Some(_), _) if place.exists() => Message::Exists(place.clone()),

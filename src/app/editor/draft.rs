@@ -43,7 +43,8 @@ impl Drafts {
     /// One that has been offered may be found again.
     pub fn look(&mut self) {
         self.offered = None;
-        self.looking = Some(self.services.runner.start(self.home.clone(), |home, _| {
+        let home = self.home.clone();
+        self.looking = Some(self.services.runner.start(move |_| {
             let mut faults = Vec::new();
             (DraftSlot::abandoned(&home, &mut faults), faults)
         }));

@@ -6,15 +6,18 @@ mod draft;
 mod grid;
 mod outline;
 mod pieces;
+mod report;
 mod save;
 mod tab;
 mod tools;
 
 use std::sync::Arc;
 
-pub use self::checks::Report;
+pub use self::checks::Checks;
 pub use self::grid::Grid;
 pub use self::pieces::Measure;
+pub(super) use self::report::CheckFigure;
+pub use self::report::Report;
 pub use self::tab::{EditorTab, Intent};
 use self::tools::{Machine, Moving};
 pub use self::tools::{Marks, Tool};
@@ -68,21 +71,11 @@ pub struct Editor {
     name: String,
     library: Arc<Library>,
     services: Services,
-    set: Option<String>,
     triangles: Vec<[Point; 3]>,
     /// One of each shape that can be added.
     palette: Vec<Piece>,
     overlaps: Vec<Overlap>,
-    /// The pieces alone, replaced whenever they change.
-    figure: Arc<Puzzle>,
-    checking: Option<Job<Report>>,
-    comparing: Option<Job<Report>>,
-    report: Option<Report>,
-    is_report_fresh: bool,
-    /// Of the pieces as they lie, once the checks have found it.
-    rating: Option<u8>,
-    /// The solution from the report that the board shows in place of the pieces.
-    shown: Option<usize>,
+    checks: Checks,
     filling: Option<Job<Answer>>,
     /// Why the last search did not fill the outline, until that is taken up.
     unfilled: Option<Message>,
@@ -127,16 +120,9 @@ impl Editor {
             name: pick.name,
             library: Arc::clone(library),
             services: services.clone(),
-            set: None,
             triangles: Vec::new(),
             overlaps: Vec::new(),
-            figure: Arc::default(),
-            checking: None,
-            comparing: None,
-            report: None,
-            is_report_fresh: false,
-            rating: None,
-            shown: None,
+            checks: Checks::default(),
             filling: None,
             unfilled: None,
             revision: 0,
@@ -158,7 +144,7 @@ impl Editor {
 
     /// The named set that its pieces are.
     pub fn set(&self) -> Option<&PieceSet> {
-        self.library.data.set_named(self.set.as_ref()?)
+        self.library.data.set_named(self.checks.set_name()?)
     }
 
     pub fn work(&self) -> &Work {
@@ -204,8 +190,8 @@ impl Editor {
         self.underlay = None;
     }
 
-    pub fn figure(&self) -> &Arc<Puzzle> {
-        &self.figure
+    pub fn checks(&self) -> &Checks {
+        &self.checks
     }
 
     /// As the pieces are seen, held ones included.
@@ -229,7 +215,7 @@ impl Editor {
 
     /// Takes in what jobs have found.
     fn tick(&mut self, now: f64) {
-        self.poll_checks();
+        self.checks.poll(&self.library, &self.services.runner);
         self.poll_filling(now);
     }
 
@@ -238,7 +224,7 @@ impl Editor {
         let puzzle = self.puzzle();
         let [title, category, author] =
             [&puzzle.title, &puzzle.category, &puzzle.author].map(|text| text.trim().to_owned());
-        let rating = if puzzle.is_rated_by_hand { puzzle.rating } else { self.rating };
+        let rating = if puzzle.is_rated_by_hand { puzzle.rating } else { self.checks.rating() };
         Puzzle { title, author, category, rating, ..puzzle.clone() }
     }
 
@@ -260,7 +246,7 @@ impl Editor {
     }
 
     pub fn handle(&mut self, input: Input, now: f64) {
-        if matches!(input, Input::Press(_) | Input::Command(_)) && self.shown.take().is_some() {
+        if matches!(input, Input::Press(_) | Input::Command(_)) && self.checks.hide_solution() {
             return;
         }
         let held = self.board.held();
@@ -303,9 +289,35 @@ impl Editor {
     }
 
     fn pieces_changed(&mut self) {
-        (self.figure, self.filling, self.rating) = (Arc::new(Puzzle::of(self.pieces().to_vec())), None, None);
+        self.filling = None;
+        self.checks.set_pieces(&self.history.present().puzzle.pieces);
         self.find_overlaps();
         self.check();
+    }
+
+    fn check(&mut self) {
+        self.checks.restart(self.board.rules.parameters, &self.library, &self.services.runner);
+    }
+
+    /// Closes hairline gaps and near misses between the pieces, as the report proposes.
+    pub fn tighten(&mut self, now: f64) {
+        if let Some((pieces, _)) = self.checks.fresh_report().and_then(|report| report.tightened.clone()) {
+            self.edit(None, now, |work| work.puzzle.pieces = pieces);
+        }
+    }
+
+    /// Shows the next of the figure's distinct solutions on the board, or the one before.
+    pub fn step_solution(&mut self, is_forward: bool) {
+        self.board.let_go();
+        self.checks.step_solution(is_forward);
+    }
+
+    /// Stops showing a solution. If it `is_kept`, it becomes the puzzle's stored solution.
+    pub fn leave_solutions(&mut self, is_kept: bool, now: f64) {
+        if let Some(pieces) = self.checks.shown_solution().filter(|_| is_kept).map(|(_, pieces)| pieces.to_vec()) {
+            self.edit(None, now, |work| work.puzzle.pieces = pieces);
+        }
+        self.checks.hide_solution();
     }
 
     fn find_overlaps(&mut self) {

@@ -2,9 +2,9 @@
 
 use super::Tool;
 use crate::app::editor::Editor;
-use crate::app::errands;
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
+use crate::app::solver_jobs::FillFigure;
 use crate::figure::Figure;
 use crate::format::{board, limits};
 use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
@@ -96,7 +96,7 @@ impl Editor {
             return self.services.events.refuse(Message::NoCells);
         }
         let terms = Terms { filling, moves: self.puzzle().overrides.moves };
-        self.filling = Some(self.services.runner.send((figure, pieces, terms), errands::fill));
+        self.filling = Some(self.services.runner.send(FillFigure { figure, pieces, terms }));
     }
 
     /// The share of the search that is done, while it goes on.

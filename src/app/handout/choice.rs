@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::Handout;
 use crate::effort::Effort;
 use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick};
-use crate::model::{Cover, Puzzle};
+use crate::model::{Cover, Field, Puzzle};
+use crate::storage::Place;
 
 impl Handout {
     pub fn items(&self) -> &[Pick] {
@@ -86,14 +87,28 @@ impl Handout {
         self.collection = Some(collection);
     }
 
-    /// Changes the items at these places here, and in no file.
-    pub(in crate::app) fn retouch(&mut self, changes: &[(usize, Amendment)]) {
-        for (place, amendment) in changes {
-            let item = &mut self.order.items[*place];
-            item.puzzle = Arc::new(amendment.applied(Puzzle::clone(&item.puzzle), Effort::UNLIMITED));
-            self.order.retouched.extend(item.library_name().map(str::to_owned));
+    /// Changes the chosen puzzle at `place`, or all of them for `None`; a title for several is numbered. Puzzles with no
+    /// file of the user's are changed here. Returns the changes that are to be made to the others' files.
+    pub(in crate::app) fn amend(&mut self, place: Option<usize>, amendment: &Amendment) -> Vec<(Place, Amendment)> {
+        let (is_one, mut file_changes) = (place.is_some() || self.items().len() == 1, Vec::new());
+        let chosen =
+            self.order.items.iter_mut().enumerate().filter(|(index, _)| place.is_none_or(|place| place == *index));
+        for (index, item) in chosen.filter(|(_, item)| item.allows(amendment)) {
+            let change = match amendment {
+                Amendment::Text(Field::Title, title) if !is_one => {
+                    Amendment::Text(Field::Title, format!("{} {}", title.trim(), index + 1))
+                }
+                _ => amendment.clone(),
+            };
+            if let Some(file) = item.library_file() {
+                file_changes.push((file.clone(), change));
+            } else {
+                item.puzzle = Arc::new(change.applied(Puzzle::clone(&item.puzzle), Effort::UNLIMITED));
+                self.order.retouched.extend(item.library_name().map(str::to_owned));
+            }
         }
         self.change(|_| {});
+        file_changes
     }
 
     /// Takes each puzzle as the library has it now, and drops those that are gone. Where their pack has a new

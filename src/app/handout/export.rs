@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Handout, Order};
 use crate::app::chores::{ChoreJob, Done};
 use crate::app::events::Events;
-use crate::app::jobs::Runner;
+use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::{Cause, code};
@@ -15,7 +17,7 @@ use crate::storage::{Home, Place, Writing};
 
 impl Handout {
     pub(in crate::app) fn print_to(&self, file: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
-        runner.send((self.order.clone(), file, Arc::clone(data)), print)
+        runner.send(PrintWorksheet { order: self.order.clone(), file, data: Arc::clone(data) })
     }
 
     /// With no title of its own, the pack is called after its file.
@@ -26,7 +28,7 @@ impl Handout {
         let cover = Cover { title, author: self.cover().author.trim().to_owned(), edition, ..self.cover().clone() };
         self.is_packing = true;
         self.set_cover(Cover { edition: None, ..cover.clone() });
-        runner.send((Order { cover, ..self.order.clone() }, file, home.clone()), pack)
+        runner.send(SavePack { order: Order { cover, ..self.order.clone() }, file, home: home.clone() })
     }
 
     /// A pack has been saved. Returns whether it is the one on the shelf, whose items are then an edition of it.
@@ -39,30 +41,54 @@ impl Handout {
     }
 }
 
-pub fn print((order, file, data): (Order, Place, Arc<Data>), effort: Effort<'_>) -> Result<Done, Message> {
-    let sheet = order.worksheet(&data.sets, effort).map_err(|cause| cause.in_file(&file))?;
-    let bytes = sheet.to_pdf().map_err(|cause| cause.in_file(&file))?;
-    if !effort.is_over() {
-        file.write(&bytes, Writing::Over)?;
-    }
-    match sheet.warning() {
-        Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
-        None if order.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
-        None => Ok(Message::Printed(file).into()),
+/// Writes a worksheet to a PDF file.
+#[derive(Serialize, Deserialize)]
+pub(in crate::app) struct PrintWorksheet {
+    pub order: Order,
+    pub file: Place,
+    pub data: Arc<Data>,
+}
+
+impl WorkerJob for PrintWorksheet {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { order, file, data } = self;
+        let sheet = order.worksheet(&data.sets, effort).map_err(|cause| cause.in_file(&file))?;
+        let bytes = sheet.to_pdf().map_err(|cause| cause.in_file(&file))?;
+        if !effort.is_over() {
+            file.write(&bytes, Writing::Over)?;
+        }
+        match sheet.warning() {
+            Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
+            None if order.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
+            None => Ok(Message::Printed(file).into()),
+        }
     }
 }
 
-/// It joins the author's own library too, to be edited and watched from there.
-pub fn pack(
-    (Order { items, cover, .. }, file, home): (Order, Place, Home),
-    effort: Effort<'_>,
-) -> Result<Done, Message> {
-    let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
-    if effort.is_over() {
-        return Err(Cause::Stopped.in_file(file).into());
+/// Writes a pack to a file, and adds it to the author's own library, to be edited and watched from there.
+#[derive(Serialize, Deserialize)]
+pub(in crate::app) struct SavePack {
+    pub order: Order,
+    pub file: Place,
+    pub home: Home,
+}
+
+impl WorkerJob for SavePack {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { order: Order { items, cover, .. }, file, home } = self;
+        let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
+        if effort.is_over() {
+            return Err(Cause::Stopped.in_file(file).into());
+        }
+        save_pack(&file, &pack, Writing::Over)?;
+        Ok(Done { pack: Some(add_pack(&home, &pack, effort)?.edition), news: Message::Packed(file) })
     }
-    save_pack(&file, &pack, Writing::Over)?;
-    Ok(Done { pack: Some(add_pack(&home, &pack, effort)?.edition), news: Message::Packed(file) })
 }
 
 /// For the clipboard.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::export::code_of;
-use super::jobs::{Job, Runner, finished};
+use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::library::{AddedPack, Collection, Link, Pick, Site};
@@ -63,8 +63,21 @@ impl Order {
 
 type Proof = Result<Arc<Worksheet>, Cause>;
 
-pub(super) fn lay_out((order, data): (Order, Arc<Data>), effort: Effort<'_>) -> Proof {
-    order.worksheet(&data.sets, effort).map(Arc::new)
+/// Lays out the pages of a worksheet, for its preview.
+#[derive(Serialize, Deserialize)]
+pub(super) struct LayOutWorksheet {
+    pub order: Order,
+    pub data: Arc<Data>,
+}
+
+impl WorkerJob for LayOutWorksheet {
+    type Output = Proof;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { order, data } = self;
+        order.worksheet(&data.sets, effort).map(Arc::new)
+    }
 }
 
 #[derive(Default)]
@@ -190,8 +203,7 @@ impl Handout {
     pub(super) fn keep_proof(&mut self, data: &Arc<Data>, runner: &Runner) {
         let wanted = Some(self.order.sheet_options());
         if self.proofed != wanted {
-            let input = (self.order.clone(), Arc::clone(data));
-            self.proofing = Some(runner.send(input, lay_out));
+            self.proofing = Some(runner.send(LayOutWorksheet { order: self.order.clone(), data: Arc::clone(data) }));
             self.proofed = wanted;
         }
         self.proof = finished(&mut self.proofing).or(self.proof.take());

@@ -1,23 +1,24 @@
 //! Slow work, off the thread that draws.
 
 #[cfg(any(test, target_family = "wasm"))]
-mod errand;
+mod sent_job;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use jiff::civil::DateTime;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[cfg(any(test, target_family = "wasm"))]
-pub use self::errand::Errand;
+pub use self::sent_job::{SentJob, run_serialised};
 use super::events::Events;
 use crate::effort::Effort;
 #[cfg(any(test, target_family = "wasm"))]
 use crate::storage::Storage;
+use crate::sync::locked;
 
 type Task = Box<dyn FnOnce() + Send>;
 
@@ -53,9 +54,9 @@ enum Mode {
     Threads,
     #[cfg(any(test, feature = "benchmarks"))]
     Inline,
-    /// Errands wait here for the shell's workers, and other jobs are done at once.
+    /// Sent jobs wait here for the shell's workers, and started ones are done at once.
     #[cfg(any(test, target_family = "wasm"))]
-    Workers(Arc<dyn Storage>, Vec<Errand>),
+    Workers(Arc<dyn Storage>, Vec<SentJob>),
     #[cfg(test)]
     Held(Vec<Task>),
 }
@@ -73,8 +74,19 @@ struct State {
     percent: AtomicU32,
 }
 
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// Slow work that a browser can hand to a Web Worker. The value is the job's whole input.
+pub trait WorkerJob: ListedJob + Serialize + DeserializeOwned + Send + 'static {
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+    /// Whether the job reads or writes files, so that a worker needs a copy of the user's folder.
+    const USES_FILES: bool;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output;
+}
+
+/// A job that a worker can find by its name. Only the list in `job_list.rs` implements this.
+pub trait ListedJob {
+    #[cfg(any(test, target_family = "wasm"))]
+    const NAME: &str;
 }
 
 impl Runner {
@@ -91,31 +103,22 @@ impl Runner {
         runner
     }
 
-    /// A job is its `input` and a plain function, so that it shares nothing else with the app. A browser has no
-    /// threads and does it at once, so what may take long is [sent](Self::send) instead.
-    pub fn start<I: Send + 'static, T: Send + 'static>(&self, input: I, work: fn(I, Effort<'_>) -> T) -> Job<T> {
-        self.run(move |effort| work(input, effort))
-    }
-
-    /// Starts an errand: a job that can be written down for a Web Worker. `browser/worker.rs` lists each `work`.
-    pub fn send<I, T, W>(&self, input: I, work: W) -> Job<T>
-    where
-        I: Serialize + Send + 'static,
-        T: DeserializeOwned + Send + 'static,
-        W: Fn(I, Effort<'_>) -> T + Send + 'static,
-    {
+    /// Starts a job on a thread, or in a browser queues it for a Web Worker.
+    pub fn send<J: WorkerJob>(&self, job: J) -> Job<J::Output> {
         #[cfg(any(test, target_family = "wasm"))]
-        if let Mode::Workers(storage, errands) = &mut *locked(&self.0.mode) {
-            let (errand, job) = Errand::new(std::any::type_name::<W>(), &input, storage);
-            errands.push(errand);
+        if let Mode::Workers(storage, queue) = &mut *locked(&self.0.mode) {
+            let (sent, handle) = SentJob::new(&job, storage);
+            queue.push(sent);
             (self.0.wake)();
-            return job;
+            return handle;
         }
-        // The page's program is the smaller for never calling it.
-        self.run(move |effort| if cfg!(target_family = "wasm") { unreachable!() } else { work(input, effort) })
+        // The page never runs the job itself, and this leaves the job's code out of the page's program.
+        self.start(move |effort| if cfg!(target_family = "wasm") { unreachable!() } else { job.run(effort) })
     }
 
-    fn run<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
+    /// Runs `work` on a thread. A browser has no threads and runs it at once, so work that may take long is
+    /// [sent](Self::send) instead.
+    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
         let ((sender, result), state) = (channel(), Arc::new(State::default()));
         let (own, shared) = (Arc::clone(&state), Arc::clone(&self.0));
         let task: Task = Box::new(move || {

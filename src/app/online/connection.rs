@@ -6,7 +6,7 @@ use crate::app::message::Message;
 use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY};
 use crate::app::roster::Played;
 use crate::library::{Invitation, Link, Site};
-use crate::protocol::{Assignment, Held, Me, Role};
+use crate::protocol::{Assignment, ErrorCode, Held, Me, Role};
 use crate::records::{Membership, MembershipKey, Player, SignInState};
 
 /// Seconds from one question to the next for a teacher whose pages are open, since children wait for an answer.
@@ -136,7 +136,7 @@ impl Connection {
             self.uploader.tick(&sender, network, &services.runner, now);
         }
         if let Some(refusal) = self.uploader.refusal.take_if(|_| self.is_active) {
-            services.events.warn(Message::ResultRefused(Message::from(refusal).to_string()));
+            services.events.warn(Message::ResultRefused(Box::new(refusal.into())));
         }
         if self.membership.state == SignInState::SigningOut {
             self.finish_signing_out(&endpoint, network, now.seconds);
@@ -157,7 +157,7 @@ impl Connection {
             (self.membership.state, self.me) = (SignInState::SignedIn, Some(me));
         }
         match &self.poll.failure {
-            Some(failure) if failure.error() == Some("signed-out") => self.sign_out(),
+            Some(failure) if failure.error() == Some(ErrorCode::SignedOut) => self.sign_out(),
             Some(failure) if failure.is_stranger_at(self.membership.server_id.as_ref()) => {
                 self.membership.state = SignInState::Unknown;
             }

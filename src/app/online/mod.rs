@@ -6,6 +6,7 @@
 mod class_list;
 mod command;
 mod connection;
+mod contest_start;
 mod entering;
 mod host;
 mod lists;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 pub use self::class_list::names_in_list;
 pub use self::command::{Moderated, ServerCommand};
 pub use self::connection::{Connection, Contact};
+pub(super) use self::contest_start::{ContestStart, contest_of};
 pub use self::host::Host;
 use self::lists::{LiveList, Moderation};
 use self::memberships::Memberships;
@@ -53,6 +55,7 @@ pub struct Online {
     pub memberships: Memberships,
     pub sign_in: SignIn,
     pub turn: Turn,
+    pub(super) contest_start: ContestStart,
     pub transfers: Transfers,
     pub leaderboard: LiveList<Standings>,
     pub devices: LiveList<Devices>,
@@ -80,6 +83,7 @@ impl Online {
         let memberships = Memberships::load(home, services, roster);
         Self {
             turn: Turn::new(memberships.has_pupils(), now),
+            contest_start: ContestStart::default(),
             memberships,
             sign_in: SignIn::default(),
             transfers: Transfers::default(),
@@ -150,22 +154,15 @@ impl Online {
         }
     }
 
-    /// The page itself, or the one that must come before it: that of the PIN, or that of a key which is not saved yet.
-    pub(super) fn allowed(&self, page: OnlinePage) -> OnlinePage {
-        let OnlinePage::Keyed(key, keyed) = &page else { return page };
+    /// The page that must be shown in place of `page`, if any: that of the PIN, or that of a key which is not saved yet.
+    pub(super) fn page_required_before(&self, page: &OnlinePage) -> Option<OnlinePage> {
+        let OnlinePage::Keyed(key, keyed) = page else { return None };
         match self.memberships.find(key) {
-            None => OnlinePage::Start,
-            Some(connection) if !connection.is_active => OnlinePage::Unlock(key.clone()),
-            Some(connection) if matches!(keyed, KeyedPage::Main) && connection.must_keep_key() => {
-                OnlinePage::Keyed(key.clone(), KeyedPage::Key)
-            }
-            Some(_) => page,
+            None => Some(OnlinePage::Start),
+            Some(connection) if !connection.is_active => Some(OnlinePage::Unlock(key.clone())),
+            Some(connection) => (matches!(keyed, KeyedPage::Main) && connection.must_keep_key())
+                .then(|| OnlinePage::Keyed(key.clone(), KeyedPage::Key)),
         }
-    }
-
-    /// Whether going back to this page would only lead to the key that has yet to be saved, which is being closed.
-    pub(super) fn is_dead_end(&self, page: &OnlinePage) -> bool {
-        matches!(page, OnlinePage::Keyed(key, KeyedPage::Main) if self.memberships.find(key).is_some_and(Connection::must_keep_key))
     }
 
     fn endpoint(&self, key: &MembershipKey) -> Option<Endpoint> {
@@ -248,7 +245,7 @@ impl Online {
         }
         while let Some(answer) = self.sent.first().and_then(|sent| sent.call.outcome()) {
             let Sent { key, command, .. } = self.sent.remove(0);
-            let outcome = answer.and_then(|body| self.take_answer(key, command, body));
+            let outcome = answer.and_then(|body| self.take_answer(&key, command, body));
             self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(Outcome::Failed(failure.into()))));
             self.hurry();
         }
@@ -266,18 +263,18 @@ impl Online {
 
     fn take_answer(
         &mut self,
-        key: MembershipKey,
+        key: &MembershipKey,
         command: ServerCommand,
         body: Vec<u8>,
     ) -> Result<Option<Outcome>, Failure> {
-        let (events, Some(connection)) = (&self.services.events, self.memberships.find(&key)) else { return Ok(None) };
+        let (events, Some(connection)) = (&self.services.events, self.memberships.find(key)) else { return Ok(None) };
         let (title, is_on_show) = (connection.title().to_owned(), connection.is_active);
         let show = |page| Ok(is_on_show.then(|| Outcome::Show(OnlinePage::Keyed(key.clone(), page))));
         match command {
             ServerCommand::Export(file) => return Ok(Some(Outcome::SaveExport(file, body))),
             ServerCommand::PrintCards(_) => {
                 let (address, Cards { cards }) = (connection.public_address().to_owned(), parsed(&body)?);
-                return Ok(is_on_show.then(|| Outcome::SaveCards(key, CardSet { class: title, address, cards })));
+                return Ok(is_on_show.then(|| Outcome::SaveCards(CardSet { class: title, address, cards })));
             }
             ServerCommand::HandOverKey
             | ServerCommand::InvitePupil(_)
@@ -287,7 +284,7 @@ impl Online {
             }
             ServerCommand::NewKey => {
                 self.printed_key = None;
-                self.memberships.replace_key(&key, parsed::<NewKey>(&body)?.secret);
+                self.memberships.replace_key(key, parsed::<NewKey>(&body)?.secret);
                 return show(KeyedPage::Main);
             }
             ServerCommand::NewCode => return show(KeyedPage::ClassCode),
@@ -300,13 +297,13 @@ impl Online {
                 if known.is_empty() {
                     events.tell(Message::PupilsAdded(added.len()));
                 } else {
-                    events.warn(Message::SomePupilsAdded { added: added.len(), known: known.join(", ") });
+                    events.warn(Message::SomePupilsAdded { added: added.len(), known });
                 }
             }
             ServerCommand::VoidCards(pupils) => events.tell(Message::CardsVoided(pupils.len())),
             ServerCommand::DeleteClass => {
                 events.tell(Message::Erased(title));
-                self.memberships.forget(&key);
+                self.memberships.forget(key);
             }
             ServerCommand::Admit(_)
             | ServerCommand::AdmitAs(..)

@@ -1,5 +1,6 @@
 //! The pages about servers, and what the studio is to do once a server has answered.
 
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::command::ServerCommand;
@@ -102,20 +103,15 @@ impl OnlinePage {
         }
     }
 
-    /// The page that closing this one leads to. `has_pupils` is whether any are signed in on this device.
-    pub fn parent(&self, has_pupils: bool) -> Option<Self> {
-        match self {
-            Self::Code(_) | Self::WhichClass | Self::Nickname(_) | Self::Waiting if has_pupils => {
-                Some(Self::WhoIsPlaying)
-            }
-            Self::Leave(_) => Some(Self::Start),
-            Self::Keyed(key, KeyedPage::Confirm(ServerCommand::SignOutDevice(_))) => {
-                Some(Self::Keyed(key.clone(), KeyedPage::Devices))
-            }
-            Self::Keyed(_, KeyedPage::Main) => None,
-            Self::Keyed(key, _) => Some(Self::Keyed(key.clone(), KeyedPage::Main)),
-            _ => None,
-        }
+    /// Whether the page opens over the one that the user is on, and not in its place.
+    pub fn is_subpage(&self) -> bool {
+        !matches!(self, Self::Keyed(_, KeyedPage::Main)) && matches!(self, Self::Leave(_) | Self::Keyed(..))
+    }
+
+    /// Whether this open page closes when the subpage `next` opens: as a question that is answered, or as the same page.
+    pub fn gives_way_to(&self, next: &Self) -> bool {
+        let is_same = matches!((self, next), (Self::Keyed(_, open), Self::Keyed(_, next)) if discriminant(open) == discriminant(next));
+        is_same || self.is_question()
     }
 }
 
@@ -127,6 +123,6 @@ pub enum Outcome {
     Failed(Message),
     /// This player takes over.
     Play(PlayerId),
-    SaveCards(MembershipKey, CardSet),
+    SaveCards(CardSet),
     SaveExport(Place, Vec<u8>),
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::chores::Done;
+use crate::app::jobs::WorkerJob;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::Cause;
@@ -28,38 +29,54 @@ pub struct KeySheet {
     pub key: Secret,
 }
 
-/// What is to be written where.
+/// Writes the pupils' sign-in cards to a PDF file.
 #[derive(Serialize, Deserialize)]
-pub struct Printing<T> {
-    pub contents: T,
+pub struct PrintCards {
+    pub contents: CardSet,
     pub paper: Paper,
     pub file: Place,
 }
 
-pub fn print_cards(
-    Printing { contents, paper, file }: Printing<CardSet>,
-    _effort: Effort<'_>,
-) -> Result<Done, Message> {
-    let CardSet { class, address, cards } = contents;
-    let cards: Vec<SignInCard<'_>> = cards
-        .iter()
-        .map(|Card { name, code, picture, .. }| SignInCard {
-            name,
-            code,
-            link: format!("{address}#{}", Link::Invitation(Invitation::Join(code.clone()))),
-            picture: &pupil_picture(*picture).pieces,
-        })
-        .collect();
-    match write(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
-        Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
-        None => Ok(Message::Printed(file).into()),
+impl WorkerJob for PrintCards {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { contents, paper, file } = self;
+        let CardSet { class, address, cards } = contents;
+        let cards: Vec<SignInCard<'_>> = cards
+            .iter()
+            .map(|Card { name, code, picture, .. }| SignInCard {
+                name,
+                code,
+                link: format!("{address}#{}", Link::Invitation(Invitation::Join(code.clone()))),
+                picture: &pupil_picture(*picture).pieces,
+            })
+            .collect();
+        match write(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
+            Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
+            None => Ok(Message::Printed(file).into()),
+        }
     }
 }
 
-/// A title with letters that cannot be drawn does the key no harm, so nothing is said of those.
-pub fn print_key(Printing { contents, paper, file }: Printing<KeySheet>, _effort: Effort<'_>) -> Result<Done, Message> {
-    write(Worksheet::of_key(&contents.class, &contents.address, &contents.key.grouped(), paper), &file)?;
-    Ok(Message::Printed(file).into())
+/// Writes a teacher's key to a PDF file. Letters of the title that cannot be drawn do the key no harm, and bring no warning.
+#[derive(Serialize, Deserialize)]
+pub struct PrintKey {
+    pub contents: KeySheet,
+    pub paper: Paper,
+    pub file: Place,
+}
+
+impl WorkerJob for PrintKey {
+    type Output = Result<Done, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { contents, paper, file } = self;
+        write(Worksheet::of_key(&contents.class, &contents.address, &contents.key.grouped(), paper), &file)?;
+        Ok(Message::Printed(file).into())
+    }
 }
 
 fn write(sheet: Result<Worksheet, Cause>, file: &Place) -> Result<Worksheet, Message> {

@@ -14,7 +14,7 @@ use crate::app::message::Message;
 use crate::app::network::{Call, Endpoint, Failure, Network, Poll, Request, parsed};
 use crate::app::roster::Roster;
 use crate::model::Puzzle;
-use crate::protocol::{Code, CodeKind, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
+use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
 use crate::records::{MembershipKey, Pin, PlayerId};
 
 /// Seconds from one look for the teacher's answer to the next.
@@ -178,14 +178,16 @@ impl SignIn {
             (Err(_), _) if *is_abandoned => return Ok(None),
             // The class's code never opens a pupil who exists, so the teacher decides.
             (Err(failure), Step::Join { class, name })
-                if matches!(failure.error(), Some("name-taken" | "closed" | "full")) =>
+                if matches!(failure.error(), Some(ErrorCode::NameTaken | ErrorCode::Closed | ErrorCode::Full)) =>
             {
                 let step = Step::Ask { class: class.clone(), name: name.clone() };
                 self.start(step, address.clone(), device.memberships, device.network);
                 return Ok(None);
             }
             (Err(failure), Step::UseKey { .. }) if failure.is_stranger() => return Err(Message::WrongKey),
-            (Err(failure), Step::LookUp(_)) if failure.error() == Some("missing") => return Err(Message::OldServer),
+            (Err(failure), Step::LookUp(_)) if failure.error() == Some(ErrorCode::Missing) => {
+                return Err(Message::OldServer);
+            }
             (Err(failure), _) => return Err(failure.into()),
         };
         let grant = |known: Option<&Secret>| {
@@ -231,6 +233,9 @@ impl SignIn {
         let key = device.memberships.admit_key(grant, pin, is_key_kept);
         if !is_abandoned {
             device.memberships.unlock(&key, pin, at)?;
+        }
+        if !matches!(page, KeyedPage::Main) {
+            progress.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
         }
         Ok(Some(Outcome::Show(OnlinePage::Keyed(key, page))))
     }
@@ -278,8 +283,10 @@ impl SignIn {
             let grant = Grant { address: endpoint.address, me, secret: ticket.secret, at: device.now.clock };
             return Some(admit_pupil(grant, false, device).unwrap_or_else(Outcome::Failed));
         }
-        let is_over =
-            poll.failure.as_ref().is_some_and(|failure| matches!(failure.error(), Some("stranger" | "signed-out")));
+        let is_over = poll
+            .failure
+            .as_ref()
+            .is_some_and(|failure| matches!(failure.error(), Some(ErrorCode::Stranger | ErrorCode::SignedOut)));
         self.waiting.take_if(|_| is_over).map(|_| Outcome::Failed(Message::NotLetIn))
     }
 

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::connection::Connection;
 use super::host::Host;
 use super::memberships::Memberships;
-use crate::app::jobs::{Job, Services, finished};
+use crate::app::jobs::{Job, Services, WorkerJob, finished};
 use crate::app::message::Message;
 use crate::app::network::{Call, Failure, Network, RETRY, Request, parsed};
 use crate::effort::Effort;
@@ -125,7 +127,7 @@ impl Transfers {
                 endpoint(key).zip(library.pack_with_id(&edition.id)).map(|(endpoint, pack)| {
                     Stage::Zipping(
                         endpoint.request("POST", "class/packs"),
-                        Some(services.runner.send(Arc::clone(pack), zip)),
+                        Some(services.runner.send(ZipPack { pack: Arc::clone(pack) })),
                     )
                 })
             }
@@ -133,7 +135,11 @@ impl Transfers {
                 .map(|endpoint| Stage::Travelling(network.send(endpoint.request("GET", &format!("class/packs/{id}"))))),
             Transfer::Published(edition) if published.is_some_and(|pack| pack.count == 0) => {
                 library.pack_with_id(&edition.id).map(|pack| {
-                    Stage::Adding(Some(services.runner.send((library.home.clone(), Arc::clone(pack)), drop_published)))
+                    Stage::Adding(Some(
+                        services
+                            .runner
+                            .send(DeletePublishedPack { home: library.home.clone(), pack: Arc::clone(pack) }),
+                    ))
                 })
             }
             Transfer::Published(_) => {
@@ -165,8 +171,12 @@ impl Transfers {
                         break parsed(&body).map(Delivery::Assigned).map(Some).map_err(Failure::into);
                     }
                     (Ok(body), _) => {
-                        let input = (library.home.clone(), body, matches!(transfer, Transfer::Published(_)));
-                        Stage::Adding(Some(services.runner.send(input, unzip)))
+                        let is_published = matches!(transfer, Transfer::Published(_));
+                        Stage::Adding(Some(services.runner.send(AddZippedPack {
+                            home: library.home.clone(),
+                            bytes: body,
+                            is_published,
+                        })))
                     }
                     // A teacher who has just asked is told; the rest is tried again without a word.
                     (Err(failure), _) if failure.is_temporary() && !self.requested.contains(transfer) => {
@@ -186,7 +196,7 @@ impl Transfers {
         self.requested.retain(|other| *other != transfer);
         let warning = |cause: Message| match &transfer {
             Transfer::ToClass(_, edition) if let Some(pack) = library.pack_with_id(&edition.id) => {
-                Message::NotAssigned { title: pack.cover.title.clone(), cause: cause.to_string() }
+                Message::NotAssigned { title: pack.cover.title.clone(), cause: Box::new(cause) }
             }
             _ => cause,
         };
@@ -208,29 +218,61 @@ fn lacking(connection: &Connection, pack: &Assignment, library: &Library) -> Opt
     }
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "a job owns its input")]
-pub fn zip(pack: Arc<AddedPack>, _effort: Effort<'_>) -> Result<Vec<u8>, Message> {
-    Ok(pack.zipped()?)
+/// Packs a pack of the library as a zip file, for the server.
+#[derive(Serialize, Deserialize)]
+pub struct ZipPack {
+    pub pack: Arc<AddedPack>,
 }
 
-/// The published puzzles change often, so their earlier editions are not kept.
-pub fn unzip(
-    (home, bytes, is_published): (Home, Vec<u8>, bool),
-    effort: Effort<'_>,
-) -> Result<Option<PackAddition>, Message> {
-    let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file("The server's pack"))?;
-    let added = add_pack(&home, &pack, effort)?;
-    if is_published {
-        purge_editions(&home, &added.edition.id);
+impl WorkerJob for ZipPack {
+    type Output = Result<Vec<u8>, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { pack } = self;
+        Ok(pack.zipped()?)
     }
-    Ok(Some(added))
 }
 
-pub fn drop_published(
-    (home, pack): (Home, Arc<AddedPack>),
-    _effort: Effort<'_>,
-) -> Result<Option<PackAddition>, Message> {
-    delete_pack(&home, &pack.folder)?;
-    purge_editions(&home, &pack.edition.id);
-    Ok(None)
+/// Adds a pack that has come from the server to the library.
+#[derive(Serialize, Deserialize)]
+pub struct AddZippedPack {
+    pub home: Home,
+    pub bytes: Vec<u8>,
+    /// Whether the pack is that of the published puzzles, which changes so often that its earlier editions are not kept.
+    pub is_published: bool,
+}
+
+impl WorkerJob for AddZippedPack {
+    type Output = Result<Option<PackAddition>, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { home, bytes, is_published } = self;
+        let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file("The server's pack"))?;
+        let added = add_pack(&home, &pack, effort)?;
+        if is_published {
+            purge_editions(&home, &added.edition.id);
+        }
+        Ok(Some(added))
+    }
+}
+
+/// Removes the pack of the published puzzles, once the server has none.
+#[derive(Serialize, Deserialize)]
+pub struct DeletePublishedPack {
+    pub home: Home,
+    pub pack: Arc<AddedPack>,
+}
+
+impl WorkerJob for DeletePublishedPack {
+    type Output = Result<Option<PackAddition>, Message>;
+    const USES_FILES: bool = true;
+
+    fn run(self, _effort: Effort<'_>) -> Self::Output {
+        let Self { home, pack } = self;
+        delete_pack(&home, &pack.folder)?;
+        purge_editions(&home, &pack.edition.id);
+        Ok(None)
+    }
 }

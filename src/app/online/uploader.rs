@@ -8,10 +8,9 @@ use std::collections::{HashSet, VecDeque};
 use crate::app::jobs::{Job, Moment, Runner, finished};
 use crate::app::network::{Call, Endpoint, Failure, Network, Poll, RETRY, Request};
 use crate::app::roster::Played;
-use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, day_of};
-use crate::protocol::{DAILY_DAYS, Held, Role, receipt};
+use crate::protocol::{DAILY_DAYS, ErrorCode, Held, Role, receipt};
 use crate::records::{Membership, Player};
 
 /// What the server takes, and which wins it has.
@@ -82,7 +81,8 @@ impl Uploader {
             let Some(held) = self.inventory_poll.tick::<Held>(network, now.seconds, RETRY, &request) else { return };
             let (shapes, receipts) = (held.shapes.iter().copied().collect(), held.receipts.iter().cloned().collect());
             self.inventory = Some(Inventory { shapes, receipts });
-            self.reading = Some(runner.start((sender.player.clone(), sender.membership.clone(), held.clone()), unsent));
+            let (player, membership, on_server) = (sender.player.clone(), sender.membership.clone(), held.clone());
+            self.reading = Some(runner.start(move |_| unsent(&player, &membership, &on_server)));
             self.played_elsewhere = Some(held);
         }
         for played in finished(&mut self.reading).unwrap_or_default().into_iter().rev() {
@@ -135,7 +135,7 @@ impl Uploader {
             }
             (None, Played::Win(win), Some(inventory)) => _ = inventory.receipts.insert(receipt(win)),
             // A leaderboard closes some days after its daily puzzle, which needs no telling.
-            (Some(failure), Played::Win(_), _) if failure.error() != Some("unknown-puzzle") => {
+            (Some(failure), Played::Win(_), _) if failure.error() != Some(ErrorCode::UnknownPuzzle) => {
                 self.refusal = Some(failure);
             }
             _ => {}
@@ -153,7 +153,7 @@ impl Uploader {
 }
 
 /// What the player's records have beyond what the server holds, the oldest win first.
-fn unsent((player, membership, held): (Player, Membership, Held), _effort: Effort<'_>) -> Vec<Played> {
+fn unsent(player: &Player, membership: &Membership, held: &Held) -> Vec<Played> {
     let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
     wins.retain(|win| is_pupil || win.when >= membership.since);
     wins.sort_by_key(|win| win.when);

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 
 use crate::app::roster::Roster;
 use crate::game::{Progress, State};
-use crate::library::{Collection, Library};
+use crate::library::{Collection, CollectionName, Library};
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub collection: Collection,
-    pub name: String,
+    pub name: CollectionName,
     /// Indices into the library, in its order.
     pub items: Vec<usize>,
     pub playable: usize,
@@ -35,9 +35,9 @@ impl Chapter {
         for (index, entry) in library.entries().iter().enumerate() {
             let place = *places.entry(entry.chapter()).or_insert_with_key(|collection| {
                 let name = match (collection, entry.pack()) {
-                    (Collection::Category(name), _) => name.clone(),
-                    (_, Some(pack)) => pack.cover.title.clone(),
-                    _ => "Your own".to_owned(),
+                    (Collection::Category(name), _) => CollectionName::Given(name.clone()),
+                    (_, Some(pack)) => CollectionName::Given(pack.cover.title.clone()),
+                    _ => CollectionName::Own,
                 };
                 chapters.push(Self {
                     collection: collection.clone(),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::app::errands;
 use crate::app::jobs::{Job, Moment, Runner, finished};
+use crate::app::solver_jobs::MakeDaily;
 use crate::game::day_of;
 use crate::model::Puzzle;
 
@@ -19,7 +19,7 @@ impl Today {
     pub fn tick(&mut self, now: Moment, runner: &Runner) -> f64 {
         let day = day_of(now.clock.date());
         if self.day.replace(day) != Some(day) {
-            (self.job, self.puzzle) = (Some(runner.send(day, errands::make_daily)), None);
+            (self.job, self.puzzle) = (Some(runner.send(MakeDaily { day })), None);
         }
         if let Some(puzzle) = finished(&mut self.job) {
             self.puzzle = puzzle.map(Arc::new);

@@ -40,8 +40,9 @@ impl Leaderboard {
 }
 
 pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters, runner: &Runner) -> Job<Leaderboard> {
-    let input = (everyone(roster), Arc::clone(&round.pick.puzzle), round.stage.shape, usual, roster.player().clone());
-    runner.start(input, |((players, shared), puzzle, shape, usual, player), _| {
+    let ((players, shared), player) = (everyone(roster), roster.player().clone());
+    let (puzzle, shape) = (Arc::clone(&round.pick.puzzle), round.stage.shape);
+    runner.start(move |_| {
         let mut faults = Vec::new();
         let ranking =
             Ranking::of(scores_of(Some(shape), &players, shared.as_ref(), &mut faults), &Referee::new(&puzzle, &usual));
@@ -53,7 +54,8 @@ pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters
 
 /// Writes the results as CSV, but for those from other computers that are no wins.
 pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> ChoreJob {
-    runner.start((file, everyone(roster), Arc::clone(library)), |(file, (players, shared), library), effort| {
+    let ((players, shared), library) = (everyone(roster), Arc::clone(library));
+    runner.start(move |effort| {
         let mut faults = Vec::new();
         let mut scores = scores_of(None, &players, shared.as_ref(), &mut faults);
         let read = scores.len();

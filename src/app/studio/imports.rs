@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Studio, Tab};
+use super::Studio;
 use crate::app::catalogue::Catalogue;
 use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::Intent;
-use crate::app::finds::{Finds, Regrouping};
 use crate::app::message::Message;
+use crate::app::offers::{Offers, Subject};
 use crate::app::opener::{Aim, Arrival, announce};
 use crate::app::play::Page;
+use crate::app::tabs::Tab;
 use crate::format::board::Board;
 use crate::format::{FileError, code};
 use crate::game::Source;
@@ -60,14 +61,14 @@ impl Studio {
         match file.text() {
             _ if self.wants_shape() => self.opener.open_shape(&self.library, file),
             Some(text) if (code::is_start(text) || text.contains("://")) && !file.exists() => self.paste(text),
-            _ => self.opener.open(&self.library, file, set, self.tab.into()),
+            _ => self.opener.open(&self.library, file, set, self.tabs.current().into()),
         }
     }
 
     pub(super) fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
         match (arrival, aim) {
             (Ok(Arrival::One(pick)), Aim::Resume) => {
-                pick.playable().into_iter().for_each(|pick| self.play.take_up(pick));
+                pick.playable().into_iter().for_each(|pick| self.tabs.play.take_up(pick));
             }
             (_, Aim::Resume) => {}
             (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
@@ -85,16 +86,16 @@ impl Studio {
                 self.request(Intent::Board(cells));
             }
             (Ok(Arrival::Pack(added)), _) => {
-                self.show(self.tab, None);
+                self.close_all_dialogs();
                 self.catalogue.await_pack(added, true);
             }
             (Ok(Arrival::Backup(restored)), _) => {
-                self.play.drop_round();
+                self.tabs.play.drop_round();
                 self.with_catalogue(Catalogue::reload);
-                let index = self.play.roster.adopt_stored(restored.players.maker.as_ref());
+                let index = self.tabs.play.roster.adopt_stored(restored.players.maker.as_ref());
                 self.switch_player(index);
-                self.turn_to(Page::Home);
-                self.editing.look_for_drafts();
+                self.tabs.turn_to(Page::Home);
+                self.tabs.editing.look_for_drafts();
                 restored.announce(&self.services.events);
             }
             (Err(fault), _) => self.complain(fault),
@@ -125,26 +126,29 @@ impl Studio {
         match pick.playable() {
             Ok(pick) if is_fleeting => self.play_kept(Arc::unwrap_or_clone(pick.titled())),
             Ok(pick) => {
-                self.show(Tab::Play, None);
-                self.play.begin(pick);
+                self.show(Tab::Play);
+                self.tabs.play.begin(pick);
             }
             Err(fault) => self.complain(fault),
         }
     }
 
-    pub fn regroup(&mut self, change: Regrouping) {
-        self.opener.regroup(&self.library, change);
-    }
-
-    /// `figure` is its place among the finds that are shown.
-    pub fn accept_find(&mut self, figure: usize) {
-        if let Some(finds) = self.opener.accept(figure) {
-            self.ask(Dialog::Figures(finds));
+    /// Whether a file that comes in now is wanted for its shape alone.
+    fn wants_shape(&self) -> bool {
+        match self.dialogs.current() {
+            Some(Dialog::Path(prompt)) => matches!(prompt.purpose, Purpose::Shape),
+            dialog => matches!(dialog, Some(Dialog::Offers)),
         }
     }
 
-    pub fn add_finds(&mut self, finds: &Finds) {
-        self.show(self.tab, None);
-        self.chores.add(Chore::Adding, self.catalogue.add_finds(finds));
+    /// Opens the offers for a shape. Offers that are open already keep their piece set and their other choices.
+    pub fn make_offers(&mut self, subject: Subject) {
+        if self.wants_shape() {
+            self.offers.set_subject(subject);
+        } else {
+            let pieces = if subject.title.is_none() { self.tabs.editing.editor.pieces() } else { &[] };
+            self.offers = Offers::new(subject, pieces, &self.library.data, &self.services.runner);
+        }
+        self.ask(Dialog::Offers);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Platform, Screen, Studio, Tab};
+use super::Studio;
 use crate::app::message::Message;
 use crate::app::play::Page;
 use crate::app::shelf::Filter;
+use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::code;
 use crate::game::{Source, date_of, day_of};
@@ -15,36 +16,26 @@ use crate::model::Puzzle;
 impl Studio {
     /// Where links lead: to this very site, or to the one that the user has named.
     pub fn site(&self) -> Option<Site> {
-        match &self.platform {
-            Platform::Desktop => Site::read(self.play.roster.site()),
-            Platform::Browser(site) => Some(site.clone()),
-        }
+        self.browser_site.clone().or_else(|| Site::read(self.tabs.play.roster.site()))
     }
 
-    /// What leads back to this screen.
-    pub fn link(&self) -> Link {
-        match (self.screen(), self.play.pick()) {
-            (Screen::Editor | Screen::Trial, _) => {
-                Link::Editor(self.editing.editor.file().and_then(|file| self.library.name_of(file)))
-            }
-            (Screen::Gallery, _) => Link::Gallery(self.play.shelf().filter.collection.clone()),
-            (Screen::Round, Some(pick)) => link_back_to(pick),
-            _ => Link::Home,
-        }
+    /// Opens the puzzle of a source in a tab, once it has been read or generated.
+    pub fn open(&mut self, source: Source, tab: Tab) {
+        self.opener.fetch(&self.library, self.published(source), tab.into());
     }
 
     pub fn follow(&mut self, link: Link) {
         self.opener.cancel();
-        self.editing.trial = None;
-        self.show(if matches!(link, Link::Editor(_)) { Tab::Editor } else { Tab::Play }, None);
-        if matches!(&link, Link::Source(source) if self.play.pick().is_some_and(|pick| pick.source.as_ref() == Some(source)))
+        self.tabs.editing.trial = None;
+        self.show(if matches!(link, Link::Editor(_)) { Tab::Editor } else { Tab::Play });
+        if matches!(&link, Link::Source(source) if self.tabs.play.pick().is_some_and(|pick| pick.source.as_ref() == Some(source)))
         {
-            return self.turn_to(Page::Round);
+            return self.tabs.turn_to(Page::Round);
         }
         match link {
-            Link::Home => self.turn_to(Page::Home),
-            Link::Gallery(collection) => self.play.set_filter(Filter { collection, ..Filter::default() }),
-            Link::Editor(Some(name)) if self.link() != Link::Editor(Some(name.clone())) => {
+            Link::Home => self.tabs.turn_to(Page::Home),
+            Link::Gallery(collection) => self.tabs.play.set_filter(Filter { collection, ..Filter::default() }),
+            Link::Editor(Some(name)) if self.tabs.link() != Link::Editor(Some(name.clone())) => {
                 self.open_at_once(Source::Library(name), Tab::Editor);
             }
             Link::Editor(_) => {}
@@ -65,13 +56,13 @@ impl Studio {
             other => return self.follow(other),
         };
         self.follow(Link::Home);
-        if self.play.pick().is_some_and(|pick| code::write(&pick.titled()) == code::write(&puzzle)) {
-            self.turn_to(Page::Round);
+        if self.tabs.play.pick().is_some_and(|pick| code::write(&pick.titled()) == code::write(&puzzle)) {
+            self.tabs.turn_to(Page::Round);
         } else if let Some(index) = self.library.position_of_same(&puzzle) {
             self.choose(index);
         } else if let Ok(pick) = Pick::nameless(puzzle).playable() {
             self.services.events.tell(Message::EarlierVersion(pick.title().to_owned()));
-            self.play.begin(pick);
+            self.tabs.play.begin(pick);
         }
     }
 
@@ -85,11 +76,11 @@ impl Studio {
     }
 
     /// Today's puzzle stands in for that of a day that has not come.
-    pub(super) fn published(&self, source: Source) -> Source {
+    fn published(&self, source: Source) -> Source {
         let today = day_of(self.now.clock.date());
         match source {
             Source::Daily(day) if day > today => {
-                self.services.events.refuse(Message::DailyNotOut(date_of(day).to_string()));
+                self.services.events.refuse(Message::DailyNotOut(date_of(day)));
                 Source::Daily(today)
             }
             other => other,
@@ -98,11 +89,11 @@ impl Studio {
 
     /// Follows a link, or opens the puzzle of a code, which in Play joins the library. The Editor takes pieces too.
     pub fn paste(&mut self, text: &str) {
-        let is_editing = self.screen() == Screen::Editor && self.dialogs.current().is_none();
+        let is_editing = self.tabs.screen() == Screen::Editor && self.dialogs.current().is_none();
         // A drawing may hold addresses that are none of ours.
         let found = Link::find(text).filter(|own| !is_editing || code::is_start(own) || !text.contains('<'));
-        match (found.map(Link::read), self.tab) {
-            (None, _) if is_editing => self.editing.paste(Some(text), self.now.seconds),
+        match (found.map(Link::read), self.tabs.current()) {
+            (None, _) if is_editing => self.tabs.editing.paste(Some(text), self.now.seconds),
             (None, _) => self.services.events.refuse(Message::NoCode),
             (Some(Err(fault)), _) => self.services.events.warn(Message::BadCode(fault)),
             (Some(Ok(Link::Puzzle(puzzle))), Tab::Editor) => self.take_up(Pick::nameless(puzzle), Tab::Editor),
@@ -113,24 +104,15 @@ impl Studio {
     }
 
     /// Takes a puzzle into the library, and plays it.
-    pub(super) fn play_kept(&mut self, puzzle: Puzzle) {
+    pub(in crate::app) fn play_kept(&mut self, puzzle: Puzzle) {
         match self.with_catalogue(|catalogue| catalogue.add_one(puzzle)) {
             Ok(index) => {
-                self.show(Tab::Play, None);
+                self.show(Tab::Play);
                 if let Some(index) = index {
                     self.choose(index);
                 }
             }
             Err(warning) => self.services.events.warn(warning),
         }
-    }
-}
-
-/// It works for others too, since people copy it from the address bar; but a pack's puzzle keeps to its pack.
-fn link_back_to(pick: &Pick) -> Link {
-    match &pick.source {
-        Some(source @ (Source::Surprise { .. } | Source::Free(_))) => Link::Source(source.clone()),
-        Some(source) if pick.pack.is_some() => Link::Source(source.clone()),
-        _ => Link::to(pick),
     }
 }

@@ -1,29 +1,36 @@
 //! Asking for a path or a name, and what comes of the answer.
 
 use super::Studio;
-use crate::app::backup::back_up;
+use crate::app::backup::BackUp;
 use crate::app::chores::Chore;
+use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
 use crate::app::message::Message;
 use crate::app::online::ServerCommand;
-use crate::app::online::printing::{CardSet, Printing, print_cards, print_key};
+use crate::app::online::printing::{CardSet, PrintCards, PrintKey};
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
 use crate::model::Puzzle;
 use crate::storage::Place;
 
 impl Studio {
+    /// Asks for a path, in place of any open dialog.
     pub fn ask_path(&mut self, purpose: Purpose) {
-        // A browser asks where a download goes, if its user wants that.
-        let is_settled = self.is_in_browser() && purpose.has_only_a_name();
-        let prompt = PathPrompt::new(
-            purpose,
-            (&self.documents, self.is_in_browser()),
-            &self.library,
-            &self.editing.editor,
-            (&self.handout, &self.exporter),
-        );
-        self.ask(Dialog::Path(Box::new(prompt)));
+        self.prompt_for(purpose, Self::ask);
+    }
+
+    /// Asks for a path over the open dialog, which comes back afterwards.
+    pub fn ask_path_over(&mut self, purpose: Purpose) {
+        self.prompt_for(purpose, Self::ask_over);
+    }
+
+    fn prompt_for(&mut self, purpose: Purpose, open: fn(&mut Self, Dialog)) {
+        let (is_browser, editor) = (self.is_in_browser(), &self.tabs.editing.editor);
+        // The browser itself asks where a download goes, if its user wants that.
+        let is_settled = is_browser && purpose.has_only_a_name();
+        let prompt =
+            PathPrompt::new(purpose, &self.documents, is_browser, &self.library, editor, &self.handout, &self.exporter);
+        open(self, Dialog::Path(Box::new(prompt)));
         if is_settled {
             self.confirm();
         }
@@ -64,7 +71,7 @@ impl Studio {
                 })?;
             }
             Named::Player(pack) => self.name_player(name, &pack)?,
-            Named::Set => self.catalogue.save_set(name, self.editing.editor.pieces())?,
+            Named::Set => self.catalogue.save_set(name, self.tabs.editing.editor.pieces())?,
         }
         self.follow_library();
         self.close_dialog();
@@ -73,14 +80,24 @@ impl Studio {
 
     /// A player of that name takes over, and otherwise this one is called so.
     fn name_player(&mut self, name: &str, pack: &str) -> Result<(), Message> {
-        let Some(index) = self.play.roster.position_of(name) else { return self.play.roster.rename(name) };
+        let Some(index) = self.tabs.play.roster.position_of(name) else { return self.tabs.play.roster.rename(name) };
         self.switch_player(index);
         self.play_pack(pack);
         Ok(())
     }
 
+    /// Sets the folder that scores are shared through, and goes back to the class or the scores, which are read anew.
+    pub fn share_scores(&mut self, folder: Option<Place>) {
+        self.tabs.play.roster.set_shared_folder(folder);
+        self.class = ClassView::default();
+        self.close_dialog();
+        if let Some(level) = self.dialogs.current().is_none().then(|| self.tabs.play.read_scores()).flatten() {
+            self.ask(Dialog::Scores(level));
+        }
+    }
+
     fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
-        let own = self.editing.editor.file().filter(|_| !self.editing.has_file_changed());
+        let own = self.tabs.editing.editor.file().filter(|_| !self.tabs.editing.has_file_changed());
         let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
         let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
         let is_done = purpose.ending().is_some() || matches!(purpose, Purpose::ExportFolder);
@@ -88,39 +105,35 @@ impl Studio {
             // While a file is being read, the prompt stays to show what may be wrong with it.
             Purpose::Open | Purpose::Shape | Purpose::AddPack | Purpose::Restore => self.import(file, None),
             Purpose::Import(set) => self.import(file, set),
-            Purpose::SharedFolder(None) => self.share_scores(Some(file)),
-            Purpose::SharedFolder(Some(pack)) => {
-                self.play.roster.set_shared_folder(Some(file));
-                self.watch_class(pack);
-            }
+            Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
             Purpose::Export(_) | Purpose::ExportFolder => {
                 self.chores.add(Chore::ExportingPuzzles, self.exporter.export_to(file, &self.library.data, runner));
                 self.ask(Dialog::Export);
             }
-            Purpose::KeepOutline => self.editing.keep_outline(file, writing)?,
+            Purpose::KeepOutline => self.tabs.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
-                let input =
-                    (self.library.clone(), self.play.roster.player().id.clone(), file, self.play.roster.random());
-                self.chores.add(Chore::BackingUp, runner.send(input, back_up));
+                let (maker, seed) = (self.tabs.play.roster.player().id.clone(), self.tabs.play.roster.random());
+                self.chores
+                    .add(Chore::BackingUp, runner.send(BackUp { library: self.library.clone(), maker, file, seed }));
             }
             Purpose::ExportScores => {
-                self.chores.add(Chore::Exporting, export_scores(file, &self.play.roster, &self.library, runner));
+                self.chores.add(Chore::Exporting, export_scores(file, &self.tabs.play.roster, &self.library, runner));
             }
             Purpose::ExportClass(key, _) => self.online.send(&key, ServerCommand::Export(file)),
-            Purpose::Cards(_, cards) => {
-                let printing = Printing { contents: CardSet::clone(&cards), paper: self.settings().paper, file };
-                self.chores.add(Chore::Printing, runner.send(printing, print_cards));
+            Purpose::Cards(cards) => {
+                let job = PrintCards { contents: CardSet::clone(&cards), paper: self.settings().paper, file };
+                self.chores.add(Chore::Printing, runner.send(job));
             }
-            Purpose::Key(_, contents) => {
-                let printing = Printing { contents, paper: self.settings().paper, file };
-                self.chores.add(Chore::PrintingKey, runner.send(printing, print_key));
+            Purpose::Key(contents) => {
+                let job = PrintKey { contents, paper: self.settings().paper, file };
+                self.chores.add(Chore::PrintingKey, runner.send(job));
             }
             Purpose::Pack { is_edition } => {
                 self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
             }
             Purpose::Print => {
-                self.play.change_settings(|settings| settings.paper = self.handout.options().paper);
+                self.tabs.play.change_settings(|settings| settings.paper = self.handout.options().paper);
                 self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));
             }
         }

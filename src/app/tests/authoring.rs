@@ -3,11 +3,11 @@
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use super::{Desk, difference};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::board::Command;
 use crate::app::dialogs::{Dialog, Named};
 use crate::app::editor::{Intent, Measure, Report, Tool};
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::geometry::{Point, Pose};
 use crate::model::{Colour, Parameter, Piece, centroid, clusters, looseness, overlaps, posed};
 use crate::testing::{assert_near, moved, piece_set, rectangle, shipped_pieces};
@@ -16,7 +16,7 @@ use crate::verify::Zone;
 impl Desk {
     fn report(&mut self) -> &Report {
         self.wait(0.0);
-        self.studio.editing.editor.report().unwrap()
+        self.studio.tabs.editing.editor.checks().report().unwrap()
     }
 
     fn three_blocks() -> Self {
@@ -43,7 +43,7 @@ fn shift_clicks_and_a_box_select_several() {
 fn a_group_turns_and_flips_about_its_centroid_and_docks_by_any_member() {
     let mut desk = Desk::three_blocks();
     let (start, centre) = (desk.snapshot(), centroid(&desk.pieces()[..2]));
-    desk.studio.editing.editor.board.select_all([0, 1]);
+    desk.studio.tabs.editing.editor.board.select_all([0, 1]);
     desk.command(Command::TurnRight);
     assert!(difference(&desk.pieces()[..2], &posed(&start[..2], Pose::carrying(centre, centre, 90.0))) < 1e-9);
     desk.turn(-88.0);
@@ -64,10 +64,10 @@ fn a_group_turns_and_flips_about_its_centroid_and_docks_by_any_member() {
 #[test]
 fn duplicates_and_pasted_pieces_keep_their_arrangement_and_overlap_nothing() {
     let mut desk = Desk::three_blocks();
-    desk.studio.editing.editor.board.select_all([0, 1]);
-    let text = desk.studio.copy().unwrap();
-    desk.studio.editing.editor.duplicate(0.0);
-    desk.studio.editing.paste(None, 0.0);
+    desk.studio.tabs.editing.editor.board.select_all([0, 1]);
+    let text = desk.studio.tabs.copy().unwrap();
+    desk.studio.tabs.editing.editor.duplicate(0.0);
+    desk.studio.tabs.editing.paste(None, 0.0);
     desk.studio.paste(&text);
     assert_eq!((desk.pieces().len(), desk.board().selection(), overlaps(desk.pieces())), (9, &[7, 8][..], vec![]));
     for pair in desk.pieces()[3..].chunks(2) {
@@ -76,8 +76,8 @@ fn duplicates_and_pasted_pieces_keep_their_arrangement_and_overlap_nothing() {
     desk.studio.paste("a shopping list");
     assert_eq!(desk.pieces().len(), 9);
     for _ in 0..5 {
-        desk.studio.editing.editor.select_all();
-        desk.studio.editing.editor.duplicate(0.0);
+        desk.studio.tabs.editing.editor.select_all();
+        desk.studio.tabs.editing.editor.duplicate(0.0);
     }
     assert!(desk.pieces().len() == 144 && desk.refusal().contains("256"));
 }
@@ -93,7 +93,7 @@ fn position_angle_scale_and_colour_are_set_exactly_and_saved() {
         (Measure::Scale, 2.0),
         (Measure::Scale, 1.5),
     ];
-    let editor = &mut desk.studio.editing.editor;
+    let editor = &mut desk.studio.tabs.editing.editor;
     for (measure, value) in values {
         editor.set_measure(measure, value, 0.0).unwrap();
         assert_near(editor.measure(measure).unwrap(), value, 1e-9);
@@ -102,7 +102,7 @@ fn position_angle_scale_and_colour_are_set_exactly_and_saved() {
         editor.set_measure(Measure::Scale, 0.0, 0.0).is_err() && editor.set_measure(Measure::X, f64::NAN, 0.0).is_err()
     );
     editor.set_colour(Colour([1, 2, 3]), 0.0);
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     desk.answer("exact");
     desk.open_named("exact");
     let piece = &desk.pieces()[1];
@@ -120,7 +120,7 @@ fn near_misses_are_found_and_tightened_in_one_step() {
     pieces[2] = moved(&pieces[2], 1.2, -0.9);
     let mut desk = Desk::with_pieces(pieces.clone(), Tool::Move);
     assert!(desk.report().tightened.is_some());
-    desk.studio.editing.editor.tighten(0.0);
+    desk.studio.tabs.editing.editor.tighten(0.0);
     assert!(looseness(desk.pieces()) < 1e-3 && desk.report().tightened.is_none());
     desk.perform(Action::Undo);
     assert_eq!(desk.pieces(), pieces);
@@ -137,7 +137,10 @@ fn the_checks_find_parts_duplicates_and_what_the_original_format_would_refuse() 
     );
     let mut desk = Desk::with_pieces(piece_set("pentominoes"), Tool::Move);
     let report = desk.report();
-    assert_eq!(report.beyond_the_original, ["11 of the pieces are not convex", "start.xml has 7 pieces, not 12"]);
+    assert_eq!(
+        crate::app::message::listed(&report.beyond_the_original),
+        "11 of the pieces are not convex; start.xml has 7 pieces, not 12"
+    );
     assert_eq!((Desk::three_blocks().report().parts, report.twins.len()), (2, 0));
 }
 
@@ -156,10 +159,10 @@ fn the_distinct_solutions_are_stepped_through_and_one_can_be_kept() {
     };
     assert!(survey.solutions.iter().all(fills));
 
-    desk.studio.editing.editor.step_solution(true);
-    desk.studio.editing.editor.step_solution(false);
-    assert!(desk.studio.editing.editor.shown_solution().unwrap().0 == 5 && desk.pieces() == start);
-    desk.studio.editing.editor.leave_solutions(true, 0.0);
+    desk.studio.tabs.editing.editor.step_solution(true);
+    desk.studio.tabs.editing.editor.step_solution(false);
+    assert!(desk.studio.tabs.editing.editor.checks().shown_solution().unwrap().0 == 5 && desk.pieces() == start);
+    desk.studio.tabs.editing.editor.leave_solutions(true, 0.0);
     assert_eq!(desk.pieces(), survey.solutions[5]);
 }
 
@@ -171,10 +174,10 @@ fn the_picture_of_the_buffer_follows_the_verifiers_settings() {
         zones.iter().filter(|&&own| own == zone).count() as f64 / zones.len() as f64
     };
     let (rim, core) = (share(&mut desk, Zone::Rim), share(&mut desk, Zone::Core));
-    desk.studio.editing.editor.set_parameter(Parameter::SolutionScale, 1.3, 0.0).unwrap();
-    desk.studio.editing.editor.set_parameter(Parameter::BlocksScale, 0.7, 0.0).unwrap();
+    desk.studio.tabs.editing.editor.set_parameter(Parameter::SolutionScale, 1.3, 0.0).unwrap();
+    desk.studio.tabs.editing.editor.set_parameter(Parameter::BlocksScale, 0.7, 0.0).unwrap();
     assert!(share(&mut desk, Zone::Rim) > 2.5 * rim && share(&mut desk, Zone::Core) < 0.7 * core);
-    desk.studio.editing.editor.set_parameter(Parameter::Horizontal, 32.0, 0.0).unwrap();
+    desk.studio.tabs.editing.editor.set_parameter(Parameter::Horizontal, 32.0, 0.0).unwrap();
     assert_eq!(desk.report().buffer.width, 32);
 }
 
@@ -187,7 +190,7 @@ fn an_own_piece_set_is_saved_and_used_again() {
     let mut again = desk.again();
     let index = again.studio.library().data.sets.iter().position(|set| set.title == "My / blocks").unwrap();
     again.studio.request(Intent::New(Some(index)));
-    assert_eq!(again.studio.editing.editor.set().unwrap().name, "my-blocks");
+    assert_eq!(again.studio.tabs.editing.editor.set().unwrap().name, "my-blocks");
 }
 
 #[test]
@@ -196,10 +199,10 @@ fn edited_start_positions_are_saved_as_start_xml_and_used_in_play() {
     desk.studio.request(Intent::edit_start(desk.studio.library()));
     desk.hold_keys(false, true);
     desk.carry(5, desk.pieces()[0].pose.position);
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     assert!(desk.warnings().contains("overlap") && !desk.path("data/start.xml").exists());
     desk.carry(5, Point::new(380.0, 700.0));
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     desk.studio.switch_to(Tab::Play);
     assert!(desk.pieces().iter().any(|piece| piece.pose.position.is_within(1e-4, Point::new(380.0, 700.0))));
     assert!(!desk.path("data/start.bmp").exists());

@@ -3,9 +3,10 @@
 use super::browser::Page;
 use super::player::{Hands as _, Player};
 use super::{Desk, difference};
+use crate::app::actions;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::events::NoticeKind;
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::format::{backup, pack};
 use crate::model::Level;
 use crate::records::Theme;
@@ -26,7 +27,7 @@ impl Desk {
     }
 
     fn stars(&self) -> usize {
-        self.studio.play.roster.progress().stars()
+        self.studio.tabs.play.roster.progress().stars()
     }
 }
 
@@ -34,9 +35,9 @@ impl Desk {
 fn busy() -> Desk {
     let mut desk = Desk::with_saved("Heron");
     desk.shift(0, 0.0, -250.0);
-    desk.studio.add_player("Class 3").unwrap();
+    actions::add_player(&mut desk.studio, "Class 3").unwrap();
     desk.studio.switch_to(Tab::Play);
-    desk.studio.play.change_settings(|settings| settings.theme = Theme::Dark);
+    desk.studio.tabs.play.change_settings(|settings| settings.theme = Theme::Dark);
     desk.open(&desk.write("week.zip", std::fs::read(fixture("pack-1.zip")).unwrap()));
     desk.finish_jobs();
     desk.choose("cat");
@@ -54,7 +55,7 @@ fn assert_is_busy(desk: &mut Desk) {
         ("Class 3", Theme::Dark, 1)
     );
     assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Draft(draft)) if draft.file.is_none()));
-    let round = desk.studio.play.last_round().unwrap();
+    let round = desk.studio.tabs.play.last_round().unwrap();
     assert_eq!(
         (round.pick.title(), round.stage.moved(round.pieces()), desk.warnings()),
         ("Swan", vec![0], String::new())
@@ -89,7 +90,7 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
     desk.studio.type_text("heron".into());
     desk.studio.confirm();
     desk.studio.switch_to(Tab::Play);
-    desk.studio.play.roster.rename("class 3").unwrap();
+    desk.studio.tabs.play.roster.rename("class 3").unwrap();
     desk.choose("house");
     assert!(Player::new(1).play(&mut desk));
     desk.choose("swan");
@@ -103,18 +104,19 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
         (desk.path("puzzles/heron.xml").read(), desk.stars(), desk.studio.settings().theme),
         (own, 1, Theme::System)
     );
-    assert!(difference(&board, desk.studio.play.last_round().unwrap().pieces()) < 1e-6);
+    assert!(difference(&board, desk.studio.tabs.play.last_round().unwrap().pieces()) < 1e-6);
 }
 
 #[test]
 fn a_namesake_stays_another_person_and_is_told_so() {
     for bytes in [busy().backup(), std::fs::read(fixture("backup-1.backup")).unwrap()] {
         let mut desk = Desk::new();
-        desk.studio.play.roster.rename("Class 3").unwrap();
+        desk.studio.tabs.play.roster.rename("Class 3").unwrap();
         desk.win("house");
         desk.restore(&bytes);
         desk.restore(&bytes);
-        let names: Vec<&str> = desk.studio.play.roster.players().iter().map(|player| &*player.settings.name).collect();
+        let names: Vec<&str> =
+            desk.studio.tabs.play.roster.players().iter().map(|player| &*player.settings.name).collect();
         assert_eq!((names, desk.stars()), (vec!["Class 3", "Class 3 2", "Player 1"], 1));
         assert!(desk.warnings().contains("that player is now “Class 3 2”"));
     }
@@ -127,10 +129,13 @@ fn the_same_player_is_known_under_another_name_and_what_is_left_out_is_said() {
     desk.write("data/game_parameters.xml", r#"<game-parameters max-docking="12"/>"#);
     let bytes = desk.backup();
     desk.write("data/game_parameters.xml", r#"<game-parameters max-docking="20"/>"#);
-    desk.studio.play.roster.rename("Otter").unwrap();
+    desk.studio.tabs.play.roster.rename("Otter").unwrap();
     desk.shift(1, 300.0, 200.0);
     desk.restore(&bytes);
-    assert_eq!((desk.studio.play.roster.players().len(), desk.studio.play.last_round().unwrap().built().len()), (1, 2));
+    assert_eq!(
+        (desk.studio.tabs.play.roster.players().len(), desk.studio.tabs.play.last_round().unwrap().built().len()),
+        (1, 2)
+    );
     assert!(
         ["has been begun here: 1.", "“data/game_parameters.xml”"].iter().all(|words| desk.warnings().contains(words))
     );

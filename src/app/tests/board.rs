@@ -2,7 +2,7 @@
 
 use super::player::Hands as _;
 use super::{Desk, difference};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{Command, Cursor, Input};
 use crate::geometry::{Point, signed_degrees};
 use crate::model::overlaps;
@@ -19,7 +19,7 @@ impl Desk {
         let desk = Self::new();
         desk.write("data/system_parameters.xml", parameters);
         let mut desk = desk.again();
-        desk.studio.switch_to(crate::app::studio::Tab::Editor);
+        desk.studio.switch_to(crate::app::tabs::Tab::Editor);
         desk
     }
 }
@@ -29,11 +29,11 @@ fn a_drag_is_one_step_and_a_click_is_none() {
     let mut desk = Desk::editing();
     let before = desk.snapshot();
     desk.click(desk.grip(2));
-    assert_eq!((desk.board().selected(), desk.studio.editing.editor.can_undo()), (Some(2), false));
+    assert_eq!((desk.board().selected(), desk.studio.tabs.editing.editor.can_undo()), (Some(2), false));
     desk.carry(2, EMPTY);
     assert!(desk.pieces()[2].pose.position.is_within(1e-6, EMPTY));
     desk.perform(Action::Undo);
-    assert_eq!((desk.pieces(), desk.studio.editing.editor.can_undo()), (&before[..], false));
+    assert_eq!((desk.pieces(), desk.studio.tabs.editing.editor.can_undo()), (&before[..], false));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn escape_cancels_a_drag_with_all_that_was_done_in_it() {
     desk.command(Command::Cancel);
     desk.send(Input::Move(Point::new(10.0, 10.0)));
     desk.send(Input::Release);
-    assert_eq!((desk.pieces(), desk.studio.editing.editor.can_undo()), (&before[..], false));
+    assert_eq!((desk.pieces(), desk.studio.tabs.editing.editor.can_undo()), (&before[..], false));
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn a_piece_dropped_on_another_is_pushed_out_until_they_touch() {
     let mut desk = Desk::editing();
     desk.carry(0, EMPTY);
     desk.lift(1, EMPTY + Point::new(20.0, 10.0));
-    assert_eq!(desk.studio.editing.editor.overlaps().len(), 1);
+    assert_eq!(desk.studio.tabs.editing.editor.overlaps().len(), 1);
     desk.send(Input::Release);
-    assert_eq!((overlaps(desk.pieces()), desk.studio.editing.editor.overlaps()), (vec![], &[][..]));
+    assert_eq!((overlaps(desk.pieces()), desk.studio.tabs.editing.editor.overlaps()), (vec![], &[][..]));
     assert_eq!(crate::model::clusters(&desk.pieces()[..2], 1e-3).len(), 1);
 }
 
@@ -198,7 +198,7 @@ fn a_piece_cannot_be_lost_off_a_board_of_game_size() {
 fn pictures_glide_to_their_poses_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
         let mut desk = Desk::editing();
-        desk.studio.play.change_settings(|settings| settings.reduced_motion = is_reduced);
+        desk.studio.tabs.play.change_settings(|settings| settings.reduced_motion = is_reduced);
         desk.wait(1.0);
         let before = desk.snapshot();
         desk.command(Command::Pick(6));

@@ -6,12 +6,12 @@ use std::ops::{Deref, DerefMut};
 
 use super::player::{Hands as _, Player};
 use super::{Desk, NOON};
-use crate::app::action::Action;
-use crate::app::browser::{Browser, File, News, Order, Setup, carry_out, fingerprint};
+use crate::app::actions::{self, Action};
+use crate::app::browser::{AppCommand, Browser, NamedFile, PageEvent, Setup, answer_job_request, fingerprint};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::events::NoticeKind;
 use crate::app::handout::Step;
-use crate::app::studio::{Screen, Tab};
+use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
 use crate::library::Pick;
@@ -29,10 +29,10 @@ pub struct Page {
     /// Those that other tabs have yet to hear of.
     edits: Vec<Edit>,
     locks: Vec<String>,
-    pub downloads: Vec<File>,
+    pub downloads: Vec<NamedFile>,
     pub history: Vec<String>,
     /// The requests that workers have.
-    errands: BTreeMap<u32, Vec<u8>>,
+    jobs: BTreeMap<u32, Vec<u8>>,
 }
 
 impl Deref for Page {
@@ -64,9 +64,8 @@ impl Page {
         };
         let (browser, studio) = Browser::open(setup, || {}, NOON).unwrap();
         let desk = Desk { folder: studio.library().home.puzzles().folder(), studio, events: RefCell::default() };
-        let (edits, locks, downloads, errands) = Default::default();
-        let mut page =
-            Self { desk, browser, database, edits, locks, downloads, history: vec![link.to_owned()], errands };
+        let (edits, locks, downloads, jobs) = Default::default();
+        let mut page = Self { desk, browser, database, edits, locks, downloads, history: vec![link.to_owned()], jobs };
         page.settle();
         page
     }
@@ -91,44 +90,44 @@ impl Page {
 
     fn hear_from(&mut self, other: &mut Self) {
         other.settle();
-        self.tell(News::Stored { edits: std::mem::take(&mut other.edits), refused: Vec::new() });
+        self.tell(PageEvent::Stored { edits: std::mem::take(&mut other.edits), refused: Vec::new() });
     }
 
-    pub fn tell(&mut self, news: News) {
-        self.browser.hear(news, &mut self.desk.studio);
+    pub fn tell(&mut self, event: PageEvent) {
+        self.browser.handle_event(event, &mut self.desk.studio);
         self.settle();
     }
 
     pub fn let_in(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
-        self.tell(News::Files(vec![File { name: name.to_owned(), bytes: bytes.into() }]));
+        self.tell(PageEvent::Files(vec![NamedFile { name: name.to_owned(), bytes: bytes.into() }]));
     }
 
     pub fn back(&mut self) {
         self.settle();
         self.history.pop();
-        self.tell(News::Link { text: self.history.last().unwrap().clone(), is_return: true });
+        self.tell(PageEvent::Link { text: self.history.last().unwrap().clone(), is_return: true });
     }
 
     /// One frame, in which no worker ends.
-    fn obey(&mut self) {
+    fn run_command(&mut self) {
         self.desk.wait(0.0);
-        for order in self.browser.orders(&mut self.desk.studio) {
-            match order {
-                Order::Store { edits } => {
+        for command in self.browser.commands(&mut self.desk.studio) {
+            match command {
+                AppCommand::Store { edits } => {
                     self.database.extend(edits.iter().map(|edit| (edit.key.clone(), edit.clone())));
                     self.edits.extend(edits);
                 }
-                Order::Fetch { number, .. } => {
-                    self.browser.hear(
-                        News::Fetched { number, status: 404, body: b"No such file".to_vec() },
+                AppCommand::Fetch { number, .. } => {
+                    self.browser.handle_event(
+                        PageEvent::Fetched { number, status: 404, body: b"No such file".to_vec() },
                         &mut self.desk.studio,
                     );
                 }
-                Order::Locks { keys } => self.locks = keys,
-                Order::Download { file } => self.downloads.push(file),
-                Order::Start { errand, request } => _ = self.errands.insert(errand, request),
-                Order::Stop { errand } => _ = self.errands.remove(&errand),
-                Order::Address { link, is_step, .. } => {
+                AppCommand::Locks { keys } => self.locks = keys,
+                AppCommand::Download { file } => self.downloads.push(file),
+                AppCommand::Start { job, request } => _ = self.jobs.insert(job, request),
+                AppCommand::Stop { job } => _ = self.jobs.remove(&job),
+                AppCommand::Address { link, is_step, .. } => {
                     self.history.truncate(self.history.len() - usize::from(!is_step));
                     self.history.push(link);
                 }
@@ -137,10 +136,10 @@ impl Page {
     }
 
     pub fn settle(&mut self) {
-        self.obey();
-        self.obey();
-        if let Some((errand, request)) = self.errands.pop_first() {
-            self.tell(News::Done { errand, reply: carry_out(&request, Effort::UNLIMITED).unwrap() });
+        self.run_command();
+        self.run_command();
+        if let Some((job, request)) = self.jobs.pop_first() {
+            self.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
         }
     }
 
@@ -179,7 +178,7 @@ fn a_game_goes_on_after_a_reload_with_hints_and_a_count_from_workers() {
     page.settle();
     assert!(page.round().count().is_some_and(|count| count.distinct > 0));
     let page = page.reloaded();
-    assert_eq!((page.studio.play.roster.progress().stars(), page.warnings()), (1, String::new()));
+    assert_eq!((page.studio.tabs.play.roster.progress().stars(), page.warnings()), (1, String::new()));
 }
 
 #[test]
@@ -196,18 +195,20 @@ fn files_come_in_under_their_own_names_and_with_their_pieces() {
     let mut page = Page::at("");
     page.let_in("Tangram", "no puzzle");
     assert!(page.warnings().starts_with("Tangram-2: "), "{}", page.warnings());
-    page.tell(News::Files(
-        ["two.tan", "tans.pcs"].map(|name| File { name: name.to_owned(), bytes: sample(name) }).into(),
+    page.tell(PageEvent::Files(
+        ["two.tan", "tans.pcs"].map(|name| NamedFile { name: name.to_owned(), bytes: sample(name) }).into(),
     ));
     let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
-    page.studio.add_finds(&finds);
+    actions::add_finds(&mut page.studio, &finds);
     page.settle();
-    page.tell(News::Files(
-        ["pack-1.zip", "drawing.svg"].map(|name| File { name: format!("Week/{name}"), bytes: sample(name) }).into(),
+    page.tell(PageEvent::Files(
+        ["pack-1.zip", "drawing.svg"]
+            .map(|name| NamedFile { name: format!("Week/{name}"), bytes: sample(name) })
+            .into(),
     ));
     let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
     assert_eq!(finds.name, "Week");
-    page.studio.add_finds(&finds);
+    actions::add_finds(&mut page.studio, &finds);
     page.settle();
     let page = page.reloaded();
     let (_, members) = page.studio.library().packs()[0];
@@ -217,7 +218,7 @@ fn files_come_in_under_their_own_names_and_with_their_pieces() {
 #[test]
 fn what_is_handed_out_is_downloaded_and_not_kept() {
     let mut page = Page::at("editor/swan");
-    page.studio.hand_out(Step::Print);
+    actions::hand_out(&mut page.studio, Step::Print);
     page.settle();
     assert_eq!(page.studio.handout.proof().unwrap().as_ref().unwrap().pages.len(), 1);
     for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack { is_edition: false }] {
@@ -225,8 +226,8 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
         page.settle();
     }
     page.studio.exporter.options.form = Form::Xml;
-    page.studio.export_open();
-    page.studio.ask_export_path();
+    actions::export_open(&mut page.studio);
+    actions::ask_export_path(&mut page.studio);
     page.settle();
     let names: Vec<&str> = page.downloads.iter().map(|file| &*file.name).collect();
     assert_eq!(names, ["swan.pdf", "swan.pdf", "swan.zip", "swan.bmp", "swan.xml"]);
@@ -239,7 +240,7 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
 #[test]
 fn a_download_is_never_said_to_be_saved() {
     let mut page = Page::at("editor/swan");
-    page.studio.hand_out(Step::Print);
+    actions::hand_out(&mut page.studio, Step::Print);
     for purpose in [Purpose::Print, Purpose::Pack { is_edition: false }, Purpose::Backup] {
         page.studio.ask_path(purpose);
         page.settle();
@@ -257,11 +258,11 @@ fn a_name_that_looks_like_a_path_is_saved_into_the_library_all_the_same() {
     page.save_as("../../mine/one");
     let mut page = page.reloaded();
     assert_eq!((page.own_titles().len(), page.downloads.len()), (1, 0));
-    assert!(page.studio.editing.editor.file().is_some(), "a reload opens it again");
-    let recent = page.studio.editing.recent_files();
+    assert!(page.studio.tabs.editing.editor.file().is_some(), "a reload opens it again");
+    let recent = page.studio.tabs.editing.recent_files();
     page.studio.open_files(recent.clone());
     page.settle();
-    assert_eq!(page.studio.editing.editor.file(), recent.first());
+    assert_eq!(page.studio.tabs.editing.editor.file(), recent.first());
 }
 
 #[test]
@@ -270,31 +271,31 @@ fn a_worker_fills_an_outline_and_makes_a_surprise() {
     assert_eq!(page.round().pick.puzzle.rating, Some(2));
     page.studio.take_up(Pick::nameless(shipped_puzzles()["swan"].clone()), Tab::Editor);
     page.settle();
-    assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Swan");
+    assert_eq!(page.studio.tabs.editing.editor.checks().report().unwrap().twins[0].title(), "Swan");
     let outline = crate::model::silhouette(&shipped_pieces("cat"));
-    page.studio.editing.editor.add_rings(outline.rings, 0.0).unwrap();
-    page.studio.editing.editor.fill(Filling::Exact);
+    page.studio.tabs.editing.editor.add_rings(outline.rings, 0.0).unwrap();
+    page.studio.tabs.editing.editor.fill(Filling::Exact);
     page.settle();
-    assert_eq!(page.studio.editing.editor.report().unwrap().twins[0].title(), "Cat");
+    assert_eq!(page.studio.tabs.editing.editor.checks().report().unwrap().twins[0].title(), "Cat");
 }
 
 #[test]
 fn a_stopped_errand_leaves_no_trace_and_a_failed_one_is_told() {
     let mut page = Page::at("");
-    let pack = || News::Files(vec![File { name: "week.zip".into(), bytes: sample("pack-1.zip") }]);
-    page.browser.hear(pack(), &mut page.desk.studio);
-    page.obey();
-    let (errand, request) = page.errands.pop_first().unwrap();
-    page.browser.hear(News::Progress { errand, percent: 40 }, &mut page.desk.studio);
+    let pack = || PageEvent::Files(vec![NamedFile { name: "week.zip".into(), bytes: sample("pack-1.zip") }]);
+    page.browser.handle_event(pack(), &mut page.desk.studio);
+    page.run_command();
+    let (job, request) = page.jobs.pop_first().unwrap();
+    page.browser.handle_event(PageEvent::Progress { job, percent: 40 }, &mut page.desk.studio);
     assert_eq!(page.studio.opener.progress(), Some(0.4));
     page.studio.opener.cancel();
-    page.tell(News::Done { errand, reply: carry_out(&request, Effort::UNLIMITED).unwrap() });
+    page.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
     assert!(page.database.keys().all(|key| !key.contains("puzzles")));
 
-    page.browser.hear(pack(), &mut page.desk.studio);
-    page.obey();
-    let (errand, _) = page.errands.pop_first().unwrap();
-    page.tell(News::Failed { errand, cause: "out of memory".into() });
+    page.browser.handle_event(pack(), &mut page.desk.studio);
+    page.run_command();
+    let (job, _) = page.jobs.pop_first().unwrap();
+    page.tell(PageEvent::Failed { job, cause: "out of memory".into() });
     assert!(page.warnings().contains("out of memory") && page.studio.opener.progress().is_none());
 }
 
@@ -309,7 +310,7 @@ fn two_tabs_share_their_wins_and_puzzles_but_not_a_draft() {
     first.hear_from(&mut second);
     second.hear_from(&mut first);
     for page in [&first, &second] {
-        assert_eq!((page.studio.play.roster.progress().stars(), page.own_titles()), (1, vec!["mine"]));
+        assert_eq!((page.studio.tabs.play.roster.progress().stars(), page.own_titles()), (1, vec!["mine"]));
     }
 }
 
@@ -323,7 +324,7 @@ fn a_puzzle_whose_name_another_tab_took_first_gets_another() {
         page.edits.retain(|edit| edit.is_new);
     }
     let refused = std::mem::take(&mut second.edits);
-    second.tell(News::Stored { edits: first.edits, refused });
+    second.tell(PageEvent::Stored { edits: first.edits, refused });
     let name = |title: &str| {
         second
             .studio
@@ -359,7 +360,7 @@ fn back_closes_a_dialog_and_then_retraces_the_screens() {
     page.perform(Action::Settings);
     let screens = [(); 4].map(|()| {
         page.back();
-        (page.studio.screen(), page.history.len())
+        (page.studio.tabs.screen(), page.history.len())
     });
     assert_eq!(screens, [(Screen::Editor, 4), (Screen::Round, 3), (Screen::Home, 2), (Screen::Round, 1)]);
     assert_eq!(page.round().pick.library_name(), Some("step-1"));
@@ -370,9 +371,9 @@ fn the_clock_stops_while_the_tab_is_hidden() {
     let mut page = Page::at("puzzle/swan");
     page.perform(Action::Clock);
     page.wait(5.0);
-    page.tell(News::Focus(false));
+    page.tell(PageEvent::Focus(false));
     page.wait(600.0);
-    page.tell(News::Focus(true));
+    page.tell(PageEvent::Focus(true));
     page.wait(2.0);
     assert!((page.round().attempt().seconds - 7.0).abs() < 1e-6);
     assert!(page.notices(NoticeKind::Refusal).is_empty());

@@ -2,6 +2,7 @@
 
 use super::player::{Hands as _, Player};
 use super::{Desk, difference};
+use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::play::Round;
 use crate::game::Stand;
@@ -11,7 +12,7 @@ use crate::testing::{put, text_of};
 impl Desk {
     pub fn pupil(name: &str, pack: &Place, shared: &Place) -> Self {
         let mut pupil = Self::new();
-        pupil.studio.play.roster.rename(name).unwrap();
+        pupil.studio.tabs.play.roster.rename(name).unwrap();
         pupil.studio.share_scores(Some(shared.clone()));
         pupil.take_pack(pack);
         pupil
@@ -21,7 +22,7 @@ impl Desk {
         let (mut teacher, pack) = Self::with_pack(&["swan", "cat"]);
         let shared = teacher.write("shared/note.txt", "").folder();
         teacher.studio.share_scores(Some(shared.clone()));
-        teacher.studio.watch_class("packs/week-3".into());
+        actions::watch_class(&mut teacher.studio, "packs/week-3".into());
         (teacher, pack, shared)
     }
 
@@ -41,7 +42,7 @@ fn three_pupils_are_seen_to_solve_start_and_get_stuck_with_their_boards() {
     let [mut one, mut two, mut three] = ["Table 1", "Table 2", "Table 3"].map(|name| Desk::pupil(name, &pack, &shared));
     assert!(Player::new(1).play(&mut one));
     two.shift(0, 300.0, 0.0);
-    three.studio.with_round(Round::show_me);
+    three.studio.tabs.with_round(Round::show_me);
     three.choose("dog");
     three.shift(0, 300.0, 0.0);
     for pupil in [&mut one, &mut two, &mut three] {
@@ -92,6 +93,6 @@ fn boards_arrive_once_the_folder_is_there_and_one_of_version_1_is_read() {
     pupil.shift(1, 300.0, 0.0);
     pupil.wait(0.0);
     teacher.studio.share_scores(Some(late));
-    teacher.studio.watch_class("packs/week-3".into());
+    actions::watch_class(&mut teacher.studio, "packs/week-3".into());
     assert_eq!(teacher.stands().iter().map(|(name, _)| &**name).collect::<Vec<_>>(), ["Table 1", "Table 9"]);
 }

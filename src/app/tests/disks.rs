@@ -8,6 +8,7 @@ use rand::RngExt as _;
 
 use super::Desk;
 use super::player::Hands as _;
+use crate::app::actions;
 use crate::app::editor::Intent;
 use crate::app::tests::{Tab, difference};
 use crate::game::State;
@@ -44,7 +45,7 @@ fn a_full_or_failing_disk_warns_once_play_goes_on_and_all_is_saved_when_it_recov
         desk.shift(0, 300.0, 0.0);
         let again = desk.again();
         assert_eq!((again.state("cat"), again.state("dog")), (State::Solved, State::Started));
-        assert_eq!(again.studio.play.roster.progress().scores().len(), 1);
+        assert_eq!(again.studio.tabs.play.roster.progress().scores().len(), 1);
     }
 }
 
@@ -55,12 +56,12 @@ fn on_a_full_disk_the_editor_keeps_its_work_and_the_file_as_it_was() {
     disk().fail(Some((ErrorKind::StorageFull, false)));
     desk.shift(0, 350.0, 0.0);
     desk.wait(0.0);
-    desk.studio.save(Some(Intent::Quit));
+    actions::save(&mut desk.studio, Some(Intent::Quit));
     disk().fail(None);
     let warnings = desk.warnings();
     assert!(warnings.contains("No draft") && warnings.contains("mine.xml: cannot be written"), "{warnings}");
-    assert!(desk.studio.editing.editor.is_edited() && !desk.studio.is_over() && file.read() == before);
-    desk.studio.save(Some(Intent::Quit));
+    assert!(desk.studio.tabs.editing.editor.is_edited() && !desk.studio.is_over() && file.read() == before);
+    actions::save(&mut desk.studio, Some(Intent::Quit));
     assert!(desk.studio.is_over() && file.read() != before);
 }
 
@@ -134,7 +135,7 @@ fn two_hundred_kills_in_mid_save_never_lose_more_than_the_last_move() {
     }
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::in_folder(on_disk(folder.path()));
-    desk.studio.set_level(Level::Hard);
+    desk.studio.tabs.set_level(Level::Hard);
     desk.choose("cat");
     desk.carry(0, place_of(0));
     let (name, mut random) = (std::thread::current().name().unwrap().to_owned(), seeded(200));

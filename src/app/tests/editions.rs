@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Desk;
 use super::player::{Hands as _, Player};
+use crate::app::actions;
 use crate::app::dialogs::{Dialog, Named, Purpose};
 use crate::app::editor::Field;
 use crate::app::events::NoticeKind;
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::effort::Effort;
 use crate::format::pack;
 use crate::game::Source;
@@ -28,7 +29,7 @@ impl Desk {
 
     fn open_own_pack(&mut self) {
         let pack = Arc::clone(&self.studio.library().packs()[0].0);
-        self.studio.edit_pack(&pack);
+        actions::edit_pack(&mut self.studio, &pack);
     }
 
     /// With its first puzzle moved to the end, and a fox after it.
@@ -66,7 +67,7 @@ fn a_new_edition_takes_the_place_of_the_old_one_and_the_progress_stays() {
         assert_eq!(pupil.packed(), ["House", "Cat", "Swan", "Fox"]);
     }
     assert_eq!(
-        (pupil.studio.play.chapter().unwrap().solved, &*pupil.round().pick.puzzle.instructions),
+        (pupil.studio.tabs.play.chapter().unwrap().solved, &*pupil.round().pick.puzzle.instructions),
         (1, "Roof first")
     );
     assert_eq!((names_in(&pupil.path("deleted")), pupil.own_titles().len()), (vec!["week-3".to_owned()], 0));
@@ -86,7 +87,7 @@ fn a_puzzle_that_the_user_changed_is_kept_with_a_receipt_or_without() {
         pupil.studio.open(Source::Library("packs/week-3/03-cat".into()), Tab::Editor);
         pupil.wait(0.0);
         pupil.shift(0, 0.0, -250.0);
-        pupil.studio.save(None);
+        actions::save(&mut pupil.studio, None);
         let mine = pupil.snapshot();
         pupil.take_pack(&second);
         let own = pupil.studio.library().entries().iter().find(|entry| entry.is_own()).unwrap();

@@ -1,10 +1,10 @@
 use super::player::Hands as _;
 use super::{Desk, difference};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::board::Command;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent};
-use crate::app::studio::{Screen, Tab};
+use crate::app::tabs::{Screen, Tab};
 use crate::format::{bitmap, puzzle_xml};
 use crate::model::Parameter;
 
@@ -27,35 +27,35 @@ impl Desk {
 fn saving_by_title_writes_xml_and_bitmap_into_the_library_where_play_has_it_at_once() {
     let mut desk = Desk::editing();
     desk.shift(0, 400.0, 0.0);
-    desk.studio.editing.editor.set_text(Field::Title, "Cat <&> ../1".to_owned(), 0.0);
-    desk.studio.editing.editor.set_parameter(Parameter::RotationUnits, 24.0, 0.0).unwrap();
-    desk.studio.save(None);
+    desk.studio.tabs.editing.editor.set_text(Field::Title, "Cat <&> ../1".to_owned(), 0.0);
+    desk.studio.tabs.editing.editor.set_parameter(Parameter::RotationUnits, 24.0, 0.0).unwrap();
+    actions::save(&mut desk.studio, None);
 
     let saved = puzzle_xml::read(&desk.path("puzzles/cat-1.xml").read().unwrap()).unwrap();
     assert!(
         difference(&saved.pieces, desk.pieces()) < 1e-5
             && saved.rating.is_some()
-            && !desk.studio.editing.editor.is_edited()
+            && !desk.studio.tabs.editing.editor.is_edited()
     );
     assert_eq!(bitmap::read(&desk.path("puzzles/cat-1.bmp").read().unwrap()).unwrap().dimensions(), (256, 256));
     desk.studio.switch_to(Tab::Play);
     assert_eq!((desk.round().pick.title(), desk.round().stage.parameters.rotation_unit()), ("Cat <&> ../1", 15.0));
-    assert!(desk.studio.play.entry().is_some());
+    assert!(desk.studio.tabs.play.entry().is_some());
 }
 
 #[test]
 fn saving_a_shipped_puzzle_makes_a_copy_that_hides_no_other() {
     let mut desk = Desk::editing();
     desk.open_named("swan");
-    desk.studio.save(None);
-    assert_eq!(desk.studio.editing.editor.file(), Some(&desk.path("puzzles/swan-2.xml")));
+    actions::save(&mut desk.studio, None);
+    assert_eq!(desk.studio.tabs.editing.editor.file(), Some(&desk.path("puzzles/swan-2.xml")));
 }
 
 #[test]
 fn a_typed_path_gets_its_ending_and_replaces_a_file_only_when_confirmed_twice() {
     let mut desk = Desk::editing();
     let taken = desk.write("elsewhere/mine.xml", "precious");
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     let typed = taken.with_ending("").to_string();
     assert!(desk.answer(&typed).unwrap().contains("exists already"));
     assert_eq!(taken.read().unwrap(), b"precious");
@@ -70,7 +70,7 @@ fn a_save_that_fails_says_why_and_keeps_the_work() {
     let blocked = desk.write("plain-file", "").join("mine.xml");
     desk.studio.ask_path(Purpose::Save(Some(Intent::Quit)));
     assert!(desk.answer(&blocked.to_string()).unwrap().contains("mine.xml: cannot be written"));
-    assert!(desk.studio.editing.editor.is_edited() && !desk.studio.is_over());
+    assert!(desk.studio.tabs.editing.editor.is_edited() && !desk.studio.is_over());
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn unsaved_work_is_never_dropped_without_asking() {
     assert!(desk.is_asked_to_save() && !desk.studio.is_over());
     assert_eq!(desk.pieces(), work);
 
-    desk.studio.save(Some(Intent::Quit));
+    actions::save(&mut desk.studio, Some(Intent::Quit));
     assert_eq!(desk.answer("kept"), None);
     assert!(desk.studio.is_over() && desk.path("puzzles/kept.xml").exists());
 }
@@ -98,7 +98,7 @@ fn unsaved_work_is_never_dropped_without_asking() {
 fn undoing_back_to_what_was_saved_is_no_change() {
     let mut desk = Desk::editing();
     for text in ["C", "Ca", "Cat"] {
-        desk.studio.editing.editor.set_text(Field::Title, text.to_owned(), 0.0);
+        desk.studio.tabs.editing.editor.set_text(Field::Title, text.to_owned(), 0.0);
     }
     desk.perform(Action::Undo);
     desk.studio.request(Intent::New(None));
@@ -124,17 +124,17 @@ fn a_bad_file_names_its_line_and_cause_and_what_was_open_stays() {
 #[test]
 fn added_pieces_overlap_nothing_and_deleting_keeps_the_others_colours() {
     let mut desk = Desk::editing();
-    let square = desk.studio.editing.editor.palette()[3].clone();
-    (0..5).for_each(|_| desk.studio.editing.editor.add(&square, 0.0));
+    let square = desk.studio.tabs.editing.editor.palette()[3].clone();
+    (0..5).for_each(|_| desk.studio.tabs.editing.editor.add(&square, 0.0));
     assert_eq!(
-        (desk.pieces().len(), desk.board().selected(), desk.studio.editing.editor.overlaps()),
+        (desk.pieces().len(), desk.board().selected(), desk.studio.tabs.editing.editor.overlaps()),
         (12, Some(11), &[][..])
     );
     let (before, colours) = (desk.snapshot(), |pieces: &[crate::model::Piece]| {
         pieces.iter().zip(0..).map(|(piece, index)| piece.colour_at(index)).collect::<Vec<_>>()
     });
     desk.command(Command::Pick(0));
-    desk.studio.editing.editor.delete(0.0);
+    desk.studio.tabs.editing.editor.delete(0.0);
     assert_eq!(colours(desk.pieces()), colours(&before)[1..]);
     desk.perform(Action::Undo);
     assert_eq!(desk.pieces(), before);
@@ -145,33 +145,33 @@ fn a_puzzle_with_overlaps_is_saved_with_a_warning_but_not_played() {
     let mut desk = Desk::editing();
     desk.hold_keys(false, true);
     desk.carry(5, desk.pieces()[0].pose.position);
-    desk.studio.try_out(true);
-    assert_eq!(desk.studio.screen(), Screen::Editor);
-    desk.studio.save(None);
+    desk.studio.tabs.try_out(true);
+    assert_eq!(desk.studio.tabs.screen(), Screen::Editor);
+    actions::save(&mut desk.studio, None);
     desk.answer("overlapping");
     assert!(desk.refusal().contains("pieces 1 and 6 overlap"));
     desk.studio.request(Intent::New(Some(0)));
     desk.open_named("overlapping");
-    assert_eq!(desk.studio.editing.editor.overlaps().len(), 1);
+    assert_eq!(desk.studio.tabs.editing.editor.overlaps().len(), 1);
 }
 
 #[test]
 fn test_play_can_be_won_leaves_no_record_and_returns_to_the_same_work() {
     let mut desk = Desk::editing();
     desk.open_named("fish");
-    desk.studio.editing.editor.set_text(Field::Title, "Mine".to_owned(), 0.0);
+    desk.studio.tabs.editing.editor.set_text(Field::Title, "Mine".to_owned(), 0.0);
     let work = desk.snapshot();
-    desk.studio.try_out(true);
+    desk.studio.tabs.try_out(true);
     assert!(super::player::Player::new(1).play(&mut desk));
-    desk.studio.try_out(false);
-    assert!(desk.pieces() == work && desk.studio.editing.editor.can_undo());
-    assert_eq!(desk.studio.play.roster.progress().scores(), []);
+    desk.studio.tabs.try_out(false);
+    assert!(desk.pieces() == work && desk.studio.tabs.editing.editor.can_undo());
+    assert_eq!(desk.studio.tabs.play.roster.progress().scores(), []);
 }
 
 #[test]
 fn docking_distances_are_checked_and_take_effect_at_once() {
     let mut desk = Desk::editing();
-    let editor = &mut desk.studio.editing.editor;
+    let editor = &mut desk.studio.tabs.editing.editor;
     assert!(editor.set_parameter(Parameter::MinDocking, 31.0, 0.0).is_err());
     assert!(editor.set_parameter(Parameter::RotationUnits, 2.5, 0.0).is_err());
     assert!(editor.set_parameter(Parameter::MaxDocking, f64::NAN, 0.0).is_err());
@@ -188,7 +188,7 @@ fn a_picture_is_exported_as_png() {
     let mut desk = Desk::editing();
     desk.perform(Action::Export);
     desk.studio.exporter.options.has_pieces = true;
-    desk.studio.ask_export_path();
+    actions::ask_export_path(&mut desk.studio);
     assert_eq!(desk.answer(&desk.path("tans").to_string()), None);
     let picture = bitmap::read(&desk.path("tans.png").read().unwrap()).unwrap();
     assert!(picture.pixels().any(|pixel| pixel.0[..3] == crate::model::Colour::of_piece(0).0));

@@ -2,6 +2,7 @@
 
 use super::Desk;
 use super::player::Hands as _;
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::Step;
 use crate::format::{bitmap, puzzle_xml};
@@ -13,11 +14,11 @@ fn the_chosen_ones_go_into_a_new_folder_in_order_and_replace_nothing() {
     let mut desk = Desk::with_own(&["cat", "dog"]);
     desk.studio.handout.shift(1, 0);
     for form in [Form::Xml, Form::Dxf] {
-        desk.studio.export_chosen();
+        actions::export_chosen(&mut desk.studio);
         desk.studio.exporter.options.form = form;
         desk.wait(0.0);
         assert_eq!(desk.studio.exporter.preview().unwrap().sheet.is_some(), form == Form::Dxf);
-        desk.studio.ask_export_path();
+        actions::ask_export_path(&mut desk.studio);
         assert_eq!(desk.answer(&desk.path("out").to_string()), None);
         assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Choose))));
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Desk;
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::finds::{Finds, Regrouping};
 use crate::import::Patch;
@@ -18,7 +19,7 @@ impl Desk {
     }
 
     fn regroup(&mut self, chosen: &[Patch], is_figure: bool) -> Arc<Finds> {
-        self.studio.regroup(Regrouping { page: 0, chosen: chosen.to_vec(), is_figure });
+        actions::regroup(&mut self.studio, Regrouping { page: 0, chosen: chosen.to_vec(), is_figure });
         self.finish_jobs();
         self.finds()
     }
@@ -51,7 +52,7 @@ fn a_figure_that_is_left_out_is_not_added() {
     desk.open(&desk.write("sheet.svg", SHEET));
     let finds = desk.regroup(&desk.finds().found[0].patches, false);
     assert_eq!(counts(&finds), (vec![7], 7));
-    desk.studio.add_finds(&finds);
+    actions::add_finds(&mut desk.studio, &finds);
     desk.finish_jobs();
     assert_eq!(desk.own_titles(), ["sheet"]);
 }
@@ -86,7 +87,7 @@ fn a_folder_is_looked_over_at_once_and_a_bad_file_stops_nothing() {
     desk.open(&desk.path("Week"));
     let finds = desk.finds();
     assert_eq!((&*finds.name, finds.pages.len(), finds.faults.len()), ("Week", 2, 1));
-    desk.studio.add_finds(&finds);
+    actions::add_finds(&mut desk.studio, &finds);
     desk.finish_jobs();
     assert_eq!(desk.own_titles(), ["Level 9", "Level 10"]);
 }

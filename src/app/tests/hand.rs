@@ -2,7 +2,7 @@
 
 use super::player::{Hands as _, Player, pose_for};
 use super::{Desk, difference};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{Command, Input, Knob};
 use crate::app::events::{Event, NoticeKind};
 use crate::app::play::Outcome;
@@ -31,7 +31,7 @@ impl Desk {
     }
 
     fn sized(&mut self, width: f64, height: f64) {
-        self.studio.set_viewport(Bounds { min: Point::ZERO, max: Point::new(width, height) });
+        self.studio.tabs.set_viewport(Bounds { min: Point::ZERO, max: Point::new(width, height) });
     }
 }
 
@@ -116,7 +116,7 @@ fn a_missed_grab_leaves_the_view_alone_and_a_box_moves_and_mirrors_pieces_as_one
 fn solid_pieces_leave_the_tray_any_way_and_turn_in_it() {
     for index in 0..7 {
         let mut desk = Desk::playing("cat", Level::Easy);
-        desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
+        desk.studio.tabs.play.change_settings(|settings| settings.solid_pieces = true);
         let (view, target) = (desk.view(), desk.round().stage.centre());
         desk.command(Command::Pick(index));
         desk.command(Command::TurnRight);
@@ -177,7 +177,7 @@ fn hard_says_when_all_the_pieces_make_something_else_and_starting_over_says_how_
 #[test]
 fn pentominoes_go_by_their_letters() {
     let mut desk = Desk::new();
-    desk.studio.open(crate::game::Source::Free("pentominoes".to_owned()), crate::app::studio::Tab::Play);
+    desk.studio.open(crate::game::Source::Free("pentominoes".to_owned()), crate::app::tabs::Tab::Play);
     desk.wait(0.0);
     let mut letters: Vec<char> = desk.round().stage.pentominoes.iter().map(|own| own.letter).collect();
     letters.sort_unstable();
@@ -190,7 +190,7 @@ fn a_piece_in_the_middle_of_a_figure_of_cells_docks_to_them() {
     for name in ["hexiamonds/duck", "pentominoes/heart"] {
         let mut desk = Desk::playing(name, Level::Easy);
         for (index, place) in desk.round().stage.solution.clone().iter().enumerate() {
-            desk.studio.with_round(crate::app::play::Round::reset);
+            desk.studio.tabs.with_round(crate::app::play::Round::reset);
             desk.put(index, &place.at(place.pose.moved(Point::new(9.0, -8.0))));
             assert!(desk.lies_on(index, place), "{name} {index}");
         }

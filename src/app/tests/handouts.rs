@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Desk;
 use super::player::{Hands as _, Player};
+use crate::app::actions;
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::Step;
 use crate::app::play::Round;
-use crate::app::studio::{Screen, Tab};
+use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::puzzle_xml;
 use crate::library::{Amendment, Pick, add_pack};
@@ -31,7 +32,7 @@ impl Desk {
     }
 
     pub fn save_for(&mut self, purpose: Purpose, name: &str) -> Place {
-        self.studio.ask_path(purpose);
+        self.studio.ask_path_over(purpose);
         self.studio.browse_to(self.path(name));
         self.wait(0.0);
         self.path(name)
@@ -63,18 +64,18 @@ fn a_pack_is_played_in_order_by_its_rules_which_hold_for_nothing_else() {
     pupil.take_pack(&pack);
     assert_eq!(
         (
-            pupil.studio.screen(),
-            pupil.studio.play.chapter().unwrap().name.as_str(),
-            pupil.studio.play.chapter().unwrap().playable
+            pupil.studio.tabs.screen(),
+            pupil.studio.tabs.play.chapter().unwrap().name.to_string().as_str(),
+            pupil.studio.tabs.play.chapter().unwrap().playable
         ),
         (Screen::Round, "Test", 3)
     );
 
-    pupil.studio.set_level(Level::Easy);
-    pupil.studio.play.change_settings(|settings| settings.piece_lines = true);
+    pupil.studio.tabs.set_level(Level::Easy);
+    pupil.studio.tabs.play.change_settings(|settings| settings.piece_lines = true);
     let before = pupil.snapshot();
-    pupil.studio.with_round(Round::hint);
-    pupil.studio.with_round(Round::show_me);
+    pupil.studio.tabs.with_round(Round::hint);
+    pupil.studio.tabs.with_round(Round::show_me);
     pupil.wait(5.0);
     assert_eq!((pupil.round().pick.title(), pupil.round().stage.level), ("Swan", Level::Medium));
     assert_eq!((pupil.round().attempt().hints, pupil.round().advice().is_none(), pupil.snapshot()), (0, true, before));
@@ -96,7 +97,7 @@ fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
     assert!(Player::new(1).play(&mut pupil));
     let pack = Arc::clone(&pupil.studio.library().packs()[0].0);
     pupil.studio.with_catalogue(|catalogue| catalogue.delete_pack(&pack));
-    assert_eq!((pupil.studio.screen(), pupil.studio.library().entries().len()), (Screen::Home, shipped));
+    assert_eq!((pupil.studio.tabs.screen(), pupil.studio.library().entries().len()), (Screen::Home, shipped));
     assert_eq!(pupil.again().studio.library().entries().len(), shipped);
 
     let deleted = pupil.studio.library().deleted().unwrap();
@@ -104,7 +105,11 @@ fn a_removed_pack_is_gone_and_comes_back_with_its_progress() {
     pupil.wait(0.0);
     pupil.studio.play_pack(&pack.name);
     assert_eq!(
-        (pupil.studio.play.chapter().unwrap().playable, pupil.studio.play.chapter().unwrap().solved, pupil.warnings()),
+        (
+            pupil.studio.tabs.play.chapter().unwrap().playable,
+            pupil.studio.tabs.play.chapter().unwrap().solved,
+            pupil.warnings()
+        ),
         (3, 1, String::new())
     );
 }
@@ -134,12 +139,12 @@ fn a_pack_that_is_damaged_or_stopped_leaves_nothing_and_a_damaged_manifest_loses
 #[test]
 fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_library() {
     let mut desk = Desk::playing("dog", Level::Easy);
-    desk.studio.hand_out(Step::Print);
+    actions::hand_out(&mut desk.studio, Step::Print);
     desk.wait(0.0);
     assert_eq!((desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()), (vec!["Dog"], 1));
     desk.studio.close_dialog();
     desk.choose("cat");
-    desk.studio.hand_out(Step::Pack);
+    actions::hand_out(&mut desk.studio, Step::Pack);
     assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Choose))));
 
     let mine = Puzzle { title: "Mine".into(), ..Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0)]) };
@@ -148,7 +153,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     desk.wait(0.0);
     desk.hand(&["square", "mine", "cat"]);
     desk.studio.handout.shift(2, 0);
-    desk.studio.hand_out(Step::Print);
+    actions::hand_out(&mut desk.studio, Step::Print);
     assert_eq!(desk.handed(), ["Mine", "Cat", "Square"]);
     desk.studio.catalogue.amend(vec![(path, Amendment::Delete)]);
     desk.studio.handout.set_options(Options { per_page: 1, ..desk.studio.handout.options().clone() });
@@ -169,8 +174,8 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
 #[test]
 fn a_pasted_code_joins_the_library_once_in_play_and_is_only_opened_in_the_editor() {
     let (mut teacher, mut pupil) = (Desk::editing(), Desk::new());
-    teacher.studio.editing.editor.set_text(crate::app::editor::Field::Title, "Mein Würfel".into(), 0.0);
-    let message = format!("For Monday: {}", teacher.studio.copy().unwrap());
+    teacher.studio.tabs.editing.editor.set_text(crate::app::editor::Field::Title, "Mein Würfel".into(), 0.0);
+    let message = format!("For Monday: {}", teacher.studio.tabs.copy().unwrap());
     for _ in 0..2 {
         pupil.choose("cat");
         pupil.studio.paste(&message);
@@ -183,6 +188,9 @@ fn a_pasted_code_joins_the_library_once_in_play_and_is_only_opened_in_the_editor
 
     let mut author = Desk::editing();
     author.studio.paste(&message);
-    assert_eq!((author.studio.tab(), author.studio.editing.editor.name()), (Tab::Editor, "Mein Würfel".to_owned()));
+    assert_eq!(
+        (author.studio.tabs.current(), author.studio.tabs.editing.editor.name()),
+        (Tab::Editor, "Mein Würfel".to_owned())
+    );
     assert!(!author.path("puzzles").exists());
 }

@@ -3,7 +3,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::Desk;
 use super::player::{Hands as _, Player, pose_for};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::play::{Outcome, Round};
 use crate::geometry::{Point, Pose, signed_degrees};
@@ -15,8 +15,8 @@ impl Desk {
     fn ask_all(&mut self) -> Vec<String> {
         let mut headings = Vec::new();
         while self.round().has_more_hints() {
-            self.studio.with_round(Round::hint);
-            headings.push(self.round().advice().unwrap().text);
+            self.studio.tabs.with_round(Round::hint);
+            headings.push(self.round().advice().unwrap().tip.unwrap().to_string());
         }
         headings
     }
@@ -65,9 +65,9 @@ fn following_hints_from_random_boards_good_and_bad_always_wins() {
     for (name, level, seed) in
         names.iter().flat_map(|name| (0..2 * seeds).map(move |seed| (name, Level::ALL[seed % 2], seed)))
     {
-        desk.studio.set_level(level);
+        desk.studio.tabs.set_level(level);
         desk.choose(name);
-        desk.studio.with_round(Round::reset);
+        desk.studio.tabs.with_round(Round::reset);
         desk.zoom_out();
         let mut anywhere =
             |reach: f64| Point::new(random.random_range(-reach..reach), random.random_range(-reach..reach));
@@ -114,14 +114,14 @@ fn a_hint_names_a_piece_and_its_need_at_once_then_its_place_and_counts_once_for_
         told.len() == 2 && told[0].starts_with("Take the large triangle next. It ") && told[1].ends_with(" here."),
         "{told:?}"
     );
-    desk.studio.with_round(Round::hide_hint);
+    desk.studio.tabs.with_round(Round::hide_hint);
     let mut desk = desk.again();
     desk.ask_all();
     assert_eq!(desk.round().attempt().hints, 1);
 
     desk.hold_keys(false, true);
     desk.carry(5, stage.outline.bounds().corners()[2] - Point::new(70.0, 0.0));
-    desk.studio.with_round(Round::hint);
+    desk.studio.tabs.with_round(Round::hint);
     assert_eq!((desk.round().advice().unwrap().next, desk.round().attempt().hints), (Some(5), 2));
 }
 
@@ -182,7 +182,7 @@ fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
     let mut desk = Desk::playing("swan", Level::Easy);
     desk.put(0, &desk.round().stage.solution[0].clone());
     let before = desk.snapshot();
-    desk.studio.with_round(Round::show_me);
+    desk.studio.tabs.with_round(Round::show_me);
     assert_eq!(desk.round().outcome(), Outcome::Shown);
     assert!(desk.board().is_moving(desk.studio.now().seconds + 2.0));
     desk.wait(5.0);
@@ -196,19 +196,19 @@ fn show_me_finishes_the_figure_can_be_undone_and_is_no_win() {
     assert_eq!(desk.pieces(), before);
     desk.perform(Action::Redo);
     assert_eq!(desk.round().outcome(), Outcome::Shown);
-    assert_eq!(desk.studio.play.roster.progress().scores(), []);
+    assert_eq!(desk.studio.tabs.play.roster.progress().scores(), []);
 
     desk.perform(Action::Undo);
     assert!(Player::new(1).play(&mut desk));
-    assert_eq!(desk.studio.play.roster.progress().scores()[0].hints, 6);
+    assert_eq!(desk.studio.tabs.play.roster.progress().scores()[0].hints, 6);
 }
 
 #[test]
 fn hard_has_no_hints_but_can_be_given_up() {
     let mut desk = Desk::playing("swan", Level::Hard);
-    desk.studio.with_round(Round::hint);
+    desk.studio.tabs.with_round(Round::hint);
     assert_eq!(desk.round().advice(), None);
-    desk.studio.with_round(Round::show_me);
+    desk.studio.tabs.with_round(Round::show_me);
     assert_eq!(desk.round().outcome(), Outcome::Shown);
     assert!(signed_degrees(8.0 * desk.round().stage.card_degrees).abs() > 60.0);
 }
@@ -226,7 +226,7 @@ fn of_two_equal_pieces_a_hint_takes_the_one_that_needs_no_turning() {
     let mut desk = Desk::playing("step-2", Level::Easy);
     desk.perform(Action::Hint);
     let advice = desk.round().advice().unwrap();
-    assert!(advice.next == Some(1) && advice.text.contains("needs no turning"), "{advice:?}");
+    assert!(advice.next == Some(1) && advice.tip.unwrap().to_string().contains("needs no turning"), "{advice:?}");
     assert_eq!(desk.round().board.selection(), [1]);
 }
 

@@ -12,7 +12,7 @@ fn a_new_player_plays_calmly_and_a_present_one_keeps_the_clock_and_has_a_star_fo
     let mut desk = Desk::in_folder(sample_folder("released-0.1/home"));
     desk.studio.switch_player(0);
     desk.wait(0.0);
-    let progress = desk.studio.play.roster.progress();
+    let progress = desk.studio.tabs.play.roster.progress();
     let won: std::collections::HashSet<_> = progress.scores().iter().map(|score| (score.shape, score.level)).collect();
     assert!(desk.studio.settings().is_timed() && won.len() >= 4);
     assert_eq!(progress.stars(), won.len());
@@ -22,7 +22,9 @@ fn a_new_player_plays_calmly_and_a_present_one_keeps_the_clock_and_has_a_star_fo
 #[test]
 fn every_puzzle_is_in_one_chapter_and_no_row_parts_a_pair() {
     let mut desk = Desk::new();
-    let pairs = |desk: &Desk| desk.studio.play.chapters().iter().find(|own| own.name == "Paradoxes").unwrap().clone();
+    let pairs = |desk: &Desk| {
+        desk.studio.tabs.play.chapters().iter().find(|own| own.name.to_string() == "Paradoxes").unwrap().clone()
+    };
     for index in pairs(&desk).items[..5].iter().copied() {
         desk.win(&desk.studio.library().entries()[index].name.clone());
     }
@@ -33,7 +35,7 @@ fn every_puzzle_is_in_one_chapter_and_no_row_parts_a_pair() {
         let is_pair = |pair: &[usize]| entries[pair[0]].title()[..6] == entries[pair[1]].title()[..6];
         assert!(chapter.row(room).chunks(2).all(is_pair) && chapter.row(room).contains(&chapter.items[5]), "{room}");
     }
-    assert_eq!(desk.studio.play.chapters().iter().map(|own| own.items.len()).sum::<usize>(), entries.len());
+    assert_eq!(desk.studio.tabs.play.chapters().iter().map(|own| own.items.len()).sum::<usize>(), entries.len());
 }
 
 #[test]
@@ -46,6 +48,7 @@ fn a_win_keeps_the_players_own_arrangement_the_right_way_up() {
         let (again, round) = (desk.again(), desk.round());
         let pieces = again
             .studio
+            .tabs
             .play
             .roster
             .progress()

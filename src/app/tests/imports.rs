@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::Desk;
 use super::player::{Hands as _, Player};
 use crate::app::play::Round;
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::effort::Effort;
 use crate::game::Source;
 use crate::library::{Library, Pick};
@@ -52,9 +52,9 @@ fn the_simulated_player_wins_every_imported_figure() {
     for _ in 0..seeds {
         for (find, level) in found.iter().flat_map(|find| Level::ALL.map(|level| (find, level))) {
             played += 1;
-            desk.studio.set_level(level);
+            desk.studio.tabs.set_level(level);
             desk.studio.take_up(find.clone(), Tab::Play);
-            desk.studio.with_round(Round::reset);
+            desk.studio.tabs.with_round(Round::reset);
             desk.wait(9.0);
             if !Player::new(played).play(&mut desk) {
                 losses.push(format!("{} on {}, seed {played}", find.title(), level.label()));

@@ -2,12 +2,12 @@
 
 use super::Desk;
 use super::player::Hands as _;
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent};
 use crate::app::jobs::{Runner, finished};
-use crate::app::studio::{Screen, Tab};
+use crate::app::tabs::{Screen, Tab};
 use crate::format::puzzle_xml;
 use crate::game::Source;
 use crate::model::{Level, Puzzle};
@@ -32,7 +32,7 @@ fn the_offer_of_a_draft_outlasts_the_file_that_the_game_starts_with() {
 #[test]
 fn a_job_that_panics_ends_in_a_message() {
     let mut desk = Desk::new();
-    let mut job = Some(desk.studio.services().runner.start((), |(), _| -> u8 { panic!("no such corner") }));
+    let mut job = Some(desk.studio.services().runner.start(|_| -> u8 { panic!("no such corner") }));
     assert_eq!((finished(&mut job), job.is_some()), (None, false));
     desk.wait(0.0);
     assert!(desk.warnings().contains("no such corner"));
@@ -42,10 +42,10 @@ fn a_job_that_panics_ends_in_a_message() {
 fn a_job_on_a_thread_wakes_the_window_and_is_cancelled_by_dropping_it() {
     let ((wake, woken), (report, reported)) = (std::sync::mpsc::channel(), std::sync::mpsc::channel());
     let runner = Runner::threads(move || _ = wake.send(()));
-    let mut job = Some(runner.start(7, |seven, _| seven));
+    let mut job = Some(runner.start(|_| 7));
     woken.recv().unwrap();
     assert_eq!(finished(&mut job), Some(7));
-    drop(runner.start(report, |report, effort| {
+    drop(runner.start(move |effort| {
         while !effort.is_over() {
             std::thread::yield_now();
         }
@@ -98,9 +98,9 @@ fn saving_while_the_checks_run_keeps_the_rating() {
     desk.studio.services().runner.step(0);
     desk.wait(0.0);
     for title in ["Once", "Twice"] {
-        desk.studio.editing.editor.set_text(Field::Title, title.to_owned(), 0.0);
-        assert!(desk.studio.editing.editor.is_checking());
-        desk.studio.save(None);
+        desk.studio.tabs.editing.editor.set_text(Field::Title, title.to_owned(), 0.0);
+        assert!(desk.studio.tabs.editing.editor.checks().is_running());
+        actions::save(&mut desk.studio, None);
         let saved = puzzle_xml::read(&desk.path("square.xml").read().unwrap()).unwrap();
         assert_eq!((saved.title.as_str(), saved.rating), (title, Some(5)));
     }
@@ -116,7 +116,7 @@ fn a_report_on_pieces_that_have_moved_since_is_never_shown() {
     desk.studio.services().runner.step(1);
     desk.wait(0.0);
     desk.finish_jobs();
-    assert_eq!(desk.studio.editing.editor.report().unwrap().parts, 1);
+    assert_eq!(desk.studio.tabs.editing.editor.checks().report().unwrap().parts, 1);
 }
 
 #[test]
@@ -143,8 +143,8 @@ fn a_puzzle_that_is_saved_during_a_scan_stays_in_the_library() {
     desk.studio.services().runner.hold();
     desk.studio.with_catalogue(Catalogue::scan);
     desk.studio.services().runner.step(0);
-    desk.studio.editing.editor.set_text(Field::Title, "Late".to_owned(), 0.0);
-    desk.studio.save(None);
+    desk.studio.tabs.editing.editor.set_text(Field::Title, "Late".to_owned(), 0.0);
+    actions::save(&mut desk.studio, None);
     desk.finish_jobs();
     assert!(desk.studio.library().position("late").is_some());
 }

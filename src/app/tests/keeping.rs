@@ -3,6 +3,7 @@
 use super::player::Hands as _;
 use super::tools::Drawing as _;
 use super::{Desk, difference};
+use crate::app::actions;
 use crate::app::board::Command;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
@@ -11,8 +12,8 @@ use crate::testing::names_in;
 impl Desk {
     pub fn with_saved(title: &str) -> Self {
         let mut desk = Self::editing();
-        desk.studio.editing.editor.set_text(Field::Title, title.to_owned(), 0.0);
-        desk.studio.save(None);
+        desk.studio.tabs.editing.editor.set_text(Field::Title, title.to_owned(), 0.0);
+        actions::save(&mut desk.studio, None);
         desk
     }
 
@@ -35,33 +36,34 @@ fn recent_files_are_remembered_the_latest_first() {
     desk.answer("two");
     desk.open(&desk.path("puzzles/one.xml"));
     let expected = ["one", "two"].map(|name| desk.path(&format!("puzzles/{name}.xml")));
-    assert_eq!(desk.again().studio.editing.recent_files(), expected);
+    assert_eq!(desk.again().studio.tabs.editing.recent_files(), expected);
 }
 
 #[test]
 fn a_draft_is_offered_back_after_a_crash_but_not_while_its_owner_runs() {
     let mut desk = Desk::with_saved("Drafted");
     desk.shift(0, 350.0, 0.0);
-    desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
+    desk.studio.tabs.editing.editor.set_tool(Tool::Outline, 0.0);
     desk.taps(&[(500.0, 600.0), (700.0, 610.0), (610.0, 730.0)]);
     desk.command(Command::Dock);
     desk.wait(0.0);
     assert!(desk.again().studio.dialogs.current().is_none());
 
-    let work = desk.studio.editing.editor.work().clone();
+    let work = desk.studio.tabs.editing.editor.work().clone();
     let mut desk = desk.crashed().crashed();
     let Some(Dialog::Draft(recovery)) = desk.studio.dialogs.current().cloned() else { panic!("no draft is offered") };
     desk.studio.request(Intent::Recover(recovery));
-    let editor = &desk.studio.editing.editor;
+    let editor = &desk.studio.tabs.editing.editor;
     assert!(
         editor.is_edited() && editor.name() == "drafted.xml" && difference(editor.pieces(), &work.puzzle.pieces) < 1e-5
     );
     assert!(
-        (editor.work().outline.area() - work.outline.area()).abs() < 0.01 && !desk.studio.editing.has_file_changed()
+        (editor.work().outline.area() - work.outline.area()).abs() < 0.01
+            && !desk.studio.tabs.editing.has_file_changed()
     );
 
-    desk.studio.editing.editor.clear_outline(0.0);
-    desk.studio.save(None);
+    desk.studio.tabs.editing.editor.clear_outline(0.0);
+    actions::save(&mut desk.studio, None);
     desk.wait(0.0);
     assert!(desk.crashed().studio.dialogs.current().is_none());
 }
@@ -72,8 +74,8 @@ fn work_that_the_author_dropped_is_not_offered_back() {
     desk.shift(0, 350.0, 0.0);
     desk.wait(0.0);
     let mut desk = desk.crashed();
-    desk.studio.editing.discard_draft_offer();
-    desk.studio.editing.editor.set_text(Field::Title, "Dropped".to_owned(), 0.0);
+    desk.studio.tabs.editing.discard_draft_offer();
+    desk.studio.tabs.editing.editor.set_text(Field::Title, "Dropped".to_owned(), 0.0);
     desk.wait(0.0);
     desk.studio.carry_out(Intent::Quit);
     desk.wait(0.0);
@@ -95,14 +97,14 @@ fn a_draft_of_version_1_opens_whole() {
 fn a_file_that_changed_on_disk_is_not_replaced_without_asking() {
     let mut desk = Desk::with_saved("Shared");
     let path = desk.write("puzzles/shared.xml", "someone else's work");
-    desk.studio.set_focus(false);
-    desk.studio.set_focus(true);
+    desk.studio.tabs.set_focus(false);
+    desk.studio.tabs.set_focus(true);
     assert!(desk.warnings().contains("shared.xml has been changed"));
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Changed(_))));
     desk.studio.ask_path(Purpose::Save(None));
     assert!(desk.answer("shared").is_some());
     assert_eq!(path.read().unwrap(), b"someone else's work");
-    desk.studio.save_regardless(None);
-    assert!(!desk.studio.editing.has_file_changed() && path.read().unwrap().starts_with(b"<?xml"));
+    actions::save_regardless(&mut desk.studio, None);
+    assert!(!desk.studio.tabs.editing.has_file_changed() && path.read().unwrap().starts_with(b"<?xml"));
 }

@@ -2,7 +2,7 @@
 
 use super::player::{Hands as _, Player};
 use super::{Desk, NOON, difference};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::jobs::Moment;
 use crate::app::play::{Carousel, Onwards};
 use crate::app::shelf::Filter;
@@ -12,8 +12,9 @@ use crate::model::Level;
 
 impl Desk {
     fn shelved(&mut self, filter: Filter) -> Vec<String> {
-        self.studio.play.set_filter(filter);
+        self.studio.tabs.play.set_filter(filter);
         self.studio
+            .tabs
             .play
             .shelf()
             .items
@@ -47,7 +48,7 @@ fn each_filter_narrows_the_shelf() {
     );
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);
-    let rating = desk.studio.play.pick().unwrap().puzzle.rating;
+    let rating = desk.studio.tabs.play.pick().unwrap().puzzle.rating;
     let animals = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), ..any() });
     let alike = desk.shelved(Filter { collection: Some(Collection::Category("Animals".to_owned())), rating, ..any() });
     assert!(alike.contains(&"cat".to_owned()) && alike.len() < animals.len() && !animals.contains(&"house".to_owned()));
@@ -64,7 +65,7 @@ fn next_and_previous_go_round_the_chapter_and_pass_over_what_is_solved_or_broken
     desk.win("step-2");
     desk.choose("step-1");
     assert_eq!(
-        [Onwards::Previous, Onwards::Next, Onwards::NextUnsolved].map(|way| desk.studio.play.onwards(way)),
+        [Onwards::Previous, Onwards::Next, Onwards::NextUnsolved].map(|way| desk.studio.tabs.play.onwards(way)),
         [7, 1, 2].map(Some)
     );
 }
@@ -73,15 +74,15 @@ fn next_and_previous_go_round_the_chapter_and_pass_over_what_is_solved_or_broken
 fn hovering_previews_a_puzzle_as_it_was_left_and_blurred_until_solved() {
     let mut desk = Desk::against_the_clock("dog", Level::Easy);
     desk.shift(0, 300.0, 0.0);
-    let (left, dog) = (desk.snapshot(), desk.studio.play.entry());
+    let (left, dog) = (desk.snapshot(), desk.studio.tabs.play.entry());
     desk.choose("cat");
-    desk.studio.play.hover(dog);
-    assert!(desk.studio.play.preview().is_none());
+    desk.studio.tabs.play.hover(dog);
+    assert!(desk.studio.tabs.play.preview().is_none());
     desk.wait(0.3);
-    let preview = desk.studio.play.preview().unwrap();
+    let preview = desk.studio.tabs.play.preview().unwrap();
     assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9);
-    desk.studio.play.hover(None);
-    assert!(desk.studio.play.preview().is_none() && desk.title() == "Cat");
+    desk.studio.tabs.play.hover(None);
+    assert!(desk.studio.tabs.play.preview().is_none() && desk.title() == "Cat");
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_a_date() {
 #[test]
 fn a_surprise_has_the_rating_asked_for_can_be_won_and_comes_back_after_a_restart() {
     let mut desk = Desk::new();
-    desk.studio.open(Source::Surprise { seed: 4, rating: Some(3), pieces: None }, crate::app::studio::Tab::Play);
+    desk.studio.open(Source::Surprise { seed: 4, rating: Some(3), pieces: None }, crate::app::tabs::Tab::Play);
     desk.wait(0.0);
     assert_eq!(desk.round().pick.puzzle.rating, Some(3));
     desk.shift(0, 300.0, 0.0);

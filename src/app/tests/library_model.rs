@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 
 use super::browser::Page;
-use crate::app::browser::News;
+use crate::app::actions;
+use crate::app::browser::PageEvent;
 use crate::app::dialogs::Purpose;
 use crate::app::editor::Intent;
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::format::{code, pack};
 use crate::library::{Amendment, Entry, PackIdentity, Pick};
 use crate::model::{Cover, Edition, Member, Moves, Overrides, Pack, Puzzle};
@@ -133,8 +134,8 @@ impl Run {
 
     fn save(&mut self, pick: Pick, may_flip: bool) {
         self.page.studio.carry_out(Intent::Edit(Box::new(pick)));
-        self.page.studio.editing.editor.set_moves(Moves { may_flip, may_turn: true }, 0.0);
-        self.page.studio.save(None);
+        self.page.studio.tabs.editing.editor.set_moves(Moves { may_flip, may_turn: true }, 0.0);
+        actions::save(&mut self.page.studio, None);
     }
 
     fn take_step(&mut self, step: Step) {
@@ -154,7 +155,7 @@ impl Run {
                     Thing::Pack { figure, edition } => pack::code::write(&pack_of(figure, edition)),
                 };
                 self.page.history.push(text.clone());
-                self.page.tell(News::Link { text, is_return: false });
+                self.page.tell(PageEvent::Link { text, is_return: false });
                 self.model.receive(thing);
                 if let Thing::Puzzle { .. } = thing {
                     assert_eq!(thing_of(&self.page.round().pick.puzzle, None), thing);
@@ -227,7 +228,7 @@ impl Run {
             assert!(then.iter().all(|thing| now.contains(thing)) && new.iter().all(|thing| then.contains(thing)));
         }
         self.page.let_in("mine.backup", bytes);
-        assert_eq!(self.page.studio.play.roster.players().len(), 1);
+        assert_eq!(self.page.studio.tabs.play.roster.players().len(), 1);
         self.model = after;
     }
 }

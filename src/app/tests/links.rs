@@ -3,10 +3,10 @@
 use super::Desk;
 use super::browser::{Page, SITE};
 use super::player::Hands as _;
-use crate::app::action::Action;
-use crate::app::browser::News;
+use crate::app::actions::{self, Action};
+use crate::app::browser::PageEvent;
 use crate::app::handout::Step;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::figure::ShapeKey;
 use crate::game::Source;
 use crate::library::{Collection, Link, Pick, Site};
@@ -18,10 +18,10 @@ fn every_link_of_version_1_leads_where_it_did() {
     for line in include_str!("../../../tests/fixtures/links-1.txt").lines() {
         let (link, expected) = line.split_once(' ').unwrap();
         let page = Page::at(link);
-        let place = match page.studio.screen() {
+        let place = match page.studio.tabs.screen() {
             Screen::Round => format!("{} on {:?}", page.round().pick.title(), page.round().stage.level),
-            Screen::Editor => format!("{} in the Editor", page.studio.editing.editor.name()),
-            _ => format!("{} puzzles", page.studio.play.shelf().items.len()),
+            Screen::Editor => format!("{} in the Editor", page.studio.tabs.editing.editor.name()),
+            _ => format!("{} puzzles", page.studio.tabs.play.shelf().items.len()),
         };
         assert_eq!((&*place, &*page.warnings()), (expected, ""), "{link}");
     }
@@ -57,7 +57,7 @@ fn a_site_is_taken_as_people_type_it() {
 fn the_desktop_shares_a_puzzle_of_its_own_once_a_site_is_named() {
     let mut desk = Desk::with_saved("Heron");
     assert_eq!(desk.studio.site(), None);
-    desk.studio.play.roster.set_site("example.org/tangram/".into());
+    desk.studio.tabs.play.roster.set_site("example.org/tangram/".into());
     desk.perform(Action::Share);
     let address = desk.again().studio.site().unwrap().address_of(desk.studio.handout.link());
     let page = Page::at(address.strip_prefix(&format!("{SITE}#")).unwrap());
@@ -69,7 +69,7 @@ fn the_desktop_shares_a_puzzle_of_its_own_once_a_site_is_named() {
 #[test]
 fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
     let mut teacher = Desk::new();
-    teacher.studio.hand_out(Step::Pack);
+    actions::hand_out(&mut teacher.studio, Step::Pack);
     teacher.studio.handout.clear();
     let pick =
         |name| Pick::of(&teacher.studio.library().entries()[teacher.studio.library().position(name).unwrap()]).unwrap();
@@ -86,7 +86,7 @@ fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
     let link = teacher.studio.handout.link().to_string();
 
     let mut page = Page::at(&link);
-    page.tell(News::Link { text: link.clone(), is_return: false });
+    page.tell(PageEvent::Link { text: link.clone(), is_return: false });
     let page = page.reloaded();
     let [(added, 2)] = page.studio.library().packs() else { panic!("{}", page.warnings()) };
     assert_eq!((&Cover { edition: None, ..added.cover.clone() }, page.round().pick.allows_help()), (&cover, false));
@@ -114,6 +114,6 @@ fn a_damaged_link_gets_a_message_and_home() {
     ] {
         let page = Page::at(link);
         assert!(page.warnings().contains(words), "{link}: {}", page.warnings());
-        assert_eq!((page.studio.screen(), &page.history[..]), (Screen::Home, &[String::new()][..]), "{link}");
+        assert_eq!((page.studio.tabs.screen(), &page.history[..]), (Screen::Home, &[String::new()][..]), "{link}");
     }
 }

@@ -42,10 +42,12 @@ use self::player::Hands;
 use super::board::{Command, Input, Modifiers};
 use super::events::{Event, NoticeKind};
 use super::play::Round;
-use super::studio::{Studio, Tab};
-use crate::app::action::Action;
+use super::studio::Studio;
+use super::tabs::Tab;
+use crate::app::actions::Action;
 use crate::app::jobs::{Moment, Runner};
-use crate::app::studio::{Platform, Screen, Shell};
+use crate::app::shell::Shell;
+use crate::app::tabs::Screen;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::format::puzzle_xml;
@@ -97,7 +99,7 @@ impl Desk {
 
     pub fn start(folder: Place, runner: Runner, screen: Screen, file: Option<Place>) -> Self {
         let shell = Shell {
-            platform: Platform::Desktop,
+            browser_site: None,
             home: Home::at(&folder),
             documents: folder.join("documents"),
             runner,
@@ -120,14 +122,14 @@ impl Desk {
 
     pub fn playing(name: &str, level: Level) -> Self {
         let mut desk = Self::new();
-        desk.studio.set_level(level);
+        desk.studio.tabs.set_level(level);
         desk.choose(name);
         desk
     }
 
     pub fn against_the_clock(name: &str, level: Level) -> Self {
         let mut desk = Self::new();
-        desk.studio.play.change_settings(|settings| (settings.timer, settings.level) = (true, level));
+        desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.level) = (true, level));
         desk.choose(name);
         desk
     }
@@ -165,7 +167,7 @@ impl Desk {
     }
 
     pub fn round(&self) -> &Round {
-        self.studio.round().unwrap()
+        self.studio.tabs.round().unwrap()
     }
 
     pub fn snapshot(&self) -> Vec<Piece> {

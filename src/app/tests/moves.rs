@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::player::{Hands as _, Player};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{Command, Knob};
 use crate::app::editor::Intent;
 use crate::app::events::NoticeKind;
@@ -57,7 +57,7 @@ fn hints_lead_to_a_win_by_the_allowed_moves() {
     {
         let mut desk = playing(name, moves, Level::Medium);
         let start = desk.snapshot();
-        desk.studio.with_round(Round::show_me);
+        desk.studio.tabs.with_round(Round::show_me);
         desk.wait(1.0);
         assert!(desk.round().is_solved(), "{name} {moves:?}");
         assert!(start.iter().zip(desk.pieces()).all(|(from, to)| moves.lead(from.pose, to.pose)), "{name} {moves:?}");
@@ -88,8 +88,8 @@ fn the_referee_takes_no_dissection_that_needs_a_forbidden_move() {
 #[test]
 fn a_board_of_the_same_figure_with_a_flipped_piece_is_not_taken_up() {
     let mut desk = playing("swan", Moves::ANY, Level::Easy);
-    desk.studio.with_round(Round::show_me);
-    desk.studio.with_round(Round::mirror);
+    desk.studio.tabs.with_round(Round::show_me);
+    desk.studio.tabs.with_round(Round::mirror);
     desk.wait(1.0);
     desk.open(&desk.write("other.xml", puzzle_xml::write(&limited("swan", LIMITS[0]))));
     assert_eq!(desk.pieces(), desk.round().stage.start);
@@ -100,7 +100,7 @@ fn the_pentominoes_bring_their_grid_and_some_of_them_fill_an_outline() {
     let mut desk = Desk::editing();
     let set = desk.studio.library().data.sets.iter().position(|set| set.name == "pentominoes");
     desk.studio.request(Intent::New(set));
-    let editor = &mut desk.studio.editing.editor;
+    let editor = &mut desk.studio.tabs.editing.editor;
     let size = editor.grid().size;
     assert_eq!(editor.grid().tile, Some(Tile::Square));
     assert_near(size, (80_000.0_f64 / 60.0).sqrt(), 1e-4);
@@ -120,7 +120,7 @@ fn a_typed_board_is_an_outline_on_the_grid_of_the_pieces_or_of_the_pentominoes()
         let set = desk.studio.library().data.sets.iter().position(|set| set.name == name);
         desk.studio.request(Intent::New(set));
         desk.open(&desk.write("board.txt", rows));
-        let editor = &mut desk.studio.editing.editor;
+        let editor = &mut desk.studio.tabs.editing.editor;
         let (tiling, outline) = (editor.grid().at_rest().unwrap(), editor.work().outline.clone());
         assert_near(outline.area(), rows.matches('#').count() as f64 * tiling.size.powi(2), 1.0);
         let is_on_grid = |corner: Point| {

@@ -3,11 +3,11 @@
 use super::Desk;
 use super::player::{Hands as _, Player};
 use super::tools::Drawing as _;
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
 use crate::app::offers::{Merit, Offer, PAGE, Recipe};
-use crate::app::studio::{Screen, Tab};
+use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::fit::Wish;
 use crate::format::puzzle_xml;
@@ -27,9 +27,9 @@ impl Desk {
 
     fn with_letters(letters: &str, recipe: Recipe) -> Self {
         let mut desk = Self::editing();
-        desk.studio.offer_for_anything();
+        actions::offer_for_anything(&mut desk.studio);
         desk.studio.offers.set_recipe(recipe);
-        desk.studio.offer_for_letters(letters.to_owned());
+        actions::offer_for_letters(&mut desk.studio, letters.to_owned());
         desk
     }
 }
@@ -63,8 +63,8 @@ fn more_turns_the_page_and_the_earlier_ones_stay() {
     desk.studio.offers.earlier();
     assert_eq!(desk.offered()[3].pieces, first[3].pieces);
     desk.studio.offers.choose(3);
-    desk.studio.take_offer();
-    let editor = &desk.studio.editing.editor;
+    actions::take_offer(&mut desk.studio);
+    let editor = &desk.studio.tabs.editing.editor;
     assert!(editor.pieces() == first[3].pieces && editor.puzzle().text(Field::Title) == "K" && editor.is_edited());
 }
 
@@ -85,12 +85,15 @@ fn pinned_pieces_stay_while_the_rest_are_laid_again() {
 fn a_picture_that_is_dropped_never_takes_the_file_of_the_puzzle_that_was_open() {
     let mut desk = Desk::editing();
     desk.open(&desk.write("mine.xml", puzzle_xml::write(&Puzzle::of(piece_set("t-puzzle")))));
-    desk.studio.offer_for_anything();
+    actions::offer_for_anything(&mut desk.studio);
     desk.studio.offers.set_recipe(CUT);
     desk.open(&desk.write("Toadstool.svg", icon(TOADSTOOL)));
     assert_eq!(desk.offered()[0].pieces.len(), 5);
-    desk.studio.take_offer();
-    assert_eq!((desk.studio.editing.editor.file(), desk.studio.editing.editor.name()), (None, "Toadstool".to_owned()));
+    actions::take_offer(&mut desk.studio);
+    assert_eq!(
+        (desk.studio.tabs.editing.editor.file(), desk.studio.tabs.editing.editor.name()),
+        (None, "Toadstool".to_owned())
+    );
 }
 
 #[test]
@@ -98,8 +101,8 @@ fn in_play_the_one_that_is_picked_joins_the_library() {
     let mut desk = Desk::new();
     desk.open(&desk.write("My dog.svg", icon(DOG)));
     desk.offered();
-    desk.studio.take_offer();
-    assert_eq!((desk.studio.screen(), desk.round().pick.title()), (Screen::Round, "My dog"));
+    actions::take_offer(&mut desk.studio);
+    assert_eq!((desk.studio.tabs.screen(), desk.round().pick.title()), (Screen::Round, "My dog"));
     assert!(desk.round().pick.library_name().is_some());
 }
 
@@ -122,17 +125,20 @@ fn an_outline_is_kept_in_a_file_and_opened_again_for_the_same_pieces() {
     let mut desk = Desk::editing();
     desk.studio.carry_out(Intent::Sketch);
     desk.stroke((300.0, 300.0), (600.0, 500.0));
-    let outline = desk.studio.editing.editor.work().outline.clone();
-    assert!(desk.studio.editing.editor.is_edited());
+    let outline = desk.studio.tabs.editing.editor.work().outline.clone();
+    assert!(desk.studio.tabs.editing.editor.is_edited());
     desk.studio.ask_path(Purpose::KeepOutline);
     desk.studio.confirm();
-    assert!(!desk.studio.editing.editor.is_edited());
+    assert!(!desk.studio.tabs.editing.editor.is_edited());
     desk.studio.request(Intent::New(Some(2)));
     let count = desk.pieces().len();
     desk.studio.switch_to(Tab::Play);
-    desk.open(&desk.studio.editing.recent_files()[0]);
-    let editor = &desk.studio.editing.editor;
-    assert_eq!((desk.studio.screen(), editor.tool(), editor.pieces().len()), (Screen::Editor, Tool::Outline, count));
+    desk.open(&desk.studio.tabs.editing.recent_files()[0]);
+    let editor = &desk.studio.tabs.editing.editor;
+    assert_eq!(
+        (desk.studio.tabs.screen(), editor.tool(), editor.pieces().len()),
+        (Screen::Editor, Tool::Outline, count)
+    );
     assert!(outline.area() > 1000.0 && outline.without(&editor.work().outline).area() < 1.0 && !editor.is_edited());
 }
 
@@ -140,13 +146,13 @@ fn an_outline_is_kept_in_a_file_and_opened_again_for_the_same_pieces() {
 fn new_remembers_the_author_and_the_category_that_were_typed() {
     let mut desk = Desk::editing();
     for (field, text) in [(Field::Title, "One"), (Field::Author, "Class 3 "), (Field::Category, "Pets")] {
-        desk.studio.editing.editor.set_text(field, text.to_owned(), 0.0);
+        desk.studio.tabs.editing.editor.set_text(field, text.to_owned(), 0.0);
     }
     desk.perform(Action::Save);
     desk.open_named("swan");
     desk.studio.request(Intent::New(Some(0)));
     desk.wait(0.0);
-    for editor in [&desk.studio.editing.editor, &desk.again().studio.editing.editor] {
+    for editor in [&desk.studio.tabs.editing.editor, &desk.again().studio.tabs.editing.editor] {
         assert_eq!(
             [Field::Title, Field::Author, Field::Category].map(|field| editor.puzzle().text(field)),
             ["", "Class 3", "Pets"]
@@ -166,7 +172,7 @@ fn the_simulated_player_wins_cut_and_approximated_puzzles_on_every_level() {
         for pieces in [cut, figure] {
             let (count, file) = (pieces.len(), desk.write("made.xml", puzzle_xml::write(&Puzzle::of(pieces))));
             for level in Level::ALL {
-                desk.studio.set_level(level);
+                desk.studio.tabs.set_level(level);
                 desk.open(&file);
                 lost.extend((!Player::new(seed).play(&mut desk)).then_some((seed, count, level)));
             }

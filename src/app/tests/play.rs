@@ -2,12 +2,13 @@
 
 use super::Desk;
 use super::player::{Hands as _, Player};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::dialogs::Dialog;
 use crate::app::jobs::Moment;
 use crate::app::play::{Page, Round, clock_text};
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::geometry::Point;
 use crate::model::Level;
 use crate::testing::assert_near;
@@ -22,10 +23,10 @@ impl Desk {
 fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() {
     type Switch = fn(&mut Studio, bool);
     let stops: [Switch; 5] = [
-        Studio::set_paused,
-        |studio, is_stopped| studio.turn_to(if is_stopped { Page::Home } else { Page::Round }),
+        |studio, is_stopped| studio.tabs.set_paused(is_stopped),
+        |studio, is_stopped| studio.tabs.turn_to(if is_stopped { Page::Home } else { Page::Round }),
         |studio, is_stopped| studio.switch_to(if is_stopped { Tab::Editor } else { Tab::Play }),
-        |studio, is_stopped| studio.set_focus(!is_stopped),
+        |studio, is_stopped| studio.tabs.set_focus(!is_stopped),
         |studio, is_stopped| if is_stopped { studio.ask(Dialog::Keys) } else { studio.close_dialog() },
     ];
     for stop in stops {
@@ -34,12 +35,12 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
         stop(&mut desk.studio, true);
         desk.wait(0.0);
         desk.wait(100.0);
-        assert!(desk.studio.round().is_none() || desk.studio.play.is_hidden());
-        assert!(desk.studio.play.is_blurred(desk.studio.play.entry().unwrap()));
+        assert!(desk.studio.tabs.round().is_none() || desk.studio.tabs.play.is_hidden());
+        assert!(desk.studio.tabs.play.is_blurred(desk.studio.tabs.play.entry().unwrap()));
         stop(&mut desk.studio, false);
         desk.wait(0.0);
         desk.wait(2.0);
-        assert!(!desk.studio.play.is_hidden());
+        assert!(!desk.studio.tabs.play.is_hidden());
         assert_near(desk.seconds(), 7.0, 1e-9);
     }
 }
@@ -48,9 +49,9 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
 fn nothing_moves_while_the_figure_is_hidden() {
     let mut desk = Desk::against_the_clock("cat", Level::Easy);
     let before = desk.snapshot();
-    desk.studio.set_paused(true);
+    desk.studio.tabs.set_paused(true);
     desk.shift(0, 300.0, 0.0);
-    desk.studio.with_round(Round::show_me);
+    desk.studio.tabs.with_round(Round::show_me);
     assert_eq!(desk.pieces(), before);
 }
 
@@ -63,10 +64,10 @@ fn a_win_stops_the_timer_scores_once_and_playing_again_starts_afresh() {
     desk.wait(60.0);
     desk.perform(Action::Redo);
     assert!(desk.is_won() && time > 5.0);
-    let times: Vec<f64> = desk.studio.play.roster.progress().scores().iter().map(|score| score.seconds).collect();
+    let times: Vec<f64> = desk.studio.tabs.play.roster.progress().scores().iter().map(|score| score.seconds).collect();
     assert_eq!((times, desk.seconds()), (vec![time], time));
 
-    desk.studio.with_round(Round::reset);
+    desk.studio.tabs.with_round(Round::reset);
     desk.wait(0.0);
     desk.wait(3.0);
     assert!(!desk.round().can_undo());
@@ -78,13 +79,13 @@ fn calm_play_hides_and_blurs_nothing_never_wakes_and_is_not_ranked() {
     let mut desk = Desk::against_the_clock("cat", Level::Easy);
     let next_frame = |desk: &mut Desk| desk.studio.tick(Moment { seconds: 10.25, ..desk.studio.now() });
     assert_eq!(next_frame(&mut desk), Some(0.75));
-    desk.studio.play.change_settings(|settings| settings.timer = false);
+    desk.studio.tabs.play.change_settings(|settings| settings.timer = false);
     assert_eq!(next_frame(&mut desk), None);
-    desk.studio.set_focus(false);
-    assert!(!desk.studio.play.is_hidden() && !desk.studio.play.is_blurred(0));
-    desk.studio.set_focus(true);
+    desk.studio.tabs.set_focus(false);
+    assert!(!desk.studio.tabs.play.is_hidden() && !desk.studio.tabs.play.is_blurred(0));
+    desk.studio.tabs.set_focus(true);
     assert!(Player::new(1).play(&mut desk));
-    assert!(!desk.studio.play.roster.progress().scores()[0].is_ranked);
+    assert!(!desk.studio.tabs.play.roster.progress().scores()[0].is_ranked);
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn the_meter_follows_a_drag() {
 fn strict_drops_turn_away_a_piece_that_sticks_out_or_overlaps_on_easy_only() {
     for (level, is_turned_away) in [(Level::Easy, true), (Level::Medium, false)] {
         let mut desk = Desk::playing("square", level);
-        desk.studio.play.change_settings(|settings| settings.strict_drops = true);
+        desk.studio.tabs.play.change_settings(|settings| settings.strict_drops = true);
         desk.hold_keys(false, true);
         let (stage, start) = (desk.round().stage.clone(), desk.snapshot());
         desk.carry(5, stage.outline.corners().next().unwrap());
@@ -118,7 +119,7 @@ fn strict_drops_turn_away_a_piece_that_sticks_out_or_overlaps_on_easy_only() {
 #[test]
 fn under_strict_drops_keys_carry_a_piece_across_the_edge_but_cannot_leave_it_there() {
     let mut desk = Desk::playing("square", Level::Easy);
-    desk.studio.play.change_settings(|settings| settings.strict_drops = true);
+    desk.studio.tabs.play.change_settings(|settings| settings.strict_drops = true);
     desk.wait(0.0);
     let (start, edge) = (desk.snapshot(), desk.round().stage.outline.bounds().min.x);
     desk.command(Command::Pick(5));
@@ -144,13 +145,13 @@ fn a_users_data_files_set_the_start_and_medium_and_a_broken_one_is_reported() {
     );
     desk.write("data/system_parameters.xml", "<system-parameters\n game-size=\"big\"/>");
     let mut desk = desk.again();
-    desk.studio.set_level(Level::Medium);
+    desk.studio.tabs.set_level(Level::Medium);
     assert!(desk.warnings().contains("system_parameters.xml: line"), "{}", desk.warnings());
     let stage = desk.round().stage.clone();
     crate::testing::assert_same_ground(desk.pieces(), &start, 1e-3);
     assert!(stage.outline.bounds().max.x < crate::model::bounds(&start).min.x);
     assert!(!Player::new(1).play(&mut desk));
-    desk.studio.with_round(Round::reset);
+    desk.studio.tabs.with_round(Round::reset);
     Player::new(1).build(&mut desk, &stage.solution, false);
     assert!(desk.is_won());
 }

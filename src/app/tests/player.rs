@@ -25,11 +25,11 @@ pub trait Hands {
     fn wait(&mut self, seconds: f64);
 
     fn board(&self) -> &Board {
-        self.studio().board().unwrap().0
+        self.studio().tabs.board().unwrap().0
     }
 
     fn pieces(&self) -> &[Piece] {
-        self.studio().board().unwrap().1
+        self.studio().tabs.board().unwrap().1
     }
 
     fn view(&self) -> View {
@@ -37,7 +37,7 @@ pub trait Hands {
     }
 
     fn is_won(&self) -> bool {
-        matches!(self.studio().round().map(Round::outcome), Some(Outcome::Won(_)))
+        matches!(self.studio().tabs.round().map(Round::outcome), Some(Outcome::Won(_)))
     }
 
     fn ring(&self) -> Option<Ring> {
@@ -131,7 +131,7 @@ impl Player {
 
     /// Builds the round's figure as the board or the card shows it. Returns whether that won.
     pub fn play(&mut self, hands: &mut impl Hands) -> bool {
-        let stage = hands.studio().round().unwrap().stage.clone();
+        let stage = hands.studio().tabs.round().unwrap().stage.clone();
         let aside = if stage.level == Level::Easy { Point::ZERO } else { Point::new(37.0, -21.0) };
         let goal = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre() + aside, stage.card_degrees));
         self.build(hands, &goal, stage.level == Level::Easy);

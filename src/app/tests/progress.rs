@@ -2,7 +2,7 @@
 
 use super::player::{Hands as _, Player};
 use super::{Desk, NOON, difference};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::play::Round;
 use crate::format::puzzle_xml;
@@ -19,30 +19,30 @@ fn covers_the_same(a: &[crate::model::Piece], b: &[crate::model::Piece]) -> bool
 impl Desk {
     pub fn state(&self, name: &str) -> State {
         let entry = &self.studio.library().entries()[self.studio.library().position(name).unwrap()];
-        self.studio.play.roster.progress().state(entry.shape())
+        self.studio.tabs.play.roster.progress().state(entry.shape())
     }
 
     pub fn win(&mut self, name: &str) {
         self.choose(name);
-        self.studio.with_round(Round::reset);
+        self.studio.tabs.with_round(Round::reset);
         assert!(Player::new(1).play(self));
     }
 
     fn add_player(&mut self, name: &str) {
-        self.studio.add_player(name).unwrap();
+        actions::add_player(&mut self.studio, name).unwrap();
     }
 
     pub fn ranking(&mut self) -> (Vec<(String, u32)>, usize) {
         self.perform(Action::Scores);
         self.wait(0.0);
         self.studio.close_dialog();
-        let board = self.studio.play.leaderboard().unwrap();
+        let board = self.studio.tabs.play.leaderboard().unwrap();
         (board.ranking.on(Level::Easy).map(|score| (score.player.clone(), score.hints)).collect(), board.refused.len())
     }
 
     pub fn share_in(&mut self, folder: &Place) {
         put(folder.join("notes.txt"), "");
-        self.studio.ask_path(Purpose::SharedFolder(None));
+        self.studio.ask_path(Purpose::SharedFolder);
         assert_eq!(self.answer(&folder.to_string()), None);
         self.studio.close_dialog();
     }
@@ -58,7 +58,7 @@ fn a_half_built_board_and_its_time_come_back_each_level_its_own() {
     assert!(difference(again.pieces(), desk.pieces()) < 1e-9);
     assert_near(again.seconds(), desk.seconds(), 1e-9);
     assert_eq!(again.round().stage.moved(again.pieces()), [6]);
-    again.studio.set_level(Level::Easy);
+    again.studio.tabs.set_level(Level::Easy);
     assert!(again.pieces() == again.round().stage.start && again.seconds() < 1e-9);
 }
 
@@ -82,16 +82,16 @@ fn each_player_has_their_own_progress_and_settings() {
     let mut desk = Desk::new();
     desk.win("cat");
     desk.add_player("Zoë / 2");
-    desk.studio.play.change_settings(|settings| settings.marks = true);
-    assert!(desk.studio.play.roster.add(" zoë / 2").is_err() && desk.studio.play.roster.add(" ").is_err());
+    desk.studio.tabs.play.change_settings(|settings| settings.marks = true);
+    assert!(desk.studio.tabs.play.roster.add(" zoë / 2").is_err() && desk.studio.tabs.play.roster.add(" ").is_err());
     let mut again = desk.again();
     assert_eq!((again.studio.settings().name.as_str(), again.state("cat")), ("Zoë / 2", State::New));
     again.studio.switch_player(0);
     again.wait(0.0);
     assert!(again.state("cat") == State::Solved && !again.studio.settings().marks && again.is_won());
 
-    again.studio.remove_player(1).unwrap();
-    assert_eq!(again.again().studio.play.roster.players().len(), 1);
+    actions::remove_player(&mut again.studio, 1).unwrap();
+    assert_eq!(again.again().studio.tabs.play.roster.players().len(), 1);
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn two_running_copies_lose_nothing_of_each_others() {
     let mut second = first.again();
     first.wait(30.0);
     second.wait(20.0);
-    first.studio.play.change_settings(|settings| settings.marks = true);
-    second.studio.play.change_settings(|settings| settings.safe_colours = true);
+    first.studio.tabs.play.change_settings(|settings| settings.marks = true);
+    second.studio.tabs.play.change_settings(|settings| settings.safe_colours = true);
     first.win("cat");
     second.win("cat");
     second.choose("dog");
@@ -113,14 +113,14 @@ fn two_running_copies_lose_nothing_of_each_others() {
     later.choose("house");
     later.wait(0.0);
     assert!(later.studio.settings().marks && later.studio.settings().safe_colours);
-    assert_eq!((later.studio.play.roster.progress().scores().len(), later.state("dog")), (2, State::Started));
+    assert_eq!((later.studio.tabs.play.roster.progress().scores().len(), later.state("dog")), (2, State::Started));
     assert_near(later.round().attempt().spent, 50.0, 1e-9);
 
-    second.studio.set_focus(false);
-    second.studio.set_focus(true);
+    second.studio.tabs.set_focus(false);
+    second.studio.tabs.set_focus(true);
     second.wait(0.0);
     assert_eq!(
-        (second.studio.play.roster.progress().scores().len(), second.studio.play.roster.players().len()),
+        (second.studio.tabs.play.roster.progress().scores().len(), second.studio.tabs.play.roster.players().len()),
         (2, 2)
     );
 }
@@ -128,11 +128,11 @@ fn two_running_copies_lose_nothing_of_each_others() {
 #[test]
 fn a_copy_that_gets_the_focus_back_goes_on_from_the_others_moves() {
     let mut first = Desk::playing("house", Level::Easy);
-    first.studio.set_focus(false);
+    first.studio.tabs.set_focus(false);
     first.wait(0.0);
     let mut second = first.again();
     second.shift(0, 300.0, 0.0);
-    first.studio.set_focus(true);
+    first.studio.tabs.set_focus(true);
     first.wait(0.0);
     first.shift(1, 300.0, 200.0);
     let later = first.again();
@@ -148,7 +148,7 @@ fn a_shared_folder_gives_one_leaderboard_of_verified_scores() {
     there.add_player("=Other");
     there.choose("cat");
     there.share_in(&shared);
-    there.studio.with_round(Round::hint);
+    there.studio.tabs.with_round(Round::hint);
     there.win("cat");
     here.share_in(&shared);
     let both = vec![("Player 1".to_owned(), 0), ("=Other".to_owned(), 1)];
@@ -187,7 +187,7 @@ fn two_computers_first_players_are_two_players_on_a_shared_list() {
 fn a_win_on_hard_of_a_puzzle_that_the_teacher_lacks_is_in_the_table() {
     let (shared, mut teacher, mut pupil) = (new_folder(), Desk::new(), Desk::new());
     pupil.share_in(&shared);
-    pupil.studio.set_level(Level::Hard);
+    pupil.studio.tabs.set_level(Level::Hard);
     pupil.perform(Action::Daily);
     pupil.wait(0.0);
     assert!(Player::new(1).play(&mut pupil));
@@ -201,8 +201,8 @@ fn a_look_at_the_piece_lines_with_the_timer_off_makes_the_round_practice() {
     let mut desk = Desk::against_the_clock("cat", Level::Medium);
     desk.studio.ask(Dialog::Settings);
     assert!(desk.round().attempt().is_ranked);
-    desk.studio.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (false, true));
-    desk.studio.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (true, false));
+    desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (false, true));
+    desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (true, false));
     assert!(!desk.again().round().attempt().is_ranked);
 }
 
@@ -210,7 +210,7 @@ fn a_look_at_the_piece_lines_with_the_timer_off_makes_the_round_practice() {
 fn a_player_may_change_the_case_of_their_own_name() {
     let mut desk = Desk::new();
     desk.add_player("ada");
-    let roster = &mut desk.studio.play.roster;
+    let roster = &mut desk.studio.tabs.play.roster;
     assert!(roster.rename("player 1").is_err() && roster.rename("Ada").is_ok());
     assert_eq!(desk.again().studio.settings().name, "Ada");
 }
@@ -219,7 +219,7 @@ fn a_player_may_change_the_case_of_their_own_name() {
 fn statistics_count_wins_by_day_and_take_the_median_time_by_rating() {
     let mut desk = Desk::new();
     desk.win("cat");
-    let score = desk.studio.play.roster.progress().scores()[0].clone();
+    let score = desk.studio.tabs.play.roster.progress().scores()[0].clone();
     let at = |day: i8, seconds: f64| Score {
         when: jiff::civil::datetime(2030, 5, day, 23, 0, 0, 0),
         seconds,

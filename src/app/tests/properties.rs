@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::player::Hands as _;
 use super::{Desk, a_figure_of_each_set, difference};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{Command, Input, Modifiers};
 use crate::app::play::Round;
 use crate::geometry::Point;
@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn with_solid_pieces_no_run_of_drags_and_turns_ends_in_an_overlap(set in 0..8_usize, acts in acts()) {
         let mut desk = Desk::with_set(set);
-        desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
+        desk.studio.tabs.play.change_settings(|settings| settings.solid_pieces = true);
         desk.wait(0.0);
         for act in &acts {
             desk.act(act);
@@ -140,13 +140,13 @@ fn a_solid_piece_slides_along_a_thin_wall_and_never_passes_through() {
     desk.hold_keys(false, true);
     desk.carry(0, Point::new(500.0, 500.0));
     desk.carry(1, Point::new(400.0, 200.0));
-    desk.studio.play.change_settings(|settings| settings.solid_pieces = true);
+    desk.studio.tabs.play.change_settings(|settings| settings.solid_pieces = true);
     desk.wait(0.0);
     let from = desk.grip(1);
     desk.trace(&[from, from + Point::new(150.0, 700.0) * desk.view().scale]);
     desk.send(Input::Release);
     assert!(desk.pieces()[1].pose.position.is_within(1e-3, Point::new(550.0, 478.5)), "{:?}", desk.pieces()[1].pose);
-    desk.studio.with_round(Round::reset);
+    desk.studio.tabs.with_round(Round::reset);
     assert_eq!(overlaps(desk.pieces()), []);
 }
 
@@ -156,7 +156,7 @@ fn only_a_solid_piece_stops_at_another() {
         let mut desk = Desk::playing("cat", Level::Medium);
         desk.carry(5, Point::new(600.0, 500.0));
         desk.carry(3, Point::new(450.0, 500.0));
-        desk.studio.play.change_settings(|settings| settings.solid_pieces = is_solid);
+        desk.studio.tabs.play.change_settings(|settings| settings.solid_pieces = is_solid);
         desk.carry(3, Point::new(800.0, 500.0));
         desk.pieces()[3].pose.position.x > 600.0
     });

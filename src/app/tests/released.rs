@@ -25,7 +25,7 @@ fn a_released_user_folder_opens_with_every_board_and_win() {
         desk.studio.switch_player(player);
         desk.wait(0.0);
         assert_eq!(desk.warnings(), "");
-        let (progress, entries) = (desk.studio.play.roster.progress(), desk.studio.library().entries());
+        let (progress, entries) = (desk.studio.tabs.play.roster.progress(), desk.studio.library().entries());
         let shapes: std::collections::HashSet<_> = entries.iter().map(|entry| entry.shape()).collect();
         let standings = shapes.iter().map(|&shape| progress.standing(shape));
         let played = standings.clone().filter(|standing| standing.seconds() > 0.0).count();
@@ -37,7 +37,7 @@ fn a_released_user_folder_opens_with_every_board_and_win() {
 #[test]
 fn a_user_folder_of_the_second_release_opens_with_its_wins_puzzles_and_pack() {
     let desk = desk_of("released-2/home");
-    let (library, progress) = (desk.studio.library(), desk.studio.play.roster.progress());
+    let (library, progress) = (desk.studio.library(), desk.studio.tabs.play.roster.progress());
     assert_eq!((desk.warnings(), progress.scores().len()), (String::new(), 4));
     assert!(["curved", "no-flips"].iter().all(|name| library.position(name).is_some()));
     let (pack, puzzles) = &library.packs()[0];
@@ -62,11 +62,11 @@ fn their_wins_and_half_built_boards_are_still_found() {
         desk.studio.library().entries().iter().filter(|entry| entry.is_own()).map(|entry| entry.name.clone()).collect();
     assert_eq!(names.len(), 5);
     for name in names {
-        desk.studio.set_level(Level::Easy);
+        desk.studio.tabs.set_level(Level::Easy);
         desk.choose(&name);
         assert_eq!((desk.state(&name), desk.is_won()), (State::Solved, true), "{name}");
         assert_eq!(desk.ranking(), (vec![("Player 1".to_owned(), 0)], 0), "{name}");
-        desk.studio.set_level(Level::Medium);
+        desk.studio.tabs.set_level(Level::Medium);
         // A board is stored about the figure's centroid, and so lies a little aside where the figure was deformed.
         let pieces = desk.pieces().iter().zip(&desk.round().stage.start);
         let steps: Vec<_> = pieces.map(|(piece, start)| piece.pose.position - start.pose.position).collect();

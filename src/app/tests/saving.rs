@@ -3,6 +3,7 @@
 use super::Desk;
 use super::player::Hands as _;
 use super::tools::Drawing as _;
+use crate::app::actions;
 use crate::app::board::Command;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
@@ -13,10 +14,10 @@ use crate::testing::shipped_pieces;
 #[test]
 fn save_first_goes_on_with_what_was_asked_for_and_an_unfilled_outline_stays_as_a_draft() {
     let mut desk = Desk::with_saved("Mine");
-    desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
+    desk.studio.tabs.editing.editor.set_tool(Tool::Outline, 0.0);
     desk.taps(&[(500.0, 600.0), (700.0, 610.0), (610.0, 730.0)]);
     desk.command(Command::Dock);
-    desk.studio.save(Some(Intent::New(None)));
+    actions::save(&mut desk.studio, Some(Intent::New(None)));
     assert!(desk.pieces().is_empty());
     assert!(matches!(desk.crashed().studio.dialogs.current(), Some(Dialog::Draft(_))));
 }
@@ -25,7 +26,7 @@ fn save_first_goes_on_with_what_was_asked_for_and_an_unfilled_outline_stays_as_a
 fn save_first_goes_on_after_asking_for_a_name() {
     let mut desk = Desk::editing();
     desk.shift(0, 350.0, 0.0);
-    desk.studio.save(Some(Intent::Quit));
+    actions::save(&mut desk.studio, Some(Intent::Quit));
     assert!(desk.answer("last").is_none() && desk.studio.is_over() && desk.path("puzzles/last.xml").exists());
 }
 
@@ -42,8 +43,8 @@ fn two_copies_that_save_one_title_take_two_names() {
     let first = Desk::new();
     let mut desks: Vec<Desk> = (0..2).map(|_| first.again()).collect();
     for desk in &mut desks {
-        desk.studio.editing.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
-        desk.studio.save(None);
+        desk.studio.tabs.editing.editor.set_text(Field::Title, "Same".to_owned(), 0.0);
+        actions::save(&mut desk.studio, None);
     }
     assert_eq!(desks[0].own_files(), ["same.bmp", "same.xml", "same-2.bmp", "same-2.xml"]);
 }
@@ -51,8 +52,8 @@ fn two_copies_that_save_one_title_take_two_names() {
 #[test]
 fn an_export_never_gets_two_endings() {
     let mut desk = Desk::editing();
-    desk.studio.export_open();
-    desk.studio.ask_export_path();
+    actions::export_open(&mut desk.studio);
+    actions::ask_export_path(&mut desk.studio);
     assert!(desk.answer(&desk.path("e.svg").to_string()).unwrap().contains("as .png"));
     assert!(!desk.path("e.svg").exists() && !desk.path("e.svg.png").exists());
     assert!(desk.answer(&desk.path("version 1.5").to_string()).is_none());

@@ -2,14 +2,14 @@
 
 use super::Desk;
 use super::player::{Hands as _, Player};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::dialogs::Purpose;
 use crate::app::editor::{Field, Intent};
 use crate::app::events::{Event, NoticeKind};
 use crate::app::handout::Step;
 use crate::app::message::Message;
 use crate::app::play::Round;
-use crate::app::studio::Tab;
+use crate::app::tabs::Tab;
 use crate::game::{Source, day_of};
 use crate::library::{Amendment, Link};
 use crate::model::{Cover, Level};
@@ -35,11 +35,11 @@ fn a_selection_and_its_pack_are_forgotten_when_the_shelf_closes() {
     let Link::Pack(linked) = desk.studio.handout.link() else { panic!() };
     assert_eq!(linked.cover.edition.as_ref(), Some(&desk.studio.library().packs()[0].0.edition));
     desk.studio.close_dialog();
-    desk.studio.editing.editor.set_text(Field::Title, "New".into(), 0.0);
+    desk.studio.tabs.editing.editor.set_text(Field::Title, "New".into(), 0.0);
     desk.perform(Action::Share);
     assert_eq!((desk.handed(), desk.studio.handout.title()), (vec!["New"], "New"));
     desk.perform(Action::Packs);
-    desk.studio.hand_out(Step::Pack);
+    actions::hand_out(&mut desk.studio, Step::Pack);
     assert!(desk.handed().is_empty() && desk.studio.handout.next_edition().is_none());
 }
 
@@ -52,7 +52,7 @@ fn deleting_says_which_and_a_later_run_brings_them_back_to_their_folder() {
     desk.amend(None, &Amendment::Delete);
     assert_eq!(desk.news(), "Deleted “A” and “B”. Undo or Recently deleted brings them back.");
     let mut later = desk.again();
-    later.studio.show_deleted();
+    actions::show_deleted(&mut later.studio);
     later.wait(0.0);
     let all = later.studio.catalogue.deleted().unwrap().to_vec();
     later.studio.with_catalogue(|catalogue| catalogue.bring_back(&all[0]));
@@ -63,7 +63,8 @@ fn deleting_says_which_and_a_later_run_brings_them_back_to_their_folder() {
 #[test]
 fn the_editor_knows_when_its_file_is_gone_and_when_it_is_back() {
     let mut desk = Desk::with_saved("Heron");
-    let state = |desk: &Desk| (desk.studio.editing.editor.is_edited(), desk.studio.editing.recent_files().len());
+    let state =
+        |desk: &Desk| (desk.studio.tabs.editing.editor.is_edited(), desk.studio.tabs.editing.recent_files().len());
     desk.hand(&["heron"]);
     desk.amend(None, &Amendment::Delete);
     assert_eq!(state(&desk), (true, 0));
@@ -71,10 +72,10 @@ fn the_editor_knows_when_its_file_is_gone_and_when_it_is_back() {
     desk.wait(0.0);
     assert_eq!(state(&desk), (false, 1));
     desk.path("puzzles/heron.xml").remove().unwrap();
-    desk.studio.set_focus(true);
+    desk.studio.tabs.set_focus(true);
     desk.studio.request(Intent::New(None));
     assert_eq!((state(&desk), desk.pieces().len()), ((true, 0), 7));
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     assert_eq!((state(&desk), desk.own_titles()), ((false, 1), vec!["Heron"]));
     assert!(desk.events().contains(&Event::Resolved(Message::SavedInPart)));
 }
@@ -93,15 +94,15 @@ fn tiles_keep_their_places_while_they_are_retitled() {
 fn a_surprise_is_a_figure_that_the_player_has_not_had_and_its_link_leads_to_it() {
     let (mut desk, mut shapes) = (Desk::new(), Vec::new());
     // Two tans make few figures, so that they would soon repeat.
-    desk.studio.play.surprise_pieces = Some(("classic".to_owned(), 2));
+    desk.studio.tabs.play.surprise_pieces = Some(("classic".to_owned(), 2));
     for _ in 0..5 {
-        desk.studio.surprise(None);
+        actions::surprise(&mut desk.studio, None);
         desk.wait(0.0);
         assert!(!shapes.contains(&desk.round().stage.shape));
         shapes.push(desk.round().stage.shape);
     }
     let mut friend = Desk::new();
-    friend.studio.follow(desk.studio.link());
+    friend.studio.follow(desk.studio.tabs.link());
     friend.wait(0.0);
     assert_eq!(friend.round().stage.shape, shapes[4]);
 }
@@ -123,12 +124,12 @@ fn another_surprise_of_the_same_figure_has_a_fresh_board_and_the_same_one_keeps_
 fn help_on_one_level_makes_later_times_on_that_figure_practice() {
     for help in [Round::hint, Round::show_me] {
         let mut desk = Desk::against_the_clock("house", Level::Easy);
-        desk.studio.with_round(help);
+        desk.studio.tabs.with_round(help);
         desk.wait(1.0);
         let mut later = desk.again();
-        later.studio.set_level(Level::Medium);
+        later.studio.tabs.set_level(Level::Medium);
         assert!(Player::new(1).play(&mut later));
-        assert!(!later.studio.play.roster.progress().scores()[0].is_ranked);
+        assert!(!later.studio.tabs.play.roster.progress().scores()[0].is_ranked);
         later.choose("cat");
         assert!(later.round().attempt().is_ranked);
     }
@@ -140,7 +141,7 @@ fn a_paused_round_stays_paused_until_it_is_resumed_or_left() {
     desk.perform(Action::Pause);
     desk.wait(0.0);
     let mut later = desk.again();
-    assert!(later.studio.play.is_hidden() && !later.round().is_running());
+    assert!(later.studio.tabs.play.is_hidden() && !later.round().is_running());
     later.choose("cat");
     assert!(later.round().is_running());
 }
@@ -157,13 +158,13 @@ fn a_link_to_the_daily_puzzle_of_tomorrow_opens_that_of_today() {
 #[test]
 fn for_little_ones_a_piece_in_the_way_goes_home_and_the_view_stays() {
     let mut desk = Desk::new();
-    desk.studio.play.change_settings(|settings| settings.little_ones = true);
+    desk.studio.tabs.play.change_settings(|settings| settings.little_ones = true);
     desk.choose("starters/little-crown");
     let (slots, view) = (desk.round().stage.solution.clone(), desk.round().board.camera.sight());
     let is_twin = |a: usize, b: usize| a != b && slots[a].shape.pose_onto(&slots[b].shape).is_some();
     let pairs = (0..slots.len()).flat_map(|a| (0..slots.len()).map(move |b| (a, b)));
     for (piece, twin) in pairs.filter(|&(a, b)| is_twin(a, b)).collect::<Vec<_>>() {
-        desk.studio.with_round(Round::reset);
+        desk.studio.tabs.with_round(Round::reset);
         desk.carry(piece, slots[twin].pose.position);
         desk.carry(twin, slots[twin].pose.position);
         let sight = desk.round().board.camera.sight();

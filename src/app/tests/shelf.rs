@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 
 use super::Desk;
 use super::player::Hands as _;
+use crate::app::actions;
 use crate::app::catalogue::Catalogue;
 use crate::app::editor::Field;
 use crate::app::events::NoticeKind;
@@ -28,7 +29,7 @@ impl Desk {
     }
 
     pub fn amend(&mut self, place: Option<usize>, amendment: &Amendment) {
-        self.studio.amend(place, amendment);
+        actions::amend(&mut self.studio, place, amendment);
         self.wait(0.0);
     }
 
@@ -62,11 +63,11 @@ fn the_editor_follows_its_file_and_keeps_a_rating_that_was_set_by_hand() {
     desk.hand(&["first"]);
     desk.amend(None, &title("Swan"));
     desk.amend(None, &Amendment::Rating(Some(5)));
-    let editor = &desk.studio.editing.editor;
-    assert!(editor.puzzle().title == "Swan" && !editor.is_edited() && !desk.studio.editing.has_file_changed());
+    let editor = &desk.studio.tabs.editing.editor;
+    assert!(editor.puzzle().title == "Swan" && !editor.is_edited() && !desk.studio.tabs.editing.has_file_changed());
     desk.shift(0, 350.0, 0.0);
     desk.wait(0.0);
-    desk.studio.save(None);
+    actions::save(&mut desk.studio, None);
     let saved = |desk: &Desk| desk.path("puzzles/first.xml").read_as(puzzle_xml::read).unwrap();
     assert_eq!(
         (saved(&desk).rating, code::read(&code::write(&saved(&desk))).unwrap().is_rated_by_hand),
@@ -100,7 +101,7 @@ fn a_puzzle_is_duplicated_deleted_and_brought_back_with_its_bitmap() {
 fn an_order_is_kept_undone_and_read_as_it_was_first_written() {
     let mut desk = Desk::with_own(&["cat", "dog", "swan"]);
     let [a, c] = ["a", "c"].map(|name| desk.studio.library().position(name).unwrap());
-    desk.studio.move_onto(c, a);
+    actions::move_onto(&mut desk.studio, c, a);
     desk.wait(0.0);
     assert_eq!([desk.again().own_titles(), desk.own_titles(), desk.handed()], [["C", "A", "B"]; 3]);
     desk.undo_on_shelf();

@@ -169,7 +169,7 @@ fn wins_every_one(level: Level) {
     for name in shipped_puzzles().keys() {
         desk.choose(name);
         for seed in 0..seeds {
-            desk.studio.with_round(Round::reset);
+            desk.studio.tabs.with_round(Round::reset);
             desk.command(Command::ResetView);
             desk.wait(1.0);
             // A puzzle's games do not change when another puzzle joins the library.

@@ -65,16 +65,16 @@ fn the_first_triangle_points_up_and_the_first_column_of_hexagons_sits_low() {
 #[test]
 fn a_morph_takes_300_milliseconds_and_pieces_dock_to_the_grid() {
     let mut desk = Desk::editing();
-    desk.studio.editing.editor.set_tile(Some(Tile::Square), 0.0);
-    desk.studio.editing.editor.set_tile(Some(Tile::Hexagon), 0.0);
-    let seen = |now: f64| desk.studio.editing.editor.grid().tiling(now).unwrap();
+    desk.studio.tabs.editing.editor.set_tile(Some(Tile::Square), 0.0);
+    desk.studio.tabs.editing.editor.set_tile(Some(Tile::Hexagon), 0.0);
+    let seen = |now: f64| desk.studio.tabs.editing.editor.grid().tiling(now).unwrap();
     assert_eq!([seen(0.0), seen(0.3)], [Tile::Square, Tile::Hexagon].map(|tile| Tiling::new(tile, 50.0)));
     assert_eq!(seen(0.15).polygon(FIRST).corners.len(), 6);
     assert_ne!(seen(0.29), seen(0.3));
 
-    desk.studio.editing.editor.set_tile(Some(Tile::Square), 0.0);
-    desk.studio.editing.editor.set_cell_size(100.0).unwrap();
+    desk.studio.tabs.editing.editor.set_tile(Some(Tile::Square), 0.0);
+    desk.studio.tabs.editing.editor.set_cell_size(100.0).unwrap();
     desk.carry(5, Point::new(656.0, 443.0));
     assert!(desk.pieces()[5].pose.position.is_within(1e-6, Point::new(650.0, 450.0)));
-    assert!(desk.studio.editing.editor.set_cell_size(0.0).is_err());
+    assert!(desk.studio.tabs.editing.editor.set_cell_size(0.0).is_err());
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::player::Hands;
 use super::{Desk, difference};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::board::{Command, Input};
 use crate::app::editor::{Intent, Tool};
 use crate::app::events::{Event, NoticeKind};
@@ -41,7 +41,7 @@ pub trait Drawing: Hands {
     }
 
     fn dab(&mut self, cells: &[(i32, i32)]) {
-        let tiling = self.studio().editing.editor.grid().at_rest().unwrap();
+        let tiling = self.studio().tabs.editing.editor.grid().at_rest().unwrap();
         self.wait(1.0);
         for centre in cells.iter().map(|&(row, column)| tiling.centre(Cell { row, column })) {
             self.tap((centre.x, centre.y));
@@ -55,7 +55,7 @@ impl Desk {
     pub fn with_pieces(pieces: Vec<Piece>, tool: Tool) -> Self {
         let mut desk = Self::editing();
         desk.studio.carry_out(Intent::Edit(Box::new(Pick::nameless(Puzzle::of(pieces)))));
-        desk.studio.editing.editor.set_tool(tool, 0.0);
+        desk.studio.tabs.editing.editor.set_tool(tool, 0.0);
         desk
     }
 
@@ -88,8 +88,8 @@ proptest! {
         prop_assert!(desk.pieces().len() > 1 && overlaps(desk.pieces()).iter().all(|overlap| overlap.depth < 1e-3));
         prop_assert!((total_area(desk.pieces()) - piece.shape.area()).abs() < 1e-2);
 
-        desk.studio.editing.editor.select_all();
-        desk.studio.editing.editor.merge(0.0);
+        desk.studio.tabs.editing.editor.select_all();
+        desk.studio.tabs.editing.editor.merge(0.0);
         prop_assert_eq!((desk.refusal(), desk.pieces().len()), (String::new(), 1));
         prop_assert!(difference(desk.pieces(), &[piece]) < 1e-3);
     }
@@ -104,10 +104,10 @@ proptest! {
             vec![rectangle(400.0, 400.0, 200.0, 200.0), rectangle(220.0, 400.0, 60.0, 60.0)],
             [Tool::Move, Tool::Piece, Tool::Piece, Tool::Cut, Tool::Cells, Tool::Outline, Tool::Move][gesture as usize],
         );
-        let before = desk.studio.editing.editor.work().clone();
+        let before = desk.studio.tabs.editing.editor.work().clone();
         let end = match gesture {
             0 | 6 => {
-                desk.studio.editing.editor.board.select_all(0..if gesture == 0 { 1 } else { 2 });
+                desk.studio.tabs.editing.editor.board.select_all(0..if gesture == 0 { 1 } else { 2 });
                 desk.reach((500.0, 500.0), (x, y));
                 Input::Release
             }
@@ -130,18 +130,18 @@ proptest! {
                 Input::Command(Command::Dock)
             }
         };
-        prop_assert_eq!(desk.studio.editing.editor.work(), &before);
+        prop_assert_eq!(desk.studio.tabs.editing.editor.work(), &before);
         if is_escaped {
             desk.command(Command::Cancel);
             desk.send(Input::Release);
         } else {
             desk.send(end);
-            prop_assert_ne!(desk.studio.editing.editor.work(), &before);
+            prop_assert_ne!(desk.studio.tabs.editing.editor.work(), &before);
             desk.perform(Action::Undo);
         }
-        prop_assert_eq!(desk.studio.editing.editor.work(), &before);
-        prop_assert!(!desk.studio.editing.editor.can_undo() && !desk.studio.editing.editor.is_edited());
-        prop_assert_eq!(desk.studio.editing.editor.can_redo(), !is_escaped);
+        prop_assert_eq!(desk.studio.tabs.editing.editor.work(), &before);
+        prop_assert!(!desk.studio.tabs.editing.editor.can_undo() && !desk.studio.tabs.editing.editor.is_edited());
+        prop_assert_eq!(desk.studio.tabs.editing.editor.can_redo(), !is_escaped);
     }
 }
 
@@ -152,22 +152,24 @@ fn a_piece_is_drawn_corner_by_corner_onto_the_corners_of_others() {
     desk.perform(Action::Undo);
     desk.taps(&[(597.0, 603.0), (602.0, 402.0)]);
     assert_near(desk.pieces()[1].shape.area(), 15_000.0, 1e-6);
-    assert!(!desk.studio.editing.editor.is_under_way() && desk.board().selected() == Some(1));
+    assert!(!desk.studio.tabs.editing.editor.is_under_way() && desk.board().selected() == Some(1));
 }
 
 #[test]
 fn a_crossing_or_flat_piece_is_refused_as_it_is_drawn_with_the_reason() {
     let mut desk = Desk::with_pieces(Vec::new(), Tool::Piece);
     desk.taps(&[(300.0, 300.0), (500.0, 300.0), (500.0, 500.0), (400.0, 220.0)]);
-    assert!(desk.refusal().contains("cross") && desk.studio.editing.editor.marks(0.0).is_faulty);
+    assert!(desk.refusal().contains("cross") && desk.studio.tabs.editing.editor.marks(0.0).is_faulty);
     desk.taps(&[(700.0, 400.0), (300.0, 300.0)]);
-    assert!(desk.refusal().contains("cross") && desk.pieces().is_empty() && desk.studio.editing.editor.is_under_way());
+    assert!(
+        desk.refusal().contains("cross") && desk.pieces().is_empty() && desk.studio.tabs.editing.editor.is_under_way()
+    );
 
     desk.command(Command::Cancel);
     desk.taps(&[(300.0, 300.0), (400.0, 400.0), (500.0, 500.0), (300.0, 300.0)]);
     assert!(desk.refusal().contains("no area") && desk.pieces().is_empty());
-    desk.studio.editing.editor.set_tool(Tool::Cut, 0.0);
-    assert!(desk.refusal().contains("Finish") && desk.studio.editing.editor.tool() == Tool::Piece);
+    desk.studio.tabs.editing.editor.set_tool(Tool::Cut, 0.0);
+    assert!(desk.refusal().contains("Finish") && desk.studio.tabs.editing.editor.tool() == Tool::Piece);
 }
 
 #[test]
@@ -212,8 +214,8 @@ fn only_neighbours_that_leave_no_hole_merge() {
     let diagonal = vec![rectangle(0.0, 0.0, 50.0, 50.0), rectangle(50.0, 50.0, 50.0, 50.0)];
     for (pieces, reason) in [(ring, "hole"), (apart, "share an edge"), (diagonal, "")] {
         let mut desk = Desk::with_pieces(pieces, Tool::Move);
-        desk.studio.editing.editor.select_all();
-        desk.studio.editing.editor.merge(0.0);
+        desk.studio.tabs.editing.editor.select_all();
+        desk.studio.tabs.editing.editor.merge(0.0);
         let refusal = desk.refusal();
         assert!(!refusal.is_empty() && refusal.contains(reason) && desk.pieces().len() == 2, "{refusal}");
     }
@@ -224,8 +226,8 @@ fn painted_cells_keep_their_rows_and_columns_through_a_morph() {
     let mut desk = Desk::with_pieces(Vec::new(), Tool::Cells);
     desk.dab(&[(8, 8), (8, 9), (8, 10), (9, 12), (9, 12)]);
     for (tile, corners) in [(Tile::Triangle, 4), (Tile::Hexagon, 14)] {
-        desk.studio.editing.editor.set_tile(Some(tile), desk.studio.now().seconds);
-        assert_eq!(desk.studio.editing.editor.marks(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
+        desk.studio.tabs.editing.editor.set_tile(Some(tile), desk.studio.now().seconds);
+        assert_eq!(desk.studio.tabs.editing.editor.marks(0.0).cells, [8, 9, 10].map(|column| Cell { row: 8, column }));
         desk.command(Command::Dock);
         let piece = desk.pieces().last().unwrap();
         assert_eq!((piece.polygon().corners.len(), piece.shape.area().round() as i64), (corners, 7500));
@@ -241,8 +243,8 @@ fn cells_that_are_apart_or_round_a_hole_make_an_outline_but_no_piece() {
         desk.dab(cells);
         desk.command(Command::Dock);
         assert!(desk.refusal().contains(reason) && desk.pieces().is_empty());
-        desk.studio.editing.editor.finish(true, 0.0);
-        assert_near(desk.studio.editing.editor.work().outline.area(), 2500.0 * cells.len() as f64, 0.01);
+        desk.studio.tabs.editing.editor.finish(true, 0.0);
+        assert_near(desk.studio.tabs.editing.editor.work().outline.area(), 2500.0 * cells.len() as f64, 0.01);
     }
 }
 
@@ -252,31 +254,31 @@ fn an_outline_is_filled_or_gets_the_reason_and_figures_like_it() {
         |desk: &Desk| desk.studio.offers.subject().reason.as_ref().map(ToString::to_string).unwrap_or_default();
     let fill = |corners: &[(f64, f64)]| {
         let mut desk = Desk::editing();
-        desk.studio.editing.editor.set_tool(Tool::Outline, 0.0);
+        desk.studio.tabs.editing.editor.set_tool(Tool::Outline, 0.0);
         desk.taps(corners);
         desk.command(Command::Dock);
-        desk.studio.editing.editor.fill(Filling::Exact);
+        desk.studio.tabs.editing.editor.fill(Filling::Exact);
         desk.wait(0.0);
         (reason(&desk), desk)
     };
     // With no grid, corners snap to sums of the pieces' sides: 282.8 for the square.
     let (refusal, desk) = fill(&[(400.0, 300.0), (685.0, 303.0), (680.0, 580.0), (402.0, 585.0)]);
-    assert!(refusal.is_empty() && desk.studio.editing.editor.work().outline.rings.is_empty(), "{refusal}");
+    assert!(refusal.is_empty() && desk.studio.tabs.editing.editor.work().outline.rings.is_empty(), "{refusal}");
     assert_eq!(crate::model::silhouette(desk.pieces()).corners().count(), 4);
 
     let (refusal, mut desk) = fill(&[(400.0, 300.0), (777.0, 333.0), (640.0, 555.0)]);
     assert!(refusal.contains("area"), "{refusal}");
     desk.studio.close_dialog();
-    desk.studio.editing.editor.match_area(0.0);
-    assert_near(desk.studio.editing.editor.area_share().unwrap(), 1.0, 1e-9);
-    desk.studio.editing.editor.fill(Filling::Exact);
+    desk.studio.tabs.editing.editor.match_area(0.0);
+    assert_near(desk.studio.tabs.editing.editor.area_share().unwrap(), 1.0, 1e-9);
+    desk.studio.tabs.editing.editor.fill(Filling::Exact);
     desk.wait(0.0);
     assert!(reason(&desk).contains("no arrangement"));
-    let before = desk.studio.editing.editor.work().clone();
-    desk.studio.take_offer();
-    assert!(desk.studio.editing.editor.work().outline.rings.is_empty() && desk.pieces() != before.puzzle.pieces);
+    let before = desk.studio.tabs.editing.editor.work().clone();
+    actions::take_offer(&mut desk.studio);
+    assert!(desk.studio.tabs.editing.editor.work().outline.rings.is_empty() && desk.pieces() != before.puzzle.pieces);
     desk.perform(Action::Undo);
-    assert_eq!(*desk.studio.editing.editor.work(), before);
+    assert_eq!(*desk.studio.tabs.editing.editor.work(), before);
 }
 
 #[test]
@@ -285,16 +287,16 @@ fn a_side_is_bent_into_an_arc_which_outlasts_a_moved_corner_a_cut_and_a_merge() 
     let true_corners =
         |desk: &Desk| desk.pieces().iter().map(|piece| piece.contour().true_corners().count()).collect::<Vec<_>>();
     desk.tap((500.0, 500.0));
-    desk.studio.editing.editor.is_bending = true;
+    desk.studio.tabs.editing.editor.is_bending = true;
     desk.stroke((500.0, 400.0), (503.0, 302.0));
     assert_near(desk.pieces()[0].shape.drawn().area(), 40_000.0 + 5000.0 * std::f64::consts::PI, 20.0);
     desk.stroke((600.0, 400.0), (660.0, 430.0));
     assert!(true_corners(&desk) == [4] && desk.pieces()[0].shape.is_curved());
-    desk.studio.editing.editor.set_tool(Tool::Cut, 0.0);
+    desk.studio.tabs.editing.editor.set_tool(Tool::Cut, 0.0);
     desk.stroke((470.0, 220.0), (470.0, 680.0));
     assert_eq!(true_corners(&desk), [4, 4]);
-    desk.studio.editing.editor.select_all();
-    desk.studio.editing.editor.merge(0.0);
+    desk.studio.tabs.editing.editor.select_all();
+    desk.studio.tabs.editing.editor.merge(0.0);
     assert!(true_corners(&desk).len() == 1 && desk.pieces()[0].shape.is_curved());
 }
 
@@ -310,7 +312,7 @@ fn the_corners_of_an_outline_are_dragged_added_and_removed() {
         ((400.0, 400.0), (750.0, 500.0), 4, 50_000.0),
     ] {
         desk.stroke(from, to);
-        let outline = &desk.studio.editing.editor.work().outline;
+        let outline = &desk.studio.tabs.editing.editor.work().outline;
         assert_eq!((outline.corners().count(), outline.area().round()), (corners, area));
     }
     assert!(desk.refusal().contains("cross"));

@@ -14,7 +14,7 @@ fn the_simulated_player_wins_with_every_other_piece_set() {
     for (name, xml) in super::a_figure_of_each_set(&desk) {
         let path = desk.write("set.xml", xml);
         for level in Level::ALL {
-            desk.studio.set_level(level);
+            desk.studio.tabs.set_level(level);
             desk.open(&path);
             assert!(Player::new(7).play(&mut desk), "{name} on {level:?}");
         }

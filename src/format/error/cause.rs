@@ -1,11 +1,13 @@
 //! All that can be wrong with a file, as data, and the one place where each is put into words.
 
+use serde::{Deserialize, Serialize};
+
 use super::{FileError, FormatError};
 use crate::format::limits::{self, Limit};
 use crate::geometry::{Point, PolygonFault};
 use crate::model::{Requirement, Unplayable};
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     // Any file
     /// In the words of a library, or of the command line.
@@ -22,13 +24,13 @@ pub enum Cause {
     #[error("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")]
     NoText,
     #[error("the text is not valid {0}")]
-    Encoding(&'static str),
+    Encoding(String),
     #[error("this is a file of the kind {0}, which Tangram does not read")]
     OtherKind(String),
     #[error("this is a DWG or a binary DXF drawing; save it as an ASCII DXF")]
     BinaryCad,
     #[error("this is a {0} picture whose start is damaged")]
-    DamagedStart(&'static str),
+    DamagedStart(String),
     #[error("this is not XML, nor a typed board, a puzzle code or any other text that Tangram reads")]
     OtherText,
     #[error("{0}: {1}")]
@@ -70,7 +72,7 @@ pub enum Cause {
 
     // Puzzles
     #[error("{0} {1}")]
-    Parameter(&'static str, Requirement),
+    Parameter(String, Requirement),
     #[error("max-docking ({max}) must be greater than min-docking ({min})")]
     Docking { min: f64, max: f64 },
     #[error("piece {0} reaches beyond ±1000000")]
@@ -78,7 +80,7 @@ pub enum Cause {
     #[error("<entity-list> has no <entity>: a puzzle needs at least one piece")]
     NoEntity,
     #[error("<{0}> needs both {1} and {2}")]
-    NeedsBoth(&'static str, &'static str, &'static str),
+    NeedsBoth(String, String, String),
     #[error("piece {0} has {1} points; it needs three or more")]
     FewPoints(usize, usize),
 
@@ -306,7 +308,7 @@ pub enum Cause {
 }
 
 /// Why what a file describes is no proper polygon. A piece is given by its number, from 1.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum ShapeFault {
     #[error("piece {0} has no area")]
     Flat(usize),

@@ -4,7 +4,7 @@ mod cause;
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 pub use self::cause::{Cause, ShapeFault};
 use super::limits::Limit;
@@ -24,19 +24,6 @@ impl Cause {
 
     pub fn in_file(self, file: impl fmt::Display) -> FileError {
         FormatError::from(self).in_file(file)
-    }
-}
-
-/// It comes back from a worker in words.
-impl Serialize for Cause {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'a> Deserialize<'a> for Cause {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::Other)
     }
 }
 

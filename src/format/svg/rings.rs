@@ -154,7 +154,7 @@ fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatErro
     let (width, height) = match (length("width")?, length("height")?) {
         (Some(width), Some(height)) if width != 0.0 && height != 0.0 => (width, height),
         (Some(_), Some(_)) | (None, None) => return Ok(Course::default()),
-        _ => return Err(element.fault(Cause::NeedsBoth("rect", "width", "height"))),
+        _ => return Err(element.fault(Cause::NeedsBoth("rect".to_owned(), "width".to_owned(), "height".to_owned()))),
     };
     let corner = place(element, viewport)?;
     let [rx, ry] = [(across.or(down), width), (down.or(across), height)]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cutouts::{Cutouts, cutouts_for};
 use super::lettering::Lettering;
+use super::omissions::Omissions;
 use super::printer::{Cell, Printer};
 use super::{Options, Page};
 use crate::effort::Effort;
@@ -117,21 +118,14 @@ impl Worksheet {
         })
     }
 
-    /// What the user should know about what cannot be drawn or has no room, if anything.
-    pub fn warning(&self) -> Option<String> {
-        const SHOWN: usize = 6;
-        let named = self.missing.iter().take(SHOWN).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
-        let more = (self.missing.len() > SHOWN).then(|| format!("{} more", self.missing.len() - SHOWN));
-        let named: Vec<String> = named.chain(more).collect();
-        let letters = (!named.is_empty())
-            .then(|| format!("the typefaces here cannot draw {}; a box is printed for each", named.join(", ")));
-        let codes = (self.unlinked > 0)
-            .then(|| format!("there is no room for the QR code of {} of the figures", self.unlinked));
-        let cut = self.cut_short.first().map(|first| match self.cut_short.len() {
-            1 => format!("the text “{first}…” has no room, and is cut short"),
-            count => format!("{count} texts have no room and are cut short, such as “{first}…”"),
-        });
-        letters.into_iter().chain(codes).chain(cut).reduce(|said, more| format!("{said}; and {more}"))
+    /// What could not be drawn or had no room, or `None` if the sheet has everything.
+    pub fn warning(&self) -> Option<Omissions> {
+        let omissions = Omissions {
+            missing_letters: self.missing.iter().copied().collect(),
+            missing_codes: self.unlinked,
+            cut_texts: self.cut_short.iter().cloned().collect(),
+        };
+        (omissions != Omissions::default()).then_some(omissions)
     }
 }
 

@@ -8,6 +8,7 @@ mod faces;
 mod grid;
 mod layout;
 mod lettering;
+mod omissions;
 mod options;
 mod page;
 mod pdf;
@@ -17,6 +18,7 @@ pub use self::cards::SignInCard;
 pub(super) use self::cutouts::side_of_set;
 pub(super) use self::layout::USUAL_SIDE;
 pub use self::layout::Worksheet;
+pub use self::omissions::Omissions;
 pub use self::options::{Options, Paper, Style};
 pub use self::page::{Page, Text};
 

@@ -77,7 +77,7 @@ fn accents_and_other_alphabets_print_and_what_cannot_is_named() {
 
     let sheet = titled("\u{378}\tcat\n\u{378}");
     assert_eq!(words(&sheet.pages[0])[2], "1. □ cat □");
-    assert!(sheet.warning().unwrap().contains("cannot draw \u{378} (U+0378);"));
+    assert!(sheet.warning().unwrap().to_string().contains("cannot draw \u{378} (U+0378);"));
     assert!(sheet.to_pdf().is_ok());
 }
 

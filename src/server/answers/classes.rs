@@ -5,10 +5,9 @@ use serde::Deserialize;
 use super::codes::{issue_code, try_code};
 use super::members::{enrol, welcome};
 use crate::model::{LONGEST_NAME, tidy_name};
-use crate::protocol::{ClassId, Code, NewKey, Role};
+use crate::protocol::{ClassId, Code, NewKey, Quota, Refusal, Role, Thing};
 use crate::server::call::{Answer, Call, created, done};
 use crate::server::limits::{KEY_CODE_MILLISECONDS, check_room};
-use crate::server::refusal::Refusal;
 use crate::server::secrets::{class_code, hash_of_code, new_secret};
 use crate::server::sign_ins::sign_in;
 use crate::server::sql::Sql as _;
@@ -41,7 +40,7 @@ pub fn create(call: &Call) -> Answer {
         {
             return Err(Refusal::WrongCode);
         }
-        check_room("classes", connection.count("SELECT count(*) FROM classes", ())?, most)?;
+        check_room(Quota::Classes, connection.count("SELECT count(*) FROM classes", ())?, most)?;
         connection
             .run("INSERT INTO classes (title, code) VALUES (?, ?)", (title, hash_of_code(&class_code(&key, 0))))?;
         let teacher = enrol(connection, Role::Teacher, ClassId(connection.last_insert_rowid()), "")?;
@@ -60,11 +59,11 @@ pub fn change(call: &Call) -> Answer {
     let ClassChange { title, is_closed } = call.json()?;
     let values = (title.map(|title| tidy_name(&title, LONGEST_NAME)).transpose()?, is_closed, call.member()?.class);
     let sql = "UPDATE classes SET title = ifnull(?, title), is_closed = ifnull(?, is_closed) WHERE id = ?";
-    call.office.database.write(move |connection| connection.change("class", sql, values)).map(done)
+    call.office.database.write(move |connection| connection.change(Thing::Class, sql, values)).map(done)
 }
 
 pub fn delete(call: &Call) -> Answer {
-    call.office.database.erase_row("class", DELETION, [call.member()?.class]).map(done)
+    call.office.database.erase_row(Thing::Class, DELETION, [call.member()?.class]).map(done)
 }
 
 /// The old code lets nobody in any more. Those who have joined stay, and cards go on working.
@@ -73,7 +72,7 @@ pub fn renew_code(call: &Call) -> Answer {
     created(&call.office.database.write(move |connection| {
         let codes = connection.count("SELECT codes + 1 FROM classes WHERE id = ?", [teacher.class])?;
         let (sql, code) = ("UPDATE classes SET codes = ?, code = ? WHERE id = ?", class_code(&teacher.secret, codes));
-        connection.change("class", sql, (codes, hash_of_code(&code), teacher.class))?;
+        connection.change(Thing::Class, sql, (codes, hash_of_code(&code), teacher.class))?;
         Ok(Code { code })
     })?)
 }

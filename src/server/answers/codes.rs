@@ -4,11 +4,10 @@ use rusqlite::Connection;
 
 use super::members::{NO_CLASS, count_pupils, enrol, welcome};
 use crate::model::{LONGEST_NAME, tidy_name};
-use crate::protocol::{ClassId, Code, CodeKind, Joining, Lookup, MemberId, Role, Secret};
+use crate::protocol::{ClassId, Code, CodeKind, Joining, Lookup, MemberId, Quota, Refusal, Role, Secret};
 use crate::server::call::{Answer, Call, json};
 use crate::server::limits::check_room;
 use crate::server::office::Office;
-use crate::server::refusal::Refusal;
 use crate::server::secrets::{hash_of_code, letters_of, new_code, new_secret};
 use crate::server::sign_ins::{end_code, make_only_key, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
@@ -113,7 +112,7 @@ fn add_newcomer(connection: &Connection, class: ClassId, name: &str, most: i64) 
     if connection.count("SELECT is_closed FROM classes WHERE id = ?", [class])? > 0 {
         return Err(Refusal::Closed);
     }
-    check_room("pupils in this class", count_pupils(connection, class)?, most)?;
+    check_room(Quota::Pupils, count_pupils(connection, class)?, most)?;
     enrol(connection, Role::Pupil, class, &name)
 }
 

@@ -1,9 +1,8 @@
 //! Devices: proving to one that its secret is from here, listing them, and signing them out.
 
-use crate::protocol::{Challenge, DeviceId, Devices, Hash, ListedDevice, Proof};
+use crate::protocol::{Challenge, DeviceId, Devices, Hash, ListedDevice, Proof, Refusal, Thing};
 use crate::server::call::{Answer, Call, done, json};
 use crate::server::office::Office;
-use crate::server::refusal::Refusal;
 use crate::server::sign_ins::hashes_with;
 use crate::server::sql::Sql as _;
 
@@ -44,10 +43,10 @@ pub fn list(call: &Call) -> Answer {
 pub fn sign_out(call: &Call) -> Answer {
     let sql = "UPDATE devices SET state = 'signed out' WHERE ifnull(tablet, id) = ?
                AND member IN (SELECT id FROM members WHERE class = ? AND role = 'pupil')";
-    let (device, class) = (call.id("device")?, call.member()?.class);
+    let (device, class) = (call.id(Thing::Device)?, call.member()?.class);
     let signed_out = call.office.database.write(move |connection| {
         connection.run("DELETE FROM requests WHERE tablet = ? AND class = ?", (device, class))?;
-        connection.change("device", sql, (device, class))
+        connection.change(Thing::Device, sql, (device, class))
     });
     signed_out.map(done)
 }
@@ -57,5 +56,5 @@ pub fn forget(call: &Call) -> Answer {
     let (pupil, device) = (call.member()?.id, call.member()?.device);
     call.office.attendance.note_done(pupil, device);
     let sql = "DELETE FROM devices WHERE id = ?";
-    call.office.database.write(move |connection| connection.change("device", sql, [device])).map(done)
+    call.office.database.write(move |connection| connection.change(Thing::Device, sql, [device])).map(done)
 }

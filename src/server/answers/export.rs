@@ -9,10 +9,9 @@ use zip::write::SimpleFileOptions;
 
 use super::members::pupils_of;
 use crate::game::{Attempt, Layout, Score};
-use crate::protocol::ListedPupil;
+use crate::protocol::{ListedPupil, Refusal};
 use crate::records::results_as_csv;
 use crate::server::call::{self, Answer, Call, from_json, to_json};
-use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 

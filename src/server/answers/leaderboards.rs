@@ -5,12 +5,11 @@ use rusqlite::Connection;
 use crate::figure::ShapeKey;
 use crate::game::{Score, date_of, day_of};
 use crate::model::Level;
-use crate::protocol::{Held, Row, Standings, Start, contest, receipt};
+use crate::protocol::{Held, Refusal, Row, Standings, Start, Thing, contest, receipt};
 use crate::server::call::{Answer, Call, Member, done, json};
 use crate::server::judges::Judges;
 use crate::server::office::Office;
 use crate::server::quota::charge;
-use crate::server::refusal::Refusal;
 use crate::server::sql::{Sql as _, named};
 
 const ROWS: i64 = 50;
@@ -100,7 +99,7 @@ pub fn held(office: &Office, player: &Member) -> Result<Held, Refusal> {
 pub fn standings(call: &Call) -> Answer {
     let [puzzle, level] = &call.parts[..] else { return Err(Refusal::NoLeaderboard) };
     let (puzzle, level) =
-        (identified(&call.office, puzzle)?.0, named::<Level>(level).ok_or(Refusal::Missing("level"))?.key());
+        (identified(&call.office, puzzle)?.0, named::<Level>(level).ok_or(Refusal::Missing(Thing::Level))?.key());
     let asker = call.caller.as_ref().map(|member| member.id);
     json(&call.office.database.read(|connection| {
         let sql = "SELECT score FROM bests WHERE puzzle = ? AND level = ? ORDER BY merit, score LIMIT ?";
@@ -114,7 +113,7 @@ pub fn standings(call: &Call) -> Answer {
         }
         let row = |(rank, score): (i64, i64)| {
             let sql = "SELECT name, milliseconds, hints, at FROM scores JOIN members ON members.id = member WHERE scores.id = ?";
-            let (name, time, hints, at) = connection.row(sql, [score])?.ok_or(Refusal::Missing("score"))?;
+            let (name, time, hints, at) = connection.row(sql, [score])?.ok_or(Refusal::Missing(Thing::Score))?;
             let (date, is_own) = (date_of(Office::day_at(at)), own.is_some_and(|own| own.1 == score));
             Ok(Row { rank: rank as u32, name, seconds: seconds_of(time), hints, date, is_own })
         };

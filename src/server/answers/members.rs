@@ -5,11 +5,12 @@ use serde::Deserialize;
 
 use crate::format::Natural;
 use crate::model::{Edition, LONGEST_NAME, NameForms, tidy_name};
-use crate::protocol::{Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Role, Secret};
+use crate::protocol::{
+    Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Quota, Refusal, Role, Secret, Thing,
+};
 use crate::server::addresses::network_addresses;
 use crate::server::call::{Answer, Call, Member, created, done, json};
 use crate::server::limits::check_room;
-use crate::server::refusal::Refusal;
 use crate::server::secrets::{class_code, new_secret};
 use crate::server::sign_ins::{member_of, sign_in};
 use crate::server::sql::Sql as _;
@@ -154,7 +155,7 @@ pub fn add_player(call: &Call) -> Answer {
     let (name, most) = (tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?, call.office.limits.players);
     let secret = new_secret()?;
     let secret = call.office.database.write(move |connection| {
-        check_room("players", connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?, most)?;
+        check_room(Quota::Players, connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?, most)?;
         sign_in(connection, enrol(connection, Role::Player, NO_CLASS, &name)?, &secret.hash(), None)?;
         Ok(secret)
     })?;
@@ -162,5 +163,5 @@ pub fn add_player(call: &Call) -> Answer {
 }
 
 pub fn leave(call: &Call) -> Answer {
-    call.office.database.erase_row("player", "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
+    call.office.database.erase_row(Thing::Player, "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
 }

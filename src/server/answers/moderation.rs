@@ -6,10 +6,9 @@ use super::leaderboards::{seconds_of, take_best, title_of};
 use super::members::named;
 use crate::format::{code, puzzle_xml};
 use crate::model::NameForms;
-use crate::protocol::{Code, ListedScore, Overview, Submission};
+use crate::protocol::{Code, ListedScore, Overview, Refusal, Submission, Thing};
 use crate::server::call::{Answer, Call, created, done, json};
 use crate::server::limits::CODE_MILLISECONDS;
-use crate::server::refusal::Refusal;
 use crate::server::secrets::{hash_of_code, new_code};
 use crate::server::sql::Sql as _;
 
@@ -47,30 +46,33 @@ pub fn overview(call: &Call) -> Answer {
 }
 
 pub fn approve(call: &Call) -> Answer {
-    let (sql, id) = ("UPDATE puzzles SET is_approved = 1 WHERE id = ?", call.id("puzzle")?);
-    call.office.database.write(move |connection| connection.change("puzzle", sql, [id])).map(done)
+    let (sql, id) = ("UPDATE puzzles SET is_approved = 1 WHERE id = ?", call.id(Thing::Puzzle)?);
+    call.office.database.write(move |connection| connection.change(Thing::Puzzle, sql, [id])).map(done)
 }
 
 pub fn remove_puzzle(call: &Call) -> Answer {
-    call.office.database.erase_row("puzzle", "DELETE FROM puzzles WHERE id = ?", [call.id("puzzle")?]).map(done)
+    call.office
+        .database
+        .erase_row(Thing::Puzzle, "DELETE FROM puzzles WHERE id = ?", [call.id(Thing::Puzzle)?])
+        .map(done)
 }
 
 /// With their scores and puzzles.
 pub fn remove_player(call: &Call) -> Answer {
     let sql = "DELETE FROM members WHERE id = ? AND role = 'player'";
-    call.office.database.erase_row("player", sql, [call.id("player")?]).map(done)
+    call.office.database.erase_row(Thing::Player, sql, [call.id(Thing::Player)?]).map(done)
 }
 
 pub fn remove_class(call: &Call) -> Answer {
-    call.office.database.erase_row("class", DELETION, [call.id("class")?]).map(done)
+    call.office.database.erase_row(Thing::Class, DELETION, [call.id(Thing::Class)?]).map(done)
 }
 
 /// A code that gives a class's teacher a new key, once. The old key holds until then.
 pub fn restore_teacher(call: &Call) -> Answer {
-    let (class, ends) = (call.id("class")?, call.office.now() + CODE_MILLISECONDS);
+    let (class, ends) = (call.id(Thing::Class)?, call.office.now() + CODE_MILLISECONDS);
     created(&call.office.database.write(move |connection| {
         let teacher = connection.value("SELECT id FROM members WHERE class = ? AND role = 'teacher'", [class])?;
-        issue_code(connection, teacher.ok_or(Refusal::Missing("class"))?, ends, None)
+        issue_code(connection, teacher.ok_or(Refusal::Missing(Thing::Class))?, ends, None)
     })?)
 }
 
@@ -84,10 +86,10 @@ pub fn invite_teacher(call: &Call) -> Answer {
 
 /// The player's next best takes its place.
 pub fn remove_score(call: &Call) -> Answer {
-    let id = call.id("score")?;
+    let id = call.id(Thing::Score)?;
     let removed = call.office.database.write(move |connection| {
         let sql = "UPDATE scores SET is_removed = 1 WHERE id = ? AND NOT is_removed RETURNING member";
-        let player = connection.value(sql, [id])?.ok_or(Refusal::Missing("score"))?;
+        let player = connection.value(sql, [id])?.ok_or(Refusal::Missing(Thing::Score))?;
         connection.run("DELETE FROM bests WHERE member = ? AND score = ?", [player, id])?;
         take_best(connection, "member = ?", player)
     });

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::app::jobs::locked;
 use crate::figure::ShapeKey;
 use crate::format::{pack, puzzle_xml};
 use crate::library::{Kinship, PackIdentity};
 use crate::model::{Edition, Member};
-use crate::protocol::{Assignment, ClassId};
+use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
 use crate::server::call::{Answer, Call, created, done, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
 use crate::server::limits::check_room;
 use crate::server::quota::check_packs;
-use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
+use crate::sync::locked;
 
 /// Puzzles of one shape that a win is tried on. They differ only in what they allow.
 const MOST_ALIKE: i64 = 8;
@@ -40,7 +39,7 @@ pub fn assign(call: &Call) -> Answer {
     created(&call.office.database.write(move |connection| {
         connection.run("DELETE FROM packs WHERE id = ?", [replaced])?;
         check_room(
-            "packs in this class",
+            Quota::Packs,
             connection.count("SELECT count(*) FROM packs WHERE class = ?", [class])?,
             limits.packs,
         )?;
@@ -73,12 +72,13 @@ fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i
 }
 
 pub fn fetch(call: &Call) -> Answer {
-    let (id, class) = (call.id("pack")?, call.member()?.class);
+    let (id, class) = (call.id(Thing::Pack)?, call.member()?.class);
     let bytes = call.office.database.read(|connection| {
         if connection.count("SELECT count(*) FROM packs WHERE id = ? AND class = ?", (id, class))? == 0 {
-            return Err(Refusal::Missing("pack"));
+            return Err(Refusal::Missing(Thing::Pack));
         }
-        let read = || connection.value("SELECT zip FROM packs WHERE id = ?", [id])?.ok_or(Refusal::Missing("pack"));
+        let read =
+            || connection.value("SELECT zip FROM packs WHERE id = ?", [id])?.ok_or(Refusal::Missing(Thing::Pack));
         call.office.downloads.pack(id, read)
     });
     bytes.map(zip)
@@ -86,8 +86,8 @@ pub fn fetch(call: &Call) -> Answer {
 
 /// The pupils' results stay, and those that are still on their way are taken.
 pub fn withdraw(call: &Call) -> Answer {
-    let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id("pack")?, call.member()?.class));
-    call.office.database.erase_row("pack", sql, ids).map(done)
+    let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id(Thing::Pack)?, call.member()?.class));
+    call.office.database.erase_row(Thing::Pack, sql, ids).map(done)
 }
 
 /// A puzzle that the class has or has had.

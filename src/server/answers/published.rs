@@ -4,20 +4,19 @@ use rusqlite::Connection;
 
 use super::classes::may_create;
 use super::members::waiting_of;
-use crate::app::jobs::locked;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
 use crate::library::rated;
 use crate::model::{BadName, Cover, Edition, LONGEST_NAME, Member, Overrides, Pack, Puzzle, corner_count, tidy_name};
-use crate::protocol::{Health, Named, Published};
+use crate::protocol::{Health, Named, Published, Quota, Refusal, Thing, Unfit};
 use crate::server::call::{Answer, Call, created, json, zip};
 use crate::server::intake;
 use crate::server::likeness::likeness;
 use crate::server::limits::{PUBLISHED_CORNERS, TITLE, check_room};
-use crate::server::refusal::Refusal;
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
+use crate::sync::locked;
 
 const PACK_TITLE: &str = "From other players";
 
@@ -44,8 +43,7 @@ pub fn health(call: &Call) -> Answer {
 pub fn submit(call: &Call) -> Answer {
     let (office, player, sent) = (&call.office, call.member()?, intake::puzzle(&call.body)?);
     let puzzle = Puzzle {
-        title: tidy_name(&sent.title, LONGEST_NAME)
-            .map_err(|_| Refusal::unfit(format!("it needs a title of up to {LONGEST_NAME} characters")))?,
+        title: tidy_name(&sent.title, LONGEST_NAME).map_err(|_| Unfit::Title(LONGEST_NAME))?,
         author: player.name.clone(),
         instructions: tidy_name(&sent.instructions, TITLE)
             .or_else(|fault| if fault == BadName::Blank { Ok(String::new()) } else { Err(fault) })?,
@@ -53,13 +51,13 @@ pub fn submit(call: &Call) -> Answer {
         ..intake::bare(&sent)
     };
     if puzzle.pieces.len() < 2 {
-        return Err(Refusal::unfit("it needs two pieces or more"));
+        return Err(Unfit::OnePiece.into());
     }
     if corner_count(&puzzle.pieces) > PUBLISHED_CORNERS {
-        return Err(Refusal::unfit(format!("a published puzzle can have up to {PUBLISHED_CORNERS} corners")));
+        return Err(Unfit::Corners(PUBLISHED_CORNERS).into());
     }
     if Referee::new(&puzzle, &office.judges.library.data.parameters).flaw().is_some() {
-        return Err(Refusal::unfit("a small piece lies on another, so that nobody could win"));
+        return Err(Unfit::Unwinnable.into());
     }
     let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, office.limits);
     if office.judges.is_shipped(&likeness) {
@@ -71,8 +69,8 @@ pub fn submit(call: &Call) -> Answer {
         if connection.count("SELECT count(*) FROM puzzles WHERE likeness = ?", [likeness])? > 0 {
             return Err(Refusal::NotNew);
         }
-        check_room("puzzles of yours that wait for approval", waiting_of(connection, member)?, limits.waiting_puzzles)?;
-        check_room("players' puzzles", connection.count("SELECT count(*) FROM puzzles", ())?, limits.puzzles)?;
+        check_room(Quota::WaitingPuzzles, waiting_of(connection, member)?, limits.waiting_puzzles)?;
+        check_room(Quota::PublishedPuzzles, connection.count("SELECT count(*) FROM puzzles", ())?, limits.puzzles)?;
         let sql = "INSERT INTO puzzles (member, title, likeness, xml) VALUES (?, ?, ?, ?)";
         connection.run(sql, (member, &title, likeness, xml))?;
         Ok(Named { id: connection.last_insert_rowid(), name: title })
@@ -85,7 +83,7 @@ pub fn fetch(call: &Call) -> Answer {
     call.office.database.read(|connection| {
         let Published { edition, count } = published(connection)?;
         if count == 0 {
-            return Err(Refusal::Missing("puzzle yet"));
+            return Err(Refusal::Missing(Thing::PublishedPuzzle));
         }
         if let Some((_, bytes)) = kept.as_ref().filter(|(number, _)| *number == edition.number) {
             return Ok(zip(bytes.clone()));

@@ -7,10 +7,9 @@ use super::codes::issue_code;
 use super::members::{Naming, bearers_of, count_pupils, enrol};
 use super::work::move_work;
 use crate::model::{BadName, LONGEST_NAME, NameForms, tidy_name};
-use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Role};
+use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Quota, Refusal, Role, Thing, Unfit};
 use crate::server::call::{Answer, Call, created, done, json};
 use crate::server::limits::{CODE_MILLISECONDS, Limits, check_room};
-use crate::server::refusal::Refusal;
 use crate::server::secrets::{card_code, hash_of_code};
 use crate::server::sign_ins::end_code;
 use crate::server::sql::Sql as _;
@@ -23,12 +22,12 @@ struct Selection {
 /// Returns the id if it is that of a pupil of the class.
 pub fn check_pupil(connection: &Connection, class: ClassId, pupil: MemberId) -> Result<MemberId, Refusal> {
     let sql = "SELECT id FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
-    connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing("pupil"))
+    connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing(Thing::Pupil))
 }
 
 /// A teacher can add pupils even to a class that somebody has filled by its code.
 pub fn add_pupil(connection: &Connection, class: ClassId, name: &str, limits: &Limits) -> Result<MemberId, Refusal> {
-    check_room("pupils in this class", count_pupils(connection, class)?, limits.listed_pupils)?;
+    check_room(Quota::Pupils, count_pupils(connection, class)?, limits.listed_pupils)?;
     enrol(connection, Role::Pupil, class, name).map_err(|refusal| match refusal {
         Refusal::PupilTaken(name) => Refusal::NameTaken(name),
         other => other,
@@ -47,7 +46,7 @@ pub fn add(call: &Call) -> Answer {
             Ok(name) => names.push(name),
             Err(BadName::Blank) => {}
             Err(BadName::TooLong(most)) => {
-                return Err(Refusal::unfit(format!("“{typed:.most$}…” has more than {most} characters")));
+                return Err(Unfit::LongName { start: typed.chars().take(most).collect(), max: most }.into());
             }
         }
     }
@@ -65,7 +64,7 @@ pub fn add(call: &Call) -> Answer {
 }
 
 pub fn rename(call: &Call) -> Answer {
-    let (class, pupil) = (call.member()?.class, MemberId(call.id("pupil")?));
+    let (class, pupil) = (call.member()?.class, MemberId(call.id(Thing::Pupil)?));
     let name = tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?;
     let renamed = call.office.database.write(move |connection| {
         check_pupil(connection, class, pupil)?;
@@ -82,7 +81,7 @@ pub fn rename(call: &Call) -> Answer {
 }
 
 pub fn remove(call: &Call) -> Answer {
-    remove_all(call, vec![MemberId(call.id("pupil")?)])
+    remove_all(call, vec![MemberId(call.id(Thing::Pupil)?)])
 }
 
 pub fn remove_many(call: &Call) -> Answer {
@@ -92,7 +91,7 @@ pub fn remove_many(call: &Call) -> Answer {
 fn remove_all(call: &Call, pupils: Vec<MemberId>) -> Answer {
     let (class, sql) = (call.member()?.class, "DELETE FROM members WHERE id = ? AND class = ? AND role = 'pupil'");
     let erase = move |connection: &Connection| {
-        pupils.into_iter().try_for_each(|pupil| connection.change("pupil", sql, (pupil, class)))
+        pupils.into_iter().try_for_each(|pupil| connection.change(Thing::Pupil, sql, (pupil, class)))
     };
     call.office.database.erase(erase).map(done)
 }
@@ -106,7 +105,7 @@ pub fn merge(call: &Call) -> Answer {
     }
     let (class, Pair { kept, other }) = (call.member()?.class, call.json()?);
     if kept == other {
-        return Err(Refusal::unfit("a pupil cannot be merged with themselves"));
+        return Err(Unfit::MergeWithSelf.into());
     }
     let merged = call.office.database.erase(move |connection| {
         check_pupil(connection, class, kept).and(check_pupil(connection, class, other))?;
@@ -122,7 +121,7 @@ pub fn merge(call: &Call) -> Answer {
 /// A code that signs the pupil in on one more device, once.
 pub fn code(call: &Call) -> Answer {
     let (class, pupil, ends) =
-        (call.member()?.class, MemberId(call.id("pupil")?), call.office.now() + CODE_MILLISECONDS);
+        (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.office.now() + CODE_MILLISECONDS);
     let issue =
         move |connection: &Connection| issue_code(connection, check_pupil(connection, class, pupil)?, ends, None);
     created(&call.office.database.write(issue)?)
@@ -135,7 +134,7 @@ pub fn cards(call: &Call) -> Answer {
         let card = |id: MemberId| {
             let sql = "SELECT name, picture, voidings FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
             let (name, picture, voidings) =
-                connection.row(sql, (id, teacher.class))?.ok_or(Refusal::Missing("pupil"))?;
+                connection.row(sql, (id, teacher.class))?.ok_or(Refusal::Missing(Thing::Pupil))?;
             let code = card_code(&teacher.secret, id, voidings);
             connection.run("INSERT OR IGNORE INTO cards VALUES (?, ?)", (hash_of_code(&code), id))?;
             Ok(Card { id, name, picture, code })

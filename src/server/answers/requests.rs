@@ -7,10 +7,11 @@ use super::codes::{Target, try_code};
 use super::members::{bearers_of, rarest_picture};
 use super::pupils::{add_pupil, check_pupil};
 use crate::model::{LONGEST_NAME, tidy_name};
-use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, RequestId, Role, Ticket};
+use crate::protocol::{
+    ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, Quota, Refusal, RequestId, Role, Thing, Ticket, Unfit,
+};
 use crate::server::call::{Answer, Call, created, done};
 use crate::server::limits::{Limits, REQUEST_MILLISECONDS, check_room};
-use crate::server::refusal::Refusal;
 use crate::server::secrets::new_secret;
 use crate::server::sign_ins::{hashes_with, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
@@ -40,7 +41,7 @@ pub fn ask(call: &Call) -> Answer {
         connection.run("DELETE FROM requests WHERE class = ? AND (ends <= ? OR tablet = ?)", (class, now, tablet))?;
         let shown: Vec<u8> =
             connection.rows("SELECT picture FROM requests WHERE class = ?", [class], |row| row.get(0))?;
-        check_room("children who wait to be let in", shown.len() as i64, most)?;
+        check_room(Quota::Requests, shown.len() as i64, most)?;
         let picture = rarest_picture(&shown, secret.hash()[31]);
         let pupil = bearers_of(connection, Role::Pupil, class, &name)?.pop();
         let sql =
@@ -52,16 +53,16 @@ pub fn ask(call: &Call) -> Answer {
 
 /// The child has stopped waiting. The route names the fingerprint of the request's secret.
 pub fn take_back(call: &Call) -> Answer {
-    let range = hashes_with(&Fingerprint(call.parts.concat())).map_err(|_| Refusal::Missing("request"))?;
+    let range = hashes_with(&Fingerprint(call.parts.concat())).map_err(|_| Refusal::Missing(Thing::Request))?;
     let sql = "DELETE FROM requests WHERE secret BETWEEN ? AND ?";
-    call.office.database.write(move |connection| connection.change("request", sql, range)).map(done)
+    call.office.database.write(move |connection| connection.change(Thing::Request, sql, range)).map(done)
 }
 
 /// Lets all of them in or none. A request that is over is passed by.
 pub fn admit(call: &Call) -> Answer {
     let (class, Decision { requests, pupil }) = (call.member()?.class, call.json()?);
     if pupil.is_some() && requests.len() != 1 {
-        return Err(Refusal::unfit("a pupil can be named for just one request"));
+        return Err(Unfit::PupilForSeveral.into());
     }
     let limits = call.office.limits;
     let admit_all = move |connection: &Connection| {

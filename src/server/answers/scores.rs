@@ -6,10 +6,9 @@ use super::{leaderboards, work};
 use crate::figure::ShapeKey;
 use crate::game::{Layout, Score, seconds};
 use crate::model::Level;
-use crate::protocol::Role;
+use crate::protocol::{Refusal, Role};
 use crate::server::call::{Answer, Call, created, json, json_text, to_json};
 use crate::server::limits::TITLE;
-use crate::server::refusal::Refusal;
 
 /// A [`Score`] as it is sent. Whose it is follows from the secret alone.
 #[derive(Deserialize)]

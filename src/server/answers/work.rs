@@ -6,11 +6,10 @@ use super::packs::puzzles_of;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score};
 use crate::model::Level;
-use crate::protocol::{Changes, ClassId, Held, MemberId, receipt};
+use crate::protocol::{Changes, ClassId, Held, MemberId, Refusal, Unfit, receipt};
 use crate::server::call::{Answer, Call, Member, done, from_json, json, to_json};
 use crate::server::limits::Limits;
 use crate::server::quota::charge;
-use crate::server::refusal::Refusal;
 use crate::server::sql::{DeviceState, Sql as _};
 
 /// An answer of changes ends once it has this many bytes.
@@ -95,10 +94,10 @@ pub fn put_board(call: &Call) -> Answer {
     let (pupil, limits, board) = (call.member()?.clone(), call.office.limits, call.json::<Attempt>()?);
     let judge = &puzzles_of(call, board.shape)?[0].judge;
     if !judge.has_room_for(&board.pieces) {
-        return Err(Refusal::unfit("the board has more than the puzzle's pieces"));
+        return Err(Unfit::ExtraPieces.into());
     }
     if !judge.could_be_board(&board) {
-        return Err(Refusal::unfit("the board's pieces or hints are not those of the puzzle"));
+        return Err(Unfit::OtherBoard.into());
     }
     let Attempt { shape, level, spent, .. } = board;
     let record =

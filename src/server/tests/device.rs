@@ -91,7 +91,7 @@ impl<'a> Device<'a> {
         let Some(OnlinePage::Keyed(key, KeyedPage::Key)) = self.page() else { panic!("{:?}", self.page()) };
         let secret = self.class().membership.secret.clone().unwrap();
         let sheet = KeySheet { class: self.class().title().to_owned(), address: ADDRESS.to_owned(), key: secret };
-        self.save_for(Purpose::Key(key.clone(), sheet), "key.pdf").remove().unwrap();
+        self.save_for(Purpose::Key(sheet), "key.pdf").remove().unwrap();
         self.studio.online.confirm_key_kept(&key);
         self.settle();
     }
@@ -137,7 +137,7 @@ impl<'a> Device<'a> {
     }
 
     pub fn page(&self) -> Option<OnlinePage> {
-        self.studio.online_page().cloned()
+        self.studio.dialogs.online_page().cloned()
     }
 
     /// The key that was stored last.
@@ -185,7 +185,7 @@ impl<'a> Device<'a> {
     }
 
     pub fn stars_here(&self) -> usize {
-        self.studio.play.roster.progress().stars()
+        self.studio.tabs.play.roster.progress().stars()
     }
 
     /// How often it has made a request, which is given by its method and the start of its route.
@@ -254,10 +254,11 @@ impl<'a> Device<'a> {
     pub fn chapter(&self, name: &str) -> Vec<&str> {
         let items = self
             .studio
+            .tabs
             .play
             .chapters()
             .iter()
-            .filter(|chapter| chapter.name == name)
+            .filter(|chapter| chapter.name.to_string() == name)
             .flat_map(|chapter| &chapter.items);
         items.map(|&index| self.studio.library().entries()[index].title()).collect()
     }

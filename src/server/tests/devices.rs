@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::device::{ADDRESS, Address, Device, Network, PIN};
 use super::{NOBODY, Server, each, tower};
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::dialogs::Purpose;
 use crate::app::events::NoticeKind;
 use crate::app::online::{Contact, KeyedPage, Moderated, OnlinePage, ServerCommand};
@@ -21,7 +21,7 @@ use crate::testing::names_in;
 
 impl Device<'_> {
     pub fn register(&mut self, name: &str) {
-        let player = self.studio.play.roster.player().id.clone();
+        let player = self.studio.tabs.play.roster.player().id.clone();
         self.studio.online.register(player, name, None);
         self.settle();
     }
@@ -148,9 +148,9 @@ fn a_pupil_stays_with_their_board_when_a_new_edition_retitles_it() {
     let mut teacher = Device::teacher(&server, "4B");
     let mut pupil = teacher.pupil("Otter");
     pupil.shift(0, 300.0, 0.0);
-    let (board, key, pack) = (pupil.snapshot(), teacher.key(), Arc::clone(&teacher.studio.library().packs()[0].0));
-    teacher.studio.make_pack_for(&key, Some(&pack));
-    teacher.studio.amend(Some(0), &Amendment::Text(Field::Title, "White bird".into()));
+    let (board, pack) = (pupil.snapshot(), Arc::clone(&teacher.studio.library().packs()[0].0));
+    actions::make_pack_for_class(&mut teacher.studio, Some(&pack));
+    actions::amend(&mut teacher.studio, Some(0), &Amendment::Text(Field::Title, "White bird".into()));
     teacher.settle();
     teacher.save_for(Purpose::Pack { is_edition: true }, "second.zip");
     teacher.settle();
@@ -162,9 +162,8 @@ fn a_pupil_stays_with_their_board_when_a_new_edition_retitles_it() {
 fn a_pack_that_is_made_for_a_class_is_a_new_one_and_goes_to_it_and_no_later_pack_does() {
     let server = Address::new(Server::private());
     let mut teacher = Device::teacher(&server, "4B");
-    let key = teacher.key();
     for (title, puzzles) in [("Week 4", ["fox", "dog"]), ("Week 5", ["hen", "duck"])] {
-        teacher.studio.make_pack_for(&key, None);
+        actions::make_pack_for_class(&mut teacher.studio, None);
         assert!(teacher.handed().is_empty() && teacher.studio.handout.next_edition().is_none());
         teacher.hand(&puzzles);
         teacher.studio.handout.set_cover(Cover { title: title.into(), ..Cover::default() });
@@ -172,7 +171,7 @@ fn a_pack_that_is_made_for_a_class_is_a_new_one_and_goes_to_it_and_no_later_pack
         teacher.settle();
         assert!(matches!(teacher.page(), Some(OnlinePage::Keyed(_, KeyedPage::Main))));
     }
-    teacher.studio.make_pack_for(&key, None);
+    actions::make_pack_for_class(&mut teacher.studio, None);
     (0..2).for_each(|_| teacher.studio.close_dialog());
     teacher.perform(Action::Shelf);
     teacher.hand(&["bat", "bear"]);
@@ -236,7 +235,7 @@ fn a_win_against_the_clock_gets_the_servers_time_and_one_made_offline_gets_none(
     lynx.register("Lynx");
     lynx.choose("dog");
     lynx.win();
-    lynx.studio.play.change_settings(|settings| settings.timer = true);
+    lynx.studio.tabs.play.change_settings(|settings| settings.timer = true);
     let mut race = |name: &str, network: Network| {
         lynx.network = network;
         lynx.choose(name);
@@ -255,7 +254,7 @@ fn a_win_against_the_clock_gets_the_servers_time_and_one_made_offline_gets_none(
     assert_eq!(race("swan", Network::Up), [("Lynx".to_owned(), Some(500.0), true)]);
     assert_eq!(race("cat", Network::Down), [("Lynx".to_owned(), None, true)]);
     let starts = lynx.count("POST starts");
-    lynx.studio.with_round(Round::reset);
+    lynx.studio.tabs.with_round(Round::reset);
     lynx.settle();
     assert_eq!(
         (lynx.count("POST starts"), lynx.count("POST scores")),
@@ -282,7 +281,7 @@ fn published_puzzles_come_and_go_as_a_chapter_and_leave_nothing_behind() {
     author.studio.online.publish(Arc::new(tower("Tower", 90.0)));
     author.settle();
     let Some(OnlinePage::Register(puzzle)) = author.page() else { panic!() };
-    let player = author.studio.play.roster.player().id.clone();
+    let player = author.studio.tabs.play.roster.player().id.clone();
     author.studio.online.register(player, "Lynx", puzzle);
     author.settle();
     for length in [150.0, 90.0] {

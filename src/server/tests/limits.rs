@@ -11,11 +11,10 @@ use super::{NOBODY, PUBLIC, Reply, Server, board, pack_of, shipped, tower, win, 
 use crate::format::pack;
 use crate::geometry::Point;
 use crate::model::{Cover, Parameter, Piece, Puzzle};
-use crate::protocol::MemberId;
+use crate::protocol::{MemberId, Refusal};
 use crate::server::downloads::Downloads;
 use crate::server::limits::{Limits, Rate, network_of};
 use crate::server::office::Reach;
-use crate::server::refusal::Refusal;
 use crate::storage::on_disk;
 use crate::testing::{put, seeded};
 

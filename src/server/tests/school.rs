@@ -213,7 +213,7 @@ impl<'a> School<'a> {
         let Some(playing) = self.playing(tablet) else { return };
         assert_eq!(*self.members.entry(playing).or_insert(child), child, "a child has become another");
         assert!(member.is_none_or(|member| member == playing), "a child has become a second pupil");
-        let player = self.tablets[tablet].studio.play.roster.player().id.clone();
+        let player = self.tablets[tablet].studio.tabs.play.roster.player().id.clone();
         assert_eq!(*self.owners.entry((tablet, player)).or_insert(child), child, "a child has got another's player");
         (self.children[child].member, self.holders[tablet]) = (Some(playing), Some(child));
         self.sign_ins.insert((tablet, child));
@@ -226,14 +226,15 @@ impl<'a> School<'a> {
         }
         device.choose(PUZZLES[puzzle]);
         if device.is_won() {
-            device.studio.with_round(Round::reset);
+            device.studio.tabs.with_round(Round::reset);
         }
-        let before: HashSet<String> = device.studio.play.roster.progress().scores().iter().map(receipt).collect();
+        let before: HashSet<String> = device.studio.tabs.play.roster.progress().scores().iter().map(receipt).collect();
         let member = self.playing(tablet);
         let device = &mut self.tablets[tablet];
         assert!(Player::new(1).play(&mut device.desk));
         let receipt = device
             .studio
+            .tabs
             .play
             .roster
             .progress()
@@ -349,7 +350,7 @@ impl<'a> School<'a> {
             );
         }
         for ((tablet, player), &child) in &self.owners {
-            let players = self.tablets[*tablet].studio.play.roster.players();
+            let players = self.tablets[*tablet].studio.tabs.play.roster.players();
             for win in players.iter().filter(|known| known.id == *player).flat_map(|known| known.wins(&mut Vec::new()))
             {
                 assert!(self.wins.iter().any(|made| made.receipt == receipt(&win) && made.child == Some(child)));

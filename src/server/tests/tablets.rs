@@ -2,10 +2,11 @@
 
 use super::Server;
 use super::device::{Address, Device, Network};
+use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::events::NoticeKind;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::player::Hands as _;
 use crate::app::tests::{Desk, difference};
 use crate::model::Cover;
@@ -26,7 +27,7 @@ impl Device<'_> {
     pub fn answer_adoption(&mut self, is_them: bool) {
         let Some(OnlinePage::Adoption { new_player, offered }) = self.page() else { panic!("{:?}", self.page()) };
         let studio = &mut self.desk.studio;
-        studio.online.answer_adoption(new_player, is_them.then_some(offered), &mut studio.play.roster);
+        studio.online.answer_adoption(new_player, is_them.then_some(offered), &mut studio.tabs.play.roster);
         self.settle();
     }
 }
@@ -35,8 +36,7 @@ impl Device<'_> {
 fn namesakes_of_two_classes_are_two_players_and_each_has_their_own_pack_first() {
     let server = Address::new(Server::private());
     let [mut first, mut second] = ["4A", "4B"].map(|title| Device::teacher(&server, title));
-    let key = second.key();
-    second.studio.make_pack_for(&key, None);
+    actions::make_pack_for_class(&mut second.studio, None);
     second.hand(&["fox", "dog"]);
     second.studio.handout.set_cover(Cover { title: "Animals".into(), ..Cover::default() });
     second.save_for(Purpose::Pack { is_edition: false }, "animals.zip");
@@ -45,9 +45,12 @@ fn namesakes_of_two_classes_are_two_players_and_each_has_their_own_pack_first() 
     tablet.win();
     tablet.join(&second.code(), "Hare");
     assert_eq!((tablet.playing(), tablet.stars_here()), (Some(("4B", "Hare")), 0));
-    assert_eq!((tablet.round().pick.title(), &*tablet.studio.play.chapters()[0].name), ("Fox", "Animals"));
+    assert_eq!(
+        (tablet.round().pick.title(), &*tablet.studio.tabs.play.chapters()[0].name.to_string()),
+        ("Fox", "Animals")
+    );
     tablet.tap("4A", "Hare");
-    assert_eq!((tablet.stars_here(), &*tablet.studio.play.chapters()[0].name), (1, "Week 3"));
+    assert_eq!((tablet.stars_here(), &*tablet.studio.tabs.play.chapters()[0].name.to_string()), (1, "Week 3"));
     assert_eq!(tablet.round().pick.title(), "Cat", "the swan is solved");
     tablet.restart();
     assert_eq!((server.borrow().wins(), first.solvers()), (1, vec!["Hare".to_owned()]));
@@ -99,7 +102,7 @@ fn after_a_new_code_a_pupil_gets_in_by_a_tap_and_the_old_code_opens_nothing() {
     let Some(OnlinePage::Nickname(class)) = tablet.page() else { panic!() };
     assert_eq!(tablet.studio.online.memberships.classmates(&class.server, class.id).count(), 1);
     tablet.tap("4B", "Otter");
-    assert_eq!((tablet.playing(), tablet.studio.screen()), (Some(("4B", "Otter")), Screen::Round));
+    assert_eq!((tablet.playing(), tablet.studio.tabs.screen()), (Some(("4B", "Otter")), Screen::Round));
 }
 
 #[test]
@@ -216,12 +219,17 @@ fn a_tablet_that_is_signed_out_delivers_what_it_holds_and_then_has_no_secret() {
     lost.network = Network::Up;
     (0..2).for_each(|_| lost.pass(20.0));
     assert!(lost.asks_who() && !lost.studio.online.memberships.has_pupils() && lost.stored_secrets().is_empty());
-    let heron = lost.studio.play.roster.players().iter().position(|player| player.settings.name == "Heron").unwrap();
+    let heron =
+        lost.studio.tabs.play.roster.players().iter().position(|player| player.settings.name == "Heron").unwrap();
     lost.studio.switch_player(heron);
     other.pass(3.0);
     assert_eq!((server.borrow().wins(), lost.playing(), other.playing()), (1, None, Some(("4B", "Heron"))));
     lost.scan(&teacher.card("Heron"));
-    assert_eq!((lost.stars_here(), lost.studio.play.roster.players().len()), (1, 3), "it is the same player as before");
+    assert_eq!(
+        (lost.stars_here(), lost.studio.tabs.play.roster.players().len()),
+        (1, 3),
+        "it is the same player as before"
+    );
 }
 
 #[test]
@@ -267,12 +275,14 @@ fn a_player_who_is_still_signed_in_cannot_be_removed() {
     let mut tablet = Device::teacher(&server, "4B").pupil("Otter");
     let key = tablet.studio.online.memberships.current_pupil().unwrap().key().clone();
     tablet.studio.end_turn();
-    assert!(tablet.studio.remove_player(0).unwrap_err().to_string().contains("Otter is still in a class"));
+    assert!(
+        actions::remove_player(&mut tablet.studio, 0).unwrap_err().to_string().contains("Otter is still in a class")
+    );
     tablet.tap("4B", "Otter");
     tablet.studio.online.leave(&key);
     tablet.settle();
-    tablet.studio.remove_player(0).unwrap();
-    assert_eq!(tablet.again().studio.play.roster.players().len(), 1);
+    actions::remove_player(&mut tablet.studio, 0).unwrap();
+    assert_eq!(tablet.again().studio.tabs.play.roster.players().len(), 1);
 }
 
 impl Desk {

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::device::{ADDRESS, Address, Device, PIN, secrets_in};
 use super::{PUBLIC, Server};
+use crate::app::actions;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::jobs::Moment;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
@@ -71,7 +72,7 @@ fn a_child_on_the_teachers_device_gets_at_nothing() {
         laptop.studio.go_online(OnlinePage::Keyed(key.clone(), page));
         assert!(matches!(laptop.page(), Some(OnlinePage::Unlock(_))));
     }
-    laptop.studio.watch_class("packs/week-3".into());
+    actions::watch_class(&mut laptop.studio, "packs/week-3".into());
     assert!(matches!(laptop.page(), Some(OnlinePage::Unlock(_))));
     laptop.send(ServerCommand::DeleteClass);
     laptop.studio.online.leave(&key);
@@ -90,7 +91,7 @@ fn a_child_on_the_teachers_device_gets_at_nothing() {
     assert_eq!(laptop.solvers(), ["Otter"]);
     home.scan(&laptop.card("Otter"));
     assert_eq!(
-        (home.stars_here(), home.studio.play.roster.players().len()),
+        (home.stars_here(), home.studio.tabs.play.roster.players().len()),
         (1, 2),
         "the card finds the restored player"
     );
@@ -185,7 +186,7 @@ fn cards_are_printed_with_each_pupils_name_code_and_link() {
     teacher.send(ServerCommand::AddPupils((1..=11).map(|seat| format!("Seat {seat}")).collect()));
     teacher.send(ServerCommand::PrintCards(teacher.me().pupils.clone()));
     let Some(Dialog::Path(prompt)) = teacher.studio.dialogs.current().cloned() else { panic!() };
-    let Purpose::Cards(_, set) = &prompt.purpose else { panic!() };
+    let Purpose::Cards(set) = &prompt.purpose else { panic!() };
     assert_eq!(
         (&*set.address, &*set.cards[9].name, &set.cards[9].code),
         (ADDRESS, "Seat 10", &teacher.card("Seat 10"))
@@ -234,7 +235,7 @@ fn released_memberships_are_sorted_out_and_go_on_working() {
     laptop.tap("4B", "Otter");
     assert_eq!(laptop.stars_here(), 0);
     laptop.tap("4B", "Hare");
-    assert_eq!((laptop.stars_here(), &*laptop.studio.play.roster.player().id.0), (1, "player-1"));
+    assert_eq!((laptop.stars_here(), &*laptop.studio.tabs.play.roster.player().id.0), (1, "player-1"));
     assert!(laptop.backup_files().values().all(|bytes| secrets_in(bytes).is_empty()));
 
     laptop.unlock(PIN);

@@ -3,7 +3,8 @@
 use egui::{Align2, Label, Ui, vec2};
 
 use crate::app::dialogs::Dialog;
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::game::{Source, date_of, day_of};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -15,7 +16,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
     let (month, today) = (date_of(day).first_of_month(), day_of(studio.now().clock.date()));
     let (first, last, blank) = (day_of(month), day_of(month.last_of_month()), month.weekday().to_monday_zero_offset());
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 7.0 * TARGET + 22.0));
-    let (mut header, days) = (rect.cut_top(TARGET, 0.0), studio.play.roster.progress().days().clone());
+    let (mut header, days) = (rect.cut_top(TARGET, 0.0), studio.tabs.play.roster.progress().days().clone());
     if kit.button("The month before").icon(Icon::BACK).icon_only().flat().show_at(ui, header.cut_left(TARGET, 0.0)) {
         studio.ask(Dialog::Calendar(first - 1));
     }

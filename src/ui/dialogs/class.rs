@@ -36,7 +36,7 @@ impl ClassSheet {
             ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
         }
         self.marks(ui, kit, studio, "Nobody has started it yet.", 310.0);
-        let source = match studio.play.roster.shared_folder() {
+        let source = match studio.tabs.play.roster.shared_folder() {
             Some(folder) => format!("It keeps up with this computer's players and with {folder}"),
             None if studio.is_in_browser() => "These are this browser's players.".to_owned(),
             None => "These are this computer's players. To see others, give every computer the same shared folder."
@@ -45,9 +45,9 @@ impl ClassSheet {
         ui.add(Label::new(kit.note(source)).wrap());
         wrapped(ui, |ui| {
             let label =
-                if studio.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
+                if studio.tabs.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
             if !studio.is_in_browser() && kit.button(label).icon(Icon::OPEN).show(ui) {
-                studio.ask_path(Purpose::SharedFolder(Some(pack.to_owned())));
+                studio.ask_path_over(Purpose::SharedFolder);
             }
             if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
                 studio.ask_path(Purpose::ExportScores);

@@ -2,6 +2,7 @@
 
 use egui::{CursorIcon, Label, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::app::actions;
 use crate::app::board::View;
 use crate::app::dialogs::Purpose;
 use crate::app::offers::Offers;
@@ -39,10 +40,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.offers.set_shaping(false);
         }
         if kit.button("Another picture").roomy_icon(Icon::PICTURE).show(ui) {
-            studio.ask_path(Purpose::Shape);
+            studio.ask_path_over(Purpose::Shape);
         }
         if has_finds && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
-            studio.finish_by_hand();
+            actions::finish_by_hand(studio);
         }
     });
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 use image::RgbaImage;
 
+use crate::app::actions;
 use crate::app::studio::Studio;
 use crate::picture::{Cutting, Export, Form};
 use crate::ui::icons::Icon;
@@ -37,7 +38,7 @@ impl ExportSheet {
             format!("{} {}", if studio.is_in_browser() { "Download" } else { "Export" }, counted(count, "puzzle"));
         self.preview(ui, rect, kit, studio);
         if kit.button(&label).icon(Icon::DOWNLOAD).primary().show_at(ui, foot) {
-            studio.ask_export_path();
+            actions::ask_export_path(studio);
         }
     }
 

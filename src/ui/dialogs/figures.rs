@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
 
 use super::found_page::{PageView, colour_of};
+use crate::app::actions;
 use crate::app::finds::{Find, Finds};
 use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
@@ -57,18 +58,23 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     noteworthy.sort_by_key(|(find, _)| !find.pick.fidelity.is_unsure());
     for &&(find, number) in noteworthy.iter().take(REMARKS) {
         let ((icon, colour), fidelity) = (mark(find).unwrap_or((Icon::NOTE, kit.palette.accent)), &find.pick.fidelity);
-        kit.status(ui, icon, colour, &format!("Figure {number}: {}.", fidelity.remark().unwrap_or_default()));
+        kit.status(
+            ui,
+            icon,
+            colour,
+            &format!("Figure {number}: {}.", fidelity.remark().map(|remark| remark.to_string()).unwrap_or_default()),
+        );
         let label = format!("Accept figure {number}");
         if fidelity.is_unsure() && kit.button(&label).icon(Icon::TICK).show_wide(ui, ui.available_width()) {
-            studio.accept_find(number - 1);
+            actions::accept_find(studio, number - 1);
         }
     }
     if let Some(find) = chosen {
-        studio.take_up(find.pick.clone(), studio.tab());
+        studio.take_up(find.pick.clone(), studio.tabs.current());
     }
     let label = format!("Add {} to my library", counted(fitted, "puzzle"));
     if kit.button(&label).icon(Icon::SAVE).primary().enabled(fitted > 0).show_wide(ui, ui.available_width()) {
-        studio.add_finds(finds);
+        actions::add_finds(studio, finds);
     }
 }
 

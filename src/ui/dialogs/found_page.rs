@@ -9,6 +9,7 @@ use egui::{
 use image::RgbaImage;
 
 use super::questions::share;
+use crate::app::actions;
 use crate::app::board::View;
 use crate::app::finds::{FilePage, Find, Finds, Regrouping};
 use crate::app::studio::Studio;
@@ -62,7 +63,10 @@ impl PageView {
             for (label, icon, is_figure) in [("Make one figure", Icon::MERGE, true), ("Leave out", Icon::DELETE, false)]
             {
                 if kit.button(label).icon(icon).enabled(is_ready).show_wide(ui, width) {
-                    studio.regroup(Regrouping { page: self.page, chosen: std::mem::take(&mut self.chosen), is_figure });
+                    actions::regroup(
+                        studio,
+                        Regrouping { page: self.page, chosen: std::mem::take(&mut self.chosen), is_figure },
+                    );
                 }
             }
         });
@@ -197,5 +201,9 @@ fn badge(ui: &Ui, easel: &Easel<'_>, find: &Find, number: usize) -> bool {
     easel.painter.circle_filled(middle, 0.42 * BADGE, colour);
     easel.painter.text(middle, Align2::CENTER_CENTER, number, bold(11.0), Color32::WHITE);
     easel.kit.paint_focus(ui, &response, ROUNDING);
-    response.on_hover_text(find.pick.fidelity.remark().unwrap_or_else(|| find.pick.title().to_owned())).clicked()
+    response
+        .on_hover_text(
+            find.pick.fidelity.remark().map_or_else(|| find.pick.title().to_owned(), |remark| remark.to_string()),
+        )
+        .clicked()
 }

@@ -2,7 +2,7 @@
 
 use egui::{Grid, Label, Ui};
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::ui::icons::Icon;

@@ -77,7 +77,7 @@ impl Sheets {
         let (title, width) = title_and_width(&dialog, studio);
         let title = title.to_owned();
         let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
-        let page = studio.online_page().map(|page| match page {
+        let page = studio.dialogs.online_page().map(|page| match page {
             OnlinePage::Keyed(_, keyed) => Id::unique(discriminant(keyed)),
             // Another link starts the page afresh.
             OnlinePage::Code(code) => Id::unique(code),
@@ -127,7 +127,7 @@ impl Sheets {
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
-            Dialog::Deleted { .. } => deleted::show(ui, kit, studio),
+            Dialog::Deleted => deleted::show(ui, kit, studio),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
             Dialog::New => questions::new(ui, kit, studio),
@@ -163,7 +163,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Class(_) => ("How the class is doing", 1160.0),
         Dialog::Online(page) => online::title_and_width(page, studio),
         Dialog::Packs => ("Your packs", 600.0),
-        Dialog::Deleted { .. } => ("Recently deleted", 560.0),
+        Dialog::Deleted => ("Recently deleted", 560.0),
         Dialog::Handout(_) => ("Your shelf", 1160.0),
         Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
         Dialog::New => ("New puzzle", 440.0),
@@ -191,7 +191,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
             Purpose::ExportClass(..) => ("Export the class", 560.0),
             Purpose::Cards(..) => ("Save the cards", 560.0),
             Purpose::Key(..) => ("Save the key", 560.0),
-            Purpose::SharedFolder(_) => ("Share scores in a folder", 560.0),
+            Purpose::SharedFolder => ("Share scores in a folder", 560.0),
         },
     }
 }

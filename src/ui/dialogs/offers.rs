@@ -5,10 +5,12 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use crate::app::actions;
 use crate::app::board::{View, piece_name};
 use crate::app::dialogs::Purpose;
 use crate::app::offers::{Merit, Offer, Offers, PAGE, Recipe};
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::generate::CUT_COUNTS;
 use crate::geometry::{Point, Pose};
 use crate::model::{Piece, bounds};
@@ -82,10 +84,10 @@ fn source(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
         field.request_focus();
     }
     if field.changed() {
-        studio.offer_for_letters(letters);
+        actions::offer_for_letters(studio, letters);
     }
     if picture.show(ui) {
-        studio.ask_path(Purpose::Shape);
+        studio.ask_path_over(Purpose::Shape);
     }
 }
 
@@ -173,7 +175,7 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
     if let Some((index, response)) = pressed {
         studio.offers.choose(index);
         if response.double_clicked() {
-            studio.take_offer();
+            actions::take_offer(studio);
         }
         ui.ctx().request_repaint();
     }
@@ -234,16 +236,16 @@ fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             offers.set_shaping(true);
         }
         if offers.subject().finds.is_some() && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
-            studio.finish_by_hand();
+            actions::finish_by_hand(studio);
         }
         let take = kit
-            .button(if studio.tab() == Tab::Play { "Play this one" } else { "Use this one" })
+            .button(if studio.tabs.current() == Tab::Play { "Play this one" } else { "Use this one" })
             .icon(Icon::TICK)
             .primary();
         let size = vec2(ui.available_size_before_wrap().x.max(take.width(ui)), TARGET);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             if take.enabled(studio.offers.chosen().is_some()).show(ui) {
-                studio.take_offer();
+                actions::take_offer(studio);
             }
         });
     });

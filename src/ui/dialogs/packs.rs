@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
 
 use super::questions::share;
+use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::handout::Step;
 use crate::app::studio::Studio;
@@ -32,13 +33,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
         }
     });
     if kit.button("Recently deleted").icon(Icon::CLOCK).flat().show(ui) {
-        studio.show_deleted();
+        actions::show_deleted(studio);
     }
     ui.add_space(4.0);
     let width = share(ui, 3);
     line(ui, |ui| {
         if kit.button("Add a pack").icon(Icon::NEW).primary().show_wide(ui, width) {
-            studio.ask_path(Purpose::AddPack);
+            studio.ask_path_over(Purpose::AddPack);
         }
         if kit.button("Paste a code").icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
             *pasted = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
         }
         if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
-            studio.hand_out(Step::Pack);
+            actions::hand_out(studio, Step::Pack);
         }
     });
     if ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))) {
@@ -76,10 +77,10 @@ fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, cou
             studio.play_pack(&pack.name);
         }
         if kit.button(&format!("See the class of {}", cover.title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
-            studio.watch_class(pack.name.clone());
+            actions::watch_class(studio, pack.name.clone());
         }
         if kit.button(&format!("Edit {}", cover.title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
-            studio.edit_pack(pack);
+            actions::edit_pack(studio, pack);
         }
         if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
             studio.with_catalogue(|catalogue| catalogue.delete_pack(pack));

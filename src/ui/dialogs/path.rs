@@ -6,11 +6,13 @@ use egui::{Id, Key, Label, ScrollArea, Ui, vec2};
 
 use super::questions::share;
 use super::{Sheets, Wish};
+use crate::app::actions;
 use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
 use crate::app::finds::Finds;
 use crate::app::jobs::finished;
 use crate::app::message::Message;
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -80,7 +82,7 @@ impl Sheets {
         is_new: bool,
     ) -> bool {
         let name =
-            if matches!(prompt.purpose, Purpose::SharedFolder(_) | Purpose::ExportFolder) { "Folder" } else { "File" };
+            if matches!(prompt.purpose, Purpose::SharedFolder | Purpose::ExportFolder) { "Folder" } else { "File" };
         // Where it is only one way of several, it does not bring up a tablet's keyboard unasked.
         let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
         line(ui, |ui| {
@@ -100,10 +102,8 @@ impl Sheets {
             if let Some(dialog) = &self.file_dialog
                 && kit.button("Browse").icon(Icon::OPEN).enabled(self.browsing.is_none()).show_wide(ui, 120.0)
             {
-                let job = studio
-                    .services()
-                    .runner
-                    .start((Arc::clone(dialog), prompt.clone()), |(dialog, prompt), _| dialog(&prompt));
+                let (dialog, prompt) = (Arc::clone(dialog), prompt.clone());
+                let job = studio.services().runner.start(move |_| dialog(&prompt));
                 self.browsing = Some((Some(job), studio.now().seconds));
             }
             is_confirmed
@@ -145,7 +145,7 @@ fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str)
         Purpose::Open => ("A file, a code, or words from a title", "Open it"),
         Purpose::Import(_) => ("A file of figures, a picture of a page, or a folder", "Import it"),
         Purpose::Shape => ("A picture or an SVG drawing", "Use it"),
-        Purpose::SharedFolder(_) => ("A folder that everyone can write to", "Use this folder"),
+        Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
         Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
         Purpose::Restore => ("A file that ends in .backup", "Restore it"),
         Purpose::Save(_)
@@ -177,7 +177,7 @@ fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
 }
 
 fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (files, width) = (studio.editing.recent_files(), share(ui, 3));
+    let (files, width) = (studio.tabs.editing.recent_files(), share(ui, 3));
     for files in files.chunks(3) {
         line(ui, |ui| {
             for file in files {
@@ -208,12 +208,12 @@ fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         }
     });
     if let Some(name) = chosen {
-        studio.open(Source::Library(name), studio.tab());
+        studio.open(Source::Library(name), studio.tabs.current());
     }
-    let in_play = studio.play.pick().filter(|_| studio.tab() == Tab::Editor);
+    let in_play = studio.tabs.play.pick().filter(|_| studio.tabs.current() == Tab::Editor);
     if let Some(label) = in_play.map(|pick| format!("The puzzle in Play: {}", pick.title()))
         && kit.button(&label).icon(Icon::PLAY).show_wide(ui, ui.available_width())
     {
-        studio.edit_current();
+        actions::edit_current(studio);
     }
 }

@@ -1,6 +1,7 @@
 use egui::{Label, Ui};
 
 use super::questions::share;
+use crate::app::actions;
 use crate::app::message::Message;
 use crate::app::online::{Connection, OnlinePage};
 use crate::app::studio::Studio;
@@ -21,8 +22,8 @@ pub struct PlayersSheet {
 impl PlayersSheet {
     /// Pupils who are signed in are not listed, since they have their own page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-        for (index, player) in studio.play.roster.players().to_vec().iter().enumerate() {
-            let (name, is_current) = (&player.settings.name, player.id == studio.play.roster.player().id);
+        for (index, player) in studio.tabs.play.roster.players().to_vec().iter().enumerate() {
+            let (name, is_current) = (&player.settings.name, player.id == studio.tabs.play.roster.player().id);
             let pupil = studio.online.memberships.pupil_of(&player.id);
             if pupil.is_some_and(Connection::is_signed_in) {
                 continue;
@@ -51,10 +52,10 @@ impl PlayersSheet {
         let (width, is_pupil) = (share(ui, 2), studio.online.memberships.current_pupil().is_some());
         line(ui, |ui| {
             if kit.button("Add a player").icon(Icon::NEW).show_wide(ui, width) || is_entered {
-                self.problem = studio.add_player(&self.name).err();
+                self.problem = actions::add_player(studio, &self.name).err();
             }
             if kit.button("Rename me").icon(Icon::EDIT).enabled(!is_pupil).show_wide(ui, width) {
-                self.problem = studio.play.roster.rename(&std::mem::take(&mut self.name)).err();
+                self.problem = studio.tabs.play.roster.rename(&std::mem::take(&mut self.name)).err();
             }
         });
         if let Some(problem) = &self.problem {
@@ -65,7 +66,7 @@ impl PlayersSheet {
     fn confirm_removal(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize, name: &str) {
         let width = ui.available_width() - 100.0 - GAP;
         if kit.button(&format!("Remove {name} and their progress")).icon(Icon::WARNING).show_wide(ui, width) {
-            (self.problem, self.leaving) = (studio.remove_player(index).err(), None);
+            (self.problem, self.leaving) = (actions::remove_player(studio, index).err(), None);
         }
         if kit.button("Keep").primary().show_wide(ui, 100.0) {
             self.leaving = None;

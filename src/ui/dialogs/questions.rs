@@ -2,9 +2,11 @@
 
 use egui::{Label, Ui};
 
+use crate::app::actions;
 use crate::app::dialogs::{Named, Purpose};
 use crate::app::editor::Intent;
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::generate::MOST_PIECES;
 use crate::model::CLASSIC;
@@ -21,12 +23,12 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
 }
 
 pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
-    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.editing.editor.name())).wrap());
+    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.tabs.editing.editor.name())).wrap());
     ui.add_space(GAP);
-    let (width, has_pieces) = (share(ui, 3), !studio.editing.editor.pieces().is_empty());
+    let (width, has_pieces) = (share(ui, 3), !studio.tabs.editing.editor.pieces().is_empty());
     line(ui, |ui| {
         if kit.button("Save first").icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
-            studio.save(Some(intent.clone()));
+            actions::save(studio, Some(intent.clone()));
         }
         if kit.button("Don't save").show_wide(ui, width) {
             studio.carry_out(intent);
@@ -39,8 +41,11 @@ pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
 
 pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>) {
     ui.add(
-        Label::new(format!("Something else has written {} since it was opened here.", studio.editing.editor.name()))
-            .wrap(),
+        Label::new(format!(
+            "Something else has written {} since it was opened here.",
+            studio.tabs.editing.editor.name()
+        ))
+        .wrap(),
     );
     ui.add_space(GAP);
     let width = share(ui, 3);
@@ -49,7 +54,7 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
             studio.ask_path(Purpose::Save(then.clone()));
         }
         if kit.button("Replace it").show_wide(ui, width) {
-            studio.save_regardless(then);
+            actions::save_regardless(studio, then);
         }
         if kit.button("Cancel").show_wide(ui, width) {
             studio.close_dialog();
@@ -85,7 +90,7 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
             studio.close_dialog();
         }
         if kit.button("Discard it").show_wide(ui, width) {
-            studio.editing.discard_draft_offer();
+            studio.tabs.editing.discard_draft_offer();
             studio.close_dialog();
         }
     });
@@ -99,11 +104,11 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.request(Intent::Sketch);
         }
         if kit.button("Letters").icon(Icon::EDIT).show_wide(ui, width) {
-            studio.offer_for_anything();
+            actions::offer_for_anything(studio);
         }
         if kit.button("A picture").icon(Icon::PICTURE).show_wide(ui, width) {
-            studio.offer_for_anything();
-            studio.ask_path(Purpose::Shape);
+            actions::offer_for_anything(studio);
+            studio.ask_path_over(Purpose::Shape);
         }
     });
     ui.label(kit.note("Or from pieces:"));
@@ -125,13 +130,13 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     surprise_pieces(ui, kit, studio);
-    let nearest = if studio.play.surprise_pieces.is_some() { " Fewer pieces make it easier." } else { "" };
+    let nearest = if studio.tabs.play.surprise_pieces.is_some() { " Fewer pieces make it easier." } else { "" };
     ui.add(Label::new(kit.note(format!("A figure is made up for you, from 1, easy, to 5, hard.{nearest}"))).wrap());
     let width = share(ui, if kit.is_narrow { 3 } else { 6 });
     wrapped(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
             if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
-                studio.surprise(rating);
+                actions::surprise(studio, rating);
             }
         }
     });
@@ -139,7 +144,7 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 /// The set, and how many of its pieces.
 fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (data, chosen) = (&studio.library().data, studio.play.surprise_pieces.clone());
+    let (data, chosen) = (&studio.library().data, studio.tabs.play.surprise_pieces.clone());
     let (set, width) = (data.set_or_classic(chosen.as_ref().map(|own| &*own.0)), share(ui, 2));
     let mut name = Some(set.name.clone()).filter(|name| name != CLASSIC);
     let (all, mut take) = (set.pieces.len().min(MOST_PIECES), chosen.map(|own| own.1));
@@ -153,7 +158,7 @@ fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let new = data.set_or_classic(name.as_deref());
     let take = take.filter(|_| new.name == set.name);
     let pieces = (name.is_some() || take.is_some()).then(|| (new.name.clone(), take.unwrap_or(new.pieces.len())));
-    studio.play.surprise_pieces = pieces;
+    studio.tabs.play.surprise_pieces = pieces;
 }
 
 pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {

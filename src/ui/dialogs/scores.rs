@@ -1,7 +1,7 @@
 use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::questions::share;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::message::Message;
 use crate::app::online::OnlinePage;
@@ -21,7 +21,7 @@ const ROWS: (usize, usize) = (5, 50);
 const ROW_HEIGHT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
-    let title = studio.play.pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
+    let title = studio.tabs.play.pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
     ui.add(Label::new(kit.heading(title, 15.0).color(kit.palette.accent)).truncate());
     let width = share(ui, 3);
     line(ui, |ui| {
@@ -44,14 +44,17 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
         seconds: score.is_ranked.then_some(score.seconds),
         hints: score.hints,
         date: score.when.date(),
-        is_own: studio.play.leaderboard().is_some_and(|board| board.is_own(score)),
+        is_own: studio.tabs.play.leaderboard().is_some_and(|board| board.is_own(score)),
     };
-    let rows = studio.play.leaderboard().map(|board| board.ranking.on(level).zip(1..).map(row).collect::<Vec<Row>>());
+    let rows =
+        studio.tabs.play.leaderboard().map(|board| board.ranking.on(level).zip(1..).map(row).collect::<Vec<Row>>());
     table(ui, kit, rows.as_deref(), "Reading the scores…");
-    if let Some(refused) = studio.play.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty()) {
+    if let Some(refused) =
+        studio.tabs.play.leaderboard().map(|board| &board.refused).filter(|refused| !refused.is_empty())
+    {
         kit.problem(ui, &format!("{} left out. {}", counted(refused.len(), "result"), refused[0]));
     }
-    let shared = studio.play.roster.shared_folder().cloned();
+    let shared = studio.tabs.play.roster.shared_folder().cloned();
     let words = match &shared {
         Some(folder) => format!("Fewest hints come first, then the best time. Shared in {folder}"),
         None if studio.is_in_browser() => "Fewest hints come first, then the best time.".to_owned(),
@@ -62,7 +65,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     ui.add_space(4.0);
     wrapped(ui, |ui| {
         if shared.is_none() && !studio.is_in_browser() && kit.button("Share in a folder").icon(Icon::OPEN).show(ui) {
-            studio.ask_path(Purpose::SharedFolder(None));
+            studio.ask_path(Purpose::SharedFolder);
         }
         if shared.is_some() && kit.button("Stop sharing").icon(Icon::CLOSE).show(ui) {
             studio.share_scores(None);

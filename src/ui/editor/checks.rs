@@ -5,6 +5,7 @@ use egui_plot::Bar;
 
 use super::fields::section;
 use crate::app::editor::{Editor, Report};
+use crate::app::message::listed;
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::solve::Survey;
@@ -18,7 +19,7 @@ use crate::ui::widgets::counted;
 const THUMBNAIL: f32 = 76.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.editing.editor);
+    let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.tabs.editing.editor);
     section(ui, kit, "Checks");
     match (editor.pieces().len(), editor.overlaps()) {
         (0, _) => kit.status(ui, Icon::WARNING, palette.bad, "No pieces yet"),
@@ -31,8 +32,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         ),
         (_, many) => kit.status(ui, Icon::WARNING, palette.bad, &format!("{} overlaps", many.len())),
     }
-    let Some(report) = editor.report() else { return thumbnail(ui, kit, editor) };
-    let (is_fresh, width) = (!editor.is_checking(), ui.available_width());
+    let Some(report) = editor.checks().report() else { return thumbnail(ui, kit, editor) };
+    let (is_fresh, width) = (!editor.checks().is_running(), ui.available_width());
     let (mut is_tightened, mut is_stepped) = (false, false);
     ui.scope(|ui| {
         ui.multiply_opacity(ui.ctx().animate_value_with_time(
@@ -92,7 +93,7 @@ fn findings(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) {
             "No duplicate in the library",
         );
     }
-    let beyond = Some(report.beyond_the_original.join("; ")).filter(|reasons| !reasons.is_empty());
+    let beyond = Some(listed(&report.beyond_the_original)).filter(|reasons| !reasons.is_empty());
     finding(beyond.map(|reasons| format!("Beyond the original format: {reasons}")), "Within the original format");
 }
 
@@ -126,7 +127,7 @@ fn thumbnail(ui: &mut Ui, kit: &Kit, editor: &Editor) {
     if editor.pieces().is_empty() {
         kit.paint_icon(painter, Texture::NullStudyImage.into(), square.center(), 60.0, kit.palette.faint);
     } else if let Some((texture, tint)) =
-        kit.tiles.borrow_mut().get(ui.ctx(), editor.figure(), None, picture, kit.palette.figure)
+        kit.tiles.borrow_mut().get(ui.ctx(), editor.checks().figure(), None, picture, kit.palette.figure)
     {
         painter.image(texture, square, WHOLE, tint);
     }

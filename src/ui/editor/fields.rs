@@ -48,13 +48,14 @@ pub fn typed(
     let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));
     let response = labelled(ui, kit, (key, name), indent, &mut text);
     if response.has_focus() && !was_typing {
-        studio.editing.editor.begin_typing();
+        studio.tabs.editing.editor.begin_typing();
     }
     if response.changed() {
-        problem =
-            take(&mut studio.editing.editor, text.trim()).err().map(|rule| Message::BadValue(name.to_owned(), rule));
+        problem = take(&mut studio.tabs.editing.editor, text.trim())
+            .err()
+            .map(|rule| Message::BadValue(name.to_owned(), rule));
         if problem.is_some() {
-            studio.editing.editor.take_back_typing(studio.now().seconds);
+            studio.tabs.editing.editor.take_back_typing(studio.now().seconds);
         }
         ui.ctx().request_repaint();
     }

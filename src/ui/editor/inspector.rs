@@ -34,9 +34,9 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     for (name, field) in [("Title", Field::Title), ("Category", Field::Category), ("Author", Field::Author)] {
-        let mut text = studio.editing.editor.puzzle().text(field).to_owned();
+        let mut text = studio.tabs.editing.editor.puzzle().text(field).to_owned();
         if line(ui, |ui| labelled(ui, kit, (field, name), 62.0, &mut text)).changed() {
-            studio.editing.editor.set_text(field, text, studio.now().seconds);
+            studio.tabs.editing.editor.set_text(field, text, studio.now().seconds);
         }
     }
     checks::show(ui, kit, studio);

@@ -16,9 +16,10 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::{Cut as _, cells, column, row};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::editor::Editor;
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::geometry::Tile;
 use crate::ui::piece_names::name_pieces;
 
@@ -50,18 +51,18 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     column(ui, "rail", rail, |ui| tool_list::show(ui, kit, studio));
     board::buttons(ui, kit, studio, &mut || buttons.cut_left(TARGET, 4.0));
     let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");
-    let has_piece = studio.editing.editor.board().selected().is_some();
+    let has_piece = studio.tabs.editing.editor.board().selected().is_some();
     delete.enabled(has_piece).act(ui, buttons.cut_left(TARGET, 0.0), Action::Delete, studio);
     grid_buttons(ui, grid, kit, studio);
     inspector::show(ui, side, kit, studio);
-    scene::paint(ui, table, kit, &studio.editing.editor, studio.now().seconds);
+    scene::paint(ui, table, kit, &studio.tabs.editing.editor, studio.now().seconds);
     name_pieces(ui, studio);
     tool_bar::show(ui, table, kit, studio);
 }
 
 fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (now, mut next) = (studio.now().seconds, cells(rect.cut_left(4.0 * (TARGET + 4.0) - 4.0, 10.0), 4, 4.0));
-    let (editor, mut problem) = (&mut studio.editing.editor, None);
+    let (editor, mut problem) = (&mut studio.tabs.editing.editor, None);
     for (tile, name, icon) in [
         (None, "No grid", Icon::NO_GRID),
         (Some(Tile::Triangle), "Triangles", Icon::TRIANGLE),

@@ -17,14 +17,14 @@ const PICTURE_HEIGHT: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
-    let (parameters, width) = (studio.editing.editor.board().rules.parameters, ui.available_width());
+    let (parameters, width) = (studio.tabs.editing.editor.board().rules.parameters, ui.available_width());
     let verifier = parameters.verifier;
     section(ui, kit, "Moves");
     let mut moves = parameters.moves;
     kit.switch(ui, "Flipping", "A player may flip the pieces over", &mut moves.may_flip);
     kit.switch(ui, "Turning", "A player may turn the pieces", &mut moves.may_turn);
     if moves != parameters.moves {
-        studio.editing.editor.set_moves(moves, now);
+        studio.tabs.editing.editor.set_moves(moves, now);
     }
     let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
         for &(name, parameter, value) in numbers {
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             ("Distance threshold", Parameter::DistanceThreshold, verifier.distance_threshold),
         ],
     );
-    let editor = &mut studio.editing.editor;
+    let editor = &mut studio.tabs.editing.editor;
     let mut transform = editor.puzzle().overrides.transform;
     let options = [
         (Transform::NotTransformed, "Medium: in its place"),
@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         editor.clear_parameters(now);
     }
     ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
-    if let Some(report) = editor.report() {
+    if let Some(report) = editor.checks().report() {
         picture(ui, place, kit, report);
     }
 }

@@ -47,7 +47,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
             kit.palette.faint,
         );
     }
-    if let Some((_, pieces)) = editor.shown_solution() {
+    if let Some((_, pieces)) = editor.checks().shown_solution() {
         return board::paint_at_rest(&easel, pieces);
     }
     easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));

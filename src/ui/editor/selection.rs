@@ -3,7 +3,7 @@
 use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::fields::{number, section, typed};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::piece_name;
 use crate::app::dialogs::{Dialog, Named};
 use crate::app::editor::{Editor, Intent, Measure};
@@ -17,8 +17,8 @@ use crate::ui::theme::TARGET;
 use crate::ui::widgets::{cells, counted, line};
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, count) = (studio.now().seconds, studio.editing.editor.board().selection().len());
-    match studio.editing.editor.board().selected() {
+    let (now, count) = (studio.now().seconds, studio.tabs.editing.editor.board().selection().len());
+    match studio.tabs.editing.editor.board().selected() {
         None => {
             let words = if kit.is_touch {
                 "Tap a piece to select it, or select them all."
@@ -28,7 +28,11 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             ui.add(Label::new(kit.note(words)).wrap());
         }
         Some(index) if count == 1 => {
-            section(ui, kit, &format!("Piece {}, {}", index + 1, piece_name(studio.editing.editor.pieces(), index)));
+            section(
+                ui,
+                kit,
+                &format!("Piece {}, {}", index + 1, piece_name(studio.tabs.editing.editor.pieces(), index)),
+            );
         }
         Some(_) => section(ui, kit, &format!("{count} pieces")),
     }
@@ -38,17 +42,17 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     button("Select all", Icon::SELECT_ALL).act(ui, next(), Action::SelectAll, studio);
     button("Duplicate", Icon::DUPLICATE).act(ui, next(), Action::Duplicate, studio);
     if button("Copy", Icon::SAVE_AS).key(Some(COPY)).enabled(count > 0).show_at(ui, next()) {
-        ui.ctx().copy_text(studio.editing.copy().unwrap_or_default());
+        ui.ctx().copy_text(studio.tabs.editing.copy().unwrap_or_default());
     }
-    if button("Paste", Icon::PASTE).key(Some(PASTE)).enabled(studio.editing.can_paste()).show_at(ui, next()) {
-        studio.editing.paste(None, now);
+    if button("Paste", Icon::PASTE).key(Some(PASTE)).enabled(studio.tabs.editing.can_paste()).show_at(ui, next()) {
+        studio.tabs.editing.paste(None, now);
     }
     let merge = button("Merge", Icon::MERGE).tip("Makes one piece of neighbours");
     merge.enabled(count > 1).act(ui, next(), Action::Merge, studio);
     for (name, measure) in
         [("Across", Measure::X), ("Down", Measure::Y), ("Angle", Measure::Angle), ("Scale", Measure::Scale)]
     {
-        if let Some(value) = studio.editing.editor.measure(measure) {
+        if let Some(value) = studio.tabs.editing.editor.measure(measure) {
             number(ui, kit, studio, (measure, name), value, |editor, value| editor.set_measure(measure, value, now));
         }
     }
@@ -57,7 +61,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
-    let Some(own) = studio.editing.editor.selection().last().and_then(|piece| piece.colour) else { return };
+    let Some(own) = studio.tabs.editing.editor.selection().last().and_then(|piece| piece.colour) else { return };
     let take = |editor: &mut Editor, text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
     if let Some(problem) = line(ui, |ui| typed(ui, kit, studio, ("colour", "Colour"), 118.0, own.to_string(), take)) {
         kit.problem(ui, &problem.to_string());
@@ -79,16 +83,16 @@ fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
             );
             kit.paint_focus(ui, &response, 12);
             if response.clicked() {
-                studio.editing.editor.set_colour(colour, now);
+                studio.tabs.editing.editor.set_colour(colour, now);
             }
         }
     });
 }
 
 fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (pieces, width) = (studio.editing.editor.pieces(), ui.available_width());
+    let (pieces, width) = (studio.tabs.editing.editor.pieces(), ui.available_width());
     section(ui, kit, "Piece set");
-    let name = studio.editing.editor.set().map_or("no named set", |set| &set.title);
+    let name = studio.tabs.editing.editor.set().map_or("no named set", |set| &set.title);
     ui.label(kit.note(format!("{}: {name}", counted(pieces.len(), "piece"))));
     if kit
         .button("Save as a set")

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
 
-use crate::app::action::Action;
+use crate::app::actions::{self, Action};
 use crate::app::board::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::editor::{Editor, Tool};
@@ -19,7 +19,7 @@ use crate::ui::theme::{GAP, ROUNDING, regular};
 use crate::ui::widgets::{announce, counted};
 
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let editor = &studio.editing.editor;
+    let editor = &studio.tabs.editing.editor;
     // Words alone are only painted, so that the board under them can still be drawn on.
     let words = ui.painter().layout(
         advice(editor, kit.is_touch).to_owned(),
@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
 
     let has_outline = !editor.work().outline.rings.is_empty();
     let contents: fn(&mut Ui, &Kit, &mut Studio) = match editor.tool() {
-        _ if editor.shown_solution().is_some() => solutions,
+        _ if editor.checks().shown_solution().is_some() => solutions,
         Tool::Cells if editor.is_under_way() => cells,
         _ if editor.is_under_way() => drawing,
         Tool::Piece if editor.board().selected().is_some() => handles,
@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
 fn advice(editor: &Editor, is_touch: bool) -> &'static str {
     let board = editor.board();
     match (editor.tool(), board.ghost(editor.pieces()).map(|(_, dock)| dock.kind)) {
-        _ if editor.shown_solution().is_some() => "Another way to make the same figure",
+        _ if editor.checks().shown_solution().is_some() => "Another way to make the same figure",
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() && is_touch => {
             "Tap the first corner to close the shape · Undo takes one back"
         }
@@ -108,12 +108,12 @@ fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
 
 fn underlay(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Remove the picture").icon(Icon::PICTURE).show(ui) {
-        studio.editing.editor.remove_underlay();
+        studio.tabs.editing.editor.remove_underlay();
     }
 }
 
 fn handles(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let editor = &mut studio.editing.editor;
+    let editor = &mut studio.tabs.editing.editor;
     words(ui, kit, "The small dots".to_owned());
     for (is_bending, label, icon) in [(false, "Add corners", Icon::PIECE), (true, "Bend sides", Icon::BEND)] {
         if kit.button(label).icon(icon).chosen(editor.is_bending == is_bending).show(ui) {
@@ -124,7 +124,7 @@ fn handles(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 fn sketch(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Make puzzles of it").icon(Icon::SURPRISE).primary().show(ui) {
-        studio.offer_for_outline(None);
+        actions::offer_for_outline(studio);
     }
     keep_or_remove(ui, kit, studio);
 }
@@ -134,12 +134,12 @@ fn keep_or_remove(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         studio.ask_path(Purpose::KeepOutline);
     }
     if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
-        studio.editing.editor.clear_outline(studio.now().seconds);
+        studio.tabs.editing.editor.clear_outline(studio.now().seconds);
     }
 }
 
 fn drawing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if kit.button("Close the shape").icon(Icon::TICK).primary().key(binding_of(Action::Board(Command::Dock))).show(ui) {
         editor.finish(false, now);
     }
@@ -147,7 +147,7 @@ fn drawing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn cells(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     words(ui, kit, counted(editor.marks(now).cells.len(), "cell"));
     if kit
         .button("Make a piece")
@@ -165,7 +165,7 @@ fn cells(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if let Some(share) = editor.fill_progress() {
         words(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
         if kit.button("Stop").icon(Icon::CLOSE).show(ui) {
@@ -189,7 +189,7 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     if kit.button("Make puzzles of it").icon(Icon::SURPRISE).icon_only().tip("Figures like it, or new pieces").show(ui)
     {
-        studio.offer_for_outline(None);
+        actions::offer_for_outline(studio);
     }
     keep_or_remove(ui, kit, studio);
 }
@@ -214,12 +214,13 @@ fn other_fillings(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: 
 }
 
 fn solutions(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, editor) = (studio.now().seconds, &mut studio.editing.editor);
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if kit.button("Previous solution").icon(Icon::PREVIOUS).icon_only().show(ui) {
         editor.step_solution(false);
     }
-    let listed = editor.report().and_then(|report| report.survey.as_ref()).map_or(0, |survey| survey.solutions.len());
-    let index = editor.shown_solution().map_or(0, |(index, _)| index);
+    let listed =
+        editor.checks().report().and_then(|report| report.survey.as_ref()).map_or(0, |survey| survey.solutions.len());
+    let index = editor.checks().shown_solution().map_or(0, |(index, _)| index);
     words(ui, kit, format!("Solution {} of {listed}", index + 1));
     if kit.button("Next solution").icon(Icon::NEXT).icon_only().show(ui) {
         editor.step_solution(true);

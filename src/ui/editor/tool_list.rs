@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::{View, piece_name};
 use crate::app::editor::Tool;
 use crate::app::studio::Studio;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         (Tool::Outline, "Outline", Icon::OUTLINE, "Draw a silhouette for the solver to fill."),
         (Tool::Sketch, "Sketch", Icon::SKETCH, "Draw anything by hand, and pick from puzzles of it."),
     ] {
-        let is_chosen = studio.editing.editor.tool() == tool;
+        let is_chosen = studio.tabs.editing.editor.tool() == tool;
         if kit
             .button(name)
             .icon(icon)
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             .chosen(is_chosen)
             .show_wide(ui, width)
         {
-            studio.editing.editor.set_tool(tool, now);
+            studio.tabs.editing.editor.set_tool(tool, now);
         }
     }
     ui.add_space(8.0);
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
-    let pieces = studio.editing.editor.palette().to_vec();
+    let pieces = studio.tabs.editing.editor.palette().to_vec();
     let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
     for (index, piece) in pieces.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
@@ -62,7 +62,7 @@ fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
         );
         easel.shape(piece, piece.pose.into(), colour, Stroke::new(1.0, colour));
         if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
-            studio.editing.editor.add(piece, studio.now().seconds);
+            studio.tabs.editing.editor.add(piece, studio.now().seconds);
         }
     }
 }

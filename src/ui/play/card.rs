@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, CursorIcon, Rect, Role, Sense, Stroke, Vec2, WidgetInfo, vec2};
 
 use super::scene::paint_figure;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::View;
 use crate::app::studio::Studio;
 use crate::geometry::{Bounds, Point, Pose};
@@ -15,8 +15,8 @@ use crate::ui::widgets::pinned;
 
 /// It grows from its top right corner, over the table.
 pub fn show(context: &Context, small: Rect, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) = studio.round() else { return };
-    let (is_large, preview) = (round.card() == Some(true), studio.play.preview());
+    let Some(round) = studio.tabs.round() else { return };
+    let (is_large, preview) = (round.card() == Some(true), studio.tabs.play.preview());
     let share = context.animate_bool_responsive(egui::Id::unique("card size"), is_large);
     let side = egui::lerp(small.width()..=(table.size().min_elem() - 16.0).min(620.0), share);
     let is_pressed = pinned(context, "card", (Align2::LEFT_TOP, small.right_top() - vec2(side, 0.0)), |ui| {
@@ -37,7 +37,7 @@ pub fn show(context: &Context, small: Rect, table: Rect, kit: &Kit, studio: &mut
             kit,
         };
         let own = kit.tiles.borrow_mut().own(context, pick).filter(|_| blurred.is_none());
-        if studio.play.is_hidden() && preview.is_none() {
+        if studio.tabs.play.is_hidden() && preview.is_none() {
             kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
         } else if let Some(texture) = own {
             let corners = Bounds::around(Point::ZERO, 1.0).corners().map(pose.motion());

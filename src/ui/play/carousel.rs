@@ -3,7 +3,7 @@
 use egui::{Event, Id, MouseWheelUnit, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::tile;
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::ui::kit::Kit;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     );
     column(ui, "tiles", rest, |ui| tiles(ui, rest, kit, studio));
     kit.button("Later puzzles").icon(Texture::RightButton).icon_only().flat().act(ui, right, Action::Scroll(1), studio);
-    if studio.play.carousel.is_moving() {
+    if studio.tabs.play.carousel.is_moving() {
         ui.ctx().request_repaint();
     }
 }
@@ -30,15 +30,15 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (now, page) = (studio.now().seconds, ((rect.width() / (rect.height() + GAP)).round() as usize).max(1));
     let pitch = rect.width() / page as f32;
     let side = (pitch - GAP).min(rect.height());
-    let items = studio.play.chapter().map(|chapter| chapter.items.clone()).unwrap_or_default();
-    studio.play.carousel.tick(items.len(), page, now);
+    let items = studio.tabs.play.chapter().map(|chapter| chapter.items.clone()).unwrap_or_default();
+    studio.tabs.play.carousel.tick(items.len(), page, now);
 
     let response = ui.interact(rect, Id::unique("carousel"), Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::List, true, "Puzzles"));
     if response.dragged() {
-        studio.play.carousel.drag((-response.drag_delta().x / pitch).into(), now);
+        studio.tabs.play.carousel.drag((-response.drag_delta().x / pitch).into(), now);
     } else if response.drag_stopped() {
-        studio.play.carousel.release((-ui.input(|input| input.pointer.velocity().x) / pitch).into(), now);
+        studio.tabs.play.carousel.release((-ui.input(|input| input.pointer.velocity().x) / pitch).into(), now);
     }
     for event in ui.input(|input| input.events.clone()).into_iter().filter(|_| response.contains_pointer()) {
         match event {
@@ -46,19 +46,21 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
                 if unit == MouseWheelUnit::Point || (delta.x + delta.y).abs() < 1.0 =>
             {
                 let tiles = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { pitch } else { 1.0 / page as f32 };
-                studio.play.carousel.scroll((-tiles).into(), now);
+                studio.tabs.play.carousel.scroll((-tiles).into(), now);
             }
-            Event::MouseWheel { delta, .. } => studio.play.carousel.turn(-(delta.x + delta.y).signum() as i32, now),
+            Event::MouseWheel { delta, .. } => {
+                studio.tabs.play.carousel.turn(-(delta.x + delta.y).signum() as i32, now);
+            }
             _ => {}
         }
     }
 
     ui.set_clip_rect(rect.expand2(vec2(0.0, 4.0)));
-    let (position, mut hovered, mut chosen) = (studio.play.carousel.position(now), None, None);
+    let (position, mut hovered, mut chosen) = (studio.tabs.play.carousel.position(now), None, None);
     // A pointer that merely happens to rest here starts no preview.
-    let mut is_meant = studio.play.is_hovering()
+    let mut is_meant = studio.tabs.play.is_hovering()
         || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
-    for rank in studio.play.carousel.visible(now) {
+    for rank in studio.tabs.play.carousel.visible(now) {
         let centre = rect.left_center() + vec2((rank as f64 + 0.5 - position) as f32 * pitch, 0.0);
         let index = items[rank];
         let tile = tile::show(ui, Rect::from_center_size(centre, Vec2::splat(side)), kit, studio, index);
@@ -68,8 +70,9 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         is_meant |= tile.gained_focus();
         chosen = chosen.or(tile.clicked().then_some(index));
     }
-    let is_busy = studio.play.carousel.is_moving() || studio.board().is_some_and(|(board, _)| !board.is_idle());
-    if studio.play.hover(hovered.filter(|_| is_meant && !is_busy)) || chosen.is_some() {
+    let is_busy =
+        studio.tabs.play.carousel.is_moving() || studio.tabs.board().is_some_and(|(board, _)| !board.is_idle());
+    if studio.tabs.play.hover(hovered.filter(|_| is_meant && !is_busy)) || chosen.is_some() {
         ui.ctx().request_repaint();
     }
     if let Some(index) = chosen {

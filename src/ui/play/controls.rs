@@ -2,10 +2,11 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::play::{Onwards, Round};
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::library::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -14,7 +15,7 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::Cut as _;
 
 pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) = studio.round() else { return };
+    let Some(round) = studio.tabs.round() else { return };
     let (entries, has_labels) = (entries(round, studio), rect.width() > 280.0);
     let (label, icon, action) = match () {
         () if round.pick.is_free() => ("Keep it", Icon::SAVE, Action::Keep),
@@ -30,8 +31,8 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
-    let (is_free, is_trial) = (round.pick.is_free(), studio.screen() == Screen::Trial);
-    let is_listed = !is_trial && studio.play.chapter().is_some();
+    let (is_free, is_trial) = (round.pick.is_free(), studio.tabs.screen() == Screen::Trial);
+    let is_listed = !is_trial && studio.tabs.play.chapter().is_some();
     let (docking, dock_icon) =
         if round.board.is_free() { ("Dock pieces", Icon::DOCK) } else { ("Place freely", Icon::FREE) };
     let all = [
@@ -58,7 +59,7 @@ fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
 
 /// Five pictures, along a strip that lies or stands.
 pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio) {
-    let is_solved = studio.round().is_some_and(Round::is_solved);
+    let is_solved = studio.tabs.round().is_some_and(Round::is_solved);
     let (along, side) =
         (if strip.width() > strip.height() { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) }, strip.size().min_elem());
     let pitch = ((strip.size().max_elem() - side) / 4.0).min(1.5 * side);

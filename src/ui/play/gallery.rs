@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
             let line = rest.cut_top(TARGET, kit.margin());
             row(ui, "filters", line.with_max_x(line.right().min(line.left() + 760.0)), |ui| filters(ui, kit, studio));
         }
-        let (shelf, columns, mut chosen) = (studio.play.shelf(), Columns::of(rest.width(), kit, studio), None);
+        let (shelf, columns, mut chosen) = (studio.tabs.play.shelf(), Columns::of(rest.width(), kit, studio), None);
         let is_paired =
             shelf.filter.collection.as_ref().is_some_and(Collection::is_paired) && shelf.items.len() % 2 == 0;
         for items in shelf.items.chunks(if is_paired { (columns.count / 2 * 2).max(2) } else { columns.count }) {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
                 .button("Show all puzzles")
                 .show_at(ui, Rect::from_center_size(middle + vec2(0.0, 30.0), vec2(180.0, TARGET)))
             {
-                studio.play.set_filter(Filter::default());
+                studio.tabs.play.set_filter(Filter::default());
             }
         }
         if let Some(index) = chosen {
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (shelf, mut filter) = (studio.play.shelf(), studio.play.shelf().filter.clone());
+    let (shelf, mut filter) = (studio.tabs.play.shelf(), studio.tabs.play.shelf().filter.clone());
     let gap = if kit.is_narrow { 4.0 } else { GAP };
     let width = (ui.available_width() + gap) / 4.0 - gap;
     ui.spacing_mut().item_spacing.x = gap;
@@ -74,7 +74,7 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let states = State::ALL.map(|state| (state, state.label().to_owned()));
     kit.choose(ui, ["State", "All"], width - 3.0 * gap, &mut filter.state, states.into());
     if filter != shelf.filter {
-        studio.play.set_filter(filter);
+        studio.tabs.play.set_filter(filter);
     }
 }
 

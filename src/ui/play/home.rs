@@ -6,7 +6,7 @@ use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetI
 
 use super::page::{Columns, scrolled};
 use super::tile::{self, CAPTION};
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::play::{Chapter, Onwards, Page};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
@@ -25,9 +25,9 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
             offers(ui, &mut rest, kit, studio);
         }
         let columns = Columns::of(rest.width(), kit, studio);
-        for place in 0..studio.play.chapters().len() {
+        for place in 0..studio.tabs.play.chapters().len() {
             let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION, 4.0);
-            if let Some(own) = studio.play.chapters().get(place).filter(|_| is_seen(rect)).cloned() {
+            if let Some(own) = studio.tabs.play.chapters().get(place).filter(|_| is_seen(rect)).cloned() {
                 chapter(ui, rect, columns, kit, studio, &own);
             }
         }
@@ -106,7 +106,7 @@ type Figure<'a> = (&'a Arc<Puzzle>, Option<&'a Place>, bool);
 
 /// The puzzle that was left unfinished, or else the next one.
 fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (play, ink, is_timed) = (&studio.play, kit.palette.on_accent, studio.settings().is_timed());
+    let (play, ink, is_timed) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_timed());
     let open = play.last_round().filter(|round| !round.attempt().is_won);
     let anywhere = || {
         play.chapters()
@@ -154,20 +154,21 @@ fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     match (kit.button("Play it").icon(Icon::PLAY).inverse().show_at(ui, button) || is_pressed, next) {
         (true, Some(index)) => studio.choose(index),
-        (true, None) => studio.turn_to(Page::Round),
+        (true, None) => studio.tabs.turn_to(Page::Round),
         (false, _) => {}
     }
 }
 
 fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (today, days, palette) =
-        (day_of(studio.now().clock.date()), studio.play.roster.progress().days(), &kit.palette);
+        (day_of(studio.now().clock.date()), studio.tabs.play.roster.progress().days(), &kit.palette);
     let streak = match days.streak(today) {
         0 => "New every day".to_owned(),
         1 if days.has(today) => "Solved today".to_owned(),
         count => format!("{} in a row", counted(count, "day")),
     };
-    let figure = studio.play.daily().map(|puzzle| (puzzle, None, studio.settings().is_timed() && !days.has(today)));
+    let figure =
+        studio.tabs.play.daily().map(|puzzle| (puzzle, None, studio.settings().is_timed() && !days.has(today)));
     let (is_pressed, mut room) = card(ui, ("daily", rect), kit, &format!("Daily puzzle: {streak}"), None, figure);
     let (week, size) = (room.cut_bottom(TARGET, 0.0), if rect.height() > 140.0 { 22.0 } else { 19.0 });
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
@@ -198,7 +199,7 @@ fn chapter(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mu
         ui,
         (Align2::LEFT_CENTER, header.left_center()),
         header.width() - 80.0,
-        &chapter.name,
+        &chapter.name.to_string(),
         bold(19.0),
         kit.palette.text,
     );
@@ -225,7 +226,7 @@ fn chapter(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mu
     }
     let all = all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
     if all.accessible_name(format!("See all of {}", chapter.name)).clicked() {
-        studio.play.set_filter(Filter { collection: Some(chapter.collection.clone()), ..Filter::default() });
+        studio.tabs.play.set_filter(Filter { collection: Some(chapter.collection.clone()), ..Filter::default() });
     } else if let Some(index) = chosen {
         studio.choose(index);
     }

@@ -19,7 +19,8 @@ use super::board;
 use super::kit::Kit;
 use super::theme::{GAP, TARGET};
 use super::widgets::Cut as _;
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::ui::piece_names::name_pieces;
 
 /// Points at the top of the board that stay clear for a line of words.
@@ -27,10 +28,10 @@ const STATUS: f32 = 34.0;
 
 /// A round.
 pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) = studio.round() else { return };
+    let Some(round) = studio.tabs.round() else { return };
     let (has_card, is_upright) = (round.card().is_some(), body.height() > body.width());
-    let has_tiles = studio.screen() == Screen::Round
-        && studio.play.chapter().is_some()
+    let has_tiles = studio.tabs.screen() == Screen::Round
+        && studio.tabs.play.chapter().is_some()
         && body.width() >= 760.0
         && body.height() >= 520.0;
     body = body.shrink2(vec2(kit.margin(), kit.margin().min(12.0)));
@@ -75,7 +76,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
             carousel::show(ui, rest, kit, studio);
         }
     }
-    if !studio.play.is_hidden() {
+    if !studio.tabs.play.is_hidden() {
         name_pieces(ui, studio);
     }
     if let Some(card) = card {
@@ -87,5 +88,5 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
 
 /// Whether the round on the screen has five controls and no bar.
 pub fn is_for_little_ones(studio: &Studio) -> bool {
-    studio.screen() == Screen::Round && studio.settings().little_ones
+    studio.tabs.screen() == Screen::Round && studio.settings().little_ones
 }

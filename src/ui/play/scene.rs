@@ -24,8 +24,8 @@ const FLASH_SECONDS: f64 = 0.5;
 const CLOSING_SECONDS: f64 = 0.6;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
-    let (Some(round), now) = (studio.round(), studio.now().seconds) else { return };
-    if let Some(preview) = studio.play.preview() {
+    let (Some(round), now) = (studio.tabs.round(), studio.now().seconds) else { return };
+    if let Some(preview) = studio.tabs.play.preview() {
         let easel = paint_cloth(
             ui,
             rect,
@@ -44,7 +44,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         return paint_at_rest(&easel, &preview.pieces);
     }
     let easel = paint_cloth(ui, rect, kit, round.board.camera.view(now));
-    if studio.play.is_hidden() {
+    if studio.tabs.play.is_hidden() {
         return;
     }
     match (round.stage.level, round.stage.mode) {

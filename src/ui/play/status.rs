@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Role, Stroke, StrokeKind, Ui, vec2};
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
@@ -18,8 +18,8 @@ use crate::verify::FaultKind;
 
 /// The words go at the top of `room`.
 pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
-    let is_previewing = studio.play.preview().is_some();
-    let Some(round) = studio.round().filter(|_| is_previewing || !studio.play.is_hidden()) else { return };
+    let is_previewing = studio.tabs.play.preview().is_some();
+    let Some(round) = studio.tabs.round().filter(|_| is_previewing || !studio.tabs.play.is_hidden()) else { return };
     let text = if is_previewing { "Click the tile to play this puzzle.".to_owned() } else { words(round) };
     let below =
         if text.is_empty() || round.stage.has_slots { room.top() } else { bubble(ui, room, kit, &text).bottom() };
@@ -62,7 +62,7 @@ fn words(round: &Round) -> String {
     let is_untouched = || round.stage.moved(round.pieces()).is_empty();
     let own = match (round.outcome(), round.advice()) {
         (Outcome::Won(_), _) => "",
-        (_, Some(advice)) => return advice.text,
+        (_, Some(advice)) => return advice.tip.map(|tip| tip.to_string()).unwrap_or_default(),
         (Outcome::Shown, _) => "This is one way. It wins no star, so undo to go on by yourself.",
         (Outcome::Mirrored, _) => "So close! This is the figure's mirror image.",
         (Outcome::Nearly(fault), _) => match fault.kind {

@@ -23,10 +23,11 @@ pub const CAPTION: f32 = 26.0;
 
 /// The tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
-    let (entry, palette, progress) = (&studio.library().entries()[index], &kit.palette, studio.play.roster.progress());
+    let (entry, palette, progress) =
+        (&studio.library().entries()[index], &kit.palette, studio.tabs.play.roster.progress());
     let (standing, is_timed) = (progress.standing(entry.shape()), studio.settings().is_timed());
     let response = ui.interact(rect, Id::unique(("tile", &entry.name)), Sense::click());
-    let is_current = Some(index) == studio.play.entry() && studio.round().is_some();
+    let is_current = Some(index) == studio.tabs.play.entry() && studio.tabs.round().is_some();
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, describe(studio, entry, standing)));
     if response.clicked() {
         response.surrender_focus();
@@ -52,12 +53,12 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     let inner =
         Rect::from_center_size(square.center() - vec2(0.0, 0.5 * star), Vec2::splat(square.width() - 0.6 * star));
     if let Ok(puzzle) = &entry.puzzle {
-        if studio.play.shows_solution(index) && !studio.play.is_blurred(index) {
+        if studio.tabs.play.shows_solution(index) && !studio.tabs.play.is_blurred(index) {
             let (win, (inner, pixels)) = (progress.latest_win(entry.shape()).map(AsRef::as_ref), sharp(ui, inner));
             let picture = kit.tiles.borrow_mut().solved(ui.ctx(), puzzle, win, pixels, kit.has_safe_colours);
             picture.map(|(texture, tint)| painter.image(texture, inner, WHOLE, tint));
         } else {
-            paint_silhouette(ui, inner, kit, (puzzle, entry.file.as_ref()), studio.play.is_blurred(index));
+            paint_silhouette(ui, inner, kit, (puzzle, entry.file.as_ref()), studio.tabs.play.is_blurred(index));
         }
         let place = square.center_bottom() - vec2(0.0, 0.85 * star);
         match (studio.settings().little_ones, standing.state() == State::Solved) {

@@ -2,9 +2,10 @@
 
 use egui::{Align, Align2, Context, Label, Layout, Rect, Ui, vec2};
 
-use crate::app::action::Action;
+use crate::app::actions::Action;
 use crate::app::play::{Onwards, Outcome, Round, clock_text};
-use crate::app::studio::{Screen, Studio};
+use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::game::{Source, day_of};
 use crate::library::Texture;
 use crate::model::{Level, bounds};
@@ -21,11 +22,12 @@ const STAR: (f64, f64) = (0.25, 0.6);
 const PITCH: f32 = 58.0;
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) = studio.round().filter(|_| studio.play.preview().is_none() && studio.dialogs.current().is_none())
+    let Some(round) =
+        studio.tabs.round().filter(|_| studio.tabs.play.preview().is_none() && studio.dialogs.current().is_none())
     else {
         return;
     };
-    if studio.play.is_hidden() {
+    if studio.tabs.play.is_hidden() {
         return kit
             .float(context, "pause", (Align2::CENTER_CENTER, table.center()), 240.0, |ui| pause(ui, kit, studio));
     }
@@ -54,7 +56,7 @@ fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     announce(&ui.label(kit.heading("Paused", 22.0)));
     ui.add(Label::new(kit.note("The figure is hidden while the clock is stopped.")).wrap());
     if kit.button("Resume").icon(Icon::PLAY).primary().of(Action::Pause, studio).show_wide(ui, ui.available_width()) {
-        studio.set_paused(false);
+        studio.tabs.set_paused(false);
     }
 }
 
@@ -86,10 +88,10 @@ fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
 }
 
 fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
-    let Some(round) = studio.round() else { return };
+    let Some(round) = studio.tabs.round() else { return };
     let (is_small, is_trial, level) =
-        (kit.is_narrow || kit.is_low, studio.screen() == Screen::Trial, round.stage.level);
-    let won = studio.play.roster.progress().standing(Some(round.stage.shape)).solved;
+        (kit.is_narrow || kit.is_low, studio.tabs.screen() == Screen::Trial, round.stage.level);
+    let won = studio.tabs.play.roster.progress().standing(Some(round.stage.shape)).solved;
     ui.spacing_mut().item_spacing.y = if is_small { 4.0 } else { GAP };
     let ages = Level::ALL
         .map(|own| if own == level { Some(age) } else { (won[own as usize] && !is_trial).then_some(f64::MAX) });
@@ -115,7 +117,7 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
     let (label, icon, action) = match &round.pick.source {
         _ if is_trial => ("Edit again", Icon::EDIT, Action::Trial),
-        _ if studio.play.onwards(Onwards::NextUnsolved).is_some() => {
+        _ if studio.tabs.play.onwards(Onwards::NextUnsolved).is_some() => {
             ("Play the next", Icon::NEXT, Action::Go(Onwards::NextUnsolved))
         }
         Some(Source::Surprise { .. }) => ("Another surprise", Icon::SURPRISE, Action::Surprise),
@@ -140,15 +142,15 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         studio,
     );
     if let Some(level) = harder.filter(|level| kit.button(&format!("Try {}", level.label())).show_at(ui, rect)) {
-        studio.set_level(level);
+        studio.tabs.set_level(level);
     }
 }
 
 /// The most telling thing that can be said of a win.
 fn praise(round: &Round, studio: &Studio) -> String {
-    let (attempt, is_trial) = (round.attempt(), studio.screen() == Screen::Trial);
-    let streak = studio.play.roster.progress().days().streak(day_of(studio.now().clock.date()));
-    let chapter = studio.play.chapter().filter(|chapter| chapter.solved == chapter.playable && !is_trial);
+    let (attempt, is_trial) = (round.attempt(), studio.tabs.screen() == Screen::Trial);
+    let streak = studio.tabs.play.roster.progress().days().streak(day_of(studio.now().clock.date()));
+    let chapter = studio.tabs.play.chapter().filter(|chapter| chapter.solved == chapter.playable && !is_trial);
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
     match (chapter, round.count(), attempt.hints) {
         (.., 0) if is_timed && attempt.is_ranked => {

@@ -163,7 +163,7 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
             let buttons = journey.harness.query_all_by_role(egui::Role::Button);
             let named = buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()));
             // Tiles and Home's cards scroll, so they may be partly out of sight; and the cards have buttons on them.
-            let is_home = journey.studio().screen() == Screen::Home;
+            let is_home = journey.studio().tabs.screen() == Screen::Home;
             let buttons: Vec<_> =
                 named.filter(|(label, _)| !(label.contains(", ") || is_home && label.contains(": "))).collect();
             for (index, (label, rect)) in buttons.iter().enumerate() {
@@ -229,7 +229,7 @@ fn escape_closes_one_thing_at_a_time() {
     journey.event(Event::Paste("no code".to_owned()));
     journey.press("Settings");
     let open = |journey: &Journey| {
-        let round = journey.studio().round();
+        let round = journey.studio().tabs.round();
         let own = round.map_or([false; 4], |round| {
             [round.board.selected().is_some(), round.card() == Some(true), round.is_hinting(), true]
         });

@@ -145,5 +145,5 @@ fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash
     drop(journey);
     let mut journey = Journey::at(crate::app::tests::Desk::in_folder(folder), egui::vec2(1280.0, 800.0));
     journey.press("Go on with it");
-    assert_eq!(journey.studio().editing.editor.puzzle().category, "Unsaved");
+    assert_eq!(journey.studio().tabs.editing.editor.puzzle().category, "Unsaved");
 }

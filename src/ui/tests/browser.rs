@@ -8,10 +8,10 @@ use crate::app::tests::browser::Page;
 use crate::app::tests::player::Hands as _;
 use crate::model::Level;
 use crate::ui::dialogs::Wish;
-use crate::ui::mirror::{Element, Use, elements};
+use crate::ui::mirror::{ElementUse, MirrorElement, elements};
 
 impl Journey {
-    fn mirrored(&mut self) -> Vec<Element> {
+    fn mirrored(&mut self) -> Vec<MirrorElement> {
         let (context, (window, now)) = (self.harness.ctx.clone(), self.harness.state_mut());
         let input = egui::RawInput { screen_rect: Some(context.content_rect()), ..Default::default() };
         let mut output = context.run_ui(input, |ui| window.show(ui, *now));
@@ -19,14 +19,14 @@ impl Journey {
         elements(&output.platform_output.accesskit_update.unwrap(), 2.0)
     }
 
-    fn element(&mut self, name: &str) -> Element {
+    fn element(&mut self, name: &str) -> MirrorElement {
         let all = self.mirrored().into_iter().flat_map(|own| own.children.clone().into_iter().chain([own]));
         all.into_iter().find(|own| own.name.starts_with(name)).unwrap_or_else(|| panic!("nothing is called {name}"))
     }
 
     fn use_element(&mut self, name: &str, text: Option<&str>) {
         let id = self.element(name).id;
-        self.event(Use { id, text: text.map(str::to_owned) }.into_event().unwrap());
+        self.event(ElementUse { id, text: text.map(str::to_owned) }.into_event().unwrap());
         self.wait(1.0);
     }
 }
@@ -67,7 +67,7 @@ fn the_desktop_has_a_code_to_share_until_a_site_is_named_and_then_a_link() {
     journey.fill("Site", "example.org/t/");
     assert!(journey.shows("QR code of the link"));
     let id = journey.element("Copy the link").id;
-    journey.event(Use { id, text: None }.into_event().unwrap());
+    journey.event(ElementUse { id, text: None }.into_event().unwrap());
     let copied = OutputCommand::CopyText("https://example.org/t/#puzzle/swan".to_owned());
     assert_eq!(journey.harness.output().platform_output.commands, [copied]);
 }

@@ -1,7 +1,7 @@
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::Journey;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::puzzle_xml;
 use crate::geometry::{Point, Pose};
@@ -55,7 +55,7 @@ fn pieces_are_added_to_an_empty_board_tried_out_and_deleted() {
     journey.press("Add a square");
     journey.press("Add a small triangle");
     journey.press("Test play");
-    assert_eq!((journey.studio().screen(), journey.pieces().len()), (Screen::Trial, 2));
+    assert_eq!((journey.studio().tabs.screen(), journey.pieces().len()), (Screen::Trial, 2));
     journey.press("Back to Editor");
     journey.keys(&[Key::Num1, Key::Delete]);
     assert!(journey.shows("Piece 1, triangle") && journey.pieces().len() == 1);
@@ -87,7 +87,7 @@ fn a_number_that_is_refused_leaves_nothing_of_its_first_digits() {
         digits.chars().for_each(|digit| journey.event(egui::Event::Text(digit.into())));
         journey.keys(&[Key::Enter]);
     }
-    let kept = [journey.board().rules.parameters.min_docking, journey.studio().editing.editor.grid().size];
+    let kept = [journey.board().rules.parameters.min_docking, journey.studio().tabs.editing.editor.grid().size];
     assert_eq!(kept.map(f64::to_bits), [3.0, 50.0].map(f64::to_bits), "{kept:?}");
 }
 
@@ -127,7 +127,7 @@ fn a_library_puzzle_is_opened_from_the_list_and_exported() {
     journey.chord(Modifiers::COMMAND, Key::O);
     journey.fill("File", "gir");
     journey.press("Giraffe");
-    assert_eq!(journey.studio().editing.editor.puzzle().title, "Giraffe");
+    assert_eq!(journey.studio().tabs.editing.editor.puzzle().title, "Giraffe");
     journey.press("Export");
     journey.press("Export 1 puzzle");
     journey.fill("File", &journey.path("giraffe.png").to_string());
@@ -160,5 +160,5 @@ fn a_letter_typed_in_the_same_frame_as_ctrl_s_is_saved() {
     };
     journey.harness.input_mut().events.extend([egui::Event::Text("y".to_owned()), save]);
     journey.wait(0.0);
-    assert!(journey.path("puzzles/toy.xml").exists() && !journey.studio().editing.editor.is_edited());
+    assert!(journey.path("puzzles/toy.xml").exists() && !journey.studio().tabs.editing.editor.is_edited());
 }

@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable as _;
 use super::Journey;
 use crate::app::board::{Input, Knob};
 use crate::app::play::Cue;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;

@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage, imageops};
 
 use super::Journey;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::bitmap;
 use crate::picture::thumbnail;
@@ -48,18 +48,20 @@ fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_
     journey.wait(0.0);
     assert!(journey.shows("page 2, does not fit") && journey.shows("Add 1 puzzle to my library"));
     journey.press("page 1, traced");
-    let editor = &journey.studio().editing.editor;
+    let editor = &journey.studio().tabs.editing.editor;
     let (under, figure) =
         (crate::geometry::Bounds::of(editor.underlay().unwrap().corners), crate::model::bounds(editor.pieces()));
     assert!(under.centre().is_within(15.0, figure.centre()) && under.size().x < 1.4 * figure.size().x);
     journey.press("Remove the picture");
-    assert!(journey.studio().editing.editor.underlay().is_none());
+    assert!(journey.studio().tabs.editing.editor.underlay().is_none());
 
     journey.press("Play");
     journey.drop_file(&journey.path("page.png"));
     journey.wait(0.0);
     journey.press("page 2, does not fit");
-    assert!(journey.studio().screen() == Screen::Editor && journey.studio().editing.editor.underlay().is_some());
+    assert!(
+        journey.studio().tabs.screen() == Screen::Editor && journey.studio().tabs.editing.editor.underlay().is_some()
+    );
 }
 
 #[test]

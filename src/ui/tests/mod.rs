@@ -93,7 +93,7 @@ impl Journey {
     }
 
     pub fn round(&self) -> &Round {
-        self.studio().round().unwrap()
+        self.studio().tabs.round().unwrap()
     }
 
     pub fn title(&self) -> &str {

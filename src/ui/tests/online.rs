@@ -6,7 +6,7 @@ use super::Journey;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::Step;
 use crate::app::play::Page;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::library::{Invitation, Pick};
@@ -15,7 +15,7 @@ use crate::ui::network::carry;
 
 impl Journey {
     fn at_home(mut desk: Desk, width: f32) -> Self {
-        desk.studio.turn_to(Page::Home);
+        desk.studio.tabs.turn_to(Page::Home);
         Self::at(desk, vec2(width, 900.0))
     }
 
@@ -84,7 +84,7 @@ fn a_teacher_makes_a_class_and_looks_after_a_pupil_on_a_phone() {
     pupil.scan_code_of(&teacher);
     pupil.event(Event::Text("Otter".into()));
     pupil.ask(&["Join"]);
-    assert_eq!((pupil.studio().screen(), pupil.title()), (Screen::Round, "House"));
+    assert_eq!((pupil.studio().tabs.screen(), pupil.title()), (Screen::Round, "House"));
     assert!(pupil.shows("Otter is playing") && Player::new(1).play(&mut pupil));
     pupil.settle(0.0);
 

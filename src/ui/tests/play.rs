@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, 
 
 use super::Journey;
 use crate::app::board::Input;
-use crate::app::studio::Screen;
+use crate::app::tabs::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::app::tests::{Desk, difference};
 use crate::geometry::Point;
@@ -12,7 +12,7 @@ use crate::ui::paint::point;
 
 impl Journey {
     fn first_tile(&self) -> usize {
-        self.studio().play.carousel.visible(self.studio().now().seconds).start
+        self.studio().tabs.play.carousel.visible(self.studio().now().seconds).start
     }
 
     pub fn toggle(&mut self, setting: &str) {
@@ -97,7 +97,7 @@ fn the_carousel_scrolls_by_arrow_key_wheel_and_drag_and_rests_on_a_page() {
     journey.keys(&[Key::PageDown, Key::PageUp, Key::PageUp, Key::PageUp, Key::PageUp, Key::PageUp]);
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), 0);
-    let page = journey.studio().play.carousel.visible(f64::MAX).len();
+    let page = journey.studio().tabs.play.carousel.visible(f64::MAX).len();
     journey.press("Later puzzles");
     journey.wait(1.0);
     assert_eq!(journey.first_tile(), page);
@@ -124,10 +124,10 @@ fn hovering_a_tile_previews_it_and_clicking_plays_it() {
     journey.wait(1.0);
     journey.send(Input::Move(point(journey.place("House, started"))));
     journey.wait(0.5);
-    let preview = journey.studio().play.preview().unwrap();
+    let preview = journey.studio().tabs.play.preview().unwrap();
     assert!(preview.is_blurred && difference(&preview.pieces, &left) < 1e-9 && journey.shows("Click the tile"));
     journey.press("House, started");
-    assert!(journey.title() == "House" && journey.studio().play.preview().is_none());
+    assert!(journey.title() == "House" && journey.studio().tabs.play.preview().is_none());
 }
 
 #[test]
@@ -152,8 +152,8 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     journey.press("Show all puzzles");
     journey.fill("Search", "swan");
     journey.press("Swan, new");
-    assert_eq!((journey.studio().screen(), journey.title()), (Screen::Round, "Swan"));
-    assert!(journey.studio().play.chapter().unwrap().playable > 40, "the search does not trap the carousel");
+    assert_eq!((journey.studio().tabs.screen(), journey.title()), (Screen::Round, "Swan"));
+    assert!(journey.studio().tabs.play.chapter().unwrap().playable > 40, "the search does not trap the carousel");
     journey.keys(&[Key::Escape]);
     journey.press("Clear the search");
     journey.more("Quit");

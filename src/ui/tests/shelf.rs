@@ -79,7 +79,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
         );
     }
     pupils[1].shift(0, 300.0, 0.0);
-    pupils[2].studio.with_round(Round::show_me);
+    pupils[2].studio.tabs.with_round(Round::show_me);
     for pupil in &mut pupils {
         pupil.wait(5.0);
     }

@@ -121,7 +121,8 @@ impl Editor {
             Tool::Cells => Box::new(Painting::default()),
             Tool::Sketch => Box::new(Sketching::default()),
         };
-        (self.tool, self.board.is_locked, self.shown) = (tool, tool != Tool::Move, None);
+        (self.tool, self.board.is_locked) = (tool, tool != Tool::Move);
+        self.checks.hide_solution();
         if matches!(tool, Tool::Move | Tool::Piece) {
             self.board.cancel();
         } else {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::advice::Advice;
+use super::advice::{Advice, Tip};
 use crate::app::board::piece_name;
-use crate::app::errands;
 use crate::app::jobs::{Job, Runner, finished};
+use crate::app::solver_jobs::PlanHints;
 use crate::game::{Guide, Need, Plan, Situation, Stage};
 use crate::geometry::Bounds;
 use crate::model::Piece;
@@ -48,7 +48,7 @@ impl Hints {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
             let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
-            self.job = Some(runner.send((guide, situation), errands::plan));
+            self.job = Some(runner.send(PlanHints { guide, situation }));
         }
     }
 
@@ -110,31 +110,31 @@ impl Hints {
     }
 
     pub fn advice(&self, pieces: &[Piece]) -> Option<Advice> {
-        let (step, said) = (self.step?, |text: &str| Advice { text: text.to_owned(), ..Advice::default() });
+        let (step, said) = (self.step?, |tip: Tip| Advice { tip: Some(tip), ..Advice::default() });
         let Some(plan) = self.plan_on_show() else {
-            return Some(said("Looking for a way on from here…"));
+            return Some(said(Tip::Searching));
         };
-        let Some(next) = plan.next else { return Some(said("Very nearly. Push the pieces tightly together.")) };
+        let Some(next) = plan.next else { return Some(said(Tip::PushTogether)) };
         let (piece, name) = (&pieces[next.piece], piece_name(pieces, next.piece));
         let (need, is_wrong) = (Need::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
         let is_there = piece.pose.position.is_within(piece.shape.radius() / 2.0, next.pose.position);
-        let text = match (step, need) {
-            _ if next.is_aside => format!("The {name} is in the way. Move it aside for now."),
-            (Step::Place, Need::Flip) => format!("Flip the {name}, and lay it here."),
-            (Step::Place, Need::Turn) => format!("Turn the {name}, and lay it here."),
-            (Step::Place, Need::Move) => format!("Lay the {name} here."),
-            (_, Need::Flip) if is_there => format!("The {name} is in the right place, but has to be flipped."),
-            (_, Need::Turn) if is_there => format!("The {name} is in the right place, but has to be turned."),
-            (_, Need::Move) if is_there => format!("The {name} is nearly right. Move it a little."),
-            _ if is_wrong && plan.is_certain => format!("The {name} cannot stay there. Move it."),
-            _ if is_wrong => format!("No way on was found with the {name} there. Try moving it."),
-            (_, Need::Flip) => format!("Take the {name} next. It has to be flipped."),
-            (_, Need::Turn) => format!("Take the {name} next. It has to be turned."),
-            (_, Need::Move) => format!("Take the {name} next. It needs no turning, so just move it."),
+        let tip = match (step, need) {
+            _ if next.is_aside => Tip::MoveAside(name),
+            (Step::Place, Need::Flip) => Tip::FlipAndLayHere(name),
+            (Step::Place, Need::Turn) => Tip::TurnAndLayHere(name),
+            (Step::Place, Need::Move) => Tip::LayHere(name),
+            (_, Need::Flip) if is_there => Tip::FlipInPlace(name),
+            (_, Need::Turn) if is_there => Tip::TurnInPlace(name),
+            (_, Need::Move) if is_there => Tip::MoveALittle(name),
+            _ if is_wrong && plan.is_certain => Tip::CannotStay(name),
+            _ if is_wrong => Tip::TryMoving(name),
+            (_, Need::Flip) => Tip::TakeAndFlip(name),
+            (_, Need::Turn) => Tip::TakeAndTurn(name),
+            (_, Need::Move) => Tip::TakeAndMove(name),
         };
         let blamed = plan.in_the_way.iter().copied().filter(|&index| index != next.piece).collect();
         Some(Advice {
-            text,
+            tip: Some(tip),
             blamed,
             next: Some(next.piece),
             ghost: (step == Step::Place).then_some(next.pose),

@@ -1,6 +1,6 @@
 //! The first steps, each of which shows its one idea when that is needed.
 
-use super::advice::{Advice, Cue};
+use super::advice::{Advice, Cue, Tip};
 use crate::app::board::{Board, Knob};
 use crate::game::{Need, Plan, Stage};
 use crate::model::{Level, Piece};
@@ -15,21 +15,21 @@ enum About {
 }
 
 /// By the puzzles' names in the library.
-const LESSONS: [(&str, About, &str); 8] = [
-    ("step-1", About::Any, "Drag each piece onto the figure."),
-    ("step-2", About::Those(Need::Turn), "Turned the right way, it fits. Drag it there."),
-    ("step-3", About::Those(Need::Flip), "Now it fits. Drag it there."),
-    ("step-4", About::SmallTriangles, "The two small triangles make a square."),
-    ("step-5", About::LargeTriangles, "The two large triangles make a bigger one."),
-    ("step-6", About::LargeTriangles, "A hole stays empty. Build round it."),
-    ("step-7", About::LargeTriangles, "Pieces can meet in the middle of an edge, too."),
-    ("step-8", About::LargeTriangles, "No lines to go by? Find room for the large triangles first."),
+const LESSONS: [(&str, About, Tip); 8] = [
+    ("step-1", About::Any, Tip::DragEachPiece),
+    ("step-2", About::Those(Need::Turn), Tip::DragTurnedPiece),
+    ("step-3", About::Those(Need::Flip), Tip::DragFlippedPiece),
+    ("step-4", About::SmallTriangles, Tip::SmallTrianglesMakeSquare),
+    ("step-5", About::LargeTriangles, Tip::LargeTrianglesMakeTriangle),
+    ("step-6", About::LargeTriangles, Tip::BuildRoundHole),
+    ("step-7", About::LargeTriangles, Tip::MeetMidEdge),
+    ("step-8", About::LargeTriangles, Tip::LargeTrianglesFirst),
 ];
 
 #[derive(Clone, Debug)]
 pub(super) struct Lesson {
     about: About,
-    words: &'static str,
+    tip: Option<Tip>,
     /// The pieces that it is about, once there is a plan.
     pieces: Option<Vec<usize>>,
 }
@@ -38,8 +38,9 @@ impl Lesson {
     /// Little ones are shown the first move of every puzzle, without words.
     pub fn of(name: Option<&str>, stage: &Stage) -> Option<Self> {
         let own = LESSONS.into_iter().find(|lesson| Some(lesson.0) == name).filter(|_| stage.level == Level::Easy);
-        let (_, about, words) = if stage.has_slots { ("", About::Any, "") } else { own? };
-        Some(Self { about, words, pieces: None })
+        let (about, tip) =
+            if stage.has_slots { (About::Any, None) } else { own.map(|(_, about, tip)| (about, Some(tip)))? };
+        Some(Self { about, tip, pieces: None })
     }
 
     /// Returns whether it is still to be learnt.
@@ -74,19 +75,13 @@ impl Lesson {
             .or_else(|| waiting.next().filter(|_| is_due))?;
         let place = plan.goal[index].pose;
         let cue = Cue::towards(board, pieces, index, place);
-        let text = match (self.about, cue) {
-            (About::Those(Need::Flip), Cue::Tap(_)) => "It looks like its outline, but is the mirror image. Tap it.",
-            (About::Those(_), Cue::Tap(_)) => "This piece has to be turned. Tap it.",
-            (_, Cue::Knob(Knob::Flip)) => "Tap the mirror to flip it over.",
-            (About::Those(_), Cue::Knob(Knob::Turn)) => "Tap the arrow until it lies like its outline.",
-            _ => self.words,
+        let tip = match (self.about, cue) {
+            (About::Those(Need::Flip), Cue::Tap(_)) => Some(Tip::TapMirroredPiece),
+            (About::Those(_), Cue::Tap(_)) => Some(Tip::TapPieceToTurn),
+            (_, Cue::Knob(Knob::Flip)) => Some(Tip::TapFlipKnob),
+            (About::Those(_), Cue::Knob(Knob::Turn)) => Some(Tip::TapTurnKnob),
+            _ => self.tip,
         };
-        Some(Advice {
-            text: text.to_owned(),
-            next: Some(index),
-            ghost: Some(place),
-            cue: Some(cue),
-            blamed: Vec::new(),
-        })
+        Some(Advice { tip, next: Some(index), ghost: Some(place), cue: Some(cue), blamed: Vec::new() })
     }
 }

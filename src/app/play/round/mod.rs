@@ -12,11 +12,11 @@ use self::hints::Hints;
 use self::lesson::Lesson;
 use super::timer::Timer;
 use crate::app::board::{Board, Input, Move, MoveKind, Rules};
-use crate::app::errands;
 use crate::app::events::Event;
 use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
 use crate::app::message::Message;
+use crate::app::solver_jobs::CountSolutions;
 use crate::dock::Stops;
 use crate::figure::Figure;
 use crate::game::{Attempt, Layout, Referee, Settler, Stage, retrayed};
@@ -421,10 +421,9 @@ impl Round {
             self.hints.hide();
             self.lesson = None;
             if self.count.is_none() && self.counting.is_none() {
-                self.counting = Some(self.services.runner.send(
-                    (self.stage.solution.clone(), self.stage.parameters.moves, COUNTING_STEPS),
-                    errands::count_solutions,
-                ));
+                let (pieces, moves) = (self.stage.solution.clone(), self.stage.parameters.moves);
+                self.counting =
+                    Some(self.services.runner.send(CountSolutions { pieces, moves, max_steps: COUNTING_STEPS }));
             }
         }
         self.show_ghost();

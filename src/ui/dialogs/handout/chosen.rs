@@ -3,10 +3,12 @@
 use egui::{Id, Key, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::grid::{badge, creep};
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
 use crate::app::handout::Step;
-use crate::app::studio::{Studio, Tab};
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::library::{Amendment, Pick};
 use crate::model::Field;
@@ -91,7 +93,7 @@ impl Chosen {
         if let Some(((place, field), text)) =
             left.filter(|((_, field), text)| *field != Field::Title || !text.trim().is_empty())
         {
-            studio.amend(place, &Amendment::Text(field, text));
+            actions::amend(studio, place, &Amendment::Text(field, text));
         }
     }
 
@@ -190,7 +192,7 @@ impl Chosen {
         let (mut rating, by_hand) = (before, (1..=5).map(|own| (Some(Some(own)), own.to_string())));
         kit.pick_one(ui, &mut rating, std::iter::once((Some(None), "Auto".to_owned())).chain(by_hand));
         if let Some(rating) = rating.filter(|_| rating != before) {
-            studio.amend(None, &Amendment::Rating(rating));
+            actions::amend(studio, None, &Amendment::Rating(rating));
         }
         if studio.handout.items().iter().any(|item| item.library_file().is_none()) {
             ui.add(Label::new(kit.note("A built-in or unsaved puzzle is changed only in what you hand out.")).wrap());
@@ -238,7 +240,7 @@ fn actions(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     ] {
         let is_allowed = studio.handout.items().iter().any(|item| item.allows(&amendment));
         if kit.button(label).icon(icon).tip(tip).enabled(is_allowed).show_at(ui, next()) {
-            studio.amend(None, &amendment);
+            actions::amend(studio, None, &amendment);
         }
     }
     if kit.button("Clear").icon(Icon::CLOSE).tip("Chooses none").enabled(count > 0).show_at(ui, next()) {

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use egui::{Align2, DragAndDrop, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::studio::{Studio, Tab};
+use crate::app::actions;
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
 use crate::game::Source;
+use crate::library::CollectionName;
 use crate::library::{AddedPack, Amendment, Collection, Entry, Pick};
 use crate::ui::icons::Icon;
 use crate::ui::keys::search_id;
@@ -109,7 +112,7 @@ impl Grid {
             ui.painter().rect_filled(square, ROUNDING, palette.card.gamma_multiply(0.7));
         }
         if let Some(held) = response.dnd_release_payload::<Held>() {
-            studio.move_onto(held.0, index);
+            actions::move_onto(studio, held.0, index);
         } else if response.clicked() && ui.input(|input| input.modifiers.shift) {
             let run = &shown[place.min(self.anchor)..=place.max(self.anchor).min(shown.len() - 1)];
             choose(studio, run);
@@ -132,13 +135,13 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
     kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
     let others = shelf.collections.iter().filter(|(own, _)| *own != Collection::Own).cloned();
-    let collections = std::iter::once((Collection::Files, "Your own".to_owned())).chain(others).collect();
+    let collections = std::iter::once((Collection::Files, CollectionName::Own)).chain(others).collect();
     kit.choose(ui, ["All puzzles"; 2], menu_width, &mut filter.collection, collections);
     if filter != shelf.filter {
         studio.list(filter);
     }
     if deleted.show(ui) {
-        studio.show_deleted();
+        actions::show_deleted(studio);
     }
 }
 
@@ -208,7 +211,7 @@ fn icon_tile(
 fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, (pack, count): &(Arc<AddedPack>, usize)) {
     let label = format!("Open the pack {}", pack.cover.title);
     if icon_tile(ui, (&pack.name, square), kit, (Icon::PACK, kit.palette.accent), &label).clicked() {
-        studio.edit_pack(pack);
+        actions::edit_pack(studio, pack);
     }
     caption(ui, square, kit, &pack.cover.title, &counted(*count, "puzzle"));
 }

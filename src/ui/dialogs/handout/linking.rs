@@ -75,12 +75,12 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
         studio.handout.set_cover(cover);
     }
     if !studio.is_in_browser() {
-        let mut site = studio.play.roster.site().to_owned();
+        let mut site = studio.tabs.play.roster.site().to_owned();
         if kit
             .field(ui, Id::unique("site"), "Site", &mut site, "The site, such as example.org/tangram/", field)
             .changed()
         {
-            studio.play.roster.set_site(site);
+            studio.tabs.play.roster.set_site(site);
         }
     }
     let (events, copy) = (&studio.services().events, kit.button("Copy the link").icon(Icon::LINK).primary());

@@ -12,6 +12,7 @@ use self::chosen::Chosen;
 use self::grid::Grid;
 use self::linking::Linking;
 use self::printing::Printing;
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::Step;
 use crate::app::studio::Studio;
@@ -77,7 +78,7 @@ impl HandoutSheet {
             Step::Link => self.linking.show(ui, panes, kit, studio),
         }
         if is_exporting {
-            studio.export_chosen();
+            actions::export_chosen(studio);
         }
     }
 }

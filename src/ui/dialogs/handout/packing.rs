@@ -36,10 +36,10 @@ pub fn show(ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut St
     let edition = studio.handout.next_edition().map(|(edition, _)| format!("Save as edition {}", edition.number));
     let mut next = cells(save, 1 + usize::from(edition.is_some()), GAP);
     if kit.button(edition.as_deref().unwrap_or("Save the pack")).icon(Icon::SAVE).primary().show_at(ui, next()) {
-        studio.ask_path(Purpose::Pack { is_edition: edition.is_some() });
+        studio.ask_path_over(Purpose::Pack { is_edition: edition.is_some() });
     }
     if edition.is_some() && kit.button("Save as a new pack").show_at(ui, next()) {
-        studio.ask_path(Purpose::Pack { is_edition: false });
+        studio.ask_path_over(Purpose::Pack { is_edition: false });
     }
     column(ui, "codes", rect, |ui| {
         ui.label(kit.heading("Or one as a code", 15.0));

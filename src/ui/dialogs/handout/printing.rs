@@ -53,7 +53,7 @@ impl Printing {
             .enabled(!matches!(proof, Some(Err(_))))
             .show_at(ui, save)
         {
-            studio.ask_path(Purpose::Print);
+            studio.ask_path_over(Purpose::Print);
         }
         match proof {
             Some(Ok(sheet)) => self.preview(ui, rect, kit, &sheet),

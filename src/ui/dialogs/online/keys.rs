@@ -83,7 +83,7 @@ pub fn keep_key(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey
     problem(ui, kit, studio);
     let (width, save) = (ui.available_width(), kit.button("Save or print the key").icon(Icon::PRINT));
     if if is_printed { save } else { save.primary() }.show_wide(ui, width) {
-        studio.ask_path(Purpose::Key(key.clone(), sheet));
+        studio.ask_path_over(Purpose::Key(sheet));
     }
     if must_keep && kit.button("I have it safe").icon(Icon::TICK).primary().enabled(is_printed).show_wide(ui, width) {
         studio.online.confirm_key_kept(key);

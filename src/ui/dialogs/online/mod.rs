@@ -158,7 +158,7 @@ fn register(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, puzzle
         "Everyone sees it beside your times against the clock, and on puzzles that you publish. So do not use your real name.",
     );
     if form.buttons(ui, kit, studio, if puzzle.is_some() { "Publish" } else { "Join" }) {
-        let player = studio.play.roster.player().id.clone();
+        let player = studio.tabs.play.roster.player().id.clone();
         studio.online.register(player, &form.text, puzzle);
     }
 }

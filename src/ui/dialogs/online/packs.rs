@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::entry::{entry, note};
+use crate::app::actions;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::protocol::Assignment;
@@ -13,7 +14,7 @@ use crate::ui::widgets::counted;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, assigned: &[Assignment]) {
     if kit.button("Make a pack").icon(Icon::PACK).primary().show(ui) {
-        studio.make_pack_for(key, None);
+        actions::make_pack_for_class(studio, None);
     }
     let membership = studio.online.memberships.find(key).map(|teacher| &teacher.membership);
     let copy_of = |assignment| studio.library().pack_with_id(membership?.library_id(assignment)).cloned();
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         let detail = if number > 1 { format!("Assigned · edition {number}") } else { "Assigned".to_owned() };
         let buttons = [kit.button("Change").enabled(pack.is_some()), kit.button("Withdraw")];
         match entry(ui, kit, [&assignment.title, &detail], &buttons) {
-            Some(0) => studio.make_pack_for(key, pack.as_ref()),
+            Some(0) => actions::make_pack_for_class(studio, pack.as_ref()),
             Some(_) => studio.go_online(OnlinePage::Keyed(
                 key.clone(),
                 KeyedPage::Confirm(ServerCommand::Withdraw(assignment.clone())),

@@ -130,7 +130,7 @@ pub fn waiting(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerId, offered: PlayerId) {
-    let roster = &studio.play.roster;
+    let roster = &studio.tabs.play.roster;
     let Some(player) = roster.index_of(&offered).map(|index| &roster.players()[index]) else {
         return studio.close_dialog();
     };
@@ -143,6 +143,6 @@ pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerI
         kit.button("Yes, that was me").show_wide(ui, width),
     ];
     if answers.contains(&true) {
-        studio.online.answer_adoption(new_player, answers[1].then_some(offered), &mut studio.play.roster);
+        studio.online.answer_adoption(new_player, answers[1].then_some(offered), &mut studio.tabs.play.roster);
     }
 }

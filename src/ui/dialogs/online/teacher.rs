@@ -184,7 +184,7 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
         Some(Choice::Send(command)) => studio.online.send(key, command),
         Some(Choice::Export) => {
             let name = format!("{} {}", me.class.as_deref().unwrap_or_default(), studio.now().clock.date());
-            studio.ask_path(Purpose::ExportClass(key.clone(), name));
+            studio.ask_path_over(Purpose::ExportClass(key.clone(), name));
         }
         Some(Choice::Forget) => studio.go_online(OnlinePage::Leave(key.clone())),
         None => {}

@@ -1,5 +1,20 @@
-//! What a key or a button asks for, and who is to do it.
+//! What a key or a button asks for. An [`Action`] needs no more than its name, and the functions take what a dialog has.
 
+mod playing;
+mod saving;
+mod shapes;
+mod shelf;
+
+pub use self::playing::{add_player, edit_current, remove_player, surprise};
+pub use self::saving::{save, save_regardless};
+pub use self::shapes::{
+    accept_find, add_finds, finish_by_hand, offer_for_anything, offer_for_letters, offer_for_outline, regroup,
+    take_offer,
+};
+pub use self::shelf::{
+    amend, ask_export_path, edit_pack, export_chosen, export_open, hand_out, make_pack_for_class, move_onto,
+    show_deleted, watch_class,
+};
 use super::board::{Command, Input};
 use super::dialogs::{Dialog, Named, Purpose};
 use super::editor::{Intent, Tool};
@@ -7,7 +22,8 @@ use super::handout::Step;
 use super::message::Message;
 use super::online::OnlinePage;
 use super::play::{Onwards, Page, Round};
-use super::studio::{Screen, Studio, Tab};
+use super::studio::Studio;
+use super::tabs::{Screen, Tab};
 use crate::game::{Source, Statistics, day_of};
 use crate::model::CLASSIC;
 
@@ -64,8 +80,9 @@ pub enum Action {
 impl Action {
     /// Whether the screen that is showing has it, and it would do something now.
     pub fn is_offered(self, studio: &Studio) -> bool {
-        let (screen, editor) = (studio.screen(), &studio.editing.editor);
-        let (is_editing, round) = (screen == Screen::Editor, studio.round().filter(|_| !studio.play.is_hidden()));
+        let (screen, editor) = (studio.tabs.screen(), &studio.tabs.editing.editor);
+        let (is_editing, round) =
+            (screen == Screen::Editor, studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden()));
         let is_built =
             || round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
         match self {
@@ -76,8 +93,11 @@ impl Action {
                 is_editing || round.is_some_and(|round| round.board.can_turn())
             }
             Self::Board(_) => is_editing || round.is_some(),
-            Self::Back => screen == Screen::Trial || (studio.tab() == Tab::Play && studio.play.page_before().is_some()),
-            Self::Home | Self::Gallery => studio.tab() == Tab::Play,
+            Self::Back => {
+                screen == Screen::Trial
+                    || (studio.tabs.current() == Tab::Play && studio.tabs.play.page_before().is_some())
+            }
+            Self::Home | Self::Gallery => studio.tabs.current() == Tab::Play,
             Self::Card => round.is_some_and(|round| round.card().is_some()),
             Self::Mirror if round.is_some_and(|round| !round.board.rules.moves.may_flip) => false,
             Self::Mirror | Self::SelectAll if round.is_some() => {
@@ -91,14 +111,16 @@ impl Action {
             Self::Hint => round.is_some_and(Round::has_more_hints),
             Self::ShowMe => round.is_some_and(Round::can_show),
             Self::Reset => round.is_some_and(Round::can_reset),
-            Self::Pause => studio.play.can_pause(),
-            Self::Go(way) => screen == Screen::Round && studio.play.onwards(way).is_some(),
-            Self::Scroll(pages) => screen == Screen::Round && studio.play.carousel.can_turn(pages),
-            Self::Scores => studio.tab() == Tab::Play && studio.play.pick().is_some_and(|pick| !pick.is_free()),
+            Self::Pause => studio.tabs.play.can_pause(),
+            Self::Go(way) => screen == Screen::Round && studio.tabs.play.onwards(way).is_some(),
+            Self::Scroll(pages) => screen == Screen::Round && studio.tabs.play.carousel.can_turn(pages),
+            Self::Scores => {
+                studio.tabs.current() == Tab::Play && studio.tabs.play.pick().is_some_and(|pick| !pick.is_free())
+            }
             Self::Tool(_) | Self::Merge | Self::Delete | Self::New | Self::Share => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
             Self::SelectAll | Self::Save | Self::SaveAs | Self::Export => is_editing && !editor.pieces().is_empty(),
-            Self::Trial => studio.tab() == Tab::Editor && !editor.pieces().is_empty(),
+            Self::Trial => studio.tabs.current() == Tab::Editor && !editor.pieces().is_empty(),
             Self::Daily
             | Self::BuildFreely
             | Self::OtherPieces
@@ -120,52 +142,58 @@ impl Action {
     }
 
     pub fn perform(self, studio: &mut Studio) {
-        let (now, screen) = (studio.now(), studio.screen());
-        let editor = &mut studio.editing.editor;
+        let (now, screen) = (studio.now(), studio.tabs.screen());
+        let editor = &mut studio.tabs.editing.editor;
         match self {
             Self::Board(command) => studio.handle(Input::Command(command)),
             Self::Undo if screen == Screen::Editor => editor.undo(now.seconds),
             Self::Redo if screen == Screen::Editor => editor.redo(now.seconds),
-            Self::Undo => studio.with_round(Round::undo),
-            Self::Redo => studio.with_round(Round::redo),
-            Self::Hint => studio.with_round(Round::hint),
-            Self::ShowMe => studio.with_round(Round::show_me),
-            Self::Reset => studio.with_round(Round::reset),
-            Self::Pause => studio.set_paused(!studio.play.is_hidden()),
-            Self::Go(way) => studio.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
-            Self::Scroll(pages) => studio.play.carousel.turn(pages, now.seconds),
-            Self::Gallery => studio.turn_to(if screen == Screen::Gallery { Page::Round } else { Page::Gallery }),
-            Self::Home => studio.turn_to(Page::Home),
+            Self::Undo => studio.tabs.with_round(Round::undo),
+            Self::Redo => studio.tabs.with_round(Round::redo),
+            Self::Hint => studio.tabs.with_round(Round::hint),
+            Self::ShowMe => studio.tabs.with_round(Round::show_me),
+            Self::Reset => studio.tabs.with_round(Round::reset),
+            Self::Pause => studio.tabs.set_paused(!studio.tabs.play.is_hidden()),
+            Self::Go(way) => studio.tabs.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
+            Self::Scroll(pages) => studio.tabs.play.carousel.turn(pages, now.seconds),
+            Self::Gallery => studio.tabs.turn_to(if screen == Screen::Gallery { Page::Round } else { Page::Gallery }),
+            Self::Home => studio.tabs.turn_to(Page::Home),
             Self::Back => back(studio),
-            Self::Mirror => studio.with_round(Round::mirror),
-            Self::Card => studio.with_round(Round::toggle_card),
-            Self::Keep => studio
-                .ask(Dialog::Name(Named::Figure(studio.round().map(Round::built).unwrap_or_default()), String::new())),
-            Self::KeepPicture | Self::Export => studio.export_open(),
-            Self::Shelf => studio.hand_out(Step::Choose),
+            Self::Mirror => studio.tabs.with_round(Round::mirror),
+            Self::Card => studio.tabs.with_round(Round::toggle_card),
+            Self::Keep => studio.ask(Dialog::Name(
+                Named::Figure(studio.tabs.round().map(Round::built).unwrap_or_default()),
+                String::new(),
+            )),
+            Self::KeepPicture | Self::Export => export_open(studio),
+            Self::Shelf => hand_out(studio, Step::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),
             Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),
             Self::Surprise => studio.ask(Dialog::Surprise),
             Self::Clock => {
-                studio.play.change_settings(|settings| settings.timer ^= true);
+                studio.tabs.play.change_settings(|settings| settings.timer ^= true);
                 if studio.settings().is_timed() {
                     studio.services().events.tell(Message::ClockIsOn);
                 }
             }
-            Self::Share => studio.hand_out(Step::Link),
+            Self::Share => hand_out(studio, Step::Link),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Online => studio.go_online(OnlinePage::Start),
             Self::Players if studio.online.memberships.has_pupils() => studio.end_turn(),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),
             Self::Help => studio.ask(Dialog::Help),
-            Self::SelectAll if screen != Screen::Editor => studio.with_round(Round::select_built),
+            Self::SelectAll if screen != Screen::Editor => studio.tabs.with_round(Round::select_built),
             Self::Daily => studio.open(Source::Daily(day_of(now.clock.date())), Tab::Play),
-            Self::Scores => studio.play.read_scores().into_iter().for_each(|level| studio.ask(Dialog::Scores(level))),
+            Self::Scores => {
+                studio.tabs.play.read_scores().into_iter().for_each(|level| studio.ask(Dialog::Scores(level)));
+            }
             Self::Statistics => {
-                studio
-                    .ask(Dialog::Statistics(Statistics::of(studio.play.roster.progress().scores(), now.clock.date())));
+                studio.ask(Dialog::Statistics(Statistics::of(
+                    studio.tabs.play.roster.progress().scores(),
+                    now.clock.date(),
+                )));
             }
             Self::Tool(tool) => editor.set_tool(tool, now.seconds),
             Self::SelectAll => editor.select_all(),
@@ -173,11 +201,11 @@ impl Action {
             Self::Delete => editor.delete(now.seconds),
             Self::Merge => editor.merge(now.seconds),
             Self::New => studio.ask(Dialog::New),
-            Self::Save => studio.save(None),
+            Self::Save => save(studio, None),
             Self::SaveAs => studio.ask_path(Purpose::Save(None)),
-            Self::Trial => studio.try_out(screen != Screen::Trial),
+            Self::Trial => studio.tabs.try_out(screen != Screen::Trial),
             Self::Open => studio.ask_path(Purpose::Open),
-            Self::Print => studio.hand_out(Step::Print),
+            Self::Print => hand_out(studio, Step::Print),
             Self::Keys => studio.ask(Dialog::Keys),
             Self::Quit => studio.request(Intent::Quit),
         }
@@ -185,12 +213,12 @@ impl Action {
 }
 
 fn back(studio: &mut Studio) {
-    let filter = studio.play.shelf().filter.clone();
-    match (studio.screen(), studio.round().filter(|_| !studio.play.is_hidden())) {
-        (_, Some(round)) if round.card() == Some(true) => studio.with_round(Round::toggle_card),
-        (_, Some(round)) if round.is_hinting() => studio.with_round(Round::hide_hint),
-        (Screen::Trial, _) => studio.try_out(false),
-        (Screen::Gallery, _) if !filter.search.is_empty() => studio.play.search(String::new()),
-        _ => studio.turn_to(studio.play.page_before().unwrap_or(Page::Home)),
+    let filter = studio.tabs.play.shelf().filter.clone();
+    match (studio.tabs.screen(), studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden())) {
+        (_, Some(round)) if round.card() == Some(true) => studio.tabs.with_round(Round::toggle_card),
+        (_, Some(round)) if round.is_hinting() => studio.tabs.with_round(Round::hide_hint),
+        (Screen::Trial, _) => studio.tabs.try_out(false),
+        (Screen::Gallery, _) if !filter.search.is_empty() => studio.tabs.play.search(String::new()),
+        _ => studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(Page::Home)),
     }
 }

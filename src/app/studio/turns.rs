@@ -1,67 +1,52 @@
 //! Changing players, and asking who is playing on a device that pupils share.
 
-use super::{Studio, Tab};
+use super::Studio;
 use crate::app::dialogs::Dialog;
 use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::app::online::OnlinePage;
 use crate::app::play::Page;
+use crate::app::tabs::Tab;
 use crate::records::{PlayerId, SignInState};
 
 impl Studio {
     /// Does nothing for a pupil who is not signed in here.
     pub fn switch_player(&mut self, index: usize) {
-        if self.play.roster.players().get(index).is_some_and(|player| self.online.memberships.may_play(&player.id)) {
+        if self.tabs.play.roster.players().get(index).is_some_and(|player| self.online.memberships.may_play(&player.id))
+        {
             self.online.turn.is_open = false;
             self.hand_to(index);
         }
     }
 
     fn hand_to(&mut self, index: usize) {
-        self.editing.trial = None;
+        self.tabs.editing.trial = None;
         self.opener.cancel();
-        self.play.switch_player(index);
-        self.online.memberships.follow_roster(&mut self.play.roster);
+        self.tabs.play.switch_player(index);
+        self.online.memberships.follow_roster(&mut self.tabs.play.roster);
         self.services.events.send(Event::PlayerChanged);
         self.resume();
-    }
-
-    pub fn add_player(&mut self, name: &str) -> Result<(), Message> {
-        self.play.roster.add(name).map(|index| self.switch_player(index))
-    }
-
-    /// Takes away a player other than the current one, unless a server still counts on this device for them.
-    pub fn remove_player(&mut self, index: usize) -> Result<(), Message> {
-        match self.play.roster.players().get(index) {
-            Some(player) if self.online.memberships.holds_secret_of(&player.id) => {
-                return Err(Message::StillSignedIn(player.settings.name.clone()));
-            }
-            Some(player) if player.id != self.play.roster.player().id => {
-                self.services.events.tell(Message::PlayerRemoved(player.settings.name.clone()));
-                self.play.roster.remove(index);
-            }
-            _ => {}
-        }
-        Ok(())
     }
 
     /// A pupil takes their turn. They go on where they were, with the next puzzle of the pack if they have solved that
     /// one, or with a puzzle that a link has opened meanwhile.
     pub fn play_as(&mut self, player: &PlayerId) {
-        let Some(index) = self.play.roster.index_of(player).filter(|_| self.online.memberships.may_play(player)) else {
+        let Some(index) = self.tabs.play.roster.index_of(player).filter(|_| self.online.memberships.may_play(player))
+        else {
             return self.go_online(OnlinePage::WhoIsPlaying);
         };
-        let is_linked = self.online.turn.is_open && self.tab == Tab::Play;
-        let linked = self.play.round().map(|round| round.pick.clone()).filter(|pick| is_linked && pick.pack.is_none());
-        let has_played = self.play.roster.players()[index].settings.last_puzzle.is_some();
+        let is_linked = self.online.turn.is_open && self.tabs.current() == Tab::Play;
+        let linked =
+            self.tabs.play.round().map(|round| round.pick.clone()).filter(|pick| is_linked && pick.pack.is_none());
+        let has_played = self.tabs.play.roster.players()[index].settings.last_puzzle.is_some();
         self.switch_player(index);
-        self.show(Tab::Play, None);
-        self.turn_to(Page::Home);
-        let finished = self.play.last_round().filter(|round| has_played && round.is_solved());
+        self.show(Tab::Play);
+        self.tabs.turn_to(Page::Home);
+        let finished = self.tabs.play.last_round().filter(|round| has_played && round.is_solved());
         match (linked, finished.and_then(|round| round.pick.pack.clone())) {
-            (Some(pick), _) => self.play.begin(pick),
+            (Some(pick), _) => self.tabs.play.begin(pick),
             (None, Some(pack)) => self.play_pack(&pack.name),
-            (None, None) if has_played => self.turn_to(Page::Round),
+            (None, None) if has_played => self.tabs.turn_to(Page::Round),
             (None, None) => {}
         }
         if let Some(pupil) = self.online.memberships.current_pupil() {
@@ -82,17 +67,12 @@ impl Studio {
         if self.online.memberships.current_pupil().is_none() {
             return;
         }
-        match self.play.roster.guest() {
+        match self.tabs.play.roster.guest() {
             Ok(guest) => self.hand_to(guest),
             Err(problem) => self.services.events.warn(problem),
         }
         self.online.turn.is_open = true;
-        self.turn_to(Page::Home);
-    }
-
-    /// Someone is using the device.
-    pub fn note_input(&mut self) {
-        self.online.turn.note_input(self.now);
+        self.tabs.turn_to(Page::Home);
     }
 
     /// Ends the turn of a pupil who has been signed out or has gone away. Returns the seconds until they would have.

@@ -1,0 +1,23 @@
+//! Saving the Editor's puzzle. `then` is what the user had asked for before they were asked whether to save.
+
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::Intent;
+use crate::app::studio::Studio;
+
+/// Saves the Editor's puzzle. If something else has written to its file, the user is asked first.
+pub fn save(studio: &mut Studio, then: Option<Intent>) {
+    if studio.tabs.editing.has_file_changed() {
+        studio.ask(Dialog::Changed(then));
+    } else {
+        save_regardless(studio, then);
+    }
+}
+
+/// Saves the Editor's puzzle, even if something else has written to its file.
+pub fn save_regardless(studio: &mut Studio, then: Option<Intent>) {
+    if !studio.tabs.editing.has_place() {
+        return studio.ask_path(Purpose::Save(then));
+    }
+    studio.close_all_dialogs();
+    studio.save_to(None, then).unwrap_or_else(|warning| studio.services().events.warn(warning));
+}

@@ -1,0 +1,122 @@
+//! What the user asks for on the shelf, and the ways from there to a handout, an export or a class.
+
+use std::sync::Arc;
+
+use crate::app::class::{ClassKey, ClassView};
+use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::handout::Step;
+use crate::app::online::{KeyedPage, OnlinePage};
+use crate::app::play::Round;
+use crate::app::shelf::Filter;
+use crate::app::studio::Studio;
+use crate::app::tabs::Tab;
+use crate::library::{AddedPack, Amendment, Collection, Pick};
+use crate::model::Puzzle;
+use crate::picture::{Export, Form};
+
+/// Opens the shelf, so that the user can go on to `goal`. What was chosen when it was last open is forgotten.
+pub fn hand_out(studio: &mut Studio, goal: Step) {
+    let step = prepare_shelf(studio, goal);
+    studio.ask(Dialog::Handout(step));
+}
+
+/// Starts the shelf afresh, unless it is open. Returns the step that it is to open at.
+fn prepare_shelf(studio: &mut Studio, goal: Step) -> Step {
+    if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {
+        let (tabs, paper) = (&studio.tabs, studio.settings().paper);
+        let has_files = goal == Step::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
+        let shown = tabs.play.shelf().filter.collection.clone().filter(|shown| *shown != Collection::Own);
+        studio.handout.collection = shown.or(has_files.then_some(Collection::Files));
+        let author = if tabs.current() == Tab::Editor { &*tabs.editing.editor.puzzle().author } else { "" };
+        // A puzzle that lies behind a dialog is not the one that the user means.
+        let is_open_meant = goal != Step::Choose && tabs.board().is_some() && studio.dialogs.current().is_none();
+        studio.handout.begin(tabs.open_puzzle(), is_open_meant, author, paper);
+    }
+    studio.handout.aim_at(goal)
+}
+
+/// Opens a pack on the shelf, to be changed.
+pub fn edit_pack(studio: &mut Studio, pack: &Arc<AddedPack>) {
+    hand_out(studio, Step::Pack);
+    studio.handout.open_pack(pack, &studio.library);
+    studio.ask(Dialog::Handout(Step::Choose));
+    studio.list(Filter { collection: studio.handout.collection.clone(), ..Filter::default() });
+}
+
+/// Opens the shelf over a class's page, with a new pack or with one to change. The class gets it once it is saved.
+pub fn make_pack_for_class(studio: &mut Studio, changed: Option<&Arc<AddedPack>>) {
+    let step = prepare_shelf(studio, Step::Pack);
+    studio.ask_over(Dialog::Handout(step));
+    if let Some(pack) = changed {
+        edit_pack(studio, pack);
+    }
+}
+
+pub fn show_deleted(studio: &mut Studio) {
+    studio.catalogue.list_deleted();
+    studio.ask_over(Dialog::Deleted);
+}
+
+/// Changes the chosen puzzle at `place`, or all chosen puzzles for `None`.
+pub fn amend(studio: &mut Studio, place: Option<usize>, amendment: &Amendment) {
+    let file_changes = studio.handout.amend(place, amendment);
+    studio.catalogue.amend(file_changes);
+}
+
+/// Moves the library's puzzle at the index `from` to the place of the one at `to`, both among the chosen puzzles and
+/// among the user's own.
+pub fn move_onto(studio: &mut Studio, from: usize, to: usize) {
+    let [Some(from), Some(to)] = [from, to].map(|index| studio.library.entries().get(index)) else { return };
+    if let [Some(from), Some(to)] = [from, to].map(|entry| studio.handout.place_of_entry(entry)) {
+        studio.handout.shift(from, to);
+    }
+    let file = from.file.clone().filter(|_| from.is_own() && to.is_own() && !Arc::ptr_eq(from, to));
+    studio.catalogue.amend(Vec::from_iter(file.zip(Some(Amendment::Move(to.name.clone())))));
+}
+
+pub fn export_chosen(studio: &mut Studio) {
+    studio.exporter.begin(studio.handout.items().to_vec(), studio.handout.title());
+    studio.ask_over(Dialog::Export);
+}
+
+/// Exports a picture of what has been built in the round on the screen, or else the Editor's puzzle as it is.
+pub fn export_open(studio: &mut Studio) {
+    let editor = &studio.tabs.editing.editor;
+    let pick = match studio.tabs.round().map(Round::built) {
+        Some(built) => {
+            studio.exporter.options = Export { form: Form::Png, has_pieces: true, ..studio.exporter.options };
+            Pick::nameless(Puzzle::of(built))
+        }
+        None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
+    };
+    let title = pick.puzzle.title.clone();
+    studio.exporter.begin(vec![pick], &title);
+    studio.ask(Dialog::Export);
+}
+
+/// Asks where the export is to go. A browser can hand over several files only as one zip file.
+pub fn ask_export_path(studio: &mut Studio) {
+    studio.ask_path_over(match studio.exporter.items() {
+        [_] => Purpose::Export(studio.exporter.options.form.ending()),
+        _ if studio.is_in_browser() => Purpose::Export("zip"),
+        _ => Purpose::ExportFolder,
+    });
+}
+
+/// Shows how the pack of this name is going: in the first class that is taught on this device and has it, or else among
+/// the players here and in the shared folder.
+pub fn watch_class(studio: &mut Studio, pack: String) {
+    let is_pack = |id: &&String| studio.library.pack_with_id(id).is_some_and(|added| added.name == pack);
+    let taught =
+        studio.online.memberships.keys().find_map(|teacher| {
+            Some((teacher.key().clone(), teacher.membership.editions.iter().find(is_pack)?.clone()))
+        });
+    if let Some((key, edition)) = taught {
+        studio.class.turn_to(ClassKey::Server(&key), &studio.library);
+        studio.class.show_pack(Some(edition));
+        studio.go_online(OnlinePage::Keyed(key, KeyedPage::Main));
+    } else {
+        studio.class = ClassView::default();
+        studio.ask_over(Dialog::Class(pack));
+    }
+}

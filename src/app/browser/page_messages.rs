@@ -1,0 +1,119 @@
+//! The messages between the app and the page's scripts. A test writes their types to `web/site/messages.d.ts`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::network::Request;
+use crate::storage::memory::Edit;
+
+/// What the page gives the app when it starts.
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Setup {
+    /// The page's whole address.
+    pub address: String,
+    /// Whether the app has been at this address before, as when the page is reloaded.
+    pub is_return: bool,
+    pub files: Vec<Edit>,
+    /// The keys of the locks that other tabs hold.
+    pub locks: Vec<String>,
+    pub seed: u32,
+}
+
+/// A file that the user hands in, or one that the app hands out as a download.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NamedFile {
+    pub name: String,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Bytes"))]
+    pub bytes: Vec<u8>,
+}
+
+/// Something that has happened on the page, and that the app must know of.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum PageEvent {
+    /// Files have been picked, dropped, pasted or photographed.
+    Files(Vec<NamedFile>),
+    Paste(String),
+    /// The address has changed. `text` is what follows its `#`, and `is_return` is set after Back or Forward.
+    Link {
+        text: String,
+        is_return: bool,
+    },
+    Focus(bool),
+    /// Another tab has written `edits` to the database. New files of this tab whose names were taken are `refused`.
+    Stored {
+        edits: Vec<Edit>,
+        refused: Vec<Edit>,
+    },
+    /// The browser has refused to store some files.
+    NotStored {
+        is_full: bool,
+    },
+    /// The files that could not be stored earlier have now been stored.
+    StoredAgain,
+    /// The keys of the locks that other tabs hold now.
+    Locks(Vec<String>),
+    Progress {
+        job: u32,
+        percent: u32,
+    },
+    Done {
+        job: u32,
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(test, ts(type = "Bytes"))]
+        reply: Vec<u8>,
+    },
+    Failed {
+        job: u32,
+        cause: String,
+    },
+    /// A request has been answered. If it could not be made, `status` is 0 and `body` says why.
+    Fetched {
+        number: u32,
+        status: u16,
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(test, ts(type = "Bytes"))]
+        body: Vec<u8>,
+    },
+}
+
+/// Something that the app asks the page to do.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum AppCommand {
+    Store {
+        edits: Vec<Edit>,
+    },
+    /// Hold these locks from now on, and no others.
+    Locks {
+        keys: Vec<String>,
+    },
+    Download {
+        file: NamedFile,
+    },
+    /// Give a job to a worker.
+    Start {
+        job: u32,
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(test, ts(type = "Bytes"))]
+        request: Vec<u8>,
+    },
+    Stop {
+        job: u32,
+    },
+    Fetch {
+        number: u32,
+        request: Request,
+    },
+    /// Put `link` after the address's `#`. If `is_step` is set, Back returns to the address before.
+    Address {
+        link: String,
+        title: String,
+        is_step: bool,
+    },
+}

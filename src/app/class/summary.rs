@@ -1,0 +1,38 @@
+//! A class's progress with one pack, as the class view shows it, whichever source it has come from.
+
+use std::sync::Arc;
+
+use super::glimpse::Glimpse;
+use crate::app::message::Message;
+use crate::figure::ShapeKey;
+use crate::game::Pupil;
+use crate::library::{Collection, Library, Pick};
+use crate::protocol::ListedPupil;
+
+#[derive(Default)]
+pub struct Class {
+    pub puzzles: Vec<Pick>,
+    pub pupils: Vec<Pupil>,
+    /// What each pupil of a server's class is doing: the stuck ones first, and those who are not here last.
+    pub seats: Vec<Seat>,
+    /// The records that have been left out, each with the reason.
+    pub faults: Vec<Message>,
+}
+
+/// What one pupil is doing now.
+pub struct Seat {
+    pub pupil: ListedPupil,
+    /// How many of the pack's puzzles the pupil has solved.
+    pub solved: usize,
+    /// The seconds that the pupil has spent on their latest puzzle, if they are here and stuck on it.
+    pub stuck_seconds: Option<f64>,
+    /// The board that the pupil last worked on, among the pack's puzzles.
+    pub board: Option<Arc<Glimpse>>,
+}
+
+/// The playable puzzles of the library's pack of this name, each with the key that its progress is filed under.
+pub(super) fn puzzles_of(pack: &str, library: &Library) -> Vec<(Pick, ShapeKey)> {
+    let within = Collection::Pack(pack.to_owned());
+    let entries = library.entries().iter().filter(|entry| entry.is_in(&within));
+    entries.filter_map(|entry| Pick::of(entry).ok().zip(entry.shape())).collect()
+}

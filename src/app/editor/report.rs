@@ -1,0 +1,111 @@
+//! What an author should know about a figure, and the job that works it out.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::jobs::WorkerJob;
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::geometry::tolerance::LOOSE;
+use crate::library::Entry;
+use crate::model::{Parameters, Piece, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
+use crate::nudge::tighten;
+use crate::solve::Survey;
+use crate::storage::Place;
+use crate::verify::{Buffer, Margins, Verifier};
+
+/// Share of thickness (6.6 units for the tans). Things this near were probably meant to touch.
+const NEAR_MISS: f64 = 0.15;
+/// Share of thickness. Tightening that moves nothing farther than this is not worth offering.
+const NEGLIGIBLE: f64 = 2e-4;
+/// Pixels a side of the picture of the verifier's buffer, at most.
+const BUFFER_PICTURE: usize = 512;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    /// The pieces with hairline gaps and near misses closed, and the farthest that a corner moves.
+    pub tightened: Option<(Vec<Piece>, f64)>,
+    /// Groups of pieces that do not touch each other.
+    pub parts: usize,
+    /// The library's puzzles with the same silhouette, turned or mirrored or not.
+    #[serde(skip)]
+    pub twins: Vec<Arc<Entry>>,
+    /// Why the older program, whose format this is, could not take the file.
+    pub beyond_the_original: Vec<OriginalLimit>,
+    /// None while pieces overlap.
+    pub survey: Option<Survey>,
+    pub margins: Margins,
+    pub buffer: Arc<Buffer>,
+}
+
+impl Report {
+    /// The twins other than the one in the Editor's own file.
+    pub fn twins_but(&self, own: Option<&Place>) -> impl Iterator<Item = &Arc<Entry>> {
+        self.twins.iter().filter(move |twin| own.is_none() || twin.file.as_ref() != own)
+    }
+}
+
+/// A limit of the older program, whose file format this is, that a puzzle goes beyond.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum OriginalLimit {
+    #[error("{} of the pieces {} not convex", .0, if *.0 == 1 { "is" } else { "are" })]
+    ConcavePieces(usize),
+    #[error("start.xml has {start_count} pieces, not {count}")]
+    PieceCount { start_count: usize, count: usize },
+}
+
+/// Makes the report on a figure, all but its twins.
+#[derive(Serialize, Deserialize)]
+pub struct CheckFigure {
+    pub pieces: Vec<Piece>,
+    pub parameters: Parameters,
+    /// The number of pieces in start.xml.
+    pub start_count: usize,
+}
+
+impl WorkerJob for CheckFigure {
+    type Output = Report;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Report {
+        let Self { pieces, parameters, start_count } = self;
+        let (pieces, settings) = (&pieces[..], &parameters.verifier);
+        let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
+        let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
+        let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
+        let concave = pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count();
+        let beyond_the_original = [
+            (concave > 0).then_some(OriginalLimit::ConcavePieces(concave)),
+            (pieces.len() != start_count).then_some(OriginalLimit::PieceCount { start_count, count: pieces.len() }),
+        ];
+        let is_valid = faulty_overlaps(pieces).is_empty();
+        Report {
+            tightened: is_better.then_some((tight, shift)),
+            parts: clusters(pieces, LOOSE * thickness).len(),
+            twins: Vec::new(),
+            beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
+            survey: is_valid.then(|| Survey::of(pieces, parameters.moves, effort)),
+            margins: Margins::of(settings, pieces),
+            buffer: Arc::new(Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, BUFFER_PICTURE)),
+        }
+    }
+}
+
+/// The entries of the library that have the same silhouette as the pieces, perhaps turned or mirrored.
+pub(super) fn find_twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Arc<Entry>> {
+    // Two numbers that no turn, mirror or other dissection changes rule out nearly all at once.
+    let sizes = |pieces: &[Piece]| {
+        let centre = centroid(pieces);
+        let corners =
+            pieces.iter().flat_map(|piece| piece.shape.polygon().corners.iter().copied().map(piece.pose.motion()));
+        [total_area(pieces).sqrt(), corners.map(|corner| corner.distance(centre)).fold(0.0, f64::max)]
+    };
+    let (figure, own) = (Figure::of(pieces), sizes(pieces));
+    let is_twin = |other: &[Piece]| {
+        own.iter().zip(sizes(other)).all(|(own, other)| (own - other).abs() < own / 100.0)
+            && !figure.motions_onto(&Figure::of(other)).is_empty()
+    };
+    let entries = entries.iter().take_while(|_| !effort.is_over());
+    entries.filter(|entry| entry.puzzle.as_ref().is_ok_and(|puzzle| is_twin(&puzzle.pieces))).cloned().collect()
+}

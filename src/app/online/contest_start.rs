@@ -1,0 +1,35 @@
+//! Noticing that an attempt against the clock has begun, so that a leaderboard's clock starts with the round's.
+
+use crate::app::play::{PlayTab, Round};
+use crate::app::roster::Played;
+use crate::protocol::{Start, contest};
+
+/// An attempt counts as just begun for this many seconds.
+const FRESH_SECONDS: f64 = 1.0;
+
+/// The attempt that has just begun, if one has. It is remembered so that the server is told only once.
+#[derive(Default)]
+pub struct ContestStart(Option<Start>);
+
+impl ContestStart {
+    pub fn watch(&mut self, play: &mut PlayTab) {
+        let is_fresh = |round: &&Round| {
+            round.is_running()
+                && round.is_timed(play.roster.settings())
+                && round.attempt().is_ranked
+                && round.attempt().seconds < FRESH_SECONDS
+        };
+        let start =
+            play.round().filter(is_fresh).map(|round| Start { puzzle: contest_of(round), level: round.stage.level });
+        if std::mem::replace(&mut self.0, start.clone()) != start
+            && let Some(start) = start
+        {
+            play.roster.note(Played::Start(start));
+        }
+    }
+}
+
+/// The name of the leaderboard that a round counts for.
+pub fn contest_of(round: &Round) -> String {
+    contest(round.stage.shape, round.pick.day())
+}

@@ -1,0 +1,78 @@
+//! The solver's work for the app, as jobs that a worker can run.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::jobs::WorkerJob;
+use crate::effort::Effort;
+use crate::figure::Figure;
+use crate::game::{Guide, Plan, Situation, daily};
+use crate::library::shipped_tans;
+use crate::model::{Moves, Piece, Puzzle};
+use crate::solve::{Answer, Count, Terms, count, solve_on};
+
+/// Searches for a way to fill a figure with the pieces.
+#[derive(Serialize, Deserialize)]
+pub struct FillFigure {
+    pub figure: Figure,
+    pub pieces: Vec<Piece>,
+    pub terms: Terms,
+}
+
+impl WorkerJob for FillFigure {
+    type Output = Answer;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Answer {
+        solve_on(&self.figure, &self.pieces, self.terms, effort)
+    }
+}
+
+/// Works out how a player can go on from the pieces as they lie, for hints.
+#[derive(Serialize, Deserialize)]
+pub struct PlanHints {
+    pub guide: Arc<Guide>,
+    pub situation: Situation,
+}
+
+impl WorkerJob for PlanHints {
+    type Output = Plan;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Plan {
+        self.guide.plan(&self.situation, effort)
+    }
+}
+
+/// Counts the solutions of the figure that the pieces make, and gives up after `max_steps` steps of the search.
+#[derive(Serialize, Deserialize)]
+pub struct CountSolutions {
+    pub pieces: Vec<Piece>,
+    pub moves: Moves,
+    pub max_steps: u64,
+}
+
+impl WorkerJob for CountSolutions {
+    type Output = Count;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Count {
+        count(&self.pieces, self.moves, effort.at_most(self.max_steps))
+    }
+}
+
+/// Generates the daily puzzle of a day, which is counted from 1970.
+#[derive(Serialize, Deserialize)]
+pub struct MakeDaily {
+    pub day: i64,
+}
+
+impl WorkerJob for MakeDaily {
+    type Output = Option<Puzzle>;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Option<Puzzle> {
+        daily(self.day, &shipped_tans(), effort)
+    }
+}

@@ -1,0 +1,65 @@
+//! The Editor's work: the questions before it is replaced, and saving it.
+
+use super::Studio;
+use crate::app::dialogs::Dialog;
+use crate::app::editor::Intent;
+use crate::app::message::Message;
+use crate::app::tabs::Tab;
+use crate::library::Pick;
+use crate::storage::{Place, Writing};
+
+impl Studio {
+    /// Asks whether to take up work that an earlier run left unsaved. A page that is reloaded in the Editor just does.
+    pub(super) fn offer_draft(&mut self) {
+        let Some(draft) = self.tabs.editing.take_draft_offer().map(Box::new) else { return };
+        let editor = &self.tabs.editing.editor;
+        let is_same_work = !editor.is_edited() && editor.file() == draft.file.as_ref();
+        if self.is_in_browser() && self.tabs.current() == Tab::Editor && is_same_work {
+            self.carry_out(Intent::Recover(draft));
+        } else {
+            self.ask(Dialog::Draft(draft));
+        }
+    }
+
+    /// Carries it out, after asking if the Editor has unsaved work.
+    pub fn request(&mut self, intent: Intent) {
+        if self.tabs.editing.editor.is_edited() && !self.is_quitting {
+            self.tabs.editing.trial = None;
+            self.ask(Dialog::Unsaved(intent));
+            self.switch_to(Tab::Editor);
+        } else {
+            self.carry_out(intent);
+        }
+    }
+
+    pub fn carry_out(&mut self, intent: Intent) {
+        let is_quit = matches!(intent, Intent::Quit);
+        if is_quit && self.chores.current().is_some() {
+            return self.ask(Dialog::Finishing);
+        }
+        self.show(if is_quit { self.tabs.current() } else { Tab::Editor });
+        self.tabs.editing.carry_out(intent, self.now.seconds);
+        if is_quit {
+            self.is_quitting = true;
+            self.tabs.play.set_focus(false);
+        }
+    }
+
+    /// A puzzle that is saved into the library becomes the Play tab's.
+    pub(in crate::app) fn save_to(
+        &mut self,
+        target: Option<(Place, Writing)>,
+        then: Option<Intent>,
+    ) -> Result<(), Message> {
+        let file = self.tabs.editing.save(target, then.is_some(), &mut self.catalogue, self.now.seconds)?;
+        self.follow_library();
+        if let Some(pick) = self.library.entry_at(&file).and_then(|entry| Pick::of(entry).ok()) {
+            self.tabs.play.begin(pick);
+        }
+        self.close_all_dialogs();
+        if let Some(intent) = then {
+            self.carry_out(intent);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! How close an imported puzzle is to what its file shows, and what the user is told about that.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+use serde::{Deserialize, Serialize};
+
+use super::reading::Doubt;
+use crate::geometry::Point;
+
+/// How close a puzzle is to what its file shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Fidelity {
+    /// It is a puzzle file, taken as it is.
+    #[default]
+    Native,
+    /// A bare outline, which the solver has filled. `set` is the title of the set, unless it is the classic one.
+    Filled { set: Option<String> },
+    /// `set` is the title of the known set that the pieces are from. The share `miss` of their area
+    /// lies off the original.
+    Fitted { set: Option<String>, miss: f64 },
+    /// The pieces are as they were drawn, since no fit comes close.
+    AsDrawn,
+    /// A drawing whose pieces lie apart all over. `set` is as for a fitted one.
+    ClosedUp { set: Option<String> },
+    /// From a picture, of whose figure the pieces cover this share.
+    Traced { covered: f64, is_fit: bool, note: Option<Note>, underlay: Underlay },
+}
+
+/// What was merged or is uncertain in the reading of a picture's figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Note {
+    #[error("{0} shapes that lie apart are taken for one figure")]
+    Parts(usize),
+    #[error("the gaps between its pieces are closed up")]
+    ClosedUp,
+    /// The pieces fit, but the picture gives too little evidence for a figure.
+    #[error("{0}")]
+    Unsure(Doubt),
+}
+
+impl Fidelity {
+    /// False where the pieces are only the best attempt, to be finished by hand.
+    pub fn is_fit(&self) -> bool {
+        !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
+    }
+
+    /// Whether shapes were merged to make it, or it is unsure.
+    pub fn is_noteworthy(&self) -> bool {
+        matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
+    }
+
+    /// Whether the pieces fit, and it may still be no figure.
+    pub fn is_unsure(&self) -> bool {
+        matches!(self, Self::Traced { note: Some(Note::Unsure(_)), .. })
+    }
+
+    /// The user says that an unsure figure is meant.
+    pub fn accept(&mut self) {
+        if let Self::Traced { is_fit, note: note @ Some(Note::Unsure(_)), .. } = self {
+            (*is_fit, *note) = (true, None);
+        }
+    }
+
+    /// What to tell the user about how close the puzzle is, or `None` where the figure is as the file has it.
+    pub fn remark(&self) -> Option<Remark> {
+        /// A miss below this share of the area would be shown as 0.0%.
+        const MIN_VISIBLE_MISS: f64 = 0.0005;
+        Some(match *self {
+            Self::Fitted { ref set, miss } if miss >= MIN_VISIBLE_MISS => {
+                Remark::Fitted { set: set.clone(), covered: 1.0 - miss }
+            }
+            Self::ClosedUp { ref set } => Remark::ClosedUp { set: set.clone() },
+            Self::Traced { note: Some(Note::Unsure(doubt)), .. } => Remark::Unsure(doubt),
+            Self::Filled { set: Some(ref set) } => Remark::FilledWithOtherSet(set.clone()),
+            Self::Traced { covered, is_fit: true, note, .. } => Remark::Traced { covered, note },
+            Self::Traced { covered, note, .. } => Remark::Misfit { covered, note },
+            Self::AsDrawn => Remark::AsDrawn,
+            Self::Native | Self::Filled { .. } | Self::Fitted { .. } => return None,
+        })
+    }
+}
+
+/// What the user is told about an imported figure. `set` is a piece set's title, and `covered` a share of the figure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum Remark {
+    #[error("fitted with {}, which cover {:.1}% of the original", pieces_of(.set.as_deref()), 100.0 * .covered)]
+    Fitted { set: Option<String>, covered: f64 },
+    #[error("fitted with {}; {}", pieces_of(.set.as_deref()), Note::ClosedUp)]
+    ClosedUp { set: Option<String> },
+    #[error("unsure, since {0}")]
+    Unsure(Doubt),
+    #[error("filled exactly with another piece set ({0})")]
+    FilledWithOtherSet(String),
+    #[error("traced with pieces that cover {:.1}% of it{}", 100.0 * .covered, appended(*.note))]
+    Traced { covered: f64, note: Option<Note> },
+    #[error("does not fit: the best attempt covers {:.1}%{}", 100.0 * .covered, appended(*.note))]
+    Misfit { covered: f64, note: Option<Note> },
+    #[error("not fitted: the pieces are left as they were drawn")]
+    AsDrawn,
+}
+
+fn pieces_of(set: Option<&str>) -> String {
+    set.map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"))
+}
+
+fn appended(note: Option<Note>) -> String {
+    note.map(|note| format!("; {note}")).unwrap_or_default()
+}
+
+/// The part of a picture that a figure was traced from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Underlay {
+    #[serde(with = "crate::format::bitmap::pixels")]
+    pub picture: Arc<RgbaImage>,
+    /// Where its corners lie on the board, clockwise from the top left.
+    pub corners: [Point; 4],
+}

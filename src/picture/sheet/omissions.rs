@@ -1,0 +1,37 @@
+//! What a worksheet had to leave out, as the user is warned of it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Only this many missing letters are named.
+const MAX_NAMED_LETTERS: usize = 6;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Omissions {
+    /// The letters that no typeface has.
+    pub(super) missing_letters: Vec<char>,
+    /// How many figures have no room for their QR code.
+    pub(super) missing_codes: usize,
+    /// The beginning of each text that was cut short.
+    pub(super) cut_texts: Vec<String>,
+}
+
+impl fmt::Display for Omissions {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { missing_letters, missing_codes, cut_texts } = self;
+        let (named, unnamed) = missing_letters.split_at(missing_letters.len().min(MAX_NAMED_LETTERS));
+        let named = named.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+        let named: Vec<String> =
+            named.chain((!unnamed.is_empty()).then(|| format!("{} more", unnamed.len()))).collect();
+        let letters = (!named.is_empty())
+            .then(|| format!("the typefaces here cannot draw {}; a box is printed for each", named.join(", ")));
+        let codes =
+            (*missing_codes > 0).then(|| format!("there is no room for the QR code of {missing_codes} of the figures"));
+        let texts = cut_texts.first().map(|first| match cut_texts.len() {
+            1 => format!("the text “{first}…” has no room, and is cut short"),
+            count => format!("{count} texts have no room and are cut short, such as “{first}…”"),
+        });
+        formatter.write_str(&[letters, codes, texts].into_iter().flatten().collect::<Vec<String>>().join("; and "))
+    }
+}
