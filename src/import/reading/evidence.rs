@@ -12,7 +12,7 @@ use super::ground::have_one_ink;
 use super::groups::{BOXED, NEAR, are_alike, may_be_part};
 use super::layers::{Layers, Unsure};
 use super::likeness::Likeness;
-use super::own_evidence::{SAME_PLACE, are_parallel, is_boxes, is_rectangle, likeness, scatter};
+use super::own_evidence::{SAME_PLACE, are_parallel, is_rectangle, likeness, rectangle_count, scatter};
 use super::patch::{Patch, clash, gap, overlap};
 use super::points::{self, points_if};
 use crate::fit::main_direction;
@@ -101,15 +101,16 @@ impl<'a> Surroundings<'a> {
     pub fn weigh(&self, attempt: &Attempt) -> Evidence {
         let (quality, shown) = (attempt.quality, attempt.seen as f64 / attempt.pieces.len() as f64);
         let (company, is_inked) = (self.company(attempt), self.is_inked(attempt));
+        let rectangles = rectangle_count(attempt);
         let general = [
             likeness(attempt),
             points::CLOSE_FIT.min(points::CLOSE_FIT - 100.0 * (CLOSE - quality.covered)),
             points::NOT_FOLLOWED * (0.9 - quality.followed).max(0.0),
             points_if(is_inked, points::INKED),
-            points_if(self.is_tidy(attempt), points::TIDY_PAGE),
+            points_if(self.is_tidy(attempt, rectangles > 0), points::TIDY_PAGE),
             company,
             (1.0 - shown) * points_if(self.is_rougher(attempt), points::ROUGHER),
-            points_if(is_boxes(attempt), points::RECTANGLE * attempt.patches.len() as f64),
+            points::RECTANGLE * rectangles as f64,
             points_if(self.page.is_slanted && company <= 0.0, points::FLATTENED),
             (1.0 - shown) * points::CUT_OFF * self.page.border.share_cut_off(&attempt.outline, !is_inked),
         ];
@@ -177,12 +178,12 @@ impl<'a> Surroundings<'a> {
 
     /// Whether nearly all else that lies within the picture is figures that stand as it does. Rectangles do not speak
     /// for each other.
-    fn is_tidy(&self, attempt: &Attempt) -> bool {
+    fn is_tidy(&self, attempt: &Attempt, is_rectangles: bool) -> bool {
         let pieces = &attempt.pieces;
         let is_fellow = |stray: &Patch| {
             are_alike(stray.area(), attempt.area())
                 && are_parallel([&stray.outline, &attempt.outline].map(|own| main_direction(own, pieces)), pieces)
-                && !(is_rectangle(&stray.outline, pieces) && is_boxes(attempt))
+                && !(is_rectangles && is_rectangle(&stray.outline))
         };
         let (mut figures, mut clutter) =
             (attempt.area() + self.other_figures(attempt).map(Attempt::area).sum::<f64>(), 0.0);

@@ -4,7 +4,7 @@ use super::attempt::Attempt;
 use super::groups::true_corners;
 use super::patch::{gap, seam};
 use super::points::{self, points_if};
-use crate::geometry::{Outline, off_multiple};
+use crate::geometry::{Bounds, Outline, Point, Segment, off_multiple};
 use crate::model::{Piece, natural_step, silhouette, thickness};
 
 /// Share of the pieces' thickness. Corners and edges that are this near to each other are the same.
@@ -13,15 +13,28 @@ pub(super) const SAME_PLACE: f64 = 0.4;
 const WIDEST_SEAM: f64 = 0.7;
 /// Degrees. Directions that differ by no more are the same.
 const SAME_DIRECTION: f64 = 6.0;
+/// Parts of a shape only touch if they are joined by a neck of less than twice this share of the pieces' thickness.
+const MAX_NECK: f64 = 0.3;
+/// A shape that fills this share of the smallest box around it is a rectangle.
+const MIN_BOX_FILL: f64 = 0.92;
 
-pub(super) fn is_boxes(attempt: &Attempt) -> bool {
-    attempt.patches.iter().all(|patch| is_rectangle(&patch.outline, &attempt.pieces))
+/// The number of rectangles that the shape consists of, or 0 if some part of it is none. Rectangles that touch only at
+/// their corners, as the squares of a chessboard do, count one by one.
+pub(super) fn rectangle_count(attempt: &Attempt) -> usize {
+    let neck = MAX_NECK * thickness(&attempt.pieces) * attempt.scale;
+    let parts = attempt.outline.offset(-neck).parts();
+    if parts.iter().all(is_rectangle) { parts.len() } else { 0 }
 }
 
-pub(super) fn is_rectangle(outline: &Outline, pieces: &[Piece]) -> bool {
-    let corners = true_corners(outline, pieces);
-    matches!(corners[..], [a, b, c, d] if (a.distance(c) / b.distance(d)).ln().abs() < 0.1
-        && (a.distance(b) / c.distance(d)).ln().abs() < 0.2 && (b.distance(c) / d.distance(a)).ln().abs() < 0.2)
+/// Whether the outline nearly fills the smallest box around it, which has a side along one of its hull's.
+pub(super) fn is_rectangle(outline: &Outline) -> bool {
+    let hull = outline.hull();
+    let box_area = |edge: Segment| {
+        let along = edge.step().unit();
+        let size = Bounds::of(hull.corners.iter().map(|&corner| Point::new(along.dot(corner), along.cross(corner)))).size();
+        size.x * size.y
+    };
+    hull.edges().any(|edge| outline.area() >= MIN_BOX_FILL * box_area(edge))
 }
 
 /// A set whose angles have no common step may lie in any direction.
