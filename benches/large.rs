@@ -15,7 +15,7 @@ use tangram::internals::game::{Guide, Situation, Stage};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
 use tangram::internals::library::PuzzleAdder;
-use tangram::internals::model::{Data, Level, Member, Moves, Piece, Puzzle, Transform};
+use tangram::internals::model::{Data, Level, Moves, PackMember, Piece, Puzzle, Transform};
 use tangram::internals::solve::{Difficulty, count, solve};
 use tangram::internals::storage::{Home, on_disk};
 use tangram::internals::verify::{Meter, verify_exactly};
@@ -48,7 +48,8 @@ fn jigsaw() -> Vec<Piece> {
 }
 
 fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
-    let (mut table, member) = (Table::of_timings("A jigsaw"), Member::new(Puzzle::of(pieces.to_vec()), "Jigsaw", None));
+    let (mut table, member) =
+        (Table::of_timings("A jigsaw"), PackMember::new(Puzzle::of(pieces.to_vec()), "Jigsaw", None));
     let mut add = |case: &str, timings: Timings| {
         table.add_timings(case, &timings, against("3 s", timings.worst() <= Duration::from_secs(3)));
     };
@@ -149,7 +150,7 @@ fn namesakes() -> Result<Table, Box<dyn Error>> {
             ];
             let pieces = triangles.map(|corners| Piece::from_points(corners.map(|(x, y)| Point::new(x, y))));
             let puzzle = Puzzle::of(pieces.into_iter().flatten().collect());
-            assert!(adder.add(None, &Member::new(puzzle, "Fish", None), Effort::UNLIMITED)?.is_new);
+            assert!(adder.add(None, &PackMember::new(puzzle, "Fish", None), Effort::UNLIMITED)?.is_new);
         }
         Ok(start.elapsed())
     };

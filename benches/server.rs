@@ -14,7 +14,7 @@ use sha2::{Digest as _, Sha256};
 use support::{Table, Timings, against, is_wanted, peak_megabytes_of, shipped, timed};
 use tangram::internals::format::pack;
 use tangram::internals::game::{Attempt, Layout, Stage};
-use tangram::internals::model::{Cover, Level, Member, Pack};
+use tangram::internals::model::{Cover, Level, Pack, PackMember};
 use ureq::Agent;
 
 const CLIENTS: usize = 40;
@@ -114,7 +114,7 @@ impl Sample {
     }
 }
 
-fn samples() -> (Vec<Sample>, Vec<Member>) {
+fn samples() -> (Vec<Sample>, Vec<PackMember>) {
     let (data, puzzles) = shipped();
     let sample = |stage: Stage| {
         let pieces = Layout::of(&stage.solution, stage.centre());
@@ -126,7 +126,7 @@ fn samples() -> (Vec<Sample>, Vec<Member>) {
         Sample { shape: stage.shape.to_string(), win: win.to_string()[1..].to_owned(), board }
     };
     let samples = puzzles.iter().map(|puzzle| sample(Stage::new(puzzle, Level::Easy, &data))).collect();
-    (samples, puzzles.into_iter().map(|puzzle| Member { puzzle, picture: None }).collect())
+    (samples, puzzles.into_iter().map(|puzzle| PackMember { puzzle, picture: None }).collect())
 }
 
 fn fresh_home() -> PathBuf {
@@ -223,7 +223,7 @@ fn leaderboards(scores: usize, samples: &[Sample]) {
     println!("{table}\nPeak memory: {}. The file has {} MB.\n", server.memory(), size / 1_000_000);
 }
 
-fn class(samples: &[Sample], mut members: Vec<Member>) {
+fn class(samples: &[Sample], mut members: Vec<PackMember>) {
     let (home, mut table) = (fresh_home(), table(&format!("A class of {PUPILS}, with a pack of 100")));
     members.truncate(100);
     let server = Server::start(&home);

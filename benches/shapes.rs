@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use support::{Table, Timings, against, shipped, timed};
 use tangram::internals::effort::Effort;
-use tangram::internals::fit::Wish;
+use tangram::internals::fit::ResemblanceRequest;
 use tangram::internals::generate::cut_shape;
 use tangram::internals::geometry::{Outline, Point};
 use tangram::internals::import::shape_of_letters;
@@ -25,14 +25,14 @@ fn main() {
 
     let (mut first, mut six) = (Vec::new(), Vec::new());
     for shape in &shapes {
-        let mut wish = Wish::new(shape.clone(), &data.classic().pieces, 1);
+        let mut request = ResemblanceRequest::new(shape.clone(), &data.classic().pieces, 1);
         let mut next = |_| {
-            let (figure, time) = timed(|| wish.nearest(Effort::UNLIMITED));
-            wish.earlier.extend(figure.map(|own| own.pieces));
+            let (figure, time) = timed(|| request.nearest(Effort::UNLIMITED));
+            request.earlier.extend(figure.map(|own| own.pieces));
             time
         };
         let times: Vec<Duration> = (0..6).map(&mut next).collect();
-        assert_eq!(wish.earlier.len(), 6);
+        assert_eq!(request.earlier.len(), 6);
         first.push(times[0]);
         six.push(times.into_iter().sum());
     }

@@ -72,7 +72,7 @@ fn counts(data: &Data) -> Table {
         let outline = Outline::from(Polygon::new(Bounds { min: Point::ZERO, max: size }.corners()));
         let pieces = data.set_named(set).map(|set| set.with_area(outline.area())).unwrap_or_default();
         // A limit in steps, however high, keeps a search on one core.
-        let [shared, alone] = [Effort::UNLIMITED, Effort::UNLIMITED.at_most(u64::MAX)].map(|effort| {
+        let [shared, alone] = [Effort::UNLIMITED, Effort::UNLIMITED.with_max_steps(u64::MAX)].map(|effort| {
             Timings::of(5, || assert_eq!(count(&solved(&outline, &pieces), Moves::ANY, effort).distinct, expected))
                 .median()
         });

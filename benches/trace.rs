@@ -9,7 +9,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use support::{Table, Timings, against, readable, shipped, timed};
 use tangram::internals::effort::Effort;
-use tangram::internals::fit::{Look, fit_outline};
+use tangram::internals::fit::{FitDepth, fit_outline};
 use tangram::internals::format::bitmap;
 use tangram::internals::geometry::{Outline, Point, Polygon, Pose, Segment};
 use tangram::internals::import::trace::trace;
@@ -82,7 +82,7 @@ fn by_set(sets: &[PieceSet]) -> Table {
     let disc = Outline::from(disc.map(|corner| corner * (CLASSIC_AREA / disc.area()).sqrt()));
     for set in sets {
         let (pieces, mut random) = (set.with_area(CLASSIC_AREA), Pcg64Mcg::seed_from_u64(1));
-        let fit = |outline: &Outline| timed(|| fit_outline(outline, &pieces, Look::Thorough, Effort::UNLIMITED));
+        let fit = |outline: &Outline| timed(|| fit_outline(outline, &pieces, FitDepth::Thorough, Effort::UNLIMITED));
         let figures = std::iter::repeat_with(|| roughened(&grown(&pieces, &mut random), 2.0, &mut random));
         let (fits, times): (Vec<_>, Vec<_>) = figures.take(SHAPES).map(|outline| fit(&outline)).unzip();
         let fitted = fits.iter().flatten().filter(|fit| fit.quality.is_fit).count();

@@ -16,7 +16,7 @@ use egui::{
 use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
 use tangram::internals::app::actions::Action;
 use tangram::internals::app::jobs::{Moment, Runner};
-use tangram::internals::app::play::{Page, Round};
+use tangram::internals::app::play::{PlayPage, Round};
 use tangram::internals::app::shell::Shell;
 use tangram::internals::app::studio::{Screen as Start, Studio};
 use tangram::internals::effort::Effort;
@@ -180,10 +180,10 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
         screen.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
         screen.window.studio.choose(screen.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
         within(&mut scrolling, &format!("Carousel, {look}"), &screen.scroll(pos2(500.0, 750.0), 60.0), 4);
-        screen.window.studio.tabs.turn_to(Page::Gallery);
+        screen.window.studio.tabs.turn_to(PlayPage::Gallery);
         within(&mut scrolling, &format!("Gallery, {look}"), &screen.scroll(pos2(640.0, 400.0), 60.0), 4);
     }
-    screen.window.studio.tabs.turn_to(Page::Home);
+    screen.window.studio.tabs.turn_to(PlayPage::Home);
     within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
     Action::Shelf.perform(&mut screen.window.studio);
     within(&mut scrolling, "Shelf", &screen.scroll(pos2(400.0, 400.0), 60.0), 4);

@@ -29,7 +29,7 @@ impl<'a> Effort<'a> {
     ///
     /// A unit is one look at an edge or a corner. A search step may cost a hundred units or a million, so only this
     /// budget bounds the time.
-    pub fn rationed<T>(self, max_work: u64, work: impl FnOnce(Effort<'_>) -> T) -> T {
+    pub fn with_work_budget<T>(self, max_work: u64, work: impl FnOnce(Effort<'_>) -> T) -> T {
         let spent = AtomicU64::new(0);
         let should_stop =
             |done: u64| (self.should_stop)(done) || spent.fetch_add(done, Ordering::Relaxed) + done > max_work;
@@ -37,12 +37,12 @@ impl<'a> Effort<'a> {
     }
 
     /// Returns this effort with each search limited to `steps`, unless its limit is lower already.
-    pub fn at_most(self, steps: u64) -> Self {
+    pub fn with_max_steps(self, steps: u64) -> Self {
         Self { max_steps: Some(self.max_steps.map_or(steps, |limit| limit.min(steps))), ..self }
     }
 
     /// Returns this effort with `on_progress` in place of its progress callback.
-    pub fn telling(self, on_progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+    pub fn with_progress(self, on_progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { on_progress, ..self }
     }
 
@@ -62,13 +62,13 @@ impl<'a> Effort<'a> {
     }
 
     /// Reports progress: `share` of the work is done, from 0 to 1.
-    pub fn tell(self, share: f64) {
+    pub fn report_progress(self, share: f64) {
         (self.on_progress)(share);
     }
 
     /// Reports that `share` of the work is done, and returns whether the work may go on.
     pub fn proceeds_at(self, share: f64) -> bool {
-        self.tell(share);
+        self.report_progress(share);
         !self.is_over()
     }
 }

@@ -27,7 +27,7 @@ fn report_crashes() {
 #[cfg(not(feature = "gui"))]
 #[wasm_bindgen]
 pub fn work(request: &[u8]) -> Result<Vec<u8>, String> {
-    browser::answer_job_request(request, Effort::UNLIMITED.telling(&|share| progress(share)))
+    browser::answer_job_request(request, Effort::UNLIMITED.with_progress(&|share| progress(share)))
 }
 
 /// The site's icon as a PNG, with room for any shape that a device may cut it to.

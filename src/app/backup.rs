@@ -6,7 +6,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::chores::Done;
+use super::background_writes::Written;
 use super::events::Events;
 use super::message::{Message, Titles};
 use crate::app::jobs::WorkerJob;
@@ -37,7 +37,7 @@ pub struct BackUp {
 }
 
 impl WorkerJob for BackUp {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {

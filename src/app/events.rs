@@ -31,7 +31,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
     /// It goes by itself.
-    News,
+    Info,
     /// Why something was not done just now. It goes by itself too.
     Refusal,
     /// It stays until it is dismissed.
@@ -53,7 +53,7 @@ impl Events {
     }
 
     pub fn tell(&self, message: Message) {
-        self.send(Event::Notice(NoticeKind::News, message));
+        self.send(Event::Notice(NoticeKind::Info, message));
     }
 
     pub fn refuse(&self, message: impl Into<Message>) {

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use super::chores::{ChoreJob, Done};
+use super::background_writes::{WriteJob, Written};
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
 use crate::format::{Cause, FileError, FormatError, bitmap, pack};
 use crate::geometry::Point;
 use crate::library::{Pick, save_puzzle};
-use crate::model::{Data, Member, Puzzle};
-use crate::picture::{CutFile, Export, Form, THUMBNAIL_SIZE, thumbnail};
+use crate::model::{Data, PackMember, Puzzle};
+use crate::picture::{CutFile, Export, ExportFormat, THUMBNAIL_SIZE, thumbnail};
 use crate::storage::{Place, Writing, file_stem, numbered};
 
 const PREVIEW_PIXELS: u32 = 640;
 
 #[derive(Serialize, Deserialize)]
-pub struct Preview {
+pub struct ExportPreview {
     #[serde(with = "bitmap::pixels")]
     pub picture: Arc<RgbaImage>,
     /// Of a cut file, in millimetres.
@@ -32,8 +32,8 @@ pub struct Exporter {
     items: Vec<Pick>,
     /// What the file or the folder is named after.
     title: String,
-    preview: Option<Preview>,
-    previewing: Option<Job<Preview>>,
+    preview: Option<ExportPreview>,
+    previewing: Option<Job<ExportPreview>>,
     previewed: Option<Export>,
 }
 
@@ -52,7 +52,7 @@ impl Exporter {
     }
 
     /// The last stays on show while the next is made.
-    pub fn preview(&self) -> Option<&Preview> {
+    pub fn preview(&self) -> Option<&ExportPreview> {
         self.preview.as_ref()
     }
 
@@ -68,7 +68,7 @@ impl Exporter {
         self.preview = finished(&mut self.previewing).or(self.preview.take());
     }
 
-    pub(super) fn export_to(&self, place: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
+    pub(super) fn export_to(&self, place: Place, data: &Arc<Data>, runner: &Runner) -> WriteJob {
         let (items, stem) = (self.items.clone(), file_stem(&self.title));
         runner.send(ExportPuzzles { items, options: self.options, place, stem, data: Arc::clone(data) })
     }
@@ -83,21 +83,24 @@ pub(super) struct PreviewExport {
 }
 
 impl WorkerJob for PreviewExport {
-    type Output = Preview;
+    type Output = ExportPreview;
     const USES_FILES: bool = false;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { puzzle, options, data } = self;
         if options.form.is_cut() {
             let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
-            return Preview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
+            return ExportPreview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
         }
         let shown = match options.form {
-            Form::Xml => Export::default(),
-            Form::Svg => Export { is_transparent: true, ..options },
+            ExportFormat::Xml => Export::default(),
+            ExportFormat::Svg => Export { is_transparent: true, ..options },
             _ => options,
         };
-        Preview { picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)), sheet: None }
+        ExportPreview {
+            picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)),
+            sheet: None,
+        }
     }
 }
 
@@ -113,7 +116,7 @@ pub(super) struct ExportPuzzles {
 }
 
 impl WorkerJob for ExportPuzzles {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -121,7 +124,9 @@ impl WorkerJob for ExportPuzzles {
         let failed = |fault: FormatError| fault.in_file(&place);
         if let [only] = &items[..] {
             match options.form {
-                Form::Xml => _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?,
+                ExportFormat::Xml => {
+                    _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?
+                }
                 _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
             }
             return Ok(Message::Exported(place).into());
@@ -132,8 +137,8 @@ impl WorkerJob for ExportPuzzles {
                 return Err(Cause::Stopped.in_file(place).into());
             }
             let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
-            let Member { mut puzzle, picture } = item.member();
-            if options.form == Form::Xml {
+            let PackMember { mut puzzle, picture } = item.member();
+            if options.form == ExportFormat::Xml {
                 let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
                 Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
                 files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::format::FileError;
-use crate::import::{Document, Page, Patch, in_reading_order, scanned_as_one, together};
+use crate::import::{Document, Patch, ScannedPage, in_reading_order, scanned_as_one, together};
 use crate::library::{Figures, Library, Pick};
 use crate::storage::Place;
 
@@ -40,7 +40,7 @@ pub struct FilePage {
     pub title: String,
     stem: String,
     group: Option<String>,
-    pub page: Page,
+    pub page: ScannedPage,
 }
 
 /// The shapes of a page that the user has chosen, and what is to become of them.

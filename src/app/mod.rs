@@ -4,12 +4,12 @@
 //! only hands input over, paints what it reads here, and is told of events.
 
 pub mod actions;
+pub mod background_writes;
 mod backup;
 pub mod board;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod browser;
 pub mod catalogue;
-pub mod chores;
 pub mod class;
 pub mod dialogs;
 mod ease;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::message::Message;
-use crate::protocol::{API, Challenge, Complaint, ErrorCode, Proof, Secret, ServerId};
+use crate::protocol::{API, Challenge, ErrorCode, Proof, RefusalBody, Secret, ServerId};
 
 /// Seconds after which what has failed is tried again.
 pub const RETRY: f64 = 3.0;
@@ -74,8 +74,8 @@ impl Exchange {
             Err(cause) => Err(Failure::Unreachable(cause)),
             Ok((204, _)) => Ok(Vec::new()),
             Ok((200 | 201, body)) if body.starts_with(b"{") || body.starts_with(b"PK") => Ok(body),
-            Ok((status, body)) => Err(match parsed::<Complaint>(&body) {
-                Ok(complaint) => Failure::Refused(status, complaint),
+            Ok((status, body)) => Err(match parsed::<RefusalBody>(&body) {
+                Ok(refusal) => Failure::Refused(status, refusal),
                 Err(_) if status >= 500 => Failure::Unreachable(format!("status {status}")),
                 Err(other) => other,
             }),
@@ -91,7 +91,7 @@ pub enum Failure {
     /// The server is of a release that cannot prove who it is.
     OldServer,
     /// With the status.
-    Refused(u16, Complaint),
+    Refused(u16, RefusalBody),
 }
 
 impl Failure {
@@ -102,7 +102,7 @@ impl Failure {
 
     /// The server's word for why it has refused, such as `name-taken`.
     pub fn error(&self) -> Option<ErrorCode> {
-        if let Self::Refused(_, complaint) = self { Some(complaint.error) } else { None }
+        if let Self::Refused(_, refusal) = self { Some(refusal.error) } else { None }
     }
 
     /// Whether whichever server has answered does not know the secret.
@@ -112,7 +112,7 @@ impl Failure {
 
     /// Whether it is this very server that does not know the secret, and not another at its address.
     pub fn is_stranger_at(&self, server: Option<&ServerId>) -> bool {
-        let is_from_it = matches!(self, Self::Refused(_, complaint) if complaint.server.as_ref() == server);
+        let is_from_it = matches!(self, Self::Refused(_, refusal) if refusal.server.as_ref() == server);
         self.is_stranger() && server.is_some() && is_from_it
     }
 }
@@ -123,8 +123,8 @@ impl From<Failure> for Message {
             Failure::Unreachable(cause) => Self::Unreachable(cause),
             Failure::NoServer => Self::NoServer,
             Failure::OldServer => Self::OldServer,
-            Failure::Refused(_, complaint) => {
-                serde_json::from_value(complaint.reason).map_or(Self::ServerSays(complaint.message), Self::Refused)
+            Failure::Refused(_, refusal) => {
+                serde_json::from_value(refusal.reason).map_or(Self::ServerSays(refusal.message), Self::Refused)
             }
         }
     }
@@ -136,9 +136,9 @@ pub fn parsed<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
 
 /// A request that is under way.
 #[derive(Debug)]
-pub struct Call(Arc<Exchange>);
+pub struct PendingRequest(Arc<Exchange>);
 
-impl Call {
+impl PendingRequest {
     /// The body, once the response has come.
     pub fn outcome(&self) -> Option<Result<Vec<u8>, Failure>> {
         self.0.outcome.get().cloned()
@@ -148,7 +148,7 @@ impl Call {
 /// A request with a secret, which waits until the server has proved that it issued that.
 struct Guarded {
     exchange: Arc<Exchange>,
-    challenge: Call,
+    challenge: PendingRequest,
     expected: Proof,
 }
 
@@ -172,7 +172,7 @@ impl Network {
         Self { counter: Some(seed), ..Self::trusting() }
     }
 
-    pub fn send(&mut self, request: Request) -> Call {
+    pub fn send(&mut self, request: Request) -> PendingRequest {
         let exchange = Arc::new(Exchange { request, outcome: OnceLock::new() });
         let Endpoint { address, secret } = &exchange.request.endpoint;
         if let Some((secret, counter)) = secret.as_ref().zip(self.counter) {
@@ -186,7 +186,7 @@ impl Network {
         } else {
             self.outgoing.push(Arc::clone(&exchange));
         }
-        Call(exchange)
+        PendingRequest(exchange)
     }
 
     /// Lets those requests go whose server has given its proof, and fails those whose server has not.
@@ -215,7 +215,7 @@ impl Network {
 /// One thing that is asked for again and again.
 #[derive(Default)]
 pub struct Poll {
-    call: Option<Call>,
+    call: Option<PendingRequest>,
     due: f64,
     /// Why the last request failed.
     pub failure: Option<Failure>,

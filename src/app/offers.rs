@@ -8,7 +8,7 @@ use super::finds::Finds;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
-use crate::fit::Wish;
+use crate::fit::ResemblanceRequest;
 use crate::generate::cut_shape;
 use crate::geometry::{Outline, Point, Pose};
 use crate::import::{Cutout, shape_of_letters};
@@ -95,9 +95,9 @@ pub struct Offers {
 impl Offers {
     /// The `own` pieces are the first choice, if they can be searched with.
     pub(super) fn new(subject: Subject, own: &[Piece], data: &Data, runner: &Runner) -> Self {
-        let first = if Wish::can_use(own) { own } else { &data.classic().pieces };
+        let first = if ResemblanceRequest::can_use(own) { own } else { &data.classic().pieces };
         let title = data.set_of(first).map_or("Your pieces", |set| &set.title);
-        let others = data.sets.iter().filter(|set| set.title != title && Wish::can_use(&set.pieces));
+        let others = data.sets.iter().filter(|set| set.title != title && ResemblanceRequest::can_use(&set.pieces));
         let sets = std::iter::once((title, first)).chain(others.map(|set| (&*set.title, &*set.pieces)));
         let mut offers = Self {
             runner: runner.clone(),
@@ -304,15 +304,19 @@ impl Offers {
             return self.runner.send(CutShape { shape, count, seed: SEED + self.found.len() as u64 });
         }
         let earlier = self.found.iter().map(|offer| offer.pieces.clone()).collect();
-        let wish = Wish { pinned: self.asked_pins.clone(), earlier, ..Wish::new(shape, &self.sets[set].1, SEED) };
-        self.runner.send(FindLikeFigure { wish })
+        let request = ResemblanceRequest {
+            pinned: self.asked_pins.clone(),
+            earlier,
+            ..ResemblanceRequest::new(shape, &self.sets[set].1, SEED)
+        };
+        self.runner.send(FindLikeFigure { request })
     }
 }
 
 /// Searches for the figure of a piece set that is most like a shape.
 #[derive(Serialize, Deserialize)]
 pub(super) struct FindLikeFigure {
-    pub wish: Wish,
+    pub request: ResemblanceRequest,
 }
 
 impl WorkerJob for FindLikeFigure {
@@ -320,9 +324,9 @@ impl WorkerJob for FindLikeFigure {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { wish } = self;
-        let none = if wish.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
-        wish.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
+        let Self { request } = self;
+        let none = if request.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
+        request.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
     }
 }
 

@@ -15,11 +15,11 @@ use super::page_picture::PagePicture;
 use super::play::surprise::Search;
 use super::tabs::Tab;
 use crate::effort::Effort;
-use crate::format::board::Board;
+use crate::format::board::TypedBoard;
 use crate::format::{Cause, FileError};
 use crate::game::Source;
 use crate::geometry::Outline;
-use crate::import::{Cutout, Page};
+use crate::import::{Cutout, ScannedPage};
 use crate::library::{Library, PackAddition, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
@@ -38,7 +38,7 @@ pub(super) enum Arrival {
     /// One that the Editor has kept.
     Outline(Outline),
     /// One that was typed.
-    Board(Board),
+    Board(TypedBoard),
     Pack(PackAddition),
     Backup(Restored),
 }
@@ -140,7 +140,7 @@ impl Opener {
     }
 
     /// The picture of a page of the finds, once it has been decoded.
-    pub fn picture_of(&mut self, page: &Page) -> Option<Arc<RgbaImage>> {
+    pub fn picture_of(&mut self, page: &ScannedPage) -> Option<Arc<RgbaImage>> {
         self.page_picture.of(page.preview.as_ref()?, &self.runner).cloned()
     }
 
@@ -284,10 +284,10 @@ impl WorkerJob for OpenFiles {
         let name = folder.clone().unwrap_or_else(|| format!("{} files", files.len()));
         let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
         for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
-            let progress = |share: f64| effort.tell((f64::from(done) + share) / total);
+            let progress = |share: f64| effort.report_progress((f64::from(done) + share) / total);
             match library
                 .open(file)
-                .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.telling(&progress)))
+                .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.with_progress(&progress)))
             {
                 Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
                 Err(fault) => finds.faults.push(fault),

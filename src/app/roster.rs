@@ -12,7 +12,7 @@ use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
-use crate::model::{LONGEST_NAME, Level, is_same_name, tidy_name};
+use crate::model::{Level, MAX_NAME_CHARS, is_same_name, tidy_name};
 use crate::protocol::Start;
 use crate::records::{
     Change, Computer, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
@@ -269,7 +269,7 @@ impl Roster {
 
     /// The name, tidied; or why it will not do for the player at `index`, or for a new one.
     fn check_name(&self, name: &str, index: Option<usize>) -> Result<String, Message> {
-        let name = tidy_name(name, LONGEST_NAME)?;
+        let name = tidy_name(name, MAX_NAME_CHARS)?;
         if self.position_of(&name).is_some_and(|bearer| Some(bearer) != index) {
             Err(Message::PlayerExists(name))
         } else {

@@ -58,7 +58,7 @@ impl WorkerJob for CountSolutions {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Count {
-        count(&self.pieces, self.moves, effort.at_most(self.max_steps))
+        count(&self.pieces, self.moves, effort.with_max_steps(self.max_steps))
     }
 }
 

@@ -8,7 +8,7 @@ use super::events::Events;
 use super::handout::code_of;
 use super::jobs::{Moment, Services};
 use super::message::Message;
-use super::play::{Page, PlayTab, Round, Sight};
+use super::play::{PlayPage, PlayTab, Round, Sight};
 use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Library, Link, Pick};
@@ -60,7 +60,7 @@ impl Tabs {
 
     pub fn screen(&self) -> Screen {
         match (self.current, self.round()) {
-            (Tab::Play, None) if self.play.page() == Page::Home => Screen::Home,
+            (Tab::Play, None) if self.play.page() == PlayPage::Home => Screen::Home,
             (Tab::Play, None) => Screen::Gallery,
             (Tab::Play, Some(_)) => Screen::Round,
             (Tab::Editor, None) => Screen::Editor,
@@ -156,7 +156,7 @@ impl Tabs {
     }
 
     /// Shows another page of the Play tab.
-    pub fn turn_to(&mut self, page: Page) {
+    pub fn turn_to(&mut self, page: PlayPage) {
         self.leave_board();
         self.play.show(page);
     }

@@ -10,7 +10,7 @@ use crate::effort::Effort;
 use crate::library::{
     Added, Library, PackAddition, PackChange, PuzzleAdder, add_pack, delete_pack, delete_puzzle, finish_updates,
 };
-use crate::model::Member;
+use crate::model::PackMember;
 use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
@@ -40,7 +40,7 @@ fn add_file(library: &Library, file: &Place, adder: &mut PuzzleAdder) -> Outcome
     }
     let (figures, _) = figures(library, file, opened)?;
     let group = (figures.len() > 1).then(|| file.stem());
-    let mut add = |member: Member| {
+    let mut add = |member: PackMember| {
         let Added { name, is_new } = adder.add(group.as_deref(), &member, Effort::UNLIMITED)?;
         if !is_new {
             warn(format_args!("{name}: it is in the library already"));

@@ -9,9 +9,9 @@ use super::output::{Destination, plain, refusal, say, say_json, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status};
 use crate::effort::Effort;
-use crate::fit::{MOST_PIECES, Resemblance, Wish};
+use crate::fit::{MAX_RESEMBLING_PIECES, Resemblance, ResemblanceRequest};
 use crate::format::FileError;
-use crate::generate::{CUT_COUNTS, cut_shape};
+use crate::generate::{MAX_CUT_PIECES, MIN_CUT_PIECES, cut_shape};
 use crate::geometry::{Outline, Point};
 use crate::import::shape_of_letters;
 use crate::library::{Library, rated};
@@ -57,7 +57,7 @@ pub(super) struct CutOptions {
     #[command(flatten)]
     common: Common,
     /// How many pieces to cut it into
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(CUT_COUNTS[0] as i64..=CUT_COUNTS[1] as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(MIN_CUT_PIECES as i64..=MAX_CUT_PIECES as i64))]
     into: u32,
     /// How many different dissections to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
@@ -121,19 +121,20 @@ fn middle(library: &Library) -> Point {
 
 pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Outcome {
     let pieces = pieces_named(library, &options.pieces, CLASSIC_AREA)?;
-    if !Wish::can_use(&pieces) {
+    if !ResemblanceRequest::can_use(&pieces) {
         return Err(refusal(
             options.pieces.display(),
-            format!("it has more than {MOST_PIECES} pieces, or too many corners"),
+            format!("it has more than {MAX_RESEMBLING_PIECES} pieces, or too many corners"),
         ));
     }
     let order = Order::of(library, &options.common, options.count)?;
-    let mut wish = Wish::new(order.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
+    let mut request =
+        ResemblanceRequest::new(order.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
     let (progress, mut found): (_, Vec<Resemblance>) = (Watch::start(None), Vec::new());
     while found.len() < order.places.len()
-        && let Some(figure) = wish.nearest(Effort::UNLIMITED)
+        && let Some(figure) = request.nearest(Effort::UNLIMITED)
     {
-        wish.earlier.push(figure.pieces.clone());
+        request.earlier.push(figure.pieces.clone());
         found.push(figure);
         progress.show(found.len() as f64 / order.places.len() as f64);
     }

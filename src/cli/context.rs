@@ -9,9 +9,9 @@ use super::left_out::{LeftOut, left_out, page_name};
 use super::output::{refusal, warn};
 use super::progress_bar::Watch;
 use crate::format::{Cause, FileError, FormatError};
-use crate::import::{Document, Page};
+use crate::import::{Document, ScannedPage};
 use crate::library::{Figures, Library, Opened, Pick, importable_files, is_named_as_picture};
-use crate::model::{Member, Piece};
+use crate::model::{PackMember, Piece};
 use crate::storage::{Place, locate_home, on_disk};
 
 pub(super) fn load_library() -> Library {
@@ -52,8 +52,9 @@ pub(super) fn figures(
     opened: Opened,
 ) -> Result<(Vec<Pick<Document>>, Vec<LeftOut>), FileError> {
     let Figures { all, pages } = Watch::start(None).watch(|effort| opened.figures(&library.data, effort))?;
-    let said =
-        |page: &Page| left_out(page_name(name, page.number, pages.len() > 1), page.number, &page.left_out, "units");
+    let said = |page: &ScannedPage| {
+        left_out(page_name(name, page.number, pages.len() > 1), page.number, &page.left_out, "units")
+    };
     Ok((all, pages.iter().flat_map(said).collect()))
 }
 
@@ -68,7 +69,7 @@ pub(super) fn fitted(library: &Library, figure: Pick<Document>) -> Result<Pick, 
 }
 
 /// The same, fit to be played, with a title and with its author's picture.
-pub(super) fn member(library: &Library, figure: Pick<Document>) -> Result<Member, FileError> {
+pub(super) fn member(library: &Library, figure: Pick<Document>) -> Result<PackMember, FileError> {
     Ok(fitted(library, figure)?.playable()?.member())
 }
 

@@ -8,7 +8,7 @@ use crate::effort::Effort;
 use crate::format::FileError;
 use crate::library::{Library, rated, save_puzzle};
 use crate::model::Puzzle;
-use crate::picture::{Cutting, Export, Form, THUMBNAIL_SIZE};
+use crate::picture::{Cutting, Export, ExportFormat, THUMBNAIL_SIZE};
 use crate::storage::{Place, on_disk};
 
 const PUZZLES: [&str; 3] = ["xml", "svg", "dxf"];
@@ -104,10 +104,10 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
                     destination.writing,
                 ));
             }
-            "xml" => Form::Xml,
-            "dxf" => Form::Dxf,
-            _ if is_cut => Form::CutSvg,
-            _ => Form::Svg,
+            "xml" => ExportFormat::Xml,
+            "dxf" => ExportFormat::Dxf,
+            _ if is_cut => ExportFormat::CutSvg,
+            _ => ExportFormat::Svg,
         };
         let export =
             Export { form, has_pieces: options.style != Some(Style::Silhouette), cutting, ..Export::default() };
@@ -124,7 +124,7 @@ pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcom
         None => &PICTURES[usize::from(options.transparent)..],
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
-        let form = if destination.ending == "png" { Form::Png } else { Form::Bmp };
+        let form = if destination.ending == "png" { ExportFormat::Png } else { ExportFormat::Bmp };
         let (has_pieces, is_transparent, pixels) = (options.solution, options.transparent, options.size);
         write(
             library,

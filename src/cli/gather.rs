@@ -8,7 +8,7 @@ use super::output::refusal;
 use super::{Status, complain};
 use crate::format::FileError;
 use crate::library::{Library, Opened, PackIdentity, Pick};
-use crate::model::{Cover, Member, Pack};
+use crate::model::{Cover, Pack, PackMember};
 use crate::storage::{Place, on_disk};
 
 pub(super) const HELP: &str = "Files, folders of XML files, or the names of library puzzles, categories and packs";
@@ -32,7 +32,7 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
     (pack, status)
 }
 
-type Expanded = (Cover, Vec<Result<Member, FileError>>);
+type Expanded = (Cover, Vec<Result<PackMember, FileError>>);
 
 fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
     let members =

@@ -6,7 +6,7 @@ use super::output::{Destination, plain, refusal, say, warn};
 use super::progress_bar::Watch;
 use super::{Outcome, Status};
 use crate::effort::Effort;
-use crate::generate::{Generator, MOST_PIECES};
+use crate::generate::{Generator, MAX_GENERATED_PIECES};
 use crate::library::Library;
 use crate::model::{CLASSIC, PieceSet};
 use crate::storage::Place;
@@ -48,7 +48,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         }
     };
     let take = options.take.map(usize::from);
-    let most = set.pieces.len().min(MOST_PIECES);
+    let most = set.pieces.len().min(MAX_GENERATED_PIECES);
     if take.unwrap_or(set.pieces.len()) > most {
         return Err(refusal(
             options.pieces.display(),

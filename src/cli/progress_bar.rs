@@ -36,6 +36,6 @@ impl Watch {
 
     /// Runs a search that reports here and keeps to the limit.
     pub fn watch<T>(&self, search: impl FnOnce(Effort<'_>) -> T) -> T {
-        Effort::UNLIMITED.telling(&|share| self.show(share)).until(|| self.is_late(), search)
+        Effort::UNLIMITED.with_progress(&|share| self.show(share)).until(|| self.is_late(), search)
     }
 }

@@ -179,7 +179,7 @@ fn find(
     library: &Library,
     options: &Options,
     target: &Target,
-    problem @ (figure, pieces, terms): (&Figure, &[Piece], Terms),
+    (figure, pieces, terms): (&Figure, &[Piece], Terms),
     effort: Effort<'_>,
 ) -> Finding {
     let (gave_up, wants_every) =
@@ -201,7 +201,11 @@ fn find(
     if !count.is_complete || (options.all && number > MOST_WRITTEN) {
         return Finding { number: count.is_complete.then_some(number), ..gave_up };
     }
-    let solutions = if options.all { list_fillings(problem, &solution, options.distinct, effort) } else { Vec::new() };
+    let solutions = if options.all {
+        list_fillings(figure, pieces, terms, &solution, options.distinct, effort)
+    } else {
+        Vec::new()
+    };
     let is_whole = options.count || solutions.len() as u64 == number;
     if is_whole { Finding { answer: Answer::Solved(solution), number: Some(number), solutions } } else { gave_up }
 }

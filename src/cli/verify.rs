@@ -92,7 +92,7 @@ fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>
         Target::Puzzle(puzzle) if options.exact => {
             let as_drawn = Outline::union(&polygons(&puzzle.pieces), thickness(&puzzle.pieces) * ROUNDING);
             let verdict = verify_exactly(&as_drawn, &puzzle.pieces, &attempt, mode);
-            return Ok((verdict.held_to(puzzle.overrides.moves, &puzzle.pieces, &attempt), None));
+            return Ok((verdict.restricted_to(puzzle.overrides.moves, &puzzle.pieces, &attempt), None));
         }
         Target::Outline(outline) => Referee::of_outline(outline, &attempt, usual),
         Target::Puzzle(puzzle) => Referee::new(puzzle, usual),

@@ -129,7 +129,7 @@ impl Stops {
     /// Whether `piece` is at a step taken from the solution, so that docking must not turn it to a nearly parallel
     /// edge.
     pub fn holds_angle(&self, piece: &Piece) -> bool {
-        matches!(self.natural, NaturalSteps::FromSolution(_)) && self.is_straight(piece)
+        matches!(self.natural, NaturalSteps::FromSolution(_)) && self.is_on_step(piece)
     }
 
     /// The turns, in degrees, that take `piece` to each of its natural steps.
@@ -153,7 +153,7 @@ impl Stops {
     }
 
     /// Whether `piece` lies at one of its natural steps.
-    pub fn is_straight(&self, piece: &Piece) -> bool {
+    pub fn is_on_step(&self, piece: &Piece) -> bool {
         self.steps(piece).iter().any(|turn| turn.abs() < ANGLE_TOLERANCE)
     }
 

@@ -15,7 +15,7 @@ use crate::nudge::{closed_up_with_looseness, tighten};
 
 /// The distance within which the points of an exact figure are welded into one, in board units for a figure of the
 /// tans' area.
-pub const FINEST: f64 = 0.02;
+pub const MIN_WELD_TOLERANCE: f64 = 0.02;
 /// How far the corners of an outline that comes without pieces may be off, in board units for a figure of the tans'
 /// area.
 const MAX_CORNER_ERROR: f64 = 0.31;
@@ -91,7 +91,7 @@ impl Figure {
     }
 
     fn welded(pieces: &[Piece], looseness: f64) -> Self {
-        let tolerance = (FINEST * (total_area(pieces) / CLASSIC_AREA).sqrt()).max(2.0 * looseness);
+        let tolerance = (MIN_WELD_TOLERANCE * (total_area(pieces) / CLASSIC_AREA).sqrt()).max(2.0 * looseness);
         let mut welder = Welder::new(tolerance);
         let region = welder.region(&straightened(&polygons(pieces), 180.0, tolerance));
         Self { roughness: tolerance, ..Self::new(Outline { rings: welder.rings(&region) }) }
@@ -114,7 +114,7 @@ impl Figure {
 
     /// The smallest tolerance, in board units, with which this figure can be searched.
     pub fn finest_tolerance(&self) -> f64 {
-        self.roughness.max(FINEST * self.unit)
+        self.roughness.max(MIN_WELD_TOLERANCE * self.unit)
     }
 
     /// How far a corner of this figure may be from its true place, in board units.

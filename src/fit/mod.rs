@@ -9,8 +9,8 @@ mod outline;
 mod pieces;
 
 pub use self::close_up::{close_up, has_open_seams};
-pub use self::nearest::{MOST_PIECES, Resemblance, Wish};
-pub use self::outline::{FitQuality, Look, OutlineFit, fit_outline, main_direction, skew};
+pub use self::nearest::{MAX_RESEMBLING_PIECES, Resemblance, ResemblanceRequest};
+pub use self::outline::{FitDepth, FitQuality, OutlineFit, fit_outline, main_direction, skew};
 pub use self::pieces::{PiecesFit, fit_pieces};
 
 #[cfg(test)]

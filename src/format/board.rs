@@ -20,7 +20,7 @@ const HEAD: usize = 50;
 const LONGEST_LINE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Board {
+pub struct TypedBoard {
     /// There is at least one.
     pub cells: Vec<Cell>,
     pub guesses: Vec<Guess>,
@@ -43,7 +43,7 @@ pub enum Guess {
 type Line<'a> = (&'a str, usize);
 
 /// None unless the text is meant for a board, which is when most of its first lines are rows.
-pub fn read(text: &str) -> Option<Result<Board, FormatError>> {
+pub fn read(text: &str) -> Option<Result<TypedBoard, FormatError>> {
     let head: Vec<Line<'_>> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(HEAD).collect();
     let first = head.first()?.0.trim();
     if first.chars().all(|letter| "#. ".contains(letter)) {
@@ -87,7 +87,7 @@ fn is_cell(mark: &str, cell_mark: char) -> Option<bool> {
     }
 }
 
-fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<Board, FormatError> {
+fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<TypedBoard, FormatError> {
     let is_empty =
         |(line, _): &Line<'_>| line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).is_empty();
     let lines = text.trim_end().lines().zip(1..).skip(titles.last().map_or(0, |title| title.1)).skip_while(is_empty);
@@ -118,7 +118,7 @@ fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<Board, 
             Limit::BoardCells.check(cells.len().max(row.max(column) as usize)).map_err(|cause| cause.at(number))?;
         }
     }
-    if cells.is_empty() { Err(Cause::NoCell.into()) } else { Ok(Board { cells, guesses }) }
+    if cells.is_empty() { Err(Cause::NoCell.into()) } else { Ok(TypedBoard { cells, guesses }) }
 }
 
 /// How the marks of a row are set out.

@@ -14,14 +14,14 @@ const GLANCE_SECONDS: f64 = 10.0;
 
 /// One pupil's board.
 #[derive(Clone, Debug)]
-pub struct Work {
+pub struct PupilBoard {
     pub player: String,
     pub player_id: String,
     pub attempt: Attempt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stand {
+pub enum WorkStatus {
     Started,
     Stuck,
     Solved,
@@ -30,7 +30,7 @@ pub enum Stand {
 /// How one pupil stands with one puzzle. Hints and time are the first win's, or else those of all levels together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
-    pub stand: Stand,
+    pub status: WorkStatus,
     pub hints: u32,
     pub seconds: f64,
     /// The win, or the board that most time went into.
@@ -48,7 +48,7 @@ pub struct Pupil {
 
 /// What one pupil has done.
 #[derive(Default)]
-pub struct Dossier {
+pub struct PupilWork {
     boards: Vec<Attempt>,
     wins: Vec<Score>,
 }
@@ -56,23 +56,23 @@ pub struct Dossier {
 impl Pupil {
     /// How many of the puzzles they have solved.
     pub fn solved(&self) -> usize {
-        self.marks.iter().flatten().filter(|mark| mark.stand == Stand::Solved).count()
+        self.marks.iter().flatten().filter(|mark| mark.status == WorkStatus::Solved).count()
     }
 
     /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
-    pub fn all(puzzles: &[ShapeKey], work: &[Work], wins: &[Score]) -> Vec<Self> {
-        let mut gathered: BTreeMap<&str, (&str, Dossier)> = BTreeMap::new();
+    pub fn all(puzzles: &[ShapeKey], work: &[PupilBoard], wins: &[Score]) -> Vec<Self> {
+        let mut gathered: BTreeMap<&str, (&str, PupilWork)> = BTreeMap::new();
         for win in wins {
             let (name, own) = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
             *name = &win.player;
             own.add_win(win.clone());
         }
-        for Work { player, player_id, attempt } in work {
+        for PupilBoard { player, player_id, attempt } in work {
             let (name, own) = gathered.entry(player_id).or_default();
             *name = player;
             own.add_board(attempt.clone());
         }
-        let pupil = |(id, (name, own)): (&str, (&str, Dossier))| own.pupil(id.to_owned(), name.to_owned(), puzzles);
+        let pupil = |(id, (name, own)): (&str, (&str, PupilWork))| own.pupil(id.to_owned(), name.to_owned(), puzzles);
         let mut pupils: Vec<Self> =
             gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
         let namesakes = Namesakes::among(pupils.iter().map(|pupil| &*pupil.name));
@@ -84,7 +84,7 @@ impl Pupil {
     }
 }
 
-impl Dossier {
+impl PupilWork {
     pub fn add_win(&mut self, win: Score) {
         self.wins.push(win);
     }
@@ -113,7 +113,7 @@ impl Dossier {
             self.wins.iter().filter(|win| win.shape == shape).min_by_key(|win| win.when)
         {
             let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
-            return Some(Mark { stand: Stand::Solved, hints, seconds, board });
+            return Some(Mark { status: WorkStatus::Solved, hints, seconds, board });
         }
         let is_begun = |own: &&Attempt| !own.pieces.is_empty() || own.hints > 0 || own.spent >= GLANCE_SECONDS;
         let boards = self.boards.iter().filter(|own| own.shape == shape).filter(is_begun);
@@ -121,6 +121,6 @@ impl Dossier {
             boards.clone().fold((0_u32, 0.0), |sum, own| (sum.0.saturating_add(own.hints), sum.1 + own.spent));
         let board = boards.max_by(|a, b| a.spent.total_cmp(&b.spent))?.clone();
         let is_stuck = seconds >= STUCK_SECONDS || hints >= STUCK_HINTS || board.is_shown;
-        Some(Mark { stand: if is_stuck { Stand::Stuck } else { Stand::Started }, hints, seconds, board })
+        Some(Mark { status: if is_stuck { WorkStatus::Stuck } else { WorkStatus::Started }, hints, seconds, board })
     }
 }

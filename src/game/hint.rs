@@ -10,7 +10,7 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences, signed_degrees};
 use crate::model::{Moves, Piece, Transform, bounds, deepest_overlap, posed};
 use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
-use crate::verify::Reading;
+use crate::verify::MeterReading;
 
 /// Solutions that are kept at hand, and the steps spent on finding them. A tangram has fewer.
 const KNOWN_SOLUTIONS: usize = 400;
@@ -51,7 +51,7 @@ pub struct Situation {
     pub pieces: Vec<Piece>,
     /// The indices of those that have left the tray.
     pub moved: Vec<usize>,
-    pub reading: Reading,
+    pub reading: MeterReading,
     /// The plan of the last hint. It is kept to unless another keeps more.
     pub previous: Option<Plan>,
 }
@@ -97,7 +97,11 @@ impl Guide {
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
         let list = |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, self.moves, KNOWN_SOLUTIONS, effort);
-        let mut fresh = self.known.get().is_none().then(|| effort.at_most(LISTING_STEPS).rationed(LISTING_WORK, list));
+        let mut fresh = self
+            .known
+            .get()
+            .is_none()
+            .then(|| effort.with_max_steps(LISTING_STEPS).with_work_budget(LISTING_WORK, list));
         // A listing that was cancelled is not kept.
         if let Some(listing) = fresh.take_if(|_| !effort.is_over()) {
             self.known.get_or_init(|| listing);
@@ -120,8 +124,9 @@ impl Guide {
         let mut in_the_way: Vec<usize> =
             situation.moved.iter().copied().filter(|index| !kept.contains(index)).filter(is_built_with).collect();
         let is_certain = is_complete
-            || effort
-                .rationed(SEARCH_WORK, |effort| self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort));
+            || effort.with_work_budget(SEARCH_WORK, |effort| {
+                self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort)
+            });
         in_the_way.retain(|index| !kept.contains(index));
 
         let mut plan = Plan { goal: posed(&goal, placing), kept, in_the_way, is_certain, next: None, placing };
@@ -242,8 +247,13 @@ impl Guide {
         let fitting: Vec<usize> = doubted.iter().copied().filter(may_fit).collect();
         let mut keep = |more: &[usize], steps: u64| {
             let pinned = [&kept[..], more].concat();
-            let answer =
-                solve_near(&self.figure, pieces, self.moves.into(), (&pinned, self.reach), effort.at_most(steps));
+            let answer = solve_near(
+                &self.figure,
+                pieces,
+                self.moves.into(),
+                (&pinned, self.reach),
+                effort.with_max_steps(steps),
+            );
             if let Answer::Solved(solution) = &answer {
                 (*goal, *kept) = (solution.clone(), pinned);
             }

@@ -17,7 +17,7 @@ mod statistics;
 #[cfg(feature = "server")]
 pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion};
-pub use self::class::{Dossier, Mark, Pupil, Stand, Work};
+pub use self::class::{Mark, Pupil, PupilBoard, PupilWork, WorkStatus};
 pub use self::daily::{Days, daily, date_of, day_of};
 pub use self::hint::{Guide, Need, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};

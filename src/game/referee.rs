@@ -67,7 +67,11 @@ impl Referee {
     ) -> Verdict {
         let as_drawn = self.as_drawn.as_ref().map(|verifier| verifier.judge(attempt, mode));
         let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| ask(&self.verifier, attempt, mode));
-        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }.held_to(self.parameters.moves, &self.pieces, attempt)
+        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }.restricted_to(
+            self.parameters.moves,
+            &self.pieces,
+            attempt,
+        )
     }
 
     /// Whether a stored layout wins on a level; if only of the figure as version 0.1 showed it, which

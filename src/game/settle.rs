@@ -66,7 +66,7 @@ impl Settler {
                 &aligned,
                 Terms::default(),
                 (&all, share * self.reach),
-                Effort::UNLIMITED.at_most(MOST_STEPS),
+                Effort::UNLIMITED.with_max_steps(MOST_STEPS),
             ) {
                 Answer::Solved(solution) => Some(solution),
                 Answer::Impossible(_) | Answer::GaveUp => None,

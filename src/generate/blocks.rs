@@ -23,7 +23,7 @@ const MIN_BLOCK_SHARE: f64 = 0.08;
 /// Some ways in which `pieces` fill a square. If none is found: the pieces as they lie, if they make one polygon.
 pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     let square = Bounds::around(Point::ZERO, total_area(pieces).sqrt() / 2.0);
-    let effort = Effort::UNLIMITED.at_most(MAX_SOLVING_STEPS);
+    let effort = Effort::UNLIMITED.with_max_steps(MAX_SOLVING_STEPS);
     match solve(&Figure::new(Polygon::new(square.corners()).into()), pieces, effort) {
         Answer::Solved(solution) => {
             list_solutions(&Figure::as_laid(&solution), &solution, Moves::ANY, MAX_DISSECTIONS, effort).solutions

@@ -56,7 +56,9 @@ pub(super) fn heap(
         && size.x.max(size.y) <= MAX_ASPECT_RATIO * size.x.min(size.y)
         && corners <= max_corner_ratio(mesh.tile) * (count as f64).sqrt() * corner_factor;
     let terms = Terms { filling: if take < pieces.len() { Filling::Some } else { Filling::Exact }, ..Terms::default() };
-    match is_pleasing.then(|| solve_on(&Figure::new(outline), pieces, terms, effort.at_most(MAX_SOLVING_STEPS)))? {
+    match is_pleasing
+        .then(|| solve_on(&Figure::new(outline), pieces, terms, effort.with_max_steps(MAX_SOLVING_STEPS)))?
+    {
         Answer::Solved(solution) if solution.len() == take => Some(solution),
         _ => None,
     }

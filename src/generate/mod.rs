@@ -17,7 +17,7 @@ use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
-pub use self::cut::{CUT_COUNTS, Uncuttable, cut_shape};
+pub use self::cut::{MAX_CUT_PIECES, MIN_CUT_PIECES, Uncuttable, cut_shape};
 use self::grow::{GrowthStyle, grow};
 use self::heap::heap;
 use crate::effort::Effort;
@@ -31,7 +31,7 @@ use crate::model::{
 use crate::solve::Difficulty;
 
 /// The most pieces that a generated figure has.
-pub const MOST_PIECES: usize = 40;
+pub const MAX_GENERATED_PIECES: usize = 40;
 /// The number of figures of the tans that are grown for one puzzle before the generator gives up.
 const MAX_TRIES: usize = 30_000;
 /// The share of puzzles that are symmetric, where the rating leaves the choice.
@@ -99,7 +99,7 @@ impl Generator {
 
     /// Makes a generator of figures of the whole `set`, or of any `take` of its pieces.
     pub fn of_set(set: &PieceSet, take: Option<usize>, seed: u64) -> Self {
-        let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MOST_PIECES);
+        let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MAX_GENERATED_PIECES);
         let is_other = set.name != CLASSIC || take < set.pieces.len();
         if !is_other {
             return Self::new(&set.pieces, seed);

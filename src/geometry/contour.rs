@@ -45,7 +45,7 @@ impl Contour {
 
     /// Makes a contour of a `ring` that consists of the edges of curved pieces, by guessing which corners lie on
     /// curves.
-    pub fn seen(ring: &Polygon) -> Self {
+    pub fn of_curved_ring(ring: &Polygon) -> Self {
         Self::guessed(ring.clone(), MAX_SMOOTH_TURN)
     }
 
@@ -126,7 +126,7 @@ impl Contour {
 
     /// Returns the contour with its curves resampled to one point for each [`CURVE_STEP`] of turn, but no closer
     /// together than about `min_spacing`. The new points do not depend on which way round a curve runs.
-    pub fn evened(&self, min_spacing: f64) -> Self {
+    pub fn resampled(&self, min_spacing: f64) -> Self {
         let mut even = Self::of_runs(&self.runs().iter().map(|run| resampled(run, min_spacing)).collect::<Vec<_>>());
         if self.is_smooth.iter().all(|&is_smooth| is_smooth) {
             even.is_smooth.fill(true);

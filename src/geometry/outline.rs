@@ -216,7 +216,7 @@ impl Outline {
 
     /// Returns the region with slits narrower than `width` filled, and spikes narrower than `width` removed. Corners
     /// stay sharp.
-    pub fn moulded(&self, width: f64) -> Self {
+    pub fn without_slivers(&self, width: f64) -> Self {
         // Offsetting out and back in also fills the tips of corners, but those patches are small, and are dropped.
         let (radius, min_area) = (width / 2.0, 1.5 * width * width);
         let slits = self.offset(radius).offset(-1.1 * radius).without(self).without_specks(min_area);
@@ -234,7 +234,7 @@ impl Outline {
 
     /// Returns a silhouette of curved pieces with more points along its curves, so that they look smooth when drawn.
     pub fn rounded(&self) -> Self {
-        Self { rings: self.rings.iter().map(|ring| Contour::seen(ring).rounded().ring).collect() }
+        Self { rings: self.rings.iter().map(|ring| Contour::of_curved_ring(ring).rounded().ring).collect() }
     }
 
     fn to_geo(&self) -> geo::MultiPolygon {

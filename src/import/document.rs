@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use super::fill_outline::filled;
 use super::true_pieces::{fitted, of_drawing};
-use super::{Fidelity, Page, Patch, convex_rule, drawing, sketch};
+use super::{Fidelity, Patch, ScannedPage, convex_rule, drawing, sketch};
 use crate::effort::Effort;
-use crate::format::board::Board;
+use crate::format::board::TypedBoard;
 use crate::format::overmars::{self, Beside};
 use crate::format::{
     Cause, Drawn, FormatError, ShapeFault, board, code, dxf, foreign, gtans, pack, pages, puzzle_xml, svg, text, xml,
@@ -21,7 +21,7 @@ pub enum Document {
     Overmars(overmars::Arrangement),
     Gtans(Vec<Drawn>),
     /// Its cells are squares, unless the pieces that are to fill it have others.
-    Board(Board),
+    Board(TypedBoard),
 }
 
 /// A document as something to fill or to judge against.
@@ -67,7 +67,7 @@ impl Document {
         beside: Beside<'_>,
         sets: &[PieceSet],
         effort: Effort<'_>,
-    ) -> Result<(Vec<Self>, Vec<Page>), FormatError> {
+    ) -> Result<(Vec<Self>, Vec<ScannedPage>), FormatError> {
         let mut pages = Vec::new();
         let all = Self::read_with(bytes, beside, |drawing| {
             let figures;
@@ -173,7 +173,7 @@ impl Document {
 
     /// A board as a drawing of these cells. Anything else stays as it is.
     pub fn with_cells(self, tiling: Tiling) -> Self {
-        if let Self::Board(Board { cells, .. }) = self {
+        if let Self::Board(TypedBoard { cells, .. }) = self {
             Self::Drawing(vec![board::drawn(&cells, tiling)])
         } else {
             self
@@ -215,7 +215,7 @@ impl Document {
 }
 
 /// None unless it is one, and has no fault.
-pub fn typed_board(bytes: &[u8]) -> Option<Board> {
+pub fn typed_board(bytes: &[u8]) -> Option<TypedBoard> {
     board::read(&text::decode(Some(bytes).filter(|bytes| !pages::is_picture(bytes))?).ok()?)?.ok()
 }
 

@@ -4,7 +4,7 @@ use super::Fidelity;
 use super::true_pieces::centred;
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::fit::{Look, OutlineFit, fit_outline};
+use crate::fit::{FitDepth, OutlineFit, fit_outline};
 use crate::format::{Cause, FormatError};
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, natural_step, posed, total_area};
@@ -36,9 +36,9 @@ pub(super) fn filled(
     let figure = Figure::new(outline.clone());
     for (index, set) in sets.iter().enumerate() {
         let most = if natural_step(&set.pieces).is_some() { MOST_STEPS } else { MOST_DEAR_STEPS };
-        let effort = if index == 0 { effort } else { effort.at_most(most) };
+        let effort = if index == 0 { effort } else { effort.with_max_steps(most) };
         if let Answer::Solved(pieces) =
-            effort.rationed(MOST_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
+            effort.with_work_budget(MOST_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
         {
             return Ok((centred(&pieces), Fidelity::Filled { set: (index > 0).then(|| set.title.clone()) }));
         }
@@ -47,7 +47,7 @@ pub(super) fn filled(
     let outline = rough(outline).ok_or(Cause::Unfilled)?;
     let mut first: Option<(&PieceSet, OutlineFit)> = None;
     for set in sets {
-        let look = if first.is_none() { Look::Thorough } else { Look::Quick };
+        let look = if first.is_none() { FitDepth::Thorough } else { FitDepth::Quick };
         match fit_outline(&outline, &set.with_area(CLASSIC_AREA), look, effort) {
             Some(fit) if fit.quality.is_plain => return Ok(imported(set, &fit)),
             Some(fit) => first = first.or(Some((set, fit))),
@@ -70,7 +70,7 @@ pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bo
     let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
     let fit = rough(drawn.sized(CLASSIC_AREA, Point::ZERO))
-        .and_then(|outline| fit_outline(&outline, &pieces, Look::Quick, effort));
+        .and_then(|outline| fit_outline(&outline, &pieces, FitDepth::Quick, effort));
     fit.is_some_and(|fit| fit.quality.is_plain)
 }
 

@@ -22,7 +22,7 @@ mod other_games_tests;
 pub use self::document::{Document, Target, typed_board};
 pub use self::fidelity::{Fidelity, Remark, Underlay};
 pub use self::fill_outline::fits_roughly;
-pub use self::page::Page;
+pub use self::page::ScannedPage;
 pub use self::reading::{Patch, in_reading_order, together};
 pub use self::scan::{scanned, scanned_as_one};
 pub use self::shape::{Cutout, Region, ShapeChange, is_image, kept_outline, shape_of, shape_of_letters, sketched};

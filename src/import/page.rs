@@ -7,7 +7,7 @@ use crate::geometry::Bounds;
 
 /// Its lengths are the picture's pixels, or the drawing's own units.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Page {
+pub struct ScannedPage {
     /// Within its file, from 1.
     pub number: usize,
     pub frame: Bounds,

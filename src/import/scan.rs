@@ -5,11 +5,11 @@ use std::sync::Arc;
 use image::{RgbaImage, imageops};
 
 use super::fidelity::{Fidelity, Underlay};
-use super::page::Page;
+use super::page::ScannedPage;
 use super::reading::{Fitter, Patch};
 use super::trace::{Traced, Tracing, mapped, trace};
 use crate::effort::Effort;
-use crate::fit::Look;
+use crate::fit::FitDepth;
 use crate::format::pages::Pages;
 use crate::format::{Cause, FormatError, bitmap};
 use crate::geometry::{Bounds, Point};
@@ -29,20 +29,20 @@ pub fn scanned(
     set: &PieceSet,
     game_size: f64,
     effort: Effort<'_>,
-) -> Result<(Vec<Scanned>, Vec<Page>), FormatError> {
+) -> Result<(Vec<Scanned>, Vec<ScannedPage>), FormatError> {
     let (file, mut all, mut pages) = (Pages::open(bytes)?, Vec::new(), Vec::new());
     let size = if file.count() > LONG_BOOK { UNDERLAY_SIZE / 3 } else { UNDERLAY_SIZE };
     for index in 0..file.count() {
         let (picture, progress) =
-            (file.picture(index)?, |share: f64| effort.tell((index as f64 + share) / file.count() as f64));
-        let tracing = trace(&picture, set, Point::new(game_size, game_size) / 2.0, effort.telling(&progress));
+            (file.picture(index)?, |share: f64| effort.report_progress((index as f64 + share) / file.count() as f64));
+        let tracing = trace(&picture, set, Point::new(game_size, game_size) / 2.0, effort.with_progress(&progress));
         let Tracing { figures, left_out, slant } = tracing.ok_or(Cause::Stopped)?;
         if !figures.is_empty() || !left_out.is_empty() {
             let frame = frame_of(&picture);
             all.extend(figures.iter().map(|figure| puzzle(figure, underlay(&picture, frame, figure, size))));
             let preview = Some(bitmap::write_jpeg(&shrunk(&picture, PREVIEW_SIZE))?);
             let figures = figures.into_iter().map(|figure| figure.patches).collect();
-            pages.push(Page { number: index + 1, frame, preview, slant, figures, left_out });
+            pages.push(ScannedPage { number: index + 1, frame, preview, slant, figures, left_out });
         }
     }
     Ok((all, pages))
@@ -50,14 +50,14 @@ pub fn scanned(
 
 /// The best attempt at patches of a picture that the user says are one figure.
 pub fn scanned_as_one(
-    page: &Page,
+    page: &ScannedPage,
     patches: &[Patch],
     set: &PieceSet,
     game_size: f64,
     effort: Effort<'_>,
 ) -> Result<Scanned, FormatError> {
     let (pieces, flat) = (set.with_area(CLASSIC_AREA), mapped(patches, |corner| page.slant.flatten(corner)));
-    let attempt = Fitter::new(&pieces, effort).filled(&flat, &[], Look::Thorough).ok_or(Cause::Stopped)?;
+    let attempt = Fitter::new(&pieces, effort).filled(&flat, &[], FitDepth::Thorough).ok_or(Cause::Stopped)?;
     let figure = Traced::of(attempt, None, &[], page.slant, Point::new(game_size, game_size) / 2.0);
     let picture = bitmap::read(page.preview.as_deref().unwrap_or_default())?;
     Ok(puzzle(&figure, underlay(&picture, page.frame, &figure, UNDERLAY_SIZE)))

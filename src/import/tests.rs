@@ -130,7 +130,7 @@ fn a_piece_may_not_have_a_hole() {
 
 /// Takes a file as far as the commands do.
 fn use_fully(bytes: &[u8]) -> Result<(), FormatError> {
-    let effort = Effort::UNLIMITED.at_most(500);
+    let effort = Effort::UNLIMITED.with_max_steps(500);
     let document = Document::read(bytes)?;
     document.strict_breaches()?;
     if let Ok(Target::Puzzle(_)) = document.clone().into_target() {

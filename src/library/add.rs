@@ -8,7 +8,7 @@ use super::puzzle_files::save_puzzle;
 use super::shipped::is_shipped;
 use crate::effort::Effort;
 use crate::format::{FileError, puzzle_xml};
-use crate::model::{Member, Puzzle, check_playable};
+use crate::model::{PackMember, Puzzle, check_playable};
 use crate::solve::Difficulty;
 use crate::storage::{Home, Place, Writing, file_stem};
 
@@ -68,7 +68,7 @@ impl PuzzleAdder {
 
     /// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a `group`, it
     /// goes into a folder that is named after that.
-    pub fn add(&mut self, group: Option<&str>, member: &Member, effort: Effort<'_>) -> Result<Added, FileError> {
+    pub fn add(&mut self, group: Option<&str>, member: &PackMember, effort: Effort<'_>) -> Result<Added, FileError> {
         let (puzzle, start) = (&*member.puzzle, group.map(|group| file_stem(group) + "/").unwrap_or_default());
         let place = self.puzzles.join(&start);
         let folder = self.folders.entry(start.clone()).or_insert_with(|| {

@@ -71,7 +71,7 @@ pub struct Amended {
 
 impl Library {
     pub fn amend(&self, changes: &[(Place, Amendment)], effort: Effort<'_>) -> Amended {
-        self.each(changes, effort, |(file, amendment)| self.amend_one(file, amendment, effort.telling(&|_| {})))
+        self.each(changes, effort, |(file, amendment)| self.amend_one(file, amendment, effort.with_progress(&|_| {})))
     }
 
     /// A file that has been changed again since is left alone. Those that fail stay in `traces`.
@@ -91,7 +91,7 @@ impl Library {
     ) -> Amended {
         let (mut done, mut faults) = (Vec::new(), Vec::new());
         for (index, one) in all.iter().enumerate() {
-            effort.tell(index as f64 / all.len() as f64);
+            effort.report_progress(index as f64 / all.len() as f64);
             change(one).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
         }
         let moves =

@@ -10,7 +10,7 @@ use super::packs::{AddedPack, FOLDER};
 use super::puzzle_files::move_puzzle;
 use crate::format::{Cause, FileError, puzzle_xml};
 use crate::model::Puzzle;
-use crate::storage::{Home, Kind, Place, Writing, free_place, numbered};
+use crate::storage::{FileKind, Home, Place, Writing, free_place, numbered};
 
 const VERSION: u32 = 1;
 
@@ -124,9 +124,9 @@ impl Library {
     }
 }
 
-fn describe((place, kind): (Place, Kind)) -> Option<Deleted> {
+fn describe((place, kind): (Place, FileKind)) -> Option<Deleted> {
     let read = |file: &Place| file.read_as(puzzle_xml::read).ok().map(Arc::new);
-    if kind == Kind::File {
+    if kind == FileKind::File {
         let (puzzle, stem) = (read(&place), place.stem());
         let title = puzzle.as_ref().map_or(&*stem, |puzzle| puzzle.title_or(&stem)).to_owned();
         return place.has_ending("xml").then_some(Deleted { place, title, puzzle, pack: None });

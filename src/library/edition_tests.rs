@@ -3,13 +3,13 @@
 use super::{Library, PackChange, PackIdentity, add_pack, finish_updates};
 use crate::effort::Effort;
 use crate::format::pack;
-use crate::model::{Cover, Edition, Member, Pack, Puzzle};
+use crate::model::{Cover, Edition, Pack, PackMember, Puzzle};
 use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{empty_home, fixture, names_in, put, race, shipped_pieces};
 
 /// Packs of one length differ in nothing but their figures.
 fn homework(figures: &[&str], edition: Option<Edition>) -> Pack {
-    let members = figures.iter().map(|name| Member::new(Puzzle::of(shipped_pieces(name)), "猫", None)).collect();
+    let members = figures.iter().map(|name| PackMember::new(Puzzle::of(shipped_pieces(name)), "猫", None)).collect();
     Pack { cover: Cover { title: "Homework".to_owned(), edition, ..Cover::default() }, members }
 }
 

@@ -15,7 +15,7 @@ use super::{Pick, PuzzleAdder, PuzzleKey};
 use crate::effort::Effort;
 use crate::format::pack::{self, Manifest};
 use crate::format::{Cause, FileError, puzzle_xml};
-use crate::model::{Cover, Edition, Member, Pack};
+use crate::model::{Cover, Edition, Pack, PackMember};
 use crate::storage::{Home, Lock, Place, file_stem, numbered};
 
 /// What came of adding a pack.
@@ -132,7 +132,7 @@ fn packs_in(parent: &Place) -> Vec<AddedPack> {
 /// One that has lost a puzzle is another, so that adding the pack again gives a whole one.
 fn identity_of(pack: &AddedPack) -> PackIdentity {
     let manifest = pack.folder.join(Manifest::NAME).read_as(Manifest::read).unwrap_or_default();
-    let members: Vec<Member> = manifest.files.iter().filter_map(|name| member_at(pack.folder.join(name))).collect();
+    let members: Vec<PackMember> = manifest.files.iter().filter_map(|name| member_at(pack.folder.join(name))).collect();
     let receipt = Receipt::read(&pack.folder).filter(|_| members.len() == manifest.files.len());
     let cover = Cover { edition: Some(pack.edition.clone()), ..manifest.cover };
     let mut identity = PackIdentity::of(&Pack { cover, members });
@@ -142,7 +142,7 @@ fn identity_of(pack: &AddedPack) -> PackIdentity {
     identity
 }
 
-fn member_at(file: Place) -> Option<Member> {
+fn member_at(file: Place) -> Option<PackMember> {
     let puzzle = file.read_as(puzzle_xml::read).ok()?;
     Some(Pick { name: file.stem(), file: Some(file), ..Pick::nameless(puzzle) }.member())
 }
@@ -156,7 +156,7 @@ fn keep_changed(home: &Home, folder: &Place, next: &Pack, effort: Effort<'_>) ->
         // Version 0.1 wrote no receipt, but whatever its Editor saves has a bitmap.
         (None, picture) => picture.exists(),
     };
-    let key = |member: &Member| (PuzzleKey::of(&member.puzzle, ""), member.picture.clone());
+    let key = |member: &PackMember| (PuzzleKey::of(&member.puzzle, ""), member.picture.clone());
     let in_next = std::cell::LazyCell::new(|| next.members.iter().map(key).collect::<HashSet<_>>());
     let changed = folder.files("xml", 0)?.into_iter().filter(is_changed).filter_map(member_at);
     let mut adder = PuzzleAdder::new(home);

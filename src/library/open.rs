@@ -7,12 +7,12 @@ use super::shipped::shipped_bytes;
 use super::{AddedPack, Entry, Library, Pick, Reader};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
-use crate::format::board::Board;
+use crate::format::board::TypedBoard;
 use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::geometry::Outline;
-use crate::import::{Cutout, Document, Fidelity, Page, is_image, kept_outline, scanned, shape_of, typed_board};
+use crate::import::{Cutout, Document, Fidelity, ScannedPage, is_image, kept_outline, scanned, shape_of, typed_board};
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -28,7 +28,7 @@ pub struct Opened {
 pub struct Figures<T> {
     pub all: Vec<T>,
     /// There is none where just one figure was asked for.
-    pub pages: Vec<Page>,
+    pub pages: Vec<ScannedPage>,
 }
 
 impl Library {
@@ -159,7 +159,7 @@ impl Opened {
         kept_outline(&self.whole.puzzle)
     }
 
-    pub fn typed_board(&self) -> Option<Board> {
+    pub fn typed_board(&self) -> Option<TypedBoard> {
         typed_board(&self.whole.puzzle)
     }
 

@@ -12,7 +12,7 @@ use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::game::{Occasion, Source};
 use crate::import::{Document, Fidelity};
-use crate::model::{Level, Member, PieceSet, Puzzle, check_playable};
+use crate::model::{Level, PackMember, PieceSet, Puzzle, check_playable};
 use crate::storage::Place;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -131,15 +131,15 @@ impl Pick {
     /// With its name for a title, where it has none.
     pub fn titled(&self) -> Arc<Puzzle> {
         if self.puzzle.title.is_empty() {
-            Member::new(Puzzle::clone(&self.puzzle), &self.name, None).puzzle
+            PackMember::new(Puzzle::clone(&self.puzzle), &self.name, None).puzzle
         } else {
             Arc::clone(&self.puzzle)
         }
     }
 
     /// As a pack holds it: with a title, and with the picture that its author put beside its file.
-    pub fn member(&self) -> Member {
+    pub fn member(&self) -> PackMember {
         let picture = self.own_picture().and_then(|file| file.read().ok());
-        Member::new(Puzzle::clone(&self.puzzle), &self.name, picture)
+        PackMember::new(Puzzle::clone(&self.puzzle), &self.name, picture)
     }
 }

@@ -8,7 +8,7 @@ use crate::format::{code, pack, puzzle_xml, svg};
 use crate::generate::{Generator, cut_shape};
 use crate::geometry::Point;
 use crate::import::Fidelity;
-use crate::model::{Cover, Member, Moves, Overrides, Pack, Parameter, Puzzle, has_curves};
+use crate::model::{Cover, Moves, Overrides, Pack, PackMember, Parameter, Puzzle, has_curves};
 use crate::storage::file_stem;
 use crate::testing::{
     TOADSTOOL, assert_same_ground, cut_up, empty_home, piece_set, put, repeatable, seeded, shape, shipped_pieces,
@@ -46,7 +46,7 @@ proptest! {
     #[test]
     fn every_export_is_imported_as_the_same_puzzle(puzzle in puzzles()) {
         let cover = Cover { title: "Week 3".to_owned(), ..Cover::default() };
-        let pack = Pack { cover, members: vec![Member::new(puzzle.clone(), "", None)] };
+        let pack = Pack { cover, members: vec![PackMember::new(puzzle.clone(), "", None)] };
         let zipped = pack::write(&pack, file_stem).unwrap();
         let Ok(Link::Puzzle(linked)) = Link::read(&Link::Puzzle(puzzle.clone().into()).to_string()) else { panic!() };
         let Ok(Link::Pack(linked_pack)) = Link::read(&Link::Pack(pack.clone().into()).to_string()) else { panic!() };

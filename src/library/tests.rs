@@ -2,7 +2,7 @@ use image::{Rgba, RgbaImage};
 
 use crate::format::{bitmap, puzzle_xml};
 use crate::library::{Arc, Effort, Entry, Library, Pick, PuzzleAdder, load_data, load_texture, save_puzzle};
-use crate::model::{Member, Parameters, Puzzle};
+use crate::model::{PackMember, Parameters, Puzzle};
 use crate::storage::{Home, Writing, on_disk};
 use crate::testing::{
     assert_near, empty_home, moved, names_in, put, race, rectangle, shipped_data, shipped_pieces, shipped_puzzles,
@@ -146,7 +146,8 @@ fn a_bad_library_file_is_listed_with_its_cause_and_hides_no_other() {
 fn a_scan_tells_its_progress_and_stops_when_told() {
     let shares = std::sync::Mutex::new(Vec::new());
     let (note, is_over) = (|share| shares.lock().unwrap().push(share), || shares.lock().unwrap().len() > 3);
-    let library = Effort::UNLIMITED.telling(&note).until(is_over, |effort| Library::at(empty_home()).0.scanned(effort));
+    let library =
+        Effort::UNLIMITED.with_progress(&note).until(is_over, |effort| Library::at(empty_home()).0.scanned(effort));
     assert_eq!(library.entries().len(), 3);
     assert_near(shares.lock().unwrap()[3], 3.0 / shipped_puzzles().len() as f64, 1e-12);
 }
@@ -181,7 +182,7 @@ fn puzzles_of_one_title_that_are_added_at_once_are_all_kept_and_each_once() {
     let added = race(|number| {
         let puzzle =
             Puzzle { pieces: vec![rectangle(0.0, 0.0, 200.0 + 50.0 * f64::from(number / 2), 100.0)], ..titled("Same") };
-        PuzzleAdder::new(&home).add(None, &Member::new(puzzle, "", None), Effort::UNLIMITED).unwrap()
+        PuzzleAdder::new(&home).add(None, &PackMember::new(puzzle, "", None), Effort::UNLIMITED).unwrap()
     });
     assert!(added.chunks(2).all(|pair| pair[0].name == pair[1].name && pair[0].is_new != pair[1].is_new), "{added:?}");
     assert_eq!(names_in(&home.puzzles()).len(), 8);

@@ -31,7 +31,7 @@ impl Data {
 
     /// The title of the set called `name`. Returns `None` for an unknown set, and for the classic one, which needs no
     /// label.
-    pub fn unusual_set(&self, name: Option<&str>) -> Option<&str> {
+    pub fn title_unless_classic(&self, name: Option<&str>) -> Option<&str> {
         self.set_named(name.filter(|&name| name != CLASSIC)?).map(|set| set.title.as_str())
     }
 

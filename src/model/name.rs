@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use unicode_security::skeleton;
 
 /// The most characters in a name.
-pub const LONGEST_NAME: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadName {

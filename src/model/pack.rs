@@ -8,7 +8,7 @@ use super::{Level, Puzzle};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
     pub cover: Cover,
-    pub members: Vec<Member>,
+    pub members: Vec<PackMember>,
 }
 
 /// A pack's title, author and edition, and the rules by which its puzzles are to be played.
@@ -58,14 +58,14 @@ impl Cover {
 
 /// One puzzle of a pack.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Member {
+pub struct PackMember {
     /// The puzzle, which always has a title and is playable.
     pub puzzle: Arc<Puzzle>,
     /// The bytes of a bitmap that the puzzle's author drew for it.
     pub picture: Option<Vec<u8>>,
 }
 
-impl Member {
+impl PackMember {
     /// Makes a pack member of `puzzle`, with `name` as its title if it has none. A pack carries no generated thumbnail,
     /// so the checksum of that is dropped.
     pub fn new(puzzle: Puzzle, name: &str, picture: Option<Vec<u8>>) -> Self {

@@ -22,5 +22,5 @@ pub fn contours(outline: &Outline, has_curves: bool) -> impl Iterator<Item = Con
     outline
         .rings
         .iter()
-        .map(move |ring| if has_curves { Contour::seen(ring) } else { Contour::marked(ring.clone(), &[]) })
+        .map(move |ring| if has_curves { Contour::of_curved_ring(ring) } else { Contour::marked(ring.clone(), &[]) })
 }

@@ -13,7 +13,7 @@ mod shake;
 pub use self::close_gaps::{closed_up, closed_up_with_looseness, squared_up, tighten};
 pub use self::contacts::{closed, packed};
 pub use self::crowd::Crowd;
-pub use self::onto_outline::{hug, laid_on};
+pub use self::onto_outline::{aligned_with_corners, moved_onto_edges};
 pub use self::shake::shaken;
 use crate::geometry::{Bounds, near_pairs};
 use crate::model::Piece;

@@ -8,7 +8,7 @@ use crate::model::{Piece, polygons, posed};
 
 /// Moves each of `pieces`, without turning it, to lie along the edges of `outline` that are within `reach`, as well as
 /// it can without overlap. This reopens any hairline gaps that the outline has.
-pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) -> Vec<Piece> {
+pub fn moved_onto_edges(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) -> Vec<Piece> {
     let min_cosine = Point::heading(MAX_FLUSH_ANGLE).x;
     let step_to_outline = |_, piece: &Piece| {
         // Least squares, each edge weighted by its length, with a slight pull towards staying put.
@@ -36,7 +36,7 @@ pub fn hug(pieces: &[Piece], outline: &Outline, reach: f64, effort: Effort<'_>) 
 
 /// Turns and moves `pieces` as one, so that their corners come closest to the corners of `outline` that are within
 /// `reach`. All corners together give the figure's angle far better than one rough edge does.
-pub fn laid_on(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
+pub fn aligned_with_corners(pieces: &[Piece], outline: &Outline, reach: f64) -> Vec<Piece> {
     let corners = PointIndex::new(polygons(pieces).into_iter().flat_map(|polygon| polygon.corners));
     let pair = |target: Point| Some((corners.nearest(target, reach)?, target));
     let (sources, targets): (Vec<Point>, Vec<Point>) = outline.corners().filter_map(pair).unzip();

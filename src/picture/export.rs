@@ -11,7 +11,7 @@ use crate::model::{Piece, PieceSet, Puzzle};
 use crate::nudge::closed_up;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Form {
+pub enum ExportFormat {
     Xml,
     Bmp,
     Png,
@@ -20,7 +20,7 @@ pub enum Form {
     Dxf,
 }
 
-impl Form {
+impl ExportFormat {
     pub fn ending(self) -> &'static str {
         ["xml", "bmp", "png", "svg", "svg", "dxf"][self as usize]
     }
@@ -33,7 +33,7 @@ impl Form {
 /// Each form heeds only what applies to it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Export {
-    pub form: Form,
+    pub form: ExportFormat,
     /// Or else just the silhouette.
     pub has_pieces: bool,
     pub is_transparent: bool,
@@ -44,7 +44,13 @@ pub struct Export {
 
 impl Default for Export {
     fn default() -> Self {
-        Self { form: Form::Png, has_pieces: false, is_transparent: false, pixels: 1024, cutting: Cutting::default() }
+        Self {
+            form: ExportFormat::Png,
+            has_pieces: false,
+            is_transparent: false,
+            pixels: 1024,
+            cutting: Cutting::default(),
+        }
     }
 }
 
@@ -53,13 +59,13 @@ impl Export {
     pub fn bytes(&self, puzzle: &Puzzle, sets: &[PieceSet]) -> Result<Vec<u8>, FormatError> {
         let pieces = &puzzle.pieces;
         Ok(match self.form {
-            Form::Xml => puzzle_xml::write(puzzle).into_bytes(),
-            Form::Bmp => bitmap::write_bmp(&self.picture(pieces)),
-            Form::Png => bitmap::write_png(&self.picture(pieces))?,
-            Form::Svg if self.has_pieces => svg::write(puzzle).into_bytes(),
-            Form::Svg => svg::write_silhouette(&closed_up(pieces, Effort::UNLIMITED)).into_bytes(),
-            Form::CutSvg => CutFile::new(pieces, sets, self.cutting).to_svg().into_bytes(),
-            Form::Dxf => CutFile::new(pieces, sets, self.cutting).to_dxf().into_bytes(),
+            ExportFormat::Xml => puzzle_xml::write(puzzle).into_bytes(),
+            ExportFormat::Bmp => bitmap::write_bmp(&self.picture(pieces)),
+            ExportFormat::Png => bitmap::write_png(&self.picture(pieces))?,
+            ExportFormat::Svg if self.has_pieces => svg::write(puzzle).into_bytes(),
+            ExportFormat::Svg => svg::write_silhouette(&closed_up(pieces, Effort::UNLIMITED)).into_bytes(),
+            ExportFormat::CutSvg => CutFile::new(pieces, sets, self.cutting).to_svg().into_bytes(),
+            ExportFormat::Dxf => CutFile::new(pieces, sets, self.cutting).to_dxf().into_bytes(),
         })
     }
 

@@ -11,7 +11,7 @@ mod square;
 mod thumbnail;
 
 pub use cut_file::{CutFile, Cutting};
-pub use export::{Export, Form};
+pub use export::{Export, ExportFormat};
 pub use qr::QrCode;
 pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, stencil, thumbnail};
 

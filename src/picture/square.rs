@@ -12,7 +12,7 @@ pub(super) fn as_square(pieces: &[Piece]) -> Vec<Piece> {
     let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
     let pieces: Vec<Piece> = pieces.iter().enumerate().map(coloured).collect();
     let square = Polygon::new(Bounds::around(Point::ZERO, total_area(&pieces).sqrt() / 2.0).corners());
-    match solve(&Figure::new(square.into()), &pieces, Effort::UNLIMITED.at_most(MOST_STEPS)) {
+    match solve(&Figure::new(square.into()), &pieces, Effort::UNLIMITED.with_max_steps(MOST_STEPS)) {
         Answer::Solved(placed) => placed,
         _ => pieces,
     }

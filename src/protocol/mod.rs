@@ -221,7 +221,7 @@ pub struct ListedScore {
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Complaint {
+pub struct RefusalBody {
     pub error: ErrorCode,
     /// The refusal as an English sentence.
     pub message: String,

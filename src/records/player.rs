@@ -9,7 +9,7 @@ use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
 use crate::game::{Attempt, Score};
 use crate::model::Level;
-use crate::storage::{Home, Kind, Place, Writing, file_stem, free_place, numbered};
+use crate::storage::{FileKind, Home, Place, Writing, file_stem, free_place, numbered};
 
 const FIRST_NAME: &str = "Player 1";
 pub(super) const SETTINGS: &str = "player.json";
@@ -40,7 +40,7 @@ impl Player {
     /// Everyone on this computer, by name. Before anyone has played there is one, not yet stored.
     pub fn all(home: &Home, faults: &mut Vec<FileError>) -> Vec<Self> {
         let folders =
-            home.join("players").list().unwrap_or_default().into_iter().filter(|(_, kind)| *kind == Kind::Folder);
+            home.join("players").list().unwrap_or_default().into_iter().filter(|(_, kind)| *kind == FileKind::Folder);
         let mut load = |id: String| {
             let mut player = Self::named(home, &id, &id);
             match json::read::<Settings>(&player.folder.join(SETTINGS)) {

@@ -9,7 +9,7 @@ use super::player::Player;
 use super::shared_scores::reachable;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
-use crate::game::{Attempt, Work};
+use crate::game::{Attempt, PupilBoard};
 use crate::storage::{Place, Writing, file_stem};
 
 /// The folder within the shared one.
@@ -47,18 +47,18 @@ pub fn boards_of(
     players: &[Player],
     shared: Option<&Place>,
     faults: &mut Vec<FileError>,
-) -> Vec<Work> {
+) -> Vec<PupilBoard> {
     let ids: Vec<String> = players.iter().map(Player::known_as).collect();
     let mut all = Vec::new();
     for (player, id) in players.iter().zip(&ids) {
-        let work = |attempt| Work { player: player.settings.name.clone(), player_id: id.clone(), attempt };
+        let work = |attempt| PupilBoard { player: player.settings.name.clone(), player_id: id.clone(), attempt };
         all.extend(player.boards(shape).map(work));
     }
     let files = shared.map_or(Ok(Vec::new()), |shared| shared.join(BOARDS).join(shape.to_string()).files("json", 0));
     for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {
         let read = json::peek::<Shared>(&file).map_err(|fault| faults.push(fault)).ok();
         let foreign = read.filter(|own| own.board.shape == shape && !ids.contains(&own.player_id));
-        all.extend(foreign.map(|Shared { player, player_id, board }| Work { player, player_id, attempt: board }));
+        all.extend(foreign.map(|Shared { player, player_id, board }| PupilBoard { player, player_id, attempt: board }));
     }
     all
 }

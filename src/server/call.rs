@@ -11,11 +11,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::log::log;
-use super::office::Office;
 use super::refusal::status_of;
 use super::sql::DeviceState;
+use super::state::ServerState;
 use crate::format::text;
-use crate::protocol::{ClassId, Complaint, DeviceId, MemberId, Refusal, Role, Secret, ServerId, Thing};
+use crate::protocol::{ClassId, DeviceId, MemberId, Refusal, RefusalBody, Role, Secret, ServerId, Thing};
 
 pub const JSON: &str = "application/json";
 
@@ -43,7 +43,7 @@ pub struct Visitor {
 }
 
 pub struct Call {
-    pub office: Arc<Office>,
+    pub state: Arc<ServerState>,
     pub visitor: Visitor,
     pub caller: Option<Member>,
     /// What stands for each `{}` of the route.
@@ -52,7 +52,7 @@ pub struct Call {
     pub body: Bytes,
 }
 
-pub type Answer = Result<Response, Refusal>;
+pub type HttpResult = Result<Response, Refusal>;
 
 impl Call {
     pub fn member(&self) -> Result<&Member, Refusal> {
@@ -86,7 +86,7 @@ pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     serde_json::from_str(text).map_err(Refusal::failed)
 }
 
-pub fn json(value: &impl Serialize) -> Answer {
+pub fn json(value: &impl Serialize) -> HttpResult {
     to_json(value).map(json_text)
 }
 
@@ -94,7 +94,7 @@ pub fn json_text(text: impl Into<Body>) -> Response {
     ([(CONTENT_TYPE, JSON)], text.into()).into_response()
 }
 
-pub fn created(value: &impl Serialize) -> Answer {
+pub fn created(value: &impl Serialize) -> HttpResult {
     Ok((StatusCode::CREATED, json(value)?).into_response())
 }
 
@@ -107,10 +107,10 @@ pub fn done((): ()) -> Response {
 }
 
 /// A refusal, with the id of the server that gives it where that is at hand.
-pub fn complaint(refusal: Refusal, server: Option<ServerId>) -> Response {
+pub fn refusal_response(refusal: Refusal, server: Option<ServerId>) -> Response {
     let (error, reason) = (refusal.code(), serde_json::to_value(&refusal).unwrap_or_default());
     let status = status_of(error);
-    let body = json(&Complaint { error, message: refusal.to_string(), reason, server });
+    let body = json(&RefusalBody { error, message: refusal.to_string(), reason, server });
     let mut response = (status, body.ok().unwrap_or_default()).into_response();
     if status == StatusCode::UNAUTHORIZED {
         response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));

@@ -18,7 +18,7 @@ use tokio::sync::{Notify, oneshot};
 
 use super::gate::Ends;
 use super::limits::network_of;
-use super::office::Office;
+use super::state::ServerState;
 use crate::sync::locked;
 
 /// Requests that are worked on at once. Most of them wait for the same flush.
@@ -50,13 +50,13 @@ struct Seat {
 impl Seat {
     /// None where the server is full. A network that is over its share loses its oldest connection instead of being
     /// refused, so that one pupil who hoards connections keeps no classmate out.
-    fn take(shared: &Arc<Mutex<Crowd>>, address: IpAddr, office: &Office) -> Option<Self> {
+    fn take(shared: &Arc<Mutex<Crowd>>, address: IpAddr, server_state: &ServerState) -> Option<Self> {
         let (crowd, network) = (&mut *locked(shared), network_of(address));
-        if crowd.count >= office.limits.connections {
+        if crowd.count >= server_state.limits.connections {
             return None;
         }
         let (seats, (sender, eviction)) = (crowd.by_network.entry(network).or_default(), oneshot::channel());
-        if seats.len() >= office.limits.connections_of_address && !office.reach.is_behind_proxy {
+        if seats.len() >= server_state.limits.connections_of_address && !server_state.reach.is_behind_proxy {
             seats.pop_first();
         }
         crowd.count += 1;
@@ -86,7 +86,7 @@ async fn overdue(requests: &Notify, deadline: Duration) {
 /// Answers requests until what `stop` makes is ready, and then finishes those that are under way.
 pub fn listen<F: Future<Output = ()>>(
     listener: TcpListener,
-    office: &Arc<Office>,
+    server_state: &Arc<ServerState>,
     router: Router,
     stop: impl FnOnce() -> io::Result<F>,
 ) -> io::Result<()> {
@@ -96,14 +96,14 @@ pub fn listen<F: Future<Output = ()>>(
         let (listener, connections) = (tokio::net::TcpListener::from_std(listener)?, GracefulShutdown::new());
         let (crowd, service, mut stop) = (Arc::default(), TowerToHyperService::new(router), std::pin::pin!(stop()?));
         let (mut housekeeping, mut http) = (tokio::time::interval(HOUSEKEEPING), http1::Builder::new());
-        http.timer(TokioTimer::new()).header_read_timeout(office.limits.patience).max_buf_size(HEAD_BYTES);
+        http.timer(TokioTimer::new()).header_read_timeout(server_state.limits.patience).max_buf_size(HEAD_BYTES);
         loop {
             let accepted = tokio::select! {
                 () = &mut stop => break,
                 accepted = listener.accept() => accepted,
                 _ = housekeeping.tick() => {
-                    let office = Arc::clone(office);
-                    tokio::task::spawn_blocking(move || office.keep_house());
+                    let server_state = Arc::clone(server_state);
+                    tokio::task::spawn_blocking(move || server_state.keep_house());
                     continue;
                 }
             };
@@ -112,13 +112,14 @@ pub fn listen<F: Future<Output = ()>>(
                 tokio::time::sleep(Duration::from_millis(50)).await;
                 continue;
             };
-            let Some(mut seat) = Seat::take(&crowd, peer.ip(), office) else {
+            let Some(mut seat) = Seat::take(&crowd, peer.ip(), server_state) else {
                 let _ = stream.into_std().and_then(|mut stream| io::Write::write_all(&mut stream, CROWDED.as_bytes()));
                 continue;
             };
             let _ = stream.set_nodelay(true);
-            let ends = Ends { peer: peer.ip(), server: stream.local_addr().unwrap_or(office.socket).ip() };
-            let (service, requests, deadline) = (service.clone(), Arc::new(Notify::new()), office.limits.deadline);
+            let ends = Ends { peer: peer.ip(), server: stream.local_addr().unwrap_or(server_state.socket).ip() };
+            let (service, requests, deadline) =
+                (service.clone(), Arc::new(Notify::new()), server_state.limits.deadline);
             let begun = Arc::clone(&requests);
             let answer = service_fn(move |mut request: Request<Incoming>| {
                 begun.notify_one();

@@ -17,7 +17,6 @@ mod likeness;
 mod limits;
 mod listener;
 mod log;
-mod office;
 mod quota;
 mod refusal;
 mod router;
@@ -25,6 +24,7 @@ mod routes;
 mod secrets;
 mod sign_ins;
 mod sql;
+mod state;
 
 use std::io::Write as _;
 use std::net::TcpListener;
@@ -34,8 +34,8 @@ use self::addresses::{local_address, network_addresses};
 pub use self::database::back_up;
 use self::limits::Limits;
 use self::log::log;
-use self::office::Office;
-pub use self::office::Reach;
+pub use self::state::Reach;
+use self::state::ServerState;
 use crate::library::{Invitation, Library, Link};
 use crate::storage::{Home, Place, in_words};
 
@@ -65,7 +65,7 @@ pub fn serve(
         log(format_args!("warning: {fault}; the defaults are used"));
     }
     let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
-    let office = Arc::new(Office::open(library, bound, reach, &Limits::USUAL, clock)?);
+    let server_state = Arc::new(ServerState::open(library, bound, reach, &Limits::USUAL, clock)?);
     // Some desktops allow a program fewer open files than one class needs.
     let _ = rlimit::increase_nofile_limit(2 * Limits::USUAL.connections as u64);
 
@@ -77,13 +77,13 @@ pub fn serve(
         lines.push("It has no site, so only the desktop app can use it. Name one with --site.".to_owned());
     }
     if let Some(code) =
-        answers::codes::invite_operator(&office, wants_operator_link).map_err(|own| format!("{own:?}"))?
+        answers::codes::invite_operator(&server_state, wants_operator_link).map_err(|own| format!("{own:?}"))?
     {
         let link = Link::Invitation(Invitation::Return(code));
         lines.push(format!("The operator's link, which works once: {local}#{link}"));
     }
     let ready = || listener::signalled().inspect(|_| _ = writeln!(std::io::stdout(), "{}", lines.join("\n")));
-    listener::listen(socket, &office, router::router(&office, site.as_ref()), ready).map_err(unheard)
+    listener::listen(socket, &server_state, router::router(&server_state, site.as_ref()), ready).map_err(unheard)
 }
 
 #[cfg(test)]

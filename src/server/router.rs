@@ -15,30 +15,30 @@ use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, Predicate as _};
 use tower_http::services::ServeDir;
 
-use super::call::{JSON, complaint};
+use super::call::{JSON, refusal_response};
 use super::gate::admit;
-use super::office::Office;
 use super::routes::ROUTES;
+use super::state::ServerState;
 use crate::protocol::{API, Refusal, Thing};
 use crate::storage::Place;
 
 const NO_SITE: &str =
     "This Tangram server has no site, so only the desktop app can use it. Start it with --site DIR.\n";
 
-pub fn router(office: &Arc<Office>, site: Option<&Place>) -> Router {
+pub fn router(server_state: &Arc<ServerState>, site: Option<&Place>) -> Router {
     let mut router = Router::new();
     for (route, method) in ROUTES.iter().filter_map(|own| Some((own, MethodFilter::try_from(own.method.clone()).ok()?)))
     {
-        let office = Arc::clone(office);
+        let server_state = Arc::clone(server_state);
         let answer = move |parts: Result<RawPathParams, RawPathParamsRejection>, request: Request| {
             let parts = parts.iter().flatten().map(|(_, value)| value.to_owned()).collect();
-            admit(office, route, parts, request)
+            admit(server_state, route, parts, request)
         };
         router = router.route(&format!("/{API}{}", route.path), on(method, answer));
     }
     let router = router
-        .method_not_allowed_fallback(async || complaint(Refusal::OtherMethod, None))
-        .route("/api/{*rest}", any(async || complaint(Refusal::Missing(Thing::Route), None)));
+        .method_not_allowed_fallback(async || refusal_response(Refusal::OtherMethod, None))
+        .route("/api/{*rest}", any(async || refusal_response(Refusal::Missing(Thing::Route), None)));
     let router = match site {
         Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),

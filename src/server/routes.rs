@@ -6,7 +6,7 @@ use super::answers::{
     classes, codes, devices, export, leaderboards, members, moderation, packs, published, pupils, requests, scores,
     work,
 };
-use super::call::{Answer, Call};
+use super::call::{Call, HttpResult};
 use super::limits::{FORM_BYTES, LIST_BYTES, PACK_BYTES, PUZZLE_BYTES};
 use crate::protocol::Role;
 
@@ -21,7 +21,7 @@ pub struct Route {
     pub is_delivery: bool,
     pub takes: Takes,
     pub cost: Cost,
-    pub work: fn(&Call) -> Answer,
+    pub work: fn(&Call) -> HttpResult,
 }
 
 /// With the most bytes.
@@ -112,7 +112,7 @@ pub static ROUTES: [Route; 48] = [
     route(Method::POST, "moderation/invitations", OPERATOR, moderation::invite_teacher),
 ];
 
-const fn route(method: Method, path: &'static str, roles: &'static [Role], work: fn(&Call) -> Answer) -> Route {
+const fn route(method: Method, path: &'static str, roles: &'static [Role], work: fn(&Call) -> HttpResult) -> Route {
     Route { method, path, roles, is_public: false, is_delivery: false, takes: Takes::Nothing, cost: Cost::Light, work }
 }
 

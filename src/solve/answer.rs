@@ -18,12 +18,12 @@ use super::lenient::LenientSearch;
 use super::measures::{area_tolerance, wrong_area, wrong_measure};
 use super::{CoverSearch, Filling, Obstacle, Placement, SolutionList, Terms, run};
 use crate::effort::Effort;
-use crate::figure::{FINEST, Figure};
+use crate::figure::{Figure, MIN_WELD_TOLERANCE};
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::{
     Parameters, Piece, Transform, centroid, corner_count, deepest_overlap, natural_step, posed, total_area,
 };
-use crate::nudge::{hug, laid_on, shaken, tighten};
+use crate::nudge::{aligned_with_corners, moved_onto_edges, shaken, tighten};
 use crate::verify::Verifier;
 
 /// The tolerances that a search is tried with, finest first, in board units at the tans' scale. A fine one keeps the
@@ -103,7 +103,7 @@ pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_
     tolerances.truncate(if lattice.is_some() { 1 } else { TOLERANCES.len() });
 
     let mut had_misfits = false;
-    for (effort, is_first_look) in [(effort.at_most(FIRST_LOOK_STEPS), true), (effort, false)] {
+    for (effort, is_first_look) in [(effort.with_max_steps(FIRST_LOOK_STEPS), true), (effort, false)] {
         let mut unfinished = Vec::new();
         for tolerance in tolerances {
             if effort.is_over() {
@@ -153,7 +153,7 @@ fn find_leniently(figure: &Figure, kinds: &Kinds<'_>, effort: Effort<'_>) -> Opt
     trusting.into_iter().chain(wary).take_while(|_| !effort.is_over()).find_map(|(caution, is_trusting)| {
         let shaker = Shaker { figure, kinds, effort, found: None, misfits: 0 };
         let search = LenientSearch::new(figure, kinds, caution, effort).trusting_all_corners(is_trusting);
-        let outcome = run(&search, &shaker, effort.at_most(LENIENT_LOOK_STEPS));
+        let outcome = run(&search, &shaker, effort.with_max_steps(LENIENT_LOOK_STEPS));
         outcome.collectors.into_iter().find_map(|shaker| shaker.found)
     })
 }
@@ -210,14 +210,15 @@ impl Collector for Finder<'_> {
         if self.tolerance > self.figure.finest_tolerance() {
             // Pieces that meet exactly are preferred, unless the outline plainly has them apart.
             let outline = self.figure.outline();
-            let hugging = hug(&fits[1], outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
+            let hugging = moved_onto_edges(&fits[1], outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
             let spill = |pieces: &[Piece]| {
                 1.0 - pieces.iter().map(|piece| piece.area_inside(outline)).sum::<f64>() / total_area(pieces)
             };
             fits.sort_by(|a, b| spill(a).total_cmp(&spill(b)));
             let is_apart = spill(&fits[0]) > spill(&hugging) + MIN_LOOSE_FIT_ADVANTAGE;
-            let turned = laid_on(&fits[0], outline, 4.0 * MAX_CORNER_MISS * self.figure.unit());
-            let turned_hugging = hug(&turned, outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
+            let turned = aligned_with_corners(&fits[0], outline, 4.0 * MAX_CORNER_MISS * self.figure.unit());
+            let turned_hugging =
+                moved_onto_edges(&turned, outline, 2.0 * MAX_CORNER_MISS * self.figure.unit(), self.effort);
             fits.insert(if is_apart { 0 } else { fits.len() }, hugging);
             fits.extend([turned, turned_hugging]);
         }
@@ -263,7 +264,7 @@ impl Collector for Shaker<'_> {
 fn shaken_in(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Option<Vec<Piece>> {
     let error = figure.corner_error();
     let loose = Some(shaken(pieces, figure.outline(), error, effort)).filter(|loose| fills(figure, loose, effort))?;
-    let tight = laid_on(&tighten(&loose, 3.0 * error, effort), figure.outline(), 4.0 * error);
+    let tight = aligned_with_corners(&tighten(&loose, 3.0 * error, effort), figure.outline(), 4.0 * error);
     let inside = |pieces: &[Piece]| pieces.iter().map(|piece| piece.area_inside(figure.outline())).sum::<f64>();
     let is_as_good = inside(&tight) >= inside(&loose) - MIN_LOOSE_FIT_ADVANTAGE * total_area(pieces);
     Some(if is_as_good && fills(figure, &tight, effort) { tight } else { loose })
@@ -285,7 +286,7 @@ fn fills(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
 
 /// Whether `pieces` fill `figure` with no more error than the rounding of numbers in a file.
 pub(super) fn fills_exactly(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> bool {
-    let (outline, miss) = (figure.outline(), (FINEST * figure.unit()).min(max_tolerance(pieces)));
+    let (outline, miss) = (figure.outline(), (MIN_WELD_TOLERANCE * figure.unit()).min(max_tolerance(pieces)));
     (outline.area() - total_area(pieces)).abs() <= miss / 4.0 * outline.perimeter()
         && lies_within(miss, outline, pieces, effort)
 }

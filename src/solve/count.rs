@@ -79,7 +79,9 @@ pub fn count_fillings(
 /// Lists the fillings that [`count_fillings`] counts; if `is_distinct`, only one of those that are images of each
 /// other. The list is incomplete if the search gives up.
 pub fn list_fillings(
-    (figure, pieces, terms): (&Figure, &[Piece], Terms),
+    figure: &Figure,
+    pieces: &[Piece],
+    terms: Terms,
     solution: &[Piece],
     is_distinct: bool,
     effort: Effort<'_>,
@@ -90,7 +92,7 @@ pub fn list_fillings(
         figure: laid_figure.as_ref().unwrap_or(figure),
         pieces,
         terms,
-        effort: effort.at_most(u64::MAX),
+        effort: effort.with_max_steps(u64::MAX),
     };
     let (tolerance, figure) = (problem.tolerance(), problem.figure);
     let symmetries = if is_distinct { figure.motions_within(tolerance, figure) } else { Vec::new() };

@@ -243,7 +243,7 @@ fn run_on_all_cores<C: Collector>(search: &dyn Search, empty_collector: &C, effo
             let branch = *claimed.get_or_insert_with(|| next_branch.fetch_add(1, Ordering::Relaxed));
             passed += 1;
             if passed > branch {
-                effort.tell(branch as f64 / branches as f64);
+                effort.report_progress(branch as f64 / branches as f64);
                 claimed = None;
             }
             claimed.is_none()

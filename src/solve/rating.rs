@@ -42,7 +42,7 @@ impl Difficulty {
         let shown: usize = contours(figure.outline(), has_curves(solution)).map(count).sum();
         let all: usize = solution.iter().map(Piece::contour).map(count).sum();
         let hidden = (1.0 - shown as f64 / all.max(1) as f64).max(0.0);
-        effort.at_most(MAX_STEPS).rationed(MAX_WORK, |effort| {
+        effort.with_max_steps(MAX_STEPS).with_work_budget(MAX_WORK, |effort| {
             let problem = CountingProblem { figure: &figure, pieces: solution, terms: moves.into(), effort };
             let (count, on_cells) = (problem.count(), Mesh::of(solution).map(|_| solution.len()));
             Self { hidden, count, seen: problem.count_as_seen().unwrap_or(count), on_cells }

@@ -30,7 +30,7 @@ impl Survey {
         let figure = Figure::as_laid(&tight);
         let (symmetries, tolerance) =
             (figure.motions_within(figure.finest_tolerance(), &figure), 4.0 * figure.finest_tolerance());
-        let mut listing = effort.at_most(MAX_LISTING_STEPS).rationed(MAX_LISTING_WORK, |effort| {
+        let mut listing = effort.with_max_steps(MAX_LISTING_STEPS).with_work_budget(MAX_LISTING_WORK, |effort| {
             list_solutions(&figure, solution, moves, MAX_LISTED_SOLUTIONS, effort)
         });
         let mut filter = SymmetryFilter::new(&symmetries, tolerance);

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
-use super::{Home, Kind, Lock, Place, Storage, Writing, leftovers};
+use super::{FileKind, Home, Lock, Place, Storage, Writing, leftovers};
 use crate::effort::Effort;
 
 /// How often, and how long, a name that another run is taking is waited for.
@@ -43,9 +43,9 @@ pub fn locate_home() -> Home {
 }
 
 impl Storage for Disk {
-    fn kind(&self, key: &Path) -> Option<Kind> {
+    fn kind(&self, key: &Path) -> Option<FileKind> {
         let own = fs::symlink_metadata(key).ok()?;
-        Some(if own.is_dir() || (own.is_symlink() && key.is_dir()) { Kind::Folder } else { Kind::File })
+        Some(if own.is_dir() || (own.is_symlink() && key.is_dir()) { FileKind::Folder } else { FileKind::File })
     }
 
     fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>> {
@@ -59,10 +59,12 @@ impl Storage for Disk {
         if metadata.len().max(bytes.len() as u64) > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>> {
         let listed = |entry: fs::DirEntry| match folder.join(entry.file_name()) {
-            path if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() => Some((path, Kind::File)),
-            path => path.is_dir().then_some((path, Kind::Folder)),
+            path if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() => {
+                Some((path, FileKind::File))
+            }
+            path => path.is_dir().then_some((path, FileKind::Folder)),
         };
         Ok(fs::read_dir(or_here(folder))?.flatten().filter_map(listed).collect())
     }

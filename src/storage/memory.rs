@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Lock, Storage, Writing};
+use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
 use crate::sync::locked;
 
@@ -46,8 +46,8 @@ impl State {
         self.files.range(key.to_owned()..).map(|(own, _)| own).take_while(move |own| own.starts_with(key))
     }
 
-    fn kind(&self, key: &Path) -> Option<Kind> {
-        self.within(key).next().map(|first| if first == key { Kind::File } else { Kind::Folder })
+    fn kind(&self, key: &Path) -> Option<FileKind> {
+        self.within(key).next().map(|first| if first == key { FileKind::File } else { FileKind::Folder })
     }
 
     /// Returns what was there.
@@ -138,7 +138,7 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    fn kind(&self, key: &Path) -> Option<Kind> {
+    fn kind(&self, key: &Path) -> Option<FileKind> {
         self.state().kind(key)
     }
 
@@ -149,13 +149,13 @@ impl Storage for Memory {
         }
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>> {
         let child = |key: &PathBuf| {
             let own = folder.join(key.strip_prefix(folder).ok()?.iter().next()?);
-            let kind = if own == *key { Kind::File } else { Kind::Folder };
+            let kind = if own == *key { FileKind::File } else { FileKind::Folder };
             Some((own, kind))
         };
-        let mut children: Vec<(PathBuf, Kind)> = self.working(false)?.within(folder).filter_map(child).collect();
+        let mut children: Vec<(PathBuf, FileKind)> = self.working(false)?.within(folder).filter_map(child).collect();
         children.dedup();
         Ok(children)
     }

@@ -25,7 +25,7 @@ pub use self::place::{Place, in_words};
 use crate::effort::Effort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     File,
     Folder,
 }
@@ -45,12 +45,12 @@ pub type Lock = Box<dyn Debug + Send + Sync>;
 /// Files and folders by key. A key is made of names, as a path is, and counts from the storage's own root.
 /// Folders are made as they are needed.
 pub trait Storage: Debug + Send + Sync {
-    fn kind(&self, key: &Path) -> Option<Kind>;
+    fn kind(&self, key: &Path) -> Option<FileKind>;
 
     /// A file of more than `most` bytes is refused as too large.
     fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>>;
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>>;
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>>;
 
     /// No file is ever seen half written. Whoever has the first one's name has the others too; where it must
     /// be new and is not, nothing is written and this returns false. An error comes with its file's index.

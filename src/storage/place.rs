@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Kind, Lock, Storage, Writing};
+use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
 use crate::format::{Cause, FileError, FormatError, Natural, limits};
 
@@ -95,7 +95,7 @@ impl Place {
     }
 
     pub fn is_folder(&self) -> bool {
-        self.storage.kind(&self.key) == Some(Kind::Folder)
+        self.storage.kind(&self.key) == Some(FileKind::Folder)
     }
 
     pub fn read(&self) -> Result<Vec<u8>, FileError> {
@@ -111,7 +111,7 @@ impl Place {
     }
 
     /// What the folder holds, in natural order. Hidden things are left out, and a folder that is not there is empty.
-    pub fn list(&self) -> Result<Vec<(Self, Kind)>, FileError> {
+    pub fn list(&self) -> Result<Vec<(Self, FileKind)>, FileError> {
         let mut all = match self.storage.list(&self.key) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             other => other.map_err(|error| Cause::NotRead(in_words(&error)).in_file(self))?,
@@ -130,10 +130,10 @@ impl Place {
     }
 
     pub fn files_where(&self, is_wanted: &dyn Fn(&Self) -> bool, depth: usize) -> Result<Vec<Self>, FileError> {
-        let within = |(place, kind): (Self, Kind)| match kind {
+        let within = |(place, kind): (Self, FileKind)| match kind {
             // A folder that cannot be read is listed as itself, so that reading it reports the cause.
-            Kind::Folder if depth > 0 => place.files_where(is_wanted, depth - 1).unwrap_or_else(|_| vec![place]),
-            _ => Vec::from_iter((kind == Kind::File && is_wanted(&place)).then_some(place)),
+            FileKind::Folder if depth > 0 => place.files_where(is_wanted, depth - 1).unwrap_or_else(|_| vec![place]),
+            _ => Vec::from_iter((kind == FileKind::File && is_wanted(&place)).then_some(place)),
         };
         Ok(self.list()?.into_iter().flat_map(within).collect())
     }

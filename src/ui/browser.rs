@@ -11,7 +11,7 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 use super::Window;
-use super::dialogs::Wish;
+use super::dialogs::Picker;
 use super::mirror::{self, ElementUse, MirrorElement};
 use super::page_messages::WindowCommand;
 use crate::app::browser::Browser;
@@ -109,11 +109,12 @@ impl eframe::App for Canvas {
     }
 
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
-        let (sound, wish) = {
+        let (sound, picker) = {
             let window = &mut self.app.state.borrow_mut().window;
-            (window.sound.take(), window.sheets.wish.take())
+            (window.sound.take(), window.sheets.picker.take())
         };
-        let mut commands = Vec::from_iter(wish.map(|wish| WindowCommand::Pick { is_photo: wish == Wish::Photo }));
+        let mut commands =
+            Vec::from_iter(picker.map(|picker| WindowCommand::Pick { is_photo: picker == Picker::Photo }));
         commands.extend(sound.map(|(sound, volume)| WindowCommand::Play {
             samples: sound.samples(SOUND_RATE, volume),
             rate: SOUND_RATE,

@@ -12,7 +12,7 @@ use crate::app::studio::Studio;
 /// A menu of more entries than this gets further columns, where there is room.
 const ROWS: usize = 8;
 
-pub type Entry = (&'static str, Icon, Action);
+pub type MenuEntry = (&'static str, Icon, Action);
 
 /// Returns the place of the button that is pressed.
 pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
@@ -42,14 +42,14 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
 
 impl Kit {
     /// The button for all that is rarely needed.
-    pub fn more(&self, ui: &Ui, rect: Rect, entries: &[Entry], studio: &mut Studio) {
+    pub fn more(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
         let button = self.button("More").icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
             ui,
             rect,
             ui.scope_id().with("more"),
         );
-        let entry = |&(label, icon, action): &Entry| self.button(label).icon(icon).flat().of(action, studio);
+        let entry = |&(label, icon, action): &MenuEntry| self.button(label).icon(icon).flat().of(action, studio);
         let is_open = opener.clicked() || Popup::is_id_open(ui.ctx(), Popup::default_response_id(&opener));
         if is_open && let Some(place) = show(&opener, &entries.iter().map(entry).collect::<Vec<_>>()) {
             entries[place].2.perform(studio);

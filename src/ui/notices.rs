@@ -7,7 +7,7 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET, regular};
 use super::top_bar;
 use super::widgets::{announce, column};
-use crate::app::chores::Chore;
+use crate::app::background_writes::WriteKind;
 use crate::app::events::{Event, NoticeKind};
 use crate::app::notices::Notices;
 use crate::app::studio::Studio;
@@ -21,39 +21,32 @@ const PATIENCE: f64 = 0.4;
 pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Notices) {
     let now = studio.now().seconds;
     let opening = lasting(context, "opening", studio.opener.progress(), now);
-    let chore =
-        lasting(context, "chore", studio.chores.current().map(|(_, share)| share), now).zip(studio.chores.current());
+    let kind =
+        lasting(context, "chore", studio.writes.current().map(|(_, share)| share), now).zip(studio.writes.current());
     let scanning = lasting(context, "scanning", studio.catalogue.scan_progress(), now);
     let working = |what: &str, share: f64| {
         if share > 0.0 { format!("{what}… {:.0}%", 100.0 * share) } else { format!("{what}…") }
     };
     let busy = (Icon::CLOCK, kit.palette.accent);
-    let (look, text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) =
-        match (notices.latest(), opening, chore, scanning) {
-            (_, Some(share), ..) => {
-                (busy, working("Getting the puzzle ready", share), |studio, _| studio.opener.cancel())
-            }
-            (Some((notice, behind)), ..) => {
-                let look = match notice.kind {
-                    NoticeKind::News => (Icon::TICK, kit.palette.good),
-                    NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
-                    NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
-                };
-                let text = if behind == 0 {
-                    notice.message.to_string()
-                } else {
-                    format!("{} ({behind} more)", notice.message)
-                };
-                (look, text, |_, notices| _ = notices.dismiss())
-            }
-            (.., Some((share, (what, _))), _) => {
-                (busy, working(doing(what), share), |studio, _| studio.chores.cancel(false))
-            }
-            (.., Some(share)) => {
-                (busy, working("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan())
-            }
-            _ => return,
-        };
+    let (look, text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) = match (notices.latest(), opening, kind, scanning)
+    {
+        (_, Some(share), ..) => (busy, working("Getting the puzzle ready", share), |studio, _| studio.opener.cancel()),
+        (Some((notice, behind)), ..) => {
+            let look = match notice.kind {
+                NoticeKind::Info => (Icon::TICK, kit.palette.good),
+                NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
+                NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
+            };
+            let text =
+                if behind == 0 { notice.message.to_string() } else { format!("{} ({behind} more)", notice.message) };
+            (look, text, |_, notices| _ = notices.dismiss())
+        }
+        (.., Some((share, (what, _))), _) => {
+            (busy, working(doing(what), share), |studio, _| studio.writes.cancel(false))
+        }
+        (.., Some(share)) => (busy, working("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan()),
+        _ => return,
+    };
     // It keeps clear of a dialog's contents, and lies where the board has room for words.
     let (anchor, offset) = match studio.tabs.screen() {
         _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
@@ -69,14 +62,14 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
     }
 }
 
-fn doing(chore: Chore) -> &'static str {
-    match chore {
-        Chore::Adding => "Adding the puzzles",
-        Chore::Printing | Chore::PrintingKey => "Making the PDF",
-        Chore::Packing => "Making the pack",
-        Chore::Exporting => "Exporting the results",
-        Chore::BackingUp => "Making the backup",
-        Chore::ExportingPuzzles => "Exporting the puzzles",
+fn doing(kind: WriteKind) -> &'static str {
+    match kind {
+        WriteKind::Adding => "Adding the puzzles",
+        WriteKind::Printing | WriteKind::PrintingKey => "Making the PDF",
+        WriteKind::Packing => "Making the pack",
+        WriteKind::Exporting => "Exporting the results",
+        WriteKind::BackingUp => "Making the backup",
+        WriteKind::ExportingPuzzles => "Exporting the puzzles",
     }
 }
 

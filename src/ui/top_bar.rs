@@ -5,13 +5,13 @@ use egui::{Align, Align2, Label, Rect, Role, Ui, vec2};
 use super::icons::Icon;
 use super::keys::{binding_of, search_id};
 use super::kit::Kit;
-use super::menu::{self, Entry};
+use super::menu::{self, MenuEntry};
 use super::play;
 use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, counted, name, paint_text, row};
 use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
-use crate::app::play::{Page, clock_text};
+use crate::app::play::{PlayPage, clock_text};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
@@ -96,7 +96,7 @@ fn who(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, widest: f32
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [Entry; 11] = [
+    let entries: [MenuEntry; 11] = [
         ("All puzzles", Icon::SQUARES, Action::Gallery),
         ("Open a file", Icon::OPEN, Action::Open),
         ("Your shelf", Icon::SHELF, Action::Shelf),
@@ -188,7 +188,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let (width, is_trial) = (rest.width(), studio.tabs.screen() == Screen::Trial);
     let back = match studio.tabs.play.page_before() {
         _ if is_trial => kit.button("Back to Editor").icon(Icon::BACK).primary(),
-        Some(Page::Gallery) => kit.button("Puzzles").icon(Icon::BACK),
+        Some(PlayPage::Gallery) => kit.button("Puzzles").icon(Icon::BACK),
         _ => kit.button("Home").icon(Texture::SidebarExit),
     };
     let back = back.labelled(width > 700.0 && !kit.is_low);
@@ -196,7 +196,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         if is_trial {
             studio.tabs.try_out(false);
         } else {
-            studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(Page::Home));
+            studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(PlayPage::Home));
         }
     }
     let has_player_button = width >= 860.0 && !is_trial && !kit.is_low;

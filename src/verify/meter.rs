@@ -33,7 +33,7 @@ pub struct Meter {
 
 /// How much of the figure the player's pieces cover so far, and how they were laid on it to measure that.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct MeterReading {
     /// The share of the figure that is covered, from 0 to 1.
     pub covered: f64,
     /// The indices of the pieces that were counted as covering the figure.
@@ -63,7 +63,7 @@ impl Meter {
 
     /// Measures how much of the figure is covered by those of `pieces` whose indices are in `moved`. If `mode` lets the
     /// figure be built anywhere, only their largest cluster counts, laid where it covers most.
-    pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> Reading {
+    pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> MeterReading {
         let chosen = |indices: &[usize]| -> Vec<Piece> { indices.iter().map(|&index| pieces[index].clone()).collect() };
         let (counted, alignments) = if mode == Transform::NotTransformed {
             (moved.to_vec(), vec![Pose::default()])
@@ -80,7 +80,7 @@ impl Meter {
         let best = alignments.into_iter().map(missing).min_by_key(|&(missing, _)| missing);
         let (covered, alignment) =
             best.map_or((0.0, Pose::default()), |(gap, motion)| (1.0 - f64::from(gap) / figure_pixels, motion));
-        Reading { covered, pieces: counted, alignment }
+        MeterReading { covered, pieces: counted, alignment }
     }
 
     /// The motions that bring the most corners of `cluster` onto corners of the figure, and one that centres it there.

@@ -11,7 +11,7 @@ mod verifier;
 
 pub use buffer::{Buffer, Zone};
 pub use exact::verify_exactly;
-pub use meter::{Meter, Reading};
+pub use meter::{Meter, MeterReading};
 pub use verdict::{Fault, FaultKind, Verdict};
 pub use verifier::{Margins, Verifier};
 

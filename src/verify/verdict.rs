@@ -47,7 +47,7 @@ impl Verdict {
 
     /// Returns this verdict, but with a win turned into a fault if `moves` cannot bring the puzzle's `pieces` to lie as
     /// those of `attempt` do.
-    pub fn held_to(self, moves: Moves, pieces: &[Piece], attempt: &[Piece]) -> Self {
+    pub fn restricted_to(self, moves: Moves, pieces: &[Piece], attempt: &[Piece]) -> Self {
         let blame = |index: usize| Fault {
             kind: FaultKind::ForbiddenMove,
             place: attempt[index].pose.position,

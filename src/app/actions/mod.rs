@@ -16,12 +16,12 @@ pub use self::shelf::{
     show_deleted, watch_class,
 };
 use super::board::{Command, Input};
-use super::dialogs::{Dialog, Named, Purpose};
+use super::dialogs::{Dialog, NameFor, Purpose};
 use super::editor::{Intent, Tool};
-use super::handout::Step;
+use super::handout::ShelfStep;
 use super::message::Message;
 use super::online::OnlinePage;
-use super::play::{Onwards, Page, Round};
+use super::play::{Onwards, PlayPage, Round};
 use super::studio::Studio;
 use super::tabs::{Screen, Tab};
 use crate::game::{Source, Statistics, day_of};
@@ -156,17 +156,19 @@ impl Action {
             Self::Pause => studio.tabs.set_paused(!studio.tabs.play.is_hidden()),
             Self::Go(way) => studio.tabs.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
             Self::Scroll(pages) => studio.tabs.play.carousel.turn(pages, now.seconds),
-            Self::Gallery => studio.tabs.turn_to(if screen == Screen::Gallery { Page::Round } else { Page::Gallery }),
-            Self::Home => studio.tabs.turn_to(Page::Home),
+            Self::Gallery => {
+                studio.tabs.turn_to(if screen == Screen::Gallery { PlayPage::Round } else { PlayPage::Gallery })
+            }
+            Self::Home => studio.tabs.turn_to(PlayPage::Home),
             Self::Back => back(studio),
             Self::Mirror => studio.tabs.with_round(Round::mirror),
             Self::Card => studio.tabs.with_round(Round::toggle_card),
             Self::Keep => studio.ask(Dialog::Name(
-                Named::Figure(studio.tabs.round().map(Round::built).unwrap_or_default()),
+                NameFor::Figure(studio.tabs.round().map(Round::built).unwrap_or_default()),
                 String::new(),
             )),
             Self::KeepPicture | Self::Export => export_open(studio),
-            Self::Shelf => hand_out(studio, Step::Choose),
+            Self::Shelf => hand_out(studio, ShelfStep::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),
             Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),
@@ -177,7 +179,7 @@ impl Action {
                     studio.services().events.tell(Message::ClockIsOn);
                 }
             }
-            Self::Share => hand_out(studio, Step::Link),
+            Self::Share => hand_out(studio, ShelfStep::Link),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Online => studio.go_online(OnlinePage::Start),
             Self::Players if studio.online.memberships.has_pupils() => studio.end_turn(),
@@ -205,7 +207,7 @@ impl Action {
             Self::SaveAs => studio.ask_path(Purpose::Save(None)),
             Self::Trial => studio.tabs.try_out(screen != Screen::Trial),
             Self::Open => studio.ask_path(Purpose::Open),
-            Self::Print => hand_out(studio, Step::Print),
+            Self::Print => hand_out(studio, ShelfStep::Print),
             Self::Keys => studio.ask(Dialog::Keys),
             Self::Quit => studio.request(Intent::Quit),
         }
@@ -219,6 +221,6 @@ fn back(studio: &mut Studio) {
         (_, Some(round)) if round.is_hinting() => studio.tabs.with_round(Round::hide_hint),
         (Screen::Trial, _) => studio.tabs.try_out(false),
         (Screen::Gallery, _) if !filter.search.is_empty() => studio.tabs.play.search(String::new()),
-        _ => studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(Page::Home)),
+        _ => studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(PlayPage::Home)),
     }
 }

@@ -1,6 +1,6 @@
 //! What the user asks for on the way from a shape or a picture to a puzzle.
 
-use crate::app::chores::Chore;
+use crate::app::background_writes::WriteKind;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
 use crate::app::finds::{Finds, Regrouping};
@@ -58,5 +58,5 @@ pub fn accept_find(studio: &mut Studio, figure: usize) {
 
 pub fn add_finds(studio: &mut Studio, finds: &Finds) {
     studio.close_all_dialogs();
-    studio.chores.add(Chore::Adding, studio.catalogue.add_finds(finds));
+    studio.writes.add(WriteKind::Adding, studio.catalogue.add_finds(finds));
 }

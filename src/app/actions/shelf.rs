@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::class::{ClassKey, ClassView};
 use crate::app::dialogs::{Dialog, Purpose};
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::online::{KeyedPage, OnlinePage};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
@@ -12,24 +12,24 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::library::{AddedPack, Amendment, Collection, Pick};
 use crate::model::Puzzle;
-use crate::picture::{Export, Form};
+use crate::picture::{Export, ExportFormat};
 
 /// Opens the shelf, so that the user can go on to `goal`. What was chosen when it was last open is forgotten.
-pub fn hand_out(studio: &mut Studio, goal: Step) {
+pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
     let step = prepare_shelf(studio, goal);
     studio.ask(Dialog::Handout(step));
 }
 
 /// Starts the shelf afresh, unless it is open. Returns the step that it is to open at.
-fn prepare_shelf(studio: &mut Studio, goal: Step) -> Step {
+fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
     if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {
         let (tabs, paper) = (&studio.tabs, studio.settings().paper);
-        let has_files = goal == Step::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
+        let has_files = goal == ShelfStep::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
         let shown = tabs.play.shelf().filter.collection.clone().filter(|shown| *shown != Collection::Own);
         studio.handout.collection = shown.or(has_files.then_some(Collection::Files));
         let author = if tabs.current() == Tab::Editor { &*tabs.editing.editor.puzzle().author } else { "" };
         // A puzzle that lies behind a dialog is not the one that the user means.
-        let is_open_meant = goal != Step::Choose && tabs.board().is_some() && studio.dialogs.current().is_none();
+        let is_open_meant = goal != ShelfStep::Choose && tabs.board().is_some() && studio.dialogs.current().is_none();
         studio.handout.begin(tabs.open_puzzle(), is_open_meant, author, paper);
     }
     studio.handout.aim_at(goal)
@@ -37,15 +37,15 @@ fn prepare_shelf(studio: &mut Studio, goal: Step) -> Step {
 
 /// Opens a pack on the shelf, to be changed.
 pub fn edit_pack(studio: &mut Studio, pack: &Arc<AddedPack>) {
-    hand_out(studio, Step::Pack);
+    hand_out(studio, ShelfStep::Pack);
     studio.handout.open_pack(pack, &studio.library);
-    studio.ask(Dialog::Handout(Step::Choose));
+    studio.ask(Dialog::Handout(ShelfStep::Choose));
     studio.list(Filter { collection: studio.handout.collection.clone(), ..Filter::default() });
 }
 
 /// Opens the shelf over a class's page, with a new pack or with one to change. The class gets it once it is saved.
 pub fn make_pack_for_class(studio: &mut Studio, changed: Option<&Arc<AddedPack>>) {
-    let step = prepare_shelf(studio, Step::Pack);
+    let step = prepare_shelf(studio, ShelfStep::Pack);
     studio.ask_over(Dialog::Handout(step));
     if let Some(pack) = changed {
         edit_pack(studio, pack);
@@ -84,7 +84,7 @@ pub fn export_open(studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
     let pick = match studio.tabs.round().map(Round::built) {
         Some(built) => {
-            studio.exporter.options = Export { form: Form::Png, has_pieces: true, ..studio.exporter.options };
+            studio.exporter.options = Export { form: ExportFormat::Png, has_pieces: true, ..studio.exporter.options };
             Pick::nameless(Puzzle::of(built))
         }
         None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },

@@ -118,7 +118,7 @@ impl Mover<'_> {
                 fits: false,
             });
         };
-        let may_swing = |stops: &Stops| !stops.is_straight(piece) || (outline.is_some() && stops.has_odd_angles());
+        let may_swing = |stops: &Stops| !stops.is_on_step(piece) || (outline.is_some() && stops.has_odd_angles());
         let docking = Docking { swing: if stops.as_ref().is_some_and(may_swing) { SWING } else { 0.0 }, ..docking };
         let keeps_angle = docking.keeps_angle || stops.as_ref().is_some_and(|stops| stops.holds_angle(piece));
         let docking = Docking { keeps_angle, ..docking };
@@ -142,7 +142,7 @@ impl Mover<'_> {
     fn at_odd_angle(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
         let (outline, stops) = self.rules.unseen.as_ref().zip(self.rules.stops.as_ref())?;
         let dock = Docking { outline: Some(outline), is_grid: false, swing: SWING, ..docking }.choose(piece, None)?;
-        (dock.fits && !(stops.is_straight(piece) && stops.is_straight(&piece.at(dock.pose)))).then_some(dock)
+        (dock.fits && !(stops.is_on_step(piece) && stops.is_on_step(&piece.at(dock.pose)))).then_some(dock)
     }
 
     /// A place in the silhouette that fits, but for pieces that fit nowhere themselves and poke into it.
@@ -259,7 +259,7 @@ impl Mover<'_> {
     pub fn flipped(&self, from: Pose) -> Option<Pose> {
         let mut mirrored = self.piece.at(from.mirrored());
         let stops = self.rules.stops.as_ref().filter(|_| self.rules.moves.may_turn);
-        let stops = stops.filter(|stops| stops.is_straight(&self.piece.at(from)) && !stops.is_straight(&mirrored));
+        let stops = stops.filter(|stops| stops.is_on_step(&self.piece.at(from)) && !stops.is_on_step(&mirrored));
         let turn =
             stops.and_then(|stops| stops.steps(&mirrored).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs())));
         mirrored.pose = mirrored.pose.turned(turn.unwrap_or(0.0));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Catalogue;
-use crate::app::chores::{ChoreJob, Done};
+use crate::app::background_writes::{WriteJob, Written};
 use crate::app::finds::{Find, Finds};
 use crate::app::jobs::WorkerJob;
 use crate::app::message::{Message, Titles};
@@ -13,17 +13,17 @@ use crate::effort::Effort;
 use crate::format::FileError;
 use crate::import::{Document, Fidelity};
 use crate::library::{Library, PackChange, Pick, PuzzleAdder, add_pack};
-use crate::model::{Member, Puzzle};
+use crate::model::{PackMember, Puzzle};
 use crate::storage::{Home, Place};
 
 impl Catalogue {
     /// Adds packs and puzzle files.
-    pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> ChoreJob {
+    pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> WriteJob {
         self.services.runner.send(AddFiles { library: Arc::clone(&self.library), files })
     }
 
     /// Saves every figure that fits.
-    pub(in crate::app) fn add_finds(&self, finds: &Finds) -> ChoreJob {
+    pub(in crate::app) fn add_finds(&self, finds: &Finds) -> WriteJob {
         let fitted = finds.found.iter().filter(|find| find.pick.fidelity.is_fit());
         let bare = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
         self.services.runner.send(AddFinds { home: self.library.home.clone(), finds: fitted.map(bare).collect() })
@@ -38,12 +38,12 @@ pub struct AddFiles {
 }
 
 impl WorkerJob for AddFiles {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { library, files } = self;
-        let (quiet, total) = (effort.telling(&|_| {}), files.len());
+        let (quiet, total) = (effort.with_progress(&|_| {}), files.len());
         let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
         let (mut adder, mut updated, mut faults) = (PuzzleAdder::new(&library.home), Vec::new(), Vec::new());
         for (_, file) in wanted {
@@ -68,21 +68,21 @@ pub struct AddFinds {
 }
 
 impl WorkerJob for AddFinds {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { home, finds } = self;
-        let (quiet, total) = (effort.telling(&|_| {}), finds.len() as f64);
+        let (quiet, total) = (effort.with_progress(&|_| {}), finds.len() as f64);
         let mut adder = PuzzleAdder::new(&home);
         for ((pick, group), _) in
             finds.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total))
         {
             let (category, member) = (group.clone().unwrap_or(pick.puzzle.category.clone()), pick.member());
             let puzzle = Arc::new(Puzzle { category, ..Puzzle::clone(&member.puzzle) });
-            adder.add(group.as_deref(), &Member { puzzle, ..member }, quiet)?;
+            adder.add(group.as_deref(), &PackMember { puzzle, ..member }, quiet)?;
         }
-        Ok(Done::from(match &finds[..] {
+        Ok(Written::from(match &finds[..] {
             [(_, Some(first)), ..] if finds.iter().all(|(_, own)| own.as_ref() == Some(first)) => {
                 Message::CategoryAdded(first.clone())
             }

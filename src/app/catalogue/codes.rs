@@ -4,7 +4,7 @@ use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::library::PuzzleAdder;
-use crate::model::{Member, Puzzle, check_playable};
+use crate::model::{PackMember, Puzzle, check_playable};
 
 /// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
 const RATING_STEPS: u64 = 20_000;
@@ -15,12 +15,12 @@ impl Catalogue {
     /// Takes it into the library, unless it is there already, and returns its index.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
-        let member = Member::new(puzzle, UNTITLED, None);
+        let member = PackMember::new(puzzle, UNTITLED, None);
         if let Some(index) = self.library.position_of_same(&member.puzzle) {
             return Ok(Some(index));
         }
         let add = |effort: Effort<'_>| PuzzleAdder::new(&self.library.home).add(None, &member, effort);
-        let name = Effort::UNLIMITED.at_most(RATING_STEPS).rationed(RATING_WORK, add)?.name;
+        let name = Effort::UNLIMITED.with_max_steps(RATING_STEPS).with_work_budget(RATING_WORK, add)?.name;
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
         self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));
         Ok(self.library.position(&name))

@@ -62,7 +62,7 @@ impl Catalogue {
                 // The library reads the same if this fails.
                 let _ = finish_updates(&before.home);
             }
-            let library = before.scanned(effort.telling(&|share| effort.tell(share / 2.0)));
+            let library = before.scanned(effort.with_progress(&|share| effort.report_progress(share / 2.0)));
             let (entries, total) = (library.entries().iter().zip(0..), library.entries().len() as f64);
             for (entry, _) in entries.take_while(|(_, done)| effort.proceeds_at(0.5 + f64::from(*done) / total / 2.0)) {
                 entry.shape();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::app::network::{Endpoint, Failure, Network, Poll};
-use crate::game::Dossier;
+use crate::game::PupilWork;
 use crate::protocol::{Changes, MemberId};
 
 /// Seconds from one request to the next.
@@ -13,7 +13,7 @@ const PERIOD: f64 = 1.5;
 pub struct Feed {
     poll: Poll,
     revision: i64,
-    dossiers: HashMap<MemberId, Dossier>,
+    work_by_pupil: HashMap<MemberId, PupilWork>,
     /// Whether all that the server has has arrived.
     is_whole: bool,
     has_news: bool,
@@ -32,8 +32,8 @@ impl Feed {
         std::mem::take(&mut self.has_news)
     }
 
-    pub fn dossier(&mut self, pupil: MemberId) -> &Dossier {
-        self.dossiers.entry(pupil).or_default()
+    pub fn work(&mut self, pupil: MemberId) -> &PupilWork {
+        self.work_by_pupil.entry(pupil).or_default()
     }
 
     /// Returns the seconds until it asks again.
@@ -46,10 +46,10 @@ impl Feed {
                 self.has_news |= std::mem::replace(&mut self.revision, revision) != revision;
                 self.is_whole = !has_more;
                 for (pupil, win) in wins {
-                    self.dossiers.entry(pupil).or_default().add_win(win);
+                    self.work_by_pupil.entry(pupil).or_default().add_win(win);
                 }
                 for (pupil, board) in boards {
-                    self.dossiers.entry(pupil).or_default().add_board(board);
+                    self.work_by_pupil.entry(pupil).or_default().add_board(board);
                 }
                 if has_more {
                     self.poll.hurry();

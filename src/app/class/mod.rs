@@ -4,15 +4,15 @@
 
 mod feed;
 mod folder_source;
-mod glimpse;
 mod server_source;
+mod snapshot;
 mod summary;
 
 use std::sync::Arc;
 
 use self::folder_source::FolderSource;
-pub use self::glimpse::Glimpse;
 use self::server_source::ServerSource;
+pub use self::snapshot::BoardSnapshot;
 pub use self::summary::{Class, Seat};
 use super::jobs::Runner;
 use super::network::Failure;
@@ -43,7 +43,7 @@ pub struct ClassView {
     class: Option<Arc<Class>>,
     /// The cell of the table that the teacher has chosen: a pupil's id, and a puzzle's index in the pack.
     chosen: Option<(String, usize)>,
-    glimpse: Option<Arc<Glimpse>>,
+    snapshot: Option<Arc<BoardSnapshot>>,
 }
 
 impl ClassView {
@@ -85,8 +85,8 @@ impl ClassView {
     }
 
     /// The pupil's board for the chosen cell of the table.
-    pub fn glimpse(&self) -> Option<&Arc<Glimpse>> {
-        self.glimpse.as_ref()
+    pub fn snapshot(&self) -> Option<&Arc<BoardSnapshot>> {
+        self.snapshot.as_ref()
     }
 
     /// Starts afresh with this class, unless it is the one that is shown already.
@@ -113,11 +113,11 @@ impl ClassView {
             Source::Folders(folders) => folders.tick(&mut self.class, library, roster, runner, now),
             Source::Server(server) => server.tick(&mut self.class, library, online, now),
         };
-        if self.chosen().map(|(.., mark)| mark) != self.glimpse.as_ref().map(|glimpse| &glimpse.mark) {
-            let glimpse = |(_, place, mark): (&Pupil, usize, &Mark)| {
-                Some(Arc::new(Glimpse::of(&self.class.as_ref()?.puzzles[place].puzzle, mark, &library.data)))
+        if self.chosen().map(|(.., mark)| mark) != self.snapshot.as_ref().map(|snapshot| &snapshot.mark) {
+            let snapshot = |(_, place, mark): (&Pupil, usize, &Mark)| {
+                Some(Arc::new(BoardSnapshot::of(&self.class.as_ref()?.puzzles[place].puzzle, mark, &library.data)))
             };
-            self.glimpse = self.chosen().and_then(glimpse);
+            self.snapshot = self.chosen().and_then(snapshot);
         }
         wait
     }

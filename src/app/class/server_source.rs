@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::feed::Feed;
-use super::glimpse::Glimpse;
+use super::snapshot::BoardSnapshot;
 use super::summary::{Class, Seat, puzzles_of};
 use crate::app::network::Failure;
 use crate::app::online::Online;
 use crate::figure::ShapeKey;
-use crate::game::Stand;
+use crate::game::WorkStatus;
 use crate::library::{AddedPack, Library, Pick};
 use crate::protocol::{Assignment, ListedPupil};
 use crate::records::MembershipKey;
@@ -79,16 +79,16 @@ impl ServerSource {
             self.library_pack.iter().flat_map(|pack| puzzles_of(&pack.name, &self.library)).unzip();
         let mut class = Class { puzzles, ..Class::default() };
         for listed in &self.shown_pupils {
-            let dossier = self.feed.dossier(listed.id);
-            let pupil = dossier.pupil(listed.id.to_string(), listed.name.clone(), &shapes);
-            let latest = dossier.latest(&shapes).and_then(|place| Some((place, pupil.marks[place].as_ref()?)));
+            let work = self.feed.work(listed.id);
+            let pupil = work.pupil(listed.id.to_string(), listed.name.clone(), &shapes);
+            let latest = work.latest(&shapes).and_then(|place| Some((place, pupil.marks[place].as_ref()?)));
             let earlier =
                 before.and_then(|before| before.seats.iter().find(|seat| seat.pupil.id == listed.id)?.board.clone());
             let board = latest.map(|(place, mark)| {
-                let fresh = || Arc::new(Glimpse::of(&class.puzzles[place].puzzle, mark, &self.library.data));
-                earlier.filter(|glimpse| glimpse.mark == *mark).unwrap_or_else(fresh)
+                let fresh = || Arc::new(BoardSnapshot::of(&class.puzzles[place].puzzle, mark, &self.library.data));
+                earlier.filter(|snapshot| snapshot.mark == *mark).unwrap_or_else(fresh)
             });
-            let stuck = latest.filter(|(_, mark)| listed.is_here && mark.stand == Stand::Stuck);
+            let stuck = latest.filter(|(_, mark)| listed.is_here && mark.status == WorkStatus::Stuck);
             class.seats.push(Seat {
                 pupil: listed.clone(),
                 solved: pupil.solved(),

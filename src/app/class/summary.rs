@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::glimpse::Glimpse;
+use super::snapshot::BoardSnapshot;
 use crate::app::message::Message;
 use crate::figure::ShapeKey;
 use crate::game::Pupil;
@@ -27,7 +27,7 @@ pub struct Seat {
     /// The seconds that the pupil has spent on their latest puzzle, if they are here and stuck on it.
     pub stuck_seconds: Option<f64>,
     /// The board that the pupil last worked on, among the pack's puzzles.
-    pub board: Option<Arc<Glimpse>>,
+    pub board: Option<Arc<BoardSnapshot>>,
 }
 
 /// The playable puzzles of the library's pack of this name, each with the key that its progress is filed under.

@@ -10,7 +10,7 @@ pub use self::path::{PathPrompt, Purpose};
 use super::class::ClassKey;
 use super::editor::Intent;
 use super::finds::Finds;
-use super::handout::Step;
+use super::handout::ShelfStep;
 use super::message::Message;
 use super::online::{KeyedPage, OnlinePage};
 use super::shelf::{Filter, Shelf};
@@ -30,12 +30,12 @@ pub enum Dialog {
     /// Quit waits for files that are being written.
     Finishing,
     Path(Box<PathPrompt>),
-    Name(Named, String),
+    Name(NameFor, String),
     Packs,
     /// The puzzles and packs that can be brought back.
     Deleted,
     /// The shelf, and what can be made of the puzzles that are chosen there.
-    Handout(Step),
+    Handout(ShelfStep),
     Export,
     /// Of the pack with this name.
     Class(String),
@@ -60,7 +60,7 @@ pub enum Dialog {
 
 /// What a name is asked for.
 #[derive(Clone, Debug)]
-pub enum Named {
+pub enum NameFor {
     /// Whoever is to play the pack with this name.
     Player(String),
     /// The Editor's pieces, as a set.
@@ -142,7 +142,7 @@ impl Dialogs {
         self.stack.clear();
     }
 
-    pub fn complain(&mut self, problem: Message) {
+    pub fn show_problem(&mut self, problem: Message) {
         self.problem = Some(problem);
     }
 

@@ -60,7 +60,7 @@ pub fn merged(pieces: &[Piece]) -> Result<Piece, Message> {
     }
     let figure = Figure::of(pieces);
     match &figure.outline().rings[..] {
-        [ring] if has_curves(pieces) => piece_along(&Contour::seen(ring)).map_err(|_| Message::MergeAtPoint),
+        [ring] if has_curves(pieces) => piece_along(&Contour::of_curved_ring(ring)).map_err(|_| Message::MergeAtPoint),
         [ring] => piece_through(&ring.corners).map_err(|_| Message::MergeAtPoint),
         rings if rings.iter().any(|ring| ring.signed_area() < 0.0) => Err(Message::MergeHole),
         _ => Err(Message::MergeApart),

@@ -12,15 +12,19 @@ use crate::storage::Place;
 
 impl Handout {
     pub fn items(&self) -> &[Pick] {
-        &self.order.items
+        &self.selection.items
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Vec<Pick>)) {
-        change(&mut self.order.items);
-        let named =
-            self.order.items.iter().zip(0..).filter_map(|(item, place)| Some((item.library_name()?.to_owned(), place)));
+        change(&mut self.selection.items);
+        let named = self
+            .selection
+            .items
+            .iter()
+            .zip(0..)
+            .filter_map(|(item, place)| Some((item.library_name()?.to_owned(), place)));
         (self.places, self.proofed, self.link) = (named.collect(), None, OnceCell::new());
-        self.order.retouched.retain(|name| self.places.contains_key(name));
+        self.selection.retouched.retain(|name| self.places.contains_key(name));
     }
 
     pub fn place_of(&self, item: &Pick) -> Option<usize> {
@@ -92,7 +96,7 @@ impl Handout {
     pub(in crate::app) fn amend(&mut self, place: Option<usize>, amendment: &Amendment) -> Vec<(Place, Amendment)> {
         let (is_one, mut file_changes) = (place.is_some() || self.items().len() == 1, Vec::new());
         let chosen =
-            self.order.items.iter_mut().enumerate().filter(|(index, _)| place.is_none_or(|place| place == *index));
+            self.selection.items.iter_mut().enumerate().filter(|(index, _)| place.is_none_or(|place| place == *index));
         for (index, item) in chosen.filter(|(_, item)| item.allows(amendment)) {
             let change = match amendment {
                 Amendment::Text(Field::Title, title) if !is_one => {
@@ -104,7 +108,7 @@ impl Handout {
                 file_changes.push((file.clone(), change));
             } else {
                 item.puzzle = Arc::new(change.applied(Puzzle::clone(&item.puzzle), Effort::UNLIMITED));
-                self.order.retouched.extend(item.library_name().map(str::to_owned));
+                self.selection.retouched.extend(item.library_name().map(str::to_owned));
             }
         }
         self.change(|_| {});
@@ -126,7 +130,7 @@ impl Handout {
         }
         let chosen = library.entries().iter().filter(|entry| self.places.contains_key(&entry.name));
         let entries: HashMap<&str, &Entry> = chosen.map(|entry| (entry.name.as_str(), &**entry)).collect();
-        let fresh = |item: &Pick| match item.library_name().filter(|&name| !self.order.retouched.contains(name)) {
+        let fresh = |item: &Pick| match item.library_name().filter(|&name| !self.selection.retouched.contains(name)) {
             Some(name) => Pick::of(entries.get(name)?).ok(),
             None => Some(item.clone()),
         };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handout, Order};
-use crate::app::chores::{ChoreJob, Done};
+use super::{Handout, Selection};
+use crate::app::background_writes::{WriteJob, Written};
 use crate::app::events::Events;
 use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
@@ -16,19 +16,19 @@ use crate::model::{Cover, Data, Edition, Pack};
 use crate::storage::{Home, Place, Writing};
 
 impl Handout {
-    pub(in crate::app) fn print_to(&self, file: Place, data: &Arc<Data>, runner: &Runner) -> ChoreJob {
-        runner.send(PrintWorksheet { order: self.order.clone(), file, data: Arc::clone(data) })
+    pub(in crate::app) fn print_to(&self, file: Place, data: &Arc<Data>, runner: &Runner) -> WriteJob {
+        runner.send(PrintWorksheet { selection: self.selection.clone(), file, data: Arc::clone(data) })
     }
 
     /// With no title of its own, the pack is called after its file.
-    pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> ChoreJob {
+    pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> WriteJob {
         let title =
             Some(self.cover().title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
         let edition = self.next_edition().filter(|_| is_edition).map(|(edition, _)| edition);
         let cover = Cover { title, author: self.cover().author.trim().to_owned(), edition, ..self.cover().clone() };
         self.is_packing = true;
         self.set_cover(Cover { edition: None, ..cover.clone() });
-        runner.send(SavePack { order: Order { cover, ..self.order.clone() }, file, home: home.clone() })
+        runner.send(SavePack { selection: Selection { cover, ..self.selection.clone() }, file, home: home.clone() })
     }
 
     /// A pack has been saved. Returns whether it is the one on the shelf, whose items are then an edition of it.
@@ -44,25 +44,25 @@ impl Handout {
 /// Writes a worksheet to a PDF file.
 #[derive(Serialize, Deserialize)]
 pub(in crate::app) struct PrintWorksheet {
-    pub order: Order,
+    pub selection: Selection,
     pub file: Place,
     pub data: Arc<Data>,
 }
 
 impl WorkerJob for PrintWorksheet {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { order, file, data } = self;
-        let sheet = order.worksheet(&data.sets, effort).map_err(|cause| cause.in_file(&file))?;
+        let Self { selection, file, data } = self;
+        let sheet = selection.worksheet(&data.sets, effort).map_err(|cause| cause.in_file(&file))?;
         let bytes = sheet.to_pdf().map_err(|cause| cause.in_file(&file))?;
         if !effort.is_over() {
             file.write(&bytes, Writing::Over)?;
         }
         match sheet.warning() {
             Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
-            None if order.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
+            None if selection.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
             None => Ok(Message::Printed(file).into()),
         }
     }
@@ -71,23 +71,23 @@ impl WorkerJob for PrintWorksheet {
 /// Writes a pack to a file, and adds it to the author's own library, to be edited and watched from there.
 #[derive(Serialize, Deserialize)]
 pub(in crate::app) struct SavePack {
-    pub order: Order,
+    pub selection: Selection,
     pub file: Place,
     pub home: Home,
 }
 
 impl WorkerJob for SavePack {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { order: Order { items, cover, .. }, file, home } = self;
+        let Self { selection: Selection { items, cover, .. }, file, home } = self;
         let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
         if effort.is_over() {
             return Err(Cause::Stopped.in_file(file).into());
         }
         save_pack(&file, &pack, Writing::Over)?;
-        Ok(Done { pack: Some(add_pack(&home, &pack, effort)?.edition), news: Message::Packed(file) })
+        Ok(Written { pack: Some(add_pack(&home, &pack, effort)?.edition), message: Message::Packed(file) })
     }
 }
 

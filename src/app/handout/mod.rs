@@ -14,12 +14,12 @@ use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::library::{AddedPack, Collection, Link, Pick, Site};
-use crate::model::{Cover, Data, Edition, Member, Pack, PieceSet, Puzzle};
+use crate::model::{Cover, Data, Edition, Pack, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
 /// A part of the handout's dialog.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Step {
+pub enum ShelfStep {
     Choose,
     #[default]
     Print,
@@ -29,7 +29,7 @@ pub enum Step {
 
 /// All that the worksheet and the pack are made from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Order {
+pub(super) struct Selection {
     /// Each can be played.
     items: Vec<Pick>,
     /// Its title heads the worksheet too.
@@ -41,7 +41,7 @@ pub(super) struct Order {
     retouched: HashSet<String>,
 }
 
-impl Order {
+impl Selection {
     fn link_to(&self, item: &Pick) -> Link {
         let is_retouched = item.library_name().is_some_and(|name| self.retouched.contains(name));
         if is_retouched { Link::Puzzle(item.titled()) } else { Link::to(item) }
@@ -66,7 +66,7 @@ type Proof = Result<Arc<Worksheet>, Cause>;
 /// Lays out the pages of a worksheet, for its preview.
 #[derive(Serialize, Deserialize)]
 pub(super) struct LayOutWorksheet {
-    pub order: Order,
+    pub selection: Selection,
     pub data: Arc<Data>,
 }
 
@@ -75,14 +75,14 @@ impl WorkerJob for LayOutWorksheet {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { order, data } = self;
-        order.worksheet(&data.sets, effort).map(Arc::new)
+        let Self { selection, data } = self;
+        selection.worksheet(&data.sets, effort).map(Arc::new)
     }
 }
 
 #[derive(Default)]
 pub struct Handout {
-    order: Order,
+    selection: Selection,
     /// The place of each item that is of the library, by its name.
     places: HashMap<String, usize>,
     /// The id of the pack that the items were opened from or last saved as.
@@ -93,7 +93,7 @@ pub struct Handout {
     is_packing: bool,
     /// The part of the library that the shelf shows.
     pub(super) collection: Option<Collection>,
-    goal: Step,
+    goal: ShelfStep,
     open: Option<Pick>,
     /// The worksheet as it was last laid out, which stays on show while the next is made.
     proof: Option<Proof>,
@@ -107,7 +107,7 @@ pub struct Handout {
 impl Handout {
     /// What its files are named after.
     pub fn title(&self) -> &str {
-        match (self.order.cover.title.trim(), self.items()) {
+        match (self.selection.cover.title.trim(), self.items()) {
             ("", [only]) => only.title(),
             ("", _) => Options::UNTITLED,
             (title, _) => title,
@@ -120,14 +120,14 @@ impl Handout {
         self.clear();
         self.add(open.clone().filter(|_| is_open_meant));
         self.set_cover(Cover { author, ..Cover::default() });
-        self.order.options = Options { paper, instructions: String::new(), ..self.order.options.clone() };
+        self.selection.options = Options { paper, instructions: String::new(), ..self.selection.options.clone() };
         (self.open, self.proof) = (open, None);
     }
 
     /// Returns the step to go to. A pack of one puzzle, or anything with none, begins with choosing more.
-    pub(super) fn aim_at(&mut self, goal: Step) -> Step {
+    pub(super) fn aim_at(&mut self, goal: ShelfStep) -> ShelfStep {
         self.goal = goal;
-        if self.items().len() > usize::from(goal == Step::Pack) { goal } else { Step::Choose }
+        if self.items().len() > usize::from(goal == ShelfStep::Pack) { goal } else { ShelfStep::Choose }
     }
 
     /// The edition that it can be saved as, and the title of the pack that this would take the place of.
@@ -136,7 +136,7 @@ impl Handout {
     }
 
     /// The step that it was opened for.
-    pub fn goal(&self) -> Step {
+    pub fn goal(&self) -> ShelfStep {
         self.goal
     }
 
@@ -146,25 +146,25 @@ impl Handout {
     }
 
     pub fn cover(&self) -> &Cover {
-        &self.order.cover
+        &self.selection.cover
     }
 
     pub fn options(&self) -> &Options {
-        &self.order.options
+        &self.selection.options
     }
 
     pub fn set_cover(&mut self, cover: Cover) {
-        if self.order.cover != cover {
-            (self.order.cover, self.link) = (cover, OnceCell::new());
+        if self.selection.cover != cover {
+            (self.selection.cover, self.link) = (cover, OnceCell::new());
         }
     }
 
     /// To the one puzzle that is chosen, or to a pack of them all.
     pub fn link(&self) -> &Link {
         self.link.get_or_init(|| match self.items() {
-            [only] => self.order.link_to(only),
+            [only] => self.selection.link_to(only),
             all => {
-                let members = all.iter().map(|item| Member { puzzle: item.titled(), picture: None }).collect();
+                let members = all.iter().map(|item| PackMember { puzzle: item.titled(), picture: None }).collect();
                 let mut pack =
                     Pack { cover: Cover { title: self.title().to_owned(), ..self.cover().clone() }, members };
                 let revised = self.revised.as_ref().filter(|revised| revised.cover.title == pack.cover.title);
@@ -177,21 +177,21 @@ impl Handout {
     }
 
     pub fn has_qr_codes(&self) -> bool {
-        self.order.site.is_some()
+        self.selection.site.is_some()
     }
 
     /// Gives each printed figure a QR code that leads to it on this site, or none.
     pub fn set_qr_codes(&mut self, site: Option<Site>) {
-        if self.order.site != site {
-            (self.order.site, self.proofed) = (site, None);
+        if self.selection.site != site {
+            (self.selection.site, self.proofed) = (site, None);
         }
     }
 
     /// True size brings its usual number of figures to a page.
     pub fn set_options(&mut self, options: Options) {
-        let is_resized = options.is_true_size != self.order.options.is_true_size;
+        let is_resized = options.is_true_size != self.selection.options.is_true_size;
         let per_page = if is_resized { Options::usual_per_page(options.is_true_size) } else { options.per_page };
-        self.order.options = Options { per_page, ..options };
+        self.selection.options = Options { per_page, ..options };
     }
 
     /// The worksheet, or why there can be none; nothing until the first is laid out.
@@ -201,9 +201,10 @@ impl Handout {
 
     /// Lays the worksheet out again if anything has changed.
     pub(super) fn keep_proof(&mut self, data: &Arc<Data>, runner: &Runner) {
-        let wanted = Some(self.order.sheet_options());
+        let wanted = Some(self.selection.sheet_options());
         if self.proofed != wanted {
-            self.proofing = Some(runner.send(LayOutWorksheet { order: self.order.clone(), data: Arc::clone(data) }));
+            self.proofing =
+                Some(runner.send(LayOutWorksheet { selection: self.selection.clone(), data: Arc::clone(data) }));
             self.proofed = wanted;
         }
         self.proof = finished(&mut self.proofing).or(self.proof.take());

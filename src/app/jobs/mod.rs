@@ -129,7 +129,9 @@ impl Runner {
                     (shared.wake)();
                 }
             };
-            match catch_unwind(AssertUnwindSafe(|| Effort::UNLIMITED.telling(&progress).until(is_cancelled, work))) {
+            match catch_unwind(AssertUnwindSafe(|| {
+                Effort::UNLIMITED.with_progress(&progress).until(is_cancelled, work)
+            })) {
                 Ok(result) => _ = sender.send(result),
                 Err(panic) => {
                     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());

@@ -6,19 +6,19 @@ use jiff::civil::DateTime;
 
 use super::Online;
 use super::host::Host;
-use super::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage, Outcome};
+use super::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlineOutcome, OnlinePage};
 use super::sign_in::{Step, classmate};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
 use crate::library::{Invitation, Link, Site};
-use crate::model::{LONGEST_NAME, Puzzle, tidy_name};
+use crate::model::{MAX_NAME_CHARS, Puzzle, tidy_name};
 use crate::protocol::Secret;
 use crate::records::{Change, MembershipKey, Pin, PlayerId};
 
 impl Online {
     fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
         if let Err(problem) = action(self) {
-            self.outcomes.push(Outcome::Failed(problem));
+            self.outcomes.push(OnlineOutcome::Failed(problem));
         }
     }
 
@@ -42,7 +42,7 @@ impl Online {
         candidate.tick(&mut self.network, now);
         if let Some(failure) = candidate.failure().cloned() {
             self.candidate = None;
-            self.outcomes.push(Outcome::Failed(failure.into()));
+            self.outcomes.push(OnlineOutcome::Failed(failure.into()));
         } else if let Some(host) = self.candidate.take_if(|candidate| candidate.health.is_some()) {
             self.set_host(Some(host));
             self.hurry();
@@ -55,7 +55,7 @@ impl Online {
             (Some(invitation), _) => self.accept(invitation, Site::find(typed).as_ref()),
             (None, Some(host)) => self.candidate = Some(host),
             (None, None) if typed.trim().is_empty() => self.set_host(None),
-            (None, None) => self.outcomes.push(Outcome::Failed(Message::BadAddress)),
+            (None, None) => self.outcomes.push(OnlineOutcome::Failed(Message::BadAddress)),
         }
     }
 
@@ -66,7 +66,7 @@ impl Online {
         let address = site.map(|site| site.as_str().to_owned());
         match invitation {
             Invitation::Join(code) | Invitation::Return(code) => {
-                self.outcomes.push(Outcome::Show(OnlinePage::Code(code.clone())));
+                self.outcomes.push(OnlineOutcome::Show(OnlinePage::Code(code.clone())));
                 if !code.is_empty() {
                     self.attempt(|online| online.start(Step::LookUp(code), address));
                 }
@@ -77,7 +77,7 @@ impl Online {
                 let fingerprint = link.as_ref().map(|link| link.key.fingerprint());
                 let known = self.memberships.keys().find(|known| known.membership.fingerprint() == fingerprint);
                 let page = known.map_or(OnlinePage::TypeKey(link), |known| OnlinePage::Unlock(known.key().clone()));
-                self.outcomes.push(Outcome::Show(page));
+                self.outcomes.push(OnlineOutcome::Show(page));
             }
         }
     }
@@ -86,7 +86,9 @@ impl Online {
     pub fn enter_code(&mut self, typed: &str) {
         match invitation_in(typed) {
             Some(invitation) => self.accept(invitation, Site::find(typed).as_ref()),
-            None if !typed.contains(char::is_alphanumeric) => self.outcomes.push(Outcome::Failed(Message::NoClassCode)),
+            None if !typed.contains(char::is_alphanumeric) => {
+                self.outcomes.push(OnlineOutcome::Failed(Message::NoClassCode))
+            }
             None => self.attempt(|online| online.start(Step::LookUp(typed.to_owned()), None)),
         }
     }
@@ -115,7 +117,7 @@ impl Online {
 
     pub fn join(&mut self, class: ClassToJoin, name: &str) {
         self.attempt(|online| {
-            let name = tidy_name(name, LONGEST_NAME)?;
+            let name = tidy_name(name, MAX_NAME_CHARS)?;
             if class.code.is_some() {
                 return online.start(Step::Join { class, name }, None);
             }
@@ -129,12 +131,12 @@ impl Online {
         if let Some(offered) = &offered {
             self.memberships.adopt(&new_player, offered, roster);
         }
-        self.outcomes.push(Outcome::Play(offered.unwrap_or(new_player)));
+        self.outcomes.push(OnlineOutcome::Play(offered.unwrap_or(new_player)));
     }
 
     pub fn make_class(&mut self, title: &str, pin: &str, invitation: Option<String>) {
         self.attempt(|online| {
-            let title = tidy_name(title, LONGEST_NAME)?;
+            let title = tidy_name(title, MAX_NAME_CHARS)?;
             online.start(Step::MakeClass { title, invitation, pin: read_pin(pin)? }, None)
         });
     }
@@ -157,7 +159,7 @@ impl Online {
     pub fn unlock(&mut self, key: &MembershipKey, pin: &str, now: DateTime) {
         self.attempt(|online| {
             online.memberships.unlock(key, &read_pin(pin)?, now)?;
-            online.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+            online.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
             Ok(())
         });
     }
@@ -165,7 +167,7 @@ impl Online {
     /// Puts the player on the leaderboards, and then publishes the puzzle.
     pub fn register(&mut self, player: PlayerId, name: &str, puzzle: Option<Arc<Puzzle>>) {
         self.attempt(|online| {
-            online.start(Step::Register { player, name: tidy_name(name, LONGEST_NAME)?, puzzle }, None)
+            online.start(Step::Register { player, name: tidy_name(name, MAX_NAME_CHARS)?, puzzle }, None)
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Servers: classes, leaderboards and published puzzles. Without one, nothing here does anything.
 //!
 //! `memberships` has the rules of who is who, `sign_in` the ways to become someone, and a `connection` keeps each
-//! membership up with its server. The studio is told what to show by an [`Outcome`].
+//! membership up with its server. The studio is told what to show by an [`OnlineOutcome`].
 
 mod class_list;
 mod command;
@@ -27,15 +27,15 @@ pub(super) use self::contest_start::{ContestStart, contest_of};
 pub use self::host::Host;
 use self::lists::{LiveList, Moderation};
 use self::memberships::Memberships;
-pub(super) use self::page::Outcome;
+pub(super) use self::page::OnlineOutcome;
 pub use self::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
 use self::printing::CardSet;
 use self::sign_in::{Device, SignIn};
-use self::transfers::{Arrival, Ends, Transfers};
+use self::transfers::{Ends, PackArrival, Transfers};
 use self::turn::Turn;
 use super::jobs::{Moment, Services};
 use super::message::Message;
-use super::network::{Call, Endpoint, Exchange, Failure, Network, parsed};
+use super::network::{Endpoint, Exchange, Failure, Network, PendingRequest, parsed};
 use super::roster::Roster;
 use super::writer::Writer;
 use crate::library::{Library, Site};
@@ -48,7 +48,7 @@ use crate::storage::Home;
 struct Sent {
     key: MembershipKey,
     command: ServerCommand,
-    call: Call,
+    call: PendingRequest,
 }
 
 pub struct Online {
@@ -73,7 +73,7 @@ pub struct Online {
     /// A browser has its own site, and may ask no other.
     is_host_fixed: bool,
     sent: Vec<Sent>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<OnlineOutcome>,
 }
 
 impl Online {
@@ -188,7 +188,7 @@ impl Online {
     pub fn publish(&mut self, puzzle: Arc<Puzzle>) {
         match self.entrant().map(|entrant| entrant.key().clone()) {
             Some(key) => self.send(&key, ServerCommand::Publish(puzzle)),
-            None => self.outcomes.push(Outcome::Show(OnlinePage::Register(Some(puzzle)))),
+            None => self.outcomes.push(OnlineOutcome::Show(OnlinePage::Register(Some(puzzle)))),
         }
     }
 
@@ -196,7 +196,7 @@ impl Online {
     pub fn confirm_key_kept(&mut self, key: &MembershipKey) {
         if self.printed_key.take_if(|printed| printed == key).is_some() {
             self.memberships.change(key, |connection| connection.membership.is_key_kept = true);
-            self.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+            self.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
         }
     }
 
@@ -216,13 +216,13 @@ impl Online {
                     connection.membership.player.clone().filter(|_| connection.membership.role == Role::Pupil);
                 self.memberships.forget(key);
                 if let Some(player) = former_pupil {
-                    return self.outcomes.push(Outcome::Play(player));
+                    return self.outcomes.push(OnlineOutcome::Play(player));
                 }
             }
             Some(connection) if connection.is_active => _ = self.memberships.change(key, Connection::sign_out),
             _ => {}
         }
-        self.outcomes.push(Outcome::Answered);
+        self.outcomes.push(OnlineOutcome::Answered);
     }
 
     /// Returns whether the player's records have taken in a board from another device.
@@ -246,7 +246,7 @@ impl Online {
         while let Some(answer) = self.sent.first().and_then(|sent| sent.call.outcome()) {
             let Sent { key, command, .. } = self.sent.remove(0);
             let outcome = answer.and_then(|body| self.take_answer(&key, command, body));
-            self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(Outcome::Failed(failure.into()))));
+            self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(OnlineOutcome::Failed(failure.into()))));
             self.hurry();
         }
         if let Some(Host { site, health: Some(health), .. }) = &self.host
@@ -257,7 +257,7 @@ impl Online {
         self.memberships.tick(roster, &mut self.network, now)
     }
 
-    pub(super) fn take_outcomes(&mut self) -> Vec<Outcome> {
+    pub(super) fn take_outcomes(&mut self) -> Vec<OnlineOutcome> {
         std::mem::take(&mut self.outcomes)
     }
 
@@ -266,15 +266,15 @@ impl Online {
         key: &MembershipKey,
         command: ServerCommand,
         body: Vec<u8>,
-    ) -> Result<Option<Outcome>, Failure> {
+    ) -> Result<Option<OnlineOutcome>, Failure> {
         let (events, Some(connection)) = (&self.services.events, self.memberships.find(key)) else { return Ok(None) };
         let (title, is_on_show) = (connection.title().to_owned(), connection.is_active);
-        let show = |page| Ok(is_on_show.then(|| Outcome::Show(OnlinePage::Keyed(key.clone(), page))));
+        let show = |page| Ok(is_on_show.then(|| OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), page))));
         match command {
-            ServerCommand::Export(file) => return Ok(Some(Outcome::SaveExport(file, body))),
+            ServerCommand::Export(file) => return Ok(Some(OnlineOutcome::SaveExport(file, body))),
             ServerCommand::PrintCards(_) => {
                 let (address, Cards { cards }) = (connection.public_address().to_owned(), parsed(&body)?);
-                return Ok(is_on_show.then(|| Outcome::SaveCards(CardSet { class: title, address, cards })));
+                return Ok(is_on_show.then(|| OnlineOutcome::SaveCards(CardSet { class: title, address, cards })));
             }
             ServerCommand::HandOverKey
             | ServerCommand::InvitePupil(_)
@@ -314,11 +314,11 @@ impl Online {
             }
             _ => {}
         }
-        Ok(Some(Outcome::Answered))
+        Ok(Some(OnlineOutcome::Answered))
     }
 
     /// The library must have been read whole.
-    pub(super) fn move_packs(&mut self, library: &Library, now: f64) -> Option<Arrival> {
+    pub(super) fn move_packs(&mut self, library: &Library, now: f64) -> Option<PackArrival> {
         let Self { host, memberships, network, services, .. } = self;
         self.transfers.tick(&mut Ends { library, host: host.as_ref(), memberships, network, services }, now)
     }

@@ -116,7 +116,7 @@ impl OnlinePage {
 }
 
 /// What the studio is to do.
-pub enum Outcome {
+pub enum OnlineOutcome {
     Show(OnlinePage),
     /// The page has done its job, if it is one that asks a question.
     Answered,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::chores::Done;
+use crate::app::background_writes::Written;
 use crate::app::jobs::WorkerJob;
 use crate::app::message::Message;
 use crate::effort::Effort;
@@ -38,7 +38,7 @@ pub struct PrintCards {
 }
 
 impl WorkerJob for PrintCards {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
@@ -69,7 +69,7 @@ pub struct PrintKey {
 }
 
 impl WorkerJob for PrintKey {
-    type Output = Result<Done, Message>;
+    type Output = Result<Written, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {

@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::connection::Contact;
 use super::memberships::{Grant, Memberships};
-use super::page::{ClassToJoin, KeyCode, KeyedPage, OnlinePage, Outcome};
+use super::page::{ClassToJoin, KeyCode, KeyedPage, OnlineOutcome, OnlinePage};
 use crate::app::jobs::Moment;
 use crate::app::message::Message;
-use crate::app::network::{Call, Endpoint, Failure, Network, Poll, Request, parsed};
+use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, Request, parsed};
 use crate::app::roster::Roster;
 use crate::model::Puzzle;
 use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
@@ -90,7 +90,7 @@ pub(super) fn classmate(memberships: &Memberships, class: &ClassToJoin) -> Optio
 struct Pending {
     step: Step,
     address: String,
-    call: Call,
+    call: PendingRequest,
     /// Whoever asked has left the page. What the server grants is still stored, but nobody is taken anywhere.
     is_abandoned: bool,
 }
@@ -114,7 +114,7 @@ pub(super) struct Device<'a> {
 /// What has come of signing in so far.
 #[derive(Default)]
 pub(super) struct Progress {
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<OnlineOutcome>,
     /// The address at which a server has answered a code or a key.
     pub server: Option<String>,
     /// A player who has just got a name on the leaderboards, with the puzzle that they wanted to publish.
@@ -159,7 +159,7 @@ impl SignIn {
         for pending in answered {
             let outcome = self
                 .take_answer(&pending, device, &mut progress)
-                .unwrap_or_else(|problem| Some(Outcome::Failed(problem)));
+                .unwrap_or_else(|problem| Some(OnlineOutcome::Failed(problem)));
             progress.outcomes.extend(outcome.filter(|_| !pending.is_abandoned));
         }
         progress.outcomes.extend(self.look_for_admission(device));
@@ -171,7 +171,7 @@ impl SignIn {
         pending: &Pending,
         device: &mut Device<'_>,
         progress: &mut Progress,
-    ) -> Result<Option<Outcome>, Message> {
+    ) -> Result<Option<OnlineOutcome>, Message> {
         let (Pending { step, address, is_abandoned, .. }, at) = (pending, device.now.clock);
         let body = match (pending.call.outcome().unwrap_or(Err(Failure::NoServer)), step) {
             (Ok(body), _) => body,
@@ -213,12 +213,12 @@ impl SignIn {
                 }
                 let endpoint = Endpoint { address: address.clone(), secret: Some(ticket.secret.clone()) };
                 self.waiting = Some(Waiting { class: class.clone(), ticket, endpoint, poll: Poll::default() });
-                return Ok(Some(Outcome::Show(OnlinePage::Waiting)));
+                return Ok(Some(OnlineOutcome::Show(OnlinePage::Waiting)));
             }
             Step::Register { player, puzzle, .. } => {
                 let key = device.memberships.admit_player(grant(None)?, player, device.roster);
                 progress.registered = Some((key, puzzle.clone()));
-                return Ok(Some(Outcome::Answered));
+                return Ok(Some(OnlineOutcome::Answered));
             }
             Step::MakeClass { pin, .. } => (grant(None)?, pin, false, KeyedPage::Main),
             Step::UseKeyCode(code, pin) => (grant(None)?, pin, !code.is_new, KeyedPage::Main),
@@ -235,9 +235,9 @@ impl SignIn {
             device.memberships.unlock(&key, pin, at)?;
         }
         if !matches!(page, KeyedPage::Main) {
-            progress.outcomes.push(Outcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+            progress.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
         }
-        Ok(Some(Outcome::Show(OnlinePage::Keyed(key, page))))
+        Ok(Some(OnlineOutcome::Show(OnlinePage::Keyed(key, page))))
     }
 
     fn follow_lookup(
@@ -246,14 +246,14 @@ impl SignIn {
         lookup: Lookup,
         address: &str,
         device: &mut Device<'_>,
-    ) -> Option<Outcome> {
+    ) -> Option<OnlineOutcome> {
         let Lookup { kind, server, class_id, class, member, gives_new_key: is_new } = lookup;
         device.memberships.follow_server(&server, address);
         let known = member.and_then(|member| device.memberships.signed_in_as(&server, member));
         if let Some(player) =
             known.filter(|pupil| pupil.contact() == Contact::Good).and_then(|pupil| pupil.membership.player.clone())
         {
-            return Some(Outcome::Play(player));
+            return Some(OnlineOutcome::Play(player));
         }
         let class = ClassToJoin {
             server,
@@ -261,7 +261,7 @@ impl SignIn {
             title: class.unwrap_or_default(),
             code: Some(code.clone()),
         };
-        Some(Outcome::Show(match kind {
+        Some(OnlineOutcome::Show(match kind {
             CodeKind::Class => OnlinePage::Nickname(class),
             CodeKind::NewClass => OnlinePage::NewClass(Some(code)),
             CodeKind::Teacher => OnlinePage::UseKeyCode(KeyCode { code, role: Role::Teacher, is_new }),
@@ -275,19 +275,19 @@ impl SignIn {
         }))
     }
 
-    fn look_for_admission(&mut self, device: &mut Device<'_>) -> Option<Outcome> {
+    fn look_for_admission(&mut self, device: &mut Device<'_>) -> Option<OnlineOutcome> {
         let Waiting { endpoint, poll, .. } = self.waiting.as_mut()?;
         let answer = poll.tick(device.network, device.now.seconds, WAITING_PERIOD, &|| endpoint.request("GET", "me"));
         if let Some(me) = answer {
             let Waiting { ticket, endpoint, .. } = self.waiting.take()?;
             let grant = Grant { address: endpoint.address, me, secret: ticket.secret, at: device.now.clock };
-            return Some(admit_pupil(grant, false, device).unwrap_or_else(Outcome::Failed));
+            return Some(admit_pupil(grant, false, device).unwrap_or_else(OnlineOutcome::Failed));
         }
         let is_over = poll
             .failure
             .as_ref()
             .is_some_and(|failure| matches!(failure.error(), Some(ErrorCode::Stranger | ErrorCode::SignedOut)));
-        self.waiting.take_if(|_| is_over).map(|_| Outcome::Failed(Message::NotLetIn))
+        self.waiting.take_if(|_| is_over).map(|_| OnlineOutcome::Failed(Message::NotLetIn))
     }
 
     /// Seconds until the server is to be asked something.
@@ -297,11 +297,11 @@ impl SignIn {
 }
 
 /// `is_newcomer` is whether the pupil has just been made.
-fn admit_pupil(grant: Grant, is_newcomer: bool, device: &mut Device<'_>) -> Result<Outcome, Message> {
+fn admit_pupil(grant: Grant, is_newcomer: bool, device: &mut Device<'_>) -> Result<OnlineOutcome, Message> {
     let (new_player, is_new) = device.memberships.admit_pupil(grant, device.roster)?;
     Ok(match device.memberships.player_to_offer(&new_player, is_newcomer, device.roster).filter(|_| is_new) {
-        Some(offered) => Outcome::Show(OnlinePage::Adoption { new_player, offered }),
-        None => Outcome::Play(new_player),
+        Some(offered) => OnlineOutcome::Show(OnlinePage::Adoption { new_player, offered }),
+        None => OnlineOutcome::Play(new_player),
     })
 }
 

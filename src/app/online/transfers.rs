@@ -10,7 +10,7 @@ use super::host::Host;
 use super::memberships::Memberships;
 use crate::app::jobs::{Job, Services, WorkerJob, finished};
 use crate::app::message::Message;
-use crate::app::network::{Call, Failure, Network, RETRY, Request, parsed};
+use crate::app::network::{Failure, Network, PendingRequest, RETRY, Request, parsed};
 use crate::effort::Effort;
 use crate::format::pack;
 use crate::library::{AddedPack, Library, PackAddition, add_pack, delete_pack, purge_editions};
@@ -30,7 +30,7 @@ enum Transfer {
 
 enum Stage {
     Zipping(Request, Option<Job<Result<Vec<u8>, Message>>>),
-    Travelling(Call),
+    Travelling(PendingRequest),
     Adding(Option<Job<Result<Option<PackAddition>, Message>>>),
 }
 
@@ -42,7 +42,7 @@ enum Delivery {
 }
 
 /// A pack has changed the library, or has been found there already.
-pub enum Arrival {
+pub enum PackArrival {
     OfClass {
         added: PackAddition,
         /// Whether it is the latest pack of the pupil who is playing.
@@ -80,13 +80,13 @@ impl Transfers {
         self.requested.contains(&Transfer::ToClass(key.clone(), edition.clone()))
     }
 
-    pub(super) fn tick(&mut self, ends: &mut Ends<'_>, now: f64) -> Option<Arrival> {
+    pub(super) fn tick(&mut self, ends: &mut Ends<'_>, now: f64) -> Option<PackArrival> {
         self.start(ends, now);
         let (transfer, delivery) = self.poll(ends, now)?;
         let (key, id, edition) = match (transfer, &delivery) {
             (Transfer::ToClass(key, edition), Delivery::Assigned(pack)) => (key, pack.id, edition),
             (Transfer::FromClass(key, id), Delivery::Added(Some(added))) => (key, id, added.edition.clone()),
-            _ => return Some(Arrival::Published),
+            _ => return Some(PackArrival::Published),
         };
         let is_to_be_played = ends.memberships.change(&key, |connection| {
             if let (Delivery::Assigned(pack), Some(me)) = (&delivery, &mut connection.me) {
@@ -102,7 +102,7 @@ impl Transfers {
             connection.is_active && connection.membership.role == Role::Pupil && is_latest
         });
         let Delivery::Added(Some(added)) = delivery else { return None };
-        Some(Arrival::OfClass { added, is_to_be_played: is_to_be_played == Some(true) })
+        Some(PackArrival::OfClass { added, is_to_be_played: is_to_be_played == Some(true) })
     }
 
     /// Starts on the first that is due, unless one is under way.

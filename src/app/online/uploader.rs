@@ -6,7 +6,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::app::jobs::{Job, Moment, Runner, finished};
-use crate::app::network::{Call, Endpoint, Failure, Network, Poll, RETRY, Request};
+use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, RETRY, Request};
 use crate::app::roster::Played;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, day_of};
@@ -33,7 +33,7 @@ pub struct Uploader {
     /// Reads the results that the server lacks from the player's records.
     reading: Option<Job<Vec<Played>>>,
     queue: VecDeque<Played>,
-    sending: Option<(Played, Call)>,
+    sending: Option<(Played, PendingRequest)>,
     /// When the next result may be sent.
     due: f64,
     /// What the pupil has played on any device, until the player's records have taken that in.

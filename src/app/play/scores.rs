@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Round;
-use crate::app::chores::ChoreJob;
+use crate::app::background_writes::WriteJob;
 use crate::app::jobs::{Job, Runner};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
@@ -53,7 +53,7 @@ pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters
 }
 
 /// Writes the results as CSV, but for those from other computers that are no wins.
-pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> ChoreJob {
+pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> WriteJob {
     let ((players, shared), library) = (everyone(roster), Arc::clone(library));
     runner.start(move |effort| {
         let mut faults = Vec::new();

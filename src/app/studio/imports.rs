@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::Studio;
+use crate::app::background_writes::WriteKind;
 use crate::app::catalogue::Catalogue;
-use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::Intent;
 use crate::app::message::Message;
 use crate::app::offers::{Offers, Subject};
 use crate::app::opener::{Aim, Arrival, announce};
-use crate::app::play::Page;
+use crate::app::play::PlayPage;
 use crate::app::tabs::Tab;
-use crate::format::board::Board;
+use crate::format::board::TypedBoard;
 use crate::format::{FileError, code};
 use crate::game::Source;
 use crate::library::{Pick, importable_files};
@@ -35,7 +35,7 @@ impl Studio {
             [first, others @ ..] if (others.is_empty() && !first.is_folder()) || self.wants_shape() => {
                 self.import(files.remove(0), set);
             }
-            _ => self.import_all(&files, set).unwrap_or_else(|fault| self.complain(fault)),
+            _ => self.import_all(&files, set).unwrap_or_else(|fault| self.show_problem(fault)),
         }
     }
 
@@ -49,7 +49,7 @@ impl Studio {
             self.close_dialog();
         }
         if !own.is_empty() {
-            self.chores.add(Chore::Adding, self.catalogue.add_files(own));
+            self.writes.add(WriteKind::Adding, self.catalogue.add_files(own));
         }
         if !others.is_empty() {
             self.opener.open_all(&self.library, others, (given.len() == 1).then(|| given[0].name()), set);
@@ -79,7 +79,7 @@ impl Studio {
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
             (Ok(Arrival::Shape(subject)), _) => self.make_offers(*subject),
             (Ok(Arrival::Outline(outline)), _) => self.request(Intent::Outline(outline)),
-            (Ok(Arrival::Board(Board { cells, guesses })), _) => {
+            (Ok(Arrival::Board(TypedBoard { cells, guesses })), _) => {
                 if !guesses.is_empty() {
                     self.services.events.warn(Message::BoardGuessed(guesses));
                 }
@@ -94,18 +94,18 @@ impl Studio {
                 self.with_catalogue(Catalogue::reload);
                 let index = self.tabs.play.roster.adopt_stored(restored.players.maker.as_ref());
                 self.switch_player(index);
-                self.tabs.turn_to(Page::Home);
+                self.tabs.turn_to(PlayPage::Home);
                 self.tabs.editing.look_for_drafts();
                 restored.announce(&self.services.events);
             }
-            (Err(fault), _) => self.complain(fault),
+            (Err(fault), _) => self.show_problem(fault),
         }
     }
 
     /// In the dialog, if that is what asked for the file.
-    pub(super) fn complain(&mut self, fault: FileError) {
+    pub(super) fn show_problem(&mut self, fault: FileError) {
         if self.dialogs.prompt().is_some() || self.wants_shape() {
-            self.dialogs.complain(fault.into());
+            self.dialogs.show_problem(fault.into());
         } else {
             self.services.events.warn(fault);
         }
@@ -129,7 +129,7 @@ impl Studio {
                 self.show(Tab::Play);
                 self.tabs.play.begin(pick);
             }
-            Err(fault) => self.complain(fault),
+            Err(fault) => self.show_problem(fault),
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Studio;
 use crate::app::message::Message;
-use crate::app::play::Page;
+use crate::app::play::PlayPage;
 use crate::app::shelf::Filter;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
@@ -30,10 +30,10 @@ impl Studio {
         self.show(if matches!(link, Link::Editor(_)) { Tab::Editor } else { Tab::Play });
         if matches!(&link, Link::Source(source) if self.tabs.play.pick().is_some_and(|pick| pick.source.as_ref() == Some(source)))
         {
-            return self.tabs.turn_to(Page::Round);
+            return self.tabs.turn_to(PlayPage::Round);
         }
         match link {
-            Link::Home => self.tabs.turn_to(Page::Home),
+            Link::Home => self.tabs.turn_to(PlayPage::Home),
             Link::Gallery(collection) => self.tabs.play.set_filter(Filter { collection, ..Filter::default() }),
             Link::Editor(Some(name)) if self.tabs.link() != Link::Editor(Some(name.clone())) => {
                 self.open_at_once(Source::Library(name), Tab::Editor);
@@ -57,7 +57,7 @@ impl Studio {
         };
         self.follow(Link::Home);
         if self.tabs.play.pick().is_some_and(|pick| code::write(&pick.titled()) == code::write(&puzzle)) {
-            self.tabs.turn_to(Page::Round);
+            self.tabs.turn_to(PlayPage::Round);
         } else if let Some(index) = self.library.position_of_same(&puzzle) {
             self.choose(index);
         } else if let Ok(pick) = Pick::nameless(puzzle).playable() {

@@ -13,21 +13,21 @@ mod turns;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
+use super::background_writes::{BackgroundWrites, EndedWrite, WriteKind};
 use super::board::Input;
 use super::catalogue::Catalogue;
-use super::chores::{Chore, Chores, Ended};
 use super::class::ClassView;
-use super::dialogs::{Dialog, Dialogs, Named};
+use super::dialogs::{Dialog, Dialogs, NameFor};
 use super::editor::Intent;
 use super::events::{Event, Events};
 use super::exporter::Exporter;
-use super::handout::{Handout, Step};
+use super::handout::{Handout, ShelfStep};
 use super::jobs::{Moment, Services};
 use super::message::Message;
 use super::offers::{Offers, Subject};
 use super::online::{KeyedPage, Online, OnlinePage};
 use super::opener::{Aim, Opener};
-use super::play::Page;
+use super::play::PlayPage;
 use super::shell::Shell;
 use super::tabs::{Screen, Tab, Tabs};
 use crate::library::{Library, Site};
@@ -44,7 +44,7 @@ pub struct Studio {
     pub class: ClassView,
     pub online: Online,
     pub dialogs: Dialogs,
-    pub chores: Chores,
+    pub writes: BackgroundWrites,
     /// Whether a browser has failed to store some files, so that they would not outlive the page.
     pub is_storage_failing: bool,
     /// The catalogue's library, as all the parts last saw it.
@@ -76,7 +76,7 @@ impl Studio {
             exporter: Exporter::default(),
             class: ClassView::default(),
             dialogs: Dialogs::default(),
-            chores: Chores::default(),
+            writes: BackgroundWrites::default(),
             is_storage_failing: false,
             catalogue,
             library,
@@ -89,7 +89,7 @@ impl Studio {
         };
         let is_at_home = screen == Screen::Home && studio.settings().last_puzzle.is_some();
         studio.resume();
-        studio.tabs.play.show(if is_at_home || studio.online.turn.is_open { Page::Home } else { Page::Round });
+        studio.tabs.play.show(if is_at_home || studio.online.turn.is_open { PlayPage::Home } else { PlayPage::Round });
         if studio.online.turn.is_open {
             studio.put_pupil_aside();
         }
@@ -140,18 +140,18 @@ impl Studio {
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
         self.tabs.tick(now);
-        self.poll_chores();
+        self.poll_writes();
         self.poll_parts();
         let waits = [self.tabs.play.tick(now), self.tick_online(), self.tick_class()];
         if self.tabs.is_moving() { Some(0.0) } else { waits.into_iter().flatten().reduce(f64::min) }
     }
 
-    fn poll_chores(&mut self) {
+    fn poll_writes(&mut self) {
         for cause in self.services.runner.take_crashes() {
             self.services.events.warn(Message::Crash(cause));
         }
-        for Ended { chore, has_failed, pack } in self.chores.poll(&self.services.events) {
-            if matches!(chore, Chore::Adding | Chore::Packing) {
+        for EndedWrite { kind, has_failed, pack } in self.writes.poll(&self.services.events) {
+            if matches!(kind, WriteKind::Adding | WriteKind::Packing) {
                 self.catalogue.scan();
             }
             // A pack that was made from a class's page is given to that class.
@@ -162,7 +162,7 @@ impl Studio {
                 self.go_online(OnlinePage::Keyed(class, KeyedPage::Main));
             }
             match (self.dialogs.current(), has_failed) {
-                (Some(Dialog::Online(OnlinePage::Keyed(key, _))), false) if chore == Chore::PrintingKey => {
+                (Some(Dialog::Online(OnlinePage::Keyed(key, _))), false) if kind == WriteKind::PrintingKey => {
                     self.online.printed_key = Some(key.clone());
                 }
                 // Quitting is called off, so that the user can read what has failed.
@@ -176,7 +176,7 @@ impl Studio {
         if let Some(pack) = self.with_catalogue(Catalogue::poll) {
             self.play_pack(&pack);
             if self.tabs.play.roster.is_unnamed() && !self.online.turn.is_open {
-                self.ask(Dialog::Name(Named::Player(pack), String::new()));
+                self.ask(Dialog::Name(NameFor::Player(pack), String::new()));
             }
         }
         for trace in self.with_catalogue(Catalogue::poll_amending) {
@@ -197,7 +197,9 @@ impl Studio {
         match self.dialogs.current() {
             Some(Dialog::Offers) => self.offers.search(),
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
-            Some(Dialog::Handout(Step::Print)) => self.handout.keep_proof(&self.library.data, &self.services.runner),
+            Some(Dialog::Handout(ShelfStep::Print)) => {
+                self.handout.keep_proof(&self.library.data, &self.services.runner)
+            }
             Some(Dialog::Export) => self.exporter.keep_preview(&self.library.data, &self.services.runner),
             // A draft is offered only after the file that the app was started with, and any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => self.offer_draft(),

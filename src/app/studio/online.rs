@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Studio;
+use crate::app::background_writes::WriteKind;
 use crate::app::catalogue::Catalogue;
-use crate::app::chores::Chore;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::message::Message;
-use crate::app::online::transfers::Arrival;
-use crate::app::online::{OnlinePage, Outcome, contest_of};
+use crate::app::online::transfers::PackArrival;
+use crate::app::online::{OnlineOutcome, OnlinePage, contest_of};
 use crate::app::tabs::Tab;
 use crate::library::{Invitation, PackChange, Site};
 use crate::storage::Writing;
@@ -58,19 +58,19 @@ impl Studio {
     fn follow_outcomes(&mut self) {
         for outcome in self.online.take_outcomes() {
             match (outcome, self.dialogs.online_page()) {
-                (Outcome::Show(page), _) => self.go_online(page),
-                (Outcome::Answered, Some(page)) if page.is_question() => self.close_dialog(),
-                (Outcome::Answered, _) => {}
-                (Outcome::Failed(problem), Some(_)) => self.dialogs.complain(problem),
-                (Outcome::Failed(problem), None) => self.services.events.warn(problem),
-                (Outcome::Play(player), _) => self.play_as(&player),
-                (Outcome::SaveCards(cards), _) => self.ask_path_over(Purpose::Cards(Arc::new(cards))),
-                (Outcome::SaveExport(file, bytes), _) => {
+                (OnlineOutcome::Show(page), _) => self.go_online(page),
+                (OnlineOutcome::Answered, Some(page)) if page.is_question() => self.close_dialog(),
+                (OnlineOutcome::Answered, _) => {}
+                (OnlineOutcome::Failed(problem), Some(_)) => self.dialogs.show_problem(problem),
+                (OnlineOutcome::Failed(problem), None) => self.services.events.warn(problem),
+                (OnlineOutcome::Play(player), _) => self.play_as(&player),
+                (OnlineOutcome::SaveCards(cards), _) => self.ask_path_over(Purpose::Cards(Arc::new(cards))),
+                (OnlineOutcome::SaveExport(file, bytes), _) => {
                     let job = self.services.runner.start(move |_| {
                         file.write(&bytes, Writing::Over)?;
                         Ok(Message::Exported(file).into())
                     });
-                    self.chores.add(Chore::Exporting, job);
+                    self.writes.add(WriteKind::Exporting, job);
                 }
             }
         }
@@ -81,7 +81,7 @@ impl Studio {
             return;
         }
         match self.online.move_packs(&self.library, self.now.seconds) {
-            Some(Arrival::OfClass { added, is_to_be_played }) => {
+            Some(PackArrival::OfClass { added, is_to_be_played }) => {
                 // A pupil is never taken away from something that they are doing.
                 let is_free = self
                     .tabs
@@ -95,7 +95,7 @@ impl Studio {
                     self.play_pack(&added.name);
                 }
             }
-            Some(Arrival::Published) => self.with_catalogue(Catalogue::scan),
+            Some(PackArrival::Published) => self.with_catalogue(Catalogue::scan),
             None => {}
         }
     }

@@ -1,10 +1,10 @@
 //! Asking for a path or a name, and what comes of the answer.
 
 use super::Studio;
+use crate::app::background_writes::WriteKind;
 use crate::app::backup::BackUp;
-use crate::app::chores::Chore;
 use crate::app::class::ClassView;
-use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
+use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
 use crate::app::message::Message;
 use crate::app::online::ServerCommand;
 use crate::app::online::printing::{CardSet, PrintCards, PrintKey};
@@ -57,21 +57,21 @@ impl Studio {
             Some(Dialog::Name(named, name)) => self.use_name(named, name.trim()),
             _ => Ok(()),
         };
-        done.unwrap_or_else(|problem| self.dialogs.complain(problem));
+        done.unwrap_or_else(|problem| self.dialogs.show_problem(problem));
     }
 
-    fn use_name(&mut self, named: Named, name: &str) -> Result<(), Message> {
+    fn use_name(&mut self, named: NameFor, name: &str) -> Result<(), Message> {
         match named {
             _ if name.is_empty() => return Err(Message::NoName),
-            Named::Figure(pieces) => {
+            NameFor::Figure(pieces) => {
                 _ = self.catalogue.add_one(Puzzle {
                     title: name.to_owned(),
                     author: self.settings().name.clone(),
                     ..Puzzle::of(pieces)
                 })?;
             }
-            Named::Player(pack) => self.name_player(name, &pack)?,
-            Named::Set => self.catalogue.save_set(name, self.tabs.editing.editor.pieces())?,
+            NameFor::Player(pack) => self.name_player(name, &pack)?,
+            NameFor::Set => self.catalogue.save_set(name, self.tabs.editing.editor.pieces())?,
         }
         self.follow_library();
         self.close_dialog();
@@ -108,33 +108,36 @@ impl Studio {
             Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
             Purpose::Export(_) | Purpose::ExportFolder => {
-                self.chores.add(Chore::ExportingPuzzles, self.exporter.export_to(file, &self.library.data, runner));
+                self.writes.add(WriteKind::ExportingPuzzles, self.exporter.export_to(file, &self.library.data, runner));
                 self.ask(Dialog::Export);
             }
             Purpose::KeepOutline => self.tabs.editing.keep_outline(file, writing)?,
             Purpose::Backup => {
                 let (maker, seed) = (self.tabs.play.roster.player().id.clone(), self.tabs.play.roster.random());
-                self.chores
-                    .add(Chore::BackingUp, runner.send(BackUp { library: self.library.clone(), maker, file, seed }));
+                self.writes.add(
+                    WriteKind::BackingUp,
+                    runner.send(BackUp { library: self.library.clone(), maker, file, seed }),
+                );
             }
             Purpose::ExportScores => {
-                self.chores.add(Chore::Exporting, export_scores(file, &self.tabs.play.roster, &self.library, runner));
+                self.writes
+                    .add(WriteKind::Exporting, export_scores(file, &self.tabs.play.roster, &self.library, runner));
             }
             Purpose::ExportClass(key, _) => self.online.send(&key, ServerCommand::Export(file)),
             Purpose::Cards(cards) => {
                 let job = PrintCards { contents: CardSet::clone(&cards), paper: self.settings().paper, file };
-                self.chores.add(Chore::Printing, runner.send(job));
+                self.writes.add(WriteKind::Printing, runner.send(job));
             }
             Purpose::Key(contents) => {
                 let job = PrintKey { contents, paper: self.settings().paper, file };
-                self.chores.add(Chore::PrintingKey, runner.send(job));
+                self.writes.add(WriteKind::PrintingKey, runner.send(job));
             }
             Purpose::Pack { is_edition } => {
-                self.chores.add(Chore::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
+                self.writes.add(WriteKind::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
             }
             Purpose::Print => {
                 self.tabs.play.change_settings(|settings| settings.paper = self.handout.options().paper);
-                self.chores.add(Chore::Printing, self.handout.print_to(file, &self.library.data, runner));
+                self.writes.add(WriteKind::Printing, self.handout.print_to(file, &self.library.data, runner));
             }
         }
         if is_done {

@@ -34,7 +34,7 @@ impl Studio {
 
     pub fn carry_out(&mut self, intent: Intent) {
         let is_quit = matches!(intent, Intent::Quit);
-        if is_quit && self.chores.current().is_some() {
+        if is_quit && self.writes.current().is_some() {
             return self.ask(Dialog::Finishing);
         }
         self.show(if is_quit { self.tabs.current() } else { Tab::Editor });

@@ -5,7 +5,7 @@ use crate::app::dialogs::Dialog;
 use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::app::online::OnlinePage;
-use crate::app::play::Page;
+use crate::app::play::PlayPage;
 use crate::app::tabs::Tab;
 use crate::records::{PlayerId, SignInState};
 
@@ -41,12 +41,12 @@ impl Studio {
         let has_played = self.tabs.play.roster.players()[index].settings.last_puzzle.is_some();
         self.switch_player(index);
         self.show(Tab::Play);
-        self.tabs.turn_to(Page::Home);
+        self.tabs.turn_to(PlayPage::Home);
         let finished = self.tabs.play.last_round().filter(|round| has_played && round.is_solved());
         match (linked, finished.and_then(|round| round.pick.pack.clone())) {
             (Some(pick), _) => self.tabs.play.begin(pick),
             (None, Some(pack)) => self.play_pack(&pack.name),
-            (None, None) if has_played => self.tabs.turn_to(Page::Round),
+            (None, None) if has_played => self.tabs.turn_to(PlayPage::Round),
             (None, None) => {}
         }
         if let Some(pupil) = self.online.memberships.current_pupil() {
@@ -72,7 +72,7 @@ impl Studio {
             Err(problem) => self.services.events.warn(problem),
         }
         self.online.turn.is_open = true;
-        self.tabs.turn_to(Page::Home);
+        self.tabs.turn_to(PlayPage::Home);
     }
 
     /// Ends the turn of a pupil who has been signed out or has gone away. Returns the seconds until they would have.

@@ -5,7 +5,7 @@ use super::tools::Drawing as _;
 use super::{Desk, difference};
 use crate::app::actions::{self, Action};
 use crate::app::board::Command;
-use crate::app::dialogs::{Dialog, Named};
+use crate::app::dialogs::{Dialog, NameFor};
 use crate::app::editor::{Intent, Measure, Report, Tool};
 use crate::app::tabs::Tab;
 use crate::geometry::{Point, Pose};
@@ -184,7 +184,7 @@ fn the_picture_of_the_buffer_follows_the_verifiers_settings() {
 #[test]
 fn an_own_piece_set_is_saved_and_used_again() {
     let mut desk = Desk::three_blocks();
-    desk.studio.ask(Dialog::Name(Named::Set, String::new()));
+    desk.studio.ask(Dialog::Name(NameFor::Set, String::new()));
     assert!(desk.answer("Pentominoes").unwrap().contains("already"));
     assert_eq!(desk.answer("My / blocks"), None);
     let mut again = desk.again();

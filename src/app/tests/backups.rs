@@ -23,7 +23,7 @@ impl Desk {
     fn restore(&mut self, bytes: &[u8]) -> String {
         self.open(&self.write("other.backup", bytes));
         self.finish_jobs();
-        self.notices(NoticeKind::News).pop().unwrap_or_default()
+        self.notices(NoticeKind::Info).pop().unwrap_or_default()
     }
 
     fn stars(&self) -> usize {

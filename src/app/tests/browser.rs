@@ -10,12 +10,12 @@ use crate::app::actions::{self, Action};
 use crate::app::browser::{AppCommand, Browser, NamedFile, PageEvent, Setup, answer_job_request, fingerprint};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::events::NoticeKind;
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
 use crate::library::Pick;
-use crate::picture::{Form, thumbnail};
+use crate::picture::{ExportFormat, thumbnail};
 use crate::solve::Filling;
 use crate::storage::memory::Edit;
 use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
@@ -218,14 +218,14 @@ fn files_come_in_under_their_own_names_and_with_their_pieces() {
 #[test]
 fn what_is_handed_out_is_downloaded_and_not_kept() {
     let mut page = Page::at("editor/swan");
-    actions::hand_out(&mut page.studio, Step::Print);
+    actions::hand_out(&mut page.studio, ShelfStep::Print);
     page.settle();
     assert_eq!(page.studio.handout.proof().unwrap().as_ref().unwrap().pages.len(), 1);
     for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack { is_edition: false }] {
         page.studio.ask_path(purpose);
         page.settle();
     }
-    page.studio.exporter.options.form = Form::Xml;
+    page.studio.exporter.options.form = ExportFormat::Xml;
     actions::export_open(&mut page.studio);
     actions::ask_export_path(&mut page.studio);
     page.settle();
@@ -240,12 +240,12 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
 #[test]
 fn a_download_is_never_said_to_be_saved() {
     let mut page = Page::at("editor/swan");
-    actions::hand_out(&mut page.studio, Step::Print);
+    actions::hand_out(&mut page.studio, ShelfStep::Print);
     for purpose in [Purpose::Print, Purpose::Pack { is_edition: false }, Purpose::Backup] {
         page.studio.ask_path(purpose);
         page.settle();
     }
-    let notices = page.notices(NoticeKind::News);
+    let notices = page.notices(NoticeKind::Info);
     assert_eq!(notices.len(), 3);
     assert!(
         notices.iter().all(|notice| notice.contains("Check that it is in your downloads") && !notice.contains("aved"))

@@ -5,7 +5,7 @@ use super::{Desk, difference};
 use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::play::Round;
-use crate::game::Stand;
+use crate::game::WorkStatus;
 use crate::storage::Place;
 use crate::testing::{put, text_of};
 
@@ -26,11 +26,11 @@ impl Desk {
         (teacher, pack, shared)
     }
 
-    fn stands(&mut self) -> Vec<(String, Vec<Option<Stand>>)> {
+    fn stands(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
         self.wait(3.0);
         let pupils = self.studio.class.class().unwrap().pupils.iter();
         pupils
-            .map(|own| (own.name.clone(), own.marks.iter().map(|mark| Some(mark.as_ref()?.stand)).collect()))
+            .map(|own| (own.name.clone(), own.marks.iter().map(|mark| Some(mark.as_ref()?.status)).collect()))
             .collect()
     }
 }
@@ -48,16 +48,16 @@ fn three_pupils_are_seen_to_solve_start_and_get_stuck_with_their_boards() {
     for pupil in [&mut one, &mut two, &mut three] {
         pupil.wait(5.0);
     }
-    let expected = [("Table 1", Stand::Solved), ("Table 2", Stand::Started), ("Table 3", Stand::Stuck)];
-    assert_eq!(teacher.stands(), expected.map(|(name, stand)| (name.to_owned(), vec![Some(stand), None])));
+    let expected = [("Table 1", WorkStatus::Solved), ("Table 2", WorkStatus::Started), ("Table 3", WorkStatus::Stuck)];
+    assert_eq!(teacher.stands(), expected.map(|(name, status)| (name.to_owned(), vec![Some(status), None])));
     assert_eq!(shared.join("tangram-boards").list().unwrap().len(), 1, "the dog is of no pack");
 
     let class = teacher.studio.class.class().unwrap().clone();
     teacher.studio.class.choose(&class.pupils[1], 0);
     two.shift(1, 280.0, 40.0);
     (0..61).for_each(|_| two.wait(5.0));
-    assert_eq!(teacher.stands()[1].1[0], Some(Stand::Stuck));
-    assert!(difference(&teacher.studio.class.glimpse().unwrap().pieces[..2], &two.pieces()[..2]) < 1e-6);
+    assert_eq!(teacher.stands()[1].1[0], Some(WorkStatus::Stuck));
+    assert!(difference(&teacher.studio.class.snapshot().unwrap().pieces[..2], &two.pieces()[..2]) < 1e-6);
 
     let table = text_of(&teacher.save_for(Purpose::ExportScores, "all.csv"));
     assert!(table.contains("Hints,Ranked,Date,Pack\n") && table.ends_with(",Week 3\n"), "{table}");
@@ -74,7 +74,9 @@ fn a_claimed_win_and_a_damaged_board_count_for_nothing_and_namesakes_are_told_ap
     put(files[0].clone(), text_of(&files[0]).replace("\"is_won\":false", "\"is_won\":true"));
     put(files[0].folder().join("cut.json"), "{");
     let stands = teacher.stands();
-    assert!(stands.len() == 2 && stands.iter().all(|(name, own)| name.contains('(') && own[0] == Some(Stand::Started)));
+    assert!(
+        stands.len() == 2 && stands.iter().all(|(name, own)| name.contains('(') && own[0] == Some(WorkStatus::Started))
+    );
     assert!(teacher.studio.class.class().unwrap().faults[0].to_string().contains("cut.json"));
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Desk;
 use super::player::{Hands as _, Player};
 use crate::app::actions;
-use crate::app::dialogs::{Dialog, Named, Purpose};
+use crate::app::dialogs::{Dialog, NameFor, Purpose};
 use crate::app::editor::Field;
 use crate::app::events::NoticeKind;
 use crate::app::tabs::Tab;
@@ -71,7 +71,7 @@ fn a_new_edition_takes_the_place_of_the_old_one_and_the_progress_stays() {
         (1, "Roof first")
     );
     assert_eq!((names_in(&pupil.path("deleted")), pupil.own_titles().len()), (vec!["week-3".to_owned()], 0));
-    assert!(pupil.notices(NoticeKind::News).iter().any(|own| own.contains("has taken the place")));
+    assert!(pupil.notices(NoticeKind::Info).iter().any(|own| own.contains("has taken the place")));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn an_edition_among_many_files_is_said_to_replace_its_pack() {
     let ((mut teacher, first), mut pupil) = (Desk::with_pack(&["swan", "house", "cat"]), Desk::new());
     pupil.studio.open_files(vec![first, teacher.revise("second.zip")]);
     pupil.finish_jobs();
-    assert!(pupil.notices(NoticeKind::News)[0].contains("earlier editions of “Week 3” are under Recently deleted"));
+    assert!(pupil.notices(NoticeKind::Info)[0].contains("earlier editions of “Week 3” are under Recently deleted"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn opening_a_pack_asks_who_is_playing_until_someone_has_said() {
     let ((_, file), mut pupil) = (Desk::with_pack(&["swan", "cat"]), Desk::new());
     pupil.open(&file);
     pupil.wait(0.0);
-    assert!(matches!(pupil.studio.dialogs.current(), Some(Dialog::Name(Named::Player(_), _))));
+    assert!(matches!(pupil.studio.dialogs.current(), Some(Dialog::Name(NameFor::Player(_), _))));
     assert_eq!(pupil.answer("Table 2"), None);
     pupil.open(&file);
     pupil.wait(0.0);

@@ -34,7 +34,7 @@ fn docking_and_the_win_are_told() {
 fn news_goes_by_itself_and_a_warning_only_when_dismissed() {
     let mut notices = Notices::default();
     notices.add(NoticeKind::Warning, Message::SavedInPart, 0.0);
-    notices.add(NoticeKind::News, Message::StartSaved, 0.0);
+    notices.add(NoticeKind::Info, Message::StartSaved, 0.0);
     let shown = |notices: &Notices| notices.latest().map(|(notice, behind)| (notice.message.clone(), behind));
     assert!(notices.age(1.0).is_some() && shown(&notices) == Some((Message::StartSaved, 1)));
     assert!(notices.age(60.0).is_none() && shown(&notices) == Some((Message::SavedInPart, 0)));

@@ -171,7 +171,7 @@ fn hard_says_when_all_the_pieces_make_something_else_and_starting_over_says_how_
     Player::new(2).build(&mut desk, &other, false);
     assert_eq!(desk.round().outcome(), Outcome::Unlike);
     desk.perform(Action::Reset);
-    assert!(desk.notices(NoticeKind::News).concat().contains("Undo"));
+    assert!(desk.notices(NoticeKind::Info).concat().contains("Undo"));
 }
 
 #[test]

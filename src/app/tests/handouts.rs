@@ -8,7 +8,7 @@ use super::player::{Hands as _, Player};
 use crate::app::actions;
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::play::Round;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
@@ -139,13 +139,13 @@ fn a_pack_that_is_damaged_or_stopped_leaves_nothing_and_a_damaged_manifest_loses
 #[test]
 fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_library() {
     let mut desk = Desk::playing("dog", Level::Easy);
-    actions::hand_out(&mut desk.studio, Step::Print);
+    actions::hand_out(&mut desk.studio, ShelfStep::Print);
     desk.wait(0.0);
     assert_eq!((desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()), (vec!["Dog"], 1));
     desk.studio.close_dialog();
     desk.choose("cat");
-    actions::hand_out(&mut desk.studio, Step::Pack);
-    assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Choose))));
+    actions::hand_out(&mut desk.studio, ShelfStep::Pack);
+    assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(ShelfStep::Choose))));
 
     let mine = Puzzle { title: "Mine".into(), ..Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0)]) };
     let path = desk.write("puzzles/mine.xml", puzzle_xml::write(&mine));
@@ -153,7 +153,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     desk.wait(0.0);
     desk.hand(&["square", "mine", "cat"]);
     desk.studio.handout.shift(2, 0);
-    actions::hand_out(&mut desk.studio, Step::Print);
+    actions::hand_out(&mut desk.studio, ShelfStep::Print);
     assert_eq!(desk.handed(), ["Mine", "Cat", "Square"]);
     desk.studio.catalogue.amend(vec![(path, Amendment::Delete)]);
     desk.studio.handout.set_options(Options { per_page: 1, ..desk.studio.handout.options().clone() });
@@ -167,7 +167,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     assert!(desk.save_for(Purpose::Print, "sheet.pdf").read().unwrap().starts_with(b"%PDF-"));
     assert!(
         desk.warnings().contains("cannot draw \u{378}")
-            && matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(Step::Print)))
+            && matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(ShelfStep::Print)))
     );
 }
 

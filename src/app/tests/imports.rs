@@ -32,7 +32,7 @@ fn one_figure_of_many_is_fetched_without_fitting_the_others() {
     let second = figures_of(library, &file).remove(1);
     let fitted = AtomicUsize::new(0);
     let note = |_| _ = fitted.fetch_add(1, Ordering::Relaxed);
-    let effort = Effort::UNLIMITED.telling(&note);
+    let effort = Effort::UNLIMITED.with_progress(&note);
     let fetched = library.fetch(second.source.as_ref().unwrap(), effort).unwrap();
     assert_eq!((&fetched.source, fetched.title(), &fetched.puzzle), (&second.source, "two 2", &second.puzzle));
     assert_eq!(fitted.into_inner(), 1);

@@ -83,10 +83,10 @@ fn work_that_is_stopped_writes_nothing() {
         desk.hand(&["cat", "dog"]);
         desk.studio.services().runner.hold();
         let path = desk.save_for(purpose, name);
-        assert!(desk.studio.chores.current().is_some());
-        desk.studio.chores.cancel(false);
+        assert!(desk.studio.writes.current().is_some());
+        desk.studio.writes.cancel(false);
         desk.finish_jobs();
-        assert!(!path.exists() && desk.studio.chores.current().is_none() && desk.warnings().is_empty(), "{name}");
+        assert!(!path.exists() && desk.studio.writes.current().is_none() && desk.warnings().is_empty(), "{name}");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::editor::Intent;
 use crate::app::tabs::Tab;
 use crate::format::{code, pack};
 use crate::library::{Amendment, Entry, PackIdentity, Pick};
-use crate::model::{Cover, Edition, Member, Moves, Overrides, Pack, Puzzle};
+use crate::model::{Cover, Edition, Moves, Overrides, Pack, PackMember, Puzzle};
 use crate::storage::file_stem;
 use crate::testing::{rectangle, repeatable};
 
@@ -22,7 +22,7 @@ enum Thing {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Step {
+enum ShelfStep {
     /// A puzzle is made in the Editor and saved, and a pack's file is opened.
     Add(Thing),
     Link(Thing),
@@ -38,16 +38,29 @@ enum Step {
     Restore,
 }
 
-fn steps() -> impl Strategy<Value = Vec<Step>> {
+fn steps() -> impl Strategy<Value = Vec<ShelfStep>> {
     let thing = prop_oneof![
         (0..2_u8, any::<bool>()).prop_map(|(figure, may_flip)| Thing::Puzzle { figure, may_flip }),
         (0..2_u8, 1..4_u32).prop_map(|(figure, edition)| Thing::Pack { figure, edition }),
     ];
-    let placed = [Step::Play as fn(usize) -> Step, Step::ChangeRules, Step::Delete, Step::Delete, Step::BringBack];
-    let plain = vec![Step::Undo, Step::Back, Step::Back, Step::Reload, Step::BackUp, Step::Restore];
+    let placed = [
+        ShelfStep::Play as fn(usize) -> ShelfStep,
+        ShelfStep::ChangeRules,
+        ShelfStep::Delete,
+        ShelfStep::Delete,
+        ShelfStep::BringBack,
+    ];
+    let plain = vec![
+        ShelfStep::Undo,
+        ShelfStep::Back,
+        ShelfStep::Back,
+        ShelfStep::Reload,
+        ShelfStep::BackUp,
+        ShelfStep::Restore,
+    ];
     let step = prop_oneof![
-        2 => thing.clone().prop_map(Step::Add),
-        2 => thing.prop_map(Step::Link),
+        2 => thing.clone().prop_map(ShelfStep::Add),
+        2 => thing.prop_map(ShelfStep::Link),
         4 => (prop::sample::select(placed.to_vec()), 0..9_usize).prop_map(|(step, place)| step(place)),
         4 => prop::sample::select(plain),
     ];
@@ -62,7 +75,7 @@ fn puzzle(figure: u8, may_flip: bool) -> Puzzle {
 }
 
 fn pack_of(figure: u8, number: u32) -> Pack {
-    let member = Member::new(Puzzle { instructions: format!("Take {number}"), ..puzzle(figure, true) }, "", None);
+    let member = PackMember::new(Puzzle { instructions: format!("Take {number}"), ..puzzle(figure, true) }, "", None);
     let edition = (number > 1).then(|| Edition { number, ..PackIdentity::of(&pack_of(figure, 1)).edition });
     Pack { cover: Cover { title: "Homework".to_owned(), edition, ..Cover::default() }, members: vec![member] }
 }
@@ -138,18 +151,18 @@ impl Run {
         actions::save(&mut self.page.studio, None);
     }
 
-    fn take_step(&mut self, step: Step) {
+    fn take_step(&mut self, step: ShelfStep) {
         self.page.studio.close_dialog();
         match step {
-            Step::Add(thing @ Thing::Puzzle { figure, may_flip }) => {
+            ShelfStep::Add(thing @ Thing::Puzzle { figure, may_flip }) => {
                 self.save(Pick::nameless(puzzle(figure, true)), may_flip);
                 self.model.present.push(thing);
             }
-            Step::Add(thing @ Thing::Pack { figure, edition }) => {
+            ShelfStep::Add(thing @ Thing::Pack { figure, edition }) => {
                 self.page.let_in("homework.zip", pack::write(&pack_of(figure, edition), file_stem).unwrap());
                 self.model.receive(thing);
             }
-            Step::Link(thing) => {
+            ShelfStep::Link(thing) => {
                 let text = match thing {
                     Thing::Puzzle { figure, may_flip } => code::write(&puzzle(figure, may_flip)),
                     Thing::Pack { figure, edition } => pack::code::write(&pack_of(figure, edition)),
@@ -161,34 +174,34 @@ impl Run {
                     assert_eq!(thing_of(&self.page.round().pick.puzzle, None), thing);
                 }
             }
-            Step::Play(place) if let Some((index, ..)) = self.entry(place) => {
+            ShelfStep::Play(place) if let Some((index, ..)) = self.entry(place) => {
                 self.page.studio.switch_to(Tab::Play);
                 self.page.studio.choose(index);
             }
-            Step::ChangeRules(place)
+            ShelfStep::ChangeRules(place)
                 if let Some((_, pick, thing @ Thing::Puzzle { figure, may_flip })) = self.entry(place) =>
             {
                 self.save(pick, !may_flip);
                 take(&mut self.model.present, thing);
                 self.model.present.push(Thing::Puzzle { figure, may_flip: !may_flip });
             }
-            Step::Delete(place) if let Some((_, pick, thing)) = self.entry(place) => self.delete(pick, thing),
-            Step::Undo if let Some((thing, _)) = self.undoable.pop() => {
+            ShelfStep::Delete(place) if let Some((_, pick, thing)) = self.entry(place) => self.delete(pick, thing),
+            ShelfStep::Undo if let Some((thing, _)) = self.undoable.pop() => {
                 self.page.studio.catalogue.undo();
                 self.model.present.push(take(&mut self.model.deleted, thing));
             }
-            Step::BringBack(place) => self.bring_back(place),
-            Step::Back if self.page.history.len() > 1 => self.page.back(),
-            Step::Reload => {
+            ShelfStep::BringBack(place) => self.bring_back(place),
+            ShelfStep::Back if self.page.history.len() > 1 => self.page.back(),
+            ShelfStep::Reload => {
                 self.page.reload();
                 self.undoable.clear();
             }
-            Step::BackUp => {
+            ShelfStep::BackUp => {
                 self.page.studio.ask_path(Purpose::Backup);
                 self.page.settle();
                 self.backup = Some((self.page.downloads.pop().unwrap().bytes, self.model.clone()));
             }
-            Step::Restore if let Some((bytes, then)) = self.backup.clone() => self.restore(bytes, &then),
+            ShelfStep::Restore if let Some((bytes, then)) = self.backup.clone() => self.restore(bytes, &then),
             _ => {}
         }
         self.page.settle();

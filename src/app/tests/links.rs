@@ -5,7 +5,7 @@ use super::browser::{Page, SITE};
 use super::player::Hands as _;
 use crate::app::actions::{self, Action};
 use crate::app::browser::PageEvent;
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::tabs::Screen;
 use crate::figure::ShapeKey;
 use crate::game::Source;
@@ -69,7 +69,7 @@ fn the_desktop_shares_a_puzzle_of_its_own_once_a_site_is_named() {
 #[test]
 fn several_puzzles_make_a_pack_with_its_rules_that_is_added_once() {
     let mut teacher = Desk::new();
-    actions::hand_out(&mut teacher.studio, Step::Pack);
+    actions::hand_out(&mut teacher.studio, ShelfStep::Pack);
     teacher.studio.handout.clear();
     let pick =
         |name| Pick::of(&teacher.studio.library().entries()[teacher.studio.library().position(name).unwrap()]).unwrap();

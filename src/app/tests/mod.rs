@@ -219,7 +219,8 @@ pub fn a_figure_of_each_set(desk: &Desk) -> Vec<(String, String)> {
         };
         let outline = Outline::from(Polygon::new([Point::ZERO, across, across + down, down]));
         let pieces = set.with_area(outline.area());
-        let Answer::Solved(pieces) = solve(&Figure::new(outline), &pieces, Effort::UNLIMITED.at_most(u64::MAX)) else {
+        let Answer::Solved(pieces) = solve(&Figure::new(outline), &pieces, Effort::UNLIMITED.with_max_steps(u64::MAX))
+        else {
             panic!()
         };
         pieces

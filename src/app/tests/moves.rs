@@ -109,7 +109,7 @@ fn the_pentominoes_bring_their_grid_and_some_of_them_fill_an_outline() {
     editor.fill_as_suits();
     desk.wait(0.0);
     assert_eq!(desk.pieces().len(), 3);
-    assert!(desk.notices(NoticeKind::News).concat().contains("3 of the 12 pieces"));
+    assert!(desk.notices(NoticeKind::Info).concat().contains("3 of the 12 pieces"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::editor::{Field, Intent, Tool};
 use crate::app::offers::{Merit, Offer, PAGE, Recipe};
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
-use crate::fit::Wish;
+use crate::fit::ResemblanceRequest;
 use crate::format::puzzle_xml;
 use crate::generate::cut_shape;
 use crate::geometry::Point;
@@ -168,7 +168,8 @@ fn the_simulated_player_wins_cut_and_approximated_puzzles_on_every_level() {
     for (shape, seed) in [shape(DOG), shape(TOADSTOOL)].into_iter().chain(letters).zip(1..) {
         let cut = cut_shape(&shape, 3 + 2 * seed as usize, middle, seed, Effort::UNLIMITED).unwrap();
         let shape = shape.sized(silhouette(&cut).area(), middle);
-        let figure = Wish::new(shape, &piece_set("classic"), seed).nearest(Effort::UNLIMITED).unwrap().pieces;
+        let figure =
+            ResemblanceRequest::new(shape, &piece_set("classic"), seed).nearest(Effort::UNLIMITED).unwrap().pieces;
         for pieces in [cut, figure] {
             let (count, file) = (pieces.len(), desk.write("made.xml", puzzle_xml::write(&Puzzle::of(pieces))));
             for level in Level::ALL {

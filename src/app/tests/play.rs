@@ -6,7 +6,7 @@ use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::dialogs::Dialog;
 use crate::app::jobs::Moment;
-use crate::app::play::{Page, Round, clock_text};
+use crate::app::play::{PlayPage, Round, clock_text};
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::geometry::Point;
@@ -24,7 +24,7 @@ fn the_timer_stops_and_the_figure_hides_on_pause_on_leaving_and_without_focus() 
     type Switch = fn(&mut Studio, bool);
     let stops: [Switch; 5] = [
         |studio, is_stopped| studio.tabs.set_paused(is_stopped),
-        |studio, is_stopped| studio.tabs.turn_to(if is_stopped { Page::Home } else { Page::Round }),
+        |studio, is_stopped| studio.tabs.turn_to(if is_stopped { PlayPage::Home } else { PlayPage::Round }),
         |studio, is_stopped| studio.switch_to(if is_stopped { Tab::Editor } else { Tab::Play }),
         |studio, is_stopped| studio.tabs.set_focus(!is_stopped),
         |studio, is_stopped| if is_stopped { studio.ask(Dialog::Keys) } else { studio.close_dialog() },

@@ -6,7 +6,7 @@ use crate::app::actions::{self, Action};
 use crate::app::dialogs::Purpose;
 use crate::app::editor::{Field, Intent};
 use crate::app::events::{Event, NoticeKind};
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::message::Message;
 use crate::app::play::Round;
 use crate::app::tabs::Tab;
@@ -16,7 +16,7 @@ use crate::model::{Cover, Level};
 
 impl Desk {
     fn news(&self) -> String {
-        self.notices(NoticeKind::News).pop().unwrap_or_default()
+        self.notices(NoticeKind::Info).pop().unwrap_or_default()
     }
 
     fn fetch(&mut self, source: Source) {
@@ -39,7 +39,7 @@ fn a_selection_and_its_pack_are_forgotten_when_the_shelf_closes() {
     desk.perform(Action::Share);
     assert_eq!((desk.handed(), desk.studio.handout.title()), (vec!["New"], "New"));
     desk.perform(Action::Packs);
-    actions::hand_out(&mut desk.studio, Step::Pack);
+    actions::hand_out(&mut desk.studio, ShelfStep::Pack);
     assert!(desk.handed().is_empty() && desk.studio.handout.next_edition().is_none());
 }
 

@@ -145,7 +145,7 @@ fn changes_wait_their_turn_and_quitting_waits_for_them() {
     assert!(!desk.studio.is_over());
     desk.finish_jobs();
     assert!(desk.studio.is_over() && desk.handed() == ["Two", "One 2"]);
-    assert_eq!(desk.notices(NoticeKind::News), ["Changed 2 puzzles."]);
+    assert_eq!(desk.notices(NoticeKind::Info), ["Changed 2 puzzles."]);
 }
 
 #[test]

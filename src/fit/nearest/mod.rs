@@ -28,13 +28,13 @@ const SEARCHES_PER_ROUND: u64 = 4;
 const MAX_ROUNDS: u64 = 3;
 
 /// The largest number of pieces for which a resembling figure is searched.
-pub const MOST_PIECES: usize = 40;
+pub const MAX_RESEMBLING_PIECES: usize = 40;
 /// The largest total number of piece corners for which a resembling figure is searched.
 const MAX_CORNERS: usize = 600;
 
 /// A request for a figure that resembles a shape.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Wish {
+pub struct ResemblanceRequest {
     /// The shape to resemble, already scaled to the pieces' area.
     pub shape: Outline,
     pub pieces: Vec<Piece>,
@@ -56,14 +56,14 @@ pub struct Resemblance {
     pub worth: f64,
 }
 
-impl Wish {
+impl ResemblanceRequest {
     pub fn new(shape: Outline, pieces: &[Piece], seed: u64) -> Self {
         Self { shape, pieces: pieces.to_vec(), pinned: Vec::new(), seed, earlier: Vec::new() }
     }
 
     /// Whether the search can take `pieces`: there is at least one, and not too many pieces or corners.
     pub fn can_use(pieces: &[Piece]) -> bool {
-        (1..=MOST_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
+        (1..=MAX_RESEMBLING_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
     }
 
     /// Finds the figure most like the shape, always the same one for the same request. Returns `None` if none is found

@@ -14,7 +14,7 @@ use rand::seq::SliceRandom as _;
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
-use super::Wish;
+use super::ResemblanceRequest;
 use super::layout::{DockedLayout, PlacedStamp, TOUCH_TOLERANCE, mix_bits};
 use super::mirror::Mirror;
 use super::original::Original;
@@ -64,7 +64,7 @@ const MAX_STARTS_PER_STAMP: usize = 8;
 const MIN_GAP_BETWEEN_PARTS: f64 = 0.4;
 
 pub(super) struct FigureSearch<'a> {
-    wish: &'a Wish,
+    request: &'a ResemblanceRequest,
     original: &'a Original,
     stamps: &'a Stamps,
     /// The mirror in the shape's axis, if the shape is symmetric and the pieces' angles suit that axis.
@@ -106,14 +106,20 @@ struct Extension {
 }
 
 impl<'a> FigureSearch<'a> {
-    pub fn new(wish: &'a Wish, original: &'a Original, stamps: &'a Stamps, must_be_symmetric: bool, seed: u64) -> Self {
-        let (area, mut random) = (total_area(&wish.pieces), Pcg64Mcg::seed_from_u64(seed));
+    pub fn new(
+        request: &'a ResemblanceRequest,
+        original: &'a Original,
+        stamps: &'a Stamps,
+        must_be_symmetric: bool,
+        seed: u64,
+    ) -> Self {
+        let (area, mut random) = (total_area(&request.pieces), Pcg64Mcg::seed_from_u64(seed));
         let mirror = original.axis.and_then(|axis| Mirror::new(axis, stamps));
         let must_be_symmetric = must_be_symmetric && mirror.is_some();
         let unmirrored_weight =
             UNMIRRORED_AREA_PENALTY * if must_be_symmetric { random.random_range(0.8..1.8) } else { 0.6 };
         let mut search = Self {
-            wish,
+            request,
             original,
             stamps,
             mirror,
@@ -130,11 +136,11 @@ impl<'a> FigureSearch<'a> {
     /// Runs the search, and returns the best figure's worth and pieces. `None` if it finds no acceptable figure.
     pub fn best(mut self, effort: Effort<'_>) -> Option<(f64, Vec<Piece>)> {
         let pin = |&(index, pose): &(usize, Pose)| {
-            let centred = self.wish.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
+            let centred = self.request.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
             Some(PlacedStamp { stamp: self.stamps.of(&centred.polygon())?, at: pose.position })
         };
-        let pins: Vec<PlacedStamp> = self.wish.pinned.iter().map(pin).collect::<Option<_>>()?;
-        let count = self.wish.pieces.len();
+        let pins: Vec<PlacedStamp> = self.request.pinned.iter().map(pin).collect::<Option<_>>()?;
+        let count = self.request.pieces.len();
         let load = (count as f64 / TAN_COUNT).max(1.0) * (self.stamps.all.len() as f64 / TAN_STAMP_COUNT).max(1.0);
         let [wide, narrow] = [FIRST_BEAM_WIDTH, REBUILD_BEAM_WIDTH]
             .map(|width| ((width as f64 / load.powf(0.8)) as usize).max(MIN_BEAM_WIDTH));
@@ -247,7 +253,7 @@ impl<'a> FigureSearch<'a> {
     /// Completes `start` by a beam search of the given `width`. Returns the best figure that is worth more than
     /// `min_worth`, is tidy, and differs from the earlier ones.
     fn completed(&mut self, start: BeamNode, width: usize, min_worth: f64, effort: Effort<'_>) -> Option<BeamNode> {
-        let (count, noise_seed) = (self.wish.pieces.len() - start.layout.laid.len(), self.random.random());
+        let (count, noise_seed) = (self.request.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
         for still_to_place in (0..count).rev().take_while(|_| !effort.is_over()) {
             let mut extensions: Vec<Extension> = beam
@@ -259,11 +265,12 @@ impl<'a> FigureSearch<'a> {
             beam = self.next_beam(&beam, &extensions, if still_to_place == 0 { 3 * width } else { width });
         }
         let mut complete: Vec<(f64, BeamNode)> = beam.into_iter().map(|node| (self.worth(&node), node)).collect();
-        complete.retain(|(worth, node)| *worth > min_worth + 1e-9 && node.layout.laid.len() == self.wish.pieces.len());
+        complete
+            .retain(|(worth, node)| *worth > min_worth + 1e-9 && node.layout.laid.len() == self.request.pieces.len());
         complete.sort_by(|a, b| b.0.total_cmp(&a.0));
         complete.into_iter().map(|(_, node)| node).find(|node| {
             let pieces = self.pieces(&node.layout);
-            self.wish.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.wish.pinned))
+            self.request.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.request.pinned))
                 && is_tidy(&pieces, self.original)
         })
     }
@@ -370,9 +377,10 @@ impl<'a> FigureSearch<'a> {
 
     /// The requested pieces in their given order, each at its pin or where `layout` has a stamp of its kind.
     fn pieces(&self, layout: &DockedLayout) -> Vec<Piece> {
-        let (given, mut laid) = (&self.wish.pieces, layout.laid[self.wish.pinned.len()..].to_vec());
+        let (given, mut laid) = (&self.request.pieces, layout.laid[self.request.pinned.len()..].to_vec());
         let place = |(index, piece): (usize, &Piece)| {
-            let (pin, kind) = (self.wish.pinned.iter().find(|(pinned, _)| *pinned == index), self.stamps.kinds[index]);
+            let (pin, kind) =
+                (self.request.pinned.iter().find(|(pinned, _)| *pinned == index), self.stamps.kinds[index]);
             let mut next_pose = || {
                 let PlacedStamp { stamp, at } =
                     laid.remove(laid.iter().position(|placed| self.stamps.all[placed.stamp].kind == kind)?);

@@ -76,7 +76,7 @@ const WORK_PER_LAYOUT: usize = 150_000;
 const MAX_WORK: usize = 2_000_000_000;
 /// No further search begins once fewer grid lookups than this are left of [`MAX_WORK`].
 const MIN_WORK_LEFT: usize = 100_000_000;
-/// A [`Look::Glance`] begins no further search once it has spent this many grid lookups.
+/// A [`FitDepth::Glance`] begins no further search once it has spent this many grid lookups.
 const MAX_GLANCE_WORK: usize = 150_000_000;
 /// If the pieces have more convex parts than this in all, finishing a layout is slow, so fewer layouts are finished.
 const MAX_PARTS_FOR_FULL_FINISH: usize = 8;
@@ -96,7 +96,7 @@ struct BeamSettings {
 
 /// How hard to look for a fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum FitDepth {
     /// Runs the quick searches at most, whatever they find.
     Glance,
     /// Goes beyond the quick searches only if they find a fit. It is for shapes that are probably no figure.
@@ -120,7 +120,7 @@ pub struct OutlineFit {
 
 /// Finds the layout of `pieces` that comes closest to `outline`, which must have their area. Returns `None` if it is
 /// cancelled, or if there are no pieces.
-pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effort<'_>) -> Option<OutlineFit> {
+pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: FitDepth, effort: Effort<'_>) -> Option<OutlineFit> {
     let radius = pieces.iter().map(|piece| piece.shape.radius()).reduce(f64::max)?;
     let (unit, step) = (thickness(pieces), natural_step(pieces).unwrap_or(90.0));
     let directions = directions(outline, step, unit);
@@ -146,7 +146,7 @@ pub fn fit_outline(outline: &Outline, pieces: &[Piece], look: Look, effort: Effo
 
     let mut best = on_lattice(&outline, &kinds, effort).map(|(pieces, quality)| (f64::MAX, pieces, quality));
     let (is_on_lattice, mut work_left) = (best.is_some(), MAX_WORK);
-    let min_work_left = if look == Look::Glance { MAX_WORK - MAX_GLANCE_WORK } else { MIN_WORK_LEFT };
+    let min_work_left = if look == FitDepth::Glance { MAX_WORK - MAX_GLANCE_WORK } else { MIN_WORK_LEFT };
     for (round, BeamSettings { order, width, tries_odd_directions }) in SEARCHES.into_iter().enumerate() {
         if let Some((_, _, quality)) = &best
             && (is_on_lattice || work_left < min_work_left || should_stop(quality, round, look))
@@ -210,15 +210,15 @@ pub fn skew(direction: f64, pieces: &[Piece]) -> f64 {
 fn on_lattice(outline: &Outline, kinds: &Kinds<'_>, effort: Effort<'_>) -> Option<(Vec<Piece>, FitQuality)> {
     let lattice = Lattice::under(outline, kinds)?;
     let search = CoverSearch::new(&lattice, &[]);
-    let outcome = run(&search, &SolutionList::up_to(1), effort.at_most(MAX_COVER_STEPS));
+    let outcome = run(&search, &SolutionList::up_to(1), effort.with_max_steps(MAX_COVER_STEPS));
     let pieces = kinds.arrange(&outcome.collectors.into_iter().find_map(|mut list| list.solutions.pop())?);
     let quality = FitQuality::of(&pieces, outline);
     quality.is_fit.then_some((pieces, quality))
 }
 
 /// Whether the `best` layout after `searches_done` searches is good enough, or poor enough, to stop at.
-fn should_stop(best: &FitQuality, searches_done: usize, look: Look) -> bool {
-    if look == Look::Glance && searches_done >= QUICK_SEARCHES {
+fn should_stop(best: &FitQuality, searches_done: usize, look: FitDepth) -> bool {
+    if look == FitDepth::Glance && searches_done >= QUICK_SEARCHES {
         true
     } else if best.is_fit {
         (best.is_plain && (searches_done >= QUICK_SEARCHES || best.covered >= FLAWLESS_COVERED_SHARE))
@@ -226,7 +226,7 @@ fn should_stop(best: &FitQuality, searches_done: usize, look: Look) -> bool {
     } else {
         best.covered < MIN_COVERED_TO_CONTINUE
             || (searches_done >= QUICK_SEARCHES
-                && (look == Look::Quick
+                && (look == FitDepth::Quick
                     || best.covered < MIN_COVERED_AFTER_QUICK
                     || best.followed < MIN_FOLLOWED_AFTER_QUICK))
     }

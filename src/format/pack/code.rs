@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::check_count;
 use crate::format::code::{Code, Note, Postscript, code_of, from_letters, to_letters};
 use crate::format::{Cause, FormatError};
-use crate::model::{Cover, Level, Member, Pack, check_playable};
+use crate::model::{Cover, Level, Pack, PackMember, check_playable};
 
 const WORD: &str = "pack";
 const VERSION: &str = "1";
@@ -47,10 +47,10 @@ fn unpack(letters: &str) -> Result<Pack, FormatError> {
         from_letters(letters)?;
     check_count(puzzles.len())?;
     notes.resize(puzzles.len(), Note::default());
-    let member = |(code, note): (Code, Note)| -> Result<Member, Cause> {
+    let member = |(code, note): (Code, Note)| -> Result<PackMember, Cause> {
         let puzzle = code.into_puzzle(&note)?;
         check_playable(&puzzle.pieces)?;
-        Ok(Member::new(puzzle, "Puzzle", None))
+        Ok(PackMember::new(puzzle, "Puzzle", None))
     };
     let level = Level::ALL.into_iter().find(|own| Some(own.key()) == level.as_deref());
     let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints, edition };

@@ -8,7 +8,7 @@ use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
 use super::{Cause, FormatError, Natural, bitmap, data_xml, foreign, limits, puzzle_xml, xml};
-use crate::model::{Cover, Element, Member, Pack, check_playable};
+use crate::model::{Cover, Element, Pack, PackMember, check_playable};
 
 /// The first file of a zip file that is a backup, and no pack.
 pub(super) const BACKUP_MANIFEST: &str = "tangram-backup.json";
@@ -78,7 +78,7 @@ fn read_member(
     archive: &mut Archive<'_>,
     path: &str,
     note: &mut impl FnMut(&Element) -> Result<(), Cause>,
-) -> Result<Member, FormatError> {
+) -> Result<PackMember, FormatError> {
     let bytes = archive.read(path)?.ok_or(Cause::NotInPack)?;
     let root = xml::parse(&bytes)?;
     note(&root)?;
@@ -87,7 +87,7 @@ fn read_member(
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let picture = archive.read(&format!("{stem}.bmp"))?;
     let picture = picture.filter(|bytes| Some(bitmap::checksum(bytes)) != puzzle.thumbnail);
-    Ok(Member::new(puzzle, stem.rsplit('/').next().unwrap_or(stem), picture))
+    Ok(PackMember::new(puzzle, stem.rsplit('/').next().unwrap_or(stem), picture))
 }
 
 /// The files that a pack is made of, the manifest first. `stem_of` makes a file's name from a title.

@@ -94,5 +94,5 @@ fn contour(stretches: &[Stretch], is_closed: bool, samples: usize) -> Option<(Co
     if !is_loop {
         fine.push(last.0[3], false);
     }
-    Some((fine.evened(SHORTEST * extent), is_closed || is_loop))
+    Some((fine.resampled(SHORTEST * extent), is_closed || is_loop))
 }

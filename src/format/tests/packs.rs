@@ -2,12 +2,12 @@ use proptest::prelude::*;
 
 use super::PUZZLE;
 use crate::format::{bitmap, pack};
-use crate::model::{Cover, Level, Member, Pack};
+use crate::model::{Cover, Level, Pack, PackMember};
 use crate::storage::file_stem;
 use crate::testing::{repeatable, shipped_puzzles, zipped};
 
 fn sample() -> Pack {
-    let member = |name: &str, picture| Member::new((*shipped_puzzles()[name]).clone(), name, picture);
+    let member = |name: &str, picture| PackMember::new((*shipped_puzzles()[name]).clone(), name, picture);
     let cover = Cover {
         title: "4ü \"<b>\"".into(),
         author: "Σ".into(),
@@ -70,10 +70,10 @@ fn names_in_a_pack_are_plain_whatever_the_titles() {
 #[test]
 fn no_pack_is_written_that_could_not_be_read() {
     let refusal =
-        |members: Vec<Member>| pack::write(&Pack { members, ..sample() }, file_stem).unwrap_err().cause.to_string();
+        |members: Vec<PackMember>| pack::write(&Pack { members, ..sample() }, file_stem).unwrap_err().cause.to_string();
     assert!(refusal(Vec::new()).contains("no puzzle"));
     assert!(refusal(vec![sample().members.remove(0); 20_001]).contains("20,000"));
-    let large = Member { picture: Some(vec![0; (32 << 20) + 1]), ..sample().members.remove(0) };
+    let large = PackMember { picture: Some(vec![0; (32 << 20) + 1]), ..sample().members.remove(0) };
     assert!(refusal(vec![large]).contains("32 MiB"));
 }
 

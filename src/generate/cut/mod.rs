@@ -17,8 +17,10 @@ use crate::effort::Effort;
 use crate::geometry::{Contour, Outline, Point, PointIndex, Polygon, Segment};
 use crate::model::{CLASSIC_AREA, Piece};
 
-/// The fewest and the most pieces that a shape can be cut into.
-pub const CUT_COUNTS: [usize; 2] = [2, 40];
+/// The fewest pieces that a shape can be cut into.
+pub const MIN_CUT_PIECES: usize = 2;
+/// The most pieces that a shape can be cut into.
+pub const MAX_CUT_PIECES: usize = 40;
 /// Hairs and slits narrower than this many board units are smoothed away, since they could not be seen or played with.
 const MIN_FEATURE_WIDTH: f64 = 5.0;
 /// A part or hole under this share of the shape's area is a speck, and is dropped.
@@ -61,7 +63,7 @@ const SHOWN_RIM_PENALTY: f64 = 3.0;
 /// Why a shape cannot be cut into the number of pieces that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Uncuttable {
-    #[error("a shape is cut into {} to {} pieces", CUT_COUNTS[0], CUT_COUNTS[1])]
+    #[error("a shape is cut into {} to {} pieces", MIN_CUT_PIECES, MAX_CUT_PIECES)]
     Count,
     #[error("the shape is too thin for pieces that can be picked up")]
     Hairline,
@@ -80,7 +82,7 @@ pub fn cut_shape(
     seed: u64,
     effort: Effort<'_>,
 ) -> Result<Vec<Piece>, Uncuttable> {
-    if !(CUT_COUNTS[0]..=CUT_COUNTS[1]).contains(&count) {
+    if !(MIN_CUT_PIECES..=MAX_CUT_PIECES).contains(&count) {
         return Err(Uncuttable::Count);
     }
     let (whole, smooth) = playable(shape, count, centre)?;
@@ -111,7 +113,7 @@ fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Ve
     let cleaned = shape
         .sized(CLASSIC_AREA, centre)
         .simplified(SIMPLIFYING_TOLERANCE / 2.0)
-        .moulded(MIN_FEATURE_WIDTH)
+        .without_slivers(MIN_FEATURE_WIDTH)
         .without_specks(MIN_PART_SHARE * CLASSIC_AREA);
     let parts = cleaned.parts().into_iter().filter(|part| part.rings[0].thickness() >= MIN_PIECE_THICKNESS);
     let mut cleaned = Outline { rings: parts.flat_map(|part| part.rings).collect() };
@@ -136,7 +138,7 @@ fn playable(shape: &Outline, count: usize, centre: Point) -> Result<(Outline, Ve
             let next = (index + 1) % contour.is_smooth.len();
             (contour.is_smooth[index], contour.is_smooth[next]) = (false, false);
         }
-        contour.rounded().evened(MIN_CURVE_EDGE)
+        contour.rounded().resampled(MIN_CURVE_EDGE)
     };
     let contours: Vec<Contour> = cleaned.simplified(SIMPLIFYING_TOLERANCE).rings.into_iter().map(to_contour).collect();
     let whole =

@@ -1,6 +1,6 @@
 //! From the sure figures of a page, and what is left of each layer, to its reading.
 
-use super::attempt::{Attempt, Fitter};
+use super::candidate::{Candidate, Fitter};
 use super::evidence::{Doubt, Evidence, Surroundings};
 use super::groups::{BOXED, NEAR, are_alike};
 use super::layers::{Layers, Unsure};
@@ -14,7 +14,7 @@ const SLIGHT: f64 = 0.15;
 #[derive(Debug, Default)]
 pub struct Reading {
     /// Those that fit and have no doubt are puzzles, and those with one are unsure.
-    pub figures: Vec<(Attempt, Option<Doubt>)>,
+    pub figures: Vec<(Candidate, Option<Doubt>)>,
     pub left_out: Vec<Patch>,
 }
 
@@ -22,11 +22,11 @@ impl Reading {
     /// None if it is cancelled.
     pub fn of(layers: &Layers<'_>, fitter: &Fitter<'_>) -> Option<Self> {
         let (search, unsure) = Search::through(layers, fitter);
-        fitter.effort.tell(1.0);
+        fitter.effort.report_progress(1.0);
         (!fitter.effort.is_over()).then(|| search.concluded(unsure))
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = &Attempt> {
+    pub fn puzzles(&self) -> impl Iterator<Item = &Candidate> {
         self.figures.iter().filter(|(own, doubt)| own.quality.is_fit && doubt.is_none()).map(|(own, _)| own)
     }
 }
@@ -43,17 +43,17 @@ impl Search<'_> {
         let border = self.layers.border;
         for layer in &mut layers {
             layer.patches.retain(|patch| is_free(&patch.outline, &self.sure) && !border.is_sheet(&patch.outline));
-            let is_left = |own: &Attempt| own.patches.iter().all(|patch| layer.patches.contains(patch));
-            layer.attempts.retain(|own| is_left(own) && !border.is_cut_off(&own.outline, own.patches[0].is_hollow));
+            let is_left = |own: &Candidate| own.patches.iter().all(|patch| layer.patches.contains(patch));
+            layer.candidates.retain(|own| is_left(own) && !border.is_cut_off(&own.outline, own.patches[0].is_hollow));
         }
         // A figure is weighed against its own layer and the likeliest one.
         let seen_with = |layer: usize| [&layers[layer], &layers[0]];
-        let mut believed: Vec<&Attempt> = Vec::new();
+        let mut believed: Vec<&Candidate> = Vec::new();
         for (index, layer) in
-            layers.iter().enumerate().filter(|(_, layer)| layer.attempts.iter().any(|own| own.quality.is_fit))
+            layers.iter().enumerate().filter(|(_, layer)| layer.candidates.iter().any(|own| own.quality.is_fit))
         {
             // A hole in a shape, or one of its colours, is no figure.
-            let is_detail = |own: &Attempt| {
+            let is_detail = |own: &Candidate| {
                 let mut earlier = layers[..index].iter().flat_map(|layer| &layer.patches);
                 !own.is_intricate()
                     && !self.is_usual(own)
@@ -61,18 +61,18 @@ impl Search<'_> {
             };
             let (surroundings, fits) = (
                 Surroundings::new(self.layers, self.pieces, &seen_with(index), &self.sure),
-                layer.attempts.iter().filter(|own| own.quality.is_fit),
+                layer.candidates.iter().filter(|own| own.quality.is_fit),
             );
             believed.extend(fits.filter(|own| !is_detail(own) && surroundings.weigh(own).doubt.is_none()));
         }
         let chosen = best(&believed, |own| self.worth(own)).into_iter().map(|own| believed[own]);
-        let mut chosen: Vec<Attempt> = chosen.chain(&self.sure).cloned().collect();
-        let areas: Vec<f64> = chosen.iter().map(Attempt::area).collect();
+        let mut chosen: Vec<Candidate> = chosen.chain(&self.sure).cloned().collect();
+        let areas: Vec<f64> = chosen.iter().map(Candidate::area).collect();
         chosen.retain(|own| !is_print(own.area(), &areas));
 
         let main = self.main_layer(&chosen, &layers);
-        let rest = main.into_iter().flat_map(|main| &layers[main].attempts);
-        let rest: Vec<&Attempt> =
+        let rest = main.into_iter().flat_map(|main| &layers[main].candidates);
+        let rest: Vec<&Candidate> =
             rest.filter(|own| is_free(&own.outline, &chosen) && self.hangs_together(own)).collect();
         let (surroundings, mut figures, mut left_out) = (
             Surroundings::new(self.layers, self.pieces, &seen_with(main.unwrap_or(0)), &chosen),
@@ -101,14 +101,14 @@ impl Search<'_> {
     }
 
     /// The layer whose other shapes are worth a word: the first that shows the figures, or else its shapes.
-    fn main_layer(&self, puzzles: &[Attempt], unsure: &[Unsure]) -> Option<usize> {
-        let shows = |patches: &Vec<Patch>, figure: &Attempt| {
+    fn main_layer(&self, puzzles: &[Candidate], unsure: &[Unsure]) -> Option<usize> {
+        let shows = |patches: &Vec<Patch>, figure: &Candidate| {
             let is_of_it =
                 |patch: &&Patch| patch.area() <= 3.0 * figure.area() && overlap(&patch.outline, &figure.outline);
             patches.iter().filter(is_of_it).map(Patch::area).sum::<f64>() >= 0.5 * figure.area()
         };
         if puzzles.is_empty() {
-            let largest = |layer: &Unsure| layer.attempts.iter().map(Attempt::area).fold(0.0, f64::max);
+            let largest = |layer: &Unsure| layer.candidates.iter().map(Candidate::area).fold(0.0, f64::max);
             let most = unsure.iter().map(largest).fold(0.0, f64::max);
             return unsure.iter().position(|layer| largest(layer) > SLIGHT * most);
         }
@@ -119,14 +119,14 @@ impl Search<'_> {
     }
 
     /// Whether patches that are no puzzle look like one figure all the same.
-    fn hangs_together(&self, attempt: &Attempt) -> bool {
-        let (patches, reach) = (&attempt.patches, NEAR * attempt.area().sqrt());
+    fn hangs_together(&self, candidate: &Candidate) -> bool {
+        let (patches, reach) = (&candidate.patches, NEAR * candidate.area().sqrt());
         let has_neighbour =
             |own: &Patch| patches.iter().any(|other| other != own && gap(&own.outline, &other.outline) <= reach);
 
         patches.len() == 1
-            || attempt.quality.is_fit
-            || self.is_usual(attempt)
-            || (!attempt.is_uniform() && patches.iter().all(has_neighbour))
+            || candidate.quality.is_fit
+            || self.is_usual(candidate)
+            || (!candidate.is_uniform() && patches.iter().all(has_neighbour))
     }
 }

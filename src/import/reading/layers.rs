@@ -1,6 +1,6 @@
 //! A page as it is handed over to be read, and what the search leaves of it.
 
-use super::attempt::Attempt;
+use super::candidate::Candidate;
 use super::ground::Border;
 use super::patch::Patch;
 use crate::geometry::Segment;
@@ -22,7 +22,7 @@ pub struct Layers<'a> {
 /// What is left of a layer once its sure figures are taken.
 pub(super) struct Unsure {
     pub patches: Vec<Patch>,
-    pub attempts: Vec<Attempt>,
+    pub candidates: Vec<Candidate>,
     /// The least area of a figure.
     pub least: f64,
 }

@@ -1,10 +1,10 @@
 //! Which shapes of a page are figures, for pictures and drawings alike.
 //!
 //! A page comes as layers of `patch`es, each one way of seeing it. `sets` finds the patches that are a whole set, and
-//! `groups` those that a set may fill. The `search` makes an `attempt` at each, as far as its `trials` go. Of those with
+//! `groups` those that a set may fill. The `search` makes an `candidate` at each, as far as its `trials` go. Of those with
 //! enough `evidence`, the `conclusion` has a `packing` that explains most of the page with the fewest figures.
 
-mod attempt;
+mod candidate;
 mod conclusion;
 mod evidence;
 mod ground;
@@ -20,7 +20,7 @@ mod sets;
 mod slant;
 mod trials;
 
-pub use self::attempt::{Attempt, Fitter};
+pub use self::candidate::{Candidate, Fitter};
 pub use self::conclusion::Reading;
 pub use self::evidence::Doubt;
 pub use self::ground::Border;

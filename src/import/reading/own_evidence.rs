@@ -1,6 +1,6 @@
 //! What a fit shows by itself, whatever else is on its page.
 
-use super::attempt::Attempt;
+use super::candidate::Candidate;
 use super::groups::true_corners;
 use super::patch::{gap, seam};
 use super::points::{self, points_if};
@@ -20,9 +20,9 @@ const MIN_BOX_FILL: f64 = 0.92;
 
 /// The number of rectangles that the shape consists of, or 0 if some part of it is none. Rectangles that touch only at
 /// their corners, as the squares of a chessboard do, count one by one.
-pub(super) fn rectangle_count(attempt: &Attempt) -> usize {
-    let neck = MAX_NECK * thickness(&attempt.pieces) * attempt.scale;
-    let parts = attempt.outline.offset(-neck).parts();
+pub(super) fn rectangle_count(candidate: &Candidate) -> usize {
+    let neck = MAX_NECK * thickness(&candidate.pieces) * candidate.scale;
+    let parts = candidate.outline.offset(-neck).parts();
     if parts.iter().all(is_rectangle) { parts.len() } else { 0 }
 }
 
@@ -31,7 +31,8 @@ pub(super) fn is_rectangle(outline: &Outline) -> bool {
     let hull = outline.hull();
     let box_area = |edge: Segment| {
         let along = edge.step().unit();
-        let size = Bounds::of(hull.corners.iter().map(|&corner| Point::new(along.dot(corner), along.cross(corner)))).size();
+        let size =
+            Bounds::of(hull.corners.iter().map(|&corner| Point::new(along.dot(corner), along.cross(corner)))).size();
         size.x * size.y
     };
     hull.edges().any(|edge| outline.area() >= MIN_BOX_FILL * box_area(edge))
@@ -44,16 +45,16 @@ pub(super) fn are_parallel([a, b]: [f64; 2], pieces: &[Piece]) -> bool {
 
 /// What shows that it is made of these pieces: the pieces themselves, or else the corners that they make. The three
 /// corners that any part has are no evidence, nor is a fourth. A corner that only one of the two outlines has counts against.
-pub(super) fn likeness(attempt: &Attempt) -> f64 {
-    let (pieces, reach) = (&attempt.pieces, SAME_PLACE * thickness(&attempt.pieces) * attempt.scale);
-    let made = silhouette(pieces).map(|corner| corner * attempt.scale + attempt.middle);
-    let [drawn, made] = [&attempt.outline, &made].map(|outline| true_corners(outline, pieces));
+pub(super) fn likeness(candidate: &Candidate) -> f64 {
+    let (pieces, reach) = (&candidate.pieces, SAME_PLACE * thickness(&candidate.pieces) * candidate.scale);
+    let made = silhouette(pieces).map(|corner| corner * candidate.scale + candidate.middle);
+    let [drawn, made] = [&candidate.outline, &made].map(|outline| true_corners(outline, pieces));
     let shared = drawn.iter().filter(|corner| made.iter().any(|other| other.is_within(reach, **corner))).count() as f64;
-    let by_corners = (shared - 3.0 * attempt.outline.rings.len().max(attempt.patches.len()) as f64 - 1.0)
+    let by_corners = (shared - 3.0 * candidate.outline.rings.len().max(candidate.patches.len()) as f64 - 1.0)
         .clamp(0.0, points::ALL_PIECES)
         + (points::STRAY_CORNER * ((drawn.len() + made.len()) as f64 - 2.0 * shared)).clamp(points::STRAY_CORNERS, 0.0);
-    if attempt.seen > 0 {
-        by_corners.max(points::ALL_PIECES * attempt.seen as f64 / pieces.len() as f64)
+    if candidate.seen > 0 {
+        by_corners.max(points::ALL_PIECES * candidate.seen as f64 / pieces.len() as f64)
     } else {
         by_corners
     }

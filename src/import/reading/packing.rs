@@ -1,6 +1,6 @@
 //! The most valuable choice among things that exclude each other.
 
-use super::attempt::Attempt;
+use super::candidate::Candidate;
 use super::patch::{Patch, clash};
 use crate::geometry::Outline;
 
@@ -11,18 +11,18 @@ pub(super) const USUAL: f64 = 1.05;
 /// Steps of the search for each knot of things. The greedy choice comes first, so less is never found.
 const MOST_STEPS: usize = 20_000;
 
-pub(super) fn is_free(outline: &Outline, figures: &[Attempt]) -> bool {
+pub(super) fn is_free(outline: &Outline, figures: &[Candidate]) -> bool {
     !figures.iter().any(|figure| clash(&figure.outline, outline))
 }
 
 /// Those that do not clash, and are worth most.
-pub(super) fn best(attempts: &[&Attempt], worth: impl Fn(&Attempt) -> f64) -> Vec<usize> {
-    let value = |own: &&Attempt| own.patches.iter().map(Patch::area).sum::<f64>().powf(WHOLENESS) * worth(own);
-    let meets = |a: &Attempt, b: &Attempt| {
+pub(super) fn best(candidates: &[&Candidate], worth: impl Fn(&Candidate) -> f64) -> Vec<usize> {
+    let value = |own: &&Candidate| own.patches.iter().map(Patch::area).sum::<f64>().powf(WHOLENESS) * worth(own);
+    let meets = |a: &Candidate, b: &Candidate| {
         a.patches.iter().any(|own| b.patches.contains(own) || clash(&own.outline, &b.outline))
     };
-    best_choice(&attempts.iter().map(value).collect::<Vec<f64>>(), |a, b| {
-        let (a, b) = (attempts[a], attempts[b]);
+    best_choice(&candidates.iter().map(value).collect::<Vec<f64>>(), |a, b| {
+        let (a, b) = (candidates[a], candidates[b]);
         meets(a, b) || (b.patches.len() > 1 && meets(b, a))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::attempt::{Attempt, Fitter};
+use super::candidate::{Candidate, Fitter};
 use super::evidence::Surroundings;
 use super::ground::is_backdrop;
 use super::groups::{
@@ -13,7 +13,7 @@ use super::packing::{USUAL, best, is_free};
 use super::patch::{Patch, clash, gap, is_hole_of, together};
 use super::sets::whole_sets;
 use super::trials::Trials;
-use crate::fit::Look;
+use crate::fit::FitDepth;
 use crate::model::Piece;
 
 /// Share of the largest shape. Less than this is print, such as a figure's number.
@@ -35,12 +35,12 @@ const MOST_CORNERS: usize = 200;
 pub(super) struct Search<'a> {
     pub layers: &'a Layers<'a>,
     pub pieces: &'a [Piece],
-    pub sure: Vec<Attempt>,
+    pub sure: Vec<Candidate>,
     trials: Trials<'a>,
 }
 
-fn median_area<'a>(figures: impl Iterator<Item = &'a Attempt>) -> Option<f64> {
-    let mut areas: Vec<f64> = figures.map(Attempt::area).collect();
+fn median_area<'a>(figures: impl Iterator<Item = &'a Candidate>) -> Option<f64> {
+    let mut areas: Vec<f64> = figures.map(Candidate::area).collect();
     areas.sort_by(f64::total_cmp);
     areas.get(areas.len() / 2).copied()
 }
@@ -62,8 +62,8 @@ impl<'a> Search<'a> {
             let members: Vec<Patch> = set.members.iter().map(|&member| patches[member].clone()).collect();
             let outline = together(&members);
             if outline.area() >= self.layers.smallest && is_free(&outline, &self.sure) {
-                let attempt = self.trials.fitter.dissected(&members).filter(Attempt::is_sure);
-                self.sure.extend(attempt.map(|own| Attempt { is_ambiguous: set.is_ambiguous, ..own }));
+                let candidate = self.trials.fitter.dissected(&members).filter(Candidate::is_sure);
+                self.sure.extend(candidate.map(|own| Candidate { is_ambiguous: set.is_ambiguous, ..own }));
             }
         }
     }
@@ -79,11 +79,11 @@ impl<'a> Search<'a> {
         let patches: Vec<&Patch> = patches.iter().filter(is_shape).collect();
         let shapes =
             patches.iter().copied().filter(|patch| !border.is_ground(patch) && may_be_figure(&patch.outline, pieces));
-        let largest = shapes.map(Patch::area).chain(self.sure.iter().map(Attempt::area)).fold(0.0, f64::max);
+        let largest = shapes.map(Patch::area).chain(self.sure.iter().map(Candidate::area)).fold(0.0, f64::max);
         let least = self.layers.smallest.max(PRINT * largest);
         let is_open = |patch: &&Patch| may_be_part(patch, least.max(largest / 4.0), pieces) || patch.area() >= least;
         let open = patches.into_iter().filter(is_open).filter(|patch| is_free(&patch.outline, &self.sure));
-        let mut own = Unsure { patches: open.take(MOST_PATCHES).cloned().collect(), attempts: Vec::new(), least };
+        let mut own = Unsure { patches: open.take(MOST_PATCHES).cloned().collect(), candidates: Vec::new(), least };
 
         // What may be a sheet is only tried alone, in case it is a figure with a hole.
         own.patches.sort_by_cached_key(|patch| border.is_sheet(&patch.outline));
@@ -117,8 +117,8 @@ impl<'a> Search<'a> {
         median_area(self.sure.iter())
     }
 
-    pub fn is_usual(&self, attempt: &Attempt) -> bool {
-        self.sure.iter().any(|sure| are_alike(sure.area(), attempt.area()))
+    pub fn is_usual(&self, candidate: &Candidate) -> bool {
+        self.sure.iter().any(|sure| are_alike(sure.area(), candidate.area()))
     }
 
     fn try_groups(&mut self, own: &mut Unsure, groups: Vec<Group>, layer: usize) {
@@ -154,43 +154,44 @@ impl<'a> Search<'a> {
                 && (!is_odd || is_intricate(&outline, self.pieces))
         };
         let groups = groups.into_iter().map(patches).filter(is_worth_it).collect();
-        own.attempts.extend(self.trials.glance_at(groups));
-        if own.attempts.iter().chain(&self.sure).any(Attempt::is_sure) {
-            own.attempts.retain(|own| own.is_sure() || !self.layers.border.is_sheet(&own.outline));
+        own.candidates.extend(self.trials.glance_at(groups));
+        if own.candidates.iter().chain(&self.sure).any(Candidate::is_sure) {
+            own.candidates.retain(|own| own.is_sure() || !self.layers.border.is_sheet(&own.outline));
         }
-        while let wanted @ [_, ..] = &self.worth_a_look(&own.attempts, layer)[..] {
-            self.trials.look_again(&mut own.attempts, wanted);
+        while let wanted @ [_, ..] = &self.worth_a_look(&own.candidates, layer)[..] {
+            self.trials.look_again(&mut own.candidates, wanted);
         }
     }
 
     /// Those that would be among the best if a thorough look did well, the likeliest first.
-    fn worth_a_look(&self, attempts: &[Attempt], layer: usize) -> Vec<usize> {
-        let sure: Vec<f64> = attempts.iter().chain(&self.sure).filter(|own| own.is_sure()).map(Attempt::area).collect();
+    fn worth_a_look(&self, candidates: &[Candidate], layer: usize) -> Vec<usize> {
+        let sure: Vec<f64> =
+            candidates.iter().chain(&self.sure).filter(|own| own.is_sure()).map(Candidate::area).collect();
         // A group that is larger than several sure figures is more likely several too.
-        let is_crowd = |own: &Attempt| {
+        let is_crowd = |own: &Candidate| {
             own.patches.len() > 1
                 && sure.len() > 2
                 && sure.iter().all(|&area| own.area() > area && !are_alike(own.area(), area))
         };
-        let is_open = |own: &Attempt| {
-            (own.look == Look::Glance && !own.quality.is_plain && self.trials.can_look())
+        let is_open = |own: &Candidate| {
+            (own.look == FitDepth::Glance && !own.quality.is_plain && self.trials.can_look())
                 && (own.quality.covered >= PROMISING.0 && own.quality.followed >= PROMISING.1)
                 && !is_crowd(own)
                 && (self.is_usual(own)
                     || (!own.is_uniform() && (layer == 0 || (own.is_intricate() && self.sure.is_empty()))))
         };
         let places: Vec<usize> =
-            (0..attempts.len()).filter(|&own| attempts[own].quality.is_fit || is_open(&attempts[own])).collect();
-        let hope = |own: &Attempt| {
+            (0..candidates.len()).filter(|&own| candidates[own].quality.is_fit || is_open(&candidates[own])).collect();
+        let hope = |own: &Candidate| {
             (own.quality.covered + if is_open(own) { HOPE } else { 0.0 }).min(1.0)
                 * if self.is_usual(own) { USUAL } else { 1.0 }
         };
-        let chosen = best(&places.iter().map(|&own| &attempts[own]).collect::<Vec<&Attempt>>(), hope);
+        let chosen = best(&places.iter().map(|&own| &candidates[own]).collect::<Vec<&Candidate>>(), hope);
         let mut wanted: Vec<usize> =
-            chosen.into_iter().map(|own| places[own]).filter(|&own| is_open(&attempts[own])).collect();
+            chosen.into_iter().map(|own| places[own]).filter(|&own| is_open(&candidates[own])).collect();
         // One that does not fit yet has the most to gain.
         wanted.sort_by(|&a, &b| {
-            let [a, b] = [a, b].map(|own| &attempts[own]);
+            let [a, b] = [a, b].map(|own| &candidates[own]);
             a.quality.is_fit.cmp(&b.quality.is_fit).then(hope(b).total_cmp(&hope(a)))
         });
         wanted
@@ -199,7 +200,7 @@ impl<'a> Search<'a> {
     /// Cuts up each patch that may be several figures. Its sides count if they all fit, or are as large as a sure figure.
     fn try_sides(&mut self, own: &mut Unsure) {
         let is_suspect = |patch: &&Patch| {
-            let is_told = |told: &Attempt| {
+            let is_told = |told: &Candidate| {
                 told.patches.contains(patch)
                     && told.quality.is_fit
                     && (told.quality.followed >= DOUBTFUL || self.is_usual(told))
@@ -207,7 +208,7 @@ impl<'a> Search<'a> {
             let is_usual = self.usual_area().is_some_and(|usual| patch.area() < 1.3 * usual);
             patch.area() >= 2.0 * own.least
                 && !is_usual
-                && !own.attempts.iter().any(is_told)
+                && !own.candidates.iter().any(is_told)
                 && !self.layers.border.is_ground(patch)
         };
         for patch in own.patches.iter().filter(is_suspect).cloned().collect::<Vec<Patch>>() {
@@ -217,9 +218,9 @@ impl<'a> Search<'a> {
                 Vec::new()
             };
             let sides = sides.into_iter().filter(|side| may_be_figure(&side.outline, self.pieces));
-            let attempts = self.trials.glance_at(sides.map(|side| vec![side]).collect());
-            let fits: Vec<&Attempt> = attempts.iter().filter(|own| own.quality.is_fit).collect();
-            let mut chosen: Vec<&Attempt> =
+            let candidates = self.trials.glance_at(sides.map(|side| vec![side]).collect());
+            let fits: Vec<&Candidate> = candidates.iter().filter(|own| own.quality.is_fit).collect();
+            let mut chosen: Vec<&Candidate> =
                 best(&fits, |own| own.quality.covered).into_iter().map(|own| fits[own]).collect();
             let is_whole = chosen.iter().map(|own| own.area()).sum::<f64>() >= 0.93 * patch.area();
             if !(is_whole && chosen.iter().any(|own| own.is_sure())) {
@@ -232,17 +233,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn best_and_sure(&self, own: &Unsure) -> Vec<Attempt> {
-        let fits: Vec<&Attempt> = own.attempts.iter().filter(|own| own.quality.is_fit).collect();
+    fn best_and_sure(&self, own: &Unsure) -> Vec<Candidate> {
+        let fits: Vec<&Candidate> = own.candidates.iter().filter(|own| own.quality.is_fit).collect();
         // The half of a figure may be sure by itself, and must not speak for the size of the other half.
-        let is_part = |own: &Attempt| {
+        let is_part = |own: &Candidate| {
             let has_it =
-                |whole: &&Attempt| whole.patches.len() > own.patches.len() && whole.patches.contains(&own.patches[0]);
+                |whole: &&Candidate| whole.patches.len() > own.patches.len() && whole.patches.contains(&own.patches[0]);
             fits.iter().any(has_it)
         };
-        let witnesses: Vec<&Attempt> =
+        let witnesses: Vec<&Candidate> =
             fits.iter().copied().filter(|own| own.is_sure() && !is_part(own)).chain(&self.sure).collect();
-        let worth = |own: &Attempt| {
+        let worth = |own: &Candidate| {
             let is_usual = witnesses.iter().any(|other| {
                 are_alike(other.area(), own.area()) && !other.patches.iter().any(|patch| own.patches.contains(patch))
             });
@@ -254,22 +255,23 @@ impl<'a> Search<'a> {
     /// A rough fit of solid ink is as good as sure where it has the size of one that is, and nothing speaks against it.
     fn take_usual(&mut self, own: &mut Unsure) {
         let surroundings = LazyCell::new(|| Surroundings::new(self.layers, self.pieces, &[own], &self.sure));
-        let fits: Vec<&Attempt> = own.attempts.iter().filter(|own| own.quality.is_fit).collect();
+        let fits: Vec<&Candidate> = own.candidates.iter().filter(|own| own.quality.is_fit).collect();
         let chosen = best(&fits, |own| self.worth(own)).into_iter().map(|own| fits[own]);
-        let is_solid = |own: &Attempt| !own.patches[0].is_hollow && !self.layers.border.is_cut_off(&own.outline, false);
+        let is_solid =
+            |own: &Candidate| !own.patches[0].is_hollow && !self.layers.border.is_cut_off(&own.outline, false);
         let usual = chosen.filter(|own| is_solid(own) && self.is_usual(own) && surroundings.weigh(own).doubt.is_none());
         let usual = usual.cloned().collect();
         self.take(usual, own);
     }
 
     /// And forgets what they rule out.
-    fn take(&mut self, figures: Vec<Attempt>, own: &mut Unsure) {
+    fn take(&mut self, figures: Vec<Candidate>, own: &mut Unsure) {
         own.patches.retain(|patch| is_free(&patch.outline, &figures));
-        own.attempts.retain(|attempt| attempt.patches.iter().all(|patch| own.patches.contains(patch)));
+        own.candidates.retain(|candidate| candidate.patches.iter().all(|patch| own.patches.contains(patch)));
         self.sure.extend(figures);
     }
 
-    pub fn worth(&self, attempt: &Attempt) -> f64 {
-        attempt.quality.covered * if self.is_usual(attempt) { USUAL } else { 1.0 }
+    pub fn worth(&self, candidate: &Candidate) -> f64 {
+        candidate.quality.covered * if self.is_usual(candidate) { USUAL } else { 1.0 }
     }
 }

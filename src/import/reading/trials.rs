@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::attempt::{Attempt, Fitter};
+use super::candidate::{Candidate, Fitter};
 use super::patch::{Patch, coincide, together};
-use crate::fit::Look;
+use crate::fit::FitDepth;
 use crate::geometry::Outline;
 
 /// How many groups get a glance, with seven pieces. With more, fewer do.
@@ -43,43 +43,44 @@ impl<'a> Trials<'a> {
     }
 
     /// Only at those that have not been tried.
-    pub fn glance_at(&mut self, mut groups: Vec<Vec<Patch>>) -> Vec<Attempt> {
+    pub fn glance_at(&mut self, mut groups: Vec<Vec<Patch>>) -> Vec<Candidate> {
         groups.retain(|group| {
             let outline = together(group);
             let is_new = !self.tried.iter().any(|tried| coincide(tried, &outline));
             self.tried.extend(is_new.then_some(outline));
             is_new
         });
-        let mut attempts = Vec::new();
+        let mut candidates = Vec::new();
         for some in groups.chunks(GLANCES_AT_ONCE) {
             let some = &some[..if self.can_glance() { some.len().min(self.glances_left) } else { 0 }];
             self.glances_left -= some.len();
-            attempts.extend(self.attempts(some, Look::Glance).into_iter().flatten());
+            candidates.extend(self.candidates(some, FitDepth::Glance).into_iter().flatten());
         }
-        attempts
+        candidates
     }
 
     /// Another layer may then have a try at it.
-    pub fn forget(&mut self, attempt: &Attempt) {
-        self.tried.retain(|tried| !coincide(tried, &attempt.outline));
+    pub fn forget(&mut self, candidate: &Candidate) {
+        self.tried.retain(|tried| !coincide(tried, &candidate.outline));
     }
 
     /// Replaces the first few of those that are `wanted`.
-    pub fn look_again(&mut self, attempts: &mut [Attempt], wanted: &[usize]) {
+    pub fn look_again(&mut self, candidates: &mut [Candidate], wanted: &[usize]) {
         let (wanted, before) = (&wanted[..wanted.len().min(LOOKS_AT_ONCE)], self.fitter.work());
-        let groups: Vec<Vec<Patch>> = wanted.iter().map(|&own| attempts[own].patches.clone()).collect();
-        for (&own, attempt) in wanted.iter().zip(self.attempts(&groups, Look::Thorough)) {
-            attempts[own] = attempt.unwrap_or_else(|| Attempt { look: Look::Thorough, ..attempts[own].clone() });
+        let groups: Vec<Vec<Patch>> = wanted.iter().map(|&own| candidates[own].patches.clone()).collect();
+        for (&own, candidate) in wanted.iter().zip(self.candidates(&groups, FitDepth::Thorough)) {
+            candidates[own] =
+                candidate.unwrap_or_else(|| Candidate { look: FitDepth::Thorough, ..candidates[own].clone() });
         }
         self.looked += self.fitter.work() - before;
     }
 
-    fn attempts(&mut self, groups: &[Vec<Patch>], look: Look) -> Vec<Option<Attempt>> {
-        let attempt = |group: &Vec<Patch>| self.fitter.filled(group, self.details, look);
-        let attempts: Vec<Option<Attempt>> = groups.par_iter().with_max_len(1).map(attempt).collect();
-        self.has_found |= attempts.iter().flatten().any(|own| own.quality.is_fit && own.is_intricate());
+    fn candidates(&mut self, groups: &[Vec<Patch>], look: FitDepth) -> Vec<Option<Candidate>> {
+        let candidate = |group: &Vec<Patch>| self.fitter.filled(group, self.details, look);
+        let candidates: Vec<Option<Candidate>> = groups.par_iter().with_max_len(1).map(candidate).collect();
+        self.has_found |= candidates.iter().flatten().any(|own| own.quality.is_fit && own.is_intricate());
         let share = self.fitter.work() as f64 / LOOKING as f64;
-        self.fitter.effort.tell(share / (1.0 + share));
-        attempts
+        self.fitter.effort.report_progress(share / (1.0 + share));
+        candidates
     }
 }

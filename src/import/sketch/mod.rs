@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use self::cut_lines::{Faces, faces, loops};
 use self::extras::{backgrounds, off_the_page, trimmings};
 use self::shape::{SLIGHT, Shape};
-use super::page::Page;
+use super::page::ScannedPage;
 use super::reading::{
     Border, Fitter, Layers, Patch, Reading, WholeSet, in_reading_order, overlap, seam, together, whole_sets,
 };
@@ -37,7 +37,7 @@ pub(super) fn figures(
     drawing: &Drawing,
     sets: &[PieceSet],
     effort: Effort<'_>,
-) -> Result<(Vec<Vec<Drawn>>, Vec<Page>), FormatError> {
+) -> Result<(Vec<Vec<Drawn>>, Vec<ScannedPage>), FormatError> {
     let (mut all, mut pages, mut fault) = (Vec::new(), Vec::new(), None);
     for (slide, number) in drawing.slides.iter().zip(1..) {
         let corners = slide.shapes.iter().flat_map(|shape| &shape.rings).map(|ring| ring.corners.len());
@@ -57,12 +57,12 @@ pub(super) fn figures(
         let (figures, left_out): (Vec<Vec<Patch>>, _) = (figures.into_iter().map(patches).collect(), patches(left_out));
         let frame = together(figures.iter().flatten().chain(&left_out)).bounds();
         if !figures.is_empty() || !left_out.is_empty() {
-            pages.push(Page {
+            pages.push(ScannedPage {
                 number,
                 frame: frame.grown(0.04 * frame.size().length()),
                 figures,
                 left_out,
-                ..Page::default()
+                ..ScannedPage::default()
             });
         }
     }
@@ -91,7 +91,7 @@ pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
             .outline
             .rings
             .iter()
-            .flat_map(|ring| Contour::seen(ring).smooth_points().collect::<Vec<Point>>())
+            .flat_map(|ring| Contour::of_curved_ring(ring).smooth_points().collect::<Vec<Point>>())
             .collect(),
         ..Drawn::plain(Polygon::default(), 1)
     };
@@ -237,7 +237,7 @@ fn with_silhouettes(shapes: &[Shape], sets: &[PieceSet], effort: Effort<'_>) -> 
     let layers = Layers { all: &all, details: &[], seams: &[], smallest: 0.0, border, is_slanted: false };
     let is_lone = parts.len() == 1 && shapes.len() == 1;
     let reading = (!is_lone)
-        .then(|| Reading::of(&layers, &Fitter::new(&pieces, effort.telling(&|_| {}))))
+        .then(|| Reading::of(&layers, &Fitter::new(&pieces, effort.with_progress(&|_| {}))))
         .flatten()
         .unwrap_or_default();
     let (mut left_out, mut figures) = (parts, Vec::new());

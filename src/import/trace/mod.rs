@@ -18,7 +18,7 @@ pub(super) use self::inked::inked;
 use self::layers::layers;
 use self::seams::seams;
 use super::fidelity::Note;
-use super::reading::{Attempt, Border, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
+use super::reading::{Border, Candidate, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
 use crate::effort::Effort;
 use crate::fit::{FitQuality, main_direction, skew};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, off_multiple};
@@ -87,8 +87,8 @@ impl Traced {
     }
 
     /// `turns` are the degrees by which the sheets and frames around it are turned.
-    pub(super) fn of(attempt: Attempt, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
-        let Attempt { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = attempt;
+    pub(super) fn of(attempt: Candidate, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
+        let Candidate { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = attempt;
         let direction = main_direction(&silhouette(&pieces), &pieces);
         let most = SKEW[usize::from(is_closed_up || !slant.is_flat())];
         let slips = turns.iter().chain(&[0.0]).map(|turn| (turn, skew(direction - turn, &pieces)));
@@ -136,7 +136,7 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
         let layers =
             Layers { all: &all, details: &all[details], seams: &seams, smallest, border, is_slanted: !slant.is_flat() };
         let Reading { figures, left_out } = Reading::of(&layers, &Fitter::new(&pieces, effort))?;
-        let traced = |(attempt, doubt): (Attempt, Option<Doubt>)| {
+        let traced = |(attempt, doubt): (Candidate, Option<Doubt>)| {
             let turns = turns_around(&attempt.outline, &all[details], border);
             Traced::of(attempt, doubt, &turns, slant, centre)
         };

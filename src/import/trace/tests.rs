@@ -259,7 +259,7 @@ fn it_tells_its_progress_and_can_be_cancelled() {
         let mut most = most.lock().unwrap();
         *most = share.max(*most);
     };
-    trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED.telling(&progress)).unwrap();
+    trace(&page, shipped_data().classic(), CENTRE, Effort::UNLIMITED.with_progress(&progress)).unwrap();
     assert_near(*most.lock().unwrap(), 1.0, 1e-9);
     assert!(
         Effort::UNLIMITED.until(|| true, |effort| trace(&page, shipped_data().classic(), CENTRE, effort)).is_none()

@@ -1,7 +1,7 @@
 //! Pupils' cards to cut out, and the page with a teacher's key.
 
 use super::lettering::Lettering;
-use super::page::{Mark, Page, Text};
+use super::page::{Mark, SheetPage, Text};
 use super::{Paper, Worksheet};
 use crate::format::Cause;
 use crate::geometry::{Bounds, Point, Polygon};
@@ -32,18 +32,18 @@ pub struct SignInCard<'a> {
 struct Pages {
     lettering: Lettering,
     size: Point,
-    done: Vec<Page>,
-    current: Page,
+    done: Vec<SheetPage>,
+    current: SheetPage,
 }
 
 impl Pages {
     fn new(paper: Paper) -> Result<Self, Cause> {
         let (lettering, size) = (Lettering::new().ok_or(Cause::NoTypeface)?, paper.size());
-        Ok(Self { lettering, size, done: Vec::new(), current: Page { size, ..Page::default() } })
+        Ok(Self { lettering, size, done: Vec::new(), current: SheetPage { size, ..SheetPage::default() } })
     }
 
     fn turn(&mut self) {
-        self.done.push(std::mem::replace(&mut self.current, Page { size: self.size, ..Page::default() }));
+        self.done.push(std::mem::replace(&mut self.current, SheetPage { size: self.size, ..SheetPage::default() }));
     }
 
     /// One line from the left end of its baseline, made to fit `room`. Ink is bold, and faint type is not.

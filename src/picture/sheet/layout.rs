@@ -8,7 +8,7 @@ use super::cutouts::{Cutouts, cutouts_for};
 use super::lettering::Lettering;
 use super::omissions::Omissions;
 use super::printer::{Cell, Printer};
-use super::{Options, Page};
+use super::{Options, SheetPage};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::geometry::{Outline, Point, Pose};
@@ -27,7 +27,7 @@ const LEAST_SPAN: f64 = 1.45;
 #[derive(Serialize, Deserialize)]
 pub struct Worksheet {
     pub title: String,
-    pub pages: Vec<Page>,
+    pub pages: Vec<SheetPage>,
     /// The side of a square with the area of a whole set of the pieces, if they are printed.
     pub side: Option<u32>,
     /// The characters that cannot be drawn.

@@ -20,7 +20,7 @@ pub(super) use self::layout::USUAL_SIDE;
 pub use self::layout::Worksheet;
 pub use self::omissions::Omissions;
 pub use self::options::{Options, Paper, Style};
-pub use self::page::{Page, Text};
+pub use self::page::{SheetPage, Text};
 
 /// Millimetres.
 pub const POINT: f64 = 25.4 / 72.0;

@@ -8,7 +8,7 @@ use crate::model::Colour;
 use crate::picture::canvas::Canvas;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Page {
+pub struct SheetPage {
     pub size: Point,
     /// From the bottom up.
     pub(super) marks: Vec<Mark>,
@@ -36,7 +36,7 @@ pub struct Text {
     pub colour: Colour,
 }
 
-impl Page {
+impl SheetPage {
     /// All but the text, on nothing and premultiplied. An upright page is `height` pixels high.
     pub fn picture(&self, height: u32) -> RgbaImage {
         let mut canvas =

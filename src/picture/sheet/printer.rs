@@ -4,7 +4,7 @@ use super::cutouts::Cutouts;
 use super::layout::Exercise;
 use super::lettering::Lettering;
 use super::page::Mark;
-use super::{Options, POINT, Page, Paper, Style, Text, grid};
+use super::{Options, POINT, Paper, SheetPage, Style, Text, grid};
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
 use crate::picture::QrCode;
@@ -60,8 +60,8 @@ pub(super) struct Printer<'a> {
     has_tasks: bool,
     /// The sheet's own, in lines.
     instructions: Vec<String>,
-    done: Vec<Page>,
-    page: Page,
+    done: Vec<SheetPage>,
+    page: SheetPage,
 }
 
 impl<'a> Printer<'a> {
@@ -69,7 +69,7 @@ impl<'a> Printer<'a> {
         let (width, has_tasks) =
             (options.paper.size().x - 2.0 * MARGIN, puzzles.iter().any(|own| !own.instructions.is_empty()));
         let instructions = lettering.wrapped(&options.instructions, INSTRUCTIONS.0, false, width, INSTRUCTIONS.1);
-        Self { options, lettering, names_sets, has_tasks, instructions, done: Vec::new(), page: Page::default() }
+        Self { options, lettering, names_sets, has_tasks, instructions, done: Vec::new(), page: SheetPage::default() }
     }
 
     fn title(&self) -> &'a str {
@@ -161,7 +161,8 @@ impl<'a> Printer<'a> {
     }
 
     fn turn_page(&mut self) {
-        let last = std::mem::replace(&mut self.page, Page { size: self.options.paper.size(), ..Page::default() });
+        let last =
+            std::mem::replace(&mut self.page, SheetPage { size: self.options.paper.size(), ..SheetPage::default() });
         self.done.extend(Some(last).filter(|page| !page.texts.is_empty()));
     }
 
@@ -247,7 +248,7 @@ impl<'a> Printer<'a> {
     }
 
     /// The title, the numbered pages, and the characters that could not be drawn.
-    pub fn finish(mut self) -> (String, Vec<Page>, Lettering) {
+    pub fn finish(mut self) -> (String, Vec<SheetPage>, Lettering) {
         let mut pages = std::mem::take(&mut self.done);
         pages.push(std::mem::take(&mut self.page));
         let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));

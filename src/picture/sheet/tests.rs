@@ -1,5 +1,5 @@
 use super::lettering::Lettering;
-use super::{Options, POINT, Page, Paper, Style, Worksheet};
+use super::{Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Point};
 use crate::model::Puzzle;
@@ -14,7 +14,7 @@ fn titled(title: &str) -> Worksheet {
     laid_out(&[&puzzle], &Options { per_page: 12, ..Options::default() }).unwrap()
 }
 
-fn words(page: &Page) -> Vec<&str> {
+fn words(page: &SheetPage) -> Vec<&str> {
     page.texts.iter().map(|text| text.words.as_str()).collect()
 }
 

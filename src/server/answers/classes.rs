@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::codes::{issue_code, try_code};
 use super::members::{enrol, welcome};
-use crate::model::{LONGEST_NAME, tidy_name};
+use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{ClassId, Code, NewKey, Quota, Refusal, Role, Thing};
-use crate::server::call::{Answer, Call, created, done};
+use crate::server::call::{Call, HttpResult, created, done};
 use crate::server::limits::{KEY_CODE_MILLISECONDS, check_room};
 use crate::server::secrets::{class_code, hash_of_code, new_secret};
 use crate::server::sign_ins::sign_in;
@@ -16,12 +16,12 @@ pub const DELETION: &str = "DELETE FROM classes WHERE id = ?";
 
 /// Whether the caller needs no invitation to make a class.
 pub fn may_create(call: &Call) -> bool {
-    call.office.reach.is_public
+    call.state.reach.is_public
         || call.visitor.is_local
         || call.caller.as_ref().is_some_and(|caller| caller.role == Role::Operator)
 }
 
-pub fn create(call: &Call) -> Answer {
+pub fn create(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct NewClass {
         title: String,
@@ -30,11 +30,11 @@ pub fn create(call: &Call) -> Answer {
     let NewClass { title, invitation } = call.json()?;
     match &invitation {
         Some(code) => _ = try_code(call, code)?,
-        None if may_create(call) => call.office.throttles.new_classes.pass(&call.visitor.address)?,
+        None if may_create(call) => call.state.throttles.new_classes.pass(&call.visitor.address)?,
         None => return Err(Refusal::NotInvited),
     }
-    let (title, key, most) = (tidy_name(&title, LONGEST_NAME)?, new_secret()?, call.office.limits.classes);
-    let key = call.office.database.write(move |connection| {
+    let (title, key, most) = (tidy_name(&title, MAX_NAME_CHARS)?, new_secret()?, call.state.limits.classes);
+    let key = call.state.database.write(move |connection| {
         if let Some(code) = invitation
             && connection.run("DELETE FROM invitations WHERE code = ?", [hash_of_code(&code)])? == 0
         {
@@ -50,26 +50,26 @@ pub fn create(call: &Call) -> Answer {
 }
 
 /// Renames the class, or closes or opens it to newcomers.
-pub fn change(call: &Call) -> Answer {
+pub fn change(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct ClassChange {
         title: Option<String>,
         is_closed: Option<bool>,
     }
     let ClassChange { title, is_closed } = call.json()?;
-    let values = (title.map(|title| tidy_name(&title, LONGEST_NAME)).transpose()?, is_closed, call.member()?.class);
+    let values = (title.map(|title| tidy_name(&title, MAX_NAME_CHARS)).transpose()?, is_closed, call.member()?.class);
     let sql = "UPDATE classes SET title = ifnull(?, title), is_closed = ifnull(?, is_closed) WHERE id = ?";
-    call.office.database.write(move |connection| connection.change(Thing::Class, sql, values)).map(done)
+    call.state.database.write(move |connection| connection.change(Thing::Class, sql, values)).map(done)
 }
 
-pub fn delete(call: &Call) -> Answer {
-    call.office.database.erase_row(Thing::Class, DELETION, [call.member()?.class]).map(done)
+pub fn delete(call: &Call) -> HttpResult {
+    call.state.database.erase_row(Thing::Class, DELETION, [call.member()?.class]).map(done)
 }
 
 /// The old code lets nobody in any more. Those who have joined stay, and cards go on working.
-pub fn renew_code(call: &Call) -> Answer {
+pub fn renew_code(call: &Call) -> HttpResult {
     let teacher = call.member()?.clone();
-    created(&call.office.database.write(move |connection| {
+    created(&call.state.database.write(move |connection| {
         let codes = connection.count("SELECT codes + 1 FROM classes WHERE id = ?", [teacher.class])?;
         let (sql, code) = ("UPDATE classes SET codes = ?, code = ? WHERE id = ?", class_code(&teacher.secret, codes));
         connection.change(Thing::Class, sql, (codes, hash_of_code(&code), teacher.class))?;
@@ -78,9 +78,9 @@ pub fn renew_code(call: &Call) -> Answer {
 }
 
 /// The present key holds until the new one is used, so a response that is lost locks nobody out.
-pub fn renew_key(call: &Call) -> Answer {
+pub fn renew_key(call: &Call) -> HttpResult {
     let (member, secret) = (call.member()?.id, new_secret()?);
-    created(&call.office.database.write(move |connection| {
+    created(&call.state.database.write(move |connection| {
         connection.run("DELETE FROM devices WHERE member = ? AND state = 'next key'", [member])?;
         connection
             .run("INSERT INTO devices (member, secret, state) VALUES (?, ?, 'next key')", (member, secret.hash()))?;
@@ -89,9 +89,9 @@ pub fn renew_key(call: &Call) -> Answer {
 }
 
 /// A code that hands the key to another device, once. A link with it is worthless in a browser's history.
-pub fn key_code(call: &Call) -> Answer {
-    let (member, ends) = (call.member()?.clone(), call.office.now() + KEY_CODE_MILLISECONDS);
+pub fn key_code(call: &Call) -> HttpResult {
+    let (member, ends) = (call.member()?.clone(), call.state.now() + KEY_CODE_MILLISECONDS);
     created(
-        &call.office.database.write(move |connection| issue_code(connection, member.id, ends, Some(&member.secret)))?,
+        &call.state.database.write(move |connection| issue_code(connection, member.id, ends, Some(&member.secret)))?,
     )
 }

@@ -3,14 +3,14 @@
 use rusqlite::Connection;
 
 use super::members::{NO_CLASS, count_pupils, enrol, welcome};
-use crate::model::{LONGEST_NAME, tidy_name};
+use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{ClassId, Code, CodeKind, Joining, Lookup, MemberId, Quota, Refusal, Role, Secret};
-use crate::server::call::{Answer, Call, json};
+use crate::server::call::{Call, HttpResult, json};
 use crate::server::limits::check_room;
-use crate::server::office::Office;
 use crate::server::secrets::{hash_of_code, letters_of, new_code, new_secret};
 use crate::server::sign_ins::{end_code, make_only_key, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
+use crate::server::state::ServerState;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -61,15 +61,15 @@ fn find(connection: &Connection, code: &str, now: i64) -> Result<Option<Target>,
 /// Right codes count against that rate too, or being refused would tell a guesser that a code is wrong. The exception
 /// is a code of a class that has been heard from at the same address, so that one pupil's guesses lock no school out.
 pub fn try_code(call: &Call, code: &str) -> Result<Target, Refusal> {
-    let (office, address) = (&call.office, call.visitor.address);
-    let target = office.database.read(|connection| find(connection, code, office.now()))?;
-    if !target.and_then(Target::class).is_some_and(|class| office.attendance.has_heard(address, class)) {
-        office.throttles.codes.pass(&address)?;
+    let (server_state, address) = (&call.state, call.visitor.address);
+    let target = server_state.database.read(|connection| find(connection, code, server_state.now()))?;
+    if !target.and_then(Target::class).is_some_and(|class| server_state.attendance.has_heard(address, class)) {
+        server_state.throttles.codes.pass(&address)?;
     }
     target.ok_or(Refusal::WrongCode)
 }
 
-pub fn look_up(call: &Call) -> Answer {
+pub fn look_up(call: &Call) -> HttpResult {
     let target = try_code(call, &call.json::<Code>()?.code)?;
     let (kind, member) = match target {
         Target::Class(_) => (CodeKind::Class, None),
@@ -79,18 +79,18 @@ pub fn look_up(call: &Call) -> Answer {
         Target::Card { pupil: member, .. } | Target::Once { member, .. } => (CodeKind::Pupil, Some(member)),
     };
     let title = |connection: &Connection| connection.value("SELECT title FROM classes WHERE id = ?", [target.class()]);
-    let class = call.office.database.read(title)?;
+    let class = call.state.database.read(title)?;
     let sql = "SELECT count(*) FROM members WHERE id = ? AND role != 'pupil' AND masked_key IS NULL";
-    let gives_new_key = call.office.database.read(|connection| connection.count(sql, [member]))? > 0;
-    json(&Lookup { kind, server: call.office.id.clone(), class_id: target.class(), class, member, gives_new_key })
+    let gives_new_key = call.state.database.read(|connection| connection.count(sql, [member]))? > 0;
+    json(&Lookup { kind, server: call.state.id.clone(), class_id: target.class(), class, member, gives_new_key })
 }
 
 /// A class's code makes a new pupil, and never opens one that exists. Any other code signs its own member in.
-pub fn join(call: &Call) -> Answer {
+pub fn join(call: &Call) -> HttpResult {
     let Joining { code, name, beside } = call.json()?;
     try_code(call, &code)?;
-    let (secret, now, most) = (new_secret()?, call.office.now(), call.office.limits.pupils);
-    let secret = call.office.database.write(move |connection| {
+    let (secret, now, most) = (new_secret()?, call.state.now(), call.state.limits.pupils);
+    let secret = call.state.database.write(move |connection| {
         // The code is looked up again, since another request may just have used it up.
         let (pupil, class) = match find(connection, &code, now)? {
             None | Some(Target::Invitation) => return Err(Refusal::WrongCode),
@@ -108,7 +108,7 @@ pub fn join(call: &Call) -> Answer {
 }
 
 fn add_newcomer(connection: &Connection, class: ClassId, name: &str, most: i64) -> Result<MemberId, Refusal> {
-    let name = tidy_name(name, LONGEST_NAME)?;
+    let name = tidy_name(name, MAX_NAME_CHARS)?;
     if connection.count("SELECT is_closed FROM classes WHERE id = ?", [class])? > 0 {
         return Err(Refusal::Closed);
     }
@@ -137,8 +137,8 @@ pub fn issue_code(connection: &Connection, member: MemberId, ends: i64, key: Opt
 }
 
 /// A code that makes its first user the operator: at the first start, and whenever one is wanted.
-pub fn invite_operator(office: &Office, is_wanted: bool) -> Result<Option<String>, Refusal> {
-    office.database.write(move |connection| {
+pub fn invite_operator(server_state: &ServerState, is_wanted: bool) -> Result<Option<String>, Refusal> {
+    server_state.database.write(move |connection| {
         let operator = match connection.value("SELECT id FROM members WHERE role = 'operator'", ())? {
             Some(_) if !is_wanted => return Ok(None),
             Some(operator) => operator,

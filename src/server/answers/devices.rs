@@ -1,37 +1,37 @@
 //! Devices: proving to one that its secret is from here, listing them, and signing them out.
 
 use crate::protocol::{Challenge, DeviceId, Devices, Hash, ListedDevice, Proof, Refusal, Thing};
-use crate::server::call::{Answer, Call, done, json};
-use crate::server::office::Office;
+use crate::server::call::{Call, HttpResult, done, json};
 use crate::server::sign_ins::hashes_with;
 use crate::server::sql::Sql as _;
+use crate::server::state::ServerState;
 
 /// Only a fingerprint that is unknown counts against the address's rate.
-pub fn prove(call: &Call) -> Answer {
+pub fn prove(call: &Call) -> HttpResult {
     let Challenge { fingerprint, challenge } = call.json()?;
     let sql = "SELECT secret FROM devices WHERE secret BETWEEN ?1 AND ?2
                UNION ALL SELECT secret FROM requests WHERE secret BETWEEN ?1 AND ?2";
     let range = hashes_with(&fingerprint)?;
-    let Some(hash) = call.office.database.read(|connection| connection.value::<Hash>(sql, range))? else {
-        return call.office.throttles.requests.pass(&call.visitor.address).and(Err(Refusal::Stranger));
+    let Some(hash) = call.state.database.read(|connection| connection.value::<Hash>(sql, range))? else {
+        return call.state.throttles.requests.pass(&call.visitor.address).and(Err(Refusal::Stranger));
     };
     json(&Proof::of(&challenge, &hash))
 }
 
 /// The one that was used last comes first.
-pub fn list(call: &Call) -> Answer {
+pub fn list(call: &Call) -> HttpResult {
     let sql = "SELECT ifnull(tablet, devices.id), name, seen FROM members JOIN devices ON member = members.id
                WHERE class = ? AND role = 'pupil' AND state = 'signed in' ORDER BY seen DESC, devices.id DESC";
     let class = call.member()?.class;
     let sign_ins: Vec<(DeviceId, String, Option<i64>)> =
-        call.office.database.read(|connection| connection.rows(sql, [class], |row| row.try_into()))?;
+        call.state.database.read(|connection| connection.rows(sql, [class], |row| row.try_into()))?;
     let mut devices: Vec<ListedDevice> = Vec::new();
     for (id, name, seen) in sign_ins {
         match devices.iter_mut().find(|device| device.id == id) {
             Some(device) if device.pupils.contains(&name) => {}
             Some(device) => device.pupils.push(name),
             None => {
-                let idle_days = seen.map(|seen| Office::day_at(call.office.now() - seen).max(0) as u32);
+                let idle_days = seen.map(|seen| ServerState::day_at(call.state.now() - seen).max(0) as u32);
                 devices.push(ListedDevice { id, pupils: vec![name], idle_days });
             }
         }
@@ -40,11 +40,11 @@ pub fn list(call: &Call) -> Answer {
 }
 
 /// Signs all of the class's pupils out on one device. It can still deliver the results that it holds.
-pub fn sign_out(call: &Call) -> Answer {
+pub fn sign_out(call: &Call) -> HttpResult {
     let sql = "UPDATE devices SET state = 'signed out' WHERE ifnull(tablet, id) = ?
                AND member IN (SELECT id FROM members WHERE class = ? AND role = 'pupil')";
     let (device, class) = (call.id(Thing::Device)?, call.member()?.class);
-    let signed_out = call.office.database.write(move |connection| {
+    let signed_out = call.state.database.write(move |connection| {
         connection.run("DELETE FROM requests WHERE tablet = ? AND class = ?", (device, class))?;
         connection.change(Thing::Device, sql, (device, class))
     });
@@ -52,9 +52,9 @@ pub fn sign_out(call: &Call) -> Answer {
 }
 
 /// A pupil's device has delivered all that it held, and gives up its secret.
-pub fn forget(call: &Call) -> Answer {
+pub fn forget(call: &Call) -> HttpResult {
     let (pupil, device) = (call.member()?.id, call.member()?.device);
-    call.office.attendance.note_done(pupil, device);
+    call.state.attendance.note_done(pupil, device);
     let sql = "DELETE FROM devices WHERE id = ?";
-    call.office.database.write(move |connection| connection.change(Thing::Device, sql, [device])).map(done)
+    call.state.database.write(move |connection| connection.change(Thing::Device, sql, [device])).map(done)
 }

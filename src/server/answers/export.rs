@@ -11,22 +11,22 @@ use super::members::pupils_of;
 use crate::game::{Attempt, Layout, Score};
 use crate::protocol::{ListedPupil, Refusal};
 use crate::records::results_as_csv;
-use crate::server::call::{self, Answer, Call, from_json, to_json};
+use crate::server::call::{self, Call, HttpResult, from_json, to_json};
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Dossier {
+struct PupilWork {
     version: u32,
     name: String,
     wins: Vec<Score>,
     boards: Vec<Attempt>,
 }
 
-pub fn export(call: &Call) -> Answer {
-    call.office.downloads.for_member(call.member()?.id, || archive(call)).map(call::zip)
+pub fn export(call: &Call) -> HttpResult {
+    call.state.downloads.for_member(call.member()?.id, || archive(call)).map(call::zip)
 }
 
 fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
@@ -37,7 +37,7 @@ fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
         archive.write_all(bytes).map_err(Refusal::failed)
     };
     // One pupil and one pack at a time, so that little more than the zip file is ever in memory.
-    call.office.database.read(|connection| {
+    call.state.database.read(|connection| {
         let (mut results, mut without_win) = (Vec::new(), Vec::new());
         for pupil in pupils_of(connection, call, class)? {
             let dossier = dossier(connection, &pupil)?;
@@ -56,8 +56,8 @@ fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
     Ok(archive.finish().map_err(Refusal::failed)?.into_inner())
 }
 
-fn dossier(connection: &Connection, ListedPupil { id, name, .. }: &ListedPupil) -> Result<Dossier, Refusal> {
-    let mut dossier = Dossier { version: VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
+fn dossier(connection: &Connection, ListedPupil { id, name, .. }: &ListedPupil) -> Result<PupilWork, Refusal> {
+    let mut dossier = PupilWork { version: VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
     let sql = "SELECT kind = 'board', json FROM work WHERE member = ? ORDER BY revision";
     for (is_board, text) in connection.rows(sql, [id], |row| <(bool, String)>::try_from(row))? {
         if is_board {

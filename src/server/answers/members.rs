@@ -4,12 +4,12 @@ use rusqlite::{Connection, Row};
 use serde::Deserialize;
 
 use crate::format::Natural;
-use crate::model::{Edition, LONGEST_NAME, NameForms, tidy_name};
+use crate::model::{Edition, MAX_NAME_CHARS, NameForms, tidy_name};
 use crate::protocol::{
     Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Quota, Refusal, Role, Secret, Thing,
 };
 use crate::server::addresses::network_addresses;
-use crate::server::call::{Answer, Call, Member, created, done, json};
+use crate::server::call::{Call, HttpResult, Member, created, done, json};
 use crate::server::limits::check_room;
 use crate::server::secrets::{class_code, new_secret};
 use crate::server::sign_ins::{member_of, sign_in};
@@ -33,13 +33,7 @@ pub fn pupils_of(connection: &Connection, call: &Call, class: ClassId) -> Result
     let sql = "SELECT id, name, picture, bytes > 0 FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?";
     let mut pupils = connection.rows(sql, [class], |row| {
         let (id, name, picture, has_played) = row.try_into()?;
-        Ok(ListedPupil {
-            id,
-            name,
-            picture,
-            has_played,
-            is_here: call.office.attendance.is_here(id, call.office.now()),
-        })
+        Ok(ListedPupil { id, name, picture, has_played, is_here: call.state.attendance.is_here(id, call.state.now()) })
     })?;
     pupils.sort_by_cached_key(|pupil| Natural::of(&pupil.name));
     Ok(pupils)
@@ -50,7 +44,7 @@ pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refu
 }
 
 fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refusal> {
-    let (office, &Member { id, role, class, .. }) = (&call.office, member);
+    let (server_state, &Member { id, role, class, .. }) = (&call.state, member);
     let row =
         connection.row::<(String, i64, bool)>("SELECT title, codes, is_closed FROM classes WHERE id = ?", [class])?;
     let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
@@ -59,7 +53,7 @@ fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refus
         Ok(Assignment { id, title, edition: Edition { id: edition_id, number } })
     })?;
     let mut me = Me {
-        server: office.id.clone(),
+        server: server_state.id.clone(),
         id,
         role,
         name: member.name.clone(),
@@ -79,13 +73,13 @@ fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refus
         me.code = row.map(|(_, codes, _)| class_code(&member.secret, codes));
         me.pupils = pupils_of(connection, call, class)?;
         let sql = "SELECT id, name, picture, member FROM requests WHERE class = ? AND ends > ? ORDER BY id";
-        me.requests = connection.rows(sql, (class, office.now()), |row| {
+        me.requests = connection.rows(sql, (class, server_state.now()), |row| {
             let (id, name, picture, pupil) = row.try_into()?;
             Ok(JoinRequest { id, name, picture, pupil })
         })?;
     }
     if call.visitor.is_local && matches!(role, Role::Teacher | Role::Operator) {
-        me.addresses = network_addresses(office.socket);
+        me.addresses = network_addresses(server_state.socket);
     }
     Ok(me)
 }
@@ -95,22 +89,24 @@ pub fn waiting_of(connection: &Connection, member: MemberId) -> Result<i64, Refu
 }
 
 /// A pupil's device adds `playing=true` while it is they who play on it.
-pub fn describe(call: &Call) -> Answer {
-    let (member, office, now) = (call.member()?, &call.office, call.office.now());
+pub fn describe(call: &Call) -> HttpResult {
+    let (member, server_state, now) = (call.member()?, &call.state, call.state.now());
     if member.role != Role::Pupil || call.parameter("playing") != "true" {
-        office.attendance.note_done(member.id, member.device);
-    } else if office.attendance.note_playing(member.id, member.device, now) {
+        server_state.attendance.note_done(member.id, member.device);
+    } else if server_state.attendance.note_playing(member.id, member.device, now) {
         let values = (now, member.device);
-        office.database.write(move |connection| connection.run("UPDATE devices SET seen = ? WHERE id = ?", values))?;
+        server_state
+            .database
+            .write(move |connection| connection.run("UPDATE devices SET seen = ? WHERE id = ?", values))?;
     }
-    json(&office.database.read(|connection| me(connection, call, member))?)
+    json(&server_state.database.read(|connection| me(connection, call, member))?)
 }
 
 /// Tells a device that has just been signed in who it is, and its secret.
-pub fn welcome(call: &Call, secret: Secret) -> Answer {
-    let me = call.office.database.read(|connection| {
+pub fn welcome(call: &Call, secret: Secret) -> HttpResult {
+    let me = call.state.database.read(|connection| {
         let member = member_of(connection, &secret)?.ok_or(Refusal::Stranger)?;
-        call.office.attendance.note_address(call.visitor.address, member.class, call.office.now());
+        call.state.attendance.note_address(call.visitor.address, member.class, call.state.now());
         me(connection, call, &member)
     })?;
     created(&Me { secret: Some(secret), ..me })
@@ -151,10 +147,10 @@ pub fn rarest_picture(used: &[u8], start: u8) -> u8 {
     pictures.min_by_key(|&picture| counts[usize::from(picture)]).unwrap_or_default()
 }
 
-pub fn add_player(call: &Call) -> Answer {
-    let (name, most) = (tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?, call.office.limits.players);
+pub fn add_player(call: &Call) -> HttpResult {
+    let (name, most) = (tidy_name(&call.json::<Naming>()?.name, MAX_NAME_CHARS)?, call.state.limits.players);
     let secret = new_secret()?;
-    let secret = call.office.database.write(move |connection| {
+    let secret = call.state.database.write(move |connection| {
         check_room(Quota::Players, connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?, most)?;
         sign_in(connection, enrol(connection, Role::Player, NO_CLASS, &name)?, &secret.hash(), None)?;
         Ok(secret)
@@ -162,6 +158,6 @@ pub fn add_player(call: &Call) -> Answer {
     welcome(call, secret)
 }
 
-pub fn leave(call: &Call) -> Answer {
-    call.office.database.erase_row(Thing::Player, "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
+pub fn leave(call: &Call) -> HttpResult {
+    call.state.database.erase_row(Thing::Player, "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
 }

@@ -7,7 +7,7 @@ use super::members::named;
 use crate::format::{code, puzzle_xml};
 use crate::model::NameForms;
 use crate::protocol::{Code, ListedScore, Overview, Refusal, Submission, Thing};
-use crate::server::call::{Answer, Call, created, done, json};
+use crate::server::call::{Call, HttpResult, created, done, json};
 use crate::server::limits::CODE_MILLISECONDS;
 use crate::server::secrets::{hash_of_code, new_code};
 use crate::server::sql::Sql as _;
@@ -15,10 +15,10 @@ use crate::server::sql::Sql as _;
 /// Of each kind. `find` leads to the others.
 const ROWS: i64 = 30;
 
-pub fn overview(call: &Call) -> Answer {
+pub fn overview(call: &Call) -> HttpResult {
     let words = call.parameter("find");
     let (by_title, by_name) = ((words.trim(), ROWS), (NameForms::of(&words).folded, ROWS));
-    json(&call.office.database.read(|connection| {
+    json(&call.state.database.read(|connection| {
         let sql = "SELECT puzzles.id, xml, is_approved FROM puzzles JOIN members ON members.id = member
                    WHERE instr(lower(title), lower(?1)) OR instr(folded, ?3) ORDER BY is_approved, puzzles.id DESC LIMIT ?2";
         let submission = |(id, xml, is_approved): (i64, String, bool)| {
@@ -38,56 +38,56 @@ pub fn overview(call: &Call) -> Answer {
         let (player, most) = (players.first().map(|own| own.id), if by_name.0.is_empty() { ROWS } else { 10 * ROWS });
         let scores = connection.rows(&sql, (player, most), |row| {
             let (id, name, puzzle, level, time) = row.try_into()?;
-            Ok(ListedScore { id, name, title: title_of(&call.office, puzzle), level, seconds: seconds_of(time) })
+            Ok(ListedScore { id, name, title: title_of(&call.state, puzzle), level, seconds: seconds_of(time) })
         })?;
         let sql = "SELECT id, title FROM classes WHERE instr(lower(title), lower(?)) ORDER BY id DESC LIMIT ?";
         Ok(Overview { puzzles, players, scores, classes: connection.rows(sql, by_title, named)? })
     })?)
 }
 
-pub fn approve(call: &Call) -> Answer {
+pub fn approve(call: &Call) -> HttpResult {
     let (sql, id) = ("UPDATE puzzles SET is_approved = 1 WHERE id = ?", call.id(Thing::Puzzle)?);
-    call.office.database.write(move |connection| connection.change(Thing::Puzzle, sql, [id])).map(done)
+    call.state.database.write(move |connection| connection.change(Thing::Puzzle, sql, [id])).map(done)
 }
 
-pub fn remove_puzzle(call: &Call) -> Answer {
-    call.office
+pub fn remove_puzzle(call: &Call) -> HttpResult {
+    call.state
         .database
         .erase_row(Thing::Puzzle, "DELETE FROM puzzles WHERE id = ?", [call.id(Thing::Puzzle)?])
         .map(done)
 }
 
 /// With their scores and puzzles.
-pub fn remove_player(call: &Call) -> Answer {
+pub fn remove_player(call: &Call) -> HttpResult {
     let sql = "DELETE FROM members WHERE id = ? AND role = 'player'";
-    call.office.database.erase_row(Thing::Player, sql, [call.id(Thing::Player)?]).map(done)
+    call.state.database.erase_row(Thing::Player, sql, [call.id(Thing::Player)?]).map(done)
 }
 
-pub fn remove_class(call: &Call) -> Answer {
-    call.office.database.erase_row(Thing::Class, DELETION, [call.id(Thing::Class)?]).map(done)
+pub fn remove_class(call: &Call) -> HttpResult {
+    call.state.database.erase_row(Thing::Class, DELETION, [call.id(Thing::Class)?]).map(done)
 }
 
 /// A code that gives a class's teacher a new key, once. The old key holds until then.
-pub fn restore_teacher(call: &Call) -> Answer {
-    let (class, ends) = (call.id(Thing::Class)?, call.office.now() + CODE_MILLISECONDS);
-    created(&call.office.database.write(move |connection| {
+pub fn restore_teacher(call: &Call) -> HttpResult {
+    let (class, ends) = (call.id(Thing::Class)?, call.state.now() + CODE_MILLISECONDS);
+    created(&call.state.database.write(move |connection| {
         let teacher = connection.value("SELECT id FROM members WHERE class = ? AND role = 'teacher'", [class])?;
         issue_code(connection, teacher.ok_or(Refusal::Missing(Thing::Class))?, ends, None)
     })?)
 }
 
 /// A code that lets someone make one class.
-pub fn invite_teacher(call: &Call) -> Answer {
+pub fn invite_teacher(call: &Call) -> HttpResult {
     let code = new_code()?;
-    let values = (hash_of_code(&code), call.office.now() + CODE_MILLISECONDS);
-    call.office.database.write(move |connection| connection.run("INSERT INTO invitations VALUES (?, ?)", values))?;
+    let values = (hash_of_code(&code), call.state.now() + CODE_MILLISECONDS);
+    call.state.database.write(move |connection| connection.run("INSERT INTO invitations VALUES (?, ?)", values))?;
     created(&Code { code })
 }
 
 /// The player's next best takes its place.
-pub fn remove_score(call: &Call) -> Answer {
+pub fn remove_score(call: &Call) -> HttpResult {
     let id = call.id(Thing::Score)?;
-    let removed = call.office.database.write(move |connection| {
+    let removed = call.state.database.write(move |connection| {
         let sql = "UPDATE scores SET is_removed = 1 WHERE id = ? AND NOT is_removed RETURNING member";
         let player = connection.value(sql, [id])?.ok_or(Refusal::Missing(Thing::Score))?;
         connection.run("DELETE FROM bests WHERE member = ? AND score = ?", [player, id])?;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::figure::ShapeKey;
 use crate::format::{pack, puzzle_xml};
 use crate::library::{Kinship, PackIdentity};
-use crate::model::{Edition, Member};
+use crate::model::{Edition, PackMember};
 use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
-use crate::server::call::{Answer, Call, created, done, zip};
+use crate::server::call::{Call, HttpResult, created, done, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
 use crate::server::limits::check_room;
@@ -19,16 +19,16 @@ use crate::sync::locked;
 const MOST_ALIKE: i64 = 8;
 
 /// It takes the place of the same pack or of its earlier edition.
-pub fn assign(call: &Call) -> Answer {
-    let (class, limits) = (call.member()?.class, call.office.limits);
+pub fn assign(call: &Call) -> HttpResult {
+    let (class, limits) = (call.member()?.class, call.state.limits);
     let pack = intake::pack(&call.body)?;
     let identity = PackIdentity::of(&pack);
-    let figure = |member: &Member| {
+    let figure = |member: &PackMember| {
         (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::bare(&member.puzzle)))
     };
     let figures: Vec<(String, String)> = pack.members.iter().map(figure).collect();
     // Reading the class's packs takes too long for the one writer, so uploads take turns here.
-    let _turn = locked(&call.office.assigning);
+    let _turn = locked(&call.state.assigning);
     let (rows, kin): (Vec<i64>, Vec<PackIdentity>) = kin_of(call, class, &identity)?.into_iter().unzip();
     let (edition_id, replaced) = match identity.kinship(&kin) {
         Kinship::Earlier(_) => return Err(Refusal::LaterEdition),
@@ -36,7 +36,7 @@ pub fn assign(call: &Call) -> Answer {
         Kinship::Other(id) => (id, None),
     };
     let (title, edition, bytes) = (pack.cover.title, Edition { id: edition_id, ..identity.edition }, call.body.clone());
-    created(&call.office.database.write(move |connection| {
+    created(&call.state.database.write(move |connection| {
         connection.run("DELETE FROM packs WHERE id = ?", [replaced])?;
         check_room(
             Quota::Packs,
@@ -58,7 +58,7 @@ pub fn assign(call: &Call) -> Answer {
 
 /// The packs of the class that could be editions of this one, each with the id of its row.
 fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i64, PackIdentity)>, Refusal> {
-    call.office.database.read(|connection| {
+    call.state.database.read(|connection| {
         let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
         let rows: Vec<(i64, String, String, u32)> = connection.rows(sql, [class], |row| row.try_into())?;
         let read = |(row, title, id, number): (i64, String, String, u32)| {
@@ -71,23 +71,23 @@ fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i
     })
 }
 
-pub fn fetch(call: &Call) -> Answer {
+pub fn fetch(call: &Call) -> HttpResult {
     let (id, class) = (call.id(Thing::Pack)?, call.member()?.class);
-    let bytes = call.office.database.read(|connection| {
+    let bytes = call.state.database.read(|connection| {
         if connection.count("SELECT count(*) FROM packs WHERE id = ? AND class = ?", (id, class))? == 0 {
             return Err(Refusal::Missing(Thing::Pack));
         }
         let read =
             || connection.value("SELECT zip FROM packs WHERE id = ?", [id])?.ok_or(Refusal::Missing(Thing::Pack));
-        call.office.downloads.pack(id, read)
+        call.state.downloads.pack(id, read)
     });
     bytes.map(zip)
 }
 
 /// The pupils' results stay, and those that are still on their way are taken.
-pub fn withdraw(call: &Call) -> Answer {
+pub fn withdraw(call: &Call) -> HttpResult {
     let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id(Thing::Pack)?, call.member()?.class));
-    call.office.database.erase_row(Thing::Pack, sql, ids).map(done)
+    call.state.database.erase_row(Thing::Pack, sql, ids).map(done)
 }
 
 /// A puzzle that the class has or has had.
@@ -99,11 +99,11 @@ pub struct ClassPuzzle {
 /// The puzzles of this shape in the caller's class, the latest first. There is at least one.
 pub fn puzzles_of(call: &Call, shape: ShapeKey) -> Result<Vec<ClassPuzzle>, Refusal> {
     let sql = "SELECT id, pack_title FROM figures WHERE class = ? AND shape = ? ORDER BY id DESC LIMIT ?";
-    let puzzles = call.office.database.read(|connection| {
+    let puzzles = call.state.database.read(|connection| {
         let rows = connection.rows(sql, (call.member()?.class, shape.to_string(), MOST_ALIKE), |row| row.try_into())?;
         let xml = |id: i64| connection.value("SELECT xml FROM figures WHERE id = ?", [id])?.ok_or(Refusal::NotAssigned);
         let puzzle =
-            |(id, pack_title)| Ok(ClassPuzzle { judge: call.office.judges.assigned(id, || xml(id))?, pack_title });
+            |(id, pack_title)| Ok(ClassPuzzle { judge: call.state.judges.assigned(id, || xml(id))?, pack_title });
         rows.into_iter().map(puzzle).collect::<Result<Vec<ClassPuzzle>, Refusal>>()
     })?;
     if puzzles.is_empty() { Err(Refusal::NotAssigned) } else { Ok(puzzles) }

@@ -8,9 +8,11 @@ use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
 use crate::library::rated;
-use crate::model::{BadName, Cover, Edition, LONGEST_NAME, Member, Overrides, Pack, Puzzle, corner_count, tidy_name};
+use crate::model::{
+    BadName, Cover, Edition, MAX_NAME_CHARS, Overrides, Pack, PackMember, Puzzle, corner_count, tidy_name,
+};
 use crate::protocol::{Health, Named, Published, Quota, Refusal, Thing, Unfit};
-use crate::server::call::{Answer, Call, created, json, zip};
+use crate::server::call::{Call, HttpResult, created, json, zip};
 use crate::server::intake;
 use crate::server::likeness::likeness;
 use crate::server::limits::{PUBLISHED_CORNERS, TITLE, check_room};
@@ -26,24 +28,24 @@ fn published(connection: &Connection) -> Result<Published, Refusal> {
     Ok(Published { edition: Edition { id, number }, count })
 }
 
-pub fn health(call: &Call) -> Answer {
-    let is_public = call.office.reach.is_public;
-    let published = Some(call.office.database.read(published)?).filter(|_| is_public);
+pub fn health(call: &Call) -> HttpResult {
+    let is_public = call.state.reach.is_public;
+    let published = Some(call.state.database.read(published)?).filter(|_| is_public);
     json(&Health {
         status: "ok".to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         is_public,
         published,
-        id: Some(call.office.id.clone()),
+        id: Some(call.state.id.clone()),
         may_make_class: may_create(call),
     })
 }
 
 /// Only what the operator gets to see is kept, and the author is whoever sends it.
-pub fn submit(call: &Call) -> Answer {
-    let (office, player, sent) = (&call.office, call.member()?, intake::puzzle(&call.body)?);
+pub fn submit(call: &Call) -> HttpResult {
+    let (server_state, player, sent) = (&call.state, call.member()?, intake::puzzle(&call.body)?);
     let puzzle = Puzzle {
-        title: tidy_name(&sent.title, LONGEST_NAME).map_err(|_| Unfit::Title(LONGEST_NAME))?,
+        title: tidy_name(&sent.title, MAX_NAME_CHARS).map_err(|_| Unfit::Title(MAX_NAME_CHARS))?,
         author: player.name.clone(),
         instructions: tidy_name(&sent.instructions, TITLE)
             .or_else(|fault| if fault == BadName::Blank { Ok(String::new()) } else { Err(fault) })?,
@@ -56,16 +58,16 @@ pub fn submit(call: &Call) -> Answer {
     if corner_count(&puzzle.pieces) > PUBLISHED_CORNERS {
         return Err(Unfit::Corners(PUBLISHED_CORNERS).into());
     }
-    if Referee::new(&puzzle, &office.judges.library.data.parameters).flaw().is_some() {
+    if Referee::new(&puzzle, &server_state.judges.library.data.parameters).flaw().is_some() {
         return Err(Unfit::Unwinnable.into());
     }
-    let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, office.limits);
-    if office.judges.is_shipped(&likeness) {
+    let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, server_state.limits);
+    if server_state.judges.is_shipped(&likeness) {
         return Err(Refusal::NotNew);
     }
     let puzzle = rated(puzzle, Effort::UNLIMITED);
     let (title, xml) = (puzzle.title.clone(), puzzle_xml::write(&puzzle));
-    created(&office.database.write(move |connection| {
+    created(&server_state.database.write(move |connection| {
         if connection.count("SELECT count(*) FROM puzzles WHERE likeness = ?", [likeness])? > 0 {
             return Err(Refusal::NotNew);
         }
@@ -78,9 +80,9 @@ pub fn submit(call: &Call) -> Answer {
 }
 
 /// Each edition is packed once. The newest puzzle comes first.
-pub fn fetch(call: &Call) -> Answer {
-    let mut kept = locked(&call.office.published);
-    call.office.database.read(|connection| {
+pub fn fetch(call: &Call) -> HttpResult {
+    let mut kept = locked(&call.state.published);
+    call.state.database.read(|connection| {
         let Published { edition, count } = published(connection)?;
         if count == 0 {
             return Err(Refusal::Missing(Thing::PublishedPuzzle));
@@ -89,7 +91,7 @@ pub fn fetch(call: &Call) -> Answer {
             return Ok(zip(bytes.clone()));
         }
         let sql = "SELECT xml FROM puzzles WHERE is_approved = 1 ORDER BY id DESC";
-        let member = |xml: String| puzzle_xml::read(xml.as_bytes()).map(|puzzle| Member::new(puzzle, "", None));
+        let member = |xml: String| puzzle_xml::read(xml.as_bytes()).map(|puzzle| PackMember::new(puzzle, "", None));
         let members = connection.rows(sql, (), |row| row.get(0))?.into_iter().map(member).collect::<Result<_, _>>();
         let (number, cover) =
             (edition.number, Cover { title: PACK_TITLE.to_owned(), edition: Some(edition), ..Cover::default() });

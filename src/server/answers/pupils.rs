@@ -6,9 +6,9 @@ use serde::Deserialize;
 use super::codes::issue_code;
 use super::members::{Naming, bearers_of, count_pupils, enrol};
 use super::work::move_work;
-use crate::model::{BadName, LONGEST_NAME, NameForms, tidy_name};
+use crate::model::{BadName, MAX_NAME_CHARS, NameForms, tidy_name};
 use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Quota, Refusal, Role, Thing, Unfit};
-use crate::server::call::{Answer, Call, created, done, json};
+use crate::server::call::{Call, HttpResult, created, done, json};
 use crate::server::limits::{CODE_MILLISECONDS, Limits, check_room};
 use crate::server::secrets::{card_code, hash_of_code};
 use crate::server::sign_ins::end_code;
@@ -35,14 +35,14 @@ pub fn add_pupil(connection: &Connection, class: ClassId, name: &str, limits: &L
 }
 
 /// Adds a class list. Blank names are passed by, and one that is too long stops all of it.
-pub fn add(call: &Call) -> Answer {
+pub fn add(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct List {
         names: Vec<String>,
     }
-    let (class, limits, mut names) = (call.member()?.class, call.office.limits, Vec::new());
+    let (class, limits, mut names) = (call.member()?.class, call.state.limits, Vec::new());
     for typed in call.json::<List>()?.names {
-        match tidy_name(&typed, LONGEST_NAME) {
+        match tidy_name(&typed, MAX_NAME_CHARS) {
             Ok(name) => names.push(name),
             Err(BadName::Blank) => {}
             Err(BadName::TooLong(most)) => {
@@ -50,7 +50,7 @@ pub fn add(call: &Call) -> Answer {
             }
         }
     }
-    created(&call.office.database.write(move |connection| {
+    created(&call.state.database.write(move |connection| {
         let mut enrolment = Enrolment::default();
         for name in names {
             match add_pupil(connection, class, &name, &limits) {
@@ -63,10 +63,10 @@ pub fn add(call: &Call) -> Answer {
     })?)
 }
 
-pub fn rename(call: &Call) -> Answer {
+pub fn rename(call: &Call) -> HttpResult {
     let (class, pupil) = (call.member()?.class, MemberId(call.id(Thing::Pupil)?));
-    let name = tidy_name(&call.json::<Naming>()?.name, LONGEST_NAME)?;
-    let renamed = call.office.database.write(move |connection| {
+    let name = tidy_name(&call.json::<Naming>()?.name, MAX_NAME_CHARS)?;
+    let renamed = call.state.database.write(move |connection| {
         check_pupil(connection, class, pupil)?;
         if bearers_of(connection, Role::Pupil, class, &name)?.iter().any(|&bearer| bearer != pupil) {
             return Err(Refusal::NameTaken(name));
@@ -80,24 +80,24 @@ pub fn rename(call: &Call) -> Answer {
     renamed.map(done)
 }
 
-pub fn remove(call: &Call) -> Answer {
+pub fn remove(call: &Call) -> HttpResult {
     remove_all(call, vec![MemberId(call.id(Thing::Pupil)?)])
 }
 
-pub fn remove_many(call: &Call) -> Answer {
+pub fn remove_many(call: &Call) -> HttpResult {
     remove_all(call, call.json::<Selection>()?.pupils)
 }
 
-fn remove_all(call: &Call, pupils: Vec<MemberId>) -> Answer {
+fn remove_all(call: &Call, pupils: Vec<MemberId>) -> HttpResult {
     let (class, sql) = (call.member()?.class, "DELETE FROM members WHERE id = ? AND class = ? AND role = 'pupil'");
     let erase = move |connection: &Connection| {
         pupils.into_iter().try_for_each(|pupil| connection.change(Thing::Pupil, sql, (pupil, class)))
     };
-    call.office.database.erase(erase).map(done)
+    call.state.database.erase(erase).map(done)
 }
 
 /// Two pupils are one child. The one that is kept gets the other's results, devices and cards.
-pub fn merge(call: &Call) -> Answer {
+pub fn merge(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct Pair {
         kept: MemberId,
@@ -107,7 +107,7 @@ pub fn merge(call: &Call) -> Answer {
     if kept == other {
         return Err(Unfit::MergeWithSelf.into());
     }
-    let merged = call.office.database.erase(move |connection| {
+    let merged = call.state.database.erase(move |connection| {
         check_pupil(connection, class, kept).and(check_pupil(connection, class, other))?;
         move_work(connection, class, other, kept)?;
         for table in ["devices", "cards", "requests"] {
@@ -119,18 +119,18 @@ pub fn merge(call: &Call) -> Answer {
 }
 
 /// A code that signs the pupil in on one more device, once.
-pub fn code(call: &Call) -> Answer {
+pub fn code(call: &Call) -> HttpResult {
     let (class, pupil, ends) =
-        (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.office.now() + CODE_MILLISECONDS);
+        (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.state.now() + CODE_MILLISECONDS);
     let issue =
         move |connection: &Connection| issue_code(connection, check_pupil(connection, class, pupil)?, ends, None);
-    created(&call.office.database.write(issue)?)
+    created(&call.state.database.write(issue)?)
 }
 
 /// A card works from the first time that it is asked for, and is the same every time until it is voided.
-pub fn cards(call: &Call) -> Answer {
+pub fn cards(call: &Call) -> HttpResult {
     let (teacher, Selection { pupils }) = (call.member()?.clone(), call.json()?);
-    json(&call.office.database.write(move |connection| {
+    json(&call.state.database.write(move |connection| {
         let card = |id: MemberId| {
             let sql = "SELECT name, picture, voidings FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
             let (name, picture, voidings) =
@@ -144,9 +144,9 @@ pub fn cards(call: &Call) -> Answer {
 }
 
 /// The pupils stay signed in wherever they are.
-pub fn void_cards(call: &Call) -> Answer {
+pub fn void_cards(call: &Call) -> HttpResult {
     let (class, Selection { pupils }) = (call.member()?.class, call.json()?);
-    let voided = call.office.database.write(move |connection| {
+    let voided = call.state.database.write(move |connection| {
         for pupil in pupils {
             end_code(connection, check_pupil(connection, class, pupil)?)?;
             connection.run("DELETE FROM cards WHERE member = ?", [pupil])?;

@@ -6,11 +6,11 @@ use serde::Deserialize;
 use super::codes::{Target, try_code};
 use super::members::{bearers_of, rarest_picture};
 use super::pupils::{add_pupil, check_pupil};
-use crate::model::{LONGEST_NAME, tidy_name};
+use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{
     ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, Quota, Refusal, RequestId, Role, Thing, Ticket, Unfit,
 };
-use crate::server::call::{Answer, Call, created, done};
+use crate::server::call::{Call, HttpResult, created, done};
 use crate::server::limits::{Limits, REQUEST_MILLISECONDS, check_room};
 use crate::server::secrets::new_secret;
 use crate::server::sign_ins::{hashes_with, sign_in, tablet_of};
@@ -24,7 +24,7 @@ struct Decision {
 }
 
 /// The class is that of the code, or else that of a classmate who is signed in on the same device.
-pub fn ask(call: &Call) -> Answer {
+pub fn ask(call: &Call) -> HttpResult {
     let Joining { code, name, beside } = call.json()?;
     let (class, beside) = match call.caller.as_ref().filter(|caller| caller.role == Role::Pupil) {
         Some(classmate) => (classmate.class, Some(classmate.secret.fingerprint())),
@@ -33,9 +33,9 @@ pub fn ask(call: &Call) -> Answer {
             _ => return Err(Refusal::WrongCode),
         },
     };
-    let (name, secret) = (tidy_name(&name, LONGEST_NAME)?, new_secret()?);
-    let (now, most) = (call.office.now(), call.office.limits.requests_of_class);
-    created(&call.office.database.write(move |connection| {
+    let (name, secret) = (tidy_name(&name, MAX_NAME_CHARS)?, new_secret()?);
+    let (now, most) = (call.state.now(), call.state.limits.requests_of_class);
+    created(&call.state.database.write(move |connection| {
         // A tablet shows one request at a time, so its earlier one is over.
         let tablet = tablet_of(connection, class, beside.as_ref())?;
         connection.run("DELETE FROM requests WHERE class = ? AND (ends <= ? OR tablet = ?)", (class, now, tablet))?;
@@ -52,23 +52,23 @@ pub fn ask(call: &Call) -> Answer {
 }
 
 /// The child has stopped waiting. The route names the fingerprint of the request's secret.
-pub fn take_back(call: &Call) -> Answer {
+pub fn take_back(call: &Call) -> HttpResult {
     let range = hashes_with(&Fingerprint(call.parts.concat())).map_err(|_| Refusal::Missing(Thing::Request))?;
     let sql = "DELETE FROM requests WHERE secret BETWEEN ? AND ?";
-    call.office.database.write(move |connection| connection.change(Thing::Request, sql, range)).map(done)
+    call.state.database.write(move |connection| connection.change(Thing::Request, sql, range)).map(done)
 }
 
 /// Lets all of them in or none. A request that is over is passed by.
-pub fn admit(call: &Call) -> Answer {
+pub fn admit(call: &Call) -> HttpResult {
     let (class, Decision { requests, pupil }) = (call.member()?.class, call.json()?);
     if pupil.is_some() && requests.len() != 1 {
         return Err(Unfit::PupilForSeveral.into());
     }
-    let limits = call.office.limits;
+    let limits = call.state.limits;
     let admit_all = move |connection: &Connection| {
         requests.into_iter().try_for_each(|request| admit_one(connection, class, request, pupil, &limits))
     };
-    call.office.database.write(admit_all).map(done)
+    call.state.database.write(admit_all).map(done)
 }
 
 fn admit_one(
@@ -88,11 +88,11 @@ fn admit_one(
     sign_in(connection, pupil, &secret, tablet)
 }
 
-pub fn reject(call: &Call) -> Answer {
+pub fn reject(call: &Call) -> HttpResult {
     let (class, Decision { requests, .. }) = (call.member()?.class, call.json()?);
     let reject_all = move |connection: &Connection| {
         let sql = "DELETE FROM requests WHERE id = ? AND class = ?";
         requests.into_iter().try_for_each(|request| connection.run(sql, (request, class)).map(drop))
     };
-    call.office.database.erase(reject_all).map(done)
+    call.state.database.erase(reject_all).map(done)
 }

@@ -7,7 +7,7 @@ use crate::figure::ShapeKey;
 use crate::game::{Layout, Score, seconds};
 use crate::model::Level;
 use crate::protocol::{Refusal, Role};
-use crate::server::call::{Answer, Call, created, json, json_text, to_json};
+use crate::server::call::{Call, HttpResult, created, json, json_text, to_json};
 use crate::server::limits::TITLE;
 
 /// A [`Score`] as it is sent. Whose it is follows from the secret alone.
@@ -36,7 +36,7 @@ struct Acknowledgement {
     ranked_seconds: Option<f64>,
 }
 
-pub fn add(call: &Call) -> Answer {
+pub fn add(call: &Call) -> HttpResult {
     let Win { id, when, shape, day, level, seconds, hints, is_ranked, pieces, title, pack, rating } = call.json()?;
     let short = |text: String| text.chars().take(TITLE).collect::<String>();
     let (title, pack, player, player_id, is_foreign) = (short(title), pack.map(short), String::new(), None, false);
@@ -59,19 +59,19 @@ pub fn add(call: &Call) -> Answer {
     };
     let (is_new, ranked_seconds) = match call.member()?.role {
         Role::Pupil => (work::add_win(call, score)?, None),
-        _ if call.office.reach.is_public => leaderboards::add_win(call, &score)?,
+        _ if call.state.reach.is_public => leaderboards::add_win(call, &score)?,
         _ => return Err(Refusal::NotPublic),
     };
     let acknowledgement = Acknowledgement { is_new, ranked_seconds };
     if is_new { created(&acknowledgement) } else { json(&acknowledgement) }
 }
 
-pub fn held(call: &Call) -> Answer {
-    let (member, office) = (call.member()?, &call.office);
+pub fn held(call: &Call) -> HttpResult {
+    let (member, server_state) = (call.member()?, &call.state);
     let held = || match member.role {
-        Role::Pupil => office.database.read(|connection| work::held(connection, member)),
-        _ if office.reach.is_public => leaderboards::held(office, member),
+        Role::Pupil => server_state.database.read(|connection| work::held(connection, member)),
+        _ if server_state.reach.is_public => leaderboards::held(server_state, member),
         _ => Err(Refusal::NotPublic),
     };
-    office.downloads.for_member(member.id, || to_json(&held()?).map(String::into_bytes)).map(json_text)
+    server_state.downloads.for_member(member.id, || to_json(&held()?).map(String::into_bytes)).map(json_text)
 }

@@ -7,7 +7,7 @@ use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score};
 use crate::model::Level;
 use crate::protocol::{Changes, ClassId, Held, MemberId, Refusal, Unfit, receipt};
-use crate::server::call::{Answer, Call, Member, done, from_json, json, to_json};
+use crate::server::call::{Call, HttpResult, Member, done, from_json, json, to_json};
 use crate::server::limits::Limits;
 use crate::server::quota::charge;
 use crate::server::sql::{DeviceState, Sql as _};
@@ -51,9 +51,9 @@ pub fn add_win(call: &Call, mut score: Score) -> Result<bool, Refusal> {
         score.title.clone_from(&puzzle.judge.puzzle.title);
     }
     score.pack = score.pack.or(Some(puzzle.pack_title));
-    let (pupil, limits, &Score { shape, level, .. }) = (call.member()?.clone(), call.office.limits, &score);
+    let (pupil, limits, &Score { shape, level, .. }) = (call.member()?.clone(), call.state.limits, &score);
     let (key, json) = (receipt(&score), to_json(&score)?);
-    call.office.database.write(move |connection| {
+    call.state.database.write(move |connection| {
         if connection.count("SELECT count(*) FROM work WHERE member = ? AND key = ?", (pupil.id, &key))? > 0 {
             return Ok(false);
         }
@@ -90,8 +90,8 @@ pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: Me
 }
 
 /// Of two accounts of a board, the one with more time spent is the later.
-pub fn put_board(call: &Call) -> Answer {
-    let (pupil, limits, board) = (call.member()?.clone(), call.office.limits, call.json::<Attempt>()?);
+pub fn put_board(call: &Call) -> HttpResult {
+    let (pupil, limits, board) = (call.member()?.clone(), call.state.limits, call.json::<Attempt>()?);
     let judge = &puzzles_of(call, board.shape)?[0].judge;
     if !judge.has_room_for(&board.pieces) {
         return Err(Unfit::ExtraPieces.into());
@@ -102,7 +102,7 @@ pub fn put_board(call: &Call) -> Answer {
     let Attempt { shape, level, spent, .. } = board;
     let record =
         Record { key: format!("{shape}/{}", level.key()), shape, level, kind: "board", json: to_json(&board)? };
-    let stored = call.office.database.write(move |connection| {
+    let stored = call.state.database.write(move |connection| {
         let sql = "SELECT json ->> 'spent', octet_length(json) FROM work WHERE member = ? AND key = ?";
         let (before, bytes) = connection.row::<(f64, i64)>(sql, (pupil.id, &record.key))?.unwrap_or_default();
         if spent + ROUNDING < before { Ok(()) } else { record.store(connection, &pupil, bytes, &limits) }
@@ -127,10 +127,10 @@ pub fn held(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
     })
 }
 
-pub fn changes(call: &Call) -> Answer {
+pub fn changes(call: &Call) -> HttpResult {
     let since = Some(call.parameter("since")).filter(|own| !own.is_empty()).map_or(Ok(0), |own| own.parse::<i64>());
     let since = since.map_err(|_| Refusal::Unreadable("since must be a whole number".to_owned()))?;
-    json(&call.office.database.read(|connection| {
+    json(&call.state.database.read(|connection| {
         let class = call.member()?.class;
         let revision = connection.count("SELECT revision FROM classes WHERE id = ?", [class])?;
         let (mut changes, mut bytes) = (Changes { revision, ..Changes::default() }, 0);

@@ -10,7 +10,7 @@ use crate::app::online::printing::KeySheet;
 use crate::app::online::{Connection, Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
-use crate::game::Stand;
+use crate::game::WorkStatus;
 use crate::protocol::{ListedPupil, Me};
 use crate::records::MembershipKey;
 use crate::server::sql::Sql as _;
@@ -238,17 +238,21 @@ impl<'a> Device<'a> {
     }
 
     /// Each pupil's name, and how they stand with each puzzle.
-    pub fn stands(&mut self) -> Vec<(String, Vec<Option<Stand>>)> {
+    pub fn stands(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
         (0..2).for_each(|_| self.pass(3.0));
         let pupils = self.studio.class.class().unwrap().pupils.iter();
         pupils
-            .map(|pupil| (pupil.name.clone(), pupil.marks.iter().map(|mark| Some(mark.as_ref()?.stand)).collect()))
+            .map(|pupil| (pupil.name.clone(), pupil.marks.iter().map(|mark| Some(mark.as_ref()?.status)).collect()))
             .collect()
     }
 
     /// The names of the pupils who have solved the first puzzle.
     pub fn solvers(&mut self) -> Vec<String> {
-        self.stands().into_iter().filter(|(_, stands)| stands[0] == Some(Stand::Solved)).map(|(name, _)| name).collect()
+        self.stands()
+            .into_iter()
+            .filter(|(_, stands)| stands[0] == Some(WorkStatus::Solved))
+            .map(|(name, _)| name)
+            .collect()
     }
 
     pub fn chapter(&self, name: &str) -> Vec<&str> {
@@ -281,7 +285,7 @@ pub fn secrets_in(bytes: &[u8]) -> Vec<String> {
 
 impl Server {
     pub fn wins(&self) -> i64 {
-        self.office
+        self.server_state
             .database
             .read(|connection| connection.count("SELECT count(*) FROM work WHERE kind != 'board'", ()))
             .unwrap()

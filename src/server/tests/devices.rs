@@ -13,7 +13,7 @@ use crate::app::online::{Contact, KeyedPage, Moderated, OnlinePage, ServerComman
 use crate::app::play::Round;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::app::tests::{Desk, difference};
-use crate::game::Stand;
+use crate::game::WorkStatus;
 use crate::library::Amendment;
 use crate::model::{Cover, Field, Level};
 use crate::protocol::Named;
@@ -38,8 +38,8 @@ fn pupils_join_get_the_pack_and_are_seen_with_their_boards() {
     otter.win();
     heron.shift(0, 300.0, 0.0);
     heron.settle();
-    let expected = [("Heron", Some(Stand::Started)), ("Otter", Some(Stand::Solved)), ("Wren", None)];
-    assert_eq!(teacher.stands(), expected.map(|(name, stand)| (name.to_owned(), vec![stand, None])));
+    let expected = [("Heron", Some(WorkStatus::Started)), ("Otter", Some(WorkStatus::Solved)), ("Wren", None)];
+    assert_eq!(teacher.stands(), expected.map(|(name, status)| (name.to_owned(), vec![status, None])));
     assert_eq!(otter.count("POST scores"), 1, "the dog is of no pack");
 
     let class = teacher.studio.class.class().unwrap().clone();
@@ -47,7 +47,7 @@ fn pupils_join_get_the_pack_and_are_seen_with_their_boards() {
     heron.shift(1, 280.0, 40.0);
     heron.settle();
     teacher.pass(2.0);
-    assert!(difference(&teacher.studio.class.glimpse().unwrap().pieces[..2], &heron.pieces()[..2]) < 1e-6);
+    assert!(difference(&teacher.studio.class.snapshot().unwrap().pieces[..2], &heron.pieces()[..2]) < 1e-6);
     assert_eq!([teacher.warnings(), otter.warnings(), heron.warnings()], [""; 3]);
 }
 
@@ -125,9 +125,9 @@ fn a_new_edition_reaches_the_pupils_by_itself_and_only_once() {
     teacher.settle();
     pupil.pass(3.0);
     assert_eq!(pupil.chapter("Week 3"), ["Swan", "Cat", "Fox"]);
-    assert!(pupil.notices(NoticeKind::News).iter().any(|own| own.contains("earlier edition")));
+    assert!(pupil.notices(NoticeKind::Info).iter().any(|own| own.contains("earlier edition")));
     teacher.unlock(PIN);
-    assert_eq!(teacher.stands()[0].1, [Some(Stand::Solved), None, None]);
+    assert_eq!(teacher.stands()[0].1, [Some(WorkStatus::Solved), None, None]);
     for device in [&mut teacher, &mut pupil] {
         device.requests.clear();
         device.restart();

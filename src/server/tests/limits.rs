@@ -14,7 +14,7 @@ use crate::model::{Cover, Parameter, Piece, Puzzle};
 use crate::protocol::{MemberId, Refusal};
 use crate::server::downloads::Downloads;
 use crate::server::limits::{Limits, Rate, network_of};
-use crate::server::office::Reach;
+use crate::server::state::Reach;
 use crate::storage::on_disk;
 use crate::testing::{put, seeded};
 
@@ -210,7 +210,7 @@ fn a_slow_request_is_ended_and_heavy_work_waits_only_so_long() {
         "GET /api/v1/class/export HTTP/1.1\r\nHost: here\r\nConnection: close\r\nAuthorization: Bearer {}\r\n\r\n",
         server.teacher("4B").secret
     );
-    let _turn = server.office.heavy_work.try_acquire().unwrap();
+    let _turn = server.server_state.heavy_work.try_acquire().unwrap();
     let answers = std::thread::scope(|scope| {
         ["GET / HT", half, &export].map(|text| scope.spawn(|| server.raw(text))).map(|own| own.join().unwrap())
     });

@@ -27,12 +27,12 @@ use ureq::http::{HeaderMap, Request};
 
 use super::answers::codes::invite_operator;
 use super::limits::Limits;
-use super::office::{Office, Reach};
+use super::state::{Reach, ServerState};
 use super::{listener, router};
 use crate::format::{pack, puzzle_xml};
 use crate::game::{Attempt, Layout, Stage};
 use crate::library::Library;
-use crate::model::{Cover, Level, Member, Pack, Puzzle};
+use crate::model::{Cover, Level, Pack, PackMember, Puzzle};
 use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{rectangle, shipped_data, shipped_puzzles};
 
@@ -43,7 +43,7 @@ const NOBODY: &str = "";
 
 pub struct Server {
     socket: SocketAddr,
-    office: Arc<Office>,
+    server_state: Arc<ServerState>,
     clock: Arc<AtomicI64>,
     agent: Agent,
     running: Option<(tokio::sync::oneshot::Sender<()>, JoinHandle<()>)>,
@@ -116,22 +116,23 @@ impl Server {
 
     /// This server, started again on a backup.
     fn restored(&self, backup: TempDir) -> Self {
-        Self::started_at(self.office.now(), backup, self.office.reach, &self.office.limits)
+        Self::started_at(self.server_state.now(), backup, self.server_state.reach, &self.server_state.limits)
     }
 
     fn started_at(now: i64, folder: TempDir, reach: Reach, limits: &Limits) -> Self {
         let (root, clock) = (on_disk(folder.path()), Arc::new(AtomicI64::new(now)));
         let (time, socket) = (Arc::clone(&clock), TcpListener::bind("127.0.0.1:0").unwrap());
         let (library, read_clock) = (Library::at(Home::at(&root)).0, Box::new(move || time.load(Ordering::SeqCst)));
-        let office = Arc::new(Office::open(library, socket.local_addr().unwrap(), reach, limits, read_clock).unwrap());
+        let server_state =
+            Arc::new(ServerState::open(library, socket.local_addr().unwrap(), reach, limits, read_clock).unwrap());
         let (address, own, (stop, stopped)) =
-            (socket.local_addr().unwrap(), Arc::clone(&office), tokio::sync::oneshot::channel());
+            (socket.local_addr().unwrap(), Arc::clone(&server_state), tokio::sync::oneshot::channel());
         let thread = std::thread::spawn(move || {
             let router = router::router(&own, Some(&root.join("site")));
             listener::listen(socket, &own, router, || Ok(async { _ = stopped.await })).unwrap();
         });
         let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Self { socket: address, office, clock, agent, running: Some((stop, thread)), folder }
+        Self { socket: address, server_state, clock, agent, running: Some((stop, thread)), folder }
     }
 
     pub fn address(&self) -> String {
@@ -202,7 +203,7 @@ impl Server {
     }
 
     pub fn operators_code(&self) -> String {
-        invite_operator(&self.office, true).unwrap().unwrap()
+        invite_operator(&self.server_state, true).unwrap().unwrap()
     }
 
     fn operator(&self) -> Someone {
@@ -238,7 +239,7 @@ impl Drop for Server {
 }
 
 fn zip_of(cover: Cover, puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<u8> {
-    let members = puzzles.into_iter().map(|puzzle| Member::new(puzzle, "Puzzle", None)).collect();
+    let members = puzzles.into_iter().map(|puzzle| PackMember::new(puzzle, "Puzzle", None)).collect();
     pack::write(&Pack { cover, members }, file_stem).unwrap()
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{NOBODY, Server, Someone, board, each, pack_of, win, with};
 use crate::protocol::{Proof, Secret};
 use crate::server::limits::Limits;
-use crate::server::office::Reach;
+use crate::server::state::Reach;
 
 impl Server {
     fn request(&self, code: &str, name: &str) -> String {

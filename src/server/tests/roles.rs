@@ -85,7 +85,7 @@ impl World {
 
     /// Every row of every table.
     fn contents(&self) -> Vec<String> {
-        let all = self.server.office.database.read(|connection| {
+        let all = self.server.server_state.database.read(|connection| {
             let tables: Vec<String> =
                 connection.rows("SELECT name FROM sqlite_schema WHERE type = 'table'", (), |row| row.get(0))?;
             let rows =

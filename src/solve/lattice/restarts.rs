@@ -37,7 +37,7 @@ pub fn search_with_restarts<C: Collector>(
         let mut stamps: Vec<&Stamp> = lattice.stamps.iter().collect();
         stamps.sort_by_cached_key(|stamp| (ranks.get(stamp.kind).copied().unwrap_or(i64::MAX), random.random::<u32>()));
         let search = CoverSearch::in_order(lattice, stamps);
-        let outcome = run(&search, empty_collector, effort.at_most(STEPS_PER_RESTART));
+        let outcome = run(&search, empty_collector, effort.with_max_steps(STEPS_PER_RESTART));
         for (ease, remaining) in ease.iter_mut().zip(search.into_remaining()) {
             *ease -= UNPLACED_KIND_BOOST * remaining.min(1) as f64;
         }

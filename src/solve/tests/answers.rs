@@ -96,7 +96,7 @@ fn a_figure_of_the_right_area_may_be_proven_impossible() {
 
 #[test]
 fn a_search_that_runs_out_of_steps_gives_up_and_claims_nothing() {
-    let (square, few) = (shipped_pieces("square"), Effort::UNLIMITED.at_most(3));
+    let (square, few) = (shipped_pieces("square"), Effort::UNLIMITED.with_max_steps(3));
     assert_eq!(solve(&Figure::of(&square), &in_tray(&square), few), Answer::GaveUp);
     assert!(!count(&square, Moves::ANY, few).is_complete);
 }
@@ -135,8 +135,9 @@ fn a_cancelled_search_of_an_impossible_figure_has_proven_nothing() {
 #[test]
 fn a_long_search_tells_its_progress_and_counts_as_one_core_does() {
     let (solution, shares) = (pentomino_rectangle(), Mutex::new(Vec::new()));
-    let together = count(&solution, Moves::ANY, Effort::UNLIMITED.telling(&|share| shares.lock().unwrap().push(share)));
-    let alone = count(&solution, Moves::ANY, Effort::UNLIMITED.at_most(u64::MAX));
+    let together =
+        count(&solution, Moves::ANY, Effort::UNLIMITED.with_progress(&|share| shares.lock().unwrap().push(share)));
+    let alone = count(&solution, Moves::ANY, Effort::UNLIMITED.with_max_steps(u64::MAX));
     assert_eq!([(together.all, together.distinct), (alone.all, alone.distinct)], [(4 * 368, 368); 2]);
     let shares = shares.into_inner().unwrap();
     assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)) && shares.iter().any(|&share| share > 0.9));

@@ -11,11 +11,15 @@ use crate::testing::piece_set;
 
 #[test]
 fn a_limit_within_a_limit_only_lowers_it() {
-    let limits = [(20, 500), (500, 20)].map(|(outer, inner)| Effort::UNLIMITED.at_most(outer).at_most(inner).steps());
+    let limits = [(20, 500), (500, 20)]
+        .map(|(outer, inner)| Effort::UNLIMITED.with_max_steps(outer).with_max_steps(inner).steps());
     assert_eq!(limits, [Some(20); 2]);
     for (outer, inner) in [(100, 9000), (9000, 100)] {
         let answers = |effort: Effort<'_>| [60, 40, 1].map(|work| effort.is_over_after(work));
-        assert_eq!(Effort::UNLIMITED.rationed(outer, |effort| effort.rationed(inner, answers)), [false, false, true]);
+        assert_eq!(
+            Effort::UNLIMITED.with_work_budget(outer, |effort| effort.with_work_budget(inner, answers)),
+            [false, false, true]
+        );
     }
 }
 

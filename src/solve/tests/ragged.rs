@@ -30,7 +30,7 @@ fn case(kind: &str, off: f64, seed: u64) -> (Vec<Piece>, Outline) {
 }
 
 fn answer(outline: Outline, pieces: &[Piece]) -> Answer {
-    solve(&Figure::new(outline), &in_tray(pieces), Effort::UNLIMITED.at_most(200_000))
+    solve(&Figure::new(outline), &in_tray(pieces), Effort::UNLIMITED.with_max_steps(200_000))
 }
 
 const KINDS: [&str; 8] =
@@ -39,7 +39,7 @@ const KINDS: [&str; 8] =
 /// Whether the lenient search alone allows that there is a solution, or `None` if it runs out of steps. It is run
 /// directly, since the other searches solve most figures before it is asked.
 fn is_left_open(outline: Outline, pieces: &[Piece]) -> Option<bool> {
-    let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces), Effort::UNLIMITED.at_most(3000));
+    let (figure, kinds, effort) = (Figure::new(outline), Kinds::new(pieces), Effort::UNLIMITED.with_max_steps(3000));
     let outcome = run(&LenientSearch::new(&figure, &kinds, 1.0, effort), &SolutionList::up_to(1), effort);
     let is_open = outcome.collectors.iter().any(|list| !list.solutions.is_empty());
     (is_open || outcome.is_complete).then_some(is_open)
@@ -89,7 +89,7 @@ fn an_outline_with_no_sure_corner_is_given_up() {
 fn a_whole_count_includes_the_solution_that_it_starts_from() {
     let mut whole = 0;
     for seed in 0..150 {
-        let (pieces, effort) = (case("stomachion", 0.0, seed).0, Effort::UNLIMITED.at_most(5000));
+        let (pieces, effort) = (case("stomachion", 0.0, seed).0, Effort::UNLIMITED.with_max_steps(5000));
         let tally = count(&pieces, Moves::ANY, effort);
         if tally.is_complete {
             let listed =

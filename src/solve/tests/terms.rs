@@ -78,7 +78,7 @@ fn counted(outline: Outline, pieces: &[Piece], terms: Terms) -> (u64, u64) {
     assert_eq!(terms.moves.unreached(pieces, &solution), None);
     let count = count_fillings(&figure, pieces, terms, &solution, effort);
     let listed = [false, true]
-        .map(|is_distinct| list_fillings((&figure, pieces, terms), &solution, is_distinct, effort).len() as u64);
+        .map(|is_distinct| list_fillings(&figure, pieces, terms, &solution, is_distinct, effort).len() as u64);
     assert_eq!((count.is_complete, listed), (true, [count.all, count.distinct]));
     (count.all, count.distinct)
 }
@@ -141,7 +141,7 @@ fn sides_colours_and_pockets_are_proofs_that_need_no_search() {
     let obstacle = |outline: &Outline, pieces: &[Piece]| match solve(
         &Figure::new(outline.clone()),
         pieces,
-        Effort::UNLIMITED.at_most(100),
+        Effort::UNLIMITED.with_max_steps(100),
     ) {
         Answer::Impossible(obstacle) => obstacle,
         other => panic!("{other:?}"),
@@ -163,7 +163,7 @@ fn sides_colours_and_pockets_are_proofs_that_need_no_search() {
 fn many_equal_pieces_fill_a_board_of_many_cells() {
     let ys = vec![drawn_pieces(&["aaaa", ".a.."], CELL).remove(0); 45];
     let figure = Figure::new(outline_of(&[(0, 0), (15, 0), (15, 15), (0, 15)]));
-    assert!(matches!(solve(&figure, &ys, Effort::UNLIMITED.at_most(20_000_000)), Answer::Solved(_)));
+    assert!(matches!(solve(&figure, &ys, Effort::UNLIMITED.with_max_steps(20_000_000)), Answer::Solved(_)));
 }
 
 #[test]
@@ -181,5 +181,5 @@ fn the_24_heptiamonds_fill_a_parallelogram() {
     let board: Vec<Cell> =
         (0..7).flat_map(|row| (row..row + 24).map(move |column| Cell { row, column: column + 1 })).collect();
     let figure = Figure::new(outline(tiling, &board));
-    assert!(matches!(solve(&figure, &pieces, Effort::UNLIMITED.at_most(20_000_000)), Answer::Solved(_)));
+    assert!(matches!(solve(&figure, &pieces, Effort::UNLIMITED.with_max_steps(20_000_000)), Answer::Solved(_)));
 }

@@ -7,12 +7,12 @@ use egui::{
     TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::app::class::{Class, Glimpse};
+use crate::app::class::{BoardSnapshot, Class};
 use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
-use crate::game::{Mark, Pupil, Stand};
+use crate::game::{Mark, Pupil, WorkStatus};
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
@@ -26,7 +26,7 @@ const PIXELS: u32 = 640;
 
 #[derive(Default)]
 pub struct ClassSheet {
-    drawn: Option<(Arc<Glimpse>, TextureHandle)>,
+    drawn: Option<(Arc<BoardSnapshot>, TextureHandle)>,
 }
 
 impl ClassSheet {
@@ -83,7 +83,7 @@ impl ClassSheet {
     fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
         let (view, words) = (&studio.class, rect.cut_top(40.0, 4.0));
         ui.painter().rect_filled(rect, CARD_ROUNDING, kit.palette.board);
-        let (Some(class), Some((pupil, place, mark)), Some(glimpse)) = (view.class(), view.chosen(), view.glimpse())
+        let (Some(class), Some((pupil, place, mark)), Some(snapshot)) = (view.class(), view.chosen(), view.snapshot())
         else {
             let words = "Pick a mark to see that board.";
             paint_text(
@@ -102,13 +102,13 @@ impl ClassSheet {
             ui.add(Label::new(kit.heading(&title, 15.0)).truncate());
             ui.add(Label::new(kit.note(format!("{}, on {}", in_words(mark), mark.board.level.label()))).truncate());
         });
-        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, glimpse));
+        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, snapshot));
         let (_, texture) = self.drawn.insert(fresh.unwrap_or_else(|| {
             let image = ColorImage::from_rgba_premultiplied(
                 [PIXELS as usize; 2],
-                &board_picture(&glimpse.pieces, &glimpse.figure, PIXELS),
+                &board_picture(&snapshot.pieces, &snapshot.figure, PIXELS),
             );
-            (Arc::clone(glimpse), ui.ctx().load_texture("board", image, TextureOptions::LINEAR))
+            (Arc::clone(snapshot), ui.ctx().load_texture("board", image, TextureOptions::LINEAR))
         }));
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         ui.painter().image(texture.id(), square, WHOLE, Color32::WHITE);
@@ -117,8 +117,8 @@ impl ClassSheet {
 }
 
 fn in_words(mark: &Mark) -> String {
-    let stand = ["Started", "Stuck", "Solved"][mark.stand as usize];
-    format!("{stand}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
+    let status = ["Started", "Stuck", "Solved"][mark.status as usize];
+    format!("{status}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
 }
 
 /// The names and the puzzles stay in sight while the marks scroll.
@@ -189,10 +189,10 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&P
     let label = format!("{}, {title}: {}", pupil.name, in_words(mark));
     let is_chosen = studio.class.chosen().is_some_and(|(own, at, _)| own.id == pupil.id && at == place);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
-    let (icon, colour) = match mark.stand {
-        Stand::Started => (Icon::CLOCK, palette.accent),
-        Stand::Stuck => (Icon::WARNING, palette.bad),
-        Stand::Solved => (Icon::TICK, palette.good),
+    let (icon, colour) = match mark.status {
+        WorkStatus::Started => (Icon::CLOCK, palette.accent),
+        WorkStatus::Stuck => (Icon::WARNING, palette.bad),
+        WorkStatus::Solved => (Icon::TICK, palette.good),
     };
     let rim = Stroke::new(if is_chosen { 2.5 } else { 0.0 }, colour);
     ui.painter().rect(

@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use crate::app::actions;
 use crate::app::studio::Studio;
-use crate::picture::{Cutting, Export, Form};
+use crate::picture::{Cutting, Export, ExportFormat};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
@@ -66,29 +66,33 @@ impl ExportSheet {
 }
 
 fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pixels, cutting }: &mut Export) {
-    let cut = if form.is_cut() { *form } else { Form::CutSvg };
-    let forms = [(Form::Xml, "XML"), (Form::Png, "PNG"), (Form::Svg, "SVG"), (cut, "Cut file")];
+    let cut = if form.is_cut() { *form } else { ExportFormat::CutSvg };
+    let forms = [(ExportFormat::Xml, "XML"), (ExportFormat::Png, "PNG"), (ExportFormat::Svg, "SVG"), (cut, "Cut file")];
     kit.pick_one(ui, form, forms.map(|(form, label)| (form, label.to_owned())));
     let words = match form {
-        Form::Xml => "The puzzle itself, with its BMP beside it: for Tangram, and for the older game.",
-        Form::Bmp | Form::Png => "A picture for a page or a slide.",
-        Form::Svg => "A drawing that is sharp at any size. As a silhouette it gives nothing away.",
-        Form::CutSvg | Form::Dxf => {
+        ExportFormat::Xml => "The puzzle itself, with its BMP beside it: for Tangram, and for the older game.",
+        ExportFormat::Bmp | ExportFormat::Png => "A picture for a page or a slide.",
+        ExportFormat::Svg => "A drawing that is sharp at any size. As a silhouette it gives nothing away.",
+        ExportFormat::CutSvg | ExportFormat::Dxf => {
             "Lines for a laser cutter, in millimetres. The size is that of the square that the pieces make."
         }
     };
     ui.add(Label::new(kit.note(words)).wrap());
-    if matches!(form, Form::Png | Form::Svg) {
+    if matches!(form, ExportFormat::Png | ExportFormat::Svg) {
         kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", has_pieces);
     }
-    if *form == Form::Png {
+    if *form == ExportFormat::Png {
         kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
         labelled(ui, kit, "Pixels", |ui| kit.pick_one(ui, pixels, PIXELS.map(|own| (own, own.to_string()))));
     }
     if form.is_cut() {
         let Cutting { side, kerf, has_tray } = cutting;
         labelled(ui, kit, "Format", |ui| {
-            kit.pick_one(ui, form, [(Form::CutSvg, "As SVG".to_owned()), (Form::Dxf, "As DXF".to_owned())]);
+            kit.pick_one(
+                ui,
+                form,
+                [(ExportFormat::CutSvg, "As SVG".to_owned()), (ExportFormat::Dxf, "As DXF".to_owned())],
+            );
         });
         labelled(ui, kit, "Size", |ui| kit.pick_one(ui, side, SIDES.map(|own| (own, own.to_string()))));
         labelled(ui, kit, "Kerf", |ui| kit.pick_one(ui, kerf, KERFS.map(|own| (own, own.to_string()))));

@@ -34,7 +34,7 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
 use super::widgets::line;
-use crate::app::dialogs::{Dialog, Named, PathPrompt, Purpose};
+use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
 use crate::app::jobs::Job;
 use crate::app::online::OnlinePage;
 use crate::app::studio::Studio;
@@ -45,7 +45,7 @@ use crate::storage::Place;
 type FileDialog = dyn Fn(&PathPrompt) -> Option<Place> + Send + Sync;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Picker {
     Files,
     Photo,
 }
@@ -55,7 +55,7 @@ pub enum Wish {
 pub struct Sheets {
     pub file_dialog: Option<Arc<FileDialog>>,
     /// What the browser is to ask for.
-    pub wish: Option<Wish>,
+    pub picker: Option<Picker>,
     /// The one that was open in the last frame.
     shown: Option<Id>,
     /// The desktop's dialog while it is open, and when it was opened.
@@ -151,12 +151,12 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Unsaved(_) => ("Save your changes?", 420.0),
         Dialog::Changed(_) => ("The file has changed", 460.0),
         Dialog::Draft(_) => ("Unsaved work was found", 460.0),
-        Dialog::Name(Named::Set, _) => ("Name the piece set", 420.0),
-        Dialog::Name(Named::Figure(_), _) => ("Keep it as a puzzle", 420.0),
+        Dialog::Name(NameFor::Set, _) => ("Name the piece set", 420.0),
+        Dialog::Name(NameFor::Figure(_), _) => ("Keep it as a puzzle", 420.0),
         Dialog::Help => ("How to play", 720.0),
         Dialog::Calendar(_) => ("Daily puzzles", 400.0),
         Dialog::FreePieces => ("Which pieces?", 440.0),
-        Dialog::Name(Named::Player(_), _) => ("Who is playing?", 420.0),
+        Dialog::Name(NameFor::Player(_), _) => ("Who is playing?", 420.0),
         Dialog::Finishing => ("Finishing first", 420.0),
         Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
         Dialog::Export => ("Export puzzles", 860.0),

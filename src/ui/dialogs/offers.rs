@@ -11,7 +11,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::offers::{Merit, Offer, Offers, PAGE, Recipe};
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
-use crate::generate::CUT_COUNTS;
+use crate::generate::{MAX_CUT_PIECES, MIN_CUT_PIECES};
 use crate::geometry::{Point, Pose};
 use crate::model::{Piece, bounds};
 use crate::ui::icons::Icon;
@@ -58,7 +58,7 @@ fn recipe(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
     }
     let width = if kit.is_compact { 170.0 } else { 210.0 };
     if is_cut {
-        let (mut rect, [fewest, most]) = (ui.allocate_space(vec2(width, TARGET)).1, CUT_COUNTS);
+        let (mut rect, [fewest, most]) = (ui.allocate_space(vec2(width, TARGET)).1, [MIN_CUT_PIECES, MAX_CUT_PIECES]);
         let step = |label, icon| kit.button(label).icon(icon).icon_only();
         count -= usize::from(
             step("Fewer pieces", Icon::FEWER).enabled(count > fewest).show_at(ui, rect.cut_left(TARGET, 0.0)),

@@ -7,7 +7,7 @@ use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
 use super::questions::share;
 use crate::app::actions;
 use crate::app::dialogs::Purpose;
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::library::AddedPack;
 use crate::ui::icons::Icon;
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
             *pasted = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
         }
         if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
-            actions::hand_out(studio, Step::Pack);
+            actions::hand_out(studio, ShelfStep::Pack);
         }
     });
     if ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Id, Key, Label, ScrollArea, Ui, vec2};
 
 use super::questions::share;
-use super::{Sheets, Wish};
+use super::{Picker, Sheets};
 use crate::app::actions;
 use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
 use crate::app::finds::Finds;
@@ -115,10 +115,10 @@ impl Sheets {
         let width = share(ui, 1 + usize::from(has_camera));
         line(ui, |ui| {
             if kit.button("Choose a file").icon(Icon::OPEN).primary().show_wide(ui, width) {
-                self.wish = Some(Wish::Files);
+                self.picker = Some(Picker::Files);
             }
             if has_camera && kit.button("Take a photo").icon(Icon::CAMERA).show_wide(ui, width) {
-                self.wish = Some(Wish::Photo);
+                self.picker = Some(Picker::Photo);
             }
         });
     }
@@ -130,7 +130,7 @@ impl Sheets {
         match answer {
             Some(place) => studio.browse_to(place),
             // Where the desktop has no dialog, the answer is the same as for Cancel, only sooner.
-            None if seconds < TOO_QUICK => studio.dialogs.complain(Message::NoFileDialog),
+            None if seconds < TOO_QUICK => studio.dialogs.show_problem(Message::NoFileDialog),
             None => {}
         }
     }

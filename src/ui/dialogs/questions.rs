@@ -3,12 +3,12 @@
 use egui::{Label, Ui};
 
 use crate::app::actions;
-use crate::app::dialogs::{Named, Purpose};
+use crate::app::dialogs::{NameFor, Purpose};
 use crate::app::editor::Intent;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
-use crate::generate::MOST_PIECES;
+use crate::generate::MAX_GENERATED_PIECES;
 use crate::model::CLASSIC;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
@@ -68,7 +68,7 @@ pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let width = share(ui, 2);
     line(ui, |ui| {
         if kit.button("Quit without them").show_wide(ui, width) {
-            studio.chores.cancel(true);
+            studio.writes.cancel(true);
         }
         if kit.button("Don't quit").show_wide(ui, width) {
             studio.close_dialog();
@@ -147,7 +147,7 @@ fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (data, chosen) = (&studio.library().data, studio.tabs.play.surprise_pieces.clone());
     let (set, width) = (data.set_or_classic(chosen.as_ref().map(|own| &*own.0)), share(ui, 2));
     let mut name = Some(set.name.clone()).filter(|name| name != CLASSIC);
-    let (all, mut take) = (set.pieces.len().min(MOST_PIECES), chosen.map(|own| own.1));
+    let (all, mut take) = (set.pieces.len().min(MAX_GENERATED_PIECES), chosen.map(|own| own.1));
     take = take.filter(|&take| take < all);
     line(ui, |ui| {
         let others = data.sets[1..].iter().map(|set| (set.name.clone(), set.title.clone())).collect();
@@ -172,8 +172,8 @@ pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&Named, String), is_new: bool) {
-    let is_player = matches!(named, Named::Player(_));
+pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&NameFor, String), is_new: bool) {
+    let is_player = matches!(named, NameFor::Player(_));
     if is_player {
         ui.add(
             Label::new(kit.note("Your results are kept under this name, so that a teacher can tell whose they are."))

@@ -5,7 +5,7 @@ use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 use super::fields::{number, section, typed};
 use crate::app::actions::Action;
 use crate::app::board::piece_name;
-use crate::app::dialogs::{Dialog, Named};
+use crate::app::dialogs::{Dialog, NameFor};
 use crate::app::editor::{Editor, Intent, Measure};
 use crate::app::studio::Studio;
 use crate::format::puzzle_xml;
@@ -101,7 +101,7 @@ fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         .enabled(!pieces.is_empty())
         .show_wide(ui, width)
     {
-        studio.ask(Dialog::Name(Named::Set, String::new()));
+        studio.ask(Dialog::Name(NameFor::Set, String::new()));
     }
     if kit
         .button("Edit start positions")

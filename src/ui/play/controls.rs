@@ -10,7 +10,7 @@ use crate::app::tabs::Screen;
 use crate::library::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::menu::Entry;
+use crate::ui::menu::MenuEntry;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::Cut as _;
 
@@ -30,7 +30,7 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.more(ui, more, &entries, studio);
 }
 
-fn entries(round: &Round, studio: &Studio) -> Vec<Entry> {
+fn entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
     let (is_free, is_trial) = (round.pick.is_free(), studio.tabs.screen() == Screen::Trial);
     let is_listed = !is_trial && studio.tabs.play.chapter().is_some();
     let (docking, dock_icon) =

@@ -7,7 +7,7 @@ use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetI
 use super::page::{Columns, scrolled};
 use super::tile::{self, CAPTION};
 use crate::app::actions::Action;
-use crate::app::play::{Chapter, Onwards, Page};
+use crate::app::play::{Chapter, Onwards, PlayPage};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::{date_of, day_of};
@@ -154,7 +154,7 @@ fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     match (kit.button("Play it").icon(Icon::PLAY).inverse().show_at(ui, button) || is_pressed, next) {
         (true, Some(index)) => studio.choose(index),
-        (true, None) => studio.tabs.turn_to(Page::Round),
+        (true, None) => studio.tabs.turn_to(PlayPage::Round),
         (false, _) => {}
     }
 }

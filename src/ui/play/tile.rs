@@ -117,7 +117,11 @@ pub fn paint_silhouette(
 }
 
 fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
-    let set = studio.library().data.unusual_set(entry.set.as_deref()).map_or(String::new(), |set| format!(" ({set})"));
+    let set = studio
+        .library()
+        .data
+        .title_unless_classic(entry.set.as_deref())
+        .map_or(String::new(), |set| format!(" ({set})"));
     let (title, time) = (format!("{}{set}", entry.title()), clock_text(standing.seconds()));
     let levels: Vec<&str> =
         Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::label).collect();

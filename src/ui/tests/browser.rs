@@ -7,7 +7,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::browser::Page;
 use crate::app::tests::player::Hands as _;
 use crate::model::Level;
-use crate::ui::dialogs::Wish;
+use crate::ui::dialogs::Picker;
 use crate::ui::mirror::{ElementUse, MirrorElement, elements};
 
 impl Journey {
@@ -56,7 +56,7 @@ fn a_dialog_is_all_that_the_mirror_has_and_asks_for_files_not_paths() {
     assert_eq!((dialog.role, &*dialog.name), ("dialog", "Import figures"));
     assert!(dialog.children.iter().all(|own| own.role != "textbox"));
     journey.press("Take a photo");
-    assert_eq!(journey.harness.state().0.sheets.wish, Some(Wish::Photo));
+    assert_eq!(journey.harness.state().0.sheets.picker, Some(Picker::Photo));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use egui::{Event, vec2};
 
 use super::Journey;
 use crate::app::dialogs::Dialog;
-use crate::app::handout::Step;
-use crate::app::play::Page;
+use crate::app::handout::ShelfStep;
+use crate::app::play::PlayPage;
 use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
@@ -15,7 +15,7 @@ use crate::ui::network::carry;
 
 impl Journey {
     fn at_home(mut desk: Desk, width: f32) -> Self {
-        desk.studio.tabs.turn_to(Page::Home);
+        desk.studio.tabs.turn_to(PlayPage::Home);
         Self::at(desk, vec2(width, 900.0))
     }
 
@@ -145,7 +145,7 @@ fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
     author.ask(&["Close"]);
     let studio = &mut author.harness.state_mut().0.studio;
     studio.handout.add([Pick::nameless(tower("Tower", 90.0))]);
-    studio.ask(Dialog::Handout(Step::Link));
+    studio.ask(Dialog::Handout(ShelfStep::Link));
     author.settle(0.0);
     author.ask(&["Publish it"]);
     author.fill("Nickname", "Lynx");

@@ -9,7 +9,7 @@ use crate::app::solver_jobs::PlanHints;
 use crate::game::{Guide, Need, Plan, Situation, Stage};
 use crate::geometry::Bounds;
 use crate::model::Piece;
-use crate::verify::Reading;
+use crate::verify::MeterReading;
 
 /// Share of `max-docking` within which a piece counts as in its place.
 const IN_PLACE: f64 = 0.4;
@@ -44,7 +44,7 @@ impl Hints {
     }
 
     /// Starts on a plan, unless there is one or one is coming.
-    pub fn think(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &Reading, runner: &Runner) {
+    pub fn think(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &MeterReading, runner: &Runner) {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
             let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });

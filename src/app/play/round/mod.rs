@@ -25,7 +25,7 @@ use crate::library::Pick;
 use crate::model::{Data, Level, Piece, centroid, clusters};
 use crate::records::Settings;
 use crate::solve::Count;
-use crate::verify::{Fault, Meter, Reading, Verdict};
+use crate::verify::{Fault, Meter, MeterReading, Verdict};
 
 /// Steps spent on counting a figure's solutions after a win.
 const COUNTING_STEPS: u64 = 20_000_000;
@@ -82,7 +82,7 @@ pub struct Round {
     /// The size in points of the board that the tray was laid for.
     laid_for: Option<Point>,
     is_card_large: bool,
-    reading: Reading,
+    reading: MeterReading,
     /// The move that a drag would make, and the share that it would cover.
     live: Option<(Move, f64)>,
     outcome: Outcome,
@@ -145,7 +145,7 @@ impl Round {
             referee,
             settler,
             meter: Meter::new(&stage.outline),
-            reading: Reading::default(),
+            reading: MeterReading::default(),
             live: None,
             outcome: Outcome::Building,
             counting: None,
@@ -361,7 +361,7 @@ impl Round {
         self.stage.level.has_help() && !self.pick.is_free()
     }
 
-    fn read(&self, pieces: &[Piece]) -> Reading {
+    fn read(&self, pieces: &[Piece]) -> MeterReading {
         self.meter.read(pieces, &self.stage.moved(pieces), self.stage.mode)
     }
 
@@ -386,7 +386,7 @@ impl Round {
         };
         let is_from_card = self.stage.level != Level::Easy;
         let needs_angles = is_from_card && self.board.rules.stops.as_ref().is_some_and(Stops::has_odd_angles);
-        self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { Reading::default() };
+        self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { MeterReading::default() };
         self.board.rules.unseen = (needs_angles && !self.reading.pieces.is_empty())
             .then(|| self.stage.outline.posed(self.reading.alignment.inverse()));
         let is_mirrored = || {

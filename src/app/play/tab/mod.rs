@@ -30,7 +30,7 @@ pub enum Sight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum PlayPage {
     Home,
     /// The puzzles that a filter lets through.
     Gallery,
@@ -48,9 +48,9 @@ pub struct PlayTab {
     sight: Sight,
     round: Option<Round>,
     contents: Contents,
-    page: Page,
+    page: PlayPage,
     /// The page that the round was chosen from.
-    came_from: Page,
+    came_from: PlayPage,
     today: Today,
     is_unfocused: bool,
     shelf: Shelf,
@@ -75,8 +75,8 @@ impl PlayTab {
             now,
             sight: Sight::OtherTab,
             round: None,
-            page: Page::Home,
-            came_from: Page::Home,
+            page: PlayPage::Home,
+            came_from: PlayPage::Home,
             today: Today::default(),
             is_unfocused: false,
             shelved: 0,
@@ -103,7 +103,7 @@ impl PlayTab {
 
     /// The round, if that is the page.
     pub(in crate::app) fn round(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|_| self.page == Page::Round)
+        self.round.as_ref().filter(|_| self.page == PlayPage::Round)
     }
 
     pub(in crate::app) fn round_mut(&mut self) -> Option<&mut Round> {
@@ -115,8 +115,8 @@ impl PlayTab {
         self.round.as_ref()
     }
 
-    pub fn page(&self) -> Page {
-        if self.page == Page::Round && self.round.is_none() { Page::Home } else { self.page }
+    pub fn page(&self) -> PlayPage {
+        if self.page == PlayPage::Round && self.round.is_none() { PlayPage::Home } else { self.page }
     }
 
     pub fn chapters(&self) -> &[Chapter] {
@@ -149,7 +149,7 @@ impl PlayTab {
 
     /// Does something to the round on the screen, unless it is hidden, and saves what comes of it.
     pub(in crate::app) fn play(&mut self, action: impl FnOnce(&mut Round, f64)) {
-        let is_open = !self.is_hidden() && self.page == Page::Round;
+        let is_open = !self.is_hidden() && self.page == PlayPage::Round;
         if let Some(round) = self.round.as_mut().filter(|_| is_open) {
             action(round, self.now.seconds);
             self.save_round();
@@ -278,7 +278,7 @@ impl PlayTab {
         if self.shelved != self.roster.revision() {
             self.refresh();
         }
-        let midnight = (self.sight != Sight::OtherTab && self.page() == Page::Home)
+        let midnight = (self.sight != Sight::OtherTab && self.page() == PlayPage::Home)
             .then(|| self.today.tick(now, &self.services.runner));
         timer.into_iter().chain(midnight).chain(self.tick_preview()).reduce(f64::min)
     }
@@ -286,7 +286,7 @@ impl PlayTab {
     /// Makes this the tab's puzzle, as the player left it, and shows it.
     pub(in crate::app) fn begin(&mut self, pick: Pick) {
         self.take_up(pick);
-        self.show(Page::Round);
+        self.show(PlayPage::Round);
     }
 
     /// The same, but the page stays.
@@ -336,12 +336,12 @@ impl PlayTab {
         Search { library, first_seed, rating, pieces, known: known.collect() }
     }
 
-    pub(in crate::app) fn show(&mut self, page: Page) {
-        if page == Page::Round && self.page != Page::Round {
+    pub(in crate::app) fn show(&mut self, page: PlayPage) {
+        if page == PlayPage::Round && self.page != PlayPage::Round {
             self.came_from = self.page;
         }
         self.page = page;
-        if page == Page::Home {
+        if page == PlayPage::Home {
             self.shelf = Shelf::default();
         }
         self.refresh();
@@ -349,11 +349,11 @@ impl PlayTab {
     }
 
     /// The page that Back leads to.
-    pub fn page_before(&self) -> Option<Page> {
+    pub fn page_before(&self) -> Option<PlayPage> {
         match self.page() {
-            Page::Home => None,
-            Page::Gallery => Some(Page::Home),
-            Page::Round => Some(self.came_from),
+            PlayPage::Home => None,
+            PlayPage::Gallery => Some(PlayPage::Home),
+            PlayPage::Round => Some(self.came_from),
         }
     }
 
@@ -406,7 +406,7 @@ impl PlayTab {
     /// With nothing left to look for, it goes back Home.
     pub fn search(&mut self, search: String) {
         match (Filter { search, ..self.shelf.filter.clone() }) {
-            filter if filter == Filter::default() => self.show(Page::Home),
+            filter if filter == Filter::default() => self.show(PlayPage::Home),
             filter => self.set_filter(filter),
         }
     }
@@ -414,7 +414,7 @@ impl PlayTab {
     /// Shows the gallery with this filter.
     pub fn set_filter(&mut self, filter: Filter) {
         self.shelf.filter = filter;
-        self.show(Page::Gallery);
+        self.show(PlayPage::Gallery);
     }
 
     fn refresh(&mut self) {
@@ -423,7 +423,7 @@ impl PlayTab {
 
     fn refill(&mut self, filter: Filter, entry: Option<usize>) {
         let progress = self.roster.progress();
-        self.shelf = if self.page == Page::Gallery {
+        self.shelf = if self.page == PlayPage::Gallery {
             Shelf::new(filter, &self.library, progress)
         } else {
             Shelf { filter, ..Shelf::default() }

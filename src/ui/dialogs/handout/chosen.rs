@@ -6,7 +6,7 @@ use super::grid::{badge, creep};
 use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
-use crate::app::handout::Step;
+use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
@@ -47,7 +47,8 @@ fn id_of(slot: Slot) -> Id {
 impl Chosen {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         let (count, goal) = (studio.handout.items().len(), studio.handout.goal());
-        let (tabs, onwards) = (rect.cut_top(TARGET, GAP), (goal != Step::Choose).then(|| rect.cut_bottom(TARGET, GAP)));
+        let (tabs, onwards) =
+            (rect.cut_top(TARGET, GAP), (goal != ShelfStep::Choose).then(|| rect.cut_bottom(TARGET, GAP)));
         let foot = rect.cut_bottom(TARGET, GAP);
         kit.paint_card(ui, rect);
         column(ui, "chosen", rect.shrink(6.0), |ui| {
@@ -77,8 +78,8 @@ impl Chosen {
         });
         actions(ui, foot, kit, studio);
         let label = match goal {
-            Step::Pack => "Pack these",
-            Step::Link => "Share these",
+            ShelfStep::Pack => "Pack these",
+            ShelfStep::Link => "Share these",
             _ => "Print these",
         };
         if onwards

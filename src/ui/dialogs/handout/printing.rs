@@ -9,7 +9,7 @@ use egui::{
 
 use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
-use crate::picture::sheet::{Options, POINT, Page, Paper, Style, Worksheet};
+use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{Kit, WHOLE};
@@ -115,7 +115,7 @@ impl Printing {
     }
 }
 
-fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &Page, texture: &TextureHandle) {
+fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &TextureHandle) {
     let (painter, scale) = (ui.painter_at(paper.expand(1.0)), paper.height() / page.size.y as f32);
     painter.rect(paper, 0, Color32::WHITE, Stroke::new(1.0, kit.palette.faint), StrokeKind::Outside);
     painter.image(texture.id(), paper, WHOLE, Color32::WHITE);

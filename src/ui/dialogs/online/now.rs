@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
 use super::tiles::{Tile, grid, paint_picture};
-use crate::app::class::{Class, Glimpse, Seat};
+use crate::app::class::{BoardSnapshot, Class, Seat};
 use crate::picture::board_picture;
 use crate::protocol::MemberId;
 use crate::ui::kit::{Kit, WHOLE};
@@ -21,7 +21,7 @@ const DRAWN_A_FRAME: usize = 4;
 pub struct Now {
     /// For a projector: only the boards, in an order that says nothing of who is stuck.
     pub hides_names: bool,
-    pictures: HashMap<MemberId, (Arc<Glimpse>, TextureHandle)>,
+    pictures: HashMap<MemberId, (Arc<BoardSnapshot>, TextureHandle)>,
 }
 
 impl Now {
@@ -67,7 +67,7 @@ impl Now {
         &mut self,
         ui: &Ui,
         pupil: MemberId,
-        board: &Arc<Glimpse>,
+        board: &Arc<BoardSnapshot>,
         budget: &mut usize,
     ) -> Option<egui::TextureId> {
         if self.pictures.get(&pupil).is_none_or(|(drawn, _)| !Arc::ptr_eq(drawn, board)) {

@@ -109,7 +109,7 @@ pub fn class_list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, 
     let names = names_in_list(&form.text);
     if form.buttons(ui, kit, studio, &format!("Add {}", counted(names.len(), "pupil"))) {
         if names.is_empty() {
-            studio.dialogs.complain(Message::NoName);
+            studio.dialogs.show_problem(Message::NoName);
         } else {
             studio.online.send(key, ServerCommand::AddPupils(names));
         }

@@ -4,7 +4,7 @@ use crate::game::{Mark, Stage};
 use crate::geometry::Outline;
 use crate::model::{Data, Level, Piece, Puzzle};
 
-pub struct Glimpse {
+pub struct BoardSnapshot {
     /// All the pieces, those in the tray too.
     pub pieces: Vec<Piece>,
     /// The pieces that have left the tray.
@@ -14,7 +14,7 @@ pub struct Glimpse {
     pub(super) mark: Mark,
 }
 
-impl Glimpse {
+impl BoardSnapshot {
     pub(super) fn of(puzzle: &Puzzle, mark: &Mark, data: &Data) -> Self {
         let stage = Stage::new(puzzle, mark.board.level, data);
         let pieces = stage.pieces_of(&mark.board);

@@ -8,7 +8,7 @@ use super::message::Message;
 use crate::model::Edition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum WriteKind {
     Adding,
     Printing,
     PrintingKey,
@@ -20,38 +20,38 @@ pub enum Chore {
 
 /// What a chore that has gone well has to tell.
 #[derive(Serialize, Deserialize)]
-pub struct Done {
-    pub news: Message,
+pub struct Written {
+    pub message: Message,
     /// The edition that the library has of the pack that was saved.
     pub pack: Option<Edition>,
 }
 
-impl From<Message> for Done {
-    fn from(news: Message) -> Self {
-        Self { news, pack: None }
+impl From<Message> for Written {
+    fn from(message: Message) -> Self {
+        Self { message, pack: None }
     }
 }
 
 /// It fails with a warning.
-pub type ChoreJob = Job<Result<Done, Message>>;
+pub type WriteJob = Job<Result<Written, Message>>;
 
-pub(super) struct Ended {
-    pub chore: Chore,
+pub(super) struct EndedWrite {
+    pub kind: WriteKind,
     pub has_failed: bool,
     pub pack: Option<Edition>,
 }
 
 #[derive(Default)]
-pub struct Chores(Vec<(Chore, Option<ChoreJob>)>);
+pub struct BackgroundWrites(Vec<(WriteKind, Option<WriteJob>)>);
 
-impl Chores {
-    pub(super) fn add(&mut self, chore: Chore, job: ChoreJob) {
-        self.0.push((chore, Some(job)));
+impl BackgroundWrites {
+    pub(super) fn add(&mut self, kind: WriteKind, job: WriteJob) {
+        self.0.push((kind, Some(job)));
     }
 
     /// The oldest, and the share of it that is done.
-    pub fn current(&self) -> Option<(Chore, f64)> {
-        self.0.iter().find_map(|(chore, job)| Some((*chore, job.as_ref()?.progress())))
+    pub fn current(&self) -> Option<(WriteKind, f64)> {
+        self.0.iter().find_map(|(kind, job)| Some((*kind, job.as_ref()?.progress())))
     }
 
     /// Stops the oldest, or all.
@@ -59,20 +59,20 @@ impl Chores {
         self.0.iter_mut().take(if is_all { usize::MAX } else { 1 }).for_each(|(_, job)| *job = None);
     }
 
-    pub(super) fn poll(&mut self, events: &Events) -> Vec<Ended> {
+    pub(super) fn poll(&mut self, events: &Events) -> Vec<EndedWrite> {
         let mut ended = Vec::new();
-        self.0.retain_mut(|(chore, job)| {
+        self.0.retain_mut(|(kind, job)| {
             let (was_running, outcome) = (job.is_some(), finished(job));
             let (has_failed, mut pack) = (was_running && !matches!(outcome, Some(Ok(_))), None);
             match outcome {
                 Some(Ok(done)) => {
-                    events.tell(done.news);
+                    events.tell(done.message);
                     pack = done.pack;
                 }
                 Some(Err(warning)) => events.warn(warning),
                 None => {}
             }
-            ended.extend(job.is_none().then_some(Ended { chore: *chore, has_failed, pack }));
+            ended.extend(job.is_none().then_some(EndedWrite { kind: *kind, has_failed, pack }));
             job.is_some()
         });
         ended

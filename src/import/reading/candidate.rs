@@ -6,7 +6,7 @@ use super::groups::{are_alike, is_intricate};
 use super::likeness::Likeness;
 use super::patch::{Patch, gap, together};
 use crate::effort::Effort;
-use crate::fit::{FitQuality, Look, OutlineFit, close_up, fit_outline};
+use crate::fit::{FitDepth, FitQuality, OutlineFit, close_up, fit_outline};
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::{CLASSIC_AREA, Piece, kinds, thickness};
 
@@ -22,7 +22,7 @@ const AS_GOOD: f64 = 0.015;
 const STRAINED: f64 = 0.85;
 
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct Candidate {
     pub patches: Vec<Patch>,
     /// All of them, on the page.
     pub outline: Outline,
@@ -37,12 +37,12 @@ pub struct Attempt {
     /// How many of the pieces the page shows one by one.
     pub seen: usize,
     pub is_closed_up: bool,
-    pub(super) look: Look,
+    pub(super) look: FitDepth,
     /// Whether a hole in it may as well be one of its pieces.
     pub(super) is_ambiguous: bool,
 }
 
-impl Attempt {
+impl Candidate {
     pub(super) fn area(&self) -> f64 {
         self.outline.area()
     }
@@ -115,9 +115,9 @@ impl<'a> Frame<'a> {
         outline.map(|corner| (corner - self.middle) / self.scale)
     }
 
-    fn attempt(&self, pieces: Vec<Piece>, quality: FitQuality, seen: usize) -> Attempt {
+    fn candidate(&self, pieces: Vec<Piece>, quality: FitQuality, seen: usize) -> Candidate {
         let (patches, outline) = (self.patches.to_vec(), self.outline.clone());
-        Attempt {
+        Candidate {
             patches,
             outline,
             as_laid: pieces.clone(),
@@ -127,7 +127,7 @@ impl<'a> Frame<'a> {
             scale: self.scale,
             seen,
             is_closed_up: false,
-            look: Look::Thorough,
+            look: FitDepth::Thorough,
             is_ambiguous: false,
         }
     }
@@ -143,21 +143,21 @@ impl<'a> Fitter<'a> {
         self.work.load(Ordering::Relaxed)
     }
 
-    fn fit(&self, outline: &Outline, pieces: &[Piece], look: Look) -> Option<OutlineFit> {
-        let fit = fit_outline(outline, pieces, look, self.effort.telling(&|_| {}))?;
+    fn fit(&self, outline: &Outline, pieces: &[Piece], look: FitDepth) -> Option<OutlineFit> {
+        let fit = fit_outline(outline, pieces, look, self.effort.with_progress(&|_| {}))?;
         self.work.fetch_add(fit.work as u64, Ordering::Relaxed);
         Some(fit)
     }
 
     /// There is a patch for each piece, in their order, and it is like that piece.
-    pub fn dissected(&self, patches: &[Patch]) -> Option<Attempt> {
+    pub fn dissected(&self, patches: &[Patch]) -> Option<Candidate> {
         let like = |(patch, piece): (&'_ Patch, &Piece)| Likeness::of(&piece.shape, &patch.outline);
         let pins: Vec<_> = patches.iter().zip(self.pieces).map(|pair| Some((pair.0, like(pair)?))).collect();
-        self.pinned(&Frame::new(patches, together(patches)), &pins, &[], Look::Quick).map(Attempt::closed_up)
+        self.pinned(&Frame::new(patches, together(patches)), &pins, &[], FitDepth::Quick).map(Candidate::closed_up)
     }
 
     /// `details` are any patches that the page shows within others. None if it is cancelled.
-    pub fn filled(&self, patches: &[Patch], details: &[Patch], look: Look) -> Option<Attempt> {
+    pub fn filled(&self, patches: &[Patch], details: &[Patch], look: FitDepth) -> Option<Candidate> {
         let frame = Frame::new(patches, together(patches));
         let area = frame.outline.bounds();
         let is_within = |patch: &&Patch| {
@@ -169,21 +169,21 @@ impl<'a> Fitter<'a> {
         let pins = [details.clone(), patches.iter().collect()].map(|all| self.pins(&all, frame.scale));
         let pins = pins.into_iter().max_by_key(|pins| pins.iter().flatten().count())?;
 
-        let mut best: Option<Attempt> = None;
+        let mut best: Option<Candidate> = None;
         if pins.iter().flatten().count() >= LEAST_SEEN.min(self.pieces.len()) || patches.len() >= LEAST_SEEN {
             best = self.pinned(&frame, &pins, &details, look).filter(|own| own.quality.is_fit);
         }
         let frames = std::iter::once(frame).chain(std::iter::once_with(|| with_seams_filled(patches)).flatten());
-        for (frame, look) in frames.zip([look, Look::Glance]) {
+        for (frame, look) in frames.zip([look, FitDepth::Glance]) {
             if best.as_ref().is_some_and(|best| best.quality.is_plain) {
                 break;
             }
             let fit = self.fit(&frame.take_in(&frame.outline), self.pieces, look)?;
-            let attempt = frame.attempt(fit.pieces, fit.quality, 0);
-            best = best.filter(|best| best.merit() >= attempt.merit()).or(Some(attempt));
+            let candidate = frame.candidate(fit.pieces, fit.quality, 0);
+            best = best.filter(|best| best.merit() >= candidate.merit()).or(Some(candidate));
         }
-        let has_gaps = |best: &Attempt| best.quality.is_fit && (best.seen > 0 || patches.len() >= LEAST_SEEN);
-        best.map(|best| Attempt { look, ..if has_gaps(&best) { best.closed_up() } else { best } })
+        let has_gaps = |best: &Candidate| best.quality.is_fit && (best.seen > 0 || patches.len() >= LEAST_SEEN);
+        best.map(|best| Candidate { look, ..if has_gaps(&best) { best.closed_up() } else { best } })
     }
 
     /// For each piece, the patch that shows it at this scale.
@@ -212,8 +212,8 @@ impl<'a> Fitter<'a> {
         frame: &Frame<'_>,
         pins: &[Option<(&Patch, Likeness)>],
         details: &[&Patch],
-        look: Look,
-    ) -> Option<Attempt> {
+        look: FitDepth,
+    ) -> Option<Candidate> {
         let (mut pieces, mut qualities) = (self.pieces.to_vec(), Vec::new());
         for (piece, (patch, like)) in pieces.iter_mut().zip(pins).filter_map(|(piece, pin)| Some((piece, (*pin)?))) {
             let position = (like.pose.position - frame.middle) / frame.scale;
@@ -243,7 +243,7 @@ impl<'a> Fitter<'a> {
             }
         }
         let quality = FitQuality::of_parts(&qualities, thickness(self.pieces));
-        Some(frame.attempt(pieces, FitQuality { is_fit: quality.is_fit || rest.is_empty(), ..quality }, seen))
+        Some(frame.candidate(pieces, FitQuality { is_fit: quality.is_fit || rest.is_empty(), ..quality }, seen))
     }
 }
 

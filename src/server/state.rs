@@ -29,7 +29,7 @@ pub struct Reach {
 /// Milliseconds since 1970.
 pub type Clock = Box<dyn Fn() -> i64 + Send + Sync>;
 
-pub struct Office {
+pub struct ServerState {
     pub id: ServerId,
     /// Where the server listens.
     pub socket: SocketAddr,
@@ -58,7 +58,7 @@ pub struct Throttles {
     pub bulk: Throttle<DeviceId>,
 }
 
-impl Office {
+impl ServerState {
     pub fn open(
         library: Library,
         socket: SocketAddr,
