@@ -1,4 +1,4 @@
-//! Holds the source to its layers: a folder uses only those below it, and has no circle of imports.
+//! Holds the source to its layers: a folder uses only those below it, and has no circle of imports at any depth.
 
 #![cfg(test)]
 
@@ -128,19 +128,22 @@ fn sources() -> Vec<(PathBuf, String)> {
     all
 }
 
-/// Of a folder's own files and folders, those that are in a circle of imports or lead into one.
-fn circling(folder: &str, sources: &[(PathBuf, String)]) -> BTreeSet<String> {
+/// The files and subfolders of `folder` that are in a circle of imports or lead into one.
+fn circling(folder: &[&str], sources: &[(PathBuf, String)]) -> BTreeSet<String> {
     let mut uses: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    // Which of them has each name that the folder passes on.
+    // For each name that the folder re-exports, the child that defines it.
     let mut owners: BTreeMap<&str, &str> = BTreeMap::new();
-    for (path, source) in sources.iter().filter(|(path, _)| path.starts_with(folder)) {
+    let from_crate: Vec<&str> = ["crate"].iter().chain(folder).flat_map(|&name| [name, "::"]).collect();
+    for (path, source) in sources.iter().filter(|(path, _)| modules(path).starts_with(folder)) {
         let (modules, tokens) = (modules(path), tokens(source));
-        if let Some(&own) = modules.get(1) {
-            let starts: [&[&str]; 2] = [&["crate", "::", folder, "::"], &["super", "::"].repeat(modules.len() - 1)];
-            uses.entry(own).or_default().extend(names_after(&tokens, &starts));
+        if let Some(&child) = modules.get(folder.len()) {
+            let from_super = ["super", "::"].repeat(modules.len() - folder.len());
+            uses.entry(child).or_default().extend(names_after(&tokens, &[&from_crate, &from_super]));
         }
-        for statement in tokens.split(|&token| token == ";").filter(|_| modules.len() == 1) {
-            if let ["pub", "use", "self", "::", owner, "::", names @ ..] = statement {
+        for statement in tokens.split(|&token| token == ";").filter(|_| modules == folder) {
+            if let Some(start) = statement.windows(3).position(|words| words == ["use", "self", "::"])
+                && let [owner, "::", names @ ..] = &statement[start + 3..]
+            {
                 owners.extend(first_names(names).into_iter().map(|name| (name, *owner)));
             }
         }
@@ -166,12 +169,9 @@ fn every_folder_keeps_to_its_layer() {
 #[test]
 fn no_folder_has_a_circle_of_imports() {
     let sources = sources();
-    let circles: Vec<_> = LAYERS
-        .concat()
-        .into_iter()
-        .map(|folder| (folder, circling(folder, &sources)))
-        .filter(|(_, own)| !own.is_empty())
-        .collect();
+    let folders: BTreeSet<Vec<&str>> = sources.iter().filter_map(|(path, _)| path.parent()).map(modules).collect();
+    let circles = folders.iter().filter(|folder| !folder.is_empty()).map(|folder| (folder, circling(folder, &sources)));
+    let circles: Vec<_> = circles.filter(|(_, children)| !children.is_empty()).collect();
     assert_eq!(circles, []);
 }
 
@@ -184,7 +184,14 @@ fn a_circle_is_seen_even_by_way_of_a_name_that_is_passed_on() {
         ("app/d.rs", ""),
     ];
     let sources = files.map(|(path, source)| (PathBuf::from(path), source.to_owned()));
-    assert_eq!(Vec::from_iter(circling("app", &sources)), ["a", "b"]);
+    assert_eq!(Vec::from_iter(circling(&["app"], &sources)), ["a", "b"]);
+}
+
+#[test]
+fn a_circle_is_seen_in_a_subfolder() {
+    let files = [("app/b/c.rs", "use super::d::Part;"), ("app/b/d.rs", "use crate::app::b::c::Thing;")];
+    let sources = files.map(|(path, source)| (PathBuf::from(path), source.to_owned()));
+    assert_eq!(Vec::from_iter(circling(&["app", "b"], &sources)), ["c", "d"]);
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl WorkerJob for ExportPuzzles {
         if let [only] = &items[..] {
             match options.form {
                 ExportFormat::Xml => {
-                    _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?
+                    _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?;
                 }
                 _ => place.write(&options.bytes(&only.puzzle, &data.sets).map_err(failed)?, Writing::Over)?,
             }

@@ -157,7 +157,7 @@ impl Action {
             Self::Go(way) => studio.tabs.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
             Self::Scroll(pages) => studio.tabs.play.carousel.turn(pages, now.seconds),
             Self::Gallery => {
-                studio.tabs.turn_to(if screen == Screen::Gallery { PlayPage::Round } else { PlayPage::Gallery })
+                studio.tabs.turn_to(if screen == Screen::Gallery { PlayPage::Round } else { PlayPage::Gallery });
             }
             Self::Home => studio.tabs.turn_to(PlayPage::Home),
             Self::Back => back(studio),

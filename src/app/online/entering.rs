@@ -87,7 +87,7 @@ impl Online {
         match invitation_in(typed) {
             Some(invitation) => self.accept(invitation, Site::find(typed).as_ref()),
             None if !typed.contains(char::is_alphanumeric) => {
-                self.outcomes.push(OnlineOutcome::Failed(Message::NoClassCode))
+                self.outcomes.push(OnlineOutcome::Failed(Message::NoClassCode));
             }
             None => self.attempt(|online| online.start(Step::LookUp(typed.to_owned()), None)),
         }

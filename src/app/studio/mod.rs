@@ -198,7 +198,7 @@ impl Studio {
             Some(Dialog::Offers) => self.offers.search(),
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
             Some(Dialog::Handout(ShelfStep::Print)) => {
-                self.handout.keep_proof(&self.library.data, &self.services.runner)
+                self.handout.keep_proof(&self.library.data, &self.services.runner);
             }
             Some(Dialog::Export) => self.exporter.keep_preview(&self.library.data, &self.services.runner),
             // A draft is offered only after the file that the app was started with, and any question about that.
