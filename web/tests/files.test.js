@@ -46,15 +46,14 @@ test("a PDF and an XML are downloaded, and the XML opens again", async () => {
 });
 
 test("a puzzle in an old encoding has its title, and a damaged one names the encoding", async () => {
-  const [start, end] = readFileSync(fixture("recorded-puzzle.xml"), "latin1")
-    .replace("?>", ' encoding="Shift_JIS"?>')
-    .split(/(?<= title=")[^"]*/);
-  const file = (...title) => Buffer.concat([Buffer.from(start), Buffer.from(title), Buffer.from(end)]);
+  const [start, end] = readFileSync(fixture("recorded-puzzle.xml"), "latin1").split(/(?<= title=")[^"]*/);
+  const file = (mark, title) => Buffer.concat([Buffer.from(mark), Buffer.from(start), title, Buffer.from(end)]);
+  const shiftJis = Buffer.from("82b782ed82c182c482a282e9944c", "hex");
   const tab = await site.open();
-  await hand(tab, "drop", "damaged.xml", file(0x94, 0x20));
-  await tab.sees(/damaged.xml.*Shift_JIS/);
-  await hand(tab, "drop", "neko.xml", file(0x94, 0x4c));
-  await tab.find("heading", "猫").waitFor();
+  await hand(tab, "drop", "damaged.xml", file("\ufeff", shiftJis));
+  await tab.sees(/damaged.xml.*UTF-8/);
+  await hand(tab, "drop", "neko.xml", file("", shiftJis));
+  await tab.find("heading", "すわっている猫").waitFor();
 });
 
 test("a dropped pack is played, and a backup takes it to another profile", async () => {
