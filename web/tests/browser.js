@@ -48,9 +48,9 @@ export function useSite(...args) {
     await site.browser.close();
     server.close();
   });
-  /** A fresh profile. */
+  /** A fresh profile. Drawing without a GPU takes most of a test's time, so its screen has few pixels unless it says. */
   site.profile = async (device = DESKTOP) => {
-    const context = await site.browser.newContext(device);
+    const context = await site.browser.newContext({ deviceScaleFactor: 0.5, ...device });
     context.setDefaultTimeout(60_000);
     context.on("weberror", (error) => site.faults.push(String(error.error())));
     context.on("request", (request) => {
@@ -65,7 +65,7 @@ export function useSite(...args) {
   return site;
 }
 
-/** Asks until the answer is true, and returns that. */
+/** Calls `ask` until its answer is truthy, and returns that answer. `what` describes it for the failure. */
 export async function until(what, ask) {
   for (const end = Date.now() + 60_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
     const answer = await ask();
@@ -122,7 +122,7 @@ export class Tab {
     });
   }
 
-  /** With the mouse, or with a finger where there is a touch screen. */
+  /** Drags with the mouse, or with a finger where there is a touch screen. */
   async drag(from, to = from, steps = 6) {
     const touch = (type, ...touchPoints) => this.fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
     const { mouse } = this.page;
@@ -152,10 +152,10 @@ export class Tab {
   async pieces() {
     await this.place("button", /^Piece 1,/);
     const all = this.page.getByRole("button", { name: /^Piece \d+,/ });
-    return all.evaluateAll((elements) => elements.map((own) => own.getAttribute("aria-description")));
+    return all.evaluateAll((elements) => elements.map((piece) => piece.getAttribute("aria-description")));
   }
 
-  /** The files that these buttons give, in the order of their names. */
+  /** Presses the named buttons, and returns the `count` files that are then downloaded, in the order of their names. */
   async downloads(count, ...names) {
     const begun = [];
     this.page.on("download", (download) => begun.push(download));

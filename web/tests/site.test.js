@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { assemble, DIST, write } from "../tools/build.js";
+import { gunzipSync } from "node:zlib";
+import { assemble, checkFirstVisit, DIST, write } from "../tools/build.js";
 import { start } from "../tools/program.js";
 import { fixture, middle, Tab, until, useSite } from "./browser.js";
 import { serve } from "./host.js";
@@ -41,17 +42,24 @@ for (const name of ["page", "worker"]) {
   });
 }
 
-test("a move is made on at most 3 MB, gzipped, with a bar that shows them coming", async () => {
-  const [profile, bodies] = [await site.profile(), []];
+test("a move is made before the workers' program has come, after a bar has shown the page's", async () => {
+  const profile = await site.profile();
   await profile.route("**/worker-program.bin", () => {});
-  profile.on("response", (response) => bodies.push(response.body()));
   const tab = await site.open("#daily", profile);
   const [before, from] = [await tab.pieces(), middle(await tab.place("button", "Piece 6, square"))];
   await tab.drag(from, { x: from.x + 250, y: from.y });
   assert.notDeepEqual(await tab.pieces(), before);
   assert.equal(await tab.page.locator("#progress").evaluate((bar) => bar.value), 1);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  assert(bytes > FILES.get("page-program.bin").length && bytes <= 3e6, `${bytes} bytes`);
+});
+
+test("a site is refused if its first visit would take over 3 MB, gzipped", () => {
+  const withPage = (bytes) =>
+    new Map([
+      ["app/page-program.bin", randomBytes(bytes)],
+      ["app/worker-program.bin", randomBytes(1e5)],
+    ]);
+  assert(checkFirstVisit(withPage(2.99e6)) > 2.99e6);
+  assert.throws(() => checkFirstVisit(withPage(3.01e6)), /first visit/);
 });
 
 test("it can be installed, and after one visit it all works offline", async (context) => {

@@ -3,21 +3,25 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { compile, ROOT, start } from "./program.js";
 
 const SITE = join(ROOT, "web", "site");
 export const DIST = join(ROOT, "web", "dist");
-/** These keep their address from one version to the next. */
+/** The files that keep their address from one version to the next. All others are in the version's own folder. */
 const OUTERMOST = ["index.html", "manifest.json", "service-worker.js"];
 
-/** @typedef {Map<string, Buffer>} Files By path, with `/`. */
+/** The most that a visitor may have to download, gzipped, before they can play. */
+const MAX_FIRST_VISIT_BYTES = 3e6;
+
+/** @typedef {Map<string, Buffer>} Files The contents of files by their paths, which are written with `/`. */
 
 /** @param {boolean} isQuick A quick site is for daily work: it does all the same, but is larger. */
 export async function build(isQuick) {
   const programs = { page: compile("page", isQuick), worker: compile("worker", isQuick) };
-  const own = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
+  const sources = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
   /** @type {Files} */
-  const files = new Map(own.map((name) => [name, readFileSync(join(SITE, name))]));
+  const files = new Map(sources.map((name) => [name, readFileSync(join(SITE, name))]));
   for (const [name, { script, packed }] of Object.entries(programs)) {
     files.set(`${name}-program.js`, script).set(`${name}-program.bin`, packed);
   }
@@ -25,12 +29,27 @@ export async function build(isQuick) {
   for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));
   const site = assemble(files);
   write(DIST, site);
+  if (!isQuick) console.log(`A first visit takes ${(checkFirstVisit(site) / 1e6).toFixed(2)} MB, gzipped.`);
   const bytes = [...site.values()].reduce((sum, file) => sum + file.length, 0);
   console.log(`Made ${DIST}: ${site.size} files, ${(bytes / 1e6).toFixed(2)} MB.`);
 }
 
 /**
- * @param {Files} files Those of one version. Their folder is named after all that they hold.
+ * Throws if a first visit would be too large. It needs every file but the workers' program, which is fetched later.
+ * @param {Files} site
+ * @returns {number} The bytes of a first visit, gzipped.
+ */
+export function checkFirstVisit(site) {
+  const needed = [...site].filter(([path]) => !path.endsWith("worker-program.bin"));
+  const bytes = needed.reduce((sum, [, file]) => sum + Math.min(file.length, gzipSync(file).length), 0);
+  if (bytes > MAX_FIRST_VISIT_BYTES)
+    throw new Error(`A first visit takes ${bytes} bytes, over ${MAX_FIRST_VISIT_BYTES}.`);
+  return bytes;
+}
+
+/**
+ * Adds the page, the manifest and the service worker to the files of one version, whose folder is named by their hash.
+ * @param {Files} files
  * @returns {Files} The whole site.
  */
 export function assemble(files) {
@@ -58,7 +77,7 @@ export function assemble(files) {
 }
 
 /**
- * The folder is never seen half written.
+ * Replaces `folder` with the site, so that it is never seen half written.
  * @param {string} folder
  * @param {Files} site
  */

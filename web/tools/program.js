@@ -21,59 +21,60 @@ function run(command, ...args) {
 /**
  * @param {string} command
  * @param {...string} args
- * @returns {string} What it prints; nothing where there is no such command.
+ * @returns {string} What the command prints, or an empty string if there is no such command.
  */
-function ask(command, ...args) {
+function outputOf(command, ...args) {
   return spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
 }
 
 /**
- * @param {string} words
+ * @param {string} message
  * @returns {never}
  */
-function giveUp(words) {
-  console.error(words);
+function giveUp(message) {
+  console.error(message);
   process.exit(1);
 }
 
 /**
- * It must be of the very version that the program is built with.
- * @param {string} folder Where it is installed, unless the computer has it.
+ * Finds or installs wasm-bindgen, which must be of the very version that the program is built with.
+ * @param {string} folder Where it is installed if the computer does not have it.
  * @returns {string} The command.
  */
 function bindgen(folder) {
   const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
-  const own = join(folder, "bin", "wasm-bindgen");
-  const found = ["wasm-bindgen", own].find((command) => ask(command, "--version").split(" ")[1] === version);
+  const installed = join(folder, "bin", "wasm-bindgen");
+  const found = ["wasm-bindgen", installed].find((command) => outputOf(command, "--version").split(" ")[1] === version);
   const install = ["install", `wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen"];
-  if (found || run("cargo", ...install, "--debug", "--force", "--root", folder)) return found ?? own;
+  if (found || run("cargo", ...install, "--debug", "--force", "--root", folder)) return found ?? installed;
   return giveUp(`The site needs wasm-bindgen ${version}. Install it with: cargo ${install.join(" ")}`);
 }
 
 /**
- * Zopfli takes most of a minute and saves a twentieth, which only the program that a first visit waits for is worth.
+ * Compresses a file with Zopfli. That takes most of a minute and saves a twentieth, so only the page's program gets it.
  * @param {string} file
- * @param {string} folder Where it is installed.
- * @returns {Buffer} As gzip.
+ * @param {string} folder Where Zopfli is installed.
+ * @returns {Buffer} The file as gzip.
  */
-function squeezed(file, folder) {
+function zopfli(file, folder) {
   const install = ["install", "zopfli@0.8.4", "--root", folder];
   if (run("cargo", ...install) && run(join(folder, "bin", "zopfli"), file)) return readFileSync(`${file}.gz`);
   return giveUp("The page's program was not compressed, for the reason above.");
 }
 
 /**
+ * Compiles the page's or the workers' program.
  * @param {"page" | "worker"} name
  * @param {boolean} isQuick Whether to leave out link-time optimisation and Zopfli, which take most of the time.
- * @returns {{ script: Buffer, wasm: Buffer, packed: Buffer }} The last is the wasm, as gzip.
+ * @returns {{ script: Buffer, wasm: Buffer, packed: Buffer }} `packed` is the wasm as gzip.
  */
 export function compile(name, isQuick) {
-  const libraries = ask("rustc", "--print", "target-libdir", "--target", TARGET);
+  const libraries = outputOf("rustc", "--print", "target-libdir", "--target", TARGET);
   if (!libraries) giveUp("The site needs Rust. Install it from https://rustup.rs");
   if (!existsSync(libraries) && !run("rustup", "target", "add", TARGET)) {
     giveUp(`The site needs Rust's library for wasm. Install it with: rustup target add ${TARGET}`);
   }
-  const { target_directory: target } = JSON.parse(ask("cargo", "metadata", "--no-deps", "--format-version", "1"));
+  const { target_directory: target } = JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version", "1"));
   const profile = isQuick ? "quick" : name;
   const [command, folder] = [bindgen(join(target, "wasm-bindgen")), join(target, TARGET, profile)];
   const features = name === "page" ? [] : ["--no-default-features"];
@@ -84,8 +85,7 @@ export function compile(name, isQuick) {
   if (!isMade) giveUp("The site was not made, for the reason above.");
   const file = join(folder, "tangram_bg.wasm");
   const wasm = readFileSync(file);
-  const packed =
-    profile === "page" ? squeezed(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
+  const packed = profile === "page" ? zopfli(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
   return { script: readFileSync(join(folder, "tangram.js")), wasm, packed };
 }
 
