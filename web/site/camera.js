@@ -26,7 +26,7 @@ async function startCamera() {
 }
 
 /** @returns {Promise<File[]>} One, unless the user thinks better of it. */
-export async function photograph() {
+export async function takePhoto() {
   [dialog.returnValue, view.hidden, shutter.disabled] = ["", true, true];
   guidance.textContent = "Waiting for the camera…";
   dialog.showModal();

@@ -8,14 +8,14 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
   } catch {
     /** @param {ClipboardEvent} event */
-    const fill = (event) => {
+    const onCopy = (event) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
       event.stopPropagation();
     };
-    addEventListener("copy", fill, { capture: true });
+    addEventListener("copy", onCopy, { capture: true });
     const isCopied = document.execCommand("copy");
-    removeEventListener("copy", fill, { capture: true });
+    removeEventListener("copy", onCopy, { capture: true });
     if (!isCopied) prompt("Copy this:", text);
   }
 }

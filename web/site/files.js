@@ -3,29 +3,29 @@
 /** @import { NamedFile } from "./messages.js" */
 /** @import { SendEvent } from "./types.js" */
 
-import { photograph } from "./camera.js";
+import { takePhoto } from "./camera.js";
 
 /** One more than the app takes, so that it refuses a larger file without all of that being read. */
-const MOST_BYTES = 2 ** 25 + 1;
+const MAX_READ_BYTES = 2 ** 25 + 1;
 /** Milliseconds in which a browser has surely taken a download. */
-const DOWNLOAD_TIME = 60_000;
+const DOWNLOAD_URL_LIFETIME = 60_000;
 
 /**
  * A file that cannot be read comes in empty, and the app names it.
  * @param {Iterable<File>} files
  * @param {SendEvent} sendEvent
  */
-async function letIn(files, sendEvent) {
+async function sendFiles(files, sendEvent) {
   /** @type {(file: File) => Promise<NamedFile>} */
   const read = async (file) => {
     const buffer = await file
-      .slice(0, MOST_BYTES)
+      .slice(0, MAX_READ_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
     return { name: file.name, bytes: new Uint8Array(buffer) };
   };
-  const named = await Promise.all(Array.from(files, read));
-  if (named.length > 0) sendEvent({ files: named });
+  const namedFiles = await Promise.all(Array.from(files, read));
+  if (namedFiles.length > 0) sendEvent({ files: namedFiles });
 }
 
 /**
@@ -36,20 +36,20 @@ async function letIn(files, sendEvent) {
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
     /** @type {File} */
-    const own = await new Promise((resolve, reject) => file.file(resolve, reject));
-    return [new File([own], entry.fullPath.slice(1))];
+    const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1))];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {Promise<File[]>[]} */
-  const all = [];
+  const children = [];
   // Each call gives some more.
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (entries.length === 0) return (await Promise.all(all)).flat();
-    all.push(...entries.map(filesIn));
+    if (entries.length === 0) return (await Promise.all(children)).flat();
+    children.push(...entries.map(filesIn));
   }
 }
 
@@ -57,25 +57,25 @@ async function filesIn(entry) {
 export function watchFiles(sendEvent) {
   addEventListener("dragover", (event) => event.preventDefault(), { capture: true });
   /** @param {DragEvent} event */
-  const drop = (event) => {
+  const onDrop = (event) => {
     event.preventDefault();
     const { files = [], items = [] } = event.dataTransfer ?? {};
     const text = event.dataTransfer?.getData("text");
     if (files.length === 0 && text) sendEvent({ paste: text });
     const entries = Array.from(items, (item) => item.webkitGetAsEntry() ?? []).flat();
-    if (!entries.some((entry) => entry.isDirectory)) letIn(files, sendEvent);
-    else Promise.all(entries.map(filesIn)).then((all) => letIn(all.flat(), sendEvent));
+    if (!entries.some((entry) => entry.isDirectory)) sendFiles(files, sendEvent);
+    else Promise.all(entries.map(filesIn)).then((lists) => sendFiles(lists.flat(), sendEvent));
   };
-  addEventListener("drop", drop, { capture: true });
+  addEventListener("drop", onDrop, { capture: true });
   /** @param {ClipboardEvent} event */
-  const paste = (event) => {
+  const onPaste = (event) => {
     if (!event.clipboardData?.files.length) return;
     // A file's name comes along as text, which is not meant.
     event.preventDefault();
     event.stopPropagation();
-    letIn(event.clipboardData.files, sendEvent);
+    sendFiles(event.clipboardData.files, sendEvent);
   };
-  addEventListener("paste", paste, { capture: true });
+  addEventListener("paste", onPaste, { capture: true });
 }
 
 /** Safari forgets to tell of the choice if nothing holds on to this. */
@@ -85,16 +85,16 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
  * @param {boolean} isPhoto
  * @param {SendEvent} sendEvent
  */
-export function pick(isPhoto, sendEvent) {
+export function pickFiles(isPhoto, sendEvent) {
   // Only phones and tablets have a picker that works the camera.
   if (isPhoto && !("capture" in HTMLInputElement.prototype)) {
-    photograph().then((photos) => letIn(photos, sendEvent));
+    takePhoto().then((photos) => sendFiles(photos, sendEvent));
     return;
   }
   Object.assign(picker, { value: "", multiple: !isPhoto, accept: isPhoto ? "image/jpeg" : "" });
   if (isPhoto) picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
-  picker.onchange = () => letIn(picker.files ?? [], sendEvent);
+  picker.onchange = () => sendFiles(picker.files ?? [], sendEvent);
   picker.click();
 }
 
@@ -103,5 +103,5 @@ export function download({ name, bytes }) {
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME);
 }

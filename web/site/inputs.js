@@ -3,35 +3,35 @@
 /** @import { RealInput } from "./messages.js" */
 
 /** What tells a tablet which keyboard to show. */
-const KEYBOARDS = {
+const KEYBOARD_ATTRIBUTES = {
   name: { autocapitalize: "words", enterkeyhint: "go" },
   code: { autocapitalize: "characters", enterkeyhint: "go" },
   pin: { inputmode: "numeric", enterkeyhint: "go" },
   list: { autocapitalize: "words" },
 };
 /** Nothing is suggested or remembered, since the next child would be offered it. */
-const UNASSISTED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+const NO_SUGGESTIONS = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
 /** @type {WeakMap<Element, string>} The text that the app last had for each field. */
-const reported = new WeakMap();
+const appTexts = new WeakMap();
 /** @type {WeakSet<Element>} The fields that have been offered the focus. */
-const offered = new WeakSet();
+const offeredFocus = new WeakSet();
 
 /**
  * @param {string} id
  * @param {RealInput} input
- * @param {(text?: string) => void} use Gives the app the field's text; with none, it says that Enter was pressed.
+ * @param {(text?: string) => void} onUse Gives the app the field's text; with none, it says that Enter was pressed.
  * @returns {HTMLElement}
  */
-export function makeInput(id, { keyboard }, use) {
+export function makeInput(id, { keyboard }, onUse) {
   /** @type {HTMLElement & { value: string }} */
   const field = document.createElement(keyboard === "list" ? "textarea" : "input");
   Object.assign(field, { id, className: "real" });
-  for (const [name, value] of Object.entries({ ...UNASSISTED, ...KEYBOARDS[keyboard] }))
+  for (const [name, value] of Object.entries({ ...NO_SUGGESTIONS, ...KEYBOARD_ATTRIBUTES[keyboard] }))
     field.setAttribute(name, value);
-  field.addEventListener("input", () => use(field.value));
+  field.addEventListener("input", () => onUse(field.value));
   field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && keyboard !== "list" && !event.isComposing) use();
+    if (event.key === "Enter" && keyboard !== "list" && !event.isComposing) onUse();
     // Escape is the app's, and so is Tab unless it leads to the next field.
     const fields = [...document.querySelectorAll("#mirror .real")];
     const hasNext = fields[fields.indexOf(field) + (event.shiftKey ? -1 : 1)] !== undefined;
@@ -49,10 +49,10 @@ export function makeInput(id, { keyboard }, use) {
  * @param {RealInput} input
  * @param {string} text
  */
-export function describeInput(field, { hint, isHidden }, text) {
-  const isEmptied = text === "" && Boolean(reported.get(field));
-  if (!reported.has(field) || isEmptied) Object.assign(field, { value: text });
-  reported.set(field, text);
+export function updateInput(field, { hint, isHidden }, text) {
+  const isEmptied = text === "" && Boolean(appTexts.get(field));
+  if (!appTexts.has(field) || isEmptied) Object.assign(field, { value: text });
+  appTexts.set(field, text);
   field.setAttribute("placeholder", hint);
   field.classList.toggle("out-of-sight", isHidden);
 }
@@ -63,7 +63,7 @@ export function describeInput(field, { hint, isHidden }, text) {
  */
 export function offerFocus(root) {
   const first = root.querySelector(".real");
-  if (!(first instanceof HTMLElement) || offered.has(first)) return;
-  offered.add(first);
+  if (!(first instanceof HTMLElement) || offeredFocus.has(first)) return;
+  offeredFocus.add(first);
   if (!matchMedia("(pointer: coarse)").matches) first.focus({ preventScroll: true });
 }

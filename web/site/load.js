@@ -2,20 +2,20 @@
 
 /**
  * @param {"page" | "worker"} name
- * @param {(bytes: number) => void} [count] Told how much has come.
+ * @param {(bytes: number) => void} [onProgress] Told how much has come.
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function load(name, count) {
+export async function loadProgram(name, onProgress) {
   const response = await fetch(new URL(`${name}-program.bin`, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   let bytes = 0;
-  const meter = new TransformStream({
-    transform(chunk, rest) {
+  const counter = new TransformStream({
+    transform(chunk, controller) {
       bytes += chunk.length;
-      count?.(bytes);
-      rest.enqueue(chunk);
+      onProgress?.(bytes);
+      controller.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }

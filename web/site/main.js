@@ -5,28 +5,28 @@
 
 import { isReturn, showAddress, watchAddress } from "./address.js";
 import { copy, paste } from "./clipboard.js";
-import { download, pick, watchFiles } from "./files.js";
-import { load } from "./load.js";
+import { download, pickFiles, watchFiles } from "./files.js";
+import { loadProgram } from "./load.js";
 import { Mirror } from "./mirror.js";
-import { carry } from "./network.js";
-import { canvas, showFault, showProgress, tint, uncover } from "./page.js";
+import { sendRequest } from "./network.js";
+import { canvas, hideCover, setTheme, showFault, showProgress } from "./page.js";
 import init, { open } from "./page-program.js";
 import "./sharpness.js";
-import { play } from "./sound.js";
+import { playSound } from "./sound.js";
 import { Store } from "./store.js";
 import { Workers } from "./workers.js";
 
-const SAFE = "Your work is safe, up to your last move.";
+const WORK_IS_SAFE = "Your work is safe, up to your last move.";
 
 /** @type {App | undefined} */
 let app;
 /** @type {PageEvent[]} What has come while there is no app to hear it. */
-const early = [];
+const pendingEvents = [];
 
 /** @param {PageEvent} event */
 function sendEvent(event) {
   if (app) app.handleEvent(event);
-  else early.push(event);
+  else pendingEvents.push(event);
 }
 
 /** @param {unknown} cause */
@@ -34,7 +34,7 @@ function crash(cause) {
   app = undefined;
   // What the link leads to may be the very cause.
   history.replaceState(null, "", location.pathname + location.search);
-  showFault(`Tangram has stopped, by a fault of its own. ${SAFE}`, cause);
+  showFault(`Tangram has stopped, by a fault of its own. ${WORK_IS_SAFE}`, cause);
 }
 
 /**
@@ -49,7 +49,7 @@ function commandRunner(store, workers) {
       case "store":
         return store.save(command.edits);
       case "locks":
-        return store.hold(command.keys);
+        return store.setLocks(command.keys);
       case "download":
         return download(command.file);
       case "start":
@@ -57,22 +57,22 @@ function commandRunner(store, workers) {
       case "stop":
         return workers.stop(command.job);
       case "fetch":
-        return carry(command.number, command.request, sendEvent);
+        return sendRequest(command.number, command.request, sendEvent);
       case "address":
         return showAddress(command.link, command.title, command.isStep);
       case "play":
-        return play(command.samples, command.rate);
+        return playSound(command.samples, command.rate);
       case "pick":
-        return pick(command.isPhoto, sendEvent);
+        return pickFiles(command.isPhoto, sendEvent);
       case "copy":
         return copy(command.text);
       case "paste":
         return paste(sendEvent);
       case "mirror":
-        uncover();
+        hideCover();
         return mirror.show(command.elements);
       case "theme":
-        return tint(command.colour, command.ink);
+        return setTheme(command.colour, command.ink);
     }
   };
 }
@@ -82,7 +82,7 @@ function watchPage() {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   canvas.addEventListener("webglcontextlost", () => {
     sendEvent({ focus: false });
-    showFault(`The browser has taken the picture away, as it may when memory is short. ${SAFE}`);
+    showFault(`The browser has taken the picture away, as it may when memory is short. ${WORK_IS_SAFE}`);
   });
   addEventListener("focus", () => sendEvent({ focus: !document.hidden }));
   addEventListener("blur", () => sendEvent({ focus: false }));
@@ -97,20 +97,20 @@ function watchPage() {
   }
   // The app's keys that a browser would take for its own.
   canvas.addEventListener("keydown", (event) => {
-    const isCommand = event.ctrlKey || event.metaKey;
-    if (event.key === "F1" || (isCommand && ["a", "d", "f", "y", "z"].includes(event.key))) event.preventDefault();
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (event.key === "F1" || (isShortcut && ["a", "d", "f", "y", "z"].includes(event.key))) event.preventDefault();
   });
 }
 
 async function main() {
   // eframe is given this same context. It smooths its edges itself.
-  const plain = { antialias: false, depth: false };
-  if (!canvas.getContext("webgl2", plain) && !canvas.getContext("webgl", plain)) {
+  const contextOptions = { antialias: false, depth: false };
+  if (!canvas.getContext("webgl2", contextOptions) && !canvas.getContext("webgl", contextOptions)) {
     return showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
   }
   watchPage();
   const [store, workers] = [new Store(sendEvent), new Workers(sendEvent)];
-  const program = load("page", (bytes) => showProgress(bytes / Number(document.body.dataset.bytes)));
+  const program = loadProgram("page", (bytes) => showProgress(bytes / Number(document.body.dataset.bytes)));
   const [module, files] = await Promise.all([program, store.load()]);
   await init({ module_or_path: module });
   watchAddress(sendEvent);
@@ -123,7 +123,7 @@ async function main() {
     seed: (Math.random() * 2 ** 32) >>> 0,
   };
   app = await open(canvas, setup, commandRunner(store, workers));
-  early.splice(0).forEach(sendEvent);
+  pendingEvents.splice(0).forEach(sendEvent);
   // Over plain http there is no service worker, and the app needs the network at each visit.
   workers
     .program()

@@ -2,55 +2,55 @@
 
 /** @import { MirrorElement } from "./messages.js" */
 
-import { describeInput, makeInput, offerFocus } from "./inputs.js";
+import { makeInput, offerFocus, updateInput } from "./inputs.js";
 import { byId, canvas } from "./page.js";
 
 const root = byId("mirror", HTMLElement);
 const announcer = byId("announcer", HTMLElement);
 /** Roles that are named by their text. */
-const WORDED = ["paragraph", "heading", "button", "switch", "radio"];
-const PRESSED = ["button", "switch", "radio"];
+const ROLES_NAMED_BY_TEXT = ["paragraph", "heading", "button", "switch", "radio"];
+const CLICKABLE_ROLES = ["button", "switch", "radio"];
 /** Milliseconds for which an announcement stays. */
-const ANNOUNCED = 3000;
+const ANNOUNCEMENT_LIFETIME = 3000;
 
 export class Mirror {
-  #use;
-  /** @type {Map<string, { element: HTMLElement, shown: string, said: string }>} By role and id. */
-  #made = new Map();
+  #onUse;
+  /** @type {Map<string, { element: HTMLElement, json: string, announcement: string }>} By role and id. */
+  #entries = new Map();
 
-  /** @param {(id: string, text?: string) => void} use Presses a widget, or gives it a text. */
-  constructor(use) {
-    this.#use = use;
-    root.addEventListener("keydown", passOn);
+  /** @param {(id: string, text?: string) => void} onUse Presses a widget, or gives it a text. */
+  constructor(onUse) {
+    this.#onUse = onUse;
+    root.addEventListener("keydown", forwardKey);
   }
 
   /** @param {MirrorElement[]} widgets */
   show(widgets) {
     const hadFocus = root.contains(document.activeElement);
     /** @type {Set<string>} */
-    const seen = new Set();
+    const seenKeys = new Set();
     canvas.removeAttribute("aria-activedescendant");
-    this.#fill(root, widgets, seen);
-    for (const key of this.#made.keys()) if (!seen.has(key)) this.#made.delete(key);
+    this.#updateChildren(root, widgets, seenKeys);
+    for (const key of this.#entries.keys()) if (!seenKeys.has(key)) this.#entries.delete(key);
     if (hadFocus && !root.contains(document.activeElement)) {
       /** @type {HTMLElement} */ (root.firstElementChild ?? canvas).focus();
     }
     offerFocus(root);
     // eframe types through a field of its own.
-    const typedInto = root.querySelector(`#${canvas.getAttribute("aria-activedescendant")}`)?.ariaLabel;
-    document.querySelector("#stage > input")?.setAttribute("aria-hidden", String(!typedInto));
-    document.querySelector("#stage > input")?.setAttribute("aria-label", `Typing in ${typedInto}`);
+    const activeLabel = root.querySelector(`#${canvas.getAttribute("aria-activedescendant")}`)?.ariaLabel;
+    document.querySelector("#stage > input")?.setAttribute("aria-hidden", String(!activeLabel));
+    document.querySelector("#stage > input")?.setAttribute("aria-label", `Typing in ${activeLabel}`);
   }
 
   /**
    * Those that stay are not moved, or they would lose the focus.
    * @param {HTMLElement} parent
    * @param {MirrorElement[]} widgets
-   * @param {Set<string>} seen
+   * @param {Set<string>} seenKeys
    */
-  #fill(parent, widgets, seen) {
-    const elements = widgets.map((widget) => this.#element(widget, seen));
-    for (const child of [...parent.children]) if (!elements.some((own) => own === child)) child.remove();
+  #updateChildren(parent, widgets, seenKeys) {
+    const elements = widgets.map((widget) => this.#elementFor(widget, seenKeys));
+    for (const child of [...parent.children]) if (!elements.some((element) => element === child)) child.remove();
     elements.forEach((element, index) => {
       if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
     });
@@ -58,24 +58,24 @@ export class Mirror {
 
   /**
    * @param {MirrorElement} widget
-   * @param {Set<string>} seen
+   * @param {Set<string>} seenKeys
    * @returns {HTMLElement}
    */
-  #element(widget, seen) {
+  #elementFor(widget, seenKeys) {
     const key = `${widget.role}-${widget.id}`;
-    const made = this.#made.get(key) ?? { element: this.#make(widget, key), shown: "", said: "" };
-    this.#made.set(key, made);
-    seen.add(key);
-    const shown = JSON.stringify({ ...widget, children: undefined });
-    if (made.shown !== shown) describe(made.element, widget);
+    const entry = this.#entries.get(key) ?? { element: this.#makeElement(widget, key), json: "", announcement: "" };
+    this.#entries.set(key, entry);
+    seenKeys.add(key);
+    const json = JSON.stringify({ ...widget, children: undefined });
+    if (entry.json !== json) updateElement(entry.element, widget);
     const { live, description = "" } = Object.fromEntries(widget.attributes);
     // Work under way is told once, not at every percent.
-    const said = live ? `${widget.name.replace(/(?<=…) \d+%/, "")} ${description}` : "";
-    if (said && made.said !== said) announce(said);
-    Object.assign(made, { shown, said });
+    const announcement = live ? `${widget.name.replace(/(?<=…) \d+%/, "")} ${description}` : "";
+    if (announcement && entry.announcement !== announcement) announce(announcement);
+    Object.assign(entry, { json, announcement });
     if (widget.hasFocus) canvas.setAttribute("aria-activedescendant", key);
-    this.#fill(made.element, widget.children, seen);
-    return made.element;
+    this.#updateChildren(entry.element, widget.children, seenKeys);
+    return entry.element;
   }
 
   /**
@@ -83,13 +83,13 @@ export class Mirror {
    * @param {string} key
    * @returns {HTMLElement}
    */
-  #make({ id, role, input }, key) {
-    if (input) return makeInput(key, input, (text) => this.#use(id, text));
+  #makeElement({ id, role, input }, key) {
+    if (input) return makeInput(key, input, (text) => this.#onUse(id, text));
     const element = document.createElement(role === "textbox" ? "input" : "div");
     Object.assign(element, { id: key, tabIndex: -1 });
     element.setAttribute("role", role);
-    if (element instanceof HTMLInputElement) element.addEventListener("input", () => this.#use(id, element.value));
-    if (PRESSED.includes(role)) element.addEventListener("click", () => this.#use(id));
+    if (element instanceof HTMLInputElement) element.addEventListener("input", () => this.#onUse(id, element.value));
+    if (CLICKABLE_ROLES.includes(role)) element.addEventListener("click", () => this.#onUse(id));
     return element;
   }
 }
@@ -98,29 +98,29 @@ export class Mirror {
  * @param {HTMLElement} element
  * @param {MirrorElement} widget
  */
-function describe(element, { role, name, value, input, attributes, place, children }) {
+function updateElement(element, { role, name, value, input, attributes, place, children }) {
   for (const old of element.getAttributeNames()) if (old.startsWith("aria-")) element.removeAttribute(old);
   for (const [attribute, text] of attributes) if (attribute !== "live") element.setAttribute(`aria-${attribute}`, text);
-  if (WORDED.includes(role) && children.length === 0) element.textContent = name;
+  if (ROLES_NAMED_BY_TEXT.includes(role) && children.length === 0) element.textContent = name;
   else element.setAttribute("aria-label", name);
-  if (input) describeInput(element, input, value ?? "");
+  if (input) updateInput(element, input, value ?? "");
   else if (element instanceof HTMLInputElement && element !== document.activeElement) element.value = value ?? "";
   const [left, top, width, height] = place.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
 }
 
-/** @param {string} words */
-function announce(words) {
-  const line = Object.assign(document.createElement("div"), { textContent: words });
+/** @param {string} text */
+function announce(text) {
+  const line = Object.assign(document.createElement("div"), { textContent: text });
   announcer.append(line);
-  setTimeout(() => line.remove(), ANNOUNCED);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_LIFETIME);
 }
 
 /**
  * Enter and Space press an element. Any other key is the app's, unless it is typed into a field.
  * @param {KeyboardEvent} event
  */
-function passOn(event) {
+function forwardKey(event) {
   const { target, key } = event;
   if (!(target instanceof HTMLElement) || ["Shift", "Control", "Alt", "Meta", "Insert", "CapsLock"].includes(key))
     return;

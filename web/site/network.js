@@ -4,17 +4,17 @@
 /** @import { SendEvent } from "./types.js" */
 
 /** Milliseconds after which a request counts as lost. */
-const PATIENCE = 90_000;
+const REQUEST_TIMEOUT = 90_000;
 
 /**
  * @param {number} number
  * @param {Request} request
  * @param {SendEvent} sendEvent
  */
-export async function carry(number, { method, address, headers, body }, sendEvent) {
+export async function sendRequest(number, { method, address, headers, body }, sendEvent) {
   let fetched = { number, status: 0, body: new TextEncoder().encode("no network") };
   try {
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
     const response = await fetch(address, { method, headers, body: body.length ? body : null, signal });
     fetched = { number, status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
   } catch {

@@ -3,12 +3,12 @@
 /**
  * @template {HTMLElement} T
  * @param {string} id
- * @param {new () => T} kind
+ * @param {new () => T} type
  * @returns {T}
  */
-export function byId(id, kind) {
+export function byId(id, type) {
   const element = document.getElementById(id);
-  if (!(element instanceof kind)) throw new Error(`the page has no ${id}`);
+  if (!(element instanceof type)) throw new Error(`the page has no ${id}`);
   return element;
 }
 
@@ -22,31 +22,31 @@ export function showProgress(share) {
   progress.value = share;
 }
 
-export function uncover() {
+export function hideCover() {
   cover.hidden = !progress.hidden;
 }
 
 /**
  * Only the first fault is shown, since any others follow from it.
- * @param {string} words
+ * @param {string} message
  * @param {unknown} [cause]
  */
-export function showFault(words, cause = "") {
+export function showFault(message, cause = "") {
   if (progress.hidden) return;
   [cover.hidden, progress.hidden, byId("stage", HTMLElement).inert] = [false, true, true];
-  byId("fault", HTMLElement).textContent = words;
+  byId("fault", HTMLElement).textContent = message;
   byId("cause", HTMLElement).textContent = String(cause);
-  const again = byId("again", HTMLButtonElement);
-  again.hidden = false;
-  again.addEventListener("click", () => location.reload());
-  again.focus();
+  const restartButton = byId("again", HTMLButtonElement);
+  restartButton.hidden = false;
+  restartButton.addEventListener("click", () => location.reload());
+  restartButton.focus();
 }
 
 /**
  * @param {string} colour
  * @param {string} ink The colour of what is typed into a field.
  */
-export function tint(colour, ink) {
+export function setTheme(colour, ink) {
   document.documentElement.style.setProperty("--typed", ink);
   document.documentElement.style.background = colour;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);

@@ -27,7 +27,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
     event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   } else if (address.startsWith(`${scope}app-`) || address === `${scope}manifest.json`) {
-    event.respondWith(kept(request));
+    event.respondWith(cachedOrFetched(request));
   }
 });
 
@@ -35,9 +35,9 @@ worker.addEventListener("fetch", (event) => {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function kept(request) {
-  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function cachedOrFetched(request) {
+  const current = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 // Each tab sends the address of its script, once it has started.
@@ -46,7 +46,7 @@ worker.addEventListener("message", (event) => event.data.includes(folder) && eve
 /** Only while no other tab is open. */
 async function dropOldVersions() {
   if ((await worker.clients.matchAll()).length > 1) return;
-  const all = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
+  const versions = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
   // They are listed as they were made, and a later one may be on its way in.
-  await Promise.all(all.slice(0, Math.max(0, all.indexOf(CACHE))).map((name) => caches.delete(name)));
+  await Promise.all(versions.slice(0, Math.max(0, versions.indexOf(CACHE))).map((name) => caches.delete(name)));
 }

@@ -5,10 +5,10 @@ let context;
 
 // A browser lets sound start only within a gesture, and may stop it again while the page is hidden.
 for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true });
+  addEventListener(gesture, resumeAudio, { capture: true });
 }
 
-function wake() {
+function resumeAudio() {
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(console.warn);
 }
@@ -17,7 +17,7 @@ function wake() {
  * @param {number[]} samples
  * @param {number} rate
  */
-export function play(samples, rate) {
+export function playSound(samples, rate) {
   if (!context) return;
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
   buffer.getChannelData(0).set(samples);

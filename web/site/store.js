@@ -7,18 +7,18 @@
 
 const NAME = "tangram";
 const VERSION = 1;
-const FILES = "files";
+const STORE_NAME = "files";
 /** Milliseconds in which the other tabs say what they hold. The app is loaded meanwhile. */
-const ROLL_CALL = 150;
+const LOCK_REPLY_WAIT = 150;
 
-/** @typedef {{ changed: string[] } | { tab: number, locks: string[], isAsking: boolean }} Call */
+/** @typedef {{ changed: string[] } | { tab: number, locks: string[], isAsking: boolean }} TabMessage */
 
 /**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-function answer(request) {
+function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -28,7 +28,7 @@ function answer(request) {
 export class Store {
   #sendEvent;
   #channel = new BroadcastChannel(NAME);
-  #tab = Math.random();
+  #tabId = Math.random();
   /** @type {IDBDatabase | undefined} */
   #database;
   /** Whether the files were read. If not, nothing is written, since that would replace what was not seen. */
@@ -46,19 +46,19 @@ export class Store {
   /** @param {SendEvent} sendEvent */
   constructor(sendEvent) {
     this.#sendEvent = sendEvent;
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
-    this.#callOut(true);
-    addEventListener("pagehide", () => this.hold([]));
+    this.#channel.onmessage = ({ data }) => this.#handleMessage(data);
+    this.#broadcastLocks(true);
+    addEventListener("pagehide", () => this.setLocks([]));
   }
 
   /** @returns {Promise<Edit[]>} */
   async load() {
-    const called = new Promise((resolve) => setTimeout(resolve, ROLL_CALL));
+    const lockReplies = new Promise((resolve) => setTimeout(resolve, LOCK_REPLY_WAIT));
     try {
-      const files = (await this.#open()).transaction(FILES).objectStore(FILES);
-      const [keys, contents] = await Promise.all([answer(files.getAllKeys()), answer(files.getAll())]);
+      const files = (await this.#open()).transaction(STORE_NAME).objectStore(STORE_NAME);
+      const [keys, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
       this.#isLoaded = true;
-      await called;
+      await lockReplies;
       return keys.map((key, index) => ({ key: String(key), bytes: contents[index], isNew: false }));
     } catch (error) {
       this.#warn(error);
@@ -72,9 +72,9 @@ export class Store {
     for (const edit of edits) this.#unsaved.set(edit.key, edit);
     // Those that failed go apart, so that one large file does not keep every move from being stored.
     if ((await this.#commit(edits)) && this.#failed.size > 0) {
-      const again = [...this.#failed].filter((edit) => this.#unsaved.get(edit.key) === edit);
+      const retries = [...this.#failed].filter((edit) => this.#unsaved.get(edit.key) === edit);
       this.#failed.clear();
-      if (await this.#commit(again)) {
+      if (await this.#commit(retries)) {
         this.#hasWarned = false;
         this.#sendEvent("storedAgain");
       }
@@ -82,9 +82,9 @@ export class Store {
   }
 
   /** @param {string[]} keys */
-  hold(keys) {
+  setLocks(keys) {
     this.#locks = keys;
-    this.#callOut(false);
+    this.#broadcastLocks(false);
   }
 
   /** @returns {string[]} */
@@ -95,8 +95,8 @@ export class Store {
   /** @returns {Promise<IDBDatabase>} */
   async #open() {
     const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-    const database = await answer(request);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE_NAME);
+    const database = await resultOf(request);
     // It makes way for a later version; and a browser may close it, as Safari does in the background.
     database.onversionchange = database.onclose = () => {
       database.close();
@@ -113,11 +113,12 @@ export class Store {
    */
   async #commit(edits) {
     try {
-      const transaction = (this.#database ?? (await this.#open())).transaction(FILES, "readwrite");
-      const files = transaction.objectStore(FILES);
-      const fresh = edits.filter((edit) => edit.isNew && edit.bytes);
-      const counts = fresh.length > 0 ? await Promise.all(fresh.map(({ key }) => answer(files.count(key)))) : [];
-      const refused = counts.some(Boolean) ? fresh : [];
+      const transaction = (this.#database ?? (await this.#open())).transaction(STORE_NAME, "readwrite");
+      const files = transaction.objectStore(STORE_NAME);
+      const newFiles = edits.filter((edit) => edit.isNew && edit.bytes);
+      const counts =
+        newFiles.length > 0 ? await Promise.all(newFiles.map(({ key }) => resultOf(files.count(key)))) : [];
+      const refused = counts.some(Boolean) ? newFiles : [];
       for (const { key, bytes, isNew } of edits) {
         if (isNew && (refused.length > 0 || !bytes)) continue;
         if (bytes) files.put(bytes, key);
@@ -137,7 +138,7 @@ export class Store {
           refused,
         );
       // The browser may otherwise clear a site that has not been used for a while.
-      if (fresh.length > 0) navigator.storage?.persist().catch(console.warn);
+      if (newFiles.length > 0) navigator.storage?.persist().catch(console.warn);
       return true;
     } catch (error) {
       for (const edit of edits) this.#failed.add(edit);
@@ -151,26 +152,26 @@ export class Store {
    * @param {Edit[]} refused
    */
   async #reread(keys, refused) {
-    const files = (this.#database ?? (await this.#open())).transaction(FILES).objectStore(FILES);
+    const files = (this.#database ?? (await this.#open())).transaction(STORE_NAME).objectStore(STORE_NAME);
     /** @type {(Bytes | undefined)[]} */
-    const contents = await Promise.all(keys.map((key) => answer(files.get(key))));
+    const contents = await Promise.all(keys.map((key) => resultOf(files.get(key))));
     const edits = keys.map((key, index) => ({ key, bytes: contents[index], isNew: false }));
     this.#sendEvent({ stored: { edits: edits.filter(({ key }) => !this.#unsaved.has(key)), refused } });
   }
 
   /** @param {boolean} isAsking */
-  #callOut(isAsking) {
-    this.#channel.postMessage({ tab: this.#tab, locks: this.#locks, isAsking });
+  #broadcastLocks(isAsking) {
+    this.#channel.postMessage({ tab: this.#tabId, locks: this.#locks, isAsking });
   }
 
-  /** @param {Call} call */
-  #hear(call) {
-    if ("changed" in call) {
-      this.#reread(call.changed, []).catch((error) => this.#warn(error));
+  /** @param {TabMessage} message */
+  #handleMessage(message) {
+    if ("changed" in message) {
+      this.#reread(message.changed, []).catch((error) => this.#warn(error));
       return;
     }
-    if (call.isAsking) this.#callOut(false);
-    this.#foreignLocks.set(call.tab, call.locks);
+    if (message.isAsking) this.#broadcastLocks(false);
+    this.#foreignLocks.set(message.tab, message.locks);
     this.#sendEvent({ locks: this.foreignLocks() });
   }
 

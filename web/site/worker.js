@@ -8,11 +8,11 @@ import init, { work } from "./worker-program.js";
 let percent = 0;
 
 /**
- * @param {WorkerReport} what
+ * @param {WorkerReport} message
  * @param {Transferable[]} [transfer]
  */
-function report(what, transfer = []) {
-  postMessage(what, { transfer });
+function report(message, transfer = []) {
+  postMessage(message, { transfer });
 }
 
 globalThis.tangramCrashed = (cause) => report({ cause });
@@ -22,8 +22,8 @@ globalThis.tangramProgress = (share) => {
   if (percent !== before) report({ percent });
 };
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, request: Bytes }>} message */
-async function serve({ data: { module, request } }) {
+/** @param {MessageEvent<{ module: WebAssembly.Module, request: Bytes }>} event */
+async function runJob({ data: { module, request } }) {
   try {
     const { memory } = await init({ module_or_path: module });
     percent = 0;
@@ -34,4 +34,4 @@ async function serve({ data: { module, request } }) {
   }
 }
 
-addEventListener("message", serve);
+addEventListener("message", runJob);

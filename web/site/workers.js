@@ -1,19 +1,19 @@
 // Hands jobs to Web Workers. One at work hears nothing, so to stop it is to end it.
 
 /** @import { Bytes } from "./messages.js" */
-/** @import { WorkerReport, SendEvent } from "./types.js" */
+/** @import { SendEvent, WorkerReport } from "./types.js" */
 
-import { load } from "./load.js";
+import { loadProgram } from "./load.js";
 
 /** Milliseconds that their program waits before it is fetched, so that the first frames do not. */
-const DELAY = 300;
+const FETCH_DELAY = 300;
 /** Milliseconds that a stopped job may run on, since most end sooner than a new worker starts. */
-const GRACE = 300;
-const MOST_IDLE = 2;
+const STOP_GRACE_PERIOD = 300;
+const MAX_IDLE_WORKERS = 2;
 /** Bytes. A worker never gives memory back, so one that has had more is not kept. */
-const MOST_MEMORY = 2 ** 27;
+const MAX_REUSABLE_MEMORY = 2 ** 27;
 
-const MISSING = "a part of it could not be fetched; check the network, or reload the page";
+const FETCH_FAILED = "a part of it could not be fetched; check the network, or reload the page";
 
 export class Workers {
   #sendEvent;
@@ -31,7 +31,7 @@ export class Workers {
 
   /** @returns {Promise<WebAssembly.Module>} */
   program() {
-    this.#program ??= new Promise((resolve) => setTimeout(resolve, DELAY)).then(() => load("worker"));
+    this.#program ??= new Promise((resolve) => setTimeout(resolve, FETCH_DELAY)).then(() => loadProgram("worker"));
     return this.#program;
   }
 
@@ -42,32 +42,32 @@ export class Workers {
   start(job, request) {
     const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#busy.set(job, worker);
-    worker.onmessage = ({ data }) => this.#hear(job, data);
-    worker.onerror = ({ message }) => this.#hear(job, { cause: message ?? MISSING });
+    worker.onmessage = ({ data }) => this.#handleReport(job, data);
+    worker.onerror = ({ message }) => this.#handleReport(job, { cause: message ?? FETCH_FAILED });
     this.program().then(
       (module) => worker.postMessage({ module, request }, [request.buffer]),
       () => {
         this.#program = undefined;
-        this.#hear(job, { cause: MISSING });
+        this.#handleReport(job, { cause: FETCH_FAILED });
       },
     );
   }
 
   /** @param {number} job */
   stop(job) {
-    setTimeout(() => this.#release(job, false), GRACE);
+    setTimeout(() => this.#release(job, false), STOP_GRACE_PERIOD);
   }
 
   /**
    * @param {number} job
    * @param {WorkerReport} report
    */
-  #hear(job, report) {
+  #handleReport(job, report) {
     if (!this.#busy.has(job)) return;
     if ("percent" in report) {
       this.#sendEvent({ progress: { job, percent: report.percent } });
     } else if ("reply" in report) {
-      this.#release(job, report.memory <= MOST_MEMORY);
+      this.#release(job, report.memory <= MAX_REUSABLE_MEMORY);
       this.#sendEvent({ done: { job, reply: report.reply } });
     } else {
       this.#release(job, false);
@@ -77,12 +77,12 @@ export class Workers {
 
   /**
    * @param {number} job
-   * @param {boolean} isFit
+   * @param {boolean} isReusable
    */
-  #release(job, isFit) {
+  #release(job, isReusable) {
     const worker = this.#busy.get(job);
     this.#busy.delete(job);
-    if (worker && isFit && this.#idle.length < MOST_IDLE) this.#idle.push(worker);
+    if (worker && isReusable && this.#idle.length < MAX_IDLE_WORKERS) this.#idle.push(worker);
     else worker?.terminate();
   }
 }

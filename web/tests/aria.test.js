@@ -11,7 +11,7 @@ const UPRIGHT = { viewport: { width: 500, height: 700 } };
 const SMALL = { viewport: { width: 1024, height: 640 } };
 
 /** Presses each of these buttons in turn. */
-async function use(tab, ...names) {
+async function activate(tab, ...names) {
   for (const name of names) {
     await tab.place("button", name);
     await tab.find("button", name).evaluate((element) => element.click());
@@ -29,28 +29,28 @@ async function fill(tab, name, text) {
 
 /** Presses the buttons, and waits for the dialog that they open. */
 async function open(tab, title, ...names) {
-  await use(tab, ...names);
+  await activate(tab, ...names);
   await tab.find("dialog", title).waitFor();
 }
 
 /** The same, and closes it again. */
 async function visit(tab, title, ...names) {
   await open(tab, title, ...names);
-  await use(tab, "Close");
+  await activate(tab, "Close");
   await tab.find("dialog", title).waitFor({ state: "detached" });
 }
 
 /** Chooses from a menu whose button then has the name of the choice. */
-async function choose(tab, opener, choice, other) {
-  await use(tab, opener);
-  await tab.find("button", other).waitFor();
-  await use(tab, choice);
-  await tab.find("button", other).waitFor({ state: "detached" });
+async function choose(tab, opener, choice, otherChoice) {
+  await activate(tab, opener);
+  await tab.find("button", otherChoice).waitFor();
+  await activate(tab, choice);
+  await tab.find("button", otherChoice).waitFor({ state: "detached" });
   await tab.find("button", choice).waitFor();
 }
 
 async function giveFile(tab, file) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), use(tab, "Choose a file")]);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), activate(tab, "Choose a file")]);
   await chooser.setFiles(file);
 }
 
@@ -60,10 +60,10 @@ test("the menus and dialogs of Play", async () => {
   await visit(tab, "Best results", "More", "High scores");
   await open(tab, "How to play", "More", "Help");
   await visit(tab, "Keys and gestures", "Keys");
-  await use(tab, "More", "Show me");
+  await activate(tab, "More", "Show me");
   await tab.sees("This is one way");
 
-  await use(tab, "Home");
+  await activate(tab, "Home");
   await visit(tab, "Your statistics", "More", "Statistics");
   await visit(tab, "Open a puzzle", "More", "Open a file");
   await visit(tab, "Daily puzzles", "Calendar");
@@ -71,65 +71,65 @@ test("the menus and dialogs of Play", async () => {
   await visit(tab, "Restore a backup", "More", "Settings", "Restore one");
   await open(tab, "Who is playing?", "Player 1");
   await fill(tab, "Name", "Otter");
-  await use(tab, "Rename me", "Close", "Otter", "Close");
+  await activate(tab, "Rename me", "Close", "Otter", "Close");
 
   await open(tab, "How hard a surprise?", "Surprise me");
   await choose(tab, "All 7 pieces", "3 pieces", "4 pieces");
   await choose(tab, "Classic tangram", "Pentominoes", "Hexiamonds");
-  await use(tab, "Close", "More", "All puzzles");
+  await activate(tab, "Close", "More", "All puzzles");
   await choose(tab, "Chapter", "Animals", "All");
   await choose(tab, "Pieces", "Classic tangram", "All");
   await choose(tab, "Rating", /2/, "All");
   await choose(tab, "State", "New", "All");
   assert.equal(tab.link, "#category/Animals");
 
-  await use(tab, "Home", "Build freely");
+  await activate(tab, "Home", "Build freely");
   await visit(tab, "Which pieces?", "More", "Other pieces");
 });
 
 test("those of the Editor and the shelf, where a deleted puzzle comes back after a reload", async () => {
   const tab = await site.open("#editor/swan", await site.profile(SMALL));
   await fill(tab, "Title", "Mine");
-  await use(tab, "Rules");
+  await activate(tab, "Rules");
   await choose(tab, "Medium: as usual", "Medium: anywhere", "Medium: in its place");
   await visit(tab, "Name the piece set", "Pieces", "Save as a set");
   await visit(tab, "Save the puzzle", "Save as");
   await visit(tab, "Export puzzles", "Export");
   await open(tab, "New puzzle", "New");
   await open(tab, "Save your changes?", "An empty board");
-  await use(tab, "Cancel", "Save");
+  await activate(tab, "Cancel", "Save");
   await open(tab, "Make a puzzle of a shape", "New", "Letters");
   await choose(tab, "Classic tangram", "Pentominoes", "Hexiamonds");
-  await use(tab, "Close");
+  await activate(tab, "Close");
 
   await open(tab, "Your shelf", "Print");
   await tab.find("switch", "True size").evaluate((element) => element.click());
   await choose(tab, /^The best size/, "A square of 80 mm", "A square of 100 mm");
-  await use(tab, "1 puzzle chosen");
+  await activate(tab, "1 puzzle chosen");
   await choose(tab, "Your own", "Animals", "All puzzles");
-  await use(tab, "Delete");
+  await activate(tab, "Delete");
   await tab.sees("Deleted “Mine”.");
   await until("it is stored", async () => (await tab.stored()).includes("Tangram/deleted/mine.xml"));
-  await use(tab, "Close");
+  await activate(tab, "Close");
   await tab.sees("its file is gone");
-  await use(tab, "New", "An empty board", "Don't save");
+  await activate(tab, "New", "An empty board", "Don't save");
   await tab.reload();
   await open(tab, "Recently deleted", "Shelf", "Recently deleted");
-  await use(tab, "Bring back Mine", "Close");
+  await activate(tab, "Bring back Mine", "Close");
   await tab.find("switch", "Mine").waitFor();
 
   await open(tab, "Import figures", "Close", "Import");
   await choose(tab, "Trace with: the classic tans", /Pentominoes/, /Hexiamonds/);
   await giveFile(tab, fixture("two.figures"));
   await visit(tab, "Pick a figure");
-  await use(tab, "Import");
+  await activate(tab, "Import");
   await giveFile(tab, fixture("outline-1.svg"));
-  await use(tab, "Other ways to fill it", "Forbid flipping", "Other ways to fill it", "Allow flipping");
+  await activate(tab, "Other ways to fill it", "Forbid flipping", "Other ways to fill it", "Allow flipping");
 });
 
 test("those of packs and of a class", async (context) => {
   const server = await startServer(context);
-  const tab = await site.open(`${server.own}#puzzles`, await site.profile(SMALL));
+  const tab = await site.open(`${server.localAddress}#puzzles`, await site.profile(SMALL));
   await open(tab, "Your packs", "Home", "More", "Packs");
   await open(tab, "Add a pack from a file", "Add a pack");
   await giveFile(tab, server.pack);
@@ -142,12 +142,12 @@ test("those of packs and of a class", async (context) => {
   await fill(tab, "Name of the class", "4B");
   await fill(tab, "PIN", PIN);
   await open(tab, "Keep your key", "Make the class");
-  await Promise.all([tab.page.waitForEvent("download"), use(tab, "Save or print the key")]);
+  await Promise.all([tab.page.waitForEvent("download"), activate(tab, "Save or print the key")]);
   await until("the key is kept", () => tab.find("button", "I have it safe").isEnabled());
-  await use(tab, "I have it safe", "Assign Week 3");
+  await activate(tab, "I have it safe", "Assign Week 3");
   await open(tab, "Add pupils", "Paste a class list");
   await fill(tab, "Names", "Otter\nHeron");
-  await use(tab, "Add 2 pupils", "Progress", "Week 3", "Week 3");
+  await activate(tab, "Add 2 pupils", "Progress", "Week 3", "Week 3");
   for (const [entry, title] of [
     ["Rename the class", "Rename the class"],
     ["Pupils' devices", "Pupils' devices"],
@@ -156,6 +156,6 @@ test("those of packs and of a class", async (context) => {
   ]) {
     await visit(tab, title, "More for this class", entry);
   }
-  await use(tab, "More for this class", "Close to newcomers");
+  await activate(tab, "More for this class", "Close to newcomers");
   await tab.sees("closed to newcomers");
 });

@@ -6,15 +6,15 @@ import { DESKTOP, launch, middle, PHONE, Tab, until } from "./browser.js";
 import { serve } from "./host.js";
 
 const RUNS = 5;
-const LINE = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 };
+const NETWORK = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 };
 
 const { address, server } = await serve(DIST, 0);
 const browser = await launch();
-const share = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /** Notes when the cover lifts, and how long each frame's callback takes that draws. */
-function watch() {
-  const [request, clear] = [requestAnimationFrame, WebGL2RenderingContext.prototype.clear];
+function recordTimings() {
+  const [requestFrame, clear] = [requestAnimationFrame, WebGL2RenderingContext.prototype.clear];
   let hasDrawn = false;
   Object.assign(window, { times: [] });
   WebGL2RenderingContext.prototype.clear = function (mask) {
@@ -22,14 +22,15 @@ function watch() {
     clear.call(this, mask);
   };
   window.requestAnimationFrame = (frame) =>
-    request((time) => {
+    requestFrame((time) => {
       const start = performance.now();
       hasDrawn = false;
       frame(time);
       if (hasDrawn) times.push(performance.now() - start);
     });
   new MutationObserver(() => {
-    if (document.getElementById("cover")?.hidden) request(() => request(() => (window.ready ??= performance.now())));
+    if (document.getElementById("cover")?.hidden)
+      requestFrame(() => requestFrame(() => (window.ready ??= performance.now())));
   }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
 }
 
@@ -38,7 +39,7 @@ async function visit(context, link) {
   const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
   const session = await context.newCDPSession(tab.page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", LINE);
+  await session.send("Network.emulateNetworkConditions", NETWORK);
   await tab.page.goto(address + link);
   const ready = await until("it is ready", () => tab.page.evaluate(() => window.ready));
   const sizes = () =>
@@ -52,29 +53,21 @@ async function visit(context, link) {
   assert.notDeepEqual(await tab.pieces(), before);
   await until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   await tab.page.close();
-  return [ready / 1000, bytes / 1e6];
+  return { seconds: ready / 1000, megabytes: bytes / 1e6 };
 }
 
 for (const link of ["", "#daily/2026-05-31"]) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const context = await browser.newContext(DESKTOP);
-    await context.addInitScript(watch);
-    runs.push([...(await visit(context, link)), ...(await visit(context, link || "#puzzle/step-1"))]);
+    await context.addInitScript(recordTimings);
+    runs.push({ first: await visit(context, link), second: await visit(context, link || "#puzzle/step-1") });
     await context.close();
   }
-  const column = (index) =>
-    [0.5, 1]
-      .map((part) =>
-        share(
-          runs.map((run) => run[index]),
-          part,
-        ).toFixed(2),
-      )
-      .join(" / ");
-  console.log(
-    `${link || "the site"}, median / worst: first visit ${column(0)} s, ${column(1)} MB; second ${column(2)} s`,
-  );
+  const summary = (measure) => [0.5, 1].map((share) => quantile(runs.map(measure), share).toFixed(2)).join(" / ");
+  const firstVisit = `${summary((run) => run.first.seconds)} s, ${summary((run) => run.first.megabytes)} MB`;
+  const secondVisit = `${summary((run) => run.second.seconds)} s`;
+  console.log(`${link || "the site"}, median / worst: first visit ${firstVisit}; second ${secondVisit}`);
 }
 
 for (const [name, device, link] of [
@@ -83,15 +76,15 @@ for (const [name, device, link] of [
   ["desktop", DESKTOP, "#editor/swan"],
 ]) {
   const context = await browser.newContext(device);
-  await context.addInitScript(watch);
+  await context.addInitScript(recordTimings);
   const tab = await Tab.open(context, address + link);
   await until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   const [from, board] = [await tab.place("button", "Piece 6, square"), await tab.place("img", "Board")];
   await tab.page.evaluate(() => times.splice(0));
   await tab.drag(middle(from), { x: board.x + 0.7 * board.width, y: board.y + 0.3 * board.height }, 200);
   const times = await tab.page.evaluate(() => times);
-  const [median, most] = [0.5, 0.95].map((part) => share(times, part).toFixed(1));
-  console.log(`dragging, ${name}, ${link}: median ${median} ms, 95% ${most} ms, of ${times.length} frames`);
+  const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
+  console.log(`dragging, ${name}, ${link}: median ${median} ms, 95% ${slow} ms, of ${times.length} frames`);
   await context.close();
 }
 await browser.close();

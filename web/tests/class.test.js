@@ -7,27 +7,27 @@ import { slide, solution } from "./lesson.js";
 import { classByApi, PIN, startServer, teach } from "./school.js";
 
 const site = useSite();
-let solved;
+let cachedSolution;
 /** Where the pieces of the pack's first puzzle belong. */
-const firstSolution = () => (solved ??= solution(site, TABLET));
+const firstSolution = () => (cachedSolution ??= solution(site, TABLET));
 
 /** The camera opens a QR code's link in a new tab. */
 async function scan(tablet, server, code) {
   const earlier = tablet.pages();
-  const tab = await site.open(`${server.network}#join/${code}`, tablet);
+  const tab = await site.open(`${server.networkAddress}#join/${code}`, tablet);
   await Promise.all(earlier.map((page) => page.close()));
   return tab;
 }
 
 /** Waits until the child is in a puzzle of the class, with no question in the way. */
-async function isPlaying(tab, name) {
+async function waitForPlay(tab, name) {
   await tab.find("button", `${name} · I'm done`).waitFor();
   await until("the pack is played", () => tab.link.startsWith("#puzzle/packs/week-3/"));
   await tab.find("button", /^Piece 1,/).waitFor();
 }
 
-async function pictureOn(tab, start) {
-  return (await tab.find("img", new RegExp(`^${start}: `)).getAttribute("aria-label")).split(": ")[1];
+async function pictureOn(tab, label) {
+  return (await tab.find("img", new RegExp(`^${label}: `)).getAttribute("aria-label")).split(": ")[1];
 }
 
 test("in two lessons with the tablets swapped, each child gets in at once and finds their own work", async (context) => {
@@ -36,16 +36,20 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
   await teacher.press("Paste a class list");
   await teacher.type("Names", "Otter\nHeron");
   await teacher.press("Add 2 pupils");
-  const [printed, pdf] = await Promise.all([teacher.page.waitForResponse(/cards$/), teacher.download("Print cards")]);
+  const [cardsResponse, pdf] = await Promise.all([
+    teacher.page.waitForResponse(/cards$/),
+    teacher.download("Print cards"),
+  ]);
   assert.match(pdf.name, /\.pdf$/);
-  const card = (await printed.json()).cards.find(({ name }) => name === "Otter").code;
+  const card = (await cardsResponse.json()).cards.find(({ name }) => name === "Otter").code;
   const [red, blue] = [await site.profile(TABLET), await site.profile(TABLET)];
-  const mark = (name, stand) => teacher.find("button", new RegExp(`^${name}, ${server.title}: ${stand}`));
+  const progressCell = (name, status) =>
+    teacher.find("button", new RegExp(`^${name}, ${server.lessonTitle}: ${status}`));
   await teacher.press("Progress");
 
   // In the first lesson, Otter wins on the red tablet while the network is down.
   let otter = await scan(red, server, card);
-  await isPlaying(otter, "Otter");
+  await waitForPlay(otter, "Otter");
   await red.setOffline(true);
   await slide(otter, goal);
   await otter.sees("You did it!");
@@ -53,13 +57,13 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
   await heron.type("Nickname", "heron");
   await heron.press("Join");
   await teacher.press("Let in: heron");
-  await isPlaying(heron, "Heron");
+  await waitForPlay(heron, "Heron");
   await slide(heron, goal, [0]);
   const board = await heron.pieces();
-  await mark("Heron", "Started").waitFor();
-  assert.equal(await mark("Otter", "Solved").count(), 0);
+  await progressCell("Heron", "Started").waitFor();
+  assert.equal(await progressCell("Otter", "Solved").count(), 0);
   await red.setOffline(false);
-  await mark("Otter", "Solved").waitFor();
+  await progressCell("Otter", "Solved").waitFor();
   await Promise.all([otter.press("Otter · I'm done"), heron.press("Heron · I'm done")]);
   await heron.find("button", "Heron, of 4B <b>").waitFor();
 
@@ -68,7 +72,7 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
     return response.url().endsWith("/progress") && (await response.json()).receipts.length > 0;
   });
   [heron, otter] = [otter, await scan(blue, server, card)];
-  await isPlaying(otter, "Otter");
+  await waitForPlay(otter, "Otter");
   await until("the second puzzle is played", () => otter.link.endsWith("-swan"));
   assert.equal((await (await progress).json()).receipts.length, 1);
 
@@ -79,10 +83,10 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
   await heron.press("Ask my teacher");
   assert.equal(await pictureOn(teacher, "The picture of Heron"), await pictureOn(heron, "Your picture"));
   await teacher.press("Let in: Heron");
-  await isPlaying(heron, "Heron");
+  await waitForPlay(heron, "Heron");
   assert.deepEqual(await heron.pieces(), board);
 
-  assert.equal(await mark("Heron", "Solved").count(), 0);
+  assert.equal(await progressCell("Heron", "Solved").count(), 0);
   const exported = await teacher.download("More for this class", "Export everything");
   assert.match(exported.name, /^4b-b-[\d-]+\.zip$/);
   await teacher.sees(`Your browser has been given ${exported.name}`);
@@ -99,7 +103,7 @@ test("namesakes of two classes are two children on one tablet, and type into a r
     await tab.type("Nickname", "Sam");
     assert.equal(await tab.page.evaluate(() => document.activeElement.matches("input.real")), true);
     await tab.page.keyboard.press("Enter");
-    await isPlaying(tab, "Sam");
+    await waitForPlay(tab, "Sam");
     return tab;
   };
   const first = await join(classes[0]);
@@ -117,10 +121,10 @@ test("namesakes of two classes are two children on one tablet, and type into a r
 test("a child on the teacher's device is a pupil, and finds the key nowhere", async (context) => {
   const [server, goal] = [await startServer(context), await firstSolution()];
   const { tab, key, code } = await teach(site, server, "4B");
-  await tab.page.goto(`${server.own}#join/${code}`);
+  await tab.page.goto(`${server.localAddress}#join/${code}`);
   await tab.type("Nickname", "Wren");
   await tab.press("Join");
-  await isPlaying(tab, "Wren");
+  await waitForPlay(tab, "Wren");
   await slide(tab, goal, [0]);
 
   await tab.press("Wren · I'm done", "I am the teacher", "Open 4B");
@@ -142,11 +146,11 @@ test("a child on the teacher's device is a pupil, and finds the key nowhere", as
 });
 
 test("a site with no server says so, and asks just once", async () => {
-  const [profile, asked] = [await site.profile(), []];
-  profile.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  const [profile, apiRequests] = [await site.profile(), []];
+  profile.on("request", (request) => request.url().includes("/api/") && apiRequests.push(request.url()));
   const tab = await site.open("#puzzles", profile);
   await tab.press("Home", "More");
-  assert.deepEqual(asked, [`${site.address}api/v1/health`]);
+  assert.deepEqual(apiRequests, [`${site.address}api/v1/health`]);
   await tab.press("Play together");
   await tab.sees("This site keeps no classes");
 });

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = {
+const CONTENT_TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
@@ -25,13 +25,13 @@ export async function serve(folder, port) {
       // A URL's path never has a `..` left in it.
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
       const bytes = await readFile(join(folder, path));
-      const type = TYPES[extname(path)] ?? "application/octet-stream";
+      const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
     } catch {
       response.writeHead(404).end("There is no such file.");
     }
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  const own = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { address: `http://127.0.0.1:${own.port}/`, server };
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { address: `http://127.0.0.1:${bound.port}/`, server };
 }

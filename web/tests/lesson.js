@@ -3,11 +3,11 @@
 import { middle } from "./browser.js";
 
 /** Board units: the side of the square. */
-const SIDE = 100;
-const SQUARE = 5;
+const SQUARE_SIDE = 100;
+const SQUARE_INDEX = 5;
 
 async function positions(tab) {
-  return (await tab.pieces()).map((words) => words.match(/-?\d+/g).map(Number));
+  return (await tab.pieces()).map((description) => description.match(/-?\d+/g).map(Number));
 }
 
 /** Where the pieces belong, as Show me has them in another profile. */
@@ -21,11 +21,11 @@ export async function solution(site, device) {
 /** Drags each of these pieces to its place in the goal. */
 export async function slide(tab, goal, indices = goal.keys()) {
   for (const index of indices) {
-    const [now, square] = [await positions(tab), await tab.place("button", `Piece ${SQUARE + 1}, square`)];
+    const [current, square] = [await positions(tab), await tab.place("button", `Piece ${SQUARE_INDEX + 1}, square`)];
     const onScreen = ([x, y]) => ({
-      x: middle(square).x + ((x - now[SQUARE][0]) * square.width) / SIDE,
-      y: middle(square).y + ((y - now[SQUARE][1]) * square.width) / SIDE,
+      x: middle(square).x + ((x - current[SQUARE_INDEX][0]) * square.width) / SQUARE_SIDE,
+      y: middle(square).y + ((y - current[SQUARE_INDEX][1]) * square.width) / SQUARE_SIDE,
     });
-    await tab.drag(onScreen(now[index]), onScreen(goal[index]));
+    await tab.drag(onScreen(current[index]), onScreen(goal[index]));
   }
 }

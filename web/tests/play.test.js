@@ -97,40 +97,40 @@ test("a hidden tab stops the clock", async () => {
   const tab = await site.open("#puzzles");
   await tab.press("Home", "Against the clock", "Play it");
   await tab.find("button", /^Pause at/).waitFor();
-  const hide = (value) => {
+  const setHidden = (value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
     // An hour passes.
     const now = performance.now.bind(performance);
     if (value) performance.now = () => now() + 3_600_000;
   };
-  await tab.page.evaluate(hide, true);
-  await tab.page.evaluate(hide, false);
+  await tab.page.evaluate(setHidden, true);
+  await tab.page.evaluate(setHidden, false);
   await tab.frames(10);
   assert.match(await tab.find("button", /^Pause at/).textContent(), /at \d:\d\d$/);
 });
 
 test("a screen reader's user picks, moves and turns a piece, asks for a hint and types a title", async () => {
   const tab = await site.open("#puzzle/swan");
-  const use = (name) => tab.find("button", name).dispatchEvent("click");
-  const changes = async (action) => {
+  const activate = (name) => tab.find("button", name).dispatchEvent("click");
+  const expectChange = async (action) => {
     const before = (await tab.pieces())[2];
     await action();
     await until("the piece has changed", async () => (await tab.pieces())[2] !== before);
   };
-  await use("Piece 3, medium triangle");
-  await changes(() => use("Nudge the piece right"));
-  await changes(() => use("Turn the piece"));
-  await changes(() => tab.find("button", "Piece 3, medium triangle").press("ArrowUp"));
+  await activate("Piece 3, medium triangle");
+  await expectChange(() => activate("Nudge the piece right"));
+  await expectChange(() => activate("Turn the piece"));
+  await expectChange(() => tab.find("button", "Piece 3, medium triangle").press("ArrowUp"));
   await tab.find("button", "Hint").press("Enter");
   await tab.page
     .locator("#announcer")
     .getByText(/Take the|Move it/)
     .waitFor();
-  await use("Editor");
+  await activate("Editor");
   await tab.find("textbox", "Title").fill("Heron");
   await tab.sees("Heron");
-  await use("Settings");
+  await activate("Settings");
   await tab.find("dialog", "Your settings").waitFor();
   assert.equal(await tab.find("button", "Editor").count(), 0);
   await tab.find("switch", "Piece lines").dispatchEvent("click");

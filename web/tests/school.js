@@ -18,44 +18,45 @@ export const PIN = "2468";
 export async function startServer(context) {
   const home = mkdtempSync(join(tmpdir(), "tangram-server-"));
   const options = { env: { ...process.env, TANGRAM_HOME: home }, stdio: ["ignore", "pipe", "inherit"] };
-  const [first] = JSON.parse(execFileSync(PROGRAM, ["list", "--json"], options));
+  const [firstLesson] = JSON.parse(execFileSync(PROGRAM, ["list", "--json"], options));
   const pack = join(home, "week-3.zip");
-  execFileSync(PROGRAM, ["pack", first.name, "swan", "-o", pack, "--title", "Week 3"], options);
-  const running = spawn(PROGRAM, ["serve", "--port", "0", "--site", DIST], options);
-  const ended = once(running, "exit");
+  execFileSync(PROGRAM, ["pack", firstLesson.name, "swan", "-o", pack, "--title", "Week 3"], options);
+  const child = spawn(PROGRAM, ["serve", "--port", "0", "--site", DIST], options);
+  const ended = once(child, "exit");
   context.after(async () => {
-    running.kill();
+    child.kill();
     await ended;
     rmSync(home, { recursive: true });
   });
-  const [line] = await Promise.race([once(createInterface(running.stdout), "line"), ended]);
-  const own = String(line).match(/http:\S+/)?.[0] ?? assert.fail(`${PROGRAM} does not serve`);
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  const localAddress = String(line).match(/http:\S+/)?.[0] ?? assert.fail(`${PROGRAM} does not serve`);
   // Tablets reach a teacher's laptop by plain http.
-  return { own, network: own.replace("127.0.0.1", PLAIN_HOST), pack, title: first.title };
+  const networkAddress = localAddress.replace("127.0.0.1", PLAIN_HOST);
+  return { localAddress, networkAddress, pack, lessonTitle: firstLesson.title };
 }
 
 /** Makes a class with the pack in the app, at the server's own address. Returns the tab, with the class open. */
 export async function teach(site, server, title) {
-  const tab = await site.open(`${server.own}#puzzles`, await site.profile(TABLET));
+  const tab = await site.open(`${server.localAddress}#puzzles`, await site.profile(TABLET));
   await tab.press("Home", "More", "Packs", "Add a pack");
   await tab.choose(server.pack);
   await tab.press("Not now", "Home", "More", "Play together", "Make a class");
   await tab.type("Name of the class", title);
   await tab.type("PIN", PIN);
-  const [made] = await Promise.all([tab.page.waitForResponse(/classes$/), tab.press("Make the class")]);
+  const [response] = await Promise.all([tab.page.waitForResponse(/classes$/), tab.press("Make the class")]);
   const sheet = await tab.download("Save or print the key");
   assert.equal(sheet.buffer.toString("latin1", 0, 5), "%PDF-");
   await tab.press("I have it safe", "Assign Week 3");
-  const { secret, code } = await made.json();
+  const { secret, code } = await response.json();
   return { tab, key: secret, code };
 }
 
 /** Makes a class with the pack by the API. `wins` asks how many its teacher has been sent. */
 export async function classByApi(server, title) {
-  const ask = async (path, options) => (await fetch(`${server.own}api/v1/${path}`, options)).json();
+  const callApi = async (path, options) => (await fetch(`${server.localAddress}api/v1/${path}`, options)).json();
   const form = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ title }) };
-  const { secret, code } = await ask("classes", form);
+  const { secret, code } = await callApi("classes", form);
   const headers = { Authorization: `Bearer ${secret}` };
-  await ask("class/packs", { method: "POST", headers, body: readFileSync(server.pack) });
-  return { code, wins: async () => (await ask("class/work", { headers })).wins.length };
+  await callApi("class/packs", { method: "POST", headers, body: readFileSync(server.pack) });
+  return { code, wins: async () => (await callApi("class/work", { headers })).wins.length };
 }

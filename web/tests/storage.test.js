@@ -7,14 +7,14 @@ import { slide, solution } from "./lesson.js";
 const site = useSite();
 const WARNING = /This browser does not keep your things/;
 
-async function moveSquare(tab, x = 250) {
+async function moveSquare(tab, dx = 250) {
   const from = middle(await tab.place("button", "Piece 6, square"));
-  await tab.drag(from, { x: from.x + x, y: from.y - 40 });
+  await tab.drag(from, { x: from.x + dx, y: from.y - 40 });
   return tab.pieces();
 }
 
-async function save(tab, title, x) {
-  await moveSquare(tab, x);
+async function save(tab, title, dx) {
+  await moveSquare(tab, dx);
   await tab.type("Title", title);
   await tab.press("Save");
 }
@@ -84,20 +84,20 @@ test("where storage is denied there is one warning, and play goes on", async () 
 
 test("where storage is full there is one warning, and all is stored once there is room", async () => {
   const tab = await site.open("#editor");
-  const limit = (isFull) => {
+  const setFull = (isFull) => {
     window.put ??= IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...args) {
       if (isFull) throw new DOMException("full", "QuotaExceededError");
       return put.apply(this, args);
     };
   };
-  await tab.page.evaluate(limit, true);
+  await tab.page.evaluate(setFull, true);
   await moveSquare(tab);
   await tab.sees("its storage is full");
   await tab.press("Dismiss");
   await save(tab, "Heron", 50);
   assert.deepEqual([await puzzlesOf(tab), await tab.page.locator("#mirror").getByText(WARNING).count()], [[], 0]);
-  await tab.page.evaluate(limit, false);
+  await tab.page.evaluate(setFull, false);
   await moveSquare(tab, 50);
   await until("it is stored", async () => String(await puzzlesOf(tab)) === "heron");
 });
