@@ -2,10 +2,10 @@
 
 /** @import { SendEvent } from "./types.js" */
 
-/** The state of each entry of the history that the app has been at. */
+/** The `history.state` that marks an entry as one that the app has already shown. */
 const VISITED = "visited";
 
-/** @returns {boolean} Whether the app has been at this entry of the history before. */
+/** @returns {boolean} Whether the app has already shown the current history entry, as after Back or a reload. */
 export function isReturn() {
   return history.state === VISITED;
 }
@@ -16,9 +16,10 @@ export function watchAddress(sendEvent) {
 }
 
 /**
+ * Puts `link` after the `#` in the address bar, and sets the page's title.
  * @param {string} link
  * @param {string} title
- * @param {boolean} isStep
+ * @param {boolean} isStep Whether to add a history entry, so that Back returns to the previous address.
  */
 export function showAddress(link, title, isStep) {
   const address = location.pathname + location.search + (link && `#${link}`);

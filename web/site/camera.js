@@ -1,4 +1,4 @@
-// A photo by a laptop's camera.
+// The dialog that takes a photo with a laptop's camera.
 
 import { byId, canvas } from "./page.js";
 
@@ -7,7 +7,7 @@ const view = byId("view", HTMLVideoElement);
 const guidance = byId("guidance", HTMLElement);
 const shutter = byId("shutter", HTMLButtonElement);
 
-/** @returns {Promise<MediaStream | undefined>} */
+/** @returns {Promise<MediaStream | undefined>} The camera's stream, or undefined if no camera may be used. */
 async function startCamera() {
   try {
     const video = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
@@ -25,7 +25,7 @@ async function startCamera() {
   }
 }
 
-/** @returns {Promise<File[]>} One, unless the user thinks better of it. */
+/** @returns {Promise<File[]>} A list of one photo, or an empty list if the user cancels. */
 export async function takePhoto() {
   [dialog.returnValue, view.hidden, shutter.disabled] = ["", true, true];
   guidance.textContent = "Waiting for the camera…";

@@ -1,4 +1,4 @@
-// The clipboard. Over plain http a page has no `navigator.clipboard`, and a user may refuse it anywhere.
+// Copying and pasting, with fallbacks: `navigator.clipboard` is missing over plain http, and the user may deny it.
 
 /** @import { SendEvent } from "./types.js" */
 

@@ -5,13 +5,13 @@
 
 import { takePhoto } from "./camera.js";
 
-/** One more than the app takes, so that it refuses a larger file without all of that being read. */
+/** One byte over the app's limit on a file's size, so that the app refuses a larger file that is read only in part. */
 const MAX_READ_BYTES = 2 ** 25 + 1;
-/** Milliseconds in which a browser has surely taken a download. */
+/** Milliseconds for which a download's URL stays valid: long enough for any browser to start it. */
 const DOWNLOAD_URL_LIFETIME = 60_000;
 
 /**
- * A file that cannot be read comes in empty, and the app names it.
+ * Reads `files` and sends them to the app. An unreadable file is sent empty, so that the app reports it by name.
  * @param {Iterable<File>} files
  * @param {SendEvent} sendEvent
  */
@@ -29,7 +29,7 @@ async function sendFiles(files, sendEvent) {
 }
 
 /**
- * The files in it and below it, but for hidden ones. Each is named by its path.
+ * Lists the files in a dropped file or folder, at any depth, each named by its path. Hidden ones are skipped.
  * @param {FileSystemEntry} entry
  * @returns {Promise<File[]>}
  */
@@ -44,7 +44,7 @@ async function filesIn(entry) {
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {Promise<File[]>[]} */
   const children = [];
-  // Each call gives some more.
+  // `readEntries` returns one batch at a time, and an empty one at the end.
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
@@ -70,7 +70,7 @@ export function watchFiles(sendEvent) {
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
     if (!event.clipboardData?.files.length) return;
-    // A file's name comes along as text, which is not meant.
+    // The clipboard also has the file's name as text, which the app must not paste.
     event.preventDefault();
     event.stopPropagation();
     sendFiles(event.clipboardData.files, sendEvent);
@@ -78,15 +78,16 @@ export function watchFiles(sendEvent) {
   addEventListener("paste", onPaste, { capture: true });
 }
 
-/** Safari forgets to tell of the choice if nothing holds on to this. */
+/** The file picker. It is global because Safari fires no `change` event on an input that nothing refers to. */
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 /**
+ * Asks the user for files, or for one photo if `isPhoto`, and sends them to the app.
  * @param {boolean} isPhoto
  * @param {SendEvent} sendEvent
  */
 export function pickFiles(isPhoto, sendEvent) {
-  // Only phones and tablets have a picker that works the camera.
+  // Only phones and tablets have a picker that can open the camera.
   if (isPhoto && !("capture" in HTMLInputElement.prototype)) {
     takePhoto().then((photos) => sendFiles(photos, sendEvent));
     return;

@@ -2,25 +2,25 @@
 
 /** @import { RealInput } from "./messages.js" */
 
-/** What tells a tablet which keyboard to show. */
+/** For each kind of field, the attributes that tell a tablet which keyboard to show. */
 const KEYBOARD_ATTRIBUTES = {
   name: { autocapitalize: "words", enterkeyhint: "go" },
   code: { autocapitalize: "characters", enterkeyhint: "go" },
   pin: { inputmode: "numeric", enterkeyhint: "go" },
   list: { autocapitalize: "words" },
 };
-/** Nothing is suggested or remembered, since the next child would be offered it. */
+/** Attributes that turn off suggestions, which would offer one child's typing to the next child. */
 const NO_SUGGESTIONS = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
 /** @type {WeakMap<Element, string>} The text that the app last had for each field. */
 const appTexts = new WeakMap();
-/** @type {WeakSet<Element>} The fields that have been offered the focus. */
+/** @type {WeakSet<Element>} The fields that `offerFocus` has already dealt with. */
 const offeredFocus = new WeakSet();
 
 /**
  * @param {string} id
  * @param {RealInput} input
- * @param {(text?: string) => void} onUse Gives the app the field's text; with none, it says that Enter was pressed.
+ * @param {(text?: string) => void} onUse Called with the field's text on each change, and with none on Enter.
  * @returns {HTMLElement}
  */
 export function makeInput(id, { keyboard }, onUse) {
@@ -32,7 +32,7 @@ export function makeInput(id, { keyboard }, onUse) {
   field.addEventListener("input", () => onUse(field.value));
   field.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && keyboard !== "list" && !event.isComposing) onUse();
-    // Escape is the app's, and so is Tab unless it leads to the next field.
+    // Only Escape reaches the app, and Tab if there is no further field to move to.
     const fields = [...document.querySelectorAll("#mirror .real")];
     const hasNext = fields[fields.indexOf(field) + (event.shiftKey ? -1 : 1)] !== undefined;
     if (event.key !== "Escape" && (event.key !== "Tab" || hasNext)) event.stopPropagation();
@@ -44,7 +44,8 @@ export function makeInput(id, { keyboard }, onUse) {
 }
 
 /**
- * The app's text lags behind what is being typed, so it replaces that only when the app empties the field.
+ * Updates a real input from the app's state. The app's `text` lags behind the typing, so it is written to the field
+ * only when the field is new or the app empties it.
  * @param {HTMLElement} field
  * @param {RealInput} input
  * @param {string} text
@@ -58,7 +59,7 @@ export function updateInput(field, { hint, isHidden }, text) {
 }
 
 /**
- * Gives a new page's first field the focus. On a touch screen that waits for a tap, or the keyboard would hide the page.
+ * Focuses the first real input under `root`, once. Not on a touch screen, where the keyboard would hide the page.
  * @param {HTMLElement} root
  */
 export function offerFocus(root) {

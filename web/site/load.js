@@ -1,8 +1,8 @@
-// Fetches a program. Each is gzipped as it lies, so that it is small from every host, whatever that knows of wasm.
+// Fetches and compiles a wasm program. Each is stored gzipped, so it is small even if the host does not compress wasm.
 
 /**
  * @param {"page" | "worker"} name
- * @param {(bytes: number) => void} [onProgress] Told how much has come.
+ * @param {(bytes: number) => void} [onProgress] Called with the number of compressed bytes received so far.
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function loadProgram(name, onProgress) {

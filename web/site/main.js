@@ -1,4 +1,4 @@
-// Loads the app, carries out its commands, and tells it the page's events.
+// Loads the app, runs its commands, and sends it the page's events.
 
 /** @import { AppCommand, PageEvent, WindowCommand } from "./messages.js" */
 /** @import { App } from "./page-program.js" */
@@ -20,7 +20,7 @@ const WORK_IS_SAFE = "Your work is safe, up to your last move.";
 
 /** @type {App | undefined} */
 let app;
-/** @type {PageEvent[]} What has come while there is no app to hear it. */
+/** @type {PageEvent[]} Events that wait for the app to start. */
 const pendingEvents = [];
 
 /** @param {PageEvent} event */
@@ -32,7 +32,7 @@ function sendEvent(event) {
 /** @param {unknown} cause */
 function crash(cause) {
   app = undefined;
-  // What the link leads to may be the very cause.
+  // The link is dropped, since opening it again could repeat the crash.
   history.replaceState(null, "", location.pathname + location.search);
   showFault(`Tangram has stopped, by a fault of its own. ${WORK_IS_SAFE}`, cause);
 }
@@ -89,13 +89,13 @@ function watchPage() {
   addEventListener("pagehide", () => sendEvent({ focus: false }));
   document.addEventListener("visibilitychange", () => sendEvent({ focus: !document.hidden }));
   if (document.hidden) sendEvent({ focus: false });
-  // A page that was put on ice has not heard what other tabs have stored since.
+  // A page restored from the back/forward cache has missed what other tabs stored meanwhile.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   // eframe would take a second finger for a click, and let go of what the first one holds.
   for (const kind of /** @type {const} */ (["pointerdown", "pointerup"])) {
     addEventListener(kind, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
   }
-  // The app's keys that a browser would take for its own.
+  // Keeps the browser from acting on the app's shortcuts.
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey;
     if (event.key === "F1" || (isShortcut && ["a", "d", "f", "y", "z"].includes(event.key))) event.preventDefault();
@@ -103,7 +103,7 @@ function watchPage() {
 }
 
 async function main() {
-  // eframe is given this same context. It smooths its edges itself.
+  // eframe later gets the context that is created here, and does its own antialiasing.
   const contextOptions = { antialias: false, depth: false };
   if (!canvas.getContext("webgl2", contextOptions) && !canvas.getContext("webgl", contextOptions)) {
     return showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
@@ -124,7 +124,7 @@ async function main() {
   };
   app = await open(canvas, setup, commandRunner(store, workers));
   pendingEvents.splice(0).forEach(sendEvent);
-  // Over plain http there is no service worker, and the app needs the network at each visit.
+  // The service worker caches the site for use offline. Over plain http there is none.
   workers
     .program()
     .then(() => navigator.serviceWorker?.register("service-worker.js"))

@@ -1,4 +1,4 @@
-// Unseen elements over the canvas, one for each widget, so that screen readers can find and use them.
+// Invisible elements over the canvas, one for each widget, so that screen readers can find and use them.
 
 /** @import { MirrorElement } from "./messages.js" */
 
@@ -7,18 +7,20 @@ import { byId, canvas } from "./page.js";
 
 const root = byId("mirror", HTMLElement);
 const announcer = byId("announcer", HTMLElement);
-/** Roles that are named by their text. */
 const ROLES_NAMED_BY_TEXT = ["paragraph", "heading", "button", "switch", "radio"];
 const CLICKABLE_ROLES = ["button", "switch", "radio"];
-/** Milliseconds for which an announcement stays. */
+/** Milliseconds for which an announcement stays in the live region. */
 const ANNOUNCEMENT_LIFETIME = 3000;
 
 export class Mirror {
   #onUse;
-  /** @type {Map<string, { element: HTMLElement, json: string, announcement: string }>} By role and id. */
+  /**
+   * Each widget's element, with the widget's last state as JSON and its last announcement. Keyed by role and id.
+   * @type {Map<string, { element: HTMLElement, json: string, announcement: string }>}
+   */
   #entries = new Map();
 
-  /** @param {(id: string, text?: string) => void} onUse Presses a widget, or gives it a text. */
+  /** @param {(id: string, text?: string) => void} onUse Called to set a widget's text, or with no text to press it. */
   constructor(onUse) {
     this.#onUse = onUse;
     root.addEventListener("keydown", forwardKey);
@@ -36,14 +38,14 @@ export class Mirror {
       /** @type {HTMLElement} */ (root.firstElementChild ?? canvas).focus();
     }
     offerFocus(root);
-    // eframe types through a field of its own.
+    // eframe takes typing through a hidden input, which is labelled here after the focused widget.
     const activeLabel = root.querySelector(`#${canvas.getAttribute("aria-activedescendant")}`)?.ariaLabel;
     document.querySelector("#stage > input")?.setAttribute("aria-hidden", String(!activeLabel));
     document.querySelector("#stage > input")?.setAttribute("aria-label", `Typing in ${activeLabel}`);
   }
 
   /**
-   * Those that stay are not moved, or they would lose the focus.
+   * Makes the children of `parent` match `widgets`. An element that stays is not moved, or it would lose the focus.
    * @param {HTMLElement} parent
    * @param {MirrorElement[]} widgets
    * @param {Set<string>} seenKeys
@@ -57,6 +59,7 @@ export class Mirror {
   }
 
   /**
+   * Creates or updates the element of `widget` and its descendants, and adds their keys to `seenKeys`.
    * @param {MirrorElement} widget
    * @param {Set<string>} seenKeys
    * @returns {HTMLElement}
@@ -69,7 +72,7 @@ export class Mirror {
     const json = JSON.stringify({ ...widget, children: undefined });
     if (entry.json !== json) updateElement(entry.element, widget);
     const { live, description = "" } = Object.fromEntries(widget.attributes);
-    // Work under way is told once, not at every percent.
+    // Work under way is announced once, not at every percent.
     const announcement = live ? `${widget.name.replace(/(?<=…) \d+%/, "")} ${description}` : "";
     if (announcement && entry.announcement !== announcement) announce(announcement);
     Object.assign(entry, { json, announcement });
@@ -117,7 +120,8 @@ function announce(text) {
 }
 
 /**
- * Enter and Space press an element. Any other key is the app's, unless it is typed into a field.
+ * Handles a key on a mirror element: Enter and Space click it, and other keys go to the canvas. A text field keeps
+ * all keys but Tab and Escape.
  * @param {KeyboardEvent} event
  */
 function forwardKey(event) {

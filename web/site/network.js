@@ -1,4 +1,4 @@
-// Carries the app's requests to the site's own server.
+// Sends the app's requests to the site's own server.
 
 /** @import { Request } from "./messages.js" */
 /** @import { SendEvent } from "./types.js" */
@@ -7,6 +7,7 @@
 const REQUEST_TIMEOUT = 90_000;
 
 /**
+ * Makes an HTTP request, and sends the app the response under the same `number`. Status 0 means that none came.
  * @param {number} number
  * @param {Request} request
  * @param {SendEvent} sendEvent
@@ -18,7 +19,7 @@ export async function sendRequest(number, { method, address, headers, body }, se
     const response = await fetch(address, { method, headers, body: body.length ? body : null, signal });
     fetched = { number, status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
   } catch {
-    // A browser does not say why.
+    // A browser does not say why a request failed, so every failure is "no network".
   }
   sendEvent({ fetched });
 }

@@ -17,17 +17,18 @@ const cover = byId("cover", HTMLElement);
 const progress = byId("progress", HTMLProgressElement);
 byId("stuck", HTMLElement).remove();
 
-/** @param {number} share */
+/** @param {number} share The part of the program that has loaded, from 0 to 1. */
 export function showProgress(share) {
   progress.value = share;
 }
 
+/** Hides the cover, unless it shows a fault. The progress bar is hidden only after a fault. */
 export function hideCover() {
   cover.hidden = !progress.hidden;
 }
 
 /**
- * Only the first fault is shown, since any others follow from it.
+ * Covers the app with `message` and a button that reloads. Only the first fault is shown, as others follow from it.
  * @param {string} message
  * @param {unknown} [cause]
  */
@@ -43,7 +44,7 @@ export function showFault(message, cause = "") {
 }
 
 /**
- * @param {string} colour
+ * @param {string} colour The colour of the page's background and of the browser's bars.
  * @param {string} ink The colour of what is typed into a field.
  */
 export function setTheme(colour, ink) {

@@ -1,7 +1,7 @@
-// Keeps the site for use offline.
+// Caches the site for use offline.
 //
-// Each version has a folder of its own, and this script holds the one page that names it, so versions cannot mix. A new
-// one is used from the next load after it has come whole. Tabs that are open go on with theirs.
+// Each version has a folder of its own, and this script embeds the HTML page that names it, so versions cannot mix. A
+// new version is used from the first load after all its files are cached. Open tabs keep the version that they have.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {{ folder: string, page: string, files: { path: string, integrity?: string }[] }} */
@@ -32,6 +32,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
+ * Answers `request` from this version's cache, or else from another version's, or else from the network.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -40,13 +41,13 @@ async function cachedOrFetched(request) {
   return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-// Each tab sends the address of its script, once it has started.
+// A tab that has started sends its script's address, which shows whether it runs this version.
 worker.addEventListener("message", (event) => event.data.includes(folder) && event.waitUntil(dropOldVersions()));
 
-/** Only while no other tab is open. */
+/** Deletes the caches of earlier versions, unless a second tab is open, which may still need them. */
 async function dropOldVersions() {
   if ((await worker.clients.matchAll()).length > 1) return;
   const versions = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
-  // They are listed as they were made, and a later one may be on its way in.
+  // Caches are listed oldest first. One that is newer than this version may be being installed, so it stays.
   await Promise.all(versions.slice(0, Math.max(0, versions.indexOf(CACHE))).map((name) => caches.delete(name)));
 }

@@ -1,5 +1,5 @@
-// eframe gives the canvas as many pixels as `devicePixelContentBoxSize` says. Safari lacks that, and Chromium gives the
-// real screen's while it imitates a device, so it is worked out wherever it does not fit the pixel ratio.
+// Keeps the canvas sharp. eframe sizes it by `devicePixelContentBoxSize`, which Safari lacks, and which Chromium gets
+// wrong while it emulates a device. Where that disagrees with `devicePixelRatio`, the size is computed from the ratio.
 
 const PROPERTY = "devicePixelContentBoxSize";
 const nativeGetter = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, PROPERTY)?.get;

@@ -1,4 +1,4 @@
-// Plays the app's samples.
+// Plays the app's sounds.
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -15,7 +15,7 @@ function resumeAudio() {
 
 /**
  * @param {number[]} samples
- * @param {number} rate
+ * @param {number} rate Samples per second.
  */
 export function playSound(samples, rate) {
   if (!context) return;

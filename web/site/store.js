@@ -8,10 +8,13 @@
 const NAME = "tangram";
 const VERSION = 1;
 const STORE_NAME = "files";
-/** Milliseconds in which the other tabs say what they hold. The app is loaded meanwhile. */
+/** Milliseconds to wait at the start for other tabs to report their locks. The app loads meanwhile. */
 const LOCK_REPLY_WAIT = 150;
 
-/** @typedef {{ changed: string[] } | { tab: number, locks: string[], isAsking: boolean }} TabMessage */
+/**
+ * A message between tabs: the keys of changed files, or one tab's locks. `isAsking` requests the others' locks.
+ * @typedef {{ changed: string[] } | { tab: number, locks: string[], isAsking: boolean }} TabMessage
+ */
 
 /**
  * @template T
@@ -31,16 +34,16 @@ export class Store {
   #tabId = Math.random();
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** Whether the files were read. If not, nothing is written, since that would replace what was not seen. */
+  /** Whether the stored files have been read. Until then nothing is written, as it could overwrite unread files. */
   #isLoaded = false;
   /** @type {Map<string, Edit>} The latest edit of each key that is not stored yet. */
   #unsaved = new Map();
-  /** @type {Set<Edit>} Those of them that have failed. */
+  /** @type {Set<Edit>} The edits whose transaction failed, to be retried after the next successful save. */
   #failed = new Set();
   #hasWarned = false;
-  /** @type {string[]} */
+  /** @type {string[]} The keys of the locks that this tab holds. */
   #locks = [];
-  /** @type {Map<number, string[]>} By tab. */
+  /** @type {Map<number, string[]>} The locks that other tabs hold, by tab id. */
   #foreignLocks = new Map();
 
   /** @param {SendEvent} sendEvent */
@@ -51,7 +54,7 @@ export class Store {
     addEventListener("pagehide", () => this.setLocks([]));
   }
 
-  /** @returns {Promise<Edit[]>} */
+  /** @returns {Promise<Edit[]>} Every stored file, or none if the database cannot be read. */
   async load() {
     const lockReplies = new Promise((resolve) => setTimeout(resolve, LOCK_REPLY_WAIT));
     try {
@@ -70,7 +73,7 @@ export class Store {
   async save(edits) {
     if (!this.#isLoaded) return;
     for (const edit of edits) this.#unsaved.set(edit.key, edit);
-    // Those that failed go apart, so that one large file does not keep every move from being stored.
+    // Failed edits are retried in a separate transaction, so that one large file cannot block every later move.
     if ((await this.#commit(edits)) && this.#failed.size > 0) {
       const retries = [...this.#failed].filter((edit) => this.#unsaved.get(edit.key) === edit);
       this.#failed.clear();
@@ -97,7 +100,8 @@ export class Store {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE_NAME);
     const database = await resultOf(request);
-    // It makes way for a later version; and a browser may close it, as Safari does in the background.
+    // The connection closes for a later version of the database, or when Safari is in the background. It is reopened
+    // on the next use.
     database.onversionchange = database.onclose = () => {
       database.close();
       this.#database = undefined;
@@ -107,9 +111,10 @@ export class Store {
   }
 
   /**
-   * All or nothing; but where the name of a new file is taken, the new files go back to the app.
+   * Writes `edits` in one transaction, and tells the other tabs. If any new file's name is taken, all the new files
+   * are left out and returned to the app as refused.
    * @param {Edit[]} edits
-   * @returns {Promise<boolean>}
+   * @returns {Promise<boolean>} Whether the transaction succeeded.
    */
   async #commit(edits) {
     try {
@@ -124,7 +129,7 @@ export class Store {
         if (bytes) files.put(bytes, key);
         else files.delete(key);
       }
-      // At once, since the page may be about to go.
+      // An explicit commit starts at once, which matters if the page is about to close.
       transaction.commit();
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
@@ -148,6 +153,7 @@ export class Store {
   }
 
   /**
+   * Sends the app the stored contents of `keys`, except those with unsaved edits, along with the `refused` new files.
    * @param {string[]} keys
    * @param {Edit[]} refused
    */
@@ -159,7 +165,7 @@ export class Store {
     this.#sendEvent({ stored: { edits: edits.filter(({ key }) => !this.#unsaved.has(key)), refused } });
   }
 
-  /** @param {boolean} isAsking */
+  /** @param {boolean} isAsking Whether the other tabs should reply with their locks. */
   #broadcastLocks(isAsking) {
     this.#channel.postMessage({ tab: this.#tabId, locks: this.#locks, isAsking });
   }
@@ -175,7 +181,10 @@ export class Store {
     this.#sendEvent({ locks: this.foreignLocks() });
   }
 
-  /** @param {unknown} error */
+  /**
+   * Tells the app that storage has failed, but only once until it works again.
+   * @param {unknown} error
+   */
   #warn(error) {
     if (this.#hasWarned) return;
     this.#hasWarned = true;

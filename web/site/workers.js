@@ -1,16 +1,16 @@
-// Hands jobs to Web Workers. One at work hears nothing, so to stop it is to end it.
+// Hands jobs to Web Workers. A busy worker cannot receive messages, so a job is stopped by terminating its worker.
 
 /** @import { Bytes } from "./messages.js" */
 /** @import { SendEvent, WorkerReport } from "./types.js" */
 
 import { loadProgram } from "./load.js";
 
-/** Milliseconds that their program waits before it is fetched, so that the first frames do not. */
+/** Milliseconds to wait before fetching the workers' program, so that it does not delay the first frames. */
 const FETCH_DELAY = 300;
 /** Milliseconds that a stopped job may run on, since most end sooner than a new worker starts. */
 const STOP_GRACE_PERIOD = 300;
 const MAX_IDLE_WORKERS = 2;
-/** Bytes. A worker never gives memory back, so one that has had more is not kept. */
+/** The most memory, in bytes, that a worker may have and still be reused. Wasm memory never shrinks. */
 const MAX_REUSABLE_MEMORY = 2 ** 27;
 
 const FETCH_FAILED = "a part of it could not be fetched; check the network, or reload the page";
@@ -21,7 +21,7 @@ export class Workers {
   #program;
   /** @type {Worker[]} */
   #idle = [];
-  /** @type {Map<number, Worker>} By job. */
+  /** @type {Map<number, Worker>} The busy workers, by job number. */
   #busy = new Map();
 
   /** @param {SendEvent} sendEvent */
@@ -29,7 +29,7 @@ export class Workers {
     this.#sendEvent = sendEvent;
   }
 
-  /** @returns {Promise<WebAssembly.Module>} */
+  /** @returns {Promise<WebAssembly.Module>} The workers' compiled program, which the first call fetches. */
   program() {
     this.#program ??= new Promise((resolve) => setTimeout(resolve, FETCH_DELAY)).then(() => loadProgram("worker"));
     return this.#program;
@@ -76,6 +76,7 @@ export class Workers {
   }
 
   /**
+   * Takes the worker off `job`. It is kept for another job if `isReusable` and there is room, or else terminated.
    * @param {number} job
    * @param {boolean} isReusable
    */

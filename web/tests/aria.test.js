@@ -6,11 +6,11 @@ import { fixture, until, useSite } from "./browser.js";
 import { PIN, startServer } from "./school.js";
 
 const site = useSite();
-/** Too narrow for the three levels side by side, so that they are a menu. */
+/** A window too narrow for the three levels side by side, so that they become a menu. */
 const UPRIGHT = { viewport: { width: 500, height: 700 } };
 const SMALL = { viewport: { width: 1024, height: 640 } };
 
-/** Presses each of these buttons in turn. */
+/** Clicks the ARIA element of each button in `names`, in turn. */
 async function activate(tab, ...names) {
   for (const name of names) {
     await tab.place("button", name);
@@ -27,20 +27,20 @@ async function fill(tab, name, text) {
   await tab.frames();
 }
 
-/** Presses the buttons, and waits for the dialog that they open. */
+/** Presses the buttons in `names`, and waits for the dialog called `title`. */
 async function open(tab, title, ...names) {
   await activate(tab, ...names);
   await tab.find("dialog", title).waitFor();
 }
 
-/** The same, and closes it again. */
+/** Opens the dialog called `title` by the buttons in `names`, and closes it again. */
 async function visit(tab, title, ...names) {
   await open(tab, title, ...names);
   await activate(tab, "Close");
   await tab.find("dialog", title).waitFor({ state: "detached" });
 }
 
-/** Chooses from a menu whose button then has the name of the choice. */
+/** Picks `choice` from the menu of the button `opener`. `otherChoice` is an entry that shows whether it is open. */
 async function choose(tab, opener, choice, otherChoice) {
   await activate(tab, opener);
   await tab.find("button", otherChoice).waitFor();

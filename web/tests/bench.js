@@ -12,7 +12,7 @@ const { address, server } = await serve(DIST, 0);
 const browser = await launch();
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-/** Notes when the cover lifts, and how long each frame's callback takes that draws. */
+/** Runs in the page. Records when the cover lifts in `ready`, and the duration of each frame that draws in `times`. */
 function recordTimings() {
   const [requestFrame, clear] = [requestAnimationFrame, WebGL2RenderingContext.prototype.clear];
   let hasDrawn = false;
@@ -34,7 +34,7 @@ function recordTimings() {
   }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
 }
 
-/** Seconds until the board is on the screen, and bytes fetched until then. A move is made, to be sure that it can be. */
+/** Opens `link`, and returns the time and the download until the board shows. Also checks that a piece can be moved. */
 async function visit(context, link) {
   const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
   const session = await context.newCDPSession(tab.page);

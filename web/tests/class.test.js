@@ -8,10 +8,10 @@ import { classByApi, PIN, startServer, teach } from "./school.js";
 
 const site = useSite();
 let cachedSolution;
-/** Where the pieces of the pack's first puzzle belong. */
+/** Returns where the pieces of the pack's first puzzle belong. */
 const firstSolution = () => (cachedSolution ??= solution(site, TABLET));
 
-/** The camera opens a QR code's link in a new tab. */
+/** Opens the link for `code` in a new tab of `tablet`, as scanning its QR code does, and closes the older tabs. */
 async function scan(tablet, server, code) {
   const earlier = tablet.pages();
   const tab = await site.open(`${server.networkAddress}#join/${code}`, tablet);
@@ -19,13 +19,14 @@ async function scan(tablet, server, code) {
   return tab;
 }
 
-/** Waits until the child is in a puzzle of the class, with no question in the way. */
+/** Waits until the child is in a puzzle of the class, with no dialog in the way. */
 async function waitForPlay(tab, name) {
   await tab.find("button", `${name} · I'm done`).waitFor();
   await until("the pack is played", () => tab.link.startsWith("#puzzle/packs/week-3/"));
   await tab.find("button", /^Piece 1,/).waitFor();
 }
 
+/** Returns the name of the picture in the image whose label starts with `label`. */
 async function pictureOn(tab, label) {
   return (await tab.find("img", new RegExp(`^${label}: `)).getAttribute("aria-label")).split(": ")[1];
 }
@@ -67,7 +68,7 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
   await Promise.all([otter.press("Otter · I'm done"), heron.press("Heron · I'm done")]);
   await heron.find("button", "Heron, of 4B <b>").waitFor();
 
-  // In the second, Otter scans the card on the blue tablet, and goes on with the next puzzle.
+  // In the second lesson, Otter scans the card on the blue tablet, and goes on with the next puzzle.
   const progress = blue.waitForEvent("response", async (response) => {
     return response.url().endsWith("/progress") && (await response.json()).receipts.length > 0;
   });
@@ -76,7 +77,7 @@ test("in two lessons with the tablets swapped, each child gets in at once and fi
   await until("the second puzzle is played", () => otter.link.endsWith("-swan"));
   assert.equal((await (await progress).json()).receipts.length, 1);
 
-  // Heron has no card, and the red tablet.
+  // Heron now has the red tablet, and no card to scan.
   await heron.reload();
   await heron.press("I have no card");
   await heron.type("Nickname", "Heron");

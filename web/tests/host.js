@@ -1,4 +1,4 @@
-// Serves a folder to this computer alone, as the plainest host would.
+// Serves a folder to this computer alone, as the plainest static host would.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -16,7 +16,7 @@ const CONTENT_TYPES = {
 
 /**
  * @param {string} folder
- * @param {number} port 0 takes a free one.
+ * @param {number} port The port to listen on, or 0 for any free one.
  * @returns {Promise<{ address: string, server: import("node:http").Server }>}
  */
 export async function serve(folder, port) {

@@ -2,15 +2,16 @@
 
 import { middle } from "./browser.js";
 
-/** Board units: the side of the square. */
+/** The side of the square piece, in board units. */
 const SQUARE_SIDE = 100;
 const SQUARE_INDEX = 5;
 
+/** Returns the numbers in each piece's description, which start with its x and y in board units. */
 async function positions(tab) {
   return (await tab.pieces()).map((description) => description.match(/-?\d+/g).map(Number));
 }
 
-/** Where the pieces belong, as Show me has them in another profile. */
+/** Returns the solved positions of the pieces, found by pressing "Show me" in a fresh profile. */
 export async function solution(site, device) {
   const tab = await site.open("", await site.profile(device));
   await tab.press("More", "Show me");
@@ -18,7 +19,7 @@ export async function solution(site, device) {
   return positions(tab).finally(() => tab.context.close());
 }
 
-/** Drags each of these pieces to its place in the goal. */
+/** Drags the pieces at `indices` to their positions in `goal`. */
 export async function slide(tab, goal, indices = goal.keys()) {
   for (const index of indices) {
     const [current, square] = [await positions(tab), await tab.place("button", `Piece ${SQUARE_INDEX + 1}, square`)];

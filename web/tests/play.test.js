@@ -47,7 +47,7 @@ test("a tap is one tap, and a second finger twists a piece once, without making 
   await touch("touchMove", [0, -20, -20]);
   await touch("touchStart", [0, -20, -20], [1, -20, -120]);
   for (const turn of [0.4, 0.8, 1.2, 1.57]) {
-    // Safari sends this beside the touches.
+    // Safari sends a `gesturechange` event as well as the touches.
     await tab.page.locator("canvas").evaluate(
       (canvas, rotation) => {
         canvas.dispatchEvent(Object.assign(new Event("gesturechange"), { rotation, scale: 1 }));

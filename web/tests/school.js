@@ -14,7 +14,7 @@ import { PLAIN_HOST, TABLET } from "./browser.js";
 const PROGRAM = process.env.TANGRAM_BIN ?? join(ROOT, "target", "debug", "tangram");
 export const PIN = "2468";
 
-/** With a pack's file of the first lesson, whose title it has, and the swan. */
+/** Starts a server that stops when the test ends, and writes a pack file with the first lesson and the swan. */
 export async function startServer(context) {
   const home = mkdtempSync(join(tmpdir(), "tangram-server-"));
   const options = { env: { ...process.env, TANGRAM_HOME: home }, stdio: ["ignore", "pipe", "inherit"] };
@@ -35,7 +35,7 @@ export async function startServer(context) {
   return { localAddress, networkAddress, pack, lessonTitle: firstLesson.title };
 }
 
-/** Makes a class with the pack in the app, at the server's own address. Returns the tab, with the class open. */
+/** Makes a class in the app and assigns it the pack. Returns the teacher's tab and key, and the class's code. */
 export async function teach(site, server, title) {
   const tab = await site.open(`${server.localAddress}#puzzles`, await site.profile(TABLET));
   await tab.press("Home", "More", "Packs", "Add a pack");
@@ -51,7 +51,7 @@ export async function teach(site, server, title) {
   return { tab, key: secret, code };
 }
 
-/** Makes a class with the pack by the API. `wins` asks how many its teacher has been sent. */
+/** Makes a class with the pack through the API. Returns its code, and `wins`, which fetches its number of wins. */
 export async function classByApi(server, title) {
   const callApi = async (path, options) => (await fetch(`${server.localAddress}api/v1/${path}`, options)).json();
   const form = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ title }) };
