@@ -37,8 +37,8 @@ async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
     const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
-    /** @type {File} */
-    const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
+    /** @type {Blob} An unreadable file is listed as empty, so that the app reports it and takes the others. */
+    const file = await new Promise((resolve) => fileEntry.file(resolve, () => resolve(new Blob())));
     return [new File([file], entry.fullPath.slice(1))];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();

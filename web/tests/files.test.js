@@ -66,7 +66,7 @@ test("a dropped pack is played, and a backup takes it to another profile", async
   await other.press("Settings", "Restore one");
   await other.choose(backup);
   await other.sees("The backup is restored");
-  const packed = async (own) => (await own.stored()).filter((key) => key.includes("/packs/"));
+  const packed = async (page) => (await page.stored()).filter((key) => key.includes("/packs/"));
   assert.notDeepEqual(await packed(tab), []);
   await until("it is stored", async () => String(await packed(other)) === String(await packed(tab)));
 });
