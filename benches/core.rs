@@ -12,12 +12,12 @@ use tangram::internals::model::{Parameters, Piece, Puzzle, Transform, centroid, 
 use tangram::internals::verify::Verifier;
 use tiny_skia::{FillRule, Mask, PathBuilder};
 
-use self::support::{Table, Timings, against, is_wanted, readable, shipped};
+use self::support::{Table, Timings, format_time, is_wanted, shipped, target_cell};
 
 const RUNS: usize = 41;
 
 fn main() {
-    let (_, classic) = shipped();
+    let classic = shipped().puzzles;
     if is_wanted("verdict") {
         println!("{}", verdicts(&classic));
     }
@@ -64,9 +64,9 @@ impl<'a> Baseline<'a> {
                 let (columns, cores, single) = (within(min.x, max.x), self.cores.data_mut(), self.single.data_mut());
                 for row in within(min.y, max.y) {
                     let span = row * side + columns.start..row * side + columns.end;
-                    for (all, own) in cores[span.clone()].iter_mut().zip(&mut single[span]) {
-                        faults |= *all & *own;
-                        *all |= std::mem::take(own);
+                    for (earlier, current) in cores[span.clone()].iter_mut().zip(&mut single[span]) {
+                        faults |= *earlier & *current;
+                        *earlier |= std::mem::take(current);
                     }
                 }
             }
@@ -95,13 +95,13 @@ fn verdicts(puzzles: &[Arc<Puzzle>]) -> Table {
     let headings = ["Mode", "Attempts", "Verifier, median", "Worst", "Baseline, median", "Times faster", "Target"];
     let mut table = Table::new("A verdict at 512 x 512", headings);
     let settings = Parameters::default().verifier;
-    let far = Point::new(140.0, -60.0);
+    let offset = Point::new(140.0, -60.0);
     for (name, mode, motion) in [
         ("not-transformed", Transform::NotTransformed, Pose::default()),
-        ("translated", Transform::Translated, Pose::at(far)),
-        ("translated-and-rotated", Transform::TranslatedAndRotated, Pose::new(far, 37.0, false)),
+        ("translated", Transform::Translated, Pose::at(offset)),
+        ("translated-and-rotated", Transform::TranslatedAndRotated, Pose::new(offset, 37.0, false)),
     ] {
-        let (mut own, mut general) = (Vec::new(), Vec::new());
+        let (mut verifier_times, mut baseline_times) = (Vec::new(), Vec::new());
         for (index, puzzle) in puzzles.iter().enumerate() {
             let verifier = Verifier::new(&silhouette(&puzzle.pieces), &puzzle.pieces, &settings);
             let Some(mut baseline) = Baseline::new(&verifier, settings.horizontal as u32) else { continue };
@@ -111,15 +111,15 @@ fn verdicts(puzzles: &[Arc<Puzzle>]) -> Table {
             for (attempt, is_right) in [(right, true), (wrong, false)] {
                 let answers = [verifier.judge(&attempt, mode).is_solved(), baseline.is_solved(&attempt, mode)];
                 assert_eq!(answers, [is_right; 2], "{}, {name}", puzzle.title);
-                own.push(Timings::of(RUNS, || verifier.judge(&attempt, mode)).median());
-                general.push(Timings::of(RUNS, || baseline.is_solved(&attempt, mode)).median());
+                verifier_times.push(Timings::of(RUNS, || verifier.judge(&attempt, mode)).median());
+                baseline_times.push(Timings::of(RUNS, || baseline.is_solved(&attempt, mode)).median());
             }
         }
-        let [own, general] = [own, general].map(Timings::from_iter);
-        let ratio = general.median().div_duration_f64(own.median());
-        let times = [own.median(), own.worst(), general.median()].map(readable);
-        let verdict = [format!("{ratio:.1}"), against("5", ratio >= 5.0)];
-        table.add([name.to_owned(), own.count().to_string()].into_iter().chain(times).chain(verdict));
+        let [verifier_times, baseline_times] = [verifier_times, baseline_times].map(Timings::from_iter);
+        let ratio = baseline_times.median().div_duration_f64(verifier_times.median());
+        let times = [verifier_times.median(), verifier_times.worst(), baseline_times.median()].map(format_time);
+        let verdict = [format!("{ratio:.1}"), target_cell("5", ratio >= 5.0)];
+        table.add([name.to_owned(), verifier_times.count().to_string()].into_iter().chain(times).chain(verdict));
     }
     table
 }
@@ -134,12 +134,12 @@ struct Drag<'a> {
 fn docking(puzzles: &[Arc<Puzzle>]) -> Table {
     let figures: Vec<Vec<Piece>> = puzzles.iter().map(|puzzle| puzzle.pieces.clone()).collect();
     let squares = puzzles.iter().filter(|puzzle| puzzle.title == "Square");
-    let crowd: Vec<Vec<Piece>> = squares.map(|square| tiled(&square.pieces, 256)).collect();
+    let large_figures: Vec<Vec<Piece>> = squares.map(|square| tiled(&square.pieces, 256)).collect();
 
     let mut table = Table::of_timings("Docking one piece, with the silhouette on the board");
     let (parameters, board) = (Parameters::default(), Bounds::around(Point::ZERO, 4000.0));
     let mut random = Pcg64Mcg::seed_from_u64(1);
-    for (pieces, figures, most_ms) in [(7, figures, 0.1), (256, crowd, 1.0)] {
+    for (pieces, figures, target_ms) in [(7, figures, 0.1), (256, large_figures, 1.0)] {
         let outlines: Vec<Outline> = figures.iter().map(|pieces| silhouette(pieces)).collect();
         for (place, reach, turn) in [("near its place", 8.0, 3.0), ("anywhere on the others", 150.0, 180.0)] {
             let drags = (0..1000).map(|round| {
@@ -163,11 +163,11 @@ fn docking(puzzles: &[Arc<Puzzle>]) -> Table {
                 }
                 .dock(held, None)
             });
-            let is_met = timings.median().as_secs_f64() * 1e3 < most_ms;
+            let is_met = timings.median().as_secs_f64() * 1e3 < target_ms;
             table.add_timings(
                 &format!("{pieces} pieces, {place}"),
                 &timings,
-                against(&format!("median {most_ms} ms"), is_met),
+                target_cell(&format!("median {target_ms} ms"), is_met),
             );
         }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Table, Timings, against, shipped, timed};
+use support::{Shipped, Table, Timings, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
 use tangram::internals::game::{Guide, Situation, Stage};
@@ -16,8 +16,8 @@ use tangram::internals::geometry::{Point, Pose};
 use tangram::internals::model::{Level, Piece};
 use tangram::internals::verify::Meter;
 
-const GENERATED: usize = 100;
-const BOARDS: usize = 8;
+const GENERATED_PUZZLES: usize = 100;
+const BOARDS_PER_PUZZLE: usize = 8;
 const TARGET: Duration = Duration::from_millis(10);
 
 /// Each piece in its place, somewhere wrong on the figure, or still in the tray.
@@ -34,9 +34,9 @@ fn half_built(stage: &Stage, random: &mut Pcg64Mcg) -> Vec<Piece> {
 }
 
 fn main() {
-    let (data, mut puzzles) = shipped();
+    let Shipped { data, mut puzzles } = shipped();
     let mut generator = Generator::new(&data.classic().pieces, 1);
-    puzzles.extend((0..GENERATED).filter_map(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new));
+    puzzles.extend((0..GENERATED_PUZZLES).filter_map(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new));
     let mut table = Table::of_timings("Hints");
     for level in [Level::Easy, Level::Medium] {
         let (mut random, mut first, mut later) = (Pcg64Mcg::seed_from_u64(1), Vec::new(), Vec::new());
@@ -52,7 +52,7 @@ fn main() {
                 )
             };
             let guide = new_guide();
-            for _ in 0..BOARDS {
+            for _ in 0..BOARDS_PER_PUZZLE {
                 let pieces = half_built(&stage, &mut random);
                 let moved = stage.moved(&pieces);
                 let situation =
@@ -67,7 +67,7 @@ fn main() {
             table.add_timings(
                 &format!("{}, {case}", level.label()),
                 &timings,
-                against("10 ms", timings.worst() <= TARGET),
+                target_cell("10 ms", timings.worst() <= TARGET),
             );
         }
     }

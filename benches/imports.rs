@@ -11,7 +11,7 @@ use std::time::Duration;
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use image::{Rgb, RgbImage};
-use support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
+use support::{Table, Timings, format_time, is_wanted, peak_megabytes, shipped, target_cell, timed};
 use tangram::internals::effort::Effort;
 use tangram::internals::format::{FormatError, limits, pages};
 use tangram::internals::geometry::Point;
@@ -23,12 +23,12 @@ const PCS: &str = include_str!("../tests/fixtures/tans.pcs");
 const GTANS: &str = include_str!("../tests/fixtures/two.figures");
 const TRIANGLE: &str = r#"<point x="0" y="0"/><point x="0" y="9"/><point x="9" y="0"/>"#;
 /// Names the file that a copy of this program is to open, so that its peak memory is that file's alone.
-const OPEN: &str = "TANGRAM_BENCH_OPEN";
+const OPEN_FILE_VARIABLE: &str = "TANGRAM_BENCH_OPEN";
 
 type Failure = Box<dyn std::error::Error>;
 
 fn main() -> Result<(), Failure> {
-    if let Some(path) = std::env::var_os(OPEN) {
+    if let Some(path) = std::env::var_os(OPEN_FILE_VARIABLE) {
         let answer = open(path.as_ref()).map_or_else(|fault| fault.cause.to_string(), |count| format!("{count} read"));
         println!("{} {answer}", peak_megabytes().unwrap_or_default());
         return Ok(());
@@ -44,7 +44,7 @@ fn main() -> Result<(), Failure> {
 
 /// The two figures of each fixture, over and over.
 fn growth() -> Table {
-    let (data, _) = shipped();
+    let data = shipped().data;
     let body = |text: &str, heading: usize| text.lines().skip(heading).collect::<Vec<_>>().join("\n") + "\n";
     let mut table =
         Table::new("Reading and fitting a file", ["Format", "Figures", "Median", "Times the last", "Target"]);
@@ -61,8 +61,8 @@ fn growth() -> Table {
             };
             let timings: Timings = (0..3).map(|_| processor_time(import)).collect();
             let ratio = last.replace(timings.median()).map(|last| timings.median().div_duration_f64(last));
-            let verdict = ratio.map(|ratio| [format!("{ratio:.1}"), against("about 10", ratio <= 12.0)]);
-            let cells = [format.to_owned(), count.to_string(), readable(timings.median())];
+            let verdict = ratio.map(|ratio| [format!("{ratio:.1}"), target_cell("about 10", ratio <= 12.0)]);
+            let cells = [format.to_owned(), count.to_string(), format_time(timings.median())];
             table.add(cells.into_iter().chain(verdict.unwrap_or_default()));
         }
     }
@@ -84,15 +84,15 @@ fn processor_time(work: impl FnOnce()) -> Duration {
 fn open(path: &Path) -> Result<usize, FormatError> {
     let bytes = on_disk(path).read().map_err(|error| error.fault)?;
     if pages::is_picture(&bytes) {
-        return Ok(scanned(&bytes, shipped().0.classic(), 1000.0, Effort::UNLIMITED)?.0.len());
+        return Ok(scanned(&bytes, shipped().data.classic(), 1000.0, Effort::UNLIMITED)?.0.len());
     }
     let set = format!("100\n256\n{}", "-\n0 0 0 0\n3\n0 0\n0 9\n9 0\n".repeat(limits::PIECES));
-    let all = Document::find_all(&bytes, &|_| Ok(set.clone().into()), &shipped().0.sets, Effort::UNLIMITED)?.0;
+    let all = Document::find_all(&bytes, &|_| Ok(set.clone().into()), &shipped().data.sets, Effort::UNLIMITED)?.0;
     all.into_iter().try_fold(0, |count, figure| figure.into_pieces().map(|_| count + 1))
 }
 
 /// With the middle repeated until the file is as large as one may be.
-fn full(start: &str, middle: &str, end: &str) -> Vec<u8> {
+fn largest_file(start: &str, middle: &str, end: &str) -> Vec<u8> {
     let room = limits::FILE_BYTES as usize - start.len() - end.len();
     [start, &middle.repeat(room / middle.len()), end].concat().into()
 }
@@ -115,7 +115,7 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     }
     fn tan(count: usize, line_end: &str) -> Vec<u8> {
         let figure = format!("-{line_end}{}", format!("1 1 1 1 1 1{line_end}").repeat(limits::PIECES));
-        full(&format!("100\nmany.pcs\n{count}\n"), &figure, "")
+        largest_file(&format!("100\nmany.pcs\n{count}\n"), &figure, "")
     }
     fn uses() -> Vec<u8> {
         let level =
@@ -135,9 +135,11 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         written.ok().and_then(|()| zip.finish().ok()).unwrap_or_default().into_inner()
     }
     fn pdf(pages: usize, keys: &str, stream: &[u8]) -> Vec<u8> {
-        let page =
-            |own: usize| format!("{own} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 3 0 R>>endobj\n");
-        let (kids, all): (String, String) = (4..4 + pages).map(|own| (format!("{own} 0 R "), page(own))).unzip();
+        let page = |object: usize| {
+            format!("{object} 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 3 0 R>>endobj\n")
+        };
+        let (kids, all): (String, String) =
+            (4..4 + pages).map(|object| (format!("{object} 0 R "), page(object))).unzip();
         let tree = format!(
             "1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[{kids}]/Count {pages}>>endobj"
         );
@@ -147,18 +149,18 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     fn spaces(count: u64) -> std::io::Take<std::io::Repeat> {
         std::io::repeat(b' ').take(count)
     }
-    fn all_of(mut reader: impl Read) -> Vec<u8> {
+    fn read_all_bytes(mut reader: impl Read) -> Vec<u8> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).map(|_| bytes).unwrap_or_default()
     }
     type Maker = fn() -> Vec<u8>;
     let all: [(&str, Maker); 27] = [
         ("4001 shapes, SVG", || format!("<svg>{}</svg>", r#"<circle r="1"/>"#.repeat(4001)).into()),
-        (".svgz, unpacked", || all_of(GzEncoder::new(spaces(1 << 30), Compression::fast()))),
+        (".svgz, unpacked", || read_all_bytes(GzEncoder::new(spaces(1 << 30), Compression::fast()))),
         ("301 pages, PDF", || pdf(301, "", b"")),
         ("a picture in a PDF", || pdf(1, "/Width 10001/Height 10000", b"")),
         ("a PDF, unpacked", || {
-            pdf(1, "/Filter/FlateDecode", &all_of(ZlibEncoder::new(spaces(1 << 30), Compression::fast())))
+            pdf(1, "/Filter/FlateDecode", &read_all_bytes(ZlibEncoder::new(spaces(1 << 30), Compression::fast())))
         }),
         ("65535 x 65535, .gif", || {
             b"GIF89a\xff\xff\xff\xff\0\0\0,\0\0\0\0\xff\xff\xff\xff\x80\0\0\0\0\0\0\x02\0;".to_vec()
@@ -170,7 +172,7 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
             format!("<svg>{}</svg>", path.repeat(257)).into()
         }),
         ("corners of a piece", || largest_puzzle("", &piece("", 334))),
-        ("corners of an outline", || full("<svg><path d=\"M0 0", " l1 1", "\"/></svg>")),
+        ("corners of an outline", || largest_file("<svg><path d=\"M0 0", " l1 1", "\"/></svg>")),
         ("a scale", || largest_puzzle("", &piece("<transform scale=\"900000\"/>", 1))),
         ("the verifier's buffer", || largest_puzzle("<parameters horizontal=\"4097\"/>", "")),
         ("a coordinate, after unknown elements", || {
@@ -185,11 +187,13 @@ fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
                     .map(|number| if number + 1 < limits::FIGURES { puzzle.clone().into() } else { b"<".into() }),
             )
         }),
-        ("nesting", || full("", "<a>", "")),
-        ("elements", || full(ROOT, &("<a> ".repeat(60) + &" </a>".repeat(60)), "")),
-        ("entities", || full(&format!("<!DOCTYPE a [<!ENTITY a \"{}\">]>{ROOT}", "x".repeat(99)), "&a;", "")),
+        ("nesting", || largest_file("", "<a>", "")),
+        ("elements", || largest_file(ROOT, &("<a> ".repeat(60) + &" </a>".repeat(60)), "")),
+        ("entities", || largest_file(&format!("<!DOCTYPE a [<!ENTITY a \"{}\">]>{ROOT}", "x".repeat(99)), "&a;", "")),
         ("`use` of `use`", uses),
-        ("figures, .figures", || full("gTans v1.0 1\n", &format!("1 1 1\n{}", "p 0 0 1.5 1.5 0\n".repeat(7)), "")),
+        ("figures, .figures", || {
+            largest_file("gTans v1.0 1\n", &format!("1 1 1\n{}", "p 0 0 1.5 1.5 0\n".repeat(7)), "")
+        }),
         ("puzzles in a pack", || pack(limits::PACK_ENTRIES, 9)),
         ("entries in a pack", || pack(3 * limits::PACK_ENTRIES, 0)),
         ("a pack, unpacked", || pack(9, 30 << 20)),
@@ -208,16 +212,16 @@ fn refusals() -> Result<Table, Failure> {
     let mut table = Table::new("At the limits", ["File", "Size", "Time", "Peak memory", "Target"]);
     let mut measure = |case: &str, path: &Path, is_refused: bool| -> Result<(), Failure> {
         let mut command = Command::new(std::env::current_exe()?);
-        let mut runs: Vec<_> = (0..3).map(|_| timed(|| command.env(OPEN, path).output())).collect();
-        runs.sort_by_key(|run| run.1);
+        let mut runs: Vec<_> = (0..3).map(|_| timed(|| command.env(OPEN_FILE_VARIABLE, path).output())).collect();
+        runs.sort_by_key(|&(_, time)| time);
         let (output, time) = runs.swap_remove(1);
         let output = String::from_utf8(output?.stdout)?;
         let (megabytes, answer) = output.trim().split_once(' ').ok_or("no answer")?;
         assert_eq!(!answer.ends_with(" read"), is_refused, "{case}: {answer}");
         let (megabytes, size): (f64, _) = (megabytes.parse()?, path.metadata()?.len() as f64 / 1e6);
         let is_met = time <= Duration::from_secs(1) && megabytes <= 200.0;
-        let target = if is_refused { against("1 s, 200 MB", is_met) } else { "none: it is traced".to_owned() };
-        table.add([case.to_owned(), format!("{size:.1} MB"), readable(time), format!("{megabytes:.0} MB"), target]);
+        let target = if is_refused { target_cell("1 s, 200 MB", is_met) } else { "none: it is traced".to_owned() };
+        table.add([case.to_owned(), format!("{size:.1} MB"), format_time(time), format!("{megabytes:.0} MB"), target]);
         Ok(())
     };
     for (case, bytes) in past_the_limits() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Table, Timings, against, readable, shipped, timed};
+use support::{Table, Timings, format_time, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
 use tangram::internals::figure::Figure;
@@ -22,22 +22,23 @@ use tangram::internals::verify::{Meter, verify_exactly};
 
 type Search<'a> = &'a dyn Fn(Effort<'_>);
 
-const SIDE: f64 = 50.0;
+const MAX_LINEAR_RATIO: f64 = 15.0;
+const PIECE_SIDE: f64 = 50.0;
 /// Corners along each side of a jigsaw piece.
-const TEETH: u32 = 12;
+const EDGES_PER_SIDE: u32 = 12;
 
 /// 16 x 16 pieces, each of whose sides is a zigzag of its own.
 fn jigsaw() -> Vec<Piece> {
     let side = |column: u32, row: u32, is_down: bool| -> Vec<Point> {
         let mut random = Pcg64Mcg::seed_from_u64(u64::from(2 * (17 * column + row) + u32::from(is_down)));
         let corner = |tooth: u32| {
-            let along = SIDE * f64::from(tooth) / f64::from(TEETH);
-            let aside = if tooth.is_multiple_of(TEETH) { 0.0 } else { random.random_range(0.5..2.5) };
+            let along = PIECE_SIDE * f64::from(tooth) / f64::from(EDGES_PER_SIDE);
+            let aside = if tooth.is_multiple_of(EDGES_PER_SIDE) { 0.0 } else { random.random_range(0.5..2.5) };
             let aside = if tooth.is_multiple_of(2) { aside } else { -aside };
-            Point::new(column.into(), row.into()) * SIDE
+            Point::new(column.into(), row.into()) * PIECE_SIDE
                 + if is_down { Point::new(aside, along) } else { Point::new(along, aside) }
         };
-        (0..=TEETH).map(corner).collect()
+        (0..=EDGES_PER_SIDE).map(corner).collect()
     };
     let piece = |(column, row): (u32, u32)| {
         let there = [side(column, row, false), side(column + 1, row, true)].concat();
@@ -51,7 +52,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
     let (mut table, member) =
         (Table::of_timings("A jigsaw"), PackMember::new(Puzzle::of(pieces.to_vec()), "Jigsaw", None));
     let mut add = |case: &str, timings: Timings| {
-        table.add_timings(case, &timings, against("3 s", timings.worst() <= Duration::from_secs(3)));
+        table.add_timings(case, &timings, target_cell("3 s", timings.worst() <= Duration::from_secs(3)));
     };
     let mut times = Vec::new();
     for _ in 0..3 {
@@ -93,7 +94,7 @@ fn overshoots(pieces: &[Piece]) -> Table {
             end.elapsed()
         };
         let timings: Timings = [0, 10, 30, 100, 300].map(overshoot).into_iter().collect();
-        table.add_timings(case, &timings, against("0.5 s", timings.worst() <= Duration::from_millis(500)));
+        table.add_timings(case, &timings, target_cell("0.5 s", timings.worst() <= Duration::from_millis(500)));
     }
     table
 }
@@ -123,14 +124,14 @@ fn long_outlines(data: &Data) -> Table {
         for (case, [few, many]) in
             [("convert", [1000, 9998].map(convert)), ("verify --exact", [1000, 9998].map(verify))]
         {
-            let times = many.median().div_duration_f64(few.median());
-            let [few, many] = [few, many].map(|timings| readable(timings.median()));
+            let ratio = many.median().div_duration_f64(few.median());
+            let [few, many] = [few, many].map(|timings| format_time(timings.median()));
             table.add([
                 format!("{case}, {name}"),
                 few,
                 many,
-                format!("{times:.1}"),
-                against("about 10", times <= 15.0),
+                format!("{ratio:.1}"),
+                target_cell("about 10", ratio <= MAX_LINEAR_RATIO),
             ]);
         }
     }
@@ -155,20 +156,20 @@ fn namesakes() -> Result<Table, Box<dyn Error>> {
         Ok(start.elapsed())
     };
     let (few, many) = (add(300)?, add(3000)?);
-    let times = many.div_duration_f64(few);
+    let ratio = many.div_duration_f64(few);
     let mut table = Table::new("Puzzles of one title", ["Case", "300", "3,000", "Times", "Target"]);
     table.add([
         "adding".to_owned(),
-        readable(few),
-        readable(many),
-        format!("{times:.1}"),
-        against("about 10", times <= 15.0),
+        format_time(few),
+        format_time(many),
+        format!("{ratio:.1}"),
+        target_cell("about 10", ratio <= MAX_LINEAR_RATIO),
     ]);
     Ok(table)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let ((data, _), pieces) = (shipped(), jigsaw());
+    let (data, pieces) = (shipped().data, jigsaw());
     assert!(pieces.len() == 256 && pieces.iter().all(|piece| piece.polygon().corners.len() == 48));
     println!("{}\n{}\n{}", jigsaw_work(&data, &pieces)?, overshoots(&pieces), long_outlines(&data));
     println!("{}", namesakes()?);

@@ -11,15 +11,20 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use sha2::{Digest as _, Sha256};
-use support::{Table, Timings, against, is_wanted, peak_megabytes_of, shipped, timed};
+use support::{Shipped, Table, Timings, is_wanted, peak_megabytes_of, shipped, target_cell, timed};
 use tangram::internals::format::pack;
 use tangram::internals::game::{Attempt, Layout, Stage};
 use tangram::internals::model::{Cover, Level, Pack, PackMember};
 use ureq::Agent;
 
 const CLIENTS: usize = 40;
-const SCORES_OF_PLAYER: usize = 20;
+const SCORES_PER_PLAYER: usize = 20;
 const PUPILS: usize = 300;
+
+struct Measurement {
+    timings: Timings,
+    rate: f64,
+}
 
 struct Server {
     process: Child,
@@ -40,12 +45,13 @@ impl Server {
 
     /// Each visitor has an address of their own.
     fn client(&self, visitor: usize) -> Client<'_> {
-        Client(self, Agent::config_builder().proxy(None).build().into(), format!("10.0.0.{visitor}"))
+        let agent = Agent::config_builder().proxy(None).build().into();
+        Client { server: self, agent, forwarded_for: format!("10.0.0.{visitor}") }
     }
 
     /// Makes `count` requests from many clients: so many a second, or else as quickly as they are answered. Each is
     /// timed from when it was due, so that a stall counts against all that it holds up. Also returns the rate.
-    fn load(&self, count: usize, rate: Option<f64>, request: impl Fn(&Client<'_>, usize) + Sync) -> (Timings, f64) {
+    fn load(&self, count: usize, rate: Option<f64>, request: impl Fn(&Client<'_>, usize) + Sync) -> Measurement {
         let start = Instant::now();
         let run = |visitor: usize| {
             let client = self.client(visitor);
@@ -61,12 +67,12 @@ impl Server {
             let clients: Vec<_> = (0..CLIENTS).map(|visitor| scope.spawn(move || run(visitor))).collect();
             clients.into_iter().flat_map(|client| client.join().unwrap()).collect()
         });
-        (timings, count as f64 / start.elapsed().as_secs_f64())
+        Measurement { timings, rate: count as f64 / start.elapsed().as_secs_f64() }
     }
 
     fn memory(&self) -> String {
         let peak = peak_megabytes_of(&self.process.id().to_string());
-        peak.map_or("unknown".to_owned(), |peak| format!("{peak:.0} MB; {}", against("200 MB", peak < 200.0)))
+        peak.map_or("unknown".to_owned(), |peak| format!("{peak:.0} MB; {}", target_cell("200 MB", peak < 200.0)))
     }
 }
 
@@ -77,20 +83,25 @@ impl Drop for Server {
     }
 }
 
-struct Client<'a>(&'a Server, Agent, String);
+struct Client<'a> {
+    server: &'a Server,
+    agent: Agent,
+    forwarded_for: String,
+}
 
 impl Client<'_> {
     /// Any refusal ends the benchmark.
     fn send(&self, line: &str, secret: &str, body: &[u8]) -> Vec<u8> {
         let (method, route) = line.split_once(' ').unwrap();
-        let request = ureq::http::Request::builder().method(method).uri(format!("{}api/v1/{route}", self.0.address));
-        let request = request.header("Content-Type", "application/json").header("X-Forwarded-For", &self.2);
+        let request =
+            ureq::http::Request::builder().method(method).uri(format!("{}api/v1/{route}", self.server.address));
+        let request = request.header("Content-Type", "application/json").header("X-Forwarded-For", &self.forwarded_for);
         let request =
             if secret.is_empty() { request } else { request.header("Authorization", format!("Bearer {secret}")) };
         let response = if body.is_empty() {
-            self.1.run(request.body(()).unwrap())
+            self.agent.run(request.body(()).unwrap())
         } else {
-            self.1.run(request.body(body).unwrap())
+            self.agent.run(request.body(body).unwrap())
         };
         response.unwrap().body_mut().with_config().limit(u64::MAX).read_to_vec().unwrap()
     }
@@ -104,18 +115,18 @@ impl Client<'_> {
 struct Sample {
     shape: String,
     /// All but the start of a win.
-    win: String,
+    win_tail: String,
     board: String,
 }
 
 impl Sample {
     fn win(&self, id: usize) -> String {
-        format!(r#"{{"id":{id},{}"#, self.win)
+        format!(r#"{{"id":{id},{}"#, self.win_tail)
     }
 }
 
 fn samples() -> (Vec<Sample>, Vec<PackMember>) {
-    let (data, puzzles) = shipped();
+    let Shipped { data, puzzles } = shipped();
     let sample = |stage: Stage| {
         let pieces = Layout::of(&stage.solution, stage.centre());
         let win = json!({
@@ -123,7 +134,7 @@ fn samples() -> (Vec<Sample>, Vec<PackMember>) {
             "is_ranked": true, "pieces": pieces,
         });
         let board = json!(Attempt { pieces, ..Attempt::new(stage.shape, Level::Easy) }).to_string();
-        Sample { shape: stage.shape.to_string(), win: win.to_string()[1..].to_owned(), board }
+        Sample { shape: stage.shape.to_string(), win_tail: win.to_string()[1..].to_owned(), board }
     };
     let samples = puzzles.iter().map(|puzzle| sample(Stage::new(puzzle, Level::Easy, &data))).collect();
     (samples, puzzles.into_iter().map(|puzzle| PackMember { puzzle, picture: None }).collect())
@@ -140,12 +151,13 @@ fn secret_of(player: usize) -> String {
 }
 
 /// Written straight into the file. Every player is on the first puzzle's leaderboard, the later ones further down.
-fn fill(home: &Path, players: usize, samples: &[Sample]) {
+fn fill_database(home: &Path, players: usize, samples: &[Sample]) {
     drop(Server::start(home));
     let mut connection = rusqlite::Connection::open(home.join("server/tangram.sqlite")).unwrap();
     connection.execute_batch("PRAGMA cache_size = -400000").unwrap();
-    let all = connection.transaction().unwrap();
-    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| all.prepare_cached(sql).unwrap().execute(values).unwrap();
+    let transaction = connection.transaction().unwrap();
+    let run =
+        |sql: &str, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql).unwrap().execute(values).unwrap();
     for player in 0..players {
         let (sql, hash) =
             ("INSERT INTO devices (member, secret) VALUES (?1 + 9, ?2)", Sha256::digest(secret_of(player)));
@@ -153,18 +165,18 @@ fn fill(home: &Path, players: usize, samples: &[Sample]) {
         run(member, &[&(player as i64)]);
         run(sql, &[&(player as i64), &&hash[..]]);
     }
-    for (turn, player) in (0..SCORES_OF_PLAYER).flat_map(|turn| (0..players).map(move |player| (turn, player))) {
+    for (turn, player) in (0..SCORES_PER_PLAYER).flat_map(|turn| (0..players).map(move |player| (turn, player))) {
         let shape = &samples[if turn == 0 { 0 } else { (player * 7 + turn * 13) % samples.len() }].shape;
         let sql = "INSERT INTO scores (member, receipt, puzzle, level, hints, milliseconds, at)
                    VALUES (?1 + 9, '2030-01-01T12:00:00/' || ?2, ?3, 'easy', 0, 10000 + ?1, 0)";
         run(sql, &[&(player as i64), &(turn as i64), shape]);
     }
     run("INSERT OR IGNORE INTO bests SELECT member, puzzle, level, milliseconds, id FROM scores", &[]);
-    all.commit().unwrap();
+    transaction.commit().unwrap();
 }
 
-fn row(table: &mut Table, case: &str, (timings, rate): &(Timings, f64), target: String) {
-    let times = [timings.median(), timings.quantile(0.99), timings.worst()].map(support::readable);
+fn add_row(table: &mut Table, case: &str, Measurement { timings, rate }: &Measurement, target: String) {
+    let times = [timings.median(), timings.quantile(0.99), timings.worst()].map(support::format_time);
     table.add(
         [case.to_owned(), timings.count().to_string(), format!("{rate:.0}")].into_iter().chain(times).chain([target]),
     );
@@ -179,23 +191,28 @@ fn baselines(server: &Server, home: &Path, table: &mut Table) {
     let mut file = std::fs::File::create(home.join("flushed")).unwrap();
     let (flushes, time) =
         timed(|| Timings::of(500, || file.write_all(&[0; 4096]).and_then(|()| file.sync_all()).unwrap()));
-    row(table, "Baseline: a flush of the disk", &(flushes, 500.0 / time.as_secs_f64()), String::new());
+    add_row(
+        table,
+        "Baseline: a flush of the disk",
+        &Measurement { timings: flushes, rate: 500.0 / time.as_secs_f64() },
+        String::new(),
+    );
     let health = server.load(20_000, None, |client, _| _ = client.send("GET health", "", &[]));
-    row(table, "Baseline: health, flat out", &health, String::new());
+    add_row(table, "Baseline: health, flat out", &health, String::new());
 }
 
 fn leaderboards(scores: usize, samples: &[Sample]) {
-    let (home, players) = (fresh_home(), scores / SCORES_OF_PLAYER);
-    fill(&home, players, samples);
+    let (home, players) = (fresh_home(), scores / SCORES_PER_PLAYER);
+    fill_database(&home, players, samples);
     let (server, mut table) = (Server::start(&home), table(&format!("With {scores} scores of {players} players")));
     baselines(&server, &home, &mut table);
-    let of = |index: usize| (secret_of(index * 7919 % players), &samples[index % samples.len()]);
+    let secret_and_sample = |index: usize| (secret_of(index * 7919 % players), &samples[index % samples.len()]);
     let start = |client: &Client<'_>, index: usize| {
-        let (secret, sample) = of(index);
+        let (secret, sample) = secret_and_sample(index);
         client.send("POST starts", &secret, json!({ "puzzle": sample.shape, "level": "easy" }).to_string().as_bytes());
     };
     let score = |client: &Client<'_>, index: usize| {
-        let (secret, sample) = of(index);
+        let (secret, sample) = secret_and_sample(index);
         assert_eq!(client.json("POST scores", &secret, &sample.win(index))["is_new"], true);
     };
     // Each start comes eight seconds before its score, since a win that comes at once is not timed.
@@ -205,9 +222,9 @@ fn leaderboards(scores: usize, samples: &[Sample]) {
         start(client, index + lead);
         score(client, index);
     });
-    let is_met = paced.1 >= 495.0 && paced.0.quantile(0.99) < Duration::from_millis(100);
-    row(&mut table, "A start and a score, 500 a second", &paced, against("99% in 100 ms", is_met));
-    row(
+    let is_met = paced.rate >= 495.0 && paced.timings.quantile(0.99) < Duration::from_millis(100);
+    add_row(&mut table, "A start and a score, 500 a second", &paced, target_cell("99% in 100 ms", is_met));
+    add_row(
         &mut table,
         "Scores, flat out",
         &server.load(30_000, None, |client, index| score(client, 15_000 + index)),
@@ -217,8 +234,8 @@ fn leaderboards(scores: usize, samples: &[Sample]) {
     let read = server.load(1000, Some(50.0), |client, index| {
         assert!(client.json(&line, &secret_of(players - 1 - index), "")["rows"].as_array().unwrap().len() >= 50);
     });
-    let is_met = read.0.quantile(0.99) < Duration::from_millis(20);
-    row(&mut table, "The fullest leaderboard, for those near its end", &read, against("20 ms", is_met));
+    let is_met = read.timings.quantile(0.99) < Duration::from_millis(20);
+    add_row(&mut table, "The fullest leaderboard, for those near its end", &read, target_cell("20 ms", is_met));
     let size = std::fs::metadata(home.join("server/tangram.sqlite")).unwrap().len();
     println!("{table}\nPeak memory: {}. The file has {} MB.\n", server.memory(), size / 1_000_000);
 }
@@ -231,27 +248,32 @@ fn class(samples: &[Sample], mut members: Vec<PackMember>) {
     let made = client.json("POST classes", "", r#"{"title":"All"}"#);
     let (teacher, zip) =
         (made["secret"].as_str().unwrap(), pack::write(&Pack { cover: Cover::default(), members }, str::to_owned));
-    let once = |case: &str, line: &str, body: &[u8]| {
+    let once = |line: &str, body: &[u8]| {
         let time = timed(|| client.send(line, teacher, body)).1;
-        (case.to_owned(), (Timings::from_iter([time]), 1.0 / time.as_secs_f64()))
+        Measurement { timings: Timings::from_iter([time]), rate: 1.0 / time.as_secs_f64() }
     };
-    let assigned = once("Assigning the pack", "POST class/packs", &zip.unwrap());
+    let assigned = once("POST class/packs", &zip.unwrap());
     let join = |seat: usize| {
         client.json("POST join", "", &json!({ "code": made["code"], "name": seat.to_string() }).to_string())
     };
     let pupils: Vec<String> = (0..PUPILS).map(|seat| join(seat)["secret"].as_str().unwrap().to_owned()).collect();
-    let of = |index: usize| (&pupils[index % PUPILS], &samples[index / PUPILS]);
+    let (secret_for, sample_for) = (|index: usize| &pupils[index % PUPILS], |index: usize| &samples[index / PUPILS]);
     let moves = server.load(100 * PUPILS, None, |client, index| {
-        _ = client.send("PUT boards", of(index).0, of(index).1.board.as_bytes());
+        _ = client.send("PUT boards", secret_for(index), sample_for(index).board.as_bytes());
     });
     let wins = server.load(100 * PUPILS, None, |client, index| {
-        _ = client.send("POST scores", of(index).0, of(index).1.win(index).as_bytes());
+        _ = client.send("POST scores", secret_for(index), sample_for(index).win(index).as_bytes());
     });
-    let asking = server.load(100 * PUPILS, None, |client, index| _ = client.send("GET me", of(index).0, &[]));
-    let exported = once("Exporting it all", "GET class/export", &[]);
-    let flat_out = [("Moves, flat out", moves), ("Wins, flat out", wins), ("Asking for news, flat out", asking)];
-    for (case, measured) in flat_out.map(|(case, own)| (case.to_owned(), own)).into_iter().chain([assigned, exported]) {
-        row(&mut table, &case, &measured, String::new());
+    let asking = server.load(100 * PUPILS, None, |client, index| _ = client.send("GET me", secret_for(index), &[]));
+    let exported = once("GET class/export", &[]);
+    for (case, measured) in [
+        ("Moves, flat out", moves),
+        ("Wins, flat out", wins),
+        ("Asking for news, flat out", asking),
+        ("Assigning the pack", assigned),
+        ("Exporting it all", exported),
+    ] {
+        add_row(&mut table, case, &measured, String::new());
     }
     println!("{table}\nPeak memory: {}.\n", server.memory());
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::time::Duration;
 
-use support::{Table, Timings, against, shipped, timed};
+use support::{Shipped, Table, Timings, shipped, target_cell, timed};
 use tangram::internals::effort::Effort;
 use tangram::internals::fit::ResemblanceRequest;
 use tangram::internals::generate::cut_shape;
@@ -16,19 +16,19 @@ use tangram::internals::solve::Difficulty;
 const LETTERS: [&str; 8] = ["A", "K", "O", "S", "g", "&", "42", "Cat"];
 
 fn main() {
-    let (data, puzzles) = shipped();
-    let others = data.sets.iter().filter(|set| has_curves(&set.pieces)).map(|set| silhouette(&set.pieces));
+    let Shipped { data, puzzles } = shipped();
+    let curved = data.sets.iter().filter(|set| has_curves(&set.pieces)).map(|set| silhouette(&set.pieces));
     let softened = puzzles.iter().step_by(12).map(|puzzle| silhouette(&puzzle.pieces).offset(14.0));
     let letters = LETTERS.into_iter().filter_map(|text| shape_of_letters(text).ok());
     let shapes: Vec<Outline> =
-        others.chain(softened).chain(letters).map(|own| own.sized(CLASSIC_AREA, Point::ZERO)).collect();
+        curved.chain(softened).chain(letters).map(|shape| shape.sized(CLASSIC_AREA, Point::ZERO)).collect();
 
     let (mut first, mut six) = (Vec::new(), Vec::new());
     for shape in &shapes {
         let mut request = ResemblanceRequest::new(shape.clone(), &data.classic().pieces, 1);
         let mut next = |_| {
             let (figure, time) = timed(|| request.nearest(Effort::UNLIMITED));
-            request.earlier.extend(figure.map(|own| own.pieces));
+            request.earlier.extend(figure.map(|figure| figure.pieces));
             time
         };
         let times: Vec<Duration> = (0..6).map(&mut next).collect();
@@ -51,7 +51,11 @@ fn main() {
         ("a cut into 12, rated", cuts(12), 1.0),
         ("a cut into 30, rated", cuts(30), 1.0),
     ] {
-        table.add_timings(case, &timings, against(&format!("{seconds} s"), timings.worst().as_secs_f64() <= seconds));
+        table.add_timings(
+            case,
+            &timings,
+            target_cell(&format!("{seconds} s"), timings.worst().as_secs_f64() <= seconds),
+        );
     }
     println!("{table}");
 }

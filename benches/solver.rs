@@ -18,10 +18,10 @@ use tangram::internals::geometry::{Bounds, Outline, Point, Polygon};
 use tangram::internals::model::{Data, Moves, Piece, Puzzle, silhouette, tidy_layout};
 use tangram::internals::solve::{Answer, count, solve};
 
-use self::support::{Table, Timings, against, is_wanted, peak_megabytes, readable, shipped, timed};
+use self::support::{Shipped, Table, Timings, format_time, is_wanted, peak_megabytes, shipped, target_cell, timed};
 
 fn main() {
-    let (data, puzzles) = shipped();
+    let Shipped { data, puzzles } = shipped();
     if is_wanted("first") {
         println!("{}", first_solutions(&data, &puzzles));
     }
@@ -35,7 +35,7 @@ fn main() {
         println!("{}", generating(&data));
     }
     if let Some(peak) = peak_megabytes() {
-        println!("Peak memory of all the above: {peak:.1} MB ({})", against("100 MB", peak < 100.0));
+        println!("Peak memory of all the above: {peak:.1} MB ({})", target_cell("100 MB", peak < 100.0));
     }
 }
 
@@ -47,8 +47,8 @@ fn first_solutions(data: &Data, shipped: &[Arc<Puzzle>]) -> Table {
     for (name, puzzles) in [("shipped", shipped), ("generated", &generated)] {
         let cases = puzzles.iter().map(|puzzle| (silhouette(&puzzle.pieces), tidy_layout(&puzzle.pieces, 1000.0)));
         let timings = Timings::over(cases, 41, |(outline, pieces)| solved(outline, pieces));
-        let median = against("median 0.1 ms", timings.median() <= Duration::from_micros(100));
-        let worst = against("worst 10 ms", timings.worst() <= Duration::from_millis(10));
+        let median = target_cell("median 0.1 ms", timings.median() <= Duration::from_micros(100));
+        let worst = target_cell("worst 10 ms", timings.worst() <= Duration::from_millis(10));
         table.add_timings(name, &timings, format!("{median}; {worst}"));
     }
     table
@@ -72,12 +72,12 @@ fn counts(data: &Data) -> Table {
         let outline = Outline::from(Polygon::new(Bounds { min: Point::ZERO, max: size }.corners()));
         let pieces = data.set_named(set).map(|set| set.with_area(outline.area())).unwrap_or_default();
         // A limit in steps, however high, keeps a search on one core.
-        let [shared, alone] = [Effort::UNLIMITED, Effort::UNLIMITED.with_max_steps(u64::MAX)].map(|effort| {
+        let [all_cores, one_core] = [Effort::UNLIMITED, Effort::UNLIMITED.with_max_steps(u64::MAX)].map(|effort| {
             Timings::of(5, || assert_eq!(count(&solved(&outline, &pieces), Moves::ANY, effort).distinct, expected))
                 .median()
         });
-        let target = against("10 s", shared.as_secs() < 10);
-        table.add([name.to_owned(), expected.to_string(), readable(shared), readable(alone), target]);
+        let target = target_cell("10 s", all_cores.as_secs() < 10);
+        table.add([name.to_owned(), expected.to_string(), format_time(all_cores), format_time(one_core), target]);
     }
     table
 }
@@ -101,13 +101,13 @@ fn side_by_side(released: &OsStr) -> Table {
         let turns = (0..31).map(|_| (counting(released), counting(env!("CARGO_BIN_EXE_tangram").as_ref())));
         let (before, now): (Vec<Duration>, Vec<Duration>) = turns.unzip();
         let [before, now] = [before, now].map(|times| times.into_iter().collect::<Timings>().median());
-        let times = before.div_duration_f64(now);
+        let speedup = before.div_duration_f64(now);
         table.add([
             name.to_owned(),
-            readable(before),
-            readable(now),
-            format!("{times:.1}"),
-            against("2", times >= 2.0),
+            format_time(before),
+            format_time(now),
+            format!("{speedup:.1}"),
+            target_cell("2", speedup >= 2.0),
         ]);
     }
     table
@@ -116,18 +116,18 @@ fn side_by_side(released: &OsStr) -> Table {
 fn generating(data: &Data) -> Table {
     let mut table = Table::of_timings("The first puzzle of a seed");
     for rating in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
-        let one = |seed: u64| {
+        let time_of = |seed: u64| {
             let (puzzle, time) = timed(|| Generator::new(&data.classic().pieces, seed).next(rating, Effort::UNLIMITED));
             assert!(puzzle.is_some(), "seed {seed} gave no puzzle");
             time
         };
-        let timings: Timings = (0..100).map(one).collect();
+        let timings: Timings = (0..100).map(time_of).collect();
         let name = rating.map_or("any rating".to_owned(), |rating| format!("rating {rating}"));
-        table.add_timings(&name, &timings, against("worst 1 s", timings.worst().as_secs() < 1));
+        table.add_timings(&name, &timings, target_cell("worst 1 s", timings.worst().as_secs() < 1));
     }
     for set in &data.sets[1..] {
         let timings = Timings::over(0..20, 1, |&seed| Generator::of_set(set, None, seed).next(None, Effort::UNLIMITED));
-        table.add_timings(&set.name, &timings, against("worst 1 s", timings.worst().as_secs() < 1));
+        table.add_timings(&set.name, &timings, target_cell("worst 1 s", timings.worst().as_secs() < 1));
     }
     table
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use image::{Rgba, RgbaImage};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Table, Timings, against, readable, shipped, timed};
+use support::{Shipped, Table, Timings, format_time, shipped, target_cell, timed};
 use tangram::internals::effort::Effort;
 use tangram::internals::fit::{FitDepth, fit_outline};
 use tangram::internals::format::bitmap;
@@ -16,9 +16,10 @@ use tangram::internals::import::trace::trace;
 use tangram::internals::model::{CLASSIC_AREA, Piece, PieceSet, bounds, overlaps, polygons, silhouette};
 
 /// Pixels of A4 at 300 dots an inch.
-const PAGE: (u32, u32) = (2480, 3508);
-const FIGURES: usize = 10;
-const SHAPES: usize = 10;
+const PAGE_WIDTH: u32 = 2480;
+const PAGE_HEIGHT: u32 = 3508;
+const FIGURES_PER_PAGE: usize = 10;
+const FIGURES_PER_SET: usize = 10;
 const TARGET: Duration = Duration::from_secs(3);
 
 /// Their outline, with each corner up to `wobble` units off.
@@ -33,7 +34,7 @@ fn roughened(pieces: &[Piece], wobble: f64, random: &mut Pcg64Mcg) -> Outline {
 /// Three figures a row, skewed, on grainy paper in uneven light.
 fn page(figures: &[&[Piece]], wobble: f64) -> RgbaImage {
     let mut random = Pcg64Mcg::seed_from_u64(1);
-    let mut page = RgbaImage::from_pixel(PAGE.0, PAGE.1, Rgba([230, 230, 230, 255]));
+    let mut page = RgbaImage::from_pixel(PAGE_WIDTH, PAGE_HEIGHT, Rgba([230, 230, 230, 255]));
     for (pieces, index) in figures.iter().zip(0..) {
         let place = Point::new(440.0 + 800.0 * f64::from(index % 3), 480.0 + 850.0 * f64::from(index / 3));
         let outline = roughened(pieces, wobble, &mut random).posed(Pose::carrying(bounds(pieces).centre(), place, 1.5));
@@ -46,17 +47,17 @@ fn page(figures: &[&[Piece]], wobble: f64) -> RgbaImage {
         }
     }
     for (_, y, pixel) in page.enumerate_pixels_mut() {
-        let level =
-            (f64::from(pixel[0]) * (1.0 - 0.3 * f64::from(y) / f64::from(PAGE.1))) as u8 + random.random_range(0..4);
+        let level = (f64::from(pixel[0]) * (1.0 - 0.3 * f64::from(y) / f64::from(PAGE_HEIGHT))) as u8
+            + random.random_range(0..4);
         *pixel = Rgba([level, level, level, 255]);
     }
     page
 }
 
 fn main() {
-    let (data, puzzles) = shipped();
-    let evenly = puzzles.iter().step_by(puzzles.len() / FIGURES);
-    let figures: Vec<&[Piece]> = evenly.map(|puzzle| &puzzle.pieces[..]).take(FIGURES).collect();
+    let Shipped { data, puzzles } = shipped();
+    let evenly = puzzles.iter().step_by(puzzles.len() / FIGURES_PER_PAGE);
+    let figures: Vec<&[Piece]> = evenly.map(|puzzle| &puzzle.pieces[..]).take(FIGURES_PER_PAGE).collect();
     let mut table = Table::of_timings("Tracing a page of ten figures, A4 at 300 dpi, from its PNG");
     for (case, wobble) in [("true corners", 0.0), ("corners up to 8 units off", 8.0)] {
         let bytes = bitmap::write_png(&page(&figures, wobble)).unwrap_or_default();
@@ -67,8 +68,8 @@ fn main() {
         });
         let fitted = traced.iter().filter(|figure| figure.is_puzzle()).count();
         // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
-        assert!(traced.len() == FIGURES && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
-        let target = against("3 s", timings.worst() <= TARGET && fitted == FIGURES);
+        assert!(traced.len() == FIGURES_PER_PAGE && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
+        let target = target_cell("3 s", timings.worst() <= TARGET && fitted == FIGURES_PER_PAGE);
         table.add_timings(&format!("{case}: {fitted} of {} fitted", traced.len()), &timings, target);
     }
     println!("{table}");
@@ -83,29 +84,29 @@ fn by_set(sets: &[PieceSet]) -> Table {
     for set in sets {
         let (pieces, mut random) = (set.with_area(CLASSIC_AREA), Pcg64Mcg::seed_from_u64(1));
         let fit = |outline: &Outline| timed(|| fit_outline(outline, &pieces, FitDepth::Thorough, Effort::UNLIMITED));
-        let figures = std::iter::repeat_with(|| roughened(&grown(&pieces, &mut random), 2.0, &mut random));
-        let (fits, times): (Vec<_>, Vec<_>) = figures.take(SHAPES).map(|outline| fit(&outline)).unzip();
+        let figures = std::iter::repeat_with(|| roughened(&random_figure(&pieces, &mut random), 2.0, &mut random));
+        let (fits, times): (Vec<_>, Vec<_>) = figures.take(FIGURES_PER_SET).map(|outline| fit(&outline)).unzip();
         let fitted = fits.iter().flatten().filter(|fit| fit.quality.is_fit).count();
         let timings = Timings::from_iter(times);
-        let times = [timings.median(), timings.worst(), fit(&disc).1].map(readable);
-        table.add([set.name.clone(), format!("{fitted} of {SHAPES}")].into_iter().chain(times));
+        let times = [timings.median(), timings.worst(), fit(&disc).1].map(format_time);
+        table.add([set.name.clone(), format!("{fitted} of {FIGURES_PER_SET}")].into_iter().chain(times));
     }
     table
 }
 
 /// Each piece laid edge to edge with an earlier one, at the snuggest of a few random places.
-fn grown(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
+fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
     let mut laid = vec![pieces[0].clone()];
     for piece in &pieces[1..] {
-        let own: Vec<Segment> = piece.polygon().edges().collect();
-        let others: Vec<Segment> = polygons(&laid).iter().flat_map(Polygon::edges).collect();
-        let ways = std::iter::repeat_with(|| {
-            let [own, other] = [&own, &others].map(|edges| edges[random.random_range(0..edges.len())]);
-            let onto = Pose::carrying(own.from, other.to, own.step().degrees_to(-other.step()));
+        let piece_edges: Vec<Segment> = piece.polygon().edges().collect();
+        let laid_edges: Vec<Segment> = polygons(&laid).iter().flat_map(Polygon::edges).collect();
+        let layouts = std::iter::repeat_with(|| {
+            let [edge, other] = [&piece_edges, &laid_edges].map(|edges| edges[random.random_range(0..edges.len())]);
+            let onto = Pose::carrying(edge.from, other.to, edge.step().degrees_to(-other.step()));
             [&laid[..], &[piece.at(piece.pose.then(onto))]].concat()
         });
-        let rim = |way: &Vec<Piece>| silhouette(way).edges().map(Segment::length).sum::<f64>() as u64;
-        laid = ways.filter(|way| overlaps(way).is_empty()).take(6).min_by_key(rim).unwrap_or_default();
+        let perimeter = |layout: &Vec<Piece>| silhouette(layout).edges().map(Segment::length).sum::<f64>() as u64;
+        laid = layouts.filter(|layout| overlaps(layout).is_empty()).take(6).min_by_key(perimeter).unwrap_or_default();
     }
     laid
 }

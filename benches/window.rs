@@ -13,12 +13,13 @@ use egui::{
     Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase,
     ViewportId, pos2, vec2,
 };
-use support::{Table, Timings, against, peak_megabytes, readable, shipped, timed};
+use support::{Table, Timings, format_time, peak_megabytes, shipped, target_cell, timed};
 use tangram::internals::app::actions::Action;
 use tangram::internals::app::jobs::{Moment, Runner};
 use tangram::internals::app::play::{PlayPage, Round};
 use tangram::internals::app::shell::Shell;
-use tangram::internals::app::studio::{Screen as Start, Studio};
+use tangram::internals::app::studio::Studio;
+use tangram::internals::app::tabs::Screen;
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::generate::Generator;
@@ -31,21 +32,21 @@ use tangram::internals::ui::Window;
 const PUZZLES: usize = 10_000;
 const FRAMES: u32 = 600;
 
-struct Screen {
+struct Harness {
     window: Window,
     context: Context,
     now: Moment,
 }
 
-impl Screen {
+impl Harness {
     /// With its first frame drawn.
-    fn open(home: &Path, runner: Runner, tab: Start, file: Option<&Path>) -> Self {
+    fn open(home: &Path, runner: Runner, tab: Screen, file: Option<&Path>) -> Self {
         let shell =
             Shell { browser_site: None, home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
         let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
-        let mut screen = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
-        screen.frame(Vec::new());
-        screen
+        let mut harness = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
+        harness.frame(Vec::new());
+        harness
     }
 
     /// Returns whether the frame asks for another.
@@ -66,7 +67,7 @@ impl Screen {
         wants_more
     }
 
-    fn rest(&mut self) {
+    fn let_settle(&mut self) {
         (0..360).for_each(|_| _ = self.frame(Vec::new()));
     }
 
@@ -76,7 +77,7 @@ impl Screen {
 
     /// Carries the last piece round and round over the others.
     fn drag(&mut self) -> Result<Timings, Box<dyn Error>> {
-        self.rest();
+        self.let_settle();
         let (board, pieces) = self.window.studio.tabs.board().ok_or("no board is on the screen")?;
         let view = board.camera.view(self.now.seconds);
         let on_screen = |point: Point| pos2(view.to_screen(point).x as f32, view.to_screen(point).y as f32);
@@ -100,9 +101,9 @@ impl Screen {
     }
 }
 
-fn within(table: &mut Table, case: &str, timings: &Timings, milliseconds: u64) {
+fn add_frame_times(table: &mut Table, case: &str, timings: &Timings, milliseconds: u64) {
     let is_met = timings.quantile(0.95) < Duration::from_millis(milliseconds);
-    table.add_timings(case, timings, against(&format!("{milliseconds} ms"), is_met));
+    table.add_timings(case, timings, target_cell(&format!("{milliseconds} ms"), is_met));
 }
 
 fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
@@ -110,16 +111,16 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (name, level, is_solid) in
         [("Easy", Level::Easy, false), ("Medium", Level::Medium, false), ("Easy, solid pieces", Level::Easy, true)]
     {
-        let mut screen = Screen::open(&folder.join(name), Runner::inline(), Start::Round, Some("swan".as_ref()));
-        screen.window.studio.tabs.play.change_settings(|settings| settings.solid_pieces = is_solid);
-        screen.window.studio.tabs.set_level(level);
-        screen.window.studio.tabs.with_round(Round::show_me);
-        within(&mut table, name, &screen.drag()?, 2);
+        let mut harness = Harness::open(&folder.join(name), Runner::inline(), Screen::Round, Some("swan".as_ref()));
+        harness.window.studio.tabs.play.change_settings(|settings| settings.solid_pieces = is_solid);
+        harness.window.studio.tabs.set_level(level);
+        harness.window.studio.tabs.with_round(Round::show_me);
+        add_frame_times(&mut table, name, &harness.drag()?, 2);
     }
-    within(
+    add_frame_times(
         &mut table,
         "Editor",
-        &Screen::open(folder, Runner::inline(), Start::Editor, Some("swan".as_ref())).drag()?,
+        &Harness::open(folder, Runner::inline(), Screen::Editor, Some("swan".as_ref())).drag()?,
         2,
     );
 
@@ -127,12 +128,12 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
         let corner = Point::new(f64::from(cell % 16), f64::from(cell / 16)) * 50.0 + Point::new(100.0, 100.0);
         Piece::from_points([(0.0, 0.0), (50.0, 0.0), (50.0, 50.0), (0.0, 50.0)].map(|(x, y)| corner + Point::new(x, y)))
     };
-    let crowd = folder.join("crowd.xml");
-    fs::write(&crowd, puzzle_xml::write(&Puzzle::of((0..256).flat_map(square).collect())))?;
+    let large_file = folder.join("crowd.xml");
+    fs::write(&large_file, puzzle_xml::write(&Puzzle::of((0..256).flat_map(square).collect())))?;
     for (name, tile) in [("squares", Tile::Square), ("hexagons", Tile::Hexagon)] {
-        let mut screen = Screen::open(folder, Runner::inline(), Start::Editor, Some(&crowd));
-        screen.window.studio.tabs.editing.editor.set_tile(Some(tile), 0.0);
-        within(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &screen.drag()?, 4);
+        let mut harness = Harness::open(folder, Runner::inline(), Screen::Editor, Some(&large_file));
+        harness.window.studio.tabs.editing.editor.set_tile(Some(tile), 0.0);
+        add_frame_times(&mut table, &format!("Editor, 256 pieces, a grid of {name}"), &harness.drag()?, 4);
     }
     println!("{table}");
     Ok(())
@@ -141,18 +142,18 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
 fn idling(folder: &Path) {
     let mut table = Table::new("Frames in a minute without input", ["Case", "Frames"]);
     for (case, tab, timer) in
-        [("A lesson, calmly", Start::Round, false), ("Home", Start::Home, false), ("Editor", Start::Editor, true)]
+        [("A lesson, calmly", Screen::Round, false), ("Home", Screen::Home, false), ("Editor", Screen::Editor, true)]
     {
-        let mut screen = Screen::open(folder, Runner::inline(), tab, None);
-        screen.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
-        screen.rest();
-        table.add([case.to_owned(), (0..3600).filter(|_| screen.frame(Vec::new())).count().to_string()]);
+        let mut harness = Harness::open(folder, Runner::inline(), tab, None);
+        harness.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
+        harness.let_settle();
+        table.add([case.to_owned(), (0..3600).filter(|_| harness.frame(Vec::new())).count().to_string()]);
     }
     println!("{table}");
 }
 
 fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let (data, _) = shipped();
+    let data = shipped().data;
     let mut generator = Generator::new(&data.classic().pieces, 1);
     let figures: Vec<Puzzle> = (0..200).filter_map(|_| generator.next(None, Effort::UNLIMITED)).collect();
     fs::create_dir_all(folder.join("puzzles"))?;
@@ -163,12 +164,12 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("puzzles/5000-torn.xml"), "<tangram-game>")?;
 
     let start = Instant::now();
-    let (mut screen, first) = timed(|| Screen::open(folder, Runner::threads(|| {}), Start::Round, None));
-    while screen.window.studio.catalogue.scan_progress().is_some() {
+    let (mut harness, first) = timed(|| Harness::open(folder, Runner::threads(|| {}), Screen::Round, None));
+    while harness.window.studio.catalogue.scan_progress().is_some() {
         std::thread::sleep(Duration::from_millis(16));
-        screen.frame(Vec::new());
+        harness.frame(Vec::new());
     }
-    let (listed, entries) = (start.elapsed(), screen.window.studio.library().entries());
+    let (listed, entries) = (start.elapsed(), harness.window.studio.library().entries());
     let counts = format!(
         "{} playable, {} with a cause",
         entries.iter().filter(|entry| entry.puzzle.is_ok()).count(),
@@ -177,27 +178,27 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
 
     let mut scrolling = Table::of_timings("A frame while 10,000 puzzles scroll");
     for (look, timer) in [("blurred", true), ("sharp", false)] {
-        screen.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
-        screen.window.studio.choose(screen.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
-        within(&mut scrolling, &format!("Carousel, {look}"), &screen.scroll(pos2(500.0, 750.0), 60.0), 4);
-        screen.window.studio.tabs.turn_to(PlayPage::Gallery);
-        within(&mut scrolling, &format!("Gallery, {look}"), &screen.scroll(pos2(640.0, 400.0), 60.0), 4);
+        harness.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
+        harness.window.studio.choose(harness.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
+        add_frame_times(&mut scrolling, &format!("Carousel, {look}"), &harness.scroll(pos2(500.0, 750.0), 60.0), 4);
+        harness.window.studio.tabs.turn_to(PlayPage::Gallery);
+        add_frame_times(&mut scrolling, &format!("Gallery, {look}"), &harness.scroll(pos2(640.0, 400.0), 60.0), 4);
     }
-    screen.window.studio.tabs.turn_to(PlayPage::Home);
-    within(&mut scrolling, "Home", &screen.scroll(pos2(640.0, 400.0), 6.0), 4);
-    Action::Shelf.perform(&mut screen.window.studio);
-    within(&mut scrolling, "Shelf", &screen.scroll(pos2(400.0, 400.0), 60.0), 4);
-    let studio = &mut screen.window.studio;
-    let own = studio.library().entries().iter().filter(|entry| entry.is_own());
-    let own: Vec<Pick> = own.flat_map(|entry| Pick::of(entry)).collect();
-    let ((), choosing) = timed(|| studio.handout.add(own));
-    within(&mut scrolling, "Shelf, all chosen", &screen.scroll(pos2(400.0, 400.0), -60.0), 4);
+    harness.window.studio.tabs.turn_to(PlayPage::Home);
+    add_frame_times(&mut scrolling, "Home", &harness.scroll(pos2(640.0, 400.0), 6.0), 4);
+    Action::Shelf.perform(&mut harness.window.studio);
+    add_frame_times(&mut scrolling, "Shelf", &harness.scroll(pos2(400.0, 400.0), 60.0), 4);
+    let studio = &mut harness.window.studio;
+    let own_entries = studio.library().entries().iter().filter(|entry| entry.is_own());
+    let own_puzzles: Vec<Pick> = own_entries.flat_map(|entry| Pick::of(entry)).collect();
+    let ((), choosing) = timed(|| studio.handout.add(own_puzzles));
+    add_frame_times(&mut scrolling, "Shelf, all chosen", &harness.scroll(pos2(400.0, 400.0), -60.0), 4);
     let mut table = Table::new("With 10,000 puzzles in the user's folder", ["What", "Figure", "Target"]);
-    table.add(["First frame".to_owned(), readable(first), against("0.5 s", first < Duration::from_millis(500))]);
-    table.add([format!("All listed ({counts})"), readable(listed), String::new()]);
-    table.add(["Choosing them all on the shelf".to_owned(), readable(choosing), String::new()]);
+    table.add(["First frame".to_owned(), format_time(first), target_cell("0.5 s", first < Duration::from_millis(500))]);
+    table.add([format!("All listed ({counts})"), format_time(listed), String::new()]);
+    table.add(["Choosing them all on the shelf".to_owned(), format_time(choosing), String::new()]);
     if let Some(megabytes) = peak_megabytes() {
-        table.add(["Peak memory".to_owned(), format!("{megabytes:.0} MB"), against("200 MB", megabytes < 200.0)]);
+        table.add(["Peak memory".to_owned(), format!("{megabytes:.0} MB"), target_cell("200 MB", megabytes < 200.0)]);
     }
     println!("{table}\n{scrolling}");
     Ok(())

@@ -84,8 +84,8 @@ fn serve(options: cli::Serving) -> Result<(), String> {
     if let Some(file) = backup {
         return server::back_up(&home, &storage::on_disk(file));
     }
-    let reach = server::Reach { is_public: public, is_behind_proxy: behind_proxy };
-    server::serve(home, (&host, port), site.map(storage::on_disk), reach, new_operator_link)
+    let hosting = server::Hosting { is_public: public, is_behind_proxy: behind_proxy };
+    server::serve(home, &host, port, site.map(storage::on_disk), hosting, new_operator_link)
 }
 
 #[cfg(not(any(feature = "server", target_family = "wasm")))]

@@ -8,9 +8,9 @@ use tangram::internals::format::bitmap;
 use tangram::internals::geometry::{Bounds, Point, Polygon, Pose};
 use tiny_skia::{Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::scene::{Mark, Rgba, Scene, Style};
+use crate::scene::{Mark, Pen, Rgba, Scene, Style};
 
-const TABLES: [Rgba; 3] = [[92, 64, 44, 255], [40, 44, 52, 255], [140, 140, 132, 255]];
+const TABLE_COLOURS: [Rgba; 3] = [[92, 64, 44, 255], [40, 44, 52, 255], [140, 140, 132, 255]];
 
 pub struct File {
     pub bytes: Vec<u8>,
@@ -24,8 +24,8 @@ impl File {
         if scene.is_drawing {
             return Self { bytes: svg(scene).into(), ending: "svg", turn: 0.0 };
         }
-        let (is_real, is_cropped) = (scene.style == Style::RealPieces, scene.troubles.contains(&"tight crop"));
-        let is_screenshot = !is_real && !is_cropped && scene.has("screenshot", 0.12);
+        let (is_real, is_cropped) = (scene.style == Style::RealPieces, scene.complications.contains(&"tight crop"));
+        let is_screenshot = !is_real && !is_cropped && scene.roll_complication("screenshot", 0.12);
         let is_photo = is_real || (!is_screenshot && scene.random.random_bool(0.5));
         let (sheet, mut ground, mut turn) = (scene.frame, scene.paper, 0.0);
         if is_screenshot {
@@ -34,20 +34,22 @@ impl File {
             let bar = Bounds { min: scene.frame.min, max: Point::new(scene.frame.max.x, scene.frame.min.y + 60.0) };
             scene.marks.push(Mark::filled(Polygon::new(bar.corners()), [52, 58, 70, 255]));
             scene.write(bar.min + Point::new(20.0, 72.0), 16.0, 14);
-        } else if !is_real && !is_cropped && scene.has("turned sheet", 0.2) {
-            (ground, turn) =
-                (TABLES[scene.random.random_range(0..TABLES.len())], scene.random.random_range(-28.0..28.0));
+        } else if !is_real && !is_cropped && scene.roll_complication("turned sheet", 0.2) {
+            (ground, turn) = (
+                TABLE_COLOURS[scene.random.random_range(0..TABLE_COLOURS.len())],
+                scene.random.random_range(-28.0..28.0),
+            );
             scene.frame = Bounds::of(sheet.corners().map(|corner| corner.turned(turn))).grown(20.0);
         }
         scene.marks.insert(0, Mark::filled(Polygon::new(sheet.corners()), scene.paper));
         let mut picture = painted(scene, ground, turn);
-        if is_photo && !is_cropped && scene.has("slant", 0.3) {
+        if is_photo && !is_cropped && scene.roll_complication("slant", 0.3) {
             picture = slanted(&picture, ground, scene);
         }
         if !is_photo {
             return Self { bytes: bitmap::write_png(&picture).unwrap_or_default(), ending: "png", turn };
         }
-        scene.troubles.push("photo");
+        scene.complications.push("photo");
         Self { bytes: bitmap::write_jpeg(&photographed(&picture, scene)).unwrap_or_default(), ending: "jpg", turn }
     }
 }
@@ -55,7 +57,7 @@ impl File {
 fn svg(scene: &mut Scene) -> String {
     let (Point { x, y }, size) = (scene.frame.min, scene.frame.size());
     let mut text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {} {}">"#, size.x, size.y);
-    if scene.has("backgrounds", 0.4) {
+    if scene.roll_complication("backgrounds", 0.4) {
         let sheets = [(0.0, [200, 220, 240, 255]), (-12.0, scene.paper)];
         scene.marks.splice(
             ..0,
@@ -71,7 +73,7 @@ fn svg(scene: &mut Scene) -> String {
             format!("M{}{}", corners.join("L"), if *is_closed { "Z" } else { "" })
         };
         let (path, fill, stroke) =
-            (rings.iter().map(ring).collect::<String>(), paint(*fill), paint(stroke.map(|own| own.0)));
+            (rings.iter().map(ring).collect::<String>(), paint(*fill), paint(stroke.map(|pen| pen.colour)));
         _ = writeln!(text, r#"<path d="{path}" fill="{fill}" stroke="{stroke}"/>"#);
     }
     text + "</svg>"
@@ -100,9 +102,9 @@ fn painted(scene: &Scene, [red, green, blue, _]: Rgba, turn: f64) -> RgbaImage {
         if let Some(colour) = mark.fill {
             pixels.fill_path(&path, &paint(colour), FillRule::EvenOdd, Transform::identity(), None);
         }
-        if let Some((colour, width)) = mark.stroke {
-            let pen = Stroke { width: width as f32, line_join: LineJoin::Round, ..Stroke::default() };
-            pixels.stroke_path(&path, &paint(colour), &pen, Transform::identity(), None);
+        if let Some(Pen { colour, width }) = mark.stroke {
+            let stroke = Stroke { width: width as f32, line_join: LineJoin::Round, ..Stroke::default() };
+            pixels.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
     RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take()).unwrap_or_default()
@@ -127,11 +129,11 @@ fn slanted(flat: &RgbaImage, ground: Rgba, scene: &mut Scene) -> RgbaImage {
 fn photographed(sharp: &RgbaImage, scene: &mut Scene) -> RgbaImage {
     let mut picture = imageops::fast_blur(sharp, scene.random.random_range(0.5..1.3));
     let size = Point::new(sharp.width().into(), sharp.height().into());
-    let fall =
+    let light_gradient =
         Point::heading(scene.random.random_range(0.0..360.0)) * scene.random.random_range(0.0..0.35) / size.length();
     let grain = scene.random.random_range(1.0..7.0);
     for (x, y, pixel) in picture.enumerate_pixels_mut() {
-        let light = 0.82 + fall.dot(Point::new(x.into(), y.into()) - size / 2.0);
+        let light = 0.82 + light_gradient.dot(Point::new(x.into(), y.into()) - size / 2.0);
         let noise = scene.random.random_range(-grain..grain);
         pixel.0[..3].iter_mut().for_each(|level| *level = (f64::from(*level) * light + noise) as u8);
     }

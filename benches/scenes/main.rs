@@ -21,20 +21,21 @@ use tangram::internals::model::{CLASSIC_AREA, Data, Piece, Puzzle, centroid, pol
 
 use self::file::File;
 use self::scene::Scene;
-use self::support::{Table, against, readable, shipped, timed};
+use self::support::{Shipped, Table, format_time, shipped, target_cell, timed};
 
-const SEEDS: [u64; 2] = [200_000, 500];
+const DEFAULT_FIRST_SEED: u64 = 200_000;
+const DEFAULT_SEED_COUNT: u64 = 500;
 /// The share of a figure that a puzzle must cover to be that figure.
-const ALIKE: f64 = 0.93;
+const MIN_COVERED_SHARE: f64 = 0.93;
 /// Degrees by which a puzzle may be turned from its figure.
-const ASKEW: i32 = 6;
+const MAX_SKEW_DEGREES: i32 = 6;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
     scenes: usize,
     figures: usize,
     found: usize,
-    wrong: usize,
+    false_puzzles: usize,
     /// Figures that are offered as unsure, and not written.
     unsure: usize,
     slowest: Duration,
@@ -45,14 +46,15 @@ impl Tally {
         self.scenes += other.scenes;
         self.figures += other.figures;
         self.found += other.found;
-        self.wrong += other.wrong;
+        self.false_puzzles += other.false_puzzles;
         self.unsure += other.unsure;
         self.slowest = self.slowest.max(other.slowest);
     }
 
     fn cells(self, name: &str) -> impl Iterator<Item = String> {
-        let counts = [self.scenes, self.figures, self.found, self.figures - self.found, self.wrong, self.unsure];
-        std::iter::once(name.to_owned()).chain(counts.map(|count| count.to_string())).chain([readable(self.slowest)])
+        let counts =
+            [self.scenes, self.figures, self.found, self.figures - self.found, self.false_puzzles, self.unsure];
+        std::iter::once(name.to_owned()).chain(counts.map(|count| count.to_string())).chain([format_time(self.slowest)])
     }
 }
 
@@ -64,31 +66,40 @@ fn read(file: &File, data: &Data) -> (Vec<Puzzle>, usize) {
         return (all.into_iter().filter(|(_, fidelity)| fidelity.is_fit()).map(|(puzzle, _)| puzzle).collect(), unsure);
     }
     let all = Document::find_all(&file.bytes, &|_| Ok(Vec::new()), &data.sets, Effort::UNLIMITED).unwrap_or_default().0;
-    (all.into_iter().filter_map(|own| Some(own.into_puzzle(&data.sets, Effort::UNLIMITED).ok()?.0)).collect(), 0)
+    (
+        all.into_iter()
+            .filter_map(|document| Some(document.into_puzzle(&data.sets, Effort::UNLIMITED).ok()?.0))
+            .collect(),
+        0,
+    )
 }
 
-fn likeness(figure: &[Piece], puzzle: &[Piece], turn: f64) -> f64 {
+fn covered_share(figure: &[Piece], puzzle: &[Piece], turn: f64) -> f64 {
     let outline = silhouette(figure).posed(Pose::at(-centroid(figure)));
     let covered = |degrees: f64| {
         let pieces = posed(puzzle, Pose::carrying(centroid(puzzle), Point::ZERO, degrees));
         polygons(&pieces).iter().map(|shape| outline.area_within(shape)).sum::<f64>() / CLASSIC_AREA
     };
-    (-ASKEW..=ASKEW).flat_map(|slip| [0.0, -turn].map(|turn| turn + f64::from(slip))).map(covered).fold(0.0, f64::max)
+    (-MAX_SKEW_DEGREES..=MAX_SKEW_DEGREES)
+        .flat_map(|skew| [0.0, -turn].map(|turn| turn + f64::from(skew)))
+        .map(covered)
+        .fold(0.0, f64::max)
 }
 
 fn judged(scene: &Scene, file: &File, data: &Data) -> Tally {
-    let (((written, unsure), slowest), mut left) = (timed(|| read(file, data)), scene.figures.clone());
-    let mut wrong = 0;
+    let (((written, unsure), slowest), mut unmatched) = (timed(|| read(file, data)), scene.figures.clone());
+    let mut false_puzzles = 0;
     for Puzzle { pieces, .. } in &written {
-        let is_it =
-            |figure: &Vec<Piece>| data.classic().describes(pieces) && likeness(figure, pieces, file.turn) >= ALIKE;
-        match left.iter().position(is_it) {
-            Some(index) => _ = left.remove(index),
-            None => wrong += 1,
+        let is_match = |figure: &Vec<Piece>| {
+            data.classic().describes(pieces) && covered_share(figure, pieces, file.turn) >= MIN_COVERED_SHARE
+        };
+        match unmatched.iter().position(is_match) {
+            Some(index) => _ = unmatched.remove(index),
+            None => false_puzzles += 1,
         }
     }
     let figures = scene.figures.len();
-    Tally { scenes: 1, figures, found: figures - left.len(), wrong, unsure, slowest }
+    Tally { scenes: 1, figures, found: figures - unmatched.len(), false_puzzles, unsure, slowest }
 }
 
 /// Reads the scene of each seed, prints a table by kinds and by troubles, and returns the sum.
@@ -98,26 +109,29 @@ fn measured(
     data: &Data,
     scene_of: impl Fn(u64) -> (String, Scene),
 ) -> std::io::Result<Tally> {
-    let (mut all, mut kinds, mut troubles) = (Tally::default(), BTreeMap::new(), BTreeMap::new());
+    let (mut all, mut kinds, mut complications) = (Tally::default(), BTreeMap::new(), BTreeMap::new());
     for seed in seeds.clone() {
         let (kind, mut scene) = scene_of(seed);
         let file = File::of(&mut scene);
         let tally = judged(&scene, &file, data);
-        let Tally { found, figures, wrong, slowest, .. } = tally;
-        if seeds.start != SEEDS[0] && (found < figures || wrong > 0 || slowest.as_secs() >= 5) {
+        let Tally { found, figures, false_puzzles, slowest, .. } = tally;
+        if seeds.start != DEFAULT_FIRST_SEED && (found < figures || false_puzzles > 0 || slowest.as_secs() >= 5) {
             std::fs::write(format!("{}/{seed}-{kind}.{}", env!("CARGO_TARGET_TMPDIR"), file.ending), &file.bytes)?;
             println!(
-                "{seed} {kind}: {found} of {figures}, {wrong} false, {slowest:.1?}; {}",
-                scene.troubles.join(", ")
+                "{seed} {kind}: {found} of {figures}, {false_puzzles} false, {slowest:.1?}; {}",
+                scene.complications.join(", ")
             );
         }
         all.add(tally);
         kinds.entry(kind).or_insert_with(Tally::default).add(tally);
-        scene.troubles.iter().for_each(|&own| troubles.entry(own.to_owned()).or_insert_with(Tally::default).add(tally));
+        scene
+            .complications
+            .iter()
+            .for_each(|&name| complications.entry(name.to_owned()).or_insert_with(Tally::default).add(tally));
     }
     let headings = ["Scenes with", "Scenes", "Figures", "Found", "Missed", "False", "Unsure", "Slowest"];
     let mut table = Table::new(title, headings);
-    kinds.into_iter().chain(troubles).for_each(|(name, tally)| table.add(tally.cells(&name)));
+    kinds.into_iter().chain(complications).for_each(|(name, tally)| table.add(tally.cells(&name)));
     table.add(all.cells("All"));
     println!("{table}");
     Ok(all)
@@ -125,7 +139,8 @@ fn measured(
 
 fn main() -> std::io::Result<()> {
     let asked: Vec<u64> = std::env::args().filter_map(|word| word.parse().ok()).collect();
-    let ([first, count], (data, puzzles)) = (asked[..].try_into().unwrap_or(SEEDS), shipped());
+    let [first, count] = asked[..].try_into().unwrap_or([DEFAULT_FIRST_SEED, DEFAULT_SEED_COUNT]);
+    let Shipped { data, puzzles } = shipped();
     let tans = data.classic().with_area(CLASSIC_AREA);
     let empty = measured("Pictures with no figure", first..first + count, &data, |seed| {
         let (subject, scene) = no_figure::scene(seed, &tans);
@@ -135,9 +150,12 @@ fn main() -> std::io::Result<()> {
         let scene = Scene::new(seed, &puzzles);
         (if scene.is_drawing { "SVG".to_owned() } else { format!("{:?}", scene.style) }, scene)
     })?;
-    println!("Puzzles from no figure, {}.", against("none", empty.wrong == 0));
-    println!("Found, {}.", against("98%", 100 * pages.found >= 98 * pages.figures));
-    println!("False, {}.", against("under 1 in 1,000", 1000 * pages.wrong < pages.found + pages.wrong));
-    println!("A page, {}.", against("10 s", pages.slowest.max(empty.slowest).as_secs() < 10));
+    println!("Puzzles from no figure, {}.", target_cell("none", empty.false_puzzles == 0));
+    println!("Found, {}.", target_cell("98%", 100 * pages.found >= 98 * pages.figures));
+    println!(
+        "False, {}.",
+        target_cell("under 1 in 1,000", 1000 * pages.false_puzzles < pages.found + pages.false_puzzles)
+    );
+    println!("A page, {}.", target_cell("10 s", pages.slowest.max(empty.slowest).as_secs() < 10));
     Ok(())
 }

@@ -6,10 +6,11 @@ use rand_pcg::Pcg64Mcg;
 use tangram::internals::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use tangram::internals::model::{Piece, overlaps};
 
-use crate::scene::{BLACK, BRIGHT, Mark, Rgba, Scene, Style, WHITE};
+use crate::scene::{BLACK, BRIGHT, Mark, Pen, Rgba, Scene, Style, WHITE};
 
-const SIZE: Point = Point::new(1000.0, 760.0);
-const GROUNDS: [Rgba; 4] = [[92, 64, 44, 255], [40, 44, 52, 255], [176, 140, 96, 255], [200, 200, 194, 255]];
+const PICTURE_SIZE: Point = Point::new(1000.0, 760.0);
+const THIN_PEN: Pen = Pen { colour: BLACK, width: 2.0 };
+const GROUND_COLOURS: [Rgba; 4] = [[92, 64, 44, 255], [40, 44, 52, 255], [176, 140, 96, 255], [200, 200, 194, 255]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -37,7 +38,7 @@ pub fn scene(seed: u64, tans: &[Piece]) -> (Subject, Scene) {
     let subject = SUBJECTS[seed as usize % SUBJECTS.len()];
     let is_printed = matches!(subject, Subject::Form | Subject::Chart | Subject::Letters | Subject::AnotherDissection);
     let style = if is_printed { Style::Silhouettes } else { Style::RealPieces };
-    let mut scene = Scene::empty(style, Bounds { min: Point::ZERO, max: SIZE }, Pcg64Mcg::seed_from_u64(seed));
+    let mut scene = Scene::empty(style, Bounds { min: Point::ZERO, max: PICTURE_SIZE }, Pcg64Mcg::seed_from_u64(seed));
     let mut painter = Painter { scene: &mut scene };
     match subject {
         Subject::LoosePieces => painter.scatter(tans),
@@ -69,8 +70,8 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn between(&mut self, least: f64, most: f64) -> f64 {
-        self.scene.random.random_range(least..most)
+    fn between(&mut self, min: f64, max: f64) -> f64 {
+        self.scene.random.random_range(min..max)
     }
 
     fn one_of(&mut self, colours: &[Rgba]) -> Rgba {
@@ -79,7 +80,8 @@ impl Painter<'_> {
 
     /// Turned at random, and at least `margin` from the border.
     fn somewhere(&mut self, margin: f64) -> Pose {
-        let position = Point::new(self.between(margin, SIZE.x - margin), self.between(margin, SIZE.y - margin));
+        let position =
+            Point::new(self.between(margin, PICTURE_SIZE.x - margin), self.between(margin, PICTURE_SIZE.y - margin));
         Pose::new(position, self.between(0.0, 360.0), false)
     }
 
@@ -113,7 +115,7 @@ impl Painter<'_> {
     fn chessboard(&mut self) {
         let (cells, side) = (self.scene.random.random_range(3..=10), self.between(380.0, 520.0));
         let (pose, cell) = (self.somewhere(370.0), side / f64::from(cells));
-        let (dark, rim) = (self.one_of(&[BLACK, GROUNDS[0], BRIGHT[2]]), self.between(0.0, 40.0));
+        let (dark, rim) = (self.one_of(&[BLACK, GROUND_COLOURS[0], BRIGHT[2]]), self.between(0.0, 40.0));
         self.fill(rectangle(Point::new(side + rim, side + rim)).posed(pose), dark);
         for (x, y) in (0..cells).flat_map(|x| (0..cells).map(move |y| (x, y))).filter(|(x, y)| (x + y) % 2 == 0) {
             let middle = (Point::new(x.into(), y.into()) + Point::new(0.5, 0.5)) * cell - Point::new(side, side) / 2.0;
@@ -133,20 +135,20 @@ impl Painter<'_> {
             parts.sort_by(|a, b| a.area().total_cmp(&b.area()));
             let Some(largest) = parts.pop() else { break };
             let cut = Pose::new(largest.centroid(), self.between(0.0, 360.0), false);
-            let side = rectangle(SIZE * 2.0).posed(Pose::at(Point::new(SIZE.x, 0.0))).posed(cut);
+            let side = rectangle(PICTURE_SIZE * 2.0).posed(Pose::at(Point::new(PICTURE_SIZE.x, 0.0))).posed(cut);
             let half = largest.without(&side.into());
             parts.extend([largest.without(&half), half]);
         }
         let (pose, is_coloured) = (self.somewhere(370.0), self.scene.random.random_bool(0.6));
         for (part, &colour) in parts.iter().zip(BRIGHT.iter().cycle()) {
             let filled = Mark::filled(part.posed(pose), if is_coloured { colour } else { WHITE });
-            self.scene.marks.push(Mark { stroke: Some((BLACK, 2.5)), ..filled });
+            self.scene.marks.push(Mark { stroke: Some(Pen { colour: BLACK, width: 2.5 }), ..filled });
         }
     }
 
     /// Books, a phone, cups and pens.
     fn desk(&mut self) {
-        self.scene.paper = self.one_of(&GROUNDS);
+        self.scene.paper = self.one_of(&GROUND_COLOURS);
         for _ in 0..self.scene.random.random_range(4..10) {
             let (pose, size) = (self.somewhere(60.0), self.between(70.0, 200.0));
             let colour = self.one_of(&[BLACK, WHITE, BRIGHT[0], BRIGHT[1], BRIGHT[3]]);
@@ -163,10 +165,10 @@ impl Painter<'_> {
 
     /// Blank, on a table that may end within the picture.
     fn sheet(&mut self) {
-        self.scene.paper = GROUNDS[1];
-        let table = rectangle(SIZE * self.between(0.85, 1.4));
-        let (turn, colour) = (self.between(-12.0, 12.0), self.one_of(&[GROUNDS[0], GROUNDS[2]]));
-        self.fill(table.posed(Pose::new(SIZE / 2.0, turn, false)), colour);
+        self.scene.paper = GROUND_COLOURS[1];
+        let table = rectangle(PICTURE_SIZE * self.between(0.85, 1.4));
+        let (turn, colour) = (self.between(-12.0, 12.0), self.one_of(&[GROUND_COLOURS[0], GROUND_COLOURS[2]]));
+        self.fill(table.posed(Pose::new(PICTURE_SIZE / 2.0, turn, false)), colour);
         let (width, ratio) = (self.between(240.0, 380.0), [1.0, 1.29, 1.41, 1.41, 2.0].choose(&mut self.scene.random));
         let sheet = rectangle(Point::new(width, width * ratio.unwrap_or(&1.0)));
         let pose = self.somewhere(330.0);
@@ -197,12 +199,10 @@ impl Painter<'_> {
         for column in 0..columns {
             let middle = Pose::at(Point::new(180.0 + 315.0 * f64::from(column), 380.0));
             let fill = self.scene.random.random_bool(0.25).then_some([215, 215, 220, 255]);
-            self.scene
-                .marks
-                .push(Mark { fill, ..Mark::line(rectangle(size).posed(middle).corners, true, (BLACK, 2.0)) });
+            self.scene.marks.push(Mark { fill, ..Mark::line(rectangle(size).posed(middle).corners, true, THIN_PEN) });
             if self.scene.random.random_bool(0.5) {
                 let drawing = disc(self.between(12.0, 0.4 * size.y)).posed(middle);
-                self.scene.marks.push(Mark::line(drawing.corners, true, (BLACK, 2.0)));
+                self.scene.marks.push(Mark::line(drawing.corners, true, THIN_PEN));
             }
         }
     }
@@ -220,7 +220,7 @@ impl Painter<'_> {
             self.scene.write(Point::new(left, 675.0), 14.0, 4);
         }
         let axes = [Point::new(90.0, 80.0), Point::new(90.0, 660.0), Point::new(940.0, 660.0)];
-        self.scene.marks.push(Mark::line(axes, false, (BLACK, 2.0)));
+        self.scene.marks.push(Mark::line(axes, false, THIN_PEN));
     }
 
     /// Leaves, stones and scraps of paper.
@@ -236,7 +236,7 @@ impl Painter<'_> {
 
     /// Tiles or boards, which fill the picture.
     fn floor(&mut self) {
-        let (width, pose, base) = (self.between(130.0, 320.0), self.somewhere(300.0), self.one_of(&GROUNDS));
+        let (width, pose, base) = (self.between(130.0, 320.0), self.somewhere(300.0), self.one_of(&GROUND_COLOURS));
         let size = Point::new(width, width * [1.0, 1.0, 2.0, 5.0].choose(&mut self.scene.random).unwrap_or(&1.0));
         self.scene.paper = self.one_of(&[BLACK, WHITE]);
         for (x, y) in (-8..=8).flat_map(|x| (-8..=8).map(move |y| (x, y))) {
@@ -253,7 +253,7 @@ impl Painter<'_> {
         let (first, boldness) = (self.scene.marks.len(), self.between(0.12, 0.3));
         self.scene.write(Point::new(70.0, 250.0), height, count);
         for letter in &mut self.scene.marks[first..] {
-            letter.stroke = Some((BLACK, boldness * height));
+            letter.stroke = Some(Pen { colour: BLACK, width: boldness * height });
         }
     }
 }

@@ -22,7 +22,7 @@ pub const BRIGHT: [Rgba; 7] = [
 pub const BLACK: Rgba = [20, 20, 24, 255];
 pub const WHITE: Rgba = [255; 4];
 /// Letters as the keys of a telephone that their stroke passes.
-const LETTERS: [&[u8]; 7] = [b"71397", b"3179", b"7193", b"179", b"728", b"13564", b"314697"];
+const LETTER_STROKES: [&[u8]; 7] = [b"71397", b"3179", b"7193", b"179", b"728", b"13564", b"314697"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
@@ -34,12 +34,17 @@ pub enum Style {
     RealPieces,
 }
 
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: Rgba,
+    pub width: f64,
+}
+
 pub struct Mark {
     pub rings: Vec<Polygon>,
     pub is_closed: bool,
     pub fill: Option<Rgba>,
-    /// With its width.
-    pub stroke: Option<(Rgba, f64)>,
+    pub stroke: Option<Pen>,
 }
 
 impl Mark {
@@ -47,7 +52,7 @@ impl Mark {
         Self { rings: shape.into().rings, is_closed: true, fill: Some(colour), stroke: None }
     }
 
-    pub fn line(corners: impl IntoIterator<Item = Point>, is_closed: bool, stroke: (Rgba, f64)) -> Self {
+    pub fn line(corners: impl IntoIterator<Item = Point>, is_closed: bool, stroke: Pen) -> Self {
         Self { rings: vec![Polygon::new(corners)], is_closed, fill: None, stroke: Some(stroke) }
     }
 }
@@ -61,7 +66,7 @@ pub struct Scene {
     pub frame: Bounds,
     pub paper: Rgba,
     /// What makes it hard.
-    pub troubles: Vec<&'static str>,
+    pub complications: Vec<&'static str>,
     pub random: Pcg64Mcg,
     ink: Rgba,
     /// The page's lengths to a board unit.
@@ -96,42 +101,53 @@ impl Scene {
         let inks = [BLACK, BLACK, [70, 70, 80, 255], [30, 60, 140, 255], [150, 40, 30, 255]];
         let [paper, ink] = [&papers[..], &inks].map(|all| all[random.random_range(0..all.len())]);
         let scale = random.random_range(0.8..1.4) / (count as f64).powf(0.35);
-        let (marks, frame, troubles) = (Vec::new(), Bounds::default(), Vec::new());
-        let mut scene = Self { style, is_drawing, figures, marks, frame, paper, troubles, random, ink, scale };
+        let (marks, frame, complications) = (Vec::new(), Bounds::default(), Vec::new());
+        let mut scene = Self { style, is_drawing, figures, marks, frame, paper, complications, random, ink, scale };
         scene.compose();
         scene
     }
 
     /// A picture of blank paper.
     pub fn empty(style: Style, frame: Bounds, random: Pcg64Mcg) -> Self {
-        let (figures, marks, troubles) = (Vec::new(), Vec::new(), Vec::new());
-        Self { style, is_drawing: false, figures, marks, frame, paper: WHITE, troubles, random, ink: BLACK, scale: 1.0 }
+        let (figures, marks, complications) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            style,
+            is_drawing: false,
+            figures,
+            marks,
+            frame,
+            paper: WHITE,
+            complications,
+            random,
+            ink: BLACK,
+            scale: 1.0,
+        }
     }
 
     /// Whether it has this trouble, by that chance.
-    pub fn has(&mut self, trouble: &'static str, chance: f64) -> bool {
+    pub fn roll_complication(&mut self, complication: &'static str, chance: f64) -> bool {
         let has_it = self.random.random_bool(chance);
-        self.troubles.extend(has_it.then_some(trouble));
+        self.complications.extend(has_it.then_some(complication));
         has_it
     }
 
     fn compose(&mut self) {
         let is_real = self.style == Style::RealPieces;
-        if !is_real && self.has("parts apart", 0.25) {
+        if !is_real && self.roll_complication("parts apart", 0.25) {
             for index in (0..self.figures.len()).step_by(2) {
                 self.figures[index] = scattered(&self.figures[index], &mut self.random);
             }
         }
-        let is_close = self.figures.len() > 1 && !is_real && self.has("close neighbours", 0.3);
+        let is_close = self.figures.len() > 1 && !is_real && self.roll_complication("close neighbours", 0.3);
         let margin = if is_close { self.random.random_range(3.0..12.0) } else { self.random.random_range(60.0..110.0) };
         let cells = self.cells(margin * self.scale + if is_real { 60.0 } else { 0.0 }, is_close);
         let page = cells.iter().copied().reduce(Bounds::union).unwrap_or_default();
-        let is_cropped = !self.is_drawing && !is_real && self.has("tight crop", 0.12);
+        let is_cropped = !self.is_drawing && !is_real && self.roll_complication("tight crop", 0.12);
         self.frame = page.grown(if is_cropped { 3.0 - margin * self.scale } else { 70.0 });
         if !is_cropped {
             self.add_rules(&cells, is_close);
         }
-        let is_boxed = cells.len() > 1 && !is_close && !is_real && self.has("several scales", 0.2);
+        let is_boxed = cells.len() > 1 && !is_close && !is_real && self.roll_complication("several scales", 0.2);
         for (pieces, cell) in self.figures.clone().iter().zip(&cells) {
             let scale = self.scale * if is_boxed { self.random.random_range(0.7..1.0) } else { 1.0 };
             let middle = bounds(pieces).centre();
@@ -144,8 +160,11 @@ impl Scene {
 
     /// In rows. Close ones are each as wide as their figure.
     fn cells(&self, margin: f64, is_close: bool) -> Vec<Bounds> {
-        let sizes: Vec<Point> =
-            self.figures.iter().map(|own| bounds(own).size() * self.scale + Point::new(margin, margin) * 2.0).collect();
+        let sizes: Vec<Point> = self
+            .figures
+            .iter()
+            .map(|figure| bounds(figure).size() * self.scale + Point::new(margin, margin) * 2.0)
+            .collect();
         let largest = Bounds::of(sizes.iter().copied()).max;
         let (mut cells, mut top) = (Vec::new(), 0.0);
         for row in sizes.chunks((sizes.len() as f64).sqrt().ceil() as usize) {
@@ -161,24 +180,28 @@ impl Scene {
     }
 
     fn add_rules(&mut self, cells: &[Bounds], is_close: bool) {
-        if !self.is_drawing && self.has("ruled paper", 0.12) {
-            let (Bounds { min, max }, rule) = (self.frame, ([150, 180, 215, 255], 1.2));
+        if !self.is_drawing && self.roll_complication("ruled paper", 0.12) {
+            let (Bounds { min, max }, rule) = (self.frame, Pen { colour: [150, 180, 215, 255], width: 1.2 });
             for y in (0..).map(|line| min.y + 34.0 * f64::from(line)).take_while(|&y| y < max.y) {
                 self.marks.push(Mark::line([Point::new(min.x, y), Point::new(max.x, y)], false, rule));
             }
         }
-        if !is_close && self.style != Style::RealPieces && self.has("frames", 0.25) {
+        if !is_close && self.style != Style::RealPieces && self.roll_complication("frames", 0.25) {
             let (width, inset) =
                 (self.random.random_range(1.0..4.0), *[0.0, 8.0].choose(&mut self.random).unwrap_or(&0.0));
-            self.marks
-                .extend(cells.iter().map(|cell| Mark::line(cell.grown(-inset).corners(), true, (self.ink, width))));
+            self.marks.extend(
+                cells
+                    .iter()
+                    .map(|cell| Mark::line(cell.grown(-inset).corners(), true, Pen { colour: self.ink, width })),
+            );
         }
     }
 
     fn draw(&mut self, pieces: &[Piece], scale: f64, onto: &dyn Fn(Point) -> Point) {
         let (outline, mut colours) = (silhouette(pieces).map(onto), BRIGHT);
         let shapes: Vec<Polygon> = polygons(pieces).iter().map(|shape| shape.map(onto)).collect();
-        let (pen, is_plain) = ((self.ink, self.random.random_range(1.5..3.5)), self.random.random_bool(0.5));
+        let (pen, is_plain) =
+            (Pen { colour: self.ink, width: self.random.random_range(1.5..3.5) }, self.random.random_bool(0.5));
         colours.shuffle(&mut self.random);
         match self.style {
             Style::Silhouettes => self.marks.push(Mark::filled(outline, self.ink)),
@@ -189,7 +212,7 @@ impl Scene {
                 self.marks.extend(shapes.into_iter().map(|shape| Mark::line(shape.corners, true, pen)));
             }
             Style::ColouredPieces => {
-                let stroke = is_plain.then_some((BLACK, pen.1 / 2.0));
+                let stroke = is_plain.then_some(Pen { colour: BLACK, width: pen.width / 2.0 });
                 self.marks.extend(
                     shapes
                         .into_iter()
@@ -204,12 +227,12 @@ impl Scene {
                 };
                 self.marks.extend(shapes.into_iter().zip(colours).map(mark));
             }
-            Style::RealPieces => self.lay(pieces, onto, is_plain.then_some(colours)),
+            Style::RealPieces => self.draw_real_pieces(pieces, onto, is_plain.then_some(colours)),
         }
     }
 
     /// By hand, each with its shadow and its side. Those with no colours are of wood.
-    fn lay(&mut self, pieces: &[Piece], onto: &dyn Fn(Point) -> Point, colours: Option<[Rgba; 7]>) {
+    fn draw_real_pieces(&mut self, pieces: &[Piece], onto: &dyn Fn(Point) -> Point, colours: Option<[Rgba; 7]>) {
         let (middle, spread, mut laid) = (centroid(pieces), self.random.random_range(0.02..0.14), pieces.to_vec());
         for piece in &mut laid {
             piece.pose = piece.pose.moved((piece.pose.position - middle) * spread);
@@ -223,11 +246,12 @@ impl Scene {
         }
         let blunted = |shape: &Polygon| Outline::from(shape.clone()).offset(-0.7).map(onto);
         let shapes: Vec<Outline> = polygons(&laid).iter().map(blunted).collect();
-        let fall =
+        let shadow_offset =
             Point::heading(self.random.random_range(0.0..360.0)) * self.random.random_range(2.0..9.0) * self.scale;
         for share in [1.0, 0.75, 0.5, 0.25] {
-            self.marks
-                .extend(shapes.iter().map(|shape| Mark::filled(shape.posed(Pose::at(fall * share)), [0, 0, 0, 28])));
+            self.marks.extend(
+                shapes.iter().map(|shape| Mark::filled(shape.posed(Pose::at(shadow_offset * share)), [0, 0, 0, 28])),
+            );
         }
         let wood = *[[196, 150, 92], [120, 72, 40], [45, 38, 34]].choose(&mut self.random).unwrap_or(&[0; 3]);
         for (index, shape) in shapes.into_iter().enumerate() {
@@ -238,26 +262,26 @@ impl Scene {
     }
 
     fn add_extras(&mut self, cells: &[Bounds], page: Bounds) {
-        if self.has("labels", 0.5) {
+        if self.roll_complication("labels", 0.5) {
             self.write(page.min + Point::new(10.0, -52.0), 30.0, 9);
             for cell in cells {
                 self.write(Point::new(cell.min.x + 14.0, cell.max.y - 26.0), 13.0, 4);
             }
         }
         let foot = Point::new(page.min.x, page.max.y + 22.0);
-        if self.has("a bar", 0.2) {
+        if self.roll_complication("a bar", 0.2) {
             let bar = Bounds { min: foot, max: foot + Point::new(0.6 * page.size().x, 22.0) };
             self.marks
                 .push(Mark::filled(Polygon::new(bar.corners()), if self.is_drawing { BRIGHT[2] } else { self.ink }));
         }
-        if self.has("a logo", 0.25) {
+        if self.roll_complication("a logo", 0.25) {
             let (corners, radius) =
                 (*[3, 4, 40].choose(&mut self.random).unwrap_or(&3), self.random.random_range(12.0..32.0));
             let corner = |step: u32| Point::heading(360.0 * f64::from(step) / f64::from(corners.max(4))) * radius;
             let place = Pose::at(Point::new(page.max.x + 20.0, foot.y + 8.0));
             self.marks.push(Mark::filled(Polygon::new((0..corners).map(corner)).posed(place), self.ink));
         }
-        if self.is_drawing && self.has("scraps off the page", 0.3) {
+        if self.is_drawing && self.roll_complication("scraps off the page", 0.3) {
             let scrap = self.figures[0][0].polygon().posed(Pose::at(Point::new(-3000.0, 0.0)));
             self.marks.push(Mark::filled(scrap, BRIGHT[0]));
         }
@@ -266,7 +290,7 @@ impl Scene {
     pub fn write(&mut self, start: Point, height: f64, count: u32) {
         for index in 0..count {
             let (letter, left) =
-                (LETTERS[self.random.random_range(0..LETTERS.len())], 0.95 * height * f64::from(index));
+                (LETTER_STROKES[self.random.random_range(0..LETTER_STROKES.len())], 0.95 * height * f64::from(index));
             let corner = |key: &u8| {
                 start
                     + Point::new(
@@ -274,7 +298,11 @@ impl Scene {
                         f64::from((key - b'1') / 3) * 0.5 * height,
                     )
             };
-            self.marks.push(Mark::line(letter.iter().map(corner), false, (self.ink, height / 8.0)));
+            self.marks.push(Mark::line(
+                letter.iter().map(corner),
+                false,
+                Pen { colour: self.ink, width: height / 8.0 },
+            ));
         }
     }
 }
@@ -286,10 +314,10 @@ fn scattered(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
         let (index, mut moved) = (random.random_range(0..pieces.len()), pieces.clone());
         let step = (pieces[index].pose.position - centroid(&pieces)).unit() * random.random_range(35.0..90.0);
         moved[index].pose = pieces[index].pose.moved(step);
-        let (own, others) = (moved[index].polygon(), polygons(&moved));
+        let (shape, others) = (moved[index].polygon(), polygons(&moved));
         let is_clear = |other: &Polygon| {
-            own.corners.iter().all(|&at| other.distance(at) > 20.0)
-                && other.corners.iter().all(|&at| own.distance(at) > 20.0)
+            shape.corners.iter().all(|&at| other.distance(at) > 20.0)
+                && other.corners.iter().all(|&at| shape.distance(at) > 20.0)
         };
         if left > 0 && overlaps(&moved).is_empty() && others.iter().filter(|other| !is_clear(other)).count() == 1 {
             (pieces, left) = (moved, left - 1);

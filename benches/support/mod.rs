@@ -11,13 +11,18 @@ use tangram::internals::library::Library;
 use tangram::internals::model::{Data, Puzzle};
 use tangram::internals::storage::{Home, on_disk};
 
+pub struct Shipped {
+    pub data: Data,
+    pub puzzles: Vec<Arc<Puzzle>>,
+}
+
 /// The shipped data and the puzzles of the seven tans, with nothing of a user's laid over them.
-pub fn shipped() -> (Data, Vec<Arc<Puzzle>>) {
+pub fn shipped() -> Shipped {
     let library = Library::at(Home::at(&on_disk(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home")))).0.shipped();
     let data = Data::clone(&library.data);
     let puzzles = library.entries().iter().filter_map(|entry| entry.puzzle.clone().ok());
     let puzzles = puzzles.filter(|puzzle| data.classic().describes(&puzzle.pieces)).collect();
-    (data, puzzles)
+    Shipped { data, puzzles }
 }
 
 /// How long each run of something took. There is at least one.
@@ -56,7 +61,7 @@ impl Timings {
 
     /// The median, the 95th percentile and the worst, as the cells under [`Timings::HEADINGS`].
     pub fn cells(&self) -> [String; 3] {
-        [self.median(), self.quantile(0.95), self.worst()].map(readable)
+        [self.median(), self.quantile(0.95), self.worst()].map(format_time)
     }
 
     pub const HEADINGS: [&str; 3] = ["Median", "95%", "Worst"];
@@ -79,7 +84,7 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// With three digits or more, in the unit that suits it.
-pub fn readable(time: Duration) -> String {
+pub fn format_time(time: Duration) -> String {
     let (value, unit) = match time.as_secs_f64() {
         seconds if seconds >= 1.0 => (seconds, "s"),
         seconds if seconds >= 1e-3 => (seconds * 1e3, "ms"),
@@ -90,7 +95,7 @@ pub fn readable(time: Duration) -> String {
 }
 
 /// A target, and whether it was met.
-pub fn against(target: &str, is_met: bool) -> String {
+pub fn target_cell(target: &str, is_met: bool) -> String {
     format!("{target}: {}", if is_met { "met" } else { "MISSED" })
 }
 

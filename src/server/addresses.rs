@@ -9,13 +9,13 @@ pub fn local_address(socket: SocketAddr) -> String {
 
 /// The addresses for other devices, as they are just now. A server that listens on loopback has none.
 pub fn network_addresses(socket: SocketAddr) -> Vec<String> {
-    let mut all: Vec<IpAddr> = vec![socket.ip()];
+    let mut ips: Vec<IpAddr> = vec![socket.ip()];
     if socket.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         let usable = interfaces.filter(|interface| interface.is_oper_up() && !interface.is_link_local());
-        all = usable.map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+        ips = usable.map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
     }
-    all.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| address(ip, socket.port())).collect()
+    ips.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| address(ip, socket.port())).collect()
 }
 
 fn address(ip: IpAddr, port: u16) -> String {

@@ -29,7 +29,7 @@ pub struct Member {
     pub name: String,
     pub picture: u8,
     pub device: DeviceId,
-    pub state: DeviceState,
+    pub device_state: DeviceState,
     pub secret: Secret,
 }
 
@@ -47,7 +47,7 @@ pub struct Call {
     pub visitor: Visitor,
     pub caller: Option<Member>,
     /// What stands for each `{}` of the route.
-    pub parts: Vec<String>,
+    pub path_parameters: Vec<String>,
     pub query: String,
     pub body: Bytes,
 }
@@ -61,7 +61,7 @@ impl Call {
 
     /// The number in the route, which is that of some `thing`.
     pub fn id(&self, thing: Thing) -> Result<i64, Refusal> {
-        self.parts.first().and_then(|part| part.parse().ok()).ok_or(Refusal::Missing(thing))
+        self.path_parameters.first().and_then(|part| part.parse().ok()).ok_or(Refusal::Missing(thing))
     }
 
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
@@ -71,7 +71,7 @@ impl Call {
     }
 
     /// Empty where the query lacks it.
-    pub fn parameter(&self, name: &str) -> String {
+    pub fn query_parameter(&self, name: &str) -> String {
         let value = self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         percent_encoding::percent_decode_str(&value.unwrap_or_default().replace('+', " ")).decode_utf8_lossy().into()
     }
@@ -102,7 +102,7 @@ pub fn zip(bytes: impl Into<Body>) -> Response {
     ([(CONTENT_TYPE, "application/zip")], bytes.into()).into_response()
 }
 
-pub fn done((): ()) -> Response {
+pub fn no_content((): ()) -> Response {
     StatusCode::NO_CONTENT.into_response()
 }
 

@@ -16,16 +16,16 @@ use crate::sync::locked;
 /// The file's `user_version` says how many of these it has had.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "Tang", which tells the file from other programs'.
-const APPLICATION: i64 = 0x5461_6e67;
-const PAGE_BYTES: i64 = 4096;
+const APPLICATION_ID: i64 = 0x5461_6e67;
+const SQLITE_PAGE_BYTES: i64 = 4096;
 
 /// It makes a change, and returns what tells its caller once that is on the disk, or has been lost.
-type Change = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Result<(), Refusal>)> + Send>;
+type QueuedChange = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Result<(), Refusal>)> + Send>;
 
 pub struct Database {
     file: Place,
     readers: Mutex<Vec<Connection>>,
-    writer: Option<(Sender<Change>, JoinHandle<()>)>,
+    writer: Option<(Sender<QueuedChange>, JoinHandle<()>)>,
 }
 
 impl Database {
@@ -34,9 +34,9 @@ impl Database {
     }
 
     /// Makes the file, or brings it up to this version. An error names it.
-    pub fn open(file: Place, most_bytes: i64) -> Result<Self, String> {
+    pub fn open(file: Place, max_bytes: i64) -> Result<Self, String> {
         // Taking the lock makes the folder.
-        let _turn = file.folder().join(".lock").lock(true);
+        let _lock = file.folder().join(".lock").lock(true);
         let opened = || -> Result<Connection, Box<dyn std::error::Error>> {
             let mut connection = connect(&file, OpenFlags::SQLITE_OPEN_CREATE)?;
             migrate(&mut connection, &MIGRATIONS)?;
@@ -49,12 +49,12 @@ impl Database {
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                  PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 16000000;
                  PRAGMA max_page_count = {}",
-                most_bytes / PAGE_BYTES
+                max_bytes / SQLITE_PAGE_BYTES
             ))?;
             Ok(connection)
         };
         let (connection, (sender, changes)) = (opened().map_err(|cause| format!("{file}: {cause}"))?, channel());
-        let writer = std::thread::spawn(move || keep(&connection, &changes));
+        let writer = std::thread::spawn(move || run_writer(&connection, &changes));
         Ok(Self { file, readers: Mutex::default(), writer: Some((sender, writer)) })
     }
 
@@ -66,9 +66,9 @@ impl Database {
         outcome
     }
 
-    /// All that `look` sees is of one moment.
-    pub fn read<T>(&self, look: impl FnOnce(&Connection) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        self.with_reader(|connection| look(&*connection.unchecked_transaction()?))
+    /// All that `query` sees is of one moment.
+    pub fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        self.with_reader(|connection| query(&*connection.unchecked_transaction()?))
     }
 
     /// The change is made whole or not at all, and is on the disk when this returns.
@@ -76,9 +76,9 @@ impl Database {
         &self,
         change: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (sender, answer) = channel();
-        let change: Change = Box::new(move |connection| {
-            let made = || {
+        let (sender, receiver) = channel();
+        let change: QueuedChange = Box::new(move |connection| {
+            let apply = || {
                 connection.run("SAVEPOINT change", ())?;
                 let outcome = change(connection);
                 // After some errors SQLite has taken all back by itself, and then the commit fails.
@@ -88,11 +88,11 @@ impl Database {
                 let released = connection.run("RELEASE change", ());
                 outcome.and_then(|value| released.and(Ok(value)))
             };
-            let outcome = made();
-            Box::new(move |stored| _ = sender.send(outcome.and_then(|value| stored.and(Ok(value)))))
+            let outcome = apply();
+            Box::new(move |committed| _ = sender.send(outcome.and_then(|value| committed.and(Ok(value)))))
         });
         self.writer.as_ref().and_then(|(changes, _)| changes.send(change).ok()).ok_or(Refusal::Busy)?;
-        answer.recv().unwrap_or(Err(Refusal::Busy))
+        receiver.recv().unwrap_or(Err(Refusal::Busy))
     }
 
     /// Makes a change that deletes something. Its traces leave the journal too, and the disk gets its space back.
@@ -111,7 +111,7 @@ impl Database {
         sql: &'static str,
         values: impl Params + Send + 'static,
     ) -> Result<(), Refusal> {
-        self.erase(move |connection| connection.change(thing, sql, values))
+        self.erase(move |connection| connection.change_existing(thing, sql, values))
     }
 }
 
@@ -141,33 +141,33 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), B
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |sql: &str| transaction.query_one(sql, (), |row| row.get::<_, i64>(0));
-    if number("PRAGMA application_id")? != APPLICATION && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+    if number("PRAGMA application_id")? != APPLICATION_ID && number("SELECT count(*) FROM sqlite_schema")? > 0 {
         return Err("this is the database of another program".into());
     }
-    let due = migrations.get(number("PRAGMA user_version")? as usize..);
-    for migration in due.ok_or("a later version of Tangram has written it, and it is left as it is")? {
+    let pending = migrations.get(number("PRAGMA user_version")? as usize..);
+    for migration in pending.ok_or("a later version of Tangram has written it, and it is left as it is")? {
         transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
     }
     Ok(transaction.commit()?)
 }
 
 /// Changes that have come during one flush share the next, so a slow disk adds to their wait but not to their number.
-fn keep(connection: &Connection, changes: &Receiver<Change>) {
+fn run_writer(connection: &Connection, changes: &Receiver<QueuedChange>) {
     while let Ok(first) = changes.recv() {
-        let batch: Vec<Change> = std::iter::once(first).chain(changes.try_iter()).collect();
+        let batch: Vec<QueuedChange> = std::iter::once(first).chain(changes.try_iter()).collect();
         if let Err(error) = connection.execute_batch("BEGIN IMMEDIATE") {
             log(format_args!("error: the database cannot be written: {error}"));
             continue;
         }
-        let answers: Vec<_> = batch.into_iter().map(|change| change(connection)).collect();
-        let stored = connection.run("COMMIT", ()).map(drop);
+        let callbacks: Vec<_> = batch.into_iter().map(|change| change(connection)).collect();
+        let committed = connection.run("COMMIT", ()).map(drop);
         if !connection.is_autocommit() {
             let _ = connection.run("ROLLBACK", ());
         }
-        for answer in answers {
-            answer(stored.clone());
+        for callback in callbacks {
+            callback(committed.clone());
         }
     }
 }

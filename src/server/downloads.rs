@@ -9,14 +9,14 @@ use crate::protocol::{MemberId, Refusal};
 use crate::sync::locked;
 
 /// Responses of one member's own that may be on their way at once.
-const MOST_OF_MEMBER: usize = 3;
+const MAX_UNREAD_PER_MEMBER: usize = 3;
 
 #[derive(Default)]
 pub struct Downloads {
     /// By the pack's id, which is never used again.
     packs: Mutex<HashMap<i64, Weak<Vec<u8>>>>,
     /// Each response that is on its way holds one reference.
-    of_members: Mutex<HashMap<MemberId, Weak<()>>>,
+    unread_counts: Mutex<HashMap<MemberId, Weak<()>>>,
 }
 
 struct SharedBody(Arc<Vec<u8>>);
@@ -54,20 +54,20 @@ impl Downloads {
         make: impl FnOnce() -> Result<Vec<u8>, Refusal>,
     ) -> Result<Bytes, Refusal> {
         let count = {
-            let mut counts = locked(&self.of_members);
+            let mut counts = locked(&self.unread_counts);
             let count = counts.get(&member).and_then(Weak::upgrade).unwrap_or_default();
             counts.insert(member, Arc::downgrade(&count));
             count
         };
-        if Arc::strong_count(&count) > MOST_OF_MEMBER {
+        if Arc::strong_count(&count) > MAX_UNREAD_PER_MEMBER {
             return Err(Refusal::Busy);
         }
         Ok(Bytes::from_owner(CountedBody { bytes: make()?, _count: count }))
     }
 
     /// Forgets those that have ended.
-    pub fn tidy(&self) {
+    pub fn prune(&self) {
         locked(&self.packs).retain(|_, bytes| bytes.strong_count() > 0);
-        locked(&self.of_members).retain(|_, count| count.strong_count() > 0);
+        locked(&self.unread_counts).retain(|_, count| count.strong_count() > 0);
     }
 }

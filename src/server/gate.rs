@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::body::{discard, read};
 use super::call::{Call, HttpResult, JSON, Member, Visitor, refusal_response};
 use super::limits::network_of;
-use super::routes::{Cost, Route, Takes};
+use super::routes::{BodyFormat, Cost, Route};
 use super::sign_ins::{make_only_key, member_of};
 use super::sql::{DeviceState, Sql as _};
 use super::state::ServerState;
@@ -24,136 +24,131 @@ const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real
 
 /// The two ends of a connection.
 #[derive(Clone, Copy, Debug)]
-pub struct Ends {
+pub struct Endpoints {
     pub peer: IpAddr,
     pub server: IpAddr,
 }
 
-/// `parts` are what stands for each `{}` of the route.
-pub async fn admit(
-    server_state: Arc<ServerState>,
+/// `path_parameters` are what stands for each `{}` of the route.
+pub async fn handle(
+    state: Arc<ServerState>,
     route: &'static Route,
-    parts: Vec<String>,
+    path_parameters: Vec<String>,
     request: Request,
 ) -> Response {
     let (head, mut body) = request.into_parts();
-    let answer = checked(Arc::clone(&server_state), route, parts, &head, &mut body).await;
+    let result = check_and_dispatch(Arc::clone(&state), route, path_parameters, &head, &mut body).await;
     if !body.is_end_stream() {
-        tokio::spawn(timeout(server_state.limits.patience, discard(body)));
+        tokio::spawn(timeout(state.limits.max_wait, discard(body)));
     }
-    answer.unwrap_or_else(|refusal| refusal_response(refusal, Some(server_state.id.clone())))
+    result.unwrap_or_else(|refusal| refusal_response(refusal, Some(state.id.clone())))
 }
 
-async fn checked(
-    server_state: Arc<ServerState>,
+async fn check_and_dispatch(
+    state: Arc<ServerState>,
     route: &'static Route,
-    parts: Vec<String>,
+    path_parameters: Vec<String>,
     head: &Parts,
     body: &mut Body,
 ) -> HttpResult {
-    let (visitor, throttles, patience) =
-        (visitor_of(head, &server_state)?, &server_state.throttles, server_state.limits.patience);
-    let caller = caller_of(head, &server_state).await;
+    let (visitor, throttles, max_wait) = (visitor_of(head, &state)?, &state.throttles, state.limits.max_wait);
+    let caller = caller_of(head, &state).await;
     // A member counts against their own device's rate, so that nobody else at their address can use it up.
     match &caller {
-        Ok(Some(member)) => throttles.own_requests.pass(&member.device)?,
+        Ok(Some(member)) => throttles.member_requests.check(&member.device)?,
         Err(Refusal::Waiting) => {}
         Ok(None) if matches!(route.cost, Cost::Guess) => {}
-        Ok(None) | Err(_) => throttles.requests.pass(&visitor.address)?,
+        Ok(None) | Err(_) => throttles.anonymous_requests.check(&visitor.address)?,
     }
-    if route.is_public && !server_state.reach.is_public {
+    if route.needs_public_server && !state.hosting.is_public {
         return Err(Refusal::NotPublic);
     }
     let caller = caller?;
     match &caller {
         None if !route.roles.is_empty() => return Err(Refusal::Stranger),
         None => {}
-        Some(member) if member.state == DeviceState::SignedOut && !route.is_delivery => return Err(Refusal::SignedOut),
+        Some(member) if member.device_state == DeviceState::SignedOut && !route.is_delivery => {
+            return Err(Refusal::SignedOut);
+        }
         Some(member) if !route.roles.is_empty() && !route.roles.contains(&member.role) => {
             return Err(Refusal::Forbidden(member.role));
         }
-        Some(member) => server_state.attendance.note_address(visitor.address, member.class, server_state.now()),
+        Some(member) => state.attendance.note_address(visitor.address, member.class, state.now()),
     }
     match route.cost {
         Cost::Light | Cost::Guess => {}
-        Cost::NewPlayer => throttles.new_players.pass(&visitor.address)?,
-        Cost::Bulk | Cost::Heavy => throttles.bulk.pass(&caller.as_ref().ok_or(Refusal::Stranger)?.device)?,
+        Cost::NewPlayer => throttles.new_players.check(&visitor.address)?,
+        Cost::Bulk | Cost::Heavy => throttles.bulk.check(&caller.as_ref().ok_or(Refusal::Stranger)?.device)?,
     }
-    let body = match route.takes {
-        Takes::Nothing => Bytes::new(),
+    let body = match route.body {
+        BodyFormat::Nothing => Bytes::new(),
         // A page of another site cannot send this type without asking, and is never told yes.
-        Takes::Json(_)
-            if !header(head, CONTENT_TYPE.as_str()).is_some_and(|own| own.to_lowercase().starts_with(JSON)) =>
+        BodyFormat::Json(_)
+            if !last_header(head, CONTENT_TYPE.as_str())
+                .is_some_and(|content_type| content_type.to_lowercase().starts_with(JSON)) =>
         {
             return Err(Refusal::OtherType(JSON.to_owned()));
         }
-        Takes::Json(most) | Takes::File(most) => {
-            timeout(patience, read(body, most)).await.map_err(|_| Refusal::TooSlow)??
+        BodyFormat::Json(max_bytes) | BodyFormat::File(max_bytes) => {
+            timeout(max_wait, read(body, max_bytes)).await.map_err(|_| Refusal::TooSlow)??
         }
     };
-    let turn = match route.cost {
-        Cost::Heavy => Some(
-            timeout(patience, Arc::clone(&server_state.heavy_work).acquire_owned()).await.map_err(|_| Refusal::Busy)?,
-        ),
+    let permit = match route.cost {
+        Cost::Heavy => {
+            Some(timeout(max_wait, Arc::clone(&state.heavy_work).acquire_owned()).await.map_err(|_| Refusal::Busy)?)
+        }
         _ => None,
     };
-    let call = Call {
-        state: server_state,
-        visitor,
-        caller,
-        parts,
-        query: head.uri.query().unwrap_or_default().to_owned(),
-        body,
-    };
-    off_thread(move || {
-        let _turn = turn;
-        (route.work)(&call)
+    let call =
+        Call { state, visitor, caller, path_parameters, query: head.uri.query().unwrap_or_default().to_owned(), body };
+    run_blocking(move || {
+        let _permit = permit;
+        (route.handler)(&call)
     })
     .await
 }
 
-async fn off_thread<T: Send + 'static>(
+async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     tokio::task::spawn_blocking(work).await.map_err(Refusal::failed)?
 }
 
 /// The last of that name.
-fn header<'a>(head: &'a Parts, name: &str) -> Option<&'a str> {
+fn last_header<'a>(head: &'a Parts, name: &str) -> Option<&'a str> {
     head.headers.get_all(name).iter().next_back()?.to_str().ok()
 }
 
 /// A proxy puts the address that it sees after any that the visitor has made up. Whoever comes through a proxy is
 /// never taken for the server's own computer, though the proxy runs there.
-fn visitor_of(head: &Parts, server_state: &ServerState) -> Result<Visitor, Refusal> {
-    let ends = head.extensions.get::<Ends>().ok_or_else(|| Refusal::failed("a request has no address"))?;
-    let forwarded = || header(head, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok();
-    let address = server_state.reach.is_behind_proxy.then(forwarded).flatten().unwrap_or(ends.peer);
-    let is_proxied =
-        server_state.reach.is_behind_proxy || PROXY_HEADERS.iter().any(|&name| head.headers.contains_key(name));
-    let is_local = !is_proxied && (ends.peer == ends.server || ends.peer.to_canonical().is_loopback());
+fn visitor_of(head: &Parts, state: &ServerState) -> Result<Visitor, Refusal> {
+    let endpoints = head.extensions.get::<Endpoints>().ok_or_else(|| Refusal::failed("a request has no address"))?;
+    let forwarded = || last_header(head, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok();
+    let address = state.hosting.is_behind_proxy.then(forwarded).flatten().unwrap_or(endpoints.peer);
+    let is_proxied = state.hosting.is_behind_proxy || PROXY_HEADERS.iter().any(|&name| head.headers.contains_key(name));
+    let is_local = !is_proxied && (endpoints.peer == endpoints.server || endpoints.peer.to_canonical().is_loopback());
     Ok(Visitor { address: network_of(address), is_local })
 }
 
-async fn caller_of(head: &Parts, server_state: &Arc<ServerState>) -> Result<Option<Member>, Refusal> {
-    let Some((_, secret)) = header(head, AUTHORIZATION.as_str())
+async fn caller_of(head: &Parts, state: &Arc<ServerState>) -> Result<Option<Member>, Refusal> {
+    let Some((_, secret)) = last_header(head, AUTHORIZATION.as_str())
         .and_then(|value| value.split_once(' '))
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
     else {
         return Ok(None);
     };
-    let (server_state, secret) = (Arc::clone(server_state), Secret::read(secret).ok_or(Refusal::Stranger)?);
-    off_thread(move || {
-        let member = server_state.database.read(|connection| {
+    let (state, secret) = (Arc::clone(state), Secret::read(secret).ok_or(Refusal::Stranger)?);
+    run_blocking(move || {
+        let member = state.database.read(|connection| {
             let Some(member) = member_of(connection, &secret)? else {
                 let sql = "SELECT count(*) FROM requests WHERE secret = ? AND ends > ?";
-                let is_waiting = connection.count(sql, (secret.hash(), server_state.now()))? > 0;
+                let is_waiting = connection.count(sql, (secret.hash(), state.now()))? > 0;
                 return Err(if is_waiting { Refusal::Waiting } else { Refusal::Stranger });
             };
             Ok(member)
         })?;
-        if member.state == DeviceState::NextKey {
-            server_state.database.write(move |connection| {
+        if member.device_state == DeviceState::NextKey {
+            state.database.write(move |connection| {
                 // Another key may have taken over since it was read.
                 make_only_key(connection, member_of(connection, &secret)?.ok_or(Refusal::Stranger)?.id, &secret)
             })?;

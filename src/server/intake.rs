@@ -1,6 +1,8 @@
 //! Puzzles that are sent in, held to the server's limits before any geometry is done.
 
-use super::limits::{CORNERS, PACK_CORNERS, PACK_PUZZLES, PIXELS, TITLE, UNPACKED_BYTES};
+use super::limits::{
+    MAX_PACK_CORNERS, MAX_PACK_PUZZLES, MAX_PUZZLE_CORNERS, MAX_TITLE_CHARS, MAX_UNPACKED_BYTES, MAX_VERIFIER_PIXELS,
+};
 use crate::format::{Cause, FormatError, pack, puzzle_xml, xml};
 use crate::model::{BadName, Element, Node, Pack, Parameters, Piece, Puzzle, check_playable};
 use crate::protocol::{IntakeLimit, Refusal, Unfit};
@@ -10,9 +12,9 @@ struct Tally {
     puzzles: usize,
     corners: usize,
     /// With entities spelled out.
-    text: usize,
+    text_bytes: usize,
     /// The limit that has been passed, and its value.
-    excess: Option<(IntakeLimit, usize)>,
+    exceeded: Option<(IntakeLimit, usize)>,
 }
 
 impl Tally {
@@ -21,71 +23,71 @@ impl Tally {
         self.count(root);
         self.puzzles += 1;
         let totals = [
-            (self.corners - before, CORNERS, IntakeLimit::PuzzleCorners),
-            (self.corners, PACK_CORNERS, IntakeLimit::PackCorners),
-            (self.puzzles, PACK_PUZZLES, IntakeLimit::PackPuzzles),
-            (self.text, UNPACKED_BYTES, IntakeLimit::TextBytes),
+            (self.corners - before, MAX_PUZZLE_CORNERS, IntakeLimit::PuzzleCorners),
+            (self.corners, MAX_PACK_CORNERS, IntakeLimit::PackCorners),
+            (self.puzzles, MAX_PACK_PUZZLES, IntakeLimit::PackPuzzles),
+            (self.text_bytes, MAX_UNPACKED_BYTES, IntakeLimit::TextBytes),
         ];
-        self.excess = totals.into_iter().find(|(count, max, _)| count > max).map(|(_, max, limit)| (limit, max));
-        self.excess.map_or(Ok(()), |_| Err(Cause::Stopped))
+        self.exceeded = totals.into_iter().find(|(count, max, _)| count > max).map(|(_, max, limit)| (limit, max));
+        self.exceeded.map_or(Ok(()), |_| Err(Cause::Stopped))
     }
 
     /// Why reading has ended with `fault`: because this tally stopped it, or because the file is faulty.
-    fn reason(&self, fault: FormatError) -> Unfit {
-        let Some((limit, max)) = self.excess else { return faulty(fault) };
+    fn explain(&self, fault: FormatError) -> Unfit {
+        let Some((limit, max)) = self.exceeded else { return unfit_file(fault) };
         let file = if let Cause::Within(file, _) = *fault.cause { Some(file) } else { None };
         Unfit::OverLimit { file, limit, max }
     }
 
     fn count(&mut self, element: &Element) {
         self.corners += usize::from(element.name == "point");
-        self.text += element.attributes.iter().map(|(_, value)| value.len()).sum::<usize>();
+        self.text_bytes += element.attributes.iter().map(|(_, value)| value.len()).sum::<usize>();
         for child in &element.children {
             match child {
-                Node::Element(own) => self.count(own),
-                Node::Text(text) | Node::Comment(text) => self.text += text.len(),
+                Node::Element(inner) => self.count(inner),
+                Node::Text(text) | Node::Comment(text) => self.text_bytes += text.len(),
             }
         }
     }
 }
 
-fn faulty(fault: impl std::fmt::Display) -> Unfit {
+fn unfit_file(fault: impl std::fmt::Display) -> Unfit {
     Unfit::File(fault.to_string())
 }
 
 /// Only what a win is judged by, and the title. Comments and unknown elements could be of any size.
-pub fn bare(puzzle: &Puzzle) -> Puzzle {
+pub fn stripped(puzzle: &Puzzle) -> Puzzle {
     let pieces = puzzle.pieces.iter().map(|piece| Piece { extras: None, ..piece.clone() }).collect();
     Puzzle {
-        title: puzzle.title.chars().take(TITLE).collect(),
+        title: puzzle.title.chars().take(MAX_TITLE_CHARS).collect(),
         overrides: puzzle.overrides.clone(),
         ..Puzzle::of(pieces)
     }
 }
 
-pub fn puzzle(bytes: &[u8]) -> Result<Puzzle, Refusal> {
-    let root = xml::parse(bytes).map_err(faulty)?;
+pub fn read_puzzle(bytes: &[u8]) -> Result<Puzzle, Refusal> {
+    let root = xml::parse(bytes).map_err(unfit_file)?;
     let mut tally = Tally::default();
-    tally.add(&root).map_err(|cause| tally.reason(cause.into()))?;
-    let puzzle = puzzle_xml::from_root(root).map_err(faulty)?;
-    check_playable(&puzzle.pieces).map_err(faulty)?;
+    tally.add(&root).map_err(|cause| tally.explain(cause.into()))?;
+    let puzzle = puzzle_xml::from_root(root).map_err(unfit_file)?;
+    check_playable(&puzzle.pieces).map_err(unfit_file)?;
     Ok(puzzle)
 }
 
-pub fn pack(bytes: &[u8]) -> Result<Pack, Refusal> {
-    if pack::unpacked_size(bytes).map_err(faulty)? > UNPACKED_BYTES as u64 {
-        return Err(Unfit::UnpackedSize(UNPACKED_BYTES).into());
+pub fn read_pack(bytes: &[u8]) -> Result<Pack, Refusal> {
+    if pack::unpacked_size(bytes).map_err(unfit_file)? > MAX_UNPACKED_BYTES as u64 {
+        return Err(Unfit::UnpackedSize(MAX_UNPACKED_BYTES).into());
     }
     let mut tally = Tally::default();
-    let pack = pack::read_noting(bytes, "Pack", |root| tally.add(root)).map_err(|fault| tally.reason(fault))?;
+    let pack = pack::read_noting(bytes, "Pack", |root| tally.add(root)).map_err(|fault| tally.explain(fault))?;
     let edition = pack.cover.edition.as_ref().map_or("", |edition| &edition.id);
-    if [&pack.cover.title, edition].iter().any(|text| text.chars().count() > TITLE) {
-        return Err(BadName::TooLong(TITLE).into());
+    if [&pack.cover.title, edition].iter().any(|text| text.chars().count() > MAX_TITLE_CHARS) {
+        return Err(BadName::TooLong(MAX_TITLE_CHARS).into());
     }
     for puzzle in pack.members.iter().map(|member| &member.puzzle) {
         let buffer = Parameters::default().with(&puzzle.overrides).verifier;
-        if buffer.horizontal * buffer.vertical > PIXELS {
-            return Err(Unfit::Pixels { title: puzzle.title.clone(), max: PIXELS }.into());
+        if buffer.horizontal * buffer.vertical > MAX_VERIFIER_PIXELS {
+            return Err(Unfit::Pixels { title: puzzle.title.clone(), max: MAX_VERIFIER_PIXELS }.into());
         }
     }
     Ok(pack)

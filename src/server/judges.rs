@@ -14,17 +14,17 @@ use crate::protocol::{DAILY_DAYS, Hash, Refusal};
 use crate::sync::locked;
 
 /// Of packs' puzzles. When there are more, they are all made anew.
-const MOST_KEPT: usize = 256;
+const MAX_CACHED_CLASS_JUDGES: usize = 256;
 
 pub struct Judge {
     pub puzzle: Arc<Puzzle>,
-    usual: Parameters,
+    default_parameters: Parameters,
     referee: OnceLock<Referee>,
 }
 
 impl Judge {
     /// Whether it has no more than the puzzle's pieces and corners, which bounds the work of judging or drawing it.
-    pub fn has_room_for(&self, layout: &Layout) -> bool {
+    pub fn is_small_enough(&self, layout: &Layout) -> bool {
         // Another file of the same shape may have a few more, along its sides.
         layout.is_within(self.puzzle.pieces.len(), 2 * corner_count(&self.puzzle.pieces))
     }
@@ -39,18 +39,18 @@ impl Judge {
     }
 
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
-        self.has_room_for(layout)
-            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.usual)).accepts(layout, level)
+        self.is_small_enough(layout)
+            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)).accepts(layout, level)
     }
 }
 
-type Daily = Arc<OnceLock<Option<Arc<Judge>>>>;
+type DailySlot = Arc<OnceLock<Option<Arc<Judge>>>>;
 
 pub struct Judges {
     pub library: Library,
     shipped: OnceLock<HashMap<ShapeKey, Vec<Arc<Judge>>>>,
     likenesses: OnceLock<Vec<Hash>>,
-    dailies: Mutex<HashMap<i64, Daily>>,
+    dailies: Mutex<HashMap<i64, DailySlot>>,
     /// By the id of the figure, which is never used again.
     assigned: Mutex<HashMap<i64, Arc<Judge>>>,
 }
@@ -62,29 +62,29 @@ impl Judges {
     }
 
     fn judge(&self, puzzle: Arc<Puzzle>) -> Arc<Judge> {
-        Arc::new(Judge { puzzle, usual: self.library.data.parameters, referee: OnceLock::new() })
+        Arc::new(Judge { puzzle, default_parameters: self.library.data.parameters, referee: OnceLock::new() })
     }
 
     /// Puzzles of one shape may differ in what they allow.
     pub fn shipped(&self) -> &HashMap<ShapeKey, Vec<Arc<Judge>>> {
         self.shipped.get_or_init(|| {
-            let mut all: HashMap<ShapeKey, Vec<Arc<Judge>>> = HashMap::new();
+            let mut by_shape: HashMap<ShapeKey, Vec<Arc<Judge>>> = HashMap::new();
             for entry in self.library.shipped().entries() {
                 if let (Some(shape), Ok(puzzle)) = (entry.shape(), &entry.puzzle) {
-                    all.entry(shape).or_default().push(self.judge(Arc::clone(puzzle)));
+                    by_shape.entry(shape).or_default().push(self.judge(Arc::clone(puzzle)));
                 }
             }
-            all
+            by_shape
         })
     }
 
-    pub fn is_shipped(&self, own: &Hash) -> bool {
-        let all = || self.shipped().values().flatten().map(|judge| likeness(&judge.puzzle.pieces)).collect();
-        self.likenesses.get_or_init(all).contains(own)
+    pub fn is_shipped(&self, wanted: &Hash) -> bool {
+        let compute = || self.shipped().values().flatten().map(|judge| likeness(&judge.puzzle.pieces)).collect();
+        self.likenesses.get_or_init(compute).contains(wanted)
     }
 
     /// Tomorrow has begun somewhere.
-    pub fn is_open(day: i64, today: i64) -> bool {
+    pub fn is_day_open(day: i64, today: i64) -> bool {
         (today - DAILY_DAYS - 1..=today + 1).contains(&day)
     }
 
@@ -92,8 +92,8 @@ impl Judges {
     pub fn daily(&self, day: i64, today: i64) -> Option<Arc<Judge>> {
         let slot = {
             let mut dailies = locked(&self.dailies);
-            dailies.retain(|&day, _| Self::is_open(day, today));
-            Self::is_open(day, today).then(|| Arc::clone(dailies.entry(day).or_default()))?
+            dailies.retain(|&day, _| Self::is_day_open(day, today));
+            Self::is_day_open(day, today).then(|| Arc::clone(dailies.entry(day).or_default()))?
         };
         slot.get_or_init(|| Some(self.judge(Arc::new(daily(day, &shipped_tans(), Effort::UNLIMITED)?)))).clone()
     }
@@ -104,7 +104,7 @@ impl Judges {
         }
         let judge = self.judge(Arc::new(puzzle_xml::read(xml()?.as_bytes()).map_err(Refusal::failed)?));
         let mut assigned = locked(&self.assigned);
-        if assigned.len() >= MOST_KEPT {
+        if assigned.len() >= MAX_CACHED_CLASS_JUDGES {
             assigned.clear();
         }
         assigned.insert(id, Arc::clone(&judge));

@@ -13,6 +13,6 @@ pub fn likeness(pieces: &[Piece]) -> Hash {
     let shapes = pieces.iter().map(|piece| piece.shape.polygon());
     let mut sizes: Vec<[i64; 2]> = shapes.map(|shape| rounded([shape.area().sqrt(), shape.perimeter()])).collect();
     sizes.sort_unstable();
-    let all = figure.outline().corners().map(|corner| rounded([corner.x, corner.y])).chain(sizes);
-    hash(&all.flatten().map(|number| number.to_string()).collect::<Vec<String>>().join(" "))
+    let pairs = figure.outline().corners().map(|corner| rounded([corner.x, corner.y])).chain(sizes);
+    hash(&pairs.flatten().map(|number| number.to_string()).collect::<Vec<String>>().join(" "))
 }

@@ -34,7 +34,7 @@ use self::addresses::{local_address, network_addresses};
 pub use self::database::back_up;
 use self::limits::Limits;
 use self::log::log;
-pub use self::state::Reach;
+pub use self::state::Hosting;
 use self::state::ServerState;
 use crate::library::{Invitation, Library, Link};
 use crate::storage::{Home, Place, in_words};
@@ -42,9 +42,10 @@ use crate::storage::{Home, Place, in_words};
 /// Returns once it has been told to stop.
 pub fn serve(
     home: Home,
-    (host, port): (&str, u16),
+    host: &str,
+    port: u16,
     site: Option<Place>,
-    reach: Reach,
+    hosting: Hosting,
     wants_operator_link: bool,
 ) -> Result<(), String> {
     let is_site = |folder: &Place| folder.join("index.html").exists();
@@ -52,22 +53,22 @@ pub fn serve(
         return Err(format!("{folder}: it has no index.html; web/build makes the site in web/dist"));
     }
     let site = site.or(Some(home.join("server").join("site")).filter(is_site));
-    let unheard = |error: std::io::Error| {
+    let cannot_listen = |error: std::io::Error| {
         format!(
             "{host}, port {port}: the server cannot listen there ({}); try another --host or --port",
             in_words(&error)
         )
     };
-    let socket = TcpListener::bind((host, port)).map_err(unheard)?;
-    let bound = socket.local_addr().map_err(unheard)?;
+    let socket = TcpListener::bind((host, port)).map_err(cannot_listen)?;
+    let bound = socket.local_addr().map_err(cannot_listen)?;
     let (library, faults) = Library::at(home);
     for fault in faults {
         log(format_args!("warning: {fault}; the defaults are used"));
     }
     let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
-    let server_state = Arc::new(ServerState::open(library, bound, reach, &Limits::USUAL, clock)?);
+    let state = Arc::new(ServerState::open(library, bound, hosting, &Limits::DEFAULT, clock)?);
     // Some desktops allow a program fewer open files than one class needs.
-    let _ = rlimit::increase_nofile_limit(2 * Limits::USUAL.connections as u64);
+    let _ = rlimit::increase_nofile_limit(2 * Limits::DEFAULT.connections as u64);
 
     let local = local_address(bound);
     let mut lines = vec![format!("Tangram is at {local} until you press Ctrl+C.")];
@@ -77,13 +78,15 @@ pub fn serve(
         lines.push("It has no site, so only the desktop app can use it. Name one with --site.".to_owned());
     }
     if let Some(code) =
-        answers::codes::invite_operator(&server_state, wants_operator_link).map_err(|own| format!("{own:?}"))?
+        answers::codes::invite_operator(&state, wants_operator_link).map_err(|refusal| format!("{refusal:?}"))?
     {
         let link = Link::Invitation(Invitation::Return(code));
         lines.push(format!("The operator's link, which works once: {local}#{link}"));
     }
-    let ready = || listener::signalled().inspect(|_| _ = writeln!(std::io::stdout(), "{}", lines.join("\n")));
-    listener::listen(socket, &server_state, router::router(&server_state, site.as_ref()), ready).map_err(unheard)
+    let announce_and_await_stop =
+        || listener::shutdown_signal().inspect(|_| _ = writeln!(std::io::stdout(), "{}", lines.join("\n")));
+    listener::listen(socket, &state, router::router(&state, site.as_ref()), announce_and_await_stop)
+        .map_err(cannot_listen)
 }
 
 #[cfg(test)]

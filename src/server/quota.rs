@@ -16,9 +16,9 @@ pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Lim
     if bytes > 0 {
         check_room(Quota::MemberBytes, total, limits.member_bytes)?;
     }
-    if bytes > 0 && total > limits.assured_bytes {
-        let of_class = connection.count("SELECT sum(bytes) FROM members WHERE class = ?", [member.class])?;
-        check_room(Quota::ClassBytes, of_class, limits.class_bytes)?;
+    if bytes > 0 && total > limits.guaranteed_bytes {
+        let class_total = connection.count("SELECT sum(bytes) FROM members WHERE class = ?", [member.class])?;
+        check_room(Quota::ClassBytes, class_total, limits.class_bytes)?;
     }
     Ok(())
 }

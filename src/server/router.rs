@@ -16,25 +16,28 @@ use tower_http::compression::{CompressionLayer, Predicate as _};
 use tower_http::services::ServeDir;
 
 use super::call::{JSON, refusal_response};
-use super::gate::admit;
+use super::gate::handle;
 use super::routes::ROUTES;
 use super::state::ServerState;
 use crate::protocol::{API, Refusal, Thing};
 use crate::storage::Place;
 
+const GZIP_LEVEL: i32 = 4;
+const MIN_BYTES_TO_COMPRESS: u64 = 1024;
 const NO_SITE: &str =
     "This Tangram server has no site, so only the desktop app can use it. Start it with --site DIR.\n";
 
-pub fn router(server_state: &Arc<ServerState>, site: Option<&Place>) -> Router {
+pub fn router(state: &Arc<ServerState>, site: Option<&Place>) -> Router {
     let mut router = Router::new();
-    for (route, method) in ROUTES.iter().filter_map(|own| Some((own, MethodFilter::try_from(own.method.clone()).ok()?)))
+    for (route, method) in
+        ROUTES.iter().filter_map(|route| Some((route, MethodFilter::try_from(route.method.clone()).ok()?)))
     {
-        let server_state = Arc::clone(server_state);
-        let answer = move |parts: Result<RawPathParams, RawPathParamsRejection>, request: Request| {
-            let parts = parts.iter().flatten().map(|(_, value)| value.to_owned()).collect();
-            admit(server_state, route, parts, request)
+        let state = Arc::clone(state);
+        let handler = move |path_parameters: Result<RawPathParams, RawPathParamsRejection>, request: Request| {
+            let path_parameters = path_parameters.iter().flatten().map(|(_, value)| value.to_owned()).collect();
+            handle(state, route, path_parameters, request)
         };
-        router = router.route(&format!("/{API}{}", route.path), on(method, answer));
+        router = router.route(&format!("/{API}{}", route.path), on(method, handler));
     }
     let router = router
         .method_not_allowed_fallback(async || refusal_response(Refusal::OtherMethod, None))
@@ -43,8 +46,10 @@ pub fn router(server_state: &Arc<ServerState>, site: Option<&Place>) -> Router {
         Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
     };
-    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
-    router.layer(from_fn(label)).layer(compression.compress_when(SizeAbove::new(1024).and(is_text)))
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(GZIP_LEVEL));
+    router
+        .layer(from_fn(add_response_headers))
+        .layer(compression.compress_when(SizeAbove::new(MIN_BYTES_TO_COMPRESS).and(is_text)))
 }
 
 /// The programs, pictures and packs are compressed as they lie.
@@ -54,18 +59,18 @@ fn is_text(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bo
 }
 
 /// Says how long an answer may be kept. A version's folder is named after all that it holds, so that never changes.
-async fn label(request: Request, next: Next) -> Response {
+async fn add_response_headers(request: Request, next: Next) -> Response {
     let path = percent_encoding::percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let (is_api, is_hidden) = (path.starts_with("/api/"), path.contains("/."));
     let mut response =
         if is_hidden && !is_api { StatusCode::NOT_FOUND.into_response() } else { next.run(request).await };
-    let keeping = match response.status() {
+    let cache_control = match response.status() {
         _ if is_api => "no-store",
         StatusCode::OK | StatusCode::NOT_MODIFIED if path.starts_with("/app-") => "public, max-age=31536000, immutable",
         _ => "no-cache",
     };
     for (name, value) in
-        [(CACHE_CONTROL, keeping), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (REFERRER_POLICY, "no-referrer")]
+        [(CACHE_CONTROL, cache_control), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (REFERRER_POLICY, "no-referrer")]
     {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }

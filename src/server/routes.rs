@@ -7,7 +7,7 @@ use super::answers::{
     work,
 };
 use super::call::{Call, HttpResult};
-use super::limits::{FORM_BYTES, LIST_BYTES, PACK_BYTES, PUZZLE_BYTES};
+use super::limits::{MAX_FORM_BYTES, MAX_LIST_BYTES, MAX_PACK_BYTES, MAX_PUZZLE_BYTES};
 use crate::protocol::Role;
 
 pub struct Route {
@@ -16,17 +16,17 @@ pub struct Route {
     /// With none, anyone may.
     pub roles: &'static [Role],
     /// Whether only a public server has it.
-    pub is_public: bool,
+    pub needs_public_server: bool,
     /// Whether it delivers results, which even a device that is signed out may do.
     pub is_delivery: bool,
-    pub takes: Takes,
+    pub body: BodyFormat,
     pub cost: Cost,
-    pub work: fn(&Call) -> HttpResult,
+    pub handler: fn(&Call) -> HttpResult,
 }
 
 /// With the most bytes.
 #[derive(Clone, Copy, Debug)]
-pub enum Takes {
+pub enum BodyFormat {
     Nothing,
     Json(usize),
     File(usize),
@@ -50,13 +50,13 @@ const PUPIL: &[Role] = &[Role::Pupil];
 const TEACHER: &[Role] = &[Role::Teacher];
 const PLAYER: &[Role] = &[Role::Player];
 const OPERATOR: &[Role] = &[Role::Operator];
-const CLASS: &[Role] = &[Role::Pupil, Role::Teacher];
+const CLASS_MEMBERS: &[Role] = &[Role::Pupil, Role::Teacher];
 const KEY_HOLDERS: &[Role] = &[Role::Teacher, Role::Operator];
 const SOLVERS: &[Role] = &[Role::Pupil, Role::Player];
 
-const FORM: Takes = Takes::Json(FORM_BYTES);
-const LIST: Takes = Takes::Json(LIST_BYTES);
-const PIECES: Takes = Takes::Json(PUZZLE_BYTES);
+const FORM: BodyFormat = BodyFormat::Json(MAX_FORM_BYTES);
+const LIST: BodyFormat = BodyFormat::Json(MAX_LIST_BYTES);
+const PIECES: BodyFormat = BodyFormat::Json(MAX_PUZZLE_BYTES);
 
 pub static ROUTES: [Route; 48] = [
     route(Method::GET, "health", ANYONE, published::health),
@@ -72,7 +72,7 @@ pub static ROUTES: [Route; 48] = [
     route(Method::POST, "key", KEY_HOLDERS, classes::renew_key),
     route(Method::POST, "key/code", KEY_HOLDERS, classes::key_code),
     route(Method::DELETE, "device", PUPIL, devices::forget).delivering(),
-    route(Method::GET, "progress", SOLVERS, scores::held).costing(Cost::Bulk).delivering(),
+    route(Method::GET, "progress", SOLVERS, scores::progress).costing(Cost::Bulk).delivering(),
     route(Method::POST, "scores", SOLVERS, scores::add).taking(PIECES).delivering(),
     route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES).delivering(),
     route(Method::PATCH, "class", TEACHER, classes::change).taking(FORM),
@@ -80,8 +80,10 @@ pub static ROUTES: [Route; 48] = [
     route(Method::POST, "class/code", TEACHER, classes::renew_code),
     route(Method::GET, "class/work", TEACHER, work::changes),
     route(Method::GET, "class/export", TEACHER, export::export).costing(Cost::Heavy),
-    route(Method::POST, "class/packs", TEACHER, packs::assign).taking(Takes::File(PACK_BYTES)).costing(Cost::Heavy),
-    route(Method::GET, "class/packs/{id}", CLASS, packs::fetch).costing(Cost::Bulk),
+    route(Method::POST, "class/packs", TEACHER, packs::assign)
+        .taking(BodyFormat::File(MAX_PACK_BYTES))
+        .costing(Cost::Heavy),
+    route(Method::GET, "class/packs/{id}", CLASS_MEMBERS, packs::fetch).costing(Cost::Bulk),
     route(Method::DELETE, "class/packs/{id}", TEACHER, packs::withdraw),
     route(Method::POST, "class/pupils", TEACHER, pupils::add).taking(LIST).costing(Cost::Bulk),
     route(Method::PATCH, "class/pupils/{id}", TEACHER, pupils::rename).taking(FORM),
@@ -99,7 +101,7 @@ pub static ROUTES: [Route; 48] = [
     route(Method::GET, "leaderboards/{puzzle}/{level}", ANYONE, leaderboards::standings).public(),
     route(Method::GET, "puzzles", ANYONE, published::fetch).public(),
     route(Method::POST, "puzzles", PLAYER, published::submit)
-        .taking(Takes::File(PUZZLE_BYTES))
+        .taking(BodyFormat::File(MAX_PUZZLE_BYTES))
         .costing(Cost::Heavy)
         .public(),
     route(Method::GET, "moderation", OPERATOR, moderation::overview),
@@ -112,13 +114,22 @@ pub static ROUTES: [Route; 48] = [
     route(Method::POST, "moderation/invitations", OPERATOR, moderation::invite_teacher),
 ];
 
-const fn route(method: Method, path: &'static str, roles: &'static [Role], work: fn(&Call) -> HttpResult) -> Route {
-    Route { method, path, roles, is_public: false, is_delivery: false, takes: Takes::Nothing, cost: Cost::Light, work }
+const fn route(method: Method, path: &'static str, roles: &'static [Role], handler: fn(&Call) -> HttpResult) -> Route {
+    Route {
+        method,
+        path,
+        roles,
+        needs_public_server: false,
+        is_delivery: false,
+        body: BodyFormat::Nothing,
+        cost: Cost::Light,
+        handler,
+    }
 }
 
 impl Route {
-    const fn taking(mut self, takes: Takes) -> Self {
-        self.takes = takes;
+    const fn taking(mut self, body: BodyFormat) -> Self {
+        self.body = body;
         self
     }
 
@@ -133,7 +144,7 @@ impl Route {
     }
 
     const fn public(mut self) -> Self {
-        self.is_public = true;
+        self.needs_public_server = true;
         self
     }
 }

@@ -6,7 +6,7 @@ use rand::rngs::SysRng;
 use crate::protocol::{Hash, MemberId, Refusal, Secret, hash};
 
 /// Crockford's, which lacks the letters that are taken for digits.
-const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// They make 60 bits.
 const CODE_LETTERS: usize = 12;
 
@@ -32,16 +32,16 @@ pub fn card_code(key: &Secret, pupil: MemberId, voidings: i64) -> String {
 }
 
 fn code_from(seed: &str) -> String {
-    let group = |bytes: &[u8]| bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte) % 32])).collect();
+    let group = |bytes: &[u8]| bytes.iter().map(|&byte| char::from(CODE_ALPHABET[usize::from(byte) % 32])).collect();
     hash(seed)[..CODE_LETTERS].chunks(4).map(group).collect::<Vec<String>>().join("-")
 }
 
 /// A code's letters, the same however it is typed: in either case, with any dashes or spaces, and with O for 0.
-pub fn letters_of(typed: &str) -> String {
+pub fn normalised_code(typed: &str) -> String {
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
     letters.to_uppercase().replace('O', "0").replace(['I', 'L'], "1")
 }
 
 pub fn hash_of_code(typed: &str) -> Hash {
-    hash(&letters_of(typed))
+    hash(&normalised_code(typed))
 }

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::call::Member;
-use super::limits::DEVICES_OF_MEMBER;
+use super::limits::MAX_DEVICES_PER_MEMBER;
 use super::secrets::{class_code, hash_of_code};
 use super::sql::Sql as _;
 use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Refusal, Secret};
@@ -11,14 +11,14 @@ use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Refusal, S
 pub fn member_of(connection: &Connection, secret: &Secret) -> Result<Option<Member>, Refusal> {
     let sql = "SELECT members.id, role, ifnull(class, 0), name, picture, devices.id, state
                FROM devices JOIN members ON members.id = member WHERE secret = ?";
-    Ok(connection.row(sql, [secret.hash()])?.map(|(id, role, class, name, picture, device, state)| Member {
+    Ok(connection.row(sql, [secret.hash()])?.map(|(id, role, class, name, picture, device, device_state)| Member {
         id,
         role,
         class,
         name,
         picture,
         device,
-        state,
+        device_state,
         secret: secret.clone(),
     }))
 }
@@ -32,7 +32,7 @@ pub fn sign_in(
 ) -> Result<(), Refusal> {
     let sql = "DELETE FROM devices WHERE id IN
                (SELECT id FROM devices WHERE member = ? ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)";
-    connection.run(sql, (member, DEVICES_OF_MEMBER - 1))?;
+    connection.run(sql, (member, MAX_DEVICES_PER_MEMBER - 1))?;
     connection.run("INSERT INTO devices (member, secret, tablet) VALUES (?, ?, ?)", (member, secret, tablet)).map(drop)
 }
 
@@ -41,18 +41,18 @@ pub fn sign_in(
 pub fn make_only_key(connection: &Connection, member: MemberId, key: &Secret) -> Result<(), Refusal> {
     connection.run("DELETE FROM devices WHERE member = ? AND secret != ?", (member, key.hash()))?;
     connection.run("UPDATE devices SET state = 'signed in' WHERE secret = ?", [key.hash()])?;
-    end_code(connection, member)?;
+    cancel_one_time_code(connection, member)?;
     let sql = "UPDATE classes SET codes = 0, code = ? WHERE id = (SELECT class FROM members WHERE id = ?)";
     connection.run(sql, (hash_of_code(&class_code(key, 0)), member)).map(drop)
 }
 
-pub fn end_code(connection: &Connection, member: MemberId) -> Result<(), Refusal> {
+pub fn cancel_one_time_code(connection: &Connection, member: MemberId) -> Result<(), Refusal> {
     let sql = "UPDATE members SET code = NULL, code_ends = NULL, masked_key = NULL WHERE id = ?";
     connection.run(sql, [member]).map(drop)
 }
 
 /// The lowest and the highest hash that start with the fingerprint.
-pub fn hashes_with(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
+pub fn hash_range_of(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
     let start = u64::from_str_radix(&fingerprint.0, 16)
         .map_err(|_| Refusal::Unreadable("a fingerprint is 16 hexadecimal digits".to_owned()))?;
     Ok([0, u8::MAX].map(|filler| {
@@ -66,9 +66,9 @@ pub fn hashes_with(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
 pub fn tablet_of(
     connection: &Connection,
     class: ClassId,
-    beside: Option<&Fingerprint>,
+    classmate: Option<&Fingerprint>,
 ) -> Result<Option<DeviceId>, Refusal> {
-    let Some([lowest, highest]) = beside.map(hashes_with).transpose()? else { return Ok(None) };
+    let Some([lowest, highest]) = classmate.map(hash_range_of).transpose()? else { return Ok(None) };
     let sql = "SELECT ifnull(tablet, devices.id) FROM devices JOIN members ON members.id = member
                WHERE secret BETWEEN ? AND ? AND class = ? AND role = 'pupil'";
     connection.value(sql, (lowest, highest, class))

@@ -34,7 +34,7 @@ pub trait Sql {
     }
 
     /// Changes a `thing`, which must be there.
-    fn change(&self, thing: Thing, sql: &str, values: impl Params) -> Result<(), Refusal> {
+    fn change_existing(&self, thing: Thing, sql: &str, values: impl Params) -> Result<(), Refusal> {
         if self.run(sql, values)? == 0 { Err(Refusal::Missing(thing)) } else { Ok(()) }
     }
 }
@@ -62,13 +62,13 @@ impl Sql for Connection {
 }
 
 /// The variant that JSON has this word for.
-pub fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
+pub fn parse_variant<T: DeserializeOwned>(word: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<Error>::new(word)).ok()
 }
 
 impl FromSql for Role {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        named(value.as_str()?).ok_or(FromSqlError::InvalidType)
+        parse_variant(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }
 }
 
@@ -113,6 +113,6 @@ store_as_number!(ClassId, DeviceId, MemberId, RequestId);
 
 impl FromSql for Level {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        named(value.as_str()?).ok_or(FromSqlError::InvalidType)
+        parse_variant(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -21,7 +21,7 @@ const DAY_MILLISECONDS: i64 = 86_400_000;
 
 /// Whom the server is for, and how they come to it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reach {
+pub struct Hosting {
     pub is_public: bool,
     pub is_behind_proxy: bool,
 }
@@ -38,23 +38,23 @@ pub struct ServerState {
     pub database: Database,
     pub judges: Judges,
     pub limits: Limits,
-    pub reach: Reach,
+    pub hosting: Hosting,
     pub throttles: Throttles,
     /// One request at a time does heavy work, so that the other cores stay free for scores.
     pub heavy_work: Arc<Semaphore>,
     /// The pack of published puzzles, and its edition's number.
-    pub published: Mutex<Option<(u32, Bytes)>>,
+    pub published_pack: Mutex<Option<(u32, Bytes)>>,
     /// It is held while a pack is given to a class.
-    pub assigning: Mutex<()>,
+    pub assignment_lock: Mutex<()>,
     clock: Clock,
 }
 
 pub struct Throttles {
-    pub requests: Throttle<IpAddr>,
+    pub anonymous_requests: Throttle<IpAddr>,
     pub codes: Throttle<IpAddr>,
     pub new_classes: Throttle<IpAddr>,
     pub new_players: Throttle<IpAddr>,
-    pub own_requests: Throttle<DeviceId>,
+    pub member_requests: Throttle<DeviceId>,
     pub bulk: Throttle<DeviceId>,
 }
 
@@ -62,23 +62,23 @@ impl ServerState {
     pub fn open(
         library: Library,
         socket: SocketAddr,
-        reach: Reach,
+        hosting: Hosting,
         limits: &Limits,
         clock: Clock,
     ) -> Result<Self, String> {
         let throttles = Throttles {
-            requests: Throttle::new(limits.requests),
+            anonymous_requests: Throttle::new(limits.anonymous_requests),
             codes: Throttle::new(limits.codes),
             new_classes: Throttle::new(limits.new_classes),
             new_players: Throttle::new(limits.new_players),
-            own_requests: Throttle::new(limits.own_requests),
+            member_requests: Throttle::new(limits.member_requests),
             bulk: Throttle::new(limits.bulk),
         };
         let (file, now) = (Database::file_in(&library.home), clock());
         let database = Database::open(file.clone(), limits.database_bytes)?;
         Ok(Self {
             id: database
-                .write(move |connection| prepare(connection, now))
+                .write(move |connection| prepare_database(connection, now))
                 .map_err(|cause| format!("{file}: {cause:?}"))?,
             socket,
             attendance: Attendance::default(),
@@ -86,11 +86,11 @@ impl ServerState {
             database,
             judges: Judges::new(library),
             limits: *limits,
-            reach,
+            hosting,
             throttles,
             heavy_work: Arc::new(Semaphore::new(1)),
-            published: Mutex::default(),
-            assigning: Mutex::default(),
+            published_pack: Mutex::default(),
+            assignment_lock: Mutex::default(),
             clock,
         })
     }
@@ -109,19 +109,19 @@ impl ServerState {
     }
 
     /// Forgets addresses that have been quiet, and gets ready what would keep a player waiting.
-    pub fn keep_house(&self) {
-        let Throttles { requests, codes, new_classes, new_players, own_requests, bulk } = &self.throttles;
-        [requests, codes, new_classes, new_players].into_iter().for_each(Throttle::tidy);
-        [own_requests, bulk].into_iter().for_each(Throttle::tidy);
-        self.attendance.tidy(self.now());
-        self.downloads.tidy();
+    pub fn do_housekeeping(&self) {
+        let Throttles { anonymous_requests, codes, new_classes, new_players, member_requests, bulk } = &self.throttles;
+        [anonymous_requests, codes, new_classes, new_players].into_iter().for_each(Throttle::prune);
+        [member_requests, bulk].into_iter().for_each(Throttle::prune);
+        self.attendance.prune(self.now());
+        self.downloads.prune();
         let now = self.now();
         // If this fails, it is done a minute later.
         let _ = self.database.write(move |connection| {
             connection.run("DELETE FROM requests WHERE ends <= ?", [now])?;
             connection.run("DELETE FROM invitations WHERE ends <= ?", [now])
         });
-        if self.reach.is_public {
+        if self.hosting.is_public {
             self.judges.shipped();
             for day in self.today()..=self.today() + 1 {
                 self.judges.daily(day, self.today());
@@ -131,7 +131,7 @@ impl ServerState {
 }
 
 /// Gets the database ready for a start, and returns the server's id.
-fn prepare(connection: &Connection, now: i64) -> Result<ServerId, Refusal> {
+fn prepare_database(connection: &Connection, now: i64) -> Result<ServerId, Refusal> {
     // Ids count on from the present time. A backup that is put back would otherwise give the id of a pupil who joined
     // after it to the next child, and devices would take the two for one.
     for table in ["classes", "members"] {

@@ -6,17 +6,17 @@ use super::codes::{issue_code, try_code};
 use super::members::{enrol, welcome};
 use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{ClassId, Code, NewKey, Quota, Refusal, Role, Thing};
-use crate::server::call::{Call, HttpResult, created, done};
-use crate::server::limits::{KEY_CODE_MILLISECONDS, check_room};
+use crate::server::call::{Call, HttpResult, created, no_content};
+use crate::server::limits::{KEY_CODE_LIFETIME_MILLISECONDS, check_room};
 use crate::server::secrets::{class_code, hash_of_code, new_secret};
 use crate::server::sign_ins::sign_in;
 use crate::server::sql::Sql as _;
 
-pub const DELETION: &str = "DELETE FROM classes WHERE id = ?";
+pub const DELETE_CLASS_SQL: &str = "DELETE FROM classes WHERE id = ?";
 
 /// Whether the caller needs no invitation to make a class.
 pub fn may_create(call: &Call) -> bool {
-    call.state.reach.is_public
+    call.state.hosting.is_public
         || call.visitor.is_local
         || call.caller.as_ref().is_some_and(|caller| caller.role == Role::Operator)
 }
@@ -30,17 +30,17 @@ pub fn create(call: &Call) -> HttpResult {
     let NewClass { title, invitation } = call.json()?;
     match &invitation {
         Some(code) => _ = try_code(call, code)?,
-        None if may_create(call) => call.state.throttles.new_classes.pass(&call.visitor.address)?,
+        None if may_create(call) => call.state.throttles.new_classes.check(&call.visitor.address)?,
         None => return Err(Refusal::NotInvited),
     }
-    let (title, key, most) = (tidy_name(&title, MAX_NAME_CHARS)?, new_secret()?, call.state.limits.classes);
+    let (title, key, max_classes) = (tidy_name(&title, MAX_NAME_CHARS)?, new_secret()?, call.state.limits.classes);
     let key = call.state.database.write(move |connection| {
         if let Some(code) = invitation
             && connection.run("DELETE FROM invitations WHERE code = ?", [hash_of_code(&code)])? == 0
         {
             return Err(Refusal::WrongCode);
         }
-        check_room(Quota::Classes, connection.count("SELECT count(*) FROM classes", ())?, most)?;
+        check_room(Quota::Classes, connection.count("SELECT count(*) FROM classes", ())?, max_classes)?;
         connection
             .run("INSERT INTO classes (title, code) VALUES (?, ?)", (title, hash_of_code(&class_code(&key, 0))))?;
         let teacher = enrol(connection, Role::Teacher, ClassId(connection.last_insert_rowid()), "")?;
@@ -59,11 +59,11 @@ pub fn change(call: &Call) -> HttpResult {
     let ClassChange { title, is_closed } = call.json()?;
     let values = (title.map(|title| tidy_name(&title, MAX_NAME_CHARS)).transpose()?, is_closed, call.member()?.class);
     let sql = "UPDATE classes SET title = ifnull(?, title), is_closed = ifnull(?, is_closed) WHERE id = ?";
-    call.state.database.write(move |connection| connection.change(Thing::Class, sql, values)).map(done)
+    call.state.database.write(move |connection| connection.change_existing(Thing::Class, sql, values)).map(no_content)
 }
 
 pub fn delete(call: &Call) -> HttpResult {
-    call.state.database.erase_row(Thing::Class, DELETION, [call.member()?.class]).map(done)
+    call.state.database.erase_row(Thing::Class, DELETE_CLASS_SQL, [call.member()?.class]).map(no_content)
 }
 
 /// The old code lets nobody in any more. Those who have joined stay, and cards go on working.
@@ -72,7 +72,7 @@ pub fn renew_code(call: &Call) -> HttpResult {
     created(&call.state.database.write(move |connection| {
         let codes = connection.count("SELECT codes + 1 FROM classes WHERE id = ?", [teacher.class])?;
         let (sql, code) = ("UPDATE classes SET codes = ?, code = ? WHERE id = ?", class_code(&teacher.secret, codes));
-        connection.change(Thing::Class, sql, (codes, hash_of_code(&code), teacher.class))?;
+        connection.change_existing(Thing::Class, sql, (codes, hash_of_code(&code), teacher.class))?;
         Ok(Code { code })
     })?)
 }
@@ -90,8 +90,11 @@ pub fn renew_key(call: &Call) -> HttpResult {
 
 /// A code that hands the key to another device, once. A link with it is worthless in a browser's history.
 pub fn key_code(call: &Call) -> HttpResult {
-    let (member, ends) = (call.member()?.clone(), call.state.now() + KEY_CODE_MILLISECONDS);
+    let (member, expiry) = (call.member()?.clone(), call.state.now() + KEY_CODE_LIFETIME_MILLISECONDS);
     created(
-        &call.state.database.write(move |connection| issue_code(connection, member.id, ends, Some(&member.secret)))?,
+        &call
+            .state
+            .database
+            .write(move |connection| issue_code(connection, member.id, expiry, Some(&member.secret)))?,
     )
 }

@@ -7,20 +7,20 @@ use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{ClassId, Code, CodeKind, Joining, Lookup, MemberId, Quota, Refusal, Role, Secret};
 use crate::server::call::{Call, HttpResult, json};
 use crate::server::limits::check_room;
-use crate::server::secrets::{hash_of_code, letters_of, new_code, new_secret};
-use crate::server::sign_ins::{end_code, make_only_key, sign_in, tablet_of};
+use crate::server::secrets::{hash_of_code, new_code, new_secret, normalised_code};
+use crate::server::sign_ins::{cancel_one_time_code, make_only_key, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
 use crate::server::state::ServerState;
 
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum CodeTarget {
     Class(ClassId),
     Card {
         pupil: MemberId,
         class: ClassId,
     },
     /// A member's code that works once.
-    Once {
+    OneTime {
         member: MemberId,
         role: Role,
         class: ClassId,
@@ -28,10 +28,10 @@ pub enum Target {
     Invitation,
 }
 
-impl Target {
+impl CodeTarget {
     fn class(self) -> Option<ClassId> {
         match self {
-            Self::Class(class) | Self::Card { class, .. } | Self::Once { class, .. } if class != NO_CLASS => {
+            Self::Class(class) | Self::Card { class, .. } | Self::OneTime { class, .. } if class != NO_CLASS => {
                 Some(class)
             }
             _ => None,
@@ -39,32 +39,32 @@ impl Target {
     }
 }
 
-fn find(connection: &Connection, code: &str, now: i64) -> Result<Option<Target>, Refusal> {
+fn find(connection: &Connection, code: &str, now: i64) -> Result<Option<CodeTarget>, Refusal> {
     let code = hash_of_code(code);
     if let Some(class) = connection.value("SELECT id FROM classes WHERE code = ?", [code])? {
-        return Ok(Some(Target::Class(class)));
+        return Ok(Some(CodeTarget::Class(class)));
     }
     let sql = "SELECT id, class FROM cards JOIN members ON id = member WHERE cards.code = ?";
     if let Some((pupil, class)) = connection.row(sql, [code])? {
-        return Ok(Some(Target::Card { pupil, class }));
+        return Ok(Some(CodeTarget::Card { pupil, class }));
     }
     let sql = "SELECT id, role, ifnull(class, 0) FROM members WHERE code = ? AND code_ends > ?";
     if let Some((member, role, class)) = connection.row(sql, (code, now))? {
-        return Ok(Some(Target::Once { member, role, class }));
+        return Ok(Some(CodeTarget::OneTime { member, role, class }));
     }
     let invitations = connection.count("SELECT count(*) FROM invitations WHERE code = ? AND ends > ?", (code, now))?;
-    Ok((invitations > 0).then_some(Target::Invitation))
+    Ok((invitations > 0).then_some(CodeTarget::Invitation))
 }
 
 /// What the code leads to, within the rate at which an address may try codes.
 ///
 /// Right codes count against that rate too, or being refused would tell a guesser that a code is wrong. The exception
 /// is a code of a class that has been heard from at the same address, so that one pupil's guesses lock no school out.
-pub fn try_code(call: &Call, code: &str) -> Result<Target, Refusal> {
-    let (server_state, address) = (&call.state, call.visitor.address);
-    let target = server_state.database.read(|connection| find(connection, code, server_state.now()))?;
-    if !target.and_then(Target::class).is_some_and(|class| server_state.attendance.has_heard(address, class)) {
-        server_state.throttles.codes.pass(&address)?;
+pub fn try_code(call: &Call, code: &str) -> Result<CodeTarget, Refusal> {
+    let (state, address) = (&call.state, call.visitor.address);
+    let target = state.database.read(|connection| find(connection, code, state.now()))?;
+    if !target.and_then(CodeTarget::class).is_some_and(|class| state.attendance.is_address_of_class(address, class)) {
+        state.throttles.codes.check(&address)?;
     }
     target.ok_or(Refusal::WrongCode)
 }
@@ -72,11 +72,11 @@ pub fn try_code(call: &Call, code: &str) -> Result<Target, Refusal> {
 pub fn look_up(call: &Call) -> HttpResult {
     let target = try_code(call, &call.json::<Code>()?.code)?;
     let (kind, member) = match target {
-        Target::Class(_) => (CodeKind::Class, None),
-        Target::Invitation => (CodeKind::NewClass, None),
-        Target::Once { member, role: Role::Teacher, .. } => (CodeKind::Teacher, Some(member)),
-        Target::Once { member, role: Role::Operator, .. } => (CodeKind::Operator, Some(member)),
-        Target::Card { pupil: member, .. } | Target::Once { member, .. } => (CodeKind::Pupil, Some(member)),
+        CodeTarget::Class(_) => (CodeKind::Class, None),
+        CodeTarget::Invitation => (CodeKind::NewClass, None),
+        CodeTarget::OneTime { member, role: Role::Teacher, .. } => (CodeKind::Teacher, Some(member)),
+        CodeTarget::OneTime { member, role: Role::Operator, .. } => (CodeKind::Operator, Some(member)),
+        CodeTarget::Card { pupil: member, .. } | CodeTarget::OneTime { member, .. } => (CodeKind::Pupil, Some(member)),
     };
     let title = |connection: &Connection| connection.value("SELECT title FROM classes WHERE id = ?", [target.class()]);
     let class = call.state.database.read(title)?;
@@ -89,17 +89,17 @@ pub fn look_up(call: &Call) -> HttpResult {
 pub fn join(call: &Call) -> HttpResult {
     let Joining { code, name, beside } = call.json()?;
     try_code(call, &code)?;
-    let (secret, now, most) = (new_secret()?, call.state.now(), call.state.limits.pupils);
+    let (secret, now, max_pupils) = (new_secret()?, call.state.now(), call.state.limits.pupils);
     let secret = call.state.database.write(move |connection| {
         // The code is looked up again, since another request may just have used it up.
         let (pupil, class) = match find(connection, &code, now)? {
-            None | Some(Target::Invitation) => return Err(Refusal::WrongCode),
-            Some(Target::Class(class)) => (add_newcomer(connection, class, &name, most)?, class),
-            Some(Target::Card { pupil, class }) => (pupil, class),
-            Some(Target::Once { member, role: Role::Pupil, class }) => {
-                end_code(connection, member).and(Ok((member, class)))?
+            None | Some(CodeTarget::Invitation) => return Err(Refusal::WrongCode),
+            Some(CodeTarget::Class(class)) => (add_newcomer(connection, class, &name, max_pupils)?, class),
+            Some(CodeTarget::Card { pupil, class }) => (pupil, class),
+            Some(CodeTarget::OneTime { member, role: Role::Pupil, class }) => {
+                cancel_one_time_code(connection, member).and(Ok((member, class)))?
             }
-            Some(Target::Once { member, .. }) => return hand_over_key(connection, member, &code, secret),
+            Some(CodeTarget::OneTime { member, .. }) => return hand_over_key(connection, member, &code, secret),
         };
         sign_in(connection, pupil, &secret.hash(), tablet_of(connection, class, beside.as_ref())?)?;
         Ok(secret)
@@ -107,12 +107,12 @@ pub fn join(call: &Call) -> HttpResult {
     welcome(call, secret)
 }
 
-fn add_newcomer(connection: &Connection, class: ClassId, name: &str, most: i64) -> Result<MemberId, Refusal> {
+fn add_newcomer(connection: &Connection, class: ClassId, name: &str, max_pupils: i64) -> Result<MemberId, Refusal> {
     let name = tidy_name(name, MAX_NAME_CHARS)?;
     if connection.count("SELECT is_closed FROM classes WHERE id = ?", [class])? > 0 {
         return Err(Refusal::Closed);
     }
-    check_room(Quota::Pupils, count_pupils(connection, class)?, most)?;
+    check_room(Quota::Pupils, count_pupils(connection, class)?, max_pupils)?;
     enrol(connection, Role::Pupil, class, &name)
 }
 
@@ -120,25 +120,30 @@ fn add_newcomer(connection: &Connection, class: ClassId, name: &str, most: i64) 
 fn hand_over_key(connection: &Connection, member: MemberId, code: &str, new_key: Secret) -> Result<Secret, Refusal> {
     let masked = connection.value::<Option<String>>("SELECT masked_key FROM members WHERE id = ?", [member])?.flatten();
     if let Some(masked) = masked.as_deref().and_then(Secret::read) {
-        return end_code(connection, member).and(Ok(masked.masked(&letters_of(code))));
+        return cancel_one_time_code(connection, member).and(Ok(masked.masked(&normalised_code(code))));
     }
     sign_in(connection, member, &new_key.hash(), None)?;
     make_only_key(connection, member, &new_key).and(Ok(new_key))
 }
 
-/// Gives a member a code that signs them in once until `ends`, in place of any earlier one. With a `key`, the code
+/// Gives a member a code that signs them in once until `expiry`, in place of any earlier one. With a `key`, the code
 /// hands that over.
-pub fn issue_code(connection: &Connection, member: MemberId, ends: i64, key: Option<&Secret>) -> Result<Code, Refusal> {
+pub fn issue_code(
+    connection: &Connection,
+    member: MemberId,
+    expiry: i64,
+    key: Option<&Secret>,
+) -> Result<Code, Refusal> {
     let code = new_code()?;
-    let masked = key.map(|key| key.masked(&letters_of(&code)));
+    let masked = key.map(|key| key.masked(&normalised_code(&code)));
     let sql = "UPDATE members SET code = ?, code_ends = ?, masked_key = ? WHERE id = ?";
-    connection.run(sql, (hash_of_code(&code), ends, masked.as_ref().map(Secret::as_str), member))?;
+    connection.run(sql, (hash_of_code(&code), expiry, masked.as_ref().map(Secret::as_str), member))?;
     Ok(Code { code })
 }
 
 /// A code that makes its first user the operator: at the first start, and whenever one is wanted.
-pub fn invite_operator(server_state: &ServerState, is_wanted: bool) -> Result<Option<String>, Refusal> {
-    server_state.database.write(move |connection| {
+pub fn invite_operator(state: &ServerState, is_wanted: bool) -> Result<Option<String>, Refusal> {
+    state.database.write(move |connection| {
         let operator = match connection.value("SELECT id FROM members WHERE role = 'operator'", ())? {
             Some(_) if !is_wanted => return Ok(None),
             Some(operator) => operator,

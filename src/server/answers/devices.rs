@@ -1,8 +1,8 @@
 //! Devices: proving to one that its secret is from here, listing them, and signing them out.
 
 use crate::protocol::{Challenge, DeviceId, Devices, Hash, ListedDevice, Proof, Refusal, Thing};
-use crate::server::call::{Call, HttpResult, done, json};
-use crate::server::sign_ins::hashes_with;
+use crate::server::call::{Call, HttpResult, json, no_content};
+use crate::server::sign_ins::hash_range_of;
 use crate::server::sql::Sql as _;
 use crate::server::state::ServerState;
 
@@ -11,9 +11,9 @@ pub fn prove(call: &Call) -> HttpResult {
     let Challenge { fingerprint, challenge } = call.json()?;
     let sql = "SELECT secret FROM devices WHERE secret BETWEEN ?1 AND ?2
                UNION ALL SELECT secret FROM requests WHERE secret BETWEEN ?1 AND ?2";
-    let range = hashes_with(&fingerprint)?;
+    let range = hash_range_of(&fingerprint)?;
     let Some(hash) = call.state.database.read(|connection| connection.value::<Hash>(sql, range))? else {
-        return call.state.throttles.requests.pass(&call.visitor.address).and(Err(Refusal::Stranger));
+        return call.state.throttles.anonymous_requests.check(&call.visitor.address).and(Err(Refusal::Stranger));
     };
     json(&Proof::of(&challenge, &hash))
 }
@@ -46,9 +46,9 @@ pub fn sign_out(call: &Call) -> HttpResult {
     let (device, class) = (call.id(Thing::Device)?, call.member()?.class);
     let signed_out = call.state.database.write(move |connection| {
         connection.run("DELETE FROM requests WHERE tablet = ? AND class = ?", (device, class))?;
-        connection.change(Thing::Device, sql, (device, class))
+        connection.change_existing(Thing::Device, sql, (device, class))
     });
-    signed_out.map(done)
+    signed_out.map(no_content)
 }
 
 /// A pupil's device has delivered all that it held, and gives up its secret.
@@ -56,5 +56,8 @@ pub fn forget(call: &Call) -> HttpResult {
     let (pupil, device) = (call.member()?.id, call.member()?.device);
     call.state.attendance.note_done(pupil, device);
     let sql = "DELETE FROM devices WHERE id = ?";
-    call.state.database.write(move |connection| connection.change(Thing::Device, sql, [device])).map(done)
+    call.state
+        .database
+        .write(move |connection| connection.change_existing(Thing::Device, sql, [device]))
+        .map(no_content)
 }

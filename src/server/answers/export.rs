@@ -15,7 +15,7 @@ use crate::server::call::{self, Call, HttpResult, from_json, to_json};
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 
-const VERSION: u32 = 1;
+const EXPORT_VERSION: u32 = 1;
 
 #[derive(Serialize)]
 struct PupilWork {
@@ -40,14 +40,16 @@ fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
     call.state.database.read(|connection| {
         let (mut results, mut without_win) = (Vec::new(), Vec::new());
         for pupil in pupils_of(connection, call, class)? {
-            let dossier = dossier(connection, &pupil)?;
-            add(&format!("pupils/{}-{}.json", pupil.id, file_stem(&pupil.name)), to_json(&dossier)?.as_bytes())?;
-            without_win.extend(dossier.wins.is_empty().then_some(pupil.name));
-            results.extend(dossier.wins.into_iter().map(|win| Score { pieces: Layout::default(), ..win }));
+            let work = work_of(connection, &pupil)?;
+            add(&format!("pupils/{}-{}.json", pupil.id, file_stem(&pupil.name)), to_json(&work)?.as_bytes())?;
+            without_win.extend(work.wins.is_empty().then_some(pupil.name));
+            results.extend(work.wins.into_iter().map(|win| Score { pieces: Layout::default(), ..win }));
         }
         results.sort_by_key(|win| win.when);
         add("results.csv", &results_as_csv(&results, &without_win).map_err(Refusal::failed)?)?;
-        for pack in connection.rows("SELECT id, title FROM packs WHERE class = ?", [class], super::members::named)? {
+        for pack in
+            connection.rows("SELECT id, title FROM packs WHERE class = ?", [class], super::members::read_named)?
+        {
             let bytes: Option<Vec<u8>> = connection.value("SELECT zip FROM packs WHERE id = ?", [pack.id])?;
             add(&format!("packs/{}-{}.zip", pack.id, file_stem(&pack.name)), &bytes.unwrap_or_default())?;
         }
@@ -56,15 +58,15 @@ fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
     Ok(archive.finish().map_err(Refusal::failed)?.into_inner())
 }
 
-fn dossier(connection: &Connection, ListedPupil { id, name, .. }: &ListedPupil) -> Result<PupilWork, Refusal> {
-    let mut dossier = PupilWork { version: VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
+fn work_of(connection: &Connection, ListedPupil { id, name, .. }: &ListedPupil) -> Result<PupilWork, Refusal> {
+    let mut work = PupilWork { version: EXPORT_VERSION, name: name.clone(), wins: Vec::new(), boards: Vec::new() };
     let sql = "SELECT kind = 'board', json FROM work WHERE member = ? ORDER BY revision";
     for (is_board, text) in connection.rows(sql, [id], |row| <(bool, String)>::try_from(row))? {
         if is_board {
-            dossier.boards.push(from_json(&text)?);
+            work.boards.push(from_json(&text)?);
         } else {
-            dossier.wins.push(Score { player: name.clone(), ..from_json(&text)? });
+            work.wins.push(Score { player: name.clone(), ..from_json(&text)? });
         }
     }
-    Ok(dossier)
+    Ok(work)
 }

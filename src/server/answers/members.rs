@@ -9,7 +9,7 @@ use crate::protocol::{
     Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Quota, Refusal, Role, Secret, Thing,
 };
 use crate::server::addresses::network_addresses;
-use crate::server::call::{Call, HttpResult, Member, created, done, json};
+use crate::server::call::{Call, HttpResult, Member, created, json, no_content};
 use crate::server::limits::check_room;
 use crate::server::secrets::{class_code, new_secret};
 use crate::server::sign_ins::{member_of, sign_in};
@@ -24,7 +24,7 @@ pub struct Naming {
 }
 
 /// From a row's first two columns.
-pub fn named(row: &Row<'_>) -> rusqlite::Result<Named> {
+pub fn read_named(row: &Row<'_>) -> rusqlite::Result<Named> {
     Ok(Named { id: row.get(0)?, name: row.get(1)? })
 }
 
@@ -43,8 +43,8 @@ pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refu
     connection.count("SELECT count(*) FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?", [class])
 }
 
-fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refusal> {
-    let (server_state, &Member { id, role, class, .. }) = (&call.state, member);
+fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refusal> {
+    let (state, &Member { id, role, class, .. }) = (&call.state, member);
     let row =
         connection.row::<(String, i64, bool)>("SELECT title, codes, is_closed FROM classes WHERE id = ?", [class])?;
     let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
@@ -53,7 +53,7 @@ fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refus
         Ok(Assignment { id, title, edition: Edition { id: edition_id, number } })
     })?;
     let mut me = Me {
-        server: server_state.id.clone(),
+        server: state.id.clone(),
         id,
         role,
         name: member.name.clone(),
@@ -66,40 +66,38 @@ fn me(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refus
         pupils: Vec::new(),
         requests: Vec::new(),
         addresses: Vec::new(),
-        waiting: if role == Role::Player { waiting_of(connection, id)? as u32 } else { 0 },
+        waiting: if role == Role::Player { count_waiting_puzzles(connection, id)? as u32 } else { 0 },
         secret: None,
     };
     if role == Role::Teacher {
         me.code = row.map(|(_, codes, _)| class_code(&member.secret, codes));
         me.pupils = pupils_of(connection, call, class)?;
         let sql = "SELECT id, name, picture, member FROM requests WHERE class = ? AND ends > ? ORDER BY id";
-        me.requests = connection.rows(sql, (class, server_state.now()), |row| {
+        me.requests = connection.rows(sql, (class, state.now()), |row| {
             let (id, name, picture, pupil) = row.try_into()?;
             Ok(JoinRequest { id, name, picture, pupil })
         })?;
     }
     if call.visitor.is_local && matches!(role, Role::Teacher | Role::Operator) {
-        me.addresses = network_addresses(server_state.socket);
+        me.addresses = network_addresses(state.socket);
     }
     Ok(me)
 }
 
-pub fn waiting_of(connection: &Connection, member: MemberId) -> Result<i64, Refusal> {
+pub fn count_waiting_puzzles(connection: &Connection, member: MemberId) -> Result<i64, Refusal> {
     connection.count("SELECT count(*) FROM puzzles WHERE member = ? AND NOT is_approved", [member])
 }
 
 /// A pupil's device adds `playing=true` while it is they who play on it.
 pub fn describe(call: &Call) -> HttpResult {
-    let (member, server_state, now) = (call.member()?, &call.state, call.state.now());
-    if member.role != Role::Pupil || call.parameter("playing") != "true" {
-        server_state.attendance.note_done(member.id, member.device);
-    } else if server_state.attendance.note_playing(member.id, member.device, now) {
+    let (member, state, now) = (call.member()?, &call.state, call.state.now());
+    if member.role != Role::Pupil || call.query_parameter("playing") != "true" {
+        state.attendance.note_done(member.id, member.device);
+    } else if state.attendance.note_playing(member.id, member.device, now) {
         let values = (now, member.device);
-        server_state
-            .database
-            .write(move |connection| connection.run("UPDATE devices SET seen = ? WHERE id = ?", values))?;
+        state.database.write(move |connection| connection.run("UPDATE devices SET seen = ? WHERE id = ?", values))?;
     }
-    json(&server_state.database.read(|connection| me(connection, call, member))?)
+    json(&state.database.read(|connection| profile_of(connection, call, member))?)
 }
 
 /// Tells a device that has just been signed in who it is, and its secret.
@@ -107,14 +105,14 @@ pub fn welcome(call: &Call, secret: Secret) -> HttpResult {
     let me = call.state.database.read(|connection| {
         let member = member_of(connection, &secret)?.ok_or(Refusal::Stranger)?;
         call.state.attendance.note_address(call.visitor.address, member.class, call.state.now());
-        me(connection, call, &member)
+        profile_of(connection, call, &member)
     })?;
     created(&Me { secret: Some(secret), ..me })
 }
 
 /// The members of that role and class whose name could be taken for this one. Only a database from an earlier
 /// release can have several.
-pub fn bearers_of(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<Vec<MemberId>, Refusal> {
+pub fn namesakes_of(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<Vec<MemberId>, Refusal> {
     let sql = "SELECT id FROM members WHERE role = ?1 AND ifnull(class, 0) = ?2 AND folded = ?3
                UNION SELECT id FROM members INDEXED BY members_by_appearance
                WHERE appearance = ?4 AND role = ?1 AND ifnull(class, 0) = ?2";
@@ -124,7 +122,7 @@ pub fn bearers_of(connection: &Connection, role: Role, class: ClassId, name: &st
 
 /// Makes a member who is signed in nowhere. A pupil gets the picture that the fewest classmates have.
 pub fn enrol(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<MemberId, Refusal> {
-    if !bearers_of(connection, role, class, name)?.is_empty() {
+    if !namesakes_of(connection, role, class, name)?.is_empty() {
         let name = name.to_owned();
         return Err(if role == Role::Pupil { Refusal::PupilTaken(name) } else { Refusal::NameTaken(name) });
     }
@@ -148,10 +146,14 @@ pub fn rarest_picture(used: &[u8], start: u8) -> u8 {
 }
 
 pub fn add_player(call: &Call) -> HttpResult {
-    let (name, most) = (tidy_name(&call.json::<Naming>()?.name, MAX_NAME_CHARS)?, call.state.limits.players);
+    let (name, max_players) = (tidy_name(&call.json::<Naming>()?.name, MAX_NAME_CHARS)?, call.state.limits.players);
     let secret = new_secret()?;
     let secret = call.state.database.write(move |connection| {
-        check_room(Quota::Players, connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?, most)?;
+        check_room(
+            Quota::Players,
+            connection.count("SELECT count(*) FROM members WHERE role = 'player'", ())?,
+            max_players,
+        )?;
         sign_in(connection, enrol(connection, Role::Player, NO_CLASS, &name)?, &secret.hash(), None)?;
         Ok(secret)
     })?;
@@ -159,5 +161,8 @@ pub fn add_player(call: &Call) -> HttpResult {
 }
 
 pub fn leave(call: &Call) -> HttpResult {
-    call.state.database.erase_row(Thing::Player, "DELETE FROM members WHERE id = ?", [call.member()?.id]).map(done)
+    call.state
+        .database
+        .erase_row(Thing::Player, "DELETE FROM members WHERE id = ?", [call.member()?.id])
+        .map(no_content)
 }

@@ -7,7 +7,7 @@ use crate::format::{pack, puzzle_xml};
 use crate::library::{Kinship, PackIdentity};
 use crate::model::{Edition, PackMember};
 use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
-use crate::server::call::{Call, HttpResult, created, done, zip};
+use crate::server::call::{Call, HttpResult, created, no_content, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
 use crate::server::limits::check_room;
@@ -16,19 +16,19 @@ use crate::server::sql::Sql as _;
 use crate::sync::locked;
 
 /// Puzzles of one shape that a win is tried on. They differ only in what they allow.
-const MOST_ALIKE: i64 = 8;
+const MAX_PUZZLES_PER_SHAPE: i64 = 8;
 
 /// It takes the place of the same pack or of its earlier edition.
 pub fn assign(call: &Call) -> HttpResult {
     let (class, limits) = (call.member()?.class, call.state.limits);
-    let pack = intake::pack(&call.body)?;
+    let pack = intake::read_pack(&call.body)?;
     let identity = PackIdentity::of(&pack);
     let figure = |member: &PackMember| {
-        (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::bare(&member.puzzle)))
+        (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::stripped(&member.puzzle)))
     };
     let figures: Vec<(String, String)> = pack.members.iter().map(figure).collect();
     // Reading the class's packs takes too long for the one writer, so uploads take turns here.
-    let _turn = locked(&call.state.assigning);
+    let _lock = locked(&call.state.assignment_lock);
     let (rows, kin): (Vec<i64>, Vec<PackIdentity>) = kin_of(call, class, &identity)?.into_iter().unzip();
     let (edition_id, replaced) = match identity.kinship(&kin) {
         Kinship::Earlier(_) => return Err(Refusal::LaterEdition),
@@ -87,7 +87,7 @@ pub fn fetch(call: &Call) -> HttpResult {
 /// The pupils' results stay, and those that are still on their way are taken.
 pub fn withdraw(call: &Call) -> HttpResult {
     let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id(Thing::Pack)?, call.member()?.class));
-    call.state.database.erase_row(Thing::Pack, sql, ids).map(done)
+    call.state.database.erase_row(Thing::Pack, sql, ids).map(no_content)
 }
 
 /// A puzzle that the class has or has had.
@@ -100,7 +100,8 @@ pub struct ClassPuzzle {
 pub fn puzzles_of(call: &Call, shape: ShapeKey) -> Result<Vec<ClassPuzzle>, Refusal> {
     let sql = "SELECT id, pack_title FROM figures WHERE class = ? AND shape = ? ORDER BY id DESC LIMIT ?";
     let puzzles = call.state.database.read(|connection| {
-        let rows = connection.rows(sql, (call.member()?.class, shape.to_string(), MOST_ALIKE), |row| row.try_into())?;
+        let rows = connection
+            .rows(sql, (call.member()?.class, shape.to_string(), MAX_PUZZLES_PER_SHAPE), |row| row.try_into())?;
         let xml = |id: i64| connection.value("SELECT xml FROM figures WHERE id = ?", [id])?.ok_or(Refusal::NotAssigned);
         let puzzle =
             |(id, pack_title)| Ok(ClassPuzzle { judge: call.state.judges.assigned(id, || xml(id))?, pack_title });

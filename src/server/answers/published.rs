@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::classes::may_create;
-use super::members::waiting_of;
+use super::members::count_waiting_puzzles;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
@@ -15,7 +15,7 @@ use crate::protocol::{Health, Named, Published, Quota, Refusal, Thing, Unfit};
 use crate::server::call::{Call, HttpResult, created, json, zip};
 use crate::server::intake;
 use crate::server::likeness::likeness;
-use crate::server::limits::{PUBLISHED_CORNERS, TITLE, check_room};
+use crate::server::limits::{MAX_PUBLISHED_CORNERS, MAX_TITLE_CHARS, check_room};
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 use crate::sync::locked;
@@ -29,7 +29,7 @@ fn published(connection: &Connection) -> Result<Published, Refusal> {
 }
 
 pub fn health(call: &Call) -> HttpResult {
-    let is_public = call.state.reach.is_public;
+    let is_public = call.state.hosting.is_public;
     let published = Some(call.state.database.read(published)?).filter(|_| is_public);
     json(&Health {
         status: "ok".to_owned(),
@@ -43,35 +43,35 @@ pub fn health(call: &Call) -> HttpResult {
 
 /// Only what the operator gets to see is kept, and the author is whoever sends it.
 pub fn submit(call: &Call) -> HttpResult {
-    let (server_state, player, sent) = (&call.state, call.member()?, intake::puzzle(&call.body)?);
+    let (state, player, sent) = (&call.state, call.member()?, intake::read_puzzle(&call.body)?);
     let puzzle = Puzzle {
         title: tidy_name(&sent.title, MAX_NAME_CHARS).map_err(|_| Unfit::Title(MAX_NAME_CHARS))?,
         author: player.name.clone(),
-        instructions: tidy_name(&sent.instructions, TITLE)
+        instructions: tidy_name(&sent.instructions, MAX_TITLE_CHARS)
             .or_else(|fault| if fault == BadName::Blank { Ok(String::new()) } else { Err(fault) })?,
         overrides: Overrides { moves: sent.overrides.moves, ..Overrides::default() },
-        ..intake::bare(&sent)
+        ..intake::stripped(&sent)
     };
     if puzzle.pieces.len() < 2 {
         return Err(Unfit::OnePiece.into());
     }
-    if corner_count(&puzzle.pieces) > PUBLISHED_CORNERS {
-        return Err(Unfit::Corners(PUBLISHED_CORNERS).into());
+    if corner_count(&puzzle.pieces) > MAX_PUBLISHED_CORNERS {
+        return Err(Unfit::Corners(MAX_PUBLISHED_CORNERS).into());
     }
-    if Referee::new(&puzzle, &server_state.judges.library.data.parameters).flaw().is_some() {
+    if Referee::new(&puzzle, &state.judges.library.data.parameters).flaw().is_some() {
         return Err(Unfit::Unwinnable.into());
     }
-    let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, server_state.limits);
-    if server_state.judges.is_shipped(&likeness) {
+    let (likeness, member, limits) = (likeness(&puzzle.pieces), player.id, state.limits);
+    if state.judges.is_shipped(&likeness) {
         return Err(Refusal::NotNew);
     }
     let puzzle = rated(puzzle, Effort::UNLIMITED);
     let (title, xml) = (puzzle.title.clone(), puzzle_xml::write(&puzzle));
-    created(&server_state.database.write(move |connection| {
+    created(&state.database.write(move |connection| {
         if connection.count("SELECT count(*) FROM puzzles WHERE likeness = ?", [likeness])? > 0 {
             return Err(Refusal::NotNew);
         }
-        check_room(Quota::WaitingPuzzles, waiting_of(connection, member)?, limits.waiting_puzzles)?;
+        check_room(Quota::WaitingPuzzles, count_waiting_puzzles(connection, member)?, limits.waiting_puzzles)?;
         check_room(Quota::PublishedPuzzles, connection.count("SELECT count(*) FROM puzzles", ())?, limits.puzzles)?;
         let sql = "INSERT INTO puzzles (member, title, likeness, xml) VALUES (?, ?, ?, ?)";
         connection.run(sql, (member, &title, likeness, xml))?;
@@ -81,13 +81,13 @@ pub fn submit(call: &Call) -> HttpResult {
 
 /// Each edition is packed once. The newest puzzle comes first.
 pub fn fetch(call: &Call) -> HttpResult {
-    let mut kept = locked(&call.state.published);
+    let mut cache = locked(&call.state.published_pack);
     call.state.database.read(|connection| {
         let Published { edition, count } = published(connection)?;
         if count == 0 {
             return Err(Refusal::Missing(Thing::PublishedPuzzle));
         }
-        if let Some((_, bytes)) = kept.as_ref().filter(|(number, _)| *number == edition.number) {
+        if let Some((_, bytes)) = cache.as_ref().filter(|(number, _)| *number == edition.number) {
             return Ok(zip(bytes.clone()));
         }
         let sql = "SELECT xml FROM puzzles WHERE is_approved = 1 ORDER BY id DESC";
@@ -97,6 +97,7 @@ pub fn fetch(call: &Call) -> HttpResult {
             (edition.number, Cover { title: PACK_TITLE.to_owned(), edition: Some(edition), ..Cover::default() });
         let bytes =
             members.and_then(|members| pack::write(&Pack { cover, members }, file_stem)).map_err(Refusal::failed)?;
-        Ok(zip(kept.insert((number, bytes.into())).1.clone()))
+        let (_, bytes) = cache.insert((number, bytes.into()));
+        Ok(zip(bytes.clone()))
     })
 }

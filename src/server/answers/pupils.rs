@@ -4,14 +4,14 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::codes::issue_code;
-use super::members::{Naming, bearers_of, count_pupils, enrol};
+use super::members::{Naming, count_pupils, enrol, namesakes_of};
 use super::work::move_work;
 use crate::model::{BadName, MAX_NAME_CHARS, NameForms, tidy_name};
 use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Quota, Refusal, Role, Thing, Unfit};
-use crate::server::call::{Call, HttpResult, created, done, json};
-use crate::server::limits::{CODE_MILLISECONDS, Limits, check_room};
+use crate::server::call::{Call, HttpResult, created, json, no_content};
+use crate::server::limits::{CODE_LIFETIME_MILLISECONDS, Limits, check_room};
 use crate::server::secrets::{card_code, hash_of_code};
-use crate::server::sign_ins::end_code;
+use crate::server::sign_ins::cancel_one_time_code;
 use crate::server::sql::Sql as _;
 
 #[derive(Deserialize)]
@@ -45,8 +45,8 @@ pub fn add(call: &Call) -> HttpResult {
         match tidy_name(&typed, MAX_NAME_CHARS) {
             Ok(name) => names.push(name),
             Err(BadName::Blank) => {}
-            Err(BadName::TooLong(most)) => {
-                return Err(Unfit::LongName { start: typed.chars().take(most).collect(), max: most }.into());
+            Err(BadName::TooLong(max)) => {
+                return Err(Unfit::LongName { start: typed.chars().take(max).collect(), max }.into());
             }
         }
     }
@@ -68,7 +68,7 @@ pub fn rename(call: &Call) -> HttpResult {
     let name = tidy_name(&call.json::<Naming>()?.name, MAX_NAME_CHARS)?;
     let renamed = call.state.database.write(move |connection| {
         check_pupil(connection, class, pupil)?;
-        if bearers_of(connection, Role::Pupil, class, &name)?.iter().any(|&bearer| bearer != pupil) {
+        if namesakes_of(connection, Role::Pupil, class, &name)?.iter().any(|&namesake| namesake != pupil) {
             return Err(Refusal::NameTaken(name));
         }
         let NameForms { appearance, folded } = NameForms::of(&name);
@@ -77,7 +77,7 @@ pub fn rename(call: &Call) -> HttpResult {
         let sql = "UPDATE members SET name = ?, folded = ?, appearance = ? WHERE id = ?";
         connection.run(sql, (&name, folded, appearance, pupil)).map(drop)
     });
-    renamed.map(done)
+    renamed.map(no_content)
 }
 
 pub fn remove(call: &Call) -> HttpResult {
@@ -91,9 +91,9 @@ pub fn remove_many(call: &Call) -> HttpResult {
 fn remove_all(call: &Call, pupils: Vec<MemberId>) -> HttpResult {
     let (class, sql) = (call.member()?.class, "DELETE FROM members WHERE id = ? AND class = ? AND role = 'pupil'");
     let erase = move |connection: &Connection| {
-        pupils.into_iter().try_for_each(|pupil| connection.change(Thing::Pupil, sql, (pupil, class)))
+        pupils.into_iter().try_for_each(|pupil| connection.change_existing(Thing::Pupil, sql, (pupil, class)))
     };
-    call.state.database.erase(erase).map(done)
+    call.state.database.erase(erase).map(no_content)
 }
 
 /// Two pupils are one child. The one that is kept gets the other's results, devices and cards.
@@ -115,15 +115,15 @@ pub fn merge(call: &Call) -> HttpResult {
         }
         connection.run("DELETE FROM members WHERE id = ?", [other]).map(drop)
     });
-    merged.map(done)
+    merged.map(no_content)
 }
 
 /// A code that signs the pupil in on one more device, once.
 pub fn code(call: &Call) -> HttpResult {
-    let (class, pupil, ends) =
-        (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.state.now() + CODE_MILLISECONDS);
+    let (class, pupil, expiry) =
+        (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.state.now() + CODE_LIFETIME_MILLISECONDS);
     let issue =
-        move |connection: &Connection| issue_code(connection, check_pupil(connection, class, pupil)?, ends, None);
+        move |connection: &Connection| issue_code(connection, check_pupil(connection, class, pupil)?, expiry, None);
     created(&call.state.database.write(issue)?)
 }
 
@@ -148,11 +148,11 @@ pub fn void_cards(call: &Call) -> HttpResult {
     let (class, Selection { pupils }) = (call.member()?.class, call.json()?);
     let voided = call.state.database.write(move |connection| {
         for pupil in pupils {
-            end_code(connection, check_pupil(connection, class, pupil)?)?;
+            cancel_one_time_code(connection, check_pupil(connection, class, pupil)?)?;
             connection.run("DELETE FROM cards WHERE member = ?", [pupil])?;
             connection.run("UPDATE members SET voidings = voidings + 1 WHERE id = ?", [pupil])?;
         }
         Ok(())
     });
-    voided.map(done)
+    voided.map(no_content)
 }

@@ -3,17 +3,17 @@
 use rusqlite::Connection;
 use serde::Deserialize;
 
-use super::codes::{Target, try_code};
-use super::members::{bearers_of, rarest_picture};
+use super::codes::{CodeTarget, try_code};
+use super::members::{namesakes_of, rarest_picture};
 use super::pupils::{add_pupil, check_pupil};
 use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{
     ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, Quota, Refusal, RequestId, Role, Thing, Ticket, Unfit,
 };
-use crate::server::call::{Call, HttpResult, created, done};
-use crate::server::limits::{Limits, REQUEST_MILLISECONDS, check_room};
+use crate::server::call::{Call, HttpResult, created, no_content};
+use crate::server::limits::{JOIN_REQUEST_LIFETIME_MILLISECONDS, Limits, check_room};
 use crate::server::secrets::new_secret;
-use crate::server::sign_ins::{hashes_with, sign_in, tablet_of};
+use crate::server::sign_ins::{hash_range_of, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
 
 #[derive(Deserialize)]
@@ -29,33 +29,37 @@ pub fn ask(call: &Call) -> HttpResult {
     let (class, beside) = match call.caller.as_ref().filter(|caller| caller.role == Role::Pupil) {
         Some(classmate) => (classmate.class, Some(classmate.secret.fingerprint())),
         None => match try_code(call, &code)? {
-            Target::Class(class) => (class, beside),
+            CodeTarget::Class(class) => (class, beside),
             _ => return Err(Refusal::WrongCode),
         },
     };
     let (name, secret) = (tidy_name(&name, MAX_NAME_CHARS)?, new_secret()?);
-    let (now, most) = (call.state.now(), call.state.limits.requests_of_class);
+    let (now, max_requests) = (call.state.now(), call.state.limits.join_requests_per_class);
     created(&call.state.database.write(move |connection| {
         // A tablet shows one request at a time, so its earlier one is over.
         let tablet = tablet_of(connection, class, beside.as_ref())?;
         connection.run("DELETE FROM requests WHERE class = ? AND (ends <= ? OR tablet = ?)", (class, now, tablet))?;
-        let shown: Vec<u8> =
+        let pictures_in_use: Vec<u8> =
             connection.rows("SELECT picture FROM requests WHERE class = ?", [class], |row| row.get(0))?;
-        check_room(Quota::Requests, shown.len() as i64, most)?;
-        let picture = rarest_picture(&shown, secret.hash()[31]);
-        let pupil = bearers_of(connection, Role::Pupil, class, &name)?.pop();
+        check_room(Quota::Requests, pictures_in_use.len() as i64, max_requests)?;
+        let picture = rarest_picture(&pictures_in_use, secret.hash()[31]);
+        let pupil = namesakes_of(connection, Role::Pupil, class, &name)?.pop();
         let sql =
             "INSERT INTO requests (class, name, member, picture, secret, tablet, ends) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        connection.run(sql, (class, &name, pupil, picture, secret.hash(), tablet, now + REQUEST_MILLISECONDS))?;
+        connection.run(
+            sql,
+            (class, &name, pupil, picture, secret.hash(), tablet, now + JOIN_REQUEST_LIFETIME_MILLISECONDS),
+        )?;
         Ok(Ticket { secret, name, picture })
     })?)
 }
 
 /// The child has stopped waiting. The route names the fingerprint of the request's secret.
 pub fn take_back(call: &Call) -> HttpResult {
-    let range = hashes_with(&Fingerprint(call.parts.concat())).map_err(|_| Refusal::Missing(Thing::Request))?;
+    let range =
+        hash_range_of(&Fingerprint(call.path_parameters.concat())).map_err(|_| Refusal::Missing(Thing::Request))?;
     let sql = "DELETE FROM requests WHERE secret BETWEEN ? AND ?";
-    call.state.database.write(move |connection| connection.change(Thing::Request, sql, range)).map(done)
+    call.state.database.write(move |connection| connection.change_existing(Thing::Request, sql, range)).map(no_content)
 }
 
 /// Lets all of them in or none. A request that is over is passed by.
@@ -68,7 +72,7 @@ pub fn admit(call: &Call) -> HttpResult {
     let admit_all = move |connection: &Connection| {
         requests.into_iter().try_for_each(|request| admit_one(connection, class, request, pupil, &limits))
     };
-    call.state.database.write(admit_all).map(done)
+    call.state.database.write(admit_all).map(no_content)
 }
 
 fn admit_one(
@@ -94,5 +98,5 @@ pub fn reject(call: &Call) -> HttpResult {
         let sql = "DELETE FROM requests WHERE id = ? AND class = ?";
         requests.into_iter().try_for_each(|request| connection.run(sql, (request, class)).map(drop))
     };
-    call.state.database.erase(reject_all).map(done)
+    call.state.database.erase(reject_all).map(no_content)
 }

@@ -8,11 +8,11 @@ use crate::game::{Layout, Score, seconds};
 use crate::model::Level;
 use crate::protocol::{Refusal, Role};
 use crate::server::call::{Call, HttpResult, created, json, json_text, to_json};
-use crate::server::limits::TITLE;
+use crate::server::limits::MAX_TITLE_CHARS;
 
 /// A [`Score`] as it is sent. Whose it is follows from the secret alone.
 #[derive(Deserialize)]
-struct Win {
+struct SubmittedWin {
     id: u32,
     when: jiff::civil::DateTime,
     shape: ShapeKey,
@@ -37,9 +37,11 @@ struct Acknowledgement {
 }
 
 pub fn add(call: &Call) -> HttpResult {
-    let Win { id, when, shape, day, level, seconds, hints, is_ranked, pieces, title, pack, rating } = call.json()?;
-    let short = |text: String| text.chars().take(TITLE).collect::<String>();
-    let (title, pack, player, player_id, is_foreign) = (short(title), pack.map(short), String::new(), None, false);
+    let SubmittedWin { id, when, shape, day, level, seconds, hints, is_ranked, pieces, title, pack, rating } =
+        call.json()?;
+    let truncated = |text: String| text.chars().take(MAX_TITLE_CHARS).collect::<String>();
+    let (title, pack, player, player_id, is_foreign) =
+        (truncated(title), pack.map(truncated), String::new(), None, false);
     let score = Score {
         id,
         player,
@@ -59,19 +61,19 @@ pub fn add(call: &Call) -> HttpResult {
     };
     let (is_new, ranked_seconds) = match call.member()?.role {
         Role::Pupil => (work::add_win(call, score)?, None),
-        _ if call.state.reach.is_public => leaderboards::add_win(call, &score)?,
+        _ if call.state.hosting.is_public => leaderboards::add_win(call, &score)?,
         _ => return Err(Refusal::NotPublic),
     };
     let acknowledgement = Acknowledgement { is_new, ranked_seconds };
     if is_new { created(&acknowledgement) } else { json(&acknowledgement) }
 }
 
-pub fn held(call: &Call) -> HttpResult {
-    let (member, server_state) = (call.member()?, &call.state);
+pub fn progress(call: &Call) -> HttpResult {
+    let (member, state) = (call.member()?, &call.state);
     let held = || match member.role {
-        Role::Pupil => server_state.database.read(|connection| work::held(connection, member)),
-        _ if server_state.reach.is_public => leaderboards::held(server_state, member),
+        Role::Pupil => state.database.read(|connection| work::progress_of(connection, member)),
+        _ if state.hosting.is_public => leaderboards::progress_of(state, member),
         _ => Err(Refusal::NotPublic),
     };
-    server_state.downloads.for_member(member.id, || to_json(&held()?).map(String::into_bytes)).map(json_text)
+    state.downloads.for_member(member.id, || to_json(&held()?).map(String::into_bytes)).map(json_text)
 }

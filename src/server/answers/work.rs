@@ -7,17 +7,17 @@ use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score};
 use crate::model::Level;
 use crate::protocol::{Changes, ClassId, Held, MemberId, Refusal, Unfit, receipt};
-use crate::server::call::{Call, HttpResult, Member, done, from_json, json, to_json};
+use crate::server::call::{Call, HttpResult, Member, from_json, json, no_content, to_json};
 use crate::server::limits::Limits;
 use crate::server::quota::charge;
 use crate::server::sql::{DeviceState, Sql as _};
 
 /// An answer of changes ends once it has this many bytes.
-const PAGE_BYTES: usize = 1 << 20;
+const MAX_PAGE_BYTES: usize = 1 << 20;
 /// Seconds. A time that has been through JSON may be a little less.
-const ROUNDING: f64 = 1e-3;
+const SPENT_TOLERANCE_SECONDS: f64 = 1e-3;
 
-struct Record {
+struct WorkRecord {
     key: String,
     shape: ShapeKey,
     level: Level,
@@ -25,10 +25,16 @@ struct Record {
     json: String,
 }
 
-impl Record {
+impl WorkRecord {
     /// It takes the place of one that had so many bytes.
-    fn store(&self, connection: &Connection, pupil: &Member, replaced: i64, limits: &Limits) -> Result<(), Refusal> {
-        charge(connection, pupil, self.json.len() as i64 - replaced, limits)?;
+    fn store(
+        &self,
+        connection: &Connection,
+        pupil: &Member,
+        replaced_bytes: i64,
+        limits: &Limits,
+    ) -> Result<(), Refusal> {
+        charge(connection, pupil, self.json.len() as i64 - replaced_bytes, limits)?;
         let (revision, shape) = (next_revision(connection, pupil.class)?, self.shape.to_string());
         let sql = "INSERT OR REPLACE INTO work (member, key, class, revision, shape, level, kind, json)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
@@ -57,7 +63,7 @@ pub fn add_win(call: &Call, mut score: Score) -> Result<bool, Refusal> {
         if connection.count("SELECT count(*) FROM work WHERE member = ? AND key = ?", (pupil.id, &key))? > 0 {
             return Ok(false);
         }
-        Record { key, shape, level, kind: "later win", json }.store(connection, &pupil, 0, &limits)?;
+        WorkRecord { key, shape, level, kind: "later win", json }.store(connection, &pupil, 0, &limits)?;
         mark_first_win(connection, pupil.id, &shape.to_string(), level.key()).and(Ok(true))
     })
 }
@@ -93,7 +99,7 @@ pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: Me
 pub fn put_board(call: &Call) -> HttpResult {
     let (pupil, limits, board) = (call.member()?.clone(), call.state.limits, call.json::<Attempt>()?);
     let judge = &puzzles_of(call, board.shape)?[0].judge;
-    if !judge.has_room_for(&board.pieces) {
+    if !judge.is_small_enough(&board.pieces) {
         return Err(Unfit::ExtraPieces.into());
     }
     if !judge.could_be_board(&board) {
@@ -101,23 +107,28 @@ pub fn put_board(call: &Call) -> HttpResult {
     }
     let Attempt { shape, level, spent, .. } = board;
     let record =
-        Record { key: format!("{shape}/{}", level.key()), shape, level, kind: "board", json: to_json(&board)? };
+        WorkRecord { key: format!("{shape}/{}", level.key()), shape, level, kind: "board", json: to_json(&board)? };
     let stored = call.state.database.write(move |connection| {
         let sql = "SELECT json ->> 'spent', octet_length(json) FROM work WHERE member = ? AND key = ?";
-        let (before, bytes) = connection.row::<(f64, i64)>(sql, (pupil.id, &record.key))?.unwrap_or_default();
-        if spent + ROUNDING < before { Ok(()) } else { record.store(connection, &pupil, bytes, &limits) }
+        let (stored_spent, bytes) = connection.row::<(f64, i64)>(sql, (pupil.id, &record.key))?.unwrap_or_default();
+        if spent + SPENT_TOLERANCE_SECONDS < stored_spent {
+            Ok(())
+        } else {
+            record.store(connection, &pupil, bytes, &limits)
+        }
     });
-    stored.map(done)
+    stored.map(no_content)
 }
 
-pub fn held(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
+pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
     let sql = "SELECT DISTINCT shape FROM figures WHERE class = ?";
     let shapes = connection.rows(sql, [pupil.class], |row| row.get::<_, String>(0))?;
     let sql = "SELECT key FROM work WHERE member = ? AND kind != 'board'";
     let records = |kind: &str| {
         // A device that is signed out learns what it need not send, and nothing of what was played elsewhere.
         let sql = "SELECT json FROM work WHERE member = ? AND kind = ? AND ?";
-        connection.rows(sql, (pupil.id, kind, pupil.state == DeviceState::SignedIn), |row| row.get::<_, String>(0))
+        connection
+            .rows(sql, (pupil.id, kind, pupil.device_state == DeviceState::SignedIn), |row| row.get::<_, String>(0))
     };
     Ok(Held {
         shapes: shapes.into_iter().map(ShapeKey::try_from).collect::<Result<_, _>>().map_err(Refusal::failed)?,
@@ -128,7 +139,8 @@ pub fn held(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
 }
 
 pub fn changes(call: &Call) -> HttpResult {
-    let since = Some(call.parameter("since")).filter(|own| !own.is_empty()).map_or(Ok(0), |own| own.parse::<i64>());
+    let since =
+        Some(call.query_parameter("since")).filter(|text| !text.is_empty()).map_or(Ok(0), |text| text.parse::<i64>());
     let since = since.map_err(|_| Refusal::Unreadable("since must be a whole number".to_owned()))?;
     json(&call.state.database.read(|connection| {
         let class = call.member()?.class;
@@ -146,7 +158,7 @@ pub fn changes(call: &Call) -> HttpResult {
                 changes.wins.push((pupil, from_json(&text)?));
             }
             bytes += text.len();
-            if bytes >= PAGE_BYTES {
+            if bytes >= MAX_PAGE_BYTES {
                 return Ok(Changes { revision, has_more: true, ..changes });
             }
         }

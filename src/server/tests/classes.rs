@@ -156,11 +156,8 @@ fn names_stay_text_in_the_database_and_in_the_export() {
         (file.name().unwrap().into_owned(), bytes)
     });
     assert!(files[0].0.starts_with("pupils/") && files[0].0.matches('/').count() == 1 && !files[0].0.contains(".."));
-    let dossier: Value = serde_json::from_slice(&files[0].1).unwrap();
-    assert_eq!(
-        (each(&dossier["wins"], "player"), each(&dossier["boards"], "spent")),
-        (json!([name, name]), json!([12.0]))
-    );
+    let work: Value = serde_json::from_slice(&files[0].1).unwrap();
+    assert_eq!((each(&work["wins"], "player"), each(&work["boards"], "spent")), (json!([name, name]), json!([12.0])));
     let rows: Vec<csv::StringRecord> =
         csv::Reader::from_reader(&files[1].1[..]).records().map(Result::unwrap).collect();
     assert_eq!((rows.len(), &rows[0][0], &rows[0][1]), (2, &*format!("'{name}"), "'@SUM(A1)"));

@@ -238,7 +238,7 @@ impl<'a> Device<'a> {
     }
 
     /// Each pupil's name, and how they stand with each puzzle.
-    pub fn stands(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
+    pub fn statuses(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
         (0..2).for_each(|_| self.pass(3.0));
         let pupils = self.studio.class.class().unwrap().pupils.iter();
         pupils
@@ -248,9 +248,9 @@ impl<'a> Device<'a> {
 
     /// The names of the pupils who have solved the first puzzle.
     pub fn solvers(&mut self) -> Vec<String> {
-        self.stands()
+        self.statuses()
             .into_iter()
-            .filter(|(_, stands)| stands[0] == Some(WorkStatus::Solved))
+            .filter(|(_, statuses)| statuses[0] == Some(WorkStatus::Solved))
             .map(|(name, _)| name)
             .collect()
     }
@@ -285,7 +285,7 @@ pub fn secrets_in(bytes: &[u8]) -> Vec<String> {
 
 impl Server {
     pub fn wins(&self) -> i64 {
-        self.server_state
+        self.state
             .database
             .read(|connection| connection.count("SELECT count(*) FROM work WHERE kind != 'board'", ()))
             .unwrap()

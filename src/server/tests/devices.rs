@@ -39,7 +39,7 @@ fn pupils_join_get_the_pack_and_are_seen_with_their_boards() {
     heron.shift(0, 300.0, 0.0);
     heron.settle();
     let expected = [("Heron", Some(WorkStatus::Started)), ("Otter", Some(WorkStatus::Solved)), ("Wren", None)];
-    assert_eq!(teacher.stands(), expected.map(|(name, status)| (name.to_owned(), vec![status, None])));
+    assert_eq!(teacher.statuses(), expected.map(|(name, status)| (name.to_owned(), vec![status, None])));
     assert_eq!(otter.count("POST scores"), 1, "the dog is of no pack");
 
     let class = teacher.studio.class.class().unwrap().clone();
@@ -65,7 +65,7 @@ fn now_has_each_pupils_latest_board_with_the_stuck_first_and_the_missing_last() 
     mole.shift(0, 300.0, 0.0);
     mole.shift(1, 300.0, 0.0);
     [&mut crane, &mut finch, &mut mole].into_iter().for_each(Device::settle);
-    teacher.stands();
+    teacher.statuses();
     let seats = teacher.studio.class.class().unwrap().seats.iter().map(|seat| {
         let placed = seat.board.as_ref().map(|board| board.placed.len());
         (&*seat.pupil.name, seat.pupil.is_here, seat.stuck_seconds.is_some(), seat.solved, placed)
@@ -82,7 +82,7 @@ fn now_has_each_pupils_latest_board_with_the_stuck_first_and_the_missing_last() 
 #[test]
 fn a_win_waits_through_any_failure_and_a_restart_and_arrives_once() {
     for (network, is_restarted) in
-        [Network::Down, Network::Captive].into_iter().flat_map(|own| [(own, false), (own, true)])
+        [Network::Down, Network::Captive].into_iter().flat_map(|network| [(network, false), (network, true)])
     {
         let server = Address::new(Server::private());
         let mut teacher = Device::teacher(&server, "4B");
@@ -125,9 +125,9 @@ fn a_new_edition_reaches_the_pupils_by_itself_and_only_once() {
     teacher.settle();
     pupil.pass(3.0);
     assert_eq!(pupil.chapter("Week 3"), ["Swan", "Cat", "Fox"]);
-    assert!(pupil.notices(NoticeKind::Info).iter().any(|own| own.contains("earlier edition")));
+    assert!(pupil.notices(NoticeKind::Info).iter().any(|notice| notice.contains("earlier edition")));
     teacher.unlock(PIN);
-    assert_eq!(teacher.stands()[0].1, [Some(WorkStatus::Solved), None, None]);
+    assert_eq!(teacher.statuses()[0].1, [Some(WorkStatus::Solved), None, None]);
     for device in [&mut teacher, &mut pupil] {
         device.requests.clear();
         device.restart();
@@ -209,7 +209,7 @@ fn a_secret_goes_only_to_its_own_server_and_follows_that_to_a_new_address() {
     let server = Address::new(Server::private());
     let mut teacher = Device::teacher(&server, "4B");
     let mut pupil = teacher.pupil("Otter");
-    let own = server.replace(Server::private());
+    let original = server.replace(Server::private());
     pupil.requests.clear();
     pupil.win();
     pupil.pass(100.0);
@@ -221,7 +221,7 @@ fn a_secret_goes_only_to_its_own_server_and_follows_that_to_a_new_address() {
     teacher.make_class("5A");
     assert_eq!(teacher.again().studio.online.memberships.keys().count(), 2, "the first server's key is kept");
 
-    server.replace(own);
+    server.replace(original);
     pupil.studio.online.connect("10.0.0.7:8080");
     pupil.pass(60.0);
     pupil.pass(3.0);

@@ -14,14 +14,14 @@ use crate::model::{Cover, Parameter, Piece, Puzzle};
 use crate::protocol::{MemberId, Refusal};
 use crate::server::downloads::Downloads;
 use crate::server::limits::{Limits, Rate, network_of};
-use crate::server::state::Reach;
+use crate::server::state::Hosting;
 use crate::storage::on_disk;
 use crate::testing::{put, seeded};
 
-const THRICE: Rate = Rate(3, Duration::from_hours(1));
+const THRICE: Rate = Rate { burst: 3, period: Duration::from_hours(1) };
 
 fn limited(change: impl FnOnce(&mut Limits)) -> Server {
-    let mut limits = Limits::USUAL;
+    let mut limits = Limits::DEFAULT;
     change(&mut limits);
     Server::with(PUBLIC, &limits)
 }
@@ -45,20 +45,21 @@ fn discs(corners: u32, count: u32) -> Puzzle {
 
 #[test]
 fn each_rate_is_kept() {
-    let server = limited(|limits| limits.requests = THRICE);
+    let server = limited(|limits| limits.anonymous_requests = THRICE);
     is_fourth_too_fast(|turn| {
         server.send("GET", "api/v1/health", &[("X-Forwarded-For", &format!("10.0.0.{turn}"))], &[])
     });
 
-    let server =
-        limited(|own| (own.codes, own.new_classes, own.new_players, own.bulk) = (THRICE, THRICE, THRICE, THRICE));
+    let server = limited(|limits| {
+        (limits.codes, limits.new_classes, limits.new_players, limits.bulk) = (THRICE, THRICE, THRICE, THRICE);
+    });
     let teacher = server.teacher("4B");
     let code = server.operators_code();
     is_fourth_too_fast(|turn| server.join(if turn == 3 { &code } else { "AAAA-AAAA-AAAA" }, "Otter"));
     is_fourth_too_fast(|turn| server.tell(NOBODY, "POST players", &json!({ "name": turn.to_string() })));
     is_fourth_too_fast(|_| server.ask(&teacher.secret, "GET class/export"));
 
-    let server = limited(|limits| (limits.new_classes, limits.own_requests) = (THRICE, THRICE));
+    let server = limited(|limits| (limits.new_classes, limits.member_requests) = (THRICE, THRICE));
     is_fourth_too_fast(|_| server.tell(NOBODY, "POST classes", &json!({ "title": "4B" })));
     for player in ["Lynx", "Wolf"].map(|name| server.player(name)) {
         is_fourth_too_fast(|_| server.ask(&player.secret, "GET me"));
@@ -68,8 +69,8 @@ fn each_rate_is_kept() {
 #[test]
 fn behind_a_proxy_the_address_that_it_adds_counts_and_a_whole_network_of_ipv6_is_one() {
     let server = Server::with(
-        Reach { is_behind_proxy: true, ..Reach::default() },
-        &Limits { requests: THRICE, ..Limits::USUAL },
+        Hosting { is_behind_proxy: true, ..Hosting::default() },
+        &Limits { anonymous_requests: THRICE, ..Limits::DEFAULT },
     );
     let from = |addresses: String| server.send("GET", "api/v1/health", &[("X-Forwarded-For", &addresses)], &[]);
     is_fourth_too_fast(|turn| from(format!("10.0.0.{turn}, 192.0.2.7")));
@@ -80,16 +81,17 @@ fn behind_a_proxy_the_address_that_it_adds_counts_and_a_whole_network_of_ipv6_is
 
 #[test]
 fn guessing_a_code_at_the_allowed_rate_takes_a_million_years() {
-    let (Rate(_, period), bits) =
-        (Limits::USUAL.codes, 5 * Server::private().teacher("4B").code.replace('-', "").len());
-    let guesses = 2_f64.powi(bits as i32) / Limits::USUAL.classes as f64;
+    let (Rate { period, .. }, bits) =
+        (Limits::DEFAULT.codes, 5 * Server::private().teacher("4B").code.replace('-', "").len());
+    let guesses = 2_f64.powi(bits as i32) / Limits::DEFAULT.classes as f64;
     assert!(guesses * period.as_secs_f64() / (366.0 * 86_400.0) > 1e6);
 }
 
 #[test]
 fn each_count_is_kept() {
-    let server = limited(|own| {
-        (own.classes, own.players, own.pupils, own.packs, own.waiting_puzzles, own.puzzles) = (1, 2, 1, 1, 2, 3);
+    let server = limited(|limits| {
+        (limits.classes, limits.players, limits.pupils, limits.packs, limits.waiting_puzzles, limits.puzzles) =
+            (1, 2, 1, 1, 2, 3);
     });
     let ((teacher, _), [lynx, wolf]) = (server.class("4B"), ["Lynx", "Wolf"].map(|name| server.player(name)));
     server.tell(NOBODY, "POST classes", &json!({ "title": "5A" })).refuses(409, "full", "more classes: the limit is 1");
@@ -111,8 +113,9 @@ fn each_count_is_kept() {
 #[test]
 fn stored_bytes_are_kept_to_their_limits_and_a_refusal_books_nothing() {
     let size = win("swan", 1).to_string().len() as i64;
-    let server =
-        limited(|own| (own.member_bytes, own.class_bytes, own.assured_bytes) = (size * 5 / 2, size * 4, size * 3 / 2));
+    let server = limited(|limits| {
+        (limits.member_bytes, limits.class_bytes, limits.guaranteed_bytes) = (size * 5 / 2, size * 4, size * 3 / 2);
+    });
     let (teacher, otter) = server.class("4B");
     let (heron, post) =
         (server.pupil(&teacher, "Heron"), |secret: &str, id| server.tell(secret, "POST scores", &win("swan", id)));
@@ -157,9 +160,9 @@ fn a_large_body_is_refused_before_it_is_sent_and_so_is_one_of_no_stated_length()
         ("puzzles", &player, 163_840),
         ("class/packs", &teacher, 4_194_304),
     ];
-    for (route, someone, most) in sizes {
-        let answer = server.raw(&format!("{}Content-Length: {}\r\n\r\n", head(route, &someone.secret), most + 1));
-        assert!(answer.starts_with("HTTP/1.1 413") && answer.contains(&format!("the {most} bytes")), "{answer}");
+    for (route, someone, max_bytes) in sizes {
+        let answer = server.raw(&format!("{}Content-Length: {}\r\n\r\n", head(route, &someone.secret), max_bytes + 1));
+        assert!(answer.starts_with("HTTP/1.1 413") && answer.contains(&format!("the {max_bytes} bytes")), "{answer}");
     }
     let chunked = format!(
         "{}Transfer-Encoding: chunked\r\n\r\n1001\r\n{}\r\n0\r\n\r\n",
@@ -203,23 +206,23 @@ fn a_pack_or_a_puzzle_that_would_take_much_work_is_refused() {
 
 #[test]
 fn a_slow_request_is_ended_and_heavy_work_waits_only_so_long() {
-    let server = limited(|limits| limits.patience = Duration::from_secs(2));
+    let server = limited(|limits| limits.max_wait = Duration::from_secs(2));
     let half =
         "POST /api/v1/join HTTP/1.1\r\nHost: here\r\nContent-Type: application/json\r\nContent-Length: 9\r\n\r\n{";
     let export = format!(
         "GET /api/v1/class/export HTTP/1.1\r\nHost: here\r\nConnection: close\r\nAuthorization: Bearer {}\r\n\r\n",
         server.teacher("4B").secret
     );
-    let _turn = server.server_state.heavy_work.try_acquire().unwrap();
+    let _turn = server.state.heavy_work.try_acquire().unwrap();
     let answers = std::thread::scope(|scope| {
-        ["GET / HT", half, &export].map(|text| scope.spawn(|| server.raw(text))).map(|own| own.join().unwrap())
+        ["GET / HT", half, &export].map(|text| scope.spawn(|| server.raw(text))).map(|thread| thread.join().unwrap())
     });
     assert!(answers[0].is_empty() && answers[1].contains("too-slow") && answers[2].contains("busy"), "{answers:?}");
 }
 
 #[test]
 fn one_connection_too_many_is_told_so() {
-    let server = limited(|own| own.connections = 2);
+    let server = limited(|limits| limits.connections = 2);
     let open = [(); 2].map(|()| TcpStream::connect(server.socket).unwrap());
     assert!(server.raw("").contains("too many connections"));
     for mut stream in open {
@@ -234,8 +237,10 @@ fn one_connection_too_many_is_told_so() {
 #[test]
 fn three_hundred_pupils_behind_one_address_meet_no_limit() {
     // Nothing grows back, so it holds however quickly they come.
-    let frozen = |Rate(burst, _): Rate| Rate(burst, Duration::from_hours(1));
-    let server = limited(|own| (own.requests, own.codes) = (frozen(own.requests), frozen(own.codes)));
+    let frozen = |rate: Rate| Rate { period: Duration::from_hours(1), ..rate };
+    let server = limited(|limits| {
+        (limits.anonymous_requests, limits.codes) = (frozen(limits.anonymous_requests), frozen(limits.codes));
+    });
     let (teacher, _) = server.class("The whole school");
     let (wins, boards) = ([win("swan", 1), win("cat", 2)], ["swan", "cat"].map(|name| board(name, 9.0)));
     let lesson = |name: String| {
@@ -264,7 +269,7 @@ fn three_hundred_pupils_behind_one_address_meet_no_limit() {
 
 #[test]
 fn a_pupil_who_hoards_connections_loses_the_oldest_and_keeps_nobody_out() {
-    let server = limited(|limits| limits.connections_of_address = 2);
+    let server = limited(|limits| limits.connections_per_address = 2);
     let mut hoarded = [(); 2].map(|()| TcpStream::connect(server.socket).unwrap());
     server.ask(NOBODY, "GET health").is(200);
     assert_eq!(hoarded[0].read(&mut [0; 1]).unwrap(), 0);
@@ -272,8 +277,8 @@ fn a_pupil_who_hoards_connections_loses_the_oldest_and_keeps_nobody_out() {
 
 #[test]
 fn a_pupil_who_uses_up_a_schools_rates_keeps_no_classmate_out_and_guesses_nothing_of_another_school() {
-    let limits = Limits { requests: THRICE, codes: THRICE, ..Limits::USUAL };
-    let server = Server::with(Reach { is_behind_proxy: true, ..PUBLIC }, &limits);
+    let limits = Limits { anonymous_requests: THRICE, codes: THRICE, ..Limits::DEFAULT };
+    let server = Server::with(Hosting { is_behind_proxy: true, ..PUBLIC }, &limits);
     let from = |address: &str, route: &str, body: serde_json::Value| {
         let headers = [("Content-Type", "application/json"), ("X-Forwarded-For", address)];
         server.send("POST", &format!("api/v1/{route}"), &headers, body.to_string().as_bytes())

@@ -27,7 +27,7 @@ use ureq::http::{HeaderMap, Request};
 
 use super::answers::codes::invite_operator;
 use super::limits::Limits;
-use super::state::{Reach, ServerState};
+use super::state::{Hosting, ServerState};
 use super::{listener, router};
 use crate::format::{pack, puzzle_xml};
 use crate::game::{Attempt, Layout, Stage};
@@ -36,14 +36,14 @@ use crate::model::{Cover, Level, Pack, PackMember, Puzzle};
 use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{rectangle, shipped_data, shipped_puzzles};
 
-pub const PUBLIC: Reach = Reach { is_public: true, is_behind_proxy: false };
+pub const PUBLIC: Hosting = Hosting { is_public: true, is_behind_proxy: false };
 /// That of the app's tests, in milliseconds since 1970.
 const NOON: i64 = 1_905_249_600_000;
 const NOBODY: &str = "";
 
 pub struct Server {
     socket: SocketAddr,
-    server_state: Arc<ServerState>,
+    state: Arc<ServerState>,
     clock: Arc<AtomicI64>,
     agent: Agent,
     running: Option<(tokio::sync::oneshot::Sender<()>, JoinHandle<()>)>,
@@ -89,20 +89,20 @@ impl Someone {
 
 impl Server {
     pub fn private() -> Self {
-        Self::with(Reach::default(), &Limits::USUAL)
+        Self::with(Hosting::default(), &Limits::DEFAULT)
     }
 
     pub fn public() -> Self {
-        Self::with(PUBLIC, &Limits::USUAL)
+        Self::with(PUBLIC, &Limits::DEFAULT)
     }
 
-    fn with(reach: Reach, limits: &Limits) -> Self {
-        Self::in_folder(TempDir::new().unwrap(), reach, limits)
+    fn with(hosting: Hosting, limits: &Limits) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), hosting, limits)
     }
 
     /// Its site is the folder `site`.
-    fn in_folder(folder: TempDir, reach: Reach, limits: &Limits) -> Self {
-        Self::started_at(NOON, folder, reach, limits)
+    fn in_folder(folder: TempDir, hosting: Hosting, limits: &Limits) -> Self {
+        Self::started_at(NOON, folder, hosting, limits)
     }
 
     /// A folder with a copy of the database as it is now.
@@ -116,23 +116,23 @@ impl Server {
 
     /// This server, started again on a backup.
     fn restored(&self, backup: TempDir) -> Self {
-        Self::started_at(self.server_state.now(), backup, self.server_state.reach, &self.server_state.limits)
+        Self::started_at(self.state.now(), backup, self.state.hosting, &self.state.limits)
     }
 
-    fn started_at(now: i64, folder: TempDir, reach: Reach, limits: &Limits) -> Self {
+    fn started_at(now: i64, folder: TempDir, hosting: Hosting, limits: &Limits) -> Self {
         let (root, clock) = (on_disk(folder.path()), Arc::new(AtomicI64::new(now)));
         let (time, socket) = (Arc::clone(&clock), TcpListener::bind("127.0.0.1:0").unwrap());
         let (library, read_clock) = (Library::at(Home::at(&root)).0, Box::new(move || time.load(Ordering::SeqCst)));
-        let server_state =
-            Arc::new(ServerState::open(library, socket.local_addr().unwrap(), reach, limits, read_clock).unwrap());
-        let (address, own, (stop, stopped)) =
-            (socket.local_addr().unwrap(), Arc::clone(&server_state), tokio::sync::oneshot::channel());
+        let state =
+            Arc::new(ServerState::open(library, socket.local_addr().unwrap(), hosting, limits, read_clock).unwrap());
+        let (address, shared_state, (stop, stopped)) =
+            (socket.local_addr().unwrap(), Arc::clone(&state), tokio::sync::oneshot::channel());
         let thread = std::thread::spawn(move || {
-            let router = router::router(&own, Some(&root.join("site")));
-            listener::listen(socket, &own, router, || Ok(async { _ = stopped.await })).unwrap();
+            let router = router::router(&shared_state, Some(&root.join("site")));
+            listener::listen(socket, &shared_state, router, || Ok(async { _ = stopped.await })).unwrap();
         });
         let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Self { socket: address, server_state, clock, agent, running: Some((stop, thread)), folder }
+        Self { socket: address, state, clock, agent, running: Some((stop, thread)), folder }
     }
 
     pub fn address(&self) -> String {
@@ -203,7 +203,7 @@ impl Server {
     }
 
     pub fn operators_code(&self) -> String {
-        invite_operator(&self.server_state, true).unwrap().unwrap()
+        invite_operator(&self.state, true).unwrap().unwrap()
     }
 
     fn operator(&self) -> Someone {

@@ -62,6 +62,6 @@ fn a_puzzle_must_be_valid_and_new() {
 fn no_shipped_puzzle_passes_for_new_in_disguise() {
     let is_missed = |puzzle: &Puzzle| likeness(&puzzle.pieces) != likeness(&disguised(&puzzle.pieces));
     let missed: Vec<&String> =
-        shipped_puzzles().iter().filter(|(_, own)| is_missed(own)).map(|(name, _)| name).collect();
+        shipped_puzzles().iter().filter(|(_, puzzle)| is_missed(puzzle)).map(|(name, _)| name).collect();
     assert_eq!(missed, [""; 0]);
 }

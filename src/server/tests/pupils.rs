@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{NOBODY, Server, Someone, board, each, pack_of, win, with};
 use crate::protocol::{Proof, Secret};
 use crate::server::limits::Limits;
-use crate::server::state::Reach;
+use crate::server::state::Hosting;
 
 impl Server {
     fn request(&self, code: &str, name: &str) -> String {
@@ -73,7 +73,7 @@ fn a_request_opens_nothing_until_it_is_let_in_and_two_of_a_new_name_never_become
 
 #[test]
 fn a_class_that_one_pupil_has_filled_still_takes_cards_and_is_cleared_at_once() {
-    let server = Server::with(Reach::default(), &Limits { pupils: 20, ..Limits::USUAL });
+    let server = Server::with(Hosting::default(), &Limits { pupils: 20, ..Limits::DEFAULT });
     let (teacher, otter) = server.class("4B");
     let fakes: Vec<i64> = (1..20).map(|number| server.pupil(&teacher, &format!("Fake {number}")).id).collect();
     server.join(&teacher.code, "Heron").refuses(409, "full", "pupils");
@@ -176,7 +176,7 @@ fn a_class_is_made_on_the_servers_own_computer_or_by_invitation() {
     from_afar(json!({ "title": "4B", "invitation": invitation })).is(201);
     from_afar(json!({ "title": "4B", "invitation": invitation })).is(404);
 
-    let proxied = Server::with(Reach { is_behind_proxy: true, ..Reach::default() }, &Limits::USUAL);
+    let proxied = Server::with(Hosting { is_behind_proxy: true, ..Hosting::default() }, &Limits::DEFAULT);
     proxied.tell(NOBODY, "POST classes", &json!({ "title": "4B" })).is(403);
     assert_eq!(
         [&proxied, &server].map(|server| server.ask(NOBODY, "GET health").is(200)["may_make_class"].clone()),

@@ -85,7 +85,7 @@ impl World {
 
     /// Every row of every table.
     fn contents(&self) -> Vec<String> {
-        let all = self.server.server_state.database.read(|connection| {
+        let all = self.server.state.database.read(|connection| {
             let tables: Vec<String> =
                 connection.rows("SELECT name FROM sqlite_schema WHERE type = 'table'", (), |row| row.get(0))?;
             let rows =
@@ -151,7 +151,7 @@ const ALLOWED: [(&str, &str); 48] = [
 fn these_are_all_the_routes_and_the_manual_has_each() {
     let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/api.md")).unwrap();
     for route in ROUTES.iter().map(|route| format!("{} {}", route.method, route.path)) {
-        assert!(ALLOWED.iter().any(|(own, _)| *own == route), "{route}");
+        assert!(ALLOWED.iter().any(|(listed, _)| *listed == route), "{route}");
         assert!(manual.contains(&format!("`{route}")), "{route}");
     }
 }

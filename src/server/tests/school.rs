@@ -342,10 +342,11 @@ impl<'a> School<'a> {
                 self.wins.iter().filter(|win| is_wanted(win)).map(|win| &win.receipt).collect()
             };
             // Wins of a pupil that a restore has wiped out arrive only where the child is asked, and says so.
-            let (due, own) = (receipts(&|win| win.member == Some(member)), receipts(&|win| win.child == Some(index)));
+            let (due, allowed) =
+                (receipts(&|win| win.member == Some(member)), receipts(&|win| win.child == Some(index)));
             let distinct = BTreeSet::from_iter(&arrived);
             assert!(
-                distinct.len() == arrived.len() && due.is_subset(&distinct) && distinct.is_subset(&own),
+                distinct.len() == arrived.len() && due.is_subset(&distinct) && distinct.is_subset(&allowed),
                 "{due:?} {arrived:?}"
             );
         }

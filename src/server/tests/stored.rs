@@ -16,7 +16,7 @@ fn sample(version: u32) -> (Server, Value) {
     let (folder, read) =
         (TempDir::new().unwrap(), |ending| std::fs::read(fixture(&format!("server-{version}.{ending}"))).unwrap());
     put(on_disk(folder.path()).join("server/tangram.sqlite"), read("sqlite"));
-    (Server::in_folder(folder, PUBLIC, &Limits::USUAL), serde_json::from_slice(&read("json")).unwrap())
+    (Server::in_folder(folder, PUBLIC, &Limits::DEFAULT), serde_json::from_slice(&read("json")).unwrap())
 }
 
 #[test]

@@ -250,7 +250,7 @@ fn two_pupils_who_are_merged_are_one_on_every_tablet() {
     assert_eq!(tablet.studio.online.memberships.signed_in_pupils().count(), 1);
     tablet.scan(&card);
     assert_eq!((tablet.playing(), tablet.stars_here(), server.borrow().wins()), (Some(("4B", "Hare")), 2, 2));
-    assert_eq!(teacher.stands().len(), 1);
+    assert_eq!(teacher.statuses().len(), 1);
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl Device<'_> {
 fn released_server() -> Address {
     let folder = TempDir::new().unwrap();
     put(on_disk(folder.path()).join("server/tangram.sqlite"), fs::read(fixture("released-2/tangram.sqlite")).unwrap());
-    Address::new(Server::in_folder(folder, PUBLIC, &Limits::USUAL))
+    Address::new(Server::in_folder(folder, PUBLIC, &Limits::DEFAULT))
 }
 
 #[test]
