@@ -1,4 +1,4 @@
-//! Verdicts and docking. `cargo bench --features benchmarks --bench core [verdict] [docking]`
+//! How long verdicts and docking take: `cargo bench --features benchmarks --bench core [verdict] [docking]`.
 
 mod support;
 
@@ -26,15 +26,19 @@ fn main() {
     }
 }
 
-/// The verifier's three tests with a general rasterizer: the same outlines and alignments, filled
-/// without anti-aliasing into masks of a byte a pixel. Like the verifier, it draws the figure once.
+/// A baseline that makes the verifier's three tests with a general rasterizer. It fills the same outlines at the same
+/// alignments, without anti-aliasing, into masks of one byte a pixel. Like the verifier, it draws the figure once.
 struct Baseline<'a> {
     verifier: &'a Verifier,
+    /// The figure, grown by the tolerance. No piece's core may reach beyond it.
     allowed: Mask,
+    /// The figure, shrunk by the tolerance. The grown pieces must cover it.
     required: Mask,
+    /// The union of the attempt's shrunk pieces.
     cores: Mask,
+    /// The union of the attempt's grown pieces.
     cover: Mask,
-    /// For each piece of the puzzle in turn, so that overlaps show.
+    /// A scratch mask that holds one shrunk piece at a time, so that its overlap with earlier pieces shows.
     single: Mask,
 }
 
@@ -174,7 +178,7 @@ fn docking(puzzles: &[Arc<Puzzle>]) -> Table {
     table
 }
 
-/// Copies of a figure side by side, up to so many pieces.
+/// Returns the pieces of copies of `figure` laid side by side, cut off at a total of `pieces`.
 fn tiled(figure: &[Piece], pieces: usize) -> Vec<Piece> {
     let (size, centre) = (silhouette(figure).bounds().size(), centroid(figure));
     let place = |index: u32| Point::new(size.x * f64::from(index % 6), size.y * f64::from(index / 6)) - centre;

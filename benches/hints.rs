@@ -20,7 +20,7 @@ const GENERATED_PUZZLES: usize = 100;
 const BOARDS_PER_PUZZLE: usize = 8;
 const TARGET: Duration = Duration::from_millis(10);
 
-/// Each piece in its place, somewhere wrong on the figure, or still in the tray.
+/// Returns a random board on which each piece is in its place, somewhere wrong on the figure, or still in the tray.
 fn half_built(stage: &Stage, random: &mut Pcg64Mcg) -> Vec<Piece> {
     let lay = |(start, place): (&Piece, &Piece)| match random.random_range(0..8) {
         0..3 => start.at(start.shape.pose_onto(&place.shape).unwrap_or_default().then(place.pose)),

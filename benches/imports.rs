@@ -1,4 +1,4 @@
-//! What a file costs, within the limits and past them:
+//! The time and memory that reading a file takes, within the limits and past them:
 //! `cargo bench --no-default-features --features benchmarks --bench imports [-- figures|limits]`.
 
 mod support;
@@ -22,7 +22,8 @@ const TAN: &str = include_str!("../tests/fixtures/two.tan");
 const PCS: &str = include_str!("../tests/fixtures/tans.pcs");
 const GTANS: &str = include_str!("../tests/fixtures/two.figures");
 const TRIANGLE: &str = r#"<point x="0" y="0"/><point x="0" y="9"/><point x="9" y="0"/>"#;
-/// Names the file that a copy of this program is to open, so that its peak memory is that file's alone.
+/// The environment variable that names a file for a child process of this benchmark to open. The child's peak memory is
+/// then due to that file alone.
 const OPEN_FILE_VARIABLE: &str = "TANGRAM_BENCH_OPEN";
 
 type Failure = Box<dyn std::error::Error>;
@@ -42,7 +43,7 @@ fn main() -> Result<(), Failure> {
     Ok(())
 }
 
-/// The two figures of each fixture, over and over.
+/// Measures how the time to import a file grows with its number of figures. Each file repeats a fixture's two figures.
 fn growth() -> Table {
     let data = shipped().data;
     let body = |text: &str, heading: usize| text.lines().skip(heading).collect::<Vec<_>>().join("\n") + "\n";
@@ -69,10 +70,11 @@ fn growth() -> Table {
     table
 }
 
-/// What other programs take of the machine is left out, where the system tells it.
+/// Returns the processor time that this thread spends on `work`, or the elapsed time if the system does not report
+/// that.
 fn processor_time(work: impl FnOnce()) -> Duration {
     let used = || {
-        // The count is brought up to date when the thread gives way.
+        // The kernel updates the thread's count when the thread yields.
         std::thread::yield_now();
         let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
         statistics.split(' ').next()?.parse().ok().map(Duration::from_nanos)
@@ -81,6 +83,7 @@ fn processor_time(work: impl FnOnce()) -> Duration {
     before.zip(used()).map_or(time, |(before, after)| after.saturating_sub(before))
 }
 
+/// Reads the file at `path`, and returns how many figures it has.
 fn open(path: &Path) -> Result<usize, FormatError> {
     let bytes = on_disk(path).read().map_err(|error| error.fault)?;
     if pages::is_picture(&bytes) {
@@ -91,13 +94,14 @@ fn open(path: &Path) -> Result<usize, FormatError> {
     all.into_iter().try_fold(0, |count, figure| figure.into_pieces().map(|_| count + 1))
 }
 
-/// With the middle repeated until the file is as large as one may be.
+/// Returns a file of the largest allowed size, made of `start`, many repeats of `middle`, and `end`.
 fn largest_file(start: &str, middle: &str, end: &str) -> Vec<u8> {
     let room = limits::FILE_BYTES as usize - start.len() - end.len();
     [start, &middle.repeat(room / middle.len()), end].concat().into()
 }
 
-/// A puzzle of pieces with the most corners, one short of the most pieces, and then `last`.
+/// Returns the XML of a puzzle that has one piece fewer than the limit, each with the most corners allowed. `first` is
+/// inserted before the list of pieces, and `last` at the end of that list.
 fn largest_puzzle(first: &str, last: &str) -> Vec<u8> {
     let point = |step: u32| {
         let Point { x, y } = Point::heading(0.36 * f64::from(step)) * 900.0;
@@ -107,7 +111,7 @@ fn largest_puzzle(first: &str, last: &str) -> Vec<u8> {
     format!("<tangram-game>{first}<entity-list>{}{last}</entity-list></tangram-game>", piece.repeat(255)).into()
 }
 
-/// The files that break each limit as late as they can, or at the greatest cost.
+/// Returns named files that each break a limit as late as they can, or at the greatest cost.
 fn past_the_limits() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     const ROOT: &str = "<tangram-game>";
     fn piece(transform: &str, triangles: usize) -> String {

@@ -1,4 +1,5 @@
-//! The largest puzzles and outlines: `cargo bench --no-default-features --features benchmarks --bench large`.
+//! How long the largest puzzles and outlines take:
+//! `cargo bench --no-default-features --features benchmarks --bench large`.
 
 mod support;
 
@@ -22,12 +23,13 @@ use tangram::internals::verify::{Meter, verify_exactly};
 
 type Search<'a> = &'a dyn Fn(Effort<'_>);
 
+/// The most by which ten times the input may multiply the time, for the growth to count as linear.
 const MAX_LINEAR_RATIO: f64 = 15.0;
 const PIECE_SIDE: f64 = 50.0;
-/// Corners along each side of a jigsaw piece.
+/// The number of zigzag edges along each side of a jigsaw piece.
 const EDGES_PER_SIDE: u32 = 12;
 
-/// 16 x 16 pieces, each of whose sides is a zigzag of its own.
+/// Returns a jigsaw of 16 x 16 pieces, in which every cut between two pieces is a different zigzag.
 fn jigsaw() -> Vec<Piece> {
     let side = |column: u32, row: u32, is_down: bool| -> Vec<Point> {
         let mut random = Pcg64Mcg::seed_from_u64(u64::from(2 * (17 * column + row) + u32::from(is_down)));
@@ -79,7 +81,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
     Ok(table)
 }
 
-/// How long after its limit each search ends.
+/// Measures how long each kind of search goes on after its time limit.
 fn overshoots(pieces: &[Piece]) -> Table {
     let mut table = Table::of_timings("Past the time limit");
     let searches: [(&str, Search<'_>); 3] = [
@@ -138,7 +140,8 @@ fn long_outlines(data: &Data) -> Table {
     table
 }
 
-/// Puzzles that differ only in one piece. Each count is added to a fresh folder, as `tangram add` does it.
+/// Measures adding many puzzles that have one title and differ only in one piece. Each batch is added to a fresh
+/// folder, as `tangram add` does it.
 fn namesakes() -> Result<Table, Box<dyn Error>> {
     let add = |count: u32| -> Result<Duration, Box<dyn Error>> {
         let (folder, start) = (tempfile::tempdir()?, Instant::now());

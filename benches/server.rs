@@ -1,4 +1,5 @@
-//! The server as a process of its own, on loopback, with many scores stored. The load comes from the same cores.
+//! How fast the server answers, as a separate process on loopback with many scores stored. The load is generated on the
+//! same cores.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that fails should stop")]
 
@@ -21,8 +22,10 @@ const CLIENTS: usize = 40;
 const SCORES_PER_PLAYER: usize = 20;
 const PUPILS: usize = 300;
 
+/// The response times of a batch of requests, and how fast the batch was answered.
 struct Measurement {
     timings: Timings,
+    /// The requests answered per second.
     rate: f64,
 }
 
@@ -43,14 +46,14 @@ impl Server {
         Self { process, address: first.split(' ').find(|word| word.starts_with("http")).unwrap().to_owned() }
     }
 
-    /// Each visitor has an address of their own.
+    /// Returns a client whose requests appear to come from an address that is unique to the number `visitor`.
     fn client(&self, visitor: usize) -> Client<'_> {
         let agent = Agent::config_builder().proxy(None).build().into();
         Client { server: self, agent, forwarded_for: format!("10.0.0.{visitor}") }
     }
 
-    /// Makes `count` requests from many clients: so many a second, or else as quickly as they are answered. Each is
-    /// timed from when it was due, so that a stall counts against all that it holds up. Also returns the rate.
+    /// Makes `count` requests from many clients, at `rate` a second, or as quickly as they are answered if that is
+    /// `None`. Each request is timed from when it was due, so that a stall counts against all that it holds up.
     fn load(&self, count: usize, rate: Option<f64>, request: impl Fn(&Client<'_>, usize) + Sync) -> Measurement {
         let start = Instant::now();
         let run = |visitor: usize| {
@@ -90,7 +93,7 @@ struct Client<'a> {
 }
 
 impl Client<'_> {
-    /// Any refusal ends the benchmark.
+    /// Sends a request and returns the response's body. `line` is a method and a route. Panics on any refusal.
     fn send(&self, line: &str, secret: &str, body: &[u8]) -> Vec<u8> {
         let (method, route) = line.split_once(' ').unwrap();
         let request =
@@ -111,10 +114,10 @@ impl Client<'_> {
     }
 }
 
-/// One puzzle, and the bodies that are sent about it.
+/// One puzzle's shape key, and the request bodies of a win and a board of it.
 struct Sample {
     shape: String,
-    /// All but the start of a win.
+    /// The JSON of a win without its opening brace, so that an id can be put in front.
     win_tail: String,
     board: String,
 }
@@ -150,7 +153,8 @@ fn secret_of(player: usize) -> String {
     format!("{player:032x}")
 }
 
-/// Written straight into the file. Every player is on the first puzzle's leaderboard, the later ones further down.
+/// Writes players and their scores straight into the database file. Every player is on the first puzzle's leaderboard,
+/// with later players further down.
 fn fill_database(home: &Path, players: usize, samples: &[Sample]) {
     drop(Server::start(home));
     let mut connection = rusqlite::Connection::open(home.join("server/tangram.sqlite")).unwrap();
@@ -186,7 +190,8 @@ fn table(title: &str) -> Table {
     Table::new(title, ["Case", "Requests", "A second", "Median", "99%", "Worst", "Target"])
 }
 
-/// What a server could do that flushed each score by itself, and one that did nothing.
+/// Adds two baselines to `table`: the rate of disk flushes, which would limit a server that flushed each score by
+/// itself, and the rate of requests that do next to nothing.
 fn baselines(server: &Server, home: &Path, table: &mut Table) {
     let mut file = std::fs::File::create(home.join("flushed")).unwrap();
     let (flushes, time) =

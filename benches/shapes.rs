@@ -1,4 +1,5 @@
-//! How long offers take: `cargo bench --no-default-features --features benchmarks --bench shapes`.
+//! How long it takes to offer figures and cuts for a shape:
+//! `cargo bench --no-default-features --features benchmarks --bench shapes`.
 
 mod support;
 

@@ -1,8 +1,8 @@
-//! Solving, counting and generating.
+//! How long solving, counting and generating take:
 //! `cargo bench --features benchmarks --bench solver [first] [count] [generate]`
 //!
-//! With `TANGRAM_RELEASED` naming the program of an earlier release, the two also count side by side. That takes
-//! Linux, whose `taskset` keeps each to one core.
+//! If `TANGRAM_RELEASED` names the program of an earlier release, counting is also compared with that program. The
+//! comparison needs Linux, whose `taskset` keeps each program to one core.
 
 mod support;
 
@@ -82,7 +82,8 @@ fn counts(data: &Data) -> Table {
     table
 }
 
-/// What `--count` adds to each program's time, on one core. They take turns.
+/// Measures the time that `--count` adds to `solve` in the `released` program and in this one. The two programs take
+/// turns on one core.
 fn side_by_side(released: &OsStr) -> Table {
     let mut table =
         Table::new("Counting on one core; median of 31", ["Figure", "Released", "Now", "Times faster", "Target"]);

@@ -15,14 +15,15 @@ use tangram::internals::geometry::{Outline, Point, Polygon, Pose, Segment};
 use tangram::internals::import::trace::trace;
 use tangram::internals::model::{CLASSIC_AREA, Piece, PieceSet, bounds, overlaps, polygons, silhouette};
 
-/// Pixels of A4 at 300 dots an inch.
+/// The width of an A4 page in pixels, at 300 dots an inch.
 const PAGE_WIDTH: u32 = 2480;
+/// The height of an A4 page in pixels, at 300 dots an inch.
 const PAGE_HEIGHT: u32 = 3508;
 const FIGURES_PER_PAGE: usize = 10;
 const FIGURES_PER_SET: usize = 10;
 const TARGET: Duration = Duration::from_secs(3);
 
-/// Their outline, with each corner up to `wobble` units off.
+/// Returns the silhouette of `pieces`, with each corner moved at random by up to `wobble` units.
 fn roughened(pieces: &[Piece], wobble: f64, random: &mut Pcg64Mcg) -> Outline {
     let mut outline = silhouette(pieces);
     for corner in outline.rings.iter_mut().flat_map(|ring| &mut ring.corners) {
@@ -31,7 +32,8 @@ fn roughened(pieces: &[Piece], wobble: f64, random: &mut Pcg64Mcg) -> Outline {
     outline
 }
 
-/// Three figures a row, skewed, on grainy paper in uneven light.
+/// Draws a page with three `figures` in each row, skewed, on grainy paper in uneven light. Each corner is up to
+/// `wobble` units off.
 fn page(figures: &[&[Piece]], wobble: f64) -> RgbaImage {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut page = RgbaImage::from_pixel(PAGE_WIDTH, PAGE_HEIGHT, Rgba([230, 230, 230, 255]));
@@ -67,7 +69,7 @@ fn main() {
             traced = trace(&picture, data.classic(), Point::ZERO, Effort::UNLIMITED).unwrap_or_default().figures;
         });
         let fitted = traced.iter().filter(|figure| figure.is_puzzle()).count();
-        // They are drawn at a pixel to a unit, so another scale shows a part that is taken for a figure.
+        // The figures are drawn at one pixel to a unit, so any other scale means that a part was taken for a figure.
         assert!(traced.len() == FIGURES_PER_PAGE && traced.iter().all(|figure| (figure.scale - 1.0).abs() < 0.05));
         let target = target_cell("3 s", timings.worst() <= TARGET && fitted == FIGURES_PER_PAGE);
         table.add_timings(&format!("{case}: {fitted} of {} fitted", traced.len()), &timings, target);
@@ -76,7 +78,7 @@ fn main() {
     println!("{}", by_set(&data.sets));
 }
 
-/// For each set, random figures of it, with corners up to 2 units off.
+/// Measures fitting each piece set to random figures of that set, with corners up to 2 units off, and to a disc.
 fn by_set(sets: &[PieceSet]) -> Table {
     let mut table = Table::new("Fitting one shape", ["Set", "Figures fitted", "Median", "Worst", "A disc"]);
     let disc = Polygon::new((0..60).map(|step| Point::heading(6.0 * f64::from(step))));
@@ -94,7 +96,8 @@ fn by_set(sets: &[PieceSet]) -> Table {
     table
 }
 
-/// Each piece laid edge to edge with an earlier one, at the snuggest of a few random places.
+/// Returns a random figure of `pieces`. Each piece is laid edge to edge with an earlier one, at whichever of a few
+/// random places gives the shortest perimeter.
 fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
     let mut laid = vec![pieces[0].clone()];
     for piece in &pieces[1..] {

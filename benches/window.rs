@@ -32,6 +32,7 @@ use tangram::internals::ui::Window;
 const PUZZLES: usize = 10_000;
 const FRAMES: u32 = 600;
 
+/// The app's window, run without a display at 1280 x 800, on a simulated clock.
 struct Harness {
     window: Window,
     context: Context,
@@ -39,7 +40,7 @@ struct Harness {
 }
 
 impl Harness {
-    /// With its first frame drawn.
+    /// Starts the app in the user's folder `home`, and draws its first frame.
     fn open(home: &Path, runner: Runner, tab: Screen, file: Option<&Path>) -> Self {
         let shell =
             Shell { browser_site: None, home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
@@ -49,7 +50,7 @@ impl Harness {
         harness
     }
 
-    /// Returns whether the frame asks for another.
+    /// Runs one frame with `events` as its input. Returns whether the frame asks for another.
     fn frame(&mut self, events: Vec<Event>) -> bool {
         self.now.seconds += 1.0 / 60.0;
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
@@ -75,7 +76,7 @@ impl Harness {
         (0..FRAMES).map(|frame| timed(|| self.frame(events(frame))).1).collect()
     }
 
-    /// Carries the last piece round and round over the others.
+    /// Drags the last piece round and round over the others, and returns the time of each frame.
     fn drag(&mut self) -> Result<Timings, Box<dyn Error>> {
         self.let_settle();
         let (board, pieces) = self.window.studio.tabs.board().ok_or("no board is on the screen")?;
@@ -101,6 +102,7 @@ impl Harness {
     }
 }
 
+/// Adds a row of frame times to `table`. The target is a 95th percentile below `milliseconds`.
 fn add_frame_times(table: &mut Table, case: &str, timings: &Timings, milliseconds: u64) {
     let is_met = timings.quantile(0.95) < Duration::from_millis(milliseconds);
     table.add_timings(case, timings, target_cell(&format!("{milliseconds} ms"), is_met));

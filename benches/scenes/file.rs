@@ -1,4 +1,4 @@
-//! A scene as a file: an SVG, a screenshot, a scan or a photo.
+//! Rendering a scene as a file: an SVG, a screenshot, a scan or a photo.
 
 use std::fmt::Write as _;
 
@@ -15,7 +15,7 @@ const TABLE_COLOURS: [Rgba; 3] = [[92, 64, 44, 255], [40, 44, 52, 255], [140, 14
 pub struct File {
     pub bytes: Vec<u8>,
     pub ending: &'static str,
-    /// Degrees by which its figures may be turned.
+    /// The degrees by which the sheet, and so each figure on it, is turned in the picture.
     pub turn: f64,
 }
 
@@ -110,7 +110,8 @@ fn painted(scene: &Scene, [red, green, blue, _]: Rgba, turn: f64) -> RgbaImage {
     RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take()).unwrap_or_default()
 }
 
-/// As a camera sees it that is tilted by up to 35°, about any axis.
+/// Returns the picture `flat` as seen by a camera that is tilted by up to 35° about a random axis. `ground` fills the
+/// space around it.
 fn slanted(flat: &RgbaImage, ground: Rgba, scene: &mut Scene) -> RgbaImage {
     let size = Point::new(flat.width().into(), flat.height().into());
     let (axis, tilt) =
@@ -125,7 +126,7 @@ fn slanted(flat: &RgbaImage, ground: Rgba, scene: &mut Scene) -> RgbaImage {
     })
 }
 
-/// Blurred, in uneven light, and with grain.
+/// Returns the picture `sharp` as a photo would show it: blurred, unevenly lit and grainy.
 fn photographed(sharp: &RgbaImage, scene: &mut Scene) -> RgbaImage {
     let mut picture = imageops::fast_blur(sharp, scene.random.random_range(0.5..1.3));
     let size = Point::new(sharp.width().into(), sharp.height().into());

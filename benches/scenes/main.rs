@@ -1,8 +1,8 @@
-//! How many figures of hard pages are found, missed and made up:
+//! How many figures on hard pages are found, missed and made up:
 //! `cargo bench --no-default-features --features benchmarks --bench scenes`.
 //!
-//! Each seed gives a page of figures and a picture with none. `-- FIRST COUNT` takes other seeds, and keeps each scene
-//! that is not read rightly in `target/tmp`. Tune only on seeds below 200,000.
+//! Each seed gives a page of figures and a picture with none. `-- FIRST COUNT` takes other seeds, and saves each scene
+//! that is read wrongly or slowly in `target/tmp`. Tune only on seeds below 200,000.
 
 mod file;
 mod no_figure;
@@ -25,9 +25,9 @@ use self::support::{Shipped, Table, format_time, shipped, target_cell, timed};
 
 const DEFAULT_FIRST_SEED: u64 = 200_000;
 const DEFAULT_SEED_COUNT: u64 = 500;
-/// The share of a figure that a puzzle must cover to be that figure.
+/// The share of a figure that a puzzle must cover to count as that figure.
 const MIN_COVERED_SHARE: f64 = 0.93;
-/// Degrees by which a puzzle may be turned from its figure.
+/// The most by which a puzzle may be turned from its figure and still count as that figure.
 const MAX_SKEW_DEGREES: i32 = 6;
 
 #[derive(Clone, Copy, Default)]
@@ -35,8 +35,9 @@ struct Tally {
     scenes: usize,
     figures: usize,
     found: usize,
+    /// The number of written puzzles that match no figure of their scene.
     false_puzzles: usize,
-    /// Figures that are offered as unsure, and not written.
+    /// The number of figures that are offered as unsure, and not written.
     unsure: usize,
     slowest: Duration,
 }
@@ -58,7 +59,8 @@ impl Tally {
     }
 }
 
-/// The puzzles that are written, and the number of figures that are only offered as unsure.
+/// Imports `file`. Returns the puzzles that would be written, and the number of figures that are only offered as
+/// unsure.
 fn read(file: &File, data: &Data) -> (Vec<Puzzle>, usize) {
     if file.ending != "svg" {
         let all = scanned(&file.bytes, data.classic(), 1000.0, Effort::UNLIMITED).unwrap_or_default().0;
@@ -74,6 +76,8 @@ fn read(file: &File, data: &Data) -> (Vec<Puzzle>, usize) {
     )
 }
 
+/// Returns the largest share of `figure` that `puzzle` covers when their centroids coincide. The puzzle is tried at
+/// small skews, both as it lies and turned back by `turn` degrees.
 fn covered_share(figure: &[Piece], puzzle: &[Piece], turn: f64) -> f64 {
     let outline = silhouette(figure).posed(Pose::at(-centroid(figure)));
     let covered = |degrees: f64| {
@@ -102,7 +106,7 @@ fn judged(scene: &Scene, file: &File, data: &Data) -> Tally {
     Tally { scenes: 1, figures, found: figures - unmatched.len(), false_puzzles, unsure, slowest }
 }
 
-/// Reads the scene of each seed, prints a table by kinds and by troubles, and returns the sum.
+/// Imports the scene of each seed, prints a table by kind of scene and by complication, and returns the totals.
 fn measured(
     title: &str,
     seeds: Range<u64>,

@@ -78,7 +78,7 @@ impl Painter<'_> {
         *colours.choose(&mut self.scene.random).unwrap_or(&BLACK)
     }
 
-    /// Turned at random, and at least `margin` from the border.
+    /// Returns a random pose whose position is at least `margin` from the picture's border.
     fn somewhere(&mut self, margin: f64) -> Pose {
         let position =
             Point::new(self.between(margin, PICTURE_SIZE.x - margin), self.between(margin, PICTURE_SIZE.y - margin));
@@ -104,7 +104,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Too few for a set, or too many.
+    /// Scatters a number of tans that is too small or too large for a set.
     fn some_pieces(&mut self, tans: &[Piece]) {
         let (mut pieces, count) = ([tans, tans].concat(), [3, 4, 5, 6, 9, 11].choose(&mut self.scene.random));
         pieces.shuffle(&mut self.scene.random);
@@ -123,7 +123,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A square, a double square or half a square, cut by straight lines at random.
+    /// Draws a square, a double square or half a square, cut by random straight lines.
     fn dissection(&mut self) {
         let whole = match self.scene.random.random_range(0..4) {
             0 => rectangle(Point::new(600.0, 300.0)),
@@ -146,7 +146,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Books, a phone, cups and pens.
+    /// Draws a desk with shapes like books, phones, cups and pens.
     fn desk(&mut self) {
         self.scene.paper = self.one_of(&GROUND_COLOURS);
         for _ in 0..self.scene.random.random_range(4..10) {
@@ -163,7 +163,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Blank, on a table that may end within the picture.
+    /// Draws a blank sheet on a table that may end within the picture.
     fn sheet(&mut self) {
         self.scene.paper = GROUND_COLOURS[1];
         let table = rectangle(PICTURE_SIZE * self.between(0.85, 1.4));
@@ -175,7 +175,7 @@ impl Painter<'_> {
         self.fill(sheet.posed(pose), WHITE);
     }
 
-    /// It reaches in from the border.
+    /// Draws an arm and a hand that reach in from the picture's border.
     fn arm(&mut self) {
         let (wrist, width) = (self.somewhere(280.0), self.between(80.0, 150.0));
         let skin = self.one_of(&[[224, 172, 140, 255], [150, 96, 64, 255], [84, 52, 36, 255]]);
@@ -189,7 +189,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Lines of text, and boxes that are empty, grey, or have a drawing in them.
+    /// Draws a form: lines of text, and boxes that are empty, grey, or have a drawing in them.
     fn form(&mut self) {
         let (columns, width) = (self.scene.random.random_range(1..=3), self.between(170.0, 290.0));
         let size = Point::new(width, width * [0.5, 0.7, 1.0].choose(&mut self.scene.random).unwrap_or(&1.0));
@@ -207,7 +207,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Bars on an axis.
+    /// Draws a bar chart.
     fn chart(&mut self) {
         let (count, gap) = (self.scene.random.random_range(3..9), self.between(0.0, 0.4));
         let (step, is_plain, ink) =
@@ -223,7 +223,7 @@ impl Painter<'_> {
         self.scene.marks.push(Mark::line(axes, false, THIN_PEN));
     }
 
-    /// Leaves, stones and scraps of paper.
+    /// Draws irregular shapes like leaves, stones and scraps of paper.
     fn blobs(&mut self) {
         for _ in 0..self.scene.random.random_range(1..5) {
             let (corners, size) = (self.scene.random.random_range(5..14), self.between(80.0, 200.0));
@@ -234,7 +234,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Tiles or boards, which fill the picture.
+    /// Draws floor tiles or boards that fill the picture.
     fn floor(&mut self) {
         let (width, pose, base) = (self.between(130.0, 320.0), self.somewhere(300.0), self.one_of(&GROUND_COLOURS));
         let size = Point::new(width, width * [1.0, 1.0, 2.0, 5.0].choose(&mut self.scene.random).unwrap_or(&1.0));
@@ -247,7 +247,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Large and bold, as on a sign.
+    /// Draws large bold letters, as on a sign.
     fn letters(&mut self) {
         let (count, height) = (self.scene.random.random_range(1..=4), self.between(160.0, 240.0));
         let (first, boldness) = (self.scene.marks.len(), self.between(0.12, 0.3));

@@ -21,7 +21,7 @@ pub const BRIGHT: [Rgba; 7] = [
 ];
 pub const BLACK: Rgba = [20, 20, 24, 255];
 pub const WHITE: Rgba = [255; 4];
-/// Letters as the keys of a telephone that their stroke passes.
+/// Letter shapes, each as the keys of a telephone keypad that its single stroke passes through.
 const LETTER_STROKES: [&[u8]; 7] = [b"71397", b"3179", b"7193", b"179", b"728", b"13564", b"314697"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +40,7 @@ pub struct Pen {
     pub width: f64,
 }
 
+/// A path on the page, which is filled, stroked or both.
 pub struct Mark {
     pub rings: Vec<Polygon>,
     pub is_closed: bool,
@@ -59,17 +60,18 @@ impl Mark {
 
 pub struct Scene {
     pub style: Style,
+    /// Whether the scene is written as an SVG drawing instead of a bitmap.
     pub is_drawing: bool,
-    /// The figures that were meant, on the board.
+    /// The figures that an import should find, in board units.
     pub figures: Vec<Vec<Piece>>,
     pub marks: Vec<Mark>,
     pub frame: Bounds,
     pub paper: Rgba,
-    /// What makes it hard.
+    /// The names of the things that make this scene hard to read, such as "ruled paper".
     pub complications: Vec<&'static str>,
     pub random: Pcg64Mcg,
     ink: Rgba,
-    /// The page's lengths to a board unit.
+    /// The length on the page of one board unit.
     scale: f64,
 }
 
@@ -107,7 +109,7 @@ impl Scene {
         scene
     }
 
-    /// A picture of blank paper.
+    /// Returns a scene of blank white paper.
     pub fn empty(style: Style, frame: Bounds, random: Pcg64Mcg) -> Self {
         let (figures, marks, complications) = (Vec::new(), Vec::new(), Vec::new());
         Self {
@@ -124,7 +126,7 @@ impl Scene {
         }
     }
 
-    /// Whether it has this trouble, by that chance.
+    /// Returns true with probability `chance`, and then records that the scene has `complication`.
     pub fn roll_complication(&mut self, complication: &'static str, chance: f64) -> bool {
         let has_it = self.random.random_bool(chance);
         self.complications.extend(has_it.then_some(complication));
@@ -158,7 +160,8 @@ impl Scene {
         }
     }
 
-    /// In rows. Close ones are each as wide as their figure.
+    /// Lays out a cell for each figure, in rows. If `is_close`, each cell is as wide as its figure and margin;
+    /// otherwise all cells have one size.
     fn cells(&self, margin: f64, is_close: bool) -> Vec<Bounds> {
         let sizes: Vec<Point> = self
             .figures
@@ -231,7 +234,8 @@ impl Scene {
         }
     }
 
-    /// By hand, each with its shadow and its side. Those with no colours are of wood.
+    /// Draws `pieces` as if laid by hand: slightly apart and askew, each with a shadow. They are wooden if `colours` is
+    /// `None`.
     fn draw_real_pieces(&mut self, pieces: &[Piece], onto: &dyn Fn(Point) -> Point, colours: Option<[Rgba; 7]>) {
         let (middle, spread, mut laid) = (centroid(pieces), self.random.random_range(0.02..0.14), pieces.to_vec());
         for piece in &mut laid {
@@ -287,6 +291,7 @@ impl Scene {
         }
     }
 
+    /// Draws a line of `count` random letters, with its top left corner at `start`.
     pub fn write(&mut self, start: Point, height: f64, count: u32) {
         for index in 0..count {
             let (letter, left) =
@@ -307,7 +312,7 @@ impl Scene {
     }
 }
 
-/// With one or two of its pieces moved off from the rest.
+/// Returns `pieces` with up to two of them moved clear of the rest.
 fn scattered(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
     let (mut pieces, mut left) = (pieces.to_vec(), random.random_range(1..=2));
     for _ in 0..40 {

@@ -16,7 +16,7 @@ pub struct Shipped {
     pub puzzles: Vec<Arc<Puzzle>>,
 }
 
-/// The shipped data and the puzzles of the seven tans, with nothing of a user's laid over them.
+/// Loads the built-in data and the built-in puzzles of the seven tans, without anything from a user's folder.
 pub fn shipped() -> Shipped {
     let library = Library::at(Home::at(&on_disk(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home")))).0.shipped();
     let data = Data::clone(&library.data);
@@ -25,7 +25,7 @@ pub fn shipped() -> Shipped {
     Shipped { data, puzzles }
 }
 
-/// How long each run of something took. There is at least one.
+/// The durations of one or more runs, sorted from shortest to longest.
 #[derive(Clone, Debug)]
 pub struct Timings(Vec<Duration>);
 
@@ -36,8 +36,8 @@ impl Timings {
         (0..runs).map(|_| timed(&mut work).1).collect()
     }
 
-    /// For each case, the median of `runs` calls. The worst is then that of the hardest case, and
-    /// not of the unluckiest moment.
+    /// Times `work` on each of `cases`, keeping the median of `runs` calls for each. The worst timing is then that of
+    /// the hardest case, and not of the unluckiest moment.
     pub fn over<C, T>(cases: impl IntoIterator<Item = C>, runs: usize, mut work: impl FnMut(&C) -> T) -> Self {
         cases.into_iter().map(|case| Self::of(runs, || work(black_box(&case))).median()).collect()
     }
@@ -46,7 +46,7 @@ impl Timings {
         self.0.len()
     }
 
-    /// The time that `share` of the runs, from 0 to 1, stayed within.
+    /// Returns the time that `share` of the runs, from 0 to 1, stayed within.
     pub fn quantile(&self, share: f64) -> Duration {
         self.0[((self.0.len() - 1) as f64 * share).round() as usize]
     }
@@ -59,7 +59,7 @@ impl Timings {
         self.quantile(1.0)
     }
 
-    /// The median, the 95th percentile and the worst, as the cells under [`Timings::HEADINGS`].
+    /// Returns the median, the 95th percentile and the worst time, as the cells under [`Timings::HEADINGS`].
     pub fn cells(&self) -> [String; 3] {
         [self.median(), self.quantile(0.95), self.worst()].map(format_time)
     }
@@ -76,14 +76,14 @@ impl FromIterator<Duration> for Timings {
     }
 }
 
-/// What one call returns, and how long it took.
+/// Calls `work`, and returns its result and how long it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     let result = black_box(work());
     (result, start.elapsed())
 }
 
-/// With three digits or more, in the unit that suits it.
+/// Formats `time` with at least three digits, in seconds, milliseconds or microseconds.
 pub fn format_time(time: Duration) -> String {
     let (value, unit) = match time.as_secs_f64() {
         seconds if seconds >= 1.0 => (seconds, "s"),
@@ -94,30 +94,30 @@ pub fn format_time(time: Duration) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
-/// A target, and whether it was met.
+/// Returns the text of a table cell that names a target and says whether it was met.
 pub fn target_cell(target: &str, is_met: bool) -> String {
     format!("{target}: {}", if is_met { "met" } else { "MISSED" })
 }
 
-/// The most memory that this process has held, in megabytes. None where the system does not say.
+/// Returns this process's peak memory in megabytes, or `None` where the system does not report it.
 pub fn peak_megabytes() -> Option<f64> {
     peak_megabytes_of("self")
 }
 
-/// The same for the process with this id.
+/// Returns the peak memory, in megabytes, of the process with the id `process`, or `None` if it is not reported.
 pub fn peak_megabytes_of(process: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
-/// Whether the command line asks for this part: it names the part, or none.
+/// Whether to run this `part` of a benchmark: the command line names it, or names no part at all.
 pub fn is_wanted(part: &str) -> bool {
     let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     named.is_empty() || named.iter().any(|name| name == part)
 }
 
-/// It prints as Markdown.
+/// A table of results, which prints as Markdown.
 #[derive(Clone, Debug)]
 pub struct Table {
     title: String,
@@ -129,7 +129,7 @@ impl Table {
         Self { title: title.to_owned(), rows: vec![headings.into_iter().map(str::to_owned).collect()] }
     }
 
-    /// A table whose rows [`Table::add_timings`] adds.
+    /// Returns an empty table with the headings that suit [`Table::add_timings`].
     pub fn of_timings(title: &str) -> Self {
         Self::new(title, ["Case", "Samples"].into_iter().chain(Timings::HEADINGS).chain(["Target"]))
     }

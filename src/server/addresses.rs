@@ -2,12 +2,13 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// The address for a browser on the server's own computer. At a loopback address it holds back no download.
+/// Returns the URL for a browser on the server's own computer. A loopback address is used where the server listens on
+/// one, because browsers block no downloads from there.
 pub fn local_address(socket: SocketAddr) -> String {
     address(if socket.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { socket.ip() }, socket.port())
 }
 
-/// The addresses for other devices, as they are just now. A server that listens on loopback has none.
+/// Returns the URLs at which other devices can currently reach the server, or none if it listens only on loopback.
 pub fn network_addresses(socket: SocketAddr) -> Vec<String> {
     let mut ips: Vec<IpAddr> = vec![socket.ip()];
     if socket.ip().is_unspecified() {

@@ -1,4 +1,4 @@
-//! Who is playing now, and which classes have been heard from at an address. Both are held only in memory.
+//! Which pupils are playing now, and which network addresses each class has used. Both are held only in memory.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -7,12 +7,12 @@ use std::sync::Mutex;
 use crate::protocol::{ClassId, DeviceId, MemberId};
 use crate::sync::locked;
 
-/// Milliseconds for which a pupil counts as here after their device last said so.
+/// How long a pupil counts as present after their device last reported that they are playing.
 const PRESENCE_MILLISECONDS: i64 = 60_000;
-/// Milliseconds for which an address is remembered as a class's. It spans a school holiday.
+/// How long the server remembers that a class has used a network address. The time spans a school holiday.
 const ADDRESS_RETENTION_MILLISECONDS: i64 = 60 * 86_400_000;
 
-/// Each entry has the time at which it was last confirmed.
+/// The pupils who are playing, and the addresses that classes use, each with the time at which it was last confirmed.
 #[derive(Default)]
 pub struct Attendance {
     playing: Mutex<HashMap<MemberId, (DeviceId, i64)>>,
@@ -20,14 +20,14 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    /// Returns whether the pupil has only now begun to play.
+    /// Records that `pupil` is playing on `device`. Returns true if they did not count as present before.
     pub fn note_playing(&self, pupil: MemberId, device: DeviceId, now: i64) -> bool {
         locked(&self.playing)
             .insert(pupil, (device, now))
             .is_none_or(|(_, last_seen)| now - last_seen >= PRESENCE_MILLISECONDS)
     }
 
-    /// Someone else is playing on that device, or nobody is.
+    /// Records that `pupil` has stopped playing on `device`. They stay present if they last played on another device.
     pub fn note_done(&self, pupil: MemberId, device: DeviceId) {
         let mut playing = locked(&self.playing);
         if playing.get(&pupil).is_some_and(|&(last_device, _)| last_device == device) {
@@ -35,6 +35,7 @@ impl Attendance {
         }
     }
 
+    /// Whether a device has lately reported that `pupil` is playing.
     pub fn is_here(&self, pupil: MemberId, now: i64) -> bool {
         locked(&self.playing).get(&pupil).is_some_and(|&(_, last_seen)| now - last_seen < PRESENCE_MILLISECONDS)
     }
@@ -43,11 +44,12 @@ impl Attendance {
         locked(&self.addresses).insert((address, class), now);
     }
 
+    /// Whether a member of `class` has lately made a request from `address`.
     pub fn is_address_of_class(&self, address: IpAddr, class: ClassId) -> bool {
         locked(&self.addresses).contains_key(&(address, class))
     }
 
-    /// Forgets what is out of date.
+    /// Removes the pupils and addresses whose entries have expired.
     pub fn prune(&self, now: i64) {
         locked(&self.playing).retain(|_, (_, last_seen)| now - *last_seen < PRESENCE_MILLISECONDS);
         locked(&self.addresses).retain(|_, last_seen| now - *last_seen < ADDRESS_RETENTION_MILLISECONDS);

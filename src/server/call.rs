@@ -1,4 +1,4 @@
-//! One request that has passed the gate, and its answer.
+//! A request that has passed the gate, and the functions that build responses.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ pub const JSON: &str = "application/json";
 pub struct Member {
     pub id: MemberId,
     pub role: Role,
-    /// 0 for a player and for the operator.
+    /// The member's class, or 0 for a player and for the operator, who have none.
     pub class: ClassId,
     pub name: String,
     pub picture: u8,
@@ -36,17 +36,19 @@ pub struct Member {
 /// Where a request comes from.
 #[derive(Clone, Copy)]
 pub struct Visitor {
-    /// The network that it counts against.
+    /// The address that the request counts against in rate limits. For IPv6 it is the visitor's whole /64 network.
     pub address: IpAddr,
-    /// Whether it is the server's own computer.
+    /// Whether the request comes from the server's own computer, and not through a proxy.
     pub is_local: bool,
 }
 
+/// A request that has passed the gate's checks, as a route's handler receives it.
 pub struct Call {
     pub state: Arc<ServerState>,
     pub visitor: Visitor,
+    /// The member whose secret came with the request, or `None` if the request had no secret.
     pub caller: Option<Member>,
-    /// What stands for each `{}` of the route.
+    /// The values of the route's `{…}` placeholders, in the order of the path.
     pub path_parameters: Vec<String>,
     pub query: String,
     pub body: Bytes,
@@ -55,22 +57,23 @@ pub struct Call {
 pub type HttpResult = Result<Response, Refusal>;
 
 impl Call {
+    /// Returns the member who sent the request, or refuses a request that has no secret.
     pub fn member(&self) -> Result<&Member, Refusal> {
         self.caller.as_ref().ok_or(Refusal::Stranger)
     }
 
-    /// The number in the route, which is that of some `thing`.
+    /// Returns the id in the request's path. If that is not a number, the refusal says that there is no such `thing`.
     pub fn id(&self, thing: Thing) -> Result<i64, Refusal> {
         self.path_parameters.first().and_then(|part| part.parse().ok()).ok_or(Refusal::Missing(thing))
     }
 
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         let text = text::decode(&self.body).map_err(|fault| Refusal::Unreadable(fault.to_string()))?;
-        // The cause may quote the body, at any length.
+        // The parser's message may quote the body at any length, so it is cut short.
         serde_json::from_str(&text).map_err(|error| Refusal::Unreadable(format!("{:.300}", error.to_string())))
     }
 
-    /// Empty where the query lacks it.
+    /// Returns the decoded value of the query parameter `name`, or an empty string if the query has none.
     pub fn query_parameter(&self, name: &str) -> String {
         let value = self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         percent_encoding::percent_decode_str(&value.unwrap_or_default().replace('+', " ")).decode_utf8_lossy().into()
@@ -81,7 +84,7 @@ pub fn to_json(value: &impl Serialize) -> Result<String, Refusal> {
     serde_json::to_string(value).map_err(Refusal::failed)
 }
 
-/// What the server has stored itself.
+/// Parses JSON that the server has stored itself, so that a parse error is the server's failure and not the caller's.
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     serde_json::from_str(text).map_err(Refusal::failed)
 }
@@ -102,11 +105,12 @@ pub fn zip(bytes: impl Into<Body>) -> Response {
     ([(CONTENT_TYPE, "application/zip")], bytes.into()).into_response()
 }
 
+/// Returns a 204 response. The unit parameter lets a handler end with `.map(no_content)`.
 pub fn no_content((): ()) -> Response {
     StatusCode::NO_CONTENT.into_response()
 }
 
-/// A refusal, with the id of the server that gives it where that is at hand.
+/// Builds the HTTP response for `refusal`, and logs the server's own failures. The body names `server` if it is given.
 pub fn refusal_response(refusal: Refusal, server: Option<ServerId>) -> Response {
     let (error, reason) = (refusal.code(), serde_json::to_value(&refusal).unwrap_or_default());
     let status = status_of(error);

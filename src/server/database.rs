@@ -1,4 +1,4 @@
-//! The database: its versions, many readers, and one writer who flushes many changes at a time.
+//! The database: its migrations, a pool of readers, and one writer thread that commits many changes at a time.
 
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -13,13 +13,14 @@ use crate::protocol::{Refusal, Thing};
 use crate::storage::{Home, Place};
 use crate::sync::locked;
 
-/// The file's `user_version` says how many of these it has had.
+/// The schema migrations, in order. A database's `user_version` is the number of them that it has had.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
-/// "Tang", which tells the file from other programs'.
+/// The `application_id` that tells Tangram's database from other programs'. It is "Tang" in ASCII.
 const APPLICATION_ID: i64 = 0x5461_6e67;
 const SQLITE_PAGE_BYTES: i64 = 4096;
 
-/// It makes a change, and returns what tells its caller once that is on the disk, or has been lost.
+/// A change that waits for the writer thread. Calling it makes the change and returns a callback, which the writer
+/// later calls with the result of the commit.
 type QueuedChange = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Result<(), Refusal>)> + Send>;
 
 pub struct Database {
@@ -33,14 +34,15 @@ impl Database {
         home.join("server").join("tangram.sqlite")
     }
 
-    /// Makes the file, or brings it up to this version. An error names it.
+    /// Opens the database in `file`, creating or migrating it as needed. It cannot grow beyond `max_bytes`. An error
+    /// message names the file.
     pub fn open(file: Place, max_bytes: i64) -> Result<Self, String> {
         // Taking the lock makes the folder.
         let _lock = file.folder().join(".lock").lock(true);
         let opened = || -> Result<Connection, Box<dyn std::error::Error>> {
             let mut connection = connect(&file, OpenFlags::SQLITE_OPEN_CREATE)?;
             migrate(&mut connection, &MIGRATIONS)?;
-            // From then on the file shrinks by what is deleted. The setting takes a rewrite of the file.
+            // Auto-vacuum shrinks the file by what is deleted. Turning it on takes a rewrite of the file.
             if connection.query_one("PRAGMA auto_vacuum", (), |row| row.get::<_, i64>(0))? == 0 {
                 connection.execute_batch("PRAGMA auto_vacuum = FULL; VACUUM")?;
             }
@@ -66,12 +68,13 @@ impl Database {
         outcome
     }
 
-    /// All that `query` sees is of one moment.
+    /// Runs `query` in a read transaction, so that it sees one consistent snapshot of the database.
     pub fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T, Refusal>) -> Result<T, Refusal> {
         self.with_reader(|connection| query(&*connection.unchecked_transaction()?))
     }
 
-    /// The change is made whole or not at all, and is on the disk when this returns.
+    /// Runs `change` on the writer thread, and returns once it is on the disk. A change that fails is rolled back
+    /// whole.
     pub fn write<T: Send + 'static>(
         &self,
         change: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
@@ -81,7 +84,7 @@ impl Database {
             let apply = || {
                 connection.run("SAVEPOINT change", ())?;
                 let outcome = change(connection);
-                // After some errors SQLite has taken all back by itself, and then the commit fails.
+                // After some errors SQLite has rolled back the whole transaction by itself, and then the commit fails.
                 if outcome.is_err() && !connection.is_autocommit() {
                     connection.run("ROLLBACK TO change", ())?;
                 }
@@ -95,7 +98,8 @@ impl Database {
         receiver.recv().unwrap_or(Err(Refusal::Busy))
     }
 
-    /// Makes a change that deletes something. Its traces leave the journal too, and the disk gets its space back.
+    /// Makes a change that deletes something, and then empties the write-ahead log. So no trace of the deleted data
+    /// stays on the disk, and its space is freed.
     pub fn erase(
         &self,
         change: impl FnOnce(&Connection) -> Result<(), Refusal> + Send + 'static,
@@ -104,7 +108,8 @@ impl Database {
         self.with_reader(|connection| Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?))
     }
 
-    /// Erases one `thing`, which must be there, and all that belongs to it.
+    /// Erases a row, and all that depends on it, by the `DELETE` statement `sql`. If no row matches, the refusal says
+    /// that there is no such `thing`.
     pub fn erase_row(
         &self,
         thing: Thing,
@@ -116,7 +121,7 @@ impl Database {
 }
 
 impl Drop for Database {
-    /// The writer closes last, and so leaves all in the one file.
+    /// Closes the writer's connection last, so that it moves the write-ahead log into the main file.
     fn drop(&mut self) {
         locked(&self.readers).clear();
         if let Some((changes, writer)) = self.writer.take() {
@@ -136,6 +141,8 @@ fn connect(file: &Place, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
+/// Applies those of `migrations` that the database has not had yet, all in one transaction. Refuses the database of
+/// another program or of a later release.
 pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
     // A migration replaces whole tables, and dropping one must not delete the rows that refer to it.
     connection.pragma_update(None, "foreign_keys", false)?;
@@ -153,7 +160,8 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), B
     Ok(transaction.commit()?)
 }
 
-/// Changes that have come during one flush share the next, so a slow disk adds to their wait but not to their number.
+/// Runs the writer thread's loop. All changes that arrive during one commit share the next, so a slow disk makes each
+/// change wait longer but does not limit how many are made.
 fn run_writer(connection: &Connection, changes: &Receiver<QueuedChange>) {
     while let Ok(first) = changes.recv() {
         let batch: Vec<QueuedChange> = std::iter::once(first).chain(changes.try_iter()).collect();
@@ -172,7 +180,8 @@ fn run_writer(connection: &Connection, changes: &Receiver<QueuedChange>) {
     }
 }
 
-/// Copies the database as it is at one moment. The copy appears whole or not at all, and replaces nothing.
+/// Writes a snapshot of the database in `home` to the new file `copy`. The copy appears whole or not at all, and never
+/// replaces an existing file.
 pub fn back_up(home: &Home, copy: &Place) -> Result<(), String> {
     let (file, partial) = (Database::file_in(home), copy.folder().join(format!(".{}.partial", copy.name())));
     if !file.exists() {

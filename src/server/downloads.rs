@@ -1,4 +1,4 @@
-//! Large responses, which stay in memory until their readers have taken them.
+//! Bounds the memory of large responses, which is held until the clients have read them.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
@@ -8,14 +8,15 @@ use axum::body::Bytes;
 use crate::protocol::{MemberId, Refusal};
 use crate::sync::locked;
 
-/// Responses of one member's own that may be on their way at once.
+/// The most large responses that one member may leave unread at a time. Packs do not count.
 const MAX_UNREAD_PER_MEMBER: usize = 3;
 
+/// The large responses that clients have not finished reading.
 #[derive(Default)]
 pub struct Downloads {
-    /// By the pack's id, which is never used again.
+    /// The zip files of the packs that are being downloaded, by the pack's id, which is never reused.
     packs: Mutex<HashMap<i64, Weak<Vec<u8>>>>,
-    /// Each response that is on its way holds one reference.
+    /// A counter for each member. Each of the member's unread responses holds one strong reference to it.
     unread_counts: Mutex<HashMap<MemberId, Weak<()>>>,
 }
 
@@ -39,7 +40,8 @@ impl AsRef<[u8]> for CountedBody {
 }
 
 impl Downloads {
-    /// A pack's file. It is in memory once, however many are fetching it.
+    /// Returns the zip file of the pack `id`. All simultaneous downloads share one copy, so `read` is called only if
+    /// the pack is not in memory already.
     pub fn pack(&self, id: i64, read: impl FnOnce() -> Result<Vec<u8>, Refusal>) -> Result<Bytes, Refusal> {
         let mut packs = locked(&self.packs);
         let bytes = packs.get(&id).and_then(Weak::upgrade).map_or_else(|| read().map(Arc::new), Ok)?;
@@ -47,7 +49,7 @@ impl Downloads {
         Ok(Bytes::from_owner(SharedBody(bytes)))
     }
 
-    /// A response that is made for one member. It is refused while they leave several others unread.
+    /// Builds a response body for `member` by calling `make`, or refuses if they have too many responses unread.
     pub fn for_member(
         &self,
         member: MemberId,
@@ -65,7 +67,7 @@ impl Downloads {
         Ok(Bytes::from_owner(CountedBody { bytes: make()?, _count: count }))
     }
 
-    /// Forgets those that have ended.
+    /// Removes the entries of downloads that have ended.
     pub fn prune(&self) {
         locked(&self.packs).retain(|_, bytes| bytes.strong_count() > 0);
         locked(&self.unread_counts).retain(|_, count| count.strong_count() > 0);

@@ -1,4 +1,4 @@
-//! What every request to the API must pass: its rate, its role and its size.
+//! The checks that every API request must pass: rate limits, the caller's role, and the size of the body.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -19,17 +19,18 @@ use super::sql::{DeviceState, Sql as _};
 use super::state::ServerState;
 use crate::protocol::{Refusal, Secret};
 
-/// Headers by which a proxy tells whom it passes a request on for.
+/// Headers whose presence shows that a request has come through a proxy.
 const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
 
-/// The two ends of a connection.
+/// The IP addresses at the two ends of a connection.
 #[derive(Clone, Copy, Debug)]
 pub struct Endpoints {
     pub peer: IpAddr,
     pub server: IpAddr,
 }
 
-/// `path_parameters` are what stands for each `{}` of the route.
+/// Answers an API request: checks it against `route`, runs the route's handler, and turns a refusal into a response.
+/// `path_parameters` are the values of the route's `{…}` placeholders.
 pub async fn handle(
     state: Arc<ServerState>,
     route: &'static Route,
@@ -82,7 +83,7 @@ async fn check_and_dispatch(
     }
     let body = match route.body {
         BodyFormat::Nothing => Bytes::new(),
-        // A page of another site cannot send this type without asking, and is never told yes.
+        // Another site's page needs a CORS preflight to send this content type, and the server grants none.
         BodyFormat::Json(_)
             if !last_header(head, CONTENT_TYPE.as_str())
                 .is_some_and(|content_type| content_type.to_lowercase().starts_with(JSON)) =>
@@ -114,13 +115,14 @@ async fn run_blocking<T: Send + 'static>(
     tokio::task::spawn_blocking(work).await.map_err(Refusal::failed)?
 }
 
-/// The last of that name.
+/// Returns the value of the request's last header called `name`.
 fn last_header<'a>(head: &'a Parts, name: &str) -> Option<&'a str> {
     head.headers.get_all(name).iter().next_back()?.to_str().ok()
 }
 
-/// A proxy puts the address that it sees after any that the visitor has made up. Whoever comes through a proxy is
-/// never taken for the server's own computer, though the proxy runs there.
+/// Works out where a request comes from. Behind a proxy, only the last address in `X-Forwarded-For` is trusted, since
+/// the visitor can make up the earlier ones. A request through a proxy never counts as local, even though the proxy
+/// runs on the server's computer.
 fn visitor_of(head: &Parts, state: &ServerState) -> Result<Visitor, Refusal> {
     let endpoints = head.extensions.get::<Endpoints>().ok_or_else(|| Refusal::failed("a request has no address"))?;
     let forwarded = || last_header(head, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok();
@@ -130,6 +132,8 @@ fn visitor_of(head: &Parts, state: &ServerState) -> Result<Visitor, Refusal> {
     Ok(Visitor { address: network_of(address), is_local })
 }
 
+/// Returns the member whose secret is in the `Authorization` header, or `None` if there is no bearer secret. An unknown
+/// secret is refused. The first use of a renewed key cancels the old key.
 async fn caller_of(head: &Parts, state: &Arc<ServerState>) -> Result<Option<Member>, Refusal> {
     let Some((_, secret)) = last_header(head, AUTHORIZATION.as_str())
         .and_then(|value| value.split_once(' '))
@@ -149,7 +153,7 @@ async fn caller_of(head: &Parts, state: &Arc<ServerState>) -> Result<Option<Memb
         })?;
         if member.device_state == DeviceState::NextKey {
             state.database.write(move |connection| {
-                // Another key may have taken over since it was read.
+                // Another key may have replaced this one since the member was read.
                 make_only_key(connection, member_of(connection, &secret)?.ok_or(Refusal::Stranger)?.id, &secret)
             })?;
         }

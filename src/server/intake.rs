@@ -1,4 +1,4 @@
-//! Puzzles that are sent in, held to the server's limits before any geometry is done.
+//! Reading uploaded puzzles and packs. Their sizes are checked against the server's limits before any geometry is done.
 
 use super::limits::{
     MAX_PACK_CORNERS, MAX_PACK_PUZZLES, MAX_PUZZLE_CORNERS, MAX_TITLE_CHARS, MAX_UNPACKED_BYTES, MAX_VERIFIER_PIXELS,
@@ -7,17 +7,19 @@ use crate::format::{Cause, FormatError, pack, puzzle_xml, xml};
 use crate::model::{BadName, Element, Node, Pack, Parameters, Piece, Puzzle, check_playable};
 use crate::protocol::{IntakeLimit, Refusal, Unfit};
 
+/// Running totals over the XML of the uploaded puzzles that have been read so far.
 #[derive(Default)]
 struct Tally {
     puzzles: usize,
     corners: usize,
-    /// With entities spelled out.
+    /// The bytes of text, comments and attribute values, with XML entities expanded.
     text_bytes: usize,
-    /// The limit that has been passed, and its value.
+    /// The limit that the upload has exceeded, if any, and the most that it allows.
     exceeded: Option<(IntakeLimit, usize)>,
 }
 
 impl Tally {
+    /// Adds one puzzle's XML to the totals, and fails if any limit is then exceeded.
     fn add(&mut self, root: &Element) -> Result<(), Cause> {
         let before = self.corners;
         self.count(root);
@@ -32,7 +34,7 @@ impl Tally {
         self.exceeded.map_or(Ok(()), |_| Err(Cause::Stopped))
     }
 
-    /// Why reading has ended with `fault`: because this tally stopped it, or because the file is faulty.
+    /// Returns why reading ended with `fault`: either this tally stopped it at a limit, or the file is faulty.
     fn explain(&self, fault: FormatError) -> Unfit {
         let Some((limit, max)) = self.exceeded else { return unfit_file(fault) };
         let file = if let Cause::Within(file, _) = *fault.cause { Some(file) } else { None };
@@ -55,7 +57,8 @@ fn unfit_file(fault: impl std::fmt::Display) -> Unfit {
     Unfit::File(fault.to_string())
 }
 
-/// Only what a win is judged by, and the title. Comments and unknown elements could be of any size.
+/// Returns a copy of `puzzle` with only its title and what a win is judged by. Comments and unknown elements are
+/// dropped, because they could be of any size.
 pub fn stripped(puzzle: &Puzzle) -> Puzzle {
     let pieces = puzzle.pieces.iter().map(|piece| Piece { extras: None, ..piece.clone() }).collect();
     Puzzle {

@@ -1,4 +1,4 @@
-//! The referees of the puzzles that the server knows. Each is made when it is first needed.
+//! A cache of the referees for the puzzles that the server knows. Each referee is built when it is first needed.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -13,9 +13,10 @@ use crate::model::{Level, Parameters, Puzzle, corner_count};
 use crate::protocol::{DAILY_DAYS, Hash, Refusal};
 use crate::sync::locked;
 
-/// Of packs' puzzles. When there are more, they are all made anew.
+/// The most judges of classes' puzzles that are cached. A full cache is emptied.
 const MAX_CACHED_CLASS_JUDGES: usize = 256;
 
+/// A puzzle with the referee that checks its wins. The referee is built on first use.
 pub struct Judge {
     pub puzzle: Arc<Puzzle>,
     default_parameters: Parameters,
@@ -23,13 +24,15 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Whether it has no more than the puzzle's pieces and corners, which bounds the work of judging or drawing it.
+    /// Whether `layout` has at most the puzzle's number of pieces and twice its corners. This bounds the work of
+    /// judging or drawing the layout.
     pub fn is_small_enough(&self, layout: &Layout) -> bool {
-        // Another file of the same shape may have a few more, along its sides.
+        // Another file of the same shape may have a few more corners, along the pieces' sides.
         layout.is_within(self.puzzle.pieces.len(), 2 * corner_count(&self.puzzle.pieces))
     }
 
-    /// Whether a player could have left the puzzle's pieces so.
+    /// Whether `board` is plausible for this puzzle: it has all the pieces or none, and its hints name only pieces that
+    /// exist.
     pub fn could_be_board(&self, board: &Attempt) -> bool {
         let (pieces, rings) = (self.puzzle.pieces.len(), board.pieces.rings());
         let has_every_piece = rings.len() == pieces && rings.iter().all(|ring| ring.area() > 0.0);
@@ -38,20 +41,24 @@ impl Judge {
             && board.hinted.iter().all(|&piece| piece < pieces)
     }
 
+    /// Whether `layout` solves the puzzle on `level`.
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
         self.is_small_enough(layout)
             && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)).accepts(layout, level)
     }
 }
 
+/// The judge of one day's puzzle, which is generated on first use. It holds `None` if generating found no puzzle.
 type DailySlot = Arc<OnceLock<Option<Arc<Judge>>>>;
 
+/// The cached judges of the built-in puzzles, the daily puzzles, and the puzzles that classes are assigned.
 pub struct Judges {
     pub library: Library,
     shipped: OnceLock<HashMap<ShapeKey, Vec<Arc<Judge>>>>,
+    /// The likeness hash of each built-in puzzle.
     likenesses: OnceLock<Vec<Hash>>,
     dailies: Mutex<HashMap<i64, DailySlot>>,
-    /// By the id of the figure, which is never used again.
+    /// The judges of classes' puzzles, by the id in the table `figures`, which is never reused.
     assigned: Mutex<HashMap<i64, Arc<Judge>>>,
 }
 
@@ -65,7 +72,8 @@ impl Judges {
         Arc::new(Judge { puzzle, default_parameters: self.library.data.parameters, referee: OnceLock::new() })
     }
 
-    /// Puzzles of one shape may differ in what they allow.
+    /// Returns the judges of the built-in puzzles by shape. A shape can have several, since its puzzles may differ in
+    /// the moves that they allow.
     pub fn shipped(&self) -> &HashMap<ShapeKey, Vec<Arc<Judge>>> {
         self.shipped.get_or_init(|| {
             let mut by_shape: HashMap<ShapeKey, Vec<Arc<Judge>>> = HashMap::new();
@@ -78,17 +86,20 @@ impl Judges {
         })
     }
 
+    /// Whether a built-in puzzle has the likeness hash `wanted`.
     pub fn is_shipped(&self, wanted: &Hash) -> bool {
         let compute = || self.shipped().values().flatten().map(|judge| likeness(&judge.puzzle.pieces)).collect();
         self.likenesses.get_or_init(compute).contains(wanted)
     }
 
-    /// Tomorrow has begun somewhere.
+    /// Whether the daily puzzle of `day` takes results. Both days count from 1970. The period has a spare day at each
+    /// end, because players' time zones differ from the server's.
     pub fn is_day_open(day: i64, today: i64) -> bool {
         (today - DAILY_DAYS - 1..=today + 1).contains(&day)
     }
 
-    /// None for a day that is not open, since making its puzzle takes long.
+    /// Returns the judge of the daily puzzle of `day`. Returns `None` for a day that takes no results, since generating
+    /// a puzzle is slow.
     pub fn daily(&self, day: i64, today: i64) -> Option<Arc<Judge>> {
         let slot = {
             let mut dailies = locked(&self.dailies);
@@ -98,6 +109,7 @@ impl Judges {
         slot.get_or_init(|| Some(self.judge(Arc::new(daily(day, &shipped_tans(), Effort::UNLIMITED)?)))).clone()
     }
 
+    /// Returns the judge of the class puzzle `id`. The callback `xml` loads the puzzle if it is not cached.
     pub fn assigned(&self, id: i64, xml: impl FnOnce() -> Result<String, Refusal>) -> Result<Arc<Judge>, Refusal> {
         if let Some(judge) = locked(&self.assigned).get(&id) {
             return Ok(Arc::clone(judge));

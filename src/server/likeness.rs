@@ -1,10 +1,11 @@
-//! What makes a published puzzle new.
+//! The hash by which the server recognises a submitted puzzle as a duplicate.
 
 use crate::figure::Figure;
 use crate::model::{CLASSIC_AREA, Piece, total_area};
 use crate::protocol::{Hash, hash};
 
-/// It is the same for the same figure of the same pieces, however that is moved, turned, flipped, scaled or filled.
+/// Returns a hash of the figure's outline and of the pieces' sizes. The hash stays the same when the figure is moved,
+/// turned, flipped or scaled, or is filled in another way with the same pieces.
 pub fn likeness(pieces: &[Piece]) -> Hash {
     let scale = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(scale)).collect();

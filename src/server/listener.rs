@@ -1,4 +1,4 @@
-//! Connections: how many there may be, how long they may last, and how they end.
+//! Accepting connections, limiting their number and duration, and shutting down.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
@@ -21,36 +21,40 @@ use super::limits::network_of;
 use super::state::ServerState;
 use crate::sync::locked;
 
-/// Requests that are worked on at once. Most of them wait for the same flush.
+/// The most requests that are worked on at once. Most of their threads only wait for the same database commit.
 const MAX_BLOCKING_THREADS: usize = 32;
+/// The most bytes in a request's first line and headers together.
 const MAX_HEAD_BYTES: usize = 32 << 10;
-/// For requests that are under way at a stop.
+/// How long running requests are given to finish when the server stops.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 const HOUSEKEEPING_INTERVAL: Duration = Duration::from_mins(1);
+/// The pause after a failure to accept a connection.
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(50);
-const TOO_MANY_CONNECTIONS_RESPONSE: &str = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: application/json\r\n\r\n\
+const TOO_MANY_CONNECTIONS_RESPONSE: &str = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
+    content-type: application/json\r\n\r\n\
     {\"error\":\"busy\",\"message\":\"There are too many connections. Try again in a moment.\"}";
 
-/// The open connections of each network, the oldest first. Dropping a sender ends its connection.
+/// The server's open connections, counted in all and listed by the network that they come from.
 #[derive(Default)]
 struct OpenConnections {
     count: usize,
     next_number: u64,
+    /// Each network's connections by serial number, so the oldest is first. Dropping a sender closes its connection.
     by_network: HashMap<IpAddr, BTreeMap<u64, oneshot::Sender<()>>>,
 }
 
-/// One connection's place in the crowd.
+/// One connection's entry in [`OpenConnections`]. Dropping the slot removes the entry.
 struct ConnectionSlot {
     open: Arc<Mutex<OpenConnections>>,
     network: IpAddr,
     number: u64,
-    /// Ready once the connection must give way.
+    /// Becomes ready when this connection must close to make room for a newer one from the same network.
     eviction: oneshot::Receiver<()>,
 }
 
 impl ConnectionSlot {
-    /// None where the server is full. A network that is over its share loses its oldest connection instead of being
-    /// refused, so that one pupil who hoards connections keeps no classmate out.
+    /// Registers a new connection from `address`, or returns `None` if the server is full. A network at its limit loses
+    /// its oldest connection instead of being refused, so that a pupil who hoards connections keeps no classmate out.
     fn acquire(shared: &Arc<Mutex<OpenConnections>>, address: IpAddr, state: &ServerState) -> Option<Self> {
         let (open, network) = (&mut *locked(shared), network_of(address));
         if open.count >= state.limits.connections {
@@ -79,12 +83,13 @@ impl Drop for ConnectionSlot {
     }
 }
 
-/// Ends once `deadline` has passed since the last request began.
+/// Completes once `deadline` has passed since a connection's last request began. Each new request notifies
+/// `request_starts`.
 async fn wait_for_deadline(request_starts: &Notify, deadline: Duration) {
     while tokio::time::timeout(deadline, request_starts.notified()).await.is_ok() {}
 }
 
-/// Answers requests until what `stop` makes is ready, and then finishes those that are under way.
+/// Serves requests until the future that `stop` returns is ready, and then gives running requests time to finish.
 pub fn listen<F: Future<Output = ()>>(
     listener: TcpListener,
     state: &Arc<ServerState>,
@@ -109,7 +114,7 @@ pub fn listen<F: Future<Output = ()>>(
                     continue;
                 }
             };
-            // The system may be out of files, until some connection ends.
+            // The process may have run out of file descriptors, until some connection closes.
             let Ok((stream, peer)) = accepted else {
                 tokio::time::sleep(ACCEPT_RETRY_DELAY).await;
                 continue;
@@ -145,7 +150,7 @@ pub fn listen<F: Future<Output = ()>>(
     })
 }
 
-/// Ctrl+C, or what a service manager sends. Both are heard from the moment that this returns.
+/// Returns a future that completes on Ctrl+C or SIGTERM. Both signals are caught from the moment that this returns.
 #[cfg(unix)]
 pub fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -1,7 +1,7 @@
-//! `tangram serve`: the site, classes, leaderboards and players' puzzles.
+//! `tangram serve`: the server for the browser version, classes, leaderboards and players' puzzles.
 //!
-//! A request comes through the `listener` and the `router` to the `gate`, which holds it to its line of `routes`.
-//! Its answer is then a plain function of `answers/`, on a thread that may block.
+//! A request comes through the `listener` and the `router` to the `gate`, which checks it against its entry in
+//! `routes`. The route's handler, a plain function in `answers/`, then runs on a thread that may block.
 
 mod addresses;
 mod answers;
@@ -39,7 +39,9 @@ use self::state::ServerState;
 use crate::library::{Invitation, Library, Link};
 use crate::storage::{Home, Place, in_words};
 
-/// Returns once it has been told to stop.
+/// Runs the server until Ctrl+C or SIGTERM. `site` is the folder with the browser version, and defaults to
+/// `server/site` in `home`. If `wants_operator_link`, a new link for the operator is printed and the earlier ones are
+/// cancelled.
 pub fn serve(
     home: Home,
     host: &str,

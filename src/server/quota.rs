@@ -1,4 +1,4 @@
-//! What members and classes may store. Everything that a class has counts: results, packs and their figures.
+//! The storage quotas of members and classes. Everything that a class stores counts: results, packs and their figures.
 
 use rusqlite::Connection;
 
@@ -7,9 +7,11 @@ use super::limits::{Limits, check_room};
 use super::sql::Sql as _;
 use crate::protocol::{ClassId, Quota, Refusal};
 
-/// Books the bytes by which a member's results grow, unless they or their class have no room for them.
+/// Adds `bytes`, which may be negative, to the size of a member's stored results. Refuses growth beyond the quota of
+/// the member or of their class.
 ///
-/// A pupil's first results always find room, so that nobody can take up the space of their classmates.
+/// A pupil's first `guaranteed_bytes` are exempt from the class's quota, so that nobody can use up their classmates'
+/// space.
 pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Limits) -> Result<(), Refusal> {
     let sql = "UPDATE members SET bytes = bytes + ? WHERE id = ? RETURNING bytes";
     let total: i64 = connection.value(sql, (bytes, member.id))?.ok_or(Refusal::Stranger)?;
@@ -23,7 +25,8 @@ pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Lim
     Ok(())
 }
 
-/// Refuses the change that has brought a class's packs and figures over their limit.
+/// Refuses if a class's packs and figures have reached their quota. Call it after storing them, so that the refusal
+/// rolls the change back.
 pub fn check_packs(connection: &Connection, class: ClassId, limits: &Limits) -> Result<(), Refusal> {
     let zips = connection.count("SELECT sum(length(zip)) FROM packs WHERE class = ?", [class])?;
     let sql = "SELECT sum(octet_length(xml) + octet_length(pack_title)) FROM figures WHERE class = ?";

@@ -1,4 +1,4 @@
-//! Where a request goes: to the API, or to a file of the site.
+//! Routing each request to the API or to a file of the site, and the headers and compression that all responses share.
 
 use std::sync::Arc;
 
@@ -52,13 +52,15 @@ pub fn router(state: &Arc<ServerState>, site: Option<&Place>) -> Router {
         .layer(compression.compress_when(SizeAbove::new(MIN_BYTES_TO_COMPRESS).and(is_text)))
 }
 
-/// The programs, pictures and packs are compressed as they lie.
+/// Whether a response is text or JSON, and so worth compressing. The programs, pictures and packs are compressed
+/// already.
 fn is_text(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
     let kind = headers.get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
     kind.is_some_and(|kind| kind.starts_with("text/") || kind == JSON)
 }
 
-/// Says how long an answer may be kept. A version's folder is named after all that it holds, so that never changes.
+/// Middleware that adds the caching and security headers, and answers 404 for the site's hidden files. Files in an
+/// `app-…` folder may be cached for good, because the folder's name changes whenever its contents do.
 async fn add_response_headers(request: Request, next: Next) -> Response {
     let path = percent_encoding::percent_decode_str(request.uri().path()).decode_utf8_lossy().into_owned();
     let (is_api, is_hidden) = (path.starts_with("/api/"), path.contains("/."));

@@ -13,18 +13,18 @@ use crate::protocol::Role;
 pub struct Route {
     pub method: Method,
     pub path: &'static str,
-    /// With none, anyone may.
+    /// The roles that may call the route. An empty list means that anyone may, even without a secret.
     pub roles: &'static [Role],
-    /// Whether only a public server has it.
+    /// Whether the route works only on a server started with `--public`.
     pub needs_public_server: bool,
-    /// Whether it delivers results, which even a device that is signed out may do.
+    /// Whether the route serves to deliver results, so that even a signed-out device may call it.
     pub is_delivery: bool,
     pub body: BodyFormat,
     pub cost: Cost,
     pub handler: fn(&Call) -> HttpResult,
 }
 
-/// With the most bytes.
+/// The kind of request body that a route takes, with its largest size in bytes.
 #[derive(Clone, Copy, Debug)]
 pub enum BodyFormat {
     Nothing,
@@ -32,15 +32,18 @@ pub enum BodyFormat {
     File(usize),
 }
 
-/// The rate that it counts against, beside those of all requests.
+/// How costly a route is, which decides the rate limit that applies to it besides the limit on all requests.
 #[derive(Clone, Copy, Debug)]
 pub enum Cost {
     Light,
-    /// It takes a code or a fingerprint. Its answer does the counting, once it knows whether that was a guess.
+    /// The route takes a code or a fingerprint, which could be a guess. For callers without a secret, the handler does
+    /// the rate limiting, once it has looked that up.
     Guess,
+    /// The route makes a leaderboard player, and counts against the address's rate for those.
     NewPlayer,
+    /// The route moves much data, and counts against the device's `bulk` rate.
     Bulk,
-    /// As bulk, and it waits its turn.
+    /// The route counts against the device's `bulk` rate, and the server runs only one such request at a time.
     Heavy,
 }
 

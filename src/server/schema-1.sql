@@ -1,8 +1,9 @@
 -- Version 1 of the database. It is released, so a change goes into a file of the next number.
--- Times are milliseconds since 1970. A `secret` or a `code` is the SHA-256 of one.
+-- Times are milliseconds since 1970. A column called `secret` or `code` holds only the SHA-256 hash of the secret or
+-- code.
 
 CREATE TABLE server (
-  -- The edition of the pack of published puzzles.
+  -- The server's id, and the edition number of its pack of published puzzles.
   id TEXT NOT NULL,
   edition INTEGER NOT NULL
 ) STRICT;
@@ -12,9 +13,9 @@ CREATE TABLE classes (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   title TEXT NOT NULL,
   code BLOB NOT NULL UNIQUE,
-  -- How many codes it has had before.
+  -- How many joining codes the class has had before its present one.
   codes INTEGER NOT NULL DEFAULT 0,
-  -- Counts the changes to its pupils' work.
+  -- A counter that goes up with each change to the work of the class's pupils.
   revision INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
@@ -23,13 +24,13 @@ CREATE TABLE members (
   role TEXT NOT NULL CHECK (role IN ('pupil', 'teacher', 'player', 'operator')),
   class INTEGER REFERENCES classes ON DELETE CASCADE,
   name TEXT NOT NULL DEFAULT '',
-  -- The name as it is compared.
+  -- The name in the form in which it is compared with other names.
   folded TEXT NOT NULL DEFAULT '',
   secret BLOB UNIQUE,
-  -- It is good for a new secret, once.
+  -- A one-time code that gets the member a new secret.
   code BLOB UNIQUE,
   code_ends INTEGER,
-  -- What their results take up.
+  -- The size of the member's stored results.
   bytes INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE UNIQUE INDEX members_by_name ON members (role, ifnull(class, 0), folded);
@@ -45,7 +46,7 @@ CREATE TABLE packs (
   UNIQUE (class, edition_id)
 ) STRICT;
 
--- The puzzles of the packs, to judge by.
+-- The puzzles of the packs, by which pupils' wins are judged.
 CREATE TABLE figures (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
@@ -77,7 +78,7 @@ CREATE TABLE starts (
   PRIMARY KEY (member, puzzle, level)
 ) STRICT, WITHOUT ROWID;
 
--- Players' wins. A removed one stays, so that it is not taken again.
+-- Players' wins. A removed win stays as a marked row, so that sending it again does not bring it back.
 CREATE TABLE scores (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
@@ -102,7 +103,7 @@ CREATE TABLE bests (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bests_by_merit ON bests (puzzle, level, merit, score);
 
--- What players have published.
+-- The puzzles that players have submitted for publication.
 CREATE TABLE puzzles (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,

@@ -5,12 +5,12 @@ use rand::rngs::SysRng;
 
 use crate::protocol::{Hash, MemberId, Refusal, Secret, hash};
 
-/// Crockford's, which lacks the letters that are taken for digits.
+/// Crockford's base 32 alphabet, which leaves out the letters that are mistaken for digits.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// They make 60 bits.
+/// The number of letters in a code. At five bits each, they make 60 bits.
 const CODE_LETTERS: usize = 12;
 
-/// 128 bits from the operating system.
+/// Returns a new secret of 128 random bits from the operating system.
 pub fn new_secret() -> Result<Secret, Refusal> {
     let mut bytes = [0; 16];
     SysRng.try_fill_bytes(&mut bytes).map_err(Refusal::failed)?;
@@ -21,12 +21,14 @@ pub fn new_code() -> Result<String, Refusal> {
     new_secret().map(|secret| code_from(secret.as_str()))
 }
 
-/// A class's code follows from its teacher's key, so the server can show it to the teacher without keeping it.
+/// Returns the code for joining a class that has had `earlier_codes` codes before. The code is derived from the
+/// teacher's `key`, so the server can show it to the teacher without storing it.
 pub fn class_code(key: &Secret, earlier_codes: i64) -> String {
     code_from(&format!("code {earlier_codes} of {}", key.as_str()))
 }
 
-/// A card's code follows from the teacher's key, so the card can be printed again until it is voided.
+/// Returns the code on the sign-in card of a pupil whose cards have been voided `voidings` times. The code is derived
+/// from the teacher's `key`, so the same card can be printed again.
 pub fn card_code(key: &Secret, pupil: MemberId, voidings: i64) -> String {
     code_from(&format!("card {voidings} for {pupil} of {}", key.as_str()))
 }
@@ -36,7 +38,8 @@ fn code_from(seed: &str) -> String {
     hash(seed)[..CODE_LETTERS].chunks(4).map(group).collect::<Vec<String>>().join("-")
 }
 
-/// A code's letters, the same however it is typed: in either case, with any dashes or spaces, and with O for 0.
+/// Returns a typed code in its standard form: in upper case, without dashes or spaces, and with O read as 0 and I and L
+/// as 1.
 pub fn normalised_code(typed: &str) -> String {
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
     letters.to_uppercase().replace('O', "0").replace(['I', 'L'], "1")

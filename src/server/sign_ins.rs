@@ -8,6 +8,7 @@ use super::secrets::{class_code, hash_of_code};
 use super::sql::Sql as _;
 use crate::protocol::{ClassId, DeviceId, Fingerprint, Hash, MemberId, Refusal, Secret};
 
+/// Returns the member and the device that `secret` belongs to, or `None` if the secret is unknown.
 pub fn member_of(connection: &Connection, secret: &Secret) -> Result<Option<Member>, Refusal> {
     let sql = "SELECT members.id, role, ifnull(class, 0), name, picture, devices.id, state
                FROM devices JOIN members ON members.id = member WHERE secret = ?";
@@ -23,7 +24,8 @@ pub fn member_of(connection: &Connection, secret: &Secret) -> Result<Option<Memb
     }))
 }
 
-/// Adds a device to a member's. `tablet` is the first sign-in of a classmate on the same one.
+/// Signs `member` in on one more device, whose secret has the hash `secret`. If classmates use the same tablet,
+/// `tablet` is the id of the first sign-in there.
 pub fn sign_in(
     connection: &Connection,
     member: MemberId,
@@ -36,8 +38,8 @@ pub fn sign_in(
     connection.run("INSERT INTO devices (member, secret, tablet) VALUES (?, ?, ?)", (member, secret, tablet)).map(drop)
 }
 
-/// Ends every other secret and any unused code of a teacher or the operator. A class's code follows from the key, and
-/// so changes with it.
+/// Makes `key` the only secret of a teacher or the operator, and cancels their unused one-time code. The code for
+/// joining a teacher's class is derived from the key, and so changes too.
 pub fn make_only_key(connection: &Connection, member: MemberId, key: &Secret) -> Result<(), Refusal> {
     connection.run("DELETE FROM devices WHERE member = ? AND secret != ?", (member, key.hash()))?;
     connection.run("UPDATE devices SET state = 'signed in' WHERE secret = ?", [key.hash()])?;
@@ -51,7 +53,7 @@ pub fn cancel_one_time_code(connection: &Connection, member: MemberId) -> Result
     connection.run(sql, [member]).map(drop)
 }
 
-/// The lowest and the highest hash that start with the fingerprint.
+/// Returns the lowest and the highest hash that start with `fingerprint`, for use with SQL's `BETWEEN`.
 pub fn hash_range_of(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
     let start = u64::from_str_radix(&fingerprint.0, 16)
         .map_err(|_| Refusal::Unreadable("a fingerprint is 16 hexadecimal digits".to_owned()))?;
@@ -62,7 +64,8 @@ pub fn hash_range_of(fingerprint: &Fingerprint) -> Result<[Hash; 2], Refusal> {
     }))
 }
 
-/// The tablet on which a pupil of this class has the secret with that fingerprint.
+/// Returns the id of the tablet on which a pupil of `class` holds the secret with the fingerprint `classmate`. A
+/// tablet's id is that of the first sign-in on it.
 pub fn tablet_of(
     connection: &Connection,
     class: ClassId,

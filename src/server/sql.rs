@@ -1,4 +1,4 @@
-//! Statements, and the game's words as columns.
+//! Shorthands for running SQL statements, and conversions between the game's types and SQL values.
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension as _, Params, Row};
@@ -8,9 +8,9 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::model::Level;
 use crate::protocol::{ClassId, DeviceId, MemberId, Refusal, RequestId, Role, Thing};
 
-/// Each statement is prepared once.
+/// Shorthands for running SQL on a connection. Each statement is prepared once and cached.
 pub trait Sql {
-    /// Returns how many rows it changed.
+    /// Runs a statement, and returns how many rows it changed.
     fn run(&self, sql: &str, values: impl Params) -> Result<usize, Refusal>;
 
     fn rows<T>(
@@ -20,20 +20,22 @@ pub trait Sql {
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Refusal>;
 
-    /// The first row, as a tuple.
+    /// Returns a query's first row as a tuple, or `None` if it has no rows.
     fn row<T>(&self, sql: &str, values: impl Params) -> Result<Option<T>, Refusal>
     where
         T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>;
 
+    /// Returns the single column of a query's first row, or `None` if it has no rows.
     fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>, Refusal> {
         Ok(self.row::<(T,)>(sql, values)?.map(|(value,)| value))
     }
 
+    /// Returns the integer that a query gives, or 0 if it gives `NULL` or no row.
     fn count(&self, sql: &str, values: impl Params) -> Result<i64, Refusal> {
         Ok(self.value::<Option<i64>>(sql, values)?.flatten().unwrap_or(0))
     }
 
-    /// Changes a `thing`, which must be there.
+    /// Runs a statement that must change a row. If it changes none, the refusal says that there is no such `thing`.
     fn change_existing(&self, thing: Thing, sql: &str, values: impl Params) -> Result<(), Refusal> {
         if self.run(sql, values)? == 0 { Err(Refusal::Missing(thing)) } else { Ok(()) }
     }
@@ -61,7 +63,7 @@ impl Sql for Connection {
     }
 }
 
-/// The variant that JSON has this word for.
+/// Returns the enum variant whose name in JSON is `word`.
 pub fn parse_variant<T: DeserializeOwned>(word: &str) -> Option<T> {
     T::deserialize(StrDeserializer::<Error>::new(word)).ok()
 }
@@ -72,13 +74,13 @@ impl FromSql for Role {
     }
 }
 
-/// The `state` of a row of `devices`.
+/// The state of a member's sign-in on one device, as stored in the table `devices`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeviceState {
     SignedIn,
-    /// The device may only deliver the results that it holds.
+    /// The teacher has signed the device out, so it may only deliver the results that it still holds.
     SignedOut,
-    /// The secret takes the place of its teacher's present key when it is first used.
+    /// The secret is a renewed key of a teacher or the operator, and replaces their present key when it is first used.
     NextKey,
 }
 

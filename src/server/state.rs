@@ -1,4 +1,4 @@
-//! All that the requests share.
+//! The state that all requests share, and its periodic housekeeping.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
@@ -19,19 +19,19 @@ use crate::protocol::{DeviceId, MemberId, Refusal, ServerId};
 
 const DAY_MILLISECONDS: i64 = 86_400_000;
 
-/// Whom the server is for, and how they come to it.
+/// How the server is hosted: whether it is public, and whether it runs behind a proxy.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hosting {
     pub is_public: bool,
     pub is_behind_proxy: bool,
 }
 
-/// Milliseconds since 1970.
+/// A function that returns the current time in milliseconds since 1970.
 pub type Clock = Box<dyn Fn() -> i64 + Send + Sync>;
 
 pub struct ServerState {
     pub id: ServerId,
-    /// Where the server listens.
+    /// The address and port that the server listens on.
     pub socket: SocketAddr,
     pub attendance: Attendance,
     pub downloads: Downloads,
@@ -40,15 +40,17 @@ pub struct ServerState {
     pub limits: Limits,
     pub hosting: Hosting,
     pub throttles: Throttles,
-    /// One request at a time does heavy work, so that the other cores stay free for scores.
+    /// A single permit for heavy work, so that the other cores stay free for scores.
     pub heavy_work: Arc<Semaphore>,
-    /// The pack of published puzzles, and its edition's number.
+    /// A cache of the pack of published puzzles: its edition's number and its zip file.
     pub published_pack: Mutex<Option<(u32, Bytes)>>,
-    /// It is held while a pack is given to a class.
+    /// A lock that is held while a pack is assigned to a class, so that the class's packs cannot be replaced between
+    /// being compared and being written.
     pub assignment_lock: Mutex<()>,
     clock: Clock,
 }
 
+/// The rate limiters, one for each rate in [`Limits`].
 pub struct Throttles {
     pub anonymous_requests: Throttle<IpAddr>,
     pub codes: Throttle<IpAddr>,
@@ -95,11 +97,12 @@ impl ServerState {
         })
     }
 
+    /// Returns the current time in milliseconds since 1970.
     pub fn now(&self) -> i64 {
         (self.clock)()
     }
 
-    /// In days since 1970, at Greenwich.
+    /// Returns the current date in UTC, as days since 1970.
     pub fn today(&self) -> i64 {
         Self::day_at(self.now())
     }
@@ -108,7 +111,8 @@ impl ServerState {
         milliseconds.div_euclid(DAY_MILLISECONDS)
     }
 
-    /// Forgets addresses that have been quiet, and gets ready what would keep a player waiting.
+    /// Drops expired entries from memory and from the database. On a public server it also loads the built-in puzzles
+    /// and generates today's and tomorrow's daily puzzle, so that no player has to wait for those.
     pub fn do_housekeeping(&self) {
         let Throttles { anonymous_requests, codes, new_classes, new_players, member_requests, bulk } = &self.throttles;
         [anonymous_requests, codes, new_classes, new_players].into_iter().for_each(Throttle::prune);
@@ -116,7 +120,7 @@ impl ServerState {
         self.attendance.prune(self.now());
         self.downloads.prune();
         let now = self.now();
-        // If this fails, it is done a minute later.
+        // If this fails, the next housekeeping tries again.
         let _ = self.database.write(move |connection| {
             connection.run("DELETE FROM requests WHERE ends <= ?", [now])?;
             connection.run("DELETE FROM invitations WHERE ends <= ?", [now])
@@ -130,10 +134,11 @@ impl ServerState {
     }
 }
 
-/// Gets the database ready for a start, and returns the server's id.
+/// Prepares the database when the server starts, and returns the server's id. It advances the id counters, and fills in
+/// the missing forms by which names are compared.
 fn prepare_database(connection: &Connection, now: i64) -> Result<ServerId, Refusal> {
-    // Ids count on from the present time. A backup that is put back would otherwise give the id of a pupil who joined
-    // after it to the next child, and devices would take the two for one.
+    // New ids start at the present time. Otherwise a restored backup would give the next child the id of a pupil who
+    // joined after the backup was made, and devices would take the two for one.
     for table in ["classes", "members"] {
         let last = connection.count("DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", [table])?;
         connection.run("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last.max(now)))?;

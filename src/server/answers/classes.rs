@@ -1,4 +1,4 @@
-//! Making, changing and deleting a class, and its code and its key.
+//! Making, changing and deleting a class, and renewing its joining code and its teacher's key.
 
 use serde::Deserialize;
 
@@ -49,7 +49,7 @@ pub fn create(call: &Call) -> HttpResult {
     welcome(call, key)
 }
 
-/// Renames the class, or closes or opens it to newcomers.
+/// Renames the caller's class, or closes or opens it to newcomers.
 pub fn change(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct ClassChange {
@@ -66,7 +66,7 @@ pub fn delete(call: &Call) -> HttpResult {
     call.state.database.erase_row(Thing::Class, DELETE_CLASS_SQL, [call.member()?.class]).map(no_content)
 }
 
-/// The old code lets nobody in any more. Those who have joined stay, and cards go on working.
+/// Replaces the code for joining the caller's class. Pupils who have joined stay, and their cards go on working.
 pub fn renew_code(call: &Call) -> HttpResult {
     let teacher = call.member()?.clone();
     created(&call.state.database.write(move |connection| {
@@ -77,7 +77,8 @@ pub fn renew_code(call: &Call) -> HttpResult {
     })?)
 }
 
-/// The present key holds until the new one is used, so a response that is lost locks nobody out.
+/// Issues a new key to a teacher or the operator. The present key stays valid until the new one is used, so a lost
+/// response locks nobody out.
 pub fn renew_key(call: &Call) -> HttpResult {
     let (member, secret) = (call.member()?.id, new_secret()?);
     created(&call.state.database.write(move |connection| {
@@ -88,7 +89,8 @@ pub fn renew_key(call: &Call) -> HttpResult {
     })?)
 }
 
-/// A code that hands the key to another device, once. A link with it is worthless in a browser's history.
+/// Issues a one-time code that hands the caller's key to another device. Once it is used, a link with the code is
+/// harmless in a browser's history.
 pub fn key_code(call: &Call) -> HttpResult {
     let (member, expiry) = (call.member()?.clone(), call.state.now() + KEY_CODE_LIFETIME_MILLISECONDS);
     created(

@@ -1,4 +1,4 @@
-//! What a typed or scanned code leads to, and getting in by it.
+//! Looking up a typed or scanned code, signing in with it, and issuing one-time codes.
 
 use rusqlite::Connection;
 
@@ -12,19 +12,16 @@ use crate::server::sign_ins::{cancel_one_time_code, make_only_key, sign_in, tabl
 use crate::server::sql::Sql as _;
 use crate::server::state::ServerState;
 
+/// What a sign-in code gives access to.
 #[derive(Clone, Copy)]
 pub enum CodeTarget {
+    /// A class's code, with which a newcomer joins it.
     Class(ClassId),
-    Card {
-        pupil: MemberId,
-        class: ClassId,
-    },
-    /// A member's code that works once.
-    OneTime {
-        member: MemberId,
-        role: Role,
-        class: ClassId,
-    },
+    /// The code on a pupil's card, which signs them in any number of times.
+    Card { pupil: MemberId, class: ClassId },
+    /// A code that signs a member in once.
+    OneTime { member: MemberId, role: Role, class: ClassId },
+    /// The operator's invitation to make one class.
     Invitation,
 }
 
@@ -56,10 +53,10 @@ fn find(connection: &Connection, code: &str, now: i64) -> Result<Option<CodeTarg
     Ok((invitations > 0).then_some(CodeTarget::Invitation))
 }
 
-/// What the code leads to, within the rate at which an address may try codes.
+/// Returns what `code` gives access to, subject to the rate at which an address may try codes.
 ///
 /// Right codes count against that rate too, or being refused would tell a guesser that a code is wrong. The exception
-/// is a code of a class that has been heard from at the same address, so that one pupil's guesses lock no school out.
+/// is the code of a class that has used the same address before, so that one pupil's guesses lock no school out.
 pub fn try_code(call: &Call, code: &str) -> Result<CodeTarget, Refusal> {
     let (state, address) = (&call.state, call.visitor.address);
     let target = state.database.read(|connection| find(connection, code, state.now()))?;
@@ -85,7 +82,8 @@ pub fn look_up(call: &Call) -> HttpResult {
     json(&Lookup { kind, server: call.state.id.clone(), class_id: target.class(), class, member, gives_new_key })
 }
 
-/// A class's code makes a new pupil, and never opens one that exists. Any other code signs its own member in.
+/// Signs a device in with a code. A class's code makes a new pupil, and never signs in an existing one. A card or a
+/// one-time code signs in the member that it was issued for.
 pub fn join(call: &Call) -> HttpResult {
     let Joining { code, name, beside } = call.json()?;
     try_code(call, &code)?;
@@ -116,7 +114,8 @@ fn add_newcomer(connection: &Connection, class: ClassId, name: &str, max_pupils:
     enrol(connection, Role::Pupil, class, &name)
 }
 
-/// Returns the key that came with the code, or else `new_key`, which then takes the place of the lost one.
+/// Uses up the one-time `code` of a teacher or the operator, and returns their key. That is the key that was stored
+/// with the code, or else `new_key`, which then replaces the lost one.
 fn hand_over_key(connection: &Connection, member: MemberId, code: &str, new_key: Secret) -> Result<Secret, Refusal> {
     let masked = connection.value::<Option<String>>("SELECT masked_key FROM members WHERE id = ?", [member])?.flatten();
     if let Some(masked) = masked.as_deref().and_then(Secret::read) {
@@ -126,8 +125,8 @@ fn hand_over_key(connection: &Connection, member: MemberId, code: &str, new_key:
     make_only_key(connection, member, &new_key).and(Ok(new_key))
 }
 
-/// Gives a member a code that signs them in once until `expiry`, in place of any earlier one. With a `key`, the code
-/// hands that over.
+/// Issues a code that signs `member` in once before the time `expiry`, and cancels their earlier one. If `key` is
+/// given, it is stored masked by the code, and whoever uses the code receives it.
 pub fn issue_code(
     connection: &Connection,
     member: MemberId,
@@ -141,7 +140,8 @@ pub fn issue_code(
     Ok(Code { code })
 }
 
-/// A code that makes its first user the operator: at the first start, and whenever one is wanted.
+/// Returns a one-time code that makes its user the operator, and cancels the operator's earlier key. Returns `None` and
+/// changes nothing if the server has an operator already and `is_wanted` is false.
 pub fn invite_operator(state: &ServerState, is_wanted: bool) -> Result<Option<String>, Refusal> {
     state.database.write(move |connection| {
         let operator = match connection.value("SELECT id FROM members WHERE role = 'operator'", ())? {

@@ -1,4 +1,4 @@
-//! Devices: proving to one that its secret is from here, listing them, and signing them out.
+//! Proving to a device that this server issued its secret, listing a class's devices, and signing them out.
 
 use crate::protocol::{Challenge, DeviceId, Devices, Hash, ListedDevice, Proof, Refusal, Thing};
 use crate::server::call::{Call, HttpResult, json, no_content};
@@ -6,7 +6,8 @@ use crate::server::sign_ins::hash_range_of;
 use crate::server::sql::Sql as _;
 use crate::server::state::ServerState;
 
-/// Only a fingerprint that is unknown counts against the address's rate.
+/// Answers a device's challenge with a proof that this server issued its secret. Only an unknown fingerprint counts
+/// against the address's rate limit.
 pub fn prove(call: &Call) -> HttpResult {
     let Challenge { fingerprint, challenge } = call.json()?;
     let sql = "SELECT secret FROM devices WHERE secret BETWEEN ?1 AND ?2
@@ -18,7 +19,7 @@ pub fn prove(call: &Call) -> HttpResult {
     json(&Proof::of(&challenge, &hash))
 }
 
-/// The one that was used last comes first.
+/// Lists the devices on which the class's pupils are signed in, with the most recently used first.
 pub fn list(call: &Call) -> HttpResult {
     let sql = "SELECT ifnull(tablet, devices.id), name, seen FROM members JOIN devices ON member = members.id
                WHERE class = ? AND role = 'pupil' AND state = 'signed in' ORDER BY seen DESC, devices.id DESC";
@@ -39,7 +40,7 @@ pub fn list(call: &Call) -> HttpResult {
     json(&Devices { devices })
 }
 
-/// Signs all of the class's pupils out on one device. It can still deliver the results that it holds.
+/// Signs all of the class's pupils out on one device. The device can still deliver the results that it holds.
 pub fn sign_out(call: &Call) -> HttpResult {
     let sql = "UPDATE devices SET state = 'signed out' WHERE ifnull(tablet, id) = ?
                AND member IN (SELECT id FROM members WHERE class = ? AND role = 'pupil')";
@@ -51,7 +52,7 @@ pub fn sign_out(call: &Call) -> HttpResult {
     signed_out.map(no_content)
 }
 
-/// A pupil's device has delivered all that it held, and gives up its secret.
+/// Deletes the calling pupil's sign-in on this device. The app asks for this once it has delivered all its results.
 pub fn forget(call: &Call) -> HttpResult {
     let (pupil, device) = (call.member()?.id, call.member()?.device);
     call.state.attendance.note_done(pupil, device);

@@ -1,4 +1,4 @@
-//! All that is stored of a class, as one zip file.
+//! Exporting everything that is stored about a class as one zip file.
 
 use std::io::{Cursor, Write as _};
 
@@ -15,6 +15,7 @@ use crate::server::call::{self, Call, HttpResult, from_json, to_json};
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 
+/// The version of the format of each pupil's JSON file in a class's export.
 const EXPORT_VERSION: u32 = 1;
 
 #[derive(Serialize)]

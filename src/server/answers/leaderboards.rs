@@ -1,4 +1,4 @@
-//! Each player's best result with a puzzle on a level, timed by the server's clock.
+//! The leaderboards: each player's best result for a puzzle and level, timed by the server's clock.
 
 use rusqlite::Connection;
 
@@ -12,24 +12,29 @@ use crate::server::quota::charge;
 use crate::server::sql::{Sql as _, parse_variant};
 use crate::server::state::ServerState;
 
+/// The number of best players that a leaderboard lists. The caller's row is added if it is not among them.
 const MAX_BEST_ROWS: i64 = 50;
-/// What a score is booked as. Its arrangement is not kept.
+/// The bytes that one leaderboard score counts for in a player's quota. The arrangement of its pieces is not stored.
 const SCORE_BYTES: i64 = 200;
-/// Seconds by which a player's own time may be over the server's. With more, the start came late or is another's.
+/// The most by which a player's reported time may exceed the time that the server measured. Beyond that, the start
+/// arrived late or belongs to another attempt, and the win is not timed.
 const MAX_START_DELAY_SECONDS: f64 = 3.0;
-/// Nobody lays a piece in less time than this, so a quicker win was not played against the clock.
+/// The least time in which anyone can place a piece. A quicker win was not played against the clock, and is not timed.
 const MIN_MILLISECONDS_PER_PIECE: i64 = 500;
-/// Of a row of `scores`, as one number: timed before untimed, then fewer hints, then the time.
+/// An SQL expression that ranks a row of `scores` as one number, where lower is better: timed wins before untimed ones,
+/// then fewer hints, then less time.
 const MERIT_SQL: &str =
     "((milliseconds IS NULL) << 60) + (min(hints, 9999) << 40) + min(ifnull(milliseconds, 0), 1 << 39)";
 
-/// The leaderboard's name as it is stored, and its day if it is of a daily puzzle.
+/// Parses a leaderboard's `name`, which is a built-in puzzle's shape key or a daily puzzle's date. Returns the name as
+/// it is stored and, for a date, its day since 1970.
 fn parse_leaderboard(state: &ServerState, name: &str) -> Result<(String, Option<i64>), Refusal> {
     let shape = ShapeKey::try_from(name.to_owned()).ok().filter(|shape| state.judges.shipped().contains_key(shape));
     let date = || name.parse().ok().map(|date: jiff::civil::Date| (date.to_string(), Some(day_of(date))));
     shape.map(|shape| (shape.to_string(), None)).or_else(date).ok_or(Refusal::NoLeaderboard)
 }
 
+/// Returns the title of the built-in puzzle whose shape key is `puzzle`. A daily puzzle's date is returned unchanged.
 pub fn title_of(state: &ServerState, puzzle: String) -> String {
     let judges = ShapeKey::try_from(puzzle.clone()).ok().and_then(|shape| state.judges.shipped().get(&shape));
     judges.map_or(puzzle, |judges| judges[0].puzzle.title.clone())
@@ -39,7 +44,7 @@ pub fn seconds_of(milliseconds: Option<i64>) -> Option<f64> {
     milliseconds.map(|milliseconds| milliseconds as f64 / 1000.0)
 }
 
-/// It takes the place of an earlier start.
+/// Starts the server's clock for the caller's attempt at a puzzle and level, replacing any earlier start of theirs.
 pub fn start(call: &Call) -> HttpResult {
     let (Start { puzzle, level }, state) = (call.json()?, &call.state);
     let (puzzle, day) = parse_leaderboard(state, &puzzle)?;
@@ -51,7 +56,8 @@ pub fn start(call: &Call) -> HttpResult {
     state.database.write(move |connection| connection.run(sql, values).map(drop)).map(no_content)
 }
 
-/// Returns whether it is new, and its ranked seconds.
+/// Verifies and stores a player's win. Returns whether the win is new, and its seconds on the leaderboard, which are
+/// `None` if it could not be timed.
 pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusal> {
     let (state, player) = (&call.state, call.member()?.clone());
     let (now, limits, &Score { level, seconds, hints, is_ranked, .. }) = (state.now(), state.limits, score);
@@ -81,16 +87,19 @@ pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusa
     })
 }
 
-/// Has the `bests` take in the scores that the condition picks. Of equals, the earlier stands.
+/// Updates the table `bests` from the scores that match the SQL `condition`, whose one parameter is `value`. Of two
+/// equal scores, the earlier stays.
 pub fn update_bests(connection: &Connection, condition: &'static str, value: i64) -> Result<(), Refusal> {
     let sql = format!(
-        "INSERT INTO bests SELECT member, puzzle, level, {MERIT_SQL}, id FROM scores WHERE {condition} AND NOT is_removed
+        "INSERT INTO bests SELECT member, puzzle, level, {MERIT_SQL}, id FROM scores
+         WHERE {condition} AND NOT is_removed
          ON CONFLICT DO UPDATE SET merit = excluded.merit, score = excluded.score
          WHERE (excluded.merit, excluded.score) < (merit, score)"
     );
     connection.run(&sql, [value]).map(drop)
 }
 
+/// Returns the shapes that have leaderboards, and the receipts of the wins that the server has from `player`.
 pub fn progress_of(state: &ServerState, player: &Member) -> Result<Held, Refusal> {
     let sql = "SELECT receipt FROM scores WHERE member = ?";
     let receipts = state.database.read(|connection| connection.rows(sql, [player.id], |row| row.get(0)))?;
@@ -113,9 +122,11 @@ pub fn standings(call: &Call) -> HttpResult {
             ranked.push((connection.count(sql, (&puzzle, level, merit, score))?, score));
         }
         let row = |(rank, score): (i64, i64)| {
-            let sql = "SELECT name, milliseconds, hints, at FROM scores JOIN members ON members.id = member WHERE scores.id = ?";
+            let sql = "SELECT name, milliseconds, hints, at FROM scores JOIN members ON members.id = member
+                       WHERE scores.id = ?";
             let (name, time, hints, at) = connection.row(sql, [score])?.ok_or(Refusal::Missing(Thing::Score))?;
-            let (date, is_own) = (date_of(ServerState::day_at(at)), callers_best.is_some_and(|(_, best)| best == score));
+            let (date, is_own) =
+                (date_of(ServerState::day_at(at)), callers_best.is_some_and(|(_, best)| best == score));
             Ok(Row { rank: rank as u32, name, seconds: seconds_of(time), hints, date, is_own })
         };
         Ok(Standings { rows: ranked.into_iter().map(row).collect::<Result<_, Refusal>>()? })

@@ -1,4 +1,4 @@
-//! Making members, and telling a member who they are.
+//! Making members, and building a member's profile.
 
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
@@ -15,20 +15,21 @@ use crate::server::secrets::{class_code, new_secret};
 use crate::server::sign_ins::{member_of, sign_in};
 use crate::server::sql::Sql as _;
 
-/// Stands for the class of a player or of the operator.
+/// The class id that stands for no class. Players and the operator have it.
 pub const NO_CLASS: ClassId = ClassId(0);
 
+/// A request body that holds only a name.
 #[derive(Deserialize)]
 pub struct Naming {
     pub name: String,
 }
 
-/// From a row's first two columns.
+/// Reads an id and a name from the first two columns of `row`.
 pub fn read_named(row: &Row<'_>) -> rusqlite::Result<Named> {
     Ok(Named { id: row.get(0)?, name: row.get(1)? })
 }
 
-/// The class list, by name.
+/// Returns the pupils of `class`, sorted by name.
 pub fn pupils_of(connection: &Connection, call: &Call, class: ClassId) -> Result<Vec<ListedPupil>, Refusal> {
     let sql = "SELECT id, name, picture, bytes > 0 FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?";
     let mut pupils = connection.rows(sql, [class], |row| {
@@ -88,7 +89,8 @@ pub fn count_waiting_puzzles(connection: &Connection, member: MemberId) -> Resul
     connection.count("SELECT count(*) FROM puzzles WHERE member = ? AND NOT is_approved", [member])
 }
 
-/// A pupil's device adds `playing=true` while it is they who play on it.
+/// Returns the caller's profile. A pupil's device adds `playing=true` to the query while that pupil is playing on it,
+/// which marks them as present.
 pub fn describe(call: &Call) -> HttpResult {
     let (member, state, now) = (call.member()?, &call.state, call.state.now());
     if member.role != Role::Pupil || call.query_parameter("playing") != "true" {
@@ -100,7 +102,7 @@ pub fn describe(call: &Call) -> HttpResult {
     json(&state.database.read(|connection| profile_of(connection, call, member))?)
 }
 
-/// Tells a device that has just been signed in who it is, and its secret.
+/// Builds the response for a device that has just been signed in: the member's profile, with the new `secret`.
 pub fn welcome(call: &Call, secret: Secret) -> HttpResult {
     let me = call.state.database.read(|connection| {
         let member = member_of(connection, &secret)?.ok_or(Refusal::Stranger)?;
@@ -110,7 +112,7 @@ pub fn welcome(call: &Call, secret: Secret) -> HttpResult {
     created(&Me { secret: Some(secret), ..me })
 }
 
-/// The members of that role and class whose name could be taken for this one. Only a database from an earlier
+/// Returns the members of `role` in `class` whose name could be mistaken for `name`. Only a database from an earlier
 /// release can have several.
 pub fn namesakes_of(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<Vec<MemberId>, Refusal> {
     let sql = "SELECT id FROM members WHERE role = ?1 AND ifnull(class, 0) = ?2 AND folded = ?3
@@ -120,7 +122,8 @@ pub fn namesakes_of(connection: &Connection, role: Role, class: ClassId, name: &
     connection.rows(sql, (role.key(), class, folded, appearance), |row| row.get(0))
 }
 
-/// Makes a member who is signed in nowhere. A pupil gets the picture that the fewest classmates have.
+/// Makes a member who is not yet signed in on any device, or refuses if `name` is taken. A pupil gets the picture that
+/// the fewest classmates have.
 pub fn enrol(connection: &Connection, role: Role, class: ClassId, name: &str) -> Result<MemberId, Refusal> {
     if !namesakes_of(connection, role, class, name)?.is_empty() {
         let name = name.to_owned();
@@ -135,7 +138,8 @@ pub fn enrol(connection: &Connection, role: Role, class: ClassId, name: &str) ->
     Ok(MemberId(connection.last_insert_rowid()))
 }
 
-/// The picture that is in `used` least often. Of equals it is the first from `start` on.
+/// Returns the number of the picture that occurs least often in `used`. A tie goes to the first from `start` on,
+/// counting round.
 pub fn rarest_picture(used: &[u8], start: u8) -> u8 {
     let mut counts = [0_usize; PICTURES as usize];
     for picture in used {
@@ -160,6 +164,7 @@ pub fn add_player(call: &Call) -> HttpResult {
     welcome(call, secret)
 }
 
+/// Deletes the calling player, with their scores and puzzles.
 pub fn leave(call: &Call) -> HttpResult {
     call.state
         .database

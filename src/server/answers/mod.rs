@@ -1,4 +1,5 @@
-//! What each route does. Who may call it has been settled, and every query of a class names the caller's own.
+//! The handlers of the API's routes. The gate has already checked the caller's role, and every query about a class must
+//! name the caller's class.
 
 pub mod classes;
 pub mod codes;

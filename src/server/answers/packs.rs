@@ -1,4 +1,4 @@
-//! The packs that a class is given, and their puzzles.
+//! The packs that are assigned to a class, and their puzzles.
 
 use std::sync::Arc;
 
@@ -15,10 +15,10 @@ use crate::server::quota::check_packs;
 use crate::server::sql::Sql as _;
 use crate::sync::locked;
 
-/// Puzzles of one shape that a win is tried on. They differ only in what they allow.
+/// The most puzzles of one shape that a pupil's win is checked against. Such puzzles differ only in what they allow.
 const MAX_PUZZLES_PER_SHAPE: i64 = 8;
 
-/// It takes the place of the same pack or of its earlier edition.
+/// Assigns the uploaded pack to the caller's class, replacing the same pack or an earlier edition of it.
 pub fn assign(call: &Call) -> HttpResult {
     let (class, limits) = (call.member()?.class, call.state.limits);
     let pack = intake::read_pack(&call.body)?;
@@ -27,7 +27,7 @@ pub fn assign(call: &Call) -> HttpResult {
         (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::stripped(&member.puzzle)))
     };
     let figures: Vec<(String, String)> = pack.members.iter().map(figure).collect();
-    // Reading the class's packs takes too long for the one writer, so uploads take turns here.
+    // Reading the class's packs would hold up the database's one writer too long, so uploads take turns by this lock.
     let _lock = locked(&call.state.assignment_lock);
     let (rows, kin): (Vec<i64>, Vec<PackIdentity>) = kin_of(call, class, &identity)?.into_iter().unzip();
     let (edition_id, replaced) = match identity.kinship(&kin) {
@@ -56,7 +56,7 @@ pub fn assign(call: &Call) -> HttpResult {
     })?)
 }
 
-/// The packs of the class that could be editions of this one, each with the id of its row.
+/// Returns the packs of `class` that could be editions of the pack `identity`, each with the id of its row.
 fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i64, PackIdentity)>, Refusal> {
     call.state.database.read(|connection| {
         let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
@@ -84,19 +84,19 @@ pub fn fetch(call: &Call) -> HttpResult {
     bytes.map(zip)
 }
 
-/// The pupils' results stay, and those that are still on their way are taken.
+/// Withdraws a pack from the caller's class. The pupils' results stay, and results that arrive late are still accepted.
 pub fn withdraw(call: &Call) -> HttpResult {
     let (sql, ids) = ("DELETE FROM packs WHERE id = ? AND class = ?", (call.id(Thing::Pack)?, call.member()?.class));
     call.state.database.erase_row(Thing::Pack, sql, ids).map(no_content)
 }
 
-/// A puzzle that the class has or has had.
+/// A puzzle from one of a class's present or earlier packs.
 pub struct ClassPuzzle {
     pub judge: Arc<Judge>,
     pub pack_title: String,
 }
 
-/// The puzzles of this shape in the caller's class, the latest first. There is at least one.
+/// Returns the puzzles of `shape` in the caller's class, the latest first, or refuses if there are none.
 pub fn puzzles_of(call: &Call, shape: ShapeKey) -> Result<Vec<ClassPuzzle>, Refusal> {
     let sql = "SELECT id, pack_title FROM figures WHERE class = ? AND shape = ? ORDER BY id DESC LIMIT ?";
     let puzzles = call.state.database.read(|connection| {

@@ -1,4 +1,5 @@
-//! Players' own puzzles. Those that are approved go out as the editions of one pack.
+//! The puzzles that players publish, and the server's health report. The approved puzzles are sent out as successive
+//! editions of one pack.
 
 use rusqlite::Connection;
 
@@ -41,7 +42,8 @@ pub fn health(call: &Call) -> HttpResult {
     })
 }
 
-/// Only what the operator gets to see is kept, and the author is whoever sends it.
+/// Stores a player's puzzle to await approval. Only the parts that the operator gets to see are kept, and the sender is
+/// named as the author.
 pub fn submit(call: &Call) -> HttpResult {
     let (state, player, sent) = (&call.state, call.member()?, intake::read_puzzle(&call.body)?);
     let puzzle = Puzzle {
@@ -79,7 +81,7 @@ pub fn submit(call: &Call) -> HttpResult {
     })?)
 }
 
-/// Each edition is packed once. The newest puzzle comes first.
+/// Returns the pack of approved puzzles, with the newest first. Each edition is zipped once and then cached.
 pub fn fetch(call: &Call) -> HttpResult {
     let mut cache = locked(&call.state.published_pack);
     call.state.database.read(|connection| {

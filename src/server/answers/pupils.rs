@@ -19,13 +19,14 @@ struct Selection {
     pupils: Vec<MemberId>,
 }
 
-/// Returns the id if it is that of a pupil of the class.
+/// Returns `pupil` if that member is a pupil of `class`, and refuses otherwise.
 pub fn check_pupil(connection: &Connection, class: ClassId, pupil: MemberId) -> Result<MemberId, Refusal> {
     let sql = "SELECT id FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
     connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing(Thing::Pupil))
 }
 
-/// A teacher can add pupils even to a class that somebody has filled by its code.
+/// Adds a pupil on the teacher's behalf. The teacher's limit is higher than that for joining by code, so this works
+/// even in a class that somebody has filled by its code.
 pub fn add_pupil(connection: &Connection, class: ClassId, name: &str, limits: &Limits) -> Result<MemberId, Refusal> {
     check_room(Quota::Pupils, count_pupils(connection, class)?, limits.listed_pupils)?;
     enrol(connection, Role::Pupil, class, name).map_err(|refusal| match refusal {
@@ -34,7 +35,8 @@ pub fn add_pupil(connection: &Connection, class: ClassId, name: &str, limits: &L
     })
 }
 
-/// Adds a class list. Blank names are passed by, and one that is too long stops all of it.
+/// Adds a pupil for each new name in a list. Blank names are skipped, and a name that is too long fails the whole
+/// request.
 pub fn add(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct List {
@@ -96,7 +98,7 @@ fn remove_all(call: &Call, pupils: Vec<MemberId>) -> HttpResult {
     call.state.database.erase(erase).map(no_content)
 }
 
-/// Two pupils are one child. The one that is kept gets the other's results, devices and cards.
+/// Merges two pupils who are the same child. The pupil who is kept gets the other's results, devices and cards.
 pub fn merge(call: &Call) -> HttpResult {
     #[derive(Deserialize)]
     struct Pair {
@@ -118,7 +120,7 @@ pub fn merge(call: &Call) -> HttpResult {
     merged.map(no_content)
 }
 
-/// A code that signs the pupil in on one more device, once.
+/// Issues a one-time code that signs a pupil in on one more device.
 pub fn code(call: &Call) -> HttpResult {
     let (class, pupil, expiry) =
         (call.member()?.class, MemberId(call.id(Thing::Pupil)?), call.state.now() + CODE_LIFETIME_MILLISECONDS);
@@ -127,7 +129,8 @@ pub fn code(call: &Call) -> HttpResult {
     created(&call.state.database.write(issue)?)
 }
 
-/// A card works from the first time that it is asked for, and is the same every time until it is voided.
+/// Returns sign-in cards for the listed pupils. A card works from the first time that it is asked for, and is the same
+/// every time until it is voided.
 pub fn cards(call: &Call) -> HttpResult {
     let (teacher, Selection { pupils }) = (call.member()?.clone(), call.json()?);
     json(&call.state.database.write(move |connection| {
@@ -143,7 +146,7 @@ pub fn cards(call: &Call) -> HttpResult {
     })?)
 }
 
-/// The pupils stay signed in wherever they are.
+/// Cancels the cards and one-time codes of the listed pupils. The pupils stay signed in on their devices.
 pub fn void_cards(call: &Call) -> HttpResult {
     let (class, Selection { pupils }) = (call.member()?.class, call.json()?);
     let voided = call.state.database.write(move |connection| {

@@ -1,4 +1,4 @@
-//! Children who ask to be let in, and the teacher's answer.
+//! Children's requests to be let into a class, and the teacher's answers.
 
 use rusqlite::Connection;
 use serde::Deserialize;
@@ -16,14 +16,16 @@ use crate::server::secrets::new_secret;
 use crate::server::sign_ins::{hash_range_of, sign_in, tablet_of};
 use crate::server::sql::Sql as _;
 
+/// The requests to join that a teacher admits or rejects together.
 #[derive(Deserialize)]
 struct Decision {
     requests: Vec<RequestId>,
-    /// Who the child is, where the teacher knows better than the name says.
+    /// The pupil that the teacher says the child is, whatever name the child typed.
     pupil: Option<MemberId>,
 }
 
-/// The class is that of the code, or else that of a classmate who is signed in on the same device.
+/// Stores a child's request to be let into a class. The class is that of the calling pupil, who shares the child's
+/// device, or else that of the code in the request.
 pub fn ask(call: &Call) -> HttpResult {
     let Joining { code, name, beside } = call.json()?;
     let (class, beside) = match call.caller.as_ref().filter(|caller| caller.role == Role::Pupil) {
@@ -36,7 +38,7 @@ pub fn ask(call: &Call) -> HttpResult {
     let (name, secret) = (tidy_name(&name, MAX_NAME_CHARS)?, new_secret()?);
     let (now, max_requests) = (call.state.now(), call.state.limits.join_requests_per_class);
     created(&call.state.database.write(move |connection| {
-        // A tablet shows one request at a time, so its earlier one is over.
+        // A tablet shows one request at a time, so this request replaces its earlier one.
         let tablet = tablet_of(connection, class, beside.as_ref())?;
         connection.run("DELETE FROM requests WHERE class = ? AND (ends <= ? OR tablet = ?)", (class, now, tablet))?;
         let pictures_in_use: Vec<u8> =
@@ -54,7 +56,7 @@ pub fn ask(call: &Call) -> HttpResult {
     })?)
 }
 
-/// The child has stopped waiting. The route names the fingerprint of the request's secret.
+/// Withdraws a child's request to be let in. The path holds the fingerprint of the request's secret.
 pub fn take_back(call: &Call) -> HttpResult {
     let range =
         hash_range_of(&Fingerprint(call.path_parameters.concat())).map_err(|_| Refusal::Missing(Thing::Request))?;
@@ -62,7 +64,7 @@ pub fn take_back(call: &Call) -> HttpResult {
     call.state.database.write(move |connection| connection.change_existing(Thing::Request, sql, range)).map(no_content)
 }
 
-/// Lets all of them in or none. A request that is over is passed by.
+/// Lets in the children of all the listed requests, or none if one fails. A request that no longer exists is skipped.
 pub fn admit(call: &Call) -> HttpResult {
     let (class, Decision { requests, pupil }) = (call.member()?.class, call.json()?);
     if pupil.is_some() && requests.len() != 1 {

@@ -1,4 +1,4 @@
-//! A win comes in: a pupil's for the class, and a player's for a leaderboard.
+//! Receiving wins and reporting progress: a pupil's for their class, and a player's for the leaderboards.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::protocol::{Refusal, Role};
 use crate::server::call::{Call, HttpResult, created, json, json_text, to_json};
 use crate::server::limits::MAX_TITLE_CHARS;
 
-/// A [`Score`] as it is sent. Whose it is follows from the secret alone.
+/// A [`Score`] as a client sends it. It names no player, because only the request's secret decides whose it is.
 #[derive(Deserialize)]
 struct SubmittedWin {
     id: u32,
@@ -32,7 +32,7 @@ struct SubmittedWin {
 #[derive(Serialize)]
 struct Acknowledgement {
     is_new: bool,
-    /// As the leaderboard has them.
+    /// The win's time on the leaderboard, or `None` for an untimed win and for a pupil's.
     ranked_seconds: Option<f64>,
 }
 
@@ -68,6 +68,7 @@ pub fn add(call: &Call) -> HttpResult {
     if is_new { created(&acknowledgement) } else { json(&acknowledgement) }
 }
 
+/// Tells a pupil or a player which shapes the server takes results for, and which of their results it has.
 pub fn progress(call: &Call) -> HttpResult {
     let (member, state) = (call.member()?, &call.state);
     let held = || match member.role {

@@ -1,4 +1,4 @@
-//! Pupils' wins and boards, and how the teacher keeps up with them.
+//! Storing pupils' wins and boards, and sending the teacher what has changed.
 
 use rusqlite::Connection;
 
@@ -12,11 +12,13 @@ use crate::server::limits::Limits;
 use crate::server::quota::charge;
 use crate::server::sql::{DeviceState, Sql as _};
 
-/// An answer of changes ends once it has this many bytes.
+/// The size at which a page of changes for the teacher ends. The record that reaches this size is still included.
 const MAX_PAGE_BYTES: usize = 1 << 20;
-/// Seconds. A time that has been through JSON may be a little less.
+/// The tolerance for comparing the time spent on two boards, since a number can shrink a little on its way through
+/// JSON.
 const SPENT_TOLERANCE_SECONDS: f64 = 1e-3;
 
+/// A pupil's win or board, as a row of the table `work`.
 struct WorkRecord {
     key: String,
     shape: ShapeKey,
@@ -26,7 +28,8 @@ struct WorkRecord {
 }
 
 impl WorkRecord {
-    /// It takes the place of one that had so many bytes.
+    /// Stores this record for `pupil` under the class's next revision, and charges their quota. `replaced_bytes` is the
+    /// size of the record that it replaces, or 0.
     fn store(
         &self,
         connection: &Connection,
@@ -48,7 +51,8 @@ fn next_revision(connection: &Connection, class: ClassId) -> Result<i64, Refusal
     connection.count("UPDATE classes SET revision = revision + 1 WHERE id = ? RETURNING revision", [class])
 }
 
-/// Returns whether it is new. A win that names no puzzle or pack gets the titles that the class knows it by.
+/// Verifies and stores a pupil's win, and returns whether it is new. If the win lacks the title of its puzzle or pack,
+/// it gets the title that the class knows.
 pub fn add_win(call: &Call, mut score: Score) -> Result<bool, Refusal> {
     let puzzle =
         puzzles_of(call, score.shape)?.into_iter().find(|puzzle| puzzle.judge.accepts(&score.pieces, score.level));
@@ -79,7 +83,8 @@ fn mark_first_win(connection: &Connection, pupil: MemberId, shape: &str, level: 
     connection.run(sql, (pupil, shape, level, first)).map(drop)
 }
 
-/// Gives one pupil all the work of another. Of two boards of a puzzle, the one with more time spent stays.
+/// Moves the wins and boards of the pupil `from` to the pupil `to`. Of two boards of one puzzle and level, the one with
+/// more time spent stays.
 pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: MemberId) -> Result<(), Refusal> {
     let sql = "DELETE FROM work WHERE member = ?1 AND kind = 'board' AND json ->> 'spent' <
                (SELECT other.json ->> 'spent' FROM work AS other WHERE other.member = ?2 AND other.key = work.key)";
@@ -91,11 +96,12 @@ pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: Me
         connection.run("UPDATE work SET revision = ? WHERE member = ? AND key = ?", (revision, to, key))?;
         mark_first_win(connection, to, &shape, &level)?;
     }
-    let sql = "UPDATE members SET bytes = (SELECT ifnull(sum(octet_length(json)), 0) FROM work WHERE member = ?1) WHERE id = ?1";
+    let sql = "UPDATE members SET bytes = (SELECT ifnull(sum(octet_length(json)), 0) FROM work WHERE member = ?1)
+               WHERE id = ?1";
     connection.run(sql, [to]).map(drop)
 }
 
-/// Of two accounts of a board, the one with more time spent is the later.
+/// Stores a pupil's board, unless the stored board of that puzzle and level has more time spent, and so is the later.
 pub fn put_board(call: &Call) -> HttpResult {
     let (pupil, limits, board) = (call.member()?.clone(), call.state.limits, call.json::<Attempt>()?);
     let judge = &puzzles_of(call, board.shape)?[0].judge;
@@ -120,6 +126,7 @@ pub fn put_board(call: &Call) -> HttpResult {
     stored.map(no_content)
 }
 
+/// Returns the shapes of the class's puzzles, and the receipts, first wins and boards that the server has from `pupil`.
 pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
     let sql = "SELECT DISTINCT shape FROM figures WHERE class = ?";
     let shapes = connection.rows(sql, [pupil.class], |row| row.get::<_, String>(0))?;
@@ -138,6 +145,8 @@ pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<Held, Refu
     })
 }
 
+/// Returns one page of the class's boards and first wins that are newer than the revision in the query parameter
+/// `since`.
 pub fn changes(call: &Call) -> HttpResult {
     let since =
         Some(call.query_parameter("since")).filter(|text| !text.is_empty()).map_or(Ok(0), |text| text.parse::<i64>());

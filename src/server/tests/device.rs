@@ -15,7 +15,7 @@ use crate::protocol::{ListedPupil, Me};
 use crate::records::MembershipKey;
 use crate::server::sql::Sql as _;
 
-/// Where devices look for the server. Whichever one is in the [`Address`] answers.
+/// The URL at which devices look for the server. Whichever server is in the [`Address`] cell answers.
 pub const ADDRESS: &str = "http://192.168.1.20:8080/";
 pub const PIN: &str = "2468";
 
@@ -57,7 +57,7 @@ fn route_of(request: &Request) -> &str {
 }
 
 impl<'a> Device<'a> {
-    /// It has never heard of the server.
+    /// Returns a device that has never contacted the server.
     pub fn fresh(server: &'a Address) -> Self {
         Self { desk: Desk::new(), server, network: Network::Up, requests: Vec::new() }
     }
@@ -69,7 +69,7 @@ impl<'a> Device<'a> {
         device
     }
 
-    /// With the page of a class open that has the pack of the swan and the cat.
+    /// Returns a teacher's device, with the page of a new class open. The class has a pack of the swan and the cat.
     pub fn teacher(server: &'a Address, title: &str) -> Self {
         let mut teacher = Self::connected(Desk::with_pack(&["swan", "cat"]).0, server);
         teacher.make_class(title);
@@ -140,7 +140,7 @@ impl<'a> Device<'a> {
         self.studio.dialogs.online_page().cloned()
     }
 
-    /// The key that was stored last.
+    /// Returns the connection of the teacher's or operator's key that was stored last.
     pub fn class(&self) -> &Connection {
         self.studio.online.memberships.keys().last().unwrap()
     }
@@ -169,7 +169,7 @@ impl<'a> Device<'a> {
         self.me().pupils.iter().find(|pupil| pupil.name == name).unwrap().clone()
     }
 
-    /// The code on a pupil's card.
+    /// Returns the code on the card of the pupil called `name`.
     pub fn card(&mut self, name: &str) -> String {
         let (pupil, secret) = (self.listed(name).id, self.class().membership.secret.clone().unwrap());
         self.server.borrow().card(secret.as_str(), pupil.0)
@@ -188,7 +188,7 @@ impl<'a> Device<'a> {
         self.studio.tabs.play.roster.progress().stars()
     }
 
-    /// How often it has made a request, which is given by its method and the start of its route.
+    /// Counts the device's requests that start with `line`, which is a method and the start of a route.
     pub fn count(&self, line: &str) -> usize {
         self.requests
             .iter()
@@ -196,7 +196,7 @@ impl<'a> Device<'a> {
             .count()
     }
 
-    /// Carries requests until the app has no more for now.
+    /// Passes the app's requests to the server, and the responses back, until the app has no more for now.
     pub fn settle(&mut self) {
         let (mut quiet, before) = (0, self.requests.len());
         while quiet < 5 {
@@ -237,7 +237,7 @@ impl<'a> Device<'a> {
         self.settle();
     }
 
-    /// Each pupil's name, and how they stand with each puzzle.
+    /// Returns each pupil's name and their status with each puzzle, as the teacher sees them.
     pub fn statuses(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
         (0..2).for_each(|_| self.pass(3.0));
         let pupils = self.studio.class.class().unwrap().pupils.iter();
@@ -271,7 +271,7 @@ impl<'a> Device<'a> {
         self.studio.dialogs.problem().unwrap().to_string()
     }
 
-    /// Everything in its JSON files that could be a secret.
+    /// Returns every word in the device's JSON files that could be a secret.
     pub fn stored_secrets(&self) -> Vec<String> {
         let files = self.folder.files("json", 4).unwrap();
         files.iter().flat_map(|file| secrets_in(&file.read().unwrap())).collect()

@@ -15,7 +15,8 @@ impl Server {
         self.tell(&player.secret, "POST starts", &json!({ "puzzle": puzzle, "level": "easy" })).is(204);
     }
 
-    /// Wins the swan in so many of the server's seconds, and says that it took one.
+    /// Has `player` win the swan in `seconds` by the server's clock, while claiming one second. Returns the ranked
+    /// time.
     fn race(&self, player: &Someone, id: u32, seconds: f64, hints: u32) -> Value {
         let score = with(with(win("swan", id), "seconds", 1.0), "hints", hints);
         self.start(player, &score["shape"]);

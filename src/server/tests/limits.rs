@@ -1,4 +1,4 @@
-//! Each limit, and a school that meets none.
+//! Each of the server's limits, and a school that reaches none of them.
 
 use std::io::{Read as _, Write as _};
 use std::net::TcpStream;
@@ -34,7 +34,7 @@ fn is_fourth_too_fast(request: impl Fn(u32) -> Reply) {
     assert!(refusal.headers["retry-after"].to_str().unwrap().parse::<u32>().unwrap() > 3000);
 }
 
-/// Round pieces with so many corners each.
+/// Returns a puzzle of `count` round pieces, each with `corners` corners.
 fn discs(corners: u32, count: u32) -> Puzzle {
     let disc = |place: u32| {
         let rim = (0..corners).map(|step| Point::heading(360.0 * f64::from(step) / f64::from(corners)) * 400.0);
@@ -236,7 +236,7 @@ fn one_connection_too_many_is_told_so() {
 
 #[test]
 fn three_hundred_pupils_behind_one_address_meet_no_limit() {
-    // Nothing grows back, so it holds however quickly they come.
+    // No allowance recovers during the test, so the result holds however quickly the pupils come.
     let frozen = |rate: Rate| Rate { period: Duration::from_hours(1), ..rate };
     let server = limited(|limits| {
         (limits.anonymous_requests, limits.codes) = (frozen(limits.anonymous_requests), frozen(limits.codes));

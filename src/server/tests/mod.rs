@@ -1,4 +1,4 @@
-//! The real server on loopback, with a folder and a clock of its own.
+//! The test harness: the real server on loopback, with a temporary folder and a clock that the test moves.
 
 mod classes;
 mod device;
@@ -37,7 +37,7 @@ use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{rectangle, shipped_data, shipped_puzzles};
 
 pub const PUBLIC: Hosting = Hosting { is_public: true, is_behind_proxy: false };
-/// That of the app's tests, in milliseconds since 1970.
+/// The time at which the app's tests start too, in milliseconds since 1970.
 const NOON: i64 = 1_905_249_600_000;
 const NOBODY: &str = "";
 
@@ -74,7 +74,7 @@ impl Reply {
 pub struct Someone {
     id: i64,
     secret: String,
-    /// A teacher's.
+    /// The code for joining a teacher's class. It is empty for other members.
     code: String,
 }
 
@@ -100,12 +100,12 @@ impl Server {
         Self::in_folder(TempDir::new().unwrap(), hosting, limits)
     }
 
-    /// Its site is the folder `site`.
+    /// Starts a server whose home is `folder`. The site is served from the subfolder `site`.
     fn in_folder(folder: TempDir, hosting: Hosting, limits: &Limits) -> Self {
         Self::started_at(NOON, folder, hosting, limits)
     }
 
-    /// A folder with a copy of the database as it is now.
+    /// Returns a new home folder with a copy of the database as it is now.
     fn backup(&self) -> TempDir {
         let folder = TempDir::new().unwrap();
         std::fs::create_dir(folder.path().join("server")).unwrap();
@@ -114,7 +114,7 @@ impl Server {
         folder
     }
 
-    /// This server, started again on a backup.
+    /// Starts another server on `backup`, with this server's settings and time.
     fn restored(&self, backup: TempDir) -> Self {
         Self::started_at(self.state.now(), backup, self.state.hosting, &self.state.limits)
     }
@@ -155,7 +155,7 @@ impl Server {
         Reply { status: head.status.as_u16(), headers: head.headers, bytes: body.read_to_vec().unwrap() }
     }
 
-    /// `line` is a method and a route.
+    /// Sends an API request with `body`. `line` is a method and a route, such as "POST scores".
     fn upload(&self, secret: &str, line: &str, body: &[u8]) -> Reply {
         let ((method, route), bearer) = (line.split_once(' ').unwrap(), format!("Bearer {secret}"));
         let headers = [("Content-Type", "application/json"), ("Authorization", &bearer)];
@@ -170,7 +170,7 @@ impl Server {
         self.upload(secret, line, &[])
     }
 
-    /// Writes just this, and returns all that comes until the server closes the connection.
+    /// Sends `text` unchanged over TCP, and returns all that arrives until the server closes the connection.
     fn raw(&self, text: &str) -> String {
         let (mut stream, mut answer) = (TcpStream::connect(self.socket).unwrap(), Vec::new());
         stream.write_all(text.as_bytes()).unwrap();
@@ -190,7 +190,7 @@ impl Server {
         Someone::of(&self.join(&teacher.code, name))
     }
 
-    /// The code on a pupil's card.
+    /// Returns the code on a pupil's card.
     fn card(&self, key: &str, pupil: i64) -> String {
         self.tell(key, "POST class/cards", &json!({ "pupils": [pupil] })).is(200)["cards"][0]["code"]
             .as_str()
@@ -210,7 +210,7 @@ impl Server {
         Someone::of(&self.join(&self.operators_code(), ""))
     }
 
-    /// A teacher whose pack has the swan and the cat, and a pupil.
+    /// Makes a class with a pack of the swan and the cat, and returns its teacher and its one pupil.
     fn class(&self, title: &str) -> (Someone, Someone) {
         let teacher = self.teacher(title);
         self.upload(&teacher.secret, "POST class/packs", &pack_of(&["swan", "cat"])).is(201);
@@ -223,7 +223,7 @@ impl Server {
         files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
     }
 
-    /// Every byte that it has on the disk, as text.
+    /// Returns the contents of all the server's files, as text.
     fn stored(&self) -> String {
         let files = std::fs::read_dir(self.folder.path().join("server")).unwrap();
         files.map(|file| String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).into_owned()).collect()
@@ -277,7 +277,7 @@ fn with(mut value: Value, field: &str, new: impl serde::Serialize) -> Value {
     value
 }
 
-/// Each length gives another figure.
+/// Returns a puzzle of two rectangles. Each `length` gives a different figure.
 pub fn tower(title: &str, length: f64) -> Puzzle {
     let pieces = vec![rectangle(0.0, 0.0, 100.0, 50.0), rectangle(0.0, 50.0, 40.0, length)];
     Puzzle { title: title.to_owned(), ..Puzzle::of(pieces) }
@@ -287,7 +287,7 @@ fn xml(puzzle: &Puzzle) -> Vec<u8> {
     puzzle_xml::write(puzzle).into_bytes()
 }
 
-/// That field of each item of a list.
+/// Returns the `field` of each item of the JSON array `list`.
 fn each(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }

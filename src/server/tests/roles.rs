@@ -47,7 +47,7 @@ impl World {
         }
     }
 
-    /// A request that is right but for who makes it, and its status.
+    /// Calls `route` with `secret` and an otherwise valid request, and returns the status of the response.
     fn status(&self, route: &str, secret: &str, role: &str) -> u16 {
         let id = if route.contains("pupils") {
             self.pupil.id
@@ -69,9 +69,9 @@ impl World {
             "POST starts" => json!({ "puzzle": "2030-05-17", "level": "easy" }).to_string().into(),
             _ if route.starts_with("GET") || route.starts_with("DELETE") => Vec::new(),
             _ => json!({
-                "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code, "names": ["Mole"],
-                "fingerprint": self.waiting.fingerprint(), "challenge": "any", "requests": [], "pupils": [self.spare.id],
-                "kept": self.pupil.id, "other": self.spare.id,
+                "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code,
+                "names": ["Mole"], "fingerprint": self.waiting.fingerprint(), "challenge": "any", "requests": [],
+                "pupils": [self.spare.id], "kept": self.pupil.id, "other": self.spare.id,
             })
             .to_string()
             .into(),
@@ -83,7 +83,7 @@ impl World {
         self.server.upload(secret, &line, &body).status
     }
 
-    /// Every row of every table.
+    /// Returns every row of every table, as text.
     fn contents(&self) -> Vec<String> {
         let all = self.server.state.database.read(|connection| {
             let tables: Vec<String> =

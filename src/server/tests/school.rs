@@ -19,7 +19,7 @@ use crate::testing::{repeatable, unique};
 
 const CLASSES: usize = 3;
 const TABLETS: usize = 3;
-/// Every class starts with the first two, and pupils are renamed to any.
+/// The pupils' names. Every class starts with the first two, and a pupil can be renamed to any.
 const NAMES: [&str; 3] = ["Hare", "Otter", "Wren"];
 const CHILDREN: usize = 2 * CLASSES;
 const PUZZLES: [&str; 3] = ["house", "swan", "cat"];
@@ -27,7 +27,7 @@ const PUZZLES: [&str; 3] = ["house", "swan", "cat"];
 #[derive(Clone, Copy, Debug)]
 enum Way {
     Card,
-    /// By their picture where the tablet has that, and else by asking.
+    /// The child taps their picture if the tablet has it, and otherwise asks to be let in.
     Tap,
     ClassCode,
 }
@@ -110,9 +110,9 @@ struct Child {
 struct Win {
     receipt: String,
     tablet: usize,
-    /// None for a guest.
+    /// The index of the child who won, or `None` for a guest.
     child: Option<usize>,
-    /// The pupil that the child was at the time.
+    /// The member id that the child had at the time of the win.
     member: Option<i64>,
 }
 
@@ -123,11 +123,11 @@ struct School<'a> {
     tablets: Vec<Device<'a>>,
     /// The child who last got in on each tablet.
     holders: [Option<usize>; TABLETS],
-    /// Each tablet with each child who has ever got in on it.
+    /// Every pair of a tablet and a child who has ever signed in on it.
     sign_ins: HashSet<(usize, usize)>,
-    /// Whose each player of each tablet is.
+    /// The child who owns each player on each tablet.
     owners: HashMap<(usize, PlayerId), usize>,
-    /// Whose every id is that the server has given out.
+    /// The child to whom the server gave each member id.
     members: HashMap<i64, usize>,
     wins: Vec<Win>,
     backup: Option<(TempDir, Vec<Child>)>,
@@ -172,7 +172,7 @@ impl<'a> School<'a> {
         self.tablets[tablet].studio.online.memberships.current_pupil().map(|pupil| pupil.membership.id.0)
     }
 
-    /// The child tries to get in, as a child would. They may fail, but must never become someone else.
+    /// Has `child` try to sign in on `tablet` in the given `way`. They may fail, but must never become someone else.
     fn take_turn(&mut self, child: usize, tablet: usize, way: Way) {
         let Child { class, name, member } = self.children[child].clone();
         let code = self.teacher_says(class, "GET me", &Value::Null)["code"].as_str().unwrap().to_owned();
@@ -301,7 +301,7 @@ impl<'a> School<'a> {
         }
     }
 
-    /// Nothing that a tablet has stored lets it act as a teacher, or as a child who never got in on it.
+    /// Checks that nothing stored on a tablet lets it act as a teacher, or as a child who never signed in on it.
     fn check_secrets(&self) {
         for (tablet, device) in self.tablets.iter().enumerate() {
             for secret in device.stored_secrets() {
@@ -315,8 +315,8 @@ impl<'a> School<'a> {
         }
     }
 
-    /// The network is back. Where the server has gone back to a backup, it has forgotten some sign-ins, so there each
-    /// child takes again the tablets that they have won on.
+    /// Restores the network and lets the tablets catch up. A server that was restored from a backup has forgotten some
+    /// sign-ins, so then each child signs in again on the tablets that they have won on.
     fn calm_down(&mut self) {
         self.tablets.iter_mut().for_each(|device| device.network = Network::Up);
         let mut returns: Vec<(usize, usize)> =

@@ -1,4 +1,4 @@
-//! The database's versions. The fixtures never change; a release with a new migration adds one.
+//! Opening each version of the database. The fixtures never change; a release with a new migration adds one.
 
 use rusqlite::Connection;
 use serde_json::{Value, json};

@@ -150,7 +150,8 @@ fn a_child_with_no_card_shows_a_picture_and_is_let_in_or_turned_away() {
     assert!(first.problem().contains("not let in") && first.playing().is_none());
     assert_eq!((second.playing(), second.stars_here(), second.round().pick.title()), (Some(("4B", "Otter")), 1, "Cat"));
 
-    // The class's code never opens a pupil, and one who is playing is not let in along with the rest.
+    // The class's code never signs in an existing pupil, and a request in the name of a pupil who is playing is not
+    // admitted along with the rest.
     first.join(&teacher.code(), "Otter");
     teacher.pass(3.0);
     assert_eq!((teacher.me().requests.len(), teacher.me().plain_requests(), first.playing()), (1, Vec::new(), None));

@@ -18,8 +18,9 @@ use crate::server::limits::Limits;
 use crate::storage::on_disk;
 use crate::testing::{fixture, put};
 
-/// Those of the teacher and of the pupil Hare in the second release's database.
+/// The teacher's key in the second release's database.
 const RELEASED_KEY: &str = "08c61f758a803863a407ad57601af309";
+/// The secret of the pupil Hare in the second release's database.
 const RELEASED_PUPIL: &str = "54f14c0d624078c5c8709f88ffd5645c";
 
 impl Device<'_> {
