@@ -75,8 +75,8 @@ impl Call {
 
     /// Returns the decoded value of the query parameter `name`, or an empty string if the query has none.
     pub fn query_parameter(&self, name: &str) -> String {
-        let value = self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        percent_encoding::percent_decode_str(&value.unwrap_or_default().replace('+', " ")).decode_utf8_lossy().into()
+        let pair = form_urlencoded::parse(self.query.as_bytes()).find(|(key, _)| key == name);
+        pair.map(|(_, value)| value.into_owned()).unwrap_or_default()
     }
 }
 
