@@ -50,12 +50,15 @@ pub fn text_of(file: &Place) -> String {
 }
 
 pub fn names_in(folder: &Place) -> Vec<String> {
-    folder.list().unwrap().iter().map(|(own, _)| own.name()).collect()
+    folder.list().unwrap().iter().map(|(file, _)| file.name()).collect()
 }
 
 /// The shipped data folder, with nothing of a user's laid over it.
 pub fn shipped_data() -> &'static Data {
-    static DATA: LazyLock<Data> = LazyLock::new(|| load_data(&empty_home()).0);
+    static DATA: LazyLock<Data> = LazyLock::new(|| {
+        let (data, _) = load_data(&empty_home());
+        data
+    });
     &DATA
 }
 
@@ -66,8 +69,8 @@ pub fn piece_set(name: &str) -> Vec<Piece> {
 /// Every shipped puzzle, by name.
 pub fn shipped_puzzles() -> &'static BTreeMap<String, Arc<Puzzle>> {
     static PUZZLES: LazyLock<BTreeMap<String, Arc<Puzzle>>> = LazyLock::new(|| {
-        let library = Library::at(empty_home()).0.shipped();
-        library.entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap())).collect()
+        let (library, _) = Library::at(empty_home());
+        library.shipped().entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap())).collect()
     });
     &PUZZLES
 }
@@ -118,13 +121,13 @@ pub fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
     let mut laid = vec![waiting.pop().unwrap().at(first)];
     while let Some(next) = waiting.last() {
         let next = next.at(Pose::new(Point::ZERO, 0.0, random.random()));
-        let (own, other) = (random_edge(&next, random), random_edge(laid.choose(random).unwrap(), random));
+        let (edge, other) = (random_edge(&next, random), random_edge(laid.choose(random).unwrap(), random));
         let (from, to) = match random.random_range(0..5) {
-            0 | 1 => (own.from, other.to),
-            2 | 3 => (own.to, other.from),
-            _ => (own.from, other.to.lerp(other.from, random.random_range(0.1..0.9))),
+            0 | 1 => (edge.from, other.to),
+            2 | 3 => (edge.to, other.from),
+            _ => (edge.from, other.to.lerp(other.from, random.random_range(0.1..0.9))),
         };
-        laid.push(next.at(next.pose.then(Pose::carrying(from, to, own.step().degrees_to(-other.step())))));
+        laid.push(next.at(next.pose.then(Pose::carrying(from, to, edge.step().degrees_to(-other.step())))));
         let _ = if overlaps(&laid).is_empty() { waiting.pop() } else { laid.pop() };
     }
     laid
@@ -274,7 +277,12 @@ pub fn assert_same_ground(actual: &[Piece], expected: &[Piece], tolerance: f64) 
 pub fn race<T: Send>(work: impl Fn(u8) -> T + Sync) -> Vec<T> {
     let (start, work) = (&std::sync::Barrier::new(8), &work);
     std::thread::scope(|scope| {
-        let run = |number: u8| scope.spawn(move || (start.wait(), work(number)).1);
+        let run = |number: u8| {
+            scope.spawn(move || {
+                start.wait();
+                work(number)
+            })
+        };
         [0, 1, 2, 3, 4, 5, 6, 7].map(run).map(|thread| thread.join().unwrap()).into()
     })
 }

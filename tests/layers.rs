@@ -98,7 +98,7 @@ fn breaches(path: &Path, source: &str) -> Vec<String> {
     let used = names_after(&tokens, &[&["crate", "::"], &["super", "::"].repeat(modules.len())]).into_iter();
     let above = used.filter(|&name| name != folder && layer_of(name).is_some_and(|other| other >= layer));
     let is_reserved =
-        |token: &&&str| RESERVED.iter().any(|(words, own)| words.contains(token) && !own.contains(&folder));
+        |token: &&&str| RESERVED.iter().any(|(words, folders)| words.contains(token) && !folders.contains(&folder));
     above
         .map(|name| format!("uses {name}"))
         .chain(tokens.iter().filter(is_reserved).map(|word| format!("names {word}")))
@@ -129,7 +129,7 @@ fn sources() -> Vec<(PathBuf, String)> {
 }
 
 /// The files and subfolders of `folder` that are in a circle of imports or lead into one.
-fn circling(folder: &[&str], sources: &[(PathBuf, String)]) -> BTreeSet<String> {
+fn in_circles(folder: &[&str], sources: &[(PathBuf, String)]) -> BTreeSet<String> {
     let mut uses: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     // For each name that the folder re-exports, the child that defines it.
     let mut owners: BTreeMap<&str, &str> = BTreeMap::new();
@@ -148,15 +148,15 @@ fn circling(folder: &[&str], sources: &[(PathBuf, String)]) -> BTreeSet<String> 
             }
         }
     }
-    let owner = |name: &str| owners.get(name).map_or(name.to_owned(), |&own| own.to_owned());
-    let mut left: BTreeSet<String> = uses.keys().map(|&own| own.to_owned()).collect();
-    let is_base = |own: &str, left: &BTreeSet<String>| {
-        uses[own].iter().all(|name| owner(name) == own || !left.contains(&owner(name)))
+    let owner = |name: &str| owners.get(name).map_or(name.to_owned(), |&child| child.to_owned());
+    let mut remaining: BTreeSet<String> = uses.keys().map(|&child| child.to_owned()).collect();
+    let uses_none_remaining = |child: &str, remaining: &BTreeSet<String>| {
+        uses[child].iter().all(|name| owner(name) == child || !remaining.contains(&owner(name)))
     };
-    while let Some(base) = left.iter().find(|own| is_base(own, &left)).cloned() {
-        left.remove(&base);
+    while let Some(base) = remaining.iter().find(|child| uses_none_remaining(child, &remaining)).cloned() {
+        remaining.remove(&base);
     }
-    left
+    remaining
 }
 
 #[test]
@@ -170,7 +170,8 @@ fn every_folder_keeps_to_its_layer() {
 fn no_folder_has_a_circle_of_imports() {
     let sources = sources();
     let folders: BTreeSet<Vec<&str>> = sources.iter().filter_map(|(path, _)| path.parent()).map(modules).collect();
-    let circles = folders.iter().filter(|folder| !folder.is_empty()).map(|folder| (folder, circling(folder, &sources)));
+    let circles =
+        folders.iter().filter(|folder| !folder.is_empty()).map(|folder| (folder, in_circles(folder, &sources)));
     let circles: Vec<_> = circles.filter(|(_, children)| !children.is_empty()).collect();
     assert_eq!(circles, []);
 }
@@ -184,14 +185,14 @@ fn a_circle_is_seen_even_by_way_of_a_name_that_is_passed_on() {
         ("app/d.rs", ""),
     ];
     let sources = files.map(|(path, source)| (PathBuf::from(path), source.to_owned()));
-    assert_eq!(Vec::from_iter(circling(&["app"], &sources)), ["a", "b"]);
+    assert_eq!(Vec::from_iter(in_circles(&["app"], &sources)), ["a", "b"]);
 }
 
 #[test]
 fn a_circle_is_seen_in_a_subfolder() {
     let files = [("app/b/c.rs", "use super::d::Part;"), ("app/b/d.rs", "use crate::app::b::c::Thing;")];
     let sources = files.map(|(path, source)| (PathBuf::from(path), source.to_owned()));
-    assert_eq!(Vec::from_iter(circling(&["app", "b"], &sources)), ["c", "d"]);
+    assert_eq!(Vec::from_iter(in_circles(&["app", "b"], &sources)), ["c", "d"]);
 }
 
 #[test]

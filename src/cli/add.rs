@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::context::{figures, inputs, member};
-use super::output::{plain, refusal, say, warn};
-use super::progress_bar::Watch;
-use super::{Outcome, Status, complain, worst};
+use super::inputs::{expand_folders, figures, member};
+use super::output::{argument_error, print_line, printable, warn};
+use super::progress_bar::ProgressTracker;
+use super::{Outcome, Status, report_error, worst_status};
 use crate::effort::Effort;
 use crate::library::{
     Added, Library, PackAddition, PackChange, PuzzleAdder, add_pack, delete_pack, delete_puzzle, finish_updates,
@@ -30,13 +30,15 @@ pub(super) struct RemoveOptions {
 pub(super) fn add(library: &Library, options: &AddOptions) -> Status {
     library.home.tidy();
     let mut adder = PuzzleAdder::new(&library.home);
-    worst(inputs(&options.files, false).into_iter().map(|file| add_file(library, &file?, &mut adder)))
+    worst_status(expand_folders(&options.files, false).into_iter().map(|file| add_file(library, &file?, &mut adder)))
 }
 
 fn add_file(library: &Library, file: &Place, adder: &mut PuzzleAdder) -> Outcome {
     let opened = library.open(file)?;
     if let Some(pack) = opened.pack().transpose()? {
-        return Watch::start(None).watch(|effort| add_pack(&library.home, &pack, effort)).map(report);
+        return ProgressTracker::start(None)
+            .track(|effort| add_pack(&library.home, &pack, effort))
+            .map(report_addition);
     }
     let (figures, _) = figures(library, file, opened)?;
     let group = (figures.len() > 1).then(|| file.stem());
@@ -45,13 +47,13 @@ fn add_file(library: &Library, file: &Place, adder: &mut PuzzleAdder) -> Outcome
         if !is_new {
             warn(format_args!("{name}: it is in the library already"));
         }
-        say(plain(name));
+        print_line(printable(name));
         Ok(Status::Yes)
     };
-    Ok(worst(figures.into_iter().map(|figure| member(library, figure).and_then(&mut add))))
+    Ok(worst_status(figures.into_iter().map(|figure| member(library, figure).and_then(&mut add))))
 }
 
-fn report(PackAddition { name, edition, change }: PackAddition) -> Status {
+fn report_addition(PackAddition { name, edition, change }: PackAddition) -> Status {
     match change {
         PackChange::Added => {}
         PackChange::Known => warn(format_args!("{name}: it is in the library already")),
@@ -65,33 +67,33 @@ fn report(PackAddition { name, edition, change }: PackAddition) -> Status {
             }
         }
     }
-    say(plain(name));
+    print_line(printable(name));
     Status::Yes
 }
 
 pub(super) fn remove(library: &Library, options: &RemoveOptions) -> Status {
     if let Err(fault) = finish_updates(&library.home) {
-        return complain(&fault);
+        return report_error(&fault);
     }
     let library = library.scanned(Effort::UNLIMITED);
     let remove = |name: &String| {
-        let refusal = |cause: String| Err(refusal(name, cause));
+        let refuse = |cause: String| Err(argument_error(name, cause));
         let packs: Vec<_> = library.packs().iter().map(|(pack, _)| pack).filter(|pack| pack.is_called(name)).collect();
         let entry = library.position(name).map(|index| &library.entries()[index]);
         let place = match (&packs[..], entry.map(|entry| (entry.file.as_ref(), entry.pack()))) {
             ([pack], None | Some((None, _))) => delete_pack(&library.home, &pack.folder),
             ([pack, ..], _) => {
-                refusal(format!("more than one thing is called so; a pack's full name is like {}", pack.name))
+                refuse(format!("more than one thing is called so; a pack's full name is like {}", pack.name))
             }
             (_, Some((_, Some(pack)))) => {
-                refusal(format!("it is part of the pack {}, which is removed whole", pack.name))
+                refuse(format!("it is part of the pack {}, which is removed whole", pack.name))
             }
             (_, Some((Some(file), _))) => delete_puzzle(&library.home, file),
-            (_, Some(_)) => refusal("it is built in, and cannot be removed".to_owned()),
-            (_, None) => refusal("there is no pack or puzzle of that name in the library".to_owned()),
+            (_, Some(_)) => refuse("it is built in, and cannot be removed".to_owned()),
+            (_, None) => refuse("there is no pack or puzzle of that name in the library".to_owned()),
         };
-        say(plain(place?));
+        print_line(printable(place?));
         Ok(Status::Yes)
     };
-    worst(options.names.iter().map(remove))
+    worst_status(options.names.iter().map(remove))
 }

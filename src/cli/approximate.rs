@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::context::pieces_named;
-use super::output::{Destination, plain, refusal, say, say_json, warn};
-use super::progress_bar::Watch;
+use super::inputs::pieces_named;
+use super::output::{Destination, argument_error, print_json, print_line, printable, warn};
+use super::progress_bar::ProgressTracker;
 use super::{Outcome, Status};
 use crate::effort::Effort;
 use crate::fit::{MAX_RESEMBLING_PIECES, Resemblance, ResemblanceRequest};
@@ -73,7 +73,7 @@ struct Report {
 }
 
 /// A shape, and where its puzzles go.
-struct Order {
+struct ShapeTask {
     shape: Outline,
     name: String,
     destination: Destination,
@@ -81,9 +81,10 @@ struct Order {
     is_json: bool,
 }
 
-impl Order {
+impl ShapeTask {
     fn of(library: &Library, options: &Common, count: u32) -> Result<Self, FileError> {
-        let destination = Destination::new(&options.output, options.force, count as usize, Destination::PUZZLES)?;
+        let destination =
+            Destination::new(&options.output, options.force, count as usize, Destination::PUZZLE_ENDINGS)?;
         let (shape, name) = if options.letters {
             let text = options.shape.to_string_lossy();
             (shape_of_letters(&text).map_err(|cause| cause.in_file(&text))?, text.trim().to_owned())
@@ -104,12 +105,12 @@ impl Order {
             let puzzle = rated(Puzzle { title: self.name.clone(), ..Puzzle::of(pieces) }, Effort::UNLIMITED);
             self.destination.write_puzzle(place, &puzzle)?;
             if !self.is_json {
-                say(plain(place));
+                print_line(printable(place));
             }
             reports.push(Report { file: place.to_string(), rating: puzzle.rating, covered });
         }
         if self.is_json {
-            say_json(&reports);
+            print_json(&reports);
         }
         Ok(())
     }
@@ -122,46 +123,46 @@ fn middle(library: &Library) -> Point {
 pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Outcome {
     let pieces = pieces_named(library, &options.pieces, CLASSIC_AREA)?;
     if !ResemblanceRequest::can_use(&pieces) {
-        return Err(refusal(
+        return Err(argument_error(
             options.pieces.display(),
             format!("it has more than {MAX_RESEMBLING_PIECES} pieces, or too many corners"),
         ));
     }
-    let order = Order::of(library, &options.common, options.count)?;
+    let task = ShapeTask::of(library, &options.common, options.count)?;
     let mut request =
-        ResemblanceRequest::new(order.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
-    let (progress, mut found): (_, Vec<Resemblance>) = (Watch::start(None), Vec::new());
-    while found.len() < order.places.len()
+        ResemblanceRequest::new(task.shape.sized(total_area(&pieces), middle(library)), &pieces, options.common.seed);
+    let (progress, mut found): (_, Vec<Resemblance>) = (ProgressTracker::start(None), Vec::new());
+    while found.len() < task.places.len()
         && let Some(figure) = request.nearest(Effort::UNLIMITED)
     {
         request.earlier.push(figure.pieces.clone());
         found.push(figure);
-        progress.show(found.len() as f64 / order.places.len() as f64);
+        progress.show(found.len() as f64 / task.places.len() as f64);
     }
     drop(progress);
     found.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     let count = found.len();
-    order.write(found.into_iter().map(|figure| (figure.pieces, Some(figure.covered))))?;
-    if count < order.places.len() {
-        warn(format_args!("gave up after {count} of {} figures: no other tidy one was found", order.places.len()));
+    task.write(found.into_iter().map(|figure| (figure.pieces, Some(figure.covered))))?;
+    if count < task.places.len() {
+        warn(format_args!("gave up after {count} of {} figures: no other tidy one was found", task.places.len()));
         return Ok(Status::GaveUp);
     }
     Ok(Status::Yes)
 }
 
 pub(super) fn cut(library: &Library, options: &CutOptions) -> Outcome {
-    let order = Order::of(library, &options.common, options.count)?;
+    let task = ShapeTask::of(library, &options.common, options.count)?;
     let seeds = (0..options.count).map(|number| options.common.seed.wrapping_add(number.into()));
     let cuts =
-        seeds.map(|seed| cut_shape(&order.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
+        seeds.map(|seed| cut_shape(&task.shape, options.into as usize, middle(library), seed, Effort::UNLIMITED));
     match cuts.collect::<Result<Vec<_>, _>>() {
         Ok(cuts) => {
             let cut = cuts.first().map_or(0, |pieces| silhouette(pieces).rings.len());
-            if let Some(count) = order.shape.rings.len().checked_sub(cut).filter(|&count| count > 0) {
+            if let Some(count) = task.shape.rings.len().checked_sub(cut).filter(|&count| count > 0) {
                 let name = options.common.shape.display();
                 warn(format_args!("{name}: holes and parts that are too small to play with are left out: {count}"));
             }
-            order.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes)
+            task.write(cuts.into_iter().map(|pieces| (pieces, None))).map(|()| Status::Yes)
         }
         Err(reason) => {
             warn(format_args!("{}: {reason}", options.common.shape.display()));

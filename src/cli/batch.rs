@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::collections::{Input, open_all};
-use super::context::{figures, fitted, inputs};
+use super::inputs::{expand_folders, figures, fitted};
 use super::left_out::LeftOut;
-use super::output::{Destination, plain, say, say_json};
-use super::{Outcome, Status, complain};
+use super::output::{Destination, print_json, print_line, printable};
+use super::{Outcome, Status, report_error};
 use crate::format::FileError;
 use crate::import::Document;
 use crate::library::{Library, Pick};
@@ -48,6 +48,14 @@ struct FigureReport {
     error: Option<String>,
 }
 
+/// An input that has been read into figures.
+struct ReadInput {
+    name: Place,
+    stem: String,
+    figures: Vec<Pick<Document>>,
+    left_out: Vec<LeftOut>,
+}
+
 impl Batch {
     pub fn run(
         &self,
@@ -58,13 +66,13 @@ impl Batch {
         // All are read first, since the number of figures decides how the files are named.
         let read = |input: Result<Input, FileError>| {
             let Input { name, stem, opened } = input?;
-            figures(library, &name, opened).map(|found| ((name, stem), found))
+            figures(library, &name, opened).map(|(figures, left_out)| ReadInput { name, stem, figures, left_out })
         };
         let opened = |name: Result<Place, FileError>| {
             name.map_or_else(|error| vec![Err(error)], |name| open_all(library, &name))
         };
-        let all: Vec<_> = inputs(&self.inputs, false).into_iter().flat_map(opened).map(read).collect();
-        let count = all.iter().map(|own| own.as_ref().map_or(1, |(_, (figures, _))| figures.len())).sum();
+        let all: Vec<_> = expand_folders(&self.inputs, false).into_iter().flat_map(opened).map(read).collect();
+        let count = all.iter().map(|input| input.as_ref().map_or(1, |input| input.figures.len())).sum();
         let destination = Destination::new(&self.output, self.force, count, endings)?;
         let (mut status, mut reports, mut indices) = (Status::Yes, Vec::new(), 0..);
         let written = |index: usize, stem: &str, figure: Pick<Document>| {
@@ -72,7 +80,7 @@ impl Batch {
             let pick = fitted(library, figure)?;
             write(&destination, &file, &pick.puzzle)?;
             if !self.json {
-                say(plain(&file));
+                print_line(printable(&file));
             }
             Ok(FigureReport {
                 file: Some(file.to_string()),
@@ -81,12 +89,12 @@ impl Batch {
             })
         };
         let mut failed = |error: &FileError| {
-            status = complain(error);
+            status = report_error(error);
             Some(error.fault.cause.to_string())
         };
         for input in all {
             reports.push(match input {
-                Ok(((name, stem), (figures, left_out))) => {
+                Ok(ReadInput { name, stem, figures, left_out }) => {
                     let figures = figures.into_iter().zip(&mut indices).map(|(figure, index)| {
                         written(index, &stem, figure)
                             .unwrap_or_else(|error| FigureReport { error: failed(&error), ..FigureReport::default() })
@@ -100,7 +108,7 @@ impl Batch {
             });
         }
         if self.json {
-            say_json(&reports);
+            print_json(&reports);
         }
         Ok(status)
     }

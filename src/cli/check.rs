@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use super::collections::{Input, open_all};
-use super::output::{plain, say, say_json};
-use super::{Status, complain};
+use super::output::{print_json, print_line, printable};
+use super::{Status, report_error};
 use crate::format::{FileError, FormatError};
 use crate::geometry::tolerance::ROUNDING;
 use crate::import::Document;
@@ -11,7 +11,7 @@ use crate::model::{faulty_overlaps, looseness, thickness};
 use crate::storage::on_disk;
 
 /// Faults that are named for one figure.
-const MOST_FAULTS: usize = 10;
+const MAX_LISTED_FAULTS: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -38,7 +38,7 @@ struct Report {
 impl Report {
     fn of_faults(faults: &[impl ToString]) -> Self {
         let (status, faults) =
-            (if faults.is_empty() { Status::Yes } else { Status::No }, faults.iter().take(MOST_FAULTS));
+            (if faults.is_empty() { Status::Yes } else { Status::No }, faults.iter().take(MAX_LISTED_FAULTS));
         Self {
             file: String::new(),
             valid: status == Status::Yes,
@@ -49,7 +49,7 @@ impl Report {
     }
 
     fn of_error(error: &FileError) -> Self {
-        let status = if error.fault.is_geometric() { Status::No } else { complain(error) };
+        let status = if error.fault.is_geometric() { Status::No } else { report_error(error) };
         Self { status, ..Self::of_faults(&[&error.fault]) }
     }
 }
@@ -73,7 +73,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
         }
     }
     if options.json {
-        say_json(&reports);
+        print_json(&reports);
     }
     for report in reports.iter().filter(|report| !options.json && report.status != Status::BadInput) {
         let verdict = match (&report.faults[..], report.remarks.first()) {
@@ -81,7 +81,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
             ([], Some(remark)) => format!("valid; {remark}"),
             (faults, _) => format!("not valid: {}", faults.join("; ")),
         };
-        say(plain(format_args!("{}: {verdict}", report.file)));
+        print_line(printable(format_args!("{}: {verdict}", report.file)));
     }
     reports.iter().map(|report| report.status).max().unwrap_or(Status::Yes)
 }

@@ -34,8 +34,10 @@ pub(super) fn collection(library: &Library, name: &Place) -> Option<(Cover, Vec<
     let (cover, collection) = if let Some((pack, _)) = library.packs().iter().find(|(pack, _)| pack.is_called(&words)) {
         (Cover { edition: Some(pack.edition.clone()), ..pack.cover.clone() }, Collection::Pack(pack.name.clone()))
     } else {
-        let title =
-            entries.clone().map(|entry| entry.category()).find(|own| !own.is_empty() && own.to_lowercase() == words)?;
+        let title = entries
+            .clone()
+            .map(|entry| entry.category())
+            .find(|category| !category.is_empty() && category.to_lowercase() == words)?;
         (Cover { title: title.to_owned(), ..Cover::default() }, Collection::Category(title.to_owned()))
     };
     Some((cover, entries.filter(|entry| entry.is_in(&collection)).cloned().collect()))

@@ -2,8 +2,8 @@
 
 use super::Outcome;
 use super::batch::Batch;
-use super::context::one_of;
-use super::output::{Destination, refusal};
+use super::inputs::one_of;
+use super::output::{Destination, argument_error};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::library::{Library, rated, save_puzzle};
@@ -11,13 +11,13 @@ use crate::model::Puzzle;
 use crate::picture::{Cutting, Export, ExportFormat, THUMBNAIL_SIZE};
 use crate::storage::{Place, on_disk};
 
-const PUZZLES: [&str; 3] = ["xml", "svg", "dxf"];
-const PICTURES: [&str; 2] = ["bmp", "png"];
+const PUZZLE_ENDINGS: [&str; 3] = ["xml", "svg", "dxf"];
+const PICTURE_ENDINGS: [&str; 2] = ["bmp", "png"];
 /// Millimetres.
-const WIDEST_KERF: f64 = 10.0;
+const MAX_KERF: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Style {
+enum SvgStyle {
     /// Each piece in its colour, where it lies
     Pieces,
     /// One path, which gives nothing away
@@ -31,14 +31,14 @@ pub(super) struct ConvertOptions {
     #[command(flatten)]
     batch: Batch,
     /// What a folder is filled with [default: xml, or svg with --style]
-    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PUZZLES, |ending| ending))]
+    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PUZZLE_ENDINGS, |ending| ending))]
     format: Option<&'static str>,
     /// Save XML as the Editor does: rated, and with its bitmap beside it
     #[arg(long)]
     library: bool,
     /// What an SVG shows [default: pieces]. A DXF is always a cut file
     #[arg(long, ignore_case = true)]
-    style: Option<Style>,
+    style: Option<SvgStyle>,
     /// In a cut file, the side of the square that the tans make [default: 100]
     #[arg(long, value_name = "MM", value_parser = clap::value_parser!(u32).range(5..=1000))]
     size: Option<u32>,
@@ -55,7 +55,7 @@ pub(super) struct ThumbnailOptions {
     #[command(flatten)]
     batch: Batch,
     /// What a folder is filled with [default: bmp, or png with --transparent]
-    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PICTURES, |ending| ending))]
+    #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PICTURE_ENDINGS, |ending| ending))]
     format: Option<&'static str>,
     /// Pixels a side
     #[arg(long, value_name = "N", default_value_t = THUMBNAIL_SIZE, value_parser = clap::value_parser!(u32).range(1..=10_000))]
@@ -69,29 +69,31 @@ pub(super) struct ThumbnailOptions {
 }
 
 fn kerf(text: &str) -> Result<f64, String> {
-    let width = text.replace(',', ".").parse().ok().filter(|width| (0.0..=WIDEST_KERF).contains(width));
-    width.ok_or(format!("it must be a number from 0 to {WIDEST_KERF}"))
+    let width = text.replace(',', ".").parse().ok().filter(|width| (0.0..=MAX_KERF).contains(width));
+    width.ok_or(format!("it must be a number from 0 to {MAX_KERF}"))
 }
 
 pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
     let output = on_disk(&options.batch.output);
     let is_dxf = options.format.map_or(output.has_ending("dxf"), |ending| ending == "dxf");
-    let is_cut = is_dxf || options.style == Some(Style::Cut);
-    let refuse = |cause: &str| Err(refusal(&output, cause));
+    let is_cut = is_dxf || options.style == Some(SvgStyle::Cut);
+    let refuse = |cause: &str| Err(argument_error(&output, cause));
     let endings: &[&str] = match (&options.format, options.style) {
-        (_, Some(Style::Silhouette)) if is_dxf => return refuse("a silhouette is written as SVG; a DXF is a cut file"),
+        (_, Some(SvgStyle::Silhouette)) if is_dxf => {
+            return refuse("a silhouette is written as SVG; a DXF is a cut file");
+        }
         (Some("xml"), Some(_)) => return refuse("--style is for SVG, not for XML"),
         _ if !is_cut && (options.size.is_some() || options.kerf.is_some() || options.tray) => {
             return refuse("--size, --kerf and --tray are for cut files; add --style cut, or write a .dxf");
         }
         (Some(ending), _) => std::slice::from_ref(ending),
-        (None, Some(_)) => &PUZZLES[1..],
-        (None, None) => &PUZZLES,
+        (None, Some(_)) => &PUZZLE_ENDINGS[1..],
+        (None, None) => &PUZZLE_ENDINGS,
     };
-    let usual = Cutting::default();
+    let defaults = Cutting::default();
     let cutting = Cutting {
-        side: options.size.unwrap_or(usual.side),
-        kerf: options.kerf.unwrap_or(usual.kerf),
+        side: options.size.unwrap_or(defaults.side),
+        kerf: options.kerf.unwrap_or(defaults.kerf),
         has_tray: options.tray,
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
@@ -110,7 +112,7 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
             _ => ExportFormat::Svg,
         };
         let export =
-            Export { form, has_pieces: options.style != Some(Style::Silhouette), cutting, ..Export::default() };
+            Export { form, has_pieces: options.style != Some(SvgStyle::Silhouette), cutting, ..Export::default() };
         write(library, &export, destination, file, puzzle)
     })
 }
@@ -118,10 +120,10 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
 pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcome {
     let endings: &[&str] = match &options.format {
         Some("bmp") if options.transparent => {
-            return Err(refusal(options.batch.output.display(), "a BMP cannot be transparent; a PNG can"));
+            return Err(argument_error(options.batch.output.display(), "a BMP cannot be transparent; a PNG can"));
         }
         Some(ending) => std::slice::from_ref(ending),
-        None => &PICTURES[usize::from(options.transparent)..],
+        None => &PICTURE_ENDINGS[usize::from(options.transparent)..],
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
         let form = if destination.ending == "png" { ExportFormat::Png } else { ExportFormat::Bmp };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{check_free, plain, refusal, say, writing};
+use super::output::{argument_error, check_free, print_line, printable, writing};
 use super::{Outcome, Status};
 use crate::format::bitmap;
 use crate::library::shipped_tans;
@@ -24,9 +24,9 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Outcome {
     let folder = options.output.as_ref().map(on_disk).or_else(desktop_folder);
-    let folder = folder.ok_or_else(|| refusal("desktop", "there is no data folder; name one with -o"))?;
+    let folder = folder.ok_or_else(|| argument_error("desktop", "there is no data folder; name one with -o"))?;
     // A menu starts programs without the shell's PATH, so the entry names this very file.
-    let program = std::env::current_exe().map_err(|error| refusal("tangram", error.to_string()))?;
+    let program = std::env::current_exe().map_err(|error| argument_error("tangram", error.to_string()))?;
     let entry = ENTRY.replace("Exec=tangram", &format!("Exec={}", quoted(&program)));
     let paths = [
         folder.join("applications").join("tangram.desktop"),
@@ -37,7 +37,7 @@ pub(super) fn run(options: &Options) -> Outcome {
     paths.iter().try_for_each(|path| check_free(path, writing))?;
     paths[0].expect_free(paths[0].write_with(entry.as_bytes(), Some((&paths[1], &icon)), writing))?;
     for path in paths {
-        say(plain(path));
+        print_line(printable(path));
     }
     Ok(Status::Yes)
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::collections::collection;
-use super::context::{figures, member};
-use super::output::refusal;
-use super::{Status, complain};
+use super::inputs::{figures, member};
+use super::output::argument_error;
+use super::{Status, report_error};
 use crate::format::FileError;
 use crate::library::{Library, Opened, PackIdentity, Pick};
 use crate::model::{Cover, Pack, PackMember};
@@ -25,7 +25,7 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
         for member in members {
             match member {
                 Ok(member) => pack.members.push(member),
-                Err(error) => status = complain(&error),
+                Err(error) => status = report_error(&error),
             }
         }
     }
@@ -35,14 +35,15 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
 type Expanded = (Cover, Vec<Result<PackMember, FileError>>);
 
 fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {
-    let members =
-        |file: &Place, opened: Result<Opened, FileError>| match opened.and_then(|own| figures(library, file, own)) {
-            Ok((figures, _)) => figures.into_iter().map(|figure| member(library, figure)).collect(),
-            Err(error) => vec![Err(error)],
-        };
+    let members = |file: &Place, opened: Result<Opened, FileError>| match opened
+        .and_then(|opened| figures(library, file, opened))
+    {
+        Ok((figures, _)) => figures.into_iter().map(|figure| member(library, figure)).collect(),
+        Err(error) => vec![Err(error)],
+    };
     if name.is_folder() {
         let files = Some(name.files("xml", 0)?).filter(|files| !files.is_empty());
-        let files = files.ok_or_else(|| refusal(name, "there is no XML file in this folder"))?;
+        let files = files.ok_or_else(|| argument_error(name, "there is no XML file in this folder"))?;
         return Ok((Cover::default(), files.iter().flat_map(|file| members(file, library.open(file))).collect()));
     }
     match library.open(name) {

@@ -1,9 +1,9 @@
 use std::hash::{BuildHasher as _, RandomState};
 use std::path::PathBuf;
 
-use super::context::pieces_named;
-use super::output::{Destination, plain, refusal, say, warn};
-use super::progress_bar::Watch;
+use super::inputs::pieces_named;
+use super::output::{Destination, argument_error, print_line, printable, warn};
+use super::progress_bar::ProgressTracker;
 use super::{Outcome, Status};
 use crate::effort::Effort;
 use crate::generate::{Generator, MAX_GENERATED_PIECES};
@@ -38,7 +38,7 @@ pub(super) struct Options {
 
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let count = options.count as usize;
-    let destination = Destination::new(&options.output, options.force, count, Destination::PUZZLES)?;
+    let destination = Destination::new(&options.output, options.force, count, Destination::PUZZLE_ENDINGS)?;
     let paths = (0..count).map(|index| destination.place_of(index, "surprise")).collect::<Result<Vec<Place>, _>>()?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let set = match library.data.set_named(&options.pieces.to_string_lossy()) {
@@ -48,15 +48,15 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         }
     };
     let take = options.take.map(usize::from);
-    let most = set.pieces.len().min(MAX_GENERATED_PIECES);
-    if take.unwrap_or(set.pieces.len()) > most {
-        return Err(refusal(
+    let max_pieces = set.pieces.len().min(MAX_GENERATED_PIECES);
+    if take.unwrap_or(set.pieces.len()) > max_pieces {
+        return Err(argument_error(
             options.pieces.display(),
-            format!("a figure can have {most} of these pieces at most; say how many with --take"),
+            format!("a figure can have {max_pieces} of these pieces at most; say how many with --take"),
         ));
     }
     let mut generator = Generator::of_set(&set, take, seed);
-    let (progress, mut made) = (Watch::start(None), 0);
+    let (progress, mut made) = (ProgressTracker::start(None), 0);
     while made < count
         && let Some(puzzle) = generator.next(options.rating, Effort::UNLIMITED)
     {
@@ -65,7 +65,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         progress.show(made as f64 / count as f64);
     }
     drop(progress);
-    paths[..made].iter().for_each(|path| say(plain(path)));
+    paths[..made].iter().for_each(|path| print_line(printable(path)));
     if made < count {
         warn(format_args!("gave up after {made} of {count} puzzles: no new figure was found"));
         if options.rating.is_some() && (take.is_some() || set.name != CLASSIC) {

@@ -1,5 +1,5 @@
 use super::Status;
-use super::output::{plain, say, say_json, warn};
+use super::output::{print_json, print_line, printable, warn};
 use crate::effort::Effort;
 use crate::library::{Entry, Library};
 
@@ -44,12 +44,12 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
     let library = library.scanned(Effort::UNLIMITED);
     let entries = library.entries().iter().map(AsRef::as_ref);
     if options.json {
-        say_json(&entries.map(Report::of).collect::<Vec<_>>());
+        print_json(&entries.map(Report::of).collect::<Vec<_>>());
         return Status::Yes;
     }
     let row = |entry: &Entry| {
         let rating = entry.rating().map_or("-".to_owned(), |rating| rating.to_string());
-        [&entry.name, entry.title(), entry.category(), entry.set.as_deref().unwrap_or("own"), &rating].map(plain)
+        [&entry.name, entry.title(), entry.category(), entry.set.as_deref().unwrap_or("own"), &rating].map(printable)
     };
     let heading = ["NAME", "TITLE", "CATEGORY", "PIECES", "RATING"].map(str::to_owned);
     let playable = entries.clone().filter(|entry| entry.puzzle.is_ok());
@@ -58,7 +58,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
         [0, 1, 2, 3, 4].map(|column| rows.iter().map(|row| row[column].chars().count().min(40)).max().unwrap_or(0));
     for row in &rows {
         let cells: Vec<String> = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        say(cells.join("  ").trim_end());
+        print_line(cells.join("  ").trim_end());
     }
     for fault in entries.filter_map(|entry| entry.puzzle.as_ref().err()) {
         warn(format_args!("warning: {fault}"));

@@ -6,11 +6,11 @@ mod arguments;
 mod batch;
 mod check;
 mod collections;
-mod context;
 mod convert;
 mod desktop;
 mod gather;
 mod generate;
+mod inputs;
 mod left_out;
 mod list;
 mod output;
@@ -30,7 +30,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory as _, Parser as _};
 
 use self::arguments::{Arguments, Command};
-use self::context::load_library;
+use self::inputs::load_library;
 pub use self::serve::Serving;
 use crate::format::FileError;
 use crate::library::LICENCES;
@@ -54,18 +54,18 @@ enum Status {
 
 type Outcome = Result<Status, FileError>;
 /// Runs a shell until it ends, or says why it cannot.
-type Shell<T> = fn(T) -> Result<(), String>;
+type EntryPoint<T> = fn(T) -> Result<(), String>;
 
-pub fn run(open_window: Shell<Launch>, serve: Shell<Serving>) -> ExitCode {
+pub fn run(open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> ExitCode {
     let status = match Arguments::try_parse() {
-        Ok(arguments) => obey(arguments, open_window, serve).unwrap_or_else(|error| complain(&error)),
+        Ok(arguments) => dispatch(arguments, open_window, serve).unwrap_or_else(|error| report_error(&error)),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => {
-            output::note_written(help.print());
+            output::record_write_error(help.print());
             Status::Yes
         }
     };
-    ExitCode::from(match output::failure().map_or(status, complain) {
+    ExitCode::from(match output::write_error().map_or(status, report_error) {
         Status::Yes => 0,
         Status::No => 1,
         Status::BadInput => 2,
@@ -73,8 +73,8 @@ pub fn run(open_window: Shell<Launch>, serve: Shell<Serving>) -> ExitCode {
     })
 }
 
-fn obey(arguments: Arguments, open_window: Shell<Launch>, serve: Shell<Serving>) -> Outcome {
-    let ended = |result: Result<(), String>| result.map_or_else(|cause| complain(&cause), |()| Status::Yes);
+fn dispatch(arguments: Arguments, open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> Outcome {
+    let ended = |result: Result<(), String>| result.map_or_else(|cause| report_error(&cause), |()| Status::Yes);
     let window = |launch: Launch| ended(open_window(launch));
     match arguments.command {
         None => Ok(window(Launch { is_editing: false, file: arguments.file })),
@@ -98,7 +98,7 @@ fn obey(arguments: Arguments, open_window: Shell<Launch>, serve: Shell<Serving>)
         Some(Command::Serve(options)) => Ok(ended(serve(options))),
         Some(Command::Completions { shell }) => Ok(completions(shell)),
         Some(Command::Licences) => {
-            output::say(LICENCES);
+            output::print_line(LICENCES);
             Ok(Status::Yes)
         }
         Some(Command::Desktop(options)) => desktop::run(&options),
@@ -108,16 +108,16 @@ fn obey(arguments: Arguments, open_window: Shell<Launch>, serve: Shell<Serving>)
 fn completions(shell: clap_complete::Shell) -> Status {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "tangram", &mut script);
-    output::say(String::from_utf8_lossy(&script).trim_end());
+    output::print_line(String::from_utf8_lossy(&script).trim_end());
     Status::Yes
 }
 
 /// Reports each error, and goes on.
-fn worst(outcomes: impl Iterator<Item = Outcome>) -> Status {
-    outcomes.map(|outcome| outcome.unwrap_or_else(|error| complain(&error))).max().unwrap_or(Status::Yes)
+fn worst_status(outcomes: impl Iterator<Item = Outcome>) -> Status {
+    outcomes.map(|outcome| outcome.unwrap_or_else(|error| report_error(&error))).max().unwrap_or(Status::Yes)
 }
 
-fn complain(cause: &impl std::fmt::Display) -> Status {
+fn report_error(cause: &impl std::fmt::Display) -> Status {
     output::warn(format_args!("error: {cause}"));
     Status::BadInput
 }

@@ -10,44 +10,44 @@ use crate::model::Puzzle;
 use crate::storage::{Place, Writing, file_stem, in_words, on_disk};
 
 /// Why standard output could not be written, the first time.
-static FAILURE: OnceLock<String> = OnceLock::new();
+static WRITE_ERROR: OnceLock<String> = OnceLock::new();
 
 /// A line on standard output.
-pub(super) fn say(line: impl Display) {
-    note_written(writeln!(std::io::stdout().lock(), "{line}"));
+pub(super) fn print_line(line: impl Display) {
+    record_write_error(writeln!(std::io::stdout().lock(), "{line}"));
 }
 
 /// A reader that has gone away, as `head` does, is no error.
-pub(super) fn note_written(result: std::io::Result<()>) {
+pub(super) fn record_write_error(result: std::io::Result<()>) {
     if let Some(error) = result.err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
-        FAILURE.get_or_init(|| Cause::NotWritten(in_words(&error)).in_file("standard output").to_string());
+        WRITE_ERROR.get_or_init(|| Cause::NotWritten(in_words(&error)).in_file("standard output").to_string());
     }
 }
 
 /// Flushes standard output, and says what has gone wrong with it, if anything has.
-pub(super) fn failure() -> Option<&'static String> {
-    note_written(std::io::stdout().flush());
-    FAILURE.get()
+pub(super) fn write_error() -> Option<&'static String> {
+    record_write_error(std::io::stdout().flush());
+    WRITE_ERROR.get()
 }
 
 pub(super) fn warn(line: impl Display) {
-    let _ = writeln!(std::io::stderr().lock(), "{}", plain(line));
+    let _ = writeln!(std::io::stderr().lock(), "{}", printable(line));
 }
 
-pub(super) fn say_json(report: &impl serde::Serialize) {
+pub(super) fn print_json(report: &impl serde::Serialize) {
     // By way of a value, whose keys are in the alphabet's order.
-    say(format_args!("{:#}", serde_json::to_value(report).unwrap_or_default()));
+    print_line(format_args!("{:#}", serde_json::to_value(report).unwrap_or_default()));
 }
 
 /// Text from a file without the control characters that a terminal would obey.
-pub(super) fn plain(text: impl Display) -> String {
+pub(super) fn printable(text: impl Display) -> String {
     text.to_string().replace(char::is_control, " ")
 }
 
 /// For a command that writes one file of one kind. It refuses at once what would fail after the work is done.
-pub(super) fn single_file(place: &Place, ending: &str, force: bool) -> Result<Writing, FileError> {
+pub(super) fn check_single_file(place: &Place, ending: &str, force: bool) -> Result<Writing, FileError> {
     if !place.has_ending(ending) || names_folder(place) {
-        return Err(refusal(place, format!("the name must be that of a file, and end in .{ending}")));
+        return Err(argument_error(place, format!("the name must be that of a file, and end in .{ending}")));
     }
     let writing = writing(force);
     check_free(place, writing).map(|()| writing)
@@ -64,7 +64,7 @@ fn names_folder(place: &Place) -> bool {
 
 pub(super) fn check_free(place: &Place, writing: Writing) -> Result<(), FileError> {
     if writing == Writing::New && place.exists() {
-        return Err(refusal(place, "the file exists already; --force replaces it"));
+        return Err(argument_error(place, "the file exists already; --force replaces it"));
     }
     Ok(())
 }
@@ -80,26 +80,26 @@ pub(super) struct Destination {
 }
 
 impl Destination {
-    pub const PUZZLES: &[&str] = &["xml", "svg"];
+    pub const PUZZLE_ENDINGS: &[&str] = &["xml", "svg"];
 
     /// Refuses at once what would fail after the work is done. A folder is filled with the first of the endings.
     pub fn new(path: &Path, force: bool, count: usize, endings: &[&'static str]) -> Result<Self, FileError> {
         let place = &on_disk(path);
         let is_folder = names_folder(place);
-        let own = endings.iter().find(|ending| !is_folder && place.has_ending(ending));
+        let given_ending = endings.iter().find(|ending| !is_folder && place.has_ending(ending));
         let destination = Self {
             place: place.clone(),
             is_folder,
-            ending: own.unwrap_or(&endings[0]),
+            ending: given_ending.unwrap_or(&endings[0]),
             count,
             writing: writing(force),
         };
-        let refuse = |cause: String| Err(refusal(place, cause));
+        let refuse = |cause: String| Err(argument_error(place, cause));
         if is_folder {
             Ok(destination)
         } else if count > 1 {
             refuse(format!("one file cannot hold {count} figures; name a folder, with / at the end"))
-        } else if own.is_none() {
+        } else if given_ending.is_none() {
             refuse(format!("the name must end in .{}, or in / for a folder", endings.join(" or .")))
         } else {
             destination.place_of(0, "").map(|_| destination)
@@ -122,6 +122,6 @@ impl Destination {
 }
 
 /// What is wrong with an argument, in the command line's own words.
-pub(super) fn refusal(name: impl Display, words: impl Into<String>) -> FileError {
+pub(super) fn argument_error(name: impl Display, words: impl Into<String>) -> FileError {
     Cause::Other(words.into()).in_file(name)
 }

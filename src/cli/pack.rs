@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::collections::{Input, open_all};
-use super::context::{figures, member, one_of};
 use super::gather::{self, gather};
-use super::output::{plain, refusal, say, single_file, warn};
+use super::inputs::{figures, member, one_of};
+use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::{Outcome, Status};
 use crate::format::{FileError, code};
 use crate::library::{Library, save_pack};
@@ -41,7 +41,7 @@ pub(super) struct Options {
 
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let file = &on_disk(&options.output);
-    let writing = single_file(file, "zip", options.force)?;
+    let writing = check_single_file(file, "zip", options.force)?;
     let (Pack { cover, members }, status) =
         if options.update { updated(library, &options.inputs)? } else { gather(library, &options.inputs) };
     let titles = [options.title.as_deref().unwrap_or_default().trim(), &cover.title];
@@ -54,7 +54,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         edition: cover.edition.filter(|_| options.update).as_ref().map(Edition::next),
     };
     save_pack(file, &Pack { cover, members }, writing)?;
-    say(plain(file));
+    print_line(printable(file));
     Ok(status)
 }
 
@@ -63,23 +63,23 @@ fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), File
     let (mut pack, status) = gather(library, &inputs[..1]);
     // An edition that lacks a puzzle by mishap would take that from everyone.
     if pack.cover.edition.is_none() || status != Status::Yes {
-        return Err(refusal(
+        return Err(argument_error(
             inputs[0].display(),
             "--update needs a whole pack first: its file, or its name in the library",
         ));
     }
     let (more, status) = gather(library, &inputs[1..]);
-    let mut earlier: Vec<usize> = (0..pack.members.len()).collect();
+    let mut replaceable: Vec<usize> = (0..pack.members.len()).collect();
     for member in more.members {
-        match earlier.iter().position(|&place| pack.members[place].puzzle.title == member.puzzle.title) {
+        match replaceable.iter().position(|&index| pack.members[index].puzzle.title == member.puzzle.title) {
             Some(found) => {
-                let place = earlier.remove(found);
+                let index = replaceable.remove(found);
                 warn(format_args!(
                     "“{}” takes the place of puzzle {}, which has its title",
                     member.puzzle.title,
-                    place + 1
+                    index + 1
                 ));
-                pack.members[place] = member;
+                pack.members[index] = member;
             }
             None => pack.members.push(member),
         }
@@ -91,8 +91,9 @@ fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), File
 pub(super) fn code(library: &Library, name: &Path) -> Outcome {
     for input in open_all(library, &on_disk(name)) {
         let Input { name, opened, .. } = input?;
-        for figure in figures(library, &name, opened)?.0 {
-            say(code::write(&member(library, figure)?.puzzle));
+        let (figures, _) = figures(library, &name, opened)?;
+        for figure in figures {
+            print_line(code::write(&member(library, figure)?.puzzle));
         }
     }
     Ok(Status::Yes)

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 
 use super::Outcome;
-use super::context::one_of;
 use super::gather::{self, gather};
-use super::output::{plain, say, single_file, warn};
-use super::progress_bar::Watch;
+use super::inputs::one_of;
+use super::output::{check_single_file, print_line, printable, warn};
+use super::progress_bar::ProgressTracker;
 use crate::format::Cause;
 use crate::library::{Library, Link, Site};
 use crate::model::Puzzle;
@@ -73,12 +73,12 @@ pub(super) struct Options {
 
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let (file, is_true_size) = (&on_disk(&options.output), options.true_size || options.size.is_some());
-    let writing = single_file(file, "pdf", options.force)?;
+    let writing = check_single_file(file, "pdf", options.force)?;
     let (pack, status) = gather(library, &options.inputs);
     let links = |site: &Site| -> Vec<String> {
         pack.members.iter().map(|member| site.address_of(&Link::Puzzle(member.puzzle.clone()))).collect()
     };
-    let wishes = sheet::Options {
+    let sheet_options = sheet::Options {
         title: options.title.clone().unwrap_or(pack.cover.title.clone()),
         paper: options.paper,
         per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
@@ -97,10 +97,11 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     };
     let puzzles: Vec<&Puzzle> = pack.members.iter().map(|member| &*member.puzzle).collect();
     let failed = |cause: Cause| cause.in_file(file);
-    let sheet = Watch::start(None).watch(|effort| Worksheet::new(&puzzles, &library.data.sets, &wishes, effort));
+    let sheet = ProgressTracker::start(None)
+        .track(|effort| Worksheet::new(&puzzles, &library.data.sets, &sheet_options, effort));
     let sheet = sheet.map_err(failed)?;
     file.write(&sheet.to_pdf().map_err(failed)?, writing)?;
-    say(plain(file));
+    print_line(printable(file));
     if let Some(warning) = sheet.warning() {
         warn(format_args!("warning: {file}: {warning}"));
     }

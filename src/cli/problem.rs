@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::context::{pieces_named, read_one};
-use super::output::{refusal, warn};
+use super::inputs::{pieces_named, read_one};
+use super::output::{argument_error, warn};
 use crate::figure::Figure;
 use crate::format::{Cause, FileError, FormatError};
 use crate::geometry::Segment;
@@ -13,7 +13,9 @@ use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, total_area};
 use crate::solve::has_cells;
 
 /// Cells along a shape's shortest side, at most.
-const MOST_CELLS: u32 = 64;
+const MAX_CELLS_ON_SHORTEST_EDGE: u32 = 64;
+/// The greatest ratio of the pieces' area to that of a shape that is to hold them all. It allows for rounding.
+const MAX_AREA_RATIO: f64 = 1.001;
 
 /// Where the fill is not exact, areas say nothing of the scale. A named set then keeps its size, unless its cells
 /// suit the shape only at another.
@@ -31,10 +33,10 @@ pub(super) fn read(
         playable(document)
     })?;
     if let Some(board) = board {
-        let pieces = pieces_named(library, set, named.map_or(CLASSIC_AREA, |own| total_area(&own.pieces)))?;
+        let pieces = pieces_named(library, set, named.map_or(CLASSIC_AREA, |set| total_area(&set.pieces)))?;
         let cause =
             "a board needs pieces that are made of squares, triangles or hexagons, as with --pieces pentominoes";
-        let mesh = Mesh::of(&pieces).ok_or_else(|| refusal(shape.display(), cause))?;
+        let mesh = Mesh::of(&pieces).ok_or_else(|| argument_error(shape.display(), cause))?;
         if named.is_none() {
             let (name, count) = (shape.display(), (total_area(&pieces) / mesh.cell_area()).round());
             warn(format_args!(
@@ -57,9 +59,9 @@ pub(super) fn read(
     };
     let resized = Mesh::of(&named.pieces).filter(|_| !has_cells(&figure, &named.pieces)).and_then(|mesh| {
         let shortest = figure.outline().edges().map(Segment::length).reduce(f64::min)?;
-        (1..=MOST_CELLS).map(|count| shortest / f64::from(count)).find_map(|side| {
+        (1..=MAX_CELLS_ON_SHORTEST_EDGE).map(|count| shortest / f64::from(count)).find_map(|side| {
             let pieces: Vec<Piece> = named.pieces.iter().map(|piece| piece.scaled(side / mesh.side)).collect();
-            ((!has_room || total_area(&pieces) <= 1.001 * area) && has_cells(&figure, &pieces))
+            ((!has_room || total_area(&pieces) <= MAX_AREA_RATIO * area) && has_cells(&figure, &pieces))
                 .then_some((side, pieces))
         })
     });

@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
-use super::context::read_one;
-use super::output::{plain, say, say_json};
+use super::inputs::read_one;
+use super::output::{print_json, print_line, printable};
 use super::{Outcome, Status};
 use crate::format::FileError;
-use crate::game::{Lack, without_partner};
+use crate::game::{Mismatch, first_unmatched};
 use crate::import::Document;
 use crate::library::Library;
 use crate::model::Piece;
@@ -37,36 +37,35 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         }
     };
     let reason = match (read(&options.first)?, read(&options.second)?) {
-        (Ok(first), Ok(second)) => {
-            let [first, second] = [(&*options.first, &*first), (&*options.second, &*second)];
-            let lacking = |own, other| unmatched(own, other, options.ignore_colours);
-            lacking(first, second).or_else(|| lacking(second, first))
-        }
+        (Ok(first), Ok(second)) => unmatched(&options.first, &first, &options.second, &second, options.ignore_colours)
+            .or_else(|| unmatched(&options.second, &second, &options.first, &first, options.ignore_colours)),
         (Err(fault), _) | (_, Err(fault)) => Some(fault),
     };
     let status = if reason.is_none() { Status::Yes } else { Status::No };
     if options.json {
-        say_json(&Report { same: reason.is_none(), reason });
+        print_json(&Report { same: reason.is_none(), reason });
     } else {
-        say(plain(reason.map_or("the same pieces".to_owned(), |reason| format!("not the same: {reason}"))));
+        print_line(printable(reason.map_or("the same pieces".to_owned(), |reason| format!("not the same: {reason}"))));
     }
     Ok(status)
 }
 
 /// Names the first of one file's pieces that has no partner of its own in the other, and says why.
 fn unmatched(
-    (name, pieces): (&Path, &[Piece]),
-    (other_name, others): (&Path, &[Piece]),
+    name: &Path,
+    pieces: &[Piece],
+    other_name: &Path,
+    others: &[Piece],
     ignore_colours: bool,
 ) -> Option<String> {
-    let ((index, lack), other_name) = (without_partner(pieces, others, ignore_colours)?, other_name.display());
-    let why = match lack {
-        Lack::Colour(other) => {
-            let (own, theirs) = (pieces[index].colour_at(index), others[other].colour_at(other));
-            format!("is {own}, but piece {} of {other_name}, of the same shape, is {theirs}", other + 1)
+    let ((index, mismatch), other_name) = (first_unmatched(pieces, others, ignore_colours)?, other_name.display());
+    let why = match mismatch {
+        Mismatch::Colour(other) => {
+            let (colour, other_colour) = (pieces[index].colour_at(index), others[other].colour_at(other));
+            format!("is {colour}, but piece {} of {other_name}, of the same shape, is {other_colour}", other + 1)
         }
-        Lack::Number => format!("is one more of its shape than {other_name} has"),
-        Lack::Shape => format!("has a shape that no piece of {other_name} has"),
+        Mismatch::Number => format!("is one more of its shape than {other_name} has"),
+        Mismatch::Shape => format!("has a shape that no piece of {other_name} has"),
     };
     Some(format!("piece {} of {} {why}", index + 1, name.display()))
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::output::{Destination, plain, refusal, say, say_json, warn};
-use super::progress_bar::Watch;
+use super::output::{Destination, argument_error, print_json, print_line, printable, warn};
+use super::progress_bar::ProgressTracker;
 use super::{Outcome, Status, problem};
 use crate::effort::Effort;
 use crate::figure::Figure;
@@ -14,7 +14,7 @@ use crate::library::Library;
 use crate::model::{Moves, Overrides, Parameters, Piece, Puzzle};
 use crate::solve::{Answer, Filling, Terms, count_fillings, has_cells, list_fillings, solve_on};
 
-const MOST_WRITTEN: u64 = 20_000;
+const MAX_WRITTEN_SOLUTIONS: u64 = 20_000;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -75,7 +75,7 @@ struct Report {
 impl Options {
     /// A puzzle's own limits on the moves hold where its own pieces are used.
     fn terms(&self, target: &Target) -> Terms {
-        let own = match target {
+        let allowed = match target {
             Target::Puzzle(puzzle) if self.pieces == self.shape => puzzle.overrides.moves,
             _ => Moves::ANY,
         };
@@ -86,13 +86,13 @@ impl Options {
         };
         Terms {
             filling,
-            moves: Moves { may_flip: own.may_flip && !self.no_flip, may_turn: own.may_turn && !self.no_turn },
+            moves: Moves { may_flip: allowed.may_flip && !self.no_flip, may_turn: allowed.may_turn && !self.no_turn },
         }
     }
 }
 
 /// What the search came to.
-struct Finding {
+struct SearchResult {
     answer: Answer,
     number: Option<u64>,
     /// Those that are to be written.
@@ -105,37 +105,37 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         options
             .output
             .as_deref()
-            .map(|path| Destination::new(path, options.force, count, Destination::PUZZLES))
+            .map(|path| Destination::new(path, options.force, count, Destination::PUZZLE_ENDINGS))
             .transpose()
     };
     destination(1 + usize::from(options.all))?;
-    let progress = Watch::start(options.time_limit);
+    let progress = ProgressTracker::start(options.time_limit);
     let is_exact = !options.some && !options.spare_room;
     let (target, pieces) = problem::read(library, &options.shape, &options.pieces, is_exact, options.spare_room)?;
     let terms = options.terms(&target);
-    let figure = progress.watch(|effort| match &target {
+    let figure = progress.track(|effort| match &target {
         Target::Outline(outline) => Figure::new(outline.clone()),
         Target::Puzzle(puzzle) => Figure::prepared(&puzzle.pieces, effort),
     });
-    if options.spare_room && !progress.is_late() && !has_cells(&figure, &pieces) {
+    if options.spare_room && !progress.is_timed_out() && !has_cells(&figure, &pieces) {
         let cause = "--spare-room needs a shape and pieces of the same squares, triangles or hexagons, 4,096 at most";
-        return Err(refusal(options.shape.display(), cause));
+        return Err(argument_error(options.shape.display(), cause));
     }
-    let Finding { answer, number, solutions } =
-        progress.watch(|effort| find(library, options, &target, (&figure, &pieces, terms), effort));
+    let SearchResult { answer, number, solutions } =
+        progress.track(|effort| find(library, options, &target, &figure, &pieces, terms, effort));
     let cause = match number {
-        _ if progress.is_late() => "the time limit was reached".to_owned(),
-        Some(number) => format!("there are {number} solutions, and --all writes {MOST_WRITTEN} at most"),
+        _ if progress.is_timed_out() => "the time limit was reached".to_owned(),
+        Some(number) => format!("there are {number} solutions, and --all writes {MAX_WRITTEN_SOLUTIONS} at most"),
         None if options.count || options.all => {
             "the pieces or the outline are too rough for a count to be sure".to_owned()
         }
         None => "no solution was found, nor a proof that there is none".to_owned(),
     };
     if let (Target::Outline(outline), Answer::Impossible(_) | Answer::GaveUp, None) =
-        (&target, &answer, number.filter(|&own| own > 0))
+        (&target, &answer, number.filter(|&number| number > 0))
         && terms == Terms::default()
         && library.data.set_named(&options.pieces.to_string_lossy()).is_some()
-        && progress.watch(|effort| fits_roughly(outline, &pieces, effort))
+        && progress.track(|effort| fits_roughly(outline, &pieces, effort))
     {
         warn(format_args!(
             "{}: the pieces come close to this outline, and `tangram convert` fits them to it",
@@ -161,16 +161,16 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let solution = if let Answer::Solved(pieces) = answer { Some(pieces) } else { None };
     if options.json {
         let pieces = solution.map(|pieces| Layout::of(&pieces, Point::ZERO));
-        say_json(&Report { answer: word, reason, count: number, pieces });
+        print_json(&Report { answer: word, reason, count: number, pieces });
         return Ok(status);
     }
     if let Some(reason) = reason {
         warn(format_args!("{}: {}: {reason}", options.shape.display(), word.replace('-', " ")));
     }
     match (number, solution) {
-        (Some(number), _) if options.count => say(number),
-        (_, Some(pieces)) if written.is_empty() => say(puzzle_xml::write(&puzzle(pieces)).trim_end()),
-        _ => written.iter().for_each(|file| say(plain(file))),
+        (Some(number), _) if options.count => print_line(number),
+        (_, Some(pieces)) if written.is_empty() => print_line(puzzle_xml::write(&puzzle(pieces)).trim_end()),
+        _ => written.iter().for_each(|file| print_line(printable(file))),
     }
     Ok(status)
 }
@@ -179,27 +179,31 @@ fn find(
     library: &Library,
     options: &Options,
     target: &Target,
-    (figure, pieces, terms): (&Figure, &[Piece], Terms),
+    figure: &Figure,
+    pieces: &[Piece],
+    terms: Terms,
     effort: Effort<'_>,
-) -> Finding {
+) -> SearchResult {
     let (gave_up, wants_every) =
-        (Finding { answer: Answer::GaveUp, number: None, solutions: Vec::new() }, options.count || options.all);
+        (SearchResult { answer: Answer::GaveUp, number: None, solutions: Vec::new() }, options.count || options.all);
     let solution = match solve_on(figure, pieces, terms, effort) {
         Answer::Solved(solution) => solution,
-        answer => return Finding { number: (wants_every && answer != Answer::GaveUp).then_some(0), answer, ..gave_up },
+        answer => {
+            return SearchResult { number: (wants_every && answer != Answer::GaveUp).then_some(0), answer, ..gave_up };
+        }
     };
     if !wants_every {
-        let is_taken = options.spare_room || passes(target, &solution, &library.data.parameters);
-        return if is_taken {
-            Finding { answer: Answer::Solved(solution.clone()), number: None, solutions: vec![solution] }
+        let is_accepted = options.spare_room || passes_referee(target, &solution, &library.data.parameters);
+        return if is_accepted {
+            SearchResult { answer: Answer::Solved(solution.clone()), number: None, solutions: vec![solution] }
         } else {
             gave_up
         };
     }
     let count = count_fillings(figure, pieces, terms, &solution, effort);
     let number = if options.distinct { count.distinct } else { count.all };
-    if !count.is_complete || (options.all && number > MOST_WRITTEN) {
-        return Finding { number: count.is_complete.then_some(number), ..gave_up };
+    if !count.is_complete || (options.all && number > MAX_WRITTEN_SOLUTIONS) {
+        return SearchResult { number: count.is_complete.then_some(number), ..gave_up };
     }
     let solutions = if options.all {
         list_fillings(figure, pieces, terms, &solution, options.distinct, effort)
@@ -207,12 +211,12 @@ fn find(
         Vec::new()
     };
     let is_whole = options.count || solutions.len() as u64 == number;
-    if is_whole { Finding { answer: Answer::Solved(solution), number: Some(number), solutions } } else { gave_up }
+    if is_whole { SearchResult { answer: Answer::Solved(solution), number: Some(number), solutions } } else { gave_up }
 }
 
 /// Whether `verify` takes the solution, with settings that may be stricter than the solver's.
-fn passes(target: &Target, solution: &[Piece], usual: &Parameters) -> bool {
-    let parameters = Parameters { moves: Moves::ANY, ..target.parameters(usual) };
+fn passes_referee(target: &Target, solution: &[Piece], defaults: &Parameters) -> bool {
+    let parameters = Parameters { moves: Moves::ANY, ..target.parameters(defaults) };
     let referee = match target {
         Target::Outline(outline) => Referee::of_outline(outline, solution, &parameters),
         Target::Puzzle(puzzle) => Referee::of_figure(&puzzle.pieces, solution, &parameters),

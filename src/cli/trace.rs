@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::context::inputs;
-use super::left_out::{Area, LeftOut, left_out, page_name};
-use super::output::{check_free, plain, refusal, say, say_json, warn, writing};
-use super::progress_bar::Watch;
-use super::{Outcome, Status, complain};
+use super::inputs::expand_folders;
+use super::left_out::{LeftOut, Region, page_name, report_left_out};
+use super::output::{argument_error, check_free, print_json, print_line, printable, warn, writing};
+use super::progress_bar::ProgressTracker;
+use super::{Outcome, Status, report_error};
 use crate::fit::FitQuality;
 use crate::format::pages::Pages;
 use crate::format::{FileError, puzzle_xml};
@@ -43,28 +43,28 @@ pub(super) struct Options {
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let set = library.data.set_named(&options.pieces).ok_or_else(|| {
         let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
-        refusal(&options.pieces, format!("there is no such piece set; the sets are {}", sets.join(", ")))
+        argument_error(&options.pieces, format!("there is no such piece set; the sets are {}", sets.join(", ")))
     })?;
     let folder = on_disk(&options.output);
     let is_named_as_folder = folder.to_string().ends_with(std::path::is_separator);
     if !folder.is_folder() && (!is_named_as_folder || on_disk(options.output.components()).exists()) {
-        return Err(refusal(folder, "this is no folder; name one, with / at the end"));
+        return Err(argument_error(folder, "this is no folder; name one, with / at the end"));
     }
-    let (middle, images) = (library.data.parameters.game_size / 2.0, inputs(&options.images, true));
+    let (middle, images) = (library.data.parameters.game_size / 2.0, expand_folders(&options.images, true));
     let (mut status, mut reports, count) = (Status::Yes, Vec::new(), images.len());
     for (image, ordinal) in images.into_iter().zip(1..) {
         let traced = image.and_then(|image| {
-            Scan { options, image, prefix: padded(ordinal, count) }.trace(set, Point::new(middle, middle))
+            ImageTracer { options, image, prefix: padded(ordinal, count) }.trace(set, Point::new(middle, middle))
         });
-        let (own, report) = traced.unwrap_or_else(|error| {
+        let (image_status, report) = traced.unwrap_or_else(|error| {
             let cause = Some(error.fault.cause.to_string());
-            (complain(&error), Report { image: error.file, error: cause, ..Report::default() })
+            (report_error(&error), Report { image: error.file, error: cause, ..Report::default() })
         });
-        status = status.max(own);
+        status = status.max(image_status);
         reports.push(report);
     }
     if options.json {
-        say_json(&reports);
+        print_json(&reports);
     }
     Ok(status)
 }
@@ -91,19 +91,19 @@ struct FigureReport {
     covered: f64,
     followed: f64,
     deviation: f64,
-    place: Area,
+    place: Region,
     scale: f64,
     skew: f64,
 }
 
-struct Scan<'a> {
+struct ImageTracer<'a> {
     options: &'a Options,
     image: Place,
     /// Its number among the images, so that names sort by picture, and pictures of one name do not clash.
     prefix: String,
 }
 
-impl Scan<'_> {
+impl ImageTracer<'_> {
     fn trace(&self, set: &PieceSet, centre: Point) -> Result<(Status, Report), FileError> {
         let (bytes, image) = (self.image.read()?, &self.image);
         let pages = Pages::open(&bytes).map_err(|fault| fault.in_file(image))?;
@@ -112,38 +112,51 @@ impl Scan<'_> {
         for page in 1..=count {
             match pages.picture(page - 1) {
                 Ok(picture) => {
-                    let own =
-                        Watch::start(None).watch(|effort| trace(&picture, set, centre, effort)).unwrap_or_default();
-                    report.left_out.extend(left_out(page_name(image, page, count > 1), page, &own.left_out, "pixels"));
-                    figures.extend(own.figures.into_iter().map(|figure| (page, figure)));
+                    let traced = ProgressTracker::start(None)
+                        .track(|effort| trace(&picture, set, centre, effort))
+                        .unwrap_or_default();
+                    report.left_out.extend(report_left_out(
+                        page_name(image, page, count > 1),
+                        page,
+                        &traced.left_out,
+                        "pixels",
+                    ));
+                    figures.extend(traced.figures.into_iter().map(|figure| (page, figure)));
                 }
                 Err(fault) => {
                     report.error.get_or_insert(fault.cause.to_string());
-                    status = complain(&fault.in_file(image));
+                    status = report_error(&fault.in_file(image));
                 }
             }
         }
         for ((page, figure), number) in figures.iter().zip(1..) {
-            let mut own = FigureReport::of(figure, number, *page);
-            own.fitted |= own.unsure && self.options.unsure;
-            status = status.max(self.deliver(figure, &mut own, figures.len(), &page_name(image, *page, count > 1)));
-            report.figures.push(own);
+            let mut figure_report = FigureReport::of(figure, number, *page);
+            figure_report.fitted |= figure_report.unsure && self.options.unsure;
+            status = status.max(self.write_and_report(
+                figure,
+                &mut figure_report,
+                figures.len(),
+                &page_name(image, *page, count > 1),
+            ));
+            report.figures.push(figure_report);
         }
-        let fitted = report.figures.iter().filter(|own| own.fitted).count();
+        let fitted = report.figures.iter().filter(|figure| figure.fitted).count();
         match figures.len() {
             0 if report.error.is_none() => {
                 warn(format_args!(
                     "{image}: no figure was found; it must be made of the whole set, and stand out from the paper"
                 ));
             }
-            count @ 1.. if !self.options.json => say(plain(format_args!("{image}: {fitted} of {count} fitted"))),
+            count @ 1.. if !self.options.json => {
+                print_line(printable(format_args!("{image}: {fitted} of {count} fitted")))
+            }
             _ => {}
         }
         Ok((status.max(if figures.is_empty() { Status::No } else { Status::Yes }), report))
     }
 
     /// Writes it if it is a puzzle, and says what became of it.
-    fn deliver(&self, figure: &Traced, report: &mut FigureReport, count: usize, page: &str) -> Status {
+    fn write_and_report(&self, figure: &Traced, report: &mut FigureReport, count: usize, page: &str) -> Status {
         let FitQuality { covered, followed, deviation, is_fit, .. } = figure.quality;
         let (number, place, covered, followed) =
             (report.number, report.place.in_words("pixels"), 100.0 * covered, 100.0 * followed);
@@ -169,10 +182,10 @@ impl Scan<'_> {
         match report.fitted.then(|| self.write(figure, number, count)) {
             None => return Status::No,
             Some(Ok(file)) if self.options.json => report.file = Some(file.to_string()),
-            Some(Ok(file)) => say(plain(format_args!("{file}: {place}, {quality}"))),
+            Some(Ok(file)) => print_line(printable(format_args!("{file}: {place}, {quality}"))),
             Some(Err(error)) => {
                 report.error = Some(error.to_string());
-                return complain(&error);
+                return report_error(&error);
             }
         }
         Status::Yes
@@ -188,7 +201,7 @@ impl Scan<'_> {
         ));
         let writing = writing(self.options.force);
         check_free(&path, writing)?;
-        let puzzle = Puzzle { title: plain(format_args!("{name} {number}")), ..Puzzle::of(figure.pieces.clone()) };
+        let puzzle = Puzzle { title: printable(format_args!("{name} {number}")), ..Puzzle::of(figure.pieces.clone()) };
         path.write(puzzle_xml::write(&puzzle).as_bytes(), writing).map(|()| path)
     }
 }
@@ -204,7 +217,7 @@ impl FigureReport {
             [covered, followed, deviation, figure.scale, signed_degrees(figure.pose.degrees)]
                 .map(|value| (value * 1e4).round() / 1e4);
         let (fitted, note, place) =
-            (figure.is_puzzle(), figure.note().map(|note| note.to_string()), Area::of(figure.place()));
+            (figure.is_puzzle(), figure.note().map(|note| note.to_string()), Region::of(figure.place()));
         let unsure = figure.doubt.is_some();
         Self {
             number,

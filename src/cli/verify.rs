@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
-use super::context::read_one;
-use super::output::{plain, say, say_json};
+use super::inputs::read_one;
+use super::output::{print_json, print_line, printable};
 use super::{Outcome, Status};
 use crate::format::FileError;
 use crate::game::Referee;
@@ -33,12 +33,12 @@ pub(super) struct Options {
 struct Report {
     solved: bool,
     covered: f64,
-    fault: Option<Details>,
+    fault: Option<FaultReport>,
 }
 
 #[derive(serde::Serialize)]
-struct Details {
-    kind: Kind,
+struct FaultReport {
+    kind: ReportedKind,
     piece: Option<usize>,
     x: Option<f64>,
     y: Option<f64>,
@@ -47,7 +47,7 @@ struct Details {
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+enum ReportedKind {
     NotAPolygon,
     #[serde(untagged)]
     Judged(FaultKind),
@@ -60,21 +60,32 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
                 let message =
                     if Some(fault) == flaw { format!("in the puzzle itself, {fault}") } else { fault.to_string() };
                 let (piece, x, y) = (fault.piece.map(|index| index + 1), Some(fault.place.x), Some(fault.place.y));
-                Details { kind: Kind::Judged(fault.kind), piece, x, y, message }
+                FaultReport { kind: ReportedKind::Judged(fault.kind), piece, x, y, message }
             };
             (covered, fault.map(details))
         }
-        Err(error) if error.fault.is_geometric() => {
-            (0.0, Some(Details { kind: Kind::NotAPolygon, piece: None, x: None, y: None, message: error.to_string() }))
-        }
+        Err(error) if error.fault.is_geometric() => (
+            0.0,
+            Some(FaultReport {
+                kind: ReportedKind::NotAPolygon,
+                piece: None,
+                x: None,
+                y: None,
+                message: error.to_string(),
+            }),
+        ),
         Err(error) => return Err(error),
     };
     let solved = fault.is_none();
     match fault {
-        fault if options.json => say_json(&Report { solved, covered, fault }),
-        None => say("solved"),
-        Some(Details { kind: Kind::NotAPolygon, message, .. }) => say(plain(format_args!("not solved: {message}"))),
-        Some(Details { message, .. }) => say(format_args!("not solved: {message}; {:.1}% is covered", 100.0 * covered)),
+        fault if options.json => print_json(&Report { solved, covered, fault }),
+        None => print_line("solved"),
+        Some(FaultReport { kind: ReportedKind::NotAPolygon, message, .. }) => {
+            print_line(printable(format_args!("not solved: {message}")))
+        }
+        Some(FaultReport { message, .. }) => {
+            print_line(format_args!("not solved: {message}; {:.1}% is covered", 100.0 * covered))
+        }
     }
     Ok(if solved { Status::Yes } else { Status::No })
 }
@@ -83,8 +94,8 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
 fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>), FileError> {
     let target = read_one(library, &options.puzzle, Document::into_target)?;
     let attempt = read_one(library, &options.attempt, Document::into_pieces)?.pieces;
-    let usual = &library.data.parameters;
-    let mode = options.transform.unwrap_or(target.parameters(usual).verifier.transform);
+    let defaults = &library.data.parameters;
+    let mode = options.transform.unwrap_or(target.parameters(defaults).verifier.transform);
     let referee = match &target {
         Target::Outline(outline) if options.exact => {
             return Ok((verify_exactly(outline, &attempt, &attempt, mode), None));
@@ -94,8 +105,8 @@ fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>
             let verdict = verify_exactly(&as_drawn, &puzzle.pieces, &attempt, mode);
             return Ok((verdict.restricted_to(puzzle.overrides.moves, &puzzle.pieces, &attempt), None));
         }
-        Target::Outline(outline) => Referee::of_outline(outline, &attempt, usual),
-        Target::Puzzle(puzzle) => Referee::new(puzzle, usual),
+        Target::Outline(outline) => Referee::of_outline(outline, &attempt, defaults),
+        Target::Puzzle(puzzle) => Referee::new(puzzle, defaults),
     };
     Ok((referee.explain(&attempt, mode), referee.flaw()))
 }

@@ -6,6 +6,11 @@ use crate::format::limits;
 use crate::geometry::{Point, Polygon};
 use crate::model::{Level, Piece, match_pieces, polygons};
 
+/// Seconds by which two copies of an attempt may differ in time spent, and still count as equally recent.
+const SPENT_TOLERANCE: f64 = 0.01;
+/// A stored time must be less than this many seconds.
+const MAX_SECONDS: f64 = 1e9;
+
 /// Pieces by their corners, measured from the figure's centroid. It holds for every file with the
 /// same shape, whatever order that has its pieces in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -131,12 +136,12 @@ impl Attempt {
 
     /// Of two accounts of an attempt, the one with more time spent is the later.
     pub fn is_later_than(&self, other: &Self) -> bool {
-        self.spent > other.spent + 0.01
+        self.spent > other.spent + SPENT_TOLERANCE
     }
 }
 
 /// A length of time that a person could have spent.
 pub fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     let seconds = f64::deserialize(deserializer)?;
-    if (0.0..1e9).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }
+    if (0.0..MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }
 }

@@ -10,7 +10,7 @@ use crate::model::Namesakes;
 const STUCK_SECONDS: f64 = 300.0;
 const STUCK_HINTS: u32 = 3;
 /// A look at a puzzle that is shorter, with no move, does not start it.
-const GLANCE_SECONDS: f64 = 10.0;
+const MIN_STARTED_SECONDS: f64 = 10.0;
 
 /// One pupil's board.
 #[derive(Clone, Debug)]
@@ -60,21 +60,21 @@ impl Pupil {
     }
 
     /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
-    pub fn all(puzzles: &[ShapeKey], work: &[PupilBoard], wins: &[Score]) -> Vec<Self> {
+    pub fn all(puzzles: &[ShapeKey], boards: &[PupilBoard], wins: &[Score]) -> Vec<Self> {
         let mut gathered: BTreeMap<&str, (&str, PupilWork)> = BTreeMap::new();
         for win in wins {
-            let (name, own) = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
+            let (name, work) = gathered.entry(win.player_id.as_deref().unwrap_or(&win.player)).or_default();
             *name = &win.player;
-            own.add_win(win.clone());
+            work.add_win(win.clone());
         }
-        for PupilBoard { player, player_id, attempt } in work {
-            let (name, own) = gathered.entry(player_id).or_default();
+        for PupilBoard { player, player_id, attempt } in boards {
+            let (name, work) = gathered.entry(player_id).or_default();
             *name = player;
-            own.add_board(attempt.clone());
+            work.add_board(attempt.clone());
         }
-        let pupil = |(id, (name, own)): (&str, (&str, PupilWork))| own.pupil(id.to_owned(), name.to_owned(), puzzles);
+        let pupil = |(id, (name, work)): (&str, (&str, PupilWork))| work.pupil(id.to_owned(), name.to_owned(), puzzles);
         let mut pupils: Vec<Self> =
-            gathered.into_iter().map(pupil).filter(|own| own.marks.iter().any(Option::is_some)).collect();
+            gathered.into_iter().map(pupil).filter(|pupil| pupil.marks.iter().any(Option::is_some)).collect();
         let namesakes = Namesakes::among(pupils.iter().map(|pupil| &*pupil.name));
         for pupil in &mut pupils {
             pupil.name = namesakes.tagged(&pupil.name, Some(&pupil.id));
@@ -91,7 +91,7 @@ impl PupilWork {
 
     /// It takes the place of an earlier one of its shape and level.
     pub fn add_board(&mut self, board: Attempt) {
-        self.boards.retain(|own| (own.shape, own.level) != (board.shape, board.level));
+        self.boards.retain(|other| (other.shape, other.level) != (board.shape, board.level));
         self.boards.push(board);
     }
 
@@ -115,10 +115,12 @@ impl PupilWork {
             let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
             return Some(Mark { status: WorkStatus::Solved, hints, seconds, board });
         }
-        let is_begun = |own: &&Attempt| !own.pieces.is_empty() || own.hints > 0 || own.spent >= GLANCE_SECONDS;
-        let boards = self.boards.iter().filter(|own| own.shape == shape).filter(is_begun);
-        let (hints, seconds) =
-            boards.clone().fold((0_u32, 0.0), |sum, own| (sum.0.saturating_add(own.hints), sum.1 + own.spent));
+        let is_begun =
+            |board: &&Attempt| !board.pieces.is_empty() || board.hints > 0 || board.spent >= MIN_STARTED_SECONDS;
+        let boards = self.boards.iter().filter(|board| board.shape == shape).filter(is_begun);
+        let (hints, seconds) = boards
+            .clone()
+            .fold((0_u32, 0.0), |(hints, seconds), board| (hints.saturating_add(board.hints), seconds + board.spent));
         let board = boards.max_by(|a, b| a.spent.total_cmp(&b.spent))?.clone();
         let is_stuck = seconds >= STUCK_SECONDS || hints >= STUCK_HINTS || board.is_shown;
         Some(Mark { status: if is_stuck { WorkStatus::Stuck } else { WorkStatus::Started }, hints, seconds, board })

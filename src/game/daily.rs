@@ -10,34 +10,34 @@ use crate::effort::Effort;
 use crate::generate::Generator;
 use crate::model::{Piece, Puzzle};
 
-const TITLE: &str = "%-d %B %Y";
-const FIRST_DAY: Date = date(1970, 1, 1);
+const TITLE_FORMAT: &str = "%-d %B %Y";
+const EPOCH: Date = date(1970, 1, 1);
 /// The daily puzzle's rating, from Monday to Sunday.
-const WEEK: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+const RATING_BY_WEEKDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
 /// Keeps the daily puzzles apart from the surprises, whose seeds are small.
-const DAILY_SEEDS: u64 = 1 << 40;
+const DAILY_SEED_OFFSET: u64 = 1 << 40;
 
 /// The puzzle of a [`day_of`], made of the `tans`.
 /// The days of a month that share a rating take their figures from one generator in turn, so that
 /// none comes twice in a month.
 pub fn daily(day: i64, tans: &[Piece], effort: Effort<'_>) -> Option<Puzzle> {
     let date = date_of(day);
-    let rating_of = |date: Date| WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let rating_of = |date: Date| RATING_BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize];
     let (rating, first) = (rating_of(date), date.first_of_month());
-    let seed = DAILY_SEEDS.wrapping_add_signed(day_of(first)) + u64::from(rating);
+    let seed = DAILY_SEED_OFFSET.wrapping_add_signed(day_of(first)) + u64::from(rating);
     let mut generator = Generator::new(tans, seed);
     let days = first.series(1.day()).take(date.day() as usize).filter(|&day| rating_of(day) == rating);
     let puzzle = days.map(|_| generator.next(Some(rating), effort)).reduce(|_, later| later)??;
-    Some(Puzzle { title: date.strftime(TITLE).to_string(), category: "Daily puzzle".to_owned(), ..puzzle })
+    Some(Puzzle { title: date.strftime(TITLE_FORMAT).to_string(), category: "Daily puzzle".to_owned(), ..puzzle })
 }
 
 /// In days since 1970.
 pub fn day_of(date: Date) -> i64 {
-    date.duration_since(FIRST_DAY).as_hours() / 24
+    date.duration_since(EPOCH).as_hours() / 24
 }
 
 pub fn date_of(day: i64) -> Date {
-    FIRST_DAY.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400)))
+    EPOCH.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400)))
 }
 
 /// The days whose puzzles a player has won, on the day or later.
@@ -47,7 +47,7 @@ pub struct Days(BTreeSet<i64>);
 impl Days {
     /// A score of version 0.1 has its day only as its title.
     pub(super) fn note(&mut self, score: &Score) {
-        self.0.extend(score.day.or_else(|| Date::strptime(TITLE, &score.title).ok().map(day_of)));
+        self.0.extend(score.day.or_else(|| Date::strptime(TITLE_FORMAT, &score.title).ok().map(day_of)));
     }
 
     pub fn has(&self, day: i64) -> bool {

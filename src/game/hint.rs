@@ -13,20 +13,22 @@ use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
 use crate::verify::MeterReading;
 
 /// Solutions that are kept at hand, and the steps spent on finding them. A tangram has fewer.
-const KNOWN_SOLUTIONS: usize = 400;
-const LISTING_STEPS: u64 = 60_000;
+const MAX_CACHED_SOLUTIONS: usize = 400;
+const MAX_LISTING_STEPS: u64 = 60_000;
 /// Steps for the search that keeps every placed piece, and for each that keeps one more.
-const WHOLE_STEPS: u64 = 2_000_000;
-const SINGLE_STEPS: u64 = 100_000;
+const MAX_KEEP_ALL_STEPS: u64 = 2_000_000;
+const MAX_KEEP_ONE_STEPS: u64 = 100_000;
 /// The work of the listing, and of all those searches together. Only very large puzzles use it up.
-const LISTING_WORK: u64 = 50_000_000;
-const SEARCH_WORK: u64 = 200_000_000;
+const MAX_LISTING_WORK: u64 = 50_000_000;
+const MAX_SEARCH_WORK: u64 = 200_000_000;
 /// Pieces of the cluster that are tried as the one that says where the figure is being built.
-const ANCHORS: usize = 4;
+const MAX_ANCHORS: usize = 4;
 /// A piece lies on the figure if more than this share of it does.
-const ON_FIGURE: f64 = 0.12;
+const MIN_SHARE_ON_FIGURE: f64 = 0.12;
 /// Share of `reach` within which a piece says how the figure is turned.
-const GRAZE: f64 = 0.1;
+const ANCHOR_TOLERANCE: f64 = 0.1;
+/// Degrees by which a piece may differ from its place and need no turn.
+const TURN_TOLERANCE: f64 = 1.0;
 
 /// Works out hints for one figure.
 #[derive(Debug, Serialize, Deserialize)]
@@ -96,12 +98,13 @@ impl Guide {
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let list = |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, self.moves, KNOWN_SOLUTIONS, effort);
+        let list =
+            |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, self.moves, MAX_CACHED_SOLUTIONS, effort);
         let mut fresh = self
             .known
             .get()
             .is_none()
-            .then(|| effort.with_max_steps(LISTING_STEPS).with_work_budget(LISTING_WORK, list));
+            .then(|| effort.with_max_steps(MAX_LISTING_STEPS).with_work_budget(MAX_LISTING_WORK, list));
         // A listing that was cancelled is not kept.
         if let Some(listing) = fresh.take_if(|_| !effort.is_over()) {
             self.known.get_or_init(|| listing);
@@ -119,12 +122,13 @@ impl Guide {
         let is_attached = kept.is_empty() || kept.iter().any(|index| situation.reading.pieces.contains(index));
         let is_in_cluster =
             |index: &usize| self.mode != Transform::NotTransformed && situation.reading.pieces.contains(index);
-        let is_built_with =
-            |index: &usize| (is_attached && is_in_cluster(index)) || self.share_inside(&pieces[*index]) > ON_FIGURE;
+        let is_built_with = |index: &usize| {
+            (is_attached && is_in_cluster(index)) || self.share_inside(&pieces[*index]) > MIN_SHARE_ON_FIGURE
+        };
         let mut in_the_way: Vec<usize> =
             situation.moved.iter().copied().filter(|index| !kept.contains(index)).filter(is_built_with).collect();
         let is_certain = is_complete
-            || effort.with_work_budget(SEARCH_WORK, |effort| {
+            || effort.with_work_budget(MAX_SEARCH_WORK, |effort| {
                 self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort)
             });
         in_the_way.retain(|index| !kept.contains(index));
@@ -148,7 +152,7 @@ impl Guide {
         };
         let mut anchors: Vec<&Piece> = situation.reading.pieces.iter().map(|&index| &situation.pieces[index]).collect();
         anchors.sort_by(|a, b| b.shape.area().total_cmp(&a.shape.area()));
-        anchors.truncate(if self.mode == Transform::NotTransformed { 0 } else { ANCHORS });
+        anchors.truncate(if self.mode == Transform::NotTransformed { 0 } else { MAX_ANCHORS });
 
         let mut candidates: Vec<(&[Piece], Pose)> = Vec::new();
         for solution in known.iter().chain([&self.stored]) {
@@ -174,7 +178,9 @@ impl Guide {
     fn placings(&self, place: &Piece, piece: &Piece) -> Vec<Pose> {
         let step = Pose::at(piece.pose.position - place.pose.position);
         if self.mode == Transform::TranslatedAndRotated {
-            congruences(&place.polygon(), &piece.polygon(), GRAZE * self.reach).filter(|pose| !pose.flipped).collect()
+            congruences(&place.polygon(), &piece.polygon(), ANCHOR_TOLERANCE * self.reach)
+                .filter(|pose| !pose.flipped)
+                .collect()
         } else {
             self.place_of(piece, std::slice::from_ref(place), step).map(|_| step).into_iter().collect()
         }
@@ -194,35 +200,40 @@ impl Guide {
     /// need not be turned for; the others at the nearest that is free. Of two kept pieces in one place, the second is
     /// no longer kept.
     fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Vec<Piece> {
-        let (mut goal, mut free, sameness) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
+        let (mut goal, mut free, tolerance) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
         let onto = |piece: &Piece, place: &Piece| {
             piece
                 .shape
                 .pose_onto(&place.shape)
-                .map(|onto| least_change(piece, onto.then(place.pose), sameness, self.moves))
+                .map(|onto| least_change(piece, onto.then(place.pose), tolerance, self.moves))
         };
-        let mut take = |index: usize, rank: usize, free: &mut Vec<Piece>| {
-            let place = free.swap_remove(rank);
+        let mut take = |index: usize, position: usize, free: &mut Vec<Piece>| {
+            let place = free.swap_remove(position);
             goal[index].pose = onto(&pieces[index], &place).unwrap_or(place.pose);
         };
         kept.retain(|&index| {
-            self.place_of(&pieces[index], &free, Pose::default()).map(|rank| take(index, rank, &mut free)).is_some()
+            self.place_of(&pieces[index], &free, Pose::default())
+                .map(|position| take(index, position, &mut free))
+                .is_some()
         });
         let mut left: Vec<usize> = (0..pieces.len()).filter(|index| !kept.contains(index)).collect();
         let is_alike = |piece: &Piece, place: &Piece| self.moves.lay(piece, place);
-        let wishes: [Wish<'_>; 3] = [
+        let preferences: [PlaceFilter<'_>; 3] = [
             &|piece, place| {
                 piece.pose.position.is_within(piece.shape.radius(), place.pose.position) && is_alike(piece, place)
             },
             &|piece, place| onto(piece, place).is_some_and(|pose| Need::of(piece, pose) == Need::Move),
             &is_alike,
         ];
-        for suits in wishes {
+        for suits in preferences {
             left.retain(|&index| {
                 let piece = &pieces[index];
-                let gap = |rank: &usize| free[*rank].pose.position.distance(piece.pose.position);
-                let suitable = (0..free.len()).filter(|&rank| suits(piece, &free[rank]));
-                suitable.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|rank| take(index, rank, &mut free)).is_none()
+                let gap = |position: &usize| free[*position].pose.position.distance(piece.pose.position);
+                let suitable = (0..free.len()).filter(|&position| suits(piece, &free[position]));
+                suitable
+                    .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+                    .map(|position| take(index, position, &mut free))
+                    .is_none()
             });
         }
         goal
@@ -239,12 +250,12 @@ impl Guide {
         pieces: &[Piece],
         goal: &mut Vec<Piece>,
         kept: &mut Vec<usize>,
-        doubted: &[usize],
+        doubtful: &[usize],
         effort: Effort<'_>,
     ) -> bool {
         let may_fit =
             |index: &usize| self.share_inside(&pieces[*index]) > 1.0 - self.reach / pieces[*index].shape.thickness();
-        let fitting: Vec<usize> = doubted.iter().copied().filter(may_fit).collect();
+        let fitting: Vec<usize> = doubtful.iter().copied().filter(may_fit).collect();
         let mut keep = |more: &[usize], steps: u64| {
             let pinned = [&kept[..], more].concat();
             let answer = solve_near(
@@ -262,9 +273,9 @@ impl Guide {
         if fitting.is_empty() {
             return true;
         }
-        let answer = keep(&fitting, WHOLE_STEPS);
+        let answer = keep(&fitting, MAX_KEEP_ALL_STEPS);
         if fitting.len() > 1 && !matches!(answer, Answer::Solved(_)) {
-            fitting.chunks(1).for_each(|one| _ = keep(one, SINGLE_STEPS));
+            fitting.chunks(1).for_each(|one| _ = keep(one, MAX_KEEP_ONE_STEPS));
         }
         answer != Answer::GaveUp
     }
@@ -296,21 +307,24 @@ impl Guide {
         let aside = |piece: usize| NextMove { piece, pose: self.aside(piece, pieces, &plan.goal), is_aside: true };
         let (misplaced, others) = waiting.split_at(waiting.partition_point(|index| plan.in_the_way.contains(index)));
         let free = |indices: &[usize]| indices.iter().copied().find(|&index| blocker(index).is_none()).map(placed);
-        let is_underfoot = |index: &usize| pieces[*index].bounds().meets(bounds(&plan.goal).grown(self.reach));
-        (free(misplaced).or_else(|| misplaced.iter().copied().find(is_underfoot).map(aside)))
+        let is_near_figure = |index: &usize| pieces[*index].bounds().meets(bounds(&plan.goal).grown(self.reach));
+        (free(misplaced).or_else(|| misplaced.iter().copied().find(is_near_figure).map(aside)))
             .or_else(|| free(others))
             .or_else(|| blocker(*waiting.first()?).map(aside))
     }
 
     /// The nearest pose that is clear of the figure and, if there is room, of every other piece.
     fn aside(&self, index: usize, pieces: &[Piece], goal: &[Piece]) -> Pose {
-        const GRID: u32 = 24;
+        const GRID_CELLS: u32 = 24;
         let (piece, figure) = (&pieces[index], bounds(goal).grown(2.0 * self.reach));
         let others = pieces.iter().enumerate().filter(|(other, _)| *other != index);
         let others: Vec<Bounds> = others.map(|(_, other)| other.bounds().grown(2.0 * self.reach)).collect();
         let pose_at = |cell: u32| {
-            let share = |count: u32| (f64::from(count) + 0.5) / f64::from(GRID);
-            let offset = Point::new(self.board.size().x * share(cell % GRID), self.board.size().y * share(cell / GRID));
+            let share = |count: u32| (f64::from(count) + 0.5) / f64::from(GRID_CELLS);
+            let offset = Point::new(
+                self.board.size().x * share(cell % GRID_CELLS),
+                self.board.size().y * share(cell / GRID_CELLS),
+            );
             Pose { position: self.board.min + offset, ..piece.pose }
         };
         let cost = |pose: &Pose| {
@@ -318,12 +332,12 @@ impl Guide {
             let crowding = others.iter().filter(|other| other.meets(area)).count();
             (figure.meets(area), crowding, pose.position.distance(piece.pose.position) as u64)
         };
-        (0..GRID * GRID).map(pose_at).min_by_key(cost).unwrap_or(piece.pose)
+        (0..GRID_CELLS * GRID_CELLS).map(pose_at).min_by_key(cost).unwrap_or(piece.pose)
     }
 }
 
 /// Whether a place suits a piece.
-type Wish<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
+type PlaceFilter<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
 
 /// The first thing that keeps a piece from its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -337,7 +351,7 @@ impl Need {
     pub fn of(piece: &Piece, place: Pose) -> Self {
         if place.flipped != piece.pose.flipped {
             Self::Flip
-        } else if signed_degrees(place.degrees - piece.pose.degrees).abs() > 1.0 {
+        } else if signed_degrees(place.degrees - piece.pose.degrees).abs() > TURN_TOLERANCE {
             Self::Turn
         } else {
             Self::Move

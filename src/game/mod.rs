@@ -23,7 +23,7 @@ pub use self::hint::{Guide, Need, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};
 pub use self::referee::Referee;
-pub use self::same_pieces::{Lack, without_partner};
+pub use self::same_pieces::{Mismatch, first_unmatched};
 pub use self::score::Score;
 pub use self::settle::Settler;
 pub use self::source::Source;

@@ -8,9 +8,9 @@ use crate::figure::ShapeKey;
 use crate::model::Level;
 
 /// Seconds at which the heat of a tile is full.
-const HOTTEST: f64 = 900.0;
+const FULL_HEAT_SECONDS: f64 = 900.0;
 /// Seconds that count as no more than a glance.
-const GLANCE: f64 = 20.0;
+const MAX_GLANCE_SECONDS: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -24,18 +24,22 @@ impl State {
     pub const ALL: [Self; 3] = [Self::New, Self::Started, Self::Solved];
 
     pub fn label(self) -> &'static str {
-        ["New", "Started", "Solved"][self as usize]
+        match self {
+            Self::New => "New",
+            Self::Started => "Started",
+            Self::Solved => "Solved",
+        }
     }
 }
 
 /// With one shape. Each array has an item for each level.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
-    pub solved: [bool; 3],
-    started: [bool; 3],
-    spent: [f64; 3],
+    pub solved: [bool; Level::ALL.len()],
+    started: [bool; Level::ALL.len()],
+    spent: [f64; Level::ALL.len()],
     /// Whether the latest attempt, or one before it, has had help; and whether any win has.
-    helped: [bool; 3],
+    helped: [bool; Level::ALL.len()],
     has_helped_win: bool,
 }
 
@@ -43,7 +47,7 @@ impl Standing {
     pub fn state(&self) -> State {
         if self.solved.contains(&true) {
             State::Solved
-        } else if self.started.contains(&true) || self.seconds() > GLANCE {
+        } else if self.started.contains(&true) || self.seconds() > MAX_GLANCE_SECONDS {
             State::Started
         } else {
             State::New
@@ -61,7 +65,7 @@ impl Standing {
 
     /// From 0 to 1, growing quickly with the first minutes spent and slowly after.
     pub fn heat(&self) -> f64 {
-        ((self.seconds() / GLANCE).ln_1p() / (HOTTEST / GLANCE).ln_1p()).min(1.0)
+        ((self.seconds() / MAX_GLANCE_SECONDS).ln_1p() / (FULL_HEAT_SECONDS / MAX_GLANCE_SECONDS).ln_1p()).min(1.0)
     }
 }
 

@@ -23,18 +23,19 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// For a puzzle, with its own parameters laid over the `usual` ones.
-    pub fn new(puzzle: &Puzzle, usual: &Parameters) -> Self {
-        Self::of_figure(&puzzle.pieces, &puzzle.pieces, &usual.with(&puzzle.overrides))
+    /// For a puzzle, with its own parameters laid over the `defaults` ones.
+    pub fn new(puzzle: &Puzzle, defaults: &Parameters) -> Self {
+        Self::of_figure(&puzzle.pieces, &puzzle.pieces, &defaults.with(&puzzle.overrides))
     }
 
     /// For making with `pieces` the figure of some others, closed up as the game shows it.
     pub fn of_figure(figure: &[Piece], pieces: &[Piece], parameters: &Parameters) -> Self {
-        let tight = closed_up(figure, Effort::UNLIMITED);
-        let own = Self::of_outline(&silhouette(&tight), pieces, parameters);
-        let flaw = own.verifier.hidden_fault(&tight, Pose::default()).filter(|fault| fault.kind == FaultKind::Overlap);
-        let as_drawn = (tight != figure).then(|| Verifier::new(&silhouette(figure), pieces, &parameters.verifier));
-        Self { as_drawn, flaw, figure: figure.to_vec(), ..own }
+        let closed = closed_up(figure, Effort::UNLIMITED);
+        let referee = Self::of_outline(&silhouette(&closed), pieces, parameters);
+        let flaw =
+            referee.verifier.hidden_fault(&closed, Pose::default()).filter(|fault| fault.kind == FaultKind::Overlap);
+        let as_drawn = (closed != figure).then(|| Verifier::new(&silhouette(figure), pieces, &parameters.verifier));
+        Self { as_drawn, flaw, figure: figure.to_vec(), ..referee }
     }
 
     pub fn of_outline(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
@@ -63,10 +64,10 @@ impl Referee {
         &self,
         attempt: &[Piece],
         mode: Transform,
-        ask: fn(&Verifier, &[Piece], Transform) -> Verdict,
+        judge_by: fn(&Verifier, &[Piece], Transform) -> Verdict,
     ) -> Verdict {
         let as_drawn = self.as_drawn.as_ref().map(|verifier| verifier.judge(attempt, mode));
-        let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| ask(&self.verifier, attempt, mode));
+        let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| judge_by(&self.verifier, attempt, mode));
         Verdict { fault: verdict.fault.or(self.flaw), ..verdict }.restricted_to(
             self.parameters.moves,
             &self.pieces,
@@ -77,8 +78,10 @@ impl Referee {
     /// Whether a stored layout wins on a level; if only of the figure as version 0.1 showed it, which
     /// was deformed for some.
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
-        let wins = |own: &Self| {
-            layout.pieces(own.centre).is_some_and(|pieces| own.judge(&pieces, level.mode(&own.parameters)).is_solved())
+        let wins = |referee: &Self| {
+            layout
+                .pieces(referee.centre)
+                .is_some_and(|pieces| referee.judge(&pieces, level.mode(&referee.parameters)).is_solved())
         };
         wins(self) || {
             let (shown, _) = Figure::as_first_released(&self.figure);

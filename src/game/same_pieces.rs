@@ -5,7 +5,7 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::model::Piece;
 
 /// Why a piece has no partner.
-pub enum Lack {
+pub enum Mismatch {
     /// The piece at this index has its shape, but another colour.
     Colour(usize),
     /// All of its shape are taken.
@@ -14,7 +14,7 @@ pub enum Lack {
 }
 
 /// The index of the first of `pieces` that has no partner of its own among `others`.
-pub fn without_partner(pieces: &[Piece], others: &[Piece], ignore_colours: bool) -> Option<(usize, Lack)> {
+pub fn first_unmatched(pieces: &[Piece], others: &[Piece], ignore_colours: bool) -> Option<(usize, Mismatch)> {
     let mut free: Vec<usize> = (0..others.len()).collect();
     for (index, piece) in pieces.iter().enumerate() {
         let (colour, tolerance) = (piece.colour_at(index), 2.0 * ROUNDING * piece.shape.thickness());
@@ -24,11 +24,12 @@ pub fn without_partner(pieces: &[Piece], others: &[Piece], ignore_colours: bool)
         let has_colour = |&other: &usize| {
             ignore_colours || piece.colour == others[other].colour || colour == others[other].colour_at(other)
         };
-        let Some(rank) = free.iter().position(|other| has_colour(other) && has_shape(other)) else {
-            let lack = if (0..others.len()).any(|other| has_shape(&other)) { Lack::Number } else { Lack::Shape };
-            return Some((index, free.into_iter().find(has_shape).map_or(lack, Lack::Colour)));
+        let Some(position) = free.iter().position(|other| has_colour(other) && has_shape(other)) else {
+            let mismatch =
+                if (0..others.len()).any(|other| has_shape(&other)) { Mismatch::Number } else { Mismatch::Shape };
+            return Some((index, free.into_iter().find(has_shape).map_or(mismatch, Mismatch::Colour)));
         };
-        free.remove(rank);
+        free.remove(position);
     }
     None
 }

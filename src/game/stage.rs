@@ -15,11 +15,13 @@ use crate::verify::Margins;
 /// Share of thickness that stays clear between the tray and the figure.
 pub const AISLE: f64 = 1.5;
 /// Degrees by which the card on Hard is away from every multiple of 45, at least.
-const ODD_ENOUGH: f64 = 8.0;
+const MIN_CARD_DEGREES_OFF: f64 = 8.0;
 /// The shapes of tray that are tried, as width over height.
 const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
 /// Points of thickness at which pieces are easy to take.
-const COMFORTABLE: f64 = 40.0;
+const COMFORTABLE_THICKNESS: f64 = 40.0;
+/// The standard tray is kept if it shows the pieces at this share or more of their size in the best other tray.
+const MIN_SHARE_OF_BEST_SCALE: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -30,7 +32,7 @@ pub struct Stage {
     /// The pieces in the tray.
     pub start: Vec<Piece>,
     /// The same as records have them, whatever the screen.
-    filed: Vec<Piece>,
+    standard_tray: Vec<Piece>,
     /// For little ones: the pieces wait already turned, and the figure shows each one's place.
     pub has_slots: bool,
     /// For each piece, if they are all pentominoes.
@@ -50,14 +52,14 @@ pub struct Stage {
 impl Stage {
     pub fn new(puzzle: &Puzzle, level: Level, data: &Data) -> Self {
         let parameters = data.parameters.with(&puzzle.overrides);
-        let (shape, tight) = (ShapeKey::of(&puzzle.pieces), closed_up(&puzzle.pieces, Effort::UNLIMITED));
+        let (shape, closed) = (ShapeKey::of(&puzzle.pieces), closed_up(&puzzle.pieces, Effort::UNLIMITED));
         let start = match parameters.moves {
-            Moves::ANY => start_layout(&tight, &data.start, parameters.game_size),
-            moves => tidy_layout_for(&tight, moves, parameters.game_size),
+            Moves::ANY => start_layout(&closed, &data.start, parameters.game_size),
+            moves => tidy_layout_for(&closed, moves, parameters.game_size),
         };
         let start: Vec<Piece> = start.iter().map(upright).collect();
-        let place = figure_place(&start, bounds(&tight).size(), parameters.game_size);
-        let solution = posed(&tight, Pose::at(place - bounds(&tight).centre()));
+        let place = figure_place(&start, bounds(&closed).size(), parameters.game_size);
+        let solution = posed(&closed, Pose::at(place - bounds(&closed).centre()));
         let card_degrees =
             if level == Level::Hard && parameters.moves.may_turn { odd_angle(shape, &parameters) } else { 0.0 };
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
@@ -68,14 +70,14 @@ impl Stage {
         };
         let cells = solution.iter().map(squares).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
         let drawn = if has_curves(&solution) { outline.rounded() } else { outline.clone() };
-        let (filed, triangles) = (start.clone(), drawn.triangles());
+        let (standard_tray, triangles) = (start.clone(), drawn.triangles());
         Self {
             level,
             shape,
             parameters,
             mode,
             start,
-            filed,
+            standard_tray,
             has_slots: false,
             pentominoes,
             cells,
@@ -89,7 +91,7 @@ impl Stage {
 
     /// The same for little ones.
     pub fn with_slots(mut self) -> Self {
-        for (place, piece) in self.solution.iter_mut().zip(&self.filed) {
+        for (place, piece) in self.solution.iter_mut().zip(&self.standard_tray) {
             let onto = piece.shape.pose_onto(&place.shape);
             *place = onto.map_or_else(|| place.clone(), |onto| piece.at(onto.then(place.pose)));
         }
@@ -101,25 +103,27 @@ impl Stage {
     /// The tray that suits a board of this size in points: as the data folder has it where that leaves the pieces large
     /// enough, and otherwise in rows beside or below the figure.
     pub fn tray_for(&self, size: Point) -> Vec<Piece> {
-        let (figure, thick) = (self.outline.bounds(), thickness(&self.filed));
+        let (figure, thick) = (self.outline.bounds(), thickness(&self.standard_tray));
         let scale = |tray: &[Piece]| {
             let area = bounds(tray).union(figure).size();
             (size.x / area.x).min(size.y / area.y)
         };
-        let pieces = if self.has_slots { &self.solution } else { &self.filed };
+        let pieces = if self.has_slots { &self.solution } else { &self.standard_tray };
         let beside = |aspect: f64| {
             let rows = in_rows(pieces, aspect);
-            let (own, aisle) = (bounds(&rows), AISLE * thick / 2.0);
+            let (tray, aisle) = (bounds(&rows), AISLE * thick / 2.0);
             let places = [
-                Point::new(figure.min.x - aisle - own.size().x / 2.0, figure.centre().y),
-                Point::new(figure.centre().x, figure.max.y + aisle + own.size().y / 2.0),
+                Point::new(figure.min.x - aisle - tray.size().x / 2.0, figure.centre().y),
+                Point::new(figure.centre().x, figure.max.y + aisle + tray.size().y / 2.0),
             ];
-            posed(&rows, Pose::at(places[usize::from(size.y > size.x)] - own.centre()))
+            posed(&rows, Pose::at(places[usize::from(size.y > size.x)] - tray.centre()))
         };
         let best =
             TRAY_ASPECTS.map(beside).into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default();
-        let is_roomy = size.x >= size.y && scale(&self.filed) * thick >= COMFORTABLE.min(0.9 * scale(&best) * thick);
-        if is_roomy && !self.has_slots { self.filed.clone() } else { best }
+        let is_roomy = size.x >= size.y
+            && scale(&self.standard_tray) * thick
+                >= COMFORTABLE_THICKNESS.min(MIN_SHARE_OF_BEST_SCALE * scale(&best) * thick);
+        if is_roomy && !self.has_slots { self.standard_tray.clone() } else { best }
     }
 
     /// The pieces as records have them.
@@ -127,7 +131,7 @@ impl Stage {
         if pieces == self.start {
             Layout::default()
         } else {
-            Layout::of(&retrayed(pieces, &self.start, &self.filed), self.centre())
+            Layout::of(&retrayed(pieces, &self.start, &self.standard_tray), self.centre())
         }
     }
 
@@ -150,17 +154,22 @@ impl Stage {
     /// Whether the attempt can go on here. One at the same figure with other rules may not.
     pub fn allows(&self, attempt: &Attempt) -> bool {
         let moves = self.parameters.moves;
-        moves == Moves::ANY || moves.unreached(&self.filed, &self.pieces_of(attempt)).is_none()
+        moves == Moves::ANY || moves.unreached(&self.standard_tray, &self.pieces_of(attempt)).is_none()
     }
 
     /// The pieces as an attempt left them.
     pub fn pieces_of(&self, attempt: &Attempt) -> Vec<Piece> {
-        let restored = attempt.pieces.restore(&self.filed, self.centre()).unwrap_or_else(|| self.filed.clone());
+        let restored =
+            attempt.pieces.restore(&self.standard_tray, self.centre()).unwrap_or_else(|| self.standard_tray.clone());
         // One that is still in the tray is so exactly, whatever storing it has rounded.
         let exact = |(piece, start): (Piece, &Piece)| {
             if piece.polygon().deviation(&start.polygon()) <= EXACT { start.clone() } else { piece }
         };
-        retrayed(&restored.into_iter().zip(&self.filed).map(exact).collect::<Vec<Piece>>(), &self.filed, &self.start)
+        retrayed(
+            &restored.into_iter().zip(&self.standard_tray).map(exact).collect::<Vec<Piece>>(),
+            &self.standard_tray,
+            &self.start,
+        )
     }
 
     /// The tray and the figure's place.
@@ -186,7 +195,7 @@ pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
 fn upright(piece: &Piece) -> Piece {
     let contour = piece.contour();
     Piece::curved(contour.ring.corners.iter().copied(), &contour.smooth_points().collect::<Vec<Point>>())
-        .map_or_else(|_| piece.clone(), |own| Piece { colour: piece.colour, ..own })
+        .map_or_else(|_| piece.clone(), |redrawn| Piece { colour: piece.colour, ..redrawn })
 }
 
 /// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear of
@@ -196,19 +205,20 @@ fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
     let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
     let past = |edge: f64, half: f64| f64::midpoint(edge, game_size).clamp(edge + half, edge + 2.0 * half);
     let short_of = |edge: f64, half: f64| (edge / 2.0).clamp(edge - 2.0 * half, edge - half);
+    let right_of_tray = Point::new(past(tray.max.x, half.x), tray.centre().y);
     let strips = [
         (tray.min.y - size.y, Point::new(tray.centre().x, short_of(tray.min.y, half.y))),
         (game_size - tray.max.y - size.y, Point::new(tray.centre().x, past(tray.max.y, half.y))),
         (tray.min.x - size.x, Point::new(short_of(tray.min.x, half.x), tray.centre().y)),
-        (game_size - tray.max.x - size.x, Point::new(past(tray.max.x, half.x), tray.centre().y)),
+        (game_size - tray.max.x - size.x, right_of_tray),
     ];
     let centred = Bounds { min: middle - half, max: middle + half };
     let is_middle_free = start.iter().all(|piece| !piece.bounds().meets(centred));
-    match strips.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
+    match strips.into_iter().max_by(|(a, _), (b, _)| a.total_cmp(b)) {
         Some((spare, place)) if spare >= 0.0 => place,
         _ if is_middle_free => middle,
         // Windows are wider than they are high.
-        _ => strips[3].1,
+        _ => right_of_tray,
     }
 }
 
@@ -216,7 +226,8 @@ fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
 /// that the figure can be built just as the card shows it.
 fn odd_angle(shape: ShapeKey, parameters: &Parameters) -> f64 {
     let angles = (0..parameters.rotation_units as u32).map(|units| f64::from(units) * parameters.rotation_unit());
-    let odd: Vec<f64> = angles.filter(|degrees| signed_degrees(8.0 * degrees).abs() / 8.0 >= ODD_ENOUGH).collect();
-    let any = 45.0 * (shape.seed() % 8) as f64 + 22.5;
-    odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(any)
+    let odd: Vec<f64> =
+        angles.filter(|degrees| signed_degrees(8.0 * degrees).abs() / 8.0 >= MIN_CARD_DEGREES_OFF).collect();
+    let fallback = 45.0 * (shape.seed() % 8) as f64 + 22.5;
+    odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(fallback)
 }

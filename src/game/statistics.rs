@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::Score;
 use super::daily::day_of;
 
-/// Days that the chart of solves shows, at least and at most.
-const SPAN: (i64, i64) = (14, 365);
+const MIN_CHART_DAYS: i64 = 14;
+const MAX_CHART_DAYS: i64 = 365;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
@@ -26,7 +26,7 @@ pub struct Statistics {
 impl Statistics {
     pub fn of(scores: &[Score], today: Date) -> Self {
         let ages = scores.iter().map(|score| (day_of(today) - day_of(score.when.date())).max(0));
-        let span = (ages.clone().max().unwrap_or(0) + 1).clamp(SPAN.0, SPAN.1);
+        let span = (ages.clone().max().unwrap_or(0) + 1).clamp(MIN_CHART_DAYS, MAX_CHART_DAYS);
         let mut by_day = vec![0; span as usize];
         ages.filter(|&age| age < span).for_each(|age| by_day[(span - 1 - age) as usize] += 1);
         let median = |rating: u8| {

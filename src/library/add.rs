@@ -25,21 +25,21 @@ pub struct Added {
 pub struct PuzzleAdder {
     puzzles: Place,
     /// By the start of their puzzles' names, which is empty or ends in `/`.
-    folders: HashMap<String, Folder>,
+    folders: HashMap<String, FolderIndex>,
 }
 
 /// The puzzles that lie in one folder, each by its file's name without the ending.
 #[derive(Default)]
-struct Folder {
+struct FolderIndex {
     /// By their titles. A key takes time, so it is worked out only once a puzzle of that title arrives.
     unkeyed: HashMap<String, Vec<(String, Puzzle)>>,
     keyed: HashMap<PuzzleKey, String>,
     /// How many of the names that start with each stem have been tried.
-    tried: HashMap<String, u32>,
+    names_tried: HashMap<String, u32>,
 }
 
-impl Folder {
-    fn note(&mut self, file: &Place) {
+impl FolderIndex {
+    fn index_file(&mut self, file: &Place) {
         if let Ok(puzzle) = file.read_as(puzzle_xml::read) {
             let name = file.stem();
             self.unkeyed.entry(file_stem(puzzle.title_or(&name))).or_default().push((name, puzzle));
@@ -55,9 +55,9 @@ impl Folder {
 
     /// `stem`, then `stem-2`, `stem-3` and so on.
     fn next_name(&mut self, stem: &str) -> String {
-        let tried = self.tried.entry(stem.to_owned()).or_default();
-        *tried += 1;
-        if *tried == 1 { stem.to_owned() } else { format!("{stem}-{tried}") }
+        let names_tried = self.names_tried.entry(stem.to_owned()).or_default();
+        *names_tried += 1;
+        if *names_tried == 1 { stem.to_owned() } else { format!("{stem}-{names_tried}") }
     }
 }
 
@@ -69,29 +69,29 @@ impl PuzzleAdder {
     /// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a `group`, it
     /// goes into a folder that is named after that.
     pub fn add(&mut self, group: Option<&str>, member: &PackMember, effort: Effort<'_>) -> Result<Added, FileError> {
-        let (puzzle, start) = (&*member.puzzle, group.map(|group| file_stem(group) + "/").unwrap_or_default());
-        let place = self.puzzles.join(&start);
-        let folder = self.folders.entry(start.clone()).or_insert_with(|| {
-            let mut folder = Folder::default();
-            place.files("xml", 0).unwrap_or_default().iter().for_each(|file| folder.note(file));
+        let (puzzle, prefix) = (&*member.puzzle, group.map(|group| file_stem(group) + "/").unwrap_or_default());
+        let place = self.puzzles.join(&prefix);
+        let folder = self.folders.entry(prefix.clone()).or_insert_with(|| {
+            let mut folder = FolderIndex::default();
+            place.files("xml", 0).unwrap_or_default().iter().for_each(|file| folder.index_file(file));
             folder
         });
         let (stem, key) = (file_stem(&puzzle.title), PuzzleKey::of(puzzle, ""));
         let rated = LazyCell::new(|| rated(puzzle.clone(), effort));
         loop {
             if let Some(name) = folder.find(&stem, key) {
-                return Ok(Added { name: start + &name, is_new: false });
+                return Ok(Added { name: prefix + &name, is_new: false });
             }
             let name = folder.next_name(&stem);
             let [file, upper, picture] = ["xml", "XML", "bmp"].map(|ending| place.join(format!("{name}.{ending}")));
             let is_free =
-                !is_shipped(&format!("{start}{name}")) && ![&file, &upper, &picture].iter().any(|f| f.exists());
+                !is_shipped(&format!("{prefix}{name}")) && ![&file, &upper, &picture].iter().any(|file| file.exists());
             if is_free && save_puzzle(&file, &rated, member.picture.as_deref(), Writing::New)? {
                 folder.keyed.insert(key, name.clone());
-                return Ok(Added { name: start + &name, is_new: true });
+                return Ok(Added { name: prefix + &name, is_new: true });
             }
             // Another run may have just taken the name, perhaps for this very puzzle.
-            folder.note(&file);
+            folder.index_file(&file);
         }
     }
 }

@@ -71,28 +71,30 @@ pub struct Amended {
 
 impl Library {
     pub fn amend(&self, changes: &[(Place, Amendment)], effort: Effort<'_>) -> Amended {
-        self.each(changes, effort, |(file, amendment)| self.amend_one(file, amendment, effort.with_progress(&|_| {})))
+        self.change_each(changes, effort, |(file, amendment)| {
+            self.amend_one(file, amendment, effort.with_progress(&|_| {}))
+        })
     }
 
     /// A file that has been changed again since is left alone. Those that fail stay in `traces`.
     pub fn undo(&self, traces: &mut Vec<Trace>, effort: Effort<'_>) -> Amended {
-        let all = std::mem::take(traces);
-        self.each(&all, effort, |trace| {
+        let items = std::mem::take(traces);
+        self.change_each(&items, effort, |trace| {
             self.undo_one(trace)
                 .inspect_err(|fault| traces.extend((*fault.fault.cause != Cause::ChangedSince).then(|| trace.clone())))
         })
     }
 
-    fn each<T>(
+    fn change_each<T>(
         &self,
-        all: &[T],
+        items: &[T],
         effort: Effort<'_>,
         mut change: impl FnMut(&T) -> Result<Trace, FileError>,
     ) -> Amended {
         let (mut done, mut faults) = (Vec::new(), Vec::new());
-        for (index, one) in all.iter().enumerate() {
-            effort.report_progress(index as f64 / all.len() as f64);
-            change(one).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
+        for (index, item) in items.iter().enumerate() {
+            effort.report_progress(index as f64 / items.len() as f64);
+            change(item).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
         }
         let moves =
             done.iter().filter_map(|trace| if let Trace::Moved { from, to } = trace { Some((from, to)) } else { None });
@@ -119,12 +121,12 @@ impl Library {
             }
             Amendment::Delete => self.delete(file),
             Amendment::Move(other) => {
-                let own = self.entries.iter().filter(|entry| entry.is_own() && entry.puzzle.is_ok());
-                let mut names: Vec<String> = own.map(|entry| entry.name.clone()).collect();
-                let place = |name: &str| {
-                    names.iter().position(|own| own == name).ok_or_else(|| Cause::NotInLibrary.in_file(name))
+                let own_entries = self.entries.iter().filter(|entry| entry.is_own() && entry.puzzle.is_ok());
+                let mut names: Vec<String> = own_entries.map(|entry| entry.name.clone()).collect();
+                let index_of = |name: &str| {
+                    names.iter().position(|listed| listed == name).ok_or_else(|| Cause::NotInLibrary.in_file(name))
                 };
-                let (from, to) = (place(&self.name_of(file).unwrap_or_default())?, place(other)?);
+                let (from, to) = (index_of(&self.name_of(file).unwrap_or_default())?, index_of(other)?);
                 let (name, order) = (names.remove(from), OwnOrder::file(&self.home));
                 names.insert(to, name);
                 OwnOrder::load(&self.home)?;

@@ -33,9 +33,10 @@ impl Loader<'_> {
     /// The shipped file, then the user's. That may have a hyphen for the underscore.
     fn layers<T>(&mut self, name: &str, parse: impl Fn(&[u8]) -> Result<T, FormatError>) -> Vec<T> {
         let built_in = parse(shipped::bytes(&shipped::DATA, name)).map_err(|fault| fault.in_file(name));
-        let own = self.listed("data").into_iter().find(|own| own.name().replace('-', "_").eq_ignore_ascii_case(name));
-        let own = own.map(|place| place.read_as(&parse));
-        std::iter::once(built_in).chain(own).filter_map(|layer| self.noting(layer)).collect()
+        let from_user =
+            self.xml_files_in("data").into_iter().find(|file| file.name().replace('-', "_").eq_ignore_ascii_case(name));
+        let from_user = from_user.map(|place| place.read_as(&parse));
+        std::iter::once(built_in).chain(from_user).filter_map(|layer| self.ok_or_record(layer)).collect()
     }
 
     fn sets(&mut self) -> Vec<PieceSet> {
@@ -45,9 +46,10 @@ impl Loader<'_> {
             let puzzle = puzzle_xml::read(file.contents()).map_err(|fault| fault.in_file(file.path().display()));
             puzzle.map(|puzzle| set_from(&file.path().file_stem().unwrap_or_default().to_string_lossy(), puzzle))
         });
-        let own = self.listed("data/sets").into_iter();
-        let own = own.map(|place| place.read_as(puzzle_xml::read).map(|puzzle| set_from(&place.stem(), puzzle)));
-        for set in built_in.chain(own).filter_map(|set| self.noting(set)) {
+        let from_user = self.xml_files_in("data/sets").into_iter();
+        let from_user =
+            from_user.map(|place| place.read_as(puzzle_xml::read).map(|puzzle| set_from(&place.stem(), puzzle)));
+        for set in built_in.chain(from_user).filter_map(|set| self.ok_or_record(set)) {
             sets.retain(|known| known.name != set.name);
             sets.push(set);
         }
@@ -55,11 +57,11 @@ impl Loader<'_> {
         sets
     }
 
-    fn listed(&mut self, folder: &str) -> Vec<Place> {
-        self.noting(self.home.join(folder).files("xml", 0)).unwrap_or_default()
+    fn xml_files_in(&mut self, folder: &str) -> Vec<Place> {
+        self.ok_or_record(self.home.join(folder).files("xml", 0)).unwrap_or_default()
     }
 
-    fn noting<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+    fn ok_or_record<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
         self.faults.extend(result.as_ref().err().filter(|fault| !self.faults.contains(fault)).cloned());
         result.ok()
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Library;
-use super::packs::{AddedPack, FOLDER};
+use super::packs::{AddedPack, PACKS_FOLDER};
 use super::puzzle_files::move_puzzle;
 use crate::format::{Cause, FileError, puzzle_xml};
 use crate::model::Puzzle;
@@ -56,7 +56,7 @@ pub(super) fn note_origins<'a>(home: &Home, moves: impl Iterator<Item = (&'a Pla
     if new.is_empty() {
         return;
     }
-    let _turn = deleted.join(".origins.lock").lock(true);
+    let _lock = deleted.join(".origins.lock").lock(true);
     let Origins { version, mut names } = Origins::read(home);
     names.retain(|(name, _)| deleted.join(name).exists());
     names.extend(new);
@@ -104,7 +104,8 @@ impl Library {
     pub fn deleted(&self) -> Result<Vec<Deleted>, FileError> {
         let order: HashMap<String, usize> =
             Origins::read(&self.home).names.into_iter().map(|(name, _)| name).zip(1..).collect();
-        let mut all: Vec<Deleted> = folder(&self.home).list()?.into_iter().filter_map(describe).collect();
+        let mut all: Vec<Deleted> =
+            folder(&self.home).list()?.into_iter().filter_map(|(place, kind)| describe(place, kind)).collect();
         all.sort_by_cached_key(|item| std::cmp::Reverse(order.get(&item.place.name()).copied()));
         Ok(all)
     }
@@ -117,14 +118,16 @@ impl Library {
         let origin =
             origin.map(|(_, origin)| puzzles.join(origin)).filter(|place| place.name_within(&puzzles).is_some());
         match (item.pack, origin) {
-            (Some(_), origin) => move_to_free_name(&item.place, &origin.unwrap_or(puzzles.join(FOLDER).join(name))),
+            (Some(_), origin) => {
+                move_to_free_name(&item.place, &origin.unwrap_or(puzzles.join(PACKS_FOLDER).join(name)))
+            }
             (None, Some(origin)) => move_puzzle_back(&item.place, &origin),
             (None, None) => move_puzzle_back(&item.place, &Self::place_for(&puzzles, &item.place.stem())),
         }
     }
 }
 
-fn describe((place, kind): (Place, FileKind)) -> Option<Deleted> {
+fn describe(place: Place, kind: FileKind) -> Option<Deleted> {
     let read = |file: &Place| file.read_as(puzzle_xml::read).ok().map(Arc::new);
     if kind == FileKind::File {
         let (puzzle, stem) = (read(&place), place.stem());

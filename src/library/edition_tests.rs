@@ -13,7 +13,7 @@ fn homework(figures: &[&str], edition: Option<Edition>) -> Pack {
     Pack { cover: Cover { title: "Homework".to_owned(), edition, ..Cover::default() }, members }
 }
 
-fn after(earlier: &Pack, figures: &[&str]) -> Pack {
+fn next_edition(earlier: &Pack, figures: &[&str]) -> Pack {
     homework(figures, Some(PackIdentity::of(earlier).edition.next()))
 }
 
@@ -27,8 +27,8 @@ fn add(home: &Home, pack: &Pack) -> PackChange {
 
 /// Each pack's edition, and the number of its puzzles.
 fn packs_of(home: &Home) -> Vec<(u32, usize)> {
-    let library = Library::at(home.clone()).0.scanned(Effort::UNLIMITED);
-    library.packs().iter().map(|(pack, count)| (pack.edition.number, *count)).collect()
+    let (library, _) = Library::at(home.clone());
+    library.scanned(Effort::UNLIMITED).packs().iter().map(|(pack, count)| (pack.edition.number, *count)).collect()
 }
 
 #[test]
@@ -38,18 +38,18 @@ fn an_edition_replaces_its_own_pack_even_with_no_figure_in_common_and_no_other_e
         [&one, &two, &one].map(|pack| add(&home, pack)),
         [PackChange::Added, PackChange::Added, PackChange::Known]
     );
-    assert_eq!(add(&home, &after(&two, &["swan", "dog", "fox"])), PackChange::Updated(Vec::new()));
+    assert_eq!(add(&home, &next_edition(&two, &["swan", "dog", "fox"])), PackChange::Updated(Vec::new()));
     assert_eq!(add(&home, &two), PackChange::Outdated);
     assert_eq!(packs_of(&home), [(1, 2), (2, 3)]);
-    add(&home, &after(&one, &["house"]));
+    add(&home, &next_edition(&one, &["house"]));
     assert_eq!(packs_of(&home), [(2, 1), (2, 3)]);
 }
 
 #[test]
 fn two_second_editions_of_a_pack_both_stay_and_each_has_its_own_third() {
     let (home, first) = (empty_home(), homework(&["swan"], None));
-    let (mine, yours) = (after(&first, &["swan", "cat"]), after(&first, &["swan", "dog", "fox"]));
-    for pack in [&first, &mine, &yours, &mine, &yours, &after(&yours, &["swan", "dog", "fox", "house"])] {
+    let (mine, yours) = (next_edition(&first, &["swan", "cat"]), next_edition(&first, &["swan", "dog", "fox"]));
+    for pack in [&first, &mine, &yours, &mine, &yours, &next_edition(&yours, &["swan", "dog", "fox", "house"])] {
         add(&home, pack);
     }
     assert_eq!(packs_of(&home), [(2, 2), (3, 4)]);
@@ -69,7 +69,7 @@ fn released_packs_that_share_an_id_are_told_apart_by_their_figures() {
 }
 
 #[test]
-fn so_are_those_that_a_release_has_added() {
+fn packs_that_a_release_has_added_under_one_id_are_told_apart_by_their_figures() {
     let home = empty_home();
     for (name, folder) in [("w1", "homework"), ("w2", "homework-2")] {
         for (file, bytes) in pack::files(&released(name), file_stem).unwrap() {
@@ -86,7 +86,7 @@ fn an_update_that_is_killed_at_any_step_leaves_one_edition_and_is_finished_later
     for is_earlier_gone in [false, true] {
         let (home, other, first) = (empty_home(), empty_home(), homework(&["swan"], None));
         add(&home, &first);
-        add(&other, &after(&first, &["swan", "cat"]));
+        add(&other, &next_edition(&first, &["swan", "cat"]));
         let folder = |home: &Home| home.join("puzzles/packs/homework");
         assert!(folder(&other).move_to(&folder(&home).with_added_ending("next")).unwrap());
         if is_earlier_gone {
@@ -102,8 +102,8 @@ fn an_update_that_is_killed_at_any_step_leaves_one_edition_and_is_finished_later
 #[test]
 fn editions_that_are_added_at_once_leave_the_latest() {
     let (folder, first) = (tempfile::tempdir().unwrap(), homework(&["swan"], None));
-    let (home, second) = (Home::at(&on_disk(folder.path())), after(&first, &["swan", "cat"]));
-    let editions = [first, after(&second, &["swan", "cat", "fox"]), second];
+    let (home, second) = (Home::at(&on_disk(folder.path())), next_edition(&first, &["swan", "cat"]));
+    let editions = [first, next_edition(&second, &["swan", "cat", "fox"]), second];
     race(|number| add(&home, &editions[usize::from(number) % 3]));
     assert_eq!(packs_of(&home), [(3, 3)]);
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deleted::{self, delete_pack, move_to_free_name};
 use super::pack_identity::{Kinship, PackIdentity};
-use super::packs::{AddedPack, FOLDER, NEXT};
+use super::packs::{AddedPack, NEXT_ENDING, PACKS_FOLDER};
 use super::receipt::Receipt;
 use super::{Pick, PuzzleAdder, PuzzleKey};
 use crate::effort::Effort;
@@ -48,20 +48,20 @@ pub enum PackChange {
 /// Gives the pack a new folder, which appears whole or not at all. Every name in it is made here, and none is the
 /// archive's. An earlier edition goes to the deleted ones, and a later one stays.
 pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddition, FileError> {
-    let (identity, parent) = (PackIdentity::of(pack), home.puzzles().join(FOLDER));
-    let _turn = take_turn(home);
-    finish_updates_in_turn(home)?;
-    let mut kin = packs_in(&parent);
-    kin.retain(|other| identity.may_be_kin(&other.edition.id));
+    let (identity, parent) = (PackIdentity::of(pack), home.puzzles().join(PACKS_FOLDER));
+    let _lock = lock_packs(home);
+    finish_updates_locked(home)?;
+    let mut related = packs_in(&parent);
+    related.retain(|other| identity.may_be_kin(&other.edition.id));
     let unchanged = |other: &AddedPack, change: PackChange| PackAddition {
         name: other.name.clone(),
         edition: other.edition.clone(),
         change,
     };
-    let (id, earlier) = match identity.kinship(&kin.iter().map(identity_of).collect::<Vec<_>>()) {
-        Kinship::Same(index) => return Ok(unchanged(&kin[index], PackChange::Known)),
-        Kinship::Earlier(index) => return Ok(unchanged(&kin[index], PackChange::Outdated)),
-        Kinship::Later(index) => (kin[index].edition.id.clone(), Some(&kin[index])),
+    let (id, earlier) = match identity.kinship(&related.iter().map(identity_of).collect::<Vec<_>>()) {
+        Kinship::Same(index) => return Ok(unchanged(&related[index], PackChange::Known)),
+        Kinship::Earlier(index) => return Ok(unchanged(&related[index], PackChange::Outdated)),
+        Kinship::Later(index) => (related[index].edition.id.clone(), Some(&related[index])),
         Kinship::Other(id) => (id, None),
     };
     let (title, edition) = (&pack.cover.title, Edition { id, ..identity.edition });
@@ -70,28 +70,29 @@ pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddi
     files.push((Receipt::NAME.to_owned(), Receipt::of(&files, &identity.contents).to_bytes()));
     let (folder, change) = if let Some(earlier) = earlier {
         let kept = keep_changed(home, &earlier.folder, pack, effort)?;
-        let next = earlier.folder.with_added_ending(NEXT);
+        let next = earlier.folder.with_added_ending(NEXT_ENDING);
         next.expect_free(next.create_folder(&files, effort))?;
         (finish_update(home, &next)?, PackChange::Updated(kept))
     } else {
-        (create(&parent, title, &files, effort)?, PackChange::Added)
+        (create_pack_folder(&parent, title, &files, effort)?, PackChange::Added)
     };
-    Ok(PackAddition { name: format!("{FOLDER}/{}", folder.name()), edition, change })
+    Ok(PackAddition { name: format!("{PACKS_FOLDER}/{}", folder.name()), edition, change })
 }
 
 /// Tidies up after updates that were killed.
 pub fn finish_updates(home: &Home) -> Result<(), FileError> {
-    let _turn = (!unfinished(home).is_empty()).then(|| take_turn(home));
-    finish_updates_in_turn(home)
+    let _lock = (!unfinished_updates(home).is_empty()).then(|| lock_packs(home));
+    finish_updates_locked(home)
 }
 
 /// Deletes for good the editions of a pack that lie among the deleted ones, but for what the user changed in them.
 pub fn purge_editions(home: &Home, id: &str) {
     for AddedPack { folder, .. } in packs_in(&deleted::folder(home)).into_iter().filter(|pack| pack.edition.id == id) {
         let receipt = Receipt::read(&folder);
-        let is_spare =
-            |file: &Place| file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|receipt| receipt.covers(file));
-        for (file, _) in folder.list().unwrap_or_default().iter().filter(|(file, _)| is_spare(file)) {
+        let is_removable = |file: &Place| {
+            file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|receipt| receipt.is_unchanged(file))
+        };
+        for (file, _) in folder.list().unwrap_or_default().iter().filter(|(file, _)| is_removable(file)) {
             let _ = file.remove();
         }
         let _ = folder.remove();
@@ -99,17 +100,17 @@ pub fn purge_editions(home: &Home, id: &str) {
 }
 
 /// Waits until no other run is adding a pack.
-fn take_turn(home: &Home) -> Option<Lock> {
+fn lock_packs(home: &Home) -> Option<Lock> {
     home.join(".packs.lock").lock(true)
 }
 
-fn unfinished(home: &Home) -> Vec<Place> {
-    let folders = home.puzzles().join(FOLDER).list().unwrap_or_default().into_iter().map(|(folder, _)| folder);
-    folders.filter(|folder| folder.has_ending(NEXT) && folder.join(Manifest::NAME).exists()).collect()
+fn unfinished_updates(home: &Home) -> Vec<Place> {
+    let folders = home.puzzles().join(PACKS_FOLDER).list().unwrap_or_default().into_iter().map(|(folder, _)| folder);
+    folders.filter(|folder| folder.has_ending(NEXT_ENDING) && folder.join(Manifest::NAME).exists()).collect()
 }
 
-fn finish_updates_in_turn(home: &Home) -> Result<(), FileError> {
-    unfinished(home).iter().try_for_each(|next| finish_update(home, next).map(drop))
+fn finish_updates_locked(home: &Home) -> Result<(), FileError> {
+    unfinished_updates(home).iter().try_for_each(|next| finish_update(home, next).map(drop))
 }
 
 /// Returns the new edition's folder. That has the earlier one's name, unless the title has changed.
@@ -124,7 +125,7 @@ fn finish_update(home: &Home, next: &Place) -> Result<Place, FileError> {
 }
 
 fn packs_in(parent: &Place) -> Vec<AddedPack> {
-    let read = |folder: Place| AddedPack::read(&folder, &format!("{FOLDER}/{}", folder.name())).ok()?;
+    let read = |folder: Place| AddedPack::read(&folder, &format!("{PACKS_FOLDER}/{}", folder.name())).ok()?;
     parent.list().unwrap_or_default().into_iter().filter_map(|(folder, _)| read(folder)).collect()
 }
 
@@ -152,7 +153,7 @@ fn member_at(file: Place) -> Option<PackMember> {
 fn keep_changed(home: &Home, folder: &Place, next: &Pack, effort: Effort<'_>) -> Result<Vec<String>, FileError> {
     let receipt = Receipt::read(folder);
     let is_changed = |file: &Place| match (&receipt, file.with_ending("bmp")) {
-        (Some(receipt), picture) => !receipt.covers(file) || !receipt.covers(&picture),
+        (Some(receipt), picture) => !receipt.is_unchanged(file) || !receipt.is_unchanged(&picture),
         // Version 0.1 wrote no receipt, but whatever its Editor saves has a bitmap.
         (None, picture) => picture.exists(),
     };
@@ -166,7 +167,12 @@ fn keep_changed(home: &Home, folder: &Place, next: &Pack, effort: Effort<'_>) ->
         .collect()
 }
 
-fn create(parent: &Place, title: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {
+fn create_pack_folder(
+    parent: &Place,
+    title: &str,
+    files: &[(String, Vec<u8>)],
+    effort: Effort<'_>,
+) -> Result<Place, FileError> {
     for folder in numbered(&file_stem(title)).map(|name| parent.join(name)) {
         if !folder.exists() && folder.create_folder(files, effort)? {
             return Ok(folder);

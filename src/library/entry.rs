@@ -64,7 +64,8 @@ impl Entry {
             Some(file) => file.read_as(playable),
         };
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_with(&puzzle.pieces)).map(|set| set.name.clone());
-        let pack = pack.zip(file.as_ref()).and_then(|(pack, file)| pack.rank_of(file).map(|rank| (pack, rank)));
+        let pack =
+            pack.zip(file.as_ref()).and_then(|(pack, file)| pack.position_of(file).map(|position| (pack, position)));
         Self { name, file, puzzle, set, pack, shape: OnceLock::new() }
     }
 

@@ -4,20 +4,21 @@ use super::DEEPEST;
 use crate::format::{Cause, FileError, data_xml};
 use crate::storage::Place;
 
-const PUZZLES: [&str; 7] = ["dxf", "figures", "svg", "svgz", "tan", "xml", "zip"];
-const PICTURES: [&str; 11] = ["bmp", "gif", "heic", "heif", "jpeg", "jpg", "pdf", "png", "tif", "tiff", "webp"];
+const PUZZLE_ENDINGS: [&str; 7] = ["dxf", "figures", "svg", "svgz", "tan", "xml", "zip"];
+const PICTURE_ENDINGS: [&str; 11] = ["bmp", "gif", "heic", "heif", "jpeg", "jpg", "pdf", "png", "tif", "tiff", "webp"];
 
 pub fn is_named_as_picture(file: &Place) -> bool {
-    PICTURES.into_iter().any(|ending| file.has_ending(ending))
+    PICTURE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
 }
 
 /// Those in it and below it, in natural order, but for a game's data files, its textures and its puzzles' thumbnails.
 /// There is at least one.
 pub fn importable_files(folder: &Place) -> Result<Vec<Place>, FileError> {
     let is_wanted = |file: &Place| {
-        let is_thumbnail = file.has_ending("bmp") && ["xml", "XML"].iter().any(|own| file.with_ending(own).exists());
+        let is_thumbnail =
+            file.has_ending("bmp") && ["xml", "XML"].iter().any(|ending| file.with_ending(ending).exists());
         let is_texture = file.folder() != *folder && file.folder().name() == "textures";
-        PUZZLES.into_iter().any(|ending| file.has_ending(ending))
+        PUZZLE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
             || (is_named_as_picture(file) && !is_thumbnail && !is_texture)
     };
     let mut files = folder.files_where(&is_wanted, DEEPEST)?;

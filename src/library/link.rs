@@ -89,8 +89,9 @@ impl Link {
             ("teach", secret) if !secret.is_empty() => Self::Invitation(Invitation::Teach(name(secret))),
             ("surprise", rest) => {
                 let mut parts = rest.splitn(4, '/');
-                let (seed, rating) = (parts.next()?.parse().ok()?, parts.next().filter(|&own| own != "any"));
-                let rating = rating.map(str::parse).transpose().ok().filter(|own| matches!(own, None | Some(1..=5)))?;
+                let (seed, rating) = (parts.next()?.parse().ok()?, parts.next().filter(|&word| word != "any"));
+                let rating =
+                    rating.map(str::parse).transpose().ok().filter(|rating| matches!(rating, None | Some(1..=5)))?;
                 let pieces = match (parts.next(), parts.next()) {
                     (None, _) => None,
                     (Some(take), set) => Some((name(set?), take.parse().ok().filter(|&take| take >= 2)?)),
@@ -119,7 +120,7 @@ impl fmt::Display for Link {
             Self::Source(Source::Free(set)) => named("free", set),
             Self::Source(Source::Surprise { seed, rating: None, pieces: None }) => format!("surprise/{seed}"),
             Self::Source(Source::Surprise { seed, rating, pieces }) => {
-                let start = format!("surprise/{seed}/{}", rating.map_or("any".to_owned(), |own| own.to_string()));
+                let start = format!("surprise/{seed}/{}", rating.map_or("any".to_owned(), |rating| rating.to_string()));
                 pieces.as_ref().map_or(start.clone(), |(set, take)| named(&format!("{start}/{take}"), set))
             }
             Self::Puzzle(puzzle) => code::write(puzzle),

@@ -24,14 +24,14 @@ impl Library {
     pub fn merge(&self, mut files: Files, effort: Effort<'_>) -> Result<MergedFiles, FileError> {
         let folder_of = |name: &String| Some(format!("{}/", name.strip_suffix(Manifest::NAME)?.strip_suffix('/')?));
         let is_pack = |folder: &String| folder.matches('/').count() > 1;
-        let (total, mut new) = (files.len() as f64, 0);
+        let (total, mut new_puzzles) = (files.len() as f64, 0);
         let count = |folder: &str, names: usize| if folder.starts_with("puzzles/") { names } else { 0 };
         for folder in files.keys().filter_map(folder_of).filter(is_pack).collect::<Vec<String>>() {
             let contents = files.extract_if(.., |name, _| name.starts_with(&folder));
             let contents: Vec<(String, Vec<u8>)> =
                 contents.map(|(name, bytes)| (name[folder.len()..].to_owned(), bytes)).collect();
             if !contents.is_empty() && merge_folder(&self.home.join(&folder), &contents, effort)? {
-                new +=
+                new_puzzles +=
                     count(&folder, contents.iter().filter(|(name, _)| self.home.join(name).has_ending("xml")).count());
             }
         }
@@ -43,23 +43,23 @@ impl Library {
             let file = self.home.join(&name);
             let picture = name.strip_suffix(".xml").and_then(|stem| files.remove(&format!("{stem}.bmp")));
             let Some(place) = self.merge_file(&file, &bytes, picture.as_deref())? else { continue };
-            new += count(&name, file.has_ending("xml").into());
+            new_puzzles += count(&name, file.has_ending("xml").into());
             let works_by_its_name =
                 ["data/", "textures/", "puzzles/order.json"].iter().any(|start| name.starts_with(start));
             if place != file && works_by_its_name && !name.starts_with("data/sets/") {
                 set_aside.push(name);
             }
         }
-        Ok(MergedFiles { puzzles: new, set_aside })
+        Ok(MergedFiles { puzzles: new_puzzles, set_aside })
     }
 
     /// Returns where it has been written, unless it was there already.
     fn merge_file(&self, file: &Place, bytes: &[u8], picture: Option<&[u8]>) -> Result<Option<Place>, FileError> {
         let (name, stem) = (file.name(), file.stem());
-        let places = numbered(&stem).map(|own| file.folder().join(format!("{own}{}", &name[stem.len()..])));
+        let places = numbered(&stem).map(|new_stem| file.folder().join(format!("{new_stem}{}", &name[stem.len()..])));
         for place in places.filter(|place| place == file || !self.would_hide(place)) {
             let beside = place.with_ending("bmp");
-            if place.read().is_ok_and(|own| own == bytes) {
+            if place.read().is_ok_and(|present| present == bytes) {
                 break;
             }
             if (picture.is_none() || !beside.exists())
@@ -78,7 +78,7 @@ fn merge_folder(folder: &Place, contents: &[(String, Vec<u8>)], effort: Effort<'
         if !place.exists() && place.create_folder(contents, effort)? {
             return Ok(true);
         }
-        if contents.iter().all(|(name, bytes)| place.join(name).read().is_ok_and(|own| own == *bytes)) {
+        if contents.iter().all(|(name, bytes)| place.join(name).read().is_ok_and(|present| present == *bytes)) {
             break;
         }
     }

@@ -40,7 +40,7 @@ pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Invitation, Link};
 pub use self::merge::MergedFiles;
 pub use self::open::{Figures, Opened};
-use self::order::Rank;
+use self::order::SortKey;
 use self::own_order::OwnOrder;
 #[cfg(feature = "server")]
 pub use self::pack_identity::Kinship;
@@ -87,7 +87,7 @@ impl Library {
 
     /// With just the shipped puzzles.
     pub fn shipped(&self) -> Self {
-        self.with(
+        self.with_entries(
             shipped::puzzles().keys().map(|name| Arc::new(Entry::new(name.clone(), None, None, &self.data))).collect(),
         )
     }
@@ -96,7 +96,7 @@ impl Library {
     pub fn scanned(&self, effort: Effort<'_>) -> Self {
         let built_in = self.entries.iter().filter(|entry| entry.file.is_none());
         let known: BTreeMap<&str, &Arc<Entry>> = built_in.map(|entry| (entry.name.as_str(), entry)).collect();
-        let (files, mut reader) = (self.files(), Reader::default());
+        let (files, mut reader) = (self.files(), EntryReader::default());
         let total = files.len() as f64;
         let wanted = files.into_iter().zip(0..).take_while(|(_, done)| effort.proceeds_at(f64::from(*done) / total));
         let entry = |((name, file), _): ((String, Option<Place>), u32)| match known.get(name.as_str()) {
@@ -108,14 +108,15 @@ impl Library {
             |fault| reader.faults.push(Entry::faulty("order.json".to_owned(), OwnOrder::file(&self.home), fault));
         let order = Arc::new(OwnOrder::load(&self.home).map_err(faulty).unwrap_or_default());
         entries.extend(reader.faults.into_iter().map(Arc::new));
-        Self { order, ..self.clone() }.with(entries)
+        Self { order, ..self.clone() }.with_entries(entries)
     }
 
-    fn with(&self, mut entries: Vec<Arc<Entry>>) -> Self {
-        entries.sort_by_cached_key(|entry| Rank::of(entry, &self.order));
+    fn with_entries(&self, mut entries: Vec<Arc<Entry>>) -> Self {
+        entries.sort_by_cached_key(|entry| SortKey::of(entry, &self.order));
         let mut packs: BTreeMap<String, (Arc<AddedPack>, usize)> = BTreeMap::new();
         for (entry, pack) in entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
-            packs.entry(pack.name.clone()).or_insert((Arc::clone(pack), 0)).1 += usize::from(entry.puzzle.is_ok());
+            let (_, playable) = packs.entry(pack.name.clone()).or_insert((Arc::clone(pack), 0));
+            *playable += usize::from(entry.puzzle.is_ok());
         }
         let (data, order) = (Arc::clone(&self.data), Arc::clone(&self.order));
         Self { home: self.home.clone(), data, entries, packs: packs.into_values().collect(), order }
@@ -161,7 +162,7 @@ impl Library {
 
     /// Without the puzzles of a pack that has been moved away.
     pub fn without(&self, pack: &AddedPack) -> Self {
-        self.with(
+        self.with_entries(
             self.entries.iter().filter(|entry| !entry.name.starts_with(&format!("{}/", pack.name))).cloned().collect(),
         )
     }
@@ -172,7 +173,7 @@ impl Library {
             files.iter().filter_map(|&file| Some((self.name_of(file)?, file))).collect();
         let mut entries: Vec<Arc<Entry>> =
             self.entries.iter().filter(|entry| !named.contains_key(&entry.name)).cloned().collect();
-        let (mut reader, mut order) = (Reader::default(), Arc::clone(&self.order));
+        let (mut reader, mut order) = (EntryReader::default(), Arc::clone(&self.order));
         for (name, file) in named {
             if *file == OwnOrder::file(&self.home) {
                 order = OwnOrder::load(&self.home).map_or(order, Arc::new);
@@ -181,7 +182,7 @@ impl Library {
                 entries.push(Arc::new(reader.entry(name, file.exists().then(|| file.clone()), &self.data)));
             }
         }
-        Self { order, ..self.clone() }.with(entries)
+        Self { order, ..self.clone() }.with_entries(entries)
     }
 
     /// A free place in a folder for a puzzle with this title. It hides no shipped puzzle.
@@ -202,30 +203,31 @@ impl Library {
 
     /// Each puzzle's name, and its file unless it is built in.
     fn files(&self) -> BTreeMap<String, Option<Place>> {
-        let own = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
+        let user_files = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
         let named = |file: Place| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file));
-        let own: Vec<(String, Option<Place>)> = own.into_iter().map(named).collect();
+        let user_files: Vec<(String, Option<Place>)> = user_files.into_iter().map(named).collect();
         // A pack's next edition hides the folder that it is about to replace.
         let folder_of = |name: &str| name.rsplit_once('/').map(|(folder, _)| folder.to_owned());
         let replaced = |(name, _): &(String, _)| {
-            let folder = folder_of(name).filter(|folder| folder.starts_with(&format!("{}/", packs::FOLDER)))?;
-            Some(folder.strip_suffix(packs::NEXT)?.strip_suffix('.')?.to_owned())
+            let folder = folder_of(name).filter(|folder| folder.starts_with(&format!("{}/", packs::PACKS_FOLDER)))?;
+            Some(folder.strip_suffix(packs::NEXT_ENDING)?.strip_suffix('.')?.to_owned())
         };
-        let hidden: BTreeSet<String> = own.iter().filter_map(replaced).collect();
-        let own = own.into_iter().filter(|(name, _)| folder_of(name).is_none_or(|folder| !hidden.contains(&folder)));
-        shipped::puzzles().keys().map(|name| (name.clone(), None)).chain(own).collect()
+        let hidden: BTreeSet<String> = user_files.iter().filter_map(replaced).collect();
+        let user_files =
+            user_files.into_iter().filter(|(name, _)| folder_of(name).is_none_or(|folder| !hidden.contains(&folder)));
+        shipped::puzzles().keys().map(|name| (name.clone(), None)).chain(user_files).collect()
     }
 }
 
 /// Reads entries, and the manifest of each folder just once.
 #[derive(Default)]
-struct Reader {
+struct EntryReader {
     packs: BTreeMap<String, Option<Arc<AddedPack>>>,
     /// An entry for each manifest that cannot be read. Its puzzles are then of no pack.
     faults: Vec<Entry>,
 }
 
-impl Reader {
+impl EntryReader {
     fn entry(&mut self, name: String, file: Option<Place>, data: &Data) -> Entry {
         let pack = file.as_ref().and_then(|file| self.pack(file, &name));
         Entry::new(name, file, pack, data)
@@ -233,14 +235,15 @@ impl Reader {
 
     /// The pack that the folder of a puzzle is.
     fn pack(&mut self, file: &Place, name: &str) -> Option<Arc<AddedPack>> {
-        let (group, _) = name.rsplit_once('/')?;
+        let (folder_name, _) = name.rsplit_once('/')?;
         let read = || {
             let (folder, manifest) = (file.folder(), Manifest::NAME);
-            let faulty =
-                |fault| self.faults.push(Entry::faulty(format!("{group}/{manifest}"), folder.join(manifest), fault));
-            AddedPack::read(&folder, group).map_err(faulty).ok().flatten().map(Arc::new)
+            let faulty = |fault| {
+                self.faults.push(Entry::faulty(format!("{folder_name}/{manifest}"), folder.join(manifest), fault));
+            };
+            AddedPack::read(&folder, folder_name).map_err(faulty).ok().flatten().map(Arc::new)
         };
-        self.packs.entry(group.to_owned()).or_insert_with(read).clone()
+        self.packs.entry(folder_name.to_owned()).or_insert_with(read).clone()
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::data::shipped_tans;
 use super::shipped::shipped_bytes;
-use super::{AddedPack, Entry, Library, Pick, Reader};
+use super::{AddedPack, Entry, EntryReader, Library, Pick};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
 use crate::format::board::TypedBoard;
@@ -34,8 +34,8 @@ pub struct Figures<T> {
 impl Library {
     /// A file; or else `FILE#N` for just its Nth figure, a text code, or the library's puzzle of that name.
     pub fn open(&self, name: &Place) -> Result<Opened, FileError> {
-        let (text, is_there) = (name.to_string(), name.exists());
-        if is_there && !name.is_folder() {
+        let (text, exists) = (name.to_string(), name.exists());
+        if exists && !name.is_folder() {
             let source = Some(Source::Figure { file: name.resolved(false).to_string(), index: 0, set: None });
             let whole = Pick {
                 puzzle: name.read()?,
@@ -49,27 +49,26 @@ impl Library {
         }
         let numbered =
             text.rsplit_once('#').and_then(|(file, ordinal)| Some((name.elsewhere(file), ordinal.parse().ok()?)));
-        if let Some((file, ordinal)) = numbered.filter(|(file, _)| !is_there && file.exists()) {
+        if let Some((file, ordinal)) = numbered.filter(|(file, _)| !exists && file.exists()) {
             return Ok(Opened { wanted: Some(ordinal), ..self.open(&file)? });
         }
-        if code::is_start(&text) && !is_there {
+        if code::is_start(&text) && !exists {
             let whole = Pick { puzzle: text.into(), name: "code".into(), label: "code".into(), ..Pick::default() };
             return Ok(Opened { whole, wanted: None });
         }
-        self.open_entry(&text)
-            .unwrap_or_else(|| Err(if is_there { Cause::Folder } else { Cause::Unknown }.in_file(name)))
+        self.open_entry(&text).unwrap_or_else(|| Err(if exists { Cause::Folder } else { Cause::Unknown }.in_file(name)))
     }
 
     /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
     fn open_entry(&self, typed: &str) -> Option<Result<Opened, FileError>> {
         let mut files = self.files();
         let exact = files.remove_entry(typed);
-        let (own, file) =
-            exact.or_else(|| files.into_iter().find(|(own, _)| own.to_lowercase() == typed.to_lowercase()))?;
-        let pack = file
-            .as_ref()
-            .and_then(|file| Reader::default().pack(file, &own).filter(|pack| pack.rank_of(file).is_some()));
-        Some(Opened::listed(own, file, pack, typed))
+        let (library_name, file) =
+            exact.or_else(|| files.into_iter().find(|(name, _)| name.to_lowercase() == typed.to_lowercase()))?;
+        let pack = file.as_ref().and_then(|file| {
+            EntryReader::default().pack(file, &library_name).filter(|pack| pack.position_of(file).is_some())
+        });
+        Some(Opened::in_library(library_name, file, pack, typed))
     }
 
     /// The same as [`Library::fetch`], for a source that takes no importing and no long search. None for any other.
@@ -77,7 +76,7 @@ impl Library {
         let puzzle = match source {
             Source::Library(name) => {
                 let (bytes, rest) = self.open_entry(name)?.ok()?.whole.split();
-                return Some(rest.replace(Arc::new(puzzle_xml::read(&bytes).ok()?)).1);
+                return Some(rest.with_puzzle(Arc::new(puzzle_xml::read(&bytes).ok()?)));
             }
             Source::Free(set) => self.data.set_named(set).map(|set| Puzzle {
                 title: set.title.clone(),
@@ -126,13 +125,19 @@ impl Library {
 
 impl Opened {
     pub fn of(entry: &Entry) -> Result<Self, FileError> {
-        Self::listed(entry.name.clone(), entry.file.clone(), entry.pack().cloned(), &entry.name)
+        Self::in_library(entry.name.clone(), entry.file.clone(), entry.pack().cloned(), &entry.name)
     }
 
-    fn listed(own: String, file: Option<Place>, pack: Option<Arc<AddedPack>>, typed: &str) -> Result<Self, FileError> {
-        let puzzle = file.as_ref().map_or_else(|| Ok(shipped_bytes(&own).to_vec()), Place::read)?;
-        let name = own.rsplit('/').next().unwrap_or_default().to_owned();
-        let (label, source) = (file.as_ref().map_or(typed.to_owned(), Place::to_string), Some(Source::Library(own)));
+    fn in_library(
+        library_name: String,
+        file: Option<Place>,
+        pack: Option<Arc<AddedPack>>,
+        typed: &str,
+    ) -> Result<Self, FileError> {
+        let puzzle = file.as_ref().map_or_else(|| Ok(shipped_bytes(&library_name).to_vec()), Place::read)?;
+        let name = library_name.rsplit('/').next().unwrap_or_default().to_owned();
+        let (label, source) =
+            (file.as_ref().map_or(typed.to_owned(), Place::to_string), Some(Source::Library(library_name)));
         Ok(Self { whole: Pick { puzzle, source, name, label, file, pack, fidelity: Fidelity::Native }, wanted: None })
     }
 
@@ -168,7 +173,7 @@ impl Opened {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name))
             .map_err(|fault| fault.in_file(label))?;
-        Ok(self.whole.replace(shape).1)
+        Ok(self.whole.with_puzzle(shape))
     }
 
     /// Its figures as they were written. There is at least one.
@@ -210,7 +215,7 @@ impl Opened {
             .map_err(|fault| fault.in_file(&self.whole.label))?;
         let traced = |pick: Pick<(Puzzle, Fidelity)>| {
             let ((puzzle, fidelity), rest) = pick.split();
-            Ok(Pick { fidelity, file: None, ..rest.replace(Arc::new(puzzle)).1 })
+            Ok(Pick { fidelity, file: None, ..rest.with_puzzle(Arc::new(puzzle)) })
         };
         let pages = if self.wanted.is_none() { pages } else { Vec::new() };
         Ok(Figures { all: self.numbered(all, set)?.into_iter().map(traced).collect(), pages })
@@ -227,9 +232,9 @@ impl Opened {
             _ => {}
         }
         let pick = |(figure, ordinal): (T, usize)| {
-            let ((), mut pick) = whole.clone().replace(figure);
-            if let Some(Source::Figure { index, set: own, .. }) = &mut pick.source {
-                (*index, *own) = (ordinal - 1, set.map(str::to_owned));
+            let mut pick = whole.clone().with_puzzle(figure);
+            if let Some(Source::Figure { index, set: traced_with, .. }) = &mut pick.source {
+                (*index, *traced_with) = (ordinal - 1, set.map(str::to_owned));
             }
             if last > 1 {
                 (pick.name, pick.label, pick.file) =
@@ -250,13 +255,13 @@ impl Opened {
 /// same folder, and not be a link that leads out of it.
 fn pieces_beside(file: Option<&Place>, name: &str) -> Result<Vec<u8>, FileError> {
     let mut found = file.map_or(Ok(Vec::new()), |file| file.folder().files("pcs", 0))?;
-    found.retain(|own| [own.name(), own.stem()].iter().any(|own| own.to_lowercase() == name.to_lowercase()));
+    found.retain(|pcs| [pcs.name(), pcs.stem()].iter().any(|text| text.to_lowercase() == name.to_lowercase()));
     let shown: String = name.chars().take(100).collect();
-    match found.iter().find(|own| own.name() == name).or(found.first()) {
+    match found.iter().find(|pcs| pcs.name() == name).or(found.first()) {
         None => Err(Cause::NoPcs.in_file(shown)),
-        Some(own) if own.resolved(true).folder() != own.folder().resolved(true) => {
+        Some(pcs) if pcs.resolved(true).folder() != pcs.folder().resolved(true) => {
             Err(Cause::LinkedElsewhere.in_file(shown))
         }
-        Some(own) => own.read(),
+        Some(pcs) => pcs.read(),
     }
 }

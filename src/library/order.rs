@@ -13,19 +13,19 @@ const PARADOXES: &str = "Paradoxes";
 const STARTERS: &str = "Starters";
 
 impl Collection {
-    fn is_called(&self, name: &str) -> bool {
-        matches!(self, Self::Category(own) if own == name)
+    fn is_category(&self, name: &str) -> bool {
+        matches!(self, Self::Category(category) if category == name)
     }
 
     /// Whether its puzzles belong side by side in twos.
     pub fn is_paired(&self) -> bool {
-        self.is_called(PARADOXES)
+        self.is_category(PARADOXES)
     }
 
     /// Chapters with a lower one come first.
     pub fn rank(&self, is_for_little_ones: bool) -> u8 {
         match self {
-            _ if self.is_called(STARTERS) => {
+            _ if self.is_category(STARTERS) => {
                 if is_for_little_ones {
                     0
                 } else {
@@ -34,14 +34,14 @@ impl Collection {
             }
             Self::Pack(_) => 1,
             Self::Own | Self::Files => 2,
-            _ if self.is_called(FIRST_STEPS) => 3,
+            _ if self.is_category(FIRST_STEPS) => 3,
             Self::Category(_) => 4,
         }
     }
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
+pub(super) enum SortKey {
     FirstStep {
         name: String,
     },
@@ -64,38 +64,39 @@ pub(super) enum Rank {
     /// After those that the user has put in order, those with a category come first.
     /// Titles that end in a number are a series, whose ratings do not count.
     Own {
-        place: usize,
-        is_loose: bool,
+        position: usize,
+        is_uncategorised: bool,
         category: Natural,
         rating: Option<u8>,
         title: Natural,
     },
     Pack {
         pack: Natural,
-        place: usize,
+        position: usize,
     },
     Unplayable {
         title: String,
     },
 }
 
-impl Rank {
+impl SortKey {
     pub fn of(entry: &Entry, order: &OwnOrder) -> Self {
         let (name, set, rating) = (entry.name.clone(), entry.set.clone(), entry.rating().unwrap_or(u8::MAX));
         let (category, title) = (entry.category().to_lowercase(), entry.title().to_lowercase());
         match (&entry.pack, SERIES.iter().position(|&series| series == entry.category())) {
             _ if entry.puzzle.is_err() => Self::Unplayable { title },
-            (Some((pack, place)), _) => Self::Pack { pack: Natural::of(&pack.name), place: *place },
+            (Some((pack, position)), _) => Self::Pack { pack: Natural::of(&pack.name), position: *position },
             _ if entry.is_own() => Self::Own {
-                place: order.place_of(&name),
-                is_loose: category.is_empty(),
+                position: order.position_of(&name),
+                is_uncategorised: category.is_empty(),
                 category: Natural::of(&category),
-                rating: (!title.ends_with(|own: char| own.is_ascii_digit())).then_some(rating),
+                rating: (!title.ends_with(|last: char| last.is_ascii_digit())).then_some(rating),
                 title: Natural::of(&title),
             },
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
             _ if name.contains('/') => {
-                let pieces = entry.puzzle.as_ref().ok().filter(|_| set.is_some()).map_or(0, |own| own.pieces.len());
+                let pieces =
+                    entry.puzzle.as_ref().ok().filter(|_| set.is_some()).map_or(0, |puzzle| puzzle.pieces.len());
                 Self::OtherPieces { set, pieces, rating, title }
             }
             (_, Some(series)) => Self::Series { series, name },

@@ -14,7 +14,7 @@ const VERSION: u64 = 1;
 pub(super) struct OwnOrder(HashMap<String, usize>);
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct OrderFile {
     version: u64,
     #[serde(default)]
     puzzles: Vec<String>,
@@ -27,7 +27,7 @@ impl OwnOrder {
 
     pub fn load(home: &Home) -> Result<Self, FileError> {
         let read = |bytes: &[u8]| -> Result<Self, FormatError> {
-            let Written { version, puzzles } = serde_json::from_str(&text::decode(bytes)?)?;
+            let OrderFile { version, puzzles } = serde_json::from_str(&text::decode(bytes)?)?;
             if version > VERSION {
                 Err(Cause::LaterRecord.into())
             } else {
@@ -38,11 +38,11 @@ impl OwnOrder {
     }
 
     pub fn to_bytes(puzzles: Vec<String>) -> Vec<u8> {
-        serde_json::to_vec_pretty(&Written { version: VERSION, puzzles }).unwrap_or_default()
+        serde_json::to_vec_pretty(&OrderFile { version: VERSION, puzzles }).unwrap_or_default()
     }
 
     /// Those that it does not list come last.
-    pub fn place_of(&self, name: &str) -> usize {
+    pub fn position_of(&self, name: &str) -> usize {
         self.0.get(name).copied().unwrap_or(usize::MAX)
     }
 }

@@ -19,7 +19,7 @@ use crate::model::{Cover, Edition, Pack};
 use crate::storage::{file_stem, numbered};
 
 /// The share of the smaller pack's figures that the other must have too.
-const LEAST_SHARED: f64 = 0.5;
+const MIN_SHARED_FIGURES: f64 = 0.5;
 
 /// All that tells a pack from others.
 #[derive(Clone, Debug)]
@@ -48,7 +48,8 @@ impl PackIdentity {
         for member in members {
             let shape = ShapeKey::of(&member.puzzle.pieces);
             let picture = member.picture.as_deref().map(bitmap::checksum);
-            puzzles.push((PuzzleKey::with_shape(&member.puzzle, "", shape).0, picture));
+            let PuzzleKey(key) = PuzzleKey::with_shape(&member.puzzle, "", shape);
+            puzzles.push((key, picture));
             figures.insert(shape);
         }
         let Cover { title, author, level, has_hints, edition } = cover;
@@ -62,7 +63,7 @@ impl PackIdentity {
 
     /// Whether the pack with this id could be an edition of this one. Only those need to be read.
     pub fn may_be_kin(&self, id: &str) -> bool {
-        first_part(id) == first_part(&self.edition.id)
+        checksum_part(id) == checksum_part(&self.edition.id)
     }
 
     /// `present` are those that [may be its kin](Self::may_be_kin).
@@ -74,7 +75,7 @@ impl PackIdentity {
         }
         // Two packs that both call themselves edition 2 have gone their own ways, and neither replaces the other.
         let editions = present.iter().enumerate().filter(|(_, other)| other.edition.number != number);
-        let closeness = |other: &Self| (self.shared_with(other), other.edition.id == *id, other.edition.number);
+        let closeness = |other: &Self| (self.shared_figures(other), other.edition.id == *id, other.edition.number);
         let closest = editions
             .filter(|(_, other)| self.is_edition_of(other))
             .max_by(|(_, a), (_, b)| closeness(a).partial_cmp(&closeness(b)).unwrap_or(std::cmp::Ordering::Equal));
@@ -82,24 +83,24 @@ impl PackIdentity {
             Some((index, other)) if other.edition.number > number => Kinship::Earlier(index),
             Some((index, _)) => Kinship::Later(index),
             None => {
-                let apart = format!("{}~{}", travelling_part(id), self.contents);
-                let mut ids = std::iter::once(id.clone()).chain(numbered(&apart));
+                let local_id = format!("{}~{}", without_local_part(id), self.contents);
+                let mut ids = std::iter::once(id.clone()).chain(numbered(&local_id));
                 let is_free = |id: &String| present.iter().all(|other| other.edition.id != *id);
-                Kinship::Other(ids.find(is_free).unwrap_or(apart.clone()))
+                Kinship::Other(ids.find(is_free).unwrap_or(local_id.clone()))
             }
         }
     }
 
     fn is_edition_of(&self, other: &Self) -> bool {
         let ids = [&self.edition.id, &other.edition.id];
-        match ids.map(|id| travelling_part(id)) {
+        match ids.map(|id| without_local_part(id)) {
             _ if ids[0] == ids[1] && !is_only_checksum(ids[0]) => true,
-            [a, b] if is_only_checksum(a) || is_only_checksum(b) => self.shared_with(other) >= LEAST_SHARED,
+            [a, b] if is_only_checksum(a) || is_only_checksum(b) => self.shared_figures(other) >= MIN_SHARED_FIGURES,
             [a, b] => a == b,
         }
     }
 
-    fn shared_with(&self, other: &Self) -> f64 {
+    fn shared_figures(&self, other: &Self) -> f64 {
         let fewest = self.figures.len().min(other.figures.len()).max(1);
         self.figures.intersection(&other.figures).count() as f64 / fewest as f64
     }
@@ -110,11 +111,11 @@ pub(super) fn is_only_checksum(id: &str) -> bool {
     id.starts_with("crc32:") && !id.contains(['.', '~'])
 }
 
-fn first_part(id: &str) -> &str {
+fn checksum_part(id: &str) -> &str {
     id.split(['.', '~']).next().unwrap_or(id)
 }
 
 /// Without what one library or class has added.
-fn travelling_part(id: &str) -> &str {
+fn without_local_part(id: &str) -> &str {
     id.split('~').next().unwrap_or(id)
 }

@@ -14,9 +14,9 @@ use crate::model::{Cover, Edition, Pack};
 use crate::storage::{Place, Writing, file_stem};
 
 /// The folder, within that of the puzzles, that packs are added to.
-pub(super) const FOLDER: &str = "packs";
+pub(super) const PACKS_FOLDER: &str = "packs";
 /// The ending of the folder of a new edition, until it has taken the name of the folder that it replaces.
-pub(super) const NEXT: &str = "next";
+pub(super) const NEXT_ENDING: &str = "next";
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct AddedPack {
@@ -41,9 +41,9 @@ impl AddedPack {
         let manifest = file.read_as(Manifest::read)?;
         let edition = manifest.cover.edition.clone().unwrap_or_else(|| first_edition(&manifest, folder));
         let (mut cover, files) = (Cover { edition: None, ..manifest.cover }, manifest.files);
-        let own = name.rsplit('/').next().unwrap_or(name);
-        match own.strip_prefix(&format!("{}-", file_stem(&cover.title))).map(str::parse::<u32>) {
-            _ if cover.title.is_empty() => own.clone_into(&mut cover.title),
+        let folder_name = name.rsplit('/').next().unwrap_or(name);
+        match folder_name.strip_prefix(&format!("{}-", file_stem(&cover.title))).map(str::parse::<u32>) {
+            _ if cover.title.is_empty() => folder_name.clone_into(&mut cover.title),
             Some(Ok(number)) => cover.title = format!("{} ({number})", cover.title),
             _ => {}
         }
@@ -52,7 +52,7 @@ impl AddedPack {
     }
 
     /// Where a file of its folder comes in the order, if it is one of the pack's.
-    pub(super) fn rank_of(&self, file: &Place) -> Option<usize> {
+    pub(super) fn position_of(&self, file: &Place) -> Option<usize> {
         self.places.get(&file.name()).copied()
     }
 
@@ -62,8 +62,10 @@ impl AddedPack {
         manifest.cover.edition = Some(self.edition.clone());
         let puzzles = manifest.files.iter().map(|name| self.folder.join(name));
         let with_picture = |file: Place| {
-            let picture =
-                file.read_as(puzzle_xml::read).ok().and_then(|own| authors_picture(&file, own.thumbnail.as_deref()));
+            let picture = file
+                .read_as(puzzle_xml::read)
+                .ok()
+                .and_then(|puzzle| authors_picture(&file, puzzle.thumbnail.as_deref()));
             std::iter::once(file).chain(picture)
         };
         let named = |file: Place| Ok((file.name_within(&self.folder).unwrap_or_default(), file.read()?));
@@ -79,8 +81,8 @@ impl AddedPack {
 
     /// Whether a user who types these words means it.
     pub fn is_called(&self, words: &str) -> bool {
-        let (words, own) = (words.trim_end_matches('/').to_lowercase(), self.name.to_lowercase());
-        words == own || own.strip_prefix("packs/") == Some(&words) || words == self.cover.title.to_lowercase()
+        let (words, name) = (words.trim_end_matches('/').to_lowercase(), self.name.to_lowercase());
+        words == name || name.strip_prefix("packs/") == Some(&words) || words == self.cover.title.to_lowercase()
     }
 }
 

@@ -37,7 +37,12 @@ impl<T> Pick<T> {
         self.replace(())
     }
 
-    pub(super) fn replace<U>(self, other: U) -> (T, Pick<U>) {
+    pub(super) fn with_puzzle<U>(self, puzzle: U) -> Pick<U> {
+        let (_, pick) = self.replace(puzzle);
+        pick
+    }
+
+    fn replace<U>(self, other: U) -> (T, Pick<U>) {
         let Self { puzzle, source, name, label, file, pack, fidelity } = self;
         (puzzle, Pick { puzzle: other, source, name, label, file, pack, fidelity })
     }
@@ -53,7 +58,7 @@ impl Pick<Document> {
         let (document, rest) = self.split();
         let (puzzle, fidelity) = document.into_puzzle(sets, effort).map_err(|fault| fault.in_file(&rest.label))?;
         let file = rest.file.clone().filter(|_| fidelity == Fidelity::Native);
-        Ok(Pick { file, fidelity, ..rest.replace(Arc::new(puzzle)).1 })
+        Ok(Pick { file, fidelity, ..rest.with_puzzle(Arc::new(puzzle)) })
     }
 }
 

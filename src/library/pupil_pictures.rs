@@ -8,7 +8,7 @@ use crate::model::Puzzle;
 use crate::protocol::PICTURES;
 
 /// Shipped puzzles. A picture is stored and printed by its place here, so the order must not change.
-const NAMES: [&str; PICTURES as usize] = [
+const PUZZLE_NAMES: [&str; PICTURES as usize] = [
     "rabbit",
     "sailboat",
     "cat",
@@ -44,9 +44,9 @@ const NAMES: [&str; PICTURES as usize] = [
 ];
 
 pub fn pupil_picture(number: u8) -> &'static Arc<Puzzle> {
-    static READ: [OnceLock<Arc<Puzzle>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
-    let place = usize::from(number % PICTURES);
-    READ[place].get_or_init(|| Arc::new(puzzle_xml::read(shipped_bytes(NAMES[place])).unwrap_or_default()))
+    static CACHE: [OnceLock<Arc<Puzzle>>; PUZZLE_NAMES.len()] = [const { OnceLock::new() }; PUZZLE_NAMES.len()];
+    let index = usize::from(number % PICTURES);
+    CACHE[index].get_or_init(|| Arc::new(puzzle_xml::read(shipped_bytes(PUZZLE_NAMES[index])).unwrap_or_default()))
 }
 
 #[cfg(test)]

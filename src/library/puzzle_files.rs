@@ -7,21 +7,31 @@ use crate::storage::{Place, Writing};
 
 /// Writes the XML, with the `own` picture that its author drew or else a generated one. A picture that an
 /// author put there is left alone. Returns false, with nothing written, where it must be new and is not.
-pub fn save_puzzle(file: &Place, puzzle: &Puzzle, own: Option<&[u8]>, writing: Writing) -> Result<bool, FileError> {
+pub fn save_puzzle(
+    file: &Place,
+    puzzle: &Puzzle,
+    drawn_picture: Option<&[u8]>,
+    writing: Writing,
+) -> Result<bool, FileError> {
     let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
     let (stored, fresh) =
         (file.read_as(puzzle_xml::read).ok().and_then(|before| before.thumbnail), Some(bitmap::checksum(&generated)));
-    let is_drawn =
+    let has_authors_picture =
         || [&stored, &puzzle.thumbnail, &fresh].iter().all(|known| authors_picture(file, known.as_deref()).is_some());
-    let (thumbnail, picture) = if own.is_some() || is_drawn() { (None, own) } else { (fresh, Some(&generated[..])) };
+    let (thumbnail, picture) = if drawn_picture.is_some() || has_authors_picture() {
+        (None, drawn_picture)
+    } else {
+        (fresh, Some(&generated[..]))
+    };
     let xml = puzzle_xml::write(&Puzzle { thumbnail, ..puzzle.clone() });
     file.write_with(xml.as_bytes(), Some(&picture_of(file)).zip(picture), writing)
 }
 
 /// The bitmap beside a puzzle, if there is one and it is not the generated one with that checksum.
 pub(super) fn authors_picture(puzzle: &Place, checksum: Option<&str>) -> Option<Place> {
-    let is_generated = |own: &Place| own.read().is_ok_and(|bytes| Some(bitmap::checksum(&bytes).as_str()) == checksum);
-    Some(picture_of(puzzle)).filter(|own| own.exists() && !is_generated(own))
+    let is_generated =
+        |picture: &Place| picture.read().is_ok_and(|bytes| Some(bitmap::checksum(&bytes).as_str()) == checksum);
+    Some(picture_of(puzzle)).filter(|picture| picture.exists() && !is_generated(picture))
 }
 
 fn picture_of(puzzle: &Place) -> Place {
@@ -39,7 +49,7 @@ pub(super) fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), F
 
 /// It never replaces a file.
 pub(super) fn move_puzzle(from: &Place, to: &Place) -> Result<(), FileError> {
-    let pictures = Some((picture_of(from), to.with_ending("bmp"))).filter(|(own, _)| own.exists());
+    let pictures = Some((picture_of(from), to.with_ending("bmp"))).filter(|(picture, _)| picture.exists());
     let moves: Vec<(Place, Place)> = [(from.clone(), to.clone())].into_iter().chain(pictures).collect();
     moves.iter().try_for_each(|(_, to)| to.expect_free(Ok(!to.exists())))?;
     to.expect_free(from.move_to(to))?;

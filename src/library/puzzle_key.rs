@@ -6,8 +6,8 @@ use crate::figure::ShapeKey;
 use crate::model::{Field, Piece, Puzzle, centroid};
 
 /// Board units to which a piece's place counts. The grid is offset so that round numbers lie well inside its cells.
-const CELL: f64 = 4.0;
-const OFFSET: f64 = 0.371;
+const POSITION_CELL: f64 = 4.0;
+const CELL_OFFSET: f64 = 0.371;
 
 /// Stands for a puzzle's words, rules, figure, and the place and colour of each piece in it.
 ///
@@ -29,10 +29,11 @@ impl PuzzleKey {
         let rules = &puzzle.overrides;
         let numbers: Vec<_> =
             rules.numbers.iter().map(|(parameter, value)| (parameter, format!("{value:.6}"))).collect();
-        let (centre, cell) = (centroid(&puzzle.pieces), |length: f64| (length / CELL + OFFSET).floor() as i64);
+        let (centre, cell) =
+            (centroid(&puzzle.pieces), |length: f64| (length / POSITION_CELL + CELL_OFFSET).floor() as i64);
         let placed = |piece: &Piece| {
-            let place = piece.pose.position - centre;
-            (cell(place.x), cell(place.y), piece.colour.map(|colour| colour.0))
+            let offset = piece.pose.position - centre;
+            (cell(offset.x), cell(offset.y), piece.colour.map(|colour| colour.0))
         };
         let mut pieces: Vec<_> = puzzle.pieces.iter().map(placed).collect();
         pieces.sort_unstable();

@@ -37,7 +37,7 @@ impl Receipt {
     }
 
     /// Whether the file is as it was added, or is missing as it was then.
-    pub fn covers(&self, file: &Place) -> bool {
+    pub fn is_unchanged(&self, file: &Place) -> bool {
         self.files.get(&file.name()).cloned() == file.read().ok().map(|bytes| bitmap::checksum(&bytes))
     }
 }

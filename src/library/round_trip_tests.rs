@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Library, Link, PackIdentity, PuzzleKey};
+use super::{Library, Link, PackIdentity, Pick, PuzzleKey};
 use crate::effort::Effort;
 use crate::format::{code, pack, puzzle_xml, svg};
 use crate::generate::{Generator, cut_shape};
@@ -33,11 +33,11 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
-fn opened(name: &str, bytes: impl AsRef<[u8]>) -> (Puzzle, Fidelity) {
+fn opened(name: &str, bytes: impl AsRef<[u8]>) -> Pick {
     let (library, _) = Library::at(empty_home());
     let opened = library.open(&put(library.home.join(name), bytes)).unwrap();
     let [Ok(pick)] = &opened.puzzles(&library.data, None, Effort::UNLIMITED).unwrap().all[..] else { panic!("{name}") };
-    (Puzzle::clone(&pick.puzzle), pick.fidelity.clone())
+    pick.clone()
 }
 
 proptest! {
@@ -51,12 +51,12 @@ proptest! {
         let Ok(Link::Puzzle(linked)) = Link::read(&Link::Puzzle(puzzle.clone().into()).to_string()) else { panic!() };
         let Ok(Link::Pack(linked_pack)) = Link::read(&Link::Pack(pack.clone().into()).to_string()) else { panic!() };
         for again in [
-            opened("a.xml", puzzle_xml::write(&puzzle)).0,
-            opened("a.svg", svg::write(&puzzle)).0,
-            opened("a.txt", code::write(&puzzle)).0,
-            opened("a.zip", &zipped).0,
-            Puzzle::clone(&linked),
-            Puzzle::clone(&linked_pack.members[0].puzzle),
+            opened("a.xml", puzzle_xml::write(&puzzle)).puzzle,
+            opened("a.svg", svg::write(&puzzle)).puzzle,
+            opened("a.txt", code::write(&puzzle)).puzzle,
+            opened("a.zip", &zipped).puzzle,
+            linked,
+            linked_pack.members[0].puzzle.clone(),
         ] {
             assert_same_ground(&again.pieces, &puzzle.pieces, 1e-3);
             prop_assert_eq!(has_curves(&again.pieces), has_curves(&puzzle.pieces));
@@ -71,9 +71,9 @@ proptest! {
 fn a_drawing_of_ours_that_has_been_changed_is_read_as_it_is_drawn() {
     let written = svg::write(&Puzzle { title: "Cat".to_owned(), ..Puzzle::of(shipped_pieces("cat")) });
     let last = written.lines().rfind(|line| line.contains("<path")).unwrap();
-    assert_eq!(opened("cat.svg", &written).1, Fidelity::Native);
+    assert_eq!(opened("cat.svg", &written).fidelity, Fidelity::Native);
     for changed in [String::new(), last.replace("<path", r#"<path transform="translate(1 0)""#)] {
-        let (puzzle, fidelity) = opened("cat.svg", written.replace(last, &changed));
+        let Pick { puzzle, fidelity, .. } = opened("cat.svg", written.replace(last, &changed));
         assert!(puzzle.title.is_empty() && fidelity != Fidelity::Native);
     }
 }

@@ -12,7 +12,7 @@ impl Site {
     pub fn read(text: &str) -> Option<Self> {
         let text = text.trim().split('#').next()?;
         let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
-        let is_web = ["http", "https"].iter().any(|own| own.eq_ignore_ascii_case(scheme));
+        let is_web = ["http", "https"].iter().any(|known| known.eq_ignore_ascii_case(scheme));
         let has_host = rest.starts_with(|first: char| first.is_alphanumeric() || first == '[');
         let end = if rest.contains('/') { "" } else { "/" };
         (is_web && has_host && !rest.contains(char::is_whitespace)).then(|| Self(format!("{scheme}://{rest}{end}")))
@@ -37,7 +37,7 @@ impl Site {
 
     /// Whether only this computer can reach it.
     pub fn is_local(&self) -> bool {
-        ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|own| self.0.contains(own))
+        ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|local| self.0.contains(local))
     }
 
     pub fn as_str(&self) -> &str {

@@ -17,7 +17,8 @@ fn red_picture() -> Vec<u8> {
 }
 
 fn scan(home: &Home) -> Library {
-    Library::at(home.clone()).0.scanned(Effort::UNLIMITED)
+    let (library, _) = Library::at(home.clone());
+    library.scanned(Effort::UNLIMITED)
 }
 
 fn mine(home: &Home) -> Arc<Entry> {
@@ -146,8 +147,8 @@ fn a_bad_library_file_is_listed_with_its_cause_and_hides_no_other() {
 fn a_scan_tells_its_progress_and_stops_when_told() {
     let shares = std::sync::Mutex::new(Vec::new());
     let (note, is_over) = (|share| shares.lock().unwrap().push(share), || shares.lock().unwrap().len() > 3);
-    let library =
-        Effort::UNLIMITED.with_progress(&note).until(is_over, |effort| Library::at(empty_home()).0.scanned(effort));
+    let (unscanned, _) = Library::at(empty_home());
+    let library = Effort::UNLIMITED.with_progress(&note).until(is_over, |effort| unscanned.scanned(effort));
     assert_eq!(library.entries().len(), 3);
     assert_near(shares.lock().unwrap()[3], 3.0 / shipped_puzzles().len() as f64, 1e-12);
 }

@@ -44,8 +44,12 @@ impl Texture {
 
 /// The user's picture of that name, or else the shipped one; and what is wrong with the user's.
 pub fn load_texture(home: &Home, name: &str) -> (RgbaImage, Option<FileError>) {
-    let own = home.join("textures").files("bmp", 0).unwrap_or_default();
-    match own.iter().find(|own| own.name().eq_ignore_ascii_case(name)).map(|own| own.read_as(bitmap::read)).transpose()
+    let user_files = home.join("textures").files("bmp", 0).unwrap_or_default();
+    match user_files
+        .iter()
+        .find(|file| file.name().eq_ignore_ascii_case(name))
+        .map(|file| file.read_as(bitmap::read))
+        .transpose()
     {
         Ok(Some(picture)) => (picture, None),
         other => (bitmap::read(shipped::bytes(&shipped::TEXTURES, name)).unwrap_or_default(), other.err()),

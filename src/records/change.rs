@@ -43,15 +43,15 @@ impl Change {
             Self::Removal(player) => player.remove(),
             Self::Membership(membership) => membership.save(home),
             Self::MembershipEnd(key) => key.remove(home),
-            Self::Server(address) => Computer::update(home, |own| own.server = Some(address.clone())),
-            Self::LastPlayer(id) => Computer::update(home, |own| own.player.clone_from(id)),
-            Self::SharedFolder(folder) => Computer::update(home, |own| own.shared_folder.clone_from(folder)),
-            Self::Site(site) => Computer::update(home, |own| own.site = Some(site.clone())),
-            Self::RecentFile(file) => Computer::update(home, |own| own.note_recent(file)),
-            Self::Byline { author, category } => {
-                Computer::update(home, |own| (own.author, own.category) = (author.clone(), category.clone()))
-            }
-            Self::Window(size) => Computer::update(home, |own| own.window = Some(*size)),
+            Self::Server(address) => Computer::update(home, |computer| computer.server = Some(address.clone())),
+            Self::LastPlayer(id) => Computer::update(home, |computer| computer.player.clone_from(id)),
+            Self::SharedFolder(folder) => Computer::update(home, |computer| computer.shared_folder.clone_from(folder)),
+            Self::Site(site) => Computer::update(home, |computer| computer.site = Some(site.clone())),
+            Self::RecentFile(file) => Computer::update(home, |computer| computer.note_recent(file)),
+            Self::Byline { author, category } => Computer::update(home, |computer| {
+                (computer.author, computer.category) = (author.clone(), category.clone());
+            }),
+            Self::Window(size) => Computer::update(home, |computer| computer.window = Some(*size)),
             Self::Draft(slot, Some(draft)) => slot.write(draft),
             Self::Draft(slot, None) => {
                 slot.clear();

@@ -21,7 +21,7 @@ pub struct Draft {
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Record {
+struct DraftRecord {
     file: Option<(String, Option<String>)>,
     puzzle: String,
     outline: Layout,
@@ -42,7 +42,8 @@ fn claim(file: Place) -> Option<(Place, Lock)> {
 impl Draft {
     /// A draft's record without the file that the work came from, which means nothing on another computer.
     pub fn detached(bytes: Vec<u8>) -> Vec<u8> {
-        serde_json::from_slice(&bytes).map_or(bytes, |record: Record| json::to_bytes(&Record { file: None, ..record }))
+        serde_json::from_slice(&bytes)
+            .map_or(bytes, |record: DraftRecord| json::to_bytes(&DraftRecord { file: None, ..record }))
     }
 }
 
@@ -54,24 +55,27 @@ impl DraftSlot {
     /// A draft that was left by a copy of the game that is no longer running.
     pub fn abandoned(home: &Home, faults: &mut Vec<FileError>) -> Option<(Self, Draft)> {
         let folder = home.join("drafts");
-        folder.files("json", 0).unwrap_or_default().into_iter().filter_map(claim).find_map(|claim| {
-            let record: Record = json::read(&claim.0).map_err(|fault| faults.push(fault)).ok()??;
+        folder.files("json", 0).unwrap_or_default().into_iter().filter_map(claim).find_map(|(draft_file, lock)| {
+            let record: DraftRecord = json::read(&draft_file).map_err(|fault| faults.push(fault)).ok()??;
             let puzzle = puzzle_xml::read_unfinished(record.puzzle.as_bytes())
-                .map_err(|fault| faults.push(fault.in_file(&claim.0)))
+                .map_err(|fault| faults.push(fault.in_file(&draft_file)))
                 .ok()?;
             let (file, checksum) =
                 record.file.map_or((None, None), |(file, checksum)| (Some(home.outside(&file)), checksum));
             let draft = Draft { puzzle, outline: Outline::even_odd(&record.outline.rings()), file, checksum };
-            Some((Self { folder: folder.clone(), claim: claim.into() }, draft))
+            Some((Self { folder: folder.clone(), claim: (draft_file, lock).into() }, draft))
         })
     }
 
     pub(super) fn write(&self, Draft { puzzle, outline, file, checksum }: &Draft) -> Result<(), FileError> {
-        const MOST: u32 = 100;
+        const MAX_SLOTS: u32 = 100;
         let file = file.as_ref().and_then(Place::text).map(|text| (text.to_owned(), checksum.clone()));
-        let record =
-            Record { file, puzzle: puzzle_xml::write(puzzle), outline: Layout::of_rings(&outline.rings, Point::ZERO) };
-        let claims = (1..=MOST).filter_map(|number| claim(self.folder.join(format!("{number}.json"))));
+        let record = DraftRecord {
+            file,
+            puzzle: puzzle_xml::write(puzzle),
+            outline: Layout::of_rings(&outline.rings, Point::ZERO),
+        };
+        let claims = (1..=MAX_SLOTS).filter_map(|number| claim(self.folder.join(format!("{number}.json"))));
         let take = || claims.into_iter().find(|(file, _)| !file.exists()).map(|free| self.claim.get_or_init(|| free));
         let (file, _) = self.claim.get().or_else(take).ok_or_else(|| Cause::NoDraftSlot.in_file(&self.folder))?;
         file.write(&json::to_bytes(&record), Writing::Quick)

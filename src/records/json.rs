@@ -11,23 +11,23 @@ use crate::storage::{Place, Writing, free_place};
 /// neither read nor replaced.
 const VERSION: u64 = 1;
 
-enum Fault {
+enum LoadError {
     Damaged(FormatError),
     /// It may be perfectly good: the disk failed, or a later version wrote it.
     Unreadable(FileError),
 }
 
-fn load<T: DeserializeOwned>(file: &Place, version: u64) -> Result<T, Fault> {
+fn load<T: DeserializeOwned>(file: &Place, version: u64) -> Result<T, LoadError> {
     #[derive(serde::Deserialize)]
     struct Header {
         version: u64,
     }
-    let bytes = file.read().map_err(Fault::Unreadable)?;
+    let bytes = file.read().map_err(LoadError::Unreadable)?;
     // An editor that a record was opened in may have left its byte-order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let damaged = |error: serde_json::Error| Fault::Damaged(error.into());
+    let damaged = |error: serde_json::Error| LoadError::Damaged(error.into());
     if serde_json::from_slice::<Header>(bytes).map_err(damaged)?.version > version {
-        return Err(Fault::Unreadable(Cause::LaterRecord.in_file(file)));
+        return Err(LoadError::Unreadable(Cause::LaterRecord.in_file(file)));
     }
     serde_json::from_slice(bytes).map_err(damaged)
 }
@@ -35,8 +35,8 @@ fn load<T: DeserializeOwned>(file: &Place, version: u64) -> Result<T, Fault> {
 /// A record that belongs to someone else, and so is left as it is even where it is damaged.
 pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
     load(file, VERSION).map_err(|fault| match fault {
-        Fault::Damaged(fault) => fault.in_file(file),
-        Fault::Unreadable(error) => error,
+        LoadError::Damaged(fault) => fault.in_file(file),
+        LoadError::Unreadable(error) => error,
     })
 }
 
@@ -51,8 +51,8 @@ pub(super) fn read_up_to<T: DeserializeOwned>(file: &Place, version: u64) -> Res
         return Ok(None);
     }
     load(file, version).map(Some).map_err(|fault| match fault {
-        Fault::Damaged(fault) => set_aside(file, fault),
-        Fault::Unreadable(error) => error,
+        LoadError::Damaged(fault) => set_aside(file, fault),
+        LoadError::Unreadable(error) => error,
     })
 }
 
@@ -83,7 +83,7 @@ fn to_value(record: &impl Serialize) -> Value {
 /// Writes what `change` makes of the record that is there now, with other copies of the game
 /// kept waiting in between. Fields that this version does not know are kept.
 pub(super) fn update<T: DeserializeOwned>(file: &Place, change: impl FnOnce(&mut Value)) -> Result<(), FileError> {
-    let _turn = file.folder().join(".lock").lock(true);
+    let _lock = file.folder().join(".lock").lock(true);
     let damage = match read::<T>(file) {
         Err(error) if file.exists() => return Err(error),
         other => other.err(),

@@ -17,8 +17,8 @@ use crate::storage::{Home, Place, Writing, file_stem, in_words};
 
 /// Version 1 had no server's id, no state and no PIN, and kept every role in a player's folder.
 const VERSION: u64 = 2;
-const KEYS: &str = "keys";
-const MEMBERSHIPS: &str = "memberships";
+const KEYS_FOLDER: &str = "keys";
+const MEMBERSHIPS_FOLDER: &str = "memberships";
 
 /// Tells a membership from all others on this device. It is the name of its file within the user's folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -123,7 +123,9 @@ impl Membership {
 
     /// The same membership in the folder of another player, or of none.
     pub fn given_to(self, player: Option<PlayerId>) -> Self {
-        let folder = player.as_ref().map_or(KEYS.to_owned(), |player| format!("players/{}/{MEMBERSHIPS}", player.0));
+        let folder = player
+            .as_ref()
+            .map_or(KEYS_FOLDER.to_owned(), |player| format!("players/{}/{MEMBERSHIPS_FOLDER}", player.0));
         let server = self.server_id.as_ref().map(|server| file_stem(&server.0));
         let server = server.or_else(|| self.fingerprint().map(|fingerprint| fingerprint.0)).unwrap_or_default();
         Self { key: MembershipKey(format!("{folder}/{server}-{}.json", self.id)), player, ..self }
@@ -144,7 +146,7 @@ impl Membership {
 
     /// All on this device: the keys, and those of these players.
     pub fn all(home: &Home, players: &[Player], faults: &mut Vec<FileError>) -> Vec<Self> {
-        let mut all = read_folder(&home.join(KEYS), KEYS, None, faults);
+        let mut all = read_folder(&home.join(KEYS_FOLDER), KEYS_FOLDER, None, faults);
         all.extend(players.iter().flat_map(|player| player.memberships(faults)));
         all
     }
@@ -162,7 +164,7 @@ impl Membership {
 
     /// Whether a file of this name within a player's folder is a membership's.
     pub fn is_file_name(name: &str) -> bool {
-        name.split_once('/').is_some_and(|(folder, _)| folder == MEMBERSHIPS)
+        name.split_once('/').is_some_and(|(folder, _)| folder == MEMBERSHIPS_FOLDER)
     }
 
     /// A membership's file as a backup may have it. Only the name on the leaderboards of whoever makes the backup keeps
@@ -187,8 +189,8 @@ impl MembershipKey {
 
 impl Player {
     pub fn memberships(&self, faults: &mut Vec<FileError>) -> Vec<Membership> {
-        let name = format!("players/{}/{MEMBERSHIPS}", self.id.0);
-        read_folder(&self.folder.join(MEMBERSHIPS), &name, Some(&self.id), faults)
+        let name = format!("players/{}/{MEMBERSHIPS_FOLDER}", self.id.0);
+        read_folder(&self.folder.join(MEMBERSHIPS_FOLDER), &name, Some(&self.id), faults)
     }
 
     /// The pupil that this player is.
@@ -210,9 +212,9 @@ fn read_folder(folder: &Place, name: &str, player: Option<&PlayerId>, faults: &m
 /// Puts memberships of version 1 where they belong. Keys leave the players' folders. A player who was several pupils
 /// stays the latest of them, and each of the others gets a player of their own.
 pub fn rehome_memberships(home: &Home) -> Result<(), FileError> {
-    let (players, mut unread) = (Player::all(home, &mut Vec::new()), Vec::new());
-    for player in players.iter().filter(|player| player.folder.join(MEMBERSHIPS).exists()) {
-        let mut memberships = player.memberships(&mut unread);
+    let (players, mut faults) = (Player::all(home, &mut Vec::new()), Vec::new());
+    for player in players.iter().filter(|player| player.folder.join(MEMBERSHIPS_FOLDER).exists()) {
+        let mut memberships = player.memberships(&mut faults);
         memberships.sort_by_key(|membership| std::cmp::Reverse(membership.since));
         let mut has_pupil = false;
         for membership in memberships {
@@ -231,5 +233,5 @@ pub fn rehome_memberships(home: &Home) -> Result<(), FileError> {
             old.remove(home)?;
         }
     }
-    unread.into_iter().next().map_or(Ok(()), Err)
+    faults.into_iter().next().map_or(Ok(()), Err)
 }

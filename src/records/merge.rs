@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::membership::{Membership, rehome_memberships};
-use super::player::{IDENTITY, Identity, Player, SETTINGS};
+use super::player::{IDENTITY_FILE, Identity, Player, SETTINGS_FILE};
 use super::settings::{PlayerId, Settings};
 use crate::effort::Effort;
 use crate::format::FileError;
@@ -30,30 +30,30 @@ pub struct MergedPlayers {
 }
 
 /// One player of a backup.
-struct Arrival {
+struct BackupPlayer {
     settings: Settings,
     /// By their names within the player's folder.
     files: Files,
 }
 
-impl Arrival {
+impl BackupPlayer {
     /// The player's latest membership of a class.
     fn pupil(&self) -> Option<Membership> {
         self.files.iter().filter_map(|(name, bytes)| pupil_in(name, bytes)).max_by_key(|pupil| pupil.since)
     }
 
     /// A name is no evidence. Backups of earlier releases may have no id, and then a win that both have is.
-    fn is(&self, player: &Player) -> bool {
+    fn is_same_person(&self, player: &Player) -> bool {
         match (self.pupil(), player.pupil()) {
             (Some(pupil), Some(here)) => return pupil.is_same_member(&here),
             (None, None) => {}
             _ => return false,
         }
-        let id = self.files.get(IDENTITY).and_then(|bytes| serde_json::from_slice::<Identity>(bytes).ok());
+        let id = self.files.get(IDENTITY_FILE).and_then(|bytes| serde_json::from_slice::<Identity>(bytes).ok());
         let is_here =
-            |(name, bytes): (&String, &Vec<u8>)| player.folder.join(name).read().is_ok_and(|own| own == *bytes);
+            |(name, bytes): (&String, &Vec<u8>)| player.folder.join(name).read().is_ok_and(|present| present == *bytes);
         id.as_ref().is_some_and(|identity| Some(&identity.id) == player.shared_id().as_ref())
-            || self.files.iter().any(|file| file.0.starts_with("scores/") && is_here(file))
+            || self.files.iter().any(|(name, bytes)| name.starts_with("scores/") && is_here((name, bytes)))
             || (id.is_none() && self.is_namesake(player) && self.files.iter().all(is_here))
     }
 
@@ -66,11 +66,11 @@ impl Arrival {
     }
 
     /// Whether the player only holds the name for them: one who has done nothing, or an unnamed one who has won nothing.
-    fn may_become(&self, player: &Player) -> bool {
+    fn may_take_over(&self, player: &Player) -> bool {
         let has_begun = || player.records().attempts.iter().any(|&(_, is_started)| is_started);
         self.pupil().is_none()
             && is_same_name(&player.settings.name, &self.settings.name)
-            && !player.scores().exists()
+            && !player.scores_folder().exists()
             && player.memberships(&mut Vec::new()).is_empty()
             && (!player.is_named() || !has_begun())
     }
@@ -91,24 +91,26 @@ pub fn merge_players(
     }
     let (mut players, mut merged) = (Player::all(home, &mut Vec::new()), MergedPlayers::default());
     for (id, mut files) in folders.into_iter().take_while(|_| !effort.is_over()) {
-        let settings = files.remove(SETTINGS).and_then(|bytes| serde_json::from_slice::<Settings>(&bytes).ok());
+        let settings = files.remove(SETTINGS_FILE).and_then(|bytes| serde_json::from_slice::<Settings>(&bytes).ok());
         let settings = settings.filter(|settings| !settings.name.is_empty());
-        let mut arrival = Arrival { settings: settings.unwrap_or(Settings { name: id, ..Settings::default() }), files };
-        let is_pupil = arrival.pupil().is_some();
-        let known = players.iter().find(|player| arrival.is(player));
-        let player = if let Some(known) = known.or_else(|| players.iter().find(|player| arrival.may_become(player))) {
-            arrival.files.retain(|name, bytes| pupil_in(name, bytes).is_none());
+        let mut incoming =
+            BackupPlayer { settings: settings.unwrap_or(Settings { name: id, ..Settings::default() }), files };
+        let is_pupil = incoming.pupil().is_some();
+        let known = players.iter().find(|player| incoming.is_same_person(player));
+        let player = if let Some(known) = known.or_else(|| players.iter().find(|player| incoming.may_take_over(player)))
+        {
+            incoming.files.retain(|name, bytes| pupil_in(name, bytes).is_none());
             known.clone()
         } else {
             let name =
-                if is_pupil { arrival.settings.name.clone() } else { free_name(&arrival.settings.name, &players) };
-            merged.renamed.extend((name != arrival.settings.name).then(|| name.clone()));
+                if is_pupil { incoming.settings.name.clone() } else { free_name(&incoming.settings.name, &players) };
+            merged.renamed.extend((name != incoming.settings.name).then(|| name.clone()));
             Player::create(home, &name, &players)?
         };
-        if !is_pupil && arrival.settings.name == maker {
+        if !is_pupil && incoming.settings.name == maker {
             merged.maker = Some(player.id.clone());
         }
-        players.push(take_in(player, arrival, &mut merged)?);
+        players.push(merge_into(player, incoming, &mut merged)?);
     }
     rehome_memberships(home).and(Ok(merged))
 }
@@ -121,19 +123,20 @@ fn free_name(name: &str, players: &[Player]) -> String {
     names.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-fn take_in(mut player: Player, arrival: Arrival, merged: &mut MergedPlayers) -> Result<Player, FileError> {
+fn merge_into(mut player: Player, incoming: BackupPlayer, merged: &mut MergedPlayers) -> Result<Player, FileError> {
     // One who has yet to win here takes over what the other has chosen, and the other's id.
-    let is_fresh = !player.scores().exists();
+    let is_fresh = !player.scores_folder().exists();
     if is_fresh {
         let name = std::mem::take(&mut player.settings.name);
-        player.settings = Settings { name: name.clone(), ..arrival.settings };
+        player.settings = Settings { name: name.clone(), ..incoming.settings };
         player.save(&Settings { name, ..Settings::default() })?;
     }
-    for (name, bytes) in arrival.files {
+    for (name, bytes) in incoming.files {
         let (file, is_board) = (player.folder.join(&name), name.starts_with("boards/"));
         let is_untouched = |attempt: Attempt| attempt.pieces.is_empty() && attempt.hints == 0 && !attempt.is_shown;
-        let gives_way = (is_board && json::peek(&file).is_ok_and(is_untouched)) || (is_fresh && name == IDENTITY);
-        let is_new = file.write_with(&bytes, None, if gives_way { Writing::Over } else { Writing::New })?;
+        let may_replace =
+            (is_board && json::peek(&file).is_ok_and(is_untouched)) || (is_fresh && name == IDENTITY_FILE);
+        let is_new = file.write_with(&bytes, None, if may_replace { Writing::Over } else { Writing::New })?;
         merged.wins += usize::from(is_new && name.starts_with("scores/"));
         let differs = |board: Attempt| {
             json::peek::<Attempt>(&file).is_ok_and(|here| here.pieces != board.pieces) && !is_untouched(board)

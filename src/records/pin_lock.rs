@@ -8,9 +8,9 @@ use crate::protocol::{Fingerprint, Secret};
 
 /// The fewest digits in a PIN.
 pub const SHORTEST_PIN: usize = 4;
-/// Wrong PINs in a row after which each further try must wait for [`PAUSE`].
-const FREE_TRIES: u32 = 5;
-const PAUSE: SignedDuration = SignedDuration::from_mins(1);
+/// Wrong PINs in a row after which each further try must wait for [`LOCKOUT`].
+const TRIES_BEFORE_LOCKOUT: u32 = 5;
+const LOCKOUT: SignedDuration = SignedDuration::from_mins(1);
 
 /// Digits that a teacher has chosen.
 #[derive(Clone, Debug)]
@@ -55,8 +55,8 @@ impl PinLock {
 
     /// The key, if this is its PIN and it is not too soon to try.
     pub fn open(&mut self, pin: &Pin, now: DateTime) -> Result<Secret, PinRefusal> {
-        let is_recent = |then: DateTime| now.duration_since(then).abs() < PAUSE;
-        if self.wrong_tries >= FREE_TRIES && self.last_wrong_try.is_some_and(is_recent) {
+        let is_recent = |then: DateTime| now.duration_since(then).abs() < LOCKOUT;
+        if self.wrong_tries >= TRIES_BEFORE_LOCKOUT && self.last_wrong_try.is_some_and(is_recent) {
             return Err(PinRefusal::TooSoon);
         }
         let key = self.key_for(pin);

@@ -11,9 +11,9 @@ use crate::game::{Attempt, Score};
 use crate::model::Level;
 use crate::storage::{FileKind, Home, Place, Writing, file_stem, free_place, numbered};
 
-const FIRST_NAME: &str = "Player 1";
-pub(super) const SETTINGS: &str = "player.json";
-pub(super) const IDENTITY: &str = "id.json";
+const DEFAULT_NAME: &str = "Player 1";
+pub(super) const SETTINGS_FILE: &str = "player.json";
+pub(super) const IDENTITY_FILE: &str = "id.json";
 
 #[derive(serde::Serialize, serde::Deserialize)]
 pub(super) struct Identity {
@@ -43,7 +43,7 @@ impl Player {
             home.join("players").list().unwrap_or_default().into_iter().filter(|(_, kind)| *kind == FileKind::Folder);
         let mut load = |id: String| {
             let mut player = Self::named(home, &id, &id);
-            match json::read::<Settings>(&player.folder.join(SETTINGS)) {
+            match json::read::<Settings>(&player.folder.join(SETTINGS_FILE)) {
                 Ok(Some(settings)) if !settings.name.is_empty() => player.settings = settings,
                 other => faults.extend(other.err()),
             }
@@ -52,7 +52,7 @@ impl Player {
         let mut players: Vec<Self> = folders.map(|(folder, _)| load(folder.name())).collect();
         players.sort_by_key(|player| player.settings.name.to_lowercase());
         if players.is_empty() {
-            players.push(Self::named(home, &file_stem(FIRST_NAME), FIRST_NAME));
+            players.push(Self::named(home, &file_stem(DEFAULT_NAME), DEFAULT_NAME));
         }
         players
     }
@@ -68,7 +68,7 @@ impl Player {
             let player = Self::named(home, &id, name);
             if player
                 .folder
-                .create_folder(&[(SETTINGS.to_owned(), json::to_bytes(&player.settings))], Effort::UNLIMITED)?
+                .create_folder(&[(SETTINGS_FILE.to_owned(), json::to_bytes(&player.settings))], Effort::UNLIMITED)?
             {
                 return Ok(player);
             }
@@ -84,7 +84,7 @@ impl Player {
 
     /// Saves the settings that have changed since `before`, leaving those that another copy changed.
     pub(super) fn save(&self, before: &Settings) -> Result<(), FileError> {
-        json::update::<Settings>(&self.folder.join(SETTINGS), |record| {
+        json::update::<Settings>(&self.folder.join(SETTINGS_FILE), |record| {
             json::merge(record, Some(before), &self.settings);
         })
     }
@@ -112,12 +112,12 @@ impl Player {
 
     pub(super) fn save_score(&self, score: &Score) -> Result<(), FileError> {
         let name = format!("{}-{}-{:08x}.json", score.level.key(), score.when.strftime("%Y%m%d%H%M%S"), score.id);
-        self.scores().join(score.shape.to_string()).join(name).write(&json::to_bytes(score), Writing::New)
+        self.scores_folder().join(score.shape.to_string()).join(name).write(&json::to_bytes(score), Writing::New)
     }
 
     /// What the player goes by among those of other computers, once a score has been shared or a backup made.
     pub fn shared_id(&self) -> Option<String> {
-        json::peek::<Identity>(&self.folder.join(IDENTITY)).ok().map(|identity| identity.id)
+        json::peek::<Identity>(&self.folder.join(IDENTITY_FILE)).ok().map(|identity| identity.id)
     }
 
     /// That, or else the id on this computer.
@@ -127,12 +127,12 @@ impl Player {
 
     /// Whether anyone has said who this is.
     pub fn is_named(&self) -> bool {
-        self.settings.name != FIRST_NAME
+        self.settings.name != DEFAULT_NAME
     }
 
     /// `random` becomes the id, unless there is one.
     pub fn make_shared_id(&self, random: u64) -> Result<String, FileError> {
-        let file = self.folder.join(IDENTITY);
+        let file = self.folder.join(IDENTITY_FILE);
         if let Ok(Some(Identity { id })) = json::read(&file) {
             return Ok(id);
         }
@@ -141,7 +141,7 @@ impl Player {
         json::peek::<Identity>(&file).map(|identity| identity.id).map_err(|fault| made.err().unwrap_or(fault))
     }
 
-    pub(super) fn scores(&self) -> Place {
+    pub(super) fn scores_folder(&self) -> Place {
         self.folder.join("scores")
     }
 
@@ -156,7 +156,9 @@ impl Player {
     }
 
     pub fn wins(&self, faults: &mut Vec<FileError>) -> Vec<Score> {
-        read_all(&self.scores(), faults).map(|score| Score { player: self.settings.name.clone(), ..score }).collect()
+        read_all(&self.scores_folder(), faults)
+            .map(|score| Score { player: self.settings.name.clone(), ..score })
+            .collect()
     }
 }
 

@@ -117,16 +117,16 @@ impl Computer {
     /// Changes what is stored, which another copy may have changed since it was loaded.
     pub(super) fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
         json::update::<Self>(&home.join(Self::FILE), |record| {
-            let mut own: Self = serde_json::from_value(record.clone()).unwrap_or_default();
-            change(&mut own);
-            json::merge(record, None, &own);
+            let mut computer: Self = serde_json::from_value(record.clone()).unwrap_or_default();
+            change(&mut computer);
+            json::merge(record, None, &computer);
         })
     }
 
     pub fn note_recent(&mut self, file: &str) {
-        const MOST: usize = 6;
+        const MAX_RECENT_FILES: usize = 6;
         self.recent_files.retain(|known| known != file);
         self.recent_files.insert(0, file.to_owned());
-        self.recent_files.truncate(MOST);
+        self.recent_files.truncate(MAX_RECENT_FILES);
     }
 }

@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::player::Player;
-use super::shared_scores::reachable;
+use super::shared_scores::check_reachable;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, PupilBoard};
 use crate::storage::{Place, Writing, file_stem};
 
 /// The folder within the shared one.
-const BOARDS: &str = "tangram-boards";
+const BOARDS_FOLDER: &str = "tangram-boards";
 
 #[derive(Serialize, Deserialize)]
-struct Shared {
+struct SharedBoard {
     player: String,
     player_id: String,
     board: Attempt,
@@ -24,14 +24,14 @@ struct Shared {
 
 /// Copies the players' boards of these shapes, where the folder lacks them as they are. New ids are drawn from `seed`.
 pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, seed: u64) -> Result<(), FileError> {
-    reachable(shared)?;
+    check_reachable(shared)?;
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     for (player, &shape) in players.iter().flat_map(|player| shapes.iter().map(move |shape| (player, shape))) {
         for board in player.boards(shape) {
             let player_id = player.make_shared_id(random.random())?;
             let name = format!("{}-{}.json", file_stem(&player_id), board.level.key());
-            let file = shared.join(BOARDS).join(shape.to_string()).join(name);
-            let bytes = json::to_bytes(&Shared { player: player.settings.name.clone(), player_id, board });
+            let file = shared.join(BOARDS_FOLDER).join(shape.to_string()).join(name);
+            let bytes = json::to_bytes(&SharedBoard { player: player.settings.name.clone(), player_id, board });
             if file.read().ok().as_ref() != Some(&bytes) {
                 file.write(&bytes, Writing::Quick)?;
                 file.open_up_like(shared);
@@ -51,14 +51,19 @@ pub fn boards_of(
     let ids: Vec<String> = players.iter().map(Player::known_as).collect();
     let mut all = Vec::new();
     for (player, id) in players.iter().zip(&ids) {
-        let work = |attempt| PupilBoard { player: player.settings.name.clone(), player_id: id.clone(), attempt };
-        all.extend(player.boards(shape).map(work));
+        let pupil_board = |attempt| PupilBoard { player: player.settings.name.clone(), player_id: id.clone(), attempt };
+        all.extend(player.boards(shape).map(pupil_board));
     }
-    let files = shared.map_or(Ok(Vec::new()), |shared| shared.join(BOARDS).join(shape.to_string()).files("json", 0));
+    let files =
+        shared.map_or(Ok(Vec::new()), |shared| shared.join(BOARDS_FOLDER).join(shape.to_string()).files("json", 0));
     for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {
-        let read = json::peek::<Shared>(&file).map_err(|fault| faults.push(fault)).ok();
-        let foreign = read.filter(|own| own.board.shape == shape && !ids.contains(&own.player_id));
-        all.extend(foreign.map(|Shared { player, player_id, board }| PupilBoard { player, player_id, attempt: board }));
+        let read = json::peek::<SharedBoard>(&file).map_err(|fault| faults.push(fault)).ok();
+        let foreign = read.filter(|record| record.board.shape == shape && !ids.contains(&record.player_id));
+        all.extend(foreign.map(|SharedBoard { player, player_id, board }| PupilBoard {
+            player,
+            player_id,
+            attempt: board,
+        }));
     }
     all
 }

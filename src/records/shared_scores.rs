@@ -14,7 +14,7 @@ use crate::model::{NameForms, Namesakes};
 use crate::storage::{Place, Writing};
 
 /// The folder within the shared one, so that whatever else is there is never read.
-const SCORES: &str = "tangram-scores";
+const SCORES_FOLDER: &str = "tangram-scores";
 
 /// Every score of one shape, or of all; each once, and not yet verified.
 pub fn scores_of(
@@ -24,7 +24,7 @@ pub fn scores_of(
     faults: &mut Vec<FileError>,
 ) -> Vec<Score> {
     let mut scores = scores_as_stored(shape, players, shared, faults);
-    name_apart(&mut scores);
+    disambiguate_names(&mut scores);
     scores
 }
 
@@ -35,19 +35,19 @@ pub fn scores_as_stored(
     shared: Option<&Place>,
     faults: &mut Vec<FileError>,
 ) -> Vec<Score> {
-    let within = shape.map(|shape| shape.to_string()).unwrap_or_default();
+    let subfolder = shape.map(|shape| shape.to_string()).unwrap_or_default();
     let mut scores: Vec<Score> = Vec::new();
     for player in players {
-        let folder = player.scores().join(&within);
-        let (own, id) = (read_all::<Score>(&folder, faults), player.known_as());
-        scores.extend(own.map(|score| Score {
+        let folder = player.scores_folder().join(&subfolder);
+        let (wins, id) = (read_all::<Score>(&folder, faults), player.known_as());
+        scores.extend(wins.map(|score| Score {
             player: player.settings.name.clone(),
             player_id: Some(id.clone()),
             ..score
         }));
     }
     if let Some(shared) = shared {
-        let files = reachable(shared).and_then(|()| shared.join(SCORES).join(&within).files("json", 1));
+        let files = check_reachable(shared).and_then(|()| shared.join(SCORES_FOLDER).join(&subfolder).files("json", 1));
         for file in files.map_err(|fault| faults.push(fault)).unwrap_or_default() {
             let score = json::peek::<Score>(&file).map_err(|fault| faults.push(fault));
             scores.extend(score.map(|score| Score { is_foreign: true, ..score }));
@@ -61,7 +61,7 @@ pub fn scores_as_stored(
 
 /// Gives each player one name, and no two the same. A player of this computer has their present name,
 /// and another the one of their latest win. Where names clash, those from elsewhere get a tag.
-fn name_apart(scores: &mut [Score]) {
+fn disambiguate_names(scores: &mut [Score]) {
     let identity = |score: &Score| {
         (score.player_id.clone(), score.player_id.is_none().then(|| NameForms::of(&score.player).folded))
     };
@@ -78,13 +78,13 @@ fn name_apart(scores: &mut [Score]) {
 
 /// Copies to the shared folder each of the players' scores that it lacks. New ids are drawn from `seed`.
 pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(), FileError> {
-    reachable(shared)?;
+    check_reachable(shared)?;
     let (mut outcome, mut random) = (Ok(()), Pcg64Mcg::seed_from_u64(seed));
     for player in players {
-        let files = player.scores().files("json", 1)?;
+        let files = player.scores_folder().files("json", 1)?;
         let player_id = if files.is_empty() { None } else { Some(player.make_shared_id(random.random())?) };
         for file in files {
-            let copy = shared.join(SCORES).join(file.name_within(&player.scores()).unwrap_or_default());
+            let copy = shared.join(SCORES_FOLDER).join(file.name_within(&player.scores_folder()).unwrap_or_default());
             if !copy.exists()
                 && let Ok(score) = json::peek::<Score>(&file)
             {
@@ -99,6 +99,6 @@ pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(),
 }
 
 /// The folder is never made, since it may be a drive that is not connected today.
-pub(super) fn reachable(shared: &Place) -> Result<(), FileError> {
+pub(super) fn check_reachable(shared: &Place) -> Result<(), FileError> {
     if shared.is_folder() { Ok(()) } else { Err(Cause::NoSharedFolder.in_file(shared)) }
 }

@@ -25,8 +25,13 @@ impl PieceKind {
     }
 }
 
-/// The indices of the pieces that must stay where they lie, and how far a corner of theirs may move.
-pub type Pins<'a> = (&'a [usize], f64);
+/// The pieces that must stay near where they lie.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pins<'a> {
+    pub indices: &'a [usize],
+    /// How far a corner of a pinned piece may move, in board units.
+    pub reach: f64,
+}
 
 #[derive(Clone, Debug)]
 pub struct Kinds<'a> {
@@ -49,7 +54,7 @@ impl<'a> Kinds<'a> {
 
     /// Groups `pieces` into kinds. Pieces that the game treats as equal are still told apart if they differ by more
     /// than `sameness` board units.
-    pub fn within(sameness: f64, pieces: &'a [Piece], terms: Terms, (pinned, reach): Pins<'_>) -> Self {
+    pub fn within(sameness: f64, pieces: &'a [Piece], terms: Terms, Pins { indices: pinned, reach }: Pins<'_>) -> Self {
         let mut all: Vec<PieceKind> = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
             let pin = pinned.contains(&index).then(|| (piece.polygon(), piece.bounds().grown(1.01 * reach)));

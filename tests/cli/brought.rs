@@ -15,7 +15,7 @@ fn desk() -> Desk {
     desk
 }
 
-fn assert_each_gives_its_figures(wanted: &str, least: f64) {
+fn assert_each_gives_its_figures(wanted: &str, min_covered: f64) {
     let desk = desk();
     for line in desk.text("expected.tsv").lines() {
         let [command, file, names] = line.split('\t').collect::<Vec<&str>>()[..] else { panic!("{line}") };
@@ -25,13 +25,13 @@ fn assert_each_gives_its_figures(wanted: &str, least: f64) {
         desk.run(&format!("{command} {file} -o out/{file}/"), 0);
         let written = desk.names(&format!("out/{file}"));
         assert_eq!(written.len(), names.split(' ').count(), "{file}");
-        for (own, name) in written.iter().zip(names.split(' ')) {
-            desk.run(&format!("same-pieces out/{file}/{own} {name} --ignore-colours"), 0);
+        for (output, name) in written.iter().zip(names.split(' ')) {
+            desk.run(&format!("same-pieces out/{file}/{output} {name} --ignore-colours"), 0);
             desk.run(&format!("convert {name} -o {name}.xml --force"), 0);
-            let attempt = desk.puzzle(&format!("out/{file}/{own}"));
+            let attempt = desk.puzzle(&format!("out/{file}/{output}"));
             let verdict =
                 desk.puzzle(&format!("{name}.xml")).verify(&attempt, tangram::Transform::TranslatedAndRotated);
-            assert!(verdict.covered() >= least, "{file}, {name}: {verdict:?}");
+            assert!(verdict.covered() >= min_covered, "{file}, {name}: {verdict:?}");
         }
     }
 }

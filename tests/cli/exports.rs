@@ -41,7 +41,7 @@ fn a_kerf_widens_each_piece_and_a_tray_adds_three_lines() {
     let rings = dxf_rings(&desk.text("swan.dxf"));
     let square = rings.iter().filter(|ring| ring.len() == 4).map(|ring| area(ring).sqrt());
     let side = 100.0 / 8.0_f64.sqrt() + 0.2;
-    assert_eq!((rings.len(), square.filter(|own| (own - side).abs() < 1e-3).count()), (10, 1));
+    assert_eq!((rings.len(), square.filter(|length| (length - side).abs() < 1e-3).count()), (10, 1));
 }
 
 #[test]

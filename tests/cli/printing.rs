@@ -4,7 +4,7 @@ use std::io::Read as _;
 
 use super::{Desk, broken};
 
-const MILLIMETRES: f64 = 25.4 / 72.0;
+const MILLIMETRES_PER_POINT: f64 = 25.4 / 72.0;
 
 type Ring = Vec<[f64; 2]>;
 
@@ -32,7 +32,8 @@ fn pages(pdf: &[u8]) -> Vec<Page> {
         for word in content.split_whitespace() {
             let matrix: [f64; 6] = *matrices.last().unwrap();
             let apply = |x: f64, y: f64, w: f64| [0, 1].map(|i| matrix[i] * x + matrix[2 + i] * y + matrix[4 + i] * w);
-            let point = |numbers: &[f64]| apply(numbers[0], numbers[1], 1.0).map(|length| length * MILLIMETRES);
+            let point =
+                |numbers: &[f64]| apply(numbers[0], numbers[1], 1.0).map(|length| length * MILLIMETRES_PER_POINT);
             match word {
                 _ if let Ok(number) = word.parse() => {
                     numbers.push(number);
@@ -62,7 +63,7 @@ fn paper(pdf: &[u8]) -> Vec<f64> {
     let size = text.split("/MediaBox").nth(1).unwrap().split(['[', ']']).nth(1).unwrap();
     size.split_whitespace()
         .skip(2)
-        .map(|points| (points.parse::<f64>().unwrap() * MILLIMETRES * 10.0).round() / 10.0)
+        .map(|points| (points.parse::<f64>().unwrap() * MILLIMETRES_PER_POINT * 10.0).round() / 10.0)
         .collect()
 }
 

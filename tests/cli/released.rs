@@ -37,7 +37,7 @@ fn every_command_flag_status_and_json_key_still_holds() {
 }
 
 #[test]
-fn so_do_those_of_the_second_release() {
+fn every_answer_of_the_second_release_still_holds() {
     check_answers("released-2");
 }
 

@@ -20,7 +20,15 @@ struct Running {
 }
 
 #[derive(Clone)]
-struct Api(String, Agent);
+struct Api {
+    address: String,
+    agent: Agent,
+}
+
+struct Reply {
+    status: u16,
+    answer: Value,
+}
 
 impl Desk {
     fn serve(&self, options: &str) -> Running {
@@ -36,30 +44,31 @@ impl Desk {
         output.read_line(&mut first).unwrap();
         let address = first.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).unwrap().to_owned();
         let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Running { process, output, api: Api(address, agent) }
+        Running { process, output, api: Api { address, agent } }
     }
 }
 
 impl Api {
     /// With no body it is a GET. None where no whole answer comes.
-    fn ask(&self, route: &str, secret: &Value, body: Option<Vec<u8>>) -> Option<(u16, Value)> {
+    fn ask(&self, route: &str, secret: &Value, body: Option<Vec<u8>>) -> Option<Reply> {
         let (address, bearer) =
-            (format!("{}api/v1/{route}", self.0), secret.as_str().map(|own| format!("Bearer {own}")));
+            (format!("{}api/v1/{route}", self.address), secret.as_str().map(|secret| format!("Bearer {secret}")));
         let request = ureq::http::Request::builder().uri(address).header("Content-Type", "application/json");
-        let request = bearer.into_iter().fold(request, |request, own| request.header("Authorization", own));
+        let request = bearer.into_iter().fold(request, |request, bearer| request.header("Authorization", bearer));
         let response = match body {
-            Some(body) => self.1.run(request.method("POST").body(body).unwrap()),
-            None => self.1.run(request.body(()).unwrap()),
+            Some(body) => self.agent.run(request.method("POST").body(body).unwrap()),
+            None => self.agent.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
         let bytes = body.read_to_vec().ok()?;
         let is_zip = bytes.starts_with(b"PK");
-        Some((head.status.as_u16(), if is_zip { Value::Null } else { serde_json::from_slice(&bytes).unwrap() }))
+        let answer = if is_zip { Value::Null } else { serde_json::from_slice(&bytes).unwrap() };
+        Some(Reply { status: head.status.as_u16(), answer })
     }
 
     #[track_caller]
     fn create(&self, route: &str, body: &Value) -> Value {
-        let (status, answer) = self.ask(route, &Value::Null, Some(body.to_string().into())).unwrap();
+        let Reply { status, answer } = self.ask(route, &Value::Null, Some(body.to_string().into())).unwrap();
         assert_eq!(status, 201, "{answer}");
         answer
     }
@@ -96,17 +105,20 @@ fn the_first_start_gives_a_link_that_works_once_and_a_stop_leaves_one_file_and_n
     let (operator, teacher) =
         (running.api.create("join", &code), running.api.create("classes", &json!({ "title": "4B" })));
     assert_eq!(operator["role"], "operator");
-    assert_eq!(running.api.ask("join", &Value::Null, Some(code.to_string().into())).unwrap().0, 404);
+    assert_eq!(running.api.ask("join", &Value::Null, Some(code.to_string().into())).unwrap().status, 404);
     desk.run("serve --backup copy.sqlite", 0);
     desk.run("serve --backup copy.sqlite", 2).warns("exists already");
-    desk.run(&format!("serve --port {}", running.api.0.rsplit(':').next().unwrap().trim_end_matches('/')), 2)
+    desk.run(&format!("serve --port {}", running.api.address.rsplit(':').next().unwrap().trim_end_matches('/')), 2)
         .warns("--port");
     assert_eq!(running.stop(), "It has no site, so only the desktop app can use it. Name one with --site.\n");
     assert_eq!(desk.names("home/server"), [".lock", "tangram.sqlite"]);
 
     std::fs::rename(desk.path("copy.sqlite"), desk.path("home/server/tangram.sqlite")).unwrap();
     let running = desk.serve("--new-operator-link");
-    assert_eq!([&teacher, &operator].map(|own| running.api.ask("me", &own["secret"], None).unwrap().0), [200, 401]);
+    assert_eq!(
+        [&teacher, &operator].map(|member| running.api.ask("me", &member["secret"], None).unwrap().status),
+        [200, 401]
+    );
     assert_ne!(code_in(running.stop()), code);
 }
 
@@ -119,7 +131,7 @@ fn the_database_of_the_second_release_opens_and_its_routes_answer_as_they_did() 
     for line in std::fs::read_to_string(release.join("routes.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (route, body, secret) = (case["call"][1].as_str().unwrap(), &case["call"][2], &case["call"][3]);
-        let (status, answer) =
+        let Reply { status, answer } =
             running.api.ask(route, secret, body.is_object().then(|| body.to_string().into())).unwrap();
         assert!(
             status == case["status"] && case.get("json").is_none_or(|json| holds(json, &answer)),
@@ -144,14 +156,15 @@ fn killed_a_hundred_times_under_load_it_loses_no_score_that_it_acknowledged() {
     desk.run("pack pair.xml -o pack.zip", 0);
     let running = desk.serve("");
     let teacher = running.api.create("classes", &json!({ "title": "4B" }));
-    assert_eq!(running.api.ask("class/packs", &teacher["secret"], Some(desk.bytes("pack.zip"))).unwrap().0, 201);
+    assert_eq!(running.api.ask("class/packs", &teacher["secret"], Some(desk.bytes("pack.zip"))).unwrap().status, 201);
     let join = |seat: usize| {
         running.api.create("join", &json!({ "code": teacher["code"], "name": seat.to_string() }))["secret"].clone()
     };
     let mut pupils: Vec<(Value, BTreeSet<String>)> = (0..8).map(|seat| (join(seat), BTreeSet::new())).collect();
     let square = |left: i32| [[left, -50], [left, 50], [left + 100, 50], [left + 100, -50]];
+    let (first_secret, _) = &pupils[0];
     let win = json!({
-        "when": "2030-05-17T12:00:00", "shape": running.api.ask("progress", &pupils[0].0, None).unwrap().1["shapes"][0],
+        "when": "2030-05-17T12:00:00", "shape": running.api.ask("progress", first_secret, None).unwrap().answer["shapes"][0],
         "level": "easy", "seconds": 9, "hints": 0, "is_ranked": false, "pieces": [square(-100), square(0)],
     });
     drop(running);
@@ -164,7 +177,8 @@ fn killed_a_hundred_times_under_load_it_loses_no_score_that_it_acknowledged() {
                 scope.spawn(move || {
                     for id in round * 1_000_000.. {
                         win["id"] = id.into();
-                        let Some((status, answer)) = api.ask("scores", secret, Some(win.to_string().into())) else {
+                        let Some(Reply { status, answer }) = api.ask("scores", secret, Some(win.to_string().into()))
+                        else {
                             return;
                         };
                         assert_eq!(status, 201, "{answer}");
@@ -183,7 +197,8 @@ fn killed_a_hundred_times_under_load_it_loses_no_score_that_it_acknowledged() {
     let running = desk.serve("");
     for (secret, acknowledged) in &pupils {
         let held: Vec<String> =
-            serde_json::from_value(running.api.ask("progress", secret, None).unwrap().1["receipts"].take()).unwrap();
+            serde_json::from_value(running.api.ask("progress", secret, None).unwrap().answer["receipts"].take())
+                .unwrap();
         let distinct = BTreeSet::from_iter(held.clone());
         assert!(acknowledged.is_subset(&distinct) && distinct.len() == held.len());
     }

@@ -64,7 +64,7 @@ fn a_thumbnail_is_one_dark_shape_with_no_seam_unless_the_solution_is_asked_for()
     assert_ne!(solution[(16, 32)], solution[(48, 32)]);
 }
 
-const WRITERS: [(&str, &str); 5] = [
+const WRITING_COMMANDS: [(&str, &str); 5] = [
     ("convert cat", "out.xml"),
     ("convert cat --library", "out.xml"),
     ("thumbnail cat", "out.png"),
@@ -74,7 +74,7 @@ const WRITERS: [(&str, &str); 5] = [
 
 #[test]
 fn a_file_is_replaced_only_with_force() {
-    for (command, name) in WRITERS {
+    for (command, name) in WRITING_COMMANDS {
         let desk = Desk::new();
         desk.put(name, "mine");
         desk.run(&format!("{command} -o {name}"), 2).warns(&format!("{name}: the file exists already; --force"));
@@ -90,7 +90,7 @@ fn a_failure_leaves_no_half_written_file_and_spoils_none() {
     desk.put("blocked", "a file, where a folder is needed");
     desk.put("bad.xml", &broken());
     desk.put("kept.xml", "mine");
-    for (command, name) in WRITERS {
+    for (command, name) in WRITING_COMMANDS {
         desk.run(&format!("{command} -o blocked/{name}"), 2).warns("cannot be written");
     }
     desk.run("convert bad.xml -o kept.xml --force", 2);
@@ -98,19 +98,19 @@ fn a_failure_leaves_no_half_written_file_and_spoils_none() {
     assert_eq!(desk.names("."), ["bad.xml", "blocked", "kept.xml"]);
 }
 
-const TALKERS: [&str; 5] = ["list", "solve cat", "check cat --json", "completions bash", "--help"];
+const PRINTING_COMMANDS: [&str; 5] = ["list", "solve cat", "check cat --json", "completions bash", "--help"];
 
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_an_error() {
-    for line in TALKERS {
+    for line in PRINTING_COMMANDS {
         Desk::new().run_into(std::fs::File::create("/dev/full").unwrap().into(), line, 2).warns("standard output");
     }
 }
 
 #[test]
 fn a_reader_that_has_gone_away_is_no_error() {
-    for line in TALKERS {
+    for line in PRINTING_COMMANDS {
         let (_, writer) = std::io::pipe().unwrap();
         assert_eq!(Desk::new().run_into(writer.into(), line, 0).errors, "");
     }

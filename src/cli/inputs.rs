@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::collections::collection;
-use super::left_out::{LeftOut, left_out, page_name};
-use super::output::{refusal, warn};
-use super::progress_bar::Watch;
+use super::left_out::{LeftOut, page_name, report_left_out};
+use super::output::{argument_error, warn};
+use super::progress_bar::ProgressTracker;
 use crate::format::{Cause, FileError, FormatError};
 use crate::import::{Document, ScannedPage};
 use crate::library::{Figures, Library, Opened, Pick, importable_files, is_named_as_picture};
@@ -23,19 +23,22 @@ pub(super) fn load_library() -> Library {
 }
 
 /// Each name that is no folder, and the pictures of each folder or else its other files.
-pub(super) fn inputs(names: &[PathBuf], are_pictures: bool) -> Vec<Result<Place, FileError>> {
+pub(super) fn expand_folders(names: &[PathBuf], are_pictures: bool) -> Vec<Result<Place, FileError>> {
     let within = |folder: &Place| {
-        let (own, others): (Vec<Place>, Vec<Place>) =
+        let (wanted, others): (Vec<Place>, Vec<Place>) =
             importable_files(folder)?.into_iter().partition(|file| is_named_as_picture(file) == are_pictures);
         let (kind, command) =
             if are_pictures { ("drawings and puzzle files", "convert") } else { ("pictures", "trace") };
-        if own.is_empty() {
-            return Err(refusal(folder, format!("this folder has only {kind}, which `tangram {command}` reads")));
+        if wanted.is_empty() {
+            return Err(argument_error(
+                folder,
+                format!("this folder has only {kind}, which `tangram {command}` reads"),
+            ));
         }
         if !others.is_empty() {
             warn(format_args!("{folder}: its {kind} are left out; `tangram {command}` reads them"));
         }
-        Ok(own)
+        Ok(wanted)
     };
     let expanded = |name: Place| match name.is_folder().then(|| within(&name)) {
         Some(Ok(files)) => files.into_iter().map(Ok).collect(),
@@ -51,17 +54,17 @@ pub(super) fn figures(
     name: &Place,
     opened: Opened,
 ) -> Result<(Vec<Pick<Document>>, Vec<LeftOut>), FileError> {
-    let Figures { all, pages } = Watch::start(None).watch(|effort| opened.figures(&library.data, effort))?;
-    let said = |page: &ScannedPage| {
-        left_out(page_name(name, page.number, pages.len() > 1), page.number, &page.left_out, "units")
+    let Figures { all, pages } = ProgressTracker::start(None).track(|effort| opened.figures(&library.data, effort))?;
+    let reported = |page: &ScannedPage| {
+        report_left_out(page_name(name, page.number, pages.len() > 1), page.number, &page.left_out, "units")
     };
-    Ok((all, pages.iter().flat_map(said).collect()))
+    Ok((all, pages.iter().flat_map(reported).collect()))
 }
 
 /// The figure in true pieces, with a word on how close they come.
 pub(super) fn fitted(library: &Library, figure: Pick<Document>) -> Result<Pick, FileError> {
-    say_guesses(&figure);
-    let pick = Watch::start(None).watch(|effort| figure.fitted(&library.data.sets, effort))?;
+    warn_of_guesses(&figure);
+    let pick = ProgressTracker::start(None).track(|effort| figure.fitted(&library.data.sets, effort))?;
     if let Some(remark) = pick.fidelity.remark() {
         warn(format_args!("{}: {remark}", pick.label));
     }
@@ -81,23 +84,23 @@ pub(super) fn read_one<T>(
 ) -> Result<T, FileError> {
     let opened = library.open(&on_disk(name)).map_err(|error| match collection(library, &on_disk(name)) {
         Some((_, ref all)) if let Some(first) = all.first() => {
-            refusal(name.display(), format!("it holds {} puzzles; name one, such as {}", all.len(), first.name))
+            argument_error(name.display(), format!("it holds {} puzzles; name one, such as {}", all.len(), first.name))
         }
         _ => error,
     });
     match <[_; 1]>::try_from(opened?.documents()?) {
         Ok([only]) => {
-            say_guesses(&only);
+            warn_of_guesses(&only);
             only.puzzle.comparable(&library.data.sets).and_then(take).map_err(|fault| fault.in_file(only.label))
         }
         Err(all) => {
             let (name, count) = (name.display(), all.len());
-            Err(refusal(&name, format!("it holds {count} figures; name one, as in {name}#1")))
+            Err(argument_error(&name, format!("it holds {count} figures; name one, as in {name}#1")))
         }
     }
 }
 
-fn say_guesses(figure: &Pick<Document>) {
+fn warn_of_guesses(figure: &Pick<Document>) {
     if let Document::Board(board) = &figure.puzzle {
         board.guesses.iter().for_each(|guess| warn(format_args!("{}: {guess}", figure.label)));
     }
@@ -123,7 +126,7 @@ pub(super) fn pieces_named(library: &Library, name: &Path, area: f64) -> Result<
         && library.open(&on_disk(name)).is_err_and(|error| *error.fault.cause == Cause::Unknown)
     {
         let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
-        return Err(refusal(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
+        return Err(argument_error(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
     }
     Ok(read_one(library, name, Document::into_pieces)?.pieces)
 }
