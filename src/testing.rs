@@ -1,4 +1,4 @@
-//! What the tests of several layers share.
+//! Helpers and fixtures that the tests of several layers share.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -20,13 +20,13 @@ use crate::model::{Data, Piece, Puzzle, overlaps, total_area};
 use crate::storage::memory::Memory;
 use crate::storage::{Home, Place, Writing};
 
-/// The disk of the test that is running.
+/// Returns the in-memory storage of the running test. Each thread has a separate one.
 pub fn disk() -> Arc<Memory> {
     thread_local!(static DISK: Arc<Memory> = Arc::default());
     DISK.with(Arc::clone)
 }
 
-/// A number that no other test has.
+/// Returns a number that no other call, in any test, gets.
 pub fn unique() -> u64 {
     static COUNT: AtomicU64 = AtomicU64::new(0);
     COUNT.fetch_add(1, Ordering::Relaxed)
@@ -96,7 +96,8 @@ pub fn moved(piece: &Piece, x: f64, y: f64) -> Piece {
     piece.at(piece.pose.moved(Point::new(x, y)))
 }
 
-/// One piece for each letter of the picture, in the alphabet's order. A dot is an empty cell.
+/// Makes a piece for each letter in `rows`, in alphabetical order. Each character is a cell of size `cell`, and a dot
+/// is an empty one.
 pub fn drawn_pieces(rows: &[&str], cell: Point) -> Vec<Piece> {
     let mut cells: BTreeMap<char, Vec<Polygon>> = BTreeMap::new();
     for (y, row) in rows.iter().enumerate() {
@@ -112,8 +113,8 @@ pub fn drawn_pieces(rows: &[&str], cell: Point) -> Vec<Piece> {
     cells.into_values().map(joined).collect()
 }
 
-/// The pieces, in a random order, each laid flush with an edge of an earlier one: end to end or,
-/// now and then, anywhere along it.
+/// Makes a random figure of `pieces`. In a random order, each is laid flush with an edge of an earlier one: end to end
+/// or, now and then, anywhere along it.
 pub fn random_figure(pieces: &[Piece], random: &mut Pcg64Mcg) -> Vec<Piece> {
     let mut waiting = pieces.to_vec();
     waiting.shuffle(random);
@@ -137,7 +138,7 @@ fn random_edge(piece: &Piece, random: &mut Pcg64Mcg) -> Segment {
     *piece.polygon().edges().collect::<Vec<Segment>>().choose(random).unwrap()
 }
 
-/// A polygon cut up along straight and bent lines, so that some pieces are thin, sharp or concave.
+/// Cuts a random polygon into `count` pieces along straight and bent lines, so that some are thin, sharp or concave.
 pub fn cut_up(count: usize, random: &mut Pcg64Mcg) -> Vec<Piece> {
     let sides = random.random_range(3..8);
     let corner = |index: i32| {
@@ -178,7 +179,7 @@ fn halves(whole: &Polygon, random: &mut Pcg64Mcg) -> Option<[Piece; 2]> {
     (is_cut && halves.iter().all(|half| half.shape.thickness() > 2.0)).then_some(halves)
 }
 
-/// Each piece up to `units` and `degrees` off.
+/// Returns `pieces`, each moved at random by up to `units` and turned by up to `degrees`.
 pub fn jostled(pieces: &[Piece], units: f64, degrees: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
     let jostle = |piece: &Piece| {
         let step = Point::heading(random.random_range(0.0..360.0)) * random.random_range(0.0..=units);
@@ -195,7 +196,7 @@ pub fn fixture_pieces(name: &str) -> Vec<Piece> {
     puzzle_xml::read(&fs::read(fixture(name)).unwrap()).unwrap().pieces
 }
 
-/// A copy of a sample user folder.
+/// Copies the fixture folder `name` to the test's in-memory storage, and returns the copy.
 pub fn sample_folder(name: &str) -> Place {
     fn copy(from: &Path, to: &Place) {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
@@ -208,7 +209,7 @@ pub fn sample_folder(name: &str) -> Place {
     folder
 }
 
-/// A zip file of these names and contents.
+/// Makes a zip file of `files`, each a name and its contents.
 pub fn zipped(files: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in files {
@@ -222,12 +223,12 @@ pub fn seeded(seed: u64) -> Pcg64Mcg {
     Pcg64Mcg::seed_from_u64(seed)
 }
 
-/// The same cases on every run, and no file left behind by a failure.
+/// Returns a proptest configuration that runs the same `cases` every time, and leaves no file behind on failure.
 pub fn repeatable(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-/// Simple polygons, most of them concave.
+/// A strategy for random star-shaped polygons, most of them concave.
 pub fn stars() -> impl Strategy<Value = Polygon> {
     prop::collection::vec(20.0..200.0, 3..14).prop_map(|radii: Vec<f64>| {
         let step = 360.0 / radii.len() as f64;
@@ -235,7 +236,7 @@ pub fn stars() -> impl Strategy<Value = Polygon> {
     })
 }
 
-/// The text with a few changes: a number replaced, a stretch cut out or repeated, or a stray byte.
+/// A strategy for `text` with a few random changes: a number replaced, a stretch cut out or repeated, or a stray byte.
 pub fn mutations(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
     const NUMBERS: [&str; 12] = ["0", "-1", "7", "50", "100", "200", "1e-9", "0.001", "999000", "1e308", "NaN", ""];
     let change = (0..8, any::<Index>(), any::<u8>());
@@ -264,7 +265,7 @@ pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
-/// That piece for piece they cover the same ground.
+/// Asserts that each piece of `actual` covers the same ground as its counterpart in `expected`, within `tolerance`.
 #[track_caller]
 pub fn assert_same_ground(actual: &[Piece], expected: &[Piece], tolerance: f64) {
     assert_eq!(actual.len(), expected.len(), "the number of pieces");
@@ -273,7 +274,7 @@ pub fn assert_same_ground(actual: &[Piece], expected: &[Piece], tolerance: f64) 
     }
 }
 
-/// What eight threads get that all start at once.
+/// Runs `work` on eight threads that start at once, and returns their results. Each is passed its number, from 0.
 pub fn race<T: Send>(work: impl Fn(u8) -> T + Sync) -> Vec<T> {
     let (start, work) = (&std::sync::Barrier::new(8), &work);
     std::thread::scope(|scope| {
@@ -287,7 +288,7 @@ pub fn race<T: Send>(work: impl Fn(u8) -> T + Sync) -> Vec<T> {
     })
 }
 
-/// A drawing of one path, in a square of 100.
+/// Returns an SVG drawing of one `path`, whose coordinates are from 0 to 100.
 pub fn icon(path: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 120 120"><path d="{path}"/></svg>"#)
 }
@@ -295,7 +296,7 @@ pub fn icon(path: &str) -> String {
 pub const DOG: &str = "M5 25 20 42H62V22L70 10 76 22 97 30 94 42H80V90H68V66H34V90H21V56Q8 42 5 25z";
 pub const TOADSTOOL: &str = "M0 50A50 45 0 0 1 100 50H64V95H36V50z";
 
-/// That of an [`icon`], at the classic area in the middle of the board.
+/// Returns the outline of an SVG `path`, scaled to the classic area and centred on the board.
 pub fn shape(path: &str) -> crate::geometry::Outline {
     let shape = crate::import::shape_of(icon(path).as_bytes(), 1, &|_| unreachable!()).unwrap();
     shape.outline().sized(crate::model::CLASSIC_AREA, Point::new(500.0, 500.0))

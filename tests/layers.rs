@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// From the bottom up. Folders of one layer do not use each other.
+/// The folders of `src` by layer, from the bottom up. Folders of one layer do not use each other.
 const LAYERS: [&[&str]; 12] = [
     &["effort", "geometry", "sync"],
     &["model"],
@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 12] = [
     &["app"],
     &["cli", "server", "ui"],
 ];
-/// Words, and the only folders that may have them.
+/// Restricted identifiers, each group with the only folders that may use it.
 const RESERVED: [(&[&str], &[&str]); 6] = [
     (&["egui", "egui_plot", "eframe", "rfd"], &["ui"]),
     (&["fs", "OpenOptions", "tempfile", "directories", "read_dir", "canonicalize", "symlink_metadata"], &["storage"]),
@@ -35,7 +35,7 @@ fn layer_of(folder: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&folder))
 }
 
-/// The words and signs of some code, without its comments and the text of its strings.
+/// Splits `source` into identifiers and punctuation, without its comments and strings.
 fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -64,7 +64,7 @@ fn tokens(source: &str) -> Vec<&str> {
     tokens
 }
 
-/// The first names of the paths that follow `crate::`, where `{` opens a list of them.
+/// Returns the first name of the path that `tokens` starts with, or of each path in the list if it starts with `{`.
 fn first_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     let (mut names, mut depth) = (Vec::new(), 0);
     for (index, &token) in tokens.iter().enumerate() {
@@ -79,7 +79,7 @@ fn first_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     names
 }
 
-/// The first names of the paths that start with any of these.
+/// Returns each name in `tokens` that follows one of the path prefixes in `starts`.
 fn names_after<'a>(tokens: &[&'a str], starts: &[&[&str]]) -> Vec<&'a str> {
     let is_start = |&index: &usize| starts.iter().any(|start| tokens[..index].ends_with(start));
     (0..tokens.len()).filter(is_start).flat_map(|index| first_names(&tokens[index..])).collect()
@@ -90,7 +90,7 @@ fn modules(path: &Path) -> Vec<&str> {
     path.iter().map(|part| part.to_str().unwrap().trim_end_matches(".rs")).filter(|&part| part != "mod").collect()
 }
 
-/// What the code of a file at `path`, within `src`, does that it may not.
+/// Lists the ways in which `source`, the file at `path` within `src`, breaks the rules of the layers.
 fn breaches(path: &Path, source: &str) -> Vec<String> {
     let (modules, tokens) = (modules(path), tokens(source));
     let folder = modules[0];
@@ -105,7 +105,8 @@ fn breaches(path: &Path, source: &str) -> Vec<String> {
         .collect()
 }
 
-/// Each file within `src` with its code, tests aside. Those that join the layers up belong to none.
+/// Returns each file within `src` with its code, without tests. Files that join the layers, such as `lib.rs`, are left
+/// out.
 fn sources() -> Vec<(PathBuf, String)> {
     fn files(folder: &Path) -> Vec<PathBuf> {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

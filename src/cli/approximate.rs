@@ -57,7 +57,11 @@ pub(super) struct CutOptions {
     #[command(flatten)]
     common: Common,
     /// How many pieces to cut it into
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(MIN_CUT_PIECES as i64..=MAX_CUT_PIECES as i64))]
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = clap::value_parser!(u32).range(MIN_CUT_PIECES as i64..=MAX_CUT_PIECES as i64)
+    )]
     into: u32,
     /// How many different dissections to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
@@ -68,11 +72,11 @@ pub(super) struct CutOptions {
 struct Report {
     file: String,
     rating: Option<u8>,
-    /// The share of the shape, where the pieces only resemble it.
+    /// The share of the shape that the pieces cover. `None` for `cut`, whose pieces are the shape itself.
     covered: Option<f64>,
 }
 
-/// A shape, and where its puzzles go.
+/// A shape to make puzzles of, and the files that those are written to.
 struct ShapeTask {
     shape: Outline,
     name: String,

@@ -1,3 +1,5 @@
+//! The commands and their help, as clap parses them.
+
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
@@ -56,16 +58,27 @@ pub(super) enum Command {
     #[command(after_help = examples!("solve outline.svg -o solved.xml", "solve triangle --count --distinct"))]
     Solve(solve::Options),
     /// Write puzzles as XML, SVG or cut files
-    #[command(after_help = examples!("convert swan -o swan.svg", "convert pieces.svg mine.xml -o new/ --library", "convert boats --style silhouette -o web/", "convert swan -o swan.dxf --size 120 --kerf 0.2 --tray",))]
+    #[command(after_help = examples!(
+        "convert swan -o swan.svg",
+        "convert pieces.svg mine.xml -o new/ --library",
+        "convert boats --style silhouette -o web/",
+        "convert swan -o swan.dxf --size 120 --kerf 0.2 --tray",
+    ))]
     Convert(convert::ConvertOptions),
     /// Draw puzzles as BMP or PNG
-    #[command(after_help = examples!("thumbnail swan -o swan.png --size 1024 --solution", "thumbnail animals --transparent -o web/"))]
+    #[command(after_help = examples!(
+        "thumbnail swan -o swan.png --size 1024 --solution",
+        "thumbnail animals --transparent -o web/",
+    ))]
     Thumbnail(convert::ThumbnailOptions),
     /// Make new puzzles
     #[command(after_help = examples!("generate --seed 7 --count 3 --rating 2 -o new/"))]
     Generate(generate::Options),
     /// Make tidy figures that resemble any picture, drawing or letters
-    #[command(after_help = examples!("approximate scan.png --count 3 -o likenesses/", "approximate --letters A --pieces t-puzzle --count 1 -o a.xml"))]
+    #[command(after_help = examples!(
+        "approximate scan.png --count 3 -o likenesses/",
+        "approximate --letters A --pieces t-puzzle --count 1 -o a.xml",
+    ))]
     Approximate(approximate::ApproximateOptions),
     /// Cut any shape into new pieces
     #[command(after_help = examples!("cut outline.svg --into 9 -o cut.xml"))]
@@ -80,7 +93,10 @@ pub(super) enum Command {
     ))]
     Print(print::Options),
     /// Bundle puzzles into one file to hand out
-    #[command(after_help = examples!("pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints", "pack class.zip mine.xml fox --update -o class-2.zip",))]
+    #[command(after_help = examples!(
+        "pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints",
+        "pack class.zip mine.xml fox --update -o class-2.zip",
+    ))]
     Pack(pack::Options),
     /// Print a puzzle as a short text code, which can be pasted into the window
     #[command(after_help = examples!("code mine.xml"))]
@@ -96,7 +112,11 @@ pub(super) enum Command {
     #[command(after_help = examples!("remove Homework"))]
     Remove(add::RemoveOptions),
     /// Serve the site, and classes or public leaderboards. It needs a build with the server feature
-    #[command(after_help = examples!("serve --host 0.0.0.0 --site web/dist", "serve --public --behind-proxy", "serve --backup today.sqlite"))]
+    #[command(after_help = examples!(
+        "serve --host 0.0.0.0 --site web/dist",
+        "serve --public --behind-proxy",
+        "serve --backup today.sqlite",
+    ))]
     Serve(serve::Serving),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/tangram"))]

@@ -1,4 +1,4 @@
-//! Each figure of many inputs becomes one file, and a bad one does not stop the rest.
+//! Batch conversion: each figure of each input becomes one file, and a bad input does not stop the rest.
 
 use std::path::PathBuf;
 

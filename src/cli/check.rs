@@ -1,3 +1,5 @@
+//! `check`: whether files are valid puzzles or piece sets.
+
 use std::path::PathBuf;
 
 use super::collections::{Input, open_all};
@@ -10,7 +12,7 @@ use crate::library::Library;
 use crate::model::{faulty_overlaps, looseness, thickness};
 use crate::storage::on_disk;
 
-/// Faults that are named for one figure.
+/// The most faults that are listed for one figure.
 const MAX_LISTED_FAULTS: usize = 10;
 
 #[derive(Debug, clap::Args)]

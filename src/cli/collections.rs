@@ -10,12 +10,12 @@ use crate::storage::Place;
 
 pub(super) struct Input {
     pub name: Place,
-    /// What a file that is made of it is named after.
+    /// The name that an output file made from this input is named after.
     pub stem: String,
     pub opened: Opened,
 }
 
-/// What has that name, or else each puzzle of the pack or the category.
+/// Opens the file or puzzle called `name`, or else each puzzle of the pack or category of that name.
 pub(super) fn open_all(library: &Library, name: &Place) -> Vec<Result<Input, FileError>> {
     let listed = |entry: &Arc<Entry>| {
         Ok(Input { name: name.elsewhere(&entry.name), stem: entry.title().to_owned(), opened: Opened::of(entry)? })
@@ -26,7 +26,7 @@ pub(super) fn open_all(library: &Library, name: &Place) -> Vec<Result<Input, Fil
     }
 }
 
-/// The library's pack or category of that name, unless there is such a file.
+/// Returns the cover and the entries of the library's pack or category called `name`, unless a file has that name.
 pub(super) fn collection(library: &Library, name: &Place) -> Option<(Cover, Vec<Arc<Entry>>)> {
     let words = name.text().filter(|_| !name.exists())?.to_lowercase();
     let library = library.scanned(Effort::UNLIMITED);

@@ -13,7 +13,7 @@ use crate::storage::{Place, on_disk};
 
 const PUZZLE_ENDINGS: [&str; 3] = ["xml", "svg", "dxf"];
 const PICTURE_ENDINGS: [&str; 2] = ["bmp", "png"];
-/// Millimetres.
+/// The widest kerf that is accepted, in millimetres.
 const MAX_KERF: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -58,7 +58,12 @@ pub(super) struct ThumbnailOptions {
     #[arg(long, value_name = "ENDING", ignore_case = true, value_parser = one_of(PICTURE_ENDINGS, |ending| ending))]
     format: Option<&'static str>,
     /// Pixels a side
-    #[arg(long, value_name = "N", default_value_t = THUMBNAIL_SIZE, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = THUMBNAIL_SIZE,
+        value_parser = clap::value_parser!(u32).range(1..=10_000)
+    )]
     size: u32,
     /// Show the pieces, not just the silhouette
     #[arg(long)]

@@ -42,7 +42,7 @@ pub(super) fn run(options: &Options) -> Outcome {
     Ok(Status::Yes)
 }
 
-/// As one argument of an `Exec` key, which is unescaped twice: as a string, and as a command line.
+/// Quotes `path` as one argument of an `Exec` key, which is unescaped twice: as a string, and as a command line.
 fn quoted(path: &Path) -> String {
     let escaped = |c: char| match c {
         '"' | '`' | '$' => format!(r"\\{c}"),

@@ -13,7 +13,8 @@ use crate::storage::{Place, on_disk};
 
 pub(super) const HELP: &str = "Files, folders of XML files, or the names of library puzzles, categories and packs";
 
-/// A bad one is reported, and the rest go on. What is given as one pack keeps its cover, and has an edition.
+/// Collects the puzzles of `names` into one pack. A bad input is reported and skipped. If the only name is that of a
+/// pack, the result has its cover and its edition.
 pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
     let (mut pack, mut status) = (Pack::default(), Status::Yes);
     for name in names {
@@ -32,6 +33,7 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
     (pack, status)
 }
 
+/// The cover and the puzzles that one name on the command line stands for.
 type Expanded = (Cover, Vec<Result<PackMember, FileError>>);
 
 fn expand(library: &Library, name: &Place) -> Result<Expanded, FileError> {

@@ -1,3 +1,5 @@
+//! `generate`: new puzzles from a seed.
+
 use std::hash::{BuildHasher as _, RandomState};
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! How the commands read what they are given.
+//! Reading the commands' inputs: files, folders, library puzzles and piece sets.
 
 use std::path::{Path, PathBuf};
 
@@ -22,7 +22,8 @@ pub(super) fn load_library() -> Library {
     library
 }
 
-/// Each name that is no folder, and the pictures of each folder or else its other files.
+/// Returns `names` with each folder replaced by its importable files: its pictures if `are_pictures`, and otherwise the
+/// rest.
 pub(super) fn expand_folders(names: &[PathBuf], are_pictures: bool) -> Vec<Result<Place, FileError>> {
     let within = |folder: &Place| {
         let (wanted, others): (Vec<Place>, Vec<Place>) =
@@ -48,7 +49,7 @@ pub(super) fn expand_folders(names: &[PathBuf], are_pictures: bool) -> Vec<Resul
     names.iter().map(on_disk).flat_map(expanded).collect()
 }
 
-/// Its figures, and the shapes of a drawing that are in none, of which it warns.
+/// Returns the figures in `opened`, and the shapes of a drawing that belong to no figure. It warns of those shapes.
 pub(super) fn figures(
     library: &Library,
     name: &Place,
@@ -61,7 +62,7 @@ pub(super) fn figures(
     Ok((all, pages.iter().flat_map(reported).collect()))
 }
 
-/// The figure in true pieces, with a word on how close they come.
+/// Fits exact pieces to `figure`, and prints on standard error how close they come.
 pub(super) fn fitted(library: &Library, figure: Pick<Document>) -> Result<Pick, FileError> {
     warn_of_guesses(&figure);
     let pick = ProgressTracker::start(None).track(|effort| figure.fitted(&library.data.sets, effort))?;
@@ -71,12 +72,12 @@ pub(super) fn fitted(library: &Library, figure: Pick<Document>) -> Result<Pick, 
     Ok(pick)
 }
 
-/// The same, fit to be played, with a title and with its author's picture.
+/// Fits exact pieces to `figure`, checks that it is playable, and returns it as a member of a pack.
 pub(super) fn member(library: &Library, figure: Pick<Document>) -> Result<PackMember, FileError> {
     Ok(fitted(library, figure)?.playable()?.member())
 }
 
-/// The one figure of a file or a library puzzle, as `take` makes it.
+/// Reads the file or library puzzle `name`, which must hold exactly one figure, and converts that with `take`.
 pub(super) fn read_one<T>(
     library: &Library,
     name: &Path,
@@ -106,7 +107,7 @@ fn warn_of_guesses(figure: &Pick<Document>) {
     }
 }
 
-/// A parser for one of these values, each by its name in any case.
+/// Returns a clap parser that accepts the name of any of `values`, in any case.
 pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     values: [T; N],
     name_of: fn(T) -> &'static str,
@@ -115,7 +116,7 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(values.map(name_of)).try_map(move |text| named(text).ok_or("it is none of these"))
 }
 
-/// A named set at this area, or the pieces of a file as they are.
+/// Returns the pieces of the set called `name`, scaled to a total of `area`, or else those of that file, unscaled.
 pub(super) fn pieces_named(library: &Library, name: &Path, area: f64) -> Result<Vec<Piece>, FileError> {
     let text = name.to_string_lossy();
     if let Some(set) = library.data.set_named(&text) {

@@ -8,10 +8,10 @@ use super::output::warn;
 use crate::geometry::Bounds;
 use crate::import::Patch;
 
-/// So many places are listed on standard error.
+/// The most left-out shapes whose places are listed in one warning.
 const MAX_LISTED: usize = 4;
 
-/// In the pixels of a picture, or the units of a drawing.
+/// A rectangle on a page, in the pixels of a picture or the units of a drawing.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Region {
     left: i64,
@@ -38,7 +38,7 @@ pub(super) struct LeftOut {
     place: Region,
 }
 
-/// Says it on standard error. `name` is that of the page.
+/// Warns that `patches` belong to no figure, and returns them for the JSON report. `name` is the page's name.
 pub(super) fn report_left_out(name: impl Display, page: usize, patches: &[Patch], unit: &str) -> Vec<LeftOut> {
     let all: Vec<LeftOut> =
         patches.iter().map(|patch| LeftOut { page, place: Region::of(patch.outline.bounds()) }).collect();
@@ -48,14 +48,14 @@ pub(super) fn report_left_out(name: impl Display, page: usize, patches: &[Patch]
         0 => {}
         1 => warn(format_args!("{name}: 1 shape is in no figure, and is left out: {places}")),
         count @ ..=MAX_LISTED => {
-            warn(format_args!("{name}: {count} shapes are in no figure, and are left out: {places}"))
+            warn(format_args!("{name}: {count} shapes are in no figure, and are left out: {places}"));
         }
         count => warn(format_args!("{name}: {count} shapes are in no figure, and are left out: {places} and others")),
     }
     all
 }
 
-/// A file's page, by its number where there are several.
+/// Returns the name of a page for messages: the file's name, with the page number if the file has several.
 pub(super) fn page_name(file: impl Display, page: usize, is_one_of_several: bool) -> String {
     if is_one_of_several { format!("{file}, page {page}") } else { file.to_string() }
 }

@@ -1,3 +1,5 @@
+//! `list`: the library as a table or as JSON.
+
 use super::Status;
 use super::output::{print_json, print_line, printable, warn};
 use crate::effort::Effort;

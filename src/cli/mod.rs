@@ -1,4 +1,4 @@
-//! The command line: one file a command, over the same core as the window.
+//! The command line, with a file for each command. It uses the same core as the window.
 
 mod add;
 mod approximate;
@@ -39,11 +39,11 @@ use crate::library::LICENCES;
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub is_editing: bool,
-    /// A file, or the name of a library puzzle.
+    /// The puzzle to open: a file, or the name of a library puzzle.
     pub file: Option<PathBuf>,
 }
 
-/// The exit status. Of several, the greatest is the one that is reported.
+/// A command's exit status. Of several, the greatest is the one that is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Yes,
@@ -53,7 +53,7 @@ enum Status {
 }
 
 type Outcome = Result<Status, FileError>;
-/// Runs a shell until it ends, or says why it cannot.
+/// A function that runs the window or the server until it ends, or returns why it cannot.
 type EntryPoint<T> = fn(T) -> Result<(), String>;
 
 pub fn run(open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> ExitCode {
@@ -112,11 +112,12 @@ fn completions(shell: clap_complete::Shell) -> Status {
     Status::Yes
 }
 
-/// Reports each error, and goes on.
+/// Prints each error among `outcomes`, and returns the greatest of their statuses.
 fn worst_status(outcomes: impl Iterator<Item = Outcome>) -> Status {
     outcomes.map(|outcome| outcome.unwrap_or_else(|error| report_error(&error))).max().unwrap_or(Status::Yes)
 }
 
+/// Prints `cause` on standard error, and returns the status for bad input.
 fn report_error(cause: &impl std::fmt::Display) -> Status {
     output::warn(format_args!("error: {cause}"));
     Status::BadInput

@@ -9,22 +9,22 @@ use crate::format::{Cause, FileError, puzzle_xml, svg};
 use crate::model::Puzzle;
 use crate::storage::{Place, Writing, file_stem, in_words, on_disk};
 
-/// Why standard output could not be written, the first time.
+/// The message of the first error in writing to standard output.
 static WRITE_ERROR: OnceLock<String> = OnceLock::new();
 
-/// A line on standard output.
+/// Prints `line` on standard output. A failure does not panic, and is kept for [`write_error`].
 pub(super) fn print_line(line: impl Display) {
     record_write_error(writeln!(std::io::stdout().lock(), "{line}"));
 }
 
-/// A reader that has gone away, as `head` does, is no error.
+/// Keeps the error in `result` for [`write_error`]. A broken pipe, as when `head` has read enough, is no error.
 pub(super) fn record_write_error(result: std::io::Result<()>) {
     if let Some(error) = result.err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
         WRITE_ERROR.get_or_init(|| Cause::NotWritten(in_words(&error)).in_file("standard output").to_string());
     }
 }
 
-/// Flushes standard output, and says what has gone wrong with it, if anything has.
+/// Flushes standard output, and returns the first error in writing to it, if there was one.
 pub(super) fn write_error() -> Option<&'static String> {
     record_write_error(std::io::stdout().flush());
     WRITE_ERROR.get()
@@ -35,16 +35,17 @@ pub(super) fn warn(line: impl Display) {
 }
 
 pub(super) fn print_json(report: &impl serde::Serialize) {
-    // By way of a value, whose keys are in the alphabet's order.
+    // Converting to a `Value` first sorts the keys alphabetically.
     print_line(format_args!("{:#}", serde_json::to_value(report).unwrap_or_default()));
 }
 
-/// Text from a file without the control characters that a terminal would obey.
+/// Replaces the control characters in `text` with spaces, so that text from a file cannot control the terminal.
 pub(super) fn printable(text: impl Display) -> String {
     text.to_string().replace(char::is_control, " ")
 }
 
-/// For a command that writes one file of one kind. It refuses at once what would fail after the work is done.
+/// Checks, before any work is done, that `place` names a file with this `ending` that may be written. Returns the mode
+/// to write it in.
 pub(super) fn check_single_file(place: &Place, ending: &str, force: bool) -> Result<Writing, FileError> {
     if !place.has_ending(ending) || names_folder(place) {
         return Err(argument_error(place, format!("the name must be that of a file, and end in .{ending}")));
@@ -53,7 +54,7 @@ pub(super) fn check_single_file(place: &Place, ending: &str, force: bool) -> Res
     check_free(place, writing).map(|()| writing)
 }
 
-/// What `--force` asks for.
+/// Returns the mode for writing files: `--force` lets them be replaced.
 pub(super) fn writing(force: bool) -> Writing {
     if force { Writing::Over } else { Writing::New }
 }
@@ -69,11 +70,11 @@ pub(super) fn check_free(place: &Place, writing: Writing) -> Result<(), FileErro
     Ok(())
 }
 
-/// What `-o` and `--force` ask for.
+/// The file or folder that a command writes its figures to, as `-o` and `--force` ask.
 pub(super) struct Destination {
     place: Place,
     is_folder: bool,
-    /// That of the file, or of those that the folder is filled with.
+    /// The ending of the output file, or of the files that the output folder is filled with.
     pub ending: &'static str,
     count: usize,
     pub writing: Writing,
@@ -82,7 +83,8 @@ pub(super) struct Destination {
 impl Destination {
     pub const PUZZLE_ENDINGS: &[&str] = &["xml", "svg"];
 
-    /// Refuses at once what would fail after the work is done. A folder is filled with the first of the endings.
+    /// Checks, before any work is done, that `path` can take `count` figures. A file must have one of `endings`, and a
+    /// folder is filled with files of the first.
     pub fn new(path: &Path, force: bool, count: usize, endings: &[&'static str]) -> Result<Self, FileError> {
         let place = &on_disk(path);
         let is_folder = names_folder(place);
@@ -106,7 +108,8 @@ impl Destination {
         }
     }
 
-    /// Where the figure at `index` goes. In a folder, its number makes it sort in order.
+    /// Returns the file for the figure at `index`, or an error if that may not be replaced. In a folder, the file is
+    /// named by its number and `name`, so that the files sort in order.
     pub fn place_of(&self, index: usize, name: &str) -> Result<Place, FileError> {
         let width = self.count.to_string().len().max(2);
         let numbered = || self.place.join(format!("{:0width$}-{}.{}", index + 1, file_stem(name), self.ending));
@@ -114,14 +117,14 @@ impl Destination {
         check_free(&place, self.writing).map(|()| place)
     }
 
-    /// As SVG where the name asks for that, and as XML otherwise.
+    /// Writes `puzzle` to `place`: as SVG if the name ends in `.svg`, and otherwise as XML.
     pub fn write_puzzle(&self, place: &Place, puzzle: &Puzzle) -> Result<(), FileError> {
         let text = if place.has_ending("svg") { svg::write(puzzle) } else { puzzle_xml::write(puzzle) };
         place.write(text.as_bytes(), self.writing)
     }
 }
 
-/// What is wrong with an argument, in the command line's own words.
+/// Makes an error about the argument `name`, with `words` as its message.
 pub(super) fn argument_error(name: impl Display, words: impl Into<String>) -> FileError {
     Cause::Other(words.into()).in_file(name)
 }

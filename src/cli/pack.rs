@@ -58,10 +58,11 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     Ok(status)
 }
 
-/// The first input, which must be a pack, with the others in it.
+/// Returns the pack that is the first of `inputs`, with the puzzles of the others added. Each replaces a puzzle of the
+/// same title, if there is one.
 fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), FileError> {
     let (mut pack, status) = gather(library, &inputs[..1]);
-    // An edition that lacks a puzzle by mishap would take that from everyone.
+    // If a puzzle failed to load, the new edition would remove it from everyone's library.
     if pack.cover.edition.is_none() || status != Status::Yes {
         return Err(argument_error(
             inputs[0].display(),
@@ -87,7 +88,7 @@ fn updated(library: &Library, inputs: &[PathBuf]) -> Result<(Pack, Status), File
     Ok((pack, status))
 }
 
-/// One line for each figure.
+/// Prints the text code of each figure in `name`, one to a line.
 pub(super) fn code(library: &Library, name: &Path) -> Outcome {
     for input in open_all(library, &on_disk(name)) {
         let Input { name, opened, .. } = input?;

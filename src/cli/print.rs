@@ -1,3 +1,5 @@
+//! `print`: worksheets as a PDF.
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser as _};
@@ -43,7 +45,11 @@ pub(super) struct Options {
     #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::key))]
     paper: Paper,
     /// Figures on a page [default: 6, or 1 at true size]
-    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "6", "12"]).try_map(|text| text.parse::<usize>()))]
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = PossibleValuesParser::new(["1", "2", "6", "12"]).try_map(|text| text.parse::<usize>())
+    )]
     per_page: Option<usize>,
     /// Filled; outlines only, to save ink; or with the lines between the pieces, for beginners
     #[arg(long, ignore_case = true, default_value = "solid", value_parser = one_of(Style::ALL, Style::key))]

@@ -12,13 +12,14 @@ use crate::library::Library;
 use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, total_area};
 use crate::solve::has_cells;
 
-/// Cells along a shape's shortest side, at most.
+/// The most cells that a shape's shortest edge is divided into, when a cell size is sought for it.
 const MAX_CELLS_ON_SHORTEST_EDGE: u32 = 64;
 /// The greatest ratio of the pieces' area to that of a shape that is to hold them all. It allows for rounding.
 const MAX_AREA_RATIO: f64 = 1.001;
 
-/// Where the fill is not exact, areas say nothing of the scale. A named set then keeps its size, unless its cells
-/// suit the shape only at another.
+/// Reads the `shape` to fill and the `set` of pieces. For an exact fill, a named set is scaled to the shape's area.
+/// Otherwise it keeps its size, unless its cells suit the shape only at another. `has_room` is whether all the pieces
+/// must fit with room to spare.
 pub(super) fn read(
     library: &Library,
     shape: &Path,

@@ -1,3 +1,5 @@
+//! The progress bar and the time limit of slow commands.
+
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -5,11 +7,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::effort::Effort;
 
-/// Work that is done sooner than this shows no bar.
+/// How long work runs before its progress bar appears.
 const BAR_DELAY: Duration = Duration::from_millis(300);
 const BAR_LENGTH: u64 = 1000;
 
-/// A time limit, and a bar on standard error where that is a terminal.
+/// Tracks slow work: it keeps an optional time limit, and shows a progress bar if standard error is a terminal.
 pub(super) struct ProgressTracker {
     started: Instant,
     limit: Option<Duration>,
@@ -35,7 +37,7 @@ impl ProgressTracker {
         self.limit.is_some_and(|limit| self.started.elapsed() >= limit)
     }
 
-    /// Runs a search that reports here and keeps to the limit.
+    /// Runs `search` with an effort that reports its progress to the bar, and stops at the time limit.
     pub fn track<T>(&self, search: impl FnOnce(Effort<'_>) -> T) -> T {
         Effort::UNLIMITED.with_progress(&|share| self.show(share)).until(|| self.is_timed_out(), search)
     }

@@ -1,3 +1,5 @@
+//! `same-pieces`: whether two files hold the same pieces.
+
 use std::path::{Path, PathBuf};
 
 use super::inputs::read_one;
@@ -50,7 +52,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     Ok(status)
 }
 
-/// Names the first of one file's pieces that has no partner of its own in the other, and says why.
+/// Describes the first of `pieces` that has no match among `others`, and why. Returns `None` if all are matched.
 fn unmatched(
     name: &Path,
     pieces: &[Piece],

@@ -1,3 +1,5 @@
+//! `solve`: filling a silhouette with pieces, or counting the ways to.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -73,7 +75,7 @@ struct Report {
 }
 
 impl Options {
-    /// A puzzle's own limits on the moves hold where its own pieces are used.
+    /// Returns the terms of the search. A puzzle's limits on the moves apply only if it is solved with its own pieces.
     fn terms(&self, target: &Target) -> Terms {
         let allowed = match target {
             Target::Puzzle(puzzle) if self.pieces == self.shape => puzzle.overrides.moves,
@@ -91,11 +93,11 @@ impl Options {
     }
 }
 
-/// What the search came to.
 struct SearchResult {
     answer: Answer,
+    /// The number of solutions, if they were counted to the end.
     number: Option<u64>,
-    /// Those that are to be written.
+    /// The solutions that are to be written.
     solutions: Vec<Vec<Piece>>,
 }
 
@@ -214,7 +216,7 @@ fn find(
     if is_whole { SearchResult { answer: Answer::Solved(solution), number: Some(number), solutions } } else { gave_up }
 }
 
-/// Whether `verify` takes the solution, with settings that may be stricter than the solver's.
+/// Whether `verify` would accept `solution`. Its settings may be stricter than the solver's.
 fn passes_referee(target: &Target, solution: &[Piece], defaults: &Parameters) -> bool {
     let parameters = Parameters { moves: Moves::ANY, ..target.parameters(defaults) };
     let referee = match target {

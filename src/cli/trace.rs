@@ -99,7 +99,8 @@ struct FigureReport {
 struct ImageTracer<'a> {
     options: &'a Options,
     image: Place,
-    /// Its number among the images, so that names sort by picture, and pictures of one name do not clash.
+    /// The image's padded number, which starts its files' names. So they sort by image, and images of one name do not
+    /// clash.
     prefix: String,
 }
 
@@ -148,14 +149,15 @@ impl ImageTracer<'_> {
                 ));
             }
             count @ 1.. if !self.options.json => {
-                print_line(printable(format_args!("{image}: {fitted} of {count} fitted")))
+                print_line(printable(format_args!("{image}: {fitted} of {count} fitted")));
             }
             _ => {}
         }
         Ok((status.max(if figures.is_empty() { Status::No } else { Status::Yes }), report))
     }
 
-    /// Writes it if it is a puzzle, and says what became of it.
+    /// Writes `figure` as a puzzle if `report` says that it is fitted, prints the result, and completes `report`.
+    /// `count` is the number of figures in the image.
     fn write_and_report(&self, figure: &Traced, report: &mut FigureReport, count: usize, page: &str) -> Status {
         let FitQuality { covered, followed, deviation, is_fit, .. } = figure.quality;
         let (number, place, covered, followed) =

@@ -1,3 +1,5 @@
+//! `verify`: whether an attempt solves a puzzle.
+
 use std::path::PathBuf;
 
 use super::inputs::read_one;
@@ -81,16 +83,16 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         fault if options.json => print_json(&Report { solved, covered, fault }),
         None => print_line("solved"),
         Some(FaultReport { kind: ReportedKind::NotAPolygon, message, .. }) => {
-            print_line(printable(format_args!("not solved: {message}")))
+            print_line(printable(format_args!("not solved: {message}")));
         }
         Some(FaultReport { message, .. }) => {
-            print_line(format_args!("not solved: {message}; {:.1}% is covered", 100.0 * covered))
+            print_line(format_args!("not solved: {message}; {:.1}% is covered", 100.0 * covered));
         }
     }
     Ok(if solved { Status::Yes } else { Status::No })
 }
 
-/// The verdict, and what is wrong with the puzzle itself.
+/// Returns the verdict on the attempt, and the fault in the puzzle itself if it has one.
 fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>), FileError> {
     let target = read_one(library, &options.puzzle, Document::into_target)?;
     let attempt = read_one(library, &options.attempt, Document::into_pieces)?.pieces;

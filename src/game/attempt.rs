@@ -1,3 +1,5 @@
+//! A player's attempt at a figure, and the layout of pieces that is stored with it.
+
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -11,8 +13,8 @@ const SPENT_TOLERANCE: f64 = 0.01;
 /// A stored time must be less than this many seconds.
 const MAX_SECONDS: f64 = 1e9;
 
-/// Pieces by their corners, measured from the figure's centroid. It holds for every file with the
-/// same shape, whatever order that has its pieces in.
+/// An arrangement of pieces, stored as their corners relative to the figure's centroid. So it applies to every puzzle
+/// with the same figure and pieces, in whatever order that lists them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layout(Vec<Vec<[f64; 2]>>);
 
@@ -31,12 +33,13 @@ impl Layout {
         self.0.is_empty()
     }
 
+    /// Whether the layout has at most `pieces` pieces, and at most `corners` corners in all.
     #[cfg(feature = "server")]
     pub fn is_within(&self, pieces: usize, corners: usize) -> bool {
         self.0.len() <= pieces && self.0.iter().map(Vec::len).sum::<usize>() <= corners
     }
 
-    /// The rings as stored, but for any that is past the limits.
+    /// Returns the stored polygons, except any that exceeds the format's limits.
     pub fn rings(&self) -> Vec<Polygon> {
         let is_within_limits = |corners: &&Vec<[f64; 2]>| {
             (3..=limits::OUTLINE_CORNERS).contains(&corners.len())
@@ -49,13 +52,14 @@ impl Layout {
             .collect()
     }
 
-    /// The pieces as stored; none where one of them is no proper polygon.
+    /// Returns the stored pieces, placed relative to `centre`. Returns `None` if any is not a valid polygon.
     pub fn pieces(&self, centre: Point) -> Option<Vec<Piece>> {
         let rings = Some(self.rings()).filter(|rings| rings.len() == self.0.len() && rings.len() <= limits::PIECES)?;
         rings.iter().map(|ring| Piece::from_points(ring.map(|corner| centre + corner).corners).ok()).collect()
     }
 
-    /// `start`, with each stored piece's twin laid where that lies; none if one has no twin.
+    /// Returns the pieces of `start`, each moved to where a congruent stored piece lies, relative to `centre`. Returns
+    /// `None` if the stored pieces cannot be matched with them.
     pub fn restore(&self, start: &[Piece], centre: Point) -> Option<Vec<Piece>> {
         let (stored, mut pieces) = (self.pieces(centre)?, start.to_vec());
         for ((twin, onto), piece) in match_pieces(&stored, start).ok()?.into_iter().zip(&stored) {
@@ -65,13 +69,13 @@ impl Layout {
     }
 }
 
-/// A player's latest go at one shape on one level.
+/// A player's latest attempt at one figure on one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a stored fact of its own")]
 pub struct Attempt {
     pub shape: ShapeKey,
     pub level: Level,
-    /// Every piece, or none where all are still in the tray.
+    /// The layout of all the pieces. Empty if all are still in the tray.
     pub pieces: Layout,
     #[serde(deserialize_with = "seconds")]
     pub seconds: f64,
@@ -79,29 +83,31 @@ pub struct Attempt {
     #[serde(deserialize_with = "seconds")]
     pub spent: f64,
     pub hints: u32,
-    /// The pieces that a hint has been counted for.
+    /// The indices of the pieces that a hint has been counted for.
     #[serde(default)]
     pub hinted: Vec<usize>,
-    /// False once it was played with the timer off, or after a solution had been seen.
+    /// Whether a win would be ranked. False once the attempt was played with the timer off, or a solution had been
+    /// seen.
     pub is_ranked: bool,
-    /// The pieces lie as "Show me" left them, or were moved on from there.
+    /// Whether the pieces lie as "Show me" left them, or were moved on from there.
     pub is_shown: bool,
-    /// It has been won, so its time and its score stand.
+    /// Whether the attempt has been won, which makes its time and its score final.
     pub is_won: bool,
     /// Whether this or an earlier attempt on its level has had a hint, "Show me" or piece lines.
     #[serde(default)]
     pub is_revealed: bool,
-    /// What it was begun for, where that is a generated puzzle. Another may have the same figure.
+    /// The generated puzzle that the attempt was begun for, if any. Different ones may have the same figure.
     #[serde(default)]
     pub occasion: Option<Occasion>,
 }
 
+/// Identifies a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Occasion {
-    /// By its date, in days since 1970.
+    /// The daily puzzle of this date, in days since 1970.
     Daily(i64),
-    /// By its seed.
+    /// The surprise puzzle with this seed.
     Surprise(u64),
 }
 
@@ -124,7 +130,7 @@ impl Attempt {
         }
     }
 
-    /// The next go at the same shape and level. It is practice if this one has been helped.
+    /// Returns a new attempt at the same figure and level. It is unranked if this one has had help.
     pub fn afresh(&self) -> Self {
         let (spent, occasion, is_revealed) = (self.spent, self.occasion, self.has_had_help());
         Self { spent, occasion, is_revealed, is_ranked: !is_revealed, ..Self::new(self.shape, self.level) }
@@ -134,13 +140,13 @@ impl Attempt {
         self.is_revealed || self.is_shown || self.hints > 0
     }
 
-    /// Of two accounts of an attempt, the one with more time spent is the later.
+    /// Whether this copy of an attempt is more recent than `other`, which is so if more time has been spent on it.
     pub fn is_later_than(&self, other: &Self) -> bool {
         self.spent > other.spent + SPENT_TOLERANCE
     }
 }
 
-/// A length of time that a person could have spent.
+/// Deserializes a number of seconds, and refuses one that is negative or absurdly large.
 pub fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     let seconds = f64::deserialize(deserializer)?;
     if (0.0..MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }

@@ -6,13 +6,14 @@ use super::{Attempt, Score};
 use crate::figure::ShapeKey;
 use crate::model::Namesakes;
 
-/// A pupil is stuck after so many seconds or hints without a win, or once the solution has been shown.
+/// A pupil who has spent this many seconds on a puzzle without a win is stuck.
 const STUCK_SECONDS: f64 = 300.0;
+/// A pupil who has had this many hints on a puzzle without a win is stuck.
 const STUCK_HINTS: u32 = 3;
-/// A look at a puzzle that is shorter, with no move, does not start it.
+/// The seconds after which a puzzle counts as started, even with no move and no hint.
 const MIN_STARTED_SECONDS: f64 = 10.0;
 
-/// One pupil's board.
+/// One pupil's attempt at a puzzle, with the pupil's name and id.
 #[derive(Clone, Debug)]
 pub struct PupilBoard {
     pub player: String,
@@ -23,30 +24,31 @@ pub struct PupilBoard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkStatus {
     Started,
+    /// The pupil has no win, and has spent long, had several hints, or been shown the solution.
     Stuck,
     Solved,
 }
 
-/// How one pupil stands with one puzzle. Hints and time are the first win's, or else those of all levels together.
+/// One pupil's progress with one puzzle. Hints and time are those of the first win, or else totals over all levels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub status: WorkStatus,
     pub hints: u32,
     pub seconds: f64,
-    /// The win, or the board that most time went into.
+    /// The first win, or else the attempt on which most time was spent.
     pub board: Attempt,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
     pub id: String,
-    /// No other has it.
+    /// The pupil's name, with a tag if another pupil has the same name.
     pub name: String,
-    /// One for each puzzle; none where it has not been started.
+    /// The pupil's mark for each puzzle, or `None` where it has not been started.
     pub marks: Vec<Option<Mark>>,
 }
 
-/// What one pupil has done.
+/// One pupil's attempts and wins, from which their marks are worked out.
 #[derive(Default)]
 pub struct PupilWork {
     boards: Vec<Attempt>,
@@ -54,12 +56,12 @@ pub struct PupilWork {
 }
 
 impl Pupil {
-    /// How many of the puzzles they have solved.
+    /// How many of the puzzles the pupil has solved.
     pub fn solved(&self) -> usize {
         self.marks.iter().flatten().filter(|mark| mark.status == WorkStatus::Solved).count()
     }
 
-    /// Everyone who has started any of the puzzles, by name. The wins are verified, and the oldest comes first.
+    /// Returns every pupil who has started any of `puzzles`, sorted by name. `wins` must be verified, and oldest first.
     pub fn all(puzzles: &[ShapeKey], boards: &[PupilBoard], wins: &[Score]) -> Vec<Self> {
         let mut gathered: BTreeMap<&str, (&str, PupilWork)> = BTreeMap::new();
         for win in wins {
@@ -89,7 +91,7 @@ impl PupilWork {
         self.wins.push(win);
     }
 
-    /// It takes the place of an earlier one of its shape and level.
+    /// Adds an attempt, and drops any earlier one at the same figure and level.
     pub fn add_board(&mut self, board: Attempt) {
         self.boards.retain(|other| (other.shape, other.level) != (board.shape, board.level));
         self.boards.push(board);
@@ -99,7 +101,8 @@ impl PupilWork {
         Pupil { id, name, marks: puzzles.iter().map(|&shape| self.mark(shape)).collect() }
     }
 
-    /// The place among the puzzles of the one whose board, or else whose win, was added last.
+    /// Returns the index in `puzzles` of the one that the pupil worked on last: that of the last board added, or else
+    /// of the last win. Puzzles that do not count as started are skipped.
     pub fn latest(&self, puzzles: &[ShapeKey]) -> Option<usize> {
         let shapes = self.wins.iter().map(|win| win.shape).chain(self.boards.iter().map(|board| board.shape));
         shapes

@@ -14,12 +14,11 @@ const TITLE_FORMAT: &str = "%-d %B %Y";
 const EPOCH: Date = date(1970, 1, 1);
 /// The daily puzzle's rating, from Monday to Sunday.
 const RATING_BY_WEEKDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
-/// Keeps the daily puzzles apart from the surprises, whose seeds are small.
+/// Added to the seed of a daily puzzle, to keep it apart from the surprises, whose seeds are small.
 const DAILY_SEED_OFFSET: u64 = 1 << 40;
 
-/// The puzzle of a [`day_of`], made of the `tans`.
-/// The days of a month that share a rating take their figures from one generator in turn, so that
-/// none comes twice in a month.
+/// Generates the puzzle for `day`, in days since 1970, from the `tans`. The days of a month that share a rating take
+/// their figures from one generator in turn, so that no figure comes twice in a month.
 pub fn daily(day: i64, tans: &[Piece], effort: Effort<'_>) -> Option<Puzzle> {
     let date = date_of(day);
     let rating_of = |date: Date| RATING_BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize];
@@ -31,7 +30,7 @@ pub fn daily(day: i64, tans: &[Piece], effort: Effort<'_>) -> Option<Puzzle> {
     Some(Puzzle { title: date.strftime(TITLE_FORMAT).to_string(), category: "Daily puzzle".to_owned(), ..puzzle })
 }
 
-/// In days since 1970.
+/// Converts `date` to days since 1970.
 pub fn day_of(date: Date) -> i64 {
     date.duration_since(EPOCH).as_hours() / 24
 }
@@ -45,7 +44,8 @@ pub fn date_of(day: i64) -> Date {
 pub struct Days(BTreeSet<i64>);
 
 impl Days {
-    /// A score of version 0.1 has its day only as its title.
+    /// Records the day of `score`, if it is a win of a daily puzzle. A score of version 0.1 has its day only in its
+    /// title.
     pub(super) fn note(&mut self, score: &Score) {
         self.0.extend(score.day.or_else(|| Date::strptime(TITLE_FORMAT, &score.title).ok().map(day_of)));
     }
@@ -54,7 +54,7 @@ impl Days {
         self.0.contains(&day)
     }
 
-    /// Days in a row up to today, or up to yesterday while today is still to be won.
+    /// The number of days won in a row up to `today`, or up to yesterday while today's puzzle is still to be won.
     pub fn streak(&self, today: i64) -> usize {
         (0..=today - i64::from(!self.has(today))).rev().take_while(|&day| self.has(day)).count()
     }

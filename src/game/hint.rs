@@ -1,4 +1,9 @@
-//! The way on from wherever a player is: the solution that keeps most of what is built.
+//! Hints: the solution that keeps most of what the player has built, and the next move towards it.
+//!
+//! The figure's solutions are listed once, and cached. Each is laid on the board in several ways, such as under the
+//! largest pieces that the player has put together, and the one that agrees with most moved pieces is chosen. If the
+//! list is incomplete, the solver then searches for a solution that also keeps the remaining pieces on the figure. The
+//! next move is that of a piece whose place is free, or else one that takes a blocking piece out of the way.
 
 use std::sync::OnceLock;
 
@@ -12,20 +17,24 @@ use crate::model::{Moves, Piece, Transform, bounds, deepest_overlap, posed};
 use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
 use crate::verify::MeterReading;
 
-/// Solutions that are kept at hand, and the steps spent on finding them. A tangram has fewer.
+/// The most solutions that are listed and cached for a figure. A figure of the seven tans has fewer.
 const MAX_CACHED_SOLUTIONS: usize = 400;
+/// The step limit for listing a figure's solutions.
 const MAX_LISTING_STEPS: u64 = 60_000;
-/// Steps for the search that keeps every placed piece, and for each that keeps one more.
+/// The step limit of the search for a solution that keeps all placed pieces.
 const MAX_KEEP_ALL_STEPS: u64 = 2_000_000;
+/// The step limit of each search for a solution that keeps one more placed piece.
 const MAX_KEEP_ONE_STEPS: u64 = 100_000;
-/// The work of the listing, and of all those searches together. Only very large puzzles use it up.
+/// The work budget for listing a figure's solutions. Only very large puzzles use it up.
 const MAX_LISTING_WORK: u64 = 50_000_000;
+/// The work budget of all the searches for one hint together. Only very large puzzles use it up.
 const MAX_SEARCH_WORK: u64 = 200_000_000;
-/// Pieces of the cluster that are tried as the one that says where the figure is being built.
+/// How many of the largest pieces that the player has put together are tried as the anchor: the piece that decides
+/// where on the board the figure is being built.
 const MAX_ANCHORS: usize = 4;
-/// A piece lies on the figure if more than this share of it does.
+/// A piece counts as lying on the figure if more than this share of its area does.
 const MIN_SHARE_ON_FIGURE: f64 = 0.12;
-/// Share of `reach` within which a piece says how the figure is turned.
+/// How closely an anchor piece must match a place to decide the figure's angle, as a share of the guide's `reach`.
 const ANCHOR_TOLERANCE: f64 = 0.1;
 /// Degrees by which a piece may differ from its place and need no turn.
 const TURN_TOLERANCE: f64 = 1.0;
@@ -34,41 +43,45 @@ const TURN_TOLERANCE: f64 = 1.0;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Guide {
     figure: Figure,
-    /// The puzzle's own dissection. It is the last resort, for figures too large to search.
+    /// The puzzle's stored solution. It is the last resort, for figures too large to search.
     stored: Vec<Piece>,
     mode: Transform,
     moves: Moves,
-    /// Board units. A piece whose corners are this near to a place is in that place.
+    /// The distance, in board units, within which a piece's corners must be of a place for it to count as in that
+    /// place.
     reach: f64,
-    /// Board units by which a piece may be off, or reach into a place, and be none the worse.
+    /// The tolerance, in board units, by which a piece may miss its place or overlap another's without being moved.
     slack: f64,
     board: Bounds,
+    /// The cached list of the figure's solutions.
     #[serde(skip)]
     known: OnceLock<Listing>,
 }
 
-/// The pieces as a player has them.
+/// The state of the player's board when a hint is asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
     pub pieces: Vec<Piece>,
-    /// The indices of those that have left the tray.
+    /// The indices of the pieces that have left the tray.
     pub moved: Vec<usize>,
     pub reading: MeterReading,
-    /// The plan of the last hint. It is kept to unless another keeps more.
+    /// The plan of the last hint. Its solution is used again unless another keeps more pieces in place.
     pub previous: Option<Plan>,
 }
 
+/// A hint: the solution to aim for, which pieces may stay, and the next move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    /// Each piece where the solution has it, on the board.
+    /// Each piece at its place in the chosen solution, in board coordinates.
     pub goal: Vec<Piece>,
-    /// The pieces that may stay where they are.
+    /// The indices of the pieces that may stay where they are.
     pub kept: Vec<usize>,
-    /// The pieces that are part of the figure so far, but of no solution with the kept ones.
+    /// The indices of the pieces that the player has built into the figure, but that fit no solution together with the
+    /// kept ones.
     pub in_the_way: Vec<usize>,
-    /// False where a search gave up, so that those may yet be right.
+    /// Whether the pieces that are in the way are proven wrong. False if a search gave up, so that they may be right.
     pub is_certain: bool,
-    /// None where every piece is in its place.
+    /// The next move to make, or `None` if every piece is in its place.
     pub next: Option<NextMove>,
     /// The motion that takes the figure to where it is being built.
     placing: Pose,
@@ -78,7 +91,7 @@ pub struct Plan {
 pub struct NextMove {
     pub piece: usize,
     pub pose: Pose,
-    /// Its own place is not free yet, so it only goes out of the way.
+    /// Whether the move only takes the piece out of the way, because its place is not free yet.
     pub is_aside: bool,
 }
 
@@ -138,7 +151,7 @@ impl Guide {
         plan
     }
 
-    /// The solution, and the placing of it on the board, that agrees with most of the moved pieces.
+    /// Returns the solution that agrees with most of the moved pieces, and the motion that lays it on the board.
     fn closest<'a>(
         &'a self,
         situation: &Situation,
@@ -174,7 +187,7 @@ impl Guide {
         best.unwrap_or((&self.stored, Pose::default()))
     }
 
-    /// The motions that the mode allows and that lay `place` under `piece`.
+    /// Returns the motions that lay `place` under `piece`, of those that the level allows the figure.
     fn placings(&self, place: &Piece, piece: &Piece) -> Vec<Pose> {
         let step = Pose::at(piece.pose.position - place.pose.position);
         if self.mode == Transform::TranslatedAndRotated {
@@ -186,7 +199,7 @@ impl Guide {
         }
     }
 
-    /// The index of the place in which the piece lies, with the solution carried by `placing`.
+    /// Returns the index of the place in `solution` that `piece` lies in, once the solution is moved by `placing`.
     fn place_of(&self, piece: &Piece, solution: &[Piece], placing: Pose) -> Option<usize> {
         let motion = placing.motion();
         solution.iter().position(|place| {
@@ -196,9 +209,9 @@ impl Guide {
         })
     }
 
-    /// Each piece at a place of the solution: the kept ones at theirs; then any at a place that it lies on, or that it
-    /// need not be turned for; the others at the nearest that is free. Of two kept pieces in one place, the second is
-    /// no longer kept.
+    /// Returns `pieces`, each moved to a place of `solution`. The `kept` pieces get the places that they lie in; of two
+    /// in one place, the second is removed from `kept`. Each other piece gets the nearest free place of its shape,
+    /// preferring one that it lies on, and then one that needs no turn.
     fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Vec<Piece> {
         let (mut goal, mut free, tolerance) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
         let onto = |piece: &Piece, place: &Piece| {
@@ -243,8 +256,8 @@ impl Guide {
         piece.area_inside(self.figure.outline()) / piece.shape.area()
     }
 
-    /// Searches for a solution that keeps the doubted pieces too: all, or else one after another.
-    /// Returns whether it is proven that they cannot all stay.
+    /// Searches for a solution that keeps the `doubtful` pieces in place as well as the `kept` ones: first all at once,
+    /// then one at a time. Updates `goal` and `kept` on success. Returns false if the search for all at once gave up.
     fn keep_more(
         &self,
         pieces: &[Piece],
@@ -280,8 +293,9 @@ impl Guide {
         answer != Answer::GaveUp
     }
 
-    /// A piece whose place is free: one in the way, the largest that waits, or a kept one that lies
-    /// a little off. Where no place is free, one to set aside.
+    /// Chooses the next move. It places a piece whose place is free: first one that is in the way, then the largest
+    /// that waits, then a kept one that lies a little off. A piece that is in the way and has no free place is set
+    /// aside first, as is a blocking piece if no place is free.
     fn next_move(&self, pieces: &[Piece], plan: &Plan) -> Option<NextMove> {
         let is_off = |index: &usize| pieces[*index].polygon().deviation(&plan.goal[*index].polygon()) > self.slack;
         let mut waiting: Vec<usize> = (0..pieces.len()).filter(is_off).collect();
@@ -313,8 +327,10 @@ impl Guide {
             .or_else(|| blocker(*waiting.first()?).map(aside))
     }
 
-    /// The nearest pose that is clear of the figure and, if there is room, of every other piece.
+    /// Returns a pose for setting the piece at `index` aside: the nearest that is clear of the figure and, if there is
+    /// room, of every other piece.
     fn aside(&self, index: usize, pieces: &[Piece], goal: &[Piece]) -> Pose {
+        /// The number of candidate positions along each side of the board.
         const GRID_CELLS: u32 = 24;
         let (piece, figure) = (&pieces[index], bounds(goal).grown(2.0 * self.reach));
         let others = pieces.iter().enumerate().filter(|(other, _)| *other != index);
@@ -336,10 +352,10 @@ impl Guide {
     }
 }
 
-/// Whether a place suits a piece.
+/// A test of whether a place in the solution, the second argument, suits a piece, the first.
 type PlaceFilter<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
 
-/// The first thing that keeps a piece from its place.
+/// What a piece needs first to reach its place: a flip, else a turn, else only a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Flip,

@@ -7,16 +7,17 @@ use super::{Attempt, Days, Layout, Score};
 use crate::figure::ShapeKey;
 use crate::model::Level;
 
-/// Seconds at which the heat of a tile is full.
+/// The seconds spent on a figure at which [`Standing::heat`] reaches 1.
 const FULL_HEAT_SECONDS: f64 = 900.0;
-/// Seconds that count as no more than a glance.
+/// The most seconds that can be spent on a figure, with no piece moved, before it counts as started.
 const MAX_GLANCE_SECONDS: f64 = 20.0;
 
+/// How far a player has come with one figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     New,
     Started,
-    /// On any level.
+    /// The figure has been solved on at least one level.
     Solved,
 }
 
@@ -32,14 +33,15 @@ impl State {
     }
 }
 
-/// With one shape. Each array has an item for each level.
+/// A player's progress with one figure. Each array has an item for each level.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
     pub solved: [bool; Level::ALL.len()],
     started: [bool; Level::ALL.len()],
     spent: [f64; Level::ALL.len()],
-    /// Whether the latest attempt, or one before it, has had help; and whether any win has.
+    /// For each level, whether any attempt has had help.
     helped: [bool; Level::ALL.len()],
+    /// Whether any win, on any level, used a hint.
     has_helped_win: bool,
 }
 
@@ -54,7 +56,8 @@ impl Standing {
         }
     }
 
-    /// Whether some of a solution was given away before the attempt on this level, or beside it.
+    /// Whether part of a solution has been given away outside the current attempt on `level`: in a win that used hints,
+    /// or in an attempt on another level.
     pub fn is_revealed_for(&self, level: Level) -> bool {
         self.has_helped_win || Level::ALL.into_iter().any(|other| other != level && self.helped[other as usize])
     }
@@ -63,7 +66,8 @@ impl Standing {
         self.spent.iter().sum()
     }
 
-    /// From 0 to 1, growing quickly with the first minutes spent and slowly after.
+    /// The time spent on the figure as a value from 0 to 1, for tinting its tile. It grows quickly at first, then
+    /// slowly.
     pub fn heat(&self) -> f64 {
         ((self.seconds() / MAX_GLANCE_SECONDS).ln_1p() / (FULL_HEAT_SECONDS / MAX_GLANCE_SECONDS).ln_1p()).min(1.0)
     }
@@ -72,9 +76,9 @@ impl Standing {
 #[derive(Debug, Default)]
 pub struct Progress {
     standings: HashMap<ShapeKey, Standing>,
-    /// Without their arrangements.
+    /// All of the player's scores, without their layouts.
     scores: Vec<Score>,
-    /// For each shape the latest win, with its arrangement.
+    /// The latest win of each figure, with its layout.
     latest: HashMap<ShapeKey, Arc<Score>>,
     days: Days,
 }
@@ -106,7 +110,7 @@ impl Progress {
         &self.days
     }
 
-    /// One for each level of each shape that has been won.
+    /// The number of stars earned: one for each level won of each figure.
     pub fn stars(&self) -> usize {
         self.standings.values().flat_map(|standing| standing.solved).filter(|&is_won| is_won).count()
     }
@@ -115,7 +119,8 @@ impl Progress {
         &self.scores
     }
 
-    /// Of two accounts of an attempt, the one with more time spent is the later.
+    /// Updates the progress with `attempt`. `is_started` is whether any piece has been moved, and is ignored if a copy
+    /// with more time spent, and so more recent, is known.
     pub fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
         let (standing, level) = (self.standings.entry(attempt.shape).or_default(), attempt.level as usize);
         standing.solved[level] |= attempt.is_won;
@@ -136,8 +141,8 @@ impl Progress {
         self.scores.push(Score { pieces: Layout::default(), ..score.clone() });
     }
 
-    /// Adds what is stored, where another copy of the game may have been writing. Each attempt comes with
-    /// whether any piece has been moved.
+    /// Merges in stored records, which another copy of the game may have written. Each attempt comes with whether any
+    /// piece has been moved.
     pub fn take_in(&mut self, attempts: &[(Attempt, bool)], scores: &[Score]) {
         for (attempt, is_started) in attempts {
             self.note_attempt(attempt, *is_started);

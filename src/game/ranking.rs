@@ -1,4 +1,4 @@
-//! High scores. Each is judged as it is ranked, since anyone can write to a shared folder.
+//! High scores. Each is verified as it is ranked, since anyone can write to a shared folder.
 
 use std::collections::HashSet;
 
@@ -7,12 +7,12 @@ use super::score::Score;
 use crate::geometry::Point;
 use crate::model::{Level, NameForms, Parameters, Transform, silhouette};
 
-/// The scores of one shape.
+/// The high scores of one figure.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    /// Each player's best on each level, the best first.
+    /// Each player's best score on each level, the best first.
     best: Vec<Score>,
-    /// Those whose pieces do not make the figure.
+    /// The scores whose layouts do not make the figure.
     pub refused: Vec<Score>,
 }
 
@@ -34,8 +34,8 @@ impl Ranking {
     }
 }
 
-/// Where the puzzle is not at hand, there is no figure to judge by: a win may be turned, and a
-/// little off. Its pieces must still lie apart, as the referee sees it.
+/// Whether `score` is plausible, for when its puzzle is not at hand. There is then no figure to judge by, so this
+/// checks only that the referee finds no overlap among its pieces.
 pub fn could_be_a_win(score: &Score, parameters: &Parameters) -> bool {
     score.pieces.pieces(Point::ZERO).filter(|pieces| !pieces.is_empty()).is_some_and(|pieces| {
         Referee::of_outline(&silhouette(&pieces), &pieces, parameters)

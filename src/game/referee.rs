@@ -11,24 +11,26 @@ use crate::verify::{Fault, FaultKind, Verdict, Verifier};
 #[derive(Clone, Debug)]
 pub struct Referee {
     verifier: Verifier,
-    /// For a loosely docked puzzle, whose figure is also made as its author left it.
+    /// A verifier for the figure just as its author left it, if closing its gaps changed it. Making either figure wins.
     as_drawn: Option<Verifier>,
     flaw: Option<Fault>,
     parameters: Parameters,
-    /// Those to make it with, as they lie at first.
+    /// The pieces that the figure is to be made with, in their starting poses.
     pieces: Vec<Piece>,
-    /// The author's pieces, and the centroid of their figure.
+    /// The pieces of the figure as its author laid them. Empty for a bare outline.
     figure: Vec<Piece>,
+    /// The centroid of the figure.
     centre: Point,
 }
 
 impl Referee {
-    /// For a puzzle, with its own parameters laid over the `defaults` ones.
+    /// Makes the referee of `puzzle`, whose parameters override the `defaults`.
     pub fn new(puzzle: &Puzzle, defaults: &Parameters) -> Self {
         Self::of_figure(&puzzle.pieces, &puzzle.pieces, &defaults.with(&puzzle.overrides))
     }
 
-    /// For making with `pieces` the figure of some others, closed up as the game shows it.
+    /// Makes a referee for building, with `pieces`, the silhouette of the pieces in `figure`. Gaps in that are closed
+    /// up, as the game shows it.
     pub fn of_figure(figure: &[Piece], pieces: &[Piece], parameters: &Parameters) -> Self {
         let closed = closed_up(figure, Effort::UNLIMITED);
         let referee = Self::of_outline(&silhouette(&closed), pieces, parameters);
@@ -44,18 +46,18 @@ impl Referee {
         Self { verifier, as_drawn: None, flaw: None, parameters, pieces, figure: Vec::new(), centre }
     }
 
-    /// A tiny piece of the puzzle itself that lies on another, so that the figure has no room for it.
-    /// No attempt wins then.
+    /// The fault in the puzzle itself, if a tiny piece of it lies on another, so that the figure has no room for that
+    /// piece. No attempt can win then.
     pub fn flaw(&self) -> Option<Fault> {
         self.flaw
     }
 
-    /// Quick, but a loss may blame any piece that is off.
+    /// Judges `attempt` quickly. If it loses, the verdict may blame any piece that is off.
     pub fn judge(&self, attempt: &[Piece], mode: Transform) -> Verdict {
         self.decide(attempt, mode, Verifier::judge)
     }
 
-    /// The same win or loss, with the piece that is astray named.
+    /// Judges `attempt` as [`Self::judge`] does, but takes longer to blame the piece that is really misplaced.
     pub fn explain(&self, attempt: &[Piece], mode: Transform) -> Verdict {
         self.decide(attempt, mode, Verifier::explain)
     }
@@ -75,8 +77,8 @@ impl Referee {
         )
     }
 
-    /// Whether a stored layout wins on a level; if only of the figure as version 0.1 showed it, which
-    /// was deformed for some.
+    /// Whether a stored `layout` wins on `level`. It also wins if it makes the figure as version 0.1 showed it, which
+    /// was deformed for some puzzles.
     pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
         let wins = |referee: &Self| {
             layout

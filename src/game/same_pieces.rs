@@ -4,16 +4,17 @@ use crate::geometry::congruences;
 use crate::geometry::tolerance::ROUNDING;
 use crate::model::Piece;
 
-/// Why a piece has no partner.
+/// Why a piece has no match among the pieces of another puzzle.
 pub enum Mismatch {
-    /// The piece at this index has its shape, but another colour.
+    /// The other puzzle's piece at this index has the same shape, but another colour.
     Colour(usize),
-    /// All of its shape are taken.
+    /// The other puzzle has pieces of this shape, but all are matched already.
     Number,
+    /// The other puzzle has no piece of this shape.
     Shape,
 }
 
-/// The index of the first of `pieces` that has no partner of its own among `others`.
+/// Matches `pieces` one to one with `others`. Returns the index of the first that has no match, and the reason.
 pub fn first_unmatched(pieces: &[Piece], others: &[Piece], ignore_colours: bool) -> Option<(usize, Mismatch)> {
     let mut free: Vec<usize> = (0..others.len()).collect();
     for (index, piece) in pieces.iter().enumerate() {

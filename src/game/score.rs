@@ -1,3 +1,5 @@
+//! The record of a win.
+
 use serde::{Deserialize, Serialize};
 
 use super::attempt::seconds;
@@ -9,18 +11,19 @@ use crate::model::{Level, Parameters, Piece, Puzzle, Transform, posed};
 /// One win. It is written once and never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// Random, so that the same win is known in two folders.
+    /// A random number that, with the time, identifies the win, so that copies of it in two folders count once.
     pub id: u32,
     pub player: String,
-    /// Tells players of one name apart. Only a shared copy stores it, and none from version 0.1.
+    /// The player's id, which tells players of one name apart. Only copies in the shared folder store it, and none that
+    /// version 0.1 wrote.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player_id: Option<String>,
     pub shape: ShapeKey,
     pub title: String,
-    /// The title of the pack that it was played in.
+    /// The title of the pack that the puzzle was played in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pack: Option<String>,
-    /// Of a daily puzzle, in days since 1970.
+    /// The date of the puzzle, in days since 1970, if it is a daily puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<i64>,
     pub rating: Option<u8>,
@@ -28,19 +31,20 @@ pub struct Score {
     #[serde(deserialize_with = "seconds")]
     pub seconds: f64,
     pub hints: u32,
-    /// False for a practice win: one with the timer off or with piece lines.
+    /// Whether the win is ranked. A practice win, such as one with the timer off or with piece lines, is not.
     pub is_ranked: bool,
     /// The date and time on the player's clock.
     pub when: jiff::civil::DateTime,
     /// The final arrangement, so that whoever reads the score can verify it.
     pub pieces: Layout,
-    /// It was read from the shared folder alone.
+    /// Whether the score was found only in the shared folder, and not among this computer's players.
     #[serde(skip)]
     pub is_foreign: bool,
 }
 
 impl Score {
-    /// The puzzle's pieces as the player laid them, and the right way up.
+    /// Returns the pieces of `puzzle` as the player laid them, turned upright if the win was on Hard. Returns `None` if
+    /// the score's pieces are not the puzzle's.
     pub fn arranged(&self, puzzle: &Puzzle) -> Option<Vec<Piece>> {
         let coloured =
             |(piece, index): (&Piece, usize)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
@@ -51,6 +55,7 @@ impl Score {
         Some(posed(&pieces, if self.level == Level::Hard { turn() } else { Pose::default() }))
     }
 
+    /// Whether this score and `other` are copies of the same win.
     pub fn is_same(&self, other: &Self) -> bool {
         (self.id, self.when) == (other.id, other.when)
     }

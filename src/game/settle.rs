@@ -1,4 +1,8 @@
 //! Settling: a figure that is nearly right becomes right.
+//!
+//! A verifier with wide margins first decides whether the pieces nearly make the figure, and how they align with it.
+//! The solver then looks for an exact solution with every piece pinned near where it lies. That solution is moved back
+//! so that the largest piece stays where the player put it.
 
 use crate::effort::Effort;
 use crate::figure::Figure;
@@ -7,22 +11,25 @@ use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, pos
 use crate::solve::{Answer, Terms, solve_near};
 use crate::verify::{Margins, Verifier};
 
-/// Share of `max-docking` that each margin of the lenient verifier has.
+/// The margins of the lenient verifier, as a share of `max-docking`.
 const LENIENT_MARGIN_SHARE: f64 = 0.5;
-/// Share of `max-docking` that a corner may glide.
+/// How far a corner may glide while the pieces settle, as a share of `max-docking`.
 const MAX_GLIDE_SHARE: f64 = 1.25;
 /// The shares of the greatest glide that successive searches allow. The tightest comes first, so that pieces do not
 /// trade places when they need not.
 const REACH_SHARES: [f64; 2] = [0.4, 1.0];
-/// Every piece is pinned, so a search that needs more steps than this will not find anything.
+/// The step limit of a settling search. Every piece is pinned, so a search that needs more will not find anything.
 const MAX_SEARCH_STEPS: u64 = 5000;
-/// Degrees by which a figure that may lie at any angle is also tried, from this share covered.
+/// Turns, in degrees, that are added to a failed alignment to try it again, if the figure may lie at any angle.
 const RETRY_DEGREES: [f64; 6] = [1.5, -1.5, 3.0, -3.0, 4.5, -4.5];
+/// A failed alignment is tried again at other angles only if it covers more than this share of the figure.
 const MIN_COVERED_FOR_RETRY: f64 = 0.9;
 
+/// Moves pieces that nearly make a figure into an exact solution.
 #[derive(Clone, Debug)]
 pub struct Settler {
     lenient: Verifier,
+    /// How far a corner may glide, in board units.
     reach: f64,
 }
 
@@ -41,7 +48,7 @@ impl Settler {
         }
     }
 
-    /// The motion under which the pieces pass with the wide margins, if there is one.
+    /// Returns the motion that lays `pieces` on the figure so that they pass the lenient verifier, if there is one.
     fn lenient_alignment(&self, pieces: &[Piece], mode: Transform) -> Option<Pose> {
         let verdict = self.lenient.judge(pieces, mode);
         if verdict.is_solved() {
@@ -57,8 +64,8 @@ impl Settler {
             .find(|&motion| self.lenient.judge(&posed(pieces, motion), Transform::NotTransformed).is_solved())
     }
 
-    /// The pieces docked with the outline, if they nearly make it: each near where it lies, and the
-    /// largest not moved at all. Only the outline is used, never the stored solution.
+    /// Returns `pieces` moved into an exact solution, if they nearly make the figure. Each stays near where it lies,
+    /// and the largest does not move if `mode` allows that. Only the outline is used, never the stored solution.
     pub fn settle(&self, figure: &Figure, pieces: &[Piece], mode: Transform) -> Option<Vec<Piece>> {
         let alignment = self.lenient_alignment(pieces, mode)?;
         let all: Vec<usize> = (0..pieces.len()).collect();

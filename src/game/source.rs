@@ -1,11 +1,13 @@
+//! Where a puzzle comes from.
+
 use serde::{Deserialize, Serialize};
 
-/// Where a puzzle comes from, said so that it can be had again.
+/// The origin of a puzzle, with all that is needed to load or generate it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
     Library(String),
-    /// One of a file's figures, from 0; and, for a picture, the piece set that it is traced with.
+    /// The figure at `index`, from 0, in a file. For a picture, `set` names the piece set that it is traced with.
     Figure {
         file: String,
         index: usize,
@@ -14,12 +16,12 @@ pub enum Source {
     Surprise {
         seed: u64,
         rating: Option<u8>,
-        /// A set by its name, and how many of its pieces; none for the seven tans.
+        /// The name of a piece set, and how many of its pieces are used. `None` for the seven tans.
         #[serde(default)]
         pieces: Option<(String, usize)>,
     },
-    /// By its date, in days since 1970.
+    /// The daily puzzle of this date, in days since 1970.
     Daily(i64),
-    /// Just the pieces of the set with this name, and no figure.
+    /// Free play with the piece set of this name, and no figure.
     Free(String),
 }

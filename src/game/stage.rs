@@ -12,13 +12,13 @@ use crate::model::{
 use crate::nudge::closed_up;
 use crate::verify::Margins;
 
-/// Share of thickness that stays clear between the tray and the figure.
+/// The width of the gap between the tray and the figure, as a multiple of the pieces' thickness.
 pub const AISLE: f64 = 1.5;
-/// Degrees by which the card on Hard is away from every multiple of 45, at least.
+/// On Hard, the card's angle differs from every multiple of 45 by at least this many degrees.
 const MIN_CARD_DEGREES_OFF: f64 = 8.0;
-/// The shapes of tray that are tried, as width over height.
+/// The aspect ratios, width over height, that are tried for a tray of pieces in rows.
 const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
-/// Points of thickness at which pieces are easy to take.
+/// The thickness on the screen, in points, from which pieces are easy to pick up.
 const COMFORTABLE_THICKNESS: f64 = 40.0;
 /// The standard tray is kept if it shows the pieces at this share or more of their size in the best other tray.
 const MIN_SHARE_OF_BEST_SCALE: f64 = 0.9;
@@ -29,21 +29,22 @@ pub struct Stage {
     pub shape: ShapeKey,
     pub parameters: Parameters,
     pub mode: Transform,
-    /// The pieces in the tray.
+    /// The pieces as they start in the tray on this screen.
     pub start: Vec<Piece>,
-    /// The same as records have them, whatever the screen.
+    /// The pieces in the tray that does not depend on the screen. Stored layouts refer to this one.
     standard_tray: Vec<Piece>,
-    /// For little ones: the pieces wait already turned, and the figure shows each one's place.
+    /// Whether the stage is for little ones: the pieces wait already turned, and the figure shows each one's place.
     pub has_slots: bool,
-    /// For each piece, if they are all pentominoes.
+    /// The pentomino that each piece is. Empty unless all pieces are pentominoes.
     pub pentominoes: Vec<Pentomino>,
-    /// The figure's squares, where it is made of those.
+    /// The unit squares of the figure. Empty unless all pieces are pentominoes.
     pub cells: Vec<Polygon>,
-    /// The puzzle's own dissection, at the figure's place. Docking never sees it.
+    /// The puzzle's stored solution, moved to the figure's place. Docking never sees it.
     pub solution: Vec<Piece>,
     pub outline: Outline,
-    /// The outline as it is painted, and that cut up.
+    /// The figure's outline as it is painted, with its curves rounded.
     pub drawn: Outline,
+    /// A triangulation of the painted outline.
     pub triangles: Vec<[Point; 3]>,
     /// Degrees by which the card shows the figure turned.
     pub card_degrees: f64,
@@ -89,7 +90,7 @@ impl Stage {
         }
     }
 
-    /// The same for little ones.
+    /// Returns the stage set up for little ones: the pieces wait already turned, and the figure shows their places.
     pub fn with_slots(mut self) -> Self {
         for (place, piece) in self.solution.iter_mut().zip(&self.standard_tray) {
             let onto = piece.shape.pose_onto(&place.shape);
@@ -100,8 +101,8 @@ impl Stage {
         self
     }
 
-    /// The tray that suits a board of this size in points: as the data folder has it where that leaves the pieces large
-    /// enough, and otherwise in rows beside or below the figure.
+    /// Returns the pieces in a tray that suits a board of this `size` in points. That is the standard tray if it leaves
+    /// the pieces large enough, and otherwise rows beside or below the figure.
     pub fn tray_for(&self, size: Point) -> Vec<Piece> {
         let (figure, thick) = (self.outline.bounds(), thickness(&self.standard_tray));
         let scale = |tray: &[Piece]| {
@@ -126,7 +127,8 @@ impl Stage {
         if is_roomy && !self.has_slots { self.standard_tray.clone() } else { best }
     }
 
-    /// The pieces as records have them.
+    /// Returns the layout to store for `pieces`. Those still in the tray are stored at their places in the standard
+    /// tray, and the layout is empty if none has moved.
     pub fn layout_of(&self, pieces: &[Piece]) -> Layout {
         if pieces == self.start {
             Layout::default()
@@ -135,7 +137,7 @@ impl Stage {
         }
     }
 
-    /// What stored arrangements are measured from.
+    /// The figure's centroid, which stored layouts are relative to.
     pub fn centre(&self) -> Point {
         self.outline.centroid()
     }
@@ -151,17 +153,18 @@ impl Stage {
         (0..pieces.len()).filter(has_left).collect()
     }
 
-    /// Whether the attempt can go on here. One at the same figure with other rules may not.
+    /// Whether `attempt` can be continued on this stage. One made on another puzzle with the same figure may have used
+    /// moves that this puzzle forbids.
     pub fn allows(&self, attempt: &Attempt) -> bool {
         let moves = self.parameters.moves;
         moves == Moves::ANY || moves.unreached(&self.standard_tray, &self.pieces_of(attempt)).is_none()
     }
 
-    /// The pieces as an attempt left them.
+    /// Returns the pieces as `attempt` left them.
     pub fn pieces_of(&self, attempt: &Attempt) -> Vec<Piece> {
         let restored =
             attempt.pieces.restore(&self.standard_tray, self.centre()).unwrap_or_else(|| self.standard_tray.clone());
-        // One that is still in the tray is so exactly, whatever storing it has rounded.
+        // A piece that is still in the tray gets its exact pose back, which storing it has rounded.
         let exact = |(piece, start): (Piece, &Piece)| {
             if piece.polygon().deviation(&start.polygon()) <= EXACT { start.clone() } else { piece }
         };
@@ -172,13 +175,13 @@ impl Stage {
         )
     }
 
-    /// The tray and the figure's place.
+    /// The bounds of the tray and the figure together.
     pub fn home(&self) -> Bounds {
         bounds(&self.start).union(self.outline.bounds().grown(thickness(&self.start) / 4.0))
     }
 }
 
-/// The pieces, with those that wait in one tray carried over to another.
+/// Returns `pieces`, with those that are still in the tray `from` moved to their places in the tray `to`.
 pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
     let carried = |((piece, old), new): ((&Piece, &Piece), &Piece)| match piece.pose {
         pose if pose == old.pose => new.clone(),
@@ -190,16 +193,16 @@ pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
     pieces.iter().zip(from).zip(to).map(carried).collect()
 }
 
-/// The same piece with its present angle counted as 0, so that whole rotation units are whole from
-/// how it lies in the tray, however its file drew it.
+/// Returns `piece` redefined so that its present angle is 0. Rotation units then count from how it lies in the tray,
+/// however its file drew it.
 fn upright(piece: &Piece) -> Piece {
     let contour = piece.contour();
     Piece::curved(contour.ring.corners.iter().copied(), &contour.smooth_points().collect::<Vec<Point>>())
         .map_or_else(|_| piece.clone(), |redrawn| Piece { colour: piece.colour, ..redrawn })
 }
 
-/// The middle of the roomiest strip beside the tray, or as near to it as keeps the figure clear of
-/// the tray and not far from it.
+/// Returns where to centre a figure of this `size`: the middle of the roomiest strip of board beside the tray `start`,
+/// or as near to that as keeps the figure clear of the tray and not far from it.
 fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
     let (aisle, middle) = (AISLE * thickness(start), Point::new(game_size, game_size) / 2.0);
     let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
@@ -217,13 +220,14 @@ fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
     match strips.into_iter().max_by(|(a, _), (b, _)| a.total_cmp(b)) {
         Some((spare, place)) if spare >= 0.0 => place,
         _ if is_middle_free => middle,
-        // Windows are wider than they are high.
+        // With no room anywhere, the figure goes to the right, since windows are wider than they are high.
         _ => right_of_tray,
     }
 }
 
-/// Always the same for one shape. It is a whole number of rotation units where that can be odd, so
-/// that the figure can be built just as the card shows it.
+/// Returns the angle, in degrees, at which the card shows the figure on Hard. It depends on `shape`, not on chance, and
+/// is well away from the multiples of 45. Where possible it is a whole number of rotation units, so that the figure can
+/// be built just as the card shows it.
 fn odd_angle(shape: ShapeKey, parameters: &Parameters) -> f64 {
     let angles = (0..parameters.rotation_units as u32).map(|units| f64::from(units) * parameters.rotation_unit());
     let odd: Vec<f64> =

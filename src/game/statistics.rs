@@ -7,17 +7,19 @@ use jiff::civil::Date;
 use super::Score;
 use super::daily::day_of;
 
+/// The fewest days that the chart of wins shows.
 const MIN_CHART_DAYS: i64 = 14;
+/// The most days that the chart of wins shows.
 const MAX_CHART_DAYS: i64 = 365;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub wins: usize,
-    /// Different shapes that were solved.
+    /// The number of different figures that were solved.
     pub puzzles: usize,
     pub seconds: f64,
     pub hints: u64,
-    /// Wins on each day, ending with today.
+    /// The number of wins on each day, ending with today.
     pub by_day: Vec<usize>,
     /// For ratings 1 to 5, the median of the winning times.
     pub by_rating: [Option<f64>; 5],

@@ -1,4 +1,4 @@
-//! Taking puzzles into the user's library.
+//! Adding puzzles to the user's library, without duplicates.
 
 use std::cell::LazyCell;
 use std::collections::HashMap;
@@ -12,29 +12,30 @@ use crate::model::{PackMember, Puzzle, check_playable};
 use crate::solve::Difficulty;
 use crate::storage::{Home, Place, Writing, file_stem};
 
-/// What came of adding a puzzle.
+/// The result of adding a puzzle to the library.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Added {
-    /// In the library.
+    /// The puzzle's library name.
     pub name: String,
-    /// False where the same puzzle was there already, so that nothing was written.
+    /// False if the library had the same puzzle already, so that nothing was written.
     pub is_new: bool,
 }
 
-/// Adds one puzzle after another. It reads each folder only once, however many go there.
+/// Adds puzzles to the library one at a time. It reads each folder only once, however many puzzles go there.
 pub struct PuzzleAdder {
     puzzles: Place,
-    /// By the start of their puzzles' names, which is empty or ends in `/`.
+    /// The index of each folder that has been read, by the prefix of its puzzles' names, which is empty or ends in `/`.
     folders: HashMap<String, FolderIndex>,
 }
 
-/// The puzzles that lie in one folder, each by its file's name without the ending.
+/// An index of the puzzles in one folder, for finding duplicates and free names. Names are without the ending.
 #[derive(Default)]
 struct FolderIndex {
-    /// By their titles. A key takes time, so it is worked out only once a puzzle of that title arrives.
+    /// Names and puzzles whose keys are not computed yet, by the file stem of their title. A key is slow to compute, so
+    /// that waits until a puzzle of the same title is added.
     unkeyed: HashMap<String, Vec<(String, Puzzle)>>,
     keyed: HashMap<PuzzleKey, String>,
-    /// How many of the names that start with each stem have been tried.
+    /// For each stem, how many of the names `stem`, `stem-2` and so on have been tried.
     names_tried: HashMap<String, u32>,
 }
 
@@ -46,6 +47,7 @@ impl FolderIndex {
         }
     }
 
+    /// Returns the name of the puzzle with this `key`, if the folder has one. `stem` is the file stem of its title.
     fn find(&mut self, stem: &str, key: PuzzleKey) -> Option<String> {
         for (name, puzzle) in self.unkeyed.remove(stem).unwrap_or_default() {
             self.keyed.entry(PuzzleKey::of(&puzzle, &name)).or_insert(name);
@@ -53,7 +55,7 @@ impl FolderIndex {
         self.keyed.get(&key).cloned()
     }
 
-    /// `stem`, then `stem-2`, `stem-3` and so on.
+    /// Returns the next name to try for `stem`: `stem` itself, then `stem-2`, `stem-3` and so on.
     fn next_name(&mut self, stem: &str) -> String {
         let names_tried = self.names_tried.entry(stem.to_owned()).or_default();
         *names_tried += 1;
@@ -66,8 +68,8 @@ impl PuzzleAdder {
         Self { puzzles: home.puzzles(), folders: HashMap::new() }
     }
 
-    /// Rates the puzzle, and saves it by its title under a name that replaces and hides nothing. With a `group`, it
-    /// goes into a folder that is named after that.
+    /// Rates the puzzle and saves it, unless its folder has it already. The file is named after the title, and neither
+    /// replaces a file nor overrides a shipped puzzle. If `group` is given, it goes into a subfolder named after that.
     pub fn add(&mut self, group: Option<&str>, member: &PackMember, effort: Effort<'_>) -> Result<Added, FileError> {
         let (puzzle, prefix) = (&*member.puzzle, group.map(|group| file_stem(group) + "/").unwrap_or_default());
         let place = self.puzzles.join(&prefix);
@@ -96,7 +98,7 @@ impl PuzzleAdder {
     }
 }
 
-/// With its rating worked out, unless it cannot be played or is rated by hand.
+/// Returns `puzzle` with its rating computed. A rating set by hand is kept, and an unplayable puzzle gets none.
 pub fn rated(puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
     if puzzle.is_rated_by_hand {
         return puzzle;

@@ -1,4 +1,4 @@
-//! Changing many of the user's puzzles at once, and taking that back. One that fails does not stop the rest.
+//! Changing many of the user's puzzles at once, and undoing that. A change that fails does not stop the rest.
 
 use std::sync::Arc;
 
@@ -15,16 +15,16 @@ use crate::storage::{Place, Writing};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Amendment {
     Text(Field, String),
-    /// None has it worked out again.
+    /// Sets the rating by hand, or with `None` has it computed again.
     Rating(Option<u8>),
     Duplicate,
     Delete,
-    /// It takes the place in the order of the puzzle with this name.
+    /// Moves the puzzle, in the user's order, to the position of the puzzle with this library name.
     Move(String),
 }
 
 impl Amendment {
-    /// The puzzle with its text or its rating changed.
+    /// Returns `puzzle` with its text or its rating changed. Other amendments leave it as it is.
     pub fn applied(&self, mut puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
         match self {
             Self::Text(field, text) => puzzle.set_text(*field, text.trim().to_owned()),
@@ -37,10 +37,10 @@ impl Amendment {
     }
 }
 
-/// What has been done to a file, with all that it takes to undo that.
+/// A record of one change to a file, with all that is needed to undo it.
 #[derive(Clone, Debug)]
 pub enum Trace {
-    /// `after` is the checksum of what was written.
+    /// The file's contents were replaced. `before` is the old contents, and `after` the checksum of the new.
     Rewritten {
         file: Place,
         before: Arc<[u8]>,
@@ -54,18 +54,19 @@ pub enum Trace {
 }
 
 impl Trace {
-    /// Where the file is now.
+    /// The place of the changed file after the change.
     pub fn place(&self) -> &Place {
         let (Self::Rewritten { file, .. } | Self::Moved { to: file, .. } | Self::Created(file)) = self;
         file
     }
 }
 
+/// The result of amending puzzles, or of undoing that.
 pub struct Amended {
-    /// As it is afterwards.
+    /// The library after the changes.
     pub library: Library,
     pub done: Vec<Trace>,
-    /// Each of these files is as it was.
+    /// The errors of the changes that failed. Their files are unchanged.
     pub faults: Vec<FileError>,
 }
 
@@ -76,7 +77,8 @@ impl Library {
         })
     }
 
-    /// A file that has been changed again since is left alone. Those that fail stay in `traces`.
+    /// Undoes the changes in `traces`, except to files that have been changed again since. Afterwards `traces` holds
+    /// only those that failed for another reason, and can be tried again.
     pub fn undo(&self, traces: &mut Vec<Trace>, effort: Effort<'_>) -> Amended {
         let items = std::mem::take(traces);
         self.change_each(&items, effort, |trace| {

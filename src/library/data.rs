@@ -5,7 +5,7 @@ use crate::format::{FileError, FormatError, data_xml, puzzle_xml};
 use crate::model::{CLASSIC, Data, Parameters, Piece, PieceSet, Puzzle};
 use crate::storage::{Home, Place};
 
-/// The shipped files with the user's laid over them, and what is wrong with those left out.
+/// Loads the shipped data files, overridden by the user's. Also returns the errors of the files that it had to ignore.
 pub fn load_data(home: &Home) -> (Data, Vec<FileError>) {
     let mut loader = Loader { home, faults: Vec::new() };
     let mut parameters = Parameters::default();
@@ -19,7 +19,7 @@ pub fn load_data(home: &Home) -> (Data, Vec<FileError>) {
     (Data { parameters, start, sets }, loader.faults)
 }
 
-/// The classic seven as they are shipped, which are the same for everyone.
+/// Returns the seven classic tans as shipped. They are the same for everyone, whatever the user's data folder has.
 pub fn shipped_tans() -> Vec<Piece> {
     puzzle_xml::read(shipped::bytes(&shipped::DATA, "sets/classic.xml")).unwrap_or_default().pieces
 }
@@ -30,7 +30,8 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    /// The shipped file, then the user's. That may have a hyphen for the underscore.
+    /// Parses the shipped data file called `name`, and then the user's, which may have a hyphen for the underscore. A
+    /// file that fails is left out, and its error is recorded.
     fn layers<T>(&mut self, name: &str, parse: impl Fn(&[u8]) -> Result<T, FormatError>) -> Vec<T> {
         let built_in = parse(shipped::bytes(&shipped::DATA, name)).map_err(|fault| fault.in_file(name));
         let from_user =

@@ -17,20 +17,21 @@ const VERSION: u32 = 1;
 /// A puzzle or a pack that has been deleted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deleted {
-    /// Its file or its folder, among the deleted ones.
+    /// The puzzle's file or the pack's folder, within the `deleted` folder.
     pub place: Place,
     pub title: String,
-    /// The puzzle, or the first of the pack. None where it cannot be read.
+    /// The deleted puzzle, or the first puzzle of the pack. `None` if it cannot be read.
     pub puzzle: Option<Arc<Puzzle>>,
-    /// For a pack, the number of its edition and of its puzzles.
+    /// For a pack, its edition number and how many puzzles it has. `None` for a single puzzle.
     pub pack: Option<(u32, usize)>,
 }
 
-/// `deleted/.origins.json`. It only helps: what it lacks is listed last, and comes back under its present name.
+/// The file `deleted/.origins.json`, which records where each deleted item came from. It may be incomplete: an item
+/// that it lacks is listed last, and is restored under its present name.
 #[derive(Default, Serialize, Deserialize)]
 struct Origins {
     version: u32,
-    /// The oldest first: each one's name among the deleted ones, and the name that it had within the puzzle folder.
+    /// For each item, its name in the `deleted` folder and its former name within the puzzle folder; the oldest first.
     names: Vec<(String, String)>,
 }
 
@@ -48,7 +49,7 @@ pub(super) fn folder(home: &Home) -> Place {
     home.join("deleted")
 }
 
-/// Notes where things were deleted from. Each move leads from there to its place among the deleted ones.
+/// Records where deleted items came from. Each of `moves` is an item's former place and its place in `deleted`.
 pub(super) fn note_origins<'a>(home: &Home, moves: impl Iterator<Item = (&'a Place, &'a Place)>) {
     let (deleted, puzzles) = (folder(home), home.puzzles());
     let named = |(from, to): (&Place, &Place)| to.name_within(&deleted).zip(from.name_within(&puzzles));
@@ -65,24 +66,25 @@ pub(super) fn note_origins<'a>(home: &Home, moves: impl Iterator<Item = (&'a Pla
     }
 }
 
-/// Moves the puzzle to the deleted ones, and returns where it is now. The caller [notes its origin](note_origins).
+/// Moves a puzzle to the `deleted` folder, and returns its new place. The caller must call [`note_origins`].
 pub(super) fn move_puzzle_away(home: &Home, file: &Place) -> Result<Place, FileError> {
     let folder = folder(home);
     let place = free_place(&folder, &file.stem(), "xml", |stem| folder.join(format!("{stem}.bmp")).exists());
     move_puzzle(file, &place).map(|()| place)
 }
 
-/// Returns where it is now.
+/// Moves a puzzle to the `deleted` folder and records its origin. Returns its new place.
 pub fn delete_puzzle(home: &Home, file: &Place) -> Result<Place, FileError> {
     move_puzzle_away(home, file).inspect(|place| note_origins(home, std::iter::once((file, place))))
 }
 
-/// Moves a pack's folder away, with whatever the user has changed in it. Returns where it is now.
+/// Moves a pack's folder, with any changes of the user's, to the `deleted` folder. Returns its new place.
 pub fn delete_pack(home: &Home, pack: &Place) -> Result<Place, FileError> {
     move_to_free_name(pack, &folder(home).join(pack.name()))
         .inspect(|place| note_origins(home, std::iter::once((pack, place))))
 }
 
+/// Moves `from` to `to`, with a number added to the name if that is taken. Returns the new place.
 pub(super) fn move_to_free_name(from: &Place, to: &Place) -> Result<Place, FileError> {
     for to in numbered(&to.name()).map(|name| to.folder().join(name)) {
         if from.move_to(&to)? {
@@ -92,7 +94,7 @@ pub(super) fn move_to_free_name(from: &Place, to: &Place) -> Result<Place, FileE
     Err(Cause::NoFreeName.in_file(from))
 }
 
-/// Moves a puzzle back to its place, or to a free one beside that. Returns where it is now.
+/// Moves a `deleted` puzzle back to its `origin`, or to a free name beside that. Returns its new place.
 pub(super) fn move_puzzle_back(deleted: &Place, origin: &Place) -> Result<Place, FileError> {
     let is_taken = origin.exists() || origin.with_ending("bmp").exists();
     let place = if is_taken { Library::place_for(&origin.folder(), &origin.stem()) } else { origin.clone() };
@@ -100,7 +102,7 @@ pub(super) fn move_puzzle_back(deleted: &Place, origin: &Place) -> Result<Place,
 }
 
 impl Library {
-    /// The latest first.
+    /// Lists the deleted puzzles and packs, the most recently deleted first.
     pub fn deleted(&self) -> Result<Vec<Deleted>, FileError> {
         let order: HashMap<String, usize> =
             Origins::read(&self.home).names.into_iter().map(|(name, _)| name).zip(1..).collect();
@@ -110,11 +112,12 @@ impl Library {
         Ok(all)
     }
 
-    /// Puts it back where it was, under a new name if its own has been taken since. Returns where it is now.
+    /// Restores a deleted `item` to where it was, under a new name if the old one has been taken. Returns its new
+    /// place.
     pub fn bring_back(&self, item: &Deleted) -> Result<Place, FileError> {
         let (name, puzzles) = (item.place.name(), self.home.puzzles());
         let origin = Origins::read(&self.home).names.into_iter().rfind(|(deleted, _)| *deleted == name);
-        // A name that leads out of the puzzle folder has no name within it.
+        // An origin that leads out of the puzzle folder is ignored.
         let origin =
             origin.map(|(_, origin)| puzzles.join(origin)).filter(|place| place.name_within(&puzzles).is_some());
         match (item.pack, origin) {
@@ -135,7 +138,7 @@ fn describe(place: Place, kind: FileKind) -> Option<Deleted> {
         return place.has_ending("xml").then_some(Deleted { place, title, puzzle, pack: None });
     }
     let files = place.files("xml", 0).ok()?;
-    // The folder's own name is left out, since a number in it would turn up in the title.
+    // The folder's name is not passed, since a number in it would be added to the title.
     let pack = AddedPack::read(&place, "").ok().flatten();
     let title = pack.as_ref().map(|pack| pack.cover.title.clone()).filter(|title| !title.is_empty());
     let (puzzle, number) = (read(files.first()?), pack.map_or(1, |pack| pack.edition.number));

@@ -7,7 +7,7 @@ use crate::model::{Cover, Edition, Pack, PackMember, Puzzle};
 use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{empty_home, fixture, names_in, put, race, shipped_pieces};
 
-/// Packs of one length differ in nothing but their figures.
+/// Makes a pack of these shipped figures. Two such packs of one length differ in nothing but their figures.
 fn homework(figures: &[&str], edition: Option<Edition>) -> Pack {
     let members = figures.iter().map(|name| PackMember::new(Puzzle::of(shipped_pieces(name)), "猫", None)).collect();
     Pack { cover: Cover { title: "Homework".to_owned(), edition, ..Cover::default() }, members }
@@ -25,7 +25,7 @@ fn add(home: &Home, pack: &Pack) -> PackChange {
     add_pack(home, pack, Effort::UNLIMITED).unwrap().change
 }
 
-/// Each pack's edition, and the number of its puzzles.
+/// Returns the edition number and the number of puzzles of each pack in the library.
 fn packs_of(home: &Home) -> Vec<(u32, usize)> {
     let (library, _) = Library::at(home.clone());
     library.scanned(Effort::UNLIMITED).packs().iter().map(|(pack, count)| (pack.edition.number, *count)).collect()

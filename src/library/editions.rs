@@ -18,17 +18,18 @@ use crate::format::{Cause, FileError, puzzle_xml};
 use crate::model::{Cover, Edition, Pack, PackMember};
 use crate::storage::{Home, Lock, Place, file_stem, numbered};
 
-/// What came of adding a pack.
+/// The result of adding a pack to the library.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackAddition {
-    /// The name in the library of the pack, or of the later edition that was there.
+    /// The library name of the pack, or of the same or later edition that was there already.
     pub name: String,
-    /// The edition that the library has under that name.
+    /// The edition of the pack that the library now has.
     pub edition: Edition,
     pub change: PackChange,
 }
 
 impl PackAddition {
+    /// Whether adding the pack changed the library.
     pub fn is_written(&self) -> bool {
         matches!(self.change, PackChange::Added | PackChange::Updated(_))
     }
@@ -37,16 +38,17 @@ impl PackAddition {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PackChange {
     Added,
-    /// It took the place of an earlier edition. The puzzles that the user had changed in that have these names now.
+    /// The pack replaced an earlier edition. Holds the new library names of the puzzles that the user had changed in
+    /// that edition, which are kept.
     Updated(Vec<String>),
-    /// Nothing was written, since just the same was there.
+    /// Nothing was written, since the library has this very pack.
     Known,
-    /// Nothing was written, since a later edition was there.
+    /// Nothing was written, since the library has a later edition of the pack.
     Outdated,
 }
 
-/// Gives the pack a new folder, which appears whole or not at all. Every name in it is made here, and none is the
-/// archive's. An earlier edition goes to the deleted ones, and a later one stays.
+/// Adds `pack` to the library in a new folder, which appears whole or not at all. No file name is taken from the
+/// archive. An earlier edition is moved to the `deleted` folder; if there is a later one, nothing is added.
 pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddition, FileError> {
     let (identity, parent) = (PackIdentity::of(pack), home.puzzles().join(PACKS_FOLDER));
     let _lock = lock_packs(home);
@@ -79,13 +81,14 @@ pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddi
     Ok(PackAddition { name: format!("{PACKS_FOLDER}/{}", folder.name()), edition, change })
 }
 
-/// Tidies up after updates that were killed.
+/// Completes any updates of packs that were interrupted.
 pub fn finish_updates(home: &Home) -> Result<(), FileError> {
     let _lock = (!unfinished_updates(home).is_empty()).then(|| lock_packs(home));
     finish_updates_locked(home)
 }
 
-/// Deletes for good the editions of a pack that lie among the deleted ones, but for what the user changed in them.
+/// Permanently removes from the `deleted` folder the editions of the pack with this `id`. Files that the user has
+/// changed are kept.
 pub fn purge_editions(home: &Home, id: &str) {
     for AddedPack { folder, .. } in packs_in(&deleted::folder(home)).into_iter().filter(|pack| pack.edition.id == id) {
         let receipt = Receipt::read(&folder);
@@ -99,7 +102,7 @@ pub fn purge_editions(home: &Home, id: &str) {
     }
 }
 
-/// Waits until no other run is adding a pack.
+/// Takes the lock on the packs, waiting while another running copy of the game holds it.
 fn lock_packs(home: &Home) -> Option<Lock> {
     home.join(".packs.lock").lock(true)
 }
@@ -109,11 +112,13 @@ fn unfinished_updates(home: &Home) -> Vec<Place> {
     folders.filter(|folder| folder.has_ending(NEXT_ENDING) && folder.join(Manifest::NAME).exists()).collect()
 }
 
+/// Completes any interrupted updates. The caller must hold the lock of [`lock_packs`].
 fn finish_updates_locked(home: &Home) -> Result<(), FileError> {
     unfinished_updates(home).iter().try_for_each(|next| finish_update(home, next).map(drop))
 }
 
-/// Returns the new edition's folder. That has the earlier one's name, unless the title has changed.
+/// Moves the earlier edition to the `deleted` folder, and gives the folder `next` its final name, which it returns.
+/// That is the earlier edition's name, unless the title has changed.
 fn finish_update(home: &Home, next: &Place) -> Result<Place, FileError> {
     let earlier = next.with_ending("");
     let stem = file_stem(&next.join(Manifest::NAME).read_as(Manifest::read)?.cover.title);
@@ -129,8 +134,9 @@ fn packs_in(parent: &Place) -> Vec<AddedPack> {
     parent.list().unwrap_or_default().into_iter().filter_map(|(folder, _)| read(folder)).collect()
 }
 
-/// Its contents count as they were added, where that is known, so the user's changes do not make it another pack.
-/// One that has lost a puzzle is another, so that adding the pack again gives a whole one.
+/// Returns the identity of an added pack. Its contents count as they were when it was added, where that is known, so
+/// the user's changes do not make it another pack. A pack that has lost a puzzle does count as another, so that adding
+/// it again gives a whole one.
 fn identity_of(pack: &AddedPack) -> PackIdentity {
     let manifest = pack.folder.join(Manifest::NAME).read_as(Manifest::read).unwrap_or_default();
     let members: Vec<PackMember> = manifest.files.iter().filter_map(|name| member_at(pack.folder.join(name))).collect();
@@ -148,8 +154,8 @@ fn member_at(file: Place) -> Option<PackMember> {
     Some(Pick { name: file.stem(), file: Some(file), ..Pick::nameless(puzzle) }.member())
 }
 
-/// Copies to the user's own puzzles those that they have changed in a pack's folder or put there, unless the next
-/// edition has them. Returns their names.
+/// Copies the puzzles that the user has changed or added in a pack's `folder` to the user's own puzzles, except those
+/// that the `next` edition has. Returns the library names of the copies.
 fn keep_changed(home: &Home, folder: &Place, next: &Pack, effort: Effort<'_>) -> Result<Vec<String>, FileError> {
     let receipt = Receipt::read(folder);
     let is_changed = |file: &Place| match (&receipt, file.with_ending("bmp")) {

@@ -1,4 +1,4 @@
-//! One puzzle of the library.
+//! An entry of the library, and the collections that entries are grouped in.
 
 use std::sync::{Arc, OnceLock};
 
@@ -13,10 +13,11 @@ use crate::storage::Place;
 /// A part of the library that can be shown alone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Collection {
+    /// The user's own puzzles: those that are in no pack and override no shipped puzzle.
     Own,
-    /// The same, with the user's versions of shipped puzzles.
+    /// The user's own puzzles, and the user's versions of shipped ones.
     Files,
-    /// By its name in the library.
+    /// The puzzles of the pack with this library name.
     Pack(String),
     Category(String),
 }
@@ -29,29 +30,30 @@ pub enum CollectionName {
     /// A pack's title, marked as that of a pack.
     #[error("Pack: {0}")]
     Pack(String),
-    /// A category or a pack's title, as its files have it.
+    /// A category's name or a pack's title, shown just as the files have it.
     #[error("{0}")]
     Given(String),
 }
 
 #[derive(Debug)]
 pub struct Entry {
-    /// Its name within the puzzle folder, with `/` and without the ending.
+    /// The puzzle's library name: its path within the puzzle folder, with `/` and without the ending.
     pub name: String,
-    /// None where it is built in.
+    /// The puzzle's file, or `None` if it is built in.
     pub file: Option<Place>,
     /// The puzzle, or why it cannot be played.
     pub puzzle: Result<Arc<Puzzle>, FileError>,
-    /// The name of the set that its pieces are.
+    /// The name of the piece set that the puzzle is made of, if it is a known one.
     pub set: Option<String>,
-    /// The pack that it is of, and its place there.
+    /// The pack that the puzzle belongs to, and its position in that pack.
     pub(super) pack: Option<(Arc<AddedPack>, usize)>,
-    /// Worked out when first asked for, since the command line never does.
+    /// The cached key of the figure. It is computed on first use, since the command line never needs it.
     shape: OnceLock<Option<ShapeKey>>,
 }
 
 impl Entry {
-    /// `pack` is the one that its folder is, if any.
+    /// Reads the puzzle from `file`, or else the shipped one called `name`. `pack` is the pack in whose folder the file
+    /// lies; the entry belongs to it only if its manifest lists the file.
     pub(super) fn new(name: String, file: Option<Place>, pack: Option<Arc<AddedPack>>, data: &Data) -> Self {
         let playable = |bytes: &[u8]| -> Result<Arc<Puzzle>, FormatError> {
             let puzzle = puzzle_xml::read(bytes)?;
@@ -59,7 +61,7 @@ impl Entry {
             Ok(Arc::new(puzzle))
         };
         let puzzle = match &file {
-            // A test has checked these, which would slow every start.
+            // A test checks that the shipped puzzles are playable. Checking them here would slow every start.
             None => puzzle_xml::read(shipped_bytes(&name)).map(Arc::new).map_err(|fault| fault.in_file(&name)),
             Some(file) => file.read_as(playable),
         };
@@ -69,17 +71,17 @@ impl Entry {
         Self { name, file, puzzle, set, pack, shape: OnceLock::new() }
     }
 
-    /// What stands for a file that is no puzzle and cannot be read, so that the user is told.
+    /// Returns an entry that only shows the user a `fault` in a file that is no puzzle, such as a pack's manifest.
     pub(super) fn faulty(name: String, file: Place, fault: FileError) -> Self {
         Self { name, file: Some(file), puzzle: Err(fault), set: None, pack: None, shape: OnceLock::new() }
     }
 
-    /// None where it cannot be played.
+    /// The key of the puzzle's figure, or `None` if the puzzle cannot be played.
     pub fn shape(&self) -> Option<ShapeKey> {
         *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
     }
 
-    /// None where it cannot be played.
+    /// The key of the whole puzzle, or `None` if it cannot be played.
     pub fn key(&self) -> Option<PuzzleKey> {
         Some(PuzzleKey::with_shape(self.puzzle.as_ref().ok()?, self.title(), self.shape()?))
     }
@@ -97,7 +99,7 @@ impl Entry {
         self.puzzle.as_ref().ok()?.rating
     }
 
-    /// The one part of the library that it is shown in.
+    /// The collection that the entry is listed under when the library is shown in chapters.
     pub fn chapter(&self) -> Collection {
         match (self.pack(), self.category()) {
             (Some(pack), _) => Collection::Pack(pack.name.clone()),
@@ -110,12 +112,12 @@ impl Entry {
         self.pack.as_ref().map(|(pack, _)| pack)
     }
 
-    /// Whether it is neither of a pack, nor a shipped puzzle or the user's version of one.
+    /// Whether the puzzle is the user's own: not in a pack, not shipped, and not a version of a shipped one.
     pub fn is_own(&self) -> bool {
         self.pack.is_none() && !is_shipped(&self.name)
     }
 
-    /// A pack's puzzles are in no category, so that they do not turn up twice there.
+    /// Whether the entry belongs to `collection`. A pack's puzzles are in no category, so that none is listed twice.
     pub fn is_in(&self, collection: &Collection) -> bool {
         match collection {
             Collection::Own => self.is_own(),

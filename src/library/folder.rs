@@ -11,8 +11,8 @@ pub fn is_named_as_picture(file: &Place) -> bool {
     PICTURE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
 }
 
-/// Those in it and below it, in natural order, but for a game's data files, its textures and its puzzles' thumbnails.
-/// There is at least one.
+/// Returns the importable files in `folder` and its subfolders, in natural order. A game's data files, textures and
+/// thumbnails are left out. Finding no file is an error.
 pub fn importable_files(folder: &Place) -> Result<Vec<Place>, FileError> {
     let is_wanted = |file: &Place| {
         let is_thumbnail =

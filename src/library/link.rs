@@ -12,37 +12,37 @@ use crate::format::{Cause, FormatError, code, pack};
 use crate::game::{Source, date_of, day_of};
 use crate::model::{Pack, Puzzle};
 
-/// What a name cannot keep, if messengers are to take the whole link for one.
+/// The characters that are percent-encoded in names, so that messaging apps recognise the whole of a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Home,
     Gallery(Option<Collection>),
-    /// With the library's puzzle of that name.
+    /// Opens the Editor, with the library puzzle of this name if one is given.
     Editor(Option<String>),
-    /// The daily puzzle of whichever day it is opened on.
+    /// Opens the daily puzzle of the day on which the link is followed.
     Today,
-    /// Never a file's figure.
+    /// Opens the puzzle of a source. A [`Source::Figure`] names a local file, and cannot be written as a link.
     Source(Source),
     Puzzle(Arc<Puzzle>),
     Pack(Arc<Pack>),
     Invitation(Invitation),
 }
 
-/// What lets someone in at the site's server.
+/// A code or a key that signs someone in at the site's server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
     /// A class's code, or that of a pupil's card.
     Join(String),
-    /// A code that works once.
+    /// A sign-in code that can be used only once.
     Return(String),
     /// A teacher's key. Links of this kind are only read, since a browser's history would keep the key.
     Teach(String),
 }
 
 impl Link {
-    /// The shortest that brings the puzzle to someone who has none of this user's things.
+    /// Returns the shortest link that opens the puzzle of `pick` for someone who has none of this user's files.
     pub fn to(pick: &Pick) -> Self {
         match &pick.source {
             Some(source @ (Source::Library(_) | Source::Daily(_))) if pick.file.is_none() => {
@@ -52,9 +52,14 @@ impl Link {
         }
     }
 
-    /// What follows the `#` of the first address in a message, or else a puzzle's code.
+    /// Finds a link in `text`: a puzzle's code, or else what follows the `#` of the first address that has one.
     pub fn find(text: &str) -> Option<&str> {
-        let in_address = || text.split_whitespace().find_map(|word| word.split_once("://")?.1.split_once('#'));
+        let in_address = || {
+            text.split_whitespace().find_map(|word| {
+                let (_, address) = word.split_once("://")?;
+                address.split_once('#')
+            })
+        };
         code::find(text).or_else(|| in_address().map(|(_, link)| link))
     }
 
@@ -66,7 +71,7 @@ impl Link {
         if let Some(pack) = pack::code::read(&text) {
             return pack.map(|pack| Self::Pack(Arc::new(pack)));
         }
-        // The sentence that it stood in may have left its mark.
+        // Punctuation of the surrounding sentence may have been copied with the link.
         Ok(Self::named(text.trim_end_matches(['.', ',', '/', '>'])).ok_or(Cause::UnknownLink)?)
     }
 

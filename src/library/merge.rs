@@ -1,4 +1,4 @@
-//! Taking in another user folder's files without replacing any.
+//! Merging the files of a backup into the user's folder, without replacing any.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,18 +9,19 @@ use crate::format::backup::Files;
 use crate::format::pack::Manifest;
 use crate::storage::{Place, Writing, numbered};
 
-/// What has come of the files.
+/// The result of merging a backup's files into the user's folder.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct MergedFiles {
-    /// How many are new.
+    /// How many puzzles were added.
     pub puzzles: usize,
-    /// The settings and textures that have been given another name, under which they have no effect.
+    /// The names of the settings files and textures that clashed with existing ones. They were saved under other names,
+    /// under which they have no effect.
     pub set_aside: Vec<String>,
 }
 
 impl Library {
-    /// Each goes to its own place, or under a number where something else is there. A pack's folder stays together,
-    /// as a puzzle and its picture do.
+    /// Writes each of `files` into the user's folder, with a number added to its name if a different file is there. A
+    /// pack's folder stays together, as do a puzzle and its picture.
     pub fn merge(&self, mut files: Files, effort: Effort<'_>) -> Result<MergedFiles, FileError> {
         let folder_of = |name: &String| Some(format!("{}/", name.strip_suffix(Manifest::NAME)?.strip_suffix('/')?));
         let is_pack = |folder: &String| folder.matches('/').count() > 1;
@@ -36,7 +37,7 @@ impl Library {
             }
         }
         let mut set_aside = Vec::new();
-        // From the last, so that a puzzle comes before its picture.
+        // Files are taken in reverse order of name, so that a puzzle comes before its picture.
         while let Some((name, bytes)) =
             files.pop_last().filter(|_| effort.proceeds_at(1.0 - files.len() as f64 / total))
         {
@@ -53,7 +54,8 @@ impl Library {
         Ok(MergedFiles { puzzles: new_puzzles, set_aside })
     }
 
-    /// Returns where it has been written, unless it was there already.
+    /// Writes `bytes`, and `picture` beside them, to `file` or a numbered name like it. Returns the place written, or
+    /// `None` if an identical file was there already.
     fn merge_file(&self, file: &Place, bytes: &[u8], picture: Option<&[u8]>) -> Result<Option<Place>, FileError> {
         let (name, stem) = (file.name(), file.stem());
         let places = numbered(&stem).map(|new_stem| file.folder().join(format!("{new_stem}{}", &name[stem.len()..])));
@@ -72,7 +74,7 @@ impl Library {
     }
 }
 
-/// Returns false where it was there already.
+/// Creates `folder`, or a numbered one like it, with `contents`. Returns false if a folder has those contents already.
 fn merge_folder(folder: &Place, contents: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<bool, FileError> {
     for place in numbered(&folder.name()).map(|name| folder.folder().join(name)) {
         if !place.exists() && place.create_folder(contents, effort)? {

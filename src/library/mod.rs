@@ -1,4 +1,4 @@
-//! The puzzles to choose from: the shipped ones, and the user's, which add to or override them.
+//! The library of puzzles to choose from: the shipped ones, and the user's, which add to them or override them.
 
 mod add;
 mod amend;
@@ -62,10 +62,12 @@ use crate::format::pack::Manifest;
 use crate::model::{Data, Puzzle};
 use crate::storage::{Home, Place, file_stem, free_place};
 
-/// Levels of folders that are looked into, which also ends a loop of links.
+/// How many levels of subfolders are searched for files. The limit also ends a loop of symbolic links.
 pub const DEEPEST: usize = 8;
 
-/// It is sent to a worker without its entries, as [`Library::at`] makes it.
+/// The shipped puzzles and the user's, with the user's folder and the game's data.
+///
+/// Only the folder and the data are serialized, so a worker gets a library with no entries, as from [`Library::at`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Library {
     pub home: Home,
@@ -79,20 +81,22 @@ pub struct Library {
 }
 
 impl Library {
-    /// With no entries yet, which is enough to open and to add puzzles; and what is wrong with the data folder.
+    /// Returns the library of `home` with no entries yet, and the errors in its data folder. That is enough to open
+    /// puzzles and to add them.
     pub fn at(home: Home) -> (Self, Vec<FileError>) {
         let (data, faults) = load_data(&home);
         (Self { home, data: Arc::new(data), entries: Vec::new(), packs: Vec::new(), order: Arc::default() }, faults)
     }
 
-    /// With just the shipped puzzles.
+    /// Returns a library whose entries are just the shipped puzzles.
     pub fn shipped(&self) -> Self {
         self.with_entries(
             shipped::puzzles().keys().map(|name| Arc::new(Entry::new(name.clone(), None, None, &self.data))).collect(),
         )
     }
 
-    /// With every puzzle read afresh, but for the shipped ones that it has. It may be cut short.
+    /// Returns the library with all of the user's puzzles read again. Shipped entries that are loaded already are
+    /// reused. If `effort` is stopped, the remaining puzzles are missing.
     pub fn scanned(&self, effort: Effort<'_>) -> Self {
         let built_in = self.entries.iter().filter(|entry| entry.file.is_none());
         let known: BTreeMap<&str, &Arc<Entry>> = built_in.map(|entry| (entry.name.as_str(), entry)).collect();
@@ -111,6 +115,7 @@ impl Library {
         Self { order, ..self.clone() }.with_entries(entries)
     }
 
+    /// Returns the library with `entries` in place of the present ones, sorted, and with their packs counted.
     fn with_entries(&self, mut entries: Vec<Arc<Entry>>) -> Self {
         entries.sort_by_cached_key(|entry| SortKey::of(entry, &self.order));
         let mut packs: BTreeMap<String, (Arc<AddedPack>, usize)> = BTreeMap::new();
@@ -126,7 +131,7 @@ impl Library {
         &self.entries
     }
 
-    /// Whether the user has not put their puzzles in another order since then.
+    /// Whether the order that the user has given their puzzles is the same as in `earlier`.
     pub fn has_order_of(&self, earlier: &Self) -> bool {
         self.order == earlier.order
     }
@@ -144,30 +149,31 @@ impl Library {
         &self.packs
     }
 
-    /// The pack with this id. Where an earlier edition has been brought back beside it, it is the latest.
+    /// Returns the added pack whose id is `id`. If several editions of it are in the library, returns the latest.
     pub fn pack_with_id(&self, id: &str) -> Option<&Arc<AddedPack>> {
-        // What earlier releases have stored names a pack by the start of its id.
+        // Records of earlier releases name a pack by just the checksum that starts its id.
         let is_meant =
             |pack: &AddedPack| pack.edition.id == id || (is_only_checksum(id) && pack.edition.id.starts_with(id));
         let packs = self.packs.iter().map(|(pack, _)| pack).filter(|pack| is_meant(pack));
         packs.max_by_key(|pack| (pack.edition.id == id, pack.edition.number))
     }
 
-    /// The index of the same puzzle, built in or the user's own. A pack's does not count, since it has the pack's rules.
+    /// Returns the index of the entry, shipped or the user's own, that is the same puzzle as `puzzle`. Entries in packs
+    /// do not count, since they are played by their pack's rules.
     pub fn position_of_same(&self, puzzle: &Puzzle) -> Option<usize> {
         let key = PuzzleKey::of(puzzle, "");
         let is_same = |entry: &Arc<Entry>| entry.title() == puzzle.title && entry.key() == Some(key);
         self.entries.iter().position(|entry| entry.pack().is_none() && is_same(entry))
     }
 
-    /// Without the puzzles of a pack that has been moved away.
+    /// Returns the library without the entries of `pack`, for when its folder has been moved away.
     pub fn without(&self, pack: &AddedPack) -> Self {
         self.with_entries(
             self.entries.iter().filter(|entry| !entry.name.starts_with(&format!("{}/", pack.name))).cloned().collect(),
         )
     }
 
-    /// With files that were just written or taken away.
+    /// Returns the library with its entries updated for `files`, which have just been written or removed.
     pub fn refreshed(&self, files: &[&Place]) -> Self {
         let named: BTreeMap<String, &Place> =
             files.iter().filter_map(|&file| Some((self.name_of(file)?, file))).collect();
@@ -185,23 +191,25 @@ impl Library {
         Self { order, ..self.clone() }.with_entries(entries)
     }
 
-    /// A free place in a folder for a puzzle with this title. It hides no shipped puzzle.
+    /// Returns an unused file name in `folder` for a puzzle with this `title`. It never overrides a shipped puzzle.
     pub fn place_for(folder: &Place, title: &str) -> Place {
         free_place(folder, &file_stem(title), "xml", |stem| {
             is_shipped(stem) || ["bmp", "XML"].iter().any(|ending| folder.join(format!("{stem}.{ending}")).exists())
         })
     }
 
-    /// Whether a file there would take the place of a shipped puzzle.
+    /// Whether a puzzle saved as `file` would override a shipped puzzle.
     pub fn would_hide(&self, file: &Place) -> bool {
         self.name_of(file).is_some_and(|name| is_shipped(&name))
     }
 
+    /// Returns the library name of `file`: its path within the puzzle folder, without the ending. Returns `None` for a
+    /// file outside that folder.
     pub fn name_of(&self, file: &Place) -> Option<String> {
         file.with_ending("").name_within(&self.home.puzzles())
     }
 
-    /// Each puzzle's name, and its file unless it is built in.
+    /// Maps the library name of each puzzle to its file, or to `None` if it is built in.
     fn files(&self) -> BTreeMap<String, Option<Place>> {
         let user_files = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
         let named = |file: Place| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file));
@@ -219,11 +227,11 @@ impl Library {
     }
 }
 
-/// Reads entries, and the manifest of each folder just once.
+/// Reads library entries, and caches the packs so that each folder's manifest is read only once.
 #[derive(Default)]
 struct EntryReader {
     packs: BTreeMap<String, Option<Arc<AddedPack>>>,
-    /// An entry for each manifest that cannot be read. Its puzzles are then of no pack.
+    /// An error entry for each manifest that cannot be read. The puzzles in its folder then belong to no pack.
     faults: Vec<Entry>,
 }
 
@@ -233,7 +241,7 @@ impl EntryReader {
         Entry::new(name, file, pack, data)
     }
 
-    /// The pack that the folder of a puzzle is.
+    /// Returns the pack whose folder holds `file`, if that folder is a pack. `name` is the file's library name.
     fn pack(&mut self, file: &Place, name: &str) -> Option<Arc<AddedPack>> {
         let (folder_name, _) = name.rsplit_once('/')?;
         let read = || {

@@ -1,4 +1,4 @@
-//! The one way in, for the window and the command line: from a name to bytes, and from those to puzzles.
+//! Opening puzzles, for both the window and the command line: from a name to bytes, and from the bytes to puzzles.
 
 use std::sync::Arc;
 
@@ -16,23 +16,24 @@ use crate::import::{Cutout, Document, Fidelity, ScannedPage, is_image, kept_outl
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
-/// A file, a library puzzle or a code that has been read.
+/// The bytes of a file, a library puzzle or a text code, which have been read but not parsed yet.
 #[derive(Clone)]
 pub struct Opened {
     whole: Pick<Vec<u8>>,
-    /// The one figure that is asked for, from 1.
+    /// The number, from 1, of the only figure that is asked for. `None` asks for all.
     wanted: Option<usize>,
 }
 
 /// The figures of a file, and the pages of a drawing or a picture that they were found on.
 pub struct Figures<T> {
     pub all: Vec<T>,
-    /// There is none where just one figure was asked for.
+    /// The scanned pages. Empty if just one figure was asked for.
     pub pages: Vec<ScannedPage>,
 }
 
 impl Library {
-    /// A file; or else `FILE#N` for just its Nth figure, a text code, or the library's puzzle of that name.
+    /// Reads whatever `name` stands for. It is tried as a file, as `FILE#N` for a file's Nth figure, as a text code,
+    /// and as the name of a library puzzle, in that order.
     pub fn open(&self, name: &Place) -> Result<Opened, FileError> {
         let (text, exists) = (name.to_string(), name.exists());
         if exists && !name.is_folder() {
@@ -59,7 +60,8 @@ impl Library {
         self.open_entry(&text).unwrap_or_else(|| Err(if exists { Cause::Folder } else { Cause::Unknown }.in_file(name)))
     }
 
-    /// It is read afresh, and even if its pieces overlap, so that the Editor can mend it.
+    /// Reads the library puzzle whose name is `typed`, in any case, or returns `None` if there is none. The file is
+    /// read again and not checked, so that the Editor can mend a puzzle whose pieces overlap.
     fn open_entry(&self, typed: &str) -> Option<Result<Opened, FileError>> {
         let mut files = self.files();
         let exact = files.remove_entry(typed);
@@ -71,7 +73,8 @@ impl Library {
         Some(Opened::in_library(library_name, file, pack, typed))
     }
 
-    /// The same as [`Library::fetch`], for a source that takes no importing and no long search. None for any other.
+    /// Returns the puzzle of a `source` that is quick to get: a library puzzle in XML, a daily puzzle or free play.
+    /// Returns `None` on failure, and for a source that needs the import or long search of [`Library::fetch`].
     pub fn fetch_near(&self, source: &Source, effort: Effort<'_>) -> Option<Pick> {
         let puzzle = match source {
             Source::Library(name) => {
@@ -88,7 +91,7 @@ impl Library {
         Some(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle?) })
     }
 
-    /// The puzzle that a source stands for.
+    /// Loads, imports or generates the puzzle that `source` stands for.
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
         let made = match source {
             Source::Library(name) => {
@@ -128,6 +131,7 @@ impl Opened {
         Self::in_library(entry.name.clone(), entry.file.clone(), entry.pack().cloned(), &entry.name)
     }
 
+    /// Reads the library puzzle called `library_name`. Errors name it by its file, or by `typed` if it is built in.
     fn in_library(
         library_name: String,
         file: Option<Place>,
@@ -141,25 +145,26 @@ impl Opened {
         Ok(Self { whole: Pick { puzzle, source, name, label, file, pack, fidelity: Fidelity::Native }, wanted: None })
     }
 
-    /// None if it does not start like one.
+    /// Parses the bytes as a backup. Returns `None` if they do not start like one.
     pub fn backup(&self) -> Option<Result<Backup, FileError>> {
         let Pick { puzzle: bytes, label, .. } = &self.whole;
         backup::is_backup(bytes).then(|| backup::read(bytes).map_err(|fault| fault.in_file(label)))
     }
 
-    /// None if it is neither named nor starts like one.
+    /// Parses the bytes as a pack. Returns `None` if neither they nor the file's name look like a zip file, or if just
+    /// one figure is asked for.
     pub fn pack(&self) -> Option<Result<Pack, FileError>> {
         let Pick { puzzle: bytes, name, label, file, .. } = &self.whole;
         let is_pack = pack::is_pack(bytes) || file.as_ref().is_some_and(|file| file.has_ending("zip"));
         (is_pack && self.wanted.is_none()).then(|| pack::read(bytes, name).map_err(|fault| fault.in_file(label)))
     }
 
-    /// Whether it is a picture or a drawing.
+    /// Whether the bytes are a picture or a drawing.
     pub fn is_image(&self) -> bool {
         is_image(&self.whole.puzzle)
     }
 
-    /// None unless the Editor has kept it as one.
+    /// Returns the bare outline in the file, if the Editor saved it as one.
     pub fn kept_outline(&self) -> Option<Outline> {
         kept_outline(&self.whole.puzzle)
     }
@@ -168,7 +173,7 @@ impl Opened {
         typed_board(&self.whole.puzzle)
     }
 
-    /// The one shape that it shows, whatever pieces could make of it.
+    /// Returns all that the file shows as one shape, without looking for pieces in it.
     pub fn shape(self) -> Result<Pick<Cutout>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let shape = shape_of(bytes, self.wanted.unwrap_or(1), &|name| pieces_beside(file.as_ref(), name))
@@ -176,7 +181,7 @@ impl Opened {
         Ok(self.whole.with_puzzle(shape))
     }
 
-    /// Its figures as they were written. There is at least one.
+    /// Parses the file's figures just as they were written. Returns at least one.
     pub fn documents(self) -> Result<Vec<Pick<Document>>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let all = Document::read_all(bytes, &|name| pieces_beside(file.as_ref(), name))
@@ -184,7 +189,7 @@ impl Opened {
         self.numbered(all, None)
     }
 
-    /// The same, but those of a drawing are what its shapes are found to be.
+    /// Parses the file's figures. The shapes of a drawing are searched for figures made of the piece sets in `data`.
     pub fn figures(self, data: &Data, effort: Effort<'_>) -> Result<Figures<Pick<Document>>, FileError> {
         let Pick { puzzle: bytes, label, file, .. } = &self.whole;
         let (all, pages) = Document::find_all(bytes, &|name| pieces_beside(file.as_ref(), name), &data.sets, effort)
@@ -193,8 +198,8 @@ impl Opened {
         Ok(Figures { all: self.numbered(all, None)?, pages })
     }
 
-    /// Its figures in true pieces, unless that is cut short. A picture is traced with the set of that name, or
-    /// the classic one.
+    /// Returns the file's figures as puzzles with exact pieces; fewer if `effort` is stopped. A picture is traced with
+    /// the piece set called `set`, or else with the classic one.
     pub fn puzzles(
         self,
         data: &Data,
@@ -221,7 +226,8 @@ impl Opened {
         Ok(Figures { all: self.numbered(all, set)?.into_iter().map(traced).collect(), pages })
     }
 
-    /// Those that are wanted; and of several, each named by its number.
+    /// Makes a pick of each figure in `all` that is asked for. If there are several, each gets its number in its name
+    /// and label. `set` is the piece set that they were traced with.
     fn numbered<T>(self, all: Vec<T>, set: Option<&str>) -> Result<Vec<Pick<T>>, FileError> {
         let ((_, whole), last) = (self.whole.split(), all.len());
         match self.wanted {
@@ -251,8 +257,8 @@ impl Opened {
     }
 }
 
-/// The `.pcs` file that `file` names, in any case and with or without the ending. It must lie in the
-/// same folder, and not be a link that leads out of it.
+/// Reads the `.pcs` file called `name`, in any case and with or without the ending. It must lie in the folder of
+/// `file`, and must not be a link that leads out of that.
 fn pieces_beside(file: Option<&Place>, name: &str) -> Result<Vec<u8>, FileError> {
     let mut found = file.map_or(Ok(Vec::new()), |file| file.folder().files("pcs", 0))?;
     found.retain(|pcs| [pcs.name(), pcs.stem()].iter().any(|text| text.to_lowercase() == name.to_lowercase()));

@@ -1,13 +1,13 @@
 //! The order of the library: first the puzzles that teach, then the rest with their ratings climbing.
 
-// These are as the shipped files write them, and stay so whatever a label shows for them.
+// Category names are spelt here as in the shipped files, whatever a label shows for them.
 
 use super::own_order::OwnOrder;
 use super::{Collection, Entry};
 use crate::format::Natural;
 
 const FIRST_STEPS: &str = "First steps";
-/// Categories that have an order of their own, which their files' names give.
+/// The categories whose puzzles are sorted by file name, and not by rating.
 const SERIES: [&str; 3] = ["Letters", "Digits", PARADOXES];
 const PARADOXES: &str = "Paradoxes";
 const STARTERS: &str = "Starters";
@@ -17,12 +17,12 @@ impl Collection {
         matches!(self, Self::Category(category) if category == name)
     }
 
-    /// Whether its puzzles belong side by side in twos.
+    /// Whether the collection's puzzles come in pairs, which are shown side by side.
     pub fn is_paired(&self) -> bool {
         self.is_category(PARADOXES)
     }
 
-    /// Chapters with a lower one come first.
+    /// The sort key of the collection among the chapters; the lowest comes first.
     pub fn rank(&self, is_for_little_ones: bool) -> u8 {
         match self {
             _ if self.is_category(STARTERS) => {
@@ -40,6 +40,7 @@ impl Collection {
     }
 }
 
+/// Where an entry comes in the library. Entries are sorted by variant, and then by each field in turn.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SortKey {
     FirstStep {
@@ -54,15 +55,15 @@ pub(super) enum SortKey {
         series: usize,
         name: String,
     },
-    /// The starters, which are of no named set, come first.
+    /// A shipped puzzle that is not made of the classic tans. The starters, which are of no named set, come first.
     OtherPieces {
         set: Option<String>,
         pieces: usize,
         rating: u8,
         title: String,
     },
-    /// After those that the user has put in order, those with a category come first.
-    /// Titles that end in a number are a series, whose ratings do not count.
+    /// A puzzle of the user's own. Those that the user has put in order come first, and then those with a category.
+    /// Titles that end in a number are a series, so their ratings are ignored.
     Own {
         position: usize,
         is_uncategorised: bool,

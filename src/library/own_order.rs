@@ -9,7 +9,7 @@ use crate::storage::{Home, Place};
 
 const VERSION: u64 = 1;
 
-/// Each puzzle's place, by its name.
+/// The position that the user has given each of their puzzles, by its library name.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct OwnOrder(HashMap<String, usize>);
 
@@ -41,7 +41,7 @@ impl OwnOrder {
         serde_json::to_vec_pretty(&OrderFile { version: VERSION, puzzles }).unwrap_or_default()
     }
 
-    /// Those that it does not list come last.
+    /// Returns the position of the puzzle called `name`, or `usize::MAX` if it is not listed, so that it sorts last.
     pub fn position_of(&self, name: &str) -> usize {
         self.0.get(name).copied().unwrap_or(usize::MAX)
     }

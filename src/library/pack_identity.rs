@@ -18,27 +18,29 @@ use crate::format::pack::Manifest;
 use crate::model::{Cover, Edition, Pack};
 use crate::storage::{file_stem, numbered};
 
-/// The share of the smaller pack's figures that the other must have too.
+/// The share of the smaller pack's figures that two packs must have in common to be editions of each other, where their
+/// ids cannot decide it.
 const MIN_SHARED_FIGURES: f64 = 0.5;
 
-/// All that tells a pack from others.
+/// What is compared to tell whether two packs are the same, editions of each other, or unrelated.
 #[derive(Clone, Debug)]
 pub struct PackIdentity {
     pub edition: Edition,
-    /// A hash of its cover, and of its puzzles and their pictures in order.
+    /// A hash of the pack's cover, and of its puzzles and their pictures in order.
     pub(super) contents: String,
     figures: HashSet<ShapeKey>,
 }
 
-/// How a pack that arrives stands to those that are there. Each number is the index of one of those.
+/// How an incoming pack is related to the packs that are present. Each number is an index into those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kinship {
+    /// The incoming pack is the same as the present one at this index.
     Same(usize),
-    /// That one is a later edition.
+    /// The incoming pack is an earlier edition of the present one at this index.
     Earlier(usize),
-    /// It takes the place of that one, and keeps that one's id.
+    /// The incoming pack is a later edition of the present one at this index. It replaces that one, and takes its id.
     Later(usize),
-    /// It is another pack, and is to be kept under this id.
+    /// The incoming pack is unrelated to those present, and is to be stored under this id.
     Other(String),
 }
 
@@ -61,19 +63,19 @@ impl PackIdentity {
         Self { edition, contents, figures }
     }
 
-    /// Whether the pack with this id could be an edition of this one. Only those need to be read.
+    /// Whether the pack with this `id` could be an edition of this one. Only such packs need to be read and compared.
     pub fn may_be_kin(&self, id: &str) -> bool {
         checksum_part(id) == checksum_part(&self.edition.id)
     }
 
-    /// `present` are those that [may be its kin](Self::may_be_kin).
+    /// Decides how this pack is related to the `present` ones, which are those that pass [`Self::may_be_kin`].
     pub fn kinship(&self, present: &[Self]) -> Kinship {
         let (id, number) = (&self.edition.id, self.edition.number);
         let is_same = |other: &Self| other.edition.number == number && other.contents == self.contents;
         if let Some(index) = present.iter().position(is_same) {
             return Kinship::Same(index);
         }
-        // Two packs that both call themselves edition 2 have gone their own ways, and neither replaces the other.
+        // Different packs with the same edition number have diverged, and neither replaces the other.
         let editions = present.iter().enumerate().filter(|(_, other)| other.edition.number != number);
         let closeness = |other: &Self| (self.shared_figures(other), other.edition.id == *id, other.edition.number);
         let closest = editions
@@ -100,13 +102,14 @@ impl PackIdentity {
         }
     }
 
+    /// Returns the share of the smaller pack's figures that both packs have, from 0 to 1.
     fn shared_figures(&self, other: &Self) -> f64 {
         let fewest = self.figures.len().min(other.figures.len()).max(1);
         self.figures.intersection(&other.figures).count() as f64 / fewest as f64
     }
 }
 
-/// Whether it is an id of an earlier release, which many packs may have.
+/// Whether `id` is just a manifest's checksum, as earlier releases made it. Many packs may have the same such id.
 pub(super) fn is_only_checksum(id: &str) -> bool {
     id.starts_with("crc32:") && !id.contains(['.', '~'])
 }
@@ -115,7 +118,7 @@ fn checksum_part(id: &str) -> &str {
     id.split(['.', '~']).next().unwrap_or(id)
 }
 
-/// Without what one library or class has added.
+/// Returns `id` without the part after `~`, which one library or class has added.
 fn without_local_part(id: &str) -> &str {
     id.split('~').next().unwrap_or(id)
 }

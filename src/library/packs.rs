@@ -13,26 +13,26 @@ use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::model::{Cover, Edition, Pack};
 use crate::storage::{Place, Writing, file_stem};
 
-/// The folder, within that of the puzzles, that packs are added to.
+/// The subfolder of the puzzle folder that packs are added to.
 pub(super) const PACKS_FOLDER: &str = "packs";
 /// The ending of the folder of a new edition, until it has taken the name of the folder that it replaces.
 pub(super) const NEXT_ENDING: &str = "next";
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct AddedPack {
-    /// Its folder's name within the puzzle folder, with `/`.
+    /// The pack's library name: the path of its folder within the puzzle folder, with `/`.
     pub name: String,
     pub folder: Place,
-    /// Its title tells it from any pack of the same title that was added before.
+    /// The pack's cover, without its edition. The title has a number added if an earlier pack has the same title.
     pub cover: Cover,
-    /// No other pack that was added has its id. The cover has no edition.
+    /// The pack's edition. Its id is unique among the added packs.
     pub edition: Edition,
-    /// The place of each file in the order.
+    /// The position of each puzzle in the pack, by its file's name.
     places: HashMap<String, usize>,
 }
 
 impl AddedPack {
-    /// The pack that the folder with this name in the library is, if it is one.
+    /// Reads the pack in `folder`, whose library name is `name`. Returns `None` if the folder has no manifest.
     pub(super) fn read(folder: &Place, name: &str) -> Result<Option<Self>, FileError> {
         let file = folder.join(Manifest::NAME);
         if !file.exists() {
@@ -51,12 +51,12 @@ impl AddedPack {
         Ok(Some(Self { name: name.to_owned(), folder: folder.to_owned(), cover, edition, places }))
     }
 
-    /// Where a file of its folder comes in the order, if it is one of the pack's.
+    /// Returns the position of `file` in the pack, or `None` if the manifest does not list it.
     pub(super) fn position_of(&self, file: &Place) -> Option<usize> {
         self.places.get(&file.name()).copied()
     }
 
-    /// As a pack's file. It is the same edition, whatever the user has changed in it.
+    /// Returns the pack as a zip file. The edition stays the same, even if the user has changed puzzles in it.
     pub fn zipped(&self) -> Result<Vec<u8>, FileError> {
         let mut manifest = self.folder.join(Manifest::NAME).read_as(Manifest::read)?;
         manifest.cover.edition = Some(self.edition.clone());
@@ -74,20 +74,20 @@ impl AddedPack {
         pack::zipped(&files.collect::<Result<Vec<_>, FileError>>()?).map_err(|fault| fault.in_file(&self.folder))
     }
 
-    /// Whether it held just the same when it was added.
+    /// Whether this pack had the same contents as `pack` when it was added.
     pub fn was_added_as(&self, pack: &Pack) -> bool {
         Receipt::read(&self.folder).and_then(|receipt| receipt.contents) == Some(PackIdentity::of(pack).contents)
     }
 
-    /// Whether a user who types these words means it.
+    /// Whether `words` is the pack's library name, its folder's name or its title, in any case.
     pub fn is_called(&self, words: &str) -> bool {
         let (words, name) = (words.trim_end_matches('/').to_lowercase(), self.name.to_lowercase());
         words == name || name.strip_prefix("packs/") == Some(&words) || words == self.cover.title.to_lowercase()
     }
 }
 
-/// For a folder that an earlier release has added, whose manifest names no edition. Other packs may have the same
-/// manifest, so the checksums of its files count too.
+/// Makes up an edition for a pack that an earlier release has added, whose manifest names none. Other packs may have
+/// the same manifest, so the id also has a hash of the files' checksums.
 fn first_edition(manifest: &Manifest, folder: &Place) -> Edition {
     let checksum = |name: &String| Some((name.clone(), bitmap::checksum(&folder.join(name).read().ok()?)));
     let files = Receipt::read(folder)

@@ -1,4 +1,4 @@
-//! A puzzle in hand, and where it came from. Before it is a puzzle, it is a file's bytes and then a document.
+//! A chosen puzzle together with where it came from.
 
 use std::sync::Arc;
 
@@ -15,28 +15,31 @@ use crate::import::{Document, Fidelity};
 use crate::model::{Level, PackMember, PieceSet, Puzzle, check_playable};
 use crate::storage::Place;
 
+/// A puzzle and its origin. While a file is being opened, `T` is first its bytes and then a parsed document.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pick<T = Arc<Puzzle>> {
     pub puzzle: T,
-    /// None for one that cannot be had again.
+    /// How to get the puzzle again, or `None` if that is not possible.
     pub source: Option<Source>,
-    /// What it goes by if it has no title.
+    /// The name that is shown if the puzzle has no title.
     pub name: String,
-    /// As an error names it.
+    /// The name by which error messages refer to the puzzle.
     pub label: String,
-    /// The file that holds it alone, and just as it is.
+    /// The file that holds exactly this puzzle and no other. `None` if the puzzle is built in, generated, fitted or one
+    /// of several.
     pub file: Option<Place>,
-    /// The pack whose rules it is played by.
+    /// The pack whose rules the puzzle is played by.
     pub pack: Option<Arc<AddedPack>>,
     pub fidelity: Fidelity,
 }
 
 impl<T> Pick<T> {
-    /// What it holds, and the rest.
+    /// Separates the puzzle from the details of its origin.
     pub fn split(self) -> (T, Pick<()>) {
         self.replace(())
     }
 
+    /// Returns a pick with the same origin that holds `puzzle`.
     pub(super) fn with_puzzle<U>(self, puzzle: U) -> Pick<U> {
         let (_, pick) = self.replace(puzzle);
         pick
@@ -53,7 +56,7 @@ impl<T> Pick<T> {
 }
 
 impl Pick<Document> {
-    /// In true pieces, and with a bare outline filled.
+    /// Turns the document into a puzzle with exact pieces. A bare outline is filled with pieces from `sets`.
     pub fn fitted(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Pick, FileError> {
         let (document, rest) = self.split();
         let (puzzle, fidelity) = document.into_puzzle(sets, effort).map_err(|fault| fault.in_file(&rest.label))?;
@@ -82,7 +85,7 @@ impl Pick {
         self.puzzle.title_or(&self.name)
     }
 
-    /// The only level that it can be played on, if its pack says so.
+    /// The only level that the puzzle can be played on, if its pack fixes one. Free play is always on Medium.
     pub fn fixed_level(&self) -> Option<Level> {
         if self.is_free() { Some(Level::Medium) } else { self.pack.as_ref()?.cover.level }
     }
@@ -91,12 +94,13 @@ impl Pick {
         self.pack.as_ref().is_none_or(|pack| pack.cover.has_hints)
     }
 
-    /// Its file, if that is in the library.
+    /// The puzzle's file, if that is in the library.
     pub fn library_file(&self) -> Option<&Place> {
         self.library_name().and(self.file.as_ref())
     }
 
-    /// Only a file can be duplicated or deleted, and a pack loses a puzzle only by a new edition.
+    /// Whether `amendment` can be applied to the puzzle. Only a library file can be duplicated, deleted or moved, and a
+    /// pack's puzzles are deleted or moved only by a new edition.
     pub fn allows(&self, amendment: &Amendment) -> bool {
         match amendment {
             Amendment::Text(..) | Amendment::Rating(_) => true,
@@ -105,7 +109,7 @@ impl Pick {
         }
     }
 
-    /// Of a daily puzzle, in days since 1970.
+    /// The date of a daily puzzle, in days since 1970. `None` for any other puzzle.
     pub fn day(&self) -> Option<i64> {
         if let Some(Source::Daily(day)) = self.source { Some(day) } else { None }
     }
@@ -118,12 +122,12 @@ impl Pick {
         }
     }
 
-    /// Whether there is no figure to make.
+    /// Whether this is free play, with pieces but no figure to make.
     pub fn is_free(&self) -> bool {
         matches!(self.source, Some(Source::Free(_)))
     }
 
-    /// The picture beside its file, where an author put one of their own there.
+    /// The bitmap beside the puzzle's file, if its author supplied it and it is not the generated thumbnail.
     pub fn own_picture(&self) -> Option<Place> {
         authors_picture(self.file.as_ref().filter(|file| file.has_ending("xml"))?, self.puzzle.thumbnail.as_deref())
     }
@@ -133,7 +137,7 @@ impl Pick {
         Ok(self)
     }
 
-    /// With its name for a title, where it has none.
+    /// Returns the puzzle, with the pick's name as its title if it has none.
     pub fn titled(&self) -> Arc<Puzzle> {
         if self.puzzle.title.is_empty() {
             PackMember::new(Puzzle::clone(&self.puzzle), &self.name, None).puzzle
@@ -142,7 +146,7 @@ impl Pick {
         }
     }
 
-    /// As a pack holds it: with a title, and with the picture that its author put beside its file.
+    /// Returns the puzzle as a member of a pack: with a title, and with its author's picture if there is one.
     pub fn member(&self) -> PackMember {
         let picture = self.own_picture().and_then(|file| file.read().ok());
         PackMember::new(Puzzle::clone(&self.puzzle), &self.name, picture)

@@ -7,7 +7,8 @@ use crate::format::puzzle_xml;
 use crate::model::Puzzle;
 use crate::protocol::PICTURES;
 
-/// Shipped puzzles. A picture is stored and printed by its place here, so the order must not change.
+/// The names of the shipped puzzles that serve as pupils' pictures. A picture is stored and printed by its index here,
+/// so the order must not change.
 const PUZZLE_NAMES: [&str; PICTURES as usize] = [
     "rabbit",
     "sailboat",

@@ -5,8 +5,9 @@ use crate::model::Puzzle;
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::storage::{Place, Writing};
 
-/// Writes the XML, with the `own` picture that its author drew or else a generated one. A picture that an
-/// author put there is left alone. Returns false, with nothing written, where it must be new and is not.
+/// Writes `puzzle` to `file` as XML, with a bitmap beside it: `drawn_picture` if given, or else a generated thumbnail.
+/// A thumbnail never replaces a picture that an author put there. Returns false, with nothing written, if `writing`
+/// asks for a new file and the name is taken.
 pub fn save_puzzle(
     file: &Place,
     puzzle: &Puzzle,
@@ -27,7 +28,8 @@ pub fn save_puzzle(
     file.write_with(xml.as_bytes(), Some(&picture_of(file)).zip(picture), writing)
 }
 
-/// The bitmap beside a puzzle, if there is one and it is not the generated one with that checksum.
+/// Returns the bitmap beside the file `puzzle`, unless there is none or it has the `checksum` of the generated
+/// thumbnail.
 pub(super) fn authors_picture(puzzle: &Place, checksum: Option<&str>) -> Option<Place> {
     let is_generated =
         |picture: &Place| picture.read().is_ok_and(|bytes| Some(bitmap::checksum(&bytes).as_str()) == checksum);
@@ -39,7 +41,7 @@ fn picture_of(puzzle: &Place) -> Place {
     places.iter().find(|place| place.exists()).unwrap_or(&places[0]).clone()
 }
 
-/// Writes the puzzle and its bitmap under another title, at a place that must be free.
+/// Copies a puzzle and its bitmap, and gives the copy a new `title`. Fails if `to` exists.
 pub(super) fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), FileError> {
     let xml = puzzle_xml::write(&Puzzle { title: title.to_owned(), ..from.read_as(puzzle_xml::read)? });
     let (picture, beside) = (picture_of(from).read().ok(), to.with_ending("bmp"));
@@ -47,13 +49,13 @@ pub(super) fn copy_puzzle(from: &Place, to: &Place, title: &str) -> Result<(), F
     to.expect_free(to.write_with(xml.as_bytes(), Some(&beside).zip(picture.as_deref()), Writing::New))
 }
 
-/// It never replaces a file.
+/// Moves a puzzle and its bitmap. Fails if that would replace a file.
 pub(super) fn move_puzzle(from: &Place, to: &Place) -> Result<(), FileError> {
     let pictures = Some((picture_of(from), to.with_ending("bmp"))).filter(|(picture, _)| picture.exists());
     let moves: Vec<(Place, Place)> = [(from.clone(), to.clone())].into_iter().chain(pictures).collect();
     moves.iter().try_for_each(|(_, to)| to.expect_free(Ok(!to.exists())))?;
     to.expect_free(from.move_to(to))?;
-    // A puzzle and its picture stay together.
+    // If the picture cannot be moved, the puzzle is moved back, so that the two stay together.
     let rest = moves[1..].iter().try_for_each(|(from, to)| to.expect_free(from.move_to(to)));
     rest.inspect_err(|_| _ = to.move_to(from))
 }

@@ -5,24 +5,25 @@ use sha2::{Digest as _, Sha256};
 use crate::figure::ShapeKey;
 use crate::model::{Field, Piece, Puzzle, centroid};
 
-/// Board units to which a piece's place counts. The grid is offset so that round numbers lie well inside its cells.
+/// The side, in board units, of the grid cells to which the pieces' positions are rounded for a key.
 const POSITION_CELL: f64 = 4.0;
+/// The share of a cell by which the rounding grid is shifted, so that round coordinates lie well inside its cells.
 const CELL_OFFSET: f64 = 0.371;
 
-/// Stands for a puzzle's words, rules, figure, and the place and colour of each piece in it.
+/// A hash of a puzzle's texts, rules and figure, and of the position and colour of each piece in the figure.
 ///
-/// It leaves out what a journey may change: where the figure lies on the board, the order of the pieces, the last
-/// decimals, a rating that was worked out, and whatever the format does not define.
+/// It leaves out what exporting and importing may change: where the figure lies on the board, the order of the pieces,
+/// the last decimals, a computed rating, and whatever the format does not define.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleKey(pub(super) u64);
 
 impl PuzzleKey {
-    /// `name` stands in for a missing title.
+    /// Returns the key of `puzzle`. `name` is used as its title if it has none.
     pub fn of(puzzle: &Puzzle, name: &str) -> Self {
         Self::with_shape(puzzle, name, ShapeKey::of(&puzzle.pieces))
     }
 
-    /// The same, where the key of the figure is known already.
+    /// Returns the key of `puzzle` as [`Self::of`] does, given the `shape` key of its figure, which is slow to compute.
     pub(super) fn with_shape(puzzle: &Puzzle, name: &str, shape: ShapeKey) -> Self {
         let text = |field: Field| if field == Field::Title { puzzle.title_or(name) } else { puzzle.text(field) };
         let words = Field::ALL.map(|field| text(field).split_whitespace().collect::<Vec<&str>>());
@@ -42,7 +43,7 @@ impl PuzzleKey {
     }
 }
 
-/// A hash that is the same on every platform. Packs' ids are made of it, so it must not change.
+/// Hashes `value` in the same way on every platform. Packs' ids are made of this hash, so it must not change.
 pub(super) fn digest(value: &impl serde::Serialize) -> u64 {
     let hash = Sha256::digest(serde_json::to_vec(value).unwrap_or_default());
     hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))

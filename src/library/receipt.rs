@@ -36,7 +36,7 @@ impl Receipt {
         serde_json::to_vec(self).unwrap_or_default()
     }
 
-    /// Whether the file is as it was added, or is missing as it was then.
+    /// Whether `file` is the same as when the pack was added, or is missing now as it was then.
     pub fn is_unchanged(&self, file: &Place) -> bool {
         self.files.get(&file.name()).cloned() == file.read().ok().map(|bytes| bitmap::checksum(&bytes))
     }

@@ -14,7 +14,7 @@ use crate::testing::{
     TOADSTOOL, assert_same_ground, cut_up, empty_home, piece_set, put, repeatable, seeded, shape, shipped_pieces,
 };
 
-/// Generated, cut and curved figures, and a part of the tans; with words and rules.
+/// Random puzzles with texts and rules. Their pieces are generated, cut up, curved, or two of the tans.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let pieces = (0..4, any::<u64>()).prop_map(|(kind, seed)| match kind {
         0 => Generator::new(&piece_set("classic"), seed).next(Some(2), Effort::UNLIMITED).unwrap().pieces,

@@ -9,17 +9,17 @@ pub(super) static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 static PUZZLES: Dir<'_> = include_dir!("$OUT_DIR/puzzles");
 pub(super) static TEXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/textures");
 
-/// Empty where there is no such file, which every reader refuses.
+/// Returns the bytes of the built-in file `name`. If there is no such file they are empty, which every parser refuses.
 pub(super) fn bytes(folder: &'static Dir<'static>, name: &str) -> &'static [u8] {
     folder.get_file(name).map_or(&[], File::contents)
 }
 
-/// The files in the folder and all below it.
+/// Returns the files in `folder` and in all its subfolders.
 pub(super) fn files(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
     folder.files().chain(folder.dirs().flat_map(files)).collect()
 }
 
-/// The XML of each puzzle, by its name in the library.
+/// Returns the XML of each shipped puzzle, by its library name.
 pub(super) fn puzzles() -> &'static BTreeMap<String, &'static [u8]> {
     static BY_NAME: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
         let name = |file: &File<'_>| file.path().with_extension("").to_string_lossy().replace('\\', "/");
@@ -36,7 +36,7 @@ pub(super) fn shipped_bytes(name: &str) -> &'static [u8] {
     puzzles().get(name).copied().unwrap_or_default()
 }
 
-/// Of the program, and of the typeface that is built into it.
+/// The licence texts of the program and of the typeface that is built into it.
 pub const LICENCES: &str = concat!(
     "Tangram\n\n",
     include_str!("../../LICENSE"),

@@ -8,7 +8,8 @@ use super::link::Link;
 pub struct Site(String);
 
 impl Site {
-    /// As people type or paste it: perhaps without `https://`, or with a link of its own.
+    /// Parses an address as people type or paste it: `https://` may be missing, and anything from `#` on is dropped.
+    /// Returns `None` if `text` is no web address.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.trim().split('#').next()?;
         let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
@@ -18,7 +19,7 @@ impl Site {
         (is_web && has_host && !rest.contains(char::is_whitespace)).then(|| Self(format!("{scheme}://{rest}{end}")))
     }
 
-    /// That of the first link in a message.
+    /// Returns the site of the first link in `text`, such as a pasted message.
     pub fn find(text: &str) -> Option<Self> {
         text.split_whitespace().filter(|word| word.contains('#')).find_map(|word| {
             let (scheme, _) = word.split_once("://")?;
@@ -26,7 +27,7 @@ impl Site {
         })
     }
 
-    /// Where its server is: the address as that of a folder.
+    /// Returns the address as that of a folder, without a query or `index.html`. The site's server is found there.
     pub fn folder(&self) -> Self {
         let address = self.0.split('?').next().unwrap_or_default();
         match address.rsplit_once('/') {
@@ -35,7 +36,7 @@ impl Site {
         }
     }
 
-    /// Whether only this computer can reach it.
+    /// Whether the site has a loopback address, which only this computer can reach.
     pub fn is_local(&self) -> bool {
         ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|local| self.0.contains(local))
     }

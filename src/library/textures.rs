@@ -1,4 +1,4 @@
-//! The pictures that the window is dressed in.
+//! The textures of the window: its background, its board and its buttons.
 
 use image::RgbaImage;
 
@@ -24,7 +24,7 @@ pub enum Texture {
 }
 
 impl Texture {
-    /// Each with the name of its file.
+    /// Every texture, with the name of its file.
     pub const NAMED: [(Self, &'static str); 13] = [
         (Self::Background, "background.bmp"),
         (Self::GameBoard, "game-board.bmp"),
@@ -42,7 +42,7 @@ impl Texture {
     ];
 }
 
-/// The user's picture of that name, or else the shipped one; and what is wrong with the user's.
+/// Loads the user's texture called `name`, or else the shipped one. Also returns the error if the user's is unreadable.
 pub fn load_texture(home: &Home, name: &str) -> (RgbaImage, Option<FileError>) {
     let user_files = home.join("textures").files("bmp", 0).unwrap_or_default();
     match user_files

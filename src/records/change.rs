@@ -1,4 +1,4 @@
-//! Every change to the records, as data. Making one may wait for a lock or a slow disk, so it is a job's work.
+//! Every change to the records, as data. Applying one may wait for a lock or a slow disk, so a background job does it.
 
 use std::sync::Arc;
 
@@ -12,10 +12,10 @@ use crate::storage::Home;
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// With the seconds spent since it was last saved.
+    /// Saves a player's attempt. The number is the seconds spent on it since it was last saved.
     Attempt(Player, Attempt, f64),
     Score(Player, Score),
-    /// With the settings as they were before.
+    /// Saves a player's settings. The second field is the settings as they were before, so that only changes are saved.
     Settings(Player, Settings),
     Removal(Player),
     Membership(Box<Membership>),
@@ -30,7 +30,7 @@ pub enum Change {
         category: String,
     },
     Window([u32; 2]),
-    /// None clears it.
+    /// Writes a draft to its slot, or clears the slot if the draft is `None`.
     Draft(Arc<DraftSlot>, Option<Box<Draft>>),
 }
 
@@ -60,7 +60,8 @@ impl Change {
         }
     }
 
-    /// Takes the place of an earlier change that has not been made yet, if it can.
+    /// Merges an `earlier` change, which has not been applied yet, into this one if both write the same record. Returns
+    /// whether it did, in which case `earlier` can be dropped.
     pub fn absorbs(&mut self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Attempt(player, attempt, added), Self::Attempt(other, old, seconds))

@@ -2,7 +2,7 @@
 
 use crate::game::Score;
 
-/// A table for a spreadsheet, in UTF-8 with the mark that makes Excel read it so. Each player who is named in
+/// Writes `scores` as CSV, in UTF-8 with the byte-order mark that Excel needs. Each player who is named in
 /// `without_win` gets a row at the end with nothing but the name.
 pub fn results_as_csv(scores: &[Score], without_win: &[String]) -> Result<Vec<u8>, csv::Error> {
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
@@ -26,8 +26,8 @@ pub fn results_as_csv(scores: &[Score], without_win: &[String]) -> Result<Vec<u8
     table.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// With an apostrophe in front wherever a spreadsheet might see a formula, a number or a date.
-/// Some split cells at semicolons and ignore the quotes, so what follows one is guarded too.
+/// Returns `name` with an apostrophe in front if a spreadsheet might read it as a formula, a number or a date. Some
+/// spreadsheets split cells at semicolons and ignore the quotes, so each part after one is escaped too.
 fn as_text(name: &str) -> String {
     let is_value = |text: &str| {
         let lower = text.to_lowercase();

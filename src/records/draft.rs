@@ -11,12 +11,13 @@ use crate::storage::{Home, Lock, Place, Writing};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// It may have no pieces.
+    /// The puzzle that is being edited. It may have no pieces yet.
     pub puzzle: Puzzle,
-    /// One that waits to be filled.
+    /// An outline that has yet to be filled with pieces.
     pub outline: Outline,
-    /// The file that the work came from, and that file's checksum then.
+    /// The file that the work was opened from.
     pub file: Option<Place>,
+    /// The checksum that the work's file had when it was opened.
     pub checksum: Option<String>,
 }
 
@@ -27,8 +28,8 @@ struct DraftRecord {
     outline: Layout,
 }
 
-/// The place of one draft, which is taken when it is first written to. Its owner holds a lock on it, so one
-/// that can be locked has no owner.
+/// The file that one running copy of the game keeps its draft in. It is claimed on the first write, and stays locked
+/// from then on, so a draft that can be locked has been abandoned.
 #[derive(Debug)]
 pub struct DraftSlot {
     folder: Place,
@@ -40,7 +41,8 @@ fn claim(file: Place) -> Option<(Place, Lock)> {
 }
 
 impl Draft {
-    /// A draft's record without the file that the work came from, which means nothing on another computer.
+    /// Returns the `bytes` of a stored draft without the path of the file that the work came from, which means nothing
+    /// on another computer.
     pub fn detached(bytes: Vec<u8>) -> Vec<u8> {
         serde_json::from_slice(&bytes)
             .map_or(bytes, |record: DraftRecord| json::to_bytes(&DraftRecord { file: None, ..record }))
@@ -52,7 +54,7 @@ impl DraftSlot {
         Self { folder: home.join("drafts"), claim: OnceLock::new() }
     }
 
-    /// A draft that was left by a copy of the game that is no longer running.
+    /// Finds and claims a draft that was left by a copy of the game that is no longer running.
     pub fn abandoned(home: &Home, faults: &mut Vec<FileError>) -> Option<(Self, Draft)> {
         let folder = home.join("drafts");
         folder.files("json", 0).unwrap_or_default().into_iter().filter_map(claim).find_map(|(draft_file, lock)| {
@@ -82,7 +84,7 @@ impl DraftSlot {
     }
 
     pub(super) fn clear(&self) {
-        // If it cannot be removed it is offered once more, which loses nothing.
+        // A draft that cannot be removed is offered once more, which loses nothing.
         let _ = self.claim.get().map(|(file, _)| file.remove());
     }
 }

@@ -1,4 +1,4 @@
-//! One record in one file, with its version.
+//! Reading and writing a record as a JSON file with a version number.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,13 +7,13 @@ use serde_json::Value;
 use crate::format::{Cause, FileError, FormatError};
 use crate::storage::{Place, Writing, free_place};
 
-/// Every record carries a version, which is this one unless its kind says otherwise. A record of a later version is
-/// neither read nor replaced.
+/// The version of a record, unless its kind has a later one. A file with a higher version than expected is neither read
+/// nor replaced.
 const VERSION: u64 = 1;
 
 enum LoadError {
     Damaged(FormatError),
-    /// It may be perfectly good: the disk failed, or a later version wrote it.
+    /// The file may be intact, but the disk failed or a later version of the game wrote it.
     Unreadable(FileError),
 }
 
@@ -32,7 +32,7 @@ fn load<T: DeserializeOwned>(file: &Place, version: u64) -> Result<T, LoadError>
     serde_json::from_slice(bytes).map_err(damaged)
 }
 
-/// A record that belongs to someone else, and so is left as it is even where it is damaged.
+/// Reads a record without setting it aside if it is damaged, as is right for one that belongs to someone else.
 pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
     load(file, VERSION).map_err(|fault| match fault {
         LoadError::Damaged(fault) => fault.in_file(file),
@@ -40,12 +40,12 @@ pub(super) fn peek<T: DeserializeOwned>(file: &Place) -> Result<T, FileError> {
     })
 }
 
-/// The record, if there is one. One that is damaged is set aside, and the error says where.
+/// Reads a record, or returns `None` if there is no file. A damaged file is renamed, and the error gives its new name.
 pub(super) fn read<T: DeserializeOwned>(file: &Place) -> Result<Option<T>, FileError> {
     read_up_to(file, VERSION)
 }
 
-/// Reads a record as [`read`] does, of a kind that has come as far as this version.
+/// Reads a record as [`read`] does, but accepts any version up to `version`.
 pub(super) fn read_up_to<T: DeserializeOwned>(file: &Place, version: u64) -> Result<Option<T>, FileError> {
     if !file.exists() {
         return Ok(None);
@@ -80,8 +80,8 @@ fn to_value(record: &impl Serialize) -> Value {
     serde_json::to_value(record).unwrap_or_default()
 }
 
-/// Writes what `change` makes of the record that is there now, with other copies of the game
-/// kept waiting in between. Fields that this version does not know are kept.
+/// Reads the record in `file`, applies `change` and writes it back, under a lock that keeps other copies of the game
+/// out. Fields that this version does not know are kept.
 pub(super) fn update<T: DeserializeOwned>(file: &Place, change: impl FnOnce(&mut Value)) -> Result<(), FileError> {
     let _lock = file.folder().join(".lock").lock(true);
     let damage = match read::<T>(file) {
@@ -94,7 +94,7 @@ pub(super) fn update<T: DeserializeOwned>(file: &Place, change: impl FnOnce(&mut
     damage.map_or(Ok(()), Err)
 }
 
-/// Sets the fields in which `after` differs from `before`, and those that the record lacks.
+/// Copies to `record` the fields of `after` that differ from `before`, and those that `record` lacks.
 pub(super) fn merge<T: Serialize>(record: &mut Value, before: Option<&T>, after: &T) {
     let before = before.map(to_value).unwrap_or_default();
     let (Some(fields), Value::Object(after)) = (record.as_object_mut(), to_value(after)) else { return };

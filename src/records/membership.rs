@@ -1,7 +1,7 @@
-//! What this device is at some server, with the secret that proves it. Each membership is one file.
+//! Memberships: who this device is signed in as at a server, with the secret that proves it. Each is one file.
 //!
-//! A pupil's, and that of a name on the leaderboards, lies in the folder of its player. A teacher or an operator is no
-//! player, so theirs lies in the folder `keys`.
+//! The membership of a pupil, or of a name on the leaderboards, is stored in its player's folder. A teacher or an
+//! operator has no player, so theirs is stored in the folder `keys`.
 
 use std::collections::BTreeMap;
 
@@ -15,12 +15,13 @@ use crate::format::{Cause, FileError};
 use crate::protocol::{Assignment, ClassId, Fingerprint, Me, MemberId, Role, Secret, ServerId};
 use crate::storage::{Home, Place, Writing, file_stem, in_words};
 
-/// Version 1 had no server's id, no state and no PIN, and kept every role in a player's folder.
+/// The version of a membership's file. Version 1 had no server's id, no state and no PIN, and kept every role in a
+/// player's folder.
 const VERSION: u64 = 2;
 const KEYS_FOLDER: &str = "keys";
 const MEMBERSHIPS_FOLDER: &str = "memberships";
 
-/// Tells a membership from all others on this device. It is the name of its file within the user's folder.
+/// Identifies a membership on this device. It is the path of its file within the user's folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MembershipKey(String);
 
@@ -29,11 +30,12 @@ pub struct MembershipKey(String);
 pub enum SignInState {
     #[default]
     SignedIn,
-    /// The secret is kept only until the server has had the last results, and has heard of the leaving.
+    /// The member is signing out. The secret is kept until the server has the last results and has been told.
     SigningOut,
-    /// There is no secret any more. The player is still this pupil, for when they sign in again.
+    /// The member has signed out, and the secret is gone. The player stays tied to the pupil, for the next sign-in.
     SignedOut,
-    /// The member's own server does not know the secret. It is kept, since a backup of the server may bring it back.
+    /// The member's server does not recognise the secret. It is kept, since restoring a backup of the server may make
+    /// it valid again.
     Unknown,
 }
 
@@ -41,17 +43,18 @@ pub enum SignInState {
 pub struct Membership {
     #[serde(skip)]
     pub key: MembershipKey,
-    /// None for a teacher and for the operator.
+    /// The player on this device who is the member. `None` for a teacher and for the operator.
     #[serde(skip)]
     pub player: Option<PlayerId>,
-    /// Where the server was last found, with the closing `/`.
+    /// The address at which the server was last found, with the closing `/`.
     #[serde(rename = "server")]
     pub address: String,
-    /// A membership of version 1 learns it from the server's first answer.
+    /// The server's id. A membership of version 1 has none until the server first answers.
     pub server_id: Option<ServerId>,
     pub id: MemberId,
     pub role: Role,
-    /// A key that has a lock is never stored here, and is None until its PIN has been typed.
+    /// The secret that proves this device to the server. If it is locked by a PIN, it is never written to the file, and
+    /// is `None` until the PIN has been typed.
     pub secret: Option<Secret>,
     pub lock: Option<PinLock>,
     /// Whether the teacher has saved or printed the key.
@@ -66,9 +69,9 @@ pub struct Membership {
     pub class_id: Option<ClassId>,
     /// The title of the class, as the server last gave it.
     pub class: Option<String>,
-    /// When it was made, by this device's clock.
+    /// When the membership was made, by this device's clock.
     pub since: jiff::civil::DateTime,
-    /// For each pack of the class that has been fetched or sent, by the server's id, its id in the library.
+    /// Maps the server's id of each of the class's packs that has been fetched or sent to the pack's id in the library.
     #[serde(default)]
     pub library_ids: BTreeMap<i64, String>,
     /// The ids in the library of the class's packs, the oldest first.
@@ -77,7 +80,7 @@ pub struct Membership {
 }
 
 impl Membership {
-    /// For a device that the server has just signed in.
+    /// Makes the membership of a device that the server has just signed in.
     pub fn new(
         player: Option<PlayerId>,
         address: String,
@@ -108,7 +111,8 @@ impl Membership {
         membership.given_to(player)
     }
 
-    /// Takes in what the server says of the member. A pupil who has been merged with another gets a new id.
+    /// Updates the membership from what the server says of the member. A pupil who has been merged with another gets a
+    /// new id.
     pub fn follow(&mut self, me: &Me) {
         (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
@@ -116,12 +120,13 @@ impl Membership {
         self.library_ids.retain(|id, _| me.packs.iter().any(|pack| pack.id == *id));
     }
 
-    /// The library may know a pack of the class by another id, where it had that pack or one like it before.
+    /// Returns the id that a `pack` of the class has in the library. It may differ from the edition's id if the library
+    /// already had that pack or a similar one.
     pub fn library_id<'a>(&'a self, pack: &'a Assignment) -> &'a str {
         self.library_ids.get(&pack.id).unwrap_or(&pack.edition.id)
     }
 
-    /// The same membership in the folder of another player, or of none.
+    /// Returns the membership with its file placed in the folder of `player`, or in `keys` if that is `None`.
     pub fn given_to(self, player: Option<PlayerId>) -> Self {
         let folder = player
             .as_ref()
@@ -135,7 +140,8 @@ impl Membership {
         self.lock.as_ref().map(|lock| lock.fingerprint.clone()).or_else(|| Some(self.secret.as_ref()?.fingerprint()))
     }
 
-    /// Whether both are of one member. Where the server's id is not known yet, its address and the name must agree.
+    /// Whether this membership and `other` are of the same member. If a server's id is not known yet, the addresses,
+    /// names and classes must agree.
     pub fn is_same_member(&self, other: &Self) -> bool {
         let is_same_server = match (&self.server_id, &other.server_id) {
             (Some(first), Some(second)) => first == second,
@@ -144,7 +150,7 @@ impl Membership {
         is_same_server && (self.id, self.role) == (other.id, other.role)
     }
 
-    /// All on this device: the keys, and those of these players.
+    /// Reads all memberships on this device: those of teachers and operators, and those of `players`.
     pub fn all(home: &Home, players: &[Player], faults: &mut Vec<FileError>) -> Vec<Self> {
         let mut all = read_folder(&home.join(KEYS_FOLDER), KEYS_FOLDER, None, faults);
         all.extend(players.iter().flat_map(|player| player.memberships(faults)));
@@ -162,13 +168,15 @@ impl Membership {
         )
     }
 
-    /// Whether a file of this name within a player's folder is a membership's.
+    /// Whether `name`, a path within a player's folder, is that of a membership's file.
     pub fn is_file_name(name: &str) -> bool {
         name.split_once('/').is_some_and(|(folder, _)| folder == MEMBERSHIPS_FOLDER)
     }
 
-    /// A membership's file as a backup may have it. Only the name on the leaderboards of whoever makes the backup keeps
-    /// its secret, since nothing else could bring that back. A pupil is signed out, and the rest is left out.
+    /// Returns the `bytes` of a membership's file as they go into a backup, or `None` to leave the file out.
+    ///
+    /// A name on the leaderboards is kept, with its secret, only for the player who makes the backup (`is_of_maker`),
+    /// since nothing else could restore it. A pupil is signed out. All other memberships are left out.
     pub fn for_backup(bytes: &[u8], is_of_maker: bool) -> Option<Vec<u8>> {
         let membership: Self = serde_json::from_slice(bytes).ok()?;
         match membership.role {
@@ -193,13 +201,13 @@ impl Player {
         read_folder(&self.folder.join(MEMBERSHIPS_FOLDER), &name, Some(&self.id), faults)
     }
 
-    /// The pupil that this player is.
+    /// Returns the player's membership of a class, if the player is a pupil.
     pub fn pupil(&self) -> Option<Membership> {
         self.memberships(&mut Vec::new()).into_iter().find(|membership| membership.role == Role::Pupil)
     }
 }
 
-/// `name` is that of the folder within the user's.
+/// Reads the memberships in `folder`, whose path within the user's folder is `name`.
 fn read_folder(folder: &Place, name: &str, player: Option<&PlayerId>, faults: &mut Vec<FileError>) -> Vec<Membership> {
     let files = folder.files("json", 0).map_err(|fault| faults.push(fault)).unwrap_or_default();
     let read = |file: Place| {
@@ -209,8 +217,8 @@ fn read_folder(folder: &Place, name: &str, player: Option<&PlayerId>, faults: &m
     files.into_iter().filter_map(read).collect()
 }
 
-/// Puts memberships of version 1 where they belong. Keys leave the players' folders. A player who was several pupils
-/// stays the latest of them, and each of the others gets a player of their own.
+/// Moves memberships of version 1 to where they now belong. Teachers' and operators' move from the players' folders to
+/// `keys`. A player who was several pupils stays the latest of them, and each of the others gets a new player.
 pub fn rehome_memberships(home: &Home) -> Result<(), FileError> {
     let (players, mut faults) = (Player::all(home, &mut Vec::new()), Vec::new());
     for player in players.iter().filter(|player| player.folder.join(MEMBERSHIPS_FOLDER).exists()) {

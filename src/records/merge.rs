@@ -1,4 +1,4 @@
-//! Taking in the players of another user folder without replacing anything that was done here.
+//! Merging the players of a backup into the user's folder, without replacing anything that was done on this device.
 
 use std::collections::BTreeMap;
 
@@ -16,23 +16,22 @@ use crate::model::is_same_name;
 use crate::protocol::Role;
 use crate::storage::{Home, Writing};
 
-/// What has come of the players of a backup.
+/// The result of merging the players of a backup.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct MergedPlayers {
-    /// Whoever was playing when it was made, unless that is a pupil.
+    /// The player who was playing when the backup was made, unless that is a pupil.
     pub maker: Option<PlayerId>,
-    /// Those that were not here before.
+    /// How many wins were added.
     pub wins: usize,
-    /// The names that players have been given because someone else here has their own.
+    /// The new names of the players who were renamed because someone on this device has their name.
     pub renamed: Vec<String>,
     /// How many boards were left out, since the same player has begun the same puzzle and level here.
     pub boards_left_out: usize,
 }
 
-/// One player of a backup.
 struct BackupPlayer {
     settings: Settings,
-    /// By their names within the player's folder.
+    /// The player's files, by their paths within the player's folder.
     files: Files,
 }
 
@@ -42,7 +41,9 @@ impl BackupPlayer {
         self.files.iter().filter_map(|(name, bytes)| pupil_in(name, bytes)).max_by_key(|pupil| pupil.since)
     }
 
-    /// A name is no evidence. Backups of earlier releases may have no id, and then a win that both have is.
+    /// Whether this player of the backup is the same person as `player`. Pupils must be the same member. Others must
+    /// have the same shared id or a win in common. A name is not enough; but if the backup has no id, as in earlier
+    /// releases, the same name and identical files are.
     fn is_same_person(&self, player: &Player) -> bool {
         match (self.pupil(), player.pupil()) {
             (Some(pupil), Some(here)) => return pupil.is_same_member(&here),
@@ -57,7 +58,7 @@ impl BackupPlayer {
             || (id.is_none() && self.is_namesake(player) && self.files.iter().all(is_here))
     }
 
-    /// It holds of the name with a number too, which an earlier restore may have given.
+    /// Whether `player` has this player's name, perhaps followed by a number that an earlier restore has added.
     fn is_namesake(&self, player: &Player) -> bool {
         let name = &player.settings.name;
         [name, name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end()]
@@ -65,7 +66,8 @@ impl BackupPlayer {
             .any(|name| is_same_name(name, &self.settings.name))
     }
 
-    /// Whether the player only holds the name for them: one who has done nothing, or an unnamed one who has won nothing.
+    /// Whether this player of the backup may take over `player`, who has the same name and is only a placeholder: one
+    /// with no win and no membership, who has begun no puzzle or still has the default name.
     fn may_take_over(&self, player: &Player) -> bool {
         let has_begun = || player.records().attempts.iter().any(|&(_, is_started)| is_started);
         self.pupil().is_none()
@@ -76,7 +78,8 @@ impl BackupPlayer {
     }
 }
 
-/// Takes the players' files out of `files`. `maker` is the name of whoever was playing when the backup was made.
+/// Removes the players' files from `files`, and merges them into `home`. `maker` is the name of whoever was playing
+/// when the backup was made.
 pub fn merge_players(
     home: &Home,
     files: &mut Files,
@@ -115,7 +118,7 @@ pub fn merge_players(
     rehome_memberships(home).and(Ok(merged))
 }
 
-/// The name, with a number after it where a player who is no pupil has it.
+/// Returns `name`, with a number added if one of `players` who is no pupil has it already.
 fn free_name(name: &str, players: &[Player]) -> String {
     let is_taken =
         |name: &str| players.iter().any(|player| is_same_name(&player.settings.name, name) && player.pupil().is_none());
@@ -124,7 +127,7 @@ fn free_name(name: &str, players: &[Player]) -> String {
 }
 
 fn merge_into(mut player: Player, incoming: BackupPlayer, merged: &mut MergedPlayers) -> Result<Player, FileError> {
-    // One who has yet to win here takes over what the other has chosen, and the other's id.
+    // A player with no win on this device takes the settings and the shared id from the backup.
     let is_fresh = !player.scores_folder().exists();
     if is_fresh {
         let name = std::mem::take(&mut player.settings.name);
@@ -146,7 +149,7 @@ fn merge_into(mut player: Player, incoming: BackupPlayer, merged: &mut MergedPla
     Ok(player)
 }
 
-/// The pupil's membership that a file of a player's folder holds.
+/// Parses the file at the path `name` in a player's folder, if it is a pupil's membership.
 fn pupil_in(name: &str, bytes: &[u8]) -> Option<Membership> {
     let membership = Membership::is_file_name(name).then(|| serde_json::from_slice::<Membership>(bytes).ok())??;
     (membership.role == Role::Pupil).then_some(membership)

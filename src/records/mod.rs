@@ -1,7 +1,7 @@
 //! What the game remembers: players, their settings, half-built boards, scores and drafts.
 //!
-//! Each record is a small JSON file of its own. So a damaged one costs only itself, and two
-//! running copies rarely write the same one; where they do, they take turns and merge.
+//! Each record is a small JSON file of its own. So damage to a file loses only one record, and two running copies of
+//! the game rarely write the same file; where they do, they lock it and merge their changes.
 
 mod change;
 mod csv_table;

@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Fingerprint, Secret};
 
-/// The fewest digits in a PIN.
+/// The fewest digits that a PIN may have.
 pub const SHORTEST_PIN: usize = 4;
-/// Wrong PINs in a row after which each further try must wait for [`LOCKOUT`].
+/// The number of wrong PINs in a row after which each further try must wait for [`LOCKOUT`].
 const TRIES_BEFORE_LOCKOUT: u32 = 5;
 const LOCKOUT: SignedDuration = SignedDuration::from_mins(1);
 
-/// Digits that a teacher has chosen.
+/// The digits that a teacher has chosen to lock their key with.
 #[derive(Clone, Debug)]
 pub struct Pin(String);
 
 impl Pin {
-    /// None unless it is enough digits, and nothing else.
+    /// Parses a PIN. Returns `None` unless `typed` is at least [`SHORTEST_PIN`] digits and nothing else.
     pub fn read(typed: &str) -> Option<Self> {
         let digits = typed.trim();
         (digits.chars().count() >= SHORTEST_PIN && digits.chars().all(char::is_numeric))
@@ -33,7 +33,7 @@ pub enum PinRefusal {
     TooSoon,
 }
 
-/// A key as it is stored: masked by the PIN, so that no file shows it.
+/// A teacher's or operator's key as it is stored: masked by a PIN, so that no file shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PinLock {
     pub fingerprint: Fingerprint,
@@ -48,12 +48,13 @@ impl PinLock {
         Self { masked: key.masked(&password(&fingerprint, pin)), fingerprint, wrong_tries: 0, last_wrong_try: None }
     }
 
-    /// The key, if this is its PIN. The try is not counted.
+    /// Returns the key if `pin` is right. Unlike [`Self::open`], it neither counts wrong tries nor enforces the
+    /// lockout.
     pub fn key_for(&self, pin: &Pin) -> Option<Secret> {
         Some(self.masked.masked(&password(&self.fingerprint, pin))).filter(|key| key.fingerprint() == self.fingerprint)
     }
 
-    /// The key, if this is its PIN and it is not too soon to try.
+    /// Returns the key if `pin` is right and no lockout is in force. A wrong PIN is counted.
     pub fn open(&mut self, pin: &Pin, now: DateTime) -> Result<Secret, PinRefusal> {
         let is_recent = |then: DateTime| now.duration_since(then).abs() < LOCKOUT;
         if self.wrong_tries >= TRIES_BEFORE_LOCKOUT && self.last_wrong_try.is_some_and(is_recent) {

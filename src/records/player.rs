@@ -27,17 +27,18 @@ pub struct Player {
     pub(super) folder: Place,
 }
 
-/// All that a player has done, without the arrangements of attempts.
+/// A player's stored attempts and scores. The attempts are without their layouts.
 #[derive(Debug, Default)]
 pub struct Records {
-    /// Each with whether any piece has been moved.
+    /// Each attempt, and whether any piece has been moved in it.
     pub attempts: Vec<(Attempt, bool)>,
     pub scores: Vec<Score>,
     pub faults: Vec<FileError>,
 }
 
 impl Player {
-    /// Everyone on this computer, by name. Before anyone has played there is one, not yet stored.
+    /// Reads all players on this computer, sorted by name. If there are none, returns one default player who is not
+    /// stored yet.
     pub fn all(home: &Home, faults: &mut Vec<FileError>) -> Vec<Self> {
         let folders =
             home.join("players").list().unwrap_or_default().into_iter().filter(|(_, kind)| *kind == FileKind::Folder);
@@ -62,7 +63,7 @@ impl Player {
         Self { id: PlayerId(id.to_owned()), settings, folder: home.join("players").join(id) }
     }
 
-    /// A new player, in a folder that nobody else has, not even one of the `others` who is not stored yet.
+    /// Stores a new player in a new folder. Its id differs from those of `others`, who may not be stored yet.
     pub fn create(home: &Home, name: &str, others: &[Self]) -> Result<Self, FileError> {
         for id in numbered(&file_stem(name)).filter(|id| others.iter().all(|other| other.id.0 != *id)) {
             let player = Self::named(home, &id, name);
@@ -76,7 +77,7 @@ impl Player {
         Err(Cause::NoFreeName.in_file(name))
     }
 
-    /// Moves the folder out of sight, from where it can be brought back by hand.
+    /// Removes the player by renaming their folder to a hidden one, which can be restored by hand.
     pub(super) fn remove(&self) -> Result<(), FileError> {
         let hidden = free_place(&self.folder.folder(), &format!(".{}", self.id.0), "removed", |_| false);
         if self.folder.exists() { hidden.expect_free(self.folder.move_to(&hidden)) } else { Ok(()) }
@@ -93,12 +94,13 @@ impl Player {
         json::read(&self.attempt_file(shape, level))
     }
 
-    /// Those of each level that can be read.
+    /// Returns the player's attempts at `shape`, one for each level that has a readable one.
     pub fn boards(&self, shape: ShapeKey) -> impl Iterator<Item = Attempt> {
         Level::ALL.into_iter().filter_map(move |level| json::peek(&self.attempt_file(shape, level)).ok())
     }
 
-    /// Of `attempt.spent`, only the `added` seconds are taken, so that two copies' times add up.
+    /// Saves `attempt`. The stored time spent grows by `added` seconds, and to at least `attempt.spent`, so that the
+    /// times of two running copies of the game add up.
     pub(super) fn save_attempt(&self, attempt: &Attempt, added: f64) -> Result<(), FileError> {
         json::update::<Attempt>(&self.attempt_file(attempt.shape, attempt.level), |record| {
             let spent = record["spent"].as_f64().map_or(attempt.spent, |spent| attempt.spent.max(spent + added));
@@ -115,22 +117,22 @@ impl Player {
         self.scores_folder().join(score.shape.to_string()).join(name).write(&json::to_bytes(score), Writing::New)
     }
 
-    /// What the player goes by among those of other computers, once a score has been shared or a backup made.
+    /// The id that identifies the player across computers. It exists once a score has been shared or a backup made.
     pub fn shared_id(&self) -> Option<String> {
         json::peek::<Identity>(&self.folder.join(IDENTITY_FILE)).ok().map(|identity| identity.id)
     }
 
-    /// That, or else the id on this computer.
+    /// The player's shared id, or else their id on this computer.
     pub fn known_as(&self) -> String {
         self.shared_id().unwrap_or_else(|| self.id.0.clone())
     }
 
-    /// Whether anyone has said who this is.
+    /// Whether the player has been given a name other than the default.
     pub fn is_named(&self) -> bool {
         self.settings.name != DEFAULT_NAME
     }
 
-    /// `random` becomes the id, unless there is one.
+    /// Returns the player's shared id. If there is none yet, it is made from `random` and stored.
     pub fn make_shared_id(&self, random: u64) -> Result<String, FileError> {
         let file = self.folder.join(IDENTITY_FILE);
         if let Ok(Some(Identity { id })) = json::read(&file) {

@@ -1,3 +1,5 @@
+//! Stored settings: each player's, and those of the whole computer.
+
 use serde::{Deserialize, Serialize};
 
 use super::json;
@@ -16,32 +18,37 @@ pub enum Theme {
     Dark,
 }
 
-/// One player of this device. It is the name of their folder, and stays when they are renamed.
+/// Identifies a player on this device. It is the name of their folder, and stays the same when they are renamed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub String);
 
-/// One player's choices.
+/// One player's settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     pub name: String,
     pub level: Level,
-    /// Against the clock.
+    /// Whether puzzles are played against the clock.
     pub timer: bool,
     pub little_ones: bool,
-    /// From 0, silent, to 100.
+    /// The volume of the sounds, from 0 (silent) to 100.
     pub volume: u8,
+    /// Whether the figure shows the seams between its pieces, except on Hard.
     pub piece_lines: bool,
+    /// Whether pieces collide and slide along each other.
     pub solid_pieces: bool,
+    /// Whether, on Easy, only a piece that fits may stay where it is dropped.
     pub strict_drops: bool,
+    /// Whether the pieces have the palette for colour-blind players.
     pub safe_colours: bool,
+    /// Whether each piece shows its number.
     pub marks: bool,
     pub reduced_motion: bool,
     pub theme: Theme,
     pub paper: Paper,
     pub last_puzzle: Option<Source>,
-    /// Whether that was left paused.
+    /// Whether the last puzzle was left paused.
     pub is_paused: bool,
 }
 
@@ -77,15 +84,15 @@ impl Settings {
     }
 }
 
-/// What all the players of one computer have in common.
+/// The settings that all players of one computer share.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Computer {
-    /// Whoever played last.
+    /// The player who played last.
     pub player: PlayerId,
-    /// Where scores are shared with other computers.
+    /// The folder through which scores are shared with other computers.
     pub shared_folder: Option<String>,
-    /// The address that links lead to, as it was typed.
+    /// The address of the site that links lead to, as it was typed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
     /// The server that is asked for leaderboards, and to make or join a class.
@@ -93,9 +100,10 @@ pub struct Computer {
     pub server: Option<String>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
-    /// What was last typed for them in the Editor. A new puzzle starts with these.
+    /// The author that was last typed in the Editor, which a new puzzle starts with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
+    /// The category that was last typed in the Editor, which a new puzzle starts with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub category: String,
     /// The width and height of the window when it was last closed, in points.
@@ -109,12 +117,13 @@ impl Computer {
         json::read(&home.join(Self::FILE)).map(Option::unwrap_or_default)
     }
 
-    /// The same, but one that is damaged is left for [`Self::load`] to tell of.
+    /// Reads the computer's settings, or returns `None` if that fails. A damaged file is left for [`Self::load`] to
+    /// report.
     pub fn peek(home: &Home) -> Option<Self> {
         json::peek(&home.join(Self::FILE)).ok()
     }
 
-    /// Changes what is stored, which another copy may have changed since it was loaded.
+    /// Applies `change` to the settings as they are stored now, since another copy of the game may have changed them.
     pub(super) fn update(home: &Home, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
         json::update::<Self>(&home.join(Self::FILE), |record| {
             let mut computer: Self = serde_json::from_value(record.clone()).unwrap_or_default();

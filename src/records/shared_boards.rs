@@ -1,4 +1,4 @@
-//! The boards of packs' puzzles, as they lie, in the shared folder. Each file has one writer: its player.
+//! Pupils' boards for the puzzles of packs, copied to the shared folder. Each file is written only by its player.
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
@@ -12,7 +12,7 @@ use crate::format::FileError;
 use crate::game::{Attempt, PupilBoard};
 use crate::storage::{Place, Writing, file_stem};
 
-/// The folder within the shared one.
+/// The subfolder of the shared folder that holds the boards.
 const BOARDS_FOLDER: &str = "tangram-boards";
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,8 @@ struct SharedBoard {
     board: Attempt,
 }
 
-/// Copies the players' boards of these shapes, where the folder lacks them as they are. New ids are drawn from `seed`.
+/// Copies the players' boards for `shapes` to the `shared` folder, where they are missing or out of date. A player who
+/// has no shared id yet gets one drawn from `seed`.
 pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, seed: u64) -> Result<(), FileError> {
     check_reachable(shared)?;
     let mut random = Pcg64Mcg::seed_from_u64(seed);
@@ -41,7 +42,8 @@ pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, see
     Ok(())
 }
 
-/// Everyone's boards of one shape. For the players of this computer, their own records count.
+/// Returns everyone's boards for `shape`. Those of `players` come from their records on this computer, and the rest
+/// from the `shared` folder.
 pub fn boards_of(
     shape: ShapeKey,
     players: &[Player],

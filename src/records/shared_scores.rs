@@ -13,10 +13,12 @@ use crate::game::Score;
 use crate::model::{NameForms, Namesakes};
 use crate::storage::{Place, Writing};
 
-/// The folder within the shared one, so that whatever else is there is never read.
+/// The subfolder of the shared folder that holds the scores. Whatever else the shared folder has is never read for
+/// them.
 const SCORES_FOLDER: &str = "tangram-scores";
 
-/// Every score of one shape, or of all; each once, and not yet verified.
+/// Returns the scores of `players` and of the `shared` folder, for one `shape` or for all, without duplicates. Each
+/// player has one name, which no other has. The scores are not verified.
 pub fn scores_of(
     shape: Option<ShapeKey>,
     players: &[Player],
@@ -28,7 +30,8 @@ pub fn scores_of(
     scores
 }
 
-/// The same, the oldest first, but players may share a name or have several.
+/// Returns the scores as [`scores_of`] does, the oldest first, but leaves the names alone: two players may have the
+/// same name, and one player may have several.
 pub fn scores_as_stored(
     shape: Option<ShapeKey>,
     players: &[Player],
@@ -98,7 +101,7 @@ pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(),
     outcome
 }
 
-/// The folder is never made, since it may be a drive that is not connected today.
+/// Fails if the `shared` folder is missing. It is never created, since it may be on a drive that is not connected.
 pub(super) fn check_reachable(shared: &Place) -> Result<(), FileError> {
     if shared.is_folder() { Ok(()) } else { Err(Cause::NoSharedFolder.in_file(shared)) }
 }

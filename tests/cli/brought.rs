@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Desk;
 
-/// With a copy of each sample.
+/// Returns a scratch folder with a copy of each file in `tests/fixtures/brought`.
 fn desk() -> Desk {
     let desk = Desk::new();
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/brought")).unwrap() {

@@ -25,6 +25,7 @@ use serde_json::Value;
 use tangram::Puzzle;
 use tempfile::TempDir;
 
+/// A scratch folder in which the program is run.
 struct Desk(TempDir);
 
 #[derive(Debug)]
@@ -59,7 +60,7 @@ impl Desk {
         Puzzle::from_xml(&self.bytes(name)).unwrap()
     }
 
-    /// Everything in a folder, hidden files too, in order.
+    /// Returns the sorted names of everything in `folder`, hidden files too.
     fn names(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
@@ -108,7 +109,7 @@ impl Run {
     }
 }
 
-/// A puzzle of squares of side 100, by their top left corners. The first is on line 2.
+/// Returns the XML of a puzzle of squares of side 100, given their top left `corners`. The first square is on line 2.
 fn squares(corners: &[(f64, f64)]) -> String {
     let polygon = r#"<point x="0" y="0"/><point x="0" y="100"/><point x="100" y="100"/><point x="100" y="0"/>"#;
     let entity = |(x, y): &(f64, f64)| {
@@ -122,12 +123,12 @@ fn pair() -> String {
     squares(&[(0.0, 0.0), (100.0, 0.0)])
 }
 
-/// A puzzle with a word for a number on line 3.
+/// Returns the XML of a puzzle that has a word in place of a number on line 3.
 fn broken() -> String {
     pair().replace(r#"translatex="100""#, r#"translatex="far""#)
 }
 
-/// A bare outline, on line 2.
+/// Returns an SVG drawing of a bare outline, with its `path` on line 2.
 fn outline(path: &str) -> String {
     format!("<svg xmlns=\"http://www.w3.org/2000/svg\">\n<path d=\"{path}\"/>\n</svg>")
 }

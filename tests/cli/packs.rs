@@ -64,7 +64,7 @@ impl Desk {
             .collect()
     }
 
-    /// Each is refused with its cause, and nothing at all changes, in the library or around it.
+    /// Asserts that `add` refuses each pack in `cases` with its cause, and changes no file in the library or around it.
     fn refuses(cases: Vec<(Vec<u8>, &str)>) {
         let desk = Self::new();
         desk.put("home/puzzles/mine.xml", &pair());
@@ -150,7 +150,7 @@ fn a_code_stands_for_its_puzzle() {
 #[test]
 fn a_damaged_pack_is_refused_and_changes_nothing() {
     let (good, pair) = (with_entry("b.xml", pair().as_bytes()), pair());
-    // Still a good puzzle, so only the checksum can tell.
+    // The changed file is still a valid puzzle, so only the checksum can reveal the damage.
     let mut flipped = zip_with(&[], |zip| {
         zip.start_file("b.xml", stored()).unwrap();
         zip.write_all(pair.as_bytes()).unwrap();
@@ -205,7 +205,7 @@ fn a_pack_that_names_a_place_outside_the_library_is_refused_and_changes_nothing(
     Desk::refuses(cases);
 }
 
-/// The samples never change; a release that writes something new adds one.
+/// The fixtures that this test opens never change; a release that writes something new adds one.
 #[test]
 fn a_pack_and_a_code_of_version_1_open_whole() {
     let desk = Desk::new();

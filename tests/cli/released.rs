@@ -19,7 +19,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// Keys and rows may be added; what was there stays.
+/// Whether `new` contains all of `old`. Keys and array items may have been added, and numbers may differ slightly.
 pub fn holds(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {

@@ -49,7 +49,7 @@ impl Desk {
 }
 
 impl Api {
-    /// With no body it is a GET. None where no whole answer comes.
+    /// Sends a POST with `body`, or a GET if there is none. Returns `None` if no complete answer arrives.
     fn ask(&self, route: &str, secret: &Value, body: Option<Vec<u8>>) -> Option<Reply> {
         let (address, bearer) =
             (format!("{}api/v1/{route}", self.address), secret.as_str().map(|secret| format!("Bearer {secret}")));
@@ -75,7 +75,7 @@ impl Api {
 }
 
 impl Running {
-    /// As a service manager does. Returns all that it has printed after its first line.
+    /// Stops the server with SIGTERM, as a service manager does. Returns all that it printed after its first line.
     #[cfg(unix)]
     fn stop(mut self) -> String {
         let signal = format!("kill -TERM {}", self.process.id());
@@ -163,8 +163,9 @@ fn killed_a_hundred_times_under_load_it_loses_no_score_that_it_acknowledged() {
     let mut pupils: Vec<(Value, BTreeSet<String>)> = (0..8).map(|seat| (join(seat), BTreeSet::new())).collect();
     let square = |left: i32| [[left, -50], [left, 50], [left + 100, 50], [left + 100, -50]];
     let (first_secret, _) = &pupils[0];
+    let shape = running.api.ask("progress", first_secret, None).unwrap().answer["shapes"][0].clone();
     let win = json!({
-        "when": "2030-05-17T12:00:00", "shape": running.api.ask("progress", first_secret, None).unwrap().answer["shapes"][0],
+        "when": "2030-05-17T12:00:00", "shape": shape,
         "level": "easy", "seconds": 9, "hints": 0, "is_ranked": false, "pieces": [square(-100), square(0)],
     });
     drop(running);

@@ -6,13 +6,13 @@ use super::Desk;
 
 type Shape = fn(i32, i32) -> bool;
 
-// About their middles, and all of one area.
+// Each shape tests a pixel relative to the shape's middle. The first three have the same area.
 const SQUARE: Shape = |x, y| (-60..60).contains(&x) && (-60..60).contains(&y);
 const TRIANGLE: Shape = |x, y| x >= -85 && y >= -85 && x + y < 0;
 const DISC: Shape = |x, y| x * x + y * y < 68 * 68;
 const T: Shape = |x, y| (-60..60).contains(&x) && (-80..80).contains(&y) && (y < -40 || (-20..20).contains(&x));
 
-/// A row of shapes, 300 pixels apart.
+/// Saves a picture of a row of `shapes`, 300 pixels apart.
 fn put_page(desk: &Desk, name: &str, shapes: &[Shape]) {
     let page = GrayImage::from_fn(300 * shapes.len() as u32, 300, |x, y| {
         Luma([if shapes[x as usize / 300](x as i32 % 300 - 150, y as i32 - 150) { 30 } else { 240 }])

@@ -125,7 +125,9 @@ fn list_shows_shipped_and_own_puzzles_and_warns_of_bad_ones() {
 
     let entries = desk.run("list --json", 0).json();
     let entry = |name: &str| entries.as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap();
-    let mine = json!({ "name": "mine", "title": "Two\nlines", "category": "", "set": null, "rating": 2, "pack": null, "error": null });
+    let mine = json!({
+        "name": "mine", "title": "Two\nlines", "category": "", "set": null, "rating": 2, "pack": null, "error": null,
+    });
     assert_eq!(entry("mine"), &mine);
     assert!(entry("bad")["error"].as_str().unwrap().contains("line 3"));
 }
