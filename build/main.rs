@@ -26,16 +26,16 @@ fn main() -> io::Result<()> {
     if gathered.exists() {
         fs::remove_dir_all(&gathered)?;
     }
-    gather(Path::new("puzzles"), &gathered)
+    copy_xml_files(Path::new("puzzles"), &gathered)
 }
 
-fn gather(from: &Path, to: &Path) -> io::Result<()> {
+fn copy_xml_files(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (path, copy) = (entry.path(), to.join(entry.file_name()));
         if path.is_dir() {
-            gather(&path, &copy)?;
+            copy_xml_files(&path, &copy)?;
         } else if path.extension().is_some_and(|ending| ending == "xml") {
             fs::write(copy, fs::read(path)?)?;
         }

@@ -5,20 +5,20 @@
 //! offset changes, and a variation that does not apply is never read.
 
 /// Flags of the OpenType specification: of a glyph's variations, of one variation, and of a run of point numbers.
-const SHARED_POINTS: usize = 0x8000;
-const EMBEDDED_PEAK: usize = 0x8000;
-const INTERMEDIATE: usize = 0x4000;
+const SHARED_POINT_NUMBERS: usize = 0x8000;
+const EMBEDDED_PEAK_TUPLE: usize = 0x8000;
+const INTERMEDIATE_REGION: usize = 0x4000;
 const COUNT_MASK: usize = 0x0fff;
-const WORDS: u8 = 0x80;
+const POINTS_ARE_WORDS: u8 = 0x80;
 /// Bytes of a place on Inter's two axes.
-const TUPLE: usize = 4;
+const TUPLE_BYTES: usize = 4;
 
 /// None if it is not laid out as expected.
 pub fn trimmed(font: &[u8]) -> Option<Vec<u8>> {
-    let number = |at: usize, bytes: usize| {
-        Some(font.get(at..at + bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+    let number = |offset: usize, bytes: usize| {
+        Some(font.get(offset..offset + bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
     };
-    let record = (0..number(4, 2)?).map(|index| 12 + 16 * index).find(|&at| font[at..].starts_with(b"gvar"))?;
+    let record = (0..number(4, 2)?).map(|index| 12 + 16 * index).find(|&offset| font[offset..].starts_with(b"gvar"))?;
     let table = number(record + 8, 4)?;
     let (shared_peaks, glyphs) = (table + number(table + 8, 4)?, table + number(table + 16, 4)?);
     let has_long_offsets = number(table + 14, 2)? & 1 == 1;
@@ -32,25 +32,25 @@ pub fn trimmed(font: &[u8]) -> Option<Vec<u8>> {
                 },
         )
     };
-    let mut trimmed = Some(font.to_vec()).filter(|_| number(table + 4, 2) == Some(TUPLE / 2))?;
+    let mut trimmed = Some(font.to_vec()).filter(|_| number(table + 4, 2) == Some(TUPLE_BYTES / 2))?;
     for glyph in 0..number(table + 12, 2)? {
         let start = start_of(glyph)?;
         if start == start_of(glyph + 1)? {
             continue;
         }
         let (count, mut header, mut data) = (number(start, 2)?, start + 4, start + number(start + 2, 2)?);
-        if count & SHARED_POINTS != 0 {
+        if count & SHARED_POINT_NUMBERS != 0 {
             data += length_of_points(font.get(data..)?)?;
         }
         for _ in 0..count & COUNT_MASK {
             let (size, index) = (number(header, 2)?, number(header + 2, 2)?);
-            let is_embedded = index & EMBEDDED_PEAK != 0;
-            let peak = if is_embedded { header + 4 } else { shared_peaks + TUPLE * (index & COUNT_MASK) };
+            let is_embedded = index & EMBEDDED_PEAK_TUPLE != 0;
+            let peak = if is_embedded { header + 4 } else { shared_peaks + TUPLE_BYTES * (index & COUNT_MASK) };
             let (optical_size, weight) = (number(peak, 2)?, number(peak + 2, 2)? as i16);
             if optical_size != 0 || weight < 0 {
                 trimmed.get_mut(data..data + size)?.fill(0);
             }
-            header += 4 + TUPLE * (usize::from(is_embedded) + 2 * usize::from(index & INTERMEDIATE != 0));
+            header += 4 + TUPLE_BYTES * (usize::from(is_embedded) + 2 * usize::from(index & INTERMEDIATE_REGION != 0));
             data += size;
         }
     }
@@ -59,15 +59,17 @@ pub fn trimmed(font: &[u8]) -> Option<Vec<u8>> {
 
 /// The bytes that a packed list of point numbers takes.
 fn length_of_points(bytes: &[u8]) -> Option<usize> {
-    let (mut left, mut length) = match *bytes {
-        [high, low, ..] if high & WORDS != 0 => (usize::from(u16::from_be_bytes([high & !WORDS, low])), 2),
+    let (mut points_left, mut length) = match *bytes {
+        [high, low, ..] if high & POINTS_ARE_WORDS != 0 => {
+            (usize::from(u16::from_be_bytes([high & !POINTS_ARE_WORDS, low])), 2)
+        }
         _ => (usize::from(*bytes.first()?), 1),
     };
-    while left > 0 {
+    while points_left > 0 {
         let control = *bytes.get(length)?;
-        let run = usize::from(control & !WORDS) + 1;
-        length += 1 + run * if control & WORDS == 0 { 1 } else { 2 };
-        left = left.saturating_sub(run);
+        let run = usize::from(control & !POINTS_ARE_WORDS) + 1;
+        length += 1 + run * if control & POINTS_ARE_WORDS == 0 { 1 } else { 2 };
+        points_left = points_left.saturating_sub(run);
     }
     Some(length)
 }

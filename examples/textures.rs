@@ -12,7 +12,7 @@ use image::{GrayImage, ImageResult, Luma};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
-const TILE: u32 = 128;
+const TILE_PIXELS: u32 = 128;
 
 /// Name, pixels a side, width of the pen, and the drawing.
 const DRAWINGS: [(&str, u32, f32, &str); 11] = [
@@ -40,16 +40,22 @@ fn main() -> ImageResult<()> {
     cloth(2, 3.2, 3.5).save(folder.join("game-board.bmp"))
 }
 
+#[derive(Clone, Copy)]
+struct Thread {
+    strength: f64,
+    phase: f64,
+}
+
 /// Nearly white, with threads both ways and a speckle. It tiles without a seam.
-fn cloth(seed: u64, threads: f64, speckle: f64) -> GrayImage {
+fn cloth(seed: u64, weave_contrast: f64, speckle_contrast: f64) -> GrayImage {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
-    let mut thread = || -> (f64, f64) { (random.random_range(0.0..=1.0), random.random_range(0.0..TAU)) };
-    let (warp, weft): (Vec<_>, Vec<_>) = (0..TILE).map(|_| (thread(), thread())).unzip();
-    let shade = |(strength, phase): (f64, f64), along: u32| {
-        strength * (0.5 + 0.5 * (phase + 3.0 * TAU * f64::from(along) / f64::from(TILE)).sin())
+    let mut thread = || Thread { strength: random.random_range(0.0..=1.0), phase: random.random_range(0.0..TAU) };
+    let (warp, weft): (Vec<_>, Vec<_>) = (0..TILE_PIXELS).map(|_| (thread(), thread())).unzip();
+    let shade = |Thread { strength, phase }: Thread, along: u32| {
+        strength * (0.5 + 0.5 * (phase + 3.0 * TAU * f64::from(along) / f64::from(TILE_PIXELS)).sin())
     };
-    GrayImage::from_fn(TILE, TILE, |x, y| {
+    GrayImage::from_fn(TILE_PIXELS, TILE_PIXELS, |x, y| {
         let weave = shade(warp[x as usize], y) + shade(weft[y as usize], x);
-        Luma([(255.0 - threads * weave - speckle * random.random_range(0.0..1.0)) as u8])
+        Luma([(255.0 - weave_contrast * weave - speckle_contrast * random.random_range(0.0..1.0)) as u8])
     })
 }

@@ -21,7 +21,7 @@ pub struct Backup {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Manifest {
+struct BackupManifest {
     version: u64,
     #[serde(default)]
     player: String,
@@ -38,18 +38,18 @@ pub fn read(bytes: &[u8]) -> Result<Backup, FormatError> {
         let names: Vec<String> = archive.names().map(str::to_owned).collect();
         let file = |name: String| archive.read(&name).ok()?.map(|bytes| (name, bytes));
         let mut files: Files = names.into_iter().map(file).collect::<Option<_>>()?;
-        let manifest: Manifest = serde_json::from_slice(&files.remove(BACKUP_MANIFEST)?).ok()?;
+        let manifest: BackupManifest = serde_json::from_slice(&files.remove(BACKUP_MANIFEST)?).ok()?;
         // On Windows, a name with a colon would lead to another drive.
         (!cfg!(windows) || files.keys().all(|name| !name.contains(':'))).then_some((manifest, files))
     };
     match unpack().ok_or(Cause::DamagedBackup)? {
-        (Manifest { version: 0..=VERSION, player }, files) => Ok(Backup { player, files }),
+        (BackupManifest { version: 0..=VERSION, player }, files) => Ok(Backup { player, files }),
         _ => Err(Cause::LaterBackup.into()),
     }
 }
 
 pub fn write(Backup { player, files }: Backup) -> Result<Vec<u8>, FormatError> {
-    let manifest = serde_json::to_vec(&Manifest { version: VERSION, player })?;
+    let manifest = serde_json::to_vec(&BackupManifest { version: VERSION, player })?;
     let all: Vec<(String, Vec<u8>)> = std::iter::once((BACKUP_MANIFEST.to_owned(), manifest)).chain(files).collect();
     // Only a backup that can be read again is worth making.
     let bytes = archive::write(&all).ok().filter(|bytes| Archive::open(bytes).is_ok());

@@ -11,19 +11,19 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Li
 use super::{Cause, FormatError, limits};
 
 /// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
-const DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
+const MAX_DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
 
-fn allowance() -> Limits {
-    let mut allowance = Limits::default();
-    allowance.max_alloc = Some(DECODER_BYTES);
-    allowance
+fn decoder_limits() -> Limits {
+    let mut allowed = Limits::default();
+    allowed.max_alloc = Some(MAX_DECODER_BYTES);
+    allowed
 }
 
 /// A BMP, a PNG or a JPEG, told by its content.
 pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Bmp) => decode(BmpDecoder::new(Cursor::new(bytes))),
-        Ok(ImageFormat::Png) => decode(PngDecoder::with_limits(Cursor::new(bytes), allowance())),
+        Ok(ImageFormat::Png) => decode(PngDecoder::with_limits(Cursor::new(bytes), decoder_limits())),
         // In a browser only the workers read photos, which keeps this decoder out of a first visit.
         _ if cfg!(all(target_family = "wasm", feature = "gui")) => Err(Cause::NoPicture.into()),
         Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(Cause::ShortJpeg.into()),
@@ -40,7 +40,10 @@ pub(super) fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<RgbaImag
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
         return Err(Cause::TooManyPixels(width, height).into());
     }
-    allowance().reserve(decoder.total_bytes()).and_then(|()| decoder.set_limits(allowance())).map_err(unreadable)?;
+    decoder_limits()
+        .reserve(decoder.total_bytes())
+        .and_then(|()| decoder.set_limits(decoder_limits()))
+        .map_err(unreadable)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     picture.apply_orientation(orientation);
@@ -62,24 +65,28 @@ fn is_cut_short(mut bytes: &[u8]) -> bool {
     }
 }
 
-fn unwritten(error: &ImageError) -> FormatError {
+fn encoding_fault(error: &ImageError) -> FormatError {
     Cause::Other(error.to_string()).into()
 }
 
 pub fn write_png(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
-    picture.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(|error| unwritten(&error))?;
+    picture.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(|error| encoding_fault(&error))?;
     Ok(bytes)
 }
 
 /// As it looks on a light grey.
 pub fn write_jpeg(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
+    const BACKGROUND_GREY: u16 = 220;
+    const QUALITY: u8 = 85;
     let opaque = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue, opacity] = picture[(x, y)].0.map(u16::from);
-        Rgb([red, green, blue].map(|level| ((level * opacity + 220 * (255 - opacity)) / 255) as u8))
+        Rgb([red, green, blue].map(|level| ((level * opacity + BACKGROUND_GREY * (255 - opacity)) / 255) as u8))
     });
     let mut bytes = Vec::new();
-    opaque.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 85)).map_err(|error| unwritten(&error))?;
+    opaque
+        .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, QUALITY))
+        .map_err(|error| encoding_fault(&error))?;
     Ok(bytes)
 }
 
@@ -87,8 +94,8 @@ pub fn write_jpeg(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
 ///
 /// A puzzle file holds the checksum of these bytes, so they must not change with an encoder's version.
 pub fn write_bmp(picture: &RgbaImage) -> Vec<u8> {
-    const HEADERS: u32 = 54;
-    const PIXELS_A_METRE: u32 = 3780;
+    const HEADER_BYTES: u32 = 54;
+    const PIXELS_PER_METRE: u32 = 3780;
     let blue_first = |pixel: &image::Rgba<u8>| [pixel[2], pixel[1], pixel[0]];
     let mut palette: Vec<[u8; 3]> = Vec::new();
     let fits_palette = picture.pixels().map(blue_first).all(|colour| {
@@ -112,11 +119,11 @@ pub fn write_bmp(picture: &RgbaImage) -> Vec<u8> {
     }
 
     let (colours, size) = (palette.len() as u32, data.len() as u32);
-    let start = HEADERS + 4 * colours;
+    let start = HEADER_BYTES + 4 * colours;
     let planes_and_bits = 1 | (if fits_palette { 4 } else { 24 }) << 16;
     let file_header = [start + size, 0, start];
     let (width, height) = picture.dimensions();
-    let info_header = [40, width, height, planes_and_bits, 0, size, PIXELS_A_METRE, PIXELS_A_METRE, colours, 0];
+    let info_header = [40, width, height, planes_and_bits, 0, size, PIXELS_PER_METRE, PIXELS_PER_METRE, colours, 0];
     let mut bytes = b"BM".to_vec();
     bytes.extend(file_header.into_iter().chain(info_header).flat_map(u32::to_le_bytes));
     bytes.extend(palette.into_iter().flat_map(|[blue, green, red]| [blue, green, red, 0]));

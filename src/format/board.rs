@@ -8,16 +8,16 @@ use super::{Cause, Drawn, FormatError};
 use crate::geometry::{Cell, Outline, Polygon, Tiling};
 
 /// Share of a cell's size by which its neighbour's corners may miss its own.
-const SEAM: f64 = 1e-6;
+const SEAM_TOLERANCE: f64 = 1e-6;
 /// A board uses one of these for all its cells, in either case.
 const CELL_MARKS: &str = "#X1*■█";
 const GAP_MARKS: &str = ".0-_·□";
 /// What may stand between the marks of a row.
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
-const MOST_TITLE_LINES: usize = 3;
+const MAX_TITLE_LINES: usize = 3;
 /// The lines, and the letters of each, that are looked at to tell a board from other text.
-const HEAD: usize = 50;
-const LONGEST_LINE: usize = 1000;
+const MAX_SAMPLED_LINES: usize = 50;
+const MAX_SAMPLED_CHARS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TypedBoard {
@@ -40,22 +40,23 @@ pub enum Guess {
 }
 
 /// The text of a line, and its number from 1.
-type Line<'a> = (&'a str, usize);
+type NumberedLine<'a> = (&'a str, usize);
 
 /// None unless the text is meant for a board, which is when most of its first lines are rows.
 pub fn read(text: &str) -> Option<Result<TypedBoard, FormatError>> {
-    let head: Vec<Line<'_>> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(HEAD).collect();
-    let first = head.first()?.0.trim();
+    let head: Vec<NumberedLine<'_>> =
+        text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(MAX_SAMPLED_LINES).collect();
+    let first = head.first().map(|(line, _)| line.trim())?;
     if first.chars().all(|letter| "#. ".contains(letter)) {
         return Some(read_rows(text, &[], '#'));
     }
-    let letters = || head.iter().flat_map(|(line, _)| line.chars().take(LONGEST_LINE));
+    let letters = || head.iter().flat_map(|(line, _)| line.chars().take(MAX_SAMPLED_CHARS));
     let mark = CELL_MARKS
         .chars()
         .max_by_key(|&mark| letters().filter(|letter| letter.to_ascii_uppercase() == mark).count())?;
     let titles = head.iter().take_while(|(line, _)| !is_row(line, mark)).count();
     let rows = head.iter().filter(|(line, _)| is_row(line, mark)).count();
-    let is_board = titles <= MOST_TITLE_LINES && 2 * rows > head.len() - titles && !first.starts_with('<');
+    let is_board = titles <= MAX_TITLE_LINES && 2 * rows > head.len() - titles && !first.starts_with('<');
     is_board.then(|| read_rows(text, &head[..titles], mark))
 }
 
@@ -65,9 +66,9 @@ fn is_row(line: &str, cell_mark: char) -> bool {
         let marks = parts.iter().filter(|part| is_cell(part, cell_mark).is_some()).count();
         parts.is_empty() || 2 * marks > parts.len()
     };
-    let fields = || line.split(SEPARATORS).map(field).filter(|field| !field.is_empty()).take(LONGEST_LINE);
+    let fields = || line.split(SEPARATORS).map(field).filter(|field| !field.is_empty()).take(MAX_SAMPLED_CHARS);
     let letters = fields().flat_map(|field| field.split_inclusive(|_| true)).filter(|letter| *letter != " ");
-    are_mostly_marks(fields().collect()) || are_mostly_marks(letters.take(LONGEST_LINE).collect())
+    are_mostly_marks(fields().collect()) || are_mostly_marks(letters.take(MAX_SAMPLED_CHARS).collect())
 }
 
 /// Without its quotes, and without the decimals that a program may give a 1 or a 0.
@@ -87,25 +88,28 @@ fn is_cell(mark: &str, cell_mark: char) -> Option<bool> {
     }
 }
 
-fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<TypedBoard, FormatError> {
-    let is_empty =
-        |(line, _): &Line<'_>| line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).is_empty();
-    let lines = text.trim_end().lines().zip(1..).skip(titles.last().map_or(0, |title| title.1)).skip_while(is_empty);
-    let mut lines: Vec<Line<'_>> = lines.take(Limit::BoardCells.most() + 1).collect();
+fn read_rows(text: &str, titles: &[NumberedLine<'_>], cell_mark: char) -> Result<TypedBoard, FormatError> {
+    let is_empty = |(line, _): &NumberedLine<'_>| {
+        line.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).is_empty()
+    };
+    let lines =
+        text.trim_end().lines().zip(1..).skip(titles.last().map_or(0, |&(_, number)| number)).skip_while(is_empty);
+    let mut lines: Vec<NumberedLine<'_>> = lines.take(Limit::BoardCells.most() + 1).collect();
     if let Some(&(_, number)) = lines.get(Limit::BoardCells.most()) {
         return Err(Cause::TooMany(Limit::BoardCells).at(number));
     }
     let mut guesses: Vec<Guess> = titles.iter().map(|&(_, number)| Guess::Title(number)).collect();
     let separator =
-        SEPARATORS.into_iter().find(|&separator| lines.iter().any(|line| line.0.trim().contains(separator)));
-    let is_blank = |(line, _): &Line<'_>| line.trim().is_empty() && separator.is_none_or(|tab| !line.contains(tab));
+        SEPARATORS.into_iter().find(|&separator| lines.iter().any(|(line, _)| line.trim().contains(separator)));
+    let is_blank =
+        |(line, _): &NumberedLine<'_>| line.trim().is_empty() && separator.is_none_or(|tab| !line.contains(tab));
     while lines.pop_if(|line| is_empty(line)).is_some() {}
     if lines.len() > 1 && lines.windows(2).all(|pair| pair.iter().any(is_blank)) {
         lines.retain(|line| !is_blank(line));
         guesses.push(Guess::DoubleSpaced);
     }
     guesses.extend(lines.iter().find(|line| is_empty(line)).map(|&(_, number)| Guess::EmptyRow(number)));
-    let layout = Layout::of(&lines, separator);
+    let layout = RowLayout::of(&lines, separator);
     let mut cells = Vec::new();
     for (&(line, number), row) in lines.iter().zip(0..) {
         for (mark, column) in layout.marks(line).zip(0..) {
@@ -123,7 +127,7 @@ fn read_rows(text: &str, titles: &[Line<'_>], cell_mark: char) -> Result<TypedBo
 
 /// How the marks of a row are set out.
 #[derive(Clone, Copy)]
-enum Layout {
+enum RowLayout {
     Separated(char),
     /// After an indent that all rows have, each mark takes this many letters.
     Typed {
@@ -132,8 +136,8 @@ enum Layout {
     },
 }
 
-impl Layout {
-    fn of(lines: &[Line<'_>], separator: Option<char>) -> Self {
+impl RowLayout {
+    fn of(lines: &[NumberedLine<'_>], separator: Option<char>) -> Self {
         let rows = || lines.iter().map(|(line, _)| line.trim_end()).filter(|line| !line.is_empty());
         let indent = rows().map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
         let is_spaced = rows().all(|row| row[indent..].chars().skip(1).step_by(2).all(|letter| letter == ' '));
@@ -153,5 +157,8 @@ impl Layout {
 /// The board as one shape.
 pub fn drawn(cells: &[Cell], tiling: Tiling) -> Drawn {
     let polygons: Vec<Polygon> = cells.iter().map(|&cell| tiling.polygon(cell)).collect();
-    Drawn { rings: Outline::union(&polygons, SEAM * tiling.size).rings, ..Drawn::plain(Polygon::default(), 1) }
+    Drawn {
+        rings: Outline::union(&polygons, SEAM_TOLERANCE * tiling.size).rings,
+        ..Drawn::plain(Polygon::default(), 1)
+    }
 }

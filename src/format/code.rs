@@ -1,4 +1,4 @@
-//! One puzzle as a line of text: `tangram1:`, then a [`Code`] in postcard, zlib and URL-safe Base64.
+//! One puzzle as a line of text: `tangram1:`, then a [`PuzzleCode`] in postcard, zlib and URL-safe Base64.
 //!
 //! People keep codes, so nothing that decides their bytes may change under this prefix.
 
@@ -23,16 +23,17 @@ use crate::model::{
     Colour, Edition, Moves, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness,
 };
 
-const WORD: &str = "tangram";
+const PREFIX: &str = "tangram";
 const VERSION: &str = "1";
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, general_purpose::NO_PAD);
 /// The largest puzzle needs less.
-const MOST_BYTES: u64 = 4 << 20;
+const MAX_UNPACKED_BYTES: u64 = 4 << 20;
 /// Lengths are kept to about this many binary places of the pieces' thickness.
-const PLACES: i32 = 19;
+const PRECISION_BITS: i32 = 19;
 /// Degrees that the usual angles are multiples of, and that any other is rounded to.
-const COARSE: f64 = 3.75;
-const FINE: f64 = 1e-6;
+const COARSE_STEP_DEGREES: f64 = 3.75;
+const FINE_STEP_DEGREES: f64 = 1e-6;
+const COARSE_TOLERANCE_DEGREES: f64 = 1e-5;
 
 const ROOT_TWO: f64 = std::f64::consts::SQRT_2;
 /// The shapes that a code need not spell out, in hundreds of board units: those of the classic set.
@@ -45,7 +46,7 @@ const TANS: [&[[f64; 2]]; 5] = [
 ];
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Code {
+pub(super) struct PuzzleCode {
     /// The title, the author and the category.
     words: [String; 3],
     rating: Option<u8>,
@@ -56,7 +57,7 @@ pub(super) struct Code {
     unit: i8,
     /// Those beyond the tans, each as the steps from corner to corner.
     shapes: Vec<Vec<[i64; 2]>>,
-    pieces: Vec<Placed>,
+    pieces: Vec<PlacedPiece>,
 }
 
 /// It follows all else, and only if it says anything. A reader that does not know it stops before it.
@@ -77,12 +78,14 @@ pub(super) struct Note {
 
 impl Note {
     fn is_blank(&self) -> bool {
-        self.instructions.is_empty() && !self.is_rated_by_hand && !self.smooth.iter().flatten().any(|&own| own)
+        self.instructions.is_empty()
+            && !self.is_rated_by_hand
+            && !self.smooth.iter().flatten().any(|&is_smooth| is_smooth)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Placed {
+struct PlacedPiece {
     /// Twice the shape's index, counting the tans first, and one more if it is flipped.
     shape: u16,
     turn: Turn,
@@ -109,7 +112,7 @@ pub fn find(text: &str) -> Option<&str> {
 
 /// The version and what follows it. A phone may have given the first letter a capital.
 fn split(text: &str) -> Option<(&str, &str)> {
-    let rest = text.split_at_checked(WORD.len()).filter(|(word, _)| word.eq_ignore_ascii_case(WORD))?.1;
+    let (_, rest) = text.split_at_checked(PREFIX.len()).filter(|(word, _)| word.eq_ignore_ascii_case(PREFIX))?;
     let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     Some((version, rest.strip_prefix(':')?)).filter(|_| !version.is_empty())
 }
@@ -117,40 +120,43 @@ fn split(text: &str) -> Option<(&str, &str)> {
 /// What the format does not define is left out.
 pub fn write(puzzle: &Puzzle) -> String {
     let (code, note) = code_of(puzzle);
-    format!("{WORD}{VERSION}:{}", to_letters(&code, &Postscript { notes: vec![note], edition: None }))
+    format!("{PREFIX}{VERSION}:{}", encode(&code, &Postscript { notes: vec![note], edition: None }))
 }
 
-pub(super) fn code_of(puzzle: &Puzzle) -> (Code, Note) {
-    let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PLACES).clamp(-60, 0) as i8;
+pub(super) fn code_of(puzzle: &Puzzle) -> (PuzzleCode, Note) {
+    let unit = (thickness(&puzzle.pieces).log2().floor() as i32 - PRECISION_BITS).clamp(-60, 0) as i8;
     let (mut known, mut shapes, mut pieces) = (tans(), Vec::new(), Vec::new());
     let (mut poses, mut smooth) = (Vec::new(), Vec::new());
     for piece in &puzzle.pieces {
-        let own = piece.shape.polygon();
-        let laid =
-            |(index, shape): (usize, &Arc<Shape>)| Some((index, congruences(shape.polygon(), own, EXACT).next()?));
-        let (index, onto) = known.iter().enumerate().find_map(laid).unwrap_or((known.len(), Pose::default()));
+        let polygon = piece.shape.polygon();
+        let congruent =
+            |(index, shape): (usize, &Arc<Shape>)| Some((index, congruences(shape.polygon(), polygon, EXACT).next()?));
+        let (index, onto) = known.iter().enumerate().find_map(congruent).unwrap_or((known.len(), Pose::default()));
         if index == known.len() {
             known.push(Arc::clone(&piece.shape));
-            shapes.push(steps(own.corners.iter().copied(), unit));
+            shapes.push(steps(polygon.corners.iter().copied(), unit));
             smooth.push(piece.shape.contour().is_smooth);
         }
         poses.push((index, onto.then(piece.pose), piece.colour));
     }
-    for (step, &(index, pose, colour)) in steps(poses.iter().map(|own| own.1.position), unit).into_iter().zip(&poses) {
+    for (step, &(index, pose, colour)) in
+        steps(poses.iter().map(|(_, pose, _)| pose.position), unit).into_iter().zip(&poses)
+    {
         let degrees = pose.degrees.rem_euclid(360.0);
-        let is_usual = (degrees - COARSE * (degrees / COARSE).round()).abs() < 1e-5;
-        let turn = if is_usual {
-            Turn::Coarse((degrees / COARSE).round() as u8)
+        let is_coarse =
+            (degrees - COARSE_STEP_DEGREES * (degrees / COARSE_STEP_DEGREES).round()).abs() < COARSE_TOLERANCE_DEGREES;
+        let turn = if is_coarse {
+            Turn::Coarse((degrees / COARSE_STEP_DEGREES).round() as u8)
         } else {
-            Turn::Fine((degrees / FINE).round() as u32)
+            Turn::Fine((degrees / FINE_STEP_DEGREES).round() as u32)
         };
         let shape = 2 * index as u16 + u16::from(pose.flipped);
-        pieces.push(Placed { shape, turn, step, colour: colour.map(|colour| colour.0) });
+        pieces.push(PlacedPiece { shape, turn, step, colour: colour.map(|colour| colour.0) });
     }
     let number =
         |(parameter, name): (Parameter, &str)| Some((name.to_owned(), *puzzle.overrides.numbers.get(&parameter)?));
     let forbidden = puzzle.overrides.moves.forbidden().map(|name| (name.to_owned(), 0.0));
-    let code = Code {
+    let code = PuzzleCode {
         words: [&puzzle.title, &puzzle.author, &puzzle.category].map(String::clone),
         rating: puzzle.rating,
         numbers: Parameter::NAMED.into_iter().filter_map(number).chain(forbidden).collect(),
@@ -162,9 +168,9 @@ pub(super) fn code_of(puzzle: &Puzzle) -> (Code, Note) {
     (code, Note { smooth, instructions: puzzle.instructions.clone(), is_rated_by_hand: puzzle.is_rated_by_hand })
 }
 
-pub(super) fn to_letters(whole: &impl Serialize, postscript: &Postscript) -> String {
+pub(super) fn encode(payload: &impl Serialize, postscript: &Postscript) -> String {
     let is_blank = postscript.edition.is_none() && postscript.notes.iter().all(Note::is_blank);
-    let bytes = if is_blank { postcard::to_allocvec(whole) } else { postcard::to_allocvec(&(whole, postscript)) };
+    let bytes = if is_blank { postcard::to_allocvec(payload) } else { postcard::to_allocvec(&(payload, postscript)) };
     // Neither step can fail, since both write to memory.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
     let bytes = encoder.write_all(&bytes.unwrap_or_default()).and_then(|()| encoder.finish());
@@ -177,30 +183,31 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     if version != VERSION {
         return Err(Cause::LaterCode.into());
     }
-    let (code, mut postscript): (Code, _) = from_letters(rest)?;
+    let (code, mut postscript): (PuzzleCode, _) = decode(rest)?;
     Ok(code.into_puzzle(&postscript.notes.pop().unwrap_or_default())?)
 }
 
-pub(super) fn from_letters<T: DeserializeOwned>(text: &str) -> Result<(T, Postscript), Cause> {
+pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<(T, Postscript), Cause> {
     let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
     // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
     letters.extend(std::iter::repeat_n('A', letters.len().next_multiple_of(4) - letters.len()));
     let unpacked = || {
         let (packed, mut bytes) = (BASE64.decode(&letters).ok()?, Vec::new());
-        let length = ZlibDecoder::new(&packed[..]).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
-        let (whole, rest) = postcard::take_from_bytes(&bytes).ok().filter(|_| (length as u64) < MOST_BYTES)?;
-        Some((whole, postcard::from_bytes(rest).unwrap_or_default()))
+        let length = ZlibDecoder::new(&packed[..]).take(MAX_UNPACKED_BYTES).read_to_end(&mut bytes).ok()?;
+        let (payload, rest) =
+            postcard::take_from_bytes(&bytes).ok().filter(|_| (length as u64) < MAX_UNPACKED_BYTES)?;
+        Some((payload, postcard::from_bytes(rest).unwrap_or_default()))
     };
     unpacked().ok_or(Cause::BrokenCode)
 }
 
-impl Code {
+impl PuzzleCode {
     pub(super) fn into_puzzle(self, note: &Note) -> Result<Puzzle, Cause> {
-        self.spelled_out(note).map_err(|cause| Cause::ImproperCode(Box::new(cause)))
+        self.build_puzzle(note).map_err(|cause| Cause::ImproperCode(Box::new(cause)))
     }
 
-    fn spelled_out(self, note: &Note) -> Result<Puzzle, Cause> {
+    fn build_puzzle(self, note: &Note) -> Result<Puzzle, Cause> {
         Limit::Pieces.check(self.pieces.len().max(self.shapes.len()))?;
         let mut shapes = tans();
         for (steps, ordinal) in self.shapes.iter().zip(1..) {
@@ -211,22 +218,23 @@ impl Code {
                 Shape::curved(contour.ring.corners, &smooth).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
             shapes.push(Arc::new(shape));
         }
-        let places = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
-        let piece = |((placed, place), ordinal): ((&Placed, Point), usize)| {
+        let positions = points(&self.pieces.iter().map(|placed| placed.step).collect::<Vec<_>>(), self.unit)?;
+        let piece = |((placed, position), ordinal): ((&PlacedPiece, Point), usize)| {
             let shape = shapes.get(usize::from(placed.shape / 2)).ok_or(Cause::NoShape)?;
             let degrees = match placed.turn {
-                Turn::Coarse(steps) => f64::from(steps) * COARSE,
-                Turn::Fine(steps) => f64::from(steps) * FINE,
+                Turn::Coarse(steps) => f64::from(steps) * COARSE_STEP_DEGREES,
+                Turn::Fine(steps) => f64::from(steps) * FINE_STEP_DEGREES,
             };
-            let pose = Pose::new(place, degrees, placed.shape % 2 == 1);
-            let piece = as_filed(shape, pose).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
+            let pose = Pose::new(position, degrees, placed.shape % 2 == 1);
+            let piece = rounded_as_in_file(shape, pose).map_err(|fault| ShapeFault::of_piece(ordinal, fault))?;
             Ok(Piece { colour: placed.colour.map(Colour), ..piece })
         };
-        let number =
-            |(name, value): &(String, f64)| Some((Parameter::NAMED.iter().find(|own| own.1 == name)?.0, *value));
+        let number = |(name, value): &(String, f64)| {
+            Parameter::NAMED.iter().find(|(_, known)| known == name).map(|&(parameter, _)| (parameter, *value))
+        };
         let overrides = Overrides {
             numbers: self.numbers.iter().filter_map(number).collect(),
-            moves: Moves::by_name(|name| self.numbers.iter().all(|(own, _)| own != name)),
+            moves: Moves::by_name(|name| self.numbers.iter().all(|(listed, _)| listed != name)),
             transform: self
                 .transform
                 .as_deref()
@@ -234,7 +242,7 @@ impl Code {
                 .transpose()
                 .map_err(|rule| Cause::Parameter("transform".to_owned(), rule))?,
         };
-        let pieces = self.pieces.iter().zip(places).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
+        let pieces = self.pieces.iter().zip(positions).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
         let [title, author, category] = self.words.map(|text| text.trim().to_owned());
         let (instructions, rating) = (note.instructions.trim().to_owned(), self.rating);
         let is_rated_by_hand = note.is_rated_by_hand && rating.is_some();
@@ -260,7 +268,7 @@ fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
 }
 
 /// To the six decimals of a file, so that a puzzle has the same key before it is saved and after.
-fn as_filed(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
+fn rounded_as_in_file(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
     let round = |value: f64| decimal(value).parse().unwrap_or(value);
     let rounded = |point: Point| Point::new(round(point.x), round(point.y));
     let smooth: Vec<Point> = shape.contour().smooth_points().collect();
@@ -271,10 +279,10 @@ fn as_filed(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
 
 fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, Cause> {
     Limit::PieceCorners.check(steps.len())?;
-    let (mut at, near) = (Point::ZERO, Requirement::Within(limits::COORDINATE));
+    let (mut at, range) = (Point::ZERO, Requirement::Within(limits::COORDINATE));
     let next = |&[x, y]: &[i64; 2]| {
         at += Point::new(x as f64, y as f64) * f64::from(unit).exp2();
-        near.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point".to_owned(), rule))
+        range.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point".to_owned(), rule))
     };
     steps.iter().map(next).collect()
 }

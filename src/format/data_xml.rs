@@ -31,9 +31,9 @@ impl ParameterFile {
 
 /// Takes a game's data files out of a list of what its folder holds. `path_of` gives a path with `/`.
 pub fn leave_out<T>(files: &mut Vec<T>, path_of: impl Fn(&T) -> String) {
-    let folded = |file: &T| format!("/{}", path_of(file).to_lowercase().replace('-', "_"));
-    let is_parameters = |path: &str| [GAME, SYSTEM].iter().any(|own| path.ends_with(&format!("/{}.xml", own.stem)));
-    let is_game = files.iter().map(folded).any(|path| is_parameters(&path) || path.contains("/puzzles/"));
+    let normalised = |file: &T| format!("/{}", path_of(file).to_lowercase().replace('-', "_"));
+    let is_parameters = |path: &str| [GAME, SYSTEM].iter().any(|kind| path.ends_with(&format!("/{}.xml", kind.stem)));
+    let is_game = files.iter().map(normalised).any(|path| is_parameters(&path) || path.contains("/puzzles/"));
     let is_pieces = |path: &str| path.ends_with("/data/start.xml") || path.contains("/data/sets/");
-    files.retain(|file| !(is_parameters(&folded(file)) || (is_game && is_pieces(&folded(file)))));
+    files.retain(|file| !(is_parameters(&normalised(file)) || (is_game && is_pieces(&normalised(file)))));
 }

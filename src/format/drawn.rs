@@ -22,9 +22,11 @@ impl Drawn {
 
     /// Whether it is a rectangle over the whole page.
     pub fn covers(&self, page: Bounds) -> bool {
+        const MARGIN_SHARE: f64 = 0.005;
+        const MIN_FILLED_SHARE: f64 = 0.9999;
         let [ring] = &self.rings[..] else { return false };
-        let (frame, size) = (ring.bounds().grown(0.005 * page.size().length()), ring.bounds().size());
-        frame.contains(page.min) && frame.contains(page.max) && ring.area() >= 0.9999 * size.x * size.y
+        let (frame, size) = (ring.bounds().grown(MARGIN_SHARE * page.size().length()), ring.bounds().size());
+        frame.contains(page.min) && frame.contains(page.max) && ring.area() >= MIN_FILLED_SHARE * size.x * size.y
     }
 
     /// Whether it has too few points to enclose anything.

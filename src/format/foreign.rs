@@ -5,11 +5,11 @@ use infer::MatcherType;
 use super::Cause;
 
 /// Bytes at a file's start in which its kind shows.
-const HEAD: usize = 512;
+const HEAD_BYTES: usize = 512;
 
 /// Why the bytes cannot be read, if that is because of their kind.
 pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
-    let head = &bytes[..bytes.len().min(HEAD)];
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     let has = |mark: &[u8]| head.windows(mark.len()).any(|window| window == mark);
     let text = String::from_utf8_lossy(head);
     match infer::get(bytes).filter(|kind| kind.extension() != "xml") {

@@ -16,10 +16,10 @@ const TANS: [&[(f64, f64)]; 5] = [
     &[(0.0, FRAC_1_SQRT_2), (FRAC_1_SQRT_2, 0.0), (FRAC_1_SQRT_2, SQRT_2), (0.0, 3.0 * FRAC_1_SQRT_2)],
     &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)],
 ];
-const PIECES: usize = 7;
+const PIECES_PER_FIGURE: usize = 7;
 /// Board units.
 const SQUARE_SIDE: f64 = 100.0;
-const STEPS_IN_A_TURN: f64 = 65536.0;
+const STEPS_PER_TURN: f64 = 65536.0;
 
 pub fn is_start(word: &str) -> bool {
     word.eq_ignore_ascii_case("gTans")
@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
         for _ in 0..3 {
             words.take(&heading, number)?;
         }
-        figures.push((0..PIECES).map(|_| words.tan()).collect::<Result<_, _>>()?);
+        figures.push((0..PIECES_PER_FIGURE).map(|_| words.tan()).collect::<Result<_, _>>()?);
     }
     Ok(figures)
 }
@@ -71,8 +71,8 @@ impl<'a, I: Iterator<Item = (&'a str, usize)>> Words<I> {
         let coordinate = |word: &str| Some(number(word)? * SQUARE_SIDE).filter(|at| at.abs() <= limits::COORDINATE);
         let x = self.take("an x within ±10000", coordinate)?;
         let y = self.take("a y within ±10000", coordinate)?;
-        let steps = self.take("a rotation", number)? % STEPS_IN_A_TURN;
-        let pose = Pose::new(Point::new(x, y), -360.0 * steps / STEPS_IN_A_TURN, is_flipped);
+        let steps = self.take("a rotation", number)? % STEPS_PER_TURN;
+        let pose = Pose::new(Point::new(x, y), -360.0 * steps / STEPS_PER_TURN, is_flipped);
         let tan = Polygon::new(corners.iter().map(|&(x, y)| Point::new(x, y) * SQUARE_SIDE));
         let centroid = tan.centroid();
         Ok(Drawn::plain(tan.map(|corner| pose.apply(corner - centroid)), line))

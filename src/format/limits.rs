@@ -47,6 +47,17 @@ pub enum Limit {
 
 impl Limit {
     pub fn most(self) -> usize {
-        [FIGURES, PIECES, PIECE_CORNERS, OUTLINE_CORNERS, XML_NODES, 20_000, 4000, 10_000, 300, 100_000][self as usize]
+        match self {
+            Self::Figures => FIGURES,
+            Self::Pieces => PIECES,
+            Self::PieceCorners => PIECE_CORNERS,
+            Self::OutlineCorners => OUTLINE_CORNERS,
+            Self::Nodes => XML_NODES,
+            Self::Selectors => 20_000,
+            Self::Shapes => 4000,
+            Self::BoardCells => 10_000,
+            Self::Pages => 300,
+            Self::Lines => 100_000,
+        }
     }
 }

@@ -18,13 +18,13 @@ pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
 pub struct Arrangement {
     /// All of the `.pcs`, unturned.
     pub set: Arc<[Drawn]>,
-    places: Vec<Place>,
+    placements: Vec<Placement>,
     pub line: usize,
 }
 
 /// It is kept small, since a file may hold millions.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct Placement {
     piece: u16,
     position: [i32; 2],
     /// Steps of 45 degrees, anticlockwise on screen.
@@ -33,7 +33,7 @@ struct Place {
     line: u32,
 }
 
-impl Place {
+impl Placement {
     fn new(piece: usize, [x, y, steps, flip]: [i64; 4], line: usize) -> Self {
         let (piece, position, line) = (piece as u16, [x as i32, y as i32], line as u32);
         Self { piece, position, steps: steps.rem_euclid(8) as u8, is_flipped: flip > 0, line }
@@ -43,15 +43,15 @@ impl Place {
 impl Arrangement {
     /// The pieces as Overmars' program shows them: each corner is rounded to the grid once turned.
     pub fn shapes(&self) -> Vec<Drawn> {
-        let shape = |place: &Place| {
-            let position = Point::new(place.position[0].into(), place.position[1].into());
-            let lay = |corner: Point| {
-                let Point { x, y } = corner.turned(-45.0 * f64::from(place.steps));
-                Point::new(if place.is_flipped { -x.round() } else { x.round() }, y.round()) + position
+        let shape = |placement: &Placement| {
+            let position = Point::new(placement.position[0].into(), placement.position[1].into());
+            let place_corner = |corner: Point| {
+                let Point { x, y } = corner.turned(-45.0 * f64::from(placement.steps));
+                Point::new(if placement.is_flipped { -x.round() } else { x.round() }, y.round()) + position
             };
-            Drawn::plain(self.set[usize::from(place.piece)].rings[0].map(lay), place.line as usize)
+            Drawn::plain(self.set[usize::from(placement.piece)].rings[0].map(place_corner), placement.line as usize)
         };
-        self.places.iter().map(shape).collect()
+        self.placements.iter().map(shape).collect()
     }
 }
 
@@ -83,12 +83,12 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatEr
     let count = lines.count(Limit::Figures, 1)?;
     let figure = |ordinal: usize| {
         lines.next(&format!("figure {ordinal} of {count}"))?;
-        let (line, mut places) = (lines.number + 1, Vec::with_capacity(set.len()));
+        let (line, mut placements) = (lines.line_number + 1, Vec::with_capacity(set.len()));
         for piece in 0..set.len() {
-            let [used, _colour, place @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
-            places.extend((used != 0).then(|| Place::new(piece, place, lines.number)));
+            let [used, _colour, placement @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
+            placements.extend((used != 0).then(|| Placement::new(piece, placement, lines.line_number)));
         }
-        Ok(Arrangement { set: set.clone(), places, line })
+        Ok(Arrangement { set: set.clone(), placements, line })
     };
     (1..=count).map(figure).collect()
 }
@@ -96,16 +96,16 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatEr
 fn read_set(text: &str) -> Result<Arrangement, FormatError> {
     let mut lines = Lines::after_version(text)?;
     let count = lines.count(Limit::Pieces, 1)?;
-    let (line, mut set, mut places) = (lines.number, Vec::new(), Vec::new());
+    let (line, mut set, mut placements) = (lines.line_number, Vec::new(), Vec::new());
     for piece in 0..count {
         lines.next(&format!("piece {} of {count}", piece + 1))?;
-        let home = Place::new(piece, lines.integers("x, y, rot and flip")?, lines.number);
+        let home = Placement::new(piece, lines.integers("x, y, rot and flip")?, lines.line_number);
         let corners = (0..lines.count(Limit::PieceCorners, 3)?)
             .map(|_| lines.integers("x and y").map(|[x, y]| Point::new(x as f64, y as f64)));
         set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line as usize));
-        places.push(home);
+        placements.push(home);
     }
-    Ok(Arrangement { set: set.into(), places, line })
+    Ok(Arrangement { set: set.into(), placements, line })
 }
 
 /// The integer that a text starts with, and the words after it. A comment may follow with no space,
@@ -132,12 +132,12 @@ fn integer(text: &str) -> Option<(i64, &str)> {
 struct Lines<'a> {
     rest: &'a str,
     /// Of the line last read.
-    number: usize,
+    line_number: usize,
 }
 
 impl<'a> Lines<'a> {
     fn after_version(text: &'a str) -> Result<Self, FormatError> {
-        let mut lines = Self { rest: text, number: 0 };
+        let mut lines = Self { rest: text, line_number: 0 };
         match lines.integers("the version, 100")? {
             [VERSION] => Ok(lines),
             [other] => Err(lines.fault(Cause::OtherVersion(other))),
@@ -145,7 +145,7 @@ impl<'a> Lines<'a> {
     }
 
     fn fault(&self, cause: Cause) -> FormatError {
-        cause.at(self.number.max(1))
+        cause.at(self.line_number.max(1))
     }
 
     fn next(&mut self, what: &str) -> Result<&'a str, FormatError> {
@@ -154,14 +154,14 @@ impl<'a> Lines<'a> {
         }
         let (line, rest) = self.rest.split_at(self.rest.bytes().take_while(|&byte| byte != b'\n').count());
         self.rest = rest.get(1..).unwrap_or_default();
-        self.number += 1;
+        self.line_number += 1;
         Ok(line)
     }
 
     /// From the next line that is not blank.
     fn integers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], FormatError> {
         let start = self.rest.trim_start();
-        self.number += text::line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
+        self.line_number += text::count_line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
         self.rest = start;
         let line = self.next(what)?.trim_end();
         let (mut rest, mut values) = (line, [0; N]);
@@ -175,10 +175,10 @@ impl<'a> Lines<'a> {
         Ok(values)
     }
 
-    fn count(&mut self, what: Limit, least: usize) -> Result<usize, FormatError> {
-        match self.integers(&format!("the number of {what}"))? {
-            [count] if count > what.most() as i64 => Err(self.fault(Cause::TooMany(what))),
-            [count] if count < least as i64 => Err(self.fault(Cause::TooFew(what, least, count))),
+    fn count(&mut self, limit: Limit, min: usize) -> Result<usize, FormatError> {
+        match self.integers(&format!("the number of {limit}"))? {
+            [count] if count > limit.most() as i64 => Err(self.fault(Cause::TooMany(limit))),
+            [count] if count < min as i64 => Err(self.fault(Cause::TooFew(limit, min, count))),
             [count] => Ok(count as usize),
         }
     }

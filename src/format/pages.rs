@@ -15,10 +15,10 @@ use super::limits::{self, Limit};
 use super::{Cause, FormatError, bitmap, tiff_pages};
 
 /// Of a PDF's page. It is what tracing reduces a picture to.
-const PIXELS: f32 = 2.45e6;
-const LONGEST_SIDE: f32 = 8000.0;
+const PAGE_PIXELS: f32 = 2.45e6;
+const MAX_PAGE_SIDE: f32 = 8000.0;
 /// Bytes before a PDF's end in which its last mark must stand.
-const TAIL: usize = 1 << 16;
+const TAIL_BYTES: usize = 1 << 16;
 
 pub enum Pages<'a> {
     /// Of an animation, its first frame.
@@ -84,10 +84,10 @@ impl<'a> Pages<'a> {
 
 fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {
     // The reader would make what it can of the first part, and say nothing.
-    if !bytes[bytes.len().saturating_sub(TAIL)..].windows(5).any(|own| own == b"%%EOF") {
+    if !bytes[bytes.len().saturating_sub(TAIL_BYTES)..].windows(5).any(|window| window == b"%%EOF") {
         return Err(Cause::BrokenPdf);
     }
-    check_unpacked(bytes)?;
+    check_unpacked_size(bytes)?;
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => Cause::LockedPdf,
         LoadPdfError::Invalid => Cause::BrokenPdf,
@@ -104,14 +104,17 @@ fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {
 }
 
 /// The reader unpacks a stream whole, however large it gets.
-fn check_unpacked(bytes: &[u8]) -> Result<(), Cause> {
-    let (mut left, mut rest) = (limits::PDF_BYTES, bytes);
-    while let Some(place) = rest.windows(6).position(|own| own == b"stream") {
-        let mut stream = flate2::bufread::ZlibDecoder::new(rest[place + 6..].trim_ascii_start());
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Cause> {
+    let (mut bytes_left, mut rest) = (limits::PDF_BYTES, bytes);
+    while let Some(offset) = rest.windows(6).position(|window| window == b"stream") {
+        let mut stream = flate2::bufread::ZlibDecoder::new(rest[offset + 6..].trim_ascii_start());
         // One that is packed in another way ends at once.
-        _ = io::copy(&mut (&mut stream).take(left), &mut io::sink());
-        left = left.checked_sub(stream.total_out()).filter(|&left| left > 0).ok_or(Cause::PdfTooLarge)?;
-        rest = if stream.total_out() > 0 { stream.into_inner() } else { &rest[place + 6..] };
+        _ = io::copy(&mut (&mut stream).take(bytes_left), &mut io::sink());
+        bytes_left = bytes_left
+            .checked_sub(stream.total_out())
+            .filter(|&bytes_left| bytes_left > 0)
+            .ok_or(Cause::PdfTooLarge)?;
+        rest = if stream.total_out() > 0 { stream.into_inner() } else { &rest[offset + 6..] };
     }
     Ok(())
 }
@@ -122,9 +125,9 @@ fn render(pdf: &Pdf, index: usize) -> Result<RgbaImage, FormatError> {
         return Err(Cause::PdfTooLarge.into());
     }
     let (width, height) = page.render_dimensions();
-    let scale = (PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
+    let scale = (PAGE_PIXELS / (width * height)).sqrt().min(MAX_PAGE_SIDE / width.max(height));
     let size = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
-    if !(1.0..=LONGEST_SIDE).contains(&(width.min(height) * scale)) {
+    if !(1.0..=MAX_PAGE_SIDE).contains(&(width.min(height) * scale)) {
         return Ok(RgbaImage::default());
     }
     let pixels =

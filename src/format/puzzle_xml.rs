@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::drawn::Drawn;
-use super::validate::RATING;
+use super::validate::RATING_RANGE;
 use super::xml::{self, XmlWriter, decimal, number, yes_or_no};
 use super::{Cause, FormatError, ShapeFault, limits};
 use crate::geometry::tolerance::EXACT;
@@ -15,7 +15,7 @@ use crate::model::{
 pub const ROOT: &str = "tangram-game";
 /// Of a point that lies on a curve.
 const SMOOTH: &str = "smooth";
-const BY_HAND: &str = "rated-by-hand";
+const RATED_BY_HAND: &str = "rated-by-hand";
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
@@ -30,7 +30,7 @@ pub fn from_root(root: Element) -> Result<Puzzle, FormatError> {
     read_root(root, 1)
 }
 
-fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatError> {
+fn read_root(mut root: Element, min_pieces: usize) -> Result<Puzzle, FormatError> {
     root.expect_root(ROOT)?;
     let mut text = |name: &str| root.take_text(name).map(|text| text.trim().to_owned());
     let mut puzzle = Puzzle {
@@ -38,7 +38,7 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
         author: text("author").unwrap_or_default(),
         category: text("category").unwrap_or_default(),
         instructions: text("instructions").unwrap_or_default(),
-        is_rated_by_hand: text(BY_HAND).is_some_and(|own| own == "true"),
+        is_rated_by_hand: text(RATED_BY_HAND).is_some_and(|value| value == "true"),
         thumbnail: text("thumbnail"),
         rating: root.take("rating", rating)?.flatten(),
         ..Puzzle::default()
@@ -54,7 +54,7 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
     for (index, entity) in list.take_children("entity").into_iter().enumerate() {
         puzzle.pieces.push(read_piece(entity, index + 1)?);
     }
-    if puzzle.pieces.len() < fewest_pieces {
+    if puzzle.pieces.len() < min_pieces {
         return Err(list.fault(Cause::NoEntity));
     }
     puzzle.extras.entity_list = list.into_extras();
@@ -63,7 +63,9 @@ fn read_root(mut root: Element, fewest_pieces: usize) -> Result<Puzzle, FormatEr
 }
 
 fn rating(text: &str) -> Result<Option<u8>, Requirement> {
-    (!text.is_empty()).then(|| RATING.check(number(text).unwrap_or(f64::NAN)).map(|value| value as u8)).transpose()
+    (!text.is_empty())
+        .then(|| RATING_RANGE.check(number(text).unwrap_or(f64::NAN)).map(|value| value as u8))
+        .transpose()
 }
 
 fn coordinate(text: &str) -> Result<f64, Requirement> {
@@ -82,7 +84,7 @@ pub fn colour(text: &str) -> Result<Colour, Requirement> {
 fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError> {
     let mut transform = entity.take_child("transform")?.unwrap_or_default();
     let degrees = transform.take("rotate", number)?.unwrap_or(0.0);
-    let step = Point::new(
+    let translation = Point::new(
         transform.take("translatex", coordinate)?.unwrap_or(0.0),
         transform.take("translatey", coordinate)?.unwrap_or(0.0),
     );
@@ -107,7 +109,7 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
     let improper = |fault: PolygonFault| polygon.fault(ShapeFault::of_piece(ordinal, fault));
     let (shape, scaled_centroid) =
         Shape::curved(points.iter().map(|(point, _)| *point * scale), &smooth).map_err(improper)?;
-    let pose = Pose::new(scaled_centroid / scale + step, degrees, flipped);
+    let pose = Pose::new(scaled_centroid / scale + translation, degrees, flipped);
     let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
     piece.validate(ordinal).map_err(|cause| entity.fault(cause))?;
     if points.iter().all(|(_, extras)| extras.is_empty()) {
@@ -131,7 +133,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         ("author", puzzle.author.clone()),
         ("category", puzzle.category.clone()),
         ("rating", puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default()),
-        (BY_HAND, if puzzle.is_rated_by_hand { "true" } else { "" }.to_owned()),
+        (RATED_BY_HAND, if puzzle.is_rated_by_hand { "true" } else { "" }.to_owned()),
         ("instructions", puzzle.instructions.clone()),
         ("thumbnail", puzzle.thumbnail.clone().unwrap_or_default()),
     ];

@@ -8,18 +8,18 @@ use encoding_rs::{Encoding, UTF_8};
 use super::{Cause, FormatError};
 
 /// Bytes that `chardetng` is shown. It reads 5 MB a second, and this many tell it enough.
-const SAMPLE: usize = 1 << 16;
+const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text, with every line ending in `\n`. A byte-order mark decides the encoding, and otherwise `chardetng` does.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     let (text, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
-    let text = trimmed(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
-    let line_of = |place: usize| line_ends(&text.as_bytes()[..place]) + 1;
-    if let Some(place) = text.find('\0') {
-        return Err(Cause::NoText.at(line_of(place)));
+    let text = without_file_marks(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
+    let line_of = |offset: usize| count_line_ends(&text.as_bytes()[..offset]) + 1;
+    if let Some(offset) = text.find('\0') {
+        return Err(Cause::NoText.at(line_of(offset)));
     }
     match is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        Some(place) => Err(Cause::Encoding(encoding.name().to_owned()).at(line_of(place))),
+        Some(offset) => Err(Cause::Encoding(encoding.name().to_owned()).at(line_of(offset))),
         None => Ok(text),
     }
 }
@@ -27,13 +27,13 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
 /// The detector would take valid UTF-8 for that too, but fifty times as slowly.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
-    let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE / 2)..];
+    let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE_BYTES / 2)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
+    detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], rest.len() <= SAMPLE_BYTES);
     detector.guess(None, Utf8Detection::Deny)
 }
 
-pub fn line_ends(text: &[u8]) -> usize {
+pub fn count_line_ends(text: &[u8]) -> usize {
     text.iter().map(|&byte| usize::from(byte == b'\n')).sum()
 }
 
@@ -41,15 +41,15 @@ pub fn line_ends(text: &[u8]) -> usize {
 fn with_line_feeds(text: String) -> String {
     let (mut bytes, mut was_return) = (text.into_bytes(), false);
     bytes.retain_mut(|byte| {
-        let is_second = std::mem::replace(&mut was_return, *byte == b'\r') && *byte == b'\n';
+        let is_end_of_crlf = std::mem::replace(&mut was_return, *byte == b'\r') && *byte == b'\n';
         *byte = if was_return { b'\n' } else { *byte };
-        !is_second
+        !is_end_of_crlf
     });
     String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// DOS editors end a file with Ctrl+Z, and some programs with a zero.
-fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
+fn without_file_marks(text: Cow<'_, str>) -> Cow<'_, str> {
     let end = text.trim_end_matches(['\u{1a}', '\0']).len();
     let start = end - text[..end].trim_start_matches('\u{feff}').len();
     match text {

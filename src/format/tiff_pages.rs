@@ -14,27 +14,28 @@ use super::limits::{self, Limit};
 use super::{Cause, FormatError, bitmap};
 
 /// Resolutions that differ by a larger factor are a mistake, and are not followed.
-const MOST_UNEQUAL: f64 = 8.0;
+const MAX_PIXEL_ASPECT: f64 = 8.0;
+const SQUARE_PIXEL_TOLERANCE: f64 = 1e-3;
 
 type Reader<'a> = Decoder<Cursor<&'a [u8]>>;
 
 /// Where each page's directory is. It lists one more than the limit, at most.
 pub(super) fn page_starts(bytes: &[u8]) -> Result<Vec<u64>, FormatError> {
-    let (mut reader, mut all) = (Decoder::new(Cursor::new(bytes)).map_err(refusal)?, Vec::new());
+    let (mut reader, mut starts) = (Decoder::new(Cursor::new(bytes)).map_err(fault_of)?, Vec::new());
     loop {
-        all.extend(reader.ifd_pointer().map(|pointer| pointer.0));
-        if !reader.more_images() || all.len() > Limit::Pages.most() {
-            return Ok(all);
+        starts.extend(reader.ifd_pointer().map(|pointer| pointer.0));
+        if !reader.more_images() || starts.len() > Limit::Pages.most() {
+            return Ok(starts);
         }
-        reader.next_image().map_err(refusal)?;
+        reader.next_image().map_err(fault_of)?;
     }
 }
 
 /// The page with this directory, upright and with square pixels.
 pub(super) fn picture(bytes: &[u8], directory: u64) -> Result<RgbaImage, FormatError> {
     let bytes = starting_at(bytes, directory);
-    let mut reader = Decoder::new(Cursor::new(&bytes[..])).map_err(refusal)?;
-    let (width, height) = reader.dimensions().map_err(refusal)?;
+    let mut reader = Decoder::new(Cursor::new(&bytes[..])).map_err(fault_of)?;
+    let (width, height) = reader.dimensions().map_err(fault_of)?;
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
         return Err(Cause::TooManyPixels(width, height).into());
     }
@@ -54,9 +55,9 @@ pub(super) fn picture(bytes: &[u8], directory: u64) -> Result<RgbaImage, FormatE
         },
     };
     let is_on_its_side = picture.dimensions() != (width, height);
-    let stretch = stretch_of(&mut reader).map(|stretch| if is_on_its_side { stretch.recip() } else { stretch });
-    Ok(match stretch {
-        Some(stretch) => with_square_pixels(&picture, stretch),
+    let aspect = pixel_aspect(&mut reader).map(|aspect| if is_on_its_side { aspect.recip() } else { aspect });
+    Ok(match aspect {
+        Some(aspect) => with_square_pixels(&picture, aspect),
         None => picture,
     })
 }
@@ -67,7 +68,7 @@ fn is_readable(reader: &mut Reader<'_>) -> bool {
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
-fn refusal(error: TiffError) -> FormatError {
+fn fault_of(error: TiffError) -> FormatError {
     if let TiffError::UnsupportedError(_) = error { Cause::TiffKind } else { Cause::BrokenPicture(error.to_string()) }
         .into()
 }
@@ -95,7 +96,7 @@ fn samples(bytes: &[u8]) -> Result<((u32, u32), Vec<u8>), FormatError> {
         let mut reader = Decoder::new(Cursor::new(bytes))?.with_limits(Limits::unlimited());
         Ok((reader.dimensions()?, reader.read_image()?))
     };
-    match read().map_err(refusal)? {
+    match read().map_err(fault_of)? {
         (size, DecodingResult::U8(samples)) => Ok((size, samples)),
         _ => Err(Cause::TiffKind.into()),
     }
@@ -103,7 +104,7 @@ fn samples(bytes: &[u8]) -> Result<((u32, u32), Vec<u8>), FormatError> {
 
 /// The `tiff` crate refuses a palette. So the page is labelled as grey, and its levels are looked up in the palette.
 fn from_palette(bytes: &[u8], directory: usize, reader: &mut Reader<'_>) -> Result<RgbaImage, FormatError> {
-    let palette = reader.get_tag_u16_vec(Tag::ColorMap).map_err(refusal)?;
+    let palette = reader.get_tag_u16_vec(Tag::ColorMap).map_err(fault_of)?;
     let bits: usize = reader.get_tag_unsigned(Tag::BitsPerSample).unwrap_or(1);
     if ![1, 2, 4, 8].contains(&bits)
         || palette.len() != 3 << bits
@@ -143,17 +144,18 @@ fn from_luma_and_chroma(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
 }
 
 /// A pixel's height over its width, unless it is square.
-fn stretch_of(reader: &mut Reader<'_>) -> Option<f64> {
+fn pixel_aspect(reader: &mut Reader<'_>) -> Option<f64> {
     let mut resolution = |tag: Tag| match reader.get_tag(tag) {
         Ok(Value::Rational(pixels, length)) => Some(f64::from(pixels) / f64::from(length)),
         _ => None,
     };
-    let stretch = resolution(Tag::XResolution)? / resolution(Tag::YResolution)?;
-    ((1.0 / MOST_UNEQUAL..=MOST_UNEQUAL).contains(&stretch) && (stretch - 1.0).abs() > 1e-3).then_some(stretch)
+    let aspect = resolution(Tag::XResolution)? / resolution(Tag::YResolution)?;
+    ((1.0 / MAX_PIXEL_ASPECT..=MAX_PIXEL_ASPECT).contains(&aspect) && (aspect - 1.0).abs() > SQUARE_PIXEL_TOLERANCE)
+        .then_some(aspect)
 }
 
 /// The finer direction is reduced, so the picture never grows.
-fn with_square_pixels(picture: &RgbaImage, stretch: f64) -> RgbaImage {
+fn with_square_pixels(picture: &RgbaImage, aspect: f64) -> RgbaImage {
     let reduced = |side: u32, factor: f64| ((f64::from(side) * factor.min(1.0)).round() as u32).max(1);
-    imageops::thumbnail(picture, reduced(picture.width(), stretch.recip()), reduced(picture.height(), stretch))
+    imageops::thumbnail(picture, reduced(picture.width(), aspect.recip()), reduced(picture.height(), aspect))
 }

@@ -5,14 +5,16 @@ use super::{Cause, limits};
 use crate::geometry::Point;
 use crate::model::{Overrides, Parameter, Piece, Puzzle, Requirement, Unplayable};
 
-pub(super) const RATING: Requirement = Requirement::Whole(1.0, 5.0);
+pub(super) const RATING_RANGE: Requirement = Requirement::Whole(1.0, 5.0);
 
 impl Puzzle {
     pub(super) fn validate(&self) -> Result<(), Cause> {
         if self.pieces.is_empty() {
             return Err(Unplayable::Empty.into());
         }
-        RATING.check(self.rating.unwrap_or(1).into()).map_err(|rule| Cause::Parameter("rating".to_owned(), rule))?;
+        RATING_RANGE
+            .check(self.rating.unwrap_or(1).into())
+            .map_err(|rule| Cause::Parameter("rating".to_owned(), rule))?;
         self.overrides.validate()?;
         self.pieces.iter().zip(1..).try_for_each(|(piece, ordinal)| piece.validate(ordinal))
     }
@@ -33,7 +35,7 @@ impl Overrides {
 
 impl Piece {
     pub(super) fn validate(&self, ordinal: usize) -> Result<(), Cause> {
-        let is_near = |corner: &Point| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE;
-        if self.bounds().corners().iter().all(is_near) { Ok(()) } else { Err(Cause::TooFar(ordinal)) }
+        let is_in_range = |corner: &Point| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE;
+        if self.bounds().corners().iter().all(is_in_range) { Ok(()) } else { Err(Cause::TooFar(ordinal)) }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 /// Hexadecimal digits in a secret. They make 128 bits.
-const DIGITS: usize = 32;
+const SECRET_DIGITS: usize = 32;
 
 pub type Hash = [u8; 32];
 
@@ -15,7 +15,7 @@ pub fn hash(text: &str) -> Hash {
 }
 
 /// The first half of a hash, as a number.
-fn number_of(hash: &Hash) -> u128 {
+fn first_128_bits(hash: &Hash) -> u128 {
     hash.first_chunk().copied().map_or(0, u128::from_be_bytes)
 }
 
@@ -35,7 +35,7 @@ impl Secret {
     /// Reads one as people type it: in either case, with any spaces or dashes, and with O for 0.
     pub fn read(text: &str) -> Option<Self> {
         let digits = text.replace(|letter: char| letter.is_whitespace() || letter == '-', "").replace(['o', 'O'], "0");
-        u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == DIGITS).map(Self::of_number)
+        u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == SECRET_DIGITS).map(Self::of_number)
     }
 
     pub fn as_str(&self) -> &str {
@@ -53,13 +53,13 @@ impl Secret {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint(format!("{:016x}", number_of(&self.hash()) >> 64))
+        Fingerprint(format!("{:016x}", first_128_bits(&self.hash()) >> 64))
     }
 
     /// The secret made unreadable without the password. Masking that again with the same password gives the secret.
     pub fn masked(&self, password: &str) -> Self {
         let number = u128::from_str_radix(&self.0, 16).unwrap_or_default();
-        Self::of_number(number ^ number_of(&hash(&format!("mask of {password}"))))
+        Self::of_number(number ^ first_128_bits(&hash(&format!("mask of {password}"))))
     }
 }
 
@@ -86,7 +86,7 @@ pub struct Proof {
 impl Proof {
     pub fn of(challenge: &str, hash_of_secret: &Hash) -> Self {
         let digest = Sha256::new().chain_update(challenge).chain_update(hash_of_secret).finalize();
-        Self { proof: format!("{:032x}", number_of(&digest.into())) }
+        Self { proof: format!("{:032x}", first_128_bits(&digest.into())) }
     }
 }
 

@@ -15,7 +15,7 @@ use super::{FileKind, Home, Lock, Place, Storage, Writing, leftovers};
 use crate::effort::Effort;
 
 /// How often, and how long, a name that another run is taking is waited for.
-const CLAIM_TRIES: u32 = 400;
+const MAX_CLAIM_ATTEMPTS: u32 = 400;
 const CLAIM_PAUSE: Duration = Duration::from_millis(5);
 
 /// The calls that a disk may not support.
@@ -44,19 +44,23 @@ pub fn locate_home() -> Home {
 
 impl Storage for Disk {
     fn kind(&self, key: &Path) -> Option<FileKind> {
-        let own = fs::symlink_metadata(key).ok()?;
-        Some(if own.is_dir() || (own.is_symlink() && key.is_dir()) { FileKind::Folder } else { FileKind::File })
+        let metadata = fs::symlink_metadata(key).ok()?;
+        Some(if metadata.is_dir() || (metadata.is_symlink() && key.is_dir()) {
+            FileKind::Folder
+        } else {
+            FileKind::File
+        })
     }
 
-    fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>> {
+    fn read(&self, key: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         let (metadata, mut bytes) = (fs::metadata(key)?, Vec::new());
         if metadata.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
-        } else if metadata.len() <= most {
+        } else if metadata.len() <= max_bytes {
             bytes.reserve(metadata.len() as usize);
-            File::open(key)?.take(most + 1).read_to_end(&mut bytes)?;
+            File::open(key)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
         }
-        if metadata.len().max(bytes.len() as u64) > most { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        if metadata.len().max(bytes.len() as u64) > max_bytes { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>> {
@@ -66,7 +70,7 @@ impl Storage for Disk {
             }
             path => path.is_dir().then_some((path, FileKind::Folder)),
         };
-        Ok(fs::read_dir(or_here(folder))?.flatten().filter_map(listed).collect())
+        Ok(fs::read_dir(or_working_directory(folder))?.flatten().filter_map(listed).collect())
     }
 
     fn write(&self, files: &[(&Path, &[u8])], writing: Writing) -> Result<bool, (usize, io::Error)> {
@@ -90,8 +94,8 @@ impl Storage for Disk {
     }
 
     fn create_folder(&self, key: &Path, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> io::Result<bool> {
-        let hidden = leftovers::builder().tempdir_in(made_folder_of(key)?)?;
-        leftovers::clear_once(made_folder_of(key)?, hidden.path());
+        let hidden = leftovers::builder().tempdir_in(ensure_parent(key)?)?;
+        leftovers::clear_once(ensure_parent(key)?, hidden.path());
         // One level down, so that it gets the usual permissions and not a temporary folder's.
         let staged = hidden.path().join("new");
         fs::create_dir(&staged)?;
@@ -105,7 +109,7 @@ impl Storage for Disk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<bool> {
-        made_folder_of(to)?;
+        ensure_parent(to)?;
         match (self.link)(from, to) {
             Ok(()) => return fs::remove_file(from).map(|()| true).inspect_err(|_| _ = fs::remove_file(to)),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
@@ -113,7 +117,7 @@ impl Storage for Disk {
         }
         // With no link to be had, runs take turns by a hidden file. One that stays is a killed run's.
         let claim = leftovers::claim_of(to);
-        for _ in 0..CLAIM_TRIES {
+        for _ in 0..MAX_CLAIM_ATTEMPTS {
             match File::create_new(&claim) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => std::thread::sleep(CLAIM_PAUSE),
                 _ => break,
@@ -129,10 +133,10 @@ impl Storage for Disk {
     }
 
     /// On a disk with no locks it is always granted: writes are still atomic.
-    fn lock(&self, key: &Path, is_waiting: bool) -> io::Result<Lock> {
-        made_folder_of(key)?;
+    fn lock(&self, key: &Path, should_wait: bool) -> io::Result<Lock> {
+        ensure_parent(key)?;
         let file = File::options().create(true).append(true).open(key)?;
-        if is_waiting {
+        if should_wait {
             let _ = file.lock();
         } else if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
             return Err(ErrorKind::WouldBlock.into());
@@ -141,30 +145,31 @@ impl Storage for Disk {
     }
 
     fn resolve(&self, key: &Path, follows_links: bool) -> PathBuf {
-        let resolved = if follows_links { fs::canonicalize(or_here(key)) } else { std::path::absolute(key) };
+        let resolved =
+            if follows_links { fs::canonicalize(or_working_directory(key)) } else { std::path::absolute(key) };
         resolved.unwrap_or_else(|_| key.to_owned())
     }
 
     /// Whatever the umask of the account that made it. Other systems let a file inherit its folder's rights.
     #[cfg(unix)]
-    fn open_up(&self, key: &Path, folder: &Path) {
+    fn grant_folder_access(&self, key: &Path, folder: &Path) {
         use std::os::unix::fs::{MetadataExt as _, PermissionsExt as _, lchown};
 
         let within: Vec<&Path> = key.ancestors().take_while(|&inner| inner != folder).collect();
         // A link that someone has put there must not open up what it leads to.
         for path in within.into_iter().rev().take_while(|inner| !inner.is_symlink()) {
-            let (Ok(own), Ok(model)) = (fs::symlink_metadata(path), fs::metadata(folder)) else { return };
-            let mode = own.mode() | model.mode() & if own.is_dir() { 0o3077 } else { 0o044 };
-            if own.gid() != model.gid() {
-                let _ = lchown(path, None, Some(model.gid()));
+            let (Ok(current), Ok(wanted)) = (fs::symlink_metadata(path), fs::metadata(folder)) else { return };
+            let mode = current.mode() | wanted.mode() & if current.is_dir() { 0o3077 } else { 0o044 };
+            if current.gid() != wanted.gid() {
+                let _ = lchown(path, None, Some(wanted.gid()));
             }
-            if mode != own.mode() {
+            if mode != current.mode() {
                 let _ = fs::set_permissions(path, Permissions::from_mode(mode));
             }
         }
     }
 
-    fn tidy(&self, home: &Path) {
+    fn clear_leftovers(&self, home: &Path) {
         leftovers::clear_home(home);
     }
 }
@@ -184,7 +189,7 @@ impl Disk {
             Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
             _ => {}
         }
-        let folder = made_folder_of(path)?;
+        let folder = ensure_parent(path)?;
         // Made like any other file, so that it gets the usual permissions and not a temporary file's.
         let (mut file, name) = leftovers::builder().make_in(folder, |path| File::create_new(path))?.into_parts();
         leftovers::clear_once(folder, &name);
@@ -196,22 +201,22 @@ impl Disk {
     }
 }
 
-fn or_here(folder: &Path) -> &Path {
+fn or_working_directory(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
-fn made_folder_of(path: &Path) -> io::Result<&Path> {
-    let folder = or_here(path.parent().unwrap_or(path));
+fn ensure_parent(path: &Path) -> io::Result<&Path> {
+    let folder = or_working_directory(path.parent().unwrap_or(path));
     fs::create_dir_all(folder).map(|()| folder)
 }
 
 /// A full or failing disk stays an error.
 fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
     // ENOTTY, and the ENOTSUP of macOS, have no kind of their own.
-    let is_unnamed = |code: i32| cfg!(unix) && (code == 25 || (cfg!(target_os = "macos") && code == 45));
+    let is_unsupported_code = |code: i32| cfg!(unix) && (code == 25 || (cfg!(target_os = "macos") && code == 45));
     result.or_else(|error| match error.kind() {
         ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied => Ok(()),
-        _ if error.raw_os_error().is_some_and(is_unnamed) => Ok(()),
+        _ if error.raw_os_error().is_some_and(is_unsupported_code) => Ok(()),
         _ => Err(error),
     })
 }

@@ -37,6 +37,6 @@ impl Home {
 
     /// Clears what killed runs have left.
     pub fn tidy(&self) {
-        self.0.tidy();
+        self.0.clear_leftovers();
     }
 }

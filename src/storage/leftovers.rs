@@ -9,9 +9,9 @@ use std::time::{Duration, SystemTime};
 const PREFIX: &str = ".tangram-";
 const SUFFIX: &str = ".tmp";
 /// No write that is still going on is this old, on whichever computer.
-const STALE: Duration = Duration::from_hours(1);
+const STALE_AGE: Duration = Duration::from_hours(1);
 /// Levels of the user's folder that are looked into.
-const DEEPEST: usize = 6;
+const MAX_DEPTH: usize = 6;
 
 pub(super) fn builder() -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
@@ -41,7 +41,7 @@ pub(super) fn clear_once(folder: &Path, fresh: &Path) {
 pub(super) fn clear_home(home: &Path) {
     let is_ours = |name: &str| name.ends_with(SUFFIX) || name.len() == PREFIX.len() + 6;
     for folder in ["puzzles", "players", "drafts", "data"] {
-        clear(&home.join(folder), SystemTime::now(), DEEPEST, &is_ours);
+        clear(&home.join(folder), SystemTime::now(), MAX_DEPTH, &is_ours);
     }
 }
 
@@ -49,7 +49,7 @@ fn clear(folder: &Path, now: SystemTime, depth: usize, is_ours: &dyn Fn(&str) ->
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
         if entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && is_ours(name)) {
-            if entry.metadata().and_then(|file| file.modified()).is_ok_and(|then| then + STALE < now) {
+            if entry.metadata().and_then(|file| file.modified()).is_ok_and(|then| then + STALE_AGE < now) {
                 // What cannot be removed does no harm.
                 let _ = if is_folder { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) };
             }

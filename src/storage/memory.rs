@@ -43,7 +43,7 @@ struct State {
 
 impl State {
     fn within<'a>(&'a self, key: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
-        self.files.range(key.to_owned()..).map(|(own, _)| own).take_while(move |own| own.starts_with(key))
+        self.files.range(key.to_owned()..).map(|(file, _)| file).take_while(move |file| file.starts_with(key))
     }
 
     fn kind(&self, key: &Path) -> Option<FileKind> {
@@ -80,10 +80,10 @@ impl Memory {
     }
 
     #[cfg_attr(not(test), expect(clippy::unnecessary_wraps, unused_variables, reason = "only tests make it fail"))]
-    fn working(&self, is_change: bool) -> io::Result<MutexGuard<'_, State>> {
+    fn state_unless_failing(&self, is_change: bool) -> io::Result<MutexGuard<'_, State>> {
         let state = self.state();
         #[cfg(test)]
-        if let Some((kind, _)) = state.fault.filter(|&(_, is_total)| is_change || is_total) {
+        if let Some((kind, _)) = state.fault.filter(|&(_, reads_fail)| is_change || reads_fail) {
             return Err(kind.into());
         }
         Ok(state)
@@ -142,30 +142,32 @@ impl Storage for Memory {
         self.state().kind(key)
     }
 
-    fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>> {
-        match self.working(false)?.files.get(key) {
-            Some(bytes) if bytes.len() as u64 > most => Err(ErrorKind::FileTooLarge.into()),
+    fn read(&self, key: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        match self.state_unless_failing(false)?.files.get(key) {
+            Some(bytes) if bytes.len() as u64 > max_bytes => Err(ErrorKind::FileTooLarge.into()),
             bytes => bytes.cloned().ok_or(ErrorKind::NotFound.into()),
         }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>> {
         let child = |key: &PathBuf| {
-            let own = folder.join(key.strip_prefix(folder).ok()?.iter().next()?);
-            let kind = if own == *key { FileKind::File } else { FileKind::Folder };
-            Some((own, kind))
+            let child_key = folder.join(key.strip_prefix(folder).ok()?.iter().next()?);
+            let kind = if child_key == *key { FileKind::File } else { FileKind::Folder };
+            Some((child_key, kind))
         };
-        let mut children: Vec<(PathBuf, FileKind)> = self.working(false)?.within(folder).filter_map(child).collect();
+        let mut children: Vec<(PathBuf, FileKind)> =
+            self.state_unless_failing(false)?.within(folder).filter_map(child).collect();
         children.dedup();
         Ok(children)
     }
 
     fn write(&self, files: &[(&Path, &[u8])], writing: Writing) -> Result<bool, (usize, io::Error)> {
-        let mut state = self.working(true).map_err(|error| (0, error))?;
-        if files[0].0.ancestors().skip(1).any(|folder| state.files.contains_key(folder)) {
+        let mut state = self.state_unless_failing(true).map_err(|error| (0, error))?;
+        let (first, _) = files[0];
+        if first.ancestors().skip(1).any(|folder| state.files.contains_key(folder)) {
             return Err((0, ErrorKind::NotADirectory.into()));
         }
-        let is_free = writing != Writing::New || state.kind(files[0].0).is_none();
+        let is_free = writing != Writing::New || state.kind(first).is_none();
         for &(key, bytes) in files.iter().filter(|_| is_free) {
             state.edit(key, Some(bytes.to_vec()), writing == Writing::New);
         }
@@ -176,7 +178,7 @@ impl Storage for Memory {
         if files.iter().any(|_| effort.is_over()) {
             return Err(ErrorKind::Interrupted.into());
         }
-        let mut state = self.working(true)?;
+        let mut state = self.state_unless_failing(true)?;
         let is_free = state.kind(key).is_none();
         for (name, bytes) in files.iter().filter(|_| is_free) {
             state.edit(&key.join(name), Some(bytes.clone()), true);
@@ -186,7 +188,7 @@ impl Storage for Memory {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<bool> {
         self.kind(from).ok_or(ErrorKind::NotFound)?;
-        let mut state = self.working(true)?;
+        let mut state = self.state_unless_failing(true)?;
         let is_free = state.kind(to).is_none();
         for key in state.within(from).filter(|_| is_free).cloned().collect::<Vec<PathBuf>>() {
             let new: PathBuf = to.iter().chain(key.iter().skip(from.iter().count())).collect();
@@ -197,14 +199,14 @@ impl Storage for Memory {
     }
 
     fn remove(&self, key: &Path) -> io::Result<()> {
-        self.working(true)?.edit(key, None, false).map(drop).ok_or(ErrorKind::NotFound.into())
+        self.state_unless_failing(true)?.edit(key, None, false).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
-    fn lock(&self, key: &Path, is_waiting: bool) -> io::Result<Lock> {
+    fn lock(&self, key: &Path, should_wait: bool) -> io::Result<Lock> {
         let (lock, mut state) = (Arc::new(()), self.state());
         let is_held =
-            state.foreign_locks.contains(key) || state.locks.get(key).is_some_and(|own| own.strong_count() > 0);
-        if is_held && !is_waiting {
+            state.foreign_locks.contains(key) || state.locks.get(key).is_some_and(|held| held.strong_count() > 0);
+        if is_held && !should_wait {
             return Err(ErrorKind::WouldBlock.into());
         }
         state.locks.insert(key.to_owned(), Arc::downgrade(&lock));

@@ -47,8 +47,8 @@ pub type Lock = Box<dyn Debug + Send + Sync>;
 pub trait Storage: Debug + Send + Sync {
     fn kind(&self, key: &Path) -> Option<FileKind>;
 
-    /// A file of more than `most` bytes is refused as too large.
-    fn read(&self, key: &Path, most: u64) -> io::Result<Vec<u8>>;
+    /// A file of more than `max_bytes` bytes is refused as too large.
+    fn read(&self, key: &Path, max_bytes: u64) -> io::Result<Vec<u8>>;
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, FileKind)>>;
 
@@ -66,7 +66,7 @@ pub trait Storage: Debug + Send + Sync {
     fn remove(&self, key: &Path) -> io::Result<()>;
 
     /// Keeps other copies of the game out. It is refused where one has it and this is not to wait.
-    fn lock(&self, key: &Path, is_waiting: bool) -> io::Result<Lock>;
+    fn lock(&self, key: &Path, should_wait: bool) -> io::Result<Lock>;
 
     /// The key as it still holds in another run; with any links followed, or not.
     fn resolve(&self, key: &Path, _follows_links: bool) -> PathBuf {
@@ -74,10 +74,10 @@ pub trait Storage: Debug + Send + Sync {
     }
 
     /// Lets every account that can use the folder use what is at this key within it.
-    fn open_up(&self, _key: &Path, _folder: &Path) {}
+    fn grant_folder_access(&self, _key: &Path, _folder: &Path) {}
 
     /// Clears what killed runs have left anywhere in the user's folder.
-    fn tidy(&self, _home: &Path) {}
+    fn clear_leftovers(&self, _home: &Path) {}
 }
 
 #[cfg(test)]

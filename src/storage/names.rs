@@ -3,7 +3,7 @@
 use super::Place;
 
 /// Bytes. It leaves room for a number and an ending within every file system's limit.
-const LONGEST: usize = 120;
+const MAX_STEM_BYTES: usize = 120;
 
 /// The letters and digits of `text`, in any script, joined by hyphens. It is never empty, never
 /// names another folder, and is never a name that Windows reserves.
@@ -12,7 +12,7 @@ pub fn file_stem(text: &str) -> String {
     let lower = text.to_lowercase();
     let words: Vec<&str> = lower.split(|c: char| !is_kept(c)).filter(|word| !word.is_empty()).collect();
     let mut stem = words.join("-");
-    stem.truncate(stem.floor_char_boundary(LONGEST));
+    stem.truncate(stem.floor_char_boundary(MAX_STEM_BYTES));
     let device = stem.trim_end_matches(|c: char| c.is_numeric());
     if stem.is_empty() {
         "puzzle".to_owned()

@@ -81,7 +81,7 @@ impl Place {
     }
 
     pub fn has_ending(&self, ending: &str) -> bool {
-        self.key.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        self.key.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(ending))
     }
 
     /// The names that lead to it from a folder, joined by `/`; none if it is hidden, or not in there.
@@ -120,7 +120,7 @@ impl Place {
         Ok(all
             .into_iter()
             .map(|(key, kind)| (self.elsewhere(key), kind))
-            .filter(|(own, _)| !own.name().starts_with('.'))
+            .filter(|(place, _)| !place.name().starts_with('.'))
             .collect())
     }
 
@@ -145,10 +145,11 @@ impl Place {
     /// Together with a file that belongs to it. Returns false, with nothing written, where it must be new and is not.
     pub fn write_with(&self, bytes: &[u8], other: Option<(&Self, &[u8])>, writing: Writing) -> Result<bool, FileError> {
         let files: Vec<(&Path, &[u8])> =
-            [(self, bytes)].into_iter().chain(other).map(|(own, bytes)| (&*own.key, bytes)).collect();
-        self.storage
-            .write(&files, writing)
-            .map_err(|(index, error)| Cause::NotWritten(in_words(&error)).in_file(files[index].0.display()))
+            [(self, bytes)].into_iter().chain(other).map(|(place, bytes)| (&*place.key, bytes)).collect();
+        self.storage.write(&files, writing).map_err(|(index, error)| {
+            let (key, _) = files[index];
+            Cause::NotWritten(in_words(&error)).in_file(key.display())
+        })
     }
 
     /// Makes an error of hearing that this name is taken.
@@ -172,16 +173,16 @@ impl Place {
         self.storage.remove(&self.key)
     }
 
-    pub fn lock(&self, is_waiting: bool) -> Option<Lock> {
-        self.storage.lock(&self.key, is_waiting).ok()
+    pub fn lock(&self, should_wait: bool) -> Option<Lock> {
+        self.storage.lock(&self.key, should_wait).ok()
     }
 
     pub fn open_up_like(&self, folder: &Self) {
-        self.storage.open_up(&self.key, &folder.key);
+        self.storage.grant_folder_access(&self.key, &folder.key);
     }
 
-    pub(super) fn tidy(&self) {
-        self.storage.tidy(&self.key);
+    pub(super) fn clear_leftovers(&self) {
+        self.storage.clear_leftovers(&self.key);
     }
 }
 

@@ -26,7 +26,7 @@ fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-const BARE: Disk = Disk {
+const MINIMAL_DISK: Disk = Disk {
     flush: |_| Err(ErrorKind::InvalidInput.into()),
     set_permissions: |_, _| Err(ErrorKind::PermissionDenied.into()),
     link: |_, _| Err(ErrorKind::Unsupported.into()),
@@ -37,7 +37,7 @@ fn a_disk_with_no_flushing_permissions_or_links_is_written_like_any_other() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     let path = home.join("file.txt");
-    let write = |bytes: &[u8], existing| BARE.write(&[(&path, bytes)], existing).unwrap();
+    let write = |bytes: &[u8], existing| MINIMAL_DISK.write(&[(&path, bytes)], existing).unwrap();
     assert!(write(b"first", Writing::New) && write(b"second", Writing::Over) && !write(b"third", Writing::New));
     assert_eq!((fs::read(&path).unwrap(), names_in(home)), (b"second".to_vec(), vec!["file.txt".to_owned()]));
 }
@@ -54,7 +54,7 @@ fn a_disk_that_is_found_full_on_flushing_is_an_error_and_spoils_nothing() {
 
 #[test]
 fn of_several_that_want_one_name_just_one_gets_it() {
-    for disk in [Disk::REAL, BARE].repeat(10) {
+    for disk in [Disk::REAL, MINIMAL_DISK].repeat(10) {
         let folder = tempfile::tempdir().unwrap();
         let home = folder.path();
         let path = home.join("file");

@@ -3,17 +3,18 @@
 use crate::geometry::{CURVE_STEP, Point};
 
 /// Points on each span of a spline.
-const SPAN_STEPS: u32 = 12;
-const HIGHEST_DEGREE: usize = 11;
+const POINTS_PER_SPAN: u32 = 12;
+const MAX_SPLINE_DEGREE: usize = 11;
+const MIN_SWEEP_DEGREES: f64 = 1e-6;
 
 /// Of an ellipse with this half-axis, and another at right angles that is `ratio` times as long. Where the two angles
 /// are equal it goes all round.
 pub(super) fn arc(centre: Point, axis: Point, ratio: f64, [from, to]: [f64; 2]) -> Vec<Point> {
-    let sweep = Some((to - from).rem_euclid(360.0)).filter(|&sweep| sweep > 1e-6).unwrap_or(360.0);
+    let sweep = Some((to - from).rem_euclid(360.0)).filter(|&sweep| sweep > MIN_SWEEP_DEGREES).unwrap_or(360.0);
     let (steps, across) = ((sweep / CURVE_STEP).ceil() as u32, Point::new(-axis.y, axis.x) * ratio);
     let at = |step: u32| {
-        let way = Point::heading((from + sweep * f64::from(step) / f64::from(steps)) % 360.0);
-        centre + axis * way.x + across * way.y
+        let direction = Point::heading((from + sweep * f64::from(step) / f64::from(steps)) % 360.0);
+        centre + axis * direction.x + across * direction.y
     };
     (0..=steps).map(at).collect()
 }
@@ -35,11 +36,11 @@ pub(super) fn polyline(corners: &[(Point, f64)], is_closed: bool) -> Vec<Point> 
 
 /// A B-spline, by de Boor's method. A point with no weight has that of 1. None unless its knots suit it.
 pub(super) fn spline(degree: usize, controls: &[Point], weights: &[f64], knots: &[f64]) -> Option<Vec<Point>> {
-    let is_proper = (1..=HIGHEST_DEGREE).contains(&degree) && knots.len() == controls.len() + degree + 1;
+    let is_proper = (1..=MAX_SPLINE_DEGREE).contains(&degree) && knots.len() == controls.len() + degree + 1;
     (is_proper && degree < controls.len() && knots.is_sorted() && weights.iter().all(|&weight| weight > 0.0))
         .then_some(())?;
     let at = |span: usize, share: f64| {
-        let place = knots[span] + share * (knots[span + 1] - knots[span]);
+        let parameter = knots[span] + share * (knots[span + 1] - knots[span]);
         let weighted = |index: usize| {
             let weight = weights.get(index).copied().unwrap_or(1.0);
             (controls[index] * weight, weight)
@@ -47,14 +48,16 @@ pub(super) fn spline(degree: usize, controls: &[Point], weights: &[f64], knots: 
         let mut blend: Vec<(Point, f64)> = (span - degree..=span).map(weighted).collect();
         for (round, index) in (1..=degree).flat_map(|round| (round..=degree).rev().map(move |index| (round, index))) {
             let (low, high) = (knots[index + span - degree], knots[index + 1 + span - round]);
-            let ((a, a_weight), (b, b_weight), share) = (blend[index - 1], blend[index], (place - low) / (high - low));
+            let ((a, a_weight), (b, b_weight), share) =
+                (blend[index - 1], blend[index], (parameter - low) / (high - low));
             blend[index] = (a.lerp(b, share), a_weight + share * (b_weight - a_weight));
         }
-        blend[degree].0 / blend[degree].1
+        let (weighted_point, weight) = blend[degree];
+        weighted_point / weight
     };
     let spans: Vec<usize> = (degree..controls.len()).filter(|&span| knots[span] < knots[span + 1]).collect();
     let steps = spans
         .iter()
-        .flat_map(|&span| (1..=SPAN_STEPS).map(move |step| (span, f64::from(step) / f64::from(SPAN_STEPS))));
+        .flat_map(|&span| (1..=POINTS_PER_SPAN).map(move |step| (span, f64::from(step) / f64::from(POINTS_PER_SPAN))));
     Some(std::iter::once((*spans.first()?, 0.0)).chain(steps).map(|(span, share)| at(span, share)).collect())
 }

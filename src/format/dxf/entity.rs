@@ -31,7 +31,7 @@ pub(super) fn entities(text: &str) -> Result<Vec<Entity<'_>>, FormatError> {
 
 impl Entity<'_> {
     pub fn text(&self, code: u16) -> &str {
-        self.groups.iter().find(|group| group.0 == code).map_or("", |group| group.1)
+        self.groups.iter().find(|&&(other, _)| other == code).map_or("", |&(_, value)| value)
     }
 
     pub fn parsed(&self, value: &str) -> Result<f64, FormatError> {
@@ -43,7 +43,7 @@ impl Entity<'_> {
 
     /// Every value under this code.
     pub fn numbers(&self, code: u16) -> Result<Vec<f64>, FormatError> {
-        self.groups.iter().filter(|group| group.0 == code).map(|group| self.parsed(group.1)).collect()
+        self.groups.iter().filter(|&&(other, _)| other == code).map(|&(_, value)| self.parsed(value)).collect()
     }
 
     pub fn number_or(&self, code: u16, default: f64) -> Result<f64, FormatError> {

@@ -10,15 +10,16 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{Point, Segment};
 
 /// Entities that have a shape which is not read. Any other that is not read is a note, such as text or a dimension.
-const UNREAD: [&str; 9] = ["3DFACE", "3DSOLID", "BODY", "HELIX", "MESH", "MLINE", "REGION", "SOLID", "SURFACE"];
+const UNSUPPORTED_KINDS: [&str; 9] =
+    ["3DFACE", "3DSOLID", "BODY", "HELIX", "MESH", "MLINE", "REGION", "SOLID", "SURFACE"];
 /// Lines at a file's start among which its first section must begin.
-const HEAD: usize = 40;
+const HEAD_LINES: usize = 40;
 
 /// Takes a point of a block to its place in the drawing.
-type Placing<'a> = &'a dyn Fn(Point) -> Point;
+type ToDrawing<'a> = &'a dyn Fn(Point) -> Point;
 
 pub fn is_dxf(text: &str) -> bool {
-    text.lines().take(HEAD).map(str::trim).collect::<Vec<&str>>().windows(2).any(|pair| pair == ["0", "SECTION"])
+    text.lines().take(HEAD_LINES).map(str::trim).collect::<Vec<&str>>().windows(2).any(|pair| pair == ["0", "SECTION"])
 }
 
 /// As a drawing of unfilled lines, in which y points down.
@@ -30,7 +31,7 @@ pub fn read(text: &str) -> Result<Drawing, FormatError> {
     };
     let blocks = section("BLOCKS").into_iter().flat_map(|(_, blocks)| blocks.split(|entity| entity.kind == "ENDBLK"));
     let blocks = blocks.filter_map(|block| Some((block.first()?.text(2), block))).collect();
-    let mut reader = Reader { blocks, strokes: Vec::new(), visits: 0 };
+    let mut reader = Reader { blocks, strokes: Vec::new(), work: 0 };
     let (line, drawn) = section("ENTITIES").map_or((1, &[][..]), |(head, drawn)| (head.line, drawn));
     reader.visit(drawn, &|point| Point::new(point.x, -point.y), 0)?;
     if reader.strokes.is_empty() {
@@ -44,28 +45,28 @@ struct Reader<'a> {
     /// By name. The first record of each is its head.
     blocks: HashMap<&'a str, &'a [Entity<'a>]>,
     strokes: Vec<Segment>,
-    visits: usize,
+    work: usize,
 }
 
 impl Reader<'_> {
-    fn visit(&mut self, all: &[Entity<'_>], place: Placing<'_>, depth: usize) -> Result<(), FormatError> {
+    fn visit(&mut self, all: &[Entity<'_>], to_drawing: ToDrawing<'_>, depth: usize) -> Result<(), FormatError> {
         // What lies on a layout's paper, or is hidden, is not cut.
         for (index, entity) in
             all.iter().enumerate().filter(|(_, entity)| entity.text(67) != "1" && entity.text(60) != "1")
         {
-            self.visits += 1 + entity.groups.len();
-            if depth > limits::NESTING || self.visits > Limit::Nodes.most() {
+            self.work += 1 + entity.groups.len();
+            if depth > limits::NESTING || self.work > Limit::Nodes.most() {
                 return Err(Cause::TooManyBlocks.at(entity.line));
             }
             // A flat entity that is seen from below has its x the other way round.
             let is_mirrored =
                 entity.number_or(230, 1.0)? < 0.0 && !["LINE", "ELLIPSE", "SPLINE"].contains(&entity.kind);
-            let place = |point: Point| place(if is_mirrored { Point::new(-point.x, point.y) } else { point });
+            let to_drawing = |point: Point| to_drawing(if is_mirrored { Point::new(-point.x, point.y) } else { point });
             if entity.kind == "INSERT" {
-                self.insert(entity, &place, depth)?;
+                self.insert(entity, &to_drawing, depth)?;
                 continue;
             }
-            let points: Vec<Point> = points_of(entity, &all[index + 1..])?.into_iter().map(place).collect();
+            let points: Vec<Point> = points_of(entity, &all[index + 1..])?.into_iter().map(to_drawing).collect();
             if points.iter().any(|point| point.x.abs().max(point.y.abs()) > limits::COORDINATE) {
                 return Err(Cause::DrawnTooFar(entity.kind.to_owned()).at(entity.line));
             }
@@ -75,7 +76,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn insert(&mut self, entity: &Entity<'_>, place: Placing<'_>, depth: usize) -> Result<(), FormatError> {
+    fn insert(&mut self, entity: &Entity<'_>, to_drawing: ToDrawing<'_>, depth: usize) -> Result<(), FormatError> {
         let block = *self.blocks.get(entity.text(2)).ok_or_else(|| Cause::NoBlock.at(entity.line))?;
         if entity.number_or(70, 1.0)?.max(entity.number_or(71, 1.0)?) > 1.0 {
             return Err(Cause::UnreadEntity("array of blocks".to_owned()).at(entity.line));
@@ -83,7 +84,7 @@ impl Reader<'_> {
         let (base, at, heading) = (block[0].point(10)?, entity.point(10)?, Point::heading(entity.number_or(50, 0.0)?));
         let [across, up] = [entity.number_or(41, 1.0)?, entity.number_or(42, 1.0)?];
         let scaled = |step: Point| Point::new(step.x * across, step.y * up);
-        self.visit(&block[1..], &|point| place(at + scaled(point - base).turned_by(heading)), depth + 1)
+        self.visit(&block[1..], &|point| to_drawing(at + scaled(point - base).turned_by(heading)), depth + 1)
     }
 }
 
@@ -102,10 +103,10 @@ fn points_of(entity: &Entity<'_>, following: &[Entity<'_>]) -> Result<Vec<Point>
         }
         "LWPOLYLINE" => {
             let mut corners: Vec<(Point, f64)> = entity.points(10)?.into_iter().map(|corner| (corner, 0.0)).collect();
-            let mut seen = 0_usize;
+            let mut corners_seen = 0_usize;
             for &(code, value) in &entity.groups {
-                seen += usize::from(code == 10);
-                if let Some((_, bulge)) = corners.get_mut(seen.wrapping_sub(1)).filter(|_| code == 42) {
+                corners_seen += usize::from(code == 10);
+                if let Some((_, bulge)) = corners.get_mut(corners_seen.wrapping_sub(1)).filter(|_| code == 42) {
                     *bulge = entity.parsed(value)?;
                 }
             }
@@ -124,7 +125,7 @@ fn points_of(entity: &Entity<'_>, following: &[Entity<'_>]) -> Result<Vec<Point>
                 Cause::UnreadEntity("SPLINE with no control points and knots".to_owned()).at(entity.line)
             })?
         }
-        kind if UNREAD.contains(&kind) => return Err(Cause::UnreadEntity(kind.to_owned()).at(entity.line)),
+        kind if UNSUPPORTED_KINDS.contains(&kind) => return Err(Cause::UnreadEntity(kind.to_owned()).at(entity.line)),
         _ => Vec::new(),
     })
 }

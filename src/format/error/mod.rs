@@ -75,7 +75,7 @@ pub struct FileError {
 
 /// Text from a file as a message may quote it: short, and with no control characters.
 pub(super) fn quoted(text: &str) -> String {
-    const MOST: usize = 40;
-    let shown: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(MOST).is_some() { "…" } else { "" })
+    const MAX_CHARS: usize = 40;
+    let shown: String = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(MAX_CHARS).is_some() { "…" } else { "" })
 }

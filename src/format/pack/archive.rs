@@ -19,7 +19,7 @@ pub struct Archive<'a> {
     /// The index of each file, by its path with `/`. Hidden ones, which desktops add, are left out.
     files: BTreeMap<String, usize>,
     /// The same in lower case.
-    folded: BTreeMap<String, usize>,
+    files_by_lower_case: BTreeMap<String, usize>,
 }
 
 impl<'a> Archive<'a> {
@@ -28,13 +28,13 @@ impl<'a> Archive<'a> {
         if bytes.windows(ENTRY_MARK.len()).filter(|&window| window == ENTRY_MARK).nth(limits::PACK_ENTRIES).is_some() {
             return Err(Cause::TooManyEntries.into());
         }
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        let (mut files, mut total, mut has_twins) = (BTreeMap::new(), 0_u64, zip.has_duplicate_names());
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(fault_of)?;
+        let (mut files, mut total, mut has_duplicates) = (BTreeMap::new(), 0_u64, zip.has_duplicate_names());
         for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(damaged)?;
+            let entry = zip.by_index_data(index).map_err(fault_of)?;
             // Some programs write UTF-8 without saying so.
             let name = String::from_utf8(entry.name_raw().to_vec()).or_else(|_| entry.name().map(Into::into));
-            let name = name.map_err(damaged)?;
+            let name = name.map_err(fault_of)?;
             // Dropbox lists the folder itself as `/`.
             if name == "/" {
                 continue;
@@ -47,17 +47,17 @@ impl<'a> Archive<'a> {
             let name = name.replace('\\', "/");
             let name = name.trim_start_matches("./");
             if !name.ends_with('/') && !name.split('/').any(|part| part.starts_with('.')) {
-                has_twins |= files.insert(name.to_owned(), index).is_some();
+                has_duplicates |= files.insert(name.to_owned(), index).is_some();
             }
         }
-        check_unpacked(total)?;
+        check_unpacked_size(total)?;
         // No checksum covers the names, but each is written twice.
-        zip.validate_header_consistency().map_err(damaged)?;
-        if has_twins {
+        zip.validate_header_consistency().map_err(fault_of)?;
+        if has_duplicates {
             return Err(Cause::TwinEntries.into());
         }
-        let folded = files.iter().rev().map(|(name, &index)| (name.to_lowercase(), index)).collect();
-        Ok(Self { zip, files, folded })
+        let files_by_lower_case = files.iter().rev().map(|(name, &index)| (name.to_lowercase(), index)).collect();
+        Ok(Self { zip, files, files_by_lower_case })
     }
 
     /// In order.
@@ -67,18 +67,18 @@ impl<'a> Archive<'a> {
 
     /// The file of that name, or else the first that differs from it only in case.
     fn index_of(&self, name: &str) -> Option<usize> {
-        self.files.get(name).or_else(|| self.folded.get(&name.to_lowercase())).copied()
+        self.files.get(name).or_else(|| self.files_by_lower_case.get(&name.to_lowercase())).copied()
     }
 
     /// None where there is no such file. No more is unpacked than the directory announced.
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, FormatError> {
         let Some(index) = self.index_of(name) else { return Ok(None) };
-        let file = self.zip.by_index(index).map_err(damaged)?;
+        let file = self.zip.by_index(index).map_err(fault_of)?;
         let (size, mut bytes) = (file.size(), Vec::new());
         if size > limits::FILE_BYTES {
             return Err(Cause::MemberTooLarge.into());
         }
-        file.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
+        file.take(size + 1).read_to_end(&mut bytes).map_err(|error| fault_of(error.into()))?;
         if bytes.len() as u64 != size {
             return Err(Cause::WrongSize.into());
         }
@@ -93,13 +93,13 @@ pub fn unpacked_size(bytes: &[u8]) -> Result<u64, FormatError> {
 
 /// It holds even of a zip file that is cut short.
 pub fn starts_with_file(bytes: &[u8], name: &str) -> bool {
-    const HEADER: usize = 30;
-    bytes.starts_with(b"PK\x03\x04") && bytes.get(HEADER..).is_some_and(|rest| rest.starts_with(name.as_bytes()))
+    const HEADER_BYTES: usize = 30;
+    bytes.starts_with(b"PK\x03\x04") && bytes.get(HEADER_BYTES..).is_some_and(|rest| rest.starts_with(name.as_bytes()))
 }
 
 /// The same files always give the same bytes. It makes nothing that could not be read again.
 pub fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
-    check_unpacked(files.iter().map(|(_, bytes)| bytes.len() as u64).sum())?;
+    check_unpacked_size(files.iter().map(|(_, bytes)| bytes.len() as u64).sum())?;
     let zipped = || -> Result<Vec<u8>, ZipError> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in files {
@@ -115,11 +115,11 @@ pub fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
     Ok(bytes)
 }
 
-fn check_unpacked(bytes: u64) -> Result<(), FormatError> {
+fn check_unpacked_size(bytes: u64) -> Result<(), FormatError> {
     if bytes > limits::PACK_BYTES { Err(Cause::UnpacksTooLarge.into()) } else { Ok(()) }
 }
 
-fn damaged(error: ZipError) -> FormatError {
+fn fault_of(error: ZipError) -> FormatError {
     FormatError::from(match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Cause::Password,
         ZipError::CompressionMethodNotSupported(_) => Cause::OtherCompression,

@@ -1,58 +1,57 @@
-//! A whole pack as a line of text: `pack1:`, then its cover and each puzzle's [`Code`], in the letters of a code.
+//! A whole pack as a line of text: `pack1:`, then its cover and each puzzle's [`PuzzleCode`], in the letters of a code.
 //!
 //! People keep links, so nothing that decides their bytes may change under this prefix.
 
 use serde::{Deserialize, Serialize};
 
 use super::check_count;
-use crate::format::code::{Code, Note, Postscript, code_of, from_letters, to_letters};
+use crate::format::code::{Note, Postscript, PuzzleCode, code_of, decode, encode};
 use crate::format::{Cause, FormatError};
 use crate::model::{Cover, Level, Pack, PackMember, check_playable};
 
-const WORD: &str = "pack";
+const PREFIX: &str = "pack";
 const VERSION: &str = "1";
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct PackCode {
     title: String,
     author: String,
     /// By its key.
     level: Option<String>,
     has_hints: bool,
-    puzzles: Vec<Code>,
+    puzzles: Vec<PuzzleCode>,
 }
 
 /// Its members' own pictures are left out.
 pub fn write(Pack { cover, members }: &Pack) -> String {
     let (puzzles, notes) = members.iter().map(|member| code_of(&member.puzzle)).unzip();
-    let written = Written {
+    let code = PackCode {
         title: cover.title.clone(),
         author: cover.author.clone(),
         level: cover.level.map(|level| level.key().to_owned()),
         has_hints: cover.has_hints,
         puzzles,
     };
-    format!("{WORD}{VERSION}:{}", to_letters(&written, &Postscript { notes, edition: cover.later_edition().cloned() }))
+    format!("{PREFIX}{VERSION}:{}", encode(&code, &Postscript { notes, edition: cover.later_edition().cloned() }))
 }
 
 /// None unless it starts as one of any version does.
 pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
-    let (version, letters) = text.strip_prefix(WORD)?.split_once(':')?;
+    let (version, letters) = text.strip_prefix(PREFIX)?.split_once(':')?;
     version.parse::<u32>().ok()?;
     Some(if version == VERSION { unpack(letters) } else { Err(Cause::LaterCode.into()) })
 }
 
 fn unpack(letters: &str) -> Result<Pack, FormatError> {
-    let (Written { title, author, level, has_hints, puzzles }, Postscript { mut notes, edition }) =
-        from_letters(letters)?;
+    let (PackCode { title, author, level, has_hints, puzzles }, Postscript { mut notes, edition }) = decode(letters)?;
     check_count(puzzles.len())?;
     notes.resize(puzzles.len(), Note::default());
-    let member = |(code, note): (Code, Note)| -> Result<PackMember, Cause> {
+    let member = |(code, note): (PuzzleCode, Note)| -> Result<PackMember, Cause> {
         let puzzle = code.into_puzzle(&note)?;
         check_playable(&puzzle.pieces)?;
         Ok(PackMember::new(puzzle, "Puzzle", None))
     };
-    let level = Level::ALL.into_iter().find(|own| Some(own.key()) == level.as_deref());
+    let level = Level::ALL.into_iter().find(|known| Some(known.key()) == level.as_deref());
     let cover = Cover { title: title.trim().to_owned(), author: author.trim().to_owned(), level, has_hints, edition };
     Ok(Pack { cover, members: puzzles.into_iter().zip(notes).map(member).collect::<Result<_, _>>()? })
 }

@@ -40,14 +40,14 @@ fn level_in_any_case<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Option<
 impl Manifest {
     pub const NAME: &str = "pack.json";
     /// Room for the most puzzles under the longest names. More would only cost memory.
-    const MOST_BYTES: usize = 4 << 20;
+    const MAX_BYTES: usize = 4 << 20;
 
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         #[derive(Deserialize)]
         struct Header {
             version: u64,
         }
-        if bytes.len() > Self::MOST_BYTES {
+        if bytes.len() > Self::MAX_BYTES {
             return Err(Cause::ListTooLarge.into());
         }
         let text = text::decode(bytes)?;

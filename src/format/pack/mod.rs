@@ -23,11 +23,11 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
     read_noting(bytes, name, |_| Ok(()))
 }
 
-/// The same, showing `note` each puzzle's XML as it was written. It may refuse that.
+/// The same, showing `inspect` each puzzle's XML as it was written. It may refuse that.
 pub fn read_noting(
     bytes: &[u8],
     name: &str,
-    mut note: impl FnMut(&Element) -> Result<(), Cause>,
+    mut inspect: impl FnMut(&Element) -> Result<(), Cause>,
 ) -> Result<Pack, FormatError> {
     if archive::starts_with_file(bytes, BACKUP_MANIFEST) {
         return Err(Cause::IsBackup.into());
@@ -39,7 +39,7 @@ pub fn read_noting(
     }
     let member = |file: &String| {
         let path = format!("{folder}{file}");
-        read_member(&mut archive, &path, &mut note).map_err(|fault| within(&path, &fault))
+        read_member(&mut archive, &path, &mut inspect).map_err(|fault| within(&path, &fault))
     };
     Ok(Pack { cover, members: files.iter().map(member).collect::<Result<_, _>>()? })
 }
@@ -58,7 +58,8 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
     let folders: Vec<&str> = folders.map(|(folder, _)| folder).take(2).collect();
     match folders[..] {
         [] => {
-            let is_xml = |name: &&str| name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case("xml"));
+            let is_xml =
+                |name: &&str| name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("xml"));
             let mut files: Vec<String> = archive.names().filter(is_xml).map(str::to_owned).collect();
             data_xml::leave_out(&mut files, String::clone);
             files.sort_by_cached_key(|name| Natural::of(&name[..name.len() - ".xml".len()]));
@@ -77,11 +78,11 @@ fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatEr
 fn read_member(
     archive: &mut Archive<'_>,
     path: &str,
-    note: &mut impl FnMut(&Element) -> Result<(), Cause>,
+    inspect: &mut impl FnMut(&Element) -> Result<(), Cause>,
 ) -> Result<PackMember, FormatError> {
     let bytes = archive.read(path)?.ok_or(Cause::NotInPack)?;
     let root = xml::parse(&bytes)?;
-    note(&root)?;
+    inspect(&root)?;
     let puzzle = puzzle_xml::from_root(root)?;
     check_playable(&puzzle.pieces).map_err(Cause::from)?;
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);

@@ -3,26 +3,31 @@
 
 use crate::format::limits;
 
+pub(super) struct Rule<'a> {
+    pub selectors: &'a str,
+    pub block: &'a str,
+}
+
 /// The selectors and the declarations of each rule, in order.
-pub(super) fn rules(css: &str) -> Vec<(&str, &str)> {
+pub(super) fn rules(css: &str) -> Vec<Rule<'_>> {
     rules_within(css, 0)
 }
 
-fn rules_within(mut css: &str, depth: usize) -> Vec<(&str, &str)> {
+fn rules_within(mut css: &str, depth: usize) -> Vec<Rule<'_>> {
     let mut rules = Vec::new();
-    while let Some(stop) = find(css, b"{;") {
-        let (prelude, has_block) = (bare(&css[..stop]), css.as_bytes()[stop] == b'{');
+    while let Some(stop) = find_top_level(css, b"{;") {
+        let (prelude, has_block) = (trim_comments(&css[..stop]), css.as_bytes()[stop] == b'{');
         css = &css[stop + 1..];
         if !has_block {
             continue;
         }
-        let end = find(css, b"}").unwrap_or(css.len());
+        let end = find_top_level(css, b"}").unwrap_or(css.len());
         let (block, lower) = (&css[..end], prelude.to_ascii_lowercase());
         let holds = lower
             .strip_prefix("@media")
             .map_or(lower.starts_with("@layer") || lower.starts_with("@supports"), is_for_screens);
         if !prelude.starts_with('@') {
-            rules.push((prelude, block));
+            rules.push(Rule { selectors: prelude, block });
         } else if holds && depth < limits::NESTING {
             rules.extend(rules_within(block, depth + 1));
         }
@@ -45,12 +50,18 @@ pub(super) fn is_for_screens(queries: &str) -> bool {
     queries.to_ascii_lowercase().split(',').any(holds)
 }
 
+pub(super) struct Declaration<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    pub is_important: bool,
+}
+
 /// Each with its name, its value and whether it is important.
-pub(super) fn declarations(block: &str) -> impl Iterator<Item = (&str, &str, bool)> {
+pub(super) fn declarations(block: &str) -> impl Iterator<Item = Declaration<'_>> {
     split(block, b";").filter_map(|declaration| {
-        let (name, value) = bare(declaration).split_once(':')?;
+        let (name, value) = trim_comments(declaration).split_once(':')?;
         let (value, is_important) = value.rsplit_once('!').map_or((value, false), |(value, _)| (value, true));
-        Some((name.trim(), bare(value), is_important))
+        Some(Declaration { name: name.trim(), value: trim_comments(value), is_important })
     })
 }
 
@@ -65,13 +76,13 @@ pub(super) fn split<'a>(text: &'a str, stops: &'static [u8]) -> impl Iterator<It
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest?;
-        let stop = find(text, stops);
+        let stop = find_top_level(text, stops);
         rest = stop.map(|stop| &text[stop + 1..]);
-        Some(bare(&text[..stop.unwrap_or(text.len())]))
+        Some(trim_comments(&text[..stop.unwrap_or(text.len())]))
     })
 }
 
-fn find(text: &str, stops: &[u8]) -> Option<usize> {
+fn find_top_level(text: &str, stops: &[u8]) -> Option<usize> {
     let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0_usize);
     while let Some(&byte) = bytes.get(at) {
         match byte {
@@ -88,7 +99,7 @@ fn find(text: &str, stops: &[u8]) -> Option<usize> {
 }
 
 /// Without the space and the comments around it.
-fn bare(mut text: &str) -> &str {
+fn trim_comments(mut text: &str) -> &str {
     loop {
         text = text.trim().trim_start_matches("<!--");
         let without_first = text.trim_start().strip_prefix("/*").and_then(|rest| Some(rest.split_once("*/")?.1));

@@ -7,47 +7,62 @@ use crate::format::limits::Limit;
 use crate::geometry::{Bounds, Contour, Point, Segment, on_cubic};
 
 /// Share of its length by which the handles of a straight line may lie off it, as drawing programs often write one.
-pub(super) const STRAIGHT: f64 = 1e-3;
+pub(super) const STRAIGHT_TOLERANCE: f64 = 1e-3;
 /// Degrees. Two curves that meet at less are one, unless they are arcs whose radii differ by more than this factor.
-const KINK: f64 = 2.0;
-const OTHER_RADIUS: f64 = 1.2;
+const MAX_SMOOTH_JOIN_DEGREES: f64 = 2.0;
+const MAX_RADIUS_RATIO: f64 = 1.2;
 /// Share of a subpath's extent. The points of a curve lie no nearer to each other.
-const SHORTEST: f64 = 0.012;
+const MIN_SPACING_SHARE: f64 = 0.012;
 /// The points that a curve is measured at; and that all of a path's are, at most.
-const SAMPLES: usize = 64;
-const MOST_SAMPLES: usize = 20_000;
+const MAX_CURVE_SAMPLES: usize = 64;
+const MIN_CURVE_SAMPLES: usize = 4;
+const MAX_PATH_SAMPLES: usize = 20_000;
 
 /// The ends and handles of a cubic curve.
 #[derive(Clone, Copy)]
-struct Stretch([Point; 4]);
+struct Cubic([Point; 4]);
 
-impl Stretch {
+#[derive(Clone, Copy)]
+struct Bend {
+    direction: Point,
+    curvature: f64,
+}
+
+impl Cubic {
     fn is_straight(self) -> bool {
-        let line = Segment::new(self.0[0], self.0[3]);
-        self.0.iter().all(|&handle| line.distance(handle) <= STRAIGHT * line.length())
+        let line = Segment::new(self.start(), self.end());
+        self.0.iter().all(|&handle| line.distance(handle) <= STRAIGHT_TOLERANCE * line.length())
+    }
+
+    fn start(self) -> Point {
+        self.0[0]
+    }
+
+    fn end(self) -> Point {
+        self.0[3]
     }
 
     /// Its direction and its curvature, near a share of the way.
-    fn course(self, share: f64) -> (Point, f64) {
+    fn bend_at(self, share: f64) -> Bend {
         let [a, b, c] = [-1e-3, 0.0, 1e-3].map(|step| on_cubic(self.0, share + step));
-        (c - a, 2.0 * (b - a).unit().cross((c - b).unit()) / a.distance(c))
+        Bend { direction: c - a, curvature: 2.0 * (b - a).unit().cross((c - b).unit()) / a.distance(c) }
     }
 
-    fn runs_into(self, next: Self) -> bool {
-        let are_alike = |a: f64, b: f64| (1.0 / OTHER_RADIUS..OTHER_RADIUS).contains(&(a / b));
-        let [own, other] = [self, next].map(|own| [0.002, 0.5, 0.998].map(|share| own.course(share)));
-        let is_arc =
-            |[first, middle, last]: [(Point, f64); 3]| are_alike(first.1, middle.1) && are_alike(last.1, middle.1);
+    fn joins_smoothly(self, next: Self) -> bool {
+        let are_alike =
+            |a: Bend, b: Bend| (1.0 / MAX_RADIUS_RATIO..MAX_RADIUS_RATIO).contains(&(a.curvature / b.curvature));
+        let [before, after] = [self, next].map(|cubic| [0.002, 0.5, 0.998].map(|share| cubic.bend_at(share)));
+        let is_arc = |[first, middle, last]: [Bend; 3]| are_alike(first, middle) && are_alike(last, middle);
         !self.is_straight()
             && !next.is_straight()
-            && own[2].0.degrees_to(other[0].0).abs() <= KINK
-            && (!is_arc(own) || !is_arc(other) || are_alike(own[1].1, other[1].1))
+            && before[2].direction.degrees_to(after[0].direction).abs() <= MAX_SMOOTH_JOIN_DEGREES
+            && (!is_arc(before) || !is_arc(after) || are_alike(before[1], after[1]))
     }
 }
 
 /// Each subpath, and whether it is closed.
 pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
-    let (mut all, mut pen, mut count): (Vec<(Vec<Stretch>, bool)>, _, _) = (Vec::new(), Point::ZERO, 0);
+    let (mut all, mut pen, mut count): (Vec<(Vec<Cubic>, bool)>, _, _) = (Vec::new(), Point::ZERO, 0);
     for segment in SimplifyingPathParser::from(data) {
         count += 1;
         Limit::OutlineCorners.check(count)?;
@@ -70,29 +85,30 @@ pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
                 [(x1, y1), (x2, y2), (x, y)].map(|(x, y)| Point::new(x, y))
             }
         };
-        if let Some((stretches, _)) = all.last_mut().filter(|_| [first, second, end] != [pen; 3]) {
-            stretches.push(Stretch([pen, first, second, end]));
+        if let Some((cubics, _)) = all.last_mut().filter(|_| [first, second, end] != [pen; 3]) {
+            cubics.push(Cubic([pen, first, second, end]));
         }
         pen = end;
     }
-    let samples = (MOST_SAMPLES / count.max(1)).clamp(4, SAMPLES);
-    Ok(all.into_iter().filter_map(|(own, is_closed)| contour(&own, is_closed, samples)).collect())
+    let samples = (MAX_PATH_SAMPLES / count.max(1)).clamp(MIN_CURVE_SAMPLES, MAX_CURVE_SAMPLES);
+    Ok(all.into_iter().filter_map(|(cubics, is_closed)| contour(&cubics, is_closed, samples)).collect())
 }
 
-fn contour(stretches: &[Stretch], is_closed: bool, samples: usize) -> Option<(Contour, bool)> {
-    let (first, last, mut fine) = (stretches.first()?, stretches.last()?, Contour::default());
-    let extent =
-        Bounds::of(stretches.iter().flat_map(|own| [own.0[0], on_cubic(own.0, 0.5), own.0[3]])).size().length();
-    let is_loop = first.0[0].is_within(STRAIGHT * extent, last.0[3]);
-    let befores = std::iter::once(Some(last).filter(|_| is_loop)).chain(stretches.iter().map(Some));
-    for (own, before) in stretches.iter().zip(befores) {
-        fine.push(own.0[0], before.is_some_and(|before| before.runs_into(*own)));
-        for step in (1..samples).filter(|_| !own.is_straight()) {
-            fine.push(on_cubic(own.0, step as f64 / samples as f64), true);
+fn contour(cubics: &[Cubic], is_closed: bool, samples: usize) -> Option<(Contour, bool)> {
+    let (first, last, mut sampled) = (cubics.first()?, cubics.last()?, Contour::default());
+    let extent = Bounds::of(cubics.iter().flat_map(|cubic| [cubic.start(), on_cubic(cubic.0, 0.5), cubic.end()]))
+        .size()
+        .length();
+    let is_loop = first.start().is_within(STRAIGHT_TOLERANCE * extent, last.end());
+    let predecessors = std::iter::once(Some(last).filter(|_| is_loop)).chain(cubics.iter().map(Some));
+    for (cubic, before) in cubics.iter().zip(predecessors) {
+        sampled.push(cubic.start(), before.is_some_and(|before| before.joins_smoothly(*cubic)));
+        for step in (1..samples).filter(|_| !cubic.is_straight()) {
+            sampled.push(on_cubic(cubic.0, step as f64 / samples as f64), true);
         }
     }
     if !is_loop {
-        fine.push(last.0[3], false);
+        sampled.push(last.end(), false);
     }
-    Some((fine.resampled(SHORTEST * extent), is_closed || is_loop))
+    Some((sampled.resampled(MIN_SPACING_SHARE * extent), is_closed || is_loop))
 }

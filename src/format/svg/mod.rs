@@ -7,7 +7,7 @@ mod css;
 mod curves;
 mod embedded;
 mod reader;
-mod rings;
+mod shape_path;
 mod sheet;
 mod style;
 mod transform;
@@ -27,9 +27,9 @@ use crate::geometry::{Bounds, Segment};
 use crate::model::Element;
 
 /// The class of the root of an outline that the Editor has kept, with the version of that.
-const KEPT_OUTLINE: &str = "tangram-outline-1";
+const KEPT_OUTLINE_CLASS: &str = "tangram-outline-1";
 /// The attribute of the root in which a drawing of a puzzle carries the code of that puzzle.
-const CODE: &str = "data-tangram";
+const CODE_ATTRIBUTE: &str = "data-tangram";
 
 pub struct Drawing {
     /// Most drawings have one. None is empty.
@@ -57,12 +57,12 @@ pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
     if !bytes.starts_with(b"\x1f\x8b") {
         return Ok(bytes.into());
     }
-    let mut own = Vec::new();
+    let mut unpacked = Vec::new();
     flate2::read::GzDecoder::new(bytes)
         .take(limits::FILE_BYTES + 1)
-        .read_to_end(&mut own)
+        .read_to_end(&mut unpacked)
         .map_err(|_| Cause::BrokenGzip)?;
-    if own.len() as u64 > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(own.into()) }
+    if unpacked.len() as u64 > limits::FILE_BYTES { Err(Cause::TooLarge.into()) } else { Ok(unpacked.into()) }
 }
 
 impl Drawing {
@@ -75,7 +75,7 @@ impl Drawing {
         let page = viewport::page(root);
         let mut slides = reader::slides(root, page)?;
         slides.retain(|slide| !slide.shapes.is_empty() || !slide.strokes.is_empty());
-        Ok(Self { slides, page, line: root.line, is_kept_outline: root.attribute("class") == Some(KEPT_OUTLINE) })
+        Ok(Self { slides, page, line: root.line, is_kept_outline: root.attribute("class") == Some(KEPT_OUTLINE_CLASS) })
     }
 
     /// Every filled shape but a background under the whole page. There is at least one.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::rings::Course;
+use super::shape_path::ShapePath;
 use super::sheet::{Sheet, Values};
 use super::style::Style;
 use super::{Slide, css, transform, viewport};
@@ -13,21 +13,21 @@ use crate::geometry::{Bounds, Point, Polygon, Segment};
 use crate::model::{Element, Node};
 
 /// Bytes that `<use>` may repeat: enough for the most pieces with the most corners.
-const MOST_REPEATED: usize = 8 << 20;
+const MAX_REPEATED_BYTES: usize = 8 << 20;
 /// More strokes are an illustration, and no lines to cut along.
-const MOST_STROKES: usize = 20_000;
+const MAX_STROKES: usize = 20_000;
 
 /// The first is what lies outside any slide, which is all of most drawings.
 pub(super) fn slides(root: &Element, page: Option<Bounds>) -> Result<Vec<Slide>, FormatError> {
     let mut reader = Reader::default();
-    reader.survey(root)?;
+    reader.collect_ids_and_styles(root)?;
     reader.visit(root, Style::on_page(page.map(Bounds::size)), 0)?;
     reader.slides.insert(0, reader.painted);
     Ok(reader.slides)
 }
 
 /// About its bytes in the file, without those of its children.
-fn weight(element: &Element) -> usize {
+fn approximate_bytes(element: &Element) -> usize {
     let attributes = element.attributes.iter().map(|(key, value)| key.len() + value.len() + 4);
     32 + element.children.len() + attributes.sum::<usize>()
 }
@@ -41,22 +41,22 @@ struct Reader<'a> {
     painted: Slide,
     slides: Vec<Slide>,
     /// How many shapes and strokes there have been.
-    shapes: usize,
-    strokes: usize,
+    shape_count: usize,
+    stroke_count: usize,
     /// How many `<use>` elements are being followed.
-    uses: usize,
+    use_depth: usize,
     /// About how many bytes of the file they have repeated.
-    repeated: usize,
+    repeated_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
     /// Finds what other elements may refer to.
-    fn survey(&mut self, element: &'a Element) -> Result<(), FormatError> {
+    fn collect_ids_and_styles(&mut self, element: &'a Element) -> Result<(), FormatError> {
         self.by_id.extend(element.attribute("id").map(|id| (id, element)));
         let is_sheet = element.local_name() == "style" && element.attribute("media").is_none_or(css::is_for_screens);
         for child in &element.children {
             match child {
-                Node::Element(child) => self.survey(child)?,
+                Node::Element(child) => self.collect_ids_and_styles(child)?,
                 Node::Text(text) if is_sheet => {
                     self.sheet.add(text).map_err(|cause| element.fault(cause))?;
                 }
@@ -67,8 +67,8 @@ impl<'a> Reader<'a> {
     }
 
     fn visit(&mut self, element: &'a Element, inherited: Style, depth: usize) -> Result<(), FormatError> {
-        self.repeated += if self.uses > 0 { weight(element) } else { 0 };
-        if depth > limits::NESTING || self.repeated > MOST_REPEATED {
+        self.repeated_bytes += if self.use_depth > 0 { approximate_bytes(element) } else { 0 };
+        if depth > limits::NESTING || self.repeated_bytes > MAX_REPEATED_BYTES {
             return Err(element.fault(Cause::TooManyUses));
         }
         self.lineage.truncate(depth);
@@ -76,14 +76,14 @@ impl<'a> Reader<'a> {
         let values = self.sheet.cascade(&self.lineage)?;
         let Some(style) = inherited.within(&values) else { return Ok(()) };
         if values.is("transform-box", "fill-box") {
-            return self.visit_about_itself(element, style, &values, depth);
+            return self.visit_with_fill_box(element, style, &values, depth);
         }
         let frame = Bounds { min: Point::ZERO, max: style.viewport.unwrap_or_default() };
         self.visit_content(element, style.transformed(transform::of(element, &values, frame)?), depth)
     }
 
     /// Its transform goes by the box of what it paints, so that must be known first.
-    fn visit_about_itself(
+    fn visit_with_fill_box(
         &mut self,
         element: &'a Element,
         style: Style,
@@ -116,17 +116,17 @@ impl<'a> Reader<'a> {
             "svg" | "g" | "a" => self.visit_children(element, style, depth),
             // Of the alternatives, the first that draws anything is the one.
             "switch" => {
-                let before = self.shapes;
+                let before = self.shape_count;
                 element.children.iter().try_for_each(|child| match child {
-                    Node::Element(child) if self.shapes == before => self.visit(child, style, depth + 1),
+                    Node::Element(child) if self.shape_count == before => self.visit(child, style, depth + 1),
                     _ => Ok(()),
                 })
             }
             "use" => self.visit_used(element, style, depth),
-            _ if style.is_filled() => self.add(element, &Course::of(element, style.viewport)?, style),
+            _ if style.is_filled() => self.add(element, &ShapePath::of(element, style.viewport)?, style),
             // A line that cannot be read is none that a figure needs.
             _ if style.is_stroked() => {
-                self.add(element, &Course::of(element, style.viewport).unwrap_or_default(), style)
+                self.add(element, &ShapePath::of(element, style.viewport).unwrap_or_default(), style)
             }
             _ => Ok(()),
         }
@@ -134,14 +134,14 @@ impl<'a> Reader<'a> {
 
     fn visit_used(&mut self, element: &'a Element, style: Style, depth: usize) -> Result<(), FormatError> {
         let prefixed =
-            || element.attributes.iter().find(|(key, _)| key.ends_with(":href")).map(|(_, own)| own.as_str());
+            || element.attributes.iter().find(|(key, _)| key.ends_with(":href")).map(|(_, address)| address.as_str());
         let address = element.attribute("href").or_else(prefixed);
         let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
         let used = used.ok_or_else(|| element.fault(Cause::UsesOtherFile))?;
-        let style = style.transformed(transform::shift(viewport::place(element, style.viewport)?));
-        self.uses += 1;
+        let style = style.transformed(transform::shift(viewport::position(element, style.viewport)?));
+        self.use_depth += 1;
         if used.local_name() == "symbol" {
-            self.repeated += weight(used);
+            self.repeated_bytes += approximate_bytes(used);
             let values = self.sheet.cascade(&[used])?;
             let style =
                 style.within(&values).unwrap_or(style).transformed(transform::of(used, &values, Bounds::default())?);
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
         } else {
             self.visit(used, style, depth + 1)?;
         }
-        self.uses -= 1;
+        self.use_depth -= 1;
         Ok(())
     }
 
@@ -160,39 +160,39 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn add(&mut self, element: &Element, course: &Course, style: Style) -> Result<(), FormatError> {
+    fn add(&mut self, element: &Element, shape_path: &ShapePath, style: Style) -> Result<(), FormatError> {
         if style.is_stroked() {
-            self.add_strokes(course.lines(), style);
+            self.add_strokes(shape_path.lines(), style);
         }
-        let rings: Vec<Polygon> = course.rings().filter(|_| style.is_filled()).collect();
+        let rings: Vec<Polygon> = shape_path.rings().filter(|_| style.is_filled()).collect();
         if rings.is_empty() {
             return Ok(());
         }
-        let smooth = course.smooth.clone();
+        let smooth = shape_path.smooth.clone();
         self.add_shape(element, Drawn { rings, colour: style.colour(), line: element.line, smooth }, style)
     }
 
     fn add_shape(&mut self, element: &Element, mut shape: Drawn, style: Style) -> Result<(), FormatError> {
         for corner in shape.rings.iter_mut().flat_map(|ring| &mut ring.corners).chain(&mut shape.smooth) {
             *corner = transform::apply(style.transform, *corner);
-            if !is_allowed(*corner) {
+            if !is_in_range(*corner) {
                 return Err(element.fault(Cause::DrawnTooFar(element.name.clone())));
             }
         }
         self.painted.shapes.push(shape);
-        self.shapes += 1;
-        Limit::Shapes.check(self.shapes).map_err(|cause| element.fault(cause))
+        self.shape_count += 1;
+        Limit::Shapes.check(self.shape_count).map_err(|cause| element.fault(cause))
     }
 
     fn add_strokes(&mut self, lines: impl Iterator<Item = Segment>, style: Style) {
-        for Segment { from, to } in lines.take(MOST_STROKES.saturating_sub(self.strokes)) {
+        for Segment { from, to } in lines.take(MAX_STROKES.saturating_sub(self.stroke_count)) {
             let [from, to] = [from, to].map(|end| transform::apply(style.transform, end));
-            self.painted.strokes.extend((is_allowed(from) && is_allowed(to)).then_some(Segment::new(from, to)));
-            self.strokes += 1;
+            self.painted.strokes.extend((is_in_range(from) && is_in_range(to)).then_some(Segment::new(from, to)));
+            self.stroke_count += 1;
         }
     }
 }
 
-fn is_allowed(point: Point) -> bool {
+fn is_in_range(point: Point) -> bool {
     point.x.abs() <= limits::COORDINATE && point.y.abs() <= limits::COORDINATE
 }

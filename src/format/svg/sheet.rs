@@ -24,21 +24,26 @@ const PROPERTIES: [&str; 10] = [
     "transform-box",
 ];
 /// Functions that give a colour, though none that we work out.
-const COLOURS: [&str; 13] =
+const COLOUR_FUNCTIONS: [&str; 13] =
     ["color", "color-mix", "device-cmyk", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "rgb", "rgba", "var"];
 /// A paint that is filled, with no one colour.
-const UNNAMED: &str = "url(#_)";
+const UNNAMED_PAINT: &str = "url(#_)";
 /// Steps that the sheets of one file may take. Matching can be quadratic, or worse.
-const MOST_WORK: usize = 30_000_000;
+const MAX_WORK: usize = 30_000_000;
 
 /// The property's place, the value, and whether it is important.
-type Declaration<'a> = (usize, &'a str, bool);
+#[derive(Clone, Copy)]
+struct KnownDeclaration<'a> {
+    property: usize,
+    value: &'a str,
+    is_important: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Sheet<'a> {
     /// Those that set one of the properties, the weakest first.
-    rules: Vec<(Selector<'a>, Rc<[Declaration<'a>]>)>,
-    selectors: usize,
+    rules: Vec<(Selector<'a>, Rc<[KnownDeclaration<'a>]>)>,
+    selector_count: usize,
     work: Cell<usize>,
 }
 
@@ -47,7 +52,7 @@ pub(super) struct Values<'a>([Option<&'a str>; 10]);
 
 impl<'a> Values<'a> {
     pub fn get(&self, property: &str) -> Option<&'a str> {
-        self.0[place_of(property)?]
+        self.0[index_of(property)?]
     }
 
     pub fn is(&self, property: &str, keyword: &str) -> bool {
@@ -55,17 +60,19 @@ impl<'a> Values<'a> {
     }
 }
 
-fn place_of(property: &str) -> Option<usize> {
-    PROPERTIES.iter().position(|own| own.eq_ignore_ascii_case(property))
+fn index_of(property: &str) -> Option<usize> {
+    PROPERTIES.iter().position(|name| name.eq_ignore_ascii_case(property))
 }
 
-fn declarations(block: &str) -> impl Iterator<Item = Declaration<'_>> {
-    css::declarations(block).filter_map(|(name, value, is_important)| Some((place_of(name)?, value, is_important)))
+fn declarations(block: &str) -> impl Iterator<Item = KnownDeclaration<'_>> {
+    css::declarations(block).filter_map(|css::Declaration { name, value, is_important }| {
+        Some(KnownDeclaration { property: index_of(name)?, value, is_important })
+    })
 }
 
 /// What a property is once it is declared so, having been `before`. CSS passes over a value that it does not know.
 fn declared<'a>(property: &str, value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
-    let keyword = |all: &[&'static str]| all.iter().copied().find(|own| own.eq_ignore_ascii_case(value));
+    let keyword = |all: &[&'static str]| all.iter().copied().find(|word| word.eq_ignore_ascii_case(value));
     match property {
         _ if keyword(&["inherit", "unset", "revert"]).is_some() => None,
         "visibility" => keyword(&["visible", "hidden", "collapse"]).or(before),
@@ -76,28 +83,28 @@ fn declared<'a>(property: &str, value: &'a str, before: Option<&'a str>) -> Opti
 
 fn paint<'a>(value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
     let is_known = |value: &&str| Paint::from_str(value).is_ok();
-    let named = || {
+    let from_function = || {
         let (name, arguments) = css::function(value)?;
-        let own = match &*name.to_ascii_lowercase() {
+        let argument = match &*name.to_ascii_lowercase() {
             "light-dark" => arguments.first(),
             "var" => arguments.get(1),
-            other if COLOURS.contains(&other) => None,
+            other if COLOUR_FUNCTIONS.contains(&other) => None,
             _ => return None,
         };
         // Programs write a colour that all know before one that few do.
         let earlier = before.filter(|before| matches!(Paint::from_str(before), Ok(Paint::Color(_))));
-        own.copied().filter(is_known).or(earlier).or(Some(UNNAMED))
+        argument.copied().filter(is_known).or(earlier).or(Some(UNNAMED_PAINT))
     };
-    Some(value).filter(is_known).or_else(named)
+    Some(value).filter(is_known).or_else(from_function)
 }
 
 impl<'a> Sheet<'a> {
     pub fn add(&mut self, text: &'a str) -> Result<(), Cause> {
-        for (selectors, block) in css::rules(text) {
-            let declarations: Rc<[Declaration<'a>]> = declarations(block).collect();
+        for css::Rule { selectors, block } in css::rules(text) {
+            let declarations: Rc<[KnownDeclaration<'a>]> = declarations(block).collect();
             for selector in css::split(selectors, b",") {
-                self.selectors += 1;
-                Limit::Selectors.check(self.selectors)?;
+                self.selector_count += 1;
+                Limit::Selectors.check(self.selector_count)?;
                 let selector = (!declarations.is_empty()).then(|| Selector::parse(selector)).flatten();
                 self.rules.extend(selector.map(|selector| (selector, Rc::clone(&declarations))));
             }
@@ -108,7 +115,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn check_work(&self) -> Result<(), Cause> {
-        if self.work.get() > MOST_WORK { Err(Cause::SheetTooCostly) } else { Ok(()) }
+        if self.work.get() > MAX_WORK { Err(Cause::SheetTooCostly) } else { Ok(()) }
     }
 
     /// For the last of the elements, which lies in those before it.
@@ -117,19 +124,22 @@ impl<'a> Sheet<'a> {
         let rules = self
             .rules
             .iter()
-            .filter(|(selector, _)| selector.matches(&Lineage { element, ancestors, work: &self.work }));
+            .filter(|(selector, _)| selector.matches(&SelectorTarget { element, ancestors, work: &self.work }));
         // The attribute `transform` has a syntax of its own.
         let attributes = PROPERTIES.iter().enumerate().filter(|&(_, &name)| name != "transform");
-        let attributes = attributes.filter_map(|(place, name)| Some((place, element.attribute(name)?.trim(), false)));
+        let attributes = attributes.filter_map(|(property, name)| {
+            Some(KnownDeclaration { property, value: element.attribute(name)?.trim(), is_important: false })
+        });
         let inline = declarations(element.attribute("style").unwrap_or_default());
         let mut values = [(None, false); PROPERTIES.len()];
-        for (place, value, is_important) in
-            attributes.chain(rules.flat_map(|(_, own)| own.iter().copied())).chain(inline)
+        for KnownDeclaration { property, value, is_important } in
+            attributes.chain(rules.flat_map(|(_, block)| block.iter().copied())).chain(inline)
         {
             self.work.update(|work| work + 1 + value.len() / 8);
             self.check_work().map_err(|cause| element.fault(cause))?;
-            if is_important || !values[place].1 {
-                values[place] = (declared(PROPERTIES[place], value, values[place].0), is_important);
+            let (before, was_important) = values[property];
+            if is_important || !was_important {
+                values[property] = (declared(PROPERTIES[property], value, before), is_important);
             }
         }
         self.check_work().map_err(|cause| element.fault(cause))?;
@@ -138,22 +148,22 @@ impl<'a> Sheet<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Lineage<'a> {
+struct SelectorTarget<'a> {
     element: &'a Element,
     /// All that it lies in, from the root.
     ancestors: &'a [&'a Element],
     work: &'a Cell<usize>,
 }
 
-impl Lineage<'_> {
+impl SelectorTarget<'_> {
     /// None once the work is used up, so that nothing matches any more.
     fn element(&self) -> Option<&Element> {
         self.work.update(|work| work + 1);
-        Some(self.element).filter(|_| self.work.get() <= MOST_WORK)
+        Some(self.element).filter(|_| self.work.get() <= MAX_WORK)
     }
 }
 
-impl simplecss::Element for Lineage<'_> {
+impl simplecss::Element for SelectorTarget<'_> {
     fn parent_element(&self) -> Option<Self> {
         let (&element, ancestors) = self.element().and(self.ancestors.split_last())?;
         Some(Self { element, ancestors, ..*self })
@@ -165,17 +175,17 @@ impl simplecss::Element for Lineage<'_> {
             .last()?
             .children
             .iter()
-            .filter_map(|node| if let Node::Element(own) = node { Some(own) } else { None });
-        let is_before = |own: &&Element| self.element().is_some_and(|element| !std::ptr::eq(*own, element));
+            .filter_map(|node| if let Node::Element(sibling) = node { Some(sibling) } else { None });
+        let is_before = |sibling: &&Element| self.element().is_some_and(|element| !std::ptr::eq(*sibling, element));
         Some(Self { element: siblings.take_while(is_before).last()?, ..*self })
     }
 
     fn has_local_name(&self, name: &str) -> bool {
-        self.element().is_some_and(|own| own.local_name() == name)
+        self.element().is_some_and(|element| element.local_name() == name)
     }
 
     fn attribute_matches(&self, name: &str, operator: AttributeOperator<'_>) -> bool {
-        self.element().and_then(|own| own.attribute(name)).is_some_and(|value| operator.matches(value))
+        self.element().and_then(|element| element.attribute(name)).is_some_and(|value| operator.matches(value))
     }
 
     fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {

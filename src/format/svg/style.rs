@@ -16,13 +16,13 @@ enum Fill {
     Unnamed,
     Colour(Colour),
     /// Whatever `color` is.
-    Current,
+    CurrentColour,
 }
 
 impl Fill {
     fn of(text: &str) -> Self {
         match Paint::from_str(text) {
-            Ok(Paint::CurrentColor) => Self::Current,
+            Ok(Paint::CurrentColor) => Self::CurrentColour,
             Ok(Paint::None) => Self::None,
             Ok(Paint::Color(colour)) if colour.alpha == 0 => Self::None,
             Ok(Paint::Color(colour)) => Self::Colour(Colour([colour.red, colour.green, colour.blue])),
@@ -34,10 +34,10 @@ impl Fill {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     fill: Fill,
-    current: Option<Colour>,
+    current_colour: Option<Colour>,
     has_stroke: bool,
     is_hidden: bool,
-    is_clear: bool,
+    is_fill_transparent: bool,
     pub viewport: Viewport,
     pub transform: Transform,
 }
@@ -46,9 +46,9 @@ impl Style {
     /// The paint inside an element with these values; none where neither it nor its children are displayed.
     pub fn within(mut self, values: &Values<'_>) -> Option<Self> {
         let is_zero = |name: &str| Some(values.get(name)?.trim_end_matches('%').parse::<f64>().ok()? <= 0.0);
-        self.is_clear = is_zero("fill-opacity").unwrap_or(self.is_clear);
+        self.is_fill_transparent = is_zero("fill-opacity").unwrap_or(self.is_fill_transparent);
         if let Some(Ok(Color { red, green, blue, .. })) = values.get("color").map(str::parse) {
-            self.current = Some(Colour([red, green, blue]));
+            self.current_colour = Some(Colour([red, green, blue]));
         }
         self.is_hidden = values.get("visibility").map_or(self.is_hidden, |value| value != "visible");
         self.fill = values.get("fill").map_or(self.fill, Fill::of);
@@ -79,7 +79,7 @@ impl Style {
     }
 
     pub fn is_filled(self) -> bool {
-        self.fill != Fill::None && !self.is_hidden && !self.is_clear
+        self.fill != Fill::None && !self.is_hidden && !self.is_fill_transparent
     }
 
     pub fn is_stroked(self) -> bool {
@@ -89,7 +89,7 @@ impl Style {
     pub fn colour(self) -> Option<Colour> {
         match self.fill {
             Fill::Colour(colour) => Some(colour),
-            Fill::Current => self.current,
+            Fill::CurrentColour => self.current_colour,
             Fill::None | Fill::Unnamed => None,
         }
     }

@@ -10,8 +10,8 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{Bounds, Point};
 use crate::model::Element;
 
-pub(super) fn shift(step: Point) -> Transform {
-    Transform::new(1.0, 0.0, 0.0, 1.0, step.x, step.y)
+pub(super) fn shift(offset: Point) -> Transform {
+    Transform::new(1.0, 0.0, 0.0, 1.0, offset.x, offset.y)
 }
 
 pub(super) fn apply(transform: Transform, point: Point) -> Point {
@@ -29,33 +29,35 @@ pub(super) fn after(outer: Transform, inner: Transform) -> Transform {
 
 /// `frame` is what an origin or a move in per cent is measured in.
 pub(super) fn of(element: &Element, values: &Values<'_>, frame: Bounds) -> Result<Transform, FormatError> {
-    let own =
-        match (values.get("transform").and_then(|text| of_css(text, frame.size())), element.attribute("transform")) {
-            (Some(own), _) => own,
-            (None, Some(text)) => text.parse().map_err(|_| element.fault(Cause::Transform(quoted(text))))?,
-            (None, None) => return Ok(Transform::default()),
-        };
+    let transform = match (
+        values.get("transform").and_then(|text| parse_css(text, frame.size())),
+        element.attribute("transform"),
+    ) {
+        (Some(transform), _) => transform,
+        (None, Some(text)) => text.parse().map_err(|_| element.fault(Cause::Transform(quoted(text))))?,
+        (None, None) => return Ok(Transform::default()),
+    };
     let origin = values.get("transform-origin").and_then(|text| text.parse().ok());
     let offset = origin.and_then(|TransformOrigin { x_offset, y_offset, .. }| {
         Some(Point::new(in_pixels(x_offset, Some(frame.size().x))?, in_pixels(y_offset, Some(frame.size().y))?))
     });
     let origin = frame.min + offset.unwrap_or(Point::ZERO);
-    Ok(after(after(shift(origin), own), shift(-origin)))
+    Ok(after(after(shift(origin), transform), shift(-origin)))
 }
 
 /// It has units, and more functions than the attribute. None where it is not known.
-fn of_css(text: &str, size: Point) -> Option<Transform> {
-    let step = |call: &str| {
+fn parse_css(text: &str, size: Point) -> Option<Transform> {
+    let parse_call = |call: &str| {
         let (name, arguments) = css::function(call.trim())?;
         let name = name.to_ascii_lowercase();
         let number = |(index, text): (usize, &&str)| {
             if name.starts_with("rotate") || name.starts_with("skew") {
                 return Some(text.parse::<Angle>().ok()?.to_degrees());
             }
-            let (length, is_down): (Length, bool) = (text.parse().ok()?, index == 1 || name.ends_with('y'));
+            let (length, is_vertical): (Length, bool) = (text.parse().ok()?, index == 1 || name.ends_with('y'));
             let whole = if !name.starts_with("translate") && length.unit == LengthUnit::Percent {
                 1.0
-            } else if is_down {
+            } else if is_vertical {
                 size.y
             } else {
                 size.x
@@ -76,5 +78,5 @@ fn of_css(text: &str, size: Point) -> Option<Transform> {
         text.parse::<Transform>().ok()
     };
     let calls = text.split_inclusive(')').filter(|call| !call.trim().eq_ignore_ascii_case("none"));
-    calls.map(step).try_fold(Transform::default(), |outer, inner| Some(after(outer, inner?)))
+    calls.map(parse_call).try_fold(Transform::default(), |outer, inner| Some(after(outer, inner?)))
 }

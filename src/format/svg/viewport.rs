@@ -15,13 +15,17 @@ pub(super) fn page(root: &Element) -> Option<Bounds> {
     view_box(root).or_else(|| Some(Bounds::of([Point::ZERO, size()?])))
 }
 
-/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size its `user` may set.
-pub(super) fn inside(element: &Element, user: &Element, outer: Viewport) -> Result<(Transform, Viewport), FormatError> {
+/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size its `sizer` may set.
+pub(super) fn inside(
+    element: &Element,
+    sizer: &Element,
+    outer: Viewport,
+) -> Result<(Transform, Viewport), FormatError> {
     let measure = |name: &str, whole: Option<f64>| {
-        Ok::<_, FormatError>(length(user, name, outer)?.or(length(element, name, outer)?).or(whole))
+        Ok::<_, FormatError>(length(sizer, name, outer)?.or(length(element, name, outer)?).or(whole))
     };
     let given = measure("width", outer.map(|size| size.x))?.zip(measure("height", outer.map(|size| size.y))?);
-    let (corner, size) = (place(element, outer)?, given.map(|(width, height)| Point::new(width, height)));
+    let (corner, size) = (position(element, outer)?, given.map(|(width, height)| Point::new(width, height)));
     let Some(view) = view_box(element) else {
         return Ok((Transform::new(1.0, 0.0, 0.0, 1.0, corner.x, corner.y), size));
     };
@@ -34,9 +38,9 @@ pub(super) fn inside(element: &Element, user: &Element, outer: Viewport) -> Resu
         (x, y) => (x.min(y), x.min(y)),
     };
     // After `None` the alignments come row by row, from the top left.
-    let place = (aspect.align as u8).saturating_sub(1);
-    let x = corner.x - view.min.x * across + (size.x - extent.x * across) * f64::from(place % 3) / 2.0;
-    let y = corner.y - view.min.y * down + (size.y - extent.y * down) * f64::from(place / 3) / 2.0;
+    let cell = (aspect.align as u8).saturating_sub(1);
+    let x = corner.x - view.min.x * across + (size.x - extent.x * across) * f64::from(cell % 3) / 2.0;
+    let y = corner.y - view.min.y * down + (size.y - extent.y * down) * f64::from(cell / 3) / 2.0;
     Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(extent)))
 }
 
@@ -46,7 +50,7 @@ fn view_box(element: &Element) -> Option<Bounds> {
 }
 
 /// The point that its `x` and `y` give.
-pub(super) fn place(element: &Element, viewport: Viewport) -> Result<Point, FormatError> {
+pub(super) fn position(element: &Element, viewport: Viewport) -> Result<Point, FormatError> {
     Ok(Point::new(length(element, "x", viewport)?.unwrap_or(0.0), length(element, "y", viewport)?.unwrap_or(0.0)))
 }
 
@@ -60,14 +64,14 @@ pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Resul
 
 /// `whole` is what a length in per cent is a share of.
 pub(super) fn in_pixels(length: Length, whole: Option<f64>) -> Option<f64> {
-    const INCH: f64 = 96.0;
+    const PIXELS_PER_INCH: f64 = 96.0;
     match length.unit {
         LengthUnit::None | LengthUnit::Px => Some(length.number),
-        LengthUnit::In => Some(length.number * INCH),
-        LengthUnit::Cm => Some(length.number * INCH / 2.54),
-        LengthUnit::Mm => Some(length.number * INCH / 25.4),
-        LengthUnit::Pt => Some(length.number * INCH / 72.0),
-        LengthUnit::Pc => Some(length.number * INCH / 6.0),
+        LengthUnit::In => Some(length.number * PIXELS_PER_INCH),
+        LengthUnit::Cm => Some(length.number * PIXELS_PER_INCH / 2.54),
+        LengthUnit::Mm => Some(length.number * PIXELS_PER_INCH / 25.4),
+        LengthUnit::Pt => Some(length.number * PIXELS_PER_INCH / 72.0),
+        LengthUnit::Pc => Some(length.number * PIXELS_PER_INCH / 6.0),
         LengthUnit::Percent if length.number == 0.0 => Some(0.0),
         LengthUnit::Percent => Some(length.number * whole? / 100.0),
         LengthUnit::Em | LengthUnit::Ex => None,

@@ -1,12 +1,12 @@
 //! Pieces, silhouettes and cut lines as SVG.
 
-use super::{CODE, KEPT_OUTLINE};
+use super::{CODE_ATTRIBUTE, KEPT_OUTLINE_CLASS};
 use crate::format::xml::{XmlWriter, decimal};
 use crate::format::{CutLines, code};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment};
 use crate::model::{Colour, Extras, Piece, Puzzle, bounds, contours, has_curves, silhouette, thickness};
 
-const INK: &str = "#2b2e40";
+const SILHOUETTE_COLOUR: &str = "#2b2e40";
 
 type Attributes = Vec<(&'static str, String)>;
 
@@ -18,7 +18,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     };
     document(
         bounds(pieces).grown(thickness(pieces) / 2.0),
-        vec![(CODE, code::write(puzzle))],
+        vec![(CODE_ATTRIBUTE, code::write(puzzle))],
         paths(pieces.iter().enumerate().map(path)),
     )
 }
@@ -31,7 +31,11 @@ pub fn write_silhouette(pieces: &[Piece]) -> String {
 
 /// One path for all of it. Its class says that it is to be opened as it is, and not filled.
 pub fn write_outline(outline: &Outline) -> String {
-    document(outline.bounds().grown(20.0), vec![("class", KEPT_OUTLINE.to_owned())], paths([filled(outline, false)]))
+    document(
+        outline.bounds().grown(20.0),
+        vec![("class", KEPT_OUTLINE_CLASS.to_owned())],
+        paths([filled(outline, false)]),
+    )
 }
 
 /// A group for each layer, with one unfilled path for each ring, on a sheet of this size. Lengths are in millimetres.
@@ -52,12 +56,13 @@ pub fn write_cuts(layers: &[CutLines], size: Point) -> String {
 
 fn filled(outline: &Outline, has_curves: bool) -> Attributes {
     let rings: Vec<String> = contours(outline, has_curves).map(|ring| path_data(&ring)).collect();
-    vec![("d", rings.join(" ")), ("fill", INK.to_owned())]
+    vec![("d", rings.join(" ")), ("fill", SILHOUETTE_COLOUR.to_owned())]
 }
 
-fn document(frame: Bounds, more: Attributes, content: impl FnOnce(&mut XmlWriter)) -> String {
+fn document(frame: Bounds, extra_attributes: Attributes, content: impl FnOnce(&mut XmlWriter)) -> String {
     let view = [frame.min, frame.size()].map(pair).join(" ");
-    let attributes = [vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)], more].concat();
+    let attributes =
+        [vec![("xmlns", "http://www.w3.org/2000/svg".to_owned()), ("viewBox", view)], extra_attributes].concat();
     let mut writer = XmlWriter::new();
     writer.parent("svg", &attributes, &Extras::default(), content);
     writer.finish()

@@ -89,7 +89,7 @@ proptest! {
     fn any_puzzle_round_trips(puzzle in puzzles()) {
         let read = code::read(&code::write(&puzzle)).unwrap();
         assert_same_ground(&read.pieces, &puzzle.pieces, 1e-3);
-        prop_assert!(read.pieces.iter().zip(&puzzle.pieces).all(|(read, own)| read.colour == own.colour));
+        prop_assert!(read.pieces.iter().zip(&puzzle.pieces).all(|(read, original)| read.colour == original.colour));
         prop_assert_eq!(Puzzle { pieces: puzzle.pieces.clone(), ..read }, puzzle);
     }
 

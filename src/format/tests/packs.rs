@@ -93,7 +93,7 @@ proptest! {
         match pack::read(&bytes, "file") {
             Ok(read) => {
                 prop_assert_eq!(&read.cover, &sample.cover);
-                prop_assert!(read.members.iter().map(|own| &own.puzzle).eq(sample.members.iter().map(|own| &own.puzzle)));
+                prop_assert!(read.members.iter().map(|member| &member.puzzle).eq(sample.members.iter().map(|member| &member.puzzle)));
             }
             Err(fault) => prop_assert!(fault.cause.to_string().len() > 10),
         }

@@ -42,7 +42,7 @@ proptest! {
         let written = puzzle_xml::write(&puzzle);
         let read = puzzle_xml::read(written.as_bytes()).unwrap();
         assert_same_ground(&read.pieces, &puzzle.pieces, 1e-5);
-        prop_assert!(read.pieces.iter().zip(&puzzle.pieces).all(|(read, own)| read.colour == own.colour));
+        prop_assert!(read.pieces.iter().zip(&puzzle.pieces).all(|(read, original)| read.colour == original.colour));
         prop_assert_eq!(puzzle_xml::write(&read), written);
         prop_assert_eq!(Puzzle { pieces: puzzle.pieces.clone(), ..read }, puzzle);
     }

@@ -130,8 +130,8 @@ fn unknown_attributes_elements_and_comments_survive_on_every_element() {
         }
         let puzzle = read_puzzle(&text).unwrap();
         let written = puzzle_xml::write(&puzzle);
-        let own_line = written.lines().find(|line| line.contains(r#"mine="kept""#)).unwrap();
-        assert!(own_line.trim_start().starts_with(&format!("<{name} ")), "{written}");
+        let element_line = written.lines().find(|line| line.contains(r#"mine="kept""#)).unwrap();
+        assert!(element_line.trim_start().starts_with(&format!("<{name} ")), "{written}");
         assert!(written.contains("<!-- why -->") && written.contains(&child[12..]), "{written}");
         assert_eq!(read_puzzle(&written).unwrap(), puzzle);
     }

@@ -38,7 +38,8 @@ impl Element {
 
     pub(in crate::format) fn take_text(&mut self, name: &str) -> Option<String> {
         let index = self.attributes.iter().position(|(key, _)| key == name)?;
-        Some(self.attributes.remove(index).1)
+        let (_, value) = self.attributes.remove(index);
+        Some(value)
     }
 
     /// The attribute as `parse` reads it once trimmed. `parse` fails with the rule that was broken.

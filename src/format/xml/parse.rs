@@ -12,11 +12,14 @@ use crate::format::{Cause, FormatError, text};
 use crate::model::{Element, Node};
 
 /// Elements of which one parent may have only so many, so that a huge file is refused early.
-const COUNTED: [(&str, &str, Limit); 2] =
+const CHILD_LIMITS: [(&str, &str, Limit); 2] =
     [("entity-list", "entity", Limit::Pieces), ("polygon", "point", Limit::PieceCorners)];
-const MOST_ATTRIBUTES: usize = 1000;
+const MAX_ATTRIBUTES: usize = 1000;
+const MAX_NAME_BYTES: usize = 1000;
+const MAX_ENTITIES: usize = 1000;
+const MAX_ENTITY_DEPTH: usize = 4;
 /// Bytes. A longer text is read through once for its faults, since its tree may be 30 times as large.
-const LONG: usize = 2 << 20;
+const MAX_SINGLE_PASS_BYTES: usize = 2 << 20;
 
 /// The root element. Comments outside it become its first and last children.
 pub fn parse(bytes: &[u8]) -> Result<Element, FormatError> {
@@ -25,23 +28,23 @@ pub fn parse(bytes: &[u8]) -> Result<Element, FormatError> {
 
 /// The same, of what [`text::decode`] gives.
 pub fn parse_text(text: &str) -> Result<Element, FormatError> {
-    if text.len() > LONG {
-        grow(Tree { is_trial: true, ..Tree::default() }, text)?;
+    if text.len() > MAX_SINGLE_PASS_BYTES {
+        build(TreeBuilder { is_dry_run: true, ..TreeBuilder::default() }, text)?;
     }
-    grow(Tree::default(), text)
+    build(TreeBuilder::default(), text)
 }
 
-fn grow(mut tree: Tree, text: &str) -> Result<Element, FormatError> {
+fn build(mut tree: TreeBuilder, text: &str) -> Result<Element, FormatError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    let (mut line, mut counted) = (1, 0);
+    let (mut line, mut counted_bytes) = (1, 0);
     loop {
         let start = reader.buffer_position() as usize;
-        line += text::line_ends(&text.as_bytes()[counted..start]);
-        counted = start;
+        line += text::count_line_ends(&text.as_bytes()[counted_bytes..start]);
+        counted_bytes = start;
         let step = match reader.read_event() {
             Ok(Event::Eof) => return tree.finish(line),
-            Ok(event) => tree.take(event, line),
+            Ok(event) => tree.handle(event, line),
             Err(error) => Err(Cause::Malformed(error.to_string())),
         };
         step.map_err(|cause| cause.at(line))?;
@@ -49,28 +52,28 @@ fn grow(mut tree: Tree, text: &str) -> Result<Element, FormatError> {
 }
 
 #[derive(Default)]
-struct Tree {
+struct TreeBuilder {
     /// The elements not yet closed, each with the number of its counted children.
     open: Vec<(Element, usize)>,
     root: Option<Element>,
-    leading: Vec<Node>,
+    leading_comments: Vec<Node>,
     entities: HashMap<String, String>,
     expanded_bytes: usize,
-    nodes: usize,
+    node_count: usize,
     /// Whether a run of text is under way, which more text goes on with.
     is_in_text: bool,
     /// Whether it only checks and counts, and keeps no attributes or children.
-    is_trial: bool,
+    is_dry_run: bool,
 }
 
-impl Tree {
-    fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), Cause> {
+impl TreeBuilder {
+    fn handle(&mut self, event: Event<'_>, line: usize) -> Result<(), Cause> {
         self.is_in_text &= !matches!(event, Event::Start(_) | Event::End(_) | Event::Comment(_));
         match event {
             Event::Start(start) => self.start(&start, line),
             Event::End(_) => {
                 match (self.open.pop(), self.open.last_mut()) {
-                    (_, Some(_)) if self.is_trial => {}
+                    (_, Some(_)) if self.is_dry_run => {}
                     (Some((mut element, _)), Some((parent, _))) => {
                         element.children.shrink_to_fit();
                         parent.children.push(Node::Element(element));
@@ -82,11 +85,11 @@ impl Tree {
             Event::Text(text) => self.text(&text),
             Event::CData(text) => self.text(&text),
             Event::GeneralRef(reference) => self.resolve(&reference).and_then(|text| self.text(&text)),
-            Event::Comment(_) if self.is_trial => self.count(1),
+            Event::Comment(_) if self.is_dry_run => self.count(1),
             Event::Comment(comment) => {
                 let parent = self.open.last_mut().map(|(element, _)| element).or(self.root.as_mut());
                 parent
-                    .map_or(&mut self.leading, |parent| &mut parent.children)
+                    .map_or(&mut self.leading_comments, |parent| &mut parent.children)
                     .push(Node::Comment(comment.to_string()));
                 self.count(1)
             }
@@ -107,7 +110,8 @@ impl Tree {
             return Err(Cause::TooDeep);
         }
         if let Some((parent, count)) = self.open.last_mut()
-            && let Some((.., limit)) = COUNTED.iter().find(|rule| (rule.0, rule.1) == (&parent.name, &name))
+            && let Some((.., limit)) =
+                CHILD_LIMITS.iter().find(|&&(outer, inner, _)| outer == parent.name && inner == name)
         {
             *count += 1;
             limit.check(*count)?;
@@ -117,19 +121,19 @@ impl Tree {
             let attribute = attribute.map_err(|error| Cause::BrokenAttribute(name.clone(), error.to_string()))?;
             let key = checked_name(attribute.key.0)?;
             let resolve = |entity: &str| expand(&self.entities, &mut self.expanded_bytes, entity);
-            match attribute.normalized_value_with(XmlVersion::Implicit1_0, 4, resolve) {
-                Ok(_) if self.is_trial => {}
+            match attribute.normalized_value_with(XmlVersion::Implicit1_0, MAX_ENTITY_DEPTH, resolve) {
+                Ok(_) if self.is_dry_run => {}
                 Ok(value) => attributes.push((key.to_owned(), value.into_owned())),
                 Err(error) => return Err(self.entity_fault(Cause::BrokenValue(key.to_owned(), error.to_string()))),
             }
             count += 1;
-            if count > MOST_ATTRIBUTES {
-                return Err(Cause::TooManyAttributes(MOST_ATTRIBUTES, name));
+            if count > MAX_ATTRIBUTES {
+                return Err(Cause::TooManyAttributes(MAX_ATTRIBUTES, name));
             }
         }
         attributes.shrink_to_fit();
         self.count(1 + count)?;
-        self.open.push((Element { name, attributes, children: std::mem::take(&mut self.leading), line }, 0));
+        self.open.push((Element { name, attributes, children: std::mem::take(&mut self.leading_comments), line }, 0));
         Ok(())
     }
 
@@ -140,7 +144,7 @@ impl Tree {
             return if is_blank { Ok(()) } else { Err(stray()) };
         };
         match parent.children.last_mut() {
-            _ if self.is_trial => {}
+            _ if self.is_dry_run => {}
             Some(Node::Text(before)) => before.push_str(text),
             _ => parent.children.push(Node::Text(text.to_owned())),
         }
@@ -160,9 +164,9 @@ impl Tree {
         if self.expanded_bytes > limits::ENTITY_BYTES { Cause::EntitiesTooLarge } else { otherwise }
     }
 
-    fn count(&mut self, nodes: usize) -> Result<(), Cause> {
-        self.nodes += nodes;
-        Limit::Nodes.check(self.nodes)
+    fn count(&mut self, node_count: usize) -> Result<(), Cause> {
+        self.node_count += node_count;
+        Limit::Nodes.check(self.node_count)
     }
 
     fn finish(self, line: usize) -> Result<Element, FormatError> {
@@ -175,7 +179,7 @@ impl Tree {
 
 fn checked_name(name: &str) -> Result<&str, Cause> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_-.:".contains(c) || !c.is_ascii();
-    if name.is_empty() || name.len() > 1000 || !name.chars().all(is_allowed) {
+    if name.is_empty() || name.len() > MAX_NAME_BYTES || !name.chars().all(is_allowed) {
         return Err(Cause::NoName(quoted(name)));
     }
     Ok(name)
@@ -197,5 +201,5 @@ fn declared_entities(doctype: &str) -> HashMap<String, String> {
         let quote = rest.chars().next().filter(|c| ['"', '\''].contains(c))?;
         Some((name.to_owned(), rest[1..].split_once(quote)?.0.to_owned()))
     };
-    doctype.split("<!ENTITY").skip(1).take(MOST_ATTRIBUTES).filter_map(entity).collect()
+    doctype.split("<!ENTITY").skip(1).take(MAX_ENTITIES).filter_map(entity).collect()
 }

@@ -86,8 +86,8 @@ impl XmlWriter {
     }
 }
 
-fn start<'a>(name: &'a str, own: &[(&str, String)], extra: &[(String, String)]) -> BytesStart<'a> {
-    let all = own.iter().map(|(key, value)| (*key, value)).chain(extra.iter().map(|(key, value)| (&**key, value)));
+fn start<'a>(name: &'a str, known: &[(&str, String)], extra: &[(String, String)]) -> BytesStart<'a> {
+    let all = known.iter().map(|(key, value)| (*key, value)).chain(extra.iter().map(|(key, value)| (&**key, value)));
     // The library's own escaping would also change every apostrophe.
     let value = |text: &str| escaped(text).replace('"', "&quot;").replace('\n', "&#10;").replace('\t', "&#9;");
     BytesStart::new(name)
@@ -95,9 +95,9 @@ fn start<'a>(name: &'a str, own: &[(&str, String)], extra: &[(String, String)]) 
 }
 
 fn escaped(text: &str) -> String {
-    let has_no_form =
+    let is_forbidden =
         |c: char| matches!(c, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}') && !matches!(c, '\t' | '\n' | '\r');
-    partial_escape(text).replace(has_no_form, "\u{fffd}")
+    partial_escape(text).replace(is_forbidden, "\u{fffd}")
 }
 
 /// A number with the format's six decimals, and never a minus before zero.

@@ -2,22 +2,22 @@
 
 use svgtypes::{NumberListParser, PathParser, PathSegment};
 
-use super::curves::{STRAIGHT, subpaths};
-use super::viewport::{Viewport, length, place};
+use super::curves::{STRAIGHT_TOLERANCE, subpaths};
+use super::viewport::{Viewport, length, position};
 use crate::format::limits::{self, Limit};
 use crate::format::{Cause, FormatError};
 use crate::geometry::{CURVE_STEP, Point, Polygon, Segment};
 use crate::model::Element;
 
 #[derive(Default)]
-pub(super) struct Course {
+pub(super) struct ShapePath {
     /// The points of each subpath, and whether it is closed.
     runs: Vec<(Vec<Point>, bool)>,
     /// Those of its points that lie on curves.
     pub smooth: Vec<Point>,
 }
 
-impl Course {
+impl ShapePath {
     /// Empty for an element that is no shape.
     pub fn of(element: &Element, viewport: Viewport) -> Result<Self, FormatError> {
         let straight =
@@ -40,7 +40,7 @@ impl Course {
                     (point(["cx", "cy"])?, point(if name == "circle" { ["r", "r"] } else { ["rx", "ry"] })?);
                 let around = (0..(360.0 / CURVE_STEP) as u32).map(|step| Point::heading(CURVE_STEP * f64::from(step)));
                 let points: Vec<Point> =
-                    around.map(|way| centre + Point::new(way.x * radii.x, way.y * radii.y)).collect();
+                    around.map(|direction| centre + Point::new(direction.x * radii.x, direction.y * radii.y)).collect();
                 if radii.x > 0.0 && radii.y > 0.0 {
                     Self { smooth: points.clone(), ..straight(points, true) }
                 } else {
@@ -55,10 +55,10 @@ impl Course {
     pub fn rings(&self) -> impl Iterator<Item = Polygon> {
         // A lone point or a line has nothing to fill. One that is closed was meant as a shape, though.
         let are_lines = self.runs.iter().all(|(points, _)| points.len() < 3);
-        let least = if are_lines && self.runs.iter().any(|&(_, is_closed)| is_closed) { 2 } else { 3 };
+        let min_points = if are_lines && self.runs.iter().any(|&(_, is_closed)| is_closed) { 2 } else { 3 };
         self.runs
             .iter()
-            .filter(move |(points, _)| points.len() >= least)
+            .filter(move |(points, _)| points.len() >= min_points)
             .map(|(points, _)| Polygon { corners: points.clone() })
     }
 
@@ -71,7 +71,7 @@ impl Course {
     }
 
     /// Goes on to a point, perhaps ending the subpath.
-    fn go(&mut self, to: Point, is_move: bool, is_closing: bool) {
+    fn advance_to(&mut self, to: Point, is_move: bool, is_closing: bool) {
         match self.runs.last_mut() {
             Some((points, _)) if !is_move && !is_closing => return points.push(to),
             Some((_, is_closed)) => *is_closed = is_closing,
@@ -81,44 +81,51 @@ impl Course {
         self.runs.push((vec![to], false));
     }
 
-    fn start(&self) -> Point {
+    fn subpath_start(&self) -> Point {
         self.runs.last().and_then(|(points, _)| points.first().copied()).unwrap_or_default()
     }
 }
 
-fn too_many(element: &Element) -> FormatError {
+fn too_many_corners(element: &Element) -> FormatError {
     element.fault(Cause::TooMany(Limit::OutlineCorners))
 }
 
-fn path(element: &Element) -> Result<Course, FormatError> {
-    let (data, mut course) = (element.attribute("d").unwrap_or_default(), Course::default());
+fn path(element: &Element) -> Result<ShapePath, FormatError> {
+    let (data, mut shape_path) = (element.attribute("d").unwrap_or_default(), ShapePath::default());
     let (mut pen, mut corner_count) = (Point::ZERO, 0);
     for segment in PathParser::from(data) {
         let segment = segment.map_err(|error| element.fault(Cause::BrokenPath(error.to_string())))?;
         corner_count += usize::from(!matches!(segment, PathSegment::ClosePath { .. }));
         if corner_count > limits::OUTLINE_CORNERS {
-            return Err(too_many(element));
+            return Err(too_many_corners(element));
         }
         let from = if segment.is_abs() { Point::ZERO } else { pen };
         pen = match segment {
             PathSegment::MoveTo { x, y, .. } | PathSegment::LineTo { x, y, .. } => from + Point::new(x, y),
             PathSegment::HorizontalLineTo { x, .. } => Point::new(from.x + x, pen.y),
             PathSegment::VerticalLineTo { y, .. } => Point::new(pen.x, from.y + y),
-            PathSegment::ClosePath { .. } => course.start(),
+            PathSegment::ClosePath { .. } => shape_path.subpath_start(),
             curve => match straight_end(curve, pen, from) {
                 Some(end) => end,
                 None => return curved(element, data),
             },
         };
-        course.go(pen, matches!(segment, PathSegment::MoveTo { .. }), matches!(segment, PathSegment::ClosePath { .. }));
+        shape_path.advance_to(
+            pen,
+            matches!(segment, PathSegment::MoveTo { .. }),
+            matches!(segment, PathSegment::ClosePath { .. }),
+        );
     }
-    Ok(course)
+    Ok(shape_path)
 }
 
-fn curved(element: &Element, data: &str) -> Result<Course, FormatError> {
+fn curved(element: &Element, data: &str) -> Result<ShapePath, FormatError> {
     let all = subpaths(data).map_err(|cause| element.fault(cause))?;
     let smooth = all.iter().flat_map(|(contour, _)| contour.smooth_points()).collect();
-    Ok(Course { runs: all.into_iter().map(|(contour, is_closed)| (contour.ring.corners, is_closed)).collect(), smooth })
+    Ok(ShapePath {
+        runs: all.into_iter().map(|(contour, is_closed)| (contour.ring.corners, is_closed)).collect(),
+        smooth,
+    })
 }
 
 /// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
@@ -131,32 +138,32 @@ fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> 
     }
     .map(|(x, y)| origin + Point::new(x, y));
     let line = Segment::new(pen, end);
-    [first, second].iter().all(|&handle| line.distance(handle) <= STRAIGHT * line.length()).then_some(end)
+    [first, second].iter().all(|&handle| line.distance(handle) <= STRAIGHT_TOLERANCE * line.length()).then_some(end)
 }
 
 fn points(element: &Element) -> Result<Vec<Point>, FormatError> {
     let numbers = NumberListParser::from(element.attribute("points").unwrap_or_default().trim());
     let numbers: Result<Vec<f64>, _> = numbers.take(2 * limits::OUTLINE_CORNERS + 2).collect();
     match numbers.map_err(|error| element.fault(Cause::BrokenPoints(error.to_string())))?.as_chunks::<2>() {
-        (pairs, _) if pairs.len() > limits::OUTLINE_CORNERS => Err(too_many(element)),
+        (pairs, _) if pairs.len() > limits::OUTLINE_CORNERS => Err(too_many_corners(element)),
         (pairs, []) => Ok(pairs.iter().map(|&[x, y]| Point::new(x, y)).collect()),
         _ => Err(element.fault(Cause::OddPoints)),
     }
 }
 
-fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatError> {
+fn rectangle(element: &Element, viewport: Viewport) -> Result<ShapePath, FormatError> {
     // A rectangle of 100% each way is the page's background.
     if ["width", "height"].iter().all(|name| element.attribute(name).is_some_and(|size| size.trim() == "100%")) {
-        return Ok(Course::default());
+        return Ok(ShapePath::default());
     }
     let length = |name: &str| length(element, name, viewport);
     let (across, down) = (length("rx")?, length("ry")?);
     let (width, height) = match (length("width")?, length("height")?) {
         (Some(width), Some(height)) if width != 0.0 && height != 0.0 => (width, height),
-        (Some(_), Some(_)) | (None, None) => return Ok(Course::default()),
+        (Some(_), Some(_)) | (None, None) => return Ok(ShapePath::default()),
         _ => return Err(element.fault(Cause::NeedsBoth("rect".to_owned(), "width".to_owned(), "height".to_owned()))),
     };
-    let corner = place(element, viewport)?;
+    let corner = position(element, viewport)?;
     let [rx, ry] = [(across.or(down), width), (down.or(across), height)]
         .map(|(radius, side)| radius.unwrap_or(0.0).min(side / 2.0));
     if rx > 0.0 && ry > 0.0 {
@@ -165,5 +172,5 @@ fn rectangle(element: &Element, viewport: Viewport) -> Result<Course, FormatErro
         return curved(element, &format!("{top}h-{wide}{bend} -{rx} -{ry}v-{high}{bend} {rx} -{ry}z"));
     }
     let steps = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
-    Ok(Course { runs: vec![(steps.map(|(x, y)| corner + Point::new(x, y)).to_vec(), true)], smooth: Vec::new() })
+    Ok(ShapePath { runs: vec![(steps.map(|(x, y)| corner + Point::new(x, y)).to_vec(), true)], smooth: Vec::new() })
 }
