@@ -1,5 +1,8 @@
-//! The syntax of CSS, as far as it takes to find the rules that hold on a screen. Selectors are left to `simplecss`,
-//! whose own parser stops at the first at-rule or value that it does not know.
+//! Splits CSS into the rules that apply on a screen, and those into declarations.
+//!
+//! `simplecss` parses and matches the selectors, but its own splitting loses fills. It skips every at-rule, even
+//! `@media screen`. It cuts a value off at the first `)`, as in `light-dark(rgb(…), rgb(…))`. And it drops the rest of a
+//! block after a declaration that it cannot read, such as `--name: red` or `font: 12px/1.5 serif`.
 
 use crate::format::limits;
 

@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
         let address = element.attribute("href").or_else(prefixed);
         let used = address.and_then(|address| self.by_id.get(address.trim().strip_prefix('#')?)).copied();
         let used = used.ok_or_else(|| element.fault(Cause::UsesOtherFile))?;
-        let style = style.transformed(transform::shift(viewport::position(element, style.viewport)?));
+        let style = style.transformed(transform::translation(viewport::position(element, style.viewport)?));
         self.use_depth += 1;
         if used.local_name() == "symbol" {
             self.repeated_bytes += approximate_bytes(used);

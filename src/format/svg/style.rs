@@ -1,9 +1,9 @@
 //! What an SVG element inherits and sets: its paint, whether it shows, and where it lies.
 
-use svgtypes::{Color, Paint, Transform};
+use kurbo::Affine;
+use svgtypes::{Color, Paint};
 
 use super::sheet::Values;
-use super::transform::after;
 use super::viewport::{self, Viewport};
 use crate::format::FormatError;
 use crate::model::{Colour, Element};
@@ -39,7 +39,7 @@ pub(super) struct Style {
     is_hidden: bool,
     is_fill_transparent: bool,
     pub viewport: Viewport,
-    pub transform: Transform,
+    pub transform: Affine,
 }
 
 impl Style {
@@ -66,12 +66,12 @@ impl Style {
         Ok(Self { viewport, ..self.transformed(transform) })
     }
 
-    pub fn transformed(self, inner: Transform) -> Self {
-        Self { transform: after(self.transform, inner), ..self }
+    pub fn transformed(self, inner: Affine) -> Self {
+        Self { transform: self.transform * inner, ..self }
     }
 
     pub fn untransformed(self) -> Self {
-        Self { transform: Transform::default(), ..self }
+        Self { transform: Affine::IDENTITY, ..self }
     }
 
     pub fn shown(self) -> Self {

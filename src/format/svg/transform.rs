@@ -1,5 +1,6 @@
 //! An element's own transform, from its attribute or from CSS, and about its origin.
 
+use kurbo::Affine;
 use svgtypes::{Angle, Length, LengthUnit, Transform, TransformOrigin};
 
 use super::css;
@@ -10,43 +11,40 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{Bounds, Point};
 use crate::model::Element;
 
-pub(super) fn shift(offset: Point) -> Transform {
-    Transform::new(1.0, 0.0, 0.0, 1.0, offset.x, offset.y)
+pub(super) fn translation(offset: Point) -> Affine {
+    Affine::translate((offset.x, offset.y))
 }
 
-pub(super) fn apply(transform: Transform, point: Point) -> Point {
-    let Transform { a, b, c, d, e, f } = transform;
-    Point::new(a, b) * point.x + Point::new(c, d) * point.y + Point::new(e, f)
+pub(super) fn apply(transform: Affine, point: Point) -> Point {
+    let kurbo::Point { x, y } = transform * kurbo::Point::new(point.x, point.y);
+    Point::new(x, y)
 }
 
-/// The one that does `inner` first.
-pub(super) fn after(outer: Transform, inner: Transform) -> Transform {
-    let turn = |x: f64, y: f64| apply(Transform { e: 0.0, f: 0.0, ..outer }, Point::new(x, y));
-    let (across, down, origin) =
-        (turn(inner.a, inner.b), turn(inner.c, inner.d), apply(outer, Point::new(inner.e, inner.f)));
-    Transform::new(across.x, across.y, down.x, down.y, origin.x, origin.y)
-}
-
-/// `frame` is what an origin or a move in per cent is measured in.
-pub(super) fn of(element: &Element, values: &Values<'_>, frame: Bounds) -> Result<Transform, FormatError> {
-    let transform = match (
-        values.get("transform").and_then(|text| parse_css(text, frame.size())),
-        element.attribute("transform"),
-    ) {
+/// The transform of `element` about its `transform-origin`. A CSS transform overrides the attribute. `frame` is the box
+/// in which the origin and any percentages are measured.
+pub(super) fn of(element: &Element, values: &Values<'_>, frame: Bounds) -> Result<Affine, FormatError> {
+    let from_css = values.get("transform").and_then(|text| parse_css(text, frame.size()));
+    let transform = match (from_css, element.attribute("transform")) {
         (Some(transform), _) => transform,
-        (None, Some(text)) => text.parse().map_err(|_| element.fault(Cause::Transform(quoted(text))))?,
-        (None, None) => return Ok(Transform::default()),
+        (None, Some(text)) => parse_attribute(text).ok_or_else(|| element.fault(Cause::Transform(quoted(text))))?,
+        (None, None) => return Ok(Affine::IDENTITY),
     };
     let origin = values.get("transform-origin").and_then(|text| text.parse().ok());
     let offset = origin.and_then(|TransformOrigin { x_offset, y_offset, .. }| {
         Some(Point::new(in_pixels(x_offset, Some(frame.size().x))?, in_pixels(y_offset, Some(frame.size().y))?))
     });
     let origin = frame.min + offset.unwrap_or(Point::ZERO);
-    Ok(after(after(shift(origin), transform), shift(-origin)))
+    Ok(translation(origin) * transform * translation(-origin))
 }
 
-/// It has units, and more functions than the attribute. None where it is not known.
-fn parse_css(text: &str, size: Point) -> Option<Transform> {
+fn parse_attribute(text: &str) -> Option<Affine> {
+    let Transform { a, b, c, d, e, f } = text.parse().ok()?;
+    Some(Affine::new([a, b, c, d, e, f]))
+}
+
+/// Parses a CSS `transform`, whose percentages are shares of `size`. Returns `None` if a function or a unit is unknown.
+/// `svgtypes` reads only the attribute, which has no units and fewer functions, so each call is rewritten as that.
+fn parse_css(text: &str, size: Point) -> Option<Affine> {
     let parse_call = |call: &str| {
         let (name, arguments) = css::function(call.trim())?;
         let name = name.to_ascii_lowercase();
@@ -75,8 +73,8 @@ fn parse_css(text: &str, size: Point) -> Option<Transform> {
                 format!("{name}({})", numbers.iter().map(f64::to_string).collect::<Vec<String>>().join(" "))
             }
         };
-        text.parse::<Transform>().ok()
+        parse_attribute(&text)
     };
     let calls = text.split_inclusive(')').filter(|call| !call.trim().eq_ignore_ascii_case("none"));
-    calls.map(parse_call).try_fold(Transform::default(), |outer, inner| Some(after(outer, inner?)))
+    calls.map(parse_call).try_fold(Affine::IDENTITY, |outer, inner| Some(outer * inner?))
 }

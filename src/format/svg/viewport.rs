@@ -1,6 +1,7 @@
 //! Lengths, and the coordinates that `<svg>` and `<symbol>` set up for their children.
 
-use svgtypes::{Align, AspectRatio, Length, LengthUnit, Transform, ViewBox};
+use kurbo::Affine;
+use svgtypes::{Align, AspectRatio, Length, LengthUnit, ViewBox};
 
 use crate::format::FormatError;
 use crate::geometry::{Bounds, Point};
@@ -16,18 +17,14 @@ pub(super) fn page(root: &Element) -> Option<Bounds> {
 }
 
 /// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size its `sizer` may set.
-pub(super) fn inside(
-    element: &Element,
-    sizer: &Element,
-    outer: Viewport,
-) -> Result<(Transform, Viewport), FormatError> {
+pub(super) fn inside(element: &Element, sizer: &Element, outer: Viewport) -> Result<(Affine, Viewport), FormatError> {
     let measure = |name: &str, whole: Option<f64>| {
         Ok::<_, FormatError>(length(sizer, name, outer)?.or(length(element, name, outer)?).or(whole))
     };
     let given = measure("width", outer.map(|size| size.x))?.zip(measure("height", outer.map(|size| size.y))?);
     let (corner, size) = (position(element, outer)?, given.map(|(width, height)| Point::new(width, height)));
     let Some(view) = view_box(element) else {
-        return Ok((Transform::new(1.0, 0.0, 0.0, 1.0, corner.x, corner.y), size));
+        return Ok((Affine::translate((corner.x, corner.y)), size));
     };
     let (size, extent) = (size.unwrap_or(view.size()), view.size());
     let aspect: AspectRatio =
@@ -41,7 +38,7 @@ pub(super) fn inside(
     let cell = (aspect.align as u8).saturating_sub(1);
     let x = corner.x - view.min.x * across + (size.x - extent.x * across) * f64::from(cell % 3) / 2.0;
     let y = corner.y - view.min.y * down + (size.y - extent.y * down) * f64::from(cell / 3) / 2.0;
-    Ok((Transform::new(across, 0.0, 0.0, down, x, y), Some(extent)))
+    Ok((Affine::new([across, 0.0, 0.0, down, x, y]), Some(extent)))
 }
 
 fn view_box(element: &Element) -> Option<Bounds> {

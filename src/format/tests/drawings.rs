@@ -127,6 +127,8 @@ fn css_is_followed_as_a_browser_on_a_screen_does() {
         ("", r#"fill="lime" style="fill:lime;fill:color(display-p3 0 1 0)""#, LIME),
         ("", r#"style="fill:oklch(0.7 0.1 200)""#, None),
         ("", r#"style="fill:light-dark(lime, red)""#, LIME),
+        ("", r#"style="fill:light-dark(rgb(0, 255, 0), rgb(255, 0, 0))""#, LIME),
+        ("rect { --name: red; font: 12px/1.5 serif; fill: lime }", "", LIME),
         ("@import url('a;b.css'); rect { fill: lime }", "", LIME),
         ("rect { fill: lime } @media print { rect { fill: red } }", "", LIME),
         ("@media screen { rect { fill: lime } } @media (prefers-color-scheme: dark) { rect { fill: red } }", "", LIME),
