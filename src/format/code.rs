@@ -14,6 +14,7 @@ use flate2::write::ZlibEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::error::PuzzleValue;
 use super::limits::{self, Limit};
 use super::xml::decimal;
 use super::{Cause, FormatError, ShapeFault};
@@ -240,7 +241,7 @@ impl PuzzleCode {
                 .as_deref()
                 .map(Transform::named)
                 .transpose()
-                .map_err(|rule| Cause::Parameter("transform".to_owned(), rule))?,
+                .map_err(|rule| Cause::Parameter(PuzzleValue::Attribute("transform".to_owned()), rule))?,
         };
         let pieces = self.pieces.iter().zip(positions).zip(1..).map(piece).collect::<Result<_, Cause>>()?;
         let [title, author, category] = self.words.map(|text| text.trim().to_owned());
@@ -282,7 +283,7 @@ fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, Cause> {
     let (mut at, range) = (Point::ZERO, Requirement::Within(limits::COORDINATE));
     let next = |&[x, y]: &[i64; 2]| {
         at += Point::new(x as f64, y as f64) * f64::from(unit).exp2();
-        range.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter("a point".to_owned(), rule))
+        range.check(at.x.abs().max(at.y.abs())).map(|_| at).map_err(|rule| Cause::Parameter(PuzzleValue::Point, rule))
     };
     steps.iter().map(next).collect()
 }

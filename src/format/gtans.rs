@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::drawn::Drawn;
-use super::error::quoted;
+use super::error::{Expectation, quoted};
 use super::limits::{self, Limit};
 use super::{Cause, FormatError};
 use crate::geometry::{Point, Polygon, Pose};
@@ -30,12 +30,12 @@ pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
     let words =
         text.lines().zip(1..).flat_map(|(line, number)| line.split_whitespace().map(move |word| (word, number)));
     let mut words = Words { rest: words.skip(1).peekable(), line: 1 };
-    words.take("the version, v1.0", |word| word.eq_ignore_ascii_case("v1.0").then_some(()))?;
-    let count = words.take("the number of figures", |word| word.parse::<usize>().ok().filter(|&count| count > 0))?;
+    words.take(&Expectation::GtansVersion, |word| word.eq_ignore_ascii_case("v1.0").then_some(()))?;
+    let count = words.take(&Expectation::FigureCount, |word| word.parse::<usize>().ok().filter(|&count| count > 0))?;
     let mut figures = Vec::new();
     while figures.len() < count || words.rest.peek().is_some() {
         Limit::Figures.check(count.max(figures.len() + 1)).map_err(|cause| cause.at(words.line))?;
-        let heading = format!("the three numbers that start figure {} of {count}", figures.len() + 1);
+        let heading = Expectation::FigureHeading { ordinal: figures.len() + 1, count };
         for _ in 0..3 {
             words.take(&heading, number)?;
         }
@@ -56,22 +56,22 @@ struct Words<I: Iterator> {
 }
 
 impl<'a, I: Iterator<Item = (&'a str, usize)>> Words<I> {
-    fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, FormatError> {
-        let ended = || Cause::EndsBefore(what.to_owned()).at(self.line);
+    fn take<T>(&mut self, expected: &Expectation, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, FormatError> {
+        let ended = || Cause::EndsBefore(expected.clone()).at(self.line);
         let (word, line) = self.rest.next().ok_or_else(ended)?;
         self.line = line;
-        parse(word).ok_or_else(|| Cause::Expected(what.to_owned(), quoted(word)).at(line))
+        parse(word).ok_or_else(|| Cause::Expected(expected.clone(), quoted(word)).at(line))
     }
 
     fn tan(&mut self) -> Result<Drawn, FormatError> {
-        self.take("the p that starts a piece", |word| word.eq_ignore_ascii_case("p").then_some(()))?;
+        self.take(&Expectation::PieceMark, |word| word.eq_ignore_ascii_case("p").then_some(()))?;
         let line = self.line;
-        let corners = self.take("a type from 0 to 4", |word| TANS.get(word.parse::<usize>().ok()?))?;
-        let is_flipped = self.take("a flip of 0 or 1", |word| word.parse::<i64>().ok())? != 0;
+        let corners = self.take(&Expectation::TanType, |word| TANS.get(word.parse::<usize>().ok()?))?;
+        let is_flipped = self.take(&Expectation::Flip, |word| word.parse::<i64>().ok())? != 0;
         let coordinate = |word: &str| Some(number(word)? * SQUARE_SIDE).filter(|at| at.abs() <= limits::COORDINATE);
-        let x = self.take("an x within ±10000", coordinate)?;
-        let y = self.take("a y within ±10000", coordinate)?;
-        let steps = self.take("a rotation", number)? % STEPS_PER_TURN;
+        let x = self.take(&Expectation::X, coordinate)?;
+        let y = self.take(&Expectation::Y, coordinate)?;
+        let steps = self.take(&Expectation::Rotation, number)? % STEPS_PER_TURN;
         let pose = Pose::new(Point::new(x, y), -360.0 * steps / STEPS_PER_TURN, is_flipped);
         let tan = Polygon::new(corners.iter().map(|&(x, y)| Point::new(x, y) * SQUARE_SIDE));
         let centroid = tan.centroid();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::drawn::Drawn;
-use super::error::quoted;
+use super::error::{Expectation, quoted};
 use super::limits::{self, Limit};
 use super::{Cause, FileError, FormatError, text};
 use crate::geometry::{Point, Polygon};
@@ -68,7 +68,7 @@ pub fn is_version(word: &str) -> bool {
 /// The figures of a `.tan`, or the pieces of a `.pcs` at their homes as one figure.
 pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatError> {
     let mut lines = Lines::after_version(text)?;
-    let name = lines.next("the name of the .pcs file")?.trim();
+    let name = lines.next(&Expectation::PieceFileName)?.trim();
     let lower = name.to_ascii_lowercase();
     if name.split_whitespace().next().is_some_and(is_start) && lower.strip_suffix(".pcs").is_none() {
         return Ok(vec![read_set(text)?]);
@@ -82,10 +82,10 @@ pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatEr
 
     let count = lines.count(Limit::Figures, 1)?;
     let figure = |ordinal: usize| {
-        lines.next(&format!("figure {ordinal} of {count}"))?;
+        lines.next(&Expectation::Figure { ordinal, count })?;
         let (line, mut placements) = (lines.line_number + 1, Vec::with_capacity(set.len()));
         for piece in 0..set.len() {
-            let [used, _colour, placement @ ..] = lines.integers::<6>("used, colour, x, y, rot and flip")?;
+            let [used, _colour, placement @ ..] = lines.integers::<6>(&Expectation::PlacementInFigure)?;
             placements.extend((used != 0).then(|| Placement::new(piece, placement, lines.line_number)));
         }
         Ok(Arrangement { set: set.clone(), placements, line })
@@ -98,10 +98,10 @@ fn read_set(text: &str) -> Result<Arrangement, FormatError> {
     let count = lines.count(Limit::Pieces, 1)?;
     let (line, mut set, mut placements) = (lines.line_number, Vec::new(), Vec::new());
     for piece in 0..count {
-        lines.next(&format!("piece {} of {count}", piece + 1))?;
-        let home = Placement::new(piece, lines.integers("x, y, rot and flip")?, lines.line_number);
+        lines.next(&Expectation::Piece { ordinal: piece + 1, count })?;
+        let home = Placement::new(piece, lines.integers(&Expectation::HomePlacement)?, lines.line_number);
         let corners = (0..lines.count(Limit::PieceCorners, 3)?)
-            .map(|_| lines.integers("x and y").map(|[x, y]| Point::new(x as f64, y as f64)));
+            .map(|_| lines.integers(&Expectation::Corner).map(|[x, y]| Point::new(x as f64, y as f64)));
         set.push(Drawn::plain(Polygon { corners: corners.collect::<Result<_, _>>()? }, home.line as usize));
         placements.push(home);
     }
@@ -138,7 +138,7 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     fn after_version(text: &'a str) -> Result<Self, FormatError> {
         let mut lines = Self { rest: text, line_number: 0 };
-        match lines.integers("the version, 100")? {
+        match lines.integers(&Expectation::OvermarsVersion)? {
             [VERSION] => Ok(lines),
             [other] => Err(lines.fault(Cause::OtherVersion(other))),
         }
@@ -148,9 +148,9 @@ impl<'a> Lines<'a> {
         cause.at(self.line_number.max(1))
     }
 
-    fn next(&mut self, what: &str) -> Result<&'a str, FormatError> {
+    fn next(&mut self, expected: &Expectation) -> Result<&'a str, FormatError> {
         if self.rest.is_empty() {
-            return Err(self.fault(Cause::EndsBefore(what.to_owned())));
+            return Err(self.fault(Cause::EndsBefore(expected.clone())));
         }
         let (line, rest) = self.rest.split_at(self.rest.bytes().take_while(|&byte| byte != b'\n').count());
         self.rest = rest.get(1..).unwrap_or_default();
@@ -159,24 +159,24 @@ impl<'a> Lines<'a> {
     }
 
     /// From the next line that is not blank.
-    fn integers<const N: usize>(&mut self, what: &str) -> Result<[i64; N], FormatError> {
+    fn integers<const N: usize>(&mut self, expected: &Expectation) -> Result<[i64; N], FormatError> {
         let start = self.rest.trim_start();
         self.line_number += text::count_line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
         self.rest = start;
-        let line = self.next(what)?.trim_end();
+        let line = self.next(expected)?.trim_end();
         let (mut rest, mut values) = (line, [0; N]);
         for value in &mut values {
-            let wrong = || self.fault(Cause::ExpectedWhole(what.to_owned(), quoted(line)));
+            let wrong = || self.fault(Cause::ExpectedWhole(expected.clone(), quoted(line)));
             (*value, rest) = integer(rest).ok_or_else(wrong)?;
             if (*value as f64).abs() > limits::COORDINATE {
-                return Err(self.fault(Cause::OutOfRange(what.to_owned(), quoted(line))));
+                return Err(self.fault(Cause::OutOfRange(expected.clone(), quoted(line))));
             }
         }
         Ok(values)
     }
 
     fn count(&mut self, limit: Limit, min: usize) -> Result<usize, FormatError> {
-        match self.integers(&format!("the number of {limit}"))? {
+        match self.integers(&Expectation::Count(limit))? {
             [count] if count > limit.most() as i64 => Err(self.fault(Cause::TooMany(limit))),
             [count] if count < min as i64 => Err(self.fault(Cause::TooFew(limit, min, count))),
             [count] => Ok(count as usize),

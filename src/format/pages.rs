@@ -76,9 +76,7 @@ impl<'a> Pages<'a> {
             Self::Tiff(bytes, starts) => tiff_pages::picture(bytes, starts[index]),
             Self::Pdf(pdf) => render(pdf, index),
         };
-        picture.map_err(|fault| {
-            if self.count() > 1 { Cause::Within(format!("page {}", index + 1), fault).into() } else { fault }
-        })
+        picture.map_err(|fault| if self.count() > 1 { Cause::OnPage(index + 1, fault).into() } else { fault })
     }
 }
 

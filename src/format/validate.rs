@@ -1,6 +1,7 @@
 //! What every puzzle must keep to, whichever format it comes in. The XML reader asks as it goes, so that
 //! it can name the line.
 
+use super::error::PuzzleValue;
 use super::{Cause, limits};
 use crate::geometry::Point;
 use crate::model::{Overrides, Parameter, Piece, Puzzle, Requirement, Unplayable};
@@ -14,7 +15,7 @@ impl Puzzle {
         }
         RATING_RANGE
             .check(self.rating.unwrap_or(1).into())
-            .map_err(|rule| Cause::Parameter("rating".to_owned(), rule))?;
+            .map_err(|rule| Cause::Parameter(PuzzleValue::Attribute("rating".to_owned()), rule))?;
         self.overrides.validate()?;
         self.pieces.iter().zip(1..).try_for_each(|(piece, ordinal)| piece.validate(ordinal))
     }
@@ -24,7 +25,7 @@ impl Overrides {
     pub(super) fn validate(&self) -> Result<(), Cause> {
         for (parameter, name) in Parameter::NAMED {
             let checked = self.numbers.get(&parameter).map(|&value| parameter.requirement().check(value));
-            checked.transpose().map_err(|rule| Cause::Parameter(name.to_owned(), rule))?;
+            checked.transpose().map_err(|rule| Cause::Parameter(PuzzleValue::Attribute(name.to_owned()), rule))?;
         }
         match [Parameter::MinDocking, Parameter::MaxDocking].map(|parameter| self.numbers.get(&parameter)) {
             [Some(&min), Some(&max)] if min >= max => Err(Cause::Docking { min, max }),

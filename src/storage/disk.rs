@@ -13,6 +13,7 @@ use tempfile::TempPath;
 
 use super::{FileKind, Home, Lock, Place, Storage, Writing, leftovers};
 use crate::effort::Effort;
+use crate::format::Irreplaceable;
 
 /// How often, and how long, a name that another run is taking is waited for.
 const MAX_CLAIM_ATTEMPTS: u32 = 400;
@@ -185,8 +186,8 @@ impl Disk {
     fn stage(self, path: &Path, bytes: &[u8], writing: Writing) -> io::Result<TempPath> {
         let before = fs::metadata(path).ok();
         match &before {
-            Some(before) if !before.is_file() => return Err(io::Error::other("it is not a plain file")),
-            Some(before) if before.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            Some(before) if !before.is_file() => return Err(io::Error::other(Irreplaceable::NotPlainFile)),
+            Some(before) if before.permissions().readonly() => return Err(io::Error::other(Irreplaceable::ReadOnly)),
             _ => {}
         }
         let folder = ensure_parent(path)?;

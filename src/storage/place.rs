@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
-use crate::format::{Cause, FileError, FormatError, Natural, limits};
+use crate::format::{Cause, FileError, FormatError, Irreplaceable, Natural, limits};
 
 /// The folder that a browser's downloads are written to.
 pub const DOWNLOADS: &str = "Downloads";
@@ -148,7 +148,11 @@ impl Place {
             [(self, bytes)].into_iter().chain(other).map(|(place, bytes)| (&*place.key, bytes)).collect();
         self.storage.write(&files, writing).map_err(|(index, error)| {
             let (key, _) = files[index];
-            Cause::NotWritten(in_words(&error)).in_file(key.display())
+            let cause = match error.downcast::<Irreplaceable>() {
+                Ok(reason) => Cause::NotReplaced(reason),
+                Err(error) => Cause::NotWritten(in_words(&error)),
+            };
+            cause.in_file(key.display())
         })
     }
 

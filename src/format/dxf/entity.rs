@@ -1,6 +1,6 @@
 //! The records of a DXF file. Each is a kind, and the values that follow it under their group codes.
 
-use crate::format::error::quoted;
+use crate::format::error::{Expectation, quoted};
 use crate::format::limits::{self, Limit};
 use crate::format::{Cause, FormatError};
 use crate::geometry::Point;
@@ -16,7 +16,7 @@ pub(super) fn entities(text: &str) -> Result<Vec<Entity<'_>>, FormatError> {
     let mut lines = text.lines().map(str::trim).zip(1..).skip_while(|(line, _)| line.is_empty());
     let (mut all, mut last_line) = (Vec::<Entity<'_>>::new(), 1);
     while let Some(((code, line), (value, _))) = lines.next().zip(lines.next()) {
-        let code = code.parse().map_err(|_| Cause::Expected("a group code".to_owned(), quoted(code)).at(line))?;
+        let code = code.parse().map_err(|_| Cause::Expected(Expectation::GroupCode, quoted(code)).at(line))?;
         Limit::Nodes.check(line / 2).map_err(|cause| cause.at(line))?;
         match (code, all.last_mut()) {
             (0, _) if value == "EOF" => return Ok(all),
@@ -26,7 +26,7 @@ pub(super) fn entities(text: &str) -> Result<Vec<Entity<'_>>, FormatError> {
         }
         last_line = line + 1;
     }
-    Err(Cause::EndsBefore("its mark EOF".to_owned()).at(last_line))
+    Err(Cause::EndsBefore(Expectation::EndMark).at(last_line))
 }
 
 impl Entity<'_> {
@@ -37,7 +37,7 @@ impl Entity<'_> {
     pub fn parsed(&self, value: &str) -> Result<f64, FormatError> {
         let number = value.replace(',', ".").parse().ok().filter(|number: &f64| number.abs() <= limits::COORDINATE);
         number.ok_or_else(|| {
-            Cause::Expected(format!("a number within ±1000000 in this {}", self.kind), quoted(value)).at(self.line)
+            Cause::Expected(Expectation::NumberInEntity(self.kind.to_owned()), quoted(value)).at(self.line)
         })
     }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::curves::{arc, polyline, spline};
 use super::entity::{Entity, entities};
+use crate::format::error::UnsupportedEntity;
 use crate::format::limits::{self, Limit};
 use crate::format::svg::{Drawing, Slide};
 use crate::format::{Cause, FormatError};
@@ -79,7 +80,7 @@ impl Reader<'_> {
     fn insert(&mut self, entity: &Entity<'_>, to_drawing: ToDrawing<'_>, depth: usize) -> Result<(), FormatError> {
         let block = *self.blocks.get(entity.text(2)).ok_or_else(|| Cause::NoBlock.at(entity.line))?;
         if entity.number_or(70, 1.0)?.max(entity.number_or(71, 1.0)?) > 1.0 {
-            return Err(Cause::UnreadEntity("array of blocks".to_owned()).at(entity.line));
+            return Err(Cause::UnreadEntity(UnsupportedEntity::BlockArray).at(entity.line));
         }
         let (base, at, heading) = (block[0].point(10)?, entity.point(10)?, Point::heading(entity.number_or(50, 0.0)?));
         let [across, up] = [entity.number_or(41, 1.0)?, entity.number_or(42, 1.0)?];
@@ -121,11 +122,12 @@ fn points_of(entity: &Entity<'_>, following: &[Entity<'_>]) -> Result<Vec<Point>
         }
         "SPLINE" => {
             let degree = entity.number_or(71, 3.0)? as usize;
-            spline(degree, &entity.points(10)?, &entity.numbers(41)?, &entity.numbers(40)?).ok_or_else(|| {
-                Cause::UnreadEntity("SPLINE with no control points and knots".to_owned()).at(entity.line)
-            })?
+            spline(degree, &entity.points(10)?, &entity.numbers(41)?, &entity.numbers(40)?)
+                .ok_or_else(|| Cause::UnreadEntity(UnsupportedEntity::IncompleteSpline).at(entity.line))?
         }
-        kind if UNSUPPORTED_KINDS.contains(&kind) => return Err(Cause::UnreadEntity(kind.to_owned()).at(entity.line)),
+        kind if UNSUPPORTED_KINDS.contains(&kind) => {
+            return Err(Cause::UnreadEntity(UnsupportedEntity::Kind(kind.to_owned())).at(entity.line));
+        }
         _ => Vec::new(),
     })
 }

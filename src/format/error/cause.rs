@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
 use super::{FileError, FormatError};
 use crate::format::limits::{self, Limit};
 use crate::geometry::{Point, PolygonFault};
@@ -72,7 +73,7 @@ pub enum Cause {
 
     // Puzzles
     #[error("{0} {1}")]
-    Parameter(String, Requirement),
+    Parameter(PuzzleValue, Requirement),
     #[error("max-docking ({max}) must be greater than min-docking ({min})")]
     Docking { min: f64, max: f64 },
     #[error("piece {0} reaches beyond ±1000000")]
@@ -111,7 +112,7 @@ pub enum Cause {
     #[error("the DXF drawing has no lines")]
     NoLines,
     #[error("a DXF's {0} cannot be read; turn it into lines or polylines, as Explode does")]
-    UnreadEntity(String),
+    UnreadEntity(UnsupportedEntity),
     #[error("the DXF inserts a block that it does not have")]
     NoBlock,
     #[error("the DXF inserts blocks too often, or over {} deep", limits::NESTING)]
@@ -119,21 +120,21 @@ pub enum Cause {
     #[error("the drawing has too many lines to be cut along: over 2,000, even once they are straightened")]
     TooManyLines,
 
-    // Other games' files. What was expected is named as their formats name it.
+    // Other games' files
     #[error("its pieces cannot be read: {0}")]
     NoPieceFile(FileError),
     #[error("a .tan or .pcs file starts with 100, not {0}")]
     OtherVersion(i64),
     #[error("the file ends before {0}")]
-    EndsBefore(String),
+    EndsBefore(Expectation),
     #[error("expected {0}, in whole numbers, not {1}")]
-    ExpectedWhole(String, String),
+    ExpectedWhole(Expectation, String),
     #[error("{0} must be within ±1000000, not {1}")]
-    OutOfRange(String, String),
+    OutOfRange(Expectation, String),
     #[error("the number of {0} must be at least {1}, not {2}")]
     TooFew(Limit, usize, i64),
     #[error("expected {0}, not {1}")]
-    Expected(String, String),
+    Expected(Expectation, String),
 
     // Pictures
     #[error("not a picture that can be read: {0}")]
@@ -160,6 +161,8 @@ pub enum Cause {
     TooManyPixels(u32, u32),
     #[error("not a picture that can be read: the JPEG is cut short")]
     ShortJpeg,
+    #[error("page {0}: {1}")]
+    OnPage(usize, FormatError),
 
     #[error("it has been changed again since")]
     ChangedSince,
@@ -269,6 +272,8 @@ pub enum Cause {
     NotRead(String),
     #[error("cannot be written: {0}")]
     NotWritten(String),
+    #[error("cannot be written: {0}")]
+    NotReplaced(Irreplaceable),
     #[error("cannot be moved: {0}")]
     NotMoved(String),
     #[error("this is a folder, not a file")]

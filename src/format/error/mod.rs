@@ -1,12 +1,14 @@
 //! What is wrong with a file, and where.
 
 mod cause;
+mod detail;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::cause::{Cause, ShapeFault};
+pub use self::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
 use super::limits::Limit;
 
 /// What is wrong with some bytes, and where.
