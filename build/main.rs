@@ -1,5 +1,7 @@
-//! Gathers the shipped puzzles for the program to embed. Their bitmaps stay out, since the game draws
-//! from geometry and they would make it half as large again. It also trims the typeface, and on Windows it links the manifest.
+//! The build script. It gathers the shipped puzzles for the program to embed, trims the typeface, and on Windows links
+//! the manifest.
+//!
+//! The puzzles' bitmaps are left out, since the game draws from geometry and they would make it half as large again.
 
 mod typeface;
 
@@ -16,7 +18,7 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=/MANIFESTINPUT:{}", manifest.display());
     }
     if env::var("TARGET").is_ok_and(|target| target.starts_with("wasm")) {
-        // As much stack as a desktop gives, for the searches.
+        // The searches need as much stack in a browser as they get on a desktop.
         println!("cargo::rustc-link-arg-bins=-zstack-size=8388608");
     }
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;

@@ -1,19 +1,24 @@
-//! The built-in typeface without the variations that are never drawn, which would add 200 KB to a browser's download.
+//! Trims from the built-in typeface the variations that are never drawn, which would add 200 KB to a browser's
+//! download.
 //!
 //! Inter varies by optical size and by weight. Only the default size is used, at the regular weight and bolder. The
-//! outlines' other variations, in the table `gvar`, are overwritten with zeros, which pack into nearly nothing. No
+//! outlines' other variations, in the table `gvar`, are overwritten with zeros, which compress to nearly nothing. No
 //! offset changes, and a variation that does not apply is never read.
 
-/// Flags of the OpenType specification: of a glyph's variations, of one variation, and of a run of point numbers.
+/// The flag, in a glyph's count of variations, that says that they share a list of point numbers.
 const SHARED_POINT_NUMBERS: usize = 0x8000;
+/// The flag, in a variation's tuple index, that says that its peak follows in its header.
 const EMBEDDED_PEAK_TUPLE: usize = 0x8000;
+/// The flag, in a variation's tuple index, that says that its header has a start tuple and an end tuple.
 const INTERMEDIATE_REGION: usize = 0x4000;
+/// The bits of a count of variations, or of a tuple index, that are not flags.
 const COUNT_MASK: usize = 0x0fff;
+/// The flag, in a packed list of point numbers, that says that a count or a run's numbers take two bytes each.
 const POINTS_ARE_WORDS: u8 = 0x80;
-/// Bytes of a place on Inter's two axes.
+/// The size in bytes of a tuple, which is a position on Inter's two axes of variation.
 const TUPLE_BYTES: usize = 4;
 
-/// None if it is not laid out as expected.
+/// Returns `font` with its unused variations zeroed, or `None` if it is not laid out as expected.
 pub fn trimmed(font: &[u8]) -> Option<Vec<u8>> {
     let number = |offset: usize, bytes: usize| {
         Some(font.get(offset..offset + bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
@@ -57,7 +62,7 @@ pub fn trimmed(font: &[u8]) -> Option<Vec<u8>> {
     Some(trimmed)
 }
 
-/// The bytes that a packed list of point numbers takes.
+/// The size in bytes of the packed list of point numbers at the start of `bytes`.
 fn length_of_points(bytes: &[u8]) -> Option<usize> {
     let (mut points_left, mut length) = match *bytes {
         [high, low, ..] if high & POINTS_ARE_WORDS != 0 => {

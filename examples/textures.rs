@@ -14,7 +14,8 @@ use rand_pcg::Pcg64Mcg;
 
 const TILE_PIXELS: u32 = 128;
 
-/// Name, pixels a side, width of the pen, and the drawing.
+/// The icons to draw, each as its file's stem, its side in pixels, the pen's width, and its path data for
+/// [`icon::ink`].
 const DRAWINGS: [(&str, u32, f32, &str); 11] = [
     ("easy-button", 128, 1.7, "M10.5 20V11h3v9z M17.5 20V4h3v16z | M3.5 20v-4h3v4z"),
     ("medium-button", 128, 1.7, "M17.5 20V4h3v16z | M3.5 20v-4h3v4z M10.5 20V11h3v9z"),
@@ -40,13 +41,15 @@ fn main() -> ImageResult<()> {
     cloth(2, 3.2, 3.5).save(folder.join("game-board.bmp"))
 }
 
+/// One thread of the cloth, whose darkness rises and falls as a sine wave along it.
 #[derive(Clone, Copy)]
 struct Thread {
     strength: f64,
     phase: f64,
 }
 
-/// Nearly white, with threads both ways and a speckle. It tiles without a seam.
+/// Draws a nearly white cloth that tiles without a seam. The two contrasts, in grey levels, say how much its threads
+/// and its random speckle darken it.
 fn cloth(seed: u64, weave_contrast: f64, speckle_contrast: f64) -> GrayImage {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     let mut thread = || Thread { strength: random.random_range(0.0..=1.0), phase: random.random_range(0.0..TAU) };

@@ -1,4 +1,4 @@
-//! A backup: a zip file of the user's folder, with a manifest first.
+//! Reads and writes backups. A backup is a zip file of the user's folder, with a manifest as its first entry.
 
 use std::collections::BTreeMap;
 
@@ -10,12 +10,13 @@ use super::{Cause, FormatError};
 
 const VERSION: u64 = 1;
 
-/// By their names within the user's folder, with `/`. None is hidden or leads out of it.
+/// The contents of a backup's files, by their paths within the user's folder, with `/` as the separator. No path is
+/// hidden or leads out of the folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Backup {
-    /// The name of whoever was playing.
+    /// The name of the player who was active when the backup was made.
     pub player: String,
     pub files: Files,
 }
@@ -31,7 +32,7 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     archive::starts_with_file(bytes, BACKUP_MANIFEST)
 }
 
-/// All of it or nothing.
+/// Reads a whole backup. If any part is damaged, nothing is returned but the error.
 pub fn read(bytes: &[u8]) -> Result<Backup, FormatError> {
     let unpack = || {
         let mut archive = Archive::open(bytes).ok()?;

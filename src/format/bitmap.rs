@@ -1,4 +1,5 @@
-//! Pictures as BMP, PNG and JPEG. Each codec is named, so that a browser's page carries no other.
+//! Reads and writes BMP, PNG and JPEG pictures. Each codec is called by name, so that no other is linked into the
+//! browser's page.
 
 use std::io::Cursor;
 
@@ -10,7 +11,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Li
 
 use super::{Cause, FormatError, limits};
 
-/// Bytes that a decoder may take: the largest picture at four channels of 16 bits, and some to work in.
+/// The maximum memory, in bytes, that a decoder may allocate: the largest picture at four channels of 16 bits, plus
+/// working space.
 const MAX_DECODER_BYTES: u64 = 9 * limits::IMAGE_PIXELS;
 
 fn decoder_limits() -> Limits {
@@ -19,7 +21,7 @@ fn decoder_limits() -> Limits {
     allowed
 }
 
-/// A BMP, a PNG or a JPEG, told by its content.
+/// Decodes a BMP, a PNG or a JPEG. The format is recognised from the content.
 pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Bmp) => decode(BmpDecoder::new(Cursor::new(bytes))),
@@ -32,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     }
 }
 
-/// Turned upright as its rotation tag asks.
+/// Runs `decoder` within the size limits, and turns the picture upright as its orientation tag says.
 pub(super) fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<RgbaImage, FormatError> {
     let unreadable = |error: ImageError| FormatError::from(Cause::BrokenPicture(error.to_string()));
     let mut decoder = decoder.map_err(unreadable)?;
@@ -50,7 +52,7 @@ pub(super) fn decode(decoder: ImageResult<impl ImageDecoder>) -> Result<RgbaImag
     Ok(picture.into_rgba8())
 }
 
-/// Whether a JPEG ends within its first picture, the rest of which a decoder would silently make up.
+/// Whether a JPEG ends before its first picture does. A decoder would silently make up the rest.
 fn is_cut_short(mut bytes: &[u8]) -> bool {
     loop {
         bytes = match bytes {
@@ -75,7 +77,7 @@ pub fn write_png(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
     Ok(bytes)
 }
 
-/// As it looks on a light grey.
+/// Encodes `picture` as a JPEG. Transparent parts are blended onto light grey.
 pub fn write_jpeg(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
     const BACKGROUND_GREY: u16 = 220;
     const QUALITY: u8 = 85;
@@ -90,9 +92,9 @@ pub fn write_jpeg(picture: &RgbaImage) -> Result<Vec<u8>, FormatError> {
     Ok(bytes)
 }
 
-/// An uncompressed, opaque Windows bitmap: with a palette where 16 colours suffice, else 24-bit.
+/// Encodes `picture` as an uncompressed, opaque BMP: with a palette if 16 colours suffice, or else in 24 bits.
 ///
-/// A puzzle file holds the checksum of these bytes, so they must not change with an encoder's version.
+/// A puzzle file holds the checksum of these bytes, so they must not change with a library's version.
 pub fn write_bmp(picture: &RgbaImage) -> Vec<u8> {
     const HEADER_BYTES: u32 = 54;
     const PIXELS_PER_METRE: u32 = 3780;
@@ -131,12 +133,12 @@ pub fn write_bmp(picture: &RgbaImage) -> Vec<u8> {
     bytes
 }
 
-/// What a puzzle's `thumbnail` attribute holds.
+/// The CRC-32 of `bytes`, in the form in which a puzzle's `thumbnail` attribute holds it.
 pub fn checksum(bytes: &[u8]) -> String {
     format!("crc32:{:08x}", crc32fast::hash(bytes))
 }
 
-/// A picture as serde takes it.
+/// Serialises a picture as its size and its raw pixels, for use with `#[serde(with)]`.
 pub mod pixels {
     use std::sync::Arc;
 

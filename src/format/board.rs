@@ -1,4 +1,8 @@
-//! A board that is typed, or exported from a spreadsheet: rows of marks, each for a cell or for none.
+//! Reads a board that was typed, or exported from a spreadsheet, as rows of marks for cells and gaps.
+//!
+//! The cell mark is whichever of the candidates is the most frequent in the first lines. A line is a row if it is
+//! mostly marks, and a few other lines before the rows are a title. Rows are split at a separator if they have one, or
+//! else into characters. Each choice that the author may not have meant is reported as a [`Guess`].
 
 use serde::{Deserialize, Serialize};
 
@@ -7,26 +11,28 @@ use super::limits::Limit;
 use super::{Cause, Drawn, FormatError};
 use crate::geometry::{Cell, Outline, Polygon, Tiling};
 
-/// Share of a cell's size by which its neighbour's corners may miss its own.
+/// How far apart the corners of neighbouring cells may be and still be joined, as a share of a cell's size.
 const SEAM_TOLERANCE: f64 = 1e-6;
-/// A board uses one of these for all its cells, in either case.
+/// The characters that can mark a cell. A board uses just one of them, in upper or lower case.
 const CELL_MARKS: &str = "#X1*■█";
+/// The characters that mark a position with no cell.
 const GAP_MARKS: &str = ".0-_·□";
-/// What may stand between the marks of a row.
+/// The characters that can separate the marks of a row.
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 const MAX_TITLE_LINES: usize = 3;
-/// The lines, and the letters of each, that are looked at to tell a board from other text.
+/// The number of non-blank lines that are examined to tell a board from other text.
 const MAX_SAMPLED_LINES: usize = 50;
+/// The number of characters or fields of each line that are examined to tell a board from other text.
 const MAX_SAMPLED_CHARS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TypedBoard {
-    /// There is at least one.
+    /// The board's cells, of which there is at least one.
     pub cells: Vec<Cell>,
     pub guesses: Vec<Guess>,
 }
 
-/// What could have been meant another way. The user is told.
+/// An assumption made in reading an ambiguous board, which is reported to the user. Lines are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Guess {
     #[error("line {0} is taken for a title")]
@@ -39,10 +45,11 @@ pub enum Guess {
     Spaces,
 }
 
-/// The text of a line, and its number from 1.
+/// The text of a line, and its number counted from 1.
 type NumberedLine<'a> = (&'a str, usize);
 
-/// None unless the text is meant for a board, which is when most of its first lines are rows.
+/// Reads a typed board. Returns `None` if `text` is not meant as one. It is meant as one if most of its first lines are
+/// rows, or if its first line has only `#`, `.` and spaces.
 pub fn read(text: &str) -> Option<Result<TypedBoard, FormatError>> {
     let head: Vec<NumberedLine<'_>> =
         text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).take(MAX_SAMPLED_LINES).collect();
@@ -60,7 +67,8 @@ pub fn read(text: &str) -> Option<Result<TypedBoard, FormatError>> {
     is_board.then(|| read_rows(text, &head[..titles], mark))
 }
 
-/// Whether more than half of its fields or of its letters are marks. One with neither is an empty row.
+/// Whether `line` is a row of a board: more than half of its fields, or of its characters, are marks. A line with no
+/// field counts as an empty row.
 fn is_row(line: &str, cell_mark: char) -> bool {
     let are_mostly_marks = |parts: Vec<&str>| {
         let marks = parts.iter().filter(|part| is_cell(part, cell_mark).is_some()).count();
@@ -71,7 +79,7 @@ fn is_row(line: &str, cell_mark: char) -> bool {
     are_mostly_marks(fields().collect()) || are_mostly_marks(letters.take(MAX_SAMPLED_CHARS).collect())
 }
 
-/// Without its quotes, and without the decimals that a program may give a 1 or a 0.
+/// Strips a spreadsheet's field of its spaces and quotes, and of the `.0` or `.00` that may follow a 1 or a 0.
 fn field(text: &str) -> &str {
     let text = text.trim().trim_matches('"').trim();
     text.split_once('.')
@@ -79,7 +87,7 @@ fn field(text: &str) -> &str {
         .map_or(text, |(whole, _)| whole)
 }
 
-/// None if it is no mark at all.
+/// Whether `mark` stands for a cell rather than a gap. Returns `None` if it stands for neither.
 fn is_cell(mark: &str, cell_mark: char) -> Option<bool> {
     match mark.trim().parse::<char>() {
         Ok(letter) if letter.to_ascii_uppercase() == cell_mark => Some(true),
@@ -125,15 +133,13 @@ fn read_rows(text: &str, titles: &[NumberedLine<'_>], cell_mark: char) -> Result
     if cells.is_empty() { Err(Cause::NoCell.into()) } else { Ok(TypedBoard { cells, guesses }) }
 }
 
-/// How the marks of a row are set out.
+/// How the marks are laid out in each row of a board.
 #[derive(Clone, Copy)]
 enum RowLayout {
+    /// The marks are fields with this separator between them.
     Separated(char),
-    /// After an indent that all rows have, each mark takes this many letters.
-    Typed {
-        indent: usize,
-        pitch: usize,
-    },
+    /// The marks are single characters. They start after `indent` bytes, and come every `pitch` characters.
+    Typed { indent: usize, pitch: usize },
 }
 
 impl RowLayout {
@@ -154,7 +160,7 @@ impl RowLayout {
     }
 }
 
-/// The board as one shape.
+/// The union of a board's `cells`, as one shape.
 pub fn drawn(cells: &[Cell], tiling: Tiling) -> Drawn {
     let polygons: Vec<Polygon> = cells.iter().map(|&cell| tiling.polygon(cell)).collect();
     Drawn {

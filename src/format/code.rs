@@ -1,4 +1,5 @@
-//! One puzzle as a line of text: `tangram1:`, then a [`PuzzleCode`] in postcard, zlib and URL-safe Base64.
+//! Puzzle codes, which hold one puzzle as a line of text: `tangram1:`, then a [`PuzzleCode`] in postcard, zlib and
+//! URL-safe Base64.
 //!
 //! People keep codes, so nothing that decides their bytes may change under this prefix.
 
@@ -27,17 +28,19 @@ use crate::model::{
 const PREFIX: &str = "tangram";
 const VERSION: &str = "1";
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, general_purpose::NO_PAD);
-/// The largest puzzle needs less.
+/// The size, in bytes, at which a decompressed code is refused. The largest puzzle needs less.
 const MAX_UNPACKED_BYTES: u64 = 4 << 20;
-/// Lengths are kept to about this many binary places of the pieces' thickness.
+/// A code's unit of length is about the pieces' thickness divided by 2 to this power.
 const PRECISION_BITS: i32 = 19;
-/// Degrees that the usual angles are multiples of, and that any other is rounded to.
+/// The step, in degrees, of which common rotations are multiples. Such a rotation is stored in one byte.
 const COARSE_STEP_DEGREES: f64 = 3.75;
+/// The step, in degrees, to which a rotation is rounded if it is not a multiple of the coarse step.
 const FINE_STEP_DEGREES: f64 = 1e-6;
+/// How far a rotation may be from a multiple of the coarse step and still be stored as one, in degrees.
 const COARSE_TOLERANCE_DEGREES: f64 = 1e-5;
 
 const ROOT_TWO: f64 = std::f64::consts::SQRT_2;
-/// The shapes that a code need not spell out, in hundreds of board units: those of the classic set.
+/// The shapes of the classic set, in hundreds of board units. A code refers to them by index and does not store them.
 const TANS: [&[[f64; 2]]; 5] = [
     &[[0.0, 0.0], [2.0, 0.0], [0.0, 2.0]],
     &[[0.0, 0.0], [ROOT_TWO, 0.0], [0.0, ROOT_TWO]],
@@ -46,32 +49,35 @@ const TANS: [&[[f64; 2]]; 5] = [
     &[[0.0, 0.0], [1.0, 0.0], [2.0, 1.0], [1.0, 1.0]],
 ];
 
+/// A puzzle in the compact form that a code serialises.
 #[derive(Serialize, Deserialize)]
 pub(super) struct PuzzleCode {
-    /// The title, the author and the category.
+    /// The puzzle's title, author and category.
     words: [String; 3],
     rating: Option<u8>,
-    /// Parameters by name, and the moves that are forbidden.
+    /// The puzzle's parameters by name, followed by the name of each forbidden move with the value 0.
     numbers: Vec<(String, f64)>,
     transform: Option<String>,
-    /// Lengths count in 2 to this power of a board unit.
+    /// The exponent of the code's unit of length: one unit is 2 to this power, in board units.
     unit: i8,
-    /// Those beyond the tans, each as the steps from corner to corner.
+    /// The shapes that are not among the [`TANS`], each as the steps from one corner to the next.
     shapes: Vec<Vec<[i64; 2]>>,
     pieces: Vec<PlacedPiece>,
 }
 
-/// It follows all else, and only if it says anything. A reader that does not know it stops before it.
+/// Optional data at the end of a code, which is written only if it is not blank. An earlier release stops reading
+/// before it.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Postscript {
-    /// One for each code.
+    /// One note for each puzzle in the code, in order.
     pub notes: Vec<Note>,
     pub edition: Option<Edition>,
 }
 
+/// The details of one puzzle that go in a code's [`Postscript`].
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Note {
-    /// For each shape that is spelled out, and for each of its corners, whether that lies on a curve.
+    /// For each corner of each shape that the code stores, whether the corner lies on a curve.
     smooth: Vec<Vec<bool>>,
     instructions: String,
     is_rated_by_hand: bool,
@@ -87,38 +93,41 @@ impl Note {
 
 #[derive(Serialize, Deserialize)]
 struct PlacedPiece {
-    /// Twice the shape's index, counting the tans first, and one more if it is flipped.
+    /// Twice the index of the piece's shape, plus 1 if the piece is flipped. The [`TANS`] come before the code's
+    /// shapes.
     shape: u16,
     turn: Turn,
-    /// From the centroid of the piece before, or from the origin.
+    /// The offset of the piece's centroid from that of the previous piece. The first piece's is from the origin.
     step: [i64; 2],
     colour: Option<[u8; 3]>,
 }
 
+/// A piece's rotation, as a number of [`COARSE_STEP_DEGREES`] or of [`FINE_STEP_DEGREES`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
 enum Turn {
     Coarse(u8),
     Fine(u32),
 }
 
-/// Whether the text starts as a code of any version does.
+/// Whether `text` starts with the prefix of a puzzle code of any version.
 pub fn is_start(text: &str) -> bool {
     split(text.trim_start()).is_some()
 }
 
-/// The code in a message, from its start to the end of the text.
+/// Finds a puzzle code in `text`, and returns everything from the code's start to the end of the text.
 pub fn find(text: &str) -> Option<&str> {
     text.char_indices().map(|(index, _)| &text[index..]).find(|rest| split(rest).is_some())
 }
 
-/// The version and what follows it. A phone may have given the first letter a capital.
+/// Splits a code into its version and the text after the colon. Returns `None` if `text` does not start with a code's
+/// prefix. Case is ignored, since a phone may capitalise the first letter.
 fn split(text: &str) -> Option<(&str, &str)> {
     let (_, rest) = text.split_at_checked(PREFIX.len()).filter(|(word, _)| word.eq_ignore_ascii_case(PREFIX))?;
     let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     Some((version, rest.strip_prefix(':')?)).filter(|_| !version.is_empty())
 }
 
-/// What the format does not define is left out.
+/// Writes `puzzle` as a code. Its extras, the XML that the puzzle format does not define, are left out.
 pub fn write(puzzle: &Puzzle) -> String {
     let (code, note) = code_of(puzzle);
     format!("{PREFIX}{VERSION}:{}", encode(&code, &Postscript { notes: vec![note], edition: None }))
@@ -169,6 +178,7 @@ pub(super) fn code_of(puzzle: &Puzzle) -> (PuzzleCode, Note) {
     (code, Note { smooth, instructions: puzzle.instructions.clone(), is_rated_by_hand: puzzle.is_rated_by_hand })
 }
 
+/// Serialises `payload`, and `postscript` unless it is blank, and returns them compressed and in Base64.
 pub(super) fn encode(payload: &impl Serialize, postscript: &Postscript) -> String {
     let is_blank = postscript.edition.is_none() && postscript.notes.iter().all(Note::is_blank);
     let bytes = if is_blank { postcard::to_allocvec(payload) } else { postcard::to_allocvec(&(payload, postscript)) };
@@ -178,7 +188,7 @@ pub(super) fn encode(payload: &impl Serialize, postscript: &Postscript) -> Strin
     BASE64.encode(bytes.unwrap_or_default())
 }
 
-/// Line breaks in the code, the `>` of quoted mail, and words after it do no harm.
+/// Reads a puzzle code. Line breaks in it, the `>` of quoted mail, and any words after it are ignored.
 pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     let (version, rest) = split(text.trim_start()).ok_or(Cause::NoCode)?;
     if version != VERSION {
@@ -188,10 +198,11 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     Ok(code.into_puzzle(&postscript.notes.pop().unwrap_or_default())?)
 }
 
+/// Reverses [`encode`]. A postscript that is missing or cannot be read is returned as a blank one.
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<(T, Postscript), Cause> {
     let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let mut letters: String = letters.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect();
-    // The compressed stream knows its own end, so whatever fills up the last group is never looked at.
+    // Pad to a whole Base64 group. The zlib stream marks its own end, so the padding is never read.
     letters.extend(std::iter::repeat_n('A', letters.len().next_multiple_of(4) - letters.len()));
     let unpacked = || {
         let (packed, mut bytes) = (BASE64.decode(&letters).ok()?, Vec::new());
@@ -258,7 +269,8 @@ fn tans() -> Vec<Arc<Shape>> {
     TANS.into_iter().filter_map(|tan| Shape::new(polygon(tan).corners).ok()).map(|(shape, _)| Arc::new(shape)).collect()
 }
 
-/// Each point is rounded before the steps are taken, so that no error adds up.
+/// Encodes `points` as the steps from each to the next, starting at the origin, in units of 2 to the power `unit`. The
+/// points are rounded before they are subtracted, so that rounding errors do not add up.
 fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
     let whole = points.map(|point| [point.x, point.y].map(|length| (length / f64::from(unit).exp2()).round() as i64));
     let step = |last: &mut [i64; 2], next: [i64; 2]| {
@@ -268,7 +280,8 @@ fn steps(points: impl Iterator<Item = Point>, unit: i8) -> Vec<[i64; 2]> {
     whole.scan([0, 0], step).collect()
 }
 
-/// To the six decimals of a file, so that a puzzle has the same key before it is saved and after.
+/// Makes a piece whose corners and pose are rounded to the six decimals of a puzzle file, so that the puzzle has the
+/// same key before and after it is saved.
 fn rounded_as_in_file(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> {
     let round = |value: f64| decimal(value).parse().unwrap_or(value);
     let rounded = |point: Point| Point::new(round(point.x), round(point.y));
@@ -278,6 +291,7 @@ fn rounded_as_in_file(shape: &Shape, pose: Pose) -> Result<Piece, PolygonFault> 
     Ok(Piece::new(Arc::new(shape), Pose::new(centroid + rounded(pose.position), round(pose.degrees), pose.flipped)))
 }
 
+/// Reverses [`steps`]. It is an error if there are too many points, or one is out of range.
 fn points(steps: &[[i64; 2]], unit: i8) -> Result<Vec<Point>, Cause> {
     Limit::PieceCorners.check(steps.len())?;
     let (mut at, range) = (Point::ZERO, Requirement::Within(limits::COORDINATE));

@@ -1,17 +1,19 @@
-//! The lines of a cut file, by what they cut out.
+//! The layers of a file for a laser cutter, which group its lines by what they cut out.
 
 use crate::geometry::Polygon;
 
-/// In the order of cutting. A part moves once it is free, so whatever lies within a line is cut before it.
+/// A layer of a cut file. The variants are in the order of cutting: a part can move once it is free, so inner lines are
+/// cut before the lines around them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CutLayer {
     Pieces,
-    /// Of a tray: the figure's place, and any islands in it.
+    /// The opening in a tray's frame that the figure fits into, and any islands in that opening.
     Openings,
-    /// The rims of a tray's frame and of its base.
+    /// The outer edges of a tray's frame and of its base.
     Frames,
 }
 
+/// A layer of a cut file, and the closed lines that are cut on it.
 pub type CutLines = (CutLayer, Vec<Polygon>);
 
 impl CutLayer {
@@ -23,7 +25,8 @@ impl CutLayer {
         }
     }
 
-    /// Cutters' programs give each colour its own settings and its own turn.
+    /// The layer's colour, as red, green and blue. Cutters' software gives each colour its own settings and its own
+    /// pass.
     pub fn colour(self) -> [u8; 3] {
         match self {
             Self::Pieces => [255, 0, 0],
@@ -32,7 +35,7 @@ impl CutLayer {
         }
     }
 
-    /// The same colour, as DXF numbers it.
+    /// The layer's colour as a DXF colour number.
     pub(super) fn colour_index(self) -> &'static str {
         match self {
             Self::Pieces => "1",

@@ -1,9 +1,9 @@
-//! The two parameter files of the data folder.
+//! Reads the two parameter files of the data folder.
 
 use super::{FormatError, xml};
 use crate::model::Overrides;
 
-/// One of the files: its name without the ending, its root, and the root's child.
+/// One kind of parameter file: its name without the ending, and the names of its root element and of that root's child.
 #[derive(Clone, Copy, Debug)]
 pub struct ParameterFile {
     pub stem: &'static str,
@@ -16,7 +16,7 @@ pub const SYSTEM: ParameterFile =
     ParameterFile { stem: "system_parameters", root: "system-parameters", child: "interface-parameters" };
 
 impl ParameterFile {
-    /// What the file sets. Every attribute is optional.
+    /// Reads the parameters that the file sets. Every attribute is optional.
     pub fn read(self, bytes: &[u8]) -> Result<Overrides, FormatError> {
         let mut root = xml::parse(bytes)?;
         root.expect_root(self.root)?;
@@ -29,7 +29,8 @@ impl ParameterFile {
     }
 }
 
-/// Takes a game's data files out of a list of what its folder holds. `path_of` gives a path with `/`.
+/// Removes from `files` those that are a game's data and not puzzles: the parameter files and, if the list looks like a
+/// game's folder, its start layout and piece sets. `path_of` gives a file's path with `/` as the separator.
 pub fn leave_out<T>(files: &mut Vec<T>, path_of: impl Fn(&T) -> String) {
     let normalised = |file: &T| format!("/{}", path_of(file).to_lowercase().replace('-', "_"));
     let is_parameters = |path: &str| [GAME, SYSTEM].iter().any(|kind| path.ends_with(&format!("/{}.xml", kind.stem)));

@@ -1,13 +1,13 @@
-//! Files of kinds that Tangram does not read, named for what they are.
+//! Recognises kinds of file that Tangram does not read, so that an error can name the kind.
 
 use infer::MatcherType;
 
 use super::Cause;
 
-/// Bytes at a file's start in which its kind shows.
+/// The number of bytes at a file's start that are searched for signs of its kind.
 const HEAD_BYTES: usize = 512;
 
-/// Why the bytes cannot be read, if that is because of their kind.
+/// Returns a cause that names the kind of file in `bytes`, if it is recognised as one that Tangram cannot read.
 pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     let has = |mark: &[u8]| head.windows(mark.len()).any(|window| window == mark);
@@ -24,7 +24,7 @@ pub fn kind_of(bytes: &[u8]) -> Option<Cause> {
     }
 }
 
-/// Whether a zip file is a document of an office program, or a book.
+/// Whether `bytes` are an office document or an e-book, many of which are zip files as packs are.
 pub fn is_document(bytes: &[u8]) -> bool {
     infer::get(bytes).is_some_and(|kind| matches!(kind.matcher_type(), MatcherType::Doc | MatcherType::Book))
 }

@@ -1,4 +1,4 @@
-//! The `.figures` files of gTans: seven tans a figure, each by its centroid.
+//! Reads the `.figures` files of gTans, in which a figure is seven tans, each placed by its centroid.
 
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
@@ -8,7 +8,7 @@ use super::limits::{self, Limit};
 use super::{Cause, FormatError};
 use crate::geometry::{Point, Polygon, Pose};
 
-/// By type, with the square's side 1.
+/// The corners of each tan, indexed by gTans' type number, at a scale where the square's side is 1.
 const TANS: [&[(f64, f64)]; 5] = [
     &[(0.0, 0.0), (2.0, 0.0), (0.0, 2.0)],
     &[(0.0, 0.0), (SQRT_2, 0.0), (0.0, SQRT_2)],
@@ -17,15 +17,17 @@ const TANS: [&[(f64, f64)]; 5] = [
     &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)],
 ];
 const PIECES_PER_FIGURE: usize = 7;
-/// Board units.
+/// The side of the square tan, in board units.
 const SQUARE_SIDE: f64 = 100.0;
+/// The number of gTans' units of rotation in a full turn.
 const STEPS_PER_TURN: f64 = 65536.0;
 
+/// Whether `word` is the word with which a gTans file starts.
 pub fn is_start(word: &str) -> bool {
     word.eq_ignore_ascii_case("gTans")
 }
 
-/// The tans of each figure, in board units. Figures past the number in the heading are read too.
+/// Reads the tans of each figure, in board units. Figures beyond the count in the file's heading are read too.
 pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
     let words =
         text.lines().zip(1..).flat_map(|(line, number)| line.split_whitespace().map(move |word| (word, number)));
@@ -44,18 +46,20 @@ pub fn read(text: &str) -> Result<Vec<Vec<Drawn>>, FormatError> {
     Ok(figures)
 }
 
-/// gTans writes a decimal comma where the user's language has one.
+/// Parses a finite number. gTans writes a decimal comma if the user's language has one.
 fn number(word: &str) -> Option<f64> {
     word.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 struct Words<I: Iterator> {
     rest: std::iter::Peekable<I>,
-    /// Of the word last read.
+    /// The number of the line that has the word that was read last.
     line: usize,
 }
 
 impl<'a, I: Iterator<Item = (&'a str, usize)>> Words<I> {
+    /// Reads the next word with `parse`. `expected` describes the word in the error if it is missing or `parse` refuses
+    /// it.
     fn take<T>(&mut self, expected: &Expectation, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, FormatError> {
         let ended = || Cause::EndsBefore(expected.clone()).at(self.line);
         let (word, line) = self.rest.next().ok_or_else(ended)?;

@@ -1,26 +1,35 @@
-//! The most that a file may ask for. Each is refused by name.
+//! The maximum sizes and counts that a file may have. A file that exceeds one is refused with an error that names it.
 
+/// The maximum size of a file that is read, in bytes.
 pub const FILE_BYTES: u64 = 32 << 20;
+/// The maximum number of figures in a file, or of puzzles in a pack.
 pub const FIGURES: usize = 20_000;
+/// The maximum number of pieces in a puzzle.
 pub const PIECES: usize = 256;
+/// The maximum number of corners of one piece.
 pub const PIECE_CORNERS: usize = 1000;
+/// The maximum number of corners of an outline, or of one SVG shape.
 pub const OUTLINE_CORNERS: usize = 10_000;
+/// The maximum depth to which XML elements, SVG `<use>` references, CSS at-rules and DXF blocks may nest.
 pub const NESTING: usize = 64;
-/// Elements, attributes, comments and runs of text together. The largest puzzle needs 770,000.
+/// The maximum number of elements, attributes, comments and runs of text in an XML file, all together. The largest
+/// puzzle needs 770,000.
 pub const XML_NODES: usize = 1_000_000;
-/// All the text that a file's own entities may expand to.
+/// The maximum total size, in bytes, to which the entities that an XML file declares may expand.
 pub const ENTITY_BYTES: usize = 1 << 20;
-/// Board units either side of 0.
+/// The maximum absolute value of a coordinate, in board units.
 pub const COORDINATE: f64 = 1e6;
+/// The maximum number of pixels in a picture.
 pub const IMAGE_PIXELS: u64 = 100_000_000;
-/// All that the streams of a PDF unpack to.
+/// The maximum total size of a PDF's streams once they are decompressed, in bytes.
 pub const PDF_BYTES: u64 = 512 << 20;
-/// All that a pack unpacks to.
+/// The maximum total size of a pack's files once they are decompressed, in bytes.
 pub const PACK_BYTES: u64 = 256 << 20;
-/// Room for the most puzzles, each with a picture and with what desktops add to both.
+/// The maximum number of entries in a zip file. It allows for the largest pack with a picture for each puzzle, and for
+/// the hidden files that desktops add.
 pub const PACK_ENTRIES: usize = 100_000;
 
-/// What a file may have only so many of.
+/// A kind of thing of which a file may have only a limited number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum Limit {
     #[error("figures in a file")]
@@ -46,6 +55,7 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// The maximum number of these things that is allowed.
     pub fn most(self) -> usize {
         match self {
             Self::Figures => FIGURES,

@@ -1,4 +1,4 @@
-//! Bytes to model and back, one file a format. Nothing here touches the disk.
+//! The file formats: each module turns bytes into the model and back. Nothing here touches the disk.
 
 pub mod backup;
 pub mod bitmap;

@@ -1,7 +1,8 @@
-//! Names in the order that people expect: whatever their case, and 2 before 10.
+//! Natural sorting of names: case is ignored, and 2 comes before 10.
 
 use std::cmp::Ordering;
 
+/// A sort key that orders names regardless of case, and the numbers in them by value.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Natural(String);
 

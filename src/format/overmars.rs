@@ -1,4 +1,4 @@
-//! Mark Overmars' `.tan` figures and `.pcs` pieces: lines of integers on a coarse grid.
+//! Reads Mark Overmars' `.tan` figures and `.pcs` piece sets, which are lines of integers on a coarse grid.
 
 use std::sync::Arc;
 
@@ -10,24 +10,26 @@ use crate::geometry::{Point, Polygon};
 
 const VERSION: i64 = 100;
 
-/// Gives the bytes of the `.pcs` file of a name, from the folder of the file that is being read.
+/// A callback that returns the bytes of the named `.pcs` file, from the folder of the file that is being read.
 pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
 
-/// Some pieces of a set, and where they lie.
+/// One figure of an Overmars file: a piece set, and where those pieces lie that the figure uses.
 #[derive(Clone, Debug)]
 pub struct Arrangement {
-    /// All of the `.pcs`, unturned.
+    /// Every piece of the `.pcs` file, neither moved nor turned.
     pub set: Arc<[Drawn]>,
     placements: Vec<Placement>,
+    /// The number of the line in the file on which the figure starts.
     pub line: usize,
 }
 
-/// It is kept small, since a file may hold millions.
+/// Where one piece lies in a figure. The fields are narrow, since a file may hold millions of placements.
 #[derive(Clone, Copy, Debug)]
 struct Placement {
+    /// The piece's index in its set.
     piece: u16,
     position: [i32; 2],
-    /// Steps of 45 degrees, anticlockwise on screen.
+    /// The piece's rotation in steps of 45 degrees, anticlockwise on screen.
     steps: u8,
     is_flipped: bool,
     line: u32,
@@ -41,7 +43,7 @@ impl Placement {
 }
 
 impl Arrangement {
-    /// The pieces as Overmars' program shows them: each corner is rounded to the grid once turned.
+    /// The figure's pieces as Overmars' program shows them: each corner is rounded to the grid after it is turned.
     pub fn shapes(&self) -> Vec<Drawn> {
         let shape = |placement: &Placement| {
             let position = Point::new(placement.position[0].into(), placement.position[1].into());
@@ -55,17 +57,17 @@ impl Arrangement {
     }
 }
 
-/// Whether the text starts as both kinds of file do, with a number.
+/// Whether `word` starts with an integer, as the first word of a `.tan` or `.pcs` file does.
 pub fn is_start(word: &str) -> bool {
     integer(word).is_some()
 }
 
-/// Whether it is 100, as such a file's first word is, or what another version would have there.
+/// Whether `word` could be the version with which a `.tan` or `.pcs` file starts: 100, 200 and so on up to 900.
 pub fn is_version(word: &str) -> bool {
     integer(word).is_some_and(|(number, _)| (100..1000).contains(&number) && number % 100 == 0)
 }
 
-/// The figures of a `.tan`, or the pieces of a `.pcs` at their homes as one figure.
+/// Reads the figures of a `.tan` file. A `.pcs` file gives one figure, of its pieces in their home positions.
 pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatError> {
     let mut lines = Lines::after_version(text)?;
     let name = lines.next(&Expectation::PieceFileName)?.trim();
@@ -108,8 +110,8 @@ fn read_set(text: &str) -> Result<Arrangement, FormatError> {
     Ok(Arrangement { set: set.into(), placements, line })
 }
 
-/// The integer that a text starts with, and the words after it. A comment may follow with no space,
-/// but not a fraction.
+/// Parses the integer at the start of `text`, and returns it with the words that follow. A comment may be attached to
+/// it with no space. Returns `None` if there is no integer, or if it goes on as a decimal or with an exponent.
 fn integer(text: &str) -> Option<(i64, &str)> {
     let bytes = text.as_bytes();
     let sign = usize::from(matches!(bytes.first(), Some(b'-' | b'+')));
@@ -122,7 +124,7 @@ fn integer(text: &str) -> Option<(i64, &str)> {
         _ if end == sign => return None,
         [b'.' | b',' | b'e' | b'E', b'0'..=b'9', ..] => return None,
         [] => "",
-        // The usual case, which needs no decoding.
+        // A fast path for the usual case, which needs no UTF-8 decoding.
         [b' ', b'!'..=b'~', ..] => &text[end + 1..],
         _ => text[end..].trim_start_matches(|letter: char| !letter.is_whitespace()).trim_start(),
     };
@@ -131,7 +133,7 @@ fn integer(text: &str) -> Option<(i64, &str)> {
 
 struct Lines<'a> {
     rest: &'a str,
-    /// Of the line last read.
+    /// The number of the line that was read last, counted from 1.
     line_number: usize,
 }
 
@@ -148,6 +150,7 @@ impl<'a> Lines<'a> {
         cause.at(self.line_number.max(1))
     }
 
+    /// Returns the next line. `expected` describes it in the error if the file has ended.
     fn next(&mut self, expected: &Expectation) -> Result<&'a str, FormatError> {
         if self.rest.is_empty() {
             return Err(self.fault(Cause::EndsBefore(expected.clone())));
@@ -158,7 +161,7 @@ impl<'a> Lines<'a> {
         Ok(line)
     }
 
-    /// From the next line that is not blank.
+    /// Reads `N` integers from the next line that is not blank. `expected` describes them in an error.
     fn integers<const N: usize>(&mut self, expected: &Expectation) -> Result<[i64; N], FormatError> {
         let start = self.rest.trim_start();
         self.line_number += text::count_line_ends(&self.rest.as_bytes()[..self.rest.len() - start.len()]);
@@ -175,6 +178,7 @@ impl<'a> Lines<'a> {
         Ok(values)
     }
 
+    /// Reads a count from the next line that is not blank, and checks that it is at least `min` and within `limit`.
     fn count(&mut self, limit: Limit, min: usize) -> Result<usize, FormatError> {
         match self.integers(&Expectation::Count(limit))? {
             [count] if count > limit.most() as i64 => Err(self.fault(Cause::TooMany(limit))),

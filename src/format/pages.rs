@@ -1,4 +1,4 @@
-//! The pages of a picture or a PDF, as pixels.
+//! Turns each page of a picture file or a PDF into pixels.
 
 use std::io::{self, Cursor, Read as _};
 
@@ -14,16 +14,18 @@ use image::{ImageFormat, RgbaImage};
 use super::limits::{self, Limit};
 use super::{Cause, FormatError, bitmap, tiff_pages};
 
-/// Of a PDF's page. It is what tracing reduces a picture to.
+/// The number of pixels at which a PDF's page is rendered. Tracing reduces any picture to this size.
 const PAGE_PIXELS: f32 = 2.45e6;
+/// The maximum width or height at which a PDF's page is rendered, in pixels.
 const MAX_PAGE_SIDE: f32 = 8000.0;
-/// Bytes before a PDF's end in which its last mark must stand.
+/// The number of bytes at the end of a PDF in which its `%%EOF` mark must be.
 const TAIL_BYTES: usize = 1 << 16;
 
+/// An opened picture file or PDF, whose pages are decoded one at a time.
 pub enum Pages<'a> {
-    /// Of an animation, its first frame.
+    /// The bytes of a single picture. Of an animation, only the first frame is read.
     One(&'a [u8]),
-    /// With where each page's directory is.
+    /// The bytes of a TIFF, and the offset of each page's directory.
     Tiff(&'a [u8], Vec<u64>),
     Pdf(Box<Pdf>),
 }
@@ -32,7 +34,7 @@ fn is_pdf(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().starts_with(b"%PDF-")
 }
 
-/// Phones save these.
+/// Whether `bytes` start as a HEIC or AVIF photo does. Phones save these, and they cannot be decoded.
 fn is_heif(bytes: &[u8]) -> bool {
     matches!(bytes.get(4..12), Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1" | b"ftypavif"))
 }
@@ -43,7 +45,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 impl<'a> Pages<'a> {
-    /// There is at least one.
+    /// Opens a picture file or a PDF. On success it has at least one page.
     pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
         let pages = match image::guess_format(bytes) {
             _ if is_heif(bytes) => return Err(Cause::Heic.into()),
@@ -64,7 +66,7 @@ impl<'a> Pages<'a> {
         }
     }
 
-    /// The `index` is less than the count.
+    /// Decodes or renders the page at `index`, which must be less than [`Self::count`].
     pub fn picture(&self, index: usize) -> Result<RgbaImage, FormatError> {
         let picture = match self {
             &Self::One(bytes) => match image::guess_format(bytes) {
@@ -81,7 +83,7 @@ impl<'a> Pages<'a> {
 }
 
 fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {
-    // The reader would make what it can of the first part, and say nothing.
+    // The PDF library would silently read what it can of a file that is cut short.
     if !bytes[bytes.len().saturating_sub(TAIL_BYTES)..].windows(5).any(|window| window == b"%%EOF") {
         return Err(Cause::BrokenPdf);
     }
@@ -101,12 +103,12 @@ fn open_pdf(bytes: &[u8]) -> Result<Pdf, Cause> {
     if pdf.pages().is_empty() { Err(Cause::BrokenPdf) } else { Ok(pdf) }
 }
 
-/// The reader unpacks a stream whole, however large it gets.
+/// Checks that a PDF's streams decompress to less than the limit, since the PDF library sets no limit itself.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Cause> {
     let (mut bytes_left, mut rest) = (limits::PDF_BYTES, bytes);
     while let Some(offset) = rest.windows(6).position(|window| window == b"stream") {
         let mut stream = flate2::bufread::ZlibDecoder::new(rest[offset + 6..].trim_ascii_start());
-        // One that is packed in another way ends at once.
+        // A stream that is not zlib data fails at once, and counts for nothing.
         _ = io::copy(&mut (&mut stream).take(bytes_left), &mut io::sink());
         bytes_left = bytes_left
             .checked_sub(stream.total_out())

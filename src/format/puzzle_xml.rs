@@ -1,4 +1,4 @@
-//! The native format, `<tangram-game>`.
+//! Reads and writes the native puzzle format, XML with the root `<tangram-game>`.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::model::{
 };
 
 pub const ROOT: &str = "tangram-game";
-/// Of a point that lies on a curve.
+/// The attribute that marks a `<point>` as lying on a curve.
 const SMOOTH: &str = "smooth";
 const RATED_BY_HAND: &str = "rated-by-hand";
 
@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
 }
 
-/// The same, but it may have no pieces yet.
+/// Reads a puzzle that is allowed to have no pieces yet, such as a draft.
 pub fn read_unfinished(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     read_root(xml::parse(bytes)?, 0)
 }
@@ -194,7 +194,8 @@ fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
     });
 }
 
-/// The points of each polygon just as the file lists them, where [`from_root`] can read it.
+/// The points of each piece's polygon exactly as the file lists them, untransformed. The result is only meaningful for
+/// a `root` that [`from_root`] accepts.
 pub fn written_points(root: &Element) -> Vec<Drawn> {
     let point = |point: &Element| {
         let [x, y] = ["x", "y"].map(|name| number(point.attribute(name)?.trim()).ok());

@@ -1,4 +1,4 @@
-//! Text as people save it, in whatever encoding and with whatever line ends.
+//! Decodes text files, whatever their encoding and their line ends.
 
 use std::borrow::Cow;
 
@@ -7,10 +7,11 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{Cause, FormatError};
 
-/// Bytes that `chardetng` is shown. It reads 5 MB a second, and this many tell it enough.
+/// The number of bytes from which an encoding is guessed. `chardetng` reads only 5 MB a second, and needs no more.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-/// The text, with every line ending in `\n`. A byte-order mark decides the encoding, and otherwise `chardetng` does.
+/// Decodes `bytes` to text in which every line ends in `\n`. A byte-order mark decides the encoding; without one, the
+/// encoding is guessed.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     let (text, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
     let text = without_file_marks(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
@@ -24,7 +25,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     }
 }
 
-/// The detector would take valid UTF-8 for that too, but fifty times as slowly.
+/// Guesses the encoding of `bytes`. Valid UTF-8 is checked for first, since the detector takes fifty times as long to
+/// recognise it.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
     let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE_BYTES / 2)..];
@@ -37,7 +39,8 @@ pub fn count_line_ends(text: &[u8]) -> usize {
     text.iter().map(|&byte| usize::from(byte == b'\n')).sum()
 }
 
-/// In place, since the text may be three times as large as the largest file.
+/// Replaces each `\r\n` or lone `\r` with `\n`. The work is done in place, since decoded text may be three times as
+/// large as the largest file.
 fn with_line_feeds(text: String) -> String {
     let (mut bytes, mut was_return) = (text.into_bytes(), false);
     bytes.retain_mut(|byte| {
@@ -48,7 +51,7 @@ fn with_line_feeds(text: String) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// DOS editors end a file with Ctrl+Z, and some programs with a zero.
+/// Removes byte-order marks from the start of `text`, and from its end the Ctrl+Z or zero that some programs add.
 fn without_file_marks(text: Cow<'_, str>) -> Cow<'_, str> {
     let end = text.trim_end_matches(['\u{1a}', '\0']).len();
     let start = end - text[..end].trim_start_matches('\u{feff}').len();

@@ -1,4 +1,4 @@
-//! The pages of a TIFF, as scanners and fax programs write them.
+//! Decodes the pages of a TIFF, including the kinds that scanners and fax programs write.
 
 use std::io::Cursor;
 
@@ -13,13 +13,15 @@ use tiff::{TiffError, TiffResult};
 use super::limits::{self, Limit};
 use super::{Cause, FormatError, bitmap};
 
-/// Resolutions that differ by a larger factor are a mistake, and are not followed.
+/// The maximum ratio between a page's horizontal and vertical resolutions. A larger one is taken for a mistake and
+/// ignored.
 const MAX_PIXEL_ASPECT: f64 = 8.0;
+/// How far a pixel's aspect ratio may be from 1 for the pixel to count as square.
 const SQUARE_PIXEL_TOLERANCE: f64 = 1e-3;
 
 type Reader<'a> = Decoder<Cursor<&'a [u8]>>;
 
-/// Where each page's directory is. It lists one more than the limit, at most.
+/// The byte offset of each page's directory. The list stops at one page more than the limit allows.
 pub(super) fn page_starts(bytes: &[u8]) -> Result<Vec<u64>, FormatError> {
     let (mut reader, mut starts) = (Decoder::new(Cursor::new(bytes)).map_err(fault_of)?, Vec::new());
     loop {
@@ -31,7 +33,7 @@ pub(super) fn page_starts(bytes: &[u8]) -> Result<Vec<u64>, FormatError> {
     }
 }
 
-/// The page with this directory, upright and with square pixels.
+/// Decodes the page whose directory is at the byte offset `directory`. The picture is upright and has square pixels.
 pub(super) fn picture(bytes: &[u8], directory: u64) -> Result<RgbaImage, FormatError> {
     let bytes = starting_at(bytes, directory);
     let mut reader = Decoder::new(Cursor::new(&bytes[..])).map_err(fault_of)?;
@@ -62,7 +64,7 @@ pub(super) fn picture(bytes: &[u8], directory: u64) -> Result<RgbaImage, FormatE
     })
 }
 
-/// An unknown compression shows only once some pixels are read.
+/// Whether the page's compression is supported, which shows only when some pixels are read.
 fn is_readable(reader: &mut Reader<'_>) -> bool {
     !matches!(reader.read_chunk(0), Err(TiffError::UnsupportedError(_)))
 }
@@ -73,7 +75,7 @@ fn fault_of(error: TiffError) -> FormatError {
         .into()
 }
 
-/// The TIFF with that directory as its first, since `image` reads no other.
+/// A copy of the TIFF in which the page at the offset `directory` comes first, since `image` reads only the first page.
 fn starting_at(bytes: &[u8], directory: u64) -> Vec<u8> {
     let (mut bytes, mut pointer) = (bytes.to_vec(), directory.to_le_bytes().to_vec());
     let width = pointer_width(&bytes);
@@ -85,12 +87,12 @@ fn starting_at(bytes: &[u8], directory: u64) -> Vec<u8> {
     bytes
 }
 
-/// In bytes. A `BigTIFF` has the version 43, and wider pointers.
+/// The size of an offset in this TIFF, in bytes: 8 in a `BigTIFF`, whose version is 43, and otherwise 4.
 fn pointer_width(bytes: &[u8]) -> usize {
     if bytes[2..4].contains(&43) { 8 } else { 4 }
 }
 
-/// The first page's width and height, and its samples row by row. Those of less than a byte are packed.
+/// The first page's width and height, and its samples row by row. Samples of fewer than 8 bits are packed into bytes.
 fn samples(bytes: &[u8]) -> Result<((u32, u32), Vec<u8>), FormatError> {
     let read = || -> TiffResult<_> {
         let mut reader = Decoder::new(Cursor::new(bytes))?.with_limits(Limits::unlimited());
@@ -102,7 +104,8 @@ fn samples(bytes: &[u8]) -> Result<((u32, u32), Vec<u8>), FormatError> {
     }
 }
 
-/// The `tiff` crate refuses a palette. So the page is labelled as grey, and its levels are looked up in the palette.
+/// Decodes a page that has a palette, which the `tiff` crate refuses. A copy of the page is relabelled as grey, and its
+/// grey levels are looked up in the palette.
 fn from_palette(bytes: &[u8], directory: usize, reader: &mut Reader<'_>) -> Result<RgbaImage, FormatError> {
     let palette = reader.get_tag_u16_vec(Tag::ColorMap).map_err(fault_of)?;
     let bits: usize = reader.get_tag_unsigned(Tag::BitsPerSample).unwrap_or(1);
@@ -131,7 +134,7 @@ fn from_palette(bytes: &[u8], directory: usize, reader: &mut Reader<'_>) -> Resu
     }))
 }
 
-/// By the coefficients of JPEG, which are the default of TIFF too.
+/// Decodes a `YCbCr` page with the coefficients of JPEG, which are also the default in TIFF.
 fn from_luma_and_chroma(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     let ((width, height), samples) = samples(bytes)?;
     let pixel = |&[luma, blue, red]: &[u8; 3]| {
@@ -143,7 +146,8 @@ fn from_luma_and_chroma(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
         .ok_or(Cause::TiffKind)?)
 }
 
-/// A pixel's height over its width, unless it is square.
+/// The ratio of a pixel's height to its width. Returns `None` if pixels are square, or the resolutions are missing or
+/// implausible.
 fn pixel_aspect(reader: &mut Reader<'_>) -> Option<f64> {
     let mut resolution = |tag: Tag| match reader.get_tag(tag) {
         Ok(Value::Rational(pixels, length)) => Some(f64::from(pixels) / f64::from(length)),
@@ -154,7 +158,8 @@ fn pixel_aspect(reader: &mut Reader<'_>) -> Option<f64> {
         .then_some(aspect)
 }
 
-/// The finer direction is reduced, so the picture never grows.
+/// Resamples `picture`, whose pixels are `aspect` times as high as wide, to square pixels. The direction with the finer
+/// resolution is reduced, so the picture never grows.
 fn with_square_pixels(picture: &RgbaImage, aspect: f64) -> RgbaImage {
     let reduced = |side: u32, factor: f64| ((f64::from(side) * factor.min(1.0)).round() as u32).max(1);
     imageops::thumbnail(picture, reduced(picture.width(), aspect.recip()), reduced(picture.height(), aspect))

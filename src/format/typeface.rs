@@ -1,6 +1,6 @@
 //! The typeface that is built in.
 
-/// Inter, with its weights from 400 up. The build script has taken its other variations out.
+/// The font file of Inter, with the weights from 400 up. The build script has removed its other variations.
 pub static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
-//! What every puzzle must keep to, whichever format it comes in. The XML reader asks as it goes, so that
-//! it can name the line.
+//! The checks that every puzzle must pass, whichever format it comes in. The XML reader runs them part by part as it
+//! reads, so that it can name the faulty line.
 
 use super::error::PuzzleValue;
 use super::{Cause, limits};
@@ -35,6 +35,7 @@ impl Overrides {
 }
 
 impl Piece {
+    /// Checks that the piece lies within the allowed coordinates. `ordinal` is its number in the error, counted from 1.
     pub(super) fn validate(&self, ordinal: usize) -> Result<(), Cause> {
         let is_in_range = |corner: &Point| corner.x.abs().max(corner.y.abs()) <= limits::COORDINATE;
         if self.bounds().corners().iter().all(is_in_range) { Ok(()) } else { Err(Cause::TooFar(ordinal)) }

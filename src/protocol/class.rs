@@ -1,28 +1,28 @@
-//! How pupils get into a class, and what its teacher is told of them.
+//! The messages by which pupils get into a class, and those that tell its teacher about them.
 
 use serde::{Deserialize, Serialize};
 
 use super::ids::{ClassId, DeviceId, MemberId, RequestId, ServerId};
 use super::secret::{Fingerprint, Secret};
 
-/// How many pictures there are to tell pupils and requests apart by.
+/// The number of different pictures by which pupils and join requests are told apart.
 pub const PICTURES: u8 = 32;
 
-/// What a code is good for.
+/// What a sign-in code lets its holder do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CodeKind {
-    /// A class's code, by which newcomers join.
+    /// A class's code, with which new pupils join it.
     Class,
-    /// A pupil's card, or a code that signs a pupil in once.
+    /// The code on a pupil's card, or a code that signs a pupil in once.
     Pupil,
     Teacher,
     Operator,
-    /// The operator's invitation to make a class.
+    /// An invitation from the operator to make a class.
     NewClass,
 }
 
-/// What a code leads to. Asking for that changes nothing.
+/// The server's description of a sign-in code. Asking for it does not use the code up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lookup {
     pub kind: CodeKind,
@@ -30,23 +30,25 @@ pub struct Lookup {
     pub class_id: Option<ClassId>,
     /// The title of the class.
     pub class: Option<String>,
-    /// Whom the code signs in.
+    /// The member whom the code signs in, if it is one member's code.
     pub member: Option<MemberId>,
-    /// Whether the code gives a teacher or the operator a new key, which ends their old one.
+    /// Whether using the code gives a teacher or the operator a new key, which cancels their old one.
     pub gives_new_key: bool,
 }
 
-/// Sent to join a class, or to ask its teacher.
+/// The body of a request to join a class, or to ask its teacher to be let in.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Joining {
     pub code: String,
     pub name: String,
-    /// A classmate's secret on the same device, so that the teacher sees the two sign-ins as one device.
+    /// The fingerprint of a classmate's secret on the same device, so that the teacher sees the two sign-ins as one
+    /// device.
     pub beside: Option<Fingerprint>,
 }
 
-/// What a child gets for asking. The secret becomes theirs when the teacher lets them in.
+/// The server's answer to a child who asks to join a class. Its secret starts to work when the teacher lets the child
+/// in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ticket {
     pub secret: Secret,
@@ -54,37 +56,38 @@ pub struct Ticket {
     pub picture: u8,
 }
 
-/// A child who waits to be let in.
+/// A child's request to be let into a class, as the teacher sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JoinRequest {
     pub id: RequestId,
     pub name: String,
-    /// The child's screen shows the same.
+    /// The index of the picture that the child's screen also shows, by which the teacher can tell who is asking.
     pub picture: u8,
-    /// The pupil who has that name. With none, the child would be a new pupil.
+    /// The pupil who already has the requested name, or `None` if the child would be a new pupil.
     pub pupil: Option<MemberId>,
 }
 
-/// A line of the class list.
+/// One pupil in the class list that the teacher sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedPupil {
     pub id: MemberId,
     pub name: String,
     pub picture: u8,
-    /// Whether they are playing on some device now.
+    /// Whether the pupil is playing on some device now.
     pub is_here: bool,
-    /// Whether the server has any win or board of theirs.
+    /// Whether the server has any win or board of this pupil's.
     pub has_played: bool,
 }
 
-/// What has come of a pasted class list.
+/// The result of adding a list of names to a class.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Enrolment {
     pub added: Vec<String>,
-    /// The names that the class had already, or that the list had twice.
+    /// The names that were not added, because the class had them already or the list had them twice.
     pub known: Vec<String>,
 }
 
+/// A pupil's sign-in card, whose code works until the teacher voids it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub id: MemberId,
@@ -102,9 +105,9 @@ pub struct Cards {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedDevice {
     pub id: DeviceId,
-    /// Their names, the latest to have played first.
+    /// The names of the pupils who are signed in on the device, starting with the one who played last.
     pub pupils: Vec<String>,
-    /// Whole days since a pupil last began to play on it. None where that is not known.
+    /// The number of whole days since a pupil last began to play on the device, or `None` if that is not known.
     pub idle_days: Option<u32>,
 }
 

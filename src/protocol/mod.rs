@@ -1,6 +1,6 @@
-//! What the app and the server tell each other, as JSON. `docs/api.md` has the routes.
+//! The JSON messages that the app and the server exchange. `docs/api.md` has the routes.
 //!
-//! Programs are written against it, so a field may be added but never changed.
+//! Other programs rely on these messages, so a field may be added but never changed.
 
 mod class;
 mod ids;
@@ -22,9 +22,9 @@ use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, date_of};
 use crate::model::{Edition, Level, NameForms};
 
-/// Between a site's address and a route.
+/// The path that comes between a server's address and the name of each route.
 pub const API: &str = "api/v1/";
-/// Days for which a daily puzzle takes new results.
+/// The number of days for which the server accepts new results for a daily puzzle.
 pub const DAILY_DAYS: i64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub const DAILY_DAYS: i64 = 30;
 pub enum Role {
     Pupil,
     Teacher,
-    /// Of the public leaderboards.
+    /// Someone who plays on the server's public leaderboards, and not in a class.
     Player,
     Operator,
 }
@@ -49,53 +49,55 @@ impl Role {
     }
 }
 
+/// The server's description of itself, which anyone may ask for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Health {
     pub status: String,
     pub version: String,
     pub is_public: bool,
     pub published: Option<Published>,
-    /// None from a server of a release that had no ids.
+    /// The server's id, or `None` if the server is of a release that had no ids.
     pub id: Option<ServerId>,
-    /// Whether whoever asks may make a class with no invitation.
+    /// Whether the caller may make a class without an invitation.
     #[serde(default)]
     pub may_make_class: bool,
 }
 
-/// The players' approved puzzles, which come as one pack.
+/// A description of the players' approved puzzles, which are downloaded as one pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Published {
     pub edition: Edition,
     pub count: u32,
 }
 
-/// Who the bearer of a secret is.
+/// The profile of the member whose secret came with a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Me {
     pub server: ServerId,
     pub id: MemberId,
     pub role: Role,
-    /// Empty for a teacher and for the operator.
+    /// The member's name, which is empty for a teacher and for the operator.
     pub name: String,
-    /// Which of the [`PICTURES`] is a pupil's.
+    /// The index of a pupil's picture, which is below [`PICTURES`].
     pub picture: u8,
     pub class_id: Option<ClassId>,
     /// The title of the class.
     pub class: Option<String>,
     pub packs: Vec<Assignment>,
-    /// Whether newcomers must ask the teacher.
+    /// Whether the class is closed, so that newcomers must ask the teacher to let them in.
     pub is_closed: bool,
-    /// The class's code. Only its teacher is told.
+    /// The code for joining the class. Only the class's teacher is sent it.
     pub code: Option<String>,
-    /// The class list. Only its teacher is told.
+    /// The pupils of the class. The list is empty except for the class's teacher.
     pub pupils: Vec<ListedPupil>,
-    /// The children who wait to be let in. Only the teacher is told.
+    /// The requests of children who wait to be let in. The list is empty except for the class's teacher.
     pub requests: Vec<JoinRequest>,
-    /// Where other devices reach the server. Only a teacher or the operator on the server's own computer is told.
+    /// The addresses at which other devices reach the server. They are sent only to a teacher or the operator on the
+    /// server's own computer.
     pub addresses: Vec<String>,
-    /// How many of a player's puzzles wait for the operator.
+    /// The number of a player's submitted puzzles that wait for the operator's approval.
     pub waiting: u32,
-    /// Told just once, when the device is signed in.
+    /// The member's secret on this device, which is sent only once, when the device is signed in.
     pub secret: Option<Secret>,
 }
 
@@ -104,8 +106,9 @@ impl Me {
         self.pupils.iter().find(|pupil| Some(pupil.id) == id)
     }
 
-    /// The requests that can be let in all at once. Left out are those that may be of a namesake: where the pupil is
-    /// playing elsewhere, where two children ask under one name, or where the name has been taken since.
+    /// The join requests that are safe to accept all at once. A request that may come from a namesake is left out: if
+    /// the pupil of that name is playing elsewhere, if two children ask under one name, or if the name has been taken
+    /// since.
     pub fn plain_requests(&self) -> Vec<RequestId> {
         let names: Vec<NameForms> = self.requests.iter().map(|request| NameForms::of(&request.name)).collect();
         let listed: Vec<NameForms> = self.pupils.iter().map(|pupil| NameForms::of(&pupil.name)).collect();
@@ -119,89 +122,97 @@ impl Me {
     }
 }
 
+/// A pack that a teacher has assigned to a class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
-    /// Every upload gets a new one.
+    /// The assignment's id on the server. Every upload of a pack gets a new one.
     pub id: i64,
     pub title: String,
     pub edition: Edition,
 }
 
+/// The id and the name of something on the server, such as a player or a class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Named {
     pub id: i64,
     pub name: String,
 }
 
+/// A sign-in code or an invitation that the server has issued.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Code {
     pub code: String,
 }
 
-/// A teacher's next key. It takes the place of the present one when it is first used.
+/// A new key for a teacher or the operator. It replaces the present key when it is first used.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NewKey {
     pub secret: Secret,
 }
 
-/// What the server has of one member's play, and what it takes.
+/// The results that the server holds for one member, and the shapes for which it accepts more.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Held {
+    /// The shapes for which the server accepts this member's results.
     pub shapes: Vec<ShapeKey>,
-    /// The [`receipt`] of every win that has arrived.
+    /// The [`receipt`] of every win that the server has received from this member.
     pub receipts: Vec<String>,
-    /// A pupil's first of each shape and level.
+    /// A pupil's first win of each shape at each level.
     pub wins: Vec<Score>,
     pub boards: Vec<Attempt>,
 }
 
-/// What a class has done since some revision.
+/// The wins and boards that a class's pupils have sent since a given revision.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
-    /// To ask from next.
+    /// The revision to ask from in the next request.
     pub revision: i64,
     pub has_more: bool,
-    /// Each with its pupil's id.
+    /// The new wins, each with the id of its pupil.
     pub wins: Vec<(MemberId, Score)>,
     pub boards: Vec<(MemberId, Attempt)>,
 }
 
-/// A player has begun a fresh attempt against the clock.
+/// Tells the server that a player has begun a fresh timed attempt, so that it starts its clock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
-    /// As [`contest`] names it.
+    /// The name of the puzzle's leaderboard, as [`contest`] gives it.
     pub puzzle: String,
     pub level: Level,
 }
 
+/// The leaderboard of one puzzle at one level.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Standings {
-    /// The best, and then the asker's own if it is not among them.
+    /// The best rows of the leaderboard, followed by the caller's row if it is not among them.
     pub rows: Vec<Row>,
 }
 
+/// One player's row on a leaderboard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub rank: u32,
     pub name: String,
-    /// None where the win is not timed.
+    /// The time that the win took, in seconds, or `None` if it was not timed.
     pub seconds: Option<f64>,
     pub hints: u32,
     pub date: jiff::civil::Date,
+    /// Whether this row is the caller's.
     pub is_own: bool,
 }
 
-/// What the operator can remove, the newest first.
+/// The puzzles, players, scores and classes that the operator can moderate, the newest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Overview {
-    /// Those that wait come first.
+    /// The puzzles that players have submitted, starting with those that wait for approval.
     pub puzzles: Vec<Submission>,
     pub players: Vec<Named>,
     pub scores: Vec<ListedScore>,
-    /// By their titles.
+    /// The server's classes, each with its title as its name.
     pub classes: Vec<Named>,
 }
 
+/// A puzzle that a player has submitted for publication.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Submission {
     pub id: i64,
@@ -219,7 +230,7 @@ pub struct ListedScore {
     pub seconds: Option<f64>,
 }
 
-/// The body of every refusal.
+/// The body of every response by which the server refuses a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RefusalBody {
     pub error: ErrorCode,
@@ -229,17 +240,18 @@ pub struct RefusalBody {
     /// here, or none.
     #[serde(default)]
     pub reason: serde_json::Value,
-    /// Which server has refused. A device tells by this whether a member is gone, or another server has the address.
+    /// The id of the server that refused. By this a device tells whether its member has been deleted, or another server
+    /// now has the address.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<ServerId>,
 }
 
-/// What a win is known by, however often it is sent.
+/// The text by which the server identifies a win, so that sending it twice stores it only once.
 pub fn receipt(score: &Score) -> String {
     format!("{}/{}", score.when, score.id)
 }
 
-/// The name of a leaderboard: the date of a daily puzzle, or else the shape.
+/// The name of a puzzle's leaderboard: the date if it is the daily puzzle of `day`, or else the key of its `shape`.
 pub fn contest(shape: ShapeKey, day: Option<i64>) -> String {
     day.map_or(shape.to_string(), |day| date_of(day).to_string())
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Role;
 use crate::model::BadName;
 
+/// Why the server refuses a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
@@ -62,7 +63,7 @@ pub enum Refusal {
     Busy,
     #[error("The server has no room left to store this.")]
     NoSpace,
-    /// The cause is for the log alone.
+    /// The server has had an internal failure. The text describes it for the log, and is never sent.
     #[error("The server has failed, and its log says why.")]
     Failed(#[serde(skip)] String),
 }
@@ -104,7 +105,7 @@ impl Refusal {
     }
 }
 
-/// The word in a refusal's `error` field, which programs go by. Every release of the server has sent it.
+/// The code in a refusal's `error` field, on which programs base what they do. Every release of the server has sent it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ErrorCode {
@@ -134,7 +135,7 @@ pub enum ErrorCode {
     Failed,
     Busy,
     NoSpace,
-    /// A word of a later release.
+    /// A code that this release does not know, from a later server.
     #[serde(other)]
     Unknown,
 }
@@ -167,7 +168,7 @@ pub enum Thing {
     PublishedPuzzle,
 }
 
-/// Something that the server has only so much room for.
+/// Something of which the server stores only a limited amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quota {
@@ -193,7 +194,7 @@ pub enum Quota {
     PackBytes,
 }
 
-/// Something that the server counts in a puzzle or a pack before it takes that in.
+/// Something that the server counts in an uploaded puzzle or pack, and limits, before it accepts the upload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum IntakeLimit {
@@ -207,14 +208,14 @@ pub enum IntakeLimit {
     TextBytes,
 }
 
-/// Why the server does not take what it has been sent.
+/// Why the server does not accept the contents of a request, such as a puzzle, a pack or a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Unfit {
-    /// A fault in a file, in the server's words. The app checks the same before it sends one.
+    /// A fault in an uploaded file, in the server's words. The app runs the same checks before it uploads a file.
     #[error("{0}")]
     File(String),
-    /// `file` is the file within a pack at which the limit was passed.
+    /// An upload has more than `max` of what `limit` counts. `file` is the file within a pack at which that happened.
     #[error("{}the server takes up to {max} {limit}", .file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default())]
     OverLimit { file: Option<String>, limit: IntakeLimit, max: usize },
     #[error("the server takes packs that unpack to up to {0} bytes")]

@@ -1,29 +1,31 @@
-//! The secret that proves a device to a server, and how a server shows that it has issued one.
+//! The secret that proves a device to a server, and the proof by which a server shows that it issued that secret.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
-/// Hexadecimal digits in a secret. They make 128 bits.
+/// The number of hexadecimal digits in a secret, which make 128 bits.
 const SECRET_DIGITS: usize = 32;
 
+/// A SHA-256 digest.
 pub type Hash = [u8; 32];
 
 pub fn hash(text: &str) -> Hash {
     Sha256::digest(text).into()
 }
 
-/// The first half of a hash, as a number.
+/// The first half of `hash`, as a big-endian number.
 fn first_128_bits(hash: &Hash) -> u128 {
     hash.first_chunk().copied().map_or(0, u128::from_be_bytes)
 }
 
-/// Whoever has it is the member. A server keeps only its hash.
+/// A random token that authenticates whoever holds it as a member. A server stores only its hash.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(String);
 
-/// The first 64 bits of a secret's hash, in hexadecimal. It says which secret is meant, and proves nothing.
+/// The first 64 bits of a secret's hash, in hexadecimal. A fingerprint identifies a secret, but does not prove that
+/// anyone holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(pub String);
 
@@ -32,7 +34,7 @@ impl Secret {
         Self(format!("{number:032x}"))
     }
 
-    /// Reads one as people type it: in either case, with any spaces or dashes, and with O for 0.
+    /// Parses a secret as people type it: in either case, with any spaces or dashes, and with O for 0.
     pub fn read(text: &str) -> Option<Self> {
         let digits = text.replace(|letter: char| letter.is_whitespace() || letter == '-', "").replace(['o', 'O'], "0");
         u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == SECRET_DIGITS).map(Self::of_number)
@@ -42,7 +44,7 @@ impl Secret {
         &self.0
     }
 
-    /// In groups of four digits, to be read and typed.
+    /// The secret in capitals and in groups of four digits, for people to read and type.
     pub fn grouped(&self) -> String {
         let letters: Vec<char> = self.0.to_uppercase().chars().collect();
         letters.chunks(4).map(String::from_iter).collect::<Vec<String>>().join(" ")
@@ -56,7 +58,7 @@ impl Secret {
         Fingerprint(format!("{:016x}", first_128_bits(&self.hash()) >> 64))
     }
 
-    /// The secret made unreadable without the password. Masking that again with the same password gives the secret.
+    /// Encrypts the secret with `password`. Masking the result with the same password gives the secret back.
     pub fn masked(&self, password: &str) -> Self {
         let number = u128::from_str_radix(&self.0, 16).unwrap_or_default();
         Self::of_number(number ^ first_128_bits(&hash(&format!("mask of {password}"))))
@@ -69,11 +71,11 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// What a device asks before it shows a secret.
+/// A device's request that the server prove that it issued a secret, made before the device sends that secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Challenge {
     pub fingerprint: Fingerprint,
-    /// Any text that nobody could have foreseen.
+    /// Unpredictable text, so that an earlier proof cannot be replayed.
     pub challenge: String,
 }
 

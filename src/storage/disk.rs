@@ -1,7 +1,7 @@
-//! The file system, whose root is the working directory. This is the only code that calls it.
+//! Storage on the real file system, where a relative key starts at the working directory.
 //!
-//! Network and FUSE folders may lack flushing, permissions, locks and hard links. Only creating a file and
-//! renaming it are relied on.
+//! Network and FUSE folders may lack flushing, permissions, locks and hard links. Only creating a file and renaming it
+//! are relied on.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read as _, Write as _};
@@ -15,11 +15,12 @@ use super::{FileKind, Home, Lock, Place, Storage, Writing, leftovers};
 use crate::effort::Effort;
 use crate::format::Irreplaceable;
 
-/// How often, and how long, a name that another run is taking is waited for.
+/// The maximum number of attempts to claim a file name while another run of the game has claimed it.
 const MAX_CLAIM_ATTEMPTS: u32 = 400;
+/// The pause between attempts to claim a file name.
 const CLAIM_PAUSE: Duration = Duration::from_millis(5);
 
-/// The calls that a disk may not support.
+/// The real file system. The fields are the calls that a disk may not support, so that tests can make them fail.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Disk {
     pub flush: fn(&File) -> io::Result<()>,
@@ -27,17 +28,17 @@ pub(super) struct Disk {
     pub link: fn(&Path, &Path) -> io::Result<()>,
 }
 
-/// A file or a folder by the name that the user or the desktop gives it.
+/// The place of the file or folder at `path` on the real file system.
 pub fn on_disk(path: impl AsRef<Path>) -> Place {
     Place::new(Arc::new(Disk::REAL), path)
 }
 
-/// Where the platform has programs keep a user's data.
+/// The folder in which the operating system has programs keep a user's data, if there is one.
 pub fn desktop_folder() -> Option<Place> {
     directories::BaseDirs::new().map(|folders| on_disk(folders.data_dir()))
 }
 
-/// `TANGRAM_HOME`, or a folder in the platform's.
+/// Finds the user's folder: `TANGRAM_HOME` if that is set, or else `tangram` in the system's folder for user data.
 pub fn locate_home() -> Home {
     let chosen = std::env::var_os("TANGRAM_HOME").filter(|path| !path.is_empty()).map(on_disk);
     Home::at(&chosen.unwrap_or_else(|| desktop_folder().unwrap_or_else(|| on_disk("")).join("tangram")))
@@ -80,7 +81,7 @@ impl Storage for Disk {
         }
         let mut staged = Vec::new();
         for (index, &(path, bytes)) in files.iter().enumerate() {
-            // A link keeps pointing at the file that it names.
+            // Write to a symbolic link's target, so that the link itself is not replaced.
             let target = if path.is_symlink() { self.resolve(path, true) } else { path.to_owned() };
             staged.push((self.stage(&target, bytes, writing).map_err(|error| (index, error))?, target));
         }
@@ -97,7 +98,7 @@ impl Storage for Disk {
     fn create_folder(&self, key: &Path, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> io::Result<bool> {
         let hidden = leftovers::builder().tempdir_in(ensure_parent(key)?)?;
         leftovers::clear_once(ensure_parent(key)?, hidden.path());
-        // One level down, so that it gets the usual permissions and not a temporary folder's.
+        // The new folder is made inside the temporary one, so that it gets the usual permissions and not private ones.
         let staged = hidden.path().join("new");
         fs::create_dir(&staged)?;
         for (done, (name, bytes)) in files.iter().enumerate() {
@@ -116,7 +117,8 @@ impl Storage for Disk {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
             Err(_) => {}
         }
-        // With no link to be had, runs take turns by a hidden file. One that stays is a killed run's.
+        // Without a hard link, runs take turns by creating a hidden claim file. A claim that outlasts all the attempts
+        // was left by a killed run, and is ignored.
         let claim = leftovers::claim_of(to);
         for _ in 0..MAX_CLAIM_ATTEMPTS {
             match File::create_new(&claim) {
@@ -133,7 +135,7 @@ impl Storage for Disk {
         if key.is_dir() { fs::remove_dir(key) } else { fs::remove_file(key) }
     }
 
-    /// On a disk with no locks it is always granted: writes are still atomic.
+    /// On a disk that does not support locks, the lock is always granted. Writes are atomic even so.
     fn lock(&self, key: &Path, should_wait: bool) -> io::Result<Lock> {
         ensure_parent(key)?;
         let file = File::options().create(true).append(true).open(key)?;
@@ -151,13 +153,14 @@ impl Storage for Disk {
         resolved.unwrap_or_else(|_| key.to_owned())
     }
 
-    /// Whatever the umask of the account that made it. Other systems let a file inherit its folder's rights.
+    /// Copies the group of `folder`, and its rights for group and others, whatever the umask of the account that made
+    /// the file. Only Unix needs this, since elsewhere a file inherits its folder's rights.
     #[cfg(unix)]
     fn grant_folder_access(&self, key: &Path, folder: &Path) {
         use std::os::unix::fs::{MetadataExt as _, PermissionsExt as _, lchown};
 
         let within: Vec<&Path> = key.ancestors().take_while(|&inner| inner != folder).collect();
-        // A link that someone has put there must not open up what it leads to.
+        // Stop at a symbolic link, so that nobody can use one to gain access to its target.
         for path in within.into_iter().rev().take_while(|inner| !inner.is_symlink()) {
             let (Ok(current), Ok(wanted)) = (fs::symlink_metadata(path), fs::metadata(folder)) else { return };
             let mode = current.mode() | wanted.mode() & if current.is_dir() { 0o3077 } else { 0o044 };
@@ -182,7 +185,8 @@ impl Disk {
         link: |from, to| fs::hard_link(from, to),
     };
 
-    /// A hidden file beside `path`, which is removed when dropped.
+    /// Writes `bytes` to a hidden temporary file beside `path`, ready to be renamed to it. The file is removed if the
+    /// result is dropped.
     fn stage(self, path: &Path, bytes: &[u8], writing: Writing) -> io::Result<TempPath> {
         let before = fs::metadata(path).ok();
         match &before {
@@ -191,7 +195,7 @@ impl Disk {
             _ => {}
         }
         let folder = ensure_parent(path)?;
-        // Made like any other file, so that it gets the usual permissions and not a temporary file's.
+        // The file is created like any other, so that it gets the usual permissions and not private ones.
         let (mut file, name) = leftovers::builder().make_in(folder, |path| File::create_new(path))?.into_parts();
         leftovers::clear_once(folder, &name);
         if let Some(before) = before {
@@ -206,14 +210,16 @@ fn or_working_directory(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
+/// Creates the folder that `path` is in, if it is missing, and returns that folder.
 fn ensure_parent(path: &Path) -> io::Result<&Path> {
     let folder = or_working_directory(path.parent().unwrap_or(path));
     fs::create_dir_all(folder).map(|()| folder)
 }
 
-/// A full or failing disk stays an error.
+/// Turns an error into success if it only means that the disk does not support the call. A full or failing disk stays
+/// an error.
 fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
-    // ENOTTY, and the ENOTSUP of macOS, have no kind of their own.
+    // ENOTTY, and the ENOTSUP of macOS, have no `ErrorKind`.
     let is_unsupported_code = |code: i32| cfg!(unix) && (code == 25 || (cfg!(target_os = "macos") && code == 45));
     result.or_else(|error| match error.kind() {
         ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied => Ok(()),

@@ -1,4 +1,4 @@
-//! The names of temporary files, and the clearing of those that killed runs have left.
+//! Names temporary files, and removes those that killed runs of the game have left behind.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -8,9 +8,9 @@ use std::time::{Duration, SystemTime};
 
 const PREFIX: &str = ".tangram-";
 const SUFFIX: &str = ".tmp";
-/// No write that is still going on is this old, on whichever computer.
+/// The age beyond which a temporary file is a leftover. No write, on any computer, takes this long.
 const STALE_AGE: Duration = Duration::from_hours(1);
-/// Levels of the user's folder that are looked into.
+/// The maximum number of levels of subfolders that are searched for leftovers.
 const MAX_DEPTH: usize = 6;
 
 pub(super) fn builder() -> tempfile::Builder<'static, 'static> {
@@ -19,14 +19,14 @@ pub(super) fn builder() -> tempfile::Builder<'static, 'static> {
     builder
 }
 
-/// The file that stands for taking this name, in any case.
+/// The path of the hidden file that a run creates to claim the name `path`. Names that differ only in case share one.
 pub(super) fn claim_of(path: &Path) -> PathBuf {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     path.with_file_name(format!("{PREFIX}{:08x}{SUFFIX}", crc32fast::hash(name.as_bytes())))
 }
 
-/// Clears a folder when this run first writes to it. `fresh` was just made there, and so tells the
-/// time on the clock of the computer that has the disk.
+/// Removes the leftovers in `folder`, the first time that this run writes to it. `fresh` is a file just created there,
+/// whose modification time gives the present by the clock of the computer that has the disk.
 pub(super) fn clear_once(folder: &Path, fresh: &Path) {
     static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned()))
@@ -36,8 +36,8 @@ pub(super) fn clear_once(folder: &Path, fresh: &Path) {
     }
 }
 
-/// Clears all of the user's folder. Only there is it safe to go by the names that version 0.1 gave, which
-/// had six letters and no ending.
+/// Removes the leftovers throughout the user's folder, `home`. They include the temporary files of version 0.1, whose
+/// names had six letters and no ending, and which are safe to recognise only there.
 pub(super) fn clear_home(home: &Path) {
     let is_ours = |name: &str| name.ends_with(SUFFIX) || name.len() == PREFIX.len() + 6;
     for folder in ["puzzles", "players", "drafts", "data"] {
@@ -50,7 +50,7 @@ fn clear(folder: &Path, now: SystemTime, depth: usize, is_ours: &dyn Fn(&str) ->
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
         if entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && is_ours(name)) {
             if entry.metadata().and_then(|file| file.modified()).is_ok_and(|then| then + STALE_AGE < now) {
-                // What cannot be removed does no harm.
+                // A leftover that cannot be removed does no harm.
                 let _ = if is_folder { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) };
             }
         } else if is_folder && depth > 0 {

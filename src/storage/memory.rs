@@ -1,4 +1,4 @@
-//! Files in memory. What is done to them is noted, for a browser to keep and to tell its other tabs.
+//! Storage in memory. Its changes are recorded, so that a browser can store them and pass them on to its other tabs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -11,17 +11,18 @@ use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
 use crate::sync::locked;
 
-/// What has become of a file.
+/// A change to one file of a storage in memory: its new contents, or its removal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Edit {
     pub key: String,
-    /// None where it is gone.
+    /// The file's new contents, or `None` if it was removed.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(test, ts(type = "Bytes | undefined"))]
     pub bytes: Option<Vec<u8>>,
-    /// Whether its writer found the name free, so that it must not replace what another has put there since.
+    /// Whether the file was written under a name that was free, so that it must not replace a file that another tab or
+    /// worker has put there since.
     pub is_new: bool,
 }
 
@@ -31,17 +32,19 @@ pub struct Memory(Mutex<State>);
 #[derive(Debug, Default)]
 struct State {
     files: BTreeMap<PathBuf, Vec<u8>>,
-    /// The keys that have been edited, each with whether it is new.
+    /// The keys of the files changed since the edits were last taken, each with whether that file is new.
     edited: BTreeMap<PathBuf, bool>,
+    /// The locks that this storage has given out. Each is held for as long as its `Arc` lives.
     locks: BTreeMap<PathBuf, Weak<()>>,
-    /// Those that other copies of the game hold.
+    /// The keys of the locks that other running copies of the game hold.
     foreign_locks: BTreeSet<PathBuf>,
-    /// What every change fails with, and whether reading does too.
+    /// An error that a test makes every change fail with, and whether reads fail with it too.
     #[cfg(test)]
     fault: Option<(ErrorKind, bool)>,
 }
 
 impl State {
+    /// The keys of the file at `key`, or of all the files at any depth in the folder at `key`.
     fn within<'a>(&'a self, key: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
         self.files.range(key.to_owned()..).map(|(file, _)| file).take_while(move |file| file.starts_with(key))
     }
@@ -50,7 +53,8 @@ impl State {
         self.within(key).next().map(|first| if first == key { FileKind::File } else { FileKind::Folder })
     }
 
-    /// Returns what was there.
+    /// Stores the file at `key`, or removes it if `bytes` is `None`, without recording an edit. Returns its former
+    /// contents.
     fn set(&mut self, key: PathBuf, bytes: Option<Vec<u8>>) -> Option<Vec<u8>> {
         match bytes {
             Some(bytes) => self.files.insert(key, bytes),
@@ -58,6 +62,8 @@ impl State {
         }
     }
 
+    /// Stores or removes the file at `key`, records that as an edit, and returns its former contents. The edit counts
+    /// as new if `may_be_new` is set and there was no such file.
     fn edit(&mut self, key: &Path, bytes: Option<Vec<u8>>, may_be_new: bool) -> Option<Vec<u8>> {
         let before = self.set(key.to_owned(), bytes);
         self.edited.entry(key.to_owned()).or_insert(may_be_new && before.is_none());
@@ -74,6 +80,8 @@ impl Memory {
         locked(&self.0)
     }
 
+    /// Makes every change fail with the given kind of error, and reads too if the flag is set. `None` ends the
+    /// failures.
     #[cfg(test)]
     pub fn fail(&self, fault: Option<(ErrorKind, bool)>) {
         self.state().fault = fault;
@@ -89,7 +97,7 @@ impl Memory {
         Ok(state)
     }
 
-    /// Every file, as the edit that would make it.
+    /// Every file in the storage, each as the edit that would create it.
     pub fn contents(&self) -> Vec<Edit> {
         let state = self.state();
         state
@@ -99,14 +107,14 @@ impl Memory {
             .collect()
     }
 
-    /// What has been done since this was last asked.
+    /// Returns the edits made since the last call, one for each file that has changed.
     pub fn take_edits(&self) -> Vec<Edit> {
         let mut state = self.state();
         let edited = std::mem::take(&mut state.edited).into_iter();
         edited.map(|(key, is_new)| Edit { key: text(&key), bytes: state.files.get(&key).cloned(), is_new }).collect()
     }
 
-    /// Follows what is so elsewhere already, and takes no note of it.
+    /// Applies `edits` without recording them, because they need not be stored or passed on.
     pub fn follow(&self, edits: Vec<Edit>) {
         let mut state = self.state();
         for Edit { key, bytes, .. } in edits {
@@ -114,8 +122,8 @@ impl Memory {
         }
     }
 
-    /// Makes the edits that were made to a copy. Where the name of any new file has been taken since, it makes no
-    /// new file, and returns those instead.
+    /// Applies and records `edits` that were made to a copy of this storage. If the name of any new file has been taken
+    /// since, none of the new files is created, and their edits are returned.
     pub fn adopt(&self, edits: Vec<Edit>) -> Vec<Edit> {
         let mut state = self.state();
         let has_clash = edits.iter().any(|edit| edit.is_new && state.kind(edit.key.as_ref()).is_some());
@@ -126,12 +134,14 @@ impl Memory {
         refused
     }
 
+    /// The keys of the locks that this copy of the game holds at present.
     pub fn held_locks(&self) -> Vec<String> {
         let mut state = self.state();
         state.locks.retain(|_, lock| lock.strong_count() > 0);
         state.locks.keys().map(|key| text(key)).collect()
     }
 
+    /// Replaces the list of the locks that other running copies of the game hold.
     pub fn set_foreign_locks(&self, keys: Vec<String>) {
         self.state().foreign_locks = keys.into_iter().map(PathBuf::from).collect();
     }

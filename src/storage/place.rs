@@ -1,4 +1,4 @@
-//! A file or a folder of some storage, with errors that name it.
+//! [`Place`], through which files and folders are read and written, with errors that name them.
 
 use std::ffi::OsStr;
 use std::fmt;
@@ -10,9 +10,10 @@ use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
 use crate::format::{Cause, FileError, FormatError, Irreplaceable, Natural, limits};
 
-/// The folder that a browser's downloads are written to.
+/// The name of the folder whose files the browser version hands to the user as downloads.
 pub const DOWNLOADS: &str = "Downloads";
 
+/// The location of a file or a folder in some storage. Nothing need exist there yet.
 #[derive(Clone, Debug)]
 pub struct Place {
     storage: Arc<dyn Storage>,
@@ -36,7 +37,7 @@ impl Place {
         Self { storage, key: key.as_ref().to_owned() }
     }
 
-    /// Any other place of its storage, such as one whose [`Place::text`] was stored.
+    /// The place at `key` in the same storage. The key may be one that [`Place::text`] gave earlier.
     pub fn elsewhere(&self, key: impl AsRef<Path>) -> Self {
         Self::new(Arc::clone(&self.storage), key)
     }
@@ -45,6 +46,7 @@ impl Place {
         self.elsewhere(self.key.join(name))
     }
 
+    /// The folder that this place is in. A root is its own folder.
     pub fn folder(&self) -> Self {
         self.elsewhere(self.key.parent().unwrap_or(&self.key))
     }
@@ -57,17 +59,18 @@ impl Place {
         self.elsewhere(self.key.with_added_extension(ending))
     }
 
-    /// As it still holds in another run; with any links followed, or not.
+    /// This place with an absolute key, which stays valid in a later run. Symbolic links are resolved only if
+    /// `follows_links` is set.
     pub fn resolved(&self, follows_links: bool) -> Self {
         self.elsewhere(self.storage.resolve(&self.key, follows_links))
     }
 
-    /// None where its name is no text.
+    /// The place's whole key as text, or `None` if it is not valid Unicode.
     pub fn text(&self) -> Option<&str> {
         self.key.to_str()
     }
 
-    /// Whether it stands for a file that is handed to a browser as a download.
+    /// Whether a file written to this place is handed to the browser as a download.
     pub fn is_download(&self) -> bool {
         self.key.starts_with(DOWNLOADS)
     }
@@ -84,7 +87,8 @@ impl Place {
         self.key.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(ending))
     }
 
-    /// The names that lead to it from a folder, joined by `/`; none if it is hidden, or not in there.
+    /// The path of this place relative to `folder`, with `/` as the separator. Returns `None` if the place is not
+    /// inside `folder`, or any part of that path is hidden.
     pub fn name_within(&self, folder: &Self) -> Option<String> {
         let parts: Vec<_> = self.key.strip_prefix(&folder.key).ok()?.iter().map(OsStr::to_string_lossy).collect();
         (!parts.is_empty() && parts.iter().all(|part| !part.starts_with('.'))).then(|| parts.join("/"))
@@ -110,7 +114,8 @@ impl Place {
         parse(&self.read()?).map_err(|fault| fault.in_file(self))
     }
 
-    /// What the folder holds, in natural order. Hidden things are left out, and a folder that is not there is empty.
+    /// Lists this folder's files and subfolders in natural order, without hidden ones. A missing folder counts as
+    /// empty.
     pub fn list(&self) -> Result<Vec<(Self, FileKind)>, FileError> {
         let mut all = match self.storage.list(&self.key) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
@@ -124,11 +129,13 @@ impl Place {
             .collect())
     }
 
-    /// The same for the files with this ending, in the folder and up to `depth` levels below.
+    /// Lists the files with this `ending` in this folder and up to `depth` levels of subfolders, in natural order and
+    /// without hidden ones.
     pub fn files(&self, ending: &str, depth: usize) -> Result<Vec<Self>, FileError> {
         self.files_where(&|file| file.has_ending(ending), depth)
     }
 
+    /// Lists the files that `is_wanted` accepts, in this folder and up to `depth` levels of subfolders.
     pub fn files_where(&self, is_wanted: &dyn Fn(&Self) -> bool, depth: usize) -> Result<Vec<Self>, FileError> {
         let within = |(place, kind): (Self, FileKind)| match kind {
             // A folder that cannot be read is listed as itself, so that reading it reports the cause.
@@ -142,7 +149,8 @@ impl Place {
         self.expect_free(self.write_with(bytes, None, writing))
     }
 
-    /// Together with a file that belongs to it. Returns false, with nothing written, where it must be new and is not.
+    /// Writes this file together with `other`, a companion such as its picture. Returns false, and writes nothing, if
+    /// `writing` is [`Writing::New`] and this file's name is taken.
     pub fn write_with(&self, bytes: &[u8], other: Option<(&Self, &[u8])>, writing: Writing) -> Result<bool, FileError> {
         let files: Vec<(&Path, &[u8])> =
             [(self, bytes)].into_iter().chain(other).map(|(place, bytes)| (&*place.key, bytes)).collect();
@@ -156,19 +164,19 @@ impl Place {
         })
     }
 
-    /// Makes an error of hearing that this name is taken.
+    /// Turns `Ok(false)`, by which a write or a move reports that this place's name is taken, into an error.
     pub fn expect_free(&self, was_free: Result<bool, FileError>) -> Result<(), FileError> {
         if was_free? { Ok(()) } else { Err(Cause::Exists.in_file(self)) }
     }
 
-    /// Whole or not at all. Returns false where the name is taken.
+    /// Creates a folder of `files` here, either whole or not at all. Returns false if the name is taken.
     pub fn create_folder(&self, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<bool, FileError> {
         self.storage
             .create_folder(&self.key, files, effort)
             .map_err(|error| Cause::NotWritten(in_words(&error)).in_file(self))
     }
 
-    /// Returns false where the name is taken.
+    /// Moves this file or folder to `to`. Returns false, and moves nothing, if that name is taken.
     pub fn move_to(&self, to: &Self) -> Result<bool, FileError> {
         self.storage.rename(&self.key, &to.key).map_err(|error| Cause::NotMoved(in_words(&error)).in_file(self))
     }
@@ -177,10 +185,13 @@ impl Place {
         self.storage.remove(&self.key)
     }
 
+    /// Locks this place against other running copies of the game. Returns `None` on an error, or if another copy holds
+    /// the lock and `should_wait` is not set.
     pub fn lock(&self, should_wait: bool) -> Option<Lock> {
         self.storage.lock(&self.key, should_wait).ok()
     }
 
+    /// Gives every account that can use `folder` access to this place, which is inside it.
     pub fn open_up_like(&self, folder: &Self) {
         self.storage.grant_folder_access(&self.key, &folder.key);
     }
@@ -190,7 +201,7 @@ impl Place {
     }
 }
 
-/// The system's words, without its number.
+/// The operating system's description of `error`, in lower case and without the error number.
 pub fn in_words(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }

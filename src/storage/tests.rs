@@ -1,4 +1,4 @@
-//! Writing to a real disk: from several runs at once, and where it lacks something.
+//! Writing to a real disk: from several runs at once, and on a disk that lacks some features.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -18,7 +18,7 @@ fn put(folder: &Path, name: &str, content: &str) -> PathBuf {
     path
 }
 
-/// Hidden ones too.
+/// The sorted names of everything in `folder`, including hidden files.
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<String> =
         fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();

@@ -1,4 +1,4 @@
-//! How a [`Place`] is sent to a worker and back: as its key, which the receiver looks up in its own storage.
+//! Serialises a [`Place`] for a worker and back. Only its key is sent, which the receiver looks up in its own storage.
 
 use std::cell::RefCell;
 use std::sync::Arc;

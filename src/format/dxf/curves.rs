@@ -1,14 +1,15 @@
-//! The points along the curves of a DXF file. As there, y points up and angles run anticlockwise.
+//! Flattens the curves of a DXF file into points. As in DXF, y points up and angles run anticlockwise.
 
 use crate::geometry::{CURVE_STEP, Point};
 
-/// Points on each span of a spline.
+/// The number of points at which a spline is sampled between each knot and the next.
 const POINTS_PER_SPAN: u32 = 12;
 const MAX_SPLINE_DEGREE: usize = 11;
+/// An arc that sweeps no more than this many degrees is taken for a full turn.
 const MIN_SWEEP_DEGREES: f64 = 1e-6;
 
-/// Of an ellipse with this half-axis, and another at right angles that is `ratio` times as long. Where the two angles
-/// are equal it goes all round.
+/// The points along an elliptical arc, between the angles `from` and `to` in degrees. `axis` is one half-axis, and the
+/// other is `ratio` times as long. Equal angles give the whole ellipse.
 pub(super) fn arc(centre: Point, axis: Point, ratio: f64, [from, to]: [f64; 2]) -> Vec<Point> {
     let sweep = Some((to - from).rem_euclid(360.0)).filter(|&sweep| sweep > MIN_SWEEP_DEGREES).unwrap_or(360.0);
     let (steps, across) = ((sweep / CURVE_STEP).ceil() as u32, Point::new(-axis.y, axis.x) * ratio);
@@ -19,7 +20,8 @@ pub(super) fn arc(centre: Point, axis: Point, ratio: f64, [from, to]: [f64; 2]) 
     (0..=steps).map(at).collect()
 }
 
-/// Each corner comes with the bulge of the side that leaves it: the tangent of a quarter of the angle that it turns by.
+/// The points along a polyline whose sides may be arcs. Each corner comes with the bulge of the side that leaves it:
+/// the tangent of a quarter of the arc's angle, or 0 for a straight side.
 pub(super) fn polyline(corners: &[(Point, f64)], is_closed: bool) -> Vec<Point> {
     let ends = corners.iter().skip(1).chain(corners.first().filter(|_| is_closed));
     let mut points = Vec::from_iter(corners.first().map(|&(start, _)| start));
@@ -34,7 +36,8 @@ pub(super) fn polyline(corners: &[(Point, f64)], is_closed: bool) -> Vec<Point> 
     points
 }
 
-/// A B-spline, by de Boor's method. A point with no weight has that of 1. None unless its knots suit it.
+/// The points along a B-spline, by de Boor's algorithm. A control point with no weight has the weight 1. Returns `None`
+/// if the degree, knots and weights do not make a valid spline of these `controls`.
 pub(super) fn spline(degree: usize, controls: &[Point], weights: &[f64], knots: &[f64]) -> Option<Vec<Point>> {
     let is_proper = (1..=MAX_SPLINE_DEGREE).contains(&degree) && knots.len() == controls.len() + degree + 1;
     (is_proper && degree < controls.len() && knots.is_sorted() && weights.iter().all(|&weight| weight > 0.0))

@@ -1,4 +1,4 @@
-//! The lines that the entities of a DXF file draw.
+//! Reads the lines that the entities of a DXF file draw.
 
 use std::collections::HashMap;
 
@@ -10,20 +10,21 @@ use crate::format::svg::{Drawing, Slide};
 use crate::format::{Cause, FormatError};
 use crate::geometry::{Point, Segment};
 
-/// Entities that have a shape which is not read. Any other that is not read is a note, such as text or a dimension.
+/// The kinds of entity that have a shape but cannot be read, and so are an error. Any other unknown kind is taken for
+/// an annotation, such as text or a dimension, and skipped.
 const UNSUPPORTED_KINDS: [&str; 9] =
     ["3DFACE", "3DSOLID", "BODY", "HELIX", "MESH", "MLINE", "REGION", "SOLID", "SURFACE"];
-/// Lines at a file's start among which its first section must begin.
+/// The number of lines at a file's start within which a DXF's first section must begin.
 const HEAD_LINES: usize = 40;
 
-/// Takes a point of a block to its place in the drawing.
+/// A callback that maps a point from a block's coordinates to the drawing's.
 type ToDrawing<'a> = &'a dyn Fn(Point) -> Point;
 
 pub fn is_dxf(text: &str) -> bool {
     text.lines().take(HEAD_LINES).map(str::trim).collect::<Vec<&str>>().windows(2).any(|pair| pair == ["0", "SECTION"])
 }
 
-/// As a drawing of unfilled lines, in which y points down.
+/// Reads a DXF file as a drawing of unfilled lines, in which y points down.
 pub fn read(text: &str) -> Result<Drawing, FormatError> {
     let all = entities(text)?;
     let sections = all.split(|entity| entity.kind == "ENDSEC");
@@ -43,15 +44,17 @@ pub fn read(text: &str) -> Result<Drawing, FormatError> {
 }
 
 struct Reader<'a> {
-    /// By name. The first record of each is its head.
+    /// The records of each block, by the block's name. The first record of each is its `BLOCK` header.
     blocks: HashMap<&'a str, &'a [Entity<'a>]>,
     strokes: Vec<Segment>,
+    /// The number of entities and values visited so far. It is limited, since blocks can repeat each other many times
+    /// over.
     work: usize,
 }
 
 impl Reader<'_> {
     fn visit(&mut self, all: &[Entity<'_>], to_drawing: ToDrawing<'_>, depth: usize) -> Result<(), FormatError> {
-        // What lies on a layout's paper, or is hidden, is not cut.
+        // Entities in paper space (group 67) and invisible ones (group 60) are not cut.
         for (index, entity) in
             all.iter().enumerate().filter(|(_, entity)| entity.text(67) != "1" && entity.text(60) != "1")
         {
@@ -59,7 +62,7 @@ impl Reader<'_> {
             if depth > limits::NESTING || self.work > Limit::Nodes.most() {
                 return Err(Cause::TooManyBlocks.at(entity.line));
             }
-            // A flat entity that is seen from below has its x the other way round.
+            // An entity whose extrusion direction (group 230) points down is seen from below, so its x is mirrored.
             let is_mirrored =
                 entity.number_or(230, 1.0)? < 0.0 && !["LINE", "ELLIPSE", "SPLINE"].contains(&entity.kind);
             let to_drawing = |point: Point| to_drawing(if is_mirrored { Point::new(-point.x, point.y) } else { point });
@@ -77,6 +80,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Draws the block that an `INSERT` entity names, scaled, turned and moved as the entity says.
     fn insert(&mut self, entity: &Entity<'_>, to_drawing: ToDrawing<'_>, depth: usize) -> Result<(), FormatError> {
         let block = *self.blocks.get(entity.text(2)).ok_or_else(|| Cause::NoBlock.at(entity.line))?;
         if entity.number_or(70, 1.0)?.max(entity.number_or(71, 1.0)?) > 1.0 {
@@ -89,7 +93,8 @@ impl Reader<'_> {
     }
 }
 
-/// Along the line that it draws. The corners of a `POLYLINE` are records of their own, which follow it.
+/// The points along the line that `entity` draws. `following` has the records after it, since a `POLYLINE` has its
+/// corners there.
 fn points_of(entity: &Entity<'_>, following: &[Entity<'_>]) -> Result<Vec<Point>, FormatError> {
     Ok(match entity.kind {
         "LINE" => vec![entity.point(10)?, entity.point(11)?],
@@ -114,7 +119,7 @@ fn points_of(entity: &Entity<'_>, following: &[Entity<'_>]) -> Result<Vec<Point>
             polyline(&corners, entity.has_flag(1))
         }
         "POLYLINE" => {
-            // Those with the flag 16 only steer a curve, whose own points are among the others.
+            // Vertices with the flag 16 are control points of a curve, whose actual points are the other vertices.
             let vertices =
                 following.iter().take_while(|next| next.kind == "VERTEX").filter(|vertex| !vertex.has_flag(16));
             let corners = vertices.map(|vertex| Ok((vertex.point(10)?, vertex.number_or(42, 0.0)?)));

@@ -1,15 +1,15 @@
-//! Cut lines as DXF of release 12, which every cutter's software reads.
+//! Writes cut lines as DXF of release 12, which every cutter's software reads.
 
 use crate::format::CutLines;
 use crate::format::xml::decimal;
 
-/// Each ring is a closed polyline on its layer. Lengths are in millimetres, down from the top of a sheet of
-/// this height; the file's run up from its foot.
+/// Writes a cut file as DXF, with each ring as a closed polyline on its layer. Lengths are in millimetres. The rings' y
+/// runs down from the top of a sheet of this `height`, and the file's runs up from its bottom.
 pub fn write(layers: &[CutLines], height: f64) -> String {
     let mut text = String::new();
     let mut add = |pairs: &[(u8, &str)]| text.extend(pairs.iter().map(|(code, value)| format!("{code:>3}\n{value}\n")));
     add(&[(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]);
-    // Millimetres, and metric.
+    // Declare the units as millimetres, and the drawing as metric.
     add(&[(9, "$INSUNITS"), (70, "4"), (9, "$MEASUREMENT"), (70, "1")]);
     add(&[(0, "ENDSEC"), (0, "SECTION"), (2, "TABLES"), (0, "TABLE"), (2, "LAYER"), (70, &layers.len().to_string())]);
     for (layer, _) in layers {

@@ -1,4 +1,4 @@
-//! All that can be wrong with a file, as data, and the one place where each is put into words.
+//! Everything that can be wrong with a file, as data, each with its words.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,10 +8,11 @@ use crate::format::limits::{self, Limit};
 use crate::geometry::{Point, PolygonFault};
 use crate::model::{Requirement, Unplayable};
 
+/// What is wrong with a file, or with a request to read, make or store one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     // Any file
-    /// In the words of a library, or of the command line.
+    /// A fault that is given in the words of a library, or of the command line.
     #[error("{0}")]
     Other(String),
     #[error("{0}")]
@@ -34,6 +35,7 @@ pub enum Cause {
     DamagedStart(String),
     #[error("this is not XML, nor a typed board, a puzzle code or any other text that Tangram reads")]
     OtherText,
+    /// A fault in one entry of a pack: the entry's quoted name, and the fault.
     #[error("{0}: {1}")]
     Within(String, FormatError),
 
@@ -44,8 +46,10 @@ pub enum Cause {
     AfterRoot(String),
     #[error("elements are nested more than {} deep", limits::NESTING)]
     TooDeep,
+    /// An XML attribute cannot be parsed: the element's name, and the parser's words.
     #[error("a broken attribute in <{0}>: {1}")]
     BrokenAttribute(String, String),
+    /// An XML attribute's value cannot be parsed: the attribute's name, and the parser's words.
     #[error("the value of {0} is not valid XML: {1}")]
     BrokenValue(String, String),
     #[error("more than {0} attributes in <{1}>")]
@@ -127,12 +131,14 @@ pub enum Cause {
     OtherVersion(i64),
     #[error("the file ends before {0}")]
     EndsBefore(Expectation),
+    /// A line lacks the whole numbers that were expected: what they stand for, and the quoted line.
     #[error("expected {0}, in whole numbers, not {1}")]
     ExpectedWhole(Expectation, String),
     #[error("{0} must be within ±1000000, not {1}")]
     OutOfRange(Expectation, String),
     #[error("the number of {0} must be at least {1}, not {2}")]
     TooFew(Limit, usize, i64),
+    /// A file has something other than was expected: what was expected, and the quoted text that was found.
     #[error("expected {0}, not {1}")]
     Expected(Expectation, String),
 
@@ -312,7 +318,7 @@ pub enum Cause {
     NoPdf(String),
 }
 
-/// Why what a file describes is no proper polygon. A piece is given by its number, from 1.
+/// Why a shape in a file is not a valid polygon. A piece is given by its number, counted from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum ShapeFault {
     #[error("piece {0} has no area")]

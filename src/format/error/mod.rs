@@ -11,15 +11,16 @@ pub use self::cause::{Cause, ShapeFault};
 pub use self::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
 use super::limits::Limit;
 
-/// What is wrong with some bytes, and where.
+/// What is wrong with a file's contents, and on which line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FormatError {
-    /// From 1, where the fault has a place.
+    /// The number of the faulty line, counted from 1, or `None` if the fault is on no particular line.
     pub line: Option<usize>,
     pub cause: Box<Cause>,
 }
 
 impl Cause {
+    /// Makes this cause into an error on the given `line`, counted from 1.
     pub fn at(self, line: usize) -> FormatError {
         FormatError { line: Some(line), cause: Box::new(self) }
     }
@@ -30,6 +31,7 @@ impl Cause {
 }
 
 impl Limit {
+    /// Returns an error if `count` exceeds this limit.
     pub fn check(self, count: usize) -> Result<(), Cause> {
         if count > self.most() { Err(Cause::TooMany(self)) } else { Ok(()) }
     }
@@ -42,7 +44,7 @@ impl From<Cause> for FormatError {
 }
 
 impl FormatError {
-    /// Whether the file is well formed, but what it describes is no proper polygon.
+    /// Whether the file is well formed, but a shape in it is not a valid polygon.
     pub fn is_geometric(&self) -> bool {
         matches!(*self.cause, Cause::Shape(_))
     }
@@ -67,7 +69,7 @@ impl From<serde_json::Error> for FormatError {
     }
 }
 
-/// A fault, with the file that it is in.
+/// A fault, together with the name of the file that has it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 #[error("{file}: {fault}")]
 pub struct FileError {
@@ -75,7 +77,7 @@ pub struct FileError {
     pub fault: FormatError,
 }
 
-/// Text from a file as a message may quote it: short, and with no control characters.
+/// Prepares `text` from a file for a message: shortened, free of control characters, and in quotation marks.
 pub(super) fn quoted(text: &str) -> String {
     const MAX_CHARS: usize = 40;
     let shown: String = text.chars().take(MAX_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -1,4 +1,4 @@
-//! The zip file around a pack. Nothing is unpacked before every name and size has passed.
+//! The zip file that holds a pack or a backup. Nothing is unpacked until every name and size has been checked.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read as _, Write as _};
@@ -11,20 +11,21 @@ use super::check_name;
 use crate::format::error::quoted;
 use crate::format::{Cause, FormatError, limits};
 
-/// How each entry of a zip file's directory starts.
+/// The signature with which each entry of a zip file's central directory starts.
 const ENTRY_MARK: &[u8] = b"PK\x01\x02";
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// The index of each file, by its path with `/`. Hidden ones, which desktops add, are left out.
+    /// The index of each file in the zip, by its path with `/` as the separator. Hidden files, which desktops add, are
+    /// left out.
     files: BTreeMap<String, usize>,
-    /// The same in lower case.
+    /// The index of each file in the zip, by its path in lower case.
     files_by_lower_case: BTreeMap<String, usize>,
 }
 
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
-        // They are counted in the raw bytes, because reading a huge directory is itself costly.
+        // Entries are counted in the raw bytes, because parsing a huge directory is itself costly.
         if bytes.windows(ENTRY_MARK.len()).filter(|&window| window == ENTRY_MARK).nth(limits::PACK_ENTRIES).is_some() {
             return Err(Cause::TooManyEntries.into());
         }
@@ -51,7 +52,7 @@ impl<'a> Archive<'a> {
             }
         }
         check_unpacked_size(total)?;
-        // No checksum covers the names, but each is written twice.
+        // No checksum covers the names, but each is written twice, so the copies are compared.
         zip.validate_header_consistency().map_err(fault_of)?;
         if has_duplicates {
             return Err(Cause::TwinEntries.into());
@@ -60,17 +61,18 @@ impl<'a> Archive<'a> {
         Ok(Self { zip, files, files_by_lower_case })
     }
 
-    /// In order.
+    /// The paths of the archive's files, sorted. Hidden files are left out.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
     }
 
-    /// The file of that name, or else the first that differs from it only in case.
+    /// The index of the file called `name`, or else of the first whose name differs only in case.
     fn index_of(&self, name: &str) -> Option<usize> {
         self.files.get(name).or_else(|| self.files_by_lower_case.get(&name.to_lowercase())).copied()
     }
 
-    /// None where there is no such file. No more is unpacked than the directory announced.
+    /// Unpacks the file called `name`, or returns `None` if there is none. No more is unpacked than the size that the
+    /// zip's directory states.
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, FormatError> {
         let Some(index) = self.index_of(name) else { return Ok(None) };
         let file = self.zip.by_index(index).map_err(fault_of)?;
@@ -91,13 +93,14 @@ pub fn unpacked_size(bytes: &[u8]) -> Result<u64, FormatError> {
     Ok(Archive::open(bytes)?.zip.decompressed_size().map_or(u64::MAX, |size| size as u64))
 }
 
-/// It holds even of a zip file that is cut short.
+/// Whether `bytes` are a zip file whose first entry's name starts with `name`. This works even if the zip is cut short.
 pub fn starts_with_file(bytes: &[u8], name: &str) -> bool {
     const HEADER_BYTES: usize = 30;
     bytes.starts_with(b"PK\x03\x04") && bytes.get(HEADER_BYTES..).is_some_and(|rest| rest.starts_with(name.as_bytes()))
 }
 
-/// The same files always give the same bytes. It makes nothing that could not be read again.
+/// Makes a zip file of `files`, each a name and its contents. Equal input always gives equal bytes. It is an error if
+/// the result would be too large to be read back.
 pub fn write(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
     check_unpacked_size(files.iter().map(|(_, bytes)| bytes.len() as u64).sum())?;
     let zipped = || -> Result<Vec<u8>, ZipError> {

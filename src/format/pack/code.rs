@@ -1,4 +1,5 @@
-//! A whole pack as a line of text: `pack1:`, then its cover and each puzzle's [`PuzzleCode`], in the letters of a code.
+//! Pack codes, which hold a whole pack as a line of text: `pack1:`, then its cover and each [`PuzzleCode`], encoded as
+//! a puzzle's code is.
 //!
 //! People keep links, so nothing that decides their bytes may change under this prefix.
 
@@ -16,13 +17,13 @@ const VERSION: &str = "1";
 struct PackCode {
     title: String,
     author: String,
-    /// By its key.
+    /// The key of the level that the pack sets, if it sets one.
     level: Option<String>,
     has_hints: bool,
     puzzles: Vec<PuzzleCode>,
 }
 
-/// Its members' own pictures are left out.
+/// Writes a pack as a code. The pictures of its puzzles are left out.
 pub fn write(Pack { cover, members }: &Pack) -> String {
     let (puzzles, notes) = members.iter().map(|member| code_of(&member.puzzle)).unzip();
     let code = PackCode {
@@ -35,7 +36,7 @@ pub fn write(Pack { cover, members }: &Pack) -> String {
     format!("{PREFIX}{VERSION}:{}", encode(&code, &Postscript { notes, edition: cover.later_edition().cloned() }))
 }
 
-/// None unless it starts as one of any version does.
+/// Reads a pack code. Returns `None` unless `text` starts with the prefix of a pack code of any version.
 pub fn read(text: &str) -> Option<Result<Pack, FormatError>> {
     let (version, letters) = text.strip_prefix(PREFIX)?.split_once(':')?;
     version.parse::<u32>().ok()?;

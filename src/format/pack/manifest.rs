@@ -15,10 +15,12 @@ const VERSION: u64 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Manifest {
     pub cover: Cover,
-    /// The puzzles' files, from the manifest's own folder. None leads out of it, and none comes twice.
+    /// The paths of the puzzles' files in order, relative to the manifest's folder. No path leads out of that folder or
+    /// is listed twice.
     pub files: Vec<String>,
 }
 
+/// A manifest in the form that `pack.json` has.
 #[derive(Serialize, Deserialize)]
 struct Written {
     version: u64,
@@ -39,7 +41,7 @@ fn level_in_any_case<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Option<
 
 impl Manifest {
     pub const NAME: &str = "pack.json";
-    /// Room for the most puzzles under the longest names. More would only cost memory.
+    /// The maximum size of a manifest, in bytes. It allows for the most puzzles with the longest names.
     const MAX_BYTES: usize = 4 << 20;
 
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
@@ -67,18 +69,20 @@ impl Manifest {
         Ok(Self { cover: Cover { title, author, level, has_hints: hints.unwrap_or(true), edition }, files: puzzles })
     }
 
-    /// `stem_of` makes a file's name from a title.
+    /// Makes the manifest for puzzles with these `titles`, whose files are numbered in order. `stem_of` turns a title
+    /// into a file name without an ending.
     pub fn of(cover: &Cover, titles: &[&str], stem_of: impl Fn(&str) -> String) -> Self {
         let width = titles.len().to_string().len().max(2);
         let name = |(title, ordinal): (&&str, usize)| {
-            // Zip programs and file systems respell other letters, and the manifest would then miss the file.
+            // Zip programs and file systems may alter non-ASCII names, which would then not match the manifest.
             let words = Some(stem_of(title)).filter(|words| words.is_ascii());
             format!("{ordinal:0width$}-{}.xml", words.as_deref().unwrap_or("puzzle"))
         };
         Self { cover: cover.clone(), files: titles.iter().zip(1..).map(name).collect() }
     }
 
-    /// A pack's id starts with it, so the bytes that are written here must not change.
+    /// The checksum of the manifest as it is written. A pack's id starts with this, so the written bytes must never
+    /// change.
     pub fn checksum(&self) -> String {
         bitmap::checksum(&self.clone().write())
     }

@@ -1,4 +1,4 @@
-//! Packs: a zip file of puzzle files, with a manifest that gives their cover and their order.
+//! Reads and writes packs. A pack is a zip file of puzzle files, with a manifest that gives its cover and their order.
 
 pub(super) mod archive;
 pub mod code;
@@ -10,20 +10,21 @@ use super::error::quoted;
 use super::{Cause, FormatError, Natural, bitmap, data_xml, foreign, limits, puzzle_xml, xml};
 use crate::model::{Cover, Element, Pack, PackMember, check_playable};
 
-/// The first file of a zip file that is a backup, and no pack.
+/// The name of a backup's manifest. A zip file whose first entry has this name is a backup and not a pack.
 pub(super) const BACKUP_MANIFEST: &str = "tangram-backup.json";
 
-/// Whether the bytes start as a zip file does, and are no office program's document.
+/// Whether `bytes` start as a zip file does, and are not an office document or an e-book.
 pub fn is_pack(bytes: &[u8]) -> bool {
     (bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")) && !foreign::is_document(bytes)
 }
 
-/// The whole pack or nothing. One with no title is called `name`.
+/// Reads a whole pack, which fails if any of its puzzles is faulty. A pack with no title gets the title `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
     read_noting(bytes, name, |_| Ok(()))
 }
 
-/// The same, showing `inspect` each puzzle's XML as it was written. It may refuse that.
+/// Reads a pack as [`read`] does, and calls `inspect` with each puzzle's XML first. An error from `inspect` ends the
+/// reading.
 pub fn read_noting(
     bytes: &[u8],
     name: &str,
@@ -44,14 +45,14 @@ pub fn read_noting(
     Ok(Pack { cover, members: files.iter().map(member).collect::<Result<_, _>>()? })
 }
 
-/// The bytes of all its files together, found without unpacking any.
+/// The total size of a pack's files once unpacked, in bytes. Nothing is unpacked to find it.
 #[cfg(feature = "server")]
 pub fn unpacked_size(bytes: &[u8]) -> Result<u64, FormatError> {
     archive::unpacked_size(bytes)
 }
 
-/// The manifest, and the folder that it lies in: a pack that was unpacked and zipped again has one.
-/// A plain zip file of puzzles is taken as a pack of them, in the order of their names.
+/// Returns the path of the manifest's folder within the zip, and the manifest. That path is empty unless the pack was
+/// unpacked and zipped again. A zip with no manifest gets one that lists its XML files in natural order.
 fn manifest_of(archive: &mut Archive<'_>) -> Result<(String, Manifest), FormatError> {
     let names = archive.names().map(|name| name.split_at(name.rfind('/').map_or(0, |slash| slash + 1)));
     let folders = names.filter(|(_, name)| name.eq_ignore_ascii_case(Manifest::NAME));
@@ -91,7 +92,8 @@ fn read_member(
     Ok(PackMember::new(puzzle, stem.rsplit('/').next().unwrap_or(stem), picture))
 }
 
-/// The files that a pack is made of, the manifest first. `stem_of` makes a file's name from a title.
+/// The names and contents of the files that make up `pack`, the manifest first. `stem_of` turns a title into a file
+/// name without an ending.
 pub fn files(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>, FormatError> {
     check_count(pack.members.len())?;
     let titles: Vec<&str> = pack.members.iter().map(|member| &*member.puzzle.title).collect();
@@ -105,7 +107,7 @@ pub fn files(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<(Strin
     Ok(files)
 }
 
-/// Any files, as a zip file.
+/// Makes a zip file of any `files`, each a name and its contents.
 pub fn zipped(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, FormatError> {
     archive::write(files)
 }
@@ -114,6 +116,7 @@ pub fn write(pack: &Pack, stem_of: impl Fn(&str) -> String) -> Result<Vec<u8>, F
     archive::write(&files(pack, stem_of)?)
 }
 
+/// Wraps `fault` in an error that names the pack's `entry` in which it is.
 fn within(entry: &str, fault: &FormatError) -> FormatError {
     FormatError::from(Cause::Within(quoted(entry), fault.clone()))
 }
@@ -126,7 +129,7 @@ fn check_count(puzzles: usize) -> Result<(), FormatError> {
     }
 }
 
-/// Refuses a name that would lead out of a folder on any system.
+/// Refuses a path that, on any operating system, would lead out of the folder that it is unpacked in.
 fn check_name(name: &str) -> Result<(), FormatError> {
     let has_drive = name.as_bytes().get(1) == Some(&b':') && name.starts_with(|c: char| c.is_ascii_alphabetic());
     if has_drive || name.starts_with(['/', '\\']) || name.split(['/', '\\']).any(|part| part.trim() == "..") {

@@ -1,17 +1,20 @@
 //! Splits CSS into the rules that apply on a screen, and those into declarations.
 //!
 //! `simplecss` parses and matches the selectors, but its own splitting loses fills. It skips every at-rule, even
-//! `@media screen`. It cuts a value off at the first `)`, as in `light-dark(rgb(…), rgb(…))`. And it drops the rest of a
-//! block after a declaration that it cannot read, such as `--name: red` or `font: 12px/1.5 serif`.
+//! `@media screen`. It cuts a value off at the first `)`, as in `light-dark(rgb(…), rgb(…))`. And it drops the rest of
+//! a block after a declaration that it cannot read, such as `--name: red` or `font: 12px/1.5 serif`.
 
 use crate::format::limits;
 
+/// A CSS rule, as unparsed text.
 pub(super) struct Rule<'a> {
     pub selectors: &'a str,
+    /// The text between the rule's braces.
     pub block: &'a str,
 }
 
-/// The selectors and the declarations of each rule, in order.
+/// The rules of a style sheet that apply on a screen, in order. Rules inside `@media`, `@layer` and `@supports` count
+/// too.
 pub(super) fn rules(css: &str) -> Vec<Rule<'_>> {
     rules_within(css, 0)
 }
@@ -39,7 +42,7 @@ fn rules_within(mut css: &str, depth: usize) -> Vec<Rule<'_>> {
     rules
 }
 
-/// Whether a media query holds on a large screen with a light theme.
+/// Whether any of the comma-separated media `queries` holds on a large colour screen with a light theme.
 pub(super) fn is_for_screens(queries: &str) -> bool {
     let holds = |query: &str| {
         let is_met = |term: &str| {
@@ -59,7 +62,7 @@ pub(super) struct Declaration<'a> {
     pub is_important: bool,
 }
 
-/// Each with its name, its value and whether it is important.
+/// The declarations in a rule's `block` or in a `style` attribute, in order.
 pub(super) fn declarations(block: &str) -> impl Iterator<Item = Declaration<'_>> {
     split(block, b";").filter_map(|declaration| {
         let (name, value) = trim_comments(declaration).split_once(':')?;
@@ -68,13 +71,15 @@ pub(super) fn declarations(block: &str) -> impl Iterator<Item = Declaration<'_>>
     })
 }
 
-/// The name and the arguments of a value such as `var(--a, red)`.
+/// Splits a CSS function call, such as `var(--a, red)`, into its name and arguments. Returns `None` for any other
+/// value.
 pub(super) fn function(value: &str) -> Option<(&str, Vec<&str>)> {
     let (name, arguments) = value.strip_suffix(')')?.split_once('(')?;
     Some((name.trim(), split(arguments, b",").collect()))
 }
 
-/// At each of these that stands in no comment, string or bracket.
+/// Splits `text` at each of the bytes in `stops` that is outside all comments, strings and brackets. Each part is
+/// trimmed.
 pub(super) fn split<'a>(text: &'a str, stops: &'static [u8]) -> impl Iterator<Item = &'a str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
@@ -85,6 +90,7 @@ pub(super) fn split<'a>(text: &'a str, stops: &'static [u8]) -> impl Iterator<It
     })
 }
 
+/// The offset in `text` of the first of the bytes in `stops` that is outside all comments, strings and brackets.
 fn find_top_level(text: &str, stops: &[u8]) -> Option<usize> {
     let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0_usize);
     while let Some(&byte) = bytes.get(at) {
@@ -101,7 +107,7 @@ fn find_top_level(text: &str, stops: &[u8]) -> Option<usize> {
     None
 }
 
-/// Without the space and the comments around it.
+/// Removes white space and comments from both ends of `text`.
 fn trim_comments(mut text: &str) -> &str {
     loop {
         text = text.trim().trim_start_matches("<!--");

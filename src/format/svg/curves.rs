@@ -1,4 +1,8 @@
-//! The points of path data that has curves.
+//! Flattens SVG path data that has curves into contours.
+//!
+//! Every segment becomes a cubic curve, which is sampled finely. A join of two curves is marked as smooth if their
+//! directions agree, unless they are arcs of different radii; any other join is a true corner. The points between true
+//! corners are then resampled more sparsely.
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
@@ -6,25 +10,31 @@ use crate::format::Cause;
 use crate::format::limits::Limit;
 use crate::geometry::{Bounds, Contour, Point, Segment, on_cubic};
 
-/// Share of its length by which the handles of a straight line may lie off it, as drawing programs often write one.
+/// How far a curve's handles may lie off its chord for it to count as straight, as a share of the chord's length.
+/// Drawing programs often write straight lines as curves.
 pub(super) const STRAIGHT_TOLERANCE: f64 = 1e-3;
-/// Degrees. Two curves that meet at less are one, unless they are arcs whose radii differ by more than this factor.
+/// The maximum change of direction, in degrees, at which two curves join smoothly and make no corner.
 const MAX_SMOOTH_JOIN_DEGREES: f64 = 2.0;
+/// The maximum ratio of two radii of curvature that count as the same. Arcs of different radii meet at a corner.
 const MAX_RADIUS_RATIO: f64 = 1.2;
-/// Share of a subpath's extent. The points of a curve lie no nearer to each other.
+/// The minimum distance between points on a curve, as a share of the diagonal of the subpath's bounds.
 const MIN_SPACING_SHARE: f64 = 0.012;
-/// The points that a curve is measured at; and that all of a path's are, at most.
+/// The number of points at which each curve is sampled, unless its path has very many segments.
 const MAX_CURVE_SAMPLES: usize = 64;
+/// The number of points at which each curve is sampled even in a path of very many segments.
 const MIN_CURVE_SAMPLES: usize = 4;
+/// The number of samples that the segments of a long path share between them.
 const MAX_PATH_SAMPLES: usize = 20_000;
 
-/// The ends and handles of a cubic curve.
+/// A cubic Bézier curve: its start, its two handles and its end.
 #[derive(Clone, Copy)]
 struct Cubic([Point; 4]);
 
+/// The direction and the curvature of a curve at one point.
 #[derive(Clone, Copy)]
 struct Bend {
     direction: Point,
+    /// The reciprocal of the radius, whose sign says which way the curve turns.
     curvature: f64,
 }
 
@@ -42,12 +52,13 @@ impl Cubic {
         self.0[3]
     }
 
-    /// Its direction and its curvature, near a share of the way.
+    /// Estimates the curve's direction and curvature at the parameter `share`, from 0 to 1.
     fn bend_at(self, share: f64) -> Bend {
         let [a, b, c] = [-1e-3, 0.0, 1e-3].map(|step| on_cubic(self.0, share + step));
         Bend { direction: c - a, curvature: 2.0 * (b - a).unit().cross((c - b).unit()) / a.distance(c) }
     }
 
+    /// Whether this curve runs into `next` with no corner between them. A straight line always ends in a corner.
     fn joins_smoothly(self, next: Self) -> bool {
         let are_alike =
             |a: Bend, b: Bend| (1.0 / MAX_RADIUS_RATIO..MAX_RADIUS_RATIO).contains(&(a.curvature / b.curvature));
@@ -60,7 +71,7 @@ impl Cubic {
     }
 }
 
-/// Each subpath, and whether it is closed.
+/// Flattens SVG path `data`. Returns each subpath's contour, and whether that subpath is closed.
 pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
     let (mut all, mut pen, mut count): (Vec<(Vec<Cubic>, bool)>, _, _) = (Vec::new(), Point::ZERO, 0);
     for segment in SimplifyingPathParser::from(data) {
@@ -94,21 +105,23 @@ pub fn subpaths(data: &str) -> Result<Vec<(Contour, bool)>, Cause> {
     Ok(all.into_iter().filter_map(|(cubics, is_closed)| contour(&cubics, is_closed, samples)).collect())
 }
 
+/// Flattens one subpath, with `samples` points to each curve. Returns the contour and whether it is closed, as it also
+/// is if it ends where it starts. Returns `None` for an empty subpath.
 fn contour(cubics: &[Cubic], is_closed: bool, samples: usize) -> Option<(Contour, bool)> {
-    let (first, last, mut sampled) = (cubics.first()?, cubics.last()?, Contour::default());
+    let (first, last, mut dense) = (cubics.first()?, cubics.last()?, Contour::default());
     let extent = Bounds::of(cubics.iter().flat_map(|cubic| [cubic.start(), on_cubic(cubic.0, 0.5), cubic.end()]))
         .size()
         .length();
     let is_loop = first.start().is_within(STRAIGHT_TOLERANCE * extent, last.end());
     let predecessors = std::iter::once(Some(last).filter(|_| is_loop)).chain(cubics.iter().map(Some));
     for (cubic, before) in cubics.iter().zip(predecessors) {
-        sampled.push(cubic.start(), before.is_some_and(|before| before.joins_smoothly(*cubic)));
+        dense.push(cubic.start(), before.is_some_and(|before| before.joins_smoothly(*cubic)));
         for step in (1..samples).filter(|_| !cubic.is_straight()) {
-            sampled.push(on_cubic(cubic.0, step as f64 / samples as f64), true);
+            dense.push(on_cubic(cubic.0, step as f64 / samples as f64), true);
         }
     }
     if !is_loop {
-        sampled.push(last.end(), false);
+        dense.push(last.end(), false);
     }
-    Some((sampled.resampled(MIN_SPACING_SHARE * extent), is_closed || is_loop))
+    Some((dense.resampled(MIN_SPACING_SHARE * extent), is_closed || is_loop))
 }

@@ -1,4 +1,4 @@
-//! The puzzle that one of our own drawings carries as a code, with its words, its rules and its exact curves.
+//! Reads the puzzle code that an SVG written by Tangram carries, which has the puzzle's texts, rules and exact curves.
 
 use super::write::write;
 use super::{CODE_ATTRIBUTE, Drawing};
@@ -6,12 +6,14 @@ use crate::format::{Drawn, code, xml};
 use crate::geometry::Polygon;
 use crate::model::{Element, Puzzle};
 
-/// Share of a piece's thickness by which a drawing program may round its points.
+/// How far a drawing program's rounding may move a point of a straight-sided piece, as a share of the piece's
+/// thickness.
 const ROUNDING_TOLERANCE: f64 = 0.005;
+/// How far a point of a curved piece may lie from the outline that was written, as a share of the piece's thickness.
 const CURVE_TOLERANCE: f64 = 10.0 * ROUNDING_TOLERANCE;
 
-/// The puzzle, and its shapes as they are drawn. None where the drawing has been changed since it was written, for
-/// then only what it shows counts.
+/// Returns the puzzle whose code the SVG carries, and the shapes that the SVG draws. Returns `None` if there is no
+/// valid code, or if the shapes no longer match it: an edited drawing counts only for what it shows.
 pub fn embedded_puzzle(root: &Element) -> Option<(Puzzle, Vec<Drawn>)> {
     let puzzle = code::read(root.attribute(CODE_ATTRIBUTE)?).ok()?;
     let shapes_of = |root: &Element| Drawing::of(root).and_then(Drawing::into_shapes).ok();

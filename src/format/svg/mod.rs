@@ -1,7 +1,8 @@
-//! SVG: the shapes that it fills and the lines that it strokes. Nothing that a file refers to is opened.
+//! Reads the shapes that an SVG fills and the lines that it strokes, and writes SVG. Nothing that a file refers to is
+//! opened.
 //!
-//! usvg would be shorter, but it works in `f32`, which `verify --exact` would notice; it tidies away the
-//! points that `check --convex` judges; it has no line numbers; and it drops a bad element without a word.
+//! usvg would be shorter, but it works in `f32`, which `verify --exact` would notice; it tidies away the points that
+//! `check --convex` judges; it has no line numbers; and it drops a bad element silently.
 
 mod css;
 mod curves;
@@ -26,33 +27,37 @@ use super::{Cause, FormatError, xml};
 use crate::geometry::{Bounds, Segment};
 use crate::model::Element;
 
-/// The class of the root of an outline that the Editor has kept, with the version of that.
+/// The class on the root element that marks an SVG as an outline saved by the Editor. It ends in a version number.
 const KEPT_OUTLINE_CLASS: &str = "tangram-outline-1";
-/// The attribute of the root in which a drawing of a puzzle carries the code of that puzzle.
+/// The attribute of the root element in which an SVG written by Tangram carries its puzzle's code.
 const CODE_ATTRIBUTE: &str = "data-tangram";
 
+/// The shapes and lines of an SVG or DXF drawing.
 pub struct Drawing {
-    /// Most drawings have one. None is empty.
+    /// The drawing's slides, of which only a presentation has several. Empty slides are left out.
     pub slides: Vec<Slide>,
-    /// What it shows, where it says.
+    /// The area that the drawing shows, or `None` if the file gives no size.
     pub page: Option<Bounds>,
-    /// That of its root.
+    /// The number of the line in the file on which the drawing starts.
     pub line: usize,
+    /// Whether the Editor saved the drawing as an outline, which is opened as it is and not filled with pieces.
     pub is_kept_outline: bool,
 }
 
+/// What is painted on one slide of a presentation, or in the whole of any other drawing.
 #[derive(Default)]
 pub struct Slide {
-    /// The filled ones, in the order in which they are painted.
+    /// The filled shapes, in the order in which they are painted.
     pub shapes: Vec<Drawn>,
     pub strokes: Vec<Segment>,
 }
 
+/// Whether `root` is an `<svg>` element.
 pub fn is_root(root: &Element) -> bool {
     root.local_name() == "svg"
 }
 
-/// The bytes within an `.svgz` file. Any others stay as they are.
+/// Decompresses an `.svgz` file. Bytes that are not gzip data are returned unchanged.
 pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
     if !bytes.starts_with(b"\x1f\x8b") {
         return Ok(bytes.into());
@@ -66,7 +71,7 @@ pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
 }
 
 impl Drawing {
-    /// None unless the bytes are XML whose root is a drawing's.
+    /// Reads an SVG or `.svgz` file. Returns `None` unless `bytes` are well-formed XML with an `<svg>` root.
     pub fn read(bytes: &[u8]) -> Option<Result<Self, FormatError>> {
         xml::parse(&unpacked(bytes).ok()?).ok().filter(is_root).map(|root| Self::of(&root))
     }
@@ -78,7 +83,8 @@ impl Drawing {
         Ok(Self { slides, page, line: root.line, is_kept_outline: root.attribute("class") == Some(KEPT_OUTLINE_CLASS) })
     }
 
-    /// Every filled shape but a background under the whole page. There is at least one.
+    /// Returns the filled shapes of all slides, without a background that covers the page. It is an error if there is
+    /// none, or more than a puzzle may have pieces.
     pub fn into_shapes(self) -> Result<Vec<Drawn>, FormatError> {
         let mut shapes: Vec<Drawn> = self.slides.into_iter().flat_map(|slide| slide.shapes).collect();
 

@@ -1,4 +1,4 @@
-//! The walk over a drawing's elements, which gathers what they paint.
+//! Walks over an SVG's elements, and gathers the shapes and lines that they paint.
 
 use std::collections::HashMap;
 
@@ -12,12 +12,15 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{Bounds, Point, Polygon, Segment};
 use crate::model::{Element, Node};
 
-/// Bytes that `<use>` may repeat: enough for the most pieces with the most corners.
+/// The maximum number of a file's bytes that `<use>` elements may repeat. It is enough for the most pieces with the
+/// most corners.
 const MAX_REPEATED_BYTES: usize = 8 << 20;
-/// More strokes are an illustration, and no lines to cut along.
+/// The maximum number of stroked segments that are kept. A drawing with more is an illustration, not lines to cut
+/// along.
 const MAX_STROKES: usize = 20_000;
 
-/// The first is what lies outside any slide, which is all of most drawings.
+/// Reads the slides of an SVG. The first one holds whatever lies outside any slide, which in most drawings is
+/// everything.
 pub(super) fn slides(root: &Element, page: Option<Bounds>) -> Result<Vec<Slide>, FormatError> {
     let mut reader = Reader::default();
     reader.collect_ids_and_styles(root)?;
@@ -26,7 +29,7 @@ pub(super) fn slides(root: &Element, page: Option<Bounds>) -> Result<Vec<Slide>,
     Ok(reader.slides)
 }
 
-/// About its bytes in the file, without those of its children.
+/// Estimates how many bytes `element` takes in the file, not counting its children's.
 fn approximate_bytes(element: &Element) -> usize {
     let attributes = element.attributes.iter().map(|(key, value)| key.len() + value.len() + 4);
     32 + element.children.len() + attributes.sum::<usize>()
@@ -36,21 +39,23 @@ fn approximate_bytes(element: &Element) -> usize {
 struct Reader<'a> {
     by_id: HashMap<&'a str, &'a Element>,
     sheet: Sheet<'a>,
-    /// The element that is being visited, after all that it lies in.
+    /// The path from the root to the element that is being visited, which comes last.
     lineage: Vec<&'a Element>,
+    /// What has been painted so far on the slide that is being read.
     painted: Slide,
     slides: Vec<Slide>,
-    /// How many shapes and strokes there have been.
+    /// The number of shapes read so far, on all slides.
     shape_count: usize,
+    /// The number of stroked segments read so far, on all slides.
     stroke_count: usize,
-    /// How many `<use>` elements are being followed.
+    /// The number of nested `<use>` references that are being followed at present.
     use_depth: usize,
-    /// About how many bytes of the file they have repeated.
+    /// An estimate of how many of the file's bytes `<use>` elements have repeated so far.
     repeated_bytes: usize,
 }
 
 impl<'a> Reader<'a> {
-    /// Finds what other elements may refer to.
+    /// Records the ids and the style sheets in `element` and its descendants, since any element may refer to them.
     fn collect_ids_and_styles(&mut self, element: &'a Element) -> Result<(), FormatError> {
         self.by_id.extend(element.attribute("id").map(|id| (id, element)));
         let is_sheet = element.local_name() == "style" && element.attribute("media").is_none_or(css::is_for_screens);
@@ -82,7 +87,8 @@ impl<'a> Reader<'a> {
         self.visit_content(element, style.transformed(transform::of(element, &values, frame)?), depth)
     }
 
-    /// Its transform goes by the box of what it paints, so that must be known first.
+    /// Visits an element with `transform-box: fill-box`. Its transform depends on the bounds of what it paints, so its
+    /// content is read first and transformed afterwards.
     fn visit_with_fill_box(
         &mut self,
         element: &'a Element,
@@ -114,7 +120,7 @@ impl<'a> Reader<'a> {
                 Ok(())
             }
             "svg" | "g" | "a" => self.visit_children(element, style, depth),
-            // Of the alternatives, the first that draws anything is the one.
+            // Only the first child that paints a shape is used.
             "switch" => {
                 let before = self.shape_count;
                 element.children.iter().try_for_each(|child| match child {
@@ -124,7 +130,7 @@ impl<'a> Reader<'a> {
             }
             "use" => self.visit_used(element, style, depth),
             _ if style.is_filled() => self.add(element, &ShapePath::of(element, style.viewport)?, style),
-            // A line that cannot be read is none that a figure needs.
+            // A stroke that cannot be read is ignored, since no figure depends on it.
             _ if style.is_stroked() => {
                 self.add(element, &ShapePath::of(element, style.viewport).unwrap_or_default(), style)
             }
@@ -132,6 +138,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Visits what a `<use>` element refers to.
     fn visit_used(&mut self, element: &'a Element, style: Style, depth: usize) -> Result<(), FormatError> {
         let prefixed =
             || element.attributes.iter().find(|(key, _)| key.ends_with(":href")).map(|(_, address)| address.as_str());

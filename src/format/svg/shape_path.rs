@@ -1,4 +1,4 @@
-//! The points of one SVG element, in its own coordinates.
+//! The points of one SVG shape element, in the element's own coordinates.
 
 use svgtypes::{NumberListParser, PathParser, PathSegment};
 
@@ -9,16 +9,17 @@ use crate::format::{Cause, FormatError};
 use crate::geometry::{CURVE_STEP, Point, Polygon, Segment};
 use crate::model::Element;
 
+/// The geometry of an SVG shape element, with its curves flattened into points.
 #[derive(Default)]
 pub(super) struct ShapePath {
     /// The points of each subpath, and whether it is closed.
     runs: Vec<(Vec<Point>, bool)>,
-    /// Those of its points that lie on curves.
+    /// The points of the path that lie on curves, and so are not true corners.
     pub smooth: Vec<Point>,
 }
 
 impl ShapePath {
-    /// Empty for an element that is no shape.
+    /// Reads the geometry of `element`. The path is empty if the element is not a shape.
     pub fn of(element: &Element, viewport: Viewport) -> Result<Self, FormatError> {
         let straight =
             |points: Vec<Point>, is_closed: bool| Self { runs: vec![(points, is_closed)], smooth: Vec::new() };
@@ -51,9 +52,9 @@ impl ShapePath {
         })
     }
 
-    /// What a fill covers.
+    /// The subpaths as the polygons that a fill covers.
     pub fn rings(&self) -> impl Iterator<Item = Polygon> {
-        // A lone point or a line has nothing to fill. One that is closed was meant as a shape, though.
+        // A point or a line has nothing to fill. But a closed path of only lines was meant as a shape, so it is kept.
         let are_lines = self.runs.iter().all(|(points, _)| points.len() < 3);
         let min_points = if are_lines && self.runs.iter().any(|&(_, is_closed)| is_closed) { 2 } else { 3 };
         self.runs
@@ -62,7 +63,7 @@ impl ShapePath {
             .map(|(points, _)| Polygon { corners: points.clone() })
     }
 
-    /// What a stroke draws.
+    /// The segments that a stroke of the path draws.
     pub fn lines(&self) -> impl Iterator<Item = Segment> {
         self.runs.iter().flat_map(|(points, is_closed)| {
             let ends = points.iter().skip(1).chain(points.first().filter(|_| *is_closed));
@@ -70,7 +71,7 @@ impl ShapePath {
         })
     }
 
-    /// Goes on to a point, perhaps ending the subpath.
+    /// Extends the current subpath to the point `to`. After a move or a closing, `to` starts a new subpath instead.
     fn advance_to(&mut self, to: Point, is_move: bool, is_closing: bool) {
         match self.runs.last_mut() {
             Some((points, _)) if !is_move && !is_closing => return points.push(to),
@@ -119,6 +120,7 @@ fn path(element: &Element) -> Result<ShapePath, FormatError> {
     Ok(shape_path)
 }
 
+/// Reads path `data` that has curves. `element` gives the line for an error.
 fn curved(element: &Element, data: &str) -> Result<ShapePath, FormatError> {
     let all = subpaths(data).map_err(|cause| element.fault(cause))?;
     let smooth = all.iter().flat_map(|(contour, _)| contour.smooth_points()).collect();
@@ -128,8 +130,8 @@ fn curved(element: &Element, data: &str) -> Result<ShapePath, FormatError> {
     })
 }
 
-/// Where a curve ends, if it is a straight line, as drawing programs often write one. Coordinates
-/// count from `origin`. The handle that a smooth curve inherits is not known, so that is a curve.
+/// Returns the end of `curve` if it is really a straight line from `pen`, as drawing programs often write one. Its
+/// coordinates count from `origin`. An `S` or `T` segment inherits a handle that is not known here, so it gives `None`.
 fn straight_end(curve: PathSegment, pen: Point, origin: Point) -> Option<Point> {
     let [first, second, end] = match curve {
         PathSegment::CurveTo { x1, y1, x2, y2, x, y, .. } => [(x1, y1), (x2, y2), (x, y)],

@@ -1,4 +1,4 @@
-//! The style sheets of a drawing, and the values that win on an element.
+//! An SVG's style sheets, and the cascade that decides which values apply to an element.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,6 +11,7 @@ use crate::format::limits::Limit;
 use crate::format::{Cause, FormatError};
 use crate::model::{Element, Node};
 
+/// The CSS properties that are read. All others are ignored.
 const PROPERTIES: [&str; 10] = [
     "fill",
     "stroke",
@@ -23,31 +24,35 @@ const PROPERTIES: [&str; 10] = [
     "transform-origin",
     "transform-box",
 ];
-/// Functions that give a colour, though none that we work out.
+/// The CSS functions that give a colour. Where `svgtypes` cannot evaluate one, the shape still counts as filled.
 const COLOUR_FUNCTIONS: [&str; 13] =
     ["color", "color-mix", "device-cmyk", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "rgb", "rgba", "var"];
-/// A paint that is filled, with no one colour.
+/// A stand-in paint, which makes a shape filled but gives it no particular colour.
 const UNNAMED_PAINT: &str = "url(#_)";
-/// Steps that the sheets of one file may take. Matching can be quadratic, or worse.
+/// The maximum number of steps that one file's style sheets may take to apply. Matching selectors can take quadratic
+/// time, or worse.
 const MAX_WORK: usize = 30_000_000;
 
-/// The property's place, the value, and whether it is important.
+/// A CSS declaration of one of the properties that are read.
 #[derive(Clone, Copy)]
 struct KnownDeclaration<'a> {
+    /// The property's index in [`PROPERTIES`].
     property: usize,
     value: &'a str,
     is_important: bool,
 }
 
+/// The rules of all the style sheets in one SVG.
 #[derive(Default)]
 pub(super) struct Sheet<'a> {
-    /// Those that set one of the properties, the weakest first.
+    /// The rules that set any of the [`PROPERTIES`], from the least specific to the most.
     rules: Vec<(Selector<'a>, Rc<[KnownDeclaration<'a>]>)>,
     selector_count: usize,
+    /// The number of steps taken so far, which [`MAX_WORK`] limits.
     work: Cell<usize>,
 }
 
-/// For each property.
+/// The value that the cascade gives each of the [`PROPERTIES`] on one element. `None` means that it is not set there.
 pub(super) struct Values<'a>([Option<&'a str>; 10]);
 
 impl<'a> Values<'a> {
@@ -70,7 +75,8 @@ fn declarations(block: &str) -> impl Iterator<Item = KnownDeclaration<'_>> {
     })
 }
 
-/// What a property is once it is declared so, having been `before`. CSS passes over a value that it does not know.
+/// The value of `property` after a declaration of `value`, given that it was `before`. As in CSS, a visibility or paint
+/// that is not understood leaves it as it was. `None` means that it is inherited.
 fn declared<'a>(property: &str, value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
     let keyword = |all: &[&'static str]| all.iter().copied().find(|word| word.eq_ignore_ascii_case(value));
     match property {
@@ -81,6 +87,8 @@ fn declared<'a>(property: &str, value: &'a str, before: Option<&'a str>) -> Opti
     }
 }
 
+/// Turns a `fill` or `stroke` value into one that `svgtypes` can parse, or returns `None` if it is not a paint. A
+/// colour function that cannot be evaluated falls back on its light or default argument, then on the colour `before`.
 fn paint<'a>(value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
     let is_known = |value: &&str| Paint::from_str(value).is_ok();
     let from_function = || {
@@ -91,7 +99,7 @@ fn paint<'a>(value: &'a str, before: Option<&'a str>) -> Option<&'a str> {
             other if COLOUR_FUNCTIONS.contains(&other) => None,
             _ => return None,
         };
-        // Programs write a colour that all know before one that few do.
+        // Programs write a widely supported colour first, as a fallback for a newer notation.
         let earlier = before.filter(|before| matches!(Paint::from_str(before), Ok(Paint::Color(_))));
         argument.copied().filter(is_known).or(earlier).or(Some(UNNAMED_PAINT))
     };
@@ -118,14 +126,14 @@ impl<'a> Sheet<'a> {
         if self.work.get() > MAX_WORK { Err(Cause::SheetTooCostly) } else { Ok(()) }
     }
 
-    /// For the last of the elements, which lies in those before it.
+    /// Works out the values of the last element of `lineage`, which is the path to it from the root.
     pub fn cascade(&self, lineage: &[&'a Element]) -> Result<Values<'a>, FormatError> {
         let (&element, ancestors) = (&lineage[lineage.len() - 1], &lineage[..lineage.len() - 1]);
         let rules = self
             .rules
             .iter()
             .filter(|(selector, _)| selector.matches(&SelectorTarget { element, ancestors, work: &self.work }));
-        // The attribute `transform` has a syntax of its own.
+        // The `transform` attribute is left out, since its syntax is not that of CSS.
         let attributes = PROPERTIES.iter().enumerate().filter(|&(_, &name)| name != "transform");
         let attributes = attributes.filter_map(|(property, name)| {
             Some(KnownDeclaration { property, value: element.attribute(name)?.trim(), is_important: false })
@@ -147,16 +155,18 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// An element with its ancestors, in the form in which `simplecss` matches selectors against it.
 #[derive(Clone, Copy)]
 struct SelectorTarget<'a> {
     element: &'a Element,
-    /// All that it lies in, from the root.
+    /// The element's ancestors, starting with the root.
     ancestors: &'a [&'a Element],
     work: &'a Cell<usize>,
 }
 
 impl SelectorTarget<'_> {
-    /// None once the work is used up, so that nothing matches any more.
+    /// Returns the element, and counts one step of work. Returns `None` once [`MAX_WORK`] is exceeded, so that no
+    /// selector matches any more.
     fn element(&self) -> Option<&Element> {
         self.work.update(|work| work + 1);
         Some(self.element).filter(|_| self.work.get() <= MAX_WORK)

@@ -1,4 +1,4 @@
-//! What an SVG element inherits and sets: its paint, whether it shows, and where it lies.
+//! The style of an SVG element, inherited or set: its paint, its visibility and its transform.
 
 use kurbo::Affine;
 use svgtypes::{Color, Paint};
@@ -11,11 +11,11 @@ use crate::model::{Colour, Element};
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Fill {
     None,
-    /// Filled, but with no one colour that the file names.
+    /// A fill for which the file names no single colour, such as the default or a gradient.
     #[default]
     Unnamed,
     Colour(Colour),
-    /// Whatever `color` is.
+    /// A fill in the colour that the `color` property gives.
     CurrentColour,
 }
 
@@ -34,16 +34,19 @@ impl Fill {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     fill: Fill,
+    /// The value of the `color` property, which `currentColor` stands for.
     current_colour: Option<Colour>,
     has_stroke: bool,
     is_hidden: bool,
     is_fill_transparent: bool,
     pub viewport: Viewport,
+    /// The transform from the element's coordinates to the drawing's.
     pub transform: Affine,
 }
 
 impl Style {
-    /// The paint inside an element with these values; none where neither it nor its children are displayed.
+    /// The style of a child element that sets these `values`. Returns `None` if the child and all within it are not
+    /// displayed.
     pub fn within(mut self, values: &Values<'_>) -> Option<Self> {
         let is_zero = |name: &str| Some(values.get(name)?.trim_end_matches('%').parse::<f64>().ok()? <= 0.0);
         self.is_fill_transparent = is_zero("fill-opacity").unwrap_or(self.is_fill_transparent);
@@ -56,16 +59,19 @@ impl Style {
         (!values.is("display", "none") && is_zero("opacity") != Some(true)).then_some(self)
     }
 
+    /// The style that a drawing's root element inherits.
     pub fn on_page(viewport: Viewport) -> Self {
         Self { viewport, ..Self::default() }
     }
 
-    /// The style inside a nested `<svg>` or a `<symbol>`, whose size `sizer` may set.
+    /// The style inside `element`, a nested `<svg>` or a `<symbol>`. The width and height of `sizer` override the
+    /// element's.
     pub fn framed(self, element: &Element, sizer: &Element) -> Result<Self, FormatError> {
         let (transform, viewport) = viewport::inside(element, sizer, self.viewport)?;
         Ok(Self { viewport, ..self.transformed(transform) })
     }
 
+    /// This style with `inner` applied before its present transform.
     pub fn transformed(self, inner: Affine) -> Self {
         Self { transform: self.transform * inner, ..self }
     }

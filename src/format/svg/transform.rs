@@ -1,4 +1,4 @@
-//! An element's own transform, from its attribute or from CSS, and about its origin.
+//! Reads an SVG element's transform, from its attribute or from CSS.
 
 use kurbo::Affine;
 use svgtypes::{Angle, Length, LengthUnit, Transform, TransformOrigin};

@@ -1,4 +1,4 @@
-//! Lengths, and the coordinates that `<svg>` and `<symbol>` set up for their children.
+//! SVG lengths, and the coordinate systems that `<svg>` and `<symbol>` set up for their children.
 
 use kurbo::Affine;
 use svgtypes::{Align, AspectRatio, Length, LengthUnit, ViewBox};
@@ -7,16 +7,17 @@ use crate::format::FormatError;
 use crate::geometry::{Bounds, Point};
 use crate::model::{Element, Requirement};
 
-/// What lengths in per cent are shares of, where the file says.
+/// The width and height of which percentage lengths are shares, or `None` if the file gives no size.
 pub(super) type Viewport = Option<Point>;
 
-/// What the root shows, in the drawing's own coordinates.
+/// The area that an SVG shows, in its own coordinates. Returns `None` if `root` has neither a `viewBox` nor a size.
 pub(super) fn page(root: &Element) -> Option<Bounds> {
     let size = || Some(Point::new(length(root, "width", None).ok()??, length(root, "height", None).ok()??));
     view_box(root).or_else(|| Some(Bounds::of([Point::ZERO, size()?])))
 }
 
-/// The transform and the viewport inside a nested `<svg>` or a `<symbol>`, whose size its `sizer` may set.
+/// The transform and the viewport inside `element`, a nested `<svg>` or a `<symbol>` in the viewport `outer`. The width
+/// and height of `sizer` override the element's.
 pub(super) fn inside(element: &Element, sizer: &Element, outer: Viewport) -> Result<(Affine, Viewport), FormatError> {
     let measure = |name: &str, whole: Option<f64>| {
         Ok::<_, FormatError>(length(sizer, name, outer)?.or(length(element, name, outer)?).or(whole))
@@ -34,7 +35,7 @@ pub(super) fn inside(element: &Element, sizer: &Element, outer: Viewport) -> Res
         (x, y) if aspect.slice => (x.max(y), x.max(y)),
         (x, y) => (x.min(y), x.min(y)),
     };
-    // After `None` the alignments come row by row, from the top left.
+    // After `Align::None`, the variants name the cells of a 3 x 3 grid, row by row from the top left.
     let cell = (aspect.align as u8).saturating_sub(1);
     let x = corner.x - view.min.x * across + (size.x - extent.x * across) * f64::from(cell % 3) / 2.0;
     let y = corner.y - view.min.y * down + (size.y - extent.y * down) * f64::from(cell / 3) / 2.0;
@@ -46,11 +47,12 @@ fn view_box(element: &Element) -> Option<Bounds> {
     Some(Bounds::of([Point::new(x, y), Point::new(x + w, y + h)]))
 }
 
-/// The point that its `x` and `y` give.
+/// The point that the `x` and `y` attributes of `element` give. A missing one counts as 0.
 pub(super) fn position(element: &Element, viewport: Viewport) -> Result<Point, FormatError> {
     Ok(Point::new(length(element, "x", viewport)?.unwrap_or(0.0), length(element, "y", viewport)?.unwrap_or(0.0)))
 }
 
+/// Reads the attribute `name` as a length in pixels. Returns `None` if `element` has no such attribute.
 pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Result<Option<f64>, FormatError> {
     let Some(text) = element.attribute(name) else { return Ok(None) };
     let whole = viewport.map(|size| if name.contains('y') || name == "height" { size.y } else { size.x });
@@ -59,7 +61,8 @@ pub(super) fn length(element: &Element, name: &str, viewport: Viewport) -> Resul
     value.map(Some).ok_or_else(|| element.refuse(name, rule, text))
 }
 
-/// `whole` is what a length in per cent is a share of.
+/// Converts `length` to pixels, where 100% is `whole`. Returns `None` for a font-relative unit, or for a percentage
+/// other than 0 with no `whole`.
 pub(super) fn in_pixels(length: Length, whole: Option<f64>) -> Option<f64> {
     const PIXELS_PER_INCH: f64 = 96.0;
     match length.unit {

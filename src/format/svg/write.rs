@@ -1,4 +1,4 @@
-//! Pieces, silhouettes and cut lines as SVG.
+//! Writes pieces, silhouettes, outlines and cut lines as SVG.
 
 use super::{CODE_ATTRIBUTE, KEPT_OUTLINE_CLASS};
 use crate::format::xml::{XmlWriter, decimal};
@@ -10,7 +10,8 @@ const SILHOUETTE_COLOUR: &str = "#2b2e40";
 
 type Attributes = Vec<(&'static str, String)>;
 
-/// One path for each piece, where it lies. The puzzle's code goes with them, so that it is read back as it is.
+/// Writes `puzzle` as an SVG with one path for each piece. The puzzle's code is embedded, so that it reads back
+/// unchanged.
 pub fn write(puzzle: &Puzzle) -> String {
     let pieces = &puzzle.pieces;
     let path = |(index, piece): (usize, &Piece)| {
@@ -23,13 +24,14 @@ pub fn write(puzzle: &Puzzle) -> String {
     )
 }
 
-/// One path, which holds nothing of where the pieces meet.
+/// Writes the silhouette of `pieces` as an SVG of one path, which does not reveal where the pieces meet.
 pub fn write_silhouette(pieces: &[Piece]) -> String {
     let path = filled(&silhouette(pieces), has_curves(pieces));
     document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), paths([path]))
 }
 
-/// One path for all of it. Its class says that it is to be opened as it is, and not filled.
+/// Writes `outline` as an SVG of one path. The root's class tells Tangram to open it as an outline, and not to fill it
+/// with pieces.
 pub fn write_outline(outline: &Outline) -> String {
     document(
         outline.bounds().grown(20.0),
@@ -38,7 +40,8 @@ pub fn write_outline(outline: &Outline) -> String {
     )
 }
 
-/// A group for each layer, with one unfilled path for each ring, on a sheet of this size. Lengths are in millimetres.
+/// Writes a cut file as SVG, with a group for each layer and an unfilled path for each ring. `size` is the sheet's. All
+/// lengths are in millimetres.
 pub fn write_cuts(layers: &[CutLines], size: Point) -> String {
     let lengths = vec![("width", format!("{}mm", number(size.x))), ("height", format!("{}mm", number(size.y)))];
     document(Bounds { min: Point::ZERO, max: size }, lengths, |writer| {
@@ -54,6 +57,7 @@ pub fn write_cuts(layers: &[CutLines], size: Point) -> String {
     })
 }
 
+/// The attributes of a `<path>` that fills `outline`.
 fn filled(outline: &Outline, has_curves: bool) -> Attributes {
     let rings: Vec<String> = contours(outline, has_curves).map(|ring| path_data(&ring)).collect();
     vec![("d", rings.join(" ")), ("fill", SILHOUETTE_COLOUR.to_owned())]
@@ -68,6 +72,7 @@ fn document(frame: Bounds, extra_attributes: Attributes, content: impl FnOnce(&m
     writer.finish()
 }
 
+/// Returns a callback that writes one `<path>` for each list of attributes.
 fn paths(all: impl IntoIterator<Item = Attributes>) -> impl FnOnce(&mut XmlWriter) {
     move |writer| all.into_iter().for_each(|path| writer.leaf("path", &path, &Extras::default()))
 }
@@ -85,6 +90,7 @@ fn pair(point: Point) -> String {
     [point.x, point.y].map(number).join(" ")
 }
 
+/// Formats `value` with up to six decimals and no trailing zeros.
 fn number(value: f64) -> String {
     decimal(value).trim_end_matches('0').trim_end_matches('.').to_owned()
 }

@@ -5,14 +5,14 @@ use proptest::prelude::*;
 use super::properties::puzzles;
 use crate::figure::ShapeKey;
 use crate::format::code;
-use crate::model::{Puzzle, looseness};
+use crate::model::{Puzzle, bounds, looseness};
 use crate::testing::{assert_same_ground, repeatable, shipped_data, shipped_puzzles};
 
 fn cat() -> String {
     code::write(&shipped_puzzles()["cat"])
 }
 
-/// A code with these bytes inside, and a checksum that suits them.
+/// A code that holds `payload`, validly compressed.
 fn wrapped(payload: &[u8]) -> String {
     let mut packed = Vec::new();
     std::io::copy(&mut flate2::read::ZlibEncoder::new(payload, flate2::Compression::fast()), &mut packed).unwrap();
@@ -103,7 +103,7 @@ proptest! {
             *place.get_mut(&mut bytes) = value;
         }
         match code::read(&wrapped(&bytes)) {
-            Ok(read) => prop_assert!(crate::model::bounds(&read.pieces).corners().iter().all(|corner| corner.length() < 2e6)),
+            Ok(read) => prop_assert!(bounds(&read.pieces).corners().iter().all(|corner| corner.length() < 2e6)),
             Err(fault) => prop_assert!(fault.cause.to_string().starts_with("the code is")),
         }
     }

@@ -1,4 +1,4 @@
-//! SVG.
+//! Reading and writing SVG drawings.
 
 use super::{DRAWING, assert_fault, read_drawing, read_shapes};
 use crate::format::svg;

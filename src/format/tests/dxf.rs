@@ -4,13 +4,13 @@ use crate::format::dxf::{is_dxf, read};
 use crate::geometry::{Bounds, Point, Segment};
 use crate::testing::assert_near;
 
-/// Each word is a line of the file.
+/// A DXF file with these `blocks` and `entities`, each word of which becomes a line.
 fn drawing(blocks: &str, entities: &str) -> String {
     let words = format!("0 SECTION 2 BLOCKS {blocks} 0 ENDSEC 0 SECTION 2 ENTITIES {entities} 0 ENDSEC 0 EOF");
     words.split_whitespace().collect::<Vec<&str>>().join("\r\n")
 }
 
-/// The length of its lines, and the box round them.
+/// The total length and the bounds of the lines in a DXF file with these `blocks` and `entities`.
 fn measured(blocks: &str, entities: &str) -> (f64, Bounds) {
     let text = drawing(blocks, entities);
     assert!(is_dxf(&text));

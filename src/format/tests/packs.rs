@@ -93,7 +93,8 @@ proptest! {
         match pack::read(&bytes, "file") {
             Ok(read) => {
                 prop_assert_eq!(&read.cover, &sample.cover);
-                prop_assert!(read.members.iter().map(|member| &member.puzzle).eq(sample.members.iter().map(|member| &member.puzzle)));
+                let originals = sample.members.iter().map(|member| &member.puzzle);
+                prop_assert!(read.members.iter().map(|member| &member.puzzle).eq(originals));
             }
             Err(fault) => prop_assert!(fault.cause.to_string().len() > 10),
         }

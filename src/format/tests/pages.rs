@@ -13,7 +13,7 @@ fn cause(bytes: &[u8]) -> String {
     Pages::open(bytes).and_then(|pages| pages.picture(0)).unwrap_err().cause.to_string()
 }
 
-/// Each page is one pixel wider than the one before.
+/// A TIFF with this many `pages`, each one pixel wider than the one before.
 fn tiff(pages: u32) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     let mut encoder = TiffEncoder::new(&mut bytes).unwrap();
@@ -23,7 +23,8 @@ fn tiff(pages: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// One page, which paints `content`. It has no table of places, as a reader must allow for.
+/// A PDF of one page that paints `content`, with `keys` added to its stream's dictionary. It has no cross-reference
+/// table, which a reader must allow for.
 fn pdf(content: &[u8], keys: &str) -> Vec<u8> {
     let start = format!(
         "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n\

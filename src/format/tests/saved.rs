@@ -5,7 +5,7 @@ use crate::format::{data_xml, puzzle_xml};
 
 const GAME: &str = include_str!("../../../data/game_parameters.xml");
 
-/// The same document in every encoding and layout, each with its name.
+/// The XML document `text` as saved in every encoding and layout, each with a name for that way of saving.
 fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (marked, body) = (format!("\u{feff}{text}"), text.split_once("?>").unwrap().1);

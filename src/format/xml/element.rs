@@ -1,14 +1,17 @@
-//! Takes what a format defines out of an element, so that what remains are its extras.
+//! Reads an XML element by removing the parts that a format defines. What remains are its extras, which are written
+//! back unchanged.
 
 use crate::format::error::quoted;
 use crate::format::{Cause, FormatError};
 use crate::model::{Element, Extras, Node, Overrides, Parameter, Requirement, Transform};
 
 impl Element {
+    /// An error with this `cause` on the element's line.
     pub(in crate::format) fn fault(&self, cause: impl Into<Cause>) -> FormatError {
         cause.into().at(self.line)
     }
 
+    /// An error saying that the attribute `name` has the value `found`, which breaks `rule`.
     pub(in crate::format) fn refuse(&self, name: &str, rule: Requirement, found: &str) -> FormatError {
         self.fault(Cause::Value { name: name.to_owned(), element: self.name.clone(), rule, found: quoted(found) })
     }
@@ -20,7 +23,7 @@ impl Element {
         Err(self.fault(Cause::OtherRoot(self.name.clone(), name.to_owned())))
     }
 
-    /// Its name without a namespace's prefix.
+    /// The element's name without its namespace prefix.
     pub(in crate::format) fn local_name(&self) -> &str {
         self.name.rsplit(':').next().unwrap_or_default()
     }
@@ -36,13 +39,15 @@ impl Element {
         })
     }
 
+    /// Removes the attribute `name` and returns its value.
     pub(in crate::format) fn take_text(&mut self, name: &str) -> Option<String> {
         let index = self.attributes.iter().position(|(key, _)| key == name)?;
         let (_, value) = self.attributes.remove(index);
         Some(value)
     }
 
-    /// The attribute as `parse` reads it once trimmed. `parse` fails with the rule that was broken.
+    /// Removes the attribute `name`, and returns its trimmed value as `parse` reads it, or `None` if it is absent.
+    /// `parse` fails with the requirement that the value breaks.
     pub(in crate::format) fn take<T>(
         &mut self,
         name: &str,
@@ -58,7 +63,7 @@ impl Element {
         taken.filter_map(|node| if let Node::Element(child) = node { Some(child) } else { None }).collect()
     }
 
-    /// The child of which there may be one at most.
+    /// Removes and returns the child element called `name`, if there is one. A second such child is an error.
     pub(in crate::format) fn take_child(&mut self, name: &str) -> Result<Option<Self>, FormatError> {
         let mut children = self.take_children(name).into_iter();
         match (children.next(), children.next()) {
@@ -71,7 +76,7 @@ impl Element {
         self.take_child(name)?.ok_or_else(|| self.fault(Cause::NoChild(self.name.clone(), name.to_owned())))
     }
 
-    /// Moves the parameters among the attributes into `overrides`.
+    /// Removes the attributes that are game parameters, checks them, and stores them in `overrides`.
     pub(in crate::format) fn take_parameters(&mut self, overrides: &mut Overrides) -> Result<(), FormatError> {
         for (parameter, name) in Parameter::NAMED {
             let parse = |text: &str| {
@@ -94,6 +99,7 @@ impl Element {
         }
     }
 
+    /// The attributes and children that have not been taken, without the white space that only indents them.
     pub(in crate::format) fn into_extras(self) -> Extras {
         let without_indentation = |node: Node| match node {
             Node::Text(text) => Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Node::Text(text.into())),
@@ -104,7 +110,7 @@ impl Element {
     }
 }
 
-/// A finite number, with a decimal point or a decimal comma.
+/// Parses a finite number, written with a decimal point or a decimal comma.
 pub fn number(text: &str) -> Result<f64, Requirement> {
     let value = text.replacen(',', ".", 1).replacen('\u{2212}', "-", 1).parse::<f64>().ok();
     value.filter(|value| value.is_finite()).ok_or(Requirement::Number)

@@ -1,4 +1,4 @@
-//! XML: to a tree of elements, what is taken out of those, and back to text.
+//! XML: parsing it into a tree of elements, taking values out of those, and writing it.
 
 mod element;
 mod parse;

@@ -1,4 +1,4 @@
-//! XML to a tree of elements, within the limits. Nothing that a file refers to is opened.
+//! Parses XML into a tree of elements, within the limits on its size. Nothing that a file refers to is opened.
 
 use std::collections::HashMap;
 
@@ -11,22 +11,28 @@ use crate::format::limits::{self, Limit};
 use crate::format::{Cause, FormatError, text};
 use crate::model::{Element, Node};
 
-/// Elements of which one parent may have only so many, so that a huge file is refused early.
+/// Limits on how many children of one name an element may have, as the parent's name, the child's name and the limit.
+/// They let a huge file be refused early.
 const CHILD_LIMITS: [(&str, &str, Limit); 2] =
     [("entity-list", "entity", Limit::Pieces), ("polygon", "point", Limit::PieceCorners)];
+/// The maximum number of attributes of one element.
 const MAX_ATTRIBUTES: usize = 1000;
 const MAX_NAME_BYTES: usize = 1000;
+/// The maximum number of entity declarations that are read from a DOCTYPE.
 const MAX_ENTITIES: usize = 1000;
+/// The maximum depth to which entities in an attribute's value may refer to other entities.
 const MAX_ENTITY_DEPTH: usize = 4;
-/// Bytes. A longer text is read through once for its faults, since its tree may be 30 times as large.
+/// The size, in bytes, above which XML is checked in a dry run before its tree is built. The tree may be 30 times as
+/// large as the text.
 const MAX_SINGLE_PASS_BYTES: usize = 2 << 20;
 
-/// The root element. Comments outside it become its first and last children.
+/// Decodes and parses an XML file, and returns its root element. Comments before and after the root become its first
+/// and last children.
 pub fn parse(bytes: &[u8]) -> Result<Element, FormatError> {
     parse_text(&text::decode(bytes)?)
 }
 
-/// The same, of what [`text::decode`] gives.
+/// Parses XML that [`text::decode`] has already decoded, and returns its root element.
 pub fn parse_text(text: &str) -> Result<Element, FormatError> {
     if text.len() > MAX_SINGLE_PASS_BYTES {
         build(TreeBuilder { is_dry_run: true, ..TreeBuilder::default() }, text)?;
@@ -53,16 +59,18 @@ fn build(mut tree: TreeBuilder, text: &str) -> Result<Element, FormatError> {
 
 #[derive(Default)]
 struct TreeBuilder {
-    /// The elements not yet closed, each with the number of its counted children.
+    /// The elements not yet closed, outermost first, each with the number of its children that [`CHILD_LIMITS`] counts.
     open: Vec<(Element, usize)>,
     root: Option<Element>,
+    /// The comments that have come before the root element.
     leading_comments: Vec<Node>,
     entities: HashMap<String, String>,
+    /// The total size of the text to which declared entities have expanded so far.
     expanded_bytes: usize,
     node_count: usize,
-    /// Whether a run of text is under way, which more text goes on with.
+    /// Whether the last node was text, so that further text continues it and is not counted as a new node.
     is_in_text: bool,
-    /// Whether it only checks and counts, and keeps no attributes or children.
+    /// Whether the builder only checks the XML and counts its nodes, keeping no attributes or children.
     is_dry_run: bool,
 }
 
@@ -160,6 +168,8 @@ impl TreeBuilder {
         text.ok_or_else(|| self.entity_fault(Cause::UnknownEntity(quoted(reference))))
     }
 
+    /// The cause for an entity that could not be expanded: that entities have exceeded their limit, or else
+    /// `otherwise`.
     fn entity_fault(&self, otherwise: Cause) -> Cause {
         if self.expanded_bytes > limits::ENTITY_BYTES { Cause::EntitiesTooLarge } else { otherwise }
     }
@@ -185,6 +195,8 @@ fn checked_name(name: &str) -> Result<&str, Cause> {
     Ok(name)
 }
 
+/// Returns the text of the entity `name`, and adds a declared entity's size to `expanded_bytes`. Returns `None` if the
+/// entity is unknown or the limit is exceeded.
 fn expand<'a>(entities: &'a HashMap<String, String>, expanded_bytes: &mut usize, name: &str) -> Option<&'a str> {
     resolve_predefined_entity(name).or_else(|| {
         let text = entities.get(name)?;
@@ -193,7 +205,7 @@ fn expand<'a>(entities: &'a HashMap<String, String>, expanded_bytes: &mut usize,
     })
 }
 
-/// The entities whose text a DOCTYPE gives in place. Those that name a file are left out.
+/// The text of each entity that `doctype` declares, by name. External entities, which name a file, are left out.
 fn declared_entities(doctype: &str) -> HashMap<String, String> {
     let entity = |declaration: &str| {
         let (name, rest) = declaration.trim_start().split_once(char::is_whitespace)?;

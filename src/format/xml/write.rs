@@ -1,4 +1,4 @@
-//! XML text in which whatever a user typed stays text.
+//! Writes XML, escaping all text so that nothing that a user typed can become markup.
 
 use quick_xml::Writer;
 use quick_xml::escape::partial_escape;
@@ -8,7 +8,7 @@ use quick_xml::name::QName;
 
 use crate::model::{Element, Extras, Node};
 
-/// An indented document under construction.
+/// An indented XML document that is being written.
 pub struct XmlWriter(Writer<Vec<u8>>);
 
 impl Default for XmlWriter {
@@ -24,7 +24,8 @@ impl XmlWriter {
         writer
     }
 
-    /// An element whose children `write_children` adds. Its extras follow its own content.
+    /// Writes an element whose children `write_children` adds. Its `extras` come after its other attributes and
+    /// children.
     pub fn parent(
         &mut self,
         name: &str,
@@ -36,7 +37,7 @@ impl XmlWriter {
         write_children(self);
         for node in &extras.children {
             let _ = self.0.write_indent();
-            // What the format does not know is not indented within, since its spaces may matter.
+            // Unknown elements are not indented inside, since their white space may matter.
             let mut plain = Self(Writer::new(std::mem::take(self.0.get_mut())));
             plain.verbatim(node);
             *self.0.get_mut() = plain.0.into_inner();
@@ -44,7 +45,7 @@ impl XmlWriter {
         self.put(Event::End(BytesEnd::new(name)));
     }
 
-    /// An element with no children of its own.
+    /// Writes an element that has no children, apart from any in its `extras`.
     pub fn leaf(&mut self, name: &str, attributes: &[(&str, String)], extras: &Extras) {
         if extras.children.is_empty() {
             self.put(Event::Empty(start(name, attributes, &extras.attributes)));
@@ -57,15 +58,16 @@ impl XmlWriter {
         String::from_utf8(self.0.into_inner()).unwrap_or_default() + "\n"
     }
 
-    /// Writing to memory cannot fail.
+    /// Writes `event`. The result is ignored, since writing to memory cannot fail.
     fn put(&mut self, event: Event<'_>) {
         let _ = self.0.write_event(event);
     }
 
+    /// Writes `node` and its descendants as they were read, with no indentation added.
     fn verbatim(&mut self, node: &Node) {
         match node {
             Node::Text(text) => self.put(Event::Text(BytesText::from_escaped(escaped(text)))),
-            // A comment that was read cannot hold the end of one, which is all that the writer refuses.
+            // The library refuses only a comment that contains its end mark, and one that was parsed cannot.
             Node::Comment(comment) => {
                 if let Ok(comment) = BytesComment::new(comment) {
                     self.put(Event::Comment(comment));
@@ -86,6 +88,7 @@ impl XmlWriter {
     }
 }
 
+/// The start tag of an element, with the attributes that the format defines and then the `extra` ones.
 fn start<'a>(name: &'a str, known: &[(&str, String)], extra: &[(String, String)]) -> BytesStart<'a> {
     let all = known.iter().map(|(key, value)| (*key, value)).chain(extra.iter().map(|(key, value)| (&**key, value)));
     // The library's own escaping would also change every apostrophe.
@@ -94,13 +97,14 @@ fn start<'a>(name: &'a str, known: &[(&str, String)], extra: &[(String, String)]
         .with_attributes(all.map(|(key, text)| Attribute { key: QName(key), value: value(text).into() }))
 }
 
+/// Escapes `text` for XML, and replaces the characters that XML forbids with U+FFFD.
 fn escaped(text: &str) -> String {
     let is_forbidden =
         |c: char| matches!(c, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}') && !matches!(c, '\t' | '\n' | '\r');
     partial_escape(text).replace(is_forbidden, "\u{fffd}")
 }
 
-/// A number with the format's six decimals, and never a minus before zero.
+/// Formats `value` with the six decimals that puzzle files have. Zero never gets a minus sign.
 pub fn decimal(value: f64) -> String {
     let text = format!("{value:.6}");
     if text == "-0.000000" { text[1..].to_owned() } else { text }
