@@ -2,7 +2,7 @@
 
 /// The inner control points of a cubic Bézier curve from (0, 0) to (1, 1): a brisk start and a long,
 /// soft landing.
-const CONTROLS: [(f64, f64); 2] = [(0.25, 0.1), (0.1, 1.0)];
+const CONTROL_POINTS: [(f64, f64); 2] = [(0.25, 0.1), (0.1, 1.0)];
 
 /// A stretch of time over which something moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ impl Ease {
 
 /// The curve's height where it has come `time` of the way across.
 fn bezier(time: f64) -> f64 {
-    let [(x1, y1), (x2, y2)] = CONTROLS;
+    let [(x1, y1), (x2, y2)] = CONTROL_POINTS;
     let at = |t: f64, first: f64, second: f64| 3.0 * (1.0 - t) * t * ((1.0 - t) * first + t * second) + t * t * t;
     let (mut low, mut high) = (0.0, 1.0);
     for _ in 0..24 {

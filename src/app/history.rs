@@ -1,10 +1,19 @@
 //! Undo and redo, by keeping whole states.
 
+use crate::model::{Field, Parameter};
+
 /// States that are kept behind the present one.
-const DEEPEST: usize = 2000;
+const MAX_UNDO_STEPS: usize = 2000;
 
 /// What a run of small changes has in common, such as one piece's nudges or one field's letters.
-pub type Streak = (&'static str, usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Streak {
+    Nudge { piece: usize },
+    Text(Field),
+    Parameter(Parameter),
+    Measure { piece: usize, measure: usize },
+    Colour { piece: usize },
+}
 
 #[derive(Clone, Debug)]
 pub struct History<T> {
@@ -30,11 +39,11 @@ impl<T: PartialEq> History<T> {
             return false;
         }
         let before = std::mem::replace(&mut self.present, next);
-        let is_longer = streak.is_some() && streak == self.streak;
+        let continues_streak = streak.is_some() && streak == self.streak;
         self.streak = streak;
         self.future.clear();
-        if !is_longer {
-            self.past.drain(..self.past.len().saturating_sub(DEEPEST - 1));
+        if !continues_streak {
+            self.past.drain(..self.past.len().saturating_sub(MAX_UNDO_STEPS - 1));
             self.past.push(before);
         }
         self.drop_empty_step();

@@ -54,8 +54,8 @@ pub struct Roster {
     /// Since it was last taken, each with its player's id.
     pub(super) played: Vec<(PlayerId, Played)>,
     writer: Writer,
-    sharing: Option<Job<Result<(), FileError>>>,
-    is_sharing_due: bool,
+    score_sharing: Option<Job<Result<(), FileError>>>,
+    are_scores_due: bool,
     pub(super) boards: BoardSharing,
 }
 
@@ -83,8 +83,8 @@ impl Roster {
             readings: 0,
             played: Vec::new(),
             writer: Writer::new(home, services, Message::NotSaved),
-            sharing: None,
-            is_sharing_due: true,
+            score_sharing: None,
+            are_scores_due: true,
             boards: BoardSharing::default(),
         };
         roster.reload();
@@ -192,14 +192,14 @@ impl Roster {
             self.services.events.warn_of(records.faults, Message::File);
         }
         if self.writer.pending().all(|change| !matches!(change, Change::Score(..)))
-            && std::mem::take(&mut self.is_sharing_due)
+            && std::mem::take(&mut self.are_scores_due)
         {
             let input = self.shared_folder.clone().map(|folder| (self.players.clone(), folder, self.random()));
-            self.sharing = input.map(|(players, folder, seed)| {
+            self.score_sharing = input.map(|(players, folder, seed)| {
                 self.services.runner.start(move |_| share_scores(&players, &folder, seed))
             });
         }
-        if let Some(Err(fault)) = finished(&mut self.sharing) {
+        if let Some(Err(fault)) = finished(&mut self.score_sharing) {
             self.services.events.warn(Message::NotShared(fault));
         }
         if let Some(folder) = self.shared_folder.as_ref().filter(|_| self.writer.is_idle()) {
@@ -229,7 +229,7 @@ impl Roster {
 
     pub(super) fn set_shared_folder(&mut self, folder: Option<Place>) {
         self.writer.push(Change::SharedFolder(folder.as_ref().map(Place::to_string)));
-        (self.shared_folder, self.is_sharing_due) = (folder, true);
+        (self.shared_folder, self.are_scores_due) = (folder, true);
         self.boards.note_all();
         self.poll();
     }
@@ -270,7 +270,7 @@ impl Roster {
     /// The name, tidied; or why it will not do for the player at `index`, or for a new one.
     fn check_name(&self, name: &str, index: Option<usize>) -> Result<String, Message> {
         let name = tidy_name(name, MAX_NAME_CHARS)?;
-        if self.position_of(&name).is_some_and(|bearer| Some(bearer) != index) {
+        if self.position_of(&name).is_some_and(|namesake| Some(namesake) != index) {
             Err(Message::PlayerExists(name))
         } else {
             Ok(name)
@@ -310,10 +310,10 @@ impl Roster {
 
     pub(super) fn attempt(&self, shape: ShapeKey, level: Level) -> Option<Attempt> {
         let pending = self.writer.pending().filter_map(|change| match change {
-            Change::Attempt(player, own, _)
-                if (&player.id, own.shape, own.level) == (&self.player().id, shape, level) =>
+            Change::Attempt(player, attempt, _)
+                if (&player.id, attempt.shape, attempt.level) == (&self.player().id, shape, level) =>
             {
-                Some(own)
+                Some(attempt)
             }
             _ => None,
         });
@@ -329,32 +329,32 @@ impl Roster {
     /// Takes in what the player has done on another device, where it is not known here or is later.
     pub(super) fn adopt(&mut self, wins: Vec<Score>, boards: Vec<Attempt>) {
         for win in wins {
-            if !self.progress.scores().iter().any(|own| own.is_same(&win)) {
+            if !self.progress.scores().iter().any(|known| known.is_same(&win)) {
                 self.save_score(Score { player: self.settings().name.clone(), ..win });
             }
         }
         for board in boards {
-            if self.attempt(board.shape, board.level).is_none_or(|own| board.is_later_than(&own)) {
+            if self.attempt(board.shape, board.level).is_none_or(|known| board.is_later_than(&known)) {
                 self.save_attempt(board, 0.0);
             }
         }
     }
 
-    /// `added` is the time spent since it was last saved.
-    pub(super) fn save_attempt(&mut self, attempt: Attempt, added: f64) {
+    /// `added_seconds` is the time spent since it was last saved.
+    pub(super) fn save_attempt(&mut self, attempt: Attempt, added_seconds: f64) {
         let before = self.progress.state(Some(attempt.shape));
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());
         self.revision += u64::from(before != self.progress.state(Some(attempt.shape)));
         self.boards.note(attempt.shape);
         self.note(Played::Board(attempt.clone()));
-        self.writer.push(Change::Attempt(self.player().clone(), attempt, added));
+        self.writer.push(Change::Attempt(self.player().clone(), attempt, added_seconds));
     }
 
     pub(super) fn save_score(&mut self, score: Score) {
         self.progress.note_score(&score);
         self.note(Played::Win(score.clone()));
         self.writer.push(Change::Score(self.player().clone(), score));
-        (self.revision, self.is_sharing_due) = (self.revision + 1, true);
+        (self.revision, self.are_scores_due) = (self.revision + 1, true);
         self.poll();
     }
 }

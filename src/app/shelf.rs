@@ -17,7 +17,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    fn admits(&self, entry: &Entry, state: State, words: &[String]) -> bool {
+    fn matches(&self, entry: &Entry, state: State, words: &[String]) -> bool {
         let is_found = || {
             let text = format!("{} {} {}", entry.title(), entry.category(), entry.name).to_lowercase();
             words.iter().all(|word| text.contains(word))
@@ -51,7 +51,7 @@ impl Shelf {
         for (index, entry) in library.entries().iter().enumerate() {
             // Working out every shape would hold up a new player's first frame for nothing.
             let state = if progress.is_empty() { State::New } else { progress.state(entry.shape()) };
-            if filter.admits(entry, state, &words) {
+            if filter.matches(entry, state, &words) {
                 items.push(index);
                 solved += usize::from(state == State::Solved);
             }
@@ -67,7 +67,7 @@ impl Shelf {
 /// The user's own puzzles, the packs, and the categories as they first turn up; each with its name.
 fn collections(library: &Library) -> Vec<(Collection, CollectionName)> {
     let entries = library.entries().iter();
-    let own = entries.clone().any(|entry| entry.is_own()).then_some((Collection::Own, CollectionName::Own));
+    let own_puzzles = entries.clone().any(|entry| entry.is_own()).then_some((Collection::Own, CollectionName::Own));
     let packs = library
         .packs()
         .iter()
@@ -75,7 +75,8 @@ fn collections(library: &Library) -> Vec<(Collection, CollectionName)> {
     let mut seen = BTreeSet::from([""]);
     let categories =
         entries.filter(|entry| entry.pack().is_none()).map(|entry| entry.category()).filter(|name| seen.insert(name));
-    own.into_iter()
+    own_puzzles
+        .into_iter()
         .chain(packs)
         .chain(categories.map(|name| (Collection::Category(name.to_owned()), CollectionName::Given(name.to_owned()))))
         .collect()

@@ -12,7 +12,7 @@ pub struct Writer {
     /// What the user is told, once, when changes begin to fail.
     warning: fn(FileError) -> Message,
     job: Option<Job<Vec<(Change, FileError)>>>,
-    under_way: Vec<Change>,
+    in_progress: Vec<Change>,
     /// Those that failed come first, and are tried again with the next.
     waiting: Vec<Change>,
     is_due: bool,
@@ -21,8 +21,8 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(home: &Home, services: &Services, warning: fn(FileError) -> Message) -> Self {
-        let (home, services, [under_way, waiting]) = (home.clone(), services.clone(), Default::default());
-        Self { home, services, warning, job: None, under_way, waiting, is_due: false, is_failing: false }
+        let (home, services, [in_progress, waiting]) = (home.clone(), services.clone(), Default::default());
+        Self { home, services, warning, job: None, in_progress, waiting, is_due: false, is_failing: false }
     }
 
     pub fn push(&mut self, mut change: Change) {
@@ -34,7 +34,7 @@ impl Writer {
 
     /// The changes that may not be stored yet, the oldest first.
     pub fn pending(&self) -> impl Iterator<Item = &Change> {
-        self.under_way.iter().chain(&self.waiting)
+        self.in_progress.iter().chain(&self.waiting)
     }
 
     /// Whether every change has been tried.
@@ -49,13 +49,13 @@ impl Writer {
             if let Some(fault) = faults.into_iter().next().filter(|_| !was_failing) {
                 self.services.events.warn((self.warning)(fault));
             }
-            self.under_way.clear();
+            self.in_progress.clear();
             failed.retain(|old| !self.waiting.iter_mut().any(|later| later.absorbs(old)));
             self.waiting.splice(..0, failed);
         }
         if self.job.is_none() && std::mem::take(&mut self.is_due) {
-            self.under_way = std::mem::take(&mut self.waiting);
-            let (home, changes) = (self.home.clone(), self.under_way.clone());
+            self.in_progress = std::mem::take(&mut self.waiting);
+            let (home, changes) = (self.home.clone(), self.in_progress.clone());
             self.job = Some(self.services.runner.start(move |_| {
                 changes.into_iter().filter_map(|change| change.make(&home).err().map(|fault| (change, fault))).collect()
             }));

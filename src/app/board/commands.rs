@@ -8,27 +8,27 @@ use crate::geometry::Point;
 use crate::model::{Moves, Piece};
 
 /// Shares of `game-size` that an arrow key moves a piece by.
-const NUDGE: f64 = 0.01;
-const FINE_NUDGE: f64 = 0.001;
+const NUDGE_SHARE: f64 = 0.01;
+const FINE_NUDGE_SHARE: f64 = 0.001;
 /// Points that an arrow key moves the view by, where no piece is selected.
-const PAN: f64 = 40.0;
+const PAN_POINTS: f64 = 40.0;
 const RESET_SECONDS: f64 = 0.45;
 
 impl Board {
-    pub(super) fn obey(&mut self, command: Command, pieces: &[Piece], now: f64) -> Option<Move> {
+    pub(super) fn run_command(&mut self, command: Command, pieces: &[Piece], now: f64) -> Option<Move> {
         let middle = self.camera.viewport.centre();
         match command {
-            Command::Cancel if self.is_idle() => self.let_go(),
+            Command::Cancel if self.is_idle() => self.deselect(),
             Command::Cancel => self.cancel(),
             Command::ToggleFree => self.is_free ^= true,
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
-            Command::Nudge(_) if self.selection.is_empty() && self.rules.is_simple() => {}
+            Command::Nudge(_) if self.selection.is_empty() && self.rules.has_slots() => {}
             Command::Nudge(direction) if self.is_locked || self.selection.is_empty() => {
-                self.camera.adjust(middle, 1.0, 0.0, direction * -PAN, now);
+                self.camera.adjust(middle, 1.0, 0.0, direction * -PAN_POINTS, now);
             }
             _ if self.is_locked => {}
-            Command::TurnLeft | Command::TurnRight | Command::Flip => return self.adjust(command, pieces),
+            Command::TurnLeft | Command::TurnRight | Command::Flip => return self.turn_or_flip(command, pieces),
             _ if !self.is_idle() => {}
             Command::Pick(index) if index < pieces.len() => self.select(index),
             Command::PickNext if !pieces.is_empty() => {
@@ -52,7 +52,8 @@ impl Board {
 
     fn nudge(&mut self, direction: Point, pieces: &[Piece], now: f64) -> Option<Move> {
         let (piece, view) = (self.selected()?, self.camera.view(now));
-        let length = self.rules.parameters.game_size * if self.modifiers.is_fine { FINE_NUDGE } else { NUDGE };
+        let length =
+            self.rules.parameters.game_size * if self.modifiers.is_fine { FINE_NUDGE_SHARE } else { NUDGE_SHARE };
         let from = pieces[piece].pose;
         let dock =
             self.ghost(pieces).filter(|_| self.rules.is_solid && !self.modifiers.is_fine).map(|(_, dock)| dock.pose);
@@ -63,7 +64,7 @@ impl Board {
     }
 
     /// Turns or flips the held piece, which is no move yet, or else the selected one.
-    pub(super) fn adjust(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
+    pub(super) fn turn_or_flip(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
         let piece = self.selected().filter(|_| self.can_turn())?;
         let Moves { may_flip, may_turn } = self.rules.moves;
         if !(if command == Command::Flip { may_flip } else { may_turn }) {

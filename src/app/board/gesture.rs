@@ -1,7 +1,7 @@
 //! What the pointer or the fingers are doing, as a small state machine.
 
-use super::knobs::KNOB_REACH;
-use super::{Board, Command, Knob, Move};
+use super::knobs::{KNOB_REACH, Knob};
+use super::{Board, Command, Move};
 use crate::app::events::Event;
 use crate::dock::Dock;
 use crate::geometry::{Bounds, Point, Pose, signed_degrees};
@@ -10,12 +10,14 @@ use crate::model::Piece;
 /// Points that the pointer may stray before a press is a drag.
 const CLICK_SLOP: f64 = 4.0;
 /// Points by which a press may miss a piece.
-const NEAR_MISS: f64 = 8.0;
+const PICK_TOLERANCE: f64 = 8.0;
 /// The same in a round, where a miss is no way to choose a place.
-const WIDE_MISS: f64 = 16.0;
+const ROUND_PICK_TOLERANCE: f64 = 16.0;
 /// Seconds for which the wheel stays with a piece that has turned away from under the pointer.
-const WHEEL_LATCH: f64 = 0.7;
-const ZOOM_A_NOTCH: f64 = 1.15;
+const WHEEL_LATCH_SECONDS: f64 = 0.7;
+const ZOOM_PER_NOTCH: f64 = 1.15;
+const MIN_NOTCHES_TO_TURN: f64 = 0.99;
+const MIN_REPORTED_TURN: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Gesture {
@@ -69,7 +71,7 @@ pub(super) enum Grip {
         at: Point,
     },
     /// By the knob that turns, which lies in this direction from the centroid.
-    Handle {
+    Turning {
         direction: Point,
     },
 }
@@ -89,13 +91,19 @@ impl Hold {
 
 /// What makes two inputs one: a double-click, or a roll of the wheel.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Recent {
+pub(super) struct RecentInput {
     pressed_at: f64,
     /// The piece that was last clicked, and when.
     click: Option<(usize, f64)>,
-    /// The piece that the wheel last turned, when, and where the pointer was.
-    wheel: Option<(usize, f64, Point)>,
+    wheel: Option<WheelLatch>,
     notches: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct WheelLatch {
+    piece: usize,
+    time: f64,
+    pointer: Point,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,17 +117,17 @@ pub enum Cursor {
 impl Board {
     /// The topmost piece under a place on the screen, or else one that is very near.
     fn piece_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<usize> {
-        self.piece_near(at, if self.rules.is_round() { WIDE_MISS } else { NEAR_MISS }, pieces, now)
+        self.piece_near(at, if self.rules.is_round() { ROUND_PICK_TOLERANCE } else { PICK_TOLERANCE }, pieces, now)
     }
 
-    pub(super) fn piece_near(&self, at: Point, points: f64, pieces: &[Piece], now: f64) -> Option<usize> {
+    pub(super) fn piece_near(&self, at: Point, tolerance: f64, pieces: &[Piece], now: f64) -> Option<usize> {
         let view = self.camera.view(now);
-        let (point, reach) = (view.to_board(at), points / view.scale);
+        let (point, reach) = (view.to_board(at), tolerance / view.scale);
         let near = self.order.iter().rev().filter(|_| !self.is_locked).map(|&index| (index, &pieces[index]));
         let near = near.filter(|(_, piece)| piece.pose.position.is_within(piece.shape.radius() + reach, point));
         let gaps =
             near.map(|(index, piece)| (index, piece.shape.polygon().distance(piece.pose.inverse().apply(point))));
-        gaps.filter(|(_, gap)| *gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        gaps.filter(|(_, gap)| *gap <= reach).min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
     }
 
     /// The box that is being drawn on the screen.
@@ -147,7 +155,7 @@ impl Board {
     /// a missed grab must not pan the figure away; until the view has been changed anyway.
     pub(super) fn press(&mut self, at: Point, pieces: &[Piece], now: f64) {
         let (point, knob) = (self.camera.view(now).to_board(at), self.knob_at(at, pieces, now));
-        let is_adding = self.modifiers.is_fine && knob.is_none() && !self.is_locked && !self.rules.is_simple();
+        let is_adding = self.modifiers.is_fine && knob.is_none() && !self.is_locked && !self.rules.has_slots();
         (self.pointer, self.recent.pressed_at, self.is_in_hand) = (Some(at), now, false);
         let Some(piece) = knob.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
             self.gesture = match () {
@@ -157,7 +165,7 @@ impl Board {
                 }
                 () => {
                     self.selection.clear();
-                    if self.rules.is_simple() { Gesture::Idle } else { Gesture::Boxing { from: at } }
+                    if self.rules.has_slots() { Gesture::Idle } else { Gesture::Boxing { from: at } }
                 }
             };
             return;
@@ -201,7 +209,7 @@ impl Board {
             Grip::Pressed { at: start, .. } if start.is_within(CLICK_SLOP, at) => return,
             Grip::Knob { knob, at: start } if knob == Knob::Flip || start.is_within(2.0 * CLICK_SLOP, at) => return,
             Grip::Knob { at: start, .. } => {
-                hold.grip = Grip::Handle { direction: (view.to_board(start) - mover.pivot(hold.loose)).unit() };
+                hold.grip = Grip::Turning { direction: (view.to_board(start) - mover.pivot(hold.loose)).unit() };
                 return self.drag_piece(hold, at, pieces, now);
             }
             Grip::Pressed { offset, .. } | Grip::Carried { offset } => {
@@ -210,13 +218,13 @@ impl Board {
                 hold.loose = mover.carried(hold.loose, hold.dock.map(|dock| dock.pose), target);
                 hold.lift();
             }
-            Grip::Handle { direction } => {
+            Grip::Turning { direction } => {
                 let pointing = view.to_board(at) - mover.pivot(hold.loose);
                 if pointing.length() * view.scale < CLICK_SLOP {
                     return;
                 }
                 hold.free_degrees += direction.degrees_to(pointing);
-                hold.grip = Grip::Handle { direction: pointing.unit() };
+                hold.grip = Grip::Turning { direction: pointing.unit() };
                 self.twist(&mut hold, pieces);
             }
         }
@@ -227,7 +235,7 @@ impl Board {
         let Some(mover) = self.mover(pieces).filter(|_| self.can_turn()) else { return };
         let before = hold.loose;
         hold.loose = mover.turned_to_stop(before, hold.free_degrees);
-        if signed_degrees(before.degrees - hold.loose.degrees).abs() > 1.0 {
+        if signed_degrees(before.degrees - hold.loose.degrees).abs() > MIN_REPORTED_TURN {
             self.events.send(Event::Turned);
         }
     }
@@ -259,13 +267,15 @@ impl Board {
                 let command = if knob == Knob::Turn { Command::TurnRight } else { Command::Flip };
                 return self
                     .pointer
-                    .filter(|own| own.is_within(2.0 * KNOB_REACH, at))
-                    .and_then(|_| self.adjust(command, pieces));
+                    .filter(|pointer| pointer.is_within(2.0 * KNOB_REACH, at))
+                    .and_then(|_| self.turn_or_flip(command, pieces));
             }
             Gesture::Holding(hold) if !hold.has_moved() => {
-                let soon = self.rules.parameters.doubleclick_ms / 1000.0;
-                if last_click.is_some_and(|(piece, then)| piece == hold.piece && self.recent.pressed_at - then < soon) {
-                    return self.adjust(Command::Flip, pieces);
+                let max_interval = self.rules.parameters.doubleclick_ms / 1000.0;
+                if last_click
+                    .is_some_and(|(piece, then)| piece == hold.piece && self.recent.pressed_at - then < max_interval)
+                {
+                    return self.turn_or_flip(Command::Flip, pieces);
                 }
                 self.recent.click = Some((hold.piece, self.recent.pressed_at));
             }
@@ -276,25 +286,28 @@ impl Board {
     }
 
     pub(super) fn wheel(&mut self, at: Point, notches: f64, pieces: &[Piece], now: f64) -> Option<Move> {
-        let latched = self.recent.wheel.filter(|&(piece, then, there)| {
-            !self.is_locked && piece < pieces.len() && now - then < WHEEL_LATCH && there.is_within(NEAR_MISS, at)
+        let latched = self.recent.wheel.filter(|&WheelLatch { piece, time, pointer }| {
+            !self.is_locked
+                && piece < pieces.len()
+                && now - time < WHEEL_LATCH_SECONDS
+                && pointer.is_within(PICK_TOLERANCE, at)
         });
         let held = self.gesture.hold().map(|hold| hold.piece);
-        let Some(piece) = held.or(latched.map(|(piece, ..)| piece)).or_else(|| self.piece_at(at, pieces, now)) else {
-            self.camera.adjust(at, ZOOM_A_NOTCH.powf(notches), 0.0, Point::ZERO, now);
+        let Some(piece) = held.or(latched.map(|latch| latch.piece)).or_else(|| self.piece_at(at, pieces, now)) else {
+            self.camera.adjust(at, ZOOM_PER_NOTCH.powf(notches), 0.0, Point::ZERO, now);
             return None;
         };
         // A touchpad sends many small shares of a notch.
         self.recent.notches = notches + if latched.is_some() { self.recent.notches } else { 0.0 };
-        self.recent.wheel = Some((piece, now, at));
-        if self.recent.notches.abs() < 0.99 {
+        self.recent.wheel = Some(WheelLatch { piece, time: now, pointer: at });
+        if self.recent.notches.abs() < MIN_NOTCHES_TO_TURN {
             return None;
         }
         if !self.selection.contains(&piece) {
             self.select(piece);
         }
         let is_left = std::mem::take(&mut self.recent.notches) > 0.0;
-        self.adjust(if is_left { Command::TurnLeft } else { Command::TurnRight }, pieces)
+        self.turn_or_flip(if is_left { Command::TurnLeft } else { Command::TurnRight }, pieces)
     }
 
     /// With a finger on a piece, the second finger turns it. Otherwise the two move the view.
@@ -304,7 +317,7 @@ impl Board {
             hold.free_degrees += degrees;
             self.twist(&mut hold, pieces);
             self.keep_holding(hold, pieces);
-        } else if !self.rules.is_simple() {
+        } else if !self.rules.has_slots() {
             self.camera.adjust(at - step, factor, degrees, step, now);
             if !self.is_idle() {
                 self.gesture = Gesture::Pinching;

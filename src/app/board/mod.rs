@@ -11,18 +11,19 @@ mod input;
 mod knobs;
 mod mover;
 mod names;
+mod ring;
 mod rules;
 
 pub use self::camera::{Camera, View};
 pub use self::gesture::Cursor;
-use self::gesture::{Gesture, Recent};
+use self::gesture::{Gesture, RecentInput};
 use self::glide::Glide;
 pub use self::glide::Stance;
 pub use self::input::{Command, Input, Modifiers};
 pub use self::knobs::Knob;
-#[cfg(test)]
-pub use self::knobs::Ring;
 pub use self::names::{PieceName, piece_name};
+#[cfg(test)]
+pub use self::ring::Ring;
 pub use self::rules::Rules;
 use super::ease::Ease;
 use super::events::{Event, Events};
@@ -34,7 +35,10 @@ use crate::model::Piece;
 
 /// Seconds that a piece takes to follow a small move, and that a long way adds at most.
 const GLIDE_SECONDS: f64 = 0.16;
-const FAR_SECONDS: f64 = 0.3;
+const MAX_EXTRA_GLIDE_SECONDS: f64 = 0.3;
+const MAX_SEQUENCE_SECONDS: f64 = 3.0;
+const MAX_SEQUENCE_GAP_SECONDS: f64 = 0.45;
+const SEQUENCE_GLIDE_SECONDS: f64 = 0.8;
 
 /// A piece's new pose. Whatever else is selected goes along with it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +72,7 @@ impl Move {
 
     /// Nudges of one piece are undone together.
     pub fn streak(self) -> Option<Streak> {
-        (self.kind == MoveKind::Nudge).then_some(("nudge", self.piece))
+        (self.kind == MoveKind::Nudge).then_some(Streak::Nudge { piece: self.piece })
     }
 }
 
@@ -91,7 +95,7 @@ pub struct Board {
     /// The pieces' indices, from the bottom up.
     order: Vec<usize>,
     gesture: Gesture,
-    recent: Recent,
+    recent: RecentInput,
     pointer: Option<Point>,
     modifiers: Modifiers,
     glides: Vec<Glide>,
@@ -110,7 +114,7 @@ impl Board {
             is_in_hand: false,
             order: Vec::new(),
             gesture: Gesture::Idle,
-            recent: Recent::default(),
+            recent: RecentInput::default(),
             pointer: None,
             modifiers: Modifiers::default(),
             glides: Vec::new(),
@@ -122,21 +126,21 @@ impl Board {
 
     /// In the Editor, or once it has been changed, the view follows a piece that a move takes out of it.
     pub fn handle(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
-        let (was_held, step) = (self.held().is_some(), self.answer(input, pieces, now));
+        let (was_held, movement) = (self.held().is_some(), self.dispatch(input, pieces, now));
         if self.held().is_some() && !was_held {
             self.events.send(Event::Lifted);
         }
-        let step = step?;
+        let movement = movement?;
         if !self.rules.is_round() || self.camera.is_adjusted() {
-            self.camera.reveal(step.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
+            self.camera.reveal(movement.pose.position, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
-        Some(step)
+        Some(movement)
     }
 
-    fn answer(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
+    fn dispatch(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
         match input {
             Input::SecondPress(_) | Input::Wheel { .. } | Input::Command(Command::Zoom(_))
-                if self.rules.is_simple() => {}
+                if self.rules.has_slots() => {}
             Input::Press(at) => self.press(at, pieces, now),
             Input::SecondPress(at) => self.second_press(at),
             Input::Move(at) => self.drag(at, pieces, now),
@@ -149,7 +153,7 @@ impl Board {
                 self.modifiers = modifiers;
                 self.redock(pieces);
             }
-            Input::Command(command) => return self.obey(command, pieces, now),
+            Input::Command(command) => return self.run_command(command, pieces, now),
         }
         None
     }
@@ -159,7 +163,7 @@ impl Board {
         if self.glides.len() != pieces.len() {
             self.glides = pieces.iter().map(|piece| Glide::at_rest(piece.pose)).collect();
             self.order = (0..pieces.len()).collect();
-            self.let_go();
+            self.deselect();
         }
         for (index, piece) in self.as_held(pieces).iter().enumerate() {
             let (from, to) = (self.glides[index].pose, piece.pose);
@@ -168,20 +172,21 @@ impl Board {
                 // A carried piece sticks to the pointer.
                 self.glides[index].pose = to;
             } else if from != to {
-                let far = (from.position.distance(to.position) / self.rules.bounds.size().x).sqrt().min(1.0);
-                let flip = if from.flipped == to.flipped { 1.0 } else { 2.0 };
-                self.glides[index] =
-                    self.glides[index].towards(to, self.ease(now, flip * GLIDE_SECONDS + far * FAR_SECONDS));
+                let distance_share = (from.position.distance(to.position) / self.rules.bounds.size().x).sqrt().min(1.0);
+                let flip_factor = if from.flipped == to.flipped { 1.0 } else { 2.0 };
+                self.glides[index] = self.glides[index].towards(
+                    to,
+                    self.ease(now, flip_factor * GLIDE_SECONDS + distance_share * MAX_EXTRA_GLIDE_SECONDS),
+                );
             }
         }
     }
 
     /// Like [`Board::follow`], but slowly and one piece after another, in the order given.
-    pub fn parade(&mut self, pieces: &[Piece], order: &[usize], now: f64) {
-        const WHOLE_SECONDS: f64 = 3.0;
-        let gap = (WHOLE_SECONDS / order.len().max(1) as f64).min(0.45);
+    pub fn follow_one_by_one(&mut self, pieces: &[Piece], order: &[usize], now: f64) {
+        let gap = (MAX_SEQUENCE_SECONDS / order.len().max(1) as f64).min(MAX_SEQUENCE_GAP_SECONDS);
         for (&index, rank) in order.iter().zip(0..) {
-            let ease = self.ease(now + gap * f64::from(rank), 0.8);
+            let ease = self.ease(now + gap * f64::from(rank), SEQUENCE_GLIDE_SECONDS);
             self.glides[index] = self.glides[index].towards(pieces[index].pose, ease);
             self.raise(index);
         }
@@ -193,16 +198,16 @@ impl Board {
 
     /// Draws back, unless the user has chosen the view, until the middle of every piece is well in sight.
     pub fn keep_in_sight(&mut self, pieces: &[Piece], now: f64) {
-        let is_lost = |sight: Bounds| {
-            pieces.iter().any(|piece| !sight.grown(-0.5 * piece.shape.thickness()).contains(piece.pose.position))
+        let is_lost = |visible: Bounds| {
+            pieces.iter().any(|piece| !visible.grown(-0.5 * piece.shape.thickness()).contains(piece.pose.position))
         };
-        if !self.rules.is_simple() && self.camera.sight().is_some_and(is_lost) {
+        if !self.rules.has_slots() && self.camera.visible_area().is_some_and(is_lost) {
             self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
     }
 
     /// Takes up other rules, with the pieces and the view at once where they then belong.
-    pub fn rearrange(&mut self, rules: Rules, pieces: &[Piece]) {
+    pub fn replace_rules(&mut self, rules: Rules, pieces: &[Piece]) {
         let viewport = self.camera.viewport;
         *self =
             Self { is_free: self.is_free, is_still: self.is_still, ..Self::new(rules, pieces, self.events.clone()) };
@@ -220,7 +225,7 @@ impl Board {
     }
 
     pub fn select_all(&mut self, indices: impl IntoIterator<Item = usize>) {
-        self.let_go();
+        self.deselect();
         for index in indices {
             self.lead_with(index);
         }
@@ -234,14 +239,14 @@ impl Board {
     }
 
     /// The pieces after a move.
-    pub fn carry_out(&self, step: Move, pieces: &[Piece]) -> Vec<Piece> {
-        let (mut moved, from) = (pieces.to_vec(), pieces[step.piece].pose);
-        if step.pose != from {
-            let motion = from.inverse().then(step.pose);
+    pub fn carry_out(&self, movement: Move, pieces: &[Piece]) -> Vec<Piece> {
+        let (mut moved, from) = (pieces.to_vec(), pieces[movement.piece].pose);
+        if movement.pose != from {
+            let motion = from.inverse().then(movement.pose);
             for &index in &self.selection {
                 moved[index].pose = moved[index].pose.then(motion);
             }
-            moved[step.piece].pose = step.pose;
+            moved[movement.piece].pose = movement.pose;
         }
         moved
     }
@@ -264,7 +269,7 @@ impl Board {
     }
 
     /// Ends whatever gesture is under way, and selects nothing.
-    pub fn let_go(&mut self) {
+    pub fn deselect(&mut self) {
         self.cancel();
         self.selection.clear();
     }
@@ -302,7 +307,7 @@ impl Board {
         if let Some(hold) = self.gesture.hold() {
             return hold.dock.map(|dock| (hold.piece, dock));
         }
-        let is_out = |&index: &usize| !self.rules.is_waiting(index, &pieces[index]);
+        let is_out = |&index: &usize| !self.rules.is_in_tray(index, &pieces[index]);
         let index = self.selected().filter(|_| self.is_in_hand && self.is_docking()).filter(is_out)?;
         self.mover(pieces)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
     }
@@ -319,7 +324,7 @@ impl Board {
 
     /// Whether there is a selection that can be turned and flipped.
     pub fn can_turn(&self) -> bool {
-        self.selected().is_some() && !self.is_locked && !self.rules.is_simple()
+        self.selected().is_some() && !self.is_locked && !self.rules.has_slots()
     }
 
     pub fn is_docking(&self) -> bool {

@@ -1,18 +1,19 @@
 //! Moves the selected pieces among the others, by a board's rules.
 
 use super::Board;
-use super::rules::{Rules, SQUEEZE};
+use super::rules::{MAX_SQUEEZE_SHARE, Rules};
 use crate::dock::{Dock, DockKind, Docking, Solids, Stops, turn_stop};
 use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Bounds, Point, Pose, Segment, signed_degrees};
 use crate::model::{Piece, centroid, posed, turning_step};
 
 /// Degrees by which a piece turns into a place that fits. No angle is farther from a tan's natural steps.
-const SWING: f64 = 23.0;
+const MAX_SWING_DEGREES: f64 = 23.0;
 /// A piece that lies on no more than this share of a place only pokes into it.
-const POKE: f64 = 0.35;
+const MAX_POKING_SHARE: f64 = 0.35;
 /// Share of a piece's radius from which its slot draws it in.
-const SLOT_REACH: f64 = 0.8;
+const SLOT_REACH_SHARE: f64 = 0.8;
+const DEFAULT_STEP_DEGREES: f64 = 45.0;
 
 impl Board {
     /// The last of the selected pieces leads.
@@ -28,12 +29,13 @@ impl Board {
         let others = || pieces.iter().enumerate().filter(|(other, _)| !self.selection.contains(other));
         let is_solid = rules.is_solid && group.is_empty();
         let solid = others()
-            .filter(|&(other, piece)| is_solid && !rules.is_waiting(other, piece))
+            .filter(|&(other, piece)| is_solid && !rules.is_in_tray(other, piece))
             .map(|(_, piece)| piece)
             .collect();
-        let sight = self.camera.sight().filter(|_| rules.is_round());
-        let room = sight
-            .map_or(rules.bounds, |sight| Bounds::of([sight.min, sight.max].map(|corner| rules.bounds.clamp(corner))));
+        let visible = self.camera.visible_area().filter(|_| rules.is_round());
+        let room = visible.map_or(rules.bounds, |visible| {
+            Bounds::of([visible.min, visible.max].map(|corner| rules.bounds.clamp(corner)))
+        });
         let (piece, is_fine) = (&pieces[index], self.modifiers.is_fine);
         Some(Mover {
             rules,
@@ -119,38 +121,42 @@ impl Mover<'_> {
             });
         };
         let may_swing = |stops: &Stops| !stops.is_on_step(piece) || (outline.is_some() && stops.has_odd_angles());
-        let docking = Docking { swing: if stops.as_ref().is_some_and(may_swing) { SWING } else { 0.0 }, ..docking };
+        let docking =
+            Docking { swing: if stops.as_ref().is_some_and(may_swing) { MAX_SWING_DEGREES } else { 0.0 }, ..docking };
         let keeps_angle = docking.keeps_angle || stops.as_ref().is_some_and(|stops| stops.holds_angle(piece));
         let docking = Docking { keeps_angle, ..docking };
-        let guided = self.slotted(loose).or_else(|| self.hinted_dock(loose));
-        guided.or_else(|| self.at_odd_angle(docking, piece)).or_else(|| {
+        let guided = self.slot_dock(loose).or_else(|| self.hinted_dock(loose));
+        guided.or_else(|| self.odd_angle_dock(docking, piece)).or_else(|| {
             let dock = docking.dock(piece, shown);
             if dock.is_some_and(|dock| dock.fits) {
                 return dock;
             }
-            self.despite_pokers(docking, piece).or_else(|| self.squeezed(docking, piece, dock?)).or(dock)
+            self.dock_despite_loose_pieces(docking, piece)
+                .or_else(|| self.narrow_gap_dock(docking, piece, dock?))
+                .or(dock)
         })
     }
 
-    fn slotted(&self, loose: Pose) -> Option<Dock> {
-        let reach = self.rules.parameters.max_docking.max(SLOT_REACH * self.piece.shape.radius());
+    fn slot_dock(&self, loose: Pose) -> Option<Dock> {
+        let reach = self.rules.parameters.max_docking.max(SLOT_REACH_SHARE * self.piece.shape.radius());
         let slot = self.rules.slots.get(self.index).filter(|slot| slot.position.is_within(reach, loose.position));
         slot.map(|&pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
     }
 
     /// A place in the unseen silhouette, where either that or the piece is off the natural steps.
-    fn at_odd_angle(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
-        let (outline, stops) = self.rules.unseen.as_ref().zip(self.rules.stops.as_ref())?;
-        let dock = Docking { outline: Some(outline), is_grid: false, swing: SWING, ..docking }.choose(piece, None)?;
+    fn odd_angle_dock(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
+        let (outline, stops) = self.rules.hidden_outline.as_ref().zip(self.rules.stops.as_ref())?;
+        let dock = Docking { outline: Some(outline), is_grid: false, swing: MAX_SWING_DEGREES, ..docking }
+            .choose(piece, None)?;
         (dock.fits && !(stops.is_on_step(piece) && stops.is_on_step(&piece.at(dock.pose)))).then_some(dock)
     }
 
     /// A place in the silhouette that fits, but for pieces that fit nowhere themselves and poke into it.
-    fn despite_pokers(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
+    fn dock_despite_loose_pieces(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
         self.rules.outline.as_ref().filter(|_| !self.rules.is_solid)?;
         let reach = piece.bounds().grown(self.rules.parameters.max_docking);
         let is_loose = |other: &&Piece| {
-            let rest: Vec<&Piece> = self.others.iter().copied().filter(|own| !std::ptr::eq(*own, *other)).collect();
+            let rest: Vec<&Piece> = self.others.iter().copied().filter(|third| !std::ptr::eq(*third, *other)).collect();
             other.bounds().meets(reach) && !Docking { others: &rest, ..docking }.holds(other)
         };
         let (loose, firm): (Vec<&Piece>, Vec<&Piece>) = self.others.iter().copied().partition(is_loose);
@@ -158,21 +164,21 @@ impl Mover<'_> {
         let dock = Docking { others: &firm, ..docking }.choose(piece, None).filter(|dock| dock.fits)?;
         let place = piece.at(dock.pose).polygon().into();
         let only_pokes =
-            |other: &&Piece| other.area_inside(&place) <= POKE * other.shape.area().min(piece.shape.area());
+            |other: &&Piece| other.area_inside(&place) <= MAX_POKING_SHARE * other.shape.area().min(piece.shape.area());
         loose.iter().all(only_pokes).then_some(dock)
     }
 
     /// Nobody can leave a gap of exactly the right width from a card. So a piece that would be
     /// pushed out of one that is a little too narrow docks in it instead, if the gap can be widened.
-    fn squeezed(&self, docking: Docking<'_>, piece: &Piece, pushed: Dock) -> Option<Dock> {
+    fn narrow_gap_dock(&self, docking: Docking<'_>, piece: &Piece, pushed: Dock) -> Option<Dock> {
         let (rules, reach) = (self.rules, self.rules.parameters.max_docking);
-        let is_thrown = !pushed.pose.position.is_within(reach, piece.pose.position);
-        (rules.gives_way && !rules.is_solid && is_thrown).then_some(())?;
-        let dock = Docking { give: SQUEEZE * reach, ..docking }
+        let is_pushed_far = !pushed.pose.position.is_within(reach, piece.pose.position);
+        (rules.can_make_room && !rules.is_solid && is_pushed_far).then_some(())?;
+        let dock = Docking { give: MAX_SQUEEZE_SHARE * reach, ..docking }
             .dock(piece, None)
             .filter(|dock| dock.kind != DockKind::PushedOut)?;
         let all: Vec<Piece> = self.others.iter().map(|&other| other.clone()).chain([piece.at(dock.pose)]).collect();
-        rules.room_made(&all, self.others.len()).map(|_| dock)
+        rules.with_room_made(&all, self.others.len()).map(|_| dock)
     }
 
     fn hinted_dock(&self, loose: Pose) -> Option<Dock> {
@@ -181,7 +187,7 @@ impl Mover<'_> {
         let pose = shape.poses_onto(shape).map(|symmetry| symmetry.then(place)).find(|pose| {
             pose.flipped == loose.flipped
                 && pose.position.is_within(parameters.max_docking, loose.position)
-                && signed_degrees(pose.degrees - loose.degrees).abs() <= SWING
+                && signed_degrees(pose.degrees - loose.degrees).abs() <= MAX_SWING_DEGREES
         })?;
         let all = Solids { others: &self.others, ..self.solids() };
         all.clear(&self.piece.at(pose), 0.0).map(|pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
@@ -204,7 +210,7 @@ impl Mover<'_> {
     }
 
     fn is_blocked(&self, from: Pose) -> bool {
-        !self.solid.is_empty() && !self.rules.is_waiting(self.index, &self.piece.at(from))
+        !self.solid.is_empty() && !self.rules.is_in_tray(self.index, &self.piece.at(from))
     }
 
     /// Turned by `degrees`; or, as the error, as far as a solid piece gets.
@@ -228,7 +234,7 @@ impl Mover<'_> {
         let degrees = match &self.rules.stops {
             _ if self.is_fine => sign * self.rules.parameters.rotation_unit(),
             Some(stops) => stops.step(&self.piece.at(from), is_right),
-            None => sign * turning_step(&all()).unwrap_or(45.0),
+            None => sign * turning_step(&all()).unwrap_or(DEFAULT_STEP_DEGREES),
         };
         self.turned(from, degrees).ok()
     }
@@ -272,7 +278,7 @@ impl Mover<'_> {
 
     /// Where a piece that was turned or flipped in place docks without another drag, if it now fits.
     pub fn dock_in_place(&self, from: Pose, turned: Pose) -> Option<Dock> {
-        self.rules.stops.as_ref().filter(|_| !self.is_fine && !self.rules.is_waiting(self.index, self.piece))?;
+        self.rules.stops.as_ref().filter(|_| !self.is_fine && !self.rules.is_in_tray(self.index, self.piece))?;
         let is_back = |dock: &Dock| {
             dock.pose.flipped == from.flipped && signed_degrees(dock.pose.degrees - from.degrees).abs() < 1.0
         };

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::model::{Pentomino, Piece};
 
 /// Share by which areas or sides must differ to count as different.
-const ALIKE: f64 = 0.03;
+const SHAPE_TOLERANCE: f64 = 0.03;
 
 /// A piece's name, such as "large triangle" or "square".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,10 @@ pub fn piece_name(pieces: &[Piece], index: usize) -> PieceName {
     let corners = |piece: &Piece| piece.shape.contour().true_corners().count();
     let alike = pieces.iter().filter(|piece| corners(piece) == corners(&pieces[index]) && form_of(piece) == form);
     let ratios: Vec<f64> = alike.map(|piece| piece.shape.area() / area).collect();
-    let size = match (ratios.iter().any(|&ratio| ratio < 1.0 - ALIKE), ratios.iter().any(|&ratio| ratio > 1.0 + ALIKE))
-    {
+    let size = match (
+        ratios.iter().any(|&ratio| ratio < 1.0 - SHAPE_TOLERANCE),
+        ratios.iter().any(|&ratio| ratio > 1.0 + SHAPE_TOLERANCE),
+    ) {
         (true, true) => Some(PieceSize::Medium),
         (true, false) => Some(PieceSize::Large),
         (false, true) => Some(PieceSize::Small),
@@ -56,13 +58,13 @@ pub fn piece_name(pieces: &[Piece], index: usize) -> PieceName {
 fn form_of(piece: &Piece) -> PieceForm {
     let polygon = piece.shape.polygon();
     let side = |index: usize| polygon.corner(index + 1) - polygon.corner(index);
-    let slack = ALIKE * piece.shape.radius();
+    let slack = SHAPE_TOLERANCE * piece.shape.radius();
     match polygon.corners.len() {
         _ if piece.shape.is_curved() => PieceForm::Round { corners: piece.shape.contour().true_corners().count() },
         3 => PieceForm::Triangle,
         4 if side(0).is_within(slack, -side(2)) => {
             let has_equal_sides = (side(0).length() - side(1).length()).abs() <= slack;
-            let has_right_angles = side(0).unit().dot(side(1).unit()).abs() < ALIKE;
+            let has_right_angles = side(0).unit().dot(side(1).unit()).abs() < SHAPE_TOLERANCE;
             match (has_right_angles, has_equal_sides) {
                 (false, false) => PieceForm::Parallelogram,
                 (false, true) => PieceForm::Rhombus,

@@ -11,9 +11,10 @@ use crate::model::{Level, Moves, Overlap, Parameters, Piece, clusters, deepest_o
 use crate::nudge::tighten;
 
 /// Corners that dock to the grid, at most, which bounds the work for a large piece or group.
-const MOST_GRID_CORNERS: usize = 24;
+const MAX_GRID_CORNERS: usize = 24;
 /// Share of `max-docking` by which a gap may be too narrow, and still be widened.
-pub(super) const SQUEEZE: f64 = 0.35;
+pub(super) const MAX_SQUEEZE_SHARE: f64 = 0.35;
+const OVERLAP_TOLERANCE: f64 = 10.0 * EXACT;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
@@ -28,7 +29,7 @@ pub struct Rules {
     pub cells: Option<Cells>,
     /// The silhouette where it is being built, when that is not on the board. It only lends its odd angles, which
     /// nobody can judge from a card.
-    pub unseen: Option<Outline>,
+    pub hidden_outline: Option<Outline>,
     /// The angles that matter in a round. Without them a turn stops at every rotation unit.
     pub stops: Option<Stops>,
     /// Degrees. A turn by rotation units also stops where an edge lies along one of these.
@@ -44,7 +45,7 @@ pub struct Rules {
     /// A group never is.
     pub is_solid: bool,
     /// Whether a piece may shoulder its neighbours aside, where there is no outline to build on.
-    pub gives_way: bool,
+    pub can_make_room: bool,
     pub grid: Option<Tiling>,
     /// The piece and the place that a hint is showing. That place attracts it.
     pub hinted: Option<(usize, Pose)>,
@@ -62,14 +63,16 @@ impl Rules {
         let slots = stage.solution.iter().filter(|_| stage.has_slots).map(|piece| piece.pose);
         let outline = (stage.level == Level::Easy).then(|| stage.outline.clone());
         Self {
-            cells: outline.as_ref().and_then(|own| Cells::of(&stage.solution, own, stage.parameters.max_docking)),
+            cells: outline
+                .as_ref()
+                .and_then(|outline| Cells::of(&stage.solution, outline, stage.parameters.max_docking)),
             outline,
-            gives_way: stage.level != Level::Easy,
+            can_make_room: stage.level != Level::Easy,
             stops: Some(Stops::of(&stage.solution, &stage.start, &stage.outline, stage.card_degrees)),
             directions: stage
                 .outline
                 .edges()
-                .take(MOST_GRID_CORNERS)
+                .take(MAX_GRID_CORNERS)
                 .map(|edge| edge.step().degrees() + stage.card_degrees)
                 .collect(),
             tray: stage.start.iter().map(|piece| piece.pose.position).collect(),
@@ -90,8 +93,8 @@ impl Rules {
             directions: Vec::new(),
             give: 0.0,
             is_solid: false,
-            gives_way: false,
-            unseen: None,
+            can_make_room: false,
+            hidden_outline: None,
             stops: None,
             tray: Vec::new(),
             slots: Vec::new(),
@@ -106,33 +109,33 @@ impl Rules {
         self.stops.is_some()
     }
 
-    pub fn is_simple(&self) -> bool {
+    pub fn has_slots(&self) -> bool {
         !self.slots.is_empty()
     }
 
-    pub(super) fn is_waiting(&self, index: usize, piece: &Piece) -> bool {
+    pub(super) fn is_in_tray(&self, index: usize, piece: &Piece) -> bool {
         self.tray.get(index).is_some_and(|place| place.is_within(EXACT, piece.pose.position))
     }
 
     /// The pieces, with none left on those that wait in the tray. A stray one makes way; what has been built does not.
-    pub fn off_the_tray(&self, pieces: &[Piece]) -> Vec<Piece> {
-        let is_under = |overlap: &Overlap| overlap.pieces.iter().any(|&index| self.is_waiting(index, &pieces[index]));
-        let left = overlaps(pieces).into_iter().filter(is_under).flat_map(|overlap| overlap.pieces);
-        let is_out = |&index: &usize| !self.is_waiting(index, &pieces[index]);
+    pub fn with_tray_cleared(&self, pieces: &[Piece]) -> Vec<Piece> {
+        let is_under = |overlap: &Overlap| overlap.pieces.iter().any(|&index| self.is_in_tray(index, &pieces[index]));
+        let involved = overlaps(pieces).into_iter().filter(is_under).flat_map(|overlap| overlap.pieces);
+        let is_out = |&index: &usize| !self.is_in_tray(index, &pieces[index]);
         let is_stray = |index: usize| {
             let around = pieces[index].bounds().grown(self.give + EXACT);
             (0..pieces.len()).filter(is_out).all(|other| other == index || !around.meets(pieces[other].bounds()))
         };
-        left.filter(is_out).fold(pieces.to_vec(), |all, index| {
-            if is_stray(index) { self.pushed_clear(all, index) } else { self.cleared(&all, index) }
+        involved.filter(is_out).fold(pieces.to_vec(), |all, index| {
+            if is_stray(index) { self.pushed_clear(all, index) } else { self.with_others_pushed_off(&all, index) }
         })
     }
 
     /// The pieces, with no solid ones on each other. Two may have been so in the tray, and have left it as a group.
-    pub fn parted(&self, pieces: Vec<Piece>) -> Vec<Piece> {
+    pub fn with_solids_separated(&self, pieces: Vec<Piece>) -> Vec<Piece> {
         let is_fault = |overlap: &Overlap| {
-            overlap.depth > self.give + 10.0 * EXACT
-                && overlap.pieces.iter().all(|&index| !self.is_waiting(index, &pieces[index]))
+            overlap.depth > self.give + OVERLAP_TOLERANCE
+                && overlap.pieces.iter().all(|&index| !self.is_in_tray(index, &pieces[index]))
         };
         let faults: Vec<Overlap> = if self.is_solid { overlaps(&pieces) } else { Vec::new() };
         let upper: Vec<usize> = faults.into_iter().filter(is_fault).map(|overlap| overlap.pieces[1]).collect();
@@ -140,7 +143,7 @@ impl Rules {
     }
 
     /// The pieces after those that poke into the one at `index` have been pushed off it.
-    pub fn cleared(&self, pieces: &[Piece], index: usize) -> Vec<Piece> {
+    pub fn with_others_pushed_off(&self, pieces: &[Piece], index: usize) -> Vec<Piece> {
         let faults = overlaps(pieces).into_iter().filter(|overlap| overlap.pieces.contains(&index));
         let others = faults.flat_map(|overlap| overlap.pieces).filter(|&other| other != index);
         others.fold(pieces.to_vec(), |all, other| self.pushed_clear(all, other))
@@ -156,12 +159,13 @@ impl Rules {
 
     /// The pieces after the one at `index` has shouldered its neighbours aside; none if it lies on
     /// none of them, or they cannot make room by a little.
-    pub fn room_made(&self, pieces: &[Piece], index: usize) -> Option<Vec<Piece>> {
-        let reach = SQUEEZE * self.parameters.max_docking;
-        let overlap =
-            |pieces: &[Piece]| overlaps(pieces).into_iter().find(|overlap| overlap.depth > self.give + 10.0 * EXACT);
+    pub fn with_room_made(&self, pieces: &[Piece], index: usize) -> Option<Vec<Piece>> {
+        let reach = MAX_SQUEEZE_SHARE * self.parameters.max_docking;
+        let overlap = |pieces: &[Piece]| {
+            overlaps(pieces).into_iter().find(|overlap| overlap.depth > self.give + OVERLAP_TOLERANCE)
+        };
         let cluster =
-            clusters(pieces, reach / 2.0).into_iter().find(|cluster| self.gives_way && cluster.contains(&index))?;
+            clusters(pieces, reach / 2.0).into_iter().find(|cluster| self.can_make_room && cluster.contains(&index))?;
         let members: Vec<Piece> = cluster.iter().map(|&member| pieces[member].clone()).collect();
         overlap(&members)?;
         let mut roomy = pieces.to_vec();
@@ -175,7 +179,7 @@ impl Rules {
     /// The grid's cells around the pieces' corners, which attract as a silhouette would.
     pub(super) fn cells_around(&self, pieces: &[Piece]) -> Option<Outline> {
         let tiling = self.grid?;
-        let corners = pieces.iter().flat_map(|piece| piece.polygon().corners).take(MOST_GRID_CORNERS);
+        let corners = pieces.iter().flat_map(|piece| piece.polygon().corners).take(MAX_GRID_CORNERS);
         let reach = self.parameters.max_docking.min(tiling.size / 3.0);
         let cells: BTreeSet<_> = corners.flat_map(|corner| tiling.cells_near(corner, reach)).collect();
         Some(Outline { rings: cells.into_iter().map(|cell| tiling.polygon(cell)).collect() })

@@ -10,7 +10,7 @@ use crate::geometry::{Cell, Contour, Outline, Point, Polygon, PolygonFault, Segm
 use crate::model::{Piece, faulty_overlaps, has_curves};
 
 /// Board units. A piece that is thinner than this could not be seen or taken.
-const THINNEST: f64 = 0.25;
+const MIN_THICKNESS: f64 = 0.25;
 
 /// The piece through the points.
 pub fn piece_through(points: &[Point]) -> Result<Piece, Message> {
@@ -23,14 +23,14 @@ pub fn piece_along(contour: &Contour) -> Result<Piece, Message> {
         return Err(Message::TooManyCorners(limits::PIECE_CORNERS));
     }
     match Piece::curved(points.iter().copied(), &smooth) {
-        Ok(piece) if piece.shape.thickness() >= THINNEST => Ok(piece),
+        Ok(piece) if piece.shape.thickness() >= MIN_THICKNESS => Ok(piece),
         Ok(_) | Err(PolygonFault::Flat) => Err(Message::Flat),
         Err(PolygonFault::Crossing(_)) => Err(Message::Crossing),
     }
 }
 
 /// The parts of a piece, the largest first; none if the stroke misses it.
-pub fn cut_up(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> {
+pub fn cut_piece(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> {
     let mut parts = Some(cut(&piece.polygon(), stroke)).filter(|parts| parts.len() > 1).unwrap_or_default();
     parts.sort_by(|a, b| b.area().total_cmp(&a.area()));
     let is_off_the_cut = |point: &Point| stroke.direction().cross(*point - stroke.from).abs() > EXACT;
@@ -42,16 +42,16 @@ pub fn cut_up(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> {
 
 /// The indices of the pieces that a stroke cuts, and their parts. Each largest part keeps its piece's colour.
 pub fn cut_all(pieces: &[Piece], stroke: Segment) -> Result<(Vec<usize>, Vec<Piece>), Message> {
-    let (mut gone, mut parts) = (Vec::new(), Vec::new());
+    let (mut cut_indices, mut parts) = (Vec::new(), Vec::new());
     for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.bounds().meets(stroke.bounds())) {
-        let mut own = cut_up(piece, stroke)?;
-        if let Some(largest) = own.first_mut() {
+        let mut piece_parts = cut_piece(piece, stroke)?;
+        if let Some(largest) = piece_parts.first_mut() {
             largest.colour = Some(piece.colour_at(index));
-            gone.push(index);
+            cut_indices.push(index);
         }
-        parts.append(&mut own);
+        parts.append(&mut piece_parts);
     }
-    if gone.is_empty() { Err(Message::NothingCut) } else { Ok((gone, parts)) }
+    if cut_indices.is_empty() { Err(Message::NothingCut) } else { Ok((cut_indices, parts)) }
 }
 
 pub fn merged(pieces: &[Piece]) -> Result<Piece, Message> {
@@ -72,12 +72,12 @@ fn cell_pieces(cells: &BTreeSet<Cell>, tiling: Tiling) -> Vec<Piece> {
 }
 
 pub fn piece_of_cells(cells: &BTreeSet<Cell>, tiling: Tiling) -> Result<Piece, Message> {
-    let mut apart = cells.clone();
-    let mut reached = Vec::from_iter(apart.pop_first());
+    let mut unreached = cells.clone();
+    let mut reached = Vec::from_iter(unreached.pop_first());
     while let Some(cell) = reached.pop() {
-        reached.extend(tiling.neighbours(cell).filter(|neighbour| apart.remove(neighbour)));
+        reached.extend(tiling.neighbours(cell).filter(|neighbour| unreached.remove(neighbour)));
     }
-    if !apart.is_empty() {
+    if !unreached.is_empty() {
         return Err(Message::CellsApart);
     }
     match &Figure::of(&cell_pieces(cells, tiling)).outline().rings[..] {

@@ -12,7 +12,7 @@ pub struct Checks {
     /// The pieces that are being checked, as a puzzle with nothing else. It is replaced whenever they change.
     figure: Arc<Puzzle>,
     /// The name of the piece set that the pieces are, if they are one.
-    set_name: Option<String>,
+    piece_set_name: Option<String>,
     checking: Option<Job<Report>>,
     /// The second step of a check, which adds the twins to the report. It runs where the library is, not in a worker.
     finding_twins: Option<Job<Report>>,
@@ -37,7 +37,7 @@ impl Checks {
         self.checking =
             (!pieces.is_empty()).then(|| runner.send(CheckFigure { pieces: pieces.clone(), parameters, start_count }));
         (self.finding_twins, self.shown, self.is_fresh) = (None, None, false);
-        self.set_name = library.data.set_of(pieces).map(|set| set.name.clone());
+        self.piece_set_name = library.data.set_of(pieces).map(|set| set.name.clone());
         self.report.take_if(|_| self.checking.is_none());
     }
 
@@ -60,8 +60,8 @@ impl Checks {
         &self.figure
     }
 
-    pub(super) fn set_name(&self) -> Option<&str> {
-        self.set_name.as_deref()
+    pub(super) fn piece_set_name(&self) -> Option<&str> {
+        self.piece_set_name.as_deref()
     }
 
     pub(super) fn rating(&self) -> Option<u8> {

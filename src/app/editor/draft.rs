@@ -10,17 +10,17 @@ use crate::format::FileError;
 use crate::records::{Change, Draft, DraftSlot};
 use crate::storage::Home;
 
-type Abandoned = (Option<(DraftSlot, Draft)>, Vec<FileError>);
+type DraftSearch = (Option<(DraftSlot, Draft)>, Vec<FileError>);
 
 pub(super) struct Drafts {
     home: Home,
     services: Services,
     slot: Arc<DraftSlot>,
     /// The Editor's revision that the draft holds; none once it is closed.
-    drafted: Option<u64>,
-    looking: Option<Job<Abandoned>>,
+    stored_revision: Option<u64>,
+    search: Option<Job<DraftSearch>>,
     /// The place of a draft from an earlier run, until the user has said what is to become of it.
-    offered: Option<Arc<DraftSlot>>,
+    offered_slot: Option<Arc<DraftSlot>>,
     pub writer: Writer,
 }
 
@@ -31,20 +31,20 @@ impl Drafts {
             home: home.clone(),
             services: services.clone(),
             slot,
-            drafted: Some(0),
-            looking: None,
-            offered: None,
+            stored_revision: Some(0),
+            search: None,
+            offered_slot: None,
             writer,
         };
-        drafts.look();
+        drafts.look_for_abandoned();
         drafts
     }
 
     /// One that has been offered may be found again.
-    pub fn look(&mut self) {
-        self.offered = None;
+    pub fn look_for_abandoned(&mut self) {
+        self.offered_slot = None;
         let home = self.home.clone();
-        self.looking = Some(self.services.runner.start(move |_| {
+        self.search = Some(self.services.runner.start(move |_| {
             let mut faults = Vec::new();
             (DraftSlot::abandoned(&home, &mut faults), faults)
         }));
@@ -52,29 +52,33 @@ impl Drafts {
 
     /// A draft to offer, once one is found.
     pub fn take_offer(&mut self) -> Option<Draft> {
-        let (found, faults) = finished(&mut self.looking)?;
+        let (found, faults) = finished(&mut self.search)?;
         self.services.events.warn_of(faults, Message::File);
         let (slot, draft) = found?;
-        self.offered = Some(Arc::new(slot));
+        self.offered_slot = Some(Arc::new(slot));
         Some(draft)
     }
 
     /// The offered draft is now in the Editor, and goes on being kept where it is.
     pub fn adopt_offer(&mut self) {
-        self.slot = self.offered.take().unwrap_or_else(|| Arc::clone(&self.slot));
+        self.slot = self.offered_slot.take().unwrap_or_else(|| Arc::clone(&self.slot));
     }
 
     /// Then the next is looked for.
     pub fn discard_offer(&mut self) {
-        if let Some(slot) = self.offered.take() {
+        if let Some(slot) = self.offered_slot.take() {
             self.writer.push(Change::Draft(slot, None));
         }
-        self.look();
+        self.look_for_abandoned();
     }
 
     /// Brings the draft up to date with the Editor, whose file had that checksum.
-    pub fn keep(&mut self, editor: &Editor, checksum: Option<&String>) {
-        if self.drafted.as_mut().is_some_and(|drafted| std::mem::replace(drafted, editor.revision) != editor.revision) {
+    pub fn update(&mut self, editor: &Editor, checksum: Option<&String>) {
+        if self
+            .stored_revision
+            .as_mut()
+            .is_some_and(|stored_revision| std::mem::replace(stored_revision, editor.revision) != editor.revision)
+        {
             let draft = editor.is_edited().then(|| {
                 let Work { puzzle, outline } = editor.work().clone();
                 Box::new(Draft { puzzle, outline, file: editor.file.clone(), checksum: checksum.cloned() })
@@ -90,12 +94,12 @@ impl Drafts {
 
     /// No more is kept, since the app is closing.
     pub fn close(&mut self) {
-        self.drafted = None;
+        self.stored_revision = None;
     }
 
     /// The Editor's work is dropped.
     pub fn clear(&mut self) {
-        self.drafted = Some(0);
+        self.stored_revision = Some(0);
         self.writer.push(Change::Draft(Arc::clone(&self.slot), None));
         self.set_aside();
     }

@@ -7,8 +7,8 @@ use crate::geometry::{Tile, Tiling};
 use crate::model::{Mesh, Requirement};
 
 const MORPH_SECONDS: f64 = 0.3;
-/// Board units: the least and the greatest size of a cell.
-const SIZES: (f64, f64) = (20.0, 500.0);
+const MIN_CELL_SIZE: f64 = 20.0;
+const MAX_CELL_SIZE: f64 = 500.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -17,23 +17,23 @@ pub struct Grid {
     pub size: f64,
     /// The tiling that it is morphing away from.
     morph: Option<(Tiling, Ease)>,
-    is_of_set: bool,
+    is_from_piece_set: bool,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { tile: None, size: 50.0, morph: None, is_of_set: false }
+        Self { tile: None, size: 50.0, morph: None, is_from_piece_set: false }
     }
 }
 
 impl Grid {
     pub(super) fn of_cells(mesh: Mesh) -> Option<Self> {
         let size = mesh.tiling().size;
-        (SIZES.0..=SIZES.1).contains(&size).then_some(Self {
+        (MIN_CELL_SIZE..=MAX_CELL_SIZE).contains(&size).then_some(Self {
             tile: Some(mesh.tile),
             size,
             morph: None,
-            is_of_set: true,
+            is_from_piece_set: true,
         })
     }
 
@@ -69,9 +69,9 @@ impl Editor {
     }
 
     /// The last puzzle's grid stays, unless it came with that one's set or this one's set has its own.
-    pub(super) fn inherit_grid(&mut self, last: Grid) {
-        if !last.is_of_set && !self.grid.is_of_set {
-            self.set_grid(last);
+    pub(super) fn inherit_grid(&mut self, previous: Grid) {
+        if !previous.is_from_piece_set && !self.grid.is_from_piece_set {
+            self.set_grid(previous);
         }
     }
 
@@ -86,7 +86,7 @@ impl Editor {
     }
 
     pub fn set_cell_size(&mut self, size: f64) -> Result<(), Requirement> {
-        Requirement::Between(SIZES.0, SIZES.1).check(size)?;
+        Requirement::Between(MIN_CELL_SIZE, MAX_CELL_SIZE).check(size)?;
         self.set_grid(self.grid.sized(size));
         Ok(())
     }

@@ -9,6 +9,7 @@ mod pieces;
 mod report;
 mod save;
 mod tab;
+mod tool;
 mod tools;
 
 use std::sync::Arc;
@@ -19,8 +20,9 @@ pub use self::pieces::Measure;
 pub(super) use self::report::CheckFigure;
 pub use self::report::Report;
 pub use self::tab::{EditorTab, Intent};
-use self::tools::{Machine, Moving};
-pub use self::tools::{Marks, Tool};
+pub use self::tool::Tool;
+pub use self::tools::Marks;
+use self::tools::{Moving, ToolMachine};
 use super::board::{Board, Input, Rules};
 use super::events::Event;
 use super::history::{History, Streak};
@@ -58,12 +60,12 @@ pub struct Editor {
     tool: Tool,
     /// Whether the handle in the middle of a straight side bends it, or else adds a corner.
     pub is_bending: bool,
-    machine: Box<dyn Machine>,
+    machine: Box<dyn ToolMachine>,
     history: History<Work>,
     /// The puzzle as it was last opened or saved.
-    saved: Puzzle,
+    saved_puzzle: Puzzle,
     /// The same for the outline, which has a file of its own.
-    kept: Outline,
+    saved_outline: Outline,
     file: Option<Place>,
     /// Whether that has been deleted, or written by something else, since it was opened or saved.
     is_file_stale: bool,
@@ -71,14 +73,14 @@ pub struct Editor {
     name: String,
     library: Arc<Library>,
     services: Services,
-    triangles: Vec<[Point; 3]>,
+    outline_triangles: Vec<[Point; 3]>,
     /// One of each shape that can be added.
     palette: Vec<Piece>,
     overlaps: Vec<Overlap>,
     checks: Checks,
-    filling: Option<Job<Answer>>,
+    fill_job: Option<Job<Answer>>,
     /// Why the last search did not fill the outline, until that is taken up.
-    unfilled: Option<Message>,
+    fill_failure: Option<Message>,
     /// Counts the changes to the work.
     revision: u64,
 }
@@ -100,8 +102,8 @@ impl Editor {
         let home = Bounds::around(square.centre(), HOME_SHARE * parameters.game_size / 2.0);
         let (board, home) = match bounds(&puzzle.pieces) {
             _ if puzzle.pieces.is_empty() => (square, home),
-            own if own.meets(home) => (square.union(own), home),
-            own => (square.union(own.grown(own.size().length())), own.grown(own.size().length() / 4.0)),
+            figure if figure.meets(home) => (square.union(figure), home),
+            figure => (square.union(figure.grown(figure.size().length())), figure.grown(figure.size().length() / 4.0)),
         };
         let mut editor = Self {
             board: Board::new(Rules::new(parameters, board, home), &puzzle.pieces, services.events.clone()),
@@ -113,18 +115,18 @@ impl Editor {
             machine: Box::new(Moving),
             palette: pieces::palette(&puzzle.pieces, &library.data),
             history: History::new(Work { puzzle: puzzle.clone(), outline: Outline::default() }),
-            saved: puzzle,
-            kept: Outline::default(),
+            saved_puzzle: puzzle,
+            saved_outline: Outline::default(),
             file: pick.file,
             is_file_stale: false,
             name: pick.name,
             library: Arc::clone(library),
             services: services.clone(),
-            triangles: Vec::new(),
+            outline_triangles: Vec::new(),
             overlaps: Vec::new(),
             checks: Checks::default(),
-            filling: None,
-            unfilled: None,
+            fill_job: None,
+            fill_failure: None,
             revision: 0,
         };
         editor.pieces_changed();
@@ -134,8 +136,8 @@ impl Editor {
     /// Takes up work that was never saved.
     fn recovered(Draft { puzzle, outline, file, .. }: Draft, library: &Arc<Library>, services: &Services) -> Self {
         let pick = Pick { name: "Recovered".to_owned(), file, ..Pick::nameless(puzzle.clone()) };
-        let (triangles, history) = (outline.triangles(), History::new(Work { puzzle, outline }));
-        Self { history, triangles, saved: Puzzle::default(), ..Self::open(pick, library, services) }
+        let (outline_triangles, history) = (outline.triangles(), History::new(Work { puzzle, outline }));
+        Self { history, outline_triangles, saved_puzzle: Puzzle::default(), ..Self::open(pick, library, services) }
     }
 
     pub fn board(&self) -> &Board {
@@ -144,7 +146,7 @@ impl Editor {
 
     /// The named set that its pieces are.
     pub fn set(&self) -> Option<&PieceSet> {
-        self.library.data.set_named(self.checks.set_name()?)
+        self.library.data.set_named(self.checks.piece_set_name()?)
     }
 
     pub fn work(&self) -> &Work {
@@ -171,9 +173,9 @@ impl Editor {
     /// Whether there is anything that no file holds.
     pub fn is_edited(&self) -> bool {
         let outline = &self.work().outline;
-        *self.puzzle() != self.saved
+        *self.puzzle() != self.saved_puzzle
             || self.is_file_stale
-            || (!outline.rings.is_empty() && *outline != self.kept)
+            || (!outline.rings.is_empty() && *outline != self.saved_outline)
             || self.machine.is_under_way()
     }
 
@@ -229,19 +231,19 @@ impl Editor {
     }
 
     fn mark_saved(&mut self, file: Place) {
-        (self.saved, self.file, self.is_file_stale) = (self.puzzle().clone(), Some(file), false);
+        (self.saved_puzzle, self.file, self.is_file_stale) = (self.puzzle().clone(), Some(file), false);
         self.revision += 1;
     }
 
     /// The words or the rating in its file have been changed on the shelf.
     fn follow_file(&mut self, before: &Puzzle, after: &Puzzle, now: f64) {
-        let adopt = |own: &mut Puzzle| {
+        let adopt = |puzzle: &mut Puzzle| {
             for field in Field::ALL.into_iter().filter(|&field| before.text(field) != after.text(field)) {
-                own.set_text(field, after.text(field).to_owned());
+                puzzle.set_text(field, after.text(field).to_owned());
             }
-            (own.rating, own.is_rated_by_hand) = (after.rating, after.is_rated_by_hand);
+            (puzzle.rating, puzzle.is_rated_by_hand) = (after.rating, after.is_rated_by_hand);
         };
-        adopt(&mut self.saved);
+        adopt(&mut self.saved_puzzle);
         self.edit(None, now, |work| adopt(&mut work.puzzle));
     }
 
@@ -251,9 +253,9 @@ impl Editor {
         }
         let held = self.board.held();
         let is_taken = self.use_tool(input, now);
-        if !is_taken && let Some(step) = self.board.handle(input, &self.history.present().puzzle.pieces, now) {
-            let pieces = self.board.carry_out(step, self.pieces());
-            self.edit(step.streak(), now, |work| work.puzzle.pieces = pieces);
+        if !is_taken && let Some(movement) = self.board.handle(input, &self.history.present().puzzle.pieces, now) {
+            let pieces = self.board.carry_out(movement, self.pieces());
+            self.edit(movement.streak(), now, |work| work.puzzle.pieces = pieces);
         }
         if held != self.board.held() {
             self.find_overlaps();
@@ -264,19 +266,19 @@ impl Editor {
     fn edit(&mut self, streak: Option<Streak>, now: f64, change: impl FnOnce(&mut Work)) {
         let mut work = self.work().clone();
         change(&mut work);
-        self.travel(|history| history.commit(work, streak), now);
+        self.change_history(|history| history.commit(work, streak), now);
     }
 
-    fn travel(&mut self, step: impl FnOnce(&mut History<Work>) -> bool, now: f64) {
+    fn change_history(&mut self, change: impl FnOnce(&mut History<Work>) -> bool, now: f64) {
         let before = self.work().clone();
-        if !step(&mut self.history) {
+        if !change(&mut self.history) {
             return;
         }
         self.revision += 1;
         self.board.rules.parameters = self.library.data.parameters.with(&self.puzzle().overrides);
         self.board.follow(&self.history.present().puzzle.pieces, now);
         if before.outline != self.work().outline {
-            (self.filling, self.triangles) = (None, self.work().outline.triangles());
+            (self.fill_job, self.outline_triangles) = (None, self.work().outline.triangles());
             if self.work().outline.rings.is_empty() {
                 self.services.events.send(Event::Resolved(Message::SavedInPart));
             }
@@ -289,7 +291,7 @@ impl Editor {
     }
 
     fn pieces_changed(&mut self) {
-        self.filling = None;
+        self.fill_job = None;
         self.checks.set_pieces(&self.history.present().puzzle.pieces);
         self.find_overlaps();
         self.check();
@@ -308,7 +310,7 @@ impl Editor {
 
     /// Shows the next of the figure's distinct solutions on the board, or the one before.
     pub fn step_solution(&mut self, is_forward: bool) {
-        self.board.let_go();
+        self.board.deselect();
         self.checks.step_solution(is_forward);
     }
 
@@ -328,20 +330,20 @@ impl Editor {
     pub fn undo(&mut self, now: f64) {
         self.board.cancel();
         if !self.machine.take_back() {
-            self.travel(History::undo, now);
+            self.change_history(History::undo, now);
         }
         self.find_overlaps();
     }
 
     pub fn redo(&mut self, now: f64) {
         self.board.cancel();
-        self.machine.let_go();
-        self.travel(History::redo, now);
+        self.machine.cancel_drag();
+        self.change_history(History::redo, now);
         self.find_overlaps();
     }
 
     pub fn set_text(&mut self, field: Field, text: String, now: f64) {
-        self.edit(Some(("text", field as usize)), now, |work| work.puzzle.set_text(field, text));
+        self.edit(Some(Streak::Text(field)), now, |work| work.puzzle.set_text(field, text));
     }
 
     /// A field has got the focus. What is typed there takes effect letter by letter.
@@ -352,7 +354,7 @@ impl Editor {
 
     /// The field's text is refused, so what its first letters did is taken back.
     pub fn take_back_typing(&mut self, now: f64) {
-        self.travel(History::drop_streak, now);
+        self.change_history(History::drop_streak, now);
         self.set_grid(self.grid.sized(self.size_before_typing));
     }
 
@@ -365,7 +367,7 @@ impl Editor {
             Parameter::MaxDocking => Requirement::AboveMinimum(min_docking).check(value)?,
             _ => value,
         };
-        self.edit(Some(("parameter", parameter as usize)), now, |work| {
+        self.edit(Some(Streak::Parameter(parameter)), now, |work| {
             _ = work.puzzle.overrides.numbers.insert(parameter, value);
         });
         Ok(())

@@ -1,7 +1,6 @@
 //! The outline: adding to it, and having the solver fill it with the pieces on the board.
 
-use super::Tool;
-use crate::app::editor::Editor;
+use super::{Editor, Tool};
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
 use crate::app::solver_jobs::FillFigure;
@@ -12,14 +11,14 @@ use crate::model::{Mesh, Piece, total_area};
 use crate::solve::{Answer, Filling, Terms, has_cells};
 
 /// Of the board's side: where a typed board is laid, clear of the tray.
-const BOARD_MIDDLE: Point = Point::new(0.65, 0.5);
+const TYPED_BOARD_CENTRE: Point = Point::new(0.65, 0.5);
 /// An outline with less than this share of the pieces' area is not meant for them all.
-const NEARLY_ALL: f64 = 0.999;
+const MIN_FULL_AREA_SHARE: f64 = 0.999;
 
 impl Editor {
     /// One that a file has, so that it is no unsaved work.
     pub(super) fn with_outline(mut self, outline: Outline, now: f64) -> Self {
-        self.kept = outline.clone();
+        self.saved_outline = outline.clone();
         self.edit(None, now, |work| work.outline = outline);
         self.set_tool(Tool::Outline, now);
         self
@@ -33,10 +32,10 @@ impl Editor {
             self.services.events.warn(Message::CellsGuessed(count));
         }
         let outline = |cells: &[Cell]| Outline::even_odd(&board::drawn(cells, tiling).rings);
-        let way = BOARD_MIDDLE * self.library.data.parameters.game_size - outline(cells).centroid();
+        let offset = TYPED_BOARD_CENTRE * self.library.data.parameters.game_size - outline(cells).centroid();
         // Every tiling repeats after two rows and two columns.
         let repeat = tiling.centre(Cell { row: 2, column: 2 }) - tiling.centre(Cell { row: 0, column: 0 });
-        let [rows, columns] = [way.y / repeat.y, way.x / repeat.x].map(|repeats| 2 * repeats.round() as i32);
+        let [rows, columns] = [offset.y / repeat.y, offset.x / repeat.x].map(|repeats| 2 * repeats.round() as i32);
         let moved = cells.iter().map(|cell| Cell { row: cell.row + rows, column: cell.column + columns });
         self.with_outline(outline(&moved.collect::<Vec<Cell>>()), now)
     }
@@ -61,7 +60,7 @@ impl Editor {
     pub(in crate::app) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
         rings.extend(self.work().outline.rings.iter().cloned());
         self.set_outline(Outline::even_odd(&rings), now)?;
-        self.take_up(Tool::Outline, now);
+        self.start_tool(Tool::Outline, now);
         Ok(())
     }
 
@@ -75,7 +74,7 @@ impl Editor {
 
     /// The outline, cut up for painting.
     pub fn triangles(&self) -> &[[Point; 3]] {
-        &self.triangles
+        &self.outline_triangles
     }
 
     pub fn clear_outline(&mut self, now: f64) {
@@ -84,7 +83,7 @@ impl Editor {
 
     /// With all the pieces; or with some, if it is made of their cells and has fewer.
     pub fn fill_as_suits(&mut self) {
-        let is_small = self.area_share().is_some_and(|share| share < NEARLY_ALL);
+        let is_small = self.area_share().is_some_and(|share| share < MIN_FULL_AREA_SHARE);
         let takes_some = is_small && has_cells(&Figure::new(self.work().outline.clone()), self.pieces());
         self.fill(if takes_some { Filling::Some } else { Filling::Exact });
     }
@@ -96,20 +95,20 @@ impl Editor {
             return self.services.events.refuse(Message::NoCells);
         }
         let terms = Terms { filling, moves: self.puzzle().overrides.moves };
-        self.filling = Some(self.services.runner.send(FillFigure { figure, pieces, terms }));
+        self.fill_job = Some(self.services.runner.send(FillFigure { figure, pieces, terms }));
     }
 
     /// The share of the search that is done, while it goes on.
     pub fn fill_progress(&self) -> Option<f64> {
-        self.filling.as_ref().map(Job::progress)
+        self.fill_job.as_ref().map(Job::progress)
     }
 
     pub fn stop_filling(&mut self) {
-        self.filling = None;
+        self.fill_job = None;
     }
 
     pub(super) fn poll_filling(&mut self, now: f64) {
-        match finished(&mut self.filling) {
+        match finished(&mut self.fill_job) {
             Some(Answer::Solved(pieces)) => {
                 let (used, all) = (pieces.len(), self.pieces().len());
                 self.fill_with(pieces, now);
@@ -117,23 +116,23 @@ impl Editor {
                     self.services.events.tell(Message::FilledWithSome { used, all });
                 }
             }
-            Some(Answer::Impossible(obstacle)) => self.unfilled = Some(Message::Unfillable(obstacle)),
-            Some(Answer::GaveUp) => self.unfilled = Some(Message::GaveUp),
+            Some(Answer::Impossible(obstacle)) => self.fill_failure = Some(Message::Unfillable(obstacle)),
+            Some(Answer::GaveUp) => self.fill_failure = Some(Message::GaveUp),
             None => {}
         }
     }
 
     pub(in crate::app) fn take_unfilled(&mut self) -> Option<Message> {
-        self.unfilled.take()
+        self.fill_failure.take()
     }
 
     /// They take the place of the outline and of the pieces, in one step.
     pub(in crate::app) fn fill_with(&mut self, pieces: Vec<Piece>, now: f64) {
         self.board.cancel();
-        self.board.let_go();
+        self.board.deselect();
         self.edit(None, now, |work| (work.puzzle.pieces, work.outline) = (pieces, Outline::default()));
         if !self.is_under_way() {
-            self.take_up(Tool::Move, now);
+            self.start_tool(Tool::Move, now);
         }
     }
 }

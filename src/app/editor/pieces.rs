@@ -1,14 +1,15 @@
 //! Adding and removing pieces, and setting the selected ones exactly.
 
 use super::{Editor, Tool, carving};
+use crate::app::history::Streak;
 use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
 use crate::model::{Colour, Data, Piece, Requirement, bounds, centroid, posed, start_layout};
 
-/// The least and the greatest scale.
-const SCALES: (f64, f64) = (0.05, 20.0);
+const MIN_SCALE: f64 = 0.05;
+const MAX_SCALE: f64 = 20.0;
 
 /// A number of the selection that can be typed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,26 +32,26 @@ impl Editor {
         self.board.selection().iter().map(|&index| coloured(&self.pieces()[index], index)).collect()
     }
 
-    /// Takes out the pieces at `gone` and adds others, which are then selected. It is one step.
-    pub(super) fn replace(&mut self, gone: &[usize], new: Vec<Piece>, now: f64) -> Result<(), Message> {
+    /// Takes out the pieces at `removed` and adds others, which are then selected. It is one step.
+    pub(super) fn replace_pieces(&mut self, removed: &[usize], new: Vec<Piece>, now: f64) -> Result<(), Message> {
         let (before, added) = (self.pieces(), new.len());
-        if before.len() - gone.len() + added > limits::PIECES {
+        if before.len() - removed.len() + added > limits::PIECES {
             return Err(Message::TooManyPieces(limits::PIECES));
         }
-        let kept = before.iter().enumerate().filter(|(index, _)| !gone.contains(index));
+        let kept = before.iter().enumerate().filter(|(index, _)| !removed.contains(index));
         let mut pieces: Vec<Piece> = kept.map(|(index, piece)| coloured(piece, index)).collect();
         let mut taken: Vec<Colour> = pieces.iter().chain(&new).filter_map(|piece| piece.colour).collect();
         for piece in new {
             let rarest = (0..Colour::COUNT)
                 .map(Colour::of_piece)
-                .min_by_key(|colour| taken.iter().filter(|&own| own == colour).count());
+                .min_by_key(|colour| taken.iter().filter(|&used| used == colour).count());
             taken.extend(rarest.filter(|_| piece.colour.is_none()));
             pieces.push(Piece { colour: piece.colour.or(rarest), ..piece });
         }
         // A colour that a piece would have anyway, by its index, is not written down.
         for (index, piece) in pieces.iter_mut().enumerate() {
-            let was_own = before.get(index).is_some_and(|old| old.colour.is_some() && old.shape == piece.shape);
-            piece.colour.take_if(|colour| *colour == Colour::of_piece(index) && !was_own);
+            let was_explicit = before.get(index).is_some_and(|old| old.colour.is_some() && old.shape == piece.shape);
+            piece.colour.take_if(|colour| *colour == Colour::of_piece(index) && !was_explicit);
         }
         let count = pieces.len();
         self.edit(None, now, |work| work.puzzle.pieces = pieces);
@@ -58,7 +59,7 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
+    pub(super) fn try_or_refuse(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
         action(self).unwrap_or_else(|reason| self.services.events.refuse(reason));
     }
 
@@ -66,20 +67,20 @@ impl Editor {
     pub fn paste(&mut self, pieces: &[Piece], now: f64) {
         let view = self.board.camera.view(now);
         let middle = self.board.rules.bounds.clamp(view.to_board(view.viewport.centre()));
-        self.lay(&posed(pieces, Pose::at(middle - bounds(pieces).centre())), now);
+        self.add_where_free(&posed(pieces, Pose::at(middle - bounds(pieces).centre())), now);
     }
 
     /// Adds one piece of this shape, in a colour that is not in use.
-    pub fn add(&mut self, like: &Piece, now: f64) {
-        self.paste(&[Piece::new(like.shape.clone(), like.pose)], now);
+    pub fn add(&mut self, model: &Piece, now: f64) {
+        self.paste(&[Piece::new(model.shape.clone(), model.pose)], now);
     }
 
     pub fn duplicate(&mut self, now: f64) {
-        let twins: Vec<Piece> = self.selection().into_iter().map(|piece| Piece { colour: None, ..piece }).collect();
-        self.lay(&twins, now);
+        let copies: Vec<Piece> = self.selection().into_iter().map(|piece| Piece { colour: None, ..piece }).collect();
+        self.add_where_free(&copies, now);
     }
 
-    fn lay(&mut self, pieces: &[Piece], now: f64) {
+    fn add_where_free(&mut self, pieces: &[Piece], now: f64) {
         let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
         let docking = Docking {
             swing: 0.0,
@@ -94,24 +95,24 @@ impl Editor {
         };
         let laid = posed(pieces, Pose::at(docking.room_for(pieces).unwrap_or_default()));
         self.set_tool(Tool::Move, now);
-        self.attempt(|editor| editor.replace(&[], laid, now));
+        self.try_or_refuse(|editor| editor.replace_pieces(&[], laid, now));
     }
 
     /// While something is being drawn or painted, it takes back the last bit of that.
     pub fn delete(&mut self, now: f64) {
-        let gone = self.board.selection().to_vec();
+        let removed = self.board.selection().to_vec();
         if !self.machine.take_back() {
-            self.attempt(|editor| editor.replace(&gone, Vec::new(), now));
+            self.try_or_refuse(|editor| editor.replace_pieces(&removed, Vec::new(), now));
         }
     }
 
     pub fn merge(&mut self, now: f64) {
-        let (gone, parts) = (self.board.selection().to_vec(), self.selection());
+        let (removed, parts) = (self.board.selection().to_vec(), self.selection());
         let colour =
             parts.iter().max_by(|a, b| a.shape.area().total_cmp(&b.shape.area())).and_then(|piece| piece.colour);
-        self.attempt(|editor| match parts.len() {
+        self.try_or_refuse(|editor| match parts.len() {
             0 | 1 => Err(Message::NothingToMerge),
-            _ => editor.replace(&gone, vec![Piece { colour, ..carving::merged(&parts)? }], now),
+            _ => editor.replace_pieces(&removed, vec![Piece { colour, ..carving::merged(&parts)? }], now),
         });
     }
 
@@ -122,7 +123,12 @@ impl Editor {
     /// None where nothing is selected.
     pub fn measure(&self, measure: Measure) -> Option<f64> {
         let (lead, centre) = (&self.pieces()[self.board.selected()?], centroid(&self.selection()));
-        Some([centre.x, centre.y, lead.pose.degrees, lead.scale][measure as usize])
+        Some(match measure {
+            Measure::X => centre.x,
+            Measure::Y => centre.y,
+            Measure::Angle => lead.pose.degrees,
+            Measure::Scale => lead.scale,
+        })
     }
 
     pub fn set_measure(&mut self, measure: Measure, value: f64, now: f64) -> Result<(), Requirement> {
@@ -131,9 +137,13 @@ impl Editor {
         else {
             return Ok(());
         };
-        let (least, most) =
-            [(board.min.x, board.max.x), (board.min.y, board.max.y), (-360.0, 360.0), SCALES][measure as usize];
-        Requirement::Between(least, most).check(value)?;
+        let range = match measure {
+            Measure::X => Requirement::Between(board.min.x, board.max.x),
+            Measure::Y => Requirement::Between(board.min.y, board.max.y),
+            Measure::Angle => Requirement::Between(-360.0, 360.0),
+            Measure::Scale => Requirement::Between(MIN_SCALE, MAX_SCALE),
+        };
+        range.check(value)?;
         let changed = |piece: &Piece| match measure {
             Measure::X => piece.at(piece.pose.moved(Point::new(value - before, 0.0))),
             Measure::Y => piece.at(piece.pose.moved(Point::new(0.0, value - before))),
@@ -146,17 +156,18 @@ impl Editor {
         if self.selection().iter().map(changed).any(|piece| !board.grown(1e-6).contains(piece.pose.position)) {
             return Err(Requirement::OnTheBoard);
         }
-        self.change_selected(("measure", measure as usize), now, changed);
+        let piece = self.board.selected().unwrap_or_default();
+        self.change_selected(Streak::Measure { piece, measure: measure as usize }, now, changed);
         Ok(())
     }
 
     pub fn set_colour(&mut self, colour: Colour, now: f64) {
-        self.change_selected(("colour", 0), now, |piece| Piece { colour: Some(colour), ..piece.clone() });
+        let streak = Streak::Colour { piece: self.board.selected().unwrap_or_default() };
+        self.change_selected(streak, now, |piece| Piece { colour: Some(colour), ..piece.clone() });
     }
 
-    fn change_selected(&mut self, (what, which): (&'static str, usize), now: f64, change: impl Fn(&Piece) -> Piece) {
+    fn change_selected(&mut self, streak: Streak, now: f64, change: impl Fn(&Piece) -> Piece) {
         let selection = self.board.selection().to_vec();
-        let streak = (what, which + 4 * self.board.selected().unwrap_or_default());
         self.edit(Some(streak), now, |work| {
             for index in selection {
                 work.puzzle.pieces[index] = change(&work.puzzle.pieces[index]);

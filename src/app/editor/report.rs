@@ -16,11 +16,11 @@ use crate::storage::Place;
 use crate::verify::{Buffer, Margins, Verifier};
 
 /// Share of thickness (6.6 units for the tans). Things this near were probably meant to touch.
-const NEAR_MISS: f64 = 0.15;
+const NEAR_MISS_SHARE: f64 = 0.15;
 /// Share of thickness. Tightening that moves nothing farther than this is not worth offering.
-const NEGLIGIBLE: f64 = 2e-4;
+const MIN_SHIFT_SHARE: f64 = 2e-4;
 /// Pixels a side of the picture of the verifier's buffer, at most.
-const BUFFER_PICTURE: usize = 512;
+const MAX_BUFFER_PICTURE_SIZE: usize = 512;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
@@ -41,8 +41,8 @@ pub struct Report {
 
 impl Report {
     /// The twins other than the one in the Editor's own file.
-    pub fn twins_but(&self, own: Option<&Place>) -> impl Iterator<Item = &Arc<Entry>> {
-        self.twins.iter().filter(move |twin| own.is_none() || twin.file.as_ref() != own)
+    pub fn twins_but(&self, file: Option<&Place>) -> impl Iterator<Item = &Arc<Entry>> {
+        self.twins.iter().filter(move |twin| file.is_none() || twin.file.as_ref() != file)
     }
 }
 
@@ -71,9 +71,9 @@ impl WorkerJob for CheckFigure {
     fn run(self, effort: Effort<'_>) -> Report {
         let Self { pieces, parameters, start_count } = self;
         let (pieces, settings) = (&pieces[..], &parameters.verifier);
-        let (tight, thickness) = (tighten(pieces, NEAR_MISS * thickness(pieces), effort), thickness(pieces));
+        let (tight, thickness) = (tighten(pieces, NEAR_MISS_SHARE * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
-        let is_better = shift > NEGLIGIBLE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
+        let is_better = shift > MIN_SHIFT_SHARE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
         let concave = pieces.iter().filter(|piece| piece.shape.parts().len() > 1).count();
         let beyond_the_original = [
             (concave > 0).then_some(OriginalLimit::ConcavePieces(concave)),
@@ -87,7 +87,9 @@ impl WorkerJob for CheckFigure {
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
             survey: is_valid.then(|| Survey::of(pieces, parameters.moves, effort)),
             margins: Margins::of(settings, pieces),
-            buffer: Arc::new(Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, BUFFER_PICTURE)),
+            buffer: Arc::new(
+                Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, MAX_BUFFER_PICTURE_SIZE),
+            ),
         }
     }
 }
@@ -101,9 +103,9 @@ pub(super) fn find_twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effor
             pieces.iter().flat_map(|piece| piece.shape.polygon().corners.iter().copied().map(piece.pose.motion()));
         [total_area(pieces).sqrt(), corners.map(|corner| corner.distance(centre)).fold(0.0, f64::max)]
     };
-    let (figure, own) = (Figure::of(pieces), sizes(pieces));
+    let (figure, wanted) = (Figure::of(pieces), sizes(pieces));
     let is_twin = |other: &[Piece]| {
-        own.iter().zip(sizes(other)).all(|(own, other)| (own - other).abs() < own / 100.0)
+        wanted.iter().zip(sizes(other)).all(|(size, other)| (size - other).abs() < size / 100.0)
             && !figure.motions_onto(&Figure::of(other)).is_empty()
     };
     let entries = entries.iter().take_while(|_| !effort.is_over());

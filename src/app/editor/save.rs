@@ -18,7 +18,7 @@ fn checksum_of(file: &Place) -> Option<String> {
 impl EditorTab {
     /// Whether something else has written the Editor's file since it was opened or saved.
     pub fn has_file_changed(&self) -> bool {
-        self.editor.file().and_then(checksum_of).is_some_and(|now| Some(now) != self.checksum)
+        self.editor.file().and_then(checksum_of).is_some_and(|checksum| Some(checksum) != self.checksum)
     }
 
     /// Finds out whether the Editor's file still holds what was opened or saved.
@@ -59,21 +59,25 @@ impl EditorTab {
 
     /// An author or a category that has been typed is remembered. One that came with a file is not.
     pub(super) fn note_byline(&mut self) {
-        let (now, before, own) = (self.editor.puzzle(), &self.editor.saved, &mut self.computer);
-        let fields =
-            [(&now.author, &before.author, &mut own.author), (&now.category, &before.category, &mut own.category)];
-        for (now, _, own) in fields.into_iter().filter(|(now, before, _)| now != before) {
-            now.trim().clone_into(own);
+        let (puzzle, before, computer) = (self.editor.puzzle(), &self.editor.saved_puzzle, &mut self.computer);
+        let fields = [
+            (&puzzle.author, &before.author, &mut computer.author),
+            (&puzzle.category, &before.category, &mut computer.category),
+        ];
+        for (text, _, remembered) in fields.into_iter().filter(|(text, before, _)| text != before) {
+            text.trim().clone_into(remembered);
         }
-        if (&now.author, &now.category) != (&before.author, &before.category) {
-            self.drafts.writer.push(Change::Byline { author: own.author.clone(), category: own.category.clone() });
+        if (&puzzle.author, &puzzle.category) != (&before.author, &before.category) {
+            self.drafts
+                .writer
+                .push(Change::Byline { author: computer.author.clone(), category: computer.category.clone() });
         }
     }
 
     pub(in crate::app) fn keep_outline(&mut self, file: Place, writing: Writing) -> Result<(), Message> {
         let outline = self.editor.work().outline.clone();
         file.write(svg::write_outline(&outline).as_bytes(), writing)?;
-        (self.editor.kept, self.editor.revision) = (outline, self.editor.revision + 1);
+        (self.editor.saved_outline, self.editor.revision) = (outline, self.editor.revision + 1);
         self.note_recent(Some(&file));
         self.editor.services.events.tell(Message::OutlineKept(file));
         Ok(())
@@ -124,7 +128,7 @@ impl EditorTab {
             events.warn(Message::SavedInPart);
         }
         if self.editor.is_edited() && is_leaving {
-            self.drafts.keep(&self.editor, self.checksum.as_ref());
+            self.drafts.update(&self.editor, self.checksum.as_ref());
             self.drafts.set_aside();
         }
         Ok(file)

@@ -71,7 +71,7 @@ impl EditorTab {
     pub(in crate::app) fn tick(&mut self, settings: &Settings, now: f64) {
         self.editor.board.is_still = settings.reduced_motion;
         self.editor.tick(now);
-        self.drafts.keep(&self.editor, self.checksum.as_ref());
+        self.drafts.update(&self.editor, self.checksum.as_ref());
         self.drafts.writer.poll();
         if let Some(trial) = &mut self.trial {
             trial.tick(settings, false, now);
@@ -87,7 +87,7 @@ impl EditorTab {
     }
 
     pub(in crate::app) fn look_for_drafts(&mut self) {
-        self.drafts.look();
+        self.drafts.look_for_abandoned();
     }
 
     pub fn discard_draft_offer(&mut self) {
@@ -117,8 +117,9 @@ impl EditorTab {
             }
             Intent::Outline(outline) => new(self.editor.pieces()).with_outline(outline, now),
             Intent::Board(cells) => {
-                let (own, usual) = (self.editor.pieces(), library.data.set_named("pentominoes"));
-                new(usual.filter(|_| Mesh::of(own).is_none()).map_or(own, |set| &set.pieces)).with_board(&cells, now)
+                let (current, pentominoes) = (self.editor.pieces(), library.data.set_named("pentominoes"));
+                new(pentominoes.filter(|_| Mesh::of(current).is_none()).map_or(current, |set| &set.pieces))
+                    .with_board(&cells, now)
             }
             Intent::Edit(pick) => {
                 self.note_file(pick.file.as_ref());
@@ -153,7 +154,7 @@ impl EditorTab {
     pub(in crate::app) fn start_trial(&mut self, level: Level) {
         let Editor { library, services, .. } = &self.editor;
         match self.pick() {
-            Ok(pick) => self.trial = Some(Round::new(pick, (level, false), &library.data, |_| None, services)),
+            Ok(pick) => self.trial = Some(Round::new(pick, level, false, &library.data, |_| None, services)),
             Err(cause) => services.events.refuse(Message::NotYetPlayable(cause)),
         }
     }

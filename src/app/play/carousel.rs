@@ -6,11 +6,11 @@ use crate::app::ease::Ease;
 
 const SNAP_SECONDS: f64 = 0.45;
 /// Seconds without scrolling after which it snaps.
-const SCROLL_PAUSE: f64 = 0.15;
+const SCROLL_PAUSE_SECONDS: f64 = 0.15;
 /// Seconds for which a flick is thought to carry on.
 const FLICK_SECONDS: f64 = 0.2;
 /// Tiles by which it can be pulled past either end.
-const OVERPULL: f64 = 0.5;
+const MAX_OVERSCROLL: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Motion {
@@ -30,31 +30,33 @@ pub struct Carousel {
     /// Nothing is animated.
     pub(super) is_still: bool,
     count: usize,
-    page: usize,
+    page_size: usize,
     /// Where it is, or is snapping to.
     target: f64,
     motion: Motion,
     /// A tile to bring into sight, once the size of a page is known.
-    wanted: Option<usize>,
+    tile_to_reveal: Option<usize>,
     /// The last such tile, which is brought back when that size changes.
-    revealed: Option<usize>,
+    last_revealed: Option<usize>,
 }
 
 impl Carousel {
     /// Tells it how many tiles there are, and how many are in sight; and lets time pass.
-    pub fn tick(&mut self, count: usize, page: usize, now: f64) {
-        if (count, page.max(1)) != (self.count, self.page) {
-            self.wanted = self.wanted.or(self.revealed.filter(|_| page != self.page));
-            (self.count, self.page) = (count, page.max(1));
+    pub fn tick(&mut self, count: usize, page_size: usize, now: f64) {
+        if (count, page_size.max(1)) != (self.count, self.page_size) {
+            self.tile_to_reveal = self.tile_to_reveal.or(self.last_revealed.filter(|_| page_size != self.page_size));
+            (self.count, self.page_size) = (count, page_size.max(1));
             (self.target, self.motion) = (self.nearest_page(self.target), Motion::Still);
         }
-        if let Some(tile) =
-            self.wanted.take().filter(|&tile| !(self.target..self.target + self.page as f64).contains(&(tile as f64)))
+        if let Some(tile) = self
+            .tile_to_reveal
+            .take()
+            .filter(|&tile| !(self.target..self.target + self.page_size as f64).contains(&(tile as f64)))
         {
-            self.snap(((tile / self.page * self.page) as f64).min(self.last()), now);
+            self.snap(((tile / self.page_size * self.page_size) as f64).min(self.max_position()), now);
         }
         match self.motion {
-            Motion::Scrolled(then) if now - then >= SCROLL_PAUSE => self.release(0.0, now),
+            Motion::Scrolled(then) if now - then >= SCROLL_PAUSE_SECONDS => self.release(0.0, now),
             Motion::Snapping { ease, .. } if ease.is_over(now) => self.motion = Motion::Still,
             _ => {}
         }
@@ -68,7 +70,7 @@ impl Carousel {
     /// The tiles that are at least partly in sight.
     pub fn visible(&self, now: f64) -> Range<usize> {
         let position = self.position(now);
-        position.max(0.0) as usize..((position.ceil().max(0.0) as usize) + self.page).min(self.count)
+        position.max(0.0) as usize..((position.ceil().max(0.0) as usize) + self.page_size).min(self.count)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -76,18 +78,18 @@ impl Carousel {
     }
 
     pub fn can_turn(&self, pages: i32) -> bool {
-        if pages < 0 { self.target > 0.0 } else { self.target < self.last() }
+        if pages < 0 { self.target > 0.0 } else { self.target < self.max_position() }
     }
 
     /// The last page is a full one, so it may start short of a multiple.
-    fn last(&self) -> f64 {
-        self.count.saturating_sub(self.page) as f64
+    fn max_position(&self) -> f64 {
+        self.count.saturating_sub(self.page_size) as f64
     }
 
     fn nearest_page(&self, position: f64) -> f64 {
-        let page = self.page.max(1) as f64;
-        let whole = ((position / page).round() * page).clamp(0.0, self.last());
-        if (position - self.last()).abs() < (position - whole).abs() { self.last() } else { whole }
+        let page_size = self.page_size.max(1) as f64;
+        let whole = ((position / page_size).round() * page_size).clamp(0.0, self.max_position());
+        if (position - self.max_position()).abs() < (position - whole).abs() { self.max_position() } else { whole }
     }
 
     fn snap(&mut self, target: f64, now: f64) {
@@ -96,17 +98,17 @@ impl Carousel {
     }
 
     pub fn turn(&mut self, pages: i32, now: f64) {
-        let page = self.page.max(1) as f64;
-        let from = if pages < 0 { (self.target / page).ceil() } else { (self.target / page).floor() };
-        self.snap(((from + f64::from(pages)) * page).clamp(0.0, self.last()), now);
+        let page_size = self.page_size.max(1) as f64;
+        let from = if pages < 0 { (self.target / page_size).ceil() } else { (self.target / page_size).floor() };
+        self.snap(((from + f64::from(pages)) * page_size).clamp(0.0, self.max_position()), now);
     }
 
     pub fn reveal(&mut self, tile: usize) {
-        (self.wanted, self.revealed) = (Some(tile), Some(tile));
+        (self.tile_to_reveal, self.last_revealed) = (Some(tile), Some(tile));
     }
 
     pub fn drag(&mut self, tiles: f64, now: f64) {
-        self.target = (self.position(now) + tiles).clamp(-OVERPULL, self.last() + OVERPULL);
+        self.target = (self.position(now) + tiles).clamp(-MAX_OVERSCROLL, self.max_position() + MAX_OVERSCROLL);
         self.motion = Motion::Dragged;
     }
 
@@ -117,7 +119,7 @@ impl Carousel {
 
     /// `speed` is in tiles a second.
     pub fn release(&mut self, speed: f64, now: f64) {
-        let flick = (speed * FLICK_SECONDS).clamp(-(self.page as f64), self.page as f64);
+        let flick = (speed * FLICK_SECONDS).clamp(-(self.page_size as f64), self.page_size as f64);
         self.snap(self.nearest_page(self.target + flick), now);
     }
 }

@@ -16,7 +16,7 @@ pub struct Chapter {
     pub playable: usize,
     pub solved: usize,
     /// The place among the items of the first that is not solved.
-    pub first_open: usize,
+    pub leading_solved: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +31,9 @@ impl Chapter {
     /// The packs of the player's class come before any other, the latest first.
     fn all(library: &Library, roster: &Roster) -> Vec<Self> {
         let progress = roster.progress();
-        let (mut chapters, mut places) = (Vec::<Self>::new(), HashMap::new());
+        let (mut chapters, mut positions) = (Vec::<Self>::new(), HashMap::new());
         for (index, entry) in library.entries().iter().enumerate() {
-            let place = *places.entry(entry.chapter()).or_insert_with_key(|collection| {
+            let position = *positions.entry(entry.chapter()).or_insert_with_key(|collection| {
                 let name = match (collection, entry.pack()) {
                     (Collection::Category(name), _) => CollectionName::Given(name.clone()),
                     (_, Some(pack)) => CollectionName::Given(pack.cover.title.clone()),
@@ -45,14 +45,14 @@ impl Chapter {
                     items: Vec::new(),
                     playable: 0,
                     solved: 0,
-                    first_open: 0,
+                    leading_solved: 0,
                 });
                 chapters.len() - 1
             });
             // Working out every shape would hold up a new player's first frame for nothing.
             let (chapter, is_solved) =
-                (&mut chapters[place], !progress.is_empty() && progress.state(entry.shape()) == State::Solved);
-            chapter.first_open += usize::from(is_solved && chapter.first_open == chapter.items.len());
+                (&mut chapters[position], !progress.is_empty() && progress.state(entry.shape()) == State::Solved);
+            chapter.leading_solved += usize::from(is_solved && chapter.leading_solved == chapter.items.len());
             chapter.items.push(index);
             chapter.playable += usize::from(entry.puzzle.is_ok());
             chapter.solved += usize::from(is_solved);
@@ -67,21 +67,21 @@ impl Chapter {
     }
 
     /// The items after `current`, or before it, going round and never reaching it again.
-    fn onwards(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
+    fn items_from(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
         let (count, split) = (self.items.len(), self.items.partition_point(|&item| item < current));
         (1..count).map(move |step| self.items[(if is_forward { split + step } else { split + count - step }) % count])
     }
 
     /// The puzzle to go on with.
     pub fn first_unsolved(&self) -> usize {
-        self.items[self.first_open % self.items.len()]
+        self.items[self.leading_solved % self.items.len()]
     }
 
     /// As many as fit in a row: around the first that is not solved, and with no pair parted.
     pub fn row(&self, room: usize) -> &[usize] {
         let unit = if self.collection.is_paired() && room > 1 { 2 } else { 1 };
         let count = (room / unit * unit).min(self.items.len());
-        let first = self.first_open.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
+        let first = self.leading_solved.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
         &self.items[first..first + count]
     }
 }
@@ -89,16 +89,18 @@ impl Chapter {
 /// The chapters, and where in them the Play tab's puzzle is.
 pub(super) struct Contents {
     pub chapters: Vec<Chapter>,
-    /// The index in the library of that puzzle, and of those that each way onwards leads to.
     entry: Option<usize>,
-    onwards: [Option<usize>; 3],
+    previous: Option<usize>,
+    next: Option<usize>,
+    next_unsolved: Option<usize>,
     is_for_little_ones: bool,
 }
 
 impl Contents {
     pub fn new(library: &Library, roster: &Roster, entry: Option<usize>) -> Self {
         let (chapters, is_for_little_ones) = (Chapter::all(library, roster), roster.settings().little_ones);
-        let mut contents = Self { chapters, entry: None, onwards: [None; 3], is_for_little_ones };
+        let mut contents =
+            Self { chapters, entry: None, previous: None, next: None, next_unsolved: None, is_for_little_ones };
         contents.go_to(entry, library, roster.progress());
         contents
     }
@@ -106,17 +108,19 @@ impl Contents {
     pub fn go_to(&mut self, entry: Option<usize>, library: &Library, progress: &Progress) {
         self.entry = entry;
         let playable = |is_forward| {
-            let all =
-                self.chapter().zip(entry).into_iter().flat_map(move |(own, entry)| own.onwards(entry, is_forward));
+            let all = self
+                .chapter()
+                .zip(entry)
+                .into_iter()
+                .flat_map(move |(chapter, entry)| chapter.items_from(entry, is_forward));
             all.filter(|&index| library.entries()[index].puzzle.is_ok())
         };
-        let onwards = [
+        (self.previous, self.next, self.next_unsolved) = (
             playable(false).next(),
             // Little ones have no other way on from a puzzle that is in no chapter.
-            playable(true).next().or_else(|| self.starter()),
+            playable(true).next().or_else(|| self.puzzle_for_little_ones()),
             playable(true).find(|&index| progress.state(library.entries()[index].shape()) != State::Solved),
-        ];
-        self.onwards = onwards;
+        );
     }
 
     pub fn entry(&self) -> Option<usize> {
@@ -129,16 +133,20 @@ impl Contents {
     }
 
     /// The puzzle's place among the items of its chapter.
-    pub fn place(&self) -> Option<usize> {
+    pub fn position(&self) -> Option<usize> {
         self.chapter()?.items.binary_search(&self.entry?).ok()
     }
 
     pub fn onwards(&self, way: Onwards) -> Option<usize> {
-        self.onwards[way as usize]
+        match way {
+            Onwards::Previous => self.previous,
+            Onwards::Next => self.next,
+            Onwards::NextUnsolved => self.next_unsolved,
+        }
     }
 
     /// The puzzle that little ones go on with, if it is they who play.
-    pub fn starter(&self) -> Option<usize> {
+    pub fn puzzle_for_little_ones(&self) -> Option<usize> {
         self.chapters.first().filter(|_| self.is_for_little_ones).map(Chapter::first_unsolved)
     }
 }

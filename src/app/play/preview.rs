@@ -27,13 +27,13 @@ pub(super) struct Hover {
 impl Hover {
     /// Returns whether that is news.
     pub fn rest_on(&mut self, index: Option<usize>, now: f64) -> bool {
-        let is_news = index != self.entry.map(|(index, _)| index);
-        if is_news {
+        let has_changed = index != self.entry.map(|(index, _)| index);
+        if has_changed {
             // From one preview to the next there is no wait.
             let wait = if self.preview.take().is_some() { 0.0 } else { HOVER_SECONDS };
             self.entry = index.map(|index| (index, now + wait));
         }
-        is_news
+        has_changed
     }
 }
 

@@ -17,10 +17,7 @@ use crate::model::Parameters;
 use crate::records::{Player, results_as_csv, scores_of};
 use crate::storage::{Place, Writing};
 
-/// Whose scores are read.
-type Everyone = (Vec<Player>, Option<Place>);
-
-fn everyone(roster: &Roster) -> Everyone {
+fn score_sources(roster: &Roster) -> (Vec<Player>, Option<Place>) {
     (roster.players().to_vec(), roster.shared_folder().cloned())
 }
 
@@ -39,22 +36,29 @@ impl Leaderboard {
     }
 }
 
-pub(super) fn read_leaderboard(round: &Round, roster: &Roster, usual: Parameters, runner: &Runner) -> Job<Leaderboard> {
-    let ((players, shared), player) = (everyone(roster), roster.player().clone());
+pub(super) fn read_leaderboard(
+    round: &Round,
+    roster: &Roster,
+    defaults: Parameters,
+    runner: &Runner,
+) -> Job<Leaderboard> {
+    let ((players, shared), player) = (score_sources(roster), roster.player().clone());
     let (puzzle, shape) = (Arc::clone(&round.pick.puzzle), round.stage.shape);
     runner.start(move |_| {
         let mut faults = Vec::new();
-        let ranking =
-            Ranking::of(scores_of(Some(shape), &players, shared.as_ref(), &mut faults), &Referee::new(&puzzle, &usual));
-        let false_ones = ranking.refused.iter().map(|score| Message::FalseScore(score.player.clone()));
-        let refused = faults.into_iter().map(Message::File).chain(false_ones).collect();
+        let ranking = Ranking::of(
+            scores_of(Some(shape), &players, shared.as_ref(), &mut faults),
+            &Referee::new(&puzzle, &defaults),
+        );
+        let false_scores = ranking.refused.iter().map(|score| Message::FalseScore(score.player.clone()));
+        let refused = faults.into_iter().map(Message::File).chain(false_scores).collect();
         Leaderboard { ranking, refused, player_id: Some(player.known_as()) }
     })
 }
 
 /// Writes the results as CSV, but for those from other computers that are no wins.
 pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> WriteJob {
-    let ((players, shared), library) = (everyone(roster), Arc::clone(library));
+    let ((players, shared), library) = (score_sources(roster), Arc::clone(library));
     runner.start(move |effort| {
         let mut faults = Vec::new();
         let mut scores = scores_of(None, &players, shared.as_ref(), &mut faults);
@@ -86,24 +90,22 @@ fn name_packs(scores: &mut [Score], library: &Library) {
 }
 
 fn keep_wins(scores: &mut Vec<Score>, library: &Library, effort: Effort<'_>) {
-    let (usual, total, mut done) = (&library.data.parameters, scores.len() as f64, 0.0);
+    let (defaults, total, mut done) = (&library.data.parameters, scores.len() as f64, 0.0);
     // Files of one shape may differ in what they forgive.
-    let mut referees: (Option<ShapeKey>, Vec<Referee>) = (None, Vec::new());
+    let (mut cached_shape, mut referees): (Option<ShapeKey>, Vec<Referee>) = (None, Vec::new());
     scores.sort_by_key(|score| score.shape.seed());
     scores.retain(|score| {
         done += 1.0;
         if !score.is_foreign || !effort.proceeds_at(done / total) {
             return true;
         }
-        if referees.0 != Some(score.shape) {
+        if cached_shape != Some(score.shape) {
             let entries =
                 library.entries().iter().filter(|entry| !effort.is_over() && entry.shape() == Some(score.shape));
-            referees = (
-                Some(score.shape),
-                entries.flat_map(|entry| &entry.puzzle).map(|puzzle| Referee::new(puzzle, usual)).collect(),
-            );
+            referees = entries.flat_map(|entry| &entry.puzzle).map(|puzzle| Referee::new(puzzle, defaults)).collect();
+            cached_shape = Some(score.shape);
         }
         let accepts = |referee: &Referee| referee.accepts(&score.pieces, score.level);
-        if referees.1.is_empty() { could_be_a_win(score, usual) } else { referees.1.iter().any(accepts) }
+        if referees.is_empty() { could_be_a_win(score, defaults) } else { referees.iter().any(accepts) }
     });
 }

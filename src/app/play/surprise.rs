@@ -12,9 +12,9 @@ use crate::game::Source;
 use crate::library::{Library, Pick};
 
 /// Seeds are small, so that a surprise's title and link are short.
-pub const SEEDS: u64 = 1_000_000;
+pub const SEED_COUNT: u64 = 1_000_000;
 /// Seeds that are tried before a figure may come again. Some ratings have few figures.
-const MOST_TRIES: u64 = 100;
+const MAX_TRIES: u64 = 100;
 
 #[derive(Serialize, Deserialize)]
 pub struct Search {
@@ -31,12 +31,12 @@ impl Search {
     pub fn run(&self, effort: Effort<'_>) -> Result<(Pick, bool), FileError> {
         let mut tries = 0;
         loop {
-            let seed = (self.first_seed + tries) % SEEDS;
+            let seed = (self.first_seed + tries) % SEED_COUNT;
             let source = Source::Surprise { seed, rating: self.rating, pieces: self.pieces.clone() };
             let pick = self.library.fetch(&source, effort)?;
             let is_new = !self.known.contains(&ShapeKey::of(&pick.puzzle.pieces));
             tries += 1;
-            if is_new || tries == MOST_TRIES {
+            if is_new || tries == MAX_TRIES {
                 return Ok((pick, is_new));
             }
         }

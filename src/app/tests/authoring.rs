@@ -171,7 +171,7 @@ fn the_picture_of_the_buffer_follows_the_verifiers_settings() {
     let mut desk = Desk::with_pieces(shipped_pieces("square"), Tool::Move);
     let share = |desk: &mut Desk, zone: Zone| {
         let zones = &desk.report().buffer.zones;
-        zones.iter().filter(|&&own| own == zone).count() as f64 / zones.len() as f64
+        zones.iter().filter(|&&other| other == zone).count() as f64 / zones.len() as f64
     };
     let (rim, core) = (share(&mut desk, Zone::Rim), share(&mut desk, Zone::Core));
     desk.studio.tabs.editing.editor.set_parameter(Parameter::SolutionScale, 1.3, 0.0).unwrap();

@@ -95,14 +95,14 @@ fn a_backup_replaces_nothing_and_adds_nothing_twice() {
     assert!(Player::new(1).play(&mut desk));
     desk.choose("swan");
     desk.shift(2, 350.0, 0.0);
-    let (board, own) = (desk.snapshot(), desk.path("puzzles/heron.xml").read());
+    let (board, heron) = (desk.snapshot(), desk.path("puzzles/heron.xml").read());
 
     assert!(desk.restore(&bytes).ends_with("New wins: 1."));
     assert!(desk.restore(&bytes).ends_with("New puzzles: 0. New wins: 0."));
     assert_eq!(names_in(&desk.path("puzzles")), ["heron.bmp", "heron.xml", "heron-2.bmp", "heron-2.xml", "packs"]);
     assert_eq!(
         (desk.path("puzzles/heron.xml").read(), desk.stars(), desk.studio.settings().theme),
-        (own, 1, Theme::System)
+        (heron, 1, Theme::System)
     );
     assert!(difference(&board, desk.studio.tabs.play.last_round().unwrap().pieces()) < 1e-6);
 }

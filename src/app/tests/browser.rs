@@ -109,7 +109,7 @@ impl Page {
     }
 
     /// One frame, in which no worker ends.
-    fn run_command(&mut self) {
+    fn run_frame(&mut self) {
         self.desk.wait(0.0);
         for command in self.browser.commands(&mut self.desk.studio) {
             match command {
@@ -136,8 +136,8 @@ impl Page {
     }
 
     pub fn settle(&mut self) {
-        self.run_command();
-        self.run_command();
+        self.run_frame();
+        self.run_frame();
         if let Some((job, request)) = self.jobs.pop_first() {
             self.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
         }
@@ -280,11 +280,11 @@ fn a_worker_fills_an_outline_and_makes_a_surprise() {
 }
 
 #[test]
-fn a_stopped_errand_leaves_no_trace_and_a_failed_one_is_told() {
+fn a_stopped_worker_job_leaves_no_trace_and_a_failed_one_is_reported() {
     let mut page = Page::at("");
     let pack = || PageEvent::Files(vec![NamedFile { name: "week.zip".into(), bytes: sample("pack-1.zip") }]);
     page.browser.handle_event(pack(), &mut page.desk.studio);
-    page.run_command();
+    page.run_frame();
     let (job, request) = page.jobs.pop_first().unwrap();
     page.browser.handle_event(PageEvent::Progress { job, percent: 40 }, &mut page.desk.studio);
     assert_eq!(page.studio.opener.progress(), Some(0.4));
@@ -293,7 +293,7 @@ fn a_stopped_errand_leaves_no_trace_and_a_failed_one_is_told() {
     assert!(page.database.keys().all(|key| !key.contains("puzzles")));
 
     page.browser.handle_event(pack(), &mut page.desk.studio);
-    page.run_command();
+    page.run_frame();
     let (job, _) = page.jobs.pop_first().unwrap();
     page.tell(PageEvent::Failed { job, cause: "out of memory".into() });
     assert!(page.warnings().contains("out of memory") && page.studio.opener.progress().is_none());
@@ -331,7 +331,7 @@ fn a_puzzle_whose_name_another_tab_took_first_gets_another() {
             .library()
             .entries()
             .iter()
-            .find(|own| own.file.is_some() && own.title() == title)
+            .find(|entry| entry.file.is_some() && entry.title() == title)
             .unwrap()
             .name
             .clone()

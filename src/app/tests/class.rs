@@ -26,11 +26,11 @@ impl Desk {
         (teacher, pack, shared)
     }
 
-    fn stands(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
+    fn statuses(&mut self) -> Vec<(String, Vec<Option<WorkStatus>>)> {
         self.wait(3.0);
         let pupils = self.studio.class.class().unwrap().pupils.iter();
         pupils
-            .map(|own| (own.name.clone(), own.marks.iter().map(|mark| Some(mark.as_ref()?.status)).collect()))
+            .map(|pupil| (pupil.name.clone(), pupil.marks.iter().map(|mark| Some(mark.as_ref()?.status)).collect()))
             .collect()
     }
 }
@@ -38,7 +38,7 @@ impl Desk {
 #[test]
 fn three_pupils_are_seen_to_solve_start_and_get_stuck_with_their_boards() {
     let (mut teacher, pack, shared) = Desk::with_class();
-    assert_eq!(teacher.stands(), []);
+    assert_eq!(teacher.statuses(), []);
     let [mut one, mut two, mut three] = ["Table 1", "Table 2", "Table 3"].map(|name| Desk::pupil(name, &pack, &shared));
     assert!(Player::new(1).play(&mut one));
     two.shift(0, 300.0, 0.0);
@@ -49,14 +49,14 @@ fn three_pupils_are_seen_to_solve_start_and_get_stuck_with_their_boards() {
         pupil.wait(5.0);
     }
     let expected = [("Table 1", WorkStatus::Solved), ("Table 2", WorkStatus::Started), ("Table 3", WorkStatus::Stuck)];
-    assert_eq!(teacher.stands(), expected.map(|(name, status)| (name.to_owned(), vec![Some(status), None])));
+    assert_eq!(teacher.statuses(), expected.map(|(name, status)| (name.to_owned(), vec![Some(status), None])));
     assert_eq!(shared.join("tangram-boards").list().unwrap().len(), 1, "the dog is of no pack");
 
     let class = teacher.studio.class.class().unwrap().clone();
     teacher.studio.class.choose(&class.pupils[1], 0);
     two.shift(1, 280.0, 40.0);
     (0..61).for_each(|_| two.wait(5.0));
-    assert_eq!(teacher.stands()[1].1[0], Some(WorkStatus::Stuck));
+    assert_eq!(teacher.statuses()[1].1[0], Some(WorkStatus::Stuck));
     assert!(difference(&teacher.studio.class.snapshot().unwrap().pieces[..2], &two.pieces()[..2]) < 1e-6);
 
     let table = text_of(&teacher.save_for(Purpose::ExportScores, "all.csv"));
@@ -73,9 +73,10 @@ fn a_claimed_win_and_a_damaged_board_count_for_nothing_and_namesakes_are_told_ap
     let files = shared.files("json", 2).unwrap();
     put(files[0].clone(), text_of(&files[0]).replace("\"is_won\":false", "\"is_won\":true"));
     put(files[0].folder().join("cut.json"), "{");
-    let stands = teacher.stands();
+    let statuses = teacher.statuses();
     assert!(
-        stands.len() == 2 && stands.iter().all(|(name, own)| name.contains('(') && own[0] == Some(WorkStatus::Started))
+        statuses.len() == 2
+            && statuses.iter().all(|(name, row)| name.contains('(') && row[0] == Some(WorkStatus::Started))
     );
     assert!(teacher.studio.class.class().unwrap().faults[0].to_string().contains("cut.json"));
 }
@@ -96,5 +97,5 @@ fn boards_arrive_once_the_folder_is_there_and_one_of_version_1_is_read() {
     pupil.wait(0.0);
     teacher.studio.share_scores(Some(late));
     actions::watch_class(&mut teacher.studio, "packs/week-3".into());
-    assert_eq!(teacher.stands().iter().map(|(name, _)| &**name).collect::<Vec<_>>(), ["Table 1", "Table 9"]);
+    assert_eq!(teacher.statuses().iter().map(|(name, _)| &**name).collect::<Vec<_>>(), ["Table 1", "Table 9"]);
 }

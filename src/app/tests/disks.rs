@@ -106,7 +106,7 @@ fn what_one_account_makes_in_a_shared_folder_is_as_open_as_the_folder() {
     assert_eq!([modes[0] & 0o044, modes[1] & 0o777, modes[2] & 0o777], [0o044, 0o777, 0o777]);
 }
 
-const VICTIM: &str = "TANGRAM_TEST_VICTIM";
+const CHILD_FOLDER_VARIABLE: &str = "TANGRAM_TEST_VICTIM";
 
 /// Where the first piece is after the move with this number, and back.
 fn place_of(number: u32) -> Point {
@@ -119,7 +119,7 @@ fn number_of(desk: &Desk) -> u32 {
 }
 
 /// Plays without end, and announces each move before it makes it.
-fn be_the_victim(mut desk: Desk) -> ! {
+fn play_until_killed(mut desk: Desk) -> ! {
     desk.hold_keys(false, true);
     loop {
         let number = number_of(&desk) + 1;
@@ -130,8 +130,8 @@ fn be_the_victim(mut desk: Desk) -> ! {
 
 #[test]
 fn two_hundred_kills_in_mid_save_never_lose_more_than_the_last_move() {
-    if let Some(folder) = std::env::var_os(VICTIM) {
-        be_the_victim(Desk::in_folder(on_disk(folder)));
+    if let Some(folder) = std::env::var_os(CHILD_FOLDER_VARIABLE) {
+        play_until_killed(Desk::in_folder(on_disk(folder)));
     }
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::in_folder(on_disk(folder.path()));
@@ -141,18 +141,18 @@ fn two_hundred_kills_in_mid_save_never_lose_more_than_the_last_move() {
     let (name, mut random) = (std::thread::current().name().unwrap().to_owned(), seeded(200));
     for _ in 0..200 {
         let mut command = Command::new(std::env::current_exe().unwrap());
-        let mut victim = command
+        let mut child = command
             .args(["--exact", &name, "--nocapture"])
-            .env(VICTIM, folder.path())
+            .env(CHILD_FOLDER_VARIABLE, folder.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let mut moves = lines.filter_map(|line| line.strip_prefix("move ")?.parse::<u32>().ok());
         let first = moves.next().unwrap();
         std::thread::sleep(std::time::Duration::from_micros(random.random_range(0..4000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
         let last = moves.last().unwrap_or(first);
 
         let after = desk.again();

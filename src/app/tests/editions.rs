@@ -71,7 +71,7 @@ fn a_new_edition_takes_the_place_of_the_old_one_and_the_progress_stays() {
         (1, "Roof first")
     );
     assert_eq!((names_in(&pupil.path("deleted")), pupil.own_titles().len()), (vec!["week-3".to_owned()], 0));
-    assert!(pupil.notices(NoticeKind::Info).iter().any(|own| own.contains("has taken the place")));
+    assert!(pupil.notices(NoticeKind::Info).iter().any(|notice| notice.contains("has taken the place")));
 }
 
 #[test]
@@ -90,8 +90,8 @@ fn a_puzzle_that_the_user_changed_is_kept_with_a_receipt_or_without() {
         actions::save(&mut pupil.studio, None);
         let mine = pupil.snapshot();
         pupil.take_pack(&second);
-        let own = pupil.studio.library().entries().iter().find(|entry| entry.is_own()).unwrap();
-        assert!(super::difference(&Pick::of(own).unwrap().puzzle.pieces, &mine) < 1e-5);
+        let kept = pupil.studio.library().entries().iter().find(|entry| entry.is_own()).unwrap();
+        assert!(super::difference(&Pick::of(kept).unwrap().puzzle.pieces, &mine) < 1e-5);
         assert_eq!((pupil.own_titles(), pupil.packed().len()), (vec!["Cat"], 4));
     }
 }
@@ -137,15 +137,15 @@ fn the_id_of_a_first_edition_starts_as_it_did_and_a_stored_second_one_takes_its_
         include_bytes!("../../../tests/fixtures/pack-1.zip"),
         include_bytes!("../../../tests/fixtures/pack-1-edition-2.zip"),
     );
-    let own = read(first);
+    let first_pack = read(first);
     let Edition { id, number } = read(second).cover.edition.unwrap();
-    assert!(PackIdentity::of(&own).edition.id.starts_with(&id) && number == 2);
+    assert!(PackIdentity::of(&first_pack).edition.id.starts_with(&id) && number == 2);
     let mut pupil = Desk::new();
     pupil.take_pack(&pupil.write("first.zip", first));
     let folder = pupil.studio.library().packs()[0].0.folder.clone();
     crate::testing::put(folder.join("added.json"), include_str!("../../../tests/fixtures/added-1.json"));
     pupil.take_pack(&pupil.write("second.zip", second));
-    assert_eq!((pupil.packed().len(), pupil.own_titles().len()), (own.members.len() + 1, 0));
+    assert_eq!((pupil.packed().len(), pupil.own_titles().len()), (first_pack.members.len() + 1, 0));
 }
 
 #[test]

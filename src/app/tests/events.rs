@@ -31,7 +31,7 @@ fn docking_and_the_win_are_told() {
 }
 
 #[test]
-fn news_goes_by_itself_and_a_warning_only_when_dismissed() {
+fn an_info_notice_goes_by_itself_and_a_warning_only_when_dismissed() {
     let mut notices = Notices::default();
     notices.add(NoticeKind::Warning, Message::SavedInPart, 0.0);
     notices.add(NoticeKind::Info, Message::StartSaved, 0.0);

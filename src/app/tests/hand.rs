@@ -179,7 +179,7 @@ fn pentominoes_go_by_their_letters() {
     let mut desk = Desk::new();
     desk.studio.open(crate::game::Source::Free("pentominoes".to_owned()), crate::app::tabs::Tab::Play);
     desk.wait(0.0);
-    let mut letters: Vec<char> = desk.round().stage.pentominoes.iter().map(|own| own.letter).collect();
+    let mut letters: Vec<char> = desk.round().stage.pentominoes.iter().map(|pentomino| pentomino.letter).collect();
     letters.sort_unstable();
     assert_eq!(String::from_iter(letters), "FILNPTUVWXYZ");
     assert!(Desk::new().round().stage.pentominoes.is_empty());

@@ -130,8 +130,8 @@ fn a_hint_tells_a_piece_that_wants_turning_from_one_that_wants_flipping() {
     for (index, command, words) in [(2, Command::TurnLeft, "has to be turned"), (6, Command::Flip, "has to be flipped")]
     {
         let mut desk = Desk::playing("step-1", Level::Easy);
-        for (own, place) in desk.round().stage.solution.clone().iter().enumerate().skip(1) {
-            desk.put(own, place);
+        for (piece, place) in desk.round().stage.solution.clone().iter().enumerate().skip(1) {
+            desk.put(piece, place);
         }
         desk.command(Command::Pick(index));
         desk.command(command);

@@ -23,7 +23,7 @@ fn a_new_player_plays_calmly_and_a_present_one_keeps_the_clock_and_has_a_star_fo
 fn every_puzzle_is_in_one_chapter_and_no_row_parts_a_pair() {
     let mut desk = Desk::new();
     let pairs = |desk: &Desk| {
-        desk.studio.tabs.play.chapters().iter().find(|own| own.name.to_string() == "Paradoxes").unwrap().clone()
+        desk.studio.tabs.play.chapters().iter().find(|chapter| chapter.name.to_string() == "Paradoxes").unwrap().clone()
     };
     for index in pairs(&desk).items[..5].iter().copied() {
         desk.win(&desk.studio.library().entries()[index].name.clone());
@@ -35,15 +35,18 @@ fn every_puzzle_is_in_one_chapter_and_no_row_parts_a_pair() {
         let is_pair = |pair: &[usize]| entries[pair[0]].title()[..6] == entries[pair[1]].title()[..6];
         assert!(chapter.row(room).chunks(2).all(is_pair) && chapter.row(room).contains(&chapter.items[5]), "{room}");
     }
-    assert_eq!(desk.studio.tabs.play.chapters().iter().map(|own| own.items.len()).sum::<usize>(), entries.len());
+    assert_eq!(
+        desk.studio.tabs.play.chapters().iter().map(|chapter| chapter.items.len()).sum::<usize>(),
+        entries.len()
+    );
 }
 
 #[test]
 fn a_win_keeps_the_players_own_arrangement_the_right_way_up() {
     let mut desk = Desk::playing("square", Level::Easy);
     let stage = desk.round().stage.clone();
-    let own = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre(), 180.0));
-    Player::new(1).build(&mut desk, &own, true);
+    let turned = posed(&stage.solution, Pose::carrying(stage.centre(), stage.centre(), 180.0));
+    Player::new(1).build(&mut desk, &turned, true);
     let shown = |desk: &Desk| {
         let (again, round) = (desk.again(), desk.round());
         let pieces = again
@@ -58,7 +61,7 @@ fn a_win_keeps_the_players_own_arrangement_the_right_way_up() {
             .unwrap();
         posed(&pieces, Pose::at(round.stage.centre() - centroid(&pieces)))
     };
-    assert!(super::difference(&shown(&desk), &own) < 0.01);
+    assert!(super::difference(&shown(&desk), &turned) < 0.01);
 
     let mut desk = Desk::playing("swan", Level::Hard);
     assert!(Player::new(1).play(&mut desk));

@@ -44,7 +44,7 @@ fn each_filter_narrows_the_shelf() {
     let tees = desk.shelved(Filter { set: Some("t-puzzle".to_owned()), ..any() });
     assert!(
         tees.split_last()
-            .is_some_and(|(own, rest)| own == "tee" && rest.iter().all(|name| name.starts_with("t-puzzle/")))
+            .is_some_and(|(last, rest)| last == "tee" && rest.iter().all(|name| name.starts_with("t-puzzle/")))
     );
     assert_eq!(desk.shelved(Filter { state: Some(State::Solved), ..any() }), ["cat"]);
     assert_eq!(desk.shelved(Filter { state: Some(State::Started), ..any() }), ["dog"]);

@@ -22,7 +22,7 @@ enum Thing {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum ShelfStep {
+enum UserStep {
     /// A puzzle is made in the Editor and saved, and a pack's file is opened.
     Add(Thing),
     Link(Thing),
@@ -38,29 +38,23 @@ enum ShelfStep {
     Restore,
 }
 
-fn steps() -> impl Strategy<Value = Vec<ShelfStep>> {
+fn steps() -> impl Strategy<Value = Vec<UserStep>> {
     let thing = prop_oneof![
         (0..2_u8, any::<bool>()).prop_map(|(figure, may_flip)| Thing::Puzzle { figure, may_flip }),
         (0..2_u8, 1..4_u32).prop_map(|(figure, edition)| Thing::Pack { figure, edition }),
     ];
     let placed = [
-        ShelfStep::Play as fn(usize) -> ShelfStep,
-        ShelfStep::ChangeRules,
-        ShelfStep::Delete,
-        ShelfStep::Delete,
-        ShelfStep::BringBack,
+        UserStep::Play as fn(usize) -> UserStep,
+        UserStep::ChangeRules,
+        UserStep::Delete,
+        UserStep::Delete,
+        UserStep::BringBack,
     ];
-    let plain = vec![
-        ShelfStep::Undo,
-        ShelfStep::Back,
-        ShelfStep::Back,
-        ShelfStep::Reload,
-        ShelfStep::BackUp,
-        ShelfStep::Restore,
-    ];
+    let plain =
+        vec![UserStep::Undo, UserStep::Back, UserStep::Back, UserStep::Reload, UserStep::BackUp, UserStep::Restore];
     let step = prop_oneof![
-        2 => thing.clone().prop_map(ShelfStep::Add),
-        2 => thing.prop_map(ShelfStep::Link),
+        2 => thing.clone().prop_map(UserStep::Add),
+        2 => thing.prop_map(UserStep::Link),
         4 => (prop::sample::select(placed.to_vec()), 0..9_usize).prop_map(|(step, place)| step(place)),
         4 => prop::sample::select(plain),
     ];
@@ -119,8 +113,8 @@ impl Model {
 
     /// It is left out if it is there already, and so is a pack whose later edition is.
     fn receive(&mut self, thing: Thing) {
-        let is_kin = |other: &Thing| matches!((thing, other), (Thing::Pack { figure: a, .. }, Thing::Pack { figure: b, .. }) if a == *b);
-        match self.present.iter().copied().filter(is_kin).max() {
+        let is_same_pack = |other: &Thing| matches!((thing, other), (Thing::Pack { figure: a, .. }, Thing::Pack { figure: b, .. }) if a == *b);
+        match self.present.iter().copied().filter(is_same_pack).max() {
             _ if self.present.contains(&thing) => return,
             Some(latest) if latest > thing => return,
             Some(latest) => self.deleted.push(take(&mut self.present, latest)),
@@ -141,8 +135,10 @@ struct Run {
 impl Run {
     fn entry(&self, place: usize) -> Option<(usize, Pick, Thing)> {
         let entries = self.page.studio.library().entries().iter().enumerate();
-        let own: Vec<_> = entries.filter(|(_, entry)| entry.file.is_some()).collect();
-        own.get(place % own.len().max(1)).map(|&(index, entry)| (index, Pick::of(entry).unwrap(), thing_in(entry)))
+        let stored: Vec<_> = entries.filter(|(_, entry)| entry.file.is_some()).collect();
+        stored
+            .get(place % stored.len().max(1))
+            .map(|&(index, entry)| (index, Pick::of(entry).unwrap(), thing_in(entry)))
     }
 
     fn save(&mut self, pick: Pick, may_flip: bool) {
@@ -151,18 +147,18 @@ impl Run {
         actions::save(&mut self.page.studio, None);
     }
 
-    fn take_step(&mut self, step: ShelfStep) {
+    fn take_step(&mut self, step: UserStep) {
         self.page.studio.close_dialog();
         match step {
-            ShelfStep::Add(thing @ Thing::Puzzle { figure, may_flip }) => {
+            UserStep::Add(thing @ Thing::Puzzle { figure, may_flip }) => {
                 self.save(Pick::nameless(puzzle(figure, true)), may_flip);
                 self.model.present.push(thing);
             }
-            ShelfStep::Add(thing @ Thing::Pack { figure, edition }) => {
+            UserStep::Add(thing @ Thing::Pack { figure, edition }) => {
                 self.page.let_in("homework.zip", pack::write(&pack_of(figure, edition), file_stem).unwrap());
                 self.model.receive(thing);
             }
-            ShelfStep::Link(thing) => {
+            UserStep::Link(thing) => {
                 let text = match thing {
                     Thing::Puzzle { figure, may_flip } => code::write(&puzzle(figure, may_flip)),
                     Thing::Pack { figure, edition } => pack::code::write(&pack_of(figure, edition)),
@@ -174,34 +170,34 @@ impl Run {
                     assert_eq!(thing_of(&self.page.round().pick.puzzle, None), thing);
                 }
             }
-            ShelfStep::Play(place) if let Some((index, ..)) = self.entry(place) => {
+            UserStep::Play(place) if let Some((index, ..)) = self.entry(place) => {
                 self.page.studio.switch_to(Tab::Play);
                 self.page.studio.choose(index);
             }
-            ShelfStep::ChangeRules(place)
+            UserStep::ChangeRules(place)
                 if let Some((_, pick, thing @ Thing::Puzzle { figure, may_flip })) = self.entry(place) =>
             {
                 self.save(pick, !may_flip);
                 take(&mut self.model.present, thing);
                 self.model.present.push(Thing::Puzzle { figure, may_flip: !may_flip });
             }
-            ShelfStep::Delete(place) if let Some((_, pick, thing)) = self.entry(place) => self.delete(pick, thing),
-            ShelfStep::Undo if let Some((thing, _)) = self.undoable.pop() => {
+            UserStep::Delete(place) if let Some((_, pick, thing)) = self.entry(place) => self.delete(pick, thing),
+            UserStep::Undo if let Some((thing, _)) = self.undoable.pop() => {
                 self.page.studio.catalogue.undo();
                 self.model.present.push(take(&mut self.model.deleted, thing));
             }
-            ShelfStep::BringBack(place) => self.bring_back(place),
-            ShelfStep::Back if self.page.history.len() > 1 => self.page.back(),
-            ShelfStep::Reload => {
+            UserStep::BringBack(place) => self.bring_back(place),
+            UserStep::Back if self.page.history.len() > 1 => self.page.back(),
+            UserStep::Reload => {
                 self.page.reload();
                 self.undoable.clear();
             }
-            ShelfStep::BackUp => {
+            UserStep::BackUp => {
                 self.page.studio.ask_path(Purpose::Backup);
                 self.page.settle();
                 self.backup = Some((self.page.downloads.pop().unwrap().bytes, self.model.clone()));
             }
-            ShelfStep::Restore if let Some((bytes, then)) = self.backup.clone() => self.restore(bytes, &then),
+            UserStep::Restore if let Some((bytes, then)) = self.backup.clone() => self.restore(bytes, &then),
             _ => {}
         }
         self.page.settle();

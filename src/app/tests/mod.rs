@@ -194,7 +194,11 @@ impl Desk {
 
     pub fn notices(&self, kind: NoticeKind) -> Vec<String> {
         let words = |event| {
-            if let Event::Notice(own, message) = event { (own == kind).then(|| message.to_string()) } else { None }
+            if let Event::Notice(other_kind, message) = event {
+                (other_kind == kind).then(|| message.to_string())
+            } else {
+                None
+            }
         };
         self.events().into_iter().filter_map(words).collect()
     }

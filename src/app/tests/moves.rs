@@ -44,7 +44,7 @@ fn a_forbidden_move_has_no_knob_and_is_refused_with_the_reason() {
     let mut desk = playing("swan", LIMITS[0], Level::Easy);
     let before = desk.snapshot();
     desk.command(Command::Pick(6));
-    assert_eq!(desk.ring().unwrap().knobs.iter().map(|own| own.0).collect::<Vec<_>>(), [Knob::Turn]);
+    assert_eq!(desk.ring().unwrap().knobs.iter().map(|&(knob, _)| knob).collect::<Vec<_>>(), [Knob::Turn]);
     desk.command(Command::Flip);
     assert!(desk.pieces() == before && desk.notices(NoticeKind::Refusal).concat().contains("No flipping"));
     desk.shift(0, 300.0, 0.0);
@@ -53,7 +53,8 @@ fn a_forbidden_move_has_no_knob_and_is_refused_with_the_reason() {
 
 #[test]
 fn hints_lead_to_a_win_by_the_allowed_moves() {
-    for (name, moves) in ["square", "pentominoes/rectangle"].into_iter().flat_map(|name| LIMITS.map(|own| (name, own)))
+    for (name, moves) in
+        ["square", "pentominoes/rectangle"].into_iter().flat_map(|name| LIMITS.map(|moves| (name, moves)))
     {
         let mut desk = playing(name, moves, Level::Medium);
         let start = desk.snapshot();
@@ -128,7 +129,7 @@ fn a_typed_board_is_an_outline_on_the_grid_of_the_pieces_or_of_the_pentominoes()
                 .polygon(tiling.cell_at(corner + Point::new(0.003, 0.001)).unwrap())
                 .corners
                 .iter()
-                .any(|own| own.is_within(0.01, corner))
+                .any(|other| other.is_within(0.01, corner))
         };
         assert!(outline.corners().all(is_on_grid) && outline.bounds().min.x > 400.0, "{name}");
         editor.fill_as_suits();

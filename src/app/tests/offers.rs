@@ -56,10 +56,10 @@ fn more_turns_the_page_and_the_earlier_ones_stay() {
     let first = desk.offered();
     assert!(
         first.len() == PAGE
-            && first.iter().all(|own| own.pieces.len() == 5 && matches!(own.merit, Merit::Rating(1..=5)))
+            && first.iter().all(|offer| offer.pieces.len() == 5 && matches!(offer.merit, Merit::Rating(1..=5)))
     );
     desk.studio.offers.more();
-    assert!(desk.offered().iter().all(|own| first.iter().all(|earlier| earlier.pieces != own.pieces)));
+    assert!(desk.offered().iter().all(|offer| first.iter().all(|earlier| earlier.pieces != offer.pieces)));
     desk.studio.offers.earlier();
     assert_eq!(desk.offered()[3].pieces, first[3].pieces);
     desk.studio.offers.choose(3);
@@ -78,7 +78,7 @@ fn pinned_pieces_stay_while_the_rest_are_laid_again() {
     desk.studio.offers.more();
     let again = desk.offered();
     assert!(again.len() > 2 && again[0].pieces == first && again[1].pieces != first);
-    assert!(again.iter().all(|own| [0, 5].iter().all(|&pin| own.pieces[pin] == first[pin])));
+    assert!(again.iter().all(|offer| [0, 5].iter().all(|&pin| offer.pieces[pin] == first[pin])));
 }
 
 #[test]

@@ -10,13 +10,13 @@ use crate::app::studio::Studio;
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, bounds, posed};
 
-/// How far off each drop may be: in board units on the outline and without one, and in degrees.
-const MISS: (f64, f64) = (15.0, 8.0);
-const SKEW: f64 = 15.0;
+const MAX_MISS_WITH_OUTLINE: f64 = 15.0;
+const MAX_MISS_WITHOUT_OUTLINE: f64 = 8.0;
+const MAX_SKEW_DEGREES: f64 = 15.0;
 /// Board units. A piece that ends up farther than this from where it was meant to is dropped once more:
 /// when all are out, or before anything is built on it.
-const NOTICEABLE: f64 = 3.0;
-const GLARING: f64 = 15.0;
+const FINAL_TOLERANCE: f64 = 3.0;
+const IMMEDIATE_TOLERANCE: f64 = 15.0;
 
 /// Gestures, on whatever can take input.
 pub trait Hands {
@@ -121,12 +121,12 @@ pub struct Player {
     random: Pcg64Mcg,
     /// Pieces that were dropped a second time.
     pub corrections: usize,
-    miss: f64,
+    max_miss: f64,
 }
 
 impl Player {
     pub fn new(seed: u64) -> Self {
-        Self { random: Pcg64Mcg::seed_from_u64(seed), corrections: 0, miss: 0.0 }
+        Self { random: Pcg64Mcg::seed_from_u64(seed), corrections: 0, max_miss: 0.0 }
     }
 
     /// Builds the round's figure as the board or the card shows it. Returns whether that won.
@@ -141,22 +141,22 @@ impl Player {
     /// Without an outline to go by, it aims at each place from the pieces around it.
     pub fn build(&mut self, hands: &mut impl Hands, goal: &[Piece], has_outline: bool) {
         hands.send(Input::Command(Command::Zoom(0.55)));
-        self.miss = if has_outline { MISS.0 } else { MISS.1 };
+        self.max_miss = if has_outline { MAX_MISS_WITH_OUTLINE } else { MAX_MISS_WITHOUT_OUTLINE };
         let mut placed: Vec<usize> = Vec::new();
         while let Some(index) = next_piece(goal, &placed) {
             let around = if has_outline { &[] } else { &placed[..] };
             self.drop_piece(hands, goal, index, around);
-            self.correct(hands, goal, index, around, GLARING);
+            self.correct(hands, goal, index, around, IMMEDIATE_TOLERANCE);
             placed.push(index);
         }
         for (rank, &index) in placed.iter().enumerate() {
-            self.correct(hands, goal, index, if has_outline { &[] } else { &placed[..rank] }, NOTICEABLE);
+            self.correct(hands, goal, index, if has_outline { &[] } else { &placed[..rank] }, FINAL_TOLERANCE);
         }
     }
 
-    fn correct(&mut self, hands: &mut impl Hands, goal: &[Piece], index: usize, around: &[usize], beyond: f64) {
+    fn correct(&mut self, hands: &mut impl Hands, goal: &[Piece], index: usize, around: &[usize], tolerance: f64) {
         let meant = aim(hands.pieces(), goal, index, around);
-        if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > beyond {
+        if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > tolerance {
             self.corrections += 1;
             self.drop_piece(hands, goal, index, around);
         }
@@ -164,35 +164,36 @@ impl Player {
 
     fn drop_piece(&mut self, hands: &mut impl Hands, goal: &[Piece], index: usize, around: &[usize]) {
         let meant = aim(hands.pieces(), goal, index, around);
-        let (wanted, own) = (pose_for(&hands.pieces()[index], &meant), hands.pieces()[index].pose);
-        if wanted.flipped != own.flipped || signed_degrees(wanted.degrees - own.degrees).abs() > 1e-3 {
-            hands.carry(index, clearing(hands, goal, index));
-            if wanted.flipped != own.flipped {
+        let (wanted, current) = (pose_for(&hands.pieces()[index], &meant), hands.pieces()[index].pose);
+        if wanted.flipped != current.flipped || signed_degrees(wanted.degrees - current.degrees).abs() > 1e-3 {
+            hands.carry(index, free_spot(hands, goal, index));
+            if wanted.flipped != current.flipped {
                 hands.flip(index);
             }
             let turn =
                 signed_degrees(pose_for(&hands.pieces()[index], &meant).degrees - hands.pieces()[index].pose.degrees);
-            hands.turn(turn + self.random.random_range(-SKEW..=SKEW));
+            hands.turn(turn + self.random.random_range(-MAX_SKEW_DEGREES..=MAX_SKEW_DEGREES));
         }
         let miss = Point::heading(self.random.random_range(0.0..360.0))
-            * (self.miss * self.random.random_range(0.0..=1.0_f64).sqrt());
+            * (self.max_miss * self.random.random_range(0.0..=1.0_f64).sqrt());
         hands.carry(index, wanted.position + miss);
     }
 }
 
 /// Corners of either that touch the other; a corner on a corner counts twice.
-fn hold(a: &Piece, b: &Piece) -> usize {
+fn contacts(a: &Piece, b: &Piece) -> usize {
     let (a, b) = (a.polygon(), b.polygon());
     let on = |corners: &[Point], other: &crate::geometry::Polygon| {
         corners.iter().filter(|&&corner| other.distance(corner) < 2.0).count()
     };
-    let shared = a.corners.iter().filter(|&&own| b.corners.iter().any(|&other| own.is_within(2.0, other))).count();
+    let shared =
+        a.corners.iter().filter(|&&corner| b.corners.iter().any(|&other| corner.is_within(2.0, other))).count();
     on(&a.corners, &b) + on(&b.corners, &a) + shared
 }
 
 /// The one that those placed so far hold best; the largest among equals.
 fn next_piece(goal: &[Piece], placed: &[usize]) -> Option<usize> {
-    let held = |index: usize| placed.iter().map(|&other| hold(&goal[index], &goal[other])).sum::<usize>();
+    let held = |index: usize| placed.iter().map(|&other| contacts(&goal[index], &goal[other])).sum::<usize>();
     (0..goal.len())
         .filter(|index| !placed.contains(index))
         .max_by_key(|&index| (held(index), goal[index].shape.area() as i64))
@@ -200,13 +201,13 @@ fn next_piece(goal: &[Piece], placed: &[usize]) -> Option<usize> {
 
 /// The piece's place, shifted as far as the piece that holds it best is from its own.
 fn aim(pieces: &[Piece], goal: &[Piece], index: usize, around: &[usize]) -> Piece {
-    let guide = around.iter().copied().max_by_key(|&other| hold(&goal[index], &goal[other]));
+    let guide = around.iter().copied().max_by_key(|&other| contacts(&goal[index], &goal[other]));
     let shift = guide.map_or(Point::ZERO, |other| pieces[other].pose.position - goal[other].pose.position);
     goal[index].at(goal[index].pose.moved(shift))
 }
 
 /// The spot in sight that is farthest from everything, where a piece can be turned in peace.
-fn clearing(hands: &impl Hands, goal: &[Piece], index: usize) -> Point {
+fn free_spot(hands: &impl Hands, goal: &[Piece], index: usize) -> Point {
     let (area, view) = (hands.board().rules.bounds.grown(-20.0), hands.view());
     let spots = (0..81).map(|cell| {
         area.min + Point::new(area.size().x * f64::from(cell % 9), area.size().y * f64::from(cell / 9)) / 8.0

@@ -13,7 +13,7 @@ use crate::storage::Place;
 use crate::testing::{assert_near, new_folder, put, shipped_pieces, text_of};
 
 fn covers_the_same(a: &[crate::model::Piece], b: &[crate::model::Piece]) -> bool {
-    a.iter().all(|own| b.iter().any(|other| own.polygon().deviation(&other.polygon()) < 1e-4))
+    a.iter().all(|piece| b.iter().any(|other| piece.polygon().deviation(&other.polygon()) < 1e-4))
 }
 
 impl Desk {

@@ -15,7 +15,7 @@ use crate::library::{Amendment, Link};
 use crate::model::{Cover, Level};
 
 impl Desk {
-    fn news(&self) -> String {
+    fn last_info(&self) -> String {
         self.notices(NoticeKind::Info).pop().unwrap_or_default()
     }
 
@@ -50,13 +50,13 @@ fn deleting_says_which_and_a_later_run_brings_them_back_to_their_folder() {
     let mut desk = desk.again();
     desk.hand(&["a", "pets/b"]);
     desk.amend(None, &Amendment::Delete);
-    assert_eq!(desk.news(), "Deleted “A” and “B”. Undo or Recently deleted brings them back.");
+    assert_eq!(desk.last_info(), "Deleted “A” and “B”. Undo or Recently deleted brings them back.");
     let mut later = desk.again();
     actions::show_deleted(&mut later.studio);
     later.wait(0.0);
     let all = later.studio.catalogue.deleted().unwrap().to_vec();
     later.studio.with_catalogue(|catalogue| catalogue.bring_back(&all[0]));
-    assert_eq!((all.len(), later.news()), (2, "Brought back “B”.".to_owned()));
+    assert_eq!((all.len(), later.last_info()), (2, "Brought back “B”.".to_owned()));
     assert!(later.studio.library().position("pets/b").is_some() && later.studio.catalogue.deleted() == Some(&all[1..]));
 }
 
@@ -160,14 +160,14 @@ fn for_little_ones_a_piece_in_the_way_goes_home_and_the_view_stays() {
     let mut desk = Desk::new();
     desk.studio.tabs.play.change_settings(|settings| settings.little_ones = true);
     desk.choose("starters/little-crown");
-    let (slots, view) = (desk.round().stage.solution.clone(), desk.round().board.camera.sight());
+    let (slots, view) = (desk.round().stage.solution.clone(), desk.round().board.camera.visible_area());
     let is_twin = |a: usize, b: usize| a != b && slots[a].shape.pose_onto(&slots[b].shape).is_some();
     let pairs = (0..slots.len()).flat_map(|a| (0..slots.len()).map(move |b| (a, b)));
     for (piece, twin) in pairs.filter(|&(a, b)| is_twin(a, b)).collect::<Vec<_>>() {
         desk.studio.tabs.with_round(Round::reset);
         desk.carry(piece, slots[twin].pose.position);
         desk.carry(twin, slots[twin].pose.position);
-        let sight = desk.round().board.camera.sight();
+        let sight = desk.round().board.camera.visible_area();
         assert!(sight == view && desk.pieces().iter().all(|piece| sight.unwrap().contains(piece.pose.position)));
     }
 }

@@ -83,7 +83,7 @@ fn the_first_ones_teach_and_then_the_ratings_climb() {
     assert_eq!([series[0].title(), series[25].title(), series[26].title()], ["Letter A", "Letter Z", "Digit 0"]);
     for run in [first, course].into_iter().chain(others.chunk_by(|a, b| a.set == b.set)) {
         let pieces = |entry: &Entry| entry.set.as_ref().map(|_| entry.puzzle.as_ref().unwrap().pieces.len());
-        let is_of_cells = run[0].puzzle.as_ref().is_ok_and(|own| Mesh::of(&own.pieces).is_some());
+        let is_of_cells = run[0].puzzle.as_ref().is_ok_and(|puzzle| Mesh::of(&puzzle.pieces).is_some());
         assert!(
             run.is_sorted_by_key(|entry| (pieces(entry).filter(|_| is_of_cells), entry.rating())),
             "from {}",

@@ -20,21 +20,21 @@ proptest! {
     #[test]
     fn a_morph_has_no_gap_or_overlap_at_any_moment(
         tiles in [tiles(), tiles(), tiles()],
-        shares in (0.0..=1.0, prop_oneof![Just(0.0), 0.0..=1.0]),
+        (first_share, second_share) in (0.0..=1.0, prop_oneof![Just(0.0), 0.0..=1.0]),
         size in 20.0..200.0,
         probes in prop::collection::vec((-400.0..400.0, -400.0..400.0), 40),
     ) {
         let [first, second, third] = tiles.map(|tile| Tiling::new(tile, size));
-        let tiling = first.blend(second, shares.0).blend(third, shares.1);
+        let tiling = first.blend(second, first_share).blend(third, second_share);
         for point in probes.into_iter().map(|(x, y)| Point::new(x, y)) {
             let around: Vec<Cell> = tiling.cells_over(Bounds::around(point, 2.0 * size)).collect();
             let holding: Vec<Cell> = around.iter().copied().filter(|&cell| tiling.polygon(cell).contains(point)).collect();
             prop_assert_eq!(holding.first().copied(), tiling.cell_at(point));
             prop_assert_eq!(holding.len(), 1);
             // Every side is some neighbour's side the other way round, so not even a hairline opens.
-            let own = Polygon::new(tiling.corners(holding[0]));
-            prop_assert!(own.signed_area() > 0.0 && own.contains(tiling.centre(holding[0])));
-            for side in own.edges() {
+            let polygon = Polygon::new(tiling.corners(holding[0]));
+            prop_assert!(polygon.signed_area() > 0.0 && polygon.contains(tiling.centre(holding[0])));
+            for side in polygon.edges() {
                 let sides = |cell: &Cell| Polygon::new(tiling.corners(*cell)).edges().collect::<Vec<_>>();
                 prop_assert!(around.iter().flat_map(sides).any(|other| other.from.is_within(1e-9, side.to) && other.to.is_within(1e-9, side.from)));
             }

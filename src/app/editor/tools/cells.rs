@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::scene::Scene;
-use super::{Machine, Marks, Reply};
+use super::{Marks, ToolMachine, ToolReply};
 use crate::app::board::Input;
 use crate::app::editor::carving;
 use crate::geometry::{Cell, Point};
@@ -12,33 +12,33 @@ use crate::geometry::{Cell, Point};
 pub(super) struct Painting {
     cells: BTreeSet<Cell>,
     /// The cells as they were before each stroke.
-    before: Vec<BTreeSet<Cell>>,
+    earlier_cells: Vec<BTreeSet<Cell>>,
     /// Where the brush is, and whether it paints or rubs out.
     brush: Option<(Point, bool)>,
 }
 
-impl Machine for Painting {
+impl ToolMachine for Painting {
     /// A stroke that starts on a painted cell rubs out.
-    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
-        let Some(tiling) = scene.grid.tiling(scene.now) else { return Reply::Ignored };
+    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> ToolReply {
+        let Some(tiling) = scene.grid.tiling(scene.now) else { return ToolReply::Ignored };
         let (view, board) = (scene.view(), scene.board.rules.bounds);
         let (from, to, is_painting) = match (input, self.brush) {
             (Input::Press(at), _) => {
                 let point = view.to_board(at);
-                self.before.push(self.cells.clone());
+                self.earlier_cells.push(self.cells.clone());
                 (point, point, tiling.cell_at(point).is_some_and(|cell| !self.cells.contains(&cell)))
             }
             (Input::Move(at), Some((from, is_painting))) => (from, view.to_board(at), is_painting),
-            (Input::Release, _) if self.brush.take().is_some() => return Reply::Taken,
-            _ => return Reply::Ignored,
+            (Input::Release, _) if self.brush.take().is_some() => return ToolReply::Taken,
+            _ => return ToolReply::Ignored,
         };
-        let dabs = (8.0 * from.distance(to) / tiling.size).ceil().max(1.0);
-        let path = (1..=dabs as u32).map(|dab| from.lerp(to, f64::from(dab) / dabs));
+        let samples = (8.0 * from.distance(to) / tiling.size).ceil().max(1.0);
+        let path = (1..=samples as u32).map(|sample| from.lerp(to, f64::from(sample) / samples));
         for cell in path.filter_map(|point| tiling.cell_at(point)).filter(|&cell| board.contains(tiling.centre(cell))) {
             _ = if is_painting { self.cells.insert(cell) } else { self.cells.remove(&cell) };
         }
         self.brush = Some((to, is_painting));
-        Reply::Taken
+        ToolReply::Taken
     }
 
     fn marks(&self, _scene: &Scene<'_>) -> Marks {
@@ -51,14 +51,16 @@ impl Machine for Painting {
 
     fn take_back(&mut self) -> bool {
         self.brush = None;
-        self.before.pop().map(|cells| self.cells = cells).is_some()
+        self.earlier_cells.pop().map(|cells| self.cells = cells).is_some()
     }
 
-    fn finish(&self, as_outline: bool, scene: &Scene<'_>) -> Reply {
+    fn finish(&self, as_outline: bool, scene: &Scene<'_>) -> ToolReply {
         match scene.grid.at_rest() {
-            Some(tiling) if as_outline => Reply::Rings(carving::outline_of_cells(&self.cells, tiling).rings),
-            Some(tiling) => carving::piece_of_cells(&self.cells, tiling).map_or_else(Reply::Refused, Reply::Piece),
-            None => Reply::Taken,
+            Some(tiling) if as_outline => ToolReply::Rings(carving::outline_of_cells(&self.cells, tiling).rings),
+            Some(tiling) => {
+                carving::piece_of_cells(&self.cells, tiling).map_or_else(ToolReply::Refused, ToolReply::Piece)
+            }
+            None => ToolReply::Taken,
         }
     }
 }

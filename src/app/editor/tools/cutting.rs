@@ -1,34 +1,35 @@
 //! Cutting along a stroke.
 
 use super::scene::Scene;
-use super::{Machine, Marks, Reply};
+use super::{Marks, ToolMachine, ToolReply};
 use crate::app::board::Input;
 use crate::geometry::{Point, Segment};
 
-/// With where the stroke began.
 #[derive(Default)]
-pub(super) struct Cutting(Option<Point>);
+pub(super) struct Cutting {
+    start: Option<Point>,
+}
 
-impl Machine for Cutting {
-    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
+impl ToolMachine for Cutting {
+    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> ToolReply {
         match input {
             Input::Press(at) => {
-                self.0 = Some(scene.snapped(scene.view().to_board(at), &[], false));
-                Reply::Taken
+                self.start = Some(scene.snapped(scene.view().to_board(at), &[], false));
+                ToolReply::Taken
             }
-            Input::Release if let Some(from) = self.0.take() => {
-                scene.aim(&[], false).map_or(Reply::Taken, |to| Reply::Cut(Segment::new(from, to)))
+            Input::Release if let Some(from) = self.start.take() => {
+                scene.snapped_pointer(&[], false).map_or(ToolReply::Taken, |to| ToolReply::Cut(Segment::new(from, to)))
             }
-            _ => Reply::Ignored,
+            _ => ToolReply::Ignored,
         }
     }
 
     fn marks(&self, scene: &Scene<'_>) -> Marks {
-        let target = scene.aim(&[], false);
-        Marks { path: self.0.into_iter().chain(target).collect(), target, ..Marks::default() }
+        let target = scene.snapped_pointer(&[], false);
+        Marks { path: self.start.into_iter().chain(target).collect(), target, ..Marks::default() }
     }
 
-    fn let_go(&mut self) -> bool {
-        self.0.take().is_some()
+    fn cancel_drag(&mut self) -> bool {
+        self.start.take().is_some()
     }
 }

@@ -1,8 +1,8 @@
 //! Drawing corner by corner, for a piece or an outline; and dragging their handles.
 
-use super::reshaping::{Grip, Handle};
-use super::scene::{REACH, Scene};
-use super::{Machine, Marks, Reply};
+use super::reshaping::{Handle, HandleKind};
+use super::scene::{SNAP_REACH, Scene};
+use super::{Marks, ToolMachine, ToolReply};
 use crate::app::board::Input;
 use crate::app::editor::carving;
 use crate::app::message::Message;
@@ -28,17 +28,17 @@ fn crosses(corners: &[Point], next: Point) -> bool {
         || corners[..=earlier.len()].windows(2).any(|pair| new.meeting(Segment::new(pair[0], pair[1]), EXACT).is_some())
 }
 
-impl Machine for Drawing {
+impl ToolMachine for Drawing {
     /// A click places a corner. A drag is left to the board, and pans, unless it takes a handle.
-    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> Reply {
+    fn handle(&mut self, input: Input, scene: &Scene<'_>) -> ToolReply {
         match input {
             Input::Press(at) if let Some(handle) = self.handle_at(at, scene) => {
                 self.held = Some((handle, at));
-                Reply::Taken
+                ToolReply::Taken
             }
             Input::Release if let Some((handle, pressed)) = self.held.take() => self.reshape(handle, pressed, scene),
             Input::Release if scene.board.is_clicking() => self.click(scene),
-            _ => Reply::Ignored,
+            _ => ToolReply::Ignored,
         }
     }
 
@@ -49,9 +49,9 @@ impl Machine for Drawing {
             let curve = ring.iter().chain(ring.first()).copied().collect();
             return Marks { is_faulty, curve, target: Some(target), ..Marks::default() };
         }
-        let (corners, target) = (&self.corners, scene.aim(&self.corners, self.is_outline));
+        let (corners, target) = (&self.corners, scene.snapped_pointer(&self.corners, self.is_outline));
         let (at_corners, between): (Vec<Handle>, Vec<Handle>) =
-            self.handles(scene).into_iter().partition(|own| own.grip == Grip::Corner);
+            self.handles(scene).into_iter().partition(|handle| handle.kind == HandleKind::Corner);
         let is_closing = |next: Point| corners.first() == Some(&next) || corners.last() == Some(&next);
         let is_faulty = |next: Point| {
             if is_closing(next) {
@@ -64,8 +64,8 @@ impl Machine for Drawing {
             path: corners.iter().copied().chain(target).collect(),
             is_faulty: target.is_some_and(is_faulty),
             target,
-            midpoints: between.iter().map(|own| own.place).collect(),
-            corners: at_corners.iter().map(|own| own.place).chain(corners.first().copied()).collect(),
+            midpoints: between.iter().map(|handle| handle.place).collect(),
+            corners: at_corners.iter().map(|handle| handle.place).chain(corners.first().copied()).collect(),
             ..Marks::default()
         }
     }
@@ -74,18 +74,19 @@ impl Machine for Drawing {
         !self.corners.is_empty()
     }
 
-    fn let_go(&mut self) -> bool {
+    fn cancel_drag(&mut self) -> bool {
         self.held.take().is_some()
     }
 
     fn take_back(&mut self) -> bool {
-        self.let_go() || self.corners.pop().is_some()
+        self.cancel_drag() || self.corners.pop().is_some()
     }
 
-    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> Reply {
-        let made =
-            |piece: Piece| if self.is_outline { Reply::Rings(vec![piece.polygon()]) } else { Reply::Piece(piece) };
-        carving::piece_through(&self.corners).map_or_else(Reply::Refused, made)
+    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> ToolReply {
+        let made = |piece: Piece| {
+            if self.is_outline { ToolReply::Rings(vec![piece.polygon()]) } else { ToolReply::Piece(piece) }
+        };
+        carving::piece_through(&self.corners).map_or_else(ToolReply::Refused, made)
     }
 }
 
@@ -94,33 +95,33 @@ impl Drawing {
         Self { is_outline, ..Self::default() }
     }
 
-    fn is_free(&self) -> bool {
+    fn can_select(&self) -> bool {
         !self.is_outline && self.corners.is_empty()
     }
 
-    fn click(&mut self, scene: &Scene<'_>) -> Reply {
-        let Some(point) = scene.aim(&self.corners, self.is_outline) else { return Reply::Taken };
+    fn click(&mut self, scene: &Scene<'_>) -> ToolReply {
+        let Some(point) = scene.snapped_pointer(&self.corners, self.is_outline) else { return ToolReply::Taken };
         let holds = |piece: &Piece| {
             piece.polygon().contains(point) && piece.polygon().edges().all(|edge| edge.distance(point) > EXACT)
         };
         match scene.pieces().iter().rposition(holds) {
-            Some(index) if self.is_free() => Reply::Select(Some(index)),
+            Some(index) if self.can_select() => ToolReply::Select(Some(index)),
             _ => self.place_corner(point, scene),
         }
     }
 
-    fn place_corner(&mut self, point: Point, scene: &Scene<'_>) -> Reply {
+    fn place_corner(&mut self, point: Point, scene: &Scene<'_>) -> ToolReply {
         match self.corners[..] {
             [only] if only == point => self.corners.clear(),
             // A click on the first corner closes the shape, and so does a second click on the last.
             [first, .., last] if point == first || point == last => return self.finish(false, scene),
-            _ if crosses(&self.corners, point) => return Reply::Refused(Message::CrossingEdge),
+            _ if crosses(&self.corners, point) => return ToolReply::Refused(Message::CrossingEdge),
             _ if self.corners.len() == limits::PIECE_CORNERS => {
-                return Reply::Refused(Message::LongShape(self.corners.len()));
+                return ToolReply::Refused(Message::LongShape(self.corners.len()));
             }
             _ => self.corners.push(point),
         }
-        Reply::Select(None)
+        ToolReply::Select(None)
     }
 
     fn handles(&self, scene: &Scene<'_>) -> Vec<Handle> {
@@ -129,12 +130,15 @@ impl Drawing {
 
     fn handle_at(&self, at: Point, scene: &Scene<'_>) -> Option<Handle> {
         let gap = |handle: &Handle| scene.view().to_screen(handle.place).distance(at);
-        self.handles(scene).into_iter().filter(|handle| gap(handle) <= REACH).min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        self.handles(scene)
+            .into_iter()
+            .filter(|handle| gap(handle) <= SNAP_REACH)
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// A handle that was only clicked starts a new shape there.
-    fn reshape(&mut self, handle: Handle, pressed: Point, scene: &Scene<'_>) -> Reply {
-        if scene.board.pointer().is_some_and(|at| at.is_within(REACH / 3.0, pressed)) {
+    fn reshape(&mut self, handle: Handle, pressed: Point, scene: &Scene<'_>) -> ToolReply {
+        if scene.board.pointer().is_some_and(|at| at.is_within(SNAP_REACH / 3.0, pressed)) {
             return self.place_corner(handle.place, scene);
         }
         handle.dropped(scene)

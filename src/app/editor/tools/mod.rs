@@ -13,29 +13,16 @@ use self::cutting::Cutting;
 use self::drawing::Drawing;
 use self::scene::Scene;
 use self::sketching::Sketching;
-use super::{Editor, carving};
+use super::{Editor, Tool, carving};
 use crate::app::board::{Command, Input};
 use crate::app::message::Message;
 use crate::geometry::{Cell, Outline, Point, Polygon, Segment, Tile};
 use crate::model::Piece;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Move,
-    /// Draws a piece corner by corner, and moves the corners and bends the sides of the selected one.
-    Piece,
-    Cut,
-    Cells,
-    /// Draws a silhouette for the solver to fill, and moves its corners.
-    Outline,
-    /// Adds to that silhouette by strokes of the hand.
-    Sketch,
-}
-
 /// A tool reads the scene, and answers input with what the Editor is to do.
-pub(super) trait Machine {
-    fn handle(&mut self, _input: Input, _scene: &Scene<'_>) -> Reply {
-        Reply::Ignored
+pub(super) trait ToolMachine {
+    fn handle(&mut self, _input: Input, _scene: &Scene<'_>) -> ToolReply {
+        ToolReply::Ignored
     }
 
     fn marks(&self, _scene: &Scene<'_>) -> Marks {
@@ -48,27 +35,27 @@ pub(super) trait Machine {
     }
 
     /// Ends a drag that is under way. Returns whether there was one.
-    fn let_go(&mut self) -> bool {
+    fn cancel_drag(&mut self) -> bool {
         false
     }
 
     /// Takes back the last corner or stroke. Returns whether there was one.
     fn take_back(&mut self) -> bool {
-        self.let_go()
+        self.cancel_drag()
     }
 
     /// Makes a piece, or rings of the outline, of what is under way.
-    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> Reply {
-        Reply::Taken
+    fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> ToolReply {
+        ToolReply::Taken
     }
 }
 
 /// It leaves everything to the board.
 pub(super) struct Moving;
 
-impl Machine for Moving {}
+impl ToolMachine for Moving {}
 
-pub(super) enum Reply {
+pub(super) enum ToolReply {
     /// The input is the board's.
     Ignored,
     Taken,
@@ -109,11 +96,11 @@ impl Editor {
         if tool != self.tool && self.is_under_way() {
             self.services.events.refuse(Message::ToolBusy);
         } else if tool != self.tool {
-            self.take_up(tool, now);
+            self.start_tool(tool, now);
         }
     }
 
-    pub(super) fn take_up(&mut self, tool: Tool, now: f64) {
+    pub(super) fn start_tool(&mut self, tool: Tool, now: f64) {
         self.machine = match tool {
             Tool::Move => Box::new(Moving),
             Tool::Piece | Tool::Outline => Box::new(Drawing::new(tool == Tool::Outline)),
@@ -126,7 +113,7 @@ impl Editor {
         if matches!(tool, Tool::Move | Tool::Piece) {
             self.board.cancel();
         } else {
-            self.board.let_go();
+            self.board.deselect();
         }
         if tool == Tool::Cells && self.grid.tile.is_none() {
             self.set_tile(Some(Tile::Square), now);
@@ -151,7 +138,7 @@ impl Editor {
             _ if self.tool == Tool::Move => return false,
             Input::Command(Command::Cancel) => self.drop_pending(now),
             Input::Command(Command::Dock) => self.finish(false, now),
-            Input::Pinch { .. } => return self.machine.let_go(),
+            Input::Pinch { .. } => return self.machine.cancel_drag(),
             _ => {
                 let reply = self.machine.handle(
                     input,
@@ -164,7 +151,7 @@ impl Editor {
                     },
                 );
                 match (&reply, input) {
-                    (Reply::Ignored, _) => return false,
+                    (ToolReply::Ignored, _) => return false,
                     // The board still has to know where the pointer is, and that its own click is over.
                     (_, Input::Press(at)) => {
                         _ = self.board.handle(Input::Move(at), &self.history.present().puzzle.pieces, now);
@@ -172,7 +159,7 @@ impl Editor {
                     (_, Input::Release) => self.board.cancel(),
                     _ => {}
                 }
-                self.attempt(|editor| editor.obey(reply, now));
+                self.try_or_refuse(|editor| editor.apply_reply(reply, now));
             }
         }
         true
@@ -180,35 +167,35 @@ impl Editor {
 
     /// Esc drops what is under way; with nothing under way, it puts the tool down.
     pub fn drop_pending(&mut self, now: f64) {
-        let is_busy = self.machine.let_go() || self.is_under_way();
-        self.take_up(if is_busy { self.tool } else { Tool::Move }, now);
+        let is_busy = self.machine.cancel_drag() || self.is_under_way();
+        self.start_tool(if is_busy { self.tool } else { Tool::Move }, now);
     }
 
     /// Makes what the tool makes of what is under way; or of painted cells, part of the outline.
     pub fn finish(&mut self, as_outline: bool, now: f64) {
         if self.is_under_way() {
             let reply = self.machine.finish(as_outline, &self.scene(now));
-            self.attempt(|editor| editor.obey(reply, now));
+            self.try_or_refuse(|editor| editor.apply_reply(reply, now));
         }
     }
 
-    fn obey(&mut self, reply: Reply, now: f64) -> Result<(), Message> {
+    fn apply_reply(&mut self, reply: ToolReply, now: f64) -> Result<(), Message> {
         match reply {
-            Reply::Ignored | Reply::Taken => {}
-            Reply::Refused(reason) => return Err(reason),
-            Reply::Select(index) => self.board.select_all(index),
-            Reply::Cut(stroke) => {
-                let (gone, parts) = carving::cut_all(self.pieces(), stroke)?;
-                self.replace(&gone, parts, now)?;
-                self.board.let_go();
+            ToolReply::Ignored | ToolReply::Taken => {}
+            ToolReply::Refused(reason) => return Err(reason),
+            ToolReply::Select(index) => self.board.select_all(index),
+            ToolReply::Cut(stroke) => {
+                let (removed, parts) = carving::cut_all(self.pieces(), stroke)?;
+                self.replace_pieces(&removed, parts, now)?;
+                self.board.deselect();
             }
-            Reply::Piece(piece) => {
-                self.replace(&[], vec![piece], now)?;
-                self.take_up(self.tool, now);
+            ToolReply::Piece(piece) => {
+                self.replace_pieces(&[], vec![piece], now)?;
+                self.start_tool(self.tool, now);
             }
-            Reply::Reshaped(index, piece) => self.edit(None, now, |work| work.puzzle.pieces[index] = piece),
-            Reply::Rings(rings) => self.add_rings(rings, now)?,
-            Reply::Outline(outline) => self.set_outline(outline, now)?,
+            ToolReply::Reshaped(index, piece) => self.edit(None, now, |work| work.puzzle.pieces[index] = piece),
+            ToolReply::Rings(rings) => self.add_rings(rings, now)?,
+            ToolReply::Outline(outline) => self.set_outline(outline, now)?,
         }
         Ok(())
     }

@@ -1,24 +1,24 @@
 //! The handles of a piece or of the outline, and what dragging one makes of it.
 
-use super::Reply;
-use super::scene::{REACH, Scene};
+use super::ToolReply;
+use super::scene::{SNAP_REACH, Scene};
 use crate::app::editor::carving;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{CURVE_STEP, Contour, Outline, Point, Segment, arc};
 use crate::model::Piece;
 
 /// Degrees by which an arc turns, at most.
-const WIDEST_ARC: f64 = 300.0;
+const MAX_ARC_DEGREES: f64 = 300.0;
 
 /// By its index.
 #[derive(Clone, Copy)]
-enum Subject {
+enum Owner {
     Piece(usize),
     Ring(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Grip {
+pub(super) enum HandleKind {
     Corner,
     NewCorner,
     Bend,
@@ -27,13 +27,13 @@ pub(super) enum Grip {
 #[derive(Clone, Copy)]
 pub(super) struct Handle {
     pub place: Point,
-    pub grip: Grip,
-    subject: Subject,
+    pub kind: HandleKind,
+    owner: Owner,
     /// The side that it is on, or that starts at it.
     side: usize,
 }
 
-impl Subject {
+impl Owner {
     fn sides(self, scene: &Scene<'_>) -> Vec<Vec<Point>> {
         match self {
             Self::Piece(index) => scene.pieces()[index].contour().runs(),
@@ -48,24 +48,27 @@ fn chord(side: &[Point]) -> Segment {
 
 /// The same curve over another chord.
 fn stretched(side: &[Point], onto: Segment) -> Vec<Point> {
-    let own = chord(side);
-    let turn = Point::new(own.step().dot(onto.step()), own.step().cross(onto.step())) / own.step().length_squared();
-    side.iter().map(|&point| onto.from + (point - own.from).turned_by(turn)).collect()
+    let old_chord = chord(side);
+    let turn = Point::new(old_chord.step().dot(onto.step()), old_chord.step().cross(onto.step()))
+        / old_chord.step().length_squared();
+    side.iter().map(|&point| onto.from + (point - old_chord.from).turned_by(turn)).collect()
 }
 
 impl Handle {
     /// Those of the outline, or else of the selected piece.
     pub fn all(is_outline: bool, scene: &Scene<'_>) -> Vec<Self> {
-        let rings = (0..scene.work.outline.rings.len()).filter(|_| is_outline).map(Subject::Ring);
+        let rings = (0..scene.work.outline.rings.len()).filter(|_| is_outline).map(Owner::Ring);
         let mut handles = Vec::new();
-        for subject in rings.chain(scene.board.selected().filter(|_| !is_outline).map(Subject::Piece)) {
-            for (side, points) in subject.sides(scene).iter().enumerate().filter(|(_, own)| chord(own).length() > EXACT)
+        for owner in rings.chain(scene.board.selected().filter(|_| !is_outline).map(Owner::Piece)) {
+            for (side, points) in
+                owner.sides(scene).iter().enumerate().filter(|(_, points)| chord(points).length() > EXACT)
             {
-                handles.push(Self { place: points[0], grip: Grip::Corner, subject, side });
+                handles.push(Self { place: points[0], kind: HandleKind::Corner, owner, side });
                 let bends = points.len() > 2 || (scene.is_bending && !is_outline);
                 let place = points[(points.len() - 1) / 2].lerp(points[points.len() / 2], 0.5);
-                let middle = Self { place, grip: if bends { Grip::Bend } else { Grip::NewCorner }, subject, side };
-                handles.extend((!place.is_within(REACH / scene.view().scale, points[0])).then_some(middle));
+                let middle =
+                    Self { place, kind: if bends { HandleKind::Bend } else { HandleKind::NewCorner }, owner, side };
+                handles.extend((!place.is_within(SNAP_REACH / scene.view().scale, points[0])).then_some(middle));
             }
         }
         handles
@@ -73,24 +76,29 @@ impl Handle {
 
     /// Where it is dragged to, and the contour that this makes. A corner that lands on the next one is gone.
     pub fn dragged(self, scene: &Scene<'_>) -> (Point, Contour) {
-        let mut sides = self.subject.sides(scene);
+        let mut sides = self.owner.sides(scene);
         sides.rotate_left(self.side);
-        let (own, last) = (chord(&sides[0]), sides.len() - 1);
-        let others: Vec<Point> =
-            sides.iter().skip(1).map(|side| side[0]).chain((self.grip != Grip::Corner).then_some(own.from)).collect();
-        let mut point = scene.aim(&others, matches!(self.subject, Subject::Ring(_))).unwrap_or(self.place);
-        match self.grip {
-            Grip::Corner => {
-                sides[0] = stretched(&sides[0], Segment::new(point, own.to));
+        let (old_chord, last) = (chord(&sides[0]), sides.len() - 1);
+        let others: Vec<Point> = sides
+            .iter()
+            .skip(1)
+            .map(|side| side[0])
+            .chain((self.kind != HandleKind::Corner).then_some(old_chord.from))
+            .collect();
+        let mut point = scene.snapped_pointer(&others, matches!(self.owner, Owner::Ring(_))).unwrap_or(self.place);
+        match self.kind {
+            HandleKind::Corner => {
+                sides[0] = stretched(&sides[0], Segment::new(point, old_chord.to));
                 sides[last] = stretched(&sides[last], Segment::new(sides[last][0], point));
             }
-            Grip::NewCorner => _ = sides.splice(..1, [vec![own.from, point], vec![point, own.to]]),
-            Grip::Bend => {
+            HandleKind::NewCorner => _ = sides.splice(..1, [vec![old_chord.from, point], vec![point, old_chord.to]]),
+            HandleKind::Bend => {
                 let pointer = scene.board.pointer().map_or(self.place, |at| scene.view().to_board(at));
-                let degrees =
-                    4.0 * Point::new(own.length() / 2.0, own.normal().dot(pointer - own.midpoint())).degrees();
+                let degrees = 4.0
+                    * Point::new(old_chord.length() / 2.0, old_chord.normal().dot(pointer - old_chord.midpoint()))
+                        .degrees();
                 let step = 2.0 * CURVE_STEP;
-                sides[0] = arc(own, (step * (degrees / step).round()).clamp(-WIDEST_ARC, WIDEST_ARC));
+                sides[0] = arc(old_chord, (step * (degrees / step).round()).clamp(-MAX_ARC_DEGREES, MAX_ARC_DEGREES));
                 point = sides[0][(sides[0].len() - 1) / 2].lerp(sides[0][sides[0].len() / 2], 0.5);
             }
         }
@@ -98,21 +106,22 @@ impl Handle {
         (point, Contour::of_runs(&sides))
     }
 
-    pub fn dropped(self, scene: &Scene<'_>) -> Reply {
-        match (carving::piece_along(&self.dragged(scene).1), self.subject) {
-            (Err(reason), _) => Reply::Refused(reason),
-            (Ok(piece), Subject::Piece(index))
+    pub fn dropped(self, scene: &Scene<'_>) -> ToolReply {
+        let (_, contour) = self.dragged(scene);
+        match (carving::piece_along(&contour), self.owner) {
+            (Err(reason), _) => ToolReply::Refused(reason),
+            (Ok(piece), Owner::Piece(index))
                 if piece.polygon().deviation(&scene.pieces()[index].polygon()) <= EXACT =>
             {
-                Reply::Taken
+                ToolReply::Taken
             }
-            (Ok(piece), Subject::Piece(index)) => {
-                Reply::Reshaped(index, Piece { colour: scene.pieces()[index].colour, ..piece })
+            (Ok(piece), Owner::Piece(index)) => {
+                ToolReply::Reshaped(index, Piece { colour: scene.pieces()[index].colour, ..piece })
             }
-            (Ok(piece), Subject::Ring(index)) => {
+            (Ok(piece), Owner::Ring(index)) => {
                 let mut rings = scene.work.outline.rings.clone();
                 rings[index] = piece.polygon();
-                Reply::Outline(Outline::even_odd(&rings))
+                ToolReply::Outline(Outline::even_odd(&rings))
             }
         }
     }

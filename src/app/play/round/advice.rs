@@ -91,7 +91,7 @@ impl Cue {
     pub(super) fn towards(board: &Board, pieces: &[Piece], index: usize, place: Pose) -> Self {
         let from = pieces[index].pose.position;
         match Need::of(&pieces[index], place) {
-            need if need == Need::Move || board.rules.is_simple() => Self::Drag { from, to: place.position },
+            need if need == Need::Move || board.rules.has_slots() => Self::Drag { from, to: place.position },
             _ if board.selection() != [index] => Self::Tap(from),
             need => Self::Knob(if need == Need::Flip { Knob::Flip } else { Knob::Turn }),
         }

@@ -1,7 +1,7 @@
 //! The help that a round gives: hints, lessons, and finishing the figure.
 
 use super::advice::{Advice, Cue};
-use super::{Round, Table};
+use super::{BoardState, Round};
 use crate::records::Settings;
 
 impl Round {
@@ -25,7 +25,7 @@ impl Round {
         let (is_on_show, attempt) = (self.shows_lines(settings) || self.stage.has_slots, &mut self.attempt);
         let is_practice = !settings.is_timed() || is_on_show || was_revealed;
         if !attempt.is_won && ((is_practice && attempt.is_ranked) || (is_on_show && !attempt.is_revealed)) {
-            (attempt.is_ranked, self.news.is_unsaved) = (false, true);
+            (attempt.is_ranked, self.unrecorded.is_unsaved) = (false, true);
             attempt.is_revealed |= is_on_show;
         }
     }
@@ -72,11 +72,11 @@ impl Round {
     pub fn hint(&mut self, now: f64) {
         if self.can_help() {
             if !self.hints.is_shown() {
-                self.think();
+                self.request_plan();
             }
-            self.hints.step_on(self.stage.has_slots);
+            self.hints.advance(self.stage.has_slots);
             self.cued_at = now;
-            self.take_plan(now);
+            self.update_help(now);
         }
     }
 
@@ -94,15 +94,15 @@ impl Round {
     pub fn show_me(&mut self, now: f64) {
         if self.can_show() {
             self.reading = self.read(self.pieces());
-            self.think();
+            self.request_plan();
             self.is_show_wanted = true;
-            self.take_plan(now);
+            self.update_help(now);
         }
     }
 
-    pub(super) fn think(&mut self) {
+    pub(super) fn request_plan(&mut self) {
         let pieces = &self.history.present().pieces;
-        self.hints.think(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
+        self.hints.request_plan(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
     }
 
     /// Each piece counts once, however much is told of it.
@@ -110,7 +110,7 @@ impl Round {
         for piece in pieces {
             if !self.attempt.is_won && !self.attempt.hinted.contains(&piece) {
                 self.attempt.hinted.push(piece);
-                (self.attempt.hints, self.news.is_unsaved) = (self.attempt.hints.saturating_add(1), true);
+                (self.attempt.hints, self.unrecorded.is_unsaved) = (self.attempt.hints.saturating_add(1), true);
             }
         }
     }
@@ -119,14 +119,14 @@ impl Round {
         self.board.rules.hinted = self.advice().and_then(|advice| advice.next.zip(advice.ghost));
     }
 
-    pub(super) fn take_plan(&mut self, now: f64) {
+    pub(super) fn update_help(&mut self, now: f64) {
         if self.lesson.is_some() && !self.hints.is_shown() {
-            self.think();
+            self.request_plan();
         }
         self.hints.poll();
         self.count_hints(self.hints.piece());
-        let is_new = std::mem::replace(&mut self.handed, self.hints.piece()) != self.handed;
-        if let Some(piece) = self.handed.filter(|_| is_new && self.board.is_idle() && !self.stage.has_slots) {
+        let is_new = std::mem::replace(&mut self.hint_selection, self.hints.piece()) != self.hint_selection;
+        if let Some(piece) = self.hint_selection.filter(|_| is_new && self.board.is_idle() && !self.stage.has_slots) {
             self.board.select(piece);
         }
         if let Some(plan) = self.hints.fresh_plan() {
@@ -143,7 +143,7 @@ impl Round {
         self.count_hints(rest.iter().copied().chain(plan.next.map(|next| next.piece)));
         self.attempt.is_ranked &= self.attempt.is_won;
         self.attempt.is_revealed = true;
-        self.board.parade(&plan.goal, &rest, now);
-        self.travel(|history| history.commit(Table { pieces: plan.goal, is_shown: true }, None), now);
+        self.board.follow_one_by_one(&plan.goal, &rest, now);
+        self.change_history(|history| history.commit(BoardState { pieces: plan.goal, is_shown: true }, None), now);
     }
 }

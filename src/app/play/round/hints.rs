@@ -12,10 +12,10 @@ use crate::model::Piece;
 use crate::verify::MeterReading;
 
 /// Share of `max-docking` within which a piece counts as in its place.
-const IN_PLACE: f64 = 0.4;
+const IN_PLACE_SHARE: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Step {
+enum HintStep {
     /// Which piece to take, and what it needs.
     Piece,
     /// Where it goes.
@@ -29,7 +29,7 @@ pub(super) struct Hints {
     plan: Option<Plan>,
     /// Whether the plan is for the pieces as they lie now.
     is_fresh: bool,
-    step: Option<Step>,
+    step: Option<HintStep>,
 }
 
 impl Hints {
@@ -37,14 +37,14 @@ impl Hints {
         let guide = Guide::new(
             &stage.solution,
             (stage.mode, stage.parameters.moves),
-            IN_PLACE * stage.parameters.max_docking,
+            IN_PLACE_SHARE * stage.parameters.max_docking,
             board,
         );
         Self { guide: Arc::new(guide), job: None, plan: None, is_fresh: false, step: None }
     }
 
     /// Starts on a plan, unless there is one or one is coming.
-    pub fn think(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &MeterReading, runner: &Runner) {
+    pub fn request_plan(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &MeterReading, runner: &Runner) {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
             let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
@@ -53,15 +53,15 @@ impl Hints {
     }
 
     pub fn poll(&mut self) {
-        let was_thinking = self.is_thinking();
+        let was_planning = self.is_planning();
         if let Some(plan) = finished(&mut self.job) {
             (self.plan, self.is_fresh) = (Some(plan), true);
-        } else if was_thinking && !self.is_thinking() {
+        } else if was_planning && !self.is_planning() {
             self.hide();
         }
     }
 
-    pub fn is_thinking(&self) -> bool {
+    pub fn is_planning(&self) -> bool {
         self.job.is_some()
     }
 
@@ -70,9 +70,12 @@ impl Hints {
     }
 
     /// Goes one step further, or straight to the last.
-    pub fn step_on(&mut self, is_brief: bool) {
-        self.step =
-            Some(if is_brief || (self.step.is_some() && !self.is_thinking()) { Step::Place } else { Step::Piece });
+    pub fn advance(&mut self, skips_to_place: bool) {
+        self.step = Some(if skips_to_place || (self.step.is_some() && !self.is_planning()) {
+            HintStep::Place
+        } else {
+            HintStep::Piece
+        });
     }
 
     pub fn is_shown(&self) -> bool {
@@ -85,20 +88,20 @@ impl Hints {
     }
 
     fn plan_on_show(&self) -> Option<&Plan> {
-        self.plan.as_ref().filter(|_| self.is_shown() && !self.is_thinking())
+        self.plan.as_ref().filter(|_| self.is_shown() && !self.is_planning())
     }
 
     pub fn has_more(&self) -> bool {
-        self.step != Some(Step::Place)
+        self.step != Some(HintStep::Place)
     }
 
     /// The pieces have changed. A hint that names a piece stays while that piece is on its way.
-    pub fn outdate(&mut self, before: &[Piece], after: &[Piece], reach: f64) {
+    pub fn invalidate(&mut self, before: &[Piece], after: &[Piece], reach: f64) {
         let is_on_its_way = self.plan_on_show().and_then(|plan| plan.next).is_some_and(|next| {
             let others_stay = (0..after.len()).all(|index| index == next.piece || before[index] == after[index]);
             let (piece, is_carried) =
                 (&after[next.piece], before[next.piece].pose.position != after[next.piece].pose.position);
-            let has_arrived = piece.polygon().deviation(&piece.at(next.pose).polygon()) <= IN_PLACE * reach;
+            let has_arrived = piece.polygon().deviation(&piece.at(next.pose).polygon()) <= IN_PLACE_SHARE * reach;
             others_stay && !has_arrived && !(next.is_aside && is_carried)
         });
         (self.is_fresh, self.job) = (false, None);
@@ -110,19 +113,19 @@ impl Hints {
     }
 
     pub fn advice(&self, pieces: &[Piece]) -> Option<Advice> {
-        let (step, said) = (self.step?, |tip: Tip| Advice { tip: Some(tip), ..Advice::default() });
+        let (step, text_only) = (self.step?, |tip: Tip| Advice { tip: Some(tip), ..Advice::default() });
         let Some(plan) = self.plan_on_show() else {
-            return Some(said(Tip::Searching));
+            return Some(text_only(Tip::Searching));
         };
-        let Some(next) = plan.next else { return Some(said(Tip::PushTogether)) };
+        let Some(next) = plan.next else { return Some(text_only(Tip::PushTogether)) };
         let (piece, name) = (&pieces[next.piece], piece_name(pieces, next.piece));
         let (need, is_wrong) = (Need::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
         let is_there = piece.pose.position.is_within(piece.shape.radius() / 2.0, next.pose.position);
         let tip = match (step, need) {
             _ if next.is_aside => Tip::MoveAside(name),
-            (Step::Place, Need::Flip) => Tip::FlipAndLayHere(name),
-            (Step::Place, Need::Turn) => Tip::TurnAndLayHere(name),
-            (Step::Place, Need::Move) => Tip::LayHere(name),
+            (HintStep::Place, Need::Flip) => Tip::FlipAndLayHere(name),
+            (HintStep::Place, Need::Turn) => Tip::TurnAndLayHere(name),
+            (HintStep::Place, Need::Move) => Tip::LayHere(name),
             (_, Need::Flip) if is_there => Tip::FlipInPlace(name),
             (_, Need::Turn) if is_there => Tip::TurnInPlace(name),
             (_, Need::Move) if is_there => Tip::MoveALittle(name),
@@ -137,7 +140,7 @@ impl Hints {
             tip: Some(tip),
             blamed,
             next: Some(next.piece),
-            ghost: (step == Step::Place).then_some(next.pose),
+            ghost: (step == HintStep::Place).then_some(next.pose),
             cue: None,
         })
     }

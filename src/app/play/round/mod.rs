@@ -28,16 +28,18 @@ use crate::solve::Count;
 use crate::verify::{Fault, Meter, MeterReading, Verdict};
 
 /// Steps spent on counting a figure's solutions after a win.
-const COUNTING_STEPS: u64 = 20_000_000;
+const MAX_COUNTING_STEPS: u64 = 20_000_000;
 /// Seconds of thought after which the time is saved although nothing has moved.
-const SAVE_EVERY: f64 = 10.0;
+const SAVE_INTERVAL_SECONDS: f64 = 10.0;
+const MIN_SECONDS_TO_SAVE: f64 = 0.5;
 /// From this share covered, a figure that is not solved is told why.
-const NEARLY: f64 = 0.9;
+const MIN_NEARLY_SOLVED_SHARE: f64 = 0.9;
 /// Up to this many pieces, the meter follows a drag and not just its end.
-const LIVE_METER: usize = 32;
+const MAX_LIVE_METER_PIECES: usize = 32;
+const MAX_UNSOLVED_SHARE: f64 = 0.99;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Table {
+struct BoardState {
     pieces: Vec<Piece>,
     /// It comes from "Show me", so it cannot be a win.
     is_shown: bool,
@@ -62,39 +64,40 @@ pub struct Round {
     pub pick: Pick,
     pub stage: Stage,
     pub board: Board,
-    history: History<Table>,
+    history: History<BoardState>,
     /// Its pieces are brought up to date only when it is saved.
     attempt: Attempt,
     timer: Timer,
     services: Services,
     is_strict: bool,
     referee: Referee,
-    settler: (Settler, Figure),
+    settler: Settler,
+    figure: Figure,
     meter: Meter,
     hints: Hints,
     lesson: Option<Lesson>,
     cue: Option<Cue>,
     cued_at: f64,
     /// The piece that the hint on show has handed to the player.
-    handed: Option<usize>,
+    hint_selection: Option<usize>,
     /// The piece that last landed snugly, and when.
     fitted: Option<(usize, f64)>,
     /// The size in points of the board that the tray was laid for.
-    laid_for: Option<Point>,
+    tray_viewport_size: Option<Point>,
     is_card_large: bool,
     reading: MeterReading,
     /// The move that a drag would make, and the share that it would cover.
-    live: Option<(Move, f64)>,
+    live_coverage: Option<(Move, f64)>,
     outcome: Outcome,
     counting: Option<Job<Count>>,
     count: Option<Count>,
     is_show_wanted: bool,
-    news: News,
+    unrecorded: Unrecorded,
 }
 
 /// What the owner has yet to save and to score.
 #[derive(Debug, Default)]
-struct News {
+struct Unrecorded {
     is_unsaved: bool,
     unsaved_seconds: f64,
     is_unscored: bool,
@@ -104,7 +107,8 @@ impl Round {
     /// `saved` gives the attempt that is to go on.
     pub(in crate::app) fn new(
         pick: Pick,
-        (level, is_for_little_ones): (Level, bool),
+        level: Level,
+        is_for_little_ones: bool,
         data: &Data,
         saved: impl FnOnce(&Stage) -> Option<Attempt>,
         services: &Services,
@@ -112,8 +116,9 @@ impl Round {
         let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(level), data);
         let has_slots = is_for_little_ones && stage.level == Level::Easy && pick.allows_help();
         let stage = if has_slots { stage.with_slots() } else { stage };
-        let attempt =
-            saved(&stage).filter(|own| stage.allows(own)).unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
+        let attempt = saved(&stage)
+            .filter(|attempt| stage.allows(attempt))
+            .unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
         let attempt = Attempt { occasion: pick.occasion().or(attempt.occasion), ..attempt };
         let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
         let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
@@ -125,33 +130,32 @@ impl Round {
             pieces =
                 stage.pieces_of(&Attempt { pieces: Layout::of(&stage.solution, stage.centre()), ..attempt.clone() });
         }
-        let settler =
-            (Settler::new(&stage.outline, &stage.solution, &stage.parameters), Figure::as_laid(&stage.solution));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
             lesson: Lesson::of(pick.library_name(), &stage).filter(|_| !attempt.is_won),
             cue: None,
             cued_at: 0.0,
-            handed: None,
+            hint_selection: None,
             fitted: None,
-            laid_for: None,
+            tray_viewport_size: None,
             is_card_large: false,
             board: Board::new(rules, &pieces, services.events.clone()),
-            history: History::new(Table { pieces, is_shown: attempt.is_shown }),
+            history: History::new(BoardState { pieces, is_shown: attempt.is_shown }),
             attempt,
             timer: Timer::default(),
             services: services.clone(),
             is_strict: false,
             referee,
-            settler,
+            settler: Settler::new(&stage.outline, &stage.solution, &stage.parameters),
+            figure: Figure::as_laid(&stage.solution),
             meter: Meter::new(&stage.outline),
             reading: MeterReading::default(),
-            live: None,
+            live_coverage: None,
             outcome: Outcome::Building,
             counting: None,
             count: None,
             is_show_wanted: false,
-            news: News::default(),
+            unrecorded: Unrecorded::default(),
             stage,
             pick,
         };
@@ -188,10 +192,10 @@ impl Round {
 
     /// The share of the figure that is covered, counting a held piece where it would land.
     pub fn covered(&self) -> f64 {
-        if self.is_solved() && self.live.is_none() {
+        if self.is_solved() && self.live_coverage.is_none() {
             1.0
         } else {
-            self.live.map_or(self.reading.covered, |live| live.1).min(0.99)
+            self.live_coverage.map_or(self.reading.covered, |(_, covered)| covered).min(MAX_UNSOLVED_SHARE)
         }
     }
 
@@ -220,16 +224,17 @@ impl Round {
     /// Fits the view to a part of the screen, and lays the tray to suit its shape.
     pub(in crate::app) fn set_viewport(&mut self, viewport: Bounds) {
         self.board.camera.viewport = viewport;
-        if self.laid_for.replace(viewport.size()) == Some(viewport.size()) {
+        if self.tray_viewport_size.replace(viewport.size()) == Some(viewport.size()) {
             return;
         }
         let tray = self.stage.tray_for(viewport.size());
         if tray != self.stage.start {
             let old = std::mem::replace(&mut self.stage.start, tray);
             let (rules, new) = (Rules::of_stage(&self.stage), &self.stage.start);
-            self.history.change_all(|table| table.pieces = rules.off_the_tray(&retrayed(&table.pieces, &old, new)));
+            self.history
+                .change_all(|state| state.pieces = rules.with_tray_cleared(&retrayed(&state.pieces, &old, new)));
             self.hints = Hints::new(&self.stage, rules.bounds);
-            self.board.rearrange(rules, &self.history.present().pieces);
+            self.board.replace_rules(rules, &self.history.present().pieces);
             self.judge(None);
         }
     }
@@ -255,47 +260,48 @@ impl Round {
         self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
-        self.run(is_running, now);
+        self.run_timer(is_running, now);
         self.count = finished(&mut self.counting).or(self.count);
-        self.take_plan(now);
+        self.update_help(now);
     }
 
-    pub fn run(&mut self, is_running: bool, now: f64) {
+    pub fn run_timer(&mut self, is_running: bool, now: f64) {
         let seconds = self.timer.lap(is_running && !self.attempt.is_won, now);
         self.attempt.seconds += seconds;
         self.attempt.spent += seconds;
-        self.news.unsaved_seconds += seconds;
-        self.news.is_unsaved |= self.news.unsaved_seconds >= if self.is_running() { SAVE_EVERY } else { 0.5 };
+        self.unrecorded.unsaved_seconds += seconds;
+        self.unrecorded.is_unsaved |= self.unrecorded.unsaved_seconds
+            >= if self.is_running() { SAVE_INTERVAL_SECONDS } else { MIN_SECONDS_TO_SAVE };
     }
 
     pub fn handle(&mut self, input: Input, now: f64) {
         let pieces = &self.history.present().pieces;
-        if let Some(step) = self.board.handle(input, pieces, now) {
-            let moved = self.board.carry_out(step, pieces);
+        if let Some(movement) = self.board.handle(input, pieces, now) {
+            let moved = self.board.carry_out(movement, pieces);
             let is_refused = self.is_strict
-                && step.kind == MoveKind::Drop
-                && strict_drops::is_misplaced(&self.stage, &moved, step.piece);
+                && movement.kind == MoveKind::Drop
+                && strict_drops::is_misplaced(&self.stage, &moved, movement.piece);
             if is_refused {
                 self.services.events.refuse(Message::Misplaced);
             } else {
-                let is_docked = step.kind == MoveKind::Drop && self.board.is_docking();
-                let roomy = is_docked.then(|| self.board.rules.room_made(&moved, step.piece)).flatten();
-                let moved = self.board.rules.parted(roomy.unwrap_or(moved));
-                self.make(self.tidied(&moved, step), step.streak(), now);
-                if step.fits && !self.is_solved() {
-                    self.fitted = Some((step.piece, now));
+                let is_docked = movement.kind == MoveKind::Drop && self.board.is_docking();
+                let roomy = is_docked.then(|| self.board.rules.with_room_made(&moved, movement.piece)).flatten();
+                let moved = self.board.rules.with_solids_separated(roomy.unwrap_or(moved));
+                self.commit_pieces(self.tidied(&moved, movement), movement.streak(), now);
+                if movement.fits && !self.is_solved() {
+                    self.fitted = Some((movement.piece, now));
                     self.services.events.send(Event::Fitted);
                 }
                 // Its knobs would lie on the places of its neighbours.
-                if step.fits && step.kind == MoveKind::Drop && input == Input::Release {
-                    self.board.let_go();
+                if movement.fits && movement.kind == MoveKind::Drop && input == Input::Release {
+                    self.board.deselect();
                 }
             }
         }
         if self.is_strict && !matches!(input, Input::Move(_) | Input::Leave | Input::Modifiers(_)) {
             self.send_misplaced_home(now);
         }
-        self.meter_landing();
+        self.update_live_coverage();
         self.board.follow(&self.history.present().pieces, now);
     }
 
@@ -306,9 +312,9 @@ impl Round {
 
     /// Flips all that has been built, as one.
     pub fn mirror(&mut self, now: f64) {
-        self.board.let_go();
+        self.board.deselect();
         self.services.events.send(Event::Flipped);
-        self.make(self.mirrored(), None, now);
+        self.commit_pieces(self.mirrored(), None, now);
     }
 
     fn mirrored(&self) -> Vec<Piece> {
@@ -319,14 +325,14 @@ impl Round {
         pieces
     }
 
-    fn make(&mut self, pieces: Vec<Piece>, streak: Option<Streak>, now: f64) {
+    fn commit_pieces(&mut self, pieces: Vec<Piece>, streak: Option<Streak>, now: f64) {
         let before = self.history.present().clone();
         let settled = self.settled(&pieces).filter(|_| pieces != before.pieces);
         let streak = streak.filter(|_| settled.is_none());
         if settled.is_some() {
             self.services.events.send(Event::Settled);
         }
-        if self.history.commit(Table { pieces: settled.unwrap_or(pieces), ..before }, streak) {
+        if self.history.commit(BoardState { pieces: settled.unwrap_or(pieces), ..before }, streak) {
             self.after_change(&before.pieces, now);
         }
     }
@@ -334,26 +340,27 @@ impl Round {
     fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
         // On Easy it is a part of docking, for a piece that is a little off puts all its neighbours off.
         let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
-        let (settler, figure) = (is_wanted && !self.is_solved() && !self.pick.is_free()).then_some(&self.settler)?;
-        settler.settle(figure, pieces, self.stage.mode)
+        let settler = (is_wanted && !self.is_solved() && !self.pick.is_free()).then_some(&self.settler)?;
+        settler.settle(&self.figure, pieces, self.stage.mode)
     }
 
     /// Keys carry a piece across the figure step by step, so it is judged once it is put down.
     fn send_misplaced_home(&mut self, now: f64) {
         let before = self.history.present().clone();
-        let pieces = strict_drops::cleared(&self.stage, &self.board, &before.pieces);
+        let pieces = strict_drops::with_misplaced_returned(&self.stage, &self.board, &before.pieces);
         if pieces != before.pieces {
             self.services.events.refuse(Message::Misplaced);
-            self.history.amend(Table { pieces, ..before });
+            self.history.amend(BoardState { pieces, ..before });
             self.after_change(&before.pieces, now);
         }
     }
 
-    fn meter_landing(&mut self) {
-        let is_live = self.has_meter() && self.pieces().len() <= LIVE_METER;
+    fn update_live_coverage(&mut self) {
+        let is_live = self.has_meter() && self.pieces().len() <= MAX_LIVE_METER_PIECES;
         let landing = self.board.landing().filter(|_| is_live);
-        if landing != self.live.map(|(step, _)| step) {
-            self.live = landing.map(|step| (step, self.read(&self.board.carry_out(step, self.pieces())).covered));
+        if landing != self.live_coverage.map(|(movement, _)| movement) {
+            self.live_coverage =
+                landing.map(|movement| (movement, self.read(&self.board.carry_out(movement, self.pieces())).covered));
         }
     }
 
@@ -366,8 +373,8 @@ impl Round {
     }
 
     fn after_change(&mut self, before: &[Piece], now: f64) {
-        self.hints.outdate(before, &self.history.present().pieces, self.stage.parameters.max_docking);
-        (self.is_show_wanted, self.news.is_unsaved) = (false, true);
+        self.hints.invalidate(before, &self.history.present().pieces, self.stage.parameters.max_docking);
+        (self.is_show_wanted, self.unrecorded.is_unsaved) = (false, true);
         self.judge(Some(now));
         self.board.keep_in_sight(&self.history.present().pieces, now);
         self.board.follow(&self.history.present().pieces, now);
@@ -377,9 +384,9 @@ impl Round {
         if self.pick.is_free() {
             return;
         }
-        let Table { pieces, is_shown } = self.history.present();
+        let BoardState { pieces, is_shown } = self.history.present();
         let Verdict { fault, covered, .. } = match self.referee.judge(pieces, self.stage.mode) {
-            near if near.covered >= NEARLY && self.stage.level.has_help() => {
+            near if near.covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
                 self.referee.explain(pieces, self.stage.mode)
             }
             far => far,
@@ -387,12 +394,12 @@ impl Round {
         let is_from_card = self.stage.level != Level::Easy;
         let needs_angles = is_from_card && self.board.rules.stops.as_ref().is_some_and(Stops::has_odd_angles);
         self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { MeterReading::default() };
-        self.board.rules.unseen = (needs_angles && !self.reading.pieces.is_empty())
+        self.board.rules.hidden_outline = (needs_angles && !self.reading.pieces.is_empty())
             .then(|| self.stage.outline.posed(self.reading.alignment.inverse()));
         let is_mirrored = || {
             let mirrored = self.mirrored();
             self.referee.judge(&mirrored, self.stage.mode).is_solved()
-                || self.settler.0.settle(&self.settler.1, &mirrored, self.stage.mode).is_some()
+                || self.settler.settle(&self.figure, &mirrored, self.stage.mode).is_some()
         };
         let is_together = || clusters(pieces, self.stage.parameters.max_docking / 2.0).len() == 1;
         let is_all_out = self.stage.moved(pieces).len() == pieces.len();
@@ -400,7 +407,7 @@ impl Round {
             (Some(_), _) if is_from_card && is_all_out && self.board.rules.moves.may_flip && is_mirrored() => {
                 Outcome::Mirrored
             }
-            (Some(fault), _) if is_all_out && covered >= NEARLY && self.stage.level.has_help() => {
+            (Some(fault), _) if is_all_out && covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
                 Outcome::Nearly(fault)
             }
             (Some(_), _) if is_from_card && is_all_out && is_together() => Outcome::Unlike,
@@ -411,37 +418,37 @@ impl Round {
         };
         if let Outcome::Won(_) = self.outcome {
             if !std::mem::replace(&mut self.attempt.is_won, true) {
-                (self.news.is_unscored, self.news.is_unsaved) = (true, true);
+                (self.unrecorded.is_unscored, self.unrecorded.is_unsaved) = (true, true);
                 self.services.events.send(Event::Won);
             }
             self.timer = Timer::default();
         }
         if self.is_solved() {
-            self.board.let_go();
+            self.board.deselect();
             self.hints.hide();
             self.lesson = None;
             if self.count.is_none() && self.counting.is_none() {
                 let (pieces, moves) = (self.stage.solution.clone(), self.stage.parameters.moves);
                 self.counting =
-                    Some(self.services.runner.send(CountSolutions { pieces, moves, max_steps: COUNTING_STEPS }));
+                    Some(self.services.runner.send(CountSolutions { pieces, moves, max_steps: MAX_COUNTING_STEPS }));
             }
         }
         self.show_ghost();
     }
 
     pub fn undo(&mut self, now: f64) {
-        self.travel(History::undo, now);
+        self.change_history(History::undo, now);
     }
 
     pub fn redo(&mut self, now: f64) {
-        self.travel(History::redo, now);
+        self.change_history(History::redo, now);
     }
 
-    fn travel(&mut self, step: impl FnOnce(&mut History<Table>) -> bool, now: f64) {
+    fn change_history(&mut self, change: impl FnOnce(&mut History<BoardState>) -> bool, now: f64) {
         let before = self.pieces().to_vec();
         self.board.cancel();
-        self.live = None;
-        if step(&mut self.history) {
+        self.live_coverage = None;
+        if change(&mut self.history) {
             self.hints.hide();
             self.after_change(&before, now);
         }
@@ -451,10 +458,10 @@ impl Round {
     /// Puts the pieces back in the tray. After a win that starts a new attempt, which cannot be
     /// undone into the old solution.
     pub fn reset(&mut self, now: f64) {
-        let start = Table { pieces: self.stage.start.clone(), is_shown: false };
+        let start = BoardState { pieces: self.stage.start.clone(), is_shown: false };
         if self.attempt.is_won {
             self.attempt = self.attempt.afresh();
-            self.travel(
+            self.change_history(
                 |history| {
                     *history = History::new(start);
                     true
@@ -465,25 +472,25 @@ impl Round {
             if self.built().len() > 1 {
                 self.services.events.tell(Message::StartedOver);
             }
-            self.travel(|history| history.commit(start, None), now);
+            self.change_history(|history| history.commit(start, None), now);
         }
-        self.board.let_go();
+        self.board.deselect();
     }
 
     /// The attempt, if it has changed since this was last asked, and the seconds that it has grown by.
     pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
-        std::mem::take(&mut self.news.is_unsaved).then(|| {
-            let Table { pieces, is_shown } = self.history.present();
+        std::mem::take(&mut self.unrecorded.is_unsaved).then(|| {
+            let BoardState { pieces, is_shown } = self.history.present();
             let pieces = self.stage.layout_of(pieces);
             (
                 Attempt { pieces, is_shown: *is_shown, ..self.attempt.clone() },
-                std::mem::take(&mut self.news.unsaved_seconds),
+                std::mem::take(&mut self.unrecorded.unsaved_seconds),
             )
         })
     }
 
     /// True once for each attempt that is won.
     pub fn take_win(&mut self) -> bool {
-        std::mem::take(&mut self.news.is_unscored)
+        std::mem::take(&mut self.unrecorded.is_unscored)
     }
 }

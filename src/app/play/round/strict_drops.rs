@@ -15,7 +15,7 @@ pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> boo
 
 /// The pieces with the misplaced ones back in the tray, the topmost first. The one in hand is
 /// neither judged nor held against another.
-pub(super) fn cleared(stage: &Stage, board: &Board, pieces: &[Piece]) -> Vec<Piece> {
+pub(super) fn with_misplaced_returned(stage: &Stage, board: &Board, pieces: &[Piece]) -> Vec<Piece> {
     let (mut pieces, bounds) = (pieces.to_vec(), board.rules.bounds);
     for &index in board.order().iter().rev().filter(|&&index| Some(index) != board.in_hand()) {
         let mut at_rest = pieces.clone();

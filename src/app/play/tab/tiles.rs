@@ -34,12 +34,12 @@ impl PlayTab {
     /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is
     /// news.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
-        let is_news = self.hover.rest_on(
+        let has_changed = self.hover.rest_on(
             index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
             self.now.seconds,
         );
         self.tick_preview();
-        is_news
+        has_changed
     }
 
     pub fn is_hovering(&self) -> bool {

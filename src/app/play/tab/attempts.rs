@@ -1,0 +1,86 @@
+//! Saves the attempt and the score of the Play tab's round, and finds the stored attempt to go on with.
+
+use super::PlayTab;
+use crate::app::play::Round;
+use crate::game::{Attempt, Layout, Occasion, Score, Stage};
+
+impl PlayTab {
+    pub(super) fn save_round(&mut self) {
+        let Some(round) = &mut self.round else { return };
+        if round.take_win() {
+            let Attempt { shape, level, seconds, hints, is_ranked, .. } = *round.attempt();
+            let (id, player) = (self.roster.random() as u32, self.roster.settings().name.clone());
+            let (title, rating, when) = (round.pick.title().to_owned(), round.pick.puzzle.rating, self.now.clock);
+            let pieces = Layout::of(round.pieces(), round.stage.centre());
+            let day = round.pick.day();
+            self.roster.save_score(Score {
+                id,
+                player,
+                player_id: None,
+                shape,
+                title,
+                pack: round.pick.pack.as_ref().map(|pack| pack.cover.title.clone()),
+                day,
+                rating,
+                level,
+                seconds,
+                hints,
+                is_ranked,
+                when,
+                pieces,
+                is_foreign: false,
+            });
+        }
+        if let Some((attempt, added_seconds)) = round.take_unsaved() {
+            self.roster.save_attempt(attempt, added_seconds);
+        }
+    }
+
+    pub(in crate::app) fn stop_round(&mut self) {
+        if let Some(round) = &mut self.round {
+            round.run_timer(false, self.now.seconds);
+        }
+        self.save_round();
+    }
+
+    /// Takes in what another copy of the game has stored, unless the player is not here.
+    pub(in crate::app) fn catch_up(&mut self) {
+        if !self.is_unfocused {
+            self.roster.reload();
+            let stored = |current: &Attempt| {
+                self.roster.attempt(current.shape, current.level).filter(|stored| stored.is_later_than(current))
+            };
+            if let Some((round, later)) = self.round.as_ref().and_then(|round| Some((round, stored(round.attempt())?)))
+            {
+                self.round = Some(Round::new(
+                    round.pick.clone(),
+                    later.level,
+                    round.stage.has_slots,
+                    &self.library.data,
+                    |_| Some(later),
+                    &self.services,
+                ));
+            }
+        }
+    }
+
+    /// The stored attempt at the figure; or a fresh one, where that was begun for another daily puzzle or surprise.
+    pub(super) fn attempt_for(
+        &self,
+        stage: &Stage,
+        occasion: Option<Occasion>,
+        is_last_puzzle: bool,
+    ) -> Option<Attempt> {
+        let stored = self.roster.attempt(stage.shape, stage.level)?;
+        let is_of_another = match (occasion, stored.occasion) {
+            (Some(wanted), Some(begun)) => wanted != begun,
+            // Earlier releases noted no occasion, so only a win tells.
+            (Some(Occasion::Daily(day)), None) => {
+                stored.is_won && self.roster.is_loaded() && !self.roster.progress().days().has(day)
+            }
+            (Some(Occasion::Surprise(_)), None) => stored.is_won && !is_last_puzzle,
+            (None, _) => false,
+        };
+        Some(if is_of_another { stored.afresh() } else { stored })
+    }
+}

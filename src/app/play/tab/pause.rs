@@ -1,0 +1,56 @@
+//! When the timer of the Play tab runs, and when it stops and the figure is hidden.
+
+use super::PlayTab;
+
+/// How much of the tab can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Clear,
+    BehindDialog,
+    OtherTab,
+}
+
+impl PlayTab {
+    pub(super) fn is_on_screen(&self) -> bool {
+        self.sight != Sight::OtherTab && self.round().is_some()
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        let is_paused = self.roster.settings().is_paused && self.roster.settings().is_timed();
+        self.is_on_screen() && self.sight == Sight::Clear && !is_paused && !self.is_unfocused
+    }
+
+    /// Whether there is a timer that could be paused.
+    pub fn can_pause(&self) -> bool {
+        self.is_on_screen()
+            && self.round().is_some_and(|round| round.is_timed(self.roster.settings()) && !round.attempt().is_won)
+    }
+
+    /// Whether the figure must not be seen, because its timer is stopped.
+    pub fn is_hidden(&self) -> bool {
+        self.can_pause() && !self.is_running()
+    }
+
+    pub(in crate::app) fn set_paused(&mut self, is_paused: bool) {
+        // Whoever can press the button is at the window, whatever the desktop has said.
+        self.is_unfocused = false;
+        let is_paused = is_paused && self.can_pause();
+        self.roster.change_settings(|settings| settings.is_paused = is_paused);
+    }
+
+    pub(in crate::app) fn set_sight(&mut self, sight: Sight) {
+        self.sight = sight;
+    }
+
+    /// Returns whether the focus has come back. Another copy of the game may have played on by then.
+    pub(in crate::app) fn set_focus(&mut self, has_focus: bool) -> bool {
+        let is_back = std::mem::replace(&mut self.is_unfocused, !has_focus) && has_focus;
+        if !has_focus {
+            self.stop_round();
+        }
+        if is_back {
+            self.catch_up();
+        }
+        is_back
+    }
+}
