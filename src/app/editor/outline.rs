@@ -31,13 +31,14 @@ impl Editor {
             let count = (total_area(self.pieces()) / tiling.size.powi(2)).round() as usize;
             self.services.events.warn(Message::CellsGuessed(count));
         }
-        let outline = |cells: &[Cell]| Outline::even_odd(&board::drawn(cells, tiling).rings);
-        let offset = TYPED_BOARD_CENTRE * self.library.data.parameters.game_size - outline(cells).centroid();
+        // All cells have the same area, so the mean of their centres is the centroid of the board.
+        let centroid = cells.iter().map(|&cell| tiling.centre(cell)).sum::<Point>() / cells.len() as f64;
+        let offset = TYPED_BOARD_CENTRE * self.library.data.parameters.game_size - centroid;
         // Every tiling repeats after two rows and two columns.
         let repeat = tiling.centre(Cell { row: 2, column: 2 }) - tiling.centre(Cell { row: 0, column: 0 });
         let [rows, columns] = [offset.y / repeat.y, offset.x / repeat.x].map(|repeats| 2 * repeats.round() as i32);
         let moved = cells.iter().map(|cell| Cell { row: cell.row + rows, column: cell.column + columns });
-        self.with_outline(outline(&moved.collect::<Vec<Cell>>()), now)
+        self.with_outline(Outline::even_odd(&board::drawn(&moved.collect::<Vec<Cell>>(), tiling).rings), now)
     }
 
     /// The outline's area as a share of the pieces'; none without either.
