@@ -12,7 +12,7 @@ const MAX_ARC_DEGREES: f64 = 300.0;
 
 /// By its index.
 #[derive(Clone, Copy)]
-enum Owner {
+enum EditedShape {
     Piece(usize),
     Ring(usize),
 }
@@ -28,12 +28,12 @@ pub(super) enum HandleKind {
 pub(super) struct Handle {
     pub place: Point,
     pub kind: HandleKind,
-    owner: Owner,
+    shape: EditedShape,
     /// The side that it is on, or that starts at it.
     side: usize,
 }
 
-impl Owner {
+impl EditedShape {
     fn sides(self, scene: &Scene<'_>) -> Vec<Vec<Point>> {
         match self {
             Self::Piece(index) => scene.pieces()[index].contour().runs(),
@@ -57,17 +57,17 @@ fn stretched(side: &[Point], onto: Segment) -> Vec<Point> {
 impl Handle {
     /// Those of the outline, or else of the selected piece.
     pub fn all(is_outline: bool, scene: &Scene<'_>) -> Vec<Self> {
-        let rings = (0..scene.work.outline.rings.len()).filter(|_| is_outline).map(Owner::Ring);
+        let rings = (0..scene.work.outline.rings.len()).filter(|_| is_outline).map(EditedShape::Ring);
         let mut handles = Vec::new();
-        for owner in rings.chain(scene.board.selected().filter(|_| !is_outline).map(Owner::Piece)) {
+        for shape in rings.chain(scene.board.selected().filter(|_| !is_outline).map(EditedShape::Piece)) {
             for (side, points) in
-                owner.sides(scene).iter().enumerate().filter(|(_, points)| chord(points).length() > EXACT)
+                shape.sides(scene).iter().enumerate().filter(|(_, points)| chord(points).length() > EXACT)
             {
-                handles.push(Self { place: points[0], kind: HandleKind::Corner, owner, side });
+                handles.push(Self { place: points[0], kind: HandleKind::Corner, shape, side });
                 let bends = points.len() > 2 || (scene.is_bending && !is_outline);
                 let place = points[(points.len() - 1) / 2].lerp(points[points.len() / 2], 0.5);
                 let middle =
-                    Self { place, kind: if bends { HandleKind::Bend } else { HandleKind::NewCorner }, owner, side };
+                    Self { place, kind: if bends { HandleKind::Bend } else { HandleKind::NewCorner }, shape, side };
                 handles.extend((!place.is_within(SNAP_REACH / scene.view().scale, points[0])).then_some(middle));
             }
         }
@@ -76,7 +76,7 @@ impl Handle {
 
     /// Where it is dragged to, and the contour that this makes. A corner that lands on the next one is gone.
     pub fn dragged(self, scene: &Scene<'_>) -> (Point, Contour) {
-        let mut sides = self.owner.sides(scene);
+        let mut sides = self.shape.sides(scene);
         sides.rotate_left(self.side);
         let (old_chord, last) = (chord(&sides[0]), sides.len() - 1);
         let others: Vec<Point> = sides
@@ -85,7 +85,8 @@ impl Handle {
             .map(|side| side[0])
             .chain((self.kind != HandleKind::Corner).then_some(old_chord.from))
             .collect();
-        let mut point = scene.snapped_pointer(&others, matches!(self.owner, Owner::Ring(_))).unwrap_or(self.place);
+        let mut point =
+            scene.snapped_pointer(&others, matches!(self.shape, EditedShape::Ring(_))).unwrap_or(self.place);
         match self.kind {
             HandleKind::Corner => {
                 sides[0] = stretched(&sides[0], Segment::new(point, old_chord.to));
@@ -108,17 +109,17 @@ impl Handle {
 
     pub fn dropped(self, scene: &Scene<'_>) -> ToolReply {
         let (_, contour) = self.dragged(scene);
-        match (carving::piece_along(&contour), self.owner) {
+        match (carving::piece_along(&contour), self.shape) {
             (Err(reason), _) => ToolReply::Refused(reason),
-            (Ok(piece), Owner::Piece(index))
+            (Ok(piece), EditedShape::Piece(index))
                 if piece.polygon().deviation(&scene.pieces()[index].polygon()) <= EXACT =>
             {
                 ToolReply::Taken
             }
-            (Ok(piece), Owner::Piece(index)) => {
+            (Ok(piece), EditedShape::Piece(index)) => {
                 ToolReply::Reshaped(index, Piece { colour: scene.pieces()[index].colour, ..piece })
             }
-            (Ok(piece), Owner::Ring(index)) => {
+            (Ok(piece), EditedShape::Ring(index)) => {
                 let mut rings = scene.work.outline.rings.clone();
                 rings[index] = piece.polygon();
                 ToolReply::Outline(Outline::even_odd(&rings))

@@ -4,36 +4,32 @@ mod advice;
 mod help;
 mod hints;
 mod lesson;
+mod outcome;
 mod slots;
 mod strict_drops;
 
 pub use self::advice::Cue;
 use self::hints::Hints;
 use self::lesson::Lesson;
+pub use self::outcome::Outcome;
 use super::timer::Timer;
 use crate::app::board::{Board, Input, Move, MoveKind, Rules};
 use crate::app::events::Event;
 use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
 use crate::app::message::Message;
-use crate::app::solver_jobs::CountSolutions;
-use crate::dock::Stops;
 use crate::figure::Figure;
 use crate::game::{Attempt, Layout, Referee, Settler, Stage, retrayed};
 use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
-use crate::model::{Data, Level, Piece, centroid, clusters};
+use crate::model::{Data, Level, Piece, centroid};
 use crate::records::Settings;
 use crate::solve::Count;
-use crate::verify::{Fault, Meter, MeterReading, Verdict};
+use crate::verify::{Meter, MeterReading};
 
-/// Steps spent on counting a figure's solutions after a win.
-const MAX_COUNTING_STEPS: u64 = 20_000_000;
 /// Seconds of thought after which the time is saved although nothing has moved.
 const SAVE_INTERVAL_SECONDS: f64 = 10.0;
 const MIN_SECONDS_TO_SAVE: f64 = 0.5;
-/// From this share covered, a figure that is not solved is told why.
-const MIN_NEARLY_SOLVED_SHARE: f64 = 0.9;
 /// Up to this many pieces, the meter follows a drag and not just its end.
 const MAX_LIVE_METER_PIECES: usize = 32;
 const MAX_UNSOLVED_SHARE: f64 = 0.99;
@@ -43,21 +39,6 @@ struct BoardState {
     pieces: Vec<Piece>,
     /// It comes from "Show me", so it cannot be a win.
     is_shown: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
-    Building,
-    /// All the pieces are out and it is close, but for this.
-    Nearly(Fault),
-    /// All the pieces are put together from the card, into something else.
-    Unlike,
-    /// It is the figure's mirror image.
-    Mirrored,
-    /// Solved by "Show me".
-    Shown,
-    /// Solved, at this time if it was in this round.
-    Won(Option<f64>),
 }
 
 pub struct Round {
@@ -378,62 +359,6 @@ impl Round {
         self.judge(Some(now));
         self.board.keep_in_sight(&self.history.present().pieces, now);
         self.board.follow(&self.history.present().pieces, now);
-    }
-
-    fn judge(&mut self, now: Option<f64>) {
-        if self.pick.is_free() {
-            return;
-        }
-        let BoardState { pieces, is_shown } = self.history.present();
-        let Verdict { fault, covered, .. } = match self.referee.judge(pieces, self.stage.mode) {
-            near if near.covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
-                self.referee.explain(pieces, self.stage.mode)
-            }
-            far => far,
-        };
-        let is_from_card = self.stage.level != Level::Easy;
-        let needs_angles = is_from_card && self.board.rules.stops.as_ref().is_some_and(Stops::has_odd_angles);
-        self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { MeterReading::default() };
-        self.board.rules.hidden_outline = (needs_angles && !self.reading.pieces.is_empty())
-            .then(|| self.stage.outline.posed(self.reading.alignment.inverse()));
-        let is_mirrored = || {
-            let mirrored = self.mirrored();
-            self.referee.judge(&mirrored, self.stage.mode).is_solved()
-                || self.settler.settle(&self.figure, &mirrored, self.stage.mode).is_some()
-        };
-        let is_together = || clusters(pieces, self.stage.parameters.max_docking / 2.0).len() == 1;
-        let is_all_out = self.stage.moved(pieces).len() == pieces.len();
-        self.outcome = match (fault, self.outcome) {
-            (Some(_), _) if is_from_card && is_all_out && self.board.rules.moves.may_flip && is_mirrored() => {
-                Outcome::Mirrored
-            }
-            (Some(fault), _) if is_all_out && covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
-                Outcome::Nearly(fault)
-            }
-            (Some(_), _) if is_from_card && is_all_out && is_together() => Outcome::Unlike,
-            (Some(_), _) => Outcome::Building,
-            (None, _) if *is_shown => Outcome::Shown,
-            (None, Outcome::Won(then)) => Outcome::Won(then),
-            (None, _) => Outcome::Won(now),
-        };
-        if let Outcome::Won(_) = self.outcome {
-            if !std::mem::replace(&mut self.attempt.is_won, true) {
-                (self.unrecorded.is_unscored, self.unrecorded.is_unsaved) = (true, true);
-                self.services.events.send(Event::Won);
-            }
-            self.timer = Timer::default();
-        }
-        if self.is_solved() {
-            self.board.deselect();
-            self.hints.hide();
-            self.lesson = None;
-            if self.count.is_none() && self.counting.is_none() {
-                let (pieces, moves) = (self.stage.solution.clone(), self.stage.parameters.moves);
-                self.counting =
-                    Some(self.services.runner.send(CountSolutions { pieces, moves, max_steps: MAX_COUNTING_STEPS }));
-            }
-        }
-        self.show_ghost();
     }
 
     pub fn undo(&mut self, now: f64) {
