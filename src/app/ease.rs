@@ -1,10 +1,10 @@
-//! The one curve that all motion follows.
+//! The easing curve that all animations follow.
 
 /// The inner control points of a cubic Bézier curve from (0, 0) to (1, 1): a brisk start and a long,
 /// soft landing.
 const CONTROL_POINTS: [(f64, f64); 2] = [(0.25, 0.1), (0.1, 1.0)];
 
-/// A stretch of time over which something moves.
+/// The timing of one animation: when it starts and how long it takes, both in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ease {
     pub start: f64,
@@ -16,7 +16,7 @@ impl Ease {
         now >= self.start + self.seconds
     }
 
-    /// The share of the way that is still to go, from 1 down to exactly 0.
+    /// The share of the animation's way that is still to go at the time `now`, from 1 down to exactly 0.
     pub fn remaining(self, now: f64) -> f64 {
         if self.is_over(now) {
             0.0
@@ -28,7 +28,7 @@ impl Ease {
     }
 }
 
-/// The curve's height where it has come `time` of the way across.
+/// Returns the easing curve's y where its x is `time`. Both run from 0 to 1.
 fn bezier(time: f64) -> f64 {
     let [(x1, y1), (x2, y2)] = CONTROL_POINTS;
     let at = |t: f64, first: f64, second: f64| 3.0 * (1.0 - t) * t * ((1.0 - t) * first + t * second) + t * t * t;

@@ -2,16 +2,20 @@
 
 use crate::model::{Field, Parameter};
 
-/// States that are kept behind the present one.
 const MAX_UNDO_STEPS: usize = 2000;
 
-/// What a run of small changes has in common, such as one piece's nudges or one field's letters.
+/// What successive small changes must have in common to be undone as one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Streak {
+    /// The selection that `piece` leads is moved by arrow keys.
     Nudge { piece: usize },
+    /// One of the puzzle's texts is typed.
     Text(Field),
+    /// One of the puzzle's parameters is typed.
     Parameter(Parameter),
+    /// One number of the selection that `piece` leads is typed. `measure` tells position, angle and scale apart.
     Measure { piece: usize, measure: usize },
+    /// The colour of the selection that `piece` leads is chosen.
     Colour { piece: usize },
 }
 
@@ -20,6 +24,7 @@ pub struct History<T> {
     past: Vec<T>,
     present: T,
     future: Vec<T>,
+    /// The streak of the last step, while further changes can still join that step.
     streak: Option<Streak>,
 }
 
@@ -32,8 +37,8 @@ impl<T: PartialEq> History<T> {
         &self.present
     }
 
-    /// Makes one step, or lengthens the last if it belongs to the same streak. Returns false, and
-    /// makes none, where nothing has changed.
+    /// Makes `next` the present state, as a new undo step or as part of the last one if that has the same `streak`.
+    /// Returns false, and makes no step, if nothing has changed.
     pub fn commit(&mut self, next: T, streak: Option<Streak>) -> bool {
         if next == self.present {
             return false;
@@ -50,29 +55,30 @@ impl<T: PartialEq> History<T> {
         true
     }
 
-    /// The next change makes a step of its own.
+    /// Ends the current streak, so that the next change makes an undo step of its own.
     pub fn end_streak(&mut self) {
         self.streak = None;
     }
 
-    /// Takes back the streak that is going on, for good. Returns whether there was one.
+    /// Undoes the current streak, so that it cannot be redone. Returns whether there was one.
     pub fn drop_streak(&mut self) -> bool {
         self.streak.take().and_then(|_| self.past.pop()).map(|before| self.present = before).is_some()
     }
 
-    /// Changes the present without a step of its own, as a consequence of the last one.
+    /// Makes `next` the present state, as part of the last undo step.
     pub fn amend(&mut self, next: T) {
         self.present = next;
         self.drop_empty_step();
     }
 
+    /// Removes the last undo step if it no longer changes anything.
     fn drop_empty_step(&mut self) {
         if self.past.pop_if(|before| *before == self.present).is_some() {
             self.streak = None;
         }
     }
 
-    /// Changes every state alike, which is no step.
+    /// Applies `change` to every state, past, present and future, without making an undo step.
     pub fn change_all(&mut self, change: impl Fn(&mut T)) {
         self.past.iter_mut().chain([&mut self.present]).chain(&mut self.future).for_each(change);
     }

@@ -1,4 +1,4 @@
-//! Who is playing, and the keeping of their records.
+//! The players of this device, which of them is playing, and the reading and saving of their records.
 
 use std::collections::HashSet;
 
@@ -19,10 +19,10 @@ use crate::records::{
 };
 use crate::storage::{Home, Place};
 
-/// The name of the player who is made where all the others are pupils.
+/// The name of the player who is created when every other player is a pupil.
 const GUEST: &str = "Guest";
 
-/// What a server may want to hear of.
+/// Something that a player has done, which may have to be sent to their class's server.
 #[derive(Clone, Debug)]
 pub enum Played {
     Start(Start),
@@ -36,25 +36,29 @@ pub struct Roster {
     random: Pcg64Mcg,
     shared_folder: Option<Place>,
     site: String,
-    /// Never empty.
+    /// All the players of this device. There is always at least one.
     players: Vec<Player>,
+    /// The index of the player who is playing.
     current: usize,
-    /// The players who are pupils. They are never found by a name, and may share one with anybody.
+    /// The players who are pupils of a class. A pupil is never looked up by name, and may have the same name as
+    /// anybody.
     pupils: HashSet<PlayerId>,
     /// The edition ids of the packs of the current player's class, the oldest first.
     class_packs: Vec<String>,
-    /// Those that have been removed in this run, which a reading that began earlier may still bring.
+    /// The players who have been removed in this run. A background read that began earlier may still return them.
     removed: HashSet<PlayerId>,
     progress: Progress,
-    /// Counts the times that some puzzle may have become started or solved.
+    /// A counter that goes up whenever a puzzle may have become started or solved, or the class's packs change.
     revision: u64,
     loading: Option<Job<(Vec<Player>, Records)>>,
-    /// Counts the times that the records have been read.
+    /// How many times a read of the player's records has finished.
     pub(super) readings: u64,
-    /// Since it was last taken, each with its player's id.
+    /// What has been played since this list was last emptied, each item with the id of its player.
     pub(super) played: Vec<(PlayerId, Played)>,
     writer: Writer,
+    /// The job that copies the scores to the shared folder.
     score_sharing: Option<Job<Result<(), FileError>>>,
+    /// Whether the scores have yet to be copied to the shared folder.
     are_scores_due: bool,
     pub(super) boards: BoardSharing,
 }
@@ -103,7 +107,7 @@ impl Roster {
         self.players.iter().position(|player| player.id == *id)
     }
 
-    /// The index of the player with this name who is no pupil.
+    /// Returns the index of the player who is called `name`, pupils aside.
     pub(super) fn position_of(&self, name: &str) -> Option<usize> {
         self.players
             .iter()
@@ -119,7 +123,7 @@ impl Roster {
         &self.class_packs
     }
 
-    /// Takes in which players are pupils. Each is called what their class calls them.
+    /// Notes which players are pupils, from the memberships in `pupils`, and gives each the name that their class uses.
     pub(super) fn follow_pupils<'a>(&mut self, pupils: impl Iterator<Item = &'a Membership>) {
         let mut class_packs: &[String] = &[];
         self.pupils.clear();
@@ -138,7 +142,8 @@ impl Roster {
         }
     }
 
-    /// The index of a player who is no pupil, for when nobody has said who they are. One is made if need be.
+    /// Returns the index of a player who is not a pupil, to play as when nobody has signed in. One is created if need
+    /// be.
     pub(super) fn guest(&mut self) -> Result<usize, Message> {
         let others = self.players.iter().enumerate().filter(|(_, player)| !self.pupils.contains(&player.id));
         match others.min_by_key(|(_, player)| player.is_named() && player.settings.name != GUEST) {
@@ -167,6 +172,7 @@ impl Roster {
         self.loading.is_none()
     }
 
+    /// Whether every change to the records has been written, or has at least been tried.
     pub(super) fn is_idle(&self) -> bool {
         self.writer.is_idle()
     }
@@ -220,7 +226,8 @@ impl Roster {
         }
     }
 
-    /// Gives a player their folder. The first player has none until something is saved, and would vanish without one.
+    /// Makes sure that the player with `id` has a folder. The first player has none until something is saved, and would
+    /// vanish without one.
     pub(super) fn store(&mut self, id: &PlayerId) {
         if let Some(player) = self.players.iter().find(|player| player.id == *id) {
             self.writer.push(Change::Settings(player.clone(), player.settings.clone()));
@@ -234,7 +241,7 @@ impl Roster {
         self.poll();
     }
 
-    /// The address that links lead to, as it was typed.
+    /// The web address that shared links lead to, as the user typed it.
     pub fn site(&self) -> &str {
         &self.site
     }
@@ -244,8 +251,8 @@ impl Roster {
         self.writer.push(Change::Site(site));
     }
 
-    /// Takes the players and their settings as a backup has left them. Returns the index of the one to go on with:
-    /// the backup's maker, unless whoever is playing has won something.
+    /// Reads the players and their settings again, after a backup has been restored. Returns the index of the player to
+    /// go on with: the backup's `maker`, unless the current player has won something.
     pub(super) fn adopt_stored(&mut self, maker: Option<&PlayerId>) -> usize {
         for stored in Player::all(&self.home, &mut Vec::new()) {
             match self.players.iter_mut().find(|known| known.id == stored.id) {
@@ -267,7 +274,8 @@ impl Roster {
         self.reload();
     }
 
-    /// The name, tidied; or why it will not do for the player at `index`, or for a new one.
+    /// Returns `name` tidied, or the reason why it cannot be given to the player at `index`. With no `index`, it is for
+    /// a new player.
     fn check_name(&self, name: &str, index: Option<usize>) -> Result<String, Message> {
         let name = tidy_name(name, MAX_NAME_CHARS)?;
         if self.position_of(&name).is_some_and(|namesake| Some(namesake) != index) {
@@ -277,13 +285,13 @@ impl Roster {
         }
     }
 
-    /// Returns the new player's index.
+    /// Adds a player called `name` and returns their index. Fails if the name is invalid or taken.
     pub(super) fn add(&mut self, name: &str) -> Result<usize, Message> {
         let id = self.add_unchecked(&self.check_name(name, None)?)?;
         Ok(self.index_of(&id).unwrap_or_default())
     }
 
-    /// Adds a player, whoever else has that name.
+    /// Adds a player called `name`, even if another player has that name, and returns their id.
     pub(super) fn add_unchecked(&mut self, name: &str) -> Result<PlayerId, Message> {
         self.store(&self.player().id.clone());
         let index = self.players.partition_point(|player| player.settings.name.to_lowercase() < name.to_lowercase());
@@ -299,7 +307,7 @@ impl Roster {
         Ok(())
     }
 
-    /// Takes away a player other than the current one.
+    /// Removes the player at `index`, unless that is the current player.
     pub(super) fn remove(&mut self, index: usize) {
         if index < self.players.len() && index != self.current {
             self.removed.insert(self.players[index].id.clone());
@@ -308,6 +316,7 @@ impl Roster {
         }
     }
 
+    /// Returns the current player's latest attempt at `shape` on `level`, even if it has not been written yet.
     pub(super) fn attempt(&self, shape: ShapeKey, level: Level) -> Option<Attempt> {
         let pending = self.writer.pending().filter_map(|change| match change {
             Change::Attempt(player, attempt, _)
@@ -322,11 +331,13 @@ impl Roster {
         pending.last().cloned().or_else(stored).map(|attempt| Attempt { shape, level, ..attempt })
     }
 
+    /// Queues something that the current player has done, to be sent to their class's server.
     pub(super) fn note(&mut self, played: Played) {
         self.played.push((self.player().id.clone(), played));
     }
 
-    /// Takes in what the player has done on another device, where it is not known here or is later.
+    /// Saves the `wins` and `boards` that the current player made on another device, unless they are known here or a
+    /// later board is.
     pub(super) fn adopt(&mut self, wins: Vec<Score>, boards: Vec<Attempt>) {
         for win in wins {
             if !self.progress.scores().iter().any(|known| known.is_same(&win)) {
@@ -340,7 +351,7 @@ impl Roster {
         }
     }
 
-    /// `added_seconds` is the time spent since it was last saved.
+    /// Saves the current player's `attempt`. `added_seconds` is the time spent on it since it was last saved.
     pub(super) fn save_attempt(&mut self, attempt: Attempt, added_seconds: f64) {
         let before = self.progress.state(Some(attempt.shape));
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());

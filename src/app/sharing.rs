@@ -1,4 +1,4 @@
-//! Keeps the shared folder up with the boards of packs' puzzles, for a teacher to see.
+//! Copies the players' boards for the puzzles of packs to the shared folder, for a teacher to see.
 
 use std::collections::HashSet;
 
@@ -12,11 +12,12 @@ use crate::storage::Place;
 
 #[derive(Default)]
 pub struct BoardSharing {
-    /// Those of all packs. No other board leaves this computer.
+    /// The shapes of the puzzles in all packs. No board of another shape leaves this computer.
     shapes: HashSet<ShapeKey>,
+    /// The shapes whose boards have yet to be copied.
     due: HashSet<ShapeKey>,
     job: Option<Job<Result<(), FileError>>>,
-    /// All are then copied with the next one.
+    /// Whether the last copy failed. If so, the next change to a board has all boards copied again.
     is_failing: bool,
 }
 
@@ -28,7 +29,7 @@ impl BoardSharing {
         self.shapes = shapes;
     }
 
-    /// A board of this shape has changed.
+    /// Notes that a board of `shape` has changed, so that it is copied if it belongs to a pack.
     pub fn note(&mut self, shape: ShapeKey) {
         match self.shapes.contains(&shape) {
             true if self.is_failing => self.note_all(),
@@ -41,7 +42,8 @@ impl BoardSharing {
         self.due.clone_from(&self.shapes);
     }
 
-    /// The boards must have been saved.
+    /// Warns if copying has begun to fail, and starts to copy the boards that are due. They must have been saved
+    /// already.
     pub fn poll(&mut self, players: &[Player], folder: &Place, seed: impl FnOnce() -> u64, services: &Services) {
         if let Some(outcome) = finished(&mut self.job)
             && !std::mem::replace(&mut self.is_failing, outcome.is_err())

@@ -10,7 +10,7 @@ pub struct Filter {
     /// Words that must all be in the title, the category or the name.
     pub search: String,
     pub collection: Option<Collection>,
-    /// A set's name, or an empty one for pieces of no named set.
+    /// The name of the piece set to show. An empty name stands for puzzles whose pieces are no named set.
     pub set: Option<String>,
     pub rating: Option<u8>,
     pub state: Option<State>,
@@ -33,13 +33,16 @@ impl Filter {
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     pub filter: Filter,
-    /// Indices into the library, in its order, so those that can be played come first.
+    /// The library indices of the puzzles that pass the filter. They are in the library's order, so playable ones come
+    /// first.
     pub items: Vec<usize>,
-    /// How many of the items can be played, and how many are solved.
+    /// How many of the listed puzzles can be played.
     pub playable: usize,
+    /// How many of the listed puzzles the player has solved.
     pub solved: usize,
-    /// What the filters can be set to.
+    /// The collections that the filter can be set to, each with its name.
     pub collections: Vec<(Collection, CollectionName)>,
+    /// The names of the piece sets that the filter can be set to.
     pub sets: Vec<String>,
 }
 
@@ -64,7 +67,8 @@ impl Shelf {
     }
 }
 
-/// The user's own puzzles, the packs, and the categories as they first turn up; each with its name.
+/// Returns the collections of `library` with their names: the user's own puzzles, the packs, and then the categories in
+/// order of first appearance.
 fn collections(library: &Library) -> Vec<(Collection, CollectionName)> {
     let entries = library.entries().iter();
     let own_puzzles = entries.clone().any(|entry| entry.is_own()).then_some((Collection::Own, CollectionName::Own));

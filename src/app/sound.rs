@@ -4,20 +4,25 @@ use std::f32::consts::TAU;
 
 use super::events::{Event, NoticeKind};
 
-/// The height of the loudest note at full volume.
+/// The amplitude of a note of strength 1 at full volume.
 const MAX_AMPLITUDE: f32 = 0.3;
-/// Seconds over which a note begins, so that it does not click; and its length, in times to fade by 1/e.
+/// How long a note takes to rise from silence, so that it does not click.
 const ATTACK_SECONDS: f32 = 0.003;
+/// The length of a note, as a multiple of the time in which it fades by a factor of e.
 const FADES_PER_NOTE: f32 = 7.0;
 
 struct Note {
+    /// When the note starts, in seconds from the start of its sound.
     start: f32,
+    /// The frequency in hertz.
     pitch: f32,
+    /// The seconds in which the note fades by a factor of e.
     fade: f32,
+    /// The amplitude, as a share of [`MAX_AMPLITUDE`].
     strength: f32,
 }
 
-/// Of several at once, the later one here is heard.
+/// A sound of the game. If several are due at once, only the one that is declared last is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Lift,
@@ -43,7 +48,6 @@ impl Sound {
         })
     }
 
-    /// Each with when it starts, its pitch in hertz, the seconds in which it fades by 1/e, and its strength.
     fn notes(self) -> &'static [Note] {
         match self {
             Self::Lift => &[Note { start: 0.0, pitch: 587.3, fade: 0.018, strength: 0.35 }],
@@ -68,7 +72,7 @@ impl Sound {
         }
     }
 
-    /// One channel of it, with so many samples a second. The volume is from 0 to 100.
+    /// Returns the sound as mono samples, `rate` to a second. `volume` is from 0 to 100.
     pub fn samples(self, rate: u32, volume: u8) -> Vec<f32> {
         let gain = MAX_AMPLITUDE * (f32::from(volume.min(100)) / 100.0).powi(2);
         let seconds = self.notes().iter().map(|note| note.start + FADES_PER_NOTE * note.fade).fold(0.0, f32::max);

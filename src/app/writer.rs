@@ -1,4 +1,4 @@
-//! Makes changes to the records in order, off the thread that draws. A disk that fails never stops the game.
+//! Writes changes to the records in order, off the thread that draws. A disk that fails never stops the game.
 
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
@@ -9,12 +9,14 @@ use crate::storage::Home;
 pub struct Writer {
     home: Home,
     services: Services,
-    /// What the user is told, once, when changes begin to fail.
+    /// Makes the warning that the user gets, once, when writes begin to fail.
     warning: fn(FileError) -> Message,
     job: Option<Job<Vec<(Change, FileError)>>>,
+    /// The changes that the running job is writing.
     in_progress: Vec<Change>,
-    /// Those that failed come first, and are tried again with the next.
+    /// The changes for the next job. Those that failed come first, and are tried again when another change is pushed.
     waiting: Vec<Change>,
+    /// Whether a change has been pushed since the last job started.
     is_due: bool,
     is_failing: bool,
 }
@@ -37,7 +39,7 @@ impl Writer {
         self.in_progress.iter().chain(&self.waiting)
     }
 
-    /// Whether every change has been tried.
+    /// Whether every change has been written, or has at least been tried.
     pub fn is_idle(&self) -> bool {
         self.job.is_none() && !self.is_due
     }

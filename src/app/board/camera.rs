@@ -1,17 +1,20 @@
-//! Which part of the board is on the screen.
+//! The camera, which chooses the part of the board that is on the screen, and the view that it gives.
 
 use crate::app::ease::Ease;
 use crate::geometry::{Bounds, Point, signed_degrees};
 
+/// The least zoom, as a multiple of the zoom that fits the home area to the viewport.
 const MIN_ZOOM: f64 = 0.25;
+/// The greatest zoom, as a multiple of the zoom that fits the home area to the viewport.
 const MAX_ZOOM: f64 = 12.0;
-/// Points that stay clear around the home area.
+/// The margin that stays clear around an area that is fitted to the viewport, in screen points.
 const MARGIN: f64 = 22.0;
 
-/// A way of looking at the board. It is apart from any screen, so a resized window keeps it.
+/// Where the camera looks, and how it is zoomed and turned. A framing does not depend on the size of the screen, so it
+/// survives when the window is resized.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Framing {
-    /// The area that is fitted to the viewport before zooming.
+    /// The size of the area that is fitted to the viewport before zooming, in board units.
     area_size: Point,
     centre: Point,
     zoom: f64,
@@ -29,18 +32,19 @@ impl Framing {
 pub struct View {
     pub viewport: Bounds,
     centre: Point,
-    /// Points for each board unit.
+    /// Screen points per board unit.
     pub scale: f64,
+    /// The rotation from the board to the screen, as a unit vector.
     heading: Point,
 }
 
 impl View {
-    /// The one that shows all of `area`.
+    /// Returns the view that shows all of `area` in `viewport`, with a margin around it.
     pub fn fitting(area: Bounds, viewport: Bounds) -> Self {
         Self::new(Framing::fitting(area), viewport)
     }
 
-    /// The same with no margin.
+    /// Returns the view that shows all of `area` in `viewport`, with no margin.
     pub fn filling(area: Bounds, viewport: Bounds) -> Self {
         Self::fitting(area, viewport.grown(MARGIN))
     }
@@ -73,11 +77,11 @@ impl View {
 pub struct Camera {
     pub viewport: Bounds,
     framing: Framing,
-    /// Where its centre may be, so that the board cannot be lost.
+    /// The rectangle within which the centre of the view must stay, so that the board cannot be lost.
     limits: Bounds,
-    /// The aim that it is easing away from.
+    /// The framing that the camera is easing away from, and the timing of that animation.
     transition: Option<(Framing, Ease)>,
-    /// Whether the user has zoomed, panned or turned it since it was last reset.
+    /// Whether the user has zoomed, panned or turned the view since it was last reset.
     is_adjusted: bool,
 }
 
@@ -106,7 +110,8 @@ impl Camera {
         self.is_adjusted
     }
 
-    /// The part of the board that is well in sight, unless the user has chosen another view.
+    /// Returns the part of the board that is in view, less a small margin. Returns `None` once the user has zoomed,
+    /// panned or turned the view.
     pub fn visible_area(&self) -> Option<Bounds> {
         let (view, inner) = (View::new(self.framing, self.viewport), self.viewport.grown(-MARGIN / 2.0));
         (!self.is_adjusted).then(|| Bounds::of(inner.corners().map(|corner| view.to_board(corner))))
@@ -121,7 +126,7 @@ impl Camera {
         (self.framing, self.is_adjusted) = (Framing::fitting(home), false);
     }
 
-    /// Eases along, if it must, until a point of the board is in sight.
+    /// Pans smoothly until `point`, on the board, is in view. Does nothing if it is in view already.
     pub fn reveal(&mut self, point: Point, ease: Ease) {
         let view = View::new(self.framing, self.viewport);
         let place = view.to_screen(point);
@@ -131,7 +136,7 @@ impl Camera {
         }
     }
 
-    /// Zooms and turns about a place on the screen, and carries that place along by `step`.
+    /// Zooms by `factor` and turns by `degrees` about the screen position `at`, and pans by `step` screen points.
     pub fn adjust(&mut self, at: Point, factor: f64, degrees: f64, step: Point, now: f64) {
         let anchor = self.view(now).to_board(at);
         self.framing = self.framing_at(now);

@@ -7,11 +7,13 @@ use crate::app::message::Message;
 use crate::geometry::Point;
 use crate::model::{Moves, Piece};
 
-/// Shares of `game-size` that an arrow key moves a piece by.
+/// How far an arrow key moves a piece, as a share of `game-size`.
 const NUDGE_SHARE: f64 = 0.01;
+/// How far an arrow key moves a piece while Shift is held, as a share of `game-size`.
 const FINE_NUDGE_SHARE: f64 = 0.001;
-/// Points that an arrow key moves the view by, where no piece is selected.
+/// How far an arrow key pans the view when there is no piece to move, in screen points.
 const PAN_POINTS: f64 = 40.0;
+/// How long the view takes to return to its home position.
 const RESET_SECONDS: f64 = 0.45;
 
 impl Board {
@@ -63,7 +65,8 @@ impl Board {
         Some(Move { piece, pose, kind: MoveKind::Nudge, fits: false })
     }
 
-    /// Turns or flips the held piece, which is no move yet, or else the selected one.
+    /// Turns or flips the selection, as `command` asks, and returns the move. While the pointer holds the selection,
+    /// only the hold changes, and there is no move until it is let go.
     pub(super) fn turn_or_flip(&mut self, command: Command, pieces: &[Piece]) -> Option<Move> {
         let piece = self.selected().filter(|_| self.can_turn())?;
         let Moves { may_flip, may_turn } = self.rules.moves;

@@ -7,16 +7,19 @@ use crate::dock::Dock;
 use crate::geometry::{Bounds, Point, Pose, signed_degrees};
 use crate::model::Piece;
 
-/// Points that the pointer may stray before a press is a drag.
+/// How far the pointer may move before a press becomes a drag, in screen points.
 const CLICK_SLOP: f64 = 4.0;
-/// Points by which a press may miss a piece.
+/// How far a press in the Editor may miss a piece and still pick it, in screen points.
 const PICK_TOLERANCE: f64 = 8.0;
-/// The same in a round, where a miss is no way to choose a place.
+/// How far a press in a round may miss a piece and still pick it, in screen points. This is more than in the Editor,
+/// where a press beside a piece may be meant for that very place.
 const ROUND_PICK_TOLERANCE: f64 = 16.0;
-/// Seconds for which the wheel stays with a piece that has turned away from under the pointer.
+/// How long the wheel goes on turning the same piece, even if that has turned away from under the pointer.
 const WHEEL_LATCH_SECONDS: f64 = 0.7;
 const ZOOM_PER_NOTCH: f64 = 1.15;
+/// The wheel movement that turns a piece by one step. It is just under a notch, since fractions may not add up exactly.
 const MIN_NOTCHES_TO_TURN: f64 = 0.99;
+/// A dragged turn sends [`Event::Turned`] only when the piece jumps by more than this many degrees.
 const MIN_REPORTED_TURN: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +33,11 @@ pub(super) enum Gesture {
     TurningView {
         last: Point,
     },
-    /// A box is drawn from here to the pointer, to select what is in it.
+    /// A selection box is being drawn from the screen position `from` to the pointer.
     Boxing {
         from: Point,
     },
-    /// Two fingers move the view, so the first one's own moves mean nothing.
+    /// Two fingers are moving the view, so the pointer moves of the first finger are ignored.
     Pinching,
 }
 
@@ -44,36 +47,31 @@ impl Gesture {
     }
 }
 
+/// The piece that the pointer has pressed or is dragging, and where the drag has taken it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
     pub piece: usize,
-    /// Where it would lie if there were no docking.
+    /// The pose that the held piece would have without docking.
     pub loose: Pose,
+    /// Where the held piece would dock if it were let go now.
     pub dock: Option<Dock>,
-    /// Its angle if there were no stops.
+    /// The angle that the held piece would have if turning did not stop at certain angles.
     pub free_degrees: f64,
     pub grip: Grip,
 }
 
+/// How the pointer holds a piece.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Grip {
-    /// Not moved yet. `offset` leads from the pointer to the centroid, on the board.
-    Pressed {
-        at: Point,
-        offset: Point,
-    },
-    Carried {
-        offset: Point,
-    },
-    /// A knob is pressed here, and the pointer has not moved yet.
-    Knob {
-        knob: Knob,
-        at: Point,
-    },
-    /// By the knob that turns, which lies in this direction from the centroid.
-    Turning {
-        direction: Point,
-    },
+    /// The piece was pressed at the screen position `at`, and has not moved yet. `offset` leads from the pointer to the
+    /// piece's centroid, in board units.
+    Pressed { at: Point, offset: Point },
+    /// The piece is being dragged. `offset` leads from the pointer to the piece's centroid, in board units.
+    Carried { offset: Point },
+    /// A knob was pressed at the screen position `at`, and the pointer has not moved yet.
+    Knob { knob: Knob, at: Point },
+    /// The turn knob is being dragged. `direction` leads from the selection's pivot to the knob, on the board.
+    Turning { direction: Point },
 }
 
 impl Hold {
@@ -81,7 +79,7 @@ impl Hold {
         !matches!(self.grip, Grip::Pressed { .. } | Grip::Knob { .. })
     }
 
-    /// It is a move from here on, not a click.
+    /// Turns a press on a piece into a drag, so that letting go makes a move and not a click.
     pub fn lift(&mut self) {
         if let Grip::Pressed { offset, .. } = self.grip {
             self.grip = Grip::Carried { offset };
@@ -89,16 +87,18 @@ impl Hold {
     }
 }
 
-/// What makes two inputs one: a double-click, or a roll of the wheel.
+/// What is remembered of earlier input, to recognise a double-click or a continued roll of the wheel.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct RecentInput {
     pressed_at: f64,
-    /// The piece that was last clicked, and when.
+    /// The index of the piece that was last clicked, and the time of that click.
     click: Option<(usize, f64)>,
     wheel: Option<WheelLatch>,
+    /// The wheel movement that has built up without turning a piece yet.
     notches: f64,
 }
 
+/// The piece that the wheel was last rolled over, with the time and the pointer's screen position then.
 #[derive(Clone, Copy, Debug)]
 struct WheelLatch {
     piece: usize,
@@ -115,11 +115,13 @@ pub enum Cursor {
 }
 
 impl Board {
-    /// The topmost piece under a place on the screen, or else one that is very near.
+    /// Returns the index of the topmost piece under the screen position `at`, or else of one that is very near it.
     fn piece_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<usize> {
         self.piece_near(at, if self.rules.is_round() { ROUND_PICK_TOLERANCE } else { PICK_TOLERANCE }, pieces, now)
     }
 
+    /// Returns the index of the piece nearest to the screen position `at`, if one is within `tolerance` screen points.
+    /// Of several pieces under `at`, the topmost wins.
     pub(super) fn piece_near(&self, at: Point, tolerance: f64, pieces: &[Piece], now: f64) -> Option<usize> {
         let view = self.camera.view(now);
         let (point, reach) = (view.to_board(at), tolerance / view.scale);
@@ -130,7 +132,7 @@ impl Board {
         gaps.filter(|(_, gap)| *gap <= reach).min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
     }
 
-    /// The box that is being drawn on the screen.
+    /// The selection box that is being drawn, in screen points.
     pub fn selection_box(&self) -> Option<Bounds> {
         let Gesture::Boxing { from } = self.gesture else { return None };
         Some(Bounds::of([from, self.pointer?]))
@@ -151,8 +153,11 @@ impl Board {
         }
     }
 
-    /// Shift adds a piece to the selection or takes it out, and draws a box. In a round a box needs no Shift, since
-    /// a missed grab must not pan the figure away; until the view has been changed anyway.
+    /// Starts the gesture for a press at the screen position `at`.
+    ///
+    /// With Shift, a press on a piece adds it to the selection or takes it out, and a press on the empty board starts a
+    /// selection box. In a round the box needs no Shift, because a missed grab must not pan the figure away. Once the
+    /// user has changed the view anyway, such a press pans.
     pub(super) fn press(&mut self, at: Point, pieces: &[Piece], now: f64) {
         let (point, knob) = (self.camera.view(now).to_board(at), self.knob_at(at, pieces, now));
         let is_adding = self.modifiers.is_fine && knob.is_none() && !self.is_locked && !self.rules.has_slots();
@@ -231,6 +236,7 @@ impl Board {
         self.keep_holding(hold, pieces);
     }
 
+    /// Turns the held piece to the stop that is nearest to the `free_degrees` of `hold`.
     fn twist(&self, hold: &mut Hold, pieces: &[Piece]) {
         let Some(mover) = self.mover(pieces).filter(|_| self.can_turn()) else { return };
         let before = hold.loose;
@@ -240,7 +246,7 @@ impl Board {
         }
     }
 
-    /// Goes on with the hold as it now is, docked afresh from its loose pose.
+    /// Makes `hold` the current gesture, after working out its dock again from its loose pose.
     pub(super) fn keep_holding(&mut self, mut hold: Hold, pieces: &[Piece]) {
         let shown = hold.dock.map(|dock| dock.pose);
         let is_docking = self.is_docking() && hold.has_moved();
@@ -285,6 +291,7 @@ impl Board {
         landing
     }
 
+    /// Turns the piece that is held or under the pointer by the wheel, or zooms the view if there is none.
     pub(super) fn wheel(&mut self, at: Point, notches: f64, pieces: &[Piece], now: f64) -> Option<Move> {
         let latched = self.recent.wheel.filter(|&WheelLatch { piece, time, pointer }| {
             !self.is_locked
@@ -297,7 +304,7 @@ impl Board {
             self.camera.adjust(at, ZOOM_PER_NOTCH.powf(notches), 0.0, Point::ZERO, now);
             return None;
         };
-        // A touchpad sends many small shares of a notch.
+        // A touchpad sends many small fractions of a notch.
         self.recent.notches = notches + if latched.is_some() { self.recent.notches } else { 0.0 };
         self.recent.wheel = Some(WheelLatch { piece, time: now, pointer: at });
         if self.recent.notches.abs() < MIN_NOTCHES_TO_TURN {
@@ -310,7 +317,8 @@ impl Board {
         self.turn_or_flip(if is_left { Command::TurnLeft } else { Command::TurnRight }, pieces)
     }
 
-    /// With a finger on a piece, the second finger turns it. Otherwise the two move the view.
+    /// Handles a two-finger gesture. If the first finger holds a piece, the second turns it. Otherwise they move the
+    /// view.
     pub(super) fn pinch(&mut self, at: Point, factor: f64, degrees: f64, step: Point, pieces: &[Piece], now: f64) {
         if let Gesture::Holding(mut hold) = self.gesture {
             hold.lift();

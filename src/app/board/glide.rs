@@ -1,4 +1,4 @@
-//! Pieces are at their poses at once; it is only their pictures that take time to follow.
+//! The animation of pieces. A piece takes its new pose at once, and only its picture takes time to follow.
 
 use crate::app::ease::Ease;
 use crate::geometry::{Point, Pose, signed_degrees};
@@ -7,7 +7,9 @@ use crate::geometry::{Point, Pose, signed_degrees};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glide {
     pub pose: Pose,
+    /// The step from the pose to the picture at the start of the animation, in board units.
     offset: Point,
+    /// The angle from the pose to the picture at the start of the animation, in degrees.
     turn: f64,
     is_flipping: bool,
     ease: Ease,
@@ -18,7 +20,7 @@ impl Glide {
         Self { pose, offset: Point::ZERO, turn: 0.0, is_flipping: false, ease: Ease::default() }
     }
 
-    /// Sets off for `pose` from wherever the picture is when the ease starts.
+    /// Returns a glide to `pose`, which sets off from wherever the picture is when `ease` starts.
     pub fn towards(self, pose: Pose, ease: Ease) -> Self {
         let share = self.ease.remaining(ease.start);
         let shown = self.pose.moved(self.offset * share).turned(self.turn * share);
@@ -39,16 +41,16 @@ impl Glide {
     }
 }
 
-/// A pose, caught perhaps in the middle of a flip.
+/// How a piece is drawn at one moment: its pose, and how far a flip has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
     pub pose: Pose,
-    /// From -1, the mirror image, through edge-on to 1.
+    /// The horizontal scale of the picture. A flip takes it from -1, the mirror image, through 0, edge-on, to 1.
     pub width: f64,
 }
 
 impl Stance {
-    /// Takes a point of the shape to the board.
+    /// Returns the function that maps a point of the piece's shape to where it is drawn on the board.
     pub fn motion(self) -> impl Fn(Point) -> Point + Copy {
         let (motion, axis) = (self.pose.motion(), self.pose.position.x);
         move |point| {

@@ -1,4 +1,4 @@
-//! Pointer, touch and keys as plain values. Places are on the screen, in points.
+//! Pointer, touch and key input as plain values. Positions are on the screen, in points.
 
 use crate::geometry::Point;
 
@@ -9,16 +9,17 @@ pub enum Input {
     /// The second button goes down.
     SecondPress(Point),
     Move(Point),
-    /// Whatever went down comes up.
+    /// The button or finger that went down comes up.
     Release,
     /// The pointer is no longer over the board.
     Leave,
-    /// Positive notches are away from the user.
+    /// The wheel is rolled with the pointer at `at`. Positive `notches` are away from the user.
     Wheel {
         at: Point,
         notches: f64,
     },
-    /// What two fingers did since the last such input.
+    /// Two fingers around `at` have zoomed by `factor`, turned by `degrees` and moved by `step` since the last pinch
+    /// input.
     Pinch {
         at: Point,
         factor: f64,
@@ -31,9 +32,9 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
-    /// Shift: small steps.
+    /// Whether Shift is held, which makes moves and turns go by small steps, and makes a press add to the selection.
     pub is_fine: bool,
-    /// Ctrl, or Cmd: no docking.
+    /// Whether Ctrl or Cmd is held, which switches docking off.
     pub is_free: bool,
 }
 
@@ -42,7 +43,7 @@ pub struct Modifiers {
 pub enum Command {
     Pick(usize),
     PickNext,
-    /// One step in a direction on the screen.
+    /// Moves the selection one step in this direction on the screen, or pans the view if nothing is selected.
     Nudge(Point),
     Dock,
     TurnLeft,

@@ -33,34 +33,39 @@ use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Bounds, Point, Pose};
 use crate::model::Piece;
 
-/// Seconds that a piece takes to follow a small move, and that a long way adds at most.
+/// How long a piece's picture takes to follow a small move.
 const GLIDE_SECONDS: f64 = 0.16;
+/// The time that is added to the glide of a piece that moves right across the board. A shorter move adds less.
 const MAX_EXTRA_GLIDE_SECONDS: f64 = 0.3;
+/// When pieces glide one after another, all of them set off within this time.
 const MAX_SEQUENCE_SECONDS: f64 = 3.0;
+/// When pieces glide one after another, each sets off at most this long after the one before.
 const MAX_SEQUENCE_GAP_SECONDS: f64 = 0.45;
+/// How long each piece takes when pieces glide one after another.
 const SEQUENCE_GLIDE_SECONDS: f64 = 0.8;
 
-/// A piece's new pose. Whatever else is selected goes along with it.
+/// A new pose for one piece. The rest of the selection moves along with that piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     pub piece: usize,
     pub pose: Pose,
     pub kind: MoveKind,
-    /// Whether it docks snugly.
+    /// Whether the piece docks snugly in its new pose.
     pub fits: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
-    /// It was let go, or docked by key.
+    /// The piece was let go, or docked by a key.
     Drop,
+    /// The piece was moved one step by an arrow key.
     Nudge,
-    /// It was turned by a step, or flipped.
+    /// The piece was turned by a step, or flipped.
     Turn,
 }
 
 impl Move {
-    /// Letting go of a piece, which docks or else stays loose.
+    /// Returns the move that lets go of `piece`: into `dock` if there is one, or else at the pose `loose`.
     pub fn drop(piece: usize, loose: Pose, dock: Option<Dock>) -> Self {
         Self {
             piece,
@@ -70,7 +75,8 @@ impl Move {
         }
     }
 
-    /// Nudges of one piece are undone together.
+    /// Returns the undo streak of a nudge, so that successive nudges of one piece are undone together. Other moves have
+    /// none.
     pub fn streak(self) -> Option<Streak> {
         (self.kind == MoveKind::Nudge).then_some(Streak::Nudge { piece: self.piece })
     }
@@ -81,18 +87,18 @@ impl Move {
 pub struct Board {
     pub rules: Rules,
     pub camera: Camera,
-    /// Docking is switched off by the button.
+    /// Whether docking has been switched off by its button.
     is_free: bool,
-    /// Nothing is animated.
+    /// Whether animations are switched off, for reduced motion.
     pub(super) is_still: bool,
-    /// The pieces do not answer to the pointer or the keys, because a tool has them.
+    /// Whether the pieces ignore the pointer and the keys, because one of the Editor's tools has the input.
     pub(super) is_locked: bool,
     events: Events,
-    /// The last one leads.
+    /// The indices of the selected pieces. The last is the leading piece, whose pose a [`Move`] gives.
     selection: Vec<usize>,
-    /// The selected piece was last moved by a key, and has not been put down.
+    /// Whether the selected piece was last moved by a key, and has not been put down since.
     is_in_hand: bool,
-    /// The pieces' indices, from the bottom up.
+    /// The indices of the pieces in drawing order, the bottom one first.
     order: Vec<usize>,
     gesture: Gesture,
     recent: RecentInput,
@@ -124,7 +130,8 @@ impl Board {
         board
     }
 
-    /// In the Editor, or once it has been changed, the view follows a piece that a move takes out of it.
+    /// Handles `input`, and returns the move that it makes, if any. The view follows a piece that is moved out of it,
+    /// except in a round whose view the user has not changed.
     pub fn handle(&mut self, input: Input, pieces: &[Piece], now: f64) -> Option<Move> {
         let (was_held, movement) = (self.held().is_some(), self.dispatch(input, pieces, now));
         if self.held().is_some() && !was_held {
@@ -158,7 +165,8 @@ impl Board {
         None
     }
 
-    /// Catches up with the pieces, after anything that may have changed them.
+    /// Starts the picture of each piece gliding to its present pose. Call this after anything that may have changed
+    /// `pieces`.
     pub fn follow(&mut self, pieces: &[Piece], now: f64) {
         if self.glides.len() != pieces.len() {
             self.glides = pieces.iter().map(|piece| Glide::at_rest(piece.pose)).collect();
@@ -182,7 +190,7 @@ impl Board {
         }
     }
 
-    /// Like [`Board::follow`], but slowly and one piece after another, in the order given.
+    /// Starts the pictures of the pieces gliding slowly to their present poses, one after another in the given `order`.
     pub fn follow_one_by_one(&mut self, pieces: &[Piece], order: &[usize], now: f64) {
         let gap = (MAX_SEQUENCE_SECONDS / order.len().max(1) as f64).min(MAX_SEQUENCE_GAP_SECONDS);
         for (&index, rank) in order.iter().zip(0..) {
@@ -196,7 +204,7 @@ impl Board {
         if self.is_still { Ease::default() } else { Ease { start, seconds } }
     }
 
-    /// Draws back, unless the user has chosen the view, until the middle of every piece is well in sight.
+    /// Zooms out until the centroid of every piece is well in view, unless the user has chosen the view.
     pub fn keep_in_sight(&mut self, pieces: &[Piece], now: f64) {
         let is_lost = |visible: Bounds| {
             pieces.iter().any(|piece| !visible.grown(-0.5 * piece.shape.thickness()).contains(piece.pose.position))
@@ -206,7 +214,7 @@ impl Board {
         }
     }
 
-    /// Takes up other rules, with the pieces and the view at once where they then belong.
+    /// Starts afresh with other `rules`. The pieces and the view jump to their places without animation.
     pub fn replace_rules(&mut self, rules: Rules, pieces: &[Piece]) {
         let viewport = self.camera.viewport;
         *self =
@@ -231,14 +239,14 @@ impl Board {
         }
     }
 
-    /// Adds a piece to the selection, or makes one that is in it the leading one.
+    /// Makes the piece at `index` the leading piece of the selection, and adds it to the selection if need be.
     fn lead_with(&mut self, index: usize) {
         self.selection.retain(|&other| other != index);
         self.selection.push(index);
         self.raise(index);
     }
 
-    /// The pieces after a move.
+    /// Returns `pieces` as they lie after `movement`, which takes the whole selection along.
     pub fn carry_out(&self, movement: Move, pieces: &[Piece]) -> Vec<Piece> {
         let (mut moved, from) = (pieces.to_vec(), pieces[movement.piece].pose);
         if movement.pose != from {
@@ -251,7 +259,7 @@ impl Board {
         moved
     }
 
-    /// The pieces with the held ones where the pointer has them.
+    /// Returns `pieces` with those that are being dragged at their undocked poses under the pointer.
     pub fn as_held(&self, pieces: &[Piece]) -> Vec<Piece> {
         self.held()
             .map_or_else(|| pieces.to_vec(), |(piece, pose)| self.carry_out(Move::drop(piece, pose, None), pieces))
@@ -274,7 +282,7 @@ impl Board {
         self.selection.clear();
     }
 
-    /// The selected piece, or the leading one of several.
+    /// The index of the selected piece, or of the leading piece if several are selected.
     pub fn selected(&self) -> Option<usize> {
         self.selection.last().copied()
     }
@@ -288,12 +296,12 @@ impl Board {
         self.pointer
     }
 
-    /// The piece that is held, or has been turned or moved by keys and not put down since.
+    /// The index of the piece that the pointer holds, or that has been turned or moved by keys and not put down since.
     pub fn in_hand(&self) -> Option<usize> {
         self.selected().filter(|_| self.is_in_hand || self.gesture.hold().is_some())
     }
 
-    /// The piece that the pointer carries or turns, with its undocked pose.
+    /// The index and the undocked pose of the piece that the pointer is dragging or turning.
     pub fn held(&self) -> Option<(usize, Pose)> {
         self.gesture.hold().filter(|hold| hold.has_moved()).map(|hold| (hold.piece, hold.loose))
     }
@@ -302,7 +310,8 @@ impl Board {
         matches!(self.gesture, Gesture::Idle)
     }
 
-    /// Where the piece that is held, or moved by keys, would dock.
+    /// Returns the index of the piece that is held or being moved by keys, and where it would dock. Returns `None` if
+    /// it would not dock.
     pub fn ghost(&self, pieces: &[Piece]) -> Option<(usize, Dock)> {
         if let Some(hold) = self.gesture.hold() {
             return hold.dock.map(|dock| (hold.piece, dock));
@@ -312,12 +321,13 @@ impl Board {
         self.mover(pieces)?.dock(pieces[index].pose, None).map(|dock| (index, dock))
     }
 
-    /// The move that letting go now would make.
+    /// The move that letting go of the dragged piece would make now, or `None` if no piece is being dragged.
     pub fn landing(&self) -> Option<Move> {
         let hold = self.gesture.hold().filter(|hold| hold.has_moved())?;
         Some(Move::drop(hold.piece, hold.loose, hold.dock))
     }
 
+    /// Whether docking has been switched off by its button.
     pub fn is_free(&self) -> bool {
         self.is_free
     }
@@ -331,12 +341,12 @@ impl Board {
         !self.is_free && !self.modifiers.is_free
     }
 
-    /// The pieces' indices, from the bottom up.
+    /// The indices of the pieces in drawing order, the bottom one first.
     pub fn order(&self) -> &[usize] {
         &self.order
     }
 
-    /// Each piece's index and how it is to be drawn, from the bottom up.
+    /// The index of each piece and how it is drawn at the time `now`, the bottom piece first.
     pub fn stances(&self, now: f64) -> impl Iterator<Item = (usize, Stance)> {
         self.order.iter().map(move |&index| (index, self.glides[index].stance(now)))
     }

@@ -1,4 +1,8 @@
-//! Moves the selected pieces among the others, by a board's rules.
+//! Works out where the selected pieces end up when they are carried, turned, flipped or docked, by a board's rules.
+//!
+//! A single piece takes the first of these docks that exists: its slot, for little ones; the place that a hint shows; a
+//! place at an odd angle in the hidden silhouette; an ordinary dock that fits snugly; a snug place that only loose
+//! pieces poke into; a gap that is a little too narrow but can be widened; any other ordinary dock.
 
 use super::Board;
 use super::rules::{MAX_SQUEEZE_SHARE, Rules};
@@ -7,16 +11,18 @@ use crate::geometry::tolerance::EXACT_DEGREES;
 use crate::geometry::{Bounds, Point, Pose, Segment, signed_degrees};
 use crate::model::{Piece, centroid, posed, turning_step};
 
-/// Degrees by which a piece turns into a place that fits. No angle is farther from a tan's natural steps.
+/// How far a piece may turn to dock in a place that fits. No angle is farther than this from a tan's natural steps.
 const MAX_SWING_DEGREES: f64 = 23.0;
-/// A piece that lies on no more than this share of a place only pokes into it.
+/// A loose piece only pokes into the place of another if they overlap by at most this share of the smaller one's area.
 const MAX_POKING_SHARE: f64 = 0.35;
-/// Share of a piece's radius from which its slot draws it in.
+/// The distance from which a piece's slot attracts it, as a share of the piece's radius.
 const SLOT_REACH_SHARE: f64 = 0.8;
+/// The turning step of pieces that have no natural step. It is that of the tans.
 const DEFAULT_STEP_DEGREES: f64 = 45.0;
 
 impl Board {
-    /// The last of the selected pieces leads.
+    /// Returns a [`Mover`] for the selection, led by the piece that was selected last. Returns `None` if nothing is
+    /// selected.
     pub(super) fn mover<'a>(&'a self, pieces: &'a [Piece]) -> Option<Mover<'a>> {
         let (rules, index, mut group) = (&self.rules, self.selected()?, Vec::new());
         if self.selection.len() > 1 {
@@ -50,17 +56,20 @@ impl Board {
     }
 }
 
-/// Every pose that it takes and gives is the leading piece's.
+/// The selected pieces among the others. Every pose that its methods take and return is that of the leading piece.
 pub(super) struct Mover<'a> {
     rules: &'a Rules,
+    /// The index of the leading piece.
     index: usize,
     piece: &'a Piece,
-    /// Where several are selected, each as seen from the leading one, the nearest first.
+    /// The selected pieces with their poses relative to the leading piece, the nearest first. Empty if only one is
+    /// selected.
     group: Vec<Piece>,
+    /// The pieces that are not selected.
     others: Vec<&'a Piece>,
-    /// Those of them that it cannot pass through.
+    /// The unselected pieces that the selection cannot pass through.
     solid: Vec<&'a Piece>,
-    /// Where it may be pushed to.
+    /// The rectangle within which docking may push the leading piece's centroid.
     room: Bounds,
     is_fine: bool,
 }
@@ -70,23 +79,25 @@ impl Mover<'_> {
         Solids { others: &self.solid, give: self.rules.give, board: self.rules.bounds }
     }
 
-    /// What the selection turns about.
+    /// Returns the point that the selection turns about, which is its centroid, when the leading piece has `pose`.
     pub fn pivot(&self, pose: Pose) -> Point {
         pose.apply(centroid(&self.group))
     }
 
-    /// How far the selection reaches from its pivot.
+    /// The distance from the selection's pivot to its farthest corner.
     pub fn radius(&self) -> f64 {
         let centre = centroid(&self.group);
         let corners = self.group.iter().flat_map(|piece| piece.polygon().corners);
         corners.map(|corner| corner.distance(centre)).reduce(f64::max).unwrap_or(self.piece.shape.radius())
     }
 
-    /// `to`, moved so that the pivot stays where `from` has it, as far as the board allows.
+    /// Returns the pose `to`, moved so that the selection's pivot stays where it is in the pose `from`, as far as the
+    /// board allows.
     fn about_pivot(&self, from: Pose, to: Pose) -> Pose {
         if self.group.is_empty() { to } else { self.on_board(to.moved(self.pivot(from) - self.pivot(to))) }
     }
 
+    /// Returns `pose`, moved just enough to keep the centroid of every selected piece on the board.
     fn on_board(&self, pose: Pose) -> Pose {
         let (board, motion) = (self.rules.bounds, pose.motion());
         let offsets = Bounds::of(self.group.iter().map(|piece| motion(piece.pose.position) - pose.position));
@@ -96,6 +107,8 @@ impl Mover<'_> {
         }
     }
 
+    /// Returns where the selection docks from the pose `loose`, if anywhere. The dock that is already `shown` is
+    /// preferred.
     pub fn dock(&self, loose: Pose, shown: Option<Pose>) -> Option<Dock> {
         let Rules { parameters, outline, give, stops, .. } = self.rules;
         let moving = if self.group.is_empty() { vec![self.piece.at(loose)] } else { posed(&self.group, loose) };
@@ -143,7 +156,8 @@ impl Mover<'_> {
         slot.map(|&pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
     }
 
-    /// A place in the unseen silhouette, where either that or the piece is off the natural steps.
+    /// Returns a snug dock in the hidden silhouette, but only if `piece` is off its natural steps either now or in that
+    /// dock.
     fn odd_angle_dock(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
         let (outline, stops) = self.rules.hidden_outline.as_ref().zip(self.rules.stops.as_ref())?;
         let dock = Docking { outline: Some(outline), is_grid: false, swing: MAX_SWING_DEGREES, ..docking }
@@ -151,7 +165,8 @@ impl Mover<'_> {
         (dock.fits && !(stops.is_on_step(piece) && stops.is_on_step(&piece.at(dock.pose)))).then_some(dock)
     }
 
-    /// A place in the silhouette that fits, but for pieces that fit nowhere themselves and poke into it.
+    /// Returns a snug dock in the silhouette that is blocked only by loose pieces poking into it. A piece is loose if
+    /// it does not lie snugly itself.
     fn dock_despite_loose_pieces(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
         self.rules.outline.as_ref().filter(|_| !self.rules.is_solid)?;
         let reach = piece.bounds().grown(self.rules.parameters.max_docking);
@@ -168,8 +183,9 @@ impl Mover<'_> {
         loose.iter().all(only_pokes).then_some(dock)
     }
 
-    /// Nobody can leave a gap of exactly the right width from a card. So a piece that would be
-    /// pushed out of one that is a little too narrow docks in it instead, if the gap can be widened.
+    /// Returns a dock in a gap that is a little too narrow for `piece`, if the gap can be widened and the ordinary
+    /// dock, `pushed`, would throw the piece far out. Nobody who builds from a card can leave a gap of exactly the
+    /// right width.
     fn narrow_gap_dock(&self, docking: Docking<'_>, piece: &Piece, pushed: Dock) -> Option<Dock> {
         let (rules, reach) = (self.rules, self.rules.parameters.max_docking);
         let is_pushed_far = !pushed.pose.position.is_within(reach, piece.pose.position);
@@ -181,6 +197,7 @@ impl Mover<'_> {
         rules.with_room_made(&all, self.others.len()).map(|_| dock)
     }
 
+    /// Returns the place that a hint shows for the leading piece, if `loose` is near it and turned about the right way.
     fn hinted_dock(&self, loose: Pose) -> Option<Dock> {
         let (_, place) = self.rules.hinted.filter(|(index, _)| *index == self.index)?;
         let (shape, parameters) = (&self.piece.shape, &self.rules.parameters);
@@ -193,15 +210,15 @@ impl Mover<'_> {
         all.clear(&self.piece.at(pose), 0.0).map(|pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
     }
 
-    /// As near to `target` as it may go. A solid piece may also set off from the dock on show,
-    /// which is how it finds its way into a slot that it only just fits.
+    /// Returns the pose that the selection reaches when it is carried from `from` towards `target`. A solid piece may
+    /// also set off from the `dock` on show, which is how it gets into a gap that it only just fits.
     pub fn carried(&self, from: Pose, dock: Option<Pose>, target: Point) -> Pose {
         let free = self.on_board(Pose { position: target, ..from });
         if self.solid.is_empty() {
             return free;
         }
         let target = free.position;
-        // It may have waited under one that was left on the tray.
+        // The piece may have been waiting in the tray under another that was left there.
         let from = self.solids().clear(&self.piece.at(from), self.rules.home.size().length()).unwrap_or(from);
         let slid = |start: Pose| self.solids().slide(&self.piece.at(start), target);
         let (direct, miss) = (slid(from), |pose: &Pose| pose.position.distance(target));
@@ -209,13 +226,16 @@ impl Mover<'_> {
         docked.unwrap_or(direct)
     }
 
+    /// Whether solid pieces can stop the leading piece as it turns or flips from the pose `from`.
     fn is_blocked(&self, from: Pose) -> bool {
         !self.solid.is_empty() && !self.rules.is_in_tray(self.index, &self.piece.at(from))
     }
 
-    /// Turned by `degrees`; or, as the error, as far as a solid piece gets.
+    /// Returns the pose `from` turned by `degrees`. If a solid piece jams on the way, the error is the pose that it
+    /// reaches.
     fn turned(&self, from: Pose, degrees: f64) -> Result<Pose, Pose> {
-        // An angle that was measured on corners comes out a millionth off.
+        // An angle that was measured on corners is about a millionth off, so one that is very near a quarter of a
+        // degree is rounded to it.
         let to = from.degrees + degrees;
         let degrees =
             Some((to * 4.0).round() / 4.0).filter(|round| (round - to).abs() < EXACT_DEGREES / 4.0).unwrap_or(to)
@@ -227,7 +247,7 @@ impl Mover<'_> {
         }
     }
 
-    /// Turned by one step; none where a solid piece has no room. Pieces with no natural step turn as tans do.
+    /// Returns the pose `from` turned by one step, or `None` if a solid piece has no room to turn.
     pub fn stepped(&self, from: Pose, is_right: bool) -> Option<Pose> {
         let all = || self.others.iter().copied().chain([self.piece]).cloned().collect::<Vec<Piece>>();
         let sign = if is_right { 1.0 } else { -1.0 };
@@ -239,7 +259,7 @@ impl Mover<'_> {
         self.turned(from, degrees).ok()
     }
 
-    /// Turned to the stop that is nearest to `degrees`, if it can get there.
+    /// Returns the pose `from` turned to the stop that is nearest to `degrees`. A solid piece turns only until it jams.
     pub fn turned_to_stop(&self, from: Pose, degrees: f64) -> Pose {
         if !self.rules.moves.may_turn {
             return from;
@@ -261,7 +281,8 @@ impl Mover<'_> {
             .unwrap_or_else(|jammed| jammed)
     }
 
-    /// A straight piece stays straight. None where a solid piece has no room.
+    /// Returns the pose `from` flipped, or `None` if a solid piece has no room to flip. A piece that lay at a natural
+    /// step is also turned, if need be, so that it still does.
     pub fn flipped(&self, from: Pose) -> Option<Pose> {
         let mut mirrored = self.piece.at(from.mirrored());
         let stops = self.rules.stops.as_ref().filter(|_| self.rules.moves.may_turn);
@@ -276,7 +297,8 @@ impl Mover<'_> {
         }
     }
 
-    /// Where a piece that was turned or flipped in place docks without another drag, if it now fits.
+    /// Returns the snug dock, if there is one, of a piece that was just turned or flipped in place from the pose `from`
+    /// to `turned`. A dock that would undo the turn does not count.
     pub fn dock_in_place(&self, from: Pose, turned: Pose) -> Option<Dock> {
         self.rules.stops.as_ref().filter(|_| !self.is_fine && !self.rules.is_in_tray(self.index, self.piece))?;
         let is_back = |dock: &Dock| {

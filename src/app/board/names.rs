@@ -4,13 +4,14 @@ use std::fmt;
 
 use crate::model::{Pentomino, Piece};
 
-/// Share by which areas or sides must differ to count as different.
+/// The share by which areas or sides may differ and still count as equal. An angle whose cosine is smaller than this
+/// counts as a right angle.
 const SHAPE_TOLERANCE: f64 = 0.03;
 
 /// A piece's name, such as "large triangle" or "square".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceName {
-    /// Set only where the puzzle has pieces of the same form in other sizes.
+    /// The size word, which is set only if the puzzle has pieces of the same form in other sizes.
     size: Option<PieceSize>,
     form: PieceForm,
 }

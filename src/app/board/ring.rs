@@ -6,10 +6,12 @@ use super::knobs::{KNOB_REACH, Knob};
 use crate::geometry::Point;
 use crate::model::Piece;
 
+/// The gap between the selection's farthest corner and the ring, in screen points.
 const RING_GAP: f64 = 20.0;
+/// The radius of the ring round a very small piece, in screen points.
 const MIN_RING_RADIUS: f64 = 48.0;
 
-/// On the screen.
+/// The circle round the selected pieces, with the position of each knob. All of it is in screen points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ring {
     pub centre: Point,
@@ -24,7 +26,8 @@ impl Ring {
 }
 
 impl Board {
-    /// Its knobs keep in sight, and off the other pieces.
+    /// Returns the ring round the selection, or `None` if the selection is being carried or can be neither turned nor
+    /// flipped. Where possible, the knobs are kept apart, in view and off the pieces.
     pub fn ring(&self, pieces: &[Piece], now: f64) -> Option<Ring> {
         let lead = self.selected().filter(|_| self.can_turn())?;
         let (view, mover) = (self.camera.view(now), self.mover(pieces)?);

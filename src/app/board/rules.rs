@@ -10,49 +10,52 @@ use crate::geometry::{Bounds, Outline, Point, Pose, Tiling};
 use crate::model::{Level, Moves, Overlap, Parameters, Piece, clusters, deepest_overlap, overlaps, thickness};
 use crate::nudge::tighten;
 
-/// Corners that dock to the grid, at most, which bounds the work for a large piece or group.
+/// The most corners that dock to the grid, and the most edges of a silhouette that give turning stops. This bounds the
+/// work for large shapes.
 const MAX_GRID_CORNERS: usize = 24;
-/// Share of `max-docking` by which a gap may be too narrow, and still be widened.
+/// How much too narrow a gap may be and still be widened for a piece, as a share of `max-docking`.
 pub(super) const MAX_SQUEEZE_SHARE: f64 = 0.35;
+/// How much deeper than [`Rules::give`] pieces must overlap to be moved apart, in board units.
 const OVERLAP_TOLERANCE: f64 = 10.0 * EXACT;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub parameters: Parameters,
-    /// Where a centroid may lie.
+    /// The rectangle within which every piece's centroid must stay.
     pub bounds: Bounds,
-    /// What a reset view shows, besides all the pieces.
+    /// The area that the view shows after a reset, in addition to all the pieces.
     pub home: Bounds,
     /// The silhouette, when it is on the board.
     pub outline: Option<Outline>,
-    /// What that is made of, if the pieces are too.
+    /// The grid that both the silhouette on the board and the pieces are made of, if there is one.
     pub cells: Option<Cells>,
-    /// The silhouette where it is being built, when that is not on the board. It only lends its odd angles, which
-    /// nobody can judge from a card.
+    /// The silhouette, placed where the player is building it, on levels that show it only on a card. Pieces dock to it
+    /// only at odd angles, which nobody can judge from a card.
     pub hidden_outline: Option<Outline>,
-    /// The angles that matter in a round. Without them a turn stops at every rotation unit.
+    /// The angles at which a turn stops in a round. The Editor has none, and a turn there stops at every rotation unit.
     pub stops: Option<Stops>,
-    /// Degrees. A turn by rotation units also stops where an edge lies along one of these.
+    /// Directions in degrees. A turn by rotation units also stops where an edge of the piece lies along one of them.
     pub directions: Vec<f64>,
-    /// Where each piece waits in a round. One that is there is never solid.
+    /// The position of each piece in a round's tray. A piece that lies there is never solid.
     pub tray: Vec<Point>,
-    /// For little ones: each piece's place, which draws it in from afar. Nothing turns then, and the view stays put.
+    /// The place of each piece when little ones play, which attracts the piece from afar. Nothing turns then, and the
+    /// view is fixed. Empty for other players.
     pub slots: Vec<Pose>,
-    /// A round's; in the Editor, any.
+    /// Whether pieces may be turned and flipped. The Editor always allows both.
     pub moves: Moves,
-    /// Board units by which pieces may overlap.
+    /// How far pieces may overlap, in board units.
     pub give: f64,
-    /// A group never is.
+    /// Whether a moving piece is stopped by other pieces. A selection of several pieces never is.
     pub is_solid: bool,
-    /// Whether a piece may shoulder its neighbours aside, where there is no outline to build on.
+    /// Whether a dropped piece may push its neighbours aside, which it may when there is no silhouette to build on.
     pub can_make_room: bool,
     pub grid: Option<Tiling>,
-    /// The piece and the place that a hint is showing. That place attracts it.
+    /// The index of the piece that a hint is about, and the place that the hint shows. That place attracts the piece.
     pub hinted: Option<(usize, Pose)>,
 }
 
 impl Rules {
-    /// For a round.
+    /// Returns the rules of a round that is played on `stage`.
     pub fn of_stage(stage: &Stage) -> Self {
         let side = stage.parameters.game_size;
         let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(stage.home());
@@ -104,11 +107,12 @@ impl Rules {
         }
     }
 
-    /// Whether they are a round's, and not the Editor's.
+    /// Whether these are the rules of a round, and not those of the Editor.
     pub(super) fn is_round(&self) -> bool {
         self.stops.is_some()
     }
 
+    /// Whether little ones are playing, so that each piece has a slot, nothing turns and the view is fixed.
     pub fn has_slots(&self) -> bool {
         !self.slots.is_empty()
     }
@@ -117,7 +121,8 @@ impl Rules {
         self.tray.get(index).is_some_and(|place| place.is_within(EXACT, piece.pose.position))
     }
 
-    /// The pieces, with none left on those that wait in the tray. A stray one makes way; what has been built does not.
+    /// Returns `pieces` with the overlaps between those in the tray and the others removed. A stray piece is pushed off
+    /// the tray, but a piece that is next to others stays, and the tray's piece makes way.
     pub fn with_tray_cleared(&self, pieces: &[Piece]) -> Vec<Piece> {
         let is_under = |overlap: &Overlap| overlap.pieces.iter().any(|&index| self.is_in_tray(index, &pieces[index]));
         let involved = overlaps(pieces).into_iter().filter(is_under).flat_map(|overlap| overlap.pieces);
@@ -131,7 +136,8 @@ impl Rules {
         })
     }
 
-    /// The pieces, with no solid ones on each other. Two may have been so in the tray, and have left it as a group.
+    /// Returns `pieces` with overlapping solid pieces pushed apart. Two may have overlapped in the tray, where they are
+    /// not solid, and left it as a group.
     pub fn with_solids_separated(&self, pieces: Vec<Piece>) -> Vec<Piece> {
         let is_fault = |overlap: &Overlap| {
             overlap.depth > self.give + OVERLAP_TOLERANCE
@@ -142,14 +148,14 @@ impl Rules {
         upper.into_iter().fold(pieces, |all, index| self.pushed_clear(all, index))
     }
 
-    /// The pieces after those that poke into the one at `index` have been pushed off it.
+    /// Returns `pieces` after those that overlap the piece at `index` have been pushed off it.
     pub fn with_others_pushed_off(&self, pieces: &[Piece], index: usize) -> Vec<Piece> {
         let faults = overlaps(pieces).into_iter().filter(|overlap| overlap.pieces.contains(&index));
         let others = faults.flat_map(|overlap| overlap.pieces).filter(|&other| other != index);
         others.fold(pieces.to_vec(), |all, other| self.pushed_clear(all, other))
     }
 
-    /// The pieces after the one at `index` has been pushed off all the others.
+    /// Returns `pieces` after the piece at `index` has been pushed off all the others.
     fn pushed_clear(&self, mut pieces: Vec<Piece>, index: usize) -> Vec<Piece> {
         let others: Vec<&Piece> = pieces[..index].iter().chain(&pieces[index + 1..]).collect();
         let solids = Solids { others: &others, give: self.give, board: self.bounds };
@@ -157,8 +163,8 @@ impl Rules {
         pieces
     }
 
-    /// The pieces after the one at `index` has shouldered its neighbours aside; none if it lies on
-    /// none of them, or they cannot make room by a little.
+    /// Returns `pieces` after the piece at `index` has pushed its neighbours aside. Returns `None` if the rules forbid
+    /// that, if nothing in its cluster overlaps, or if small moves cannot make room.
     pub fn with_room_made(&self, pieces: &[Piece], index: usize) -> Option<Vec<Piece>> {
         let reach = MAX_SQUEEZE_SHARE * self.parameters.max_docking;
         let overlap = |pieces: &[Piece]| {
@@ -176,7 +182,8 @@ impl Rules {
         overlap(&roomy).is_none().then_some(roomy)
     }
 
-    /// The grid's cells around the pieces' corners, which attract as a silhouette would.
+    /// Returns the cells of the Editor's grid around the corners of `pieces`, as an outline to dock to. Returns `None`
+    /// without a grid.
     pub(super) fn cells_around(&self, pieces: &[Piece]) -> Option<Outline> {
         let tiling = self.grid?;
         let corners = pieces.iter().flat_map(|piece| piece.polygon().corners).take(MAX_GRID_CORNERS);

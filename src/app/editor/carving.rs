@@ -1,4 +1,4 @@
-//! New shapes from old: cutting, merging, and joining cells. Each refusal gives its reason.
+//! Makes pieces by drawing, cutting, merging and joining cells. Each error is the message that tells the user why not.
 
 use std::collections::BTreeSet;
 
@@ -9,14 +9,15 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Cell, Contour, Outline, Point, Polygon, PolygonFault, Segment, Tiling, cut};
 use crate::model::{Piece, faulty_overlaps, has_curves};
 
-/// Board units. A piece that is thinner than this could not be seen or taken.
+/// The least thickness of a piece, in board units. A thinner one could not be seen or picked up.
 const MIN_THICKNESS: f64 = 0.25;
 
-/// The piece through the points.
+/// Makes a piece with straight sides whose corners are `points`.
 pub fn piece_through(points: &[Point]) -> Result<Piece, Message> {
     piece_along(&Contour::marked(Polygon::new(points.iter().copied()), &[]))
 }
 
+/// Makes a piece with the given `contour`, unless that has too many corners, crosses itself or is too thin.
 pub fn piece_along(contour: &Contour) -> Result<Piece, Message> {
     let (points, smooth): (_, Vec<Point>) = (&contour.ring.corners, contour.smooth_points().collect());
     if points.len() > limits::PIECE_CORNERS {
@@ -29,7 +30,7 @@ pub fn piece_along(contour: &Contour) -> Result<Piece, Message> {
     }
 }
 
-/// The parts of a piece, the largest first; none if the stroke misses it.
+/// Returns the parts that `stroke` cuts `piece` into, the largest first. There are none if the stroke misses the piece.
 pub fn cut_piece(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> {
     let mut parts = Some(cut(&piece.polygon(), stroke)).filter(|parts| parts.len() > 1).unwrap_or_default();
     parts.sort_by(|a, b| b.area().total_cmp(&a.area()));
@@ -40,7 +41,8 @@ pub fn cut_piece(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> 
     pieces.map_err(|_| Message::Sliver)
 }
 
-/// The indices of the pieces that a stroke cuts, and their parts. Each largest part keeps its piece's colour.
+/// Returns the indices of the `pieces` that `stroke` cuts, and all their parts. The largest part of each piece keeps
+/// its colour.
 pub fn cut_all(pieces: &[Piece], stroke: Segment) -> Result<(Vec<usize>, Vec<Piece>), Message> {
     let (mut cut_indices, mut parts) = (Vec::new(), Vec::new());
     for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.bounds().meets(stroke.bounds())) {
@@ -87,7 +89,7 @@ pub fn piece_of_cells(cells: &BTreeSet<Cell>, tiling: Tiling) -> Result<Piece, M
     }
 }
 
-/// It may have holes and separate parts.
+/// Returns the outline of the union of `cells`, which may have holes and separate parts.
 pub fn outline_of_cells(cells: &BTreeSet<Cell>, tiling: Tiling) -> Outline {
     Figure::of(&cell_pieces(cells, tiling)).outline().clone()
 }

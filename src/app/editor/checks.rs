@@ -9,9 +9,9 @@ use crate::model::{Parameters, Piece, Puzzle};
 
 #[derive(Default)]
 pub struct Checks {
-    /// The pieces that are being checked, as a puzzle with nothing else. It is replaced whenever they change.
+    /// The pieces that are being checked, as a puzzle with nothing else. The puzzle is replaced whenever they change.
     figure: Arc<Puzzle>,
-    /// The name of the piece set that the pieces are, if they are one.
+    /// The name of the piece set that the pieces make up, if there is one.
     piece_set_name: Option<String>,
     checking: Option<Job<Report>>,
     /// The second step of a check, which adds the twins to the report. It runs where the library is, not in a worker.
@@ -26,7 +26,7 @@ pub struct Checks {
 }
 
 impl Checks {
-    /// Takes the pieces that the next [`restart`](Self::restart) checks.
+    /// Sets the pieces that the next [`restart`](Self::restart) checks.
     pub(super) fn set_pieces(&mut self, pieces: &[Piece]) {
         (self.figure, self.rating) = (Arc::new(Puzzle::of(pieces.to_vec())), None);
     }
@@ -41,7 +41,7 @@ impl Checks {
         self.report.take_if(|_| self.checking.is_none());
     }
 
-    /// Takes in what the jobs have found.
+    /// Collects the results of the checking jobs that have finished, and starts the search for twins after the first.
     pub(super) fn poll(&mut self, library: &Arc<Library>, runner: &Runner) {
         if let Some(report) = finished(&mut self.checking) {
             let (figure, library) = (Arc::clone(&self.figure), Arc::clone(library));
@@ -90,7 +90,7 @@ impl Checks {
         self.shown.and_then(|index| Some((index, &self.solutions().get(index)?[..])))
     }
 
-    /// Shows the next of the distinct solutions, or the one before.
+    /// Shows the next of the figure's distinct solutions if `is_forward`, or else the previous one.
     pub(super) fn step_solution(&mut self, is_forward: bool) {
         let count = self.solutions().len();
         self.shown =

@@ -10,16 +10,18 @@ use crate::format::FileError;
 use crate::records::{Change, Draft, DraftSlot};
 use crate::storage::Home;
 
+/// The result of a search for a draft that an earlier run left: the draft and its slot, and the errors met on the way.
 type DraftSearch = (Option<(DraftSlot, Draft)>, Vec<FileError>);
 
 pub(super) struct Drafts {
     home: Home,
     services: Services,
+    /// Where this run stores its draft.
     slot: Arc<DraftSlot>,
-    /// The Editor's revision that the draft holds; none once it is closed.
+    /// The revision of the Editor's work that the draft holds. `None` once the app is closing, when no more is stored.
     stored_revision: Option<u64>,
     search: Option<Job<DraftSearch>>,
-    /// The place of a draft from an earlier run, until the user has said what is to become of it.
+    /// The slot of a draft from an earlier run, until the user has chosen to recover or to discard that draft.
     offered_slot: Option<Arc<DraftSlot>>,
     pub writer: Writer,
 }
@@ -40,7 +42,8 @@ impl Drafts {
         drafts
     }
 
-    /// One that has been offered may be found again.
+    /// Starts a search for a draft that an earlier run left. A draft that is on offer is released, so it may be found
+    /// again.
     pub fn look_for_abandoned(&mut self) {
         self.offered_slot = None;
         let home = self.home.clone();
@@ -50,7 +53,7 @@ impl Drafts {
         }));
     }
 
-    /// A draft to offer, once one is found.
+    /// Returns the draft to offer to the user, once the search has found one.
     pub fn take_offer(&mut self) -> Option<Draft> {
         let (found, faults) = finished(&mut self.search)?;
         self.services.events.warn_of(faults, Message::File);
@@ -59,12 +62,12 @@ impl Drafts {
         Some(draft)
     }
 
-    /// The offered draft is now in the Editor, and goes on being kept where it is.
+    /// Takes over the slot of the offered draft, which the user has recovered into the Editor.
     pub fn adopt_offer(&mut self) {
         self.slot = self.offered_slot.take().unwrap_or_else(|| Arc::clone(&self.slot));
     }
 
-    /// Then the next is looked for.
+    /// Deletes the offered draft, and starts a search for another.
     pub fn discard_offer(&mut self) {
         if let Some(slot) = self.offered_slot.take() {
             self.writer.push(Change::Draft(slot, None));
@@ -72,7 +75,8 @@ impl Drafts {
         self.look_for_abandoned();
     }
 
-    /// Brings the draft up to date with the Editor, whose file had that checksum.
+    /// Stores the unsaved work of `editor` as the draft if it has changed, or deletes the draft if all is saved.
+    /// `checksum` is that of the Editor's file when it was last read or written.
     pub fn update(&mut self, editor: &Editor, checksum: Option<&String>) {
         if self
             .stored_revision
@@ -87,17 +91,17 @@ impl Drafts {
         }
     }
 
-    /// Leaves the draft for the next start to offer.
+    /// Leaves the present draft for the next start to offer, and uses a new slot from now on.
     pub fn set_aside(&mut self) {
         self.slot = Arc::new(DraftSlot::new(&self.home));
     }
 
-    /// No more is kept, since the app is closing.
+    /// Stops storing drafts, because the app is closing.
     pub fn close(&mut self) {
         self.stored_revision = None;
     }
 
-    /// The Editor's work is dropped.
+    /// Deletes the draft, because the Editor's work is being dropped, and uses a new slot from now on.
     pub fn clear(&mut self) {
         self.stored_revision = Some(0);
         self.writer.push(Change::Draft(Arc::clone(&self.slot), None));

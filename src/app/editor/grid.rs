@@ -7,16 +7,20 @@ use crate::geometry::{Tile, Tiling};
 use crate::model::{Mesh, Requirement};
 
 const MORPH_SECONDS: f64 = 0.3;
+/// The least [`Grid::size`], in board units.
 const MIN_CELL_SIZE: f64 = 20.0;
+/// The greatest [`Grid::size`], in board units.
 const MAX_CELL_SIZE: f64 = 500.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
+    /// The shape of the cells, or `None` if the grid is switched off.
     pub tile: Option<Tile>,
-    /// The side of a square with a cell's area.
+    /// The size of a cell, in board units: the side of a square of the same area.
     pub size: f64,
-    /// The tiling that it is morphing away from.
+    /// The tiling that the grid is morphing away from, and the timing of that animation.
     morph: Option<(Tiling, Ease)>,
+    /// Whether the grid came with a set of pieces that are made of its cells.
     is_from_piece_set: bool,
 }
 
@@ -27,6 +31,7 @@ impl Default for Grid {
 }
 
 impl Grid {
+    /// Returns the grid for pieces that are made of the cells of `mesh`, or `None` if those are too small or too large.
     pub(super) fn of_cells(mesh: Mesh) -> Option<Self> {
         let size = mesh.tiling().size;
         (MIN_CELL_SIZE..=MAX_CELL_SIZE).contains(&size).then_some(Self {
@@ -41,12 +46,12 @@ impl Grid {
         Self { size, ..self }
     }
 
-    /// The tiling as it will be when it has stopped morphing. This is what things dock to.
+    /// The tiling that the grid has once it has stopped morphing, which is the one that things dock to.
     pub fn at_rest(&self) -> Option<Tiling> {
         self.tile.map(|tile| Tiling::new(tile, self.size))
     }
 
-    /// The tiling as it is seen.
+    /// The tiling as it is drawn at the time `now`, perhaps in the middle of a morph.
     pub fn tiling(&self, now: f64) -> Option<Tiling> {
         let rest = self.at_rest()?;
         Some(self.morph.map_or(rest, |(from, ease)| rest.blend(from, ease.remaining(now))))
@@ -68,14 +73,15 @@ impl Editor {
         self.board.rules.directions = grid.tile.map(|tile| tile.directions().to_vec()).unwrap_or_default();
     }
 
-    /// The last puzzle's grid stays, unless it came with that one's set or this one's set has its own.
+    /// Keeps the grid of the `previous` puzzle, unless either that grid or this puzzle's came with a piece set.
     pub(super) fn inherit_grid(&mut self, previous: Grid) {
         if !previous.is_from_piece_set && !self.grid.is_from_piece_set {
             self.set_grid(previous);
         }
     }
 
-    /// Cells that are being painted keep their rows and columns, so they need some grid.
+    /// Morphs the grid to cells of the shape `tile`, or switches it off. The Cells tool needs a grid, so switching off
+    /// is refused while that is in use.
     pub fn set_tile(&mut self, tile: Option<Tile>, now: f64) {
         if tile.is_none() && self.tool() == Tool::Cells {
             self.services.events.refuse(Message::NoGrid);

@@ -40,53 +40,56 @@ use crate::records::{Computer, Draft};
 use crate::solve::Answer;
 use crate::storage::Place;
 
-/// Share of the board, about its middle, that the view shows at least.
+/// The width of the area in the middle of the board that a reset view always shows, as a share of the board's width.
 const HOME_SHARE: f64 = 0.6;
 
-/// All that can be undone.
+/// The part of the Editor's state that undo and redo restore.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Work {
     pub puzzle: Puzzle,
-    /// A silhouette that waits to be filled. It is no part of the puzzle's file.
+    /// A silhouette that has been drawn for the solver to fill. The puzzle's file does not hold it.
     pub outline: Outline,
 }
 
 pub struct Editor {
     pub(super) board: Board,
     grid: Grid,
-    /// The size of its cells when typing in a field began.
+    /// The size of the grid's cells when typing in a field began, to go back to if the text is refused.
     size_before_typing: f64,
     underlay: Option<Underlay>,
     tool: Tool,
-    /// Whether the handle in the middle of a straight side bends it, or else adds a corner.
+    /// Whether dragging the handle in the middle of a straight side bends the side. If not, it adds a corner.
     pub is_bending: bool,
+    /// The state machine of the current tool.
     machine: Box<dyn ToolMachine>,
     history: History<Work>,
     /// The puzzle as it was last opened or saved.
     saved_puzzle: Puzzle,
-    /// The same for the outline, which has a file of its own.
+    /// The outline as it was last opened or saved, in a file of its own.
     saved_outline: Outline,
     file: Option<Place>,
-    /// Whether that has been deleted, or written by something else, since it was opened or saved.
+    /// Whether the puzzle's file has been deleted, or written by something else, since it was opened or saved.
     is_file_stale: bool,
-    /// What it goes by until it has a file or a title.
+    /// The name that the puzzle goes by until it has a file or a title.
     name: String,
     library: Arc<Library>,
     services: Services,
+    /// The outline, triangulated for painting.
     outline_triangles: Vec<[Point; 3]>,
-    /// One of each shape that can be added.
+    /// One piece of each shape that the user can add.
     palette: Vec<Piece>,
     overlaps: Vec<Overlap>,
     checks: Checks,
     fill_job: Option<Job<Answer>>,
-    /// Why the last search did not fill the outline, until that is taken up.
+    /// Why the last search did not fill the outline, until the studio takes the message to show it.
     fill_failure: Option<Message>,
-    /// Counts the changes to the work.
+    /// A counter that goes up whenever the work or its saved state changes, so that the draft is stored again.
     revision: u64,
 }
 
 impl Editor {
-    /// With the pieces of a set in the tray, or with none; and with the author and category that were last typed.
+    /// Starts a new puzzle with `pieces`, which may be none, in the tray. Its author and category are those that were
+    /// last typed on this `computer`.
     fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
         let tray = Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size));
         let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
@@ -133,7 +136,7 @@ impl Editor {
         editor
     }
 
-    /// Takes up work that was never saved.
+    /// Opens the unsaved work of a draft.
     fn recovered(Draft { puzzle, outline, file, .. }: Draft, library: &Arc<Library>, services: &Services) -> Self {
         let pick = Pick { name: "Recovered".to_owned(), file, ..Pick::nameless(puzzle.clone()) };
         let (outline_triangles, history) = (outline.triangles(), History::new(Work { puzzle, outline }));
@@ -144,7 +147,7 @@ impl Editor {
         &self.board
     }
 
-    /// The named set that its pieces are.
+    /// The named piece set that the puzzle's pieces make up, if there is one.
     pub fn set(&self) -> Option<&PieceSet> {
         self.library.data.set_named(self.checks.piece_set_name()?)
     }
@@ -165,12 +168,12 @@ impl Editor {
         self.file.as_ref()
     }
 
-    /// Its file's name, or else its title.
+    /// The name to show for the puzzle: that of its file, or else its title, or else a placeholder.
     pub fn name(&self) -> String {
         self.file().map_or_else(|| self.puzzle().title_or(&self.name).to_owned(), Place::name)
     }
 
-    /// Whether there is anything that no file holds.
+    /// Whether there is unsaved work: in the puzzle, in the outline or in a tool, or because the file has changed.
     pub fn is_edited(&self) -> bool {
         let outline = &self.work().outline;
         *self.puzzle() != self.saved_puzzle
@@ -196,7 +199,7 @@ impl Editor {
         &self.checks
     }
 
-    /// As the pieces are seen, held ones included.
+    /// The overlaps between the pieces as they are seen, with dragged pieces where the pointer has them.
     pub fn overlaps(&self) -> &[Overlap] {
         &self.overlaps
     }
@@ -209,19 +212,20 @@ impl Editor {
         self.history.can_redo()
     }
 
-    /// The library or the data folder has changed.
+    /// Switches to `library` after the library or the data folder has changed, and checks the figure again.
     fn follow(&mut self, library: &Arc<Library>) {
         self.library = Arc::clone(library);
         self.check();
     }
 
-    /// Takes in what jobs have found.
+    /// Collects the results of the jobs that check the figure and fill the outline.
     fn tick(&mut self, now: f64) {
         self.checks.poll(&self.library, &self.services.runner);
         self.poll_filling(now);
     }
 
-    /// The puzzle as it is to be tried or handed out: with its rating, or none where that is not known yet.
+    /// Returns the puzzle as it is to be saved, tried or handed out: with its texts trimmed, and with its rating if
+    /// that is known.
     pub fn finished_puzzle(&self) -> Puzzle {
         let puzzle = self.puzzle();
         let [title, category, author] =
@@ -235,7 +239,8 @@ impl Editor {
         self.revision += 1;
     }
 
-    /// The words or the rating in its file have been changed on the shelf.
+    /// Applies a change that the shelf made to the texts or the rating in the puzzle's file, from `before` to `after`.
+    /// The change does not count as unsaved work.
     fn follow_file(&mut self, before: &Puzzle, after: &Puzzle, now: f64) {
         let adopt = |puzzle: &mut Puzzle| {
             for field in Field::ALL.into_iter().filter(|&field| before.text(field) != after.text(field)) {
@@ -263,12 +268,14 @@ impl Editor {
         self.board.follow(&self.history.present().puzzle.pieces, now);
     }
 
+    /// Applies `change` to the work as one undo step, or as part of the last step if that has the same `streak`.
     fn edit(&mut self, streak: Option<Streak>, now: f64, change: impl FnOnce(&mut Work)) {
         let mut work = self.work().clone();
         change(&mut work);
         self.change_history(|history| history.commit(work, streak), now);
     }
 
+    /// Applies `change` to the history. If it returns true, all that depends on the work is brought up to date.
     fn change_history(&mut self, change: impl FnOnce(&mut History<Work>) -> bool, now: f64) {
         let before = self.work().clone();
         if !change(&mut self.history) {
@@ -314,7 +321,7 @@ impl Editor {
         self.checks.step_solution(is_forward);
     }
 
-    /// Stops showing a solution. If it `is_kept`, it becomes the puzzle's stored solution.
+    /// Stops showing one of the figure's solutions. If that solution `is_kept`, it replaces the puzzle's pieces.
     pub fn leave_solutions(&mut self, is_kept: bool, now: f64) {
         if let Some(pieces) = self.checks.shown_solution().filter(|_| is_kept).map(|(_, pieces)| pieces.to_vec()) {
             self.edit(None, now, |work| work.puzzle.pieces = pieces);
@@ -326,7 +333,7 @@ impl Editor {
         self.overlaps = faulty_overlaps(&self.board.as_held(self.pieces()));
     }
 
-    /// While something is being drawn or painted, it takes back the last bit of that.
+    /// Undoes the last step. While a shape is being drawn or painted, that is its last corner or stroke.
     pub fn undo(&mut self, now: f64) {
         self.board.cancel();
         if !self.machine.take_back() {
@@ -346,13 +353,13 @@ impl Editor {
         self.edit(Some(Streak::Text(field)), now, |work| work.puzzle.set_text(field, text));
     }
 
-    /// A field has got the focus. What is typed there takes effect letter by letter.
+    /// Notes that a text field has got the focus. What is typed there takes effect letter by letter, as one undo step.
     pub fn begin_typing(&mut self) {
         self.history.end_streak();
         self.size_before_typing = self.grid.size;
     }
 
-    /// The field's text is refused, so what its first letters did is taken back.
+    /// Undoes all that was typed since [`Self::begin_typing`], because the field's text has been refused.
     pub fn take_back_typing(&mut self, now: f64) {
         self.change_history(History::drop_streak, now);
         self.set_grid(self.grid.sized(self.size_before_typing));
@@ -373,7 +380,7 @@ impl Editor {
         Ok(())
     }
 
-    /// How the figure may lie on Medium; none for the data folder's choice.
+    /// Sets how the built figure may be moved or turned on Medium. `None` leaves that to the data folder's parameters.
     pub fn set_transform(&mut self, transform: Option<Transform>, now: f64) {
         self.edit(None, now, |work| work.puzzle.overrides.transform = transform);
     }
@@ -382,7 +389,7 @@ impl Editor {
         self.edit(None, now, |work| work.puzzle.overrides.moves = moves);
     }
 
-    /// Goes back to the data folder's parameters.
+    /// Removes the puzzle's own parameters, so that those of the data folder apply.
     pub fn clear_parameters(&mut self, now: f64) {
         self.edit(None, now, |work| work.puzzle.overrides = Overrides::default());
     }

@@ -1,4 +1,4 @@
-//! The outline: adding to it, and having the solver fill it with the pieces on the board.
+//! The Editor's outline: adding to it, and having the solver fill it with the pieces on the board.
 
 use super::{Editor, Tool};
 use crate::app::jobs::{Job, finished};
@@ -10,13 +10,13 @@ use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
 use crate::model::{Mesh, Piece, total_area};
 use crate::solve::{Answer, Filling, Terms, has_cells};
 
-/// Of the board's side: where a typed board is laid, clear of the tray.
+/// Where the centre of a typed board is laid, clear of the tray, in shares of `game-size`.
 const TYPED_BOARD_CENTRE: Point = Point::new(0.65, 0.5);
-/// An outline with less than this share of the pieces' area is not meant for them all.
+/// An outline with less than this share of the pieces' area is taken to be meant for only some of the pieces.
 const MIN_FULL_AREA_SHARE: f64 = 0.999;
 
 impl Editor {
-    /// One that a file has, so that it is no unsaved work.
+    /// Returns the Editor with an `outline` that was read from a file, and so does not count as unsaved work.
     pub(super) fn with_outline(mut self, outline: Outline, now: f64) -> Self {
         self.saved_outline = outline.clone();
         self.edit(None, now, |work| work.outline = outline);
@@ -24,7 +24,8 @@ impl Editor {
         self
     }
 
-    /// The same for a typed board, whose cells become those of the pieces.
+    /// Returns the Editor with the `cells` of a typed board as its outline, which does not count as unsaved work. The
+    /// cells get the shape and size of those that the pieces are made of.
     pub(super) fn with_board(self, cells: &[Cell], now: f64) -> Self {
         let tiling = Mesh::of(self.pieces()).map_or(Tiling::new(Tile::Square, self.grid().size), Mesh::tiling);
         if self.library.data.set_with(self.pieces()).is_none() {
@@ -41,13 +42,13 @@ impl Editor {
         self.with_outline(Outline::even_odd(&board::drawn(&moved.collect::<Vec<Cell>>(), tiling).rings), now)
     }
 
-    /// The outline's area as a share of the pieces'; none without either.
+    /// The outline's area as a share of the pieces' area, or `None` if there is no outline or no piece.
     pub fn area_share(&self) -> Option<f64> {
         let (outline, pieces) = (self.work().outline.area(), total_area(self.pieces()));
         (outline > 0.0 && pieces > 0.0).then(|| outline / pieces)
     }
 
-    /// Scales the outline about its centroid to the pieces' area.
+    /// Scales the outline about its centroid until it has the same area as the pieces.
     pub fn match_area(&mut self, now: f64) {
         let (Some(share), centre) = (self.area_share(), self.work().outline.centroid()) else { return };
         self.edit(None, now, |work| {
@@ -57,7 +58,7 @@ impl Editor {
         });
     }
 
-    /// A ring inside the outline makes a hole, and one outside it another part.
+    /// Adds `rings` to the outline. A ring inside the outline makes a hole, and a ring outside it makes another part.
     pub(in crate::app) fn add_rings(&mut self, mut rings: Vec<Polygon>, now: f64) -> Result<(), Message> {
         rings.extend(self.work().outline.rings.iter().cloned());
         self.set_outline(Outline::even_odd(&rings), now)?;
@@ -73,7 +74,7 @@ impl Editor {
         Ok(())
     }
 
-    /// The outline, cut up for painting.
+    /// The outline, triangulated for painting.
     pub fn triangles(&self) -> &[[Point; 3]] {
         &self.outline_triangles
     }
@@ -82,14 +83,16 @@ impl Editor {
         self.edit(None, now, |work| work.outline = Outline::default());
     }
 
-    /// With all the pieces; or with some, if it is made of their cells and has fewer.
+    /// Starts to fill the outline with all the pieces, or with some of them if it is made of their cells and is too
+    /// small for all.
     pub fn fill_as_suits(&mut self) {
         let is_small = self.area_share().is_some_and(|share| share < MIN_FULL_AREA_SHARE);
         let takes_some = is_small && has_cells(&Figure::new(self.work().outline.clone()), self.pieces());
         self.fill(if takes_some { Filling::Some } else { Filling::Exact });
     }
 
-    /// By the moves that the puzzle allows.
+    /// Starts a search that fills the outline with the pieces as `filling` says, using only the moves that the puzzle
+    /// allows.
     pub fn fill(&mut self, filling: Filling) {
         let (figure, pieces) = (Figure::new(self.work().outline.clone()), self.pieces().to_vec());
         if filling == Filling::SpareRoom && !has_cells(&figure, &pieces) {
@@ -99,7 +102,7 @@ impl Editor {
         self.fill_job = Some(self.services.runner.send(FillFigure { figure, pieces, terms }));
     }
 
-    /// The share of the search that is done, while it goes on.
+    /// The share of the search to fill the outline that is done, or `None` if no search is running.
     pub fn fill_progress(&self) -> Option<f64> {
         self.fill_job.as_ref().map(Job::progress)
     }
@@ -123,11 +126,12 @@ impl Editor {
         }
     }
 
+    /// Takes the message that says why the last search did not fill the outline.
     pub(in crate::app) fn take_unfilled(&mut self) -> Option<Message> {
         self.fill_failure.take()
     }
 
-    /// They take the place of the outline and of the pieces, in one step.
+    /// Replaces both the outline and the puzzle's pieces with `pieces`, as one undo step.
     pub(in crate::app) fn fill_with(&mut self, pieces: Vec<Piece>, now: f64) {
         self.board.cancel();
         self.board.deselect();

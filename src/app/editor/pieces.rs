@@ -11,14 +11,16 @@ use crate::model::{Colour, Data, Piece, Requirement, bounds, centroid, posed, st
 const MIN_SCALE: f64 = 0.05;
 const MAX_SCALE: f64 = 20.0;
 
-/// A number of the selection that can be typed in.
+/// A property of the selected pieces that can be typed in as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Measure {
-    /// Of its centroid.
+    /// The x coordinate of the selection's centroid.
     X,
+    /// The y coordinate of the selection's centroid.
     Y,
-    /// Of the piece that was selected last. The others turn and grow with it.
+    /// The angle of the piece that was selected last, in degrees. The rest of the selection turns with it.
     Angle,
+    /// The scale of the piece that was selected last. The rest of the selection grows with it.
     Scale,
 }
 
@@ -27,12 +29,13 @@ impl Editor {
         &self.palette
     }
 
-    /// The selected pieces, each with its colour made its own.
+    /// Returns copies of the selected pieces, each with its colour set, even if it only had that by its index.
     pub fn selection(&self) -> Vec<Piece> {
         self.board.selection().iter().map(|&index| coloured(&self.pieces()[index], index)).collect()
     }
 
-    /// Takes out the pieces at `removed` and adds others, which are then selected. It is one step.
+    /// Removes the pieces at the indices `removed`, and adds and selects the `new` ones, as one undo step. A new piece
+    /// without a colour gets the one that is used least.
     pub(super) fn replace_pieces(&mut self, removed: &[usize], new: Vec<Piece>, now: f64) -> Result<(), Message> {
         let (before, added) = (self.pieces(), new.len());
         if before.len() - removed.len() + added > limits::PIECES {
@@ -59,6 +62,7 @@ impl Editor {
         Ok(())
     }
 
+    /// Runs `action`, and shows its error to the user as a refusal if it fails.
     pub(super) fn try_or_refuse(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
         action(self).unwrap_or_else(|reason| self.services.events.refuse(reason));
     }
@@ -70,7 +74,7 @@ impl Editor {
         self.add_where_free(&posed(pieces, Pose::at(middle - bounds(pieces).centre())), now);
     }
 
-    /// Adds one piece of this shape, in a colour that is not in use.
+    /// Adds a piece with the shape of `model`, in the colour that is used least.
     pub fn add(&mut self, model: &Piece, now: f64) {
         self.paste(&[Piece::new(model.shape.clone(), model.pose)], now);
     }
@@ -98,7 +102,8 @@ impl Editor {
         self.try_or_refuse(|editor| editor.replace_pieces(&[], laid, now));
     }
 
-    /// While something is being drawn or painted, it takes back the last bit of that.
+    /// Deletes the selected pieces. While a shape is being drawn or painted, it takes back the last corner or stroke
+    /// instead.
     pub fn delete(&mut self, now: f64) {
         let removed = self.board.selection().to_vec();
         if !self.machine.take_back() {
@@ -120,7 +125,7 @@ impl Editor {
         self.board.select_all(0..self.pieces().len());
     }
 
-    /// None where nothing is selected.
+    /// Returns the value of `measure` for the selection, or `None` if nothing is selected.
     pub fn measure(&self, measure: Measure) -> Option<f64> {
         let (lead, centre) = (&self.pieces()[self.board.selected()?], centroid(&self.selection()));
         Some(match measure {
@@ -180,7 +185,7 @@ fn coloured(piece: &Piece, index: usize) -> Piece {
     Piece { colour: Some(piece.colour_at(index)), ..piece.clone() }
 }
 
-/// One of each shape among the puzzle's pieces; the classic tans where it has none.
+/// Returns one piece of each shape among `pieces`, or among the classic tans if `pieces` is empty.
 pub(super) fn palette(pieces: &[Piece], data: &Data) -> Vec<Piece> {
     let pieces = if pieces.is_empty() { &data.classic().pieces } else { pieces };
     let mut kinds: Vec<Piece> = Vec::new();

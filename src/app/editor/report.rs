@@ -15,32 +15,34 @@ use crate::solve::Survey;
 use crate::storage::Place;
 use crate::verify::{Buffer, Margins, Verifier};
 
-/// Share of thickness (6.6 units for the tans). Things this near were probably meant to touch.
+/// Pieces this near each other were probably meant to touch. It is a share of the pieces' thickness, and 6.6 board
+/// units for the tans.
 const NEAR_MISS_SHARE: f64 = 0.15;
-/// Share of thickness. Tightening that moves nothing farther than this is not worth offering.
+/// Tightening is offered only if it moves some corner farther than this share of the pieces' thickness.
 const MIN_SHIFT_SHARE: f64 = 2e-4;
-/// Pixels a side of the picture of the verifier's buffer, at most.
+/// The greatest width and height of the picture of the verifier's buffer, in pixels.
 const MAX_BUFFER_PICTURE_SIZE: usize = 512;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
-    /// The pieces with hairline gaps and near misses closed, and the farthest that a corner moves.
+    /// The pieces with hairline gaps and near misses closed, and the farthest that this moves a corner. `None` if
+    /// tightening would not help.
     pub tightened: Option<(Vec<Piece>, f64)>,
-    /// Groups of pieces that do not touch each other.
+    /// The number of separate groups of touching pieces.
     pub parts: usize,
-    /// The library's puzzles with the same silhouette, turned or mirrored or not.
+    /// The library's puzzles that have the same silhouette, perhaps turned or mirrored.
     #[serde(skip)]
     pub twins: Vec<Arc<Entry>>,
-    /// Why the older program, whose format this is, could not take the file.
+    /// The limits of the original program, whose file format this is, that the puzzle goes beyond.
     pub beyond_the_original: Vec<OriginalLimit>,
-    /// None while pieces overlap.
+    /// The figure's solutions and difficulty, or `None` while pieces overlap.
     pub survey: Option<Survey>,
     pub margins: Margins,
     pub buffer: Arc<Buffer>,
 }
 
 impl Report {
-    /// The twins other than the one in the Editor's own file.
+    /// The library's puzzles with the same silhouette, except the one in `file`, which is the Editor's own.
     pub fn twins_but(&self, file: Option<&Place>) -> impl Iterator<Item = &Arc<Entry>> {
         self.twins.iter().filter(move |twin| file.is_none() || twin.file.as_ref() != file)
     }
@@ -55,7 +57,7 @@ pub enum OriginalLimit {
     PieceCount { start_count: usize, count: usize },
 }
 
-/// Makes the report on a figure, all but its twins.
+/// The job that makes the [`Report`] on a figure, except for its twins.
 #[derive(Serialize, Deserialize)]
 pub struct CheckFigure {
     pub pieces: Vec<Piece>,
@@ -96,7 +98,8 @@ impl WorkerJob for CheckFigure {
 
 /// The entries of the library that have the same silhouette as the pieces, perhaps turned or mirrored.
 pub(super) fn find_twins(pieces: &[Piece], entries: &[Arc<Entry>], effort: Effort<'_>) -> Vec<Arc<Entry>> {
-    // Two numbers that no turn, mirror or other dissection changes rule out nearly all at once.
+    // The area and the radius are the same however a figure is turned, mirrored or dissected, so comparing them quickly
+    // rules out nearly all entries.
     let sizes = |pieces: &[Piece]| {
         let centre = centroid(pieces);
         let corners =

@@ -1,4 +1,4 @@
-//! Saving the Editor's puzzle, and the watch on its file.
+//! Saving the Editor's puzzle, and noticing when something else changes its file.
 
 use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
@@ -29,12 +29,12 @@ impl EditorTab {
         }
     }
 
-    /// Whether it can be saved without asking where: to its own file, or by its title into the library.
+    /// Whether the puzzle can be saved without asking where: to its own file, or into the library under its title.
     pub(in crate::app) fn has_place(&self) -> bool {
         self.editor.file.is_some() || !self.editor.puzzle().title.trim().is_empty()
     }
 
-    /// Those that are still there, the latest first.
+    /// The files that the Editor has recently opened or saved and that still exist, the latest first.
     pub fn recent_files(&self) -> Vec<Place> {
         self.computer
             .recent_files
@@ -44,7 +44,7 @@ impl EditorTab {
             .collect()
     }
 
-    /// The Editor has just read or written this file.
+    /// Remembers the checksum of a `file` that the Editor has just read or written, and adds it to the recent files.
     pub(super) fn note_file(&mut self, file: Option<&Place>) {
         self.checksum = file.and_then(checksum_of);
         self.note_recent(file);
@@ -57,7 +57,7 @@ impl EditorTab {
         }
     }
 
-    /// An author or a category that has been typed is remembered. One that came with a file is not.
+    /// Remembers the author and the category for new puzzles, if the user typed them and they did not come with a file.
     pub(super) fn note_byline(&mut self) {
         let (puzzle, before, computer) = (self.editor.puzzle(), &self.editor.saved_puzzle, &mut self.computer);
         let fields = [
@@ -74,6 +74,7 @@ impl EditorTab {
         }
     }
 
+    /// Saves the Editor's outline to `file`, as SVG.
     pub(in crate::app) fn keep_outline(&mut self, file: Place, writing: Writing) -> Result<(), Message> {
         let outline = self.editor.work().outline.clone();
         file.write(svg::write_outline(&outline).as_bytes(), writing)?;
@@ -83,8 +84,8 @@ impl EditorTab {
         Ok(())
     }
 
-    /// Saves to the target, or else to its place. Where the Editor `is_leaving`, what the file cannot hold
-    /// stays behind as a draft. Returns the file.
+    /// Saves the puzzle to `target`, or else to its own file, or else into the library under its title, and returns the
+    /// file. If the user `is_leaving` the puzzle, work that the file cannot hold stays behind as a draft.
     pub(in crate::app) fn save(
         &mut self,
         target: Option<(Place, Writing)>,
@@ -134,14 +135,15 @@ impl EditorTab {
         Ok(file)
     }
 
-    /// The work has been saved or dropped, so nothing that was said of it holds any more.
+    /// Withdraws the warnings about the Editor's work, once it has been saved or dropped.
     pub(super) fn resolve_warnings(&self) {
         for warning in [Message::SavedInPart, Message::ChangedOutside(String::new())] {
             self.editor.services.events.send(Event::Resolved(warning));
         }
     }
 
-    /// Follows what the shelf has done to the Editor's own file, unless something else had changed that.
+    /// Applies a change that the shelf made to the Editor's file to the open puzzle too, unless something else had
+    /// already changed that file.
     pub(in crate::app) fn follow_trace(&mut self, trace: &Trace, now: f64) {
         if let Trace::Rewritten { file, before, after } = trace
             && self.editor.file() == Some(file)

@@ -14,18 +14,19 @@ use crate::library::{Library, Pick};
 use crate::model::{Level, Mesh, Piece, Puzzle, Unplayable, check_playable};
 use crate::records::{Computer, Draft, Settings};
 
-/// Something that would drop the Editor's puzzle.
+/// Something that the user has asked for, and that would drop the Editor's present puzzle.
 #[derive(Clone, Debug)]
 pub enum Intent {
-    /// With the piece set at this index, or with no pieces.
+    /// Start a puzzle with the piece set at this index, or with no pieces.
     New(Option<usize>),
-    /// An empty board, with the Sketch tool in hand.
+    /// Start on an empty board, with the Sketch tool chosen.
     Sketch,
-    /// A new puzzle with this title and these pieces.
+    /// Start a puzzle that has the title and the pieces of this one.
     Begin(Box<Puzzle>),
-    /// One that was kept, for the pieces that the Editor has.
+    /// Open a saved outline, to be filled with the pieces that the Editor has.
     Outline(Outline),
-    /// One that was typed, for the Editor's pieces if they are made of cells, and else for the pentominoes.
+    /// Open the cells of a typed board, to be filled with the Editor's pieces if they are made of cells, or else with
+    /// the pentominoes.
     Board(Vec<Cell>),
     Edit(Box<Pick>),
     Recover(Box<Draft>),
@@ -33,7 +34,7 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// Opens the start positions, where Save writes them to the user's start.xml.
+    /// Returns the intent to edit the pieces' start positions, which Save then writes to the user's start.xml.
     pub fn edit_start(library: &Library) -> Self {
         Self::Edit(Box::new(Pick {
             file: Some(library.home.start()),
@@ -44,12 +45,13 @@ impl Intent {
 
 pub struct EditorTab {
     pub editor: Editor,
+    /// The round in which the author is trying the puzzle out.
     pub(in crate::app) trial: Option<Round>,
     pub(super) drafts: Drafts,
-    /// Of the Editor's file, when it was last read or written.
+    /// The checksum of the Editor's file when it was last read or written.
     pub(super) checksum: Option<String>,
     pub(super) computer: Computer,
-    /// What Copy last took.
+    /// The pieces that were last copied.
     clipboard: Vec<Piece>,
 }
 
@@ -94,7 +96,7 @@ impl EditorTab {
         self.drafts.discard_offer();
     }
 
-    /// Drops the work, and takes up what is meant instead.
+    /// Drops the Editor's work without asking, and does what `intent` asks for.
     pub(in crate::app) fn carry_out(&mut self, intent: Intent, now: f64) {
         let (library, services, grid) =
             (&Arc::clone(&self.editor.library), &self.editor.services.clone(), self.editor.grid());
@@ -136,21 +138,22 @@ impl EditorTab {
         self.trial = None;
     }
 
-    /// The puzzle as it is now, if it can be played.
+    /// Returns the Editor's puzzle as it is now, or the reason why it cannot be played.
     pub(in crate::app) fn pick(&self) -> Result<Pick, Unplayable> {
         let editor = &self.editor;
         check_playable(editor.pieces())?;
         Ok(Pick { name: editor.name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
     }
 
-    /// The same, as the library has it if it is saved there.
+    /// Returns the Editor's puzzle for handing out, if it can be played. If it is saved in the library and unchanged,
+    /// this is the library's entry.
     pub(in crate::app) fn handed_out(&self) -> Option<Pick> {
         let saved =
             self.editor.file().filter(|_| !self.editor.is_edited()).and_then(|file| self.editor.library.entry_at(file));
         saved.and_then(|entry| Pick::of(entry).ok()).or_else(|| self.pick().ok())
     }
 
-    /// Plays the puzzle as it is, with no timer and no record.
+    /// Starts a trial round of the Editor's puzzle as it is now, with no timer and no record.
     pub(in crate::app) fn start_trial(&mut self, level: Level) {
         let Editor { library, services, .. } = &self.editor;
         match self.pick() {
@@ -159,7 +162,8 @@ impl EditorTab {
         }
     }
 
-    /// Returns the selected pieces as XML, for the desktop's clipboard.
+    /// Copies the selected pieces, and returns them as XML for the system's clipboard. Returns `None` if nothing is
+    /// selected.
     pub fn copy(&mut self) -> Option<String> {
         self.clipboard = Some(self.editor.selection()).filter(|pieces| !pieces.is_empty())?;
         Some(puzzle_xml::write(&Puzzle::of(self.clipboard.clone())))
@@ -169,7 +173,7 @@ impl EditorTab {
         !self.clipboard.is_empty()
     }
 
-    /// Adds the pieces of some XML or SVG, or else those that were last copied.
+    /// Adds the pieces in `text`, which is XML or SVG. Without a text, it adds the pieces that were last copied.
     pub fn paste(&mut self, text: Option<&str>, now: f64) {
         let read =
             |text: &str| Document::read(text.as_bytes()).and_then(Document::into_pieces).map(|puzzle| puzzle.pieces);

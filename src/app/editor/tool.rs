@@ -3,12 +3,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Move,
-    /// Draws a piece corner by corner, and moves the corners and bends the sides of the selected one.
+    /// Draws a new piece corner by corner, or moves the corners and bends the sides of the selected piece.
     Piece,
     Cut,
     Cells,
     /// Draws a silhouette for the solver to fill, and moves its corners.
     Outline,
-    /// Adds to that silhouette by strokes of the hand.
+    /// Adds freehand strokes to the silhouette that the solver is to fill.
     Sketch,
 }

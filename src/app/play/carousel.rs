@@ -5,11 +5,11 @@ use std::ops::Range;
 use crate::app::ease::Ease;
 
 const SNAP_SECONDS: f64 = 0.45;
-/// Seconds without scrolling after which it snaps.
+/// How long after the last scroll the carousel snaps to a page.
 const SCROLL_PAUSE_SECONDS: f64 = 0.15;
-/// Seconds for which a flick is thought to carry on.
+/// How long a flick is taken to go on at its last speed, when choosing the page to snap to.
 const FLICK_SECONDS: f64 = 0.2;
-/// Tiles by which it can be pulled past either end.
+/// How far the carousel can be pulled past either end, in tiles.
 const MAX_OVERSCROLL: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,7 +17,7 @@ enum Motion {
     #[default]
     Still,
     Dragged,
-    /// By a wheel or a touchpad, last at this time.
+    /// The carousel is being scrolled by a wheel or a touchpad, most recently at this time.
     Scrolled(f64),
     Snapping {
         from: f64,
@@ -27,21 +27,22 @@ enum Motion {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Carousel {
-    /// Nothing is animated.
+    /// Whether animations are switched off, for reduced motion.
     pub(super) is_still: bool,
     count: usize,
+    /// How many tiles are in view at once.
     page_size: usize,
-    /// Where it is, or is snapping to.
+    /// The carousel's position, or the position that it is snapping to.
     target: f64,
     motion: Motion,
-    /// A tile to bring into sight, once the size of a page is known.
+    /// The index of a tile to bring into view at the next tick, when the size of a page is known.
     tile_to_reveal: Option<usize>,
-    /// The last such tile, which is brought back when that size changes.
+    /// The tile that was last brought into view, which is brought back when the size of a page changes.
     last_revealed: Option<usize>,
 }
 
 impl Carousel {
-    /// Tells it how many tiles there are, and how many are in sight; and lets time pass.
+    /// Advances the carousel to the time `now`. It has `count` tiles, of which `page_size` are in view at once.
     pub fn tick(&mut self, count: usize, page_size: usize, now: f64) {
         if (count, page_size.max(1)) != (self.count, self.page_size) {
             self.tile_to_reveal = self.tile_to_reveal.or(self.last_revealed.filter(|_| page_size != self.page_size));
@@ -67,7 +68,7 @@ impl Carousel {
         self.target + (from - self.target) * ease.remaining(now)
     }
 
-    /// The tiles that are at least partly in sight.
+    /// The indices of the tiles that are at least partly in view.
     pub fn visible(&self, now: f64) -> Range<usize> {
         let position = self.position(now);
         position.max(0.0) as usize..((position.ceil().max(0.0) as usize) + self.page_size).min(self.count)
@@ -81,7 +82,7 @@ impl Carousel {
         if pages < 0 { self.target > 0.0 } else { self.target < self.max_position() }
     }
 
-    /// The last page is a full one, so it may start short of a multiple.
+    /// The position of the last page. That page is always full, so it may not start at a multiple of the page size.
     fn max_position(&self) -> f64 {
         self.count.saturating_sub(self.page_size) as f64
     }
@@ -117,7 +118,7 @@ impl Carousel {
         self.motion = Motion::Scrolled(now);
     }
 
-    /// `speed` is in tiles a second.
+    /// Ends a drag and snaps to a page, carried on by the drag's `speed` in tiles a second.
     pub fn release(&mut self, speed: f64, now: f64) {
         let flick = (speed * FLICK_SECONDS).clamp(-(self.page_size as f64), self.page_size as f64);
         self.snap(self.nearest_page(self.target + flick), now);

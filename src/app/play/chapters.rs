@@ -11,14 +11,15 @@ use crate::library::{Collection, CollectionName, Library};
 pub struct Chapter {
     pub collection: Collection,
     pub name: CollectionName,
-    /// Indices into the library, in its order.
+    /// The library indices of the chapter's puzzles, in the library's order.
     pub items: Vec<usize>,
     pub playable: usize,
     pub solved: usize,
-    /// The place among the items of the first that is not solved.
+    /// How many of the chapter's puzzles come before the first that is not solved.
     pub leading_solved: usize,
 }
 
+/// A way from one puzzle to another of the same chapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onwards {
     Previous,
@@ -27,8 +28,8 @@ pub enum Onwards {
 }
 
 impl Chapter {
-    /// Each puzzle is in just one.
-    /// The packs of the player's class come before any other, the latest first.
+    /// Divides `library` into chapters, so that each puzzle is in exactly one. The packs of the player's class come
+    /// before any other, the latest first.
     fn all(library: &Library, roster: &Roster) -> Vec<Self> {
         let progress = roster.progress();
         let (mut chapters, mut positions) = (Vec::<Self>::new(), HashMap::new());
@@ -66,18 +67,19 @@ impl Chapter {
         chapters
     }
 
-    /// The items after `current`, or before it, going round and never reaching it again.
+    /// The chapter's other puzzles, starting after `current` if `is_forward` or else before it, and wrapping round.
     fn items_from(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
         let (count, split) = (self.items.len(), self.items.partition_point(|&item| item < current));
         (1..count).map(move |step| self.items[(if is_forward { split + step } else { split + count - step }) % count])
     }
 
-    /// The puzzle to go on with.
+    /// The library index of the chapter's first unsolved puzzle, or of its first puzzle if all are solved.
     pub fn first_unsolved(&self) -> usize {
         self.items[self.leading_solved % self.items.len()]
     }
 
-    /// As many as fit in a row: around the first that is not solved, and with no pair parted.
+    /// Returns the library indices of the puzzles to show in a row with `room` for that many tiles. They are those
+    /// around the first unsolved puzzle, and no pair is split.
     pub fn row(&self, room: usize) -> &[usize] {
         let unit = if self.collection.is_paired() && room > 1 { 2 } else { 1 };
         let count = (room / unit * unit).min(self.items.len());
@@ -89,6 +91,7 @@ impl Chapter {
 /// The chapters, and where in them the Play tab's puzzle is.
 pub(super) struct Contents {
     pub chapters: Vec<Chapter>,
+    /// The library index of the Play tab's puzzle, if it is from the library.
     entry: Option<usize>,
     previous: Option<usize>,
     next: Option<usize>,
@@ -105,6 +108,7 @@ impl Contents {
         contents
     }
 
+    /// Notes that the Play tab's puzzle is the library's `entry`, and works out where each way onwards leads.
     pub fn go_to(&mut self, entry: Option<usize>, library: &Library, progress: &Progress) {
         self.entry = entry;
         let playable = |is_forward| {
@@ -132,11 +136,12 @@ impl Contents {
         self.chapters.iter().find(|chapter| chapter.items.binary_search(&entry).is_ok())
     }
 
-    /// The puzzle's place among the items of its chapter.
+    /// The position of the Play tab's puzzle among the puzzles of its chapter.
     pub fn position(&self) -> Option<usize> {
         self.chapter()?.items.binary_search(&self.entry?).ok()
     }
 
+    /// The library index of the puzzle that `way` leads to.
     pub fn onwards(&self, way: Onwards) -> Option<usize> {
         match way {
             Onwards::Previous => self.previous,
@@ -145,7 +150,7 @@ impl Contents {
         }
     }
 
-    /// The puzzle that little ones go on with, if it is they who play.
+    /// The library index of the puzzle that little ones go on with, or `None` if they are not the ones playing.
     pub fn puzzle_for_little_ones(&self) -> Option<usize> {
         self.chapters.first().filter(|_| self.is_for_little_ones).map(Chapter::first_unsolved)
     }

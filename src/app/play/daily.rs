@@ -15,7 +15,7 @@ pub(super) struct Today {
 }
 
 impl Today {
-    /// Returns the seconds until midnight.
+    /// Starts to make the daily puzzle when the date has changed, and collects it. Returns the seconds until midnight.
     pub fn tick(&mut self, now: Moment, runner: &Runner) -> f64 {
         let day = day_of(now.clock.date());
         if self.day.replace(day) != Some(day) {

@@ -5,27 +5,28 @@ use crate::game::Stage;
 use crate::library::{Entry, Pick};
 use crate::model::{Data, Piece};
 
-/// Seconds for which the pointer must rest on a tile.
+/// How long the pointer must rest on a tile before its puzzle is previewed.
 const HOVER_SECONDS: f64 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct Preview {
     pub pick: Pick,
     pub stage: Stage,
-    /// As they were left.
+    /// The pieces as the player last left them, or in the tray.
     pub pieces: Vec<Piece>,
     pub is_blurred: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Hover {
-    /// The library entry under the pointer, and when its preview is due.
+    /// The library index of the tile under the pointer, and the time at which its preview is due.
     pub entry: Option<(usize, f64)>,
     pub preview: Option<Preview>,
 }
 
 impl Hover {
-    /// Returns whether that is news.
+    /// Notes that the pointer is on the tile of the library's puzzle at `index`, or on none. Returns whether that has
+    /// changed.
     pub fn rest_on(&mut self, index: Option<usize>, now: f64) -> bool {
         let has_changed = index != self.entry.map(|(index, _)| index);
         if has_changed {

@@ -17,6 +17,7 @@ use crate::model::Parameters;
 use crate::records::{Player, results_as_csv, scores_of};
 use crate::storage::{Place, Writing};
 
+/// Returns where scores are read from: this device's players, and the shared folder if there is one.
 fn score_sources(roster: &Roster) -> (Vec<Player>, Option<Place>) {
     (roster.players().to_vec(), roster.shared_folder().cloned())
 }
@@ -24,9 +25,9 @@ fn score_sources(roster: &Roster) -> (Vec<Player>, Option<Place>) {
 #[derive(Clone, Debug, Default)]
 pub struct Leaderboard {
     pub ranking: Ranking,
-    /// Why each of the others was left out.
+    /// The reason for each score or file that was left out of the ranking.
     pub refused: Vec<Message>,
-    /// What the scores of whoever is playing have for their player's id.
+    /// The id that the current player's scores carry.
     player_id: Option<String>,
 }
 
@@ -56,7 +57,8 @@ pub(super) fn read_leaderboard(
     })
 }
 
-/// Writes the results as CSV, but for those from other computers that are no wins.
+/// Starts a job that writes everyone's scores to `file` as CSV, leaving out those from other computers that are not
+/// true wins.
 pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runner: &Runner) -> WriteJob {
     let ((players, shared), library) = (score_sources(roster), Arc::clone(library));
     runner.start(move |effort| {
@@ -80,7 +82,8 @@ pub fn export_scores(file: Place, roster: &Roster, library: &Arc<Library>, runne
     })
 }
 
-/// Version 0.1 did not note a win's pack, so one that has a puzzle of that title and shape stands in.
+/// Fills in the pack of each score that has none, from a pack that has a puzzle of the same title and shape. Version
+/// 0.1 did not store a win's pack.
 fn name_packs(scores: &mut [Score], library: &Library) {
     let packed = library.entries().iter().filter_map(|entry| Some((&entry.pack()?.cover.title, entry)));
     let packs: HashMap<_, _> = packed.map(|(pack, entry)| ((entry.shape(), entry.title().to_owned()), pack)).collect();
@@ -89,9 +92,10 @@ fn name_packs(scores: &mut [Score], library: &Library) {
     }
 }
 
+/// Removes the scores from other computers whose pieces do not solve their figure.
 fn keep_wins(scores: &mut Vec<Score>, library: &Library, effort: Effort<'_>) {
     let (defaults, total, mut done) = (&library.data.parameters, scores.len() as f64, 0.0);
-    // Files of one shape may differ in what they forgive.
+    // Puzzles of one shape may have different tolerances, so a win counts if the referee of any of them accepts it.
     let (mut cached_shape, mut referees): (Option<ShapeKey>, Vec<Referee>) = (None, Vec::new());
     scores.sort_by_key(|score| score.shape.seed());
     scores.retain(|score| {

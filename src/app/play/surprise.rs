@@ -1,4 +1,5 @@
-//! Finding a surprise that a player has not had.
+//! The search for a surprise puzzle that the player has not had. It tries successive seeds until one gives a new
+//! figure.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -11,9 +12,9 @@ use crate::format::FileError;
 use crate::game::Source;
 use crate::library::{Library, Pick};
 
-/// Seeds are small, so that a surprise's title and link are short.
+/// The number of different seeds. It is small, so that a surprise's title and link are short.
 pub const SEED_COUNT: u64 = 1_000_000;
-/// Seeds that are tried before a figure may come again. Some ratings have few figures.
+/// How many seeds are tried before a figure that the player has had is accepted. Some ratings have few figures.
 const MAX_TRIES: u64 = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -21,13 +22,15 @@ pub struct Search {
     pub library: Arc<Library>,
     pub first_seed: u64,
     pub rating: Option<u8>,
+    /// The name of the piece set to use and how many of its pieces, or `None` for the seven tans.
     pub pieces: Option<(String, usize)>,
     /// The figures that the player has had.
     pub known: HashSet<ShapeKey>,
 }
 
 impl Search {
-    /// The surprise, and whether it is new. Its source has the seed that made it, so its link leads to it.
+    /// Returns a surprise, and whether its figure is new to the player. Its source has the seed that made it, so that a
+    /// link to it gives the same puzzle.
     pub fn run(&self, effort: Effort<'_>) -> Result<(Pick, bool), FileError> {
         let mut tries = 0;
         loop {

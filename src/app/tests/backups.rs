@@ -31,7 +31,8 @@ impl Desk {
     }
 }
 
-/// A second player with a setting, a win, a board and a pack; a puzzle; and unsaved work.
+/// Returns a desk with something of every kind to back up: a second player with a setting, a win and a board, and also
+/// a pack, a puzzle and unsaved work.
 fn busy() -> Desk {
     let mut desk = Desk::with_saved("Heron");
     desk.shift(0, 0.0, -250.0);

@@ -1,4 +1,4 @@
-//! The app in a simulated page: its errands are written down and done apart, and its files are kept as edits.
+//! The app in a simulated page, where worker jobs are serialised and run apart, and files are stored as edits.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -26,12 +26,12 @@ pub struct Page {
     pub desk: Desk,
     browser: Browser,
     database: BTreeMap<String, Edit>,
-    /// Those that other tabs have yet to hear of.
+    /// The edits that other tabs have yet to hear of.
     edits: Vec<Edit>,
     locks: Vec<String>,
     pub downloads: Vec<NamedFile>,
     pub history: Vec<String>,
-    /// The requests that workers have.
+    /// The request of each job that a worker has been given and has not answered, by the job's number.
     jobs: BTreeMap<u32, Vec<u8>>,
 }
 
@@ -108,7 +108,7 @@ impl Page {
         self.tell(PageEvent::Link { text: self.history.last().unwrap().clone(), is_return: true });
     }
 
-    /// One frame, in which no worker ends.
+    /// Runs one frame and carries out the app's commands. No worker finishes during it.
     fn run_frame(&mut self) {
         self.desk.wait(0.0);
         for command in self.browser.commands(&mut self.desk.studio) {

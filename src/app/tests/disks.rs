@@ -108,11 +108,12 @@ fn what_one_account_makes_in_a_shared_folder_is_as_open_as_the_folder() {
 
 const CHILD_FOLDER_VARIABLE: &str = "TANGRAM_TEST_VICTIM";
 
-/// Where the first piece is after the move with this number, and back.
+/// Returns where the first piece lies after the move with this `number`.
 fn place_of(number: u32) -> Point {
     Point::new(400.0 + f64::from(number % 400), 300.0 + f64::from(number / 400))
 }
 
+/// Returns the number of the last move, from where the first piece lies.
 fn number_of(desk: &Desk) -> u32 {
     let offset = desk.pieces()[0].pose.position - place_of(0);
     offset.x.round() as u32 + 400 * offset.y.round() as u32

@@ -32,7 +32,8 @@ impl Desk {
         actions::edit_pack(&mut self.studio, &pack);
     }
 
-    /// With its first puzzle moved to the end, and a fox after it.
+    /// Saves a new edition of the desk's pack as `name`, with the first puzzle moved to the end and a fox added after
+    /// it.
     pub fn revise(&mut self, name: &str) -> Place {
         self.open_own_pack();
         self.studio.handout.shift(0, 2);

@@ -1,3 +1,5 @@
+//! The Editor's puzzle as a whole: saving, opening, trying out and exporting it.
+
 use super::player::Hands as _;
 use super::{Desk, difference};
 use crate::app::actions::{self, Action};
@@ -9,7 +11,7 @@ use crate::format::{bitmap, puzzle_xml};
 use crate::model::Parameter;
 
 impl Desk {
-    /// Types into the prompt that is open, and confirms. Returns what it then complains of.
+    /// Types `text` into the prompt that is open, and confirms. Returns the problem that the prompt then shows, if any.
     pub fn answer(&mut self, text: &str) -> Option<String> {
         assert!(matches!(self.studio.dialogs.current(), Some(Dialog::Path(_) | Dialog::Name(..))), "nothing is asked");
         self.studio.type_text(text.to_owned());

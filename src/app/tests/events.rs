@@ -1,4 +1,4 @@
-//! What the shell is told.
+//! The events that the shell gets, and the notices and sounds that are made of them.
 
 use std::collections::BTreeSet;
 

@@ -29,7 +29,7 @@ impl Desk {
     }
 }
 
-/// The pieces of each figure, and the shapes that are left out of the first page.
+/// Returns the number of pieces in each figure, and the number of shapes that are left out of the first page.
 fn counts(finds: &Finds) -> (Vec<usize>, usize) {
     (finds.found.iter().map(|find| find.pick.puzzle.pieces.len()).collect(), finds.pages[0].page.left_out.len())
 }

@@ -1,4 +1,4 @@
-//! How pieces answer the hand in a round.
+//! How pieces respond to gestures in a round.
 
 use super::player::{Hands as _, Player, pose_for};
 use super::{Desk, difference};
@@ -19,7 +19,7 @@ impl Desk {
         self.pieces()[index].polygon().deviation(&place.polygon()) < 0.01
     }
 
-    /// Holds a piece over its place at some angle to it, and lets go.
+    /// Holds the piece at `index` over `place`, turned `degrees` away from it, and lets go.
     fn drop_askew(&mut self, index: usize, place: &Piece, degrees: f64) {
         let pose = pose_for(&self.pieces()[index], place);
         self.lift(index, pose.position + Point::new(6.0, -5.0));

@@ -38,7 +38,7 @@ impl Desk {
         self.path(name)
     }
 
-    /// Without giving a name.
+    /// Opens the pack at `path`, and closes the dialog that asks who is playing without giving a name.
     pub fn take_pack(&mut self, path: &Place) {
         self.open(path);
         self.wait(0.0);

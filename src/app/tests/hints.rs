@@ -1,3 +1,5 @@
+//! Hints and "Show me".
+
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
@@ -11,7 +13,7 @@ use crate::model::{Level, Piece, posed};
 use crate::testing::shipped_puzzles;
 
 impl Desk {
-    /// The words of the hint's steps, asked for until there is no more to tell.
+    /// Asks for hints until there is no more to tell, and returns the sentence of each step.
     fn ask_all(&mut self) -> Vec<String> {
         let mut headings = Vec::new();
         while self.round().has_more_hints() {

@@ -21,7 +21,7 @@ impl Desk {
         names_in(&self.path("puzzles"))
     }
 
-    /// Ends as in a crash, and starts again.
+    /// Ends the game as a crash would, and starts it again on the same folder.
     pub fn crashed(self) -> Self {
         let folder = self.folder.clone();
         drop(self);

@@ -1,4 +1,4 @@
-//! Weeks of careless use, beside a plain model of the library in which nothing appears or vanishes unasked.
+//! Uses the library at random, and compares it with a plain model in which nothing appears or vanishes unasked.
 
 use proptest::prelude::*;
 
@@ -14,19 +14,19 @@ use crate::model::{Cover, Edition, Moves, Overrides, Pack, PackMember, Puzzle};
 use crate::storage::file_stem;
 use crate::testing::{rectangle, repeatable};
 
-/// All that the model knows of a thing. Every puzzle is called Fish, and every pack Homework.
+/// A puzzle or a pack, as far as the model knows it. Every puzzle is called Fish, and every pack Homework.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Thing {
     Puzzle { figure: u8, may_flip: bool },
     Pack { figure: u8, edition: u32 },
 }
 
+/// Something that the user does. An index counts the things that are there, in the library's order, and wraps round.
 #[derive(Clone, Copy, Debug)]
 enum UserStep {
-    /// A puzzle is made in the Editor and saved, and a pack's file is opened.
+    /// Makes a puzzle in the Editor and saves it, or opens a pack's file.
     Add(Thing),
     Link(Thing),
-    /// The things that are there are counted in the library's order.
     Play(usize),
     ChangeRules(usize),
     Delete(usize),
@@ -111,9 +111,13 @@ impl Model {
         self
     }
 
-    /// It is left out if it is there already, and so is a pack whose later edition is.
+    /// Adds `thing` unless it is there already, or is a pack of which a later edition is. An earlier edition is
+    /// deleted.
     fn receive(&mut self, thing: Thing) {
-        let is_same_pack = |other: &Thing| matches!((thing, other), (Thing::Pack { figure: a, .. }, Thing::Pack { figure: b, .. }) if a == *b);
+        let is_same_pack = |other: &Thing| match (thing, other) {
+            (Thing::Pack { figure: a, .. }, Thing::Pack { figure: b, .. }) => a == *b,
+            _ => false,
+        };
         match self.present.iter().copied().filter(is_same_pack).max() {
             _ if self.present.contains(&thing) => return,
             Some(latest) if latest > thing => return,
@@ -223,7 +227,8 @@ impl Run {
         self.model.present.push(take(&mut self.model.deleted, thing));
     }
 
-    /// Afterwards there is all that was here and all that the backup has, and nothing else.
+    /// Restores a backup, and checks that the library then has all that it had and all that the backup has, and nothing
+    /// else.
     fn restore(&mut self, bytes: Vec<u8>, then: &Model) {
         self.page.let_in("mine.backup", bytes.clone());
         let after = Model::of(&self.page);

@@ -63,7 +63,7 @@ pub const NOON: Moment = Moment { seconds: 0.0, clock: jiff::civil::datetime(203
 pub struct Desk {
     pub studio: Studio,
     pub folder: Place,
-    /// Those that have been taken from the studio so far.
+    /// The events that have been taken from the studio so far.
     events: RefCell<Vec<Event>>,
 }
 
@@ -115,7 +115,8 @@ impl Desk {
         self.wait(0.0);
     }
 
-    /// Another copy of the game on the same folder. This one is told nothing, as in a kill.
+    /// Starts another copy of the game on the same folder. This copy gets no chance to save first, as if it had been
+    /// killed.
     pub fn again(&self) -> Self {
         Self::in_folder(self.folder.clone())
     }
@@ -182,7 +183,7 @@ impl Desk {
         self.send(Input::Modifiers(Modifiers { is_fine, is_free }));
     }
 
-    /// Drags a piece by a step on the board.
+    /// Drags the piece at `index` by `x` and `y` board units.
     pub fn shift(&mut self, index: usize, x: f64, y: f64) {
         self.carry(index, self.pieces()[index].pose.position + Point::new(x, y));
     }
@@ -208,12 +209,13 @@ impl Desk {
     }
 }
 
-/// How far apart the corners of two arrangements of the same pieces are, at worst.
+/// Returns the greatest distance between matching corners of two arrangements of the same pieces.
 pub fn difference(a: &[Piece], b: &[Piece]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max)
 }
 
-/// A figure of each named set. Those that lie apart in their files are fitted into a parallelogram.
+/// Returns the name of each piece set, with the XML of a figure made of it. Sets whose pieces lie apart in their files
+/// are fitted into a parallelogram.
 pub fn a_figure_of_each_set(desk: &Desk) -> Vec<(String, String)> {
     let figure = |set: &PieceSet| {
         let (across, down) = match set.name.as_str() {

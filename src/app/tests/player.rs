@@ -10,15 +10,18 @@ use crate::app::studio::Studio;
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Piece, bounds, posed};
 
+/// How far from its place the player may drop a piece when the silhouette is on the board, in board units.
 const MAX_MISS_WITH_OUTLINE: f64 = 15.0;
+/// How far from its place the player may drop a piece when building from a card, in board units.
 const MAX_MISS_WITHOUT_OUTLINE: f64 = 8.0;
+/// How far from the angle that it wants the player may turn a piece.
 const MAX_SKEW_DEGREES: f64 = 15.0;
-/// Board units. A piece that ends up farther than this from where it was meant to is dropped once more:
-/// when all are out, or before anything is built on it.
+/// Once all pieces are placed, a piece that is more than this many board units off is dropped once more.
 const FINAL_TOLERANCE: f64 = 3.0;
+/// A piece that lands more than this many board units off is dropped once more, before anything is built on it.
 const IMMEDIATE_TOLERANCE: f64 = 15.0;
 
-/// Gestures, on whatever can take input.
+/// The gestures of a person, for anything that can pass input to a studio.
 pub trait Hands {
     fn studio(&self) -> &Studio;
     fn send(&mut self, input: Input);
@@ -48,7 +51,7 @@ pub trait Hands {
         self.ring().unwrap().place_of(knob).unwrap()
     }
 
-    /// A place on the screen where the piece shows.
+    /// Returns a screen position at which the piece at `index` can be pressed, clear of other pieces and of the knobs.
     fn grip(&self, index: usize) -> Point {
         let order = self.board().order();
         let above = &order[order.iter().position(|&other| other == index).unwrap() + 1..];
@@ -96,7 +99,7 @@ pub trait Hands {
         self.click(at);
     }
 
-    /// By the handle of the selected piece.
+    /// Turns the selected piece by `degrees`, by dragging its turn knob.
     fn turn(&mut self, degrees: f64) {
         self.wait(0.6);
         let centre = self.ring().unwrap().centre;
@@ -119,7 +122,7 @@ pub fn pose_for(piece: &Piece, place: &Piece) -> Pose {
 
 pub struct Player {
     random: Pcg64Mcg,
-    /// Pieces that were dropped a second time.
+    /// How many times the player has had to drop a piece again.
     pub corrections: usize,
     max_miss: f64,
 }
@@ -138,7 +141,8 @@ impl Player {
         hands.is_won()
     }
 
-    /// Without an outline to go by, it aims at each place from the pieces around it.
+    /// Moves each piece to its place in `goal`. Unless it `has_outline` to go by, the player judges each place from the
+    /// pieces around it.
     pub fn build(&mut self, hands: &mut impl Hands, goal: &[Piece], has_outline: bool) {
         hands.send(Input::Command(Command::Zoom(0.55)));
         self.max_miss = if has_outline { MAX_MISS_WITH_OUTLINE } else { MAX_MISS_WITHOUT_OUTLINE };
@@ -180,7 +184,7 @@ impl Player {
     }
 }
 
-/// Corners of either that touch the other; a corner on a corner counts twice.
+/// Counts the corners of either piece that touch the other piece. A corner that meets a corner counts extra.
 fn contacts(a: &Piece, b: &Piece) -> usize {
     let (a, b) = (a.polygon(), b.polygon());
     let on = |corners: &[Point], other: &crate::geometry::Polygon| {
@@ -191,7 +195,7 @@ fn contacts(a: &Piece, b: &Piece) -> usize {
     on(&a.corners, &b) + on(&b.corners, &a) + shared
 }
 
-/// The one that those placed so far hold best; the largest among equals.
+/// Returns the unplaced piece of `goal` with the most contacts with the `placed` ones, and the largest among equals.
 fn next_piece(goal: &[Piece], placed: &[usize]) -> Option<usize> {
     let held = |index: usize| placed.iter().map(|&other| contacts(&goal[index], &goal[other])).sum::<usize>();
     (0..goal.len())
@@ -199,14 +203,15 @@ fn next_piece(goal: &[Piece], placed: &[usize]) -> Option<usize> {
         .max_by_key(|&index| (held(index), goal[index].shape.area() as i64))
 }
 
-/// The piece's place, shifted as far as the piece that holds it best is from its own.
+/// Returns where the player aims the piece at `index`: at its place in `goal`, shifted by the error of the piece among
+/// `around` that it has the most contacts with.
 fn aim(pieces: &[Piece], goal: &[Piece], index: usize, around: &[usize]) -> Piece {
     let guide = around.iter().copied().max_by_key(|&other| contacts(&goal[index], &goal[other]));
     let shift = guide.map_or(Point::ZERO, |other| pieces[other].pose.position - goal[other].pose.position);
     goal[index].at(goal[index].pose.moved(shift))
 }
 
-/// The spot in sight that is farthest from everything, where a piece can be turned in peace.
+/// Returns the spot in view that is farthest from the other pieces and from `goal`, where a piece can be turned freely.
 fn free_spot(hands: &impl Hands, goal: &[Piece], index: usize) -> Point {
     let (area, view) = (hands.board().rules.bounds.grown(-20.0), hands.view());
     let spots = (0..81).map(|cell| {

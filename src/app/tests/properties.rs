@@ -13,7 +13,7 @@ use crate::testing::{rectangle, repeatable};
 
 #[derive(Clone, Debug)]
 enum Act {
-    /// Takes a piece, and flings the pointer from place to place with something done at each.
+    /// Presses a piece and moves the pointer through these screen positions, perhaps with another input at each.
     Drag(usize, Vec<(Point, Option<Input>)>),
     Handle(usize, f64),
     Keys(usize, Vec<Input>),
@@ -117,7 +117,9 @@ proptest! {
     #![proptest_config(repeatable(3))]
 
     #[test]
-    fn a_thousand_turns_and_flips_that_cancel_leave_a_piece_where_it_was(steps in prop::collection::vec(0..3_usize, 500)) {
+    fn a_thousand_turns_and_flips_that_cancel_leave_a_piece_where_it_was(
+        steps in prop::collection::vec(0..3_usize, 500),
+    ) {
         for is_fine in [false, true] {
             let mut desk = Desk::playing("cat", Level::Easy);
             let start = desk.snapshot();

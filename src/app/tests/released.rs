@@ -44,7 +44,7 @@ fn a_user_folder_of_the_second_release_opens_with_its_wins_puzzles_and_pack() {
     assert_eq!((pack.edition.number, *puzzles), (2, 3));
 }
 
-/// Each line has the key, whether the pieces meet exactly, and the puzzle's code.
+/// Each line of the fixture has the shape key, whether the pieces meet exactly, and the puzzle's code.
 #[test]
 fn puzzles_that_are_loose_or_were_taken_for_it_keep_their_keys() {
     let lines = fs::read_to_string(fixture("loose-shapes-0.1.txt")).unwrap();

@@ -14,7 +14,8 @@ use crate::model::Puzzle;
 use crate::testing::{disk, shipped_pieces, text_of};
 
 impl Desk {
-    /// With these shipped figures as its own, under the names "a", "b" and so on, and all chosen.
+    /// Returns a desk that has these shipped `figures` as the user's own puzzles, named "a", "b" and so on, all chosen
+    /// on the shelf.
     pub fn with_own(figures: &[&str]) -> Self {
         let mut desk = Self::editing();
         let names = &["a", "b", "c", "d"][..figures.len()];

@@ -162,7 +162,7 @@ fn among_them_are_a_hole_a_point_joint_and_an_odd_angle() {
     assert_eq!([has_hole, has_point_joint, has_odd_angle], [true; 3]);
 }
 
-/// It may repeat one drop in fifty.
+/// Checks that the simulated player wins every shipped puzzle on `level`, and repeats at most one drop in fifty.
 fn wins_every_one(level: Level) {
     let (mut desk, mut losses, mut corrections) = (Desk::playing("cat", level), Vec::new(), 0);
     let seeds = std::env::var("TANGRAM_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());

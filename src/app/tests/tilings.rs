@@ -16,7 +16,7 @@ fn tiles() -> impl Strategy<Value = Tile> {
 proptest! {
     #![proptest_config(repeatable(60))]
 
-    /// The third tile is a morph that is started before the last has ended.
+    /// The morph to the third tile starts before the morph to the second has ended.
     #[test]
     fn a_morph_has_no_gap_or_overlap_at_any_moment(
         tiles in [tiles(), tiles(), tiles()],
@@ -28,7 +28,8 @@ proptest! {
         let tiling = first.blend(second, first_share).blend(third, second_share);
         for point in probes.into_iter().map(|(x, y)| Point::new(x, y)) {
             let around: Vec<Cell> = tiling.cells_over(Bounds::around(point, 2.0 * size)).collect();
-            let holding: Vec<Cell> = around.iter().copied().filter(|&cell| tiling.polygon(cell).contains(point)).collect();
+            let holding: Vec<Cell> =
+                around.iter().copied().filter(|&cell| tiling.polygon(cell).contains(point)).collect();
             prop_assert_eq!(holding.first().copied(), tiling.cell_at(point));
             prop_assert_eq!(holding.len(), 1);
             // Every side is some neighbour's side the other way round, so not even a hairline opens.
@@ -36,7 +37,10 @@ proptest! {
             prop_assert!(polygon.signed_area() > 0.0 && polygon.contains(tiling.centre(holding[0])));
             for side in polygon.edges() {
                 let sides = |cell: &Cell| Polygon::new(tiling.corners(*cell)).edges().collect::<Vec<_>>();
-                prop_assert!(around.iter().flat_map(sides).any(|other| other.from.is_within(1e-9, side.to) && other.to.is_within(1e-9, side.from)));
+                let mut others = around.iter().flat_map(sides);
+                prop_assert!(
+                    others.any(|other| other.from.is_within(1e-9, side.to) && other.to.is_within(1e-9, side.from))
+                );
             }
         }
     }

@@ -28,7 +28,7 @@ pub trait Drawing: Hands {
         }
     }
 
-    /// Drags from the one to the other, without letting go.
+    /// Drags from `from` to `to` on the board, without letting go.
     fn reach(&mut self, from: (f64, f64), to: (f64, f64)) {
         let path = [from, to].map(|(x, y)| self.view().to_screen(Point::new(x, y)));
         self.send(Input::Move(path[0]));
@@ -59,7 +59,7 @@ impl Desk {
         desk
     }
 
-    /// The last one since this was last asked.
+    /// Returns the text of the last refusal since the previous call, or an empty text if there was none.
     pub fn refusal(&mut self) -> String {
         let last = self.notices(NoticeKind::Refusal).pop();
         self.events.borrow_mut().retain(|event| !matches!(event, Event::Notice(NoticeKind::Refusal, _)));
@@ -75,14 +75,19 @@ proptest! {
     #![proptest_config(repeatable(80))]
 
     #[test]
-    fn cutting_keeps_the_area_and_merging_undoes_it(star in stars(), degrees in 0.0..180.0, corner in prop::option::of(0..9_usize)) {
+    fn cutting_keeps_the_area_and_merging_undoes_it(
+        star in stars(),
+        degrees in 0.0..180.0,
+        corner in prop::option::of(0..9_usize),
+    ) {
         let piece = Piece::from_points(star.corners).unwrap();
         let piece = piece.scaled(150.0 / piece.shape.radius());
         let piece = piece.at(crate::geometry::Pose::at(Point::new(500.0, 500.0)));
         let mut desk = Desk::with_pieces(vec![piece.clone()], Tool::Cut);
         desk.hold_keys(false, true);
         let through = corner.map_or(piece.pose.position, |corner| piece.polygon().corner(corner));
-        let [from, to] = [-170.0, 170.0].map(|length| through + Point::heading(degrees) * length).map(|end| (end.x, end.y));
+        let [from, to] =
+            [-170.0, 170.0].map(|length| through + Point::heading(degrees) * length).map(|end| (end.x, end.y));
         desk.stroke(from, to);
         prop_assume!(desk.refusal().is_empty());
         prop_assert!(desk.pieces().len() > 1 && overlaps(desk.pieces()).iter().all(|overlap| overlap.depth < 1e-3));
@@ -99,7 +104,12 @@ proptest! {
     #![proptest_config(repeatable(60))]
 
     #[test]
-    fn each_gesture_is_one_step_and_escape_leaves_no_trace(gesture in 0..7, x in 420.0..580.0, y in 640.0..760.0, is_escaped: bool) {
+    fn each_gesture_is_one_step_and_escape_leaves_no_trace(
+        gesture in 0..7,
+        x in 420.0..580.0,
+        y in 640.0..760.0,
+        is_escaped: bool,
+    ) {
         let mut desk = Desk::with_pieces(
             vec![rectangle(400.0, 400.0, 200.0, 200.0), rectangle(220.0, 400.0, 60.0, 60.0)],
             [Tool::Move, Tool::Piece, Tool::Piece, Tool::Cut, Tool::Cells, Tool::Outline, Tool::Move][gesture as usize],

@@ -1,4 +1,5 @@
-//! Painting cells of the grid. They are kept by row and column, so they go along with a morph.
+//! The Cells tool, which paints cells of the grid. They are kept by row and column, so they follow when the grid
+//! morphs.
 
 use std::collections::BTreeSet;
 
@@ -11,14 +12,14 @@ use crate::geometry::{Cell, Point};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Painting {
     cells: BTreeSet<Cell>,
-    /// The cells as they were before each stroke.
+    /// The painted cells as they were before each stroke, for undo.
     earlier_cells: Vec<BTreeSet<Cell>>,
-    /// Where the brush is, and whether it paints or rubs out.
+    /// During a stroke, the brush's position on the board, and whether it paints (true) or rubs out (false).
     brush: Option<(Point, bool)>,
 }
 
 impl ToolMachine for Painting {
-    /// A stroke that starts on a painted cell rubs out.
+    /// Paints the cells that the pointer is dragged over, or rubs them out if the stroke starts on a painted cell.
     fn handle(&mut self, input: Input, scene: &Scene<'_>) -> ToolReply {
         let Some(tiling) = scene.grid.tiling(scene.now) else { return ToolReply::Ignored };
         let (view, board) = (scene.view(), scene.board.rules.bounds);

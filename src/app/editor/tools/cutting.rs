@@ -1,4 +1,4 @@
-//! Cutting along a stroke.
+//! The Cut tool, which cuts pieces along a straight stroke.
 
 use super::scene::Scene;
 use super::{Marks, ToolMachine, ToolReply};
@@ -7,6 +7,7 @@ use crate::geometry::{Point, Segment};
 
 #[derive(Default)]
 pub(super) struct Cutting {
+    /// Where on the board the stroke began, while it is being dragged.
     start: Option<Point>,
 }
 

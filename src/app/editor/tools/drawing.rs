@@ -1,4 +1,4 @@
-//! Drawing corner by corner, for a piece or an outline; and dragging their handles.
+//! The Piece and Outline tools, which draw a shape corner by corner, or drag the handles of an existing one.
 
 use super::reshaping::{Handle, HandleKind};
 use super::scene::{SNAP_REACH, Scene};
@@ -15,11 +15,11 @@ use crate::model::Piece;
 pub(super) struct Drawing {
     is_outline: bool,
     corners: Vec<Point>,
-    /// With where on the screen it was taken.
+    /// The handle that is being dragged, and the screen position at which it was pressed.
     held: Option<(Handle, Point)>,
 }
 
-/// Whether a line from the last corner to `next` would cross or touch the lines before it.
+/// Whether a line from the last of `corners` to `next` would cross or touch the lines between the earlier corners.
 fn crosses(corners: &[Point], next: Point) -> bool {
     let [earlier @ .., before, last] = corners else { return false };
     let (new, previous) = (Segment::new(*last, next), Segment::new(*before, *last));
@@ -95,6 +95,7 @@ impl Drawing {
         Self { is_outline, ..Self::default() }
     }
 
+    /// Whether a click inside a piece selects it, as it does with the Piece tool before any corner has been placed.
     fn can_select(&self) -> bool {
         !self.is_outline && self.corners.is_empty()
     }
@@ -136,7 +137,8 @@ impl Drawing {
             .min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// A handle that was only clicked starts a new shape there.
+    /// Ends the drag of `handle`. If the pointer has hardly moved from where it was `pressed`, that is a click, which
+    /// starts a new shape at the handle.
     fn reshape(&mut self, handle: Handle, pressed: Point, scene: &Scene<'_>) -> ToolReply {
         if scene.board.pointer().is_some_and(|at| at.is_within(SNAP_REACH / 3.0, pressed)) {
             return self.place_corner(handle.place, scene);

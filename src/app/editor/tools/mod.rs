@@ -19,7 +19,7 @@ use crate::app::message::Message;
 use crate::geometry::{Cell, Outline, Point, Polygon, Segment, Tile};
 use crate::model::Piece;
 
-/// A tool reads the scene, and answers input with what the Editor is to do.
+/// The state machine of one tool. It reads the scene, and answers input with what the Editor is to do.
 pub(super) trait ToolMachine {
     fn handle(&mut self, _input: Input, _scene: &Scene<'_>) -> ToolReply {
         ToolReply::Ignored
@@ -29,7 +29,7 @@ pub(super) trait ToolMachine {
         Marks::default()
     }
 
-    /// Whether there is work in it that would be missed.
+    /// Whether the tool has an unfinished shape, which would be lost if the tool were changed.
     fn is_under_way(&self) -> bool {
         false
     }
@@ -44,44 +44,49 @@ pub(super) trait ToolMachine {
         self.cancel_drag()
     }
 
-    /// Makes a piece, or rings of the outline, of what is under way.
+    /// Makes a piece, or rings for the outline, out of the tool's unfinished shape.
     fn finish(&self, _as_outline: bool, _scene: &Scene<'_>) -> ToolReply {
         ToolReply::Taken
     }
 }
 
-/// It leaves everything to the board.
+/// The Move tool, which leaves all input to the board.
 pub(super) struct Moving;
 
 impl ToolMachine for Moving {}
 
+/// What a tool asks the Editor to do in answer to an input.
 pub(super) enum ToolReply {
-    /// The input is the board's.
+    /// The tool has no use for the input, so the board gets it.
     Ignored,
+    /// The tool has used the input, and there is nothing more to do.
     Taken,
     Refused(Message),
     Select(Option<usize>),
     Cut(Segment),
     Piece(Piece),
+    /// Replace the piece at this index with this piece.
     Reshaped(usize, Piece),
-    /// They are added to the outline.
+    /// Add these rings to the outline.
     Rings(Vec<Polygon>),
+    /// Replace the outline with this one.
     Outline(Outline),
 }
 
-/// What the tool in hand has to show.
+/// What the current tool draws over the board. All points are in board units.
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
-    /// A line through these, which ends at the pointer.
+    /// The corners of a line that ends at the pointer.
     pub path: Vec<Point>,
-    /// Another, whose points are not shown.
+    /// The points of a line that is drawn without marks at its points.
     pub curve: Vec<Point>,
-    /// It could not be finished as it is.
+    /// Whether the shape that is being drawn or dragged would be refused as it is.
     pub is_faulty: bool,
     /// Where a click would put a corner.
     pub target: Option<Point>,
-    /// The corners that can be dragged, and the midpoints that become corners or bend their sides when they are.
+    /// The corners that can be dragged, or the first corner of the shape that is being drawn.
     pub corners: Vec<Point>,
+    /// The handles in the middles of sides. Dragging one adds a corner or bends its side.
     pub midpoints: Vec<Point>,
     pub cells: Vec<Cell>,
 }
@@ -91,7 +96,7 @@ impl Editor {
         self.tool
     }
 
-    /// It is refused while the tool in hand has something unfinished, which would be lost.
+    /// Switches to `tool`. This is refused while the current tool has an unfinished shape, which would be lost.
     pub fn set_tool(&mut self, tool: Tool, now: f64) {
         if tool != self.tool && self.is_under_way() {
             self.services.events.refuse(Message::ToolBusy);
@@ -100,6 +105,7 @@ impl Editor {
         }
     }
 
+    /// Starts `tool` afresh, and drops whatever the current tool has not finished.
     pub(super) fn start_tool(&mut self, tool: Tool, now: f64) {
         self.machine = match tool {
             Tool::Move => Box::new(Moving),
@@ -132,7 +138,7 @@ impl Editor {
         self.machine.marks(&self.scene(now))
     }
 
-    /// Returns whether the tool took the input. If not, it is the board's.
+    /// Gives `input` to the current tool, and returns whether the tool used it. If not, it is for the board.
     pub(super) fn use_tool(&mut self, input: Input, now: f64) -> bool {
         match input {
             _ if self.tool == Tool::Move => return false,
@@ -165,13 +171,15 @@ impl Editor {
         true
     }
 
-    /// Esc drops what is under way; with nothing under way, it puts the tool down.
+    /// Does what Esc does: drops the tool's drag and unfinished shape, or goes back to the Move tool if there is
+    /// neither.
     pub fn drop_pending(&mut self, now: f64) {
         let is_busy = self.machine.cancel_drag() || self.is_under_way();
         self.start_tool(if is_busy { self.tool } else { Tool::Move }, now);
     }
 
-    /// Makes what the tool makes of what is under way; or of painted cells, part of the outline.
+    /// Finishes the shape that is being drawn or painted. Painted cells join the outline if `as_outline`, or else
+    /// become a piece.
     pub fn finish(&mut self, as_outline: bool, now: f64) {
         if self.is_under_way() {
             let reply = self.machine.finish(as_outline, &self.scene(now));

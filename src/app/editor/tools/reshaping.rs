@@ -1,4 +1,4 @@
-//! The handles of a piece or of the outline, and what dragging one makes of it.
+//! The handles of a piece or of the outline, and the shape that results from dragging one.
 
 use super::ToolReply;
 use super::scene::{SNAP_REACH, Scene};
@@ -7,16 +7,17 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{CURVE_STEP, Contour, Outline, Point, Segment, arc};
 use crate::model::Piece;
 
-/// Degrees by which an arc turns, at most.
+/// The greatest angle that a side can be bent through.
 const MAX_ARC_DEGREES: f64 = 300.0;
 
-/// By its index.
+/// The piece, or the ring of the outline, that a handle belongs to, by its index.
 #[derive(Clone, Copy)]
 enum EditedShape {
     Piece(usize),
     Ring(usize),
 }
 
+/// What dragging a handle does: it moves a corner, adds a corner or bends a side.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum HandleKind {
     Corner,
@@ -29,7 +30,7 @@ pub(super) struct Handle {
     pub place: Point,
     pub kind: HandleKind,
     shape: EditedShape,
-    /// The side that it is on, or that starts at it.
+    /// The index of the side that the handle is in the middle of, or that starts at the handle.
     side: usize,
 }
 
@@ -46,7 +47,7 @@ fn chord(side: &[Point]) -> Segment {
     Segment::new(side[0], side[side.len() - 1])
 }
 
-/// The same curve over another chord.
+/// Returns the points of `side` moved, turned and scaled so that its ends are those of `onto`.
 fn stretched(side: &[Point], onto: Segment) -> Vec<Point> {
     let old_chord = chord(side);
     let turn = Point::new(old_chord.step().dot(onto.step()), old_chord.step().cross(onto.step()))
@@ -55,7 +56,7 @@ fn stretched(side: &[Point], onto: Segment) -> Vec<Point> {
 }
 
 impl Handle {
-    /// Those of the outline, or else of the selected piece.
+    /// Returns the handles of the outline if `is_outline`, or else those of the selected piece.
     pub fn all(is_outline: bool, scene: &Scene<'_>) -> Vec<Self> {
         let rings = (0..scene.work.outline.rings.len()).filter(|_| is_outline).map(EditedShape::Ring);
         let mut handles = Vec::new();
@@ -74,7 +75,8 @@ impl Handle {
         handles
     }
 
-    /// Where it is dragged to, and the contour that this makes. A corner that lands on the next one is gone.
+    /// Returns where the pointer has dragged this handle to, and the contour that results. A corner that lands on its
+    /// neighbour is removed.
     pub fn dragged(self, scene: &Scene<'_>) -> (Point, Contour) {
         let mut sides = self.shape.sides(scene);
         sides.rotate_left(self.side);

@@ -1,17 +1,23 @@
-//! What a tool sees, and where it puts a corner: on something nearby, if there is something.
+//! What a tool can see of the Editor, and the snapping of the corners that it places.
+//!
+//! A point snaps to the first of these that is in reach: a corner of the shape that is being drawn; a corner or the
+//! middle of a side, of a piece or of the outline; a corner of the grid; a place that gives an outline's side a length
+//! that the pieces can fill; the nearest point of an edge.
 
 use crate::app::board::{Board, View};
 use crate::app::editor::{Grid, Work};
 use crate::geometry::{Point, Segment};
 use crate::model::{Piece, turning_step};
 
-/// Points on the screen within which a corner attracts. An edge attracts from half as far.
+/// The distance within which a corner attracts the pointer, in screen points. An edge attracts from half as far.
 pub(super) const SNAP_REACH: f64 = 14.0;
-/// Share of a cell's size within which a corner of the grid attracts, however the view is zoomed.
+/// The distance within which a corner of the grid attracts however the view is zoomed, as a share of a cell's size.
 const GRID_REACH_SHARE: f64 = 0.36;
-/// Different sides that lengths are summed from, and sides in one sum, at most.
+/// How many different lengths of the pieces' sides are used to propose lengths for an outline's side.
 const MAX_SIDE_LENGTHS: usize = 6;
+/// How many sides of pieces may add up to one proposed length for an outline's side.
 const MAX_SIDES_PER_SUM: usize = 4;
+/// Sides whose lengths differ by at most this many board units count as equally long.
 const LENGTH_TOLERANCE: f64 = 0.01;
 
 pub(in crate::app::editor) struct Scene<'a> {
@@ -31,7 +37,8 @@ impl Scene<'_> {
         &self.work.puzzle.pieces
     }
 
-    /// Where a corner would go, for the pointer where it is. `shape_corners` are the corners that it is to join.
+    /// Returns the pointer's position on the board after snapping, or `None` if the pointer is not over the board.
+    /// `shape_corners` are the other corners of the shape that is being drawn.
     pub fn snapped_pointer(&self, shape_corners: &[Point], is_outline: bool) -> Option<Point> {
         Some(self.snapped(self.view().to_board(self.board.pointer()?), shape_corners, is_outline))
     }
@@ -71,8 +78,9 @@ impl Scene<'_> {
             .unwrap_or(point)
     }
 
-    /// An outline that the pieces can fill has sides that theirs add up to, at angles that theirs
-    /// make. So with no grid, these are the places for its next corner, in the point's direction.
+    /// Returns the places for an outline's next corner after `last`, roughly in the direction of `point`, that the
+    /// pieces could fill. Such a side is as long as a sum of their sides, and lies at a multiple of their turning step.
+    /// There are none while the grid is on.
     fn side_length_targets(&self, last: Point, point: Point) -> Vec<Point> {
         let (None, Some(step)) = (self.grid.tile, turning_step(self.pieces())) else { return Vec::new() };
         let mut sides: Vec<f64> = Vec::new();

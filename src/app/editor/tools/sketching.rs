@@ -1,4 +1,4 @@
-//! Sketching the outline by hand, stroke by stroke.
+//! The Sketch tool, which adds freehand strokes to the outline.
 
 use super::scene::Scene;
 use super::{Marks, ToolMachine, ToolReply};
@@ -6,12 +6,14 @@ use crate::app::board::Input;
 use crate::geometry::Point;
 use crate::import::sketched;
 
-/// Points on the screen: the radius of the brush, and how far it moves from one point of a stroke to the next.
+/// The radius of the brush, in screen points.
 const BRUSH_RADIUS: f64 = 16.0;
+/// How far the pointer must move before another point is added to a stroke, in screen points.
 const MIN_POINT_SPACING: f64 = 3.0;
 
 #[derive(Default)]
 pub(super) struct Sketching {
+    /// The points of the stroke that is being drawn, on the board.
     stroke: Vec<Point>,
 }
 

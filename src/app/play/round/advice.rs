@@ -7,13 +7,13 @@ use crate::model::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
-    /// What is said. A lesson for little ones says nothing.
+    /// The sentence that is shown. A lesson for little ones has none.
     pub tip: Option<Tip>,
-    /// The pieces that are marked as in the way.
+    /// The indices of the pieces that are marked as in the way.
     pub blamed: Vec<usize>,
-    /// The piece that is marked as the one to take.
+    /// The index of the piece that is marked as the one to take next.
     pub next: Option<usize>,
-    /// Where that piece goes.
+    /// The place that is shown for the piece to take next.
     pub ghost: Option<Pose>,
     pub cue: Option<Cue>,
 }
@@ -78,7 +78,7 @@ pub enum Tip {
     TapTurnKnob,
 }
 
-/// What a moving hand shows. Places are on the board.
+/// The gesture that an animated hand demonstrates. Its points are on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Drag { from: Point, to: Point },
@@ -87,7 +87,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// The next gesture towards laying the piece at `index` on its place.
+    /// Returns the next gesture that is needed to lay the piece at `index` on `place`.
     pub(super) fn towards(board: &Board, pieces: &[Piece], index: usize, place: Pose) -> Self {
         let from = pieces[index].pose.position;
         match Need::of(&pieces[index], place) {

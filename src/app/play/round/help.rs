@@ -5,12 +5,12 @@ use super::{BoardState, Round};
 use crate::records::Settings;
 
 impl Round {
-    /// Whether the figure may be finished for the player. On Hard that is giving up.
+    /// Whether "Show me" may finish the figure for the player. On Hard that is giving up.
     pub fn can_show(&self) -> bool {
         !self.is_solved() && !self.pick.is_free() && self.pick.allows_help()
     }
 
-    /// Whether there are hints and piece lines.
+    /// Whether this round allows hints, and the lines between the pieces in the silhouette.
     pub fn has_hints(&self) -> bool {
         self.has_meter() && self.pick.allows_help()
     }
@@ -19,8 +19,8 @@ impl Round {
         settings.piece_lines && self.has_hints()
     }
 
-    /// The figure is in sight. The attempt is practice without the timer, and with a solution on show or
-    /// [revealed](crate::game::Standing::is_revealed_for) before.
+    /// Notes that the player can see the figure. The attempt stops being ranked if the timer is off, if a solution is
+    /// on show, or if one [was revealed](crate::game::Standing::is_revealed_for) before.
     pub fn note_seen(&mut self, settings: &Settings, was_revealed: bool) {
         let (is_on_show, attempt) = (self.shows_lines(settings) || self.stage.has_slots, &mut self.attempt);
         let is_practice = !settings.is_timed() || is_on_show || was_revealed;
@@ -54,7 +54,8 @@ impl Round {
         }
     }
 
-    /// Another solution might be as good, but would not match the slots' colours.
+    /// Returns advice that leads the piece `wanted` to its slot, or another piece if that one is there already. The
+    /// plan's solution might be as good, but would not match the slots' colours.
     fn towards_slot(&self, wanted: usize) -> Advice {
         let (pieces, slots) = (self.pieces(), &self.stage.solution);
         let index = [wanted]
@@ -85,12 +86,12 @@ impl Round {
         self.show_ghost();
     }
 
-    /// When the moving hand last had something new to show.
+    /// The time at which the animated hand last got a new gesture to show.
     pub fn cued_at(&self) -> f64 {
         self.cued_at
     }
 
-    /// Moves the rest of the pieces into place, as one step that is no win.
+    /// Moves the remaining pieces into place, as one undo step that does not count as a win.
     pub fn show_me(&mut self, now: f64) {
         if self.can_show() {
             self.reading = self.read(self.pieces());
@@ -105,7 +106,7 @@ impl Round {
         self.hints.request_plan(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
     }
 
-    /// Each piece counts once, however much is told of it.
+    /// Adds one to the attempt's hints for each of `pieces` that has had no hint yet.
     fn count_hints(&mut self, pieces: impl IntoIterator<Item = usize>) {
         for piece in pieces {
             if !self.attempt.is_won && !self.attempt.hinted.contains(&piece) {
@@ -119,6 +120,7 @@ impl Round {
         self.board.rules.hinted = self.advice().and_then(|advice| advice.next.zip(advice.ghost));
     }
 
+    /// Collects the plan if it is ready, and brings the hint, the lesson and a pending "Show me" up to date with it.
     pub(super) fn update_help(&mut self, now: f64) {
         if self.lesson.is_some() && !self.hints.is_shown() {
             self.request_plan();

@@ -1,4 +1,5 @@
-//! Hints in growing steps. The plan behind them is worked out off the thread that draws.
+//! Hints, which first name a piece and then show its place. The plan behind them is worked out off the thread that
+//! draws.
 
 use std::sync::Arc;
 
@@ -11,14 +12,14 @@ use crate::geometry::Bounds;
 use crate::model::Piece;
 use crate::verify::MeterReading;
 
-/// Share of `max-docking` within which a piece counts as in its place.
+/// How near its place a piece must be to count as in it, as a share of `max-docking`.
 const IN_PLACE_SHARE: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum HintStep {
-    /// Which piece to take, and what it needs.
+    /// The hint says which piece to take, and whether to turn or flip it.
     Piece,
-    /// Where it goes.
+    /// The hint also shows where the piece goes.
     Place,
 }
 
@@ -29,6 +30,7 @@ pub(super) struct Hints {
     plan: Option<Plan>,
     /// Whether the plan is for the pieces as they lie now.
     is_fresh: bool,
+    /// How much the hint on show tells, or `None` if no hint is shown.
     step: Option<HintStep>,
 }
 
@@ -43,7 +45,7 @@ impl Hints {
         Self { guide: Arc::new(guide), job: None, plan: None, is_fresh: false, step: None }
     }
 
-    /// Starts on a plan, unless there is one or one is coming.
+    /// Starts a job that plans the way on from `pieces`, unless the plan is up to date or a job is running.
     pub fn request_plan(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &MeterReading, runner: &Runner) {
         if !self.is_fresh && self.job.is_none() {
             let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
@@ -69,7 +71,8 @@ impl Hints {
         self.plan.as_ref().filter(|_| self.is_fresh)
     }
 
-    /// Goes one step further, or straight to the last.
+    /// Shows the first step of a hint, or the next step of the one on show. With `skips_to_place`, it shows the piece's
+    /// place at once.
     pub fn advance(&mut self, skips_to_place: bool) {
         self.step = Some(if skips_to_place || (self.step.is_some() && !self.is_planning()) {
             HintStep::Place
@@ -82,7 +85,7 @@ impl Hints {
         self.step.is_some()
     }
 
-    /// The piece that the hint on show is about.
+    /// The index of the piece that the hint on show is about.
     pub fn piece(&self) -> Option<usize> {
         Some(self.plan_on_show()?.next?.piece)
     }
@@ -95,7 +98,8 @@ impl Hints {
         self.step != Some(HintStep::Place)
     }
 
-    /// The pieces have changed. A hint that names a piece stays while that piece is on its way.
+    /// Marks the plan as out of date, because the pieces have changed from `before` to `after`. The hint stays on show
+    /// only if its piece alone has moved, and has not arrived yet.
     pub fn invalidate(&mut self, before: &[Piece], after: &[Piece], reach: f64) {
         let is_on_its_way = self.plan_on_show().and_then(|plan| plan.next).is_some_and(|next| {
             let others_stay = (0..after.len()).all(|index| index == next.piece || before[index] == after[index]);

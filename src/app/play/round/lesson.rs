@@ -1,4 +1,4 @@
-//! The first steps, each of which shows its one idea when that is needed.
+//! The lessons of the first puzzles. Each teaches one idea, at the moment when the player needs it.
 
 use super::advice::{Advice, Cue, Tip};
 use crate::app::board::{Board, Knob};
@@ -9,12 +9,13 @@ use crate::model::{Level, Piece};
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Topic {
     Any,
+    /// The pieces that need this kind of move to reach their places.
     Needing(Need),
     SmallTriangles,
     LargeTriangles,
 }
 
-/// By the puzzles' names in the library.
+/// The lessons, each with the library name of its puzzle, the pieces that it is about and what it says.
 const LESSONS: [(&str, Topic, Tip); 8] = [
     ("step-1", Topic::Any, Tip::DragEachPiece),
     ("step-2", Topic::Needing(Need::Turn), Tip::DragTurnedPiece),
@@ -30,12 +31,13 @@ const LESSONS: [(&str, Topic, Tip); 8] = [
 pub(super) struct Lesson {
     topic: Topic,
     tip: Option<Tip>,
-    /// The pieces that it is about, once there is a plan.
+    /// The indices of the pieces that the lesson is about, once there is a plan to choose them by.
     pieces: Option<Vec<usize>>,
 }
 
 impl Lesson {
-    /// Little ones are shown the first move of every puzzle, without words.
+    /// Returns the lesson for the library's puzzle called `name`, if it has one and is played on Easy. Little ones get
+    /// a lesson without words for the first move of every puzzle.
     pub fn of(name: Option<&str>, stage: &Stage) -> Option<Self> {
         let listed =
             LESSONS.into_iter().find(|&(puzzle, ..)| Some(puzzle) == name).filter(|_| stage.level == Level::Easy);
@@ -44,7 +46,8 @@ impl Lesson {
         Some(Self { topic, tip, pieces: None })
     }
 
-    /// Returns whether it is still to be learnt.
+    /// Chooses the lesson's pieces from the first `plan` that it sees. Returns whether the player has yet to place
+    /// enough of them.
     pub fn follow(&mut self, plan: &Plan, pieces: &[Piece]) -> bool {
         let taught = self.pieces.get_or_insert_with(|| {
             let mut by_size: Vec<usize> = (0..pieces.len()).collect();
@@ -52,12 +55,12 @@ impl Lesson {
             match self.topic {
                 Topic::Any => {}
                 Topic::Needing(need) => {
-                    by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need)
+                    by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need);
                 }
                 Topic::SmallTriangles => by_size = by_size.iter().copied().rev().take(2).collect(),
                 Topic::LargeTriangles => by_size.truncate(2),
             }
-            // The one that takes the fewest taps comes first.
+            // The piece that takes the fewest taps to turn comes first.
             let turn = |index: usize| plan.goal[index].pose.degrees - pieces[index].pose.degrees;
             by_size.sort_by_key(|&index| (turn(index).round() as i64).rem_euclid(360));
             by_size
@@ -66,7 +69,8 @@ impl Lesson {
         taught.iter().filter(|index| plan.kept.contains(index)).count() < wanted.min(taught.len())
     }
 
-    /// It speaks up at the start, when one of its pieces is taken, and when no others are left.
+    /// Returns what the lesson shows now. It gives advice at the start, while one of its pieces is selected, and when
+    /// only its pieces are left to place.
     pub fn advice(&self, plan: &Plan, board: &Board, pieces: &[Piece]) -> Option<Advice> {
         let taught = self.pieces.as_ref()?;
         let mut waiting = taught.iter().copied().filter(|index| !plan.kept.contains(index));

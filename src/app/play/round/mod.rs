@@ -27,17 +27,20 @@ use crate::records::Settings;
 use crate::solve::Count;
 use crate::verify::{Meter, MeterReading};
 
-/// Seconds of thought after which the time is saved although nothing has moved.
+/// How often the attempt's time is saved while the timer runs and nothing moves.
 const SAVE_INTERVAL_SECONDS: f64 = 10.0;
+/// The least unsaved time that is worth saving once the timer has stopped.
 const MIN_SECONDS_TO_SAVE: f64 = 0.5;
-/// Up to this many pieces, the meter follows a drag and not just its end.
+/// The most pieces that a puzzle may have for the meter to be updated during a drag, and not just after it.
 const MAX_LIVE_METER_PIECES: usize = 32;
+/// The most that the meter shows while the figure is not solved.
 const MAX_UNSOLVED_SHARE: f64 = 0.99;
 
+/// The part of a round that undo and redo restore.
 #[derive(Clone, Debug, PartialEq)]
 struct BoardState {
     pieces: Vec<Piece>,
-    /// It comes from "Show me", so it cannot be a win.
+    /// Whether the pieces were placed by "Show me", or moved on from there, so that they cannot win.
     is_shown: bool,
 }
 
@@ -46,37 +49,41 @@ pub struct Round {
     pub stage: Stage,
     pub board: Board,
     history: History<BoardState>,
-    /// Its pieces are brought up to date only when it is saved.
+    /// The attempt's time, hints and flags. Its pieces are out of date: they are filled in only when it is saved.
     attempt: Attempt,
     timer: Timer,
     services: Services,
     is_strict: bool,
     referee: Referee,
     settler: Settler,
+    /// The figure as the solution lays it, which the pieces settle into.
     figure: Figure,
     meter: Meter,
     hints: Hints,
     lesson: Option<Lesson>,
     cue: Option<Cue>,
+    /// The time at which the animated hand last got a new gesture to show.
     cued_at: f64,
-    /// The piece that the hint on show has handed to the player.
+    /// The index of the piece that the hint on show is about, so that it is selected for the player only once.
     hint_selection: Option<usize>,
-    /// The piece that last landed snugly, and when.
+    /// The index of the piece that last landed snugly, and the time at which it did.
     fitted: Option<(usize, f64)>,
-    /// The size in points of the board that the tray was laid for.
+    /// The size of the viewport that the tray was laid out for, in screen points.
     tray_viewport_size: Option<Point>,
     is_card_large: bool,
     reading: MeterReading,
-    /// The move that a drag would make, and the share that it would cover.
+    /// The move that letting go of the dragged piece would make, and the share of the figure that would then be
+    /// covered.
     live_coverage: Option<(Move, f64)>,
     outcome: Outcome,
     counting: Option<Job<Count>>,
     count: Option<Count>,
+    /// Whether "Show me" has been asked for, and is waiting for a plan.
     is_show_wanted: bool,
     unrecorded: Unrecorded,
 }
 
-/// What the owner has yet to save and to score.
+/// What has happened in a round that its owner has yet to save or to score.
 #[derive(Debug, Default)]
 struct Unrecorded {
     is_unsaved: bool,
@@ -85,7 +92,8 @@ struct Unrecorded {
 }
 
 impl Round {
-    /// `saved` gives the attempt that is to go on.
+    /// Starts a round of `pick`. The callback `saved` is given the round's stage, and returns the stored attempt to go
+    /// on with, if any.
     pub(in crate::app) fn new(
         pick: Pick,
         level: Level,
@@ -148,7 +156,7 @@ impl Round {
         &self.history.present().pieces
     }
 
-    /// The time, the hints and whether it is won.
+    /// The attempt's time, its hints and whether it is won. For the present pieces, use [`Self::pieces`].
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
     }
@@ -166,7 +174,7 @@ impl Round {
         self.history.present().is_shown
     }
 
-    /// The figure's solutions, once it is solved and they are counted.
+    /// The number of the figure's solutions, once it is solved and the counting has ended.
     pub fn count(&self) -> Option<Count> {
         self.count.or_else(|| self.counting.is_none().then(Count::default).filter(|_| self.is_solved()))
     }
@@ -180,11 +188,12 @@ impl Round {
         }
     }
 
+    /// The index of the piece that last landed snugly, and the time at which it did.
     pub fn fitted(&self) -> Option<(usize, f64)> {
         self.fitted
     }
 
-    /// Whether the figure is shown on a card, and whether that is enlarged.
+    /// Whether the card that shows the figure is enlarged, or `None` if the round has no card.
     pub fn card(&self) -> Option<bool> {
         (self.stage.level != Level::Easy && !self.pick.is_free()).then_some(self.is_card_large)
     }
@@ -202,7 +211,7 @@ impl Round {
         self.stage.moved(self.pieces()).into_iter().map(|index| self.pieces()[index].clone()).collect()
     }
 
-    /// Fits the view to a part of the screen, and lays the tray to suit its shape.
+    /// Fits the view to `viewport`, a part of the screen, and lays out the tray to suit its shape.
     pub(in crate::app) fn set_viewport(&mut self, viewport: Bounds) {
         self.board.camera.viewport = viewport;
         if self.tray_viewport_size.replace(viewport.size()) == Some(viewport.size()) {
@@ -236,7 +245,7 @@ impl Round {
         self.attempt.is_won || self.pieces() != self.stage.start
     }
 
-    /// Lets time pass, and takes in what jobs have found. A won attempt's time stands still.
+    /// Advances the round to the time `now`: applies `settings`, runs the timer and collects the results of jobs.
     pub fn tick(&mut self, settings: &Settings, is_running: bool, now: f64) {
         self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
@@ -246,6 +255,8 @@ impl Round {
         self.update_help(now);
     }
 
+    /// Adds the time since the last call to the attempt, and runs or stops the timer from `now` on. A won attempt's
+    /// time stands still.
     pub fn run_timer(&mut self, is_running: bool, now: f64) {
         let seconds = self.timer.lap(is_running && !self.attempt.is_won, now);
         self.attempt.seconds += seconds;
@@ -273,7 +284,7 @@ impl Round {
                     self.fitted = Some((movement.piece, now));
                     self.services.events.send(Event::Fitted);
                 }
-                // Its knobs would lie on the places of its neighbours.
+                // The piece is deselected, since its knobs would cover the places of its neighbours.
                 if movement.fits && movement.kind == MoveKind::Drop && input == Input::Release {
                     self.board.deselect();
                 }
@@ -286,12 +297,12 @@ impl Round {
         self.board.follow(&self.history.present().pieces, now);
     }
 
-    /// Selects all that has been built, to be moved as one.
+    /// Selects all the pieces that have left the tray, to be moved as one.
     pub fn select_built(&mut self, _now: f64) {
         self.board.select_all(self.stage.moved(&self.history.present().pieces));
     }
 
-    /// Flips all that has been built, as one.
+    /// Flips all the pieces that have left the tray, as one.
     pub fn mirror(&mut self, now: f64) {
         self.board.deselect();
         self.services.events.send(Event::Flipped);
@@ -318,14 +329,16 @@ impl Round {
         }
     }
 
+    /// Returns `pieces` settled into the exact figure, if they are nearly right and the round lets them settle.
     fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
-        // On Easy it is a part of docking, for a piece that is a little off puts all its neighbours off.
+        // On Easy, settling is a part of docking, because a piece that is a little off puts all its neighbours off.
         let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
         let settler = (is_wanted && !self.is_solved() && !self.pick.is_free()).then_some(&self.settler)?;
         settler.settle(&self.figure, pieces, self.stage.mode)
     }
 
-    /// Keys carry a piece across the figure step by step, so it is judged once it is put down.
+    /// Returns misplaced pieces to the tray, under strict drops. Keys carry a piece across the figure step by step, so
+    /// it is judged only once it is put down.
     fn send_misplaced_home(&mut self, now: f64) {
         let before = self.history.present().clone();
         let pieces = strict_drops::with_misplaced_returned(&self.stage, &self.board, &before.pieces);
@@ -369,6 +382,7 @@ impl Round {
         self.change_history(History::redo, now);
     }
 
+    /// Cancels any gesture and applies `change` to the history. If that returns true, the pieces are judged again.
     fn change_history(&mut self, change: impl FnOnce(&mut History<BoardState>) -> bool, now: f64) {
         let before = self.pieces().to_vec();
         self.board.cancel();
@@ -380,8 +394,7 @@ impl Round {
         self.board.follow(&self.history.present().pieces, now);
     }
 
-    /// Puts the pieces back in the tray. After a win that starts a new attempt, which cannot be
-    /// undone into the old solution.
+    /// Puts the pieces back in the tray. After a win this starts a new attempt, so undo cannot bring the solution back.
     pub fn reset(&mut self, now: f64) {
         let start = BoardState { pieces: self.stage.start.clone(), is_shown: false };
         if self.attempt.is_won {
@@ -402,7 +415,8 @@ impl Round {
         self.board.deselect();
     }
 
-    /// The attempt, if it has changed since this was last asked, and the seconds that it has grown by.
+    /// Returns the attempt if it has changed since the last call, with the seconds that have been spent on it since
+    /// then.
     pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
         std::mem::take(&mut self.unrecorded.is_unsaved).then(|| {
             let BoardState { pieces, is_shown } = self.history.present();
@@ -414,7 +428,7 @@ impl Round {
         })
     }
 
-    /// True once for each attempt that is won.
+    /// Returns whether there is a win that has yet to be scored. It is true only once for each attempt that is won.
     pub fn take_win(&mut self) -> bool {
         std::mem::take(&mut self.unrecorded.is_unscored)
     }

@@ -8,27 +8,30 @@ use crate::dock::Stops;
 use crate::model::{Level, clusters};
 use crate::verify::{Fault, MeterReading, Verdict};
 
-/// Steps spent on counting a figure's solutions after a win.
+/// The most search steps that are spent on counting the solutions of a solved figure.
 const MAX_COUNTING_STEPS: u64 = 20_000_000;
-/// From this share covered, a figure that is not solved is told why.
+/// The share of the figure that must be covered before the player is told why it is not solved.
 const MIN_NEARLY_SOLVED_SHARE: f64 = 0.9;
 
+/// How near a round is to being solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Building,
-    /// All the pieces are out and it is close, but for this.
+    /// All the pieces have left the tray and the figure is nearly right, except for this fault.
     Nearly(Fault),
-    /// All the pieces are put together from the card, into something else.
+    /// All the pieces have been put together, but into something other than the figure on the card.
     Unlike,
-    /// It is the figure's mirror image.
+    /// The pieces make the mirror image of the figure.
     Mirrored,
-    /// Solved by "Show me".
+    /// The figure was solved by "Show me".
     Shown,
-    /// Solved, at this time if it was in this round.
+    /// The player has solved the figure, at this time. The time is `None` if it was already solved when it was loaded.
     Won(Option<f64>),
 }
 
 impl Round {
+    /// Has the referee judge the pieces, and updates the outcome and the meter. `now` is the time of the change, or
+    /// `None` if the player made none.
     pub(super) fn judge(&mut self, now: Option<f64>) {
         if self.pick.is_free() {
             return;

@@ -5,6 +5,7 @@ use crate::dock::Solids;
 use crate::game::Stage;
 use crate::model::{Piece, faulty_overlaps};
 
+/// Whether the piece at `index` lies on the figure, and either sticks out of it or overlaps another piece.
 pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> bool {
     let piece = &pieces[index];
     let inside: f64 = piece.area_inside(&stage.outline);
@@ -13,8 +14,8 @@ pub(super) fn is_misplaced(stage: &Stage, pieces: &[Piece], index: usize) -> boo
     inside > hairline && (piece.shape.area() - inside > hairline || is_overlapping())
 }
 
-/// The pieces with the misplaced ones back in the tray, the topmost first. The one in hand is
-/// neither judged nor held against another.
+/// Returns `pieces` with the misplaced ones put back in the tray, starting with the topmost. The piece in hand is not
+/// judged, and does not count as overlapping others.
 pub(super) fn with_misplaced_returned(stage: &Stage, board: &Board, pieces: &[Piece]) -> Vec<Piece> {
     let (mut pieces, bounds) = (pieces.to_vec(), board.rules.bounds);
     for &index in board.order().iter().rev().filter(|&&index| Some(index) != board.in_hand()) {

@@ -36,6 +36,7 @@ impl PlayTab {
         }
     }
 
+    /// Stops the round's timer, and saves the round.
     pub(in crate::app) fn stop_round(&mut self) {
         if let Some(round) = &mut self.round {
             round.run_timer(false, self.now.seconds);
@@ -43,7 +44,8 @@ impl PlayTab {
         self.save_round();
     }
 
-    /// Takes in what another copy of the game has stored, unless the player is not here.
+    /// Reads what another running copy of the game has stored, and goes on from its attempt if that is later. Does
+    /// nothing while the window lacks the focus.
     pub(in crate::app) fn catch_up(&mut self) {
         if !self.is_unfocused {
             self.roster.reload();
@@ -64,7 +66,8 @@ impl PlayTab {
         }
     }
 
-    /// The stored attempt at the figure; or a fresh one, where that was begun for another daily puzzle or surprise.
+    /// Returns the stored attempt at the figure of `stage`. If that was begun for another daily puzzle or surprise than
+    /// `occasion`, it is started afresh.
     pub(super) fn attempt_for(
         &self,
         stage: &Stage,
@@ -74,7 +77,7 @@ impl PlayTab {
         let stored = self.roster.attempt(stage.shape, stage.level)?;
         let is_of_another = match (occasion, stored.occasion) {
             (Some(wanted), Some(begun)) => wanted != begun,
-            // Earlier releases noted no occasion, so only a win tells.
+            // Earlier releases stored no occasion, so only an attempt that is won can be taken for that of another.
             (Some(Occasion::Daily(day)), None) => {
                 stored.is_won && self.roster.is_loaded() && !self.roster.progress().days().has(day)
             }

@@ -8,7 +8,8 @@ use crate::app::play::preview::Hover;
 use crate::library::{Collection, Library, Pick};
 
 impl PlayTab {
-    /// Catches up with a library that has changed.
+    /// Switches to a `library` that has changed. The round is reloaded if its puzzle or the data folder has changed,
+    /// and closed if its pack no longer has it.
     pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
         let before = std::mem::replace(&mut self.library, Arc::clone(library));
         let has = |library: &Library, name: &str| library.packs().iter().any(|(pack, _)| pack.name == name);
@@ -39,7 +40,8 @@ impl PlayTab {
     }
 }
 
-/// The round's figure in a later edition of its pack, whatever its title and its place are there.
+/// Returns the puzzle with the figure of `round` in a later edition of its pack, whatever its title and position are
+/// there.
 fn in_next_edition(round: &Round, library: &Library) -> Option<Pick> {
     let played = &round.pick.pack.as_ref()?.edition;
     let pack = library.pack_with_id(&played.id).filter(|pack| pack.edition.number > played.number)?;

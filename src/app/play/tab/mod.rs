@@ -1,4 +1,4 @@
-//! What the Play tab does: choosing a puzzle, timing it, and keeping what comes of it.
+//! The Play tab's state, and the choosing and starting of its rounds.
 
 mod attempts;
 mod library_changes;
@@ -30,7 +30,7 @@ use crate::records::Settings;
 pub struct PlayTab {
     pub roster: Roster,
     pub carousel: Carousel,
-    /// What surprises are made of: a set and how many of its pieces, or else the seven tans.
+    /// The name of the piece set that surprises are made of and how many of its pieces, or `None` for the seven tans.
     pub surprise_pieces: Option<(String, usize)>,
     services: Services,
     library: Arc<Library>,
@@ -44,7 +44,7 @@ pub struct PlayTab {
     today: Today,
     is_unfocused: bool,
     shelf: Shelf,
-    /// The roster's revision that the shelf was filled for.
+    /// The roster's revision when the shelf and the chapters were last filled.
     shelf_revision: u64,
     hover: Hover,
     leaderboard_job: Option<Job<Leaderboard>>,
@@ -76,7 +76,8 @@ impl PlayTab {
         }
     }
 
-    /// Goes back to the player's last puzzle, or else to the first. One that takes a job is returned instead.
+    /// Loads the player's last puzzle, or else the first puzzle. If that is not in the library, and so takes a job to
+    /// open, its source is returned instead.
     pub(in crate::app) fn resume(&mut self) -> Option<Source> {
         let first = self.chapters().iter().find(|chapter| {
             self.roster.settings().little_ones || matches!(chapter.collection, Collection::Category(_))
@@ -90,7 +91,7 @@ impl PlayTab {
         None
     }
 
-    /// The round, if that is the page.
+    /// The round, if its page is the one that is shown.
     pub(in crate::app) fn round(&self) -> Option<&Round> {
         self.round.as_ref().filter(|_| self.page == PlayPage::Round)
     }
@@ -108,22 +109,22 @@ impl PlayTab {
         &self.contents.chapters
     }
 
-    /// That of the tab's puzzle, if it is of the library.
+    /// The chapter of the tab's puzzle, if that puzzle is from the library.
     pub fn chapter(&self) -> Option<&Chapter> {
         self.contents.chapter()
     }
 
-    /// Today's puzzle, once Home has had it made.
+    /// Today's daily puzzle, once it has been made. It is made only while Home is shown.
     pub fn daily(&self) -> Option<&Arc<Puzzle>> {
         self.today.puzzle.as_ref()
     }
 
-    /// The tab's puzzle, on the screen or not.
+    /// The puzzle of the tab's round, whether or not that round is on the screen.
     pub fn pick(&self) -> Option<&Pick> {
         self.round.as_ref().map(|round| &round.pick)
     }
 
-    /// Its index in the library, if it is from there.
+    /// The library index of the tab's puzzle, if that puzzle is from the library.
     pub fn entry(&self) -> Option<usize> {
         self.contents.entry()
     }
@@ -132,7 +133,8 @@ impl PlayTab {
         &self.shelf
     }
 
-    /// Does something to the round on the screen, unless it is hidden, and saves what comes of it.
+    /// Applies `action` to the round, with the present time, and saves the result. Does nothing if the round is hidden
+    /// or another page is shown.
     pub(in crate::app) fn play(&mut self, action: impl FnOnce(&mut Round, f64)) {
         let is_open = !self.is_hidden() && self.page == PlayPage::Round;
         if let Some(round) = self.round.as_mut().filter(|_| is_open) {
@@ -141,7 +143,8 @@ impl PlayTab {
         }
     }
 
-    /// Returns the seconds until the timer shows another number, or a preview is due.
+    /// Advances the tab to the time `now`. Returns the seconds until it needs another tick: when the timer shows
+    /// another number, a preview is due or the date changes.
     pub(in crate::app) fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
         self.roster.poll();
@@ -168,13 +171,13 @@ impl PlayTab {
         timer.into_iter().chain(midnight).chain(self.tick_preview()).reduce(f64::min)
     }
 
-    /// Makes this the tab's puzzle, as the player left it, and shows it.
+    /// Starts a round of `pick`, as the player last left it, and shows that round.
     pub(in crate::app) fn begin(&mut self, pick: Pick) {
         self.take_up(pick);
         self.show(PlayPage::Round);
     }
 
-    /// The same, but the page stays.
+    /// Starts a round of `pick`, as the player last left it, without changing the page.
     pub(in crate::app) fn take_up(&mut self, pick: Pick) {
         self.stop_round();
         let (occasion, is_last_puzzle) =
@@ -217,7 +220,7 @@ impl PlayTab {
         }
     }
 
-    /// Plays the first puzzle of this pack that is not solved.
+    /// Plays the first unsolved puzzle of the pack called `name`.
     pub(in crate::app) fn play_pack(&mut self, name: &str) {
         if let Some(chapter) =
             self.chapters().iter().find(|chapter| chapter.collection == Collection::Pack(name.to_owned()))
@@ -226,7 +229,7 @@ impl PlayTab {
         }
     }
 
-    /// The index in the library that it leads to.
+    /// The library index of the puzzle that `way` leads to from the tab's puzzle.
     pub fn onwards(&self, way: Onwards) -> Option<usize> {
         self.contents.onwards(way)
     }
@@ -247,11 +250,12 @@ impl PlayTab {
         {
             self.take_up(pick);
         }
-        // Before anything is painted with them.
+        // The round must have the new settings before anything is painted.
         self.tick(self.now);
     }
 
-    /// The round is put away. [`PlayTab::resume`] takes up the other player's.
+    /// Saves and closes the round, and switches to the player at `index`. [`PlayTab::resume`] then loads that player's
+    /// last puzzle.
     pub(in crate::app) fn switch_player(&mut self, index: usize) {
         self.stop_round();
         self.round = None;
@@ -259,12 +263,12 @@ impl PlayTab {
         self.refill(Filter::default(), None);
     }
 
-    /// The round is put away unsaved, since a backup may have just brought a better board.
+    /// Closes the round without saving it, since a restored backup may have just brought a better board.
     pub(in crate::app) fn drop_round(&mut self) {
         self.round = None;
     }
 
-    /// Starts on the leaderboard, and returns the level of the round that it is for.
+    /// Starts to read the leaderboard of the round's figure. Returns the round's level, or `None` if there is no round.
     pub(in crate::app) fn read_scores(&mut self) -> Option<Level> {
         let round = self.round.as_ref()?;
         self.leaderboard_job =
@@ -273,7 +277,7 @@ impl PlayTab {
         Some(round.stage.level)
     }
 
-    /// None while it is being read.
+    /// The leaderboard that was last read, or `None` while one is being read.
     pub fn leaderboard(&self) -> Option<&Leaderboard> {
         self.leaderboard_job.is_none().then_some(&self.leaderboard)
     }

@@ -7,7 +7,7 @@ use crate::app::shelf::{Filter, Shelf};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayPage {
     Home,
-    /// The puzzles that a filter lets through.
+    /// The page that lists the puzzles that pass a filter.
     Gallery,
     Round,
 }
@@ -38,7 +38,7 @@ impl PlayTab {
         }
     }
 
-    /// With nothing left to look for, it goes back Home.
+    /// Shows the gallery, filtered by the words of `search`. If that leaves no filter at all, it shows Home instead.
     pub fn search(&mut self, search: String) {
         match (Filter { search, ..self.shelf.filter.clone() }) {
             filter if filter == Filter::default() => self.show(PlayPage::Home),
@@ -46,7 +46,7 @@ impl PlayTab {
         }
     }
 
-    /// Shows the gallery with this filter.
+    /// Shows the gallery with `filter`.
     pub fn set_filter(&mut self, filter: Filter) {
         self.shelf.filter = filter;
         self.show(PlayPage::Gallery);
@@ -56,6 +56,7 @@ impl PlayTab {
         self.refill(self.shelf.filter.clone(), self.entry());
     }
 
+    /// Rebuilds the chapters, and the gallery's shelf with `filter`. `entry` is the library index of the tab's puzzle.
     pub(super) fn refill(&mut self, filter: Filter, entry: Option<usize>) {
         let progress = self.roster.progress();
         self.shelf = if self.page == PlayPage::Gallery {

@@ -2,7 +2,7 @@
 
 use super::PlayTab;
 
-/// How much of the tab can be seen.
+/// How much of the Play tab can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     Clear,
@@ -42,7 +42,8 @@ impl PlayTab {
         self.sight = sight;
     }
 
-    /// Returns whether the focus has come back. Another copy of the game may have played on by then.
+    /// Notes whether the window has the focus. Returns whether it has just got the focus back, by when another copy of
+    /// the game may have played on.
     pub(in crate::app) fn set_focus(&mut self, has_focus: bool) -> bool {
         let is_back = std::mem::replace(&mut self.is_unfocused, !has_focus) && has_focus;
         if !has_focus {

@@ -11,7 +11,7 @@ impl PlayTab {
         self.roster.progress().state(self.library.entries()[index].shape())
     }
 
-    /// The round on the screen, if it is of the library's puzzle at `index`.
+    /// The round on the screen, if its puzzle is the library's puzzle at `index`.
     fn round_of(&self, index: usize) -> Option<&Round> {
         self.round().filter(|_| self.is_on_screen() && Some(index) == self.entry())
     }
@@ -26,13 +26,14 @@ impl PlayTab {
         }
     }
 
-    /// A solution is never on show while the same puzzle is being played.
+    /// Whether the tile of the library's puzzle at `index` shows a solution. It does once the puzzle is solved, except
+    /// while that puzzle is being played again.
     pub fn shows_solution(&self, index: usize) -> bool {
         self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
     }
 
-    /// Says which library puzzle's tile is under the pointer, for a preview against the clock. Returns whether that is
-    /// news.
+    /// Notes the library index of the tile under the pointer, whose puzzle is then previewed if play is timed. Returns
+    /// whether the tile to preview has changed.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
         let has_changed = self.hover.rest_on(
             index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
@@ -50,6 +51,7 @@ impl PlayTab {
         self.hover.preview.as_ref()
     }
 
+    /// Makes the preview once it is due. Returns the seconds until then, or `None` if no preview is waiting.
     pub(super) fn tick_preview(&mut self) -> Option<f64> {
         let (index, due) = self.hover.entry.filter(|_| self.hover.preview.is_none())?;
         if self.now.seconds >= due {
