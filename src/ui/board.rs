@@ -17,10 +17,10 @@ use crate::library::Texture;
 use crate::model::Piece;
 
 /// Points of touchpad scrolling that count as one notch of a wheel.
-const NOTCH: f32 = 50.0;
+const POINTS_PER_NOTCH: f32 = 50.0;
 /// Points above the board at which a piece rests, and at which it is carried.
-const RESTING: f32 = 3.0;
-const LIFTED: f32 = 11.0;
+const RESTING_HEIGHT: f32 = 3.0;
+const LIFTED_HEIGHT: f32 = 11.0;
 
 pub fn id() -> Id {
     Id::unique("board")
@@ -74,7 +74,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
             Event::Touch { phase: TouchPhase::Cancel, .. } if is_busy(studio) => Some(Input::Command(Command::Cancel)),
             Event::MouseWheel { phase, .. } if is_coasting(context, phase, studio.now().seconds) => None,
             Event::MouseWheel { unit, delta, .. } => {
-                let notches = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { NOTCH } else { 1.0 };
+                let notches = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { POINTS_PER_NOTCH } else { 1.0 };
                 pointer.map(|at| Input::Wheel { at, notches: notches.into() })
             }
             Event::Zoom(factor) => pinch(factor, 0.0),
@@ -111,21 +111,23 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
 
 /// Whether scrolling only goes on by its momentum. That comes as a run of its own, just after the fingers' has ended.
 fn is_coasting(context: &egui::Context, phase: TouchPhase, now: f64) -> bool {
-    const AT_ONCE: f64 = 0.1;
+    const MAX_PAUSE_SECONDS: f64 = 0.1;
     context.data_mut(|data| {
-        let (ended, is_coasting) = data.get_temp_mut_or(id().with("scrolling"), (f64::MIN, false));
+        let (ended_at, is_coasting) = data.get_temp_mut_or(id().with("scrolling"), (f64::MIN, false));
         match phase {
-            TouchPhase::Start => *is_coasting = now - *ended < AT_ONCE,
+            TouchPhase::Start => *is_coasting = now - *ended_at < MAX_PAUSE_SECONDS,
             TouchPhase::Move => {}
             // Fingers that stop the momentum start a run that is meant.
-            TouchPhase::End | TouchPhase::Cancel => *ended = if std::mem::take(is_coasting) { f64::MIN } else { now },
+            TouchPhase::End | TouchPhase::Cancel => {
+                *ended_at = if std::mem::take(is_coasting) { f64::MIN } else { now }
+            }
         }
         *is_coasting
     })
 }
 
 /// Paints the empty board, and returns the easel for what lies on it.
-pub fn paint_cloth<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> Easel<'a> {
+pub fn paint_empty_board<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> Easel<'a> {
     kit.paint_tiled(ui.painter(), Texture::GameBoard, rect, CARD_ROUNDING, kit.palette.board);
     let is_focused = ui.memory(|memory| memory.has_focus(id())) && !ui.input(|input| input.pointer.any_down());
     let edge = if is_focused { Stroke::new(2.0, kit.palette.accent) } else { Stroke::new(1.0, kit.palette.line) };
@@ -136,7 +138,7 @@ pub fn paint_cloth<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> Easel<'
 /// Pieces that lie still, with their shadows.
 pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
     for piece in pieces {
-        easel.shadow(piece, piece.pose.into(), RESTING);
+        easel.shadow(piece, piece.pose.into(), RESTING_HEIGHT);
     }
     pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
 }
@@ -154,7 +156,7 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
     let (selected, others): (Vec<_>, Vec<_>) =
         board.stances(now).partition(|(index, _)| board.selection().contains(index));
     for &(index, stance) in &others {
-        easel.shadow(&pieces[index], stance, RESTING);
+        easel.shadow(&pieces[index], stance, RESTING_HEIGHT);
     }
     for (index, stance) in others {
         easel.piece(&pieces[index], index, stance);
@@ -184,11 +186,11 @@ pub fn paint_ring(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) 
 fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: &[(usize, Stance)]) {
     let ghost = board
         .ghost(pieces)
-        .filter(|&(index, dock)| dock.pose != board.held().map_or(pieces[index].pose, |held| held.1));
+        .filter(|&(index, dock)| dock.pose != board.held().map_or(pieces[index].pose, |(_, pose)| pose));
     let ghosts = ghost.map(|(piece, dock)| board.carry_out(Move::drop(piece, dock.pose, None), pieces));
     let ghosts = || ghosts.iter().flat_map(|docked| selected.iter().map(|&(index, _)| (index, &docked[index])));
     for &(index, stance) in selected {
-        easel.shadow(&pieces[index], stance, if board.held().is_some() { LIFTED } else { 1.5 * RESTING });
+        easel.shadow(&pieces[index], stance, if board.held().is_some() { LIFTED_HEIGHT } else { 1.5 * RESTING_HEIGHT });
     }
     for (index, ghost) in ghosts() {
         let colour = easel.kit.colour_of(ghost, index);
@@ -203,8 +205,8 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
     }
 }
 
-/// The Editor's buttons that act on the board. `next` gives each its place.
-pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next: &mut impl FnMut() -> Rect) {
+/// The Editor's buttons that act on the board. `next_rect` gives each its place.
+pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next_rect: &mut impl FnMut() -> Rect) {
     let Some((can_turn, is_free)) = studio.tabs.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
         return;
     };
@@ -214,15 +216,15 @@ pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next: &mut impl FnMu
         ("Turn right", Icon::TURN_RIGHT, "Or the wheel over a piece", Command::TurnRight),
         ("Flip", Icon::FLIP, "Or double-click a piece", Command::Flip),
     ] {
-        button(label, icon, tip).enabled(can_turn).act(ui, next(), Action::Board(command), studio);
+        button(label, icon, tip).enabled(can_turn).act(ui, next_rect(), Action::Board(command), studio);
     }
     let free = button("Place freely", Icon::FREE, "No docking: pieces stay just where you put them. Or hold Ctrl.");
-    free.chosen(is_free).act(ui, next(), Action::Board(Command::ToggleFree), studio);
-    button("Undo", Icon::UNDO, "").act(ui, next(), Action::Undo, studio);
-    button("Redo", Icon::REDO, "").act(ui, next(), Action::Redo, studio);
+    free.chosen(is_free).act(ui, next_rect(), Action::Board(Command::ToggleFree), studio);
+    button("Undo", Icon::UNDO, "").act(ui, next_rect(), Action::Undo, studio);
+    button("Redo", Icon::REDO, "").act(ui, next_rect(), Action::Redo, studio);
     button("Reset view", Texture::SidebarResetView.into(), "").act(
         ui,
-        next(),
+        next_rect(),
         Action::Board(Command::ResetView),
         studio,
     );

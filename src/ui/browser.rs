@@ -18,20 +18,20 @@ use crate::app::browser::Browser;
 use crate::app::jobs::Moment;
 
 /// Samples a second.
-const SOUND_RATE: u32 = 32_000;
+const SAMPLE_RATE: u32 = 32_000;
 
-struct State {
+struct AppState {
     window: Window,
     browser: Browser,
     context: Context,
     /// What screen readers have asked for since the last frame.
-    uses: Vec<Event>,
+    screen_reader_events: Vec<Event>,
 }
 
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct App {
-    state: Rc<RefCell<State>>,
+    state: Rc<RefCell<AppState>>,
     run_command: Function,
 }
 
@@ -42,7 +42,7 @@ impl App {
         let (event, now) = (from_value(event)?, moment());
         {
             // No frame may follow, if the page is hidden or about to go.
-            let State { window, browser, context, .. } = &mut *self.state.borrow_mut();
+            let AppState { window, browser, context, .. } = &mut *self.state.borrow_mut();
             window.tick(context, now);
             browser.handle_event(event, &mut window.studio);
             window.tick(context, now);
@@ -53,9 +53,9 @@ impl App {
     }
 
     #[wasm_bindgen(js_name = use)]
-    pub fn use_element(&self, what: JsValue) -> Result<(), JsValue> {
+    pub fn use_element(&self, element_use: JsValue) -> Result<(), JsValue> {
         let mut state = self.state.borrow_mut();
-        state.uses.extend(from_value::<ElementUse>(what)?.into_event());
+        state.screen_reader_events.extend(from_value::<ElementUse>(element_use)?.into_event());
         state.context.request_repaint();
         Ok(())
     }
@@ -64,7 +64,7 @@ impl App {
 impl App {
     fn send_commands(&self) {
         let commands = {
-            let State { window, browser, .. } = &mut *self.state.borrow_mut();
+            let AppState { window, browser, .. } = &mut *self.state.borrow_mut();
             browser.commands(&mut window.studio)
         };
         for command in &commands {
@@ -75,7 +75,7 @@ impl App {
     /// The page may answer with news at once, so the state must not be borrowed.
     fn send_command(&self, command: &impl Serialize) {
         if let Err(error) =
-            to_value(command).map_err(JsValue::from).and_then(|own| self.run_command.call1(&JsValue::NULL, &own))
+            to_value(command).map_err(JsValue::from).and_then(|value| self.run_command.call1(&JsValue::NULL, &value))
         {
             eframe::web_sys::console::error_1(&error);
         }
@@ -83,18 +83,18 @@ impl App {
 }
 
 /// The app as eframe drives it, with what the page was last told.
-struct Canvas {
+struct CanvasApp {
     app: App,
     mirrored: Vec<MirrorElement>,
-    colour: egui::Color32,
+    page_colour: egui::Color32,
 }
 
-impl eframe::App for Canvas {
+impl eframe::App for CanvasApp {
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
         // The page says when it has the focus: the canvas loses it to the mirror too. It reads dropped files as well.
         input.events.retain(|event| !matches!(event, Event::WindowFocused(_)));
         drop_repeated_presses(&mut input.events);
-        input.events.append(&mut self.app.state.borrow_mut().uses);
+        input.events.append(&mut self.app.state.borrow_mut().screen_reader_events);
         input.dropped_files.clear();
         // The mirror rests while something is dragged.
         if context.input(|input| input.pointer.any_down()) {
@@ -111,13 +111,13 @@ impl eframe::App for Canvas {
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
         let (sound, picker) = {
             let window = &mut self.app.state.borrow_mut().window;
-            (window.sound.take(), window.sheets.picker.take())
+            (window.sound.take(), window.dialogs.picker.take())
         };
         let mut commands =
             Vec::from_iter(picker.map(|picker| WindowCommand::Pick { is_photo: picker == Picker::Photo }));
         commands.extend(sound.map(|(sound, volume)| WindowCommand::Play {
-            samples: sound.samples(SOUND_RATE, volume),
-            rate: SOUND_RATE,
+            samples: sound.samples(SAMPLE_RATE, volume),
+            rate: SAMPLE_RATE,
         }));
         // eframe has no clipboard over plain http, and never pastes by itself.
         for command in std::mem::take(&mut output.platform_output.commands) {
@@ -125,10 +125,13 @@ impl eframe::App for Canvas {
                 commands.push(WindowCommand::Copy { text });
             }
         }
-        let asked = output.viewport_output.values_mut().flat_map(|own| std::mem::take(&mut own.commands));
-        commands.extend(asked.filter(|own| *own == ViewportCommand::RequestPaste).map(|_| WindowCommand::Paste));
+        let viewport_commands =
+            output.viewport_output.values_mut().flat_map(|viewport| std::mem::take(&mut viewport.commands));
+        commands.extend(
+            viewport_commands.filter(|command| *command == ViewportCommand::RequestPaste).map(|_| WindowCommand::Paste),
+        );
         let colour = context.global_style().visuals.window_fill;
-        if std::mem::replace(&mut self.colour, colour) != colour {
+        if std::mem::replace(&mut self.page_colour, colour) != colour {
             commands.push(WindowCommand::Theme {
                 colour: colour.to_hex(),
                 ink: context.global_style().visuals.text_color().to_hex(),
@@ -138,7 +141,7 @@ impl eframe::App for Canvas {
             .platform_output
             .accesskit_update
             .take()
-            .map(|own| mirror::elements(&own, context.zoom_factor().into()))
+            .map(|update| mirror::elements(&update, context.zoom_factor().into()))
         {
             Some(elements) if elements != self.mirrored => {
                 self.mirrored = elements;
@@ -178,16 +181,22 @@ fn moment() -> Moment {
 /// Starts the app on the canvas. It gives each of its orders to `run_command`.
 #[wasm_bindgen]
 pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, run_command: Function) -> Result<App, JsValue> {
-    let (setup, made) = (from_value(setup)?, Rc::new(RefCell::new(None)));
-    let slot = Rc::clone(&made);
+    let (setup, opened_app) = (from_value(setup)?, Rc::new(RefCell::new(None)));
+    let slot = Rc::clone(&opened_app);
     let create = move |creation: &eframe::CreationContext<'_>| {
-        let (context, waking) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
+        let (context, wake_context) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
         let (browser, studio) =
-            Browser::open(setup, move || waking.request_repaint(), moment()).ok_or("it is on no web site")?;
-        let state = Rc::new(RefCell::new(State { window: Window::new(studio), browser, context, uses: Vec::new() }));
+            Browser::open(setup, move || wake_context.request_repaint(), moment()).ok_or("it is on no web site")?;
+        let state = Rc::new(RefCell::new(AppState {
+            window: Window::new(studio),
+            browser,
+            context,
+            screen_reader_events: Vec::new(),
+        }));
         let app = slot.borrow_mut().insert(App { state, run_command }).clone();
-        Ok(Box::new(Canvas { app, mirrored: Vec::new(), colour: egui::Color32::TRANSPARENT }) as Box<dyn eframe::App>)
+        Ok(Box::new(CanvasApp { app, mirrored: Vec::new(), page_colour: egui::Color32::TRANSPARENT })
+            as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;
-    made.take().ok_or(JsValue::NULL)
+    opened_app.take().ok_or(JsValue::NULL)
 }

@@ -7,16 +7,16 @@ use egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, Stro
 
 use super::direction::visual;
 use super::icons::Icon;
-use super::keys::{Binding, binding_of, names};
+use super::keys::{Binding, binding_of, key_names};
 use super::kit::Kit;
 use super::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use super::widgets::Cut as _;
 use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
-const ICON: f32 = 20.0;
+const ICON_SIZE: f32 = 20.0;
 /// Points between the icon and the label, and at each end where the button is as wide as it likes.
-const SPACE: f32 = 7.0;
+const ICON_GAP: f32 = 7.0;
 const PADDING: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,13 @@ enum Look {
     /// No frame until the pointer is on it.
     Flat,
     /// One of several, or a switch; and whether it is on.
-    Choice(bool),
+    Choice {
+        is_chosen: bool,
+    },
     /// It opens a menu; and whether something other than the default is chosen there.
-    Menu(bool),
+    Menu {
+        is_set: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +73,7 @@ impl<'a> Button<'a> {
     }
 
     /// The icon, where there is room for it beside the label.
-    pub fn roomy_icon(self, icon: impl Into<Icon>) -> Self {
+    pub fn icon_if_roomy(self, icon: impl Into<Icon>) -> Self {
         if self.kit.is_compact { self } else { self.icon(icon) }
     }
 
@@ -79,7 +83,7 @@ impl<'a> Button<'a> {
     }
 
     /// With a label only where there is room.
-    pub fn shy(self) -> Self {
+    pub fn label_if_roomy(self) -> Self {
         Self { has_label: !self.kit.is_compact, ..self }
     }
 
@@ -106,11 +110,11 @@ impl<'a> Button<'a> {
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        Self { look: Look::Choice(is_chosen), ..self }
+        Self { look: Look::Choice { is_chosen }, ..self }
     }
 
     pub fn menu(self, is_set: bool) -> Self {
-        Self { look: Look::Menu(is_set), ..self }
+        Self { look: Look::Menu { is_set }, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -123,14 +127,14 @@ impl<'a> Button<'a> {
     }
 
     /// With the action's key, and enabled only where that is offered.
-    pub fn of(self, action: Action, studio: &Studio) -> Self {
+    pub fn for_action(self, action: Action, studio: &Studio) -> Self {
         self.key(binding_of(action)).enabled(self.is_enabled && action.is_offered(studio))
     }
 
     /// The same at a place, and performing it when pressed.
     #[track_caller]
     pub fn act(self, ui: &mut Ui, rect: Rect, action: Action, studio: &mut Studio) {
-        if self.of(action, studio).show_at(ui, rect) {
+        if self.for_action(action, studio).show_at(ui, rect) {
             action.perform(studio);
         }
     }
@@ -164,7 +168,7 @@ impl<'a> Button<'a> {
     pub fn width(&self, ui: &Ui) -> f32 {
         // Measured in bold, so that it keeps its width when it is chosen.
         let text = ui.painter().layout_no_wrap(self.label.to_owned(), bold(14.0), Color32::PLACEHOLDER).size().x;
-        if self.has_label { (text + self.trimmings() + 2.0 * PADDING).ceil().clamp(TARGET, 260.0) } else { TARGET }
+        if self.has_label { (text + self.icons_width() + 2.0 * PADDING).ceil().clamp(TARGET, 260.0) } else { TARGET }
     }
 
     /// As wide as it likes, at the left or the right end of `rest`, which it is taken from.
@@ -172,7 +176,7 @@ impl<'a> Button<'a> {
     pub fn act_in(self, ui: &mut Ui, rest: &mut Rect, end: Align, action: Action, studio: &mut Studio) {
         let width = self.width(ui);
         let place = if end == Align::Min { rest.cut_left(width, GAP) } else { rest.cut_right(width, GAP) };
-        if self.of(action, studio).respond_at(ui, place, ui.scope_id().with(Location::caller())).clicked() {
+        if self.for_action(action, studio).respond_at(ui, place, ui.scope_id().with(Location::caller())).clicked() {
             action.perform(studio);
         }
     }
@@ -183,14 +187,15 @@ impl<'a> Button<'a> {
     }
 
     /// The width of all but the label.
-    fn trimmings(&self) -> f32 {
-        (ICON + SPACE) * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu(_))))
+    fn icons_width(&self) -> f32 {
+        (ICON_SIZE + ICON_GAP)
+            * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu { .. })))
     }
 
     pub fn respond_at(self, ui: &Ui, rect: Rect, id: egui::Id) -> Response {
         let response = ui.interact(rect, id, if self.is_enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match self.look {
-            Look::Choice(is_chosen) => WidgetInfo::selected(Role::Button, self.is_enabled, is_chosen, self.label),
+            Look::Choice { is_chosen } => WidgetInfo::selected(Role::Button, self.is_enabled, is_chosen, self.label),
             _ => WidgetInfo::labeled(Role::Button, self.is_enabled, self.label),
         });
         if !self.is_enabled {
@@ -208,45 +213,45 @@ impl<'a> Button<'a> {
             return response;
         }
         response.on_hover_ui(|ui| {
-            let lines = [if self.has_label { "" } else { self.label }, self.tip, &names(self.key.as_slice())];
+            let lines = [if self.has_label { "" } else { self.label }, self.tip, &key_names(self.key.as_slice())];
             ui.label(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<&str>>().join("\n"));
         })
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let (palette, mut painter) = (&self.kit.palette, ui.painter().clone());
-        let is_filled = self.is_enabled && matches!(self.look, Look::Primary | Look::Choice(true));
+        let is_filled = self.is_enabled && matches!(self.look, Look::Primary | Look::Choice { is_chosen: true });
         let (fill, line, ink) = match self.look {
             _ if is_filled => (palette.accent, palette.accent, palette.on_accent),
             Look::Inverse => (palette.card, palette.card, palette.accent),
             Look::Flat => (Color32::TRANSPARENT, Color32::TRANSPARENT, palette.text),
-            Look::Menu(true) => (palette.card, palette.accent, palette.accent),
+            Look::Menu { is_set: true } => (palette.card, palette.accent, palette.accent),
             _ => (palette.card, palette.line, palette.text),
         };
-        let touch = f32::from(u8::from(response.hovered()) + u8::from(response.is_pointer_button_down_on()));
-        let fill = if self.is_enabled { fill.lerp_to_gamma(ink, 0.07 * touch) } else { fill };
+        let emphasis = f32::from(u8::from(response.hovered()) + u8::from(response.is_pointer_button_down_on()));
+        let fill = if self.is_enabled { fill.lerp_to_gamma(ink, 0.07 * emphasis) } else { fill };
         painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, line), StrokeKind::Inside);
         self.kit.paint_focus(ui, response, ROUNDING);
         painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
 
         let font = if is_filled || self.look == Look::Inverse { bold(14.0) } else { regular(14.0) };
         let mut job = LayoutJob::simple_singleline(visual(self.label).into_owned(), font, ink);
-        job.wrap = TextWrapping::truncate_at_width(rect.width() - self.trimmings() - 6.0);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() - self.icons_width() - 6.0);
         let label = self.has_label.then(|| painter.layout_job(job));
         // A large button has a large picture.
-        let size = if self.has_label { ICON } else { ICON * (rect.size().min_elem() / TARGET).max(1.0) };
-        let width = label.as_ref().map_or(size, |label| label.size().x + self.trimmings());
+        let size = if self.has_label { ICON_SIZE } else { ICON_SIZE * (rect.size().min_elem() / TARGET).max(1.0) };
+        let width = label.as_ref().map_or(size, |label| label.size().x + self.icons_width());
         let mut left =
             (rect.center().x - width / 2.0).min(if self.is_in_list { rect.left() + PADDING } else { f32::MAX });
         if let Some(icon) = self.icon {
             self.kit.paint_icon(&painter, icon, pos2(left + size / 2.0, rect.center().y), size, ink);
-            left += ICON + SPACE;
+            left += ICON_SIZE + ICON_GAP;
         }
         if let Some(label) = label {
-            let after = pos2(left + label.size().x + SPACE + ICON / 2.0, rect.center().y);
+            let after = pos2(left + label.size().x + ICON_GAP + ICON_SIZE / 2.0, rect.center().y);
             painter.galley(pos2(left, rect.center().y - label.size().y / 2.0), label, ink);
-            if let Look::Menu(_) = self.look {
-                self.kit.paint_icon(&painter, Icon::DOWN, after, ICON, ink);
+            if let Look::Menu { .. } = self.look {
+                self.kit.paint_icon(&painter, Icon::DOWN, after, ICON_SIZE, ink);
             }
         }
     }

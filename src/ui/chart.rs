@@ -6,7 +6,7 @@ use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotBounds};
 use super::kit::Kit;
 
 /// Points between two marks up the side, at least.
-const MARK_GAP: f32 = 34.0;
+const MIN_MARK_GAP: f32 = 34.0;
 
 pub struct Axis<'a> {
     /// The steps between marks that suit it, the finest first. Past the last, 1, 2 and 5 times a
@@ -20,25 +20,25 @@ pub struct Chart<'a> {
     pub title: &'a str,
     pub height: f32,
     /// From the left edge to the right.
-    pub span: (f64, f64),
-    pub across: Axis<'a>,
-    pub up: Axis<'a>,
+    pub x_range: (f64, f64),
+    pub x_axis: Axis<'a>,
+    pub y_axis: Axis<'a>,
 }
 
 impl Chart<'_> {
     /// A bar's name is what the pointer is told on it.
     pub fn show(&self, ui: &mut Ui, kit: &Kit, bars: Vec<Bar>) {
         ui.label(kit.heading(self.title, 15.0));
-        let (finest, coarsest) = (self.up.steps[0], self.up.steps[self.up.steps.len() - 1]);
+        let (finest, coarsest) = (self.y_axis.steps[0], self.y_axis.steps[self.y_axis.steps.len() - 1]);
         let top = bars.iter().map(|bar| bar.value).fold(4.0 * finest, f64::max) * 1.15;
-        let round = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| coarsest * digit * 10_f64.powi(power)));
+        let round_steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| coarsest * digit * 10_f64.powi(power)));
         let step = self
-            .up
+            .y_axis
             .steps
             .iter()
             .copied()
-            .chain(round)
-            .find(|step| top / step <= f64::from(self.height / MARK_GAP))
+            .chain(round_steps)
+            .find(|step| top / step <= f64::from(self.height / MIN_MARK_GAP))
             .unwrap_or(top);
         let bars = bars.into_iter().map(|bar| bar.width(0.7).fill(kit.palette.accent).stroke(Stroke::NONE));
         let bars = BarChart::new(self.title, bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
@@ -52,22 +52,24 @@ impl Chart<'_> {
             .allow_zoom(false)
             .allow_scroll(false)
             .allow_axis_zoom_drag(false)
-            .x_grid_spacer(marks(self.across.steps[0]))
-            .y_grid_spacer(marks(step))
+            .x_grid_spacer(grid_marks(self.x_axis.steps[0]))
+            .y_grid_spacer(grid_marks(step))
             .y_axis_min_width(30.0)
-            .x_axis_formatter(|mark, _| (self.across.label)(mark.value))
-            .y_axis_formatter(|mark, _| (self.up.label)(mark.value));
+            .x_axis_formatter(|mark, _| (self.x_axis.label)(mark.value))
+            .y_axis_formatter(|mark, _| (self.y_axis.label)(mark.value));
         let shown = plot.show(ui, |plot| {
-            plot.set_plot_bounds(PlotBounds::from_min_max([self.span.0, -0.06 * top], [self.span.1, top]));
+            let (left, right) = self.x_range;
+            plot.set_plot_bounds(PlotBounds::from_min_max([left, -0.06 * top], [right, top]));
             plot.bar_chart(bars);
         });
         shown.response.accessible_name(format!("Chart: {}", self.title));
     }
 }
 
-fn marks(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
+fn grid_marks(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
     move |input| {
-        let (first, last) = ((input.bounds.0 / step).ceil() as i64, (input.bounds.1 / step).floor() as i64);
+        let (min, max) = input.bounds;
+        let (first, last) = ((min / step).ceil() as i64, (max / step).floor() as i64);
         // They are said to be far apart, or the plot would fade them out.
         (first..=last).map(|index| GridMark { value: index as f64 * step, step_size: 100.0 * step }).collect()
     }

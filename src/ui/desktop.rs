@@ -7,7 +7,7 @@ use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
 use super::speaker::Speaker;
-use super::{SMALLEST, Window, kit, network};
+use super::{MIN_WINDOW_SIZE, Window, kit, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
 use crate::app::shell::Shell;
@@ -17,16 +17,20 @@ use crate::library::Library;
 use crate::records::Computer;
 use crate::storage::{Place, locate_home, on_disk};
 
+/// The largest remembered size that the window is opened at, in points.
+const MAX_WINDOW_SIZE: Vec2 = Vec2::splat(8192.0);
+
 /// Opens the window, and returns when it closes.
 pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
     let (library, _) = Library::at(locate_home());
-    let usual = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
-    let last = Computer::load(&library.home).unwrap_or_default().window;
-    let size =
-        last.map_or(usual, |[width, height]| vec2(width as f32, height as f32).clamp(SMALLEST, Vec2::splat(8192.0)));
+    let default_size = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
+    let last_size = Computer::load(&library.home).unwrap_or_default().window;
+    let size = last_size.map_or(default_size, |[width, height]| {
+        vec2(width as f32, height as f32).clamp(MIN_WINDOW_SIZE, MAX_WINDOW_SIZE)
+    });
     let viewport =
         ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(kit::window_icon());
-    let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(SMALLEST));
+    let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(MIN_WINDOW_SIZE));
     let create = |creation: &eframe::CreationContext<'_>| {
         // The program is a console's, so that its commands print and are waited for. The window needs none.
         #[cfg(windows)]
@@ -44,7 +48,7 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
             (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
         let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now));
         let dialog = rfd::FileDialog::new().set_parent(creation);
-        window.sheets.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
+        window.dialogs.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
         Ok(Box::new(Desktop { window, speaker: Speaker::new() }) as Box<dyn eframe::App>)
     };
     // The menu that macOS is given by default quits at Cmd+Q without asking the program.
@@ -84,10 +88,10 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn carry_requests(&mut self, context: &Context) {
+    fn send_requests(&mut self, context: &Context) {
         for exchange in self.window.studio.online.take_exchanges() {
             let context = context.clone();
-            network::carry(exchange, move || context.request_repaint());
+            network::send_in_background(exchange, move || context.request_repaint());
         }
     }
 }
@@ -95,14 +99,14 @@ impl Desktop {
 impl eframe::App for Desktop {
     fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
         if context.input(|input| input.viewport().visible()) == Some(false) {
-            self.window.attend(context, moment(context));
-            self.carry_requests(context);
+            self.window.handle_window_events(context, moment(context));
+            self.send_requests(context);
         }
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.window.show(ui, moment(ui.ctx()));
-        self.carry_requests(ui.ctx());
+        self.send_requests(ui.ctx());
         if let Some((sound, volume)) = self.window.sound.take() {
             self.speaker.play(sound, volume);
         }

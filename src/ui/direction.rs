@@ -18,20 +18,21 @@ pub fn visual(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
-    let mut seen = String::new();
+    let mut reordered = String::new();
     for run in runs {
         if levels[run.start].is_ltr() {
-            seen += &line[run];
+            reordered += &line[run];
             continue;
         }
-        let is_of_word =
+        let is_in_word =
             |letter: char| runs_from_right(letter) || matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
         let letters: Vec<char> = line[run].chars().collect();
-        let mirrored =
-            |&letter: &char| BRACKETS.iter().position(|&own| own == letter).map_or(letter, |place| BRACKETS[place ^ 1]);
-        seen.extend(letters.chunk_by(|&a, &b| is_of_word(a) && is_of_word(b)).rev().flatten().map(mirrored));
+        let mirrored = |&letter: &char| {
+            BRACKETS.iter().position(|&bracket| bracket == letter).map_or(letter, |index| BRACKETS[index ^ 1])
+        };
+        reordered.extend(letters.chunk_by(|&a, &b| is_in_word(a) && is_in_word(b)).rev().flatten().map(mirrored));
     }
-    seen.into()
+    reordered.into()
 }
 
 /// The same for a line that may be too long. It loses its end, which is not on the right.

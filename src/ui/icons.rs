@@ -21,14 +21,12 @@ impl Icon {
     pub const STAR: Self = Self::Drawn("| M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
     pub const NO_STAR: Self = Self::Drawn("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
     /// Filled, and in outline. Its fingertip is 10 across and 3 down.
-    pub const HAND: [Self; 2] = [
-        Self::Drawn(
-            "| M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
-        ),
-        Self::Drawn(
-            "M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
-        ),
-    ];
+    pub const HAND_FILL: Self = Self::Drawn(
+        "| M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
+    );
+    pub const HAND_OUTLINE: Self = Self::Drawn(
+        "M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
+    );
     pub const CAMERA: Self =
         Self::Drawn("M3.5 7.5h4L9 5h6l1.5 2.5h4V19h-17z M8.6 13a3.4 3.4 0 1 0 6.8 0 3.4 3.4 0 1 0-6.8 0z");
     pub const DOWNLOAD: Self = Self::Drawn("M5.5 3.5H14l4.5 4.5v12.5h-13z M12 9.5V17 M9 14l3 3 3-3");
@@ -86,11 +84,10 @@ impl Icon {
     );
     pub const KEY: Self = Self::Drawn("M3.5 16a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0z M11.3 12.7 20 4 M16.5 7.5l3 3");
     pub const CLOCK: Self = Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M12 7.5V12l3 2");
-    /// A switch that is off, and on.
-    pub const SWITCH: [Self; 2] = [
-        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M5.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z"),
-        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M14.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z"),
-    ];
+    pub const SWITCH_OFF: Self =
+        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M5.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z");
+    pub const SWITCH_ON: Self =
+        Self::Drawn("M7.5 6h9a6 6 0 0 1 0 12h-9a6 6 0 0 1 0-12z | M14.5 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0z");
     pub const WARNING: Self = Self::Drawn("M12 3.5 21.5 20h-19z M12 10v4 M12 17v.01");
     pub const UNSURE: Self = Self::Drawn(
         "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M9.5 9.8a2.5 2.5 0 1 1 3.6 2.3q-1.1.5-1.1 1.5 M12 16.5v.01",

@@ -25,7 +25,7 @@ pub enum Keyboard {
 
 impl Keyboard {
     /// What the page calls it.
-    fn key(self) -> &'static str {
+    fn class_name(self) -> &'static str {
         match self {
             Self::Name => "name",
             Self::Code => "code",
@@ -36,7 +36,7 @@ impl Keyboard {
 }
 
 #[derive(Clone, Copy)]
-pub struct Input<'a> {
+pub struct TextInput<'a> {
     /// What screen readers call it.
     pub name: &'a str,
     /// What it shows while it is empty.
@@ -44,19 +44,19 @@ pub struct Input<'a> {
     pub keyboard: Keyboard,
 }
 
-impl Input<'_> {
+impl TextInput<'_> {
     /// As wide as there is room. Returns whether Enter was pressed in it.
     pub fn show(self, ui: &mut Ui, kit: &Kit, text: &mut String, takes_focus: bool) -> bool {
         let height = if self.keyboard == Keyboard::List { LIST_HEIGHT } else { TARGET };
         let (id, (_, rect)) = (ui.scope_id().with(self.name), ui.allocate_space(vec2(ui.available_width(), height)));
         if kit.is_in_browser {
-            self.real(ui, kit, id, rect, text)
+            self.show_as_element(ui, kit, id, rect, text)
         } else {
-            column(ui, id, rect, |ui| self.drawn(ui, kit, id, text, takes_focus))
+            column(ui, id, rect, |ui| self.show_painted(ui, kit, id, text, takes_focus))
         }
     }
 
-    fn drawn(self, ui: &mut Ui, kit: &Kit, id: Id, text: &mut String, takes_focus: bool) -> bool {
+    fn show_painted(self, ui: &mut Ui, kit: &Kit, id: Id, text: &mut String, takes_focus: bool) -> bool {
         let (size, is_list) = (ui.max_rect().size(), self.keyboard == Keyboard::List);
         let edit = if is_list {
             TextEdit::multiline(text)
@@ -86,7 +86,7 @@ impl Input<'_> {
         is_entered
     }
 
-    fn real(self, ui: &Ui, kit: &Kit, id: Id, rect: Rect, text: &mut String) -> bool {
+    fn show_as_element(self, ui: &Ui, kit: &Kit, id: Id, rect: Rect, text: &mut String) -> bool {
         ui.painter().rect(rect, ROUNDING, kit.palette.well, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
         let is_entered = ui.input(|input| {
             if let Some(ActionData::Value(typed)) =
@@ -101,7 +101,7 @@ impl Input<'_> {
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_value(text.as_str());
             node.set_placeholder(self.hint);
-            node.set_class_name(self.keyboard.key());
+            node.set_class_name(self.keyboard.class_name());
             if !is_in_sight {
                 node.set_hidden();
             }

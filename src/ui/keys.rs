@@ -14,7 +14,7 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::geometry::Point;
 
-const ZOOM: f64 = 1.25;
+const ZOOM_STEP: f64 = 1.25;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
@@ -26,30 +26,33 @@ enum Meaning {
     /// The desktop turns these into events of their own.
     Clipboard,
     /// The pointer or the widgets have it.
-    Other(&'static str),
+    HelpOnly(&'static str),
 }
 
 #[derive(Clone, Copy)]
-pub struct Binding(KeyboardShortcut, Meaning);
+pub struct Binding {
+    shortcut: KeyboardShortcut,
+    meaning: Meaning,
+}
 
 const fn key(key: Key, action: Action) -> Binding {
-    Binding(KeyboardShortcut::new(Modifiers::NONE, key), Meaning::Do(action))
+    bind(Modifiers::NONE, key, Meaning::Do(action))
 }
 
-const fn board(own: Key, command: Command) -> Binding {
-    key(own, Action::Board(command))
+const fn board(key: Key, command: Command) -> Binding {
+    bind(Modifiers::NONE, key, Meaning::Do(Action::Board(command)))
 }
 
-const fn with(modifiers: Modifiers, key: Key, meaning: Meaning) -> Binding {
-    Binding(KeyboardShortcut::new(modifiers, key), meaning)
+const fn bind(modifiers: Modifiers, key: Key, meaning: Meaning) -> Binding {
+    Binding { shortcut: KeyboardShortcut::new(modifiers, key), meaning }
 }
 
 const fn ctrl(key: Key, action: Action) -> Binding {
-    with(Modifiers::COMMAND, key, Meaning::Do(action))
+    bind(Modifiers::COMMAND, key, Meaning::Do(action))
 }
 
 const fn gesture(name: &'static str) -> Binding {
-    with(Modifiers::NONE, Key::F35, Meaning::Other(name))
+    bind(Modifiers::NONE, Key::F35, Meaning::HelpOnly(name))
 }
 
 const fn nudge(arrow: usize, x: f64, y: f64) -> Binding {
@@ -57,17 +60,17 @@ const fn nudge(arrow: usize, x: f64, y: f64) -> Binding {
 }
 
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-pub const COPY: Binding = with(Modifiers::COMMAND, Key::C, Meaning::Clipboard);
-pub const PASTE: Binding = with(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
+pub const COPY: Binding = bind(Modifiers::COMMAND, Key::C, Meaning::Clipboard);
+pub const PASTE: Binding = bind(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
 
-type Row = (&'static [Binding], &'static str);
+type HelpRow = (&'static [Binding], &'static str);
 
 /// A browser keeps these for itself.
-pub const DESKTOP_KEYS: Row = (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], "New, quit");
+pub const DESKTOP_KEYS: HelpRow = (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], "New, quit");
 
 /// Headings, each with keys and what they do. Of two with one key, the first that the screen offers holds.
 #[rustfmt::skip]
-pub const HELP: [(&str, &[Row]); 4] = [
+pub const HELP: [(&str, &[HelpRow]); 4] = [
     ("Pieces", &[
         (&[gesture("1 to 9"), board(Key::Space, Command::PickNext)], "Pick a piece"),
         (&[nudge(0, -1.0, 0.0), nudge(1, 1.0, 0.0), nudge(2, 0.0, -1.0), nudge(3, 0.0, 1.0)], "Move it; Shift: finely"),
@@ -79,8 +82,9 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ]),
     ("Board", &[
         (&[ctrl(Key::Z, Action::Undo)], "Undo"),
-        (&[with(CTRL_SHIFT, Key::Z, Meaning::Do(Action::Redo))], "Redo"),
-        (&[board(Key::Plus, Command::Zoom(ZOOM)), board(Key::Minus, Command::Zoom(1.0 / ZOOM)), gesture("wheel")], "Zoom"),
+        (&[bind(CTRL_SHIFT, Key::Z, Meaning::Do(Action::Redo))], "Redo"),
+        (&[board(Key::Plus, Command::Zoom(ZOOM_STEP)), board(Key::Minus, Command::Zoom(1.0 / ZOOM_STEP)),
+            gesture("wheel")], "Zoom"),
         (&[gesture("Drag, arrows")], "Pan, with no piece picked"),
         (&[gesture("Right-drag")], "Turn the view"),
         (&[board(Key::Num0, Command::ResetView)], "Reset the view"),
@@ -96,18 +100,19 @@ pub const HELP: [(&str, &[Row]); 4] = [
         (&[key(Key::M, Action::Mirror), ctrl(Key::A, Action::SelectAll)], "Mirror all, move all"),
         (&[key(Key::C, Action::Card)], "Enlarge the card"),
         (&[key(Key::Escape, Action::Back)], "Go back"),
-        (&[key(Key::G, Action::Gallery), with(Modifiers::NONE, Key::Slash, Meaning::Search)], "All puzzles, search"),
+        (&[key(Key::G, Action::Gallery), bind(Modifiers::NONE, Key::Slash, Meaning::Search)], "All puzzles, search"),
         (&[COPY, PASTE], "Copy, paste a puzzle's code"),
     ]),
     ("Editor", &[
-        (&[key(Key::V, Action::Tool(Tool::Move)), key(Key::P, Action::Tool(Tool::Piece)), key(Key::X, Action::Tool(Tool::Cut)),
-            key(Key::C, Action::Tool(Tool::Cells))], "Move, Piece, Cut, Cells"),
+        (&[key(Key::V, Action::Tool(Tool::Move)), key(Key::P, Action::Tool(Tool::Piece)),
+            key(Key::X, Action::Tool(Tool::Cut)), key(Key::C, Action::Tool(Tool::Cells))], "Move, Piece, Cut, Cells"),
         (&[key(Key::O, Action::Tool(Tool::Outline)), key(Key::S, Action::Tool(Tool::Sketch))], "Outline, Sketch"),
-        (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)], "Select all, copy, paste, duplicate"),
+        (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)],
+            "Select all, copy, paste, duplicate"),
         (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], "Delete, merge"),
         DESKTOP_KEYS,
-        (&[ctrl(Key::O, Action::Open), ctrl(Key::S, Action::Save), with(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))],
-            "Open, save, save as"),
+        (&[ctrl(Key::O, Action::Open), ctrl(Key::S, Action::Save),
+            bind(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))], "Open, save, save as"),
         (&[ctrl(Key::P, Action::Print)], "Print; in Play too"),
         (&[key(Key::T, Action::Trial)], "Test play, and back"),
     ]),
@@ -119,25 +124,25 @@ const UNLISTED: [Binding; 6] = [
     key(Key::F1, Action::Help),
     key(Key::Backspace, Action::Delete),
     ctrl(Key::Y, Action::Redo),
-    board(Key::Equals, Command::Zoom(ZOOM)),
-    with(Modifiers::COMMAND, Key::F, Meaning::Search),
+    board(Key::Equals, Command::Zoom(ZOOM_STEP)),
+    bind(Modifiers::COMMAND, Key::F, Meaning::Search),
 ];
 
 fn bindings() -> impl Iterator<Item = Binding> {
     let picks = DIGITS.into_iter().zip(0..).map(|(digit, index)| board(digit, Command::Pick(index)));
-    HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|(own, _)| *own).copied().chain(UNLISTED).chain(picks)
+    HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|(bindings, _)| *bindings).copied().chain(UNLISTED).chain(picks)
 }
 
 /// As this desktop calls them. Modifiers that several share are named once.
-pub fn names(bindings: &[Binding]) -> String {
-    let name = |(index, &Binding(own, meaning)): (usize, &Binding)| match meaning {
-        Meaning::Other(name) => name.to_owned(),
-        _ if ARROWS.contains(&own.logical_key) => "Arrows".to_owned(),
-        _ if index > 0 && bindings[index - 1].0.modifiers == own.modifiers => {
-            own.logical_key.symbol_or_name().to_owned()
+pub fn key_names(bindings: &[Binding]) -> String {
+    let name = |(index, &Binding { shortcut, meaning }): (usize, &Binding)| match meaning {
+        Meaning::HelpOnly(name) => name.to_owned(),
+        _ if ARROWS.contains(&shortcut.logical_key) => "Arrows".to_owned(),
+        _ if index > 0 && bindings[index - 1].shortcut.modifiers == shortcut.modifiers => {
+            shortcut.logical_key.symbol_or_name().to_owned()
         }
-        _ if own.modifiers.is_none() => own.logical_key.symbol_or_name().to_owned(),
-        _ => own.format(&ModifierNames::NAMES, cfg!(target_os = "macos")),
+        _ if shortcut.modifiers.is_none() => shortcut.logical_key.symbol_or_name().to_owned(),
+        _ => shortcut.format(&ModifierNames::NAMES, cfg!(target_os = "macos")),
     };
     let mut all: Vec<String> = bindings.iter().enumerate().map(name).collect();
     all.dedup();
@@ -145,7 +150,7 @@ pub fn names(bindings: &[Binding]) -> String {
 }
 
 pub fn binding_of(action: Action) -> Option<Binding> {
-    bindings().find(|binding| binding.1 == Meaning::Do(action))
+    bindings().find(|binding| binding.meaning == Meaning::Do(action))
 }
 
 pub fn search_id() -> Id {
@@ -155,36 +160,42 @@ pub fn search_id() -> Id {
 /// What a key means on the screen that is showing. Digits go by their place, since some keyboards need Shift for them.
 fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
     let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else { return None };
-    let is_digit =
-        |own: &Key| (DIGITS.contains(own) || *own == Key::Num0) && !modifiers.shift && !ARROWS.contains(&key);
-    let suits = |Binding(own, meaning): &Binding| {
-        let is_held_alike = own.modifiers.command == modifiers.command
-            && (!modifiers.command || own.modifiers.shift == modifiers.shift);
+    let is_digit = |physical: &Key| {
+        (DIGITS.contains(physical) || *physical == Key::Num0) && !modifiers.shift && !ARROWS.contains(&key)
+    };
+    let applies = |Binding { shortcut, meaning }: &Binding| {
+        let has_same_modifiers = shortcut.modifiers.command == modifiers.command
+            && (!modifiers.command || shortcut.modifiers.shift == modifiers.shift);
         match meaning {
             // Ctrl is held to place freely. With it, though, the zoom keys are the whole window's and Q quits.
             Meaning::Do(action @ Action::Board(command)) => {
-                let is_claimed = matches!(command, Command::Zoom(_) | Command::ResetView) || own.logical_key == Key::Q;
+                let is_claimed =
+                    matches!(command, Command::Zoom(_) | Command::ResetView) || shortcut.logical_key == Key::Q;
                 !(modifiers.command && is_claimed) && action.is_offered(studio)
             }
             Meaning::Do(action) => {
-                is_held_alike && (!repeat || matches!(action, Action::Undo | Action::Redo)) && action.is_offered(studio)
+                has_same_modifiers
+                    && (!repeat || matches!(action, Action::Undo | Action::Redo))
+                    && action.is_offered(studio)
             }
-            Meaning::Search => is_held_alike && matches!(studio.tabs.screen(), Screen::Home | Screen::Gallery),
-            Meaning::Clipboard | Meaning::Other(_) => false,
+            Meaning::Search => has_same_modifiers && matches!(studio.tabs.screen(), Screen::Home | Screen::Gallery),
+            Meaning::Clipboard | Meaning::HelpOnly(_) => false,
         }
     };
-    let of = |key: Key| bindings().filter(|own| own.0.logical_key == key).find(suits).map(|own| own.1);
-    physical_key.filter(is_digit).and_then(of).or_else(|| of(key))
+    let meaning_of = |key: Key| {
+        bindings().filter(|binding| binding.shortcut.logical_key == key).find(applies).map(|binding| binding.meaning)
+    };
+    physical_key.filter(is_digit).and_then(meaning_of).or_else(|| meaning_of(key))
 }
 
 /// These work even while text is being typed.
-fn is_about_files(action: Action) -> bool {
+fn is_file_action(action: Action) -> bool {
     matches!(action, Action::New | Action::Open | Action::Save | Action::SaveAs | Action::Print | Action::Quit)
 }
 
 pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
     for event in context.input(|input| input.events.clone()).into_iter().filter(|_| !context.text_edit_focused()) {
-        clipboard(context, &event, studio);
+        handle_clipboard(context, &event, studio);
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
         if studio.dialogs.current().is_some()
             || egui::Popup::is_any_open(context)
@@ -193,12 +204,12 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
             continue;
         }
         let focused = context.memory(egui::Memory::focused);
-        let is_widgets = focused.is_some_and(|id| id != board::id())
+        let is_for_widget = focused.is_some_and(|id| id != board::id())
             && (ARROWS.contains(&key) || [Key::Enter, Key::Space].contains(&key));
         // Keys act on the player's own board, so that must be the one in sight.
         studio.tabs.play.hover(None);
         match meaning(&event, studio) {
-            _ if is_widgets => {}
+            _ if is_for_widget => {}
             _ if [Key::Enter, Key::Space].contains(&key) && studio.tabs.play.is_hidden() => {
                 studio.tabs.set_paused(false);
             }
@@ -207,7 +218,7 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
                 context.memory_mut(|memory| memory.request_focus(search_id()));
                 context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
             }
-            Some(Meaning::Do(action)) if !is_about_files(action) => {
+            Some(Meaning::Do(action)) if !is_file_action(action) => {
                 if focused.is_some() && matches!(action, Action::Board(Command::Pick(_))) {
                     context.memory_mut(|memory| memory.request_focus(board::id()));
                 }
@@ -220,10 +231,10 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
 }
 
 /// It comes after the widgets have had this frame's input, so that the last letters are saved too.
-pub fn handle_files(context: &Context, studio: &mut Studio) {
+pub fn handle_file_keys(context: &Context, studio: &mut Studio) {
     for event in context.input(|input| input.events.clone()) {
         if let Some(Meaning::Do(action)) = meaning(&event, studio)
-            && is_about_files(action)
+            && is_file_action(action)
             && studio.dialogs.current().is_none()
         {
             action.perform(studio);
@@ -232,7 +243,7 @@ pub fn handle_files(context: &Context, studio: &mut Studio) {
     }
 }
 
-fn clipboard(context: &Context, event: &Event, studio: &mut Studio) {
+fn handle_clipboard(context: &Context, event: &Event, studio: &mut Studio) {
     let is_cutting = *event == Event::Cut && Action::Duplicate.is_offered(studio);
     if let (Event::Paste(text), None | Some(Dialog::Packs)) = (event, studio.dialogs.current()) {
         studio.paste(text);

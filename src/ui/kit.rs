@@ -11,7 +11,7 @@ use egui::{
 
 use super::icons::Icon;
 use super::theme::{self, Palette};
-use super::tiles::{Tiles, to_image};
+use super::thumbnails::{Thumbnails, to_image};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::library::{Texture, load_texture, shipped_tans};
@@ -20,10 +20,23 @@ use crate::picture::{app_icon, icon};
 use crate::records::{Settings, Theme};
 
 /// Points that one repeat of a tiled texture covers.
-const REPEAT: f32 = 128.0;
+const TEXTURE_REPEAT: f32 = 128.0;
 /// On the icons' grid of 24.
-const PEN: f32 = 1.9;
-pub const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+const ICON_PEN_WIDTH: f32 = 1.9;
+pub const FULL_UV: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+
+/// A window that is narrower or lower than this is compact, in points.
+const COMPACT_BELOW: Vec2 = vec2(1180.0, 740.0);
+/// A window that is less wide than this is narrow, in points.
+const NARROW_BELOW: f32 = 620.0;
+/// A window that is less high than this is low, in points.
+const LOW_BELOW: f32 = 500.0;
+
+struct LoadedTexture {
+    handle: TextureHandle,
+    /// Whether the picture is only a mask, to be tinted in the colour of text.
+    is_stencil: bool,
+}
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Kit {
@@ -36,12 +49,11 @@ pub struct Kit {
     pub is_in_browser: bool,
     /// Whether a finger has touched the screen, so that there may be no mouse and no keys.
     pub is_touch: bool,
-    pub is_still: bool,
+    pub reduces_motion: bool,
     pub has_marks: bool,
     pub has_safe_colours: bool,
-    pub tiles: RefCell<Tiles>,
-    /// Each with whether it is a stencil, to be drawn in the colour of text.
-    textures: HashMap<Texture, (TextureHandle, bool)>,
+    pub thumbnails: RefCell<Thumbnails>,
+    textures: HashMap<Texture, LoadedTexture>,
     /// By drawing and size in pixels.
     icons: RefCell<HashMap<(&'static str, u32), TextureHandle>>,
 }
@@ -66,10 +78,10 @@ impl Kit {
             }
             let options = if is_tiled { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
             let handle = context.load_texture(name, image, options.with_mipmap_mode(Some(TextureFilter::Linear)));
-            textures.insert(texture, (handle, is_stencil));
+            textures.insert(texture, LoadedTexture { handle, is_stencil });
         }
         let palette = Palette::of(context.theme());
-        let (tiles, icons) = (RefCell::new(Tiles::new(studio.services().runner.clone())), RefCell::default());
+        let (thumbnails, icons) = (RefCell::new(Thumbnails::new(studio.services().runner.clone())), RefCell::default());
         Self {
             palette,
             is_compact: false,
@@ -77,10 +89,10 @@ impl Kit {
             is_low: false,
             is_in_browser: studio.is_in_browser(),
             is_touch: false,
-            is_still: false,
+            reduces_motion: false,
             has_marks: false,
             has_safe_colours: false,
-            tiles,
+            thumbnails,
             textures,
             icons,
         }
@@ -93,16 +105,17 @@ impl Kit {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        if self.is_still != settings.reduced_motion {
+        if self.reduces_motion != settings.reduced_motion {
             let seconds = if settings.reduced_motion { 0.0 } else { egui::Style::default().animation_time };
             context.all_styles_mut(|style| style.animation_time = seconds);
         }
         let size = context.content_rect().size();
-        (self.palette, self.is_compact) = (Palette::of(context.theme()), size.x < 1180.0 || size.y < 740.0);
-        (self.is_narrow, self.is_low) = (size.x < 620.0, size.y < 500.0);
-        (self.is_still, self.has_marks, self.has_safe_colours) =
+        (self.palette, self.is_compact) =
+            (Palette::of(context.theme()), size.x < COMPACT_BELOW.x || size.y < COMPACT_BELOW.y);
+        (self.is_narrow, self.is_low) = (size.x < NARROW_BELOW, size.y < LOW_BELOW);
+        (self.reduces_motion, self.has_marks, self.has_safe_colours) =
             (settings.reduced_motion, settings.marks, settings.safe_colours);
-        self.tiles.get_mut().begin_frame();
+        self.thumbnails.get_mut().begin_frame();
     }
 
     pub fn colour_of(&self, piece: &Piece, index: usize) -> Color32 {
@@ -116,13 +129,13 @@ impl Kit {
 
     /// One for each level, about a point, filled where it is won.
     pub fn paint_stars(&self, painter: &Painter, centre: Pos2, size: f32, won: [bool; 3]) {
-        for (is_won, place) in won.into_iter().zip([-1.0, 0.0, 1.0]) {
+        for (is_won, offset) in won.into_iter().zip([-1.0, 0.0, 1.0]) {
             let (icon, colour) = if is_won {
                 (Icon::STAR, Palette::GOLD)
             } else {
                 (Icon::NO_STAR, self.palette.faint.gamma_multiply(0.55))
             };
-            self.paint_icon(painter, icon, centre + vec2(place * size, 0.0), size, colour);
+            self.paint_icon(painter, icon, centre + vec2(offset * size, 0.0), size, colour);
         }
     }
 
@@ -131,8 +144,8 @@ impl Kit {
     }
 
     pub fn paint_tiled(&self, painter: &Painter, texture: Texture, rect: Rect, rounding: u8, tint: Color32) {
-        let repeats = Rect::from_min_size(Pos2::ZERO, rect.size() / REPEAT);
-        painter.add(RectShape::filled(rect, rounding, tint).with_texture(self.textures[&texture].0.id(), repeats));
+        let repeats = Rect::from_min_size(Pos2::ZERO, rect.size() / TEXTURE_REPEAT);
+        painter.add(RectShape::filled(rect, rounding, tint).with_texture(self.textures[&texture].handle.id(), repeats));
     }
 
     pub fn paint_icon(&self, painter: &Painter, icon: Icon, centre: Pos2, size: f32, colour: Color32) {
@@ -141,12 +154,13 @@ impl Kit {
         let corner = ((centre.to_vec2() * scale - Vec2::splat(pixels / 2.0)).round() / scale).to_pos2();
         let (texture, tint) = match icon {
             Icon::Texture(texture) => {
-                let (handle, is_stencil) = &self.textures[&texture];
+                let LoadedTexture { handle, is_stencil } = &self.textures[&texture];
                 (handle.id(), if *is_stencil { colour } else { Color32::from_white_alpha(colour.a()) })
             }
             Icon::Drawn(drawing) => {
                 let draw = || {
-                    let ink = icon::ink(drawing, PEN, pixels as u32).into_iter().map(Color32::from_white_alpha);
+                    let ink =
+                        icon::ink(drawing, ICON_PEN_WIDTH, pixels as u32).into_iter().map(Color32::from_white_alpha);
                     painter.ctx().load_texture(
                         "icon",
                         ColorImage::new([pixels as usize; 2], ink.collect()),
@@ -156,7 +170,7 @@ impl Kit {
                 (self.icons.borrow_mut().entry((drawing, pixels as u32)).or_insert_with(draw).id(), colour)
             }
         };
-        painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), WHOLE, tint);
+        painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), FULL_UV, tint);
     }
 }
 

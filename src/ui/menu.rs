@@ -10,7 +10,7 @@ use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
 /// A menu of more entries than this gets further columns, where there is room.
-const ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 
 pub type MenuEntry = (&'static str, Icon, Action);
 
@@ -21,17 +21,17 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
         - Vec2::splat(3.0 * GAP);
     let menu = Popup::menu(opener).gap(4.0).show(|ui| {
         let widest = buttons.iter().map(|button| button.width(ui)).fold(opener.rect.width(), f32::max);
-        let wanted = buttons.len().div_ceil(ROWS.min((room.y / (TARGET + 2.0)) as usize).max(1));
-        let columns = wanted.min((room.x / widest.min(164.0)) as usize).clamp(1, 3);
+        let wanted_columns = buttons.len().div_ceil(MAX_ROWS.min((room.y / (TARGET + 2.0)) as usize).max(1));
+        let columns = wanted_columns.min((room.x / widest.min(164.0)) as usize).clamp(1, 3);
         let (rows, pitch) = (buttons.len().div_ceil(columns), vec2(widest.min(room.x / columns as f32), TARGET + 2.0));
         let list = |ui: &mut Ui| {
-            let corner = ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(2.0)).1.min;
-            let is_pressed = |&place: &usize| {
+            let (_, area) = ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(2.0));
+            let is_pressed = |&index: &usize| {
                 let rect = Rect::from_min_size(
-                    corner + pitch * vec2((place / rows) as f32, (place % rows) as f32),
+                    area.min + pitch * vec2((index / rows) as f32, (index % rows) as f32),
                     pitch - Vec2::splat(2.0),
                 );
-                buttons[place].in_list().respond_at(ui, rect, ui.scope_id().with(place)).clicked()
+                buttons[index].in_list().respond_at(ui, rect, ui.scope_id().with(index)).clicked()
             };
             (0..buttons.len()).filter(is_pressed).reduce(usize::min).inspect(|_| ui.close())
         };
@@ -42,26 +42,40 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
 
 impl Kit {
     /// The button for all that is rarely needed.
-    pub fn more(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
+    pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
         let button = self.button("More").icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
             ui,
             rect,
             ui.scope_id().with("more"),
         );
-        let entry = |&(label, icon, action): &MenuEntry| self.button(label).icon(icon).flat().of(action, studio);
+        let entry =
+            |&(label, icon, action): &MenuEntry| self.button(label).icon(icon).flat().for_action(action, studio);
         let is_open = opener.clicked() || Popup::is_id_open(ui.ctx(), Popup::default_response_id(&opener));
-        if is_open && let Some(place) = show(&opener, &entries.iter().map(entry).collect::<Vec<_>>()) {
-            entries[place].2.perform(studio);
+        if is_open && let Some(index) = show(&opener, &entries.iter().map(entry).collect::<Vec<_>>()) {
+            let (.., action) = entries[index];
+            action.perform(studio);
         }
     }
 
-    /// A button with a menu that sets `value` to one of the options or to none. The two `names` are those of
-    /// none: on the button, and in the menu.
-    pub fn choose<T: PartialEq>(
+    /// Shows a button with a menu that sets `value` to one of `options`, or to `None`, which is called `none_label`.
+    pub fn dropdown<T: PartialEq>(
         &self,
         ui: &mut Ui,
-        names: [&str; 2],
+        none_label: &str,
+        width: f32,
+        value: &mut Option<T>,
+        options: Vec<(T, impl ToString)>,
+    ) {
+        self.dropdown_with_placeholder(ui, none_label, none_label, width, value, options);
+    }
+
+    /// Shows a [`Self::dropdown`] whose button reads `placeholder` while `value` is `None`.
+    pub fn dropdown_with_placeholder<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        placeholder: &str,
+        none_label: &str,
         width: f32,
         value: &mut Option<T>,
         options: Vec<(T, impl ToString)>,
@@ -69,20 +83,20 @@ impl Kit {
         let options: Vec<(T, String)> = options.into_iter().map(|(option, name)| (option, name.to_string())).collect();
         let chosen = options.iter().position(|(option, _)| Some(option) == value.as_ref());
         let opener = self
-            .button(chosen.map_or(names[0], |place| &options[place].1))
+            .button(chosen.map(|index| &options[index]).map_or(placeholder, |(_, label)| label))
             .menu(value.is_some())
             .respond(ui, Some(width));
-        let labels = std::iter::once((None, names[1]))
-            .chain(options.iter().enumerate().map(|(place, (_, label))| (Some(place), &**label)));
+        let labels = std::iter::once((None, none_label))
+            .chain(options.iter().enumerate().map(|(index, (_, label))| (Some(index), &**label)));
         let buttons: Vec<_> = labels
             .map(
-                |(place, label)| {
-                    if place == chosen { self.button(label).chosen(true) } else { self.button(label).flat() }
+                |(index, label)| {
+                    if index == chosen { self.button(label).chosen(true) } else { self.button(label).flat() }
                 },
             )
             .collect();
-        if let Some(place) = show(&opener, &buttons) {
-            *value = place.checked_sub(1).and_then(|place| options.into_iter().nth(place)).map(|(option, _)| option);
+        if let Some(index) = show(&opener, &buttons) {
+            *value = index.checked_sub(1).and_then(|index| options.into_iter().nth(index)).map(|(option, _)| option);
         }
     }
 }

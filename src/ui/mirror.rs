@@ -63,28 +63,29 @@ impl ElementUse {
 
 /// In reading order. `zoom` is the page's pixels to a point.
 pub fn elements(update: &TreeUpdate, zoom: f64) -> Vec<MirrorElement> {
-    let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), focus: update.focus, zoom };
-    let mut all = update.tree.iter().flat_map(|own| tree.elements(own.root)).collect::<Vec<MirrorElement>>();
+    let tree =
+        AccessTree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), focus: update.focus, zoom };
+    let mut all = update.tree.iter().flat_map(|info| tree.elements(info.root)).collect::<Vec<MirrorElement>>();
     // What lies behind a dialog cannot be used.
-    if let Some(first) = all.iter().position(|own| own.role == "dialog") {
+    if let Some(first) = all.iter().position(|element| element.role == "dialog") {
         all.drain(..first);
     }
     all
 }
 
-struct Tree<'a> {
+struct AccessTree<'a> {
     nodes: HashMap<NodeId, &'a Node>,
     focus: NodeId,
     zoom: f64,
 }
 
-impl Tree<'_> {
+impl AccessTree<'_> {
     /// A node that only holds others has none of its own.
     fn bounds(&self, id: NodeId) -> Option<accesskit::Rect> {
         let node = self.nodes.get(&id)?;
-        let within =
-            || node.children().iter().filter_map(|&child| self.bounds(child)).reduce(|all, own| all.union(own));
-        node.bounds().filter(|own| own.area() > 0.0).or_else(within)
+        let of_children =
+            || node.children().iter().filter_map(|&child| self.bounds(child)).reduce(|all, bounds| all.union(bounds));
+        node.bounds().filter(|bounds| bounds.area() > 0.0).or_else(of_children)
     }
 
     /// The node's own, or where it has none those of its children.
@@ -137,7 +138,7 @@ fn role_of(node: &Node) -> Option<&'static str> {
 }
 
 fn attributes(node: &Node, role: &str, name: &str) -> Vec<(&'static str, String)> {
-    let is_on = node.toggled().map(|own| own == Toggled::True).or(node.is_selected());
+    let is_on = node.toggled().map(|toggled| toggled == Toggled::True).or(node.is_selected());
     let value = node.value().filter(|&value| role != "textbox" && value != name);
     let all = [
         (if role == "button" { "pressed" } else { "checked" }, is_on.map(|is_on| is_on.to_string())),

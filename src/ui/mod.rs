@@ -29,7 +29,7 @@ mod qr_code;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod theme;
-mod tiles;
+mod thumbnails;
 mod top_bar;
 mod widgets;
 
@@ -37,7 +37,7 @@ use egui::{Context, Event, Ui, Vec2, ViewportCommand, vec2};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::open_window;
-use self::dialogs::Sheets;
+use self::dialogs::DialogState;
 use self::kit::Kit;
 use self::widgets::Cut as _;
 use crate::app::editor::Intent;
@@ -49,18 +49,18 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 
 /// Points. The layout works down to this.
-const SMALLEST: Vec2 = vec2(360.0, 360.0);
+const MIN_WINDOW_SIZE: Vec2 = vec2(360.0, 360.0);
 /// Points. In a larger window everything is drawn larger.
-const ROOMIEST: Vec2 = vec2(1440.0, 820.0);
+const MAX_UNZOOMED_SIZE: Vec2 = vec2(1440.0, 820.0);
 
 /// Seconds. A window with a running timer is drawn more often than this.
-const LONGEST_SLEEP: f64 = 2.0;
+const MAX_FRAME_GAP_SECONDS: f64 = 2.0;
 
 pub struct Window {
     pub studio: Studio,
     /// Made with the first frame.
     kit: Option<Kit>,
-    sheets: Sheets,
+    dialogs: DialogState,
     notices: Notices,
     /// What last happened to a piece.
     last_move: Option<&'static str>,
@@ -82,7 +82,7 @@ impl Window {
             size: None,
             studio,
             kit: None,
-            sheets: Sheets::default(),
+            dialogs: DialogState::default(),
             notices: Notices::default(),
             last_move: None,
             has_had_focus: false,
@@ -93,7 +93,7 @@ impl Window {
     /// One frame.
     pub fn show(&mut self, ui: &mut Ui, now: Moment) {
         let context = ui.ctx().clone();
-        self.attend(&context, now);
+        self.handle_window_events(&context, now);
         let Some(kit) = &mut self.kit else {
             // Fonts arrive only with the next pass, so nothing can be laid out in this one.
             self.kit = Some(Kit::new(&context, &self.studio));
@@ -116,14 +116,14 @@ impl Window {
             Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
             Screen::Editor => editor::show(ui, body, kit, studio),
         }
-        keys::handle_files(&context, studio);
-        self.sheets.show(&context, kit, studio);
+        keys::handle_file_keys(&context, studio);
+        self.dialogs.show(&context, kit, studio);
         notices::show(&context, kit, studio, &mut self.notices);
-        notices::speak(ui, self.last_move);
+        notices::announce_last_move(ui, self.last_move);
         self.tick(&context, now);
         self.fit_zoom(&context);
         if !self.studio.is_in_browser() {
-            self.note_size(&context);
+            self.track_size(&context);
         }
         if self.studio.tabs.screen() != screen {
             context.request_repaint();
@@ -131,15 +131,16 @@ impl Window {
     }
 
     /// Passes on what the desktop says. It matters even while the window is not drawn.
-    fn attend(&mut self, context: &Context, now: Moment) {
-        let input = context.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
+    fn handle_window_events(&mut self, context: &Context, now: Moment) {
+        let (events, dropped_files) =
+            context.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
         // A minimised window may hear that it lost the focus only when it is back, and that time was not play.
-        if input.0.iter().any(|event| matches!(event, Event::WindowFocused(_)))
-            && now.seconds - self.studio.now().seconds < LONGEST_SLEEP
+        if events.iter().any(|event| matches!(event, Event::WindowFocused(_)))
+            && now.seconds - self.studio.now().seconds < MAX_FRAME_GAP_SECONDS
         {
             self.studio.tick(now);
         }
-        for event in input.0 {
+        for event in events {
             // Some desktops start by saying that a window has no focus, and never say more.
             if let Event::WindowFocused(has_focus) = event
                 && (has_focus || self.has_had_focus)
@@ -148,7 +149,8 @@ impl Window {
                 self.studio.tabs.set_focus(has_focus);
             }
         }
-        self.studio.open_files(input.1.iter().map(|file| self.studio.library().home.outside(file.path())).collect());
+        self.studio
+            .open_files(dropped_files.iter().map(|file| self.studio.library().home.outside(file.path())).collect());
         if context.input(|input| input.viewport().close_requested()) && !self.studio.is_over() {
             self.studio.request(Intent::Quit);
             if !self.studio.is_over() {
@@ -166,12 +168,13 @@ impl Window {
     fn tick(&mut self, context: &Context, now: Moment) {
         let wait = self.studio.tick(now);
         let (events, volume) = (self.studio.take_events(), self.studio.settings().volume);
-        let sample = (std::mem::replace(&mut self.volume, volume) != volume && self.studio.dialogs.current().is_some())
-            .then_some(Sound::Fit);
-        let sound = events.iter().filter_map(Sound::of).chain(sample).max().filter(|_| volume > 0);
+        let volume_preview = (std::mem::replace(&mut self.volume, volume) != volume
+            && self.studio.dialogs.current().is_some())
+        .then_some(Sound::Fit);
+        let sound = events.iter().filter_map(Sound::of).chain(volume_preview).max().filter(|_| volume > 0);
         self.sound = self.sound.max(sound.zip(Some(volume)));
         for event in events {
-            self.last_move = notices::in_words(&event).or(self.last_move);
+            self.last_move = notices::spoken_text(&event).or(self.last_move);
             match event {
                 events::Event::Notice(kind, message) => self.notices.add(kind, message, now.seconds),
                 events::Event::Resolved(warning) => self.notices.resolve(&warning),
@@ -189,7 +192,7 @@ impl Window {
     }
 
     /// A window that opens too large for its screen shrinks, and any other size is remembered.
-    fn note_size(&mut self, context: &Context) {
+    fn track_size(&mut self, context: &Context) {
         let (info, zoom) = (context.input(|input| input.viewport().clone()), context.zoom_factor());
         let size = context.content_rect().size();
         match self.size.replace((size * zoom).round()) {
@@ -212,7 +215,7 @@ impl Window {
 
     fn fit_zoom(&mut self, context: &Context) {
         let room = context.content_rect().size() * context.zoom_factor();
-        let zoom = (((room / ROOMIEST).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
+        let zoom = (((room / MAX_UNZOOMED_SIZE).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
         if (zoom - std::mem::replace(&mut self.zoom, zoom)).abs() > 0.01 {
             context.set_zoom_factor(zoom);
         }

@@ -13,19 +13,19 @@ use ureq::{Agent, Proxy, http};
 use crate::app::network::{Exchange, Request};
 
 /// Of a response. A class's export is the largest.
-const MOST_BYTES: u64 = 512 << 20;
+const MAX_RESPONSE_BYTES: u64 = 512 << 20;
 
 /// It trusts whom the computer trusts. It follows no redirect, so a secret goes only to the address that it is for.
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[expect(deprecated, reason = "the other provider, which resists quantum computers too, is far more C to build")]
-    let ciphers = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(ciphers);
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
     let config = Agent::config_builder().tls_config(tls.build()).http_status_as_error(false).max_redirects(0);
     config.timeout_connect(Some(Duration::from_secs(10))).timeout_global(Some(Duration::from_secs(90))).build().into()
 });
 
 /// `wake` is called once the exchange has its response.
-pub fn carry(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 'static) {
+pub fn send_in_background(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 'static) {
     std::thread::spawn(move || {
         exchange.answer(fetch(&exchange.request).map_err(|error| match error {
             ureq::Error::Io(cause) => crate::storage::in_words(&cause),
@@ -40,7 +40,7 @@ fn fetch(Request { method, address, headers, body, .. }: &Request) -> Result<(u1
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
     let mut response =
         if ["GET", "DELETE"].contains(method) { run(request.body(())?) } else { run(request.body(&body[..])?) }?;
-    Ok((response.status().as_u16(), response.body_mut().with_config().limit(MOST_BYTES).read_to_vec()?))
+    Ok((response.status().as_u16(), response.body_mut().with_config().limit(MAX_RESPONSE_BYTES).read_to_vec()?))
 }
 
 /// The system's rules are read for each request, since a laptop changes networks.
@@ -54,15 +54,15 @@ fn proxy_for(address: &http::Uri, rules: &Matcher) -> Result<Option<Proxy>, ureq
     let host = address.host().unwrap_or_default().trim_matches(['[', ']']);
     let is_local = host.eq_ignore_ascii_case("localhost") || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
     let Some(rule) = rules.intercept(address).filter(|_| !is_local) else { return Ok(None) };
-    let bare = Proxy::new(&rule.uri().to_string())?;
+    let without_login = Proxy::new(&rule.uri().to_string())?;
     // The rule has a name and a password only as the header that they make.
     let login =
         rule.basic_auth().and_then(|header| STANDARD.decode(header.to_str().ok()?.strip_prefix("Basic ")?).ok());
     let login = String::from_utf8(login.unwrap_or_default()).unwrap_or_default();
-    let Some((name, password)) = login.split_once(':') else { return Ok(Some(bare)) };
-    Proxy::builder(bare.protocol())
-        .host(bare.host())
-        .port(bare.port())
+    let Some((name, password)) = login.split_once(':') else { return Ok(Some(without_login)) };
+    Proxy::builder(without_login.protocol())
+        .host(without_login.host())
+        .port(without_login.port())
         .username(name)
         .password(password)
         .build()

@@ -14,39 +14,46 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::dock::DockKind;
 
-const WIDTH: f32 = 400.0;
+const MAX_TEXT_WIDTH: f32 = 400.0;
 /// Seconds that work must last before it is mentioned, so that quick work does not flash.
-const PATIENCE: f64 = 0.4;
+const PROGRESS_DELAY_SECONDS: f64 = 0.4;
 
 pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Notices) {
     let now = studio.now().seconds;
-    let opening = lasting(context, "opening", studio.opener.progress(), now);
-    let kind =
-        lasting(context, "chore", studio.writes.current().map(|(_, share)| share), now).zip(studio.writes.current());
-    let scanning = lasting(context, "scanning", studio.catalogue.scan_progress(), now);
-    let working = |what: &str, share: f64| {
-        if share > 0.0 { format!("{what}… {:.0}%", 100.0 * share) } else { format!("{what}…") }
+    let opening = delayed_progress(context, "opening", studio.opener.progress(), now);
+    let writing = delayed_progress(context, "chore", studio.writes.current().map(|(_, share)| share), now)
+        .zip(studio.writes.current());
+    let scanning = delayed_progress(context, "scanning", studio.catalogue.scan_progress(), now);
+    let progress_text = |activity: &str, share: f64| {
+        if share > 0.0 { format!("{activity}… {:.0}%", 100.0 * share) } else { format!("{activity}…") }
     };
     let busy = (Icon::CLOCK, kit.palette.accent);
-    let (look, text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) = match (notices.latest(), opening, kind, scanning)
-    {
-        (_, Some(share), ..) => (busy, working("Getting the puzzle ready", share), |studio, _| studio.opener.cancel()),
-        (Some((notice, behind)), ..) => {
-            let look = match notice.kind {
-                NoticeKind::Info => (Icon::TICK, kit.palette.good),
-                NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
-                NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
-            };
-            let text =
-                if behind == 0 { notice.message.to_string() } else { format!("{} ({behind} more)", notice.message) };
-            (look, text, |_, notices| _ = notices.dismiss())
-        }
-        (.., Some((share, (what, _))), _) => {
-            (busy, working(doing(what), share), |studio, _| studio.writes.cancel(false))
-        }
-        (.., Some(share)) => (busy, working("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan()),
-        _ => return,
-    };
+    let ((icon, colour), text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) =
+        match (notices.latest(), opening, writing, scanning) {
+            (_, Some(share), ..) => {
+                (busy, progress_text("Getting the puzzle ready", share), |studio, _| studio.opener.cancel())
+            }
+            (Some((notice, queued)), ..) => {
+                let look = match notice.kind {
+                    NoticeKind::Info => (Icon::TICK, kit.palette.good),
+                    NoticeKind::Refusal => (Icon::WARNING, kit.palette.accent),
+                    NoticeKind::Warning => (Icon::WARNING, kit.palette.bad),
+                };
+                let text = if queued == 0 {
+                    notice.message.to_string()
+                } else {
+                    format!("{} ({queued} more)", notice.message)
+                };
+                (look, text, |_, notices| _ = notices.dismiss())
+            }
+            (.., Some((share, (kind, _))), _) => {
+                (busy, progress_text(activity_label(kind), share), |studio, _| studio.writes.cancel(false))
+            }
+            (.., Some(share)) => {
+                (busy, progress_text("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan())
+            }
+            _ => return,
+        };
     // It keeps clear of a dialog's contents, and lies where the board has room for words.
     let (anchor, offset) = match studio.tabs.screen() {
         _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
@@ -57,12 +64,13 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
     // Dialogs are in the foreground, and would hide it.
     let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
     let area = Area::new(Id::unique("notices")).order(order).anchor(anchor, offset);
-    if area.show(context, |ui| toast(ui, kit, look, &text, if look == busy { "Stop" } else { "Dismiss" })).inner {
+    let button = if (icon, colour) == busy { "Stop" } else { "Dismiss" };
+    if area.show(context, |ui| toast(ui, kit, icon, colour, &text, button)).inner {
         dismiss(studio, notices);
     }
 }
 
-fn doing(kind: WriteKind) -> &'static str {
+fn activity_label(kind: WriteKind) -> &'static str {
     match kind {
         WriteKind::Adding => "Adding the puzzles",
         WriteKind::Printing | WriteKind::PrintingKey => "Making the PDF",
@@ -74,7 +82,7 @@ fn doing(kind: WriteKind) -> &'static str {
 }
 
 /// What a screen reader says of an event that is otherwise only seen.
-pub fn in_words(event: &Event) -> Option<&'static str> {
+pub fn spoken_text(event: &Event) -> Option<&'static str> {
     Some(match event {
         Event::Lifted => "Lifted",
         Event::Dropped(None) => "Put down",
@@ -88,22 +96,22 @@ pub fn in_words(event: &Event) -> Option<&'static str> {
     })
 }
 
-pub fn speak(ui: &Ui, words: Option<&str>) {
-    if let Some(words) = words {
+pub fn announce_last_move(ui: &Ui, text: Option<&str>) {
+    if let Some(text) = text {
         let response = ui.interact(egui::Rect::ZERO, Id::unique("last move"), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, words));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, text));
         announce(&response);
     }
 }
 
 /// The progress of some work, once it has gone on for a while.
-fn lasting(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Option<f64> {
+fn delayed_progress(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Option<f64> {
     let id = Id::unique(name);
     if progress.is_none() {
         context.data_mut(|data| data.remove::<f64>(id));
         return None;
     }
-    let wait = context.data_mut(|data| *data.get_temp_mut_or(id, now)) + PATIENCE - now;
+    let wait = context.data_mut(|data| *data.get_temp_mut_or(id, now)) + PROGRESS_DELAY_SECONDS - now;
     if wait > 0.0 {
         context.request_repaint_after_secs(wait as f32);
     }
@@ -111,18 +119,18 @@ fn lasting(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Op
 }
 
 /// Returns whether its button was pressed.
-fn toast(ui: &mut Ui, kit: &Kit, (icon, colour): (Icon, egui::Color32), text: &str, button: &str) -> bool {
+fn toast(ui: &mut Ui, kit: &Kit, icon: Icon, colour: egui::Color32, text: &str, button: &str) -> bool {
     let frame = kit.floating_frame().inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
     let contents = |ui: &mut Ui| {
         let size = ui
             .painter()
-            .layout(text.to_owned(), regular(14.0), colour, WIDTH.min(ui.ctx().content_rect().width() - 124.0))
+            .layout(text.to_owned(), regular(14.0), colour, MAX_TEXT_WIDTH.min(ui.ctx().content_rect().width() - 124.0))
             .size();
         let height = size.y;
-        let (_, place) = ui.allocate_space(vec2(22.0, TARGET.max(height + 2.0 * GAP)));
-        kit.paint_icon(ui.painter(), icon, place.center(), 22.0, colour);
-        let (_, words) = ui.allocate_space(vec2(size.x + 1.0, place.height()));
-        announce(&column(ui, "words", words.shrink2(vec2(0.0, (words.height() - height) / 2.0)), |ui| {
+        let (_, icon_rect) = ui.allocate_space(vec2(22.0, TARGET.max(height + 2.0 * GAP)));
+        kit.paint_icon(ui.painter(), icon, icon_rect.center(), 22.0, colour);
+        let (_, text_rect) = ui.allocate_space(vec2(size.x + 1.0, icon_rect.height()));
+        announce(&column(ui, "words", text_rect.shrink2(vec2(0.0, (text_rect.height() - height) / 2.0)), |ui| {
             ui.add(Label::new(text).wrap())
         }));
         kit.button(button).icon(Icon::CLOSE).icon_only().flat().show(ui)

@@ -11,7 +11,7 @@ use crate::app::studio::Studio;
 use crate::geometry::Point;
 
 /// Each with its place, in targets from the middle of the selected piece.
-const STEPS: [(&str, Point); 5] = [
+const MOVE_BUTTONS: [(&str, Point); 5] = [
     ("Nudge the piece left", Point::new(-1.0, 0.0)),
     ("Nudge the piece right", Point::new(1.0, 0.0)),
     ("Nudge the piece up", Point::new(0.0, -1.0)),
@@ -20,8 +20,8 @@ const STEPS: [(&str, Point); 5] = [
 ];
 
 pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
-    let is_heard = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
-    let Some((board, pieces)) = studio.tabs.board().filter(|_| is_heard) else { return };
+    let has_screen_reader = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
+    let Some((board, pieces)) = studio.tabs.board().filter(|_| has_screen_reader) else { return };
     let (view, mut command) = (board.camera.view(studio.now().seconds), None);
     for (index, piece) in pieces.iter().enumerate() {
         let corners: Vec<Pos2> =
@@ -37,7 +37,7 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
                 node.set_live(Live::Polite);
             }
         });
-        command = command.or(is_asked_for(&response).then_some(Command::Pick(index)));
+        command = command.or(is_pressed_by_screen_reader(&response).then_some(Command::Pick(index)));
     }
     let knobs = board.ring(pieces, studio.now().seconds).into_iter().flat_map(|ring| ring.knobs).map(
         |(knob, place)| match knob {
@@ -48,16 +48,16 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     let middle = board.selected().map(|index| view.to_screen(pieces[index].pose.position));
     let steps = middle.into_iter().flat_map(|middle| {
         let command = |step: Point| if step == Point::ZERO { Command::Dock } else { Command::Nudge(step) };
-        STEPS.map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
+        MOVE_BUTTONS.map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
     });
-    for (index, (name, place, own)) in knobs.chain(steps).enumerate() {
+    for (index, (name, place, button_command)) in knobs.chain(steps).enumerate() {
         let response = ui.interact(
             Rect::from_center_size(position(place), Vec2::splat(TARGET)),
             id().with(("button", index)),
             Sense::hover(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-        command = command.or(is_asked_for(&response).then_some(own));
+        command = command.or(is_pressed_by_screen_reader(&response).then_some(button_command));
     }
     if let Some(command) = command {
         studio.handle(Input::Command(command));
@@ -65,7 +65,7 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
 }
 
 /// Lets a screen reader press it, though the pointer goes through to the board.
-fn is_asked_for(response: &Response) -> bool {
+fn is_pressed_by_screen_reader(response: &Response) -> bool {
     response.ctx.accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
     response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click))
 }

@@ -2,9 +2,9 @@
 
 use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
-use super::kit::WHOLE;
+use super::kit::FULL_UV;
 use super::theme::{CARD_ROUNDING, GAP};
-use super::widgets::name;
+use super::widgets::name_area;
 use crate::picture::QrCode;
 
 /// A pixel for each module. None where the address is too long.
@@ -12,7 +12,8 @@ pub fn texture(ui: &Ui, address: &str) -> Option<TextureHandle> {
     let code = QrCode::of(address)?;
     let mut image = ColorImage::filled([(code.size + 2.0 * QrCode::MARGIN) as usize; 2], Color32::WHITE);
     for run in &code.runs {
-        let [left, right, row] = [run.min.x, run.max.x, run.min.y].map(|place| (place + QrCode::MARGIN) as usize);
+        let [left, right, row] =
+            [run.min.x, run.max.x, run.min.y].map(|coordinate| (coordinate + QrCode::MARGIN) as usize);
         (left..right).for_each(|column| image[(column, row)] = Color32::BLACK);
     }
     Some(ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST))
@@ -25,6 +26,6 @@ pub fn paint(ui: &Ui, room: Rect, code: &TextureHandle) {
     let pixels = Vec2::splat(((side - GAP) * scale / modules).floor().max(1.0) * modules);
     let corner = (card.center() * scale - pixels / 2.0).round() / scale;
     ui.painter().rect_filled(card, CARD_ROUNDING, Color32::WHITE);
-    ui.painter().image(code.id(), Rect::from_min_size(corner, pixels / scale), WHOLE, Color32::WHITE);
-    name(ui, card, "code", Role::Image, "QR code of the link");
+    ui.painter().image(code.id(), Rect::from_min_size(corner, pixels / scale), FULL_UV, Color32::WHITE);
+    name_area(ui, card, "code", Role::Image, "QR code of the link");
 }

@@ -8,18 +8,18 @@ use std::time::Duration;
 use crate::app::sound::Sound;
 
 /// After this long without a sound the device is let go, so that it can sleep.
-const LINGER: Duration = Duration::from_secs(20);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The samples that are yet to be heard.
 #[derive(Clone, Default)]
-struct Mix(Arc<Mutex<VecDeque<f32>>>);
+struct Mixer(Arc<Mutex<VecDeque<f32>>>);
 
-impl Mix {
+impl Mixer {
     fn add(&self, samples: &[f32]) {
         if let Ok(mut queue) = self.0.lock() {
             let length = queue.len().max(samples.len());
             queue.resize(length, 0.0);
-            queue.iter_mut().zip(samples).for_each(|(own, sample)| *own += sample);
+            queue.iter_mut().zip(samples).for_each(|(queued, sample)| *queued += sample);
         }
     }
 
@@ -36,7 +36,7 @@ pub struct Speaker(Sender<(Sound, u8)>);
 impl Speaker {
     pub fn new() -> Self {
         let (sender, sounds) = channel();
-        std::thread::spawn(move || serve(&sounds));
+        std::thread::spawn(move || play_all(&sounds));
         Self(sender)
     }
 
@@ -45,13 +45,15 @@ impl Speaker {
     }
 }
 
-fn serve(sounds: &Receiver<(Sound, u8)>) {
+fn play_all(sounds: &Receiver<(Sound, u8)>) {
     while let Ok(first) = sounds.recv() {
-        let mix = Mix::default();
-        let device = open(mix.clone());
-        for (sound, volume) in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok())) {
+        let mixer = Mixer::default();
+        let device = open_stream(mixer.clone());
+        for (sound, volume) in
+            std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE_TIMEOUT).ok()))
+        {
             if let Some((_, rate)) = &device {
-                mix.add(&sound.samples(*rate, volume));
+                mixer.add(&sound.samples(*rate, volume));
             }
         }
     }
@@ -60,7 +62,7 @@ fn serve(sounds: &Receiver<(Sound, u8)>) {
 /// A stream, which plays until it is dropped, and its samples a second. This speaks to the sound server itself,
 /// since building against ALSA would need its headers.
 #[cfg(all(unix, not(target_os = "macos")))]
-fn open(mix: Mix) -> Option<(impl Sized, u32)> {
+fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
     use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
     use pulseaudio::{AsPlaybackSource as _, Client};
@@ -76,7 +78,7 @@ fn open(mix: Mix) -> Option<(impl Sized, u32)> {
         ..PlaybackStreamParams::default()
     };
     let fill = move |bytes: &mut [u8]| {
-        mix.fill(bytes.chunks_exact_mut(4), |frame, sample| frame.copy_from_slice(&sample.to_le_bytes()));
+        mixer.fill(bytes.chunks_exact_mut(4), |frame, sample| frame.copy_from_slice(&sample.to_le_bytes()));
         bytes.len() / 4 * 4
     };
     let client = Client::from_env(c"Tangram").ok()?;
@@ -86,14 +88,14 @@ fn open(mix: Mix) -> Option<(impl Sized, u32)> {
 
 /// A stream, which plays until it is dropped, and its samples a second.
 #[cfg(any(windows, target_os = "macos"))]
-fn open(mix: Mix) -> Option<(impl Sized, u32)> {
+fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     use cpal::traits::{DeviceTrait as _, HostTrait as _, StreamTrait as _};
 
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let (channels, rate) = (usize::from(config.channels).max(1), config.sample_rate);
     let fill =
-        move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| mix.fill(buffer.chunks_mut(channels), <[f32]>::fill);
+        move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| mixer.fill(buffer.chunks_mut(channels), <[f32]>::fill);
     let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
     stream.play().ok().map(|()| (stream, rate))
 }

@@ -8,7 +8,7 @@ use super::kit::Kit;
 use super::menu::{self, MenuEntry};
 use super::play;
 use super::theme::{GAP, Palette, TARGET, bold, regular};
-use super::widgets::{Cut as _, column, counted, name, paint_text, row};
+use super::widgets::{Cut as _, column, counted, name_area, paint_text, row};
 use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::play::{PlayPage, clock_text};
@@ -20,7 +20,7 @@ use crate::model::Level;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
 /// Points between buttons that belong together.
-const NEAR: f32 = 4.0;
+const SMALL_GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_bar(ui, bar, bar.bottom() - 0.5);
@@ -34,8 +34,10 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     if has_tabs {
         for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
             let button = kit.button(label).chosen(studio.tabs.current() == tab);
-            let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.roomy_icon(icon) };
-            if button.show_at(ui, rest.cut_left(button.width(ui), if tab == Tab::Play { NEAR } else { kit.margin() })) {
+            let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.icon_if_roomy(icon) };
+            if button
+                .show_at(ui, rest.cut_left(button.width(ui), if tab == Tab::Play { SMALL_GAP } else { kit.margin() }))
+            {
                 studio.switch_to(tab);
             }
         }
@@ -72,22 +74,22 @@ fn caption(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, detail: &str) {
     });
 }
 
-fn player(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+fn settings_and_player_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     kit.button("Settings").icon(Icon::SETTINGS).icon_only().act_in(ui, rest, Align::Max, Action::Settings, studio);
-    who(ui, rest, kit, studio, rest.width() / 3.0);
+    player_button(ui, rest, kit, studio, rest.width() / 3.0);
 }
 
-/// The button with the player's name, cut short at `widest`. For a pupil it ends their turn.
-fn who(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, widest: f32) {
+/// The button with the player's name, cut short at `max_width`. For a pupil it ends their turn.
+fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, max_width: f32) {
     let (name, is_pupil) = (studio.settings().name.clone(), studio.online.memberships.current_pupil().is_some());
     let done = format!("{name} · I'm done");
-    let has_room_for_both = is_pupil && kit.button(&done).icon(Icon::PLAYER).width(ui) <= widest;
+    let has_room_for_both = is_pupil && kit.button(&done).icon(Icon::PLAYER).width(ui) <= max_width;
     let button = kit.button(if has_room_for_both { &done } else { &name }).icon(Icon::PLAYER);
     let button =
-        button.tip(if is_pupil { "The next child can play" } else { "Change player" }).labelled(widest >= 64.0);
+        button.tip(if is_pupil { "The next child can play" } else { "Change player" }).labelled(max_width >= 64.0);
     let response = button.respond_at(
         ui,
-        rest.cut_right(button.width(ui).min(widest.max(TARGET)), GAP),
+        rest.cut_right(button.width(ui).min(max_width.max(TARGET)), GAP),
         ui.scope_id().with("player"),
     );
     if response.accessible_name(if is_pupil { &done } else { &name }).clicked() {
@@ -109,18 +111,24 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         ("Help", Icon::KEYS, Action::Help),
         ("Quit", Texture::ExitButton.into(), Action::Quit),
     ];
-    kit.more(ui, rest.cut_right(TARGET, GAP), &entries[..entries.len() - usize::from(studio.is_in_browser())], studio);
+    kit.more_button(
+        ui,
+        rest.cut_right(TARGET, GAP),
+        &entries[..entries.len() - usize::from(studio.is_in_browser())],
+        studio,
+    );
     if kit.is_narrow || studio.settings().little_ones {
         // The stars, and the search beside them, need the rest.
-        let widest = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
-        who(ui, &mut rest, kit, studio, widest);
+        let max_width = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
+        player_button(ui, &mut rest, kit, studio, max_width);
     } else {
-        player(ui, &mut rest, kit, studio);
+        settings_and_player_buttons(ui, &mut rest, kit, studio);
     }
     let stars = studio.tabs.play.roster.progress().stars();
     let number = paint_text(
         ui,
-        (Align2::RIGHT_CENTER, rest.right_center() - vec2(4.0, 0.0)),
+        Align2::RIGHT_CENTER,
+        rest.right_center() - vec2(4.0, 0.0),
         80.0,
         &stars.to_string(),
         bold(17.0),
@@ -128,7 +136,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     );
     let place = rest.cut_right(number.width() + 30.0, kit.margin());
     kit.paint_icon(ui.painter(), Icon::STAR, place.left_center() + vec2(11.0, 0.0), 22.0, Palette::GOLD);
-    name(ui, place, "stars", Role::Label, &counted(stars, "star"));
+    name_area(ui, place, "stars", Role::Label, &counted(stars, "star"));
     if studio.settings().little_ones {
         return;
     }
@@ -152,9 +160,9 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let title = shelf
         .collections
         .iter()
-        .find(|(own, _)| Some(own) == shelf.filter.collection.as_ref())
+        .find(|(collection, _)| Some(collection) == shelf.filter.collection.as_ref())
         .map(|(_, name)| name.to_string());
-    let whole = if shelf.filter == Filter::default() { "All puzzles" } else { "Found" };
+    let fallback_title = if shelf.filter == Filter::default() { "All puzzles" } else { "Found" };
     let detail =
         if shelf.playable == 0 { String::new() } else { format!("{} of {} solved", shelf.solved, shelf.playable) };
     if !studio.settings().little_ones {
@@ -162,13 +170,13 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         search(ui, rest.cut_right(width, GAP), kit, studio);
     }
     if rest.width() > 60.0 {
-        caption(ui, rest, kit, title.as_deref().unwrap_or(whole), &detail);
+        caption(ui, rest, kit, title.as_deref().unwrap_or(fallback_title), &detail);
     }
 }
 
 fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let mut filter = studio.tabs.play.shelf().filter.clone();
-    let clear = (!filter.search.is_empty()).then(|| rect.cut_right(TARGET, NEAR));
+    let clear = (!filter.search.is_empty()).then(|| rect.cut_right(TARGET, SMALL_GAP));
     let hint = if filter == Filter::default() {
         format!("Search {} puzzles", studio.library().entries().len())
     } else {
@@ -208,19 +216,22 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
             studio,
         );
     } else if has_player_button {
-        player(ui, &mut rest, kit, studio);
+        settings_and_player_buttons(ui, &mut rest, kit, studio);
     } else if width >= 560.0 && !is_trial && studio.online.memberships.current_pupil().is_some() {
         // An upright tablet has the name under the title, and room for this beside it.
         kit.button("I'm done").act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
     let Some(is_free) = studio.tabs.round().map(|round| round.pick.is_free()) else { return };
     if !is_free {
-        levels(ui, &mut rest, kit, studio);
+        level_buttons(ui, &mut rest, kit, studio);
         timer(ui, &mut rest, kit, studio);
     }
     let Some(round) = studio.tabs.round() else { return };
-    let (pick, shape) =
-        studio.tabs.play.preview().map_or((&round.pick, round.stage.shape), |own| (&own.pick, own.stage.shape));
+    let (pick, shape) = studio
+        .tabs
+        .play
+        .preview()
+        .map_or((&round.pick, round.stage.shape), |preview| (&preview.pick, preview.stage.shape));
     let (has_stars, title) =
         (!is_free && !is_trial && rest.width() > 120.0, if is_free { "Build freely" } else { pick.title() });
     let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
@@ -228,23 +239,25 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         let (player, below) = (&studio.settings().name, rest.cut_bottom(16.0, 0.0));
         let line = paint_text(
             ui,
-            (Align2::LEFT_CENTER, below.left_center()),
+            Align2::LEFT_CENTER,
+            below.left_center(),
             below.width(),
             player,
             bold(13.0),
             kit.palette.accent,
         );
-        name(ui, line, "player", Role::Label, &format!("{player} is playing"));
+        name_area(ui, line, "player", Role::Label, &format!("{player} is playing"));
     }
     let line = paint_text(
         ui,
-        (Align2::LEFT_CENTER, rest.left_center()),
+        Align2::LEFT_CENTER,
+        rest.left_center(),
         room,
         title,
         bold(if kit.is_narrow { 17.0 } else { 20.0 }),
         kit.palette.text,
     );
-    name(ui, line, "title", Role::Heading, title);
+    name_area(ui, line, "title", Role::Heading, title);
     let mut after = rest.with_min_x(line.right() + 10.0);
     if has_stars {
         let won = studio.tabs.play.roster.progress().standing(Some(shape)).solved;
@@ -258,7 +271,8 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     if after.width() > 90.0 {
         paint_text(
             ui,
-            (Align2::LEFT_CENTER, after.left_center()),
+            Align2::LEFT_CENTER,
+            after.left_center(),
             after.width(),
             &parts.join(" · "),
             regular(13.0),
@@ -267,29 +281,29 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let Some((current, fixed)) = studio.tabs.round().map(|round| (round.stage.level, round.pick.fixed_level())) else {
         return;
     };
     let button = |level: Level| {
-        let (texture, tip) = [
-            (Texture::EasyButton, "The figure is on the board"),
-            (Texture::MediumButton, "The figure is on a card"),
-            (Texture::HardButton, "The card is turned, and there are no hints"),
-        ][level as usize];
-        let own = kit.button(level.label()).icon(texture).tip(if fixed.is_some() {
+        let (texture, tip) = match level {
+            Level::Easy => (Texture::EasyButton, "The figure is on the board"),
+            Level::Medium => (Texture::MediumButton, "The figure is on a card"),
+            Level::Hard => (Texture::HardButton, "The card is turned, and there are no hints"),
+        };
+        let button = kit.button(level.label()).icon(texture).tip(if fixed.is_some() {
             "This puzzle's pack sets the level"
         } else {
             tip
         });
-        own.chosen(level == current).enabled(fixed.is_none_or(|fixed| fixed == level))
+        button.chosen(level == current).enabled(fixed.is_none_or(|fixed| fixed == level))
     };
     let buttons = Level::ALL.map(button);
-    let whole: f32 = buttons.iter().map(|own| own.width(ui) + NEAR).sum();
-    let pressed = if rest.width() > whole + 260.0 {
-        let mut line = rest.cut_right(whole - NEAR, kit.margin());
+    let total_width: f32 = buttons.iter().map(|button| button.width(ui) + SMALL_GAP).sum();
+    let pressed = if rest.width() > total_width + 260.0 {
+        let mut line = rest.cut_right(total_width - SMALL_GAP, kit.margin());
         (0..3)
-            .filter(|&place| buttons[place].show_at(ui, line.cut_left(buttons[place].width(ui), NEAR)))
+            .filter(|&index| buttons[index].show_at(ui, line.cut_left(buttons[index].width(ui), SMALL_GAP)))
             .reduce(usize::min)
     } else {
         let opener = kit.button(current.label()).menu(false);
@@ -298,8 +312,8 @@ fn levels(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
             &buttons,
         )
     };
-    if let Some(place) = pressed.filter(|_| fixed.is_none()) {
-        studio.tabs.set_level(Level::ALL[place]);
+    if let Some(index) = pressed.filter(|_| fixed.is_none()) {
+        studio.tabs.set_level(Level::ALL[index]);
     }
 }
 
@@ -313,7 +327,8 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let is_hidden = studio.tabs.play.is_hidden() && studio.dialogs.current().is_none();
     // As wide as with any other digits, so that it does not jitter.
     let width = kit.button(&text.replace(char::is_numeric, "0")).icon(Icon::PAUSE).width(ui) - 8.0;
-    let button = kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).of(Action::Pause, studio);
+    let button =
+        kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).for_action(Action::Pause, studio);
     let response = button.respond_at(ui, rest.cut_right(width, GAP), ui.scope_id().with("timer"));
     if response
         .accessible_name(if is_hidden { format!("Resume the timer at {text}") } else { format!("Pause at {text}") })
@@ -326,24 +341,30 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let trial = rect.cut_right(if kit.is_compact { TARGET } else { 120.0 }, kit.margin());
     let settings = rect.cut_right(TARGET, kit.margin());
-    let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, NEAR);
-    kit.button("New").icon(Icon::NEW).shy().act(ui, next(82.0), Action::New, studio);
-    kit.button("Open").icon(Icon::OPEN).shy().act(ui, next(90.0), Action::Open, studio);
-    let import = kit.button("Import").icon(Icon::IMPORT).shy().tip("Other programs' files, and pictures to trace");
+    let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, SMALL_GAP);
+    kit.button("New").icon(Icon::NEW).label_if_roomy().act(ui, next(82.0), Action::New, studio);
+    kit.button("Open").icon(Icon::OPEN).label_if_roomy().act(ui, next(90.0), Action::Open, studio);
+    let import =
+        kit.button("Import").icon(Icon::IMPORT).label_if_roomy().tip("Other programs' files, and pictures to trace");
     if import.show_at(ui, next(96.0)) {
         studio.ask_path(Purpose::Import(None));
     }
-    kit.button("Save").icon(Icon::SAVE).shy().act(ui, next(86.0), Action::Save, studio);
+    kit.button("Save").icon(Icon::SAVE).label_if_roomy().act(ui, next(86.0), Action::Save, studio);
     kit.button("Save as").icon(Icon::SAVE_AS).icon_only().act(ui, next(TARGET), Action::SaveAs, studio);
-    let shelf = kit.button("Shelf").icon(Icon::SHELF).shy().tip("All your puzzles and packs");
+    let shelf = kit.button("Shelf").icon(Icon::SHELF).label_if_roomy().tip("All your puzzles and packs");
     shelf.act(ui, next(88.0), Action::Shelf, studio);
     let export = kit.button("Export").icon(Icon::DOWNLOAD).icon_only().tip("As XML, a picture or a cut file");
     export.act(ui, next(TARGET), Action::Export, studio);
-    kit.button("Print").icon(Icon::PRINT).shy().tip("Worksheets, as a PDF").act(ui, next(86.0), Action::Print, studio);
-    let share = kit.button("Share").icon(Icon::LINK).shy().tip("By a link or a code, or many in a pack");
+    kit.button("Print").icon(Icon::PRINT).label_if_roomy().tip("Worksheets, as a PDF").act(
+        ui,
+        next(86.0),
+        Action::Print,
+        studio,
+    );
+    let share = kit.button("Share").icon(Icon::LINK).label_if_roomy().tip("By a link or a code, or many in a pack");
     share.act(ui, next(92.0), Action::Share, studio);
     if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
         studio.ask(Dialog::Settings);
     }
-    kit.button("Test play").icon(Icon::PLAY).shy().primary().act(ui, trial, Action::Trial, studio);
+    kit.button("Test play").icon(Icon::PLAY).label_if_roomy().primary().act(ui, trial, Action::Trial, studio);
 }

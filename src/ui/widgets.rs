@@ -10,9 +10,9 @@ use egui::{
 
 use super::direction::{visual, visual_within};
 use super::icons::Icon;
-use super::kit::{Kit, WHOLE};
+use super::kit::{FULL_UV, Kit};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use super::tiles::Picture;
+use super::thumbnails::ThumbnailKind;
 use crate::model::Puzzle;
 
 /// Lays something out from the top of `rect`, without taking room from the parent.
@@ -56,7 +56,7 @@ pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
 }
 
 /// Something over the board that takes its own input, with its `pivot` at `at`.
-pub fn pinned<R>(context: &Context, key: &str, (pivot, at): (Align2, Pos2), add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn pinned<R>(context: &Context, key: &str, pivot: Align2, at: Pos2, add: impl FnOnce(&mut Ui) -> R) -> R {
     Area::new(Id::unique(key)).order(Order::Middle).pivot(pivot).fixed_pos(at).movable(false).show(context, add).inner
 }
 
@@ -102,6 +102,11 @@ pub fn cells(rect: Rect, columns: usize, gap: f32) -> impl FnMut() -> Rect {
         index += 1;
         Rect::from_min_size(corner, vec2(width - gap, TARGET))
     }
+}
+
+/// Returns the width of each of `count` buttons that fill a line together.
+pub fn equal_width(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() + GAP) / count as f32 - GAP).floor()
 }
 
 /// Such as "1 hint" or "3 hints".
@@ -164,7 +169,7 @@ impl Kit {
     }
 
     /// A day of the calendar; with whether its puzzle is won, and whether it is today.
-    pub fn paint_day(&self, ui: &Ui, centre: Pos2, radius: f32, text: &str, (is_won, is_today): (bool, bool)) {
+    pub fn paint_day(&self, ui: &Ui, centre: Pos2, radius: f32, text: &str, is_won: bool, is_today: bool) {
         let (fill, ink) =
             if is_won { (self.palette.good, self.palette.card) } else { (self.palette.well, self.palette.faint) };
         ui.painter().circle(centre, radius, fill, Stroke::new(if is_today { 2.0 } else { 0.0 }, self.palette.accent));
@@ -182,8 +187,8 @@ impl Kit {
     }
 
     /// A card that floats over the board, with its `pivot` at `at`.
-    pub fn float(&self, context: &Context, name: &str, place: (Align2, Pos2), width: f32, add: impl FnOnce(&mut Ui)) {
-        pinned(context, name, place, |ui| {
+    pub fn float(&self, context: &Context, key: &str, pivot: Align2, at: Pos2, width: f32, add: impl FnOnce(&mut Ui)) {
+        pinned(context, key, pivot, at, |ui| {
             self.floating_frame().show(ui, |ui| {
                 ui.set_width(width);
                 add(ui);
@@ -200,21 +205,21 @@ impl Kit {
 
     /// A whole row that switches something on and off. Returns whether it did.
     pub fn switch(&self, ui: &mut Ui, label: &str, detail: &str, is_on: &mut bool) -> bool {
-        let words =
+        let detail_text =
             ui.painter().layout(detail.to_owned(), regular(12.0), self.palette.faint, ui.available_width() - 52.0);
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), TARGET.max(words.size().y + 22.0)), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), TARGET.max(detail_text.size().y + 22.0)), Sense::click());
         *is_on ^= response.clicked();
         response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *is_on, label));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
         let (painter, palette) = (ui.painter(), &self.palette);
-        let share = ui.ctx().animate_bool(response.id, *is_on);
+        let on_share = ui.ctx().animate_bool(response.id, *is_on);
         let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 26.0));
-        painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, share));
-        painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * share, track.center().y), 10.0, Color32::WHITE);
-        let top = rect.center().y - f32::midpoint(18.0, words.size().y);
+        painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, on_share));
+        painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * on_share, track.center().y), 10.0, Color32::WHITE);
+        let top = rect.center().y - f32::midpoint(18.0, detail_text.size().y);
         painter.text(pos2(rect.left(), top), Align2::LEFT_TOP, label, regular(14.0), palette.text);
-        painter.galley(pos2(rect.left(), top + 19.0), words, palette.faint);
+        painter.galley(pos2(rect.left(), top + 19.0), detail_text, palette.faint);
         self.paint_focus(ui, &response, 6);
         if response.clicked() {
             ui.ctx().request_repaint();
@@ -225,7 +230,8 @@ impl Kit {
     /// Buttons that fill the line, of which one is chosen.
     pub fn pick_one<T: PartialEq>(&self, ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
         let options: Vec<(T, String)> = options.into_iter().collect();
-        let mut next = cells(ui.allocate_space(vec2(ui.available_width(), TARGET)).1, options.len(), 4.0);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let mut next = cells(rect, options.len(), 4.0);
         for (option, label) in options {
             if self.button(&label).chosen(option == *value).show_at(ui, next()) {
                 *value = option;
@@ -235,14 +241,15 @@ impl Kit {
 
     /// One line of text from its top left corner, cut short at `width`.
     pub fn paint_line(&self, ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId) {
-        paint_text(ui, (Align2::LEFT_TOP, corner), width, text, font, self.palette.text);
+        paint_text(ui, Align2::LEFT_TOP, corner, width, text, font, self.palette.text);
     }
 
     /// A square to press, with a puzzle's silhouette in it and perhaps a rim that marks it.
     pub fn figure_tile(
         &self,
         ui: &Ui,
-        (id, rect): (Id, Rect),
+        id: Id,
+        rect: Rect,
         puzzle: &Arc<Puzzle>,
         tip: &str,
         rim: Option<Color32>,
@@ -265,9 +272,10 @@ impl Kit {
         };
         ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
         self.paint_focus(ui, &response, ROUNDING);
-        let picture = Picture::Plain((rect.width() * ui.pixels_per_point()) as u32);
-        if let Some((texture, tint)) = self.tiles.borrow_mut().get(ui.ctx(), puzzle, None, picture, palette.figure) {
-            ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), WHOLE, tint);
+        let picture = ThumbnailKind::Plain((rect.width() * ui.pixels_per_point()) as u32);
+        if let Some((texture, tint)) = self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, picture, palette.figure)
+        {
+            ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), FULL_UV, tint);
         }
         if response.clicked() {
             ui.ctx().request_repaint();
@@ -293,7 +301,7 @@ pub fn select_text(ui: &Ui, field: Id, text: &str) {
 }
 
 /// A line with a word in front.
-pub fn labelled(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
+pub fn labelled_line(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
     line(ui, |ui| {
         let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
         ui.painter().text(place.left_center(), Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
@@ -307,7 +315,7 @@ pub fn announce(response: &Response) {
 }
 
 /// One line of text with its `pivot` at `at`, cut short at `width`. Returns where it lies.
-pub fn paint_text(ui: &Ui, (pivot, at): (Align2, Pos2), width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
+pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
     let mut job =
         LayoutJob::simple_singleline(visual_within(ui.painter(), text, &font, width).into_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
@@ -318,8 +326,8 @@ pub fn paint_text(ui: &Ui, (pivot, at): (Align2, Pos2), width: f32, text: &str, 
 }
 
 /// Tells screen readers of something that is only painted.
-pub fn name(ui: &Ui, rect: Rect, key: impl egui::AsIdSalt, role: Role, words: &str) -> Response {
+pub fn name_area(ui: &Ui, rect: Rect, key: impl egui::AsIdSalt, role: Role, label: &str) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(role, true, words));
+    response.widget_info(|| WidgetInfo::labeled(role, true, label));
     response
 }

@@ -14,7 +14,8 @@ use crate::ui::widgets::{Cut as _, cells};
 /// The month that this day is in.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
     let (month, today) = (date_of(day).first_of_month(), day_of(studio.now().clock.date()));
-    let (first, last, blank) = (day_of(month), day_of(month.last_of_month()), month.weekday().to_monday_zero_offset());
+    let (first, last, blank_cells) =
+        (day_of(month), day_of(month.last_of_month()), month.weekday().to_monday_zero_offset());
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 7.0 * TARGET + 22.0));
     let (mut header, days) = (rect.cut_top(TARGET, 0.0), studio.tabs.play.roster.progress().days().clone());
     if kit.button("The month before").icon(Icon::BACK).icon_only().flat().show_at(ui, header.cut_left(TARGET, 0.0)) {
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
     for name in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] {
         ui.painter().text(next().center_top(), Align2::CENTER_TOP, name, regular(12.0), kit.palette.faint);
     }
-    for (day, cell) in (first..=last).zip(std::iter::repeat_with(cells(rect, 7, 0.0)).skip(blank as usize)) {
+    for (day, cell) in (first..=last).zip(std::iter::repeat_with(cells(rect, 7, 0.0)).skip(blank_cells as usize)) {
         let (number, date) = ((day - first + 1).to_string(), date_of(day).strftime("%-d %B"));
         let label = if days.has(day) { format!("{date}, solved") } else { date.to_string() };
         if day > today {
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
         if kit.button(&label).icon_only().flat().show_at(ui, cell) {
             studio.open(Source::Daily(day), Tab::Play);
         }
-        kit.paint_day(ui, cell.center(), 18.0, &number, (days.has(day), day == today));
+        kit.paint_day(ui, cell.center(), 18.0, &number, days.has(day), day == today);
     }
     ui.add(
         Label::new(kit.note("They get harder from Monday to Sunday. You can catch up on a day that you missed."))

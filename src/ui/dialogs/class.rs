@@ -15,21 +15,21 @@ use crate::app::studio::Studio;
 use crate::game::{Mark, Pupil, WorkStatus};
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, column, counted, name, paint_text, wrapped};
+use crate::ui::widgets::{Cut as _, column, counted, name_area, paint_text, wrapped};
 
 /// Points from one mark to the next.
-const PITCH: Vec2 = vec2(68.0, TARGET + 4.0);
-const HEAD: f32 = 68.0;
-const PIXELS: u32 = 640;
+const CELL_PITCH: Vec2 = vec2(68.0, TARGET + 4.0);
+const HEADER_HEIGHT: f32 = 68.0;
+const BOARD_PIXELS: u32 = 640;
 
 #[derive(Default)]
-pub struct ClassSheet {
+pub struct ClassDialog {
     drawn: Option<(Arc<BoardSnapshot>, TextureHandle)>,
 }
 
-impl ClassSheet {
+impl ClassDialog {
     /// The players of this computer and of the shared folder.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
         if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == pack) {
@@ -55,9 +55,10 @@ impl ClassSheet {
         });
     }
 
-    /// The table and the chosen board. `surround` is the points of the window's height that are needed for the rest.
-    pub fn marks(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, if_empty: &str, surround: f32) {
-        let (width, height) = (ui.available_width(), (ui.ctx().content_rect().height() - surround).clamp(250.0, 520.0));
+    /// The table and the chosen board. `reserved_height` is the points of the window's height that are needed for the rest.
+    pub fn marks(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, text_if_empty: &str, reserved_height: f32) {
+        let (width, height) =
+            (ui.available_width(), (ui.ctx().content_rect().height() - reserved_height).clamp(250.0, 520.0));
         let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { 560.0 } else { height }));
         let beside = if kit.is_narrow {
             rect.cut_bottom(280.0, GAP)
@@ -67,7 +68,7 @@ impl ClassSheet {
         let class = studio.class.class().cloned();
         match &class {
             Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
-            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(if_empty)),
+            Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(text_if_empty)),
             None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
         }
         self.board(ui, beside, kit, studio);
@@ -83,41 +84,39 @@ impl ClassSheet {
     fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
         let (view, words) = (&studio.class, rect.cut_top(40.0, 4.0));
         ui.painter().rect_filled(rect, CARD_ROUNDING, kit.palette.board);
-        let (Some(class), Some((pupil, place, mark)), Some(snapshot)) = (view.class(), view.chosen(), view.snapshot())
+        let (Some(class), Some((pupil, puzzle_index, mark)), Some(snapshot)) =
+            (view.class(), view.chosen(), view.snapshot())
         else {
             let words = "Pick a mark to see that board.";
-            paint_text(
-                ui,
-                (Align2::CENTER_CENTER, rect.center()),
-                rect.width(),
-                words,
-                regular(13.0),
-                kit.palette.faint,
-            );
+            paint_text(ui, Align2::CENTER_CENTER, rect.center(), rect.width(), words, regular(13.0), kit.palette.faint);
             return;
         };
-        let title = format!("{}: {}", pupil.name, class.puzzles[place].title());
+        let title = format!("{}: {}", pupil.name, class.puzzles[puzzle_index].title());
         column(ui, "whose", words, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Label::new(kit.heading(&title, 15.0)).truncate());
-            ui.add(Label::new(kit.note(format!("{}, on {}", in_words(mark), mark.board.level.label()))).truncate());
+            ui.add(Label::new(kit.note(format!("{}, on {}", describe(mark), mark.board.level.label()))).truncate());
         });
-        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, snapshot));
-        let (_, texture) = self.drawn.insert(fresh.unwrap_or_else(|| {
+        let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, snapshot));
+        let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
             let image = ColorImage::from_rgba_premultiplied(
-                [PIXELS as usize; 2],
-                &board_picture(&snapshot.pieces, &snapshot.figure, PIXELS),
+                [BOARD_PIXELS as usize; 2],
+                &board_picture(&snapshot.pieces, &snapshot.figure, BOARD_PIXELS),
             );
             (Arc::clone(snapshot), ui.ctx().load_texture("board", image, TextureOptions::LINEAR))
         }));
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-        ui.painter().image(texture.id(), square, WHOLE, Color32::WHITE);
-        name(ui, square, "board", Role::Image, &format!("The board of {title}"));
+        ui.painter().image(texture.id(), square, FULL_UV, Color32::WHITE);
+        name_area(ui, square, "board", Role::Image, &format!("The board of {title}"));
     }
 }
 
-fn in_words(mark: &Mark) -> String {
-    let status = ["Started", "Stuck", "Solved"][mark.status as usize];
+fn describe(mark: &Mark) -> String {
+    let status = match mark.status {
+        WorkStatus::Started => "Started",
+        WorkStatus::Stuck => "Stuck",
+        WorkStatus::Solved => "Solved",
+    };
     format!("{status}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
 }
 
@@ -126,34 +125,46 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
     let width_of = |pupil: &Pupil| {
         ui.painter().layout_no_wrap(pupil.name.clone(), bold(14.0), kit.palette.text).size().x + 2.0 * GAP
     };
-    let corner = vec2(class.pupils.iter().map(width_of).fold(96.0, f32::max).min(rect.width() / 2.0), HEAD);
+    let corner = vec2(class.pupils.iter().map(width_of).fold(96.0, f32::max).min(rect.width() / 2.0), HEADER_HEIGHT);
     let (body, counts) = (Rect::from_min_max(rect.min + corner, rect.max), [class.puzzles.len(), class.pupils.len()]);
-    let within = |axis: usize, offset: Vec2| {
-        (offset[axis] / PITCH[axis]) as usize
-            ..counts[axis].min(((offset + body.size())[axis] / PITCH[axis]) as usize + 1)
+    let visible_range = |axis: usize, offset: Vec2| {
+        (offset[axis] / CELL_PITCH[axis]) as usize
+            ..counts[axis].min(((offset + body.size())[axis] / CELL_PITCH[axis]) as usize + 1)
     };
     let marks = |ui: &mut Ui, view: Rect| {
-        let origin = ui.allocate_space(PITCH * vec2(counts[0] as f32, counts[1] as f32) + Vec2::splat(GAP)).1.min;
-        for (row, place) in
-            within(1, view.min.to_vec2()).flat_map(|row| within(0, view.min.to_vec2()).map(move |place| (row, place)))
+        let (_, area) = ui.allocate_space(CELL_PITCH * vec2(counts[0] as f32, counts[1] as f32) + Vec2::splat(GAP));
+        for (row, puzzle_index) in visible_range(1, view.min.to_vec2())
+            .flat_map(|row| visible_range(0, view.min.to_vec2()).map(move |puzzle_index| (row, puzzle_index)))
         {
-            let own = Rect::from_min_size(origin + PITCH * vec2(place as f32, row as f32), PITCH - Vec2::splat(4.0));
-            cell(ui, own, kit, studio, (&class.pupils[row], place), class.puzzles[place].title());
+            let cell_rect = Rect::from_min_size(
+                area.min + CELL_PITCH * vec2(puzzle_index as f32, row as f32),
+                CELL_PITCH - Vec2::splat(4.0),
+            );
+            cell(ui, cell_rect, kit, studio, &class.pupils[row], puzzle_index, class.puzzles[puzzle_index].title());
         }
         view.min.to_vec2()
     };
     let offset = column(ui, "marks", body, |ui| ScrollArea::both().auto_shrink(false).show_viewport(ui, marks).inner);
     column(ui, "puzzles", rect, |ui| {
         ui.shrink_clip_rect(rect.with_min_x(body.left()));
-        for place in within(0, offset) {
-            let (middle, pick) = (body.left() - offset.x + PITCH.x * (place as f32 + 0.5) - 2.0, &class.puzzles[place]);
+        for puzzle_index in visible_range(0, offset) {
+            let (middle, pick) = (
+                body.left() - offset.x + CELL_PITCH.x * (puzzle_index as f32 + 0.5) - 2.0,
+                &class.puzzles[puzzle_index],
+            );
             let square = Rect::from_center_size(egui::pos2(middle, rect.top() + TARGET / 2.0), Vec2::splat(TARGET));
-            kit.paint_figure_tile(ui, name(ui, square, place, Role::Image, pick.title()), &pick.puzzle, None)
-                .on_hover_text(pick.title());
+            kit.paint_figure_tile(
+                ui,
+                name_area(ui, square, puzzle_index, Role::Image, pick.title()),
+                &pick.puzzle,
+                None,
+            )
+            .on_hover_text(pick.title());
             paint_text(
                 ui,
-                (Align2::CENTER_TOP, square.center_bottom() + vec2(0.0, 3.0)),
-                PITCH.x - 4.0,
+                Align2::CENTER_TOP,
+                square.center_bottom() + vec2(0.0, 3.0),
+                CELL_PITCH.x - 4.0,
                 pick.title(),
                 regular(11.0),
                 kit.palette.text,
@@ -162,14 +173,15 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
     });
     column(ui, "pupils", rect, |ui| {
         ui.shrink_clip_rect(rect.with_min_y(body.top()));
-        for row in within(1, offset) {
+        for row in visible_range(1, offset) {
             let (at, pupil) =
-                (egui::pos2(rect.left(), body.top() - offset.y + PITCH.y * row as f32 + 4.0), &class.pupils[row]);
+                (egui::pos2(rect.left(), body.top() - offset.y + CELL_PITCH.y * row as f32 + 4.0), &class.pupils[row]);
             kit.paint_line(ui, at, corner.x - GAP, &pupil.name, bold(14.0));
-            let words = format!("{} of {} solved", pupil.solved(), counts[0]);
+            let words = format!("{} of {} solved", pupil.solved(), class.puzzles.len());
             paint_text(
                 ui,
-                (Align2::LEFT_TOP, at + vec2(0.0, 19.0)),
+                Align2::LEFT_TOP,
+                at + vec2(0.0, 19.0),
                 corner.x - GAP,
                 &words,
                 regular(12.0),
@@ -179,15 +191,16 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
     });
 }
 
-fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&Pupil, usize), title: &str) {
+fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzzle_index: usize, title: &str) {
     let palette = &kit.palette;
-    let Some(mark) = &pupil.marks[place] else {
+    let Some(mark) = &pupil.marks[puzzle_index] else {
         ui.painter().rect_filled(rect, ROUNDING, palette.well);
         return;
     };
-    let response = ui.interact(rect, ui.scope_id().with((&pupil.id, place)), Sense::click());
-    let label = format!("{}, {title}: {}", pupil.name, in_words(mark));
-    let is_chosen = studio.class.chosen().is_some_and(|(own, at, _)| own.id == pupil.id && at == place);
+    let response = ui.interact(rect, ui.scope_id().with((&pupil.id, puzzle_index)), Sense::click());
+    let label = format!("{}, {title}: {}", pupil.name, describe(mark));
+    let is_chosen =
+        studio.class.chosen().is_some_and(|(chosen, index, _)| chosen.id == pupil.id && index == puzzle_index);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
     let (icon, colour) = match mark.status {
         WorkStatus::Started => (Icon::CLOCK, palette.accent),
@@ -207,7 +220,8 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&P
     kit.paint_icon(ui.painter(), icon, top, 15.0, colour);
     paint_text(
         ui,
-        (Align2::LEFT_CENTER, top + vec2(10.0, 0.0)),
+        Align2::LEFT_CENTER,
+        top + vec2(10.0, 0.0),
         40.0,
         &clock_text(mark.seconds),
         regular(12.0),
@@ -217,7 +231,8 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&P
         let at = rect.center_bottom() - vec2(0.0, 12.0);
         paint_text(
             ui,
-            (Align2::CENTER_CENTER, at),
+            Align2::CENTER_CENTER,
+            at,
             rect.width(),
             &counted(mark.hints, "hint"),
             regular(11.0),
@@ -225,7 +240,7 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, (pupil, place): (&P
         );
     }
     if response.on_hover_text(label).clicked() {
-        studio.class.choose(pupil, place);
+        studio.class.choose(pupil, puzzle_index);
         ui.ctx().request_repaint();
     }
 }

@@ -15,12 +15,12 @@ use crate::ui::paint::{Easel, point, viewport};
 use crate::ui::theme::{GAP, ROUNDING};
 use crate::ui::widgets::{announce, wrapped};
 
-/// Points that the rest of the sheet takes of the window's height, and the most that the picture takes.
-const AROUND: f32 = 250.0;
-const TALLEST: f32 = 460.0;
+/// The part of the window's height that the rest of the dialog needs, in points.
+const RESERVED_HEIGHT: f32 = 250.0;
+const MAX_PICTURE_HEIGHT: f32 = 460.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let height = (ui.ctx().content_rect().height() - AROUND).clamp(140.0, TALLEST);
+    let height = (ui.ctx().content_rect().height() - RESERVED_HEIGHT).clamp(140.0, MAX_PICTURE_HEIGHT);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     if let Some(index) = regions(ui, rect, kit, &studio.offers) {
         studio.offers.toggle_region(index);
@@ -39,10 +39,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         if kit.button("Use this shape").icon(Icon::TICK).primary().enabled(has_shape).show(ui) {
             studio.offers.set_shaping(false);
         }
-        if kit.button("Another picture").roomy_icon(Icon::PICTURE).show(ui) {
+        if kit.button("Another picture").icon_if_roomy(Icon::PICTURE).show(ui) {
             studio.ask_path_over(Purpose::Shape);
         }
-        if has_finds && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
+        if has_finds && kit.button("Trace it by hand").icon_if_roomy(Icon::MOVE).show(ui) {
             actions::finish_by_hand(studio);
         }
     });
@@ -54,10 +54,10 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
     ui.painter().rect(rect, ROUNDING, palette.well, Stroke::new(1.0, palette.line), StrokeKind::Inside);
     let view = View::filling(cutout.bounds(), viewport(rect.shrink(2.0 * GAP)));
     let easel = Easel { painter: ui.painter().clone(), view, kit };
-    let whole = ui.interact(rect, ui.scope_id().with("cutout"), Sense::CLICK);
-    let pointer = whole.hover_pos().or(whole.interact_pointer_pos()).map(|at| view.to_board(point(at)));
-    let under = cutout.regions.iter().rposition(|region| pointer.is_some_and(|at| region.outline.contains(at)));
-    let mut pressed = under.filter(|_| whole.clicked());
+    let background = ui.interact(rect, ui.scope_id().with("cutout"), Sense::CLICK);
+    let pointer = background.hover_pos().or(background.interact_pointer_pos()).map(|at| view.to_board(point(at)));
+    let hovered = cutout.regions.iter().rposition(|region| pointer.is_some_and(|at| region.outline.contains(at)));
+    let mut pressed = hovered.filter(|_| background.clicked());
     for (index, (Region { outline, is_ink, is_kept }, triangles)) in cutout.regions.iter().zip(triangles).enumerate() {
         // Pockets are a little lighter than ink, so that the picture's lines still show.
         let strength = match (is_kept, is_ink) {
@@ -73,7 +73,7 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
         let inner = outline.inner_point().unwrap_or_default();
         let handle = ui.interact(
             Rect::from_center_size(easel.at(inner), Vec2::splat(8.0)),
-            whole.id.with(index),
+            background.id.with(index),
             Sense::click(),
         );
         let name = format!("{} {}", if *is_ink { "Part" } else { "Enclosed region" }, index + 1);
@@ -81,7 +81,7 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
         kit.paint_focus(ui, &handle, ROUNDING);
         pressed = handle.clicked().then_some(index).or(pressed);
     }
-    if let Some(index) = under {
+    if let Some(index) = hovered {
         easel.outlines(&cutout.regions[index].outline.rings, Pose::default().into(), Stroke::new(2.0, palette.accent));
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }

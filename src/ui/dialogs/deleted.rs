@@ -9,7 +9,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, column, counted};
 
-const ROW: f32 = 56.0;
+const ROW_HEIGHT: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let Some(all) = studio.catalogue.deleted() else {
@@ -22,32 +22,32 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         "The latest come first. Bringing one back replaces nothing, and its progress is still there."
     };
     ui.add(Label::new(kit.note(words)).wrap());
-    let (height, mut wanted) = (6.5 * (ROW + GAP), None);
+    let (height, mut to_restore) = (6.5 * (ROW_HEIGHT + GAP), None);
     let area = ScrollArea::vertical().id_salt("deleted").max_height(height).min_scrolled_height(height);
-    area.show_rows(ui, ROW, all.len(), |ui, places| {
-        for item in &all[places] {
+    area.show_rows(ui, ROW_HEIGHT, all.len(), |ui, range| {
+        for item in &all[range] {
             if row(ui, kit, item) {
-                wanted = Some(item.clone());
+                to_restore = Some(item.clone());
             }
         }
     });
-    if let Some(item) = wanted {
+    if let Some(item) = to_restore {
         studio.with_catalogue(|catalogue| catalogue.bring_back(&item));
     }
 }
 
 /// Returns whether its button is pressed.
 fn row(ui: &mut Ui, kit: &Kit, item: &Deleted) -> bool {
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-    let (id, square) = (ui.scope_id().with(item.place.name()), rect.cut_left(ROW, GAP));
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let (id, square) = (ui.scope_id().with(item.place.name()), rect.cut_left(ROW_HEIGHT, GAP));
     match &item.puzzle {
         Some(puzzle) => {
             kit.paint_figure_tile(ui, ui.interact(square, id.with("figure"), Sense::hover()), puzzle, None);
         }
-        None => kit.paint_icon(ui.painter(), Icon::WARNING, square.center(), ROW / 2.0, kit.palette.bad),
+        None => kit.paint_icon(ui.painter(), Icon::WARNING, square.center(), ROW_HEIGHT / 2.0, kit.palette.bad),
     }
     let button = kit.button("Bring back").icon(Icon::UNDO).labelled(!kit.is_narrow);
-    let place = rect.cut_right(button.width(ui), GAP).shrink2(vec2(0.0, (ROW - TARGET) / 2.0));
+    let place = rect.cut_right(button.width(ui), GAP).shrink2(vec2(0.0, (ROW_HEIGHT - TARGET) / 2.0));
     let detail = match item.pack {
         Some((1, count)) => format!("Pack of {}", counted(count, "puzzle")),
         Some((edition, count)) => format!("Pack of {} · edition {edition}", counted(count, "puzzle")),

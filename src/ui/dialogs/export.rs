@@ -9,28 +9,30 @@ use crate::app::actions;
 use crate::app::studio::Studio;
 use crate::picture::{Cutting, Export, ExportFormat};
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
-use crate::ui::tiles::to_image;
-use crate::ui::widgets::{Cut as _, column, counted, labelled, name};
+use crate::ui::thumbnails::to_image;
+use crate::ui::widgets::{Cut as _, column, counted, labelled_line, name_area};
 
 /// Points.
-const HEIGHT: f32 = 390.0;
-const PIXELS: [u32; 4] = [256, 512, 1024, 2048];
+const OPTIONS_HEIGHT: f32 = 390.0;
+const PIXEL_CHOICES: [u32; 4] = [256, 512, 1024, 2048];
 /// Millimetres.
-const SIDES: [u32; 5] = [80, 100, 120, 150, 200];
-const KERFS: [f64; 5] = [0.0, 0.1, 0.15, 0.2, 0.3];
+const SIDE_CHOICES: [u32; 5] = [80, 100, 120, 150, 200];
+const KERF_CHOICES: [f64; 5] = [0.0, 0.1, 0.15, 0.2, 0.3];
 
 #[derive(Default)]
-pub struct ExportSheet {
+pub struct ExportDialog {
     drawn: Option<(Arc<RgbaImage>, TextureHandle)>,
 }
 
-impl ExportSheet {
+impl ExportDialog {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         let width = ui.available_width();
-        let (_, mut rect) = ui.allocate_space(vec2(width, if kit.is_narrow { HEIGHT + 250.0 } else { HEIGHT }));
-        let mut left = if kit.is_narrow { rect.cut_top(HEIGHT, GAP) } else { rect.cut_left(0.54 * width, 2.0 * GAP) };
+        let (_, mut rect) =
+            ui.allocate_space(vec2(width, if kit.is_narrow { OPTIONS_HEIGHT + 250.0 } else { OPTIONS_HEIGHT }));
+        let mut left =
+            if kit.is_narrow { rect.cut_top(OPTIONS_HEIGHT, GAP) } else { rect.cut_left(0.54 * width, 2.0 * GAP) };
         let foot = left.cut_bottom(TARGET, GAP);
         column(ui, "options", left, |ui| options(ui, kit, &mut studio.exporter.options));
         let count = studio.exporter.items().len();
@@ -50,8 +52,8 @@ impl ExportSheet {
         column(ui, "words", rect.cut_bottom(20.0, GAP), |ui| {
             ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).truncate()))
         });
-        let fresh = self.drawn.take().filter(|(own, _)| Arc::ptr_eq(own, &preview.picture));
-        let (_, texture) = self.drawn.insert(fresh.unwrap_or_else(|| {
+        let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, &preview.picture));
+        let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
             (
                 Arc::clone(&preview.picture),
                 ui.ctx().load_texture("export", to_image(&preview.picture), TextureOptions::LINEAR),
@@ -60,8 +62,8 @@ impl ExportSheet {
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         // A grey of its own, on which ink and paper both show in either theme.
         ui.painter().rect_filled(square, CARD_ROUNDING, Color32::from_gray(214));
-        ui.painter().image(texture.id(), square.shrink(GAP), WHOLE, Color32::WHITE);
-        name(ui, square, "preview", Role::Image, "Preview");
+        ui.painter().image(texture.id(), square.shrink(GAP), FULL_UV, Color32::WHITE);
+        name_area(ui, square, "preview", Role::Image, "Preview");
     }
 }
 
@@ -83,19 +85,25 @@ fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pi
     }
     if *form == ExportFormat::Png {
         kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
-        labelled(ui, kit, "Pixels", |ui| kit.pick_one(ui, pixels, PIXELS.map(|own| (own, own.to_string()))));
+        labelled_line(ui, kit, "Pixels", |ui| {
+            kit.pick_one(ui, pixels, PIXEL_CHOICES.map(|value| (value, value.to_string())))
+        });
     }
     if form.is_cut() {
         let Cutting { side, kerf, has_tray } = cutting;
-        labelled(ui, kit, "Format", |ui| {
+        labelled_line(ui, kit, "Format", |ui| {
             kit.pick_one(
                 ui,
                 form,
                 [(ExportFormat::CutSvg, "As SVG".to_owned()), (ExportFormat::Dxf, "As DXF".to_owned())],
             );
         });
-        labelled(ui, kit, "Size", |ui| kit.pick_one(ui, side, SIDES.map(|own| (own, own.to_string()))));
-        labelled(ui, kit, "Kerf", |ui| kit.pick_one(ui, kerf, KERFS.map(|own| (own, own.to_string()))));
+        labelled_line(ui, kit, "Size", |ui| {
+            kit.pick_one(ui, side, SIDE_CHOICES.map(|value| (value, value.to_string())))
+        });
+        labelled_line(ui, kit, "Kerf", |ui| {
+            kit.pick_one(ui, kerf, KERF_CHOICES.map(|value| (value, value.to_string())))
+        });
         kit.switch(ui, "Tray", "A frame that holds the figure, and a base for it", has_tray);
     }
 }

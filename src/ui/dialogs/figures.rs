@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Label, Role, ScrollArea, Ui, Vec2, WidgetInfo, vec2};
 
-use super::found_page::{PageView, colour_of};
+use super::found_page::{FoundPageView, colour_of};
 use crate::app::actions;
 use crate::app::finds::{Find, Finds};
 use crate::app::studio::Studio;
@@ -12,11 +12,11 @@ use crate::ui::theme::{GAP, bold};
 use crate::ui::widgets::{counted, halves};
 
 /// Points that a tile is wide, about.
-const TILE: f32 = 100.0;
+const TILE_PITCH: f32 = 100.0;
 /// How many figures of a page have their remark written out.
-const REMARKS: usize = 3;
+const MAX_REMARKS: usize = 3;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &mut PageView) {
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &mut FoundPageView) {
     if finds.pages.is_empty() {
         return list(ui, kit, studio, finds, None);
     }
@@ -39,7 +39,7 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     if let Some(fault) = finds.faults.last() {
         kit.problem(ui, &format!("{} could not be read. {fault}", finds.faults.len()));
     }
-    let columns = ((ui.available_width() / TILE) as usize).max(1);
+    let columns = ((ui.available_width() / TILE_PITCH) as usize).max(1);
     let (side, mut chosen) = (((ui.available_width() + GAP) / columns as f32 - GAP).floor(), None);
     let height = if page.is_some() { 2.6 } else { 3.4 } * side;
     let area = ScrollArea::vertical().id_salt("figures").max_height(height).min_scrolled_height(height);
@@ -47,7 +47,10 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     area.show_rows(ui, side, count.div_ceil(columns), |ui, rows| {
         for row in numbered.chunks(columns).take(rows.end).skip(rows.start) {
             ui.horizontal(|ui| {
-                chosen = row.iter().filter(|own| tile(ui, kit, own, side)).fold(chosen, |_, (find, _)| Some(*find));
+                chosen = row
+                    .iter()
+                    .filter(|&&(find, number)| tile(ui, kit, find, number, side))
+                    .fold(chosen, |_, (find, _)| Some(*find));
             });
         }
     });
@@ -56,8 +59,9 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
         .filter(|(find, _)| page.is_some() && find.page == page && find.pick.fidelity.is_noteworthy())
         .collect();
     noteworthy.sort_by_key(|(find, _)| !find.pick.fidelity.is_unsure());
-    for &&(find, number) in noteworthy.iter().take(REMARKS) {
-        let ((icon, colour), fidelity) = (mark(find).unwrap_or((Icon::NOTE, kit.palette.accent)), &find.pick.fidelity);
+    for &&(find, number) in noteworthy.iter().take(MAX_REMARKS) {
+        let ((icon, colour), fidelity) =
+            (warning_sign(find).unwrap_or((Icon::NOTE, kit.palette.accent)), &find.pick.fidelity);
         kit.status(
             ui,
             icon,
@@ -79,19 +83,19 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
 }
 
 /// The sign and the colour of a figure that will not be added.
-fn mark(find: &Find) -> Option<(Icon, Color32)> {
+fn warning_sign(find: &Find) -> Option<(Icon, Color32)> {
     let fidelity = &find.pick.fidelity;
     (!fidelity.is_fit()).then(|| (if fidelity.is_unsure() { Icon::UNSURE } else { Icon::WARNING }, colour_of(find)))
 }
 
 /// Returns whether it was pressed.
-fn tile(ui: &mut Ui, kit: &Kit, &(find, number): &(&Find, usize), side: f32) -> bool {
+fn tile(ui: &mut Ui, kit: &Kit, find: &Find, number: usize, side: f32) -> bool {
     let ((id, rect), palette, pick) = (ui.allocate_space(Vec2::splat(side)), &kit.palette, &find.pick);
     let name = pick.fidelity.remark().map_or(pick.title().to_owned(), |remark| format!("{}, {remark}", pick.title()));
-    let response = kit.figure_tile(ui, (id, rect), &pick.puzzle, &name, mark(find).map(|(_, colour)| colour));
+    let response = kit.figure_tile(ui, id, rect, &pick.puzzle, &name, warning_sign(find).map(|(_, colour)| colour));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);
-    if let Some((icon, colour)) = mark(find) {
+    if let Some((icon, colour)) = warning_sign(find) {
         kit.paint_icon(ui.painter(), icon, rect.right_top() + vec2(-14.0, 14.0), 17.0, colour);
     }
     response.clicked()

@@ -8,57 +8,57 @@ use egui::{
 };
 use image::RgbaImage;
 
-use super::questions::share;
 use crate::app::actions;
 use crate::app::board::View;
 use crate::app::finds::{FilePage, Find, Finds, Regrouping};
 use crate::app::studio::Studio;
 use crate::geometry::{Point, Polygon};
 use crate::import::{Patch, together};
+use crate::model::Colour;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
 use crate::ui::theme::{GAP, Palette, ROUNDING, TARGET, bold};
-use crate::ui::tiles::to_image;
-use crate::ui::widgets::{counted, line, paint_text};
+use crate::ui::thumbnails::to_image;
+use crate::ui::widgets::{counted, equal_width, line, paint_text};
 
 /// Points: the side of a figure's number, and of the place where a shape takes the keyboard's focus.
-const BADGE: f32 = 26.0;
+const BADGE_SIDE: f32 = 26.0;
 /// A page may be dark or light, whatever the theme is.
-const FITTED: Color32 = Color32::from_rgb(0x12, 0x9d, 0x7c);
-const UNSURE: Color32 = Color32::from_rgb(0xc7, 0x77, 0x00);
-const UNFIT: Color32 = Color32::from_rgb(0xe0, 0x3c, 0x31);
-const LEFT_OUT: Color32 = Color32::from_rgb(0x80, 0x84, 0x94);
+const FITTED_COLOUR: Color32 = Color32::from_rgb(0x12, 0x9d, 0x7c);
+const UNSURE_COLOUR: Color32 = Color32::from_rgb(0xc7, 0x77, 0x00);
+const UNFIT_COLOUR: Color32 = Color32::from_rgb(0xe0, 0x3c, 0x31);
+const LEFT_OUT_COLOUR: Color32 = Color32::from_rgb(0x80, 0x84, 0x94);
 
 #[derive(Default)]
-pub struct PageView {
+pub struct FoundPageView {
     pub page: usize,
     chosen: Vec<Patch>,
     /// The picture that is shown, and its texture.
     picture: Option<(Arc<RgbaImage>, TextureHandle)>,
 }
 
-impl PageView {
+impl FoundPageView {
     /// There is at least one page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds) {
         self.page = self.page.min(finds.pages.len() - 1);
         if finds.pages.len() > 1 {
-            self.turner(ui, kit, &finds.pages);
+            self.page_buttons(ui, kit, &finds.pages);
         }
-        let (own, width) = (&finds.pages[self.page], ui.available_width());
+        let (file_page, width) = (&finds.pages[self.page], ui.available_width());
         let room = ui.ctx().content_rect().height() - if finds.pages.len() > 1 { 320.0 } else { 270.0 };
-        let size = own.page.frame.size();
+        let size = file_page.page.frame.size();
         let height = (width * (size.y / size.x) as f32).min(room).clamp(180.0, 520.0);
-        self.keep_texture(ui, studio.opener.picture_of(&own.page));
-        self.picture(ui, kit, finds, vec2(width, height));
+        self.update_texture(ui, studio.opener.picture_of(&file_page.page));
+        self.show_page(ui, kit, finds, vec2(width, height));
 
-        let hint = match (self.chosen.len(), own.page.left_out.len()) {
+        let hint = match (self.chosen.len(), file_page.page.left_out.len()) {
             (0, 0) => "Is something wrong? Choose shapes, or a figure's number.".to_owned(),
             (0, count) => format!("Left out, in dashes: {}. Choose shapes to regroup them.", counted(count, "shape")),
             (count, _) => format!("{} chosen.", counted(count, "shape")),
         };
         ui.add(Label::new(kit.note(hint)).wrap());
-        let (width, is_ready) = (share(ui, 2), !self.chosen.is_empty() && studio.opener.progress().is_none());
+        let (width, is_ready) = (equal_width(ui, 2), !self.chosen.is_empty() && studio.opener.progress().is_none());
         line(ui, |ui| {
             for (label, icon, is_figure) in [("Make one figure", Icon::MERGE, true), ("Leave out", Icon::DELETE, false)]
             {
@@ -72,20 +72,21 @@ impl PageView {
         });
     }
 
-    fn turner(&mut self, ui: &mut Ui, kit: &Kit, pages: &[FilePage]) {
+    fn page_buttons(&mut self, ui: &mut Ui, kit: &Kit, pages: &[FilePage]) {
         line(ui, |ui| {
             let back = kit.button("Page before").icon(Icon::PREVIOUS).icon_only().enabled(self.page > 0).show(ui);
             let (_, rect) = ui.allocate_space(vec2(ui.available_width() - TARGET - GAP, TARGET));
             let title = format!("{} of {}: {}", self.page + 1, pages.len(), pages[self.page].title);
-            paint_text(ui, (Align2::CENTER_CENTER, rect.center()), rect.width(), &title, bold(14.0), kit.palette.text);
-            let on = kit.button("Next page").icon(Icon::NEXT).icon_only().enabled(self.page + 1 < pages.len()).show(ui);
-            if back || on {
-                (self.page, self.chosen) = (self.page + usize::from(on) - usize::from(back), Vec::new());
+            paint_text(ui, Align2::CENTER_CENTER, rect.center(), rect.width(), &title, bold(14.0), kit.palette.text);
+            let forward =
+                kit.button("Next page").icon(Icon::NEXT).icon_only().enabled(self.page + 1 < pages.len()).show(ui);
+            if back || forward {
+                (self.page, self.chosen) = (self.page + usize::from(forward) - usize::from(back), Vec::new());
             }
         });
     }
 
-    fn picture(&mut self, ui: &mut Ui, kit: &Kit, finds: &Finds, size: Vec2) {
+    fn show_page(&mut self, ui: &mut Ui, kit: &Kit, finds: &Finds, size: Vec2) {
         let (FilePage { title, page, .. }, (rect, response)) =
             (&finds.pages[self.page], ui.allocate_exact_size(size, Sense::CLICK));
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
@@ -97,21 +98,23 @@ impl PageView {
         }
         let figures: Vec<(&Find, usize)> =
             finds.found.iter().zip(1..).filter(|(find, _)| find.page == Some(self.page)).collect();
-        let of_figures =
-            figures.iter().flat_map(|&(find, number)| find.patches.iter().map(move |own| (own, Some((find, number)))));
-        let mut shapes: Vec<_> = page.left_out.iter().map(|own| (own, None)).chain(of_figures).collect();
-        shapes.sort_by(|a, b| b.0.area().total_cmp(&a.0.area()));
+        let of_figures = figures
+            .iter()
+            .flat_map(|&(find, number)| find.patches.iter().map(move |patch| (patch, Some((find, number)))));
+        let mut shapes: Vec<_> = page.left_out.iter().map(|patch| (patch, None)).chain(of_figures).collect();
+        shapes.sort_by(|(a, _), (b, _)| b.area().total_cmp(&a.area()));
 
         let click =
             response.interact_pointer_pos().filter(|_| response.clicked()).map(|at| easel.view.to_board(point(at)));
-        let mut pressed =
-            click.and_then(|at| under(shapes.iter().map(|own| own.0), at, f64::from(TARGET) / 2.0 / easel.view.scale));
+        let mut pressed = click.and_then(|at| {
+            patch_at(shapes.iter().map(|&(patch, _)| patch), at, f64::from(TARGET) / 2.0 / easel.view.scale)
+        });
         for (index, &(patch, figure)) in shapes.iter().enumerate() {
             let is_chosen = self.chosen.contains(patch);
-            paint(&easel, patch, figure.map(|(find, _)| colour_of(find)), page.preview.is_none(), is_chosen);
+            paint_patch(&easel, patch, figure.map(|(find, _)| colour_of(find)), page.preview.is_none(), is_chosen);
             let middle = easel.at(patch.outline.inner_point().unwrap_or_default());
             let handle = ui.interact(
-                Rect::from_center_size(middle, Vec2::splat(BADGE / 2.0)),
+                Rect::from_center_size(middle, Vec2::splat(BADGE_SIDE / 2.0)),
                 response.id.with(index),
                 Sense::click(),
             );
@@ -131,7 +134,7 @@ impl PageView {
         response.on_hover_cursor(CursorIcon::PointingHand);
     }
 
-    fn keep_texture(&mut self, ui: &Ui, picture: Option<Arc<RgbaImage>>) {
+    fn update_texture(&mut self, ui: &Ui, picture: Option<Arc<RgbaImage>>) {
         let (kept, options) =
             (self.picture.take(), TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)));
         self.picture = picture.map(|picture| match kept {
@@ -142,35 +145,35 @@ impl PageView {
 
     /// Chooses them all, unless they all are chosen.
     fn toggle(&mut self, patches: &[Patch]) {
-        let were_chosen = patches.iter().all(|own| self.chosen.contains(own));
-        self.chosen.retain(|own| !patches.contains(own));
+        let were_chosen = patches.iter().all(|patch| self.chosen.contains(patch));
+        self.chosen.retain(|patch| !patches.contains(patch));
         self.chosen.extend(patches.iter().filter(|_| !were_chosen).cloned());
     }
 }
 
 /// The last one that the point is in, or else the nearest within `reach`.
-fn under<'a>(patches: impl Iterator<Item = &'a Patch>, at: Point, reach: f64) -> Option<&'a Patch> {
-    let distance = |own: &Patch| {
-        if own.outline.contains(at) { 0.0 } else { own.outline.distance(at) }
+fn patch_at<'a>(patches: impl Iterator<Item = &'a Patch>, at: Point, reach: f64) -> Option<&'a Patch> {
+    let distance = |patch: &Patch| {
+        if patch.outline.contains(at) { 0.0 } else { patch.outline.distance(at) }
     };
-    let near = patches.map(|own| (distance(own), own)).filter(|&(distance, _)| distance <= reach);
-    near.max_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, own)| own)
+    let near = patches.map(|patch| (distance(patch), patch)).filter(|&(distance, _)| distance <= reach);
+    near.max_by(|(a, _), (b, _)| b.total_cmp(a)).map(|(_, patch)| patch)
 }
 
 pub(super) fn colour_of(find: &Find) -> Color32 {
     match &find.pick.fidelity {
-        fidelity if fidelity.is_fit() => FITTED,
-        fidelity if fidelity.is_unsure() => UNSURE,
-        _ => UNFIT,
+        fidelity if fidelity.is_fit() => FITTED_COLOUR,
+        fidelity if fidelity.is_unsure() => UNSURE_COLOUR,
+        _ => UNFIT_COLOUR,
     }
 }
 
 /// It has the `rim` of its figure, if it is in one.
-fn paint(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_drawn: bool, is_chosen: bool) {
-    let own =
-        patch.colour.map_or(easel.kit.palette.card, |colour| Color32::from_rgb(colour.0[0], colour.0[1], colour.0[2]));
-    let own = is_drawn.then(|| own.gamma_multiply(if rim.is_some() { 1.0 } else { 0.35 }));
-    for fill in own.into_iter().chain(is_chosen.then(|| Palette::GOLD.gamma_multiply(0.7))) {
+fn paint_patch(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_filled: bool, is_chosen: bool) {
+    let colour =
+        patch.colour.map_or(easel.kit.palette.card, |Colour([red, green, blue])| Color32::from_rgb(red, green, blue));
+    let colour = is_filled.then(|| colour.gamma_multiply(if rim.is_some() { 1.0 } else { 0.35 }));
+    for fill in colour.into_iter().chain(is_chosen.then(|| Palette::GOLD.gamma_multiply(0.7))) {
         easel.fill(&patch.outline.triangles().into_iter().map(Polygon::new).collect::<Vec<Polygon>>(), fill);
     }
     for ring in &patch.outline.rings {
@@ -179,7 +182,7 @@ fn paint(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_drawn: bool,
             Some(colour) => easel.painter.extend(
                 corners.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], Stroke::new(2.0, colour))),
             ),
-            None => easel.painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, LEFT_OUT), 5.0, 4.0)),
+            None => easel.painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, LEFT_OUT_COLOUR), 5.0, 4.0)),
         }
     }
 }
@@ -191,14 +194,14 @@ fn badge(ui: &Ui, easel: &Easel<'_>, find: &Find, number: usize) -> bool {
     if find.patches.len() > 1 {
         easel.painter.rect_stroke(frame, 6, Stroke::new(1.0, colour), egui::StrokeKind::Outside);
     }
-    let middle = easel.painter.clip_rect().shrink(BADGE / 2.0).clamp(frame.left_top());
+    let middle = easel.painter.clip_rect().shrink(BADGE_SIDE / 2.0).clamp(frame.left_top());
     let response = ui.interact(
-        Rect::from_center_size(middle, Vec2::splat(BADGE)),
+        Rect::from_center_size(middle, Vec2::splat(BADGE_SIDE)),
         ui.scope_id().with(("figure", number)),
         Sense::click(),
     );
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Choose the shapes of figure {number}")));
-    easel.painter.circle_filled(middle, 0.42 * BADGE, colour);
+    easel.painter.circle_filled(middle, 0.42 * BADGE_SIDE, colour);
     easel.painter.text(middle, Align2::CENTER_CENTER, number, bold(11.0), Color32::WHITE);
     easel.kit.paint_focus(ui, &response, ROUNDING);
     response

@@ -6,12 +6,12 @@ use crate::app::actions::Action;
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::ui::icons::Icon;
-use crate::ui::keys::{DESKTOP_KEYS, HELP, names};
+use crate::ui::keys::{DESKTOP_KEYS, HELP, key_names};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::halves;
 
-const PARTS: [(&str, [(Icon, &str); 6]); 2] = [
+const RULE_COLUMNS: [(&str, [(Icon, &str); 6]); 2] = [
     (
         "The rules",
         [
@@ -41,29 +41,32 @@ const PARTS: [(&str, [(Icon, &str); 6]); 2] = [
 
 pub fn rules(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     halves(ui, |ui, half| {
-        let (heading, lines) = PARTS[half];
+        let (heading, lines) = RULE_COLUMNS[half];
         ui.label(kit.heading(heading, 15.0).color(kit.palette.accent));
         for (icon, text) in lines {
             kit.status(ui, icon, kit.palette.text, text);
         }
     });
     ui.add_space(4.0);
-    if kit.button("Keys").icon(Icon::KEYS).of(Action::Keys, studio).show(ui) {
+    if kit.button("Keys").icon(Icon::KEYS).for_action(Action::Keys, studio).show(ui) {
         Action::Keys.perform(studio);
     }
 }
 
 pub fn keys(ui: &mut Ui, kit: &Kit, is_in_browser: bool) {
+    let (_, desktop_only) = DESKTOP_KEYS;
     halves(ui, |ui, half| {
-        for (place, (heading, keys)) in HELP.iter().enumerate().skip(half).step_by(2) {
+        for (index, (heading, rows)) in HELP.iter().enumerate().skip(half).step_by(2) {
             ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
-            Grid::new(place)
+            Grid::new(index)
                 .min_col_width(112.0)
                 .max_col_width(ui.available_width() / 2.0 + 10.0)
                 .spacing([GAP, 4.0])
                 .show(ui, |ui| {
-                    for (key, action) in keys.iter().filter(|row| !is_in_browser || row.1 != DESKTOP_KEYS.1) {
-                        ui.label(kit.heading(names(key), 13.0));
+                    for (bindings, action) in
+                        rows.iter().filter(|(_, action)| !is_in_browser || *action != desktop_only)
+                    {
+                        ui.label(kit.heading(key_names(bindings), 13.0));
                         ui.add(Label::new(kit.note(*action)).wrap());
                         ui.end_row();
                     }

@@ -24,12 +24,12 @@ use std::sync::Arc;
 
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use self::class::ClassSheet;
-use self::export::ExportSheet;
-use self::found_page::PageView;
-use self::handout::HandoutSheet;
-use self::online::OnlineSheet;
-use self::players::PlayersSheet;
+use self::class::ClassDialog;
+use self::export::ExportDialog;
+use self::found_page::FoundPageView;
+use self::handout::HandoutDialog;
+use self::online::OnlineDialog;
+use self::players::PlayersDialog;
 use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::TARGET;
@@ -44,6 +44,14 @@ use crate::storage::Place;
 /// The desktop's own. It returns once it is closed.
 type FileDialog = dyn Fn(&PathPrompt) -> Option<Place> + Send + Sync;
 
+/// The desktop's file dialog, while it is open.
+struct Browsing {
+    /// The job that waits for the user's answer, or `None` once it has ended.
+    job: Option<Job<Option<Place>>>,
+    /// The time at which the file dialog was opened, in seconds.
+    opened_at: f64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picker {
     Files,
@@ -52,24 +60,23 @@ pub enum Picker {
 
 /// What the sheets remember from one frame to the next.
 #[derive(Default)]
-pub struct Sheets {
+pub struct DialogState {
     pub file_dialog: Option<Arc<FileDialog>>,
     /// What the browser is to ask for.
     pub picker: Option<Picker>,
     /// The one that was open in the last frame.
     shown: Option<Id>,
-    /// The desktop's dialog while it is open, and when it was opened.
-    browsing: Option<(Option<Job<Option<Place>>>, f64)>,
-    players: PlayersSheet,
-    handout: HandoutSheet,
-    export: ExportSheet,
-    class: ClassSheet,
-    online: OnlineSheet,
-    found_page: PageView,
-    pasted: Option<f64>,
+    browsing: Option<Browsing>,
+    players: PlayersDialog,
+    handout: HandoutDialog,
+    export: ExportDialog,
+    class: ClassDialog,
+    online: OnlineDialog,
+    found_page: FoundPageView,
+    paste_requested_at: Option<f64>,
 }
 
-impl Sheets {
+impl DialogState {
     pub fn show(&mut self, context: &Context, kit: &Kit, studio: &mut Studio) {
         let Some(dialog) = studio.dialogs.current().cloned() else {
             return *self = Self { file_dialog: std::mem::take(&mut self.file_dialog), ..Self::default() };
@@ -121,12 +128,12 @@ impl Sheets {
             Dialog::Changed(then) => questions::changed(ui, kit, studio, then),
             Dialog::Draft(recovery) => questions::draft(ui, kit, studio, recovery),
             Dialog::Finishing => questions::finishing(ui, kit, studio),
-            Dialog::Name(named, text) => questions::name(ui, kit, studio, (&named, text), is_new),
+            Dialog::Name(named, text) => questions::name(ui, kit, studio, &named, text, is_new),
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
             Dialog::Export => self.export.show(ui, kit, studio),
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
-            Dialog::Packs => packs::show(ui, kit, studio, &mut self.pasted),
+            Dialog::Packs => packs::show(ui, kit, studio, &mut self.paste_requested_at),
             Dialog::Deleted => deleted::show(ui, kit, studio),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
@@ -140,7 +147,7 @@ impl Sheets {
             Dialog::Settings => settings::show(ui, kit, studio),
             Dialog::Players => self.players.show(ui, kit, studio),
             Dialog::Scores(level) => scores::show(ui, kit, studio, level),
-            Dialog::Statistics(own) => statistics::show(ui, kit, studio, &own),
+            Dialog::Statistics(statistics) => statistics::show(ui, kit, studio, &statistics),
             Dialog::Licences => _ = ui.add(Label::new(kit.note(LICENCES)).wrap()),
         }
     }

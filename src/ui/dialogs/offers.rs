@@ -22,23 +22,24 @@ use crate::ui::widgets::{Cut as _, announce, counted, wrapped};
 
 const COLUMNS: usize = 3;
 /// Points that the rest of the sheet takes of the window's height.
-const AROUND: f32 = 270.0;
+const RESERVED_HEIGHT: f32 = 270.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     if studio.offers.shaping().is_some() {
         return super::cutout::show(ui, kit, studio);
     }
     wrapped(ui, |ui| {
-        recipe(ui, kit, &mut studio.offers);
-        source(ui, kit, studio, is_new);
+        recipe_controls(ui, kit, &mut studio.offers);
+        source_controls(ui, kit, studio, is_new);
     });
     // The large view is as high as the two rows beside it. A phone has no room for it.
     let (width, across) = (ui.available_width(), if kit.is_narrow { COLUMNS } else { COLUMNS + 2 });
     let pitch = (width + GAP) / across as f32;
-    let size = vec2(pitch - GAP, (pitch - GAP).min((ui.ctx().content_rect().height() - AROUND) / 2.0).max(80.0));
-    let mut rest = ui.allocate_space(vec2(width, 2.0 * size.y + GAP)).1;
+    let size =
+        vec2(pitch - GAP, (pitch - GAP).min((ui.ctx().content_rect().height() - RESERVED_HEIGHT) / 2.0).max(80.0));
+    let (_, mut rest) = ui.allocate_space(vec2(width, 2.0 * size.y + GAP));
     if !kit.is_narrow {
-        large(ui, rest.cut_right(2.0 * pitch - GAP, GAP), kit, &mut studio.offers);
+        large_view(ui, rest.cut_right(2.0 * pitch - GAP, GAP), kit, &mut studio.offers);
     }
     let place = |slot: usize| vec2(pitch * (slot % COLUMNS) as f32, (size.y + GAP) * (slot / COLUMNS) as f32);
     tiles(ui, std::array::from_fn(|slot| Rect::from_min_size(rest.min + place(slot), size)), kit, studio);
@@ -49,34 +50,35 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     buttons(ui, kit, studio);
 }
 
-fn recipe(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
+fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
     let Recipe { mut is_cut, mut set, mut count } = offers.recipe();
-    for (own, label, icon) in [(false, "Figures like it", Icon::BUILD), (true, "Cut it up", Icon::CUT)] {
-        if kit.button(label).roomy_icon(icon).chosen(is_cut == own).show(ui) {
-            is_cut = own;
+    for (cuts, label, icon) in [(false, "Figures like it", Icon::BUILD), (true, "Cut it up", Icon::CUT)] {
+        if kit.button(label).icon_if_roomy(icon).chosen(is_cut == cuts).show(ui) {
+            is_cut = cuts;
         }
     }
     let width = if kit.is_compact { 170.0 } else { 210.0 };
     if is_cut {
-        let (mut rect, [fewest, most]) = (ui.allocate_space(vec2(width, TARGET)).1, [MIN_CUT_PIECES, MAX_CUT_PIECES]);
+        let (_, mut rect) = ui.allocate_space(vec2(width, TARGET));
         let step = |label, icon| kit.button(label).icon(icon).icon_only();
         count -= usize::from(
-            step("Fewer pieces", Icon::FEWER).enabled(count > fewest).show_at(ui, rect.cut_left(TARGET, 0.0)),
+            step("Fewer pieces", Icon::FEWER).enabled(count > MIN_CUT_PIECES).show_at(ui, rect.cut_left(TARGET, 0.0)),
         );
-        count +=
-            usize::from(step("More pieces", Icon::NEW).enabled(count < most).show_at(ui, rect.cut_right(TARGET, 0.0)));
+        count += usize::from(
+            step("More pieces", Icon::NEW).enabled(count < MAX_CUT_PIECES).show_at(ui, rect.cut_right(TARGET, 0.0)),
+        );
         announce(&ui.place(rect, Label::new(counted(count, "piece"))));
     } else {
         let (mut sets, mut other) = (offers.sets().map(str::to_owned).enumerate(), Some(set).filter(|&set| set > 0));
-        let first = sets.next().unwrap_or_default().1;
-        kit.choose(ui, [&first; 2].map(String::as_str), width, &mut other, sets.collect());
+        let (_, first) = sets.next().unwrap_or_default();
+        kit.dropdown(ui, &first, width, &mut other, sets.collect());
         set = other.unwrap_or(0);
     }
     offers.set_recipe(Recipe { is_cut, set, count });
 }
 
-fn source(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
-    let picture = kit.button("Picture").icon(Icon::PICTURE).shy().tip("You can drop one here too");
+fn source_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
+    let picture = kit.button("Picture").icon(Icon::PICTURE).label_if_roomy().tip("You can drop one here too");
     let room = ui.available_size_before_wrap().x - picture.width(ui) - GAP;
     let (mut letters, width) = (studio.offers.letters().to_owned(), if room < 100.0 { 140.0 } else { room.floor() });
     let field = kit.field(ui, Id::unique("letters"), "Letters", &mut letters, "Or type letters", vec2(width, TARGET));
@@ -111,7 +113,7 @@ fn advice(kit: &Kit, offers: &Offers) -> String {
 }
 
 /// An offer over the shape, whose rim shows through.
-fn paint<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece]) -> Easel<'a> {
+fn paint_offer<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece]) -> Easel<'a> {
     let shape = &offers.subject().shape;
     let all = if pieces.is_empty() { shape.bounds() } else { shape.bounds().union(bounds(pieces)) };
     let easel =
@@ -130,7 +132,7 @@ fn paint<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece
     easel
 }
 
-fn merit(offer: &Offer) -> String {
+fn merit_text(offer: &Offer) -> String {
     match offer.merit {
         Merit::Covered(share) => format!("covers {:.0}%", 100.0 * share),
         Merit::Rating(rating) => format!("rating {rating}"),
@@ -148,8 +150,9 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
             }
             continue;
         };
-        let (response, words) = (ui.interact(rect, ui.scope_id().with(("offer", slot)), Sense::click()), merit(offer));
-        let is_chosen = offers.chosen().is_some_and(|(own, _)| own == index);
+        let (response, words) =
+            (ui.interact(rect, ui.scope_id().with(("offer", slot)), Sense::click()), merit_text(offer));
+        let is_chosen = offers.chosen().is_some_and(|(chosen, _)| chosen == index);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_chosen, format!("Offer {}, {words}", index + 1))
         });
@@ -160,7 +163,7 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
         };
         ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
         kit.paint_focus(ui, &response, ROUNDING);
-        paint(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), kit, offers, &offer.pieces);
+        paint_offer(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), kit, offers, &offer.pieces);
         ui.painter().text(
             rect.center_bottom() - vec2(0.0, 5.0),
             Align2::CENTER_BOTTOM,
@@ -168,8 +171,9 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
             regular(12.0),
             palette.faint,
         );
-        pressed =
-            Some((index, response.on_hover_cursor(CursorIcon::PointingHand))).filter(|own| own.1.clicked()).or(pressed);
+        pressed = Some((index, response.on_hover_cursor(CursorIcon::PointingHand)))
+            .filter(|(_, response)| response.clicked())
+            .or(pressed);
     }
     drop(shown);
     if let Some((index, response)) = pressed {
@@ -182,29 +186,30 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
 }
 
 /// A click on a piece pins it. For the keyboard, each has a small widget of its own.
-fn large(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
+fn large_view(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
     ui.painter().rect(rect, ROUNDING, kit.palette.board, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     let pieces = offers.chosen().map(|(_, offer)| offer.pieces.clone()).unwrap_or_default();
     if offers.subject().shape.rings.is_empty() {
         return;
     }
-    let easel = paint(ui, rect.shrink(GAP), kit, offers, &pieces);
+    let easel = paint_offer(ui, rect.shrink(GAP), kit, offers, &pieces);
     if offers.recipe().is_cut {
         return;
     }
-    let whole = ui.interact(rect, ui.scope_id().with("large"), Sense::CLICK);
-    let pointer = whole.hover_pos().or(whole.interact_pointer_pos()).map(|at| easel.view.to_board(point(at)));
+    let background = ui.interact(rect, ui.scope_id().with("large"), Sense::CLICK);
+    let pointer = background.hover_pos().or(background.interact_pointer_pos()).map(|at| easel.view.to_board(point(at)));
     for (index, piece) in pieces.iter().enumerate() {
         let inner =
             piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).map_or(Point::ZERO, |part| part.centroid());
-        let (place, is_under) = (easel.at(inner), pointer.is_some_and(|at| piece.polygon().contains(at)));
-        let pin = ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), whole.id.with(index), Sense::click());
+        let (place, is_under_pointer) = (easel.at(inner), pointer.is_some_and(|at| piece.polygon().contains(at)));
+        let pin =
+            ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), background.id.with(index), Sense::click());
         let is_pinned = offers.is_pinned(index);
         pin.widget_info(|| {
             WidgetInfo::selected(Role::CheckBox, true, is_pinned, format!("Pin the {}", piece_name(&pieces, index)))
         });
         kit.paint_focus(ui, &pin, ROUNDING);
-        if is_pinned || is_under || pin.hovered() {
+        if is_pinned || is_under_pointer || pin.hovered() {
             let strength = if is_pinned { 1.0 } else { 0.5 };
             easel.shape(
                 piece,
@@ -215,7 +220,7 @@ fn large(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
             easel.painter.circle_filled(place, 12.0, kit.palette.card.gamma_multiply(strength));
             kit.paint_icon(&easel.painter, Icon::PIN, place, 17.0, kit.palette.text.gamma_multiply(strength));
         }
-        if pin.clicked() || (is_under && whole.clicked()) {
+        if pin.clicked() || (is_under_pointer && background.clicked()) {
             offers.toggle_pin(index);
             ui.ctx().request_repaint();
         }
@@ -232,10 +237,10 @@ fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         if more.enabled(offers.has_more()).show_wide(ui, 132.0) {
             offers.more();
         }
-        if offers.subject().cutout.is_some() && kit.button("Change the shape").roomy_icon(Icon::CUT).show(ui) {
+        if offers.subject().cutout.is_some() && kit.button("Change the shape").icon_if_roomy(Icon::CUT).show(ui) {
             offers.set_shaping(true);
         }
-        if offers.subject().finds.is_some() && kit.button("Trace it by hand").roomy_icon(Icon::MOVE).show(ui) {
+        if offers.subject().finds.is_some() && kit.button("Trace it by hand").icon_if_roomy(Icon::MOVE).show(ui) {
             actions::finish_by_hand(studio);
         }
         let take = kit

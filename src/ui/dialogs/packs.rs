@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use egui::{Event, Label, ScrollArea, Ui, ViewportCommand};
 
-use super::questions::share;
 use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::handout::ShelfStep;
@@ -14,13 +13,13 @@ use crate::ui::icons::Icon;
 use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column, counted, line};
+use crate::ui::widgets::{Cut as _, column, counted, equal_width, line};
 
 /// Seconds within which the desktop hands over the clipboard's text. Of an empty one it says nothing.
-const PASTE_SECONDS: f64 = 0.3;
+const PASTE_TIMEOUT_SECONDS: f64 = 0.3;
 
-/// `pasted` is when the clipboard was last asked for.
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64>) {
+/// `paste_requested_at` is when the clipboard was last asked for.
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mut Option<f64>) {
     let packs = studio.library().packs().to_vec();
     if packs.is_empty() {
         let words = "A pack is one file with many puzzles. Add one here to play it.";
@@ -29,14 +28,14 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
     let height = 5.5 * (TARGET + GAP);
     ScrollArea::vertical().id_salt("packs").max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for (pack, count) in &packs {
-            entry(ui, kit, studio, pack, *count);
+            pack_row(ui, kit, studio, pack, *count);
         }
     });
     if kit.button("Recently deleted").icon(Icon::CLOCK).flat().show(ui) {
         actions::show_deleted(studio);
     }
     ui.add_space(4.0);
-    let width = share(ui, 3);
+    let width = equal_width(ui, 3);
     line(ui, |ui| {
         if kit.button("Add a pack").icon(Icon::NEW).primary().show_wide(ui, width) {
             studio.ask_path_over(Purpose::AddPack);
@@ -44,22 +43,22 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pasted: &mut Option<f64
         if kit.button("Paste a code").icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             // A browser may ask its user first, and always answers.
-            *pasted = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
+            *paste_requested_at = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
         }
         if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
             actions::hand_out(studio, ShelfStep::Pack);
         }
     });
     if ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))) {
-        *pasted = None;
-    } else if pasted.take_if(|then| studio.now().seconds > *then + PASTE_SECONDS).is_some() {
+        *paste_requested_at = None;
+    } else if paste_requested_at.take_if(|time| studio.now().seconds > *time + PASTE_TIMEOUT_SECONDS).is_some() {
         studio.paste("");
-    } else if pasted.is_some() {
+    } else if paste_requested_at.is_some() {
         ui.ctx().request_repaint();
     }
 }
 
-fn entry(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
+fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
     let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
     let [remove, edit, class, play] = [(); 4].map(|()| rect.cut_right(TARGET, 4.0));
     let author = if cover.author.is_empty() { String::new() } else { format!("by {}", cover.author) };

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use egui::{Id, Key, Label, ScrollArea, Ui, vec2};
 
-use super::questions::share;
-use super::{Picker, Sheets};
+use super::{Browsing, DialogState, Picker};
 use crate::app::actions;
 use crate::app::dialogs::{Dialog, PathPrompt, Purpose};
 use crate::app::finds::Finds;
@@ -17,17 +16,17 @@ use crate::game::Source;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{line, select_text};
+use crate::ui::widgets::{equal_width, line, select_text};
 
 /// Seconds. A dialog that closes sooner than this was never on the screen.
-const TOO_QUICK: f64 = 0.7;
+const MIN_FILE_DIALOG_SECONDS: f64 = 0.7;
 
-impl Sheets {
+impl DialogState {
     pub(super) fn path(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, prompt: &PathPrompt, is_new: bool) {
         // A browser has no paths: a file is picked, or only named.
         let is_in_browser = studio.is_in_browser();
         let is_picked = is_in_browser && prompt.purpose.ending().is_none();
-        let (hint, verb) = words(&prompt.purpose, is_in_browser);
+        let (hint, verb) = hint_and_verb(&prompt.purpose, is_in_browser);
         if is_picked {
             self.pickers(ui, kit, &prompt.purpose);
         }
@@ -38,26 +37,26 @@ impl Sheets {
             None => _ = ui.add(Label::new(kit.note(note(prompt, is_in_browser))).wrap()),
         }
         let mut purpose = prompt.purpose.clone();
-        let mut again = None;
+        let mut reopened_finds = None;
         if let Purpose::Import(set) = &mut purpose {
             let others = studio.library().data.sets[1..]
                 .iter()
                 .map(|set| (set.name.clone(), format!("Trace with: {}", set.title)));
-            kit.choose(ui, ["Trace with: the classic tans"; 2], ui.available_width(), set, others.collect());
+            kit.dropdown(ui, "Trace with: the classic tans", ui.available_width(), set, others.collect());
             let back = |finds: &&Arc<Finds>| {
                 kit.button(&format!("Back to the figures of {}", finds.name)).show_wide(ui, ui.available_width())
             };
-            again = studio.opener.last_finds().filter(back).cloned();
+            reopened_finds = studio.opener.last_finds().filter(back).cloned();
         }
         let (is_opening, is_replacing) = (matches!(purpose, Purpose::Open), prompt.is_replacing());
         studio.dialogs.set_purpose(purpose);
-        if let Some(finds) = again {
+        if let Some(finds) = reopened_finds {
             return studio.ask(Dialog::Figures(finds));
         }
         ui.add_space(if is_opening { 0.0 } else { 4.0 });
         if is_opening {
-            recent(ui, kit, studio);
-            library(ui, kit, studio);
+            recent_files(ui, kit, studio);
+            library_matches(ui, kit, studio);
         }
         line(ui, |ui| {
             let confirm = kit.button(if is_replacing { "Replace it" } else { verb }).primary();
@@ -104,7 +103,7 @@ impl Sheets {
             {
                 let (dialog, prompt) = (Arc::clone(dialog), prompt.clone());
                 let job = studio.services().runner.start(move |_| dialog(&prompt));
-                self.browsing = Some((Some(job), studio.now().seconds));
+                self.browsing = Some(Browsing { job: Some(job), opened_at: studio.now().seconds });
             }
             is_confirmed
         })
@@ -112,7 +111,7 @@ impl Sheets {
 
     fn pickers(&mut self, ui: &mut Ui, kit: &Kit, purpose: &Purpose) {
         let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_) | Purpose::Shape);
-        let width = share(ui, 1 + usize::from(has_camera));
+        let width = equal_width(ui, 1 + usize::from(has_camera));
         line(ui, |ui| {
             if kit.button("Choose a file").icon(Icon::OPEN).primary().show_wide(ui, width) {
                 self.picker = Some(Picker::Files);
@@ -124,20 +123,20 @@ impl Sheets {
     }
 
     fn poll_browsing(&mut self, studio: &mut Studio) {
-        let answer = self.browsing.as_mut().and_then(|(job, _)| finished(job)).flatten();
-        let Some((_, since)) = self.browsing.take_if(|(job, _)| job.is_none()) else { return };
-        let seconds = studio.now().seconds - since;
+        let answer = self.browsing.as_mut().and_then(|browsing| finished(&mut browsing.job)).flatten();
+        let Some(Browsing { opened_at, .. }) = self.browsing.take_if(|browsing| browsing.job.is_none()) else { return };
+        let seconds = studio.now().seconds - opened_at;
         match answer {
             Some(place) => studio.browse_to(place),
             // Where the desktop has no dialog, the answer is the same as for Cancel, only sooner.
-            None if seconds < TOO_QUICK => studio.dialogs.show_problem(Message::NoFileDialog),
+            None if seconds < MIN_FILE_DIALOG_SECONDS => studio.dialogs.show_problem(Message::NoFileDialog),
             None => {}
         }
     }
 }
 
 /// What the empty field shows, and the button that confirms it.
-fn words(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str) {
+fn hint_and_verb(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str) {
     match purpose {
         Purpose::Open if is_in_browser => ("A link, a code, or words from a title", "Open it"),
         Purpose::Save(_) if is_in_browser => ("A name", "Save it"),
@@ -176,8 +175,8 @@ fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
     })
 }
 
-fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (files, width) = (studio.tabs.editing.recent_files(), share(ui, 3));
+fn recent_files(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (files, width) = (studio.tabs.editing.recent_files(), equal_width(ui, 3));
     for files in files.chunks(3) {
         line(ui, |ui| {
             for file in files {
@@ -190,11 +189,11 @@ fn recent(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 /// The library's puzzles that the text finds.
-fn library(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn library_matches(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let found = &studio.dialogs.shelf().items;
     let columns = if kit.is_narrow { 2 } else { 3 };
     let (width, height, mut chosen) =
-        (share(ui, columns), if kit.is_compact { 2.5 } else { 4.5 } * (TARGET + GAP), None);
+        (equal_width(ui, columns), if kit.is_compact { 2.5 } else { 4.5 } * (TARGET + GAP), None);
     let area =
         ScrollArea::vertical().id_salt("library").max_height(height).min_scrolled_height(height).auto_shrink(false);
     area.show_rows(ui, TARGET, found.len().div_ceil(columns), |ui, rows| {

@@ -1,25 +1,24 @@
 use egui::{Label, Ui};
 
-use super::questions::share;
 use crate::app::actions;
 use crate::app::message::Message;
 use crate::app::online::{Connection, OnlinePage};
 use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
-use crate::ui::input::{Input, Keyboard};
+use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::line;
+use crate::ui::widgets::{equal_width, line};
 
 #[derive(Default)]
-pub struct PlayersSheet {
+pub struct PlayersDialog {
     name: String,
     problem: Option<Message>,
     /// The index of the player whose removal is yet to be confirmed.
     leaving: Option<usize>,
 }
 
-impl PlayersSheet {
+impl PlayersDialog {
     /// Pupils who are signed in are not listed, since they have their own page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         for (index, player) in studio.tabs.play.roster.players().to_vec().iter().enumerate() {
@@ -48,8 +47,8 @@ impl PlayersSheet {
         ui.add_space(GAP);
         ui.add(Label::new(kit.note("Each player has their own progress, scores and settings.")).wrap());
         let is_entered =
-            Input { name: "Name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut self.name, false);
-        let (width, is_pupil) = (share(ui, 2), studio.online.memberships.current_pupil().is_some());
+            TextInput { name: "Name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut self.name, false);
+        let (width, is_pupil) = (equal_width(ui, 2), studio.online.memberships.current_pupil().is_some());
         line(ui, |ui| {
             if kit.button("Add a player").icon(Icon::NEW).show_wide(ui, width) || is_entered {
                 self.problem = actions::add_player(studio, &self.name).err();

@@ -12,20 +12,15 @@ use crate::generate::MAX_GENERATED_PIECES;
 use crate::model::CLASSIC;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
-use crate::ui::input::{Input, Keyboard};
+use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{counted, line, wrapped};
-
-/// The width of each of `count` buttons that share a line.
-pub fn share(ui: &Ui, count: usize) -> f32 {
-    ((ui.available_width() + GAP) / count as f32 - GAP).floor()
-}
+use crate::ui::widgets::{counted, equal_width, line, wrapped};
 
 pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
     ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.tabs.editing.editor.name())).wrap());
     ui.add_space(GAP);
-    let (width, has_pieces) = (share(ui, 3), !studio.tabs.editing.editor.pieces().is_empty());
+    let (width, has_pieces) = (equal_width(ui, 3), !studio.tabs.editing.editor.pieces().is_empty());
     line(ui, |ui| {
         if kit.button("Save first").icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
             actions::save(studio, Some(intent.clone()));
@@ -48,7 +43,7 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
         .wrap(),
     );
     ui.add_space(GAP);
-    let width = share(ui, 3);
+    let width = equal_width(ui, 3);
     line(ui, |ui| {
         if kit.button("Save a copy").primary().show_wide(ui, width) {
             studio.ask_path(Purpose::Save(then.clone()));
@@ -65,7 +60,7 @@ pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>
 pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.add(Label::new("Tangram quits as soon as its files are written.").wrap());
     ui.add_space(GAP);
-    let width = share(ui, 2);
+    let width = equal_width(ui, 2);
     line(ui, |ui| {
         if kit.button("Quit without them").show_wide(ui, width) {
             studio.writes.cancel(true);
@@ -81,7 +76,7 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
     let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));
     ui.add(Label::new(format!("“{title}”, with {pieces}, was open in the Editor when Tangram last ended.")).wrap());
     ui.add_space(GAP);
-    let width = share(ui, 3);
+    let width = equal_width(ui, 3);
     line(ui, |ui| {
         if kit.button("Go on with it").primary().show_wide(ui, width) {
             studio.request(Intent::Recover(draft));
@@ -98,7 +93,7 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
 
 pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.label(kit.note("Start from a shape, and pick from puzzles of it:"));
-    let width = share(ui, 3);
+    let width = equal_width(ui, 3);
     line(ui, |ui| {
         if kit.button("A sketch").icon(Icon::SKETCH).show_wide(ui, width) {
             studio.request(Intent::Sketch);
@@ -115,7 +110,7 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let sets = studio.library().data.sets.iter().enumerate();
     let sets = sets.map(|(index, set)| (Some(index), set.title.clone(), counted(set.pieces.len(), "piece")));
     let choices: Vec<_> = sets.chain([(None, "An empty board".to_owned(), String::new())]).collect();
-    let width = share(ui, 2);
+    let width = equal_width(ui, 2);
     for pair in choices.chunks(2) {
         line(ui, |ui| {
             for (set, title, tip) in pair {
@@ -132,7 +127,7 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     surprise_pieces(ui, kit, studio);
     let nearest = if studio.tabs.play.surprise_pieces.is_some() { " Fewer pieces make it easier." } else { "" };
     ui.add(Label::new(kit.note(format!("A figure is made up for you, from 1, easy, to 5, hard.{nearest}"))).wrap());
-    let width = share(ui, if kit.is_narrow { 3 } else { 6 });
+    let width = equal_width(ui, if kit.is_narrow { 3 } else { 6 });
     wrapped(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
             if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
@@ -145,15 +140,15 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 /// The set, and how many of its pieces.
 fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (data, chosen) = (&studio.library().data, studio.tabs.play.surprise_pieces.clone());
-    let (set, width) = (data.set_or_classic(chosen.as_ref().map(|own| &*own.0)), share(ui, 2));
+    let (set, width) = (data.set_or_classic(chosen.as_ref().map(|(name, _)| &**name)), equal_width(ui, 2));
     let mut name = Some(set.name.clone()).filter(|name| name != CLASSIC);
-    let (all, mut take) = (set.pieces.len().min(MAX_GENERATED_PIECES), chosen.map(|own| own.1));
+    let (all, mut take) = (set.pieces.len().min(MAX_GENERATED_PIECES), chosen.map(|(_, count)| count));
     take = take.filter(|&take| take < all);
     line(ui, |ui| {
         let others = data.sets[1..].iter().map(|set| (set.name.clone(), set.title.clone())).collect();
-        kit.choose(ui, [&data.classic().title; 2], width, &mut name, others);
+        kit.dropdown(ui, &data.classic().title, width, &mut name, others);
         let counts = (2..all).map(|count| (count, format!("{count} pieces"))).collect();
-        kit.choose(ui, [&format!("All {all} pieces"); 2], width, &mut take, counts);
+        kit.dropdown(ui, &format!("All {all} pieces"), width, &mut take, counts);
     });
     let new = data.set_or_classic(name.as_deref());
     let take = take.filter(|_| new.name == set.name);
@@ -162,7 +157,7 @@ fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (sets, width) = (studio.library().data.sets.clone(), share(ui, 2));
+    let (sets, width) = (studio.library().data.sets.clone(), equal_width(ui, 2));
     for pair in sets.chunks(2) {
         line(ui, |ui| {
             for set in pair.iter().filter(|set| kit.button(&set.title).show_wide(ui, width)) {
@@ -172,7 +167,7 @@ pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&NameFor, String), is_new: bool) {
+pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, named: &NameFor, mut text: String, is_new: bool) {
     let is_player = matches!(named, NameFor::Player(_));
     if is_player {
         ui.add(
@@ -182,7 +177,7 @@ pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&Na
     }
     let (before, takes_focus) = (text.clone(), is_new || ui.memory(|memory| memory.focused().is_none()));
     let is_entered =
-        Input { name: "New name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut text, takes_focus)
+        TextInput { name: "New name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut text, takes_focus)
             && !is_new;
     if text != before {
         studio.type_text(text);
@@ -190,7 +185,7 @@ pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, (named, mut text): (&Na
     if let Some(problem) = studio.dialogs.problem() {
         kit.problem(ui, &problem.to_string());
     }
-    let width = share(ui, 2);
+    let width = equal_width(ui, 2);
     line(ui, |ui| {
         if kit.button("Use this name").primary().show_wide(ui, width) || is_entered {
             studio.confirm();

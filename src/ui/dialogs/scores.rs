@@ -1,6 +1,5 @@
 use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::questions::share;
 use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::message::Message;
@@ -14,16 +13,18 @@ use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{Cut as _, counted, line, wrapped};
+use crate::ui::widgets::{Cut as _, counted, equal_width, line, wrapped};
 
-/// Rows that are always given room, and the most that are shown besides the player's own.
-const ROWS: (usize, usize) = (5, 50);
+/// The number of rows that the table always has room for.
+const MIN_ROWS: usize = 5;
+/// The last rank that is listed. The player's own row is listed whatever its rank.
+const MAX_RANK: usize = 50;
 const ROW_HEIGHT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
     let title = studio.tabs.play.pick().map(|pick| pick.title().to_owned()).unwrap_or_default();
     ui.add(Label::new(kit.heading(title, 15.0).color(kit.palette.accent)).truncate());
-    let width = share(ui, 3);
+    let width = equal_width(ui, 3);
     line(ui, |ui| {
         for other in Level::ALL {
             if kit.button(&format!("On {}", other.label())).chosen(other == level).show_wide(ui, width) {
@@ -81,9 +82,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
 
 fn everyone(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let board = &studio.online.leaderboard;
-    let lack =
+    let pending_text =
         board.failure().map_or("Asking the server…".to_owned(), |failure| Message::from(failure.clone()).to_string());
-    table(ui, kit, board.latest().map(|standings| &*standings.rows), &lack);
+    table(ui, kit, board.latest().map(|standings| &*standings.rows), &pending_text);
     let words = "Fewest hints come first, then the best time against the clock. The server's clock does not pause.";
     ui.add(Label::new(kit.note(words)).wrap());
     if studio.online.entrant().is_none() && kit.button("Join the leaderboards").icon(Icon::SCORES).primary().show(ui) {
@@ -91,13 +92,13 @@ fn everyone(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// `lack` says why there are no rows yet.
-fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, lack: &str) {
+/// `pending_text` says why there are no rows yet.
+fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, pending_text: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.set_min_height((ROWS.0 + 1) as f32 * ROW_HEIGHT);
+        ui.set_min_height((MIN_ROWS + 1) as f32 * ROW_HEIGHT);
         table_row(ui, None, ["", "Player", "Time", "Hints", "Date"].map(|heading| kit.note(heading)));
-        for row in rows.unwrap_or_default().iter().filter(|row| row.rank as usize <= ROWS.1 || row.is_own) {
+        for row in rows.unwrap_or_default().iter().filter(|row| row.rank as usize <= MAX_RANK || row.is_own) {
             let [rank, time] = match row.seconds {
                 Some(seconds) => [row.rank.to_string(), clock_text(seconds)],
                 None => ["–".to_owned(), "no clock".to_owned()],
@@ -112,7 +113,7 @@ fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, lack: &str) {
         }
         if rows.is_none_or(<[Row]>::is_empty) {
             ui.add_space(1.5 * ROW_HEIGHT);
-            let words = if rows.is_some() { "Nobody has solved it on this level yet." } else { lack };
+            let words = if rows.is_some() { "Nobody has solved it on this level yet." } else { pending_text };
             ui.vertical_centered(|ui| ui.add(Label::new(words).wrap()));
         }
     });

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         }
     });
     if settings != *studio.settings() {
-        studio.tabs.play.change_settings(|own| *own = settings);
+        studio.tabs.play.change_settings(|stored| *stored = settings);
     }
 }
 

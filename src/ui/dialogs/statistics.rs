@@ -41,16 +41,16 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
             Bar::new(x, wins as f64).name(format!("{}: {}", date(x), counted(wins, "win")))
         };
         let bars = statistics.by_day.iter().enumerate().map(bar).collect();
-        let (across, up) =
+        let (x_axis, y_axis) =
             (Axis { steps: &[(days / 4.0).ceil()], label: &date }, Axis { steps: &[1.0], label: &|y| format!("{y}") });
         if half == 0 {
             return Chart {
                 key: "solves",
                 title: "Solves over time",
                 height: HEIGHT,
-                span: (0.4 - days, 0.6),
-                across,
-                up,
+                x_range: (0.4 - days, 0.6),
+                x_axis,
+                y_axis,
             }
             .show(ui, kit, bars);
         }
@@ -61,9 +61,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
             })
         };
         let bars = (1..).zip(statistics.by_rating).filter_map(bar).collect();
-        let across = Axis { steps: &[1.0], label: &|x| format!("{x}") };
-        let up = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
-        Chart { key: "median", title: "Median time by rating", height: HEIGHT, span: (0.4, 5.6), across, up }
+        let x_axis = Axis { steps: &[1.0], label: &|x| format!("{x}") };
+        let y_axis = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
+        Chart { key: "median", title: "Median time by rating", height: HEIGHT, x_range: (0.4, 5.6), x_axis, y_axis }
             .show(ui, kit, bars);
     });
     if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {

@@ -11,12 +11,12 @@ use crate::library::Texture;
 use crate::solve::Survey;
 use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{ROUNDING, regular};
-use crate::ui::tiles::Picture;
+use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::counted;
 
-const THUMBNAIL: f32 = 76.0;
+const THUMBNAIL_SIDE: f32 = 76.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.tabs.editing.editor);
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     let Some(report) = editor.checks().report() else { return thumbnail(ui, kit, editor) };
     let (is_fresh, width) = (!editor.checks().is_running(), ui.available_width());
-    let (mut is_tightened, mut is_stepped) = (false, false);
+    let (mut wants_tightening, mut wants_solutions) = (false, false);
     ui.scope(|ui| {
         ui.multiply_opacity(ui.ctx().animate_value_with_time(
             ui.scope_id(),
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         ));
         if let Some((_, shift)) = &report.tightened {
             kit.status(ui, Icon::WARNING, palette.bad, &format!("Gaps or near misses of up to {shift:.2}"));
-            is_tightened = kit.button("Tighten").icon(Icon::DOCK).enabled(is_fresh).show_wide(ui, width);
+            wants_tightening = kit.button("Tighten").icon(Icon::DOCK).enabled(is_fresh).show_wide(ui, width);
         } else {
             kit.status(ui, Icon::TICK, palette.good, "No gaps or near misses");
         }
@@ -66,24 +66,24 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
                     &format!("It keeps the rating {rating}, which was set by hand"),
                 );
             }
-            is_stepped = survey.solutions.len() > 1
+            wants_solutions = survey.solutions.len() > 1
                 && kit.button("Step through them").icon(Icon::SHOW).enabled(is_fresh).show_wide(ui, width);
             search_chart(ui, kit, survey);
         }
     });
-    if is_tightened {
+    if wants_tightening {
         editor.tighten(now);
     }
-    if is_stepped {
+    if wants_solutions {
         editor.step_solution(true);
     }
     thumbnail(ui, kit, editor);
 }
 
 fn findings(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) {
-    let mut finding = |note: Option<String>, all_well: &str| match note {
+    let mut finding = |note: Option<String>, text_if_fine: &str| match note {
         Some(note) => kit.status(ui, Icon::NOTE, kit.palette.accent, &note),
-        None => kit.status(ui, Icon::TICK, kit.palette.good, all_well),
+        None => kit.status(ui, Icon::TICK, kit.palette.good, text_if_fine),
     };
     finding((report.parts > 1).then(|| format!("{} separate parts", report.parts)), "All in one part");
     let twins: Vec<&str> = report.twins_but(editor.file()).map(|twin| twin.title()).take(3).collect();
@@ -105,33 +105,33 @@ fn search_chart(ui: &mut Ui, kit: &Kit, survey: &Survey) {
             counted(placed, "piece")
         ))
     };
-    let (pieces, whole) = (survey.dead_ends.len() as f64, |value: f64| format!("{value}"));
+    let (pieces, number_label) = (survey.dead_ends.len() as f64, |value: f64| format!("{value}"));
     ui.add_space(8.0);
     let chart = Chart {
         key: "dead",
         title: "Dead ends by pieces placed",
         height: 104.0,
-        span: (0.4, pieces.max(2.0) - 0.4),
-        across: Axis { steps: &[(pieces / 12.0).ceil()], label: &whole },
-        up: Axis { steps: &[1.0], label: &whole },
+        x_range: (0.4, pieces.max(2.0) - 0.4),
+        x_axis: Axis { steps: &[(pieces / 12.0).ceil()], label: &number_label },
+        y_axis: Axis { steps: &[1.0], label: &number_label },
     };
     chart.show(ui, kit, survey.dead_ends.iter().enumerate().map(bar).collect());
 }
 
 fn thumbnail(ui: &mut Ui, kit: &Kit, editor: &Editor) {
     ui.add_space(4.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), THUMBNAIL), Sense::hover());
-    let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(THUMBNAIL)), ui.painter());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), THUMBNAIL_SIDE), Sense::hover());
+    let (square, painter) = (Rect::from_min_size(rect.min, Vec2::splat(THUMBNAIL_SIDE)), ui.painter());
     painter.rect_filled(square, ROUNDING, kit.palette.well);
-    let picture = Picture::Plain((THUMBNAIL * ui.pixels_per_point()) as u32);
+    let picture = ThumbnailKind::Plain((THUMBNAIL_SIDE * ui.pixels_per_point()) as u32);
     if editor.pieces().is_empty() {
         kit.paint_icon(painter, Texture::NullStudyImage.into(), square.center(), 60.0, kit.palette.faint);
     } else if let Some((texture, tint)) =
-        kit.tiles.borrow_mut().get(ui.ctx(), editor.checks().figure(), None, picture, kit.palette.figure)
+        kit.thumbnails.borrow_mut().get(ui.ctx(), editor.checks().figure(), None, picture, kit.palette.figure)
     {
-        painter.image(texture, square, WHOLE, tint);
+        painter.image(texture, square, FULL_UV, tint);
     }
-    let words = square.right_center() + vec2(12.0, 0.0);
-    painter.text(words, Align2::LEFT_BOTTOM, "Thumbnail", regular(14.0), kit.palette.text);
-    painter.text(words + vec2(0.0, 2.0), Align2::LEFT_TOP, "256 × 256 BMP", regular(12.0), kit.palette.faint);
+    let text_start = square.right_center() + vec2(12.0, 0.0);
+    painter.text(text_start, Align2::LEFT_BOTTOM, "Thumbnail", regular(14.0), kit.palette.text);
+    painter.text(text_start + vec2(0.0, 2.0), Align2::LEFT_TOP, "256 × 256 BMP", regular(12.0), kit.palette.faint);
 }

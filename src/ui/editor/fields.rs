@@ -11,7 +11,17 @@ use crate::ui::theme::{TARGET, regular};
 use crate::ui::widgets::line;
 
 /// Points for the label of a number.
-const INDENT: f32 = 118.0;
+pub const LABEL_WIDTH: f32 = 118.0;
+
+/// The label in front of a field, and what identifies the field.
+#[derive(Clone, Copy)]
+pub struct FieldLabel<'a, K> {
+    /// The source of the field's id, which no other field may share.
+    pub key: K,
+    pub name: &'a str,
+    /// The room for the label, in points.
+    pub width: f32,
+}
 
 pub fn section(ui: &mut Ui, kit: &Kit, heading: &str) {
     ui.add_space(8.0);
@@ -19,41 +29,40 @@ pub fn section(ui: &mut Ui, kit: &Kit, heading: &str) {
     ui.add_space(2.0);
 }
 
-pub fn labelled(
+pub fn text_field(
     ui: &mut Ui,
     kit: &Kit,
-    (key, name): (impl egui::AsIdSalt + Copy, &str),
-    indent: f32,
+    label: FieldLabel<'_, impl egui::AsIdSalt + Copy>,
     text: &mut String,
 ) -> Response {
-    let (_, label) = ui.allocate_space(vec2(indent, TARGET));
-    ui.painter().text(label.left_center(), Align2::LEFT_CENTER, name, regular(13.0), kit.palette.faint);
+    let FieldLabel { key, name, width } = label;
+    let (_, rect) = ui.allocate_space(vec2(width, TARGET));
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, regular(13.0), kit.palette.faint);
     kit.field(ui, Id::unique(key), name, text, "", vec2(ui.available_width(), TARGET))
 }
 
-/// A field whose text stays as typed while it has the focus, and is offered to `take` with every
+/// A field whose text stays as typed while it has the focus, and is offered to `apply` with every
 /// change. Returns why the text will not do, if it will not.
-pub fn typed(
+pub fn checked_field(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    (key, name): (impl egui::AsIdSalt + Copy, &str),
-    indent: f32,
+    label: FieldLabel<'_, impl egui::AsIdSalt + Copy>,
     shown: String,
-    take: impl FnOnce(&mut Editor, &str) -> Result<(), Requirement>,
+    apply: impl FnOnce(&mut Editor, &str) -> Result<(), Requirement>,
 ) -> Option<Message> {
-    let id = Id::unique(("typed", key));
+    let id = Id::unique(("typed", label.key));
     let (typed, mut problem) =
         ui.data(|data| data.get_temp::<(Option<String>, Option<Message>)>(id)).unwrap_or_default();
     let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));
-    let response = labelled(ui, kit, (key, name), indent, &mut text);
+    let response = text_field(ui, kit, label, &mut text);
     if response.has_focus() && !was_typing {
         studio.tabs.editing.editor.begin_typing();
     }
     if response.changed() {
-        problem = take(&mut studio.tabs.editing.editor, text.trim())
+        problem = apply(&mut studio.tabs.editing.editor, text.trim())
             .err()
-            .map(|rule| Message::BadValue(name.to_owned(), rule));
+            .map(|rule| Message::BadValue(label.name.to_owned(), rule));
         if problem.is_some() {
             studio.tabs.editing.editor.take_back_typing(studio.now().seconds);
         }
@@ -66,11 +75,11 @@ pub fn typed(
     problem
 }
 
-fn parsed(text: &str) -> Result<f64, Requirement> {
+fn parse_number(text: &str) -> Result<f64, Requirement> {
     text.replace(',', ".").parse().map_err(|_| Requirement::Number)
 }
 
-fn written(value: f64) -> String {
+fn format_number(value: f64) -> String {
     ((value * 1e4).round() / 1e4 + 0.0).to_string()
 }
 
@@ -79,27 +88,34 @@ pub fn number_field(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    (key, name): (impl egui::AsIdSalt + Copy, &str),
-    indent: f32,
+    label: FieldLabel<'_, impl egui::AsIdSalt + Copy>,
     value: f64,
     set: impl FnOnce(&mut Editor, f64) -> Result<(), Requirement>,
 ) -> Option<Message> {
     let problem =
-        typed(ui, kit, studio, (key, name), indent, written(value), |editor, text| set(editor, parsed(text)?));
-    problem.filter(|_| ui.ctx().read_response(Id::unique(key)).is_some_and(|field| field.lost_focus()))
+        checked_field(ui, kit, studio, label, format_number(value), |editor, text| set(editor, parse_number(text)?));
+    problem.filter(|_| ui.ctx().read_response(Id::unique(label.key)).is_some_and(|field| field.lost_focus()))
 }
 
 /// A line with a number, and under it why that will not do.
-pub fn number(
+pub fn number_line(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
-    (key, name): (impl egui::AsIdSalt + Copy, &str),
+    key: impl egui::AsIdSalt + Copy,
+    name: &str,
     value: f64,
     set: impl FnOnce(&mut Editor, f64) -> Result<(), Requirement>,
 ) {
     if let Some(problem) = line(ui, |ui| {
-        typed(ui, kit, studio, (key, name), INDENT, written(value), |editor, text| set(editor, parsed(text)?))
+        checked_field(
+            ui,
+            kit,
+            studio,
+            FieldLabel { key, name, width: LABEL_WIDTH },
+            format_number(value),
+            |editor, text| set(editor, parse_number(text)?),
+        )
     }) {
         kit.problem(ui, &problem.to_string());
     }

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
-use super::fields::labelled;
+use super::fields::{FieldLabel, text_field};
 use super::{checks, rules, selection};
 use crate::app::editor::Field;
 use crate::app::studio::Studio;
@@ -10,8 +10,8 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
 use crate::ui::widgets::{Cut as _, cells, column, line};
 
-type Page = fn(&mut Ui, &Kit, &mut Studio);
-const PAGES: [(&str, Page); 3] = [("Puzzle", puzzle), ("Pieces", selection::show), ("Rules", rules::show)];
+type ShowPage = fn(&mut Ui, &Kit, &mut Studio);
+const PAGES: [(&str, ShowPage); 3] = [("Puzzle", puzzle_page), ("Pieces", selection::show), ("Rules", rules::show)];
 
 pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_card(ui, rect);
@@ -32,10 +32,10 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-fn puzzle(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn puzzle_page(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     for (name, field) in [("Title", Field::Title), ("Category", Field::Category), ("Author", Field::Author)] {
         let mut text = studio.tabs.editing.editor.puzzle().text(field).to_owned();
-        if line(ui, |ui| labelled(ui, kit, (field, name), 62.0, &mut text)).changed() {
+        if line(ui, |ui| text_field(ui, kit, FieldLabel { key: field, name, width: 62.0 }, &mut text)).changed() {
             studio.tabs.editing.editor.set_text(field, text, studio.now().seconds);
         }
     }

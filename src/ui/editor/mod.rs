@@ -11,6 +11,7 @@ mod tool_list;
 
 use egui::{Rect, Ui};
 
+use self::fields::{FieldLabel, number_field};
 use super::board;
 use super::icons::Icon;
 use super::kit::Kit;
@@ -31,7 +32,7 @@ pub fn fits(ui: &Ui) -> bool {
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     if !fits(ui) {
-        return kit.float(ui.ctx(), "too small", (egui::Align2::CENTER_CENTER, body.center()), 280.0, |ui| {
+        return kit.float(ui.ctx(), "too small", egui::Align2::CENTER_CENTER, body.center(), 280.0, |ui| {
             ui.label(kit.heading("The Editor needs more room", 18.0));
             let words = "It works in a window of 768 × 520 or more, such as a tablet's. Your work is kept meanwhile.";
             ui.add(egui::Label::new(kit.note(words)).wrap());
@@ -76,7 +77,8 @@ fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     // The field has room for two decimals.
     let size = (100.0 * editor.grid().size).round() / 100.0;
     row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
-        problem = fields::number_field(ui, kit, studio, ("cell size", "Cell size"), 52.0, size, Editor::set_cell_size);
+        let label = FieldLabel { key: "cell size", name: "Cell size", width: 52.0 };
+        problem = number_field(ui, kit, studio, label, size, Editor::set_cell_size);
     });
     if let Some(problem) = problem {
         studio.services().events.refuse(problem);

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Id, Label, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
 
-use super::fields::{number, section};
+use super::fields::{number_line, section};
 use crate::app::editor::Report;
 use crate::app::studio::Studio;
 use crate::model::{Overrides, Parameter, Transform};
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{Palette, ROUNDING};
 use crate::ui::widgets::column;
 use crate::verify::{Buffer, Zone};
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
         for &(name, parameter, value) in numbers {
-            number(ui, kit, studio, (parameter, name), value, |editor, value| {
+            number_line(ui, kit, studio, parameter, name, value, |editor, value| {
                 editor.set_parameter(parameter, value, now)
             });
         }
@@ -62,9 +62,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         (Transform::Translated, "Medium: anywhere"),
         (Transform::TranslatedAndRotated, "Medium: any way up"),
     ];
-    kit.choose(
+    kit.dropdown(
         ui,
-        ["Medium: as usual"; 2],
+        "Medium: as usual",
         width,
         &mut transform,
         options.map(|(mode, name)| (mode, name.to_owned())).into(),
@@ -77,30 +77,30 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
     if let Some(report) = editor.checks().report() {
-        picture(ui, place, kit, report);
+        buffer_picture(ui, place, kit, report);
     }
 }
 
-fn picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
-    let (room, words) = place.shrink(8.0).split_top_bottom_at_y(place.bottom() - 44.0);
+fn buffer_picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
+    let (room, text_rect) = place.shrink(8.0).split_top_bottom_at_y(place.bottom() - 44.0);
     let height = room.height().min(room.width() / report.buffer.aspect as f32);
     let rect = Rect::from_center_size(room.center(), vec2(height * report.buffer.aspect as f32, height));
-    ui.painter().image(texture(ui, &kit.palette, &report.buffer).id(), rect, WHOLE, Color32::WHITE);
+    ui.painter().image(buffer_texture(ui, &kit.palette, &report.buffer).id(), rect, FULL_UV, Color32::WHITE);
     let response = ui.interact(rect, Id::unique("buffer"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The verifier's buffer"));
     let (outside, between) = (report.margins.figure + report.margins.pieces, 2.0 * report.margins.pieces);
     let text = format!("Orange is forgiven: {outside:.1} units at the outline, {between:.1} of overlap.");
-    column(ui, "forgiven", words.with_min_y(words.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
+    column(ui, "forgiven", text_rect.with_min_y(text_rect.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
 }
 
 /// Made anew only when the buffer or the theme is another.
-fn texture(ui: &Ui, palette: &Palette, buffer: &Arc<Buffer>) -> TextureHandle {
-    type Kept = (Arc<Buffer>, Color32, TextureHandle);
+fn buffer_texture(ui: &Ui, palette: &Palette, buffer: &Arc<Buffer>) -> TextureHandle {
+    type Cached = (Arc<Buffer>, Color32, TextureHandle);
     let id = Id::unique("buffer texture");
-    let kept = ui
-        .data(|data| data.get_temp::<Kept>(id))
-        .filter(|(own, ink, _)| Arc::ptr_eq(own, buffer) && *ink == palette.figure);
-    kept.map_or_else(
+    let cached = ui
+        .data(|data| data.get_temp::<Cached>(id))
+        .filter(|(drawn, ink, _)| Arc::ptr_eq(drawn, buffer) && *ink == palette.figure);
+    cached.map_or_else(
         || {
             let colour = |zone: &Zone| match zone {
                 Zone::Outside => Color32::TRANSPARENT,
@@ -112,9 +112,9 @@ fn texture(ui: &Ui, palette: &Palette, buffer: &Arc<Buffer>) -> TextureHandle {
             let options = TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
             let texture =
                 ui.ctx().load_texture("buffer", image, options.with_mipmap_mode(Some(egui::TextureFilter::Linear)));
-            ui.data_mut(|data| data.insert_temp::<Kept>(id, (Arc::clone(buffer), palette.figure, texture.clone())));
+            ui.data_mut(|data| data.insert_temp::<Cached>(id, (Arc::clone(buffer), palette.figure, texture.clone())));
             texture
         },
-        |kept| kept.2,
+        |(.., texture)| texture,
     )
 }

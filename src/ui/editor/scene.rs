@@ -14,13 +14,13 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::Easel;
 use crate::ui::theme::regular;
-use crate::ui::tiles::to_image;
+use crate::ui::thumbnails::to_image;
 
 /// Points a cell. A grid that is finer than this on the screen is not drawn.
-const FINEST_GRID: f64 = 6.0;
+const MIN_CELL_SIZE: f64 = 6.0;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
-    let mut easel = board::paint_cloth(ui, rect, kit, editor.board().camera.view(now));
+    let mut easel = board::paint_empty_board(ui, rect, kit, editor.board().camera.view(now));
     if let Some(underlay) = editor.underlay() {
         easel.quad(underlay_texture(ui, underlay).id(), underlay.corners, Color32::WHITE.gamma_multiply(0.8));
         // The picture has to show through the pieces that are laid on it.
@@ -69,25 +69,25 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
 /// Made anew only when the picture is another.
 fn underlay_texture(ui: &Ui, underlay: &Underlay) -> TextureHandle {
     let id = Id::unique("underlay");
-    let kept = ui
+    let cached = ui
         .data(|data| data.get_temp::<(Underlay, TextureHandle)>(id))
-        .filter(|(own, _)| Arc::ptr_eq(&own.picture, &underlay.picture));
-    let texture = kept.map_or_else(
+        .filter(|(drawn, _)| Arc::ptr_eq(&drawn.picture, &underlay.picture));
+    let texture = cached.map_or_else(
         || ui.ctx().load_texture("underlay", to_image(&underlay.picture), TextureOptions::LINEAR),
-        |kept| kept.1,
+        |(_, texture)| texture,
     );
     ui.data_mut(|data| data.insert_temp(id, (underlay.clone(), texture.clone())));
     texture
 }
 
 fn paint_grid(easel: &Easel<'_>, tiling: Tiling, board: Bounds) {
-    let seen = Bounds::of(easel.view.viewport.corners().map(|corner| board.clamp(easel.view.to_board(corner))));
+    let visible = Bounds::of(easel.view.viewport.corners().map(|corner| board.clamp(easel.view.to_board(corner))));
     let line = Stroke::new(1.0, easel.kit.palette.faint.gamma_multiply(0.28));
-    if tiling.size * easel.view.scale < FINEST_GRID {
+    if tiling.size * easel.view.scale < MIN_CELL_SIZE {
         return;
     }
     // A cell draws its top and its right side; its neighbours draw the rest.
-    let sides = tiling.cells_over(seen).flat_map(|cell| {
+    let sides = tiling.cells_over(visible).flat_map(|cell| {
         let corners = tiling.corners(cell).map(|corner| easel.at(corner));
         [0, 1, 2].map(|side| [corners[side], corners[side + 1]])
     });

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::fields::{number, section, typed};
+use super::fields::{FieldLabel, LABEL_WIDTH, checked_field, number_line, section};
 use crate::app::actions::Action;
 use crate::app::board::piece_name;
 use crate::app::dialogs::{Dialog, NameFor};
@@ -53,17 +53,18 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         [("Across", Measure::X), ("Down", Measure::Y), ("Angle", Measure::Angle), ("Scale", Measure::Scale)]
     {
         if let Some(value) = studio.tabs.editing.editor.measure(measure) {
-            number(ui, kit, studio, (measure, name), value, |editor, value| editor.set_measure(measure, value, now));
+            number_line(ui, kit, studio, measure, name, value, |editor, value| editor.set_measure(measure, value, now));
         }
     }
     colours(ui, kit, studio, now);
-    set(ui, kit, studio);
+    piece_set(ui, kit, studio);
 }
 
 fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
-    let Some(own) = studio.tabs.editing.editor.selection().last().and_then(|piece| piece.colour) else { return };
-    let take = |editor: &mut Editor, text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
-    if let Some(problem) = line(ui, |ui| typed(ui, kit, studio, ("colour", "Colour"), 118.0, own.to_string(), take)) {
+    let Some(current) = studio.tabs.editing.editor.selection().last().and_then(|piece| piece.colour) else { return };
+    let apply = |editor: &mut Editor, text: &str| puzzle_xml::colour(text).map(|colour| editor.set_colour(colour, now));
+    let label = FieldLabel { key: "colour", name: "Colour", width: LABEL_WIDTH };
+    if let Some(problem) = line(ui, |ui| checked_field(ui, kit, studio, label, current.to_string(), apply)) {
         kit.problem(ui, &problem.to_string());
     }
     let side = ui.available_width() / (Colour::COUNT / 2) as f32;
@@ -72,9 +73,9 @@ fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
         for colour in (0..Colour::COUNT).map(Colour::of_piece) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side.floor()), Sense::click());
             response.widget_info(|| {
-                WidgetInfo::selected(Role::RadioButton, true, colour == own, format!("Colour {colour}"))
+                WidgetInfo::selected(Role::RadioButton, true, colour == current, format!("Colour {colour}"))
             });
-            let ([red, green, blue], ring) = (colour.0, if colour == own { 2.5 } else { 0.0 });
+            let ([red, green, blue], ring) = (colour.0, if colour == current { 2.5 } else { 0.0 });
             ui.painter().circle(
                 rect.center(),
                 0.36 * side,
@@ -89,7 +90,7 @@ fn colours(ui: &mut Ui, kit: &Kit, studio: &mut Studio, now: f64) {
     });
 }
 
-fn set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn piece_set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (pieces, width) = (studio.tabs.editing.editor.pieces(), ui.available_width());
     section(ui, kit, "Piece set");
     let name = studio.tabs.editing.editor.set().map_or("no named set", |set| &set.title);

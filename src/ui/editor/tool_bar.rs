@@ -21,25 +21,25 @@ use crate::ui::widgets::{announce, counted};
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
     // Words alone are only painted, so that the board under them can still be drawn on.
-    let words = ui.painter().layout(
+    let advice_text = ui.painter().layout(
         advice(editor, kit.is_touch).to_owned(),
         regular(13.0),
         kit.palette.faint,
         table.width() - 5.0 * GAP,
     );
-    let place = Align2::LEFT_TOP.anchor_size(table.left_top() + vec2(2.0 * GAP, 1.5 * GAP), words.size());
+    let place = Align2::LEFT_TOP.anchor_size(table.left_top() + vec2(2.0 * GAP, 1.5 * GAP), advice_text.size());
     ui.painter().rect_filled(place.expand2(vec2(GAP, 4.0)), ROUNDING, kit.palette.card.gamma_multiply(0.8));
-    ui.painter().galley(place.min, words, kit.palette.faint);
+    ui.painter().galley(place.min, advice_text, kit.palette.faint);
 
     let has_outline = !editor.work().outline.rings.is_empty();
     let contents: fn(&mut Ui, &Kit, &mut Studio) = match editor.tool() {
-        _ if editor.checks().shown_solution().is_some() => solutions,
-        Tool::Cells if editor.is_under_way() => cells,
-        _ if editor.is_under_way() => drawing,
-        Tool::Piece if editor.board().selected().is_some() => handles,
-        Tool::Sketch if has_outline => sketch,
-        Tool::Move | Tool::Outline if has_outline => outline,
-        Tool::Move if editor.underlay().is_some() => underlay,
+        _ if editor.checks().shown_solution().is_some() => solution_buttons,
+        Tool::Cells if editor.is_under_way() => cell_buttons,
+        _ if editor.is_under_way() => drawing_buttons,
+        Tool::Piece if editor.board().selected().is_some() => handle_buttons,
+        Tool::Sketch if has_outline => sketch_buttons,
+        Tool::Move | Tool::Outline if has_outline => outline_buttons,
+        Tool::Move if editor.underlay().is_some() => underlay_button,
         _ => return,
     };
     let area = Area::new(Id::unique("tool strip")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM).movable(false);
@@ -94,27 +94,28 @@ fn advice(editor: &Editor, is_touch: bool) -> &'static str {
     }
 }
 
-fn words(ui: &mut Ui, kit: &Kit, text: String) {
+fn status_label(ui: &mut Ui, kit: &Kit, text: String) {
     ui.add_space(GAP);
     announce(&ui.add(Label::new(kit.note(text).color(kit.palette.text))));
     ui.add_space(GAP);
 }
 
-fn discard(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    if kit.button("Discard").icon(Icon::CLOSE).shy().key(binding_of(Action::Board(Command::Cancel))).show(ui) {
+fn discard_button(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
+    if kit.button("Discard").icon(Icon::CLOSE).label_if_roomy().key(binding_of(Action::Board(Command::Cancel))).show(ui)
+    {
         editor.drop_pending(now);
     }
 }
 
-fn underlay(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn underlay_button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Remove the picture").icon(Icon::PICTURE).show(ui) {
         studio.tabs.editing.editor.remove_underlay();
     }
 }
 
-fn handles(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn handle_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let editor = &mut studio.tabs.editing.editor;
-    words(ui, kit, "The small dots".to_owned());
+    status_label(ui, kit, "The small dots".to_owned());
     for (is_bending, label, icon) in [(false, "Add corners", Icon::PIECE), (true, "Bend sides", Icon::BEND)] {
         if kit.button(label).icon(icon).chosen(editor.is_bending == is_bending).show(ui) {
             editor.is_bending = is_bending;
@@ -122,14 +123,14 @@ fn handles(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn sketch(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn sketch_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Make puzzles of it").icon(Icon::SURPRISE).primary().show(ui) {
         actions::offer_for_outline(studio);
     }
-    keep_or_remove(ui, kit, studio);
+    keep_and_remove_buttons(ui, kit, studio);
 }
 
-fn keep_or_remove(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn keep_and_remove_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("Keep the outline").icon(Icon::SAVE).icon_only().tip("As a file, to open again").show(ui) {
         studio.ask_path(Purpose::KeepOutline);
     }
@@ -138,47 +139,47 @@ fn keep_or_remove(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn drawing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn drawing_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if kit.button("Close the shape").icon(Icon::TICK).primary().key(binding_of(Action::Board(Command::Dock))).show(ui) {
         editor.finish(false, now);
     }
-    discard(ui, kit, editor, now);
+    discard_button(ui, kit, editor, now);
 }
 
-fn cells(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn cell_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
-    words(ui, kit, counted(editor.marks(now).cells.len(), "cell"));
+    status_label(ui, kit, counted(editor.marks(now).cells.len(), "cell"));
     if kit
         .button("Make a piece")
-        .roomy_icon(Icon::PIECE)
+        .icon_if_roomy(Icon::PIECE)
         .primary()
         .key(binding_of(Action::Board(Command::Dock)))
         .show(ui)
     {
         editor.finish(false, now);
     }
-    if kit.button("Make an outline").roomy_icon(Icon::OUTLINE).show(ui) {
+    if kit.button("Make an outline").icon_if_roomy(Icon::OUTLINE).show(ui) {
         editor.finish(true, now);
     }
-    discard(ui, kit, editor, now);
+    discard_button(ui, kit, editor, now);
 }
 
-fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if let Some(share) = editor.fill_progress() {
-        words(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
+        status_label(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
         if kit.button("Stop").icon(Icon::CLOSE).show(ui) {
             editor.stop_filling();
         }
         return;
     }
-    let Some(share) = editor.area_share() else { return sketch(ui, kit, studio) };
-    words(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
-    if kit.button("Fill it").roomy_icon(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
+    let Some(share) = editor.area_share() else { return sketch_buttons(ui, kit, studio) };
+    status_label(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
+    if kit.button("Fill it").icon_if_roomy(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
         editor.fill_as_suits();
     }
-    other_fillings(ui, kit, editor, share, now);
+    other_fillings_menu(ui, kit, editor, share, now);
     if kit
         .button(if kit.is_compact { "Match it" } else { "Match the area" })
         .tip("Scales the outline to the pieces' area")
@@ -191,11 +192,11 @@ fn outline(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     {
         actions::offer_for_outline(studio);
     }
-    keep_or_remove(ui, kit, studio);
+    keep_and_remove_buttons(ui, kit, studio);
 }
 
 /// The one that suits the outline's `share` of the pieces' area, and the moves to do it by.
-fn other_fillings(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
+fn other_fillings_menu(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
     let opener = kit.button("Other ways to fill it").icon(Icon::MORE).icon_only().respond(ui, None);
     let moves = editor.puzzle().overrides.moves;
     let entries = [
@@ -213,7 +214,7 @@ fn other_fillings(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: 
     }
 }
 
-fn solutions(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn solution_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if kit.button("Previous solution").icon(Icon::PREVIOUS).icon_only().show(ui) {
         editor.step_solution(false);
@@ -221,7 +222,7 @@ fn solutions(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let listed =
         editor.checks().report().and_then(|report| report.survey.as_ref()).map_or(0, |survey| survey.solutions.len());
     let index = editor.checks().shown_solution().map_or(0, |(index, _)| index);
-    words(ui, kit, format!("Solution {} of {listed}", index + 1));
+    status_label(ui, kit, format!("Solution {} of {listed}", index + 1));
     if kit.button("Next solution").icon(Icon::NEXT).icon_only().show(ui) {
         editor.step_solution(true);
     }

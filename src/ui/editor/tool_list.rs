@@ -12,11 +12,11 @@ use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
 use crate::ui::theme::ROUNDING;
 
-const NEAR: f32 = 4.0;
+const SMALL_GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, width) = (studio.now().seconds, ui.available_width());
-    ui.spacing_mut().item_spacing = Vec2::splat(NEAR);
+    ui.spacing_mut().item_spacing = Vec2::splat(SMALL_GAP);
     for (tool, name, icon, tip) in [
         (Tool::Move, "Move", Icon::MOVE, "Select, move, turn and flip pieces."),
         (Tool::Piece, "Piece", Icon::PIECE, "Draw a piece, move its corners or bend its sides."),
@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         if kit
             .button(name)
             .icon(icon)
-            .shy()
+            .label_if_roomy()
             .tip(tip)
-            .of(Action::Tool(tool), studio)
+            .for_action(Action::Tool(tool), studio)
             .chosen(is_chosen)
             .show_wide(ui, width)
         {
@@ -41,11 +41,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.add_space(8.0);
     ui.vertical_centered(|ui| ui.label(kit.note("Add")));
     ScrollArea::vertical().show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| palette(ui, kit, studio, if kit.is_compact { width } else { (width - NEAR) / 2.0 }))
+        ui.horizontal_wrapped(|ui| {
+            shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 })
+        })
     });
 }
 
-fn palette(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
+fn shape_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
     let pieces = studio.tabs.editing.editor.palette().to_vec();
     let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
     for (index, piece) in pieces.iter().enumerate() {

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2
 use crate::app::board::{Stance, View};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::model::Piece;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::bold;
 
 pub fn point(position: Pos2) -> Point {
@@ -31,7 +31,7 @@ impl Easel<'_> {
         position(self.view.to_screen(point))
     }
 
-    fn ring(&self, polygon: &Polygon, stance: Stance) -> Vec<Pos2> {
+    fn screen_corners(&self, polygon: &Polygon, stance: Stance) -> Vec<Pos2> {
         let motion = stance.motion();
         polygon.corners.iter().map(|&corner| self.at(motion(corner))).collect()
     }
@@ -48,7 +48,7 @@ impl Easel<'_> {
     }
 
     pub fn fill(&self, convex: &[Polygon], colour: Color32) {
-        self.fill_parts(convex.iter().map(|part| self.ring(part, Pose::default().into())), colour);
+        self.fill_parts(convex.iter().map(|part| self.screen_corners(part, Pose::default().into())), colour);
     }
 
     /// The silhouette as one shape with one outline.
@@ -57,7 +57,7 @@ impl Easel<'_> {
         let corners = |triangle: &[Point; 3]| triangle.map(|corner| self.at(motion(corner))).to_vec();
         self.fill_parts(triangles.iter().map(corners), self.kit.palette.figure);
         for ring in &outline.rings {
-            self.painter.add(Shape::closed_line(self.ring(ring, pose.into()), edge));
+            self.painter.add(Shape::closed_line(self.screen_corners(ring, pose.into()), edge));
         }
     }
 
@@ -69,7 +69,7 @@ impl Easel<'_> {
 
     /// A picture with its corners at these places, clockwise from its top left.
     pub fn quad(&self, texture: egui::TextureId, corners: [Point; 4], tint: Color32) {
-        let uvs = [WHOLE.left_top(), WHOLE.right_top(), WHOLE.right_bottom(), WHOLE.left_bottom()];
+        let uvs = [FULL_UV.left_top(), FULL_UV.right_top(), FULL_UV.right_bottom(), FULL_UV.left_bottom()];
         let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(corner), uv, color: tint };
         let vertices = corners.into_iter().zip(uvs).map(vertex).collect();
         self.painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture });
@@ -77,17 +77,18 @@ impl Easel<'_> {
 
     pub fn shape(&self, piece: &Piece, stance: Stance, fill: Color32, edge: Stroke) {
         if fill != Color32::TRANSPARENT {
-            self.fill_parts(piece.shape.drawn().parts().iter().map(|part| self.ring(part, stance)), fill);
+            self.fill_parts(piece.shape.drawn().parts().iter().map(|part| self.screen_corners(part, stance)), fill);
         }
-        self.painter.add(Shape::closed_line(self.ring(piece.shape.drawn().polygon(), stance), edge));
+        self.painter.add(Shape::closed_line(self.screen_corners(piece.shape.drawn().polygon(), stance), edge));
     }
 
     pub fn outlines(&self, polygons: &[Polygon], stance: Stance, edge: Stroke) {
-        self.painter.extend(polygons.iter().map(|polygon| Shape::closed_line(self.ring(polygon, stance), edge)));
+        self.painter
+            .extend(polygons.iter().map(|polygon| Shape::closed_line(self.screen_corners(polygon, stance), edge)));
     }
 
     pub fn dashed(&self, piece: &Piece, stance: Stance, edge: Stroke) {
-        let mut ring = self.ring(piece.shape.drawn().polygon(), stance);
+        let mut ring = self.screen_corners(piece.shape.drawn().polygon(), stance);
         ring.extend(ring.first().copied());
         let dash = (piece.shape.radius() * self.view.scale / 40.0).max(7.0) as f32;
         self.painter.extend(Shape::dashed_line(&ring, edge, dash, 0.7 * dash));
@@ -114,7 +115,9 @@ impl Easel<'_> {
 
     /// The piece's shape in one colour, fading away over `blur` points around it.
     pub fn halo(&self, piece: &Piece, stance: Stance, offset: Vec2, blur: f32, colour: Color32) {
-        let moved = |polygon: &Polygon| self.ring(polygon, stance).into_iter().map(|corner| corner + offset).collect();
+        let moved = |polygon: &Polygon| {
+            self.screen_corners(polygon, stance).into_iter().map(|corner| corner + offset).collect()
+        };
         self.fill_parts(piece.shape.drawn().parts().iter().map(moved), colour);
         let ring: Vec<Pos2> = moved(piece.shape.drawn().polygon());
         let side = if stance.pose.flipped == (stance.width < 0.0) { 1.0 } else { -1.0 };
@@ -125,23 +128,23 @@ impl Easel<'_> {
             let middle = (before + after).normalized();
             let is_convex = before.rot90().dot(after) * side < 0.0;
             let mitre = middle / middle.dot(after).max(0.5);
-            let (own, next) = (4 * index as u32, (4 * index as u32 + 4) % count);
+            let (first, next) = (4 * index as u32, (4 * index as u32 + 4) % count);
             mesh.colored_vertex(corner, colour);
             for outward in if is_convex { [before, middle, after] } else { [mitre; 3] } {
                 mesh.colored_vertex(corner + outward * blur, Color32::TRANSPARENT);
             }
             mesh.indices.extend([
-                own,
-                own + 1,
-                own + 2,
-                own,
-                own + 2,
-                own + 3,
-                own,
-                own + 3,
+                first,
+                first + 1,
+                first + 2,
+                first,
+                first + 2,
+                first + 3,
+                first,
+                first + 3,
                 next,
                 next,
-                own + 3,
+                first + 3,
                 next + 1,
             ]);
         }

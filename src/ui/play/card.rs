@@ -14,12 +14,12 @@ use crate::ui::theme::CARD_ROUNDING;
 use crate::ui::widgets::pinned;
 
 /// It grows from its top right corner, over the table.
-pub fn show(context: &Context, small: Rect, table: Rect, kit: &Kit, studio: &mut Studio) {
+pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
     let (is_large, preview) = (round.card() == Some(true), studio.tabs.play.preview());
-    let share = context.animate_bool_responsive(egui::Id::unique("card size"), is_large);
-    let side = egui::lerp(small.width()..=(table.size().min_elem() - 16.0).min(620.0), share);
-    let is_pressed = pinned(context, "card", (Align2::LEFT_TOP, small.right_top() - vec2(side, 0.0)), |ui| {
+    let enlarged_share = context.animate_bool_responsive(egui::Id::unique("card size"), is_large);
+    let side = egui::lerp(small_rect.width()..=(table.size().min_elem() - 16.0).min(620.0), enlarged_share);
+    let is_pressed = pinned(context, "card", Align2::LEFT_TOP, small_rect.right_top() - vec2(side, 0.0), |ui| {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
         let (stage, pick) = preview.map_or((&round.stage, &round.pick), |preview| (&preview.stage, &preview.pick));
         response.widget_info(|| {
@@ -36,10 +36,10 @@ pub fn show(context: &Context, small: Rect, table: Rect, kit: &Kit, studio: &mut
             view: View::fitting(area, viewport(rect.expand(margin))),
             kit,
         };
-        let own = kit.tiles.borrow_mut().own(context, pick).filter(|_| blurred.is_none());
+        let authors_picture = kit.thumbnails.borrow_mut().authors_picture(context, pick).filter(|_| blurred.is_none());
         if studio.tabs.play.is_hidden() && preview.is_none() {
             kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
-        } else if let Some(texture) = own {
+        } else if let Some(texture) = authors_picture {
             let corners = Bounds::around(Point::ZERO, 1.0).corners().map(pose.motion());
             easel(Bounds::of(corners), 14.0).quad(texture, corners, Color32::WHITE);
         } else {

@@ -27,11 +27,12 @@ pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (now, page) = (studio.now().seconds, ((rect.width() / (rect.height() + GAP)).round() as usize).max(1));
-    let pitch = rect.width() / page as f32;
+    let (now, tiles_per_page) =
+        (studio.now().seconds, ((rect.width() / (rect.height() + GAP)).round() as usize).max(1));
+    let pitch = rect.width() / tiles_per_page as f32;
     let side = (pitch - GAP).min(rect.height());
     let items = studio.tabs.play.chapter().map(|chapter| chapter.items.clone()).unwrap_or_default();
-    studio.tabs.play.carousel.tick(items.len(), page, now);
+    studio.tabs.play.carousel.tick(items.len(), tiles_per_page, now);
 
     let response = ui.interact(rect, Id::unique("carousel"), Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::List, true, "Puzzles"));
@@ -45,7 +46,8 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
             Event::MouseWheel { unit, delta, .. }
                 if unit == MouseWheelUnit::Point || (delta.x + delta.y).abs() < 1.0 =>
             {
-                let tiles = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { pitch } else { 1.0 / page as f32 };
+                let tiles = (delta.x + delta.y)
+                    / if unit == MouseWheelUnit::Point { pitch } else { 1.0 / tiles_per_page as f32 };
                 studio.tabs.play.carousel.scroll((-tiles).into(), now);
             }
             Event::MouseWheel { delta, .. } => {
@@ -58,21 +60,21 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     ui.set_clip_rect(rect.expand2(vec2(0.0, 4.0)));
     let (position, mut hovered, mut chosen) = (studio.tabs.play.carousel.position(now), None, None);
     // A pointer that merely happens to rest here starts no preview.
-    let mut is_meant = studio.tabs.play.is_hovering()
+    let mut wants_preview = studio.tabs.play.is_hovering()
         || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
     for rank in studio.tabs.play.carousel.visible(now) {
         let centre = rect.left_center() + vec2((rank as f64 + 0.5 - position) as f32 * pitch, 0.0);
         let index = items[rank];
         let tile = tile::show(ui, Rect::from_center_size(centre, Vec2::splat(side)), kit, studio, index);
         // The gaps between tiles count too, so that the preview does not blink on the way along.
-        let is_under = ui.rect_contains_pointer(Rect::from_center_size(centre, vec2(pitch, side)));
-        hovered = hovered.or((is_under || tile.has_focus()).then_some(index));
-        is_meant |= tile.gained_focus();
+        let is_under_pointer = ui.rect_contains_pointer(Rect::from_center_size(centre, vec2(pitch, side)));
+        hovered = hovered.or((is_under_pointer || tile.has_focus()).then_some(index));
+        wants_preview |= tile.gained_focus();
         chosen = chosen.or(tile.clicked().then_some(index));
     }
     let is_busy =
         studio.tabs.play.carousel.is_moving() || studio.tabs.board().is_some_and(|(board, _)| !board.is_idle());
-    if studio.tabs.play.hover(hovered.filter(|_| is_meant && !is_busy)) || chosen.is_some() {
+    if studio.tabs.play.hover(hovered.filter(|_| wants_preview && !is_busy)) || chosen.is_some() {
         ui.ctx().request_repaint();
     }
     if let Some(index) = chosen {

@@ -16,7 +16,7 @@ use crate::ui::widgets::Cut as _;
 
 pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
-    let (entries, has_labels) = (entries(round, studio), rect.width() > 280.0);
+    let (entries, has_labels) = (menu_entries(round, studio), rect.width() > 280.0);
     let (label, icon, action) = match () {
         () if round.pick.is_free() => ("Keep it", Icon::SAVE, Action::Keep),
         () if round.has_hints() => ("Hint", Texture::SidebarHint.into(), Action::Hint),
@@ -27,10 +27,10 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.button("Undo").icon(Icon::UNDO).labelled(has_labels).act(ui, undo, Action::Undo, studio);
     let middle = kit.button(label).icon(icon).labelled(rect.width() > 80.0);
     if action == Action::Reset { middle } else { middle.primary() }.act(ui, rect, action, studio);
-    kit.more(ui, more, &entries, studio);
+    kit.more_button(ui, more, &entries, studio);
 }
 
-fn entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
+fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
     let (is_free, is_trial) = (round.pick.is_free(), studio.tabs.screen() == Screen::Trial);
     let is_listed = !is_trial && studio.tabs.play.chapter().is_some();
     let (docking, dock_icon) =
@@ -54,7 +54,7 @@ fn entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
         (true, "Settings", Icon::SETTINGS, Action::Settings),
         (true, "Help", Icon::KEYS, Action::Help),
     ];
-    all.into_iter().filter(|entry| entry.0).map(|(_, label, icon, action)| (label, icon, action)).collect()
+    all.into_iter().filter(|&(is_shown, ..)| is_shown).map(|(_, label, icon, action)| (label, icon, action)).collect()
 }
 
 /// Five pictures, along a strip that lies or stands.
@@ -70,10 +70,10 @@ pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio)
         ("Hint", Texture::SidebarHint.into(), Action::Hint),
         ("Next puzzle", Icon::NEXT, Action::Go(Onwards::Next)),
     ];
-    for ((label, icon, action), rank) in all.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
+    for ((label, icon, action), offset) in all.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
         let (button, rect) = (
             kit.button(label).icon(icon).icon_only(),
-            Rect::from_center_size(strip.center() + along * rank * pitch, vec2(side, side)),
+            Rect::from_center_size(strip.center() + along * offset * pitch, vec2(side, side)),
         );
         let is_primary = action == if is_solved { Action::Go(Onwards::Next) } else { Action::Hint };
         if is_primary { button.primary() } else { button }.act(ui, rect, action, studio);

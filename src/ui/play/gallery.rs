@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::page::{Columns, scrolled};
-use super::tile::{self, CAPTION};
+use super::tile::{self, CAPTION_HEIGHT};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::State;
@@ -13,10 +13,10 @@ use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, paint_text, row};
 
 /// Points under a tile's title for its rating.
-const DETAIL: f32 = 20.0;
+const DETAIL_HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
-    scrolled(ui, body, "gallery", kit, |ui, mut rest, is_seen| {
+    scrolled(ui, body, "gallery", kit, |ui, mut rest, is_visible| {
         let top = rest.top();
         if !studio.settings().little_ones {
             let line = rest.cut_top(TARGET, kit.margin());
@@ -26,14 +26,14 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
         let is_paired =
             shelf.filter.collection.as_ref().is_some_and(Collection::is_paired) && shelf.items.len() % 2 == 0;
         for items in shelf.items.chunks(if is_paired { (columns.count / 2 * 2).max(2) } else { columns.count }) {
-            let line = rest.cut_top(columns.side + CAPTION + DETAIL, 4.0);
-            for (rank, &index) in items.iter().enumerate().filter(|_| is_seen(line)) {
+            let line = rest.cut_top(columns.side + CAPTION_HEIGHT + DETAIL_HEIGHT, 4.0);
+            for (rank, &index) in items.iter().enumerate().filter(|_| is_visible(line)) {
                 let rect = Rect::from_min_size(
                     line.min + vec2(columns.left(rank, is_paired), 0.0),
-                    Vec2::splat(columns.side) + vec2(0.0, CAPTION),
+                    Vec2::splat(columns.side) + vec2(0.0, CAPTION_HEIGHT),
                 );
                 chosen = chosen.or(tile::show(ui, rect, kit, studio, index).clicked().then_some(index));
-                detail(ui, rect, kit, &studio.library().entries()[index]);
+                paint_detail(ui, rect, kit, &studio.library().entries()[index]);
             }
         }
         if shelf.items.is_empty() {
@@ -66,25 +66,33 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.spacing_mut().item_spacing.x = gap;
     let set_title =
         |name: &String| studio.library().data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
-    kit.choose(ui, ["Chapter", "All"], width + 3.0 * gap, &mut filter.collection, shelf.collections.clone());
+    kit.dropdown_with_placeholder(
+        ui,
+        "Chapter",
+        "All",
+        width + 3.0 * gap,
+        &mut filter.collection,
+        shelf.collections.clone(),
+    );
     let sets = shelf.sets.iter().map(|name| (name.clone(), set_title(name)));
-    kit.choose(ui, ["Pieces", "All"], width, &mut filter.set, sets.collect());
+    kit.dropdown_with_placeholder(ui, "Pieces", "All", width, &mut filter.set, sets.collect());
     let ratings = (1..=5).map(|rating| (rating, format!("Rating {rating}")));
-    kit.choose(ui, ["Rating", "All"], width, &mut filter.rating, ratings.collect());
+    kit.dropdown_with_placeholder(ui, "Rating", "All", width, &mut filter.rating, ratings.collect());
     let states = State::ALL.map(|state| (state, state.label().to_owned()));
-    kit.choose(ui, ["State", "All"], width - 3.0 * gap, &mut filter.state, states.into());
+    kit.dropdown_with_placeholder(ui, "State", "All", width - 3.0 * gap, &mut filter.state, states.into());
     if filter != shelf.filter {
         studio.tabs.play.set_filter(filter);
     }
 }
 
 /// Under a tile: the rating as dots, or why the file cannot be played.
-fn detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
+fn paint_detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
     let middle = tile.center_bottom() + vec2(0.0, 3.0);
     if let Err(error) = &entry.puzzle {
         paint_text(
             ui,
-            (Align2::CENTER_CENTER, middle),
+            Align2::CENTER_CENTER,
+            middle,
             tile.width(),
             &error.fault.to_string(),
             regular(11.0),

@@ -7,9 +7,9 @@ use crate::ui::icons::Icon;
 use crate::ui::paint::{Easel, position};
 
 /// Seconds that a gesture takes, and how often it is shown before the hand comes to rest.
-const SECONDS: f64 = 1.9;
-const TIMES: f64 = 3.0;
-const SIZE: f32 = 54.0;
+const GESTURE_SECONDS: f64 = 1.9;
+const REPEAT_COUNT: f64 = 3.0;
+const HAND_SIZE: f32 = 54.0;
 
 pub fn paint(easel: &Easel<'_>, round: &Round, cue: Cue, now: f64) {
     let (from, to) = match cue {
@@ -20,19 +20,25 @@ pub fn paint(easel: &Easel<'_>, round: &Round, cue: Cue, now: f64) {
             None => return,
         },
     };
-    let (age, palette) = ((now - round.cued_at()) / SECONDS, &easel.kit.palette);
-    let is_moving = age < TIMES && !easel.kit.is_still;
-    let share = if is_moving { age.fract() as f32 } else { 0.0 };
-    let way = egui::emath::easing::cubic_in_out(((share - 0.25) / 0.55).clamp(0.0, 1.0));
-    let tip = from.lerp(to, way);
+    let (repeats_done, palette) = ((now - round.cued_at()) / GESTURE_SECONDS, &easel.kit.palette);
+    let is_moving = repeats_done < REPEAT_COUNT && !easel.kit.reduces_motion;
+    let share = if is_moving { repeats_done.fract() as f32 } else { 0.0 };
+    let travelled = egui::emath::easing::cubic_in_out(((share - 0.25) / 0.55).clamp(0.0, 1.0));
+    let tip = from.lerp(to, travelled);
     if from != to {
         easel.painter.extend(egui::Shape::dotted_line(&[from, to], palette.accent, 13.0, 2.5));
     }
     let press = ((share - 0.1) / 0.4).clamp(0.0, 1.0);
     easel.painter.circle_stroke(from, 8.0 + 20.0 * press, Stroke::new(3.0, palette.card.gamma_multiply(1.0 - press)));
     let lift = if (0.1..0.85).contains(&share) { 0.0 } else { 4.0 };
-    for (icon, colour) in Icon::HAND.into_iter().zip([palette.card, palette.text]) {
-        easel.kit.paint_icon(&easel.painter, icon, tip + vec2(2.0, 9.0) * SIZE / 24.0 + vec2(lift, lift), SIZE, colour);
+    for (icon, colour) in [(Icon::HAND_FILL, palette.card), (Icon::HAND_OUTLINE, palette.text)] {
+        easel.kit.paint_icon(
+            &easel.painter,
+            icon,
+            tip + vec2(2.0, 9.0) * HAND_SIZE / 24.0 + vec2(lift, lift),
+            HAND_SIZE,
+            colour,
+        );
     }
     if is_moving {
         easel.painter.ctx().request_repaint();

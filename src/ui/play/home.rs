@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::page::{Columns, scrolled};
-use super::tile::{self, CAPTION};
+use super::tile::{self, CAPTION_HEIGHT};
 use crate::app::actions::Action;
 use crate::app::play::{Chapter, Onwards, PlayPage};
 use crate::app::shelf::Filter;
@@ -16,35 +16,35 @@ use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, cells, counted, name, paint_text};
+use crate::ui::widgets::{Cut as _, cells, counted, name_area, paint_text};
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
-    scrolled(ui, body, "home", kit, |ui, mut rest, is_seen| {
+    scrolled(ui, body, "home", kit, |ui, mut rest, is_visible| {
         let top = rest.top();
         if !studio.settings().little_ones {
-            offers(ui, &mut rest, kit, studio);
+            ways_to_play(ui, &mut rest, kit, studio);
         }
         let columns = Columns::of(rest.width(), kit, studio);
-        for place in 0..studio.tabs.play.chapters().len() {
-            let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION, 4.0);
-            if let Some(own) = studio.tabs.play.chapters().get(place).filter(|_| is_seen(rect)).cloned() {
-                chapter(ui, rect, columns, kit, studio, &own);
+        for index in 0..studio.tabs.play.chapters().len() {
+            let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION_HEIGHT, 4.0);
+            if let Some(chapter) = studio.tabs.play.chapters().get(index).filter(|_| is_visible(rect)).cloned() {
+                chapter_row(ui, rect, columns, kit, studio, &chapter);
             }
         }
         rest.top() - top
     });
 }
 
-fn offers(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let (gap, is_wide) = (kit.margin().max(10.0), rest.width() >= 1000.0);
     let height = if is_wide { 3.0 * TARGET + 3.0 * gap - 6.0 } else { 124.0 };
     let mut first = rest.cut_top(height, gap);
-    let ways = is_wide.then(|| first.cut_right(0.22 * first.width(), gap));
+    let side_column = is_wide.then(|| first.cut_right(0.22 * first.width(), gap));
     let second = if kit.is_narrow { rest.cut_top(height, gap) } else { first.cut_right(0.47 * first.width(), gap) };
-    going_on(ui, first, kit, studio);
-    daily(ui, second, kit, studio);
+    continue_card(ui, first, kit, studio);
+    daily_card(ui, second, kit, studio);
 
-    let mut column = ways.unwrap_or(Rect::NOTHING);
+    let mut column = side_column.unwrap_or(Rect::NOTHING);
     let mut lines = rest.cut_top(
         if is_wide {
             0.0
@@ -60,7 +60,11 @@ fn offers(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let mut next = || if is_wide { column.cut_top((height - 2.0 * GAP) / 3.0, GAP) } else { cell() };
     let tip = "A timer and high scores. Figures stay blurred until you start them.";
     let is_on = studio.settings().timer;
-    let timed = kit.button("Against the clock").icon(Icon::SWITCH[usize::from(is_on)]).chosen(is_on).tip(tip);
+    let timed = kit
+        .button("Against the clock")
+        .icon(if is_on { Icon::SWITCH_ON } else { Icon::SWITCH_OFF })
+        .chosen(is_on)
+        .tip(tip);
     timed.act(ui, clock.unwrap_or_else(&mut next), Action::Clock, studio);
     kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").act(
         ui,
@@ -74,11 +78,12 @@ fn offers(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
 /// Paints a card with a figure at its left. Returns whether it was pressed, and the room beside the figure.
 fn card(
     ui: &Ui,
-    (key, rect): (&str, Rect),
+    key: &str,
+    rect: Rect,
     kit: &Kit,
     label: &str,
     fill: Option<Color32>,
-    figure: Option<Figure<'_>>,
+    figure: Option<CardFigure<'_>>,
 ) -> (bool, Rect) {
     let response = ui.interact(rect, Id::unique(key), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
@@ -91,7 +96,9 @@ fn card(
     let square = inner.cut_left(inner.height(), 0.11 * rect.height());
     ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
     match figure {
-        Some((puzzle, place, is_blurred)) => tile::paint_silhouette(ui, square, kit, (puzzle, place), is_blurred),
+        Some(CardFigure { puzzle, file, is_blurred }) => {
+            tile::paint_silhouette(ui, square, kit, puzzle, file, is_blurred)
+        }
         None => kit.paint_icon(ui.painter(), Icon::BUILD, square.center(), 0.5 * square.width(), kit.palette.faint),
     }
     if response.clicked() {
@@ -102,50 +109,58 @@ fn card(
 }
 
 /// With its file, and whether it is blurred.
-type Figure<'a> = (&'a Arc<Puzzle>, Option<&'a Place>, bool);
+#[derive(Clone, Copy)]
+struct CardFigure<'a> {
+    puzzle: &'a Arc<Puzzle>,
+    file: Option<&'a Place>,
+    is_blurred: bool,
+}
 
 /// The puzzle that was left unfinished, or else the next one.
-fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (play, ink, is_timed) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_timed());
-    let open = play.last_round().filter(|round| !round.attempt().is_won);
-    let anywhere = || {
+    let unfinished = play.last_round().filter(|round| !round.attempt().is_won);
+    let in_any_chapter = || {
         play.chapters()
             .iter()
-            .find(|own| own.solved < own.playable)
+            .find(|chapter| chapter.solved < chapter.playable)
             .or(play.chapters().first())
             .map(Chapter::first_unsolved)
     };
-    let next = play.onwards(Onwards::NextUnsolved).or_else(anywhere).filter(|_| open.is_none());
+    let next = play.onwards(Onwards::NextUnsolved).or_else(in_any_chapter).filter(|_| unfinished.is_none());
     let entry = next.map(|index| &studio.library().entries()[index]);
-    let (heading, title, figure) = match (open, entry) {
+    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred: is_timed };
+    let (heading, title, figure) = match (unfinished, entry) {
         (Some(round), _) if round.pick.is_free() => ("Continue", "Build freely", None),
         (Some(round), _) => {
-            ("Continue", round.pick.title(), Some((&round.pick.puzzle, round.pick.file.as_ref(), is_timed)))
+            ("Continue", round.pick.title(), Some(figure_of(&round.pick.puzzle, round.pick.file.as_ref())))
         }
         (_, Some(entry)) => {
-            ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| (puzzle, entry.file.as_ref(), is_timed)))
+            ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| figure_of(puzzle, entry.file.as_ref())))
         }
         _ => return,
     };
     let (is_pressed, mut room) =
-        card(ui, ("going on", rect), kit, &format!("{heading}: {title}"), Some(kit.palette.accent), figure);
+        card(ui, "going on", rect, kit, &format!("{heading}: {title}"), Some(kit.palette.accent), figure);
     let mut foot = room.cut_bottom(TARGET, 0.0);
     let size = if room.height() > 70.0 { 28.0 } else { 22.0 };
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
-    paint_text(ui, (Align2::LEFT_BOTTOM, middle), room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
-    paint_text(ui, (Align2::LEFT_TOP, middle), room.width(), title, bold(size), ink);
+    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
+    paint_text(ui, Align2::LEFT_TOP, middle, room.width(), title, bold(size), ink);
     let button = foot.cut_left(96.0, 12.0);
-    if let Some((out, all)) =
-        open.map(|round| (round.stage.moved(round.pieces()).len(), round.pieces().len())).filter(|&(out, _)| out > 0)
+    if let Some((placed, total)) = unfinished
+        .map(|round| (round.stage.moved(round.pieces()).len(), round.pieces().len()))
+        .filter(|&(placed, _)| placed > 0)
     {
         let words = if foot.width() > 150.0 {
-            format!("{out} of {all} pieces placed")
+            format!("{placed} of {total} pieces placed")
         } else {
-            format!("{out} of {all} placed")
+            format!("{placed} of {total} placed")
         };
         paint_text(
             ui,
-            (Align2::LEFT_CENTER, foot.left_center()),
+            Align2::LEFT_CENTER,
+            foot.left_center(),
             foot.width(),
             &words,
             regular(14.0),
@@ -159,7 +174,7 @@ fn going_on(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (today, days, palette) =
         (day_of(studio.now().clock.date()), studio.tabs.play.roster.progress().days(), &kit.palette);
     let streak = match days.streak(today) {
@@ -167,13 +182,16 @@ fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         1 if days.has(today) => "Solved today".to_owned(),
         count => format!("{} in a row", counted(count, "day")),
     };
-    let figure =
-        studio.tabs.play.daily().map(|puzzle| (puzzle, None, studio.settings().is_timed() && !days.has(today)));
-    let (is_pressed, mut room) = card(ui, ("daily", rect), kit, &format!("Daily puzzle: {streak}"), None, figure);
+    let figure = studio.tabs.play.daily().map(|puzzle| CardFigure {
+        puzzle,
+        file: None,
+        is_blurred: studio.settings().is_timed() && !days.has(today),
+    });
+    let (is_pressed, mut room) = card(ui, "daily", rect, kit, &format!("Daily puzzle: {streak}"), None, figure);
     let (week, size) = (room.cut_bottom(TARGET, 0.0), if rect.height() > 140.0 { 22.0 } else { 19.0 });
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
-    paint_text(ui, (Align2::LEFT_BOTTOM, middle), room.width(), "Daily puzzle", regular(14.0), palette.faint);
-    paint_text(ui, (Align2::LEFT_TOP, middle + vec2(0.0, 2.0)), room.width(), &streak, bold(size), palette.text);
+    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), "Daily puzzle", regular(14.0), palette.faint);
+    paint_text(ui, Align2::LEFT_TOP, middle + vec2(0.0, 2.0), room.width(), &streak, bold(size), palette.text);
 
     let (week, monday) = (
         week.with_max_x(week.right().min(week.left() + 260.0)),
@@ -182,7 +200,7 @@ fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let calendar = kit.button("Calendar").icon_only().flat().tip("With the puzzles of past days").show_at(ui, week);
     for (day, letter) in (monday..).zip(["M", "T", "W", "T", "F", "S", "S"]) {
         let centre = week.left_center() + vec2(((day - monday) as f32 + 0.5) * week.width() / 7.0, 0.0);
-        kit.paint_day(ui, centre, (week.width() / 14.0 - 2.0).min(14.0), letter, (days.has(day), day == today));
+        kit.paint_day(ui, centre, (week.width() / 14.0 - 2.0).min(14.0), letter, days.has(day), day == today);
     }
     if calendar {
         Action::Calendar.perform(studio);
@@ -191,41 +209,35 @@ fn daily(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn chapter(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {
+fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {
     let (mut header, count) = (rect.cut_top(TARGET, 4.0), format!("{} of {}", chapter.solved, chapter.playable));
-    let all = kit.button("See all").flat();
-    let place = header.cut_right(all.width(ui), 0.0);
+    let see_all = kit.button("See all").flat();
+    let place = header.cut_right(see_all.width(ui), 0.0);
     let title = paint_text(
         ui,
-        (Align2::LEFT_CENTER, header.left_center()),
+        Align2::LEFT_CENTER,
+        header.left_center(),
         header.width() - 80.0,
         &chapter.name.to_string(),
         bold(19.0),
         kit.palette.text,
     );
-    name(ui, title, ("chapter", &chapter.collection), Role::Heading, &format!("{}: {count} solved", chapter.name));
+    name_area(ui, title, ("chapter", &chapter.collection), Role::Heading, &format!("{}: {count} solved", chapter.name));
     header.cut_left(title.width().max(if kit.is_narrow { 0.0 } else { 104.0 }), 14.0);
     if !kit.is_narrow && header.width() > 200.0 {
         let meter = Rect::from_center_size(header.cut_left(120.0, 12.0).center(), vec2(120.0, 8.0));
         kit.paint_meter(ui, meter, chapter.solved as f32 / chapter.playable.max(1) as f32, kit.palette.good);
     }
-    paint_text(
-        ui,
-        (Align2::LEFT_CENTER, header.left_center()),
-        header.width(),
-        &count,
-        regular(14.0),
-        kit.palette.faint,
-    );
+    paint_text(ui, Align2::LEFT_CENTER, header.left_center(), header.width(), &count, regular(14.0), kit.palette.faint);
 
     let mut chosen = None;
     for (rank, &index) in chapter.row(columns.count).iter().enumerate() {
         let corner = rect.min + vec2(columns.left(rank, chapter.collection.is_paired()), 0.0);
-        let cell = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION));
+        let cell = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION_HEIGHT));
         chosen = chosen.or(tile::show(ui, cell, kit, studio, index).clicked().then_some(index));
     }
-    let all = all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
-    if all.accessible_name(format!("See all of {}", chapter.name)).clicked() {
+    let see_all = see_all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
+    if see_all.accessible_name(format!("See all of {}", chapter.name)).clicked() {
         studio.tabs.play.set_filter(Filter { collection: Some(chapter.collection.clone()), ..Filter::default() });
     } else if let Some(index) = chosen {
         studio.choose(index);

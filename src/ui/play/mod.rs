@@ -24,7 +24,7 @@ use crate::app::tabs::Screen;
 use crate::ui::piece_names::name_pieces;
 
 /// Points at the top of the board that stay clear for a line of words.
-const STATUS: f32 = 34.0;
+const STATUS_HEIGHT: f32 = 34.0;
 
 /// A round.
 pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
@@ -58,9 +58,9 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         Some(_) => _ = clear.cut_right(side, 0.0),
         None => {}
     }
-    let words = card.map_or(table, |card| table.with_max_x(card.left())).shrink(GAP);
+    let status_room = card.map_or(table, |card| table.with_max_x(card.left())).shrink(GAP);
     if !(kit.is_low || has_card && is_upright || is_for_little_ones(studio)) {
-        clear.cut_top(STATUS, 0.0);
+        clear.cut_top(STATUS_HEIGHT, 0.0);
     }
 
     board::interact(ui, table, clear, studio);
@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if let Some(card) = card {
         card::show(ui.ctx(), card, table, kit, studio);
     }
-    status::show(ui, table, words, kit, studio);
+    status::show(ui, table, status_room, kit, studio);
     win::show(ui.ctx(), clear, kit, studio);
 }
 

@@ -7,7 +7,7 @@ use crate::ui::kit::Kit;
 use crate::ui::widgets::column;
 
 /// Points. A wider window gets wider margins.
-const WIDEST: f32 = 1500.0;
+const MAX_PAGE_WIDTH: f32 = 1500.0;
 
 /// `add` gets the room from the top of the page on, and a test of whether a part of that need be drawn. It returns
 /// the height that it has used.
@@ -27,11 +27,11 @@ pub fn scrolled(
                 ui.scroll_with_delta(vec2(0.0, pages * body.height()));
             }
             // While the keyboard is in use, a row more each way gives the focus somewhere to go.
-            let seen = body.expand(if ui.memory(|memory| memory.focused().is_some()) { 260.0 } else { 0.0 });
-            let width = (body.width() - 2.0 * margin).min(WIDEST);
+            let visible = body.expand(if ui.memory(|memory| memory.focused().is_some()) { 260.0 } else { 0.0 });
+            let width = (body.width() - 2.0 * margin).min(MAX_PAGE_WIDTH);
             let corner = egui::pos2(body.center().x - width / 2.0, ui.max_rect().top() + margin.min(18.0));
             let height =
-                add(ui, Rect::from_min_size(corner, vec2(width, f32::MAX / 2.0)), &|part| part.intersects(seen));
+                add(ui, Rect::from_min_size(corner, vec2(width, f32::MAX / 2.0)), &|part| part.intersects(visible));
             ui.expand_to_include_y(corner.y + height + margin);
         });
     });
@@ -47,10 +47,10 @@ pub struct Columns {
 
 impl Columns {
     pub fn of(width: f32, kit: &Kit, studio: &Studio) -> Self {
-        let least = if kit.is_narrow || kit.is_low { 100.0 } else { 120.0 }
+        let min_side = if kit.is_narrow || kit.is_low { 100.0 } else { 120.0 }
             * if studio.settings().little_ones { 1.4 } else { 1.0 };
         let gap = if kit.is_narrow { 10.0 } else { 14.0 };
-        let count = (((width + gap) / (least + gap)) as usize).max(2);
+        let count = (((width + gap) / (min_side + gap)) as usize).max(2);
         Self { count, side: ((width + gap) / count as f32 - gap).floor(), gap }
     }
 

@@ -11,12 +11,12 @@ use crate::game::Stage;
 use crate::geometry::{Point, Pose};
 use crate::library::Texture;
 use crate::model::{Level, Puzzle, Transform, bounds, centroid};
-use crate::ui::board::{paint_at_rest, paint_cloth, paint_pieces, paint_ring};
+use crate::ui::board::{paint_at_rest, paint_empty_board, paint_pieces, paint_ring};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, confetti, viewport};
 use crate::ui::theme::bold;
-use crate::ui::tiles::Picture;
+use crate::ui::thumbnails::ThumbnailKind;
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xc8, 0x3c);
 /// Seconds for which a piece that lands well shines, and that a won figure takes to open and close up.
@@ -26,7 +26,7 @@ const CLOSING_SECONDS: f64 = 0.6;
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     let (Some(round), now) = (studio.tabs.round(), studio.now().seconds) else { return };
     if let Some(preview) = studio.tabs.play.preview() {
-        let easel = paint_cloth(
+        let easel = paint_empty_board(
             ui,
             rect,
             kit,
@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         }
         return paint_at_rest(&easel, &preview.pieces);
     }
-    let easel = paint_cloth(ui, rect, kit, round.board.camera.view(now));
+    let easel = paint_empty_board(ui, rect, kit, round.board.camera.view(now));
     if studio.tabs.play.is_hidden() {
         return;
     }
@@ -56,18 +56,18 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         _ => {}
     }
     if round.stage.has_slots {
-        for (index, place) in round.stage.solution.iter().enumerate() {
-            let colour = kit.colour_of(place, index);
+        for (index, slot) in round.stage.solution.iter().enumerate() {
+            let colour = kit.colour_of(slot, index);
             easel.shape(
-                place,
-                place.pose.into(),
+                slot,
+                slot.pose.into(),
                 colour.lerp_to_gamma(kit.palette.board, 0.68),
                 Stroke::new(2.0, colour),
             );
         }
     }
-    if let (Outcome::Won(then), None) = (round.outcome(), round.board.selected()) {
-        return paint_win(&easel, round, then.filter(|_| !kit.is_still), now);
+    if let (Outcome::Won(time), None) = (round.outcome(), round.board.selected()) {
+        return paint_win(&easel, round, time.filter(|_| !kit.reduces_motion), now);
     }
     let advice = round.advice().unwrap_or_default();
     let ghost = advice.next.zip(advice.ghost).map(|(index, pose)| {
@@ -87,8 +87,8 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     for (index, stance) in round.board.stances(now) {
         let age = round
             .fitted()
-            .filter(|&(own, _)| own == index && !kit.is_still)
-            .map_or(1.0, |(_, then)| (now - then) / FLASH_SECONDS);
+            .filter(|&(fitted, _)| fitted == index && !kit.reduces_motion)
+            .map_or(1.0, |(_, time)| (now - time) / FLASH_SECONDS);
         if age < 1.0 {
             let glow = Color32::WHITE.gamma_multiply(1.0 - age as f32);
             easel.shape(&round.pieces()[index], stance, glow.gamma_multiply(0.5), Stroke::new(4.0, glow));
@@ -120,9 +120,11 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
 pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Option<&Arc<Puzzle>>, has_lines: bool) {
     let palette = &easel.kit.palette;
     if let Some(puzzle) = blurred {
-        let mut tiles = easel.kit.tiles.borrow_mut();
-        if let Some((texture, tint)) = tiles.get(easel.painter.ctx(), puzzle, None, Picture::Blurred, palette.figure) {
-            easel.picture(texture, stage.outline.bounds(), Picture::MARGIN, pose, tint);
+        let mut tiles = easel.kit.thumbnails.borrow_mut();
+        if let Some((texture, tint)) =
+            tiles.get(easel.painter.ctx(), puzzle, None, ThumbnailKind::Blurred, palette.figure)
+        {
+            easel.picture(texture, stage.outline.bounds(), ThumbnailKind::MARGIN, pose, tint);
         }
         return;
     }
@@ -149,15 +151,19 @@ fn paint_badge(easel: &Easel<'_>, place: Point, icon: Icon, colour: Color32) {
 }
 
 fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item = (usize, Stance)>) {
-    for (own, stance) in stances.filter_map(|(index, stance)| round.stage.pentominoes.get(index).zip(Some(stance))) {
-        easel.outlines(&own.cells, stance, Stroke::new(1.0, Color32::from_black_alpha(22)));
-        let (cell, size) =
-            (&own.cells[usize::from(easel.kit.has_marks)], 0.55 * own.cells[0].area().sqrt() * easel.view.scale);
+    for (pentomino, stance) in
+        stances.filter_map(|(index, stance)| round.stage.pentominoes.get(index).zip(Some(stance)))
+    {
+        easel.outlines(&pentomino.cells, stance, Stroke::new(1.0, Color32::from_black_alpha(22)));
+        let (cell, size) = (
+            &pentomino.cells[usize::from(easel.kit.has_marks)],
+            0.55 * pentomino.cells[0].area().sqrt() * easel.view.scale,
+        );
         let place = easel.at(stance.motion()(cell.centroid()));
         easel.painter.text(
             place,
             Align2::CENTER_CENTER,
-            own.letter,
+            pentomino.letter,
             bold(size.clamp(8.0, 30.0).round() as f32),
             Color32::from_black_alpha(150),
         );
@@ -165,8 +171,8 @@ fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item =
 }
 
 /// The figure draws breath and closes up, and confetti flies.
-fn paint_win(easel: &Easel<'_>, round: &Round, then: Option<f64>, now: f64) {
-    let (age, centre) = (then.map_or(f64::MAX, |then| now - then), centroid(round.pieces()));
+fn paint_win(easel: &Easel<'_>, round: &Round, won_at: Option<f64>, now: f64) {
+    let (age, centre) = (won_at.map_or(f64::MAX, |won_at| now - won_at), centroid(round.pieces()));
     let spread = 0.1 * (std::f64::consts::PI * (age / CLOSING_SECONDS).min(1.0)).sin();
     let apart = |(index, stance): (usize, Stance)| {
         (index, Stance { pose: stance.pose.moved((stance.pose.position - centre) * spread), ..stance })

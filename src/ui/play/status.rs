@@ -1,6 +1,6 @@
 //! What the board says of how things stand: a line of words, the meter, and the way back to the whole view.
 
-use egui::{Align2, Color32, Rect, Role, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::app::actions::Action;
 use crate::app::board::Command;
@@ -9,18 +9,19 @@ use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::model::{Level, Moves};
+use crate::ui::button::Button;
 use crate::ui::direction::visual_lines;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, regular};
-use crate::ui::widgets::{announce, name, pinned};
+use crate::ui::widgets::{announce, name_area, pinned};
 use crate::verify::FaultKind;
 
 /// The words go at the top of `room`.
 pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
     let is_previewing = studio.tabs.play.preview().is_some();
     let Some(round) = studio.tabs.round().filter(|_| is_previewing || !studio.tabs.play.is_hidden()) else { return };
-    let text = if is_previewing { "Click the tile to play this puzzle.".to_owned() } else { words(round) };
+    let text = if is_previewing { "Click the tile to play this puzzle.".to_owned() } else { status_text(round) };
     let below =
         if text.is_empty() || round.stage.has_slots { room.top() } else { bubble(ui, room, kit, &text).bottom() };
     if round.has_meter() && !round.is_solved() && !round.stage.has_slots && !is_previewing {
@@ -31,36 +32,26 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
             round.covered(),
         );
     }
-    let offers = [
-        (
-            round.outcome() == Outcome::Mirrored,
-            "Flip it over",
-            Icon::FLIP,
-            Action::Mirror,
-            (Align2::CENTER_TOP, egui::pos2(room.center().x, below + GAP)),
-        ),
-        (
-            round.board.camera.is_adjusted(),
-            "Reset view",
-            Texture::SidebarResetView.into(),
-            Action::Board(Command::ResetView),
-            (Align2::RIGHT_BOTTOM, table.shrink(GAP).right_bottom()),
-        ),
-    ];
-    for (rank, (_, label, icon, action, place)) in
-        offers.into_iter().enumerate().filter(|(_, offer)| offer.0 && !is_previewing)
-    {
-        if pinned(ui.ctx(), ["mirror", "view"][rank], place, |ui| {
-            kit.button(label).icon(icon).primary().of(action, studio).show(ui)
-        }) {
+    let is_mirrored = round.outcome() == Outcome::Mirrored && !is_previewing;
+    let is_adjusted = round.board.camera.is_adjusted() && !is_previewing;
+    let mut offer = |key: &str, button: Button<'_>, action: Action, pivot: Align2, at: Pos2| {
+        if pinned(ui.ctx(), key, pivot, at, |ui| button.primary().for_action(action, studio).show(ui)) {
             action.perform(studio);
         }
+    };
+    if is_mirrored {
+        let (button, at) = (kit.button("Flip it over").icon(Icon::FLIP), pos2(room.center().x, below + GAP));
+        offer("mirror", button, Action::Mirror, Align2::CENTER_TOP, at);
+    }
+    if is_adjusted {
+        let (button, at) = (kit.button("Reset view").icon(Texture::SidebarResetView), table.shrink(GAP).right_bottom());
+        offer("view", button, Action::Board(Command::ResetView), Align2::RIGHT_BOTTOM, at);
     }
 }
 
-fn words(round: &Round) -> String {
+fn status_text(round: &Round) -> String {
     let is_untouched = || round.stage.moved(round.pieces()).is_empty();
-    let own = match (round.outcome(), round.advice()) {
+    let text = match (round.outcome(), round.advice()) {
         (Outcome::Won(_), _) => "",
         (_, Some(advice)) => return advice.tip.map(|tip| tip.to_string()).unwrap_or_default(),
         (Outcome::Shown, _) => "This is one way. It wins no star, so undo to go on by yourself.",
@@ -82,7 +73,7 @@ fn words(round: &Round) -> String {
         _ if round.stage.level == Level::Hard => "Copy the card's figure here. Any way up will do.",
         _ => "",
     };
-    own.to_owned()
+    text.to_owned()
 }
 
 fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
@@ -92,12 +83,12 @@ fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding);
     ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     ui.painter().galley(rect.min + padding, lines, Color32::PLACEHOLDER);
-    announce(&name(ui, rect, "status", Role::Status, text));
+    announce(&name_area(ui, rect, "status", Role::Status, text));
     rect
 }
 
 fn meter(ui: &Ui, rect: Rect, kit: &Kit, covered: f64) {
-    let response = name(ui, rect, "meter", Role::ProgressIndicator, &format!("Covered {:.0}%", 100.0 * covered));
+    let response = name_area(ui, rect, "meter", Role::ProgressIndicator, &format!("Covered {:.0}%", 100.0 * covered));
     let shown = ui.ctx().animate_value_with_time(response.id, covered as f32, ui.style().animation_time);
     kit.paint_meter(ui, rect, shown, kit.palette.good);
 }

@@ -13,13 +13,13 @@ use crate::library::{Entry, Texture};
 use crate::model::{Level, Puzzle};
 use crate::storage::Place;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{Palette, ROUNDING, bold, regular};
-use crate::ui::tiles::Picture;
+use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::paint_text;
 
 /// Points under a tile for its title.
-pub const CAPTION: f32 = 26.0;
+pub const CAPTION_HEIGHT: f32 = 26.0;
 
 /// The tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
@@ -49,21 +49,24 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     };
     painter.rect(square, ROUNDING, fill, edge, StrokeKind::Inside);
     kit.paint_focus(ui, &response, ROUNDING);
-    let star = (square.width() / 8.0).clamp(10.0, 18.0).round();
-    let inner =
-        Rect::from_center_size(square.center() - vec2(0.0, 0.5 * star), Vec2::splat(square.width() - 0.6 * star));
+    let star_size = (square.width() / 8.0).clamp(10.0, 18.0).round();
+    let inner = Rect::from_center_size(
+        square.center() - vec2(0.0, 0.5 * star_size),
+        Vec2::splat(square.width() - 0.6 * star_size),
+    );
     if let Ok(puzzle) = &entry.puzzle {
         if studio.tabs.play.shows_solution(index) && !studio.tabs.play.is_blurred(index) {
-            let (win, (inner, pixels)) = (progress.latest_win(entry.shape()).map(AsRef::as_ref), sharp(ui, inner));
-            let picture = kit.tiles.borrow_mut().solved(ui.ctx(), puzzle, win, pixels, kit.has_safe_colours);
-            picture.map(|(texture, tint)| painter.image(texture, inner, WHOLE, tint));
+            let (win, (inner, pixels)) =
+                (progress.latest_win(entry.shape()).map(AsRef::as_ref), snap_to_pixels(ui, inner));
+            let picture = kit.thumbnails.borrow_mut().solved(ui.ctx(), puzzle, win, pixels, kit.has_safe_colours);
+            picture.map(|(texture, tint)| painter.image(texture, inner, FULL_UV, tint));
         } else {
-            paint_silhouette(ui, inner, kit, (puzzle, entry.file.as_ref()), studio.tabs.play.is_blurred(index));
+            paint_silhouette(ui, inner, kit, puzzle, entry.file.as_ref(), studio.tabs.play.is_blurred(index));
         }
-        let place = square.center_bottom() - vec2(0.0, 0.85 * star);
+        let place = square.center_bottom() - vec2(0.0, 0.85 * star_size);
         match (studio.settings().little_ones, standing.state() == State::Solved) {
-            (false, _) => kit.paint_stars(painter, place, star, standing.solved),
-            (true, true) => kit.paint_icon(painter, Icon::STAR, place - vec2(0.0, 2.0), 1.4 * star, Palette::GOLD),
+            (false, _) => kit.paint_stars(painter, place, star_size, standing.solved),
+            (true, true) => kit.paint_icon(painter, Icon::STAR, place - vec2(0.0, 2.0), 1.4 * star_size, Palette::GOLD),
             (true, false) => {}
         }
     } else {
@@ -75,7 +78,8 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
             let backing = painter.add(Shape::Noop);
             let time = paint_text(
                 ui,
-                (Align2::LEFT_TOP, square.min + vec2(7.0, 4.0)),
+                Align2::LEFT_TOP,
+                square.min + vec2(7.0, 4.0),
                 square.width(),
                 &clock_text(standing.seconds()),
                 bold(10.5),
@@ -87,14 +91,14 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         State::New | State::Solved => {}
     }
     if rect.height() > square.height() {
-        let at = (Align2::CENTER_TOP, square.center_bottom() + vec2(0.0, 5.0));
-        paint_text(ui, at, rect.width() + 2.0, entry.title(), regular(12.5), palette.text);
+        let at = square.center_bottom() + vec2(0.0, 5.0);
+        paint_text(ui, Align2::CENTER_TOP, at, rect.width() + 2.0, entry.title(), regular(12.5), palette.text);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
 
 /// The square on whole pixels, where a picture stays sharp, and how many it has a side. Sizes go in steps, since each is a picture of its own.
-fn sharp(ui: &Ui, square: Rect) -> (Rect, u32) {
+fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
     let scale = ui.pixels_per_point();
     let pixels = (square.width() * scale / 4.0).round() * 4.0;
     let corner = (square.center() * scale - Vec2::splat(pixels / 2.0)).round() / scale;
@@ -102,17 +106,12 @@ fn sharp(ui: &Ui, square: Rect) -> (Rect, u32) {
 }
 
 /// Or the picture that its author put beside the file.
-pub fn paint_silhouette(
-    ui: &Ui,
-    rect: Rect,
-    kit: &Kit,
-    (puzzle, file): (&Arc<Puzzle>, Option<&Place>),
-    is_blurred: bool,
-) {
-    let (rect, pixels) = sharp(ui, rect);
-    let picture = if is_blurred { Picture::Blurred } else { Picture::Plain(pixels) };
-    if let Some((texture, tint)) = kit.tiles.borrow_mut().get(ui.ctx(), puzzle, file, picture, kit.palette.figure) {
-        ui.painter().image(texture, rect, WHOLE, tint);
+pub fn paint_silhouette(ui: &Ui, rect: Rect, kit: &Kit, puzzle: &Arc<Puzzle>, file: Option<&Place>, is_blurred: bool) {
+    let (rect, pixels) = snap_to_pixels(ui, rect);
+    let picture = if is_blurred { ThumbnailKind::Blurred } else { ThumbnailKind::Plain(pixels) };
+    if let Some((texture, tint)) = kit.thumbnails.borrow_mut().get(ui.ctx(), puzzle, file, picture, kit.palette.figure)
+    {
+        ui.painter().image(texture, rect, FULL_UV, tint);
     }
 }
 

@@ -16,10 +16,12 @@ use crate::ui::paint::position;
 use crate::ui::theme::{GAP, Palette, TARGET, regular};
 use crate::ui::widgets::{Cut as _, announce, counted, pinned};
 
-/// Seconds after a win at which its star sets off, and lands.
-const STAR: (f64, f64) = (0.25, 0.6);
+/// Seconds from a win until its star starts to fall.
+const STAR_START_SECONDS: f64 = 0.25;
+/// Seconds from a win until its star lands.
+const STAR_LANDING_SECONDS: f64 = 0.6;
 /// Points from one star to the next.
-const PITCH: f32 = 58.0;
+const STAR_PITCH: f32 = 58.0;
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) =
@@ -28,11 +30,10 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
         return;
     };
     if studio.tabs.play.is_hidden() {
-        return kit
-            .float(context, "pause", (Align2::CENTER_CENTER, table.center()), 240.0, |ui| pause(ui, kit, studio));
+        return kit.float(context, "pause", Align2::CENTER_CENTER, table.center(), 240.0, |ui| pause(ui, kit, studio));
     }
-    let (Outcome::Won(then), None) = (round.outcome(), round.board.held()) else { return };
-    let age = then.filter(|_| !kit.is_still).map_or(f64::MAX, |then| studio.now().seconds - then);
+    let (Outcome::Won(won_at), None) = (round.outcome(), round.board.held()) else { return };
+    let age = won_at.filter(|_| !kit.reduces_motion).map_or(f64::MAX, |won_at| studio.now().seconds - won_at);
     // It goes to the side on which the figure leaves most room.
     let view = round.board.camera.view(studio.now().seconds);
     let figure = Rect::from_points(&bounds(round.pieces()).corners().map(|corner| position(view.to_screen(corner))));
@@ -42,11 +43,11 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let room = if first.area() > second.area() { first } else { second };
     let (is_small, edge) = (kit.is_narrow || kit.is_low, table.shrink(GAP));
     let size = if is_small { vec2(250.0, 226.0) } else { vec2(290.0, 290.0) };
-    let place = (Align2::CENTER_CENTER, edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center()));
+    let centre = edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center());
     if super::is_for_little_ones(studio) {
-        pinned(context, "star", place, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
+        pinned(context, "star", Align2::CENTER_CENTER, centre, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
     } else {
-        kit.float(context, "win", place, size.x - 36.0, |ui| {
+        kit.float(context, "win", Align2::CENTER_CENTER, centre, size.x - 36.0, |ui| {
             _ = ui.with_layout(Layout::top_down(Align::Center), |ui| win(ui, kit, studio, age));
         });
     }
@@ -55,7 +56,13 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
 fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     announce(&ui.label(kit.heading("Paused", 22.0)));
     ui.add(Label::new(kit.note("The figure is hidden while the clock is stopped.")).wrap());
-    if kit.button("Resume").icon(Icon::PLAY).primary().of(Action::Pause, studio).show_wide(ui, ui.available_width()) {
+    if kit
+        .button("Resume")
+        .icon(Icon::PLAY)
+        .primary()
+        .for_action(Action::Pause, studio)
+        .show_wide(ui, ui.available_width())
+    {
         studio.tabs.set_paused(false);
     }
 }
@@ -65,23 +72,25 @@ fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
     let (_, rect) = ui.allocate_space(size);
     let painter = ui.ctx().layer_painter(ui.layer_id());
     for (rank, age) in ages.iter().enumerate() {
-        let centre = rect.center() + vec2((rank as f32 - (ages.len() - 1) as f32 / 2.0) * PITCH, 0.0);
-        let left = age.map_or(1.0, |age| ((STAR.1 - age) / (STAR.1 - STAR.0)).clamp(0.0, 1.0)) as f32;
-        if left > 0.0 {
+        let centre = rect.center() + vec2((rank as f32 - (ages.len() - 1) as f32 / 2.0) * STAR_PITCH, 0.0);
+        let fall_left = age.map_or(1.0, |age| {
+            ((STAR_LANDING_SECONDS - age) / (STAR_LANDING_SECONDS - STAR_START_SECONDS)).clamp(0.0, 1.0)
+        }) as f32;
+        if fall_left > 0.0 {
             kit.paint_icon(&painter, Icon::NO_STAR, centre, size.y, kit.palette.line);
         }
-        if left < 1.0 {
+        if fall_left < 1.0 {
             // In steps, since each size is a picture of its own.
-            let grown = size.y * (1.0 + (left * 8.0).round() / 4.0);
+            let grown = size.y * (1.0 + (fall_left * 8.0).round() / 4.0);
             kit.paint_icon(
                 &painter,
                 Icon::STAR,
-                centre - vec2(0.0, 90.0 * left * left),
+                centre - vec2(0.0, 90.0 * fall_left * fall_left),
                 grown,
-                Palette::GOLD.gamma_multiply(1.0 - left * left),
+                Palette::GOLD.gamma_multiply(1.0 - fall_left * fall_left),
             );
         }
-        if age.is_some_and(|age| age < STAR.1) {
+        if age.is_some_and(|age| age < STAR_LANDING_SECONDS) {
             ui.ctx().request_repaint();
         }
     }
@@ -94,15 +103,15 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
     let won = studio.tabs.play.roster.progress().standing(Some(round.stage.shape)).solved;
     ui.spacing_mut().item_spacing.y = if is_small { 4.0 } else { GAP };
     let ages = Level::ALL
-        .map(|own| if own == level { Some(age) } else { (won[own as usize] && !is_trial).then_some(f64::MAX) });
+        .map(|other| if other == level { Some(age) } else { (won[other as usize] && !is_trial).then_some(f64::MAX) });
     stars(ui, kit, vec2(ui.available_width(), if is_small { 30.0 } else { 44.0 }), &ages);
     let (_, names) = ui.allocate_space(vec2(ui.available_width(), 10.0));
-    for (own, side) in Level::ALL.into_iter().zip([-1.0, 0.0, 1.0]) {
+    for (other, side) in Level::ALL.into_iter().zip([-1.0, 0.0, 1.0]) {
         let (place, colour) = (
-            names.center_bottom() + vec2(side * PITCH, 0.0),
-            if own == level { kit.palette.text } else { kit.palette.faint },
+            names.center_bottom() + vec2(side * STAR_PITCH, 0.0),
+            if other == level { kit.palette.text } else { kit.palette.faint },
         );
-        ui.painter().text(place, Align2::CENTER_BOTTOM, own.label(), regular(12.0), colour);
+        ui.painter().text(place, Align2::CENTER_BOTTOM, other.label(), regular(12.0), colour);
     }
     announce(&ui.label(kit.heading(
         if round.attempt().hints == 0 { "You did it!" } else { "Solved!" },
@@ -113,7 +122,7 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
 
     let harder = Level::ALL
         .into_iter()
-        .find(|&own| !won[own as usize] && own != level)
+        .find(|&other| !won[other as usize] && other != level)
         .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
     let (label, icon, action) = match &round.pick.source {
         _ if is_trial => ("Edit again", Icon::EDIT, Action::Trial),

@@ -17,10 +17,10 @@ impl Journey {
     fn tab_to(&mut self, label: &str) {
         for _ in 0..80 {
             self.keys(&[Key::Tab]);
-            let is_it = |node: &egui_kittest::Node<'_>| {
-                node.is_focused() && node.accesskit_node().label().is_some_and(|own| own.starts_with(label))
+            let is_target = |node: &egui_kittest::Node<'_>| {
+                node.is_focused() && node.accesskit_node().label().is_some_and(|name| name.starts_with(label))
             };
-            if self.harness.query_all_by_label_contains(label).any(|node| is_it(&node)) {
+            if self.harness.query_all_by_label_contains(label).any(|node| is_target(&node)) {
                 self.keys(&[Key::Enter]);
                 return self.wait(0.0);
             }
@@ -65,10 +65,10 @@ fn a_puzzle_is_chosen_and_won_by_keyboard_alone() {
         if pose_for(&journey.pieces()[index], place).flipped != journey.pieces()[index].pose.flipped {
             journey.keys(&[Key::F]);
         }
-        let (own, wanted) = (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place));
-        journey.repeat(signed_degrees(wanted.degrees - own.degrees) / 45.0, Key::Q, Key::E);
-        journey.repeat((wanted.position.y - own.position.y) / 10.0, Key::ArrowUp, Key::ArrowDown);
-        journey.repeat((wanted.position.x - own.position.x) / 10.0, Key::ArrowLeft, Key::ArrowRight);
+        let (current, wanted) = (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place));
+        journey.repeat(signed_degrees(wanted.degrees - current.degrees) / 45.0, Key::Q, Key::E);
+        journey.repeat((wanted.position.y - current.position.y) / 10.0, Key::ArrowUp, Key::ArrowDown);
+        journey.repeat((wanted.position.x - current.position.x) / 10.0, Key::ArrowLeft, Key::ArrowRight);
         journey.keys(&[Key::Enter]);
     }
     assert!(journey.shows("You did it!"));
@@ -91,13 +91,13 @@ fn a_puzzle_is_won_by_touch_alone_with_two_finger_turns() {
             journey.finger(0, phase, at);
         }
         journey.wait(1.0);
-        let (own, wanted, from) =
+        let (current, wanted, from) =
             (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place), journey.grip(index));
-        let to = from + (wanted.position - own.position) * journey.view().scale + Point::new(4.0, -3.0);
+        let to = from + (wanted.position - current.position) * journey.view().scale + Point::new(4.0, -3.0);
         journey.finger(0, TouchPhase::Start, from);
         journey.finger(0, TouchPhase::Move, to);
         let second =
-            |share: f64| to + Point::heading(share * (signed_degrees(wanted.degrees - own.degrees) + 2.0)) * 70.0;
+            |share: f64| to + Point::heading(share * (signed_degrees(wanted.degrees - current.degrees) + 2.0)) * 70.0;
         journey.finger(1, TouchPhase::Start, second(0.0));
         for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
             journey.finger(1, TouchPhase::Move, second(share));
@@ -134,7 +134,7 @@ fn the_looks_follow_the_settings() {
     }
     let mut journey = journey.restart();
     assert!(journey.harness.ctx.theme() == Theme::Dark);
-    let kit = journey.harness.state().0.kit.as_ref().unwrap();
+    let kit = journey.harness.state().window.kit.as_ref().unwrap();
     assert!(kit.has_marks && kit.colour_of(&journey.pieces()[2], 2) == crate::ui::theme::Palette::SAFE[2]);
     journey.more("Show me");
     assert!(!journey.board().is_moving(journey.studio().now().seconds));
@@ -208,9 +208,9 @@ fn a_puzzle_is_won_on_a_phone_by_taps_and_drags_alone() {
         let at = journey.grip(index);
         stroke(&mut journey, at, at);
         for _ in 0..9 {
-            let (own, wanted) = (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place));
-            if own.flipped != wanted.flipped || signed_degrees(own.degrees - wanted.degrees).abs() > 1.0 {
-                let at = journey.knob(if own.flipped == wanted.flipped { Knob::Turn } else { Knob::Flip });
+            let (current, wanted) = (journey.pieces()[index].pose, pose_for(&journey.pieces()[index], place));
+            if current.flipped != wanted.flipped || signed_degrees(current.degrees - wanted.degrees).abs() > 1.0 {
+                let at = journey.knob(if current.flipped == wanted.flipped { Knob::Turn } else { Knob::Flip });
                 stroke(&mut journey, at, at);
             }
         }
@@ -230,12 +230,12 @@ fn escape_closes_one_thing_at_a_time() {
     journey.press("Settings");
     let open = |journey: &Journey| {
         let round = journey.studio().tabs.round();
-        let own = round.map_or([false; 4], |round| {
+        let in_round = round.map_or([false; 4], |round| {
             [round.board.selected().is_some(), round.card() == Some(true), round.is_hinting(), true]
         });
         [journey.shows("Your settings"), journey.shows("no puzzle code")]
             .into_iter()
-            .chain(own)
+            .chain(in_round)
             .filter(|&is_open| is_open)
             .count()
     };

@@ -2,7 +2,7 @@
 
 use egui::{OutputCommand, vec2};
 
-use super::Journey;
+use super::{Journey, TestState};
 use crate::app::tests::Desk;
 use crate::app::tests::browser::Page;
 use crate::app::tests::player::Hands as _;
@@ -12,7 +12,7 @@ use crate::ui::mirror::{ElementUse, MirrorElement, elements};
 
 impl Journey {
     fn mirrored(&mut self) -> Vec<MirrorElement> {
-        let (context, (window, now)) = (self.harness.ctx.clone(), self.harness.state_mut());
+        let (context, TestState { window, now }) = (self.harness.ctx.clone(), self.harness.state_mut());
         let input = egui::RawInput { screen_rect: Some(context.content_rect()), ..Default::default() };
         let mut output = context.run_ui(input, |ui| window.show(ui, *now));
         output.textures_delta.clear();
@@ -20,8 +20,10 @@ impl Journey {
     }
 
     fn element(&mut self, name: &str) -> MirrorElement {
-        let all = self.mirrored().into_iter().flat_map(|own| own.children.clone().into_iter().chain([own]));
-        all.into_iter().find(|own| own.name.starts_with(name)).unwrap_or_else(|| panic!("nothing is called {name}"))
+        let all = self.mirrored().into_iter().flat_map(|element| element.children.clone().into_iter().chain([element]));
+        all.into_iter()
+            .find(|element| element.name.starts_with(name))
+            .unwrap_or_else(|| panic!("nothing is called {name}"))
     }
 
     fn use_element(&mut self, name: &str, text: Option<&str>) {
@@ -42,7 +44,8 @@ fn a_piece_is_picked_turned_and_moved_through_the_mirror() {
     let (after, piece) = (journey.pieces()[2].pose, journey.element("Piece 3"));
     assert!(after.position.y < before.position.y && (after.degrees - before.degrees).abs() > 1.0);
     assert_eq!((piece.role, &piece.attributes[0]), ("button", &("pressed", "true".to_owned())));
-    assert!(piece.attributes[1].1.contains(&format!("{:.0} down", after.position.y)));
+    let (_, description) = &piece.attributes[1];
+    assert!(description.contains(&format!("{:.0} down", after.position.y)));
 }
 
 #[test]
@@ -54,9 +57,9 @@ fn a_dialog_is_all_that_the_mirror_has_and_asks_for_files_not_paths() {
     let all = journey.mirrored();
     let [dialog] = &all[..] else { panic!("{all:?}") };
     assert_eq!((dialog.role, &*dialog.name), ("dialog", "Import figures"));
-    assert!(dialog.children.iter().all(|own| own.role != "textbox"));
+    assert!(dialog.children.iter().all(|element| element.role != "textbox"));
     journey.press("Take a photo");
-    assert_eq!(journey.harness.state().0.sheets.picker, Some(Picker::Photo));
+    assert_eq!(journey.harness.state().window.dialogs.picker, Some(Picker::Photo));
 }
 
 #[test]

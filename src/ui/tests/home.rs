@@ -110,7 +110,7 @@ fn a_little_one_wins_by_rough_drags_with_five_controls_and_a_view_that_stays() {
 fn the_streak_outlasts_midnight_grows_and_is_mended_from_the_calendar() {
     let mut journey = Journey::start();
     let set_clock = |journey: &mut Journey, day: i8, hour: i8| {
-        journey.harness.state_mut().1.clock = jiff::civil::datetime(2030, 5, day, hour, 59, 0, 0);
+        journey.harness.state_mut().now.clock = jiff::civil::datetime(2030, 5, day, hour, 59, 0, 0);
         journey.wait(1.0);
     };
     journey.press("Home");

@@ -28,15 +28,20 @@ use crate::model::Level;
 use crate::storage::Place;
 use crate::ui::Moment;
 
+struct TestState {
+    window: Window,
+    now: Moment,
+}
+
 pub struct Journey {
-    harness: Harness<'static, (Window, Moment)>,
+    harness: Harness<'static, TestState>,
     folder: Place,
     pointer: Pos2,
 }
 
 impl Hands for Journey {
     fn studio(&self) -> &Studio {
-        &self.harness.state().0.studio
+        &self.harness.state().window.studio
     }
 
     fn send(&mut self, input: Input) {
@@ -61,7 +66,7 @@ impl Hands for Journey {
     }
 
     fn wait(&mut self, seconds: f64) {
-        self.harness.state_mut().1.seconds += seconds;
+        self.harness.state_mut().now.seconds += seconds;
         self.harness.run_steps(2);
     }
 }
@@ -83,8 +88,10 @@ impl Journey {
     }
 
     pub fn at(Desk { studio, folder, .. }: Desk, size: Vec2) -> Self {
-        let show = |ui: &mut egui::Ui, (window, now): &mut (Window, Moment)| window.show(ui, *now);
-        let harness = Harness::builder().with_size(size).build_ui_state(show, (Window::new(studio), NOON));
+        let show = |ui: &mut egui::Ui, state: &mut TestState| state.window.show(ui, state.now);
+        let harness = Harness::builder()
+            .with_size(size)
+            .build_ui_state(show, TestState { window: Window::new(studio), now: NOON });
         Self { harness, folder, pointer: Pos2::ZERO }
     }
 
@@ -124,7 +131,7 @@ impl Journey {
         let starting = || {
             self.harness
                 .query_all_by_label_contains(label)
-                .find(|node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label)))
+                .find(|node| node.accesskit_node().label().is_some_and(|name| name.starts_with(label)))
         };
         let Some(node) = exact.or_else(starting) else { panic!("nothing is called {label}") };
         node.rect().center()

@@ -11,7 +11,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::library::{Invitation, Pick};
 use crate::server::tests::{Server, tower};
-use crate::ui::network::carry;
+use crate::ui::network::send_in_background;
 
 impl Journey {
     fn at_home(mut desk: Desk, width: f32) -> Self {
@@ -25,9 +25,9 @@ impl Journey {
         let mut quiet = 0;
         while quiet < 3 {
             quiet += 1;
-            for exchange in self.harness.state_mut().0.studio.online.take_exchanges() {
+            for exchange in self.harness.state_mut().window.studio.online.take_exchanges() {
                 let (woken, wake) = std::sync::mpsc::channel();
-                carry(exchange, move || woken.send(()).unwrap());
+                send_in_background(exchange, move || woken.send(()).unwrap());
                 wake.recv().unwrap();
                 quiet = 0;
             }
@@ -51,7 +51,8 @@ impl Journey {
 
 /// With the class 4B on show, which has a pack of the house.
 fn teacher_of(server: &Server, width: f32) -> Journey {
-    let mut teacher = Journey::at_home(Desk::with_pack(&["house"]).0, width);
+    let (desk, ..) = Desk::with_pack(&["house"]);
+    let mut teacher = Journey::at_home(desk, width);
     teacher.connect(&server.address());
     teacher.ask(&["Make a class", "Make the class"]);
     assert!(teacher.shows("Type a name first"));
@@ -143,7 +144,7 @@ fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
     author.settle(0.0);
     assert!(author.shows("Everyone") && author.shows("Nobody has solved it"));
     author.ask(&["Close"]);
-    let studio = &mut author.harness.state_mut().0.studio;
+    let studio = &mut author.harness.state_mut().window.studio;
     studio.handout.add([Pick::nameless(tower("Tower", 90.0))]);
     studio.ask(Dialog::Handout(ShelfStep::Link));
     author.settle(0.0);

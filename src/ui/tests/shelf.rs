@@ -108,9 +108,9 @@ fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_we
     author.press("For all");
     author.fill("Category of all", "Pets");
     author.press("C");
-    let own = author.studio().library().entries().iter().filter(|entry| entry.is_own());
+    let own_entries = author.studio().library().entries().iter().filter(|entry| entry.is_own());
     assert_eq!(
-        own.map(|entry| (entry.title(), entry.category())).collect::<Vec<_>>(),
+        own_entries.map(|entry| (entry.title(), entry.category())).collect::<Vec<_>>(),
         [("C", ""), ("A", "Pets"), ("B", "Pets")]
     );
     assert_eq!(author.chosen(), ["A", "B", "C"]);

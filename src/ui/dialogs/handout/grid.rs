@@ -18,21 +18,23 @@ use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, column, counted, paint_text, row};
 
 /// Points: the least distance from one tile to the next, and the room for the words under each.
-const PITCH: f32 = 100.0;
-const CAPTION: f32 = 34.0;
+const MIN_TILE_PITCH: f32 = 100.0;
+const CAPTION_HEIGHT: f32 = 34.0;
 /// Points a frame by which a list scrolls while something is held at its end.
-const CREEP: f32 = 9.0;
+const AUTO_SCROLL_STEP: f32 = 9.0;
 
-/// The library's puzzle at this index is being dragged.
-struct Held(usize);
+/// The drag-and-drop payload of a puzzle's tile.
+struct DraggedTile {
+    library_index: usize,
+}
 
 #[derive(Default)]
-pub struct Grid {
+pub struct LibraryGrid {
     /// The place of the tile that was last clicked, from which Shift chooses a run.
     anchor: usize,
 }
 
-impl Grid {
+impl LibraryGrid {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
         row(ui, "filters", rect.cut_top(TARGET, GAP), |ui| filters(ui, kit, studio));
         let (filter, entries) = (&studio.dialogs.shelf().filter, studio.library().entries());
@@ -42,7 +44,7 @@ impl Grid {
         }
         let has_packs = filter.collection == Some(Collection::Files) && filter.search.is_empty();
         let packs = if has_packs { studio.library().packs().to_vec() } else { Vec::new() };
-        foot(ui, rect.cut_bottom(TARGET, GAP), kit, studio, &shown);
+        foot_buttons(ui, rect.cut_bottom(TARGET, GAP), kit, studio, &shown);
         column(ui, "library", rect, |ui| {
             if packs.is_empty() && shown.is_empty() {
                 let words = if has_packs {
@@ -65,28 +67,31 @@ impl Grid {
         shown: &[usize],
     ) {
         let (width, count) = (ui.available_width() - GAP, packs.len() + shown.len());
-        let columns = ((width / PITCH) as usize).max(1);
+        let columns = ((width / MIN_TILE_PITCH) as usize).max(1);
         let side = ((width + GAP) / columns as f32 - GAP).floor();
         let area =
             ScrollArea::vertical().id_salt(("tiles", &studio.dialogs.shelf().filter.collection)).auto_shrink(false);
-        area.show_rows(ui, side + CAPTION, count.div_ceil(columns), |ui, rows| {
-            creep::<Held>(ui);
+        area.show_rows(ui, side + CAPTION_HEIGHT, count.div_ceil(columns), |ui, rows| {
+            auto_scroll::<DraggedTile>(ui);
             for first in rows.map(|row| row * columns) {
-                let (_, strip) = ui.allocate_space(vec2(width, side + CAPTION));
-                for (place, left) in (first..count.min(first + columns)).zip(0_u8..) {
+                let (_, strip) = ui.allocate_space(vec2(width, side + CAPTION_HEIGHT));
+                for (position, column) in (first..count.min(first + columns)).zip(0_u8..) {
                     let square =
-                        Rect::from_min_size(strip.min + vec2(f32::from(left) * (side + GAP), 0.0), Vec2::splat(side));
-                    match place.checked_sub(packs.len()) {
-                        None => pack_tile(ui, square, kit, studio, &packs[place]),
-                        Some(place) => self.tile(ui, square, kit, studio, shown, place),
+                        Rect::from_min_size(strip.min + vec2(f32::from(column) * (side + GAP), 0.0), Vec2::splat(side));
+                    match position.checked_sub(packs.len()) {
+                        None => {
+                            let (pack, puzzle_count) = &packs[position];
+                            pack_tile(ui, square, kit, studio, pack, *puzzle_count);
+                        }
+                        Some(position) => self.tile(ui, square, kit, studio, shown, position),
                     }
                 }
             }
         });
     }
 
-    fn tile(&mut self, ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize], place: usize) {
-        let (index, palette) = (shown[place], &kit.palette);
+    fn tile(&mut self, ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize], position: usize) {
+        let (index, palette) = (shown[position], &kit.palette);
         let Some(entry) = studio.library().entries().get(index).cloned() else { return };
         let Ok(item) = Pick::of(&entry) else { return faulty_tile(ui, square, kit, studio, &entry) };
         let (chosen, id) = (studio.handout.place_of_entry(&entry), ui.scope_id().with(&entry.name));
@@ -97,27 +102,28 @@ impl Grid {
             ui.interact(square, id, if can_move && !is_touch { Sense::click_and_drag() } else { Sense::click() });
         let corner = Rect::from_min_size(square.min, Vec2::splat(TARGET));
         let grip = (is_touch && chosen.is_some()).then(|| ui.interact(corner, id.with("grip"), Sense::DRAG));
-        grip.as_ref().unwrap_or(&response).dnd_set_drag_payload(Held(index));
-        let is_target = can_move && response.dnd_hover_payload::<Held>().is_some_and(|held| held.0 != index);
+        grip.as_ref().unwrap_or(&response).dnd_set_drag_payload(DraggedTile { library_index: index });
+        let is_target = can_move
+            && response.dnd_hover_payload::<DraggedTile>().is_some_and(|dragged| dragged.library_index != index);
         let rim = if is_target { Some(palette.good) } else { chosen.map(|_| palette.accent) };
         let response = kit.paint_figure_tile(ui, response, &item.puzzle, rim);
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen.is_some(), item.title()));
         let rating = item.puzzle.rating.map(|rating| format!("Rating {rating}"));
-        let category = Some(item.puzzle.category.clone()).filter(|own| !own.is_empty());
+        let category = Some(item.puzzle.category.clone()).filter(|category| !category.is_empty());
         caption(ui, square, kit, item.title(), &rating.into_iter().chain(category).collect::<Vec<_>>().join(" · "));
         if let Some(chosen) = chosen {
             badge(ui, square, kit, chosen);
         }
-        if DragAndDrop::payload::<Held>(ui.ctx()).is_some_and(|held| held.0 == index) {
+        if DragAndDrop::payload::<DraggedTile>(ui.ctx()).is_some_and(|dragged| dragged.library_index == index) {
             ui.painter().rect_filled(square, ROUNDING, palette.card.gamma_multiply(0.7));
         }
-        if let Some(held) = response.dnd_release_payload::<Held>() {
-            actions::move_onto(studio, held.0, index);
+        if let Some(dragged) = response.dnd_release_payload::<DraggedTile>() {
+            actions::move_onto(studio, dragged.library_index, index);
         } else if response.clicked() && ui.input(|input| input.modifiers.shift) {
-            let run = &shown[place.min(self.anchor)..=place.max(self.anchor).min(shown.len() - 1)];
+            let run = &shown[position.min(self.anchor)..=position.max(self.anchor).min(shown.len() - 1)];
             choose(studio, run);
         } else if response.clicked() {
-            self.anchor = place;
+            self.anchor = position;
             studio.handout.toggle(item);
         }
     }
@@ -134,9 +140,9 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let menu_width = if kit.is_narrow { 132.0 } else { 176.0 };
     let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
     kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
-    let others = shelf.collections.iter().filter(|(own, _)| *own != Collection::Own).cloned();
+    let others = shelf.collections.iter().filter(|(collection, _)| *collection != Collection::Own).cloned();
     let collections = std::iter::once((Collection::Files, CollectionName::Own)).chain(others).collect();
-    kit.choose(ui, ["All puzzles"; 2], menu_width, &mut filter.collection, collections);
+    kit.dropdown(ui, "All puzzles", menu_width, &mut filter.collection, collections);
     if filter != shelf.filter {
         studio.list(filter);
     }
@@ -145,11 +151,11 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn foot(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
+fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
     let (mut next, playable) = (cells(rect, 3, GAP), &shown[..studio.dialogs.shelf().playable]);
-    let is_left = |&index: &usize| studio.handout.place_of_entry(&studio.library().entries()[index]).is_none();
+    let is_unchosen = |&index: &usize| studio.handout.place_of_entry(&studio.library().entries()[index]).is_none();
     let label = format!("Choose all {}", playable.len());
-    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(playable.iter().any(is_left)).show_at(ui, next()) {
+    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(playable.iter().any(is_unchosen)).show_at(ui, next()) {
         choose(studio, playable);
     }
     let current = kit.button("The open one").icon(Icon::NEW).tip("The puzzle in the tab behind this, saved or not");
@@ -173,53 +179,47 @@ fn foot(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]
 fn caption(ui: &Ui, square: Rect, kit: &Kit, title: &str, detail: &str) {
     let (corner, width) = (square.left_bottom() + vec2(2.0, 3.0), square.width() - 4.0);
     kit.paint_line(ui, corner, width, title, regular(12.5));
-    paint_text(ui, (Align2::LEFT_TOP, corner + vec2(0.0, 16.0)), width, detail, regular(11.0), kit.palette.faint);
+    paint_text(ui, Align2::LEFT_TOP, corner + vec2(0.0, 16.0), width, detail, regular(11.0), kit.palette.faint);
 }
 
 /// The number of a place, in the corner of a tile.
-pub fn badge(ui: &Ui, square: Rect, kit: &Kit, place: usize) {
+pub fn badge(ui: &Ui, square: Rect, kit: &Kit, index: usize) {
     let (painter, palette) = (ui.painter(), &kit.palette);
-    let number = painter.layout_no_wrap((place + 1).to_string(), bold(12.0), palette.on_accent);
+    let number = painter.layout_no_wrap((index + 1).to_string(), bold(12.0), palette.on_accent);
     let badge = Rect::from_min_size(square.min + Vec2::splat(4.0), vec2((number.size().x + 10.0).max(22.0), 22.0));
     painter.rect_filled(badge, 11, palette.accent);
     painter.galley(Align2::CENTER_CENTER.anchor_size(badge.center(), number.size()).min, number, palette.on_accent);
 }
 
 /// Scrolls while something of this kind is held near the top or the bottom.
-pub fn creep<T: Send + Sync + 'static>(ui: &Ui) {
+pub fn auto_scroll<T: Send + Sync + 'static>(ui: &Ui) {
     let view = ui.clip_rect();
     let Some(at) = ui.ctx().pointer_latest_pos().filter(|_| DragAndDrop::has_payload_of_type::<T>(ui.ctx())) else {
         return;
     };
-    let way = f32::from(at.y < view.top() + 2.0 * GAP) - f32::from(at.y > view.bottom() - 2.0 * GAP);
-    ui.scroll_with_delta_animation(vec2(0.0, way * CREEP), egui::style::ScrollAnimation::none());
+    let direction = f32::from(at.y < view.top() + 2.0 * GAP) - f32::from(at.y > view.bottom() - 2.0 * GAP);
+    ui.scroll_with_delta_animation(vec2(0.0, direction * AUTO_SCROLL_STEP), egui::style::ScrollAnimation::none());
     ui.ctx().request_repaint();
 }
 
-fn icon_tile(
-    ui: &Ui,
-    (key, square): (&str, Rect),
-    kit: &Kit,
-    (icon, colour): (Icon, egui::Color32),
-    label: &str,
-) -> Response {
+fn icon_tile(ui: &Ui, key: &str, square: Rect, kit: &Kit, icon: Icon, colour: egui::Color32, label: &str) -> Response {
     let response = kit.button(label).icon_only().respond_at(ui, square, ui.scope_id().with(key));
     kit.paint_icon(ui.painter(), icon, square.center(), 0.5 * square.width(), colour);
     response
 }
 
-fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, (pack, count): &(Arc<AddedPack>, usize)) {
+fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
     let label = format!("Open the pack {}", pack.cover.title);
-    if icon_tile(ui, (&pack.name, square), kit, (Icon::PACK, kit.palette.accent), &label).clicked() {
+    if icon_tile(ui, &pack.name, square, kit, Icon::PACK, kit.palette.accent, &label).clicked() {
         actions::edit_pack(studio, pack);
     }
-    caption(ui, square, kit, &pack.cover.title, &counted(*count, "puzzle"));
+    caption(ui, square, kit, &pack.cover.title, &counted(count, "puzzle"));
 }
 
 /// One that cannot be played, and so cannot be chosen.
 fn faulty_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, entry: &Entry) {
     let label = entry.puzzle.as_ref().err().map(ToString::to_string).unwrap_or_default();
-    let opener = icon_tile(ui, (&entry.name, square), kit, (Icon::WARNING, kit.palette.bad), &label);
+    let opener = icon_tile(ui, &entry.name, square, kit, Icon::WARNING, kit.palette.bad, &label);
     caption(ui, square, kit, entry.title(), "Cannot be played");
     match menu::show(
         &opener,

@@ -11,9 +11,9 @@ use crate::ui::kit::Kit;
 
 /// The first few names, and how many more there are.
 fn names(pupils: &[ListedPupil]) -> String {
-    const SHOWN: usize = 12;
-    let shown = pupils.iter().take(SHOWN).map(|pupil| &*pupil.name).collect::<Vec<&str>>().join(", ");
-    if pupils.len() > SHOWN { format!("{shown} and {} more", pupils.len() - SHOWN) } else { shown }
+    const MAX_NAMES: usize = 12;
+    let shown = pupils.iter().take(MAX_NAMES).map(|pupil| &*pupil.name).collect::<Vec<&str>>().join(", ");
+    if pupils.len() > MAX_NAMES { format!("{shown} and {} more", pupils.len() - MAX_NAMES) } else { shown }
 }
 
 /// What the command will do to the class with this title, and the label of the button that goes ahead.

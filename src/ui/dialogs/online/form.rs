@@ -2,13 +2,12 @@
 
 use egui::Ui;
 
-use super::entry::problem;
+use super::parts::problem;
 use crate::app::online::{Connection, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
-use crate::ui::dialogs::questions::share;
-use crate::ui::input::{Input, Keyboard};
+use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
-use crate::ui::widgets::line;
+use crate::ui::widgets::{equal_width, line};
 
 #[derive(Default)]
 pub struct Form {
@@ -39,7 +38,7 @@ impl Form {
     pub fn field(&mut self, ui: &mut Ui, kit: &Kit, keyboard: Keyboard, name: &str, hint: &str) {
         let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus);
         let text = if keyboard == Keyboard::Pin { &mut self.pin } else { &mut self.text };
-        self.is_entered |= Input { name, hint, keyboard }.show(ui, kit, text, takes_focus);
+        self.is_entered |= TextInput { name, hint, keyboard }.show(ui, kit, text, takes_focus);
     }
 
     /// Takes the PIN out of its field, which is then ready for another try.
@@ -51,7 +50,7 @@ impl Form {
     /// What has gone wrong, and the buttons. Returns whether the user goes ahead.
     pub fn buttons(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, label: &str) -> bool {
         problem(ui, kit, studio);
-        let (width, is_free) = (share(ui, 2), !studio.online.is_busy());
+        let (width, is_free) = (equal_width(ui, 2), !studio.online.is_busy());
         line(ui, |ui| {
             let is_pressed = kit.button(label).primary().enabled(is_free).show_wide(ui, width);
             if kit.button("Cancel").show_wide(ui, width) {

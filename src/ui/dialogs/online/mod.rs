@@ -1,28 +1,28 @@
 //! The pages about servers.
 
 mod confirm;
-mod entry;
 mod form;
-mod keys;
-mod now;
+mod live_boards;
 mod operator;
 mod packs;
+mod parts;
 mod poster;
 mod pupil;
+mod pupil_list;
+mod pupil_tile;
 mod requests;
-mod roll;
 mod start;
 mod teacher;
-mod tiles;
+mod teacher_key;
 
 use std::sync::Arc;
 
 use egui::Ui;
 
-use self::entry::note;
 use self::form::Form;
+use self::parts::note;
 use self::poster::Poster;
-use self::teacher::TeacherSheet;
+use self::teacher::TeacherPage;
 use crate::app::online::{Connection, KeyedPage, Moderated, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::model::Puzzle;
@@ -32,13 +32,13 @@ use crate::ui::input::Keyboard;
 use crate::ui::kit::Kit;
 
 /// Points: the width of a page that asks one thing.
-const NARROW: f32 = 440.0;
+const NARROW_WIDTH: f32 = 440.0;
 
 #[derive(Default)]
-pub struct OnlineSheet {
+pub struct OnlineDialog {
     form: Form,
     poster: Poster,
-    teacher: TeacherSheet,
+    teacher: TeacherPage,
     moderated: Option<Moderated>,
 }
 
@@ -47,20 +47,21 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
     let title = |key| connection(key).map_or("", Connection::title);
     match page {
         OnlinePage::Start => ("Play together", 580.0),
-        OnlinePage::WhoIsPlaying => {
-            ("Who is playing?", if studio.online.memberships.signed_in_pupils().count() > 6 { 700.0 } else { NARROW })
-        }
-        OnlinePage::Code(_) => ("Type your code", NARROW),
-        OnlinePage::WhichClass => ("Which is your class?", NARROW),
-        OnlinePage::Nickname(class) => (&class.title, NARROW),
-        OnlinePage::Waiting => ("Wait for your teacher", NARROW),
-        OnlinePage::Adoption { .. } => ("Have you played here?", NARROW),
-        OnlinePage::NewClass(_) => ("Make a class", NARROW),
-        OnlinePage::TypeKey(_) => ("Teach on this device", NARROW),
-        OnlinePage::UseKeyCode(_) => ("Go on here?", NARROW),
-        OnlinePage::Unlock(key) => (title(key), NARROW),
-        OnlinePage::Register(_) => ("Your public name", NARROW),
-        OnlinePage::Leave(_) => ("Are you sure?", NARROW),
+        OnlinePage::WhoIsPlaying => (
+            "Who is playing?",
+            if studio.online.memberships.signed_in_pupils().count() > 6 { 700.0 } else { NARROW_WIDTH },
+        ),
+        OnlinePage::Code(_) => ("Type your code", NARROW_WIDTH),
+        OnlinePage::WhichClass => ("Which is your class?", NARROW_WIDTH),
+        OnlinePage::Nickname(class) => (&class.title, NARROW_WIDTH),
+        OnlinePage::Waiting => ("Wait for your teacher", NARROW_WIDTH),
+        OnlinePage::Adoption { .. } => ("Have you played here?", NARROW_WIDTH),
+        OnlinePage::NewClass(_) => ("Make a class", NARROW_WIDTH),
+        OnlinePage::TypeKey(_) => ("Teach on this device", NARROW_WIDTH),
+        OnlinePage::UseKeyCode(_) => ("Go on here?", NARROW_WIDTH),
+        OnlinePage::Unlock(key) => (title(key), NARROW_WIDTH),
+        OnlinePage::Register(_) => ("Your public name", NARROW_WIDTH),
+        OnlinePage::Leave(_) => ("Are you sure?", NARROW_WIDTH),
         OnlinePage::Keyed(key, page) => match page {
             KeyedPage::Main if connection(key).is_some_and(|member| member.membership.role == Role::Operator) => {
                 ("Look after the server", 720.0)
@@ -68,18 +69,18 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
             KeyedPage::Main => (title(key), 1160.0),
             KeyedPage::Key => ("Keep your key", 520.0),
             KeyedPage::ClassCode => (title(key), 520.0),
-            KeyedPage::ClassList => ("Add pupils", NARROW),
-            KeyedPage::RenameClass => ("Rename the class", NARROW),
-            KeyedPage::RenamePupil(_) => ("Rename a pupil", NARROW),
+            KeyedPage::ClassList => ("Add pupils", NARROW_WIDTH),
+            KeyedPage::RenameClass => ("Rename the class", NARROW_WIDTH),
+            KeyedPage::RenamePupil(_) => ("Rename a pupil", NARROW_WIDTH),
             KeyedPage::Devices => ("Pupils' devices", 620.0),
-            KeyedPage::OneTimeCode(..) => ("A code that works once", NARROW),
-            KeyedPage::Confirm(_) => ("Are you sure?", NARROW),
-            KeyedPage::KeyInHistory => ("Make a new key?", NARROW),
+            KeyedPage::OneTimeCode(..) => ("A code that works once", NARROW_WIDTH),
+            KeyedPage::Confirm(_) => ("Are you sure?", NARROW_WIDTH),
+            KeyedPage::KeyInHistory => ("Make a new key?", NARROW_WIDTH),
         },
     }
 }
 
-impl OnlineSheet {
+impl OnlineDialog {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, page: OnlinePage, is_new: bool) {
         if is_new {
             self.form = Form::of(&page, studio);
@@ -93,10 +94,10 @@ impl OnlineSheet {
             OnlinePage::Nickname(class) => pupil::nickname(ui, kit, studio, form, class),
             OnlinePage::Waiting => pupil::waiting(ui, kit, studio),
             OnlinePage::Adoption { new_player, offered } => pupil::adoption(ui, kit, studio, new_player, offered),
-            OnlinePage::NewClass(invitation) => keys::new_class(ui, kit, studio, form, invitation),
-            OnlinePage::TypeKey(link) => keys::type_key(ui, kit, studio, form, link),
-            OnlinePage::UseKeyCode(code) => keys::use_key_code(ui, kit, studio, form, code),
-            OnlinePage::Unlock(key) => keys::unlock(ui, kit, studio, form, &key),
+            OnlinePage::NewClass(invitation) => teacher_key::new_class(ui, kit, studio, form, invitation),
+            OnlinePage::TypeKey(link) => teacher_key::type_key(ui, kit, studio, form, link),
+            OnlinePage::UseKeyCode(code) => teacher_key::use_key_code(ui, kit, studio, form, code),
+            OnlinePage::Unlock(key) => teacher_key::unlock(ui, kit, studio, form, &key),
             OnlinePage::Register(puzzle) => register(ui, kit, studio, form, puzzle),
             OnlinePage::Leave(key) => confirm::leave(ui, kit, studio, form, &key),
             OnlinePage::Keyed(key, page) => self.keyed(ui, kit, studio, &key, page),
@@ -114,8 +115,8 @@ impl OnlineSheet {
                 operator::show(ui, kit, studio, key, self.moderated.get_or_insert(Moderated::Class));
             }
             KeyedPage::Main => self.teacher.show(ui, kit, studio, &mut self.poster, key),
-            KeyedPage::Key => keys::keep_key(ui, kit, studio, key),
-            KeyedPage::KeyInHistory => keys::key_in_history(ui, kit, studio, key),
+            KeyedPage::Key => teacher_key::keep_key(ui, kit, studio, key),
+            KeyedPage::KeyInHistory => teacher_key::key_in_history(ui, kit, studio, key),
             KeyedPage::ClassCode => {
                 self.poster.class_code(ui, kit, studio, connection);
                 if let Some(answer) = connection.me.as_ref().and_then(|me| requests::show(ui, kit, me, true)) {
@@ -125,8 +126,8 @@ impl OnlineSheet {
             KeyedPage::OneTimeCode(command, code) => {
                 self.poster.one_time_code(ui, kit, studio, connection, &command, &code);
             }
-            KeyedPage::ClassList => roll::class_list(ui, kit, studio, form, key),
-            KeyedPage::Devices => roll::devices(ui, kit, studio, key),
+            KeyedPage::ClassList => pupil_list::class_list(ui, kit, studio, form, key),
+            KeyedPage::Devices => pupil_list::devices(ui, kit, studio, key),
             KeyedPage::RenameClass => rename(ui, kit, studio, form, key, ServerCommand::RenameClass),
             KeyedPage::RenamePupil(pupil) => {
                 rename(ui, kit, studio, form, key, |name| ServerCommand::RenamePupil(pupil.id, name));

@@ -2,7 +2,7 @@
 
 use egui::{Id, Role, Ui, Vec2, vec2};
 
-use super::entry::{entry, note, problem};
+use super::parts::{list_row, note, problem};
 use crate::app::online::{Contact, KeyedPage, Moderated, OnlinePage, ServerCommand};
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
@@ -11,10 +11,10 @@ use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column, counted, name};
+use crate::ui::widgets::{Cut as _, column, counted, name_area};
 
 /// Points.
-const PICTURE: f32 = 96.0;
+const PICTURE_SIDE: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, listed: &mut Moderated) {
     let tabs = [
@@ -27,30 +27,34 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, li
     let (search, size) = (&mut studio.online.moderation.search, vec2(ui.available_width(), TARGET));
     kit.field(ui, Id::unique("find"), "Find", search, "Find a name or a title", size);
     problem(ui, kit, studio);
-    if studio.online.memberships.usable(key).is_none_or(|own| matches!(own.contact(), Contact::Lost | Contact::Refused))
+    if studio
+        .online
+        .memberships
+        .usable(key)
+        .is_none_or(|connection| matches!(connection.contact(), Contact::Lost | Contact::Refused))
     {
         kit.problem(ui, "There is no contact with the server.");
     }
     if *listed == Moderated::Class && kit.button("Invite a teacher").icon(Icon::NEW).show(ui) {
         studio.online.send(key, ServerCommand::InviteTeacher);
     }
-    ui.set_min_height(ui.min_rect().height() + 3.0 * (PICTURE + GAP));
+    ui.set_min_height(ui.min_rect().height() + 3.0 * (PICTURE_SIDE + GAP));
     let Some(overview) = studio.online.moderation.overview.clone() else {
         return note(ui, kit, "Asking the server…");
     };
-    let score = |own: &ListedScore| {
-        let time = own.seconds.map_or("no clock".to_owned(), clock_text);
+    let score_row = |score: &ListedScore| {
+        let time = score.seconds.map_or("no clock".to_owned(), clock_text);
         (
-            Named { id: own.id, name: format!("{}: {time}", own.name) },
-            format!("{}, on {}", own.title, own.level.label()),
+            Named { id: score.id, name: format!("{}: {time}", score.name) },
+            format!("{}, on {}", score.title, score.level.label()),
         )
     };
-    let bare = |own: &Named| (own.clone(), String::new());
+    let plain_row = |thing: &Named| (thing.clone(), String::new());
     let rows: Vec<(Named, String)> = match listed {
         Moderated::Puzzle => Vec::new(),
-        Moderated::Player => overview.players.iter().map(bare).collect(),
-        Moderated::Score => overview.scores.iter().map(score).collect(),
-        Moderated::Class => overview.classes.iter().map(bare).collect(),
+        Moderated::Player => overview.players.iter().map(plain_row).collect(),
+        Moderated::Score => overview.scores.iter().map(score_row).collect(),
+        Moderated::Class => overview.classes.iter().map(plain_row).collect(),
     };
     let puzzles = if *listed == Moderated::Puzzle { &overview.puzzles[..] } else { &[] };
     if rows.is_empty() && puzzles.is_empty() {
@@ -65,7 +69,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, li
             kit.button("Remove").icon(Icon::DELETE).icon_only(),
         ];
         let first = usize::from(*listed != Moderated::Class);
-        match entry(ui, kit, [&thing.name, &detail], &buttons[first..]).map(|place| place + first) {
+        match list_row(ui, kit, &thing.name, &detail, &buttons[first..]).map(|index| index + first) {
             Some(0) => studio.online.send(key, ServerCommand::RestoreTeacher(thing)),
             Some(_) => confirm_removal(studio, key, *listed, thing),
             None => {}
@@ -87,17 +91,17 @@ fn puzzle(
     let Some(puzzle) = studio.online.moderation.puzzle(id).cloned() else { return };
     let (words, title) = (&puzzle.instructions, &puzzle.title);
     // There is room for the longest instructions, on the narrowest screen.
-    let lines = (words.chars().count() as f32 * 8.0 / (ui.available_width() - PICTURE)).ceil();
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE.max(TARGET + GAP + 16.0 * lines)));
-    let square = egui::Rect::from_min_size(rect.cut_left(PICTURE, 1.5 * GAP).min, Vec2::splat(PICTURE));
-    kit.paint_figure_tile(ui, name(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
+    let lines = (words.chars().count() as f32 * 8.0 / (ui.available_width() - PICTURE_SIDE)).ceil();
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE_SIDE.max(TARGET + GAP + 16.0 * lines)));
+    let square = egui::Rect::from_min_size(rect.cut_left(PICTURE_SIDE, 1.5 * GAP).min, Vec2::splat(PICTURE_SIDE));
+    kit.paint_figure_tile(ui, name_area(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
     column(ui, ("puzzle", id), rect, |ui| {
         let pieces = counted(puzzle.pieces.len(), "piece");
         let detail = format!("by {} · {pieces}{}", puzzle.author, if is_approved { " · approved" } else { "" });
         let approve = kit.button("Approve").icon(Icon::TICK).primary().labelled(!kit.is_narrow);
         let (buttons, first) =
             ([approve, kit.button("Remove").icon(Icon::DELETE).icon_only()], usize::from(is_approved));
-        match entry(ui, kit, [title, &detail], &buttons[first..]).map(|place| place + first) {
+        match list_row(ui, kit, title, &detail, &buttons[first..]).map(|index| index + first) {
             Some(0) => studio.online.send(key, ServerCommand::Approve(id)),
             Some(_) => confirm_removal(studio, key, Moderated::Puzzle, Named { id, name: title.clone() }),
             None => {}

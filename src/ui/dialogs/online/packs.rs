@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::entry::{entry, note};
+use super::parts::{list_row, note};
 use crate::app::actions;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         let number = assignment.edition.number;
         let detail = if number > 1 { format!("Assigned · edition {number}") } else { "Assigned".to_owned() };
         let buttons = [kit.button("Change").enabled(pack.is_some()), kit.button("Withdraw")];
-        match entry(ui, kit, [&assignment.title, &detail], &buttons) {
+        match list_row(ui, kit, &assignment.title, &detail, &buttons) {
             Some(0) => actions::make_pack_for_class(studio, pack.as_ref()),
             Some(_) => studio.go_online(OnlinePage::Keyed(
                 key.clone(),
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         }
         let is_going = studio.online.transfers.is_assigning(key, &edition);
         let detail = if is_going { "On its way…".to_owned() } else { counted(count, "puzzle") };
-        if entry(ui, kit, [&pack.cover.title, &detail], &[kit.button("Assign").icon(Icon::NEW).enabled(!is_going)])
+        if list_row(ui, kit, &pack.cover.title, &detail, &[kit.button("Assign").icon(Icon::NEW).enabled(!is_going)])
             .is_some()
         {
             studio.online.assign(key, edition);

@@ -2,7 +2,7 @@
 
 use egui::{Label, TextureHandle, Ui, vec2};
 
-use super::entry::note;
+use super::parts::note;
 use crate::app::message::Message;
 use crate::app::online::{Connection, ServerCommand};
 use crate::app::studio::Studio;

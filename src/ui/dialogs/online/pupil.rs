@@ -2,32 +2,32 @@
 
 use egui::{Label, Role, Ui, vec2};
 
-use super::entry::{note, problem};
 use super::form::Form;
-use super::tiles::{Tile, grid, paint_picture};
+use super::parts::{note, problem};
+use super::pupil_tile::{PupilTile, grid, paint_picture};
 use crate::app::dialogs::Dialog;
 use crate::app::online::{ClassToJoin, Connection, OnlinePage};
 use crate::app::studio::Studio;
 use crate::library::pupil_picture;
 use crate::records::PlayerId;
-use crate::ui::dialogs::questions::share;
 use crate::ui::icons::Icon;
 use crate::ui::input::Keyboard;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{line, name};
+use crate::ui::widgets::{equal_width, line, name_area};
 
 /// Points: the side of the picture that a waiting child holds up.
-const HELD_UP: f32 = 240.0;
+const WAITING_PICTURE_SIDE: f32 = 240.0;
 
 /// The pupils of one class, by name. Returns the player of the one who is tapped.
-fn faces(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<PlayerId> {
+fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<PlayerId> {
     pupils.sort_by_cached_key(|pupil| pupil.membership.name.to_lowercase());
-    let least = if pupils.len() > 6 { vec2(100.0, 104.0) } else { vec2(136.0, 128.0) };
+    let min_size = if pupils.len() > 6 { vec2(100.0, 104.0) } else { vec2(136.0, 128.0) };
     let mut tapped = None;
-    for (index, rect) in grid(ui, pupils.len(), least) {
+    for (index, rect) in grid(ui, pupils.len(), min_size) {
         let (pupil, id) = (&pupils[index].membership, ui.scope_id().with(pupils[index].key()));
-        let tile = Tile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
+        let tile =
+            PupilTile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
         if tile.accessible_name(format!("{}, of {}", pupil.name, pupils[index].title())).clicked() {
             tapped.clone_from(&pupil.player);
         }
@@ -42,7 +42,7 @@ pub fn who_is_playing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let mut tapped = None;
     for class in pupils.chunk_by(|first, second| class_of(first) == class_of(second)) {
         ui.add(Label::new(kit.heading(class[0].title(), 17.0).color(kit.palette.accent)).truncate());
-        tapped = faces(ui, kit, class.to_vec()).or(tapped);
+        tapped = pupil_tiles(ui, kit, class.to_vec()).or(tapped);
     }
     if let Some(player) = tapped {
         return studio.play_as(&player);
@@ -55,7 +55,7 @@ pub fn who_is_playing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button("I have no card").show_wide(ui, width) {
         studio.go_online(studio.online.page_without_card());
     }
-    let half = share(ui, 2);
+    let half = equal_width(ui, 2);
     line(ui, |ui| {
         if kit.button("I am not a pupil").flat().show_wide(ui, half) {
             studio.ask(Dialog::Players);
@@ -92,7 +92,7 @@ pub fn nickname(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, cl
         studio.online.memberships.classmates(&class.server, class.id).filter(|_| has_code).collect();
     if !known.is_empty() {
         ui.label("Tap your picture, or type your nickname.");
-        if let Some(player) = faces(ui, kit, known) {
+        if let Some(player) = pupil_tiles(ui, kit, known) {
             return studio.play_as(&player);
         }
     }
@@ -113,10 +113,12 @@ pub fn waiting(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         ui.vertical_centered(|ui| {
             ui.add(Label::new(kit.heading(format!("{}, show this to your teacher", ticket.name), 17.0)).wrap())
         });
-        let (_, room) =
-            ui.allocate_space(vec2(ui.available_width(), HELD_UP.min(ui.ctx().content_rect().height() / 2.0)));
+        let (_, room) = ui.allocate_space(vec2(
+            ui.available_width(),
+            WAITING_PICTURE_SIDE.min(ui.ctx().content_rect().height() / 2.0),
+        ));
         paint_picture(ui, kit, room, ticket.picture, 1.0);
-        name(ui, room, "picture", Role::Image, &format!("Your picture: {}", pupil_picture(ticket.picture).title));
+        name_area(ui, room, "picture", Role::Image, &format!("Your picture: {}", pupil_picture(ticket.picture).title));
         ui.add_space(GAP);
         if kit.button("Use another nickname").show_wide(ui, ui.available_width()) {
             studio.go_online(OnlinePage::Nickname(class));
@@ -138,11 +140,9 @@ pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerI
     ui.add(Label::new(format!("{who} has played on this device before. If that was you, you keep your stars, and your teacher sees those of the class's puzzles.")).wrap());
     ui.add_space(GAP);
     let width = ui.available_width();
-    let answers = [
-        kit.button("No, that was someone else").primary().show_wide(ui, width),
-        kit.button("Yes, that was me").show_wide(ui, width),
-    ];
-    if answers.contains(&true) {
-        studio.online.answer_adoption(new_player, answers[1].then_some(offered), &mut studio.tabs.play.roster);
+    let is_no = kit.button("No, that was someone else").primary().show_wide(ui, width);
+    let is_yes = kit.button("Yes, that was me").show_wide(ui, width);
+    if is_no || is_yes {
+        studio.online.answer_adoption(new_player, is_yes.then_some(offered), &mut studio.tabs.play.roster);
     }
 }

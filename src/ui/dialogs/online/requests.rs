@@ -2,19 +2,19 @@
 
 use egui::{Label, Rect, Role, Stroke, StrokeKind, Ui, vec2};
 
-use super::tiles::paint_picture;
+use super::pupil_tile::paint_picture;
 use crate::app::online::ServerCommand;
 use crate::library::pupil_picture;
 use crate::protocol::{JoinRequest, ListedPupil, Me};
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::theme::{CARD_ROUNDING, GAP, Palette, TARGET};
-use crate::ui::widgets::{Cut as _, announce, counted, line, name, row};
+use crate::ui::widgets::{Cut as _, announce, counted, line, name_area, row};
 
 /// How many requests are on show at once.
-const SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 /// Points: the height of a request.
-const HEIGHT: f32 = 72.0;
+const BANNER_HEIGHT: f32 = 72.0;
 
 /// Returns the teacher's answer.
 pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCommand> {
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCo
             ui.add(Label::new(kit.note(format!("{} waiting", counted(me.requests.len(), "request")))).truncate());
         });
     }
-    for request in me.requests.iter().take(SHOWN) {
+    for request in me.requests.iter().take(MAX_SHOWN) {
         answer = ui.push_id(request.id, |ui| banner(ui, kit, me, request, has_names)).inner.or(answer);
     }
     answer
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCo
 
 fn banner(ui: &mut Ui, kit: &Kit, me: &Me, request: &JoinRequest, has_names: bool) -> Option<ServerCommand> {
     let (_, rect) =
-        ui.allocate_space(vec2(ui.available_width(), HEIGHT + if kit.is_narrow { TARGET + GAP } else { 0.0 }));
+        ui.allocate_space(vec2(ui.available_width(), BANNER_HEIGHT + if kit.is_narrow { TARGET + GAP } else { 0.0 }));
     ui.painter().rect(
         rect,
         CARD_ROUNDING,
@@ -70,14 +70,14 @@ fn banner(ui: &mut Ui, kit: &Kit, me: &Me, request: &JoinRequest, has_names: boo
     if pupil.is_none() && has_names && !absent.is_empty() {
         let choices: Vec<_> = absent.iter().map(|pupil| kit.button(&pupil.name).flat()).collect();
         let chosen = menu::show(&press(ui, "It is…", false), &choices);
-        answer = chosen.map(|place| ServerCommand::AdmitAs(request.id, absent[place].id)).or(answer);
+        answer = chosen.map(|index| ServerCommand::AdmitAs(request.id, absent[index].id)).or(answer);
     }
     if !kit.is_narrow {
         room.max.x = buttons.right();
     }
     let picture = room.cut_left(room.height(), GAP);
     paint_picture(ui, kit, picture, request.picture, 1.0);
-    name(
+    name_area(
         ui,
         picture,
         "picture",

@@ -2,18 +2,17 @@
 
 use egui::{Id, Key, Ui, vec2};
 
-use super::entry::{entry, note, problem};
+use super::parts::{list_row, note, problem};
 use crate::app::message::Message;
 use crate::app::network::Failure;
 use crate::app::online::{Connection, Contact, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
 use crate::protocol::Role;
 use crate::records::SignInState;
-use crate::ui::dialogs::questions::share;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{counted, line};
+use crate::ui::widgets::{counted, equal_width, line};
 
 /// `address` is what has been typed for the server.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
     note(ui, kit, &about_server(studio));
     problem(ui, kit, studio);
     let health = studio.online.host().and_then(|host| host.health.as_ref());
-    let (width, half) = (ui.available_width(), share(ui, 2));
+    let (width, half) = (ui.available_width(), equal_width(ui, 2));
     // On the desktop a pasted link names its server.
     if kit
         .button("Join a class")
@@ -115,5 +114,5 @@ fn membership(ui: &mut Ui, kit: &Kit, connection: &Connection) -> Option<OnlineP
             (kit.button(label).enabled(state == SignInState::SignedIn), OnlinePage::Leave(key))
         }
     };
-    entry(ui, kit, [title, &detail], &[button]).map(|_| page)
+    list_row(ui, kit, title, &detail, &[button]).map(|_| page)
 }

@@ -2,10 +2,10 @@
 
 use egui::{Label, Ui, vec2};
 
-use super::entry::{note, problem};
-use super::now::Now;
+use super::live_boards::LiveBoards;
+use super::parts::{note, problem};
 use super::poster::Poster;
-use super::roll::Roll;
+use super::pupil_list::PupilList;
 use super::{packs, requests};
 use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
@@ -13,7 +13,7 @@ use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::protocol::Me;
 use crate::records::MembershipKey;
-use crate::ui::dialogs::class::ClassSheet;
+use crate::ui::dialogs::class::ClassDialog;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
@@ -21,7 +21,7 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, halves, row, wrapped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Tab {
+enum TeacherTab {
     #[default]
     Now,
     Progress,
@@ -30,7 +30,7 @@ enum Tab {
 }
 
 /// What an entry of the menu does.
-enum Choice {
+enum MenuChoice {
     Open(KeyedPage),
     Send(ServerCommand),
     Export,
@@ -38,14 +38,14 @@ enum Choice {
 }
 
 #[derive(Default)]
-pub struct TeacherSheet {
-    tab: Tab,
-    now: Now,
-    progress: ClassSheet,
-    roll: Roll,
+pub struct TeacherPage {
+    tab: TeacherTab,
+    live_boards: LiveBoards,
+    progress: ClassDialog,
+    pupil_list: PupilList,
 }
 
-impl TeacherSheet {
+impl TeacherPage {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey) {
         let Some(teacher) = studio.online.memberships.usable(key) else { return };
         // The sheet keeps its size, so that nothing moves under the teacher's finger as pupils come.
@@ -75,29 +75,34 @@ impl TeacherSheet {
         }
         let Some(me) = teacher.me.clone() else { return };
         header(ui, kit, studio, key, &me);
-        if let Some(answer) = requests::show(ui, kit, &me, !(self.now.hides_names && self.tab == Tab::Now)) {
+        if let Some(answer) =
+            requests::show(ui, kit, &me, !(self.live_boards.hides_names && self.tab == TeacherTab::Now))
+        {
             studio.online.send(key, answer);
         }
         self.tabs(ui, kit, studio, key, &me);
         match (self.tab, studio.class.class().cloned()) {
-            (Tab::Now, _) if me.pupils.is_empty() || me.packs.is_empty() => {
+            (TeacherTab::Now, _) if me.pupils.is_empty() || me.packs.is_empty() => {
                 Self::first_steps(ui, kit, studio, poster, key, &me);
             }
-            (Tab::Now, Some(class)) => self.now.show(ui, kit, &class),
-            (Tab::Now, None) => note(ui, kit, "Reading the results…"),
-            (Tab::Progress, _) if me.packs.is_empty() => note(ui, kit, "The class has no pack yet."),
-            (Tab::Progress, _) => self.progress.marks(ui, kit, studio, "Nobody has joined yet.", 340.0),
-            (Tab::Pupils, _) => self.roll.show(ui, kit, studio, key, &me.pupils),
-            (Tab::Packs, _) => packs::show(ui, kit, studio, key, &me.packs),
+            (TeacherTab::Now, Some(class)) => self.live_boards.show(ui, kit, &class),
+            (TeacherTab::Now, None) => note(ui, kit, "Reading the results…"),
+            (TeacherTab::Progress, _) if me.packs.is_empty() => note(ui, kit, "The class has no pack yet."),
+            (TeacherTab::Progress, _) => self.progress.marks(ui, kit, studio, "Nobody has joined yet.", 340.0),
+            (TeacherTab::Pupils, _) => self.pupil_list.show(ui, kit, studio, key, &me.pupils),
+            (TeacherTab::Packs, _) => packs::show(ui, kit, studio, key, &me.packs),
         }
     }
 
     fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Me) {
         let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         let width = if kit.is_narrow { (rest.width() - 12.0) / 4.0 } else { 96.0 };
-        for (tab, label) in
-            [(Tab::Now, "Now"), (Tab::Progress, "Progress"), (Tab::Pupils, "Pupils"), (Tab::Packs, "Packs")]
-        {
+        for (tab, label) in [
+            (TeacherTab::Now, "Now"),
+            (TeacherTab::Progress, "Progress"),
+            (TeacherTab::Pupils, "Pupils"),
+            (TeacherTab::Packs, "Packs"),
+        ] {
             if kit.button(label).chosen(tab == self.tab).show_at(ui, rest.cut_left(width, 4.0)) {
                 self.tab = tab;
             }
@@ -106,12 +111,12 @@ impl TeacherSheet {
             .class
             .pack()
             .cloned()
-            .filter(|_| matches!(self.tab, Tab::Now | Tab::Progress) && !me.pupils.is_empty())
+            .filter(|_| matches!(self.tab, TeacherTab::Now | TeacherTab::Progress) && !me.pupils.is_empty())
         else {
             return;
         };
         if rest.width() < 300.0 {
-            rest = ui.allocate_space(vec2(ui.available_width(), TARGET)).1;
+            (_, rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         }
         let opener = kit.button(&shown.title).menu(false);
         let opener = opener.respond_at(
@@ -120,13 +125,13 @@ impl TeacherSheet {
             ui.scope_id().with("pack"),
         );
         let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
-        if let Some(pack) = menu::show(&opener, &choices).and_then(|place| me.packs.iter().rev().nth(place)) {
+        if let Some(pack) = menu::show(&opener, &choices).and_then(|index| me.packs.iter().rev().nth(index)) {
             let teacher = studio.online.memberships.find(key);
             studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).to_owned()));
         }
-        let hide = kit.button("Hide names").chosen(self.now.hides_names).tip("For a projector");
-        if self.tab == Tab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {
-            self.now.hides_names ^= true;
+        let hide = kit.button("Hide names").chosen(self.live_boards.hides_names).tip("For a projector");
+        if self.tab == TeacherTab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {
+            self.live_boards.hides_names ^= true;
         }
     }
 
@@ -168,45 +173,45 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
     let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let more = kit.button("More for this class").icon(Icon::MORE).icon_only();
     let mut choice = more_menu(kit, &more.respond_at(ui, rest.cut_right(TARGET, GAP), ui.scope_id().with("more")), me);
-    let print = kit.button("Print cards").roomy_icon(Icon::PRINT).enabled(!me.pupils.is_empty());
+    let print = kit.button("Print cards").icon_if_roomy(Icon::PRINT).enabled(!me.pupils.is_empty());
     if print.show_at(ui, rest.cut_right(print.width(ui), GAP)) {
-        choice = Some(Choice::Send(ServerCommand::PrintCards(me.pupils.clone())));
+        choice = Some(MenuChoice::Send(ServerCommand::PrintCards(me.pupils.clone())));
     }
     let code = kit.button("Show the code");
     if code.show_at(ui, rest.cut_right(code.width(ui), GAP)) {
-        choice = Some(Choice::Open(KeyedPage::ClassCode));
+        choice = Some(MenuChoice::Open(KeyedPage::ClassCode));
     }
     if !kit.is_narrow {
         row(ui, "here", rest, |ui| ui.add(Label::new(kit.heading(words, 15.0).color(kit.palette.faint)).truncate()));
     }
     match choice {
-        Some(Choice::Open(page)) => studio.go_online(OnlinePage::Keyed(key.clone(), page)),
-        Some(Choice::Send(command)) => studio.online.send(key, command),
-        Some(Choice::Export) => {
+        Some(MenuChoice::Open(page)) => studio.go_online(OnlinePage::Keyed(key.clone(), page)),
+        Some(MenuChoice::Send(command)) => studio.online.send(key, command),
+        Some(MenuChoice::Export) => {
             let name = format!("{} {}", me.class.as_deref().unwrap_or_default(), studio.now().clock.date());
             studio.ask_path_over(Purpose::ExportClass(key.clone(), name));
         }
-        Some(Choice::Forget) => studio.go_online(OnlinePage::Leave(key.clone())),
+        Some(MenuChoice::Forget) => studio.go_online(OnlinePage::Leave(key.clone())),
         None => {}
     }
 }
 
-fn more_menu(kit: &Kit, opener: &egui::Response, me: &Me) -> Option<Choice> {
-    let confirm = |command| Choice::Open(KeyedPage::Confirm(command));
+fn more_menu(kit: &Kit, opener: &egui::Response, me: &Me) -> Option<MenuChoice> {
+    let confirm = |command| MenuChoice::Open(KeyedPage::Confirm(command));
     let entries = [
-        ("Rename the class", Icon::EDIT, Choice::Open(KeyedPage::RenameClass)),
+        ("Rename the class", Icon::EDIT, MenuChoice::Open(KeyedPage::RenameClass)),
         (
             if me.is_closed { "Open to newcomers" } else { "Close to newcomers" },
             Icon::CLASS,
-            Choice::Send(ServerCommand::SetClosed(!me.is_closed)),
+            MenuChoice::Send(ServerCommand::SetClosed(!me.is_closed)),
         ),
         ("New code", Icon::REDO, confirm(ServerCommand::NewCode)),
-        ("Pupils' devices", Icon::SQUARES, Choice::Open(KeyedPage::Devices)),
-        ("Export everything", Icon::SAVE, Choice::Export),
-        ("Teach on another device", Icon::LINK, Choice::Send(ServerCommand::HandOverKey)),
-        ("Show my key", Icon::KEY, Choice::Open(KeyedPage::Key)),
+        ("Pupils' devices", Icon::SQUARES, MenuChoice::Open(KeyedPage::Devices)),
+        ("Export everything", Icon::SAVE, MenuChoice::Export),
+        ("Teach on another device", Icon::LINK, MenuChoice::Send(ServerCommand::HandOverKey)),
+        ("Show my key", Icon::KEY, MenuChoice::Open(KeyedPage::Key)),
         ("New key", Icon::KEY, confirm(ServerCommand::NewKey)),
-        ("Forget it on this device", Icon::CLOSE, Choice::Forget),
+        ("Forget it on this device", Icon::CLOSE, MenuChoice::Forget),
         ("Delete the class", Icon::DELETE, confirm(ServerCommand::DeleteClass)),
     ];
     let buttons: Vec<_> = entries.iter().map(|(label, icon, _)| kit.button(label).icon(*icon).flat()).collect();

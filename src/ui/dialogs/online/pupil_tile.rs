@@ -4,24 +4,24 @@ use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, Str
 
 use crate::library::pupil_picture;
 use crate::ui::direction::visual;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
 use crate::ui::widgets::paint_text;
 
 /// Points for each line of text under a tile's picture.
-const LINE: f32 = 18.0;
+const LINE_HEIGHT: f32 = 18.0;
 
-/// Takes the room for a grid whose tiles are at least `least` large. Returns the place of each that is in sight.
-pub fn grid(ui: &mut Ui, count: usize, least: Vec2) -> Vec<(usize, Rect)> {
-    let columns = (((ui.available_width() + GAP) / (least.x + GAP)) as usize).max(1);
-    let pitch = vec2((ui.available_width() + GAP) / columns as f32, least.y + GAP);
+/// Takes the room for a grid whose tiles are at least `min_size` large. Returns the place of each that is in sight.
+pub fn grid(ui: &mut Ui, count: usize, min_size: Vec2) -> Vec<(usize, Rect)> {
+    let columns = (((ui.available_width() + GAP) / (min_size.x + GAP)) as usize).max(1);
+    let pitch = vec2((ui.available_width() + GAP) / columns as f32, min_size.y + GAP);
     let height = (pitch.y * count.div_ceil(columns) as f32 - GAP).max(0.0);
-    let corner = ui.allocate_space(vec2(ui.available_width(), height)).1.min;
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
     let place = |index: usize| {
         (
             index,
             Rect::from_min_size(
-                corner + pitch * vec2((index % columns) as f32, (index / columns) as f32),
+                area.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
                 pitch - Vec2::splat(GAP),
             ),
         )
@@ -35,21 +35,21 @@ pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) 
     let side = room.size().min_elem().floor();
     let pixels = (side * ui.pixels_per_point()) as u32;
     if let Some((texture, _)) =
-        kit.tiles.borrow_mut().solved(ui.ctx(), pupil_picture(picture), None, pixels, kit.has_safe_colours)
+        kit.thumbnails.borrow_mut().solved(ui.ctx(), pupil_picture(picture), None, pixels, kit.has_safe_colours)
     {
         let square = Rect::from_center_size(room.center(), Vec2::splat(side));
-        ui.painter().image(texture, square, WHOLE, Color32::WHITE.gamma_multiply(opacity));
+        ui.painter().image(texture, square, FULL_UV, Color32::WHITE.gamma_multiply(opacity));
     }
 }
 
-pub struct Tile<'a> {
+pub struct PupilTile<'a> {
     pub name: &'a str,
     pub detail: &'a str,
     /// The colour of a rim that marks it.
     pub rim: Option<Color32>,
 }
 
-impl Tile<'_> {
+impl PupilTile<'_> {
     /// The name and the detail, as screen readers get them.
     pub fn label(&self) -> String {
         [self.name, self.detail].into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(": ")
@@ -64,8 +64,8 @@ impl Tile<'_> {
             [(self.detail, regular(13.0), kit.palette.faint), (self.name, bold(14.0), kit.palette.text)]
         {
             if !text.is_empty() {
-                paint_text(ui, (Align2::CENTER_BOTTOM, room.center_bottom()), room.width(), text, font, colour);
-                room.max.y -= LINE;
+                paint_text(ui, Align2::CENTER_BOTTOM, room.center_bottom(), room.width(), text, font, colour);
+                room.max.y -= LINE_HEIGHT;
             }
         }
         room

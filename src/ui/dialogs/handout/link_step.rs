@@ -8,57 +8,68 @@ use crate::app::studio::Studio;
 use crate::game::Source;
 use crate::library::{Link, Pick, Site};
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::qr_code;
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
-use crate::ui::tiles::Picture;
+use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::column;
 
 #[derive(Default)]
-pub struct Linking {
-    made: Option<Made>,
+pub struct LinkStep {
+    shown: Option<ShownLink>,
 }
 
-struct Made {
-    of: (Site, Link),
+struct ShownLink {
+    site: Site,
+    link: Link,
     address: String,
     /// None where the address is too long.
     code: Option<TextureHandle>,
 }
 
-impl Linking {
-    pub fn show(&mut self, ui: &mut Ui, [square, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
-        let made = studio.site().map(|site| {
-            let of = (site, studio.handout.link().clone());
-            self.made.take().filter(|made| made.of == of).unwrap_or_else(|| make(ui, of))
+impl LinkStep {
+    pub fn show(&mut self, ui: &mut Ui, code_pane: Rect, details_pane: Rect, kit: &Kit, studio: &mut Studio) {
+        let shown = studio.site().map(|site| {
+            let link = studio.handout.link();
+            self.shown
+                .take()
+                .filter(|shown| shown.site == site && shown.link == *link)
+                .unwrap_or_else(|| ShownLink::new(ui, site, link.clone()))
         });
-        match &made {
-            Some(Made { code: Some(code), .. }) => qr_code::paint(ui, square, code),
-            Some(_) => lack(ui, square, kit, "This is too much for a QR code. Copy the link, or choose fewer puzzles."),
-            None => lack(
+        match &shown {
+            Some(ShownLink { code: Some(code), .. }) => qr_code::paint(ui, code_pane, code),
+            Some(_) => placeholder(
                 ui,
-                square,
+                code_pane,
+                kit,
+                "This is too much for a QR code. Copy the link, or choose fewer puzzles.",
+            ),
+            None => placeholder(
+                ui,
+                code_pane,
                 kit,
                 "The link and its QR code come once you give the address of a site that has Tangram.",
             ),
         }
-        column(ui, "link", rect, |ui| details(ui, kit, studio, made.as_ref()));
-        self.made = made;
+        column(ui, "link", details_pane, |ui| details(ui, kit, studio, shown.as_ref()));
+        self.shown = shown;
     }
 }
 
-fn make(ui: &Ui, of: (Site, Link)) -> Made {
-    let address = of.0.address_of(&of.1);
-    Made { code: qr_code::texture(ui, &address), of, address }
+impl ShownLink {
+    fn new(ui: &Ui, site: Site, link: Link) -> Self {
+        let address = site.address_of(&link);
+        Self { code: qr_code::texture(ui, &address), site, link, address }
+    }
 }
 
-fn lack(ui: &mut Ui, room: Rect, kit: &Kit, words: &str) {
+fn placeholder(ui: &mut Ui, room: Rect, kit: &Kit, words: &str) {
     ui.painter().rect_filled(room, CARD_ROUNDING, kit.palette.well);
     let middle = Rect::from_center_size(room.center(), vec2((room.width() - 4.0 * GAP).min(260.0), 56.0));
     column(ui, "lack", middle, |ui| ui.add(Label::new(kit.note(words)).wrap()));
 }
 
-fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
+fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink>) {
     let (field, is_pack) = (vec2(ui.available_width(), TARGET), matches!(studio.handout.link(), Link::Pack(_)));
     let title = studio.handout.items().first().filter(|_| !is_pack).map_or("All in one link", |only| only.title());
     ui.add(Label::new(kit.heading(title, 18.0)).truncate());
@@ -84,16 +95,19 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
         }
     }
     let (events, copy) = (&studio.services().events, kit.button("Copy the link").icon(Icon::LINK).primary());
-    let mut copied =
-        copy.enabled(made.is_some()).show_wide(ui, field.x).then(|| made.map(|made| made.address.clone())).flatten();
-    if let Some(Made { of: (site, link), address, .. }) = made {
+    let mut copied = copy
+        .enabled(shown.is_some())
+        .show_wide(ui, field.x)
+        .then(|| shown.map(|shown| shown.address.clone()))
+        .flatten();
+    if let Some(ShownLink { site, link, address, .. }) = shown {
         ui.add(
             Label::new(kit.note(&address[..address.floor_char_boundary(200)]))
                 .truncate()
                 .show_tooltip_when_elided(false),
         );
-        let always = kit.button("Copy a link to each day's").icon(Icon::CLOCK);
-        if matches!(link, Link::Source(Source::Daily(_))) && always.show_wide(ui, field.x) {
+        let copy_daily = kit.button("Copy a link to each day's").icon(Icon::CLOCK);
+        if matches!(link, Link::Source(Source::Daily(_))) && copy_daily.show_wide(ui, field.x) {
             copied = Some(site.address_of(&Link::Today));
         }
     }
@@ -102,7 +116,7 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
         events.tell(Message::LinkCopied);
     }
     let code = kit.button("Copy the code").icon(Icon::SAVE_AS).tip("To paste into Tangram, with no site");
-    if let ([only], None) = (studio.handout.items(), made)
+    if let ([only], None) = (studio.handout.items(), shown)
         && code.show_wide(ui, field.x)
     {
         ui.ctx().copy_text(code_of(only, events));
@@ -114,22 +128,22 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, made: Option<&Made>) {
     {
         studio.online.publish(puzzle);
     }
-    figures(ui, kit, studio.handout.items());
+    paint_figures(ui, kit, studio.handout.items());
 }
 
 /// As many as there is room for.
-fn figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
+fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
     let room = ui.available_rect_before_wrap();
     let columns = if items.len() == 1 { 1 } else { 4 };
     let side = (room.width() / columns as f32).min(room.height()).min(240.0).floor();
     let (left, rows) = (room.center().x - side * columns as f32 / 2.0, (room.height() / side) as usize);
-    let picture = Picture::Plain((side * ui.pixels_per_point()) as u32);
-    for (place, item) in items.iter().take(rows * columns).enumerate().filter(|_| side >= TARGET) {
-        let corner = pos2(left, room.top()) + side * vec2((place % columns) as f32, (place / columns) as f32);
+    let picture = ThumbnailKind::Plain((side * ui.pixels_per_point()) as u32);
+    for (index, item) in items.iter().take(rows * columns).enumerate().filter(|_| side >= TARGET) {
+        let corner = pos2(left, room.top()) + side * vec2((index % columns) as f32, (index / columns) as f32);
         if let Some((texture, tint)) =
-            kit.tiles.borrow_mut().get(ui.ctx(), &item.puzzle, None, picture, kit.palette.figure)
+            kit.thumbnails.borrow_mut().get(ui.ctx(), &item.puzzle, None, picture, kit.palette.figure)
         {
-            ui.painter().image(texture, Rect::from_min_size(corner, Vec2::splat(side)), WHOLE, tint);
+            ui.painter().image(texture, Rect::from_min_size(corner, Vec2::splat(side)), FULL_UV, tint);
         }
     }
 }

@@ -11,9 +11,9 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, cells, column};
 
-pub fn show(ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
-    let save = left.cut_bottom(TARGET, GAP);
-    column(ui, "pack", left, |ui| {
+pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studio: &mut Studio) {
+    let save = pack_pane.cut_bottom(TARGET, GAP);
+    column(ui, "pack", pack_pane, |ui| {
         let (cover, field) = (&mut studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
         ui.label(kit.heading("All in one file", 15.0));
         ui.add(Label::new(kit.note("Players open it, and find the puzzles in your order.")).wrap());
@@ -41,13 +41,13 @@ pub fn show(ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut St
     if edition.is_some() && kit.button("Save as a new pack").show_at(ui, next()) {
         studio.ask_path_over(Purpose::Pack { is_edition: false });
     }
-    column(ui, "codes", rect, |ui| {
+    column(ui, "codes", codes_pane, |ui| {
         ui.label(kit.heading("Or one as a code", 15.0));
         ui.add(Label::new(kit.note("A line of text for a message. Players paste it into their window.")).wrap());
         let count = studio.handout.items().len();
         egui::ScrollArea::vertical().id_salt("codes").auto_shrink(false).show_rows(ui, TARGET, count, |ui, rows| {
-            for place in rows {
-                let item = studio.handout.items()[place].clone();
+            for index in rows {
+                let item = studio.handout.items()[index].clone();
                 if kit.button(&format!("Copy {}", item.title())).icon(Icon::SAVE_AS).show_wide(ui, ui.available_width())
                 {
                     ui.ctx().copy_text(code_of(&item, &studio.services().events));

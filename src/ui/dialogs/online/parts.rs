@@ -10,7 +10,7 @@ use crate::ui::widgets::{Cut as _, column};
 
 /// A title with a detail under it, and buttons at the right, which screen readers name with the title.
 /// Returns the place of the one that is pressed.
-pub fn entry(ui: &mut Ui, kit: &Kit, [title, detail]: [&str; 2], buttons: &[Button<'_>]) -> Option<usize> {
+pub fn list_row(ui: &mut Ui, kit: &Kit, title: &str, detail: &str, buttons: &[Button<'_>]) -> Option<usize> {
     let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let mut pressed = None;
     let mut strip = rect.cut_right(buttons.iter().map(|button| button.width(ui) + 4.0).sum::<f32>() - 4.0, 4.0);
@@ -22,10 +22,10 @@ pub fn entry(ui: &mut Ui, kit: &Kit, [title, detail]: [&str; 2], buttons: &[Butt
             ui.add(Label::new(kit.note(detail)).truncate());
         }
     });
-    for (place, button) in buttons.iter().enumerate() {
-        let response = button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(place));
+    for (index, button) in buttons.iter().enumerate() {
+        let response = button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(index));
         if response.accessible_name(format!("{} {title}", button.label())).clicked() {
-            pressed = Some(place);
+            pressed = Some(index);
         }
     }
     pressed

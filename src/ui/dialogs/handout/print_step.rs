@@ -12,36 +12,37 @@ use crate::app::studio::Studio;
 use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{Kit, WHOLE};
+use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, column, labelled};
+use crate::ui::widgets::{Cut as _, column, labelled_line};
 
 /// Millimetres: the sizes of pieces that are offered.
-const SIDES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
+const SIDE_CHOICES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
 /// Of each set of pieces to cut out.
-const COPIES: [usize; 5] = [1, 2, 4, 6, 12];
+const COPY_CHOICES: [usize; 5] = [1, 2, 4, 6, 12];
 
 #[derive(Default)]
-pub struct Printing {
+pub struct PrintStep {
     is_wording: bool,
     page: usize,
-    drawn: Option<Drawn>,
+    drawn: Option<DrawnPage>,
 }
 
 /// The picture of a page, with what it shows.
-struct Drawn {
+struct DrawnPage {
     sheet: Arc<Worksheet>,
     page: usize,
     texture: TextureHandle,
 }
 
-impl Printing {
-    pub fn show(&mut self, ui: &mut Ui, [mut left, rect]: [Rect; 2], kit: &Kit, studio: &mut Studio) {
-        let (save, proof) = (left.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
+impl PrintStep {
+    pub fn show(&mut self, ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
+        let (save, proof) = (options_pane.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        let pages = [(false, "Layout"), (true, "Words and extras")].map(|(own, label)| (own, label.to_owned()));
-        column(ui, "pages", left.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut self.is_wording, pages));
-        column(ui, "options", left, |ui| {
+        let pages =
+            [(false, "Layout"), (true, "Words and extras")].map(|(is_wording, label)| (is_wording, label.to_owned()));
+        column(ui, "pages", options_pane.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut self.is_wording, pages));
+        column(ui, "options", options_pane, |ui| {
             ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
             let area = ScrollArea::vertical().id_salt(self.is_wording).auto_shrink(false);
             area.show(ui, |ui| if self.is_wording { wording(ui, kit, studio) } else { options(ui, kit, studio, side) });
@@ -56,11 +57,11 @@ impl Printing {
             studio.ask_path_over(Purpose::Print);
         }
         match proof {
-            Some(Ok(sheet)) => self.preview(ui, rect, kit, &sheet),
+            Some(Ok(sheet)) => self.preview(ui, preview_pane, kit, &sheet),
             Some(Err(cause)) => {
-                column(ui, "fault", rect, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")));
+                column(ui, "fault", preview_pane, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")));
             }
-            None => _ = column(ui, "waiting", rect, |ui| ui.label(kit.note("Laying out the pages…"))),
+            None => _ = column(ui, "waiting", preview_pane, |ui| ui.label(kit.note("Laying out the pages…"))),
         }
     }
 
@@ -95,14 +96,14 @@ impl Printing {
         let size = vec2(page.size.x as f32, page.size.y as f32);
         let paper = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
         let height = (paper.height() * ui.pixels_per_point()).round().max(1.0) as usize;
-        let is_fresh = |drawn: &Drawn| {
+        let is_fresh = |drawn: &DrawnPage| {
             Arc::ptr_eq(&drawn.sheet, sheet) && (drawn.page, drawn.texture.resolution()[1]) == (self.page, height)
         };
         let drawn = self.drawn.take().filter(is_fresh).unwrap_or_else(|| {
             let picture = page.picture(height as u32);
             let image =
                 ColorImage::from_rgba_premultiplied([picture.width() as usize, picture.height() as usize], &picture);
-            Drawn {
+            DrawnPage {
                 sheet: Arc::clone(sheet),
                 page: self.page,
                 texture: ui.ctx().load_texture("page", image, TextureOptions::LINEAR),
@@ -118,7 +119,7 @@ impl Printing {
 fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &TextureHandle) {
     let (painter, scale) = (ui.painter_at(paper.expand(1.0)), paper.height() / page.size.y as f32);
     painter.rect(paper, 0, Color32::WHITE, Stroke::new(1.0, kit.palette.faint), StrokeKind::Outside);
-    painter.image(texture.id(), paper, WHOLE, Color32::WHITE);
+    painter.image(texture.id(), paper, FULL_UV, Color32::WHITE);
     for text in &page.texts {
         let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
         let colour = Color32::from_rgb(red, green, blue);
@@ -136,29 +137,36 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
 fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     let handout = &mut studio.handout;
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
-    labelled(ui, kit, "Title", |ui| {
+    labelled_line(ui, kit, "Title", |ui| {
         let room = vec2(ui.available_width(), TARGET);
         kit.field(ui, Id::unique("title"), "Worksheet title", &mut cover.title, Options::UNTITLED, room);
     });
     let papers = Paper::ALL.map(|paper| (paper, paper.label().to_owned()));
-    labelled(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
+    labelled_line(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
     let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
-    labelled(ui, kit, "Per page", |ui| kit.pick_one(ui, &mut options.per_page, counts));
+    labelled_line(ui, kit, "Per page", |ui| kit.pick_one(ui, &mut options.per_page, counts));
     let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
-    labelled(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
+    labelled_line(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
     kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
     kit.switch(ui, "True size", "With pieces to cut out that fit exactly", &mut options.is_true_size);
     if options.is_true_size {
         let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
-        let sides = SIDES.map(|side| (side, format!("A square of {side} mm")));
-        let names = [&format!("The best size{best}"), "The best size"];
-        kit.choose(ui, names, ui.available_width(), &mut options.side, sides.into());
+        let sides = SIDE_CHOICES.map(|side| (side, format!("A square of {side} mm")));
+        let placeholder = format!("The best size{best}");
+        kit.dropdown_with_placeholder(
+            ui,
+            &placeholder,
+            "The best size",
+            ui.available_width(),
+            &mut options.side,
+            sides.into(),
+        );
     } else {
         kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
     }
     if options.is_true_size || options.has_pieces {
-        let counts = COPIES.map(|count| (count, count.to_string()));
-        labelled(ui, kit, "Sets", |ui| kit.pick_one(ui, &mut options.copies, counts));
+        let counts = COPY_CHOICES.map(|count| (count, count.to_string()));
+        labelled_line(ui, kit, "Sets", |ui| kit.pick_one(ui, &mut options.copies, counts));
     }
     handout.set_options(options);
     handout.set_cover(cover);

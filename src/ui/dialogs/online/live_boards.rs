@@ -5,35 +5,35 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
-use super::tiles::{Tile, grid, paint_picture};
+use super::pupil_tile::{PupilTile, grid, paint_picture};
 use crate::app::class::{BoardSnapshot, Class, Seat};
 use crate::picture::board_picture;
 use crate::protocol::MemberId;
-use crate::ui::kit::{Kit, WHOLE};
-use crate::ui::widgets::name;
+use crate::ui::kit::{FULL_UV, Kit};
+use crate::ui::widgets::name_area;
 
 /// Pixels a side of a board's picture.
-const PIXELS: u32 = 200;
+const BOARD_PIXELS: u32 = 200;
 /// Boards that are drawn anew in one frame. The others follow in the next frames.
-const DRAWN_A_FRAME: usize = 4;
+const MAX_DRAWN_PER_FRAME: usize = 4;
 
 #[derive(Default)]
-pub struct Now {
+pub struct LiveBoards {
     /// For a projector: only the boards, in an order that says nothing of who is stuck.
     pub hides_names: bool,
     pictures: HashMap<MemberId, (Arc<BoardSnapshot>, TextureHandle)>,
 }
 
-impl Now {
+impl LiveBoards {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, class: &Class) {
         let mut seats: Vec<&Seat> = class.seats.iter().collect();
         if self.hides_names {
             seats.retain(|seat| seat.pupil.is_here && seat.board.is_some());
             seats.sort_by_key(|seat| seat.pupil.id.0.reverse_bits());
         }
-        let mut budget = DRAWN_A_FRAME;
-        let least = if kit.is_narrow || seats.len() > 18 { vec2(128.0, 124.0) } else { vec2(168.0, 156.0) };
-        for (index, rect) in grid(ui, seats.len(), least) {
+        let mut budget = MAX_DRAWN_PER_FRAME;
+        let min_size = if kit.is_narrow || seats.len() > 18 { vec2(128.0, 124.0) } else { vec2(168.0, 156.0) };
+        for (index, rect) in grid(ui, seats.len(), min_size) {
             let Seat { pupil, solved, stuck_seconds, board } = seats[index];
             let detail = match stuck_seconds {
                 Some(seconds) => format!("stuck, {} min", (seconds / 60.0).ceil()),
@@ -41,10 +41,10 @@ impl Now {
                 None if class.puzzles.is_empty() => "here".to_owned(),
                 None => format!("{solved} of {}", class.puzzles.len()),
             };
-            let named = Tile { name: &pupil.name, detail: &detail, rim: stuck_seconds.map(|_| kit.palette.bad) };
-            let tile = if self.hides_names { Tile { name: "", detail: "", rim: None } } else { named };
+            let named = PupilTile { name: &pupil.name, detail: &detail, rim: stuck_seconds.map(|_| kit.palette.bad) };
+            let tile = if self.hides_names { PupilTile { name: "", detail: "", rim: None } } else { named };
             let (room, opacity) = (tile.paint(ui, kit, rect), if pupil.is_here { 1.0 } else { 0.3 });
-            name(
+            name_area(
                 ui,
                 rect,
                 pupil.id,
@@ -57,7 +57,7 @@ impl Now {
             };
             if let Some(texture) = self.picture(ui, pupil.id, board, &mut budget) {
                 let square = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
-                ui.painter().image(texture, square, WHOLE, Color32::WHITE.gamma_multiply(opacity));
+                ui.painter().image(texture, square, FULL_UV, Color32::WHITE.gamma_multiply(opacity));
             }
         }
     }
@@ -72,8 +72,8 @@ impl Now {
     ) -> Option<egui::TextureId> {
         if self.pictures.get(&pupil).is_none_or(|(drawn, _)| !Arc::ptr_eq(drawn, board)) {
             if let Some(left) = budget.checked_sub(1) {
-                let pixels = board_picture(&board.placed, &board.figure, PIXELS);
-                let image = ColorImage::from_rgba_premultiplied([PIXELS as usize; 2], &pixels);
+                let pixels = board_picture(&board.placed, &board.figure, BOARD_PIXELS);
+                let image = ColorImage::from_rgba_premultiplied([BOARD_PIXELS as usize; 2], &pixels);
                 self.pictures
                     .insert(pupil, (Arc::clone(board), ui.ctx().load_texture("board", image, TextureOptions::LINEAR)));
                 *budget = left;

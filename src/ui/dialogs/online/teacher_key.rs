@@ -2,8 +2,8 @@
 
 use egui::{Label, Ui};
 
-use super::entry::{note, problem};
 use super::form::Form;
+use super::parts::{note, problem};
 use crate::app::dialogs::Purpose;
 use crate::app::online::printing::KeySheet;
 use crate::app::online::{KeyCode, KeyLink, KeyedPage, OnlinePage, ServerCommand};

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use egui::{Ui, vec2};
 
-use super::entry::{entry, note};
 use super::form::Form;
-use super::tiles::{Tile, grid};
+use super::parts::{list_row, note};
+use super::pupil_tile::{PupilTile, grid};
 use crate::app::message::Message;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand, names_in_list};
 use crate::app::studio::Studio;
@@ -18,11 +18,11 @@ use crate::ui::kit::Kit;
 use crate::ui::widgets::{counted, wrapped};
 
 #[derive(Default)]
-pub struct Roll {
+pub struct PupilList {
     chosen: HashSet<MemberId>,
 }
 
-impl Roll {
+impl PupilList {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, pupils: &[ListedPupil]) {
         let chosen: Vec<ListedPupil> = pupils.iter().filter(|pupil| self.chosen.contains(&pupil.id)).cloned().collect();
         let mut page = None;
@@ -42,7 +42,7 @@ impl Roll {
                 self.chosen = idle.collect();
             }
         });
-        wrapped(ui, |ui| page = actions(ui, kit, studio, key, &chosen).or(page.take()));
+        wrapped(ui, |ui| page = action_buttons(ui, kit, studio, key, &chosen).or(page.take()));
         if let Some(page) = page {
             self.chosen.clear();
             studio.go_online(OnlinePage::Keyed(key.clone(), page));
@@ -54,7 +54,7 @@ impl Roll {
                 (false, true) => "not here",
                 (false, false) => "never played",
             };
-            let tile = Tile { name: &pupil.name, detail, rim: is_chosen.then_some(kit.palette.accent) };
+            let tile = PupilTile { name: &pupil.name, detail, rim: is_chosen.then_some(kit.palette.accent) };
             if tile.button(ui, kit, rect, ui.scope_id().with(pupil.id), pupil.picture, Some(is_chosen)).clicked()
                 && !self.chosen.remove(&pupil.id)
             {
@@ -74,7 +74,7 @@ impl Roll {
 }
 
 /// What can be done to the chosen pupils. Returns the page that is asked for.
-fn actions(
+fn action_buttons(
     ui: &mut Ui,
     kit: &Kit,
     studio: &mut Studio,
@@ -140,7 +140,7 @@ pub fn devices(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey)
             Some(0) => "Used in the last 24 hours".to_owned(),
             Some(days) => format!("Last used {} ago", counted(days, "day")),
         };
-        if entry(ui, kit, [&device.pupils.join(", "), &detail], &[kit.button("Sign out")]).is_some() {
+        if list_row(ui, kit, &device.pupils.join(", "), &detail, &[kit.button("Sign out")]).is_some() {
             studio.go_online(OnlinePage::Keyed(
                 key.clone(),
                 KeyedPage::Confirm(ServerCommand::SignOutDevice(device.clone())),
